@@ -1,0 +1,17 @@
+# The libraries that Ringside links. None is vendored; scripts/lib/packages.sh names the packages.
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(ZLIB REQUIRED)
+pkg_check_modules(cjson REQUIRED IMPORTED_TARGET libcjson)
+
+if(RINGSIDE_ARCADE)
+    find_package(SDL2 2.24 CONFIG REQUIRED)
+    pkg_check_modules(sdl_ttf REQUIRED IMPORTED_TARGET SDL2_ttf>=2.0.18)
+    pkg_check_modules(sdl_mixer REQUIRED IMPORTED_TARGET SDL2_mixer)
+    pkg_check_modules(inih REQUIRED IMPORTED_TARGET inih)
+endif()
+
+if(BUILD_TESTING)
+    pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+endif()

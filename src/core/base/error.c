@@ -1,0 +1,19 @@
+#include "core/base/error.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+void error_format(struct error *error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->message, sizeof error->message, format, arguments);
+    va_end(arguments);
+}
+
+void error_prefix(struct error *error, const char *context)
+{
+    /* A very long context is cut, so that it cannot crowd out the cause. */
+    const struct error cause = *error;
+    error_format(error, "%.*s: %s", ERROR_MESSAGE_SIZE / 2, context, cause.message);
+}

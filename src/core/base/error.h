@@ -1,0 +1,23 @@
+/* What went wrong, in words for the user. A function that bad input can defeat takes a
+ * `struct error *` last, and fills it exactly when it returns false or NULL. */
+#ifndef CORE_BASE_ERROR_H
+#define CORE_BASE_ERROR_H
+
+#include "core/base/common.h"
+
+enum { ERROR_MESSAGE_SIZE = 1024 };
+
+struct error {
+    char message[ERROR_MESSAGE_SIZE];
+};
+
+void error_format(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Sets the message and yields false, for `return ERROR_FAIL(error, "...")`. It is a macro so that
+ * the compiler and the analyser can see the false. */
+#define ERROR_FAIL(error, ...) (error_format(error, __VA_ARGS__), false)
+
+/* Turns the message into "context: message". */
+void error_prefix(struct error *error, const char *context);
+
+#endif

@@ -1,0 +1,19 @@
+/* Paths as strings. Nothing here touches the disk. */
+#ifndef CORE_BASE_PATH_H
+#define CORE_BASE_PATH_H
+
+#include "core/base/common.h"
+
+/* The caller frees the result. */
+char *path_join(const char *folder, const char *name);
+
+/* What follows the last slash. Points into `path`. */
+const char *path_name(const char *path);
+
+/* The name's last extension, with its dot, or the empty end of `path` if it has none. */
+const char *path_extension(const char *path);
+
+/* The folder that holds `path`: "." for a bare name. The caller frees the result. */
+char *path_folder(const char *path);
+
+#endif

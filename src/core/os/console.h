@@ -1,0 +1,20 @@
+/* Standard output and error, as both programs use them. */
+#ifndef CORE_OS_CONSOLE_H
+#define CORE_OS_CONSOLE_H
+
+#include "core/base/common.h"
+
+#include <stdio.h>
+
+enum console_status { CONSOLE_DONE = 0, CONSOLE_FAILED = 1, CONSOLE_BAD_USAGE = 2 };
+
+bool console_is_terminal(FILE *stream);
+
+/* Writes the text and a newline to standard error. Control characters other than newlines become
+ * '?', so that no file's name or contents can drive the terminal. */
+void console_report(const char *text);
+
+/* The exit status: `status`, or a reported failure if standard output could not be written. */
+int console_finish(const char *program, enum console_status status);
+
+#endif

@@ -1,0 +1,50 @@
+/* Files and folders. Every error begins with the path that it concerns. */
+#ifndef CORE_OS_FILE_H
+#define CORE_OS_FILE_H
+
+#include "core/base/buffer.h"
+#include "core/base/error.h"
+
+enum file_kind { FILE_MISSING, FILE_REGULAR, FILE_FOLDER, FILE_OTHER };
+
+struct file_info {
+    enum file_kind kind;
+    uint64_t size;
+    int64_t modified; /* Nanoseconds since 1970. */
+};
+
+/* Follows links. */
+struct file_info file_inspect(const char *path);
+
+/* Fills an empty buffer, which stays empty on failure. A file above `limit` bytes is refused with a
+ * message that names the limit. Pipes can be read too. */
+bool file_read(const char *path, size_t limit, struct buffer *contents, struct error *error);
+
+/* Atomic and durable: whatever happens, the path holds all the old bytes or all the new ones. */
+bool file_write(const char *path, const void *bytes, size_t size, struct error *error);
+
+bool file_rename(const char *from, const char *to, struct error *error);
+bool file_remove(const char *path, struct error *error);
+
+/* Makes the folder and any missing parents. */
+bool file_make_folder(const char *path, struct error *error);
+
+struct file_list {
+    char **names;
+    size_t count;
+};
+
+/* The names in a folder, in byte order, without hidden ones. Release with file_list_free. */
+bool file_list(const char *folder, struct file_list *list, struct error *error);
+void file_list_free(struct file_list *list);
+
+/* A lock between processes, which the system releases if its holder dies. */
+struct file_lock {
+    int descriptor;
+};
+
+/* Waits for the lock on the file at `path`, which it creates. */
+bool file_lock(const char *path, struct file_lock *lock, struct error *error);
+void file_unlock(struct file_lock *lock);
+
+#endif

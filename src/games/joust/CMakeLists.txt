@@ -1,0 +1,3 @@
+add_subdirectory(engine)
+add_subdirectory(hill)
+add_subdirectory(cli)

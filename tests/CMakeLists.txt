@@ -1,0 +1,6 @@
+# The tests mirror src/. Fuzzers and benchmarks sit beside the tests of what they exercise.
+
+add_custom_target(thread_tests)
+
+add_subdirectory(support)
+add_subdirectory(games)
