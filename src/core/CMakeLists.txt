@@ -9,5 +9,16 @@ ringside_library(core_os
     USES core_base Threads::Threads)
 
 ringside_library(core_sim
-    SOURCES sim/replay.c
+    SOURCES sim/match.c sim/playback.c sim/recording.c sim/replay.c sim/sim.c
     USES core_base ZLIB::ZLIB)
+
+ringside_library(core_gfx
+    SOURCES gfx/canvas.c gfx/screen.c gfx/sprite.c gfx/text.c
+    USES core_base)
+
+ringside_library(core_audio
+    SOURCES audio/cues.c audio/synth.c audio/tune.c
+    USES core_base m)
+
+add_library(core_scene INTERFACE)
+target_link_libraries(core_scene INTERFACE core_sim core_gfx core_audio core_os)

@@ -1,1 +1,5 @@
 add_subdirectory(joust)
+if(RINGSIDE_ARCADE)
+    add_subdirectory(volleyring)
+    add_subdirectory(pong)
+endif()

@@ -1,0 +1,18 @@
+/* The sounds that scenes ask for, as data. The platform plays them after each frame, and a test can
+ * simply look. A sound is a bundled .mml file (see tune.h). */
+#ifndef CORE_AUDIO_CUES_H
+#define CORE_AUDIO_CUES_H
+
+#include "core/base/asset.h"
+
+enum { CUES_MAX_EFFECTS = 8 };
+
+struct cues {
+    const struct asset *effects[CUES_MAX_EFFECTS];
+    size_t count;
+};
+
+/* Asks for an effect once in this frame. Asking again, or for too many, adds nothing. */
+void cues_play(struct cues *cues, const struct asset *effect);
+
+#endif

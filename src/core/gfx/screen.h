@@ -1,0 +1,36 @@
+/* One frame: the 640x360 interface, and perhaps a stage within it.
+ *
+ * A stage is a canvas with a size of its own, such as a 256x192 court. The window enlarges it by a
+ * whole number of its own, so both stay crisp. Whatever is then drawn on the interface over the
+ * stage's area appears in front of it. */
+#ifndef CORE_GFX_SCREEN_H
+#define CORE_GFX_SCREEN_H
+
+#include "core/gfx/canvas.h"
+
+enum { SCREEN_WIDTH = 640, SCREEN_HEIGHT = 360 };
+
+struct screen {
+    struct canvas canvas;
+    struct canvas stage;
+    struct rect stage_area; /* Where on the canvas the stage goes. Empty for none. */
+    uint32_t backdrop;      /* The colour around the canvas, and around the stage in its area. */
+    /* How much of the latest tick this frame shows, from 0 to 1. Below 1 only on a display that is
+     * faster than the clock, where drawing between ticks keeps motion even. */
+    double blend;
+};
+
+/* Release it with screen_free. */
+struct screen screen_make(const struct fonts *fonts);
+void screen_free(struct screen *screen);
+
+/* Starts a frame: one colour all over, and no stage. */
+void screen_clear(struct screen *screen, uint32_t backdrop);
+
+/* Puts a stage of that size in the middle of the area, and returns it to be drawn all over. */
+struct canvas *screen_stage(struct screen *screen, struct rect area, int width, int height);
+
+/* Tints everything so far, the stage included, to set it behind an overlay. */
+void screen_tint(struct screen *screen, uint32_t colour, int percent);
+
+#endif

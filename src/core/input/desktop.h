@@ -1,0 +1,19 @@
+/* What only the windowing system knows or can do. The platform provides it. */
+#ifndef CORE_INPUT_DESKTOP_H
+#define CORE_INPUT_DESKTOP_H
+
+#include "core/base/common.h"
+
+struct desktop {
+    /* UTF-8, never NULL. The caller frees it. */
+    char *(*paste)(void);
+    void (*copy)(const char *text);
+
+    /* What the user's layout prints on the key at a position. Valid until the next call. */
+    const char *(*key_label)(int code);
+    /* A position's name, the same in every layout, for files; and back, or INPUT_NO_CODE. */
+    const char *(*key_name)(int code);
+    int (*key_named)(const char *name);
+};
+
+#endif

@@ -1,0 +1,142 @@
+/* What the people at the arcade did during one tick. Scenes read this and nothing lower. */
+#ifndef CORE_INPUT_INPUT_H
+#define CORE_INPUT_INPUT_H
+
+#include "core/gfx/rect.h"
+
+enum { DEVICE_MAX_PADS = 8 };
+
+/* Something that a person can play with. Pad n, from 0, is DEVICE_FIRST_PAD + n. */
+enum device {
+    DEVICE_NONE = -1,
+    DEVICE_CURSOR_KEYS,
+    DEVICE_SECOND_KEYS,
+    DEVICE_FIRST_PAD,
+    DEVICE_COUNT = DEVICE_FIRST_PAD + DEVICE_MAX_PADS,
+};
+
+static inline bool device_is_pad(enum device device)
+{
+    return device >= DEVICE_FIRST_PAD;
+}
+
+/* What works the screens, from any device. */
+enum action {
+    /*                     Pad                  Keyboard */
+    ACTION_UP,       /*    D-pad, left stick    arrows */
+    ACTION_DOWN,     /* */
+    ACTION_LEFT,     /* */
+    ACTION_RIGHT,    /* */
+    ACTION_CONFIRM,  /*    A                    Enter, Space */
+    ACTION_BACK,     /*    B                    Esc */
+    ACTION_EXTRA,    /*    X                    X, Delete */
+    ACTION_SPECIAL,  /*    Y                    Y */
+    ACTION_PREVIOUS, /*    LB                   Page Up, Q */
+    ACTION_NEXT,     /*    RB                   Page Down, E */
+    ACTION_REWIND,   /*    LT, right stick      comma */
+    ACTION_FORWARD,  /*    RT, right stick      full stop */
+    ACTION_SWITCH,   /*    Back                 Tab */
+    ACTION_PAUSE,    /*    Start, or as bound   P, or as bound */
+    ACTION_COUNT,
+};
+
+/* Keys that type no character, numbered past the last that does. */
+enum stroke_key {
+    STROKE_LEFT = 0x110000,
+    STROKE_RIGHT,
+    STROKE_UP,
+    STROKE_DOWN,
+    STROKE_HOME,
+    STROKE_END,
+    STROKE_PAGE_UP,
+    STROKE_PAGE_DOWN,
+    STROKE_BACKSPACE,
+    STROKE_DELETE,
+    STROKE_ENTER,
+    STROKE_TAB,
+};
+
+/* A key press as an editor wants it: in the user's layout, in order, and repeating while held. */
+struct stroke {
+    uint32_t key; /* A stroke_key, or the character typed. With `control`, a lower-case letter. */
+    bool shift;
+    bool control; /* Ctrl, or Command. */
+};
+
+/* In the canvas's pixels. */
+struct mouse {
+    int x;
+    int y;
+    bool moved;
+    bool clicked; /* The left button went down in this tick, at press_x, press_y. */
+    bool held;
+    int press_x;
+    int press_y;
+    int wheel; /* Notches; positive is away from the user. */
+};
+
+/* One device's part in a tick. */
+struct device_input {
+    bool connected;
+    bool plugged;     /* It was connected in this tick. */
+    uint8_t buttons;  /* sim_button bits, through its bindings: held, or tapped since last tick. */
+    uint32_t pressed; /* Its own share of the actions pressed. */
+};
+
+enum { INPUT_MAX_STROKES = 64, INPUT_NO_CODE = -1 };
+
+struct input {
+    uint32_t held; /* Sets of actions, by bit. Use the functions below. */
+    uint32_t pressed;
+    uint32_t repeated;
+    bool active;        /* Anything was pressed or typed, or the mouse was used. */
+    enum device device; /* The last one used. The whole keyboard counts as the cursor keys. */
+    int code;           /* The key or pad control (see codes.h) that it newly pressed, if any. */
+    struct device_input devices[DEVICE_COUNT];
+    struct mouse mouse;
+    struct stroke strokes[INPUT_MAX_STROKES];
+    size_t stroke_count;
+    bool focus_lost;
+};
+
+static inline uint32_t action_bit(enum action action)
+{
+    return UINT32_C(1) << action;
+}
+
+static inline bool input_held(const struct input *input, enum action action)
+{
+    return (input->held & action_bit(action)) != 0;
+}
+
+/* It went down in this tick. */
+static inline bool input_pressed(const struct input *input, enum action action)
+{
+    return (input->pressed & action_bit(action)) != 0;
+}
+
+/* Pressed, or held long enough to repeat. */
+static inline bool input_repeated(const struct input *input, enum action action)
+{
+    return (input->repeated & action_bit(action)) != 0;
+}
+
+/* -1, 0 or 1, from a pair of repeating actions. */
+static inline int input_step(const struct input *input, enum action less, enum action more)
+{
+    return input_repeated(input, more) - input_repeated(input, less);
+}
+
+static inline bool input_clicked(const struct input *input, struct rect area)
+{
+    return input->mouse.clicked && rect_contains(area, input->mouse.press_x, input->mouse.press_y);
+}
+
+/* The button went down in the area and is still down, wherever the mouse is now. */
+static inline bool input_dragging(const struct input *input, struct rect area)
+{
+    return (input->mouse.held || input->mouse.clicked) &&
+           rect_contains(area, input->mouse.press_x, input->mouse.press_y);
+}
+
+#endif

@@ -1,0 +1,83 @@
+/* A scene is one screen, or an overlay on one. Only the top scene of the stack is updated.
+ *
+ * To write one, make `struct scene` the first member of a struct of your own, allocate that, and
+ * cast back to it in the callbacks. The stack owns a scene from the moment that it is handed over.
+ */
+#ifndef CORE_SCENE_SCENE_H
+#define CORE_SCENE_SCENE_H
+
+#include "core/gfx/screen.h"
+#include "core/input/input.h"
+#include "core/scene/hints.h"
+#include "core/scene/host.h"
+
+enum { SCENE_TICK_RATE = 60 };
+
+struct scene;
+
+enum scene_change_kind { SCENE_STAY, SCENE_PUSH, SCENE_POP, SCENE_REPLACE, SCENE_QUIT };
+
+/* What a scene wants next. The stack applies it once the update has returned. */
+struct scene_change {
+    enum scene_change_kind kind;
+    struct scene *scene;
+};
+
+struct scene_type {
+    const char *name;
+    bool overlay; /* The scene below shows through, dimmed. */
+
+    /* Once a tick. */
+    struct scene_change (*update)(struct scene *scene, const struct input *input);
+    /* Once a frame, on a cleared screen. THEME_CONTENT_HEIGHT and below is for the hints. */
+    void (*draw)(const struct scene *scene, struct screen *screen);
+    /* The controls to show along the bottom. */
+    void (*hints)(const struct scene *scene, struct hints *hints);
+    /* Saves what must not be lost, and frees the scene. Quitting and signals come through here. */
+    void (*destroy)(struct scene *scene);
+
+    /* Optional: the scene is on top again, whatever had covered it. */
+    void (*resume)(struct scene *scene);
+    /* Optional: a file or folder was dropped on the window. False leaves it to the arcade. */
+    bool (*drop)(struct scene *scene, const char *path, struct scene_change *change);
+};
+
+struct scene {
+    const struct scene_type *type;
+    struct host *host;
+    /* The scene may change these at any time. */
+    const struct asset *music; /* Loops while the scene is on top. NULL for none. */
+    bool still;  /* Nothing moves until there is input, so a few frames a second will do. */
+    bool typing; /* The keyboard gives strokes, and no action but Esc's. */
+};
+
+static inline struct scene_change scene_stay(void)
+{
+    return (struct scene_change){SCENE_STAY, NULL};
+}
+
+static inline struct scene_change scene_push(struct scene *scene)
+{
+    return (struct scene_change){SCENE_PUSH, scene};
+}
+
+/* Popping the last scene quits. */
+static inline struct scene_change scene_pop(void)
+{
+    return (struct scene_change){SCENE_POP, NULL};
+}
+
+static inline struct scene_change scene_replace(struct scene *scene)
+{
+    return (struct scene_change){SCENE_REPLACE, scene};
+}
+
+static inline struct scene_change scene_quit(void)
+{
+    return (struct scene_change){SCENE_QUIT, NULL};
+}
+
+/* A `destroy` for a scene that owns nothing but itself. */
+void scene_free(struct scene *scene);
+
+#endif

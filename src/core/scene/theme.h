@@ -1,0 +1,56 @@
+/* The palette, spacing and furniture that every screen shares. */
+#ifndef CORE_SCENE_THEME_H
+#define CORE_SCENE_THEME_H
+
+#include "core/gfx/screen.h"
+#include "core/gfx/text.h"
+
+enum theme_colour {
+    THEME_BACKGROUND = 0x0D0F1E,
+    THEME_PANEL = 0x181B33,
+    THEME_LINE = 0x2C3158,  /* Borders, tracks, and the bar under the focus. */
+    THEME_FAINT = 0x5A6090, /* The least that text should be. */
+    THEME_DIM = 0x8A90BC,
+    THEME_TEXT = 0xE9EBFF,
+    THEME_FIRST = 0x4CC9F0, /* The first player, or the left warrior. */
+    THEME_SECOND = 0xFF9F43,
+    THEME_GOLD = 0xFFD84D, /* The focus, and whatever is won. */
+    THEME_GOOD = 0x5FE08B,
+    THEME_BAD = 0xFF6478,
+};
+
+enum {
+    THEME_MARGIN = 8, /* From the screen's edge, and inside a panel. */
+    THEME_GAP = 4,    /* Between panels. */
+    THEME_HEADER_HEIGHT = 30,
+    THEME_CONTENT_HEIGHT = 340, /* Below this are the hints. */
+};
+
+/* All that lies between the header and the hints. */
+#define THEME_BODY                                                                     \
+    ((struct rect){THEME_MARGIN, THEME_HEADER_HEIGHT, SCREEN_WIDTH - 2 * THEME_MARGIN, \
+                   THEME_CONTENT_HEIGHT - THEME_HEADER_HEIGHT})
+
+/* THEME_FIRST or THEME_SECOND, for side 0 or 1. */
+uint32_t theme_side_colour(int side);
+
+/* A filled rectangle with its corners rounded off. */
+void theme_box(struct canvas *canvas, struct rect rect, uint32_t colour);
+
+void theme_panel(struct canvas *canvas, struct rect rect);
+
+/* A bordered panel with a title, for an overlay. Returns the area below the title. */
+struct rect theme_window(struct canvas *canvas, struct rect rect, const char *title,
+                         uint32_t colour);
+
+/* How much taller a window is than the area that it returns. */
+enum { THEME_WINDOW_EXTRA_HEIGHT = 40 };
+
+/* The screen's title at the top left, and a remark, which may be NULL, at the top right. */
+void theme_header(struct canvas *canvas, const char *title, const char *remark);
+
+/* A bar filled to `done` of `total`. */
+void theme_progress(struct canvas *canvas, struct rect rect, int64_t done, int64_t total,
+                    uint32_t colour);
+
+#endif

@@ -1,0 +1,43 @@
+/* The values in settings.ini. Each module describes its own settings, as constants. A change is
+ * saved at once; a bad value in the file draws one warning and gives way to the fallback. */
+#ifndef CORE_STORE_SETTINGS_H
+#define CORE_STORE_SETTINGS_H
+
+#include "core/store/store.h"
+
+/* One of a list of names, a number from 0 to `count` - 1, or, with a count of 0, free text. */
+struct setting {
+    const char *section;
+    const char *key;
+    const char *label;        /* For menus. */
+    const char *const *names; /* As shown and as stored, where letter case does not matter. */
+    int count;
+    int fallback;
+};
+
+extern const struct setting settings_music;   /* 0 to 100. */
+extern const struct setting settings_effects; /* 0 to 100. */
+extern const struct setting settings_rumble;
+extern const struct setting settings_fit;
+extern const struct setting settings_fullscreen;
+extern const struct setting settings_flashes; /* Off also means no shakes. */
+
+int settings_get(struct store *store, const struct setting *setting);
+void settings_set(struct store *store, const struct setting *setting, int value);
+
+/* Moves to the next or the previous name, going round. */
+void settings_cycle(struct store *store, const struct setting *setting, int step);
+
+/* "" if unset. The text is valid until a setting next changes. */
+const char *settings_text(struct store *store, const struct setting *setting);
+
+/* Text that a line of the file could not hold (too long, or with a newline or a ';') unsets it. */
+void settings_set_text(struct store *store, const struct setting *setting, const char *text);
+
+/* Warns, once and naming its line, that the stored text is not what `expected` describes. */
+void settings_reject(struct store *store, const struct setting *setting, const char *expected);
+
+/* Warns of each line that nothing has asked for, outside sections that begin with `except`. */
+void settings_report_unknown(struct store *store, const char *except);
+
+#endif

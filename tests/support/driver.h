@@ -1,0 +1,86 @@
+/* Plays the real arcade inside a test: the same start-up and main loop as the program, on SDL's
+ * dummy display and sound, with SDL's virtual pads, and with the clock in the test's hands.
+ *
+ * Each function that presses something also runs the frames that it takes to be seen. */
+#ifndef TESTS_SUPPORT_DRIVER_H
+#define TESTS_SUPPORT_DRIVER_H
+
+#include "core/scene/game.h"
+#include "support/scratch.h"
+#include "support/testing.h"
+
+struct driver;
+
+/* Starts the arcade as `ringside ARGUMENTS --seed 1 --data-dir FOLDER`; the list ends with NULL.
+ * The data folder is "data" in the scratch folder, so a second start there is a restart. */
+struct driver *driver_start(const struct game_list *games, struct scratch *scratch,
+                            const char *const *arguments);
+
+#define DRIVER_START(games, scratch, ...) \
+    driver_start(games, scratch, (const char *const[]){__VA_ARGS__, NULL})
+
+/* Quits, as closing the window does, and returns the exit status. */
+int driver_stop(struct driver *driver);
+
+bool driver_running(const struct driver *driver);
+
+/* Runs that many frames, of one tick each. Only the last is drawn. */
+void driver_run(struct driver *driver, int ticks);
+
+/* Runs until the text is on screen, and fails if that takes more ticks than the limit. */
+void driver_run_until(struct driver *driver, const char *text, int limit);
+
+/* The same, for what a background thread brings about: it allows a minute of real time. */
+void driver_await(struct driver *driver, const char *text);
+
+/* Pads are numbered from 0. Buttons and axes have SDL's names: "a", "b", "x", "y", "back", "start",
+ * "leftshoulder", "dpup", "leftx", "righttrigger" and so on. */
+void driver_plug(struct driver *driver, int pad);
+void driver_unplug(struct driver *driver, int pad);
+void driver_hold(struct driver *driver, int pad, const char *button, bool down);
+void driver_axis(struct driver *driver, int pad, const char *axis, int value);
+
+/* Presses and releases each of the buttons, separated by spaces, in turn. Triggers count too. */
+void driver_tap(struct driver *driver, int pad, const char *buttons);
+
+/* A joystick that SDL has no mapping for. Its buttons are "0", "1"..., and so are its axes. */
+void driver_plug_unmapped(struct driver *driver, int pad);
+
+/* How often the pad has been told to rumble. */
+int driver_rumbles(const struct driver *driver, int pad);
+
+/* Keys have SDL's names, such as "Return", "Escape", "Left", "PageUp" and "S", after any of
+ * "Ctrl+", "Shift+" and "Alt+". driver_key presses and releases each, separated by spaces, in turn.
+ */
+void driver_key(struct driver *driver, const char *keys);
+void driver_hold_key(struct driver *driver, const char *key, bool down);
+
+/* Types UTF-8 text. A newline is Enter. */
+void driver_type(struct driver *driver, const char *text);
+
+/* In the canvas's 640x360 pixels. driver_mouse moves there, with the left button down or up. */
+void driver_mouse(struct driver *driver, int x, int y, bool down);
+void driver_click(struct driver *driver, int x, int y);
+void driver_wheel(struct driver *driver, int notches);
+
+void driver_drop(struct driver *driver, const char *path);
+void driver_focus(struct driver *driver, bool focused);
+void driver_resize(struct driver *driver, int width, int height);
+
+/* The name of the top scene's type. */
+const char *driver_scene(const struct driver *driver);
+
+/* Every string on the screen, a line each. Valid until the next call to the driver. */
+const char *driver_text(struct driver *driver);
+
+/* The last frame, and the arcade's services. */
+const struct screen *driver_screen(struct driver *driver);
+struct host *driver_host(struct driver *driver);
+
+/* If the environment has RINGSIDE_SHOTS, saves the window there as NAME.bmp. */
+void driver_shot(struct driver *driver, const char *name);
+
+#define assert_sees(driver, text) assert_contains(driver_text(driver), text)
+#define assert_scene(driver, name) assert_string_equal(driver_scene(driver), name)
+
+#endif
