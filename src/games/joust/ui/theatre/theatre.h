@@ -1,0 +1,13 @@
+/* The theatre: the screen on which a match is watched, charge by charge. It becomes an owner of its
+ * warriors, which must be compiled for the plan's rules, and copies the plan. */
+#ifndef GAMES_JOUST_UI_THEATRE_THEATRE_H
+#define GAMES_JOUST_UI_THEATRE_THEATRE_H
+
+#include "core/scene/scene.h"
+#include "games/joust/engine/warrior.h"
+
+/* Starts playing at that charge, counted from 0. The match goes on the shelf of replays. */
+struct scene *theatre_open(struct host *host, struct warrior *left, struct warrior *right,
+                           const struct joust_plan *plan, int charge);
+
+#endif
