@@ -1,0 +1,4 @@
+ringside_library(joust_engine
+    SOURCES diagnostic.c markov.c program.c ranking.c referee.c replay.c rules.c stepper.c
+            syntax_balance.c syntax_emit.c syntax_scan.c timeline.c warrior.c
+    USES core_base core_sim)

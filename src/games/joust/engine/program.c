@@ -1,0 +1,29 @@
+#include "games/joust/engine/program.h"
+
+#include <stdlib.h>
+
+void program_free(struct program *program)
+{
+    free(program->ops);
+    free(program->offsets);
+    free(program->repeats);
+    *program = (struct program){0};
+}
+
+uint32_t program_repeat_at(const struct program *program, uint32_t at)
+{
+    uint32_t started = 0;
+    for (uint32_t high = program->repeat_count; started < high;) {
+        const uint32_t middle = started + (high - started) / 2;
+        if (program->repeats[middle].start < at) {
+            started = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    uint32_t index = started > 0 ? started - 1 : PROGRAM_NO_REPEAT;
+    while (index != PROGRAM_NO_REPEAT && program->repeats[index].end < at) {
+        index = program->repeats[index].parent;
+    }
+    return index;
+}

@@ -1,0 +1,65 @@
+/* A warrior's instructions as the stepper runs them, with its abbreviations unexpanded.
+ *
+ * `(a)*n` is one repeat, and `(a{b}c)%n` is two: of `a` and of `c`. The first counts its passes up
+ * and the second counts them down. A bracket in pass i of `a` closes in the pass of `c` that has
+ * the same count, so a jump from one to the other never touches a counter. Repeats nest, so one
+ * counter for each level of nesting is enough. No repeat is empty, or has a count below 2. */
+#ifndef GAMES_JOUST_ENGINE_PROGRAM_H
+#define GAMES_JOUST_ENGINE_PROGRAM_H
+
+#include "core/base/common.h"
+
+enum op_kind {
+    OP_PLUS,
+    OP_MINUS,
+    OP_ADVANCE,
+    OP_RETREAT,
+    OP_WAIT,
+    OP_OPEN,  /* The operand is the op after its partner. */
+    OP_CLOSE, /* Likewise. */
+    OP_END,   /* The last op. It waits for ever. */
+    /* These take no cycle. The operand is the index of their repeat. */
+    OP_REPEAT,
+    OP_NEXT_PASS,
+};
+
+enum { OP_KIND_BITS = 4, OP_OPERAND_BITS = 28 };
+
+struct op {
+    unsigned kind : OP_KIND_BITS;
+    unsigned operand : OP_OPERAND_BITS;
+};
+
+#define PROGRAM_NO_REPEAT UINT32_MAX
+
+struct repeat {
+    uint32_t start; /* Its OP_REPEAT. */
+    uint32_t end;   /* Its OP_NEXT_PASS. */
+    uint32_t count;
+    uint32_t offset; /* Of its group's parenthesis in the text. */
+    uint32_t parent;
+    uint16_t level;
+    bool counts_down;
+};
+
+struct program {
+    struct op *ops;
+    uint32_t *offsets; /* Where each op stands in the text. */
+    uint32_t size;
+    struct repeat *repeats; /* In the order of their starts. */
+    uint32_t repeat_count;
+    int levels;
+};
+
+void program_free(struct program *program);
+
+/* The innermost repeat around an op, or PROGRAM_NO_REPEAT. */
+uint32_t program_repeat_at(const struct program *program, uint32_t at);
+
+/* The operand must fit: the limits on a warrior see to that. */
+static inline struct op op_make(enum op_kind kind, size_t operand)
+{
+    return (struct op){kind & ((1U << OP_KIND_BITS) - 1), operand & ((1U << OP_OPERAND_BITS) - 1)};
+}
+
+#endif

@@ -1,0 +1,75 @@
+/* The compiler's working state, and its passes in order. Only warrior.c runs them.
+ *
+ * A group has one half, from ( to ), or two: from ( to {, and from } to ). Halves always nest, even
+ * where one group's braces lie within another's, and each is repeated on its own. */
+#ifndef GAMES_JOUST_ENGINE_SYNTAX_H
+#define GAMES_JOUST_ENGINE_SYNTAX_H
+
+#include "games/joust/engine/program.h"
+#include "games/joust/engine/warrior.h"
+
+/* These continue enum op_kind, whose instructions are tokens too. */
+enum mark { MARK_GROUP_OPEN = OP_END + 1, MARK_BRACE_CLOSE, MARK_BRACE_OPEN, MARK_GROUP_CLOSE };
+
+struct token {
+    struct op op; /* The operand of a mark is the index of its group. */
+    uint32_t offset;
+};
+
+struct group {
+    uint32_t offset; /* Of its (. */
+    uint32_t star;   /* Of its * or %. */
+    uint32_t end;    /* Just after its count; 0 if it has none. */
+    uint32_t count;
+    bool has_braces;
+    bool expanded[2]; /* For each half. */
+};
+
+struct syntax_warnings {
+    uint32_t offsets[WARRIOR_MAX_WARNINGS];
+    size_t total;
+};
+
+struct syntax {
+    const char *text;
+    size_t size;
+    const struct joust_rules *rules;
+    struct token *tokens;
+    size_t token_count;
+    struct group *groups;
+    size_t group_count;
+    struct syntax_warnings lookalikes;
+    struct syntax_warnings missing_counts;
+    struct diagnostic *error;
+};
+
+/* Reads the tokens, and pairs parentheses and braces. */
+bool syntax_scan(struct syntax *syntax);
+
+/* Removes what a count of 0 drops and the marks of groups that run once. Notes in `roles`, which
+ * starts as all comment, what is live. */
+void syntax_prune(struct syntax *syntax, uint8_t *roles);
+
+/* Finds the halves that must be expanded for their brackets to pair up. */
+void syntax_balance(struct syntax *syntax);
+
+/* Writes the program and pairs its brackets. The caller frees it, even on failure. */
+bool syntax_emit(struct syntax *syntax, struct program *program);
+
+static inline bool token_starts_half(struct token token)
+{
+    return token.op.kind == MARK_GROUP_OPEN || token.op.kind == MARK_BRACE_CLOSE;
+}
+
+static inline bool token_ends_half(struct token token)
+{
+    return token.op.kind >= MARK_BRACE_OPEN;
+}
+
+static inline bool syntax_fail(struct syntax *syntax, size_t offset, const char *message)
+{
+    *syntax->error = diagnostic_at(DIAGNOSTIC_ERROR, syntax->text, syntax->size, offset, message);
+    return false;
+}
+
+#endif

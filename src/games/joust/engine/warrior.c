@@ -1,0 +1,185 @@
+#include "games/joust/engine/warrior.h"
+
+#include "core/base/memory.h"
+#include "games/joust/engine/syntax.h"
+
+#include <assert.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct warrior {
+    atomic_int owners;
+    const struct joust_rules *rules;
+    struct buffer name;
+    struct buffer text;
+    uint8_t *roles;
+    struct diagnostic *warnings;
+    size_t warning_count;
+    size_t warning_totals[DIAGNOSTIC_NO_COUNT + 1];
+    struct program program;
+};
+
+static struct diagnostic describe(const struct buffer *text, enum diagnostic_kind kind,
+                                  size_t offset)
+{
+    char message[DIAGNOSTIC_MESSAGE_SIZE] =
+        "this group has no count, so it is dropped; add *0 if it is a remark";
+    if (kind == DIAGNOSTIC_LOOKALIKE) {
+        size_t end = offset;
+        const uint32_t character = utf8_next(text->data, text->size, &end);
+        const bool ellipsis = character == 0x2026;
+        snprintf(message, sizeof message,
+                 "this typographic %s (U+%04X) is a comment, not an instruction; did you mean %s?",
+                 ellipsis ? "ellipsis" : "dash", (unsigned)character, ellipsis ? "'...'" : "'-'");
+    }
+    return diagnostic_at(kind, text->data, text->size, offset, message);
+}
+
+static void keep_warnings(struct warrior *warrior, enum diagnostic_kind kind,
+                          const struct syntax_warnings *found)
+{
+    size_t capacity = warrior->warning_count;
+    warrior->warning_totals[kind] = found->total;
+    for (size_t i = 0; i < found->total && i < WARRIOR_MAX_WARNINGS; i++) {
+        warrior->warnings = memory_grow(warrior->warnings, &capacity, warrior->warning_count + 1,
+                                        sizeof(struct diagnostic));
+        size_t place = warrior->warning_count++;
+        for (; place > 0 && warrior->warnings[place - 1].offset > found->offsets[i]; place--) {
+            warrior->warnings[place] = warrior->warnings[place - 1];
+        }
+        warrior->warnings[place] = describe(&warrior->text, kind, found->offsets[i]);
+    }
+}
+
+static bool compile(struct warrior *warrior, struct diagnostic *error)
+{
+    struct syntax syntax = {.text = warrior->text.data,
+                            .size = warrior->text.size,
+                            .rules = warrior->rules,
+                            .error = error};
+    bool ok = syntax_scan(&syntax);
+    if (ok) {
+        syntax_prune(&syntax, warrior->roles);
+        syntax_balance(&syntax);
+        ok = syntax_emit(&syntax, &warrior->program);
+    }
+    if (ok) {
+        keep_warnings(warrior, DIAGNOSTIC_LOOKALIKE, &syntax.lookalikes);
+        keep_warnings(warrior, DIAGNOSTIC_NO_COUNT, &syntax.missing_counts);
+    }
+    free(syntax.tokens);
+    free(syntax.groups);
+    return ok;
+}
+
+/* Takes over the text. */
+static struct warrior *make(const char *name, struct buffer text, const struct joust_rules *rules,
+                            struct diagnostic *error)
+{
+    struct warrior *warrior = memory_new(1, sizeof *warrior);
+    atomic_init(&warrior->owners, 1);
+    warrior->rules = rules;
+    utf8_from_file(&warrior->name, name, strlen(name));
+    warrior->text = text;
+    warrior->roles = memory_new(text.size, 1);
+    if (!compile(warrior, error)) {
+        warrior_release(warrior);
+        return NULL;
+    }
+    return warrior;
+}
+
+static bool within_limit(size_t size, struct diagnostic *error)
+{
+    if (size > WARRIOR_MAX_SIZE) {
+        *error = diagnostic_of_file("larger than the limit of 16 MiB");
+    }
+    return size <= WARRIOR_MAX_SIZE;
+}
+
+struct warrior *warrior_parse(const char *name, const void *bytes, size_t size,
+                              const struct joust_rules *rules, struct diagnostic *error)
+{
+    if (!within_limit(size, error)) {
+        return NULL;
+    }
+    struct buffer text = {0};
+    utf8_from_file(&text, bytes, size);
+    return make(name, text, rules, error);
+}
+
+struct warrior *warrior_from_text(const char *name, const char *text, size_t size,
+                                  const struct joust_rules *rules, struct diagnostic *error)
+{
+    /* The text of a file that was within the limit may be longer in bytes, but not in characters.
+     */
+    if (size > WARRIOR_MAX_SIZE && !within_limit(utf8_length(text, size), error)) {
+        return NULL;
+    }
+    struct buffer copy = {0};
+    buffer_append(&copy, text, size);
+    return make(name, copy, rules, error);
+}
+
+struct warrior *warrior_retain(struct warrior *warrior)
+{
+    atomic_fetch_add(&warrior->owners, 1);
+    return warrior;
+}
+
+void warrior_release(struct warrior *warrior)
+{
+    if (warrior == NULL || atomic_fetch_sub(&warrior->owners, 1) > 1) {
+        return;
+    }
+    buffer_free(&warrior->name);
+    buffer_free(&warrior->text);
+    free(warrior->roles);
+    free(warrior->warnings);
+    program_free(&warrior->program);
+    free(warrior);
+}
+
+const char *warrior_name(const struct warrior *warrior)
+{
+    return warrior->name.data;
+}
+
+const struct joust_rules *warrior_rules(const struct warrior *warrior)
+{
+    return warrior->rules;
+}
+
+const char *warrior_text(const struct warrior *warrior)
+{
+    return warrior->text.data;
+}
+
+size_t warrior_text_size(const struct warrior *warrior)
+{
+    return warrior->text.size;
+}
+
+enum warrior_role warrior_role(const struct warrior *warrior, size_t offset)
+{
+    assert(offset < warrior->text.size);
+    return warrior->roles[offset];
+}
+
+const struct diagnostic *warrior_warnings(const struct warrior *warrior, size_t *count)
+{
+    *count = warrior->warning_count;
+    return warrior->warnings;
+}
+
+size_t warrior_warning_total(const struct warrior *warrior, enum diagnostic_kind kind)
+{
+    return warrior->warning_totals[kind];
+}
+
+const struct program *warrior_program(const struct warrior *warrior)
+{
+    return &warrior->program;
+}

@@ -1,0 +1,37 @@
+/* A hill that has been played: every pair's result, and the ranking. A tournament makes it, and
+ * from then on it does not change, so threads may share it. It is an owner of its warriors. */
+#ifndef GAMES_JOUST_HILL_HILL_H
+#define GAMES_JOUST_HILL_HILL_H
+
+#include "games/joust/engine/ranking.h"
+#include "games/joust/engine/warrior.h"
+
+struct hill {
+    struct joust_plan plan;
+    struct warrior **warriors;
+    size_t count;
+    enum ranking_method method;
+    struct standing *standings;   /* One for each warrior, best first. */
+    struct joust_result *results; /* See hill_result. */
+};
+
+/* Accepts NULL. */
+void hill_free(struct hill *hill);
+
+/* The result of two different warriors, either way round: the rules favour neither end. */
+struct joust_result hill_result(const struct hill *hill, size_t left, size_t right);
+
+const struct standing *hill_standing(const struct hill *hill, size_t warrior);
+
+/* Standings by any method, as ranking_compute gives them. The caller frees them. */
+struct standing *hill_rank(const struct hill *hill, enum ranking_method method,
+                           const atomic_bool *stop);
+
+/* How many matches that many warriors play. Those of a warrior against all before it are stored
+ * from hill_pair_count(its index) on, so adding a warrior moves no result. */
+static inline size_t hill_pair_count(size_t warriors)
+{
+    return warriors * (warriors - 1) / 2;
+}
+
+#endif

@@ -1,0 +1,20 @@
+/* Warriors and results from strings, for the joust tests. */
+#ifndef TESTS_GAMES_JOUST_ENGINE_FIXTURE_H
+#define TESTS_GAMES_JOUST_ENGINE_FIXTURE_H
+
+#include "games/joust/engine/stepper.h"
+
+/* Fails the test unless the text parses. The caller releases the warrior. */
+struct warrior *fixture_warrior(enum joust_rule_set set, const char *text);
+
+/* Fails the test if the text parses. */
+struct diagnostic fixture_error(enum joust_rule_set set, const char *text);
+
+/* A match played by the stepper alone. */
+struct joust_result fixture_step_match(const struct warrior *left, const struct warrior *right,
+                                       const struct joust_plan *plan);
+
+/* Appends the text that many times. */
+void fixture_repeat(struct buffer *out, const char *text, size_t times);
+
+#endif
