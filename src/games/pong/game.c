@@ -1,0 +1,52 @@
+#include "games/pong/game.h"
+
+#include "games/pong/rules_sim.h"
+#include "games/pong/tube.h"
+#include "games/pong/view.h"
+
+static const char *const phosphor_names[PONG_PHOSPHORS] = {
+    [PONG_WHITE] = "White", [PONG_GREEN] = "Green", [PONG_AMBER] = "Amber"};
+
+static const struct setting options[PONG_OPTIONS] = {
+    [PONG_OPTION_PHOSPHOR] = {.section = "pong",
+                              .key = "phosphor",
+                              .label = "Phosphor",
+                              .names = phosphor_names,
+                              .count = PONG_PHOSPHORS,
+                              .fallback = PONG_GREEN},
+};
+
+static const char *seat_name(int seat)
+{
+    return seat == PONG_TOP ? "Top" : "Bottom";
+}
+
+/* The score line itself, so that the two cannot disagree. */
+static void describe_result(const void *state, const enum sim_player players[SIM_SEATS], char *text,
+                            size_t capacity)
+{
+    const struct pong_grid grid = pong_grid_of(state, pong_grid_player(players));
+    snprintf(text, capacity, "%s", grid.lines[PONG_SCORE_LINE]);
+}
+
+static const struct action_game action = {
+    .sim = &pong_sim,
+    .view = &pong_view,
+    .assets = &pong_assets,
+    .title_tune = "title.mml",
+    .seat_name = seat_name,
+    .how_to_play = "Each return scores, and speeds the ball up. The ends of the paddle send it "
+                   "wide. One miss ends the game; two people play to 7 points.",
+    .measures = RECORDS_BIT(RECORDS_WINS) | RECORDS_BIT(RECORDS_BEST_SCORE),
+    .describe_result = describe_result,
+};
+
+const struct game pong_game = {
+    .id = "pong",
+    .title = "Pong",
+    .about = "Pong in 45 by 25 characters: two rows of equals signs, and a letter o that only "
+             "ever gets faster.",
+    .options = options,
+    .option_count = PONG_OPTIONS,
+    .action = &action,
+};
