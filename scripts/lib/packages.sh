@@ -1,0 +1,62 @@
+# shellcheck shell=bash
+# What the scripts need from the system, by the names that Debian and Ubuntu give it.
+
+# shellcheck disable=SC2034 # The scripts that source this file choose among the lists.
+{
+    BUILD_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config zlib1g-dev libcjson-dev libinih-dev
+        libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev)
+    TEST_PACKAGES=(libcmocka-dev xvfb xauth xdotool)
+    REPLAY_PACKAGES=(clang)
+    LINT_PACKAGES=(libcmocka-dev clang-format clang-tidy shellcheck)
+}
+
+# Looks for the thing itself, so that it counts on any system and however it was installed.
+package_is_usable() {
+    case $1 in
+    gcc) command -v cc ;;
+    libc6-dev) cc -E - <<<'#include <stdio.h>' ;;
+    ninja-build) command -v ninja ;;
+    xvfb) command -v Xvfb ;;
+    zlib1g-dev) pkg-config --exists zlib ;;
+    libcjson-dev) pkg-config --exists libcjson ;;
+    libcmocka-dev) pkg-config --exists cmocka ;;
+    libinih-dev) pkg-config --exists inih ;;
+    libsdl2-dev) pkg-config --exists sdl2 ;;
+    libsdl2-ttf-dev) pkg-config --exists SDL2_ttf ;;
+    libsdl2-mixer-dev) pkg-config --exists SDL2_mixer ;;
+    *) command -v "$1" ;;
+    esac
+} >/dev/null 2>&1
+
+# A library can be installed and yet not be found, while pkg-config itself is missing.
+package_is_installed() {
+    [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
+}
+
+packages_install() {
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=120)
+    if ! command -v apt-get >/dev/null; then
+        fail "please install what your system has for these Debian packages: $*"
+    elif ((EUID == 0)); then
+        say "Installing the missing packages: $*"
+    elif command -v sudo >/dev/null; then
+        say "Installing the missing packages, with sudo: $*"
+        apt=(sudo "${apt[@]}")
+    else
+        fail "packages are missing, and there is no sudo. As root, run: apt-get install $*"
+    fi
+    # One dead source fails the update, though the lists that matter may have arrived.
+    "${apt[@]}" update >&2 || say "The package lists were not all updated; trying with those at hand."
+    "${apt[@]}" install --yes --no-install-recommends "$@" >&2 || fail "could not install: $*"
+}
+
+# packages_require PACKAGE...: installs those that are missing, or ends the script by naming them.
+packages_require() {
+    local package missing=()
+    for package; do
+        package_is_usable "$package" || package_is_installed "$package" || missing+=("$package")
+    done
+    if ((${#missing[@]} > 0)); then
+        packages_install "${missing[@]}"
+    fi
+}
