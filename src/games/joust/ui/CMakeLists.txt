@@ -1,1 +1,2 @@
+add_subdirectory(theatre)
 add_subdirectory(study)

@@ -10,4 +10,12 @@
 struct scene *theatre_open(struct host *host, struct warrior *left, struct warrior *right,
                            const struct joust_plan *plan, int charge);
 
+/* The same from the first charge, for a match that came from a replay and is not recorded again. */
+struct scene *theatre_open_replay(struct host *host, struct warrior *left, struct warrior *right,
+                                  const struct joust_plan *plan);
+
+/* A silent match that is not recorded, and that any press ends. */
+struct scene *theatre_open_demo(struct host *host, struct warrior *left, struct warrior *right,
+                                const struct joust_plan *plan);
+
 #endif

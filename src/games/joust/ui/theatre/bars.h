@@ -1,0 +1,13 @@
+/* The tape as a row of signed bars, each in the colour of its last writer. */
+#ifndef GAMES_JOUST_UI_THEATRE_BARS_H
+#define GAMES_JOUST_UI_THEATRE_BARS_H
+
+#include "core/gfx/canvas.h"
+#include "games/joust/engine/stepper.h"
+
+/* The cells share all the area's width. Cells -1 and `length` lie just outside it. */
+struct rect bars_column(struct rect area, int length, int cell);
+
+void bars_draw(struct canvas *canvas, struct rect area, const struct stepper *state);
+
+#endif

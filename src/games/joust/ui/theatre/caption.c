@@ -1,0 +1,204 @@
+#include "games/joust/ui/theatre/caption.h"
+
+#include "core/scene/theme.h"
+#include "games/joust/ui/theatre/tape.h"
+
+#include <assert.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    /* No clearing loop needs this many cycles for a flag, unless it is being thwarted. */
+    THWARTED_CYCLES = 1500,
+    CLEAR_LEAD_DIVISOR = 10, /* A lead is worth telling from this share of the tape. */
+};
+
+static void add(struct caption *caption, const char *text, size_t size)
+{
+    const size_t used = strlen(caption->text);
+    snprintf(caption->text + used, CAPTION_SIZE - used, "%.*s", (int)size, text);
+}
+
+/* In the format, '@' stands for the subject's name and '&' for its enemy's. */
+PRINTF_LIKE(3, 4)
+static struct caption say(const struct show *show, enum joust_side subject, const char *format, ...)
+{
+    char words[CAPTION_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(words, sizeof words, format, arguments);
+    va_end(arguments);
+
+    struct caption caption = {0};
+    for (const char *rest = words;; rest++) {
+        const size_t plain = strcspn(rest, "@&");
+        add(&caption, rest, plain);
+        rest += plain;
+        if (*rest == '\0') {
+            return caption;
+        }
+        assert(caption.name_count < CAPTION_MAX_NAMES);
+        struct caption_name *name = &caption.names[caption.name_count++];
+        name->side = *rest == '@' ? subject : tape_enemy(subject);
+        name->start = strlen(caption.text);
+        add(&caption, show->names[name->side], SHOW_NAME_SIZE);
+        name->end = strlen(caption.text);
+    }
+}
+
+static struct caption verdict(const struct show *show)
+{
+    const struct stepper *now = show->now;
+    const enum stepper_loss left = now->sides[JOUST_LEFT].loss;
+    const enum stepper_loss right = now->sides[JOUST_RIGHT].loss;
+    if (now->winner != JOUST_NEITHER) {
+        const enum stepper_loss loss = now->winner == JOUST_LEFT ? right : left;
+        if (loss == STEPPER_OFF_FAR_END) {
+            return say(show, now->winner, "@ wins: & rode past the flag and off the tape");
+        }
+        if (loss == STEPPER_OFF_OWN_END) {
+            return say(show, now->winner, "@ wins: & backed off its own end of the tape");
+        }
+        return tape_to_go(now, now->winner) <= 1
+                   ? say(show, now->winner, "@ wins: it brought &'s flag down to 0")
+                   : say(show, now->winner, "@ wins: & brought its own flag down to 0");
+    }
+    if (left == STEPPER_NOT_LOST) {
+        return say(show, JOUST_LEFT, "A draw: both flags still fly after %u cycles",
+                   (unsigned)now->cycle);
+    }
+    if ((left == STEPPER_FLAG_FELL) != (right == STEPPER_FLAG_FELL)) {
+        return say(show, left == STEPPER_FLAG_FELL ? JOUST_LEFT : JOUST_RIGHT,
+                   "A draw: @'s flag fell just as & rode off the tape");
+    }
+    return say(show, JOUST_LEFT, "A draw: both %s in the same cycle",
+               left == STEPPER_FLAG_FELL ? "flags fell" : "rode off the tape");
+}
+
+static bool is_attacking(const struct show *show, enum joust_side side)
+{
+    return show_deed(show, side).kind == DEED_ATTACK;
+}
+
+static bool is_thwarted(const struct show *show, enum joust_side side)
+{
+    return is_attacking(show, side) &&
+           show->now->cycle - show_deed(show, side).start > THWARTED_CYCLES;
+}
+
+static bool is_stalemate(const struct show *show)
+{
+    const struct stepper *end = joust_timeline_end(show->timeline);
+    return end->cycle == end->rules->cycle_limit && end->winner == JOUST_NEITHER &&
+           show->now->cycle > show->story->pace.last_news + THWARTED_CYCLES;
+}
+
+static struct caption one_attack(const struct show *show, enum joust_side attacker)
+{
+    if (is_thwarted(show, attacker)) {
+        return say(show, attacker, "& has @ trapped on a flag that will not fall");
+    }
+    if (show_deed(show, tape_enemy(attacker)).kind == DEED_DEFEND) {
+        return say(show, attacker, "@ is attacking, but & is propping its flag up");
+    }
+    return say(show, attacker, "@ is ahead: it is hauling down &'s flag");
+}
+
+static struct caption two_attacks(const struct show *show)
+{
+    if (is_thwarted(show, JOUST_LEFT) != is_thwarted(show, JOUST_RIGHT)) {
+        return one_attack(show, is_thwarted(show, JOUST_LEFT) ? JOUST_RIGHT : JOUST_LEFT);
+    }
+    const int left = tape_flag_height(show->now, JOUST_LEFT);
+    const int right = tape_flag_height(show->now, JOUST_RIGHT);
+    if (abs(left - right) <= 1) {
+        return say(show, JOUST_LEFT, "Neck and neck: both flags are under attack");
+    }
+    return say(show, left > right ? JOUST_LEFT : JOUST_RIGHT,
+               "@ is ahead: both flags are under attack, but &'s is lower");
+}
+
+static struct caption race(const struct show *show)
+{
+    const struct stepper *now = show->now;
+    const int lead = tape_to_go(now, JOUST_RIGHT) - tape_to_go(now, JOUST_LEFT);
+    if (abs(lead) <= now->charge.length / CLEAR_LEAD_DIVISOR) {
+        const bool at_home = 3 * tape_to_go(now, JOUST_LEFT) > 2 * now->charge.length;
+        return say(show, JOUST_LEFT, "%s",
+                   at_home ? "Each knight must find the other's flag, and bring it down to 0"
+                           : "Neck and neck: both are about as far from the enemy's flag");
+    }
+    const enum joust_side leader = lead > 0 ? JOUST_LEFT : JOUST_RIGHT;
+    const int to_go = tape_to_go(now, leader);
+    if (to_go == 0) {
+        return say(show, leader, "@ is ahead: it has reached &'s flag");
+    }
+    return say(show, leader, "@ is ahead: %d cell%s from the flag, against %d for &", to_go,
+               to_go == 1 ? "" : "s", to_go + abs(lead));
+}
+
+struct caption caption_headline(const struct show *show)
+{
+    if (show->now->over) {
+        return verdict(show);
+    }
+    if (is_stalemate(show)) {
+        return say(show, JOUST_LEFT, "Stalemate: neither is getting anywhere, and time runs out");
+    }
+    const bool left = is_attacking(show, JOUST_LEFT);
+    const bool right = is_attacking(show, JOUST_RIGHT);
+    if (left && right) {
+        return two_attacks(show);
+    }
+    return left || right ? one_attack(show, left ? JOUST_LEFT : JOUST_RIGHT) : race(show);
+}
+
+struct caption caption_deed(const struct show *show, enum joust_side side)
+{
+    static const char *const deeds[DEED_KIND_COUNT] = {
+        [DEED_RIDE] = "charging",
+        [DEED_RETREAT] = "riding back",
+        [DEED_SWEEP] = "clearing each cell",
+        [DEED_BUILD] = "setting decoys",
+        [DEED_DIG] = "held up by a decoy",
+        [DEED_CHURN] = "busy with a cell that is no flag",
+        [DEED_WAIT] = "biding its time",
+        [DEED_WATCH] = "watching this cell",
+        [DEED_DISGUISE] = "changing its own flag",
+        [DEED_DEFEND] = "defending its flag",
+        [DEED_ATTACK] = "attacking the flag",
+        [DEED_FINISHED] = "out of instructions",
+    };
+    static const char *const losses[] = {
+        [STEPPER_NOT_LOST] = "out of time",
+        [STEPPER_OFF_OWN_END] = "off the tape",
+        [STEPPER_OFF_FAR_END] = "off the tape",
+        [STEPPER_FLAG_FELL] = "lost its flag",
+    };
+    const struct stepper *now = show->now;
+    if (now->over) {
+        return say(show, side, "%s", now->winner == side ? "victory!" : losses[now->sides[side].loss]);
+    }
+    return say(show, side, "%s", deeds[show_deed(show, side).kind]);
+}
+
+void caption_draw(const struct caption *caption, struct canvas *canvas, struct rect area,
+                  uint32_t colour)
+{
+    struct text_style style = {.colour = colour, .max_width = area.w};
+    const int width = text_width(style, caption->text);
+    const int left = area.x + (area.w - width) / 2;
+    text_draw(canvas, left, area.y, style, caption->text);
+    /* Painting over the names keeps the sentence one string. A cut one ends in an ellipsis. */
+    const bool cut = width < text_width((struct text_style){0}, caption->text);
+    const int right = left + width - (cut ? FONT_SMALL_WIDTH : 0);
+    for (size_t i = 0; i < caption->name_count; i++) {
+        const struct caption_name *name = &caption->names[i];
+        style.colour = theme_side_colour((int)name->side);
+        int x = left + (int)utf8_length(caption->text, name->start) * FONT_SMALL_WIDTH;
+        for (size_t at = name->start; at < name->end && x < right; x += FONT_SMALL_WIDTH) {
+            text_draw_character(canvas, x, area.y, style, utf8_next(caption->text, name->end, &at));
+        }
+    }
+}

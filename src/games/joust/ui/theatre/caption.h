@@ -1,0 +1,31 @@
+/* The commentary, in plain words. It follows from the cycle on show, however that was reached. */
+#ifndef GAMES_JOUST_UI_THEATRE_CAPTION_H
+#define GAMES_JOUST_UI_THEATRE_CAPTION_H
+
+#include "core/gfx/text.h"
+#include "games/joust/ui/theatre/show.h"
+
+enum { CAPTION_MAX_NAMES = 2, CAPTION_SIZE = CAPTION_MAX_NAMES * SHOW_NAME_SIZE + 128 };
+
+struct caption {
+    char text[CAPTION_SIZE];
+    /* The warriors' names within the text, in bytes. */
+    struct caption_name {
+        enum joust_side side;
+        size_t start;
+        size_t end;
+    } names[CAPTION_MAX_NAMES];
+    size_t name_count;
+};
+
+/* Who is ahead and why; or, at the end, who won and why. */
+struct caption caption_headline(const struct show *show);
+
+/* A few words on what one side is doing. */
+struct caption caption_deed(const struct show *show, enum joust_side side);
+
+/* Centred in the area's width, with each name in its side's colour. */
+void caption_draw(const struct caption *caption, struct canvas *canvas, struct rect area,
+                  uint32_t colour);
+
+#endif

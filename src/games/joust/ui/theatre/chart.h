@@ -1,0 +1,32 @@
+/* The whole charge as a map: the tape runs across and time runs down. Each cell has the colour of
+ * its last writer, and each pointer leaves a bright line.
+ *
+ * Where a charge drags on long after its last news, the drag is squeezed in below a dotted line. */
+#ifndef GAMES_JOUST_UI_THEATRE_CHART_H
+#define GAMES_JOUST_UI_THEATRE_CHART_H
+
+#include "core/gfx/canvas.h"
+#include "games/joust/ui/theatre/show.h"
+
+struct chart {
+    struct rect area;
+    struct canvas picture;
+    int charge; /* The one in the picture. */
+    uint32_t cycles;
+    uint32_t fold_cycle; /* Time is squeezed from here, */
+    int fold_row;        /* which is on this row. */
+};
+
+/* Release it with chart_free. */
+struct chart chart_make(struct rect area, struct show *show);
+void chart_free(struct chart *chart);
+
+/* Paints the picture again if the charge has changed. The show is left where it was. */
+void chart_update(struct chart *chart, struct show *show);
+
+/* The cycle at a height on the screen, or the nearest. */
+uint32_t chart_cycle_at(const struct chart *chart, int y);
+
+void chart_draw(const struct chart *chart, const struct show *show, struct canvas *canvas);
+
+#endif

@@ -1,0 +1,122 @@
+#include "games/joust/ui/theatre/deeds.h"
+
+#include "core/base/memory.h"
+#include "games/joust/ui/theatre/tape.h"
+
+#include <assert.h>
+
+/* In cycles. */
+enum {
+    PASSING_VISIT = 3, /* A visit this short, with no write, is just part of a ride. */
+    LONG_VISIT = 24,
+    LONGEST_BUILD = 2 * JOUST_FLAG_VALUE, /* By then any value has been reached. */
+};
+
+static enum deed_kind judge_work(const struct deed_visit *visit, const struct stepper *state,
+                                 enum joust_side side)
+{
+    const uint32_t length = state->cycle - visit->start;
+    if (visit->cell == tape_flag_cell(state, tape_enemy(side))) {
+        return DEED_ATTACK;
+    }
+    if (visit->cell == tape_flag_cell(state, side)) {
+        return visit->contested ? DEED_DEFEND : DEED_DISGUISE;
+    }
+    if (visit->found_decoy) {
+        return length >= LONG_VISIT ? DEED_DIG : DEED_SWEEP;
+    }
+    /* A clearing loop leaves a mark or nothing, where a builder leaves what it came to leave. */
+    const bool left_decoy = !visit->tested || abs(tape_value(state, visit->cell)) > 2;
+    if (left_decoy && length <= LONGEST_BUILD) {
+        return DEED_BUILD;
+    }
+    return length >= LONG_VISIT ? DEED_CHURN : DEED_SWEEP;
+}
+
+static enum deed_kind judge(const struct deed_visit *visit, const struct stepper *state,
+                            enum joust_side side)
+{
+    if (visit->wrote) {
+        return judge_work(visit, state, side);
+    }
+    const int moved = (state->sides[side].pointer - visit->cell) * tape_forward(side);
+    if (moved == 0 || state->cycle - visit->start >= LONG_VISIT) {
+        return visit->tested ? DEED_WATCH : DEED_WAIT;
+    }
+    return moved > 0 ? DEED_RIDE : DEED_RETREAT;
+}
+
+static void begin(struct deeds *deeds, enum deed_kind kind, uint32_t start)
+{
+    if (deeds->count == 0 || deeds->items[deeds->count - 1].kind != kind) {
+        deeds->items =
+            memory_grow(deeds->items, &deeds->capacity, deeds->count + 1, sizeof *deeds->items);
+        deeds->items[deeds->count++] = (struct deed){kind, start};
+    }
+}
+
+static void end_visit(struct deeds *deeds, const struct stepper *state, enum joust_side side)
+{
+    const struct deed_visit *visit = &deeds->visit;
+    const enum deed_kind kind = judge(visit, state, side);
+    /* A charge that ends just as a rider arrives somewhere does not make a wait of it. */
+    const bool cut_short = (kind == DEED_WAIT || kind == DEED_WATCH) &&
+                           state->cycle - visit->start <= PASSING_VISIT && deeds->count > 0;
+    if (!cut_short) {
+        begin(deeds, kind, visit->start);
+    }
+}
+
+static struct deed_visit start_visit(const struct stepper *state, enum joust_side side)
+{
+    const int cell = tape_cell(state, side);
+    return (struct deed_visit){
+        .start = state->cycle,
+        .cell = cell,
+        .found_decoy = state->tape[cell] != 0 && state->writers[cell] == tape_enemy(side),
+    };
+}
+
+void deeds_observe(struct deeds *deeds, const struct stepper *state, enum joust_side side)
+{
+    struct deed_visit *visit = &deeds->visit;
+    if (deeds->finished) {
+        return;
+    }
+    if (state->cycle == 0) {
+        *visit = start_visit(state, side);
+        return;
+    }
+    const char op = state->sides[side].last_op;
+    visit->wrote |= op == '+' || op == '-';
+    visit->tested |= op == '[' || op == ']';
+    visit->contested |= state->sides[tape_enemy(side)].pointer == visit->cell;
+    if (op == '\0') {
+        if (state->cycle - 1 > visit->start) {
+            end_visit(deeds, state, side);
+        }
+        begin(deeds, DEED_FINISHED, state->cycle - 1);
+        deeds->finished = true;
+    } else if (state->over || state->sides[side].pointer != visit->cell) {
+        end_visit(deeds, state, side);
+        *visit = start_visit(state, side);
+    }
+}
+
+struct deed deeds_at(const struct deeds *deeds, uint32_t cycle)
+{
+    assert(deeds->count > 0);
+    size_t low = 0;
+    size_t high = deeds->count;
+    while (high - low > 1) {
+        const size_t middle = low + (high - low) / 2;
+        *(deeds->items[middle].start <= cycle ? &low : &high) = middle;
+    }
+    return deeds->items[low];
+}
+
+void deeds_free(struct deeds *deeds)
+{
+    free(deeds->items);
+    *deeds = (struct deeds){0};
+}

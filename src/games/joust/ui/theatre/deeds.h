@@ -1,0 +1,55 @@
+/* What one warrior is up to at each cycle of a charge, in a spectator's terms.
+ *
+ * A deed is judged from a whole visit to a cell, with hindsight, so it holds steady where the
+ * instructions flicker. A zeroed log is empty; release one with deeds_free. */
+#ifndef GAMES_JOUST_UI_THEATRE_DEEDS_H
+#define GAMES_JOUST_UI_THEATRE_DEEDS_H
+
+#include "games/joust/engine/stepper.h"
+
+enum deed_kind {
+    DEED_RIDE,
+    DEED_RETREAT,
+    DEED_SWEEP,    /* Advancing, and clearing each cell in case it is the flag. */
+    DEED_BUILD,    /* Setting decoys. */
+    DEED_DIG,      /* Long at work on an enemy decoy. */
+    DEED_CHURN,    /* Long at work on some other cell that is no flag. */
+    DEED_WAIT,     /* Counting time. */
+    DEED_WATCH,    /* Testing one cell, again and again. */
+    DEED_DISGUISE, /* Changing its own flag, with no enemy on it. */
+    DEED_DEFEND,
+    DEED_ATTACK,
+    DEED_FINISHED, /* Its program has ended. */
+    DEED_KIND_COUNT,
+};
+
+struct deed {
+    enum deed_kind kind;
+    uint32_t start; /* It lasts from this cycle until the next deed. */
+};
+
+struct deed_visit {
+    uint32_t start;
+    int cell;
+    bool found_decoy;
+    bool wrote;
+    bool tested;
+    bool contested; /* The enemy was there too. */
+};
+
+struct deeds {
+    struct deed *items;
+    size_t count;
+    size_t capacity;
+    struct deed_visit visit; /* The one under way. */
+    bool finished;
+};
+
+/* Call it with every state of a charge in turn, from cycle 0 to the last. */
+void deeds_observe(struct deeds *deeds, const struct stepper *state, enum joust_side side);
+
+struct deed deeds_at(const struct deeds *deeds, uint32_t cycle);
+
+void deeds_free(struct deeds *deeds);
+
+#endif

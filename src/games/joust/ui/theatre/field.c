@@ -1,0 +1,247 @@
+#include "games/joust/ui/theatre/field.h"
+
+#include "core/base/memory.h"
+#include "core/base/rng.h"
+#include "core/scene/theme.h"
+#include "games/joust/ui/theatre/bars.h"
+#include "games/joust/ui/theatre/caption.h"
+#include "games/joust/ui/theatre/knight.h"
+#include "games/joust/ui/theatre/scenery.h"
+#include "games/joust/ui/theatre/tape.h"
+
+#include <math.h>
+
+enum {
+    EARTH_DEPTH = 68,
+    TAPE_MARGIN = SCENERY_POLE_X + 17, /* A horse on the flag's cell stops short of the pole. */
+    HEADLINE_Y = 3,
+    TAG_HEIGHT = FONT_SMALL_HEIGHT + 1,
+    TAG_PADDING = 4,
+    TAG_LIFT = KNIGHT_HEIGHT + 7,
+    ELBOW_ROOM = 26, /* Knights who stop on one cell stand this far apart, so that both show. */
+    BLINK_TICKS = 10,
+    CONFETTI = 28,
+    CONFETTI_SPREAD = 44,
+    LONG_AGO = 1000, /* Ticks. */
+};
+
+/* The share of the way to its place that a knight, or its tag, moves in a tick. */
+static const double knight_easing = 0.35;
+static const double tag_easing = 0.2;
+
+struct field {
+    struct rect area;
+    struct canvas scenery;
+    struct knight_art *art;
+    int charge;
+    int ticks;
+    int since_clash;
+    int clash_x;
+    double knight_x[2];
+    double tag_x[2];
+};
+
+static struct rect sky_area(const struct field *field)
+{
+    return (struct rect){field->area.x, field->area.y, field->area.w, field->area.h - EARTH_DEPTH};
+}
+
+static int ground_y(const struct field *field)
+{
+    return field->area.y + sky_area(field).h;
+}
+
+static struct rect tape_area(const struct field *field)
+{
+    return (struct rect){field->area.x + TAPE_MARGIN, ground_y(field) + SCENERY_TURF_DEPTH,
+                         field->area.w - 2 * TAPE_MARGIN, EARTH_DEPTH - SCENERY_TURF_DEPTH - 1};
+}
+
+static int pointer_x(const struct field *field, const struct stepper *now, enum joust_side side)
+{
+    const struct rect column =
+        bars_column(tape_area(field), now->charge.length, now->sides[side].pointer);
+    return column.x + column.w / 2;
+}
+
+static bool is_travelling(enum deed_kind deed)
+{
+    return deed == DEED_RIDE || deed == DEED_RETREAT || deed == DEED_SWEEP;
+}
+
+static int place_of_knight(const struct field *field, const struct show *show, enum joust_side side)
+{
+    const enum joust_side enemy = tape_enemy(side);
+    const int x = pointer_x(field, show->now, side);
+    const bool sharing = show->now->sides[side].pointer == show->now->sides[enemy].pointer &&
+                         !is_travelling(show_deed(show, side).kind) &&
+                         !is_travelling(show_deed(show, enemy).kind);
+    return sharing ? x - tape_forward(side) * ELBOW_ROOM / 2 : x;
+}
+
+static void move_knights(struct field *field, const struct show *show, bool at_once)
+{
+    for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
+        const int x = place_of_knight(field, show, side);
+        field->knight_x[side] += (x - field->knight_x[side]) * (at_once ? 1 : knight_easing);
+        field->tag_x[side] += (x - field->tag_x[side]) * (at_once ? 1 : tag_easing);
+    }
+}
+
+struct field *field_new(struct rect area, const struct show *show)
+{
+    struct field *field = memory_new(1, sizeof *field);
+    field->area = area;
+    field->scenery = canvas_make(area.w, area.h, NULL);
+    field->art = knight_art_new();
+    field->charge = show->charge;
+    field->since_clash = LONG_AGO;
+    scenery_paint(&field->scenery, sky_area(field).h);
+    move_knights(field, show, true);
+    return field;
+}
+
+void field_free(struct field *field)
+{
+    canvas_free(&field->scenery);
+    free(field->art);
+    free(field);
+}
+
+void field_update(struct field *field, const struct show *show)
+{
+    const bool cut = show->paused || show->charge != field->charge;
+    move_knights(field, show, cut);
+    field->charge = show->charge;
+    field->ticks += !show->paused;
+    field->since_clash = cut ? LONG_AGO : int_min(field->since_clash + 1, LONG_AGO);
+    if (show->events & 1U << STORY_MEETING) {
+        field->since_clash = 0;
+        field->clash_x = (pointer_x(field, show->now, JOUST_LEFT) +
+                          pointer_x(field, show->now, JOUST_RIGHT)) / 2;
+    }
+}
+
+static enum knight_pose pose_of(const struct field *field, const struct show *show,
+                                enum joust_side side)
+{
+    static const enum knight_pose poses[DEED_KIND_COUNT] = {
+        [DEED_RIDE] = KNIGHT_GALLOP,   [DEED_RETREAT] = KNIGHT_GALLOP,
+        [DEED_SWEEP] = KNIGHT_GALLOP,  [DEED_BUILD] = KNIGHT_DIG,
+        [DEED_DIG] = KNIGHT_DIG,       [DEED_CHURN] = KNIGHT_DIG,
+        [DEED_WAIT] = KNIGHT_STAND,    [DEED_WATCH] = KNIGHT_STAND,
+        [DEED_DISGUISE] = KNIGHT_DIG,  [DEED_DEFEND] = KNIGHT_THRUST,
+        [DEED_ATTACK] = KNIGHT_THRUST, [DEED_FINISHED] = KNIGHT_SLEEP,
+    };
+    const struct stepper *now = show->now;
+    if (now->sides[side].loss != STEPPER_NOT_LOST) {
+        return KNIGHT_UNHORSED;
+    }
+    if (now->over) {
+        return now->winner == side ? KNIGHT_REAR : KNIGHT_SLEEP;
+    }
+    if (now->cycle == 0) {
+        return KNIGHT_STAND;
+    }
+    const bool catching_up = fabs(place_of_knight(field, show, side) - field->knight_x[side]) > 2;
+    return catching_up ? KNIGHT_GALLOP : poses[show_deed(show, side).kind];
+}
+
+static void draw_knight(const struct field *field, const struct show *show, struct canvas *canvas,
+                        enum joust_side side)
+{
+    const bool turned = show_deed(show, side).kind == DEED_RETREAT && show->now->cycle > 0;
+    const struct knight knight = {
+        .side = side,
+        .pose = pose_of(field, show, side),
+        .facing = turned ? -tape_forward(side) : tape_forward(side),
+        .ticks = field->ticks + 7 * (int)side, /* Out of step with each other. */
+        .scale = 1,
+    };
+    /* The left knight has the nearer lane. */
+    knight_draw(field->art, canvas, (int)lround(field->knight_x[side]),
+                ground_y(field) + (side == JOUST_LEFT ? 2 : 0), knight);
+}
+
+static struct rect tag_rect(const struct field *field, const struct caption *words,
+                            enum joust_side side)
+{
+    const int width = text_width((struct text_style){0}, words->text) + 2 * TAG_PADDING;
+    const int least = field->area.x + SCENERY_POLE_X + TAG_PADDING;
+    const int most = field->area.x + field->area.w - SCENERY_POLE_X - TAG_PADDING - width;
+    return (struct rect){int_clamp((int)lround(field->tag_x[side]) - width / 2, least, most),
+                         ground_y(field) - TAG_LIFT - TAG_HEIGHT, width, TAG_HEIGHT};
+}
+
+/* Each knight's words follow it, and the right one's make way when they would collide. */
+static void draw_tags(const struct field *field, const struct show *show, struct canvas *canvas)
+{
+    const struct caption words[] = {caption_deed(show, JOUST_LEFT), caption_deed(show, JOUST_RIGHT)};
+    struct rect tags[] = {tag_rect(field, &words[JOUST_LEFT], JOUST_LEFT),
+                          tag_rect(field, &words[JOUST_RIGHT], JOUST_RIGHT)};
+    if (!rect_empty(rect_intersect(rect_inset(tags[JOUST_LEFT], -2), tags[JOUST_RIGHT]))) {
+        tags[JOUST_RIGHT].y -= TAG_HEIGHT + 1;
+    }
+    for (int side = JOUST_RIGHT; side >= JOUST_LEFT; side--) {
+        const struct rect tag = tags[side];
+        const uint32_t colour = theme_side_colour(side);
+        const uint32_t paper = canvas_mix(THEME_BACKGROUND, colour, 24);
+        const int tail = int_clamp((int)lround(field->knight_x[side]), tag.x + TAG_PADDING,
+                                   tag.x + tag.w - TAG_PADDING - 1);
+        for (int row = 0; row < 3; row++) {
+            canvas_fill(canvas, (struct rect){tail - 2 + row, tag.y + tag.h + row, 5 - 2 * row, 1},
+                        paper);
+        }
+        theme_box(canvas, tag, paper);
+        caption_draw(&words[side], canvas, tag, colour);
+    }
+}
+
+static void draw_confetti(const struct field *field, struct canvas *canvas, enum joust_side side)
+{
+    const uint32_t colours[] = {theme_side_colour((int)side), THEME_GOLD, THEME_TEXT};
+    const int fall = TAG_LIFT + TAG_HEIGHT;
+    struct rng rng = rng_make(0, 0);
+    for (size_t i = 0; i < CONFETTI; i++) {
+        const int dx = rng_range(&rng, -CONFETTI_SPREAD, CONFETTI_SPREAD);
+        const int drop = (rng_range(&rng, 0, fall) + field->ticks / (2 + (int)i % 2)) % fall;
+        const int flutter = drop / 3 % 2;
+        canvas_fill(canvas,
+                    (struct rect){(int)field->knight_x[side] + dx + flutter,
+                                  ground_y(field) - fall + drop, 2 - flutter, 1 + flutter},
+                    colours[i % COUNT_OF(colours)]);
+    }
+}
+
+void field_draw(const struct field *field, const struct show *show, struct canvas *canvas,
+                bool calm)
+{
+    const struct stepper *now = show->now;
+    const struct rect old_clip = canvas_clip(canvas, field->area);
+    canvas_paste(canvas, field->area.x, field->area.y, &field->scenery);
+    bars_draw(canvas, tape_area(field), now);
+    const bool blink = !calm && !show->paused && !now->over && field->ticks / BLINK_TICKS % 2 == 0;
+    for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
+        const struct scenery_flag flag = {
+            .side = side,
+            .value = tape_value(now, tape_flag_cell(now, side)),
+            .ticks = field->ticks,
+            .lit = blink && show_deed(show, tape_enemy(side)).kind == DEED_ATTACK,
+        };
+        scenery_draw_flag(canvas, sky_area(field), flag);
+    }
+    draw_knight(field, show, canvas, JOUST_RIGHT);
+    draw_knight(field, show, canvas, JOUST_LEFT);
+    knight_draw_sparks(canvas, field->clash_x, ground_y(field) - KNIGHT_HEIGHT / 2,
+                       field->since_clash, 1);
+    if (now->over && now->winner != JOUST_NEITHER) {
+        draw_confetti(field, canvas, now->winner);
+    }
+    draw_tags(field, show, canvas);
+
+    const struct caption headline = caption_headline(show);
+    struct rect line = rect_inset(field->area, HEADLINE_Y);
+    line.h = FONT_SMALL_HEIGHT;
+    caption_draw(&headline, canvas, line, now->over ? THEME_GOLD : THEME_TEXT);
+    canvas->clip = old_clip;
+}

@@ -1,0 +1,22 @@
+/* The picture of a charge: knights and flags above the ground, the tape beneath their hooves, and
+ * the commentary in the sky. It keeps only what is for looks. */
+#ifndef GAMES_JOUST_UI_THEATRE_FIELD_H
+#define GAMES_JOUST_UI_THEATRE_FIELD_H
+
+#include "core/gfx/canvas.h"
+#include "games/joust/ui/theatre/show.h"
+
+enum { FIELD_HEIGHT = 150 }; /* The least. Any more is sky. */
+
+struct field;
+
+struct field *field_new(struct rect area, const struct show *show);
+void field_free(struct field *field);
+
+/* After each tick of the show. While that is paused, nothing moves by itself. */
+void field_update(struct field *field, const struct show *show);
+
+void field_draw(const struct field *field, const struct show *show, struct canvas *canvas,
+                bool calm);
+
+#endif

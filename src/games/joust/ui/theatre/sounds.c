@@ -1,0 +1,49 @@
+#include "games/joust/ui/theatre/sounds.h"
+
+#include "games/joust/ui/theatre/assets.h"
+#include "games/joust/ui/theatre/tape.h"
+
+enum { BEAT_TICKS = 10, EVENT_TICKS = 24 };
+
+static const char *ending_sound(const struct stepper *end)
+{
+    if (end->winner == JOUST_NEITHER) {
+        return "draw.mml";
+    }
+    const bool flag_fell = end->sides[tape_enemy(end->winner)].loss == STEPPER_FLAG_FELL;
+    return flag_fell ? "flag-down.mml" : "tumble.mml";
+}
+
+static const char *event_sound(const struct show *show)
+{
+    if (show->events & 1U << STORY_END) {
+        return ending_sound(show->now);
+    }
+    if (show->events & (1U << STORY_LEFT_ATTACKS | 1U << STORY_RIGHT_ATTACKS)) {
+        return "alarm.mml";
+    }
+    if (show->events & 1U << STORY_MEETING) {
+        return "clash.mml";
+    }
+    return !show->paused && show->position == 0 && show->rest_ticks == 1 ? "bugle.mml" : NULL;
+}
+
+void sounds_update(struct sounds *sounds, const struct show *show, struct cues *cues)
+{
+    static const char *const deed_sounds[DEED_KIND_COUNT] = {
+        [DEED_RIDE] = "hoof.mml",   [DEED_RETREAT] = "hoof.mml",   [DEED_SWEEP] = "hoof.mml",
+        [DEED_BUILD] = "build.mml", [DEED_DISGUISE] = "build.mml", [DEED_DEFEND] = "build.mml",
+        [DEED_DIG] = "dig.mml",     [DEED_CHURN] = "dig.mml",      [DEED_ATTACK] = "haul.mml",
+    };
+    const char *sound = event_sound(show);
+    sounds->quiet_ticks = sound != NULL ? EVENT_TICKS : int_max(0, sounds->quiet_ticks - 1);
+    if (sounds->quiet_ticks == 0 && show->advanced) {
+        /* The knights take turns, so that each can be told from the other. */
+        sounds->turn = tape_enemy(sounds->turn);
+        sounds->quiet_ticks = BEAT_TICKS;
+        sound = deed_sounds[show_deed(show, sounds->turn).kind];
+    }
+    if (sound != NULL) {
+        cues_play(cues, asset_get(&joust_assets, sound));
+    }
+}

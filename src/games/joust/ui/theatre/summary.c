@@ -1,0 +1,153 @@
+#include "games/joust/ui/theatre/summary.h"
+
+#include "core/base/memory.h"
+#include "core/scene/menu.h"
+#include "core/scene/theme.h"
+#include "games/joust/ui/theatre/assets.h"
+#include "games/joust/ui/theatre/knight.h"
+#include "games/joust/ui/theatre/scoreboard.h"
+#include "games/joust/ui/theatre/tape.h"
+
+#include <stdio.h>
+
+enum {
+    WIDTH = 420,
+    HEIGHT = 256,
+    /* From the top of the window's inside: */
+    SCORE_Y = 38,
+    GROUND_Y = 98,
+    STRIP_Y = 122,
+    STRIP_HEIGHT = 9,
+    TALLY_Y = 136,
+    MENU_Y = 158,
+    MENU_WIDTH = 170,
+    KNIGHT_OFFSET = 130,
+    CELEBRATION_TICKS = 10 * SCENE_TICK_RATE,
+};
+
+static const struct rect window = {(SCREEN_WIDTH - WIDTH) / 2, (THEME_CONTENT_HEIGHT - HEIGHT) / 2,
+                                   WIDTH, HEIGHT};
+
+struct summary {
+    struct scene scene;
+    const struct show *show;
+    struct recorder *recorder;
+    enum summary_choice *choice;
+    struct knight_art *art;
+    struct menu menu;
+    int ticks;
+};
+
+static struct scene_change update(struct scene *scene, const struct input *input)
+{
+    struct summary *summary = (struct summary *)scene;
+    scene->still = summary->ticks == CELEBRATION_TICKS;
+    summary->ticks += !scene->still;
+    if (input_pressed(input, ACTION_SPECIAL) && summary->recorder->wanted) {
+        recorder_toggle_keep(summary->recorder, scene->host, summary->show);
+    }
+    const struct menu_event event = menu_update(&summary->menu, input, scene->host);
+    if (!event.chosen && !event.back) {
+        return scene_stay();
+    }
+    *summary->choice = event.back ? SUMMARY_LEAVE : (enum summary_choice)summary->menu.focus;
+    return scene_pop();
+}
+
+static void draw_side(const struct summary *summary, struct canvas *canvas, int top,
+                      enum joust_side side)
+{
+    const struct show *show = summary->show;
+    const enum joust_side winner = joust_result_winner(&show->result);
+    const enum knight_pose decided = winner == side ? KNIGHT_REAR : KNIGHT_UNHORSED;
+    const int x = SCREEN_WIDTH / 2 - tape_forward(side) * KNIGHT_OFFSET;
+    const struct knight knight = {
+        .side = side,
+        .pose = winner == JOUST_NEITHER ? KNIGHT_STAND : decided,
+        .facing = tape_forward(side),
+        .ticks = summary->ticks,
+        .scale = 2,
+    };
+    canvas_ellipse(canvas, (struct rect){x - 58, top + GROUND_Y - 5, 116, 9}, THEME_LINE);
+    knight_draw(summary->art, canvas, x, top + GROUND_Y, knight);
+    struct text_style style = {.colour = theme_side_colour((int)side), .align = TEXT_ALIGN_CENTRE};
+    text_draw(canvas, x, top + GROUND_Y + THEME_GAP + 2, style, show->names[side]);
+    style.font = FONT_LARGE;
+    style.scale = 3;
+    text_printf(canvas, SCREEN_WIDTH / 2 - tape_forward(side) * 38, top + SCORE_Y, style, "%d",
+                show_score(show, side));
+}
+
+static void draw(const struct scene *scene, struct screen *screen)
+{
+    static const char *const labels[SUMMARY_CHOICES] = {
+        [SUMMARY_LEAVE] = "Done",
+        [SUMMARY_AGAIN] = "Watch again",
+        [SUMMARY_STAY] = "Look through the charges",
+    };
+    const struct summary *summary = (const struct summary *)scene;
+    const struct show *show = summary->show;
+    struct canvas *canvas = &screen->canvas;
+    const enum joust_side winner = joust_result_winner(&show->result);
+    char title[SHOW_NAME_SIZE + sizeof " wins the match"] = "The match is drawn";
+    if (winner != JOUST_NEITHER) {
+        snprintf(title, sizeof title, "%s wins the match", show->names[winner]);
+    }
+    const int top = theme_window(canvas, window, title,
+                                 winner == JOUST_NEITHER ? THEME_TEXT
+                                                         : theme_side_colour((int)winner))
+                        .y;
+    draw_side(summary, canvas, top, JOUST_LEFT);
+    draw_side(summary, canvas, top, JOUST_RIGHT);
+    canvas_fill(canvas, (struct rect){SCREEN_WIDTH / 2 - 6, top + SCORE_Y + 22, 10, 3}, THEME_DIM);
+    scoreboard_draw_strip(show, canvas, (struct rect){window.x, top + STRIP_Y, WIDTH, STRIP_HEIGHT});
+    text_printf(canvas, SCREEN_WIDTH / 2, top + TALLY_Y,
+                (struct text_style){.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE},
+                "%d charges under %s rules, %d drawn", show->plan.count, show->plan.rules->name,
+                show_score(show, JOUST_NEITHER));
+    menu_draw(&summary->menu, canvas, labels);
+}
+
+static void list_hints(const struct scene *scene, struct hints *hints)
+{
+    const struct summary *summary = (const struct summary *)scene;
+    hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "move");
+    hints_add(hints, ACTION_CONFIRM, "choose");
+    recorder_add_hint(summary->recorder, hints);
+    hints_add(hints, ACTION_BACK, "back");
+}
+
+static void destroy(struct scene *scene)
+{
+    free(((struct summary *)scene)->art);
+    free(scene);
+}
+
+static const struct scene_type summary_type = {
+    .name = "joust summary",
+    .overlay = true,
+    .update = update,
+    .draw = draw,
+    .hints = list_hints,
+    .destroy = destroy,
+};
+
+struct scene *summary_open(struct host *host, const struct show *show, struct recorder *recorder,
+                           enum summary_choice *choice)
+{
+    struct summary *summary = memory_new(1, sizeof *summary);
+    summary->scene = (struct scene){.type = &summary_type, .host = host};
+    summary->show = show;
+    summary->recorder = recorder;
+    summary->choice = choice;
+    summary->art = knight_art_new();
+    summary->menu = (struct menu){
+        .area = {(SCREEN_WIDTH - MENU_WIDTH) / 2,
+                 window.y + THEME_WINDOW_EXTRA_HEIGHT - THEME_MARGIN + MENU_Y, MENU_WIDTH,
+                 SUMMARY_CHOICES * MENU_SMALL_ROW},
+        .row_height = MENU_SMALL_ROW,
+        .count = SUMMARY_CHOICES,
+    };
+    cues_play(&host->cues, asset_get(&joust_assets, "fanfare.mml"));
+    return &summary->scene;
+}
