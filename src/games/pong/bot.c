@@ -17,7 +17,7 @@ struct skill {
 static const struct skill skills[SIM_PLAYER_COUNT] = {
     [SIM_EASY] = {.reaction_ticks = 24, .spread = 440},
     [SIM_NORMAL] = {.reaction_ticks = 16, .spread = 310, .recentres = true},
-    [SIM_HARD] = {.reaction_ticks = 10, .spread = 190, .aim = 3, .recentres = true},
+    [SIM_HARD] = {.reaction_ticks = 10, .spread = 220, .aim = 3, .recentres = true},
 };
 
 /* Small errors are likelier than large ones, and left is as likely as right. */

@@ -10,11 +10,11 @@
 enum {
     SPOT_SIZE = 4, /* The part of its cell that the ball fills, */
     SPOT_Y = 4,    /* and how far down that is. */
-    BALL_GLOW = 30,
+    BALL_GLOW = 48,
     PADDLE_GLOW = 18,
     MISS_GLOW = 90,
     TRAIL_LENGTH = 5,
-    TRAIL_GLOW = 18,
+    TRAIL_GLOW = 24,
     TRAIL_TICKS = 24,
     FLASH_GLOW = 60,
     FLASH_TICKS = 14,
