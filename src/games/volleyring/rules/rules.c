@@ -1,0 +1,245 @@
+#include "games/volleyring/rules/rules.h"
+
+#include "games/volleyring/rules/bot.h"
+#include "games/volleyring/rules/player.h"
+#include "games/volleyring/rules/ring.h"
+#include "games/volleyring/rules/shot.h"
+
+static void emit_at_ring(const struct volley_state *state, struct sim_events *events,
+                         enum volley_event kind, int seat, int detail)
+{
+    sim_emit(events, (struct sim_event){
+                         .kind = (int)kind,
+                         .seat = seat,
+                         .x = state->ring.x + VOLLEY_RING_SIZE / 2,
+                         .y = state->ring.y + VOLLEY_RING_SIZE / 2,
+                         .detail = detail,
+                     });
+}
+
+static void enter(struct volley_state *state, enum volley_phase phase)
+{
+    state->phase = (int32_t)phase;
+    state->timer = 0;
+}
+
+static void hang_ring(struct volley_state *state)
+{
+    const struct volley_tuning *tuning = volley_tuning_of(state);
+    const int x = volley_x_at_depth(state->server, -tuning->serve_distance);
+    state->ring = volley_ring_at(x, tuning->serve_y);
+    state->side = state->server;
+    state->striker = state->server;
+    state->rally = 0;
+    state->fault = VOLLEY_NO_FAULT;
+    for (int seat = 0; seat < SIM_SEATS; seat++) {
+        state->players[seat].touching = 0;
+    }
+    enter(state, VOLLEY_SERVE);
+}
+
+static void init(void *memory, const struct sim_setup *setup)
+{
+    struct volley_state *state = memory;
+    state->rules_version = setup->rules_version;
+    state->rng = rng_make(setup->seed, SIM_STREAM_RULES);
+    state->server = rng_range(&state->rng, 0, SIM_SEATS - 1);
+    for (int seat = 0; seat < SIM_SEATS; seat++) {
+        state->players[seat].x = volley_x_at_depth(seat, -volley_tuning_of(state)->serve_distance);
+    }
+    hang_ring(state);
+}
+
+static void move_player(struct volley_state *state, int seat, uint8_t input,
+                        struct sim_events *events)
+{
+    struct volley_player *player = &state->players[seat];
+    const bool stood = player->jump == 0;
+    volley_player_move(player, seat, input, volley_tuning_of(state));
+    if (stood != (player->jump == 0)) {
+        sim_emit(events, (struct sim_event){
+                             .kind = stood ? VOLLEY_EVENT_JUMP : VOLLEY_EVENT_LAND,
+                             .seat = seat,
+                             .x = player->x + VOLLEY_RING_SIZE / 2,
+                             .y = VOLLEY_GROUND,
+                         });
+    }
+}
+
+static void call_fault(struct volley_state *state, enum volley_fault fault, int seat,
+                       struct sim_events *events)
+{
+    const int winner = volley_opponent(seat);
+    state->fault = (int32_t)fault;
+    state->server = winner;
+    state->score[winner]++;
+    enter(state, state->score[winner] == VOLLEY_WINNING_SCORE ? VOLLEY_OVER : VOLLEY_PAUSE);
+    emit_at_ring(state, events, VOLLEY_EVENT_FAULT, seat, (int)fault);
+}
+
+static void strike(struct volley_state *state, int seat, struct sim_events *events)
+{
+    const enum volley_shot shot = volley_shot_choose(state, seat);
+    state->ring = volley_shot_launch(state, seat, shot);
+    state->players[seat].touching = 1;
+    state->striker = seat;
+    state->contacts++;
+    state->strikes++;
+    state->rally++;
+    enter(state, VOLLEY_RALLY);
+    emit_at_ring(state, events, VOLLEY_EVENT_STRIKE, seat, (int)shot);
+    if (state->contacts > VOLLEY_MAX_CONTACTS) {
+        call_fault(state, VOLLEY_THIRD_CONTACT, seat, events);
+    }
+}
+
+/* Nobody reaches over the net, and a ring dead above it is nobody's. So two players never strike in
+ * one step, and the count of contacts is back at 0 before the other side can strike. */
+static void meet_player(struct volley_state *state, int seat, struct sim_events *events)
+{
+    const struct volley_tuning *tuning = volley_tuning_of(state);
+    struct volley_player *player = &state->players[seat];
+    if (!volley_player_reaches(player, &state->ring, tuning)) {
+        if (state->striker != seat || state->ring.flight >= tuning->contact_time) {
+            player->touching = 0;
+        }
+    } else if (player->jump > 0 && !player->touching && volley_depth(seat, state->ring.x) < 0) {
+        strike(state, seat, events);
+    }
+}
+
+static void wait_for_serve(struct volley_state *state, struct sim_events *events)
+{
+    if (++state->timer == volley_tuning_of(state)->serve_time) {
+        enter(state, VOLLEY_RALLY);
+    }
+    meet_player(state, state->server, events);
+}
+
+static void play_rally(struct volley_state *state, struct sim_events *events)
+{
+    if (volley_ring_fly(&state->ring, volley_tuning_of(state))) {
+        emit_at_ring(state, events, VOLLEY_EVENT_BOUNCE, state->side, 0);
+    }
+    const enum volley_fault fault = volley_ring_fault(&state->ring);
+    if (fault != VOLLEY_NO_FAULT) {
+        call_fault(state, fault, fault == VOLLEY_NETTED ? state->striker : state->side, events);
+        return;
+    }
+    if (volley_depth(state->side, state->ring.x) > 0) {
+        state->side = volley_opponent(state->side);
+        state->contacts = 0;
+    }
+    /* The far player goes first: he cannot strike, so he sees the same ring in either seat. */
+    meet_player(state, volley_opponent(state->side), events);
+    meet_player(state, state->side, events);
+}
+
+/* The fault's own tick keeps the speed and the contacts that caused it. They are cleared here. */
+static void sit_out_pause(struct volley_state *state, struct sim_events *events)
+{
+    state->ring = volley_ring_at(state->ring.x, state->ring.y);
+    state->contacts = 0;
+    if (++state->timer == volley_tuning_of(state)->pause_time) {
+        hang_ring(state);
+        emit_at_ring(state, events, VOLLEY_EVENT_SERVE, state->server, 0);
+    }
+}
+
+static void step(void *memory, const uint8_t inputs[SIM_SEATS], struct sim_events *events)
+{
+    struct volley_state *state = memory;
+    for (int seat = 0; seat < SIM_SEATS; seat++) {
+        move_player(state, seat, inputs[seat], events);
+    }
+    switch ((enum volley_phase)state->phase) {
+    case VOLLEY_SERVE:
+        wait_for_serve(state, events);
+        break;
+    case VOLLEY_RALLY:
+        play_rally(state, events);
+        break;
+    case VOLLEY_PAUSE:
+        sit_out_pause(state, events);
+        break;
+    case VOLLEY_OVER:
+        break;
+    }
+}
+
+static struct sim_outcome outcome(const void *memory)
+{
+    const struct volley_state *state = memory;
+    const bool over = state->phase == VOLLEY_OVER;
+    return (struct sim_outcome){
+        .over = over,
+        .winner = (uint8_t)(over ? state->server + 1 : 0),
+        .score = {state->score[0], state->score[1]},
+        .rally = state->rally,
+    };
+}
+
+static int tick_rate(const struct sim_setup *setup)
+{
+    static const int rates[VOLLEY_SPEED_COUNT] = {
+        [VOLLEY_MSX1] = 45,
+        [VOLLEY_NORMAL] = SIM_TICK_RATE,
+        [VOLLEY_TURBO_R] = 90,
+    };
+    return rates[setup->options[VOLLEY_OPTION_SPEED]];
+}
+
+enum { GLIDE = 10 }; /* More than anything moves in a step. */
+
+#define AT(member) .offset = offsetof(struct volley_state, member)
+
+static const struct sim_field fields[] = {
+    {"ring_x", AT(ring.x), .glide = GLIDE},
+    {"ring_y", AT(ring.y), .glide = GLIDE},
+    {"ring_vx", AT(ring.vx)},
+    {"ring_vy", AT(ring.vy)},
+    {"p1_x", AT(players[0].x), .glide = GLIDE},
+    {"p1_jump", AT(players[0].jump), .glide = GLIDE},
+    {"p2_x", AT(players[1].x), .glide = GLIDE},
+    {"p2_jump", AT(players[1].jump), .glide = GLIDE},
+    {"contacts", AT(contacts)},
+    {"strikes", AT(strikes)},
+    {"score1", AT(score[0])},
+    {"score2", AT(score[1])},
+    {"ring_fine_x", AT(ring.fine_x)},
+    {"ring_fine_y", AT(ring.fine_y)},
+    {"ring_flight", AT(ring.flight)},
+    {"p1_airtime", AT(players[0].airtime)},
+    {"p1_heading", AT(players[0].heading)},
+    {"p1_touching", AT(players[0].touching)},
+    {"p2_airtime", AT(players[1].airtime)},
+    {"p2_heading", AT(players[1].heading)},
+    {"p2_touching", AT(players[1].touching)},
+    {"rally", AT(rally)},
+    {"phase", AT(phase)},
+    {"timer", AT(timer)},
+    {"server", AT(server)},
+    {"side", AT(side)},
+    {"striker", AT(striker)},
+    {"fault", AT(fault)},
+    {"rules_version", AT(rules_version)},
+    {"rng", AT(rng.state)},
+};
+
+_Static_assert(COUNT_OF(fields) * sizeof(int32_t) == sizeof(struct volley_state),
+               "every member of the state needs a field");
+
+const struct sim volley_sim = {
+    .rules_version = VOLLEY_RULES_VERSION,
+    .buttons = SIM_LEFT | SIM_RIGHT | SIM_JUMP,
+    .option_choices = {[VOLLEY_OPTION_SPEED] = VOLLEY_SPEED_COUNT},
+    .state_size = sizeof(struct volley_state),
+    .bot_memory_size = sizeof(struct volley_plan),
+    .fields = fields,
+    .field_count = COUNT_OF(fields),
+    .init = init,
+    .step = step,
+    .outcome = outcome,
+    .bot = volley_bot,
+    .tick_rate = tick_rate,
+};

@@ -1,0 +1,15 @@
+/* The game as a simulation: serves, contacts, faults and the score. */
+#ifndef GAMES_VOLLEYRING_RULES_RULES_H
+#define GAMES_VOLLEYRING_RULES_RULES_H
+
+#include "games/volleyring/rules/state.h"
+
+enum { VOLLEY_OPTION_SPEED };
+
+/* A speed changes only the steps a second, never a step. Replays store the values. */
+enum volley_speed { VOLLEY_MSX1, VOLLEY_NORMAL, VOLLEY_TURBO_R, VOLLEY_SPEED_COUNT };
+
+/* Its state is a struct volley_state. */
+extern const struct sim volley_sim;
+
+#endif
