@@ -18,10 +18,11 @@ enum {
 };
 
 struct skill {
-    int reaction;     /* Steps. */
-    int place_error;  /* The most pixels by which it misjudges a flight. */
-    int timing_error; /* The most steps. */
-    int set_percent;  /* Of first contacts. */
+    int reaction;         /* Steps. */
+    int place_error;      /* The most pixels by which it misjudges a flight. */
+    int timing_error;     /* The most steps. */
+    int set_percent;      /* Of first contacts. */
+    int miscount_percent; /* Of second contacts, which it sets too, and so loses the point. */
     int spike_percent;
     int lob_percent;
     int aim_percent; /* Of shots, played away from the opponent. */
@@ -31,17 +32,19 @@ static const struct skill skills[SIM_PLAYER_COUNT] = {
     [SIM_EASY] = {.reaction = 30,
                   .place_error = 60,
                   .timing_error = 34,
-                  .set_percent = 10,
+                  .set_percent = 12,
+                  .miscount_percent = 25,
                   .lob_percent = 10},
-    [SIM_NORMAL] = {.reaction = 20,
-                    .place_error = 32,
+    [SIM_NORMAL] = {.reaction = 21,
+                    .place_error = 31,
                     .timing_error = 10,
                     .set_percent = 25,
+                    .miscount_percent = 3,
                     .spike_percent = 40,
                     .lob_percent = 40,
                     .aim_percent = 30},
-    [SIM_HARD] = {.reaction = 15,
-                  .place_error = 26,
+    [SIM_HARD] = {.reaction = 17,
+                  .place_error = 23,
                   .timing_error = 4,
                   .set_percent = 65,
                   .spike_percent = 85,
@@ -97,8 +100,8 @@ static enum volley_shot pick_shot(const struct volley_state *state, struct sim_b
 {
     const struct skill *skill = &skills[bot->level];
     const bool first_contact = state->side != bot->seat || state->contacts == 0;
-    if (state->phase == VOLLEY_RALLY && first_contact &&
-        rng_chance(&bot->rng, skill->set_percent)) {
+    const int set_percent = first_contact ? skill->set_percent : skill->miscount_percent;
+    if (state->phase == VOLLEY_RALLY && rng_chance(&bot->rng, set_percent)) {
         return VOLLEY_SET;
     }
     return rng_chance(&bot->rng, skill->lob_percent) ? VOLLEY_LOB : VOLLEY_RETURN;

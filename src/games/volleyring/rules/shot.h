@@ -1,4 +1,5 @@
-/* Shots. The direction held picks the kind, and where the ring meets the player picks its length. */
+/* Shots. The direction held picks the kind, and where the ring meets the player picks its length.
+ */
 #ifndef GAMES_VOLLEYRING_RULES_SHOT_H
 #define GAMES_VOLLEYRING_RULES_SHOT_H
 

@@ -27,7 +27,8 @@ enum {
 enum volley_phase { VOLLEY_SERVE, VOLLEY_RALLY, VOLLEY_PAUSE, VOLLEY_OVER };
 enum volley_fault { VOLLEY_NO_FAULT, VOLLEY_GROUNDED, VOLLEY_NETTED, VOLLEY_THIRD_CONTACT };
 
-/* An event's x and y are the middle of the ring, or of the player's feet for a jump or a landing. */
+/* An event's x and y are the middle of the ring, or of the player's feet for a jump or a landing.
+ */
 enum volley_event {
     VOLLEY_EVENT_JUMP,
     VOLLEY_EVENT_LAND,

@@ -15,9 +15,9 @@ enum {
     VISIT_TIME = 540,
     SURFACING_TIME = 56,
     SPOUT_DELAY = 108, /* The song's length. */
-    WHALE_X = 150,
+    WHALE_X = 134,
     WHALE_SCALE = 2,
-    WATERLINE = 146,
+    WATERLINE = 134,
     BLOWHOLE = 18,
     SPOUT_HEIGHT = 16,
     RAINBOW_RADIUS = 62,

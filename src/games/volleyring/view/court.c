@@ -38,7 +38,10 @@ static enum volley_pose playing_pose(const struct volley_state *state, int seat)
     if (player->jump > 0) {
         const int frame = (player->airtime - SPIN_START) / SPIN_FRAME_TIME;
         const bool spins = player->airtime >= SPIN_START && frame <= VOLLEY_SPIN_FRAMES;
-        return spins && !player->touching ? VOLLEY_SPIN + frame % VOLLEY_SPIN_FRAMES : VOLLEY_LEAP;
+        if (spins && !player->touching) {
+            return (enum volley_pose)(VOLLEY_SPIN + frame % VOLLEY_SPIN_FRAMES);
+        }
+        return VOLLEY_LEAP;
     }
     if (player->heading != 0) {
         return running_pose(player->x);

@@ -9,10 +9,10 @@ enum {
     BEAM_HEIGHT = 4,
     PLANK_WIDTH = 16,
     PILE_SPACING = 48,
-    SUN_X = 84,
-    SUN_Y = 62,
+    SUN_X = 24,
+    SUN_Y = 48,
     SUN_RADIUS = 13,
-    LIGHTHOUSE_X = 212,
+    LIGHTHOUSE_X = 224,
     LIGHTHOUSE_TOP = 70,
     LIGHTHOUSE_FOOT = 106,
     CLIFF_STEP = 4,
@@ -113,16 +113,17 @@ static void paint_lighthouse(struct canvas *canvas)
 
 static void paint_land(struct canvas *canvas)
 {
-    static const int village[] = {27, 27, 26, 26, 25, 23, 22, 22, 21, 19,
-                                  17, 17, 16, 15, 9,  7,  3,  0};
-    static const int point[] = {0, 4, 6, 13, 16, 17, 18, 18, 18, 17, 17, 18, 20, 21, 22, 22, 23, 23};
+    static const int village[] = {27, 27, 26, 26, 25, 23, 22, 22, 21,
+                                  19, 17, 17, 16, 15, 9,  7,  3,  0};
+    static const int point[] = {0,  4,  6,  13, 16, 17, 18, 18, 18,
+                                17, 17, 18, 20, 21, 22, 22, 23, 23};
     paint_cliff(canvas, 0, village, (int)COUNT_OF(village));
     paint_cottage(canvas, 22, 100, MSX_WHITE);
     paint_cottage(canvas, 39, 105, MSX_LIGHT_YELLOW);
     paint_cliff(canvas, VOLLEY_WIDTH - ((int)COUNT_OF(point) - 1) * CLIFF_STEP, point,
                 (int)COUNT_OF(point));
     paint_lighthouse(canvas);
-    paint_cottage(canvas, 222, LIGHTHOUSE_FOOT, MSX_WHITE);
+    paint_cottage(canvas, 205, LIGHTHOUSE_FOOT, MSX_WHITE);
 }
 
 static void paint_pier(struct canvas *canvas)
@@ -171,7 +172,7 @@ static void draw_sky(const struct volley_art *art, struct canvas *canvas, int ti
         int x;
         int y;
         int scale;
-    } clouds[] = {{140, 30, 2}, {6, 34, 1}, {92, 47, 1}, {225, 44, 1}};
+    } clouds[] = {{140, 30, 2}, {30, 62, 1}, {80, 44, 1}, {225, 44, 1}};
     for (size_t i = 0; i < COUNT_OF(clouds); i++) {
         const int scale = clouds[i].scale;
         const int x = drift(clouds[i].x, ticks, 48 / scale);

@@ -28,10 +28,9 @@ enum { MSX_COLOURS = 16 };
 static inline uint32_t msx_colour(int number)
 {
     static const uint32_t colours[MSX_COLOURS] = {
-        MSX_BLACK,      MSX_BLACK,      MSX_GREEN,       MSX_LIGHT_GREEN,
-        MSX_DARK_BLUE,  MSX_LIGHT_BLUE, MSX_DARK_RED,    MSX_CYAN,
-        MSX_RED,        MSX_LIGHT_RED,  MSX_DARK_YELLOW, MSX_LIGHT_YELLOW,
-        MSX_DARK_GREEN, MSX_MAGENTA,    MSX_GREY,        MSX_WHITE,
+        MSX_BLACK,      MSX_BLACK,   MSX_GREEN, MSX_LIGHT_GREEN, MSX_DARK_BLUE,   MSX_LIGHT_BLUE,
+        MSX_DARK_RED,   MSX_CYAN,    MSX_RED,   MSX_LIGHT_RED,   MSX_DARK_YELLOW, MSX_LIGHT_YELLOW,
+        MSX_DARK_GREEN, MSX_MAGENTA, MSX_GREY,  MSX_WHITE,
     };
     return colours[int_wrap(number, MSX_COLOURS)];
 }

@@ -85,7 +85,8 @@ static void draw_stars(const struct volley_looks *looks, struct canvas *canvas, 
     const int sender = ticks / VOLLEY_TIME % SIM_SEATS;
     for (int seat = 0; seat < SIM_SEATS; seat++) {
         const int from_strike = seat == sender ? time : VOLLEY_TIME - time;
-        const int lift = HOP_HEIGHT - HOP_HEIGHT * from_strike * from_strike / (HOP_TIME * HOP_TIME);
+        const int lift =
+            HOP_HEIGHT - HOP_HEIGHT * from_strike * from_strike / (HOP_TIME * HOP_TIME);
         const int x = seat == 0 ? STAR_INSET : VOLLEY_WIDTH - STAR_INSET;
         canvas_ellipse(canvas, (struct rect){x - 26, VOLLEY_GROUND - 2, 52, 7}, MSX_DARK_RED);
         volley_cast_draw(&looks->cast, canvas,
