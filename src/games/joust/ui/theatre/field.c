@@ -13,7 +13,6 @@
 
 enum {
     EARTH_DEPTH = 68,
-    TAPE_MARGIN = SCENERY_POLE_X + 17, /* A horse on the flag's cell stops short of the pole. */
     HEADLINE_Y = 3,
     TAG_HEIGHT = FONT_SMALL_HEIGHT + 1,
     TAG_PADDING = 4,
@@ -53,8 +52,8 @@ static int ground_y(const struct field *field)
 
 static struct rect tape_area(const struct field *field)
 {
-    return (struct rect){field->area.x + TAPE_MARGIN, ground_y(field) + SCENERY_TURF_DEPTH,
-                         field->area.w - 2 * TAPE_MARGIN, EARTH_DEPTH - SCENERY_TURF_DEPTH - 1};
+    return (struct rect){field->area.x + FIELD_TAPE_MARGIN, ground_y(field) + SCENERY_TURF_DEPTH,
+                         field->area.w - 2 * FIELD_TAPE_MARGIN, EARTH_DEPTH - SCENERY_TURF_DEPTH - 1};
 }
 
 static int pointer_x(const struct field *field, const struct stepper *now, enum joust_side side)

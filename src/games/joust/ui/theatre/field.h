@@ -6,7 +6,10 @@
 #include "core/gfx/canvas.h"
 #include "games/joust/ui/theatre/show.h"
 
-enum { FIELD_HEIGHT = 150 }; /* The least. Any more is sky. */
+enum {
+    FIELD_HEIGHT = 150,     /* The least. Any more is sky. */
+    FIELD_TAPE_MARGIN = 48, /* At each end, so that a horse on a flag stops short of the pole. */
+};
 
 struct field;
 

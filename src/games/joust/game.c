@@ -1,0 +1,114 @@
+#include "games/joust/game.h"
+
+#include "core/os/console.h"
+#include "core/os/file.h"
+#include "games/joust/engine/replay.h"
+#include "games/joust/ui/pairing.h"
+#include "games/joust/ui/preview.h"
+#include "games/joust/ui/study/study.h"
+#include "games/joust/ui/theatre/rules_setting.h"
+#include "games/joust/ui/theatre/theatre.h"
+#include "games/joust/ui/title.h"
+
+static struct warrior *load_warrior(const char *path, const struct joust_rules *rules,
+                                    struct error *error)
+{
+    struct diagnostic problem;
+    struct buffer text = {0};
+    struct warrior *warrior = roster_load_file(path, rules, &problem);
+    if (warrior == NULL) {
+        diagnostic_format(&text, path, &problem);
+        error_format(error, "%s", buffer_text(&text));
+        buffer_free(&text);
+        return NULL;
+    }
+    size_t count = 0;
+    const struct diagnostic *warnings = warrior_warnings(warrior, &count);
+    for (size_t i = 0; i < count; i++) {
+        if (warnings[i].kind == DIAGNOSTIC_LOOKALIKE) {
+            diagnostic_format(&text, path, &warnings[i]);
+            console_report(buffer_text(&text));
+            buffer_free(&text);
+        }
+    }
+    return warrior;
+}
+
+/* Like the bfjoust program, it plays classic rules unless told otherwise. */
+static struct scene *open_match(struct host *host, const struct game_files *files,
+                                struct error *error)
+{
+    const struct joust_rules *rules = files->rules != NULL ? joust_rules_find(files->rules, error)
+                                                           : joust_rules_get(JOUST_CLASSIC);
+    struct warrior *left = rules != NULL ? load_warrior(files->paths[0], rules, error) : NULL;
+    struct warrior *right = left != NULL ? load_warrior(files->paths[1], rules, error) : NULL;
+    struct scene *scene = NULL;
+    if (right != NULL) {
+        const struct joust_plan plan = joust_plan_make(rules, host_take_seed(host));
+        scene = theatre_open(host, left, right, &plan, 0);
+    }
+    warrior_release(left);
+    warrior_release(right);
+    return scene;
+}
+
+static struct scene *open_files(struct host *host, const struct game_files *files,
+                                struct error *error)
+{
+    if (files->count == 2) {
+        return open_match(host, files, error);
+    }
+    const char *path = files->paths[0];
+    return file_inspect(path).kind == FILE_FOLDER ? study_hill(host, path)
+                                                  : study_workshop(host, path);
+}
+
+static struct scene *open_replay(struct host *host, const struct replay *replay,
+                                 struct error *error)
+{
+    struct joust_replay joust;
+    if (!joust_replay_open(replay, &joust, error)) {
+        return NULL;
+    }
+    struct scene *scene = theatre_open_replay(host, joust.warriors[JOUST_LEFT],
+                                              joust.warriors[JOUST_RIGHT], &joust.plan);
+    joust_replay_close(&joust);
+    return scene;
+}
+
+static bool verify(const struct replay *replay, FILE *trace, struct error *error)
+{
+    struct joust_replay joust;
+    if (!joust_replay_open(replay, &joust, error)) {
+        return false;
+    }
+    if (trace != NULL) {
+        joust_replay_trace(&joust, trace);
+    }
+    joust_replay_close(&joust);
+    return true;
+}
+
+static void describe_record(struct host *host, char *text, size_t capacity)
+{
+    pairing_describe(host->store, text, capacity);
+}
+
+static const struct hosted_game hosted = {
+    .title = joust_title_open,
+    .preview = joust_preview_open,
+    .open_files = open_files,
+    .open_replay = open_replay,
+    .verify = verify,
+    .describe_record = describe_record,
+    .rules = &rules_setting,
+};
+
+const struct game joust_game = {
+    .id = JOUST_GAME_ID,
+    .title = "BF Joust",
+    .about = "Two tiny programs ride at each other's flag. Watch them, rank them, or write your own.",
+    .options = pairing_settings,
+    .option_count = PAIRING_SETTING_COUNT,
+    .hosted = &hosted,
+};
