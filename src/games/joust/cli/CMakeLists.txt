@@ -1,0 +1,3 @@
+ringside_program(bfjoust
+    SOURCES command_hill.c command_match.c json.c main.c options.c report.c
+    USES joust_hill PkgConfig::cjson)

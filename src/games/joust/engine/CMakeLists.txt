@@ -1,4 +1,5 @@
 ringside_library(joust_engine
-    SOURCES diagnostic.c markov.c program.c ranking.c referee.c replay.c rules.c stepper.c
-            syntax_balance.c syntax_emit.c syntax_scan.c timeline.c warrior.c
+    SOURCES diagnostic.c markov.c program.c ranking.c recurrence.c referee.c replay.c rules.c
+            spin.c stepper.c stride.c syntax_balance.c syntax_emit.c syntax_scan.c timeline.c
+            warrior.c
     USES core_base core_sim)

@@ -69,7 +69,7 @@ static void scan_count(struct scanner *scanner, struct group *group)
         return;
     }
     group->star = (uint32_t)scanner->at++;
-    const bool negative = skip_filler(scanner) == '-' && is_digit(text[scanner->at + 1]);
+    const bool negative = skip_filler(scanner) == '-'; /* A sign even if no digit follows. */
     scanner->at += negative;
 
     const uint32_t limit = scanner->syntax->rules->cycle_limit;

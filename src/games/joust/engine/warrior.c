@@ -1,6 +1,7 @@
 #include "games/joust/engine/warrior.h"
 
 #include "core/base/memory.h"
+#include "games/joust/engine/spin.h"
 #include "games/joust/engine/syntax.h"
 
 #include <assert.h>
@@ -19,6 +20,7 @@ struct warrior {
     size_t warning_count;
     size_t warning_totals[DIAGNOSTIC_NO_COUNT + 1];
     struct program program;
+    struct spins spins;
 };
 
 static struct diagnostic describe(const struct buffer *text, enum diagnostic_kind kind,
@@ -66,6 +68,7 @@ static bool compile(struct warrior *warrior, struct diagnostic *error)
         ok = syntax_emit(&syntax, &warrior->program);
     }
     if (ok) {
+        warrior->spins = spins_find(&warrior->program);
         keep_warnings(warrior, DIAGNOSTIC_LOOKALIKE, &syntax.lookalikes);
         keep_warnings(warrior, DIAGNOSTIC_NO_COUNT, &syntax.missing_counts);
     }
@@ -139,6 +142,7 @@ void warrior_release(struct warrior *warrior)
     free(warrior->roles);
     free(warrior->warnings);
     program_free(&warrior->program);
+    spins_free(&warrior->spins);
     free(warrior);
 }
 
@@ -182,4 +186,9 @@ size_t warrior_warning_total(const struct warrior *warrior, enum diagnostic_kind
 const struct program *warrior_program(const struct warrior *warrior)
 {
     return &warrior->program;
+}
+
+const struct spins *warrior_spins(const struct warrior *warrior)
+{
+    return &warrior->spins;
 }

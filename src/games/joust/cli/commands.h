@@ -1,0 +1,14 @@
+/* What bfjoust does. Each command prints its results, and reports its own errors. */
+#ifndef GAMES_JOUST_CLI_COMMANDS_H
+#define GAMES_JOUST_CLI_COMMANDS_H
+
+#include "games/joust/cli/options.h"
+
+/* Each returns whether all its files were good. */
+bool command_match(const struct options *options);
+bool command_trace(const struct options *options);
+bool command_hill(const struct options *options);
+bool command_challenge(const struct options *options);
+bool command_check(const struct options *options);
+
+#endif

@@ -1,0 +1,15 @@
+/* bfjoust's JSON, on standard output. Later releases may add keys, but change none. */
+#ifndef GAMES_JOUST_CLI_JSON_H
+#define GAMES_JOUST_CLI_JSON_H
+
+#include "games/joust/hill/hill.h"
+#include "games/joust/hill/roster.h"
+
+void json_print_match(const struct warrior *left, const struct warrior *right,
+                      const struct joust_plan *plan, const struct joust_result *result);
+
+/* The roster gives the rejected files. `challenger` may be NULL. */
+void json_print_hill(const struct hill *hill, const struct roster *roster,
+                     const struct warrior *challenger);
+
+#endif

@@ -1,0 +1,39 @@
+/* bfjoust: the BF Joust referee, for the command line. */
+#include "core/os/console.h"
+#include "games/joust/cli/commands.h"
+#include "games/joust/cli/report.h"
+
+static bool run(const struct options *options)
+{
+    switch (options->command) {
+    case COMMAND_MATCH:
+        return command_match(options);
+    case COMMAND_HILL:
+        return command_hill(options);
+    case COMMAND_CHALLENGE:
+        return command_challenge(options);
+    case COMMAND_TRACE:
+        return command_trace(options);
+    case COMMAND_CHECK:
+        return command_check(options);
+    case COMMAND_HELP:
+        options_print_help();
+        break;
+    case COMMAND_VERSION:
+        puts("bfjoust " RINGSIDE_VERSION);
+        break;
+    }
+    return true;
+}
+
+int main(int count, char **arguments)
+{
+    struct options options;
+    struct error error;
+    if (!options_parse(count, arguments, &options, &error)) {
+        report_error(error.message);
+        console_report("Try 'bfjoust --help' for usage.");
+        return CONSOLE_BAD_USAGE;
+    }
+    return console_finish("bfjoust", run(&options) ? CONSOLE_DONE : CONSOLE_FAILED);
+}
