@@ -1,46 +1,40 @@
-/* The referee's state of a charge, which its shortcuts share. */
+/* The referee's state of a charge, which its shortcuts share, and the way on when none applies.
+ * A duel borrows its warriors. */
 #ifndef GAMES_JOUST_ENGINE_DUEL_H
 #define GAMES_JOUST_ENGINE_DUEL_H
 
-#include "games/joust/engine/spin.h"
+#include "games/joust/engine/rider.h"
 #include "games/joust/engine/warrior.h"
 
-/* What has happened to a counter since the recurrence's last checkpoint. */
-enum { COUNTER_ROSE = 1, COUNTER_FELL = 2, COUNTER_RESET = 4 };
-
-struct counter {
-    uint32_t value;
-    uint32_t history;
-};
-
-struct rider {
-    const struct op *ops;
-    const struct repeat *repeats;
-    const uint16_t *marks;
-    const struct spin *spins;
-    const struct program *program;
-    uint32_t at; /* Always an instruction. */
-    int cell;
-    int forward;
-    unsigned plus;  /* What its + adds: 1, or -1 in the kettle. */
-    uint32_t watch; /* Where it was at the checkpoint. */
-    struct counter *counters;
-};
-
 struct duel {
-    struct rider riders[2];
+    struct rider left;
+    struct rider right;
     uint32_t cycle;
     uint32_t limit;
-    uint32_t checkpoint_due; /* Stepping pauses from this cycle on. Never above the limit. */
+    uint32_t pause; /* From this cycle on, loops return to their caller. Never above the limit. */
     int last_cell;
-    bool sudden; /* A flag falls in the first cycle that it is 0, not the second. */
-    bool fell[2];
+    enum spin_ground flag_ground; /* A sudden flag falls in the first cycle that it is 0. */
+    bool stayed_down[2];             /* The side's flag has been 0 for two cycles. */
     uint8_t tape[JOUST_MAX_LENGTH];
+    struct counter counters[2][WARRIOR_MAX_NESTING];
 };
+
+/* A sieve charge, at cycle 0. */
+void duel_start(struct duel *duel, const struct warrior *left, const struct warrior *right,
+                int length);
+
+/* Plays cycles one by one: at least one, and then until a shortcut may apply or a side may have
+ * lost. */
+void duel_step(struct duel *duel);
 
 static inline bool duel_is_flag(const struct duel *duel, int cell)
 {
     return cell == 0 || cell == duel->last_cell;
+}
+
+static inline enum spin_ground duel_ground(const struct duel *duel, int cell)
+{
+    return duel_is_flag(duel, cell) ? duel->flag_ground : SPIN_ON_CELL;
 }
 
 static inline bool duel_on_tape(const struct duel *duel, int cell)
@@ -48,59 +42,38 @@ static inline bool duel_on_tape(const struct duel *duel, int cell)
     return (unsigned)cell <= (unsigned)duel->last_cell;
 }
 
-static inline bool duel_flags_up(const struct duel *duel)
+/* Whether nobody has lost or is about to: the usual case, and the only one that strides handle. */
+static inline bool duel_is_calm(const struct duel *duel, struct place left, struct place right)
 {
-    return duel->tape[0] != 0 && duel->tape[duel->last_cell] != 0;
+    return duel->tape[0] != 0 && duel->tape[duel->last_cell] != 0 &&
+           duel_on_tape(duel, left.cell) && duel_on_tape(duel, right.cell);
 }
 
-static inline uint32_t counter_passes_left(const struct counter *counter,
-                                           const struct repeat *repeat)
+/* Whether the warriors are placed for a stride: one of them spinning, or on one cell both. */
+static inline bool duel_can_stride(const struct duel *duel, struct place left, struct place right)
 {
-    return repeat->counts_down ? counter->value : repeat->count - 1 - counter->value;
+    const bool left_spins = rider_spins(&duel->left, left);
+    const bool right_spins = rider_spins(&duel->right, right);
+    return left.cell == right.cell ? left_spins && right_spins : left_spins || right_spins;
 }
 
-static inline void counter_pass(struct counter *counter, const struct repeat *repeat,
-                                uint32_t passes)
+/* Whether both warriors are at the instructions of the last checkpoint. */
+static inline bool duel_is_watched(const struct duel *duel, struct place left, struct place right)
 {
-    counter->value += repeat->counts_down ? 0U - passes : passes;
-    counter->history |= repeat->counts_down ? COUNTER_FELL : COUNTER_ROSE;
+    return left.op == duel->left.watch && right.op == duel->right.watch;
 }
 
-/* The first instruction from an op on, passing through any repeats. */
-static inline uint32_t rider_settle(const struct rider *rider, uint32_t at)
+static inline bool duel_has_lost(const struct duel *duel, enum joust_side side)
 {
-    for (struct op op; (op = rider->ops[at]).kind >= OP_REPEAT; at++) {
-        const struct repeat *repeat = &rider->repeats[op.operand];
-        struct counter *counter = &rider->counters[repeat->level];
-        if (op.kind == OP_REPEAT) {
-            *counter = (struct counter){repeat->counts_down ? repeat->count - 1 : 0, COUNTER_RESET};
-        } else if (counter_passes_left(counter, repeat) > 0) {
-            counter_pass(counter, repeat, 1);
-            at = repeat->start;
-        }
-    }
-    return at;
+    const struct rider *rider = side == JOUST_LEFT ? &duel->left : &duel->right;
+    const int flag = side == JOUST_LEFT ? 0 : duel->last_cell;
+    const bool sudden = duel->flag_ground == SPIN_ON_SUDDEN_FLAG;
+    return (sudden ? duel->tape[flag] == 0 : duel->stayed_down[side]) || !duel_on_tape(duel, rider->place.cell);
 }
 
-/* Executes one instruction, given its cell's value as the cycle began. Returns what it adds. */
-static inline unsigned rider_execute(struct rider *rider, unsigned value)
+static inline bool duel_is_lost(const struct duel *duel)
 {
-    const struct op op = rider->ops[rider->at];
-    uint32_t next = rider->at + 1;
-    unsigned change = 0;
-    if (op.kind <= OP_MINUS) {
-        change = op.kind == OP_PLUS ? rider->plus : 0U - rider->plus;
-    } else if (op.kind == OP_OPEN) {
-        next = value == 0 ? op.operand : next;
-    } else if (op.kind == OP_CLOSE) {
-        next = value == 0 ? next : op.operand;
-    } else if (op.kind <= OP_RETREAT) {
-        rider->cell += op.kind == OP_ADVANCE ? rider->forward : -rider->forward;
-    } else if (op.kind == OP_END) {
-        next = rider->at;
-    }
-    rider->at = rider_settle(rider, next);
-    return change;
+    return duel_has_lost(duel, JOUST_LEFT) || duel_has_lost(duel, JOUST_RIGHT);
 }
 
 #endif

@@ -15,6 +15,7 @@ enum op_kind {
     OP_ADVANCE,
     OP_RETREAT,
     OP_WAIT,
+    OP_COMMA, /* Another wait, under the rules that have it. */
     OP_OPEN,  /* The operand is the op after its partner. */
     OP_CLOSE, /* Likewise. */
     OP_END,   /* The last op. It waits for ever. */
@@ -23,23 +24,24 @@ enum op_kind {
     OP_NEXT_PASS,
 };
 
-enum { OP_KIND_BITS = 4, OP_OPERAND_BITS = 28 };
+enum { OP_KIND_BITS = 4 };
 
+/* A kind, and above it an operand. GCC makes slower code of bit-fields. */
 struct op {
-    unsigned kind : OP_KIND_BITS;
-    unsigned operand : OP_OPERAND_BITS;
+    uint32_t bits;
 };
 
 #define PROGRAM_NO_REPEAT UINT32_MAX
 
 struct repeat {
-    uint32_t start; /* Its OP_REPEAT. */
-    uint32_t end;   /* Its OP_NEXT_PASS. */
-    uint32_t count;
+    uint32_t start;  /* Its OP_REPEAT. */
+    uint32_t end;    /* Its OP_NEXT_PASS. */
     uint32_t offset; /* Of its group's parenthesis in the text. */
     uint32_t parent;
+    int32_t first; /* Its counter runs from 0 to one below the count, or the other way. */
+    int32_t last;
+    int16_t step;
     uint16_t level;
-    bool counts_down;
 };
 
 struct program {
@@ -57,9 +59,29 @@ void program_free(struct program *program);
 uint32_t program_repeat_at(const struct program *program, uint32_t at);
 
 /* The operand must fit: the limits on a warrior see to that. */
-static inline struct op op_make(enum op_kind kind, size_t operand)
+static inline struct op op_make(unsigned kind, size_t operand)
 {
-    return (struct op){kind & ((1U << OP_KIND_BITS) - 1), operand & ((1U << OP_OPERAND_BITS) - 1)};
+    return (struct op){(uint32_t)operand << OP_KIND_BITS | kind};
+}
+
+static inline unsigned op_kind(struct op op)
+{
+    return op.bits & ((1U << OP_KIND_BITS) - 1);
+}
+
+static inline uint32_t op_operand(struct op op)
+{
+    return op.bits >> OP_KIND_BITS;
+}
+
+static inline bool op_is_test(struct op op)
+{
+    return op_kind(op) == OP_OPEN || op_kind(op) == OP_CLOSE;
+}
+
+static inline uint32_t repeat_count(const struct repeat *repeat)
+{
+    return (uint32_t)(repeat->first + repeat->last + 1);
 }
 
 #endif

@@ -4,91 +4,92 @@
  * its repeat round again every time, and will until it nears its end. So the whole stretch recurs
  * as many times as those counters have room for, and changes nothing but them.
  *
- * Checkpoints come at growing intervals, as in Brent's search for a cycle. */
+ * Checkpoints come at doubling intervals, as in Brent's search for a cycle. */
 #include "games/joust/engine/recurrence.h"
 
 #include <string.h>
-#include <stdlib.h>
 
-enum { FIRST_CHECKPOINT = 1024, FIRST_INTERVAL = 512 };
+/* Most charges are decided before a checkpoint would pay for itself. */
+enum { FIRST_WAIT = 512, FIRST_INTERVAL = 1024 };
 
-static void schedule(struct duel *duel, uint32_t cycle)
+static void pause_after(struct duel *duel, uint32_t cycles)
 {
-    duel->checkpoint_due = cycle < duel->limit ? cycle : duel->limit;
+    duel->pause = least(duel->cycle + cycles, duel->limit);
 }
 
 void recurrence_start(struct recurrence *recurrence, struct duel *duel)
 {
     recurrence->interval = FIRST_INTERVAL;
-    duel->riders[JOUST_LEFT].watch = UINT32_MAX;
-    duel->riders[JOUST_RIGHT].watch = UINT32_MAX;
-    schedule(duel, FIRST_CHECKPOINT);
+    duel->left.watch = UINT32_MAX;
+    duel->right.watch = UINT32_MAX;
+    pause_after(duel, FIRST_WAIT);
 }
 
-static void take_checkpoint(struct recurrence *recurrence, struct duel *duel)
+/* The repeats around a warrior's instruction, from the inside out, and then NULL. */
+static const struct repeat *repeat_numbered(const struct rider *rider, uint32_t index)
 {
-    for (int side = 0; side < 2; side++) {
-        struct rider *rider = &duel->riders[side];
-        const uint32_t repeat = program_repeat_at(rider->program, rider->at);
-        rider->watch = rider->at;
-        recurrence->cells[side] = rider->cell;
-        recurrence->depths[side] = repeat == PROGRAM_NO_REPEAT ? 0 : rider->repeats[repeat].level + 1;
-        for (int level = 0; level < recurrence->depths[side]; level++) {
-            recurrence->counters[side][level] = rider->counters[level].value;
-            rider->counters[level].history = 0;
-        }
+    return index != PROGRAM_NO_REPEAT ? &rider->program.repeats[index] : NULL;
+}
+
+static const struct repeat *innermost(const struct rider *rider)
+{
+    return repeat_numbered(rider, program_repeat_at(&rider->program, rider->place.op));
+}
+
+static void remember(struct recurrence_side *side, struct rider *rider)
+{
+    const struct repeat *repeat = innermost(rider);
+    rider->watch = rider->place.op;
+    side->cell = rider->place.cell;
+    for (int level = repeat != NULL ? repeat->level : -1; level >= 0; level--) {
+        side->counters[level] = rider->counters[level].value;
+        rider->counters[level].history = 0;
     }
-    memcpy(recurrence->tape, duel->tape, sizeof recurrence->tape);
-    recurrence->cycle = duel->cycle;
-    schedule(duel, duel->cycle + recurrence->interval);
-    recurrence->interval *= 2;
 }
 
-/* How many more times a warrior's counters allow the stretch to recur, up to `times`. */
-static uint32_t room(const struct rider *rider, const uint32_t *before, int depth, uint32_t times)
+/* How many more times a warrior's counters allow the stretch to recur. */
+static uint32_t room(const struct recurrence_side *side, const struct rider *rider)
 {
-    for (int level = depth - 1; level >= 0 && times > 0; level--) {
-        const struct counter counter = rider->counters[level];
-        uint32_t fits = 0;
-        if (counter.value == before[level]) {
+    uint32_t times = UINT32_MAX;
+    for (const struct repeat *repeat = innermost(rider); repeat != NULL;
+         repeat = repeat_numbered(rider, repeat->parent)) {
+        const struct counter now = rider->counters[repeat->level];
+        const int32_t change = now.value - side->counters[repeat->level];
+        if (change == 0) {
             continue;
         }
-        if (counter.history == COUNTER_FELL) {
-            fits = counter.value / (before[level] - counter.value);
-        } else if (counter.history == COUNTER_ROSE) {
-            const struct repeat *repeat = &rider->repeats[program_repeat_at(rider->program, rider->at)];
-            while (repeat->level > level) {
-                repeat = &rider->repeats[repeat->parent];
-            }
-            fits = (repeat->count - 1 - counter.value) / (counter.value - before[level]);
+        if (now.history != (change > 0 ? COUNTER_ROSE : COUNTER_FELL)) {
+            return 0;
         }
-        times = fits < times ? fits : times;
+        const int32_t end = change > 0 ? (int32_t)repeat_count(repeat) - 1 : 0;
+        times = least(times, (uint32_t)((end - now.value) / change));
     }
     return times;
 }
 
+static void advance(const struct recurrence_side *side, struct rider *rider, uint32_t times)
+{
+    const struct repeat *repeat = innermost(rider);
+    for (int level = repeat != NULL ? repeat->level : -1; level >= 0; level--) {
+        int32_t *value = &rider->counters[level].value;
+        *value += (*value - side->counters[level]) * (int32_t)times;
+    }
+}
+
 static bool skip(const struct recurrence *recurrence, struct duel *duel)
 {
-    for (int side = 0; side < 2; side++) {
-        const struct rider *rider = &duel->riders[side];
-        if (rider->at != rider->watch || rider->cell != recurrence->cells[side]) {
-            return false;
-        }
-    }
-    if (memcmp(recurrence->tape, duel->tape, (size_t)duel->last_cell + 1) != 0) {
+    if (!duel_is_watched(duel, duel->left.place, duel->right.place) ||
+        duel->left.place.cell != recurrence->left.cell ||
+        duel->right.place.cell != recurrence->right.cell ||
+        memcmp(duel->tape, recurrence->tape, (size_t)duel->last_cell + 1) != 0) {
         return false;
     }
     const uint32_t period = duel->cycle - recurrence->cycle;
-    uint32_t times = (duel->limit - duel->cycle) / period;
-    for (int side = 0; side < 2; side++) {
-        times = room(&duel->riders[side], recurrence->counters[side], recurrence->depths[side], times);
-    }
-    for (int side = 0; side < 2 && times > 0; side++) {
-        for (int level = 0; level < recurrence->depths[side]; level++) {
-            uint32_t *value = &duel->riders[side].counters[level].value;
-            *value += (*value - recurrence->counters[side][level]) * times;
-        }
-    }
+    const uint32_t times =
+        least((duel->limit - duel->cycle) / period,
+              least(room(&recurrence->left, &duel->left), room(&recurrence->right, &duel->right)));
+    advance(&recurrence->left, &duel->left, times);
+    advance(&recurrence->right, &duel->right, times);
     duel->cycle += period * times;
     return times > 0;
 }
@@ -97,8 +98,12 @@ void recurrence_check(struct recurrence *recurrence, struct duel *duel)
 {
     if (skip(recurrence, duel)) {
         recurrence_start(recurrence, duel);
-        schedule(duel, duel->cycle + 256);
-    } else if (duel->cycle >= duel->checkpoint_due) {
-        take_checkpoint(recurrence, duel);
+    } else if (duel->cycle >= duel->pause) {
+        remember(&recurrence->left, &duel->left);
+        remember(&recurrence->right, &duel->right);
+        memcpy(recurrence->tape, duel->tape, sizeof recurrence->tape);
+        recurrence->cycle = duel->cycle;
+        pause_after(duel, recurrence->interval);
+        recurrence->interval *= 2;
     }
 }

@@ -4,26 +4,24 @@
 
 #include "games/joust/engine/duel.h"
 
-/* The checkpoint. Where the warriors were in their programs is in their `watch`. */
+/* One warrior at a checkpoint. Its op is in its rider's `watch`. */
+struct recurrence_side {
+    int cell;
+    int32_t counters[WARRIOR_MAX_NESTING];
+};
+
 struct recurrence {
-    uint32_t cycle;
-    uint32_t interval; /* Until the next checkpoint. */
-    int cells[2];
-    int depths[2];
+    uint32_t cycle;    /* Of the checkpoint. */
+    uint32_t interval; /* From the next checkpoint to the one after. */
     uint8_t tape[JOUST_MAX_LENGTH];
-    uint32_t counters[2][WARRIOR_MAX_NESTING];
+    struct recurrence_side left;
+    struct recurrence_side right;
 };
 
 void recurrence_start(struct recurrence *recurrence, struct duel *duel);
 
-/* Whether recurrence_check has anything to do. */
-static inline bool recurrence_due(const struct duel *duel, const struct rider *left,
-                                  const struct rider *right, uint32_t cycle)
-{
-    return cycle >= duel->checkpoint_due || (left->at == left->watch && right->at == right->watch);
-}
-
-/* Call between cycles, in a charge that is not over. It may advance the charge up to its limit. */
+/* Call when a duel that is not over has reached its pause, or is watched. It may advance the duel
+ * as far as its limit, and short of that leaves its pause ahead of it. */
 void recurrence_check(struct recurrence *recurrence, struct duel *duel);
 
 #endif

@@ -21,4 +21,9 @@ struct referee_verdict referee_charge(const struct warrior *left, const struct w
 struct joust_result referee_match(const struct warrior *left, const struct warrior *right,
                                   const struct joust_plan *plan, const atomic_bool *stop);
 
+/* As referee_match, with a verdict for each charge of the plan. */
+void referee_verdicts(const struct warrior *left, const struct warrior *right,
+                      const struct joust_plan *plan, const atomic_bool *stop,
+                      struct referee_verdict *verdicts);
+
 #endif

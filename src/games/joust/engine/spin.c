@@ -24,28 +24,9 @@ struct finder {
     } recent[1 << RECENT_BITS];
 };
 
-struct drift drift_make(uint8_t step)
-{
-    unsigned odd = step;
-    uint8_t twos = 0;
-    for (; odd % 2 == 0 && twos < 8; twos++) {
-        odd /= 2;
-    }
-    /* Newton's iteration: an odd number is its own inverse to 3 bits, and a round doubles those. */
-    odd |= 1;
-    unsigned inverse = odd * (2 - odd * odd);
-    inverse *= 2 - odd * inverse;
-    return (struct drift){step, twos, (uint8_t)inverse};
-}
-
-static bool is_test(struct op op)
-{
-    return op.kind == OP_OPEN || op.kind == OP_CLOSE;
-}
-
 static int change_of(struct op op)
 {
-    return (op.kind == OP_PLUS) - (op.kind == OP_MINUS);
+    return (op_kind(op) == OP_PLUS) - (op_kind(op) == OP_MINUS);
 }
 
 static struct spin describe(const struct op *ops, uint32_t period, bool counted)
@@ -53,12 +34,24 @@ static struct spin describe(const struct op *ops, uint32_t period, bool counted)
     struct spin spin = {.reciprocal = (UINT64_C(1) << 32) / period + 1,
                         .period = (uint8_t)period,
                         .counted = counted};
-    for (uint32_t i = 0; i < period; i++) {
-        spin.tests |= (uint32_t)is_test(ops[i]) << i;
-        spin.rests |= (uint32_t)(change_of(ops[i]) == 0) << i;
-        spin.sums[i + 1] = (uint8_t)(spin.sums[i] + change_of(ops[i]));
+    unsigned sum = 0;
+    for (uint8_t phase = 0; phase < spin.period; phase++) {
+        const int change = change_of(ops[phase]);
+        const bool hazardous[SPIN_GROUND_COUNT] = {[SPIN_ON_CELL] = op_is_test(ops[phase]),
+                                                   [SPIN_ON_FLAG] = change == 0,
+                                                   [SPIN_ON_SUDDEN_FLAG] = true};
+        for (int ground = 0; ground < SPIN_GROUND_COUNT; ground++) {
+            struct spin_hazards *hazards = &spin.hazards[ground];
+            if (hazardous[ground]) {
+                hazards->phases[hazards->count++] = phase;
+            }
+        }
+        spin.tests |= (uint32_t)op_is_test(ops[phase]) << phase;
+        spin.changes[phase] = (int8_t)change;
+        spin.sums[phase] = (uint8_t)sum;
+        sum += (unsigned)change;
     }
-    spin.drift = drift_make(spin.sums[period]);
+    spin.drift = drift_make(sum);
     return spin;
 }
 
@@ -67,7 +60,7 @@ static uint16_t intern(struct finder *finder, const struct op *ops, uint32_t per
 {
     uint64_t body = 0;
     for (uint32_t i = 0; i < period; i++) {
-        body = body << 2 | (is_test(ops[i]) ? 3U : (unsigned)(change_of(ops[i]) + 1));
+        body = body << 2 | (op_is_test(ops[i]) ? 3U : (unsigned)(change_of(ops[i]) + 1));
     }
     const uint64_t scattered = (body * SPIN_MAX_PERIOD + period) * UINT64_C(0x9E3779B97F4A7C15);
     struct recent *recent = &finder->recent[scattered >> (64 - RECENT_BITS)];
@@ -105,15 +98,15 @@ struct spins spins_find(const struct program *program)
     uint32_t still = 0; /* From here on, no op moves, jumps back or repeats. */
     for (uint32_t at = 0; at < program->size; at++) {
         const struct op op = program->ops[at];
-        if (op.kind == OP_CLOSE && op.operand >= still) {
-            add(&finder, op.operand, at + 1 - op.operand, false);
-        } else if (op.kind == OP_NEXT_PASS) {
-            const struct repeat *repeat = &program->repeats[op.operand];
-            if (repeat->start + 1 == still && (uint64_t)(at - still) * repeat->count >= MIN_CYCLES) {
+        if (op_kind(op) == OP_CLOSE && op_operand(op) >= still) {
+            add(&finder, op_operand(op), at + 1 - op_operand(op), false);
+        } else if (op_kind(op) == OP_NEXT_PASS) {
+            const struct repeat *repeat = &program->repeats[op_operand(op)];
+            if (repeat->start + 1 == still && (uint64_t)(at - still) * repeat_count(repeat) >= MIN_CYCLES) {
                 add(&finder, still, at - still, true);
             }
         }
-        if (change_of(op) == 0 && op.kind != OP_WAIT && op.kind != OP_OPEN) {
+        if (op_kind(op) == OP_ADVANCE || op_kind(op) == OP_RETREAT || op_kind(op) >= OP_CLOSE) {
             still = at + 1;
         }
     }

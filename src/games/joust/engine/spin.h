@@ -19,14 +19,29 @@ struct drift {
     uint8_t inverse; /* Of the odd number, modulo 256. */
 };
 
+/* Where a spin runs, which decides when a 0 matters. */
+enum spin_ground {
+    SPIN_ON_CELL,        /* Before a test. */
+    SPIN_ON_FLAG,        /* Before any instruction that leaves it 0, which includes the tests. */
+    SPIN_ON_SUDDEN_FLAG, /* Always. */
+    SPIN_GROUND_COUNT,
+};
+
+struct spin_hazards {
+    uint8_t count;
+    uint8_t phases[SPIN_MAX_PERIOD];
+};
+
+/* Its instructions are numbered by phase, from 0. */
 struct spin {
-    uint64_t reciprocal; /* 2^32 / period, rounded up: it divides faster than a division. */
-    uint32_t tests;      /* Bit i says that instruction i leaves the loop if the cell is 0. */
-    uint32_t rests;      /* Bit i says that instruction i leaves the cell as it is. */
+    uint64_t reciprocal; /* 2^32 / period, rounded up: multiplying is quicker than dividing. */
+    uint32_t tests;      /* A bit for each phase that leaves the loop if the cell is 0. */
     uint8_t period;
-    bool counted;                      /* An OP_NEXT_PASS follows its instructions. */
-    struct drift drift;                /* Of a whole pass. */
-    uint8_t sums[SPIN_MAX_PERIOD + 1]; /* What the first i instructions add to the cell. */
+    bool counted;       /* An OP_NEXT_PASS follows its instructions. */
+    struct drift drift; /* Of a whole pass. */
+    int8_t changes[SPIN_MAX_PERIOD];
+    uint8_t sums[SPIN_MAX_PERIOD]; /* Of the changes before each phase. */
+    struct spin_hazards hazards[SPIN_GROUND_COUNT];
 };
 
 struct spins {
@@ -39,7 +54,24 @@ struct spins {
 struct spins spins_find(const struct program *program);
 void spins_free(struct spins *spins);
 
-struct drift drift_make(uint8_t step);
+/* How many whole passes that many cycles make. */
+static inline uint32_t spin_passes(const struct spin *spin, uint32_t cycles)
+{
+    return (uint32_t)(cycles * spin->reciprocal >> 32);
+}
+
+static inline struct drift drift_make(unsigned step)
+{
+    unsigned odd = step | (UINT8_MAX + 1);
+    uint8_t twos = 0;
+    for (; odd % 2 == 0; odd /= 2) {
+        twos++;
+    }
+    /* Newton's iteration: an odd number is its own inverse to 3 bits, and a round doubles those. */
+    unsigned inverse = odd * (2 - odd * odd);
+    inverse *= 2 - odd * inverse;
+    return (struct drift){(uint8_t)step, twos, (uint8_t)inverse};
+}
 
 /* The fewest steps that bring the value to 0, or SPIN_NEVER. Multiplying by the inverse turns the
  * step into a bare power of two, which reaches only its own multiples. */

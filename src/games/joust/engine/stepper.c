@@ -11,21 +11,31 @@ static int flag_cell(const struct stepper *stepper, enum joust_side side)
 }
 
 /* Goes to an op, and on through the repeats there, to the next instruction. */
-static void go_to(struct stepper *stepper, enum joust_side side, const struct program *program,
-                  uint32_t at)
+static inline void go_to(struct stepper *stepper, enum joust_side side, uint32_t at)
 {
-    for (; program->ops[at].kind >= OP_REPEAT; at++) {
-        const struct repeat *repeat = &program->repeats[program->ops[at].operand];
-        uint32_t *counter = &stepper->counters[repeat->level][side];
-        const uint32_t highest = repeat->count - 1;
-        if (program->ops[at].kind == OP_REPEAT) {
-            *counter = repeat->counts_down ? highest : 0;
-        } else if (*counter != (repeat->counts_down ? 0 : highest)) {
-            *counter = repeat->counts_down ? *counter - 1 : *counter + 1;
+    const struct program *program = stepper->sides[side].program;
+    for (; op_kind(program->ops[at]) >= OP_REPEAT; at++) {
+        const struct repeat *repeat = &program->repeats[op_operand(program->ops[at])];
+        int32_t *counter = &stepper->counters[repeat->level][side];
+        if (op_kind(program->ops[at]) == OP_REPEAT) {
+            *counter = repeat->first;
+        } else if (*counter != repeat->last) {
+            *counter += repeat->step;
             at = repeat->start;
         }
     }
     stepper->sides[side].next = at;
+}
+
+static size_t size_for(const struct program *left, const struct program *right)
+{
+    const size_t levels = (size_t)int_max(left->levels, right->levels);
+    return offsetof(struct stepper, counters) + levels * sizeof(int32_t[2]);
+}
+
+size_t stepper_size(const struct stepper *stepper)
+{
+    return size_for(stepper->sides[JOUST_LEFT].program, stepper->sides[JOUST_RIGHT].program);
 }
 
 void stepper_start(struct stepper *stepper, const struct warrior *left, const struct warrior *right,
@@ -33,9 +43,7 @@ void stepper_start(struct stepper *stepper, const struct warrior *left, const st
 {
     assert(warrior_rules(left) == warrior_rules(right));
     assert(charge.length >= 2 && charge.length <= JOUST_MAX_LENGTH);
-    stepper->sides[JOUST_LEFT].warrior = left;
-    stepper->sides[JOUST_RIGHT].warrior = right;
-    memset(stepper, 0, stepper_size(stepper));
+    memset(stepper, 0, size_for(warrior_program(left), warrior_program(right)));
     memset(stepper->writers, JOUST_NEITHER, sizeof stepper->writers);
     stepper->rules = warrior_rules(left);
     stepper->charge.length = charge.length;
@@ -43,50 +51,39 @@ void stepper_start(struct stepper *stepper, const struct warrior *left, const st
     stepper->winner = JOUST_NEITHER;
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
         const int flag = flag_cell(stepper, side);
-        stepper->sides[side].warrior = side == JOUST_LEFT ? left : right;
-        stepper->sides[side].pointer = flag;
+        struct stepper_side *self = &stepper->sides[side];
+        self->warrior = side == JOUST_LEFT ? left : right;
+        self->program = warrior_program(self->warrior);
+        self->pointer = flag;
         stepper->tape[flag] = JOUST_FLAG_VALUE;
         stepper->writers[flag] = (uint8_t)side;
-        go_to(stepper, side, warrior_program(stepper->sides[side].warrior), 0);
+        go_to(stepper, side, 0);
     }
 }
 
 /* Executes a side's instruction, but for its effect on the tape, which it returns. */
-static int execute(struct stepper *stepper, enum joust_side side)
+static inline int execute(struct stepper *stepper, enum joust_side side)
 {
+    static const char symbols[OP_END + 1] = "+-><.,[]";
     struct stepper_side *self = &stepper->sides[side];
-    const struct program *program = warrior_program(self->warrior);
-    const struct op op = program->ops[self->next];
+    const struct op op = self->program->ops[self->next];
     const int forward = side == JOUST_LEFT ? 1 : -1;
     const bool zero = stepper->tape[self->pointer] == 0;
     uint32_t next = self->next + 1;
     int change = 0;
-    self->last_op = warrior_text(self->warrior)[program->offsets[self->next]];
-    switch (op.kind) {
-    case OP_PLUS:
-    case OP_MINUS:
-        change = (op.kind == OP_PLUS) != (side == JOUST_RIGHT && stepper->charge.kettle) ? 1 : -1;
-        self->last_op = change > 0 ? '+' : '-';
-        break;
-    case OP_ADVANCE:
-        self->pointer += forward;
-        break;
-    case OP_RETREAT:
-        self->pointer -= forward;
-        break;
-    case OP_OPEN:
-        next = zero ? op.operand : next;
-        break;
-    case OP_CLOSE:
-        next = zero ? next : op.operand;
-        break;
-    case OP_END:
+    self->last_op = symbols[op_kind(op)];
+    if (op_kind(op) == OP_PLUS || op_kind(op) == OP_MINUS) {
+        const bool swapped = side == JOUST_RIGHT && stepper->charge.kettle;
+        change = (op_kind(op) == OP_PLUS) != swapped ? 1 : -1;
+        self->last_op = symbols[change > 0 ? OP_PLUS : OP_MINUS];
+    } else if (op_kind(op) == OP_ADVANCE || op_kind(op) == OP_RETREAT) {
+        self->pointer += op_kind(op) == OP_ADVANCE ? forward : -forward;
+    } else if (op_kind(op) == (zero ? OP_OPEN : OP_CLOSE)) {
+        next = op_operand(op);
+    } else if (op_kind(op) == OP_END) {
         next = self->next;
-        break;
-    default:
-        break;
     }
-    go_to(stepper, side, program, next);
+    go_to(stepper, side, next);
     return change;
 }
 
@@ -98,7 +95,7 @@ static void write_cell(struct stepper *stepper, int cell, int change, enum joust
     }
 }
 
-static bool has_lost(struct stepper *stepper, enum joust_side side)
+static inline bool has_lost(struct stepper *stepper, enum joust_side side)
 {
     struct stepper_side *self = &stepper->sides[side];
     self->flag_zeroes = stepper->tape[flag_cell(stepper, side)] == 0 ? self->flag_zeroes + 1 : 0;
@@ -143,30 +140,23 @@ void stepper_run(struct stepper *stepper, uint32_t cycle)
     }
 }
 
-size_t stepper_size(const struct stepper *stepper)
-{
-    const int levels = int_max(warrior_program(stepper->sides[JOUST_LEFT].warrior)->levels,
-                               warrior_program(stepper->sides[JOUST_RIGHT].warrior)->levels);
-    return offsetof(struct stepper, counters) + (size_t)levels * sizeof stepper->counters[0];
-}
-
 size_t stepper_offset(const struct stepper *stepper, enum joust_side side)
 {
-    return warrior_program(stepper->sides[side].warrior)->offsets[stepper->sides[side].next];
+    return stepper->sides[side].program->offsets[stepper->sides[side].next];
 }
 
 size_t stepper_repeats(const struct stepper *stepper, enum joust_side side,
                        struct stepper_repeat *repeats, size_t capacity)
 {
-    const struct program *program = warrior_program(stepper->sides[side].warrior);
+    const struct program *program = stepper->sides[side].program;
     uint32_t index = program_repeat_at(program, stepper->sides[side].next);
     size_t count = 0;
     for (; count < capacity && index != PROGRAM_NO_REPEAT; index = program->repeats[index].parent) {
         const struct repeat *repeat = &program->repeats[index];
-        const uint32_t counter = stepper->counters[repeat->level][side];
+        const int32_t counter = stepper->counters[repeat->level][side];
         repeats[count++] = (struct stepper_repeat){
-            .done = repeat->counts_down ? repeat->count - 1 - counter : counter,
-            .total = repeat->count,
+            .done = (uint32_t)((counter - repeat->first) * repeat->step),
+            .total = repeat_count(repeat),
             .offset = repeat->offset,
         };
     }

@@ -23,7 +23,8 @@ struct stepper_side {
     /* What it did in the last cycle, one of "+-<>[].," with the kettle's swap applied; or NUL at
      * the start, and when it waited at its end. */
     char last_op;
-    uint32_t next; /* Its place in its program. */
+    const struct program *program; /* These two are the stepper's own. */
+    uint32_t next;
 };
 
 struct stepper {
@@ -38,7 +39,7 @@ struct stepper {
      * Two writes that cancel change nothing, and two that agree count as the flag's attacker's
      * on a flag and otherwise as the right side's. */
     uint8_t writers[JOUST_MAX_LENGTH];
-    uint32_t counters[WARRIOR_MAX_NESTING][2]; /* Last, because most are unused. */
+    int32_t counters[WARRIOR_MAX_NESTING][2]; /* Last, because most are unused. */
 };
 
 /* The warriors must have the same rules, and the length may be any from 2 to JOUST_MAX_LENGTH. */

@@ -8,13 +8,8 @@
 #include "games/joust/engine/program.h"
 #include "games/joust/engine/warrior.h"
 
-/* These continue enum op_kind, whose instructions are tokens too. */
+/* A token is an op: an instruction, or one of these marks with the index of its group. */
 enum mark { MARK_GROUP_OPEN = OP_END + 1, MARK_BRACE_CLOSE, MARK_BRACE_OPEN, MARK_GROUP_CLOSE };
-
-struct token {
-    struct op op; /* The operand of a mark is the index of its group. */
-    uint32_t offset;
-};
 
 struct group {
     uint32_t offset; /* Of its (. */
@@ -34,10 +29,10 @@ struct syntax {
     const char *text;
     size_t size;
     const struct joust_rules *rules;
-    struct token *tokens;
-    size_t token_count;
+    struct program tokens; /* With room for one more. */
     struct group *groups;
     size_t group_count;
+    bool expands; /* Some half is to be expanded. */
     struct syntax_warnings lookalikes;
     struct syntax_warnings missing_counts;
     struct diagnostic *error;
@@ -53,17 +48,25 @@ void syntax_prune(struct syntax *syntax, uint8_t *roles);
 /* Finds the halves that must be expanded for their brackets to pair up. */
 void syntax_balance(struct syntax *syntax);
 
-/* Writes the program and pairs its brackets. The caller frees it, even on failure. */
+/* Writes the program, over the tokens if it can, and pairs its brackets. The caller frees it, even on failure. */
 bool syntax_emit(struct syntax *syntax, struct program *program);
 
-static inline bool token_starts_half(struct token token)
+static inline bool token_starts_half(struct op token)
 {
-    return token.op.kind == MARK_GROUP_OPEN || token.op.kind == MARK_BRACE_CLOSE;
+    return op_kind(token) == MARK_GROUP_OPEN || op_kind(token) == MARK_BRACE_CLOSE;
 }
 
-static inline bool token_ends_half(struct token token)
+static inline bool token_ends_half(struct op token)
 {
-    return token.op.kind >= MARK_BRACE_OPEN;
+    return op_kind(token) >= MARK_BRACE_OPEN;
+}
+
+static inline void syntax_warn(struct syntax_warnings *warnings, size_t offset)
+{
+    if (warnings->total < WARRIOR_MAX_WARNINGS) {
+        warnings->offsets[warnings->total] = (uint32_t)offset;
+    }
+    warnings->total++;
 }
 
 static inline bool syntax_fail(struct syntax *syntax, size_t offset, const char *message)

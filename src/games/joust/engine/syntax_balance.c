@@ -18,12 +18,12 @@ struct loose {
 
 /* A mark of a knot that is not yet judged, and what is loose between it and the next. */
 struct piece {
-    struct token mark;
+    struct op mark;
     struct loose loose;
 };
 
 struct balancer {
-    struct group *groups;
+    struct syntax *syntax;
     struct piece *pieces; /* The first has no mark: it is the top level. */
     size_t piece_count;
     size_t piece_capacity;
@@ -63,7 +63,7 @@ static bool nests_properly(struct balancer *balancer, size_t first)
     struct loose *top = balancer->stack;
     for (size_t i = first; i < balancer->piece_count; i++) {
         const struct piece *piece = &balancer->pieces[i];
-        if (piece->mark.op.kind == MARK_GROUP_OPEN || piece->mark.op.kind == MARK_BRACE_OPEN) {
+        if (op_kind(piece->mark) == MARK_GROUP_OPEN || op_kind(piece->mark) == MARK_BRACE_OPEN) {
             *++top = piece->loose;
         } else if (is_loose(*top--)) {
             return false;
@@ -85,10 +85,11 @@ static struct loose expand_loose_halves(struct balancer *balancer, size_t first)
             *++top = piece->loose;
             continue;
         }
-        struct group *group = &balancer->groups[piece->mark.op.operand];
+        struct group *group = &balancer->syntax->groups[op_operand(piece->mark)];
         const struct loose half = *top--;
-        const bool second = group->has_braces && piece->mark.op.kind == MARK_GROUP_CLOSE;
+        const bool second = group->has_braces && op_kind(piece->mark) == MARK_GROUP_CLOSE;
         group->expanded[second] = is_loose(half);
+        balancer->syntax->expands |= is_loose(half);
         *top = join(join(*top, repeated(half, group->count)), piece->loose);
     }
     return *top;
@@ -113,7 +114,7 @@ static void close_group(struct balancer *balancer)
     add_loose(balancer, loose);
 }
 
-static size_t add_piece(struct balancer *balancer, struct token mark)
+static size_t add_piece(struct balancer *balancer, struct op mark)
 {
     balancer->pieces = memory_grow(balancer->pieces, &balancer->piece_capacity,
                                    balancer->piece_count + 1, sizeof(struct piece));
@@ -121,7 +122,7 @@ static size_t add_piece(struct balancer *balancer, struct token mark)
     return balancer->piece_count++;
 }
 
-static void add_mark(struct balancer *balancer, struct token mark)
+static void add_mark(struct balancer *balancer, struct op mark)
 {
     const size_t index = add_piece(balancer, mark);
     if (token_starts_half(mark)) {
@@ -129,9 +130,9 @@ static void add_mark(struct balancer *balancer, struct token mark)
     } else {
         balancer->half_count--;
     }
-    if (mark.op.kind == MARK_GROUP_OPEN) {
+    if (op_kind(mark) == MARK_GROUP_OPEN) {
         balancer->group_starts[balancer->group_count++] = index;
-    } else if (mark.op.kind == MARK_GROUP_CLOSE) {
+    } else if (op_kind(mark) == MARK_GROUP_CLOSE) {
         close_group(balancer);
     }
 }
@@ -139,15 +140,17 @@ static void add_mark(struct balancer *balancer, struct token mark)
 void syntax_balance(struct syntax *syntax)
 {
     struct balancer *balancer = memory_new(1, sizeof *balancer);
-    balancer->groups = syntax->groups;
-    balancer->half_starts[balancer->half_count++] = add_piece(balancer, (struct token){0});
-    for (size_t i = 0; i < syntax->token_count; i++) {
-        const struct token token = syntax->tokens[i];
-        if (token.op.kind > OP_END) {
+    balancer->syntax = syntax;
+    balancer->half_starts[balancer->half_count++] = add_piece(balancer, (struct op){0});
+    struct loose loose = {0};
+    for (uint32_t i = 0; i < syntax->tokens.size; i++) {
+        const struct op token = syntax->tokens.ops[i];
+        if (op_kind(token) > OP_END) {
+            add_loose(balancer, loose);
             add_mark(balancer, token);
-        } else if (token.op.kind >= OP_OPEN) {
-            add_loose(balancer,
-                      (struct loose){token.op.kind == OP_CLOSE, token.op.kind == OP_OPEN});
+            loose = (struct loose){0};
+        } else {
+            loose = join(loose, (struct loose){op_kind(token) == OP_CLOSE, op_kind(token) == OP_OPEN});
         }
     }
     free(balancer->pieces);

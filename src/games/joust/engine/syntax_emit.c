@@ -37,14 +37,14 @@ static void emit(struct program *program, struct op op, size_t offset)
 }
 
 /* Until the program is linked, the operand of an OP_REPEAT is its group. */
-static void start_half(struct emitter *emitter, struct token mark)
+static void start_half(struct emitter *emitter, struct op mark, uint32_t offset)
 {
-    const struct group *group = &emitter->syntax->groups[mark.op.operand];
-    const bool expanded = group->expanded[mark.op.kind == MARK_BRACE_CLOSE];
+    const struct group *group = &emitter->syntax->groups[op_operand(mark)];
+    const bool expanded = group->expanded[op_kind(mark) == MARK_BRACE_CLOSE];
     emitter->halves[emitter->half_count++] =
         (struct half){emitter->program->size, emitter->expanded, expanded};
     if (!expanded) {
-        emit(emitter->program, op_make(OP_REPEAT, mark.op.operand), mark.offset);
+        emit(emitter->program, op_make(OP_REPEAT, op_operand(mark)), offset);
     }
 }
 
@@ -59,7 +59,7 @@ static bool expand(struct emitter *emitter, struct half half, const struct group
                            "the limit of 16 million instructions");
     }
     emitter->expanded = (uint32_t)total;
-    reserve(emitter, length * group->count + emitter->syntax->token_count);
+    reserve(emitter, length * group->count + emitter->syntax->tokens.size);
     for (uint32_t pass = 1; pass < group->count; pass++) {
         memcpy(program->ops + program->size, program->ops + half.start, length * sizeof(struct op));
         memcpy(program->offsets + program->size, program->offsets + half.start,
@@ -69,62 +69,77 @@ static bool expand(struct emitter *emitter, struct half half, const struct group
     return true;
 }
 
-static bool end_half(struct emitter *emitter, struct token mark)
+static bool end_half(struct emitter *emitter, struct op mark, uint32_t offset)
 {
     struct program *program = emitter->program;
     const struct half half = emitter->halves[--emitter->half_count];
     if (half.expanded) {
-        return expand(emitter, half, &emitter->syntax->groups[mark.op.operand]);
+        return expand(emitter, half, &emitter->syntax->groups[op_operand(mark)]);
     }
     if (program->size == half.start + 1) {
         program->size--; /* It executes nothing, and must take no time however it is nested. */
     } else {
-        emit(program, op_make(OP_NEXT_PASS, 0), mark.offset);
+        emit(program, op_make(OP_NEXT_PASS, 0), offset);
     }
     return true;
 }
 
 static bool emit_ops(struct emitter *emitter)
 {
-    const struct syntax *syntax = emitter->syntax;
-    reserve(emitter, syntax->token_count + 1);
-    for (size_t i = 0; i < syntax->token_count; i++) {
-        const struct token token = syntax->tokens[i];
-        if (token.op.kind < OP_END) {
-            emit(emitter->program, token.op, token.offset);
+    struct syntax *syntax = emitter->syntax;
+    struct program *program = emitter->program;
+    const struct program tokens = syntax->tokens;
+    if (syntax->expands) {
+        reserve(emitter, tokens.size + 1);
+    } else {
+        /* Each token gives at most one op, so writing never overtakes reading. */
+        *program = (struct program){.ops = tokens.ops, .offsets = tokens.offsets};
+        syntax->tokens = (struct program){0};
+    }
+    for (uint32_t i = 0; i < tokens.size; i++) {
+        const struct op token = tokens.ops[i];
+        if (op_kind(token) < OP_END) {
+            emit(program, token, tokens.offsets[i]);
         } else if (token_starts_half(token)) {
-            start_half(emitter, token);
-        } else if (!end_half(emitter, token)) {
+            start_half(emitter, token, tokens.offsets[i]);
+        } else if (!end_half(emitter, token, tokens.offsets[i])) {
             return false;
         }
     }
-    emit(emitter->program, op_make(OP_END, 0), syntax->size);
+    emit(program, op_make(OP_END, 0), syntax->size);
     return true;
+}
+
+static struct repeat make_repeat(const struct group *group, bool second_half)
+{
+    const int32_t highest = (int32_t)group->count - 1;
+    return (struct repeat){.offset = group->offset,
+                           .first = second_half ? highest : 0,
+                           .last = second_half ? 0 : highest,
+                           .step = second_half ? -1 : 1};
 }
 
 static void link_repeats(const struct syntax *syntax, struct program *program)
 {
+    /* Enough, unless expansion has copied groups. */
     size_t capacity = 0;
+    program->repeats = memory_grow(NULL, &capacity, 2 * syntax->group_count, sizeof(struct repeat));
     uint32_t current = PROGRAM_NO_REPEAT;
     uint16_t level = 0;
     for (uint32_t at = 0; at < program->size; at++) {
         const struct op op = program->ops[at];
-        if (op.kind == OP_REPEAT) {
-            const struct group *group = &syntax->groups[op.operand];
-            program->repeats = memory_grow(program->repeats, &capacity, program->repeat_count + 1,
-                                           sizeof(struct repeat));
-            program->repeats[program->repeat_count] = (struct repeat){
-                .start = at,
-                .count = group->count,
-                .offset = group->offset,
-                .parent = current,
-                .level = level++,
-                .counts_down = program->offsets[at] != group->offset,
-            };
+        if (op_kind(op) == OP_REPEAT) {
+            const struct group *group = &syntax->groups[op_operand(op)];
+            struct repeat repeat = make_repeat(group, program->offsets[at] != group->offset);
+            repeat.start = at;
+            repeat.parent = current;
+            repeat.level = level++;
             current = program->repeat_count++;
+            program->repeats = memory_grow(program->repeats, &capacity, current + 1, sizeof repeat);
+            program->repeats[current] = repeat;
             program->ops[at] = op_make(OP_REPEAT, current);
             program->levels = int_max(program->levels, level);
-        } else if (op.kind == OP_NEXT_PASS) {
+        } else if (op_kind(op) == OP_NEXT_PASS) {
             program->ops[at] = op_make(OP_NEXT_PASS, current);
             program->repeats[current].end = at;
             current = program->repeats[current].parent;
@@ -144,7 +159,7 @@ static bool link_brackets(struct syntax *syntax, struct program *program)
     uint32_t body = 0;   /* The op after the innermost open bracket. */
     for (uint32_t at = 0; at < program->size; at++) {
         const uint32_t offset = program->offsets[at];
-        if (program->ops[at].kind == OP_OPEN) {
+        if (op_kind(program->ops[at]) == OP_OPEN) {
             program->ops[at] = op_make(OP_OPEN, body);
             body = at + 1;
             if (offset >= unseen && nesting == WARRIOR_MAX_NESTING) {
@@ -154,14 +169,14 @@ static bool link_brackets(struct syntax *syntax, struct program *program)
                 written[nesting++] = body;
                 unseen = offset + 1;
             }
-        } else if (program->ops[at].kind == OP_CLOSE) {
+        } else if (op_kind(program->ops[at]) == OP_CLOSE) {
             if (body == 0) {
                 return syntax_fail(syntax, offset, "this ] has no [ before it");
             }
             nesting -= nesting > 0 && written[nesting - 1] == body;
             struct op *open = &program->ops[body - 1];
             program->ops[at] = op_make(OP_CLOSE, body);
-            body = open->operand;
+            body = op_operand(*open);
             *open = op_make(OP_OPEN, at + 1);
         }
     }

@@ -9,8 +9,8 @@ struct scanner {
     struct syntax *syntax;
     size_t at;
     size_t group_capacity;
-    /* The ( and { that are open, innermost last. */
-    struct token open[2 * WARRIOR_MAX_NESTING];
+    /* The tokens of the ( and { that are open, innermost last. */
+    uint32_t open[2 * WARRIOR_MAX_NESTING];
     size_t open_count;
     /* The groups that are open and not within their own braces. A { belongs to the last. */
     uint32_t repeating[WARRIOR_MAX_NESTING];
@@ -21,14 +21,6 @@ struct scanner {
 static bool is_digit(char byte)
 {
     return byte >= '0' && byte <= '9';
-}
-
-static void warn(struct syntax_warnings *warnings, size_t offset)
-{
-    if (warnings->total < WARRIOR_MAX_WARNINGS) {
-        warnings->offsets[warnings->total] = (uint32_t)offset;
-    }
-    warnings->total++;
 }
 
 /* What word processors and blogs make of - and of ... */
@@ -45,20 +37,21 @@ static void skip_comment(struct scanner *scanner)
     if ((uint8_t)syntax->text[start] < 0x80) {
         scanner->at++;
     } else if (is_lookalike(utf8_next(syntax->text, syntax->size, &scanner->at))) {
-        warn(&syntax->lookalikes, start);
+        syntax_warn(&syntax->lookalikes, start);
     }
 }
 
 /* Skips what may stand around a star, and returns the byte that follows: NUL at the end. */
 static char skip_filler(struct scanner *scanner)
 {
-    static const char meaningful[] = "*%0123456789+-<>[].,(){}";
     const struct syntax *syntax = scanner->syntax;
-    while (scanner->at < syntax->size &&
-           memchr(meaningful, syntax->text[scanner->at], sizeof meaningful - 1) == NULL) {
-        skip_comment(scanner);
+    for (; scanner->at < syntax->size; skip_comment(scanner)) {
+        const char byte = syntax->text[scanner->at];
+        if (byte == '*' || is_digit(byte) || (byte != '\0' && strchr("%+-<>[].,(){}", byte))) {
+            return byte;
+        }
     }
-    return syntax->text[scanner->at];
+    return '\0';
 }
 
 static void scan_count(struct scanner *scanner, struct group *group)
@@ -80,12 +73,18 @@ static void scan_count(struct scanner *scanner, struct group *group)
     }
 }
 
-/* Takes the next byte as a token. */
-static struct token take(struct scanner *scanner, unsigned kind, size_t group)
+/* Takes the next byte as a token, and returns the token's index. */
+static uint32_t take(struct scanner *scanner, unsigned kind, size_t group)
 {
-    const struct token token = {op_make(kind, group), (uint32_t)scanner->at++};
-    scanner->syntax->tokens[scanner->syntax->token_count++] = token;
-    return token;
+    struct program *tokens = &scanner->syntax->tokens;
+    tokens->ops[tokens->size] = op_make(kind, group);
+    tokens->offsets[tokens->size] = (uint32_t)scanner->at++;
+    return tokens->size++;
+}
+
+static struct op innermost_open(const struct scanner *scanner)
+{
+    return scanner->syntax->tokens.ops[scanner->open[scanner->open_count - 1]];
 }
 
 static bool open_group(struct scanner *scanner)
@@ -120,10 +119,10 @@ static bool open_brace(struct scanner *scanner)
 
 static bool fail_unclosed(struct scanner *scanner)
 {
-    const struct token open = scanner->open[scanner->open_count - 1];
-    return syntax_fail(scanner->syntax, open.offset,
-                       open.op.kind == MARK_GROUP_OPEN ? "this ( is never closed"
-                                                       : "this { is never closed");
+    struct syntax *syntax = scanner->syntax;
+    return syntax_fail(syntax, syntax->tokens.offsets[scanner->open[scanner->open_count - 1]],
+                       op_kind(innermost_open(scanner)) == MARK_GROUP_OPEN ? "this ( is never closed"
+                                                                       : "this { is never closed");
 }
 
 static bool close_brace(struct scanner *scanner)
@@ -131,13 +130,13 @@ static bool close_brace(struct scanner *scanner)
     if (scanner->open_count == scanner->nesting) {
         return syntax_fail(scanner->syntax, scanner->at, "this } has no { before it");
     }
-    const struct op open = scanner->open[scanner->open_count - 1].op;
-    if (open.kind != MARK_BRACE_OPEN) {
+    const struct op open = innermost_open(scanner);
+    if (op_kind(open) != MARK_BRACE_OPEN) {
         return fail_unclosed(scanner);
     }
     scanner->open_count--;
-    scanner->repeating[scanner->repeating_count++] = open.operand;
-    take(scanner, MARK_BRACE_CLOSE, open.operand);
+    scanner->repeating[scanner->repeating_count++] = op_operand(open);
+    take(scanner, MARK_BRACE_CLOSE, op_operand(open));
     return true;
 }
 
@@ -146,30 +145,40 @@ static bool close_group(struct scanner *scanner)
     if (scanner->open_count == 0) {
         return syntax_fail(scanner->syntax, scanner->at, "this ) has no ( before it");
     }
-    const struct op open = scanner->open[scanner->open_count - 1].op;
-    if (open.kind != MARK_GROUP_OPEN) {
+    const struct op open = innermost_open(scanner);
+    if (op_kind(open) != MARK_GROUP_OPEN) {
         return fail_unclosed(scanner);
     }
     scanner->open_count--;
     scanner->repeating_count--;
     scanner->nesting--;
-    take(scanner, MARK_GROUP_CLOSE, open.operand);
-    scan_count(scanner, &scanner->syntax->groups[open.operand]);
+    take(scanner, MARK_GROUP_CLOSE, op_operand(open));
+    scan_count(scanner, &scanner->syntax->groups[op_operand(open)]);
     return true;
 }
 
-static bool scan_next(struct scanner *scanner)
+/* Takes a run of instructions, which is most of any large warrior. The text's NUL ends it. */
+static void take_instructions(struct scanner *scanner)
 {
     /* One more than the kind, so that the other bytes can be left at 0. */
-    static const uint8_t instructions[UINT8_MAX + 1] = {
+    static const uint8_t kinds[UINT8_MAX + 1] = {
         ['+'] = OP_PLUS + 1, ['-'] = OP_MINUS + 1, ['>'] = OP_ADVANCE + 1, ['<'] = OP_RETREAT + 1,
         ['.'] = OP_WAIT + 1, ['['] = OP_OPEN + 1,  [']'] = OP_CLOSE + 1,
     };
-    const uint8_t byte = (uint8_t)scanner->syntax->text[scanner->at];
-    if (instructions[byte] > 0) {
-        take(scanner, instructions[byte] - 1U, 0);
-        return true;
+    const uint8_t *text = (const uint8_t *)scanner->syntax->text;
+    struct program tokens = scanner->syntax->tokens;
+    size_t at = scanner->at;
+    for (; kinds[text[at]] > 0; at++) {
+        tokens.ops[tokens.size] = op_make(kinds[text[at]] - 1U, 0);
+        tokens.offsets[tokens.size++] = (uint32_t)at;
     }
+    scanner->at = at;
+    scanner->syntax->tokens.size = tokens.size;
+}
+
+static bool scan_other(struct scanner *scanner)
+{
+    const char byte = scanner->syntax->text[scanner->at];
     switch (byte) {
     case '(':
         return open_group(scanner);
@@ -181,7 +190,7 @@ static bool scan_next(struct scanner *scanner)
         return close_brace(scanner);
     default:
         if (byte == ',' && scanner->syntax->rules->comma_waits) {
-            take(scanner, OP_WAIT, 0);
+            take(scanner, OP_COMMA, 0);
         } else {
             skip_comment(scanner);
         }
@@ -193,55 +202,14 @@ bool syntax_scan(struct syntax *syntax)
 {
     struct scanner *scanner = memory_new(1, sizeof *scanner);
     scanner->syntax = syntax;
-    syntax->tokens = memory_new(syntax->size, sizeof(struct token));
+    syntax->tokens.ops = memory_new(syntax->size + 1, sizeof(struct op));
+    syntax->tokens.offsets = memory_new(syntax->size + 1, sizeof(uint32_t));
     bool ok = true;
     while (ok && scanner->at < syntax->size) {
-        ok = scan_next(scanner);
+        take_instructions(scanner);
+        ok = scanner->at == syntax->size || scan_other(scanner);
     }
     ok = ok && (scanner->open_count == 0 || fail_unclosed(scanner));
     free(scanner);
     return ok;
-}
-
-static void mark_count(const struct syntax *syntax, const struct group *group, uint8_t *roles)
-{
-    roles[group->star] = WARRIOR_ABBREVIATION;
-    for (size_t at = group->end - 1; is_digit(syntax->text[at]) || syntax->text[at] == '-'; at--) {
-        roles[at] = WARRIOR_ABBREVIATION;
-    }
-}
-
-void syntax_prune(struct syntax *syntax, uint8_t *roles)
-{
-    size_t kept = 0;
-    size_t dropping = 0; /* How many halves deep we are in what is dropped. */
-    for (size_t i = 0; i < syntax->token_count; i++) {
-        const struct token token = syntax->tokens[i];
-        if (dropping > 0) {
-            dropping += token_starts_half(token);
-            dropping -= token_ends_half(token);
-            continue;
-        }
-        if (token.op.kind < OP_END) {
-            roles[token.offset] = WARRIOR_INSTRUCTION;
-            syntax->tokens[kept++] = token;
-            continue;
-        }
-        const struct group *group = &syntax->groups[token.op.operand];
-        if (group->count == 0) {
-            dropping = 1;
-            if (group->end == 0 && token.op.kind == MARK_GROUP_OPEN) {
-                warn(&syntax->missing_counts, token.offset);
-            }
-            continue;
-        }
-        roles[token.offset] = WARRIOR_ABBREVIATION;
-        if (token.op.kind == MARK_GROUP_CLOSE) {
-            mark_count(syntax, group, roles);
-        }
-        if (group->count > 1) {
-            syntax->tokens[kept++] = token;
-        }
-    }
-    syntax->token_count = kept;
 }

@@ -67,13 +67,13 @@ static bool compile(struct warrior *warrior, struct diagnostic *error)
         syntax_balance(&syntax);
         ok = syntax_emit(&syntax, &warrior->program);
     }
+    program_free(&syntax.tokens);
+    free(syntax.groups);
     if (ok) {
         warrior->spins = spins_find(&warrior->program);
         keep_warnings(warrior, DIAGNOSTIC_LOOKALIKE, &syntax.lookalikes);
         keep_warnings(warrior, DIAGNOSTIC_NO_COUNT, &syntax.missing_counts);
     }
-    free(syntax.tokens);
-    free(syntax.groups);
     return ok;
 }
 

@@ -1,0 +1,55 @@
+#include "games/joust/engine/duel.h"
+
+#include <string.h>
+
+static void mount(struct rider *rider, const struct warrior *warrior, struct counter *counters,
+                  int cell)
+{
+    *rider = (struct rider){.watch = UINT32_MAX,
+                            .forward = cell == 0 ? 1 : -1,
+                            .plus = 1,
+                            .program = *warrior_program(warrior),
+                            .spins = *warrior_spins(warrior),
+                            .counters = counters};
+    rider->place = (struct place){rider_settle(rider, 0), cell};
+}
+
+void duel_start(struct duel *duel, const struct warrior *left, const struct warrior *right,
+                int length)
+{
+    const struct joust_rules *rules = warrior_rules(left);
+    memset(duel, 0, offsetof(struct duel, counters));
+    duel->limit = rules->cycle_limit;
+    duel->last_cell = length - 1;
+    duel->flag_ground = rules->flag_cycles == 1 ? SPIN_ON_SUDDEN_FLAG : SPIN_ON_FLAG;
+    duel->tape[0] = JOUST_FLAG_VALUE;
+    duel->tape[duel->last_cell] = JOUST_FLAG_VALUE;
+    mount(&duel->left, left, duel->counters[JOUST_LEFT], 0);
+    mount(&duel->right, right, duel->counters[JOUST_RIGHT], duel->last_cell);
+}
+
+void duel_step(struct duel *duel)
+{
+    uint8_t *tape = duel->tape;
+    struct place left = duel->left.place;
+    struct place right = duel->right.place;
+    uint32_t cycle = duel->cycle;
+    /* A flag that is 0 now gets one cycle to be saved. */
+    const bool left_down = tape[0] == 0;
+    const bool right_down = tape[duel->last_cell] == 0;
+    const uint32_t pause = left_down || right_down ? 0 : duel->pause;
+    do {
+        uint8_t *left_value = &tape[left.cell];
+        uint8_t *right_value = &tape[right.cell];
+        const unsigned left_change = rider_execute(&duel->left, &left, *left_value);
+        const unsigned right_change = rider_execute(&duel->right, &right, *right_value);
+        *left_value = (uint8_t)(*left_value + left_change);
+        *right_value = (uint8_t)(*right_value + right_change);
+    } while (++cycle < pause && !duel_can_stride(duel, left, right) &&
+             duel_is_calm(duel, left, right) && !duel_is_watched(duel, left, right));
+    duel->stayed_down[JOUST_LEFT] = left_down && tape[0] == 0;
+    duel->stayed_down[JOUST_RIGHT] = right_down && tape[duel->last_cell] == 0;
+    duel->left.place = left;
+    duel->right.place = right;
+    duel->cycle = cycle;
+}
