@@ -97,8 +97,11 @@ static void play(struct match *match, struct watch *watch)
             count_turn(watch, seat, state->players[seat].heading);
         }
         const int side = state->side;
+        const bool serving = state->phase == VOLLEY_SERVE;
         match_step(match, held);
         watch->tally->ticks++;
+        watch->tally->dropped_serves +=
+            serving && state->phase == VOLLEY_RALLY && state->rally == 0;
         if (state->phase == VOLLEY_RALLY && state->side != side) {
             count_crossing(watch, state->side);
         }

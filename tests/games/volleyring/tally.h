@@ -18,6 +18,7 @@ struct tally {
     int faults[VOLLEY_THIRD_CONTACT + 1];
     int points;
     int crossings;
+    int dropped_serves;
     int ticks;
 };
 

@@ -17,6 +17,7 @@ static struct tally play_evenly(enum sim_player level)
     const struct tally tally = play(level, level, MATCHES);
     assert_in_range(tally.sides[0].wins, MATCHES * 40 / 100, MATCHES * 60 / 100);
     assert_true(tally.sides[0].twitches < 2 * MATCHES);
+    assert_int_equal(tally.dropped_serves, 0);
     return tally;
 }
 

@@ -178,7 +178,7 @@ TEST(a_strike_sounds_and_rumbles_for_the_striker)
     while (state->strikes == 0) {
         run(&stage, 1, SIM_JUMP);
     }
-    assert_string_equal(stage.feedback.cues.effects[0]->name, "return.mml");
+    assert_ptr_equal(stage.feedback.cues.effects[0], asset_get(&volleyring_assets, "return.mml"));
     assert_int_equal(stage.feedback.rumble[state->server], VIEW_RUMBLE_LIGHT);
     assert_int_equal(stage.feedback.rumble[volley_opponent(state->server)], VIEW_RUMBLE_NONE);
     close_stage(&stage);

@@ -9,7 +9,8 @@ enum {
     HOME_DISTANCE = 66, /* From the net, where it waits. */
     HOME_SPREAD = 10,
     SHORTEST_WALK = 6, /* It does not shuffle about for less. */
-    SERVE_WAIT = 30,
+    SERVE_SPREAD = 4,
+    SERVE_WAIT = 40,
     SERVE_WAIT_SPREAD = 25,
     EASY_AIRTIME = 7, /* Steps into its jump at which it likes to meet the ring. */
     SWING_LEAD = 3,   /* Steps before the meeting at which it holds the shot's direction. */
@@ -135,7 +136,7 @@ static void plan_strike(const struct volley_state *state, struct sim_bot *bot,
 static void plan_serve(const struct volley_state *state, struct sim_bot *bot)
 {
     const struct meeting meeting = {
-        .x = state->ring.x + misjudge(&bot->rng, HOME_SPREAD) * volley_facing(bot->seat),
+        .x = state->ring.x + misjudge(&bot->rng, SERVE_SPREAD) * volley_facing(bot->seat),
         .steps = SERVE_WAIT + rng_range(&bot->rng, 0, SERVE_WAIT_SPREAD),
     };
     plan_strike(state, bot, pick_shot(state, bot), meeting, EASY_AIRTIME);

@@ -31,7 +31,8 @@ void volley_art_load(struct volley_art *art)
 
 void volley_art_outline(struct canvas *canvas, const struct sprite *sprite, int x, int y, int scale)
 {
-    for (int offset = -1; offset <= 1; offset += 2) {
+    const int width = int_max(1, scale / 2);
+    for (int offset = -width; offset <= width; offset += 2 * width) {
         sprite_draw_scaled(canvas, sprite, x + offset, y, scale, MSX_BLACK);
         sprite_draw_scaled(canvas, sprite, x, y + offset, scale, MSX_BLACK);
     }

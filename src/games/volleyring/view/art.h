@@ -22,7 +22,8 @@ struct volley_art {
 
 void volley_art_load(struct volley_art *art);
 
-/* A black edge, one pixel wide, for a sprite that is about to be drawn there. */
+/* A black edge, which also fills gaps of one pixel, for a sprite that is about to be drawn there.
+ */
 void volley_art_outline(struct canvas *canvas, const struct sprite *sprite, int x, int y,
                         int scale);
 
