@@ -5,8 +5,8 @@
 #include "core/os/console.h"
 #include "core/os/file.h"
 #include "games/joust/cli/json.h"
-#include "games/joust/cli/report.h"
 #include "games/joust/hill/house.h"
+#include "games/joust/hill/report.h"
 #include "games/joust/hill/tournament.h"
 
 #include <string.h>
@@ -104,12 +104,13 @@ static void rank(const struct options *options, const struct roster *roster)
 static bool load(const struct options *options, struct roster *roster)
 {
     struct error error;
-    const bool ok =
-        roster_load(roster, options->paths, options->path_count, options->plan.rules, NULL, &error);
+    const bool ok = roster_load_on(options->jobs, roster, options->paths, options->path_count,
+                                   options->plan.rules, NULL, &error);
     if (!ok) {
-        report_error(error.message);
+        report_error(PROGRAM_NAME, error.message);
     } else if (roster->count + roster->reject_count == 0) {
-        report_error("no warriors were found: the folders given hold no files to play");
+        report_error(PROGRAM_NAME,
+                     "no warriors were found: the folders given hold no files to play");
     }
     report_files(roster);
     return roster->count + roster->reject_count > 0;
@@ -164,7 +165,7 @@ bool command_challenge(const struct options *options)
         add_house_hill(&roster, options->plan.rules);
     }
     if (ok && roster.count == 1) {
-        report_error("no warriors were found for the challenger to play");
+        report_error(PROGRAM_NAME, "no warriors were found for the challenger to play");
         ok = false;
     }
     if (ok) {

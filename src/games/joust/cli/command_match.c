@@ -4,10 +4,10 @@
 #include "core/os/console.h"
 #include "core/os/file.h"
 #include "games/joust/cli/json.h"
-#include "games/joust/cli/report.h"
 #include "games/joust/engine/referee.h"
 #include "games/joust/engine/replay.h"
 #include "games/joust/engine/stepper.h"
+#include "games/joust/hill/report.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -65,7 +65,7 @@ static bool match(const struct options *options, const struct warrior *left,
 {
     struct error error;
     if (options->record != NULL && !record(options, left, right, &error)) {
-        report_error(error.message);
+        report_error(PROGRAM_NAME, error.message);
         return false;
     }
     const struct joust_result result = referee_match(left, right, &options->plan, NULL);

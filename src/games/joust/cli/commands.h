@@ -4,6 +4,8 @@
 
 #include "games/joust/cli/options.h"
 
+#define PROGRAM_NAME "bfjoust"
+
 /* Each returns whether all its files were good. */
 bool command_match(const struct options *options);
 bool command_trace(const struct options *options);

@@ -1,7 +1,7 @@
 /* bfjoust: the BF Joust referee, for the command line. */
 #include "core/os/console.h"
 #include "games/joust/cli/commands.h"
-#include "games/joust/cli/report.h"
+#include "games/joust/hill/report.h"
 
 static bool run(const struct options *options)
 {
@@ -20,7 +20,7 @@ static bool run(const struct options *options)
         options_print_help();
         break;
     case COMMAND_VERSION:
-        puts("bfjoust " RINGSIDE_VERSION);
+        puts(PROGRAM_NAME " " RINGSIDE_VERSION);
         break;
     }
     return true;
@@ -31,9 +31,9 @@ int main(int count, char **arguments)
     struct options options;
     struct error error;
     if (!options_parse(count, arguments, &options, &error)) {
-        report_error(error.message);
+        report_error(PROGRAM_NAME, error.message);
         console_report("Try 'bfjoust --help' for usage.");
         return CONSOLE_BAD_USAGE;
     }
-    return console_finish("bfjoust", run(&options) ? CONSOLE_DONE : CONSOLE_FAILED);
+    return console_finish(PROGRAM_NAME, run(&options) ? CONSOLE_DONE : CONSOLE_FAILED);
 }

@@ -14,7 +14,7 @@ struct duel {
     uint32_t pause; /* From this cycle on, loops return to their caller. Never above the limit. */
     int last_cell;
     enum spin_ground flag_ground; /* A sudden flag falls in the first cycle that it is 0. */
-    bool stayed_down[2];             /* The side's flag has been 0 for two cycles. */
+    bool stayed_down[2];          /* The side's flag has been 0 for two cycles. */
     uint8_t tape[JOUST_MAX_LENGTH];
     struct counter counters[2][WARRIOR_MAX_NESTING];
 };
@@ -68,7 +68,8 @@ static inline bool duel_has_lost(const struct duel *duel, enum joust_side side)
     const struct rider *rider = side == JOUST_LEFT ? &duel->left : &duel->right;
     const int flag = side == JOUST_LEFT ? 0 : duel->last_cell;
     const bool sudden = duel->flag_ground == SPIN_ON_SUDDEN_FLAG;
-    return (sudden ? duel->tape[flag] == 0 : duel->stayed_down[side]) || !duel_on_tape(duel, rider->place.cell);
+    return (sudden ? duel->tape[flag] == 0 : duel->stayed_down[side]) ||
+           !duel_on_tape(duel, rider->place.cell);
 }
 
 static inline bool duel_is_lost(const struct duel *duel)

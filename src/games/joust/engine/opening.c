@@ -46,7 +46,8 @@ void opening_fork(struct opening *opening, struct joust_charge charge, struct du
     duel->last_cell -= removed;
     duel->right.place.cell -= removed;
     duel->right.plus = charge.kettle ? 0U - 1 : 1;
-    for (int cell = JOUST_MAX_LENGTH - opening->reach[JOUST_RIGHT]; cell < JOUST_MAX_LENGTH; cell++) {
+    for (int cell = JOUST_MAX_LENGTH - opening->reach[JOUST_RIGHT]; cell < JOUST_MAX_LENGTH;
+         cell++) {
         duel->tape[cell] = 0;
         duel->tape[cell - removed] = (uint8_t)(opening->duel.tape[cell] * duel->right.plus);
     }

@@ -28,7 +28,8 @@ static void fight(struct duel *duel)
         if (!calm && duel_is_lost(duel)) {
             return;
         }
-        if (duel->cycle >= duel->pause || duel_is_watched(duel, duel->left.place, duel->right.place)) {
+        if (duel->cycle >= duel->pause ||
+            duel_is_watched(duel, duel->left.place, duel->right.place)) {
             recurrence_check(&recurrence, duel);
             if (duel->cycle == duel->limit) {
                 return;

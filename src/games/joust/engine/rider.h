@@ -133,7 +133,8 @@ static inline unsigned rider_spin(const struct rider *rider, struct place *place
     } else if (spinner.repeat != NULL) {
         counter_pass(&rider->counters[spinner.repeat->level], spinner.repeat, passes);
     }
-    return rider->plus * (passes * spin->drift.step + spin->sums[phase] - spin->sums[spinner.phase]);
+    return rider->plus *
+           (passes * spin->drift.step + spin->sums[phase] - spin->sums[spinner.phase]);
 }
 
 #endif

@@ -90,9 +90,8 @@ static void add(struct finder *finder, uint32_t first, uint32_t period, bool cou
 
 struct spins spins_find(const struct program *program)
 {
-    struct finder finder = {.program = program,
-                            .spins.marks = memory_new(program->size, sizeof(uint16_t)),
-                            .count = 1};
+    struct finder finder = {
+        .program = program, .spins.marks = memory_new(program->size, sizeof(uint16_t)), .count = 1};
     add(&finder, program->size - 1, 1, false); /* The end comes first, so it always has room. */
 
     uint32_t still = 0; /* From here on, no op moves, jumps back or repeats. */
@@ -102,7 +101,8 @@ struct spins spins_find(const struct program *program)
             add(&finder, op_operand(op), at + 1 - op_operand(op), false);
         } else if (op_kind(op) == OP_NEXT_PASS) {
             const struct repeat *repeat = &program->repeats[op_operand(op)];
-            if (repeat->start + 1 == still && (uint64_t)(at - still) * repeat_count(repeat) >= MIN_CYCLES) {
+            if (repeat->start + 1 == still &&
+                (uint64_t)(at - still) * repeat_count(repeat) >= MIN_CYCLES) {
                 add(&finder, still, at - still, true);
             }
         }

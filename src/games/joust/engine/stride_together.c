@@ -18,8 +18,9 @@ static uint32_t quiet_cycles(const struct duel *duel, struct spinner left, struc
     const struct spin *a = left.spin;
     const struct spin *b = right.spin;
     const uint32_t period = common_period(a, b);
-    const struct drift drift = drift_make(spin_passes(a, period) * a->drift.step +
-                                          spin_passes(b, period) * b->drift.step * duel->right.plus);
+    const struct drift drift =
+        drift_make(spin_passes(a, period) * a->drift.step +
+                   spin_passes(b, period) * b->drift.step * duel->right.plus);
 
     const enum spin_ground ground = duel_ground(duel, duel->left.place.cell);
     unsigned value = duel->tape[duel->left.place.cell];
@@ -27,10 +28,12 @@ static uint32_t quiet_cycles(const struct duel *duel, struct spinner left, struc
     uint32_t p = left.phase;
     uint32_t q = right.phase;
     for (uint32_t cycle = 0; cycle < period && cycle < quiet; cycle++) {
-        const unsigned change = (unsigned)a->changes[p] + (unsigned)b->changes[q] * duel->right.plus;
+        const unsigned change =
+            (unsigned)a->changes[p] + (unsigned)b->changes[q] * duel->right.plus;
         if (ground == SPIN_ON_SUDDEN_FLAG) {
             quiet = least(quiet, cycle + period * drift_steps_to_zero(drift, value + change));
-        } else if (((a->tests >> p | b->tests >> q) & 1) != 0 || (ground == SPIN_ON_FLAG && change == 0)) {
+        } else if (((a->tests >> p | b->tests >> q) & 1) != 0 ||
+                   (ground == SPIN_ON_FLAG && change == 0)) {
             quiet = least(quiet, cycle + period * drift_steps_to_zero(drift, value));
         }
         value += change;

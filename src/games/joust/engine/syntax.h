@@ -48,7 +48,8 @@ void syntax_prune(struct syntax *syntax, uint8_t *roles);
 /* Finds the halves that must be expanded for their brackets to pair up. */
 void syntax_balance(struct syntax *syntax);
 
-/* Writes the program, over the tokens if it can, and pairs its brackets. The caller frees it, even on failure. */
+/* Writes the program, over the tokens if it can, and pairs its brackets. The caller frees it, even
+ * on failure. */
 bool syntax_emit(struct syntax *syntax, struct program *program);
 
 static inline bool token_starts_half(struct op token)

@@ -150,7 +150,8 @@ void syntax_balance(struct syntax *syntax)
             add_mark(balancer, token);
             loose = (struct loose){0};
         } else {
-            loose = join(loose, (struct loose){op_kind(token) == OP_CLOSE, op_kind(token) == OP_OPEN});
+            loose =
+                join(loose, (struct loose){op_kind(token) == OP_CLOSE, op_kind(token) == OP_OPEN});
         }
     }
     free(balancer->pieces);

@@ -27,7 +27,8 @@ void syntax_prune(struct syntax *syntax, uint8_t *roles)
     for (uint32_t at = 0; at < tokens.size; at++) {
         const struct op token = tokens.ops[at];
         const uint32_t offset = tokens.offsets[at];
-        const struct group *group = op_kind(token) > OP_END ? &syntax->groups[op_operand(token)] : NULL;
+        const struct group *group =
+            op_kind(token) > OP_END ? &syntax->groups[op_operand(token)] : NULL;
         if (group != NULL && group->count == 0) {
             if (group->end == 0 && op_kind(token) == MARK_GROUP_OPEN) {
                 syntax_warn(&syntax->missing_counts, offset);

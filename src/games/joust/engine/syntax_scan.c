@@ -121,8 +121,9 @@ static bool fail_unclosed(struct scanner *scanner)
 {
     struct syntax *syntax = scanner->syntax;
     return syntax_fail(syntax, syntax->tokens.offsets[scanner->open[scanner->open_count - 1]],
-                       op_kind(innermost_open(scanner)) == MARK_GROUP_OPEN ? "this ( is never closed"
-                                                                       : "this { is never closed");
+                       op_kind(innermost_open(scanner)) == MARK_GROUP_OPEN
+                           ? "this ( is never closed"
+                           : "this { is never closed");
 }
 
 static bool close_brace(struct scanner *scanner)

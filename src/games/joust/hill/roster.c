@@ -3,6 +3,7 @@
 #include "core/base/memory.h"
 #include "core/base/path.h"
 #include "core/os/file.h"
+#include "games/joust/hill/crew.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -11,12 +12,18 @@
 struct candidate {
     char *path;
     char *name;
+    struct file_info info;
+    struct warrior *warrior;
+    struct diagnostic error;
 };
 
-/* One more than the limit, to show that it was passed. */
-struct candidates {
-    struct candidate files[ROSTER_MAX_WARRIORS + 1];
+struct loader {
+    const struct joust_rules *rules;
+    const atomic_bool *stop;
+    struct candidate *files; /* At most one more than the limit, to show that it was passed. */
     size_t count;
+    size_t capacity;
+    atomic_size_t next;
 };
 
 static char *name_of(const char *path)
@@ -26,17 +33,11 @@ static char *name_of(const char *path)
 }
 
 /* A file's error begins with its path, which a diagnostic leaves to whoever prints it. */
-static struct diagnostic without_path(const struct error *error)
+static struct diagnostic without_path(const struct error *error, const char *path)
 {
-    const char *cause = error->message;
-    const char *separator = ": ";
-    for (const char *at = strstr(cause, separator); at != NULL; at = strstr(at + 1, separator)) {
-        if (strncmp(at, ": cannot ", strlen(": cannot ")) == 0 ||
-            strncmp(at, ": larger ", strlen(": larger ")) == 0) {
-            cause = at + strlen(separator);
-        }
-    }
-    return diagnostic_of_file(cause);
+    struct error prefix = {""};
+    error_prefix(&prefix, path);
+    return diagnostic_of_file(error->message + strlen(prefix.message));
 }
 
 static struct warrior *load(const char *path, const char *name, const struct joust_rules *rules,
@@ -45,7 +46,7 @@ static struct warrior *load(const char *path, const char *name, const struct jou
     struct buffer bytes = {0};
     struct error cause;
     if (!file_read(path, WARRIOR_MAX_SIZE, &bytes, &cause)) {
-        *error = without_path(&cause);
+        *error = without_path(&cause, path);
         return NULL;
     }
     struct warrior *warrior = warrior_parse(name, bytes.data, bytes.size, rules, error);
@@ -81,17 +82,17 @@ static void reject(struct roster *roster, const char *path, const struct diagnos
     roster->rejects[roster->reject_count++] = (struct roster_reject){memory_string(path), *error};
 }
 
-static void add_file(struct candidates *candidates, const char *path)
+static void add_file(struct loader *loader, const char *path, struct file_info info)
 {
-    for (size_t i = 0; i < candidates->count; i++) {
-        if (strcmp(candidates->files[i].path, path) == 0) {
+    for (size_t i = 0; i < loader->count; i++) {
+        if (strcmp(loader->files[i].path, path) == 0) {
             return;
         }
     }
-    if (candidates->count < COUNT_OF(candidates->files)) {
-        candidates->files[candidates->count++] =
-            (struct candidate){memory_string(path), name_of(path)};
-    }
+    loader->files =
+        memory_grow(loader->files, &loader->capacity, loader->count + 1, sizeof(struct candidate));
+    loader->files[loader->count++] =
+        (struct candidate){.path = memory_string(path), .name = name_of(path), .info = info};
 }
 
 /* README, readme.txt and README.fr.md, but not readmetwice.bf. */
@@ -105,31 +106,31 @@ static bool is_readme(const char *name)
     return !isalnum((unsigned char)*name);
 }
 
-static void add_folder(struct candidates *candidates, struct roster *roster, const char *folder)
+static void add_folder(struct loader *loader, struct roster *roster, const char *folder)
 {
     struct file_list list;
     struct error error;
     if (!file_list(folder, &list, &error)) {
-        const struct diagnostic cause = without_path(&error);
+        const struct diagnostic cause = without_path(&error, folder);
         reject(roster, folder, &cause);
         return;
     }
-    for (size_t i = 0; i < list.count && candidates->count <= ROSTER_MAX_WARRIORS; i++) {
+    for (size_t i = 0; i < list.count && loader->count <= ROSTER_MAX_WARRIORS; i++) {
         char *path = path_join(folder, list.names[i]);
         /* A broken link is kept, to be reported. A pipe is not, since it might never end. */
-        const enum file_kind kind = file_inspect(path).kind;
-        if ((kind == FILE_REGULAR || kind == FILE_MISSING) && !is_readme(list.names[i])) {
-            add_file(candidates, path);
+        const struct file_info info = file_inspect(path);
+        if ((info.kind == FILE_REGULAR || info.kind == FILE_MISSING) && !is_readme(list.names[i])) {
+            add_file(loader, path, info);
         }
         free(path);
     }
     file_list_free(&list);
 }
 
-static const char *unique_name(const struct candidates *candidates, const struct candidate *file)
+static const char *unique_name(const struct loader *loader, const struct candidate *file)
 {
-    for (size_t i = 0; i < candidates->count; i++) {
-        const struct candidate *other = &candidates->files[i];
+    for (size_t i = 0; i < loader->count; i++) {
+        const struct candidate *other = &loader->files[i];
         if (other != file &&
             (strcmp(other->name, file->name) == 0 || strcmp(other->path, file->name) == 0)) {
             return file->path;
@@ -138,50 +139,68 @@ static const char *unique_name(const struct candidates *candidates, const struct
     return file->name;
 }
 
-static bool load_all(struct roster *roster, const struct candidates *candidates,
-                     const struct joust_rules *rules, const atomic_bool *stop, struct error *error)
+static bool is_stopped(const struct loader *loader)
 {
-    if (candidates->count > ROSTER_MAX_WARRIORS) {
-        return ERROR_FAIL(error, "more files than the limit of 2,000 warriors a hill");
+    return loader->stop != NULL && atomic_load(loader->stop);
+}
+
+static void load_files(void *context)
+{
+    struct loader *loader = context;
+    for (size_t i;
+         !is_stopped(loader) && (i = atomic_fetch_add(&loader->next, 1)) < loader->count;) {
+        struct candidate *file = &loader->files[i];
+        file->warrior = load(file->path, unique_name(loader, file), loader->rules, &file->error);
     }
-    for (size_t i = 0; i < candidates->count; i++) {
-        if (stop != NULL && atomic_load(stop)) {
-            return ERROR_FAIL(error, "cancelled");
-        }
-        const struct candidate *file = &candidates->files[i];
-        struct diagnostic problem;
-        struct warrior *warrior = load(file->path, unique_name(candidates, file), rules, &problem);
-        if (warrior != NULL) {
-            roster_add(roster, warrior, file->path);
+}
+
+/* Moves what was loaded to the roster, and frees the rest. */
+static void unload(struct loader *loader, struct roster *roster)
+{
+    for (size_t i = 0; i < loader->count; i++) {
+        struct candidate *file = &loader->files[i];
+        if (file->warrior != NULL) {
+            roster_add(roster, file->warrior, file->path);
         } else {
-            reject(roster, file->path, &problem);
+            reject(roster, file->path, &file->error);
+        }
+        free(file->path);
+        free(file->name);
+    }
+    free(loader->files);
+}
+
+bool roster_load_on(int jobs, struct roster *roster, const char *const *paths, size_t path_count,
+                    const struct joust_rules *rules, const atomic_bool *stop, struct error *error)
+{
+    *roster = (struct roster){0};
+    struct loader loader = {.rules = rules, .stop = stop};
+    for (size_t i = 0; i < path_count && loader.count <= ROSTER_MAX_WARRIORS; i++) {
+        const struct file_info info = file_inspect(paths[i]);
+        if (info.kind == FILE_FOLDER) {
+            add_folder(&loader, roster, paths[i]);
+        } else {
+            add_file(&loader, paths[i], info);
         }
     }
-    return true;
+    const bool fits = loader.count <= ROSTER_MAX_WARRIORS;
+    if (fits) {
+        crew_run(load_files, &loader, jobs, loader.count);
+    }
+    const bool ok = fits && !is_stopped(&loader);
+    unload(&loader, roster);
+    if (!ok) {
+        roster_free(roster);
+        error_format(error, "%s",
+                     fits ? "cancelled" : "more files than the limit of 2,000 warriors a hill");
+    }
+    return ok;
 }
 
 bool roster_load(struct roster *roster, const char *const *paths, size_t path_count,
                  const struct joust_rules *rules, const atomic_bool *stop, struct error *error)
 {
-    *roster = (struct roster){0};
-    struct candidates *candidates = memory_new(1, sizeof *candidates);
-    for (size_t i = 0; i < path_count; i++) {
-        if (file_inspect(paths[i]).kind == FILE_FOLDER) {
-            add_folder(candidates, roster, paths[i]);
-        } else {
-            add_file(candidates, paths[i]);
-        }
-    }
-    const bool ok = load_all(roster, candidates, rules, stop, error);
-    for (size_t i = 0; i < candidates->count; i++) {
-        free(candidates->files[i].path);
-        free(candidates->files[i].name);
-    }
-    free(candidates);
-    if (!ok) {
-        roster_free(roster);
-    }
-    return ok;
+    return roster_load_on(1, roster, paths, path_count, rules, stop, error);
 }
 
 void roster_free(struct roster *roster)

@@ -35,6 +35,10 @@ struct warrior *roster_load_file(const char *path, const struct joust_rules *rul
 bool roster_load(struct roster *roster, const char *const *paths, size_t path_count,
                  const struct joust_rules *rules, const atomic_bool *stop, struct error *error);
 
+/* The same, on that many threads: see crew.h. */
+bool roster_load_on(int jobs, struct roster *roster, const char *const *paths, size_t path_count,
+                    const struct joust_rules *rules, const atomic_bool *stop, struct error *error);
+
 /* Takes over the warrior, and copies the path, which may be NULL. */
 void roster_add(struct roster *roster, struct warrior *warrior, const char *path);
 

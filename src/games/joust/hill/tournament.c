@@ -42,16 +42,7 @@ static void play_matches(void *context)
 static void marshal(void *context)
 {
     struct tournament *tournament = context;
-    struct thread **threads = memory_new((size_t)tournament->jobs, sizeof(struct thread *));
-    for (int i = 1; i < tournament->jobs; i++) {
-        threads[i] = thread_start(play_matches, tournament);
-    }
-    play_matches(tournament);
-    for (int i = 1; i < tournament->jobs; i++) {
-        thread_join(threads[i]);
-    }
-    free(threads);
-
+    crew_run(play_matches, tournament, tournament->jobs, tournament->end - tournament->first);
     struct hill *hill = tournament->hill;
     if (!atomic_load(&tournament->stop)) {
         hill->standings = hill_rank(hill, hill->method, &tournament->stop);
@@ -80,8 +71,7 @@ static struct tournament *start(struct hill *hill, size_t first, int jobs)
     tournament->hill = hill;
     tournament->first = first;
     tournament->end = hill_pair_count(hill->count);
-    tournament->jobs = int_min(jobs == TOURNAMENT_ALL_CORES ? thread_core_count() : jobs,
-                               (int)(tournament->end - first));
+    tournament->jobs = jobs;
     atomic_init(&tournament->next, first);
     atomic_init(&tournament->played, 0);
     atomic_init(&tournament->stop, false);

@@ -5,9 +5,10 @@
 #ifndef GAMES_JOUST_HILL_TOURNAMENT_H
 #define GAMES_JOUST_HILL_TOURNAMENT_H
 
+#include "games/joust/hill/crew.h"
 #include "games/joust/hill/hill.h"
 
-enum { TOURNAMENT_ALL_CORES = 0 };
+enum { TOURNAMENT_ALL_CORES = CREW_ALL_CORES };
 
 struct tournament;
 

@@ -1,13 +1,13 @@
-/* What bfjoust tells people about files. Nothing here lets a control character through. */
-#ifndef GAMES_JOUST_CLI_REPORT_H
-#define GAMES_JOUST_CLI_REPORT_H
+/* What both programs print about warrior files. Nothing here lets a control character through. */
+#ifndef GAMES_JOUST_HILL_REPORT_H
+#define GAMES_JOUST_HILL_REPORT_H
 
 #include "games/joust/engine/warrior.h"
 
 #include <stdio.h>
 
 /* These write to standard error. */
-void report_error(const char *message);
+void report_error(const char *program, const char *message);
 void report_diagnostic(const char *path, const struct diagnostic *diagnostic);
 
 /* Lookalike characters are always worth a warning; groups with no count only when `thorough`. */

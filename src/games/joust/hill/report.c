@@ -1,4 +1,4 @@
-#include "games/joust/cli/report.h"
+#include "games/joust/hill/report.h"
 
 #include "core/os/console.h"
 #include "games/joust/hill/roster.h"
@@ -13,9 +13,9 @@ void report_name(FILE *stream, const char *name)
     buffer_free(&safe);
 }
 
-void report_error(const char *message)
+void report_error(const char *program, const char *message)
 {
-    fputs("bfjoust: ", stderr);
+    fprintf(stderr, "%s: ", program);
     report_name(stderr, message);
     fputs("\n", stderr);
 }
