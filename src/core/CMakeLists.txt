@@ -12,6 +12,10 @@ ringside_library(core_sim
     SOURCES sim/match.c sim/playback.c sim/recording.c sim/replay.c sim/sim.c
     USES core_base ZLIB::ZLIB)
 
+if(NOT RINGSIDE_ARCADE)
+    return()
+endif()
+
 ringside_library(core_gfx
     SOURCES gfx/canvas.c gfx/screen.c gfx/sprite.c gfx/text.c
     USES core_base)
@@ -20,5 +24,18 @@ ringside_library(core_audio
     SOURCES audio/cues.c audio/synth.c audio/tune.c
     USES core_base m)
 
-add_library(core_scene INTERFACE)
-target_link_libraries(core_scene INTERFACE core_sim core_gfx core_audio core_os)
+ringside_library(core_input
+    SOURCES input/bindings.c input/devices.c input/labels.c input/seats.c
+    USES core_gfx core_sim)
+
+ringside_library(core_store
+    SOURCES store/controls.c store/ini_file.c store/ini_text.c store/records.c store/settings.c
+            store/shelf.c store/store.c
+    USES core_input core_os PkgConfig::inih)
+ringside_embed(core_store store_assets store)
+
+ringside_library(core_scene
+    SOURCES scene/dialog.c scene/game.c scene/hints.c scene/host.c scene/menu.c scene/scene.c
+            scene/scrubber.c scene/stack.c scene/theme.c scene/ticker.c
+    USES core_audio core_store)
+ringside_embed(core_scene scene_assets interface)

@@ -20,23 +20,22 @@ static inline bool device_is_pad(enum device device)
     return device >= DEVICE_FIRST_PAD;
 }
 
-/* What works the screens, from any device. */
+/* What works the screens, from any device. bindings.c gives the keys. */
 enum action {
-    /*                     Pad                  Keyboard */
-    ACTION_UP,       /*    D-pad, left stick    arrows */
-    ACTION_DOWN,     /* */
-    ACTION_LEFT,     /* */
-    ACTION_RIGHT,    /* */
-    ACTION_CONFIRM,  /*    A                    Enter, Space */
-    ACTION_BACK,     /*    B                    Esc */
-    ACTION_EXTRA,    /*    X                    X, Delete */
-    ACTION_SPECIAL,  /*    Y                    Y */
-    ACTION_PREVIOUS, /*    LB                   Page Up, Q */
-    ACTION_NEXT,     /*    RB                   Page Down, E */
-    ACTION_REWIND,   /*    LT, right stick      comma */
-    ACTION_FORWARD,  /*    RT, right stick      full stop */
-    ACTION_SWITCH,   /*    Back                 Tab */
-    ACTION_PAUSE,    /*    Start, or as bound   P, or as bound */
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_CONFIRM,  /* A */
+    ACTION_BACK,     /* B */
+    ACTION_EXTRA,    /* X */
+    ACTION_SPECIAL,  /* Y */
+    ACTION_PREVIOUS, /* LB */
+    ACTION_NEXT,     /* RB */
+    ACTION_REWIND,   /* LT */
+    ACTION_FORWARD,  /* RT */
+    ACTION_SWITCH,   /* Back */
+    ACTION_PAUSE,    /* Start, or as bound */
     ACTION_COUNT,
 };
 
@@ -125,6 +124,12 @@ static inline bool input_repeated(const struct input *input, enum action action)
 static inline int input_step(const struct input *input, enum action less, enum action more)
 {
     return input_repeated(input, more) - input_repeated(input, less);
+}
+
+/* The key at that position (see codes.h) was the last to go down in this tick. */
+static inline bool input_key(const struct input *input, int code)
+{
+    return input->device == DEVICE_CURSOR_KEYS && input->code == code;
 }
 
 static inline bool input_clicked(const struct input *input, struct rect area)

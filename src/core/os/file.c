@@ -32,6 +32,8 @@ struct file_info file_inspect(const char *path)
     return (struct file_info){
         .kind = S_ISREG(status.st_mode) ? FILE_REGULAR : unless_regular,
         .size = (uint64_t)status.st_size,
+        .device = (uint64_t)status.st_dev,
+        .inode = (uint64_t)status.st_ino,
         /* Unsigned, so that an absurd date wraps instead of overflowing. */
         .modified = (int64_t)((uint64_t)status.st_mtim.tv_sec * 1000000000U +
                               (uint64_t)status.st_mtim.tv_nsec),

@@ -11,6 +11,8 @@ struct file_info {
     enum file_kind kind;
     uint64_t size;
     int64_t modified; /* Nanoseconds since 1970. */
+    uint64_t device;  /* Two paths with the same device and inode are one file. */
+    uint64_t inode;
 };
 
 /* Follows links. */

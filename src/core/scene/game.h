@@ -23,6 +23,7 @@ struct action_game {
     unsigned measures;       /* The records that it keeps: a set of RECORDS_BIT. */
     bool pads_pair_up;       /* When a pad starts it, another pad takes the second seat unasked. */
     bool shows_last_rally;   /* Again, in slow motion, before the results. */
+    bool r_restarts;         /* At once, with no question asked. */
 
     /* Optional: what the results screen says under who won, if not the score as "15 - 9". */
     void (*describe_result)(const void *state, const enum sim_player players[SIM_SEATS], char *text,

@@ -6,14 +6,16 @@
 #ifndef CORE_SCENE_HINTS_H
 #define CORE_SCENE_HINTS_H
 
-#include "core/input/input.h"
+#include "core/gfx/canvas.h"
+#include "core/input/labels.h"
+#include "core/scene/host.h"
 
 enum { HINTS_MAX = 10 };
 
 struct hint {
     enum action actions[2];
     int action_count;
-    const char *shortcut;
+    struct label shortcut; /* Shown instead of the actions' keys, unless empty. */
     const char *label;
 };
 
@@ -34,5 +36,12 @@ void hints_add_shortcut(struct hints *hints, enum action action, const char *sho
 
 /* A control that is not an action. It shows for every device, and cannot be clicked. */
 void hints_add_note(struct hints *hints, const char *control, const char *label);
+
+void hints_draw(const struct hints *hints, const struct host *host, enum device device,
+                struct canvas *canvas);
+
+/* If the mouse has clicked a hint, adds its action to the input. */
+void hints_click(const struct hints *hints, const struct host *host, enum device shown_for,
+                 struct input *input);
 
 #endif

@@ -49,6 +49,11 @@ enum { THEME_WINDOW_EXTRA_HEIGHT = 40 };
 /* The screen's title at the top left, and a remark, which may be NULL, at the top right. */
 void theme_header(struct canvas *canvas, const char *title, const char *remark);
 
+/* A key or a button with its name on it, THEME_KEY_HEIGHT high. Returns the x of its right edge. */
+int theme_key(struct canvas *canvas, int x, int y, const char *name, bool lit);
+int theme_key_width(const char *name);
+enum { THEME_KEY_HEIGHT = 13 };
+
 /* A bar filled to `done` of `total`. */
 void theme_progress(struct canvas *canvas, struct rect rect, int64_t done, int64_t total,
                     uint32_t colour);

@@ -1,0 +1,34 @@
+/* Which keys and pad controls do what. Those for play can be rebound. Those for menus are fixed, so
+ * that no rebinding can lock anyone out. */
+#ifndef CORE_INPUT_BINDINGS_H
+#define CORE_INPUT_BINDINGS_H
+
+#include "core/input/input.h"
+
+enum { BINDING_MAX_CODES = 3 };
+
+/* Any of its codes will do. The first is the one that hints show. */
+struct binding {
+    int count;
+    int codes[BINDING_MAX_CODES];
+};
+
+enum binding_role { BINDING_LEFT, BINDING_RIGHT, BINDING_JUMP, BINDING_PAUSE, BINDING_ROLES };
+
+/* One device's controls for play. */
+struct bindings {
+    struct binding roles[BINDING_ROLES];
+};
+
+/* `mapped` is false for a joystick that SDL has no mapping for. */
+const struct bindings *bindings_default(enum device device, bool mapped);
+
+/* Empty for ACTION_PAUSE, which follows the bindings for play. */
+const struct binding *bindings_for_menus(enum device device, bool mapped, enum action action);
+
+bool binding_has(const struct binding *binding, int code);
+
+/* "left", "right", "jump" or "pause". */
+const char *bindings_role_name(enum binding_role role);
+
+#endif

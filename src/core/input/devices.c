@@ -1,0 +1,304 @@
+#include "core/input/devices.h"
+
+#include "core/base/memory.h"
+#include "core/sim/sim.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* What is known of each code. */
+enum { DOWN = 1, FRESH = 2, SETTLED = 4 };
+
+/* A stick must go further to press than to stay pressed, so that a wobble is not a second press. */
+enum { PRESS_TILT = DEVICES_AXIS_MAX * 45 / 100, RELEASE_TILT = DEVICES_AXIS_MAX * 30 / 100 };
+
+enum { REPEAT_DELAY = 22, REPEAT_INTERVAL = 5 };
+
+struct devices *devices_new(void)
+{
+    struct devices *devices = memory_new(1, sizeof *devices);
+    for (enum device keys = DEVICE_CURSOR_KEYS; keys < DEVICE_FIRST_PAD; keys++) {
+        devices->states[keys].connected = true;
+        devices->states[keys].bindings = *bindings_default(keys, true);
+    }
+    devices->next.code = INPUT_NO_CODE;
+    return devices;
+}
+
+static bool is_connected(const struct devices *devices, const char *model, int copy)
+{
+    for (enum device pad = DEVICE_FIRST_PAD; pad < DEVICE_COUNT; pad++) {
+        const struct device_state *state = &devices->states[pad];
+        if (state->connected && state->identity.copy == copy &&
+            strcmp(state->identity.model, model) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+enum device devices_plug(struct devices *devices, const struct device_identity *identity)
+{
+    enum device pad = DEVICE_FIRST_PAD;
+    while (pad < DEVICE_COUNT && devices->states[pad].connected) {
+        pad++;
+    }
+    if (pad == DEVICE_COUNT) {
+        return DEVICE_NONE;
+    }
+    int copy = 1;
+    while (is_connected(devices, identity->model, copy)) {
+        copy++;
+    }
+    devices->states[pad] = (struct device_state){
+        .connected = true,
+        .plugged = true,
+        .identity = *identity,
+        .bindings = *bindings_default(pad, identity->mapped),
+    };
+    devices->states[pad].identity.copy = copy;
+    /* Whoever plugs in a pad means to use it, so the hints turn to it. */
+    if (devices->next.code == INPUT_NO_CODE && !device_is_pad(devices->next.device)) {
+        devices->next.device = pad;
+    }
+    return pad;
+}
+
+void devices_unplug(struct devices *devices, enum device pad)
+{
+    devices->states[pad] = (struct device_state){0};
+    if (devices->next.device == pad) {
+        devices->next.device = DEVICE_CURSOR_KEYS;
+        devices->next.code = INPUT_NO_CODE;
+    }
+}
+
+static void use(struct devices *devices, enum device device)
+{
+    if (devices->next.device != device) {
+        devices->next.device = device;
+        devices->next.code = INPUT_NO_CODE;
+    }
+    devices->next.active = true;
+}
+
+void devices_press(struct devices *devices, enum device device, int code, bool down)
+{
+    if (code < 0 || code >= CODE_COUNT) {
+        return;
+    }
+    uint8_t *flags = &devices->states[device].codes[code];
+    if (!down) {
+        *flags &= FRESH;
+    } else if ((*flags & DOWN) == 0) {
+        *flags = DOWN | FRESH;
+        use(devices, device);
+        devices->next.code = code;
+    }
+}
+
+static void update_axis(struct devices *devices, enum device pad, int axis)
+{
+    const struct device_state *state = &devices->states[pad];
+    /* Of a stick's two axes only the stronger presses, so a slanting flick is one step. */
+    const int rival = axis < 2 ? abs(state->axes[1 - axis]) : 0;
+    for (int side = 0; side < 2; side++) {
+        const int code = CODE_PAD_AXIS + 2 * axis + side;
+        const int tilt = side == 0 ? -state->axes[axis] : state->axes[axis];
+        const bool was_down = (state->codes[code] & DOWN) != 0;
+        devices_press(devices, pad, code,
+                      was_down ? tilt > RELEASE_TILT : tilt > PRESS_TILT && tilt >= rival);
+    }
+}
+
+void devices_tilt(struct devices *devices, enum device pad, int axis, int value)
+{
+    if (axis < CODE_PAD_AXES) {
+        devices->states[pad].axes[axis] = value;
+        update_axis(devices, pad, axis);
+    }
+    if (axis < 2) {
+        update_axis(devices, pad, 1 - axis);
+    }
+}
+
+void devices_type(struct devices *devices, struct stroke stroke)
+{
+    use(devices, DEVICE_CURSOR_KEYS);
+    if (devices->next.stroke_count < INPUT_MAX_STROKES) {
+        devices->next.strokes[devices->next.stroke_count++] = stroke;
+    }
+}
+
+void devices_move_mouse(struct devices *devices, int x, int y)
+{
+    struct mouse *mouse = &devices->next.mouse;
+    if (x != mouse->x || y != mouse->y) {
+        mouse->x = x;
+        mouse->y = y;
+        mouse->moved = true;
+        devices->next.active = true;
+    }
+}
+
+void devices_click(struct devices *devices, bool down)
+{
+    struct mouse *mouse = &devices->next.mouse;
+    mouse->held = down;
+    if (down) {
+        mouse->clicked = true;
+        mouse->press_x = mouse->x;
+        mouse->press_y = mouse->y;
+        use(devices, DEVICE_CURSOR_KEYS);
+    }
+}
+
+void devices_scroll(struct devices *devices, int notches)
+{
+    devices->next.mouse.wheel += notches;
+    devices->next.active = true;
+}
+
+void devices_lose_focus(struct devices *devices)
+{
+    devices->next.focus_lost = true;
+    devices->next.mouse.held = false;
+}
+
+/* Whether any code of the binding has one of the wanted flags, and none of the others. */
+static bool any_code(const struct devices *devices, enum device device,
+                     const struct binding *binding, int wanted, int unwanted)
+{
+    /* Both key sets are on the one keyboard. */
+    const uint8_t *codes = devices->states[device_is_pad(device) ? device : 0].codes;
+    for (int i = 0; i < binding->count; i++) {
+        const uint8_t flags = codes[binding->codes[i]];
+        if ((flags & wanted) != 0 && (flags & unwanted) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const struct binding *action_binding(const struct devices *devices, enum device device,
+                                            enum action action)
+{
+    const struct device_state *state = &devices->states[device];
+    return action == ACTION_PAUSE ? &state->bindings.roles[BINDING_PAUSE]
+                                  : bindings_for_menus(device, state->identity.mapped, action);
+}
+
+static uint8_t buttons(const struct devices *devices, enum device device)
+{
+    const struct binding *roles = devices->states[device].bindings.roles;
+    const bool left = any_code(devices, device, &roles[BINDING_LEFT], DOWN | FRESH, 0);
+    const bool right = any_code(devices, device, &roles[BINDING_RIGHT], DOWN | FRESH, 0);
+    const bool jump = any_code(devices, device, &roles[BINDING_JUMP], DOWN | FRESH, SETTLED);
+    return (uint8_t)((left ? SIM_LEFT : 0) | (right ? SIM_RIGHT : 0) | (jump ? SIM_JUMP : 0));
+}
+
+static void poll_device(const struct devices *devices, enum device device, bool typing,
+                        struct input *input)
+{
+    struct device_input *own = &input->devices[device];
+    own->connected = true;
+    own->plugged = devices->states[device].plugged;
+    own->buttons = buttons(devices, device);
+    for (enum action action = 0; action < ACTION_COUNT; action++) {
+        if (typing && !device_is_pad(device) && action != ACTION_BACK) {
+            continue;
+        }
+        const struct binding *binding = action_binding(devices, device, action);
+        if (any_code(devices, device, binding, DOWN | FRESH, SETTLED)) {
+            input->held |= action_bit(action);
+        }
+        if (any_code(devices, device, binding, FRESH, 0)) {
+            own->pressed |= action_bit(action);
+        }
+    }
+    input->pressed |= own->pressed;
+}
+
+static void add_repeats(struct devices *devices, struct input *input)
+{
+    input->repeated = input->pressed;
+    for (enum action action = 0; action < ACTION_COUNT; action++) {
+        int *ticks = &devices->held_ticks[action];
+        *ticks = input_held(input, action) && !input_pressed(input, action) ? *ticks + 1 : 0;
+        if (*ticks == REPEAT_DELAY) {
+            *ticks -= REPEAT_INTERVAL;
+            input->repeated |= action_bit(action);
+        }
+    }
+}
+
+struct input devices_poll(struct devices *devices, bool typing)
+{
+    struct input input = devices->next;
+    for (enum device device = 0; device < DEVICE_COUNT; device++) {
+        if (devices->states[device].connected) {
+            poll_device(devices, device, typing, &input);
+        }
+    }
+    add_repeats(devices, &input);
+
+    for (enum device device = 0; device < DEVICE_COUNT; device++) {
+        struct device_state *state = &devices->states[device];
+        state->plugged = false;
+        for (int code = 0; input.active && code < CODE_COUNT; code++) {
+            state->codes[code] &= DOWN | SETTLED;
+        }
+    }
+    struct mouse mouse = input.mouse;
+    mouse.moved = mouse.clicked = false;
+    mouse.wheel = 0;
+    devices->next = (struct input){.device = input.device, .code = INPUT_NO_CODE, .mouse = mouse};
+    return input;
+}
+
+void devices_settle(struct devices *devices)
+{
+    for (enum device device = 0; device < DEVICE_COUNT; device++) {
+        uint8_t *codes = devices->states[device].codes;
+        for (int code = 0; code < CODE_COUNT; code++) {
+            codes[code] |= codes[code] == DOWN ? SETTLED : 0;
+        }
+    }
+    devices->next.mouse.held = false;
+}
+
+int devices_action_code(const struct devices *devices, enum device device, enum action action)
+{
+    const struct binding *binding = action_binding(devices, device, action);
+    return binding->count > 0 ? binding->codes[0] : INPUT_NO_CODE;
+}
+
+static bool overlap(const struct binding *a, const struct binding *b)
+{
+    for (int i = 0; i < a->count; i++) {
+        if (binding_has(b, a->codes[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool devices_find_conflict(const struct devices *devices, enum device device,
+                           enum binding_role role, enum device *other_device,
+                           enum binding_role *other_role)
+{
+    const struct binding *mine = &devices->states[device].bindings.roles[role];
+    const enum device first = device_is_pad(device) ? device : DEVICE_CURSOR_KEYS;
+    const enum device last = device_is_pad(device) ? device : DEVICE_SECOND_KEYS;
+    for (*other_device = first; *other_device <= last; ++*other_device) {
+        for (*other_role = 0; *other_role < BINDING_ROLES; ++*other_role) {
+            const struct binding *other =
+                &devices->states[*other_device].bindings.roles[*other_role];
+            const bool both_pause = role == BINDING_PAUSE && *other_role == BINDING_PAUSE;
+            if (other != mine && !both_pause && overlap(mine, other)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}

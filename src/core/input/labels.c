@@ -1,0 +1,120 @@
+#include "core/input/labels.h"
+
+#include "core/base/number.h"
+#include "core/base/utf8.h"
+#include "core/gfx/text.h"
+#include "core/input/codes.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+static const struct {
+    const char *stored;
+    const char *shown; /* If it differs. */
+} pad_names[CODE_PAD_NUMBERED] = {
+    [CODE_PAD_A] = {"A", NULL},
+    [CODE_PAD_B] = {"B", NULL},
+    [CODE_PAD_X] = {"X", NULL},
+    [CODE_PAD_Y] = {"Y", NULL},
+    [CODE_PAD_BACK] = {"Back", NULL},
+    [CODE_PAD_GUIDE] = {"Guide", NULL},
+    [CODE_PAD_START] = {"Start", NULL},
+    [CODE_PAD_LEFT_STICK] = {"LS", NULL},
+    [CODE_PAD_RIGHT_STICK] = {"RS", NULL},
+    [CODE_PAD_LB] = {"LB", NULL},
+    [CODE_PAD_RB] = {"RB", NULL},
+    [CODE_PAD_UP] = {"Up", TEXT_UP},
+    [CODE_PAD_DOWN] = {"Down", TEXT_DOWN},
+    [CODE_PAD_LEFT] = {"Left", TEXT_LEFT},
+    [CODE_PAD_RIGHT] = {"Right", TEXT_RIGHT},
+    [CODE_PAD_STICK_LEFT] = {"Stick left", "Stick " TEXT_LEFT},
+    [CODE_PAD_STICK_RIGHT] = {"Stick right", "Stick " TEXT_RIGHT},
+    [CODE_PAD_STICK_UP] = {"Stick up", "Stick " TEXT_UP},
+    [CODE_PAD_STICK_DOWN] = {"Stick down", "Stick " TEXT_DOWN},
+    [CODE_PAD_LT] = {"LT", NULL},
+    [CODE_PAD_RT] = {"RT", NULL},
+};
+
+/* Keys whose usual names are long, or not what is printed on them. */
+static const char *const key_labels[] = {
+    [CODE_KEY_ENTER] = "Enter", [CODE_KEY_ESCAPE] = "Esc",     [CODE_KEY_LEFT] = TEXT_LEFT,
+    [CODE_KEY_UP] = TEXT_UP,    [CODE_KEY_RIGHT] = TEXT_RIGHT, [CODE_KEY_DOWN] = TEXT_DOWN,
+};
+
+static const char numbered_key[] = "Key ";
+
+static struct label label_of(const char *text)
+{
+    struct label label;
+    utf8_copy(label.text, sizeof label.text, text);
+    return label;
+}
+
+static struct label pad_label(int code)
+{
+    struct label label;
+    const int half_axis = code - CODE_PAD_AXIS;
+    if (code >= CODE_PAD_NUMBERED) {
+        snprintf(label.text, sizeof label.text, "B%d", code - CODE_PAD_NUMBERED + 1);
+    } else if (pad_names[code].stored != NULL) {
+        label = label_of(pad_names[code].stored);
+    } else {
+        snprintf(label.text, sizeof label.text, "Axis %d%c", half_axis / 2 + 1,
+                 half_axis % 2 == 0 ? '-' : '+');
+    }
+    return label;
+}
+
+struct label label_stored(const struct desktop *desktop, enum device device, int code)
+{
+    if (device_is_pad(device)) {
+        return pad_label(code);
+    }
+    struct label label = label_of(desktop->key_name(code));
+    /* Some names are punctuation that a settings file would misread, and some are shared. */
+    if (strpbrk(label.text, ",;#\"'") != NULL || desktop->key_named(label.text) != code) {
+        snprintf(label.text, sizeof label.text, "%s%d", numbered_key, code);
+    }
+    return label;
+}
+
+struct label label_shown(const struct desktop *desktop, enum device device, int code)
+{
+    const char *shown = NULL;
+    if (device_is_pad(device)) {
+        shown = code < CODE_PAD_NUMBERED ? pad_names[code].shown : NULL;
+    } else {
+        shown = code < (int)COUNT_OF(key_labels) ? key_labels[code] : NULL;
+        shown = shown != NULL ? shown : desktop->key_label(code);
+    }
+    return shown != NULL && shown[0] != '\0' ? label_of(shown)
+                                             : label_stored(desktop, device, code);
+}
+
+int label_parse(const struct desktop *desktop, enum device device, const char *text)
+{
+    if (device_is_pad(device)) {
+        for (int code = 0; code < CODE_PAD_COUNT; code++) {
+            if (strcasecmp(text, pad_label(code).text) == 0) {
+                return code;
+            }
+        }
+        return INPUT_NO_CODE;
+    }
+    uint64_t code = 0;
+    struct error ignored;
+    const size_t prefix = strlen(numbered_key);
+    const bool numbered = strncasecmp(text, numbered_key, prefix) == 0 &&
+                          number_parse(text + prefix, 1, CODE_COUNT - 1, &code, &ignored);
+    return numbered ? (int)code : desktop->key_named(text);
+}
+
+const char *label_device(enum device device)
+{
+    static const char *const names[DEVICE_COUNT] = {
+        "Cursor keys", "Second keys", "Pad 1", "Pad 2", "Pad 3",
+        "Pad 4",       "Pad 5",       "Pad 6", "Pad 7", "Pad 8",
+    };
+    return names[device];
+}

@@ -1,0 +1,54 @@
+/* Who plays each side of a match: a device, or a level of the computer. */
+#ifndef CORE_INPUT_SEATS_H
+#define CORE_INPUT_SEATS_H
+
+#include "core/input/input.h"
+#include "core/sim/sim.h"
+
+/* A device's own number, or one of these. */
+enum seat {
+    SEAT_UNCHOSEN = DEVICE_NONE,
+    SEAT_EASY = DEVICE_COUNT,
+    SEAT_NORMAL,
+    SEAT_HARD,
+    SEAT_COUNT,
+};
+
+struct seats {
+    enum seat of[SIM_SEATS];
+};
+
+static inline enum seat seat_of_device(enum device device)
+{
+    return (enum seat)device;
+}
+
+/* DEVICE_NONE for the computer. */
+static inline enum device seat_device(enum seat seat)
+{
+    return seat < SEAT_EASY ? (enum device)seat : DEVICE_NONE;
+}
+
+enum seat seat_of_computer(enum sim_player level);
+enum sim_player seat_player(enum seat seat);
+
+/* "Pad 2", or "Easy computer". */
+const char *seat_label(enum seat seat);
+
+/* Whether it is a pad that is not connected. */
+bool seat_is_absent(enum seat seat, const struct input *input);
+
+/* The next or the previous seat that is on offer, going round. */
+enum seat seat_cycle(enum seat seat, int step, const struct input *input);
+
+bool seats_include(struct seats seats, enum device device);
+
+/* A connected pad that has neither seat, or DEVICE_NONE. */
+enum device seats_free_pad(struct seats seats, const struct input *input);
+
+/* Fills the seats that are unchosen, or whose pad is absent: the first with the device that starts
+ * the game, and the second with the computer or, if `pads_pair_up`, a pad's fellow. */
+struct seats seats_resolve(struct seats chosen, enum device starter, bool pads_pair_up,
+                           const struct input *input);
+
+#endif

@@ -1,0 +1,38 @@
+#include "core/scene/game.h"
+
+#include <string.h>
+
+const struct game *game_find(const struct game_list *games, const char *id)
+{
+    for (size_t i = 0; i < games->count; i++) {
+        if (strcmp(games->items[i]->id, id) == 0) {
+            return games->items[i];
+        }
+    }
+    return NULL;
+}
+
+const struct game *game_of_replay(const struct game_list *games, const struct replay *replay,
+                                  struct error *error)
+{
+    const struct game *game = game_find(games, replay->summary.game);
+    if (game == NULL) {
+        error_format(error, "the replay is of '%s', a game that only a newer Ringside can have",
+                     replay->summary.game);
+    }
+    return game;
+}
+
+struct sim_setup game_setup(const struct game *game, struct store *store, uint64_t seed)
+{
+    const struct sim *sim = game->action->sim;
+    struct sim_setup setup = {.rules_version = sim->rules_version, .seed = seed};
+    for (size_t i = 0; i < game->option_count; i++) {
+        const struct setting *option = &game->options[i];
+        if (sim->option_choices[i] != 0) {
+            setup.options[i] =
+                (uint8_t)(store != NULL ? settings_get(store, option) : option->fallback);
+        }
+    }
+    return setup;
+}

@@ -1,0 +1,142 @@
+#include "core/store/ini_file.h"
+
+#include "core/base/hash.h"
+#include "core/base/memory.h"
+#include "core/base/path.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_SIZE = 1024 * 1024 };
+
+static uint32_t hash_text(uint32_t hash, const char *text)
+{
+    return hash_bytes(hash, text, strlen(text) + 1);
+}
+
+void ini_file_warn(struct ini_file *file, const struct ini_entry *entry, const char *complaint)
+{
+    const bool senseless = entry->key[0] == '\0';
+    uint32_t hash = hash_u32(HASH_START, senseless ? (uint32_t)entry->line : 0);
+    hash = hash_text(hash_text(hash_text(hash, entry->section), entry->key), entry->value);
+    for (size_t i = 0; i < file->warning_count; i++) {
+        if (file->warnings[i] == hash) {
+            return;
+        }
+    }
+    file->warnings =
+        memory_grow(file->warnings, &file->warning_capacity, file->warning_count + 1, sizeof hash);
+    file->warnings[file->warning_count++] = hash;
+    if (senseless) {
+        store_warn(file->store, "%s:%d: %s", file->name, entry->line, complaint);
+    } else {
+        store_warn(file->store, "%s:%d: %s = %s: %s", file->name, entry->line, entry->key,
+                   entry->value, complaint);
+    }
+}
+
+static void set_aside(struct ini_file *file, const char *path, const char *why)
+{
+    char *refuge = memory_printf("%s.bad", path);
+    for (int number = 2; file_inspect(refuge).kind != FILE_MISSING; number++) {
+        free(refuge);
+        refuge = memory_printf("%s.bad%d", path, number);
+    }
+    struct error error;
+    file->untouchable = !file_rename(path, refuge, &error);
+    if (file->untouchable) {
+        store_warn(file->store, "%s; it is left as it is, and not used", why);
+    } else {
+        store_warn(file->store, "%s; it is set aside as %s", why, path_name(refuge));
+    }
+    free(refuge);
+}
+
+/* Text, in which at least one line makes sense if any says anything. */
+static bool is_understood(const struct ini_text *ini)
+{
+    bool any_sense = ini->count == 0;
+    for (size_t i = 0; i < ini->count; i++) {
+        any_sense = any_sense || ini->entries[i].key[0] != '\0';
+    }
+    return any_sense && strlen(buffer_text(&ini->text)) == ini->text.size;
+}
+
+static void adopt(struct ini_file *file, const char *path, const struct buffer *bytes)
+{
+    struct ini_text ini = {0};
+    ini_text_load(&ini, bytes->data, bytes->size);
+    if (!is_understood(&ini)) {
+        struct error why;
+        error_format(&why, "%s cannot be understood", file->name);
+        set_aside(file, path, why.message);
+        ini_text_free(&ini);
+        return;
+    }
+    ini_text_free(&file->ini);
+    file->ini = ini;
+    for (size_t i = 0; i < ini.count; i++) {
+        if (ini.entries[i].key[0] == '\0') {
+            ini_file_warn(file, &ini.entries[i],
+                          "this line is not a short \"name = value\", and is passed over");
+        }
+    }
+}
+
+/* Takes in the file on disk, if it is not the one last seen. */
+static void refresh(struct ini_file *file)
+{
+    char *path = store_path(file->store, file->name);
+    struct buffer bytes = {0};
+    struct error error;
+    if (path == NULL || file->untouchable || file_inspect(path).kind == FILE_MISSING) {
+        /* What is in memory stands. */
+    } else if (!file_read(path, MAX_SIZE, &bytes, &error)) {
+        set_aside(file, path, error.message);
+    } else if (hash_bytes(HASH_START, bytes.data, bytes.size) != file->disk_hash) {
+        file->disk_hash = hash_bytes(HASH_START, bytes.data, bytes.size);
+        adopt(file, path, &bytes);
+    }
+    buffer_free(&bytes);
+    free(path);
+}
+
+struct ini_file *ini_file_open(struct store *store, const char *name, const char *first_text)
+{
+    struct ini_file *file = memory_new(1, sizeof *file);
+    file->store = store;
+    file->name = name;
+    ini_text_load(&file->ini, first_text, strlen(first_text));
+    refresh(file);
+    return file;
+}
+
+void ini_file_close(struct ini_file *file)
+{
+    ini_text_free(&file->ini);
+    free(file->warnings);
+    free(file);
+}
+
+void ini_file_begin(struct ini_file *file)
+{
+    /* A folder that cannot be locked cannot be written either, which the commit will report. */
+    struct error ignored;
+    char *path = store_path(file->store, ".lock");
+    file->locked = path != NULL && file_lock(path, &file->lock, &ignored);
+    free(path);
+    refresh(file);
+}
+
+void ini_file_commit(struct ini_file *file)
+{
+    const struct buffer *text = &file->ini.text;
+    struct error reported;
+    if (!file->untouchable &&
+        store_write(file->store, file->name, text->data, text->size, &reported)) {
+        file->disk_hash = hash_bytes(HASH_START, text->data, text->size);
+    }
+    if (file->locked) {
+        file_unlock(&file->lock);
+    }
+}

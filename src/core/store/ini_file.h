@@ -1,0 +1,34 @@
+/* An INI file in the data folder, which the user or another copy of the arcade may also change. */
+#ifndef CORE_STORE_INI_FILE_H
+#define CORE_STORE_INI_FILE_H
+
+#include "core/os/file.h"
+#include "core/store/ini_text.h"
+#include "core/store/store.h"
+
+struct ini_file {
+    struct store *store;
+    const char *name;
+    struct ini_text ini;
+    uint32_t disk_hash; /* Of what was last read or written. */
+    bool untouchable;   /* It cannot be understood, and could not be set aside either. */
+    bool locked;
+    struct file_lock lock;
+    uint32_t *warnings; /* Hashes of those given, so that none is given twice. */
+    size_t warning_count;
+    size_t warning_capacity;
+};
+
+/* A missing file starts as `first_text`. So does one that cannot be understood, once renamed. */
+struct ini_file *ini_file_open(struct store *store, const char *name, const char *first_text);
+void ini_file_close(struct ini_file *file);
+
+/* Change `ini` only between these two. The first locks the folder and takes in what others have
+ * written; the second saves and unlocks. If saving fails, the change still holds for this run. */
+void ini_file_begin(struct ini_file *file);
+void ini_file_commit(struct ini_file *file);
+
+/* "settings.ini:12: music = loud: complaint", once. */
+void ini_file_warn(struct ini_file *file, const struct ini_entry *entry, const char *complaint);
+
+#endif

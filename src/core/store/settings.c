@@ -1,0 +1,153 @@
+#include "core/store/settings.h"
+
+#include "core/base/number.h"
+#include "core/store/ini_file.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+static const char *const off_on[] = {"Off", "On"};
+static const char *const scalings[] = {"Whole pixels", "Fit"};
+
+const struct setting settings_music = {"sound", "music", "Music", NULL, 101, 60};
+const struct setting settings_effects = {"sound", "effects", "Effects", NULL, 101, 80};
+const struct setting settings_rumble = {"pads", "rumble", "Rumble", off_on, 2, 1};
+const struct setting settings_fit = {"display", "scaling", "Scaling", scalings, 2, 0};
+const struct setting settings_fullscreen = {"display", "fullscreen", "Fullscreen", off_on, 2, 0};
+const struct setting settings_flashes = {"display", "flashes", "Flashes and shakes", off_on, 2, 1};
+
+static const struct ini_entry *find(struct store *store, const struct setting *setting)
+{
+    return ini_text_find(&store->settings->ini, setting->section, setting->key);
+}
+
+/* "Turbo R", "turbo-r" and "TURBOR" are one name. */
+static bool same_name(const char *a, const char *b)
+{
+    static const char separators[] = " \t-_";
+    for (;; a++, b++) {
+        a += strspn(a, separators);
+        b += strspn(b, separators);
+        if (*a == '\0' || tolower((unsigned char)*a) != tolower((unsigned char)*b)) {
+            return *a == *b;
+        }
+    }
+}
+
+static bool parse_name(const struct setting *setting, const char *text, int *value)
+{
+    static const char *const other_off_on[] = {"no", "yes", "false", "true", "0", "1"};
+    for (*value = 0; *value < setting->count; ++*value) {
+        if (same_name(text, setting->names[*value])) {
+            return true;
+        }
+    }
+    for (size_t i = 0; setting->names == off_on && i < COUNT_OF(other_off_on); i++) {
+        *value = (int)(i % 2);
+        if (strcasecmp(text, other_off_on[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool parse_number(const struct setting *setting, const char *text, int *value)
+{
+    /* Options shows a volume with a percent sign, so people may type one. */
+    char digits[INI_TEXT_VALUE_SIZE];
+    const size_t length = strcspn(text, " %");
+    snprintf(digits, sizeof digits, "%.*s", (int)length, text);
+    uint64_t number = 0;
+    struct error ignored;
+    const bool valid = text[length + strspn(text + length, " %")] == '\0' &&
+                       number_parse(digits, 0, (uint64_t)setting->count - 1, &number, &ignored);
+    *value = (int)number;
+    return valid;
+}
+
+static void reject_choice(struct store *store, const struct setting *setting)
+{
+    struct buffer expected = {0};
+    if (setting->names == NULL) {
+        buffer_printf(&expected, "a whole number from 0 to %d", setting->count - 1);
+    } else {
+        for (int i = 0; i < setting->count; i++) {
+            const char *before = i + 1 < setting->count ? ", " : " or ";
+            buffer_printf(&expected, "%s%s", i > 0 ? before : "", setting->names[i]);
+        }
+    }
+    settings_reject(store, setting, buffer_text(&expected));
+    buffer_free(&expected);
+}
+
+int settings_get(struct store *store, const struct setting *setting)
+{
+    const struct ini_entry *entry = find(store, setting);
+    int value = 0;
+    if (entry == NULL || setting->count == 0) {
+        return setting->fallback;
+    }
+    if (setting->names != NULL ? parse_name(setting, entry->value, &value)
+                               : parse_number(setting, entry->value, &value)) {
+        return value;
+    }
+    reject_choice(store, setting);
+    return setting->fallback;
+}
+
+void settings_set(struct store *store, const struct setting *setting, int value)
+{
+    char text[INI_TEXT_VALUE_SIZE];
+    if (setting->names != NULL) {
+        snprintf(text, sizeof text, "%s", setting->names[value]);
+    } else {
+        snprintf(text, sizeof text, "%d", value);
+    }
+    for (char *letter = text; *letter != '\0'; letter++) {
+        *letter = (char)tolower((unsigned char)*letter);
+    }
+    settings_set_text(store, setting, text);
+}
+
+void settings_cycle(struct store *store, const struct setting *setting, int step)
+{
+    settings_set(store, setting, int_wrap(settings_get(store, setting) + step, setting->count));
+}
+
+const char *settings_text(struct store *store, const struct setting *setting)
+{
+    const struct ini_entry *entry = find(store, setting);
+    return entry != NULL ? entry->value : "";
+}
+
+void settings_set_text(struct store *store, const struct setting *setting, const char *text)
+{
+    /* A copy, since the text may be that of an entry, and taking in the disk replaces those. */
+    char value[INI_TEXT_VALUE_SIZE];
+    snprintf(value, sizeof value, "%s", ini_text_can_hold(text) ? text : "");
+    ini_file_begin(store->settings);
+    ini_text_set(&store->settings->ini, setting->section, setting->key, value);
+    ini_file_commit(store->settings);
+}
+
+void settings_reject(struct store *store, const struct setting *setting, const char *expected)
+{
+    struct error complaint;
+    error_format(&complaint, "expected %s; using the default", expected);
+    ini_file_warn(store->settings, find(store, setting), complaint.message);
+}
+
+void settings_report_unknown(struct store *store, const char *except)
+{
+    const struct ini_text *ini = &store->settings->ini;
+    for (size_t i = 0; i < ini->count; i++) {
+        const struct ini_entry *entry = &ini->entries[i];
+        if (!entry->asked_for && strncasecmp(entry->section, except, strlen(except)) != 0) {
+            struct error complaint;
+            error_format(&complaint, "there is no such setting under [%s]", entry->section);
+            ini_file_warn(store->settings, entry, complaint.message);
+        }
+    }
+}

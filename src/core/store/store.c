@@ -1,0 +1,98 @@
+#include "core/store/store.h"
+
+#include "core/base/asset.h"
+#include "core/base/memory.h"
+#include "core/base/path.h"
+#include "core/store/ini_file.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+extern const struct asset_pack store_assets;
+
+static struct ini_file *open_ini(struct store *store, const char *name)
+{
+    return ini_file_open(store, name, asset_get(&store_assets, name)->data);
+}
+
+/* A first run leaves settings to edit and a folder for warriors. It is also how a folder that
+ * cannot be written comes to light before anything has been played. */
+static void furnish(struct store *store)
+{
+    char *settings = store_path(store, store->settings->name);
+    char *warriors = store_path(store, "warriors");
+    if (settings == NULL || file_inspect(settings).kind == FILE_MISSING) {
+        struct error found_by_commit;
+        if (warriors != NULL) {
+            file_make_folder(warriors, &found_by_commit);
+        }
+        ini_file_begin(store->settings);
+        ini_file_commit(store->settings);
+    }
+    free(settings);
+    free(warriors);
+}
+
+struct store *store_open(const char *folder, void (*warn)(void *context, const char *message),
+                         void *warn_context)
+{
+    struct store *store = memory_new(1, sizeof *store);
+    store->folder = folder != NULL ? memory_string(folder) : NULL;
+    store->warn = warn;
+    store->warn_context = warn_context;
+    store->settings = open_ini(store, "settings.ini");
+    store->records = open_ini(store, "records.ini");
+    furnish(store);
+    return store;
+}
+
+void store_close(struct store *store)
+{
+    ini_file_close(store->settings);
+    ini_file_close(store->records);
+    free(store->folder);
+    free(store);
+}
+
+char *store_path(const struct store *store, const char *name)
+{
+    return store->folder != NULL ? path_join(store->folder, name) : NULL;
+}
+
+bool store_write(struct store *store, const char *name, const void *bytes, size_t size,
+                 struct error *error)
+{
+    bool written = false;
+    if (store->folder == NULL) {
+        error_format(error, "there is no data folder: set HOME, or give --data-dir");
+    } else {
+        char *path = store_path(store, name);
+        char *folder = path_folder(path);
+        written = file_make_folder(folder, error) && file_write(path, bytes, size, error);
+        free(folder);
+        free(path);
+    }
+    if (!written) {
+        store_note_unwritable(store, error);
+    }
+    return written;
+}
+
+void store_warn(const struct store *store, const char *format, ...)
+{
+    char message[ERROR_MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    store->warn(store->warn_context, message);
+}
+
+void store_note_unwritable(struct store *store, const struct error *cause)
+{
+    if (!store->said_unwritable) {
+        store->said_unwritable = true;
+        store_warn(store, "playing on without saving: %s", cause->message);
+    }
+}
