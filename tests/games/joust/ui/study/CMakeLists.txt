@@ -1,0 +1,1 @@
+ringside_test(editor USES joust_study)
