@@ -174,7 +174,7 @@ static void act_at_random(struct editor *editor, struct rng *rng)
     static const char *const pieces[] = {"+", "a", " ", "\n", "é", "è", "ũ", "騎", "a few words "};
     const char *piece = pieces[rng_range(rng, 0, COUNT_OF(pieces) - 1)];
     const enum editor_move move = (enum editor_move)rng_range(rng, 0, EDITOR_TEXT_END);
-    const int choice = rng_range(rng, 0, 19);
+    const int choice = rng_range(rng, 0, 17);
     if (choice < 8) {
         type(editor, piece);
     } else if (choice < 10) {
@@ -183,8 +183,6 @@ static void act_at_random(struct editor *editor, struct rng *rng)
         editor_move(editor, move, rng_chance(rng, 30));
     } else if (choice < 17) {
         editor_erase(editor, (enum editor_move)(move % EDITOR_UP));
-    } else if (choice < 19) {
-        (rng_chance(rng, 60) ? editor_undo : editor_redo)(editor);
     } else {
         struct editor other = editor_of(editor->text.data);
         editor_place(&other, editor->cursor, false);
@@ -222,12 +220,15 @@ TEST(undo_and_redo_pass_through_exactly_the_texts_that_there_were)
         struct editor editor = editor_of("start");
         char *texts[ACTS + 1] = {memory_string("start")}; /* By the number of steps done. */
         for (int act = 0; act < ACTS; act++) {
-            act_at_random(&editor, &rng);
-            assert_sound(&editor);
-            if (editor.history.done == editor.history.count) {
+            if (rng_chance(&rng, 15)) {
+                (rng_chance(&rng, 60) ? editor_undo : editor_redo)(&editor);
+                assert_string_equal(editor.text.data, texts[editor.history.done]);
+            } else {
+                act_at_random(&editor, &rng);
                 free(texts[editor.history.done]);
                 texts[editor.history.done] = memory_string(editor.text.data);
             }
+            assert_sound(&editor);
         }
         while (editor_undo(&editor)) {
             assert_string_equal(editor.text.data, texts[editor.history.done]);

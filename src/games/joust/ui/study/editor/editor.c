@@ -1,6 +1,7 @@
 #include "games/joust/ui/study/editor/editor.h"
 
 #include "core/base/utf8.h"
+#include "games/joust/ui/study/editor/difference.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -28,8 +29,10 @@ bool editor_unify_line_ends(struct buffer *text)
     const size_t size = text->size;
     size_t kept = 0;
     for (size_t at = 0; at < size; at++) {
-        if (text->data[at] != '\r' || text->data[at + 1] != '\n') {
+        if (text->data[at] != '\r') {
             text->data[kept++] = text->data[at];
+        } else if (text->data[at + 1] != '\n') {
+            text->data[kept++] = '\n';
         }
     }
     buffer_resize(text, kept);
@@ -176,7 +179,8 @@ static void edit(struct editor *editor, struct editor_span span, struct buffer i
 static bool insert(struct editor *editor, struct buffer text, bool join)
 {
     const struct editor_span span = editor_selection(editor);
-    const bool fits = editor->text.size - (span.end - span.start) + text.size <= editor->shape.limit;
+    const bool fits =
+        editor->text.size - (span.end - span.start) + text.size <= editor->shape.limit;
     if (fits && text.size > 0) {
         edit(editor, span, text, join);
         editor_place(editor, span.start + text.size, false);
@@ -225,32 +229,18 @@ static bool inside_character(const struct buffer *text, size_t at)
 
 void editor_replace_all(struct editor *editor, const struct buffer *text)
 {
-    /* Only what lies between the common start and the common end is changed. */
-    const struct buffer *old = &editor->text;
-    struct editor_span span = {0, old->size};
-    size_t new_end = text->size;
-    while (span.start < span.end && span.start < new_end &&
-           old->data[span.start] == text->data[span.start]) {
-        span.start++;
-    }
-    while (span.start < span.end && span.start < new_end &&
-           old->data[span.end - 1] == text->data[new_end - 1]) {
-        span.end--;
-        new_end--;
-    }
-    if (span.start == span.end && span.start == new_end) {
+    const struct difference changed =
+        difference_find(editor->text.data, editor->text.size, text->data, text->size);
+    if (changed.start == changed.old_end && changed.start == changed.new_end) {
         return;
     }
     struct buffer inserted = {0};
-    buffer_append(&inserted, buffer_text(text) + span.start, new_end - span.start);
-    size_t cursor = editor->cursor;
-    if (cursor > span.start) {
-        cursor = cursor >= span.end ? cursor - span.end + new_end : span.start;
-    }
+    buffer_append(&inserted, buffer_text(text) + changed.start, changed.new_end - changed.start);
+    size_t cursor = difference_follow(changed, editor->cursor);
     while (inside_character(text, cursor)) {
         cursor--;
     }
-    edit(editor, span, inserted, false);
+    edit(editor, (struct editor_span){changed.start, changed.old_end}, inserted, false);
     editor_place(editor, cursor, false);
 }
 

@@ -51,7 +51,7 @@ struct editor_span {
 struct editor editor_make(struct editor_shape shape, const char *text, size_t size);
 void editor_free(struct editor *editor);
 
-/* Turns each CRLF into the "\n" that an editor's text must have, and says whether there was any. */
+/* Turns each CRLF or lone CR into the "\n" that an editor needs. True if there was a CRLF. */
 bool editor_unify_line_ends(struct buffer *text);
 
 struct editor_span editor_selection(const struct editor *editor);
