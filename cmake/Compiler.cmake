@@ -6,7 +6,7 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 include_directories("${PROJECT_SOURCE_DIR}/src")
-add_compile_definitions(_XOPEN_SOURCE=700 RINGSIDE_VERSION="${PROJECT_VERSION}")
+add_compile_definitions(_DEFAULT_SOURCE RINGSIDE_VERSION="${PROJECT_VERSION}")
 
 if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(

@@ -1,2 +1,6 @@
 add_subdirectory(core)
 add_subdirectory(games)
+
+if(RINGSIDE_ARCADE)
+    ringside_program(ringside SOURCES main.c USES core_app game_registry)
+endif()

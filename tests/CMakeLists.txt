@@ -4,3 +4,6 @@ add_custom_target(thread_tests)
 
 add_subdirectory(support)
 add_subdirectory(games)
+if(RINGSIDE_ARCADE)
+    add_subdirectory(arcade)
+endif()

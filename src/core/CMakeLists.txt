@@ -5,7 +5,7 @@ ringside_library(core_base
             base/path.c base/rng.c base/utf8.c base/wire.c)
 
 ringside_library(core_os
-    SOURCES os/clock.c os/console.c os/file.c os/thread.c
+    SOURCES os/clock.c os/console.c os/file.c os/signals.c os/thread.c
     USES core_base Threads::Threads)
 
 ringside_library(core_sim
@@ -17,7 +17,7 @@ if(NOT RINGSIDE_ARCADE)
 endif()
 
 ringside_library(core_gfx
-    SOURCES gfx/canvas.c gfx/screen.c gfx/sprite.c gfx/text.c
+    SOURCES gfx/canvas.c gfx/placement.c gfx/screen.c gfx/sprite.c gfx/text.c
     USES core_base)
 
 ringside_library(core_audio
@@ -39,3 +39,22 @@ ringside_library(core_scene
             scene/scrubber.c scene/stack.c scene/theme.c scene/ticker.c
     USES core_audio core_store)
 ringside_embed(core_scene scene_assets interface)
+
+ringside_library(core_shell
+    SOURCES shell/arcade.c shell/bout.c shell/card.c shell/demo.c shell/launcher.c shell/logo.c
+            shell/opener.c shell/options.c shell/pause.c shell/play.c shell/rebind.c
+            shell/replays.c shell/results.c shell/seating.c shell/show.c shell/takeover.c
+            shell/tally.c shell/title.c shell/viewer.c
+    USES core_scene)
+ringside_embed(core_shell shell_assets shell)
+
+ringside_library(core_platform
+    SOURCES platform/fonts.c platform/keyboard.c platform/layer.c platform/mixer.c platform/pads.c
+            platform/platform.c platform/video.c
+    USES core_audio core_input)
+target_link_libraries(core_platform PRIVATE SDL2::SDL2 PkgConfig::sdl_ttf PkgConfig::sdl_mixer)
+ringside_embed(core_platform font_assets fonts)
+
+ringside_library(core_app
+    SOURCES app/app.c app/arguments.c app/headless.c app/program.c
+    USES core_platform core_shell)

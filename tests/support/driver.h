@@ -24,7 +24,7 @@ int driver_stop(struct driver *driver);
 
 bool driver_running(const struct driver *driver);
 
-/* Runs that many frames, of one tick each. Only the last is drawn. */
+/* Runs that many frames, of one tick each. None is drawn until a test looks. */
 void driver_run(struct driver *driver, int ticks);
 
 /* Runs until the text is on screen, and fails if that takes more ticks than the limit. */
@@ -76,6 +76,9 @@ const char *driver_text(struct driver *driver);
 /* The last frame, and the arcade's services. */
 const struct screen *driver_screen(struct driver *driver);
 struct host *driver_host(struct driver *driver);
+
+/* Draws a frame in the window, as the program does after every update. */
+void driver_present(struct driver *driver);
 
 /* If the environment has RINGSIDE_SHOTS, saves the window there as NAME.bmp. */
 void driver_shot(struct driver *driver, const char *name);

@@ -13,6 +13,9 @@ const char *path_name(const char *path);
 /* The name's last extension, with its dot, or the empty end of `path` if it has none. */
 const char *path_extension(const char *path);
 
+/* The name without its last extension. The caller frees the result. */
+char *path_stem(const char *path);
+
 /* The folder that holds `path`: "." for a bare name. The caller frees the result. */
 char *path_folder(const char *path);
 

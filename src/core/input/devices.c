@@ -130,6 +130,11 @@ void devices_type(struct devices *devices, struct stroke stroke)
     }
 }
 
+bool devices_have_room(const struct devices *devices)
+{
+    return devices->next.stroke_count <= INPUT_MAX_STROKES / 2;
+}
+
 void devices_move_mouse(struct devices *devices, int x, int y)
 {
     struct mouse *mouse = &devices->next.mouse;
@@ -253,6 +258,15 @@ struct input devices_poll(struct devices *devices, bool typing)
     mouse.moved = mouse.clicked = false;
     mouse.wheel = 0;
     devices->next = (struct input){.device = input.device, .code = INPUT_NO_CODE, .mouse = mouse};
+    return input;
+}
+
+struct input devices_idle_input(const struct devices *devices)
+{
+    struct input input = {.device = devices->next.device, .code = INPUT_NO_CODE};
+    for (enum device device = 0; device < DEVICE_COUNT; device++) {
+        input.devices[device].connected = devices->states[device].connected;
+    }
     return input;
 }
 

@@ -47,8 +47,14 @@ void devices_click(struct devices *devices, bool down);
 void devices_scroll(struct devices *devices, int notches);
 void devices_lose_focus(struct devices *devices);
 
+/* Whether one more event's worth of text would fit before the next poll. */
+bool devices_have_room(const struct devices *devices);
+
 /* While `typing`, keys give no action but Esc's. */
 struct input devices_poll(struct devices *devices, bool typing);
+
+/* An input that says what is connected, and that nothing has happened. */
+struct input devices_idle_input(const struct devices *devices);
 
 /* Whatever is down has had its effect: until it is pressed anew it neither works a menu nor jumps.
  * It still runs, so that a direction can be held through a pause. */

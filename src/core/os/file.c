@@ -67,6 +67,17 @@ bool file_read(const char *path, size_t limit, struct buffer *contents, struct e
     return ok;
 }
 
+bool file_read_start(const char *path, void *bytes, size_t size)
+{
+    FILE *file = file_inspect(path).kind == FILE_REGULAR ? fopen(path, "rb") : NULL;
+    if (file == NULL) {
+        return false;
+    }
+    const bool whole = fread(bytes, 1, size, file) == size;
+    fclose(file);
+    return whole;
+}
+
 /* Leaves the cause of a failure in errno. */
 static bool write_whole(const char *path, const void *bytes, size_t size, bool durable)
 {

@@ -22,6 +22,9 @@ struct file_info file_inspect(const char *path);
  * message that names the limit. Pipes can be read too. */
 bool file_read(const char *path, size_t limit, struct buffer *contents, struct error *error);
 
+/* Whether the path is a regular file with at least that many bytes, which it then reads. */
+bool file_read_start(const char *path, void *bytes, size_t size);
+
 /* Atomic and durable: whatever happens, the path holds all the old bytes or all the new ones. */
 bool file_write(const char *path, const void *bytes, size_t size, struct error *error);
 

@@ -53,12 +53,11 @@ static void draw(const struct scene *scene, struct screen *screen)
 
 static void hints(const struct scene *scene, struct hints *hints)
 {
-    const struct dialog *dialog = (const struct dialog *)scene;
-    if (dialog->menu.count > 1) {
-        hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "move");
+    if (((const struct dialog *)scene)->menu.count > 1) {
+        menu_add_hints(hints, "back");
+    } else {
+        hints_add(hints, ACTION_CONFIRM, "go on");
     }
-    hints_add(hints, ACTION_CONFIRM, "choose");
-    hints_add(hints, ACTION_BACK, "back");
 }
 
 static void destroy(struct scene *scene)
@@ -106,14 +105,9 @@ static void lay_out(struct dialog *dialog, int widest)
         int_min(TALLEST_TEXT, text_wrapped_height(width, dialog->text_style, dialog->text));
     const int gap = dialog->text_height > 0 ? THEME_MARGIN : 0;
     const int menu_height = dialog->menu.count * ROW_HEIGHT;
-    const struct rect window = rect_centred(
-        (struct rect){0, 0, SCREEN_WIDTH, THEME_CONTENT_HEIGHT}, width + 2 * THEME_MARGIN,
-        THEME_WINDOW_EXTRA_HEIGHT + dialog->text_height + gap + menu_height);
-    dialog->window = window;
+    dialog->window = theme_window_rect(width, dialog->text_height + gap + menu_height);
     dialog->menu.row_height = ROW_HEIGHT;
-    dialog->menu.area =
-        (struct rect){window.x + THEME_MARGIN, window.y + window.h - THEME_MARGIN - menu_height,
-                      width, menu_height};
+    dialog->menu.area = menu_at_foot(dialog->window, menu_height);
 }
 
 static struct dialog *dialog_new(struct host *host, const char *title, const char *text,

@@ -94,6 +94,19 @@ int menu_adjustment(struct menu_event event, struct host *host)
     return event.step != 0 ? event.step : event.chosen;
 }
 
+void menu_add_hints(struct hints *hints, const char *back)
+{
+    hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "move");
+    hints_add(hints, ACTION_CONFIRM, "choose");
+    hints_add(hints, ACTION_BACK, back);
+}
+
+struct rect menu_at_foot(struct rect window, int height)
+{
+    const struct rect inside = rect_inset(window, THEME_MARGIN);
+    return (struct rect){inside.x, inside.y + inside.h - height, inside.w, height};
+}
+
 void menu_draw_frame(const struct menu *menu, struct canvas *canvas)
 {
     if (menu->count == 0) {

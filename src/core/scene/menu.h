@@ -5,7 +5,7 @@
 
 #include "core/gfx/canvas.h"
 #include "core/input/input.h"
-#include "core/scene/host.h"
+#include "core/scene/hints.h"
 
 /* Rows of MENU_LARGE_ROW or more are drawn in the large font. */
 enum { MENU_SMALL_ROW = 16, MENU_LARGE_ROW = 22 };
@@ -34,6 +34,12 @@ struct menu_event menu_update(struct menu *menu, const struct input *input, stru
 /* For a row with a value: which way to change it, with choosing taken as forward. If that is not 0,
  * it has been sounded. */
 int menu_adjustment(struct menu_event event, struct host *host);
+
+/* Move, choose, and whatever going back is called here. */
+void menu_add_hints(struct hints *hints, const char *back);
+
+/* The area of a menu of that height at the foot of a window (see theme_window). */
+struct rect menu_at_foot(struct rect window, int height);
 
 /* Moves the focus to that row, or the nearest, and scrolls it into view. */
 void menu_focus(struct menu *menu, int row);

@@ -33,6 +33,12 @@ struct rect theme_window(struct canvas *canvas, struct rect rect, const char *ti
     return inside;
 }
 
+struct rect theme_window_rect(int width, int height)
+{
+    return rect_centred((struct rect){0, 0, SCREEN_WIDTH, THEME_CONTENT_HEIGHT},
+                        width + 2 * THEME_MARGIN, height + THEME_WINDOW_EXTRA_HEIGHT);
+}
+
 void theme_header(struct canvas *canvas, const char *title, const char *remark)
 {
     const int right = SCREEN_WIDTH - THEME_MARGIN;

@@ -46,6 +46,9 @@ struct rect theme_window(struct canvas *canvas, struct rect rect, const char *ti
 /* How much taller a window is than the area that it returns. */
 enum { THEME_WINDOW_EXTRA_HEIGHT = 40 };
 
+/* A window in the middle of the screen, with an area of that size inside it. */
+struct rect theme_window_rect(int width, int height);
+
 /* The screen's title at the top left, and a remark, which may be NULL, at the top right. */
 void theme_header(struct canvas *canvas, const char *title, const char *remark);
 

@@ -10,7 +10,7 @@
 
 /* The preamble (signature, format version, file size, checksum of those) is the same in every
  * format version. Its own checksum is what tells a newer or a cut file from a damaged one. */
-static const char signature[8] = {'R', 'I', 'N', 'G', 'S', 'I', 'D', 'E'};
+static const char signature[REPLAY_SIGNATURE_SIZE] = {'R', 'I', 'N', 'G', 'S', 'I', 'D', 'E'};
 enum { CHECKSUM_SIZE = 4, PREAMBLE_SIZE = sizeof signature + 2 + 4 + CHECKSUM_SIZE };
 
 /* Deflate cannot shrink data further than this, so a claim of more is not worth allocating for. */

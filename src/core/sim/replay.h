@@ -9,6 +9,7 @@
 enum {
     REPLAY_FORMAT_VERSION = 1,
     REPLAY_MAX_SIZE = 128 * 1024 * 1024, /* Of a file, and of its body once unpacked. */
+    REPLAY_SIGNATURE_SIZE = 8,
     REPLAY_GAME_SIZE = 32,
     REPLAY_NAME_SIZE = 256,
 };

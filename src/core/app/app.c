@@ -1,0 +1,201 @@
+#include "core/app/app.h"
+
+#include "core/app/headless.h"
+#include "core/base/memory.h"
+#include "core/base/path.h"
+#include "core/os/clock.h"
+#include "core/os/signals.h"
+#include "core/scene/dialog.h"
+#include "core/shell/launcher.h"
+#include "core/shell/logo.h"
+#include "core/shell/opener.h"
+#include "core/shell/title.h"
+
+#include <stdlib.h>
+
+/* A still scene is drawn this often all the same, for a caret or news from another thread. */
+#define STILL_FRAME (250 * CLOCK_MILLISECOND)
+#define HIDDEN_FRAME (200 * CLOCK_MILLISECOND)
+
+/* Long enough to read. Whoever ran the command has the error on their terminal too. */
+enum { ERROR_TICKS = 8 * SCENE_TICK_RATE };
+
+static struct scene *open_files(struct host *host, const struct arguments *arguments,
+                                struct error *error)
+{
+    if (arguments->command == COMMAND_REPLAY) {
+        return opener_replay(host, arguments->files[0], error);
+    }
+    const struct game_files files = {arguments->files, arguments->file_count, arguments->rules};
+    return arguments->game->hosted->open_files(host, &files, error);
+}
+
+/* The launcher is at the bottom, so that going back from what was asked for leads somewhere. */
+static void open_scenes(struct app *app, const struct arguments *arguments)
+{
+    struct host *host = &app->arcade->host;
+    struct stack *stack = &app->arcade->stack;
+    struct error error;
+    struct scene *shown = arguments->file_count > 0 ? open_files(host, arguments, &error) : NULL;
+    if (arguments->file_count > 0 && shown == NULL) {
+        stack_apply(stack, scene_push(dialog_error(host, "This cannot be played", error.message)));
+        app->status = CONSOLE_FAILED;
+        app->ticks_to_live = ERROR_TICKS;
+        return;
+    }
+    stack_apply(stack, scene_push(launcher_new(host, arguments->game)));
+    if (arguments->game != NULL) {
+        stack_apply(stack, scene_push(title_new(host, arguments->game, DEVICE_NONE)));
+    }
+    if (shown != NULL) {
+        stack_apply(stack, scene_push(shown));
+    }
+}
+
+static bool open_platform(struct platform *platform, const char *folder, bool mute,
+                          struct error *error)
+{
+    char *mappings = folder != NULL ? path_join(folder, "gamecontrollerdb.txt") : NULL;
+    const struct platform_options options = {.mute = mute, .pad_mappings = mappings};
+    const bool opened = platform_open(platform, &options, error);
+    free(mappings);
+    if (opened) {
+        struct canvas icon = logo_icon();
+        video_set_icon(platform->video, &icon);
+        canvas_free(&icon);
+    }
+    return opened;
+}
+
+struct app *app_open(const struct game_list *games, const struct arguments *arguments,
+                     struct error *error)
+{
+    /* A replay that cannot be played is not worth opening a window for. */
+    if (arguments->command == COMMAND_REPLAY &&
+        !headless_verify(games, arguments->files[0], false, NULL, error)) {
+        return NULL;
+    }
+    struct app *app = memory_new(1, sizeof *app);
+    char *folder =
+        arguments->data_dir != NULL ? memory_string(arguments->data_dir) : platform_data_folder();
+    if (!open_platform(&app->platform, folder, arguments->mute, error)) {
+        free(folder);
+        free(app);
+        return NULL;
+    }
+    const uint64_t seed = arguments->seeded ? arguments->seed : (uint32_t)clock_date();
+    app->arcade = arcade_new(games, folder, app->platform.desktop, seed);
+    free(folder);
+    app->screen = screen_make(app->platform.fonts);
+    app->fullscreen_setting = settings_get(app->arcade->host.store, &settings_fullscreen);
+    app->fullscreen = arguments->fullscreen || app->fullscreen_setting != 0;
+    if (app->fullscreen) {
+        video_set_fullscreen(app->platform.video, true);
+    }
+    open_scenes(app, arguments);
+    return app;
+}
+
+enum console_status app_close(struct app *app)
+{
+    const enum console_status status = app->status;
+    arcade_free(app->arcade);
+    screen_free(&app->screen);
+    platform_close(&app->platform);
+    free(app);
+    return status;
+}
+
+bool app_running(const struct app *app)
+{
+    return app->arcade->stack.depth > 0;
+}
+
+static void follow_fullscreen(struct app *app, bool toggled)
+{
+    struct store *store = app->arcade->host.store;
+    if (toggled) {
+        settings_set(store, &settings_fullscreen, !app->fullscreen);
+    }
+    const int setting = settings_get(store, &settings_fullscreen);
+    if (toggled || setting != app->fullscreen_setting) {
+        app->fullscreen_setting = setting;
+        app->fullscreen = setting != 0;
+        video_set_fullscreen(app->platform.video, app->fullscreen);
+    }
+}
+
+/* An overlay with no music of its own lets that of the scene below play on. */
+static const struct asset *music_of(const struct stack *stack)
+{
+    size_t depth = stack->depth;
+    while (depth > 1 && stack->scenes[depth - 1]->type->overlay &&
+           stack->scenes[depth - 1]->music == NULL) {
+        depth--;
+    }
+    return stack->scenes[depth - 1]->music;
+}
+
+static void sound(struct app *app)
+{
+    struct host *host = &app->arcade->host;
+    mixer_set_music(app->platform.mixer,
+                    app->platform.hidden ? NULL : music_of(&app->arcade->stack),
+                    settings_get(host->store, &settings_music));
+    mixer_play(app->platform.mixer, &host->cues, settings_get(host->store, &settings_effects));
+    host->cues.count = 0;
+}
+
+void app_update(struct app *app, int64_t now)
+{
+    struct arcade *arcade = app->arcade;
+    const struct platform_news news = platform_poll(&app->platform, arcade->host.devices);
+    if (news.dropped != NULL && app->ticks_to_live == 0) {
+        arcade_drop(arcade, news.dropped);
+    }
+    app->stale = app->stale || news.needs_drawing || news.dropped != NULL;
+    free(news.dropped);
+
+    bool quit = news.quit;
+    int ticks = ticker_advance(&app->ticker, now, video_refresh_rate(app->platform.video));
+    for (; ticks > 0 && app_running(app); ticks--) {
+        app->stale = arcade_tick(arcade) || app->stale;
+        quit = quit || (app->ticks_to_live > 0 && --app->ticks_to_live == 0);
+    }
+    if (quit) {
+        stack_unwind(&arcade->stack, 0);
+    }
+    if (app_running(app)) {
+        follow_fullscreen(app, news.toggle_fullscreen);
+        platform_set_typing(stack_top(&arcade->stack)->typing);
+        video_show_mouse(!device_is_pad(arcade->host.devices->next.device));
+        sound(app);
+    }
+}
+
+void app_draw(struct app *app)
+{
+    if (!app_running(app) || app->platform.hidden) {
+        return;
+    }
+    const int64_t now = app->ticker.last;
+    if (app->stale || !stack_top(&app->arcade->stack)->still ||
+        now - app->last_drawn >= STILL_FRAME) {
+        app->stale = false;
+        app->last_drawn = now;
+        app->screen.blend = ticker_blend(&app->ticker);
+        arcade_draw(app->arcade, &app->screen);
+        video_present(app->platform.video, &app->screen,
+                      settings_get(app->arcade->host.store, &settings_fit) != 0);
+    }
+}
+
+void app_run(struct app *app)
+{
+    while (app_running(app) && !signals_asked_to_stop()) {
+        app_update(app, clock_now());
+        app_draw(app);
+        clock_sleep(app->platform.hidden ? HIDDEN_FRAME
+                                         : ticker_next_frame(&app->ticker) - clock_now());
+    }
+}

@@ -1,0 +1,40 @@
+#include "core/gfx/placement.h"
+
+static struct rect enlarge_within(struct rect room, int width, int height, bool fit)
+{
+    const int scale = int_min(room.w / width, room.h / height);
+    if (!fit && scale >= 1) {
+        return rect_centred(room, width * scale, height * scale);
+    }
+    return room.w * height > room.h * width ? rect_centred(room, room.h * width / height, room.h)
+                                            : rect_centred(room, room.w, room.w * height / width);
+}
+
+struct placement placement_of(const struct screen *screen, int width, int height, bool fit)
+{
+    struct placement placement = {.window = {0, 0, width, height}};
+    placement.canvas = enlarge_within(placement.window, SCREEN_WIDTH, SCREEN_HEIGHT, fit);
+    if (!rect_empty(screen->stage_area)) {
+        placement.stage_area = placement_project(&placement, screen->stage_area);
+        placement.stage =
+            enlarge_within(placement.stage_area, screen->stage.width, screen->stage.height, fit);
+    }
+    return placement;
+}
+
+struct rect placement_project(const struct placement *placement, struct rect part)
+{
+    const struct rect canvas = placement->canvas;
+    const int left = part.x * canvas.w / SCREEN_WIDTH;
+    const int top = part.y * canvas.h / SCREEN_HEIGHT;
+    return (struct rect){canvas.x + left, canvas.y + top,
+                         (part.x + part.w) * canvas.w / SCREEN_WIDTH - left,
+                         (part.y + part.h) * canvas.h / SCREEN_HEIGHT - top};
+}
+
+void placement_unproject(const struct placement *placement, int *x, int *y)
+{
+    const struct rect canvas = placement->canvas;
+    *x = (*x - canvas.x) * SCREEN_WIDTH / int_max(1, canvas.w);
+    *y = (*y - canvas.y) * SCREEN_HEIGHT / int_max(1, canvas.h);
+}

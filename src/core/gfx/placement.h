@@ -1,0 +1,24 @@
+/* Where a screen's canvas and stage go in a window of any size, without cropping or distortion. */
+#ifndef CORE_GFX_PLACEMENT_H
+#define CORE_GFX_PLACEMENT_H
+
+#include "core/gfx/screen.h"
+
+/* In the window's pixels. */
+struct placement {
+    struct rect window;
+    struct rect canvas;
+    struct rect stage_area;
+    struct rect stage;
+};
+
+/* Scales by whole pixels, unless `fit` is set or the window is too small for even one. */
+struct placement placement_of(const struct screen *screen, int width, int height, bool fit);
+
+/* A part of the canvas, in the window's pixels. */
+struct rect placement_project(const struct placement *placement, struct rect part);
+
+/* Turns a point of the window into one of the canvas, which may lie outside it. */
+void placement_unproject(const struct placement *placement, int *x, int *y);
+
+#endif

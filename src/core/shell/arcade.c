@@ -1,0 +1,152 @@
+#include "core/shell/arcade.h"
+
+#include "core/base/memory.h"
+#include "core/os/console.h"
+#include "core/scene/dialog.h"
+#include "core/scene/theme.h"
+#include "core/shell/opener.h"
+#include "core/shell/options.h"
+#include "core/store/controls.h"
+
+#include <stdlib.h>
+
+enum { NOTICE_WIDTH = 600, NOTICE_LINES = 3 };
+
+static void warn(void *context, const char *message)
+{
+    struct host *host = context;
+    char *line = memory_printf("ringside: %s", message);
+    console_report(line);
+    free(line);
+    host_notify(host, "%s", message);
+}
+
+/* Reading a value is what finds fault with it, and the user should hear now, not mid-match. */
+static void read_everything(struct host *host)
+{
+    options_check(host->store);
+    controls_load(host->store, host->desktop, host->devices, DEVICE_CURSOR_KEYS);
+    controls_load(host->store, host->desktop, host->devices, DEVICE_SECOND_KEYS);
+    for (size_t i = 0; i < host->games->count; i++) {
+        const struct game *game = host->games->items[i];
+        for (size_t option = 0; option < game->option_count; option++) {
+            settings_get(host->store, &game->options[option]);
+        }
+        if (game->action != NULL) {
+            controls_load_seats(host->store, game->id);
+            records_check(host->store, game->id);
+        } else {
+            settings_get(host->store, game->hosted->rules);
+        }
+    }
+    settings_report_unknown(host->store, CONTROLS_PAD_SECTION);
+}
+
+struct arcade *arcade_new(const struct game_list *games, const char *folder,
+                          const struct desktop *desktop, uint64_t seed)
+{
+    struct arcade *arcade = memory_new(1, sizeof *arcade);
+    struct host *host = &arcade->host;
+    *host = (struct host){
+        .games = games, .devices = devices_new(), .desktop = desktop, .next_seed = seed};
+    host->store = store_open(folder, warn, host);
+    read_everything(host);
+    return arcade;
+}
+
+void arcade_free(struct arcade *arcade)
+{
+    stack_free(&arcade->stack);
+    store_close(arcade->host.store);
+    free(arcade->host.devices);
+    free(arcade);
+}
+
+static void apply(struct arcade *arcade, struct scene_change change)
+{
+    if (change.kind != SCENE_STAY) {
+        stack_apply(&arcade->stack, change);
+        devices_settle(arcade->host.devices);
+    }
+    if (arcade->stack.depth <= arcade->drop_depth) {
+        arcade->drop_depth = 0;
+    }
+}
+
+static struct hints hints_of(const struct scene *scene)
+{
+    struct hints hints = {0};
+    scene->type->hints(scene, &hints);
+    return hints;
+}
+
+bool arcade_tick(struct arcade *arcade)
+{
+    struct host *host = &arcade->host;
+    struct scene *scene = stack_top(&arcade->stack);
+    for (enum device pad = DEVICE_FIRST_PAD; pad < DEVICE_COUNT; pad++) {
+        if (host->devices->states[pad].plugged) {
+            controls_load(host->store, host->desktop, host->devices, pad);
+        }
+    }
+    struct input input = devices_poll(host->devices, scene->typing);
+    if (input.mouse.clicked || input.mouse.held) {
+        const struct hints hints = hints_of(scene);
+        hints_click(&hints, host, arcade->hints_shown_for, &input);
+    }
+    const bool notice_ends = host->notice_ticks > 0 && --host->notice_ticks == 0;
+    const bool was_still = scene->still;
+    const struct scene_change change = scene->type->update(scene, &input);
+    const bool still = was_still && scene->still;
+    apply(arcade, change);
+    return !still || change.kind != SCENE_STAY || input.active || input.repeated != 0 ||
+           notice_ends;
+}
+
+static void draw_notice(const char *notice, struct canvas *canvas)
+{
+    const struct text_style style = {.colour = THEME_TEXT, .align = TEXT_ALIGN_CENTRE};
+    const int width = int_min(text_width(style, notice), NOTICE_WIDTH);
+    const int height =
+        int_min(text_wrapped_height(width, style, notice), NOTICE_LINES * FONT_SMALL_HEIGHT);
+    const struct rect words = {(SCREEN_WIDTH - width) / 2,
+                               THEME_CONTENT_HEIGHT - height - THEME_MARGIN - THEME_GAP, width,
+                               height};
+    theme_box(canvas, rect_inset(words, -THEME_MARGIN + 1), THEME_GOLD);
+    theme_panel(canvas, rect_inset(words, -THEME_MARGIN + 2));
+    text_draw_wrapped(canvas, words, style, notice);
+}
+
+void arcade_draw(struct arcade *arcade, struct screen *screen)
+{
+    const struct host *host = &arcade->host;
+    const struct hints hints = hints_of(stack_top(&arcade->stack));
+    stack_draw(&arcade->stack, screen);
+    screen->canvas.clip = canvas_bounds(&screen->canvas);
+    arcade->hints_shown_for = host->devices->next.device;
+    hints_draw(&hints, host, arcade->hints_shown_for, &screen->canvas);
+    if (host->notice_ticks > 0) {
+        draw_notice(host->notice, &screen->canvas);
+    }
+}
+
+void arcade_drop(struct arcade *arcade, const char *path)
+{
+    struct scene *top = stack_top(&arcade->stack);
+    struct scene_change change = scene_stay();
+    if (top->type->drop != NULL && !opener_is_replay(path) && top->type->drop(top, path, &change)) {
+        apply(arcade, change);
+        return;
+    }
+    /* One dropped file takes the place of the last, so that they cannot pile up. */
+    if (arcade->drop_depth > 0) {
+        stack_unwind(&arcade->stack, arcade->drop_depth);
+    }
+    struct error error;
+    struct scene *scene = opener_dropped(&arcade->host, path, &error);
+    if (scene == NULL) {
+        scene = dialog_error(&arcade->host, "This file cannot be opened", error.message);
+    }
+    arcade->drop_depth = arcade->stack.depth;
+    apply(arcade, scene_push(scene));
+}

@@ -1,0 +1,28 @@
+/* The arcade without its window: the host, the scenes, and what is common to every screen (hints,
+ * notices and dropped files). */
+#ifndef CORE_SHELL_ARCADE_H
+#define CORE_SHELL_ARCADE_H
+
+#include "core/scene/game.h"
+#include "core/scene/stack.h"
+
+struct arcade {
+    struct host host;
+    struct stack stack; /* Empty at first, and again when the user has quit. */
+    size_t drop_depth;  /* Where the scene of the last dropped file stands, or 0. */
+    enum device hints_shown_for;
+};
+
+/* Loads what the data folder, which may be NULL, holds. Release the result with arcade_free. */
+struct arcade *arcade_new(const struct game_list *games, const char *folder,
+                          const struct desktop *desktop, uint64_t seed);
+void arcade_free(struct arcade *arcade);
+
+/* Returns whether the picture may have changed. */
+bool arcade_tick(struct arcade *arcade);
+
+void arcade_draw(struct arcade *arcade, struct screen *screen);
+
+void arcade_drop(struct arcade *arcade, const char *path);
+
+#endif

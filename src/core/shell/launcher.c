@@ -1,0 +1,187 @@
+#include "core/shell/launcher.h"
+
+#include "core/base/memory.h"
+#include "core/scene/menu.h"
+#include "core/shell/demo.h"
+#include "core/shell/layout.h"
+#include "core/shell/logo.h"
+#include "core/shell/options.h"
+#include "core/shell/replays.h"
+#include "core/shell/tally.h"
+#include "core/shell/title.h"
+
+#include <stdlib.h>
+
+extern const struct asset_pack shell_assets;
+
+/* The rows after the games. */
+enum extra { EXTRA_REPLAYS, EXTRA_OPTIONS, EXTRA_QUIT, EXTRA_COUNT };
+
+static const struct {
+    const char *label;
+    const char *about;
+} extras[EXTRA_COUNT] = {
+    [EXTRA_REPLAYS] = {"Replays", "Every match is recorded. Watch one again, tick by tick if you "
+                                  "like, or take over and change how it ends."},
+    [EXTRA_OPTIONS] = {"Options", "Sound, picture and rumble, and the controls of every key set "
+                                  "and pad."},
+    [EXTRA_QUIT] = {"Quit", "Everything is saved as you go."},
+};
+
+enum { MENU_TOP = 68, MENU_ROWS = 6, ROW_HEIGHT = 24 };
+
+struct launcher {
+    struct scene scene;
+    struct menu menu;
+    const struct game *previewed; /* The last game that had the focus. */
+    struct scene *preview;
+    char record[64];
+};
+
+static int game_count(const struct launcher *launcher)
+{
+    return (int)launcher->scene.host->games->count;
+}
+
+/* NULL for the rows after the games. */
+static const struct game *game_at(const struct launcher *launcher, int row)
+{
+    return row < game_count(launcher) ? launcher->scene.host->games->items[row] : NULL;
+}
+
+static void stop_preview(struct launcher *launcher)
+{
+    if (launcher->preview != NULL) {
+        launcher->preview->type->destroy(launcher->preview);
+        launcher->preview = NULL;
+    }
+}
+
+static void preview(struct launcher *launcher, const struct game *game)
+{
+    struct host *host = launcher->scene.host;
+    stop_preview(launcher);
+    launcher->previewed = game;
+    if (game->hosted != NULL) {
+        launcher->preview = game->hosted->preview(host, LAYOUT_PICTURE);
+        game->hosted->describe_record(host, launcher->record, sizeof launcher->record);
+    } else {
+        launcher->preview = demo_preview(host, game, LAYOUT_PICTURE);
+        tally_describe(host->store, game, launcher->record, sizeof launcher->record);
+    }
+}
+
+static void resume(struct scene *scene)
+{
+    struct launcher *launcher = (struct launcher *)scene;
+    preview(launcher, launcher->previewed);
+}
+
+static struct scene_change choose(const struct launcher *launcher, enum device device)
+{
+    struct host *host = launcher->scene.host;
+    const int row = launcher->menu.focus;
+    if (row < game_count(launcher)) {
+        return scene_push(title_new(host, game_at(launcher, row), device));
+    }
+    if (row - game_count(launcher) == EXTRA_REPLAYS) {
+        return scene_push(replays_new(host));
+    }
+    return row - game_count(launcher) == EXTRA_OPTIONS ? scene_push(options_new(host))
+                                                       : scene_quit();
+}
+
+static struct scene_change update(struct scene *scene, const struct input *input)
+{
+    static const struct input no_input = {.code = INPUT_NO_CODE};
+    struct launcher *launcher = (struct launcher *)scene;
+    const struct menu_event event = menu_update(&launcher->menu, input, scene->host);
+    /* Going back only reaches for Quit, so that one press too many does not close the arcade. */
+    if (event.back) {
+        menu_focus(&launcher->menu, game_count(launcher) + EXTRA_QUIT);
+    }
+    const struct game *game = game_at(launcher, launcher->menu.focus);
+    if (game != NULL && game != launcher->previewed) {
+        preview(launcher, game);
+    }
+    const struct cues before_preview = scene->host->cues;
+    launcher->preview->type->update(launcher->preview, &no_input);
+    scene->host->cues = before_preview;
+    return event.chosen ? choose(launcher, input->device) : scene_stay();
+}
+
+static void draw_about(const struct launcher *launcher, struct canvas *canvas)
+{
+    const struct rect column = LAYOUT_COLUMN;
+    const int top = MENU_TOP + MENU_ROWS * ROW_HEIGHT + THEME_MARGIN;
+    const struct rect panel = {column.x, top, column.w, column.y + column.h - top};
+    const struct rect inside = rect_inset(panel, THEME_MARGIN);
+    const int row = launcher->menu.focus;
+    const struct game *game = game_at(launcher, row);
+    theme_panel(canvas, panel);
+    text_draw_wrapped(canvas, inside, (struct text_style){.colour = THEME_TEXT},
+                      game != NULL ? game->about : extras[row - game_count(launcher)].about);
+    if (game != NULL) {
+        const int y = inside.y + inside.h - FONT_SMALL_HEIGHT;
+        canvas_fill(canvas, (struct rect){inside.x, y - THEME_MARGIN + 1, inside.w, 1}, THEME_LINE);
+        text_printf(canvas, inside.x, y,
+                    (struct text_style){.colour = THEME_GOLD, .max_width = inside.w},
+                    TEXT_STAR " %s", launcher->record);
+    }
+}
+
+static void draw(const struct scene *scene, struct screen *screen)
+{
+    const struct launcher *launcher = (const struct launcher *)scene;
+    struct canvas *canvas = &screen->canvas;
+    launcher->preview->type->draw(launcher->preview, screen);
+    logo_draw(canvas, (struct rect){THEME_MARGIN, THEME_MARGIN, LAYOUT_COLUMN_WIDTH,
+                                    MENU_TOP - 2 * THEME_MARGIN});
+    menu_draw_frame(&launcher->menu, canvas);
+    for (int row = launcher->menu.top; row < menu_end(&launcher->menu); row++) {
+        const struct game *game = game_at(launcher, row);
+        menu_draw_row(&launcher->menu, canvas, row,
+                      game != NULL ? game->title : extras[row - game_count(launcher)].label, NULL);
+    }
+    draw_about(launcher, canvas);
+}
+
+static void hints(const struct scene *scene, struct hints *hints)
+{
+    (void)scene;
+    menu_add_hints(hints, "to Quit");
+}
+
+static void destroy(struct scene *scene)
+{
+    stop_preview((struct launcher *)scene);
+    free(scene);
+}
+
+static const struct scene_type launcher_type = {
+    .name = "launcher",
+    .update = update,
+    .draw = draw,
+    .hints = hints,
+    .resume = resume,
+    .destroy = destroy,
+};
+
+struct scene *launcher_new(struct host *host, const struct game *focus)
+{
+    struct launcher *launcher = memory_new(1, sizeof *launcher);
+    launcher->scene = (struct scene){
+        .type = &launcher_type, .host = host, .music = asset_get(&shell_assets, "launcher.mml")};
+    launcher->menu = (struct menu){
+        .area = {THEME_MARGIN, MENU_TOP, LAYOUT_COLUMN_WIDTH, MENU_ROWS * ROW_HEIGHT},
+        .row_height = ROW_HEIGHT,
+        .count = game_count(launcher) + EXTRA_COUNT,
+    };
+    for (int row = 0; row < game_count(launcher); row++) {
+        if (game_at(launcher, row) == focus) {
+            menu_focus(&launcher->menu, row);
+        }
+    }
+    preview(launcher, game_at(launcher, launcher->menu.focus));
+    return &launcher->scene;
+}

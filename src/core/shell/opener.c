@@ -1,0 +1,62 @@
+#include "core/shell/opener.h"
+
+#include "core/base/path.h"
+#include "core/os/file.h"
+#include "core/shell/viewer.h"
+#include "core/store/shelf.h"
+
+#include <strings.h>
+
+static struct scene *show_replay(struct host *host, const struct replay *replay,
+                                 struct error *error)
+{
+    const struct game *game = game_of_replay(host->games, replay, error);
+    if (game == NULL) {
+        return NULL;
+    }
+    if (game->hosted != NULL) {
+        return game->hosted->open_replay(host, replay, error);
+    }
+    struct playback *playback = playback_open(game->action->sim, replay, error);
+    return playback != NULL ? viewer_new(host, game, playback) : NULL;
+}
+
+struct scene *opener_replay(struct host *host, const char *path, struct error *error)
+{
+    struct replay replay;
+    if (!shelf_read(path, &replay, error)) {
+        return NULL;
+    }
+    struct scene *scene = show_replay(host, &replay, error);
+    if (scene == NULL) {
+        error_prefix(error, path);
+    }
+    replay_free(&replay);
+    return scene;
+}
+
+bool opener_is_replay(const char *path)
+{
+    if (strcasecmp(path_extension(path), ".replay") == 0) {
+        return true;
+    }
+    char start[REPLAY_SIGNATURE_SIZE];
+    return file_read_start(path, start, sizeof start) && replay_has_signature(start, sizeof start);
+}
+
+struct scene *opener_dropped(struct host *host, const char *path, struct error *error)
+{
+    /* Reading a pipe or a device could wait for ever. */
+    if (file_inspect(path).kind == FILE_OTHER) {
+        error_format(error, "%s: not a file or a folder", path);
+        return NULL;
+    }
+    const struct game_files files = {.paths = &path, .count = 1};
+    for (size_t i = 0; i < host->games->count && !opener_is_replay(path); i++) {
+        const struct hosted_game *hosted = host->games->items[i]->hosted;
+        if (hosted != NULL) {
+            return hosted->open_files(host, &files, error);
+        }
+    }
+    return opener_replay(host, path, error);
+}

@@ -1,0 +1,196 @@
+#include "core/shell/options.h"
+
+#include "core/base/memory.h"
+#include "core/input/devices.h"
+#include "core/scene/menu.h"
+#include "core/scene/theme.h"
+#include "core/shell/rebind.h"
+#include "core/store/settings.h"
+
+#include <stdio.h>
+
+extern const struct asset_pack shell_assets;
+
+static const struct {
+    const struct setting *setting;
+    const char *about;
+} rows[] = {
+    {&settings_music, "How loud the tunes are."},
+    {&settings_effects, "How loud strikes, points and menus are."},
+    {&settings_rumble, "Pads shake on strikes and points."},
+    {&settings_fit, "Whole pixels keeps every pixel square and crisp, and may leave a border.\n\n"
+                    "Fit fills as much of the window as it can."},
+    {&settings_fullscreen, "F11 and Alt+Enter switch this too."},
+    {&settings_flashes, "Off stops the screen from flashing and shaking, in every game."},
+};
+
+/* After the settings come the devices that are connected, and then Back. */
+enum { SETTING_ROWS = COUNT_OF(rows) };
+enum { ROW_HEIGHT = 20, LIST_WIDTH = 320, VOLUME_STEP = 10, METER_HEIGHT = 8 };
+
+struct options {
+    struct scene scene;
+    struct menu menu;
+    enum device devices[DEVICE_COUNT];
+};
+
+static int back_row(const struct options *options)
+{
+    return options->menu.count - 1;
+}
+
+static void list_devices(struct options *options)
+{
+    int count = 0;
+    for (enum device device = 0; device < DEVICE_COUNT; device++) {
+        if (options->scene.host->devices->states[device].connected) {
+            options->devices[count++] = device;
+        }
+    }
+    options->menu.count = SETTING_ROWS + count + 1;
+    menu_focus(&options->menu, options->menu.focus);
+}
+
+static void adjust(struct store *store, const struct setting *setting, int step, bool go_round)
+{
+    if (setting->names != NULL) {
+        settings_cycle(store, setting, step);
+        return;
+    }
+    const int old = settings_get(store, setting);
+    const int top = setting->count - 1;
+    const int value = go_round && old == top ? 0 : int_clamp(old + step * VOLUME_STEP, 0, top);
+    if (value != old) {
+        settings_set(store, setting, value);
+    }
+}
+
+static struct scene_change update(struct scene *scene, const struct input *input)
+{
+    struct options *options = (struct options *)scene;
+    list_devices(options);
+    const struct menu_event event = menu_update(&options->menu, input, scene->host);
+    const int row = options->menu.focus;
+    if (event.back || (event.chosen && row == back_row(options))) {
+        return scene_pop();
+    }
+    if (row < SETTING_ROWS) {
+        const int step = menu_adjustment(event, scene->host);
+        if (step != 0) {
+            adjust(scene->host->store, rows[row].setting, step,
+                   input_pressed(input, ACTION_CONFIRM));
+        }
+    } else if (event.chosen) {
+        return scene_push(rebind_new(scene->host, options->devices[row - SETTING_ROWS]));
+    }
+    return scene_stay();
+}
+
+static void draw_row(const struct options *options, struct canvas *canvas, int row)
+{
+    char text[64] = "Back";
+    if (row >= SETTING_ROWS) {
+        if (row < back_row(options)) {
+            snprintf(text, sizeof text, "Controls: %s",
+                     label_device(options->devices[row - SETTING_ROWS]));
+        }
+        menu_draw_row(&options->menu, canvas, row, text, NULL);
+        return;
+    }
+    const struct setting *setting = rows[row].setting;
+    const int value = settings_get(options->scene.host->store, setting);
+    snprintf(text, sizeof text, "%d%%", value);
+    menu_draw_row(&options->menu, canvas, row, setting->label,
+                  setting->names != NULL ? setting->names[value] : text);
+}
+
+static void draw_detail(const struct options *options, struct canvas *canvas, struct rect area)
+{
+    const struct host *host = options->scene.host;
+    const int row = options->menu.focus;
+    const struct text_style heading = {.colour = THEME_TEXT, .font = FONT_LARGE};
+    const struct text_style words = {.colour = THEME_DIM};
+    struct rect below = {area.x, area.y + FONT_LARGE_HEIGHT + THEME_MARGIN, area.w,
+                         area.h - FONT_LARGE_HEIGHT - THEME_MARGIN};
+    if (row < SETTING_ROWS) {
+        const struct setting *setting = rows[row].setting;
+        text_draw(canvas, area.x, area.y, heading, setting->label);
+        below.y += text_draw_wrapped(canvas, below, words, rows[row].about) + THEME_MARGIN;
+        if (setting->names == NULL) {
+            theme_progress(canvas, (struct rect){below.x, below.y, below.w, METER_HEIGHT},
+                           settings_get(host->store, setting), setting->count - 1, THEME_GOLD);
+        }
+    } else if (row < back_row(options)) {
+        const enum device device = options->devices[row - SETTING_ROWS];
+        text_draw(canvas, area.x, area.y, heading, label_device(device));
+        rebind_draw_summary(canvas, below, host, device);
+    } else {
+        text_draw(canvas, area.x, area.y, heading, "Your data");
+        below.y += text_draw_wrapped(canvas, below, words,
+                                     "Each change is saved as you make it, with your records, "
+                                     "replays and warriors, in:") +
+                   THEME_MARGIN;
+        below.h = area.y + area.h - below.y;
+        text_draw_wrapped(canvas, below, (struct text_style){.colour = THEME_TEXT},
+                          host->store->folder != NULL ? host->store->folder : "(no folder)");
+    }
+}
+
+static void draw(const struct scene *scene, struct screen *screen)
+{
+    const struct options *options = (const struct options *)scene;
+    struct canvas *canvas = &screen->canvas;
+    const struct rect body = THEME_BODY;
+    const struct rect detail = {body.x + LIST_WIDTH + THEME_GAP, body.y,
+                                body.w - LIST_WIDTH - THEME_GAP, body.h};
+    theme_header(canvas, "Options", "Ringside " RINGSIDE_VERSION);
+    theme_panel(canvas, rect_inset(options->menu.area, -THEME_GAP));
+    menu_draw_frame(&options->menu, canvas);
+    for (int row = options->menu.top; row < menu_end(&options->menu); row++) {
+        draw_row(options, canvas, row);
+    }
+    theme_panel(canvas, detail);
+    draw_detail(options, canvas, rect_inset(detail, THEME_MARGIN + THEME_GAP));
+}
+
+static void hints(const struct scene *scene, struct hints *hints)
+{
+    if (((const struct options *)scene)->menu.focus < SETTING_ROWS) {
+        hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "move");
+        hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, "change");
+        hints_add(hints, ACTION_BACK, "back");
+    } else {
+        menu_add_hints(hints, "back");
+    }
+}
+
+static const struct scene_type options_type = {
+    .name = "options",
+    .update = update,
+    .draw = draw,
+    .hints = hints,
+    .destroy = scene_free,
+};
+
+struct scene *options_new(struct host *host)
+{
+    struct options *options = memory_new(1, sizeof *options);
+    const struct rect body = THEME_BODY;
+    options->scene = (struct scene){.type = &options_type,
+                                    .host = host,
+                                    .music = asset_get(&shell_assets, "launcher.mml"),
+                                    .still = true};
+    options->menu = (struct menu){
+        .area = rect_inset((struct rect){body.x, body.y, LIST_WIDTH, body.h}, THEME_GAP),
+        .row_height = ROW_HEIGHT,
+    };
+    list_devices(options);
+    return &options->scene;
+}
+
+void options_check(struct store *store)
+{
+    for (int row = 0; row < SETTING_ROWS; row++) {
+        settings_get(store, rows[row].setting);
+    }
+}

@@ -1,0 +1,12 @@
+/* The pause menu, which is also where a lost pad's seat is given back. */
+#ifndef CORE_SHELL_PAUSE_H
+#define CORE_SHELL_PAUSE_H
+
+#include "core/shell/bout.h"
+
+enum pause_choice { PAUSE_RESUME, PAUSE_RESTART, PAUSE_OPTIONS, PAUSE_QUIT, PAUSE_CHOICES };
+
+/* Borrows the bout. Sets `*choice` as it closes, to anything but PAUSE_OPTIONS. */
+struct scene *pause_new(struct bout *bout, const struct input *input, enum pause_choice *choice);
+
+#endif

@@ -1,0 +1,9 @@
+/* The list of the replays on the shelf, of every game. */
+#ifndef CORE_SHELL_REPLAYS_H
+#define CORE_SHELL_REPLAYS_H
+
+#include "core/scene/scene.h"
+
+struct scene *replays_new(struct host *host);
+
+#endif

@@ -1,0 +1,9 @@
+/* The only list of the games. */
+#ifndef GAMES_REGISTRY_H
+#define GAMES_REGISTRY_H
+
+#include "core/scene/game.h"
+
+extern const struct game_list registry_games;
+
+#endif

@@ -1,0 +1,371 @@
+#include "support/driver.h"
+
+#include "core/app/app.h"
+#include "core/base/memory.h"
+#include "core/base/utf8.h"
+#include "core/gfx/placement.h"
+#include "core/os/clock.h"
+
+#include <SDL.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_ARGUMENTS = 24, WORD_SIZE = 32, UNMAPPED_BUTTONS = 12, UNMAPPED_AXES = 4 };
+
+#define FRAME (CLOCK_SECOND / SCENE_TICK_RATE)
+#define PATIENCE (60 * CLOCK_SECOND)
+
+struct virtual_pad {
+    SDL_Joystick *joystick;
+    bool mapped;
+    int rumbles;
+};
+
+struct driver {
+    struct app *app;
+    SDL_Window *window;
+    int64_t now;
+    struct buffer transcript;
+    struct virtual_pad pads[DEVICE_MAX_PADS];
+};
+
+/* SDL numbers windows upward, and may have made and dropped some of its own. */
+static SDL_Window *find_window(void)
+{
+    SDL_Window *window = NULL;
+    for (Uint32 id = 1; window == NULL; id++) {
+        window = SDL_GetWindowFromID(id);
+    }
+    return window;
+}
+
+struct driver *driver_start(const struct game_list *games, struct scratch *scratch,
+                            const char *const *arguments)
+{
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 0);
+    SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
+    /* Whatever pads this machine really has must stay out of it. */
+    SDL_setenv("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT", "0x0000/0x0000", 1);
+
+    const char *const always[] = {"ringside", "--seed=1", "--data-dir",
+                                  scratch_path(scratch, "data")};
+    char *owned[MAX_ARGUMENTS];
+    char *argv[MAX_ARGUMENTS + 1] = {0};
+    size_t argc = 0;
+    for (; argc < COUNT_OF(always) || arguments[argc - COUNT_OF(always)] != NULL; argc++) {
+        assert_true(argc < MAX_ARGUMENTS);
+        argv[argc] = owned[argc] = memory_string(
+            argc < COUNT_OF(always) ? always[argc] : arguments[argc - COUNT_OF(always)]);
+    }
+    struct arguments parsed;
+    struct error error;
+    struct driver *driver = memory_new(1, sizeof *driver);
+    if (arguments_parse(games, (int)argc, argv, &parsed, &error)) {
+        driver->app = app_open(games, &parsed, &error);
+    }
+    for (size_t i = 0; i < argc; i++) {
+        free(owned[i]);
+    }
+    if (driver->app == NULL) {
+        fail_msg("%s", error.message);
+        abort();
+    }
+    driver->window = find_window();
+    driver_run(driver, 1);
+    app_draw(driver->app); /* The mouse is placed by the last frame drawn. */
+    return driver;
+}
+
+int driver_stop(struct driver *driver)
+{
+    SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
+    driver_run(driver, 2);
+    assert_false(driver_running(driver));
+    const int status = (int)app_close(driver->app);
+    buffer_free(&driver->transcript);
+    free(driver);
+    return status;
+}
+
+bool driver_running(const struct driver *driver)
+{
+    return app_running(driver->app);
+}
+
+void driver_run(struct driver *driver, int ticks)
+{
+    for (int i = 0; i < ticks && driver_running(driver); i++) {
+        driver->now += FRAME;
+        app_update(driver->app, driver->now);
+    }
+}
+
+const struct screen *driver_screen(struct driver *driver)
+{
+    buffer_resize(&driver->transcript, 0);
+    if (driver_running(driver)) {
+        driver->app->platform.fonts->transcript = &driver->transcript;
+        arcade_draw(driver->app->arcade, &driver->app->screen);
+        driver->app->platform.fonts->transcript = NULL;
+    }
+    return &driver->app->screen;
+}
+
+const char *driver_text(struct driver *driver)
+{
+    driver_screen(driver);
+    return buffer_text(&driver->transcript);
+}
+
+void driver_present(struct driver *driver)
+{
+    driver->app->stale = true;
+    app_draw(driver->app);
+}
+
+void driver_run_until(struct driver *driver, const char *text, int limit)
+{
+    /* Reading the screen means drawing it, so a long wait looks less and less often. */
+    for (int ticks = 0; ticks < limit && strstr(driver_text(driver), text) == NULL;) {
+        const int stride = int_min(1 + ticks / SCENE_TICK_RATE, int_min(10, limit - ticks));
+        driver_run(driver, stride);
+        ticks += stride;
+    }
+    assert_sees(driver, text);
+}
+
+void driver_await(struct driver *driver, const char *text)
+{
+    const int64_t deadline = clock_now() + PATIENCE;
+    while (strstr(driver_text(driver), text) == NULL && clock_now() < deadline) {
+        clock_sleep(FRAME);
+        driver_run(driver, 1);
+    }
+    assert_sees(driver, text);
+}
+
+const char *driver_scene(const struct driver *driver)
+{
+    return driver_running(driver) ? stack_top(&driver->app->arcade->stack)->type->name : "";
+}
+
+struct host *driver_host(struct driver *driver)
+{
+    return &driver->app->arcade->host;
+}
+
+void driver_shot(struct driver *driver, const char *name)
+{
+    const char *folder = getenv("RINGSIDE_SHOTS");
+    if (folder == NULL) {
+        return;
+    }
+    driver_present(driver);
+    char *path = memory_printf("%s/%s.bmp", folder, name);
+    assert_int_equal(SDL_SaveBMP(SDL_GetWindowSurface(driver->window), path), 0);
+    free(path);
+}
+
+/* Pads */
+
+static int count_rumble(void *pad, Uint16 low, Uint16 high)
+{
+    ((struct virtual_pad *)pad)->rumbles += low > 0 || high > 0;
+    return 0;
+}
+
+static void attach(struct driver *driver, int number, bool mapped)
+{
+    struct virtual_pad *pad = &driver->pads[number];
+    const SDL_VirtualJoystickDesc description = {
+        .version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+        .type = mapped ? SDL_JOYSTICK_TYPE_GAMECONTROLLER : SDL_JOYSTICK_TYPE_ARCADE_STICK,
+        .name = mapped ? "Virtual pad" : "Virtual stick",
+        .naxes = mapped ? SDL_CONTROLLER_AXIS_MAX : UNMAPPED_AXES,
+        .nbuttons = mapped ? SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1 : UNMAPPED_BUTTONS,
+        .userdata = pad,
+        .Rumble = count_rumble,
+    };
+    assert_null(pad->joystick);
+    *pad = (struct virtual_pad){SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description)), mapped,
+                                0};
+    assert_non_null(pad->joystick);
+    driver_run(driver, 1);
+}
+
+void driver_plug(struct driver *driver, int pad)
+{
+    attach(driver, pad, true);
+}
+
+void driver_plug_unmapped(struct driver *driver, int pad)
+{
+    attach(driver, pad, false);
+}
+
+void driver_unplug(struct driver *driver, int pad)
+{
+    SDL_Joystick *joystick = driver->pads[pad].joystick;
+    for (int index = 0; index < SDL_NumJoysticks(); index++) {
+        if (SDL_JoystickGetDeviceInstanceID(index) == SDL_JoystickInstanceID(joystick)) {
+            SDL_JoystickDetachVirtual(index);
+        }
+    }
+    SDL_JoystickClose(joystick);
+    driver->pads[pad].joystick = NULL;
+    driver_run(driver, 1);
+}
+
+static int number_in(const char *name)
+{
+    return (int)strtol(name, NULL, 10);
+}
+
+void driver_axis(struct driver *driver, int pad, const char *axis, int value)
+{
+    const struct virtual_pad *own = &driver->pads[pad];
+    const int index = own->mapped ? SDL_GameControllerGetAxisFromString(axis) : number_in(axis);
+    /* A raw trigger spans the whole range. */
+    const bool trigger = own->mapped && index >= SDL_CONTROLLER_AXIS_TRIGGERLEFT;
+    const int raw = trigger ? 2 * value + SDL_JOYSTICK_AXIS_MIN : value;
+    assert_int_equal(SDL_JoystickSetVirtualAxis(own->joystick, index, (Sint16)raw), 0);
+    driver_run(driver, 1);
+}
+
+void driver_hold(struct driver *driver, int pad, const char *button, bool down)
+{
+    const struct virtual_pad *own = &driver->pads[pad];
+    if (strstr(button, "trigger") != NULL) {
+        driver_axis(driver, pad, button, down ? SDL_JOYSTICK_AXIS_MAX : 0);
+        return;
+    }
+    const int index =
+        own->mapped ? SDL_GameControllerGetButtonFromString(button) : number_in(button);
+    assert_int_equal(SDL_JoystickSetVirtualButton(own->joystick, index, down), 0);
+    driver_run(driver, 1);
+}
+
+/* Copies the first of the words, and moves past it. False if there is none. */
+static bool next_word(const char **words, char word[WORD_SIZE])
+{
+    const size_t size = strcspn(*words, " ");
+    snprintf(word, WORD_SIZE, "%.*s", (int)size, *words);
+    *words += size + strspn(*words + size, " ");
+    return size > 0;
+}
+
+void driver_tap(struct driver *driver, int pad, const char *buttons)
+{
+    for (char button[WORD_SIZE]; next_word(&buttons, button);) {
+        driver_hold(driver, pad, button, true);
+        driver_hold(driver, pad, button, false);
+    }
+}
+
+int driver_rumbles(const struct driver *driver, int pad)
+{
+    return driver->pads[pad].rumbles;
+}
+
+/* Keyboard, mouse and window */
+
+static void deliver(struct driver *driver, SDL_Event event)
+{
+    assert_true(SDL_PushEvent(&event) >= 0);
+    driver_run(driver, 1);
+}
+
+void driver_hold_key(struct driver *driver, const char *key, bool down)
+{
+    static const struct {
+        const char *prefix;
+        Uint16 modifier;
+    } modifiers[] = {{"Ctrl+", KMOD_LCTRL}, {"Shift+", KMOD_LSHIFT}, {"Alt+", KMOD_LALT}};
+    SDL_Keysym keysym = {0};
+    for (size_t round = 0; round < COUNT_OF(modifiers) * COUNT_OF(modifiers); round++) {
+        const char *prefix = modifiers[round % COUNT_OF(modifiers)].prefix;
+        if (strncmp(key, prefix, strlen(prefix)) == 0) {
+            keysym.mod |= modifiers[round % COUNT_OF(modifiers)].modifier;
+            key += strlen(prefix);
+        }
+    }
+    keysym.scancode = SDL_GetScancodeFromName(key);
+    keysym.sym = SDL_GetKeyFromScancode(keysym.scancode);
+    assert_int_not_equal(keysym.scancode, SDL_SCANCODE_UNKNOWN);
+    deliver(driver, (SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = keysym}});
+}
+
+void driver_key(struct driver *driver, const char *keys)
+{
+    for (char key[WORD_SIZE]; next_word(&keys, key);) {
+        driver_hold_key(driver, key, true);
+        driver_hold_key(driver, key, false);
+    }
+}
+
+void driver_type(struct driver *driver, const char *text)
+{
+    const size_t size = strlen(text);
+    for (size_t at = 0; at < size;) {
+        const size_t start = at;
+        if (utf8_next(text, size, &at) == '\n') {
+            driver_key(driver, "Return");
+        } else {
+            SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
+            memcpy(event.text.text, text + start, at - start);
+            deliver(driver, event);
+        }
+    }
+}
+
+void driver_mouse(struct driver *driver, int x, int y, bool down)
+{
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(driver->window, &width, &height);
+    const bool fit = settings_get(driver_host(driver)->store, &settings_fit) != 0;
+    const struct placement placement = placement_of(&driver->app->screen, width, height, fit);
+    const struct rect pixel = placement_project(&placement, (struct rect){x, y, 1, 1});
+    const int window_x = pixel.x + pixel.w / 2;
+    const int window_y = pixel.y + pixel.h / 2;
+    if (down == driver_host(driver)->devices->next.mouse.held) {
+        deliver(driver,
+                (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = window_x, .y = window_y}});
+    } else {
+        deliver(driver,
+                (SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                       .button = SDL_BUTTON_LEFT,
+                                       .x = window_x,
+                                       .y = window_y}});
+    }
+}
+
+void driver_click(struct driver *driver, int x, int y)
+{
+    driver_mouse(driver, x, y, true);
+    driver_mouse(driver, x, y, false);
+}
+
+void driver_wheel(struct driver *driver, int notches)
+{
+    deliver(driver, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = notches}});
+}
+
+void driver_drop(struct driver *driver, const char *path)
+{
+    deliver(driver, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+}
+
+void driver_focus(struct driver *driver, bool focused)
+{
+    const Uint8 change = focused ? SDL_WINDOWEVENT_FOCUS_GAINED : SDL_WINDOWEVENT_FOCUS_LOST;
+    deliver(driver, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = change}});
+}
+
+void driver_resize(struct driver *driver, int width, int height)
+{
+    SDL_SetWindowSize(driver->window, width, height);
+    driver_run(driver, 1);
+    driver_present(driver);
+}
