@@ -1,9 +1,11 @@
 #include "games/registry.h"
 
 #include "games/pong/game.h"
+#include "games/volleyring/game.h"
 
 /* In the launcher's order. */
 static const struct game *const games[] = {
+    &volleyring_game,
     &pong_game,
 };
 
