@@ -46,7 +46,8 @@ static void measure(const char *title, const struct roster *roster, const struct
     settle(scorer);
     for (size_t i = 0; i < roster->count; i++) {
         const struct warrior *warrior = roster->warriors[i];
-        struct editor editor = editor_make(shape, warrior_text(warrior), warrior_text_size(warrior));
+        struct editor editor =
+            editor_make(shape, warrior_text(warrior), warrior_text_size(warrior));
         for (const char *key = keystrokes; *key != '\0'; key++) {
             const int64_t start = clock_now();
             editor_type(&editor, (uint32_t)*key);

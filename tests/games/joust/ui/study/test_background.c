@@ -164,9 +164,9 @@ TEST(each_lesson_has_its_real_score_and_its_matches_show_what_they_say)
 
 TEST(places_are_written_as_in_english)
 {
-    static const char *const expected[] = {[1] = "1st",   [2] = "2nd",   [3] = "3rd",
-                                           [4] = "4th",   [11] = "11th", [13] = "13th",
-                                           [20] = "20th", [22] = "22nd", [112] = "112th"};
+    static const char *const expected[] = {
+        [1] = "1st",   [2] = "2nd",   [3] = "3rd",   [4] = "4th",    [11] = "11th",
+        [13] = "13th", [20] = "20th", [22] = "22nd", [112] = "112th"};
     for (size_t rank = 0; rank < COUNT_OF(expected); rank++) {
         if (expected[rank] != NULL) {
             assert_contains(results_place(rank, 400).text, expected[rank]);

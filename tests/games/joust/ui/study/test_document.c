@@ -30,6 +30,7 @@ static void count_warning(void *context, const char *message)
 static struct desk *desk_new(void)
 {
     struct desk *desk = memory_new(1, sizeof *desk);
+    unsetenv("TMPDIR");
     desk->scratch = scratch_new();
     desk->store = store_open(scratch_path(desk->scratch, "data"), count_warning, desk);
     setenv("TMPDIR", scratch_path(desk->scratch, "temporary"), true);
@@ -38,7 +39,6 @@ static struct desk *desk_new(void)
 
 static void desk_free(struct desk *desk)
 {
-    unsetenv("TMPDIR");
     store_close(desk->store);
     scratch_free(desk->scratch);
     free(desk);
@@ -314,8 +314,8 @@ TEST(with_nowhere_to_write_it_says_so_and_tries_again)
 
 TEST(a_new_name_is_never_one_that_is_taken_or_leaves_the_folder)
 {
-    static const char *const refused[] = {"", " ", ".hidden", "../up", "a\nb", "hare",
-                                          "hare.bfjoust"};
+    static const char *const refused[] = {"",     " ",    ".hidden",     "../up",
+                                          "a\nb", "hare", "hare.bfjoust"};
     struct desk *desk = desk_new();
     struct error error;
     scratch_write(desk->scratch, "data/warriors/hare.bfjoust", "");
@@ -344,7 +344,8 @@ int main(void)
         cmocka_unit_test(the_text_of_a_deleted_file_becomes_a_draft),
         cmocka_unit_test(two_arcades_on_one_file_keep_both_texts),
         cmocka_unit_test(a_draft_that_another_arcade_takes_over_is_written_again),
-        cmocka_unit_test(with_an_unwritable_data_folder_the_draft_goes_to_the_temporary_one_and_later_comes_home),
+        cmocka_unit_test(
+            with_an_unwritable_data_folder_the_draft_goes_to_the_temporary_one_and_later_comes_home),
         cmocka_unit_test(with_nowhere_to_write_it_says_so_and_tries_again),
         cmocka_unit_test(a_new_name_is_never_one_that_is_taken_or_leaves_the_folder),
     };

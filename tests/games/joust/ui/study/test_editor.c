@@ -176,7 +176,8 @@ static void act_at_random(struct editor *editor, struct rng *rng)
     const enum editor_move move = (enum editor_move)rng_range(rng, 0, EDITOR_TEXT_END);
     const int choice = rng_range(rng, 0, 17);
     if (choice < 8) {
-        type(editor, piece);
+        size_t at = 0;
+        editor_type(editor, utf8_next(piece, strlen(piece), &at));
     } else if (choice < 10) {
         editor_paste(editor, piece);
     } else if (choice < 14) {

@@ -17,8 +17,8 @@ static const char *write_crowd(struct scratch *scratch, int count)
     struct rng rng = rng_make(1, 0);
     for (int i = 0; i < count; i++) {
         char *name = memory_printf("crowd/knight-%03d.bf", i);
-        char *text = memory_printf("(.)*%d(>)*%d<(<)*400", rng_range(&rng, 0, 40),
-                                   rng_range(&rng, 0, 12));
+        char *text =
+            memory_printf("(.)*%d(>)*%d<(<)*400", rng_range(&rng, 0, 40), rng_range(&rng, 0, 12));
         scratch_write(scratch, name, text);
         free(name);
         free(text);
@@ -129,7 +129,8 @@ TEST(a_large_hill_scrolls_to_its_far_corner)
 {
     struct scratch *scratch = visit_scratch();
     const char *crowd = write_crowd(scratch, 118);
-    scratch_write(scratch, "crowd/騎士 Ærøskøbing, with a name that goes on and on and on and on.bf",
+    scratch_write(scratch,
+                  "crowd/騎士 Ærøskøbing, with a name that goes on and on and on and on.bf",
                   "(.)*999<");
     scratch_write(scratch, "crowd/worst.bf", "<");
     struct driver *driver = visit_start(scratch, VISIT_HILL);

@@ -132,7 +132,8 @@ TEST(a_pad_alone_writes_saves_opens_watches_and_leaves)
     struct scratch *scratch = visit_scratch();
     struct driver *driver = visit_start(scratch, VISIT_WORKSHOP);
     driver_await(driver, "out of 300");
-    driver_tap(driver, 0, "a a a rightshoulder rightshoulder a dpleft x x lefttrigger righttrigger");
+    driver_tap(driver, 0,
+               "a a a rightshoulder rightshoulder a dpleft x x lefttrigger righttrigger");
     driver_shot(driver, "workshop-pad");
     driver_tap(driver, 0, "y a");
     assert_contains(scratch_read(scratch, "data/warriors/my-warrior.bfjoust"), "flag\n>+");

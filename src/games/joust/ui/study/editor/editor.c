@@ -244,6 +244,11 @@ void editor_replace_all(struct editor *editor, const struct buffer *text)
     editor_place(editor, cursor, false);
 }
 
+void editor_end_step(struct editor *editor)
+{
+    editor->joining = false;
+}
+
 bool editor_undo(struct editor *editor)
 {
     const struct change *change = history_undo(&editor->history);

@@ -79,6 +79,9 @@ void editor_erase(struct editor *editor, enum editor_move move);
 /* Changes the whole text as one step of undo. The cursor stays with the text that it was in. */
 void editor_replace_all(struct editor *editor, const struct buffer *text);
 
+/* What is typed next will be undone apart from what was typed before. */
+void editor_end_step(struct editor *editor);
+
 /* False if there is nothing to undo, or to redo. */
 bool editor_undo(struct editor *editor);
 bool editor_redo(struct editor *editor);

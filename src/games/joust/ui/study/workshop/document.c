@@ -171,7 +171,8 @@ static bool follow_file(struct document *document)
 {
     const struct file_info now = file_inspect(document->path);
     const struct file_info *seen = &document->seen;
-    if (now.kind == seen->kind && now.size == seen->size && now.modified == seen->modified) {
+    if (now.kind == seen->kind && now.size == seen->size && now.modified == seen->modified &&
+        now.inode == seen->inode) {
         return false;
     }
     document->seen = now;
@@ -229,6 +230,7 @@ bool document_save(struct document *document, const char *path, struct error *er
     free(folder);
     buffer_free(&bytes);
     if (saved) {
+        editor_end_step(&document->editor);
         set_path(document, path);
         set_base(document, &document->editor.text);
         /* Unseen, so that a write by someone else just after ours is still noticed. */
