@@ -118,12 +118,11 @@ static void paint_land(struct canvas *canvas)
     static const int point[] = {0,  4,  6,  13, 16, 17, 18, 18, 18,
                                 17, 17, 18, 20, 21, 22, 22, 23, 23};
     paint_cliff(canvas, 0, village, (int)COUNT_OF(village));
-    paint_cottage(canvas, 22, 100, MSX_WHITE);
-    paint_cottage(canvas, 39, 105, MSX_LIGHT_YELLOW);
+    paint_cottage(canvas, 20, 100, MSX_WHITE);
+    paint_cottage(canvas, 34, 104, MSX_LIGHT_YELLOW);
     paint_cliff(canvas, VOLLEY_WIDTH - ((int)COUNT_OF(point) - 1) * CLIFF_STEP, point,
                 (int)COUNT_OF(point));
     paint_lighthouse(canvas);
-    paint_cottage(canvas, 205, LIGHTHOUSE_FOOT, MSX_WHITE);
 }
 
 static void paint_pier(struct canvas *canvas)

@@ -1,0 +1,56 @@
+/* The game in the real arcade, played by pads and keys. */
+#include "games/volleyring/game.h"
+#include "support/driver.h"
+
+static const struct game *const items[] = {&volleyring_game};
+static const struct game_list games = {items, COUNT_OF(items)};
+
+TEST(two_pads_start_with_two_presses_and_play_to_15)
+{
+    struct scratch *scratch = scratch_new();
+    struct driver *driver = DRIVER_START(&games, scratch, "--mute");
+    driver_plug(driver, 0);
+    driver_plug(driver, 1);
+    driver_tap(driver, 0, "a");
+    assert_sees(driver, "Nick Shcherbyna");
+    driver_run(driver, 30);
+    driver_shot(driver, "volleyring-title");
+    driver_tap(driver, 0, "a");
+    driver_run_until(driver, "jump to serve", 200);
+    driver_shot(driver, "volleyring-serve");
+
+    /* Only the left player ever jumps, so he wins every serve of his own. */
+    driver_hold(driver, 0, "a", true);
+    driver_run_until(driver, "Point to Pip", 1000);
+    driver_run(driver, 20);
+    driver_shot(driver, "volleyring-point");
+    assert_true(driver_rumbles(driver, 0) > 0 && driver_rumbles(driver, 1) > 0);
+    driver_run_until(driver, "MATCH POINT", 5000);
+    driver_run_until(driver, "Rematch", 2000);
+    assert_sees(driver, "15 - 0");
+    driver_run(driver, 100);
+    driver_shot(driver, "volleyring-results");
+    assert_int_equal(driver_stop(driver), 0);
+    scratch_free(scratch);
+}
+
+TEST(s_starts_a_match_from_the_title_screen)
+{
+    struct scratch *scratch = scratch_new();
+    struct driver *driver = DRIVER_START(&games, scratch, "volleyring", "--mute");
+    assert_sees(driver, "Pip");
+    assert_sees(driver, "Skerry");
+    driver_key(driver, "S");
+    assert_scene(driver, "play");
+    assert_int_equal(driver_stop(driver), 0);
+    scratch_free(scratch);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(two_pads_start_with_two_presses_and_play_to_15),
+        cmocka_unit_test(s_starts_a_match_from_the_title_screen),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
