@@ -38,6 +38,7 @@ static const struct action_game action = {
     .how_to_play = "Each return scores, and speeds the ball up. The ends of the paddle send it "
                    "wide. One miss ends the game; two people play to 7 points.",
     .measures = RECORDS_BIT(RECORDS_WINS) | RECORDS_BIT(RECORDS_BEST_SCORE),
+    .r_restarts = true,
     .describe_result = describe_result,
 };
 
