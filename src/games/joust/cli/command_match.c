@@ -10,7 +10,6 @@
 #include "games/joust/hill/report.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 /* Loads both warriors, so that both have their errors reported, and then acts on them. */
 static bool with_pair(const struct options *options,
@@ -28,8 +27,10 @@ static bool with_pair(const struct options *options,
 static bool record(const struct options *options, const struct warrior *left,
                    const struct warrior *right, struct error *error)
 {
-    for (size_t i = 0; i < options->path_count; i++) {
-        if (strcmp(options->record, options->paths[i]) == 0) {
+    const struct file_info target = file_inspect(options->record);
+    for (size_t i = 0; i < options->path_count && target.kind == FILE_REGULAR; i++) {
+        const struct file_info source = file_inspect(options->paths[i]);
+        if (source.device == target.device && source.inode == target.inode) {
             return ERROR_FAIL(error, "%s: recording here would overwrite a warrior",
                               options->record);
         }

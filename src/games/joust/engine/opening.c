@@ -20,8 +20,9 @@ static void play_while_apart(struct opening *opening, int length)
 {
     struct duel *duel = &opening->duel;
     int *reach = opening->reach;
+    const uint32_t end = least(LONGEST_OPENING, duel->limit);
     /* A cycle can add a cell to each reach. With its pause at 0, a duel steps just one. */
-    while (reach[JOUST_LEFT] + reach[JOUST_RIGHT] + 2 <= length && duel->cycle < LONGEST_OPENING &&
+    while (reach[JOUST_LEFT] + reach[JOUST_RIGHT] + 2 <= length && duel->cycle < end &&
            !duel_is_lost(duel)) {
         duel_step(duel);
         reach[JOUST_LEFT] = int_max(reach[JOUST_LEFT], duel->left.place.cell + 1);

@@ -1,7 +1,6 @@
 #include "games/joust/hill/house.h"
 
 #include "core/base/asset.h"
-#include "core/base/memory.h"
 #include "core/base/path.h"
 
 #include <assert.h>
@@ -16,8 +15,7 @@ static struct roster load_folder(const char *folder, const struct joust_rules *r
     for (size_t i = 0; i < joust_warrior_pack.count; i++) {
         const struct asset *file = &joust_warrior_pack.files[i];
         if (strncmp(file->name, folder, strlen(folder)) == 0) {
-            const char *start = path_name(file->name);
-            char *name = memory_copy(start, (size_t)(path_extension(start) - start));
+            char *name = path_stem(file->name);
             struct diagnostic error;
             struct warrior *warrior = warrior_parse(name, file->data, file->size, rules, &error);
             assert(warrior != NULL);

@@ -26,12 +26,6 @@ struct loader {
     atomic_size_t next;
 };
 
-static char *name_of(const char *path)
-{
-    const char *name = path_name(path);
-    return memory_copy(name, (size_t)(path_extension(path) - name));
-}
-
 /* A file's error begins with its path, which a diagnostic leaves to whoever prints it. */
 static struct diagnostic without_path(const struct error *error, const char *path)
 {
@@ -57,7 +51,7 @@ static struct warrior *load(const char *path, const char *name, const struct jou
 struct warrior *roster_load_file(const char *path, const struct joust_rules *rules,
                                  struct diagnostic *error)
 {
-    char *name = name_of(path);
+    char *name = path_stem(path);
     struct warrior *warrior = load(path, name, rules, error);
     free(name);
     return warrior;
@@ -82,17 +76,27 @@ static void reject(struct roster *roster, const char *path, const struct diagnos
     roster->rejects[roster->reject_count++] = (struct roster_reject){memory_string(path), *error};
 }
 
+/* Links under other names are warriors of their own. */
+static bool is_same_file(const struct candidate *file, const char *path, struct file_info info)
+{
+    if (info.kind == FILE_MISSING) {
+        return strcmp(file->path, path) == 0;
+    }
+    return file->info.inode == info.inode && file->info.device == info.device &&
+           strcmp(path_name(file->path), path_name(path)) == 0;
+}
+
 static void add_file(struct loader *loader, const char *path, struct file_info info)
 {
     for (size_t i = 0; i < loader->count; i++) {
-        if (strcmp(loader->files[i].path, path) == 0) {
+        if (is_same_file(&loader->files[i], path, info)) {
             return;
         }
     }
     loader->files =
         memory_grow(loader->files, &loader->capacity, loader->count + 1, sizeof(struct candidate));
     loader->files[loader->count++] =
-        (struct candidate){.path = memory_string(path), .name = name_of(path), .info = info};
+        (struct candidate){.path = memory_string(path), .name = path_stem(path), .info = info};
 }
 
 /* README, readme.txt and README.fr.md, but not readmetwice.bf. */

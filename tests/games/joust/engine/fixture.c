@@ -1,14 +1,19 @@
 #include "fixture.h"
 
+#include "games/joust/engine/referee.h"
 #include "support/testing.h"
 
 #include <string.h>
 
 struct warrior *fixture_warrior(enum joust_rule_set set, const char *text)
 {
+    return fixture_warrior_under(joust_rules_get(set), text);
+}
+
+struct warrior *fixture_warrior_under(const struct joust_rules *rules, const char *text)
+{
     struct diagnostic error;
-    struct warrior *warrior =
-        warrior_parse("test", text, strlen(text), joust_rules_get(set), &error);
+    struct warrior *warrior = warrior_parse("test", text, strlen(text), rules, &error);
     if (warrior == NULL) {
         fail_msg("%.400s\n%d:%d: %s", text, error.line, error.column, error.message);
     }
@@ -24,17 +29,21 @@ struct diagnostic fixture_error(enum joust_rule_set set, const char *text)
     return error;
 }
 
-struct joust_result fixture_step_match(const struct warrior *left, const struct warrior *right,
-                                       const struct joust_plan *plan)
+int fixture_first_dispute(const struct warrior *left, const struct warrior *right,
+                          const struct joust_plan *plan)
 {
-    struct joust_result result = {0};
+    struct referee_verdict verdicts[JOUST_MAX_CHARGES];
     struct stepper stepper;
+    referee_verdicts(left, right, plan, NULL, verdicts);
     for (int i = 0; i < plan->count; i++) {
         stepper_start(&stepper, left, right, plan->charges[i]);
         stepper_run(&stepper, UINT32_MAX);
-        joust_result_record(&result, i, stepper.winner);
+        if (verdicts[i].winner != stepper.winner || verdicts[i].cycles != stepper.cycle ||
+            memcmp(verdicts[i].tape, stepper.tape, sizeof stepper.tape) != 0) {
+            return i;
+        }
     }
-    return result;
+    return -1;
 }
 
 void fixture_repeat(struct buffer *out, const char *text, size_t times)

@@ -1,0 +1,19 @@
+/* Random warriors for the property tests. Each function appends to `out`. */
+#ifndef TESTS_GAMES_JOUST_ENGINE_GENERATOR_H
+#define TESTS_GAMES_JOUST_ENGINE_GENERATOR_H
+
+#include "core/base/buffer.h"
+#include "core/base/rng.h"
+
+/* A warrior that parses, made of the idioms of real ones: decoys, clears, tripwires, shudders and
+ * locks. It heads for a cell about `distance` away, so that two of them meet. */
+void generator_fighter(struct buffer *out, struct rng *rng, int distance);
+
+/* Groups and braces nested at random with small counts, and brackets anywhere among them. It need
+ * not parse. */
+void generator_tangle(struct buffer *out, struct rng *rng);
+
+/* What a tangle means, by rewriting its text until no group is left. */
+void generator_expand(struct buffer *out, const char *tangle);
+
+#endif
