@@ -107,7 +107,8 @@ static const struct hosted_game hosted = {
 const struct game joust_game = {
     .id = JOUST_GAME_ID,
     .title = "BF Joust",
-    .about = "Two tiny programs ride at each other's flag. Watch them, rank them, or write your own.",
+    .about =
+        "Two tiny programs ride at each other's flag. Watch them, rank them, or write your own.",
     .options = pairing_settings,
     .option_count = PAIRING_SETTING_COUNT,
     .hosted = &hosted,

@@ -24,7 +24,9 @@ enum { FEATURED_PAIRS = 3 };
 
 /* Close matches with few draws, between warriors of different kinds. */
 static const char *const featured[JOUST_RULE_SET_COUNT][FEATURED_PAIRS][2] = {
-    [JOUST_CLASSIC] = {{"lesson4-big-decoys", "lesson3-offset"}, {"mason", "hare"}, {"hare", "plodder"}},
+    [JOUST_CLASSIC] = {{"lesson4-big-decoys", "lesson3-offset"},
+                       {"mason", "hare"},
+                       {"hare", "plodder"}},
     [JOUST_MODERN] = {{"mason", "hare"}, {"hare", "mason"}, {"mason", "hare"}},
 };
 

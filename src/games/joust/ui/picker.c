@@ -78,7 +78,8 @@ static struct entry entry_at(const struct picker *picker, int row)
     if (index < picker->bundled.count) {
         struct warrior *warrior = picker->bundled.warriors[index];
         const bool lesson = index + HOUSE_LESSON_COUNT >= picker->bundled.count;
-        return (struct entry){warrior_name(warrior), lesson ? "lesson" : "house", NULL, warrior, NULL};
+        return (struct entry){warrior_name(warrior), lesson ? "lesson" : "house", NULL, warrior,
+                              NULL};
     }
     const struct roster *own = &picker->reader.roster;
     index -= picker->bundled.count;
@@ -148,7 +149,8 @@ static struct scene_change update(struct scene *scene, const struct input *input
         return scene_stay();
     }
     if (event.chosen) {
-        pairing_choose(picker->pairing, scene->host->store, picker->side, entry.warrior, entry.path);
+        pairing_choose(picker->pairing, scene->host->store, picker->side, entry.warrior,
+                       entry.path);
     }
     return event.chosen || event.back ? scene_pop() : scene_stay();
 }
@@ -184,7 +186,8 @@ static void draw_list(const struct picker *picker, struct canvas *canvas)
     } else if (own == 0) {
         text_draw(canvas, x, y, style, "Make your own in the Workshop");
     } else {
-        text_printf(canvas, x, y, style, "%d bundled, %d of your own", (int)picker->bundled.count, own);
+        text_printf(canvas, x, y, style, "%d bundled, %d of your own", (int)picker->bundled.count,
+                    own);
     }
 }
 

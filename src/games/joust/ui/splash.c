@@ -58,7 +58,8 @@ static void draw_name(const struct splash *splash, struct canvas *canvas)
 }
 
 /* The ground is made of instructions, which take the colour of the last knight to ride over. */
-static void draw_code(const struct splash *splash, struct canvas *canvas, int ridden, int first_side)
+static void draw_code(const struct splash *splash, struct canvas *canvas, int ridden,
+                      int first_side)
 {
     static const char code[] = "(>+>-)*5[>+[-]-]";
     const struct rect area = splash->area;

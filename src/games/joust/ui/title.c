@@ -133,7 +133,8 @@ static struct scene_change update(struct scene *scene, const struct input *input
         return scene_pop();
     }
     if (title->menu.focus != ROW_RULES) {
-        return event.chosen ? scene_push(open_row(title, (enum row)title->menu.focus)) : scene_stay();
+        return event.chosen ? scene_push(open_row(title, (enum row)title->menu.focus))
+                            : scene_stay();
     }
     const int step = menu_adjustment(event, scene->host);
     if (step != 0) {

@@ -52,7 +52,8 @@ static void draw_cell(struct canvas *canvas, struct rect column, const struct st
     }
     const int height = bar_height(value, reach);
     const uint32_t colour = theme_side_colour(state->writers[cell]);
-    canvas_fill(canvas, (struct rect){column.x, value > 0 ? axis - height : axis + 1, column.w, height},
+    canvas_fill(canvas,
+                (struct rect){column.x, value > 0 ? axis - height : axis + 1, column.w, height},
                 colour);
     const int digits = 1 + (abs(value) >= 10) + (abs(value) >= 100);
     if (column.w >= LEAST_NUMBERED_WIDTH - 1) {

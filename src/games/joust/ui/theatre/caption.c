@@ -178,7 +178,8 @@ struct caption caption_deed(const struct show *show, enum joust_side side)
     };
     const struct stepper *now = show->now;
     if (now->over) {
-        return say(show, side, "%s", now->winner == side ? "victory!" : losses[now->sides[side].loss]);
+        return say(show, side, "%s",
+                   now->winner == side ? "victory!" : losses[now->sides[side].loss]);
     }
     return say(show, side, "%s", deeds[show_deed(show, side).kind]);
 }

@@ -31,8 +31,8 @@ static int row_of_cycle(const struct chart *chart, uint32_t cycle)
     if (cycle <= chart->fold_cycle) {
         return (int)rescale(cycle, chart->fold_cycle, chart->fold_row);
     }
-    return chart->fold_row +
-           (int)rescale(cycle - chart->fold_cycle, chart->cycles - chart->fold_cycle, SQUEEZED_ROWS);
+    return chart->fold_row + (int)rescale(cycle - chart->fold_cycle,
+                                          chart->cycles - chart->fold_cycle, SQUEEZED_ROWS);
 }
 
 uint32_t chart_cycle_at(const struct chart *chart, int y)
@@ -132,6 +132,7 @@ void chart_draw(const struct chart *chart, const struct show *show, struct canva
     canvas_fill(canvas, (struct rect){area.x - 2, y, area.w + 4, 1}, THEME_TEXT);
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
         const int x = middle_of_cell(chart, show->now->charge.length, tape_cell(show->now, side));
-        canvas_fill(canvas, (struct rect){area.x + x - 1, y - 1, 3, 3}, theme_side_colour((int)side));
+        canvas_fill(canvas, (struct rect){area.x + x - 1, y - 1, 3, 3},
+                    theme_side_colour((int)side));
     }
 }

@@ -53,7 +53,8 @@ static int ground_y(const struct field *field)
 static struct rect tape_area(const struct field *field)
 {
     return (struct rect){field->area.x + FIELD_TAPE_MARGIN, ground_y(field) + SCENERY_TURF_DEPTH,
-                         field->area.w - 2 * FIELD_TAPE_MARGIN, EARTH_DEPTH - SCENERY_TURF_DEPTH - 1};
+                         field->area.w - 2 * FIELD_TAPE_MARGIN,
+                         EARTH_DEPTH - SCENERY_TURF_DEPTH - 1};
 }
 
 static int pointer_x(const struct field *field, const struct stepper *now, enum joust_side side)
@@ -116,8 +117,9 @@ void field_update(struct field *field, const struct show *show)
     field->since_clash = cut ? LONG_AGO : int_min(field->since_clash + 1, LONG_AGO);
     if (show->events & 1U << STORY_MEETING) {
         field->since_clash = 0;
-        field->clash_x = (pointer_x(field, show->now, JOUST_LEFT) +
-                          pointer_x(field, show->now, JOUST_RIGHT)) / 2;
+        field->clash_x =
+            (pointer_x(field, show->now, JOUST_LEFT) + pointer_x(field, show->now, JOUST_RIGHT)) /
+            2;
     }
 }
 
@@ -175,7 +177,8 @@ static struct rect tag_rect(const struct field *field, const struct caption *wor
 /* Each knight's words follow it, and the right one's make way when they would collide. */
 static void draw_tags(const struct field *field, const struct show *show, struct canvas *canvas)
 {
-    const struct caption words[] = {caption_deed(show, JOUST_LEFT), caption_deed(show, JOUST_RIGHT)};
+    const struct caption words[] = {caption_deed(show, JOUST_LEFT),
+                                    caption_deed(show, JOUST_RIGHT)};
     struct rect tags[] = {tag_rect(field, &words[JOUST_LEFT], JOUST_LEFT),
                           tag_rect(field, &words[JOUST_RIGHT], JOUST_RIGHT)};
     if (!rect_empty(rect_intersect(rect_inset(tags[JOUST_LEFT], -2), tags[JOUST_RIGHT]))) {

@@ -55,11 +55,11 @@ static const struct {
     int x;
     int y;
 } parts[PART_COUNT] = {
-    [PART_HORSE] = {"horse", -11, -25},         [PART_TAIL_DOWN] = {"tail-down", -16, -15},
-    [PART_TAIL_UP] = {"tail-up", -16, -17},     [PART_RIDER] = {"rider", -8, -30},
-    [PART_FALLEN] = {"fallen", -6, -15},        [PART_STAND] = {"stand", -14, -8},
-    [PART_GALLOP] = {"gallop-0", -14, -8},      [PART_GALLOP + 1] = {"gallop-1", -14, -8},
-    [PART_GALLOP + 2] = {"gallop-2", -14, -8},  [PART_GALLOP + 3] = {"gallop-3", -14, -8},
+    [PART_HORSE] = {"horse", -11, -25},        [PART_TAIL_DOWN] = {"tail-down", -16, -15},
+    [PART_TAIL_UP] = {"tail-up", -16, -17},    [PART_RIDER] = {"rider", -8, -30},
+    [PART_FALLEN] = {"fallen", -6, -15},       [PART_STAND] = {"stand", -14, -8},
+    [PART_GALLOP] = {"gallop-0", -14, -8},     [PART_GALLOP + 1] = {"gallop-1", -14, -8},
+    [PART_GALLOP + 2] = {"gallop-2", -14, -8}, [PART_GALLOP + 3] = {"gallop-3", -14, -8},
 };
 
 enum {
@@ -273,8 +273,9 @@ void knight_draw_sparks(struct canvas *canvas, int x, int y, int age, int scale)
     const int size = (2 * age < SPARK_TICKS ? 2 : 1) * scale;
     for (size_t i = 0; i < COUNT_OF(rays); i++) {
         const int reach = (age + 2) * scale;
-        canvas_fill(canvas,
-                    (struct rect){x + rays[i][0] * reach / 4, y + rays[i][1] * reach / 4, size, size},
-                    i % 2 == 0 ? THEME_GOLD : THEME_TEXT);
+        canvas_fill(
+            canvas,
+            (struct rect){x + rays[i][0] * reach / 4, y + rays[i][1] * reach / 4, size, size},
+            i % 2 == 0 ? THEME_GOLD : THEME_TEXT);
     }
 }

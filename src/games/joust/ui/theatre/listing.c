@@ -26,8 +26,8 @@ static struct listing_place next_row(const struct listing *listing, struct listi
             return (struct listing_place){at.offset + ending, at.row, at.line + 1, 1};
         }
         if (cell == listing->columns) {
-            const bool breaks = after_space.offset > start.offset &&
-                                at.column - after_space.column <= LONGEST_WORD;
+            const bool breaks =
+                after_space.offset > start.offset && at.column - after_space.column <= LONGEST_WORD;
             return breaks ? after_space : at;
         }
         utf8_next(text, size, &at.offset);

@@ -15,7 +15,7 @@ static const float finish_interest = 60;
 static const float slowest_cycle_seconds = 0.3F;
 
 enum {
-    FRESH_WRITES = 8, /* Half the interest of working on a cell lies in this many writes. */
+    FRESH_WRITES = 8,  /* Half the interest of working on a cell lies in this many writes. */
     FINISH_CYCLES = 6, /* Likewise, half that of the finish lies in this many cycles. */
 };
 

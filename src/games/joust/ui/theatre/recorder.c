@@ -13,7 +13,8 @@ void recorder_shelve(struct recorder *recorder, struct host *host, const struct 
         return;
     }
     struct replay replay;
-    joust_replay_make(show->warriors[JOUST_LEFT], show->warriors[JOUST_RIGHT], &show->plan, &replay);
+    joust_replay_make(show->warriors[JOUST_LEFT], show->warriors[JOUST_RIGHT], &show->plan,
+                      &replay);
     shelf_add(host->store, &replay, &recorder->slot);
     replay_free(&replay);
     recorder->tried = true;
@@ -44,5 +45,6 @@ void recorder_toggle_keep(struct recorder *recorder, struct host *host, const st
         return;
     }
     host_play(host, HOST_SOUND_CHOOSE);
-    host_notify(host, "%s", keep ? "This match is kept in Replays" : "This match is no longer kept");
+    host_notify(host, "%s",
+                keep ? "This match is kept in Replays" : "This match is no longer kept");
 }

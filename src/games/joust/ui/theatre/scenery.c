@@ -154,9 +154,9 @@ void scenery_draw_flag(struct canvas *canvas, struct rect sky, struct scenery_fl
 
     const int travel = POLE_HEIGHT - FLAG_HEIGHT - 3;
     const int top = ground - FLAG_HEIGHT - abs(flag.value) * travel / JOUST_FLAG_VALUE;
-    const uint32_t cloth = canvas_mix(theme_side_colour((int)flag.side),
-                                      flag.lit ? THEME_TEXT : THEME_LINE,
-                                      flag.lit || flag.value == 0 ? 55 : 0);
+    const uint32_t cloth =
+        canvas_mix(theme_side_colour((int)flag.side), flag.lit ? THEME_TEXT : THEME_LINE,
+                   flag.lit || flag.value == 0 ? 55 : 0);
     for (int i = 0; i < FLAG_WIDTH; i++) {
         const int phase = int_wrap(i / 3 - flag.ticks / FLAG_WAVE_TICKS, (int)COUNT_OF(wave));
         const int lift = i < 2 || flag.value == 0 ? 0 : wave[phase];

@@ -45,7 +45,8 @@ void scoreboard_draw_strip(const struct show *show, struct canvas *canvas, struc
 {
     for (int charge = 0; charge < show->plan.count; charge++) {
         const enum joust_side winner = joust_result_charge(&show->result, charge);
-        const uint32_t colour = winner == JOUST_NEITHER ? THEME_DIM : theme_side_colour((int)winner);
+        const uint32_t colour =
+            winner == JOUST_NEITHER ? THEME_DIM : theme_side_colour((int)winner);
         struct rect box = slot(&show->plan, area, charge);
         box.x++;
         box.w -= 2;

@@ -26,8 +26,8 @@ struct show {
     double position; /* The cycle, and how far time has run toward the next. */
 
     int speed;
-    bool paused;   /* Anyone may set this. */
-    bool backward; /* And this. */
+    bool paused;    /* Anyone may set this. */
+    bool backward;  /* And this. */
     int rest_ticks; /* How long the start or the end of the charge has been played. */
 
     /* What the last tick did: */

@@ -25,7 +25,8 @@ static void note(struct story *story, struct spotter *spotter, enum story_event_
 
 static void spot_events(struct story *story, struct spotter *spotter, const struct stepper *state)
 {
-    const int order = int_sign(state->sides[JOUST_RIGHT].pointer - state->sides[JOUST_LEFT].pointer);
+    const int order =
+        int_sign(state->sides[JOUST_RIGHT].pointer - state->sides[JOUST_LEFT].pointer);
     if (order != spotter->order && spotter->order != 0) {
         note(story, spotter, STORY_MEETING, state->cycle);
     }

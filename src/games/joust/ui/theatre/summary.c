@@ -93,14 +93,15 @@ static void draw(const struct scene *scene, struct screen *screen)
     if (winner != JOUST_NEITHER) {
         snprintf(title, sizeof title, "%s wins the match", show->names[winner]);
     }
-    const int top = theme_window(canvas, window, title,
-                                 winner == JOUST_NEITHER ? THEME_TEXT
-                                                         : theme_side_colour((int)winner))
-                        .y;
+    const int top =
+        theme_window(canvas, window, title,
+                     winner == JOUST_NEITHER ? THEME_TEXT : theme_side_colour((int)winner))
+            .y;
     draw_side(summary, canvas, top, JOUST_LEFT);
     draw_side(summary, canvas, top, JOUST_RIGHT);
     canvas_fill(canvas, (struct rect){SCREEN_WIDTH / 2 - 6, top + SCORE_Y + 22, 10, 3}, THEME_DIM);
-    scoreboard_draw_strip(show, canvas, (struct rect){window.x, top + STRIP_Y, WIDTH, STRIP_HEIGHT});
+    scoreboard_draw_strip(show, canvas,
+                          (struct rect){window.x, top + STRIP_Y, WIDTH, STRIP_HEIGHT});
     text_printf(canvas, SCREEN_WIDTH / 2, top + TALLY_Y,
                 (struct text_style){.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE},
                 "%d charges under %s rules, %d drawn", show->plan.count, show->plan.rules->name,

@@ -138,7 +138,8 @@ static struct scene_change summarise(struct theatre *theatre)
     recorder_shelve(&theatre->recorder, theatre->scene.host, show);
     theatre->summarised = true;
     theatre->choice = SUMMARY_STAY;
-    return scene_push(summary_open(theatre->scene.host, show, &theatre->recorder, &theatre->choice));
+    return scene_push(
+        summary_open(theatre->scene.host, show, &theatre->recorder, &theatre->choice));
 }
 
 static struct scene_change after_summary(struct theatre *theatre)
