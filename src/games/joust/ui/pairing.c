@@ -20,10 +20,8 @@ const struct setting pairing_settings[PAIRING_SETTING_COUNT] = {
     [2 * JOUST_MODERN + JOUST_RIGHT] = {.section = JOUST_GAME_ID, .key = "modern_right"},
 };
 
-enum { FEATURED_PAIRS = 3 };
-
 /* Close matches with few draws, between warriors of different kinds. */
-static const char *const featured[JOUST_RULE_SET_COUNT][FEATURED_PAIRS][2] = {
+static const char *const featured[JOUST_RULE_SET_COUNT][PAIRING_FEATURED][2] = {
     [JOUST_CLASSIC] = {{"lesson4-big-decoys", "lesson3-offset"},
                        {"mason", "hare"},
                        {"hare", "plodder"}},
@@ -89,7 +87,7 @@ static void seat(struct pairing *pairing, enum joust_side side, char *key, struc
 
 static void seat_featured(struct pairing *pairing, enum joust_side side, unsigned turn)
 {
-    const char *name = featured[pairing->rules->set][turn % FEATURED_PAIRS][side];
+    const char *name = featured[pairing->rules->set][turn % PAIRING_FEATURED][side];
     seat(pairing, side, memory_string(name), load_bundled(pairing->rules, name));
 }
 

@@ -10,7 +10,7 @@
 
 #define PAIRING_USER_FOLDER "warriors"
 
-enum { PAIRING_SETTING_COUNT = 2 * JOUST_RULE_SET_COUNT };
+enum { PAIRING_SETTING_COUNT = 2 * JOUST_RULE_SET_COUNT, PAIRING_FEATURED = 3 };
 
 extern const struct setting pairing_settings[PAIRING_SETTING_COUNT];
 
