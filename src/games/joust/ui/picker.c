@@ -8,6 +8,7 @@
 #include "core/scene/theme.h"
 #include "games/joust/hill/house.h"
 #include "games/joust/ui/theatre/assets.h"
+#include "games/joust/ui/theatre/knight.h"
 #include "games/joust/ui/theatre/listing.h"
 
 #include <stdio.h>
@@ -23,6 +24,7 @@ enum {
     NAME_HEIGHT = FONT_LARGE_HEIGHT + THEME_MARGIN,
     ORIGIN_WIDTH = 7 * FONT_SMALL_WIDTH,
     SCROLL_ROWS = 3,
+ KNIGHT_ROOM = 100,
 };
 
 static const struct rect list_panel = {THEME_MARGIN, TOP, LIST_WIDTH, HEIGHT};
@@ -48,6 +50,7 @@ struct picker {
     enum joust_side side;
     struct roster bundled;
     struct reader reader;
+    struct knight_art *art;
     struct menu menu;
     bool moved;             /* The user has moved the focus. */
     struct listing listing; /* Of the warrior in focus; zeroed for a broken file. */
@@ -209,6 +212,21 @@ static void draw_error(struct canvas *canvas, const struct diagnostic *error)
     }
 }
 
+/* Where the source leaves room for him. */
+static void draw_knight(const struct picker *picker, struct canvas *canvas, struct entry entry)
+{
+    const struct knight knight = {
+        .side = picker->side,
+        .pose = entry.warrior != NULL ? KNIGHT_STAND : KNIGHT_UNHORSED,
+        .facing = picker->side == JOUST_LEFT ? 1 : -1,
+        .scale = 2,
+    };
+    if (picker->listing.row_count * FONT_SMALL_HEIGHT <= source_area.h - KNIGHT_ROOM) {
+        knight_draw_on_stand(picker->art, canvas, source_area.x + source_area.w / 2,
+                    source_area.y + source_area.h - THEME_MARGIN, knight);
+    }
+}
+
 static void draw(const struct scene *scene, struct screen *screen)
 {
     const struct picker *picker = (const struct picker *)scene;
@@ -232,6 +250,7 @@ static void draw(const struct scene *scene, struct screen *screen)
     } else {
         listing_draw(&picker->listing, canvas);
     }
+    draw_knight(picker, canvas, entry);
 }
 
 static void list_hints(const struct scene *scene, struct hints *hints)
@@ -255,6 +274,7 @@ static void destroy(struct scene *scene)
     roster_free(&picker->reader.roster);
     roster_free(&picker->bundled);
     free(picker->reader.folder);
+ free(picker->art);
     free(picker);
 }
 
@@ -273,6 +293,7 @@ struct scene *picker_open(struct host *host, struct pairing *pairing, enum joust
         .type = &picker_type, .host = host, .music = asset_get(&joust_assets, "title.mml")};
     picker->pairing = pairing;
     picker->side = side;
+picker->art = knight_art_new();
     picker->bundled = pairing_bundled(pairing->rules);
     picker->menu = (struct menu){
         .area = rect_inset(list_panel, THEME_GAP),

@@ -49,7 +49,7 @@ TEST(every_way_to_end_a_charge_is_explained)
 TEST(the_headline_says_who_is_ahead_and_why)
 {
     static const struct moment moments[] = {
-        {"(>)*11[-]", "", 0, "Each knight must find the other's flag, and bring it down to 0"},
+        {"(>)*11[-]", "", 0, "Each must find the other's flag, and bring it down to 0"},
         {"(>)*11[-]", "", 7, "blue is ahead: 4 cells from the flag, against 11 for gold"},
         {">", "(>)*11[-]", 10, "gold is ahead: 1 cell from the flag, against 10 for blue"},
         {"(>)*11[-]", "(>)*11[-]", 8, "Neck and neck: both are about as far from the enemy's flag"},
@@ -59,6 +59,9 @@ TEST(the_headline_says_who_is_ahead_and_why)
          "gold is ahead: both flags are under attack, but blue's is lower"},
         {"(>)*11[-]", "(.)*11(+.)*99", 50, "blue is attacking, but gold is propping its flag up"},
         {"(>)*11[-]", "(.)*11(+.)*2000", 3000, "gold has blue trapped on a flag that will not fall"},
+        {"(>)*10[-]", ">-", 100, "blue is nearer the enemy's flag, but is held up by a decoy"},
+        {"(>)*10[-]", ">-(>)*9(.)*999", 100, "It is close, but blue is losing time on gold's decoy"},
+        {"(>)*9[-]", ">>(+)*50(+.)*2000<", 2000, "gold is ahead: it keeps blue stuck on a cell that never clears"},
         {">", ">", 5000, "Stalemate: neither is getting anywhere, and time runs out"},
     };
     check_headlines(moments, COUNT_OF(moments));
@@ -76,6 +79,8 @@ TEST(each_deed_is_named_for_either_side)
         {">>-[-]", "", 100, "busy with a cell that is no flag"},
         {">(.)*200>", "", 100, "biding its time"},
         {">+>(<[])*2", "", 100, "watching this cell"},
+        {">>(+)*50(+.)*2000<", "(>)*9[-]", 2000, "keeping the lock"},
+        {"(>)*9[-]", ">>(+)*50(+.)*2000<", 2000, "locked in place"},
         {"(+)*30>", "", 10, "changing its own flag"},
         {"(+.)*200", "(>)*11[-]", 100, "defending its flag"},
         {"(>)*11[-]", "", 100, "attacking the flag"},

@@ -4,11 +4,13 @@
 #include "games/joust/ui/theatre/tape.h"
 
 #include <math.h>
+#include <stdio.h>
 
 enum {
     LEAST_FLAG_WIDTH = 10, /* The flags matter most, however long the tape is. */
     LEAST_GAPPED_WIDTH = 3,
-    LEAST_NUMBERED_WIDTH = 17,
+    LEAST_NUMBERED_PITCH = 17,
+    SCALE_OFFSET = 17,
     GAP_DIVISOR = 8,
     POINTER_HEIGHT = 4,
     BEAM_PERCENT = 22,
@@ -40,10 +42,17 @@ static int bar_height(int value, int most)
     return (int)lround(most * sqrt((double)abs(value) / JOUST_FLAG_VALUE));
 }
 
-static void draw_cell(struct canvas *canvas, struct rect column, const struct stepper *state,
-                      int cell)
+/* From the axis to the top of the highest bar. */
+static int reach_of(struct rect area)
 {
-    const int reach = (column.h - POINTER_HEIGHT) / 2 - 1;
+    return (area.h - POINTER_HEIGHT) / 2 - 1;
+}
+
+static void draw_cell(struct canvas *canvas, struct rect area, const struct stepper *state, int cell)
+{
+    const struct rect column = bars_column(area, state->charge.length, cell);
+    const int pitch = area.w / state->charge.length;
+    const int reach = reach_of(area);
     const int axis = column.y + reach;
     const int value = tape_value(state, cell);
     canvas_fill(canvas, (struct rect){column.x, axis, column.w, 1}, THEME_FAINT);
@@ -55,14 +64,24 @@ static void draw_cell(struct canvas *canvas, struct rect column, const struct st
     canvas_fill(canvas,
                 (struct rect){column.x, value > 0 ? axis - height : axis + 1, column.w, height},
                 colour);
-    const int digits = 1 + (abs(value) >= 10) + (abs(value) >= 100);
-    if (column.w >= LEAST_NUMBERED_WIDTH - 1) {
-        /* Where the sign does not fit, the bar's direction still gives it. */
-        const bool signed_fits = (digits + 1) * FONT_SMALL_WIDTH <= column.w + 2;
-        text_printf(canvas, column.x + (column.w + 1) / 2,
-                    value > 0 ? axis + 2 : axis - FONT_SMALL_HEIGHT - 1,
-                    (struct text_style){.colour = colour, .align = TEXT_ALIGN_CENTRE}, "%d",
-                    signed_fits ? value : abs(value));
+    char number[sizeof "-127"];
+    const int width = snprintf(number, sizeof number, "%d", value) * FONT_SMALL_WIDTH;
+    if (pitch >= LEAST_NUMBERED_PITCH && width <= pitch + 1) {
+        text_draw(canvas, column.x + (column.w + 1) / 2,
+                  value > 0 ? axis + 2 : axis - FONT_SMALL_HEIGHT - 1,
+                  (struct text_style){.colour = colour, .align = TEXT_ALIGN_CENTRE}, number);
+    }
+}
+
+static void draw_scale(struct canvas *canvas, struct rect area)
+{
+    const struct text_style style = {.colour = THEME_FAINT, .align = TEXT_ALIGN_CENTRE};
+    const int y = area.y + reach_of(area) - FONT_SMALL_HEIGHT / 2;
+    const int places[] = {area.x - SCALE_OFFSET, area.x + area.w + SCALE_OFFSET};
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        text_draw(canvas, places[i], y - 2 * reach_of(area) / 3, style, "+");
+        text_draw(canvas, places[i], y, style, "0");
+        text_draw(canvas, places[i], y + 2 * reach_of(area) / 3, style, "-");
     }
 }
 
@@ -87,6 +106,7 @@ void bars_draw(struct canvas *canvas, struct rect area, const struct stepper *st
                      theme_side_colour((int)side));
     }
     for (int cell = 0; cell < length; cell++) {
-        draw_cell(canvas, bars_column(area, length, cell), state, cell);
+        draw_cell(canvas, area, state, cell);
     }
+    draw_scale(canvas, area);
 }

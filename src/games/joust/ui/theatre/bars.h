@@ -8,6 +8,7 @@
 /* The cells share all the area's width. Cells -1 and `length` lie just outside it. */
 struct rect bars_column(struct rect area, int length, int cell);
 
+/* A scale stands a little outside the area, at each end. */
 void bars_draw(struct canvas *canvas, struct rect area, const struct stepper *state);
 
 #endif

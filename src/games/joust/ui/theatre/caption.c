@@ -8,10 +8,23 @@
 #include <stdio.h>
 #include <string.h>
 
-enum {
-    /* No clearing loop needs this many cycles for a flag, unless it is being thwarted. */
-    THWARTED_CYCLES = 1500,
-    CLEAR_LEAD_DIVISOR = 10, /* A lead is worth telling from this share of the tape. */
+enum { CLEAR_LEAD_DIVISOR = 10 }; /* A lead is worth telling from this share of the tape. */
+
+static const char *const deed_words[DEED_KIND_COUNT] = {
+    [DEED_RIDE] = "charging",
+    [DEED_RETREAT] = "riding back",
+    [DEED_SWEEP] = "clearing each cell",
+    [DEED_BUILD] = "setting decoys",
+    [DEED_DIG] = "held up by a decoy",
+    [DEED_CHURN] = "busy with a cell that is no flag",
+    [DEED_LOCK] = "keeping the lock",
+    [DEED_LOCKED] = "locked in place",
+    [DEED_WAIT] = "biding its time",
+    [DEED_WATCH] = "watching this cell",
+    [DEED_DISGUISE] = "changing its own flag",
+    [DEED_DEFEND] = "defending its flag",
+    [DEED_ATTACK] = "attacking the flag",
+    [DEED_FINISHED] = "out of instructions",
 };
 
 static void add(struct caption *caption, const char *text, size_t size)
@@ -84,14 +97,14 @@ static bool is_attacking(const struct show *show, enum joust_side side)
 static bool is_thwarted(const struct show *show, enum joust_side side)
 {
     return is_attacking(show, side) &&
-           show->now->cycle - show_deed(show, side).start > THWARTED_CYCLES;
+           show->now->cycle - show_deed(show, side).start > DEED_THWARTED_CYCLES;
 }
 
 static bool is_stalemate(const struct show *show)
 {
     const struct stepper *end = joust_timeline_end(show->timeline);
     return end->cycle == end->rules->cycle_limit && end->winner == JOUST_NEITHER &&
-           show->now->cycle > show->story->pace.last_news + THWARTED_CYCLES;
+           show->now->cycle > show->story->pace.last_news + DEED_THWARTED_CYCLES;
 }
 
 static struct caption one_attack(const struct show *show, enum joust_side attacker)
@@ -119,18 +132,33 @@ static struct caption two_attacks(const struct show *show)
                "@ is ahead: both flags are under attack, but &'s is lower");
 }
 
+static struct caption close_race(const struct show *show)
+{
+    const bool left_held = show_deed(show, JOUST_LEFT).kind == DEED_DIG;
+    const bool right_held = show_deed(show, JOUST_RIGHT).kind == DEED_DIG;
+    if (left_held != right_held) {
+        return say(show, left_held ? JOUST_LEFT : JOUST_RIGHT,
+                   "It is close, but @ is losing time on &'s decoy");
+    }
+    if (3 * tape_to_go(show->now, JOUST_LEFT) > 2 * show->now->charge.length) {
+        return say(show, JOUST_LEFT, "Each must find the other's flag, and bring it down to 0");
+    }
+    return say(show, JOUST_LEFT, "Neck and neck: both are about as far from the enemy's flag");
+}
+
 static struct caption race(const struct show *show)
 {
     const struct stepper *now = show->now;
     const int lead = tape_to_go(now, JOUST_RIGHT) - tape_to_go(now, JOUST_LEFT);
     if (abs(lead) <= now->charge.length / CLEAR_LEAD_DIVISOR) {
-        const bool at_home = 3 * tape_to_go(now, JOUST_LEFT) > 2 * now->charge.length;
-        return say(show, JOUST_LEFT, "%s",
-                   at_home ? "Each knight must find the other's flag, and bring it down to 0"
-                           : "Neck and neck: both are about as far from the enemy's flag");
+        return close_race(show);
     }
     const enum joust_side leader = lead > 0 ? JOUST_LEFT : JOUST_RIGHT;
     const int to_go = tape_to_go(now, leader);
+    const enum deed_kind deed = show_deed(show, leader).kind;
+    if (deed == DEED_DIG || deed == DEED_CHURN || deed == DEED_FINISHED) {
+        return say(show, leader, "@ is nearer the enemy's flag, but is %s", deed_words[deed]);
+    }
     if (to_go == 0) {
         return say(show, leader, "@ is ahead: it has reached &'s flag");
     }
@@ -151,25 +179,20 @@ struct caption caption_headline(const struct show *show)
     if (left && right) {
         return two_attacks(show);
     }
-    return left || right ? one_attack(show, left ? JOUST_LEFT : JOUST_RIGHT) : race(show);
+    if (left || right) {
+        return one_attack(show, left ? JOUST_LEFT : JOUST_RIGHT);
+    }
+    for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
+        if (show_deed(show, side).kind == DEED_LOCKED &&
+            show_deed(show, tape_enemy(side)).kind != DEED_LOCKED) {
+            return say(show, side, "& is ahead: it keeps @ stuck on a cell that never clears");
+        }
+    }
+    return race(show);
 }
 
 struct caption caption_deed(const struct show *show, enum joust_side side)
 {
-    static const char *const deeds[DEED_KIND_COUNT] = {
-        [DEED_RIDE] = "charging",
-        [DEED_RETREAT] = "riding back",
-        [DEED_SWEEP] = "clearing each cell",
-        [DEED_BUILD] = "setting decoys",
-        [DEED_DIG] = "held up by a decoy",
-        [DEED_CHURN] = "busy with a cell that is no flag",
-        [DEED_WAIT] = "biding its time",
-        [DEED_WATCH] = "watching this cell",
-        [DEED_DISGUISE] = "changing its own flag",
-        [DEED_DEFEND] = "defending its flag",
-        [DEED_ATTACK] = "attacking the flag",
-        [DEED_FINISHED] = "out of instructions",
-    };
     static const char *const losses[] = {
         [STEPPER_NOT_LOST] = "out of time",
         [STEPPER_OFF_OWN_END] = "off the tape",
@@ -181,7 +204,7 @@ struct caption caption_deed(const struct show *show, enum joust_side side)
         return say(show, side, "%s",
                    now->winner == side ? "victory!" : losses[now->sides[side].loss]);
     }
-    return say(show, side, "%s", deeds[show_deed(show, side).kind]);
+    return say(show, side, "%s", deed_words[show_deed(show, side).kind]);
 }
 
 void caption_draw(const struct caption *caption, struct canvas *canvas, struct rect area,

@@ -1,43 +1,25 @@
 #include "games/joust/ui/theatre/chart.h"
 
+#include "core/base/memory.h"
 #include "core/scene/theme.h"
 #include "games/joust/ui/theatre/tape.h"
 
-enum {
-    DRAG_RATIO = 4, /* A charge drags if it lasts this many times as long as its news. */
-    LEAST_FOLD_CYCLE = 64,
-    SQUEEZED_ROWS = 14,
-    FAINTEST_PERCENT = 24,
-    BOLDEST_PERCENT = 60,
-    FUTURE_PERCENT = 45,
-};
+#include <math.h>
 
-static int64_t rescale(int64_t value, int64_t from, int64_t to)
-{
-    return from == 0 ? 0 : value * to / from;
-}
-
-static uint32_t cycle_of_row(const struct chart *chart, int row)
-{
-    if (row <= chart->fold_row) {
-        return (uint32_t)rescale(row, chart->fold_row, chart->fold_cycle);
-    }
-    return chart->fold_cycle + (uint32_t)rescale(row - chart->fold_row, SQUEEZED_ROWS,
-                                                 chart->cycles - chart->fold_cycle);
-}
+enum { FAINTEST_PERCENT = 26, BOLDEST_PERCENT = 62, TRAIL_PERCENT = 75, FUTURE_PERCENT = 45 };
 
 static int row_of_cycle(const struct chart *chart, uint32_t cycle)
 {
-    if (cycle <= chart->fold_cycle) {
-        return (int)rescale(cycle, chart->fold_cycle, chart->fold_row);
+    int row = 0;
+    while (chart->cycles[row] < cycle) {
+        row++;
     }
-    return chart->fold_row + (int)rescale(cycle - chart->fold_cycle,
-                                          chart->cycles - chart->fold_cycle, SQUEEZED_ROWS);
+    return row;
 }
 
 uint32_t chart_cycle_at(const struct chart *chart, int y)
 {
-    return cycle_of_row(chart, int_clamp(y - chart->area.y, 0, chart->area.h - 1));
+    return chart->cycles[int_clamp(y - chart->area.y, 0, chart->area.h - 1)];
 }
 
 static int middle_of_cell(const struct chart *chart, int length, int cell)
@@ -69,8 +51,8 @@ static void paint_pointer(struct chart *chart, int row, const struct show *show,
 {
     int low = JOUST_MAX_LENGTH;
     int high = 0;
-    const uint32_t last = cycle_of_row(chart, row);
-    for (uint32_t cycle = cycle_of_row(chart, int_max(0, row - 1)); cycle <= last; cycle++) {
+    const uint32_t last = chart->cycles[row];
+    for (uint32_t cycle = chart->cycles[int_max(0, row - 1)]; cycle <= last; cycle++) {
         low = int_min(low, show->story->cells[cycle][side]);
         high = int_max(high, show->story->cells[cycle][side]);
     }
@@ -78,34 +60,30 @@ static void paint_pointer(struct chart *chart, int row, const struct show *show,
     const int left = middle_of_cell(chart, length, low);
     const struct rect span = {left, row, middle_of_cell(chart, length, high) - left + 1, 1};
     const int here = middle_of_cell(chart, length, show->story->cells[last][side]);
-    canvas_tint(&chart->picture, span, theme_side_colour((int)side), 75);
+    canvas_tint(&chart->picture, span, theme_side_colour((int)side), TRAIL_PERCENT);
     canvas_plot(&chart->picture, here, row, theme_side_colour((int)side));
 }
 
 static void paint(struct chart *chart, struct show *show)
 {
-    const uint32_t news = show->story->pace.last_news * 5 / 4 + LEAST_FOLD_CYCLE;
-    const bool drags = show->story->cycles / DRAG_RATIO > news;
-    chart->charge = show->charge;
-    chart->cycles = show->story->cycles;
-    chart->fold_cycle = drags ? news : chart->cycles;
-    chart->fold_row = chart->area.h - 1 - (drags ? SQUEEZED_ROWS : 0);
-
+    const struct pace *pace = &show->story->pace;
+    const int last_row = chart->area.h - 1;
     const uint32_t cycle = show->now->cycle;
-    for (int row = 0; row < chart->area.h; row++) {
-        paint_cells(chart, row, joust_timeline_seek(show->timeline, cycle_of_row(chart, row)));
+    double position = 0;
+    for (int row = 0; row <= last_row; row++) {
+        chart->cycles[row] = row < last_row ? (uint32_t)ceil(position) : pace->cycles;
+        position = pace_advance(pace, position, pace->total_seconds / last_row);
+        paint_cells(chart, row, joust_timeline_seek(show->timeline, chart->cycles[row]));
         paint_pointer(chart, row, show, JOUST_RIGHT);
         paint_pointer(chart, row, show, JOUST_LEFT);
     }
     joust_timeline_seek(show->timeline, cycle);
-    for (int x = 0; drags && x < chart->area.w; x += 3) {
-        canvas_plot(&chart->picture, x, chart->fold_row, THEME_DIM);
-    }
+    chart->charge = show->charge;
 }
 
 struct chart chart_make(struct rect area, struct show *show)
 {
-    struct chart chart = {.area = area, .picture = canvas_make(area.w, area.h, NULL)};
+    struct chart chart = {.area = area, .picture = canvas_make(area.w, area.h, NULL), .cycles = memory_new((size_t)area.h, sizeof *chart.cycles),};
     paint(&chart, show);
     return chart;
 }
@@ -113,6 +91,7 @@ struct chart chart_make(struct rect area, struct show *show)
 void chart_free(struct chart *chart)
 {
     canvas_free(&chart->picture);
+    free(chart->cycles);
 }
 
 void chart_update(struct chart *chart, struct show *show)

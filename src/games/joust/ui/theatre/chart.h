@@ -1,7 +1,7 @@
 /* The whole charge as a map: the tape runs across and time runs down. Each cell has the colour of
  * its last writer, and each pointer leaves a bright line.
  *
- * Where a charge drags on long after its last news, the drag is squeezed in below a dotted line. */
+ * Time runs at the automatic pace, so what is dull is squeezed and what matters has room. */
 #ifndef GAMES_JOUST_UI_THEATRE_CHART_H
 #define GAMES_JOUST_UI_THEATRE_CHART_H
 
@@ -12,9 +12,7 @@ struct chart {
     struct rect area;
     struct canvas picture;
     int charge; /* The one in the picture. */
-    uint32_t cycles;
-    uint32_t fold_cycle; /* Time is squeezed from here, */
-    int fold_row;        /* which is on this row. */
+    uint32_t *cycles; /* The cycle on each row. */
 };
 
 /* Release it with chart_free. */

@@ -20,13 +20,21 @@ static enum deed_kind judge_work(const struct deed_visit *visit, const struct st
         return DEED_ATTACK;
     }
     if (visit->cell == tape_flag_cell(state, side)) {
-        return visit->contested ? DEED_DEFEND : DEED_DISGUISE;
+        return visit->joined != 0 ? DEED_DEFEND : DEED_DISGUISE;
+    }
+    const uint32_t shared = visit->joined != 0 ? state->cycle - visit->joined : 0;
+    if (shared >= DEED_THWARTED_CYCLES) {
+        /* The victim is the one that still hopes to see a 0. */
+        return visit->last_test + DEED_THWARTED_CYCLES / 2 > state->cycle ? DEED_LOCKED : DEED_LOCK;
+    }
+    if (shared >= LONG_VISIT && state->sides[tape_enemy(side)].pointer == visit->cell && state->tape[visit->cell] != 0 && state->sides[side].pointer != visit->cell) {
+        return DEED_LOCK;
     }
     if (visit->found_decoy) {
         return length >= LONG_VISIT ? DEED_DIG : DEED_SWEEP;
     }
     /* A clearing loop leaves a mark or nothing, where a builder leaves what it came to leave. */
-    const bool left_decoy = !visit->tested || abs(tape_value(state, visit->cell)) > 2;
+    const bool left_decoy = visit->last_test == 0 || abs(tape_value(state, visit->cell)) > 2;
     if (left_decoy && length <= LONGEST_BUILD) {
         return DEED_BUILD;
     }
@@ -41,7 +49,7 @@ static enum deed_kind judge(const struct deed_visit *visit, const struct stepper
     }
     const int moved = (state->sides[side].pointer - visit->cell) * tape_forward(side);
     if (moved == 0 || state->cycle - visit->start >= LONG_VISIT) {
-        return visit->tested ? DEED_WATCH : DEED_WAIT;
+        return visit->last_test != 0 ? DEED_WATCH : DEED_WAIT;
     }
     return moved > 0 ? DEED_RIDE : DEED_RETREAT;
 }
@@ -62,7 +70,11 @@ static void end_visit(struct deeds *deeds, const struct stepper *state, enum jou
     /* A charge that ends just as a rider arrives somewhere does not make a wait of it. */
     const bool cut_short = (kind == DEED_WAIT || kind == DEED_WATCH) &&
                            state->cycle - visit->start <= PASSING_VISIT && deeds->count > 0;
-    if (!cut_short) {
+    if ((kind == DEED_LOCK || kind == DEED_LOCKED) && visit->joined > visit->start + LONG_VISIT) {
+        /* It takes two to make a lock. */
+        begin(deeds, kind == DEED_LOCK ? DEED_WAIT : DEED_DIG, visit->start);
+        begin(deeds, kind, visit->joined);
+    } else if (!cut_short) {
         begin(deeds, kind, visit->start);
     }
 }
@@ -89,8 +101,10 @@ void deeds_observe(struct deeds *deeds, const struct stepper *state, enum joust_
     }
     const char op = state->sides[side].last_op;
     visit->wrote |= op == '+' || op == '-';
-    visit->tested |= op == '[' || op == ']';
-    visit->contested |= state->sides[tape_enemy(side)].pointer == visit->cell;
+    visit->last_test = op == '[' || op == ']' ? state->cycle : visit->last_test;
+    if (visit->joined == 0 && state->sides[tape_enemy(side)].pointer == visit->cell) {
+        visit->joined = state->cycle;
+    }
     if (op == '\0') {
         if (state->cycle - 1 > visit->start) {
             end_visit(deeds, state, side);

@@ -7,6 +7,9 @@
 
 #include "games/joust/engine/stepper.h"
 
+/* No clearing loop needs this many cycles for one cell, unless it is being thwarted. */
+enum { DEED_THWARTED_CYCLES = 1500 };
+
 enum deed_kind {
     DEED_RIDE,
     DEED_RETREAT,
@@ -14,7 +17,9 @@ enum deed_kind {
     DEED_BUILD,    /* Setting decoys. */
     DEED_DIG,      /* Long at work on an enemy decoy. */
     DEED_CHURN,    /* Long at work on some other cell that is no flag. */
-    DEED_WAIT,     /* Counting time. */
+    DEED_LOCK, /* Changing the cell that the enemy is clearing, so that it never ends. */
+    DEED_LOCKED,
+    DEED_WAIT, /* Counting time. */
     DEED_WATCH,    /* Testing one cell, again and again. */
     DEED_DISGUISE, /* Changing its own flag, with no enemy on it. */
     DEED_DEFEND,
@@ -33,8 +38,8 @@ struct deed_visit {
     int cell;
     bool found_decoy;
     bool wrote;
-    bool tested;
-    bool contested; /* The enemy was there too. */
+    uint32_t last_test; /* Its cycle, or 0. */
+    uint32_t joined; /* The first cycle in which the enemy was there too, or 0. */
 };
 
 struct deeds {

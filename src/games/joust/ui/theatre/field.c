@@ -18,6 +18,7 @@ enum {
     TAG_PADDING = 4,
     TAG_LIFT = KNIGHT_HEIGHT + 7,
     ELBOW_ROOM = 26, /* Knights who stop on one cell stand this far apart, so that both show. */
+    ENDING_ROOM = 46,
     BLINK_TICKS = 10,
     CONFETTI = 28,
     CONFETTI_SPREAD = 44,
@@ -73,6 +74,13 @@ static int place_of_knight(const struct field *field, const struct show *show, e
 {
     const enum joust_side enemy = tape_enemy(side);
     const int x = pointer_x(field, show->now, side);
+    if (show->now->over) {
+        /* Of two who end close together, the one further from the edge makes room. */
+        const int enemy_x = pointer_x(field, show->now, enemy);
+        const int inward = enemy_x < field->area.x + field->area.w / 2 ? 1 : -1;
+        const bool inner = x != enemy_x ? int_sign(x - enemy_x) == inward : tape_forward(side) != inward;
+        return inner && abs(x - enemy_x) < ENDING_ROOM ? enemy_x + inward * ENDING_ROOM : x;
+    }
     const bool sharing = show->now->sides[side].pointer == show->now->sides[enemy].pointer &&
                          !is_travelling(show_deed(show, side).kind) &&
                          !is_travelling(show_deed(show, enemy).kind);
@@ -132,7 +140,7 @@ static enum knight_pose pose_of(const struct field *field, const struct show *sh
         [DEED_DIG] = KNIGHT_DIG,       [DEED_CHURN] = KNIGHT_DIG,
         [DEED_WAIT] = KNIGHT_STAND,    [DEED_WATCH] = KNIGHT_STAND,
         [DEED_DISGUISE] = KNIGHT_DIG,  [DEED_DEFEND] = KNIGHT_THRUST,
-        [DEED_ATTACK] = KNIGHT_THRUST, [DEED_FINISHED] = KNIGHT_SLEEP,
+        [DEED_ATTACK] = KNIGHT_THRUST, [DEED_FINISHED] = KNIGHT_SLEEP, [DEED_LOCK] = KNIGHT_THRUST, [DEED_LOCKED] = KNIGHT_DIG,
     };
     const struct stepper *now = show->now;
     if (now->sides[side].loss != STEPPER_NOT_LOST) {
@@ -144,7 +152,7 @@ static enum knight_pose pose_of(const struct field *field, const struct show *sh
     if (now->cycle == 0) {
         return KNIGHT_STAND;
     }
-    const bool catching_up = fabs(place_of_knight(field, show, side) - field->knight_x[side]) > 2;
+    const bool catching_up = fabs(pointer_x(field, now, side) - field->knight_x[side]) > ELBOW_ROOM / 2.0 + 1;
     return catching_up ? KNIGHT_GALLOP : poses[show_deed(show, side).kind];
 }
 

@@ -72,7 +72,9 @@ enum {
     HAND_Y = -15,
     HIND_HOOF_X = -7,
     REARING_RUN = 3, /* A rearing horse rises one pixel in this many. */
-    FRAME_TICKS = 5,
+    STAND_WIDTH = 58,
+STAND_DEPTH = 5,
+FRAME_TICKS = 5,
     SPARK_TICKS = 20,
 };
 
@@ -123,11 +125,11 @@ static void put_lance(struct easel *easel, int lift, int reach_x, int reach_y)
     const int steps = int_max(reach_x, reach_y < 0 ? -reach_y : reach_y);
     for (int step = 0; step <= steps; step++) {
         const int thickness = 3 * step < 2 * steps ? 2 : 1;
-        const enum ink stripe = step / STRIPE % 2 == 0 ? INK_GOLD : INK_COLOURS_SHADE;
+        const enum ink stripe = step / STRIPE % 2 == 0 ? INK_WHITE : INK_COLOURS;
         put_box(easel,
                 (struct rect){HAND_X + reach_x * step / steps,
                               HAND_Y + lift + reach_y * step / steps, thickness, thickness},
-                step > steps - POINT ? INK_WHITE : stripe);
+                step > steps - POINT ? INK_GOLD : stripe);
     }
     put_box(easel, (struct rect){HAND_X - 1, HAND_Y + lift - 1, 3, 3}, INK_STEEL);
 }
@@ -159,7 +161,7 @@ static void put_gallop(struct easel *easel, int frame)
     put_horse(easel, (enum part)(PART_GALLOP + phase), PART_TAIL_UP, 0, leap[phase]);
     put_part(easel, PART_RIDER, 1, rider_lift);
     put_lance(easel, rider_lift + 1, 28, 0);
-    put_box(easel, (struct rect){-17 - 3 * phase, -2 - phase, 3 - phase / 2, 2}, INK_STEEL_SHADE);
+    
 }
 
 static void put_unhorsed(struct easel *easel, int frame)
@@ -235,6 +237,19 @@ static uint32_t edged_pixel(const struct canvas *figure, int x, int y)
     return (at[-1] | at[1] | at[-EASEL_WIDTH] | at[EASEL_WIDTH]) != 0 ? THEME_BACKGROUND : 0;
 }
 
+static void draw_dust(struct canvas *canvas, int x, int y, struct knight knight)
+{
+    enum { PUFFS = 3, PUFF_TICKS = 18, HEEL_X = -14 };
+    for (int puff = 0; puff < PUFFS; puff++) {
+        const int age = (knight.ticks + puff * PUFF_TICKS / PUFFS) % PUFF_TICKS;
+        const int size = (2 + age / 8) * knight.scale;
+        canvas_tint(canvas,
+                    (struct rect){x + knight.facing * (HEEL_X - age) * knight.scale - size / 2,
+                                  y - age / 5 * knight.scale - size, size, size},
+                    THEME_TEXT, 2 * (PUFF_TICKS - age));
+    }
+}
+
 void knight_draw(const struct knight_art *art, struct canvas *canvas, int x, int y,
                  struct knight knight)
 {
@@ -246,6 +261,9 @@ void knight_draw(const struct knight_art *art, struct canvas *canvas, int x, int
     };
     put_figure(&easel, knight.pose, knight.ticks / FRAME_TICKS);
 
+    if (knight.pose == KNIGHT_GALLOP) {
+ draw_dust(canvas, x, y, knight);
+}
     const int scale = knight.scale;
     for (int column = 1; column < EASEL_WIDTH - 1; column++) {
         const int along = column - ORIGIN_X;
@@ -261,6 +279,14 @@ void knight_draw(const struct knight_art *art, struct canvas *canvas, int x, int
             }
         }
     }
+}
+
+void knight_draw_on_stand(const struct knight_art *art, struct canvas *canvas, int x, int y, struct knight knight)
+{
+    const int half_width = STAND_WIDTH * knight.scale / 2;
+    const int half_depth = STAND_DEPTH * knight.scale / 2;
+    canvas_ellipse(canvas, (struct rect){x - half_width, y - half_depth, 2 * half_width, 2 * half_depth}, THEME_LINE);
+    knight_draw(art, canvas, x, y, knight);
 }
 
 void knight_draw_sparks(struct canvas *canvas, int x, int y, int age, int scale)

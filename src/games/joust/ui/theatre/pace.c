@@ -77,6 +77,7 @@ static void turn_interest_into_seconds(struct pace *pace, bool has_finish)
     for (uint32_t cycle = 0; cycle < pace->cycles; cycle++) {
         const float seconds = pace->seconds[cycle] * scale;
         pace->seconds[cycle] = seconds < slowest_cycle_seconds ? seconds : slowest_cycle_seconds;
+        pace->total_seconds += pace->seconds[cycle];
     }
 }
 

@@ -43,7 +43,7 @@ static void paint_sky(struct canvas *canvas, int ground)
                     canvas_mix(PAINT_ZENITH, PAINT_HORIZON, 130 * y * y / (ground * ground)));
     }
     /* No stars at the very top, where they would pass for the caption's punctuation. */
-    struct rng rng = rng_make(0, 0);
+    struct rng rng = rng_make(5, 0);
     for (int star = 0; star < canvas->width * ground / PIXELS_PER_STAR; star++) {
         const int x = rng_range(&rng, 0, canvas->width - 1);
         const int y = rng_range(&rng, FONT_LARGE_HEIGHT + 2, 2 * ground / 3);

@@ -33,7 +33,7 @@ void sounds_update(struct sounds *sounds, const struct show *show, struct cues *
     static const char *const deed_sounds[DEED_KIND_COUNT] = {
         [DEED_RIDE] = "hoof.mml",   [DEED_RETREAT] = "hoof.mml",   [DEED_SWEEP] = "hoof.mml",
         [DEED_BUILD] = "build.mml", [DEED_DISGUISE] = "build.mml", [DEED_DEFEND] = "build.mml",
-        [DEED_DIG] = "dig.mml",     [DEED_CHURN] = "dig.mml",      [DEED_ATTACK] = "haul.mml",
+        [DEED_DIG] = "dig.mml",     [DEED_CHURN] = "dig.mml",      [DEED_ATTACK] = "haul.mml", [DEED_LOCK] = "build.mml", [DEED_LOCKED] = "dig.mml",
     };
     const char *sound = event_sound(show);
     sounds->quiet_ticks = sound != NULL ? EVENT_TICKS : int_max(0, sounds->quiet_ticks - 1);

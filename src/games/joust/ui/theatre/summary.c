@@ -21,9 +21,13 @@ enum {
     TALLY_Y = 136,
     MENU_Y = 158,
     MENU_WIDTH = 170,
-    KNIGHT_OFFSET = 130,
-    CELEBRATION_TICKS = 10 * SCENE_TICK_RATE,
-};
+    SCORE_SCALE = 3,
+/* From the middle: */
+SCORE_OFFSET = 36,
+KNIGHT_OFFSET = 130,
+    };
+
+enum { CELEBRATION_TICKS = 10 * SCENE_TICK_RATE };
 
 static const struct rect window = {(SCREEN_WIDTH - WIDTH) / 2, (THEME_CONTENT_HEIGHT - HEIGHT) / 2,
                                    WIDTH, HEIGHT};
@@ -46,7 +50,10 @@ static struct scene_change update(struct scene *scene, const struct input *input
     if (input_pressed(input, ACTION_SPECIAL) && summary->recorder->wanted) {
         recorder_toggle_keep(summary->recorder, scene->host, summary->show);
     }
-    const struct menu_event event = menu_update(&summary->menu, input, scene->host);
+    /* The button that ran through the charges may still be held, and must not turn pages here. */
+    struct input calmed = *input;
+    calmed.repeated &= ~action_bit(ACTION_NEXT);
+    const struct menu_event event = menu_update(&summary->menu, &calmed, scene->host);
     if (!event.chosen && !event.back) {
         return scene_stay();
     }
@@ -68,13 +75,12 @@ static void draw_side(const struct summary *summary, struct canvas *canvas, int 
         .ticks = summary->ticks,
         .scale = 2,
     };
-    canvas_ellipse(canvas, (struct rect){x - 58, top + GROUND_Y - 5, 116, 9}, THEME_LINE);
-    knight_draw(summary->art, canvas, x, top + GROUND_Y, knight);
+    knight_draw_on_stand(summary->art, canvas, x, top + GROUND_Y, knight);
     struct text_style style = {.colour = theme_side_colour((int)side), .align = TEXT_ALIGN_CENTRE};
     text_draw(canvas, x, top + GROUND_Y + THEME_GAP + 2, style, show->names[side]);
     style.font = FONT_LARGE;
-    style.scale = 3;
-    text_printf(canvas, SCREEN_WIDTH / 2 - tape_forward(side) * 38, top + SCORE_Y, style, "%d",
+    style.scale = SCORE_SCALE;
+    text_printf(canvas, SCREEN_WIDTH / 2 - tape_forward(side) * SCORE_OFFSET, top + SCORE_Y, style, "%d",
                 show_score(show, side));
 }
 
@@ -99,7 +105,7 @@ static void draw(const struct scene *scene, struct screen *screen)
             .y;
     draw_side(summary, canvas, top, JOUST_LEFT);
     draw_side(summary, canvas, top, JOUST_RIGHT);
-    canvas_fill(canvas, (struct rect){SCREEN_WIDTH / 2 - 6, top + SCORE_Y + 22, 10, 3}, THEME_DIM);
+    canvas_fill(canvas, (struct rect){SCREEN_WIDTH / 2 - 2, top + SCORE_Y, 1, SCORE_SCALE * FONT_LARGE_HEIGHT}, THEME_LINE);
     scoreboard_draw_strip(show, canvas,
                           (struct rect){window.x, top + STRIP_Y, WIDTH, STRIP_HEIGHT});
     text_printf(canvas, SCREEN_WIDTH / 2, top + TALLY_Y,
