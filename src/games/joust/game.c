@@ -1,8 +1,8 @@
 #include "games/joust/game.h"
 
-#include "core/os/console.h"
 #include "core/os/file.h"
 #include "games/joust/engine/replay.h"
+#include "games/joust/hill/report.h"
 #include "games/joust/ui/pairing.h"
 #include "games/joust/ui/preview.h"
 #include "games/joust/ui/study/study.h"
@@ -14,23 +14,15 @@ static struct warrior *load_warrior(const char *path, const struct joust_rules *
                                     struct error *error)
 {
     struct diagnostic problem;
-    struct buffer text = {0};
     struct warrior *warrior = roster_load_file(path, rules, &problem);
     if (warrior == NULL) {
+        struct buffer text = {0};
         diagnostic_format(&text, path, &problem);
         error_format(error, "%s", buffer_text(&text));
         buffer_free(&text);
         return NULL;
     }
-    size_t count = 0;
-    const struct diagnostic *warnings = warrior_warnings(warrior, &count);
-    for (size_t i = 0; i < count; i++) {
-        if (warnings[i].kind == DIAGNOSTIC_LOOKALIKE) {
-            diagnostic_format(&text, path, &warnings[i]);
-            console_report(buffer_text(&text));
-            buffer_free(&text);
-        }
-    }
+    report_warnings(path, warrior, false);
     return warrior;
 }
 

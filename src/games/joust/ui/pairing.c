@@ -20,12 +20,10 @@ const struct setting pairing_settings[PAIRING_SETTING_COUNT] = {
     [2 * JOUST_MODERN + JOUST_RIGHT] = {.section = JOUST_GAME_ID, .key = "modern_right"},
 };
 
-/* Close matches with few draws, between warriors of different kinds. */
+/* Matches that go both ways, between warriors of different kinds. */
 static const char *const featured[JOUST_RULE_SET_COUNT][PAIRING_FEATURED][2] = {
-    [JOUST_CLASSIC] = {{"lesson4-big-decoys", "lesson3-offset"},
-                       {"mason", "hare"},
-                       {"hare", "plodder"}},
-    [JOUST_MODERN] = {{"mason", "hare"}, {"hare", "mason"}, {"mason", "hare"}},
+    [JOUST_CLASSIC] = {{"trapper", "lesson2-decoys"}, {"scout", "lesson5-sprint"}, {"lesson3-offset", "bull"}},
+    [JOUST_MODERN] = {{"hare", "scout"}, {"ferret", "scout"}, {"fox", "hare"}},
 };
 
 static const struct setting *setting_of(const struct joust_rules *rules, enum joust_side side)

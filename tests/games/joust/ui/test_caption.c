@@ -61,7 +61,7 @@ TEST(the_headline_says_who_is_ahead_and_why)
         {"(>)*11[-]", "(.)*11(+.)*2000", 3000, "gold has blue trapped on a flag that will not fall"},
         {"(>)*10[-]", ">-", 100, "blue is nearer the enemy's flag, but is held up by a decoy"},
         {"(>)*10[-]", ">-(>)*9(.)*999", 100, "It is close, but blue is losing time on gold's decoy"},
-        {"(>)*9[-]", ">>(+)*50(+.)*2000<", 2000, "gold is ahead: it keeps blue stuck on a cell that never clears"},
+        {"(>)*9[-]", ">>(+)*50(+.)*2000(>)*9[-]", 2000, "gold is ahead: it keeps blue stuck on a cell that never clears"},
         {">", ">", 5000, "Stalemate: neither is getting anywhere, and time runs out"},
     };
     check_headlines(moments, COUNT_OF(moments));
@@ -78,7 +78,8 @@ TEST(each_deed_is_named_for_either_side)
         {"(>)*10[-]", ">-", 100, "held up by a decoy"},
         {">>-[-]", "", 100, "busy with a cell that is no flag"},
         {">(.)*200>", "", 100, "biding its time"},
-        {">+>(<[])*2", "", 100, "watching this cell"},
+        {">+[]", "", 1, "setting decoys"},
+{">+[]", "", 100, "watching this cell"},
         {">>(+)*50(+.)*2000<", "(>)*9[-]", 2000, "keeping the lock"},
         {"(>)*9[-]", ">>(+)*50(+.)*2000<", 2000, "locked in place"},
         {"(+)*30>", "", 10, "changing its own flag"},
@@ -113,6 +114,19 @@ TEST(a_caption_knows_where_each_name_stands)
     show_free(show);
 }
 
+TEST(a_board_changes_figures_at_once_but_holds_words)
+{
+    enum { HOLD = 3 };
+    struct caption_board board = {0};
+    caption_post(&board, (struct caption){.text = "10 to go"}, 0);
+    caption_post(&board, (struct caption){.text = "9 to go"}, HOLD);
+    for (int tick = 1; tick <= HOLD; tick++) {
+        assert_string_equal(board.shown.text, "9 to go");
+        caption_post(&board, (struct caption){.text = "there"}, HOLD);
+    }
+    assert_string_equal(board.shown.text, "there");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -120,6 +134,7 @@ int main(void)
         cmocka_unit_test(the_headline_says_who_is_ahead_and_why),
         cmocka_unit_test(each_deed_is_named_for_either_side),
         cmocka_unit_test(a_caption_knows_where_each_name_stands),
+        cmocka_unit_test(a_board_changes_figures_at_once_but_holds_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -162,8 +162,7 @@ static struct caption race(const struct show *show)
     if (to_go == 0) {
         return say(show, leader, "@ is ahead: it has reached &'s flag");
     }
-    return say(show, leader, "@ is ahead: %d cell%s from the flag, against %d for &", to_go,
-               to_go == 1 ? "" : "s", to_go + abs(lead));
+    return say(show, leader, "@ is ahead: %d cell%s from the flag, against %d for &", to_go, to_go == 1 ? "" : "s", to_go + abs(lead));
 }
 
 struct caption caption_headline(const struct show *show)
@@ -205,6 +204,27 @@ struct caption caption_deed(const struct show *show, enum joust_side side)
                    now->winner == side ? "victory!" : losses[now->sides[side].loss]);
     }
     return say(show, side, "%s", deed_words[show_deed(show, side).kind]);
+}
+
+static bool same_but_for_figures(const char *a, const char *b)
+{
+    for (;; a++, b++) {
+        a += strspn(a, "0123456789");
+        b += strspn(b, "0123456789");
+        if (*a != *b || *a == '\0') {
+            return *a == *b;
+        }
+    }
+}
+
+void caption_post(struct caption_board *board, struct caption caption, int hold_ticks)
+{
+    const bool same = same_but_for_figures(board->shown.text, caption.text);
+    if (same || board->ticks_shown >= hold_ticks) {
+        board->shown = caption;
+        board->ticks_shown = same ? board->ticks_shown : 0;
+    }
+    board->ticks_shown += board->ticks_shown < hold_ticks;
 }
 
 void caption_draw(const struct caption *caption, struct canvas *canvas, struct rect area,

@@ -24,6 +24,15 @@ struct caption caption_headline(const struct show *show);
 /* A few words on what one side is doing. */
 struct caption caption_deed(const struct show *show, enum joust_side side);
 
+/* A caption that stays up for long enough to be read. */
+struct caption_board {
+    struct caption shown;
+    int ticks_shown;
+};
+
+/* Once a tick. New figures show at once, but new words only when the old have had `hold_ticks`. */
+void caption_post(struct caption_board *board, struct caption caption, int hold_ticks);
+
 /* Centred in the area's width, with each name in its side's colour. */
 void caption_draw(const struct caption *caption, struct canvas *canvas, struct rect area,
                   uint32_t colour);

@@ -15,17 +15,17 @@ enum {
 static enum deed_kind judge_work(const struct deed_visit *visit, const struct stepper *state,
                                  enum joust_side side)
 {
-    const uint32_t length = state->cycle - visit->start;
+    const uint32_t length = visit->end - visit->start;
     if (visit->cell == tape_flag_cell(state, tape_enemy(side))) {
         return DEED_ATTACK;
     }
     if (visit->cell == tape_flag_cell(state, side)) {
         return visit->joined != 0 ? DEED_DEFEND : DEED_DISGUISE;
     }
-    const uint32_t shared = visit->joined != 0 ? state->cycle - visit->joined : 0;
+    const uint32_t shared = visit->joined != 0 && visit->joined < visit->end ? visit->end - visit->joined : 0;
     if (shared >= DEED_THWARTED_CYCLES) {
         /* The victim is the one that still hopes to see a 0. */
-        return visit->last_test + DEED_THWARTED_CYCLES / 2 > state->cycle ? DEED_LOCKED : DEED_LOCK;
+        return visit->last_test + DEED_THWARTED_CYCLES / 2 > visit->end ? DEED_LOCKED : DEED_LOCK;
     }
     if (shared >= LONG_VISIT && state->sides[tape_enemy(side)].pointer == visit->cell && state->tape[visit->cell] != 0 && state->sides[side].pointer != visit->cell) {
         return DEED_LOCK;
@@ -44,11 +44,11 @@ static enum deed_kind judge_work(const struct deed_visit *visit, const struct st
 static enum deed_kind judge(const struct deed_visit *visit, const struct stepper *state,
                             enum joust_side side)
 {
-    if (visit->wrote) {
+    if (visit->last_write != 0) {
         return judge_work(visit, state, side);
     }
     const int moved = (state->sides[side].pointer - visit->cell) * tape_forward(side);
-    if (moved == 0 || state->cycle - visit->start >= LONG_VISIT) {
+    if (moved == 0 || visit->end - visit->start >= LONG_VISIT) {
         return visit->last_test != 0 ? DEED_WATCH : DEED_WAIT;
     }
     return moved > 0 ? DEED_RIDE : DEED_RETREAT;
@@ -69,7 +69,7 @@ static void end_visit(struct deeds *deeds, const struct stepper *state, enum jou
     const enum deed_kind kind = judge(visit, state, side);
     /* A charge that ends just as a rider arrives somewhere does not make a wait of it. */
     const bool cut_short = (kind == DEED_WAIT || kind == DEED_WATCH) &&
-                           state->cycle - visit->start <= PASSING_VISIT && deeds->count > 0;
+                           visit->end - visit->start <= PASSING_VISIT && deeds->count > 0;
     if ((kind == DEED_LOCK || kind == DEED_LOCKED) && visit->joined > visit->start + LONG_VISIT) {
         /* It takes two to make a lock. */
         begin(deeds, kind == DEED_LOCK ? DEED_WAIT : DEED_DIG, visit->start);
@@ -100,7 +100,8 @@ void deeds_observe(struct deeds *deeds, const struct stepper *state, enum joust_
         return;
     }
     const char op = state->sides[side].last_op;
-    visit->wrote |= op == '+' || op == '-';
+    visit->end = state->cycle;
+ visit->last_write = op == '+' || op == '-' ? state->cycle : visit->last_write;
     visit->last_test = op == '[' || op == ']' ? state->cycle : visit->last_test;
     if (visit->joined == 0 && state->sides[tape_enemy(side)].pointer == visit->cell) {
         visit->joined = state->cycle;
@@ -114,6 +115,12 @@ void deeds_observe(struct deeds *deeds, const struct stepper *state, enum joust_
     } else if (state->over || state->sides[side].pointer != visit->cell) {
         end_visit(deeds, state, side);
         *visit = start_visit(state, side);
+    } else if (visit->last_write != 0 && state->cycle - visit->last_write == LONG_VISIT) {
+        /* The work is over and it has stayed on, as on a tripwire: that is another deed. */
+        visit->end = visit->last_write;
+        visit->last_test = visit->last_test > visit->end ? 0 : visit->last_test;
+        end_visit(deeds, state, side);
+        *visit = (struct deed_visit){.start = visit->end, .cell = visit->cell};
     }
 }
 

@@ -35,11 +35,13 @@ struct deed {
 
 struct deed_visit {
     uint32_t start;
-    int cell;
+ uint32_t end;
+ int cell;
     bool found_decoy;
-    bool wrote;
-    uint32_t last_test; /* Its cycle, or 0. */
-    uint32_t joined; /* The first cycle in which the enemy was there too, or 0. */
+    /* Cycles, or 0 for never: */
+    uint32_t last_write;
+    uint32_t last_test;
+    uint32_t joined; /* When the enemy was first there too. */
 };
 
 struct deeds {

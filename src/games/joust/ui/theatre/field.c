@@ -19,7 +19,9 @@ enum {
     TAG_LIFT = KNIGHT_HEIGHT + 7,
     ELBOW_ROOM = 26, /* Knights who stop on one cell stand this far apart, so that both show. */
     ENDING_ROOM = 46,
-    BLINK_TICKS = 10,
+    HEADLINE_HOLD_TICKS = 50,
+TAG_HOLD_TICKS = 15,
+BLINK_TICKS = 10,
     CONFETTI = 28,
     CONFETTI_SPREAD = 44,
     LONG_AGO = 1000, /* Ticks. */
@@ -39,6 +41,8 @@ struct field {
     int clash_x;
     double knight_x[2];
     double tag_x[2];
+ struct caption_board headline;
+ struct caption_board tags[2];
 };
 
 static struct rect sky_area(const struct field *field)
@@ -96,6 +100,14 @@ static void move_knights(struct field *field, const struct show *show, bool at_o
     }
 }
 
+static void post_captions(struct field *field, const struct show *show, bool at_once)
+{
+    caption_post(&field->headline, caption_headline(show), at_once ? 0 : HEADLINE_HOLD_TICKS);
+    for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
+        caption_post(&field->tags[side], caption_deed(show, side), at_once ? 0 : TAG_HOLD_TICKS);
+    }
+}
+
 struct field *field_new(struct rect area, const struct show *show)
 {
     struct field *field = memory_new(1, sizeof *field);
@@ -106,6 +118,7 @@ struct field *field_new(struct rect area, const struct show *show)
     field->since_clash = LONG_AGO;
     scenery_paint(&field->scenery, sky_area(field).h);
     move_knights(field, show, true);
+post_captions(field, show, true);
     return field;
 }
 
@@ -120,6 +133,7 @@ void field_update(struct field *field, const struct show *show)
 {
     const bool cut = show->paused || show->charge != field->charge;
     move_knights(field, show, cut);
+post_captions(field, show, cut || show->now->over || (show->events & STORY_ATTACKS) != 0);
     field->charge = show->charge;
     field->ticks += !show->paused;
     field->since_clash = cut ? LONG_AGO : int_min(field->since_clash + 1, LONG_AGO);
@@ -172,10 +186,9 @@ static void draw_knight(const struct field *field, const struct show *show, stru
                 ground_y(field) + (side == JOUST_LEFT ? 2 : 0), knight);
 }
 
-static struct rect tag_rect(const struct field *field, const struct caption *words,
-                            enum joust_side side)
+static struct rect tag_rect(const struct field *field, enum joust_side side)
 {
-    const int width = text_width((struct text_style){0}, words->text) + 2 * TAG_PADDING;
+    const int width = text_width((struct text_style){0}, field->tags[side].shown.text) + 2 * TAG_PADDING;
     const int least = field->area.x + SCENERY_POLE_X + TAG_PADDING;
     const int most = field->area.x + field->area.w - SCENERY_POLE_X - TAG_PADDING - width;
     return (struct rect){int_clamp((int)lround(field->tag_x[side]) - width / 2, least, most),
@@ -183,12 +196,10 @@ static struct rect tag_rect(const struct field *field, const struct caption *wor
 }
 
 /* Each knight's words follow it, and the right one's make way when they would collide. */
-static void draw_tags(const struct field *field, const struct show *show, struct canvas *canvas)
+static void draw_tags(const struct field *field, struct canvas *canvas)
 {
-    const struct caption words[] = {caption_deed(show, JOUST_LEFT),
-                                    caption_deed(show, JOUST_RIGHT)};
-    struct rect tags[] = {tag_rect(field, &words[JOUST_LEFT], JOUST_LEFT),
-                          tag_rect(field, &words[JOUST_RIGHT], JOUST_RIGHT)};
+        struct rect tags[] = {tag_rect(field, JOUST_LEFT),
+                          tag_rect(field, JOUST_RIGHT)};
     if (!rect_empty(rect_intersect(rect_inset(tags[JOUST_LEFT], -2), tags[JOUST_RIGHT]))) {
         tags[JOUST_RIGHT].y -= TAG_HEIGHT + 1;
     }
@@ -203,7 +214,7 @@ static void draw_tags(const struct field *field, const struct show *show, struct
                         paper);
         }
         theme_box(canvas, tag, paper);
-        caption_draw(&words[side], canvas, tag, colour);
+        caption_draw(&field->tags[side].shown, canvas, tag, colour);
     }
 }
 
@@ -247,11 +258,11 @@ void field_draw(const struct field *field, const struct show *show, struct canva
     if (now->over && now->winner != JOUST_NEITHER) {
         draw_confetti(field, canvas, now->winner);
     }
-    draw_tags(field, show, canvas);
+    draw_tags(field, canvas);
 
-    const struct caption headline = caption_headline(show);
+    
     struct rect line = rect_inset(field->area, HEADLINE_Y);
     line.h = FONT_SMALL_HEIGHT;
-    caption_draw(&headline, canvas, line, now->over ? THEME_GOLD : THEME_TEXT);
+    caption_draw(&field->headline.shown, canvas, line, now->over ? THEME_GOLD : THEME_TEXT);
     canvas->clip = old_clip;
 }

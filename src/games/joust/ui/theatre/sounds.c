@@ -19,7 +19,7 @@ static const char *event_sound(const struct show *show)
     if (show->events & 1U << STORY_END) {
         return ending_sound(show->now);
     }
-    if (show->events & (1U << STORY_LEFT_ATTACKS | 1U << STORY_RIGHT_ATTACKS)) {
+    if (show->events & STORY_ATTACKS) {
         return "alarm.mml";
     }
     if (show->events & 1U << STORY_MEETING) {

@@ -13,6 +13,9 @@ enum story_event_kind {
     STORY_EVENT_KINDS,
 };
 
+/* As a set, by bit. */
+enum { STORY_ATTACKS = 1U << STORY_LEFT_ATTACKS | 1U << STORY_RIGHT_ATTACKS };
+
 /* Some warriors meet thousands of times, so only a few of each kind are kept, well apart. */
 enum { STORY_EVENTS_OF_A_KIND = 8 };
 
