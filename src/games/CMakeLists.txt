@@ -16,3 +16,4 @@ endfunction()
 
 ringside_game(volleyring)
 ringside_game(pong)
+ringside_game(joust)

@@ -22,7 +22,9 @@ const struct setting pairing_settings[PAIRING_SETTING_COUNT] = {
 
 /* Matches that go both ways, between warriors of different kinds. */
 static const char *const featured[JOUST_RULE_SET_COUNT][PAIRING_FEATURED][2] = {
-    [JOUST_CLASSIC] = {{"trapper", "lesson2-decoys"}, {"scout", "lesson5-sprint"}, {"lesson3-offset", "bull"}},
+    [JOUST_CLASSIC] = {{"trapper", "lesson2-decoys"},
+                       {"scout", "lesson5-sprint"},
+                       {"lesson3-offset", "bull"}},
     [JOUST_MODERN] = {{"hare", "scout"}, {"ferret", "scout"}, {"fox", "hare"}},
 };
 

@@ -24,7 +24,7 @@ enum {
     NAME_HEIGHT = FONT_LARGE_HEIGHT + THEME_MARGIN,
     ORIGIN_WIDTH = 7 * FONT_SMALL_WIDTH,
     SCROLL_ROWS = 3,
- KNIGHT_ROOM = 100,
+    KNIGHT_ROOM = 100,
 };
 
 static const struct rect list_panel = {THEME_MARGIN, TOP, LIST_WIDTH, HEIGHT};
@@ -223,7 +223,7 @@ static void draw_knight(const struct picker *picker, struct canvas *canvas, stru
     };
     if (picker->listing.row_count * FONT_SMALL_HEIGHT <= source_area.h - KNIGHT_ROOM) {
         knight_draw_on_stand(picker->art, canvas, source_area.x + source_area.w / 2,
-                    source_area.y + source_area.h - THEME_MARGIN, knight);
+                             source_area.y + source_area.h - THEME_MARGIN, knight);
     }
 }
 
@@ -274,7 +274,7 @@ static void destroy(struct scene *scene)
     roster_free(&picker->reader.roster);
     roster_free(&picker->bundled);
     free(picker->reader.folder);
- free(picker->art);
+    free(picker->art);
     free(picker);
 }
 
@@ -293,7 +293,7 @@ struct scene *picker_open(struct host *host, struct pairing *pairing, enum joust
         .type = &picker_type, .host = host, .music = asset_get(&joust_assets, "title.mml")};
     picker->pairing = pairing;
     picker->side = side;
-picker->art = knight_art_new();
+    picker->art = knight_art_new();
     picker->bundled = pairing_bundled(pairing->rules);
     picker->menu = (struct menu){
         .area = rect_inset(list_panel, THEME_GAP),

@@ -18,7 +18,7 @@ struct preview {
     struct scene scene;
     struct rect area;
     unsigned turn;
-    struct show *show;
+    struct contest *contest;
     struct field *field;
     struct chart chart;
 };
@@ -35,8 +35,8 @@ static void begin_match(struct preview *preview)
     const struct rect area = preview->area;
     struct pairing pair = pairing_featured(joust_rules_get(JOUST_MODERN), preview->turn++);
     const struct joust_plan plan = joust_plan_make(pair.rules, 0);
-    preview->show =
-        show_new(pair.warriors[JOUST_LEFT], pair.warriors[JOUST_RIGHT], &plan, FIRST_CHARGE);
+    preview->contest =
+        contest_new(pair.warriors[JOUST_LEFT], pair.warriors[JOUST_RIGHT], &plan, FIRST_CHARGE);
     pairing_free(&pair);
 
     const struct rect field = {area.x, area.y + SCOREBOARD_HEIGHT + THEME_GAP, area.w,
@@ -44,28 +44,28 @@ static void begin_match(struct preview *preview)
     const int chart_y = field.y + field.h + THEME_GAP;
     const struct rect chart = {area.x + FIELD_TAPE_MARGIN, chart_y, area.w - 2 * FIELD_TAPE_MARGIN,
                                area.y + area.h - chart_y - THEME_MARGIN};
-    preview->field = field_new(field, preview->show);
-    preview->chart = chart_make(chart, preview->show);
+    preview->field = field_new(field, preview->contest);
+    preview->chart = chart_make(chart, preview->contest);
 }
 
 static void end_match(struct preview *preview)
 {
     chart_free(&preview->chart);
     field_free(preview->field);
-    show_free(preview->show);
+    contest_free(preview->contest);
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct preview *preview = (struct preview *)scene;
     (void)input;
-    show_tick(preview->show);
-    if (preview->show->finished) {
+    contest_tick(preview->contest);
+    if (preview->contest->finished) {
         end_match(preview);
         begin_match(preview);
     }
-    field_update(preview->field, preview->show);
-    chart_update(&preview->chart, preview->show);
+    field_update(preview->field, preview->contest);
+    chart_update(&preview->chart, preview->contest);
     return scene_stay();
 }
 
@@ -75,9 +75,9 @@ static void draw(const struct scene *scene, struct screen *screen)
     struct canvas *canvas = &screen->canvas;
     const struct rect old_clip = canvas_clip(canvas, preview->area);
     theme_panel(canvas, preview->area);
-    scoreboard_draw(preview->show, canvas, scoreboard_area(preview->area));
-    field_draw(preview->field, preview->show, canvas, host_is_calm(scene->host));
-    chart_draw(&preview->chart, preview->show, canvas);
+    scoreboard_draw(preview->contest, canvas, scoreboard_area(preview->area));
+    field_draw(preview->field, preview->contest, canvas, host_is_calm(scene->host));
+    chart_draw(&preview->chart, preview->contest, canvas);
     canvas->clip = old_clip;
 }
 

@@ -6,7 +6,7 @@
 #include "core/base/rng.h"
 #include "core/os/console.h"
 #include "games/joust/ui/arcade.h"
-#include "games/joust/ui/shows.h"
+#include "games/joust/ui/contests.h"
 
 #include <math.h>
 #include <string.h>
@@ -48,20 +48,20 @@ static void time_seeks(void)
     struct timing opening = {0};
     struct timing seeks = {0};
     double start = milliseconds();
-    struct show *show = shows_charge(JOUST_CLASSIC, JOUST_MAX_LENGTH, restless, restless);
+    struct contest *contest = contests_charge(JOUST_CLASSIC, JOUST_MAX_LENGTH, restless, restless);
     add_since(&opening, start);
-    assert_int_equal(show->story->cycles, show->plan.rules->cycle_limit);
+    assert_int_equal(contest->story->cycles, contest->plan.rules->cycle_limit);
 
     struct rng rng = rng_make(0, 0);
     for (int i = 0; i < SEEKS; i++) {
-        const int cycle = rng_range(&rng, 0, (int)show->story->cycles);
+        const int cycle = rng_range(&rng, 0, (int)contest->story->cycles);
         start = milliseconds();
-        show_seek(show, cycle);
+        contest_seek(contest, cycle);
         add_since(&seeks, start);
     }
     report("opening a 384,000-cycle charge", opening);
     report("a seek in it", seeks);
-    show_free(show);
+    contest_free(contest);
 }
 
 static void time_frames(const char *left, const char *right, const char *rules)
@@ -78,6 +78,7 @@ static void time_frames(const char *left, const char *right, const char *rules)
     while (saving.count == 0) {
         const double start = milliseconds();
         driver_run(driver, 1);
+        driver_present(driver);
         add_since(strcmp(driver_scene(driver), "theatre") == 0 ? &frames : &saving, start);
     }
     report("a frame at top speed", frames);

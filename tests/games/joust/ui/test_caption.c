@@ -1,4 +1,4 @@
-#include "games/joust/ui/shows.h"
+#include "games/joust/ui/contests.h"
 #include "games/joust/ui/theatre/caption.h"
 #include "support/testing.h"
 
@@ -13,20 +13,20 @@ struct moment {
     const char *words;
 };
 
-static struct show *show_at(struct moment moment)
+static struct contest *contest_at(struct moment moment)
 {
-    struct show *show = shows_charge(JOUST_MODERN, LENGTH, moment.left, moment.right);
-    show_seek(show, moment.cycle);
-    return show;
+    struct contest *contest = contests_charge(JOUST_MODERN, LENGTH, moment.left, moment.right);
+    contest_seek(contest, moment.cycle);
+    return contest;
 }
 
 static void check_headlines(const struct moment *moments, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        struct show *show = show_at(moments[i]);
-        const struct caption headline = caption_headline(show);
+        struct contest *contest = contest_at(moments[i]);
+        const struct caption headline = caption_headline(contest);
         assert_string_equal(headline.text, moments[i].words);
-        show_free(show);
+        contest_free(contest);
     }
 }
 
@@ -58,10 +58,13 @@ TEST(the_headline_says_who_is_ahead_and_why)
         {"(>)*11[-]", "(>)*11(-)*128.", 50,
          "gold is ahead: both flags are under attack, but blue's is lower"},
         {"(>)*11[-]", "(.)*11(+.)*99", 50, "blue is attacking, but gold is propping its flag up"},
-        {"(>)*11[-]", "(.)*11(+.)*2000", 3000, "gold has blue trapped on a flag that will not fall"},
+        {"(>)*11[-]", "(.)*11(+.)*2000", 3000,
+         "gold has blue trapped on a flag that will not fall"},
         {"(>)*10[-]", ">-", 100, "blue is nearer the enemy's flag, but is held up by a decoy"},
-        {"(>)*10[-]", ">-(>)*9(.)*999", 100, "It is close, but blue is losing time on gold's decoy"},
-        {"(>)*9[-]", ">>(+)*50(+.)*2000(>)*9[-]", 2000, "gold is ahead: it keeps blue stuck on a cell that never clears"},
+        {"(>)*10[-]", ">-(>)*9(.)*999", 100,
+         "It is close, but blue is losing time on gold's decoy"},
+        {"(>)*9[-]", ">>(+)*50(+.)*2000(>)*9[-]", 2000,
+         "gold is ahead: it keeps blue stuck on a cell that never clears"},
         {">", ">", 5000, "Stalemate: neither is getting anywhere, and time runs out"},
     };
     check_headlines(moments, COUNT_OF(moments));
@@ -79,7 +82,7 @@ TEST(each_deed_is_named_for_either_side)
         {">>-[-]", "", 100, "busy with a cell that is no flag"},
         {">(.)*200>", "", 100, "biding its time"},
         {">+[]", "", 1, "setting decoys"},
-{">+[]", "", 100, "watching this cell"},
+        {">+[]", "", 100, "watching this cell"},
         {">>(+)*50(+.)*2000<", "(>)*9[-]", 2000, "keeping the lock"},
         {"(>)*9[-]", ">>(+)*50(+.)*2000<", 2000, "locked in place"},
         {"(+)*30>", "", 10, "changing its own flag"},
@@ -89,29 +92,30 @@ TEST(each_deed_is_named_for_either_side)
     };
     for (size_t i = 0; i < COUNT_OF(moments); i++) {
         const struct moment moment = moments[i];
-        struct show *shows[] = {
-            show_at(moment),
-            show_at((struct moment){moment.right, moment.left, moment.cycle, NULL}),
+        struct contest *contests[] = {
+            contest_at(moment),
+            contest_at((struct moment){moment.right, moment.left, moment.cycle, NULL}),
         };
         for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
-            const struct caption deed = caption_deed(shows[side], side);
+            const struct caption deed = caption_deed(contests[side], side);
             assert_string_equal(deed.text, moment.words);
-            show_free(shows[side]);
+            contest_free(contests[side]);
         }
     }
 }
 
 TEST(a_caption_knows_where_each_name_stands)
 {
-    struct show *show = show_at((struct moment){"", "(>)*11[-]", END, NULL});
-    const struct caption caption = caption_headline(show);
+    struct contest *contest = contest_at((struct moment){"", "(>)*11[-]", END, NULL});
+    const struct caption caption = caption_headline(contest);
     assert_int_equal(caption.name_count, 2);
     for (size_t i = 0; i < caption.name_count; i++) {
         const struct caption_name name = caption.names[i];
-        assert_int_equal(name.end - name.start, strlen(show->names[name.side]));
-        assert_memory_equal(caption.text + name.start, show->names[name.side], name.end - name.start);
+        assert_int_equal(name.end - name.start, strlen(contest->names[name.side]));
+        assert_memory_equal(caption.text + name.start, contest->names[name.side],
+                            name.end - name.start);
     }
-    show_free(show);
+    contest_free(contest);
 }
 
 TEST(a_board_changes_figures_at_once_but_holds_words)

@@ -7,11 +7,12 @@
 enum { COLUMNS = 20, ROWS = 5, GUTTER = 2 };
 
 static const struct rect area = {0, 0, (GUTTER + COLUMNS) * FONT_SMALL_WIDTH,
-                                 ROWS * FONT_SMALL_HEIGHT};
+                                 ROWS *FONT_SMALL_HEIGHT};
 
 TEST(places_agree_with_those_in_error_messages)
 {
-    static const char *const pieces[] = {"+", "->", " ", "\n", "\r\n", "\t", "é", "騎士", "a remark"};
+    static const char *const pieces[] = {"+",  "->", " ",    "\n",      "\r\n",
+                                         "\t", "é",  "騎士", "a remark"};
     struct rng rng = rng_make(1, 0);
     struct buffer text = {0};
     for (int i = 0; i < 2000; i++) {

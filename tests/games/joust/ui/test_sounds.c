@@ -1,46 +1,46 @@
 #include "core/audio/tune.h"
 #include "core/base/path.h"
-#include "games/joust/ui/shows.h"
+#include "games/joust/ui/contests.h"
 #include "games/joust/ui/theatre/assets.h"
 #include "games/joust/ui/theatre/sounds.h"
 #include "support/testing.h"
 
 #include <string.h>
 
-/* Plays the show out, and checks the sounds heard. A run of one sound counts once. */
-static void assert_sounds(struct show *show, const char *expected)
+/* Plays the contest out, and checks the sounds heard. A run of one sound counts once. */
+static void assert_sounds(struct contest *contest, const char *expected)
 {
     struct buffer heard = {0};
     struct sounds sounds = {0};
     const struct asset *last = NULL;
     do {
         struct cues cues = {0};
-        show_tick(show);
-        sounds_update(&sounds, show, &cues);
+        contest_tick(contest);
+        sounds_update(&sounds, contest, &cues);
         if (cues.count > 0 && cues.effects[0] != last) {
             last = cues.effects[0];
             buffer_printf(&heard, "%.*s ", (int)strcspn(last->name, "."), last->name);
         }
-    } while (!show->paused);
+    } while (!contest->paused);
     assert_string_equal(buffer_text(&heard), expected);
     buffer_free(&heard);
-    show_free(show);
+    contest_free(contest);
 }
 
 TEST(sound_follows_the_action)
 {
-    assert_sounds(shows_charge(JOUST_MODERN, 20, "(>)*19[-]", "(>)*5"),
+    assert_sounds(contests_charge(JOUST_MODERN, 20, "(>)*19[-]", "(>)*5"),
                   "bugle hoof clash hoof alarm haul flag-down ");
-    assert_sounds(shows_charge(JOUST_MODERN, 20, ">(+)*40<<", ""), "bugle build hoof tumble ");
-    assert_sounds(shows_charge(JOUST_MODERN, 20, "", ""), "bugle draw ");
+    assert_sounds(contests_charge(JOUST_MODERN, 20, ">(+)*40<<", ""), "bugle build hoof tumble ");
+    assert_sounds(contests_charge(JOUST_MODERN, 20, "", ""), "bugle draw ");
 }
 
 TEST(seeking_is_silent)
 {
-    struct show *show = shows_charge(JOUST_MODERN, 20, "(>)*19[-]", "");
-    show->paused = true;
-    show_seek(show, show->story->cycles);
-    assert_sounds(show, "");
+    struct contest *contest = contests_charge(JOUST_MODERN, 20, "(>)*19[-]", "");
+    contest->paused = true;
+    contest_seek(contest, contest->story->cycles);
+    assert_sounds(contest, "");
 }
 
 TEST(every_tune_parses_and_the_titles_voices_end_together)
@@ -54,7 +54,8 @@ TEST(every_tune_parses_and_the_titles_voices_end_together)
         struct error error;
         assert_true(tune_parse(file->data, &tune, &error));
         for (int voice = 0; voice < TUNE_VOICES && strcmp(file->name, "title.mml") == 0; voice++) {
-            assert_in_range(tune.voices[voice].length, tune.length - TUNE_SAMPLE_RATE / 100, tune.length);
+            assert_in_range(tune.voices[voice].length, tune.length - TUNE_SAMPLE_RATE / 100,
+                            tune.length);
         }
         tune_free(&tune);
     }

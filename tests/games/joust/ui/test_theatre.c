@@ -226,9 +226,11 @@ TEST(long_foreign_names_and_a_huge_line_keep_to_the_layout)
     buffer_printf(&huge, "](>(-)*3[+])*-1");
     struct driver *driver = DRIVER_START(
         &arcade_games, scratch, "joust",
-        scratch_write(scratch, "the_longest_name_that_anyone_ever_gave_to_a_warrior.v2.bf", huge.data),
-        scratch_write(scratch, "Рыцарь_печального_образа_騎士の名前はとても長い.bf",
-                      "Комментарий без единого пробела:騎士騎士騎士騎士騎士騎士騎士騎士騎士\x1b\n(>[-])*-1"));
+        scratch_write(scratch, "the_longest_name_that_anyone_ever_gave_to_a_warrior.v2.bf",
+                      huge.data),
+        scratch_write(
+            scratch, "Рыцарь_печального_образа_騎士の名前はとても長い.bf",
+            "Комментарий без единого пробела:騎士騎士騎士騎士騎士騎士騎士騎士騎士\x1b\n(>[-])*-1"));
     driver_run(driver, 200);
     assert_sees(driver, "the_longest…a_warrior.v2");
     assert_sees(driver, "at 1:8000");

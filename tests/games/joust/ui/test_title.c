@@ -1,9 +1,9 @@
 #include "core/base/memory.h"
 #include "core/scene/theme.h"
+#include "games/joust/engine/referee.h"
 #include "games/joust/game.h"
 #include "games/joust/ui/arcade.h"
 #include "games/joust/ui/pairing.h"
-#include "games/joust/engine/referee.h"
 
 #include <string.h>
 

@@ -48,7 +48,8 @@ static int reach_of(struct rect area)
     return (area.h - POINTER_HEIGHT) / 2 - 1;
 }
 
-static void draw_cell(struct canvas *canvas, struct rect area, const struct stepper *state, int cell)
+static void draw_cell(struct canvas *canvas, struct rect area, const struct stepper *state,
+                      int cell)
 {
     const struct rect column = bars_column(area, state->charge.length, cell);
     const int pitch = area.w / state->charge.length;

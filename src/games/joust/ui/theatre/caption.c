@@ -35,7 +35,8 @@ static void add(struct caption *caption, const char *text, size_t size)
 
 /* In the format, '@' stands for the subject's name and '&' for its enemy's. */
 PRINTF_LIKE(3, 4)
-static struct caption say(const struct show *show, enum joust_side subject, const char *format, ...)
+static struct caption say(const struct contest *contest, enum joust_side subject,
+                          const char *format, ...)
 {
     char words[CAPTION_SIZE];
     va_list arguments;
@@ -55,142 +56,144 @@ static struct caption say(const struct show *show, enum joust_side subject, cons
         struct caption_name *name = &caption.names[caption.name_count++];
         name->side = *rest == '@' ? subject : tape_enemy(subject);
         name->start = strlen(caption.text);
-        add(&caption, show->names[name->side], SHOW_NAME_SIZE);
+        add(&caption, contest->names[name->side], CONTEST_NAME_SIZE);
         name->end = strlen(caption.text);
     }
 }
 
-static struct caption verdict(const struct show *show)
+static struct caption verdict(const struct contest *contest)
 {
-    const struct stepper *now = show->now;
+    const struct stepper *now = contest->now;
     const enum stepper_loss left = now->sides[JOUST_LEFT].loss;
     const enum stepper_loss right = now->sides[JOUST_RIGHT].loss;
     if (now->winner != JOUST_NEITHER) {
         const enum stepper_loss loss = now->winner == JOUST_LEFT ? right : left;
         if (loss == STEPPER_OFF_FAR_END) {
-            return say(show, now->winner, "@ wins: & rode past the flag and off the tape");
+            return say(contest, now->winner, "@ wins: & rode past the flag and off the tape");
         }
         if (loss == STEPPER_OFF_OWN_END) {
-            return say(show, now->winner, "@ wins: & backed off its own end of the tape");
+            return say(contest, now->winner, "@ wins: & backed off its own end of the tape");
         }
         return tape_to_go(now, now->winner) <= 1
-                   ? say(show, now->winner, "@ wins: it brought &'s flag down to 0")
-                   : say(show, now->winner, "@ wins: & brought its own flag down to 0");
+                   ? say(contest, now->winner, "@ wins: it brought &'s flag down to 0")
+                   : say(contest, now->winner, "@ wins: & brought its own flag down to 0");
     }
     if (left == STEPPER_NOT_LOST) {
-        return say(show, JOUST_LEFT, "A draw: both flags still fly after %u cycles",
+        return say(contest, JOUST_LEFT, "A draw: both flags still fly after %u cycles",
                    (unsigned)now->cycle);
     }
     if ((left == STEPPER_FLAG_FELL) != (right == STEPPER_FLAG_FELL)) {
-        return say(show, left == STEPPER_FLAG_FELL ? JOUST_LEFT : JOUST_RIGHT,
+        return say(contest, left == STEPPER_FLAG_FELL ? JOUST_LEFT : JOUST_RIGHT,
                    "A draw: @'s flag fell just as & rode off the tape");
     }
-    return say(show, JOUST_LEFT, "A draw: both %s in the same cycle",
+    return say(contest, JOUST_LEFT, "A draw: both %s in the same cycle",
                left == STEPPER_FLAG_FELL ? "flags fell" : "rode off the tape");
 }
 
-static bool is_attacking(const struct show *show, enum joust_side side)
+static bool is_attacking(const struct contest *contest, enum joust_side side)
 {
-    return show_deed(show, side).kind == DEED_ATTACK;
+    return contest_deed(contest, side).kind == DEED_ATTACK;
 }
 
-static bool is_thwarted(const struct show *show, enum joust_side side)
+static bool is_thwarted(const struct contest *contest, enum joust_side side)
 {
-    return is_attacking(show, side) &&
-           show->now->cycle - show_deed(show, side).start > DEED_THWARTED_CYCLES;
+    return is_attacking(contest, side) &&
+           contest->now->cycle - contest_deed(contest, side).start > DEED_THWARTED_CYCLES;
 }
 
-static bool is_stalemate(const struct show *show)
+static bool is_stalemate(const struct contest *contest)
 {
-    const struct stepper *end = joust_timeline_end(show->timeline);
+    const struct stepper *end = joust_timeline_end(contest->timeline);
     return end->cycle == end->rules->cycle_limit && end->winner == JOUST_NEITHER &&
-           show->now->cycle > show->story->pace.last_news + DEED_THWARTED_CYCLES;
+           contest->now->cycle > contest->story->pace.last_news + DEED_THWARTED_CYCLES;
 }
 
-static struct caption one_attack(const struct show *show, enum joust_side attacker)
+static struct caption one_attack(const struct contest *contest, enum joust_side attacker)
 {
-    if (is_thwarted(show, attacker)) {
-        return say(show, attacker, "& has @ trapped on a flag that will not fall");
+    if (is_thwarted(contest, attacker)) {
+        return say(contest, attacker, "& has @ trapped on a flag that will not fall");
     }
-    if (show_deed(show, tape_enemy(attacker)).kind == DEED_DEFEND) {
-        return say(show, attacker, "@ is attacking, but & is propping its flag up");
+    if (contest_deed(contest, tape_enemy(attacker)).kind == DEED_DEFEND) {
+        return say(contest, attacker, "@ is attacking, but & is propping its flag up");
     }
-    return say(show, attacker, "@ is ahead: it is hauling down &'s flag");
+    return say(contest, attacker, "@ is ahead: it is hauling down &'s flag");
 }
 
-static struct caption two_attacks(const struct show *show)
+static struct caption two_attacks(const struct contest *contest)
 {
-    if (is_thwarted(show, JOUST_LEFT) != is_thwarted(show, JOUST_RIGHT)) {
-        return one_attack(show, is_thwarted(show, JOUST_LEFT) ? JOUST_RIGHT : JOUST_LEFT);
+    if (is_thwarted(contest, JOUST_LEFT) != is_thwarted(contest, JOUST_RIGHT)) {
+        return one_attack(contest, is_thwarted(contest, JOUST_LEFT) ? JOUST_RIGHT : JOUST_LEFT);
     }
-    const int left = tape_flag_height(show->now, JOUST_LEFT);
-    const int right = tape_flag_height(show->now, JOUST_RIGHT);
+    const int left = tape_flag_height(contest->now, JOUST_LEFT);
+    const int right = tape_flag_height(contest->now, JOUST_RIGHT);
     if (abs(left - right) <= 1) {
-        return say(show, JOUST_LEFT, "Neck and neck: both flags are under attack");
+        return say(contest, JOUST_LEFT, "Neck and neck: both flags are under attack");
     }
-    return say(show, left > right ? JOUST_LEFT : JOUST_RIGHT,
+    return say(contest, left > right ? JOUST_LEFT : JOUST_RIGHT,
                "@ is ahead: both flags are under attack, but &'s is lower");
 }
 
-static struct caption close_race(const struct show *show)
+static struct caption close_race(const struct contest *contest)
 {
-    const bool left_held = show_deed(show, JOUST_LEFT).kind == DEED_DIG;
-    const bool right_held = show_deed(show, JOUST_RIGHT).kind == DEED_DIG;
+    const bool left_held = contest_deed(contest, JOUST_LEFT).kind == DEED_DIG;
+    const bool right_held = contest_deed(contest, JOUST_RIGHT).kind == DEED_DIG;
     if (left_held != right_held) {
-        return say(show, left_held ? JOUST_LEFT : JOUST_RIGHT,
+        return say(contest, left_held ? JOUST_LEFT : JOUST_RIGHT,
                    "It is close, but @ is losing time on &'s decoy");
     }
-    if (3 * tape_to_go(show->now, JOUST_LEFT) > 2 * show->now->charge.length) {
-        return say(show, JOUST_LEFT, "Each must find the other's flag, and bring it down to 0");
+    if (3 * tape_to_go(contest->now, JOUST_LEFT) > 2 * contest->now->charge.length) {
+        return say(contest, JOUST_LEFT, "Each must find the other's flag, and bring it down to 0");
     }
-    return say(show, JOUST_LEFT, "Neck and neck: both are about as far from the enemy's flag");
+    return say(contest, JOUST_LEFT, "Neck and neck: both are about as far from the enemy's flag");
 }
 
-static struct caption race(const struct show *show)
+static struct caption race(const struct contest *contest)
 {
-    const struct stepper *now = show->now;
+    const struct stepper *now = contest->now;
     const int lead = tape_to_go(now, JOUST_RIGHT) - tape_to_go(now, JOUST_LEFT);
     if (abs(lead) <= now->charge.length / CLEAR_LEAD_DIVISOR) {
-        return close_race(show);
+        return close_race(contest);
     }
     const enum joust_side leader = lead > 0 ? JOUST_LEFT : JOUST_RIGHT;
     const int to_go = tape_to_go(now, leader);
-    const enum deed_kind deed = show_deed(show, leader).kind;
+    const enum deed_kind deed = contest_deed(contest, leader).kind;
     if (deed == DEED_DIG || deed == DEED_CHURN || deed == DEED_FINISHED) {
-        return say(show, leader, "@ is nearer the enemy's flag, but is %s", deed_words[deed]);
+        return say(contest, leader, "@ is nearer the enemy's flag, but is %s", deed_words[deed]);
     }
     if (to_go == 0) {
-        return say(show, leader, "@ is ahead: it has reached &'s flag");
+        return say(contest, leader, "@ is ahead: it has reached &'s flag");
     }
-    return say(show, leader, "@ is ahead: %d cell%s from the flag, against %d for &", to_go, to_go == 1 ? "" : "s", to_go + abs(lead));
+    return say(contest, leader, "@ is ahead: %d cell%s from the flag, against %d for &", to_go,
+               to_go == 1 ? "" : "s", to_go + abs(lead));
 }
 
-struct caption caption_headline(const struct show *show)
+struct caption caption_headline(const struct contest *contest)
 {
-    if (show->now->over) {
-        return verdict(show);
+    if (contest->now->over) {
+        return verdict(contest);
     }
-    if (is_stalemate(show)) {
-        return say(show, JOUST_LEFT, "Stalemate: neither is getting anywhere, and time runs out");
+    if (is_stalemate(contest)) {
+        return say(contest, JOUST_LEFT,
+                   "Stalemate: neither is getting anywhere, and time runs out");
     }
-    const bool left = is_attacking(show, JOUST_LEFT);
-    const bool right = is_attacking(show, JOUST_RIGHT);
+    const bool left = is_attacking(contest, JOUST_LEFT);
+    const bool right = is_attacking(contest, JOUST_RIGHT);
     if (left && right) {
-        return two_attacks(show);
+        return two_attacks(contest);
     }
     if (left || right) {
-        return one_attack(show, left ? JOUST_LEFT : JOUST_RIGHT);
+        return one_attack(contest, left ? JOUST_LEFT : JOUST_RIGHT);
     }
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
-        if (show_deed(show, side).kind == DEED_LOCKED &&
-            show_deed(show, tape_enemy(side)).kind != DEED_LOCKED) {
-            return say(show, side, "& is ahead: it keeps @ stuck on a cell that never clears");
+        if (contest_deed(contest, side).kind == DEED_LOCKED &&
+            contest_deed(contest, tape_enemy(side)).kind != DEED_LOCKED) {
+            return say(contest, side, "& is ahead: it keeps @ stuck on a cell that never clears");
         }
     }
-    return race(show);
+    return race(contest);
 }
 
-struct caption caption_deed(const struct show *show, enum joust_side side)
+struct caption caption_deed(const struct contest *contest, enum joust_side side)
 {
     static const char *const losses[] = {
         [STEPPER_NOT_LOST] = "out of time",
@@ -198,12 +201,12 @@ struct caption caption_deed(const struct show *show, enum joust_side side)
         [STEPPER_OFF_FAR_END] = "off the tape",
         [STEPPER_FLAG_FELL] = "lost its flag",
     };
-    const struct stepper *now = show->now;
+    const struct stepper *now = contest->now;
     if (now->over) {
-        return say(show, side, "%s",
+        return say(contest, side, "%s",
                    now->winner == side ? "victory!" : losses[now->sides[side].loss]);
     }
-    return say(show, side, "%s", deed_words[show_deed(show, side).kind]);
+    return say(contest, side, "%s", deed_words[contest_deed(contest, side).kind]);
 }
 
 static bool same_but_for_figures(const char *a, const char *b)

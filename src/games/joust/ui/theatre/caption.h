@@ -3,9 +3,9 @@
 #define GAMES_JOUST_UI_THEATRE_CAPTION_H
 
 #include "core/gfx/text.h"
-#include "games/joust/ui/theatre/show.h"
+#include "games/joust/ui/theatre/contest.h"
 
-enum { CAPTION_MAX_NAMES = 2, CAPTION_SIZE = CAPTION_MAX_NAMES * SHOW_NAME_SIZE + 128 };
+enum { CAPTION_MAX_NAMES = 2, CAPTION_SIZE = CAPTION_MAX_NAMES * CONTEST_NAME_SIZE + 128 };
 
 struct caption {
     char text[CAPTION_SIZE];
@@ -19,10 +19,10 @@ struct caption {
 };
 
 /* Who is ahead and why; or, at the end, who won and why. */
-struct caption caption_headline(const struct show *show);
+struct caption caption_headline(const struct contest *contest);
 
 /* A few words on what one side is doing. */
-struct caption caption_deed(const struct show *show, enum joust_side side);
+struct caption caption_deed(const struct contest *contest, enum joust_side side);
 
 /* A caption that stays up for long enough to be read. */
 struct caption_board {

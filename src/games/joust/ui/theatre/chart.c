@@ -46,45 +46,49 @@ static void paint_cells(struct chart *chart, int row, const struct stepper *stat
 }
 
 /* All the ground that a pointer covered since the row above, so that no dash is missed. */
-static void paint_pointer(struct chart *chart, int row, const struct show *show,
+static void paint_pointer(struct chart *chart, int row, const struct contest *contest,
                           enum joust_side side)
 {
     int low = JOUST_MAX_LENGTH;
     int high = 0;
     const uint32_t last = chart->cycles[row];
     for (uint32_t cycle = chart->cycles[int_max(0, row - 1)]; cycle <= last; cycle++) {
-        low = int_min(low, show->story->cells[cycle][side]);
-        high = int_max(high, show->story->cells[cycle][side]);
+        low = int_min(low, contest->story->cells[cycle][side]);
+        high = int_max(high, contest->story->cells[cycle][side]);
     }
-    const int length = show->now->charge.length;
+    const int length = contest->now->charge.length;
     const int left = middle_of_cell(chart, length, low);
     const struct rect span = {left, row, middle_of_cell(chart, length, high) - left + 1, 1};
-    const int here = middle_of_cell(chart, length, show->story->cells[last][side]);
+    const int here = middle_of_cell(chart, length, contest->story->cells[last][side]);
     canvas_tint(&chart->picture, span, theme_side_colour((int)side), TRAIL_PERCENT);
     canvas_plot(&chart->picture, here, row, theme_side_colour((int)side));
 }
 
-static void paint(struct chart *chart, struct show *show)
+static void paint(struct chart *chart, struct contest *contest)
 {
-    const struct pace *pace = &show->story->pace;
+    const struct pace *pace = &contest->story->pace;
     const int last_row = chart->area.h - 1;
-    const uint32_t cycle = show->now->cycle;
+    const uint32_t cycle = contest->now->cycle;
     double position = 0;
     for (int row = 0; row <= last_row; row++) {
         chart->cycles[row] = row < last_row ? (uint32_t)ceil(position) : pace->cycles;
         position = pace_advance(pace, position, pace->total_seconds / last_row);
-        paint_cells(chart, row, joust_timeline_seek(show->timeline, chart->cycles[row]));
-        paint_pointer(chart, row, show, JOUST_RIGHT);
-        paint_pointer(chart, row, show, JOUST_LEFT);
+        paint_cells(chart, row, joust_timeline_seek(contest->timeline, chart->cycles[row]));
+        paint_pointer(chart, row, contest, JOUST_RIGHT);
+        paint_pointer(chart, row, contest, JOUST_LEFT);
     }
-    joust_timeline_seek(show->timeline, cycle);
-    chart->charge = show->charge;
+    joust_timeline_seek(contest->timeline, cycle);
+    chart->charge = contest->charge;
 }
 
-struct chart chart_make(struct rect area, struct show *show)
+struct chart chart_make(struct rect area, struct contest *contest)
 {
-    struct chart chart = {.area = area, .picture = canvas_make(area.w, area.h, NULL), .cycles = memory_new((size_t)area.h, sizeof *chart.cycles),};
-    paint(&chart, show);
+    struct chart chart = {
+        .area = area,
+        .picture = canvas_make(area.w, area.h, NULL),
+        .cycles = memory_new((size_t)area.h, sizeof *chart.cycles),
+    };
+    paint(&chart, contest);
     return chart;
 }
 
@@ -94,23 +98,24 @@ void chart_free(struct chart *chart)
     free(chart->cycles);
 }
 
-void chart_update(struct chart *chart, struct show *show)
+void chart_update(struct chart *chart, struct contest *contest)
 {
-    if (chart->charge != show->charge) {
-        paint(chart, show);
+    if (chart->charge != contest->charge) {
+        paint(chart, contest);
     }
 }
 
-void chart_draw(const struct chart *chart, const struct show *show, struct canvas *canvas)
+void chart_draw(const struct chart *chart, const struct contest *contest, struct canvas *canvas)
 {
     const struct rect area = chart->area;
-    const int y = area.y + row_of_cycle(chart, show->now->cycle);
+    const int y = area.y + row_of_cycle(chart, contest->now->cycle);
     canvas_paste(canvas, area.x, area.y, &chart->picture);
     canvas_tint(canvas, (struct rect){area.x, y, area.w, area.y + area.h - y}, THEME_BACKGROUND,
                 FUTURE_PERCENT);
     canvas_fill(canvas, (struct rect){area.x - 2, y, area.w + 4, 1}, THEME_TEXT);
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
-        const int x = middle_of_cell(chart, show->now->charge.length, tape_cell(show->now, side));
+        const int x =
+            middle_of_cell(chart, contest->now->charge.length, tape_cell(contest->now, side));
         canvas_fill(canvas, (struct rect){area.x + x - 1, y - 1, 3, 3},
                     theme_side_colour((int)side));
     }

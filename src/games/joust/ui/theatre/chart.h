@@ -6,25 +6,25 @@
 #define GAMES_JOUST_UI_THEATRE_CHART_H
 
 #include "core/gfx/canvas.h"
-#include "games/joust/ui/theatre/show.h"
+#include "games/joust/ui/theatre/contest.h"
 
 struct chart {
     struct rect area;
     struct canvas picture;
-    int charge; /* The one in the picture. */
+    int charge;       /* The one in the picture. */
     uint32_t *cycles; /* The cycle on each row. */
 };
 
 /* Release it with chart_free. */
-struct chart chart_make(struct rect area, struct show *show);
+struct chart chart_make(struct rect area, struct contest *contest);
 void chart_free(struct chart *chart);
 
-/* Paints the picture again if the charge has changed. The show is left where it was. */
-void chart_update(struct chart *chart, struct show *show);
+/* Paints the picture again if the charge has changed. The contest is left where it was. */
+void chart_update(struct chart *chart, struct contest *contest);
 
 /* The cycle at a height on the screen, or the nearest. */
 uint32_t chart_cycle_at(const struct chart *chart, int y);
 
-void chart_draw(const struct chart *chart, const struct show *show, struct canvas *canvas);
+void chart_draw(const struct chart *chart, const struct contest *contest, struct canvas *canvas);
 
 #endif

@@ -22,12 +22,14 @@ static enum deed_kind judge_work(const struct deed_visit *visit, const struct st
     if (visit->cell == tape_flag_cell(state, side)) {
         return visit->joined != 0 ? DEED_DEFEND : DEED_DISGUISE;
     }
-    const uint32_t shared = visit->joined != 0 && visit->joined < visit->end ? visit->end - visit->joined : 0;
+    const uint32_t shared =
+        visit->joined != 0 && visit->joined < visit->end ? visit->end - visit->joined : 0;
     if (shared >= DEED_THWARTED_CYCLES) {
         /* The victim is the one that still hopes to see a 0. */
         return visit->last_test + DEED_THWARTED_CYCLES / 2 > visit->end ? DEED_LOCKED : DEED_LOCK;
     }
-    if (shared >= LONG_VISIT && state->sides[tape_enemy(side)].pointer == visit->cell && state->tape[visit->cell] != 0 && state->sides[side].pointer != visit->cell) {
+    if (shared >= LONG_VISIT && state->sides[tape_enemy(side)].pointer == visit->cell &&
+        state->tape[visit->cell] != 0 && state->sides[side].pointer != visit->cell) {
         return DEED_LOCK;
     }
     if (visit->found_decoy) {
@@ -101,7 +103,7 @@ void deeds_observe(struct deeds *deeds, const struct stepper *state, enum joust_
     }
     const char op = state->sides[side].last_op;
     visit->end = state->cycle;
- visit->last_write = op == '+' || op == '-' ? state->cycle : visit->last_write;
+    visit->last_write = op == '+' || op == '-' ? state->cycle : visit->last_write;
     visit->last_test = op == '[' || op == ']' ? state->cycle : visit->last_test;
     if (visit->joined == 0 && state->sides[tape_enemy(side)].pointer == visit->cell) {
         visit->joined = state->cycle;

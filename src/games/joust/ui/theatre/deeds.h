@@ -13,13 +13,13 @@ enum { DEED_THWARTED_CYCLES = 1500 };
 enum deed_kind {
     DEED_RIDE,
     DEED_RETREAT,
-    DEED_SWEEP,    /* Advancing, and clearing each cell in case it is the flag. */
-    DEED_BUILD,    /* Setting decoys. */
-    DEED_DIG,      /* Long at work on an enemy decoy. */
-    DEED_CHURN,    /* Long at work on some other cell that is no flag. */
-    DEED_LOCK, /* Changing the cell that the enemy is clearing, so that it never ends. */
+    DEED_SWEEP, /* Advancing, and clearing each cell in case it is the flag. */
+    DEED_BUILD, /* Setting decoys. */
+    DEED_DIG,   /* Long at work on an enemy decoy. */
+    DEED_CHURN, /* Long at work on some other cell that is no flag. */
+    DEED_LOCK,  /* Changing the cell that the enemy is clearing, so that it never ends. */
     DEED_LOCKED,
-    DEED_WAIT, /* Counting time. */
+    DEED_WAIT,     /* Counting time. */
     DEED_WATCH,    /* Testing one cell, again and again. */
     DEED_DISGUISE, /* Changing its own flag, with no enemy on it. */
     DEED_DEFEND,
@@ -35,8 +35,8 @@ struct deed {
 
 struct deed_visit {
     uint32_t start;
- uint32_t end;
- int cell;
+    uint32_t end;
+    int cell;
     bool found_decoy;
     /* Cycles, or 0 for never: */
     uint32_t last_write;

@@ -20,8 +20,8 @@ enum {
     ELBOW_ROOM = 26, /* Knights who stop on one cell stand this far apart, so that both show. */
     ENDING_ROOM = 46,
     HEADLINE_HOLD_TICKS = 50,
-TAG_HOLD_TICKS = 15,
-BLINK_TICKS = 10,
+    TAG_HOLD_TICKS = 15,
+    BLINK_TICKS = 10,
     CONFETTI = 28,
     CONFETTI_SPREAD = 44,
     LONG_AGO = 1000, /* Ticks. */
@@ -41,8 +41,8 @@ struct field {
     int clash_x;
     double knight_x[2];
     double tag_x[2];
- struct caption_board headline;
- struct caption_board tags[2];
+    struct caption_board headline;
+    struct caption_board tags[2];
 };
 
 static struct rect sky_area(const struct field *field)
@@ -74,51 +74,53 @@ static bool is_travelling(enum deed_kind deed)
     return deed == DEED_RIDE || deed == DEED_RETREAT || deed == DEED_SWEEP;
 }
 
-static int place_of_knight(const struct field *field, const struct show *show, enum joust_side side)
+static int place_of_knight(const struct field *field, const struct contest *contest,
+                           enum joust_side side)
 {
     const enum joust_side enemy = tape_enemy(side);
-    const int x = pointer_x(field, show->now, side);
-    if (show->now->over) {
+    const int x = pointer_x(field, contest->now, side);
+    if (contest->now->over) {
         /* Of two who end close together, the one further from the edge makes room. */
-        const int enemy_x = pointer_x(field, show->now, enemy);
+        const int enemy_x = pointer_x(field, contest->now, enemy);
         const int inward = enemy_x < field->area.x + field->area.w / 2 ? 1 : -1;
-        const bool inner = x != enemy_x ? int_sign(x - enemy_x) == inward : tape_forward(side) != inward;
+        const bool inner =
+            x != enemy_x ? int_sign(x - enemy_x) == inward : tape_forward(side) != inward;
         return inner && abs(x - enemy_x) < ENDING_ROOM ? enemy_x + inward * ENDING_ROOM : x;
     }
-    const bool sharing = show->now->sides[side].pointer == show->now->sides[enemy].pointer &&
-                         !is_travelling(show_deed(show, side).kind) &&
-                         !is_travelling(show_deed(show, enemy).kind);
+    const bool sharing = contest->now->sides[side].pointer == contest->now->sides[enemy].pointer &&
+                         !is_travelling(contest_deed(contest, side).kind) &&
+                         !is_travelling(contest_deed(contest, enemy).kind);
     return sharing ? x - tape_forward(side) * ELBOW_ROOM / 2 : x;
 }
 
-static void move_knights(struct field *field, const struct show *show, bool at_once)
+static void move_knights(struct field *field, const struct contest *contest, bool at_once)
 {
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
-        const int x = place_of_knight(field, show, side);
+        const int x = place_of_knight(field, contest, side);
         field->knight_x[side] += (x - field->knight_x[side]) * (at_once ? 1 : knight_easing);
         field->tag_x[side] += (x - field->tag_x[side]) * (at_once ? 1 : tag_easing);
     }
 }
 
-static void post_captions(struct field *field, const struct show *show, bool at_once)
+static void post_captions(struct field *field, const struct contest *contest, bool at_once)
 {
-    caption_post(&field->headline, caption_headline(show), at_once ? 0 : HEADLINE_HOLD_TICKS);
+    caption_post(&field->headline, caption_headline(contest), at_once ? 0 : HEADLINE_HOLD_TICKS);
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
-        caption_post(&field->tags[side], caption_deed(show, side), at_once ? 0 : TAG_HOLD_TICKS);
+        caption_post(&field->tags[side], caption_deed(contest, side), at_once ? 0 : TAG_HOLD_TICKS);
     }
 }
 
-struct field *field_new(struct rect area, const struct show *show)
+struct field *field_new(struct rect area, const struct contest *contest)
 {
     struct field *field = memory_new(1, sizeof *field);
     field->area = area;
     field->scenery = canvas_make(area.w, area.h, NULL);
     field->art = knight_art_new();
-    field->charge = show->charge;
+    field->charge = contest->charge;
     field->since_clash = LONG_AGO;
     scenery_paint(&field->scenery, sky_area(field).h);
-    move_knights(field, show, true);
-post_captions(field, show, true);
+    move_knights(field, contest, true);
+    post_captions(field, contest, true);
     return field;
 }
 
@@ -129,23 +131,24 @@ void field_free(struct field *field)
     free(field);
 }
 
-void field_update(struct field *field, const struct show *show)
+void field_update(struct field *field, const struct contest *contest)
 {
-    const bool cut = show->paused || show->charge != field->charge;
-    move_knights(field, show, cut);
-post_captions(field, show, cut || show->now->over || (show->events & STORY_ATTACKS) != 0);
-    field->charge = show->charge;
-    field->ticks += !show->paused;
+    const bool cut = contest->paused || contest->charge != field->charge;
+    move_knights(field, contest, cut);
+    post_captions(field, contest,
+                  cut || contest->now->over || (contest->events & STORY_ATTACKS) != 0);
+    field->charge = contest->charge;
+    field->ticks += !contest->paused;
     field->since_clash = cut ? LONG_AGO : int_min(field->since_clash + 1, LONG_AGO);
-    if (show->events & 1U << STORY_MEETING) {
+    if (contest->events & 1U << STORY_MEETING) {
         field->since_clash = 0;
-        field->clash_x =
-            (pointer_x(field, show->now, JOUST_LEFT) + pointer_x(field, show->now, JOUST_RIGHT)) /
-            2;
+        field->clash_x = (pointer_x(field, contest->now, JOUST_LEFT) +
+                          pointer_x(field, contest->now, JOUST_RIGHT)) /
+                         2;
     }
 }
 
-static enum knight_pose pose_of(const struct field *field, const struct show *show,
+static enum knight_pose pose_of(const struct field *field, const struct contest *contest,
                                 enum joust_side side)
 {
     static const enum knight_pose poses[DEED_KIND_COUNT] = {
@@ -154,9 +157,10 @@ static enum knight_pose pose_of(const struct field *field, const struct show *sh
         [DEED_DIG] = KNIGHT_DIG,       [DEED_CHURN] = KNIGHT_DIG,
         [DEED_WAIT] = KNIGHT_STAND,    [DEED_WATCH] = KNIGHT_STAND,
         [DEED_DISGUISE] = KNIGHT_DIG,  [DEED_DEFEND] = KNIGHT_THRUST,
-        [DEED_ATTACK] = KNIGHT_THRUST, [DEED_FINISHED] = KNIGHT_SLEEP, [DEED_LOCK] = KNIGHT_THRUST, [DEED_LOCKED] = KNIGHT_DIG,
+        [DEED_ATTACK] = KNIGHT_THRUST, [DEED_FINISHED] = KNIGHT_SLEEP,
+        [DEED_LOCK] = KNIGHT_THRUST,   [DEED_LOCKED] = KNIGHT_DIG,
     };
-    const struct stepper *now = show->now;
+    const struct stepper *now = contest->now;
     if (now->sides[side].loss != STEPPER_NOT_LOST) {
         return KNIGHT_UNHORSED;
     }
@@ -166,17 +170,18 @@ static enum knight_pose pose_of(const struct field *field, const struct show *sh
     if (now->cycle == 0) {
         return KNIGHT_STAND;
     }
-    const bool catching_up = fabs(pointer_x(field, now, side) - field->knight_x[side]) > ELBOW_ROOM / 2.0 + 1;
-    return catching_up ? KNIGHT_GALLOP : poses[show_deed(show, side).kind];
+    const bool catching_up =
+        fabs(pointer_x(field, now, side) - field->knight_x[side]) > ELBOW_ROOM / 2.0 + 1;
+    return catching_up ? KNIGHT_GALLOP : poses[contest_deed(contest, side).kind];
 }
 
-static void draw_knight(const struct field *field, const struct show *show, struct canvas *canvas,
-                        enum joust_side side)
+static void draw_knight(const struct field *field, const struct contest *contest,
+                        struct canvas *canvas, enum joust_side side)
 {
-    const bool turned = show_deed(show, side).kind == DEED_RETREAT && show->now->cycle > 0;
+    const bool turned = contest_deed(contest, side).kind == DEED_RETREAT && contest->now->cycle > 0;
     const struct knight knight = {
         .side = side,
-        .pose = pose_of(field, show, side),
+        .pose = pose_of(field, contest, side),
         .facing = turned ? -tape_forward(side) : tape_forward(side),
         .ticks = field->ticks + 7 * (int)side, /* Out of step with each other. */
         .scale = 1,
@@ -188,7 +193,8 @@ static void draw_knight(const struct field *field, const struct show *show, stru
 
 static struct rect tag_rect(const struct field *field, enum joust_side side)
 {
-    const int width = text_width((struct text_style){0}, field->tags[side].shown.text) + 2 * TAG_PADDING;
+    const int width =
+        text_width((struct text_style){0}, field->tags[side].shown.text) + 2 * TAG_PADDING;
     const int least = field->area.x + SCENERY_POLE_X + TAG_PADDING;
     const int most = field->area.x + field->area.w - SCENERY_POLE_X - TAG_PADDING - width;
     return (struct rect){int_clamp((int)lround(field->tag_x[side]) - width / 2, least, most),
@@ -198,8 +204,7 @@ static struct rect tag_rect(const struct field *field, enum joust_side side)
 /* Each knight's words follow it, and the right one's make way when they would collide. */
 static void draw_tags(const struct field *field, struct canvas *canvas)
 {
-        struct rect tags[] = {tag_rect(field, JOUST_LEFT),
-                          tag_rect(field, JOUST_RIGHT)};
+    struct rect tags[] = {tag_rect(field, JOUST_LEFT), tag_rect(field, JOUST_RIGHT)};
     if (!rect_empty(rect_intersect(rect_inset(tags[JOUST_LEFT], -2), tags[JOUST_RIGHT]))) {
         tags[JOUST_RIGHT].y -= TAG_HEIGHT + 1;
     }
@@ -234,25 +239,26 @@ static void draw_confetti(const struct field *field, struct canvas *canvas, enum
     }
 }
 
-void field_draw(const struct field *field, const struct show *show, struct canvas *canvas,
+void field_draw(const struct field *field, const struct contest *contest, struct canvas *canvas,
                 bool calm)
 {
-    const struct stepper *now = show->now;
+    const struct stepper *now = contest->now;
     const struct rect old_clip = canvas_clip(canvas, field->area);
     canvas_paste(canvas, field->area.x, field->area.y, &field->scenery);
     bars_draw(canvas, tape_area(field), now);
-    const bool blink = !calm && !show->paused && !now->over && field->ticks / BLINK_TICKS % 2 == 0;
+    const bool blink =
+        !calm && !contest->paused && !now->over && field->ticks / BLINK_TICKS % 2 == 0;
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
         const struct scenery_flag flag = {
             .side = side,
             .value = tape_value(now, tape_flag_cell(now, side)),
             .ticks = field->ticks,
-            .lit = blink && show_deed(show, tape_enemy(side)).kind == DEED_ATTACK,
+            .lit = blink && contest_deed(contest, tape_enemy(side)).kind == DEED_ATTACK,
         };
         scenery_draw_flag(canvas, sky_area(field), flag);
     }
-    draw_knight(field, show, canvas, JOUST_RIGHT);
-    draw_knight(field, show, canvas, JOUST_LEFT);
+    draw_knight(field, contest, canvas, JOUST_RIGHT);
+    draw_knight(field, contest, canvas, JOUST_LEFT);
     knight_draw_sparks(canvas, field->clash_x, ground_y(field) - KNIGHT_HEIGHT / 2,
                        field->since_clash, 1);
     if (now->over && now->winner != JOUST_NEITHER) {
@@ -260,7 +266,6 @@ void field_draw(const struct field *field, const struct show *show, struct canva
     }
     draw_tags(field, canvas);
 
-    
     struct rect line = rect_inset(field->area, HEADLINE_Y);
     line.h = FONT_SMALL_HEIGHT;
     caption_draw(&field->headline.shown, canvas, line, now->over ? THEME_GOLD : THEME_TEXT);

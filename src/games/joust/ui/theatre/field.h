@@ -4,7 +4,7 @@
 #define GAMES_JOUST_UI_THEATRE_FIELD_H
 
 #include "core/gfx/canvas.h"
-#include "games/joust/ui/theatre/show.h"
+#include "games/joust/ui/theatre/contest.h"
 
 enum {
     FIELD_HEIGHT = 150,     /* The least. Any more is sky. */
@@ -13,13 +13,13 @@ enum {
 
 struct field;
 
-struct field *field_new(struct rect area, const struct show *show);
+struct field *field_new(struct rect area, const struct contest *contest);
 void field_free(struct field *field);
 
-/* After each tick of the show. While that is paused, nothing moves by itself. */
-void field_update(struct field *field, const struct show *show);
+/* After each tick of the contest. While that is paused, nothing moves by itself. */
+void field_update(struct field *field, const struct contest *contest);
 
-void field_draw(const struct field *field, const struct show *show, struct canvas *canvas,
+void field_draw(const struct field *field, const struct contest *contest, struct canvas *canvas,
                 bool calm);
 
 #endif

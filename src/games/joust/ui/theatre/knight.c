@@ -73,8 +73,8 @@ enum {
     HIND_HOOF_X = -7,
     REARING_RUN = 3, /* A rearing horse rises one pixel in this many. */
     STAND_WIDTH = 58,
-STAND_DEPTH = 5,
-FRAME_TICKS = 5,
+    STAND_DEPTH = 5,
+    FRAME_TICKS = 5,
     SPARK_TICKS = 20,
 };
 
@@ -161,7 +161,6 @@ static void put_gallop(struct easel *easel, int frame)
     put_horse(easel, (enum part)(PART_GALLOP + phase), PART_TAIL_UP, 0, leap[phase]);
     put_part(easel, PART_RIDER, 1, rider_lift);
     put_lance(easel, rider_lift + 1, 28, 0);
-    
 }
 
 static void put_unhorsed(struct easel *easel, int frame)
@@ -262,8 +261,8 @@ void knight_draw(const struct knight_art *art, struct canvas *canvas, int x, int
     put_figure(&easel, knight.pose, knight.ticks / FRAME_TICKS);
 
     if (knight.pose == KNIGHT_GALLOP) {
- draw_dust(canvas, x, y, knight);
-}
+        draw_dust(canvas, x, y, knight);
+    }
     const int scale = knight.scale;
     for (int column = 1; column < EASEL_WIDTH - 1; column++) {
         const int along = column - ORIGIN_X;
@@ -281,11 +280,14 @@ void knight_draw(const struct knight_art *art, struct canvas *canvas, int x, int
     }
 }
 
-void knight_draw_on_stand(const struct knight_art *art, struct canvas *canvas, int x, int y, struct knight knight)
+void knight_draw_on_stand(const struct knight_art *art, struct canvas *canvas, int x, int y,
+                          struct knight knight)
 {
     const int half_width = STAND_WIDTH * knight.scale / 2;
     const int half_depth = STAND_DEPTH * knight.scale / 2;
-    canvas_ellipse(canvas, (struct rect){x - half_width, y - half_depth, 2 * half_width, 2 * half_depth}, THEME_LINE);
+    canvas_ellipse(canvas,
+                   (struct rect){x - half_width, y - half_depth, 2 * half_width, 2 * half_depth},
+                   THEME_LINE);
     knight_draw(art, canvas, x, y, knight);
 }
 

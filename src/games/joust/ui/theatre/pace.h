@@ -11,7 +11,7 @@ enum { PACE_CHARGE_SECONDS = 10 }; /* A charge of a few cycles takes less. */
 
 struct pace {
     uint32_t cycles;
-    float *seconds;     /* seconds[c] leads from cycle c to the next. */
+    float *seconds; /* seconds[c] leads from cycle c to the next. */
     double total_seconds;
     uint32_t last_news; /* The last cycle in which a side reached a new cell or a flag a new low. */
     /* What has been seen so far, for each side: */

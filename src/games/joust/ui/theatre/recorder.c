@@ -7,13 +7,13 @@ static bool is_shelved(const struct recorder *recorder)
     return recorder->slot.name[0] != '\0';
 }
 
-void recorder_shelve(struct recorder *recorder, struct host *host, const struct show *show)
+void recorder_shelve(struct recorder *recorder, struct host *host, const struct contest *contest)
 {
     if (!recorder->wanted || recorder->tried) {
         return;
     }
     struct replay replay;
-    joust_replay_make(show->warriors[JOUST_LEFT], show->warriors[JOUST_RIGHT], &show->plan,
+    joust_replay_make(contest->warriors[JOUST_LEFT], contest->warriors[JOUST_RIGHT], &contest->plan,
                       &replay);
     shelf_add(host->store, &replay, &recorder->slot);
     replay_free(&replay);
@@ -32,11 +32,12 @@ void recorder_add_hint(const struct recorder *recorder, struct hints *hints)
     }
 }
 
-void recorder_toggle_keep(struct recorder *recorder, struct host *host, const struct show *show)
+void recorder_toggle_keep(struct recorder *recorder, struct host *host,
+                          const struct contest *contest)
 {
     /* Asking is a reason to try again where the folder could not be written before. */
     recorder->tried = is_shelved(recorder);
-    recorder_shelve(recorder, host, show);
+    recorder_shelve(recorder, host, contest);
     const bool keep = !is_kept(recorder);
     struct error error = {"the data folder cannot be written"};
     if (!is_shelved(recorder) || !shelf_keep(host->store, &recorder->slot, keep, &error)) {

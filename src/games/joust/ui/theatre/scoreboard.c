@@ -27,10 +27,10 @@ static struct rect slot(const struct joust_plan *plan, struct rect strip, int ch
                          pitch, strip.h};
 }
 
-int scoreboard_charge_at(const struct show *show, struct rect area, int x, int y)
+int scoreboard_charge_at(const struct contest *contest, struct rect area, int x, int y)
 {
-    for (int charge = 0; charge < show->plan.count; charge++) {
-        struct rect target = slot(&show->plan, strip_area(area), charge);
+    for (int charge = 0; charge < contest->plan.count; charge++) {
+        struct rect target = slot(&contest->plan, strip_area(area), charge);
         target.y -= THEME_GAP;
         target.h += 2 * THEME_GAP;
         if (rect_contains(target, x, y)) {
@@ -41,26 +41,26 @@ int scoreboard_charge_at(const struct show *show, struct rect area, int x, int y
 }
 
 /* A charge that is still to come gives its winner away only in a thin line, for those who look. */
-void scoreboard_draw_strip(const struct show *show, struct canvas *canvas, struct rect area)
+void scoreboard_draw_strip(const struct contest *contest, struct canvas *canvas, struct rect area)
 {
-    for (int charge = 0; charge < show->plan.count; charge++) {
-        const enum joust_side winner = joust_result_charge(&show->result, charge);
+    for (int charge = 0; charge < contest->plan.count; charge++) {
+        const enum joust_side winner = joust_result_charge(&contest->result, charge);
         const uint32_t colour =
             winner == JOUST_NEITHER ? THEME_DIM : theme_side_colour((int)winner);
-        struct rect box = slot(&show->plan, area, charge);
+        struct rect box = slot(&contest->plan, area, charge);
         box.x++;
         box.w -= 2;
-        canvas_fill(canvas, box, charge < show_charges_played(show) ? colour : THEME_LINE);
-        if (charge >= show_charges_played(show) && charge < show->judged) {
+        canvas_fill(canvas, box, charge < contest_charges_played(contest) ? colour : THEME_LINE);
+        if (charge >= contest_charges_played(contest) && charge < contest->judged) {
             canvas_tint(canvas, (struct rect){box.x, box.y + box.h - 2, box.w, 2}, colour, 50);
         }
-        if (charge == show->charge) {
+        if (charge == contest->charge) {
             canvas_outline(canvas, rect_inset(box, -1), THEME_TEXT);
         }
     }
 }
 
-static void draw_side(const struct show *show, struct canvas *canvas, struct rect area,
+static void draw_side(const struct contest *contest, struct canvas *canvas, struct rect area,
                       enum joust_side side)
 {
     const bool left = side == JOUST_LEFT;
@@ -71,32 +71,32 @@ static void draw_side(const struct show *show, struct canvas *canvas, struct rec
         .align = left ? TEXT_ALIGN_RIGHT : TEXT_ALIGN_LEFT,
     };
     text_printf(canvas, area.x + area.w / 2 + (left ? -offset : offset), area.y + TOP, style, "%d",
-                show_score(show, side));
+                contest_score(contest, side));
 
     const int room = area.w / 2 - offset - SCORE_WIDTH;
-    const bool fits = text_width(style, show->names[side]) <= room;
+    const bool fits = text_width(style, contest->names[side]) <= room;
     style.font = fits ? FONT_LARGE : FONT_SMALL;
     style.align = left ? TEXT_ALIGN_LEFT : TEXT_ALIGN_RIGHT;
     style.max_width = room;
     text_draw(canvas, left ? area.x : area.x + area.w, area.y + (fits ? TOP : 2 * TOP), style,
-              show->names[side]);
+              contest->names[side]);
 }
 
-void scoreboard_draw(const struct show *show, struct canvas *canvas, struct rect area)
+void scoreboard_draw(const struct contest *contest, struct canvas *canvas, struct rect area)
 {
-    const struct joust_charge charge = show->plan.charges[show->charge];
+    const struct joust_charge charge = contest->plan.charges[contest->charge];
     const int middle = area.x + area.w / 2;
     struct text_style style = {.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE};
-    draw_side(show, canvas, area, JOUST_LEFT);
-    draw_side(show, canvas, area, JOUST_RIGHT);
-    scoreboard_draw_strip(show, canvas, strip_area(area));
+    draw_side(contest, canvas, area, JOUST_LEFT);
+    draw_side(contest, canvas, area, JOUST_RIGHT);
+    scoreboard_draw_strip(contest, canvas, strip_area(area));
     if (area.w < WIDE_AREA) {
-        text_printf(canvas, middle, area.y + 2 * TOP, style, "charge %d of %d", show->charge + 1,
-                    show->plan.count);
+        text_printf(canvas, middle, area.y + 2 * TOP, style, "charge %d of %d", contest->charge + 1,
+                    contest->plan.count);
         return;
     }
     text_printf(canvas, middle, area.y + 2 * TOP, style, "%s · charge %d of %d · %d cells",
-                show->plan.rules->name, show->charge + 1, show->plan.count, charge.length);
+                contest->plan.rules->name, contest->charge + 1, contest->plan.count, charge.length);
     if (charge.kettle) {
         style.align = TEXT_ALIGN_RIGHT;
         text_draw(canvas, area.x + area.w, area.y + STRIP_Y - 2, style, "kettle: + and - swapped");

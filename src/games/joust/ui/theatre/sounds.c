@@ -14,34 +14,36 @@ static const char *ending_sound(const struct stepper *end)
     return flag_fell ? "flag-down.mml" : "tumble.mml";
 }
 
-static const char *event_sound(const struct show *show)
+static const char *event_sound(const struct contest *contest)
 {
-    if (show->events & 1U << STORY_END) {
-        return ending_sound(show->now);
+    if (contest->events & 1U << STORY_END) {
+        return ending_sound(contest->now);
     }
-    if (show->events & STORY_ATTACKS) {
+    if (contest->events & STORY_ATTACKS) {
         return "alarm.mml";
     }
-    if (show->events & 1U << STORY_MEETING) {
+    if (contest->events & 1U << STORY_MEETING) {
         return "clash.mml";
     }
-    return !show->paused && show->position == 0 && show->rest_ticks == 1 ? "bugle.mml" : NULL;
+    return !contest->paused && contest->position == 0 && contest->rest_ticks == 1 ? "bugle.mml"
+                                                                                  : NULL;
 }
 
-void sounds_update(struct sounds *sounds, const struct show *show, struct cues *cues)
+void sounds_update(struct sounds *sounds, const struct contest *contest, struct cues *cues)
 {
     static const char *const deed_sounds[DEED_KIND_COUNT] = {
         [DEED_RIDE] = "hoof.mml",   [DEED_RETREAT] = "hoof.mml",   [DEED_SWEEP] = "hoof.mml",
         [DEED_BUILD] = "build.mml", [DEED_DISGUISE] = "build.mml", [DEED_DEFEND] = "build.mml",
-        [DEED_DIG] = "dig.mml",     [DEED_CHURN] = "dig.mml",      [DEED_ATTACK] = "haul.mml", [DEED_LOCK] = "build.mml", [DEED_LOCKED] = "dig.mml",
+        [DEED_DIG] = "dig.mml",     [DEED_CHURN] = "dig.mml",      [DEED_ATTACK] = "haul.mml",
+        [DEED_LOCK] = "build.mml",  [DEED_LOCKED] = "dig.mml",
     };
-    const char *sound = event_sound(show);
+    const char *sound = event_sound(contest);
     sounds->quiet_ticks = sound != NULL ? EVENT_TICKS : int_max(0, sounds->quiet_ticks - 1);
-    if (sounds->quiet_ticks == 0 && show->advanced) {
+    if (sounds->quiet_ticks == 0 && contest->advanced) {
         /* The knights take turns, so that each can be told from the other. */
         sounds->turn = tape_enemy(sounds->turn);
         sounds->quiet_ticks = BEAT_TICKS;
-        sound = deed_sounds[show_deed(show, sounds->turn).kind];
+        sound = deed_sounds[contest_deed(contest, sounds->turn).kind];
     }
     if (sound != NULL) {
         cues_play(cues, asset_get(&joust_assets, sound));

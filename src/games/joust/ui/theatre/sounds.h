@@ -1,9 +1,9 @@
-/* The sound of a show. It follows play only, so seeking is silent. */
+/* The sound of a contest. It follows play only, so seeking is silent. */
 #ifndef GAMES_JOUST_UI_THEATRE_SOUNDS_H
 #define GAMES_JOUST_UI_THEATRE_SOUNDS_H
 
 #include "core/audio/cues.h"
-#include "games/joust/ui/theatre/show.h"
+#include "games/joust/ui/theatre/contest.h"
 
 /* Zeroed at first. */
 struct sounds {
@@ -11,7 +11,7 @@ struct sounds {
     enum joust_side turn;
 };
 
-/* After each tick of the show. */
-void sounds_update(struct sounds *sounds, const struct show *show, struct cues *cues);
+/* After each tick of the contest. */
+void sounds_update(struct sounds *sounds, const struct contest *contest, struct cues *cues);
 
 #endif

@@ -22,10 +22,10 @@ enum {
     MENU_Y = 158,
     MENU_WIDTH = 170,
     SCORE_SCALE = 3,
-/* From the middle: */
-SCORE_OFFSET = 36,
-KNIGHT_OFFSET = 130,
-    };
+    /* From the middle: */
+    SCORE_OFFSET = 36,
+    KNIGHT_OFFSET = 130,
+};
 
 enum { CELEBRATION_TICKS = 10 * SCENE_TICK_RATE };
 
@@ -34,7 +34,7 @@ static const struct rect window = {(SCREEN_WIDTH - WIDTH) / 2, (THEME_CONTENT_HE
 
 struct summary {
     struct scene scene;
-    const struct show *show;
+    const struct contest *contest;
     struct recorder *recorder;
     enum summary_choice *choice;
     struct knight_art *art;
@@ -48,7 +48,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
     scene->still = summary->ticks == CELEBRATION_TICKS;
     summary->ticks += !scene->still;
     if (input_pressed(input, ACTION_SPECIAL) && summary->recorder->wanted) {
-        recorder_toggle_keep(summary->recorder, scene->host, summary->show);
+        recorder_toggle_keep(summary->recorder, scene->host, summary->contest);
     }
     /* The button that ran through the charges may still be held, and must not turn pages here. */
     struct input calmed = *input;
@@ -64,8 +64,8 @@ static struct scene_change update(struct scene *scene, const struct input *input
 static void draw_side(const struct summary *summary, struct canvas *canvas, int top,
                       enum joust_side side)
 {
-    const struct show *show = summary->show;
-    const enum joust_side winner = joust_result_winner(&show->result);
+    const struct contest *contest = summary->contest;
+    const enum joust_side winner = joust_result_winner(&contest->result);
     const enum knight_pose decided = winner == side ? KNIGHT_REAR : KNIGHT_UNHORSED;
     const int x = SCREEN_WIDTH / 2 - tape_forward(side) * KNIGHT_OFFSET;
     const struct knight knight = {
@@ -77,11 +77,11 @@ static void draw_side(const struct summary *summary, struct canvas *canvas, int 
     };
     knight_draw_on_stand(summary->art, canvas, x, top + GROUND_Y, knight);
     struct text_style style = {.colour = theme_side_colour((int)side), .align = TEXT_ALIGN_CENTRE};
-    text_draw(canvas, x, top + GROUND_Y + THEME_GAP + 2, style, show->names[side]);
+    text_draw(canvas, x, top + GROUND_Y + THEME_GAP + 2, style, contest->names[side]);
     style.font = FONT_LARGE;
     style.scale = SCORE_SCALE;
-    text_printf(canvas, SCREEN_WIDTH / 2 - tape_forward(side) * SCORE_OFFSET, top + SCORE_Y, style, "%d",
-                show_score(show, side));
+    text_printf(canvas, SCREEN_WIDTH / 2 - tape_forward(side) * SCORE_OFFSET, top + SCORE_Y, style,
+                "%d", contest_score(contest, side));
 }
 
 static void draw(const struct scene *scene, struct screen *screen)
@@ -92,12 +92,12 @@ static void draw(const struct scene *scene, struct screen *screen)
         [SUMMARY_STAY] = "Look through the charges",
     };
     const struct summary *summary = (const struct summary *)scene;
-    const struct show *show = summary->show;
+    const struct contest *contest = summary->contest;
     struct canvas *canvas = &screen->canvas;
-    const enum joust_side winner = joust_result_winner(&show->result);
-    char title[SHOW_NAME_SIZE + sizeof " wins the match"] = "The match is drawn";
+    const enum joust_side winner = joust_result_winner(&contest->result);
+    char title[CONTEST_NAME_SIZE + sizeof " wins the match"] = "The match is drawn";
     if (winner != JOUST_NEITHER) {
-        snprintf(title, sizeof title, "%s wins the match", show->names[winner]);
+        snprintf(title, sizeof title, "%s wins the match", contest->names[winner]);
     }
     const int top =
         theme_window(canvas, window, title,
@@ -105,13 +105,16 @@ static void draw(const struct scene *scene, struct screen *screen)
             .y;
     draw_side(summary, canvas, top, JOUST_LEFT);
     draw_side(summary, canvas, top, JOUST_RIGHT);
-    canvas_fill(canvas, (struct rect){SCREEN_WIDTH / 2 - 2, top + SCORE_Y, 1, SCORE_SCALE * FONT_LARGE_HEIGHT}, THEME_LINE);
-    scoreboard_draw_strip(show, canvas,
+    canvas_fill(
+        canvas,
+        (struct rect){SCREEN_WIDTH / 2 - 2, top + SCORE_Y, 1, SCORE_SCALE * FONT_LARGE_HEIGHT},
+        THEME_LINE);
+    scoreboard_draw_strip(contest, canvas,
                           (struct rect){window.x, top + STRIP_Y, WIDTH, STRIP_HEIGHT});
     text_printf(canvas, SCREEN_WIDTH / 2, top + TALLY_Y,
                 (struct text_style){.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE},
-                "%d charges under %s rules, %d drawn", show->plan.count, show->plan.rules->name,
-                show_score(show, JOUST_NEITHER));
+                "%d charges under %s rules, %d drawn", contest->plan.count,
+                contest->plan.rules->name, contest_score(contest, JOUST_NEITHER));
     menu_draw(&summary->menu, canvas, labels);
 }
 
@@ -139,12 +142,12 @@ static const struct scene_type summary_type = {
     .destroy = destroy,
 };
 
-struct scene *summary_open(struct host *host, const struct show *show, struct recorder *recorder,
-                           enum summary_choice *choice)
+struct scene *summary_open(struct host *host, const struct contest *contest,
+                           struct recorder *recorder, enum summary_choice *choice)
 {
     struct summary *summary = memory_new(1, sizeof *summary);
     summary->scene = (struct scene){.type = &summary_type, .host = host};
-    summary->show = show;
+    summary->contest = contest;
     summary->recorder = recorder;
     summary->choice = choice;
     summary->art = knight_art_new();

@@ -41,7 +41,7 @@ static const struct rect scrubber_area = {LEFT + SPEED_WIDTH, TRANSPORT_Y,
 
 struct theatre {
     struct scene scene;
-    struct show *show;
+    struct contest *contest;
     struct field *field;
     struct chart chart;
     struct inspector inspectors[2];
@@ -54,38 +54,39 @@ struct theatre {
 
 static void refresh(struct theatre *theatre)
 {
-    field_update(theatre->field, theatre->show);
-    chart_update(&theatre->chart, theatre->show);
-    inspector_update(&theatre->inspectors[JOUST_LEFT], theatre->show->now);
-    inspector_update(&theatre->inspectors[JOUST_RIGHT], theatre->show->now);
-    theatre->scrubber.length = theatre->show->story->cycles;
+    field_update(theatre->field, theatre->contest);
+    chart_update(&theatre->chart, theatre->contest);
+    inspector_update(&theatre->inspectors[JOUST_LEFT], theatre->contest->now);
+    inspector_update(&theatre->inspectors[JOUST_RIGHT], theatre->contest->now);
+    theatre->scrubber.length = theatre->contest->story->cycles;
 }
 
-static void stop_at(struct show *show, int64_t cycle)
+static void stop_at(struct contest *contest, int64_t cycle)
 {
-    show->paused = true;
-    show_seek(show, cycle);
+    contest->paused = true;
+    contest_seek(contest, cycle);
 }
 
-static void control_time(struct show *show, const struct input *input)
+static void control_time(struct contest *contest, const struct input *input)
 {
     if (input_pressed(input, ACTION_CONFIRM) || input_pressed(input, ACTION_PAUSE) ||
         input_clicked(input, field_area)) {
-        show->paused = !show->paused;
+        contest->paused = !contest->paused;
     }
     if (input_pressed(input, ACTION_SWITCH)) {
-        show->backward = !show->backward;
-        show->paused = false;
+        contest->backward = !contest->backward;
+        contest->paused = false;
     }
     if (input_repeated(input, ACTION_EXTRA)) {
-        stop_at(show, story_next_event(show->story, show->now->cycle, show->backward ? -1 : 1));
+        stop_at(contest,
+                story_next_event(contest->story, contest->now->cycle, contest->backward ? -1 : 1));
     }
     const int step = input_step(input, ACTION_LEFT, ACTION_RIGHT);
     if (step != 0) {
-        stop_at(show, (int64_t)show->now->cycle + step);
+        stop_at(contest, (int64_t)contest->now->cycle + step);
     }
-    show_change_speed(show, input_step(input, ACTION_DOWN, ACTION_UP));
-    show->paused |= input->focus_lost;
+    contest_change_speed(contest, input_step(input, ACTION_DOWN, ACTION_UP));
+    contest->paused |= input->focus_lost;
 }
 
 static void turn_wheel(struct theatre *theatre, const struct mouse *mouse)
@@ -96,58 +97,59 @@ static void turn_wheel(struct theatre *theatre, const struct mouse *mouse)
             return;
         }
     }
-    stop_at(theatre->show, (int64_t)theatre->show->now->cycle - mouse->wheel);
+    stop_at(theatre->contest, (int64_t)theatre->contest->now->cycle - mouse->wheel);
 }
 
 /* Whether the user has time in hand, on the bar or on the map. */
 static bool scrub(struct theatre *theatre, const struct input *input)
 {
-    int64_t cycle = theatre->show->now->cycle;
+    int64_t cycle = theatre->contest->now->cycle;
     if (input_dragging(input, chart_panel)) {
         cycle = chart_cycle_at(&theatre->chart, input->mouse.y);
     } else if (!scrubber_update(&theatre->scrubber, input, &cycle)) {
         return false;
     }
-    show_seek(theatre->show, cycle);
+    contest_seek(theatre->contest, cycle);
     return true;
 }
 
 /* Whether the user has asked for a charge beyond the last. */
-static bool choose_charge(struct show *show, const struct input *input)
+static bool choose_charge(struct contest *contest, const struct input *input)
 {
     const int step = input_step(input, ACTION_PREVIOUS, ACTION_NEXT);
     const int clicked = input->mouse.clicked
-                            ? scoreboard_charge_at(show, scoreboard_area, input->mouse.press_x,
+                            ? scoreboard_charge_at(contest, scoreboard_area, input->mouse.press_x,
                                                    input->mouse.press_y)
                             : SCOREBOARD_NO_CHARGE;
-    if (show->charge + step == show->plan.count) {
+    if (contest->charge + step == contest->plan.count) {
         return true;
     }
     if (clicked != SCOREBOARD_NO_CHARGE || step != 0) {
-        show_pick_charge(show, clicked != SCOREBOARD_NO_CHARGE ? clicked : show->charge + step);
+        contest_pick_charge(contest,
+                            clicked != SCOREBOARD_NO_CHARGE ? clicked : contest->charge + step);
     }
     return false;
 }
 
 static struct scene_change summarise(struct theatre *theatre)
 {
-    struct show *show = theatre->show;
-    show_judge_all(show);
-    stop_at(show, show->story->cycles);
+    struct contest *contest = theatre->contest;
+    contest_judge_all(contest);
+    stop_at(contest, contest->story->cycles);
     refresh(theatre);
-    recorder_shelve(&theatre->recorder, theatre->scene.host, show);
+    recorder_shelve(&theatre->recorder, theatre->scene.host, contest);
     theatre->summarised = true;
     theatre->choice = SUMMARY_STAY;
     return scene_push(
-        summary_open(theatre->scene.host, show, &theatre->recorder, &theatre->choice));
+        summary_open(theatre->scene.host, contest, &theatre->recorder, &theatre->choice));
 }
 
 static struct scene_change after_summary(struct theatre *theatre)
 {
     theatre->summarised = false;
     if (theatre->choice == SUMMARY_AGAIN) {
-        show_pick_charge(theatre->show, 0);
-        theatre->show->paused = false;
+        contest_pick_charge(theatre->contest, 0);
+        theatre->contest->paused = false;
         refresh(theatre);
     }
     return theatre->choice == SUMMARY_LEAVE ? scene_pop() : scene_stay();
@@ -156,7 +158,7 @@ static struct scene_change after_summary(struct theatre *theatre)
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct theatre *theatre = (struct theatre *)scene;
-    struct show *show = theatre->show;
+    struct contest *contest = theatre->contest;
     scene->still = false;
     if (theatre->summarised) {
         return after_summary(theatre);
@@ -166,34 +168,34 @@ static struct scene_change update(struct scene *scene, const struct input *input
         return scene_pop();
     }
     if (input_pressed(input, ACTION_SPECIAL) && theatre->recorder.wanted) {
-        recorder_toggle_keep(&theatre->recorder, scene->host, show);
+        recorder_toggle_keep(&theatre->recorder, scene->host, contest);
     }
-    control_time(show, input);
+    control_time(contest, input);
     if (input->mouse.wheel != 0) {
         turn_wheel(theatre, &input->mouse);
     }
     const bool scrubbing = scrub(theatre, input);
-    if (choose_charge(show, input)) {
+    if (choose_charge(contest, input)) {
         return summarise(theatre);
     }
 
-    /* Scrubbing holds the show, and lets it go on as it was. */
-    const bool paused = show->paused;
-    show->paused |= scrubbing;
-    show_tick(show);
-    sounds_update(&theatre->sounds, show, &scene->host->cues);
+    /* Scrubbing holds the contest, and lets it go on as it was. */
+    const bool paused = contest->paused;
+    contest->paused |= scrubbing;
+    contest_tick(contest);
+    sounds_update(&theatre->sounds, contest, &scene->host->cues);
     refresh(theatre);
-    show->paused = scrubbing ? paused : show->paused;
-    scene->still = show->paused && input->held == 0 && show->judged == show->plan.count;
-    return show->finished ? summarise(theatre) : scene_stay();
+    contest->paused = scrubbing ? paused : contest->paused;
+    scene->still = contest->paused && input->held == 0 && contest->judged == contest->plan.count;
+    return contest->finished ? summarise(theatre) : scene_stay();
 }
 
 static struct scene_change update_demo(struct scene *scene, const struct input *input)
 {
     struct theatre *theatre = (struct theatre *)scene;
-    show_tick(theatre->show);
+    contest_tick(theatre->contest);
     refresh(theatre);
-    return input->active || theatre->show->finished ? scene_pop() : scene_stay();
+    return input->active || theatre->contest->finished ? scene_pop() : scene_stay();
 }
 
 static void draw_transport(const struct theatre *theatre, struct canvas *canvas)
@@ -204,43 +206,43 @@ static void draw_transport(const struct theatre *theatre, struct canvas *canvas)
         [STORY_MEETING] = THEME_DIM,
         [STORY_END] = THEME_GOLD,
     };
-    const struct show *show = theatre->show;
-    const char *way = show->backward ? TEXT_PLAY_BACK : TEXT_PLAY;
+    const struct contest *contest = theatre->contest;
+    const char *way = contest->backward ? TEXT_PLAY_BACK : TEXT_PLAY;
     const int y = TRANSPORT_Y + 2;
-    struct text_style style = {.colour = show->paused ? THEME_GOLD : THEME_TEXT};
-    text_printf(canvas, LEFT, y, style, "%s%s %s", show->paused ? TEXT_PAUSE : "",
-                show->paused && !show->backward ? "" : way, show_speed_name(show));
-    for (size_t i = 0; i < show->story->event_count; i++) {
-        const struct story_event *event = &show->story->events[i];
+    struct text_style style = {.colour = contest->paused ? THEME_GOLD : THEME_TEXT};
+    text_printf(canvas, LEFT, y, style, "%s%s %s", contest->paused ? TEXT_PAUSE : "",
+                contest->paused && !contest->backward ? "" : way, contest_speed_name(contest));
+    for (size_t i = 0; i < contest->story->event_count; i++) {
+        const struct story_event *event = &contest->story->events[i];
         scrubber_draw_mark(&theatre->scrubber, canvas, event->cycle, event_colours[event->kind]);
     }
-    scrubber_draw(&theatre->scrubber, canvas, show->now->cycle);
+    scrubber_draw(&theatre->scrubber, canvas, contest->now->cycle);
     style = (struct text_style){.colour = THEME_TEXT, .align = TEXT_ALIGN_RIGHT};
-    text_printf(canvas, LEFT + WIDTH, y, style, "cycle %u/%u", (unsigned)show->now->cycle,
-                (unsigned)show->story->cycles);
+    text_printf(canvas, LEFT + WIDTH, y, style, "cycle %u/%u", (unsigned)contest->now->cycle,
+                (unsigned)contest->story->cycles);
 }
 
 static void draw(const struct scene *scene, struct screen *screen)
 {
     const struct theatre *theatre = (const struct theatre *)scene;
-    const struct show *show = theatre->show;
+    const struct contest *contest = theatre->contest;
     struct canvas *canvas = &screen->canvas;
-    scoreboard_draw(show, canvas, scoreboard_area);
-    field_draw(theatre->field, show, canvas, host_is_calm(scene->host));
-    inspector_draw(&theatre->inspectors[JOUST_LEFT], show->now, canvas);
-    inspector_draw(&theatre->inspectors[JOUST_RIGHT], show->now, canvas);
+    scoreboard_draw(contest, canvas, scoreboard_area);
+    field_draw(theatre->field, contest, canvas, host_is_calm(scene->host));
+    inspector_draw(&theatre->inspectors[JOUST_LEFT], contest->now, canvas);
+    inspector_draw(&theatre->inspectors[JOUST_RIGHT], contest->now, canvas);
     theme_panel(canvas, chart_panel);
     text_draw(canvas, chart_panel.x + chart_panel.w / 2, chart_panel.y + 2,
               (struct text_style){.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE},
               "the whole charge " TEXT_DOWN);
-    chart_draw(&theatre->chart, show, canvas);
+    chart_draw(&theatre->chart, contest, canvas);
     draw_transport(theatre, canvas);
 }
 
 static void list_hints(const struct scene *scene, struct hints *hints)
 {
     const struct theatre *theatre = (const struct theatre *)scene;
-    hints_add(hints, ACTION_CONFIRM, theatre->show->paused ? "play " : "pause");
+    hints_add(hints, ACTION_CONFIRM, theatre->contest->paused ? "play " : "pause");
     hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, "step");
     hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "speed");
     hints_add_pair(hints, ACTION_PREVIOUS, ACTION_NEXT, "charge");
@@ -260,12 +262,12 @@ static void list_demo_hints(const struct scene *scene, struct hints *hints)
 static void destroy(struct scene *scene)
 {
     struct theatre *theatre = (struct theatre *)scene;
-    recorder_shelve(&theatre->recorder, scene->host, theatre->show);
+    recorder_shelve(&theatre->recorder, scene->host, theatre->contest);
     inspector_free(&theatre->inspectors[JOUST_LEFT]);
     inspector_free(&theatre->inspectors[JOUST_RIGHT]);
     chart_free(&theatre->chart);
     field_free(theatre->field);
-    show_free(theatre->show);
+    contest_free(theatre->contest);
     free(theatre);
 }
 
@@ -286,24 +288,25 @@ static const struct scene_type demo_type = {
 };
 
 static struct theatre *theatre_new(struct host *host, const struct scene_type *type,
-                                   struct show *show)
+                                   struct contest *contest)
 {
     struct theatre *theatre = memory_new(1, sizeof *theatre);
     theatre->scene = (struct scene){.type = type, .host = host};
-    theatre->show = show;
-    theatre->field = field_new(field_area, show);
-    theatre->chart = chart_make(chart_area, show);
+    theatre->contest = contest;
+    theatre->field = field_new(field_area, contest);
+    theatre->chart = chart_make(chart_area, contest);
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
-        theatre->inspectors[side] = inspector_make(inspector_areas[side], show->now, side);
+        theatre->inspectors[side] = inspector_make(inspector_areas[side], contest->now, side);
     }
-    theatre->scrubber = (struct scrubber){.area = scrubber_area, .length = show->story->cycles};
+    theatre->scrubber = (struct scrubber){.area = scrubber_area, .length = contest->story->cycles};
     return theatre;
 }
 
 struct scene *theatre_open(struct host *host, struct warrior *left, struct warrior *right,
                            const struct joust_plan *plan, int charge)
 {
-    struct theatre *theatre = theatre_new(host, &theatre_type, show_new(left, right, plan, charge));
+    struct theatre *theatre =
+        theatre_new(host, &theatre_type, contest_new(left, right, plan, charge));
     theatre->recorder.wanted = true;
     return &theatre->scene;
 }
@@ -311,11 +314,11 @@ struct scene *theatre_open(struct host *host, struct warrior *left, struct warri
 struct scene *theatre_open_replay(struct host *host, struct warrior *left, struct warrior *right,
                                   const struct joust_plan *plan)
 {
-    return &theatre_new(host, &theatre_type, show_new(left, right, plan, 0))->scene;
+    return &theatre_new(host, &theatre_type, contest_new(left, right, plan, 0))->scene;
 }
 
 struct scene *theatre_open_demo(struct host *host, struct warrior *left, struct warrior *right,
                                 const struct joust_plan *plan)
 {
-    return &theatre_new(host, &demo_type, show_new(left, right, plan, 0))->scene;
+    return &theatre_new(host, &demo_type, contest_new(left, right, plan, 0))->scene;
 }

@@ -41,7 +41,7 @@ struct lessons {
 
     /* The exhibit that is playing, once the course is ready: */
     const struct exhibit *exhibit;
-    struct show *show;
+    struct contest *contest;
     struct field *field;
     struct listing listing;
 };
@@ -66,10 +66,10 @@ static struct rect card_rect(int index)
 
 static void end_show(struct lessons *lessons)
 {
-    if (lessons->show != NULL) {
+    if (lessons->contest != NULL) {
         listing_free(&lessons->listing);
         field_free(lessons->field);
-        show_free(lessons->show);
+        contest_free(lessons->contest);
     }
 }
 
@@ -78,8 +78,8 @@ static void begin_show(struct lessons *lessons, const struct exhibit *exhibit)
     struct warrior *warrior = current(lessons)->warrior;
     end_show(lessons);
     lessons->exhibit = exhibit;
-    lessons->show = show_new(warrior, exhibit->opponent, &exhibit->plan, exhibit->charge);
-    lessons->field = field_new(field_area, lessons->show);
+    lessons->contest = contest_new(warrior, exhibit->opponent, &exhibit->plan, exhibit->charge);
+    lessons->field = field_new(field_area, lessons->contest);
     lessons->listing = listing_make(warrior, rect_inset(code_panel, PADDING));
     listing_scroll(&lessons->listing, lessons->listing.row_count); /* The code follows comments. */
 }
@@ -95,11 +95,11 @@ static void turn_to(struct lessons *lessons, int index)
 /* The charge plays once and stays at its end, where the caption says how it was decided. */
 static void play_on(struct lessons *lessons)
 {
-    struct show *show = lessons->show;
-    show->paused = show->now->over;
-    show_tick(show);
-    field_update(lessons->field, show);
-    lessons->scene.still = show->paused;
+    struct contest *contest = lessons->contest;
+    contest->paused = contest->now->over;
+    contest_tick(contest);
+    field_update(lessons->field, contest);
+    lessons->scene.still = contest->paused;
 }
 
 static int wanted_lesson(const struct lessons *lessons, const struct input *input)
@@ -131,7 +131,7 @@ static struct scene_change lessons_update(struct scene *scene, const struct inpu
         turn_to(lessons, 0);
     }
     const struct menu_event event = menu_update(&lessons->menu, input, scene->host);
-    if (event.back || lessons->show == NULL) {
+    if (event.back || lessons->contest == NULL) {
         return event.back ? scene_pop() : scene_stay();
     }
     const int wanted = wanted_lesson(lessons, input);
@@ -201,7 +201,8 @@ static void draw_menu(const struct lessons *lessons, struct canvas *canvas)
     }
     const struct text_style style = {THEME_FAINT, .max_width = area.w};
     const int y = area.y + area.h - 2 * FONT_SMALL_HEIGHT;
-    text_printf(canvas, area.x, y, style, "%d cells, against", lessons->show->now->charge.length);
+    text_printf(canvas, area.x, y, style, "%d cells, against",
+                lessons->contest->now->charge.length);
     text_draw(canvas, area.x, y + FONT_SMALL_HEIGHT,
               (struct text_style){THEME_SECOND, .max_width = area.w},
               warrior_name(lessons->exhibit->opponent));
@@ -212,7 +213,7 @@ static void lessons_draw(const struct scene *scene, struct screen *screen)
     const struct lessons *lessons = (const struct lessons *)scene;
     struct canvas *canvas = &screen->canvas;
     theme_header(canvas, "Lessons", "five steps from a 2009 article on Kerim Aydin's BF Joust");
-    if (lessons->show == NULL) {
+    if (lessons->contest == NULL) {
         theme_panel(canvas, THEME_BODY);
         text_draw(canvas, SCREEN_WIDTH / 2, THEME_CONTENT_HEIGHT / 2,
                   (struct text_style){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
@@ -222,11 +223,11 @@ static void lessons_draw(const struct scene *scene, struct screen *screen)
     for (int index = 0; index < HOUSE_LESSON_COUNT; index++) {
         draw_card(lessons, canvas, index);
     }
-    field_draw(lessons->field, lessons->show, canvas, host_is_calm(scene->host));
+    field_draw(lessons->field, lessons->contest, canvas, host_is_calm(scene->host));
     draw_idea(current(lessons), canvas);
     theme_panel(canvas, code_panel);
     listing_draw(&lessons->listing, canvas);
-    listing_draw_mark(&lessons->listing, canvas, stepper_offset(lessons->show->now, JOUST_LEFT),
+    listing_draw_mark(&lessons->listing, canvas, stepper_offset(lessons->contest->now, JOUST_LEFT),
                       THEME_BACKGROUND, THEME_FIRST);
     draw_menu(lessons, canvas);
 }
@@ -234,7 +235,7 @@ static void lessons_draw(const struct scene *scene, struct screen *screen)
 static void lessons_hints(const struct scene *scene, struct hints *hints)
 {
     const struct lessons *lessons = (const struct lessons *)scene;
-    if (lessons->show != NULL) {
+    if (lessons->contest != NULL) {
         hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, "lesson");
         hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "move");
         hints_add(hints, ACTION_CONFIRM,

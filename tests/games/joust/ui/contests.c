@@ -1,10 +1,11 @@
-#include "games/joust/ui/shows.h"
+#include "games/joust/ui/contests.h"
 
 #include "support/testing.h"
 
 #include <string.h>
 
-struct show *shows_charge(enum joust_rule_set set, int length, const char *left, const char *right)
+struct contest *contests_charge(enum joust_rule_set set, int length, const char *left,
+                                const char *right)
 {
     const struct joust_plan plan = {
         .rules = joust_rules_get(set), .count = 1, .charges = {{.length = length}}};
@@ -13,8 +14,8 @@ struct show *shows_charge(enum joust_rule_set set, int length, const char *left,
     struct warrior *gold = warrior_from_text("gold", right, strlen(right), plan.rules, &error);
     assert_non_null(blue);
     assert_non_null(gold);
-    struct show *show = show_new(blue, gold, &plan, 0);
+    struct contest *contest = contest_new(blue, gold, &plan, 0);
     warrior_release(blue);
     warrior_release(gold);
-    return show;
+    return contest;
 }

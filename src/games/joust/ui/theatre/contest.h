@@ -1,20 +1,20 @@
-/* A match being shown: which charge, which cycle, and how time is running. It reads no input and
- * draws nothing, so the theatre, the demo and the launcher's preview all run on it. */
-#ifndef GAMES_JOUST_UI_THEATRE_SHOW_H
-#define GAMES_JOUST_UI_THEATRE_SHOW_H
+/* A contest is a match being shown: which charge, which cycle, and how time is running. It reads no
+ * input and draws nothing, so the theatre, the demo and the launcher's preview all run on it. */
+#ifndef GAMES_JOUST_UI_THEATRE_CONTEST_H
+#define GAMES_JOUST_UI_THEATRE_CONTEST_H
 
 #include "games/joust/engine/timeline.h"
 #include "games/joust/ui/theatre/story.h"
 
 enum {
-    SHOW_NAME_LENGTH = 24, /* In characters. */
-    SHOW_NAME_SIZE = SHOW_NAME_LENGTH * UTF8_MAX_BYTES + 1,
+    CONTEST_NAME_LENGTH = 24, /* In characters. */
+    CONTEST_NAME_SIZE = CONTEST_NAME_LENGTH * UTF8_MAX_BYTES + 1,
 };
 
 /* Read its members freely; change them only through these functions, but for the two marked. */
-struct show {
+struct contest {
     struct warrior *warriors[2];
-    char names[2][SHOW_NAME_SIZE]; /* Printable, short, and different from each other. */
+    char names[2][CONTEST_NAME_SIZE]; /* Printable, short, and different from each other. */
     struct joust_plan plan;
     struct joust_result result; /* Of the first `judged` charges. */
     int judged;
@@ -37,29 +37,29 @@ struct show {
 };
 
 /* Becomes an owner of the warriors, and stands ready to play that charge at the automatic pace. */
-struct show *show_new(struct warrior *left, struct warrior *right, const struct joust_plan *plan,
-                      int charge);
-void show_free(struct show *show);
+struct contest *contest_new(struct warrior *left, struct warrior *right,
+                            const struct joust_plan *plan, int charge);
+void contest_free(struct contest *contest);
 
 /* One sixtieth of a second passes. Call it even while paused, until all charges are judged. */
-void show_tick(struct show *show);
+void contest_tick(struct contest *contest);
 
 /* These go to the nearest that exists. */
-void show_pick_charge(struct show *show, int charge);
-void show_seek(struct show *show, int64_t cycle);
-void show_change_speed(struct show *show, int step);
+void contest_pick_charge(struct contest *contest, int charge);
+void contest_seek(struct contest *contest, int64_t cycle);
+void contest_change_speed(struct contest *contest, int step);
 
-const char *show_speed_name(const struct show *show);
+const char *contest_speed_name(const struct contest *contest);
 
 /* Finds at once the results that ticks have not yet found. */
-void show_judge_all(struct show *show);
+void contest_judge_all(struct contest *contest);
 
 /* How many charges lie behind the cycle on show. */
-int show_charges_played(const struct show *show);
+int contest_charges_played(const struct contest *contest);
 
 /* How many of those the side won. JOUST_NEITHER counts the draws. */
-int show_score(const struct show *show, enum joust_side side);
+int contest_score(const struct contest *contest, enum joust_side side);
 
-struct deed show_deed(const struct show *show, enum joust_side side);
+struct deed contest_deed(const struct contest *contest, enum joust_side side);
 
 #endif

@@ -1,0 +1,11 @@
+/* Contests from strings, for the tests that need no screen. */
+#ifndef TESTS_GAMES_JOUST_UI_CONTESTS_H
+#define TESTS_GAMES_JOUST_UI_CONTESTS_H
+
+#include "games/joust/ui/theatre/contest.h"
+
+/* One charge between warriors called "blue" and "gold". Release it with contest_free. */
+struct contest *contests_charge(enum joust_rule_set set, int length, const char *left,
+                                const char *right);
+
+#endif
