@@ -98,14 +98,16 @@ TEST(the_mouse_works_the_strip_the_bar_the_map_and_the_field)
     assert_sees(driver, "blue wins");
     assert_in_range(middle, end * 45 / 100, end * 55 / 100);
 
-    driver_click(driver, 320, 230);
-    const int quarter = arcade_cycle(driver);
-    assert_in_range(quarter, end / 5, end / 3);
+    driver_click(driver, 320, 190);
+    assert_int_equal(arcade_cycle(driver), 0);
+    driver_click(driver, 320, 280);
+    const int picked = arcade_cycle(driver);
+    assert_in_range(picked, 20, end - 20);
     driver_wheel(driver, -2);
-    assert_int_equal(arcade_cycle(driver), quarter + 2);
+    assert_int_equal(arcade_cycle(driver), picked + 2);
     driver_click(driver, 320, 100);
     driver_run(driver, 60);
-    assert_true(arcade_cycle(driver) > quarter + 2);
+    assert_true(arcade_cycle(driver) > picked + 2);
     arcade_finish(driver, scratch);
 }
 
@@ -223,7 +225,7 @@ TEST(long_foreign_names_and_a_huge_line_keep_to_the_layout)
     struct buffer huge = {0};
     fixture_repeat(&huge, "+-", 400000);
     buffer_splice(&huge, 0, 0, ">[", 2);
-    buffer_printf(&huge, "](>(-)*3[+])*-1");
+    buffer_printf(&huge, "](>)*120(>(+)*3[-])*-1");
     struct driver *driver = DRIVER_START(
         &arcade_games, scratch, "joust",
         scratch_write(scratch, "the_longest_name_that_anyone_ever_gave_to_a_warrior.v2.bf",

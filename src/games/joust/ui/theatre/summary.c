@@ -121,10 +121,8 @@ static void draw(const struct scene *scene, struct screen *screen)
 static void list_hints(const struct scene *scene, struct hints *hints)
 {
     const struct summary *summary = (const struct summary *)scene;
-    hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "move");
-    hints_add(hints, ACTION_CONFIRM, "choose");
     recorder_add_hint(summary->recorder, hints);
-    hints_add(hints, ACTION_BACK, "back");
+    menu_add_hints(hints, "back");
 }
 
 static void destroy(struct scene *scene)

@@ -86,7 +86,8 @@ static void control_time(struct contest *contest, const struct input *input)
         stop_at(contest, (int64_t)contest->now->cycle + step);
     }
     contest_change_speed(contest, input_step(input, ACTION_DOWN, ACTION_UP));
-    contest->paused |= input->focus_lost;
+    /* A new window may lose the focus as it opens, which must not stop a match from starting. */
+    contest->paused |= input->focus_lost && contest->position > 0;
 }
 
 static void turn_wheel(struct theatre *theatre, const struct mouse *mouse)
