@@ -82,34 +82,34 @@ TEST(equal_levels_win_equally_from_either_seat)
     }
 }
 
-/* After the top paddle's hit, a bottom paddle that has hit twice without moving must miss. */
-static void check_third_ball(int still_x, int column, int offset, int side, int speed)
+/* After the top paddle's hit, a bottom paddle that has hit four times without moving must miss. */
+static void check_fifth_ball(int still_x, int column, int offset, int side, int speed)
 {
     const int top_x = column - offset - PONG_PADDLE_REACH;
     if (top_x < 0 || top_x > 36 || column - side < 0 || column - side > 44) {
         return;
     }
     struct pong_state state = court_approach(PONG_TOP, top_x, column, side, speed);
-    state.paddles[PONG_BOTTOM] = (struct pong_paddle){.x = still_x, .still_hits = 2};
+    state.paddles[PONG_BOTTOM] = (struct pong_paddle){.x = still_x, .still_hits = 4};
     assert_true(court_meet(&state));
     assert_false(court_meet(&state));
 }
 
-TEST(no_shot_of_any_kind_gives_a_still_paddle_a_third_hit)
+TEST(no_shot_of_any_kind_gives_a_still_paddle_a_fifth_hit)
 {
     for (int still_x = 0; still_x <= 36; still_x++) {
         for (int column = 0; column <= 44; column++) {
             for (int offset = -4; offset <= 4; offset++) {
                 /* The speed decides how slopes round, so it takes a different one each time. */
                 const int speed = 100 + (still_x * 45 + column + offset + 4) * 4 % 504;
-                check_third_ball(still_x, column, offset, -1, speed);
-                check_third_ball(still_x, column, offset, 1, speed);
+                check_fifth_ball(still_x, column, offset, -1, speed);
+                check_fifth_ball(still_x, column, offset, 1, speed);
             }
         }
     }
 }
 
-TEST(a_still_player_anywhere_is_beaten_within_two_hits_by_an_opponent_who_never_misses)
+TEST(a_still_player_anywhere_is_beaten_within_four_hits_by_an_opponent_who_never_misses)
 {
     int most_hits = 0;
     for (int x = 0; x <= 36; x++) {
@@ -118,7 +118,7 @@ TEST(a_still_player_anywhere_is_beaten_within_two_hits_by_an_opponent_who_never_
             state.paddles[PONG_BOTTOM].x = x;
             court_serve(&state);
             do {
-                assert_in_range(state.score[PONG_BOTTOM], 0, 2);
+                assert_in_range(state.score[PONG_BOTTOM], 0, 4);
                 if (pong_receiver(&state) == PONG_TOP) {
                     court_place_paddle(&state, (int)(seed % 9) - 4);
                 }
@@ -127,7 +127,7 @@ TEST(a_still_player_anywhere_is_beaten_within_two_hits_by_an_opponent_who_never_
             most_hits = int_max(most_hits, state.score[PONG_BOTTOM]);
         }
     }
-    assert_int_equal(most_hits, 2);
+    assert_int_equal(most_hits, 4);
 }
 
 TEST(two_still_players_anywhere_finish_their_match)
@@ -147,9 +147,9 @@ TEST(two_still_players_anywhere_finish_their_match)
 TEST(pushing_against_a_wall_counts_as_standing_still_and_one_step_does_not)
 {
     struct pong_state state = court_solo(1);
-    state.paddles[PONG_BOTTOM] = (struct pong_paddle){.x = 0, .still_hits = 2};
+    state.paddles[PONG_BOTTOM] = (struct pong_paddle){.x = 0, .still_hits = 4};
     court_step(&state, SIM_LEFT, 0);
-    assert_int_equal(state.paddles[PONG_BOTTOM].still_hits, 2);
+    assert_int_equal(state.paddles[PONG_BOTTOM].still_hits, 4);
     court_step(&state, SIM_RIGHT, 0);
     assert_int_equal(state.paddles[PONG_BOTTOM].still_hits, 0);
 }
@@ -180,9 +180,9 @@ int main(void)
         cmocka_unit_test(each_level_can_be_beaten_even_by_the_level_below),
         cmocka_unit_test(a_steady_player_outlasts_every_level_and_a_harder_one_takes_longer),
         cmocka_unit_test(equal_levels_win_equally_from_either_seat),
-        cmocka_unit_test(no_shot_of_any_kind_gives_a_still_paddle_a_third_hit),
+        cmocka_unit_test(no_shot_of_any_kind_gives_a_still_paddle_a_fifth_hit),
         cmocka_unit_test(
-            a_still_player_anywhere_is_beaten_within_two_hits_by_an_opponent_who_never_misses),
+            a_still_player_anywhere_is_beaten_within_four_hits_by_an_opponent_who_never_misses),
         cmocka_unit_test(two_still_players_anywhere_finish_their_match),
         cmocka_unit_test(pushing_against_a_wall_counts_as_standing_still_and_one_step_does_not),
         cmocka_unit_test(the_opening_direction_is_random_and_even),

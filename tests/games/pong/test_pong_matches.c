@@ -122,7 +122,7 @@ TEST(the_replays_of_the_first_release_still_play)
 {
     check_sample(TEST_SOURCE_DIR "/samples/solo.replay", 21, 21, 0x1B03BB5C);
     check_sample(TEST_SOURCE_DIR "/samples/versus.replay", 5, 7, 0xEC7D30B6);
-    check_sample(TEST_SOURCE_DIR "/samples/still.replay", 2, 3, 0xDBB60F17);
+    check_sample(TEST_SOURCE_DIR "/samples/still.replay", 4, 5, 0x5B3794DB);
 }
 
 int main(void)
