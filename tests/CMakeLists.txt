@@ -3,7 +3,9 @@
 add_custom_target(thread_tests)
 
 add_subdirectory(support)
+add_subdirectory(core)
 add_subdirectory(games)
 if(RINGSIDE_ARCADE)
+    add_subdirectory(tug)
     add_subdirectory(arcade)
 endif()

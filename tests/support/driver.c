@@ -150,6 +150,11 @@ const char *driver_scene(const struct driver *driver)
     return driver_running(driver) ? stack_top(&driver->app->arcade->stack)->type->name : "";
 }
 
+bool driver_in(const struct driver *driver, const char *scene)
+{
+    return strcmp(driver_scene(driver), scene) == 0;
+}
+
 struct host *driver_host(struct driver *driver)
 {
     return &driver->app->arcade->host;

@@ -69,6 +69,7 @@ void driver_resize(struct driver *driver, int width, int height);
 
 /* The name of the top scene's type. */
 const char *driver_scene(const struct driver *driver);
+bool driver_in(const struct driver *driver, const char *scene);
 
 /* Every string on the screen, a line each. Valid until the next call to the driver. */
 const char *driver_text(struct driver *driver);

@@ -2,7 +2,6 @@
 
 #include "core/os/file.h"
 #include "core/sim/match.h"
-#include "core/sim/playback.h"
 #include "core/store/shelf.h"
 
 #include <inttypes.h>
@@ -48,27 +47,6 @@ bool headless_simulate(const struct arguments *arguments, struct error *error)
     return ok;
 }
 
-static bool verify(const struct game_list *games, const struct replay *replay, FILE *trace,
-                   struct error *error)
-{
-    const struct game *game = game_of_replay(games, replay, error);
-    if (game == NULL) {
-        return false;
-    }
-    if (game->hosted != NULL) {
-        return game->hosted->verify(replay, trace, error);
-    }
-    struct playback *playback = playback_open(game->action->sim, replay, error);
-    if (playback == NULL) {
-        return false;
-    }
-    if (trace != NULL) {
-        playback_trace(playback, trace);
-    }
-    playback_free(playback);
-    return true;
-}
-
 bool headless_verify(const struct game_list *games, const char *path, bool trace, FILE *out,
                      struct error *error)
 {
@@ -76,7 +54,8 @@ bool headless_verify(const struct game_list *games, const char *path, bool trace
     if (!shelf_read(path, &replay, error)) {
         return false;
     }
-    const bool sound = verify(games, &replay, trace ? out : NULL, error);
+    const struct game *game = game_of_replay(games, &replay, error);
+    const bool sound = game != NULL && game_verify(game, &replay, trace ? out : NULL, error);
     if (!sound) {
         error_prefix(error, path);
     } else if (!trace && out != NULL) {

@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 void error_format(struct error *error, const char *format, ...)
 {
@@ -16,4 +17,12 @@ void error_prefix(struct error *error, const char *context)
     /* A very long context is cut, so that it cannot crowd out the cause. */
     const struct error cause = *error;
     error_format(error, "%.*s: %s", ERROR_MESSAGE_SIZE / 2, context, cause.message);
+}
+
+const char *error_cause(const struct error *error, const char *context)
+{
+    const size_t size = strlen(context);
+    const bool prefixed =
+        strncmp(error->message, context, size) == 0 && strncmp(error->message + size, ": ", 2) == 0;
+    return prefixed ? error->message + size + 2 : error->message;
 }

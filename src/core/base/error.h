@@ -20,4 +20,7 @@ void error_format(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3
 /* Turns the message into "context: message". */
 void error_prefix(struct error *error, const char *context);
 
+/* The message without that context, if it begins with it. Points into the error. */
+const char *error_cause(const struct error *error, const char *context);
+
 #endif

@@ -1,5 +1,7 @@
 #include "core/scene/game.h"
 
+#include "core/sim/playback.h"
+
 #include <string.h>
 
 const struct game *game_find(const struct game_list *games, const char *id)
@@ -21,6 +23,23 @@ const struct game *game_of_replay(const struct game_list *games, const struct re
                      replay->summary.game);
     }
     return game;
+}
+
+bool game_verify(const struct game *game, const struct replay *replay, FILE *trace,
+                 struct error *error)
+{
+    if (game->hosted != NULL) {
+        return game->hosted->verify(replay, trace, error);
+    }
+    struct playback *playback = playback_open(game->action->sim, replay, error);
+    if (playback == NULL) {
+        return false;
+    }
+    if (trace != NULL) {
+        playback_trace(playback, trace);
+    }
+    playback_free(playback);
+    return true;
 }
 
 struct sim_setup game_setup(const struct game *game, struct store *store, uint64_t seed)

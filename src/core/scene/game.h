@@ -87,6 +87,10 @@ const struct game *game_find(const struct game_list *games, const char *id);
 const struct game *game_of_replay(const struct game_list *games, const struct replay *replay,
                                   struct error *error);
 
+/* Checks that a replay of the game plays as it says, then writes the trace unless that is NULL. */
+bool game_verify(const struct game *game, const struct replay *replay, FILE *trace,
+                 struct error *error);
+
 /* An action game's setup under its newest rules, with the user's options, or with the fallbacks if
  * `store` is NULL. */
 struct sim_setup game_setup(const struct game *game, struct store *store, uint64_t seed);

@@ -28,7 +28,8 @@ struct view {
     int width;
     int height;
 
-    /* `looks` is the view's own: sprites, particles, timers. */
+    /* `looks` is the view's own: sprites, particles, timers. A view with none leaves out the
+     * first three, and is given NULL. */
     void *(*create)(void);
     void (*destroy)(void *looks);
     /* Time has jumped, by a seek or a new match: forget whatever was in the air. What must be right

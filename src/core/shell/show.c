@@ -18,10 +18,11 @@ static const struct sim *sim_of(const struct show *show)
 
 struct show show_make(struct host *host, const struct game *game)
 {
+    const struct view *view = game->action->view;
     return (struct show){
         .host = host,
         .game = game,
-        .looks = game->action->view->create(),
+        .looks = view->create != NULL ? view->create() : NULL,
         .before = memory_new(1, game->action->sim->state_size),
         .blended = memory_new(1, game->action->sim->state_size),
     };
@@ -29,7 +30,9 @@ struct show show_make(struct host *host, const struct game *game)
 
 void show_free(struct show *show)
 {
-    view_of(show)->destroy(show->looks);
+    if (show->looks != NULL) {
+        view_of(show)->destroy(show->looks);
+    }
     free(show->before);
     free(show->blended);
 }
@@ -44,7 +47,9 @@ void show_attach(struct show *show, const void *state, const struct recording *r
 
 void show_cut(struct show *show)
 {
-    view_of(show)->reset(show->looks);
+    if (show->looks != NULL) {
+        view_of(show)->reset(show->looks);
+    }
     show_hold(show);
 }
 

@@ -176,7 +176,7 @@ static struct shelf_entry read_entry(const struct store *store, const char *name
     if (info.kind != FILE_REGULAR) {
         entry.problem = memory_string("not a file");
     } else if (!file_read(path, REPLAY_MAX_SIZE, &bytes, &error)) {
-        entry.problem = memory_string(error.message);
+        entry.problem = memory_string(error_cause(&error, path));
     } else if (!replay_decode_summary(bytes.data, bytes.size, &entry.summary, &error)) {
         entry.summary = (struct replay_summary){0};
         entry.problem = memory_string(error.message);

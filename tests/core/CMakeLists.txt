@@ -1,0 +1,13 @@
+ringside_test(base SOURCES base/test_base.c USES core_base)
+ringside_test(file SOURCES os/test_file.c USES core_os)
+if(NOT RINGSIDE_ARCADE)
+    return()
+endif()
+
+add_subdirectory(sim)
+add_subdirectory(store)
+ringside_test(gfx SOURCES gfx/test_gfx.c USES core_gfx)
+ringside_test(audio SOURCES audio/test_audio.c USES core_audio)
+ringside_test(devices SOURCES input/test_devices.c USES core_input)
+ringside_test(seats SOURCES input/test_seats.c USES core_input)
+ringside_test(ticker SOURCES scene/test_ticker.c USES core_scene)

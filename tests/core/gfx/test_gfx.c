@@ -1,0 +1,141 @@
+#include "core/base/rng.h"
+#include "core/gfx/placement.h"
+#include "core/gfx/text.h"
+#include "support/testing.h"
+
+#include <stdlib.h>
+
+static const char sheet[] = "; a comment\r\n[other]\n##\n[hook]\r\n##.......#......\r\n#...............\n";
+
+static struct sprite hook(void)
+{
+    return sprite_load(&(struct asset){"sheet", sheet, sizeof sheet - 1}, "hook");
+}
+
+TEST(bit_reversal_is_right_for_all_256_bytes)
+{
+    for (unsigned byte = 0; byte < 256; byte++) {
+        unsigned expected = 0;
+        for (int bit = 0; bit < 8; bit++) {
+            expected |= (byte >> bit & 1) << (7 - bit);
+        }
+        assert_int_equal(sprite_reverse_bits((uint8_t)byte), expected);
+    }
+}
+
+TEST(mirroring_flipping_joining_and_stacking_move_every_pixel)
+{
+    const struct sprite sprite = hook();
+    const struct sprite mirrored = sprite_mirror(&sprite);
+    const struct sprite flipped = sprite_flip(&sprite);
+    const struct sprite joined = sprite_join(&sprite, &mirrored);
+    const struct sprite stacked = sprite_stack(&sprite, &flipped);
+    assert_true(sprite_pixel(&sprite, 9, 0) && !sprite_pixel(&sprite, 9, 1));
+    for (int y = 0; y < 2; y++) {
+        for (int x = 0; x < 16; x++) {
+            assert_int_equal(sprite_pixel(&joined, 31 - x, y), sprite_pixel(&sprite, x, y));
+            assert_int_equal(sprite_pixel(&stacked, x, 3 - y), sprite_pixel(&sprite, x, y));
+        }
+    }
+}
+
+TEST(a_bad_sheet_names_its_line_or_the_missing_sprite)
+{
+    struct sprite sprite;
+    struct error error;
+    assert_false(sprite_parse("[a]\n##\n###\n", "a", &sprite, &error));
+    assert_contains(error.message, "line 3");
+    assert_false(sprite_parse(sheet, "hoo", &sprite, &error));
+    assert_contains(error.message, "no sprite [hoo]");
+}
+
+TEST(nothing_is_drawn_outside_the_clip)
+{
+    struct canvas canvas = canvas_make(40, 30, NULL);
+    const struct rect clip = {10, 5, 20, 20};
+    const struct sprite sprite = hook();
+    struct rng rng = rng_make(1, 0);
+    canvas_clip(&canvas, clip);
+    for (int i = 0; i < 300; i++) {
+        const struct rect rect = {rng_range(&rng, -50, 50), rng_range(&rng, -50, 50),
+                                  rng_range(&rng, -5, 90), rng_range(&rng, -5, 90)};
+        canvas_fill(&canvas, rect, 1);
+        canvas_ellipse(&canvas, rect, 1);
+        canvas_line(&canvas, rect.x, rect.y, rect.w, rect.h, 1);
+        sprite_draw_scaled(&canvas, &sprite, rect.x, rect.y, 1 + i % 3, 1);
+    }
+    for (int y = 0; y < canvas.height; y++) {
+        for (int x = 0; x < canvas.width; x++) {
+            assert_int_equal(canvas_row(&canvas, y)[x], rect_contains(clip, x, y));
+        }
+    }
+    canvas_free(&canvas);
+}
+
+static const struct sprite *blank_glyph(void *context, enum font font, uint32_t character)
+{
+    static const struct sprite blank = {0};
+    (void)context, (void)font, (void)character;
+    return &blank;
+}
+
+static void assert_wraps(const char *text, int cells, int lines, const char *expected)
+{
+    struct buffer transcript = {0};
+    const struct fonts fonts = {.glyph = blank_glyph, .transcript = &transcript};
+    struct canvas canvas = canvas_make(1, 1, &fonts);
+    text_draw_wrapped(&canvas, (struct rect){0, 0, cells * FONT_SMALL_WIDTH, lines * FONT_SMALL_HEIGHT},
+                      (struct text_style){0}, text);
+    assert_string_equal(buffer_text(&transcript), expected);
+    canvas_free(&canvas);
+    buffer_free(&transcript);
+}
+
+TEST(text_wraps_at_spaces_and_is_cut_by_the_character)
+{
+    assert_wraps("one two three", 7, 9, "one two\nthree\n");
+    assert_wraps("a\n\nb", 7, 9, "a\n\nb\n");
+    assert_wraps("кольцокольцо", 5, 9, "кольц\nоколь\nцо\n");
+    assert_wraps("one two кольцо five", 7, 2, "one two\nкольцо" TEXT_ELLIPSIS "\n");
+}
+
+TEST(the_usual_windows_get_whole_pixels)
+{
+    struct screen screen = screen_make(NULL);
+    screen_stage(&screen, (struct rect){104, 8, 432, 324}, 256, 192);
+    assert_int_equal(placement_of(&screen, 1280, 720, false).stage.w, 3 * 256);
+    assert_int_equal(placement_of(&screen, 1920, 1080, false).stage.w, 5 * 256);
+    assert_int_equal(placement_of(&screen, 1366, 768, false).canvas.w, 1280);
+    assert_int_equal(placement_of(&screen, 1366, 768, true).canvas.h, 768);
+    screen_free(&screen);
+}
+
+TEST(no_window_crops_or_distorts_the_picture)
+{
+    struct screen screen = screen_make(NULL);
+    struct rng rng = rng_make(2, 0);
+    screen_stage(&screen, (struct rect){104, 8, 432, 324}, 256, 192);
+    for (int i = 0; i < 2000; i++) {
+        const struct placement at =
+            placement_of(&screen, rng_range(&rng, 40, 4000), rng_range(&rng, 40, 2200), i % 2 == 0);
+        assert_true(rect_equal(rect_intersect(at.canvas, at.window), at.canvas));
+        assert_true(rect_equal(rect_intersect(at.stage, at.stage_area), at.stage));
+        assert_in_range(abs(at.canvas.w * 9 - at.canvas.h * 16), 0, 16);
+        assert_in_range(abs(at.stage.w * 3 - at.stage.h * 4), 0, 4);
+    }
+    screen_free(&screen);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(bit_reversal_is_right_for_all_256_bytes),
+        cmocka_unit_test(mirroring_flipping_joining_and_stacking_move_every_pixel),
+        cmocka_unit_test(a_bad_sheet_names_its_line_or_the_missing_sprite),
+        cmocka_unit_test(nothing_is_drawn_outside_the_clip),
+        cmocka_unit_test(text_wraps_at_spaces_and_is_cut_by_the_character),
+        cmocka_unit_test(the_usual_windows_get_whole_pixels),
+        cmocka_unit_test(no_window_crops_or_distorts_the_picture),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

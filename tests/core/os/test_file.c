@@ -1,0 +1,85 @@
+#include "core/os/file.h"
+#include "support/scratch.h"
+#include "support/testing.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+TEST(a_file_above_the_limit_is_refused_by_name_and_limit)
+{
+    struct scratch *scratch = scratch_new();
+    struct buffer contents = {0};
+    struct error error;
+    const char *path = scratch_write(scratch, "five", "12345");
+    assert_false(file_read(path, 4, &contents, &error));
+    assert_contains(error.message, "five: larger than the limit of 4 bytes");
+    assert_null(contents.data);
+    assert_true(file_read(path, 5, &contents, &error));
+    assert_string_equal(contents.data, "12345");
+    buffer_free(&contents);
+    scratch_free(scratch);
+}
+
+TEST(an_endless_file_is_refused_too)
+{
+    struct buffer contents = {0};
+    struct error error;
+    assert_false(file_read("/dev/zero", (size_t)1024 * 1024, &contents, &error));
+    assert_contains(error.message, "limit of 1 MiB");
+}
+
+TEST(a_folder_or_a_missing_file_gives_its_cause)
+{
+    struct scratch *scratch = scratch_new();
+    struct buffer contents = {0};
+    struct error error;
+    assert_false(file_read(scratch_path(scratch, ""), SIZE_MAX, &contents, &error));
+    assert_contains(error.message, "Is a directory");
+    assert_false(file_write(scratch_path(scratch, "no/such"), "", 0, &error));
+    assert_contains(error.message, "no/such: cannot write: No such file");
+    scratch_free(scratch);
+}
+
+TEST(writing_keeps_a_link_and_the_permissions)
+{
+    struct scratch *scratch = scratch_new();
+    struct error error;
+    const char *target = scratch_write(scratch, "target", "old");
+    const char *link = scratch_path(scratch, "link");
+    assert_int_equal(chmod(target, 0600), 0);
+    assert_int_equal(symlink(target, link), 0);
+
+    assert_true(file_write(link, "new", 3, &error));
+    assert_string_equal(scratch_read(scratch, "target"), "new");
+    struct stat status;
+    assert_int_equal(stat(target, &status), 0);
+    assert_int_equal(status.st_mode & 0777, 0600);
+    scratch_free(scratch);
+}
+
+TEST(a_list_is_sorted_and_leaves_out_hidden_names)
+{
+    struct scratch *scratch = scratch_new();
+    scratch_write(scratch, "deep/er/b", "");
+    scratch_write(scratch, "deep/er/.hidden", "");
+    scratch_write(scratch, "deep/er/a", "");
+    struct file_list list;
+    struct error error;
+    assert_true(file_list(scratch_path(scratch, "deep/er"), &list, &error));
+    assert_int_equal(list.count, 2);
+    assert_string_equal(list.names[0], "a");
+    file_list_free(&list);
+    scratch_free(scratch);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_file_above_the_limit_is_refused_by_name_and_limit),
+        cmocka_unit_test(an_endless_file_is_refused_too),
+        cmocka_unit_test(a_folder_or_a_missing_file_gives_its_cause),
+        cmocka_unit_test(writing_keeps_a_link_and_the_permissions),
+        cmocka_unit_test(a_list_is_sorted_and_leaves_out_hidden_names),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
