@@ -163,7 +163,7 @@ void pairing_describe(struct store *store, char *text, size_t capacity)
     const struct joust_rules *rules = rules_setting_get(store);
     const char *left = remembered_key(store, rules, JOUST_LEFT);
     const char *right = remembered_key(store, rules, JOUST_RIGHT);
-    snprintf(text, capacity, "Next: %.*s against %.*s", name_size(left), path_name(left),
+    snprintf(text, capacity, "Next: %.*s v %.*s", name_size(left), path_name(left),
              name_size(right), path_name(right));
 }
 

@@ -39,7 +39,7 @@ void pairing_choose(struct pairing *pairing, struct store *store, enum joust_sid
 bool pairing_has(const struct pairing *pairing, enum joust_side side, const struct warrior *warrior,
                  const char *path);
 
-/* "Next: mason against hare", as remembered, without reading any file. */
+/* "Next: mason v hare", as remembered, without reading any file. */
 void pairing_describe(struct store *store, char *text, size_t capacity);
 
 void pairing_free(struct pairing *pairing);

@@ -1,6 +1,7 @@
 #include "core/base/rng.h"
 #include "core/scene/scene.h"
 #include "games/joust/engine/fixture.h"
+#include "games/joust/engine/generator.h"
 #include "games/joust/engine/referee.h"
 #include "games/joust/ui/contests.h"
 #include "support/testing.h"
@@ -9,18 +10,10 @@
 
 enum { FASTEST = 99, SLOWEST = -99 };
 
-/* Strings together the usual idioms, so that charges are of every length and ending. */
 static struct warrior *random_warrior(struct rng *rng, enum joust_rule_set set)
 {
-    static const char *const idioms[] = {
-        "(>+>-)*2",  "(>(+)*9)*3",      ">[-]",     "(>[+]-)*20",         "(>)*7",   "<",
-        "(+.)*3000", "(>[{-}]+)%5",     "(.)*900",  "((+)*3[-{.}]>)%4",   "[>[-]-]", "(-)*100",
-        "+[]",       "(>(-)*4[+.])*-1", "(>)*9[-]", "((><)*40(+-)*9)*30",
-    };
     struct buffer text = {0};
-    for (int count = rng_range(rng, 1, 5); count > 0; count--) {
-        buffer_printf(&text, "%s", idioms[rng_range(rng, 0, (int)COUNT_OF(idioms) - 1)]);
-    }
+    generator_fighter(&text, rng, joust_rules_get(set)->min_length - 1);
     struct warrior *warrior = fixture_warrior(set, buffer_text(&text));
     buffer_free(&text);
     return warrior;
@@ -119,6 +112,25 @@ TEST(the_outcomes_on_show_equal_the_referees)
     }
 }
 
+TEST(a_long_charge_rehearsed_ahead_is_the_charge_that_was_picked)
+{
+    struct warrior *idler = fixture_warrior(JOUST_MODERN, "(>+<-+)*-1");
+    const struct joust_plan plan = joust_plan_make(joust_rules_get(JOUST_MODERN), 0);
+    struct contest *contest = contest_new(idler, idler, &plan, 0);
+    contest_judge_all(contest);
+    static const int picks[] = {1, 2, 30, 29, 30};
+    for (size_t i = 0; i < COUNT_OF(picks); i++) {
+        contest_tick(contest);
+        assert_non_null(contest->upcoming);
+        contest_pick_charge(contest, picks[i]);
+        contest_seek(contest, 5000);
+        assert_same_as_stepping(contest);
+    }
+    contest_tick(contest);
+    contest_free(contest);
+    warrior_release(idler);
+}
+
 TEST(any_charge_of_some_length_takes_about_ten_seconds)
 {
     int long_ones = 0;
@@ -212,6 +224,7 @@ int main(void)
         cmocka_unit_test(seeking_either_way_equals_stepping_there),
         cmocka_unit_test(playing_backward_passes_through_the_same_states_and_stops_at_the_start),
         cmocka_unit_test(the_outcomes_on_show_equal_the_referees),
+        cmocka_unit_test(a_long_charge_rehearsed_ahead_is_the_charge_that_was_picked),
         cmocka_unit_test(any_charge_of_some_length_takes_about_ten_seconds),
         cmocka_unit_test(the_pace_hurries_through_a_wait_and_slows_for_the_finish),
         cmocka_unit_test(speeds_run_from_a_cycle_a_second_to_a_charge_a_second),

@@ -30,6 +30,7 @@ enum {
     USUAL_SPEED = 5,
     /* A tick starts on no more charges once it has judged this many cycles. */
     JUDGED_CYCLES_A_TICK = 100000,
+    SLOW_CHARGE_CYCLES = 50000, /* A longer one is worth a thread. */
 };
 
 /* A long name loses its middle, since authors' names share their start and versions their end. */
@@ -81,8 +82,8 @@ struct contest *contest_new(struct warrior *left, struct warrior *right,
 
 void contest_free(struct contest *contest)
 {
-    story_free(contest->story);
-    joust_timeline_free(contest->timeline);
+    rehearsal_free(contest->current);
+    rehearsal_free(contest->upcoming);
     warrior_release(contest->warriors[JOUST_LEFT]);
     warrior_release(contest->warriors[JOUST_RIGHT]);
     free(contest);
@@ -95,17 +96,43 @@ static void move_to(struct contest *contest, double position)
     contest->rest_ticks = 0;
 }
 
+static struct rehearsal *rehearsal_of(const struct contest *contest, int charge)
+{
+    return rehearsal_new(contest->warriors[JOUST_LEFT], contest->warriors[JOUST_RIGHT],
+                         contest->plan.charges[charge]);
+}
+
+static void change_charge(struct contest *contest, int charge)
+{
+    rehearsal_free(contest->current);
+    if (contest->upcoming != NULL && charge == contest->charge + 1) {
+        contest->current = contest->upcoming;
+    } else {
+        rehearsal_free(contest->upcoming);
+        contest->current = rehearsal_of(contest, charge);
+    }
+    rehearsal_complete(contest->current);
+    contest->upcoming = NULL;
+    contest->charge = charge;
+    contest->timeline = contest->current->timeline;
+    contest->story = contest->current->story;
+}
+
+static void rehearse_ahead(struct contest *contest)
+{
+    const int next = contest->charge + 1;
+    if (contest->upcoming == NULL && next < contest->judged &&
+        contest->cycles[next] > SLOW_CHARGE_CYCLES) {
+        contest->upcoming = rehearsal_of(contest, next);
+        rehearsal_begin(contest->upcoming);
+    }
+}
+
 void contest_pick_charge(struct contest *contest, int charge)
 {
     charge = int_clamp(charge, 0, contest->plan.count - 1);
-    if (contest->story == NULL || charge != contest->charge) {
-        story_free(contest->story);
-        joust_timeline_free(contest->timeline);
-        contest->charge = charge;
-        contest->timeline =
-            joust_timeline_new(contest->warriors[JOUST_LEFT], contest->warriors[JOUST_RIGHT],
-                               contest->plan.charges[charge]);
-        contest->story = story_new(joust_timeline_end(contest->timeline));
+    if (contest->current == NULL || charge != contest->charge) {
+        change_charge(contest, charge);
     }
     contest->backward = false;
     move_to(contest, 0);
@@ -134,6 +161,7 @@ static void judge(struct contest *contest, uint32_t budget)
             referee_charge(contest->warriors[JOUST_LEFT], contest->warriors[JOUST_RIGHT],
                            contest->plan.charges[contest->judged]);
         joust_result_record(&contest->result, contest->judged, verdict.winner);
+        contest->cycles[contest->judged] = verdict.cycles;
         cycles += verdict.cycles;
     }
 }
@@ -186,6 +214,7 @@ void contest_tick(struct contest *contest)
     contest->events = 0;
     contest->finished = false;
     judge(contest, JUDGED_CYCLES_A_TICK);
+    rehearse_ahead(contest);
     if (contest->paused) {
         return;
     }

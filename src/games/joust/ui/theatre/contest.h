@@ -3,8 +3,7 @@
 #ifndef GAMES_JOUST_UI_THEATRE_CONTEST_H
 #define GAMES_JOUST_UI_THEATRE_CONTEST_H
 
-#include "games/joust/engine/timeline.h"
-#include "games/joust/ui/theatre/story.h"
+#include "games/joust/ui/theatre/rehearsal.h"
 
 enum {
     CONTEST_NAME_LENGTH = 24, /* In characters. */
@@ -16,12 +15,15 @@ struct contest {
     struct warrior *warriors[2];
     char names[2][CONTEST_NAME_SIZE]; /* Printable, short, and different from each other. */
     struct joust_plan plan;
-    struct joust_result result; /* Of the first `judged` charges. */
+    struct joust_result result;         /* Of the first `judged` charges. */
+    uint32_t cycles[JOUST_MAX_CHARGES]; /* Likewise. */
     int judged;
 
     int charge;
-    struct joust_timeline *timeline;
-    struct story *story;
+    struct rehearsal *current;
+    struct rehearsal *upcoming;      /* Of the charge after it, or NULL. */
+    struct joust_timeline *timeline; /* These two belong to `current`. */
+    const struct story *story;
     const struct stepper *now;
     double position; /* The cycle, and how far time has run toward the next. */
 

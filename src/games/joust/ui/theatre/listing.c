@@ -181,7 +181,7 @@ void listing_draw_mark(const struct listing *listing, struct canvas *canvas, siz
     const struct rect cell =
         cell_rect(listing, start.row, cells_between(listing, start.offset, offset));
     if (offset < size && !rect_empty(rect_intersect(cell, listing->area))) {
-        canvas_fill(canvas, (struct rect){cell.x - 1, cell.y, cell.w + 1, cell.h}, paper);
+        canvas_fill(canvas, (struct rect){cell.x - 1, cell.y - 1, cell.w + 1, cell.h + 1}, paper);
         text_draw_character(canvas, cell.x, cell.y, (struct text_style){.colour = ink},
                             utf8_next(warrior_text(listing->warrior), size, &offset));
     }
