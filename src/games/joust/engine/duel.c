@@ -5,7 +5,8 @@
 static void mount(struct rider *rider, const struct warrior *warrior, struct counter *counters,
                   int cell)
 {
-    *rider = (struct rider){.watch = UINT32_MAX,
+    *rider = (struct rider){.range = {cell, cell},
+                            .watch = UINT32_MAX,
                             .forward = cell == 0 ? 1 : -1,
                             .plus = 1,
                             .program = *warrior_program(warrior),
@@ -14,13 +15,12 @@ static void mount(struct rider *rider, const struct warrior *warrior, struct cou
     rider->place = (struct place){rider_settle(rider, 0), cell};
 }
 
-void duel_start(struct duel *duel, const struct warrior *left, const struct warrior *right,
-                int length)
+void duel_start(struct duel *duel, const struct warrior *left, const struct warrior *right)
 {
     const struct joust_rules *rules = warrior_rules(left);
     memset(duel, 0, offsetof(struct duel, counters));
     duel->limit = rules->cycle_limit;
-    duel->last_cell = length - 1;
+    duel->last_cell = JOUST_MAX_LENGTH - 1;
     duel->flag_ground = rules->flag_cycles == 1 ? SPIN_ON_SUDDEN_FLAG : SPIN_ON_FLAG;
     duel->tape[0] = JOUST_FLAG_VALUE;
     duel->tape[duel->last_cell] = JOUST_FLAG_VALUE;

@@ -19,9 +19,8 @@ struct duel {
     struct counter counters[2][WARRIOR_MAX_NESTING];
 };
 
-/* A sieve charge, at cycle 0. */
-void duel_start(struct duel *duel, const struct warrior *left, const struct warrior *right,
-                int length);
+/* A sieve charge on the longest tape, at cycle 0. Each warrior's range is just its flag. */
+void duel_start(struct duel *duel, const struct warrior *left, const struct warrior *right);
 
 /* Plays cycles one by one: at least one, and then until a shortcut may apply or a side may have
  * lost. */
@@ -37,16 +36,16 @@ static inline enum spin_ground duel_ground(const struct duel *duel, int cell)
     return duel_is_flag(duel, cell) ? duel->flag_ground : SPIN_ON_CELL;
 }
 
-static inline bool duel_on_tape(const struct duel *duel, int cell)
+static inline bool duel_in_range(const struct duel *duel, struct place left, struct place right)
 {
-    return (unsigned)cell <= (unsigned)duel->last_cell;
+    return range_holds(duel->left.range, left.cell) && range_holds(duel->right.range, right.cell);
 }
 
 /* Whether nobody has lost or is about to: the usual case, and the only one that strides handle. */
 static inline bool duel_is_calm(const struct duel *duel, struct place left, struct place right)
 {
     return duel->tape[0] != 0 && duel->tape[duel->last_cell] != 0 &&
-           duel_on_tape(duel, left.cell) && duel_on_tape(duel, right.cell);
+           duel_in_range(duel, left, right);
 }
 
 /* Whether the warriors are placed for a stride: one of them spinning, or on one cell both. */
@@ -69,7 +68,7 @@ static inline bool duel_has_lost(const struct duel *duel, enum joust_side side)
     const int flag = side == JOUST_LEFT ? 0 : duel->last_cell;
     const bool sudden = duel->flag_ground == SPIN_ON_SUDDEN_FLAG;
     return (sudden ? duel->tape[flag] == 0 : duel->stayed_down[side]) ||
-           !duel_on_tape(duel, rider->place.cell);
+           !range_holds((struct range){0, duel->last_cell}, rider->place.cell);
 }
 
 static inline bool duel_is_lost(const struct duel *duel)

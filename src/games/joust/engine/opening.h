@@ -4,16 +4,9 @@
 
 #include "games/joust/engine/duel.h"
 
-struct opening {
-    int reach[2]; /* How many cells each side has been on. */
-    struct duel duel;
-};
-
-void opening_start(struct opening *opening, const struct warrior *left,
-                   const struct warrior *right);
-
-/* Sets up a charge as far on as the opening can take it, which may be to its end. Charges must be
- * asked for from the shortest to the longest. */
-void opening_fork(struct opening *opening, struct joust_charge charge, struct duel *duel);
+/* `opening` comes from duel_start, and is played on as far as is the same on a tape of that length,
+ * which may be to the end. `duel` becomes the charge at that cycle. Charges must be asked for from
+ * the shortest to the longest. */
+void opening_fork(struct duel *opening, struct joust_charge charge, struct duel *duel);
 
 #endif

@@ -1,53 +1,40 @@
-/* The referee chooses among the shortcuts, each of which says in its own file why it is exact:
- * opening.c, stride_apart.c, stride_together.c and recurrence.c. */
+/* The referee's shortcuts each say in their own file why they are exact: opening.c, stride_apart.c,
+ * stride_together.c and recurrence.c. fight.c chooses among them. */
 #include "games/joust/engine/referee.h"
 
+#include "games/joust/engine/fight.h"
 #include "games/joust/engine/opening.h"
-#include "games/joust/engine/recurrence.h"
-#include "games/joust/engine/stride.h"
 
 #include <assert.h>
-#include <limits.h>
 #include <string.h>
 
-static bool take_stride(struct duel *duel)
+static int sort_key(struct joust_charge charge)
 {
-    if (!duel_can_stride(duel, duel->left.place, duel->right.place)) {
-        return false;
-    }
-    const int cell = duel->left.place.cell;
-    return cell == duel->right.place.cell ? stride_together(duel) : stride_apart(duel);
+    return 2 * charge.length + charge.kettle;
 }
 
-static void fight(struct duel *duel)
+/* An insertion sort, since plans are short and often in order. */
+static void sort_charges(const struct joust_plan *plan, int *order)
 {
-    struct recurrence recurrence;
-    recurrence_start(&recurrence, duel);
-    for (;;) {
-        const bool calm = duel_is_calm(duel, duel->left.place, duel->right.place);
-        if (!calm && duel_is_lost(duel)) {
-            return;
-        }
-        if (duel->cycle >= duel->pause ||
-            duel_is_watched(duel, duel->left.place, duel->right.place)) {
-            recurrence_check(&recurrence, duel);
-            if (duel->cycle == duel->limit) {
-                return;
-            }
-        }
-        if (!calm || !take_stride(duel)) {
-            duel_step(duel);
-        }
-    }
-}
-
-static int next_length(const struct joust_plan *plan, int after)
-{
-    int next = INT_MAX;
     for (int i = 0; i < plan->count; i++) {
-        next = plan->charges[i].length > after ? int_min(next, plan->charges[i].length) : next;
+        const int key = sort_key(plan->charges[i]);
+        int place = i;
+        for (; place > 0 && sort_key(plan->charges[order[place - 1]]) > key; place--) {
+            order[place] = order[place - 1];
+        }
+        order[place] = i;
     }
-    return next;
+}
+
+static void play(struct duel *opening, struct joust_charge charge, struct referee_verdict *verdict)
+{
+    struct duel duel;
+    opening_fork(opening, charge, &duel);
+    fight_on(&duel);
+    verdict->winner =
+        joust_winner(duel_has_lost(&duel, JOUST_LEFT), duel_has_lost(&duel, JOUST_RIGHT));
+    verdict->cycles = duel.cycle;
+    memcpy(verdict->tape, duel.tape, sizeof duel.tape);
 }
 
 void referee_verdicts(const struct warrior *left, const struct warrior *right,
@@ -55,22 +42,17 @@ void referee_verdicts(const struct warrior *left, const struct warrior *right,
                       struct referee_verdict *verdicts)
 {
     assert(warrior_rules(left) == plan->rules && warrior_rules(right) == plan->rules);
-    struct opening opening;
-    struct duel duel;
-    opening_start(&opening, left, right);
-    for (int length = 0; (length = next_length(plan, length)) != INT_MAX;) {
-        for (int i = 0; i < plan->count; i++) {
-            if (plan->charges[i].length != length) {
-                continue;
-            }
-            opening_fork(&opening, plan->charges[i], &duel);
-            if (stop == NULL || !atomic_load(stop)) {
-                fight(&duel);
-            }
-            verdicts[i].winner =
-                joust_winner(duel_has_lost(&duel, JOUST_LEFT), duel_has_lost(&duel, JOUST_RIGHT));
-            verdicts[i].cycles = duel.cycle;
-            memcpy(verdicts[i].tape, duel.tape, sizeof duel.tape);
+    int order[JOUST_MAX_CHARGES];
+    struct duel opening;
+    sort_charges(plan, order);
+    duel_start(&opening, left, right);
+    for (int i = 0; i < plan->count && (stop == NULL || !atomic_load(stop)); i++) {
+        /* Lengths drawn at random often come twice. */
+        const struct joust_charge charge = plan->charges[order[i]];
+        if (i > 0 && sort_key(plan->charges[order[i - 1]]) == sort_key(charge)) {
+            verdicts[order[i]] = verdicts[order[i - 1]];
+        } else {
+            play(&opening, charge, &verdicts[order[i]]);
         }
     }
 }

@@ -19,11 +19,18 @@ struct place {
     int cell;
 };
 
+/* Of cells, both ends included. */
+struct range {
+    int low;
+    int high;
+};
+
 struct rider {
     struct place place;
-    uint32_t watch; /* Its op at the last checkpoint. */
-    int forward;    /* What its > adds to its cell. */
-    unsigned plus;  /* What its + adds to a value: 1, or -1 in the kettle. */
+    struct range range; /* The fight stops when it leaves this: the tape, except in the opening. */
+    uint32_t watch;     /* Its op at the last checkpoint. */
+    int forward;        /* What its > adds to its cell. */
+    unsigned plus;      /* What its + adds to a value: 1, or -1 in the kettle. */
     struct program program;
     struct spins spins;
     struct counter *counters;
@@ -32,6 +39,11 @@ struct rider {
 static inline uint32_t least(uint32_t a, uint32_t b)
 {
     return a < b ? a : b;
+}
+
+static inline bool range_holds(struct range range, int cell)
+{
+    return cell >= range.low && cell <= range.high;
 }
 
 /* After the pass in hand. */

@@ -79,7 +79,7 @@ static uint16_t intern(struct finder *finder, const struct op *ops, uint32_t per
 
 static void add(struct finder *finder, uint32_t first, uint32_t period, bool counted)
 {
-    if (period > SPIN_MAX_PERIOD) {
+    if (period == 0 || period > SPIN_MAX_PERIOD) {
         return;
     }
     const uint32_t index = intern(finder, finder->program->ops + first, period, counted);

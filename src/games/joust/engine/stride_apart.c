@@ -25,12 +25,6 @@ static inline uint32_t quiet_cycles(const struct duel *duel, const struct rider 
     return quiet;
 }
 
-/* The cells on which a warrior is alone. */
-struct range {
-    int low;
-    int high;
-};
-
 /* Executes a move and, if it is the whole of a repeat, as many more as the repeat and the budget
  * have left, up to the one that leaves the range. Moves read and write nothing. */
 static inline uint32_t gallop(const struct rider *rider, struct place *place, struct range range,
@@ -64,7 +58,7 @@ static uint32_t ride_alone(struct duel *duel, struct rider *rider, struct range 
         const unsigned kind = op_kind(rider->program.ops[place.op]);
         if (kind == OP_ADVANCE || kind == OP_RETREAT) {
             cycles += gallop(rider, &place, range, budget - cycles);
-            if (place.cell < range.low || place.cell > range.high) {
+            if (!range_holds(range, place.cell)) {
                 break;
             }
             continue;
@@ -88,32 +82,39 @@ static uint32_t ride_alone(struct duel *duel, struct rider *rider, struct range 
     return cycles;
 }
 
+/* A warrior's range, as far as the cell that the other is on. */
+static struct range range_short_of(const struct rider *rider, int cell)
+{
+    const struct range range = rider->range;
+    return rider->place.cell < cell ? (struct range){range.low, int_min(range.high, cell - 1)}
+                                    : (struct range){int_max(range.low, cell + 1), range.high};
+}
+
+/* If both spin, the one that goes on for longer is the anchor. */
 bool stride_apart(struct duel *duel)
 {
     const bool left_spins = rider_spins(&duel->left, duel->left.place);
     struct rider *anchor = left_spins ? &duel->left : &duel->right;
-    struct rider *other = left_spins ? &duel->right : &duel->left;
     struct spinner spinner = rider_spinner(anchor, anchor->place);
     uint32_t quiet = quiet_cycles(duel, anchor, anchor->place.cell, spinner);
-    if (rider_spins(other, other->place)) {
-        const struct spinner rival = rider_spinner(other, other->place);
-        const uint32_t rival_quiet = quiet_cycles(duel, other, other->place.cell, rival);
-        if (rival_quiet > quiet) {
+    if (left_spins && rider_spins(&duel->right, duel->right.place)) {
+        const struct spinner right = rider_spinner(&duel->right, duel->right.place);
+        const uint32_t right_quiet =
+            quiet_cycles(duel, &duel->right, duel->right.place.cell, right);
+        if (right_quiet > quiet) {
             anchor = &duel->right;
-            other = &duel->left;
-            spinner = rival;
-            quiet = rival_quiet;
+            spinner = right;
+            quiet = right_quiet;
         }
     }
     if (quiet == 0) {
         return false;
     }
-    const int cell = anchor->place.cell;
-    const struct range range = other->place.cell < cell ? (struct range){0, cell - 1}
-                                                        : (struct range){cell + 1, duel->last_cell};
-    const uint32_t cycles = ride_alone(duel, other, range, least(quiet, duel->limit - duel->cycle));
-    duel->tape[cell] =
-        (uint8_t)(duel->tape[cell] + rider_spin(anchor, &anchor->place, spinner, cycles));
+    struct rider *other = anchor == &duel->left ? &duel->right : &duel->left;
+    const uint32_t cycles = ride_alone(duel, other, range_short_of(other, anchor->place.cell),
+                                       least(quiet, duel->limit - duel->cycle));
+    uint8_t *value = &duel->tape[anchor->place.cell];
+    *value = (uint8_t)(*value + rider_spin(anchor, &anchor->place, spinner, cycles));
     duel->cycle += cycles;
     return true;
 }

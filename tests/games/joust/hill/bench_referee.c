@@ -63,6 +63,7 @@ int main(void)
     time_challenge(hill, "an empty warrior", "");
     time_challenge(hill, "a defender that mostly draws", ">+[]<(.)*8(+.)*-1");
     time_challenge(hill, "a restless defender", ">+[]<(.)*8((>.<+++)*37>>+<<+++++)*-1");
+    time_challenge(hill, "the same in the enemy's half", "(>)*133((>.<+++)*37>+<+++++)*-1");
     hill_free(hill);
     roster_free(&house);
 
