@@ -2,17 +2,20 @@
 
 #include <string.h>
 
-static void mount(struct rider *rider, const struct warrior *warrior, struct counter *counters,
-                  int cell)
+static void mount(struct duel *duel, struct rider *rider, const struct warrior *warrior)
 {
-    *rider = (struct rider){.range = {cell, cell},
+    const bool left = rider == &duel->left;
+    const int flag = left ? 0 : duel->last_cell;
+    *rider = (struct rider){.range = {flag, flag},
                             .watch = UINT32_MAX,
-                            .forward = cell == 0 ? 1 : -1,
+                            .forward = left ? 1 : -1,
                             .plus = 1,
                             .program = *warrior_program(warrior),
                             .spins = *warrior_spins(warrior),
-                            .counters = counters};
-    rider->place = (struct place){rider_settle(rider, 0), cell};
+                            .counters = duel->counters[left ? JOUST_LEFT : JOUST_RIGHT],
+                            .tested = duel->tested};
+    rider->place = (struct place){rider_settle(rider, 0), flag};
+    duel->tape[flag] = JOUST_FLAG_VALUE;
 }
 
 void duel_start(struct duel *duel, const struct warrior *left, const struct warrior *right)
@@ -22,10 +25,8 @@ void duel_start(struct duel *duel, const struct warrior *left, const struct warr
     duel->limit = rules->cycle_limit;
     duel->last_cell = JOUST_MAX_LENGTH - 1;
     duel->flag_ground = rules->flag_cycles == 1 ? SPIN_ON_SUDDEN_FLAG : SPIN_ON_FLAG;
-    duel->tape[0] = JOUST_FLAG_VALUE;
-    duel->tape[duel->last_cell] = JOUST_FLAG_VALUE;
-    mount(&duel->left, left, duel->counters[JOUST_LEFT], 0);
-    mount(&duel->right, right, duel->counters[JOUST_RIGHT], duel->last_cell);
+    mount(duel, &duel->left, left);
+    mount(duel, &duel->right, right);
 }
 
 void duel_step(struct duel *duel)

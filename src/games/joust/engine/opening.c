@@ -23,22 +23,23 @@ static void play_while_apart(struct duel *opening, int length)
     }
 }
 
-static void release_onto_tape(struct rider *rider, struct counter *counters, int length)
+/* Turns a copy of one of the opening's riders into the duel's own. */
+static void adopt(struct duel *duel, struct rider *rider, enum joust_side side)
 {
-    memcpy(counters, rider->counters, (size_t)rider->program.levels * sizeof *counters);
-    rider->counters = counters;
-    rider->range = (struct range){0, length - 1};
+    rider->counters = memcpy(duel->counters[side], rider->counters,
+                             (size_t)rider->program.levels * sizeof(struct counter));
+    rider->tested = duel->tested;
+    rider->range = (struct range){0, duel->last_cell};
 }
 
 void opening_fork(struct duel *opening, struct joust_charge charge, struct duel *duel)
 {
     play_while_apart(opening, charge.length);
     memcpy(duel, opening, offsetof(struct duel, counters));
-    release_onto_tape(&duel->left, duel->counters[JOUST_LEFT], charge.length);
-    release_onto_tape(&duel->right, duel->counters[JOUST_RIGHT], charge.length);
-
     const int removed = JOUST_MAX_LENGTH - charge.length;
     duel->last_cell -= removed;
+    adopt(duel, &duel->left, JOUST_LEFT);
+    adopt(duel, &duel->right, JOUST_RIGHT);
     duel->right.place.cell -= removed;
     duel->right.plus = charge.kettle ? 0U - 1 : 1;
     for (int cell = opening->right.range.low; cell < JOUST_MAX_LENGTH; cell++) {

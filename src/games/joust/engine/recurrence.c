@@ -1,8 +1,9 @@
-/* Say that the tape, the pointers and the places in the programs are as they were at a checkpoint.
- * What happens next can then differ from last time only through the counters of the open repeats.
- * One that is as it was acts as it did. One that has only moved one way, and was never reset, sent
- * its repeat round again every time, and will until it nears its end. So the whole stretch recurs
- * as many times as those counters have room for, and changes nothing but them.
+/* Say that the pointers and the places in the programs are as they were at a checkpoint, and so are
+ * the flags and every cell tested since. No other cell has had any say. What happens next can then
+ * differ from last time only through the counters of the open repeats. One that is as it was acts
+ * as it did. One that has only moved one way, and was never reset, sent its repeat round again
+ * every time, and will until it nears its end. So the whole stretch recurs as many times as those
+ * counters have room for, and each time adds the same to them and to the untested cells.
  *
  * Checkpoints come at doubling intervals, as in Brent's search for a cycle. */
 #include "games/joust/engine/recurrence.h"
@@ -11,6 +12,9 @@
 
 /* Most charges are decided before a checkpoint would pay for itself. */
 enum { FIRST_WAIT = 512, FIRST_INTERVAL = 1024 };
+
+/* A skip is short if this many of it would fit in the next interval. */
+enum { SHORT_SKIP = 4 };
 
 static void pause_after(struct duel *duel, uint32_t cycles)
 {
@@ -25,7 +29,7 @@ void recurrence_start(struct recurrence *recurrence, struct duel *duel)
     pause_after(duel, FIRST_WAIT);
 }
 
-/* The repeats around a warrior's instruction, from the inside out, and then NULL. */
+/* NULL for PROGRAM_NO_REPEAT. */
 static const struct repeat *repeat_numbered(const struct rider *rider, uint32_t index)
 {
     return index != PROGRAM_NO_REPEAT ? &rider->program.repeats[index] : NULL;
@@ -76,32 +80,50 @@ static void advance(const struct recurrence_side *side, struct rider *rider, uin
     }
 }
 
-static bool skip(const struct recurrence *recurrence, struct duel *duel)
+static bool has_recurred(const struct recurrence *recurrence, const struct duel *duel)
 {
     if (!duel_is_watched(duel, duel->left.place, duel->right.place) ||
         duel->left.place.cell != recurrence->left.cell ||
-        duel->right.place.cell != recurrence->right.cell ||
-        memcmp(duel->tape, recurrence->tape, (size_t)duel->last_cell + 1) != 0) {
+        duel->right.place.cell != recurrence->right.cell) {
         return false;
     }
+    for (int cell = 0; cell <= duel->last_cell; cell++) {
+        if (duel->tape[cell] != recurrence->tape[cell] &&
+            (duel->tested[cell] || duel_is_flag(duel, cell))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Returns how many cycles were skipped. */
+static uint32_t skip(const struct recurrence *recurrence, struct duel *duel)
+{
     const uint32_t period = duel->cycle - recurrence->cycle;
     const uint32_t times =
         least((duel->limit - duel->cycle) / period,
               least(room(&recurrence->left, &duel->left), room(&recurrence->right, &duel->right)));
     advance(&recurrence->left, &duel->left, times);
     advance(&recurrence->right, &duel->right, times);
+    for (int cell = 0; cell <= duel->last_cell; cell++) {
+        const unsigned change = (unsigned)duel->tape[cell] - recurrence->tape[cell];
+        duel->tape[cell] = (uint8_t)(duel->tape[cell] + change * times);
+    }
     duel->cycle += period * times;
-    return times > 0;
+    return period * times;
 }
 
 void recurrence_check(struct recurrence *recurrence, struct duel *duel)
 {
-    if (skip(recurrence, duel)) {
+    /* A short skip is of some inner loop, and must not call off the search for an outer one. */
+    if (has_recurred(recurrence, duel) &&
+        skip(recurrence, duel) >= recurrence->interval / SHORT_SKIP) {
         recurrence_start(recurrence, duel);
     } else if (duel->cycle >= duel->pause) {
         remember(&recurrence->left, &duel->left);
         remember(&recurrence->right, &duel->right);
         memcpy(recurrence->tape, duel->tape, sizeof recurrence->tape);
+        memset(duel->tested, 0, sizeof duel->tested);
         recurrence->cycle = duel->cycle;
         pause_after(duel, recurrence->interval);
         recurrence->interval *= 2;

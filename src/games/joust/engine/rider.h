@@ -34,6 +34,7 @@ struct rider {
     struct program program;
     struct spins spins;
     struct counter *counters;
+    bool *tested; /* For each cell, whether a test has read it since the last checkpoint. */
 };
 
 static inline uint32_t least(uint32_t a, uint32_t b)
@@ -85,10 +86,9 @@ static inline unsigned rider_execute(const struct rider *rider, struct place *pl
     unsigned change = 0;
     if (op_kind(op) <= OP_MINUS) {
         change = op_kind(op) == OP_PLUS ? rider->plus : 0U - rider->plus;
-    } else if (op_kind(op) == OP_OPEN) {
-        next = value == 0 ? op_operand(op) : next;
-    } else if (op_kind(op) == OP_CLOSE) {
-        next = value == 0 ? next : op_operand(op);
+    } else if (op_is_test(op)) {
+        next = (value == 0) == (op_kind(op) == OP_OPEN) ? op_operand(op) : next;
+        rider->tested[place->cell] = true;
     } else if (op_kind(op) <= OP_RETREAT) {
         place->cell += op_kind(op) == OP_ADVANCE ? rider->forward : -rider->forward;
     } else if (op_kind(op) == OP_END) {
@@ -139,6 +139,7 @@ static inline unsigned rider_spin(const struct rider *rider, struct place *place
     const struct spin *spin = spinner.spin;
     const uint32_t passes = spin_passes(spin, spinner.phase + cycles);
     const uint32_t phase = spinner.phase + cycles - passes * spin->period;
+    rider->tested[place->cell] |= spin->tests != 0;
     place->op += phase - spinner.phase;
     if (spinner.repeat != NULL && cycles == spinner.cycles_left) {
         place->op = rider_settle(rider, spinner.repeat->end + 1);
