@@ -13,8 +13,8 @@ struct duel {
     uint32_t limit;
     uint32_t pause; /* From this cycle on, loops return to their caller. Never above the limit. */
     int last_cell;
-    enum spin_ground flag_ground; /* A sudden flag falls in the first cycle that it is 0. */
-    bool stayed_down[2];          /* The side's flag has been 0 for two cycles. */
+    enum spin_ground flag_ground;
+    bool stayed_down[2]; /* The side's flag has been 0 for two cycles. */
     uint8_t tape[JOUST_MAX_LENGTH];
     bool tested[JOUST_MAX_LENGTH];
     struct counter counters[2][WARRIOR_MAX_NESTING];

@@ -37,12 +37,9 @@ static struct spin describe(const struct op *ops, uint32_t period, bool counted)
     unsigned sum = 0;
     for (uint8_t phase = 0; phase < spin.period; phase++) {
         const int change = change_of(ops[phase]);
-        const bool hazardous[SPIN_GROUND_COUNT] = {[SPIN_ON_CELL] = op_is_test(ops[phase]),
-                                                   [SPIN_ON_FLAG] = change == 0,
-                                                   [SPIN_ON_SUDDEN_FLAG] = true};
-        for (int ground = 0; ground < SPIN_GROUND_COUNT; ground++) {
+        for (enum spin_ground ground = 0; ground < SPIN_GROUND_COUNT; ground++) {
             struct spin_hazards *hazards = &spin.hazards[ground];
-            if (hazardous[ground]) {
+            if (spin_is_hazard(ground, op_is_test(ops[phase]), change == 0)) {
                 hazards->phases[hazards->count++] = phase;
             }
         }

@@ -19,13 +19,15 @@ struct drift {
     uint8_t inverse; /* Of the odd number, modulo 256. */
 };
 
-/* Where a spin runs, which decides when a 0 matters. */
-enum spin_ground {
-    SPIN_ON_CELL,        /* Before a test. */
-    SPIN_ON_FLAG,        /* Before any instruction that leaves it 0, which includes the tests. */
-    SPIN_ON_SUDDEN_FLAG, /* Always. */
-    SPIN_GROUND_COUNT,
-};
+/* A sudden flag falls in the first cycle that it is 0, not the second. */
+enum spin_ground { SPIN_ON_CELL, SPIN_ON_FLAG, SPIN_ON_SUDDEN_FLAG, SPIN_GROUND_COUNT };
+
+/* Whether a cycle that starts with the cell at 0 must end a stride: because a test sees that,
+ * because it leaves a flag so and fells it, or because a sudden flag has fallen already. */
+static inline bool spin_is_hazard(enum spin_ground ground, bool tests, bool leaves_as_is)
+{
+    return tests || (ground == SPIN_ON_FLAG && leaves_as_is) || ground == SPIN_ON_SUDDEN_FLAG;
+}
 
 struct spin_hazards {
     uint8_t count;

@@ -1,7 +1,7 @@
 /* Plays many cycles at once, while at least one warrior is in a spin.
  *
- * Both strides need a duel that is calm and can stride. They stop short of any cycle in which a
- * spin's test sees 0 or a spin lets a flag fall, and return false if that is the very next one. */
+ * Both strides need a duel that is calm and can stride. They stop short of any hazard (see spin.h)
+ * that starts on 0, and return false if that is the very next cycle. */
 #ifndef GAMES_JOUST_ENGINE_STRIDE_H
 #define GAMES_JOUST_ENGINE_STRIDE_H
 

@@ -3,16 +3,14 @@
  * anchor then catches up in one. */
 #include "games/joust/engine/stride.h"
 
-/* For how many cycles a warrior alone on its cell keeps to its spin with no flag falling. Each way
- * for that to end is the cell being 0 before some phase; a sudden flag fell in the cycle before.
- * In the kettle we follow the negated value, which is 0 at the same times. */
+/* For how many cycles a warrior alone on its cell keeps to its spin: until its count runs out, or
+ * the cell is 0 before a hazard. In the kettle we follow the negated value, which is 0 at the same
+ * times. */
 static inline uint32_t quiet_cycles(const struct duel *duel, const struct rider *rider, int cell,
                                     struct spinner spinner)
 {
     const struct spin *spin = spinner.spin;
-    const enum spin_ground ground = duel_ground(duel, cell);
-    const struct spin_hazards *hazards = &spin->hazards[ground];
-    const uint32_t early = ground == SPIN_ON_SUDDEN_FLAG;
+    const struct spin_hazards *hazards = &spin->hazards[duel_ground(duel, cell)];
     const unsigned base = duel->tape[cell] * rider->plus - spin->sums[spinner.phase];
     uint32_t quiet = spinner.cycles_left;
     for (uint32_t i = 0; i < hazards->count; i++) {
@@ -20,7 +18,7 @@ static inline uint32_t quiet_cycles(const struct duel *duel, const struct rider 
         const uint32_t gone = phase < spinner.phase; /* In this pass. */
         const unsigned value = base + spin->sums[phase] + gone * spin->drift.step;
         const uint32_t passes = gone + drift_steps_to_zero(spin->drift, value);
-        quiet = least(quiet, passes * spin->period + phase - spinner.phase - early);
+        quiet = least(quiet, passes * spin->period + phase - spinner.phase);
     }
     return quiet;
 }

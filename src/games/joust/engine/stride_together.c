@@ -1,5 +1,5 @@
 /* Two spins on one cell add up to one spin, whose period is a multiple of both. So one walk through
- * that period finds the first cycle, however far off, in which a test sees 0 or the flag falls. */
+ * that period finds the first cycle, however far off, that starts on 0 and is a hazard. */
 #include "games/joust/engine/stride.h"
 
 static uint32_t common_period(const struct spin *a, const struct spin *b)
@@ -30,10 +30,8 @@ static uint32_t quiet_cycles(const struct duel *duel, struct spinner left, struc
     for (uint32_t cycle = 0; cycle < period && cycle < quiet; cycle++) {
         const unsigned change =
             (unsigned)a->changes[p] + (unsigned)b->changes[q] * duel->right.plus;
-        if (ground == SPIN_ON_SUDDEN_FLAG) {
-            quiet = least(quiet, cycle + period * drift_steps_to_zero(drift, value + change));
-        } else if (((a->tests >> p | b->tests >> q) & 1) != 0 ||
-                   (ground == SPIN_ON_FLAG && change == 0)) {
+        const bool tests = ((a->tests >> p | b->tests >> q) & 1) != 0;
+        if (spin_is_hazard(ground, tests, change == 0)) {
             quiet = least(quiet, cycle + period * drift_steps_to_zero(drift, value));
         }
         value += change;
