@@ -5,7 +5,7 @@
 #include "games/joust/engine/stepper.h"
 #include "games/joust/ui/study/hill/survey.h"
 #include "games/joust/ui/study/lessons/course.h"
-#include "games/joust/ui/study/results.h"
+#include "games/joust/ui/study/figures.h"
 #include "games/joust/ui/study/workshop/scorer.h"
 #include "support/scratch.h"
 #include "support/testing.h"
@@ -141,7 +141,7 @@ TEST(each_lesson_has_its_real_score_and_its_matches_show_what_they_say)
     for (int index = 0; index < HOUSE_LESSON_COUNT; index++) {
         const struct lesson *lesson = &course.lessons[index];
         assert_int_equal(course_standing(lesson)->wins, wins_on_the_house_hill(lesson->warrior));
-        assert_int_equal(results_most_wins(lesson->hill), 300);
+        assert_int_equal(figures_most_wins(lesson->hill), 300);
         for (int i = 0; i < lesson->exhibit_count; i++) {
             struct stepper *end = ending(lesson, i);
             assert_int_equal(end->winner, winners[index][i]);
@@ -169,7 +169,7 @@ TEST(places_are_written_as_in_english)
         [13] = "13th", [20] = "20th", [22] = "22nd", [112] = "112th"};
     for (size_t rank = 0; rank < COUNT_OF(expected); rank++) {
         if (expected[rank] != NULL) {
-            assert_contains(results_place(rank, 400).text, expected[rank]);
+            assert_contains(figures_place(rank, 400).text, expected[rank]);
         }
     }
 }

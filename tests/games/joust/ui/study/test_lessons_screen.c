@@ -1,3 +1,4 @@
+#include "core/gfx/text.h"
 #include "games/joust/ui/study/visit.h"
 
 #include <stdio.h>

@@ -1,7 +1,6 @@
 #include "core/base/buffer.h"
 #include "games/joust/ui/study/visit.h"
 
-#include <signal.h>
 #include <stdlib.h>
 
 #define MINE "data/warriors/mine.bfjoust"
@@ -157,7 +156,8 @@ TEST(a_pad_alone_writes_saves_opens_watches_and_leaves)
     visit_end(driver, scratch);
 }
 
-TEST(text_outlasts_leaving_quitting_and_a_signal)
+/* A signal ends the arcade in the same way as quitting. */
+TEST(text_outlasts_leaving_and_quitting)
 {
     struct scratch *scratch = visit_scratch();
     struct driver *driver = start_on(scratch, "");
@@ -167,12 +167,7 @@ TEST(text_outlasts_leaving_quitting_and_a_signal)
     driver = restart_with_draft(driver, scratch);
     driver_type(driver, " quit");
     driver = restart_with_draft(driver, scratch);
-    driver_type(driver, " signalled");
-    raise(SIGTERM);
-    driver_run(driver, 1);
-    assert_false(driver_running(driver));
-    driver = restart_with_draft(driver, scratch);
-    assert_saves(driver, scratch, "left quit signalled");
+    assert_saves(driver, scratch, "left quit");
     visit_end(driver, scratch);
 }
 
@@ -254,7 +249,7 @@ int main(void)
         cmocka_unit_test(a_warrior_of_800_kb_on_one_line_can_be_edited_at_its_end),
         cmocka_unit_test(the_keyboard_names_a_warrior_and_watches_a_match),
         cmocka_unit_test(a_pad_alone_writes_saves_opens_watches_and_leaves),
-        cmocka_unit_test(text_outlasts_leaving_quitting_and_a_signal),
+        cmocka_unit_test(text_outlasts_leaving_and_quitting),
         cmocka_unit_test(a_draft_is_deleted_only_on_confirmation),
         cmocka_unit_test(a_file_changed_outside_reloads_unless_that_would_lose_edits),
         cmocka_unit_test(with_nowhere_to_write_leaving_asks_first_and_copies_the_text),

@@ -2,7 +2,7 @@
 #include "core/scene/theme.h"
 #include "games/joust/ui/study/hill/rejects.h"
 #include "games/joust/ui/study/hill/state.h"
-#include "games/joust/ui/study/results.h"
+#include "games/joust/ui/study/figures.h"
 
 #include <stdio.h>
 
@@ -104,7 +104,7 @@ static int draw_rival(const struct matrix *matrix, struct canvas *canvas, struct
     text_draw(canvas, x, area.y + (FONT_LARGE_HEIGHT - text_cell_height(style)) / 2, style, name);
     text_draw(canvas, x, area.y + FONT_LARGE_HEIGHT,
               (struct text_style){THEME_FAINT, .align = TEXT_ALIGN_CENTRE},
-              results_place(standing->rank, matrix->hill->count).text);
+              figures_place(standing->rank, matrix->hill->count).text);
     return area.y + FONT_LARGE_HEIGHT + FONT_SMALL_HEIGHT;
 }
 
@@ -125,7 +125,7 @@ static void draw_match(const struct matrix *matrix, struct canvas *canvas)
     canvas_fill(canvas, (struct rect){middle - dash + 2, y + FONT_LARGE_HEIGHT, 2 * dash - 4, 2},
                 THEME_FAINT);
     y += text_cell_height(left) + THEME_GAP;
-    results_draw_strip(canvas, (struct rect){area.x, y, area.w, STRIP_HEIGHT}, &result,
+    figures_draw_strip(canvas, (struct rect){area.x, y, area.w, STRIP_HEIGHT}, &result,
                        &hill->plan);
     area.y = y + STRIP_HEIGHT + THEME_MARGIN;
     draw_rival(matrix, canvas, area, JOUST_RIGHT);

@@ -1,7 +1,7 @@
 #include "games/joust/ui/study/lessons/course.h"
 
 #include "games/joust/engine/referee.h"
-#include "games/joust/ui/study/results.h"
+#include "games/joust/ui/study/figures.h"
 
 #include <limits.h>
 
@@ -98,7 +98,7 @@ static struct exhibit stage(const struct course *course, int index,
     } else {
         const struct joust_result result =
             referee_match(lesson->warrior, exhibit.opponent, &exhibit.plan, NULL);
-        exhibit.charge = results_first_win(&result, &exhibit.plan,
+        exhibit.charge = figures_first_win(&result, &exhibit.plan,
                                            script->length == FIRST_WIN ? JOUST_LEFT : JOUST_RIGHT);
     }
     return exhibit;

@@ -2,7 +2,7 @@
 #include "core/scene/menu.h"
 #include "core/scene/theme.h"
 #include "games/joust/ui/study/lessons/course.h"
-#include "games/joust/ui/study/results.h"
+#include "games/joust/ui/study/figures.h"
 #include "games/joust/ui/study/study.h"
 #include "games/joust/ui/study/workshop/workshop.h"
 #include "games/joust/ui/theatre/field.h"
@@ -157,7 +157,7 @@ static void draw_card(const struct lessons *lessons, struct canvas *canvas, int 
                               card.h - THEME_GAP - PADDING};
     const bool open = index == lessons->index;
     const int wins = course_standing(lesson)->wins;
-    const int most = results_most_wins(lesson->hill);
+    const int most = figures_most_wins(lesson->hill);
     const int y = area.y + FONT_SMALL_HEIGHT + 1;
     theme_box(canvas, card, open ? THEME_GOLD : THEME_PANEL);
     theme_box(canvas, rect_inset(card, 1), open ? THEME_LINE : THEME_PANEL);
@@ -184,7 +184,7 @@ static void draw_idea(const struct lesson *lesson, struct canvas *canvas)
                       (struct text_style){.colour = THEME_TEXT}, lesson->idea);
     text_printf(canvas, area.x, y, (struct text_style){.colour = THEME_DIM},
                 "On our house hill it wins %d and is %s.", course_standing(lesson)->wins,
-                results_place(course_standing(lesson)->rank, lesson->hill->count).text);
+                figures_place(course_standing(lesson)->rank, lesson->hill->count).text);
     text_printf(canvas, area.x, y + FONT_SMALL_HEIGHT, (struct text_style){.colour = THEME_FAINT},
                 "History: %d in the article, on another hill.", lesson->score_in_2009);
 }

@@ -14,19 +14,14 @@
 #include <string.h>
 
 enum {
-    WINDOW_WIDTH = 440,
+    LIST_WIDTH = 424,
     LIST_HEIGHT = 14 * MENU_SMALL_ROW,
-    WINDOW_HEIGHT = LIST_HEIGHT + THEME_WINDOW_EXTRA_HEIGHT,
     KIND_WIDTH = 6 * FONT_SMALL_WIDTH + THEME_MARGIN,
     DATE_SIZE = sizeof "2026-12-25 18:30",
     DATE_WIDTH = DATE_SIZE * FONT_SMALL_WIDTH,
 };
 
 enum deletion { DELETION_KEEP, DELETION_DELETE };
-
-static const struct rect window = {(SCREEN_WIDTH - WINDOW_WIDTH) / 2,
-                                   (THEME_CONTENT_HEIGHT - WINDOW_HEIGHT) / 2, WINDOW_WIDTH,
-                                   WINDOW_HEIGHT};
 
 struct browser {
     struct scene scene;
@@ -177,7 +172,7 @@ static void draw_item(const struct browser *browser, struct canvas *canvas, int 
 static void browser_draw(const struct scene *scene, struct screen *screen)
 {
     const struct browser *browser = (const struct browser *)scene;
-    theme_window(&screen->canvas, window, "Open a warrior", THEME_GOLD);
+    theme_window(&screen->canvas, theme_window_rect(LIST_WIDTH, LIST_HEIGHT), "Open a warrior", THEME_GOLD);
     menu_draw_frame(&browser->menu, &screen->canvas);
     for (int row = browser->menu.top; row < menu_end(&browser->menu); row++) {
         draw_item(browser, &screen->canvas, row);
@@ -214,10 +209,9 @@ struct scene *browser_open(struct host *host, const struct joust_rules *rules,
                            const char *own_draft, struct browser_item *choice)
 {
     struct browser *browser = memory_new(1, sizeof *browser);
-    const struct rect inside = rect_inset(window, THEME_MARGIN);
     browser->scene = (struct scene){&browser_type, host, .still = true};
     browser->menu =
-        (struct menu){.area = {inside.x, inside.y + inside.h - LIST_HEIGHT, inside.w, LIST_HEIGHT},
+        (struct menu){.area = menu_at_foot(theme_window_rect(LIST_WIDTH, LIST_HEIGHT), LIST_HEIGHT),
                       .row_height = MENU_SMALL_ROW};
     browser->answer = DIALOG_UNANSWERED;
     browser->choice = choice;

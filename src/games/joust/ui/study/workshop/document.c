@@ -38,7 +38,7 @@ static void set_path(struct document *document, const char *path)
     free(document->path);
     free(document->name);
     document->path = copy;
-    document->name = memory_copy(path_name(copy), (size_t)(path_extension(copy) - path_name(copy)));
+    document->name = path_stem(copy);
 }
 
 /* Takes over the text. */

@@ -1,6 +1,7 @@
 #include "games/joust/ui/study/workshop/namer.h"
 
 #include "core/base/memory.h"
+#include "core/scene/menu.h"
 #include "core/scene/theme.h"
 #include "games/joust/ui/study/editor/keys.h"
 #include "games/joust/ui/study/editor/pane.h"
@@ -10,15 +11,10 @@
 #include <string.h>
 
 enum {
-    WINDOW_WIDTH = 380,
+    INSIDE_WIDTH = 364,
     FIELD_HEIGHT = PANE_ROW_HEIGHT + 2 * THEME_GAP,
     INSIDE_HEIGHT = FIELD_HEIGHT + THEME_MARGIN + FONT_SMALL_HEIGHT,
-    WINDOW_HEIGHT = INSIDE_HEIGHT + THEME_WINDOW_EXTRA_HEIGHT,
-};
-
-static const struct rect window = {(SCREEN_WIDTH - WINDOW_WIDTH) / 2,
-                                   (THEME_CONTENT_HEIGHT - WINDOW_HEIGHT) / 2, WINDOW_WIDTH,
-                                   WINDOW_HEIGHT};
+    };
 
 struct namer {
     struct scene scene;
@@ -61,7 +57,7 @@ static void namer_draw(const struct scene *scene, struct screen *screen)
     struct canvas *canvas = &screen->canvas;
     const struct rect field = rect_inset(namer->pane.area, -THEME_GAP);
     const bool objecting = namer->objection.message[0] != '\0';
-    theme_window(canvas, window, "Save as", THEME_GOLD);
+    theme_window(canvas, theme_window_rect(INSIDE_WIDTH, INSIDE_HEIGHT), "Save as", THEME_GOLD);
     theme_box(canvas, field, THEME_BACKGROUND);
     pane_draw(&namer->pane, canvas, &namer->editor, &(struct pane_marks){.cursor = true});
     text_draw(canvas, field.x, field.y + field.h + THEME_MARGIN,
@@ -95,9 +91,8 @@ struct scene *namer_open(struct host *host, const char *wanted, char **path)
     namer->scene = (struct scene){&namer_type, host, .still = true, .typing = true};
     namer->path = path;
 
-    const struct rect inside = rect_inset(window, THEME_MARGIN);
-    const struct rect field = {inside.x, inside.y + inside.h - INSIDE_HEIGHT, inside.w,
-                               FIELD_HEIGHT};
+    struct rect field = menu_at_foot(theme_window_rect(INSIDE_WIDTH, INSIDE_HEIGHT), INSIDE_HEIGHT);
+    field.h = FIELD_HEIGHT;
     namer->pane = (struct pane){.area = rect_inset(field, THEME_GAP), .bare = true};
     char *name = library_free_name(host->store, wanted);
     namer->editor = editor_make(pane_shape(&namer->pane, LIBRARY_MAX_NAME), name, strlen(name));

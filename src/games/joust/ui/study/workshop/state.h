@@ -1,5 +1,5 @@
 /* The workshop's state, shared by its three parts: workshop.c takes the input, commands.c works
- * the files and asks the questions, and view.c draws. */
+ * the files and asks the questions, and display.c draws. */
 #ifndef GAMES_JOUST_UI_STUDY_WORKSHOP_STATE_H
 #define GAMES_JOUST_UI_STUDY_WORKSHOP_STATE_H
 
@@ -75,13 +75,13 @@ struct scene_change commands_run(struct workshop *workshop, enum command command
 struct scene_change commands_follow_up(struct workshop *workshop);
 
 /* Places the pane, the palette and the list of matches. */
-void view_lay_out(struct workshop *workshop);
-void view_draw(const struct scene *scene, struct screen *screen);
+void display_lay_out(struct workshop *workshop);
+void display_draw(const struct scene *scene, struct screen *screen);
 
 /* Where the line about errors and warnings is. */
-struct rect view_status_area(void);
+struct rect display_status_area(void);
 
 /* The error, or else the warning nearest after the cursor, or NULL; and its place in the text. */
-const struct diagnostic *view_problem(const struct workshop *workshop, size_t *offset);
+const struct diagnostic *display_problem(const struct workshop *workshop, size_t *offset);
 
 #endif

@@ -1,14 +1,12 @@
 #include "core/base/memory.h"
-#include "core/base/path.h"
 #include "games/joust/ui/study/editor/keys.h"
-#include "games/joust/ui/study/results.h"
+#include "games/joust/ui/study/figures.h"
 #include "games/joust/ui/study/study.h"
 #include "games/joust/ui/study/workshop/state.h"
 #include "games/joust/ui/theatre/rules_setting.h"
 #include "games/joust/ui/theatre/theatre.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static void refuse_for_size(struct workshop *workshop)
 {
@@ -20,7 +18,7 @@ static void go_to_problem(struct workshop *workshop)
 {
     size_t offset = 0;
     struct editor *editor = &workshop->document->editor;
-    if (view_problem(workshop, &offset) != NULL) {
+    if (display_problem(workshop, &offset) != NULL) {
         /* By row and cell, because the text may have changed since the problem was found. */
         offset = offset < editor->text.size ? offset : editor->text.size;
         editor_place(editor,
@@ -131,7 +129,7 @@ static void follow_clicks(struct workshop *workshop, const struct input *input)
         workshop->on_matches = workshop->matches.count > 0;
     } else if (input_clicked(input, rect_union(workshop->pane.area, workshop->palette.area))) {
         workshop->on_matches = false;
-    } else if (input_clicked(input, view_status_area())) {
+    } else if (input_clicked(input, display_status_area())) {
         go_to_problem(workshop);
     }
     pane_update(&workshop->pane, &workshop->document->editor, input);
@@ -145,7 +143,7 @@ static struct scene *watch(const struct workshop *workshop)
     const size_t opponent = score->house->standings[workshop->matches.focus].warrior;
     const struct joust_result result = hill_result(hill, hill->count - 1, opponent);
     return theatre_open(workshop->scene.host, scorer_warrior(score), hill->warriors[opponent],
-                        &hill->plan, results_first_win(&result, &hill->plan, JOUST_RIGHT));
+                        &hill->plan, figures_first_win(&result, &hill->plan, JOUST_RIGHT));
 }
 
 static struct scene_change take_input(struct workshop *workshop, struct input input)
@@ -222,7 +220,7 @@ static struct scene_change workshop_update(struct scene *scene, const struct inp
 static bool workshop_drop(struct scene *scene, const char *path, struct scene_change *change)
 {
     struct workshop *workshop = (struct workshop *)scene;
-    if (file_inspect(path).kind == FILE_FOLDER || strcmp(path_extension(path), ".replay") == 0) {
+    if (file_inspect(path).kind == FILE_FOLDER ) {
         document_flush(workshop->document);
         return false;
     }
@@ -267,7 +265,7 @@ static void workshop_destroy(struct scene *scene)
 
 static const struct scene_type workshop_type = {.name = "workshop",
                                                 .update = workshop_update,
-                                                .draw = view_draw,
+                                                .draw = display_draw,
                                                 .hints = workshop_hints,
                                                 .destroy = workshop_destroy,
                                                 .drop = workshop_drop};
@@ -277,7 +275,7 @@ static struct workshop *workshop_new(struct host *host, const struct joust_rules
     struct workshop *workshop = memory_new(1, sizeof *workshop);
     workshop->scene = (struct scene){&workshop_type, host, .typing = true};
     workshop->rules = rules;
-    view_lay_out(workshop);
+    display_lay_out(workshop);
     return workshop;
 }
 

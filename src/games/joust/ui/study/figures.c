@@ -1,32 +1,32 @@
-#include "games/joust/ui/study/results.h"
+#include "games/joust/ui/study/figures.h"
 
 #include "core/scene/theme.h"
 
 #include <stdio.h>
 
-struct results_text results_score(double score, enum ranking_method method)
+struct figures_text figures_score(double score, enum ranking_method method)
 {
-    struct results_text out;
+    struct figures_text out;
     snprintf(out.text, sizeof out.text, "%.*f", method == RANKING_WINS ? 0 : 2, score);
     return out;
 }
 
-struct results_text results_place(size_t rank, size_t count)
+struct figures_text figures_place(size_t rank, size_t count)
 {
     static const char *const endings[] = {"th", "st", "nd", "rd"};
     const bool irregular = rank % 10 < COUNT_OF(endings) && rank % 100 / 10 != 1;
-    struct results_text out;
+    struct figures_text out;
     snprintf(out.text, sizeof out.text, "%zu%s of %zu", rank, endings[irregular ? rank % 10 : 0],
              count);
     return out;
 }
 
-int results_most_wins(const struct hill *hill)
+int figures_most_wins(const struct hill *hill)
 {
     return ((int)hill->count - 1) * hill->plan.count;
 }
 
-void results_draw_strip(struct canvas *canvas, struct rect area, const struct joust_result *result,
+void figures_draw_strip(struct canvas *canvas, struct rect area, const struct joust_result *result,
                         const struct joust_plan *plan)
 {
     const int rows = plan->charges[plan->count - 1].kettle ? 2 : 1;
@@ -43,7 +43,7 @@ void results_draw_strip(struct canvas *canvas, struct rect area, const struct jo
     }
 }
 
-int results_first_win(const struct joust_result *result, const struct joust_plan *plan,
+int figures_first_win(const struct joust_result *result, const struct joust_plan *plan,
                       enum joust_side side)
 {
     for (int i = 0; i < plan->count; i++) {

@@ -1,5 +1,5 @@
 #include "core/scene/theme.h"
-#include "games/joust/ui/study/results.h"
+#include "games/joust/ui/study/figures.h"
 #include "games/joust/ui/study/workshop/state.h"
 
 #include <stdio.h>
@@ -30,12 +30,12 @@ static const struct rect score_panel = {SIDE_LEFT, THEME_HEADER_HEIGHT, SIDE_WID
 static const struct rect matches_panel = {SIDE_LEFT, MATCHES_TOP, SIDE_WIDTH,
                                           THEME_CONTENT_HEIGHT - MATCHES_TOP};
 
-struct rect view_status_area(void)
+struct rect display_status_area(void)
 {
     return (struct rect){THEME_MARGIN, STATUS_TOP, CODE_WIDTH, THEME_CONTENT_HEIGHT - STATUS_TOP};
 }
 
-void view_lay_out(struct workshop *workshop)
+void display_lay_out(struct workshop *workshop)
 {
     workshop->pane.area = rect_centred(code_panel, code_panel.w - 2, code_panel.h - 2 * THEME_GAP);
     workshop->palette.area = (struct rect){THEME_MARGIN, PALETTE_TOP, CODE_WIDTH, PALETTE_HEIGHT};
@@ -43,7 +43,7 @@ void view_lay_out(struct workshop *workshop)
         (struct menu){.area = rect_inset(matches_panel, THEME_GAP), .row_height = MATCH_ROW};
 }
 
-const struct diagnostic *view_problem(const struct workshop *workshop, size_t *offset)
+const struct diagnostic *display_problem(const struct workshop *workshop, size_t *offset)
 {
     const struct score *score = scorer_score(workshop->scorer);
     if (score->broken) {
@@ -106,11 +106,11 @@ static void draw_position(const struct workshop *workshop, struct canvas *canvas
 
 static void draw_status(const struct workshop *workshop, struct canvas *canvas)
 {
-    const struct rect panel = view_status_area();
+    const struct rect panel = display_status_area();
     const struct rect area = rect_centred(panel, panel.w - 2 * THEME_MARGIN, 2 * FONT_SMALL_HEIGHT);
     const char *trouble = file_trouble(workshop->document);
     size_t offset = 0;
-    const struct diagnostic *problem = view_problem(workshop, &offset);
+    const struct diagnostic *problem = display_problem(workshop, &offset);
     const bool error = problem != NULL && problem->kind == DIAGNOSTIC_ERROR;
     theme_panel(canvas, panel);
     if (trouble != NULL && !error) {
@@ -188,11 +188,11 @@ static void draw_score(const struct workshop *workshop, struct canvas *canvas)
     const int top = score_panel.y + 2;
     const int below = top + text_cell_height(big);
     const int x = THEME_MARGIN + text_draw(canvas, area.x, top, big,
-                                           results_score(standing->score, hill->method).text);
+                                           figures_score(standing->score, hill->method).text);
     const int unit_y = below - FONT_SMALL_HEIGHT - THEME_GAP;
     const struct text_style dim = {.colour = THEME_DIM};
     if (hill->method == RANKING_WINS) {
-        text_printf(canvas, x, unit_y, dim, "out of %d", results_most_wins(hill));
+        text_printf(canvas, x, unit_y, dim, "out of %d", figures_most_wins(hill));
     } else {
         text_draw(canvas, x, unit_y, dim, ranking_method_name(hill->method));
     }
@@ -201,11 +201,11 @@ static void draw_score(const struct workshop *workshop, struct canvas *canvas)
         text_printf(canvas, area.x + area.w, unit_y,
                     (struct text_style){up ? THEME_GOOD : THEME_BAD, .align = TEXT_ALIGN_RIGHT},
                     "%s%s", up ? TEXT_UP : TEXT_DOWN,
-                    results_score(up ? score->change : -score->change, hill->method).text);
+                    figures_score(up ? score->change : -score->change, hill->method).text);
     }
     text_draw(canvas, area.x, below + 2,
               (struct text_style){score->broken ? THEME_FAINT : THEME_TEXT, .font = FONT_LARGE},
-              results_place(standing->rank, hill->count).text);
+              figures_place(standing->rank, hill->count).text);
     draw_verdict(workshop, canvas, area.x + area.w, below + THEME_GAP);
     draw_scale(canvas,
                (struct rect){area.x, area.y + area.h - SCALE_HEIGHT + 2, area.w, SCALE_HEIGHT},
@@ -227,7 +227,7 @@ static void draw_match(const struct workshop *workshop, struct canvas *canvas, i
               (struct text_style){focused ? THEME_GOLD : THEME_TEXT,
                                   .max_width = strip_x - row.x - THEME_GAP},
               warrior_name(hill->warriors[opponent]));
-    results_draw_strip(canvas, (struct rect){strip_x, row.y + 2, STRIP_WIDTH, STRIP_HEIGHT},
+    figures_draw_strip(canvas, (struct rect){strip_x, row.y + 2, STRIP_WIDTH, STRIP_HEIGHT},
                        &result, &hill->plan);
     const uint32_t colour = winner == JOUST_NEITHER ? THEME_DIM : theme_side_colour((int)winner);
     text_printf(canvas, row.x + row.w, row.y,
@@ -235,7 +235,7 @@ static void draw_match(const struct workshop *workshop, struct canvas *canvas, i
                 joust_result_wins(&result, JOUST_LEFT), joust_result_wins(&result, JOUST_RIGHT));
 }
 
-void view_draw(const struct scene *scene, struct screen *screen)
+void display_draw(const struct scene *scene, struct screen *screen)
 {
     const struct workshop *workshop = (const struct workshop *)scene;
     const struct score *score = scorer_score(workshop->scorer);
