@@ -12,7 +12,7 @@ TEST(a_pad_goes_through_every_lesson_and_watches_its_match)
     assert_sees(driver, "2009 article");
     for (size_t i = 0; i < COUNT_OF(history); i++) {
         char text[32];
-        snprintf(text, sizeof text, "History: %d", history[i]);
+        snprintf(text, sizeof text, "the article got %d", history[i]);
         assert_sees(driver, text);
         assert_lacks(driver_text(driver), TEXT_ELLIPSIS);
         driver_run(driver, 6 * SCENE_TICK_RATE);

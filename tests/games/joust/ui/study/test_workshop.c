@@ -6,7 +6,7 @@
 #define MINE "data/warriors/mine.bfjoust"
 
 /* Where the first character of the text is, and the step to the next. */
-enum { TEXT_X = 37, TEXT_Y = 40, CELL = 6, ROW = 13 };
+enum { TEXT_X = 40, TEXT_Y = 40, CELL = 6, ROW = 13 };
 
 static struct driver *start_on(struct scratch *scratch, const char *text)
 {
@@ -56,7 +56,7 @@ TEST(the_score_moves_with_the_typing_and_an_error_keeps_the_last_good_one)
     driver_key(driver, "Ctrl+Home Ctrl+E Delete");
     driver_await(driver, "No errors");
     driver_type(driver, " – ");
-    driver_await(driver, "7:4: this typographic dash");
+    driver_await(driver, "7:4: warning: this typographic dash");
     driver_shot(driver, "workshop-warning");
     visit_end(driver, scratch);
 }
@@ -139,7 +139,7 @@ TEST(a_pad_alone_writes_saves_opens_watches_and_leaves)
     driver_tap(driver, 0, "start");
     driver_shot(driver, "workshop-menu");
     driver_tap(driver, 0, "dpdown dpdown dpdown a a y a");
-    assert_contains(scratch_read(scratch, "data/warriors/my-warrior-2.bfjoust"), "flag\n>");
+    assert_contains(scratch_read(scratch, "data/warriors/my-warrior-2.bfjoust"), "flag\n+");
 
     driver_tap(driver, 0, "start dpdown dpdown a dpdown");
     driver_shot(driver, "workshop-open");

@@ -6,10 +6,10 @@
 #include <string.h>
 
 enum {
-    GUTTER_WIDTH = 28,
-    GUTTER_GAP = 4,
+    GUTTER_WIDTH = 31,
+    GUTTER_GAP = 7,
     GUTTER_MODULUS = 10000, /* The gutter has room for the last four digits. */
-    BAR_ROOM = 8,
+    BAR_ROOM = 5,
     BAR_WIDTH = 3,
     THUMB_MIN_HEIGHT = 8,
     WHEEL_ROWS = 3,

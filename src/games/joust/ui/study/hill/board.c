@@ -157,7 +157,7 @@ static void draw_legend(const struct hill *hill, struct canvas *canvas)
     }
     text_printf(canvas, area.x + area.w, y,
                 (struct text_style){THEME_FAINT, .align = TEXT_ALIGN_RIGHT},
-                "figures: the row's charges, of %d", hill->plan.count);
+                "the row's wins, out of %d", hill->plan.count);
 }
 
 static void draw_first_reject(const struct roster *roster, struct canvas *canvas)

@@ -13,12 +13,13 @@ enum {
     WHEEL_ROWS = 3,
     WIDE_LABEL = 100, /* From here on a column's number is wider than the column. */
     WIDE_LABEL_STEP = 5,
-    EVEN_COLOUR = 0x323860,
+    EVEN_COLOUR = 0x2E3050,
     DIAGONAL_COLOUR = 0x111427,
-    NARROWEST_WIN_PERCENT = 22,
-    WIDEST_WIN_PERCENT = 88,
+    NARROWEST_WIN_PERCENT = 26,
+    WIDEST_WIN_PERCENT = 100,
     DARK_TEXT_PERCENT = 52,
-    BAR_PERCENT = 55,
+    OFF_CURSOR_DIMMING = 14,
+    BAR_PERCENT = 70,
 };
 
 static int count_of(const struct matrix *matrix)
@@ -178,16 +179,19 @@ static void draw_cell(const struct matrix *matrix, struct canvas *canvas, int ro
     const struct joust_result result =
         hill_result(hill, matrix->standings[row].warrior, matrix->standings[column].warrior);
     const int margin = margin_of(hill, matrix->standings, row, column);
-    const uint32_t fill = colour_of(margin, hill->plan.count);
     const bool crossed = row == matrix->row || column == matrix->column;
-    const uint32_t ink =
-        strength_of(margin, hill->plan.count) > DARK_TEXT_PERCENT ? THEME_BACKGROUND : THEME_TEXT;
-    const struct text_style style = {crossed ? ink : canvas_mix(fill, ink, 45),
-                                     cell.w >= LARGE_FONT_CELL ? FONT_LARGE : FONT_SMALL,
-                                     .align = TEXT_ALIGN_CENTRE};
-    canvas_fill(canvas, cell, crossed ? fill : canvas_mix(fill, THEME_PANEL, 28));
-    text_printf(canvas, cell.x + (cell.w + 1) / 2, cell.y + (cell.h - text_cell_height(style)) / 2,
-                style, "%d", joust_result_wins(&result, JOUST_LEFT));
+    const bool roomy = cell.w >= LARGE_FONT_CELL;
+    const uint32_t fill = colour_of(margin, hill->plan.count);
+    canvas_fill(canvas, cell, crossed ? fill : canvas_mix(fill, THEME_PANEL, OFF_CURSOR_DIMMING));
+    /* Small cells with a figure in each would hide the pattern that the colours make. */
+    if (crossed || roomy) {
+        const bool light = strength_of(margin, hill->plan.count) > DARK_TEXT_PERCENT;
+        const struct text_style style = {light ? THEME_BACKGROUND : THEME_TEXT,
+                                         roomy ? FONT_LARGE : FONT_SMALL, .align = TEXT_ALIGN_CENTRE};
+        text_printf(canvas, cell.x + (cell.w + 1) / 2,
+                    cell.y + (cell.h - text_cell_height(style) + 1) / 2, style, "%d",
+                    joust_result_wins(&result, JOUST_LEFT));
+    }
 }
 
 /* The row's band is filled as far as its score goes between the worst and the best. */

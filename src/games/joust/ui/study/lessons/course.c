@@ -48,7 +48,7 @@ static const struct {
      "cycles longer to set, and cost the enemy thousands.",
      181,
      {{"It stalls lesson 3", RIVAL_PREVIOUS, FIRST_WIN},
-      {"A house match", RIVAL_HOUSE, FIRST_WIN}}},
+      {"It beats a rival", RIVAL_HOUSE, FIRST_WIN}}},
     {"Sprint",
      "No tape is under 135 cells, so ride 125 without looking, then add one to start the loop. It "
      "is a gamble: it overshoots the two shortest tapes, and on a trail of -1 it makes 0 and "

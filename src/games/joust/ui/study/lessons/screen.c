@@ -1,12 +1,12 @@
 #include "core/base/memory.h"
 #include "core/scene/menu.h"
 #include "core/scene/theme.h"
+#include "games/joust/ui/study/editor/pane.h"
 #include "games/joust/ui/study/lessons/course.h"
 #include "games/joust/ui/study/figures.h"
 #include "games/joust/ui/study/study.h"
 #include "games/joust/ui/study/workshop/workshop.h"
 #include "games/joust/ui/theatre/field.h"
-#include "games/joust/ui/theatre/listing.h"
 #include "games/joust/ui/theatre/theatre.h"
 
 #include <stdlib.h>
@@ -19,9 +19,10 @@ enum {
     FIELD_TOP = THEME_HEADER_HEIGHT + CARD_HEIGHT + THEME_GAP,
     LOWER_TOP = FIELD_TOP + FIELD_HEIGHT + THEME_GAP,
     LOWER_HEIGHT = THEME_CONTENT_HEIGHT - LOWER_TOP,
-    IDEA_WIDTH = 288,
+    IDEA_WIDTH = 312,
     CODE_LEFT = THEME_MARGIN + IDEA_WIDTH + THEME_GAP,
-    CODE_WIDTH = 176,
+    CODE_WIDTH = 152,
+    CODE_ROW = 20,
     MENU_LEFT = CODE_LEFT + CODE_WIDTH + THEME_GAP,
     MENU_WIDTH = SCREEN_WIDTH - THEME_MARGIN - MENU_LEFT,
     MENU_ROW = 18,
@@ -43,8 +44,7 @@ struct lessons {
     const struct exhibit *exhibit;
     struct contest *contest;
     struct field *field;
-    struct listing listing;
-};
+    };
 
 static const struct lesson *current(const struct lessons *lessons)
 {
@@ -64,24 +64,21 @@ static struct rect card_rect(int index)
                          span * (index + 1) / HOUSE_LESSON_COUNT - left - THEME_GAP, CARD_HEIGHT};
 }
 
-static void end_show(struct lessons *lessons)
+static void end_contest(struct lessons *lessons)
 {
     if (lessons->contest != NULL) {
-        listing_free(&lessons->listing);
         field_free(lessons->field);
         contest_free(lessons->contest);
     }
 }
 
-static void begin_show(struct lessons *lessons, const struct exhibit *exhibit)
+static void begin_contest(struct lessons *lessons, const struct exhibit *exhibit)
 {
     struct warrior *warrior = current(lessons)->warrior;
-    end_show(lessons);
+    end_contest(lessons);
     lessons->exhibit = exhibit;
     lessons->contest = contest_new(warrior, exhibit->opponent, &exhibit->plan, exhibit->charge);
     lessons->field = field_new(field_area, lessons->contest);
-    lessons->listing = listing_make(warrior, rect_inset(code_panel, PADDING));
-    listing_scroll(&lessons->listing, lessons->listing.row_count); /* The code follows comments. */
 }
 
 static void turn_to(struct lessons *lessons, int index)
@@ -89,7 +86,7 @@ static void turn_to(struct lessons *lessons, int index)
     lessons->index = index;
     lessons->menu.count = current(lessons)->exhibit_count + 1;
     menu_focus(&lessons->menu, 0);
-    begin_show(lessons, &current(lessons)->exhibits[0]);
+    begin_contest(lessons, &current(lessons)->exhibits[0]);
 }
 
 /* The charge plays once and stays at its end, where the caption says how it was decided. */
@@ -140,7 +137,7 @@ static struct scene_change lessons_update(struct scene *scene, const struct inpu
         turn_to(lessons, wanted);
     } else if (!on_beat_it(lessons) &&
                lessons->exhibit != &current(lessons)->exhibits[lessons->menu.focus]) {
-        begin_show(lessons, &current(lessons)->exhibits[lessons->menu.focus]);
+        begin_contest(lessons, &current(lessons)->exhibits[lessons->menu.focus]);
     }
     play_on(lessons);
     if (event.chosen || input_clicked(input, field_area)) {
@@ -186,7 +183,33 @@ static void draw_idea(const struct lesson *lesson, struct canvas *canvas)
                 "On our house hill it wins %d and is %s.", course_standing(lesson)->wins,
                 figures_place(course_standing(lesson)->rank, lesson->hill->count).text);
     text_printf(canvas, area.x, y + FONT_SMALL_HEIGHT, (struct text_style){.colour = THEME_FAINT},
-                "History: %d in the article, on another hill.", lesson->score_in_2009);
+                "History: the article got %d, on the 2009 hill.", lesson->score_in_2009);
+}
+
+/* Without its comments, which would repeat the idea, and with the next instruction marked. */
+static void draw_code(const struct lessons *lessons, struct canvas *canvas)
+{
+    const struct warrior *warrior = current(lessons)->warrior;
+    const char *text = warrior_text(warrior);
+    const size_t next = stepper_offset(lessons->contest->now, JOUST_LEFT);
+    const struct rect area = rect_inset(code_panel, PADDING);
+    const int left = area.x + THEME_GAP;
+    struct rect cell = {left, area.y + CODE_ROW, FONT_LARGE_WIDTH, FONT_LARGE_HEIGHT};
+    theme_panel(canvas, code_panel);
+    text_draw(canvas, left, area.y, (struct text_style){THEME_FIRST, .max_width = area.w},
+              warrior_name(warrior));
+    for (size_t at = 0; at < warrior_text_size(warrior); at++) {
+        if (warrior_role(warrior, at) != WARRIOR_COMMENT) {
+            const uint32_t ink = at == next ? THEME_BACKGROUND : pane_code_colour(text[at]);
+            canvas_fill(canvas, cell, at == next ? THEME_FIRST : THEME_PANEL);
+            text_draw_character(canvas, cell.x, cell.y, (struct text_style){ink, .font = FONT_LARGE},
+                                (uint32_t)text[at]);
+            cell.x += cell.w;
+        } else if (text[at] == '\n' && cell.x > left) {
+            cell.x = left;
+            cell.y += CODE_ROW;
+        }
+    }
 }
 
 static void draw_menu(const struct lessons *lessons, struct canvas *canvas)
@@ -201,8 +224,7 @@ static void draw_menu(const struct lessons *lessons, struct canvas *canvas)
     }
     const struct text_style style = {THEME_FAINT, .max_width = area.w};
     const int y = area.y + area.h - 2 * FONT_SMALL_HEIGHT;
-    text_printf(canvas, area.x, y, style, "%d cells, against",
-                lessons->contest->now->charge.length);
+    text_printf(canvas, area.x, y, style, "%d cells, against", lessons->contest->now->charge.length);
     text_draw(canvas, area.x, y + FONT_SMALL_HEIGHT,
               (struct text_style){THEME_SECOND, .max_width = area.w},
               warrior_name(lessons->exhibit->opponent));
@@ -225,10 +247,7 @@ static void lessons_draw(const struct scene *scene, struct screen *screen)
     }
     field_draw(lessons->field, lessons->contest, canvas, host_is_calm(scene->host));
     draw_idea(current(lessons), canvas);
-    theme_panel(canvas, code_panel);
-    listing_draw(&lessons->listing, canvas);
-    listing_draw_mark(&lessons->listing, canvas, stepper_offset(lessons->contest->now, JOUST_LEFT),
-                      THEME_BACKGROUND, THEME_FIRST);
+    draw_code(lessons, canvas);
     draw_menu(lessons, canvas);
 }
 
@@ -249,7 +268,7 @@ static void lessons_destroy(struct scene *scene)
     struct lessons *lessons = (struct lessons *)scene;
     job_cancel(&lessons->job);
     job_wait(&lessons->job);
-    end_show(lessons);
+    end_contest(lessons);
     course_free(&lessons->course);
     free(lessons);
 }
