@@ -64,7 +64,7 @@ TEST(a_cell_opens_its_own_match_by_pad_or_mouse)
     assert_lacks(driver_text(driver), "rusher");
     driver_tap(driver, 0, "b");
 
-    driver_click(driver, 380, 130); /* The last row's first cell. */
+    driver_click(driver, 290, 210); /* The last row's first cell. */
     assert_scene(driver, "theatre");
     assert_sees(driver, "rusher");
     assert_lacks(driver_text(driver), "sitter");
@@ -85,7 +85,9 @@ TEST(a_broken_file_is_listed_and_joins_the_hill_once_mended)
     driver_tap(driver, 0, "back");
     assert_sees(driver, ">>>>>>[-");
     driver_shot(driver, "hill-left-out");
-    driver_tap(driver, 0, "a dpdown dpdown x x y b");
+    driver_tap(driver, 0, "a");
+    driver_await(driver, "There will be a score");
+    driver_tap(driver, 0, "dpright x y b"); /* The cursor starts at the error. */
     driver_await(driver, "4 warriors");
     assert_lacks(driver_text(driver), "left out");
     visit_end(driver, scratch);
@@ -145,9 +147,9 @@ TEST(a_large_hill_scrolls_to_its_far_corner)
     assert_sees(driver, "worst\n120th of 120");
     driver_shot(driver, "hill-large");
     driver_click(driver, 477, 185); /* The overview's top left. */
-    assert_sees(driver, "1st of 120");
+    assert_sees(driver, "\n1st of 120");
     driver_wheel(driver, -10);
-    assert_lacks(driver_text(driver), "騎士 Ærøskøbing, with a…\n1st");
+    assert_sees(driver, "\n31st of 120");
     visit_end(driver, scratch);
 }
 

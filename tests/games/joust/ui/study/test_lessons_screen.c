@@ -41,7 +41,6 @@ TEST(beat_it_opens_the_workshop_on_that_lesson_under_classic_rules)
     driver_await(driver, " to beat");
     assert_sees(driver, "my-lesson1");
     assert_sees(driver, "classic rules");
-    driver_key(driver, "Up");
     driver_type(driver, "(>(+)*3>(-)*3)*5");
     driver_await(driver, " is beaten");
     driver_shot(driver, "workshop-beaten");

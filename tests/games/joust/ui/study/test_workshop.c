@@ -133,13 +133,14 @@ TEST(a_pad_alone_writes_saves_opens_watches_and_leaves)
     driver_await(driver, "out of 300");
     driver_tap(driver, 0,
                "a a a rightshoulder rightshoulder a dpleft x x lefttrigger righttrigger");
+    visit_await_no(driver, "scoring");
     driver_shot(driver, "workshop-pad");
     driver_tap(driver, 0, "y a");
-    assert_contains(scratch_read(scratch, "data/warriors/my-warrior.bfjoust"), "flag\n>+");
+    assert_contains(scratch_read(scratch, "data/warriors/my-warrior.bfjoust"), "*9>+ ");
     driver_tap(driver, 0, "start");
     driver_shot(driver, "workshop-menu");
     driver_tap(driver, 0, "dpdown dpdown dpdown a a y a");
-    assert_contains(scratch_read(scratch, "data/warriors/my-warrior-2.bfjoust"), "flag\n+");
+    assert_contains(scratch_read(scratch, "data/warriors/my-warrior-2.bfjoust"), "*9+ ");
 
     driver_tap(driver, 0, "start dpdown dpdown a dpdown");
     driver_shot(driver, "workshop-open");

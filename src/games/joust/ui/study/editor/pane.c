@@ -182,7 +182,7 @@ static void draw_row(const struct pane *pane, struct canvas *canvas, const struc
         band.w *= (int)utf8_length(editor->text.data + from, to - from);
         canvas_fill(canvas, band, SELECTION_COLOUR);
     }
-    if (!pane->bare && row->column == 1) {
+    if (!pane->bare && (row->column == 1 || index == editor->top)) {
         const bool wrong = marks->error != NULL && marks->error->line == row->line;
         const struct text_style style = {wrong ? THEME_BAD : THEME_FAINT,
                                          .align = TEXT_ALIGN_RIGHT};

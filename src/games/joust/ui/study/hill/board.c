@@ -1,8 +1,8 @@
 #include "core/base/path.h"
 #include "core/scene/theme.h"
+#include "games/joust/ui/study/figures.h"
 #include "games/joust/ui/study/hill/rejects.h"
 #include "games/joust/ui/study/hill/state.h"
-#include "games/joust/ui/study/figures.h"
 
 #include <stdio.h>
 
@@ -21,8 +21,9 @@ enum {
     TAB_HEIGHT = 17,
     TAB_MAX_TEXT = 24 * FONT_SMALL_WIDTH,
     NOTICE_WIDTH = 420,
-    NOTICE_TOP = 140,
-    PROGRESS_HEIGHT = 10,
+    NOTICE_TOP = 112,
+    KNIGHT_SCALE = 2,
+    PROGRESS_HEIGHT = 6,
 };
 
 static const struct rect main_panel = {THEME_MARGIN, THEME_HEADER_HEIGHT, MAIN_WIDTH, BODY_HEIGHT};
@@ -183,15 +184,20 @@ static struct rect draw_headline(struct canvas *canvas, const char *headline)
                          board_footer_area().y - top};
 }
 
-static void draw_progress(struct survey_progress progress, struct canvas *canvas)
+static void draw_progress(const struct hill_screen *screen, struct canvas *canvas)
 {
+    const struct survey_progress progress = survey_progress(screen->survey);
     static const char *const headlines[] = {[SURVEY_LOADING] = "Reading the warriors",
                                             [SURVEY_PLAYING] = "Playing every pair",
                                             [SURVEY_RANKING] = "Ranking the warriors"};
     struct rect area = draw_headline(canvas, headlines[progress.stage]);
+    area.y += KNIGHT_SCALE * KNIGHT_HEIGHT + THEME_MARGIN;
     area.h = PROGRESS_HEIGHT;
-    theme_progress(canvas, area, (int64_t)progress.played, int_max(1, (int)progress.total),
-                   THEME_FIRST);
+    const size_t ridden =
+        progress.total > 0 ? (size_t)area.w * progress.played / progress.total : 0;
+    knight_draw(screen->knight, canvas, area.x + (int)ridden, area.y,
+                (struct knight){JOUST_LEFT, KNIGHT_GALLOP, 1, screen->ticks, KNIGHT_SCALE});
+    theme_progress(canvas, area, (int64_t)progress.played, (int64_t)progress.total, THEME_FIRST);
     if (progress.total > 0) {
         text_printf(canvas, SCREEN_WIDTH / 2, area.y + area.h + THEME_MARGIN,
                     (struct text_style){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
@@ -213,8 +219,12 @@ static void draw_no_hill(const struct hill_screen *screen, struct canvas *canvas
     } else if (report->roster.count == 1 && screen->source == SOURCE_YOURS) {
         advice = "You have one. Write another, or see it among the house warriors under Both.";
     }
-    text_draw_wrapped(canvas, draw_headline(canvas, headline),
-                      (struct text_style){THEME_DIM, .align = TEXT_ALIGN_CENTRE}, advice);
+    const struct rect area = draw_headline(canvas, headline);
+    const int height = text_draw_wrapped(
+        canvas, area, (struct text_style){THEME_DIM, .align = TEXT_ALIGN_CENTRE}, advice);
+    knight_draw(screen->knight, canvas, SCREEN_WIDTH / 2,
+                area.y + height + 2 * THEME_MARGIN + KNIGHT_SCALE * KNIGHT_HEIGHT,
+                (struct knight){JOUST_LEFT, KNIGHT_STAND, 1, 0, KNIGHT_SCALE});
 }
 
 void board_draw(const struct scene *scene, struct screen *screen)
@@ -225,7 +235,7 @@ void board_draw(const struct scene *scene, struct screen *screen)
     struct canvas *canvas = &screen->canvas;
     draw_header(hill, canvas);
     if (progress.stage < SURVEY_DONE) {
-        draw_progress(progress, canvas);
+        draw_progress(hill, canvas);
     } else if (!hill_screen_has_hill(hill)) {
         draw_no_hill(hill, canvas);
     } else {

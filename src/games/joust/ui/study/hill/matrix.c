@@ -6,7 +6,7 @@
 enum {
     GRID_SIZE = 272,
     SMALLEST_CELL = 16,
-    LARGEST_CELL = 34,
+    LARGEST_CELL = 68,
     LARGE_FONT_CELL = 24,
     HEADING_HEIGHT = MATRIX_HEIGHT - GRID_SIZE - 1,
     SCORE_GAP = 6,
@@ -187,7 +187,8 @@ static void draw_cell(const struct matrix *matrix, struct canvas *canvas, int ro
     if (crossed || roomy) {
         const bool light = strength_of(margin, hill->plan.count) > DARK_TEXT_PERCENT;
         const struct text_style style = {light ? THEME_BACKGROUND : THEME_TEXT,
-                                         roomy ? FONT_LARGE : FONT_SMALL, .align = TEXT_ALIGN_CENTRE};
+                                         roomy ? FONT_LARGE : FONT_SMALL,
+                                         .align = TEXT_ALIGN_CENTRE};
         text_printf(canvas, cell.x + (cell.w + 1) / 2,
                     cell.y + (cell.h - text_cell_height(style) + 1) / 2, style, "%d",
                     joust_result_wins(&result, JOUST_LEFT));

@@ -7,21 +7,19 @@
 #include "games/joust/ui/study/study.h"
 
 enum {
-    LIST_HEIGHT = 14 * MENU_SMALL_ROW + 2 * THEME_GAP,
+    INSIDE_WIDTH = 608,
+    MOST_ROWS = 12,
+    DETAIL_HEIGHT = 2 * (THEME_MARGIN + FONT_SMALL_HEIGHT + FONT_LARGE_HEIGHT),
     NAME_SHARE = 3, /* A file's name takes at most a third of a line. */
 };
 
 struct rejects {
     struct scene scene;
+    struct rect window;
     struct menu menu;
     const struct roster *roster;
     bool *edited;
 };
-
-static struct rect list_panel(void)
-{
-    return (struct rect){THEME_BODY.x, THEME_BODY.y, THEME_BODY.w, LIST_HEIGHT};
-}
 
 void rejects_draw_line(struct canvas *canvas, struct rect area, const struct roster_reject *reject,
                        uint32_t name_colour)
@@ -48,13 +46,11 @@ static struct scene_change rejects_update(struct scene *scene, const struct inpu
     return event.back || input_pressed(input, ACTION_SWITCH) ? scene_pop() : scene_stay();
 }
 
-static void draw_detail(struct canvas *canvas, const struct diagnostic *error)
+static void draw_detail(struct canvas *canvas, struct rect box, const struct diagnostic *error)
 {
-    const int top = THEME_BODY.y + LIST_HEIGHT + THEME_GAP;
-    const struct rect panel = {THEME_BODY.x, top, THEME_BODY.w, THEME_CONTENT_HEIGHT - top};
-    const struct rect area = rect_inset(panel, THEME_MARGIN);
+    const struct rect area = rect_inset(box, THEME_MARGIN);
     const int y = area.y + area.h - 2 * FONT_LARGE_HEIGHT;
-    theme_panel(canvas, panel);
+    theme_box(canvas, box, THEME_BACKGROUND);
     text_draw_wrapped(canvas, (struct rect){area.x, area.y, area.w, y - area.y},
                       (struct text_style){.colour = THEME_BAD}, error->message);
     if (error->line > 0) {
@@ -71,8 +67,7 @@ static void rejects_draw(const struct scene *scene, struct screen *screen)
     const struct rejects *rejects = (const struct rejects *)scene;
     const struct menu *menu = &rejects->menu;
     struct canvas *canvas = &screen->canvas;
-    theme_header(canvas, "Left out of the hill", NULL);
-    theme_panel(canvas, list_panel());
+    theme_window(canvas, rejects->window, "Left out of the hill", THEME_BAD);
     menu_draw_frame(menu, canvas);
     for (int row = menu->top; row < menu_end(menu); row++) {
         const struct rect rect = menu_row_rect(menu, row);
@@ -80,7 +75,8 @@ static void rejects_draw(const struct scene *scene, struct screen *screen)
                           &rejects->roster->rejects[row],
                           row == menu->focus ? THEME_GOLD : THEME_TEXT);
     }
-    draw_detail(canvas, &rejects->roster->rejects[menu->focus].error);
+    draw_detail(canvas, menu_at_foot(rejects->window, DETAIL_HEIGHT),
+                &rejects->roster->rejects[menu->focus].error);
 }
 
 static void rejects_hints(const struct scene *scene, struct hints *hints)
@@ -91,6 +87,7 @@ static void rejects_hints(const struct scene *scene, struct hints *hints)
 }
 
 static const struct scene_type rejects_type = {.name = "left out",
+                                               .overlay = true,
                                                .update = rejects_update,
                                                .draw = rejects_draw,
                                                .hints = rejects_hints,
@@ -100,8 +97,13 @@ struct scene *rejects_open(struct host *host, const struct roster *roster, bool 
 {
     struct rejects *rejects = memory_new(1, sizeof *rejects);
     rejects->scene = (struct scene){&rejects_type, host, .still = true};
-    rejects->menu = (struct menu){rect_inset(list_panel(), THEME_GAP), MENU_SMALL_ROW,
-                                  .count = (int)roster->reject_count};
+    const int count = (int)roster->reject_count;
+    const int list_height = int_min(count, MOST_ROWS) * MENU_SMALL_ROW;
+    const int height = list_height + THEME_MARGIN + DETAIL_HEIGHT;
+    rejects->window = theme_window_rect(INSIDE_WIDTH, height);
+    rejects->menu =
+        (struct menu){menu_at_foot(rejects->window, height), MENU_SMALL_ROW, .count = count};
+    rejects->menu.area.h = list_height;
     rejects->roster = roster;
     rejects->edited = edited;
     return &rejects->scene;

@@ -1,4 +1,5 @@
-/* The list of files that a hill left out, each with its error. Any can be opened to be mended. */
+/* The overlay that lists the files that a hill left out, each with its error. Any can be opened to
+ * be mended. */
 #ifndef GAMES_JOUST_UI_STUDY_HILL_REJECTS_H
 #define GAMES_JOUST_UI_STUDY_HILL_REJECTS_H
 

@@ -1,5 +1,6 @@
 #include "core/base/memory.h"
 #include "core/os/file.h"
+#include "games/joust/hill/report.h"
 #include "games/joust/ui/study/hill/rejects.h"
 #include "games/joust/ui/study/hill/state.h"
 #include "games/joust/ui/study/library.h"
@@ -123,6 +124,17 @@ static bool cancellable(const struct hill_screen *screen)
     return screen->source != SOURCE_HOUSE && survey_progress(screen->survey).stage < SURVEY_DONE;
 }
 
+static void take_report(struct hill_screen *screen, const struct survey_report *report)
+{
+    for (size_t i = 0; i < report->roster.reject_count; i++) {
+        report_diagnostic(report->roster.rejects[i].path, &report->roster.rejects[i].error);
+    }
+    if (report->hill != NULL) {
+        matrix_show(&screen->matrix, report->hill, report->rankings[screen->method].standings,
+                    screen->method);
+    }
+}
+
 static struct scene_change screen_update(struct scene *scene, const struct input *input)
 {
     struct hill_screen *screen = (struct hill_screen *)scene;
@@ -134,13 +146,12 @@ static struct scene_change screen_update(struct scene *scene, const struct input
         survey_cancel(screen->survey);
     }
     take_options(screen, input);
-    if (survey_update(screen->survey) && hill_screen_has_hill(screen)) {
-        const struct survey_report *report = survey_report(screen->survey);
-        matrix_show(&screen->matrix, report->hill, report->rankings[screen->method].standings,
-                    screen->method);
+    if (survey_update(screen->survey)) {
+        take_report(screen, survey_report(screen->survey));
     }
     const enum survey_stage stage = survey_progress(screen->survey).stage;
     scene->still = stage >= SURVEY_DONE;
+    screen->ticks += !scene->still;
     if (has_rejects(screen) &&
         (input_pressed(input, ACTION_SWITCH) || input_clicked(input, board_footer_area()))) {
         return enter(screen, rejects_open(scene->host, &survey_report(screen->survey)->roster,
@@ -207,6 +218,7 @@ static void screen_destroy(struct scene *scene)
     struct hill_screen *screen = (struct hill_screen *)scene;
     listing_free(&screen->listing);
     survey_free(screen->survey);
+    free(screen->knight);
     free(screen->dropped);
     free(screen);
 }
@@ -224,6 +236,7 @@ struct scene *study_hill(struct host *host, const char *folder)
     struct hill_screen *screen = memory_new(1, sizeof *screen);
     screen->scene = (struct scene){.type = &screen_type, .host = host};
     screen->survey = survey_new();
+    screen->knight = knight_art_new();
     screen->matrix.area = board_matrix_area();
     if (folder != NULL) {
         take_folder(screen, folder);

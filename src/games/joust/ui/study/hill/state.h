@@ -5,6 +5,7 @@
 #include "core/scene/scene.h"
 #include "games/joust/ui/study/hill/matrix.h"
 #include "games/joust/ui/study/hill/survey.h"
+#include "games/joust/ui/theatre/knight.h"
 #include "games/joust/ui/theatre/listing.h"
 
 enum source { SOURCE_HOUSE, SOURCE_YOURS, SOURCE_BOTH, SOURCE_DROPPED };
@@ -16,11 +17,14 @@ struct hill_screen {
     const struct joust_rules *rules;
     enum ranking_method method;
     struct survey *survey;
+    bool edited; /* The workshop was opened, so the files may have changed. */
+    struct knight_art *knight;
+    int ticks;
+
     /* These two are of use only while there is a hill. The listing is of the row's warrior, and
      * stands in for the overview when the whole matrix fits. */
     struct matrix matrix;
     struct listing listing;
-    bool edited; /* The workshop was opened, so the files may have changed. */
 };
 
 static inline int hill_screen_source_count(const struct hill_screen *screen)

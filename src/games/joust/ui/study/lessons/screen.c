@@ -2,8 +2,8 @@
 #include "core/scene/menu.h"
 #include "core/scene/theme.h"
 #include "games/joust/ui/study/editor/pane.h"
-#include "games/joust/ui/study/lessons/course.h"
 #include "games/joust/ui/study/figures.h"
+#include "games/joust/ui/study/lessons/course.h"
 #include "games/joust/ui/study/study.h"
 #include "games/joust/ui/study/workshop/workshop.h"
 #include "games/joust/ui/theatre/field.h"
@@ -44,7 +44,7 @@ struct lessons {
     const struct exhibit *exhibit;
     struct contest *contest;
     struct field *field;
-    };
+};
 
 static const struct lesson *current(const struct lessons *lessons)
 {
@@ -202,8 +202,8 @@ static void draw_code(const struct lessons *lessons, struct canvas *canvas)
         if (warrior_role(warrior, at) != WARRIOR_COMMENT) {
             const uint32_t ink = at == next ? THEME_BACKGROUND : pane_code_colour(text[at]);
             canvas_fill(canvas, cell, at == next ? THEME_FIRST : THEME_PANEL);
-            text_draw_character(canvas, cell.x, cell.y, (struct text_style){ink, .font = FONT_LARGE},
-                                (uint32_t)text[at]);
+            text_draw_character(canvas, cell.x, cell.y,
+                                (struct text_style){ink, .font = FONT_LARGE}, (uint32_t)text[at]);
             cell.x += cell.w;
         } else if (text[at] == '\n' && cell.x > left) {
             cell.x = left;
@@ -224,7 +224,8 @@ static void draw_menu(const struct lessons *lessons, struct canvas *canvas)
     }
     const struct text_style style = {THEME_FAINT, .max_width = area.w};
     const int y = area.y + area.h - 2 * FONT_SMALL_HEIGHT;
-    text_printf(canvas, area.x, y, style, "%d cells, against", lessons->contest->now->charge.length);
+    text_printf(canvas, area.x, y, style, "%d cells, against",
+                lessons->contest->now->charge.length);
     text_draw(canvas, area.x, y + FONT_SMALL_HEIGHT,
               (struct text_style){THEME_SECOND, .max_width = area.w},
               warrior_name(lessons->exhibit->opponent));

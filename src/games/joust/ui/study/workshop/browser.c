@@ -172,7 +172,8 @@ static void draw_item(const struct browser *browser, struct canvas *canvas, int 
 static void browser_draw(const struct scene *scene, struct screen *screen)
 {
     const struct browser *browser = (const struct browser *)scene;
-    theme_window(&screen->canvas, theme_window_rect(LIST_WIDTH, LIST_HEIGHT), "Open a warrior", THEME_GOLD);
+    theme_window(&screen->canvas, theme_window_rect(LIST_WIDTH, LIST_HEIGHT), "Open a warrior",
+                 THEME_GOLD);
     menu_draw_frame(&browser->menu, &screen->canvas);
     for (int row = browser->menu.top; row < menu_end(&browser->menu); row++) {
         draw_item(browser, &screen->canvas, row);

@@ -27,7 +27,7 @@ static void restart_scoring(struct workshop *workshop)
     workshop->scorer = scorer_new(workshop->rules);
     workshop->score_due = true;
     workshop->goal = WORKSHOP_NO_GOAL;
-    workshop->matches.count = 0;
+    display_list_matches(workshop, 0);
     workshop->on_matches = false;
 }
 
@@ -49,7 +49,8 @@ void commands_start_new(struct workshop *workshop)
 {
     struct store *store = workshop->scene.host->store;
     start(workshop, document_new(store, shape(workshop), "my-warrior", new_warrior), COMMAND_NONE);
-    editor_move(&workshop->document->editor, EDITOR_TEXT_END, false);
+    /* Where a digit makes a difference. */
+    editor_place(&workshop->document->editor, strcspn(new_warrior, "9") + 1, false);
 }
 
 void commands_start_copy(struct workshop *workshop, const struct warrior *warrior)
@@ -58,7 +59,12 @@ void commands_start_copy(struct workshop *workshop, const struct warrior *warrio
     start(workshop,
           document_new(workshop->scene.host->store, shape(workshop), name, warrior_text(warrior)),
           COMMAND_OFFER_DRAFT);
-    editor_move(&workshop->document->editor, EDITOR_TEXT_END, false);
+    size_t code = 0;
+    while (code < workshop->document->editor.text.size &&
+           warrior_role(warrior, code) == WARRIOR_COMMENT) {
+        code++;
+    }
+    editor_place(&workshop->document->editor, code, false);
     free(name);
 }
 

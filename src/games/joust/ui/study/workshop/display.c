@@ -14,9 +14,9 @@ enum {
     SIDE_WIDTH = SCREEN_WIDTH - THEME_MARGIN - SIDE_LEFT,
     SCORE_HEIGHT = 73,
     MATCHES_TOP = THEME_HEADER_HEIGHT + SCORE_HEIGHT + THEME_GAP,
-    MATCH_ROW = 15,
-    STRIP_WIDTH = 63,
-    STRIP_HEIGHT = 8,
+    MATCH_ROW_SMALLEST = 15,
+    MATCH_ROW_LARGEST = 28,
+    STRIP_WIDTH = 84,
     TALLY_WIDTH = 5 * FONT_SMALL_WIDTH,
     SCALE_HEIGHT = 9,
     NAME_LEFT = 124,
@@ -39,8 +39,17 @@ void display_lay_out(struct workshop *workshop)
 {
     workshop->pane.area = rect_centred(code_panel, code_panel.w - 2, code_panel.h - 2 * THEME_GAP);
     workshop->palette.area = (struct rect){THEME_MARGIN, PALETTE_TOP, CODE_WIDTH, PALETTE_HEIGHT};
-    workshop->matches =
-        (struct menu){.area = rect_inset(matches_panel, THEME_GAP), .row_height = MATCH_ROW};
+    workshop->matches.area = rect_inset(matches_panel, THEME_GAP);
+    display_list_matches(workshop, 0);
+}
+
+void display_list_matches(struct workshop *workshop, int count)
+{
+    struct menu *menu = &workshop->matches;
+    menu->count = count;
+    menu->row_height =
+        int_clamp(menu->area.h / int_max(1, count), MATCH_ROW_SMALLEST, MATCH_ROW_LARGEST);
+    menu_focus(menu, menu->focus);
 }
 
 const struct diagnostic *display_problem(const struct workshop *workshop, size_t *offset)
@@ -118,9 +127,13 @@ static void draw_status(const struct workshop *workshop, struct canvas *canvas)
     } else if (problem != NULL) {
         struct buffer summary = {0};
         diagnostic_summary(&summary, problem);
-        text_draw_wrapped(canvas, area,
-                          (struct text_style){.colour = error ? THEME_BAD : THEME_GOLD},
-                          summary.data);
+        const int height = text_draw_wrapped(
+            canvas, area, (struct text_style){.colour = error ? THEME_BAD : THEME_GOLD},
+            summary.data);
+        if (height < area.h && !workshop->by_pad) {
+            text_draw(canvas, area.x, area.y + height, (struct text_style){.colour = THEME_FAINT},
+                      "Ctrl+E goes there");
+        }
         buffer_free(&summary);
     } else {
         text_draw(canvas, area.x, area.y, (struct text_style){.colour = THEME_GOOD}, "No errors");
@@ -151,7 +164,7 @@ static void draw_scale(struct canvas *canvas, struct rect area, const struct hil
     theme_box(canvas, (struct rect){own - 2, area.y, 5, area.h}, colour);
 }
 
-/* The line under the score. */
+/* Beside the rank. */
 static void draw_verdict(const struct workshop *workshop, struct canvas *canvas, int right, int y)
 {
     const struct score *score = scorer_score(workshop->scorer);
@@ -167,6 +180,25 @@ static void draw_verdict(const struct workshop *workshop, struct canvas *canvas,
         style.colour = beaten ? THEME_GOOD : THEME_DIM;
         text_printf(canvas, right, y, style, beaten ? TEXT_STAR " %d is beaten" : "%d to beat",
                     workshop->goal);
+    }
+}
+
+/* Beside the score: what it counts, and under that how it last moved. */
+static void draw_unit(const struct score *score, struct canvas *canvas, int x, int y)
+{
+    const struct hill *hill = score->hill;
+    const struct text_style dim = {.colour = THEME_DIM};
+    if (hill->method == RANKING_WINS) {
+        text_printf(canvas, x, y, dim, "out of %d", figures_most_wins(hill));
+    } else {
+        text_draw(canvas, x, y, dim, ranking_method_name(hill->method));
+    }
+    if (score->change != 0 && !score->broken) {
+        const bool up = score->change > 0;
+        text_printf(canvas, x, y + FONT_SMALL_HEIGHT + 1,
+                    (struct text_style){.colour = up ? THEME_GOOD : THEME_BAD}, "%s %s",
+                    up ? TEXT_UP : TEXT_DOWN,
+                    figures_score(up ? score->change : -score->change, hill->method).text);
     }
 }
 
@@ -189,20 +221,7 @@ static void draw_score(const struct workshop *workshop, struct canvas *canvas)
     const int below = top + text_cell_height(big);
     const int x = THEME_MARGIN + text_draw(canvas, area.x, top, big,
                                            figures_score(standing->score, hill->method).text);
-    const int unit_y = below - FONT_SMALL_HEIGHT - THEME_GAP;
-    const struct text_style dim = {.colour = THEME_DIM};
-    if (hill->method == RANKING_WINS) {
-        text_printf(canvas, x, unit_y, dim, "out of %d", figures_most_wins(hill));
-    } else {
-        text_draw(canvas, x, unit_y, dim, ranking_method_name(hill->method));
-    }
-    if (score->change != 0 && !score->broken) {
-        const bool up = score->change > 0;
-        text_printf(canvas, area.x + area.w, unit_y,
-                    (struct text_style){up ? THEME_GOOD : THEME_BAD, .align = TEXT_ALIGN_RIGHT},
-                    "%s%s", up ? TEXT_UP : TEXT_DOWN,
-                    figures_score(up ? score->change : -score->change, hill->method).text);
-    }
+    draw_unit(score, canvas, x, top + THEME_GAP);
     text_draw(canvas, area.x, below + 2,
               (struct text_style){score->broken ? THEME_FAINT : THEME_TEXT, .font = FONT_LARGE},
               figures_place(standing->rank, hill->count).text);
@@ -227,8 +246,9 @@ static void draw_match(const struct workshop *workshop, struct canvas *canvas, i
               (struct text_style){focused ? THEME_GOLD : THEME_TEXT,
                                   .max_width = strip_x - row.x - THEME_GAP},
               warrior_name(hill->warriors[opponent]));
-    figures_draw_strip(canvas, (struct rect){strip_x, row.y + 2, STRIP_WIDTH, STRIP_HEIGHT},
-                       &result, &hill->plan);
+    figures_draw_strip(
+        canvas, (struct rect){strip_x, whole.y + (whole.h + 3) / 4, STRIP_WIDTH, (whole.h + 1) / 2},
+        &result, &hill->plan);
     const uint32_t colour = winner == JOUST_NEITHER ? THEME_DIM : theme_side_colour((int)winner);
     text_printf(canvas, row.x + row.w, row.y,
                 (struct text_style){colour, .align = TEXT_ALIGN_RIGHT}, "%2d-%-2d",

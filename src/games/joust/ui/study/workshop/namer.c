@@ -14,7 +14,7 @@ enum {
     INSIDE_WIDTH = 364,
     FIELD_HEIGHT = PANE_ROW_HEIGHT + 2 * THEME_GAP,
     INSIDE_HEIGHT = FIELD_HEIGHT + THEME_MARGIN + FONT_SMALL_HEIGHT,
-    };
+};
 
 struct namer {
     struct scene scene;

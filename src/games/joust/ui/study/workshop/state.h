@@ -61,7 +61,7 @@ struct workshop {
     struct question question;
 };
 
-/* These replace the document, and must be given one that may be let go of, or none. */
+/* These replace the document, so ask commands_guard first if there is one. */
 void commands_start_new(struct workshop *workshop);
 void commands_start_copy(struct workshop *workshop, const struct warrior *warrior);
 void commands_start_file(struct workshop *workshop, const char *path);
@@ -76,6 +76,8 @@ struct scene_change commands_follow_up(struct workshop *workshop);
 
 /* Places the pane, the palette and the list of matches. */
 void display_lay_out(struct workshop *workshop);
+void display_list_matches(struct workshop *workshop, int count);
+
 void display_draw(const struct scene *scene, struct screen *screen);
 
 /* Where the line about errors and warnings is. */

@@ -193,8 +193,10 @@ static void keep_score(struct workshop *workshop)
     if (scored != NULL && (edited || renewed)) {
         workshop->since_scored = difference_find(warrior_text(scored), warrior_text_size(scored),
                                                  text->data, text->size);
-        workshop->matches.count = (int)score->house->count;
-        menu_focus(&workshop->matches, workshop->matches.focus);
+        display_list_matches(workshop, (int)score->house->count);
+    }
+    if (renewed && score->broken && document->editor.revision == 0) {
+        go_to_problem(workshop); /* A file that opens with an error was opened to be mended. */
     }
     workshop->scene.still = !scorer_busy(workshop->scorer);
     workshop->busy_ticks = workshop->scene.still ? 0 : workshop->busy_ticks + 1;
@@ -220,7 +222,7 @@ static struct scene_change workshop_update(struct scene *scene, const struct inp
 static bool workshop_drop(struct scene *scene, const char *path, struct scene_change *change)
 {
     struct workshop *workshop = (struct workshop *)scene;
-    if (file_inspect(path).kind == FILE_FOLDER ) {
+    if (file_inspect(path).kind == FILE_FOLDER) {
         document_flush(workshop->document);
         return false;
     }
