@@ -1,7 +1,8 @@
 #include "core/base/memory.h"
-#include "core/base/rng.h"
+#include "core/os/file.h"
 #include "games/joust/ui/study/visit.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 static void write_yours(struct scratch *scratch)
@@ -11,19 +12,22 @@ static void write_yours(struct scratch *scratch)
     scratch_write(scratch, "data/warriors/faller.bf", "<");
 }
 
-/* Quick warriors of many strengths: each waits for a while, and most then ride off the tape. */
+/* Quick warriors of many strengths: each waits for a while, and then rides off the tape. They are
+ * written plainly, since thousands of durable writes would take longer than the test. */
 static const char *write_crowd(struct scratch *scratch, int count)
 {
-    struct rng rng = rng_make(1, 0);
+    const char *folder = scratch_path(scratch, "crowd");
+    struct error error;
+    assert_true(file_make_folder(folder, &error));
     for (int i = 0; i < count; i++) {
-        char *name = memory_printf("crowd/knight-%03d.bf", i);
-        char *text =
-            memory_printf("(.)*%d(>)*%d<(<)*400", rng_range(&rng, 0, 40), rng_range(&rng, 0, 12));
-        scratch_write(scratch, name, text);
-        free(name);
-        free(text);
+        char *path = memory_printf("%s/knight-%03d.bf", folder, i);
+        FILE *file = fopen(path, "w");
+        assert_non_null(file);
+        fprintf(file, "(.)*%d<", i + 1);
+        fclose(file);
+        free(path);
     }
-    return scratch_path(scratch, "crowd");
+    return folder;
 }
 
 TEST(a_pad_sees_both_house_hills_and_every_ranking)
