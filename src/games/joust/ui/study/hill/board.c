@@ -223,7 +223,7 @@ static void draw_no_hill(const struct hill_screen *screen, struct canvas *canvas
     const int height = text_draw_wrapped(
         canvas, area, (struct text_style){THEME_DIM, .align = TEXT_ALIGN_CENTRE}, advice);
     knight_draw(screen->knight, canvas, SCREEN_WIDTH / 2,
-                area.y + height + 2 * THEME_MARGIN + KNIGHT_SCALE * KNIGHT_HEIGHT,
+                area.y + height + 4 * THEME_MARGIN + KNIGHT_SCALE * KNIGHT_HEIGHT,
                 (struct knight){JOUST_LEFT, KNIGHT_STAND, 1, 0, KNIGHT_SCALE});
 }
 
