@@ -2,6 +2,13 @@
 
 add_custom_target(thread_tests)
 
+add_test(NAME layers
+    COMMAND "${CMAKE_COMMAND}" "-DSOURCE_DIR=${PROJECT_SOURCE_DIR}"
+            -P "${CMAKE_CURRENT_SOURCE_DIR}/check_layers.cmake")
+
+add_test(NAME layers_check_can_fail
+    COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_SOURCE_DIR}/test_check_layers.cmake")
+
 add_subdirectory(support)
 add_subdirectory(core)
 add_subdirectory(games)

@@ -1,1 +1,18 @@
+# The whole arcade: every registered game, and the real program.
 
+ringside_library(test_sofa SOURCES sofa.c USES test_driver game_registry)
+
+ringside_test(contract USES game_registry game_tug)
+target_link_options(test_contract PRIVATE LINKER:--wrap=calloc,--wrap=realloc,--wrap=malloc)
+
+ringside_test(pads USES test_sofa)
+ringside_test(menus USES test_sofa)
+ringside_test(watching USES test_sofa)
+ringside_test(memory USES test_sofa)
+ringside_test(monkey SOURCES test_monkey.c monkey.c USES test_sofa)
+
+foreach(name command_line process)
+    ringside_test(${name})
+    target_compile_definitions(test_${name} PRIVATE RINGSIDE="$<TARGET_FILE:ringside>")
+    add_dependencies(test_${name} ringside)
+endforeach()

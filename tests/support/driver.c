@@ -25,6 +25,7 @@ struct driver {
     struct app *app;
     SDL_Window *window;
     int64_t now;
+    int sounds;
     struct buffer transcript;
     struct virtual_pad pads[DEVICE_MAX_PADS];
 };
@@ -98,7 +99,18 @@ void driver_run(struct driver *driver, int ticks)
     for (int i = 0; i < ticks && driver_running(driver); i++) {
         driver->now += FRAME;
         app_update(driver->app, driver->now);
+        driver->sounds += (int)driver_host(driver)->cues.count;
     }
+}
+
+long driver_ticks(const struct driver *driver)
+{
+    return (long)(driver->now / FRAME);
+}
+
+int driver_sounds(const struct driver *driver)
+{
+    return driver->sounds;
 }
 
 const struct screen *driver_screen(struct driver *driver)
@@ -158,6 +170,22 @@ bool driver_in(const struct driver *driver, const char *scene)
 struct host *driver_host(struct driver *driver)
 {
     return &driver->app->arcade->host;
+}
+
+uint32_t driver_window_hash(struct driver *driver, bool whole)
+{
+    SDL_Surface *surface = SDL_GetWindowSurface(driver->window);
+    if (whole) {
+        SDL_FillRect(surface, NULL, 0);
+        video_invalidate(driver->app->platform.video);
+    }
+    driver_present(driver);
+    uint32_t hash = 0;
+    const uint32_t *pixels = surface->pixels;
+    for (int i = 0; i < surface->h * surface->pitch / (int)sizeof *pixels; i++) {
+        hash = hash * 31 + (pixels[i] & ~CANVAS_CLEAR);
+    }
+    return hash;
 }
 
 void driver_shot(struct driver *driver, const char *name)
@@ -359,7 +387,10 @@ void driver_wheel(struct driver *driver, int notches)
 
 void driver_drop(struct driver *driver, const char *path)
 {
-    deliver(driver, (SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    SDL_Event event = {.drop = {.type = SDL_DROPFILE}};
+    SDL_asprintf(&event.drop.file, "%s", path); /* The arcade frees it. */
+    deliver(driver, event);
+    driver_run(driver, 1); /* A drop ends its frame's polling, and SDL takes a frame to go on. */
 }
 
 void driver_focus(struct driver *driver, bool focused)

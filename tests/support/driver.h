@@ -27,6 +27,10 @@ bool driver_running(const struct driver *driver);
 /* Runs that many frames, of one tick each. None is drawn until a test looks. */
 void driver_run(struct driver *driver, int ticks);
 
+/* Since the start: the ticks run, and the sound effects asked for. */
+long driver_ticks(const struct driver *driver);
+int driver_sounds(const struct driver *driver);
+
 /* Runs until the text is on screen, and fails if that takes more ticks than the limit. */
 void driver_run_until(struct driver *driver, const char *text, int limit);
 
@@ -80,6 +84,9 @@ struct host *driver_host(struct driver *driver);
 
 /* Draws a frame in the window, as the program does after every update. */
 void driver_present(struct driver *driver);
+
+/* Draws a frame, all of it if `whole`, and returns a hash of the window's pixels. */
+uint32_t driver_window_hash(struct driver *driver, bool whole);
 
 /* If the environment has RINGSIDE_SHOTS, saves the window there as NAME.bmp. */
 void driver_shot(struct driver *driver, const char *name);

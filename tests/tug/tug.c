@@ -100,8 +100,9 @@ static void draw(const void *looks, const void *state, const struct view_context
     knot.x += tug->knot;
     draw_splash(looks, 0, context, canvas);
     canvas_ellipse(canvas, knot, ROPE);
-    text_printf(canvas, WIDTH / 2, 0, (struct text_style){.colour = ROPE, .align = TEXT_ALIGN_CENTRE},
-                "%d:%d", tug->score[0], tug->score[1]);
+    text_printf(canvas, WIDTH / 2, 0,
+                (struct text_style){.colour = ROPE, .align = TEXT_ALIGN_CENTRE}, "%d:%d",
+                tug->score[0], tug->score[1]);
 }
 
 static const struct view view = {

@@ -143,12 +143,12 @@ static void sound(struct app *app)
                     app->platform.hidden ? NULL : music_of(&app->arcade->stack),
                     settings_get(host->store, &settings_music));
     mixer_play(app->platform.mixer, &host->cues, settings_get(host->store, &settings_effects));
-    host->cues.count = 0;
 }
 
 void app_update(struct app *app, int64_t now)
 {
     struct arcade *arcade = app->arcade;
+    arcade->host.cues.count = 0;
     const struct platform_news news = platform_poll(&app->platform, arcade->host.devices);
     if (news.dropped != NULL && app->ticks_to_live == 0) {
         arcade_drop(arcade, news.dropped);

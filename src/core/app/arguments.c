@@ -2,7 +2,6 @@
 
 #include "core/base/number.h"
 
-#include <ctype.h>
 #include <getopt.h>
 #include <limits.h>
 #include <string.h>
@@ -152,7 +151,11 @@ static bool read_rules(const struct setting *rules, const char *name, struct arg
             return true;
         }
     }
-    return ERROR_FAIL(error, "--rules: there are no rules named '%s'", name);
+    struct buffer choices = {0};
+    settings_list_names(rules, ", ", " or ", &choices);
+    error_format(error, "--rules: '%s' is not %s", name, choices.data);
+    buffer_free(&choices);
+    return false;
 }
 
 static bool read_game(const struct game_list *games, const struct line *line,
@@ -232,14 +235,13 @@ void arguments_print_help(const struct game_list *games, FILE *out)
     for (size_t i = 0; i < games->count; i++) {
         const struct game *game = games->items[i];
         if (game->hosted != NULL) {
-            fprintf(out, "       ringside %s LEFT RIGHT [--rules", game->id);
-            for (int rules = 0; rules < game->hosted->rules->count; rules++) {
-                fputc(rules == 0 ? ' ' : '|', out);
-                for (const char *c = game->hosted->rules->names[rules]; *c != '\0'; c++) {
-                    fputc(tolower((unsigned char)*c), out);
-                }
-            }
-            fputs("]\n                                       watch two files fight\n", out);
+            struct buffer rules = {0};
+            settings_list_names(game->hosted->rules, "|", "|", &rules);
+            fprintf(out,
+                    "       ringside %s LEFT RIGHT [--rules %s]\n"
+                    "                                       watch two files fight\n",
+                    game->id, rules.data);
+            buffer_free(&rules);
         }
     }
     fputs(

@@ -68,7 +68,12 @@ void devices_unplug(struct devices *devices, enum device pad)
 {
     devices->states[pad] = (struct device_state){0};
     if (devices->next.device == pad) {
-        devices->next.device = DEVICE_CURSOR_KEYS;
+        /* The hints turn to another pad if there is one, and else to the keyboard. */
+        enum device heir = DEVICE_FIRST_PAD;
+        while (heir < DEVICE_COUNT && !devices->states[heir].connected) {
+            heir++;
+        }
+        devices->next.device = heir < DEVICE_COUNT ? heir : DEVICE_CURSOR_KEYS;
         devices->next.code = INPUT_NO_CODE;
     }
 }

@@ -17,7 +17,7 @@ struct action_game {
     const struct asset_pack *assets;
     const char *title_tune; /* The name of an asset, or NULL. */
 
-    /* "Sonic", or "Bottom": up to 12 characters. */
+    /* Such as "Bottom": up to 12 characters. */
     const char *(*seat_name)(int seat);
     const char *how_to_play; /* Up to 200 characters, for the title screen. */
     unsigned measures;       /* The records that it keeps: a set of RECORDS_BIT. */

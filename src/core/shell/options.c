@@ -26,7 +26,7 @@ static const struct {
 
 /* After the settings come the devices that are connected, and then Back. */
 enum { SETTING_ROWS = COUNT_OF(rows) };
-enum { ROW_HEIGHT = 20, LIST_WIDTH = 320, VOLUME_STEP = 10, METER_HEIGHT = 8 };
+enum { ROW_HEIGHT = 25, LIST_WIDTH = 356, ABOUT_HEIGHT = 124, VOLUME_STEP = 10, METER_HEIGHT = 8 };
 
 struct options {
     struct scene scene;
@@ -104,36 +104,48 @@ static void draw_row(const struct options *options, struct canvas *canvas, int r
                   setting->names != NULL ? setting->names[value] : text);
 }
 
-static void draw_detail(const struct options *options, struct canvas *canvas, struct rect area)
+static void draw_about(const struct options *options, struct canvas *canvas, struct rect area)
 {
-    const struct host *host = options->scene.host;
+    struct store *store = options->scene.host->store;
     const int row = options->menu.focus;
     const struct text_style heading = {.colour = THEME_TEXT, .font = FONT_LARGE};
     const struct text_style words = {.colour = THEME_DIM};
-    struct rect below = {area.x, area.y + FONT_LARGE_HEIGHT + THEME_MARGIN, area.w,
-                         area.h - FONT_LARGE_HEIGHT - THEME_MARGIN};
+    const int top = FONT_LARGE_HEIGHT + THEME_GAP;
+    const struct rect below = {area.x, area.y + top, area.w, area.h - top};
     if (row < SETTING_ROWS) {
         const struct setting *setting = rows[row].setting;
         text_draw(canvas, area.x, area.y, heading, setting->label);
-        below.y += text_draw_wrapped(canvas, below, words, rows[row].about) + THEME_MARGIN;
+        const int height = text_draw_wrapped(canvas, below, words, rows[row].about);
         if (setting->names == NULL) {
-            theme_progress(canvas, (struct rect){below.x, below.y, below.w, METER_HEIGHT},
-                           settings_get(host->store, setting), setting->count - 1, THEME_GOLD);
+            theme_progress(
+                canvas,
+                (struct rect){below.x, below.y + height + THEME_MARGIN, below.w, METER_HEIGHT},
+                settings_get(store, setting), setting->count - 1, THEME_GOLD);
         }
     } else if (row < back_row(options)) {
-        const enum device device = options->devices[row - SETTING_ROWS];
-        text_draw(canvas, area.x, area.y, heading, label_device(device));
-        rebind_draw_summary(canvas, below, host, device);
+        text_draw(canvas, area.x, area.y, heading, "Controls");
+        text_draw_wrapped(canvas, below, words,
+                          "Choose this to change what moves, jumps and pauses. Each pad keeps its "
+                          "own. The menus' controls never change.");
     } else {
+        char text[ERROR_MESSAGE_SIZE];
+        snprintf(text, sizeof text,
+                 "Settings, records, replays and warriors are saved as you go, in %s",
+                 store->folder != NULL ? store->folder : "no folder, since there is none");
         text_draw(canvas, area.x, area.y, heading, "Your data");
-        below.y += text_draw_wrapped(canvas, below, words,
-                                     "Each change is saved as you make it, with your records, "
-                                     "replays and warriors, in:") +
-                   THEME_MARGIN;
-        below.h = area.y + area.h - below.y;
-        text_draw_wrapped(canvas, below, (struct text_style){.colour = THEME_TEXT},
-                          host->store->folder != NULL ? host->store->folder : "(no folder)");
+        text_draw_wrapped(canvas, below, words, text);
     }
+}
+
+/* Those of the device in focus, or else of the one last used. */
+static void draw_controls(const struct options *options, struct canvas *canvas, struct rect area)
+{
+    const struct host *host = options->scene.host;
+    const int row = options->menu.focus;
+    const enum device device = row >= SETTING_ROWS && row < back_row(options)
+                                   ? options->devices[row - SETTING_ROWS]
+                                   : host->devices->next.device;
+    rebind_draw_summary(canvas, area, host, device);
 }
 
 static void draw(const struct scene *scene, struct screen *screen)
@@ -141,16 +153,20 @@ static void draw(const struct scene *scene, struct screen *screen)
     const struct options *options = (const struct options *)scene;
     struct canvas *canvas = &screen->canvas;
     const struct rect body = THEME_BODY;
-    const struct rect detail = {body.x + LIST_WIDTH + THEME_GAP, body.y,
-                                body.w - LIST_WIDTH - THEME_GAP, body.h};
+    const struct rect about = {body.x + LIST_WIDTH + THEME_GAP, body.y,
+                               body.w - LIST_WIDTH - THEME_GAP, ABOUT_HEIGHT};
+    const struct rect controls = {about.x, about.y + about.h + THEME_GAP, about.w,
+                                  body.h - about.h - THEME_GAP};
     theme_header(canvas, "Options", "Ringside " RINGSIDE_VERSION);
     theme_panel(canvas, rect_inset(options->menu.area, -THEME_GAP));
     menu_draw_frame(&options->menu, canvas);
     for (int row = options->menu.top; row < menu_end(&options->menu); row++) {
         draw_row(options, canvas, row);
     }
-    theme_panel(canvas, detail);
-    draw_detail(options, canvas, rect_inset(detail, THEME_MARGIN + THEME_GAP));
+    theme_panel(canvas, about);
+    draw_about(options, canvas, rect_inset(about, THEME_MARGIN));
+    theme_panel(canvas, controls);
+    draw_controls(options, canvas, rect_inset(controls, THEME_MARGIN));
 }
 
 static void hints(const struct scene *scene, struct hints *hints)

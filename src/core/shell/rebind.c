@@ -12,6 +12,7 @@ enum {
     WIDTH = 380,
     ROW_HEIGHT = 20,
     KEYS_X = 64,
+    SUMMARY_TOP = 44,
     SUMMARY_ROW_HEIGHT = 30,
     /* Any button of a pad may be the one wanted, so none can mean "never mind". Time does. */
     LISTENING_TICKS = 5 * SCENE_TICK_RATE,
@@ -116,18 +117,18 @@ void rebind_draw_summary(struct canvas *canvas, struct rect area, const struct h
 {
     const struct device_identity *identity = &host->devices->states[device].identity;
     const struct rect clip = canvas_clip(canvas, area);
-    int y = area.y + 1;
-    if (device_is_pad(device)) {
-        text_printf(canvas, area.x, y,
-                    (struct text_style){.colour = THEME_DIM, .max_width = area.w}, "%s%s",
-                    identity->mapped ? "" : "Unmapped: ", identity->name);
-        y += ROW_HEIGHT;
-    }
+    text_draw(canvas, area.x, area.y, (struct text_style){.colour = THEME_TEXT, .font = FONT_LARGE},
+              label_device(device));
+    text_printf(canvas, area.x, area.y + FONT_LARGE_HEIGHT + THEME_GAP,
+                (struct text_style){.colour = THEME_FAINT, .max_width = area.w}, "%s%s",
+                device_is_pad(device) && !identity->mapped ? "Unmapped: " : "",
+                device_is_pad(device) ? identity->name : "Esc always pauses too.");
+    int y = area.y + SUMMARY_TOP;
     for (enum binding_role role = 0; role < BINDING_ROLES; role++, y += SUMMARY_ROW_HEIGHT) {
         text_draw(canvas, area.x, y + 1, (struct text_style){.colour = THEME_DIM}, labels[role]);
         draw_keys(canvas, area.x + KEYS_X, y, host, device, role);
-        draw_conflict(canvas, area.x + KEYS_X, y + THEME_KEY_HEIGHT + 2, TEXT_ALIGN_LEFT, host,
-                      device, role);
+        draw_conflict(canvas, area.x, y + THEME_KEY_HEIGHT + 2, TEXT_ALIGN_LEFT, host, device,
+                      role);
     }
     canvas->clip = clip;
 }

@@ -16,7 +16,7 @@
 enum { ROW_HEIGHT = 17, HEADINGS_HEIGHT = 20, TAB_GAP = 4, TAB_PADDING = 7, TABS_X = 96 };
 
 /* From the left of a row. */
-enum { STAR_X = 8, GAME_X = 22, PLAYERS_X = 96, SCORE_X = 462, DATE_X = 506 };
+enum { STAR_X = 8, GAME_X = 22, PLAYERS_X = 114, SCORE_X = 462, DATE_X = 506 };
 enum { PLAYERS_WIDTH = SCORE_X - PLAYERS_X - 6 * FONT_SMALL_WIDTH };
 
 enum answer { ANSWER_CANCEL, ANSWER_DELETE };
@@ -162,7 +162,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
     return scene_stay();
 }
 
-/* An action game's replay names its players by kind: "Sonic", or "Shadow (hard)". */
+/* An action game's replay names its players by kind: "Bottom", or "Top (hard)". */
 static void name_player(const struct game *game, const struct replay_summary *summary, int side,
                         char *text, size_t capacity)
 {
@@ -243,7 +243,7 @@ static void draw(const struct scene *scene, struct screen *screen)
     const struct replays *replays = (const struct replays *)scene;
     struct canvas *canvas = &screen->canvas;
     char remark[64];
-    snprintf(remark, sizeof remark, "The latest %d of each game stay, and all with " TEXT_STAR,
+    snprintf(remark, sizeof remark, "Kept: " TEXT_STAR ", and each game's latest %d",
              SHELF_RECENT_LIMIT);
     theme_header(canvas, "Replays", remark);
     for (int tab = 0; tab < tab_count(replays); tab++) {

@@ -19,6 +19,7 @@ enum {
     DEAF_TICKS = 12, /* After a change of phase, for a thumb that is still jumping. */
     RALLY_LEAD_IN_STEPS = 20,
     LONGEST_RALLY_SECONDS = 8,
+    NOTABLE_RALLY = 4,
     WIDTH = 200,
     LINE_HEIGHT = FONT_SMALL_HEIGHT + 2,
 };
@@ -232,22 +233,26 @@ static void describe(struct results *results)
     const struct bout *bout = results->bout;
     const struct action_game *game = bout->game->action;
     const struct sim_outcome outcome = game->sim->outcome(bout->match->state);
+    const enum sim_player *players = bout->match->recording.players;
     if (outcome.winner == 0) {
         snprintf(results->verdict, sizeof results->verdict, "No winner");
+    } else if ((players[0] == SIM_PERSON) != (players[1] == SIM_PERSON)) {
+        snprintf(results->verdict, sizeof results->verdict,
+                 players[outcome.winner - 1] == SIM_PERSON ? "You win!" : "You lose");
     } else {
         snprintf(results->verdict, sizeof results->verdict, "%s wins",
                  game->seat_name(outcome.winner - 1));
     }
     if (game->describe_result != NULL) {
-        game->describe_result(bout->match->state, bout->match->recording.players, results->score,
-                              sizeof results->score);
+        game->describe_result(bout->match->state, players, results->score, sizeof results->score);
     } else {
         snprintf(results->score, sizeof results->score, "%" PRId32 " - %" PRId32, outcome.score[0],
                  outcome.score[1]);
     }
     if ((bout->new_records & RECORDS_BIT(RECORDS_BEST_SCORE)) != 0) {
         snprintf(results->record, sizeof results->record, TEXT_STAR " A new best score");
-    } else if ((bout->new_records & RECORDS_BIT(RECORDS_LONGEST_RALLY)) != 0) {
+    } else if ((bout->new_records & RECORDS_BIT(RECORDS_LONGEST_RALLY)) != 0 &&
+               bout->match->longest_rally >= NOTABLE_RALLY) {
         snprintf(results->record, sizeof results->record, TEXT_STAR " Longest rally yet: %" PRId32,
                  bout->match->longest_rally);
     }

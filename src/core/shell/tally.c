@@ -5,7 +5,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { COLUMN_WIDTH = 6 * FONT_SMALL_WIDTH + 2, ROW_HEIGHT = 14, PADDING = 6 };
+enum { COLUMN_GAP = 12, ROW_HEIGHT = 14, PADDING = 6 };
 
 static const char *const labels[RECORDS_MEASURES] = {"Wins", "Best", "Rally"};
 
@@ -14,36 +14,43 @@ static bool keeps(const struct game *game, enum records_measure measure)
     return (game->action->measures & RECORDS_BIT(measure)) != 0;
 }
 
+/* Returns the width that it took, from its right edge. */
+static int draw_column(struct canvas *canvas, int right, int y, struct store *store,
+                       const struct game *game, enum sim_player opponent)
+{
+    const char *heading = opponent == SIM_PERSON ? "pair" : sim_player_name(opponent);
+    struct text_style style = {.colour = THEME_FAINT, .align = TEXT_ALIGN_RIGHT};
+    style.max_width = text_width(style, heading);
+    text_draw(canvas, right, y, style, heading);
+    for (enum records_measure measure = 0; measure < RECORDS_MEASURES; measure++) {
+        if (keeps(game, measure)) {
+            const int32_t value = records_get(store, (struct record){game->id, opponent, measure});
+            y += ROW_HEIGHT;
+            style.colour = value > 0 ? THEME_GOLD : THEME_FAINT;
+            text_printf(canvas, right, y, style, value > 0 ? "%" PRId32 : "-", value);
+        }
+    }
+    return style.max_width;
+}
+
 void tally_draw(struct canvas *canvas, struct rect area, struct store *store,
                 const struct game *game)
 {
     static const enum sim_player opponents[] = {SIM_EASY, SIM_NORMAL, SIM_HARD, SIM_PERSON};
-    /* Against a person there is only the rally: see bout.c. */
-    const int columns = (int)COUNT_OF(opponents) - !keeps(game, RECORDS_LONGEST_RALLY);
     theme_panel(canvas, area);
     area = rect_inset(area, PADDING);
     text_draw(canvas, area.x, area.y, (struct text_style){.colour = THEME_FAINT}, "Records");
-    for (int column = 0; column < columns; column++) {
-        const enum sim_player opponent = opponents[column];
-        const int x = area.x + area.w - (columns - 1 - column) * COLUMN_WIDTH;
-        struct text_style style = {.colour = THEME_FAINT, .align = TEXT_ALIGN_RIGHT};
-        text_draw(canvas, x, area.y, style,
-                  opponent == SIM_PERSON ? "friend" : sim_player_name(opponent));
-        int y = area.y;
-        for (enum records_measure measure = 0; measure < RECORDS_MEASURES; measure++) {
-            if (!keeps(game, measure)) {
-                continue;
-            }
+    int y = area.y;
+    for (enum records_measure measure = 0; measure < RECORDS_MEASURES; measure++) {
+        if (keeps(game, measure)) {
             y += ROW_HEIGHT;
-            if (column == 0) {
-                text_draw(canvas, area.x, y, (struct text_style){.colour = THEME_DIM},
-                          labels[measure]);
-            }
-            const int32_t value = records_get(store, (struct record){game->id, opponent, measure});
-            style.colour = value > 0 ? THEME_GOLD : THEME_FAINT;
-            style.max_width = COLUMN_WIDTH;
-            text_printf(canvas, x, y, style, value > 0 ? "%" PRId32 : "-", value);
+            text_draw(canvas, area.x, y, (struct text_style){.colour = THEME_DIM}, labels[measure]);
         }
+    }
+    /* Between two people there is only the rally: see bout.c. */
+    int column = (int)COUNT_OF(opponents) - !keeps(game, RECORDS_LONGEST_RALLY);
+    for (int right = area.x + area.w; column-- > 0; right -= COLUMN_GAP) {
+        right -= draw_column(canvas, right, area.y, store, game, opponents[column]);
     }
 }
 

@@ -67,16 +67,32 @@ static bool parse_number(const struct setting *setting, const char *text, int *v
     return valid;
 }
 
+static void lower(char *text)
+{
+    for (; *text != '\0'; text++) {
+        *text = (char)tolower((unsigned char)*text);
+    }
+}
+
+void settings_list_names(const struct setting *setting, const char *separator,
+                         const char *last_separator, struct buffer *out)
+{
+    const size_t start = out->size;
+    buffer_resize(out, start);
+    for (int i = 0; i < setting->count; i++) {
+        const char *before = i + 1 < setting->count ? separator : last_separator;
+        buffer_printf(out, "%s%s", i > 0 ? before : "", setting->names[i]);
+    }
+    lower(out->data + start);
+}
+
 static void reject_choice(struct store *store, const struct setting *setting)
 {
     struct buffer expected = {0};
     if (setting->names == NULL) {
         buffer_printf(&expected, "a whole number from 0 to %d", setting->count - 1);
     } else {
-        for (int i = 0; i < setting->count; i++) {
-            const char *before = i + 1 < setting->count ? ", " : " or ";
-            buffer_printf(&expected, "%s%s", i > 0 ? before : "", setting->names[i]);
-        }
+        settings_list_names(setting, ", ", " or ", &expected);
     }
     settings_reject(store, setting, buffer_text(&expected));
     buffer_free(&expected);
@@ -105,9 +121,7 @@ void settings_set(struct store *store, const struct setting *setting, int value)
     } else {
         snprintf(text, sizeof text, "%d", value);
     }
-    for (char *letter = text; *letter != '\0'; letter++) {
-        *letter = (char)tolower((unsigned char)*letter);
-    }
+    lower(text);
     settings_set_text(store, setting, text);
 }
 

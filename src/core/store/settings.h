@@ -3,6 +3,7 @@
 #ifndef CORE_STORE_SETTINGS_H
 #define CORE_STORE_SETTINGS_H
 
+#include "core/base/buffer.h"
 #include "core/store/store.h"
 
 /* One of a list of names, a number from 0 to `count` - 1, or, with a count of 0, free text. */
@@ -33,6 +34,10 @@ const char *settings_text(struct store *store, const struct setting *setting);
 
 /* Text that a line of the file could not hold (too long, or with a newline or a ';') unsets it. */
 void settings_set_text(struct store *store, const struct setting *setting, const char *text);
+
+/* Appends the names in lower case, with `last_separator` before the last of them. */
+void settings_list_names(const struct setting *setting, const char *separator,
+                         const char *last_separator, struct buffer *out);
 
 /* Warns, once and naming its line, that the stored text is not what `expected` describes. */
 void settings_reject(struct store *store, const struct setting *setting, const char *expected);

@@ -23,11 +23,13 @@ static struct measure play(const char *text, int percent)
     }
     struct synth synth = synth_start(&tune);
     int16_t *samples = memory_new(tune.length + 1, SYNTH_CHANNELS * sizeof *samples);
-    struct measure measure = {(uint32_t)synth_render(&synth, samples, tune.length + 1, percent), 0, 0, 0};
+    struct measure measure = {(uint32_t)synth_render(&synth, samples, tune.length + 1, percent), 0,
+                              0, 0};
     for (size_t i = 1; i < measure.frames; i++) {
         const int sample = samples[i * SYNTH_CHANNELS];
         measure.peak = int_max(measure.peak, abs(sample));
-        measure.last_peak = i * 10 / 9 < measure.frames ? 0 : int_max(measure.last_peak, abs(sample));
+        measure.last_peak =
+            i * 10 / 9 < measure.frames ? 0 : int_max(measure.last_peak, abs(sample));
         measure.rises += sample > 0 && samples[(i - 1) * SYNTH_CHANNELS] < 0;
     }
     free(samples);
@@ -56,8 +58,12 @@ TEST(volume_steps_are_three_decibels_and_a_fade_dies_away)
 TEST(a_bad_tune_says_where_and_why)
 {
     static const char *const cases[][2] = {
-        {"A: c x", "'x' is no command"}, {"A: v16 c", "from 0 to 15"}, {"B: [c", "voice B: a [ is never"},
-        {"A: c ]2", "a ] has no ["},     {"\nc d e", "line 2"},        {"; nothing", "empty"},
+        {"A: c x", "'x' is no command"},
+        {"A: v16 c", "from 0 to 15"},
+        {"B: [c", "voice B: a [ is never"},
+        {"A: c ]2", "a ] has no ["},
+        {"\nc d e", "line 2"},
+        {"; nothing", "empty"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct tune tune;

@@ -126,7 +126,8 @@ TEST(printable_text_has_no_escapes_and_a_copy_cuts_no_character)
 
 TEST(a_number_is_digits_in_range_and_nothing_else)
 {
-    static const char *const bad[] = {"", "-1", "+1", " 1", "1x", "1.5", "101", "99999999999999999999"};
+    static const char *const bad[] = {"",   "-1",  "+1",  " 1",
+                                      "1x", "1.5", "101", "99999999999999999999"};
     uint64_t value = 0;
     struct error error;
     assert_true(number_parse("007", 0, 100, &value, &error));

@@ -5,7 +5,8 @@
 
 #include <stdlib.h>
 
-static const char sheet[] = "; a comment\r\n[other]\n##\n[hook]\r\n##.......#......\r\n#...............\n";
+static const char sheet[] =
+    "; a comment\r\n[other]\n##\n[hook]\r\n##.......#......\r\n#...............\n";
 
 static struct sprite hook(void)
 {
@@ -84,7 +85,8 @@ static void assert_wraps(const char *text, int cells, int lines, const char *exp
     struct buffer transcript = {0};
     const struct fonts fonts = {.glyph = blank_glyph, .transcript = &transcript};
     struct canvas canvas = canvas_make(1, 1, &fonts);
-    text_draw_wrapped(&canvas, (struct rect){0, 0, cells * FONT_SMALL_WIDTH, lines * FONT_SMALL_HEIGHT},
+    text_draw_wrapped(&canvas,
+                      (struct rect){0, 0, cells * FONT_SMALL_WIDTH, lines * FONT_SMALL_HEIGHT},
                       (struct text_style){0}, text);
     assert_string_equal(buffer_text(&transcript), expected);
     canvas_free(&canvas);

@@ -81,8 +81,9 @@ TEST(what_has_settled_still_runs_but_neither_jumps_nor_repeats)
 
 TEST(the_second_key_set_has_both_its_layouts)
 {
-    static const int keys[][2] = {{CODE_KEY_A, SIM_LEFT},  {CODE_KEY_F, SIM_LEFT}, {CODE_KEY_D, SIM_RIGHT},
-                                  {CODE_KEY_H, SIM_RIGHT}, {CODE_KEY_W, SIM_JUMP}, {CODE_KEY_T, SIM_JUMP}};
+    static const int keys[][2] = {{CODE_KEY_A, SIM_LEFT},  {CODE_KEY_F, SIM_LEFT},
+                                  {CODE_KEY_D, SIM_RIGHT}, {CODE_KEY_H, SIM_RIGHT},
+                                  {CODE_KEY_W, SIM_JUMP},  {CODE_KEY_T, SIM_JUMP}};
     struct devices *devices = devices_new();
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         devices_press(devices, DEVICE_CURSOR_KEYS, keys[i][0], true);

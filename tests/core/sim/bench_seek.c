@@ -71,9 +71,10 @@ static bool measure(const struct game *game)
         worst = took > worst ? took : worst;
         total += took;
     }
-    printf("%-11s 5 minutes: %zu bytes. 30 minutes: open %.1f ms, seek mean %.3f ms, worst %.3f ms\n",
-           game->id, five_minutes, milliseconds(opening), milliseconds(total / SEEKS),
-           milliseconds(worst));
+    printf(
+        "%-11s 5 minutes: %zu bytes. 30 minutes: open %.1f ms, seek mean %.3f ms, worst %.3f ms\n",
+        game->id, five_minutes, milliseconds(opening), milliseconds(total / SEEKS),
+        milliseconds(worst));
     playback_free(playback);
     return true;
 }

@@ -182,7 +182,8 @@ TEST(a_field_added_by_later_rules_is_not_in_an_earlier_hash)
 
 TEST(a_blend_glides_over_small_changes_and_jumps_over_large_ones)
 {
-    static const struct sim_field fields[] = {{.offset = 0, .glide = 10}, {.offset = 4, .glide = 10}};
+    static const struct sim_field fields[] = {{.offset = 0, .glide = 10},
+                                              {.offset = 4, .glide = 10}};
     const struct sim two = {.state_size = 8, .fields = fields, .field_count = 2};
     int32_t blended[2];
     sim_blend(&two, (int32_t[]){0, 0}, (int32_t[]){-8, 100}, 0.25, blended);

@@ -116,7 +116,8 @@ TEST(a_kill_at_any_moment_of_saving_leaves_every_file_whole)
         assert_int_equal(settings_get(folder->store, &settings_music), 7);
         assert_true(records_get(folder->store, wins) >= wins_before);
         wins_before = records_get(folder->store, wins);
-        assert_true(count_sound_replays(folder) >= (size_t)int_min(wins_before, SHELF_RECENT_LIMIT));
+        assert_true(count_sound_replays(folder) >=
+                    (size_t)int_min(wins_before, SHELF_RECENT_LIMIT));
         assert_string_equal(folder->warnings.data, "");
     }
     folder_free(folder);

@@ -2,11 +2,11 @@
 #include "core/store/folder.h"
 #include "core/store/settings.h"
 
-
 TEST(the_first_file_states_the_fallbacks)
 {
-    static const struct setting *const all[] = {&settings_music,      &settings_effects, &settings_rumble,
-                                                &settings_fullscreen, &settings_flashes, &settings_fit};
+    static const struct setting *const all[] = {&settings_music,   &settings_effects,
+                                                &settings_rumble,  &settings_fullscreen,
+                                                &settings_flashes, &settings_fit};
     struct folder *folder = folder_new(NULL);
     folder_reopen(folder);
     assert_contains(scratch_read(folder->scratch, "settings.ini"), "[sound]");
@@ -25,7 +25,7 @@ TEST(a_file_loads_however_it_was_typed_and_saved)
         "[sound]\rmusic=25\r[display]\rscaling=fit\rflashes=off\r",
         "[SOUND]\nMusic = 25\n[Display]\nSCALING = FIT\nFlashes = No\n",
         "  [ sound ]  \n\tmusic\t=\t25\t\n\n  [display]\n  scaling = fit\n    flashes = 0\n",
-        "# mine\n[sound] ; loud\nmusic = 25 ; ok\n[display]\nscaling = fit # why not\nflashes: false",
+        "# me\n[sound] ; x\nmusic = 25 ; ok\n[display]\nscaling = fit # why\nflashes: false",
         "[sound]\nmusic = 9\nmusic = 25%\n[display]\nscaling = \"Fit\"\nflashes = 'off'\n",
     };
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
@@ -60,8 +60,8 @@ TEST(utf16_and_very_long_comments_load_too)
 
 TEST(a_bad_line_falls_back_alone_with_one_warning_that_names_it)
 {
-    struct folder *folder = folder_new(
-        "[sound]\nmusic = loud\neffects = 30\nwhat is this\nefects = 1\n[display]\nscaling = big\n");
+    struct folder *folder = folder_new("[sound]\nmusic = loud\neffects = 30\nwhat is this\nefects "
+                                       "= 1\n[display]\nscaling = big\n");
     for (int twice = 0; twice < 2; twice++) {
         assert_int_equal(settings_get(folder->store, &settings_music), settings_music.fallback);
         assert_int_equal(settings_get(folder->store, &settings_effects), 30);
@@ -72,15 +72,15 @@ TEST(a_bad_line_falls_back_alone_with_one_warning_that_names_it)
         folder->warnings.data,
         "settings.ini:4: this line is not a short \"name = value\", and is passed over\n"
         "settings.ini:2: music = loud: expected a whole number from 0 to 100; using the default\n"
-        "settings.ini:7: scaling = big: expected Whole pixels or Fit; using the default\n"
+        "settings.ini:7: scaling = big: expected whole pixels or fit; using the default\n"
         "settings.ini:5: efects = 1: there is no such setting under [sound]\n");
     folder_free(folder);
 }
 
 TEST(a_change_touches_nothing_but_its_own_value)
 {
-    struct folder *folder =
-        folder_new("; mine\r\n[Sound]\r\n  Music=10  ; quiet\r\nfuture = 1\r\n[display]\r\nscaling =");
+    struct folder *folder = folder_new(
+        "; mine\r\n[Sound]\r\n  Music=10  ; quiet\r\nfuture = 1\r\n[display]\r\nscaling =");
     settings_set(folder->store, &settings_music, 100);
     settings_set(folder->store, &settings_effects, 0);
     settings_set(folder->store, &settings_fit, 1);
@@ -107,10 +107,12 @@ TEST(text_reads_back_as_itself_or_is_unset)
 TEST(a_file_that_cannot_be_understood_is_set_aside_and_never_overwritten)
 {
     struct folder *folder = folder_new("Dear diary,\ntoday I won.\n");
-    assert_contains(folder->warnings.data, "cannot be understood; it is set aside as settings.ini.bad\n");
+    assert_contains(folder->warnings.data,
+                    "cannot be understood; it is set aside as settings.ini.bad\n");
     scratch_write_bytes(folder->scratch, "settings.ini", "[sound]\nmusic=1\n\0\1", 18);
     settings_set(folder->store, &settings_effects, 5);
-    assert_string_equal(scratch_read(folder->scratch, "settings.ini.bad"), "Dear diary,\ntoday I won.\n");
+    assert_string_equal(scratch_read(folder->scratch, "settings.ini.bad"),
+                        "Dear diary,\ntoday I won.\n");
     assert_int_equal(file_inspect(scratch_path(folder->scratch, "settings.ini.bad2")).size, 18);
     folder_reopen(folder);
     assert_int_equal(settings_get(folder->store, &settings_effects), 5);

@@ -68,7 +68,8 @@ TEST(bad_files_are_listed_with_their_causes_and_hide_no_other)
     assert_true(has(&list, "pong", 1));
     for (size_t i = 0; i < list.count; i++) {
         const char *problem = list.entries[i].problem;
-        buffer_printf(&problems, "%s: %s\n", list.entries[i].slot.name, problem != NULL ? problem : "");
+        buffer_printf(&problems, "%s: %s\n", list.entries[i].slot.name,
+                      problem != NULL ? problem : "");
     }
     assert_contains(problems.data, "a.replay: the file is empty");
     assert_contains(problems.data, "b.replay: the replay is cut short");

@@ -1,0 +1,143 @@
+#include "arcade/monkey.h"
+
+#include <string.h>
+
+/* What goes deeper is listed more often than what comes back. */
+static const char *const buttons[] = {
+    "a",
+    "a",
+    "a",
+    "a",
+    "dpdown",
+    "dpdown",
+    "dpdown",
+    "dpup",
+    "dpup",
+    "dpleft",
+    "dpright",
+    "b",
+    "x",
+    "y",
+    "start",
+    "back",
+    "leftshoulder",
+    "rightshoulder",
+    "lefttrigger",
+    "righttrigger",
+};
+static const char *const axes[] = {"leftx", "lefty", "rightx", "righty"};
+static const char *const keys[] = {
+    "Return",     "Return",     "Space",      "Escape",    "Up",     "Down",   "Down",
+    "Left",       "Right",      "Tab",        "Backspace", "Delete", "Home",   "End",
+    "PageUp",     "PageDown",   "1",          "2",         "S",      "P",      "R",
+    "W",          "X",          "Y",          ",",         ".",      "F11",    "Alt+Return",
+    "Shift+Left", "Shift+Down", "Ctrl+Right", "Ctrl+A",    "Ctrl+C", "Ctrl+V", "Ctrl+X",
+    "Ctrl+Z",     "Ctrl+Y",     "Ctrl+S",     "Ctrl+O",    "Ctrl+N",
+};
+static const char *const texts[] = {"[",  "]",      "(>+)*9", "[-]", "{",  ")%",
+                                    "\n", "кольцо", "指輪",   "…",   "../"};
+
+static const char sample[] = TEST_SOURCE_DIR "/../games/volleyring/samples/rules-1.replay";
+
+#define PICK(monkey, list) ((list)[rng_range(&(monkey)->rng, 0, (int)COUNT_OF(list) - 1)])
+
+struct monkey monkey_start(uint64_t seed)
+{
+    struct sofa sofa = sofa_start(1);
+    struct scratch *scratch = sofa.scratch;
+    return (struct monkey){
+        .sofa = sofa,
+        .rng = rng_make(seed, 0),
+        .plugged = {true},
+        .files = {sample,
+                  scratch_write(scratch, "hill/rush.bf", "(>)*9([-]>)*200"),
+                  scratch_write(scratch, "hill/стена.bf", "wall (>+)*5 (.)*-1"),
+                  scratch_write(scratch, "hill/broken.bf", "[[-]"), scratch_path(scratch, "hill"),
+                  scratch_write(scratch, "cut.replay", "RINGSIDE\1"),
+                  scratch_path(scratch, "missing"), scratch_path(scratch, "data/replays")},
+    };
+}
+
+static void use_pad(struct monkey *monkey, int roll)
+{
+    struct driver *driver = monkey->sofa.driver;
+    struct rng *rng = &monkey->rng;
+    const int pad = rng_chance(rng, 70) ? 0 : rng_range(rng, 1, MONKEY_PADS - 1);
+    if (!monkey->plugged[pad] || roll == 0) {
+        (monkey->plugged[pad] ? driver_unplug : driver_plug)(driver, pad);
+        monkey->plugged[pad] = !monkey->plugged[pad];
+    } else if (roll < 4) {
+        driver_axis(driver, pad, PICK(monkey, axes), roll == 1 ? rng_range(rng, -32768, 32767) : 0);
+    } else if (roll < 6) {
+        driver_hold(driver, pad, PICK(monkey, buttons), true);
+    } else {
+        driver_tap(driver, pad, PICK(monkey, buttons));
+    }
+}
+
+static void use_desktop(struct monkey *monkey, int roll)
+{
+    struct driver *driver = monkey->sofa.driver;
+    struct rng *rng = &monkey->rng;
+    const int x = rng_range(rng, -20, SCREEN_WIDTH + 20);
+    const int y = rng_range(rng, -20, SCREEN_HEIGHT + 20);
+    if (roll == 0) {
+        driver_drop(driver, PICK(monkey, monkey->files));
+    } else if (roll == 1) {
+        driver_resize(driver, rng_range(rng, 1, 900), rng_range(rng, 1, 600));
+    } else if (roll == 2) {
+        driver_focus(driver, rng_chance(rng, 50));
+    } else if (roll < 5) {
+        driver_wheel(driver, rng_range(rng, -3, 3));
+    } else if (roll < 14) {
+        driver_mouse(driver, x, y, rng_chance(rng, 50));
+    } else if (roll < 20) {
+        driver_type(driver, PICK(monkey, texts));
+    } else {
+        driver_key(driver, PICK(monkey, keys));
+    }
+}
+
+long monkey_ticks(const struct monkey *monkey)
+{
+    return monkey->earlier_ticks + driver_ticks(monkey->sofa.driver);
+}
+
+static void restart_if_quit(struct monkey *monkey)
+{
+    if (!driver_running(monkey->sofa.driver)) {
+        monkey->earlier_ticks = monkey_ticks(monkey);
+        sofa_restart(&monkey->sofa, 0);
+        memset(monkey->plugged, 0, sizeof monkey->plugged);
+    }
+}
+
+void monkey_act(struct monkey *monkey)
+{
+    enum { PAD_ROLLS = 50, DESKTOP_ROLLS = 44, ALL_ROLLS = 100 };
+    const int roll = rng_range(&monkey->rng, 0, ALL_ROLLS - 1);
+    if (roll < PAD_ROLLS) {
+        use_pad(monkey, roll);
+    } else if (roll < PAD_ROLLS + DESKTOP_ROLLS) {
+        use_desktop(monkey, roll - PAD_ROLLS);
+    } else {
+        /* Now and then long enough for a match to end, or a demo to begin. */
+        driver_run(monkey->sofa.driver,
+                   rng_range(&monkey->rng, 1, rng_chance(&monkey->rng, 3) ? 2000 : 40));
+    }
+    restart_if_quit(monkey);
+}
+
+void monkey_calm(struct monkey *monkey)
+{
+    for (int pad = 0; pad < MONKEY_PADS; pad++) {
+        if (monkey->plugged[pad]) {
+            driver_unplug(monkey->sofa.driver, pad);
+        }
+        monkey->plugged[pad] = pad == 0;
+    }
+    driver_mouse(monkey->sofa.driver, 0, 0, false);
+    restart_if_quit(monkey);
+    driver_plug(monkey->sofa.driver, 0);
+    monkey->plugged[0] = true;
+}

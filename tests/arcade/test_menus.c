@@ -1,0 +1,186 @@
+/* The launcher, the title screens and the pause menu, by keyboard and mouse. */
+#include "arcade/sofa.h"
+#include "core/base/hash.h"
+
+static uint32_t picture(struct driver *driver)
+{
+    const struct canvas *stage = &driver_screen(driver)->stage;
+    return hash_bytes(HASH_START, stage->pixels, (size_t)stage->width * (size_t)stage->height * 4);
+}
+
+TEST(the_launcher_lists_everything_and_previews_in_silence)
+{
+    struct sofa sofa = sofa_start(0);
+    assert_sees(sofa.driver, "Puffin Quoits\nPong\nBF Joust\nReplays\nOptions\nQuit");
+    const uint32_t first = picture(sofa.driver);
+    driver_run(sofa.driver, 300);
+    assert_int_not_equal(picture(sofa.driver), first);
+    driver_shot(sofa.driver, "launcher");
+    driver_key(sofa.driver, "Down");
+    assert_sees(sofa.driver, "score: 0");
+    driver_key(sofa.driver, "Down");
+    driver_run(sofa.driver, 300);
+    driver_shot(sofa.driver, "launcher-joust");
+    assert_int_equal(sofa_replay_count(&sofa), 0);
+    assert_int_equal(driver_sounds(sofa.driver), 2);
+    sofa_end(&sofa);
+}
+
+TEST(hints_follow_the_device_last_used)
+{
+    struct sofa sofa = sofa_start(1);
+    driver_key(sofa.driver, "Down");
+    assert_sees(sofa.driver, "Enter\nchoose");
+    driver_tap(sofa.driver, 0, "dpup");
+    assert_sees(sofa.driver, "A\nchoose");
+    sofa_end(&sofa);
+}
+
+TEST(keys_1_and_2_change_the_seats_and_shared_controls_move_both)
+{
+    struct sofa sofa = sofa_start(0);
+    driver_key(sofa.driver, "Return 1");
+    assert_sees(sofa.driver, "Pip\nSecond keys\nSkerry\nEasy computer");
+    driver_key(sofa.driver, "2 2 2 2");
+    assert_sees(sofa.driver, "Skerry\nSecond keys");
+    assert_sees(sofa.driver, "Practice");
+    driver_shot(sofa.driver, "practice");
+    driver_key(sofa.driver, "S F T Right Escape Up Return");
+    assert_int_equal(sofa_buttons_used(&sofa, 0), SIM_LEFT | SIM_JUMP);
+    assert_int_equal(sofa_buttons_used(&sofa, 1), SIM_LEFT | SIM_JUMP);
+    sofa_end(&sofa);
+}
+
+TEST(an_idle_title_runs_a_demo_that_any_press_ends)
+{
+    struct sofa sofa = sofa_start(0);
+    driver_key(sofa.driver, "Return");
+    driver_run(sofa.driver, 25 * SCENE_TICK_RATE);
+    assert_scene(sofa.driver, "demo");
+    driver_shot(sofa.driver, "demo");
+    driver_key(sofa.driver, "Return");
+    assert_scene(sofa.driver, "title");
+    assert_int_equal(sofa_replay_count(&sofa), 0);
+    sofa_end(&sofa);
+}
+
+TEST(p_escape_and_losing_focus_pause_and_no_time_passes)
+{
+    struct sofa sofa = sofa_start(0);
+    driver_key(sofa.driver, "Return Return P");
+    assert_scene(sofa.driver, "pause");
+    driver_key(sofa.driver, "P Escape");
+    assert_scene(sofa.driver, "pause");
+    driver_key(sofa.driver, "Escape");
+    driver_focus(sofa.driver, false);
+    assert_scene(sofa.driver, "pause");
+    driver_run(sofa.driver, 600);
+    driver_key(sofa.driver, "Down Down Return");
+    assert_scene(sofa.driver, "options");
+    driver_key(sofa.driver, "Escape Down Return");
+    struct playback *match = sofa_last_match(&sofa);
+    assert_int_equal(match->recording.ticks, 3);
+    playback_free(match);
+    sofa_end(&sofa);
+}
+
+TEST(r_and_the_pause_menu_restart_pong_on_the_next_seed)
+{
+    struct sofa sofa = sofa_start(0);
+    driver_key(sofa.driver, "Down Return Return R");
+    assert_int_equal(sofa_replay_count(&sofa), 1);
+    driver_key(sofa.driver, "Escape Down Return");
+    driver_run(sofa.driver, 5);
+    assert_scene(sofa.driver, "play");
+    driver_key(sofa.driver, "Escape Up Return");
+    assert_int_equal(sofa_replay_count(&sofa), 3);
+    struct playback *match = sofa_last_match(&sofa);
+    assert_int_equal(match->recording.setup.seed, 3);
+    playback_free(match);
+    sofa_end(&sofa);
+}
+
+TEST(a_press_shows_in_the_next_frame_drawn)
+{
+    uint32_t pictures[2];
+    for (int pressed = 0; pressed <= 1; pressed++) {
+        struct sofa sofa = sofa_start(1);
+        driver_tap(sofa.driver, 0, "a a");
+        driver_hold(sofa.driver, 0, "dpleft", pressed);
+        pictures[pressed] = picture(sofa.driver);
+        sofa_end(&sofa);
+    }
+    assert_int_not_equal(pictures[0], pictures[1]);
+}
+
+TEST(the_mouse_alone_starts_pauses_and_leaves_a_match_at_any_size)
+{
+    static const int sizes[][2] = {{1280, 720}, {1920, 1080}, {803, 611}, {500, 333}};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        struct sofa sofa = sofa_start(0);
+        driver_resize(sofa.driver, sizes[i][0], sizes[i][1]);
+        driver_click(sofa.driver, 60, 104);
+        driver_click(sofa.driver, 200, 104);
+        assert_sees(sofa.driver, "Amber");
+        driver_click(sofa.driver, 100, 104);
+        assert_sees(sofa.driver, "Green");
+        driver_click(sofa.driver, 60, 44);
+        assert_scene(sofa.driver, "play");
+        driver_click(sofa.driver, 420, 350);
+        assert_scene(sofa.driver, "pause");
+        driver_click(sofa.driver, 320, 215);
+        assert_scene(sofa.driver, "title");
+        sofa_end(&sofa);
+    }
+}
+
+TEST(f11_and_alt_enter_toggle_fullscreen_and_choose_nothing)
+{
+    struct sofa sofa = sofa_start(0);
+    struct store *store = driver_host(sofa.driver)->store;
+    driver_key(sofa.driver, "F11");
+    assert_int_equal(settings_get(store, &settings_fullscreen), 1);
+    driver_key(sofa.driver, "Alt+Return");
+    assert_int_equal(settings_get(store, &settings_fullscreen), 0);
+    assert_scene(sofa.driver, "launcher");
+    sofa_end(&sofa);
+}
+
+/* The window draws only what has changed, which must never leave anything stale behind. */
+TEST(a_window_drawn_in_parts_equals_one_drawn_whole)
+{
+    static const char *const keys[] = {"Down", "Down",   "Up",     "Up",    "Return", "Down",
+                                       "Up",   "S",      "P",      "Down",  "Escape", "P",
+                                       "Up",   "Return", "Escape", "Escape"};
+    struct sofa sofa = sofa_start(0);
+    for (size_t i = 0; i < 2 * COUNT_OF(keys); i++) {
+        if (i == COUNT_OF(keys)) {
+            settings_set(driver_host(sofa.driver)->store, &settings_fit, 1);
+            driver_resize(sofa.driver, 803, 611);
+            driver_key(sofa.driver, "Down");
+        }
+        driver_key(sofa.driver, keys[i % COUNT_OF(keys)]);
+        driver_present(sofa.driver);
+        driver_run(sofa.driver, 7);
+        const uint32_t in_parts = driver_window_hash(sofa.driver, false);
+        assert_int_equal(driver_window_hash(sofa.driver, true), in_parts);
+    }
+    sofa_end(&sofa);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_launcher_lists_everything_and_previews_in_silence),
+        cmocka_unit_test(hints_follow_the_device_last_used),
+        cmocka_unit_test(keys_1_and_2_change_the_seats_and_shared_controls_move_both),
+        cmocka_unit_test(an_idle_title_runs_a_demo_that_any_press_ends),
+        cmocka_unit_test(p_escape_and_losing_focus_pause_and_no_time_passes),
+        cmocka_unit_test(r_and_the_pause_menu_restart_pong_on_the_next_seed),
+        cmocka_unit_test(a_press_shows_in_the_next_frame_drawn),
+        cmocka_unit_test(the_mouse_alone_starts_pauses_and_leaves_a_match_at_any_size),
+        cmocka_unit_test(f11_and_alt_enter_toggle_fullscreen_and_choose_nothing),
+        cmocka_unit_test(a_window_drawn_in_parts_equals_one_drawn_whole),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,171 @@
+/* Replays: the list, the viewer, taking over, and files from outside. */
+#include "arcade/sofa.h"
+#include "core/gfx/text.h"
+
+#include <stdio.h>
+
+/* A whole match in which only Pip ever jumps, up to the end of its last point. */
+static struct sofa after_a_match(void)
+{
+    struct sofa sofa = sofa_start(2);
+    driver_tap(sofa.driver, 0, "a a");
+    driver_hold(sofa.driver, 0, "a", true);
+    for (int tick = 0; tick < 20000 && !driver_in(sofa.driver, "results"); tick++) {
+        driver_run(sofa.driver, 1);
+    }
+    driver_hold(sofa.driver, 0, "a", false);
+    return sofa;
+}
+
+static struct sofa in_the_viewer(void)
+{
+    struct sofa sofa = after_a_match();
+    driver_run_until(sofa.driver, "Rematch", 2000);
+    driver_run(sofa.driver, 30);
+    driver_tap(sofa.driver, 0, "dpdown a");
+    assert_scene(sofa.driver, "viewer");
+    return sofa;
+}
+
+static void assert_tick(struct driver *driver, uint32_t tick)
+{
+    char line[32];
+    snprintf(line, sizeof line, "\ntick %u\n", (unsigned)tick);
+    assert_sees(driver, line);
+}
+
+TEST(the_winning_rally_is_shown_again_and_can_be_skipped)
+{
+    struct sofa sofa = after_a_match();
+    assert_int_equal(sofa_replay_count(&sofa), 1);
+    driver_run_until(sofa.driver, "Winning rally", 100);
+    driver_run(sofa.driver, 100);
+    assert_sees(sofa.driver, "Winning rally");
+    driver_shot(sofa.driver, "winning-rally");
+    driver_tap(sofa.driver, 1, "a a");
+    assert_sees(sofa.driver, "Pip wins\n15 - 0");
+    sofa_end(&sofa);
+}
+
+TEST(the_viewer_plays_at_once_steps_both_ways_and_changes_speed)
+{
+    struct sofa sofa = in_the_viewer();
+    driver_run(sofa.driver, 9);
+    assert_tick(sofa.driver, 10);
+    assert_sees(sofa.driver, "jump\n" TEXT_UP);
+    driver_tap(sofa.driver, 0, "a dpright dpright dpleft");
+    driver_run(sofa.driver, 9);
+    assert_tick(sofa.driver, 11);
+
+    driver_tap(sofa.driver, 0, "dpup dpup dpup dpup a");
+    driver_run(sofa.driver, 9);
+    assert_sees(sofa.driver, " 8x");
+    assert_tick(sofa.driver, 91);
+    driver_shot(sofa.driver, "viewer");
+    driver_tap(sofa.driver, 0, "a dpdown dpdown dpdown dpdown dpdown dpdown dpdown a");
+    driver_run(sofa.driver, 79);
+    assert_sees(sofa.driver, " 1/8x");
+    assert_tick(sofa.driver, 101);
+    sofa_end(&sofa);
+}
+
+TEST(jumping_and_scrubbing_are_silent_and_record_nothing)
+{
+    struct sofa sofa = in_the_viewer();
+    struct playback *match = sofa_last_match(&sofa);
+    driver_tap(sofa.driver, 0, "a");
+    const int sounds = driver_sounds(sofa.driver);
+    driver_tap(sofa.driver, 0, "rightshoulder rightshoulder rightshoulder leftshoulder");
+    assert_tick(sofa.driver, match->points[1]);
+
+    driver_hold(sofa.driver, 0, "righttrigger", true);
+    driver_run(sofa.driver, 300);
+    driver_hold(sofa.driver, 0, "righttrigger", false);
+    assert_tick(sofa.driver, match->recording.ticks);
+    driver_mouse(sofa.driver, 300, 332, true);
+    driver_mouse(sofa.driver, 0, 100, true);
+    assert_tick(sofa.driver, 0);
+    assert_int_equal(driver_sounds(sofa.driver), sounds);
+    assert_int_equal(sofa_replay_count(&sofa), 1);
+    playback_free(match);
+    sofa_end(&sofa);
+}
+
+TEST(taking_over_goes_on_from_the_tick_shown_as_a_new_replay)
+{
+    struct sofa sofa = in_the_viewer();
+    struct playback *old = sofa_last_match(&sofa);
+    driver_tap(sofa.driver, 0, "a rightshoulder rightshoulder y dpdown");
+    driver_shot(sofa.driver, "take-over");
+    driver_tap(sofa.driver, 0, "a");
+    assert_sees(sofa.driver, "Yours in 3");
+    assert_sees(sofa.driver, "Skerry\nPad 1");
+    driver_hold(sofa.driver, 0, "dpright", true);
+    driver_run(sofa.driver, 900);
+    driver_tap(sofa.driver, 0, "start dpup a");
+
+    assert_int_equal(sofa_replay_count(&sofa), 2);
+    struct playback *fresh = sofa_last_match(&sofa);
+    const uint32_t tick = old->points[1];
+    assert_memory_equal(fresh->recording.inputs, old->recording.inputs, (size_t)tick * SIM_SEATS);
+    assert_int_equal(fresh->recording.inputs[tick][1], SIM_RIGHT);
+    const struct record rally = {"volleyring", SIM_NORMAL, RECORDS_LONGEST_RALLY};
+    assert_int_equal(records_get(driver_host(sofa.driver)->store, rally), 0);
+    playback_free(old);
+    playback_free(fresh);
+    sofa_end(&sofa);
+}
+
+TEST(one_list_has_all_three_games_and_keeps_and_deletes)
+{
+    struct sofa sofa = sofa_start(1);
+    driver_tap(sofa.driver, 0, "a a start dpup a b dpdown a a start dpup a b dpdown a a");
+    driver_run(sofa.driver, 30);
+    scratch_write(sofa.scratch, "data/replays/old.replay", "RINGSIDE");
+    sofa_restart(&sofa, 1);
+    driver_tap(sofa.driver, 0, "dpup dpup dpup a");
+    assert_sees(sofa.driver, "Puffin Quoits\nPip\n v \nSkerry (easy)\n0 - 0");
+    assert_sees(sofa.driver, "old.replay\n: the replay is cut short");
+    assert_int_equal(sofa_replay_count(&sofa), 4);
+
+    driver_tap(sofa.driver, 0, "dpright dpright y");
+    assert_sees(sofa.driver, TEXT_STAR "\nPong\nBottom");
+    assert_lacks(driver_text(sofa.driver), "Skerry");
+    driver_tap(sofa.driver, 0, "dpright a");
+    assert_scene(sofa.driver, "theatre");
+    driver_tap(sofa.driver, 0, "b dpright");
+    driver_shot(sofa.driver, "replays");
+    driver_tap(sofa.driver, 0, "dpright x a");
+    assert_int_equal(sofa_replay_count(&sofa), 4);
+    driver_tap(sofa.driver, 0, "x dpdown a");
+    assert_int_equal(sofa_replay_count(&sofa), 3);
+    assert_sees(sofa.driver, "No replays");
+    sofa_end(&sofa);
+}
+
+TEST(a_dropped_replay_opens_and_a_bad_one_says_why_and_the_match_below_waits)
+{
+    struct sofa sofa = sofa_start(1);
+    driver_tap(sofa.driver, 0, "a a");
+    driver_drop(sofa.driver, TEST_SOURCE_DIR "/../games/volleyring/samples/rules-1.replay");
+    assert_scene(sofa.driver, "viewer");
+    driver_drop(sofa.driver, scratch_write(sofa.scratch, "empty.replay", ""));
+    assert_sees(sofa.driver, "empty.replay: the file is empty");
+    driver_shot(sofa.driver, "bad-replay");
+    driver_tap(sofa.driver, 0, "a");
+    assert_scene(sofa.driver, "pause");
+    sofa_end(&sofa);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_winning_rally_is_shown_again_and_can_be_skipped),
+        cmocka_unit_test(the_viewer_plays_at_once_steps_both_ways_and_changes_speed),
+        cmocka_unit_test(jumping_and_scrubbing_are_silent_and_record_nothing),
+        cmocka_unit_test(taking_over_goes_on_from_the_tick_shown_as_a_new_replay),
+        cmocka_unit_test(one_list_has_all_three_games_and_keeps_and_deletes),
+        cmocka_unit_test(a_dropped_replay_opens_and_a_bad_one_says_why_and_the_match_below_waits),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

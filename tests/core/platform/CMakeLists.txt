@@ -1,0 +1,10 @@
+ringside_benchmark(floor USES SDL2::SDL2 PkgConfig::sdl_ttf PkgConfig::sdl_mixer)
+target_compile_definitions(bench_floor PRIVATE
+    FONT_PATH="${PROJECT_SOURCE_DIR}/assets/fonts/spleen-6x12.otf")
+
+# scripts/bench-arcade preloads this into both the floor and the arcade.
+add_library(bench_meter MODULE meter.c)
+target_link_libraries(bench_meter PRIVATE SDL2::SDL2 ${CMAKE_DL_LIBS})
+target_compile_definitions(bench_meter PRIVATE _GNU_SOURCE)
+set_target_properties(bench_meter PROPERTIES
+    PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
