@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
 project(ringside VERSION 1.0.0 LANGUAGES C
-    DESCRIPTION "An arcade of three games: Volleyring, ASCII Pong and BF Joust")
+    DESCRIPTION "An arcade of three games: Puffin Quoits, ASCII Pong and BF Joust")
 
 option(RINGSIDE_ARCADE "Build the arcade; OFF builds bfjoust alone, with no SDL" ON)
 option(RINGSIDE_WERROR "Treat compiler warnings as errors" OFF)

@@ -6,7 +6,7 @@ install(FILES packaging/bfjoust.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
 if(RINGSIDE_ARCADE)
     set(CPACK_PACKAGE_NAME ringside)
     set(CPACK_PACKAGE_DESCRIPTION
-        "Volleyring and ASCII Pong are for one or two players, on gamepads or a keyboard.\n"
+        "Puffin Quoits and ASCII Pong are for one or two players, on pads or keys.\n"
         "BF Joust is a programming game, with a theatre, lessons and a workshop.\n"
         "Its command-line referee, bfjoust, is included.")
     set(CPACK_DEBIAN_PACKAGE_CONFLICTS bfjoust)
