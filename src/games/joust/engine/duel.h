@@ -17,7 +17,7 @@ struct duel {
     bool stayed_down[2]; /* The side's flag has been 0 for two cycles. */
     uint8_t tape[JOUST_MAX_LENGTH];
     bool tested[JOUST_MAX_LENGTH];
-    struct counter counters[2][WARRIOR_MAX_NESTING];
+    struct counter counters[2][WARRIOR_MAX_NESTING]; /* Each is set before it is read. */
 };
 
 /* A sieve charge on the longest tape, at cycle 0. Each warrior's range is just its flag. */
@@ -75,6 +75,16 @@ static inline bool duel_has_lost(const struct duel *duel, enum joust_side side)
 static inline bool duel_is_lost(const struct duel *duel)
 {
     return duel_has_lost(duel, JOUST_LEFT) || duel_has_lost(duel, JOUST_RIGHT);
+}
+
+static inline bool duel_is_over(const struct duel *duel)
+{
+    return duel->cycle == duel->limit || duel_is_lost(duel);
+}
+
+static inline enum joust_side duel_winner(const struct duel *duel)
+{
+    return joust_winner(duel_has_lost(duel, JOUST_LEFT), duel_has_lost(duel, JOUST_RIGHT));
 }
 
 #endif

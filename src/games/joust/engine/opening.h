@@ -4,9 +4,11 @@
 
 #include "games/joust/engine/duel.h"
 
-/* `opening` comes from duel_start, and is played on as far as is the same on a tape of that length,
- * which may be to the end. `duel` becomes the charge at that cycle. Charges must be asked for from
- * the shortest to the longest. */
-void opening_fork(struct duel *opening, struct joust_charge charge, struct duel *duel);
+/* Plays a duel from duel_start on, as far as is the same on a tape of that length, which may be to
+ * its end. Lengths must be asked for from the shortest to the longest. */
+void opening_play(struct duel *opening, int length);
+
+/* Sets a duel up as the charge stands at the opening's cycle. */
+void opening_fork(const struct duel *opening, struct joust_charge charge, struct duel *duel);
 
 #endif

@@ -1,5 +1,5 @@
 /* Results, fast. The referee gives what the stepper would, without playing every cycle.
- * Both warriors must be compiled for the same rules, which are those of any plan given. */
+ * Both warriors must be compiled for the same rules, the plan's, which allow its lengths. */
 #ifndef GAMES_JOUST_ENGINE_REFEREE_H
 #define GAMES_JOUST_ENGINE_REFEREE_H
 
@@ -13,17 +13,17 @@ struct referee_verdict {
     uint8_t tape[JOUST_MAX_LENGTH]; /* As the charge ended; 0 beyond its length. */
 };
 
-struct referee_verdict referee_charge(const struct warrior *left, const struct warrior *right,
-                                      struct joust_charge charge);
-
 /* Gives up between charges, with a result that means nothing, once another thread sets `*stop`.
  * `stop` may be NULL. */
 struct joust_result referee_match(const struct warrior *left, const struct warrior *right,
                                   const struct joust_plan *plan, const atomic_bool *stop);
 
-/* As referee_match, with a verdict for each charge of the plan. */
-void referee_verdicts(const struct warrior *left, const struct warrior *right,
-                      const struct joust_plan *plan, const atomic_bool *stop,
-                      struct referee_verdict *verdicts);
+/* The same, with a verdict for each charge. */
+struct joust_result referee_verdicts(const struct warrior *left, const struct warrior *right,
+                                     const struct joust_plan *plan,
+                                     struct referee_verdict *verdicts);
+
+struct referee_verdict referee_charge(const struct warrior *left, const struct warrior *right,
+                                      struct joust_charge charge);
 
 #endif

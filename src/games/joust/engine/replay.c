@@ -23,11 +23,12 @@ static struct joust_result play(const struct warrior *left, const struct warrior
                                 const struct joust_plan *plan, struct replay_summary *summary,
                                 struct buffer *results)
 {
-    struct joust_result result = {0};
+    struct referee_verdict verdicts[JOUST_MAX_CHARGES];
+    const struct joust_result result = referee_verdicts(left, right, plan, verdicts);
     summary->hash = HASH_START;
     for (int i = 0; i < plan->count; i++) {
         const struct joust_charge charge = plan->charges[i];
-        const struct referee_verdict verdict = referee_charge(left, right, charge);
+        const struct referee_verdict verdict = verdicts[i];
         const uint32_t facts[] = {(uint32_t)charge.length, charge.kettle,
                                   winner_number(verdict.winner), verdict.cycles};
         for (size_t fact = 0; fact < COUNT_OF(facts); fact++) {
@@ -35,7 +36,6 @@ static struct joust_result play(const struct warrior *left, const struct warrior
         }
         summary->hash = hash_bytes(summary->hash, verdict.tape, (size_t)charge.length);
         summary->ticks += verdict.cycles;
-        joust_result_record(&result, i, verdict.winner);
         wire_put_u8(results, winner_number(verdict.winner));
         wire_put_u32(results, verdict.cycles);
     }

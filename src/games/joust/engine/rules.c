@@ -74,13 +74,6 @@ struct joust_plan joust_plan_make(const struct joust_rules *rules, uint64_t seed
     return plan;
 }
 
-void joust_result_record(struct joust_result *result, int charge, enum joust_side winner)
-{
-    if (winner != JOUST_NEITHER) {
-        result->won[winner] |= UINT64_C(1) << charge;
-    }
-}
-
 enum joust_side joust_result_charge(const struct joust_result *result, int charge)
 {
     return joust_winner((result->won[JOUST_RIGHT] >> charge & 1) != 0,

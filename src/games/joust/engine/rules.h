@@ -57,7 +57,14 @@ struct joust_result {
     uint64_t won[2];
 };
 
-void joust_result_record(struct joust_result *result, int charge, enum joust_side winner);
+static inline void joust_result_record(struct joust_result *result, int charge,
+                                       enum joust_side winner)
+{
+    if (winner != JOUST_NEITHER) {
+        result->won[winner] |= UINT64_C(1) << charge;
+    }
+}
+
 enum joust_side joust_result_charge(const struct joust_result *result, int charge);
 int joust_result_wins(const struct joust_result *result, enum joust_side side);
 enum joust_side joust_result_winner(const struct joust_result *result);

@@ -33,10 +33,11 @@ static int leave_folder(void **state)
     return 0;
 }
 
-/* Runs a line of shell, in which $0 is the program. */
+/* Runs a line of shell, in which bfjoust is the built program. */
 static struct process run(const char *line, int status)
 {
-    struct process process = PROCESS_RUN("/bin/sh", "-c", line, BFJOUST);
+    const char *script = "bfjoust() { \"$0\" \"$@\"; }; eval \"$1\"";
+    struct process process = PROCESS_RUN("/bin/sh", "-c", script, BFJOUST, line);
     if (process.status != status) {
         fail_msg("%s: status %d\n%s", line, process.status, buffer_text(&process.err));
     }
@@ -75,79 +76,81 @@ static void expect_sample(const char *line, int status, const char *path)
 
 TEST(match_prints_the_line_and_nothing_else)
 {
-    expect("$0 match fall.bf hill/shake", 0, ">>>>>>>>>>>>>>>>>>>> -20\n", "");
-    expect("$0 match --all-lengths hill/shake fall.bf", 0, "<<<<<<<<<<<<<<<<<<<<<<<<<<<<<<<<< 33\n",
-           "");
-    expect("$0 --rules=modern match hill/rush.bf hill/shake", 0,
+    expect("bfjoust match fall.bf hill/shake", 0, ">>>>>>>>>>>>>>>>>>>> -20\n", "");
+    expect("bfjoust match --all-lengths hill/shake fall.bf", 0,
+           "<<<<<<<<<<<<<<<<<<<<<<<<<<<<<<<<< 33\n", "");
+    expect("bfjoust --rules=modern match hill/rush.bf hill/shake", 0,
            "<<<<<<<<<<<<<<<<<<<<< >>>>>>>>>>>>>>>>>>>>> 0\n", "");
 }
 
 TEST(the_seed_chooses_the_lengths)
 {
-    expect_parts("$0 match --json fall.bf fall.bf", 0, "\"lengths\":[158,151,137,", "");
-    expect_parts("$0 hill --json --seed 18446744073709551615 hill", 0, "\"lengths\":[163,150,143,",
-                 "");
+    expect_parts("bfjoust match --json fall.bf fall.bf", 0, "\"lengths\":[158,151,137,", "");
+    expect_parts("bfjoust hill --json --seed 18446744073709551615 hill", 0,
+                 "\"lengths\":[163,150,143,", "");
 }
 
 TEST(the_output_formats_are_those_of_the_samples)
 {
-    expect_sample("$0 match --rules modern --json hill/rush.bf hill/wall.bfjoust", 0,
+    expect_sample("bfjoust match --rules modern --json hill/rush.bf hill/wall.bfjoust", 0,
                   SAMPLE("match.json"));
-    expect_sample("$0 hill --rules modern --json hill broken.bf", 1, SAMPLE("hill.json"));
-    expect_sample("$0 hill --rules modern hill", 0, SAMPLE("hill.txt"));
-    expect_sample("$0 challenge --rules modern --score points fall.bf hill", 0,
+    expect_sample("bfjoust hill --rules modern --json hill broken.bf", 1, SAMPLE("hill.json"));
+    expect_sample("bfjoust hill --rules modern hill", 0, SAMPLE("hill.txt"));
+    expect_sample("bfjoust challenge --rules modern --score points fall.bf hill", 0,
                   SAMPLE("challenge.txt"));
-    expect_sample("$0 trace --rules modern hill/rush.bf fall.bf --length 10 --kettle", 0,
+    expect_sample("bfjoust trace --rules modern hill/rush.bf fall.bf --length 10 --kettle", 0,
                   SAMPLE("trace.tsv"));
 }
 
 TEST(any_number_of_jobs_prints_the_same)
 {
-    expect_sample("$0 hill --rules modern --json --jobs 1 hill broken.bf", 1, SAMPLE("hill.json"));
-    expect_sample("$0 hill --rules modern --json --jobs 9 hill broken.bf", 1, SAMPLE("hill.json"));
+    expect_sample("bfjoust hill --rules modern --json --jobs 1 hill broken.bf", 1,
+                  SAMPLE("hill.json"));
+    expect_sample("bfjoust hill --rules modern --json --jobs 9 hill broken.bf", 1,
+                  SAMPLE("hill.json"));
 }
 
 TEST(a_challenge_needs_no_set_up)
 {
-    expect_parts("echo '[>[-]-]' >new.bf && $0 challenge new.bf", 0, "83 out of 300", "");
-    expect_parts("$0 challenge new.bf | grep '^[*]'", 0, " 83  new\n", "");
-    expect_parts("$0 challenge --json --rules modern new.bf", 0, "\"challenger\":\"new\"", "");
-    expect_parts("cp new.bf hare.bf && $0 challenge hare.bf", 0, "house/hare", "");
+    expect_parts("echo '[>[-]-]' >new.bf && bfjoust challenge new.bf", 0, "83 out of 300", "");
+    expect_parts("bfjoust challenge new.bf | grep '^[*]'", 0, " 83  new\n", "");
+    expect_parts("bfjoust challenge --json --rules modern new.bf", 0, "\"challenger\":\"new\"", "");
+    expect_parts("cp new.bf hare.bf && bfjoust challenge hare.bf", 0, "house/hare", "");
 }
 
 TEST(a_challenger_from_the_hill_does_not_play_itself)
 {
-    expect_parts("$0 challenge ./hill/shake hill", 0, "of 3,", "");
+    expect_parts("bfjoust challenge ./hill/shake hill", 0, "of 3,", "");
 }
 
 TEST(a_bad_file_is_named_with_its_place_by_every_command)
 {
     const char *error = "broken.bf:2:7: this [ is never closed\n >>>> [-\n      ^\n";
-    expect("$0 match fall.bf broken.bf", 1, "", error);
-    expect("$0 trace broken.bf fall.bf --length 140", 1, "", error);
-    expect("$0 check broken.bf fall.bf", 1, "fall.bf: ok\n", error);
-    expect("$0 challenge broken.bf hill", 1, "", error);
-    expect_parts("$0 hill broken.bf hill", 1, "wall", error);
-    expect_parts("$0 challenge fall.bf broken.bf hill", 1, "of 4,", error);
+    expect("bfjoust match fall.bf broken.bf", 1, "", error);
+    expect("bfjoust trace broken.bf fall.bf --length 140", 1, "", error);
+    expect("bfjoust check broken.bf fall.bf", 1, "fall.bf: ok\n", error);
+    expect("bfjoust challenge broken.bf hill", 1, "", error);
+    expect_parts("bfjoust hill broken.bf hill", 1, "wall", error);
+    expect_parts("bfjoust challenge fall.bf broken.bf hill", 1, "of 4,", error);
 }
 
 TEST(missing_files_and_empty_hills_are_errors)
 {
-    expect_parts("$0 match gone.bf hill", 1, "", "gone.bf: cannot open");
-    expect_parts("$0 match gone.bf hill", 1, "", "hill: cannot read");
-    expect_parts("$0 challenge hill", 1, "", "not a folder");
-    expect_parts("mkdir -p empty && $0 hill empty", 1, "", "no warriors");
-    expect_parts("$0 challenge fall.bf empty", 1, "", "no warriors");
-    expect_parts("$0 match fall.bf fall.bf >&-", 1, "", "cannot write");
+    expect_parts("bfjoust match gone.bf hill", 1, "", "gone.bf: cannot open");
+    expect_parts("bfjoust match gone.bf hill", 1, "", "hill: cannot read");
+    expect_parts("bfjoust challenge hill", 1, "", "not a folder");
+    expect_parts("mkdir -p empty && bfjoust hill empty", 1, "", "no warriors");
+    expect_parts("bfjoust challenge fall.bf empty", 1, "", "no warriors");
+    expect_parts("bfjoust match fall.bf fall.bf >&-", 1, "", "cannot write");
 }
 
 TEST(every_command_warns_of_lookalikes_but_only_check_of_missing_counts)
 {
     static const char *const lines[] = {
-        "$0 match pasted.bf fall.bf",
-        "$0 hill pasted.bf fall.bf",
-        "$0 challenge pasted.bf",
-        "$0 trace fall.bf pasted.bf --length 135",
+        "bfjoust match pasted.bf fall.bf",
+        "bfjoust hill pasted.bf fall.bf",
+        "bfjoust challenge pasted.bf",
+        "bfjoust trace fall.bf pasted.bf --length 135",
     };
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         struct process process = run(lines[i], 0);
@@ -156,7 +159,8 @@ TEST(every_command_warns_of_lookalikes_but_only_check_of_missing_counts)
         assert_lacks(buffer_text(&process.err), "no count");
         process_free(&process);
     }
-    expect_parts("$0 check pasted.bf", 0, "ok", "pasted.bf:1:1: warning: this group has no count");
+    expect_parts("bfjoust check pasted.bf", 0, "ok",
+                 "pasted.bf:1:1: warning: this group has no count");
 }
 
 static void names_are_escaped_and_never_drive_the_terminal(void **state)
@@ -164,8 +168,8 @@ static void names_are_escaped_and_never_drive_the_terminal(void **state)
     scratch_write(*state, "odd/q\"\\\x1B[2J\xC2\x9B\x7F.bf", "");
     scratch_write(*state, "odd/caf\xE9.bf", "");
     scratch_write(*state, "odd/\x1B\n.bf", "\x1B]");
-    struct process json = run("$0 hill odd --json", 1);
-    struct process table = run("$0 hill odd", 1);
+    struct process json = run("bfjoust hill odd --json", 1);
+    struct process table = run("bfjoust hill odd", 1);
     const struct buffer *outputs[] = {&json.out, &json.err, &table.out};
     for (size_t i = 0; i < COUNT_OF(outputs); i++) {
         assert_null(strpbrk(outputs[i]->data, "\x1B\x9B\x7F\xE9"));
@@ -182,8 +186,9 @@ static void names_are_escaped_and_never_drive_the_terminal(void **state)
 
 TEST(a_recording_plays_after_its_warriors_are_gone)
 {
-    expect("cp fall.bf brief.bf && $0 match hill/shake brief.bf --record m.replay && rm brief.bf",
-           0, "<<<<<<<<<<<<<<<<<<<< 20\n", "");
+    expect(
+        "cp fall.bf brief.bf && bfjoust match hill/shake brief.bf --record m.replay && rm brief.bf",
+        0, "<<<<<<<<<<<<<<<<<<<< 20\n", "");
     struct buffer file = {0};
     struct replay replay;
     struct joust_replay joust;
@@ -200,36 +205,36 @@ TEST(a_recording_plays_after_its_warriors_are_gone)
 
 TEST(a_recording_that_fails_says_so_and_spares_the_warriors)
 {
-    expect_parts("$0 match fall.bf fall.bf --record gone/m.replay", 1, "", "cannot write");
-    expect_parts("$0 match fall.bf hill/shake --record ./fall.bf", 1, "", "overwrite");
+    expect_parts("bfjoust match fall.bf fall.bf --record gone/m.replay", 1, "", "cannot write");
+    expect_parts("bfjoust match fall.bf hill/shake --record ./fall.bf", 1, "", "overwrite");
     expect("cat fall.bf", 0, "+<", "");
 }
 
 TEST(bad_usage_names_its_cause)
 {
     static const char *const mistakes[][2] = {
-        {"$0", "name a command"},
-        {"$0 joust", "unknown command 'joust'"},
-        {"$0 match a", "match needs two files"},
-        {"$0 match a b c", "match needs two files"},
-        {"$0 hill", "hill needs"},
-        {"$0 match a b --fast", "unknown option '--fast'"},
-        {"$0 match a b -x", "unknown option '-x'"},
-        {"$0 match a b --rules", "--rules needs a value"},
-        {"$0 match a b --json=yes", "--json takes no value"},
-        {"$0 match a b --rules new", "unknown rules 'new'"},
-        {"$0 match a b --seed -1", "--seed"},
-        {"$0 match a b --kettle", "match does not take --kettle"},
-        {"$0 hill a --score elo", "unknown score 'elo'"},
-        {"$0 hill a --jobs 0", "--jobs"},
-        {"$0 trace a b", "trace needs --length"},
-        {"$0 trace a b --length 30", "135"},
+        {"bfjoust", "name a command"},
+        {"bfjoust joust", "unknown command 'joust'"},
+        {"bfjoust match a", "match needs two files"},
+        {"bfjoust match a b c", "match needs two files"},
+        {"bfjoust hill", "hill needs"},
+        {"bfjoust match a b --fast", "unknown option '--fast'"},
+        {"bfjoust match a b -x", "unknown option '-x'"},
+        {"bfjoust match a b --rules", "--rules needs a value"},
+        {"bfjoust match a b --json=yes", "--json takes no value"},
+        {"bfjoust match a b --rules new", "unknown rules 'new'"},
+        {"bfjoust match a b --seed -1", "--seed"},
+        {"bfjoust match a b --kettle", "match does not take --kettle"},
+        {"bfjoust hill a --score elo", "unknown score 'elo'"},
+        {"bfjoust hill a --jobs 0", "--jobs"},
+        {"bfjoust trace a b", "trace needs --length"},
+        {"bfjoust trace a b --length 30", "135"},
     };
     for (size_t i = 0; i < COUNT_OF(mistakes); i++) {
         expect_parts(mistakes[i][0], 2, "", mistakes[i][1]);
     }
-    expect_parts("$0 match --help", 0, "Usage:", "");
-    expect("$0 --version", 0, "bfjoust " RINGSIDE_VERSION "\n", "");
+    expect_parts("bfjoust match --help", 0, "Usage:", "");
+    expect("bfjoust --version", 0, "bfjoust " RINGSIDE_VERSION "\n", "");
 }
 
 TEST(at_a_terminal_match_adds_a_sentence)
@@ -237,7 +242,7 @@ TEST(at_a_terminal_match_adds_a_sentence)
     const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
     assert_true(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
     struct buffer line = {0};
-    buffer_printf(&line, "$0 match fall.bf hill/shake 2>%s", ptsname(terminal));
+    buffer_printf(&line, "bfjoust match fall.bf hill/shake 2>%s", ptsname(terminal));
     expect(line.data, 0, ">>>>>>>>>>>>>>>>>>>> -20\n", "");
     char shown[256] = "";
     for (size_t size = 0; size < sizeof shown - 1 && strchr(shown, '\n') == NULL; size++) {

@@ -34,11 +34,13 @@ int fixture_first_dispute(const struct warrior *left, const struct warrior *righ
 {
     struct referee_verdict verdicts[JOUST_MAX_CHARGES];
     struct stepper stepper;
-    referee_verdicts(left, right, plan, NULL, verdicts);
+    referee_verdicts(left, right, plan, verdicts);
+    const struct joust_result result = referee_match(left, right, plan, NULL);
     for (int i = 0; i < plan->count; i++) {
         stepper_start(&stepper, left, right, plan->charges[i]);
         stepper_run(&stepper, UINT32_MAX);
-        if (verdicts[i].winner != stepper.winner || verdicts[i].cycles != stepper.cycle ||
+        if (joust_result_charge(&result, i) != stepper.winner ||
+            verdicts[i].winner != stepper.winner || verdicts[i].cycles != stepper.cycle ||
             memcmp(verdicts[i].tape, stepper.tape, sizeof stepper.tape) != 0) {
             return i;
         }

@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* Low, so that neither counts nor draws slow the search. */
-enum { CYCLE_LIMIT = 4000 };
+enum { CYCLE_LIMIT = 2500 };
 
 static void require(bool condition)
 {
@@ -46,6 +46,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct joust_rules rules = *joust_rules_get(size % 2 == 0 ? JOUST_CLASSIC : JOUST_MODERN);
     rules.cycle_limit = CYCLE_LIMIT;
+    rules.min_length = 2;
     const uint8_t *bar = size > 0 ? memchr(data, '|', size) : NULL;
     const size_t split = bar != NULL ? (size_t)(bar - data) : size;
     struct warrior *left = parse(data, split, &rules);

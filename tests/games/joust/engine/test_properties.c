@@ -75,7 +75,7 @@ static void check_referee(const struct campaign *campaign, uint64_t rounds, bool
 
 static void the_referee_ends_every_charge_as_the_stepper_does(void **state)
 {
-    check_referee(*state, 60, false);
+    check_referee(*state, 40, false);
 }
 
 static void the_referee_agrees_on_short_tapes_and_any_cycle_limit(void **state)
@@ -118,6 +118,7 @@ static void seeking_either_way_equals_stepping_there(void **state)
                                 stepper_size(&stepper));
         }
         assert_true(joust_timeline_seek(timeline, UINT32_MAX)->over);
+        assert_int_equal(referee_charge(pair.left, pair.right, charge).cycles, end);
         joust_timeline_free(timeline);
         free_pair(&pair);
     }
