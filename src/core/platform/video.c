@@ -12,9 +12,6 @@ enum { FIRST_SCALE = 2 };
 struct video {
     SDL_Window *window;
     SDL_Renderer *renderer;
-    /* The software renderer, where pixels are dear, keeps them between frames, so that only what
-     * has changed need be drawn. The others make no such promise, and are quick anyway. */
-    bool keeps_pixels;
     struct layer canvas;
     struct layer stage;
     struct layer cover; /* What the canvas draws over the stage. */
@@ -49,13 +46,11 @@ struct video *video_open(struct error *error)
     /* A hint, since a flag would rule out every renderer that cannot wait. */
     SDL_SetHint(SDL_HINT_RENDER_VSYNC, "1");
     video->renderer = video->window != NULL ? SDL_CreateRenderer(video->window, -1, 0) : NULL;
-    SDL_RendererInfo info;
-    if (video->renderer == NULL || SDL_GetRendererInfo(video->renderer, &info) != 0) {
+    if (video->renderer == NULL) {
         error_format(error, "cannot open a window on the display: %s", SDL_GetError());
         video_close(video);
         return NULL;
     }
-    video->keeps_pixels = (info.flags & SDL_RENDERER_SOFTWARE) != 0;
     return video;
 }
 
@@ -112,7 +107,7 @@ static void draw_stage(struct video *video, const struct screen *screen, bool di
     }
     if (disturbed || changed) {
         layer_draw(&video->stage, video->renderer, canvas_bounds(&screen->stage), placement->stage);
-        layer_draw(&video->cover, video->renderer, video->cover_bounds,
+        layer_draw(&video->cover, video->renderer, layer_bounds(&video->cover),
                    placement_project(placement, video->cover_bounds));
     }
 }
@@ -136,7 +131,7 @@ void video_present(struct video *video, const struct screen *screen, bool fit)
     /* At a scale that is not whole, a part would not land on the pixels that it has in the whole.
      */
     const bool seams = placement.canvas.w % SCREEN_WIDTH != 0 && !rect_empty(part);
-    if (rearranged || seams || !video->keeps_pixels) {
+    if (rearranged || seams || !layer_keeps_pixels(video->renderer)) {
         part = canvas_bounds(&screen->canvas);
         fill_around(video, placement.window, placement.canvas);
     }

@@ -34,7 +34,7 @@ struct launcher {
     struct scene scene;
     struct menu menu;
     const struct game *previewed; /* The last game that had the focus. */
-    struct scene *preview;
+    struct scene *preview; /* NULL until it is needed, and while a game is open. */
     char record[64];
 };
 
@@ -101,13 +101,17 @@ static struct scene_change update(struct scene *scene, const struct input *input
         menu_focus(&launcher->menu, game_count(launcher) + EXTRA_QUIT);
     }
     const struct game *game = game_at(launcher, launcher->menu.focus);
-    if (game != NULL && game != launcher->previewed) {
-        preview(launcher, game);
+    if (launcher->preview == NULL || (game != NULL && game != launcher->previewed)) {
+        preview(launcher, game != NULL ? game : launcher->previewed);
     }
     const struct cues before_preview = scene->host->cues;
     launcher->preview->type->update(launcher->preview, &no_input);
     scene->host->cues = before_preview;
-    return event.chosen ? choose(launcher, input->device) : scene_stay();
+    if (!event.chosen) {
+        return scene_stay();
+    }
+    stop_preview(launcher);
+    return choose(launcher, input->device);
 }
 
 static void draw_about(const struct launcher *launcher, struct canvas *canvas)
@@ -134,7 +138,9 @@ static void draw(const struct scene *scene, struct screen *screen)
 {
     const struct launcher *launcher = (const struct launcher *)scene;
     struct canvas *canvas = &screen->canvas;
-    launcher->preview->type->draw(launcher->preview, screen);
+    if (launcher->preview != NULL) {
+        launcher->preview->type->draw(launcher->preview, screen);
+    }
     logo_draw(canvas, (struct rect){THEME_MARGIN, THEME_MARGIN, LAYOUT_COLUMN_WIDTH,
                                     MENU_TOP - 2 * THEME_MARGIN});
     menu_draw_frame(&launcher->menu, canvas);
@@ -182,6 +188,6 @@ struct scene *launcher_new(struct host *host, const struct game *focus)
             menu_focus(&launcher->menu, row);
         }
     }
-    preview(launcher, game_at(launcher, launcher->menu.focus));
+    launcher->previewed = game_at(launcher, launcher->menu.focus);
     return &launcher->scene;
 }

@@ -12,7 +12,6 @@ struct match *match_new(const struct sim *sim, const struct sim_setup *setup,
     struct match *match = memory_new(1, sizeof *match);
     match->sim = sim;
     match->state = sim_new_state(sim, setup);
-    /* The system backs only the pages that a match gets as far as using. */
     match->recording = recording_make(setup, players, RECORDING_MAX_TICKS);
     for (int seat = 0; seat < SIM_SEATS; seat++) {
         match->bots[seat] = (struct sim_bot){

@@ -8,10 +8,12 @@
 struct recording recording_make(const struct sim_setup *setup,
                                 const enum sim_player players[SIM_SEATS], uint32_t capacity)
 {
+    /* Not zeroed, so that the system need back only the pages that a match gets as far as using. */
+    size_t granted = 0;
     return (struct recording){
         .setup = *setup,
         .players = {players[0], players[1]},
-        .inputs = memory_new(capacity, SIM_SEATS),
+        .inputs = memory_grow(NULL, &granted, capacity, SIM_SEATS),
         .checks = memory_new(capacity / RECORDING_CHECK_INTERVAL, sizeof(uint32_t)),
     };
 }
