@@ -50,7 +50,7 @@ function(ringside_test name)
         LABELS "${arg_LABELS}"
         SKIP_RETURN_CODE 77
         TIMEOUT 900
-        ENVIRONMENT "LSAN_OPTIONS=suppressions=${PROJECT_SOURCE_DIR}/tests/leaks.supp")
+        ENVIRONMENT "LSAN_OPTIONS=suppressions='${PROJECT_SOURCE_DIR}/tests/leaks.supp'")
     if("threads" IN_LIST arg_LABELS)
         add_dependencies(thread_tests test_${name})
     endif()

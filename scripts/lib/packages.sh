@@ -5,7 +5,9 @@
 {
     BUILD_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config zlib1g-dev libcjson-dev libinih-dev
         libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev)
-    TEST_PACKAGES=(libcmocka-dev xvfb xauth xdotool)
+    TEST_PACKAGES=(libcmocka-dev)
+    BENCH_PACKAGES=(xvfb xauth)
+    PICTURE_PACKAGES=(imagemagick)
     REPLAY_PACKAGES=(clang)
     LINT_PACKAGES=(libcmocka-dev clang-format clang-tidy shellcheck)
 }
@@ -17,6 +19,7 @@ package_is_usable() {
     libc6-dev) cc -E - <<<'#include <stdio.h>' ;;
     ninja-build) command -v ninja ;;
     xvfb) command -v Xvfb ;;
+    imagemagick) command -v convert ;;
     zlib1g-dev) pkg-config --exists zlib ;;
     libcjson-dev) pkg-config --exists libcjson ;;
     libcmocka-dev) pkg-config --exists cmocka ;;

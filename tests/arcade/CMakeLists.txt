@@ -16,3 +16,7 @@ foreach(name command_line process)
     target_compile_definitions(test_${name} PRIVATE RINGSIDE="$<TARGET_FILE:ringside>")
     add_dependencies(test_${name} ringside)
 endforeach()
+
+add_executable(pictures pictures.c)
+target_link_libraries(pictures PRIVATE test_sofa)
+set_target_properties(pictures PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

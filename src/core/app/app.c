@@ -15,6 +15,9 @@
 
 /* A still scene is drawn this often all the same, for a caret or news from another thread. */
 #define STILL_FRAME (250 * CLOCK_MILLISECOND)
+/* Waking is most of what a still scene costs, so after a while of it the loop wakes less often. */
+#define DOZE_AFTER CLOCK_SECOND
+#define DOZING_FRAME (40 * CLOCK_MILLISECOND)
 #define HIDDEN_FRAME (200 * CLOCK_MILLISECOND)
 
 /* Long enough to read. Whoever ran the command has the error on their terminal too. */
@@ -162,6 +165,9 @@ void app_update(struct app *app, int64_t now)
         app->stale = arcade_tick(arcade) || app->stale;
         quit = quit || (app->ticks_to_live > 0 && --app->ticks_to_live == 0);
     }
+    if (app->stale) {
+        app->last_changed = now;
+    }
     if (quit) {
         stack_unwind(&arcade->stack, 0);
     }
@@ -190,12 +196,21 @@ void app_draw(struct app *app)
     }
 }
 
+static int64_t next_frame(const struct app *app)
+{
+    const int64_t last = app->ticker.last;
+    if (app->platform.hidden) {
+        return last + HIDDEN_FRAME;
+    }
+    return last - app->last_changed > DOZE_AFTER ? last + DOZING_FRAME
+                                                 : ticker_next_frame(&app->ticker);
+}
+
 void app_run(struct app *app)
 {
     while (app_running(app) && !signals_asked_to_stop()) {
         app_update(app, clock_now());
         app_draw(app);
-        clock_sleep(app->platform.hidden ? HIDDEN_FRAME
-                                         : ticker_next_frame(&app->ticker) - clock_now());
+        clock_sleep(next_frame(app) - clock_now());
     }
 }

@@ -14,6 +14,7 @@ struct app {
     struct screen screen;
     struct ticker ticker;
     enum console_status status;
+    int64_t last_changed;
     int64_t last_drawn;
     int ticks_to_live; /* If not 0, the window only shows an error, and closes by itself. */
     bool stale;        /* The window does not show the latest tick. */
