@@ -3,12 +3,13 @@
 #include "core/os/file.h"
 #include "games/joust/engine/replay.h"
 #include "games/joust/hill/report.h"
-#include "games/joust/ui/pairing.h"
-#include "games/joust/ui/preview.h"
-#include "games/joust/ui/study/study.h"
-#include "games/joust/ui/theatre/rules_setting.h"
+#include "games/joust/ui/hill/screen.h"
+#include "games/joust/ui/parts/rules_setting.h"
 #include "games/joust/ui/theatre/theatre.h"
-#include "games/joust/ui/title.h"
+#include "games/joust/ui/title/pairing.h"
+#include "games/joust/ui/title/preview.h"
+#include "games/joust/ui/title/title.h"
+#include "games/joust/ui/workshop/workshop.h"
 
 static struct warrior *load_warrior(const char *path, const struct joust_rules *rules,
                                     struct error *error)
@@ -51,8 +52,8 @@ static struct scene *open_files(struct host *host, const struct game_files *file
         return open_match(host, files, error);
     }
     const char *path = files->paths[0];
-    return file_inspect(path).kind == FILE_FOLDER ? study_hill(host, path)
-                                                  : study_workshop(host, path);
+    return file_inspect(path).kind == FILE_FOLDER ? hill_screen_open(host, path)
+                                                  : workshop_open(host, path);
 }
 
 static struct scene *open_replay(struct host *host, const struct replay *replay,

@@ -1,13 +1,13 @@
-ringside_library(joust_contests SOURCES contests.c USES joust_fixture joust_theatre)
-ringside_library(joust_arcade SOURCES arcade.c USES game_joust test_driver)
+ringside_library(joust_contests SOURCES contests.c USES joust_fixture joust_contest)
+ringside_library(joust_arcade SOURCES arcade.c USES game_joust joust_fixture test_driver)
 
-foreach(name caption listing sounds)
-    ringside_test(joust_${name} SOURCES test_${name}.c USES joust_contests)
+foreach(name caption contest listing sounds)
+    ringside_test(joust_${name} SOURCES test_${name}.c USES joust_contests LABELS threads)
 endforeach()
-ringside_test(joust_contest SOURCES test_contest.c USES joust_contests LABELS threads)
-ringside_test(joust_theatre SOURCES test_theatre.c USES joust_arcade joust_fixture)
-ringside_test(joust_title SOURCES test_title.c USES joust_arcade LABELS threads)
+foreach(name background document hill_screen lessons_screen theatre title workshop)
+    ringside_test(joust_${name} SOURCES test_${name}.c USES joust_arcade LABELS threads)
+endforeach()
+ringside_test(joust_editor SOURCES test_editor.c USES joust_editor)
 
 ringside_benchmark(theatre USES joust_arcade joust_contests)
-
-add_subdirectory(study)
+ringside_benchmark(workshop USES joust_workshop)

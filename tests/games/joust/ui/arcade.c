@@ -3,17 +3,36 @@
 #include "core/store/shelf.h"
 #include "games/joust/game.h"
 
+#include "core/os/clock.h"
 #include <stdlib.h>
 #include <string.h>
 
 static const struct game *const games[] = {&joust_game};
 const struct game_list arcade_games = {games, COUNT_OF(games)};
 
+struct scratch *arcade_scratch(void)
+{
+    unsetenv("TMPDIR");
+    struct scratch *scratch = scratch_new();
+    setenv("TMPDIR", scratch_path(scratch, "temporary"), true);
+    return scratch;
+}
+
 struct driver *arcade_title(struct scratch *scratch)
 {
     struct driver *driver = DRIVER_START(&arcade_games, scratch, "joust");
     driver_plug(driver, 0);
     assert_scene(driver, "joust title");
+    return driver;
+}
+
+struct driver *arcade_visit(struct scratch *scratch, enum arcade_screen screen)
+{
+    static const char *const routes[] = {[ARCADE_HILL] = "dpup dpup dpup a",
+                                         [ARCADE_LESSONS] = "dpup dpup a",
+                                         [ARCADE_WORKSHOP] = "dpup a"};
+    struct driver *driver = arcade_title(scratch);
+    driver_tap(driver, 0, routes[screen]);
     return driver;
 }
 
@@ -32,6 +51,16 @@ void arcade_finish(struct driver *driver, struct scratch *scratch)
 {
     assert_int_equal(driver_stop(driver), 0);
     scratch_free(scratch);
+}
+
+void arcade_await_no(struct driver *driver, const char *text)
+{
+    const int64_t deadline = clock_now() + 60 * CLOCK_SECOND;
+    while (strstr(driver_text(driver), text) != NULL && clock_now() < deadline) {
+        clock_sleep(CLOCK_MILLISECOND);
+        driver_run(driver, 1);
+    }
+    assert_lacks(driver_text(driver), text);
 }
 
 int arcade_cycle(struct driver *driver)

@@ -6,8 +6,16 @@
 
 extern const struct game_list arcade_games;
 
+enum arcade_screen { ARCADE_HILL, ARCADE_LESSONS, ARCADE_WORKSHOP };
+
+/* A scratch folder whose "temporary" stands in for the system's from now on. */
+struct scratch *arcade_scratch(void);
+
 /* At the title screen. */
 struct driver *arcade_title(struct scratch *scratch);
+
+/* On a screen that the pad has reached from the title. */
+struct driver *arcade_visit(struct scratch *scratch, enum arcade_screen screen);
 
 /* In the theatre, with those texts saved as "blue.bf" and "gold.bf". */
 struct driver *arcade_match(struct scratch *scratch, const char *rules, const char *left,
@@ -15,6 +23,9 @@ struct driver *arcade_match(struct scratch *scratch, const char *rules, const ch
 
 /* Quits, which must succeed, and deletes the scratch folder. */
 void arcade_finish(struct driver *driver, struct scratch *scratch);
+
+/* Runs until the text has gone from the screen, allowing a minute. */
+void arcade_await_no(struct driver *driver, const char *text);
 
 /* The cycle that the theatre shows. */
 int arcade_cycle(struct driver *driver);

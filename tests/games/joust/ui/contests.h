@@ -2,7 +2,7 @@
 #ifndef TESTS_GAMES_JOUST_UI_CONTESTS_H
 #define TESTS_GAMES_JOUST_UI_CONTESTS_H
 
-#include "games/joust/ui/theatre/contest.h"
+#include "games/joust/ui/contest/contest.h"
 
 /* One charge between warriors called "blue" and "gold". Release it with contest_free. */
 struct contest *contests_charge(enum joust_rule_set set, int length, const char *left,

@@ -1,5 +1,5 @@
+#include "games/joust/ui/contest/caption.h"
 #include "games/joust/ui/contests.h"
-#include "games/joust/ui/theatre/caption.h"
 #include "support/testing.h"
 
 #include <string.h>

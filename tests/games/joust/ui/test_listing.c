@@ -1,7 +1,7 @@
 #include "core/base/rng.h"
 #include "core/gfx/text.h"
 #include "games/joust/engine/fixture.h"
-#include "games/joust/ui/theatre/listing.h"
+#include "games/joust/ui/parts/listing.h"
 #include "support/testing.h"
 
 enum { COLUMNS = 20, ROWS = 5, GUTTER = 2 };

@@ -1,8 +1,8 @@
 #include "core/audio/tune.h"
 #include "core/base/path.h"
+#include "games/joust/ui/contest/sounds.h"
 #include "games/joust/ui/contests.h"
-#include "games/joust/ui/theatre/assets.h"
-#include "games/joust/ui/theatre/sounds.h"
+#include "games/joust/ui/parts/assets.h"
 #include "support/testing.h"
 
 #include <string.h>

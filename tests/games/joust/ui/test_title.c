@@ -3,7 +3,7 @@
 #include "games/joust/engine/referee.h"
 #include "games/joust/game.h"
 #include "games/joust/ui/arcade.h"
-#include "games/joust/ui/pairing.h"
+#include "games/joust/ui/title/pairing.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 
 #include "core/base/memory.h"
 #include "core/scene/theme.h"
-#include "games/joust/ui/theatre/tape.h"
+#include "games/joust/ui/contest/tape.h"
 
 #include <math.h>
 

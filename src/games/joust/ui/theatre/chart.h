@@ -6,7 +6,7 @@
 #define GAMES_JOUST_UI_THEATRE_CHART_H
 
 #include "core/gfx/canvas.h"
-#include "games/joust/ui/theatre/contest.h"
+#include "games/joust/ui/contest/contest.h"
 
 struct chart {
     struct rect area;

@@ -3,11 +3,11 @@
 #include "core/base/memory.h"
 #include "core/base/rng.h"
 #include "core/scene/theme.h"
+#include "games/joust/ui/contest/caption.h"
+#include "games/joust/ui/contest/tape.h"
+#include "games/joust/ui/parts/knight.h"
+#include "games/joust/ui/parts/scenery.h"
 #include "games/joust/ui/theatre/bars.h"
-#include "games/joust/ui/theatre/caption.h"
-#include "games/joust/ui/theatre/knight.h"
-#include "games/joust/ui/theatre/scenery.h"
-#include "games/joust/ui/theatre/tape.h"
 
 #include <math.h>
 
@@ -191,6 +191,27 @@ static void draw_knight(const struct field *field, const struct contest *contest
                 ground_y(field) + (side == JOUST_LEFT ? 2 : 0), knight);
 }
 
+/* Centred in the area's width, with each name in its side's colour. */
+static void draw_caption(const struct caption *caption, struct canvas *canvas, struct rect area,
+                         uint32_t colour)
+{
+    struct text_style style = {.colour = colour, .max_width = area.w};
+    const int width = text_width(style, caption->text);
+    const int left = area.x + (area.w - width) / 2;
+    text_draw(canvas, left, area.y, style, caption->text);
+    /* Painting over the names keeps the sentence one string. A cut one ends in an ellipsis. */
+    const bool cut = width < text_width((struct text_style){0}, caption->text);
+    const int right = left + width - (cut ? FONT_SMALL_WIDTH : 0);
+    for (size_t i = 0; i < caption->name_count; i++) {
+        const struct caption_name *name = &caption->names[i];
+        style.colour = theme_side_colour((int)name->side);
+        int x = left + (int)utf8_length(caption->text, name->start) * FONT_SMALL_WIDTH;
+        for (size_t at = name->start; at < name->end && x < right; x += FONT_SMALL_WIDTH) {
+            text_draw_character(canvas, x, area.y, style, utf8_next(caption->text, name->end, &at));
+        }
+    }
+}
+
 static struct rect tag_rect(const struct field *field, enum joust_side side)
 {
     const int width =
@@ -219,7 +240,7 @@ static void draw_tags(const struct field *field, struct canvas *canvas)
                         paper);
         }
         theme_box(canvas, tag, paper);
-        caption_draw(&field->tags[side].shown, canvas, tag, colour);
+        draw_caption(&field->tags[side].shown, canvas, tag, colour);
     }
 }
 
@@ -268,6 +289,6 @@ void field_draw(const struct field *field, const struct contest *contest, struct
 
     struct rect line = rect_inset(field->area, HEADLINE_Y);
     line.h = FONT_SMALL_HEIGHT;
-    caption_draw(&field->headline.shown, canvas, line, now->over ? THEME_GOLD : THEME_TEXT);
+    draw_caption(&field->headline.shown, canvas, line, now->over ? THEME_GOLD : THEME_TEXT);
     canvas->clip = old_clip;
 }

@@ -4,7 +4,7 @@
 #define GAMES_JOUST_UI_THEATRE_FIELD_H
 
 #include "core/gfx/canvas.h"
-#include "games/joust/ui/theatre/contest.h"
+#include "games/joust/ui/contest/contest.h"
 
 enum {
     FIELD_HEIGHT = 150,     /* The least. Any more is sky. */

@@ -1,7 +1,7 @@
 #include "games/joust/ui/theatre/inspector.h"
 
 #include "core/scene/theme.h"
-#include "games/joust/ui/theatre/tape.h"
+#include "games/joust/ui/contest/tape.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -4,7 +4,7 @@
 #define GAMES_JOUST_UI_THEATRE_INSPECTOR_H
 
 #include "games/joust/engine/stepper.h"
-#include "games/joust/ui/theatre/listing.h"
+#include "games/joust/ui/parts/listing.h"
 
 struct inspector {
     struct rect area;

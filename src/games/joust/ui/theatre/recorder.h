@@ -5,7 +5,7 @@
 #include "core/scene/hints.h"
 #include "core/scene/host.h"
 #include "core/store/shelf.h"
-#include "games/joust/ui/theatre/contest.h"
+#include "games/joust/ui/contest/contest.h"
 
 struct recorder {
     bool wanted; /* False for a match that is not to be recorded at all. */

@@ -1,6 +1,7 @@
 #include "games/joust/ui/theatre/scoreboard.h"
 
 #include "core/scene/theme.h"
+#include "games/joust/ui/parts/figures.h"
 
 enum {
     TOP = 2,
@@ -44,9 +45,8 @@ int scoreboard_charge_at(const struct contest *contest, struct rect area, int x,
 void scoreboard_draw_strip(const struct contest *contest, struct canvas *canvas, struct rect area)
 {
     for (int charge = 0; charge < contest->plan.count; charge++) {
-        const enum joust_side winner = joust_result_charge(&contest->result, charge);
         const uint32_t colour =
-            winner == JOUST_NEITHER ? THEME_DIM : theme_side_colour((int)winner);
+            figures_winner_colour(joust_result_charge(&contest->result, charge));
         struct rect box = slot(&contest->plan, area, charge);
         box.x++;
         box.w -= 2;
@@ -65,7 +65,7 @@ static void draw_side(const struct contest *contest, struct canvas *canvas, stru
 {
     const bool left = side == JOUST_LEFT;
     const int offset = area.w >= WIDE_AREA ? SCORE_OFFSET : SCORE_OFFSET / 2;
-    struct text_style style = {
+    const struct text_style style = {
         .colour = theme_side_colour((int)side),
         .font = FONT_LARGE,
         .align = left ? TEXT_ALIGN_RIGHT : TEXT_ALIGN_LEFT,
@@ -74,12 +74,9 @@ static void draw_side(const struct contest *contest, struct canvas *canvas, stru
                 contest_score(contest, side));
 
     const int room = area.w / 2 - offset - SCORE_WIDTH;
-    const bool fits = text_width(style, contest->names[side]) <= room;
-    style.font = fits ? FONT_LARGE : FONT_SMALL;
-    style.align = left ? TEXT_ALIGN_LEFT : TEXT_ALIGN_RIGHT;
-    style.max_width = room;
-    text_draw(canvas, left ? area.x : area.x + area.w, area.y + (fits ? TOP : 2 * TOP), style,
-              contest->names[side]);
+    const struct rect place = {left ? area.x : area.x + area.w - room, area.y + TOP, room, area.h};
+    figures_draw_name(canvas, place, left ? TEXT_ALIGN_LEFT : TEXT_ALIGN_RIGHT, side,
+                      contest->names[side]);
 }
 
 void scoreboard_draw(const struct contest *contest, struct canvas *canvas, struct rect area)

@@ -3,7 +3,7 @@
 #define GAMES_JOUST_UI_THEATRE_SCOREBOARD_H
 
 #include "core/gfx/canvas.h"
-#include "games/joust/ui/theatre/contest.h"
+#include "games/joust/ui/contest/contest.h"
 
 enum { SCOREBOARD_HEIGHT = 30, SCOREBOARD_NO_CHARGE = -1 };
 

@@ -3,23 +3,22 @@
 #include "core/base/memory.h"
 #include "core/scene/menu.h"
 #include "core/scene/theme.h"
-#include "games/joust/ui/theatre/assets.h"
-#include "games/joust/ui/theatre/knight.h"
+#include "games/joust/ui/contest/tape.h"
+#include "games/joust/ui/parts/assets.h"
+#include "games/joust/ui/parts/knight.h"
 #include "games/joust/ui/theatre/scoreboard.h"
-#include "games/joust/ui/theatre/tape.h"
 
 #include <stdio.h>
 
 enum {
-    WIDTH = 420,
-    HEIGHT = 256,
-    /* From the top of the window's inside: */
+    /* Of the window's inside, and from the top of that: */
+    WIDTH = 404,
+    HEIGHT = 210,
     SCORE_Y = 38,
     GROUND_Y = 98,
     STRIP_Y = 122,
     STRIP_HEIGHT = 9,
     TALLY_Y = 136,
-    MENU_Y = 158,
     MENU_WIDTH = 170,
     SCORE_SCALE = 3,
     /* From the middle: */
@@ -28,9 +27,6 @@ enum {
 };
 
 enum { CELEBRATION_TICKS = 10 * SCENE_TICK_RATE };
-
-static const struct rect window = {(SCREEN_WIDTH - WIDTH) / 2, (THEME_CONTENT_HEIGHT - HEIGHT) / 2,
-                                   WIDTH, HEIGHT};
 
 struct summary {
     struct scene scene;
@@ -100,7 +96,7 @@ static void draw(const struct scene *scene, struct screen *screen)
         snprintf(title, sizeof title, "%s wins the match", contest->names[winner]);
     }
     const int top =
-        theme_window(canvas, window, title,
+        theme_window(canvas, theme_window_rect(WIDTH, HEIGHT), title,
                      winner == JOUST_NEITHER ? THEME_TEXT : theme_side_colour((int)winner))
             .y;
     draw_side(summary, canvas, top, JOUST_LEFT);
@@ -110,7 +106,7 @@ static void draw(const struct scene *scene, struct screen *screen)
         (struct rect){SCREEN_WIDTH / 2 - 2, top + SCORE_Y, 1, SCORE_SCALE * FONT_LARGE_HEIGHT},
         THEME_LINE);
     scoreboard_draw_strip(contest, canvas,
-                          (struct rect){window.x, top + STRIP_Y, WIDTH, STRIP_HEIGHT});
+                          (struct rect){0, top + STRIP_Y, SCREEN_WIDTH, STRIP_HEIGHT});
     text_printf(canvas, SCREEN_WIDTH / 2, top + TALLY_Y,
                 (struct text_style){.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE},
                 "%d charges under %s rules, %d drawn", contest->plan.count,
@@ -149,10 +145,10 @@ struct scene *summary_open(struct host *host, const struct contest *contest,
     summary->recorder = recorder;
     summary->choice = choice;
     summary->art = knight_art_new();
+    const struct rect foot =
+        menu_at_foot(theme_window_rect(WIDTH, HEIGHT), SUMMARY_CHOICES * MENU_SMALL_ROW);
     summary->menu = (struct menu){
-        .area = {(SCREEN_WIDTH - MENU_WIDTH) / 2,
-                 window.y + THEME_WINDOW_EXTRA_HEIGHT - THEME_MARGIN + MENU_Y, MENU_WIDTH,
-                 SUMMARY_CHOICES * MENU_SMALL_ROW},
+        .area = rect_centred(foot, MENU_WIDTH, foot.h),
         .row_height = MENU_SMALL_ROW,
         .count = SUMMARY_CHOICES,
     };

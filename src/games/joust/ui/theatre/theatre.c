@@ -3,11 +3,11 @@
 #include "core/base/memory.h"
 #include "core/scene/scrubber.h"
 #include "core/scene/theme.h"
+#include "games/joust/ui/contest/sounds.h"
 #include "games/joust/ui/theatre/chart.h"
 #include "games/joust/ui/theatre/field.h"
 #include "games/joust/ui/theatre/inspector.h"
 #include "games/joust/ui/theatre/scoreboard.h"
-#include "games/joust/ui/theatre/sounds.h"
 #include "games/joust/ui/theatre/summary.h"
 
 #include <stdlib.h>

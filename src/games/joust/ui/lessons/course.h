@@ -1,0 +1,38 @@
+/* The five lessons: what each says, what it really scores, and the matches that show it. */
+#ifndef GAMES_JOUST_UI_LESSONS_COURSE_H
+#define GAMES_JOUST_UI_LESSONS_COURSE_H
+
+#include "games/joust/hill/house.h"
+#include "games/joust/ui/parts/challenge.h"
+
+enum { COURSE_MAX_EXHIBITS = 3 };
+
+/* A match with the lesson on the left, and the charge in it that makes the point. */
+struct exhibit {
+    const char *label;
+    struct warrior *opponent;
+    struct joust_plan plan;
+    int charge;
+};
+
+struct lesson {
+    const char *title;
+    const char *idea;
+    int score_in_2009;
+    struct warrior *warrior;
+    struct hill *hill; /* The house hill, with the lesson as its last warrior. */
+    struct exhibit exhibits[COURSE_MAX_EXHIBITS];
+    int exhibit_count;
+};
+
+/* It owns all the warriors and hills. Release it with course_free. */
+struct course {
+    struct roster roster;
+    struct lesson lessons[HOUSE_LESSON_COUNT];
+};
+
+/* Fills a zeroed course, as the work of that job. After a cancel it is fit only to be freed. */
+void course_prepare(struct course *course, struct job *job);
+void course_free(struct course *course);
+
+#endif

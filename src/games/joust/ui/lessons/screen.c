@@ -1,0 +1,296 @@
+#include "games/joust/ui/lessons/screen.h"
+
+#include "core/base/memory.h"
+#include "core/scene/menu.h"
+#include "core/scene/theme.h"
+#include "games/joust/ui/lessons/course.h"
+#include "games/joust/ui/parts/figures.h"
+#include "games/joust/ui/parts/highlight.h"
+#include "games/joust/ui/theatre/field.h"
+#include "games/joust/ui/theatre/theatre.h"
+#include "games/joust/ui/workshop/workshop.h"
+
+#include <stdlib.h>
+
+enum {
+    BODY_WIDTH = SCREEN_WIDTH - 2 * THEME_MARGIN,
+    CARD_HEIGHT = 44,
+    CARD_BAR_HEIGHT = 3,
+    PADDING = 6,
+    FIELD_TOP = THEME_HEADER_HEIGHT + CARD_HEIGHT + THEME_GAP,
+    LOWER_TOP = FIELD_TOP + FIELD_HEIGHT + THEME_GAP,
+    LOWER_HEIGHT = THEME_CONTENT_HEIGHT - LOWER_TOP,
+    IDEA_WIDTH = 312,
+    CODE_LEFT = THEME_MARGIN + IDEA_WIDTH + THEME_GAP,
+    CODE_WIDTH = 152,
+    CODE_ROW = 20,
+    MENU_LEFT = CODE_LEFT + CODE_WIDTH + THEME_GAP,
+    MENU_WIDTH = SCREEN_WIDTH - THEME_MARGIN - MENU_LEFT,
+    MENU_ROW = 18,
+};
+
+static const struct rect field_area = {THEME_MARGIN, FIELD_TOP, BODY_WIDTH, FIELD_HEIGHT};
+static const struct rect idea_panel = {THEME_MARGIN, LOWER_TOP, IDEA_WIDTH, LOWER_HEIGHT};
+static const struct rect code_panel = {CODE_LEFT, LOWER_TOP, CODE_WIDTH, LOWER_HEIGHT};
+static const struct rect menu_panel = {MENU_LEFT, LOWER_TOP, MENU_WIDTH, LOWER_HEIGHT};
+
+struct lessons {
+    struct scene scene;
+    struct job job; /* Which owns the course while it runs. */
+    struct course course;
+    int index;
+    struct menu menu; /* The lesson's exhibits, then "beat it". */
+
+    /* The exhibit that is playing, once the course is ready: */
+    const struct exhibit *exhibit;
+    struct contest *contest;
+    struct field *field;
+};
+
+static const struct lesson *current(const struct lessons *lessons)
+{
+    return &lessons->course.lessons[lessons->index];
+}
+
+static bool on_beat_it(const struct lessons *lessons)
+{
+    return lessons->menu.focus == current(lessons)->exhibit_count;
+}
+
+static struct rect card_rect(int index)
+{
+    const int span = BODY_WIDTH + THEME_GAP;
+    const int left = span * index / HOUSE_LESSON_COUNT;
+    return (struct rect){THEME_MARGIN + left, THEME_HEADER_HEIGHT,
+                         span * (index + 1) / HOUSE_LESSON_COUNT - left - THEME_GAP, CARD_HEIGHT};
+}
+
+static void end_contest(struct lessons *lessons)
+{
+    if (lessons->contest != NULL) {
+        field_free(lessons->field);
+        contest_free(lessons->contest);
+    }
+}
+
+static void begin_contest(struct lessons *lessons, const struct exhibit *exhibit)
+{
+    struct warrior *warrior = current(lessons)->warrior;
+    end_contest(lessons);
+    lessons->exhibit = exhibit;
+    lessons->contest = contest_new(warrior, exhibit->opponent, &exhibit->plan, exhibit->charge);
+    lessons->field = field_new(field_area, lessons->contest);
+}
+
+static void turn_to(struct lessons *lessons, int index)
+{
+    lessons->index = index;
+    lessons->menu.count = current(lessons)->exhibit_count + 1;
+    menu_focus(&lessons->menu, 0);
+    begin_contest(lessons, &current(lessons)->exhibits[0]);
+}
+
+/* The charge plays once and stays at its end, where the caption says how it was decided. */
+static void play_on(struct lessons *lessons)
+{
+    struct contest *contest = lessons->contest;
+    contest->paused = contest->now->over;
+    contest_tick(contest);
+    field_update(lessons->field, contest);
+    lessons->scene.still = contest->paused;
+}
+
+static int wanted_lesson(const struct lessons *lessons, const struct input *input)
+{
+    for (int index = 0; index < HOUSE_LESSON_COUNT; index++) {
+        if (input_clicked(input, card_rect(index))) {
+            return index;
+        }
+    }
+    const int step = input_step(input, ACTION_LEFT, ACTION_RIGHT) +
+                     input_step(input, ACTION_PREVIOUS, ACTION_NEXT);
+    return int_clamp(lessons->index + step, 0, HOUSE_LESSON_COUNT - 1);
+}
+
+static struct scene *chosen_scene(const struct lessons *lessons, bool workshop)
+{
+    const struct lesson *lesson = current(lessons);
+    const struct exhibit *exhibit = lessons->exhibit;
+    return workshop ? workshop_open_copy(lessons->scene.host, lesson->warrior,
+                                         challenge_standing(lesson->hill)->wins)
+                    : theatre_open(lessons->scene.host, lesson->warrior, exhibit->opponent,
+                                   &exhibit->plan, exhibit->charge);
+}
+
+static struct scene_change lessons_update(struct scene *scene, const struct input *input)
+{
+    struct lessons *lessons = (struct lessons *)scene;
+    if (job_collect(&lessons->job)) {
+        turn_to(lessons, 0);
+    }
+    const struct menu_event event = menu_update(&lessons->menu, input, scene->host);
+    if (event.back || lessons->contest == NULL) {
+        return event.back ? scene_pop() : scene_stay();
+    }
+    const int wanted = wanted_lesson(lessons, input);
+    if (wanted != lessons->index) {
+        host_play(scene->host, HOST_SOUND_MOVE);
+        turn_to(lessons, wanted);
+    } else if (!on_beat_it(lessons) &&
+               lessons->exhibit != &current(lessons)->exhibits[lessons->menu.focus]) {
+        begin_contest(lessons, &current(lessons)->exhibits[lessons->menu.focus]);
+    }
+    play_on(lessons);
+    if (event.chosen || input_clicked(input, field_area)) {
+        return scene_push(chosen_scene(lessons, event.chosen && on_beat_it(lessons)));
+    }
+    return scene_stay();
+}
+
+static void draw_card(const struct lessons *lessons, struct canvas *canvas, int index)
+{
+    const struct lesson *lesson = &lessons->course.lessons[index];
+    const struct rect card = card_rect(index);
+    const struct rect area = {card.x + PADDING, card.y + THEME_GAP, card.w - 2 * PADDING,
+                              card.h - THEME_GAP - PADDING};
+    const bool open = index == lessons->index;
+    const int wins = challenge_standing(lesson->hill)->wins;
+    const int most = challenge_most_wins(lesson->hill);
+    const int y = area.y + FONT_SMALL_HEIGHT + 1;
+    theme_box(canvas, card, open ? THEME_GOLD : THEME_PANEL);
+    theme_box(canvas, rect_inset(card, 1), open ? THEME_LINE : THEME_PANEL);
+    text_printf(canvas, area.x, area.y,
+                (struct text_style){.colour = open ? THEME_GOLD : THEME_DIM}, "%d  %s", index + 1,
+                lesson->title);
+    const int x = text_printf(
+        canvas, area.x, y, (struct text_style){open ? THEME_TEXT : THEME_DIM, .font = FONT_LARGE},
+        "%d", wins);
+    text_printf(canvas, x + THEME_GAP, y + 3,
+                (struct text_style){.colour = open ? THEME_DIM : THEME_FAINT}, "out of %d", most);
+    const struct rect bar = {area.x, area.y + area.h - CARD_BAR_HEIGHT, area.w, CARD_BAR_HEIGHT};
+    canvas_fill(canvas, bar, THEME_BACKGROUND);
+    canvas_fill(canvas, (struct rect){bar.x, bar.y, bar.w * wins / most, bar.h},
+                open ? THEME_GOLD : THEME_FIRST);
+}
+
+static void draw_idea(const struct lesson *lesson, struct canvas *canvas)
+{
+    const struct rect area = rect_inset(idea_panel, PADDING);
+    const int y = area.y + area.h - 2 * FONT_SMALL_HEIGHT;
+    theme_panel(canvas, idea_panel);
+    text_draw_wrapped(canvas, (struct rect){area.x, area.y, area.w, y - area.y},
+                      (struct text_style){.colour = THEME_TEXT}, lesson->idea);
+    text_printf(canvas, area.x, y, (struct text_style){.colour = THEME_DIM},
+                "On our house hill it wins %d and is %s.", challenge_standing(lesson->hill)->wins,
+                figures_place(challenge_standing(lesson->hill)->rank, lesson->hill->count).text);
+    text_printf(canvas, area.x, y + FONT_SMALL_HEIGHT, (struct text_style){.colour = THEME_FAINT},
+                "History: the article got %d, on the 2009 hill.", lesson->score_in_2009);
+}
+
+/* Without its comments, which would repeat the idea, and with the next instruction marked. */
+static void draw_code(const struct lessons *lessons, struct canvas *canvas)
+{
+    const struct warrior *warrior = current(lessons)->warrior;
+    const char *text = warrior_text(warrior);
+    const size_t next = stepper_offset(lessons->contest->now, JOUST_LEFT);
+    const struct rect area = rect_inset(code_panel, PADDING);
+    const int left = area.x + THEME_GAP;
+    struct rect cell = {left, area.y + CODE_ROW, FONT_LARGE_WIDTH, FONT_LARGE_HEIGHT};
+    theme_panel(canvas, code_panel);
+    text_draw(canvas, left, area.y, (struct text_style){THEME_FIRST, .max_width = area.w},
+              warrior_name(warrior));
+    for (size_t at = 0; at < warrior_text_size(warrior); at++) {
+        if (warrior_role(warrior, at) != WARRIOR_COMMENT) {
+            const uint32_t ink = at == next ? THEME_BACKGROUND : highlight_code(text[at]);
+            canvas_fill(canvas, cell, at == next ? THEME_FIRST : THEME_PANEL);
+            text_draw_character(canvas, cell.x, cell.y,
+                                (struct text_style){ink, .font = FONT_LARGE}, (uint32_t)text[at]);
+            cell.x += cell.w;
+        } else if (text[at] == '\n' && cell.x > left) {
+            cell.x = left;
+            cell.y += CODE_ROW;
+        }
+    }
+}
+
+static void draw_menu(const struct lessons *lessons, struct canvas *canvas)
+{
+    const struct lesson *lesson = current(lessons);
+    const struct rect area = rect_inset(menu_panel, PADDING);
+    theme_panel(canvas, menu_panel);
+    menu_draw_frame(&lessons->menu, canvas);
+    for (int row = 0; row < lessons->menu.count; row++) {
+        menu_draw_row(&lessons->menu, canvas, row,
+                      row < lesson->exhibit_count ? lesson->exhibits[row].label : "Beat it", NULL);
+    }
+    const struct text_style style = {THEME_FAINT, .max_width = area.w};
+    const int y = area.y + area.h - 2 * FONT_SMALL_HEIGHT;
+    text_printf(canvas, area.x, y, style, "%d cells, against",
+                lessons->contest->now->charge.length);
+    text_draw(canvas, area.x, y + FONT_SMALL_HEIGHT,
+              (struct text_style){THEME_SECOND, .max_width = area.w},
+              warrior_name(lessons->exhibit->opponent));
+}
+
+static void lessons_draw(const struct scene *scene, struct screen *screen)
+{
+    const struct lessons *lessons = (const struct lessons *)scene;
+    struct canvas *canvas = &screen->canvas;
+    theme_header(canvas, "Lessons", "five steps from a 2009 article on Kerim Aydin's BF Joust");
+    if (lessons->contest == NULL) {
+        theme_panel(canvas, THEME_BODY);
+        text_draw(canvas, SCREEN_WIDTH / 2, THEME_CONTENT_HEIGHT / 2,
+                  (struct text_style){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
+                  "Playing the house hill" TEXT_ELLIPSIS);
+        return;
+    }
+    for (int index = 0; index < HOUSE_LESSON_COUNT; index++) {
+        draw_card(lessons, canvas, index);
+    }
+    field_draw(lessons->field, lessons->contest, canvas, host_is_calm(scene->host));
+    draw_idea(current(lessons), canvas);
+    draw_code(lessons, canvas);
+    draw_menu(lessons, canvas);
+}
+
+static void lessons_hints(const struct scene *scene, struct hints *hints)
+{
+    const struct lessons *lessons = (const struct lessons *)scene;
+    if (lessons->contest != NULL) {
+        hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, "lesson");
+        hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "move");
+        hints_add(hints, ACTION_CONFIRM,
+                  on_beat_it(lessons) ? "open it in the workshop" : "watch it in the theatre");
+    }
+    hints_add(hints, ACTION_BACK, "back");
+}
+
+static void lessons_destroy(struct scene *scene)
+{
+    struct lessons *lessons = (struct lessons *)scene;
+    job_abandon(&lessons->job);
+    end_contest(lessons);
+    course_free(&lessons->course);
+    free(lessons);
+}
+
+static const struct scene_type lessons_type = {.name = "lessons",
+                                               .update = lessons_update,
+                                               .draw = lessons_draw,
+                                               .hints = lessons_hints,
+                                               .destroy = lessons_destroy};
+
+static void prepare(void *context)
+{
+    struct lessons *lessons = context;
+    course_prepare(&lessons->course, &lessons->job);
+}
+
+struct scene *lessons_open(struct host *host)
+{
+    struct lessons *lessons = memory_new(1, sizeof *lessons);
+    lessons->scene = (struct scene){.type = &lessons_type, .host = host};
+    lessons->menu = (struct menu){rect_inset(menu_panel, THEME_GAP), .row_height = MENU_ROW};
+    job_start(&lessons->job, prepare, lessons);
+    return &lessons->scene;
+}

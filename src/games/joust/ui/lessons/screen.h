@@ -1,0 +1,9 @@
+/* The screen that teaches the five lessons, each with a charge that shows its idea. */
+#ifndef GAMES_JOUST_UI_LESSONS_SCREEN_H
+#define GAMES_JOUST_UI_LESSONS_SCREEN_H
+
+#include "core/scene/scene.h"
+
+struct scene *lessons_open(struct host *host);
+
+#endif

@@ -1,0 +1,20 @@
+/* An error in a warrior, as the screens show it. */
+#ifndef GAMES_JOUST_UI_PARTS_FAULT_H
+#define GAMES_JOUST_UI_PARTS_FAULT_H
+
+#include "core/gfx/text.h"
+#include "games/joust/engine/diagnostic.h"
+
+enum { FAULT_HEIGHT = 2 * (FONT_SMALL_HEIGHT + FONT_LARGE_HEIGHT) };
+
+struct fault_summary {
+    char text[DIAGNOSTIC_MESSAGE_SIZE + sizeof "16777216:16777216: warning: "];
+};
+
+/* "2:7: this [ is never closed". */
+struct fault_summary fault_summary(const struct diagnostic *diagnostic);
+
+/* The summary, and then its line with an arrow at the place, in the area's top FAULT_HEIGHT. */
+void fault_draw(struct canvas *canvas, struct rect area, const struct diagnostic *error);
+
+#endif

@@ -1,9 +1,0 @@
-/* BF Joust's title screen. */
-#ifndef GAMES_JOUST_UI_TITLE_H
-#define GAMES_JOUST_UI_TITLE_H
-
-#include "core/scene/scene.h"
-
-struct scene *joust_title_open(struct host *host);
-
-#endif

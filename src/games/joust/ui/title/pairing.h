@@ -1,0 +1,45 @@
+/* The two warriors that Start sends into the theatre. Each rule set remembers its own pair.
+ *
+ * A choice is kept as a key: a bundled warrior's name, or "warriors/FILE" for one of the user's. */
+#ifndef GAMES_JOUST_UI_TITLE_PAIRING_H
+#define GAMES_JOUST_UI_TITLE_PAIRING_H
+
+#include "core/scene/host.h"
+#include "core/store/settings.h"
+#include "games/joust/hill/roster.h"
+
+enum { PAIRING_SETTING_COUNT = 2 * JOUST_RULE_SET_COUNT, PAIRING_FEATURED = 3 };
+
+extern const struct setting pairing_settings[PAIRING_SETTING_COUNT];
+
+/* A zeroed pairing is ready for pairing_load. Release it with pairing_free. */
+struct pairing {
+    const struct joust_rules *rules;
+    char *keys[2];
+    struct warrior *warriors[2];
+};
+
+/* The house hill and then the lessons, all compiled for those rules. Release with roster_free. */
+struct roster pairing_bundled(const struct joust_rules *rules);
+
+/* Two bundled warriors that make a good match: the default pair for 0, and others in turn. */
+struct pairing pairing_featured(const struct joust_rules *rules, unsigned turn);
+
+/* Takes up the user's rules and choices, and reads their files afresh. A choice that cannot be
+ * loaded gives way to the default, with a notice. */
+void pairing_load(struct pairing *pairing, struct host *host);
+
+/* Chooses a warrior, and remembers it. `path` is its file in the user's folder, or NULL. */
+void pairing_choose(struct pairing *pairing, struct store *store, enum joust_side side,
+                    struct warrior *warrior, const char *path);
+
+/* Whether that is the side's present choice. */
+bool pairing_has(const struct pairing *pairing, enum joust_side side, const struct warrior *warrior,
+                 const char *path);
+
+/* "Next: mason v hare", as remembered, without reading any file. */
+void pairing_describe(struct store *store, char *text, size_t capacity);
+
+void pairing_free(struct pairing *pairing);
+
+#endif

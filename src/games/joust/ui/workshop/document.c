@@ -1,0 +1,243 @@
+#include "games/joust/ui/workshop/document.h"
+
+#include "core/base/hash.h"
+#include "core/base/memory.h"
+#include "core/base/path.h"
+#include "core/base/utf8.h"
+#include "core/os/console.h"
+#include "games/joust/engine/warrior.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool same_text(const struct buffer *a, const struct buffer *b)
+{
+    return a->size == b->size && memcmp(buffer_text(a), buffer_text(b), a->size) == 0;
+}
+
+static bool edited(const struct document *document)
+{
+    return !same_text(&document->editor.text, &document->base);
+}
+
+bool document_unsaved(const struct document *document)
+{
+    return document->missing || edited(document);
+}
+
+static void set_base(struct document *document, const struct buffer *text)
+{
+    buffer_splice(&document->base, 0, document->base.size, text->data, text->size);
+    document->base_hash = hash_bytes(HASH_START, text->data, text->size);
+    document->draft_due = true;
+}
+
+static void set_path(struct document *document, const char *path)
+{
+    char *copy = memory_string(path);
+    free(document->path);
+    free(document->name);
+    document->path = copy;
+    document->name = path_stem(copy);
+}
+
+/* Takes over the text. */
+static struct document *make(struct store *store, struct editor_shape shape, struct buffer text)
+{
+    struct document *document = memory_new(1, sizeof *document);
+    document->crlf = editor_unify_line_ends(&text);
+    document->editor = editor_make(shape, text.data, text.size);
+    document->keeper = keeper_new(store);
+    set_base(document, &text);
+    buffer_free(&text);
+    return document;
+}
+
+struct document *document_new(struct store *store, struct editor_shape shape, const char *name,
+                              const char *text)
+{
+    struct buffer copy = {0};
+    buffer_append(&copy, text, strlen(text));
+    struct document *document = make(store, shape, copy);
+    document->name = memory_string(name);
+    return document;
+}
+
+/* Only a plain file is read: a pipe could keep the screen waiting for ever. */
+static bool read_text(const char *path, struct buffer *text, struct error *error)
+{
+    if (file_inspect(path).kind == FILE_OTHER) {
+        return ERROR_FAIL(error, "%s: not a plain file", path);
+    }
+    struct buffer bytes = {0};
+    if (!file_read(path, WARRIOR_MAX_SIZE, &bytes, error)) {
+        return false;
+    }
+    utf8_from_file(text, bytes.data, bytes.size);
+    buffer_free(&bytes);
+    return true;
+}
+
+struct document *document_open(struct store *store, struct editor_shape shape, const char *path,
+                               struct error *error)
+{
+    const struct file_info seen = file_inspect(path);
+    struct buffer text = {0};
+    if (!read_text(path, &text, error)) {
+        return NULL;
+    }
+    struct document *document = make(store, shape, text);
+    document->seen = seen;
+    set_path(document, path);
+    return document;
+}
+
+struct document *document_resume(struct store *store, struct editor_shape shape,
+                                 const struct draft_entry *entry, struct error *error)
+{
+    struct draft draft;
+    if (!draft_read(entry->path, &draft, error)) {
+        return NULL;
+    }
+    /* Anyone can put a file in the temporary folder, so one there has no say in where we save. */
+    struct document *document = NULL;
+    struct error ignored;
+    if (draft.file != NULL && entry->home == DRAFT_DATA_FOLDER) {
+        document = document_open(store, shape, draft.file, &ignored);
+    }
+    if (document == NULL) {
+        document = document_new(store, shape, draft.name, "");
+    } else {
+        document->conflict = !draft.has_base || draft.base != document->base_hash;
+    }
+    editor_replace_all(&document->editor, &draft.text);
+    if (document_flush(document)) {
+        file_remove(entry->path, &ignored);
+    }
+    draft_free(&draft);
+    return document;
+}
+
+/* Another arcade may have taken the draft over, and then this one needs it again. */
+static bool draft_is_current(const struct document *document)
+{
+    const char *path = keeper_path(document->keeper);
+    return !document->draft_due && document->kept_revision == document->editor.revision &&
+           (path == NULL || keeper_failed(document->keeper) ||
+            file_inspect(path).kind == FILE_REGULAR);
+}
+
+static void keep_draft(struct document *document, bool wait)
+{
+    if (keeper_ready(document->keeper, wait) && !draft_is_current(document)) {
+        const struct draft draft = {document->name, document->path, !document->conflict,
+                                    document->base_hash, document->editor.text};
+        keeper_keep(document->keeper, document_unsaved(document) ? &draft : NULL);
+        document->kept_revision = document->editor.revision;
+        document->draft_due = false;
+    }
+}
+
+bool document_flush(struct document *document)
+{
+    keeper_ready(document->keeper, true);
+    document->draft_due |= keeper_failed(document->keeper);
+    keep_draft(document, true);
+    keeper_ready(document->keeper, true);
+    return !keeper_failed(document->keeper);
+}
+
+void document_close(struct document *document)
+{
+    if (!document_flush(document)) {
+        console_report("ringside: this warrior could not be saved anywhere, so here it is:");
+        console_report(document->editor.text.data);
+    }
+    keeper_free(document->keeper);
+    editor_free(&document->editor);
+    buffer_free(&document->base);
+    free(document->name);
+    free(document->path);
+    free(document);
+}
+
+void document_revert(struct document *document)
+{
+    editor_replace_all(&document->editor, &document->base);
+    document->conflict = false;
+}
+
+static bool follow_file(struct document *document)
+{
+    const struct file_info now = file_inspect(document->path);
+    const struct file_info *seen = &document->seen;
+    if (now.kind == seen->kind && now.size == seen->size && now.modified == seen->modified &&
+        now.inode == seen->inode) {
+        return false;
+    }
+    document->seen = now;
+    document->draft_due = true;
+    struct buffer text = {0};
+    struct error ignored;
+    document->missing = !read_text(document->path, &text, &ignored);
+    if (document->missing) {
+        return false;
+    }
+    document->crlf = editor_unify_line_ends(&text);
+    const bool changed = !same_text(&text, &document->base);
+    const bool reload = changed && !edited(document);
+    document->conflict |= changed;
+    set_base(document, &text);
+    buffer_free(&text);
+    if (reload) {
+        document_revert(document);
+    }
+    return reload;
+}
+
+bool document_update(struct document *document)
+{
+    const bool reloaded = document->path != NULL && follow_file(document);
+    document->conflict = document->conflict && edited(document);
+    keep_draft(document, false);
+    return reloaded;
+}
+
+static struct buffer file_bytes(const struct document *document)
+{
+    const struct buffer *text = &document->editor.text;
+    struct buffer bytes = {0};
+    size_t copied = 0;
+    for (size_t at = 0; document->crlf && at < text->size; at++) {
+        if (text->data[at] == '\n') {
+            buffer_append(&bytes, text->data + copied, at - copied);
+            buffer_append(&bytes, "\r", 1);
+            copied = at;
+        }
+    }
+    buffer_append(&bytes, text->data + copied, text->size - copied);
+    return bytes;
+}
+
+bool document_save(struct document *document, const char *path, struct error *error)
+{
+    struct buffer bytes = file_bytes(document);
+    char *folder = path_folder(path);
+    const bool saved = (bytes.size <= WARRIOR_MAX_SIZE ||
+                        ERROR_FAIL(error, "%s: larger than the limit of 16 MiB", path)) &&
+                       file_make_folder(folder, error) &&
+                       file_write(path, bytes.data, bytes.size, error);
+    free(folder);
+    buffer_free(&bytes);
+    if (saved) {
+        editor_end_step(&document->editor);
+        set_path(document, path);
+        set_base(document, &document->editor.text);
+        /* Unseen, so that a write by someone else just after ours is still noticed. */
+        document->seen = (struct file_info){0};
+        document->missing = false;
+        document->conflict = false;
+        document_flush(document);
+    }
+    return saved;
+}

@@ -1,0 +1,194 @@
+#include "games/joust/ui/workshop/draft.h"
+
+#include "core/base/hash.h"
+#include "core/base/memory.h"
+#include "core/base/number.h"
+#include "core/base/path.h"
+#include "core/base/utf8.h"
+#include "core/os/clock.h"
+#include "core/os/file.h"
+#include "games/joust/engine/warrior.h"
+#include "games/joust/ui/editor/editor.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define FIRST_LINE "ringside draft 1\n"
+#define EXTENSION ".draft"
+
+/* A warrior in another encoding grows when it becomes UTF-8. */
+enum { DRAFT_MAX_SIZE = UTF8_MAX_BYTES * WARRIOR_MAX_SIZE };
+
+void draft_encode(const struct draft *draft, struct buffer *out)
+{
+    buffer_printf(out, FIRST_LINE "name: ");
+    utf8_append_printable(out, draft->name, strlen(draft->name));
+    buffer_printf(out, "\n");
+    if (draft->file != NULL && strchr(draft->file, '\n') == NULL) {
+        buffer_printf(out, "file: %s\n", draft->file);
+        if (draft->has_base) {
+            buffer_printf(out, "base: %" PRIu32 "\n", draft->base);
+        }
+    }
+    buffer_printf(out, "\n");
+    buffer_append(out, draft->text.data, draft->text.size);
+}
+
+/* What follows "\nkey: " in the header, for the caller to free, or NULL. */
+static char *header_value(const char *header, const char *key)
+{
+    const char *line = strstr(header, key);
+    if (line == NULL) {
+        return NULL;
+    }
+    const char *value = line + strlen(key);
+    return memory_copy(value, strcspn(value, "\n"));
+}
+
+/* Returns the header's size: 0 if there is none. */
+static size_t read_header(const char *bytes, struct draft *draft)
+{
+    const char *end = strstr(bytes, "\n\n");
+    if (end == NULL || strncmp(bytes, FIRST_LINE, strlen(FIRST_LINE)) != 0) {
+        return 0;
+    }
+    const size_t size = (size_t)(end - bytes) + strlen("\n\n");
+    char *header = memory_copy(bytes, size);
+    char *base = header_value(header, "\nbase: ");
+    uint64_t hash = 0;
+    struct error ignored;
+    draft->name = header_value(header, "\nname: ");
+    draft->file = header_value(header, "\nfile: ");
+    draft->has_base = base != NULL && number_parse(base, 0, UINT32_MAX, &hash, &ignored);
+    draft->base = (uint32_t)hash;
+    free(base);
+    free(header);
+    return size;
+}
+
+bool draft_read(const char *path, struct draft *draft, struct error *error)
+{
+    *draft = (struct draft){0};
+    struct buffer bytes = {0};
+    if (!file_read(path, DRAFT_MAX_SIZE, &bytes, error)) {
+        return false;
+    }
+    editor_unify_line_ends(&bytes);
+    const size_t header_size = read_header(bytes.data, draft);
+    utf8_from_file(&draft->text, bytes.data + header_size, bytes.size - header_size);
+    if (draft->name == NULL) {
+        draft->name = memory_string("draft");
+    }
+    buffer_free(&bytes);
+    return true;
+}
+
+void draft_free(struct draft *draft)
+{
+    free(draft->name);
+    free(draft->file);
+    buffer_free(&draft->text);
+    *draft = (struct draft){0};
+}
+
+/* How the path of every draft in a home begins, or NULL. The temporary folder is shared, so names
+ * there say which data folder they belong to. */
+static char *path_start(const struct store *store, enum draft_home home)
+{
+    if (home == DRAFT_DATA_FOLDER) {
+        return store_path(store, "drafts/");
+    }
+    const char *temporary = getenv("TMPDIR");
+    const char *owner = store->folder != NULL ? store->folder : "";
+    return memory_printf("%s/ringside-%08" PRIx32 "-",
+                         temporary != NULL && *temporary != '\0' ? temporary : "/tmp",
+                         hash_bytes(HASH_START, owner, strlen(owner)));
+}
+
+char *draft_new_path(const struct store *store, enum draft_home home)
+{
+    char *start = path_start(store, home);
+    char *path = NULL;
+    for (int64_t stamp = clock_date(); start != NULL; stamp++) {
+        path = memory_printf("%s%" PRId64 EXTENSION, start, stamp);
+        if (file_inspect(path).kind == FILE_MISSING) {
+            break;
+        }
+        free(path);
+    }
+    free(start);
+    return path;
+}
+
+static void add_entry(struct draft_list *list, const char *path, enum draft_home home)
+{
+    const struct file_info info = file_inspect(path);
+    struct draft draft;
+    struct error ignored;
+    if (info.kind == FILE_REGULAR && draft_read(path, &draft, &ignored)) {
+        size_t capacity = list->count;
+        list->entries =
+            memory_grow(list->entries, &capacity, list->count + 1, sizeof(struct draft_entry));
+        list->entries[list->count++] = (struct draft_entry){
+            memory_string(path), memory_string(draft.name), home, info.modified};
+        draft_free(&draft);
+    }
+}
+
+static void add_home(struct draft_list *list, const char *start, enum draft_home home)
+{
+    char *folder = path_folder(start);
+    const char *prefix = path_name(start);
+    struct file_list files;
+    struct error ignored;
+    if (file_list(folder, &files, &ignored)) {
+        for (size_t i = 0; i < files.count; i++) {
+            const char *name = files.names[i];
+            if (strncmp(name, prefix, strlen(prefix)) == 0 &&
+                strcmp(path_extension(name), EXTENSION) == 0) {
+                char *path = memory_printf("%s%s", start, name + strlen(prefix));
+                add_entry(list, path, home);
+                free(path);
+            }
+        }
+        file_list_free(&files);
+    }
+    free(folder);
+}
+
+static int newest_first(const void *first, const void *second)
+{
+    const struct draft_entry *a = first;
+    const struct draft_entry *b = second;
+    if (a->modified != b->modified) {
+        return a->modified > b->modified ? -1 : 1;
+    }
+    return strcmp(b->path, a->path);
+}
+
+struct draft_list draft_list(const struct store *store)
+{
+    struct draft_list list = {0};
+    for (enum draft_home home = 0; home < DRAFT_HOME_COUNT; home++) {
+        char *start = path_start(store, home);
+        if (start != NULL) {
+            add_home(&list, start, home);
+        }
+        free(start);
+    }
+    if (list.count > 0) {
+        qsort(list.entries, list.count, sizeof(struct draft_entry), newest_first);
+    }
+    return list;
+}
+
+void draft_list_free(struct draft_list *list)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        free(list->entries[i].path);
+        free(list->entries[i].name);
+    }
+    free(list->entries);
+    *list = (struct draft_list){0};
+}
