@@ -157,6 +157,35 @@ bool file_make_folder(const char *path, struct error *error)
     return exists || fail(error, path, "make the folder");
 }
 
+char *file_temporary_path(const char *name)
+{
+    const char *folder = getenv("TMPDIR");
+    return memory_printf("%s/%s-%lu", folder != NULL && *folder != '\0' ? folder : "/tmp", name,
+                         (unsigned long)geteuid());
+}
+
+bool file_is_private_folder(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISDIR(status.st_mode) && status.st_uid == geteuid() &&
+           (status.st_mode & (S_IRWXG | S_IRWXO)) == 0;
+}
+
+bool file_make_private_folder(const char *path, struct error *error)
+{
+    char *parent = path_folder(path);
+    const bool made =
+        file_make_folder(parent, error) &&
+        (mkdir(path, S_IRWXU) == 0 || errno == EEXIST || fail(error, path, "make the folder"));
+    free(parent);
+    if (made && !file_is_private_folder(path)) {
+        error_format(error, "not a private folder");
+        error_prefix(error, path);
+        return false;
+    }
+    return made;
+}
+
 static int compare_names(const void *a, const void *b)
 {
     return strcmp(*(char *const *)a, *(char *const *)b);

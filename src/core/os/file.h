@@ -34,6 +34,16 @@ bool file_remove(const char *path, struct error *error);
 /* Makes the folder and any missing parents. */
 bool file_make_folder(const char *path, struct error *error);
 
+/* A path of that name in the system's temporary folder, different for each user. The caller frees
+ * it. Anyone can get there first, so use it only as a private folder. */
+char *file_temporary_path(const char *name);
+
+/* Whether it is a folder, and not a link to one, that is this user's and closed to all others. */
+bool file_is_private_folder(const char *path);
+
+/* Makes such a folder and any missing parents. Fails if anything else has the path. */
+bool file_make_private_folder(const char *path, struct error *error);
+
 struct file_list {
     char **names;
     size_t count;

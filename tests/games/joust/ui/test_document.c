@@ -7,10 +7,12 @@
 #include "support/scratch.h"
 #include "support/testing.h"
 
+#include "core/base/path.h"
 #include "games/joust/ui/arcade.h"
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -287,10 +289,35 @@ TEST(with_an_unwritable_data_folder_the_draft_goes_to_the_temporary_one_and_late
     struct error error;
     assert_true(file_remove(obstacle, &error));
     document = resume(desk, 0, "+-");
-    assert_null(document->path);
+    assert_string_equal(document->path, scratch_path(desk->scratch, "a.bf"));
     assert_contains(keeper_path(document->keeper), "/data/drafts/");
     assert_int_equal(draft_count(desk), 1);
     document_close(document);
+    desk_free(desk);
+}
+
+TEST(a_temporary_folder_that_is_open_to_others_is_neither_written_nor_read)
+{
+    struct desk *desk = desk_new();
+    scratch_write(desk->scratch, "data/drafts", "");
+    struct document *document = open_with(desk, "");
+    editor_type(&document->editor, '+');
+    assert_true(document_flush(document));
+    char *folder = path_folder(keeper_path(document->keeper));
+    struct stat status;
+    assert_int_equal(stat(folder, &status), 0);
+    assert_int_equal(status.st_mode & 0777, 0700);
+    assert_int_equal(draft_count(desk), 1);
+
+    assert_int_equal(chmod(folder, 0777), 0);
+    editor_type(&document->editor, '-');
+    assert_false(document_flush(document));
+    assert_int_equal(draft_count(desk), 0);
+
+    assert_int_equal(chmod(folder, 0700), 0);
+    document_close(document);
+    document_close(resume(desk, 0, "+-"));
+    free(folder);
     desk_free(desk);
 }
 
@@ -345,6 +372,7 @@ int main(void)
         cmocka_unit_test(a_draft_that_another_arcade_takes_over_is_written_again),
         cmocka_unit_test(
             with_an_unwritable_data_folder_the_draft_goes_to_the_temporary_one_and_later_comes_home),
+        cmocka_unit_test(a_temporary_folder_that_is_open_to_others_is_neither_written_nor_read),
         cmocka_unit_test(with_nowhere_to_write_it_says_so_and_tries_again),
         cmocka_unit_test(a_new_name_is_never_one_that_is_taken_or_leaves_the_folder),
     };

@@ -12,7 +12,7 @@ enum browser_kind { BROWSER_NOTHING, BROWSER_DRAFT, BROWSER_FILE, BROWSER_BUNDLE
 /* Release one with browser_item_free. */
 struct browser_item {
     enum browser_kind kind;
-    struct draft_entry entry; /* A file has no home, and a bundled warrior only a name. */
+    struct draft_entry entry; /* A bundled warrior has only a name. */
     struct warrior *warrior;  /* If it is bundled. */
 };
 

@@ -99,12 +99,9 @@ struct document *document_resume(struct store *store, struct editor_shape shape,
     if (!draft_read(entry->path, &draft, error)) {
         return NULL;
     }
-    /* Anyone can put a file in the temporary folder, so one there has no say in where we save. */
-    struct document *document = NULL;
     struct error ignored;
-    if (draft.file != NULL && entry->home == DRAFT_DATA_FOLDER) {
-        document = document_open(store, shape, draft.file, &ignored);
-    }
+    struct document *document =
+        draft.file != NULL ? document_open(store, shape, draft.file, &ignored) : NULL;
     if (document == NULL) {
         document = document_new(store, shape, draft.name, "");
     } else {

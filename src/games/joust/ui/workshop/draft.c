@@ -11,6 +11,7 @@
 #include "games/joust/ui/editor/editor.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -92,69 +93,72 @@ void draft_free(struct draft *draft)
     *draft = (struct draft){0};
 }
 
-/* How the path of every draft in a home begins, or NULL. The temporary folder is shared, so names
- * there say which data folder they belong to. */
-static char *path_start(const struct store *store, enum draft_home home)
+/* NULL if there is no such home. Each data folder has a temporary one of its own. */
+static char *folder_of(const struct store *store, enum draft_home home)
 {
     if (home == DRAFT_DATA_FOLDER) {
-        return store_path(store, "drafts/");
+        return store_path(store, "drafts");
     }
-    const char *temporary = getenv("TMPDIR");
     const char *owner = store->folder != NULL ? store->folder : "";
-    return memory_printf("%s/ringside-%08" PRIx32 "-",
-                         temporary != NULL && *temporary != '\0' ? temporary : "/tmp",
-                         hash_bytes(HASH_START, owner, strlen(owner)));
+    char name[sizeof "ringside-12345678"];
+    snprintf(name, sizeof name, "ringside-%08" PRIx32,
+             hash_bytes(HASH_START, owner, strlen(owner)));
+    return file_temporary_path(name);
 }
 
 char *draft_new_path(const struct store *store, enum draft_home home)
 {
-    char *start = path_start(store, home);
+    char *folder = folder_of(store, home);
     char *path = NULL;
-    for (int64_t stamp = clock_date(); start != NULL; stamp++) {
-        path = memory_printf("%s%" PRId64 EXTENSION, start, stamp);
+    for (int64_t stamp = clock_date(); folder != NULL; stamp++) {
+        path = memory_printf("%s/%" PRId64 EXTENSION, folder, stamp);
         if (file_inspect(path).kind == FILE_MISSING) {
             break;
         }
         free(path);
     }
-    free(start);
+    free(folder);
     return path;
 }
 
-static void add_entry(struct draft_list *list, const char *path, enum draft_home home)
+bool draft_write(const char *path, enum draft_home home, const struct buffer *bytes,
+                 struct error *error)
+{
+    char *folder = path_folder(path);
+    const bool made = home == DRAFT_DATA_FOLDER ? file_make_folder(folder, error)
+                                                : file_make_private_folder(folder, error);
+    free(folder);
+    return made && file_write(path, bytes->data, bytes->size, error);
+}
+
+static void add_entry(struct draft_list *list, const char *path)
 {
     const struct file_info info = file_inspect(path);
     struct draft draft;
     struct error ignored;
-    if (info.kind == FILE_REGULAR && draft_read(path, &draft, &ignored)) {
+    if (strcmp(path_extension(path), EXTENSION) == 0 && info.kind == FILE_REGULAR &&
+        draft_read(path, &draft, &ignored)) {
         size_t capacity = list->count;
         list->entries =
             memory_grow(list->entries, &capacity, list->count + 1, sizeof(struct draft_entry));
-        list->entries[list->count++] = (struct draft_entry){
-            memory_string(path), memory_string(draft.name), home, info.modified};
+        list->entries[list->count++] =
+            (struct draft_entry){memory_string(path), memory_string(draft.name), info.modified};
         draft_free(&draft);
     }
 }
 
-static void add_home(struct draft_list *list, const char *start, enum draft_home home)
+static void add_folder(struct draft_list *list, const char *folder)
 {
-    char *folder = path_folder(start);
-    const char *prefix = path_name(start);
     struct file_list files;
     struct error ignored;
     if (file_list(folder, &files, &ignored)) {
         for (size_t i = 0; i < files.count; i++) {
-            const char *name = files.names[i];
-            if (strncmp(name, prefix, strlen(prefix)) == 0 &&
-                strcmp(path_extension(name), EXTENSION) == 0) {
-                char *path = memory_printf("%s%s", start, name + strlen(prefix));
-                add_entry(list, path, home);
-                free(path);
-            }
+            char *path = path_join(folder, files.names[i]);
+            add_entry(list, path);
+            free(path);
         }
         file_list_free(&files);
     }
-    free(folder);
 }
 
 static int newest_first(const void *first, const void *second)
@@ -171,11 +175,13 @@ struct draft_list draft_list(const struct store *store)
 {
     struct draft_list list = {0};
     for (enum draft_home home = 0; home < DRAFT_HOME_COUNT; home++) {
-        char *start = path_start(store, home);
-        if (start != NULL) {
-            add_home(&list, start, home);
+        char *folder = folder_of(store, home);
+        /* A draft says where its text is saved, so one that others could have written is not ours.
+         */
+        if (folder != NULL && (home == DRAFT_DATA_FOLDER || file_is_private_folder(folder))) {
+            add_folder(&list, folder);
         }
-        free(start);
+        free(folder);
     }
     if (list.count > 0) {
         qsort(list.entries, list.count, sizeof(struct draft_entry), newest_first);

@@ -1,6 +1,6 @@
 /* Unsaved text, kept on disk so that nothing can lose it. docs/workshop.md gives the format.
  *
- * Drafts live in drafts/ in the data folder or, while that cannot be written, in the system's
+ * Drafts live in drafts/ in the data folder or, while that cannot be written, in a private
  * temporary folder. Each workshop writes a file of its own, so two arcades never share one. */
 #ifndef GAMES_JOUST_UI_WORKSHOP_DRAFT_H
 #define GAMES_JOUST_UI_WORKSHOP_DRAFT_H
@@ -28,10 +28,13 @@ void draft_free(struct draft *draft);
 /* A path that no other draft has, for the caller to free. NULL if there is no such home. */
 char *draft_new_path(const struct store *store, enum draft_home home);
 
+/* Writes an encoded draft to a path from draft_new_path, making its folder first. */
+bool draft_write(const char *path, enum draft_home home, const struct buffer *bytes,
+                 struct error *error);
+
 struct draft_entry {
     char *path;
     char *name;
-    enum draft_home home;
     int64_t modified; /* Nanoseconds since 1970. */
 };
 

@@ -1,7 +1,6 @@
 #include "games/joust/ui/workshop/keeper.h"
 
 #include "core/base/memory.h"
-#include "core/base/path.h"
 #include "core/os/file.h"
 #include "games/joust/ui/parts/job.h"
 
@@ -45,12 +44,9 @@ static void write_to_first_home(void *context)
     keeper->written = NULL;
     for (enum draft_home home = 0; home < DRAFT_HOME_COUNT && keeper->written == NULL; home++) {
         const char *path = keeper->paths[home];
-        char *folder = path != NULL ? path_folder(path) : NULL;
-        if (folder != NULL && file_make_folder(folder, &keeper->errors[home]) &&
-            file_write(path, keeper->bytes.data, keeper->bytes.size, &keeper->errors[home])) {
+        if (path != NULL && draft_write(path, home, &keeper->bytes, &keeper->errors[home])) {
             keeper->written = path;
         }
-        free(folder);
     }
 }
 
