@@ -16,7 +16,8 @@ ringside_library(joust_contest
 
 ringside_library(joust_theatre
     SOURCES theatre/bars.c theatre/chart.c theatre/field.c theatre/inspector.c theatre/recorder.c
-            theatre/scoreboard.c theatre/summary.c theatre/theatre.c
+            theatre/scoreboard.c theatre/sources.c theatre/summary.c theatre/theatre.c
+            theatre/transport.c
     USES joust_contest)
 
 ringside_library(joust_editor

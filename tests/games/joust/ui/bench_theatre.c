@@ -1,19 +1,24 @@
 /* bench_theatre LEFT RIGHT [classic | modern]
  *
- * The worst seek in a charge of 384,000 cycles, then the cost of watching the two warriors' whole
- * match at top speed in the real arcade, on SDL's dummy display. Times are this thread's CPU time.
+ * The worst seek in a charge of 384,000 cycles, and the worst frame while jumping between such
+ * charges. Then the cost of watching the two warriors' whole match at top speed in the real arcade,
+ * on SDL's dummy display. Times are this thread's CPU time.
  */
 #include "core/base/rng.h"
 #include "core/os/console.h"
 #include "games/joust/ui/arcade.h"
 #include "games/joust/ui/contests.h"
 
+#include "core/os/clock.h"
 #include <math.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <time.h>
 
-enum { SEEKS = 5000 };
+enum { SEEKS = 5000, JUMPS = 19, FRAMES_A_JUMP = 12 };
+
+/* Against itself it is busy until the cycle limit. */
+static const char restless[] = "((>+)*60(-<)*60)*-1";
 
 struct timing {
     double total;
@@ -44,24 +49,43 @@ static void report(const char *what, struct timing timing)
 
 static void time_seeks(void)
 {
-    const char *restless = "((>+)*60(-<)*60)*-1";
-    struct timing opening = {0};
     struct timing seeks = {0};
-    double start = milliseconds();
     struct contest *contest = contests_charge(JOUST_CLASSIC, JOUST_MAX_LENGTH, restless, restless);
-    add_since(&opening, start);
     assert_int_equal(contest->story->cycles, contest->plan.rules->cycle_limit);
 
     struct rng rng = rng_make(0, 0);
     for (int i = 0; i < SEEKS; i++) {
         const int cycle = rng_range(&rng, 0, (int)contest->story->cycles);
-        start = milliseconds();
+        const double start = milliseconds();
         contest_seek(contest, cycle);
         add_since(&seeks, start);
     }
-    report("opening a 384,000-cycle charge", opening);
-    report("a seek in it", seeks);
+    report("a seek in a 384,000-cycle charge", seeks);
     contest_free(contest);
+}
+
+/* Backward, so that no charge has been rehearsed ahead, and in real time, as a user would. */
+static void time_jumps(void)
+{
+    struct scratch *scratch = scratch_new();
+    struct driver *driver = arcade_match(scratch, "classic", restless, restless);
+    for (int jump = 0; jump < JUMPS; jump++) {
+        driver_key(driver, "PageDown");
+    }
+    struct timing frames = {0};
+    for (int frame = 0; frame < JUMPS * FRAMES_A_JUMP; frame++) {
+        clock_sleep(CLOCK_SECOND / SCENE_TICK_RATE);
+        const double start = milliseconds();
+        if (frame % FRAMES_A_JUMP == 0) {
+            driver_key(driver, "PageUp");
+        }
+        driver_run(driver, 1);
+        driver_present(driver);
+        add_since(&frames, start);
+    }
+    assert_sees(driver, "charge 1 of 20");
+    report("a frame, jumping between them", frames);
+    arcade_finish(driver, scratch);
 }
 
 static void time_frames(const char *left, const char *right, const char *rules)
@@ -97,6 +121,7 @@ int main(int argc, char **argv)
         return CONSOLE_BAD_USAGE;
     }
     time_seeks();
+    time_jumps();
     time_frames(argv[1], argv[2], argc == 4 ? argv[3] : "modern");
     return CONSOLE_DONE;
 }

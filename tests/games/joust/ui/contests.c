@@ -4,6 +4,12 @@
 
 #include <string.h>
 
+void contests_rehearse(struct contest *contest)
+{
+    contest_seek(contest, 1); /* Leaving the start waits for the rehearsal. */
+    contest_seek(contest, 0);
+}
+
 struct contest *contests_charge(enum joust_rule_set set, int length, const char *left,
                                 const char *right)
 {
@@ -17,5 +23,6 @@ struct contest *contests_charge(enum joust_rule_set set, int length, const char 
     struct contest *contest = contest_new(blue, gold, &plan, 0);
     warrior_release(blue);
     warrior_release(gold);
+    contests_rehearse(contest);
     return contest;
 }

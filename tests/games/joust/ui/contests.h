@@ -8,4 +8,7 @@
 struct contest *contests_charge(enum joust_rule_set set, int length, const char *left,
                                 const char *right);
 
+/* Waits until the charge on show has its story, and stands at its start. */
+void contests_rehearse(struct contest *contest);
+
 #endif

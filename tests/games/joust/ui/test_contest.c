@@ -34,6 +34,7 @@ static struct contest *random_contest(uint64_t seed, int charges)
     struct contest *contest = contest_new(left, right, &plan, 0);
     warrior_release(left);
     warrior_release(right);
+    contests_rehearse(contest);
     return contest;
 }
 
@@ -117,6 +118,7 @@ TEST(a_long_charge_rehearsed_ahead_is_the_charge_that_was_picked)
     struct warrior *idler = fixture_warrior(JOUST_MODERN, "(>+<-+)*-1");
     const struct joust_plan plan = joust_plan_make(joust_rules_get(JOUST_MODERN), 0);
     struct contest *contest = contest_new(idler, idler, &plan, 0);
+    contests_rehearse(contest);
     contest_judge_all(contest);
     static const int picks[] = {1, 2, 30, 29, 30};
     for (size_t i = 0; i < COUNT_OF(picks); i++) {
@@ -127,6 +129,29 @@ TEST(a_long_charge_rehearsed_ahead_is_the_charge_that_was_picked)
         assert_same_as_stepping(contest);
     }
     contest_tick(contest);
+    contest_free(contest);
+    warrior_release(idler);
+}
+
+TEST(a_long_charge_stands_at_its_start_while_it_is_rehearsed_and_then_plays)
+{
+    struct warrior *idler = fixture_warrior(JOUST_CLASSIC, "(>+<-+)*-1");
+    const struct joust_plan plan = joust_plan_make(joust_rules_get(JOUST_CLASSIC), 0);
+    struct contest *contest = contest_new(idler, idler, &plan, 0);
+    contest_change_speed(contest, FASTEST);
+    static const int picks[] = {7, 3, 19};
+    for (size_t i = 0; i < COUNT_OF(picks); i++) {
+        contest_pick_charge(contest, picks[i]);
+        assert_int_equal(contest->now->charge.length, plan.charges[picks[i]].length);
+        assert_int_equal(contest_deed(contest, JOUST_LEFT).kind, DEED_READY);
+        assert_same_as_stepping(contest);
+        assert_in_range(ticks_to_the_end(contest), SCENE_TICK_RATE, SCENE_TICK_RATE + 10);
+        assert_int_equal(contest->now->cycle, plan.rules->cycle_limit);
+    }
+    contest_pick_charge(contest, 0);
+    contest_stop_at_event(contest);
+    assert_true(contest->now->over);
+    contest_pick_charge(contest, 12);
     contest_free(contest);
     warrior_release(idler);
 }
@@ -225,6 +250,7 @@ int main(void)
         cmocka_unit_test(playing_backward_passes_through_the_same_states_and_stops_at_the_start),
         cmocka_unit_test(the_outcomes_on_show_equal_the_referees),
         cmocka_unit_test(a_long_charge_rehearsed_ahead_is_the_charge_that_was_picked),
+        cmocka_unit_test(a_long_charge_stands_at_its_start_while_it_is_rehearsed_and_then_plays),
         cmocka_unit_test(any_charge_of_some_length_takes_about_ten_seconds),
         cmocka_unit_test(the_pace_hurries_through_a_wait_and_slows_for_the_finish),
         cmocka_unit_test(speeds_run_from_a_cycle_a_second_to_a_charge_a_second),

@@ -111,6 +111,37 @@ TEST(the_mouse_works_the_strip_the_bar_the_map_and_the_field)
     arcade_finish(driver, scratch);
 }
 
+TEST(a_pad_reads_and_steps_through_both_sources_on_a_page_of_their_own)
+{
+    struct scratch *scratch = scratch_new();
+    struct buffer text = {0};
+    fixture_repeat(&text, "remark\n", 76);
+    buffer_splice(&text, 0, 0, gold, strlen(gold));
+    struct driver *driver = arcade_match(scratch, "modern", blue, text.data);
+    driver_tap(driver, 0, "start");
+    assert_scene(driver, "sources");
+    driver_tap(driver, 0, "dpdown rightshoulder");
+    assert_lacks(driver_text(driver), "\n32\n");
+    driver_tap(driver, 0, "a dpdown rightshoulder");
+    assert_sees(driver, "\n32\n");
+    driver_shot(driver, "joust-sources");
+
+    driver_tap(driver, 0, "x x dpright");
+    assert_int_equal(arcade_cycle(driver), 12);
+    assert_sees(driver, "\npass 1\n");
+    assert_lacks(driver_text(driver), "\n32\n");
+    driver_tap(driver, 0, "b");
+    driver_run(driver, 60);
+    assert_scene(driver, "theatre");
+    assert_int_equal(arcade_cycle(driver), 12);
+
+    driver_click(driver, 500, 260);
+    driver_wheel(driver, -30);
+    assert_sees(driver, "\n78\n");
+    buffer_free(&text);
+    arcade_finish(driver, scratch);
+}
+
 TEST(losing_the_focus_pauses)
 {
     struct scratch *scratch = scratch_new();
@@ -262,6 +293,7 @@ int main(void)
         cmocka_unit_test(a_pad_plays_both_ways_scrubs_and_picks_charges),
         cmocka_unit_test(the_keyboard_has_the_same_controls),
         cmocka_unit_test(the_mouse_works_the_strip_the_bar_the_map_and_the_field),
+        cmocka_unit_test(a_pad_reads_and_steps_through_both_sources_on_a_page_of_their_own),
         cmocka_unit_test(losing_the_focus_pauses),
         cmocka_unit_test(a_match_ends_with_its_summary_and_is_shelved_once),
         cmocka_unit_test(going_past_the_last_charge_skips_to_the_result),

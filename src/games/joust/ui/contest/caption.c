@@ -10,6 +10,7 @@
 enum { CLEAR_LEAD_DIVISOR = 10 }; /* A lead is worth telling from this share of the tape. */
 
 static const char *const deed_words[DEED_KIND_COUNT] = {
+    [DEED_READY] = "ready",
     [DEED_RIDE] = "charging",
     [DEED_RETREAT] = "riding back",
     [DEED_SWEEP] = "clearing each cell",
@@ -102,6 +103,9 @@ static bool is_thwarted(const struct contest *contest, enum joust_side side)
 
 static bool is_stalemate(const struct contest *contest)
 {
+    if (contest->story == NULL) {
+        return false;
+    }
     const struct stepper *end = joust_timeline_end(contest->timeline);
     return end->cycle == end->rules->cycle_limit && end->winner == JOUST_NEITHER &&
            contest->now->cycle > contest->story->pace.last_news + DEED_THWARTED_CYCLES;

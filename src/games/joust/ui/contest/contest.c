@@ -30,7 +30,7 @@ enum {
     USUAL_SPEED = 5,
     /* A tick starts on no more charges once it has judged this many cycles. */
     JUDGED_CYCLES_A_TICK = 100000,
-    SLOW_CHARGE_CYCLES = 50000, /* A longer one is worth a thread. */
+    PATIENCE_TICKS = 8, /* For which play stands back, before it waits for a rehearsal. */
 };
 
 /* A long name loses its middle, since authors' names share their start and versions their end. */
@@ -89,11 +89,25 @@ void contest_free(struct contest *contest)
     free(contest);
 }
 
+/* Takes up the current rehearsal's results, if they are ready. */
+static bool take_rehearsal(struct contest *contest, bool wait)
+{
+    const bool ready = rehearsal_ready(contest->current, wait);
+    contest->timeline = ready ? contest->current->timeline : NULL;
+    contest->story = ready ? contest->current->story : NULL;
+    return ready;
+}
+
 static void move_to(struct contest *contest, double position)
 {
+    contest->rest_ticks = 0;
+    if (!take_rehearsal(contest, position > 0)) {
+        contest->position = 0;
+        contest->now = &contest->current->start;
+        return;
+    }
     contest->position = fmax(0, fmin(position, contest->story->cycles));
     contest->now = joust_timeline_seek(contest->timeline, (uint32_t)contest->position);
-    contest->rest_ticks = 0;
 }
 
 static struct rehearsal *rehearsal_of(const struct contest *contest, int charge)
@@ -111,20 +125,16 @@ static void change_charge(struct contest *contest, int charge)
         rehearsal_free(contest->upcoming);
         contest->current = rehearsal_of(contest, charge);
     }
-    rehearsal_complete(contest->current);
     contest->upcoming = NULL;
     contest->charge = charge;
-    contest->timeline = contest->current->timeline;
-    contest->story = contest->current->story;
 }
 
 static void rehearse_ahead(struct contest *contest)
 {
     const int next = contest->charge + 1;
     if (contest->upcoming == NULL && next < contest->judged &&
-        contest->cycles[next] > SLOW_CHARGE_CYCLES) {
+        contest->cycles[next] > REHEARSAL_LONG_CYCLES) {
         contest->upcoming = rehearsal_of(contest, next);
-        rehearsal_begin(contest->upcoming);
     }
 }
 
@@ -141,6 +151,19 @@ void contest_pick_charge(struct contest *contest, int charge)
 void contest_seek(struct contest *contest, int64_t cycle)
 {
     move_to(contest, (double)cycle);
+}
+
+void contest_stop_at(struct contest *contest, int64_t cycle)
+{
+    contest->paused = true;
+    contest_seek(contest, cycle);
+}
+
+void contest_stop_at_event(struct contest *contest)
+{
+    take_rehearsal(contest, true);
+    contest_stop_at(
+        contest, story_next_event(contest->story, contest->now->cycle, contest->backward ? -1 : 1));
 }
 
 void contest_change_speed(struct contest *contest, int step)
@@ -214,7 +237,11 @@ void contest_tick(struct contest *contest)
     contest->events = 0;
     contest->finished = false;
     judge(contest, JUDGED_CYCLES_A_TICK);
-    rehearse_ahead(contest);
+    const bool rehearsed =
+        take_rehearsal(contest, !contest->paused && contest->rest_ticks >= PATIENCE_TICKS);
+    if (rehearsed) {
+        rehearse_ahead(contest);
+    }
     if (contest->paused) {
         return;
     }
@@ -223,12 +250,17 @@ void contest_tick(struct contest *contest)
         contest->backward = false;
     } else if (!contest->backward && contest->now->over) {
         rest_at_end(contest);
-    } else if (contest->position == 0 &&
-               contest->rest_ticks < speeds[contest->speed].opening_ticks) {
+    } else if (!rehearsed || (contest->position == 0 &&
+                              contest->rest_ticks < speeds[contest->speed].opening_ticks)) {
         contest->rest_ticks++;
     } else {
         play(contest);
     }
+}
+
+bool contest_at_rest(const struct contest *contest)
+{
+    return contest->paused && contest->story != NULL && contest->judged == contest->plan.count;
 }
 
 int contest_charges_played(const struct contest *contest)
@@ -247,5 +279,8 @@ int contest_score(const struct contest *contest, enum joust_side side)
 
 struct deed contest_deed(const struct contest *contest, enum joust_side side)
 {
+    if (contest->now->cycle == 0) {
+        return (struct deed){DEED_READY, 0};
+    }
     return deeds_at(&contest->story->deeds[side], contest->now->cycle);
 }

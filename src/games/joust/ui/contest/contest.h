@@ -21,8 +21,10 @@ struct contest {
 
     int charge;
     struct rehearsal *current;
-    struct rehearsal *upcoming;      /* Of the charge after it, or NULL. */
-    struct joust_timeline *timeline; /* These two belong to `current`. */
+    struct rehearsal *upcoming; /* Of the charge after it, or NULL. */
+    /* These two belong to `current`. While a long charge is being rehearsed, which takes a few
+     * ticks, they are NULL and the contest stands at cycle 0. */
+    struct joust_timeline *timeline;
     const struct story *story;
     const struct stepper *now;
     double position; /* The cycle, and how far time has run toward the next. */
@@ -43,13 +45,21 @@ struct contest *contest_new(struct warrior *left, struct warrior *right,
                             const struct joust_plan *plan, int charge);
 void contest_free(struct contest *contest);
 
-/* One sixtieth of a second passes. Call it even while paused, until all charges are judged. */
+/* One sixtieth of a second passes. Call it even while paused, until it is at rest. */
 void contest_tick(struct contest *contest);
+
+/* It is paused, and ticks have nothing left to find out. */
+bool contest_at_rest(const struct contest *contest);
 
 /* These go to the nearest that exists. */
 void contest_pick_charge(struct contest *contest, int charge);
 void contest_seek(struct contest *contest, int64_t cycle);
 void contest_change_speed(struct contest *contest, int step);
+
+/* These two pause it: at that cycle or the nearest, and at the next event in the way that time
+ * runs. */
+void contest_stop_at(struct contest *contest, int64_t cycle);
+void contest_stop_at_event(struct contest *contest);
 
 const char *contest_speed_name(const struct contest *contest);
 

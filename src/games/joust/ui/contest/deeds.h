@@ -11,6 +11,7 @@
 enum { DEED_THWARTED_CYCLES = 1500 };
 
 enum deed_kind {
+    DEED_READY, /* The charge is yet to begin. It is in no log. */
     DEED_RIDE,
     DEED_RETREAT,
     DEED_SWEEP, /* Advancing, and clearing each cell in case it is the flag. */

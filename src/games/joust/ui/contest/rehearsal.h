@@ -1,28 +1,28 @@
-/* A charge played through ahead of time, on a thread. The longest take more than a frame. */
+/* A charge played through before it is shown. The longest take more than a frame, so they are
+ * played in the background. */
 #ifndef GAMES_JOUST_UI_CONTEST_REHEARSAL_H
 #define GAMES_JOUST_UI_CONTEST_REHEARSAL_H
 
 #include "games/joust/engine/timeline.h"
 #include "games/joust/ui/contest/story.h"
+#include "games/joust/ui/parts/job.h"
+
+enum { REHEARSAL_LONG_CYCLES = 50000 }; /* A charge of more than this is long. */
 
 struct rehearsal {
-    const struct warrior *warriors[2]; /* Borrowed. */
-    struct joust_charge charge;
-    struct thread *thread;
-    /* These may be used once rehearsal_complete has returned: */
+    struct stepper start; /* At cycle 0. */
+
+    struct job job; /* Which owns the rest while it runs. */
     struct joust_timeline *timeline;
     struct story *story;
 };
 
-/* It plays nothing yet. */
+/* It borrows the warriors. Unless the charge is long, it is ready at once. */
 struct rehearsal *rehearsal_new(const struct warrior *left, const struct warrior *right,
                                 struct joust_charge charge);
 
-/* Optional: sets a thread to the work. */
-void rehearsal_begin(struct rehearsal *rehearsal);
-
-/* Waits for the thread, or does the work if none was begun. Call it once. */
-void rehearsal_complete(struct rehearsal *rehearsal);
+/* Whether its timeline and story may be used. With `wait`, they soon may. */
+bool rehearsal_ready(struct rehearsal *rehearsal, bool wait);
 
 /* Accepts NULL. */
 void rehearsal_free(struct rehearsal *rehearsal);

@@ -7,11 +7,12 @@
 #include <math.h>
 
 enum { FAINTEST_PERCENT = 26, BOLDEST_PERCENT = 62, TRAIL_PERCENT = 75, FUTURE_PERCENT = 45 };
+enum { NO_CHARGE = -1 };
 
 static int row_of_cycle(const struct chart *chart, uint32_t cycle)
 {
     int row = 0;
-    while (chart->cycles[row] < cycle) {
+    while (row < chart->area.h - 1 && chart->cycles[row] < cycle) {
         row++;
     }
     return row;
@@ -19,6 +20,9 @@ static int row_of_cycle(const struct chart *chart, uint32_t cycle)
 
 uint32_t chart_cycle_at(const struct chart *chart, int y)
 {
+    if (chart->charge == NO_CHARGE) {
+        return 0;
+    }
     return chart->cycles[int_clamp(y - chart->area.y, 0, chart->area.h - 1)];
 }
 
@@ -85,10 +89,11 @@ struct chart chart_make(struct rect area, struct contest *contest)
 {
     struct chart chart = {
         .area = area,
+        .charge = NO_CHARGE,
         .picture = canvas_make(area.w, area.h, NULL),
         .cycles = memory_new((size_t)area.h, sizeof *chart.cycles),
     };
-    paint(&chart, contest);
+    chart_update(&chart, contest);
     return chart;
 }
 
@@ -100,7 +105,10 @@ void chart_free(struct chart *chart)
 
 void chart_update(struct chart *chart, struct contest *contest)
 {
-    if (chart->charge != contest->charge) {
+    if (contest->story == NULL) {
+        canvas_fill(&chart->picture, canvas_bounds(&chart->picture), THEME_BACKGROUND);
+        chart->charge = NO_CHARGE;
+    } else if (chart->charge != contest->charge) {
         paint(chart, contest);
     }
 }

@@ -19,7 +19,8 @@ struct chart {
 struct chart chart_make(struct rect area, struct contest *contest);
 void chart_free(struct chart *chart);
 
-/* Paints the picture again if the charge has changed. The contest is left where it was. */
+/* Paints the picture again if the charge has changed, and leaves it blank while that is being
+ * rehearsed. The contest is left where it was. */
 void chart_update(struct chart *chart, struct contest *contest);
 
 /* The cycle at a height on the screen, or the nearest. */

@@ -152,13 +152,14 @@ static enum knight_pose pose_of(const struct field *field, const struct contest 
                                 enum joust_side side)
 {
     static const enum knight_pose poses[DEED_KIND_COUNT] = {
-        [DEED_RIDE] = KNIGHT_GALLOP,   [DEED_RETREAT] = KNIGHT_GALLOP,
-        [DEED_SWEEP] = KNIGHT_GALLOP,  [DEED_BUILD] = KNIGHT_DIG,
-        [DEED_DIG] = KNIGHT_DIG,       [DEED_CHURN] = KNIGHT_DIG,
-        [DEED_WAIT] = KNIGHT_STAND,    [DEED_WATCH] = KNIGHT_STAND,
-        [DEED_DISGUISE] = KNIGHT_DIG,  [DEED_DEFEND] = KNIGHT_THRUST,
-        [DEED_ATTACK] = KNIGHT_THRUST, [DEED_FINISHED] = KNIGHT_SLEEP,
-        [DEED_LOCK] = KNIGHT_THRUST,   [DEED_LOCKED] = KNIGHT_DIG,
+        [DEED_READY] = KNIGHT_STAND,    [DEED_RIDE] = KNIGHT_GALLOP,
+        [DEED_RETREAT] = KNIGHT_GALLOP, [DEED_SWEEP] = KNIGHT_GALLOP,
+        [DEED_BUILD] = KNIGHT_DIG,      [DEED_DIG] = KNIGHT_DIG,
+        [DEED_CHURN] = KNIGHT_DIG,      [DEED_WAIT] = KNIGHT_STAND,
+        [DEED_WATCH] = KNIGHT_STAND,    [DEED_DISGUISE] = KNIGHT_DIG,
+        [DEED_DEFEND] = KNIGHT_THRUST,  [DEED_ATTACK] = KNIGHT_THRUST,
+        [DEED_FINISHED] = KNIGHT_SLEEP, [DEED_LOCK] = KNIGHT_THRUST,
+        [DEED_LOCKED] = KNIGHT_DIG,
     };
     const struct stepper *now = contest->now;
     if (now->sides[side].loss != STEPPER_NOT_LOST) {
@@ -166,9 +167,6 @@ static enum knight_pose pose_of(const struct field *field, const struct contest 
     }
     if (now->over) {
         return now->winner == side ? KNIGHT_REAR : KNIGHT_SLEEP;
-    }
-    if (now->cycle == 0) {
-        return KNIGHT_STAND;
     }
     const bool catching_up =
         fabs(pointer_x(field, now, side) - field->knight_x[side]) > ELBOW_ROOM / 2.0 + 1;
@@ -178,7 +176,7 @@ static enum knight_pose pose_of(const struct field *field, const struct contest 
 static void draw_knight(const struct field *field, const struct contest *contest,
                         struct canvas *canvas, enum joust_side side)
 {
-    const bool turned = contest_deed(contest, side).kind == DEED_RETREAT && contest->now->cycle > 0;
+    const bool turned = contest_deed(contest, side).kind == DEED_RETREAT;
     const struct knight knight = {
         .side = side,
         .pose = pose_of(field, contest, side),

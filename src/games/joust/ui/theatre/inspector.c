@@ -83,15 +83,20 @@ static void draw_lens(const struct inspector *inspector, const struct stepper *s
     }
 }
 
-/* "pass 2/3 in 4/5", innermost first, with as many as there is room for. */
+/* "pass 2/3 in 4/5", innermost first, with as many as there is room for. A repeat that would
+ * outlast the charge has no total. */
 static void describe_repeats(char text[STATUS_SIZE], const struct stepper_repeat *repeats,
-                             size_t count, int columns)
+                             size_t count, uint32_t cycle_limit, int columns)
 {
     text[0] = '\0';
     for (size_t i = 0; i < count; i++) {
+        char total[sizeof "/4294967295"] = "";
+        if (repeats[i].total < cycle_limit) {
+            snprintf(total, sizeof total, "/%u", (unsigned)repeats[i].total);
+        }
         const size_t used = strlen(text);
-        const int added = snprintf(text + used, STATUS_SIZE - used, "%s %u/%u", i ? " in" : "pass",
-                                   (unsigned)repeats[i].done + 1, (unsigned)repeats[i].total);
+        const int added = snprintf(text + used, STATUS_SIZE - used, "%s %u%s", i ? " in" : "pass",
+                                   (unsigned)repeats[i].done + 1, total);
         if (i > 0 && (int)used + added + (i + 1 < count) > columns) {
             snprintf(text + used, STATUS_SIZE - used, TEXT_ELLIPSIS);
             return;
@@ -114,7 +119,8 @@ static void draw_status(const struct inspector *inspector, const struct stepper 
     const struct listing_place place = listing_find(&inspector->listing, offset);
     const int end = text_printf(canvas, inside.x, y, style, "at %d:%d", place.line, place.column);
     char text[STATUS_SIZE];
-    describe_repeats(text, repeats, count, (inside.x + inside.w - end) / FONT_SMALL_WIDTH - 1);
+    describe_repeats(text, repeats, count, state->rules->cycle_limit,
+                     (inside.x + inside.w - end) / FONT_SMALL_WIDTH - 1);
     style.align = TEXT_ALIGN_RIGHT;
     text_draw(canvas, inside.x + inside.w, y, style, text);
 }

@@ -1,7 +1,6 @@
 #include "games/joust/ui/theatre/theatre.h"
 
 #include "core/base/memory.h"
-#include "core/scene/scrubber.h"
 #include "core/scene/theme.h"
 #include "games/joust/ui/contest/sounds.h"
 #include "games/joust/ui/theatre/chart.h"
@@ -10,20 +9,19 @@
 #include "games/joust/ui/theatre/scoreboard.h"
 #include "games/joust/ui/theatre/summary.h"
 
+#include "games/joust/ui/theatre/sources.h"
+#include "games/joust/ui/theatre/transport.h"
 #include <stdlib.h>
 
 enum {
     LEFT = THEME_MARGIN,
     WIDTH = SCREEN_WIDTH - 2 * THEME_MARGIN,
     PANEL_Y = SCOREBOARD_HEIGHT + FIELD_HEIGHT + THEME_GAP,
-    TRANSPORT_Y = THEME_CONTENT_HEIGHT - SCRUBBER_HEIGHT,
     PANEL_HEIGHT = TRANSPORT_Y - THEME_GAP - PANEL_Y,
     INSPECTOR_WIDTH = 232,
     CHART_X = LEFT + INSPECTOR_WIDTH + THEME_GAP,
     CHART_WIDTH = WIDTH - 2 * (INSPECTOR_WIDTH + THEME_GAP),
     CHART_TITLE_HEIGHT = 16,
-    SPEED_WIDTH = 15 * FONT_SMALL_WIDTH,
-    COUNTER_WIDTH = 21 * FONT_SMALL_WIDTH,
 };
 
 static const struct rect scoreboard_area = {LEFT, 0, WIDTH, SCOREBOARD_HEIGHT};
@@ -36,8 +34,6 @@ static const struct rect inspector_areas[2] = {
     {LEFT, PANEL_Y, INSPECTOR_WIDTH, PANEL_HEIGHT},
     {LEFT + WIDTH - INSPECTOR_WIDTH, PANEL_Y, INSPECTOR_WIDTH, PANEL_HEIGHT},
 };
-static const struct rect scrubber_area = {LEFT + SPEED_WIDTH, TRANSPORT_Y,
-                                          WIDTH - SPEED_WIDTH - COUNTER_WIDTH, SCRUBBER_HEIGHT};
 
 struct theatre {
     struct scene scene;
@@ -45,7 +41,7 @@ struct theatre {
     struct field *field;
     struct chart chart;
     struct inspector inspectors[2];
-    struct scrubber scrubber;
+    struct transport transport;
     struct sounds sounds;
     struct recorder recorder;
     bool summarised; /* The summary has been opened, and `choice` is yet to be acted on. */
@@ -58,33 +54,19 @@ static void refresh(struct theatre *theatre)
     chart_update(&theatre->chart, theatre->contest);
     inspector_update(&theatre->inspectors[JOUST_LEFT], theatre->contest->now);
     inspector_update(&theatre->inspectors[JOUST_RIGHT], theatre->contest->now);
-    theatre->scrubber.length = theatre->contest->story->cycles;
-}
-
-static void stop_at(struct contest *contest, int64_t cycle)
-{
-    contest->paused = true;
-    contest_seek(contest, cycle);
+    transport_follow(&theatre->transport, theatre->contest);
 }
 
 static void control_time(struct contest *contest, const struct input *input)
 {
-    if (input_pressed(input, ACTION_CONFIRM) || input_pressed(input, ACTION_PAUSE) ||
-        input_clicked(input, field_area)) {
+    if (input_pressed(input, ACTION_CONFIRM) || input_clicked(input, field_area)) {
         contest->paused = !contest->paused;
     }
     if (input_pressed(input, ACTION_SWITCH)) {
         contest->backward = !contest->backward;
         contest->paused = false;
     }
-    if (input_repeated(input, ACTION_EXTRA)) {
-        stop_at(contest,
-                story_next_event(contest->story, contest->now->cycle, contest->backward ? -1 : 1));
-    }
-    const int step = input_step(input, ACTION_LEFT, ACTION_RIGHT);
-    if (step != 0) {
-        stop_at(contest, (int64_t)contest->now->cycle + step);
-    }
+    transport_step(contest, input);
     contest_change_speed(contest, input_step(input, ACTION_DOWN, ACTION_UP));
     /* A new window may lose the focus as it opens, which must not stop a match from starting. */
     contest->paused |= input->focus_lost && contest->position > 0;
@@ -98,19 +80,16 @@ static void turn_wheel(struct theatre *theatre, const struct mouse *mouse)
             return;
         }
     }
-    stop_at(theatre->contest, (int64_t)theatre->contest->now->cycle - mouse->wheel);
+    contest_stop_at(theatre->contest, (int64_t)theatre->contest->now->cycle - mouse->wheel);
 }
 
 /* Whether the user has time in hand, on the bar or on the map. */
 static bool scrub(struct theatre *theatre, const struct input *input)
 {
-    int64_t cycle = theatre->contest->now->cycle;
-    if (input_dragging(input, chart_panel)) {
-        cycle = chart_cycle_at(&theatre->chart, input->mouse.y);
-    } else if (!scrubber_update(&theatre->scrubber, input, &cycle)) {
-        return false;
+    if (!input_dragging(input, chart_panel)) {
+        return transport_scrub(&theatre->transport, theatre->contest, input);
     }
-    contest_seek(theatre->contest, cycle);
+    contest_seek(theatre->contest, chart_cycle_at(&theatre->chart, input->mouse.y));
     return true;
 }
 
@@ -136,7 +115,7 @@ static struct scene_change summarise(struct theatre *theatre)
 {
     struct contest *contest = theatre->contest;
     contest_judge_all(contest);
-    stop_at(contest, contest->story->cycles);
+    contest_stop_at(contest, contest->plan.rules->cycle_limit);
     refresh(theatre);
     recorder_shelve(&theatre->recorder, theatre->scene.host, contest);
     theatre->summarised = true;
@@ -156,21 +135,16 @@ static struct scene_change after_summary(struct theatre *theatre)
     return theatre->choice == SUMMARY_LEAVE ? scene_pop() : scene_stay();
 }
 
-static struct scene_change update(struct scene *scene, const struct input *input)
+static struct scene_change read_sources(struct theatre *theatre, enum joust_side side)
 {
-    struct theatre *theatre = (struct theatre *)scene;
+    theatre->contest->paused = true;
+    host_play(theatre->scene.host, HOST_SOUND_CHOOSE);
+    return scene_push(sources_open(theatre->scene.host, theatre->contest, side));
+}
+
+static struct scene_change watch(struct theatre *theatre, const struct input *input)
+{
     struct contest *contest = theatre->contest;
-    scene->still = false;
-    if (theatre->summarised) {
-        return after_summary(theatre);
-    }
-    if (input_pressed(input, ACTION_BACK)) {
-        host_play(scene->host, HOST_SOUND_BACK);
-        return scene_pop();
-    }
-    if (input_pressed(input, ACTION_SPECIAL) && theatre->recorder.wanted) {
-        recorder_toggle_keep(&theatre->recorder, scene->host, contest);
-    }
     control_time(contest, input);
     if (input->mouse.wheel != 0) {
         turn_wheel(theatre, &input->mouse);
@@ -184,11 +158,34 @@ static struct scene_change update(struct scene *scene, const struct input *input
     const bool paused = contest->paused;
     contest->paused |= scrubbing;
     contest_tick(contest);
-    sounds_update(&theatre->sounds, contest, &scene->host->cues);
+    sounds_update(&theatre->sounds, contest, &theatre->scene.host->cues);
     refresh(theatre);
     contest->paused = scrubbing ? paused : contest->paused;
-    scene->still = contest->paused && input->held == 0 && contest->judged == contest->plan.count;
+    theatre->scene.still = contest_at_rest(contest) && input->held == 0;
     return contest->finished ? summarise(theatre) : scene_stay();
+}
+
+static struct scene_change update(struct scene *scene, const struct input *input)
+{
+    struct theatre *theatre = (struct theatre *)scene;
+    scene->still = false;
+    if (theatre->summarised) {
+        return after_summary(theatre);
+    }
+    if (input_pressed(input, ACTION_BACK)) {
+        host_play(scene->host, HOST_SOUND_BACK);
+        return scene_pop();
+    }
+    if (input_pressed(input, ACTION_SPECIAL) && theatre->recorder.wanted) {
+        recorder_toggle_keep(&theatre->recorder, scene->host, theatre->contest);
+    }
+    if (input_pressed(input, ACTION_PAUSE) || input_clicked(input, inspector_areas[JOUST_LEFT])) {
+        return read_sources(theatre, JOUST_LEFT);
+    }
+    if (input_clicked(input, inspector_areas[JOUST_RIGHT])) {
+        return read_sources(theatre, JOUST_RIGHT);
+    }
+    return watch(theatre, input);
 }
 
 static struct scene_change update_demo(struct scene *scene, const struct input *input)
@@ -199,28 +196,10 @@ static struct scene_change update_demo(struct scene *scene, const struct input *
     return input->active || theatre->contest->finished ? scene_pop() : scene_stay();
 }
 
-static void draw_transport(const struct theatre *theatre, struct canvas *canvas)
+/* The page of sources may have moved the contest. */
+static void resume(struct scene *scene)
 {
-    static const uint32_t event_colours[STORY_EVENT_KINDS] = {
-        [STORY_LEFT_ATTACKS] = THEME_FIRST,
-        [STORY_RIGHT_ATTACKS] = THEME_SECOND,
-        [STORY_MEETING] = THEME_DIM,
-        [STORY_END] = THEME_GOLD,
-    };
-    const struct contest *contest = theatre->contest;
-    const char *way = contest->backward ? TEXT_PLAY_BACK : TEXT_PLAY;
-    const int y = TRANSPORT_Y + 2;
-    struct text_style style = {.colour = contest->paused ? THEME_GOLD : THEME_TEXT};
-    text_printf(canvas, LEFT, y, style, "%s%s %s", contest->paused ? TEXT_PAUSE : "",
-                contest->paused && !contest->backward ? "" : way, contest_speed_name(contest));
-    for (size_t i = 0; i < contest->story->event_count; i++) {
-        const struct story_event *event = &contest->story->events[i];
-        scrubber_draw_mark(&theatre->scrubber, canvas, event->cycle, event_colours[event->kind]);
-    }
-    scrubber_draw(&theatre->scrubber, canvas, contest->now->cycle);
-    style = (struct text_style){.colour = THEME_TEXT, .align = TEXT_ALIGN_RIGHT};
-    text_printf(canvas, LEFT + WIDTH, y, style, "cycle %u/%u", (unsigned)contest->now->cycle,
-                (unsigned)contest->story->cycles);
+    refresh((struct theatre *)scene);
 }
 
 static void draw(const struct scene *scene, struct screen *screen)
@@ -237,7 +216,7 @@ static void draw(const struct scene *scene, struct screen *screen)
               (struct text_style){.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE},
               "the whole charge " TEXT_DOWN);
     chart_draw(&theatre->chart, contest, canvas);
-    draw_transport(theatre, canvas);
+    transport_draw(&theatre->transport, contest, canvas);
 }
 
 static void list_hints(const struct scene *scene, struct hints *hints)
@@ -245,7 +224,12 @@ static void list_hints(const struct scene *scene, struct hints *hints)
     const struct theatre *theatre = (const struct theatre *)scene;
     hints_add(hints, ACTION_CONFIRM, theatre->contest->paused ? "play " : "pause");
     hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, "step");
-    hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "speed");
+    /* The bar has room for only one of these, though both always work. */
+    if (theatre->contest->paused) {
+        hints_add(hints, ACTION_PAUSE, "code");
+    } else {
+        hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "speed");
+    }
     hints_add_pair(hints, ACTION_PREVIOUS, ACTION_NEXT, "charge");
     hints_add_pair(hints, ACTION_REWIND, ACTION_FORWARD, "scrub");
     hints_add(hints, ACTION_EXTRA, "event");
@@ -278,6 +262,7 @@ static const struct scene_type theatre_type = {
     .draw = draw,
     .hints = list_hints,
     .destroy = destroy,
+    .resume = resume,
 };
 
 static const struct scene_type demo_type = {
@@ -299,7 +284,8 @@ static struct theatre *theatre_new(struct host *host, const struct scene_type *t
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
         theatre->inspectors[side] = inspector_make(inspector_areas[side], contest->now, side);
     }
-    theatre->scrubber = (struct scrubber){.area = scrubber_area, .length = contest->story->cycles};
+    theatre->transport = transport_make();
+    transport_follow(&theatre->transport, contest);
     return theatre;
 }
 

@@ -116,6 +116,29 @@ static void draw_position(const struct workshop *workshop, struct canvas *canvas
                 row->column + rows_cell(&editor->rows, &editor->text, editor->cursor));
 }
 
+/* The list has no room for a legend, so the match in focus is spelt out. */
+static void draw_match_in_words(const struct workshop *workshop, struct canvas *canvas,
+                                struct rect area)
+{
+    const struct score *score = scorer_score(workshop->scorer);
+    const size_t opponent = scorer_opponent(score, workshop->matches.focus);
+    const struct joust_result result = challenge_result(score->hill, opponent);
+    const int won = joust_result_wins(&result, JOUST_LEFT);
+    const int lost = joust_result_wins(&result, JOUST_RIGHT);
+    struct text_style style = {.colour = THEME_TEXT};
+    int x = text_printf(canvas, area.x, area.y, style, "Against %s you ",
+                        warrior_name(score->hill->warriors[opponent]));
+    style.colour = figures_winner_colour(JOUST_LEFT);
+    x = text_printf(canvas, x, area.y, style, "win %d, ", won);
+    style.colour = figures_winner_colour(JOUST_RIGHT);
+    x = text_printf(canvas, x, area.y, style, "lose %d ", lost);
+    style.colour = figures_winner_colour(JOUST_NEITHER);
+    text_printf(canvas, x, area.y, style, "and draw %d.", score->hill->plan.count - won - lost);
+    text_draw(canvas, area.x, area.y + FONT_SMALL_HEIGHT, style,
+              lost > 0 ? "Watch it to see the first charge that you lose."
+                       : "Each block is one charge.");
+}
+
 static void draw_status(const struct workshop *workshop, struct canvas *canvas)
 {
     const struct rect panel = display_status_area();
@@ -135,6 +158,8 @@ static void draw_status(const struct workshop *workshop, struct canvas *canvas)
             text_draw(canvas, area.x, area.y + height, (struct text_style){.colour = THEME_FAINT},
                       "Ctrl+E goes there");
         }
+    } else if (workshop->on_matches) {
+        draw_match_in_words(workshop, canvas, area);
     } else {
         text_draw(canvas, area.x, area.y, (struct text_style){.colour = THEME_GOOD}, "No errors");
         text_draw(canvas, area.x, area.y + FONT_SMALL_HEIGHT,
@@ -235,7 +260,7 @@ static void draw_match(const struct workshop *workshop, struct canvas *canvas, i
 {
     const struct score *score = scorer_score(workshop->scorer);
     const struct hill *hill = score->hill;
-    const size_t opponent = score->house->standings[index].warrior;
+    const size_t opponent = scorer_opponent(score, index);
     const struct joust_result result = challenge_result(hill, opponent);
     const enum joust_side winner = joust_result_winner(&result);
     const struct rect whole = menu_row_rect(&workshop->matches, index);

@@ -127,3 +127,8 @@ struct warrior *scorer_warrior(const struct score *score)
 {
     return score->hill != NULL ? challenge_warrior(score->hill) : NULL;
 }
+
+size_t scorer_opponent(const struct score *score, int place)
+{
+    return score->house->standings[place].warrior;
+}

@@ -35,4 +35,7 @@ const struct score *scorer_score(const struct scorer *scorer);
 /* The warrior that a score is of, or NULL. */
 struct warrior *scorer_warrior(const struct score *score);
 
+/* The index of the house warrior in that place, from 0 for the strongest. */
+size_t scorer_opponent(const struct score *score, int place);
+
 #endif

@@ -143,7 +143,7 @@ static struct scene *watch(const struct workshop *workshop)
 {
     const struct score *score = scorer_score(workshop->scorer);
     const struct hill *hill = score->hill;
-    const size_t opponent = score->house->standings[workshop->matches.focus].warrior;
+    const size_t opponent = scorer_opponent(score, workshop->matches.focus);
     const struct joust_result result = challenge_result(hill, opponent);
     return theatre_open(workshop->scene.host, scorer_warrior(score), hill->warriors[opponent],
                         &hill->plan, figures_first_win(&result, &hill->plan, JOUST_RIGHT));

@@ -1,0 +1,126 @@
+#include "games/joust/ui/theatre/sources.h"
+
+#include "core/base/memory.h"
+#include "games/joust/ui/contest/tape.h"
+#include "games/joust/ui/parts/scenery.h"
+#include "games/joust/ui/theatre/bars.h"
+#include "games/joust/ui/theatre/field.h"
+#include "games/joust/ui/theatre/inspector.h"
+#include "games/joust/ui/theatre/scoreboard.h"
+#include "games/joust/ui/theatre/transport.h"
+
+enum {
+    WIDTH = SCREEN_WIDTH - 2 * THEME_MARGIN,
+    TAPE_HEIGHT = 50,
+    PANEL_Y = SCOREBOARD_HEIGHT + TAPE_HEIGHT + THEME_GAP,
+    PANEL_WIDTH = (WIDTH - THEME_GAP) / 2,
+    PANEL_HEIGHT = TRANSPORT_Y - THEME_GAP - PANEL_Y,
+};
+
+static const struct rect tape_panel = {THEME_MARGIN, SCOREBOARD_HEIGHT, WIDTH, TAPE_HEIGHT};
+static const struct rect panels[2] = {
+    {THEME_MARGIN, PANEL_Y, PANEL_WIDTH, PANEL_HEIGHT},
+    {THEME_MARGIN + WIDTH - PANEL_WIDTH, PANEL_Y, PANEL_WIDTH, PANEL_HEIGHT},
+};
+
+struct sources {
+    struct scene scene;
+    struct contest *contest;
+    struct inspector inspectors[2];
+    struct transport transport;
+    enum joust_side focus;
+};
+
+static void scroll(struct sources *sources, const struct input *input)
+{
+    if (input_pressed(input, ACTION_SWITCH) || input_pressed(input, ACTION_CONFIRM)) {
+        sources->focus = tape_enemy(sources->focus);
+        host_play(sources->scene.host, HOST_SOUND_MOVE);
+    }
+    for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
+        if (listing_follow_wheel(&sources->inspectors[side].listing, &input->mouse) ||
+            input_clicked(input, panels[side])) {
+            sources->focus = side;
+        }
+    }
+    struct listing *listing = &sources->inspectors[sources->focus].listing;
+    listing_scroll(listing, input_step(input, ACTION_UP, ACTION_DOWN) * LISTING_STEP_ROWS);
+    listing_page(listing, input_step(input, ACTION_PREVIOUS, ACTION_NEXT));
+}
+
+static struct scene_change update(struct scene *scene, const struct input *input)
+{
+    struct sources *sources = (struct sources *)scene;
+    struct contest *contest = sources->contest;
+    if (input_pressed(input, ACTION_BACK) || input_pressed(input, ACTION_PAUSE)) {
+        host_play(scene->host, HOST_SOUND_BACK);
+        return scene_pop();
+    }
+    scroll(sources, input);
+    transport_step(contest, input);
+    transport_scrub(&sources->transport, contest, input);
+    contest_tick(contest);
+    transport_follow(&sources->transport, contest);
+    inspector_update(&sources->inspectors[JOUST_LEFT], contest->now);
+    inspector_update(&sources->inspectors[JOUST_RIGHT], contest->now);
+    scene->still = contest_at_rest(contest) && input->held == 0;
+    return scene_stay();
+}
+
+static void draw(const struct scene *scene, struct screen *screen)
+{
+    const struct sources *sources = (const struct sources *)scene;
+    const struct contest *contest = sources->contest;
+    struct canvas *canvas = &screen->canvas;
+    scoreboard_draw(contest, canvas, (struct rect){THEME_MARGIN, 0, WIDTH, SCOREBOARD_HEIGHT});
+    theme_box(canvas, tape_panel, SCENERY_EARTH);
+    bars_draw(canvas, rect_centred(tape_panel, WIDTH - 2 * FIELD_TAPE_MARGIN, TAPE_HEIGHT - 2),
+              contest->now);
+    theme_box(canvas, rect_inset(panels[sources->focus], -1),
+              theme_side_colour((int)sources->focus));
+    inspector_draw(&sources->inspectors[JOUST_LEFT], contest->now, canvas);
+    inspector_draw(&sources->inspectors[JOUST_RIGHT], contest->now, canvas);
+    transport_draw(&sources->transport, contest, canvas);
+}
+
+static void list_hints(const struct scene *scene, struct hints *hints)
+{
+    (void)scene;
+    hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "scroll");
+    hints_add_pair(hints, ACTION_PREVIOUS, ACTION_NEXT, "page");
+    hints_add(hints, ACTION_CONFIRM, "other side");
+    hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, "step");
+    hints_add_pair(hints, ACTION_REWIND, ACTION_FORWARD, "scrub");
+    hints_add(hints, ACTION_EXTRA, "event");
+    hints_add(hints, ACTION_BACK, "back");
+}
+
+static void destroy(struct scene *scene)
+{
+    struct sources *sources = (struct sources *)scene;
+    inspector_free(&sources->inspectors[JOUST_LEFT]);
+    inspector_free(&sources->inspectors[JOUST_RIGHT]);
+    free(sources);
+}
+
+static const struct scene_type sources_type = {
+    .name = "sources",
+    .update = update,
+    .draw = draw,
+    .hints = list_hints,
+    .destroy = destroy,
+};
+
+struct scene *sources_open(struct host *host, struct contest *contest, enum joust_side side)
+{
+    struct sources *sources = memory_new(1, sizeof *sources);
+    sources->scene = (struct scene){.type = &sources_type, .host = host};
+    sources->contest = contest;
+    sources->focus = side;
+    sources->transport = transport_make();
+    transport_follow(&sources->transport, contest);
+    for (enum joust_side each = JOUST_LEFT; each <= JOUST_RIGHT; each++) {
+        sources->inspectors[each] = inspector_make(panels[each], contest->now, each);
+    }
+    return &sources->scene;
+}

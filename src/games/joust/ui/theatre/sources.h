@@ -1,0 +1,12 @@
+/* The page for reading both sources at length, and stepping through them under the tape. */
+#ifndef GAMES_JOUST_UI_THEATRE_SOURCES_H
+#define GAMES_JOUST_UI_THEATRE_SOURCES_H
+
+#include "core/scene/scene.h"
+#include "games/joust/ui/contest/contest.h"
+
+/* Borrows a paused contest from the scene below, and leaves it paused at the last cycle seen.
+ * `side` is the source that scrolls at first. */
+struct scene *sources_open(struct host *host, struct contest *contest, enum joust_side side);
+
+#endif
