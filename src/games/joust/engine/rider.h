@@ -1,6 +1,5 @@
-/* One warrior as the referee runs it. These are the innermost steps of every loop that the referee
- * has, so they are inline, and take the warrior's place by itself so that it can stay in registers.
- */
+/* One warrior as the referee runs it. These are the steps of the referee's innermost loops, so they
+ * are inline, and take the warrior's place by itself so that it can stay in registers. */
 #ifndef GAMES_JOUST_ENGINE_RIDER_H
 #define GAMES_JOUST_ENGINE_RIDER_H
 
@@ -87,8 +86,10 @@ static inline unsigned rider_execute(const struct rider *rider, struct place *pl
     if (op_kind(op) <= OP_MINUS) {
         change = op_kind(op) == OP_PLUS ? rider->plus : 0U - rider->plus;
     } else if (op_is_test(op)) {
-        next = (value == 0) == (op_kind(op) == OP_OPEN) ? op_operand(op) : next;
         rider->tested[place->cell] = true;
+        if (op_kind(op) == (value == 0 ? OP_OPEN : OP_CLOSE)) {
+            next = op_operand(op);
+        }
     } else if (op_kind(op) <= OP_RETREAT) {
         place->cell += op_kind(op) == OP_ADVANCE ? rider->forward : -rider->forward;
     } else if (op_kind(op) == OP_END) {
