@@ -121,15 +121,15 @@ TEST(a_pad_reads_and_steps_through_both_sources_on_a_page_of_their_own)
     driver_tap(driver, 0, "start");
     assert_scene(driver, "sources");
     driver_tap(driver, 0, "dpdown rightshoulder");
-    assert_lacks(driver_text(driver), "\n32\n");
+    assert_lacks(driver_text(driver), "\n25\n");
     driver_tap(driver, 0, "a dpdown rightshoulder");
-    assert_sees(driver, "\n32\n");
+    assert_sees(driver, "\n25\n");
     driver_shot(driver, "joust-sources");
 
     driver_tap(driver, 0, "x x dpright");
     assert_int_equal(arcade_cycle(driver), 12);
     assert_sees(driver, "\npass 1\n");
-    assert_lacks(driver_text(driver), "\n32\n");
+    assert_lacks(driver_text(driver), "\n25\n");
     driver_tap(driver, 0, "b");
     driver_run(driver, 60);
     assert_scene(driver, "theatre");

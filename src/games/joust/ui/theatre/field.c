@@ -3,7 +3,6 @@
 #include "core/base/memory.h"
 #include "core/base/rng.h"
 #include "core/scene/theme.h"
-#include "games/joust/ui/contest/caption.h"
 #include "games/joust/ui/contest/tape.h"
 #include "games/joust/ui/parts/knight.h"
 #include "games/joust/ui/parts/scenery.h"
@@ -189,9 +188,8 @@ static void draw_knight(const struct field *field, const struct contest *contest
                 ground_y(field) + (side == JOUST_LEFT ? 2 : 0), knight);
 }
 
-/* Centred in the area's width, with each name in its side's colour. */
-static void draw_caption(const struct caption *caption, struct canvas *canvas, struct rect area,
-                         uint32_t colour)
+void field_draw_caption(const struct caption *caption, struct canvas *canvas, struct rect area,
+                        uint32_t colour)
 {
     struct text_style style = {.colour = colour, .max_width = area.w};
     const int width = text_width(style, caption->text);
@@ -238,7 +236,7 @@ static void draw_tags(const struct field *field, struct canvas *canvas)
                         paper);
         }
         theme_box(canvas, tag, paper);
-        draw_caption(&field->tags[side].shown, canvas, tag, colour);
+        field_draw_caption(&field->tags[side].shown, canvas, tag, colour);
     }
 }
 
@@ -287,6 +285,6 @@ void field_draw(const struct field *field, const struct contest *contest, struct
 
     struct rect line = rect_inset(field->area, HEADLINE_Y);
     line.h = FONT_SMALL_HEIGHT;
-    draw_caption(&field->headline.shown, canvas, line, now->over ? THEME_GOLD : THEME_TEXT);
+    field_draw_caption(&field->headline.shown, canvas, line, now->over ? THEME_GOLD : THEME_TEXT);
     canvas->clip = old_clip;
 }

@@ -4,7 +4,7 @@
 #define GAMES_JOUST_UI_THEATRE_FIELD_H
 
 #include "core/gfx/canvas.h"
-#include "games/joust/ui/contest/contest.h"
+#include "games/joust/ui/contest/caption.h"
 
 enum {
     FIELD_HEIGHT = 150,     /* The least. Any more is sky. */
@@ -21,5 +21,9 @@ void field_update(struct field *field, const struct contest *contest);
 
 void field_draw(const struct field *field, const struct contest *contest, struct canvas *canvas,
                 bool calm);
+
+/* Centred in the area's width, with each name in its side's colour. */
+void field_draw_caption(const struct caption *caption, struct canvas *canvas, struct rect area,
+                        uint32_t colour);
 
 #endif

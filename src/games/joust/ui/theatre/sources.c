@@ -11,13 +11,18 @@
 
 enum {
     WIDTH = SCREEN_WIDTH - 2 * THEME_MARGIN,
-    TAPE_HEIGHT = 50,
+    CAPTION_HEIGHT = FONT_SMALL_HEIGHT + THEME_GAP,
+    BARS_HEIGHT = 45,
+    TAPE_HEIGHT = CAPTION_HEIGHT + BARS_HEIGHT + 1,
     PANEL_Y = SCOREBOARD_HEIGHT + TAPE_HEIGHT + THEME_GAP,
     PANEL_WIDTH = (WIDTH - THEME_GAP) / 2,
     PANEL_HEIGHT = TRANSPORT_Y - THEME_GAP - PANEL_Y,
 };
 
 static const struct rect tape_panel = {THEME_MARGIN, SCOREBOARD_HEIGHT, WIDTH, TAPE_HEIGHT};
+static const struct rect bars_area = {THEME_MARGIN + FIELD_TAPE_MARGIN,
+                                      SCOREBOARD_HEIGHT + CAPTION_HEIGHT,
+                                      WIDTH - 2 * FIELD_TAPE_MARGIN, BARS_HEIGHT};
 static const struct rect panels[2] = {
     {THEME_MARGIN, PANEL_Y, PANEL_WIDTH, PANEL_HEIGHT},
     {THEME_MARGIN + WIDTH - PANEL_WIDTH, PANEL_Y, PANEL_WIDTH, PANEL_HEIGHT},
@@ -33,7 +38,7 @@ struct sources {
 
 static void scroll(struct sources *sources, const struct input *input)
 {
-    if (input_pressed(input, ACTION_SWITCH) || input_pressed(input, ACTION_CONFIRM)) {
+    if (input_pressed(input, ACTION_CONFIRM)) {
         sources->focus = tape_enemy(sources->focus);
         host_play(sources->scene.host, HOST_SOUND_MOVE);
     }
@@ -74,8 +79,10 @@ static void draw(const struct scene *scene, struct screen *screen)
     struct canvas *canvas = &screen->canvas;
     scoreboard_draw(contest, canvas, (struct rect){THEME_MARGIN, 0, WIDTH, SCOREBOARD_HEIGHT});
     theme_box(canvas, tape_panel, SCENERY_EARTH);
-    bars_draw(canvas, rect_centred(tape_panel, WIDTH - 2 * FIELD_TAPE_MARGIN, TAPE_HEIGHT - 2),
-              contest->now);
+    const struct caption headline = caption_headline(contest);
+    field_draw_caption(&headline, canvas, rect_inset(tape_panel, 2),
+                       contest->now->over ? THEME_GOLD : THEME_TEXT);
+    bars_draw(canvas, bars_area, contest->now);
     theme_box(canvas, rect_inset(panels[sources->focus], -1),
               theme_side_colour((int)sources->focus));
     inspector_draw(&sources->inspectors[JOUST_LEFT], contest->now, canvas);

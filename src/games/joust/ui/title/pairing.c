@@ -6,6 +6,7 @@
 #include "games/joust/hill/house.h"
 #include "games/joust/ui/parts/rules_setting.h"
 
+#include "games/joust/hill/report.h"
 #include "games/joust/ui/parts/fault.h"
 #include "games/joust/ui/parts/library.h"
 #include <assert.h>
@@ -113,6 +114,7 @@ static void load_side(struct pairing *pairing, struct host *host, enum joust_sid
         seat(pairing, side, memory_string(key), warrior);
         return;
     }
+    report_diagnostic(key, &error);
     host_notify(host, "%s cannot ride: %s", key, fault_summary(&error).text);
     seat_featured(pairing, side, 0);
 }

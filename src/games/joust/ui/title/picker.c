@@ -9,6 +9,7 @@
 #include "games/joust/ui/parts/knight.h"
 #include "games/joust/ui/parts/listing.h"
 
+#include "games/joust/hill/report.h"
 #include "games/joust/ui/parts/fault.h"
 #include "games/joust/ui/parts/job.h"
 #include "games/joust/ui/parts/library.h"
@@ -118,6 +119,9 @@ static void take_users_warriors(struct picker *picker)
     picker->menu.count += (int)(reader->roster.count + reader->roster.reject_count);
     if (reader->error.message[0] != '\0') {
         host_notify(picker->scene.host, "%s", reader->error.message);
+    }
+    for (size_t i = 0; i < reader->roster.reject_count; i++) {
+        report_diagnostic(reader->roster.rejects[i].path, &reader->roster.rejects[i].error);
     }
     if (!picker->moved) {
         focus_present_choice(picker);
