@@ -102,6 +102,20 @@ TEST(a_draft_of_the_first_format_reads_and_is_written_the_same)
     draft_free(&draft);
 }
 
+TEST(a_draft_saved_again_by_a_windows_editor_still_reads)
+{
+    struct scratch *scratch = scratch_new();
+    const char *path = scratch_write(scratch, "1.draft",
+                                     "\xEF\xBB\xBFringside draft 1\r\nname: page\r\n\r\n>\r\n");
+    struct draft draft;
+    struct error error;
+    assert_true(draft_read(path, &draft, &error));
+    assert_string_equal(draft.name, "page");
+    assert_string_equal(draft.text.data, ">\n");
+    draft_free(&draft);
+    scratch_free(scratch);
+}
+
 TEST(a_draft_that_is_not_understood_is_offered_whole)
 {
     struct desk *desk = desk_new();
@@ -359,6 +373,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_draft_of_the_first_format_reads_and_is_written_the_same),
+        cmocka_unit_test(a_draft_saved_again_by_a_windows_editor_still_reads),
         cmocka_unit_test(a_draft_that_is_not_understood_is_offered_whole),
         cmocka_unit_test(only_unsaved_text_has_a_draft),
         cmocka_unit_test(closing_leaves_a_draft_that_saves_to_its_own_file),

@@ -207,11 +207,12 @@ static double position_after_tick(const struct contest *contest)
 
 static void play(struct contest *contest)
 {
+    const struct story *story = contest->story;
     const uint32_t from = contest->now->cycle;
     move_to(contest, position_after_tick(contest));
     contest->advanced = contest->now->cycle != from;
-    for (size_t i = 0; i < contest->story->event_count; i++) {
-        const struct story_event *event = &contest->story->events[i];
+    for (size_t i = 0; i < story->event_count; i++) {
+        const struct story_event *event = &story->events[i];
         if (event->cycle > from && event->cycle <= contest->now->cycle) {
             contest->events |= 1U << event->kind;
         }

@@ -213,7 +213,8 @@ void editor_erase(struct editor *editor, enum editor_move move)
     const bool selected = span.start < span.end;
     if (!selected) {
         const size_t to = destination(editor, move);
-        *(to < span.start ? &span.start : &span.end) = to;
+        span = to < span.start ? (struct editor_span){to, span.end}
+                               : (struct editor_span){span.start, to};
     }
     if (span.start < span.end) {
         edit(editor, span, (struct buffer){0}, editor->joining);

@@ -16,6 +16,7 @@
 #include <string.h>
 
 #define FIRST_LINE "ringside draft 1\n"
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define EXTENSION ".draft"
 
 /* A warrior in another encoding grows when it becomes UTF-8. */
@@ -47,11 +48,18 @@ static char *header_value(const char *header, const char *key)
     return memory_copy(value, strcspn(value, "\n"));
 }
 
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
 /* Returns the header's size: 0 if there is none. */
 static size_t read_header(const char *bytes, struct draft *draft)
 {
+    const char *start =
+        starts_with(bytes, BYTE_ORDER_MARK) ? bytes + strlen(BYTE_ORDER_MARK) : bytes;
     const char *end = strstr(bytes, "\n\n");
-    if (end == NULL || strncmp(bytes, FIRST_LINE, strlen(FIRST_LINE)) != 0) {
+    if (end == NULL || !starts_with(start, FIRST_LINE)) {
         return 0;
     }
     const size_t size = (size_t)(end - bytes) + strlen("\n\n");
