@@ -52,8 +52,12 @@ static void leave_by_pad(struct driver *driver)
                 *bindings_default(DEVICE_FIRST_PAD, true);
             driver_tap(driver, 0, "start");
             driver_tap(driver, 0, driver_in(driver, "pause") ? "dpup a" : "");
+        } else if (driver_in(driver, "pause")) {
+            /* B resumes, or moves to Quit if a seat has lost its pad. */
+            driver_tap(driver, 0, "b");
+            driver_tap(driver, 0, driver_in(driver, "pause") ? "a" : "");
         } else {
-            driver_tap(driver, 0, driver_in(driver, "pause") && presses % 2 == 1 ? "a" : "b");
+            driver_tap(driver, 0, "b");
         }
         driver_run(driver, 20);
     }
