@@ -76,6 +76,21 @@ TEST(seats_and_options_are_remembered_and_an_absent_pad_falls_back)
     sofa_end(&sofa);
 }
 
+TEST(trying_the_seats_by_keyboard_does_not_take_the_first_from_tomorrows_pad)
+{
+    struct sofa sofa = sofa_start(0);
+    driver_key(sofa.driver, "Return 2 2 2 2 2");
+    sofa_restart(&sofa, 1);
+    driver_key(sofa.driver, "Return");
+    driver_tap(sofa.driver, 0, "a dpdown dpup");
+    assert_sees(sofa.driver, "Pip\nCursor keys\nSkerry\nPad 1");
+    sofa_restart(&sofa, 1);
+    driver_tap(sofa.driver, 0, "a a");
+    assert_scene(sofa.driver, "play");
+    assert_sees(sofa.driver, "Pip\nPad 1");
+    sofa_end(&sofa);
+}
+
 TEST(closing_the_window_in_a_match_keeps_its_replay_and_its_record)
 {
     struct sofa sofa = sofa_start(1);
@@ -91,12 +106,14 @@ TEST(closing_the_window_in_a_match_keeps_its_replay_and_its_record)
 TEST(a_bad_setting_is_named_in_the_window)
 {
     struct sofa sofa = sofa_start(0);
-    scratch_write(sofa.scratch, "data/settings.ini", "[second keys]\nleft = J\njump = Spacebar\n");
+    scratch_write(sofa.scratch, "data/settings.ini",
+                  "[second keys]\nleft = Enter\njump = Spacebar\n[sound]\nmusic = ?\n");
     sofa_restart(&sofa, 0);
     assert_sees(sofa.driver, "settings.ini:3: jump = Spacebar");
+    assert_sees(sofa.driver, "more, on");
     driver_shot(sofa.driver, "notice");
     driver_key(sofa.driver, "Return 1 S");
-    assert_sees(sofa.driver, "left\nJ\nright\nD\njump\nW");
+    assert_sees(sofa.driver, "left\nEnter\nright\nD\njump\nW");
     sofa_end(&sofa);
 }
 
@@ -141,6 +158,7 @@ int main(void)
         cmocka_unit_test(rebinding_one_of_two_identical_pads_survives_a_restart_and_can_be_undone),
         cmocka_unit_test(a_rebound_key_shows_its_conflict_and_waiting_changes_nothing),
         cmocka_unit_test(seats_and_options_are_remembered_and_an_absent_pad_falls_back),
+        cmocka_unit_test(trying_the_seats_by_keyboard_does_not_take_the_first_from_tomorrows_pad),
         cmocka_unit_test(closing_the_window_in_a_match_keeps_its_replay_and_its_record),
         cmocka_unit_test(a_bad_setting_is_named_in_the_window),
         cmocka_unit_test(the_settings_and_records_of_format_1_open_whole),

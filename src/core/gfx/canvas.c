@@ -111,8 +111,7 @@ void canvas_tint(struct canvas *canvas, struct rect rect, uint32_t colour, int p
     for (int y = rect.y; y < rect.y + rect.h; y++) {
         uint32_t *row = canvas_row(canvas, y);
         for (int x = rect.x; x < rect.x + rect.w; x++) {
-            const uint32_t mixed = canvas_mix(row[x], colour, percent);
-            row[x] = row[x] == CANVAS_CLEAR ? CANVAS_CLEAR : mixed;
+            row[x] = (row[x] & CANVAS_CLEAR) | canvas_mix(row[x], colour, percent);
         }
     }
 }

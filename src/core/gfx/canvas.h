@@ -5,7 +5,7 @@
 
 #include "core/gfx/rect.h"
 
-/* Not a colour: the stage shows through a pixel of this value (see screen.h). */
+/* Added to a colour, it lets the stage show through that pixel (see screen.h). */
 #define CANVAS_CLEAR UINT32_C(0xFF000000)
 
 struct fonts;

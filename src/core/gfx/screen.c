@@ -27,7 +27,7 @@ struct canvas *screen_stage(struct screen *screen, struct rect area, int width, 
     }
     screen->stage.clip = canvas_bounds(&screen->stage);
     screen->stage_area = area;
-    canvas_fill(&screen->canvas, area, CANVAS_CLEAR);
+    canvas_fill(&screen->canvas, area, CANVAS_CLEAR | screen->backdrop);
     return &screen->stage;
 }
 

@@ -7,7 +7,12 @@
 #include <string.h>
 
 /* What is known of each code. */
-enum { DOWN = 1, FRESH = 2, SETTLED = 4 };
+enum {
+    DOWN = 1,
+    FRESH = 2,    /* It has gone down since the last poll. */
+    SETTLED = 4,  /* See devices_settle. */
+    GLANCING = 8, /* It is the weaker half of a slanting push, which plays but works no menu. */
+};
 
 /* A stick must go further to press than to stay pressed, so that a wobble is not a second press. */
 enum { PRESS_TILT = DEVICES_AXIS_MAX * 45 / 100, RELEASE_TILT = DEVICES_AXIS_MAX * 30 / 100 };
@@ -102,28 +107,17 @@ void devices_press(struct devices *devices, enum device device, int code, bool d
     }
 }
 
-static void update_axis(struct devices *devices, enum device pad, int axis)
-{
-    const struct device_state *state = &devices->states[pad];
-    /* Of a stick's two axes only the stronger presses, so a slanting flick is one step. */
-    const int rival = axis < 2 ? abs(state->axes[1 - axis]) : 0;
-    for (int side = 0; side < 2; side++) {
-        const int code = CODE_PAD_AXIS + 2 * axis + side;
-        const int tilt = side == 0 ? -state->axes[axis] : state->axes[axis];
-        const bool was_down = (state->codes[code] & DOWN) != 0;
-        devices_press(devices, pad, code,
-                      was_down ? tilt > RELEASE_TILT : tilt > PRESS_TILT && tilt >= rival);
-    }
-}
-
 void devices_tilt(struct devices *devices, enum device pad, int axis, int value)
 {
-    if (axis < CODE_PAD_AXES) {
-        devices->states[pad].axes[axis] = value;
-        update_axis(devices, pad, axis);
+    if (axis >= CODE_PAD_AXES) {
+        return;
     }
-    if (axis < 2) {
-        update_axis(devices, pad, 1 - axis);
+    devices->states[pad].axes[axis] = value;
+    for (int side = 0; side < 2; side++) {
+        const int code = CODE_PAD_AXIS + 2 * axis + side;
+        const int tilt = side == 0 ? -value : value;
+        const bool was_down = (devices->states[pad].codes[code] & DOWN) != 0;
+        devices_press(devices, pad, code, tilt > (was_down ? RELEASE_TILT : PRESS_TILT));
     }
 }
 
@@ -219,14 +213,29 @@ static void poll_device(const struct devices *devices, enum device device, bool 
             continue;
         }
         const struct binding *binding = action_binding(devices, device, action);
-        if (any_code(devices, device, binding, DOWN | FRESH, SETTLED)) {
+        if (any_code(devices, device, binding, DOWN | FRESH, SETTLED | GLANCING)) {
             input->held |= action_bit(action);
         }
-        if (any_code(devices, device, binding, FRESH, 0)) {
+        if (any_code(devices, device, binding, FRESH, GLANCING)) {
             own->pressed |= action_bit(action);
         }
     }
+    const uint32_t pause = action_bit(ACTION_PAUSE);
+    input->pause = input->pause || (own->pressed & pause) != 0;
+    if (own->pressed != pause) {
+        own->pressed &= ~pause;
+    }
     input->pressed |= own->pressed;
+}
+
+/* Judged at the poll, when both of the stick's axes have reported. A keyboard has none. */
+static void mark_glancing(struct device_state *state)
+{
+    const int weaker = abs(state->axes[0]) < abs(state->axes[1]) ? 0 : 1;
+    const int code = CODE_PAD_AXIS + 2 * weaker + (state->axes[weaker] > 0);
+    if (state->axes[weaker] != 0 && state->codes[code] == (DOWN | FRESH)) {
+        state->codes[code] |= GLANCING;
+    }
 }
 
 static void add_repeats(struct devices *devices, struct input *input)
@@ -247,6 +256,7 @@ struct input devices_poll(struct devices *devices, bool typing)
     struct input input = devices->next;
     for (enum device device = 0; device < DEVICE_COUNT; device++) {
         if (devices->states[device].connected) {
+            mark_glancing(&devices->states[device]);
             poll_device(devices, device, typing, &input);
         }
     }
@@ -256,7 +266,7 @@ struct input devices_poll(struct devices *devices, bool typing)
         struct device_state *state = &devices->states[device];
         state->plugged = false;
         for (int code = 0; input.active && code < CODE_COUNT; code++) {
-            state->codes[code] &= DOWN | SETTLED;
+            state->codes[code] &= DOWN | SETTLED | GLANCING;
         }
     }
     struct mouse mouse = input.mouse;
@@ -280,7 +290,7 @@ void devices_settle(struct devices *devices)
     for (enum device device = 0; device < DEVICE_COUNT; device++) {
         uint8_t *codes = devices->states[device].codes;
         for (int code = 0; code < CODE_COUNT; code++) {
-            codes[code] |= codes[code] == DOWN ? SETTLED : 0;
+            codes[code] |= (codes[code] & (DOWN | FRESH)) == DOWN ? SETTLED : 0;
         }
     }
     devices->next.mouse.held = false;

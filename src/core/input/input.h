@@ -95,6 +95,9 @@ struct input {
     struct mouse mouse;
     struct stroke strokes[INPUT_MAX_STROKES];
     size_t stroke_count;
+    /* A control bound to pause was pressed. It is also ACTION_PAUSE, unless it has a meaning of its
+     * own in menus, which no binding may take away. */
+    bool pause;
     bool focus_lost;
 };
 

@@ -102,6 +102,11 @@ int label_parse(const struct desktop *desktop, enum device device, const char *t
         }
         return INPUT_NO_CODE;
     }
+    for (int code = 0; code < (int)COUNT_OF(key_labels); code++) {
+        if (key_labels[code] != NULL && strcasecmp(text, key_labels[code]) == 0) {
+            return code;
+        }
+    }
     uint64_t code = 0;
     struct error ignored;
     const size_t prefix = strlen(numbered_key);

@@ -15,7 +15,8 @@ struct label label_shown(const struct desktop *desktop, enum device device, int 
 /* A name with no comma in it, which is the same on every machine. */
 struct label label_stored(const struct desktop *desktop, enum device device, int code);
 
-/* The reverse of label_stored, in any letter case, or INPUT_NO_CODE. */
+/* The reverse of label_stored, in any letter case, which also takes "Enter" and "Esc"; or
+ * INPUT_NO_CODE. */
 int label_parse(const struct desktop *desktop, enum device device, const char *text);
 
 /* "Cursor keys", "Second keys", "Pad 1" and so on. */

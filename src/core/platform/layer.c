@@ -60,7 +60,8 @@ struct rect layer_update(struct layer *layer, SDL_Renderer *renderer, const stru
     int pitch = 0;
     if (fresh || !layer_keeps_pixels(renderer) ||
         SDL_LockTexture(layer->texture, NULL, &pixels, &pitch) != 0) {
-        SDL_UpdateTexture(layer->texture, NULL, canvas->pixels, canvas->width * (int)sizeof(uint32_t));
+        SDL_UpdateTexture(layer->texture, NULL, canvas->pixels,
+                          canvas->width * (int)sizeof(uint32_t));
         return canvas_bounds(canvas);
     }
     struct rect changed = {0};
@@ -81,10 +82,10 @@ static struct rect find_cover(const struct canvas *canvas, struct rect area)
         const uint32_t *row = canvas_row(canvas, y);
         int first = area.x;
         int end = area.x + area.w;
-        while (first < end && row[first] == CANVAS_CLEAR) {
+        while (first < end && (row[first] & CANVAS_CLEAR) != 0) {
             first++;
         }
-        while (first < end && row[end - 1] == CANVAS_CLEAR) {
+        while (first < end && (row[end - 1] & CANVAS_CLEAR) != 0) {
             end--;
         }
         cover = rect_union(cover, (struct rect){first, y, end - first, 1});

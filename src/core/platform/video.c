@@ -34,6 +34,34 @@ static bool start_display(struct error *error)
            ERROR_FAIL(error, "no display: neither DISPLAY nor WAYLAND_DISPLAY leads to one");
 }
 
+/* Whether the renderer that was just made is OpenGL with no graphics card behind it. */
+static bool is_emulated_gl(void)
+{
+    enum { GL_RENDERER_NAME = 0x1F01 };
+    const char *(*get_string)(unsigned name) = NULL;
+    if (SDL_GL_GetCurrentContext() != NULL) {
+        void *address = SDL_GL_GetProcAddress("glGetString");
+        memcpy(&get_string, &address, sizeof address);
+    }
+    const char *name = get_string != NULL ? get_string(GL_RENDERER_NAME) : NULL;
+    return name != NULL && (strstr(name, "llvmpipe") != NULL || strstr(name, "softpipe") != NULL);
+}
+
+static SDL_Renderer *create_renderer(SDL_Window *window)
+{
+    /* A hint, since a flag would rule out every renderer that cannot wait. */
+    SDL_SetHint(SDL_HINT_RENDER_VSYNC, "1");
+    SDL_Renderer *renderer = SDL_CreateRenderer(window, -1, 0);
+    /* In a virtual machine or a remote session, SDL's own software costs a fraction as much. */
+    if (renderer != NULL && SDL_GetHint(SDL_HINT_RENDER_DRIVER) == NULL &&
+        strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0 && is_emulated_gl()) {
+        SDL_DestroyRenderer(renderer);
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+        renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
+    }
+    return renderer;
+}
+
 struct video *video_open(struct error *error)
 {
     if (!start_display(error)) {
@@ -43,14 +71,13 @@ struct video *video_open(struct error *error)
     video->window = SDL_CreateWindow("Ringside", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                      SCREEN_WIDTH * FIRST_SCALE, SCREEN_HEIGHT * FIRST_SCALE,
                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-    /* A hint, since a flag would rule out every renderer that cannot wait. */
-    SDL_SetHint(SDL_HINT_RENDER_VSYNC, "1");
-    video->renderer = video->window != NULL ? SDL_CreateRenderer(video->window, -1, 0) : NULL;
+    video->renderer = video->window != NULL ? create_renderer(video->window) : NULL;
     if (video->renderer == NULL) {
         error_format(error, "cannot open a window on the display: %s", SDL_GetError());
         video_close(video);
         return NULL;
     }
+    SDL_SetWindowMinimumSize(video->window, SCREEN_WIDTH, SCREEN_HEIGHT);
     return video;
 }
 
@@ -102,9 +129,6 @@ static void draw_stage(struct video *video, const struct screen *screen, bool di
 {
     const struct placement *placement = &video->placement;
     const bool changed = !rect_empty(layer_update(&video->stage, video->renderer, &screen->stage));
-    if (disturbed) {
-        fill_around(video, placement->stage_area, placement->stage);
-    }
     if (disturbed || changed) {
         layer_draw(&video->stage, video->renderer, canvas_bounds(&screen->stage), placement->stage);
         layer_draw(&video->cover, video->renderer, layer_bounds(&video->cover),

@@ -1,5 +1,6 @@
 #include "core/scene/game.h"
 
+#include "core/scene/theme.h"
 #include "core/sim/playback.h"
 
 #include <string.h>
@@ -40,6 +41,12 @@ bool game_verify(const struct game *game, const struct replay *replay, FILE *tra
     }
     playback_free(playback);
     return true;
+}
+
+uint32_t game_seat_colour(const struct game *game, int seat)
+{
+    const bool own = game != NULL && game->action != NULL && game->action->seat_colour != NULL;
+    return own ? game->action->seat_colour(seat) : theme_side_colour(seat);
 }
 
 struct sim_setup game_setup(const struct game *game, struct store *store, uint64_t seed)

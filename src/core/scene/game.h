@@ -19,6 +19,8 @@ struct action_game {
 
     /* Such as "Bottom": up to 12 characters. */
     const char *(*seat_name)(int seat);
+    /* Optional: the colour that stands for a seat, if not the theme's. */
+    uint32_t (*seat_colour)(int seat);
     const char *how_to_play; /* Up to 200 characters, for the title screen. */
     unsigned measures;       /* The records that it keeps: a set of RECORDS_BIT. */
     bool pads_pair_up;       /* When a pad starts it, another pad takes the second seat unasked. */
@@ -90,6 +92,9 @@ const struct game *game_of_replay(const struct game_list *games, const struct re
 /* Checks that a replay of the game plays as it says, then writes the trace unless that is NULL. */
 bool game_verify(const struct game *game, const struct replay *replay, FILE *trace,
                  struct error *error);
+
+/* The theme's, if the game is NULL or has none of its own. */
+uint32_t game_seat_colour(const struct game *game, int seat);
 
 /* An action game's setup under its newest rules, with the user's options, or with the fallbacks if
  * `store` is NULL. */

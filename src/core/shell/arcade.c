@@ -14,11 +14,16 @@ enum { NOTICE_WIDTH = 600, NOTICE_LINES = 3 };
 
 static void warn(void *context, const char *message)
 {
-    struct host *host = context;
+    struct arcade *arcade = context;
     char *line = memory_printf("ringside: %s", message);
     console_report(line);
     free(line);
-    host_notify(host, "%s", message);
+    if (++arcade->warnings == 1) {
+        host_notify(&arcade->host, "%s", message);
+    } else {
+        host_notify(&arcade->host, "%s (and %d more, on standard error)", message,
+                    arcade->warnings - 1);
+    }
 }
 
 /* Reading a value is what finds fault with it, and the user should hear now, not mid-match. */
@@ -49,7 +54,7 @@ struct arcade *arcade_new(const struct game_list *games, const char *folder,
     struct host *host = &arcade->host;
     *host = (struct host){
         .games = games, .devices = devices_new(), .desktop = desktop, .next_seed = seed};
-    host->store = store_open(folder, warn, host);
+    host->store = store_open(folder, warn, arcade);
     read_everything(host);
     return arcade;
 }
@@ -95,6 +100,7 @@ bool arcade_tick(struct arcade *arcade)
         hints_click(&hints, host, arcade->hints_shown_for, &input);
     }
     const bool notice_ends = host->notice_ticks > 0 && --host->notice_ticks == 0;
+    arcade->warnings = 0;
     const bool was_still = scene->still;
     const struct scene_change change = scene->type->update(scene, &input);
     const bool still = was_still && scene->still;

@@ -11,6 +11,7 @@ struct arcade {
     struct stack stack; /* Empty at first, and again when the user has quit. */
     size_t drop_depth;  /* Where the scene of the last dropped file stands, or 0. */
     enum device hints_shown_for;
+    int warnings; /* Since the last tick. The window has room for only the latest. */
 };
 
 /* Loads what the data folder, which may be NULL, holds. Release the result with arcade_free. */

@@ -10,7 +10,8 @@
 static struct bout *seat_players(struct host *host, const struct game *game, struct seats seats)
 {
     struct bout *bout = memory_new(1, sizeof *bout);
-    *bout = (struct bout){.host = host, .game = game, .seats = seats};
+    *bout =
+        (struct bout){.host = host, .game = game, .seats = seats, .leave_label = "Quit to title"};
     bout->show = show_make(host, game);
     return bout;
 }
@@ -47,6 +48,7 @@ struct bout *bout_take_over(struct host *host, const struct game *game, struct s
                             const struct recording *past, uint32_t tick)
 {
     struct bout *bout = seat_players(host, game, seats);
+    bout->leave_label = "Quit";
     begin(bout, past, tick);
     return bout;
 }

@@ -16,6 +16,7 @@ struct bout {
     struct show show;
     uint32_t inherited_ticks; /* Those of a replay that was taken over. */
     bool taken_over;
+    const char *leave_label; /* Leaving goes back to the title, unless it began from a replay. */
     bool shelved;
     struct shelf_slot slot;
     unsigned new_records; /* A set of RECORDS_BIT. */

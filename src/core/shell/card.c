@@ -31,7 +31,7 @@ static struct rect draw_card(struct canvas *canvas, const struct game *game, int
     const struct rect card = {side == 0 ? THEME_GAP : SCREEN_WIDTH - THEME_GAP - LAYOUT_CARD_WIDTH,
                               TOP, LAYOUT_CARD_WIDTH,
                               HEADING_HEIGHT + rows * ROW_HEIGHT + (rows > 0 ? THEME_GAP : 0)};
-    const uint32_t colour = theme_side_colour(side);
+    const uint32_t colour = game_seat_colour(game, side);
     const int middle = card.x + card.w / 2;
     theme_panel(canvas, card);
     canvas_fill(canvas, (struct rect){card.x + 1, card.y, card.w - 2, STRIPE_HEIGHT}, colour);

@@ -102,7 +102,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
     if (event.back && waiting(pause)) {
         menu_focus(&pause->menu, PAUSE_QUIT);
     }
-    const bool unpause = event.back || (input_pressed(input, ACTION_PAUSE) && !event.moved);
+    const bool unpause = event.back || input_pressed(input, ACTION_PAUSE);
     return unpause ? choose(pause, PAUSE_RESUME) : scene_stay();
 }
 
@@ -110,7 +110,7 @@ static void draw(const struct scene *scene, struct screen *screen)
 {
     const struct pause *pause = (const struct pause *)scene;
     const char *const labels[PAUSE_CHOICES] = {"Resume", "Restart", "Options",
-                                               pause->bout->taken_over ? "Quit" : "Quit to title"};
+                                               pause->bout->leave_label};
     const struct rect inside =
         theme_window(&screen->canvas, window_of(pause), "Paused", THEME_GOLD);
     text_draw_wrapped(&screen->canvas, (struct rect){inside.x, inside.y, inside.w, NEWS_HEIGHT},

@@ -60,8 +60,9 @@ static bool must_pause(const struct play *play, const struct input *input)
     const struct seats seats = play->bout->seats;
     /* Esc, but not B: a thumb slips from A too easily. */
     const bool escape = (input->devices[DEVICE_CURSOR_KEYS].pressed & action_bit(ACTION_BACK)) != 0;
-    return escape || input_pressed(input, ACTION_PAUSE) || input->focus_lost || play->interrupted ||
-           seat_is_absent(seats.of[0], input) || seat_is_absent(seats.of[1], input);
+    return escape || input->pause || input_pressed(input, ACTION_PAUSE) || input->focus_lost ||
+           play->interrupted || seat_is_absent(seats.of[0], input) ||
+           seat_is_absent(seats.of[1], input);
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)

@@ -187,7 +187,7 @@ static void draw_match(const struct game_list *games, const struct replay_summar
     for (int side = 0; side < 2; side++) {
         char name[REPLAY_NAME_SIZE];
         name_player(game, summary, side, name, sizeof name);
-        style.colour = summary->winner == side + 1 ? theme_side_colour(side) : THEME_DIM;
+        style.colour = summary->winner == side + 1 ? game_seat_colour(game, side) : THEME_DIM;
         style.max_width = PLAYERS_WIDTH / 2 - FONT_SMALL_WIDTH;
         name_x = text_draw(canvas, name_x, y, style, name);
         if (side == 0) {

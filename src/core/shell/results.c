@@ -170,7 +170,7 @@ static void draw_menu(const struct results *results, struct canvas *canvas)
     const uint8_t winner = bout->match->sim->outcome(bout->match->state).winner;
     const struct rect inside =
         theme_window(canvas, results->window, results->verdict,
-                     winner != 0 ? theme_side_colour(winner - 1) : THEME_DIM);
+                     winner != 0 ? game_seat_colour(bout->game, winner - 1) : THEME_DIM);
     struct text_style style = {THEME_TEXT, FONT_SMALL, TEXT_ALIGN_CENTRE, 1, inside.w};
     text_draw(canvas, SCREEN_WIDTH / 2, inside.y - THEME_GAP, style, results->score);
     style.colour = THEME_GOLD;
@@ -181,7 +181,7 @@ static void draw_menu(const struct results *results, struct canvas *canvas)
         [ROW_REMATCH] = "Rematch",
         [ROW_WATCH] = "Watch the replay",
         [ROW_KEEP] = kept ? "Replay kept " TEXT_STAR : "Keep the replay",
-        [ROW_LEAVE] = bout->taken_over ? "Quit" : "Quit to title",
+        [ROW_LEAVE] = bout->leave_label,
     };
     menu_draw(&results->menu, canvas, labels);
 }

@@ -30,9 +30,15 @@ static void save(struct seating *seating, int side, enum seat seat)
 
 static void choose(struct seating *seating, int side, enum seat seat, const struct input *input)
 {
-    /* Once two people have their places, the first no longer goes to whoever presses Start. */
-    if (side == 1 && seat_device(seat) != DEVICE_NONE) {
-        save(seating, 0, seating->seats.of[0]);
+    /* Practice needs both seats said outright. Passing it on the way to another choice must not
+     * leave the first seat tied to today's device. */
+    const bool practice = side == 1 && seat == seating->seats.of[0];
+    if (side == 1 && seating->first_is_implied) {
+        save(seating, 0, SEAT_UNCHOSEN);
+    }
+    seating->first_is_implied = practice && seating->chosen.of[0] == SEAT_UNCHOSEN;
+    if (seating->first_is_implied) {
+        save(seating, 0, seat);
     }
     save(seating, side, seat);
     resolve(seating, input);
@@ -71,10 +77,11 @@ static void follow_starter(struct seating *seating, const struct input *input)
     }
     const bool used = input->code != INPUT_NO_CODE || input->mouse.clicked;
     const bool moved = (input->devices[device].pressed & moves) != 0;
-    /* The keyboard takes the lead by any key. A pad takes it from the keyboard by working the menu,
-     * and never from another pad, whose owner has seen their seat. */
-    const bool leads = seating->starter == DEVICE_NONE || !device_is_pad(device) ||
-                       (moved && !device_is_pad(seating->starter));
+    /* The keyboard takes the lead by any key. A pad with no seat takes it from the keyboard by
+     * working the menu, and never from another pad, whose owner has seen their seat. */
+    const bool leads =
+        seating->starter == DEVICE_NONE || !device_is_pad(device) ||
+        (moved && !device_is_pad(seating->starter) && !seats_include(seating->seats, device));
     if (used && leads && device != seating->starter) {
         seating->starter = device;
         seating->starter_is_arranging = false;

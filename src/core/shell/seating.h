@@ -13,6 +13,7 @@ struct seating {
     struct seats seats;        /* Who would play if the match started now. */
     enum device starter;       /* DEVICE_NONE until someone has shown their hand. */
     bool starter_is_arranging; /* It has moved about the menu, so its A is not a wish to join. */
+    bool first_is_implied;     /* The first seat was saved only to make a practice match. */
 };
 
 struct seating seating_make(struct store *store, const struct game *game, enum device starter);

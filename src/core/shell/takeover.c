@@ -41,8 +41,10 @@ struct scene *takeover_ask(struct takeover *takeover, struct host *host, const s
 
     takeover->asked = true;
     const char *const choices[TAKEOVER_CHOICES] = {labels[0], labels[1], labels[2]};
-    return dialog_ask(host, "Take over", "The match goes on from here, as a new replay.", choices,
-                      TAKEOVER_CHOICES, &takeover->answer);
+    return dialog_ask(
+        host, "Take over",
+        "The match goes on from here, by the rules that it began with, as a new replay.", choices,
+        TAKEOVER_CHOICES, &takeover->answer);
 }
 
 bool takeover_answered(struct takeover *takeover, struct seats *seats)

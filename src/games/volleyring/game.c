@@ -26,6 +26,7 @@ static const struct action_game action = {
     .assets = &volleyring_assets,
     .title_tune = "title.mml",
     .seat_name = volley_cast_name,
+    .seat_colour = volley_cast_colour,
     .how_to_play = "Jump into the ring to send it over. Hold toward the net to lob, or to spike "
                    "from high beside it; hold away to set. Two touches a side. First to 15 wins.",
     .measures = RECORDS_BIT(RECORDS_WINS) | RECORDS_BIT(RECORDS_LONGEST_RALLY),

@@ -55,12 +55,14 @@ TEST(a_wobbling_flick_is_one_step_and_holding_repeats)
     free(devices);
 }
 
-TEST(a_slanting_flick_goes_one_way)
+TEST(a_slanting_push_goes_one_way_in_a_menu_and_still_runs)
 {
     struct devices *devices = with_pad();
-    devices_tilt(devices, DEVICE_FIRST_PAD, 1, 28000);
     devices_tilt(devices, DEVICE_FIRST_PAD, 0, 17000);
+    devices_tilt(devices, DEVICE_FIRST_PAD, 1, 28000);
     assert_int_equal(devices_poll(devices, false).pressed, action_bit(ACTION_DOWN));
+    assert_int_equal(count_steps(devices, ACTION_RIGHT, 60), 0);
+    assert_int_equal(buttons(devices, DEVICE_FIRST_PAD), SIM_RIGHT);
     free(devices);
 }
 
@@ -105,6 +107,18 @@ TEST(while_typing_only_escape_and_pads_give_actions)
     free(devices);
 }
 
+TEST(pause_bound_to_a_menu_button_leaves_that_button_its_meaning)
+{
+    struct devices *devices = with_pad();
+    devices->states[DEVICE_FIRST_PAD].bindings.roles[BINDING_PAUSE] =
+        (struct binding){1, {CODE_PAD_B}};
+    devices_press(devices, DEVICE_FIRST_PAD, CODE_PAD_B, true);
+    const struct input input = devices_poll(devices, false);
+    assert_true(input.pause);
+    assert_int_equal(input.pressed, action_bit(ACTION_BACK));
+    free(devices);
+}
+
 TEST(identical_pads_are_told_apart_and_a_ninth_is_refused)
 {
     struct devices *devices = with_pad();
@@ -135,10 +149,11 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tap_between_two_ticks_counts_for_one_tick),
         cmocka_unit_test(a_wobbling_flick_is_one_step_and_holding_repeats),
-        cmocka_unit_test(a_slanting_flick_goes_one_way),
+        cmocka_unit_test(a_slanting_push_goes_one_way_in_a_menu_and_still_runs),
         cmocka_unit_test(what_has_settled_still_runs_but_neither_jumps_nor_repeats),
         cmocka_unit_test(the_second_key_set_has_both_its_layouts),
         cmocka_unit_test(while_typing_only_escape_and_pads_give_actions),
+        cmocka_unit_test(pause_bound_to_a_menu_button_leaves_that_button_its_meaning),
         cmocka_unit_test(identical_pads_are_told_apart_and_a_ninth_is_refused),
         cmocka_unit_test(a_conflict_is_found_across_both_key_sets),
     };

@@ -102,7 +102,7 @@ TEST(the_right_player_is_the_left_one_bit_reversed_in_other_colours)
                             &cast.leftward[pose].planes[plane]);
         }
     }
-    assert_int_not_equal(volley_cast_colour(&cast, 0), volley_cast_colour(&cast, 1));
+    assert_int_not_equal(volley_cast_colour(0), volley_cast_colour(1));
 }
 
 TEST(the_running_frames_share_ten_rows_that_are_stored_once)

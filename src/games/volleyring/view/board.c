@@ -111,16 +111,15 @@ static void draw_news(const struct volley_state *state, uint32_t colour, struct 
     draw_banner(canvas, style, line);
 }
 
-void volley_board_draw(const struct volley_state *state, const struct volley_cast *cast,
-                       struct canvas *canvas)
+void volley_board_draw(const struct volley_state *state, struct canvas *canvas)
 {
     for (int seat = 0; seat < SIM_SEATS; seat++) {
-        draw_score(state, seat, volley_cast_colour(cast, seat), canvas);
+        draw_score(state, seat, volley_cast_colour(seat), canvas);
     }
     if (state->rally >= LONG_RALLY) {
         text_printf(canvas, VOLLEY_WIDTH / 2, 2 * MARGIN,
                     (struct text_style){.colour = MSX_BLACK, .align = TEXT_ALIGN_CENTRE},
                     "Rally %d", state->rally);
     }
-    draw_news(state, volley_cast_colour(cast, state->server), canvas);
+    draw_news(state, volley_cast_colour(state->server), canvas);
 }

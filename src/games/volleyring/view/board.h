@@ -7,7 +7,6 @@
 
 bool volley_board_is_match_point(const struct volley_state *state);
 
-void volley_board_draw(const struct volley_state *state, const struct volley_cast *cast,
-                       struct canvas *canvas);
+void volley_board_draw(const struct volley_state *state, struct canvas *canvas);
 
 #endif

@@ -53,16 +53,16 @@ static struct sprite make_plane(const struct volley_cast *cast, int pose, int pl
     return sprite_stack(&head, &rows);
 }
 
-static void load_colours(struct volley_cast *cast)
+static uint32_t load_colour(int seat, int plane)
 {
     const char *next = asset_get(&volleyring_assets, "colours.txt")->data;
-    for (int seat = 0; seat < SIM_SEATS; seat++) {
-        for (int plane = 0; plane < VOLLEY_PLANES; plane++) {
-            char *end = NULL;
-            cast->colours[seat][plane] = msx_colour((int)strtol(next, &end, 10));
-            next = end;
-        }
+    long number = 0;
+    for (int i = 0; i <= seat * VOLLEY_PLANES + plane; i++) {
+        char *end = NULL;
+        number = strtol(next, &end, 10);
+        next = end;
     }
+    return msx_colour((int)number);
 }
 
 void volley_cast_load(struct volley_cast *cast)
@@ -74,12 +74,16 @@ void volley_cast_load(struct volley_cast *cast)
             cast->leftward[pose].planes[plane] = sprite_mirror(&sprite);
         }
     }
-    load_colours(cast);
+    for (int seat = 0; seat < SIM_SEATS; seat++) {
+        for (int plane = 0; plane < VOLLEY_PLANES; plane++) {
+            cast->colours[seat][plane] = load_colour(seat, plane);
+        }
+    }
 }
 
-uint32_t volley_cast_colour(const struct volley_cast *cast, int seat)
+uint32_t volley_cast_colour(int seat)
 {
-    return cast->colours[seat][VOLLEY_PLANES - 1];
+    return load_colour(seat, VOLLEY_PLANES - 1);
 }
 
 void volley_cast_draw(const struct volley_cast *cast, struct canvas *canvas,

@@ -44,7 +44,7 @@ const char *volley_cast_name(int seat);
 void volley_cast_load(struct volley_cast *cast);
 
 /* The colour that stands for a seat: that of its last plane. */
-uint32_t volley_cast_colour(const struct volley_cast *cast, int seat);
+uint32_t volley_cast_colour(int seat);
 
 void volley_cast_draw(const struct volley_cast *cast, struct canvas *canvas,
                       struct volley_figure figure);

@@ -187,6 +187,6 @@ void volley_court_draw(const struct volley_looks *looks, const struct volley_sta
         volley_cast_draw(&looks->cast, canvas, figures[seat]);
     }
     volley_sparks_draw(&effects->sparks, &looks->art, canvas);
-    volley_board_draw(state, &looks->cast, canvas);
+    volley_board_draw(state, canvas);
     volley_art_draw_ring(&looks->art, canvas, ring.x, ring.y, 1, looks->ticks);
 }
