@@ -46,6 +46,7 @@ static const struct binding keyboard_menus[ACTION_COUNT] = {
     [ACTION_REWIND] = {1, {CODE_KEY_COMMA}},
     [ACTION_FORWARD] = {1, {CODE_KEY_FULL_STOP}},
     [ACTION_SWITCH] = {1, {CODE_KEY_TAB}},
+    [ACTION_START] = {1, {CODE_KEY_P}},
 };
 
 static const struct binding pad_menus[ACTION_COUNT] = {
@@ -62,6 +63,7 @@ static const struct binding pad_menus[ACTION_COUNT] = {
     [ACTION_REWIND] = {2, {CODE_PAD_LT, CODE_PAD_SECOND_STICK_LEFT}},
     [ACTION_FORWARD] = {2, {CODE_PAD_RT, CODE_PAD_SECOND_STICK_RIGHT}},
     [ACTION_SWITCH] = {1, {CODE_PAD_BACK}},
+    [ACTION_START] = {1, {CODE_PAD_START}},
 };
 
 /* Where a joystick differs from a pad. */
@@ -75,6 +77,7 @@ static const struct binding joystick_menus[ACTION_COUNT] = {
     [ACTION_REWIND] = {1, {BUTTON(11)}},
     [ACTION_FORWARD] = {1, {BUTTON(12)}},
     [ACTION_SWITCH] = {2, {BUTTON(7), BUTTON(9)}},
+    [ACTION_START] = {2, {BUTTON(8), BUTTON(10)}},
 };
 
 const struct bindings *bindings_default(enum device device, bool mapped)

@@ -23,7 +23,6 @@ struct bindings {
 /* `mapped` is false for a joystick that SDL has no mapping for. */
 const struct bindings *bindings_default(enum device device, bool mapped);
 
-/* Empty for ACTION_PAUSE, which follows the bindings for play. */
 const struct binding *bindings_for_menus(enum device device, bool mapped, enum action action);
 
 bool binding_has(const struct binding *binding, int code);

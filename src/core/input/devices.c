@@ -187,9 +187,7 @@ static bool any_code(const struct devices *devices, enum device device,
 static const struct binding *action_binding(const struct devices *devices, enum device device,
                                             enum action action)
 {
-    const struct device_state *state = &devices->states[device];
-    return action == ACTION_PAUSE ? &state->bindings.roles[BINDING_PAUSE]
-                                  : bindings_for_menus(device, state->identity.mapped, action);
+    return bindings_for_menus(device, devices->states[device].identity.mapped, action);
 }
 
 static uint8_t buttons(const struct devices *devices, enum device device)
@@ -220,11 +218,8 @@ static void poll_device(const struct devices *devices, enum device device, bool 
             own->pressed |= action_bit(action);
         }
     }
-    const uint32_t pause = action_bit(ACTION_PAUSE);
-    input->pause = input->pause || (own->pressed & pause) != 0;
-    if (own->pressed != pause) {
-        own->pressed &= ~pause;
-    }
+    const struct binding *pause = &devices->states[device].bindings.roles[BINDING_PAUSE];
+    input->pause = input->pause || any_code(devices, device, pause, FRESH, GLANCING);
     input->pressed |= own->pressed;
 }
 
@@ -298,8 +293,7 @@ void devices_settle(struct devices *devices)
 
 int devices_action_code(const struct devices *devices, enum device device, enum action action)
 {
-    const struct binding *binding = action_binding(devices, device, action);
-    return binding->count > 0 ? binding->codes[0] : INPUT_NO_CODE;
+    return action_binding(devices, device, action)->codes[0];
 }
 
 static bool overlap(const struct binding *a, const struct binding *b)

@@ -35,7 +35,7 @@ enum action {
     ACTION_REWIND,   /* LT */
     ACTION_FORWARD,  /* RT */
     ACTION_SWITCH,   /* Back */
-    ACTION_PAUSE,    /* Start, or as bound */
+    ACTION_START,    /* Start */
     ACTION_COUNT,
 };
 
@@ -95,9 +95,7 @@ struct input {
     struct mouse mouse;
     struct stroke strokes[INPUT_MAX_STROKES];
     size_t stroke_count;
-    /* A control bound to pause was pressed. It is also ACTION_PAUSE, unless it has a meaning of its
-     * own in menus, which no binding may take away. */
-    bool pause;
+    bool pause; /* A control that is bound to pause was pressed. */
     bool focus_lost;
 };
 

@@ -55,9 +55,7 @@ static struct placed_hint measure(const struct hint *hint, const struct host *ho
     } else {
         for (int i = 0; i < hint->action_count; i++) {
             const int code = devices_action_code(host->devices, device, hint->actions[i]);
-            placed.keys[placed.key_count++] = code != INPUT_NO_CODE
-                                                  ? label_shown(host->desktop, device, code)
-                                                  : (struct label){"-"};
+            placed.keys[placed.key_count++] = label_shown(host->desktop, device, code);
         }
     }
     placed.width = LABEL_GAP - KEY_GAP + text_width(label_style, hint->label);

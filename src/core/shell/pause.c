@@ -102,7 +102,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
     if (event.back && waiting(pause)) {
         menu_focus(&pause->menu, PAUSE_QUIT);
     }
-    const bool unpause = event.back || input_pressed(input, ACTION_PAUSE);
+    const bool unpause = event.back || (input->pause && !event.moved);
     return unpause ? choose(pause, PAUSE_RESUME) : scene_stay();
 }
 

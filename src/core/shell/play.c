@@ -60,9 +60,8 @@ static bool must_pause(const struct play *play, const struct input *input)
     const struct seats seats = play->bout->seats;
     /* Esc, but not B: a thumb slips from A too easily. */
     const bool escape = (input->devices[DEVICE_CURSOR_KEYS].pressed & action_bit(ACTION_BACK)) != 0;
-    return escape || input->pause || input_pressed(input, ACTION_PAUSE) || input->focus_lost ||
-           play->interrupted || seat_is_absent(seats.of[0], input) ||
-           seat_is_absent(seats.of[1], input);
+    return escape || input->pause || input->focus_lost || play->interrupted ||
+           seat_is_absent(seats.of[0], input) || seat_is_absent(seats.of[1], input);
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
@@ -132,7 +131,8 @@ static void hints(const struct scene *scene, struct hints *hints)
 {
     const struct bout *bout = ((const struct play *)scene)->bout;
     /* The controls of the device last used if it has a seat, else of the first that has one. */
-    enum device device = scene->host->devices->next.device;
+    const enum device last_used = scene->host->devices->next.device;
+    enum device device = last_used;
     for (int side = 0; side < SIM_SEATS && !seats_include(bout->seats, device); side++) {
         device = seat_device(bout->seats.of[side]);
     }
@@ -143,12 +143,15 @@ static void hints(const struct scene *scene, struct hints *hints)
             add_binding_hint(scene->host, device, BINDING_JUMP, hints);
         }
     }
-    if (bout->game->action->r_restarts && !device_is_pad(scene->host->devices->next.device)) {
-        hints_add_note(hints,
-                       label_shown(scene->host->desktop, DEVICE_CURSOR_KEYS, CODE_KEY_R).text,
+    if (device_is_pad(last_used)) {
+        add_binding_hint(scene->host, last_used, BINDING_PAUSE, hints);
+        return;
+    }
+    if (bout->game->action->r_restarts) {
+        hints_add_note(hints, label_shown(scene->host->desktop, last_used, CODE_KEY_R).text,
                        "restart");
     }
-    hints_add_shortcut(hints, ACTION_PAUSE, "Esc", "pause");
+    hints_add(hints, ACTION_BACK, "pause");
 }
 
 static void destroy(struct scene *scene)

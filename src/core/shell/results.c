@@ -142,7 +142,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
     }
     if (results->phase == PHASE_RALLY) {
         const bool skip = input_pressed(input, ACTION_CONFIRM) ||
-                          input_pressed(input, ACTION_BACK) || input_pressed(input, ACTION_PAUSE) ||
+                          input_pressed(input, ACTION_BACK) || input_pressed(input, ACTION_START) ||
                           input->mouse.clicked;
         if (!play_rally(results) || skip) {
             enter(results, PHASE_MENU);

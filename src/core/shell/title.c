@@ -50,7 +50,7 @@ static struct scene_change work_menu(struct title *title, const struct input *in
     if (event.back || (event.chosen && row == back_row(title))) {
         return scene_pop();
     }
-    const bool start_button = input_pressed(input, ACTION_PAUSE) && device_is_pad(input->device);
+    const bool start_button = input_pressed(input, ACTION_START) && device_is_pad(input->device);
     if ((event.chosen && row == ROW_START) || input_key(input, CODE_KEY_S) || start_button) {
         return scene_push(play_new(bout_new(host, title->game, title->seating.seats)));
     }

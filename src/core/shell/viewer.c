@@ -102,7 +102,7 @@ static void work_transport(struct viewer *viewer, const struct input *input)
 
     if (scrubber_update(&viewer->scrubber, input, &position)) {
         seek(viewer, position);
-    } else if (input_pressed(input, ACTION_CONFIRM) || input_pressed(input, ACTION_PAUSE) ||
+    } else if (input_pressed(input, ACTION_CONFIRM) || input_pressed(input, ACTION_START) ||
                input_clicked(input, layout_court(0))) {
         toggle_pause(viewer);
     } else if (steps != 0) {

@@ -114,7 +114,7 @@ TEST(a_player_who_only_watches_the_screen_beats_the_computer_and_sets_records)
     assert_true(hits >= 4);
     assert_int_equal(look(driver).score, hits);
     assert_true(driver_rumbles(driver, 0) > 0); /* SDL merges those that overlap in real time. */
-    driver_run_until(driver, "Bottom wins", 100);
+    driver_run_until(driver, "You win!", 100);
     driver_shot(driver, "pong-results");
     struct store *store = driver_host(driver)->store;
     assert_int_equal(records_get(store, (struct record){"pong", SIM_EASY, RECORDS_BEST_SCORE}),
@@ -129,7 +129,7 @@ TEST(a_miss_shows_the_score_and_one_press_plays_again)
     struct scratch *scratch = scratch_new();
     struct driver *driver = DRIVER_START(&games, scratch, "pong");
     driver_key(driver, "Return");
-    driver_run_until(driver, "Top wins", 20 * SIM_TICK_RATE);
+    driver_run_until(driver, "You lose", 20 * SIM_TICK_RATE);
     assert_sees(driver, "Top wins\nscore: ");
     assert_int_equal(look(driver).ball_y, 23);
     driver_run(driver, 30);

@@ -101,7 +101,7 @@ static struct scene_change work_matrix(struct hill_screen *screen, const struct 
         return enter(screen, theatre_open(host, hill->warriors[left], hill->warriors[right],
                                           &hill->plan, 0));
     }
-    if (input_pressed(input, ACTION_PAUSE)) {
+    if (input_pressed(input, ACTION_START)) {
         const char *path = survey_report(screen->survey)->roster.paths[left];
         screen->edited = true;
         return enter(screen, path != NULL ? workshop_open(host, path)
@@ -177,7 +177,7 @@ static void screen_hints(const struct scene *scene, struct hints *hints)
     const enum survey_stage stage = survey_progress(screen->survey).stage;
     if (hill_screen_has_hill(screen)) {
         hints_add(hints, ACTION_CONFIRM, "watch");
-        hints_add(hints, ACTION_PAUSE, "edit");
+        hints_add(hints, ACTION_START, "edit");
         if (matrix_scrolls(&screen->matrix)) {
             hints_add_pair(hints, ACTION_REWIND, ACTION_FORWARD, "page");
         }

@@ -57,7 +57,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
 {
     struct sources *sources = (struct sources *)scene;
     struct contest *contest = sources->contest;
-    if (input_pressed(input, ACTION_BACK) || input_pressed(input, ACTION_PAUSE)) {
+    if (input_pressed(input, ACTION_BACK) || input_pressed(input, ACTION_START)) {
         host_play(scene->host, HOST_SOUND_BACK);
         return scene_pop();
     }

@@ -179,7 +179,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
     if (input_pressed(input, ACTION_SPECIAL) && theatre->recorder.wanted) {
         recorder_toggle_keep(&theatre->recorder, scene->host, theatre->contest);
     }
-    if (input_pressed(input, ACTION_PAUSE) || input_clicked(input, inspector_areas[JOUST_LEFT])) {
+    if (input_pressed(input, ACTION_START) || input_clicked(input, inspector_areas[JOUST_LEFT])) {
         return read_sources(theatre, JOUST_LEFT);
     }
     if (input_clicked(input, inspector_areas[JOUST_RIGHT])) {
@@ -226,7 +226,7 @@ static void list_hints(const struct scene *scene, struct hints *hints)
     hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, "step");
     /* The bar has room for only one of these, though both always work. */
     if (theatre->contest->paused) {
-        hints_add(hints, ACTION_PAUSE, "code");
+        hints_add(hints, ACTION_START, "code");
     } else {
         hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "speed");
     }

@@ -127,7 +127,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
     if (title->idle_ticks == DEMO_AFTER_TICKS) {
         return scene_push(open_demo(title));
     }
-    if (input_pressed(input, ACTION_PAUSE)) {
+    if (input_pressed(input, ACTION_START)) {
         return scene_push(open_match(title));
     }
     const struct menu_event event = menu_update(&title->menu, input, scene->host);

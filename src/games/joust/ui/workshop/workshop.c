@@ -173,7 +173,7 @@ static struct scene_change take_input(struct workshop *workshop, struct input in
     }
     if (input_pressed(&input, ACTION_SPECIAL)) {
         command = COMMAND_SAVE;
-    } else if (input_pressed(&input, ACTION_PAUSE)) {
+    } else if (input_pressed(&input, ACTION_START)) {
         command = COMMAND_MENU;
     }
     return commands_run(workshop, command);
@@ -253,7 +253,7 @@ static void workshop_hints(const struct scene *scene, struct hints *hints)
     }
     hints_add_shortcut(hints, ACTION_SWITCH, "Tab", workshop->on_matches ? "code" : "matches");
     hints_add_shortcut(hints, ACTION_SPECIAL, "Ctrl+S", "save");
-    hints_add_shortcut(hints, ACTION_PAUSE, "Ctrl+M", "menu");
+    hints_add_shortcut(hints, ACTION_START, "Ctrl+M", "menu");
     hints_add(hints, ACTION_BACK, "back");
 }
 
