@@ -130,7 +130,7 @@ TEST(a_miss_shows_the_score_and_one_press_plays_again)
     struct driver *driver = DRIVER_START(&games, scratch, "pong");
     driver_key(driver, "Return");
     driver_run_until(driver, "You lose", 20 * SIM_TICK_RATE);
-    assert_sees(driver, "Top wins\nscore: ");
+    assert_sees(driver, "You lose\nscore: ");
     assert_int_equal(look(driver).ball_y, 23);
     driver_run(driver, 30);
     driver_key(driver, "Return");
@@ -183,7 +183,7 @@ TEST(two_pads_play_versus_to_seven)
     driver_run(driver, 30 * SIM_TICK_RATE);
     assert_scene(driver, "results");
     const bool bottom_won = look(driver).ball_y == 1;
-    assert_sees(driver, bottom_won ? "Bottom wins\nscore: 7 - 0" : "Top wins\nscore: 0 - 7");
+    assert_sees(driver, bottom_won ? "Bottom wins\nscore: 7 - 0" : "You lose\nscore: 0 - 7");
     assert_int_equal(driver_stop(driver), 0);
     scratch_free(scratch);
 }
