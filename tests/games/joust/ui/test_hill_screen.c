@@ -1,4 +1,6 @@
 #include "core/base/memory.h"
+#include "core/input/devices.h"
+#include "core/os/clock.h"
 #include "core/os/file.h"
 #include "games/joust/ui/arcade.h"
 
@@ -97,6 +99,25 @@ TEST(a_broken_file_is_listed_and_joins_the_hill_once_mended)
     arcade_finish(driver, scratch);
 }
 
+TEST(a_hill_that_arrives_as_its_errors_are_opened_can_be_drawn)
+{
+    struct scratch *scratch = arcade_scratch();
+    write_yours(scratch);
+    scratch_write(scratch, "data/warriors/unfinished.bf", "[-");
+    struct driver *driver = arcade_visit(scratch, ARCADE_HILL);
+    driver_hold(driver, 0, "rightshoulder", true);
+    /* A press in every tick, so that one of them falls in the tick that brings the hill. */
+    for (int tick = 0; tick < 60000 && driver_in(driver, "hill"); tick++) {
+        devices_press(driver_host(driver)->devices, DEVICE_FIRST_PAD, CODE_PAD_BACK, false);
+        devices_press(driver_host(driver)->devices, DEVICE_FIRST_PAD, CODE_PAD_BACK, true);
+        clock_sleep(CLOCK_MILLISECOND);
+        driver_run(driver, 1);
+    }
+    assert_scene(driver, "left out");
+    assert_sees(driver, "1st of 3");
+    arcade_finish(driver, scratch);
+}
+
 TEST(an_empty_hill_says_what_to_do_and_leads_to_the_workshop)
 {
     struct scratch *scratch = arcade_scratch();
@@ -163,6 +184,7 @@ int main(void)
         cmocka_unit_test(a_pad_sees_both_house_hills_and_every_ranking),
         cmocka_unit_test(a_cell_opens_its_own_match_by_pad_or_mouse),
         cmocka_unit_test(a_broken_file_is_listed_and_joins_the_hill_once_mended),
+        cmocka_unit_test(a_hill_that_arrives_as_its_errors_are_opened_can_be_drawn),
         cmocka_unit_test(an_empty_hill_says_what_to_do_and_leads_to_the_workshop),
         cmocka_unit_test(a_long_computation_shows_its_progress_and_can_be_cancelled),
         cmocka_unit_test(a_large_hill_scrolls_to_its_far_corner),

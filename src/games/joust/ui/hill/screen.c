@@ -79,6 +79,16 @@ static struct scene_change enter(struct hill_screen *screen, struct scene *scene
     return scene_push(scene);
 }
 
+static void list_focused_warrior(struct hill_screen *screen)
+{
+    const struct matrix *matrix = &screen->matrix;
+    const struct warrior *warrior = matrix->hill->warriors[matrix->standings[matrix->row].warrior];
+    if (!matrix_scrolls(matrix) && screen->listing.warrior != warrior) {
+        listing_free(&screen->listing);
+        screen->listing = listing_make(warrior, board_listing_area());
+    }
+}
+
 static struct scene_change work_matrix(struct hill_screen *screen, const struct input *input)
 {
     struct host *host = screen->scene.host;
@@ -93,10 +103,7 @@ static struct scene_change work_matrix(struct hill_screen *screen, const struct 
     const size_t left = matrix->standings[matrix->row].warrior;
     const size_t right = matrix->standings[matrix->column].warrior;
     const struct hill *hill = matrix->hill;
-    if (!matrix_scrolls(matrix) && screen->listing.warrior != hill->warriors[left]) {
-        listing_free(&screen->listing);
-        screen->listing = listing_make(hill->warriors[left], board_listing_area());
-    }
+    list_focused_warrior(screen);
     if (chosen) {
         return enter(screen, theatre_open(host, hill->warriors[left], hill->warriors[right],
                                           &hill->plan, 0));
@@ -134,6 +141,9 @@ static void take_report(struct hill_screen *screen, const struct survey_report *
     if (report->hill != NULL) {
         matrix_show(&screen->matrix, report->hill, report->rankings[screen->method].standings,
                     screen->method);
+    }
+    if (hill_screen_has_hill(screen)) {
+        list_focused_warrior(screen);
     }
 }
 
