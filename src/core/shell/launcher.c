@@ -34,7 +34,7 @@ struct launcher {
     struct scene scene;
     struct menu menu;
     const struct game *previewed; /* The last game that had the focus. */
-    struct scene *preview; /* NULL until it is needed, and while a game is open. */
+    struct scene *preview;        /* NULL until it is needed, and while a game is open. */
     char record[64];
 };
 

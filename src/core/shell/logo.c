@@ -2,24 +2,24 @@
 
 #include "core/scene/theme.h"
 
-enum { RING_SIZE = 44, ICON_SIZE = 64, ICON_MARGIN = 6, SHADE = 0xB8791A, SHINE = 0xFFF8D6 };
+enum { RING_SIZE = 44, ICON_SIZE = 64, ICON_MARGIN = 6 };
 enum { ROPE_Y = 36, ROPE_SPACING = 4, NAME_GAP = 8 };
 
-static struct rect shifted(struct rect rect, int distance)
-{
-    return (struct rect){rect.x + distance, rect.y + distance, rect.w, rect.h};
-}
-
-/* Discs on discs, each a little off centre, make a torus lit from the top left. */
+/* From above: the mat, two ropes, and a post in each corner, two of them the players'. */
 static void draw_ring(struct canvas *canvas, struct rect area)
 {
-    const int thickness = area.w / 5;
-    canvas_ellipse(canvas, area, SHADE);
-    canvas_ellipse(canvas, shifted(rect_inset(area, 1), -1), THEME_GOLD);
-    canvas_ellipse(canvas, shifted(rect_inset(area, thickness / 2), -1), SHINE);
-    canvas_ellipse(canvas, rect_inset(area, thickness / 2), THEME_GOLD);
-    canvas_ellipse(canvas, shifted(rect_inset(area, thickness - 1), -1), SHADE);
-    canvas_ellipse(canvas, rect_inset(area, thickness), THEME_BACKGROUND);
+    static const uint32_t posts[] = {THEME_DIM, THEME_SECOND, THEME_FIRST, THEME_DIM};
+    const int post = area.w / 4;
+    canvas_fill(canvas, rect_inset(area, post / 4), THEME_LINE);
+    canvas_outline(canvas, rect_inset(area, post / 4), THEME_TEXT);
+    canvas_outline(canvas, rect_inset(area, post * 3 / 4), THEME_TEXT);
+    canvas_ellipse(canvas, rect_centred(area, post, post), THEME_GOLD);
+    for (int i = 0; i < (int)COUNT_OF(posts); i++) {
+        theme_box(canvas,
+                  (struct rect){area.x + i % 2 * (area.w - post), area.y + i / 2 * (area.h - post),
+                                post, post},
+                  posts[i]);
+    }
 }
 
 void logo_draw(struct canvas *canvas, struct rect area)

@@ -1,4 +1,4 @@
-/* The arcade's name, with a gold ring behind the ropes. */
+/* The arcade's name, beside a boxing ring. */
 #ifndef CORE_SHELL_LOGO_H
 #define CORE_SHELL_LOGO_H
 
