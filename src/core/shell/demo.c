@@ -48,8 +48,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
     if (demo->steps_since_end > STEPS_BETWEEN_MATCHES) {
         begin_match(demo);
     }
-    const bool woken = input->active && (input->code != INPUT_NO_CODE || input->mouse.clicked ||
-                                         input->pressed != 0);
+    const bool woken = input->code != INPUT_NO_CODE || input->mouse.clicked || input->pressed != 0;
     return woken ? scene_pop() : scene_stay();
 }
 

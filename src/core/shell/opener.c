@@ -52,7 +52,8 @@ struct scene *opener_dropped(struct host *host, const char *path, struct error *
         return NULL;
     }
     const struct game_files files = {.paths = &path, .count = 1};
-    for (size_t i = 0; i < host->games->count && !opener_is_replay(path); i++) {
+    const bool replay = opener_is_replay(path);
+    for (size_t i = 0; i < host->games->count && !replay; i++) {
         const struct hosted_game *hosted = host->games->items[i]->hosted;
         if (hosted != NULL) {
             return hosted->open_files(host, &files, error);

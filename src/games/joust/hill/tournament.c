@@ -123,11 +123,3 @@ struct hill *tournament_finish(struct tournament *tournament)
     free(tournament);
     return hill;
 }
-
-void tournament_free(struct tournament *tournament)
-{
-    if (tournament != NULL) {
-        tournament_cancel(tournament);
-        tournament_finish(tournament);
-    }
-}

@@ -1,7 +1,7 @@
 /* Plays and ranks a hill on background threads. The outcome is the same for any number of them.
  *
  * Starting returns at once, and the tournament keeps what it needs of its arguments. Poll it, and
- * end it with exactly one of tournament_finish and tournament_free. */
+ * end it with tournament_finish. */
 #ifndef GAMES_JOUST_HILL_TOURNAMENT_H
 #define GAMES_JOUST_HILL_TOURNAMENT_H
 
@@ -35,8 +35,5 @@ void tournament_cancel(struct tournament *tournament);
 
 /* Waits until it is done, and frees it. The caller owns the hill, which is NULL after a cancel. */
 struct hill *tournament_finish(struct tournament *tournament);
-
-/* Cancels, waits for the charges in hand, and frees it. Accepts NULL. */
-void tournament_free(struct tournament *tournament);
 
 #endif

@@ -104,7 +104,10 @@ TEST(a_cancelled_tournament_stops_early_and_gives_no_hill)
     assert_true(tournament_progress(tournament).played < tournament_progress(tournament).total);
     assert_null(tournament_finish(tournament));
 
-    tournament_free(tournament_start(crowd, CROWD, &plan, RANKING_MARKOV, 4));
+    /* And without waiting for it to say that it is done. */
+    tournament = tournament_start(crowd, CROWD, &plan, RANKING_MARKOV, 4);
+    tournament_cancel(tournament);
+    assert_null(tournament_finish(tournament));
     warrior_release(crowd[0]);
 }
 
