@@ -1,6 +1,6 @@
 #include "arcade/sofa.h"
 
-#include "core/store/shelf.h"
+#include "core/store/replay_folder.h"
 #include "games/registry.h"
 
 #include <stdlib.h>
@@ -34,27 +34,27 @@ void sofa_end(struct sofa *sofa)
 
 size_t sofa_replay_count(const struct sofa *sofa)
 {
-    struct shelf_list list = shelf_list(driver_host(sofa->driver)->store);
+    struct replay_folder_list list = replay_folder_list(driver_host(sofa->driver)->store);
     const size_t count = list.count;
-    shelf_list_free(&list);
+    replay_folder_list_free(&list);
     return count;
 }
 
 struct playback *sofa_last_match(const struct sofa *sofa)
 {
     struct store *store = driver_host(sofa->driver)->store;
-    struct shelf_list list = shelf_list(store);
+    struct replay_folder_list list = replay_folder_list(store);
     assert_true(list.count > 0);
-    char *path = shelf_path(store, &list.entries[0].slot);
+    char *path = replay_folder_path(store, &list.entries[0].file);
     struct replay replay;
     struct error error;
-    assert_true(shelf_read(path, &replay, &error));
+    assert_true(replay_folder_read(path, &replay, &error));
     struct playback *playback = playback_open(
         game_find(&registry_games, replay.summary.game)->action->sim, &replay, &error);
     assert_non_null(playback);
     replay_free(&replay);
     free(path);
-    shelf_list_free(&list);
+    replay_folder_list_free(&list);
     return playback;
 }
 

@@ -21,7 +21,7 @@ void sofa_end(struct sofa *sofa);
 
 size_t sofa_replay_count(const struct sofa *sofa);
 
-/* The newest replay on the shelf, verified. The caller frees it. */
+/* The newest replay in the replay folder, verified. The caller frees it. */
 struct playback *sofa_last_match(const struct sofa *sofa);
 
 /* Every button that a seat held during the newest replay. */

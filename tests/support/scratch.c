@@ -1,8 +1,8 @@
 #include "support/scratch.h"
 
 #include "core/base/memory.h"
-#include "core/base/path.h"
 #include "core/os/file.h"
+#include "core/os/path.h"
 #include "support/testing.h"
 
 #include <ftw.h>

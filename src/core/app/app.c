@@ -2,8 +2,8 @@
 
 #include "core/app/headless.h"
 #include "core/base/memory.h"
-#include "core/base/path.h"
 #include "core/os/clock.h"
+#include "core/os/path.h"
 #include "core/os/signals.h"
 #include "core/scene/dialog.h"
 #include "core/shell/launcher.h"

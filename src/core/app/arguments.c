@@ -1,11 +1,11 @@
 #include "core/app/arguments.h"
 
+#include "core/base/ascii.h"
 #include "core/base/number.h"
 
 #include <getopt.h>
 #include <limits.h>
 #include <string.h>
-#include <strings.h>
 
 enum flag {
     FLAG_SEED,
@@ -113,7 +113,7 @@ static bool read_player(const struct line *line, enum flag flag, enum sim_player
         return ERROR_FAIL(error, "simulate needs --%s: %s", long_options[flag].name, choices);
     }
     for (*player = SIM_EASY; *player <= SIM_IDLE; ++*player) {
-        if (strcasecmp(name, sim_player_name(*player)) == 0) {
+        if (ascii_equal_fold(name, sim_player_name(*player))) {
             return true;
         }
     }
@@ -146,7 +146,7 @@ static bool read_rules(const struct setting *rules, const char *name, struct arg
         return true;
     }
     for (int i = 0; i < rules->count; i++) {
-        if (strcasecmp(name, rules->names[i]) == 0) {
+        if (ascii_equal_fold(name, rules->names[i])) {
             arguments->rules = rules->names[i];
             return true;
         }

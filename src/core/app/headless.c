@@ -2,7 +2,7 @@
 
 #include "core/os/file.h"
 #include "core/sim/match.h"
-#include "core/store/shelf.h"
+#include "core/store/replay_folder.h"
 
 #include <inttypes.h>
 
@@ -51,7 +51,7 @@ bool headless_verify(const struct game_list *games, const char *path, bool trace
                      struct error *error)
 {
     struct replay replay;
-    if (!shelf_read(path, &replay, error)) {
+    if (!replay_folder_read(path, &replay, error)) {
         return false;
     }
     const struct game *game = game_of_replay(games, &replay, error);

@@ -1,5 +1,6 @@
 #include "core/input/labels.h"
 
+#include "core/base/ascii.h"
 #include "core/base/number.h"
 #include "core/base/utf8.h"
 #include "core/gfx/text.h"
@@ -7,7 +8,6 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 static const struct {
     const char *stored;
@@ -96,21 +96,21 @@ int label_parse(const struct desktop *desktop, enum device device, const char *t
 {
     if (device_is_pad(device)) {
         for (int code = 0; code < CODE_PAD_COUNT; code++) {
-            if (strcasecmp(text, pad_label(code).text) == 0) {
+            if (ascii_equal_fold(text, pad_label(code).text)) {
                 return code;
             }
         }
         return INPUT_NO_CODE;
     }
     for (int code = 0; code < (int)COUNT_OF(key_labels); code++) {
-        if (key_labels[code] != NULL && strcasecmp(text, key_labels[code]) == 0) {
+        if (key_labels[code] != NULL && ascii_equal_fold(text, key_labels[code])) {
             return code;
         }
     }
     uint64_t code = 0;
     struct error ignored;
     const size_t prefix = strlen(numbered_key);
-    const bool numbered = strncasecmp(text, numbered_key, prefix) == 0 &&
+    const bool numbered = ascii_has_prefix_fold(text, numbered_key) &&
                           number_parse(text + prefix, 1, CODE_COUNT - 1, &code, &ignored);
     return numbered ? (int)code : desktop->key_named(text);
 }

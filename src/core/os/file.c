@@ -1,7 +1,7 @@
 #include "core/os/file.h"
 
 #include "core/base/memory.h"
-#include "core/base/path.h"
+#include "core/os/path.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -32,12 +32,16 @@ struct file_info file_inspect(const char *path)
     return (struct file_info){
         .kind = S_ISREG(status.st_mode) ? FILE_REGULAR : unless_regular,
         .size = (uint64_t)status.st_size,
-        .device = (uint64_t)status.st_dev,
-        .inode = (uint64_t)status.st_ino,
+        .id = {(uint64_t)status.st_dev, (uint64_t)status.st_ino},
         /* Unsigned, so that an absurd date wraps instead of overflowing. */
         .modified = (int64_t)((uint64_t)status.st_mtim.tv_sec * 1000000000U +
                               (uint64_t)status.st_mtim.tv_nsec),
     };
+}
+
+bool file_is_same(const struct file_info *a, const struct file_info *b)
+{
+    return a->id[0] == b->id[0] && a->id[1] == b->id[1];
 }
 
 bool file_read(const char *path, size_t limit, struct buffer *contents, struct error *error)

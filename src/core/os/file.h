@@ -11,12 +11,14 @@ struct file_info {
     enum file_kind kind;
     uint64_t size;
     int64_t modified; /* Nanoseconds since 1970. */
-    uint64_t device;  /* Two paths with the same device and inode are one file. */
-    uint64_t inode;
+    uint64_t id[2];   /* What the system knows the file by. Compare with file_is_same. */
 };
 
 /* Follows links. */
 struct file_info file_inspect(const char *path);
+
+/* Whether two inspections found one file, by whatever paths, or both found none. */
+bool file_is_same(const struct file_info *a, const struct file_info *b);
 
 /* Fills an empty buffer, which stays empty on failure. A file above `limit` bytes is refused with a
  * message that names the limit. Pipes can be read too. */

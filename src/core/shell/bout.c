@@ -86,7 +86,7 @@ void bout_conclude(struct bout *bout)
     }
     bout->shelved = true;
     struct replay replay = match_replay(bout->match, bout->game->id);
-    shelf_add(bout->host->store, &replay, &bout->slot);
+    replay_folder_add(bout->host->store, &replay, &bout->file);
     replay_free(&replay);
     enter_records(bout);
 }

@@ -6,7 +6,7 @@
 #include "core/input/seats.h"
 #include "core/shell/show.h"
 #include "core/sim/match.h"
-#include "core/store/shelf.h"
+#include "core/store/replay_folder.h"
 
 struct bout {
     struct host *host;
@@ -18,7 +18,7 @@ struct bout {
     bool taken_over;
     const char *leave_label; /* Leaving goes back to the title, unless it began from a replay. */
     bool shelved;
-    struct shelf_slot slot;
+    struct replay_file file;
     unsigned new_records; /* A set of RECORDS_BIT. */
 };
 
@@ -28,7 +28,7 @@ struct bout *bout_new(struct host *host, const struct game *game, struct seats s
 struct bout *bout_take_over(struct host *host, const struct game *game, struct seats seats,
                             const struct recording *past, uint32_t tick);
 
-/* Puts the match on the shelf, once, and enters its records. */
+/* Puts the match in the replay folder, once, and enters its records. */
 void bout_conclude(struct bout *bout);
 
 /* Concludes it, and begins another with the same seats. */

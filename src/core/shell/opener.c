@@ -1,11 +1,10 @@
 #include "core/shell/opener.h"
 
-#include "core/base/path.h"
+#include "core/base/ascii.h"
 #include "core/os/file.h"
+#include "core/os/path.h"
 #include "core/shell/viewer.h"
-#include "core/store/shelf.h"
-
-#include <strings.h>
+#include "core/store/replay_folder.h"
 
 static struct scene *show_replay(struct host *host, const struct replay *replay,
                                  struct error *error)
@@ -24,7 +23,7 @@ static struct scene *show_replay(struct host *host, const struct replay *replay,
 struct scene *opener_replay(struct host *host, const char *path, struct error *error)
 {
     struct replay replay;
-    if (!shelf_read(path, &replay, error)) {
+    if (!replay_folder_read(path, &replay, error)) {
         return NULL;
     }
     struct scene *scene = show_replay(host, &replay, error);
@@ -37,7 +36,7 @@ struct scene *opener_replay(struct host *host, const char *path, struct error *e
 
 bool opener_is_replay(const char *path)
 {
-    if (strcasecmp(path_extension(path), ".replay") == 0) {
+    if (ascii_equal_fold(path_extension(path), ".replay")) {
         return true;
     }
     char start[REPLAY_SIGNATURE_SIZE];

@@ -6,7 +6,7 @@
 #include "core/scene/menu.h"
 #include "core/scene/theme.h"
 #include "core/shell/opener.h"
-#include "core/store/shelf.h"
+#include "core/store/replay_folder.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -23,7 +23,7 @@ enum answer { ANSWER_CANCEL, ANSWER_DELETE };
 
 struct replays {
     struct scene scene;
-    struct shelf_list list;
+    struct replay_folder_list list;
     size_t *shown; /* Indexes into the list. */
     int tab;       /* 0 for every game, else the game's place in the list of games plus 1. */
     struct menu menu;
@@ -55,7 +55,7 @@ static struct rect tab_rect(const struct replays *replays, int tab)
     return rect;
 }
 
-static struct shelf_entry *entry_at(const struct replays *replays, int row)
+static struct replay_folder_entry *entry_at(const struct replays *replays, int row)
 {
     return &replays->list.entries[replays->shown[row]];
 }
@@ -75,50 +75,52 @@ static void filter(struct replays *replays)
 static void delete_focused(struct replays *replays)
 {
     struct error error;
-    if (!shelf_delete(replays->scene.host->store, &entry_at(replays, replays->menu.focus)->slot,
-                      &error)) {
+    if (!replay_folder_delete(replays->scene.host->store,
+                              &entry_at(replays, replays->menu.focus)->file, &error)) {
         host_notify(replays->scene.host, "%s", error.message);
     }
 }
 
-/* Whatever was on top may have added to the shelf. The focus stays with its replay if it can. */
+/* Whatever was on top may have added in the replay folder. The focus stays with its replay if it
+ * can. */
 static void resume(struct scene *scene)
 {
     struct replays *replays = (struct replays *)scene;
-    struct shelf_slot focused = {0};
+    struct replay_file focused = {0};
     if (replays->menu.count > 0) {
-        focused = entry_at(replays, replays->menu.focus)->slot;
+        focused = entry_at(replays, replays->menu.focus)->file;
         if (replays->answer == ANSWER_DELETE) {
             delete_focused(replays);
         }
     }
     replays->answer = DIALOG_UNANSWERED;
-    shelf_list_free(&replays->list);
+    replay_folder_list_free(&replays->list);
     free(replays->shown);
-    replays->list = shelf_list(scene->host->store);
+    replays->list = replay_folder_list(scene->host->store);
     replays->shown = memory_new(replays->list.count, sizeof *replays->shown);
     filter(replays);
     for (int row = 0; row < replays->menu.count; row++) {
-        if (strcmp(entry_at(replays, row)->slot.name, focused.name) == 0) {
+        if (strcmp(entry_at(replays, row)->file.name, focused.name) == 0) {
             menu_focus(&replays->menu, row);
         }
     }
 }
 
-static struct scene *watch(struct host *host, const struct shelf_entry *entry)
+static struct scene *watch(struct host *host, const struct replay_folder_entry *entry)
 {
     struct error error;
-    char *path = shelf_path(host->store, &entry->slot);
+    char *path = replay_folder_path(host->store, &entry->file);
     struct scene *scene = opener_dropped(host, path, &error);
     free(path);
     return scene != NULL ? scene
                          : dialog_error(host, "This replay cannot be played", error.message);
 }
 
-static void toggle_keep(struct host *host, struct shelf_entry *entry)
+static void toggle_keep(struct host *host, struct replay_folder_entry *entry)
 {
     struct error error;
-    const bool done = shelf_keep(host->store, &entry->slot, !shelf_is_kept(&entry->slot), &error);
+    const bool done =
+        replay_folder_keep(host->store, &entry->file, !replay_folder_is_kept(&entry->file), &error);
     host_play(host, done ? HOST_SOUND_CHOOSE : HOST_SOUND_REFUSE);
     if (!done) {
         host_notify(host, "%s", error.message);
@@ -148,12 +150,12 @@ static struct scene_change update(struct scene *scene, const struct input *input
     if (event.back || replays->menu.count == 0) {
         return event.back ? scene_pop() : scene_stay();
     }
-    struct shelf_entry *entry = entry_at(replays, replays->menu.focus);
+    struct replay_folder_entry *entry = entry_at(replays, replays->menu.focus);
     if (event.chosen) {
         return scene_push(watch(scene->host, entry));
     }
     if (input_pressed(input, ACTION_EXTRA)) {
-        return scene_push(dialog_ask(scene->host, "Delete this replay?", entry->slot.name, choices,
+        return scene_push(dialog_ask(scene->host, "Delete this replay?", entry->file.name, choices,
                                      (int)COUNT_OF(choices), &replays->answer));
     }
     if (input_pressed(input, ACTION_SPECIAL)) {
@@ -203,18 +205,18 @@ static void draw_match(const struct game_list *games, const struct replay_summar
 
 static void draw_entry(const struct replays *replays, struct canvas *canvas, int row)
 {
-    const struct shelf_entry *entry = entry_at(replays, row);
+    const struct replay_folder_entry *entry = entry_at(replays, row);
     const struct rect area = menu_row_rect(&replays->menu, row);
     const int y = area.y + (area.h - FONT_SMALL_HEIGHT + 1) / 2;
     if (entry->problem != NULL) {
         const struct text_style style = {.colour = THEME_BAD, .max_width = DATE_X / 3};
-        const int x = text_draw(canvas, area.x + GAME_X, y, style, entry->slot.name);
+        const int x = text_draw(canvas, area.x + GAME_X, y, style, entry->file.name);
         text_printf(canvas, x, y,
                     (struct text_style){.colour = THEME_DIM,
                                         .max_width = area.x + DATE_X - THEME_MARGIN - x},
                     ": %s", entry->problem);
     } else {
-        if (shelf_is_kept(&entry->slot)) {
+        if (replay_folder_is_kept(&entry->file)) {
             text_draw(canvas, area.x + STAR_X, y, (struct text_style){.colour = THEME_GOLD},
                       TEXT_STAR);
         }
@@ -244,7 +246,7 @@ static void draw(const struct scene *scene, struct screen *screen)
     struct canvas *canvas = &screen->canvas;
     char remark[64];
     snprintf(remark, sizeof remark, "Kept: " TEXT_STAR ", and each game's latest %d",
-             SHELF_RECENT_LIMIT);
+             REPLAY_FOLDER_RECENT_LIMIT);
     theme_header(canvas, "Replays", remark);
     for (int tab = 0; tab < tab_count(replays); tab++) {
         const struct rect rect = tab_rect(replays, tab);
@@ -274,7 +276,7 @@ static void hints(const struct scene *scene, struct hints *hints)
     const struct replays *replays = (const struct replays *)scene;
     hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, "game");
     if (replays->menu.count > 0) {
-        const bool kept = shelf_is_kept(&entry_at(replays, replays->menu.focus)->slot);
+        const bool kept = replay_folder_is_kept(&entry_at(replays, replays->menu.focus)->file);
         hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "move");
         hints_add(hints, ACTION_CONFIRM, "watch");
         hints_add(hints, ACTION_SPECIAL, kept ? "let go" : "keep");
@@ -286,7 +288,7 @@ static void hints(const struct scene *scene, struct hints *hints)
 static void destroy(struct scene *scene)
 {
     struct replays *replays = (struct replays *)scene;
-    shelf_list_free(&replays->list);
+    replay_folder_list_free(&replays->list);
     free(replays->shown);
     free(replays);
 }

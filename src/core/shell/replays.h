@@ -1,4 +1,4 @@
-/* The list of the replays on the shelf, of every game. */
+/* The list of the replays in the replay folder, of every game. */
 #ifndef CORE_SHELL_REPLAYS_H
 #define CORE_SHELL_REPLAYS_H
 

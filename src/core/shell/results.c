@@ -125,7 +125,8 @@ static struct scene_change choose(struct results *results, enum row row)
                                 : scene_stay();
     }
     if (row == ROW_KEEP) {
-        if (!shelf_keep(bout->host->store, &bout->slot, !shelf_is_kept(&bout->slot), &error)) {
+        if (!replay_folder_keep(bout->host->store, &bout->file, !replay_folder_is_kept(&bout->file),
+                                &error)) {
             host_notify(bout->host, "%s", error.message);
         }
         return scene_stay();
@@ -176,7 +177,7 @@ static void draw_menu(const struct results *results, struct canvas *canvas)
     style.colour = THEME_GOLD;
     text_draw(canvas, SCREEN_WIDTH / 2, inside.y - THEME_GAP + LINE_HEIGHT, style, results->record);
 
-    const bool kept = bout->slot.name[0] != '\0' && shelf_is_kept(&bout->slot);
+    const bool kept = bout->file.name[0] != '\0' && replay_folder_is_kept(&bout->file);
     const char *const labels[ROW_COUNT] = {
         [ROW_REMATCH] = "Rematch",
         [ROW_WATCH] = "Watch the replay",

@@ -1,12 +1,12 @@
 #include "core/store/controls.h"
 
+#include "core/base/ascii.h"
 #include "core/input/labels.h"
 #include "core/store/ini_text.h"
 #include "core/store/settings.h"
 
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 static const char nothing[] = "none";
 
@@ -33,7 +33,7 @@ static bool parse_binding(const struct desktop *desktop, enum device device, con
                           struct binding *binding)
 {
     *binding = (struct binding){0};
-    if (strcasecmp(text, nothing) == 0) {
+    if (ascii_equal_fold(text, nothing)) {
         return true;
     }
     while (*text != '\0' && binding->count < BINDING_MAX_CODES) {

@@ -2,7 +2,7 @@
 
 #include "core/base/hash.h"
 #include "core/base/memory.h"
-#include "core/base/path.h"
+#include "core/os/path.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,12 +1,12 @@
 #include "core/store/ini_text.h"
 
+#include "core/base/ascii.h"
 #include "core/base/memory.h"
 #include "core/base/utf8.h"
 
 #include <ini.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 static const char blanks[] = " \t";
 static const char line_ends[] = "\r\n";
@@ -123,8 +123,8 @@ static struct ini_entry *find_last(struct ini_text *ini, const char *section, co
     struct ini_entry *last = NULL;
     for (size_t i = 0; i < ini->count; i++) {
         struct ini_entry *entry = &ini->entries[i];
-        if (strcasecmp(entry->section, section) == 0 &&
-            (key == NULL || strcasecmp(entry->key, key) == 0)) {
+        if (ascii_equal_fold(entry->section, section) &&
+            (key == NULL || ascii_equal_fold(entry->key, key))) {
             entry->asked_for = entry->asked_for || key != NULL;
             last = entry;
         }

@@ -1,12 +1,12 @@
 #include "core/store/settings.h"
 
+#include "core/base/ascii.h"
 #include "core/base/number.h"
 #include "core/store/ini_file.h"
 
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 static const char *const off_on[] = {"Off", "On"};
 static const char *const scalings[] = {"Whole pixels", "Fit"};
@@ -46,7 +46,7 @@ static bool parse_name(const struct setting *setting, const char *text, int *val
     }
     for (size_t i = 0; setting->names == off_on && i < COUNT_OF(other_off_on); i++) {
         *value = (int)(i % 2);
-        if (strcasecmp(text, other_off_on[i]) == 0) {
+        if (ascii_equal_fold(text, other_off_on[i])) {
             return true;
         }
     }
@@ -158,7 +158,7 @@ void settings_report_unknown(struct store *store, const char *except)
     const struct ini_text *ini = &store->settings->ini;
     for (size_t i = 0; i < ini->count; i++) {
         const struct ini_entry *entry = &ini->entries[i];
-        if (!entry->asked_for && strncasecmp(entry->section, except, strlen(except)) != 0) {
+        if (!entry->asked_for && !ascii_has_prefix_fold(entry->section, except)) {
             struct error complaint;
             error_format(&complaint, "there is no such setting under [%s]", entry->section);
             ini_file_warn(store->settings, entry, complaint.message);

@@ -2,7 +2,7 @@
 
 #include "core/base/asset.h"
 #include "core/base/memory.h"
-#include "core/base/path.h"
+#include "core/os/path.h"
 #include "core/store/ini_file.h"
 
 #include <stdarg.h>

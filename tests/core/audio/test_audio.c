@@ -1,7 +1,7 @@
 #include "core/audio/synth.h"
 #include "core/base/memory.h"
-#include "core/base/path.h"
 #include "core/os/file.h"
+#include "core/os/path.h"
 #include "support/testing.h"
 
 #include <stdlib.h>

@@ -1,6 +1,5 @@
 #include "core/base/hash.h"
 #include "core/base/number.h"
-#include "core/base/path.h"
 #include "core/base/rng.h"
 #include "core/base/utf8.h"
 #include "core/base/wire.h"
@@ -138,21 +137,6 @@ TEST(a_number_is_digits_in_range_and_nothing_else)
     }
 }
 
-static void assert_owned_string(char *actual, const char *expected)
-{
-    assert_string_equal(actual, expected);
-    free(actual);
-}
-
-TEST(paths_come_apart_at_the_last_slash_and_the_last_dot)
-{
-    assert_owned_string(path_stem("a.b/c.d.e"), "c.d");
-    assert_string_equal(path_extension("a.b/.hidden"), "");
-    assert_owned_string(path_folder("name"), ".");
-    assert_owned_string(path_folder("/name"), "/");
-    assert_owned_string(path_join("a/", "b"), "a/b");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -166,7 +150,6 @@ int main(void)
         cmocka_unit_test(stepping_back_undoes_stepping_forward_even_over_bad_bytes),
         cmocka_unit_test(printable_text_has_no_escapes_and_a_copy_cuts_no_character),
         cmocka_unit_test(a_number_is_digits_in_range_and_nothing_else),
-        cmocka_unit_test(paths_come_apart_at_the_last_slash_and_the_last_dot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

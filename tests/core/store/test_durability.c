@@ -3,8 +3,8 @@
 #include "core/os/signals.h"
 #include "core/store/folder.h"
 #include "core/store/records.h"
+#include "core/store/replay_folder.h"
 #include "core/store/settings.h"
-#include "core/store/shelf.h"
 
 #include <signal.h>
 #include <string.h>
@@ -39,19 +39,19 @@ static void assert_copy_succeeds(pid_t copy)
 static bool win_a_match(struct folder *folder)
 {
     struct replay replay = {.summary.game = "pong"};
-    struct shelf_slot slot;
-    const bool shelved = shelf_add(folder->store, &replay, &slot);
+    struct replay_file file;
+    const bool shelved = replay_folder_add(folder->store, &replay, &file);
     return records_submit(folder->store, wins, 1) && shelved;
 }
 
 static size_t count_sound_replays(struct folder *folder)
 {
-    struct shelf_list list = shelf_list(folder->store);
+    struct replay_folder_list list = replay_folder_list(folder->store);
     const size_t count = list.count;
     for (size_t i = 0; i < count; i++) {
         assert_null(list.entries[i].problem);
     }
-    shelf_list_free(&list);
+    replay_folder_list_free(&list);
     return count;
 }
 
@@ -117,7 +117,7 @@ TEST(a_kill_at_any_moment_of_saving_leaves_every_file_whole)
         assert_true(records_get(folder->store, wins) >= wins_before);
         wins_before = records_get(folder->store, wins);
         assert_true(count_sound_replays(folder) >=
-                    (size_t)int_min(wins_before, SHELF_RECENT_LIMIT));
+                    (size_t)int_min(wins_before, REPLAY_FOLDER_RECENT_LIMIT));
         assert_string_equal(folder->warnings.data, "");
     }
     folder_free(folder);

@@ -30,7 +30,7 @@ static bool record(const struct options *options, const struct warrior *left,
     const struct file_info target = file_inspect(options->record);
     for (size_t i = 0; i < options->path_count && target.kind == FILE_REGULAR; i++) {
         const struct file_info source = file_inspect(options->paths[i]);
-        if (source.device == target.device && source.inode == target.inode) {
+        if (file_is_same(&source, &target)) {
             return ERROR_FAIL(error, "%s: recording here would overwrite a warrior",
                               options->record);
         }

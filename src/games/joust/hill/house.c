@@ -1,7 +1,7 @@
 #include "games/joust/hill/house.h"
 
 #include "core/base/asset.h"
-#include "core/base/path.h"
+#include "core/os/path.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 #include "games/joust/hill/roster.h"
 
 #include "core/base/memory.h"
-#include "core/base/path.h"
 #include "core/os/file.h"
+#include "core/os/path.h"
 #include "games/joust/hill/crew.h"
 
 #include <ctype.h>
@@ -82,8 +82,7 @@ static bool is_same_file(const struct candidate *file, const char *path, struct 
     if (info.kind == FILE_MISSING) {
         return strcmp(file->path, path) == 0;
     }
-    return file->info.inode == info.inode && file->info.device == info.device &&
-           strcmp(path_name(file->path), path_name(path)) == 0;
+    return file_is_same(&file->info, &info) && strcmp(path_name(file->path), path_name(path)) == 0;
 }
 
 static void add_file(struct loader *loader, const char *path, struct file_info info)

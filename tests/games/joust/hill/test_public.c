@@ -1,7 +1,7 @@
 /* The published results of public warriors, which are not part of this project. The argument is a
  * folder with modern-results.tsv, hill-2024-ranking.tsv, and the warriors that they name. */
-#include "core/base/path.h"
 #include "core/os/file.h"
+#include "core/os/path.h"
 #include "games/joust/hill/roster.h"
 #include "games/joust/hill/tournament.h"
 #include "support/testing.h"

@@ -1,6 +1,6 @@
 #include "games/joust/ui/arcade.h"
 
-#include "core/store/shelf.h"
+#include "core/store/replay_folder.h"
 #include "games/joust/game.h"
 
 #include "core/os/clock.h"
@@ -72,8 +72,8 @@ int arcade_cycle(struct driver *driver)
 
 size_t arcade_replay_count(struct driver *driver)
 {
-    struct shelf_list list = shelf_list(driver_host(driver)->store);
+    struct replay_folder_list list = replay_folder_list(driver_host(driver)->store);
     const size_t count = list.count;
-    shelf_list_free(&list);
+    replay_folder_list_free(&list);
     return count;
 }

@@ -7,7 +7,7 @@
 #include "support/scratch.h"
 #include "support/testing.h"
 
-#include "core/base/path.h"
+#include "core/os/path.h"
 #include "games/joust/ui/arcade.h"
 #include <signal.h>
 #include <stdlib.h>

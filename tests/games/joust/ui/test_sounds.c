@@ -1,5 +1,5 @@
 #include "core/audio/tune.h"
-#include "core/base/path.h"
+#include "core/os/path.h"
 #include "games/joust/ui/contest/sounds.h"
 #include "games/joust/ui/contests.h"
 #include "games/joust/ui/parts/assets.h"

@@ -1,6 +1,6 @@
 #include "core/os/file.h"
 #include "core/scene/theme.h"
-#include "core/store/shelf.h"
+#include "core/store/replay_folder.h"
 #include "games/joust/engine/fixture.h"
 #include "games/joust/game.h"
 #include "games/joust/ui/arcade.h"
@@ -155,7 +155,7 @@ TEST(losing_the_focus_pauses)
     arcade_finish(driver, scratch);
 }
 
-TEST(a_match_ends_with_its_summary_and_is_shelved_once)
+TEST(a_match_ends_with_its_summary_and_is_saved_once)
 {
     struct scratch *scratch = scratch_new();
     struct driver *driver = arcade_match(scratch, "classic", "(>)*150(-)*128", "(.)*900<");
@@ -196,18 +196,18 @@ TEST(a_kept_match_verifies_and_plays_after_its_files_are_gone)
     struct driver *driver = paused_at_the_start(scratch);
     driver_tap(driver, 0, "y");
     assert_sees(driver, "kept in Replays");
-    struct shelf_list list = shelf_list(driver_host(driver)->store);
+    struct replay_folder_list list = replay_folder_list(driver_host(driver)->store);
     assert_int_equal(list.count, 1);
-    assert_true(shelf_is_kept(&list.entries[0].slot));
-    char *path = shelf_path(driver_host(driver)->store, &list.entries[0].slot);
-    shelf_list_free(&list);
+    assert_true(replay_folder_is_kept(&list.entries[0].file));
+    char *path = replay_folder_path(driver_host(driver)->store, &list.entries[0].file);
+    replay_folder_list_free(&list);
     assert_int_equal(driver_stop(driver), 0);
 
     struct error error;
     struct replay replay;
     assert_true(file_remove(scratch_path(scratch, "blue.bf"), &error));
     assert_true(file_remove(scratch_path(scratch, "gold.bf"), &error));
-    assert_true(shelf_read(path, &replay, &error));
+    assert_true(replay_folder_read(path, &replay, &error));
     assert_true(joust_game.hosted->verify(&replay, NULL, &error));
     replay.summary.score[0]--;
     assert_false(joust_game.hosted->verify(&replay, NULL, &error));
@@ -295,7 +295,7 @@ int main(void)
         cmocka_unit_test(the_mouse_works_the_strip_the_bar_the_map_and_the_field),
         cmocka_unit_test(a_pad_reads_and_steps_through_both_sources_on_a_page_of_their_own),
         cmocka_unit_test(losing_the_focus_pauses),
-        cmocka_unit_test(a_match_ends_with_its_summary_and_is_shelved_once),
+        cmocka_unit_test(a_match_ends_with_its_summary_and_is_saved_once),
         cmocka_unit_test(going_past_the_last_charge_skips_to_the_result),
         cmocka_unit_test(a_kept_match_verifies_and_plays_after_its_files_are_gone),
         cmocka_unit_test(a_warrior_that_does_not_parse_is_refused_with_its_place),

@@ -1,6 +1,6 @@
 #include "games/joust/ui/hill/board.h"
 
-#include "core/base/path.h"
+#include "core/os/path.h"
 #include "core/scene/theme.h"
 #include "games/joust/ui/hill/rejects.h"
 #include "games/joust/ui/parts/figures.h"

@@ -1,9 +1,9 @@
 #include "games/joust/ui/parts/library.h"
 
 #include "core/base/memory.h"
-#include "core/base/path.h"
 #include "core/base/utf8.h"
 #include "core/os/file.h"
+#include "core/os/path.h"
 
 #include <stdlib.h>
 #include <string.h>

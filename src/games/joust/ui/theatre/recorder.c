@@ -2,9 +2,9 @@
 
 #include "games/joust/engine/replay.h"
 
-static bool is_shelved(const struct recorder *recorder)
+static bool is_saved(const struct recorder *recorder)
 {
-    return recorder->slot.name[0] != '\0';
+    return recorder->file.name[0] != '\0';
 }
 
 void recorder_shelve(struct recorder *recorder, struct host *host, const struct contest *contest)
@@ -15,14 +15,14 @@ void recorder_shelve(struct recorder *recorder, struct host *host, const struct 
     struct replay replay;
     joust_replay_make(contest->warriors[JOUST_LEFT], contest->warriors[JOUST_RIGHT], &contest->plan,
                       &replay);
-    shelf_add(host->store, &replay, &recorder->slot);
+    replay_folder_add(host->store, &replay, &recorder->file);
     replay_free(&replay);
     recorder->tried = true;
 }
 
 static bool is_kept(const struct recorder *recorder)
 {
-    return is_shelved(recorder) && shelf_is_kept(&recorder->slot);
+    return is_saved(recorder) && replay_folder_is_kept(&recorder->file);
 }
 
 void recorder_add_hint(const struct recorder *recorder, struct hints *hints)
@@ -36,11 +36,11 @@ void recorder_toggle_keep(struct recorder *recorder, struct host *host,
                           const struct contest *contest)
 {
     /* Asking is a reason to try again where the folder could not be written before. */
-    recorder->tried = is_shelved(recorder);
+    recorder->tried = is_saved(recorder);
     recorder_shelve(recorder, host, contest);
     const bool keep = !is_kept(recorder);
     struct error error = {"the data folder cannot be written"};
-    if (!is_shelved(recorder) || !shelf_keep(host->store, &recorder->slot, keep, &error)) {
+    if (!is_saved(recorder) || !replay_folder_keep(host->store, &recorder->file, keep, &error)) {
         host_play(host, HOST_SOUND_REFUSE);
         host_notify(host, "The replay cannot be kept: %s", error.message);
         return;

@@ -1,16 +1,16 @@
-/* Puts a contest's match on the shelf of replays, once. */
+/* Puts a contest's match in the replay folder, once. */
 #ifndef GAMES_JOUST_UI_THEATRE_RECORDER_H
 #define GAMES_JOUST_UI_THEATRE_RECORDER_H
 
 #include "core/scene/hints.h"
 #include "core/scene/host.h"
-#include "core/store/shelf.h"
+#include "core/store/replay_folder.h"
 #include "games/joust/ui/contest/contest.h"
 
 struct recorder {
     bool wanted; /* False for a match that is not to be recorded at all. */
     bool tried;
-    struct shelf_slot slot; /* Its name is empty until the match is on the shelf. */
+    struct replay_file file; /* Its name is empty until the match is in the replay folder. */
 };
 
 void recorder_shelve(struct recorder *recorder, struct host *host, const struct contest *contest);

@@ -6,7 +6,7 @@
 #include "core/scene/scene.h"
 #include "games/joust/engine/warrior.h"
 
-/* Starts playing at that charge, counted from 0. The match goes on the shelf of replays. */
+/* Starts playing at that charge, counted from 0. The match goes in the replay folder. */
 struct scene *theatre_open(struct host *host, struct warrior *left, struct warrior *right,
                            const struct joust_plan *plan, int charge);
 

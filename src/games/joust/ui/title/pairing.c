@@ -1,7 +1,7 @@
 #include "games/joust/ui/title/pairing.h"
 
 #include "core/base/memory.h"
-#include "core/base/path.h"
+#include "core/os/path.h"
 #include "games/joust/engine/replay.h"
 #include "games/joust/hill/house.h"
 #include "games/joust/ui/parts/rules_setting.h"

@@ -1,7 +1,7 @@
 #include "games/joust/ui/title/picker.h"
 
 #include "core/base/memory.h"
-#include "core/base/path.h"
+#include "core/os/path.h"
 #include "core/scene/menu.h"
 #include "core/scene/theme.h"
 #include "games/joust/hill/house.h"

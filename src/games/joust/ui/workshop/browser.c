@@ -1,9 +1,9 @@
 #include "games/joust/ui/workshop/browser.h"
 
 #include "core/base/memory.h"
-#include "core/base/path.h"
 #include "core/os/clock.h"
 #include "core/os/file.h"
+#include "core/os/path.h"
 #include "core/scene/dialog.h"
 #include "core/scene/menu.h"
 #include "core/scene/theme.h"

@@ -2,9 +2,9 @@
 
 #include "core/base/hash.h"
 #include "core/base/memory.h"
-#include "core/base/path.h"
 #include "core/base/utf8.h"
 #include "core/os/console.h"
+#include "core/os/path.h"
 #include "games/joust/engine/warrior.h"
 
 #include <stdlib.h>
@@ -169,7 +169,7 @@ static bool follow_file(struct document *document)
     const struct file_info now = file_inspect(document->path);
     const struct file_info *seen = &document->seen;
     if (now.kind == seen->kind && now.size == seen->size && now.modified == seen->modified &&
-        now.inode == seen->inode) {
+        file_is_same(&now, seen)) {
         return false;
     }
     document->seen = now;

@@ -3,10 +3,10 @@
 #include "core/base/hash.h"
 #include "core/base/memory.h"
 #include "core/base/number.h"
-#include "core/base/path.h"
 #include "core/base/utf8.h"
 #include "core/os/clock.h"
 #include "core/os/file.h"
+#include "core/os/path.h"
 #include "games/joust/engine/warrior.h"
 #include "games/joust/ui/editor/editor.h"
 

@@ -1,4 +1,4 @@
-#include "core/base/path.h"
+#include "core/os/path.h"
 
 #include "core/base/memory.h"
 

@@ -1,20 +1,20 @@
 #include "core/base/utf8.h"
 #include "core/store/folder.h"
-#include "core/store/shelf.h"
+#include "core/store/replay_folder.h"
 
 #include <string.h>
 #include <unistd.h>
 
-static struct shelf_slot add(struct folder *folder, const char *game, uint64_t seed)
+static struct replay_file add(struct folder *folder, const char *game, uint64_t seed)
 {
     struct replay replay = {.summary.seed = seed};
-    struct shelf_slot slot;
+    struct replay_file file;
     utf8_copy(replay.summary.game, sizeof replay.summary.game, game);
-    assert_true(shelf_add(folder->store, &replay, &slot));
-    return slot;
+    assert_true(replay_folder_add(folder->store, &replay, &file));
+    return file;
 }
 
-static bool has(const struct shelf_list *list, const char *game, uint64_t seed)
+static bool has(const struct replay_folder_list *list, const char *game, uint64_t seed)
 {
     for (size_t i = 0; i < list->count; i++) {
         const struct replay_summary *summary = &list->entries[i].summary;
@@ -30,24 +30,24 @@ TEST(the_latest_50_of_each_game_stay_and_so_do_the_kept)
     struct folder *folder = folder_new(NULL);
     struct error error;
     add(folder, "pong2", 0);
-    struct shelf_slot kept = add(folder, "pong", 0);
-    assert_true(shelf_keep(folder->store, &kept, true, &error));
+    struct replay_file kept = add(folder, "pong", 0);
+    assert_true(replay_folder_keep(folder->store, &kept, true, &error));
     const char *own = scratch_write(folder->scratch, "replays/pong-my-best.replay", "");
     for (uint64_t seed = 1; seed <= 52; seed++) {
         add(folder, "pong", seed);
     }
-    struct shelf_list list = shelf_list(folder->store);
+    struct replay_folder_list list = replay_folder_list(folder->store);
     assert_int_equal(list.count, 53);
     assert_true(has(&list, "pong2", 0) && has(&list, "pong", 0) && has(&list, "pong", 3));
     assert_false(has(&list, "pong", 1) || has(&list, "pong", 2));
     assert_int_equal(access(own, F_OK), 0);
-    shelf_list_free(&list);
+    replay_folder_list_free(&list);
 
-    assert_true(shelf_keep(folder->store, &kept, false, &error));
+    assert_true(replay_folder_keep(folder->store, &kept, false, &error));
     add(folder, "pong", 53);
-    list = shelf_list(folder->store);
+    list = replay_folder_list(folder->store);
     assert_false(has(&list, "pong", 0));
-    shelf_list_free(&list);
+    replay_folder_list_free(&list);
     folder_free(folder);
 }
 
@@ -62,13 +62,13 @@ TEST(bad_files_are_listed_with_their_causes_and_hide_no_other)
     const char *huge = scratch_write(folder->scratch, "replays/d.replay", "");
     assert_int_equal(truncate(huge, REPLAY_MAX_SIZE + 1L), 0);
 
-    struct shelf_list list = shelf_list(folder->store);
+    struct replay_folder_list list = replay_folder_list(folder->store);
     struct buffer problems = {0};
     assert_int_equal(list.count, 5);
     assert_true(has(&list, "pong", 1));
     for (size_t i = 0; i < list.count; i++) {
         const char *problem = list.entries[i].problem;
-        buffer_printf(&problems, "%s: %s\n", list.entries[i].slot.name,
+        buffer_printf(&problems, "%s: %s\n", list.entries[i].file.name,
                       problem != NULL ? problem : "");
     }
     assert_contains(problems.data, "a.replay: the file is empty");
@@ -76,7 +76,7 @@ TEST(bad_files_are_listed_with_their_causes_and_hide_no_other)
     assert_contains(problems.data, "c.replay: not a file");
     assert_contains(problems.data, "d.replay: larger than the limit of 128 MiB");
     buffer_free(&problems);
-    shelf_list_free(&list);
+    replay_folder_list_free(&list);
     folder_free(folder);
 }
 

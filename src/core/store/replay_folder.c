@@ -1,17 +1,17 @@
-#include "core/store/shelf.h"
+#include "core/store/replay_folder.h"
 
+#include "core/base/ascii.h"
 #include "core/base/memory.h"
-#include "core/base/path.h"
 #include "core/base/utf8.h"
 #include "core/os/clock.h"
 #include "core/os/file.h"
+#include "core/os/path.h"
 
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <time.h>
 
 /* The arcade's own files are named GAME-20261225-183005-123456789.replay, after the moment in
@@ -45,14 +45,14 @@ static const char *find_moment(const char *name, const char *ending)
                : NULL;
 }
 
-bool shelf_is_kept(const struct shelf_slot *slot)
+bool replay_folder_is_kept(const struct replay_file *file)
 {
-    return find_moment(slot->name, extension) == NULL;
+    return find_moment(file->name, extension) == NULL;
 }
 
-char *shelf_path(const struct store *store, const struct shelf_slot *slot)
+char *replay_folder_path(const struct store *store, const struct replay_file *file)
 {
-    char *name = path_join(folder_name, slot->name);
+    char *name = path_join(folder_name, file->name);
     char *path = store_path(store, name);
     free(name);
     return path;
@@ -72,7 +72,7 @@ static struct file_list list_names(const struct store *store)
 }
 
 /* The newcomer stays even if the clock has gone back and it sorts as the oldest. */
-static void let_oldest_go(struct store *store, const char *game, const struct shelf_slot *newcomer)
+static void let_oldest_go(struct store *store, const char *game, const struct replay_file *newcomer)
 {
     struct file_list names = list_names(store);
     int recent = 1;
@@ -80,78 +80,79 @@ static void let_oldest_go(struct store *store, const char *game, const struct sh
         const char *name = names.names[i];
         if (strncmp(name, game, strlen(game)) == 0 &&
             find_moment(name, extension) == name + strlen(game) &&
-            strcmp(name, newcomer->name) != 0 && ++recent > SHELF_RECENT_LIMIT) {
-            struct shelf_slot slot;
+            strcmp(name, newcomer->name) != 0 && ++recent > REPLAY_FOLDER_RECENT_LIMIT) {
+            struct replay_file file;
             struct error gone_already;
-            utf8_copy(slot.name, sizeof slot.name, name);
-            shelf_delete(store, &slot, &gone_already);
+            utf8_copy(file.name, sizeof file.name, name);
+            replay_folder_delete(store, &file, &gone_already);
         }
     }
     file_list_free(&names);
 }
 
-bool shelf_add(struct store *store, struct replay *replay, struct shelf_slot *slot)
+bool replay_folder_add(struct store *store, struct replay *replay, struct replay_file *file)
 {
     const int64_t now = clock_date();
     const time_t seconds = (time_t)(now / CLOCK_SECOND);
     struct tm universal;
     char moment[sizeof moment_shape];
     strftime(moment, sizeof moment, "%Y%m%d-%H%M%S", gmtime_r(&seconds, &universal));
-    snprintf(slot->name, sizeof slot->name, "%s-%s-%09" PRId64 "%s", replay->summary.game, moment,
+    snprintf(file->name, sizeof file->name, "%s-%s-%09" PRId64 "%s", replay->summary.game, moment,
              now % CLOCK_SECOND, extension);
     replay->summary.date = seconds;
 
     struct buffer bytes = {0};
     struct error reported;
     replay_encode(replay, &bytes);
-    char *name = path_join(folder_name, slot->name);
+    char *name = path_join(folder_name, file->name);
     const bool saved = store_write(store, name, bytes.data, bytes.size, &reported);
     free(name);
     buffer_free(&bytes);
     if (saved) {
-        let_oldest_go(store, replay->summary.game, slot);
+        let_oldest_go(store, replay->summary.game, file);
     } else {
-        slot->name[0] = '\0';
+        file->name[0] = '\0';
     }
     return saved;
 }
 
-bool shelf_keep(struct store *store, struct shelf_slot *slot, bool keep, struct error *error)
+bool replay_folder_keep(struct store *store, struct replay_file *file, bool keep,
+                        struct error *error)
 {
-    if (slot->name[0] == '\0') {
+    if (file->name[0] == '\0') {
         return ERROR_FAIL(error, "this replay could not be saved");
     }
-    if (keep == shelf_is_kept(slot)) {
+    if (keep == replay_folder_is_kept(file)) {
         return true;
     }
-    const char *moment = find_moment(slot->name, keep ? extension : kept_extension);
+    const char *moment = find_moment(file->name, keep ? extension : kept_extension);
     if (moment == NULL) {
         return ERROR_FAIL(error, "a replay that you named yourself stays until you delete it");
     }
-    struct shelf_slot renamed;
+    struct replay_file renamed;
     snprintf(renamed.name, sizeof renamed.name, "%.*s%s",
-             (int)(moment - slot->name) + (int)strlen(moment_shape), slot->name,
+             (int)(moment - file->name) + (int)strlen(moment_shape), file->name,
              keep ? kept_extension : extension);
-    char *from = shelf_path(store, slot);
-    char *to = shelf_path(store, &renamed);
+    char *from = replay_folder_path(store, file);
+    char *to = replay_folder_path(store, &renamed);
     const bool done = file_rename(from, to, error);
     free(from);
     free(to);
     if (done) {
-        *slot = renamed;
+        *file = renamed;
     }
     return done;
 }
 
-bool shelf_delete(struct store *store, const struct shelf_slot *slot, struct error *error)
+bool replay_folder_delete(struct store *store, const struct replay_file *file, struct error *error)
 {
-    char *path = shelf_path(store, slot);
+    char *path = replay_folder_path(store, file);
     const bool done = file_remove(path, error);
     free(path);
     return done;
 }
 
-bool shelf_read(const char *path, struct replay *replay, struct error *error)
+bool replay_folder_read(const char *path, struct replay *replay, struct error *error)
 {
     struct buffer bytes = {0};
     if (!file_read(path, REPLAY_MAX_SIZE, &bytes, error)) {
@@ -165,11 +166,11 @@ bool shelf_read(const char *path, struct replay *replay, struct error *error)
     return decoded;
 }
 
-static struct shelf_entry read_entry(const struct store *store, const char *name)
+static struct replay_folder_entry read_entry(const struct store *store, const char *name)
 {
-    struct shelf_entry entry = {0};
-    utf8_copy(entry.slot.name, sizeof entry.slot.name, name);
-    char *path = shelf_path(store, &entry.slot);
+    struct replay_folder_entry entry = {0};
+    utf8_copy(entry.file.name, sizeof entry.file.name, name);
+    char *path = replay_folder_path(store, &entry.file);
     const struct file_info info = file_inspect(path);
     struct buffer bytes = {0};
     struct error error;
@@ -191,20 +192,20 @@ static struct shelf_entry read_entry(const struct store *store, const char *name
 
 static int newest_first(const void *first, const void *second)
 {
-    const struct shelf_entry *a = first;
-    const struct shelf_entry *b = second;
+    const struct replay_folder_entry *a = first;
+    const struct replay_folder_entry *b = second;
     if (a->summary.date != b->summary.date) {
         return a->summary.date > b->summary.date ? -1 : 1;
     }
-    return strcmp(b->slot.name, a->slot.name);
+    return strcmp(b->file.name, a->file.name);
 }
 
-struct shelf_list shelf_list(struct store *store)
+struct replay_folder_list replay_folder_list(struct store *store)
 {
     struct file_list names = list_names(store);
-    struct shelf_list list = {.entries = memory_new(names.count, sizeof *list.entries)};
+    struct replay_folder_list list = {.entries = memory_new(names.count, sizeof *list.entries)};
     for (size_t i = 0; i < names.count; i++) {
-        if (strcasecmp(path_extension(names.names[i]), extension) == 0) {
+        if (ascii_equal_fold(path_extension(names.names[i]), extension)) {
             list.entries[list.count++] = read_entry(store, names.names[i]);
         }
     }
@@ -213,11 +214,11 @@ struct shelf_list shelf_list(struct store *store)
     return list;
 }
 
-void shelf_list_free(struct shelf_list *list)
+void replay_folder_list_free(struct replay_folder_list *list)
 {
     for (size_t i = 0; i < list->count; i++) {
         free(list->entries[i].problem);
     }
     free(list->entries);
-    *list = (struct shelf_list){0};
+    *list = (struct replay_folder_list){0};
 }

@@ -1,6 +1,6 @@
-/* Paths as strings. Nothing here touches the disk. */
-#ifndef CORE_BASE_PATH_H
-#define CORE_BASE_PATH_H
+/* Paths as strings, in the form that the system spells them. Nothing here touches the disk. */
+#ifndef CORE_OS_PATH_H
+#define CORE_OS_PATH_H
 
 #include "core/base/common.h"
 

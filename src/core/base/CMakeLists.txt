@@ -1,0 +1,2 @@
+ringside_library(core_base
+    SOURCES ascii.c asset.c buffer.c error.c hash.c memory.c number.c rng.c utf8.c wire.c)

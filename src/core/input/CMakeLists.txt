@@ -1,0 +1,3 @@
+ringside_library(core_input
+    SOURCES bindings.c devices.c labels.c seats.c
+    USES core_gfx core_sim)

@@ -1,0 +1,4 @@
+ringside_library(core_store
+    SOURCES controls.c ini_file.c ini_text.c records.c settings.c replay_folder.c store.c
+    USES core_input core_os PkgConfig::inih)
+ringside_embed(core_store store_assets store)

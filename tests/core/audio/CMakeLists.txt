@@ -1,0 +1,1 @@
+ringside_test(audio USES core_audio)

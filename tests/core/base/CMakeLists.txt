@@ -1,0 +1,1 @@
+ringside_test(base USES core_base)

@@ -1,0 +1,1 @@
+ringside_test(gfx USES core_gfx)

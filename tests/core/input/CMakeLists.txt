@@ -1,0 +1,2 @@
+ringside_test(devices USES core_input)
+ringside_test(seats USES core_input)

@@ -1,0 +1,2 @@
+ringside_test(file USES core_os)
+ringside_test(path USES core_os)

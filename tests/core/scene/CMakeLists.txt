@@ -1,0 +1,1 @@
+ringside_test(ticker USES core_scene)
