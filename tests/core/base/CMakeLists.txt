@@ -1,1 +1,2 @@
 ringside_test(base USES core_base)
+ringside_test(flags USES core_base)

@@ -1,10 +1,9 @@
 #include "games/joust/cli/options.h"
 
-#include "core/base/number.h"
+#include "core/base/flags.h"
 #include "games/joust/engine/ranking.h"
 #include "games/joust/hill/tournament.h"
 
-#include <getopt.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -25,21 +24,18 @@ enum option_id {
     OPTION_COUNT,
 };
 
-/* What getopt_long returns for an option is its id plus this, to keep clear of characters. */
-enum { FIRST_CODE = 256 };
-
-static const struct option known_options[OPTION_COUNT + 1] = {
-    [OPTION_RULES] = {"rules", required_argument, NULL, FIRST_CODE + OPTION_RULES},
-    [OPTION_SEED] = {"seed", required_argument, NULL, FIRST_CODE + OPTION_SEED},
-    [OPTION_ALL_LENGTHS] = {"all-lengths", no_argument, NULL, FIRST_CODE + OPTION_ALL_LENGTHS},
-    [OPTION_JSON] = {"json", no_argument, NULL, FIRST_CODE + OPTION_JSON},
-    [OPTION_RECORD] = {"record", required_argument, NULL, FIRST_CODE + OPTION_RECORD},
-    [OPTION_SCORE] = {"score", required_argument, NULL, FIRST_CODE + OPTION_SCORE},
-    [OPTION_JOBS] = {"jobs", required_argument, NULL, FIRST_CODE + OPTION_JOBS},
-    [OPTION_LENGTH] = {"length", required_argument, NULL, FIRST_CODE + OPTION_LENGTH},
-    [OPTION_KETTLE] = {"kettle", no_argument, NULL, FIRST_CODE + OPTION_KETTLE},
-    [OPTION_HELP] = {"help", no_argument, NULL, FIRST_CODE + OPTION_HELP},
-    [OPTION_VERSION] = {"version", no_argument, NULL, FIRST_CODE + OPTION_VERSION},
+static const struct flag known_options[OPTION_COUNT] = {
+    [OPTION_RULES] = {"rules", FLAG_VALUE_OR_EMPTY},
+    [OPTION_SEED] = {"seed", FLAG_VALUE_OR_EMPTY},
+    [OPTION_ALL_LENGTHS] = {"all-lengths", FLAG_SWITCH},
+    [OPTION_JSON] = {"json", FLAG_SWITCH},
+    [OPTION_RECORD] = {"record", FLAG_VALUE_OR_EMPTY},
+    [OPTION_SCORE] = {"score", FLAG_VALUE_OR_EMPTY},
+    [OPTION_JOBS] = {"jobs", FLAG_VALUE_OR_EMPTY},
+    [OPTION_LENGTH] = {"length", FLAG_VALUE_OR_EMPTY},
+    [OPTION_KETTLE] = {"kettle", FLAG_SWITCH},
+    [OPTION_HELP] = {"help", FLAG_SWITCH, 'h'},
+    [OPTION_VERSION] = {"version", FLAG_SWITCH},
 };
 
 enum {
@@ -95,31 +91,6 @@ void options_print_help(void)
           stdout);
 }
 
-static bool refuse_option(int code, const char *word, struct error *error)
-{
-    if (optopt >= FIRST_CODE) {
-        return ERROR_FAIL(error, "--%s %s", known_options[optopt - FIRST_CODE].name,
-                          code == ':' ? "needs a value" : "takes no value");
-    }
-    return optopt != 0 ? ERROR_FAIL(error, "unknown option '-%c'", optopt)
-                       : ERROR_FAIL(error, "unknown option '%.100s'", word);
-}
-
-/* Each option's value: "" for a switch, or NULL if it was not given. */
-static bool collect(int count, char **arguments, const char **values, struct error *error)
-{
-    for (int code; (code = getopt_long(count, arguments, ":h", known_options, NULL)) != -1;) {
-        if (code == 'h') {
-            values[OPTION_HELP] = "";
-        } else if (code >= FIRST_CODE) {
-            values[code - FIRST_CODE] = optarg != NULL ? optarg : "";
-        } else {
-            return refuse_option(code, arguments[optind - 1], error);
-        }
-    }
-    return true;
-}
-
 static bool read_command(const char *word, const char *const *values, struct options *options,
                          struct error *error)
 {
@@ -143,29 +114,19 @@ static bool read_command(const char *word, const char *const *values, struct opt
            ERROR_FAIL(error, "trace needs --length");
 }
 
-/* Leaves the number as it is if the option was not given. */
-static bool read_number(const char *const *values, enum option_id id, uint64_t low, uint64_t high,
-                        uint64_t *number, struct error *error)
+static bool read_values(const struct flags *flags, struct options *options, struct error *error)
 {
-    if (values[id] == NULL || number_parse(values[id], low, high, number, error)) {
-        return true;
-    }
-    const struct error cause = *error;
-    return ERROR_FAIL(error, "--%s: %s", known_options[id].name, cause.message);
-}
-
-static bool read_values(const char *const *values, struct options *options, struct error *error)
-{
+    const char *const *values = flags->values;
     const struct joust_rules *rules = values[OPTION_RULES] != NULL
                                           ? joust_rules_find(values[OPTION_RULES], error)
                                           : joust_rules_get(JOUST_CLASSIC);
     uint64_t seed = 0;
     uint64_t jobs = TOURNAMENT_ALL_CORES;
     uint64_t length = 0;
-    if (rules == NULL || !read_number(values, OPTION_SEED, 0, UINT64_MAX, &seed, error) ||
-        !read_number(values, OPTION_JOBS, 1, MAX_JOBS, &jobs, error) ||
-        !read_number(values, OPTION_LENGTH, (uint64_t)rules->min_length,
-                     (uint64_t)rules->max_length, &length, error)) {
+    if (rules == NULL || !flags_number(flags, OPTION_SEED, 0, UINT64_MAX, &seed, error) ||
+        !flags_number(flags, OPTION_JOBS, 1, MAX_JOBS, &jobs, error) ||
+        !flags_number(flags, OPTION_LENGTH, (uint64_t)rules->min_length,
+                      (uint64_t)rules->max_length, &length, error)) {
         return false;
     }
     options->plan = values[OPTION_ALL_LENGTHS] != NULL ? joust_plan_all_lengths(rules)
@@ -181,20 +142,21 @@ static bool read_values(const char *const *values, struct options *options, stru
 
 bool options_parse(int count, char **arguments, struct options *options, struct error *error)
 {
-    const char *values[OPTION_COUNT] = {0};
+    struct flags flags;
+    const char *const *values = flags.values;
     *options = (struct options){0};
-    if (!collect(count, arguments, values, error)) {
+    if (!flags_parse(&flags, known_options, OPTION_COUNT, count, arguments, error)) {
         return false;
     }
     if (values[OPTION_HELP] != NULL || values[OPTION_VERSION] != NULL) {
         options->command = values[OPTION_HELP] != NULL ? COMMAND_HELP : COMMAND_VERSION;
         return true;
     }
-    if (optind >= count) {
+    if (flags.word_count == 0) {
         return ERROR_FAIL(error, "name a command: match, hill, challenge, trace or check");
     }
-    options->paths = (const char *const *)arguments + optind + 1;
-    options->path_count = (size_t)(count - optind - 1);
-    return read_command(arguments[optind], values, options, error) &&
-           read_values(values, options, error);
+    options->paths = (const char *const *)flags.words + 1;
+    options->path_count = flags.word_count - 1;
+    return read_command(flags.words[0], values, options, error) &&
+           read_values(&flags, options, error);
 }

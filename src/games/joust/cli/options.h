@@ -26,7 +26,7 @@ struct options {
     struct joust_charge charge; /* The one to trace. */
 };
 
-/* Options may stand anywhere. Reorders the arguments, as getopt does. */
+/* Options may stand anywhere. Reorders the arguments. */
 bool options_parse(int count, char **arguments, struct options *options, struct error *error);
 
 void options_print_help(void);
