@@ -8,24 +8,30 @@ cmake_minimum_required(VERSION 3.21)
 # The layers of src/core, and the others that each may include.
 set(below_base "")
 set(below_os base)
+set(below_job base os)
 set(below_sim base)
+set(below_runner base sim)
 set(below_gfx base)
 set(below_audio base)
 set(below_input base gfx sim)
-set(below_store base os sim input)
-set(below_scene base os sim gfx audio input store)
+set(below_store base os job sim input)
+set(below_scene base os job sim runner gfx audio input store)
 set(below_shell ${below_scene} scene)
-set(below_platform base os gfx audio input)
+set(below_platform base os job gfx audio input)
 set(below_app ${below_shell} shell platform)
 
 set(layers_for_games ${below_scene} scene)
 set(layers_for_pure_code base sim)
-set(layers_for_headless_code base os sim)
+set(layers_for_headless_code base os job sim)
 
 # Pure code gives the same results everywhere. Headless code builds and runs without the arcade.
 set(pure_code "^games/([^/]+/(rules|bot)|joust/engine/)")
-set(headless_code "^games/joust/(engine|hill|cli)/")
-set(posix_headers "^(sys/.*|unistd|pthread|dirent|fcntl|dlfcn|poll|sched|semaphore|spawn|termios)\\.h$")
+set(headless_code "^games/joust/(engine|hill|breed|cli)/")
+
+set(system_headers
+    sys/.* arpa/.* net/.* netinet/.* dirent dlfcn fcntl glob ifaddrs libgen netdb poll pthread pwd
+    sched semaphore spawn strings termios unistd)
+list(JOIN system_headers "|" system_headers)
 
 # The folder of `path` within `parent`: "sim", for core/sim/match.h within core. Or else empty.
 function(folder_within parent path result)
@@ -38,7 +44,7 @@ endfunction()
 function(check_system_include file header)
     if(header MATCHES "^SDL" AND NOT file MATCHES "^core/platform/")
         set(fault "only core/platform includes SDL" PARENT_SCOPE)
-    elseif(header MATCHES "${posix_headers}" AND NOT file MATCHES "^core/os/")
+    elseif(header MATCHES "^(${system_headers})\\.h$" AND NOT file MATCHES "^core/os/")
         set(fault "only core/os includes POSIX headers" PARENT_SCOPE)
     elseif(header MATCHES "^(time|threads)\\.h$" AND file MATCHES "${pure_code}")
         set(fault "pure code has no clock and no threads" PARENT_SCOPE)
