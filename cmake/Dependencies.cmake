@@ -9,6 +9,8 @@ if(RINGSIDE_ARCADE)
     find_package(SDL2 2.24 CONFIG REQUIRED)
     pkg_check_modules(sdl_ttf REQUIRED IMPORTED_TARGET SDL2_ttf>=2.0.18)
     pkg_check_modules(sdl_mixer REQUIRED IMPORTED_TARGET SDL2_mixer)
+    find_package(PNG REQUIRED)
+    find_package(GIF 5 REQUIRED)
     pkg_check_modules(inih REQUIRED IMPORTED_TARGET inih)
 endif()
 

@@ -4,7 +4,7 @@
 # shellcheck disable=SC2034 # The scripts that source this file choose among the lists.
 {
     BUILD_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config zlib1g-dev libcjson-dev libinih-dev
-        libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev)
+        libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libpng-dev libgif-dev)
     TEST_PACKAGES=(libcmocka-dev)
     BENCH_PACKAGES=(xvfb xauth)
     PICTURE_PACKAGES=(imagemagick)
@@ -24,6 +24,8 @@ package_is_usable() {
     libcjson-dev) pkg-config --exists libcjson ;;
     libcmocka-dev) pkg-config --exists cmocka ;;
     libinih-dev) pkg-config --exists inih ;;
+    libpng-dev) pkg-config --exists libpng ;;
+    libgif-dev) cc -E - <<<'#include <gif_lib.h>' ;;
     libsdl2-dev) pkg-config --exists sdl2 ;;
     libsdl2-ttf-dev) pkg-config --exists SDL2_ttf ;;
     libsdl2-mixer-dev) pkg-config --exists SDL2_mixer ;;
