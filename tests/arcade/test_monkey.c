@@ -15,20 +15,24 @@ enum {
 };
 
 /* Each spell starts somewhere else, or the monkey would seldom get far from the launcher. */
-static const char *const doors[] = {
-    "a a",
-    "dpdown a a",
-    "dpdown dpdown a a",
-    "dpdown dpdown a dpdown a",
-    "dpdown dpdown a dpup dpup a",
-    "dpdown dpdown a dpup dpup dpup a",
-    "dpdown dpdown a dpup dpup dpup dpup a",
-    "dpup dpup dpup a",
-    "dpup dpup a",
+static const char *const doors[][2] = {
+    {"Puffin Quoits", "Start"},
+    {"Pong", "Start"},
+    {"BF Joust", "Start"},
+    {"BF Joust", "Left"},
+    {"BF Joust", "Lessons"},
+    {"BF Joust", "Workshop"},
+    {"BF Joust", "Hill"},
+    {"Replays"},
+    {"Options"},
 };
 
 static long tick_goal = 40000;
 static uint64_t seed = 1;
+
+/* The heap during the soak: the most in its first half, and at its end. */
+static size_t settled_bytes;
+static size_t last_bytes;
 
 /* AddressSanitizer's own count, when it is linked. */
 size_t sanitizer_bytes_in_use(void) __asm__("__sanitizer_get_current_allocated_bytes")
@@ -39,7 +43,16 @@ static size_t bytes_in_use(void)
     return sanitizer_bytes_in_use != NULL ? sanitizer_bytes_in_use() : 0;
 }
 
-/* B leads out of everything, but for a match, which Start pauses, and whose menu ends in Quit. */
+/* The last row leaves, whatever it is called in this match. If it asks first, the focus starts on
+ * the answer that stays. */
+static void quit_match(struct driver *driver)
+{
+    driver_select(driver, 0, "Resume");
+    driver_tap(driver, 0, "dpup a");
+    driver_tap(driver, 0, driver_in(driver, "dialog") ? "dpdown a" : "");
+}
+
+/* B leads out of everything, but for a match, which Start pauses. */
 static void leave_by_pad(struct driver *driver)
 {
     for (int presses = 0; !driver_in(driver, "launcher"); presses++) {
@@ -51,15 +64,20 @@ static void leave_by_pad(struct driver *driver)
             driver_host(driver)->devices->states[DEVICE_FIRST_PAD].bindings =
                 *bindings_default(DEVICE_FIRST_PAD, true);
             driver_tap(driver, 0, "start");
-            driver_tap(driver, 0, driver_in(driver, "pause") ? "dpup a" : "");
         } else if (driver_in(driver, "pause")) {
-            /* B resumes, or moves to Quit if a seat has lost its pad. */
-            driver_tap(driver, 0, "b");
-            driver_tap(driver, 0, driver_in(driver, "pause") ? "a" : "");
+            quit_match(driver);
         } else {
             driver_tap(driver, 0, "b");
         }
         driver_run(driver, 20);
+    }
+}
+
+static void enter(struct driver *driver, const char *const door[2])
+{
+    driver_choose(driver, 0, door[0]);
+    if (door[1] != NULL) {
+        driver_choose(driver, 0, door[1]);
     }
 }
 
@@ -74,13 +92,11 @@ static int note_scene(struct buffer *seen, const char *scene)
     return fresh;
 }
 
-TEST(nothing_crashes_or_grows_and_a_pad_can_always_leave)
+TEST(nothing_crashes_and_a_pad_can_always_leave)
 {
     struct monkey monkey = monkey_start(seed);
     struct buffer seen = {0};
     int scenes = 0;
-    size_t settled_bytes = 0;
-    size_t last_bytes = 0;
     for (size_t spell = 0; monkey_ticks(&monkey) < tick_goal; spell++) {
         for (int act = 0; act < ACTS_A_SPELL; act++) {
             monkey_act(&monkey);
@@ -93,20 +109,29 @@ TEST(nothing_crashes_or_grows_and_a_pad_can_always_leave)
         monkey_calm(&monkey);
         leave_by_pad(monkey.sofa.driver);
         /* The same screen at the same size, so that the counts can be compared. */
-        driver_tap(monkey.sofa.driver, 0, "leftshoulder");
+        driver_select(monkey.sofa.driver, 0, doors[0][0]);
         driver_resize(monkey.sofa.driver, SCREEN_WIDTH, SCREEN_HEIGHT);
         last_bytes = bytes_in_use();
         if (monkey_ticks(&monkey) < tick_goal / 2 && last_bytes > settled_bytes) {
             settled_bytes = last_bytes;
         }
-        driver_tap(monkey.sofa.driver, 0, doors[spell % COUNT_OF(doors)]);
+        enter(monkey.sofa.driver, doors[spell % COUNT_OF(doors)]);
     }
-    print_message("%ld ticks through%s heap at most %zu bytes in the first half, %zu at the end\n",
-                  monkey_ticks(&monkey), seen.data, settled_bytes, last_bytes);
+    print_message("%ld ticks through%s\n", monkey_ticks(&monkey), seen.data);
     assert_true(scenes >= FEWEST_SCENES);
-    assert_true(last_bytes <= settled_bytes + GROWTH_ALLOWED);
     buffer_free(&seen);
     sofa_end(&monkey.sofa);
+}
+
+TEST(the_heap_did_not_grow)
+{
+    if (sanitizer_bytes_in_use == NULL) {
+        print_message("The heap is measured only in a build with a sanitizer.\n");
+        skip();
+    }
+    print_message("At most %zu bytes in the first half, %zu at the end\n", settled_bytes,
+                  last_bytes);
+    assert_in_range(last_bytes, 1, settled_bytes + GROWTH_ALLOWED);
 }
 
 int main(int argc, char **argv)
@@ -116,7 +141,8 @@ int main(int argc, char **argv)
         seed = strtoull(argv[2], NULL, 10);
     }
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(nothing_crashes_or_grows_and_a_pad_can_always_leave),
+        cmocka_unit_test(nothing_crashes_and_a_pad_can_always_leave),
+        cmocka_unit_test(the_heap_did_not_grow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

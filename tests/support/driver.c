@@ -5,12 +5,14 @@
 #include "core/base/utf8.h"
 #include "core/gfx/placement.h"
 #include "core/os/clock.h"
+#include "support/reader.h"
 
 #include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { MAX_ARGUMENTS = 24, WORD_SIZE = 32, UNMAPPED_BUTTONS = 12, UNMAPPED_AXES = 4 };
+enum { LONGEST_MENU = 200 };
 
 #define FRAME (CLOCK_SECOND / SCENE_TICK_RATE)
 #define PATIENCE (60 * CLOCK_SECOND)
@@ -26,7 +28,7 @@ struct driver {
     SDL_Window *window;
     int64_t now;
     int sounds;
-    struct buffer transcript;
+    struct reader reader;
     struct virtual_pad pads[DEVICE_MAX_PADS];
 };
 
@@ -84,7 +86,7 @@ int driver_stop(struct driver *driver)
     driver_run(driver, 2);
     assert_false(driver_running(driver));
     const int status = (int)app_close(driver->app);
-    buffer_free(&driver->transcript);
+    reader_free(&driver->reader);
     free(driver);
     return status;
 }
@@ -115,19 +117,24 @@ int driver_sounds(const struct driver *driver)
 
 const struct screen *driver_screen(struct driver *driver)
 {
-    buffer_resize(&driver->transcript, 0);
+    reader_start(&driver->reader, driver->app->platform.fonts);
     if (driver_running(driver)) {
-        driver->app->platform.fonts->transcript = &driver->transcript;
         arcade_draw(driver->app->arcade, &driver->app->screen);
-        driver->app->platform.fonts->transcript = NULL;
     }
+    reader_finish(&driver->reader, driver->app->platform.fonts);
     return &driver->app->screen;
 }
 
 const char *driver_text(struct driver *driver)
 {
     driver_screen(driver);
-    return buffer_text(&driver->transcript);
+    return buffer_text(&driver->reader.all);
+}
+
+const char *driver_focused_text(struct driver *driver)
+{
+    driver_screen(driver);
+    return buffer_text(&driver->reader.focused);
 }
 
 void driver_present(struct driver *driver)
@@ -404,4 +411,41 @@ void driver_resize(struct driver *driver, int width, int height)
     SDL_SetWindowSize(driver->window, width, height);
     driver_run(driver, 1);
     driver_present(driver);
+}
+
+/* Menus */
+
+static void press(struct driver *driver, int pad, const char *key, const char *button)
+{
+    if (pad == DRIVER_KEYS) {
+        driver_key(driver, key);
+    } else {
+        driver_tap(driver, pad, button);
+    }
+}
+
+static bool has_line(const char *text, const char *line)
+{
+    for (; *text != '\0'; text += strcspn(text, "\n") + 1) {
+        if (strcspn(text, "\n") == strlen(line) && strncmp(text, line, strlen(line)) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void driver_select(struct driver *driver, int pad, const char *label)
+{
+    for (int row = 0; !has_line(driver_focused_text(driver), label); row++) {
+        if (row == LONGEST_MENU) {
+            fail_msg("no row is labelled \"%s\" in:\n%s", label, driver_text(driver));
+        }
+        press(driver, pad, "Down", "dpdown");
+    }
+}
+
+void driver_choose(struct driver *driver, int pad, const char *label)
+{
+    driver_select(driver, pad, label);
+    press(driver, pad, "Return", "a");
 }

@@ -47,6 +47,12 @@ void driver_axis(struct driver *driver, int pad, const char *axis, int value);
 /* Presses and releases each of the buttons, separated by spaces, in turn. Triggers count too. */
 void driver_tap(struct driver *driver, int pad, const char *buttons);
 
+/* Presses down until the menu's focus is on a row with exactly that label, and fails if there is
+ * none. driver_choose then confirms. For the cursor keys, give DRIVER_KEYS as the pad. */
+enum { DRIVER_KEYS = -1 };
+void driver_select(struct driver *driver, int pad, const char *label);
+void driver_choose(struct driver *driver, int pad, const char *label);
+
 /* A joystick that SDL has no mapping for. Its buttons are "0", "1"..., and so are its axes. */
 void driver_plug_unmapped(struct driver *driver, int pad);
 
@@ -77,6 +83,9 @@ bool driver_in(const struct driver *driver, const char *scene);
 
 /* Every string on the screen, a line each. Valid until the next call to the driver. */
 const char *driver_text(struct driver *driver);
+
+/* Likewise for the menu row in focus alone: its label, and any value. Empty with no menu. */
+const char *driver_focused_text(struct driver *driver);
 
 /* The last frame, and the arcade's services. */
 const struct screen *driver_screen(struct driver *driver);

@@ -51,13 +51,18 @@ static int draw_span(struct canvas *canvas, int x, int y, struct text_style styl
     if (style.align != TEXT_ALIGN_LEFT) {
         x -= style.align == TEXT_ALIGN_CENTRE ? cells * step / 2 : cells * step;
     }
+    const struct fonts *fonts = canvas->fonts;
+    if (fonts != NULL && fonts->watch != NULL) {
+        fonts->watch(fonts->watcher, canvas,
+                     (struct rect){x, y, cells * step, text_cell_height(style)});
+    }
     size_t at = 0;
     for (int cell = 0; cell < cells; cell++, x += step) {
         const bool cut_here = cell == cells - 1 && cells < length;
         text_draw_character(canvas, x, y, style, cut_here ? ELLIPSIS : utf8_next(text, size, &at));
     }
-    if (canvas->fonts != NULL && canvas->fonts->transcript != NULL) {
-        buffer_printf(canvas->fonts->transcript, "%.*s%s\n", (int)at, text,
+    if (fonts != NULL && fonts->transcript != NULL) {
+        buffer_printf(fonts->transcript, "%.*s%s\n", (int)at, text,
                       cells < length ? TEXT_ELLIPSIS : "");
     }
     return x;

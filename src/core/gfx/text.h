@@ -26,6 +26,9 @@ struct fonts {
     void *context;
     /* If set, every string drawn is added to it as a line. This is how tests read the screen. */
     struct buffer *transcript;
+    /* If set, it is told where each of those lines is about to be drawn. */
+    void (*watch)(void *watcher, const struct canvas *canvas, struct rect place);
+    void *watcher;
 };
 
 enum text_align { TEXT_ALIGN_LEFT, TEXT_ALIGN_CENTRE, TEXT_ALIGN_RIGHT };
