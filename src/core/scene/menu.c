@@ -1,9 +1,9 @@
 #include "core/scene/menu.h"
 
+#include "core/scene/scroll_bar.h"
 #include "core/scene/theme.h"
 
-enum { PADDING = 10, FOCUS_MARK_WIDTH = 2, SCROLL_BAR_WIDTH = 2, SCROLL_BAR_ROOM = 5 };
-enum { WHEEL_ROWS = 3, SHORTEST_THUMB = 8 };
+enum { PADDING = 10, FOCUS_MARK_WIDTH = 2, SCROLL_BAR_ROOM = 5 };
 
 static int rows_in_view(const struct menu *menu)
 {
@@ -30,6 +30,14 @@ void menu_focus(struct menu *menu, int row)
     menu->top = int_clamp(menu->top, 0, menu->count - rows);
 }
 
+static struct scroll_bar scroll_bar_of(const struct menu *menu)
+{
+    const int rows = rows_in_view(menu);
+    const struct rect track = {menu->area.x + menu->area.w - SCROLL_BAR_WIDTH, menu->area.y,
+                               SCROLL_BAR_WIDTH, rows * menu->row_height};
+    return (struct scroll_bar){track, menu->top, rows, menu->count};
+}
+
 /* A value stands between two arrows in the right-hand part of its row. They keep their places
  * whatever the value, so that the mouse can stay on one. */
 static struct rect value_rect(struct rect row)
@@ -41,8 +49,12 @@ static struct rect value_rect(struct rect row)
 static void follow_mouse(struct menu *menu, const struct input *input, struct menu_event *event)
 {
     const struct mouse *mouse = &input->mouse;
+    if (scroll_bar_drag(scroll_bar_of(menu), input, &menu->top)) {
+        menu->focus = int_clamp(menu->focus, menu->top, menu_end(menu) - 1);
+        return;
+    }
     if (mouse->wheel != 0) {
-        const int rows = menu->count > rows_in_view(menu) ? WHEEL_ROWS : 1;
+        const int rows = menu->count > rows_in_view(menu) ? SCROLL_BAR_WHEEL_ROWS : 1;
         menu_focus(menu, menu->focus - mouse->wheel * rows);
     }
     for (int row = menu->top; row < menu_end(menu); row++) {
@@ -116,17 +128,7 @@ void menu_draw_frame(const struct menu *menu, struct canvas *canvas)
     theme_box(canvas, focus, THEME_LINE);
     canvas_fill(canvas, (struct rect){focus.x, focus.y + 1, FOCUS_MARK_WIDTH, focus.h - 2},
                 THEME_GOLD);
-
-    const int rows = rows_in_view(menu);
-    if (menu->count > rows) {
-        const struct rect track = {menu->area.x + menu->area.w - SCROLL_BAR_WIDTH, menu->area.y,
-                                   SCROLL_BAR_WIDTH, rows * menu->row_height};
-        struct rect thumb = track;
-        thumb.h = int_max(SHORTEST_THUMB, track.h * rows / menu->count);
-        thumb.y += (track.h - thumb.h) * menu->top / (menu->count - rows);
-        canvas_fill(canvas, track, THEME_LINE);
-        canvas_fill(canvas, thumb, THEME_DIM);
-    }
+    scroll_bar_draw(scroll_bar_of(menu), canvas);
 }
 
 static void draw_value(struct canvas *canvas, struct rect area, const char *value, bool focused)

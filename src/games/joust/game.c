@@ -4,7 +4,7 @@
 #include "games/joust/engine/replay.h"
 #include "games/joust/hill/report.h"
 #include "games/joust/ui/hill/screen.h"
-#include "games/joust/ui/parts/rules_setting.h"
+#include "games/joust/ui/library/rules_setting.h"
 #include "games/joust/ui/theatre/theatre.h"
 #include "games/joust/ui/title/pairing.h"
 #include "games/joust/ui/title/preview.h"

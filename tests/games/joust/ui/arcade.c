@@ -1,9 +1,11 @@
 #include "games/joust/ui/arcade.h"
 
-#include "core/store/replay_folder.h"
-#include "games/joust/game.h"
-
 #include "core/os/clock.h"
+#include "core/store/replay_folder.h"
+#include "games/joust/engine/referee.h"
+#include "games/joust/game.h"
+#include "games/joust/hill/house.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,13 +28,10 @@ struct driver *arcade_title(struct scratch *scratch)
     return driver;
 }
 
-struct driver *arcade_visit(struct scratch *scratch, enum arcade_screen screen)
+struct driver *arcade_visit(struct scratch *scratch, const char *label)
 {
-    static const char *const routes[] = {[ARCADE_HILL] = "dpup dpup dpup a",
-                                         [ARCADE_LESSONS] = "dpup dpup a",
-                                         [ARCADE_WORKSHOP] = "dpup a"};
     struct driver *driver = arcade_title(scratch);
-    driver_tap(driver, 0, routes[screen]);
+    driver_choose(driver, 0, label);
     return driver;
 }
 
@@ -76,4 +75,17 @@ size_t arcade_replay_count(struct driver *driver)
     const size_t count = list.count;
     replay_folder_list_free(&list);
     return count;
+}
+
+int arcade_house_wins(const struct warrior *warrior)
+{
+    struct roster house = house_hill(warrior_rules(warrior));
+    const struct joust_plan plan = joust_plan_make(warrior_rules(warrior), 0);
+    int wins = 0;
+    for (size_t i = 0; i < house.count; i++) {
+        const struct joust_result result = referee_match(warrior, house.warriors[i], &plan, NULL);
+        wins += joust_result_wins(&result, JOUST_LEFT);
+    }
+    roster_free(&house);
+    return wins;
 }

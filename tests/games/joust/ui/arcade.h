@@ -2,11 +2,10 @@
 #ifndef TESTS_GAMES_JOUST_UI_ARCADE_H
 #define TESTS_GAMES_JOUST_UI_ARCADE_H
 
+#include "games/joust/engine/warrior.h"
 #include "support/driver.h"
 
 extern const struct game_list arcade_games;
-
-enum arcade_screen { ARCADE_HILL, ARCADE_LESSONS, ARCADE_WORKSHOP };
 
 /* A scratch folder whose "temporary" stands in for the system's from now on. */
 struct scratch *arcade_scratch(void);
@@ -14,8 +13,8 @@ struct scratch *arcade_scratch(void);
 /* At the title screen. */
 struct driver *arcade_title(struct scratch *scratch);
 
-/* On a screen that the pad has reached from the title. */
-struct driver *arcade_visit(struct scratch *scratch, enum arcade_screen screen);
+/* On the screen that the title has under that label. */
+struct driver *arcade_visit(struct scratch *scratch, const char *label);
 
 /* In the theatre, with those texts saved as "blue.bf" and "gold.bf". */
 struct driver *arcade_match(struct scratch *scratch, const char *rules, const char *left,
@@ -31,5 +30,8 @@ void arcade_await_no(struct driver *driver, const char *text);
 int arcade_cycle(struct driver *driver);
 
 size_t arcade_replay_count(struct driver *driver);
+
+/* The charges that the referee gives a warrior against the house hill of its rules. */
+int arcade_house_wins(const struct warrior *warrior);
 
 #endif

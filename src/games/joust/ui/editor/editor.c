@@ -1,7 +1,7 @@
 #include "games/joust/ui/editor/editor.h"
 
 #include "core/base/utf8.h"
-#include "games/joust/ui/editor/difference.h"
+#include "games/joust/ui/source/difference.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -11,9 +11,9 @@ enum kind { KIND_BLANK, KIND_LETTER, KIND_SIGN };
 
 struct editor editor_make(struct editor_shape shape, const char *text, size_t size)
 {
-    struct editor editor = {.shape = shape, .rows.columns = shape.columns};
+    struct editor editor = {.shape = shape, .rows = {shape.columns, .editable = true}};
     buffer_append(&editor.text, text, size);
-    rows_update(&editor.rows, &editor.text, 0);
+    rows_update(&editor.rows, editor.text.data, size, 0);
     return editor;
 }
 
@@ -54,9 +54,9 @@ void editor_place(struct editor *editor, size_t offset, bool select)
 {
     editor->cursor = offset;
     editor->anchor = select ? editor->anchor : offset;
-    editor->wanted_cell = rows_cell(&editor->rows, &editor->text, offset);
+    editor->wanted_cell = rows_cell(&editor->rows, offset);
     editor->joining = false;
-    const int row = rows_find(&editor->rows, offset);
+    const int row = rows_find(&editor->rows, offset).index;
     editor_scroll(editor,
                   int_clamp(editor->top, row - editor->shape.height + 1, row) - editor->top);
 }
@@ -98,7 +98,7 @@ static int descent(const struct editor *editor, enum editor_move move)
 static size_t destination(const struct editor *editor, enum editor_move move)
 {
     const struct buffer *text = &editor->text;
-    const int row = rows_find(&editor->rows, editor->cursor) + descent(editor, move);
+    const int row = rows_find(&editor->rows, editor->cursor).index + descent(editor, move);
     size_t at = editor->cursor;
     if (move == EDITOR_TEXT_START || row < 0) {
         return 0;
@@ -121,11 +121,11 @@ static size_t destination(const struct editor *editor, enum editor_move move)
         at = run_end(text, at, KIND_BLANK);
         return run_end(text, at, kind_of(text->data[at]));
     case EDITOR_ROW_START:
-        return editor->rows.items[row].start;
+        return rows_get(&editor->rows, row).start;
     case EDITOR_ROW_END:
-        return rows_offset(&editor->rows, text, row, editor->shape.columns);
+        return rows_offset(&editor->rows, row, editor->shape.columns);
     default:
-        return rows_offset(&editor->rows, text, row, editor->wanted_cell);
+        return rows_offset(&editor->rows, row, editor->wanted_cell);
     }
 }
 
@@ -162,7 +162,7 @@ void editor_select_word(struct editor *editor)
 static void splice(struct editor *editor, size_t at, size_t removed, const struct buffer *inserted)
 {
     buffer_splice(&editor->text, at, removed, inserted->data, inserted->size);
-    rows_update(&editor->rows, &editor->text, at);
+    rows_update(&editor->rows, editor->text.data, editor->text.size, at);
     editor->revision++;
 }
 

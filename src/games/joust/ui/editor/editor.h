@@ -4,7 +4,7 @@
 #define GAMES_JOUST_UI_EDITOR_EDITOR_H
 
 #include "games/joust/ui/editor/history.h"
-#include "games/joust/ui/editor/rows.h"
+#include "games/joust/ui/source/rows.h"
 
 /* Up, down and the row's ends go by rows as shown, not by lines. */
 enum editor_move {

@@ -1,12 +1,9 @@
-/* An editor on the screen: line numbers, coloured text and a scroll bar, and the mouse on them. */
+/* An editor on the screen: a source view with a cursor, a selection and errors, and the mouse. */
 #ifndef GAMES_JOUST_UI_EDITOR_PANE_H
 #define GAMES_JOUST_UI_EDITOR_PANE_H
 
-#include "core/gfx/canvas.h"
-#include "core/input/input.h"
-#include "games/joust/engine/warrior.h"
-#include "games/joust/ui/editor/difference.h"
 #include "games/joust/ui/editor/editor.h"
+#include "games/joust/ui/source/source_view.h"
 
 enum { PANE_ROW_HEIGHT = 13 };
 

@@ -1,7 +1,7 @@
 #include "games/joust/ui/hill/matrix.h"
 
 #include "core/scene/theme.h"
-#include "games/joust/ui/parts/figures.h"
+#include "games/joust/ui/scores/score_view.h"
 
 enum {
     GRID_SIZE = 272,
@@ -214,7 +214,7 @@ static void draw_standing(const struct matrix *matrix, struct canvas *canvas, in
     const int name_x = band.x + (digits + 1) * FONT_SMALL_WIDTH + 2;
     const uint32_t other = row == matrix->column ? THEME_SECOND : THEME_TEXT;
     const uint32_t colour = row == matrix->row ? THEME_FIRST : other;
-    const struct figures_text score = figures_score(standing->score, matrix->method);
+    const struct score_text score = score_view_number(standing->score, matrix->method);
     const struct text_style figure = {THEME_DIM, .align = TEXT_ALIGN_RIGHT};
     const int name_end = band.x + band.w - text_width(figure, score.text) - SCORE_GAP;
     text_printf(canvas, name_x - FONT_SMALL_WIDTH, y,

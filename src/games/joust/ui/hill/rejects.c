@@ -4,13 +4,13 @@
 #include "core/os/path.h"
 #include "core/scene/menu.h"
 #include "core/scene/theme.h"
-#include "games/joust/ui/parts/fault.h"
+#include "games/joust/ui/source/error_view.h"
 #include "games/joust/ui/workshop/workshop.h"
 
 enum {
     INSIDE_WIDTH = 608,
     MOST_ROWS = 12,
-    DETAIL_HEIGHT = FAULT_HEIGHT + 2 * THEME_MARGIN,
+    DETAIL_HEIGHT = ERROR_VIEW_HEIGHT + 2 * THEME_MARGIN,
     NAME_SHARE = 3, /* A file's name takes at most a third of a line. */
 };
 
@@ -29,7 +29,7 @@ void rejects_draw_line(struct canvas *canvas, struct rect area, const struct ros
     const struct text_style name = {name_colour, .max_width = area.w / NAME_SHARE};
     const int x = text_draw(canvas, area.x, y, name, path_name(reject->path)) + FONT_SMALL_WIDTH;
     text_draw(canvas, x, y, (struct text_style){THEME_DIM, .max_width = area.x + area.w - x},
-              fault_summary(&reject->error).text);
+              error_summary(&reject->error).text);
 }
 
 static struct scene_change rejects_update(struct scene *scene, const struct input *input)
@@ -59,8 +59,8 @@ static void rejects_draw(const struct scene *scene, struct screen *screen)
     }
     const struct rect detail = menu_at_foot(rejects->window, DETAIL_HEIGHT);
     theme_box(canvas, detail, THEME_BACKGROUND);
-    fault_draw(canvas, rect_inset(detail, THEME_MARGIN),
-               &rejects->roster->rejects[menu->focus].error);
+    error_view_draw(canvas, rect_inset(detail, THEME_MARGIN),
+                    &rejects->roster->rejects[menu->focus].error);
 }
 
 static void rejects_hints(const struct scene *scene, struct hints *hints)

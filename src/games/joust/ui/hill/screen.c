@@ -2,16 +2,16 @@
 
 #include "core/base/memory.h"
 #include "core/os/file.h"
+#include "core/os/path.h"
 #include "games/joust/hill/report.h"
-#include "games/joust/ui/hill/board.h"
 #include "games/joust/ui/hill/rejects.h"
-#include "games/joust/ui/parts/library.h"
-#include "games/joust/ui/parts/rules_setting.h"
+#include "games/joust/ui/hill/view.h"
+#include "games/joust/ui/library/library.h"
+#include "games/joust/ui/library/rules_setting.h"
 #include "games/joust/ui/theatre/theatre.h"
 #include "games/joust/ui/workshop/workshop.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static void compute(struct hill_screen *screen)
 {
@@ -20,45 +20,38 @@ static void compute(struct hill_screen *screen)
         screen->rules = rules_setting_get(store);
         screen->method = screen->rules->ranking;
     }
-    struct survey_request request = {screen->rules, .house = screen->source == SOURCE_HOUSE ||
-                                                             screen->source == SOURCE_BOTH};
+    struct hill_request request = {screen->rules, .house = screen->tabs.open == TAB_HOUSE ||
+                                                           screen->tabs.open == TAB_BOTH};
     char *yours = library_folder(store);
-    if (screen->source == SOURCE_DROPPED) {
+    if (screen->tabs.open == TAB_DROPPED) {
         request.folder = screen->dropped;
-    } else if (screen->source != SOURCE_HOUSE) {
+    } else if (screen->tabs.open != TAB_HOUSE) {
         request.folder = yours;
     }
-    listing_free(&screen->listing);
-    survey_start(screen->survey, request);
+    source_view_free(&screen->source);
+    hill_job_start(screen->hill_job, request);
     free(yours);
     screen->scene.still = false;
 }
 
 static void take_folder(struct hill_screen *screen, const char *folder)
 {
-    size_t size = strlen(folder);
-    while (size > 1 && folder[size - 1] == '/') {
-        size--;
-    }
     free(screen->dropped);
-    screen->dropped = memory_copy(folder, size);
-    screen->source = SOURCE_DROPPED;
+    screen->dropped = path_name(folder)[0] == '\0' ? path_folder(folder) : memory_string(folder);
+    screen->tabs.count = TAB_DROPPED;
+    screen->tabs.open = TAB_DROPPED;
+    tabs_add(&screen->tabs, path_name(screen->dropped));
 }
 
 static void take_options(struct hill_screen *screen, const struct input *input)
 {
     struct host *host = screen->scene.host;
-    const int count = hill_screen_source_count(screen);
     const int step = input_pressed(input, ACTION_NEXT) - input_pressed(input, ACTION_PREVIOUS);
-    enum source source = (enum source)int_wrap((int)screen->source + step, count);
-    for (enum source tab = 0; (int)tab < count; tab++) {
-        source = input_clicked(input, board_tab_area(screen, tab)) ? tab : source;
+    if (tabs_update(&screen->tabs, input, step, host)) {
+        compute(screen);
     }
     if (input_pressed(input, ACTION_SPECIAL)) {
         settings_cycle(host->store, &rules_setting, 1);
-    }
-    if (source != screen->source || input_pressed(input, ACTION_SPECIAL)) {
-        screen->source = source;
         host_play(host, HOST_SOUND_MOVE);
         compute(screen);
     }
@@ -67,7 +60,7 @@ static void take_options(struct hill_screen *screen, const struct input *input)
         host_play(host, HOST_SOUND_MOVE);
         if (hill_screen_has_hill(screen)) {
             matrix_reorder(&screen->matrix,
-                           survey_report(screen->survey)->rankings[screen->method].standings,
+                           hill_job_report(screen->hill_job)->rankings[screen->method].standings,
                            screen->method);
         }
     }
@@ -83,9 +76,9 @@ static void list_focused_warrior(struct hill_screen *screen)
 {
     const struct matrix *matrix = &screen->matrix;
     const struct warrior *warrior = matrix->hill->warriors[matrix->standings[matrix->row].warrior];
-    if (!matrix_scrolls(matrix) && screen->listing.warrior != warrior) {
-        listing_free(&screen->listing);
-        screen->listing = listing_make(warrior, board_listing_area());
+    if (!matrix_scrolls(matrix) && screen->source.warrior != warrior) {
+        source_view_free(&screen->source);
+        screen->source = source_view_make(warrior, hill_view_source_area());
     }
 }
 
@@ -95,9 +88,9 @@ static struct scene_change work_matrix(struct hill_screen *screen, const struct 
     struct matrix *matrix = &screen->matrix;
     const struct matrix before = *matrix;
     if (matrix_scrolls(matrix)) {
-        matrix_drag_view(matrix, input, board_overview_area());
+        matrix_drag_view(matrix, input, hill_view_overview_area());
     } else {
-        listing_follow_wheel(&screen->listing, &input->mouse);
+        source_view_follow_mouse(&screen->source, input);
     }
     const bool chosen = matrix_update(matrix, input);
     const size_t left = matrix->standings[matrix->row].warrior;
@@ -109,7 +102,7 @@ static struct scene_change work_matrix(struct hill_screen *screen, const struct 
                                           &hill->plan, 0));
     }
     if (input_pressed(input, ACTION_START)) {
-        const char *path = survey_report(screen->survey)->roster.paths[left];
+        const char *path = hill_job_report(screen->hill_job)->roster.paths[left];
         screen->edited = true;
         return enter(screen, path != NULL ? workshop_open(host, path)
                                           : workshop_open_copy(host, hill->warriors[left],
@@ -123,17 +116,18 @@ static struct scene_change work_matrix(struct hill_screen *screen, const struct 
 
 static bool has_rejects(const struct hill_screen *screen)
 {
-    const struct survey_report *report = survey_report(screen->survey);
+    const struct hill_report *report = hill_job_report(screen->hill_job);
     return report != NULL && report->roster.reject_count > 0;
 }
 
 /* The house hill is done in a moment, so there is nothing in it worth stopping for. */
 static bool cancellable(const struct hill_screen *screen)
 {
-    return screen->source != SOURCE_HOUSE && survey_progress(screen->survey).stage < SURVEY_DONE;
+    return screen->tabs.open != TAB_HOUSE &&
+           hill_job_progress(screen->hill_job).stage < HILL_JOB_DONE;
 }
 
-static void take_report(struct hill_screen *screen, const struct survey_report *report)
+static void take_report(struct hill_screen *screen, const struct hill_report *report)
 {
     for (size_t i = 0; i < report->roster.reject_count; i++) {
         report_diagnostic(report->roster.rejects[i].path, &report->roster.rejects[i].error);
@@ -155,26 +149,26 @@ static struct scene_change screen_update(struct scene *scene, const struct input
         if (!cancellable(screen)) {
             return scene_pop();
         }
-        survey_cancel(screen->survey);
+        hill_job_cancel(screen->hill_job);
     }
     take_options(screen, input);
-    if (survey_update(screen->survey)) {
-        take_report(screen, survey_report(screen->survey));
+    if (hill_job_update(screen->hill_job)) {
+        take_report(screen, hill_job_report(screen->hill_job));
     }
-    const enum survey_stage stage = survey_progress(screen->survey).stage;
-    scene->still = stage >= SURVEY_DONE;
+    const enum hill_job_stage stage = hill_job_progress(screen->hill_job).stage;
+    scene->still = stage >= HILL_JOB_DONE;
     screen->ticks += !scene->still;
     if (has_rejects(screen) &&
-        (input_pressed(input, ACTION_SWITCH) || input_clicked(input, board_footer_area()))) {
-        return enter(screen, rejects_open(scene->host, &survey_report(screen->survey)->roster,
+        (input_pressed(input, ACTION_SWITCH) || input_clicked(input, hill_view_footer_area()))) {
+        return enter(screen, rejects_open(scene->host, &hill_job_report(screen->hill_job)->roster,
                                           &screen->edited));
     }
     if (hill_screen_has_hill(screen)) {
         return work_matrix(screen, input);
     }
-    if (input_pressed(input, ACTION_CONFIRM) && stage == SURVEY_CANCELLED) {
+    if (input_pressed(input, ACTION_CONFIRM) && stage == HILL_JOB_CANCELLED) {
         compute(screen);
-    } else if (input_pressed(input, ACTION_CONFIRM) && stage == SURVEY_DONE) {
+    } else if (input_pressed(input, ACTION_CONFIRM) && stage == HILL_JOB_DONE) {
         screen->edited = true;
         return enter(screen, workshop_open(scene->host, NULL));
     }
@@ -184,15 +178,15 @@ static struct scene_change screen_update(struct scene *scene, const struct input
 static void screen_hints(const struct scene *scene, struct hints *hints)
 {
     const struct hill_screen *screen = (const struct hill_screen *)scene;
-    const enum survey_stage stage = survey_progress(screen->survey).stage;
+    const enum hill_job_stage stage = hill_job_progress(screen->hill_job).stage;
     if (hill_screen_has_hill(screen)) {
         hints_add(hints, ACTION_CONFIRM, "watch");
         hints_add(hints, ACTION_START, "edit");
         if (matrix_scrolls(&screen->matrix)) {
             hints_add_pair(hints, ACTION_REWIND, ACTION_FORWARD, "page");
         }
-    } else if (stage >= SURVEY_DONE) {
-        hints_add(hints, ACTION_CONFIRM, stage == SURVEY_DONE ? "workshop" : "start again");
+    } else if (stage >= HILL_JOB_DONE) {
+        hints_add(hints, ACTION_CONFIRM, stage == HILL_JOB_DONE ? "workshop" : "start again");
     }
     hints_add_pair(hints, ACTION_PREVIOUS, ACTION_NEXT, "hill");
     hints_add(hints, ACTION_SPECIAL, "rules");
@@ -206,7 +200,7 @@ static void screen_hints(const struct scene *scene, struct hints *hints)
 static void screen_resume(struct scene *scene)
 {
     struct hill_screen *screen = (struct hill_screen *)scene;
-    if ((screen->edited && screen->source != SOURCE_HOUSE) ||
+    if ((screen->edited && screen->tabs.open != TAB_HOUSE) ||
         screen->rules != rules_setting_get(scene->host->store)) {
         compute(screen);
     }
@@ -228,8 +222,8 @@ static bool screen_drop(struct scene *scene, const char *path, struct scene_chan
 static void screen_destroy(struct scene *scene)
 {
     struct hill_screen *screen = (struct hill_screen *)scene;
-    listing_free(&screen->listing);
-    survey_free(screen->survey);
+    source_view_free(&screen->source);
+    hill_job_free(screen->hill_job);
     free(screen->knight);
     free(screen->dropped);
     free(screen);
@@ -237,7 +231,7 @@ static void screen_destroy(struct scene *scene)
 
 static const struct scene_type screen_type = {.name = "hill",
                                               .update = screen_update,
-                                              .draw = board_draw,
+                                              .draw = hill_view_draw,
                                               .hints = screen_hints,
                                               .destroy = screen_destroy,
                                               .resume = screen_resume,
@@ -247,9 +241,11 @@ struct scene *hill_screen_open(struct host *host, const char *folder)
 {
     struct hill_screen *screen = memory_new(1, sizeof *screen);
     screen->scene = (struct scene){.type = &screen_type, .host = host};
-    screen->survey = survey_new();
+    screen->hill_job = hill_job_new();
     screen->knight = knight_art_new();
-    screen->matrix.area = board_matrix_area();
+    screen->matrix.area = hill_view_matrix_area();
+    screen->tabs =
+        (struct tabs){hill_view_tabs_area(), {"House", "Yours", "Both"}, .count = TAB_DROPPED};
     if (folder != NULL) {
         take_folder(screen, folder);
     }

@@ -1,40 +1,36 @@
-/* The hill screen's state, shared by its two parts: screen.c takes the input, and board.c draws. */
+/* The hill screen's state, shared by its two parts: screen.c takes the input, and view.c draws. */
 #ifndef GAMES_JOUST_UI_HILL_STATE_H
 #define GAMES_JOUST_UI_HILL_STATE_H
 
 #include "core/scene/scene.h"
+#include "core/scene/tabs.h"
+#include "games/joust/ui/art/knight.h"
+#include "games/joust/ui/hill/hill_job.h"
 #include "games/joust/ui/hill/matrix.h"
-#include "games/joust/ui/hill/survey.h"
-#include "games/joust/ui/parts/knight.h"
-#include "games/joust/ui/parts/listing.h"
+#include "games/joust/ui/source/source_view.h"
 
-enum source { SOURCE_HOUSE, SOURCE_YOURS, SOURCE_BOTH, SOURCE_DROPPED };
+enum hill_tab { TAB_HOUSE, TAB_YOURS, TAB_BOTH, TAB_DROPPED };
 
 struct hill_screen {
     struct scene scene;
-    enum source source;
+    struct tabs tabs;
     char *dropped; /* A folder, or NULL. */
     const struct joust_rules *rules;
     enum ranking_method method;
-    struct survey *survey;
+    struct hill_job *hill_job;
     bool edited; /* The workshop was opened, so the files may have changed. */
     struct knight_art *knight;
     int ticks;
 
-    /* These two are of use only while there is a hill. The listing is of the row's warrior, and
+    /* These two are of use only while there is a hill. The source is of the row's warrior, and
      * stands in for the overview when the whole matrix fits. */
     struct matrix matrix;
-    struct listing listing;
+    struct source_view source;
 };
-
-static inline int hill_screen_source_count(const struct hill_screen *screen)
-{
-    return SOURCE_DROPPED + (screen->dropped != NULL);
-}
 
 static inline bool hill_screen_has_hill(const struct hill_screen *screen)
 {
-    const struct survey_report *report = survey_report(screen->survey);
+    const struct hill_report *report = hill_job_report(screen->hill_job);
     return report != NULL && report->hill != NULL;
 }
 

@@ -1,7 +1,7 @@
 #include "games/joust/ui/lessons/course.h"
 
 #include "games/joust/engine/referee.h"
-#include "games/joust/ui/parts/figures.h"
+#include "games/joust/ui/scores/score_view.h"
 
 #include <limits.h>
 
@@ -13,7 +13,7 @@ enum rival {
 
 enum { FIRST_WIN = 0, FIRST_LOSS = -1 };
 
-struct exhibit_script {
+struct example_script {
     const char *label;
     enum rival rival;
     int length; /* Of the tape to show, or one of the two above. */
@@ -24,7 +24,7 @@ static const struct {
     const char *title;
     const char *idea;
     int score_in_2009;
-    struct exhibit_script exhibits[COURSE_MAX_EXHIBITS];
+    struct example_script examples[COURSE_MAX_EXAMPLES];
 } scripts[HOUSE_LESSON_COUNT] = {
     {"Clear",
      "The enemy's flag is the last cell, and you cannot see where that is. So treat every cell as "
@@ -82,26 +82,26 @@ static struct warrior *best_gain(const struct hill *hill, const struct hill *bef
     return best;
 }
 
-static struct exhibit stage(const struct course *course, int index,
-                            const struct exhibit_script *script)
+static struct example stage(const struct course *course, int index,
+                            const struct example_script *script)
 {
     const struct lesson *lesson = &course->lessons[index];
-    struct exhibit exhibit = {.label = script->label, .plan = lesson->hill->plan};
+    struct example example = {.label = script->label, .plan = lesson->hill->plan};
     if (script->rival == RIVAL_HOUSE) {
-        exhibit.opponent = best_gain(lesson->hill, index > 0 ? lesson[-1].hill : NULL);
+        example.opponent = best_gain(lesson->hill, index > 0 ? lesson[-1].hill : NULL);
     } else {
-        exhibit.opponent = course->roster.warriors[index + (script->rival == RIVAL_NEXT ? 1 : -1)];
+        example.opponent = course->roster.warriors[index + (script->rival == RIVAL_NEXT ? 1 : -1)];
     }
     if (script->length > 0) {
-        exhibit.plan = joust_plan_all_lengths(exhibit.plan.rules);
-        exhibit.charge = script->length - exhibit.plan.rules->min_length;
+        example.plan = joust_plan_all_lengths(example.plan.rules);
+        example.charge = script->length - example.plan.rules->min_length;
     } else {
         const struct joust_result result =
-            referee_match(lesson->warrior, exhibit.opponent, &exhibit.plan, NULL);
-        exhibit.charge = figures_first_win(&result, &exhibit.plan,
-                                           script->length == FIRST_WIN ? JOUST_LEFT : JOUST_RIGHT);
+            referee_match(lesson->warrior, example.opponent, &example.plan, NULL);
+        example.charge = score_view_first_win(
+            &result, &example.plan, script->length == FIRST_WIN ? JOUST_LEFT : JOUST_RIGHT);
     }
-    return exhibit;
+    return example;
 }
 
 static bool prepare_lesson(struct course *course, int index, const struct hill *house,
@@ -115,9 +115,9 @@ static bool prepare_lesson(struct course *course, int index, const struct hill *
     if (lesson->hill == NULL) {
         return false;
     }
-    for (int i = 0; i < COURSE_MAX_EXHIBITS && scripts[index].exhibits[i].label != NULL; i++) {
-        lesson->exhibits[lesson->exhibit_count++] =
-            stage(course, index, &scripts[index].exhibits[i]);
+    for (int i = 0; i < COURSE_MAX_EXAMPLES && scripts[index].examples[i].label != NULL; i++) {
+        lesson->examples[lesson->example_count++] =
+            stage(course, index, &scripts[index].examples[i]);
     }
     return true;
 }

@@ -3,12 +3,12 @@
 #define GAMES_JOUST_UI_LESSONS_COURSE_H
 
 #include "games/joust/hill/house.h"
-#include "games/joust/ui/parts/challenge.h"
+#include "games/joust/ui/scores/challenge.h"
 
-enum { COURSE_MAX_EXHIBITS = 3 };
+enum { COURSE_MAX_EXAMPLES = 3 };
 
 /* A match with the lesson on the left, and the charge in it that makes the point. */
-struct exhibit {
+struct example {
     const char *label;
     struct warrior *opponent;
     struct joust_plan plan;
@@ -21,8 +21,8 @@ struct lesson {
     int score_in_2009;
     struct warrior *warrior;
     struct hill *hill; /* The house hill, with the lesson as its last warrior. */
-    struct exhibit exhibits[COURSE_MAX_EXHIBITS];
-    int exhibit_count;
+    struct example examples[COURSE_MAX_EXAMPLES];
+    int example_count;
 };
 
 /* It owns all the warriors and hills. Release it with course_free. */

@@ -4,8 +4,8 @@
 #include "core/scene/menu.h"
 #include "core/scene/theme.h"
 #include "games/joust/ui/lessons/course.h"
-#include "games/joust/ui/parts/figures.h"
-#include "games/joust/ui/parts/highlight.h"
+#include "games/joust/ui/scores/score_view.h"
+#include "games/joust/ui/source/highlight.h"
 #include "games/joust/ui/theatre/field.h"
 #include "games/joust/ui/theatre/theatre.h"
 #include "games/joust/ui/workshop/workshop.h"
@@ -39,11 +39,11 @@ struct lessons {
     struct job job; /* Which owns the course while it runs. */
     struct course course;
     int index;
-    struct menu menu; /* The lesson's exhibits, then "beat it". */
+    struct menu menu; /* The lesson's examples, then "beat it". */
 
-    /* The exhibit that is playing, once the course is ready: */
-    const struct exhibit *exhibit;
-    struct contest *contest;
+    /* The example that is playing, once the course is ready: */
+    const struct example *example;
+    struct match_playback *playback;
     struct field *field;
 };
 
@@ -54,7 +54,7 @@ static const struct lesson *current(const struct lessons *lessons)
 
 static bool on_beat_it(const struct lessons *lessons)
 {
-    return lessons->menu.focus == current(lessons)->exhibit_count;
+    return lessons->menu.focus == current(lessons)->example_count;
 }
 
 static struct rect card_rect(int index)
@@ -65,39 +65,40 @@ static struct rect card_rect(int index)
                          span * (index + 1) / HOUSE_LESSON_COUNT - left - THEME_GAP, CARD_HEIGHT};
 }
 
-static void end_contest(struct lessons *lessons)
+static void end_playback(struct lessons *lessons)
 {
-    if (lessons->contest != NULL) {
+    if (lessons->playback != NULL) {
         field_free(lessons->field);
-        contest_free(lessons->contest);
+        match_playback_free(lessons->playback);
     }
 }
 
-static void begin_contest(struct lessons *lessons, const struct exhibit *exhibit)
+static void begin_playback(struct lessons *lessons, const struct example *example)
 {
     struct warrior *warrior = current(lessons)->warrior;
-    end_contest(lessons);
-    lessons->exhibit = exhibit;
-    lessons->contest = contest_new(warrior, exhibit->opponent, &exhibit->plan, exhibit->charge);
-    lessons->field = field_new(field_area, lessons->contest);
+    end_playback(lessons);
+    lessons->example = example;
+    lessons->playback =
+        match_playback_new(warrior, example->opponent, &example->plan, example->charge);
+    lessons->field = field_new(field_area, lessons->playback);
 }
 
 static void turn_to(struct lessons *lessons, int index)
 {
     lessons->index = index;
-    lessons->menu.count = current(lessons)->exhibit_count + 1;
+    lessons->menu.count = current(lessons)->example_count + 1;
     menu_focus(&lessons->menu, 0);
-    begin_contest(lessons, &current(lessons)->exhibits[0]);
+    begin_playback(lessons, &current(lessons)->examples[0]);
 }
 
 /* The charge plays once and stays at its end, where the caption says how it was decided. */
 static void play_on(struct lessons *lessons)
 {
-    struct contest *contest = lessons->contest;
-    contest->paused = contest->now->over;
-    contest_tick(contest);
-    field_update(lessons->field, contest);
-    lessons->scene.still = contest->paused;
+    struct match_playback *playback = lessons->playback;
+    playback->paused = playback->now->over;
+    match_playback_tick(playback);
+    field_update(lessons->field, playback);
+    lessons->scene.still = playback->paused;
 }
 
 static int wanted_lesson(const struct lessons *lessons, const struct input *input)
@@ -115,11 +116,11 @@ static int wanted_lesson(const struct lessons *lessons, const struct input *inpu
 static struct scene *chosen_scene(const struct lessons *lessons, bool workshop)
 {
     const struct lesson *lesson = current(lessons);
-    const struct exhibit *exhibit = lessons->exhibit;
+    const struct example *example = lessons->example;
     return workshop ? workshop_open_copy(lessons->scene.host, lesson->warrior,
                                          challenge_standing(lesson->hill)->wins)
-                    : theatre_open(lessons->scene.host, lesson->warrior, exhibit->opponent,
-                                   &exhibit->plan, exhibit->charge);
+                    : theatre_open(lessons->scene.host, lesson->warrior, example->opponent,
+                                   &example->plan, example->charge);
 }
 
 static struct scene_change lessons_update(struct scene *scene, const struct input *input)
@@ -129,7 +130,7 @@ static struct scene_change lessons_update(struct scene *scene, const struct inpu
         turn_to(lessons, 0);
     }
     const struct menu_event event = menu_update(&lessons->menu, input, scene->host);
-    if (event.back || lessons->contest == NULL) {
+    if (event.back || lessons->playback == NULL) {
         return event.back ? scene_pop() : scene_stay();
     }
     const int wanted = wanted_lesson(lessons, input);
@@ -137,8 +138,8 @@ static struct scene_change lessons_update(struct scene *scene, const struct inpu
         host_play(scene->host, HOST_SOUND_MOVE);
         turn_to(lessons, wanted);
     } else if (!on_beat_it(lessons) &&
-               lessons->exhibit != &current(lessons)->exhibits[lessons->menu.focus]) {
-        begin_contest(lessons, &current(lessons)->exhibits[lessons->menu.focus]);
+               lessons->example != &current(lessons)->examples[lessons->menu.focus]) {
+        begin_playback(lessons, &current(lessons)->examples[lessons->menu.focus]);
     }
     play_on(lessons);
     if (event.chosen || input_clicked(input, field_area)) {
@@ -182,7 +183,7 @@ static void draw_idea(const struct lesson *lesson, struct canvas *canvas)
                       (struct text_style){.colour = THEME_TEXT}, lesson->idea);
     text_printf(canvas, area.x, y, (struct text_style){.colour = THEME_DIM},
                 "On our house hill it wins %d and is %s.", challenge_standing(lesson->hill)->wins,
-                figures_place(challenge_standing(lesson->hill)->rank, lesson->hill->count).text);
+                score_view_place(challenge_standing(lesson->hill)->rank, lesson->hill->count).text);
     text_printf(canvas, area.x, y + FONT_SMALL_HEIGHT, (struct text_style){.colour = THEME_FAINT},
                 "History: the article got %d, on the 2009 hill.", lesson->score_in_2009);
 }
@@ -192,7 +193,7 @@ static void draw_code(const struct lessons *lessons, struct canvas *canvas)
 {
     const struct warrior *warrior = current(lessons)->warrior;
     const char *text = warrior_text(warrior);
-    const size_t next = stepper_offset(lessons->contest->now, JOUST_LEFT);
+    const size_t next = stepper_offset(lessons->playback->now, JOUST_LEFT);
     const struct rect area = rect_inset(code_panel, PADDING);
     const int left = area.x + THEME_GAP;
     struct rect cell = {left, area.y + CODE_ROW, FONT_LARGE_WIDTH, FONT_LARGE_HEIGHT};
@@ -221,15 +222,15 @@ static void draw_menu(const struct lessons *lessons, struct canvas *canvas)
     menu_draw_frame(&lessons->menu, canvas);
     for (int row = 0; row < lessons->menu.count; row++) {
         menu_draw_row(&lessons->menu, canvas, row,
-                      row < lesson->exhibit_count ? lesson->exhibits[row].label : "Beat it", NULL);
+                      row < lesson->example_count ? lesson->examples[row].label : "Beat it", NULL);
     }
     const struct text_style style = {THEME_FAINT, .max_width = area.w};
     const int y = area.y + area.h - 2 * FONT_SMALL_HEIGHT;
     text_printf(canvas, area.x, y, style, "%d cells, against",
-                lessons->contest->now->charge.length);
+                lessons->playback->now->charge.length);
     text_draw(canvas, area.x, y + FONT_SMALL_HEIGHT,
               (struct text_style){THEME_SECOND, .max_width = area.w},
-              warrior_name(lessons->exhibit->opponent));
+              warrior_name(lessons->example->opponent));
 }
 
 static void lessons_draw(const struct scene *scene, struct screen *screen)
@@ -237,7 +238,7 @@ static void lessons_draw(const struct scene *scene, struct screen *screen)
     const struct lessons *lessons = (const struct lessons *)scene;
     struct canvas *canvas = &screen->canvas;
     theme_header(canvas, "Lessons", "five steps from a 2009 article on Kerim Aydin's BF Joust");
-    if (lessons->contest == NULL) {
+    if (lessons->playback == NULL) {
         theme_panel(canvas, THEME_BODY);
         text_draw(canvas, SCREEN_WIDTH / 2, THEME_CONTENT_HEIGHT / 2,
                   (struct text_style){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
@@ -247,7 +248,7 @@ static void lessons_draw(const struct scene *scene, struct screen *screen)
     for (int index = 0; index < HOUSE_LESSON_COUNT; index++) {
         draw_card(lessons, canvas, index);
     }
-    field_draw(lessons->field, lessons->contest, canvas, host_is_calm(scene->host));
+    field_draw(lessons->field, lessons->playback, canvas, host_is_calm(scene->host));
     draw_idea(current(lessons), canvas);
     draw_code(lessons, canvas);
     draw_menu(lessons, canvas);
@@ -256,7 +257,7 @@ static void lessons_draw(const struct scene *scene, struct screen *screen)
 static void lessons_hints(const struct scene *scene, struct hints *hints)
 {
     const struct lessons *lessons = (const struct lessons *)scene;
-    if (lessons->contest != NULL) {
+    if (lessons->playback != NULL) {
         hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, "lesson");
         hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "move");
         hints_add(hints, ACTION_CONFIRM,
@@ -269,7 +270,7 @@ static void lessons_destroy(struct scene *scene)
 {
     struct lessons *lessons = (struct lessons *)scene;
     job_abandon(&lessons->job);
-    end_contest(lessons);
+    end_playback(lessons);
     course_free(&lessons->course);
     free(lessons);
 }

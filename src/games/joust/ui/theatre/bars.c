@@ -1,7 +1,7 @@
 #include "games/joust/ui/theatre/bars.h"
 
 #include "core/scene/theme.h"
-#include "games/joust/ui/contest/tape.h"
+#include "games/joust/ui/playback/tape.h"
 
 #include <math.h>
 #include <stdio.h>

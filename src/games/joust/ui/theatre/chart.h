@@ -6,7 +6,7 @@
 #define GAMES_JOUST_UI_THEATRE_CHART_H
 
 #include "core/gfx/canvas.h"
-#include "games/joust/ui/contest/contest.h"
+#include "games/joust/ui/playback/match_playback.h"
 
 struct chart {
     struct rect area;
@@ -16,16 +16,17 @@ struct chart {
 };
 
 /* Release it with chart_free. */
-struct chart chart_make(struct rect area, struct contest *contest);
+struct chart chart_make(struct rect area, struct match_playback *playback);
 void chart_free(struct chart *chart);
 
 /* Paints the picture again if the charge has changed, and leaves it blank while that is being
- * rehearsed. The contest is left where it was. */
-void chart_update(struct chart *chart, struct contest *contest);
+ * preloaded. The playback is left where it was. */
+void chart_update(struct chart *chart, struct match_playback *playback);
 
 /* The cycle at a height on the screen, or the nearest. */
 uint32_t chart_cycle_at(const struct chart *chart, int y);
 
-void chart_draw(const struct chart *chart, const struct contest *contest, struct canvas *canvas);
+void chart_draw(const struct chart *chart, const struct match_playback *playback,
+                struct canvas *canvas);
 
 #endif

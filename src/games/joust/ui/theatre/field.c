@@ -3,9 +3,9 @@
 #include "core/base/memory.h"
 #include "core/base/rng.h"
 #include "core/scene/theme.h"
-#include "games/joust/ui/contest/tape.h"
-#include "games/joust/ui/parts/knight.h"
-#include "games/joust/ui/parts/scenery.h"
+#include "games/joust/ui/art/knight.h"
+#include "games/joust/ui/art/scenery.h"
+#include "games/joust/ui/playback/tape.h"
 #include "games/joust/ui/theatre/bars.h"
 
 #include <math.h>
@@ -68,58 +68,60 @@ static int pointer_x(const struct field *field, const struct stepper *now, enum 
     return column.x + column.w / 2;
 }
 
-static bool is_travelling(enum deed_kind deed)
+static bool is_travelling(enum activity_kind activity)
 {
-    return deed == DEED_RIDE || deed == DEED_RETREAT || deed == DEED_SWEEP;
+    return activity == ACTIVITY_RIDE || activity == ACTIVITY_RETREAT || activity == ACTIVITY_SWEEP;
 }
 
-static int place_of_knight(const struct field *field, const struct contest *contest,
+static int place_of_knight(const struct field *field, const struct match_playback *playback,
                            enum joust_side side)
 {
     const enum joust_side enemy = tape_enemy(side);
-    const int x = pointer_x(field, contest->now, side);
-    if (contest->now->over) {
+    const int x = pointer_x(field, playback->now, side);
+    if (playback->now->over) {
         /* Of two who end close together, the one further from the edge makes room. */
-        const int enemy_x = pointer_x(field, contest->now, enemy);
+        const int enemy_x = pointer_x(field, playback->now, enemy);
         const int inward = enemy_x < field->area.x + field->area.w / 2 ? 1 : -1;
         const bool inner =
             x != enemy_x ? int_sign(x - enemy_x) == inward : tape_forward(side) != inward;
         return inner && abs(x - enemy_x) < ENDING_ROOM ? enemy_x + inward * ENDING_ROOM : x;
     }
-    const bool sharing = contest->now->sides[side].pointer == contest->now->sides[enemy].pointer &&
-                         !is_travelling(contest_deed(contest, side).kind) &&
-                         !is_travelling(contest_deed(contest, enemy).kind);
+    const bool sharing =
+        playback->now->sides[side].pointer == playback->now->sides[enemy].pointer &&
+        !is_travelling(match_playback_activity(playback, side).kind) &&
+        !is_travelling(match_playback_activity(playback, enemy).kind);
     return sharing ? x - tape_forward(side) * ELBOW_ROOM / 2 : x;
 }
 
-static void move_knights(struct field *field, const struct contest *contest, bool at_once)
+static void move_knights(struct field *field, const struct match_playback *playback, bool at_once)
 {
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
-        const int x = place_of_knight(field, contest, side);
+        const int x = place_of_knight(field, playback, side);
         field->knight_x[side] += (x - field->knight_x[side]) * (at_once ? 1 : knight_easing);
         field->tag_x[side] += (x - field->tag_x[side]) * (at_once ? 1 : tag_easing);
     }
 }
 
-static void post_captions(struct field *field, const struct contest *contest, bool at_once)
+static void post_captions(struct field *field, const struct match_playback *playback, bool at_once)
 {
-    caption_post(&field->headline, caption_headline(contest), at_once ? 0 : HEADLINE_HOLD_TICKS);
+    caption_post(&field->headline, caption_headline(playback), at_once ? 0 : HEADLINE_HOLD_TICKS);
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
-        caption_post(&field->tags[side], caption_deed(contest, side), at_once ? 0 : TAG_HOLD_TICKS);
+        caption_post(&field->tags[side], caption_activity(playback, side),
+                     at_once ? 0 : TAG_HOLD_TICKS);
     }
 }
 
-struct field *field_new(struct rect area, const struct contest *contest)
+struct field *field_new(struct rect area, const struct match_playback *playback)
 {
     struct field *field = memory_new(1, sizeof *field);
     field->area = area;
     field->scenery = canvas_make(area.w, area.h, NULL);
     field->art = knight_art_new();
-    field->charge = contest->charge;
+    field->charge = playback->charge;
     field->since_clash = LONG_AGO;
     scenery_paint(&field->scenery, sky_area(field).h);
-    move_knights(field, contest, true);
-    post_captions(field, contest, true);
+    move_knights(field, playback, true);
+    post_captions(field, playback, true);
     return field;
 }
 
@@ -130,37 +132,37 @@ void field_free(struct field *field)
     free(field);
 }
 
-void field_update(struct field *field, const struct contest *contest)
+void field_update(struct field *field, const struct match_playback *playback)
 {
-    const bool cut = contest->paused || contest->charge != field->charge;
-    move_knights(field, contest, cut);
-    post_captions(field, contest,
-                  cut || contest->now->over || (contest->events & STORY_ATTACKS) != 0);
-    field->charge = contest->charge;
-    field->ticks += !contest->paused;
+    const bool cut = playback->paused || playback->charge != field->charge;
+    move_knights(field, playback, cut);
+    post_captions(field, playback,
+                  cut || playback->now->over || (playback->events & CHARGE_EVENT_ATTACKS) != 0);
+    field->charge = playback->charge;
+    field->ticks += !playback->paused;
     field->since_clash = cut ? LONG_AGO : int_min(field->since_clash + 1, LONG_AGO);
-    if (contest->events & 1U << STORY_MEETING) {
+    if (playback->events & 1U << CHARGE_EVENT_MEETING) {
         field->since_clash = 0;
-        field->clash_x = (pointer_x(field, contest->now, JOUST_LEFT) +
-                          pointer_x(field, contest->now, JOUST_RIGHT)) /
+        field->clash_x = (pointer_x(field, playback->now, JOUST_LEFT) +
+                          pointer_x(field, playback->now, JOUST_RIGHT)) /
                          2;
     }
 }
 
-static enum knight_pose pose_of(const struct field *field, const struct contest *contest,
+static enum knight_pose pose_of(const struct field *field, const struct match_playback *playback,
                                 enum joust_side side)
 {
-    static const enum knight_pose poses[DEED_KIND_COUNT] = {
-        [DEED_READY] = KNIGHT_STAND,    [DEED_RIDE] = KNIGHT_GALLOP,
-        [DEED_RETREAT] = KNIGHT_GALLOP, [DEED_SWEEP] = KNIGHT_GALLOP,
-        [DEED_BUILD] = KNIGHT_DIG,      [DEED_DIG] = KNIGHT_DIG,
-        [DEED_CHURN] = KNIGHT_DIG,      [DEED_WAIT] = KNIGHT_STAND,
-        [DEED_WATCH] = KNIGHT_STAND,    [DEED_DISGUISE] = KNIGHT_DIG,
-        [DEED_DEFEND] = KNIGHT_THRUST,  [DEED_ATTACK] = KNIGHT_THRUST,
-        [DEED_FINISHED] = KNIGHT_SLEEP, [DEED_LOCK] = KNIGHT_THRUST,
-        [DEED_LOCKED] = KNIGHT_DIG,
+    static const enum knight_pose poses[ACTIVITY_KIND_COUNT] = {
+        [ACTIVITY_READY] = KNIGHT_STAND,    [ACTIVITY_RIDE] = KNIGHT_GALLOP,
+        [ACTIVITY_RETREAT] = KNIGHT_GALLOP, [ACTIVITY_SWEEP] = KNIGHT_GALLOP,
+        [ACTIVITY_BUILD] = KNIGHT_DIG,      [ACTIVITY_DIG] = KNIGHT_DIG,
+        [ACTIVITY_CHURN] = KNIGHT_DIG,      [ACTIVITY_WAIT] = KNIGHT_STAND,
+        [ACTIVITY_WATCH] = KNIGHT_STAND,    [ACTIVITY_DISGUISE] = KNIGHT_DIG,
+        [ACTIVITY_DEFEND] = KNIGHT_THRUST,  [ACTIVITY_ATTACK] = KNIGHT_THRUST,
+        [ACTIVITY_FINISHED] = KNIGHT_SLEEP, [ACTIVITY_LOCK] = KNIGHT_THRUST,
+        [ACTIVITY_LOCKED] = KNIGHT_DIG,
     };
-    const struct stepper *now = contest->now;
+    const struct stepper *now = playback->now;
     if (now->sides[side].loss != STEPPER_NOT_LOST) {
         return KNIGHT_UNHORSED;
     }
@@ -169,16 +171,16 @@ static enum knight_pose pose_of(const struct field *field, const struct contest 
     }
     const bool catching_up =
         fabs(pointer_x(field, now, side) - field->knight_x[side]) > ELBOW_ROOM / 2.0 + 1;
-    return catching_up ? KNIGHT_GALLOP : poses[contest_deed(contest, side).kind];
+    return catching_up ? KNIGHT_GALLOP : poses[match_playback_activity(playback, side).kind];
 }
 
-static void draw_knight(const struct field *field, const struct contest *contest,
+static void draw_knight(const struct field *field, const struct match_playback *playback,
                         struct canvas *canvas, enum joust_side side)
 {
-    const bool turned = contest_deed(contest, side).kind == DEED_RETREAT;
+    const bool turned = match_playback_activity(playback, side).kind == ACTIVITY_RETREAT;
     const struct knight knight = {
         .side = side,
-        .pose = pose_of(field, contest, side),
+        .pose = pose_of(field, playback, side),
         .facing = turned ? -tape_forward(side) : tape_forward(side),
         .ticks = field->ticks + 7 * (int)side, /* Out of step with each other. */
         .scale = 1,
@@ -256,26 +258,27 @@ static void draw_confetti(const struct field *field, struct canvas *canvas, enum
     }
 }
 
-void field_draw(const struct field *field, const struct contest *contest, struct canvas *canvas,
-                bool calm)
+void field_draw(const struct field *field, const struct match_playback *playback,
+                struct canvas *canvas, bool calm)
 {
-    const struct stepper *now = contest->now;
+    const struct stepper *now = playback->now;
     const struct rect old_clip = canvas_clip(canvas, field->area);
     canvas_paste(canvas, field->area.x, field->area.y, &field->scenery);
     bars_draw(canvas, tape_area(field), now);
     const bool blink =
-        !calm && !contest->paused && !now->over && field->ticks / BLINK_TICKS % 2 == 0;
+        !calm && !playback->paused && !now->over && field->ticks / BLINK_TICKS % 2 == 0;
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
         const struct scenery_flag flag = {
             .side = side,
             .value = tape_value(now, tape_flag_cell(now, side)),
             .ticks = field->ticks,
-            .lit = blink && contest_deed(contest, tape_enemy(side)).kind == DEED_ATTACK,
+            .lit = blink &&
+                   match_playback_activity(playback, tape_enemy(side)).kind == ACTIVITY_ATTACK,
         };
         scenery_draw_flag(canvas, sky_area(field), flag);
     }
-    draw_knight(field, contest, canvas, JOUST_RIGHT);
-    draw_knight(field, contest, canvas, JOUST_LEFT);
+    draw_knight(field, playback, canvas, JOUST_RIGHT);
+    draw_knight(field, playback, canvas, JOUST_LEFT);
     knight_draw_sparks(canvas, field->clash_x, ground_y(field) - KNIGHT_HEIGHT / 2,
                        field->since_clash, 1);
     if (now->over && now->winner != JOUST_NEITHER) {

@@ -4,7 +4,7 @@
 #define GAMES_JOUST_UI_THEATRE_FIELD_H
 
 #include "core/gfx/canvas.h"
-#include "games/joust/ui/contest/caption.h"
+#include "games/joust/ui/playback/caption.h"
 
 enum {
     FIELD_HEIGHT = 150,     /* The least. Any more is sky. */
@@ -13,14 +13,14 @@ enum {
 
 struct field;
 
-struct field *field_new(struct rect area, const struct contest *contest);
+struct field *field_new(struct rect area, const struct match_playback *playback);
 void field_free(struct field *field);
 
-/* After each tick of the contest. While that is paused, nothing moves by itself. */
-void field_update(struct field *field, const struct contest *contest);
+/* After each tick of the playback. While that is paused, nothing moves by itself. */
+void field_update(struct field *field, const struct match_playback *playback);
 
-void field_draw(const struct field *field, const struct contest *contest, struct canvas *canvas,
-                bool calm);
+void field_draw(const struct field *field, const struct match_playback *playback,
+                struct canvas *canvas, bool calm);
 
 /* Centred in the area's width, with each name in its side's colour. */
 void field_draw_caption(const struct caption *caption, struct canvas *canvas, struct rect area,

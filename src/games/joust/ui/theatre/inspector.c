@@ -1,7 +1,7 @@
 #include "games/joust/ui/theatre/inspector.h"
 
 #include "core/scene/theme.h"
-#include "games/joust/ui/contest/tape.h"
+#include "games/joust/ui/playback/tape.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -23,7 +23,7 @@ struct inspector inspector_make(struct rect area, const struct stepper *state, e
     struct inspector inspector = {
         .area = area,
         .side = side,
-        .listing = listing_make(state->sides[side].warrior, source),
+        .source = source_view_make(state->sides[side].warrior, source),
         .revealed = SIZE_MAX,
     };
     inspector_update(&inspector, state);
@@ -32,7 +32,7 @@ struct inspector inspector_make(struct rect area, const struct stepper *state, e
 
 void inspector_free(struct inspector *inspector)
 {
-    listing_free(&inspector->listing);
+    source_view_free(&inspector->source);
 }
 
 void inspector_update(struct inspector *inspector, const struct stepper *state)
@@ -40,7 +40,7 @@ void inspector_update(struct inspector *inspector, const struct stepper *state)
     const size_t offset = stepper_offset(state, inspector->side);
     if (offset != inspector->revealed) {
         inspector->revealed = offset;
-        listing_reveal(&inspector->listing, offset);
+        source_view_reveal(&inspector->source, offset);
     }
 }
 
@@ -112,11 +112,11 @@ static void draw_status(const struct inspector *inspector, const struct stepper 
     const size_t offset = stepper_offset(state, inspector->side);
     struct text_style style = {.colour = theme_side_colour((int)inspector->side)};
     canvas_fill(canvas, (struct rect){inside.x, y - 2, inside.w, 1}, THEME_LINE);
-    if (offset == warrior_text_size(inspector->listing.warrior)) {
+    if (offset == warrior_text_size(inspector->source.warrior)) {
         text_draw(canvas, inside.x, y, style, "the program has ended");
         return;
     }
-    const struct listing_place place = listing_find(&inspector->listing, offset);
+    const struct row place = source_view_find(&inspector->source, offset);
     const int end = text_printf(canvas, inside.x, y, style, "at %d:%d", place.line, place.column);
     char text[STATUS_SIZE];
     describe_repeats(text, repeats, count, state->rules->cycle_limit,
@@ -133,11 +133,11 @@ void inspector_draw(const struct inspector *inspector, const struct stepper *sta
     const size_t count = stepper_repeats(state, inspector->side, repeats, MOST_REPEATS);
     theme_panel(canvas, inspector->area);
     draw_lens(inspector, state, canvas);
-    listing_draw(&inspector->listing, canvas);
+    source_view_draw(&inspector->source, canvas);
     for (size_t i = 0; i < count; i++) {
-        listing_draw_mark(&inspector->listing, canvas, repeats[i].offset, colour, THEME_LINE);
+        source_view_draw_mark(&inspector->source, canvas, repeats[i].offset, colour, THEME_LINE);
     }
-    listing_draw_mark(&inspector->listing, canvas, stepper_offset(state, inspector->side),
-                      THEME_BACKGROUND, colour);
+    source_view_draw_mark(&inspector->source, canvas, stepper_offset(state, inspector->side),
+                          THEME_BACKGROUND, colour);
     draw_status(inspector, state, canvas, repeats, count);
 }

@@ -4,12 +4,12 @@
 #define GAMES_JOUST_UI_THEATRE_INSPECTOR_H
 
 #include "games/joust/engine/stepper.h"
-#include "games/joust/ui/parts/listing.h"
+#include "games/joust/ui/source/source_view.h"
 
 struct inspector {
     struct rect area;
     enum joust_side side;
-    struct listing listing;
+    struct source_view source;
     size_t revealed; /* The offset last brought into view; until it changes, the user may scroll. */
 };
 

@@ -7,14 +7,15 @@ static bool is_saved(const struct recorder *recorder)
     return recorder->file.name[0] != '\0';
 }
 
-void recorder_shelve(struct recorder *recorder, struct host *host, const struct contest *contest)
+void recorder_shelve(struct recorder *recorder, struct host *host,
+                     const struct match_playback *playback)
 {
     if (!recorder->wanted || recorder->tried) {
         return;
     }
     struct replay replay;
-    joust_replay_make(contest->warriors[JOUST_LEFT], contest->warriors[JOUST_RIGHT], &contest->plan,
-                      &replay);
+    joust_replay_make(playback->warriors[JOUST_LEFT], playback->warriors[JOUST_RIGHT],
+                      &playback->plan, &replay);
     replay_folder_add(host->store, &replay, &recorder->file);
     replay_free(&replay);
     recorder->tried = true;
@@ -33,11 +34,11 @@ void recorder_add_hint(const struct recorder *recorder, struct hints *hints)
 }
 
 void recorder_toggle_keep(struct recorder *recorder, struct host *host,
-                          const struct contest *contest)
+                          const struct match_playback *playback)
 {
     /* Asking is a reason to try again where the folder could not be written before. */
     recorder->tried = is_saved(recorder);
-    recorder_shelve(recorder, host, contest);
+    recorder_shelve(recorder, host, playback);
     const bool keep = !is_kept(recorder);
     struct error error = {"the data folder cannot be written"};
     if (!is_saved(recorder) || !replay_folder_keep(host->store, &recorder->file, keep, &error)) {

@@ -1,7 +1,7 @@
 #include "games/joust/ui/theatre/scoreboard.h"
 
 #include "core/scene/theme.h"
-#include "games/joust/ui/parts/figures.h"
+#include "games/joust/ui/scores/score_view.h"
 
 enum {
     TOP = 2,
@@ -28,10 +28,10 @@ static struct rect slot(const struct joust_plan *plan, struct rect strip, int ch
                          pitch, strip.h};
 }
 
-int scoreboard_charge_at(const struct contest *contest, struct rect area, int x, int y)
+int scoreboard_charge_at(const struct match_playback *playback, struct rect area, int x, int y)
 {
-    for (int charge = 0; charge < contest->plan.count; charge++) {
-        struct rect target = slot(&contest->plan, strip_area(area), charge);
+    for (int charge = 0; charge < playback->plan.count; charge++) {
+        struct rect target = slot(&playback->plan, strip_area(area), charge);
         target.y -= THEME_GAP;
         target.h += 2 * THEME_GAP;
         if (rect_contains(target, x, y)) {
@@ -42,26 +42,28 @@ int scoreboard_charge_at(const struct contest *contest, struct rect area, int x,
 }
 
 /* A charge that is still to come gives its winner away only in a thin line, for those who look. */
-void scoreboard_draw_strip(const struct contest *contest, struct canvas *canvas, struct rect area)
+void scoreboard_draw_strip(const struct match_playback *playback, struct canvas *canvas,
+                           struct rect area)
 {
-    for (int charge = 0; charge < contest->plan.count; charge++) {
+    for (int charge = 0; charge < playback->plan.count; charge++) {
         const uint32_t colour =
-            figures_winner_colour(joust_result_charge(&contest->result, charge));
-        struct rect box = slot(&contest->plan, area, charge);
+            score_view_winner_colour(joust_result_charge(&playback->result, charge));
+        struct rect box = slot(&playback->plan, area, charge);
         box.x++;
         box.w -= 2;
-        canvas_fill(canvas, box, charge < contest_charges_played(contest) ? colour : THEME_LINE);
-        if (charge >= contest_charges_played(contest) && charge < contest->judged) {
+        canvas_fill(canvas, box,
+                    charge < match_playback_charges_played(playback) ? colour : THEME_LINE);
+        if (charge >= match_playback_charges_played(playback) && charge < playback->judged) {
             canvas_tint(canvas, (struct rect){box.x, box.y + box.h - 2, box.w, 2}, colour, 50);
         }
-        if (charge == contest->charge) {
+        if (charge == playback->charge) {
             canvas_outline(canvas, rect_inset(box, -1), THEME_TEXT);
         }
     }
 }
 
-static void draw_side(const struct contest *contest, struct canvas *canvas, struct rect area,
-                      enum joust_side side)
+static void draw_side(const struct match_playback *playback, struct canvas *canvas,
+                      struct rect area, enum joust_side side)
 {
     const bool left = side == JOUST_LEFT;
     const int offset = area.w >= WIDE_AREA ? SCORE_OFFSET : SCORE_OFFSET / 2;
@@ -71,29 +73,30 @@ static void draw_side(const struct contest *contest, struct canvas *canvas, stru
         .align = left ? TEXT_ALIGN_RIGHT : TEXT_ALIGN_LEFT,
     };
     text_printf(canvas, area.x + area.w / 2 + (left ? -offset : offset), area.y + TOP, style, "%d",
-                contest_score(contest, side));
+                match_playback_score(playback, side));
 
     const int room = area.w / 2 - offset - SCORE_WIDTH;
     const struct rect place = {left ? area.x : area.x + area.w - room, area.y + TOP, room, area.h};
-    figures_draw_name(canvas, place, left ? TEXT_ALIGN_LEFT : TEXT_ALIGN_RIGHT, side,
-                      contest->names[side]);
+    score_view_draw_name(canvas, place, left ? TEXT_ALIGN_LEFT : TEXT_ALIGN_RIGHT, side,
+                         playback->names[side]);
 }
 
-void scoreboard_draw(const struct contest *contest, struct canvas *canvas, struct rect area)
+void scoreboard_draw(const struct match_playback *playback, struct canvas *canvas, struct rect area)
 {
-    const struct joust_charge charge = contest->plan.charges[contest->charge];
+    const struct joust_charge charge = playback->plan.charges[playback->charge];
     const int middle = area.x + area.w / 2;
     struct text_style style = {.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE};
-    draw_side(contest, canvas, area, JOUST_LEFT);
-    draw_side(contest, canvas, area, JOUST_RIGHT);
-    scoreboard_draw_strip(contest, canvas, strip_area(area));
+    draw_side(playback, canvas, area, JOUST_LEFT);
+    draw_side(playback, canvas, area, JOUST_RIGHT);
+    scoreboard_draw_strip(playback, canvas, strip_area(area));
     if (area.w < WIDE_AREA) {
-        text_printf(canvas, middle, area.y + 2 * TOP, style, "charge %d of %d", contest->charge + 1,
-                    contest->plan.count);
+        text_printf(canvas, middle, area.y + 2 * TOP, style, "charge %d of %d",
+                    playback->charge + 1, playback->plan.count);
         return;
     }
     text_printf(canvas, middle, area.y + 2 * TOP, style, "%s · charge %d of %d · %d cells",
-                contest->plan.rules->name, contest->charge + 1, contest->plan.count, charge.length);
+                playback->plan.rules->name, playback->charge + 1, playback->plan.count,
+                charge.length);
     if (charge.kettle) {
         style.align = TEXT_ALIGN_RIGHT;
         text_draw(canvas, area.x + area.w, area.y + STRIP_Y - 2, style, "kettle: + and - swapped");

@@ -1,8 +1,8 @@
 #include "games/joust/ui/theatre/sources.h"
 
 #include "core/base/memory.h"
-#include "games/joust/ui/contest/tape.h"
-#include "games/joust/ui/parts/scenery.h"
+#include "games/joust/ui/art/scenery.h"
+#include "games/joust/ui/playback/tape.h"
 #include "games/joust/ui/theatre/bars.h"
 #include "games/joust/ui/theatre/field.h"
 #include "games/joust/ui/theatre/inspector.h"
@@ -30,7 +30,7 @@ static const struct rect panels[2] = {
 
 struct sources {
     struct scene scene;
-    struct contest *contest;
+    struct match_playback *playback;
     struct inspector inspectors[2];
     struct transport transport;
     enum joust_side focus;
@@ -43,51 +43,51 @@ static void scroll(struct sources *sources, const struct input *input)
         host_play(sources->scene.host, HOST_SOUND_MOVE);
     }
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
-        if (listing_follow_wheel(&sources->inspectors[side].listing, &input->mouse) ||
+        if (source_view_follow_mouse(&sources->inspectors[side].source, input) ||
             input_clicked(input, panels[side])) {
             sources->focus = side;
         }
     }
-    struct listing *listing = &sources->inspectors[sources->focus].listing;
-    listing_scroll(listing, input_step(input, ACTION_UP, ACTION_DOWN) * LISTING_STEP_ROWS);
-    listing_page(listing, input_step(input, ACTION_PREVIOUS, ACTION_NEXT));
+    struct source_view *source = &sources->inspectors[sources->focus].source;
+    source_view_scroll(source, input_step(input, ACTION_UP, ACTION_DOWN) * SOURCE_VIEW_STEP_ROWS);
+    source_view_page(source, input_step(input, ACTION_PREVIOUS, ACTION_NEXT));
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct sources *sources = (struct sources *)scene;
-    struct contest *contest = sources->contest;
+    struct match_playback *playback = sources->playback;
     if (input_pressed(input, ACTION_BACK) || input_pressed(input, ACTION_START)) {
         host_play(scene->host, HOST_SOUND_BACK);
         return scene_pop();
     }
     scroll(sources, input);
-    transport_step(contest, input);
-    transport_scrub(&sources->transport, contest, input);
-    contest_tick(contest);
-    transport_follow(&sources->transport, contest);
-    inspector_update(&sources->inspectors[JOUST_LEFT], contest->now);
-    inspector_update(&sources->inspectors[JOUST_RIGHT], contest->now);
-    scene->still = contest_at_rest(contest) && input->held == 0;
+    transport_step(playback, input);
+    transport_scrub(&sources->transport, playback, input);
+    match_playback_tick(playback);
+    transport_follow(&sources->transport, playback);
+    inspector_update(&sources->inspectors[JOUST_LEFT], playback->now);
+    inspector_update(&sources->inspectors[JOUST_RIGHT], playback->now);
+    scene->still = match_playback_at_rest(playback) && input->held == 0;
     return scene_stay();
 }
 
 static void draw(const struct scene *scene, struct screen *screen)
 {
     const struct sources *sources = (const struct sources *)scene;
-    const struct contest *contest = sources->contest;
+    const struct match_playback *playback = sources->playback;
     struct canvas *canvas = &screen->canvas;
-    scoreboard_draw(contest, canvas, (struct rect){THEME_MARGIN, 0, WIDTH, SCOREBOARD_HEIGHT});
+    scoreboard_draw(playback, canvas, (struct rect){THEME_MARGIN, 0, WIDTH, SCOREBOARD_HEIGHT});
     theme_box(canvas, tape_panel, SCENERY_EARTH);
-    const struct caption headline = caption_headline(contest);
+    const struct caption headline = caption_headline(playback);
     field_draw_caption(&headline, canvas, rect_inset(tape_panel, 2),
-                       contest->now->over ? THEME_GOLD : THEME_TEXT);
-    bars_draw(canvas, bars_area, contest->now);
+                       playback->now->over ? THEME_GOLD : THEME_TEXT);
+    bars_draw(canvas, bars_area, playback->now);
     theme_box(canvas, rect_inset(panels[sources->focus], -1),
               theme_side_colour((int)sources->focus));
-    inspector_draw(&sources->inspectors[JOUST_LEFT], contest->now, canvas);
-    inspector_draw(&sources->inspectors[JOUST_RIGHT], contest->now, canvas);
-    transport_draw(&sources->transport, contest, canvas);
+    inspector_draw(&sources->inspectors[JOUST_LEFT], playback->now, canvas);
+    inspector_draw(&sources->inspectors[JOUST_RIGHT], playback->now, canvas);
+    transport_draw(&sources->transport, playback, canvas);
 }
 
 static void list_hints(const struct scene *scene, struct hints *hints)
@@ -118,16 +118,16 @@ static const struct scene_type sources_type = {
     .destroy = destroy,
 };
 
-struct scene *sources_open(struct host *host, struct contest *contest, enum joust_side side)
+struct scene *sources_open(struct host *host, struct match_playback *playback, enum joust_side side)
 {
     struct sources *sources = memory_new(1, sizeof *sources);
     sources->scene = (struct scene){.type = &sources_type, .host = host};
-    sources->contest = contest;
+    sources->playback = playback;
     sources->focus = side;
     sources->transport = transport_make();
-    transport_follow(&sources->transport, contest);
+    transport_follow(&sources->transport, playback);
     for (enum joust_side each = JOUST_LEFT; each <= JOUST_RIGHT; each++) {
-        sources->inspectors[each] = inspector_make(panels[each], contest->now, each);
+        sources->inspectors[each] = inspector_make(panels[each], playback->now, each);
     }
     return &sources->scene;
 }

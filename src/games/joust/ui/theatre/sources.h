@@ -3,10 +3,11 @@
 #define GAMES_JOUST_UI_THEATRE_SOURCES_H
 
 #include "core/scene/scene.h"
-#include "games/joust/ui/contest/contest.h"
+#include "games/joust/ui/playback/match_playback.h"
 
-/* Borrows a paused contest from the scene below, and leaves it paused at the last cycle seen.
+/* Borrows a paused playback from the scene below, and leaves it paused at the last cycle seen.
  * `side` is the source that scrolls at first. */
-struct scene *sources_open(struct host *host, struct contest *contest, enum joust_side side);
+struct scene *sources_open(struct host *host, struct match_playback *playback,
+                           enum joust_side side);
 
 #endif

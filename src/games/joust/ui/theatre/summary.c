@@ -3,9 +3,9 @@
 #include "core/base/memory.h"
 #include "core/scene/menu.h"
 #include "core/scene/theme.h"
-#include "games/joust/ui/contest/tape.h"
-#include "games/joust/ui/parts/assets.h"
-#include "games/joust/ui/parts/knight.h"
+#include "games/joust/ui/art/assets.h"
+#include "games/joust/ui/art/knight.h"
+#include "games/joust/ui/playback/tape.h"
 #include "games/joust/ui/theatre/scoreboard.h"
 
 #include <stdio.h>
@@ -30,7 +30,7 @@ enum { CELEBRATION_TICKS = 10 * SCENE_TICK_RATE };
 
 struct summary {
     struct scene scene;
-    const struct contest *contest;
+    const struct match_playback *playback;
     struct recorder *recorder;
     enum summary_choice *choice;
     struct knight_art *art;
@@ -44,7 +44,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
     scene->still = summary->ticks == CELEBRATION_TICKS;
     summary->ticks += !scene->still;
     if (input_pressed(input, ACTION_SPECIAL) && summary->recorder->wanted) {
-        recorder_toggle_keep(summary->recorder, scene->host, summary->contest);
+        recorder_toggle_keep(summary->recorder, scene->host, summary->playback);
     }
     /* The button that ran through the charges may still be held, and must not turn pages here. */
     struct input calmed = *input;
@@ -60,8 +60,8 @@ static struct scene_change update(struct scene *scene, const struct input *input
 static void draw_side(const struct summary *summary, struct canvas *canvas, int top,
                       enum joust_side side)
 {
-    const struct contest *contest = summary->contest;
-    const enum joust_side winner = joust_result_winner(&contest->result);
+    const struct match_playback *playback = summary->playback;
+    const enum joust_side winner = joust_result_winner(&playback->result);
     const enum knight_pose decided = winner == side ? KNIGHT_REAR : KNIGHT_UNHORSED;
     const int x = SCREEN_WIDTH / 2 - tape_forward(side) * KNIGHT_OFFSET;
     const struct knight knight = {
@@ -73,11 +73,11 @@ static void draw_side(const struct summary *summary, struct canvas *canvas, int 
     };
     knight_draw_on_stand(summary->art, canvas, x, top + GROUND_Y, knight);
     struct text_style style = {.colour = theme_side_colour((int)side), .align = TEXT_ALIGN_CENTRE};
-    text_draw(canvas, x, top + GROUND_Y + THEME_GAP + 2, style, contest->names[side]);
+    text_draw(canvas, x, top + GROUND_Y + THEME_GAP + 2, style, playback->names[side]);
     style.font = FONT_LARGE;
     style.scale = SCORE_SCALE;
     text_printf(canvas, SCREEN_WIDTH / 2 - tape_forward(side) * SCORE_OFFSET, top + SCORE_Y, style,
-                "%d", contest_score(contest, side));
+                "%d", match_playback_score(playback, side));
 }
 
 static void draw(const struct scene *scene, struct screen *screen)
@@ -88,12 +88,12 @@ static void draw(const struct scene *scene, struct screen *screen)
         [SUMMARY_STAY] = "Look through the charges",
     };
     const struct summary *summary = (const struct summary *)scene;
-    const struct contest *contest = summary->contest;
+    const struct match_playback *playback = summary->playback;
     struct canvas *canvas = &screen->canvas;
-    const enum joust_side winner = joust_result_winner(&contest->result);
-    char title[CONTEST_NAME_SIZE + sizeof " wins the match"] = "The match is drawn";
+    const enum joust_side winner = joust_result_winner(&playback->result);
+    char title[MATCH_PLAYBACK_NAME_SIZE + sizeof " wins the match"] = "The match is drawn";
     if (winner != JOUST_NEITHER) {
-        snprintf(title, sizeof title, "%s wins the match", contest->names[winner]);
+        snprintf(title, sizeof title, "%s wins the match", playback->names[winner]);
     }
     const int top =
         theme_window(canvas, theme_window_rect(WIDTH, HEIGHT), title,
@@ -105,12 +105,12 @@ static void draw(const struct scene *scene, struct screen *screen)
         canvas,
         (struct rect){SCREEN_WIDTH / 2 - 2, top + SCORE_Y, 1, SCORE_SCALE * FONT_LARGE_HEIGHT},
         THEME_LINE);
-    scoreboard_draw_strip(contest, canvas,
+    scoreboard_draw_strip(playback, canvas,
                           (struct rect){0, top + STRIP_Y, SCREEN_WIDTH, STRIP_HEIGHT});
     text_printf(canvas, SCREEN_WIDTH / 2, top + TALLY_Y,
                 (struct text_style){.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE},
-                "%d charges under %s rules, %d drawn", contest->plan.count,
-                contest->plan.rules->name, contest_score(contest, JOUST_NEITHER));
+                "%d charges under %s rules, %d drawn", playback->plan.count,
+                playback->plan.rules->name, match_playback_score(playback, JOUST_NEITHER));
     menu_draw(&summary->menu, canvas, labels);
 }
 
@@ -136,12 +136,12 @@ static const struct scene_type summary_type = {
     .destroy = destroy,
 };
 
-struct scene *summary_open(struct host *host, const struct contest *contest,
+struct scene *summary_open(struct host *host, const struct match_playback *playback,
                            struct recorder *recorder, enum summary_choice *choice)
 {
     struct summary *summary = memory_new(1, sizeof *summary);
     summary->scene = (struct scene){.type = &summary_type, .host = host};
-    summary->contest = contest;
+    summary->playback = playback;
     summary->recorder = recorder;
     summary->choice = choice;
     summary->art = knight_art_new();

@@ -7,9 +7,9 @@
 
 enum summary_choice { SUMMARY_LEAVE, SUMMARY_AGAIN, SUMMARY_STAY, SUMMARY_CHOICES };
 
-/* The contest must be wholly judged, and at its end. The overlay borrows all three from the scene
+/* The playback must be wholly judged, and at its end. The overlay borrows all three from the scene
  * below it, and sets `*choice` as it closes. */
-struct scene *summary_open(struct host *host, const struct contest *contest,
+struct scene *summary_open(struct host *host, const struct match_playback *playback,
                            struct recorder *recorder, enum summary_choice *choice);
 
 #endif

@@ -2,15 +2,15 @@
 
 #include "core/base/memory.h"
 #include "core/scene/theme.h"
-#include "games/joust/ui/contest/sounds.h"
+#include "games/joust/ui/playback/sounds.h"
 #include "games/joust/ui/theatre/chart.h"
 #include "games/joust/ui/theatre/field.h"
 #include "games/joust/ui/theatre/inspector.h"
 #include "games/joust/ui/theatre/scoreboard.h"
-#include "games/joust/ui/theatre/summary.h"
-
 #include "games/joust/ui/theatre/sources.h"
+#include "games/joust/ui/theatre/summary.h"
 #include "games/joust/ui/theatre/transport.h"
+
 #include <stdlib.h>
 
 enum {
@@ -37,7 +37,7 @@ static const struct rect inspector_areas[2] = {
 
 struct theatre {
     struct scene scene;
-    struct contest *contest;
+    struct match_playback *playback;
     struct field *field;
     struct chart chart;
     struct inspector inspectors[2];
@@ -50,86 +50,87 @@ struct theatre {
 
 static void refresh(struct theatre *theatre)
 {
-    field_update(theatre->field, theatre->contest);
-    chart_update(&theatre->chart, theatre->contest);
-    inspector_update(&theatre->inspectors[JOUST_LEFT], theatre->contest->now);
-    inspector_update(&theatre->inspectors[JOUST_RIGHT], theatre->contest->now);
-    transport_follow(&theatre->transport, theatre->contest);
+    field_update(theatre->field, theatre->playback);
+    chart_update(&theatre->chart, theatre->playback);
+    inspector_update(&theatre->inspectors[JOUST_LEFT], theatre->playback->now);
+    inspector_update(&theatre->inspectors[JOUST_RIGHT], theatre->playback->now);
+    transport_follow(&theatre->transport, theatre->playback);
 }
 
-static void control_time(struct contest *contest, const struct input *input)
+static void control_time(struct match_playback *playback, const struct input *input)
 {
     if (input_pressed(input, ACTION_CONFIRM) || input_clicked(input, field_area)) {
-        contest->paused = !contest->paused;
+        playback->paused = !playback->paused;
     }
     if (input_pressed(input, ACTION_SWITCH)) {
-        contest->backward = !contest->backward;
-        contest->paused = false;
+        playback->backward = !playback->backward;
+        playback->paused = false;
     }
-    transport_step(contest, input);
-    contest_change_speed(contest, input_step(input, ACTION_DOWN, ACTION_UP));
+    transport_step(playback, input);
+    match_playback_change_speed(playback, input_step(input, ACTION_DOWN, ACTION_UP));
     /* A new window may lose the focus as it opens, which must not stop a match from starting. */
-    contest->paused |= input->focus_lost && contest->position > 0;
+    playback->paused |= input->focus_lost && playback->position > 0;
 }
 
 static void turn_wheel(struct theatre *theatre, const struct mouse *mouse)
 {
     for (size_t side = 0; side < COUNT_OF(inspector_areas); side++) {
         if (rect_contains(inspector_areas[side], mouse->x, mouse->y)) {
-            listing_scroll(&theatre->inspectors[side].listing, -mouse->wheel);
+            source_view_scroll(&theatre->inspectors[side].source, -mouse->wheel);
             return;
         }
     }
-    contest_stop_at(theatre->contest, (int64_t)theatre->contest->now->cycle - mouse->wheel);
+    match_playback_stop_at(theatre->playback,
+                           (int64_t)theatre->playback->now->cycle - mouse->wheel);
 }
 
-/* Whether the user has time in hand, on the bar or on the map. */
+/* Whether the user is scrubbing, on the bar or on the map. */
 static bool scrub(struct theatre *theatre, const struct input *input)
 {
     if (!input_dragging(input, chart_panel)) {
-        return transport_scrub(&theatre->transport, theatre->contest, input);
+        return transport_scrub(&theatre->transport, theatre->playback, input);
     }
-    contest_seek(theatre->contest, chart_cycle_at(&theatre->chart, input->mouse.y));
+    match_playback_seek(theatre->playback, chart_cycle_at(&theatre->chart, input->mouse.y));
     return true;
 }
 
 /* Whether the user has asked for a charge beyond the last. */
-static bool choose_charge(struct contest *contest, const struct input *input)
+static bool choose_charge(struct match_playback *playback, const struct input *input)
 {
     const int step = input_step(input, ACTION_PREVIOUS, ACTION_NEXT);
     const int clicked = input->mouse.clicked
-                            ? scoreboard_charge_at(contest, scoreboard_area, input->mouse.press_x,
+                            ? scoreboard_charge_at(playback, scoreboard_area, input->mouse.press_x,
                                                    input->mouse.press_y)
                             : SCOREBOARD_NO_CHARGE;
-    if (contest->charge + step == contest->plan.count) {
+    if (playback->charge + step == playback->plan.count) {
         return true;
     }
     if (clicked != SCOREBOARD_NO_CHARGE || step != 0) {
-        contest_pick_charge(contest,
-                            clicked != SCOREBOARD_NO_CHARGE ? clicked : contest->charge + step);
+        match_playback_pick_charge(
+            playback, clicked != SCOREBOARD_NO_CHARGE ? clicked : playback->charge + step);
     }
     return false;
 }
 
 static struct scene_change summarise(struct theatre *theatre)
 {
-    struct contest *contest = theatre->contest;
-    contest_judge_all(contest);
-    contest_stop_at(contest, contest->plan.rules->cycle_limit);
+    struct match_playback *playback = theatre->playback;
+    match_playback_judge_all(playback);
+    match_playback_stop_at(playback, playback->plan.rules->cycle_limit);
     refresh(theatre);
-    recorder_shelve(&theatre->recorder, theatre->scene.host, contest);
+    recorder_shelve(&theatre->recorder, theatre->scene.host, playback);
     theatre->summarised = true;
     theatre->choice = SUMMARY_STAY;
     return scene_push(
-        summary_open(theatre->scene.host, contest, &theatre->recorder, &theatre->choice));
+        summary_open(theatre->scene.host, playback, &theatre->recorder, &theatre->choice));
 }
 
 static struct scene_change after_summary(struct theatre *theatre)
 {
     theatre->summarised = false;
     if (theatre->choice == SUMMARY_AGAIN) {
-        contest_pick_charge(theatre->contest, 0);
-        theatre->contest->paused = false;
+        match_playback_pick_charge(theatre->playback, 0);
+        theatre->playback->paused = false;
         refresh(theatre);
     }
     return theatre->choice == SUMMARY_LEAVE ? scene_pop() : scene_stay();
@@ -137,32 +138,32 @@ static struct scene_change after_summary(struct theatre *theatre)
 
 static struct scene_change read_sources(struct theatre *theatre, enum joust_side side)
 {
-    theatre->contest->paused = true;
+    theatre->playback->paused = true;
     host_play(theatre->scene.host, HOST_SOUND_CHOOSE);
-    return scene_push(sources_open(theatre->scene.host, theatre->contest, side));
+    return scene_push(sources_open(theatre->scene.host, theatre->playback, side));
 }
 
 static struct scene_change watch(struct theatre *theatre, const struct input *input)
 {
-    struct contest *contest = theatre->contest;
-    control_time(contest, input);
+    struct match_playback *playback = theatre->playback;
+    control_time(playback, input);
     if (input->mouse.wheel != 0) {
         turn_wheel(theatre, &input->mouse);
     }
     const bool scrubbing = scrub(theatre, input);
-    if (choose_charge(contest, input)) {
+    if (choose_charge(playback, input)) {
         return summarise(theatre);
     }
 
-    /* Scrubbing holds the contest, and lets it go on as it was. */
-    const bool paused = contest->paused;
-    contest->paused |= scrubbing;
-    contest_tick(contest);
-    sounds_update(&theatre->sounds, contest, &theatre->scene.host->cues);
+    /* Scrubbing holds the playback, and lets it go on as it was. */
+    const bool paused = playback->paused;
+    playback->paused |= scrubbing;
+    match_playback_tick(playback);
+    sounds_update(&theatre->sounds, playback, &theatre->scene.host->cues);
     refresh(theatre);
-    contest->paused = scrubbing ? paused : contest->paused;
-    theatre->scene.still = contest_at_rest(contest) && input->held == 0;
-    return contest->finished ? summarise(theatre) : scene_stay();
+    playback->paused = scrubbing ? paused : playback->paused;
+    theatre->scene.still = match_playback_at_rest(playback) && input->held == 0;
+    return playback->finished ? summarise(theatre) : scene_stay();
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
@@ -177,7 +178,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
         return scene_pop();
     }
     if (input_pressed(input, ACTION_SPECIAL) && theatre->recorder.wanted) {
-        recorder_toggle_keep(&theatre->recorder, scene->host, theatre->contest);
+        recorder_toggle_keep(&theatre->recorder, scene->host, theatre->playback);
     }
     if (input_pressed(input, ACTION_START) || input_clicked(input, inspector_areas[JOUST_LEFT])) {
         return read_sources(theatre, JOUST_LEFT);
@@ -191,12 +192,12 @@ static struct scene_change update(struct scene *scene, const struct input *input
 static struct scene_change update_demo(struct scene *scene, const struct input *input)
 {
     struct theatre *theatre = (struct theatre *)scene;
-    contest_tick(theatre->contest);
+    match_playback_tick(theatre->playback);
     refresh(theatre);
-    return input->active || theatre->contest->finished ? scene_pop() : scene_stay();
+    return input->active || theatre->playback->finished ? scene_pop() : scene_stay();
 }
 
-/* The page of sources may have moved the contest. */
+/* The page of sources may have moved the playback. */
 static void resume(struct scene *scene)
 {
     refresh((struct theatre *)scene);
@@ -205,27 +206,27 @@ static void resume(struct scene *scene)
 static void draw(const struct scene *scene, struct screen *screen)
 {
     const struct theatre *theatre = (const struct theatre *)scene;
-    const struct contest *contest = theatre->contest;
+    const struct match_playback *playback = theatre->playback;
     struct canvas *canvas = &screen->canvas;
-    scoreboard_draw(contest, canvas, scoreboard_area);
-    field_draw(theatre->field, contest, canvas, host_is_calm(scene->host));
-    inspector_draw(&theatre->inspectors[JOUST_LEFT], contest->now, canvas);
-    inspector_draw(&theatre->inspectors[JOUST_RIGHT], contest->now, canvas);
+    scoreboard_draw(playback, canvas, scoreboard_area);
+    field_draw(theatre->field, playback, canvas, host_is_calm(scene->host));
+    inspector_draw(&theatre->inspectors[JOUST_LEFT], playback->now, canvas);
+    inspector_draw(&theatre->inspectors[JOUST_RIGHT], playback->now, canvas);
     theme_panel(canvas, chart_panel);
     text_draw(canvas, chart_panel.x + chart_panel.w / 2, chart_panel.y + 2,
               (struct text_style){.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE},
               "the whole charge " TEXT_DOWN);
-    chart_draw(&theatre->chart, contest, canvas);
-    transport_draw(&theatre->transport, contest, canvas);
+    chart_draw(&theatre->chart, playback, canvas);
+    transport_draw(&theatre->transport, playback, canvas);
 }
 
 static void list_hints(const struct scene *scene, struct hints *hints)
 {
     const struct theatre *theatre = (const struct theatre *)scene;
-    hints_add(hints, ACTION_CONFIRM, theatre->contest->paused ? "play " : "pause");
+    hints_add(hints, ACTION_CONFIRM, theatre->playback->paused ? "play " : "pause");
     hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, "step");
     /* The bar has room for only one of these, though both always work. */
-    if (theatre->contest->paused) {
+    if (theatre->playback->paused) {
         hints_add(hints, ACTION_START, "code");
     } else {
         hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "speed");
@@ -247,12 +248,12 @@ static void list_demo_hints(const struct scene *scene, struct hints *hints)
 static void destroy(struct scene *scene)
 {
     struct theatre *theatre = (struct theatre *)scene;
-    recorder_shelve(&theatre->recorder, scene->host, theatre->contest);
+    recorder_shelve(&theatre->recorder, scene->host, theatre->playback);
     inspector_free(&theatre->inspectors[JOUST_LEFT]);
     inspector_free(&theatre->inspectors[JOUST_RIGHT]);
     chart_free(&theatre->chart);
     field_free(theatre->field);
-    contest_free(theatre->contest);
+    match_playback_free(theatre->playback);
     free(theatre);
 }
 
@@ -274,18 +275,18 @@ static const struct scene_type demo_type = {
 };
 
 static struct theatre *theatre_new(struct host *host, const struct scene_type *type,
-                                   struct contest *contest)
+                                   struct match_playback *playback)
 {
     struct theatre *theatre = memory_new(1, sizeof *theatre);
     theatre->scene = (struct scene){.type = type, .host = host};
-    theatre->contest = contest;
-    theatre->field = field_new(field_area, contest);
-    theatre->chart = chart_make(chart_area, contest);
+    theatre->playback = playback;
+    theatre->field = field_new(field_area, playback);
+    theatre->chart = chart_make(chart_area, playback);
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
-        theatre->inspectors[side] = inspector_make(inspector_areas[side], contest->now, side);
+        theatre->inspectors[side] = inspector_make(inspector_areas[side], playback->now, side);
     }
     theatre->transport = transport_make();
-    transport_follow(&theatre->transport, contest);
+    transport_follow(&theatre->transport, playback);
     return theatre;
 }
 
@@ -293,7 +294,7 @@ struct scene *theatre_open(struct host *host, struct warrior *left, struct warri
                            const struct joust_plan *plan, int charge)
 {
     struct theatre *theatre =
-        theatre_new(host, &theatre_type, contest_new(left, right, plan, charge));
+        theatre_new(host, &theatre_type, match_playback_new(left, right, plan, charge));
     theatre->recorder.wanted = true;
     return &theatre->scene;
 }
@@ -301,11 +302,11 @@ struct scene *theatre_open(struct host *host, struct warrior *left, struct warri
 struct scene *theatre_open_replay(struct host *host, struct warrior *left, struct warrior *right,
                                   const struct joust_plan *plan)
 {
-    return &theatre_new(host, &theatre_type, contest_new(left, right, plan, 0))->scene;
+    return &theatre_new(host, &theatre_type, match_playback_new(left, right, plan, 0))->scene;
 }
 
 struct scene *theatre_open_demo(struct host *host, struct warrior *left, struct warrior *right,
                                 const struct joust_plan *plan)
 {
-    return &theatre_new(host, &demo_type, contest_new(left, right, plan, 0))->scene;
+    return &theatre_new(host, &demo_type, match_playback_new(left, right, plan, 0))->scene;
 }

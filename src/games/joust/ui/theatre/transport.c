@@ -14,63 +14,63 @@ struct transport transport_make(void)
         {.area = {BAR_LEFT, TRANSPORT_Y, BAR_RIGHT - BAR_LEFT, SCRUBBER_HEIGHT}}};
 }
 
-void transport_follow(struct transport *transport, const struct contest *contest)
+void transport_follow(struct transport *transport, const struct match_playback *playback)
 {
-    transport->scrubber.length = contest->story != NULL ? contest->story->cycles : 0;
+    transport->scrubber.length = playback->log != NULL ? playback->log->cycles : 0;
 }
 
-void transport_step(struct contest *contest, const struct input *input)
+void transport_step(struct match_playback *playback, const struct input *input)
 {
     if (input_repeated(input, ACTION_EXTRA)) {
-        contest_stop_at_event(contest);
+        match_playback_stop_at_event(playback);
     }
     const int step = input_step(input, ACTION_LEFT, ACTION_RIGHT);
     if (step != 0) {
-        contest_stop_at(contest, (int64_t)contest->now->cycle + step);
+        match_playback_stop_at(playback, (int64_t)playback->now->cycle + step);
     }
 }
 
-bool transport_scrub(struct transport *transport, struct contest *contest,
+bool transport_scrub(struct transport *transport, struct match_playback *playback,
                      const struct input *input)
 {
-    int64_t cycle = contest->now->cycle;
+    int64_t cycle = playback->now->cycle;
     const bool scrubbing = scrubber_update(&transport->scrubber, input, &cycle);
     if (scrubbing) {
-        contest_seek(contest, cycle);
+        match_playback_seek(playback, cycle);
     }
     return scrubbing;
 }
 
-static void draw_marks(const struct scrubber *scrubber, const struct story *story,
+static void draw_marks(const struct scrubber *scrubber, const struct charge_log *log,
                        struct canvas *canvas)
 {
-    static const uint32_t colours[STORY_EVENT_KINDS] = {
-        [STORY_LEFT_ATTACKS] = THEME_FIRST,
-        [STORY_RIGHT_ATTACKS] = THEME_SECOND,
-        [STORY_MEETING] = THEME_DIM,
-        [STORY_END] = THEME_GOLD,
+    static const uint32_t colours[CHARGE_EVENT_KINDS] = {
+        [CHARGE_EVENT_LEFT_ATTACKS] = THEME_FIRST,
+        [CHARGE_EVENT_RIGHT_ATTACKS] = THEME_SECOND,
+        [CHARGE_EVENT_MEETING] = THEME_DIM,
+        [CHARGE_EVENT_END] = THEME_GOLD,
     };
-    for (size_t i = 0; i < story->event_count; i++) {
-        scrubber_draw_mark(scrubber, canvas, story->events[i].cycle,
-                           colours[story->events[i].kind]);
+    for (size_t i = 0; i < log->event_count; i++) {
+        scrubber_draw_mark(scrubber, canvas, log->events[i].cycle, colours[log->events[i].kind]);
     }
 }
 
-void transport_draw(const struct transport *transport, const struct contest *contest,
+void transport_draw(const struct transport *transport, const struct match_playback *playback,
                     struct canvas *canvas)
 {
-    const char *way = contest->backward ? TEXT_PLAY_BACK : TEXT_PLAY;
+    const char *way = playback->backward ? TEXT_PLAY_BACK : TEXT_PLAY;
     text_printf(canvas, LEFT, TEXT_Y,
-                (struct text_style){.colour = contest->paused ? THEME_GOLD : THEME_TEXT}, "%s%s %s",
-                contest->paused ? TEXT_PAUSE : "", contest->paused && !contest->backward ? "" : way,
-                contest_speed_name(contest));
+                (struct text_style){.colour = playback->paused ? THEME_GOLD : THEME_TEXT},
+                "%s%s %s", playback->paused ? TEXT_PAUSE : "",
+                playback->paused && !playback->backward ? "" : way,
+                match_playback_speed_name(playback));
     const struct text_style counter = {THEME_TEXT, .align = TEXT_ALIGN_RIGHT};
-    if (contest->story != NULL) {
-        draw_marks(&transport->scrubber, contest->story, canvas);
-        text_printf(canvas, RIGHT, TEXT_Y, counter, "cycle %u/%u", (unsigned)contest->now->cycle,
-                    (unsigned)contest->story->cycles);
+    if (playback->log != NULL) {
+        draw_marks(&transport->scrubber, playback->log, canvas);
+        text_printf(canvas, RIGHT, TEXT_Y, counter, "cycle %u/%u", (unsigned)playback->now->cycle,
+                    (unsigned)playback->log->cycles);
     } else {
         text_draw(canvas, RIGHT, TEXT_Y, counter, "cycle 0/" TEXT_ELLIPSIS);
     }
-    scrubber_draw(&transport->scrubber, canvas, contest->now->cycle);
+    scrubber_draw(&transport->scrubber, canvas, playback->now->cycle);
 }

@@ -4,7 +4,7 @@
 
 #include "core/scene/scrubber.h"
 #include "core/scene/theme.h"
-#include "games/joust/ui/contest/contest.h"
+#include "games/joust/ui/playback/match_playback.h"
 
 enum { TRANSPORT_Y = THEME_CONTENT_HEIGHT - SCRUBBER_HEIGHT };
 
@@ -14,17 +14,17 @@ struct transport {
 
 struct transport transport_make(void);
 
-/* After the contest has moved. */
-void transport_follow(struct transport *transport, const struct contest *contest);
+/* After the playback has moved. */
+void transport_follow(struct transport *transport, const struct match_playback *playback);
 
-/* Stops the contest at the next cycle or event, if that is asked for. */
-void transport_step(struct contest *contest, const struct input *input);
+/* Stops the playback at the next cycle or event, if that is asked for. */
+void transport_step(struct match_playback *playback, const struct input *input);
 
-/* Whether the user is scrubbing, and so has moved the contest. */
-bool transport_scrub(struct transport *transport, struct contest *contest,
+/* Whether the user is scrubbing, and so has moved the playback. */
+bool transport_scrub(struct transport *transport, struct match_playback *playback,
                      const struct input *input);
 
-void transport_draw(const struct transport *transport, const struct contest *contest,
+void transport_draw(const struct transport *transport, const struct match_playback *playback,
                     struct canvas *canvas);
 
 #endif

@@ -4,11 +4,11 @@
 #include "core/os/path.h"
 #include "games/joust/engine/replay.h"
 #include "games/joust/hill/house.h"
-#include "games/joust/ui/parts/rules_setting.h"
-
 #include "games/joust/hill/report.h"
-#include "games/joust/ui/parts/fault.h"
-#include "games/joust/ui/parts/library.h"
+#include "games/joust/ui/library/library.h"
+#include "games/joust/ui/library/rules_setting.h"
+#include "games/joust/ui/source/error_view.h"
+
 #include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -115,7 +115,7 @@ static void load_side(struct pairing *pairing, struct host *host, enum joust_sid
         return;
     }
     report_diagnostic(key, &error);
-    host_notify(host, "%s cannot ride: %s", key, fault_summary(&error).text);
+    host_notify(host, "%s cannot ride: %s", key, error_summary(&error).text);
     seat_featured(pairing, side, 0);
 }
 

@@ -5,14 +5,14 @@
 #include "core/scene/menu.h"
 #include "core/scene/theme.h"
 #include "games/joust/hill/house.h"
-#include "games/joust/ui/parts/assets.h"
-#include "games/joust/ui/parts/knight.h"
-#include "games/joust/ui/parts/listing.h"
-
 #include "games/joust/hill/report.h"
-#include "games/joust/ui/parts/fault.h"
-#include "games/joust/ui/parts/job.h"
-#include "games/joust/ui/parts/library.h"
+#include "games/joust/ui/art/assets.h"
+#include "games/joust/ui/art/knight.h"
+#include "games/joust/ui/library/library.h"
+#include "games/joust/ui/scores/job.h"
+#include "games/joust/ui/source/error_view.h"
+#include "games/joust/ui/source/source_view.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -51,8 +51,8 @@ struct picker {
     struct reader reader;
     struct knight_art *art;
     struct menu menu;
-    bool moved;             /* The user has moved the focus. */
-    struct listing listing; /* Of the warrior in focus; zeroed for a broken file. */
+    bool moved;                /* The user has moved the focus. */
+    struct source_view source; /* Of the warrior in focus; zeroed for a broken file. */
 };
 
 /* A row of the list. It has either a warrior or an error. */
@@ -95,9 +95,9 @@ static struct entry entry_at(const struct picker *picker, int row)
 static void show_focus(struct picker *picker)
 {
     const struct warrior *warrior = entry_at(picker, picker->menu.focus).warrior;
-    listing_free(&picker->listing);
+    source_view_free(&picker->source);
     if (warrior != NULL) {
-        picker->listing = listing_make(warrior, source_area);
+        picker->source = source_view_make(warrior, source_area);
     }
 }
 
@@ -135,7 +135,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
         take_users_warriors(picker);
     }
     scene->still = !job_running(&picker->reader.job);
-    if (listing_follow_wheel(&picker->listing, &input->mouse)) {
+    if (source_view_follow_mouse(&picker->source, input)) {
         return scene_stay();
     }
     const struct menu_event event = menu_update(&picker->menu, input, scene->host);
@@ -144,7 +144,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
         picker->moved = true;
         show_focus(picker);
     }
-    listing_scroll(&picker->listing, event.step * LISTING_STEP_ROWS);
+    source_view_scroll(&picker->source, event.step * SOURCE_VIEW_STEP_ROWS);
     if (event.chosen && entry.warrior == NULL) {
         host_play(scene->host, HOST_SOUND_REFUSE);
         return scene_stay();
@@ -192,7 +192,7 @@ static void draw_list(const struct picker *picker, struct canvas *canvas)
     }
 }
 
-/* Where the source leaves room for him. */
+/* Only if the source is short enough to leave room. */
 static void draw_knight(const struct picker *picker, struct canvas *canvas, struct entry entry)
 {
     const struct knight knight = {
@@ -201,7 +201,7 @@ static void draw_knight(const struct picker *picker, struct canvas *canvas, stru
         .facing = picker->side == JOUST_LEFT ? 1 : -1,
         .scale = 2,
     };
-    if (picker->listing.row_count * FONT_SMALL_HEIGHT <= source_area.h - KNIGHT_ROOM) {
+    if (picker->source.rows.count * FONT_SMALL_HEIGHT <= source_area.h - KNIGHT_ROOM) {
         knight_draw_on_stand(picker->art, canvas, source_area.x + source_area.w / 2,
                              source_area.y + source_area.h - THEME_MARGIN, knight);
     }
@@ -226,9 +226,9 @@ static void draw(const struct scene *scene, struct screen *screen)
                                   .max_width = source_area.w},
               entry.name);
     if (entry.error != NULL) {
-        fault_draw(canvas, source_area, entry.error);
+        error_view_draw(canvas, source_area, entry.error);
     } else {
-        listing_draw(&picker->listing, canvas);
+        source_view_draw(&picker->source, canvas);
     }
     draw_knight(picker, canvas, entry);
 }
@@ -247,7 +247,7 @@ static void destroy(struct scene *scene)
 {
     struct picker *picker = (struct picker *)scene;
     job_abandon(&picker->reader.job);
-    listing_free(&picker->listing);
+    source_view_free(&picker->source);
     roster_free(&picker->reader.roster);
     roster_free(&picker->bundled);
     free(picker->reader.folder);

@@ -18,7 +18,7 @@ struct preview {
     struct scene scene;
     struct rect area;
     unsigned turn;
-    struct contest *contest;
+    struct match_playback *playback;
     struct field *field;
     struct chart chart;
 };
@@ -35,8 +35,8 @@ static void begin_match(struct preview *preview)
     const struct rect area = preview->area;
     struct pairing pair = pairing_featured(joust_rules_get(JOUST_MODERN), preview->turn++);
     const struct joust_plan plan = joust_plan_make(pair.rules, 0);
-    preview->contest =
-        contest_new(pair.warriors[JOUST_LEFT], pair.warriors[JOUST_RIGHT], &plan, FIRST_CHARGE);
+    preview->playback = match_playback_new(pair.warriors[JOUST_LEFT], pair.warriors[JOUST_RIGHT],
+                                           &plan, FIRST_CHARGE);
     pairing_free(&pair);
 
     const struct rect field = {area.x, area.y + SCOREBOARD_HEIGHT + THEME_GAP, area.w,
@@ -44,28 +44,28 @@ static void begin_match(struct preview *preview)
     const int chart_y = field.y + field.h + THEME_GAP;
     const struct rect chart = {area.x + FIELD_TAPE_MARGIN, chart_y, area.w - 2 * FIELD_TAPE_MARGIN,
                                area.y + area.h - chart_y - THEME_MARGIN};
-    preview->field = field_new(field, preview->contest);
-    preview->chart = chart_make(chart, preview->contest);
+    preview->field = field_new(field, preview->playback);
+    preview->chart = chart_make(chart, preview->playback);
 }
 
 static void end_match(struct preview *preview)
 {
     chart_free(&preview->chart);
     field_free(preview->field);
-    contest_free(preview->contest);
+    match_playback_free(preview->playback);
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct preview *preview = (struct preview *)scene;
     (void)input;
-    contest_tick(preview->contest);
-    if (preview->contest->finished) {
+    match_playback_tick(preview->playback);
+    if (preview->playback->finished) {
         end_match(preview);
         begin_match(preview);
     }
-    field_update(preview->field, preview->contest);
-    chart_update(&preview->chart, preview->contest);
+    field_update(preview->field, preview->playback);
+    chart_update(&preview->chart, preview->playback);
     return scene_stay();
 }
 
@@ -75,9 +75,9 @@ static void draw(const struct scene *scene, struct screen *screen)
     struct canvas *canvas = &screen->canvas;
     const struct rect old_clip = canvas_clip(canvas, preview->area);
     theme_panel(canvas, preview->area);
-    scoreboard_draw(preview->contest, canvas, scoreboard_area(preview->area));
-    field_draw(preview->field, preview->contest, canvas, host_is_calm(scene->host));
-    chart_draw(&preview->chart, preview->contest, canvas);
+    scoreboard_draw(preview->playback, canvas, scoreboard_area(preview->area));
+    field_draw(preview->field, preview->playback, canvas, host_is_calm(scene->host));
+    chart_draw(&preview->chart, preview->playback, canvas);
     canvas->clip = old_clip;
 }
 

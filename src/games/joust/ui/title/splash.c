@@ -1,7 +1,7 @@
 #include "games/joust/ui/title/splash.h"
 
 #include "core/scene/theme.h"
-#include "games/joust/ui/parts/scenery.h"
+#include "games/joust/ui/art/scenery.h"
 
 #include <stdlib.h>
 

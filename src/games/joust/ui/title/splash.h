@@ -2,7 +2,7 @@
 #ifndef GAMES_JOUST_UI_TITLE_SPLASH_H
 #define GAMES_JOUST_UI_TITLE_SPLASH_H
 
-#include "games/joust/ui/parts/knight.h"
+#include "games/joust/ui/art/knight.h"
 
 struct splash {
     struct rect area;

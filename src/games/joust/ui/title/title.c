@@ -3,19 +3,29 @@
 #include "core/base/memory.h"
 #include "core/scene/menu.h"
 #include "core/scene/theme.h"
-#include "games/joust/ui/parts/assets.h"
-#include "games/joust/ui/parts/listing.h"
-#include "games/joust/ui/parts/rules_setting.h"
+#include "games/joust/ui/art/assets.h"
+#include "games/joust/ui/hill/screen.h"
+#include "games/joust/ui/lessons/screen.h"
+#include "games/joust/ui/library/library.h"
+#include "games/joust/ui/library/rules_setting.h"
+#include "games/joust/ui/source/source_view.h"
 #include "games/joust/ui/theatre/theatre.h"
 #include "games/joust/ui/title/picker.h"
 #include "games/joust/ui/title/splash.h"
-
-#include "games/joust/ui/hill/screen.h"
-#include "games/joust/ui/lessons/screen.h"
 #include "games/joust/ui/workshop/workshop.h"
+
 #include <stdlib.h>
 
-enum row { ROW_START, ROW_LEFT, ROW_RIGHT, ROW_RULES, ROW_HILL, ROW_LESSONS, ROW_WORKSHOP, ROWS };
+enum title_row {
+    ROW_START,
+    ROW_LEFT,
+    ROW_RIGHT,
+    ROW_RULES,
+    ROW_HILL,
+    ROW_LESSONS,
+    ROW_WORKSHOP,
+    ROWS
+};
 
 enum {
     WIDTH = SCREEN_WIDTH - 2 * THEME_MARGIN,
@@ -63,7 +73,7 @@ struct title {
     struct splash splash;
     struct menu menu;
     struct pairing pairing;
-    struct listing listings[2];
+    struct source_view sources[2];
     int ticks;
     int idle_ticks;
     unsigned demos;
@@ -73,9 +83,9 @@ static void load_pairing(struct title *title)
 {
     pairing_load(&title->pairing, title->scene.host);
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
-        listing_free(&title->listings[side]);
-        title->listings[side] =
-            listing_make(title->pairing.warriors[side], rect_inset(about_panel, THEME_MARGIN));
+        source_view_free(&title->sources[side]);
+        title->sources[side] =
+            source_view_make(title->pairing.warriors[side], rect_inset(about_panel, THEME_MARGIN));
     }
 }
 
@@ -100,7 +110,7 @@ static struct scene *open_demo(struct title *title)
     return demo;
 }
 
-static struct scene *open_row(struct title *title, enum row row)
+static struct scene *open_row(struct title *title, enum title_row row)
 {
     struct host *host = title->scene.host;
     switch (row) {
@@ -135,7 +145,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
         return scene_pop();
     }
     if (title->menu.focus != ROW_RULES) {
-        return event.chosen ? scene_push(open_row(title, (enum row)title->menu.focus))
+        return event.chosen ? scene_push(open_row(title, (enum title_row)title->menu.focus))
                             : scene_stay();
     }
     const int step = menu_adjustment(event, scene->host);
@@ -184,7 +194,7 @@ static void draw(const struct scene *scene, struct screen *screen)
 
     theme_panel(canvas, about_panel);
     if (rows[focus].about == NULL) {
-        listing_draw(&title->listings[focus - ROW_LEFT], canvas);
+        source_view_draw(&title->sources[focus - ROW_LEFT], canvas);
     } else {
         text_draw_wrapped(canvas, rect_inset(about_panel, THEME_MARGIN),
                           (struct text_style){.colour = THEME_DIM}, rows[focus].about);
@@ -206,8 +216,8 @@ static void list_hints(const struct scene *scene, struct hints *hints)
 static void destroy(struct scene *scene)
 {
     struct title *title = (struct title *)scene;
-    listing_free(&title->listings[JOUST_LEFT]);
-    listing_free(&title->listings[JOUST_RIGHT]);
+    source_view_free(&title->sources[JOUST_LEFT]);
+    source_view_free(&title->sources[JOUST_RIGHT]);
     pairing_free(&title->pairing);
     splash_free(&title->splash);
     free(title);
@@ -227,6 +237,7 @@ struct scene *joust_title_open(struct host *host)
     struct title *title = memory_new(1, sizeof *title);
     title->scene = (struct scene){
         .type = &title_type, .host = host, .music = asset_get(&joust_assets, "title.mml")};
+    library_make_folder(host->store);
     title->splash = splash_make(splash_area);
     title->menu = (struct menu){
         .area = rect_inset(menu_panel, THEME_GAP), .row_height = MENU_SMALL_ROW, .count = ROWS};

@@ -4,9 +4,9 @@
 #include "core/gfx/text.h"
 #include "core/os/clock.h"
 #include "core/scene/dialog.h"
-#include "games/joust/ui/parts/rules_setting.h"
-#include "games/joust/ui/workshop/display.h"
-#include "games/joust/ui/workshop/namer.h"
+#include "games/joust/ui/library/rules_setting.h"
+#include "games/joust/ui/workshop/save_dialog.h"
+#include "games/joust/ui/workshop/view.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -29,11 +29,11 @@ static void restart_scoring(struct workshop *workshop)
     workshop->scorer = scorer_new(workshop->rules);
     workshop->score_due = true;
     workshop->goal = WORKSHOP_NO_GOAL;
-    display_list_matches(workshop, 0);
+    workshop_view_list_matches(workshop, 0);
     workshop->on_matches = false;
 }
 
-/* With NULL, whoever failed has filled in `trouble`. */
+/* A NULL document could not be opened, and `trouble` says why. */
 static void start(struct workshop *workshop, struct document *document, enum command next)
 {
     if (document == NULL) {
@@ -51,7 +51,7 @@ void commands_start_new(struct workshop *workshop)
 {
     struct store *store = workshop->scene.host->store;
     start(workshop, document_new(store, shape(workshop), "my-warrior", new_warrior), COMMAND_NONE);
-    /* Where a digit makes a difference. */
+    /* After the first count, so that typing a digit changes the score. */
     editor_place(&workshop->document->editor, strcspn(new_warrior, "9") + 1, false);
 }
 
@@ -77,19 +77,19 @@ void commands_start_file(struct workshop *workshop, const char *path)
           COMMAND_OFFER_DRAFT);
 }
 
-static void start_item(struct workshop *workshop, struct browser_item *item)
+static void start_item(struct workshop *workshop, struct open_item *item)
 {
-    if (item->kind == BROWSER_DRAFT) {
+    if (item->kind == OPEN_DRAFT) {
         start(workshop,
               document_resume(workshop->scene.host->store, shape(workshop), &item->entry,
                               &workshop->trouble),
               COMMAND_NONE);
-    } else if (item->kind == BROWSER_FILE) {
+    } else if (item->kind == OPEN_FILE) {
         commands_start_file(workshop, item->entry.path);
-    } else if (item->kind == BROWSER_BUNDLED) {
+    } else if (item->kind == OPEN_BUNDLED) {
         commands_start_copy(workshop, item->warrior);
     }
-    browser_item_free(item);
+    open_item_free(item);
 }
 
 static struct scene *ask(struct workshop *workshop, const char *title, const char *text,
@@ -141,17 +141,17 @@ static struct scene_change offer_draft(struct workshop *workshop, const char *na
 {
     static const char *const labels[] = {"Carry on with it", "Leave it for later"};
     static const enum command commands[] = {COMMAND_RESUME_DRAFT, COMMAND_NONE};
-    struct browser_item *offered = &workshop->question.offered;
+    struct open_item *offered = &workshop->question.offered;
     struct draft_list drafts = draft_list(workshop->scene.host->store);
-    browser_item_free(offered);
-    for (size_t i = 0; i < drafts.count && offered->kind == BROWSER_NOTHING; i++) {
+    open_item_free(offered);
+    for (size_t i = 0; i < drafts.count && offered->kind == OPEN_NOTHING; i++) {
         if (name == NULL || strcmp(drafts.entries[i].name, name) == 0) {
-            *offered = (struct browser_item){BROWSER_DRAFT, .entry = drafts.entries[i]};
+            *offered = (struct open_item){OPEN_DRAFT, .entry = drafts.entries[i]};
             drafts.entries[i] = (struct draft_entry){0};
         }
     }
     draft_list_free(&drafts);
-    if (offered->kind == BROWSER_NOTHING) {
+    if (offered->kind == OPEN_NOTHING) {
         return scene_stay();
     }
     char date[sizeof "2026-12-25 18:30"];
@@ -185,8 +185,8 @@ static struct scene_change write_file(struct workshop *workshop, const char *pat
 
 static struct scene_change save_as(struct workshop *workshop)
 {
-    return scene_push(
-        namer_open(workshop->scene.host, workshop->document->name, &workshop->question.save_path));
+    return scene_push(save_dialog_open(workshop->scene.host, workshop->document->name,
+                                       &workshop->question.save_path));
 }
 
 static struct scene_change save(struct workshop *workshop)
@@ -208,8 +208,8 @@ static void switch_rules(struct workshop *workshop)
     restart_scoring(workshop);
 }
 
-/* The commands that put the text out of the user's sight. */
-static struct scene_change let_go(struct workshop *workshop, enum command command)
+/* The commands that close the text, which must first be safe in a draft. */
+static struct scene_change close_text(struct workshop *workshop, enum command command)
 {
     struct host *host = workshop->scene.host;
     struct scene *objection = commands_guard(workshop);
@@ -217,9 +217,9 @@ static struct scene_change let_go(struct workshop *workshop, enum command comman
         return scene_push(objection);
     }
     if (command == COMMAND_OPEN) {
-        return scene_push(browser_open(host, workshop->rules,
-                                       keeper_path(workshop->document->keeper),
-                                       &workshop->question.chosen));
+        return scene_push(open_dialog_new(host, workshop->rules,
+                                          autosave_path(workshop->document->autosave),
+                                          &workshop->question.chosen));
     }
     if (document_unsaved(workshop->document)) {
         host_notify(host, "Your unsaved text is kept as a draft");
@@ -251,7 +251,7 @@ struct scene_change commands_run(struct workshop *workshop, enum command command
     case COMMAND_OPEN:
     case COMMAND_NEW:
     case COMMAND_LEAVE:
-        return let_go(workshop, command);
+        return close_text(workshop, command);
     case COMMAND_REVERT:
         document_revert(document);
         host_notify(workshop->scene.host, "Undo brings your edits back");

@@ -47,7 +47,7 @@ static struct document *make(struct store *store, struct editor_shape shape, str
     struct document *document = memory_new(1, sizeof *document);
     document->crlf = editor_unify_line_ends(&text);
     document->editor = editor_make(shape, text.data, text.size);
-    document->keeper = keeper_new(store);
+    document->autosave = autosave_new(store);
     set_base(document, &text);
     buffer_free(&text);
     return document;
@@ -118,18 +118,18 @@ struct document *document_resume(struct store *store, struct editor_shape shape,
 /* Another arcade may have taken the draft over, and then this one needs it again. */
 static bool draft_is_current(const struct document *document)
 {
-    const char *path = keeper_path(document->keeper);
+    const char *path = autosave_path(document->autosave);
     return !document->draft_due && document->kept_revision == document->editor.revision &&
-           (path == NULL || keeper_failed(document->keeper) ||
+           (path == NULL || autosave_failed(document->autosave) ||
             file_inspect(path).kind == FILE_REGULAR);
 }
 
 static void keep_draft(struct document *document, bool wait)
 {
-    if (keeper_ready(document->keeper, wait) && !draft_is_current(document)) {
+    if (autosave_ready(document->autosave, wait) && !draft_is_current(document)) {
         const struct draft draft = {document->name, document->path, !document->conflict,
                                     document->base_hash, document->editor.text};
-        keeper_keep(document->keeper, document_unsaved(document) ? &draft : NULL);
+        autosave_write(document->autosave, document_unsaved(document) ? &draft : NULL);
         document->kept_revision = document->editor.revision;
         document->draft_due = false;
     }
@@ -137,11 +137,11 @@ static void keep_draft(struct document *document, bool wait)
 
 bool document_flush(struct document *document)
 {
-    keeper_ready(document->keeper, true);
-    document->draft_due |= keeper_failed(document->keeper);
+    autosave_ready(document->autosave, true);
+    document->draft_due |= autosave_failed(document->autosave);
     keep_draft(document, true);
-    keeper_ready(document->keeper, true);
-    return !keeper_failed(document->keeper);
+    autosave_ready(document->autosave, true);
+    return !autosave_failed(document->autosave);
 }
 
 void document_close(struct document *document)
@@ -150,7 +150,7 @@ void document_close(struct document *document)
         console_report("ringside: this warrior could not be saved anywhere, so here it is:");
         console_report(document->editor.text.data);
     }
-    keeper_free(document->keeper);
+    autosave_free(document->autosave);
     editor_free(&document->editor);
     buffer_free(&document->base);
     free(document->name);
@@ -230,7 +230,7 @@ bool document_save(struct document *document, const char *path, struct error *er
         editor_end_step(&document->editor);
         set_path(document, path);
         set_base(document, &document->editor.text);
-        /* Unseen, so that a write by someone else just after ours is still noticed. */
+        /* Forces a fresh read, so that another program's write just after ours is noticed. */
         document->seen = (struct file_info){0};
         document->missing = false;
         document->conflict = false;

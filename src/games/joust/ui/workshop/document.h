@@ -7,7 +7,7 @@
 
 #include "core/os/file.h"
 #include "games/joust/ui/editor/editor.h"
-#include "games/joust/ui/workshop/keeper.h"
+#include "games/joust/ui/workshop/autosave.h"
 
 /* Work the editor freely; change the rest through the functions. */
 struct document {
@@ -20,7 +20,7 @@ struct document {
     struct file_info seen;
     bool missing;  /* The file has gone, or can no longer be read. */
     bool conflict; /* The file changed while there were unsaved edits. */
-    struct keeper *keeper;
+    struct autosave *autosave;
     uint64_t kept_revision;
     bool draft_due; /* Whatever the revision is. */
 };

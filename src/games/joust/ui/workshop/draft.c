@@ -119,7 +119,9 @@ char *draft_new_path(const struct store *store, enum draft_home home)
     char *folder = folder_of(store, home);
     char *path = NULL;
     for (int64_t stamp = clock_date(); folder != NULL; stamp++) {
-        path = memory_printf("%s/%" PRId64 EXTENSION, folder, stamp);
+        char name[sizeof "-9223372036854775808" EXTENSION];
+        snprintf(name, sizeof name, "%" PRId64 EXTENSION, stamp);
+        path = path_join(folder, name);
         if (file_inspect(path).kind == FILE_MISSING) {
             break;
         }

@@ -1,7 +1,7 @@
 #include "games/joust/ui/workshop/palette.h"
 
 #include "core/scene/theme.h"
-#include "games/joust/ui/parts/highlight.h"
+#include "games/joust/ui/source/highlight.h"
 
 #define REPEAT "(a)*5 repeats a five times"
 #define NESTED "(a{b}c)%5 is a five times, b, then c five times"

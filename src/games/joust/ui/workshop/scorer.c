@@ -1,8 +1,8 @@
 #include "games/joust/ui/workshop/scorer.h"
 
 #include "core/base/memory.h"
+#include "games/joust/ui/scores/challenge.h"
 
-#include "games/joust/ui/parts/challenge.h"
 #include <stdlib.h>
 
 struct entry {

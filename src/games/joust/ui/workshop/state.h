@@ -1,12 +1,12 @@
 /* The workshop's state, shared by its three parts: workshop.c takes the input, commands.c works
- * the files and asks the questions, and display.c draws. */
+ * the files and asks the questions, and view.c draws. */
 #ifndef GAMES_JOUST_UI_WORKSHOP_STATE_H
 #define GAMES_JOUST_UI_WORKSHOP_STATE_H
 
 #include "core/scene/menu.h"
 #include "games/joust/ui/editor/pane.h"
-#include "games/joust/ui/workshop/browser.h"
 #include "games/joust/ui/workshop/document.h"
+#include "games/joust/ui/workshop/open_dialog.h"
 #include "games/joust/ui/workshop/palette.h"
 #include "games/joust/ui/workshop/scorer.h"
 #include "games/joust/ui/workshop/workshop.h"
@@ -33,8 +33,8 @@ enum command {
 struct question {
     const enum command *commands; /* One for each choice of a dialog, or NULL. */
     int answer;
-    struct browser_item offered;
-    struct browser_item chosen;
+    struct open_item offered;
+    struct open_item chosen;
     char *save_path;
 };
 

@@ -2,13 +2,13 @@
 
 #include "core/base/memory.h"
 #include "games/joust/ui/editor/keys.h"
-#include "games/joust/ui/parts/figures.h"
-#include "games/joust/ui/parts/rules_setting.h"
+#include "games/joust/ui/library/rules_setting.h"
+#include "games/joust/ui/scores/challenge.h"
+#include "games/joust/ui/scores/score_view.h"
 #include "games/joust/ui/theatre/theatre.h"
-#include "games/joust/ui/workshop/display.h"
-
-#include "games/joust/ui/parts/challenge.h"
 #include "games/joust/ui/workshop/commands.h"
+#include "games/joust/ui/workshop/view.h"
+
 #include <stdlib.h>
 
 static void refuse_for_size(struct workshop *workshop)
@@ -21,12 +21,12 @@ static void go_to_problem(struct workshop *workshop)
 {
     size_t offset = 0;
     struct editor *editor = &workshop->document->editor;
-    if (display_problem(workshop, &offset) != NULL) {
+    if (workshop_view_problem(workshop, &offset) != NULL) {
         /* By row and cell, because the text may have changed since the problem was found. */
         offset = offset < editor->text.size ? offset : editor->text.size;
+        const struct rows *rows = &editor->rows;
         editor_place(editor,
-                     rows_offset(&editor->rows, &editor->text, rows_find(&editor->rows, offset),
-                                 rows_cell(&editor->rows, &editor->text, offset)),
+                     rows_offset(rows, rows_find(rows, offset).index, rows_cell(rows, offset)),
                      false);
         workshop->on_matches = false;
     }
@@ -132,7 +132,7 @@ static void follow_clicks(struct workshop *workshop, const struct input *input)
         workshop->on_matches = workshop->matches.count > 0;
     } else if (input_clicked(input, rect_union(workshop->pane.area, workshop->palette.area))) {
         workshop->on_matches = false;
-    } else if (input_clicked(input, display_status_area())) {
+    } else if (input_clicked(input, workshop_view_status_area())) {
         go_to_problem(workshop);
     }
     pane_update(&workshop->pane, &workshop->document->editor, input);
@@ -146,7 +146,7 @@ static struct scene *watch(const struct workshop *workshop)
     const size_t opponent = scorer_opponent(score, workshop->matches.focus);
     const struct joust_result result = challenge_result(hill, opponent);
     return theatre_open(workshop->scene.host, scorer_warrior(score), hill->warriors[opponent],
-                        &hill->plan, figures_first_win(&result, &hill->plan, JOUST_RIGHT));
+                        &hill->plan, score_view_first_win(&result, &hill->plan, JOUST_RIGHT));
 }
 
 static struct scene_change take_input(struct workshop *workshop, struct input input)
@@ -196,10 +196,10 @@ static void keep_score(struct workshop *workshop)
     if (scored != NULL && (edited || renewed)) {
         workshop->since_scored = difference_find(warrior_text(scored), warrior_text_size(scored),
                                                  text->data, text->size);
-        display_list_matches(workshop, (int)score->house->count);
+        workshop_view_list_matches(workshop, (int)score->house->count);
     }
     if (renewed && score->broken && document->editor.revision == 0) {
-        go_to_problem(workshop); /* A file that opens with an error was opened to be mended. */
+        go_to_problem(workshop); /* A file that opens with an error was opened to be fixed. */
     }
     workshop->scene.still = !scorer_busy(workshop->scorer);
     workshop->busy_ticks = workshop->scene.still ? 0 : workshop->busy_ticks + 1;
@@ -262,15 +262,15 @@ static void workshop_destroy(struct scene *scene)
     struct workshop *workshop = (struct workshop *)scene;
     document_close(workshop->document);
     scorer_free(workshop->scorer);
-    browser_item_free(&workshop->question.offered);
-    browser_item_free(&workshop->question.chosen);
+    open_item_free(&workshop->question.offered);
+    open_item_free(&workshop->question.chosen);
     free(workshop->question.save_path);
     free(workshop);
 }
 
 static const struct scene_type workshop_type = {.name = "workshop",
                                                 .update = workshop_update,
-                                                .draw = display_draw,
+                                                .draw = workshop_view_draw,
                                                 .hints = workshop_hints,
                                                 .destroy = workshop_destroy,
                                                 .drop = workshop_drop};
@@ -280,7 +280,7 @@ static struct workshop *workshop_new(struct host *host, const struct joust_rules
     struct workshop *workshop = memory_new(1, sizeof *workshop);
     workshop->scene = (struct scene){&workshop_type, host, .typing = true};
     workshop->rules = rules;
-    display_lay_out(workshop);
+    workshop_view_lay_out(workshop);
     return workshop;
 }
 

@@ -1,0 +1,59 @@
+/* Loads a hill, plays it and ranks it by every method, in the background. */
+#ifndef GAMES_JOUST_UI_HILL_HILL_JOB_H
+#define GAMES_JOUST_UI_HILL_HILL_JOB_H
+
+#include "core/gfx/canvas.h"
+#include "games/joust/hill/hill.h"
+#include "games/joust/hill/roster.h"
+
+struct hill_request {
+    const struct joust_rules *rules;
+    bool house;         /* The house hill's warriors take part. */
+    const char *folder; /* And so do these, unless it is NULL. */
+};
+
+struct hill_ranking {
+    struct standing *standings;
+    struct canvas overview; /* The whole matrix in this order: see matrix_overview. */
+};
+
+struct hill_report {
+    struct roster roster; /* In the hill's order. */
+    struct hill *hill;    /* NULL if fewer than two warriors could be read. */
+    struct hill_ranking rankings[RANKING_METHOD_COUNT];
+    struct error refusal; /* Empty, unless the folder as a whole was refused. */
+};
+
+enum hill_job_stage {
+    HILL_JOB_LOADING,
+    HILL_JOB_PLAYING,
+    HILL_JOB_RANKING,
+    HILL_JOB_DONE,
+    HILL_JOB_CANCELLED,
+};
+
+struct hill_job_progress {
+    enum hill_job_stage stage;
+    size_t played;
+    size_t total;
+};
+
+struct hill_job;
+
+struct hill_job *hill_job_new(void);
+void hill_job_free(struct hill_job *hill_job);
+
+/* These two abandon what is in hand, the report included, and never wait. */
+void hill_job_start(struct hill_job *hill_job, struct hill_request request);
+void hill_job_cancel(struct hill_job *hill_job);
+
+/* Once a tick. True when the report has just become ready. */
+bool hill_job_update(struct hill_job *hill_job);
+
+/* As of the last call to one of the above. */
+struct hill_job_progress hill_job_progress(const struct hill_job *hill_job);
+
+/* NULL unless it is done. */
+const struct hill_report *hill_job_report(const struct hill_job *hill_job);
+
+#endif

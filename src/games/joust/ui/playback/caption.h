@@ -1,0 +1,35 @@
+/* The commentary, in plain words. It follows from the cycle on show, however that was reached. */
+#ifndef GAMES_JOUST_UI_PLAYBACK_CAPTION_H
+#define GAMES_JOUST_UI_PLAYBACK_CAPTION_H
+
+#include "games/joust/ui/playback/match_playback.h"
+
+enum { CAPTION_MAX_NAMES = 2, CAPTION_SIZE = CAPTION_MAX_NAMES * MATCH_PLAYBACK_NAME_SIZE + 128 };
+
+struct caption {
+    char text[CAPTION_SIZE];
+    /* The warriors' names within the text, in bytes. */
+    struct caption_name {
+        enum joust_side side;
+        size_t start;
+        size_t end;
+    } names[CAPTION_MAX_NAMES];
+    size_t name_count;
+};
+
+/* Who is ahead and why; or, at the end, who won and why. */
+struct caption caption_headline(const struct match_playback *playback);
+
+/* A few words on what one side is doing. */
+struct caption caption_activity(const struct match_playback *playback, enum joust_side side);
+
+/* A caption that stays up for long enough to be read. */
+struct caption_board {
+    struct caption shown;
+    int ticks_shown;
+};
+
+/* Once a tick. New figures show at once, but new words only when the old have had `hold_ticks`. */
+void caption_post(struct caption_board *board, struct caption caption, int hold_ticks);
+
+#endif

@@ -1,0 +1,46 @@
+/* All that the theatre knows of a charge in advance, from playing it through once. */
+#ifndef GAMES_JOUST_UI_PLAYBACK_CHARGE_LOG_H
+#define GAMES_JOUST_UI_PLAYBACK_CHARGE_LOG_H
+
+#include "games/joust/ui/playback/activity.h"
+#include "games/joust/ui/playback/pace.h"
+
+enum charge_event_kind {
+    CHARGE_EVENT_LEFT_ATTACKS, /* The first write of a visit to the enemy's flag. */
+    CHARGE_EVENT_RIGHT_ATTACKS,
+    CHARGE_EVENT_MEETING, /* The pointers come to one cell, or pass each other. */
+    CHARGE_EVENT_END,
+    CHARGE_EVENT_KINDS,
+};
+
+/* As a set, by bit. */
+enum { CHARGE_EVENT_ATTACKS = 1U << CHARGE_EVENT_LEFT_ATTACKS | 1U << CHARGE_EVENT_RIGHT_ATTACKS };
+
+/* Some warriors meet thousands of times, so only a few of each kind are kept, well apart. */
+enum { CHARGE_EVENTS_OF_A_KIND = 8 };
+
+struct charge_event {
+    enum charge_event_kind kind;
+    uint32_t cycle;
+};
+
+struct charge_log {
+    uint32_t cycles;
+    uint8_t (*cells)[2]; /* Where each side is, at every cycle from 0 to the last. */
+    struct activity_log activities[2];
+    struct pace pace;
+    struct charge_event events[CHARGE_EVENT_KINDS * CHARGE_EVENTS_OF_A_KIND]; /* In order. */
+    size_t event_count;
+};
+
+/* The log of the charge that ends in that state. */
+struct charge_log *charge_log_new(const struct stepper *end);
+
+/* Accepts NULL. */
+void charge_log_free(struct charge_log *log);
+
+/* The cycle of the nearest event after this one, or before it if `way` is negative. The start
+ * counts as an event, and the two ends are neighbours. */
+uint32_t charge_log_next_event(const struct charge_log *log, uint32_t cycle, int way);
+
+#endif

@@ -1,0 +1,55 @@
+/* A warrior's source on the screen: wrapped into numbered rows, coloured, and with a scroll bar.
+ * Every screen that shows a source, the editor included, draws it through this. */
+#ifndef GAMES_JOUST_UI_SOURCE_SOURCE_VIEW_H
+#define GAMES_JOUST_UI_SOURCE_SOURCE_VIEW_H
+
+#include "core/scene/scroll_bar.h"
+#include "games/joust/engine/warrior.h"
+#include "games/joust/ui/source/difference.h"
+#include "games/joust/ui/source/rows.h"
+
+enum { SOURCE_VIEW_STEP_ROWS = SCROLL_BAR_WHEEL_ROWS }; /* For a press. */
+
+struct source_view {
+    struct rect area; /* The scroll bar stands just to the right of it. */
+    int gutter;       /* The width of the line numbers. With 0 the text is plain, in one colour. */
+    int row_height;
+    struct rows rows;
+    int top; /* The first row in view. */
+
+    /* The colours come from this warrior, which is borrowed, wherever the text is still as its own.
+     * Elsewhere, and if it is NULL, they are guessed. */
+    const struct warrior *warrior;
+    struct difference since; /* From its text to the one shown. */
+};
+
+/* A view of a warrior's own text. Release it with source_view_free. */
+struct source_view source_view_make(const struct warrior *warrior, struct rect area);
+void source_view_free(struct source_view *view);
+
+/* Where that byte is: its own column, and its row's index and line. */
+struct row source_view_find(const struct source_view *view, size_t offset);
+
+/* The cell of that byte on the screen, which may lie above or below the area. */
+struct rect source_view_cell(const struct source_view *view, size_t offset);
+
+/* Scrolls only if it must, to bring that byte of the text into view. */
+void source_view_reveal(struct source_view *view, size_t offset);
+
+void source_view_scroll(struct source_view *view, int rows);
+void source_view_page(struct source_view *view, int pages);
+
+/* Scrolls, and returns true, if the wheel has turned over the view or its bar is being dragged. */
+bool source_view_follow_mouse(struct source_view *view, const struct input *input);
+
+void source_view_draw(const struct source_view *view, struct canvas *canvas);
+
+/* Tints what is in view of the bytes from `start` to before `end`. */
+void source_view_tint(const struct source_view *view, struct canvas *canvas, size_t start,
+                      size_t end, uint32_t colour, int percent);
+
+/* Picks out the character at that offset, if it is in view. */
+void source_view_draw_mark(const struct source_view *view, struct canvas *canvas, size_t offset,
+                           uint32_t ink, uint32_t paper);
+
+#endif

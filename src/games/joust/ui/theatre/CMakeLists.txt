@@ -1,0 +1,5 @@
+# The screens on which a match is watched.
+ringside_library(joust_theatre
+    SOURCES bars.c chart.c field.c inspector.c recorder.c scoreboard.c sources.c summary.c theatre.c
+            transport.c
+    USES joust_playback joust_source)

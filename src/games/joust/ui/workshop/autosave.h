@@ -1,0 +1,26 @@
+/* Writes one document's draft in the background, since a durable write can outlast a frame. */
+#ifndef GAMES_JOUST_UI_WORKSHOP_AUTOSAVE_H
+#define GAMES_JOUST_UI_WORKSHOP_AUTOSAVE_H
+
+#include "games/joust/ui/workshop/draft.h"
+
+struct autosave;
+
+struct autosave *autosave_new(struct store *store);
+
+/* Finishes the write in hand, and leaves the draft on disk. */
+void autosave_free(struct autosave *autosave);
+
+/* Whether it is free for another write. With `wait`, it soon will be. */
+bool autosave_ready(struct autosave *autosave, bool wait);
+
+/* For an autosave that is ready: starts to write a copy of the draft, or with NULL removes it. */
+void autosave_write(struct autosave *autosave, const struct draft *draft);
+
+/* Where the last write that ended put the draft, or NULL. */
+const char *autosave_path(const struct autosave *autosave);
+
+/* Whether the last write that ended found no home that could be written. */
+bool autosave_failed(const struct autosave *autosave);
+
+#endif

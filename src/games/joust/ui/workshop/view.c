@@ -1,0 +1,306 @@
+#include "games/joust/ui/workshop/view.h"
+
+#include "core/scene/theme.h"
+#include "games/joust/ui/scores/challenge.h"
+#include "games/joust/ui/scores/score_view.h"
+#include "games/joust/ui/source/error_view.h"
+
+#include <stdio.h>
+
+enum {
+    CODE_WIDTH = 416,
+    CODE_HEIGHT = 18 * PANE_ROW_HEIGHT + 2 * THEME_GAP,
+    PALETTE_TOP = THEME_HEADER_HEIGHT + CODE_HEIGHT + THEME_GAP,
+    PALETTE_HEIGHT = 22,
+    STATUS_TOP = PALETTE_TOP + PALETTE_HEIGHT + THEME_GAP,
+    SIDE_LEFT = THEME_MARGIN + CODE_WIDTH + THEME_GAP,
+    SIDE_WIDTH = SCREEN_WIDTH - THEME_MARGIN - SIDE_LEFT,
+    SCORE_HEIGHT = 73,
+    MATCHES_TOP = THEME_HEADER_HEIGHT + SCORE_HEIGHT + THEME_GAP,
+    MATCH_ROW_SMALLEST = 15,
+    MATCH_ROW_LARGEST = 28,
+    STRIP_WIDTH = 84,
+    TALLY_WIDTH = 5 * FONT_SMALL_WIDTH,
+    SCALE_HEIGHT = 9,
+    NAME_LEFT = 124,
+    NAME_TOP = 11,
+    NAME_WIDTH = 28 * FONT_SMALL_WIDTH,
+    PATIENCE_TICKS = 10, /* Scoring that is quicker than this is not worth a mention. */
+};
+
+static const struct rect code_panel = {THEME_MARGIN, THEME_HEADER_HEIGHT, CODE_WIDTH, CODE_HEIGHT};
+static const struct rect score_panel = {SIDE_LEFT, THEME_HEADER_HEIGHT, SIDE_WIDTH, SCORE_HEIGHT};
+static const struct rect matches_panel = {SIDE_LEFT, MATCHES_TOP, SIDE_WIDTH,
+                                          THEME_CONTENT_HEIGHT - MATCHES_TOP};
+
+struct rect workshop_view_status_area(void)
+{
+    return (struct rect){THEME_MARGIN, STATUS_TOP, CODE_WIDTH, THEME_CONTENT_HEIGHT - STATUS_TOP};
+}
+
+void workshop_view_lay_out(struct workshop *workshop)
+{
+    workshop->pane.area = rect_centred(code_panel, code_panel.w - 2, code_panel.h - 2 * THEME_GAP);
+    workshop->palette.area = (struct rect){THEME_MARGIN, PALETTE_TOP, CODE_WIDTH, PALETTE_HEIGHT};
+    workshop->matches.area = rect_inset(matches_panel, THEME_GAP);
+    workshop_view_list_matches(workshop, 0);
+}
+
+void workshop_view_list_matches(struct workshop *workshop, int count)
+{
+    struct menu *menu = &workshop->matches;
+    menu->count = count;
+    menu->row_height =
+        int_clamp(menu->area.h / int_max(1, count), MATCH_ROW_SMALLEST, MATCH_ROW_LARGEST);
+    menu_focus(menu, menu->focus);
+}
+
+const struct diagnostic *workshop_view_problem(const struct workshop *workshop, size_t *offset)
+{
+    const struct score *score = scorer_score(workshop->scorer);
+    if (score->broken) {
+        *offset = score->error.offset;
+        return &score->error;
+    }
+    size_t count = 0;
+    const struct diagnostic *warnings =
+        score->hill != NULL ? warrior_warnings(scorer_warrior(score), &count) : NULL;
+    if (count == 0) {
+        return NULL;
+    }
+    size_t next = 0;
+    while (next < count && difference_follow(workshop->since_scored, warnings[next].offset) <
+                               workshop->document->editor.cursor) {
+        next++;
+    }
+    *offset = difference_follow(workshop->since_scored, warnings[next % count].offset);
+    return &warnings[next % count];
+}
+
+static void draw_header(const struct workshop *workshop, struct canvas *canvas)
+{
+    const struct document *document = workshop->document;
+    char remark[sizeof "classic rules, house hill"];
+    snprintf(remark, sizeof remark, "%s rules, house hill", workshop->rules->name);
+    theme_header(canvas, "Workshop", remark);
+
+    const bool unsaved = document_unsaved(document);
+    const char *untouched = document->path != NULL ? "saved" : "new";
+    const int x =
+        text_draw(canvas, NAME_LEFT, NAME_TOP,
+                  (struct text_style){THEME_FIRST, .max_width = NAME_WIDTH}, document->name);
+    text_draw(canvas, x + THEME_MARGIN, NAME_TOP,
+              (struct text_style){.colour = unsaved ? THEME_SECOND : THEME_FAINT},
+              unsaved ? "unsaved" : untouched);
+}
+
+/* What the user must know about the file, or NULL. */
+static const char *file_trouble(const struct document *document)
+{
+    if (autosave_failed(document->autosave)) {
+        return "No draft can be written anywhere. Copy your text before you quit.";
+    }
+    if (document->conflict) {
+        return "The file has changed outside. Your edits stay: save to choose between them.";
+    }
+    return document->missing ? "The file has gone, or cannot be read. Save to write it again."
+                             : NULL;
+}
+
+static void draw_position(const struct workshop *workshop, struct canvas *canvas, struct rect area)
+{
+    const struct editor *editor = &workshop->document->editor;
+    const struct row row = rows_find(&editor->rows, editor->cursor);
+    const struct text_style faint = {THEME_FAINT, .align = TEXT_ALIGN_RIGHT};
+    text_printf(canvas, area.x + area.w, area.y, faint, "%d:%d", row.line,
+                row.column + rows_cell(&editor->rows, editor->cursor));
+}
+
+/* The list has no room for a legend, so the match in focus is spelt out. */
+static void draw_match_in_words(const struct workshop *workshop, struct canvas *canvas,
+                                struct rect area)
+{
+    const struct score *score = scorer_score(workshop->scorer);
+    const size_t opponent = scorer_opponent(score, workshop->matches.focus);
+    const struct joust_result result = challenge_result(score->hill, opponent);
+    const int won = joust_result_wins(&result, JOUST_LEFT);
+    const int lost = joust_result_wins(&result, JOUST_RIGHT);
+    struct text_style style = {.colour = THEME_TEXT};
+    int x = text_printf(canvas, area.x, area.y, style, "Against %s you ",
+                        warrior_name(score->hill->warriors[opponent]));
+    style.colour = score_view_winner_colour(JOUST_LEFT);
+    x = text_printf(canvas, x, area.y, style, "win %d, ", won);
+    style.colour = score_view_winner_colour(JOUST_RIGHT);
+    x = text_printf(canvas, x, area.y, style, "lose %d ", lost);
+    style.colour = score_view_winner_colour(JOUST_NEITHER);
+    text_printf(canvas, x, area.y, style, "and draw %d.", score->hill->plan.count - won - lost);
+    text_draw(canvas, area.x, area.y + FONT_SMALL_HEIGHT, style,
+              lost > 0 ? "Watch it to see the first charge that you lose."
+                       : "Each block is one charge.");
+}
+
+static void draw_status(const struct workshop *workshop, struct canvas *canvas)
+{
+    const struct rect panel = workshop_view_status_area();
+    const struct rect area = rect_centred(panel, panel.w - 2 * THEME_MARGIN, 2 * FONT_SMALL_HEIGHT);
+    const char *trouble = file_trouble(workshop->document);
+    size_t offset = 0;
+    const struct diagnostic *problem = workshop_view_problem(workshop, &offset);
+    const bool error = problem != NULL && problem->kind == DIAGNOSTIC_ERROR;
+    theme_panel(canvas, panel);
+    if (trouble != NULL && !error) {
+        text_draw_wrapped(canvas, area, (struct text_style){.colour = THEME_SECOND}, trouble);
+    } else if (problem != NULL) {
+        const int height = text_draw_wrapped(
+            canvas, area, (struct text_style){.colour = error ? THEME_BAD : THEME_GOLD},
+            error_summary(problem).text);
+        if (height < area.h && !workshop->by_pad) {
+            text_draw(canvas, area.x, area.y + height, (struct text_style){.colour = THEME_FAINT},
+                      "Ctrl+E goes there");
+        }
+    } else if (workshop->on_matches) {
+        draw_match_in_words(workshop, canvas, area);
+    } else {
+        text_draw(canvas, area.x, area.y, (struct text_style){.colour = THEME_GOOD}, "No errors");
+        text_draw(canvas, area.x, area.y + FONT_SMALL_HEIGHT,
+                  (struct text_style){.colour = THEME_DIM},
+                  workshop->by_pad ? palette_meaning(&workshop->palette)
+                                   : "Take the enemy's flag from 128 to 0, and stay on the tape.");
+        draw_position(workshop, canvas, area);
+    }
+}
+
+/* Every warrior on the hill as a notch, from the lowest score to the highest. */
+static void draw_scale(struct canvas *canvas, struct rect area, const struct hill *hill,
+                       uint32_t colour)
+{
+    const double low = hill->standings[hill->count - 1].score;
+    const double range = hill->standings[0].score - low;
+    const int middle = area.y + area.h / 2;
+    int own = area.x;
+    canvas_fill(canvas, (struct rect){area.x, middle, area.w, 1}, THEME_LINE);
+    for (size_t i = 0; i < hill->count; i++) {
+        const struct standing *standing = &hill->standings[i];
+        const int x =
+            area.x + (range > 0 ? (int)((standing->score - low) / range * (area.w - 1)) : 0);
+        canvas_fill(canvas, (struct rect){x, middle - 2, 1, 5}, THEME_DIM);
+        own = standing == challenge_standing(hill) ? x : own;
+    }
+    theme_box(canvas, (struct rect){own - 2, area.y, 5, area.h}, colour);
+}
+
+/* Beside the rank. */
+static void draw_verdict(const struct workshop *workshop, struct canvas *canvas, int right, int y)
+{
+    const struct score *score = scorer_score(workshop->scorer);
+    const int wins = challenge_standing(score->hill)->wins;
+    struct text_style style = {THEME_DIM, .align = TEXT_ALIGN_RIGHT};
+    if (score->broken) {
+        style.colour = THEME_BAD;
+        text_draw(canvas, right, y, style, "last good score");
+    } else if (workshop->busy_ticks > PATIENCE_TICKS) {
+        text_draw(canvas, right, y, style, "scoring" TEXT_ELLIPSIS);
+    } else if (workshop->goal != WORKSHOP_NO_GOAL) {
+        const bool beaten = wins > workshop->goal;
+        style.colour = beaten ? THEME_GOOD : THEME_DIM;
+        text_printf(canvas, right, y, style, beaten ? TEXT_STAR " %d is beaten" : "%d to beat",
+                    workshop->goal);
+    }
+}
+
+/* Beside the score: what it counts, and under that how it last moved. */
+static void draw_unit(const struct score *score, struct canvas *canvas, int x, int y)
+{
+    const struct hill *hill = score->hill;
+    const struct text_style dim = {.colour = THEME_DIM};
+    if (hill->method == RANKING_WINS) {
+        text_printf(canvas, x, y, dim, "out of %d", challenge_most_wins(hill));
+    } else {
+        text_draw(canvas, x, y, dim, ranking_method_name(hill->method));
+    }
+    if (score->change != 0 && !score->broken) {
+        const bool up = score->change > 0;
+        text_printf(canvas, x, y + FONT_SMALL_HEIGHT + 1,
+                    (struct text_style){.colour = up ? THEME_GOOD : THEME_BAD}, "%s %s",
+                    up ? TEXT_UP : TEXT_DOWN,
+                    score_view_number(up ? score->change : -score->change, hill->method).text);
+    }
+}
+
+static void draw_score(const struct workshop *workshop, struct canvas *canvas)
+{
+    const struct score *score = scorer_score(workshop->scorer);
+    const struct hill *hill = score->hill;
+    const struct rect area = rect_inset(score_panel, THEME_MARGIN);
+    theme_panel(canvas, score_panel);
+    if (hill == NULL) {
+        text_draw_wrapped(canvas, area, (struct text_style){.colour = THEME_DIM},
+                          score->broken ? "There will be a score once the error is mended."
+                                        : "Playing the house hill" TEXT_ELLIPSIS);
+        return;
+    }
+    const struct standing *standing = challenge_standing(hill);
+    const uint32_t colour = score->broken ? THEME_FAINT : THEME_GOLD;
+    const struct text_style big = {colour, FONT_LARGE, .scale = 2};
+    const int top = score_panel.y + 2;
+    const int below = top + text_cell_height(big);
+    const int x = THEME_MARGIN + text_draw(canvas, area.x, top, big,
+                                           score_view_number(standing->score, hill->method).text);
+    draw_unit(score, canvas, x, top + THEME_GAP);
+    text_draw(canvas, area.x, below + 2,
+              (struct text_style){score->broken ? THEME_FAINT : THEME_TEXT, .font = FONT_LARGE},
+              score_view_place(standing->rank, hill->count).text);
+    draw_verdict(workshop, canvas, area.x + area.w, below + THEME_GAP);
+    draw_scale(canvas,
+               (struct rect){area.x, area.y + area.h - SCALE_HEIGHT + 2, area.w, SCALE_HEIGHT},
+               hill, colour);
+}
+
+static void draw_match(const struct workshop *workshop, struct canvas *canvas, int index)
+{
+    const struct score *score = scorer_score(workshop->scorer);
+    const struct hill *hill = score->hill;
+    const size_t opponent = scorer_opponent(score, index);
+    const struct joust_result result = challenge_result(hill, opponent);
+    const enum joust_side winner = joust_result_winner(&result);
+    const struct rect whole = menu_row_rect(&workshop->matches, index);
+    const struct rect row = rect_centred(whole, whole.w - 2 * THEME_GAP, FONT_SMALL_HEIGHT);
+    const int strip_x = row.x + row.w - TALLY_WIDTH - THEME_GAP - STRIP_WIDTH;
+    const bool focused = workshop->on_matches && index == workshop->matches.focus;
+    text_draw(canvas, row.x + 2, row.y,
+              (struct text_style){focused ? THEME_GOLD : THEME_TEXT,
+                                  .max_width = strip_x - row.x - THEME_GAP},
+              warrior_name(hill->warriors[opponent]));
+    score_view_draw_strip(
+        canvas, (struct rect){strip_x, whole.y + (whole.h + 3) / 4, STRIP_WIDTH, (whole.h + 1) / 2},
+        &result, &hill->plan);
+    const uint32_t colour = score_view_winner_colour(winner);
+    text_printf(canvas, row.x + row.w, row.y,
+                (struct text_style){colour, .align = TEXT_ALIGN_RIGHT}, "%2d-%-2d",
+                joust_result_wins(&result, JOUST_LEFT), joust_result_wins(&result, JOUST_RIGHT));
+}
+
+void workshop_view_draw(const struct scene *scene, struct screen *screen)
+{
+    const struct workshop *workshop = (const struct workshop *)scene;
+    const struct score *score = scorer_score(workshop->scorer);
+    struct canvas *canvas = &screen->canvas;
+    const struct pane_marks marks = {.compiled = scorer_warrior(score),
+                                     .since = workshop->since_scored,
+                                     .error = score->broken ? &score->error : NULL,
+                                     .cursor = !workshop->on_matches};
+    draw_header(workshop, canvas);
+    theme_panel(canvas, code_panel);
+    pane_draw(&workshop->pane, canvas, &workshop->document->editor, &marks);
+    palette_draw(&workshop->palette, canvas, workshop->by_pad && !workshop->on_matches);
+    draw_status(workshop, canvas);
+    draw_score(workshop, canvas);
+
+    theme_panel(canvas, matches_panel);
+    if (workshop->on_matches) {
+        menu_draw_frame(&workshop->matches, canvas);
+    }
+    for (int row = workshop->matches.top; row < menu_end(&workshop->matches); row++) {
+        draw_match(workshop, canvas, row);
+    }
+}

@@ -1,0 +1,3 @@
+foreach(name course lessons_screen)
+    ringside_test(joust_${name} SOURCES test_${name}.c USES joust_arcade LABELS threads)
+endforeach()

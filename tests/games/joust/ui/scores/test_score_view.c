@@ -1,0 +1,22 @@
+#include "games/joust/ui/scores/score_view.h"
+#include "support/testing.h"
+
+TEST(places_are_written_as_in_english)
+{
+    static const char *const expected[] = {
+        [1] = "1st",   [2] = "2nd",   [3] = "3rd",   [4] = "4th",    [11] = "11th",
+        [13] = "13th", [20] = "20th", [22] = "22nd", [112] = "112th"};
+    for (size_t rank = 0; rank < COUNT_OF(expected); rank++) {
+        if (expected[rank] != NULL) {
+            assert_contains(score_view_place(rank, 400).text, expected[rank]);
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(places_are_written_as_in_english),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

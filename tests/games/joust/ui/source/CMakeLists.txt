@@ -1,0 +1,1 @@
+ringside_test(joust_source_view SOURCES test_source_view.c USES joust_fixture joust_source)

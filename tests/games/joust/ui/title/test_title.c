@@ -1,0 +1,186 @@
+#include "core/base/memory.h"
+#include "core/os/file.h"
+#include "core/scene/theme.h"
+#include "games/joust/engine/referee.h"
+#include "games/joust/game.h"
+#include "games/joust/ui/arcade.h"
+#include "games/joust/ui/title/pairing.h"
+
+#include <string.h>
+
+TEST(two_presses_from_the_launcher_show_a_joust_and_leaving_records_it)
+{
+    struct scratch *scratch = scratch_new();
+    struct driver *driver = driver_start(&arcade_games, scratch, (const char *const[]){NULL});
+    driver_plug(driver, 0);
+    driver_run(driver, 330);
+    assert_sees(driver, "Next: ");
+    driver_shot(driver, "joust-launcher");
+    driver_tap(driver, 0, "a");
+    driver_run(driver, 160);
+    driver_shot(driver, "joust-title");
+    driver_tap(driver, 0, "a");
+    assert_sees(driver, "classic · charge 1 of 20");
+    driver_run_until(driver, "hauling down", 600);
+    driver_run(driver, 60);
+    driver_shot(driver, "joust-theatre");
+    driver_tap(driver, 0, "b");
+    assert_scene(driver, "joust title");
+    assert_int_equal(arcade_replay_count(driver), 1);
+    driver_tap(driver, 0, "b");
+    assert_scene(driver, "launcher");
+    arcade_finish(driver, scratch);
+}
+
+TEST(chosen_warriors_and_rules_survive_a_restart)
+{
+    struct scratch *scratch = scratch_new();
+    scratch_write(scratch, "data/warriors/my knight.txt", "mine\n(>[-])*-1");
+    struct driver *driver = arcade_title(scratch);
+    driver_choose(driver, 0, "Rules");
+    driver_choose(driver, 0, "Right");
+    driver_await(driver, "1 of your own");
+    assert_sees(driver, "modern rules");
+    driver_choose(driver, 0, "my knight");
+    driver_choose(driver, 0, "Left");
+    driver_await(driver, "1 of your own");
+    driver_select(driver, 0, "lesson5-sprint");
+    driver_shot(driver, "joust-picker");
+    driver_tap(driver, 0, "a");
+    assert_int_equal(driver_stop(driver), 0);
+    assert_contains(scratch_read(scratch, "data/settings.ini"), "warriors/my knight.txt");
+
+    driver = arcade_title(scratch);
+    assert_int_equal(driver_host(driver)->notice_ticks, 0);
+    driver_tap(driver, 0, "a");
+    assert_sees(driver, "modern · charge 1 of 42");
+    assert_sees(driver, "\nlesson5-sprint\n");
+    assert_sees(driver, "\nmy knight\n");
+    arcade_finish(driver, scratch);
+}
+
+TEST(a_broken_file_is_listed_with_its_error_and_cannot_be_chosen)
+{
+    struct scratch *scratch = scratch_new();
+    scratch_write(scratch, "data/warriors/oops.bf", "a typo\n(>[-)*9");
+    struct driver *driver = arcade_title(scratch);
+    driver_choose(driver, 0, "Left");
+    driver_await(driver, "1 of your own");
+    driver_choose(driver, 0, "oops.bf");
+    assert_scene(driver, "picker");
+    assert_sees(driver, "oops.bf\nbroken");
+    assert_sees(driver, "2:3: ");
+    driver_shot(driver, "joust-picker-broken");
+    driver_tap(driver, 0, "b");
+    assert_scene(driver, "joust title");
+    assert_lacks(driver_text(driver), "oops");
+    arcade_finish(driver, scratch);
+}
+
+TEST(a_remembered_warrior_that_is_gone_gives_way_with_a_notice)
+{
+    struct scratch *scratch = scratch_new();
+    scratch_write(scratch, "data/settings.ini", "[joust]\nclassic_left = warriors/gone.bf\n");
+    struct driver *driver = arcade_title(scratch);
+    assert_sees(driver, "warriors/gone.bf cannot ride");
+    driver_tap(driver, 0, "a");
+    assert_scene(driver, "theatre");
+    arcade_finish(driver, scratch);
+}
+
+TEST(an_idle_title_runs_a_demo_that_a_press_ends_unrecorded)
+{
+    struct scratch *scratch = scratch_new();
+    struct driver *driver = arcade_title(scratch);
+    driver_run(driver, 19 * SCENE_TICK_RATE);
+    assert_scene(driver, "joust title");
+    driver_run(driver, 5 * SCENE_TICK_RATE);
+    assert_scene(driver, "joust demo");
+    assert_true(arcade_cycle(driver) > 0);
+    driver_shot(driver, "joust-demo");
+    driver_tap(driver, 0, "a");
+    assert_scene(driver, "joust title");
+    assert_int_equal(arcade_replay_count(driver), 0);
+    arcade_finish(driver, scratch);
+}
+
+TEST(the_study_screens_open_from_the_menu_and_from_a_drop)
+{
+    static const char *const labels[] = {"Hill", "Lessons", "Workshop"};
+    static const char *const scenes[] = {"hill", "lessons", "workshop"};
+    struct scratch *scratch = scratch_new();
+    const char *file = scratch_write(scratch, "some/knight.bf", "(>[-])*-1");
+    struct driver *driver = arcade_title(scratch);
+    assert_int_equal(file_inspect(scratch_path(scratch, "data/warriors")).kind, FILE_FOLDER);
+    for (size_t i = 0; i < COUNT_OF(scenes); i++) {
+        driver_choose(driver, 0, labels[i]);
+        assert_scene(driver, scenes[i]);
+        driver_tap(driver, 0, "b");
+    }
+    driver_drop(driver, scratch_path(scratch, "some"));
+    assert_scene(driver, "hill");
+    driver_tap(driver, 0, "b");
+    driver_drop(driver, file);
+    assert_scene(driver, "workshop");
+    arcade_finish(driver, scratch);
+}
+
+TEST(the_preview_keeps_within_its_area)
+{
+    const struct rect area = {200, 8, 400, 324};
+    struct scratch *scratch = scratch_new();
+    struct driver *driver = arcade_title(scratch);
+    struct screen screen = screen_make(driver_screen(driver)->canvas.fonts);
+    struct scene *preview = joust_game.hosted->preview(driver_host(driver), area);
+    const struct input nothing = {0};
+    for (int tick = 0; tick < 15 * SCENE_TICK_RATE; tick++) {
+        preview->type->update(preview, &nothing);
+        if (tick % 30 == 0) {
+            preview->type->draw(preview, &screen);
+        }
+    }
+    int drawn_inside = 0;
+    for (int y = 0; y < SCREEN_HEIGHT; y++) {
+        for (int x = 0; x < SCREEN_WIDTH; x++) {
+            const bool drawn = canvas_row(&screen.canvas, y)[x] != 0;
+            assert_true(!drawn || rect_contains(area, x, y));
+            drawn_inside += drawn;
+        }
+    }
+    assert_true(drawn_inside > area.w * area.h * 9 / 10);
+    preview->type->destroy(preview);
+    screen_free(&screen);
+    arcade_finish(driver, scratch);
+}
+
+TEST(in_every_featured_match_both_sides_win_charges_and_few_are_drawn)
+{
+    for (enum joust_rule_set set = 0; set < JOUST_RULE_SET_COUNT; set++) {
+        const struct joust_plan plan = joust_plan_all_lengths(joust_rules_get(set));
+        for (unsigned turn = 0; turn < PAIRING_FEATURED; turn++) {
+            struct pairing pair = pairing_featured(plan.rules, turn);
+            const struct joust_result result =
+                referee_match(pair.warriors[JOUST_LEFT], pair.warriors[JOUST_RIGHT], &plan, NULL);
+            const int left = joust_result_wins(&result, JOUST_LEFT);
+            const int right = joust_result_wins(&result, JOUST_RIGHT);
+            assert_true(int_min(left, right) >= plan.count / 5);
+            assert_true(left + right >= plan.count * 9 / 10);
+            pairing_free(&pair);
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(two_presses_from_the_launcher_show_a_joust_and_leaving_records_it),
+        cmocka_unit_test(chosen_warriors_and_rules_survive_a_restart),
+        cmocka_unit_test(a_broken_file_is_listed_with_its_error_and_cannot_be_chosen),
+        cmocka_unit_test(a_remembered_warrior_that_is_gone_gives_way_with_a_notice),
+        cmocka_unit_test(an_idle_title_runs_a_demo_that_a_press_ends_unrecorded),
+        cmocka_unit_test(the_study_screens_open_from_the_menu_and_from_a_drop),
+        cmocka_unit_test(the_preview_keeps_within_its_area),
+        cmocka_unit_test(in_every_featured_match_both_sides_win_charges_and_few_are_drawn),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,5 @@
+foreach(name document scorer workshop)
+    ringside_test(joust_${name} SOURCES test_${name}.c USES joust_arcade LABELS threads)
+endforeach()
+
+ringside_benchmark(workshop USES joust_workshop)

@@ -1,0 +1,270 @@
+#include "core/base/buffer.h"
+#include "games/joust/ui/arcade.h"
+
+#include <stdlib.h>
+
+#define MINE "data/warriors/mine.bfjoust"
+
+/* Where the first character of the text is, and the step to the next. */
+enum { TEXT_X = 40, TEXT_Y = 40, CELL = 6, ROW = 13 };
+
+static struct driver *start_on(struct scratch *scratch, const char *text)
+{
+    const char *path = scratch_write(scratch, MINE, text);
+    struct driver *driver = arcade_visit(scratch, "Workshop");
+    driver_drop(driver, path);
+    driver_await(driver, "out of 300");
+    return driver;
+}
+
+static void assert_saves(struct driver *driver, struct scratch *scratch, const char *text)
+{
+    driver_key(driver, "Ctrl+S");
+    assert_string_equal(scratch_read(scratch, MINE), text);
+}
+
+static struct driver *restart_with_draft(struct driver *driver, struct scratch *scratch)
+{
+    assert_int_equal(driver_stop(driver), 0);
+    driver = arcade_visit(scratch, "Workshop");
+    assert_sees(driver, "You have an unsaved draft");
+    driver_tap(driver, 0, "a");
+    return driver;
+}
+
+TEST(the_score_moves_with_the_typing_and_an_error_keeps_the_last_good_one)
+{
+    struct scratch *scratch = arcade_scratch();
+    struct driver *driver = start_on(scratch, "<");
+    assert_sees(driver, "\n0\nout of 300");
+    assert_sees(driver, "16th of 16");
+    driver_key(driver, "Ctrl+A");
+    driver_type(driver, "Squire: a few big decoys; then a sprint\nÉcuyer à cheval\n\n"
+                        "(>(+)*12>(-)*12)*4      the decoys\n(>)*125                 the sprint\n"
+                        "(>(+)*5[-])*-1          clear with an offset\n");
+    arcade_await_no(driver, "16th of 16");
+    driver_key(driver, "Ctrl+S");
+    driver_run(driver, 10 * SCENE_TICK_RATE);
+    arcade_await_no(driver, "scoring");
+    driver_shot(driver, "workshop");
+
+    driver_type(driver, ">>[");
+    driver_await(driver, "7:3: this [ is never closed");
+    assert_sees(driver, "last good score");
+    assert_lacks(driver_text(driver), "16th of 16");
+    driver_shot(driver, "workshop-error");
+    driver_key(driver, "Ctrl+Home Ctrl+E Delete");
+    driver_await(driver, "No errors");
+    driver_type(driver, " – ");
+    driver_await(driver, "7:4: warning: this typographic dash");
+    driver_shot(driver, "workshop-warning");
+    arcade_finish(driver, scratch);
+}
+
+TEST(keys_select_cut_paste_undo_and_redo)
+{
+    struct scratch *scratch = arcade_scratch();
+    struct driver *driver = start_on(scratch, "one two\r\nthree");
+    driver_key(driver, "Ctrl+Shift+Right Ctrl+X Ctrl+End Return Ctrl+V");
+    assert_saves(driver, scratch, " two\r\nthree\r\none");
+    driver_key(driver, "Ctrl+Z Ctrl+Z Ctrl+Z");
+    assert_saves(driver, scratch, "one two\r\nthree");
+    driver_key(driver, "Ctrl+Y Down Shift+End Ctrl+C Up Home Ctrl+V Backspace Ctrl+Delete");
+    assert_saves(driver, scratch, "thre\r\nthree");
+    arcade_finish(driver, scratch);
+}
+
+TEST(the_mouse_places_drags_and_selects_a_word)
+{
+    struct scratch *scratch = arcade_scratch();
+    struct driver *driver = start_on(scratch, "one two\nthree four");
+    driver_mouse(driver, TEXT_X + 4 * CELL, TEXT_Y, true);
+    driver_mouse(driver, TEXT_X + 2 * CELL, TEXT_Y + ROW, true);
+    driver_mouse(driver, TEXT_X + 2 * CELL, TEXT_Y + ROW, false);
+    driver_shot(driver, "workshop-selection");
+    driver_type(driver, "f");
+    assert_saves(driver, scratch, "one free four");
+    driver_click(driver, TEXT_X + 6 * CELL, TEXT_Y);
+    driver_click(driver, TEXT_X + 6 * CELL, TEXT_Y);
+    driver_click(driver, 24, 287); /* The first of the palette. */
+    assert_saves(driver, scratch, "one > four");
+    arcade_finish(driver, scratch);
+}
+
+TEST(a_warrior_of_800_kb_on_one_line_can_be_edited_at_its_end)
+{
+    struct buffer text = {0};
+    while (text.size < 800000) {
+        buffer_printf(&text, "<>(+)*%04zu", text.size % 9973);
+    }
+    struct scratch *scratch = arcade_scratch();
+    struct driver *driver = start_on(scratch, text.data);
+    driver_key(driver, "Ctrl+End");
+    driver_type(driver, "]");
+    driver_await(driver, "1:800001: ");
+    driver_shot(driver, "workshop-huge");
+    buffer_printf(&text, "]");
+    assert_saves(driver, scratch, text.data);
+    buffer_free(&text);
+    arcade_finish(driver, scratch);
+}
+
+TEST(the_keyboard_names_a_warrior_and_watches_a_match)
+{
+    struct scratch *scratch = arcade_scratch();
+    struct driver *driver = start_on(scratch, "[-]");
+    driver_key(driver, "Ctrl+Shift+S");
+    driver_shot(driver, "workshop-save-as");
+    driver_type(driver, "mine\n");
+    assert_sees(driver, "You already have a warrior of that name");
+    driver_type(driver, " 騎士\n");
+    assert_string_equal(scratch_read(scratch, "data/warriors/mine 騎士.bfjoust"), "[-]");
+    driver_key(driver, "Tab Down Return");
+    assert_scene(driver, "theatre");
+    driver_key(driver, "Escape Escape Escape");
+    assert_scene(driver, "joust title");
+    arcade_finish(driver, scratch);
+}
+
+TEST(a_pad_alone_writes_saves_opens_watches_and_leaves)
+{
+    struct scratch *scratch = arcade_scratch();
+    struct driver *driver = arcade_visit(scratch, "Workshop");
+    driver_await(driver, "out of 300");
+    driver_tap(driver, 0,
+               "a a a rightshoulder rightshoulder a dpleft x x lefttrigger righttrigger");
+    arcade_await_no(driver, "scoring");
+    driver_shot(driver, "workshop-pad");
+    driver_tap(driver, 0, "y a");
+    assert_contains(scratch_read(scratch, "data/warriors/my-warrior.bfjoust"), "*9>+ ");
+    driver_tap(driver, 0, "start");
+    driver_shot(driver, "workshop-menu");
+    driver_choose(driver, 0, "New warrior");
+    driver_tap(driver, 0, "a y a");
+    assert_contains(scratch_read(scratch, "data/warriors/my-warrior-2.bfjoust"), "*9+ ");
+
+    driver_tap(driver, 0, "start");
+    driver_choose(driver, 0, "Open…");
+    driver_select(driver, 0, "my-warrior.bfjoust");
+    driver_shot(driver, "workshop-open");
+    driver_tap(driver, 0, "a");
+    assert_sees(driver, "my-warrior\nsaved");
+    driver_tap(driver, 0, "start");
+    driver_choose(driver, 0, "Switch to modern rules");
+    driver_await(driver, "markov");
+    driver_tap(driver, 0, "back dpdown");
+    driver_shot(driver, "workshop-modern");
+    driver_tap(driver, 0, "a");
+    assert_scene(driver, "theatre");
+    driver_tap(driver, 0, "b b b");
+    assert_scene(driver, "joust title");
+    arcade_finish(driver, scratch);
+}
+
+/* A signal ends the arcade in the same way as quitting. */
+TEST(text_outlasts_leaving_and_quitting)
+{
+    struct scratch *scratch = arcade_scratch();
+    struct driver *driver = start_on(scratch, "");
+    driver_type(driver, "left");
+    driver_key(driver, "Escape");
+    assert_sees(driver, "kept as a draft");
+    driver = restart_with_draft(driver, scratch);
+    driver_type(driver, " quit");
+    driver = restart_with_draft(driver, scratch);
+    assert_saves(driver, scratch, "left quit");
+    arcade_finish(driver, scratch);
+}
+
+TEST(a_draft_is_deleted_only_on_confirmation)
+{
+    struct scratch *scratch = arcade_scratch();
+    struct driver *driver = start_on(scratch, "");
+    driver_type(driver, "doomed");
+    driver_key(driver, "Ctrl+N Ctrl+O X");
+    driver_choose(driver, DRIVER_KEYS, "Keep it");
+    assert_sees(driver, "draft\nmine");
+    driver_key(driver, "X");
+    driver_choose(driver, DRIVER_KEYS, "Delete it");
+    assert_scene(driver, "open");
+    assert_lacks(driver_text(driver), "draft\nmine");
+    arcade_finish(driver, scratch);
+}
+
+TEST(a_file_changed_outside_reloads_unless_that_would_lose_edits)
+{
+    struct scratch *scratch = arcade_scratch();
+    struct driver *driver = start_on(scratch, "first");
+    scratch_write(scratch, MINE, "second");
+    driver_await(driver, "second");
+    driver_key(driver, "Home");
+    driver_type(driver, "my ");
+    scratch_write(scratch, MINE, "third");
+    driver_await(driver, "changed outside. Your edits stay");
+    assert_sees(driver, "my second");
+
+    assert_saves(driver, scratch, "third");
+    driver_shot(driver, "workshop-conflict");
+    driver_choose(driver, DRIVER_KEYS, "Load the file, and keep mine as a draft");
+    assert_sees(driver, "third");
+    driver_key(driver, "Ctrl+O");
+    driver_choose(driver, DRIVER_KEYS, "draft");
+    assert_sees(driver, "my second");
+    driver_key(driver, "Ctrl+S");
+    driver_choose(driver, DRIVER_KEYS, "Overwrite the file with mine");
+    assert_string_equal(scratch_read(scratch, MINE), "my second");
+    arcade_finish(driver, scratch);
+}
+
+TEST(with_nowhere_to_write_leaving_asks_first_and_copies_the_text)
+{
+    struct scratch *scratch = arcade_scratch();
+    scratch_write(scratch, "temporary", "");
+    scratch_write(scratch, "data/drafts", "");
+    scratch_write(scratch, "data/warriors", "");
+    struct driver *driver = arcade_visit(scratch, "Workshop");
+    driver_key(driver, "Ctrl+A");
+    driver_type(driver, "precious");
+    driver_await(driver, "No draft can be written");
+    driver_tap(driver, 0, "y a");
+    assert_sees(driver, "Cannot save");
+    driver_tap(driver, 0, "a b");
+    driver_choose(driver, 0, "Stay");
+    assert_scene(driver, "workshop");
+    driver_tap(driver, 0, "b");
+    driver_choose(driver, 0, "Copy it to the clipboard and leave");
+    assert_scene(driver, "joust title");
+    char *copied = driver_host(driver)->desktop->paste();
+    assert_string_equal(copied, "precious");
+    free(copied);
+    arcade_finish(driver, scratch);
+}
+
+TEST(a_file_that_cannot_be_opened_leaves_the_text_alone)
+{
+    struct scratch *scratch = arcade_scratch();
+    struct driver *driver = start_on(scratch, "still here");
+    driver_drop(driver, scratch_path(scratch, "absent.bf"));
+    driver_run_until(driver, "absent.bf", 2);
+    driver_tap(driver, 0, "b");
+    assert_sees(driver, "still here");
+    arcade_finish(driver, scratch);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_score_moves_with_the_typing_and_an_error_keeps_the_last_good_one),
+        cmocka_unit_test(keys_select_cut_paste_undo_and_redo),
+        cmocka_unit_test(the_mouse_places_drags_and_selects_a_word),
+        cmocka_unit_test(a_warrior_of_800_kb_on_one_line_can_be_edited_at_its_end),
+        cmocka_unit_test(the_keyboard_names_a_warrior_and_watches_a_match),
+        cmocka_unit_test(a_pad_alone_writes_saves_opens_watches_and_leaves),
+        cmocka_unit_test(text_outlasts_leaving_and_quitting),
+        cmocka_unit_test(a_draft_is_deleted_only_on_confirmation),
+        cmocka_unit_test(a_file_changed_outside_reloads_unless_that_would_lose_edits),
+        cmocka_unit_test(with_nowhere_to_write_leaving_asks_first_and_copies_the_text),
+        cmocka_unit_test(a_file_that_cannot_be_opened_leaves_the_text_alone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
