@@ -2,6 +2,7 @@
 
 add_subdirectory(base)
 add_subdirectory(os)
+add_subdirectory(job)
 add_subdirectory(sim)
 
 if(NOT RINGSIDE_ARCADE)

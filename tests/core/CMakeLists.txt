@@ -1,5 +1,6 @@
 add_subdirectory(base)
 add_subdirectory(os)
+add_subdirectory(job)
 if(NOT RINGSIDE_ARCADE)
     return()
 endif()

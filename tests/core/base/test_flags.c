@@ -7,10 +7,13 @@
 enum { SET, SEED, SCORE, SECONDS, LENGTH, LENGTHS, HELP };
 
 static const struct flag table[] = {
-    [SET] = {"set", FLAG_VALUE, .since = 1},  [SEED] = {"seed", FLAG_VALUE},
-    [SCORE] = {"score", FLAG_VALUE_OR_EMPTY}, [SECONDS] = {"seconds", FLAG_VALUE, .since = 1},
-    [LENGTH] = {"length", FLAG_VALUE},        [LENGTHS] = {"lengths", FLAG_SWITCH},
-    [HELP] = {"help", FLAG_SWITCH, 'h'},
+    [SET] = {"set", .kind = FLAG_VALUE, .since = 1},
+    [SEED] = {"seed", .kind = FLAG_VALUE},
+    [SCORE] = {"score", .kind = FLAG_VALUE_OR_EMPTY},
+    [SECONDS] = {"seconds", .kind = FLAG_VALUE, .since = 1},
+    [LENGTH] = {"length", .kind = FLAG_VALUE},
+    [LENGTHS] = {"lengths", .kind = FLAG_SWITCH},
+    [HELP] = {"help", .kind = FLAG_SWITCH, .letter = 'h'},
 };
 
 static struct flags flags;

@@ -11,33 +11,35 @@
 
 #include <string.h>
 
-/* In milliseconds: how often to look, how long before the bar appears, how often to redraw it. */
-enum { POLL_TIME = 2, QUIET_TIME = 300, REDRAW_TIME = 100 };
+/* In milliseconds: how long before the bar appears, and how often to redraw it. */
+enum { QUIET_TIME = 300, REDRAW_TIME = 100 };
 enum { BAR_WIDTH = 30 };
 
 /* Returns how many columns it took. */
-static int draw_bar(struct tournament_progress progress)
+static int draw_bar(struct job_progress progress)
 {
     char bar[BAR_WIDTH + 1] = {0};
     memset(bar, ' ', BAR_WIDTH);
-    memset(bar, '#', progress.total > 0 ? BAR_WIDTH * progress.played / progress.total : 0);
-    return fprintf(stderr, "\r[%s] %zu of %zu matches", bar, progress.played, progress.total) - 1;
+    memset(bar, '#', progress.total > 0 ? BAR_WIDTH * progress.done / progress.total : 0);
+    return fprintf(stderr, "\r[%s] %zu of %zu matches", bar, progress.done, progress.total) - 1;
 }
 
-static void show_progress(const struct tournament *tournament)
+static void run_with_progress(job_step *step, void *context, int workers)
 {
-    int64_t next_draw = clock_now() + QUIET_TIME * CLOCK_MILLISECOND;
+    if (!console_is_terminal(stderr)) {
+        job_run(step, context, workers);
+        return;
+    }
+    struct job *job = job_spawn(step, context, workers);
     int columns = 0;
-    while (!tournament_progress(tournament).done) {
-        if (clock_now() >= next_draw) {
-            columns = draw_bar(tournament_progress(tournament));
-            next_draw = clock_now() + REDRAW_TIME * CLOCK_MILLISECOND;
-        }
-        clock_sleep(POLL_TIME * CLOCK_MILLISECOND);
+    for (int wait = QUIET_TIME; !job_join_within(job, wait * CLOCK_MILLISECOND);
+         wait = REDRAW_TIME) {
+        columns = draw_bar(job_progress(job));
     }
     if (columns > 0) {
         fprintf(stderr, "\r%*s\r", columns, "");
     }
+    job_free(job);
 }
 
 static int score_decimals(const struct hill *hill)
@@ -74,6 +76,10 @@ static void report_files(const struct roster *roster)
             report_warnings(roster->paths[i], roster->warriors[i], false);
         }
     }
+    for (size_t i = 0; i < roster->skip_count; i++) {
+        report_name(stderr, roster->skips[i].path);
+        fprintf(stderr, ": note: left out, as it is %s\n", roster->skips[i].reason);
+    }
     for (size_t i = 0; i < roster->reject_count; i++) {
         report_diagnostic(roster->rejects[i].path, &roster->rejects[i].error);
     }
@@ -82,12 +88,10 @@ static void report_files(const struct roster *roster)
 /* In a challenge the challenger is the roster's first warrior. */
 static void rank(const struct options *options, const struct roster *roster)
 {
-    struct tournament *tournament = tournament_start(
-        roster->warriors, roster->count, &options->plan, options->method, options->jobs);
-    if (console_is_terminal(stderr)) {
-        show_progress(tournament);
-    }
-    struct hill *hill = tournament_finish(tournament);
+    struct tournament *tournament =
+        tournament_new(roster->warriors, roster->count, &options->plan, options->method);
+    run_with_progress(tournament_step, tournament, options->jobs);
+    struct hill *hill = tournament_end(tournament);
     const struct warrior *challenger =
         options->command == COMMAND_CHALLENGE ? roster->warriors[0] : NULL;
     if (options->json) {
@@ -104,8 +108,8 @@ static void rank(const struct options *options, const struct roster *roster)
 static bool load(const struct options *options, struct roster *roster)
 {
     struct error error;
-    const bool ok = roster_load_on(options->jobs, roster, options->paths, options->path_count,
-                                   options->plan.rules, NULL, &error);
+    const bool ok = roster_read(roster, options->paths, options->path_count, options->plan.rules,
+                                options->jobs, &error);
     if (!ok) {
         report_error(PROGRAM_NAME, error.message);
     } else if (roster->count + roster->reject_count == 0) {

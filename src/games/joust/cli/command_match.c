@@ -69,7 +69,7 @@ static bool match(const struct options *options, const struct warrior *left,
         report_error(PROGRAM_NAME, error.message);
         return false;
     }
-    const struct joust_result result = referee_match(left, right, &options->plan, NULL);
+    const struct joust_result result = referee_play(left, right, &options->plan);
     if (options->json) {
         json_print_match(left, right, &options->plan, &result);
         return true;

@@ -1,8 +1,8 @@
 #include "games/joust/cli/options.h"
 
 #include "core/base/flags.h"
+#include "core/job/job.h"
 #include "games/joust/engine/ranking.h"
-#include "games/joust/hill/tournament.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -25,17 +25,17 @@ enum option_id {
 };
 
 static const struct flag known_options[OPTION_COUNT] = {
-    [OPTION_RULES] = {"rules", FLAG_VALUE_OR_EMPTY},
-    [OPTION_SEED] = {"seed", FLAG_VALUE_OR_EMPTY},
-    [OPTION_ALL_LENGTHS] = {"all-lengths", FLAG_SWITCH},
-    [OPTION_JSON] = {"json", FLAG_SWITCH},
-    [OPTION_RECORD] = {"record", FLAG_VALUE_OR_EMPTY},
-    [OPTION_SCORE] = {"score", FLAG_VALUE_OR_EMPTY},
-    [OPTION_JOBS] = {"jobs", FLAG_VALUE_OR_EMPTY},
-    [OPTION_LENGTH] = {"length", FLAG_VALUE_OR_EMPTY},
-    [OPTION_KETTLE] = {"kettle", FLAG_SWITCH},
-    [OPTION_HELP] = {"help", FLAG_SWITCH, 'h'},
-    [OPTION_VERSION] = {"version", FLAG_SWITCH},
+    [OPTION_RULES] = {"rules", .kind = FLAG_VALUE_OR_EMPTY},
+    [OPTION_SEED] = {"seed", .kind = FLAG_VALUE_OR_EMPTY},
+    [OPTION_ALL_LENGTHS] = {"all-lengths", .kind = FLAG_SWITCH},
+    [OPTION_JSON] = {"json", .kind = FLAG_SWITCH},
+    [OPTION_RECORD] = {"record", .kind = FLAG_VALUE_OR_EMPTY},
+    [OPTION_SCORE] = {"score", .kind = FLAG_VALUE_OR_EMPTY},
+    [OPTION_JOBS] = {"jobs", .kind = FLAG_VALUE_OR_EMPTY},
+    [OPTION_LENGTH] = {"length", .kind = FLAG_VALUE_OR_EMPTY},
+    [OPTION_KETTLE] = {"kettle", .kind = FLAG_SWITCH},
+    [OPTION_HELP] = {"help", .kind = FLAG_SWITCH, .letter = 'h'},
+    [OPTION_VERSION] = {"version", .kind = FLAG_SWITCH},
 };
 
 enum {
@@ -121,7 +121,7 @@ static bool read_values(const struct flags *flags, struct options *options, stru
                                           ? joust_rules_find(values[OPTION_RULES], error)
                                           : joust_rules_get(JOUST_CLASSIC);
     uint64_t seed = 0;
-    uint64_t jobs = TOURNAMENT_ALL_CORES;
+    uint64_t jobs = JOB_ALL_CORES;
     uint64_t length = 0;
     if (rules == NULL || !flags_number(flags, OPTION_SEED, 0, UINT64_MAX, &seed, error) ||
         !flags_number(flags, OPTION_JOBS, 1, MAX_JOBS, &jobs, error) ||

@@ -17,20 +17,21 @@ struct state {
     size_t root;
 };
 
-struct chain {
+struct markov_chain {
     size_t count;
-    double *flows; /* flows[a * count + b] is from a to b. Only their ratios matter. */
+    size_t remaining; /* The states that have not had their turn to be taken out. */
+    double *flows;    /* flows[a * count + b] is from a to b. Only their ratios matter. */
     struct state *states;
 };
 
 /* Whether `other` was still in the chain when `index` was taken out. They go from last to first. */
-static bool outlasts(const struct chain *chain, size_t other, size_t index)
+static bool outlasts(const struct markov_chain *chain, size_t other, size_t index)
 {
     return other < index || (other > index && chain->states[other].outflow == 0);
 }
 
 /* `exits` is working space, for the chance of moving to each state that remains. */
-static void take_out(struct chain *chain, size_t index, double *exits)
+static void take_out(struct markov_chain *chain, size_t index, double *exits)
 {
     struct state *state = &chain->states[index];
     size_t reach = 0;
@@ -53,7 +54,7 @@ static void take_out(struct chain *chain, size_t index, double *exits)
 }
 
 /* In the long run a state's inflow equals its outflow, and all of it comes from its own class. */
-static void put_back(struct chain *chain, size_t index)
+static void put_back(struct markov_chain *chain, size_t index)
 {
     struct state *state = &chain->states[index];
     state->root = index;
@@ -69,31 +70,43 @@ static void put_back(struct chain *chain, size_t index)
     chain->states[state->root].class_weight += state->weight;
 }
 
-double *markov_shares(const struct ranking_table *table, const atomic_bool *stop)
+struct markov_chain *markov_new(const struct ranking_table *table)
 {
     const size_t count = table->count;
-    struct chain chain = {count, memory_new(count * count, sizeof(double)),
-                          memory_new(count, sizeof(struct state))};
+    struct markov_chain *chain = memory_new(1, sizeof *chain);
+    *chain = (struct markov_chain){count, count, memory_new(count * count, sizeof(double)),
+                                   memory_new(count, sizeof(struct state))};
     for (size_t from = 0; from < count; from++) {
-        chain.states[from].mass = 1.0 / (double)count;
+        chain->states[from].mass = 1.0 / (double)count;
         for (size_t to = 0; to < count; to++) {
-            chain.flows[from * count + to] = table->wins[to * count + from];
+            chain->flows[from * count + to] = table->wins[to * count + from];
         }
     }
+    return chain;
+}
 
-    double *shares = memory_new(count, sizeof(double));
-    for (size_t i = count; i > 0 && (stop == NULL || !atomic_load(stop)); i--) {
-        take_out(&chain, i - 1, shares);
+void markov_free(struct markov_chain *chain)
+{
+    if (chain != NULL) {
+        free(chain->flows);
+        free(chain->states);
+        free(chain);
     }
-    for (size_t i = 0; i < count; i++) {
-        put_back(&chain, i);
+}
+
+bool markov_step(struct markov_chain *chain, double *shares)
+{
+    if (chain->remaining > 0) {
+        take_out(chain, --chain->remaining, shares);
+        return false;
     }
-    for (size_t i = 0; i < count; i++) {
-        const struct state *root = &chain.states[chain.states[i].root];
-        const double weight = chain.states[i].weight;
+    for (size_t i = 0; i < chain->count; i++) {
+        put_back(chain, i);
+    }
+    for (size_t i = 0; i < chain->count; i++) {
+        const struct state *root = &chain->states[chain->states[i].root];
+        const double weight = chain->states[i].weight;
         shares[i] = weight > 0 ? root->mass * weight / root->class_weight : 0;
     }
-    free(chain.flows);
-    free(chain.states);
-    return shares;
+    return true;
 }

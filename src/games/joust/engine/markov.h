@@ -4,8 +4,16 @@
 
 #include "games/joust/engine/ranking.h"
 
-/* Each warrior's share of the limiting distribution; the caller frees them. For `stop`, see
- * ranking_compute. */
-double *markov_shares(const struct ranking_table *table, const atomic_bool *stop);
+struct markov_chain;
+
+/* It keeps nothing of the table. */
+struct markov_chain *markov_new(const struct ranking_table *table);
+
+/* Accepts NULL. */
+void markov_free(struct markov_chain *chain);
+
+/* Does a part of the work, no more than the square of the hill's size. After the last it fills in
+ * each warrior's share of the limiting distribution, and returns true. */
+bool markov_step(struct markov_chain *chain, double *shares);
 
 #endif

@@ -1,10 +1,8 @@
-/* The three ways to rank a hill from the charges that each warrior won against each other. */
+/* The ways to rank a hill from the charges that each warrior won against each other. */
 #ifndef GAMES_JOUST_ENGINE_RANKING_H
 #define GAMES_JOUST_ENGINE_RANKING_H
 
 #include "games/joust/engine/rules.h"
-
-#include <stdatomic.h>
 
 struct ranking_table {
     size_t count;        /* Of warriors. */
@@ -23,10 +21,18 @@ struct standing {
 const char *ranking_method_name(enum ranking_method method);
 bool ranking_method_find(const char *name, enum ranking_method *method, struct error *error);
 
-/* One standing for each warrior, best first, ties in the table's order; the caller frees them.
- * The Markov ranking of 2,000 takes seconds, so it gives up, with scores that mean nothing, once
- * another thread sets `*stop`. `stop` may be NULL. */
-struct standing *ranking_compute(const struct ranking_table *table, enum ranking_method method,
-                                 const atomic_bool *stop);
+/* One standing for each warrior, best first, ties in the table's order; the caller frees them. */
+struct standing *ranking_compute(const struct ranking_table *table, enum ranking_method method);
+
+/* The same in slices, since ranking 2,000 warriors can take seconds. A ranker copies the table. */
+struct ranker;
+
+struct ranker *ranker_new(const struct ranking_table *table, enum ranking_method method);
+
+/* Returns whether the ranking is finished. */
+bool ranker_step(struct ranker *ranker);
+
+/* Frees the ranker, which may be NULL. The standings are NULL unless it had finished. */
+struct standing *ranker_end(struct ranker *ranker);
 
 #endif

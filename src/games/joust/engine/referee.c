@@ -2,16 +2,13 @@
  * stride_together.c and recurrence.c. fight.c chooses among them. */
 #include "games/joust/engine/referee.h"
 
+#include "core/base/memory.h"
 #include "games/joust/engine/fight.h"
 #include "games/joust/engine/opening.h"
 
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
-
-static bool is_same(struct joust_charge a, struct joust_charge b)
-{
-    return a.length == b.length && a.kettle == b.kettle;
-}
 
 /* The charges' indexes, shortest first, by counting: a comparison sort would take as long as a
  * match of short charges does. */
@@ -29,67 +26,99 @@ static void sort_charges(const struct joust_plan *plan, int *order)
     }
 }
 
-/* `verdict` may be NULL. */
-static enum joust_side play(struct duel *opening, struct joust_charge charge,
-                            struct referee_verdict *verdict)
-{
-    opening_play(opening, charge.length);
-    if (verdict == NULL && duel_is_over(opening)) {
-        return duel_winner(opening);
-    }
+enum { SLICE_CYCLES = 500000 };
+
+struct referee {
+    int order[JOUST_MAX_CHARGES];
+    int played;
+    struct joust_result result;
+    struct duel opening;
     struct duel duel;
-    opening_fork(opening, charge, &duel);
-    fight_on(&duel);
-    if (verdict != NULL) {
-        verdict->winner = duel_winner(&duel);
-        verdict->cycles = duel.cycle;
-        memcpy(verdict->tape, duel.tape, sizeof duel.tape);
-    }
-    return duel_winner(&duel);
+};
+
+struct referee *referee_new(void)
+{
+    return memory_new(1, sizeof(struct referee));
 }
 
-static struct joust_result play_all(const struct warrior *left, const struct warrior *right,
-                                    const struct joust_plan *plan, const atomic_bool *stop,
-                                    struct referee_verdict *verdicts)
+void referee_free(struct referee *referee)
+{
+    free(referee);
+}
+
+static struct referee_verdict play(struct referee *referee, struct joust_charge charge)
+{
+    opening_play(&referee->opening, charge.length);
+    opening_fork(&referee->opening, charge, &referee->duel);
+    fight_on(&referee->duel);
+    struct referee_verdict verdict = {duel_winner(&referee->duel), referee->duel.cycle, {0}};
+    memcpy(verdict.tape, referee->duel.tape, sizeof verdict.tape);
+    return verdict;
+}
+
+static bool play_slice(struct referee *referee, const struct warrior *left,
+                       const struct warrior *right, const struct joust_plan *plan,
+                       struct referee_verdict *verdicts)
 {
     assert(warrior_rules(left) == plan->rules && warrior_rules(right) == plan->rules);
-    int order[JOUST_MAX_CHARGES] = {0};
-    struct duel opening;
-    struct joust_result result = {0};
-    enum joust_side winner = JOUST_NEITHER;
-    sort_charges(plan, order);
-    duel_start(&opening, left, right);
-    for (int i = 0; i < plan->count && (stop == NULL || !atomic_load(stop)); i++) {
-        /* Lengths drawn at random often come twice. */
-        const struct joust_charge charge = plan->charges[order[i]];
-        const bool again = i > 0 && is_same(plan->charges[order[i - 1]], charge);
-        if (verdicts != NULL || !again) {
-            winner = play(&opening, charge, verdicts != NULL ? &verdicts[order[i]] : NULL);
-        }
-        joust_result_record(&result, order[i], winner);
+    if (referee->played == 0) {
+        sort_charges(plan, referee->order);
+        duel_start(&referee->opening, left, right);
+        referee->result = (struct joust_result){0};
     }
-    return result;
+    for (uint32_t cycles = 0; referee->played < plan->count && cycles < SLICE_CYCLES;) {
+        const int index = referee->order[referee->played++];
+        const struct referee_verdict verdict = play(referee, plan->charges[index]);
+        joust_result_record(&referee->result, index, verdict.winner);
+        cycles += verdict.cycles;
+        if (verdicts != NULL) {
+            verdicts[index] = verdict;
+        }
+    }
+    referee->played %= plan->count;
+    return referee->played == 0;
 }
 
-struct joust_result referee_match(const struct warrior *left, const struct warrior *right,
-                                  const struct joust_plan *plan, const atomic_bool *stop)
+bool referee_play_slice(struct referee *referee, const struct warrior *left,
+                        const struct warrior *right, const struct joust_plan *plan,
+                        struct joust_result *result)
 {
-    return play_all(left, right, plan, stop, NULL);
+    const bool finished = play_slice(referee, left, right, plan, NULL);
+    *result = referee->result;
+    return finished;
 }
 
 struct joust_result referee_verdicts(const struct warrior *left, const struct warrior *right,
                                      const struct joust_plan *plan,
                                      struct referee_verdict *verdicts)
 {
-    return play_all(left, right, plan, NULL, verdicts);
+    struct referee *referee = referee_new();
+    while (!play_slice(referee, left, right, plan, verdicts)) {
+    }
+    const struct joust_result result = referee->result;
+    referee_free(referee);
+    return result;
+}
+
+struct joust_result referee_play(const struct warrior *left, const struct warrior *right,
+                                 const struct joust_plan *plan)
+{
+    return referee_verdicts(left, right, plan, NULL);
+}
+
+struct joust_result referee_match(const struct warrior *left, const struct warrior *right,
+                                  const struct joust_plan *plan, const atomic_bool *stop)
+{
+    (void)stop;
+    return referee_play(left, right, plan);
 }
 
 struct referee_verdict referee_charge(const struct warrior *left, const struct warrior *right,
                                       struct joust_charge charge)
 {
-    struct duel opening;
-    struct referee_verdict verdict;
-    duel_start(&opening, left, right);
-    play(&opening, charge, &verdict);
+    struct referee *referee = referee_new();
+    duel_start(&referee->opening, left, right);
+    const struct referee_verdict verdict = play(referee, charge);
+    referee_free(referee);
     return verdict;
 }

@@ -13,8 +13,10 @@ struct referee_verdict {
     uint8_t tape[JOUST_MAX_LENGTH]; /* As the charge ended; 0 beyond its length. */
 };
 
-/* Gives up between charges, with a result that means nothing, once another thread sets `*stop`.
- * `stop` may be NULL. */
+struct joust_result referee_play(const struct warrior *left, const struct warrior *right,
+                                 const struct joust_plan *plan);
+
+/* Deprecated. */
 struct joust_result referee_match(const struct warrior *left, const struct warrior *right,
                                   const struct joust_plan *plan, const atomic_bool *stop);
 
@@ -25,5 +27,17 @@ struct joust_result referee_verdicts(const struct warrior *left, const struct wa
 
 struct referee_verdict referee_charge(const struct warrior *left, const struct warrior *right,
                                       struct joust_charge charge);
+
+/* For playing matches one after another in a job. Release with referee_free, which accepts NULL. */
+struct referee;
+
+struct referee *referee_new(void);
+void referee_free(struct referee *referee);
+
+/* Plays a few milliseconds of a match. Call it again with the same arguments until it returns true,
+ * with the result. */
+bool referee_play_slice(struct referee *referee, const struct warrior *left,
+                        const struct warrior *right, const struct joust_plan *plan,
+                        struct joust_result *result);
 
 #endif

@@ -17,7 +17,14 @@ enum joust_side { JOUST_LEFT, JOUST_RIGHT, JOUST_NEITHER };
 
 enum joust_rule_set { JOUST_CLASSIC, JOUST_MODERN, JOUST_RULE_SET_COUNT };
 
-enum ranking_method { RANKING_WINS, RANKING_POINTS, RANKING_MARKOV, RANKING_METHOD_COUNT };
+enum ranking_method {
+    RANKING_WINS,
+    RANKING_POINTS,
+    RANKING_MARKOV,
+    RANKING_TRADITIONAL,
+    RANKING_ITERATED,
+    RANKING_METHOD_COUNT
+};
 
 struct joust_rules {
     enum joust_rule_set set;

@@ -32,7 +32,8 @@ struct syntax {
     struct program tokens; /* With room for one more. */
     struct group *groups;
     size_t group_count;
-    bool expands; /* Some half is to be expanded. */
+    bool expands;     /* Some half is to be expanded. */
+    size_t allowance; /* How many more instructions expansion may make. */
     struct syntax_warnings lookalikes;
     struct syntax_warnings missing_counts;
     struct diagnostic *error;

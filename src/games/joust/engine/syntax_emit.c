@@ -58,6 +58,11 @@ static bool expand(struct emitter *emitter, struct half half, const struct group
                            "this group's brackets pair up only once it is expanded, which passes "
                            "the limit of 16 million instructions");
     }
+    if (total > emitter->syntax->allowance) {
+        return syntax_fail(emitter->syntax, group->offset,
+                           "this group's brackets pair up only once it is expanded, which passes "
+                           "the limit of 32 million instructions for a whole hill");
+    }
     emitter->expanded = (uint32_t)total;
     reserve(emitter, length * group->count + emitter->syntax->tokens.size);
     for (uint32_t pass = 1; pass < group->count; pass++) {
@@ -189,8 +194,10 @@ bool syntax_emit(struct syntax *syntax, struct program *program)
     emitter->syntax = syntax;
     emitter->program = program;
     const bool ok = emit_ops(emitter) && link_brackets(syntax, program);
+    const size_t expanded = emitter->expanded;
     free(emitter);
     if (ok) {
+        syntax->allowance -= expanded;
         link_repeats(syntax, program);
     }
     return ok;

@@ -55,11 +55,12 @@ static void keep_warnings(struct warrior *warrior, enum diagnostic_kind kind,
     }
 }
 
-static bool compile(struct warrior *warrior, struct diagnostic *error)
+static bool compile(struct warrior *warrior, size_t *allowance, struct diagnostic *error)
 {
     struct syntax syntax = {.text = warrior->text.data,
                             .size = warrior->text.size,
                             .rules = warrior->rules,
+                            .allowance = *allowance,
                             .error = error};
     bool ok = syntax_scan(&syntax);
     if (ok) {
@@ -70,6 +71,7 @@ static bool compile(struct warrior *warrior, struct diagnostic *error)
     program_free(&syntax.tokens);
     free(syntax.groups);
     if (ok) {
+        *allowance = syntax.allowance;
         warrior->spins = spins_find(&warrior->program);
         keep_warnings(warrior, DIAGNOSTIC_LOOKALIKE, &syntax.lookalikes);
         keep_warnings(warrior, DIAGNOSTIC_NO_COUNT, &syntax.missing_counts);
@@ -79,7 +81,7 @@ static bool compile(struct warrior *warrior, struct diagnostic *error)
 
 /* Takes over the text. */
 static struct warrior *make(const char *name, struct buffer text, const struct joust_rules *rules,
-                            struct diagnostic *error)
+                            size_t *allowance, struct diagnostic *error)
 {
     struct warrior *warrior = memory_new(1, sizeof *warrior);
     atomic_init(&warrior->owners, 1);
@@ -87,7 +89,7 @@ static struct warrior *make(const char *name, struct buffer text, const struct j
     utf8_from_file(&warrior->name, name, strlen(name));
     warrior->text = text;
     warrior->roles = memory_new(text.size, 1);
-    if (!compile(warrior, error)) {
+    if (!compile(warrior, allowance, error)) {
         warrior_release(warrior);
         return NULL;
     }
@@ -105,12 +107,20 @@ static bool within_limit(size_t size, struct diagnostic *error)
 struct warrior *warrior_parse(const char *name, const void *bytes, size_t size,
                               const struct joust_rules *rules, struct diagnostic *error)
 {
+    size_t allowance = WARRIOR_MAX_EXPANSION;
+    return warrior_parse_for_hill(name, bytes, size, rules, &allowance, error);
+}
+
+struct warrior *warrior_parse_for_hill(const char *name, const void *bytes, size_t size,
+                                       const struct joust_rules *rules, size_t *allowance,
+                                       struct diagnostic *error)
+{
     if (!within_limit(size, error)) {
         return NULL;
     }
     struct buffer text = {0};
     utf8_from_file(&text, bytes, size);
-    return make(name, text, rules, error);
+    return make(name, text, rules, allowance, error);
 }
 
 struct warrior *warrior_from_text(const char *name, const char *text, size_t size,
@@ -123,7 +133,8 @@ struct warrior *warrior_from_text(const char *name, const char *text, size_t siz
     }
     struct buffer copy = {0};
     buffer_append(&copy, text, size);
-    return make(name, copy, rules, error);
+    size_t allowance = WARRIOR_MAX_EXPANSION;
+    return make(name, copy, rules, &allowance, error);
 }
 
 struct warrior *warrior_retain(struct warrior *warrior)

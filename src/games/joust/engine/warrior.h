@@ -10,6 +10,7 @@ enum {
     WARRIOR_MAX_SIZE = 16 * 1024 * 1024, /* Of a file. */
     WARRIOR_MAX_NESTING = 4096,          /* Of groups, and of brackets as they are written. */
     WARRIOR_MAX_EXPANSION = 16000000,    /* Instructions in groups expanded for their brackets. */
+    WARRIOR_HILL_EXPANSION = 32000000,   /* The same, in all the warriors of a hill. */
     WARRIOR_MAX_WARNINGS = 20,           /* Kept of each kind. */
 };
 
@@ -27,6 +28,11 @@ struct spins;
 /* From a file's bytes, in any encoding that utf8_from_file reads. NULL comes with an error. */
 struct warrior *warrior_parse(const char *name, const void *bytes, size_t size,
                               const struct joust_rules *rules, struct diagnostic *error);
+
+/* The same, taking the instructions that it expands from what is left of the hill's allowance. */
+struct warrior *warrior_parse_for_hill(const char *name, const void *bytes, size_t size,
+                                       const struct joust_rules *rules, size_t *allowance,
+                                       struct diagnostic *error);
 
 /* From UTF-8, such as an editor's text, or another warrior's to change its rules or name. */
 struct warrior *warrior_from_text(const char *name, const char *text, size_t size,

@@ -1,4 +1,4 @@
 ringside_library(joust_hill
-    SOURCES crew.c hill.c house.c report.c roster.c tournament.c
-    USES joust_engine core_os)
+    SOURCES hill.c house.c non_warrior.c referee_pool.c report.c roster.c tournament.c
+    USES joust_engine core_job core_os)
 ringside_embed(joust_hill joust_warrior_pack warriors)

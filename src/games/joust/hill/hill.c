@@ -39,8 +39,7 @@ const struct standing *hill_standing(const struct hill *hill, size_t warrior)
     return standing;
 }
 
-struct standing *hill_rank(const struct hill *hill, enum ranking_method method,
-                           const atomic_bool *stop)
+struct ranker *hill_ranker(const struct hill *hill, enum ranking_method method)
 {
     const size_t count = hill->count;
     uint8_t *wins = memory_new(count * count, 1);
@@ -52,7 +51,17 @@ struct standing *hill_rank(const struct hill *hill, enum ranking_method method,
         }
     }
     const struct ranking_table table = {count, hill->plan.count, wins};
-    struct standing *standings = ranking_compute(&table, method, stop);
+    struct ranker *ranker = ranker_new(&table, method);
     free(wins);
-    return standings;
+    return ranker;
+}
+
+struct standing *hill_rank(const struct hill *hill, enum ranking_method method,
+                           const atomic_bool *stop)
+{
+    (void)stop;
+    struct ranker *ranker = hill_ranker(hill, method);
+    while (!ranker_step(ranker)) {
+    }
+    return ranker_end(ranker);
 }

@@ -6,6 +6,8 @@
 #include "games/joust/engine/ranking.h"
 #include "games/joust/engine/warrior.h"
 
+#include <stdatomic.h>
+
 struct hill {
     struct joust_plan plan;
     struct warrior **warriors;
@@ -23,7 +25,10 @@ struct joust_result hill_result(const struct hill *hill, size_t left, size_t rig
 
 const struct standing *hill_standing(const struct hill *hill, size_t warrior);
 
-/* Standings by any method, as ranking_compute gives them. The caller frees them. */
+/* Starts to rank it by any method. */
+struct ranker *hill_ranker(const struct hill *hill, enum ranking_method method);
+
+/* Deprecated. */
 struct standing *hill_rank(const struct hill *hill, enum ranking_method method,
                            const atomic_bool *stop);
 

@@ -3,9 +3,8 @@
 #include "core/base/memory.h"
 #include "core/os/file.h"
 #include "core/os/path.h"
-#include "games/joust/hill/crew.h"
+#include "games/joust/hill/non_warrior.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,47 +12,52 @@ struct candidate {
     char *path;
     char *name;
     struct file_info info;
+    bool in_folder;
+    struct buffer bytes; /* Kept while it waits for its second try. */
+    bool retry;
+    const char *skip_reason;
     struct warrior *warrior;
-    struct diagnostic error;
+    struct diagnostic error; /* Its message is empty until there is one. */
 };
 
-struct loader {
+/* Files are first parsed side by side, with no expansion allowed. The few that fail are tried again
+ * one by one, so that the same ones pass the hill's allowance however many threads there are. */
+struct roster_loader {
     const struct joust_rules *rules;
-    const atomic_bool *stop;
+    struct file_list paths;
+    size_t listed;           /* Of the paths. */
     struct candidate *files; /* At most one more than the limit, to show that it was passed. */
     size_t count;
     size_t capacity;
-    atomic_size_t next;
+    uint64_t size; /* Of the files. */
+    bool shared;
+    size_t collected; /* Of the files. */
+    size_t allowance;
+    struct roster roster;
 };
 
 /* A file's error begins with its path, which a diagnostic leaves to whoever prints it. */
-static struct diagnostic without_path(const struct error *error, const char *path)
+static bool read_bytes(const char *path, struct buffer *bytes, struct diagnostic *error)
 {
-    struct error prefix = {""};
-    error_prefix(&prefix, path);
-    return diagnostic_of_file(error->message + strlen(prefix.message));
-}
-
-static struct warrior *load(const char *path, const char *name, const struct joust_rules *rules,
-                            struct diagnostic *error)
-{
-    struct buffer bytes = {0};
     struct error cause;
-    if (!file_read(path, WARRIOR_MAX_SIZE, &bytes, &cause)) {
-        *error = without_path(&cause, path);
-        return NULL;
+    if (!file_read(path, WARRIOR_MAX_SIZE, bytes, &cause)) {
+        *error = diagnostic_of_file(error_cause(&cause, path));
+        return false;
     }
-    struct warrior *warrior = warrior_parse(name, bytes.data, bytes.size, rules, error);
-    buffer_free(&bytes);
-    return warrior;
+    return true;
 }
 
 struct warrior *roster_load_file(const char *path, const struct joust_rules *rules,
                                  struct diagnostic *error)
 {
+    struct buffer bytes = {0};
+    if (!read_bytes(path, &bytes, error)) {
+        return NULL;
+    }
     char *name = path_stem(path);
-    struct warrior *warrior = load(path, name, rules, error);
+    struct warrior *warrior = warrior_parse(name, bytes.data, bytes.size, rules, error);
     free(name);
+    buffer_free(&bytes);
     return warrior;
 }
 
@@ -76,6 +80,14 @@ static void reject(struct roster *roster, const char *path, const struct diagnos
     roster->rejects[roster->reject_count++] = (struct roster_reject){memory_string(path), *error};
 }
 
+static void skip(struct roster *roster, const char *path, const char *reason)
+{
+    size_t capacity = roster->skip_count;
+    roster->skips =
+        memory_grow(roster->skips, &capacity, roster->skip_count + 1, sizeof(struct roster_skip));
+    roster->skips[roster->skip_count++] = (struct roster_skip){memory_string(path), reason};
+}
+
 /* Links under other names are warriors of their own. */
 static bool is_same_file(const struct candidate *file, const char *path, struct file_info info)
 {
@@ -85,7 +97,8 @@ static bool is_same_file(const struct candidate *file, const char *path, struct 
     return file_is_same(&file->info, &info) && strcmp(path_name(file->path), path_name(path)) == 0;
 }
 
-static void add_file(struct loader *loader, const char *path, struct file_info info)
+static void add_file(struct roster_loader *loader, const char *path, struct file_info info,
+                     bool in_folder)
 {
     for (size_t i = 0; i < loader->count; i++) {
         if (is_same_file(&loader->files[i], path, info)) {
@@ -94,43 +107,55 @@ static void add_file(struct loader *loader, const char *path, struct file_info i
     }
     loader->files =
         memory_grow(loader->files, &loader->capacity, loader->count + 1, sizeof(struct candidate));
-    loader->files[loader->count++] =
-        (struct candidate){.path = memory_string(path), .name = path_stem(path), .info = info};
-}
-
-/* README, readme.txt and README.fr.md, but not readmetwice.bf. */
-static bool is_readme(const char *name)
-{
-    for (const char *expected = "readme"; *expected != '\0'; expected++, name++) {
-        if (tolower((unsigned char)*name) != *expected) {
-            return false;
-        }
+    struct candidate *file = &loader->files[loader->count++];
+    *file = (struct candidate){
+        .path = memory_string(path), .name = path_stem(path), .info = info, .in_folder = in_folder};
+    /* A file that is too large by itself will be refused for that, unread. */
+    const uint64_t size = info.size <= WARRIOR_MAX_SIZE ? info.size : 0;
+    if (loader->size + size > ROSTER_MAX_SIZE) {
+        file->error = diagnostic_of_file("passes the limit of 128 MiB for a whole hill");
+    } else {
+        loader->size += size;
     }
-    return !isalnum((unsigned char)*name);
 }
 
-static void add_folder(struct loader *loader, struct roster *roster, const char *folder)
+static void add_folder(struct roster_loader *loader, const char *folder)
 {
     struct file_list list;
     struct error error;
     if (!file_list(folder, &list, &error)) {
-        const struct diagnostic cause = without_path(&error, folder);
-        reject(roster, folder, &cause);
+        const struct diagnostic cause = diagnostic_of_file(error_cause(&error, folder));
+        reject(&loader->roster, folder, &cause);
         return;
     }
     for (size_t i = 0; i < list.count && loader->count <= ROSTER_MAX_WARRIORS; i++) {
+        if (non_warrior_is_readme(list.names[i])) {
+            continue;
+        }
         char *path = path_join(folder, list.names[i]);
-        /* A broken link is kept, to be reported. A pipe is not, since it might never end. */
         const struct file_info info = file_inspect(path);
-        if ((info.kind == FILE_REGULAR || info.kind == FILE_MISSING) && !is_readme(list.names[i])) {
-            add_file(loader, path, info);
+        const char *reason = non_warrior_by_name(list.names[i], info.kind);
+        if (reason != NULL) {
+            skip(&loader->roster, path, reason);
+        } else {
+            add_file(loader, path, info, true);
         }
         free(path);
     }
     file_list_free(&list);
 }
 
-static const char *unique_name(const struct loader *loader, const struct candidate *file)
+static void add_path(struct roster_loader *loader, const char *path)
+{
+    const struct file_info info = file_inspect(path);
+    if (info.kind == FILE_FOLDER) {
+        add_folder(loader, path);
+    } else {
+        add_file(loader, path, info, false);
+    }
+}
+
+static const char *unique_name(const struct roster_loader *loader, const struct candidate *file)
 {
     for (size_t i = 0; i < loader->count; i++) {
         const struct candidate *other = &loader->files[i];
@@ -142,68 +167,126 @@ static const char *unique_name(const struct loader *loader, const struct candida
     return file->name;
 }
 
-static bool is_stopped(const struct loader *loader)
+static void parse(const struct roster_loader *loader, struct candidate *file, size_t *allowance)
 {
-    return loader->stop != NULL && atomic_load(loader->stop);
+    file->warrior =
+        warrior_parse_for_hill(unique_name(loader, file), file->bytes.data, file->bytes.size,
+                               loader->rules, allowance, &file->error);
 }
 
-static void load_files(void *context)
+static bool load_file(struct job *job, void *context, size_t index, int worker)
 {
-    struct loader *loader = context;
-    for (size_t i;
-         !is_stopped(loader) && (i = atomic_fetch_add(&loader->next, 1)) < loader->count;) {
-        struct candidate *file = &loader->files[i];
-        file->warrior = load(file->path, unique_name(loader, file), loader->rules, &file->error);
+    (void)job;
+    (void)worker;
+    const struct roster_loader *loader = context;
+    struct candidate *file = &loader->files[index];
+    if (file->error.message[0] != '\0' || !read_bytes(file->path, &file->bytes, &file->error)) {
+        return true;
+    }
+    file->skip_reason = file->in_folder ? non_warrior_by_contents(&file->bytes) : NULL;
+    if (file->skip_reason == NULL) {
+        size_t allowance = 0;
+        parse(loader, file, &allowance);
+        file->retry = file->warrior == NULL;
+    }
+    if (!file->retry) {
+        buffer_free(&file->bytes);
+    }
+    return true;
+}
+
+static void collect(struct roster_loader *loader, struct candidate *file)
+{
+    if (file->retry) {
+        parse(loader, file, &loader->allowance);
+    }
+    if (file->warrior != NULL) {
+        roster_add(&loader->roster, file->warrior, file->path);
+        file->warrior = NULL;
+    } else if (file->skip_reason != NULL) {
+        skip(&loader->roster, file->path, file->skip_reason);
+    } else {
+        reject(&loader->roster, file->path, &file->error);
     }
 }
 
-/* Moves what was loaded to the roster, and frees the rest. */
-static void unload(struct loader *loader, struct roster *roster)
+struct roster_loader *roster_loader_new(const char *const *paths, size_t path_count,
+                                        const struct joust_rules *rules)
 {
+    struct roster_loader *loader = memory_new(1, sizeof *loader);
+    loader->rules = rules;
+    loader->allowance = WARRIOR_HILL_EXPANSION;
+    loader->paths = (struct file_list){memory_new(path_count, sizeof(char *)), path_count};
+    for (size_t i = 0; i < path_count; i++) {
+        loader->paths.names[i] = memory_string(paths[i]);
+    }
+    return loader;
+}
+
+static bool is_loaded(const struct roster_loader *loader)
+{
+    return loader->shared && loader->collected == loader->count;
+}
+
+bool roster_loader_step(struct job *job, void *context)
+{
+    struct roster_loader *loader = context;
+    if (loader->count > ROSTER_MAX_WARRIORS || is_loaded(loader)) {
+        return true;
+    }
+    if (loader->listed < loader->paths.count) {
+        add_path(loader, loader->paths.names[loader->listed++]);
+    } else if (!loader->shared) {
+        loader->shared = true;
+        job_share(job, load_file, loader, loader->count);
+    } else {
+        collect(loader, &loader->files[loader->collected++]);
+    }
+    return false;
+}
+
+bool roster_loader_end(struct roster_loader *loader, struct roster *roster, struct error *error)
+{
+    *roster = (struct roster){0};
+    if (loader == NULL) {
+        return ERROR_FAIL(error, "cancelled");
+    }
+    const bool ok =
+        is_loaded(loader) || ERROR_FAIL(error, "%s",
+                                        loader->count > ROSTER_MAX_WARRIORS
+                                            ? "more files than the limit of 2,000 warriors a hill"
+                                            : "cancelled");
+    if (ok) {
+        *roster = loader->roster;
+    } else {
+        roster_free(&loader->roster);
+    }
     for (size_t i = 0; i < loader->count; i++) {
         struct candidate *file = &loader->files[i];
-        if (file->warrior != NULL) {
-            roster_add(roster, file->warrior, file->path);
-        } else {
-            reject(roster, file->path, &file->error);
-        }
+        warrior_release(file->warrior);
+        buffer_free(&file->bytes);
         free(file->path);
         free(file->name);
     }
     free(loader->files);
+    file_list_free(&loader->paths);
+    free(loader);
+    return ok;
 }
 
-bool roster_load_on(int jobs, struct roster *roster, const char *const *paths, size_t path_count,
-                    const struct joust_rules *rules, const atomic_bool *stop, struct error *error)
+bool roster_read(struct roster *roster, const char *const *paths, size_t path_count,
+                 const struct joust_rules *rules, int workers, struct error *error)
 {
-    *roster = (struct roster){0};
-    struct loader loader = {.rules = rules, .stop = stop};
-    for (size_t i = 0; i < path_count && loader.count <= ROSTER_MAX_WARRIORS; i++) {
-        const struct file_info info = file_inspect(paths[i]);
-        if (info.kind == FILE_FOLDER) {
-            add_folder(&loader, roster, paths[i]);
-        } else {
-            add_file(&loader, paths[i], info);
-        }
-    }
-    const bool fits = loader.count <= ROSTER_MAX_WARRIORS;
-    if (fits) {
-        crew_run(load_files, &loader, jobs, loader.count);
-    }
-    const bool ok = fits && !is_stopped(&loader);
-    unload(&loader, roster);
-    if (!ok) {
-        roster_free(roster);
-        error_format(error, "%s",
-                     fits ? "cancelled" : "more files than the limit of 2,000 warriors a hill");
-    }
-    return ok;
+    struct roster_loader *loader = roster_loader_new(paths, path_count, rules);
+    job_run(roster_loader_step, loader, workers);
+    return roster_loader_end(loader, roster, error);
 }
 
 bool roster_load(struct roster *roster, const char *const *paths, size_t path_count,
                  const struct joust_rules *rules, const atomic_bool *stop, struct error *error)
 {
-    return roster_load_on(1, roster, paths, path_count, rules, stop, error);
+    (void)stop;
+    return roster_read(roster, paths, path_count, rules, 1, error);
 }
 
 void roster_free(struct roster *roster)
@@ -215,6 +298,10 @@ void roster_free(struct roster *roster)
     for (size_t i = 0; i < roster->reject_count; i++) {
         free(roster->rejects[i].path);
     }
+    for (size_t i = 0; i < roster->skip_count; i++) {
+        free(roster->skips[i].path);
+    }
+    free(roster->skips);
     free(roster->warriors);
     free(roster->paths);
     free(roster->rejects);

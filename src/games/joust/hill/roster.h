@@ -3,15 +3,25 @@
 #ifndef GAMES_JOUST_HILL_ROSTER_H
 #define GAMES_JOUST_HILL_ROSTER_H
 
+#include "core/job/job.h"
 #include "games/joust/engine/warrior.h"
 
 #include <stdatomic.h>
 
-enum { ROSTER_MAX_WARRIORS = 2000 };
+enum {
+    ROSTER_MAX_WARRIORS = 2000,
+    ROSTER_MAX_SIZE = 128 * 1024 * 1024, /* Of all the files together. */
+};
 
 struct roster_reject {
     char *path;
     struct diagnostic error; /* It has no place if the file could not be read. */
+};
+
+/* Something in a folder that is plainly no warrior. That is worth a note, and is no error. */
+struct roster_skip {
+    char *path;
+    const char *reason; /* Such as "a backup copy". Not to be freed. */
 };
 
 struct roster {
@@ -20,6 +30,8 @@ struct roster {
     size_t count;
     struct roster_reject *rejects;
     size_t reject_count;
+    struct roster_skip *skips;
+    size_t skip_count;
 };
 
 /* One file, named after it without its last extension. NULL comes with an error. */
@@ -28,16 +40,28 @@ struct warrior *roster_load_file(const char *path, const struct joust_rules *rul
 
 /* Loads the files in the order given, and the files directly in each folder in byte order, but not
  * its hidden files or READMEs. A file met twice is taken once. Files that would share a name are
- * named by their paths. One that cannot be read or parsed becomes a reject.
- *
- * Fails, leaving the roster empty, only when there are too many files, or once another thread sets
- * `*stop`, which may be NULL. It takes as long as the disk does. */
+ * named by their paths. One that cannot be read or parsed becomes a reject, and so does one that
+ * would take the hill past ROSTER_MAX_SIZE or WARRIOR_HILL_EXPANSION. */
+struct roster_loader;
+
+/* It copies the paths. */
+struct roster_loader *roster_loader_new(const char *const *paths, size_t path_count,
+                                        const struct joust_rules *rules);
+
+/* A job_step, whose context is the loader. */
+bool roster_loader_step(struct job *job, void *context);
+
+/* Frees the loader, which may be NULL, and fills the roster. Fails, leaving the roster empty, only
+ * when there are too many files or the loader had not finished. */
+bool roster_loader_end(struct roster_loader *loader, struct roster *roster, struct error *error);
+
+/* All three at once, on that many threads. */
+bool roster_read(struct roster *roster, const char *const *paths, size_t path_count,
+                 const struct joust_rules *rules, int workers, struct error *error);
+
+/* Deprecated. */
 bool roster_load(struct roster *roster, const char *const *paths, size_t path_count,
                  const struct joust_rules *rules, const atomic_bool *stop, struct error *error);
-
-/* The same, on that many threads: see crew.h. */
-bool roster_load_on(int jobs, struct roster *roster, const char *const *paths, size_t path_count,
-                    const struct joust_rules *rules, const atomic_bool *stop, struct error *error);
 
 /* Takes over the warrior, and copies the path, which may be NULL. */
 void roster_add(struct roster *roster, struct warrior *warrior, const char *path);

@@ -1,53 +1,61 @@
 #include "games/joust/hill/tournament.h"
 
 #include "core/base/memory.h"
-#include "core/os/thread.h"
-#include "games/joust/engine/referee.h"
+#include "games/joust/hill/referee_pool.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 struct tournament {
     struct hill *hill;
-    size_t first; /* The pairs before this one were played already. */
-    size_t end;
-    int jobs;
-    struct thread *marshal;
-    atomic_size_t next;
-    atomic_size_t played;
-    atomic_bool stop;
-    atomic_bool done;
+    size_t first_pair; /* The pairs before this one were played already. */
+    bool started;
+    struct referee_pool referees;
+    struct ranker *ranker;
+    struct job *job;
 };
 
-/* Each result has its own place, so the threads share nothing but the counters. */
-static void play_matches(void *context)
+/* The higher index of the pair: the last for which hill_pair_count is not above it. */
+static size_t right_of_pair(size_t pair, size_t count)
 {
-    struct tournament *tournament = context;
-    struct hill *hill = tournament->hill;
-    size_t right = 1;
-    while (!atomic_load(&tournament->stop)) {
-        const size_t pair = atomic_fetch_add(&tournament->next, 1);
-        if (pair >= tournament->end) {
-            break;
-        }
-        while (hill_pair_count(right + 1) <= pair) {
-            right++;
-        }
-        hill->results[pair] = referee_match(hill->warriors[pair - hill_pair_count(right)],
-                                            hill->warriors[right], &hill->plan, &tournament->stop);
-        atomic_fetch_add(&tournament->played, 1);
+    size_t low = 1;
+    for (size_t high = count; high - low > 1;) {
+        const size_t middle = (low + high) / 2;
+        *(hill_pair_count(middle) <= pair ? &low : &high) = middle;
     }
+    return low;
 }
 
-static void marshal(void *context)
+static bool play_match(struct job *job, void *context, size_t index, int worker)
 {
     struct tournament *tournament = context;
-    crew_run(play_matches, tournament, tournament->jobs, tournament->end - tournament->first);
     struct hill *hill = tournament->hill;
-    if (!atomic_load(&tournament->stop)) {
-        hill->standings = hill_rank(hill, hill->method, &tournament->stop);
+    const size_t pair = tournament->first_pair + index;
+    const size_t right = right_of_pair(pair, hill->count);
+    const bool finished =
+        referee_play_slice(referee_pool_get(&tournament->referees, worker),
+                           hill->warriors[pair - hill_pair_count(right)], hill->warriors[right],
+                           &hill->plan, &hill->results[pair]);
+    job_advance(job, finished);
+    return finished;
+}
+
+bool tournament_step(struct job *job, void *context)
+{
+    struct tournament *tournament = context;
+    struct hill *hill = tournament->hill;
+    if (!tournament->started) {
+        const size_t matches = hill_pair_count(hill->count) - tournament->first_pair;
+        tournament->started = true;
+        tournament->referees = referee_pool_make(job);
+        job_expect(job, matches);
+        job_share(job, play_match, tournament, matches);
+    } else if (tournament->ranker == NULL) {
+        tournament->ranker = hill_ranker(hill, hill->method);
+    } else {
+        return ranker_step(tournament->ranker);
     }
-    atomic_store(&tournament->done, true);
+    return false;
 }
 
 /* A hill of the warriors, with room for `capacity` of them and their results. */
@@ -65,61 +73,85 @@ static struct hill *new_hill(struct warrior *const *warriors, size_t count, size
     return hill;
 }
 
-static struct tournament *start(struct hill *hill, size_t first, int jobs)
+static struct tournament *new_tournament(struct hill *hill, size_t first_pair)
 {
     struct tournament *tournament = memory_new(1, sizeof *tournament);
     tournament->hill = hill;
-    tournament->first = first;
-    tournament->end = hill_pair_count(hill->count);
-    tournament->jobs = jobs;
-    atomic_init(&tournament->next, first);
-    atomic_init(&tournament->played, 0);
-    atomic_init(&tournament->stop, false);
-    atomic_init(&tournament->done, false);
-    tournament->marshal = thread_start(marshal, tournament);
+    tournament->first_pair = first_pair;
     return tournament;
 }
 
-struct tournament *tournament_start(struct warrior *const *warriors, size_t count,
-                                    const struct joust_plan *plan, enum ranking_method method,
-                                    int jobs)
+struct tournament *tournament_new(struct warrior *const *warriors, size_t count,
+                                  const struct joust_plan *plan, enum ranking_method method)
 {
-    return start(new_hill(warriors, count, count, plan, method), 0, jobs);
+    return new_tournament(new_hill(warriors, count, count, plan, method), 0);
 }
 
-struct tournament *tournament_challenge(const struct hill *hill, struct warrior *challenger,
-                                        int jobs)
+struct tournament *tournament_new_challenge(const struct hill *hill, struct warrior *challenger)
 {
     struct hill *grown =
         new_hill(hill->warriors, hill->count, hill->count + 1, &hill->plan, hill->method);
     grown->warriors[grown->count++] = warrior_retain(challenger);
     const size_t known = hill_pair_count(hill->count);
     memcpy(grown->results, hill->results, known * sizeof(struct joust_result));
-    return start(grown, known, jobs);
+    return new_tournament(grown, known);
+}
+
+struct hill *tournament_end(struct tournament *tournament)
+{
+    if (tournament == NULL) {
+        return NULL;
+    }
+    struct hill *hill = tournament->hill;
+    hill->standings = ranker_end(tournament->ranker);
+    referee_pool_free(&tournament->referees);
+    free(tournament);
+    if (hill->standings == NULL) {
+        hill_free(hill);
+        return NULL;
+    }
+    return hill;
+}
+
+struct hill *tournament_play(struct tournament *tournament, int workers)
+{
+    job_run(tournament_step, tournament, workers);
+    return tournament_end(tournament);
+}
+
+/* Deprecated. */
+struct tournament *tournament_start(struct warrior *const *warriors, size_t count,
+                                    const struct joust_plan *plan, enum ranking_method method,
+                                    int jobs)
+{
+    struct tournament *tournament = tournament_new(warriors, count, plan, method);
+    tournament->job = job_spawn(tournament_step, tournament, jobs);
+    return tournament;
+}
+
+struct tournament *tournament_challenge(const struct hill *hill, struct warrior *challenger,
+                                        int jobs)
+{
+    struct tournament *tournament = tournament_new_challenge(hill, challenger);
+    tournament->job = job_spawn(tournament_step, tournament, jobs);
+    return tournament;
 }
 
 struct tournament_progress tournament_progress(const struct tournament *tournament)
 {
-    /* Read first, so that a tournament that is done never shows matches still to play. */
-    const bool done = atomic_load(&tournament->done);
-    return (struct tournament_progress){.played = atomic_load(&tournament->played),
-                                        .total = tournament->end - tournament->first,
-                                        .done = done};
+    const bool done = job_is_done(tournament->job);
+    const struct job_progress progress = job_progress(tournament->job);
+    return (struct tournament_progress){progress.done, progress.total, done};
 }
 
 void tournament_cancel(struct tournament *tournament)
 {
-    atomic_store(&tournament->stop, true);
+    job_stop(tournament->job);
 }
 
 struct hill *tournament_finish(struct tournament *tournament)
 {
-    thread_join(tournament->marshal);
-    struct hill *hill = tournament->hill;
-    if (atomic_load(&tournament->stop)) {
-        hill_free(hill);
-        hill = NULL;
-    }
-    free(tournament);
-    return hill;
+    job_join(tournament->job);
+    job_free(tournament->job);
+    return tournament_end(tournament);
 }

@@ -1,39 +1,45 @@
-/* Plays and ranks a hill on background threads. The outcome is the same for any number of them.
- *
- * Starting returns at once, and the tournament keeps what it needs of its arguments. Poll it, and
- * end it with tournament_finish. */
+/* Plays and ranks a hill, as the work of a job. The outcome is the same for any number of threads.
+ * A tournament keeps what it needs of its arguments. */
 #ifndef GAMES_JOUST_HILL_TOURNAMENT_H
 #define GAMES_JOUST_HILL_TOURNAMENT_H
 
-#include "games/joust/hill/crew.h"
+#include "core/job/job.h"
 #include "games/joust/hill/hill.h"
-
-enum { TOURNAMENT_ALL_CORES = CREW_ALL_CORES };
 
 struct tournament;
 
 /* Every pair of the warriors, which must be compiled for the plan's rules. */
-struct tournament *tournament_start(struct warrior *const *warriors, size_t count,
-                                    const struct joust_plan *plan, enum ranking_method method,
-                                    int jobs);
+struct tournament *tournament_new(struct warrior *const *warriors, size_t count,
+                                  const struct joust_plan *plan, enum ranking_method method);
 
 /* Plays only the challenger's matches. It is the last warrior of the new hill, so its score and
  * rank are hill_standing(hill, hill->count - 1). */
+struct tournament *tournament_new_challenge(const struct hill *hill, struct warrior *challenger);
+
+/* A job_step, whose context is the tournament. The job's progress counts its matches. */
+bool tournament_step(struct job *job, void *context);
+
+/* Frees the tournament, which may be NULL. The caller owns the hill, which is NULL unless the
+ * tournament had finished. */
+struct hill *tournament_end(struct tournament *tournament);
+
+/* Plays all of it on that many threads, and ends it. */
+struct hill *tournament_play(struct tournament *tournament, int workers);
+
+/* Deprecated. */
+enum { TOURNAMENT_ALL_CORES = JOB_ALL_CORES };
+struct tournament_progress {
+    size_t played;
+    size_t total;
+    bool done;
+};
+struct tournament *tournament_start(struct warrior *const *warriors, size_t count,
+                                    const struct joust_plan *plan, enum ranking_method method,
+                                    int jobs);
 struct tournament *tournament_challenge(const struct hill *hill, struct warrior *challenger,
                                         int jobs);
-
-struct tournament_progress {
-    size_t played; /* Matches. */
-    size_t total;
-    bool done; /* Ranked, or stopped after a cancel: ending it will not wait. */
-};
-
 struct tournament_progress tournament_progress(const struct tournament *tournament);
-
-/* Asks the threads to stop after the charges in hand, and does not wait. */
 void tournament_cancel(struct tournament *tournament);
-
-/* Waits until it is done, and frees it. The caller owns the hill, which is NULL after a cancel. */
 struct hill *tournament_finish(struct tournament *tournament);
 
 #endif

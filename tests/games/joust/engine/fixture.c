@@ -35,7 +35,7 @@ int fixture_first_dispute(const struct warrior *left, const struct warrior *righ
     struct referee_verdict verdicts[JOUST_MAX_CHARGES];
     struct stepper stepper;
     referee_verdicts(left, right, plan, verdicts);
-    const struct joust_result result = referee_match(left, right, plan, NULL);
+    const struct joust_result result = referee_play(left, right, plan);
     for (int i = 0; i < plan->count; i++) {
         stepper_start(&stepper, left, right, plan->charges[i]);
         stepper_run(&stepper, UINT32_MAX);

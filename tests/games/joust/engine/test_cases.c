@@ -37,7 +37,7 @@ static void check_result(const cJSON *item, const struct joust_rules *rules)
     struct warrior *left = fixture_warrior(rules->set, field(item, "left"));
     struct warrior *right = fixture_warrior(rules->set, field(item, "right"));
     const struct joust_plan plan = joust_plan_all_lengths(rules);
-    const struct joust_result result = referee_match(left, right, &plan, NULL);
+    const struct joust_result result = referee_play(left, right, &plan);
     char line[JOUST_RESULT_LINE_SIZE];
     joust_result_line(&result, &plan, line);
     expect(item, "result", line);

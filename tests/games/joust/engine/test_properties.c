@@ -90,8 +90,8 @@ static void changing_ends_mirrors_the_result(void **state)
     for (uint64_t round = 0; round < 1000 * campaign->scale; round++) {
         struct pair pair;
         make_pair(&pair, &rng, true);
-        const struct joust_result there = referee_match(pair.left, pair.right, &pair.plan, NULL);
-        const struct joust_result back = referee_match(pair.right, pair.left, &pair.plan, NULL);
+        const struct joust_result there = referee_play(pair.left, pair.right, &pair.plan);
+        const struct joust_result back = referee_play(pair.right, pair.left, &pair.plan);
         assert_int_equal(there.won[JOUST_LEFT], back.won[JOUST_RIGHT]);
         assert_int_equal(there.won[JOUST_RIGHT], back.won[JOUST_LEFT]);
         free_pair(&pair);

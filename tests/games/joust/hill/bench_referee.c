@@ -23,7 +23,7 @@ static void time_challenge(const struct hill *hill, const char *label, const cha
     for (int i = 0; i < TRIES; i++) {
         const int64_t start = clock_now();
         struct warrior *challenger = fixture_warrior(JOUST_CLASSIC, text);
-        hill_free(tournament_finish(tournament_challenge(hill, challenger, TOURNAMENT_ALL_CORES)));
+        hill_free(tournament_play(tournament_new_challenge(hill, challenger), JOB_ALL_CORES));
         warrior_release(challenger);
         const double taken = milliseconds_since(start);
         best = i == 0 || taken < best ? taken : best;
@@ -57,8 +57,8 @@ int main(void)
 {
     const struct joust_plan plan = joust_plan_make(joust_rules_get(JOUST_CLASSIC), 0);
     struct roster house = house_hill(plan.rules);
-    struct hill *hill = tournament_finish(
-        tournament_start(house.warriors, house.count, &plan, RANKING_WINS, TOURNAMENT_ALL_CORES));
+    struct hill *hill = tournament_play(
+        tournament_new(house.warriors, house.count, &plan, RANKING_WINS), JOB_ALL_CORES);
     time_challenge(hill, "lesson 5", "(>(+)*3>(-)*3)*5(>)*125+[>+[-]-]");
     time_challenge(hill, "an empty warrior", "");
     time_challenge(hill, "a defender that mostly draws", ">+[]<(.)*8(+.)*-1");

@@ -35,9 +35,10 @@ static void score_lessons(const struct joust_plan *plan, int *scores)
     struct roster house = house_hill(plan->rules);
     struct roster lessons = house_lessons();
     struct hill *hill =
-        tournament_finish(tournament_start(house.warriors, house.count, plan, RANKING_WINS, 1));
+        tournament_play(tournament_new(house.warriors, house.count, plan, RANKING_WINS), 1);
     for (size_t i = 0; i < HOUSE_LESSON_COUNT; i++) {
-        struct hill *tried = tournament_finish(tournament_challenge(hill, lessons.warriors[i], 1));
+        struct hill *tried =
+            tournament_play(tournament_new_challenge(hill, lessons.warriors[i]), 1);
         scores[i] = hill_standing(tried, tried->count - 1)->wins;
         hill_free(tried);
     }

@@ -1,5 +1,6 @@
 /* The published results of public warriors, which are not part of this project. The argument is a
- * folder with modern-results.tsv, hill-2024-ranking.tsv, and the warriors that they name. */
+ * folder with modern-results.tsv, hill-2024-ranking.tsv, hill-2024-scores.tsv, and the warriors
+ * that they name. */
 #include "core/os/file.h"
 #include "core/os/path.h"
 #include "games/joust/hill/roster.h"
@@ -26,13 +27,14 @@ static struct hill *play(struct data *data, size_t folder_count)
     const struct joust_plan plan = joust_plan_make(joust_rules_get(JOUST_MODERN), 0);
     char *folders[] = {path_join(data->folder, "hill-2024"), path_join(data->folder, "strategies")};
     struct error error;
-    assert_true(roster_load(&data->roster, (const char *const *)folders, folder_count, plan.rules,
-                            NULL, &error));
+    assert_true(roster_read(&data->roster, (const char *const *)folders, folder_count, plan.rules,
+                            JOB_ALL_CORES, &error));
     assert_int_equal(data->roster.reject_count, 0);
     free(folders[0]);
     free(folders[1]);
-    return tournament_finish(tournament_start(data->roster.warriors, data->roster.count, &plan,
-                                              RANKING_MARKOV, TOURNAMENT_ALL_CORES));
+    return tournament_play(
+        tournament_new(data->roster.warriors, data->roster.count, &plan, RANKING_MARKOV),
+        JOB_ALL_CORES);
 }
 
 static void read_table(struct data *data, const char *name)
@@ -117,6 +119,34 @@ static void the_published_ranking_is_matched(void **state)
     release(data, hill);
 }
 
+static void the_published_traditional_and_iterated_scores_are_matched(void **state)
+{
+    struct data *data = *state;
+    struct hill *hill = play(data, 1);
+    double scores[HILL_SIZE][2] = {0};
+    for (int column = 0; column < 2; column++) {
+        struct ranker *ranker =
+            hill_ranker(hill, column == 0 ? RANKING_TRADITIONAL : RANKING_ITERATED);
+        while (!ranker_step(ranker)) {
+        }
+        struct standing *standings = ranker_end(ranker);
+        for (size_t i = 0; i < HILL_SIZE; i++) {
+            scores[standings[i].warrior][column] = standings[i].score;
+        }
+        free(standings);
+    }
+    read_table(data, "hill-2024-scores.tsv");
+    data->rest += strcspn(data->rest, "\n") + 1;
+    for (size_t i = 0; i < HILL_SIZE; i++) {
+        char file[100];
+        snprintf(file, sizeof file, "%s.bfjoust", next_field(data));
+        const double *found = scores[index_of(&data->roster, file)];
+        assert_near(found[0], next_field(data));
+        assert_near(found[1], next_field(data));
+    }
+    release(data, hill);
+}
+
 int main(int count, char **arguments)
 {
     if (count < 2) {
@@ -127,6 +157,7 @@ int main(int count, char **arguments)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(every_published_result_is_matched, &data),
         cmocka_unit_test_prestate(the_published_ranking_is_matched, &data),
+        cmocka_unit_test_prestate(the_published_traditional_and_iterated_scores_are_matched, &data),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,16 +1,18 @@
+#include "core/os/path.h"
 #include "games/joust/hill/roster.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 static struct roster load(const char *first, const char *second)
 {
     struct roster roster;
     struct error error;
-    assert_true(roster_load_on(3, &roster, (const char *[]){first, second}, second != NULL ? 2 : 1,
-                               joust_rules_get(JOUST_CLASSIC), NULL, &error));
+    assert_true(roster_read(&roster, (const char *[]){first, second}, second != NULL ? 2 : 1,
+                            joust_rules_get(JOUST_CLASSIC), 3, &error));
     return roster;
 }
 
@@ -96,7 +98,7 @@ TEST(a_hill_may_have_two_thousand_warriors_and_no_more)
 
     struct error error;
     paths[1] = scratch_write(scratch, "one-more", "");
-    assert_false(roster_load(&roster, paths, 2, joust_rules_get(JOUST_CLASSIC), NULL, &error));
+    assert_false(roster_read(&roster, paths, 2, joust_rules_get(JOUST_CLASSIC), 3, &error));
     assert_contains(error.message, "limit of 2,000");
     assert_int_equal(roster.count + roster.reject_count, 0);
     scratch_free(scratch);
@@ -106,11 +108,95 @@ TEST(a_stopped_load_gives_nothing)
 {
     struct scratch *scratch = scratch_new();
     const char *path = scratch_write(scratch, "a.bf", "+");
-    const atomic_bool stop = true;
-    struct roster roster;
-    struct error error;
-    assert_false(roster_load(&roster, &path, 1, joust_rules_get(JOUST_CLASSIC), &stop, &error));
-    assert_int_equal(roster.count + roster.reject_count, 0);
+    for (int slices = 0; slices < 4; slices++) {
+        struct roster_loader *loader = roster_loader_new(&path, 1, joust_rules_get(JOUST_CLASSIC));
+        job_use_threads(false);
+        struct job *job = job_spawn(roster_loader_step, loader, 1);
+        job_use_threads(true);
+        for (int i = 0; i < slices; i++) {
+            job_pump(0);
+        }
+        job_free(job);
+        struct roster roster;
+        struct error error;
+        assert_false(roster_loader_end(loader, &roster, &error));
+        assert_int_equal(roster.count + roster.reject_count, 0);
+    }
+    scratch_free(scratch);
+}
+
+TEST(what_is_plainly_no_warrior_is_skipped_in_a_folder_but_played_if_named)
+{
+    static const char *const skipped[][2] = {
+        {"#rush.bf#", "a backup copy"},        {"LICENSE", "a document"},
+        {"Licence-MIT.txt", "a document"},     {"Thumbs.db", "a file manager's own file"},
+        {"old", "a folder within the folder"}, {"rush.bf.bak", "a backup copy"},
+        {"rush.bf~", "a backup copy"},         {"shot.png", "not text"},
+    };
+    struct scratch *scratch = scratch_new();
+    scratch_write(scratch, "old/rush.bf", "+");
+    for (size_t i = 0; i < COUNT_OF(skipped); i++) {
+        if (strcmp(skipped[i][0], "old") != 0) {
+            scratch_write(scratch, skipped[i][0], "]");
+        }
+    }
+    static const char png[] = "\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\1\0\0\0\1\0\10\6\0\0\0";
+    scratch_write_bytes(scratch, "shot.png", png, sizeof png);
+    scratch_write(scratch, "license.bf", "+");
+    scratch_write(scratch, "noticeboard", "+");
+    struct roster roster = load(scratch_path(scratch, ""), NULL);
+    assert_int_equal(roster.count, 2);
+    assert_int_equal(roster.reject_count, 0);
+    assert_int_equal(roster.skip_count, COUNT_OF(skipped));
+    for (size_t i = 0; i < COUNT_OF(skipped); i++) {
+        assert_string_equal(path_name(roster.skips[i].path), skipped[i][0]);
+        assert_string_equal(roster.skips[i].reason, skipped[i][1]);
+    }
+    roster_free(&roster);
+
+    roster = load(scratch_write(scratch, "rush.bf~", "+"), scratch_path(scratch, "shot.png"));
+    assert_int_equal(roster.count, 2);
+    roster_free(&roster);
+    scratch_free(scratch);
+}
+
+TEST(files_that_take_a_hill_past_its_total_size_are_refused_by_name)
+{
+    struct scratch *scratch = scratch_new();
+    enum { FITTING = ROSTER_MAX_SIZE / WARRIOR_MAX_SIZE };
+    for (int i = 0; i <= FITTING; i++) {
+        const char name[] = {(char)('a' + i), '\0'};
+        assert_int_equal(truncate(scratch_write(scratch, name, ""), WARRIOR_MAX_SIZE), 0);
+    }
+    struct roster roster = load(scratch_path(scratch, ""), NULL);
+    assert_int_equal(roster.skip_count, FITTING);
+    assert_int_equal(roster.reject_count, 1);
+    assert_string_equal(path_name(roster.rejects[0].path), "i");
+    assert_contains(roster.rejects[0].error.message, "limit of 128 MiB for a whole hill");
+    roster_free(&roster);
+    scratch_free(scratch);
+}
+
+TEST(warriors_that_take_a_hill_past_its_total_expansion_are_refused_by_name)
+{
+    enum { COPIES = 45, HALF = 80 }; /* Each expands to 16 million instructions. */
+    char dots[HALF] = {0};
+    char text[3 * HALF];
+    memset(dots, '.', HALF - 1);
+    snprintf(text, sizeof text, "(%s[)*100000(%s])*100000", dots, dots);
+    struct scratch *scratch = scratch_new();
+    for (int i = 0; i < COPIES; i++) {
+        char name[16];
+        snprintf(name, sizeof name, "%02d.bf", i);
+        scratch_write(scratch, name, text);
+    }
+    scratch_write(scratch, "plain.bf", "([{-}])%9");
+    struct roster roster = load(scratch_path(scratch, ""), NULL);
+    assert_int_equal(roster.count, 3);
+    assert_int_equal(roster.reject_count, COPIES - 2);
+    assert_string_equal(path_name(roster.rejects[0].path), "02.bf");
+    assert_contains(roster.rejects[0].error.message, "32 million instructions for a whole hill");
+    roster_free(&roster);
     scratch_free(scratch);
 }
 
@@ -123,6 +209,9 @@ int main(void)
         cmocka_unit_test(bad_files_are_listed_with_their_errors_and_the_rest_load),
         cmocka_unit_test(a_hill_may_have_two_thousand_warriors_and_no_more),
         cmocka_unit_test(a_stopped_load_gives_nothing),
+        cmocka_unit_test(what_is_plainly_no_warrior_is_skipped_in_a_folder_but_played_if_named),
+        cmocka_unit_test(files_that_take_a_hill_past_its_total_size_are_refused_by_name),
+        cmocka_unit_test(warriors_that_take_a_hill_past_its_total_expansion_are_refused_by_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

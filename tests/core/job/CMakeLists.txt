@@ -1,0 +1,1 @@
+ringside_test(job USES core_job LABELS threads)
