@@ -11,7 +11,6 @@ if(RINGSIDE_ARCADE)
     pkg_check_modules(sdl_mixer REQUIRED IMPORTED_TARGET SDL2_mixer)
     find_package(PNG REQUIRED)
     find_package(GIF 5 REQUIRED)
-    pkg_check_modules(inih REQUIRED IMPORTED_TARGET inih)
 endif()
 
 if(BUILD_TESTING)

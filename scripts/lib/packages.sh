@@ -3,7 +3,7 @@
 
 # shellcheck disable=SC2034 # The scripts that source this file choose among the lists.
 {
-    BUILD_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config zlib1g-dev libcjson-dev libinih-dev
+    BUILD_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config zlib1g-dev libcjson-dev
         libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libpng-dev libgif-dev)
     TEST_PACKAGES=(libcmocka-dev)
     BENCH_PACKAGES=(xvfb xauth)
@@ -23,7 +23,6 @@ package_is_usable() {
     zlib1g-dev) pkg-config --exists zlib ;;
     libcjson-dev) pkg-config --exists libcjson ;;
     libcmocka-dev) pkg-config --exists cmocka ;;
-    libinih-dev) pkg-config --exists inih ;;
     libpng-dev) pkg-config --exists libpng ;;
     libgif-dev) cc -E - <<<'#include <gif_lib.h>' ;;
     libsdl2-dev) pkg-config --exists sdl2 ;;

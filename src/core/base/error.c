@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 
+#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -25,4 +26,10 @@ const char *error_cause(const struct error *error, const char *context)
     const bool prefixed =
         strncmp(error->message, context, size) == 0 && strncmp(error->message + size, ": ", 2) == 0;
     return prefixed ? error->message + size + 2 : error->message;
+}
+
+void error_from_errno(struct error *error, const char *path, const char *doing)
+{
+    error_format(error, "cannot %s: %s", doing, strerror(errno));
+    error_prefix(error, path);
 }

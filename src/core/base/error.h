@@ -20,6 +20,11 @@ void error_format(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3
 /* Turns the message into "context: message". */
 void error_prefix(struct error *error, const char *context);
 
+/* "path: cannot DOING: " and the cause in errno. */
+void error_from_errno(struct error *error, const char *path, const char *doing);
+
+#define ERROR_FAIL_ERRNO(error, path, doing) (error_from_errno(error, path, doing), false)
+
 /* The message without that context, if it begins with it. Points into the error. */
 const char *error_cause(const struct error *error, const char *context);
 

@@ -157,15 +157,57 @@ static bool starts_with(const char *text, size_t size, const char *mark)
     return size >= strlen(mark) && memcmp(text, mark, strlen(mark)) == 0;
 }
 
+/* How many units are ASCII characters, or 0 if the bytes are not plainly UTF-16 in that order. */
+static size_t ascii_in_utf16(const uint8_t *bytes, size_t size, bool big_endian)
+{
+    /* A stray NUL in 8-bit text can pass for one such character, but not for several in a row. */
+    enum { CONVINCING_RUN = 3 };
+    size_t count = 0;
+    size_t run = 0;
+    bool convincing = false;
+    for (size_t at = 0; at + 2 <= size; at += 2) {
+        const uint32_t unit = utf16_unit(bytes + at, big_endian);
+        if (unit == 0) {
+            return 0;
+        }
+        run = unit < 0x80 ? run + 1 : 0;
+        count += run > 0;
+        convincing = convincing || run == CONVINCING_RUN;
+    }
+    return convincing || 2 * count == size ? count : 0;
+}
+
+enum utf8_encoding utf8_detect(const void *bytes, size_t size, size_t *mark_size)
+{
+    static const char *const marks[] = {
+        [UTF8_PLAIN] = "\xEF\xBB\xBF", [UTF8_UTF16_LE] = "\xFF\xFE", [UTF8_UTF16_BE] = "\xFE\xFF"};
+    for (enum utf8_encoding encoding = 0; encoding < COUNT_OF(marks); encoding++) {
+        if (starts_with(bytes, size, marks[encoding])) {
+            *mark_size = strlen(marks[encoding]);
+            return encoding;
+        }
+    }
+    *mark_size = 0;
+    if (size == 0 || memchr(bytes, 0, size) == NULL) {
+        return UTF8_PLAIN;
+    }
+    const size_t little = ascii_in_utf16(bytes, size, false);
+    const size_t big = ascii_in_utf16(bytes, size, true);
+    if (little == 0 && big == 0) {
+        return UTF8_PLAIN;
+    }
+    return big > little ? UTF8_UTF16_BE : UTF8_UTF16_LE;
+}
+
 void utf8_from_file(struct buffer *out, const void *bytes, size_t size)
 {
     const char *text = size > 0 ? bytes : "";
-    const bool big_endian = starts_with(text, size, "\xFE\xFF");
+    size_t mark = 0;
+    const enum utf8_encoding encoding = utf8_detect(text, size, &mark);
     buffer_resize(out, out->size);
-    if (big_endian || starts_with(text, size, "\xFF\xFE")) {
-        from_utf16(out, (const uint8_t *)text + 2, size - 2, big_endian);
-    } else {
-        const size_t mark = starts_with(text, size, "\xEF\xBB\xBF") ? 3 : 0;
+    if (encoding == UTF8_PLAIN) {
         from_bytes(out, text + mark, size - mark);
+    } else {
+        from_utf16(out, (const uint8_t *)text + mark, size - mark, encoding == UTF8_UTF16_BE);
     }
 }

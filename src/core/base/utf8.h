@@ -27,9 +27,15 @@ void utf8_append_printable(struct buffer *out, const char *text, size_t size);
 /* Copies as much of the text as fits, without cutting a character. */
 void utf8_copy(char *out, size_t capacity, const char *text);
 
-/* Appends a text file's contents as UTF-8 with no byte order mark. It reads UTF-16 that has a mark,
- * and UTF-8; a byte that is neither is taken as Windows-1252, which contains Latin-1. Line ends are
- * left as they are. */
+enum utf8_encoding { UTF8_PLAIN, UTF8_UTF16_LE, UTF8_UTF16_BE };
+
+/* A text file's encoding, and the size of its byte order mark, if any. UTF-16 with no mark is known
+ * by its ASCII characters, each of which has a zero byte beside it. */
+enum utf8_encoding utf8_detect(const void *bytes, size_t size, size_t *mark_size);
+
+/* Appends a text file's contents as UTF-8 with no byte order mark. It reads UTF-16 and UTF-8; a
+ * byte that is neither is taken as Windows-1252, which contains Latin-1. Line ends are left as they
+ * are. */
 void utf8_from_file(struct buffer *out, const void *bytes, size_t size);
 
 #endif

@@ -1,3 +1,3 @@
 ringside_library(core_os
-    SOURCES clock.c console.c file.c path.c process.c signals.c thread.c
+    SOURCES clock.c console.c file.c file_folder.c file_write.c path.c process.c signals.c thread.c
     USES core_base Threads::Threads)

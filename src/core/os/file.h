@@ -12,6 +12,7 @@ struct file_info {
     uint64_t size;
     int64_t modified; /* Nanoseconds since 1970. */
     uint64_t id[2];   /* What the system knows the file by. Compare with file_is_same. */
+    bool read_only;   /* Write-protected: closed to this user, or to all. */
 };
 
 /* Follows links. */
@@ -27,14 +28,31 @@ bool file_read(const char *path, size_t limit, struct buffer *contents, struct e
 /* Whether the path is a regular file with at least that many bytes, which it then reads. */
 bool file_read_start(const char *path, void *bytes, size_t size);
 
-/* Atomic and durable: whatever happens, the path holds all the old bytes or all the new ones. */
+/* Atomic and durable: whatever happens, the path holds all the old bytes or all the new ones. A
+ * write-protected file is refused. */
 bool file_write(const char *path, const void *bytes, size_t size, struct error *error);
+
+/* The same for a file that may be write-protected, once the user has agreed. It stays protected. */
+bool file_force_write(const char *path, const void *bytes, size_t size, struct error *error);
+
+/* Deletes the temporary files of writes that were killed, from a folder that is the program's own.
+ * In any other, each write clears those that were left for the same file. */
+void file_clear_temporaries(const char *folder);
 
 bool file_rename(const char *from, const char *to, struct error *error);
 bool file_remove(const char *path, struct error *error);
 
 /* Makes the folder and any missing parents. */
 bool file_make_folder(const char *path, struct error *error);
+
+/* From the root, with no ".", ".." or last separator. It need not exist. The caller frees it. */
+char *file_absolute_path(const char *path);
+
+/* NULL if the user has none. The caller frees it. */
+char *file_home_folder(void);
+
+/* Unsets an XDG_DATA_HOME that is empty or relative, which its specification says to ignore. */
+void file_ignore_bad_data_home(void);
 
 /* A path of that name in the system's temporary folder, different for each user. The caller frees
  * it. Anyone can get there first, so use it only as a private folder. */

@@ -4,14 +4,47 @@
 #include "core/base/memory.h"
 #include "core/os/path.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_SIZE = 1024 * 1024 };
+enum { MAX_SIZE = 1024 * 1024, MOST_QUOTED = 200 };
+
+static void warn(const struct ini_file *file, const char *format, ...) PRINTF_LIKE(2, 3);
+
+static void warn(const struct ini_file *file, const char *format, ...)
+{
+    char message[ERROR_MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    file->folder.warn(file->folder.context, message);
+}
+
+/* NULL if there is no folder. The caller frees it. */
+static char *path_of(const struct ini_file *file, const char *name)
+{
+    return file->folder.path != NULL ? path_join(file->folder.path, name) : NULL;
+}
 
 static uint32_t hash_text(uint32_t hash, const char *text)
 {
     return hash_bytes(hash, text, strlen(text) + 1);
+}
+
+static bool is_news(struct ini_file *file, uint32_t hash)
+{
+    for (size_t i = 0; i < file->warning_count; i++) {
+        if (file->warnings[i] == hash) {
+            return false;
+        }
+    }
+    file->warnings =
+        memory_grow(file->warnings, &file->warning_capacity, file->warning_count + 1, sizeof hash);
+    file->warnings[file->warning_count++] = hash;
+    return true;
 }
 
 void ini_file_warn(struct ini_file *file, const struct ini_entry *entry, const char *complaint)
@@ -19,19 +52,22 @@ void ini_file_warn(struct ini_file *file, const struct ini_entry *entry, const c
     const bool senseless = entry->key[0] == '\0';
     uint32_t hash = hash_u32(HASH_START, senseless ? (uint32_t)entry->line : 0);
     hash = hash_text(hash_text(hash_text(hash, entry->section), entry->key), entry->value);
-    for (size_t i = 0; i < file->warning_count; i++) {
-        if (file->warnings[i] == hash) {
-            return;
-        }
+    if (!is_news(file, hash)) {
+        return;
     }
-    file->warnings =
-        memory_grow(file->warnings, &file->warning_capacity, file->warning_count + 1, sizeof hash);
-    file->warnings[file->warning_count++] = hash;
     if (senseless) {
-        store_warn(file->store, "%s:%d: %s", file->name, entry->line, complaint);
+        warn(file, "%s:%d: %s", file->name, entry->line, complaint);
     } else {
-        store_warn(file->store, "%s:%d: %s = %s: %s", file->name, entry->line, entry->key,
-                   entry->value, complaint);
+        warn(file, "%s:%d: %.*s = %.*s: %s", file->name, entry->line, MOST_QUOTED, entry->key,
+             MOST_QUOTED, entry->value, complaint);
+    }
+}
+
+void ini_file_warn_of_rest(struct ini_file *file, size_t count, const char *fault)
+{
+    if (count > INI_FILE_MOST_WARNINGS &&
+        is_news(file, hash_text(hash_u32(HASH_START, (uint32_t)count), fault))) {
+        warn(file, "%s: %zu lines in all %s", file->name, count, fault);
     }
 }
 
@@ -45,9 +81,9 @@ static void set_aside(struct ini_file *file, const char *path, const char *why)
     struct error error;
     file->untouchable = !file_rename(path, refuge, &error);
     if (file->untouchable) {
-        store_warn(file->store, "%s; it is left as it is, and not used", why);
+        warn(file, "%s; it is left as it is, and not used", why);
     } else {
-        store_warn(file->store, "%s; it is set aside as %s", why, path_name(refuge));
+        warn(file, "%s; it is set aside as %s", why, path_name(refuge));
     }
     free(refuge);
 }
@@ -75,18 +111,20 @@ static void adopt(struct ini_file *file, const char *path, const struct buffer *
     }
     ini_text_free(&file->ini);
     file->ini = ini;
+    size_t senseless = 0;
     for (size_t i = 0; i < ini.count; i++) {
-        if (ini.entries[i].key[0] == '\0') {
+        if (ini.entries[i].key[0] == '\0' && ++senseless <= INI_FILE_MOST_WARNINGS) {
             ini_file_warn(file, &ini.entries[i],
-                          "this line is not a short \"name = value\", and is passed over");
+                          "this line is not \"name = value\", and is passed over");
         }
     }
+    ini_file_warn_of_rest(file, senseless, "are passed over");
 }
 
 /* Takes in the file on disk, if it is not the one last seen. */
 static void refresh(struct ini_file *file)
 {
-    char *path = store_path(file->store, file->name);
+    char *path = path_of(file, file->name);
     struct buffer bytes = {0};
     struct error error;
     if (path == NULL || file->untouchable || file_inspect(path).kind == FILE_MISSING) {
@@ -101,10 +139,10 @@ static void refresh(struct ini_file *file)
     free(path);
 }
 
-struct ini_file *ini_file_open(struct store *store, const char *name, const char *first_text)
+struct ini_file *ini_file_open(struct ini_folder folder, const char *name, const char *first_text)
 {
     struct ini_file *file = memory_new(1, sizeof *file);
-    file->store = store;
+    file->folder = folder;
     file->name = name;
     ini_text_load(&file->ini, first_text, strlen(first_text));
     refresh(file);
@@ -122,18 +160,31 @@ void ini_file_begin(struct ini_file *file)
 {
     /* A folder that cannot be locked cannot be written either, which the commit will report. */
     struct error ignored;
-    char *path = store_path(file->store, ".lock");
+    char *path = path_of(file, ".lock");
     file->locked = path != NULL && file_lock(path, &file->lock, &ignored);
     free(path);
     refresh(file);
 }
 
+static bool is_read_only(struct ini_file *file)
+{
+    char *path = path_of(file, file->name);
+    /* If the whole folder is closed, the write will say so. */
+    const bool read_only =
+        path != NULL && file_inspect(path).read_only && !file_inspect(file->folder.path).read_only;
+    free(path);
+    if (read_only && !file->said_read_only) {
+        file->said_read_only = true;
+        warn(file, "%s is write-protected, so changes to it last only until you quit", file->name);
+    }
+    return read_only;
+}
+
 void ini_file_commit(struct ini_file *file)
 {
     const struct buffer *text = &file->ini.text;
-    struct error reported;
-    if (!file->untouchable &&
-        store_write(file->store, file->name, text->data, text->size, &reported)) {
+    if (!file->untouchable && !is_read_only(file) &&
+        file->folder.write(file->folder.context, file->name, text->data, text->size)) {
         file->disk_hash = hash_bytes(HASH_START, text->data, text->size);
     }
     if (file->locked) {

@@ -4,14 +4,22 @@
 
 #include "core/os/file.h"
 #include "core/store/ini_text.h"
-#include "core/store/store.h"
+
+/* What a file needs from the folder that it is in. */
+struct ini_folder {
+    const char *path; /* Borrowed. NULL if there is no folder. */
+    void *context;
+    void (*warn)(void *context, const char *message);
+    bool (*write)(void *context, const char *name, const void *bytes, size_t size);
+};
 
 struct ini_file {
-    struct store *store;
+    struct ini_folder folder;
     const char *name;
     struct ini_text ini;
     uint32_t disk_hash; /* Of what was last read or written. */
     bool untouchable;   /* It cannot be understood, and could not be set aside either. */
+    bool said_read_only;
     bool locked;
     struct file_lock lock;
     uint32_t *warnings; /* Hashes of those given, so that none is given twice. */
@@ -20,7 +28,7 @@ struct ini_file {
 };
 
 /* A missing file starts as `first_text`. So does one that cannot be understood, once renamed. */
-struct ini_file *ini_file_open(struct store *store, const char *name, const char *first_text);
+struct ini_file *ini_file_open(struct ini_folder folder, const char *name, const char *first_text);
 void ini_file_close(struct ini_file *file);
 
 /* Change `ini` only between these two. The first locks the folder and takes in what others have
@@ -30,5 +38,11 @@ void ini_file_commit(struct ini_file *file);
 
 /* "settings.ini:12: music = loud: complaint", once. */
 void ini_file_warn(struct ini_file *file, const struct ini_entry *entry, const char *complaint);
+
+/* Of a fault that any number of lines may have, only so many are named. */
+enum { INI_FILE_MOST_WARNINGS = 20 };
+
+/* Call it with the number of lines at fault, having warned of the first of them. */
+void ini_file_warn_of_rest(struct ini_file *file, size_t count, const char *fault);
 
 #endif

@@ -3,117 +3,103 @@
 #include "core/base/ascii.h"
 #include "core/base/memory.h"
 #include "core/base/utf8.h"
+#include "core/store/ini_value.h"
 
-#include <ini.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const char blanks[] = " \t";
 static const char line_ends[] = "\r\n";
 
-/* inih is handed one line at a time, so that each entry can be traced to its place. */
-struct parser {
-    struct ini_text *ini;
-    size_t next;        /* Where the next line starts. */
-    size_t start;       /* Where the present line's first word starts... */
-    const char *buffer; /* ...and where inih has its copy. */
-    int line;
-    bool entry_due; /* The line is no comment or heading, and has not yet given an entry. */
-};
-
-static struct ini_entry *add_entry(struct parser *parser)
+/* The first of the characters in the span, or its end. */
+static const char *find_any(struct ini_span span, const char *characters)
 {
-    struct ini_text *ini = parser->ini;
-    ini->entries = memory_grow(ini->entries, &ini->capacity, ini->count + 1, sizeof *ini->entries);
-    ini->entries[ini->count] = (struct ini_entry){.line = parser->line};
-    parser->entry_due = false;
-    return &ini->entries[ini->count++];
+    while (span.start < span.end && strchr(characters, *span.start) == NULL) {
+        span.start++;
+    }
+    return span.start;
 }
 
-static char *read_line(char *buffer, int capacity, void *context)
+static void end_string(struct ini_text *ini)
 {
-    struct parser *parser = context;
-    const char *text = buffer_text(&parser->ini->text);
-    if (parser->entry_due) {
-        add_entry(parser);
-    }
-    if (text[parser->next] == '\0') {
-        return NULL;
-    }
-    /* Without its indent, which inih would take as continuing the line before. */
-    parser->start = parser->next + strspn(text + parser->next, blanks);
-    const char *line = text + parser->start;
-    const size_t size = strcspn(line, line_ends);
-    parser->next = parser->start + size + (line[size] != '\0');
-    parser->next += line[size] == '\r' && line[size + 1] == '\n';
-    parser->line++;
-
-    /* What does not fit is the end of a comment, or of a value too long to be taken. */
-    const size_t kept = size + 2 < (size_t)capacity ? size : (size_t)capacity - 2;
-    memcpy(buffer, line, kept);
-    buffer[kept] = '\0';
-    parser->buffer = buffer;
-    const bool heading = line[0] == '[' && strchr(buffer, ']') != NULL;
-    parser->entry_due = size > 0 && line[0] != ';' && line[0] != '#' && !heading;
-    return buffer;
+    buffer_append(&ini->strings, "", 1);
 }
 
-static size_t without_trailing_blanks(const char *text, size_t size)
+static const char *next_string(const struct ini_text *ini)
 {
-    while (size > 0 && strchr(blanks, text[size - 1]) != NULL) {
-        size--;
-    }
-    return size;
+    return ini->strings.data + ini->strings.size;
 }
 
-/* inih knows only ';' as the start of a comment after a value. */
-static size_t without_comment(const char *value)
+static const char *keep_name(struct ini_text *ini, const char *start, const char *end)
 {
-    size_t size = 0;
-    while (value[size] != '\0' &&
-           (value[size] != '#' || (size > 0 && strchr(blanks, value[size - 1]) == NULL))) {
-        size++;
-    }
-    return without_trailing_blanks(value, size);
+    const struct ini_span name = ini_value_trim((struct ini_span){start, end});
+    const char *kept = next_string(ini);
+    buffer_append(&ini->strings, name.start, (size_t)(name.end - name.start));
+    end_string(ini);
+    return kept;
 }
 
-static int take_entry(void *context, const char *section, const char *key, const char *value)
+static void add_entry(struct ini_text *ini, struct ini_span line, const char *section, int number)
 {
-    struct parser *parser = context;
-    const size_t size = without_comment(value);
-    if (size >= INI_TEXT_VALUE_SIZE) {
-        return 0;
+    struct ini_entry entry = {.section = "", .key = "", .value = "", .line = number};
+    const char *sign = find_any(line, "=:;");
+    if (line.start < sign && sign < line.end && *sign != ';' && *line.start != '[') {
+        entry.section = section;
+        entry.key = keep_name(ini, line.start, sign);
+        entry.value = next_string(ini);
+        const struct ini_span value =
+            ini_value_read((struct ini_span){sign + 1, line.end}, &ini->strings);
+        end_string(ini);
+        const bool bare = entry.value[0] == *value.start;
+        const char *word_end = bare ? find_any(value, "#") : value.end;
+        entry.value_start = (size_t)(value.start - ini->text.data);
+        entry.value_end = (size_t)(value.end - ini->text.data);
+        entry.word_end = (size_t)(word_end - ini->text.data);
     }
-    struct ini_entry *entry = add_entry(parser);
-    section += strspn(section, blanks);
-    utf8_copy(entry->section, sizeof entry->section, section);
-    entry->section[without_trailing_blanks(entry->section, strlen(entry->section))] = '\0';
-    utf8_copy(entry->key, sizeof entry->key, key);
-    entry->value_start = parser->start + (size_t)(value - parser->buffer);
-    entry->value_end = entry->value_start + size;
-    const bool quoted = size >= 2 && strchr("\"'", value[0]) != NULL && value[size - 1] == value[0];
-    memcpy(entry->value, value + quoted, quoted ? size - 2 : size);
-    return 1;
+    ini->entries = memory_grow(ini->entries, &ini->capacity, ini->count + 1, sizeof entry);
+    ini->entries[ini->count++] = entry;
 }
 
 static void parse(struct ini_text *ini)
 {
-    struct parser parser = {.ini = ini};
+    /* Entries point into the strings, which therefore get all the room that they could need. */
+    buffer_resize(&ini->strings, UTF8_MAX_BYTES * ini->text.size);
+    buffer_resize(&ini->strings, 0);
     ini->count = 0;
-    ini_parse_stream(read_line, &parser, take_entry, &parser);
+    const char *section = "";
+    const char *text = buffer_text(&ini->text);
+    for (int number = 1; *text != '\0'; number++) {
+        const struct ini_span whole = {text, text + strcspn(text, line_ends)};
+        const struct ini_span line = {ini_value_trim(whole).start, whole.end};
+        text = whole.end + (whole.end[0] != '\0') + (whole.end[0] == '\r' && whole.end[1] == '\n');
+        if (line.start == line.end || *line.start == ';' || *line.start == '#') {
+            continue;
+        }
+        const char *bracket = find_any(line, "]");
+        if (*line.start == '[' && bracket < line.end) {
+            section = keep_name(ini, line.start + 1, bracket);
+        } else {
+            add_entry(ini, line, section, number);
+        }
+    }
 }
 
 void ini_text_free(struct ini_text *ini)
 {
     buffer_free(&ini->text);
+    buffer_free(&ini->strings);
     free(ini->entries);
     *ini = (struct ini_text){0};
 }
 
 void ini_text_load(struct ini_text *ini, const void *bytes, size_t size)
 {
+    size_t mark_size = 0;
     buffer_resize(&ini->text, 0);
-    utf8_from_file(&ini->text, bytes, size);
+    if (utf8_detect(bytes, size, &mark_size) == UTF8_PLAIN) {
+        buffer_append(&ini->text, bytes, size); /* A mark counts as a blank. */
+    } else {
+        utf8_from_file(&ini->text, bytes, size);
+    }
     parse(ini);
 }
 
@@ -123,8 +109,8 @@ static struct ini_entry *find_last(struct ini_text *ini, const char *section, co
     struct ini_entry *last = NULL;
     for (size_t i = 0; i < ini->count; i++) {
         struct ini_entry *entry = &ini->entries[i];
-        if (ascii_equal_fold(entry->section, section) &&
-            (key == NULL || ascii_equal_fold(entry->key, key))) {
+        if (entry->key[0] != '\0' && (key == NULL || ascii_equal_fold(entry->key, key)) &&
+            ascii_equal_fold(entry->section, section)) {
             entry->asked_for = entry->asked_for || key != NULL;
             last = entry;
         }
@@ -137,14 +123,25 @@ const struct ini_entry *ini_text_find(struct ini_text *ini, const char *section,
     return find_last(ini, section, key);
 }
 
-bool ini_text_can_hold(const char *value)
+struct ini_word ini_text_word(const struct ini_entry *entry)
 {
-    const size_t size = strlen(value);
-    return size < INI_TEXT_VALUE_SIZE && strpbrk(value, "\r\n;") == NULL &&
-           strspn(value, " \t\"'") == 0 && without_comment(value) == size;
+    struct ini_word word = {{0}};
+    struct ini_span rest = {entry->value, entry->value + strcspn(entry->value, "#")};
+    if (rest.end - rest.start >= (ptrdiff_t)sizeof word.text) {
+        return word;
+    }
+    /* Every kind of blank becomes a space. */
+    for (char *out = word.text; rest.start < rest.end; out++) {
+        const char *visible = ini_value_trim(rest).start;
+        const bool blank = visible > rest.start;
+        *out = (char)(blank ? ' ' : *visible);
+        rest.start = blank ? visible : visible + 1;
+    }
+    return word;
 }
 
-void ini_text_set(struct ini_text *ini, const char *section, const char *key, const char *value)
+static void set(struct ini_text *ini, const char *section, const char *key, const char *value,
+                bool word)
 {
     const char *text = buffer_text(&ini->text);
     const char *newline = strstr(text, "\r\n") != NULL ? "\r\n" : "\n";
@@ -153,22 +150,36 @@ void ini_text_set(struct ini_text *ini, const char *section, const char *key, co
     struct buffer added = {0};
     size_t start = ini->text.size;
     size_t end = start;
+    const char *after = "";
 
     if (entry != NULL) {
         start = entry->value_start;
-        end = entry->value_end;
-        const bool cramped = start == end && strchr(blanks, text[start - 1]) == NULL;
-        const bool before_comment = text[end] == '#' || text[end] == ';';
-        buffer_printf(&added, "%s%s%s", cramped ? " " : "", value, before_comment ? " " : "");
+        end = word ? entry->word_end : entry->value_end;
+        const bool cramped = start == end && strchr("=:", text[start - 1]) != NULL;
+        buffer_printf(&added, "%s", cramped ? " " : "");
+        after = text[end] == '#' || text[end] == ';' ? " " : "";
     } else if (neighbour != NULL) {
         start = end = neighbour->value_end + strcspn(text + neighbour->value_end, line_ends);
-        buffer_printf(&added, "%s%s = %s", newline, key, value);
+        buffer_printf(&added, "%s%s = ", newline, key);
     } else {
         const bool open_line = start > 0 && strchr(line_ends, text[start - 1]) == NULL;
-        buffer_printf(&added, "%s%s[%s]%s%s = %s%s", open_line ? newline : "", newline, section,
-                      newline, key, value, newline);
+        buffer_printf(&added, "%s%s[%s]%s%s = ", open_line ? newline : "", newline, section,
+                      newline, key);
+        after = newline;
     }
+    ini_value_write(value, &added);
+    buffer_printf(&added, "%s", after);
     buffer_splice(&ini->text, start, end - start, added.data, added.size);
     buffer_free(&added);
     parse(ini);
+}
+
+void ini_text_set(struct ini_text *ini, const char *section, const char *key, const char *value)
+{
+    set(ini, section, key, value, false);
+}
+
+void ini_text_set_word(struct ini_text *ini, const char *section, const char *key, const char *word)
+{
+    set(ini, section, key, word, true);
 }

@@ -1,26 +1,29 @@
-/* The text of an INI file, parsed by inih and edited in place, so that comments, layout and keys
- * that this release does not know all survive a change. Letter case never matters in a name. */
+/* The text of an INI file, edited in place, so that comments, layout and keys that this release
+ * does not know all survive a change, byte for byte. Letter case never matters in a name. */
 #ifndef CORE_STORE_INI_TEXT_H
 #define CORE_STORE_INI_TEXT_H
 
 #include "core/base/buffer.h"
 
-/* With its key, the longest value fits inih's line of 200 bytes. */
+/* Room enough for the names and the words that the arcade makes up. A file may have longer ones. */
 enum { INI_TEXT_NAME_SIZE = 50, INI_TEXT_VALUE_SIZE = 140 };
 
+/* Its strings are valid until the text changes. */
 struct ini_entry {
-    char section[INI_TEXT_NAME_SIZE];
-    char key[INI_TEXT_NAME_SIZE]; /* Empty for a line that makes no sense. */
-    char value[INI_TEXT_VALUE_SIZE];
+    const char *section;
+    const char *key; /* Empty for a line that makes no sense. */
+    const char *value;
     int line;
     size_t value_start; /* The value's place in the text, with any quotes. */
     size_t value_end;
+    size_t word_end; /* Where it ends if it is a word (see ini_text_word). */
     bool asked_for;
 };
 
 /* A zeroed one is empty. Release it with ini_text_free. */
 struct ini_text {
     struct buffer text;
+    struct buffer strings; /* Those of the entries. */
     struct ini_entry *entries;
     size_t count;
     size_t capacity;
@@ -34,9 +37,16 @@ void ini_text_load(struct ini_text *ini, const void *bytes, size_t size);
 /* The last entry of that name, or NULL. It is valid until the text changes. */
 const struct ini_entry *ini_text_find(struct ini_text *ini, const char *section, const char *key);
 
-/* Whether the value would read back as itself. */
-bool ini_text_can_hold(const char *value);
+/* Free text may have a '#' in it. In a number or one of a set of names, that starts a comment. This
+ * gives the value as such a word, or an empty one if it is too long to be any. */
+struct ini_word {
+    char text[INI_TEXT_VALUE_SIZE];
+};
+struct ini_word ini_text_word(const struct ini_entry *entry);
 
+/* Any text reads back as itself. The second form leaves a comment that stood against a word. */
 void ini_text_set(struct ini_text *ini, const char *section, const char *key, const char *value);
+void ini_text_set_word(struct ini_text *ini, const char *section, const char *key,
+                       const char *word);
 
 #endif

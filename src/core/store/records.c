@@ -34,7 +34,7 @@ int32_t records_get(struct store *store, struct record record)
         ini_text_find(&store->records->ini, record.game, key_of(record).text);
     uint64_t value = 0;
     struct error error;
-    if (entry != NULL && !number_parse(entry->value, 0, INT32_MAX, &value, &error)) {
+    if (entry != NULL && !number_parse(ini_text_word(entry).text, 0, INT32_MAX, &value, &error)) {
         ini_file_warn(store->records, entry, "expected a whole number; using 0");
     }
     return (int32_t)value;
@@ -53,7 +53,7 @@ bool records_submit(struct store *store, struct record record, int32_t value)
     if (value > old) {
         char text[INI_TEXT_VALUE_SIZE];
         snprintf(text, sizeof text, "%" PRId32, value);
-        ini_text_set(&store->records->ini, record.game, key_of(record).text, text);
+        ini_text_set_word(&store->records->ini, record.game, key_of(record).text, text);
     }
     ini_file_commit(store->records);
     return value > old;

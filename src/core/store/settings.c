@@ -1,11 +1,13 @@
 #include "core/store/settings.h"
 
 #include "core/base/ascii.h"
+#include "core/base/memory.h"
 #include "core/base/number.h"
 #include "core/store/ini_file.h"
 
 #include <ctype.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const char *const off_on[] = {"Off", "On"};
@@ -105,8 +107,9 @@ int settings_get(struct store *store, const struct setting *setting)
     if (entry == NULL || setting->count == 0) {
         return setting->fallback;
     }
-    if (setting->names != NULL ? parse_name(setting, entry->value, &value)
-                               : parse_number(setting, entry->value, &value)) {
+    const struct ini_word word = ini_text_word(entry);
+    if (setting->names != NULL ? parse_name(setting, word.text, &value)
+                               : parse_number(setting, word.text, &value)) {
         return value;
     }
     reject_choice(store, setting);
@@ -122,7 +125,9 @@ void settings_set(struct store *store, const struct setting *setting, int value)
         snprintf(text, sizeof text, "%d", value);
     }
     lower(text);
-    settings_set_text(store, setting, text);
+    ini_file_begin(store->settings);
+    ini_text_set_word(&store->settings->ini, setting->section, setting->key, text);
+    ini_file_commit(store->settings);
 }
 
 void settings_cycle(struct store *store, const struct setting *setting, int step)
@@ -139,11 +144,11 @@ const char *settings_text(struct store *store, const struct setting *setting)
 void settings_set_text(struct store *store, const struct setting *setting, const char *text)
 {
     /* A copy, since the text may be that of an entry, and taking in the disk replaces those. */
-    char value[INI_TEXT_VALUE_SIZE];
-    snprintf(value, sizeof value, "%s", ini_text_can_hold(text) ? text : "");
+    char *value = memory_string(text);
     ini_file_begin(store->settings);
     ini_text_set(&store->settings->ini, setting->section, setting->key, value);
     ini_file_commit(store->settings);
+    free(value);
 }
 
 void settings_reject(struct store *store, const struct setting *setting, const char *expected)
@@ -156,12 +161,15 @@ void settings_reject(struct store *store, const struct setting *setting, const c
 void settings_report_unknown(struct store *store, const char *except)
 {
     const struct ini_text *ini = &store->settings->ini;
+    size_t unknown = 0;
     for (size_t i = 0; i < ini->count; i++) {
         const struct ini_entry *entry = &ini->entries[i];
-        if (!entry->asked_for && !ascii_has_prefix_fold(entry->section, except)) {
+        if (entry->key[0] != '\0' && !entry->asked_for &&
+            !ascii_has_prefix_fold(entry->section, except) && ++unknown <= INI_FILE_MOST_WARNINGS) {
             struct error complaint;
             error_format(&complaint, "there is no such setting under [%s]", entry->section);
             ini_file_warn(store->settings, entry, complaint.message);
         }
     }
+    ini_file_warn_of_rest(store->settings, unknown, "name no setting");
 }

@@ -32,7 +32,7 @@ void settings_cycle(struct store *store, const struct setting *setting, int step
 /* "" if unset. The text is valid until a setting next changes. */
 const char *settings_text(struct store *store, const struct setting *setting);
 
-/* Text that a line of the file could not hold (too long, or with a newline or a ';') unsets it. */
+/* Any text reads back as itself. */
 void settings_set_text(struct store *store, const struct setting *setting, const char *text);
 
 /* Appends the names in lower case, with `last_separator` before the last of them. */

@@ -11,27 +11,54 @@
 
 extern const struct asset_pack store_assets;
 
-static struct ini_file *open_ini(struct store *store, const char *name)
+static void warn_for_ini(void *store, const char *message)
 {
-    return ini_file_open(store, name, asset_get(&store_assets, name)->data);
+    store_warn(store, "%s", message);
 }
 
-/* A first run leaves settings to edit and a folder for warriors. It is also how a folder that
- * cannot be written comes to light before anything has been played. */
-static void furnish(struct store *store)
+static bool write_for_ini(void *store, const char *name, const void *bytes, size_t size)
 {
-    char *settings = store_path(store, store->settings->name);
-    char *warriors = store_path(store, "warriors");
-    if (settings == NULL || file_inspect(settings).kind == FILE_MISSING) {
+    struct error reported;
+    return store_write(store, name, bytes, size, &reported);
+}
+
+static struct ini_file *open_ini(struct store *store, const char *name)
+{
+    const struct ini_folder folder = {store->folder, store, warn_for_ini, write_for_ini};
+    return ini_file_open(folder, name, asset_get(&store_assets, name)->data);
+}
+
+/* A first run leaves settings to edit. It is also how a folder that cannot be written comes to
+ * light before anything has been played. */
+static void write_first_settings(struct store *store)
+{
+    char *path = store_path(store, store->settings->name);
+    if (path == NULL || file_inspect(path).kind == FILE_MISSING) {
         struct error found_by_commit;
-        if (warriors != NULL) {
-            file_make_folder(warriors, &found_by_commit);
+        if (store->folder != NULL) {
+            file_make_folder(store->folder, &found_by_commit); /* The lock goes in it. */
         }
         ini_file_begin(store->settings);
         ini_file_commit(store->settings);
     }
-    free(settings);
-    free(warriors);
+    free(path);
+}
+
+/* In the folder, and in each folder that it holds. */
+static void clear_temporaries(const struct store *store)
+{
+    struct file_list list;
+    struct error ignored;
+    if (store->folder == NULL || !file_list(store->folder, &list, &ignored)) {
+        return;
+    }
+    file_clear_temporaries(store->folder);
+    for (size_t i = 0; i < list.count; i++) {
+        char *path = store_path(store, list.names[i]);
+        file_clear_temporaries(path);
+        free(path);
+    }
+    file_list_free(&list);
 }
 
 struct store *store_open(const char *folder, void (*warn)(void *context, const char *message),
@@ -43,7 +70,8 @@ struct store *store_open(const char *folder, void (*warn)(void *context, const c
     store->warn_context = warn_context;
     store->settings = open_ini(store, "settings.ini");
     store->records = open_ini(store, "records.ini");
-    furnish(store);
+    write_first_settings(store);
+    clear_temporaries(store);
     return store;
 }
 

@@ -96,7 +96,7 @@ static int play_folder(const char *folder)
 
 TEST(every_bundled_tune_parses_and_can_be_heard)
 {
-    static const char assets[] = TEST_SOURCE_DIR "/../../assets";
+    static const char assets[] = TEST_SOURCE_DIR "/../../../assets";
     struct file_list folders;
     struct error error;
     int played = 0;

@@ -1,9 +1,12 @@
+#include "core/base/memory.h"
 #include "core/os/file.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <utime.h>
 
 TEST(a_file_above_the_limit_is_refused_by_name_and_limit)
 {
@@ -72,6 +75,77 @@ TEST(a_list_is_sorted_and_leaves_out_hidden_names)
     scratch_free(scratch);
 }
 
+TEST(a_write_protected_file_is_replaced_only_by_force)
+{
+    struct scratch *scratch = scratch_new();
+    struct error error;
+    const char *path = scratch_write(scratch, "kept", "old");
+    assert_false(file_inspect(path).read_only);
+    assert_int_equal(chmod(path, 0444), 0);
+    assert_false(file_write(path, "new", 3, &error));
+    assert_contains(error.message, "kept: cannot write: it is write-protected");
+    assert_string_equal(scratch_read(scratch, "kept"), "old");
+    assert_true(file_force_write(path, "new", 3, &error));
+    assert_string_equal(scratch_read(scratch, "kept"), "new");
+    assert_true(file_inspect(path).read_only);
+    scratch_free(scratch);
+}
+
+static bool exists(const char *path)
+{
+    return file_inspect(path).kind != FILE_MISSING;
+}
+
+TEST(only_abandoned_temporary_files_are_cleared)
+{
+    struct scratch *scratch = scratch_new();
+    const char *same = scratch_write(scratch, ".a.999999999.tmp", "");
+    const char *other = scratch_write(scratch, ".b.999999999.tmp", "");
+    const char *old = scratch_write(scratch, ".b.1.tmp", "");
+    const char *const kept[] = {
+        scratch_write(scratch, ".a.1.tmp", ""), /* Process 1 always runs. */
+        scratch_write(scratch, "a.999999999.tmp", ""),
+        scratch_write(scratch, ".a.tmp", ""),
+        scratch_write(scratch, ".a.999999999", ""),
+    };
+    assert_int_equal(utime(old, &(struct utimbuf){1, 1}), 0);
+    scratch_write(scratch, "a", "");
+    assert_true(!exists(same) && exists(other) && exists(old));
+    file_clear_temporaries(scratch_path(scratch, ""));
+    assert_false(exists(other) || exists(old));
+    for (size_t i = 0; i < COUNT_OF(kept); i++) {
+        assert_true(exists(kept[i]));
+    }
+    scratch_free(scratch);
+}
+
+static void assert_absolute(const char *path, const char *folder, const char *rest)
+{
+    char *absolute = file_absolute_path(path);
+    char *expected = memory_printf("%s%s", folder, rest);
+    assert_string_equal(absolute, expected);
+    free(absolute);
+    free(expected);
+}
+
+TEST(an_absolute_path_names_the_same_file_plainly)
+{
+    struct scratch *scratch = scratch_new();
+    scratch_write(scratch, "deep/er/file", "");
+    char *before = realpath(".", NULL);
+    char *here = realpath(scratch_path(scratch, ""), NULL);
+    assert_int_equal(chdir(here), 0);
+    assert_int_equal(symlink("deep/er", "link"), 0);
+    assert_absolute("/../no//such/./../one/", "", "/no/one");
+    assert_absolute("/", "", "/");
+    assert_absolute("./link/file", here, "/link/file");
+    assert_absolute("link/../new", here, "/deep/new");
+    assert_int_equal(chdir(before), 0);
+    free(before);
+    free(here);
+    scratch_free(scratch);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -80,6 +154,9 @@ int main(void)
         cmocka_unit_test(a_folder_or_a_missing_file_gives_its_cause),
         cmocka_unit_test(writing_keeps_a_link_and_the_permissions),
         cmocka_unit_test(a_list_is_sorted_and_leaves_out_hidden_names),
+        cmocka_unit_test(a_write_protected_file_is_replaced_only_by_force),
+        cmocka_unit_test(only_abandoned_temporary_files_are_cleared),
+        cmocka_unit_test(an_absolute_path_names_the_same_file_plainly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
