@@ -83,7 +83,7 @@ int arcade_house_wins(const struct warrior *warrior)
     const struct joust_plan plan = joust_plan_make(warrior_rules(warrior), 0);
     int wins = 0;
     for (size_t i = 0; i < house.count; i++) {
-        const struct joust_result result = referee_match(warrior, house.warriors[i], &plan, NULL);
+        const struct joust_result result = referee_play(warrior, house.warriors[i], &plan);
         wins += joust_result_wins(&result, JOUST_LEFT);
     }
     roster_free(&house);

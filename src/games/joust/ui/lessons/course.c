@@ -97,7 +97,7 @@ static struct example stage(const struct course *course, int index,
         example.charge = script->length - example.plan.rules->min_length;
     } else {
         const struct joust_result result =
-            referee_match(lesson->warrior, example.opponent, &example.plan, NULL);
+            referee_play(lesson->warrior, example.opponent, &example.plan);
         example.charge = score_view_first_win(
             &result, &example.plan, script->length == FIRST_WIN ? JOUST_LEFT : JOUST_RIGHT);
     }

@@ -6,46 +6,48 @@
 /* Events of one kind lie at least this share of the charge apart. */
 enum { EVENT_SPACING_DIVISOR = 2 * CHARGE_EVENTS_OF_A_KIND };
 
-struct spotter {
+/* The charge as far as it has been logged. */
+struct charge_log_writer {
+    struct stepper state;
     int order; /* The sign of the right pointer minus the left. */
     bool attacking[2];
     int counts[CHARGE_EVENT_KINDS];
     uint32_t not_before[CHARGE_EVENT_KINDS];
 };
 
-static void note(struct charge_log *log, struct spotter *spotter, enum charge_event_kind kind,
-                 uint32_t cycle)
+static void note(struct charge_log *log, struct charge_log_writer *writer,
+                 enum charge_event_kind kind, uint32_t cycle)
 {
-    if (cycle >= spotter->not_before[kind] && spotter->counts[kind] < CHARGE_EVENTS_OF_A_KIND) {
+    if (cycle >= writer->not_before[kind] && writer->counts[kind] < CHARGE_EVENTS_OF_A_KIND) {
         log->events[log->event_count++] = (struct charge_event){kind, cycle};
-        spotter->counts[kind]++;
-        spotter->not_before[kind] = cycle + log->cycles / EVENT_SPACING_DIVISOR;
+        writer->counts[kind]++;
+        writer->not_before[kind] = cycle + log->cycles / EVENT_SPACING_DIVISOR;
     }
 }
 
-static void spot_events(struct charge_log *log, struct spotter *spotter,
+static void spot_events(struct charge_log *log, struct charge_log_writer *writer,
                         const struct stepper *state)
 {
     const int order =
         int_sign(state->sides[JOUST_RIGHT].pointer - state->sides[JOUST_LEFT].pointer);
-    if (order != spotter->order && spotter->order != 0) {
-        note(log, spotter, CHARGE_EVENT_MEETING, state->cycle);
+    if (order != writer->order && writer->order != 0) {
+        note(log, writer, CHARGE_EVENT_MEETING, state->cycle);
     }
-    spotter->order = order;
+    writer->order = order;
 
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
         const char op = state->sides[side].last_op;
         if (tape_to_go(state, side) != 0) {
-            spotter->attacking[side] = false;
-        } else if (!spotter->attacking[side] && (op == '+' || op == '-')) {
-            spotter->attacking[side] = true;
-            note(log, spotter,
+            writer->attacking[side] = false;
+        } else if (!writer->attacking[side] && (op == '+' || op == '-')) {
+            writer->attacking[side] = true;
+            note(log, writer,
                  side == JOUST_LEFT ? CHARGE_EVENT_LEFT_ATTACKS : CHARGE_EVENT_RIGHT_ATTACKS,
                  state->cycle);
         }
     }
     if (state->over) {
-        note(log, spotter, CHARGE_EVENT_END, state->cycle);
+        note(log, writer, CHARGE_EVENT_END, state->cycle);
     }
 }
 
@@ -64,18 +66,24 @@ struct charge_log *charge_log_new(const struct stepper *end)
     log->cells = memory_new((size_t)end->cycle + 1, sizeof *log->cells);
     pace_start(&log->pace, end->cycle);
 
-    struct spotter spotter = {.order = 1};
-    struct stepper state;
-    stepper_start(&state, end->sides[JOUST_LEFT].warrior, end->sides[JOUST_RIGHT].warrior,
-                  end->charge);
-    follow_sides(log, &state);
-    while (!state.over) {
-        stepper_step(&state);
-        follow_sides(log, &state);
-        pace_observe(&log->pace, &state);
-        spot_events(log, &spotter, &state);
-    }
+    log->writer = memory_new(1, sizeof *log->writer);
+    log->writer->order = 1;
+    stepper_start(&log->writer->state, end->sides[JOUST_LEFT].warrior,
+                  end->sides[JOUST_RIGHT].warrior, end->charge);
+    follow_sides(log, &log->writer->state);
     return log;
+}
+
+bool charge_log_fill(struct charge_log *log, uint32_t cycles)
+{
+    struct stepper *state = &log->writer->state;
+    for (; cycles > 0 && !state->over; cycles--) {
+        stepper_step(state);
+        follow_sides(log, state);
+        pace_observe(&log->pace, state);
+        spot_events(log, log->writer, state);
+    }
+    return state->over;
 }
 
 void charge_log_free(struct charge_log *log)
@@ -84,6 +92,7 @@ void charge_log_free(struct charge_log *log)
         activity_log_free(&log->activities[JOUST_LEFT]);
         activity_log_free(&log->activities[JOUST_RIGHT]);
         pace_free(&log->pace);
+        free(log->writer);
         free(log->cells);
         free(log);
     }

@@ -31,10 +31,14 @@ struct charge_log {
     struct pace pace;
     struct charge_event events[CHARGE_EVENT_KINDS * CHARGE_EVENTS_OF_A_KIND]; /* In order. */
     size_t event_count;
+    struct charge_log_writer *writer;
 };
 
-/* The log of the charge that ends in that state. */
+/* An empty log for the charge that ends in that state. */
 struct charge_log *charge_log_new(const struct stepper *end);
+
+/* Logs up to that many more cycles. Returns whether the log is complete, and so may be read. */
+bool charge_log_fill(struct charge_log *log, uint32_t cycles);
 
 /* Accepts NULL. */
 void charge_log_free(struct charge_log *log);

@@ -3,16 +3,16 @@
 #ifndef GAMES_JOUST_UI_PLAYBACK_PRELOAD_H
 #define GAMES_JOUST_UI_PLAYBACK_PRELOAD_H
 
+#include "core/job/job.h"
 #include "games/joust/engine/timeline.h"
 #include "games/joust/ui/playback/charge_log.h"
-#include "games/joust/ui/scores/job.h"
 
 enum { PRELOAD_LONG_CYCLES = 50000 }; /* A charge of more than this is long. */
 
 struct preload {
     struct stepper start; /* At cycle 0. */
 
-    struct job job; /* Which owns the rest while it runs. */
+    struct job *job; /* NULL for a short charge. It owns the rest while it runs. */
     struct joust_timeline *timeline;
     struct charge_log *log;
 };

@@ -2,4 +2,4 @@
 ringside_library(joust_theatre
     SOURCES bars.c chart.c field.c inspector.c recorder.c scoreboard.c sources.c summary.c theatre.c
             transport.c
-    USES joust_playback joust_source)
+    USES joust_playback joust_scores joust_source)

@@ -299,6 +299,15 @@ struct scene *theatre_open(struct host *host, struct warrior *left, struct warri
     return &theatre->scene;
 }
 
+struct scene *theatre_open_paused(struct host *host, struct warrior *left, struct warrior *right,
+                                  const struct joust_plan *plan, int charge, uint32_t cycle)
+{
+    struct theatre *theatre = (struct theatre *)theatre_open(host, left, right, plan, charge);
+    match_playback_stop_at(theatre->playback, cycle);
+    refresh(theatre);
+    return &theatre->scene;
+}
+
 struct scene *theatre_open_replay(struct host *host, struct warrior *left, struct warrior *right,
                                   const struct joust_plan *plan)
 {

@@ -10,7 +10,11 @@
 struct scene *theatre_open(struct host *host, struct warrior *left, struct warrior *right,
                            const struct joust_plan *plan, int charge);
 
-/* The same from the first charge, for a match that came from a replay and is not recorded again. */
+/* The same, paused after that many cycles of the charge, or at its end. */
+struct scene *theatre_open_paused(struct host *host, struct warrior *left, struct warrior *right,
+                                  const struct joust_plan *plan, int charge, uint32_t cycle);
+
+/* Plays from the first charge, for a match that came from a replay and is not recorded again. */
 struct scene *theatre_open_replay(struct host *host, struct warrior *left, struct warrior *right,
                                   const struct joust_plan *plan);
 

@@ -1,8 +1,8 @@
 #include "games/joust/ui/workshop/autosave.h"
 
 #include "core/base/memory.h"
+#include "core/job/job.h"
 #include "core/os/file.h"
-#include "games/joust/ui/scores/job.h"
 
 #include <stdlib.h>
 
@@ -12,7 +12,7 @@ struct autosave {
     const char *kept; /* One of those, or NULL. */
     bool failed;
 
-    struct job job; /* Which owns the rest while it runs. */
+    struct job *job; /* NULL between writes. It owns the rest while it runs. */
     struct buffer bytes;
     const char *written;
     struct error errors[DRAFT_HOME_COUNT];
@@ -38,9 +38,10 @@ void autosave_free(struct autosave *autosave)
     free(autosave);
 }
 
-static void write_to_first_home(void *context)
+static bool write_to_first_home(struct job *job, void *context)
 {
     struct autosave *autosave = context;
+    (void)job;
     autosave->written = NULL;
     for (enum draft_home home = 0; home < DRAFT_HOME_COUNT && autosave->written == NULL; home++) {
         const char *path = autosave->paths[home];
@@ -48,6 +49,7 @@ static void write_to_first_home(void *context)
             autosave->written = path;
         }
     }
+    return true;
 }
 
 /* An older copy that cannot be removed does no harm. */
@@ -62,7 +64,9 @@ static void replace_kept(struct autosave *autosave, const char *path)
 
 bool autosave_ready(struct autosave *autosave, bool wait)
 {
-    if (wait ? job_wait(&autosave->job) : job_collect(&autosave->job)) {
+    if (autosave->job != NULL && (wait ? job_join(autosave->job) : job_is_done(autosave->job))) {
+        job_free(autosave->job);
+        autosave->job = NULL;
         const char *preferred = autosave->paths[DRAFT_DATA_FOLDER];
         if (preferred != NULL && autosave->written != preferred) {
             store_note_unwritable(autosave->store, &autosave->errors[DRAFT_DATA_FOLDER]);
@@ -72,7 +76,7 @@ bool autosave_ready(struct autosave *autosave, bool wait)
             replace_kept(autosave, autosave->written);
         }
     }
-    return !job_running(&autosave->job);
+    return autosave->job == NULL;
 }
 
 void autosave_write(struct autosave *autosave, const struct draft *draft)
@@ -84,7 +88,7 @@ void autosave_write(struct autosave *autosave, const struct draft *draft)
     }
     buffer_resize(&autosave->bytes, 0);
     draft_encode(draft, &autosave->bytes);
-    job_start(&autosave->job, write_to_first_home, autosave);
+    autosave->job = job_spawn(write_to_first_home, autosave, 1);
 }
 
 const char *autosave_path(const struct autosave *autosave)

@@ -102,8 +102,8 @@ TEST(the_outcomes_on_show_equal_the_referees)
                 joust_result_record(&watched, playback->charge, playback->now->winner);
             }
         }
-        const struct joust_result expected = referee_match(
-            playback->warriors[JOUST_LEFT], playback->warriors[JOUST_RIGHT], &playback->plan, NULL);
+        const struct joust_result expected = referee_play(
+            playback->warriors[JOUST_LEFT], playback->warriors[JOUST_RIGHT], &playback->plan);
         assert_memory_equal(&watched, &expected, sizeof expected);
         assert_int_equal(match_playback_score(playback, JOUST_LEFT),
                          joust_result_wins(&expected, JOUST_LEFT));

@@ -160,7 +160,7 @@ TEST(in_every_featured_match_both_sides_win_charges_and_few_are_drawn)
         for (unsigned turn = 0; turn < PAIRING_FEATURED; turn++) {
             struct pairing pair = pairing_featured(plan.rules, turn);
             const struct joust_result result =
-                referee_match(pair.warriors[JOUST_LEFT], pair.warriors[JOUST_RIGHT], &plan, NULL);
+                referee_play(pair.warriors[JOUST_LEFT], pair.warriors[JOUST_RIGHT], &plan);
             const int left = joust_result_wins(&result, JOUST_LEFT);
             const int right = joust_result_wins(&result, JOUST_RIGHT);
             assert_true(int_min(left, right) >= plan.count / 5);
