@@ -1,16 +1,9 @@
-/* Loads a hill, plays it and ranks it by every method, in the background. */
+/* Builds a hill and ranks it by every method, in the background. */
 #ifndef GAMES_JOUST_UI_HILL_HILL_JOB_H
 #define GAMES_JOUST_UI_HILL_HILL_JOB_H
 
 #include "core/gfx/canvas.h"
-#include "games/joust/hill/hill.h"
-#include "games/joust/hill/roster.h"
-
-struct hill_request {
-    const struct joust_rules *rules;
-    bool house;         /* The house hill's warriors take part. */
-    const char *folder; /* And so do these, unless it is NULL. */
-};
+#include "games/joust/ui/scores/hill_builder.h"
 
 struct hill_ranking {
     struct standing *standings;
@@ -18,10 +11,10 @@ struct hill_ranking {
 };
 
 struct hill_report {
-    struct roster roster; /* In the hill's order. */
-    struct hill *hill;    /* NULL if fewer than two warriors could be read. */
+    const struct roster *roster;
+    const struct hill *hill; /* NULL if fewer than two warriors could be read. */
+    const char *refusal;     /* Empty, unless the folder as a whole was refused. */
     struct hill_ranking rankings[RANKING_METHOD_COUNT];
-    struct error refusal; /* Empty, unless the folder as a whole was refused. */
 };
 
 enum hill_job_stage {
@@ -40,20 +33,20 @@ struct hill_job_progress {
 
 struct hill_job;
 
-struct hill_job *hill_job_new(void);
-void hill_job_free(struct hill_job *hill_job);
+struct hill_job *hill_job_start(struct hill_request request);
 
-/* These two abandon what is in hand, the report included, and never wait. */
-void hill_job_start(struct hill_job *hill_job, struct hill_request request);
-void hill_job_cancel(struct hill_job *hill_job);
+/* Accepts NULL. */
+void hill_job_free(struct hill_job *work);
+
+void hill_job_cancel(struct hill_job *work);
 
 /* Once a tick. True when the report has just become ready. */
-bool hill_job_update(struct hill_job *hill_job);
+bool hill_job_update(struct hill_job *work);
 
 /* As of the last call to one of the above. */
-struct hill_job_progress hill_job_progress(const struct hill_job *hill_job);
+struct hill_job_progress hill_job_progress(const struct hill_job *work);
 
 /* NULL unless it is done. */
-const struct hill_report *hill_job_report(const struct hill_job *hill_job);
+const struct hill_report *hill_job_report(const struct hill_job *work);
 
 #endif

@@ -29,7 +29,8 @@ static void compute(struct hill_screen *screen)
         request.folder = yours;
     }
     source_view_free(&screen->source);
-    hill_job_start(screen->hill_job, request);
+    hill_job_free(screen->hill_job);
+    screen->hill_job = hill_job_start(request);
     free(yours);
     screen->scene.still = false;
 }
@@ -37,7 +38,7 @@ static void compute(struct hill_screen *screen)
 static void take_folder(struct hill_screen *screen, const char *folder)
 {
     free(screen->dropped);
-    screen->dropped = path_name(folder)[0] == '\0' ? path_folder(folder) : memory_string(folder);
+    screen->dropped = file_absolute_path(folder);
     screen->tabs.count = TAB_DROPPED;
     screen->tabs.open = TAB_DROPPED;
     tabs_add(&screen->tabs, path_name(screen->dropped));
@@ -102,7 +103,7 @@ static struct scene_change work_matrix(struct hill_screen *screen, const struct 
                                           &hill->plan, 0));
     }
     if (input_pressed(input, ACTION_START)) {
-        const char *path = hill_job_report(screen->hill_job)->roster.paths[left];
+        const char *path = hill_job_report(screen->hill_job)->roster->paths[left];
         screen->edited = true;
         return enter(screen, path != NULL ? workshop_open(host, path)
                                           : workshop_open_copy(host, hill->warriors[left],
@@ -117,7 +118,7 @@ static struct scene_change work_matrix(struct hill_screen *screen, const struct 
 static bool has_rejects(const struct hill_screen *screen)
 {
     const struct hill_report *report = hill_job_report(screen->hill_job);
-    return report != NULL && report->roster.reject_count > 0;
+    return report != NULL && report->roster->reject_count > 0;
 }
 
 /* The house hill is done in a moment, so there is nothing in it worth stopping for. */
@@ -129,8 +130,8 @@ static bool cancellable(const struct hill_screen *screen)
 
 static void take_report(struct hill_screen *screen, const struct hill_report *report)
 {
-    for (size_t i = 0; i < report->roster.reject_count; i++) {
-        report_diagnostic(report->roster.rejects[i].path, &report->roster.rejects[i].error);
+    for (size_t i = 0; i < report->roster->reject_count; i++) {
+        report_diagnostic(report->roster->rejects[i].path, &report->roster->rejects[i].error);
     }
     if (report->hill != NULL) {
         matrix_show(&screen->matrix, report->hill, report->rankings[screen->method].standings,
@@ -160,7 +161,7 @@ static struct scene_change screen_update(struct scene *scene, const struct input
     screen->ticks += !scene->still;
     if (has_rejects(screen) &&
         (input_pressed(input, ACTION_SWITCH) || input_clicked(input, hill_view_footer_area()))) {
-        return enter(screen, rejects_open(scene->host, &hill_job_report(screen->hill_job)->roster,
+        return enter(screen, rejects_open(scene->host, hill_job_report(screen->hill_job)->roster,
                                           &screen->edited));
     }
     if (hill_screen_has_hill(screen)) {
@@ -241,7 +242,6 @@ struct scene *hill_screen_open(struct host *host, const char *folder)
 {
     struct hill_screen *screen = memory_new(1, sizeof *screen);
     screen->scene = (struct scene){.type = &screen_type, .host = host};
-    screen->hill_job = hill_job_new();
     screen->knight = knight_art_new();
     screen->matrix.area = hill_view_matrix_area();
     screen->tabs =

@@ -59,7 +59,7 @@ struct rect hill_view_tabs_area(void)
 
 static void draw_header(const struct hill_screen *screen, struct canvas *canvas)
 {
-    char remark[sizeof "classic rules, ranked by markov"];
+    char remark[sizeof "classic rules, ranked by traditional"];
     snprintf(remark, sizeof remark, "%s rules, ranked by %s", screen->rules->name,
              ranking_method_name(screen->method));
     theme_header(canvas, "Hill", remark);
@@ -185,10 +185,10 @@ static void draw_no_hill(const struct hill_screen *screen, struct canvas *canvas
     if (report == NULL) {
         headline = "Cancelled";
         advice = "Start again, or choose another hill.";
-    } else if (report->refusal.message[0] != '\0') {
+    } else if (report->refusal[0] != '\0') {
         headline = "This folder cannot be a hill";
-        advice = report->refusal.message;
-    } else if (report->roster.count == 1 && screen->tabs.open == TAB_YOURS) {
+        advice = report->refusal;
+    } else if (report->roster->count == 1 && screen->tabs.open == TAB_YOURS) {
         advice = "You have one. Write another, or see it among the house warriors under Both.";
     }
     const struct rect area = draw_headline(canvas, headline);
@@ -221,8 +221,8 @@ void hill_view_draw(const struct scene *scene, struct screen *screen)
             source_view_draw(&hill->source, canvas);
         }
     }
-    if (report != NULL && report->roster.reject_count > 0) {
-        draw_first_reject(&report->roster, canvas);
+    if (report != NULL && report->roster->reject_count > 0) {
+        draw_first_reject(report->roster, canvas);
     } else if (hill_screen_has_hill(hill)) {
         draw_legend(hill->matrix.hill, canvas);
     }

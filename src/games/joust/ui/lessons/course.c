@@ -104,33 +104,38 @@ static struct example stage(const struct course *course, int index,
     return example;
 }
 
-static bool prepare_lesson(struct course *course, int index, const struct hill *house,
-                           struct job *job)
+static void finish_lesson(struct course *course, int index, struct hill *hill)
 {
     struct lesson *lesson = &course->lessons[index];
     *lesson =
         (struct lesson){scripts[index].title, scripts[index].idea, scripts[index].score_in_2009,
-                        .warrior = course->roster.warriors[index]};
-    lesson->hill = challenge_play(job, house, lesson->warrior);
-    if (lesson->hill == NULL) {
-        return false;
-    }
+                        course->roster.warriors[index], .hill = hill};
     for (int i = 0; i < COURSE_MAX_EXAMPLES && scripts[index].examples[i].label != NULL; i++) {
         lesson->examples[lesson->example_count++] =
             stage(course, index, &scripts[index].examples[i]);
     }
-    return true;
 }
 
-void course_prepare(struct course *course, struct job *job)
+bool course_step(struct job *job, void *context)
 {
-    course->roster = house_lessons();
-    struct hill *house = challenge_play_house(job, joust_rules_get(JOUST_CLASSIC));
-    bool going = house != NULL;
-    for (int index = 0; going && index < HOUSE_LESSON_COUNT; index++) {
-        going = prepare_lesson(course, index, house, job);
+    struct course *course = context;
+    if (course->house == NULL) {
+        course->roster = house_lessons();
+        course->house =
+            hill_builder_new((struct hill_request){joust_rules_get(JOUST_CLASSIC), .house = true});
     }
-    hill_free(house);
+    if (!hill_builder_step(job, course->house)) {
+        return false;
+    }
+    if (course->tournament == NULL) {
+        course->tournament =
+            tournament_new_challenge(course->house->hill, course->roster.warriors[course->ready]);
+    }
+    if (tournament_step(job, course->tournament)) {
+        finish_lesson(course, course->ready++, tournament_end(course->tournament));
+        course->tournament = NULL;
+    }
+    return course->ready == HOUSE_LESSON_COUNT;
 }
 
 void course_free(struct course *course)
@@ -138,5 +143,7 @@ void course_free(struct course *course)
     for (int index = 0; index < HOUSE_LESSON_COUNT; index++) {
         hill_free(course->lessons[index].hill);
     }
+    hill_free(tournament_end(course->tournament));
+    hill_builder_free(course->house);
     roster_free(&course->roster);
 }

@@ -4,6 +4,7 @@
 
 #include "games/joust/hill/house.h"
 #include "games/joust/ui/scores/challenge.h"
+#include "games/joust/ui/scores/hill_builder.h"
 
 enum { COURSE_MAX_EXAMPLES = 3 };
 
@@ -29,10 +30,13 @@ struct lesson {
 struct course {
     struct roster roster;
     struct lesson lessons[HOUSE_LESSON_COUNT];
+    int ready;
+    struct hill_builder *house;
+    struct tournament *tournament;
 };
 
-/* Fills a zeroed course, as the work of that job. After a cancel it is fit only to be freed. */
-void course_prepare(struct course *course, struct job *job);
+/* A job_step that fills a zeroed course. */
+bool course_step(struct job *job, void *context);
 void course_free(struct course *course);
 
 #endif

@@ -36,7 +36,7 @@ static const struct rect menu_panel = {MENU_LEFT, LOWER_TOP, MENU_WIDTH, LOWER_H
 
 struct lessons {
     struct scene scene;
-    struct job job; /* Which owns the course while it runs. */
+    struct job *job; /* Which owns the course while it runs. */
     struct course course;
     int index;
     struct menu menu; /* The lesson's examples, then "beat it". */
@@ -126,7 +126,7 @@ static struct scene *chosen_scene(const struct lessons *lessons, bool workshop)
 static struct scene_change lessons_update(struct scene *scene, const struct input *input)
 {
     struct lessons *lessons = (struct lessons *)scene;
-    if (job_collect(&lessons->job)) {
+    if (lessons->playback == NULL && job_is_done(lessons->job)) {
         turn_to(lessons, 0);
     }
     const struct menu_event event = menu_update(&lessons->menu, input, scene->host);
@@ -269,7 +269,7 @@ static void lessons_hints(const struct scene *scene, struct hints *hints)
 static void lessons_destroy(struct scene *scene)
 {
     struct lessons *lessons = (struct lessons *)scene;
-    job_abandon(&lessons->job);
+    job_free(lessons->job);
     end_playback(lessons);
     course_free(&lessons->course);
     free(lessons);
@@ -281,17 +281,11 @@ static const struct scene_type lessons_type = {.name = "lessons",
                                                .hints = lessons_hints,
                                                .destroy = lessons_destroy};
 
-static void prepare(void *context)
-{
-    struct lessons *lessons = context;
-    course_prepare(&lessons->course, &lessons->job);
-}
-
 struct scene *lessons_open(struct host *host)
 {
     struct lessons *lessons = memory_new(1, sizeof *lessons);
     lessons->scene = (struct scene){.type = &lessons_type, .host = host};
     lessons->menu = (struct menu){rect_inset(menu_panel, THEME_GAP), .row_height = MENU_ROW};
-    job_start(&lessons->job, prepare, lessons);
+    lessons->job = job_spawn(course_step, &lessons->course, JOB_ALL_CORES);
     return &lessons->scene;
 }

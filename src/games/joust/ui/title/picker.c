@@ -9,7 +9,7 @@
 #include "games/joust/ui/art/assets.h"
 #include "games/joust/ui/art/knight.h"
 #include "games/joust/ui/library/library.h"
-#include "games/joust/ui/scores/job.h"
+#include "games/joust/ui/scores/hill_builder.h"
 #include "games/joust/ui/source/error_view.h"
 #include "games/joust/ui/source/source_view.h"
 
@@ -34,21 +34,13 @@ static const struct rect source_area = {DETAIL_X + THEME_MARGIN, TOP + THEME_MAR
                                         DETAIL_WIDTH - 2 * THEME_MARGIN,
                                         HEIGHT - 2 * THEME_MARGIN - NAME_HEIGHT};
 
-/* The user's folder may be large or slow, so it is read in the background. */
-struct reader {
-    struct job job; /* Which owns the rest while it runs. */
-    char *folder;
-    const struct joust_rules *rules;
-    struct roster roster;
-    struct error error; /* Empty unless the folder was refused. */
-};
-
 struct picker {
     struct scene scene;
     struct pairing *pairing;
     enum joust_side side;
     struct roster bundled;
-    struct reader reader;
+    struct hill_builder *own; /* The user's folder, which `job` reads in the background. */
+    struct job *job;          /* NULL once it has. */
     struct knight_art *art;
     struct menu menu;
     bool moved;                /* The user has moved the focus. */
@@ -64,15 +56,6 @@ struct entry {
     const struct diagnostic *error;
 };
 
-static void read_folder(void *context)
-{
-    struct reader *reader = context;
-    const char *folder = reader->folder;
-    if (folder != NULL) {
-        roster_load(&reader->roster, &folder, 1, reader->rules, &reader->job.stop, &reader->error);
-    }
-}
-
 static struct entry entry_at(const struct picker *picker, int row)
 {
     size_t index = (size_t)row;
@@ -82,7 +65,7 @@ static struct entry entry_at(const struct picker *picker, int row)
         return (struct entry){warrior_name(warrior), lesson ? "lesson" : "house", NULL, warrior,
                               NULL};
     }
-    const struct roster *own = &picker->reader.roster;
+    const struct roster *own = &picker->own->roster;
     index -= picker->bundled.count;
     if (index < own->count) {
         return (struct entry){path_name(warrior_name(own->warriors[index])), "yours",
@@ -115,10 +98,10 @@ static void focus_present_choice(struct picker *picker)
 
 static void take_users_warriors(struct picker *picker)
 {
-    const struct reader *reader = &picker->reader;
+    const struct hill_builder *reader = picker->own;
     picker->menu.count += (int)(reader->roster.count + reader->roster.reject_count);
-    if (reader->error.message[0] != '\0') {
-        host_notify(picker->scene.host, "%s", reader->error.message);
+    if (reader->refusal.message[0] != '\0') {
+        host_notify(picker->scene.host, "%s", reader->refusal.message);
     }
     for (size_t i = 0; i < reader->roster.reject_count; i++) {
         report_diagnostic(reader->roster.rejects[i].path, &reader->roster.rejects[i].error);
@@ -131,10 +114,12 @@ static void take_users_warriors(struct picker *picker)
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct picker *picker = (struct picker *)scene;
-    if (job_collect(&picker->reader.job)) {
+    if (picker->job != NULL && job_is_done(picker->job)) {
+        job_free(picker->job);
+        picker->job = NULL;
         take_users_warriors(picker);
     }
-    scene->still = !job_running(&picker->reader.job);
+    scene->still = picker->job == NULL;
     if (source_view_follow_mouse(&picker->source, input)) {
         return scene_stay();
     }
@@ -182,7 +167,7 @@ static void draw_list(const struct picker *picker, struct canvas *canvas)
     const int y = list_panel.y + list_panel.h - FONT_SMALL_HEIGHT - THEME_GAP;
     const int own = picker->menu.count - (int)picker->bundled.count;
     const struct text_style style = {.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE};
-    if (job_running(&picker->reader.job)) {
+    if (picker->job != NULL) {
         text_draw(canvas, x, y, style, "Reading your warriors" TEXT_ELLIPSIS);
     } else if (own == 0) {
         text_draw(canvas, x, y, style, "Make your own in the Workshop");
@@ -246,11 +231,10 @@ static void list_hints(const struct scene *scene, struct hints *hints)
 static void destroy(struct scene *scene)
 {
     struct picker *picker = (struct picker *)scene;
-    job_abandon(&picker->reader.job);
+    job_free(picker->job);
     source_view_free(&picker->source);
-    roster_free(&picker->reader.roster);
+    hill_builder_free(picker->own);
     roster_free(&picker->bundled);
-    free(picker->reader.folder);
     free(picker->art);
     free(picker);
 }
@@ -279,8 +263,9 @@ struct scene *picker_open(struct host *host, struct pairing *pairing, enum joust
     };
     picker->menu.area.h -= FONT_SMALL_HEIGHT;
     focus_present_choice(picker);
-    picker->reader.folder = library_folder(host->store);
-    picker->reader.rules = pairing->rules;
-    job_start(&picker->reader.job, read_folder, &picker->reader);
+    char *folder = library_folder(host->store);
+    picker->own = hill_builder_new((struct hill_request){pairing->rules, .folder = folder});
+    picker->job = job_spawn(hill_builder_load_step, picker->own, JOB_ALL_CORES);
+    free(folder);
     return &picker->scene;
 }

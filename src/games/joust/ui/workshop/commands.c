@@ -26,7 +26,8 @@ static struct editor_shape shape(const struct workshop *workshop)
 static void restart_scoring(struct workshop *workshop)
 {
     scorer_free(workshop->scorer);
-    workshop->scorer = scorer_new(workshop->rules);
+    workshop->scorer = scorer_new((struct hill_request){workshop->rules, .house = true});
+    workshop->baseline_due = true;
     workshop->score_due = true;
     workshop->goal = WORKSHOP_NO_GOAL;
     workshop_view_list_matches(workshop, 0);

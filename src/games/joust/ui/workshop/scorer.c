@@ -5,20 +5,25 @@
 
 #include <stdlib.h>
 
+/* Of two texts that wait, the first is played first. */
+enum purpose { PURPOSE_SCORE, PURPOSE_BASELINE, PURPOSE_COUNT };
+
 struct entry {
     char *name; /* NULL for no entry. */
     struct buffer text;
 };
 
 struct scorer {
-    const struct joust_rules *rules;
     struct score score;
-    struct entry waiting;
+    struct entry waiting[PURPOSE_COUNT];
+    enum purpose purpose; /* Of the entry in hand. */
 
-    struct job job; /* Which owns the rest while it runs. */
-    struct hill *house;
+    struct job *job; /* NULL when idle. It owns the rest while it runs. */
+    struct hill_builder *builder;
     struct entry in_hand;
-    struct score outcome;
+    struct tournament *tournament;
+    bool broken;
+    struct diagnostic error;
 };
 
 static void entry_free(struct entry *entry)
@@ -28,31 +33,30 @@ static void entry_free(struct entry *entry)
     entry->name = NULL;
 }
 
-static void play_house(void *context)
-{
-    struct scorer *scorer = context;
-    scorer->house = challenge_play_house(&scorer->job, scorer->rules);
-}
-
-static void play_entry(void *context)
+static bool play_entry(struct job *job, void *context)
 {
     struct scorer *scorer = context;
     const struct entry *entry = &scorer->in_hand;
-    struct score *outcome = &scorer->outcome;
+    const struct hill *opponents = scorer->builder->hill;
+    if (scorer->tournament != NULL) {
+        return tournament_step(job, scorer->tournament);
+    }
     struct warrior *warrior = warrior_from_text(entry->name, entry->text.data, entry->text.size,
-                                                scorer->rules, &outcome->error);
-    outcome->broken = warrior == NULL;
+                                                opponents->plan.rules, &scorer->error);
+    scorer->broken = warrior == NULL;
     if (warrior != NULL) {
-        outcome->hill = challenge_play(&scorer->job, scorer->house, warrior);
+        scorer->tournament = tournament_new_challenge(opponents, warrior);
     }
     warrior_release(warrior);
+    return scorer->broken;
 }
 
-struct scorer *scorer_new(const struct joust_rules *rules)
+struct scorer *scorer_new(struct hill_request request)
 {
     struct scorer *scorer = memory_new(1, sizeof *scorer);
-    scorer->rules = rules;
-    job_start(&scorer->job, play_house, scorer);
+    request.house_if_empty = true;
+    scorer->builder = hill_builder_new(request);
+    scorer->job = job_spawn(hill_builder_step, scorer->builder, JOB_ALL_CORES);
     return scorer;
 }
 
@@ -61,61 +65,89 @@ void scorer_free(struct scorer *scorer)
     if (scorer == NULL) {
         return;
     }
-    job_abandon(&scorer->job);
-    hill_free(scorer->house);
+    job_free(scorer->job);
+    hill_free(tournament_end(scorer->tournament));
     hill_free(scorer->score.hill);
-    hill_free(scorer->outcome.hill);
-    entry_free(&scorer->waiting);
+    hill_free(scorer->score.baseline);
+    hill_builder_free(scorer->builder);
+    for (enum purpose purpose = 0; purpose < PURPOSE_COUNT; purpose++) {
+        entry_free(&scorer->waiting[purpose]);
+    }
     entry_free(&scorer->in_hand);
     free(scorer);
 }
 
-void scorer_submit(struct scorer *scorer, const char *name, const struct buffer *text)
+static void submit(struct scorer *scorer, enum purpose purpose, const char *name,
+                   const struct buffer *text)
 {
-    entry_free(&scorer->waiting);
-    scorer->waiting.name = memory_string(name);
-    buffer_append(&scorer->waiting.text, text->data, text->size);
-    if (scorer->score.house != NULL) {
-        job_cancel(&scorer->job);
+    struct entry *entry = &scorer->waiting[purpose];
+    entry_free(entry);
+    entry->name = memory_string(name);
+    buffer_append(&entry->text, text->data, text->size);
+    if (scorer->job != NULL && scorer->score.opponents != NULL && scorer->purpose == purpose) {
+        job_stop(scorer->job);
     }
 }
 
-static bool take_outcome(struct scorer *scorer)
+void scorer_submit(struct scorer *scorer, const char *name, const struct buffer *text)
+{
+    submit(scorer, PURPOSE_SCORE, name, text);
+}
+
+void scorer_submit_baseline(struct scorer *scorer, const struct buffer *text)
+{
+    hill_free(scorer->score.baseline);
+    scorer->score.baseline = NULL;
+    submit(scorer, PURPOSE_BASELINE, "baseline", text);
+}
+
+/* Returns whether the job had a new score. */
+static bool collect(struct scorer *scorer)
 {
     struct score *score = &scorer->score;
-    const struct score outcome = scorer->outcome;
-    scorer->outcome = (struct score){0};
-    score->house = scorer->house;
-    if (outcome.hill == NULL && !outcome.broken) {
+    job_free(scorer->job);
+    scorer->job = NULL;
+    score->opponents = scorer->builder;
+    struct hill *hill = tournament_end(scorer->tournament);
+    scorer->tournament = NULL;
+    if (scorer->purpose == PURPOSE_BASELINE) {
+        const bool outdated = scorer->waiting[PURPOSE_BASELINE].name != NULL;
+        score->baseline = outdated ? NULL : hill;
+        hill_free(outdated ? hill : NULL);
         return false;
     }
-    score->broken = outcome.broken;
-    score->error = outcome.error;
-    if (outcome.hill != NULL) {
-        const double now = challenge_standing(outcome.hill)->score;
-        const double before = score->hill != NULL ? challenge_standing(score->hill)->score : now;
-        score->change = now != before ? now - before : score->change;
+    if (hill == NULL && !scorer->broken) {
+        return false;
+    }
+    score->broken = scorer->broken;
+    score->error = scorer->error;
+    if (hill != NULL) {
         hill_free(score->hill);
-        score->hill = outcome.hill;
+        score->hill = hill;
     }
     return true;
 }
 
 bool scorer_update(struct scorer *scorer)
 {
-    const bool renewed = job_collect(&scorer->job) && take_outcome(scorer);
-    if (!job_running(&scorer->job) && scorer->waiting.name != NULL) {
-        entry_free(&scorer->in_hand);
-        scorer->in_hand = scorer->waiting;
-        scorer->waiting = (struct entry){0};
-        job_start(&scorer->job, play_entry, scorer);
+    const bool renewed = scorer->job != NULL && job_is_done(scorer->job) && collect(scorer);
+    for (enum purpose purpose = 0; purpose < PURPOSE_COUNT && scorer->job == NULL; purpose++) {
+        if (scorer->waiting[purpose].name != NULL) {
+            entry_free(&scorer->in_hand);
+            scorer->in_hand = scorer->waiting[purpose];
+            scorer->waiting[purpose] = (struct entry){0};
+            scorer->purpose = purpose;
+            scorer->broken = false;
+            scorer->job = job_spawn(play_entry, scorer, JOB_ALL_CORES);
+        }
     }
     return renewed;
 }
 
 bool scorer_busy(const struct scorer *scorer)
 {
-    return job_running(&scorer->job) || scorer->waiting.name != NULL;
+    return scorer->job != NULL || scorer->waiting[PURPOSE_SCORE].name != NULL ||
+           scorer->waiting[PURPOSE_BASELINE].name != NULL;
 }
 
 const struct score *scorer_score(const struct scorer *scorer)
@@ -126,9 +158,4 @@ const struct score *scorer_score(const struct scorer *scorer)
 struct warrior *scorer_warrior(const struct score *score)
 {
     return score->hill != NULL ? challenge_warrior(score->hill) : NULL;
-}
-
-size_t scorer_opponent(const struct score *score, int place)
-{
-    return score->house->standings[place].warrior;
 }

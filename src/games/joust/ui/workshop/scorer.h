@@ -1,41 +1,40 @@
-/* Compiles the workshop's text and plays it against the house hill, in the background. */
+/* Compiles the workshop's text and plays it against a hill, in the background. */
 #ifndef GAMES_JOUST_UI_WORKSHOP_SCORER_H
 #define GAMES_JOUST_UI_WORKSHOP_SCORER_H
 
-#include "games/joust/hill/hill.h"
+#include "games/joust/ui/scores/hill_builder.h"
 
 struct score {
-    /* Of the last text that compiled, which is this hill's last warrior. NULL until one has. */
+    const struct hill_builder *opponents; /* NULL until they have played each other. */
+    /* Their hill, with the last text that compiled as its challenger. NULL until one has. */
     struct hill *hill;
-    const struct hill *house; /* The same hill without it. */
-    double change;            /* From the last score that differed. */
-    bool broken;              /* The latest text does not compile, because of: */
+    struct hill *baseline; /* The same for the text to compare with, or NULL. */
+    bool broken;           /* The latest text does not compile, because of: */
     struct diagnostic error;
 };
 
 struct scorer;
 
-struct scorer *scorer_new(const struct joust_rules *rules);
+/* If the request yields no warriors, the house hill stands in. */
+struct scorer *scorer_new(struct hill_request request);
 
 /* Accepts NULL. */
 void scorer_free(struct scorer *scorer);
 
-/* Copies the name and the text, and abandons any text still in hand. It never waits. */
+/* These two copy their arguments, take the place of any earlier text, and never wait. */
 void scorer_submit(struct scorer *scorer, const char *name, const struct buffer *text);
+void scorer_submit_baseline(struct scorer *scorer, const struct buffer *text);
 
 /* Once a tick. True if the score has been renewed. */
 bool scorer_update(struct scorer *scorer);
 
-/* Whether the score is yet to catch up with the latest text. */
+/* Whether the score is yet to catch up with the latest texts. */
 bool scorer_busy(const struct scorer *scorer);
 
-/* It stays as it is until the next update. */
+/* It stays as it is until the next update or baseline. */
 const struct score *scorer_score(const struct scorer *scorer);
 
 /* The warrior that a score is of, or NULL. */
 struct warrior *scorer_warrior(const struct score *score);
-
-/* The index of the house warrior in that place, from 0 for the strongest. */
-size_t scorer_opponent(const struct score *score, int place);
 
 #endif

@@ -47,6 +47,8 @@ struct workshop {
     struct scorer *scorer;
     bool score_due; /* Whatever the revision is. */
     uint64_t scored_revision;
+    bool baseline_due; /* Whatever the hash is. */
+    uint32_t baseline_hash;
     struct difference since_scored;
     int busy_ticks;
 

@@ -121,7 +121,7 @@ static void draw_match_in_words(const struct workshop *workshop, struct canvas *
                                 struct rect area)
 {
     const struct score *score = scorer_score(workshop->scorer);
-    const size_t opponent = scorer_opponent(score, workshop->matches.focus);
+    const size_t opponent = score->opponents->hill->standings[workshop->matches.focus].warrior;
     const struct joust_result result = challenge_result(score->hill, opponent);
     const int won = joust_result_wins(&result, JOUST_LEFT);
     const int lost = joust_result_wins(&result, JOUST_RIGHT);
@@ -218,12 +218,15 @@ static void draw_unit(const struct score *score, struct canvas *canvas, int x, i
     } else {
         text_draw(canvas, x, y, dim, ranking_method_name(hill->method));
     }
-    if (score->change != 0 && !score->broken) {
-        const bool up = score->change > 0;
+    const double change = score->baseline == NULL ? 0
+                                                  : challenge_standing(hill)->score -
+                                                        challenge_standing(score->baseline)->score;
+    if (change != 0 && !score->broken) {
+        const bool up = change > 0;
         text_printf(canvas, x, y + FONT_SMALL_HEIGHT + 1,
                     (struct text_style){.colour = up ? THEME_GOOD : THEME_BAD}, "%s %s",
                     up ? TEXT_UP : TEXT_DOWN,
-                    score_view_number(up ? score->change : -score->change, hill->method).text);
+                    score_view_number(up ? change : -change, hill->method).text);
     }
 }
 
@@ -260,7 +263,7 @@ static void draw_match(const struct workshop *workshop, struct canvas *canvas, i
 {
     const struct score *score = scorer_score(workshop->scorer);
     const struct hill *hill = score->hill;
-    const size_t opponent = scorer_opponent(score, index);
+    const size_t opponent = score->opponents->hill->standings[index].warrior;
     const struct joust_result result = challenge_result(hill, opponent);
     const enum joust_side winner = joust_result_winner(&result);
     const struct rect whole = menu_row_rect(&workshop->matches, index);

@@ -143,7 +143,7 @@ static struct scene *watch(const struct workshop *workshop)
 {
     const struct score *score = scorer_score(workshop->scorer);
     const struct hill *hill = score->hill;
-    const size_t opponent = scorer_opponent(score, workshop->matches.focus);
+    const size_t opponent = score->opponents->hill->standings[workshop->matches.focus].warrior;
     const struct joust_result result = challenge_result(hill, opponent);
     return theatre_open(workshop->scene.host, scorer_warrior(score), hill->warriors[opponent],
                         &hill->plan, score_view_first_win(&result, &hill->plan, JOUST_RIGHT));
@@ -190,13 +190,18 @@ static void keep_score(struct workshop *workshop)
         workshop->scored_revision = document->editor.revision;
         workshop->score_due = false;
     }
+    if (workshop->baseline_due || workshop->baseline_hash != document->base_hash) {
+        scorer_submit_baseline(workshop->scorer, &document->base);
+        workshop->baseline_hash = document->base_hash;
+        workshop->baseline_due = false;
+    }
     const bool renewed = scorer_update(workshop->scorer);
     const struct score *score = scorer_score(workshop->scorer);
     const struct warrior *scored = scorer_warrior(score);
     if (scored != NULL && (edited || renewed)) {
         workshop->since_scored = difference_find(warrior_text(scored), warrior_text_size(scored),
                                                  text->data, text->size);
-        workshop_view_list_matches(workshop, (int)score->house->count);
+        workshop_view_list_matches(workshop, (int)score->hill->count - 1);
     }
     if (renewed && score->broken && document->editor.revision == 0) {
         go_to_problem(workshop); /* A file that opens with an error was opened to be fixed. */

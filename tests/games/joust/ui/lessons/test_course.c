@@ -25,8 +25,7 @@ TEST(each_lesson_has_its_real_score_and_its_matches_show_what_they_say)
         {JOUST_LEFT, JOUST_LEFT},
         {JOUST_LEFT, JOUST_RIGHT, JOUST_RIGHT}};
     struct course course = {0};
-    struct job job = {0};
-    course_prepare(&course, &job);
+    job_run(course_step, &course, JOB_ALL_CORES);
     for (int index = 0; index < HOUSE_LESSON_COUNT; index++) {
         const struct lesson *lesson = &course.lessons[index];
         assert_int_equal(challenge_standing(lesson->hill)->wins,

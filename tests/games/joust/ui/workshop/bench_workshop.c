@@ -42,7 +42,7 @@ static void measure(const char *title, const struct roster *roster, const struct
     double *waits = memory_new(total, sizeof *waits);
     double longest_edit = 0;
     size_t count = 0;
-    struct scorer *scorer = scorer_new(rules);
+    struct scorer *scorer = scorer_new((struct hill_request){rules, .house = true});
     settle(scorer);
     for (size_t i = 0; i < roster->count; i++) {
         const struct warrior *warrior = roster->warriors[i];
@@ -80,8 +80,8 @@ int main(int argc, char **argv)
 
         struct roster given;
         struct error error;
-        if (!roster_load(&given, (const char *const *)argv + 1, (size_t)argc - 1, rules, NULL,
-                         &error)) {
+        if (!roster_read(&given, (const char *const *)argv + 1, (size_t)argc - 1, rules,
+                         JOB_ALL_CORES, &error)) {
             fprintf(stderr, "%s\n", error.message);
             return EXIT_FAILURE;
         }
