@@ -1,7 +1,9 @@
 /* What every action game owes the engine. A new game is held to all of it by being registered. */
 #include "core/base/memory.h"
+#include "core/scene/lineup.h"
 #include "core/sim/match.h"
 #include "core/sim/playback.h"
+#include "core/sim/rollback.h"
 #include "games/registry.h"
 #include "support/testing.h"
 #include "tug/tug.h"
@@ -9,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LENGTH = 3000, SEEDS = 4 };
+enum { LENGTH = 3000, SEEDS = 6 };
 
 /* The linker sends the project's allocations through these. */
 static size_t allocations;
@@ -49,17 +51,28 @@ static void for_each_game(void (*check)(const struct game *game, uint64_t seed))
     }
 }
 
-/* The seeds between them try each option, and versus rules. */
+/* The seeds between them try the defaults, other options, versus rules and doubles. */
 static struct match *begin(const struct game *game, uint64_t seed)
 {
     const struct sim *sim = game->action->sim;
-    struct sim_setup setup = game_setup(game, NULL, seed);
-    setup.versus = seed % 2 == 1;
-    for (int i = 0; i < SIM_MAX_OPTIONS; i++) {
-        setup.options[i] = (uint8_t)((int)seed % int_max(1, sim->option_choices[i]));
-    }
-    return match_new(sim, &setup, (enum sim_player[]){SIM_HARD, SIM_NORMAL});
+    struct rng rng = rng_make(seed, 0);
+    struct sim_setup setup;
+    struct error error;
+    do {
+        setup = sim_default_setup(sim, seed);
+        setup.versus = seed % 2 == 1;
+        setup.seat_count = seed % 3 == 2 ? sim->max_seats : SIM_TEAMS;
+        for (size_t i = 0; seed > 0 && i < sim->option_count; i++) {
+            setup.options[i] =
+                (uint8_t)rng_range(&rng, sim->options[i].least, sim->options[i].most);
+        }
+        sim_choose_rules(sim, &setup);
+    } while (!sim_check_setup(sim, &setup, &error));
+    return match_new(sim, &setup, (enum sim_player[]){SIM_HARD, SIM_NORMAL, SIM_NORMAL, SIM_HARD});
 }
+
+static const enum sim_player people[SIM_MAX_SEATS] = {SIM_PERSON, SIM_PERSON, SIM_PERSON,
+                                                      SIM_PERSON};
 
 static struct playback *play_back(const struct game *game, const struct match *match)
 {
@@ -73,16 +86,17 @@ static struct playback *play_back(const struct game *game, const struct match *m
     return playback;
 }
 
+/* Of everything, as under the newest rules with every seat taken. */
 static uint32_t hash_of(const struct sim *sim, const void *state)
 {
-    return sim_hash(sim, sim->rules_version, state);
+    const struct sim_setup all = {.rules_version = sim->rules_version, .seat_count = SIM_MAX_SEATS};
+    return sim_hash(sim, &all, state);
 }
 
 static void check_same_inputs(const struct game *game, uint64_t seed)
 {
     struct match *played = begin(game, seed);
-    struct match *copied = match_new(played->sim, &played->recording.setup,
-                                     (enum sim_player[]){SIM_PERSON, SIM_PERSON});
+    struct match *copied = match_new(played->sim, &played->recording.setup, people);
     for (uint32_t tick = 0; tick < LENGTH && !match_over(played); tick++) {
         match_run(played, tick + 1);
         match_step(copied, played->recording.inputs[tick]);
@@ -150,15 +164,16 @@ static void check_taking_over(const struct game *game, uint64_t seed)
     struct match *first = begin(game, seed);
     match_run(first, LENGTH);
     const uint32_t tick = first->recording.ticks * (uint32_t)seed / SEEDS;
-    struct match *second = match_resume(first->sim, &first->recording, tick,
-                                        (enum sim_player[]){SIM_PERSON, SIM_EASY});
+    struct match *second =
+        match_resume(first->sim, &first->recording, tick,
+                     (enum sim_player[]){SIM_PERSON, SIM_EASY, SIM_EASY, SIM_EASY});
     struct playback *before = play_back(game, first);
     playback_seek(before, tick);
     assert_memory_equal(second->state, before->state, first->sim->state_size);
 
     struct rng rng = rng_make(seed, 0);
     while (!match_over(second) && second->recording.ticks < tick + LENGTH) {
-        match_step(second, (uint8_t[]){(uint8_t)rng_next(&rng), 0});
+        match_step(second, (uint8_t[SIM_MAX_SEATS]){(uint8_t)rng_next(&rng)});
     }
     struct playback *after = play_back(game, second);
     assert_true(after->recording.ticks > tick);
@@ -173,21 +188,129 @@ TEST(a_match_that_is_taken_over_verifies)
     for_each_game(check_taking_over);
 }
 
+struct event_log {
+    struct sim_event *items;
+    size_t count;
+    size_t capacity;
+};
+
+static void log_events(struct event_log *log, const struct sim_events *events)
+{
+    for (size_t i = 0; i < events->count; i++) {
+        log->items = memory_grow(log->items, &log->capacity, log->count + 1, sizeof *log->items);
+        log->items[log->count++] = events->items[i];
+    }
+}
+
+static int count_like(const struct event_log *log, const struct sim_event *event, int slack)
+{
+    int count = 0;
+    for (size_t i = 0; i < log->count; i++) {
+        const struct sim_event *other = &log->items[i];
+        count += other->kind == event->kind && other->seat == event->seat &&
+                 abs((int)other->tick - (int)event->tick) <= slack;
+    }
+    return count;
+}
+
+/* Plays the match again with the second seat's input known only `lag` ticks late, and every tick
+ * in between undone and redone. Until then it is guessed right, or at random if `guessing`. */
+static struct event_log play_with_lag(const struct match *played, uint32_t lag, bool guessing)
+{
+    const struct recording *truth = &played->recording;
+    struct match *match = match_new(played->sim, &truth->setup, people);
+    struct rollback *rollback = rollback_new(match);
+    struct rng rng = rng_make(lag, 0);
+    struct event_log log = {0};
+    for (uint32_t tick = 0; tick < truth->ticks + lag; tick++) {
+        if (tick < truth->ticks) {
+            uint8_t guess[SIM_MAX_SEATS];
+            memcpy(guess, truth->inputs[tick], sizeof guess);
+            guess[1] = guessing ? (uint8_t)rng_next(&rng) & played->sim->buttons : guess[1];
+            rollback_step(rollback, guess);
+        }
+        if (tick + 1 >= lag && tick + 1 - lag < truth->ticks) {
+            const uint32_t known = tick + 1 - lag;
+            assert_false(match_over(match));
+            rollback_correct(rollback, known, 1, (uint8_t)~truth->inputs[known][1]);
+            rollback_correct(rollback, known, 1, truth->inputs[known][1]);
+            rollback_confirm(rollback, known + 1);
+        }
+        const struct sim_events events = rollback_take_events(rollback);
+        for (size_t i = 0; i < events.count; i++) {
+            assert_true(!events.items[i].decisive ||
+                        events.items[i].tick <= match->recording.ticks);
+        }
+        log_events(&log, &events);
+    }
+    assert_int_equal(match->recording.ticks, truth->ticks);
+    assert_memory_equal(match->recording.checks, truth->checks,
+                        truth->ticks / RECORDING_CHECK_INTERVAL * sizeof *truth->checks);
+    assert_memory_equal(match->state, played->state, played->sim->state_size);
+    assert_memory_equal(rollback->state, played->state, played->sim->state_size);
+    rollback_free(rollback);
+    match_free(match);
+    return log;
+}
+
+static void check_rolling_back(const struct game *game, uint64_t seed)
+{
+    struct match *played = begin(game, seed);
+    struct event_log truth = {0};
+    while (played->recording.ticks < LENGTH / 2 && !match_over(played)) {
+        match_run(played, played->recording.ticks + 1);
+        log_events(&truth, &played->events);
+    }
+    assert_true(truth.count > 0);
+    for (uint32_t lag = 1; lag <= 8; lag++) {
+        struct event_log redone = play_with_lag(played, lag, false);
+        struct event_log guessed = play_with_lag(played, lag, true);
+        assert_int_equal(redone.count, truth.count);
+        for (size_t i = 0; i < truth.count; i++) {
+            const struct sim_event *event = &truth.items[i];
+            const int times = count_like(&truth, event, 0);
+            assert_int_equal(count_like(&redone, event, 0), times);
+            assert_in_range(count_like(&guessed, event, 0), event->decisive ? times : 0, times);
+            assert_true(count_like(&guessed, event, ROLLBACK_EVENT_SLACK) > 0);
+        }
+        for (size_t i = 0; i < guessed.count; i++) {
+            assert_true(!guessed.items[i].decisive || count_like(&truth, &guessed.items[i], 0) > 0);
+        }
+        free(redone.items);
+        free(guessed.items);
+    }
+    free(truth.items);
+    match_free(played);
+}
+
+TEST(rolling_back_at_every_tick_gives_the_same_hashes_and_each_event_once)
+{
+    for_each_game(check_rolling_back);
+}
+
 static void check_no_allocation(const struct game *game, uint64_t seed)
 {
     const struct view *view = game->action->view;
     const size_t at_first = allocations;
     struct match *match = begin(game, seed);
-    void *looks = view->create != NULL ? view->create() : NULL;
+    struct view_art *art = view->load_art != NULL ? view->load_art(NULL) : NULL;
+    void *looks = view->create != NULL ? view->create(art) : NULL;
+    struct view_context context =
+        lineup_context(art != NULL ? art : &(struct view_art){0}, match->recording.players,
+                       match->recording.setup.seat_count, &match->recording.labels);
+    context.confirmed = match->state;
     const size_t when_ready = allocations;
     assert_true(when_ready > at_first);
     for (uint32_t tick = 0; tick < LENGTH && !match_over(match); tick++) {
         match_run(match, tick + 1);
-        view->step(looks, match->state, &match->events, &(struct view_feedback){0});
+        view->step(looks, match->state, &match->events, &context, &(struct view_feedback){0});
     }
     assert_int_equal(allocations, when_ready);
     if (looks != NULL) {
         view->destroy(looks);
+    }
+    if (art != NULL) {
+        view->free_art(art);
     }
     match_free(match);
 }
@@ -202,14 +325,11 @@ static void check_fit(const struct game *game, uint64_t seed)
     const struct action_game *action = game->action;
     assert_in_range(action->view->width, 1, VIEW_MAX_WIDTH);
     assert_in_range(action->view->height, 1, VIEW_MAX_HEIGHT);
-    assert_in_range(strlen(action->seat_name((int)seed % SIM_SEATS)), 1, 12);
+    assert_in_range(strlen(action->sides[seed % SIM_TEAMS]), 1, 12);
     assert_in_range(strlen(action->how_to_play), 1, 200);
     assert_in_range(strlen(game->about), 1, 130);
-    assert_in_range(game->option_count, 0, SIM_MAX_OPTIONS);
-    for (size_t i = 0; i < game->option_count; i++) {
-        const int choices = action->sim->option_choices[i];
-        assert_true(choices == 0 || choices == game->options[i].count);
-    }
+    assert_in_range(game->option_count, 0, VIEW_MAX_OPTIONS);
+    assert_in_range(action->sim->option_count, 0, SIM_MAX_OPTIONS);
 }
 
 TEST(a_game_fits_the_screens_that_host_it)
@@ -224,6 +344,7 @@ int main(void)
         cmocka_unit_test(the_hash_covers_every_byte_of_the_state),
         cmocka_unit_test(seeking_equals_playing_through),
         cmocka_unit_test(a_match_that_is_taken_over_verifies),
+        cmocka_unit_test(rolling_back_at_every_tick_gives_the_same_hashes_and_each_event_once),
         cmocka_unit_test(a_step_allocates_nothing),
         cmocka_unit_test(a_game_fits_the_screens_that_host_it),
     };

@@ -66,13 +66,13 @@ TEST(seats_and_options_are_remembered_and_an_absent_pad_falls_back)
 {
     struct sofa sofa = sofa_start(2);
     driver_tap(sofa.driver, 0, "a dpdown dpright dpdown dpright dpright dpdown a");
-    assert_sees(sofa.driver, "Pip\nPad 2\nSkerry\nHard computer\nSpeed\nTurbo R");
+    assert_sees(sofa.driver, "Left\nPad 2\nRight\nHard computer\nSpeed\nTurbo R");
     sofa_restart(&sofa, 2);
     driver_key(sofa.driver, "Return");
-    assert_sees(sofa.driver, "Pip\nPad 2\nSkerry\nHard computer\nSpeed\nTurbo R");
+    assert_sees(sofa.driver, "Left\nPad 2\nRight\nHard computer\nSpeed\nTurbo R");
     sofa_restart(&sofa, 0);
     driver_key(sofa.driver, "Return");
-    assert_sees(sofa.driver, "Pip\nCursor keys\nSkerry\nHard computer");
+    assert_sees(sofa.driver, "Left\nCursor keys\nRight\nHard computer");
     sofa_end(&sofa);
 }
 
@@ -83,7 +83,7 @@ TEST(trying_the_seats_by_keyboard_does_not_take_the_first_from_tomorrows_pad)
     sofa_restart(&sofa, 1);
     driver_key(sofa.driver, "Return");
     driver_tap(sofa.driver, 0, "a dpdown dpup");
-    assert_sees(sofa.driver, "Pip\nCursor keys\nSkerry\nPad 1");
+    assert_sees(sofa.driver, "Left\nCursor keys\nRight\nPad 1");
     sofa_restart(&sofa, 1);
     driver_tap(sofa.driver, 0, "a a");
     assert_scene(sofa.driver, "play");
@@ -135,7 +135,7 @@ TEST(the_settings_and_records_of_format_1_open_whole)
     assert_int_equal(driver_host(sofa.driver)->notice_ticks, 0);
     assert_sees(sofa.driver, "6 wins, longest rally 31");
     driver_key(sofa.driver, "Return");
-    assert_sees(sofa.driver, "Pip\nSecond keys\nSkerry\nPad 1\nSpeed\nMSX1");
+    assert_sees(sofa.driver, "Left\nSecond keys\nRight\nPad 1\nSpeed\nMSX1");
     driver_shot(sofa.driver, "title-records");
     driver_key(sofa.driver, "S");
     assert_sees(sofa.driver, "left\n,\nright\nD\njump\nSpace");

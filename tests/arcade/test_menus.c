@@ -40,9 +40,9 @@ TEST(keys_1_and_2_change_the_seats_and_shared_controls_move_both)
 {
     struct sofa sofa = sofa_start(0);
     driver_key(sofa.driver, "Return 1");
-    assert_sees(sofa.driver, "Pip\nSecond keys\nSkerry\nEasy computer");
+    assert_sees(sofa.driver, "Left\nSecond keys\nRight\nEasy computer");
     driver_key(sofa.driver, "2 2 2 2");
-    assert_sees(sofa.driver, "Skerry\nSecond keys");
+    assert_sees(sofa.driver, "Right\nSecond keys");
     assert_sees(sofa.driver, "Practice");
     driver_shot(sofa.driver, "practice");
     driver_key(sofa.driver, "S F T Right Escape Up Return");

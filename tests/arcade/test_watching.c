@@ -76,7 +76,7 @@ TEST(jumping_and_scrubbing_are_silent_and_record_nothing)
     driver_tap(sofa.driver, 0, "a");
     const int sounds = driver_sounds(sofa.driver);
     driver_tap(sofa.driver, 0, "rightshoulder rightshoulder rightshoulder leftshoulder");
-    assert_tick(sofa.driver, match->points[1]);
+    assert_tick(sofa.driver, match->points[1].end);
 
     driver_hold(sofa.driver, 0, "righttrigger", true);
     driver_run(sofa.driver, 300);
@@ -106,8 +106,9 @@ TEST(taking_over_goes_on_from_the_tick_shown_as_a_new_replay)
 
     assert_int_equal(sofa_replay_count(&sofa), 2);
     struct playback *fresh = sofa_last_match(&sofa);
-    const uint32_t tick = old->points[1];
-    assert_memory_equal(fresh->recording.inputs, old->recording.inputs, (size_t)tick * SIM_SEATS);
+    const uint32_t tick = old->points[1].end;
+    assert_memory_equal(fresh->recording.inputs, old->recording.inputs,
+                        (size_t)tick * SIM_MAX_SEATS);
     assert_int_equal(fresh->recording.inputs[tick][1], SIM_RIGHT);
     const struct record rally = {"volleyring", SIM_NORMAL, RECORDS_LONGEST_RALLY};
     assert_int_equal(records_get(driver_host(sofa.driver)->store, rally), 0);
@@ -124,13 +125,13 @@ TEST(one_list_has_all_three_games_and_keeps_and_deletes)
     scratch_write(sofa.scratch, "data/replays/old.replay", "RINGSIDE");
     sofa_restart(&sofa, 1);
     driver_tap(sofa.driver, 0, "dpup dpup dpup a");
-    assert_sees(sofa.driver, "Puffin Quoits\nPip\n v \nSkerry (easy)\n0 - 0");
+    assert_sees(sofa.driver, "Puffin Quoits\nLeft\n v \nRight (easy)\n0 - 0");
     assert_sees(sofa.driver, "old.replay\n: the replay is cut short");
     assert_int_equal(sofa_replay_count(&sofa), 4);
 
     driver_tap(sofa.driver, 0, "dpright dpright y");
     assert_sees(sofa.driver, TEXT_STAR "\nPong\nBottom");
-    assert_lacks(driver_text(sofa.driver), "Skerry");
+    assert_lacks(driver_text(sofa.driver), "Right");
     driver_tap(sofa.driver, 0, "dpright a");
     assert_scene(sofa.driver, "theatre");
     driver_tap(sofa.driver, 0, "b dpright");

@@ -9,8 +9,8 @@ enum { EVENT_POINT };
 
 struct tug {
     int32_t knot; /* Negative is toward the first seat. */
-    int32_t score[SIM_SEATS];
-    int32_t held[SIM_SEATS];
+    int32_t score[SIM_TEAMS];
+    int32_t held[SIM_TEAMS];
     struct rng rng;
 };
 
@@ -19,20 +19,20 @@ static void init(void *state, const struct sim_setup *setup)
     ((struct tug *)state)->rng = rng_make(setup->seed, SIM_STREAM_RULES);
 }
 
-static void step(void *state, const uint8_t inputs[SIM_SEATS], struct sim_events *events)
+static void step(void *state, const uint8_t inputs[SIM_MAX_SEATS], struct sim_events *events)
 {
     struct tug *tug = state;
-    for (int seat = 0; seat < SIM_SEATS; seat++) {
-        if (inputs[seat] != 0 && tug->held[seat] == 0) {
+    for (int seat = 0; seat < SIM_TEAMS; seat++) {
+        if ((inputs[seat] & SIM_JUMP) != 0 && tug->held[seat] == 0) {
             tug->knot += (2 * seat - 1) * rng_range(&tug->rng, WEAKEST_PULL, STRONGEST_PULL);
         }
-        tug->held[seat] = inputs[seat];
+        tug->held[seat] = inputs[seat] & SIM_JUMP;
     }
     if (tug->knot <= -REACH || tug->knot >= REACH) {
         const int seat = tug->knot > 0;
         tug->score[seat]++;
         tug->knot = 0;
-        sim_emit(events, (struct sim_event){.kind = EVENT_POINT, .seat = seat});
+        sim_emit(events, (struct sim_event){.kind = EVENT_POINT, .seat = seat, .decisive = true});
     }
 }
 
@@ -62,6 +62,7 @@ static const struct sim_field fields[] = {
 static const struct sim sim = {
     .rules_version = 1,
     .buttons = SIM_JUMP,
+    .max_seats = SIM_TEAMS,
     .state_size = sizeof(struct tug),
     .fields = fields,
     .field_count = COUNT_OF(fields),
@@ -76,9 +77,9 @@ static const struct sim sim = {
 enum { WIDTH = 160, HEIGHT = 90, KNOT_SIZE = 8, GRASS = 0x1E5631, ROPE = 0xE8D5A3 };
 
 static void feel(void *looks, const void *state, const struct sim_events *events,
-                 struct view_feedback *feedback)
+                 const struct view_context *context, struct view_feedback *feedback)
 {
-    (void)looks, (void)state;
+    (void)looks, (void)state, (void)context;
     for (size_t i = 0; i < events->count; i++) {
         feedback->rumble[events->items[i].seat] = VIEW_RUMBLE_HEAVY;
     }
@@ -110,15 +111,10 @@ static const struct view view = {
 
 /* Game */
 
-static const char *seat_name(int seat)
-{
-    return seat == 0 ? "West" : "East";
-}
-
 static const struct action_game action = {
     .sim = &sim,
     .view = &view,
-    .seat_name = seat_name,
+    .sides = {"West", "East"},
     .how_to_play = "Tap jump faster than the other side.",
     .measures = RECORDS_BIT(RECORDS_WINS),
 };

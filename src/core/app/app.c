@@ -1,15 +1,11 @@
 #include "core/app/app.h"
 
-#include "core/app/headless.h"
+#include "core/app/first_scenes.h"
 #include "core/base/memory.h"
 #include "core/os/clock.h"
 #include "core/os/path.h"
 #include "core/os/signals.h"
-#include "core/scene/dialog.h"
-#include "core/shell/launcher.h"
 #include "core/shell/logo.h"
-#include "core/shell/opener.h"
-#include "core/shell/title.h"
 
 #include <stdlib.h>
 
@@ -22,38 +18,6 @@
 
 /* Long enough to read. Whoever ran the command has the error on their terminal too. */
 enum { ERROR_TICKS = 8 * SCENE_TICK_RATE };
-
-static struct scene *open_files(struct host *host, const struct arguments *arguments,
-                                struct error *error)
-{
-    if (arguments->command == COMMAND_REPLAY) {
-        return opener_replay(host, arguments->files[0], error);
-    }
-    const struct game_files files = {arguments->files, arguments->file_count, arguments->rules};
-    return arguments->game->hosted->open_files(host, &files, error);
-}
-
-/* The launcher is at the bottom, so that going back from what was asked for leads somewhere. */
-static void open_scenes(struct app *app, const struct arguments *arguments)
-{
-    struct host *host = &app->arcade->host;
-    struct stack *stack = &app->arcade->stack;
-    struct error error;
-    struct scene *shown = arguments->file_count > 0 ? open_files(host, arguments, &error) : NULL;
-    if (arguments->file_count > 0 && shown == NULL) {
-        stack_apply(stack, scene_push(dialog_error(host, "This cannot be played", error.message)));
-        app->status = CONSOLE_FAILED;
-        app->ticks_to_live = ERROR_TICKS;
-        return;
-    }
-    stack_apply(stack, scene_push(launcher_new(host, arguments->game)));
-    if (arguments->game != NULL) {
-        stack_apply(stack, scene_push(title_new(host, arguments->game, DEVICE_NONE)));
-    }
-    if (shown != NULL) {
-        stack_apply(stack, scene_push(shown));
-    }
-}
 
 static bool open_platform(struct platform *platform, const char *folder, bool mute,
                           struct error *error)
@@ -73,15 +37,15 @@ static bool open_platform(struct platform *platform, const char *folder, bool mu
 struct app *app_open(const struct game_list *games, const struct arguments *arguments,
                      struct error *error)
 {
-    /* A replay that cannot be played is not worth opening a window for. */
-    if (arguments->command == COMMAND_REPLAY &&
-        !headless_verify(games, arguments->files[0], false, NULL, error)) {
+    struct replay replay;
+    if (!first_scenes_read(arguments, &replay, error)) {
         return NULL;
     }
     struct app *app = memory_new(1, sizeof *app);
     char *folder =
         arguments->data_dir != NULL ? memory_string(arguments->data_dir) : platform_data_folder();
     if (!open_platform(&app->platform, folder, arguments->mute, error)) {
+        replay_free(&replay);
         free(folder);
         free(app);
         return NULL;
@@ -95,7 +59,11 @@ struct app *app_open(const struct game_list *games, const struct arguments *argu
     if (app->fullscreen) {
         video_set_fullscreen(app->platform.video, true);
     }
-    open_scenes(app, arguments);
+    if (!first_scenes_open(app->arcade, arguments, &replay)) {
+        app->status = CONSOLE_FAILED;
+        app->ticks_to_live = ERROR_TICKS;
+    }
+    replay_free(&replay);
     return app;
 }
 

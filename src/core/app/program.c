@@ -1,7 +1,6 @@
 #include "core/app/program.h"
 
 #include "core/app/app.h"
-#include "core/app/headless.h"
 #include "core/os/signals.h"
 
 static const char program[] = "ringside";
@@ -10,15 +9,17 @@ static enum console_status fail(struct error *error, enum console_status status)
 {
     error_prefix(error, program);
     console_report(error->message);
+    if (status == CONSOLE_BAD_USAGE) {
+        console_report("Try 'ringside --help'.");
+    }
     return status;
 }
 
-static enum console_status open_window(const struct game_list *games,
-                                       const struct arguments *arguments)
+static enum console_status open_window(const struct arguments *arguments)
 {
     struct error error;
     signals_watch();
-    struct app *app = app_open(games, arguments, &error);
+    struct app *app = app_open(arguments->games, arguments, &error);
     if (app == NULL) {
         return fail(&error, CONSOLE_FAILED);
     }
@@ -26,28 +27,22 @@ static enum console_status open_window(const struct game_list *games,
     return app_close(app);
 }
 
-static enum console_status run(const struct game_list *games, const struct arguments *arguments)
+static enum console_status run(const struct arguments *arguments)
 {
     struct error error;
-    bool ok = true;
-    switch (arguments->command) {
-    case COMMAND_OPEN:
-    case COMMAND_REPLAY:
-        return open_window(games, arguments);
-    case COMMAND_SIMULATE:
-        ok = headless_simulate(arguments, &error);
-        break;
-    case COMMAND_VERIFY:
-        ok = headless_verify(games, arguments->files[0], arguments->trace, stdout, &error);
-        break;
-    case COMMAND_HELP:
-        arguments_print_help(games, stdout);
-        break;
-    case COMMAND_VERSION:
+    enum console_status status = CONSOLE_DONE;
+    if (arguments->help) {
+        arguments_print_help(arguments->games, stdout);
+    } else if (arguments->version) {
         printf("%s %s\n", program, RINGSIDE_VERSION);
-        break;
+    } else if (arguments->command != NULL) {
+        status = arguments->command->run(arguments, &error);
+    } else if (arguments->game_command != NULL) {
+        status = arguments->game_command->run(arguments->words, arguments->word_count, &error);
+    } else {
+        return open_window(arguments);
     }
-    return ok ? CONSOLE_DONE : fail(&error, CONSOLE_FAILED);
+    return status == CONSOLE_DONE ? status : fail(&error, status);
 }
 
 int program_main(const struct game_list *games, int argc, char **argv)
@@ -55,9 +50,7 @@ int program_main(const struct game_list *games, int argc, char **argv)
     struct arguments arguments;
     struct error error;
     if (!arguments_parse(games, argc, argv, &arguments, &error)) {
-        fail(&error, CONSOLE_BAD_USAGE);
-        console_report("Try 'ringside --help'.");
-        return CONSOLE_BAD_USAGE;
+        return (int)fail(&error, CONSOLE_BAD_USAGE);
     }
-    return console_finish(program, run(games, &arguments));
+    return console_finish(program, run(&arguments));
 }

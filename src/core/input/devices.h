@@ -6,14 +6,7 @@
 #include "core/input/bindings.h"
 #include "core/input/codes.h"
 
-enum { DEVICES_MODEL_SIZE = 33, DEVICES_NAME_SIZE = 64, DEVICES_AXIS_MAX = 32767 };
-
-struct device_identity {
-    char name[DEVICES_NAME_SIZE];
-    char model[DEVICES_MODEL_SIZE]; /* Identical pads share it... */
-    int copy;                       /* ...and differ in this, which counts from 1. */
-    bool mapped;
-};
+enum { DEVICES_AXIS_MAX = 32767 };
 
 struct device_state {
     bool connected;

@@ -20,6 +20,15 @@ static inline bool device_is_pad(enum device device)
     return device >= DEVICE_FIRST_PAD;
 }
 
+enum { DEVICES_MODEL_SIZE = 33, DEVICES_NAME_SIZE = 64 };
+
+struct device_identity {
+    char name[DEVICES_NAME_SIZE];
+    char model[DEVICES_MODEL_SIZE]; /* Identical pads share it... */
+    int copy;                       /* ...and differ in this, which counts from 1. */
+    bool mapped;
+};
+
 /* What works the screens, from any device. bindings.c gives the keys. */
 enum action {
     ACTION_UP,

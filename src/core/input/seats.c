@@ -32,9 +32,23 @@ enum seat seat_cycle(enum seat seat, int step, const struct input *input)
     return seat;
 }
 
+int seats_first_absent(struct seats seats, const struct input *input)
+{
+    for (int i = 0; i < seats.count; i++) {
+        if (seat_is_absent(seats.of[i], input)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
 bool seats_include(struct seats seats, enum device device)
 {
-    return seats.of[0] == seat_of_device(device) || seats.of[1] == seat_of_device(device);
+    bool included = false;
+    for (int i = 0; i < seats.count; i++) {
+        included = included || seats.of[i] == seat_of_device(device);
+    }
+    return included;
 }
 
 enum device seats_free_pad(struct seats seats, const struct input *input)
@@ -47,11 +61,11 @@ enum device seats_free_pad(struct seats seats, const struct input *input)
     return DEVICE_NONE;
 }
 
-struct seats seats_resolve(struct seats chosen, enum device starter, bool pads_pair_up,
-                           const struct input *input)
+struct seats seats_resolve(struct seats chosen, enum device starter,
+                           enum seat (*opponent)(enum device spare), const struct input *input)
 {
     struct seats seats = chosen;
-    for (int i = 0; i < SIM_SEATS; i++) {
+    for (int i = 0; i < seats.count; i++) {
         seats.of[i] = seat_is_absent(seats.of[i], input) ? SEAT_UNCHOSEN : seats.of[i];
     }
     if (seats.of[0] == SEAT_UNCHOSEN) {
@@ -60,10 +74,10 @@ struct seats seats_resolve(struct seats chosen, enum device starter, bool pads_p
         seats.of[1] = seats.of[1] == seats.of[0] ? SEAT_UNCHOSEN : seats.of[1];
     }
     if (seats.of[1] == SEAT_UNCHOSEN) {
-        const enum device fellow = seats_free_pad(seats, input);
-        const bool pair = pads_pair_up && device_is_pad(starter) &&
-                          seats.of[0] == seat_of_device(starter) && fellow != DEVICE_NONE;
-        seats.of[1] = pair ? seat_of_device(fellow) : SEAT_EASY;
+        const enum device spare = seats_free_pad(seats, input);
+        const bool pair = opponent != NULL && device_is_pad(starter) &&
+                          seats.of[0] == seat_of_device(starter) && spare != DEVICE_NONE;
+        seats.of[1] = pair ? opponent(spare) : SEAT_EASY;
     }
     return seats;
 }

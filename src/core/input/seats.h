@@ -1,4 +1,4 @@
-/* Who plays each side of a match: a device, or a level of the computer. */
+/* Who has each seat of a match: a device, or a level of the computer. */
 #ifndef CORE_INPUT_SEATS_H
 #define CORE_INPUT_SEATS_H
 
@@ -15,7 +15,8 @@ enum seat {
 };
 
 struct seats {
-    enum seat of[SIM_SEATS];
+    enum seat of[SIM_MAX_SEATS];
+    int count;
 };
 
 static inline enum seat seat_of_device(enum device device)
@@ -41,14 +42,18 @@ bool seat_is_absent(enum seat seat, const struct input *input);
 /* The next or the previous seat that is on offer, going round. */
 enum seat seat_cycle(enum seat seat, int step, const struct input *input);
 
+/* The first seat whose pad is not connected, or -1. */
+int seats_first_absent(struct seats seats, const struct input *input);
+
 bool seats_include(struct seats seats, enum device device);
 
-/* A connected pad that has neither seat, or DEVICE_NONE. */
+/* A connected pad that has no seat, or DEVICE_NONE. */
 enum device seats_free_pad(struct seats seats, const struct input *input);
 
 /* Fills the seats that are unchosen, or whose pad is absent: the first with the device that starts
- * the game, and the second with the computer or, if `pads_pair_up`, a pad's fellow. */
-struct seats seats_resolve(struct seats chosen, enum device starter, bool pads_pair_up,
-                           const struct input *input);
+ * the game, and the others with the computer. When a pad starts and another is spare, `opponent`,
+ * unless NULL, says who has the second. */
+struct seats seats_resolve(struct seats chosen, enum device starter,
+                           enum seat (*opponent)(enum device spare), const struct input *input);
 
 #endif

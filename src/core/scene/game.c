@@ -1,8 +1,9 @@
 #include "core/scene/game.h"
 
-#include "core/scene/theme.h"
+#include "core/base/memory.h"
 #include "core/sim/playback.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 const struct game *game_find(const struct game_list *games, const char *id)
@@ -10,6 +11,16 @@ const struct game *game_find(const struct game_list *games, const char *id)
     for (size_t i = 0; i < games->count; i++) {
         if (strcmp(games->items[i]->id, id) == 0) {
             return games->items[i];
+        }
+    }
+    return NULL;
+}
+
+const char *game_files_flag(const struct game_files *files, const char *name)
+{
+    for (size_t id = 0; files->flags != NULL && id < files->flags->count; id++) {
+        if (strcmp(files->flags->table[id].name, name) == 0) {
+            return files->flags->values[id];
         }
     }
     return NULL;
@@ -43,22 +54,72 @@ bool game_verify(const struct game *game, const struct replay *replay, FILE *tra
     return true;
 }
 
-uint32_t game_seat_colour(const struct game *game, int seat)
+size_t game_setting_count(const struct game *game)
 {
-    const bool own = game != NULL && game->action != NULL && game->action->seat_colour != NULL;
-    return own ? game->action->seat_colour(seat) : theme_side_colour(seat);
+    return game->action->sim->option_count + game->option_count;
+}
+
+struct setting game_setting(const struct game *game, size_t index)
+{
+    const struct sim *sim = game->action->sim;
+    if (index >= sim->option_count) {
+        return game->options[index - sim->option_count];
+    }
+    const struct sim_option *option = &sim->options[index];
+    return (struct setting){
+        .section = game->id,
+        .key = option->key,
+        .label = option->label,
+        .names = option->names,
+        .least = option->least,
+        .count = option->most + 1,
+        .fallback = option->fallback,
+    };
 }
 
 struct sim_setup game_setup(const struct game *game, struct store *store, uint64_t seed)
 {
     const struct sim *sim = game->action->sim;
-    struct sim_setup setup = {.rules_version = sim->rules_version, .seed = seed};
-    for (size_t i = 0; i < game->option_count; i++) {
-        const struct setting *option = &game->options[i];
-        if (sim->option_choices[i] != 0) {
-            setup.options[i] =
-                (uint8_t)(store != NULL ? settings_get(store, option) : option->fallback);
+    struct sim_setup setup = sim_default_setup(sim, seed);
+    for (size_t i = 0; i < sim->option_count; i++) {
+        const struct setting setting = game_setting(game, i);
+        setup.options[i] = (uint8_t)settings_get(store, &setting);
+    }
+    sim_choose_rules(sim, &setup);
+    return setup;
+}
+
+struct game_art {
+    const struct view *view;
+    struct view_art *art;
+    struct game_art *next;
+};
+
+const struct view_art *game_art(struct host *host, const struct game *game)
+{
+    static const struct view_art none = {0};
+    const struct view *view = game->action->view;
+    if (view->load_art == NULL) {
+        return &none;
+    }
+    /* By how it is loaded, so that a game and its training share theirs. */
+    for (const struct game_art *loaded = host->art; loaded != NULL; loaded = loaded->next) {
+        if (loaded->view->load_art == view->load_art) {
+            return loaded->art;
         }
     }
-    return setup;
+    struct game_art *loaded = memory_new(1, sizeof *loaded);
+    *loaded = (struct game_art){view, view->load_art(host->store), host->art};
+    host->art = loaded;
+    return loaded->art;
+}
+
+void game_free_art(struct host *host)
+{
+    while (host->art != NULL) {
+        struct game_art *loaded = host->art;
+        host->art = loaded->next;
+        loaded->view->free_art(loaded->art);
+        free(loaded);
+    }
 }

@@ -3,6 +3,9 @@
 #ifndef CORE_SCENE_GAME_H
 #define CORE_SCENE_GAME_H
 
+#include "core/base/flags.h"
+#include "core/input/seats.h"
+#include "core/os/console.h"
 #include "core/scene/scene.h"
 #include "core/scene/view.h"
 #include "core/sim/replay.h"
@@ -11,33 +14,67 @@
 
 #include <stdio.h>
 
+enum { GAME_MAX_FIGURES = 8 };
+
+/* A match's figures, for its results: "Spikes", and how many each team had. */
+struct game_figure {
+    const char *label;
+    int32_t counts[SIM_TEAMS];
+};
+
+/* A computer player with a name and a style of its own. Its style is its place in the list, from 1.
+ */
+struct game_rival {
+    const char *id;
+    const char *name;
+    const char *character; /* The id of one. */
+    const char *hint;      /* At its weakness: up to 120 characters. */
+    enum sim_player level;
+};
+
 struct action_game {
     const struct sim *sim;
     const struct view *view;
     const struct asset_pack *assets;
     const char *title_tune; /* The name of an asset, or NULL. */
 
-    /* Such as "Bottom": up to 12 characters. */
-    const char *(*seat_name)(int seat);
-    /* Optional: the colour that stands for a seat, if not the theme's. */
-    uint32_t (*seat_colour)(int seat);
-    const char *how_to_play; /* Up to 200 characters, for the title screen. */
-    unsigned measures;       /* The records that it keeps: a set of RECORDS_BIT. */
-    bool pads_pair_up;       /* When a pad starts it, another pad takes the second seat unasked. */
-    bool shows_last_rally;   /* Again, in slow motion, before the results. */
-    bool r_restarts;         /* At once, with no question asked. */
+    const char *sides[SIM_TEAMS]; /* Such as "Bottom": up to 12 characters. */
+    const char *how_to_play;      /* Up to 200 characters, for the title screen. */
+    unsigned measures;            /* The records that it keeps: a set of RECORDS_BIT. */
 
-    /* Optional: what the results screen says under who won, if not the score as "15 - 9". */
-    void (*describe_result)(const void *state, const enum sim_player players[SIM_SEATS], char *text,
-                            size_t capacity);
+    /* All the rest is optional. */
+    const char *aid;       /* What a player can have shown, such as "Landing mark". */
+    int restart_key;       /* A code from codes.h. It restarts at once, with no question asked. */
+    bool shows_last_rally; /* Again, in slow motion, before the results. */
+
+    /* Who plays against a pad until someone chooses, if not the easy computer. `spare` is another
+     * pad that is connected. */
+    enum seat (*opponent)(enum device spare);
+    /* What the results screen says under who won, if not the score as "15 - 9". */
+    void (*describe_result)(const void *state, const enum sim_player players[SIM_MAX_SEATS],
+                            char *text, size_t capacity);
+    /* Called after each step of a match, with the figures so far, which are zero at first. Those
+     * that it gives a label are shown. */
+    void (*count_figures)(const void *state, const struct sim_events *events,
+                          struct game_figure figures[GAME_MAX_FIGURES]);
+
+    /* The ladder, weakest first. */
+    const struct game_rival *rivals;
+    size_t rival_count;
+    /* A game of its own that teaches this one. A person has its first seat, and it is over when
+     * they have learned. */
+    const struct game *training;
 };
 
 /* Paths from the command line, or one that was dropped on the window. */
 struct game_files {
     const char *const *paths;
     size_t count;
-    const char *rules; /* From --rules, or NULL. One of the hosted game's `rules` names. */
+    const struct flags *flags; /* Of the command line, or NULL. Read them with game_files_flag. */
 };
+
+/* The value of one of the game's own flags, or NULL if it was not given. */
+const char *game_files_flag(const struct game_files *files, const char *name);
 
 struct hosted_game {
     struct scene *(*title)(struct host *host);
@@ -47,7 +84,7 @@ struct hosted_game {
     struct scene *(*preview)(struct host *host, struct rect area);
 
     /* These two return NULL, with an error, for a bad file. A replay that they show is not recorded
-     * again. `ringside GAME FILE FILE` passes two paths, and a drop passes one. */
+     * again. A drop passes one path. */
     struct scene *(*open_files)(struct host *host, const struct game_files *files,
                                 struct error *error);
     struct scene *(*open_replay)(struct host *host, const struct replay *replay,
@@ -59,7 +96,23 @@ struct hosted_game {
     /* One line for the launcher to show where an action game has its record. */
     void (*describe_record)(struct host *host, char *text, size_t capacity);
 
-    const struct setting *rules; /* Names what --rules accepts. */
+    /* Once, at the start. It reads each of its settings, so that a bad one is reported then. */
+    void (*start)(struct store *store);
+
+    /* `ringside GAME PATH...`: its lines of the help, the flags that go with the paths, and a check
+     * of both that touches no file. */
+    const char *usage;
+    const struct flag *flags;
+    size_t flag_count;
+    bool (*check_files)(const struct game_files *files, struct error *error);
+};
+
+/* A command that a game adds to `ringside`. It needs no window. */
+struct game_command {
+    const char *name;
+    const char *usage; /* Its lines of the help. */
+    /* Takes the words after its name. Any other status than done comes with an error. */
+    enum console_status (*run)(char *const *words, size_t count, struct error *error);
 };
 
 struct game {
@@ -67,10 +120,12 @@ struct game {
     const char *title;
     const char *about; /* Up to 130 characters, for the launcher. */
 
-    /* All its settings. An action game has up to SIM_MAX_OPTIONS, which its title screen offers;
-     * option i is given to the rules if the simulation's option_choices[i] is not 0. */
+    /* Its settings that decide nothing. An action game has up to VIEW_MAX_OPTIONS, for its view;
+     * those that decide a match are its simulation's. */
     const struct setting *options;
     size_t option_count;
+
+    const struct game_command *command; /* Optional. */
 
     /* Exactly one of: */
     const struct action_game *action;
@@ -93,11 +148,15 @@ const struct game *game_of_replay(const struct game_list *games, const struct re
 bool game_verify(const struct game *game, const struct replay *replay, FILE *trace,
                  struct error *error);
 
-/* The theme's, if the game is NULL or has none of its own. */
-uint32_t game_seat_colour(const struct game *game, int seat);
+/* An action game's settings: its simulation's options first, and then its own. */
+size_t game_setting_count(const struct game *game);
+struct setting game_setting(const struct game *game, size_t index);
 
-/* An action game's setup under its newest rules, with the user's options, or with the fallbacks if
- * `store` is NULL. */
+/* An action game's setup for singles, with the user's options. */
 struct sim_setup game_setup(const struct game *game, struct store *store, uint64_t seed);
+
+/* An action game's characters and courts, loaded when first asked for. Never NULL. */
+const struct view_art *game_art(struct host *host, const struct game *game);
+void game_free_art(struct host *host);
 
 #endif

@@ -1,7 +1,7 @@
 #include "core/scene/hints.h"
 
 #include "core/base/utf8.h"
-#include "core/input/devices.h"
+#include "core/scene/controllers.h"
 #include "core/scene/theme.h"
 
 #include <assert.h>
@@ -54,8 +54,8 @@ static struct placed_hint measure(const struct hint *hint, const struct host *ho
         placed.keys[placed.key_count++] = hint->shortcut;
     } else {
         for (int i = 0; i < hint->action_count; i++) {
-            const int code = devices_action_code(host->devices, device, hint->actions[i]);
-            placed.keys[placed.key_count++] = label_shown(host->desktop, device, code);
+            placed.keys[placed.key_count++] =
+                controllers_action_label(host, device, hint->actions[i]);
         }
     }
     placed.width = LABEL_GAP - KEY_GAP + text_width(label_style, hint->label);

@@ -7,6 +7,7 @@
 #include "core/store/store.h"
 
 struct devices;
+struct game_art;
 struct game_list;
 
 enum { HOST_NOTICE_SIZE = 512 };
@@ -14,8 +15,9 @@ enum { HOST_NOTICE_SIZE = 512 };
 struct host {
     const struct game_list *games;
     struct store *store;
-    struct devices *devices;
+    struct devices *devices; /* Scenes reach these through controllers.h. */
     const struct desktop *desktop;
+    struct game_art *art; /* What game_art has loaded so far. */
     struct cues cues;
     uint64_t next_seed;
     char notice[HOST_NOTICE_SIZE];

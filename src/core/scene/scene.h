@@ -38,8 +38,15 @@ struct scene_type {
 
     /* Optional: the scene is on top again, whatever had covered it. */
     void (*resume)(struct scene *scene);
+    /* Optional: once a frame, wherever the scene is in the stack. */
+    void (*pump)(struct scene *scene);
     /* Optional: a file or folder was dropped on the window. False leaves it to the arcade. */
     bool (*drop)(struct scene *scene, const char *path, struct scene_change *change);
+
+    /* Instead of update, draw and hints, for a flow: a scene that is never seen, and only leads
+     * from one screen to the next. Whenever it comes to the top it says what follows, by what the
+     * last screen answered. That way no screen needs to construct the next. */
+    struct scene_change (*next)(struct scene *scene);
 };
 
 struct scene {
@@ -47,8 +54,9 @@ struct scene {
     struct host *host;
     /* The scene may change these at any time. */
     const struct asset *music; /* Loops while the scene is on top. NULL for none. */
-    bool still;  /* Nothing moves until there is input, so a few frames a second will do. */
-    bool typing; /* The keyboard gives strokes, and no action but Esc's. */
+    bool still;       /* Nothing moves until there is input, so a few frames a second will do. */
+    bool keeps_awake; /* People are watching, and may not be touching anything. */
+    bool typing;      /* The keyboard gives strokes, and no action but Esc's. */
 };
 
 static inline struct scene_change scene_stay(void)

@@ -36,7 +36,7 @@ static void pop(struct stack *stack)
     }
 }
 
-void stack_apply(struct stack *stack, struct scene_change change)
+static void apply(struct stack *stack, struct scene_change change)
 {
     switch (change.kind) {
     case SCENE_STAY:
@@ -54,6 +54,23 @@ void stack_apply(struct stack *stack, struct scene_change change)
     case SCENE_QUIT:
         stack_unwind(stack, 0);
         break;
+    }
+}
+
+void stack_apply(struct stack *stack, struct scene_change change)
+{
+    apply(stack, change);
+    for (struct scene *top; (top = stack_top(stack)) != NULL && top->type->next != NULL;) {
+        apply(stack, top->type->next(top));
+    }
+}
+
+void stack_pump(struct stack *stack)
+{
+    for (size_t i = 0; i < stack->depth; i++) {
+        if (stack->scenes[i]->type->pump != NULL) {
+            stack->scenes[i]->type->pump(stack->scenes[i]);
+        }
     }
 }
 

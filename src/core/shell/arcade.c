@@ -4,8 +4,8 @@
 #include "core/os/console.h"
 #include "core/scene/dialog.h"
 #include "core/scene/theme.h"
-#include "core/shell/opener.h"
-#include "core/shell/options.h"
+#include "core/shell/open_file.h"
+#include "core/shell/options/options.h"
 #include "core/store/controls.h"
 
 #include <stdlib.h>
@@ -38,10 +38,11 @@ static void read_everything(struct host *host)
             settings_get(host->store, &game->options[option]);
         }
         if (game->action != NULL) {
+            game_setup(game, host->store, 0);
             controls_load_seats(host->store, game->id);
             records_check(host->store, game->id);
         } else {
-            settings_get(host->store, game->hosted->rules);
+            game->hosted->start(host->store);
         }
     }
     settings_report_unknown(host->store, CONTROLS_PAD_SECTION);
@@ -62,6 +63,7 @@ struct arcade *arcade_new(const struct game_list *games, const char *folder,
 void arcade_free(struct arcade *arcade)
 {
     stack_free(&arcade->stack);
+    game_free_art(&arcade->host);
     store_close(arcade->host.store);
     free(arcade->host.devices);
     free(arcade);
@@ -94,6 +96,7 @@ bool arcade_tick(struct arcade *arcade)
             controls_load(host->store, host->desktop, host->devices, pad);
         }
     }
+    stack_pump(&arcade->stack);
     struct input input = devices_poll(host->devices, scene->typing);
     if (input.mouse.clicked || input.mouse.held) {
         const struct hints hints = hints_of(scene);
@@ -140,7 +143,8 @@ void arcade_drop(struct arcade *arcade, const char *path)
 {
     struct scene *top = stack_top(&arcade->stack);
     struct scene_change change = scene_stay();
-    if (top->type->drop != NULL && !opener_is_replay(path) && top->type->drop(top, path, &change)) {
+    if (top->type->drop != NULL && !open_file_is_replay(path) &&
+        top->type->drop(top, path, &change)) {
         apply(arcade, change);
         return;
     }
@@ -149,7 +153,7 @@ void arcade_drop(struct arcade *arcade, const char *path)
         stack_unwind(&arcade->stack, arcade->drop_depth);
     }
     struct error error;
-    struct scene *scene = opener_dropped(&arcade->host, path, &error);
+    struct scene *scene = open_file_dropped(&arcade->host, path, &error);
     if (scene == NULL) {
         scene = dialog_error(&arcade->host, "This file cannot be opened", error.message);
     }

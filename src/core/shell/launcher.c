@@ -2,13 +2,13 @@
 
 #include "core/base/memory.h"
 #include "core/scene/menu.h"
-#include "core/shell/demo.h"
 #include "core/shell/layout.h"
 #include "core/shell/logo.h"
-#include "core/shell/options.h"
+#include "core/shell/match/demo.h"
+#include "core/shell/options/options.h"
 #include "core/shell/replays.h"
-#include "core/shell/tally.h"
-#include "core/shell/title.h"
+#include "core/shell/title/records_panel.h"
+#include "core/shell/title/title.h"
 
 #include <stdlib.h>
 
@@ -67,7 +67,7 @@ static void preview(struct launcher *launcher, const struct game *game)
         game->hosted->describe_record(host, launcher->record, sizeof launcher->record);
     } else {
         launcher->preview = demo_preview(host, game, LAYOUT_PICTURE);
-        tally_describe(host->store, game, launcher->record, sizeof launcher->record);
+        records_panel_describe(host->store, game, launcher->record, sizeof launcher->record);
     }
 }
 

@@ -5,7 +5,7 @@
 #include "core/scene/dialog.h"
 #include "core/scene/menu.h"
 #include "core/scene/theme.h"
-#include "core/shell/opener.h"
+#include "core/shell/open_file.h"
 #include "core/store/replay_folder.h"
 
 #include <inttypes.h>
@@ -81,7 +81,7 @@ static void delete_focused(struct replays *replays)
     }
 }
 
-/* Whatever was on top may have added in the replay folder. The focus stays with its replay if it
+/* Whatever was on top may have added a replay. The focus stays with its replay if it
  * can. */
 static void resume(struct scene *scene)
 {
@@ -110,7 +110,7 @@ static struct scene *watch(struct host *host, const struct replay_folder_entry *
 {
     struct error error;
     char *path = replay_folder_path(host->store, &entry->file);
-    struct scene *scene = opener_dropped(host, path, &error);
+    struct scene *scene = open_file_dropped(host, path, &error);
     free(path);
     return scene != NULL ? scene
                          : dialog_error(host, "This replay cannot be played", error.message);
@@ -172,9 +172,9 @@ static void name_player(const struct game *game, const struct replay_summary *su
     if (game == NULL || game->action == NULL) {
         snprintf(text, capacity, "%s", player);
     } else if (strcmp(player, sim_player_name(SIM_PERSON)) == 0) {
-        snprintf(text, capacity, "%s", game->action->seat_name(side));
+        snprintf(text, capacity, "%s", game->action->sides[side]);
     } else {
-        snprintf(text, capacity, "%s (%s)", game->action->seat_name(side), player);
+        snprintf(text, capacity, "%s (%s)", game->action->sides[side], player);
     }
 }
 
@@ -189,7 +189,7 @@ static void draw_match(const struct game_list *games, const struct replay_summar
     for (int side = 0; side < 2; side++) {
         char name[REPLAY_NAME_SIZE];
         name_player(game, summary, side, name, sizeof name);
-        style.colour = summary->winner == side + 1 ? game_seat_colour(game, side) : THEME_DIM;
+        style.colour = summary->winner == side + 1 ? theme_side_colour(side) : THEME_DIM;
         style.max_width = PLAYERS_WIDTH / 2 - FONT_SMALL_WIDTH;
         name_x = text_draw(canvas, name_x, y, style, name);
         if (side == 0) {

@@ -1,3 +1,3 @@
 ringside_library(core_sim
-    SOURCES match.c playback.c recording.c replay.c sim.c
+    SOURCES match.c playback.c recording.c recording_format_1.c replay.c rollback.c sim.c trace.c
     USES core_base ZLIB::ZLIB)

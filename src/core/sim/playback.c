@@ -1,6 +1,7 @@
 #include "core/sim/playback.h"
 
 #include "core/base/memory.h"
+#include "core/sim/trace.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -18,9 +19,8 @@ bool playback_step(struct playback *playback)
     if (playback->tick == playback->recording.ticks) {
         return false;
     }
-    playback->events.count = 0;
-    playback->sim->step(playback->state, playback->recording.inputs[playback->tick++],
-                        &playback->events);
+    const uint8_t *inputs = playback->recording.inputs[playback->tick++];
+    sim_step(playback->sim, playback->state, inputs, playback->tick, &playback->events);
     return true;
 }
 
@@ -29,14 +29,25 @@ static bool passes_check(const struct playback *playback)
     const struct recording *recording = &playback->recording;
     return playback->tick % RECORDING_CHECK_INTERVAL != 0 ||
            recording->checks[playback->tick / RECORDING_CHECK_INTERVAL - 1] ==
-               sim_hash(playback->sim, recording->setup.rules_version, playback->state);
+               sim_hash(playback->sim, &recording->setup, playback->state);
 }
 
-/* Plays the whole recording once: checks its hashes, and notes keyframes, points and rallies. */
-static bool survey(struct playback *playback, struct error *error)
+static bool ends_point(const struct playback *playback, struct sim_outcome before,
+                       struct sim_outcome after)
+{
+    bool ends = after.score[0] != before.score[0] || after.score[1] != before.score[1];
+    for (size_t i = 0; i < playback->events.count; i++) {
+        ends = ends || playback->events.items[i].decisive;
+    }
+    return ends;
+}
+
+/* Plays the whole recording once: checks its hashes, and notes its keyframes and points. */
+static bool build_index(struct playback *playback, struct error *error)
 {
     const struct sim *sim = playback->sim;
     size_t point_capacity = 0;
+    struct playback_point point = {0};
     struct sim_outcome before = sim->outcome(playback->state);
     memcpy(keyframe(playback, 0), playback->state, sim->state_size);
 
@@ -51,14 +62,17 @@ static bool survey(struct playback *playback, struct error *error)
             memcpy(keyframe(playback, playback->tick), playback->state, sim->state_size);
         }
         const struct sim_outcome after = sim->outcome(playback->state);
-        if (after.score[0] != before.score[0] || after.score[1] != before.score[1]) {
+        if (after.rally > before.rally && point.strikes++ == 0) {
+            point.first_strike = playback->tick;
+        }
+        if (ends_point(playback, before, after)) {
+            point.end = playback->tick;
             playback->points = memory_grow(playback->points, &point_capacity,
-                                           playback->point_count + 1, sizeof(uint32_t));
-            playback->points[playback->point_count++] = playback->tick;
+                                           playback->point_count + 1, sizeof point);
+            playback->points[playback->point_count++] = point;
+            point = (struct playback_point){.start = playback->tick};
         }
-        if (after.rally == 1 && before.rally != 1) {
-            playback->last_rally = playback->tick;
-        }
+        playback->longest_rally = int_max(playback->longest_rally, after.rally);
         before = after;
     }
     return playback->tick == playback->recording.ticks ||
@@ -79,9 +93,9 @@ struct playback *playback_open(const struct sim *sim, const struct replay *repla
     playback->keyframes = memory_new(recording.ticks / KEYFRAME_INTERVAL + 1, sim->state_size);
 
     struct replay_summary played = {0};
-    const bool surveyed = survey(playback, error);
+    const bool indexed = build_index(playback, error);
     recording_summarise(&recording, sim, playback->state, &played);
-    if (!surveyed || !replay_check_result(&replay->summary, &played, error)) {
+    if (!indexed || !replay_check_result(&replay->summary, &played, error)) {
         playback_free(playback);
         return NULL;
     }
@@ -116,23 +130,19 @@ void playback_seek(struct playback *playback, int64_t tick)
 
 uint8_t playback_input(const struct playback *playback, int seat)
 {
-    return playback->tick > 0 ? playback->recording.inputs[playback->tick - 1][seat] : 0;
+    return recording_input(&playback->recording, playback->tick, seat);
 }
 
 void playback_trace(struct playback *playback, FILE *out)
 {
-    const struct sim *sim = playback->sim;
-    fputs("tick\tinput1\tinput2", out);
-    for (size_t i = 0; i < sim->field_count; i++) {
-        fprintf(out, "\t%s", sim->fields[i].name);
-    }
+    const struct recording *recording = &playback->recording;
+    struct buffer line = {0};
+    trace_header(playback->sim, recording, &line);
     playback_seek(playback, 0);
     do {
-        fprintf(out, "\n%" PRIu32 "\t%d\t%d", playback->tick, playback_input(playback, 0),
-                playback_input(playback, 1));
-        for (size_t i = 0; i < sim->field_count; i++) {
-            fprintf(out, "\t%" PRId32, sim_field_value(&sim->fields[i], playback->state));
-        }
+        trace_row(playback->sim, recording, playback->tick, playback->state, &line);
+        fputs(line.data, out);
+        buffer_resize(&line, 0);
     } while (playback_step(playback));
-    fputc('\n', out);
+    buffer_free(&line);
 }

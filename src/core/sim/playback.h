@@ -7,6 +7,14 @@
 
 #include <stdio.h>
 
+/* The play from one change of score to the next, in ticks. */
+struct playback_point {
+    uint32_t start;
+    uint32_t first_strike; /* 0 if there was none. */
+    uint32_t end;
+    int32_t strikes;
+};
+
 /* Read its members freely; change them only through these functions. */
 struct playback {
     const struct sim *sim;
@@ -14,9 +22,9 @@ struct playback {
     void *state;
     uint32_t tick;
     struct sim_events events; /* Of the last step. A seek leaves none. */
-    uint32_t *points;         /* The ticks at which the score changed, in order. */
+    struct playback_point *points;
     size_t point_count;
-    uint32_t last_rally; /* The tick of the first strike of the last rally. */
+    int32_t longest_rally;
     char *keyframes;
 };
 

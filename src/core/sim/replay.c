@@ -32,14 +32,21 @@ static uint32_t checksum(const void *bytes, size_t size)
     return (uint32_t)crc32(0, bytes, (uInt)size);
 }
 
-static void put_summary(struct buffer *out, const struct replay_summary *summary)
+static int name_count(const struct replay *replay)
 {
+    return replay->format_1 ? 2 : REPLAY_MAX_PLAYERS;
+}
+
+static void put_summary(struct buffer *out, const struct replay *replay)
+{
+    const struct replay_summary *summary = &replay->summary;
     wire_put_string(out, summary->game);
     wire_put_u16(out, summary->rules_version);
     wire_put_u64(out, (uint64_t)summary->date);
     wire_put_u64(out, summary->seed);
-    wire_put_string(out, summary->players[0]);
-    wire_put_string(out, summary->players[1]);
+    for (int seat = 0; seat < name_count(replay); seat++) {
+        wire_put_string(out, summary->players[seat]);
+    }
     wire_put_u32(out, summary->ticks);
     wire_put_u32(out, summary->score[0]);
     wire_put_u32(out, summary->score[1]);
@@ -47,14 +54,16 @@ static void put_summary(struct buffer *out, const struct replay_summary *summary
     wire_put_u32(out, summary->hash);
 }
 
-static void get_summary(struct wire_reader *in, struct replay_summary *summary)
+static void get_summary(struct wire_reader *in, struct replay *replay)
 {
+    struct replay_summary *summary = &replay->summary;
     wire_get_string(in, summary->game, sizeof summary->game);
     summary->rules_version = wire_get_u16(in);
     summary->date = (int64_t)wire_get_u64(in);
     summary->seed = wire_get_u64(in);
-    wire_get_string(in, summary->players[0], sizeof summary->players[0]);
-    wire_get_string(in, summary->players[1], sizeof summary->players[1]);
+    for (int seat = 0; seat < name_count(replay); seat++) {
+        wire_get_string(in, summary->players[seat], sizeof summary->players[seat]);
+    }
     summary->ticks = wire_get_u32(in);
     summary->score[0] = wire_get_u32(in);
     summary->score[1] = wire_get_u32(in);
@@ -80,12 +89,12 @@ void replay_encode(const struct replay *replay, struct buffer *out)
 {
     assert(replay->body.size <= REPLAY_MAX_SIZE);
     struct buffer contents = {0};
-    put_summary(&contents, &replay->summary);
+    put_summary(&contents, replay);
     put_body(&contents, &replay->body);
 
     const size_t start = out->size;
     buffer_append(out, signature, sizeof signature);
-    wire_put_u16(out, REPLAY_FORMAT_VERSION);
+    wire_put_u16(out, replay->format_1 ? 1 : REPLAY_FORMAT_VERSION);
     wire_put_u32(out, (uint32_t)(PREAMBLE_SIZE + contents.size + CHECKSUM_SIZE));
     wire_put_u32(out, checksum(out->data + start, out->size - start));
     buffer_append(out, contents.data, contents.size);
@@ -109,7 +118,7 @@ static bool sums_up(const uint8_t *bytes, size_t size)
     return wire_get_u32(&in) == checksum(bytes, size - CHECKSUM_SIZE);
 }
 
-static bool check_preamble(const uint8_t *bytes, size_t size, struct error *error)
+static bool check_preamble(const uint8_t *bytes, size_t size, bool *format_1, struct error *error)
 {
     if (size == 0) {
         return ERROR_FAIL(error, "the file is empty");
@@ -123,6 +132,7 @@ static bool check_preamble(const uint8_t *bytes, size_t size, struct error *erro
     struct wire_reader in = wire_read(bytes + sizeof signature, PREAMBLE_SIZE - sizeof signature);
     const unsigned version = wire_get_u16(&in);
     const size_t whole_size = wire_get_u32(&in);
+    *format_1 = version == 1;
     const bool intact = sums_up(bytes, PREAMBLE_SIZE);
     if (version > REPLAY_FORMAT_VERSION) {
         return ERROR_FAIL(error,
@@ -144,20 +154,21 @@ static bool check_preamble(const uint8_t *bytes, size_t size, struct error *erro
     return true;
 }
 
-static bool open_container(const uint8_t *bytes, size_t size, struct replay_summary *summary,
+static bool open_container(const uint8_t *bytes, size_t size, struct replay *replay,
                            struct packed_body *body, struct error *error)
 {
-    if (!check_preamble(bytes, size, error)) {
+    *replay = (struct replay){0};
+    if (!check_preamble(bytes, size, &replay->format_1, error)) {
         return false;
     }
     if (!sums_up(bytes + PREAMBLE_SIZE, size - PREAMBLE_SIZE)) {
         return ERROR_FAIL(error, "the replay is damaged: its checksum does not match");
     }
     struct wire_reader in = wire_read(bytes + PREAMBLE_SIZE, size - PREAMBLE_SIZE - CHECKSUM_SIZE);
-    get_summary(&in, summary);
+    get_summary(&in, replay);
     body->unpacked_size = wire_get_u32(&in);
     body->bytes = wire_get_block(&in, &body->size);
-    if (!wire_done(&in) || summary->winner > 2 ||
+    if (!wire_done(&in) || replay->summary.winner > 2 ||
         body->unpacked_size / MAX_PACKING_RATIO > body->size) {
         return ERROR_FAIL(error, "the replay is damaged: its summary cannot be read");
     }
@@ -172,14 +183,16 @@ bool replay_decode_summary(const void *bytes, size_t size, struct replay_summary
                            struct error *error)
 {
     struct packed_body body;
-    return open_container(bytes, size, summary, &body, error);
+    struct replay replay;
+    const bool opened = open_container(bytes, size, &replay, &body, error);
+    *summary = replay.summary;
+    return opened;
 }
 
 bool replay_decode(const void *bytes, size_t size, struct replay *replay, struct error *error)
 {
     struct packed_body body;
-    *replay = (struct replay){0};
-    if (!open_container(bytes, size, &replay->summary, &body, error)) {
+    if (!open_container(bytes, size, replay, &body, error)) {
         return false;
     }
     uLongf unpacked = body.unpacked_size;

@@ -7,11 +7,12 @@
 #include "core/base/error.h"
 
 enum {
-    REPLAY_FORMAT_VERSION = 1,
+    REPLAY_FORMAT_VERSION = 2,           /* That is written. Every earlier one is read. */
     REPLAY_MAX_SIZE = 128 * 1024 * 1024, /* Of a file, and of its body once unpacked. */
     REPLAY_SIGNATURE_SIZE = 8,
     REPLAY_GAME_SIZE = 32,
     REPLAY_NAME_SIZE = 256,
+    REPLAY_MAX_PLAYERS = 4,
 };
 
 struct replay_summary {
@@ -19,7 +20,7 @@ struct replay_summary {
     uint16_t rules_version;
     int64_t date; /* Seconds since 1970. 0 from a command line, whose output is reproducible. */
     uint64_t seed;
-    char players[2][REPLAY_NAME_SIZE];
+    char players[REPLAY_MAX_PLAYERS][REPLAY_NAME_SIZE]; /* By seat. The last two may be empty. */
     uint32_t ticks;
     uint32_t score[2];
     uint8_t winner; /* 1 or 2, or 0 for none. */
@@ -29,6 +30,8 @@ struct replay_summary {
 struct replay {
     struct replay_summary summary;
     struct buffer body;
+    bool format_1; /* It was read from a file of that format, whose body may be laid out otherwise.
+                    */
 };
 
 void replay_free(struct replay *replay);

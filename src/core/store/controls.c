@@ -107,8 +107,8 @@ static struct setting seat_setting(const char *game, int side)
 
 struct seats controls_load_seats(struct store *store, const char *game)
 {
-    struct seats seats;
-    for (int side = 0; side < SIM_SEATS; side++) {
+    struct seats seats = {.count = SIM_TEAMS};
+    for (int side = 0; side < seats.count; side++) {
         const struct setting setting = seat_setting(game, side);
         seats.of[side] = (enum seat)(settings_get(store, &setting) - 1);
     }

@@ -166,6 +166,15 @@ bool replay_folder_read(const char *path, struct replay *replay, struct error *e
     return decoded;
 }
 
+bool replay_folder_write(const char *path, const struct replay *replay, struct error *error)
+{
+    struct buffer bytes = {0};
+    replay_encode(replay, &bytes);
+    const bool written = file_write(path, bytes.data, bytes.size, error);
+    buffer_free(&bytes);
+    return written;
+}
+
 static struct replay_folder_entry read_entry(const struct store *store, const char *name)
 {
     struct replay_folder_entry entry = {0};

@@ -46,4 +46,7 @@ void replay_folder_list_free(struct replay_folder_list *list);
 /* Reads a replay from anywhere. The error begins with the path. Release with replay_free. */
 bool replay_folder_read(const char *path, struct replay *replay, struct error *error);
 
+/* Writes one to anywhere. */
+bool replay_folder_write(const char *path, const struct replay *replay, struct error *error);
+
 #endif

@@ -13,12 +13,13 @@
 static const char *const off_on[] = {"Off", "On"};
 static const char *const scalings[] = {"Whole pixels", "Fit"};
 
-const struct setting settings_music = {"sound", "music", "Music", NULL, 101, 60};
-const struct setting settings_effects = {"sound", "effects", "Effects", NULL, 101, 80};
-const struct setting settings_rumble = {"pads", "rumble", "Rumble", off_on, 2, 1};
-const struct setting settings_fit = {"display", "scaling", "Scaling", scalings, 2, 0};
-const struct setting settings_fullscreen = {"display", "fullscreen", "Fullscreen", off_on, 2, 0};
-const struct setting settings_flashes = {"display", "flashes", "Flashes and shakes", off_on, 2, 1};
+const struct setting settings_music = {"sound", "music", "Music", NULL, 101, 60, 0};
+const struct setting settings_effects = {"sound", "effects", "Effects", NULL, 101, 80, 0};
+const struct setting settings_rumble = {"pads", "rumble", "Rumble", off_on, 2, 1, 0};
+const struct setting settings_fit = {"display", "scaling", "Scaling", scalings, 2, 0, 0};
+const struct setting settings_fullscreen = {"display", "fullscreen", "Fullscreen", off_on, 2, 0, 0};
+const struct setting settings_flashes = {"display", "flashes", "Flashes and shakes", off_on, 2,
+                                         1,         0};
 
 static const struct ini_entry *find(struct store *store, const struct setting *setting)
 {
@@ -46,7 +47,8 @@ static bool parse_name(const struct setting *setting, const char *text, int *val
             return true;
         }
     }
-    for (size_t i = 0; setting->names == off_on && i < COUNT_OF(other_off_on); i++) {
+    const bool is_switch = setting->count == 2 && same_name(setting->names[0], off_on[0]);
+    for (size_t i = 0; is_switch && i < COUNT_OF(other_off_on); i++) {
         *value = (int)(i % 2);
         if (ascii_equal_fold(text, other_off_on[i])) {
             return true;
@@ -64,7 +66,8 @@ static bool parse_number(const struct setting *setting, const char *text, int *v
     uint64_t number = 0;
     struct error ignored;
     const bool valid = text[length + strspn(text + length, " %")] == '\0' &&
-                       number_parse(digits, 0, (uint64_t)setting->count - 1, &number, &ignored);
+                       number_parse(digits, (uint64_t)setting->least, (uint64_t)setting->count - 1,
+                                    &number, &ignored);
     *value = (int)number;
     return valid;
 }
@@ -88,14 +91,25 @@ void settings_list_names(const struct setting *setting, const char *separator,
     lower(out->data + start);
 }
 
+bool settings_parse(const struct setting *setting, const char *text, int *value)
+{
+    return setting->names != NULL ? parse_name(setting, text, value)
+                                  : parse_number(setting, text, value);
+}
+
+void settings_describe_values(const struct setting *setting, struct buffer *out)
+{
+    if (setting->names == NULL) {
+        buffer_printf(out, "a whole number from %d to %d", setting->least, setting->count - 1);
+    } else {
+        settings_list_names(setting, ", ", " or ", out);
+    }
+}
+
 static void reject_choice(struct store *store, const struct setting *setting)
 {
     struct buffer expected = {0};
-    if (setting->names == NULL) {
-        buffer_printf(&expected, "a whole number from 0 to %d", setting->count - 1);
-    } else {
-        settings_list_names(setting, ", ", " or ", &expected);
-    }
+    settings_describe_values(setting, &expected);
     settings_reject(store, setting, buffer_text(&expected));
     buffer_free(&expected);
 }
@@ -108,8 +122,7 @@ int settings_get(struct store *store, const struct setting *setting)
         return setting->fallback;
     }
     const struct ini_word word = ini_text_word(entry);
-    if (setting->names != NULL ? parse_name(setting, word.text, &value)
-                               : parse_number(setting, word.text, &value)) {
+    if (settings_parse(setting, word.text, &value)) {
         return value;
     }
     reject_choice(store, setting);
@@ -132,7 +145,8 @@ void settings_set(struct store *store, const struct setting *setting, int value)
 
 void settings_cycle(struct store *store, const struct setting *setting, int step)
 {
-    settings_set(store, setting, int_wrap(settings_get(store, setting) + step, setting->count));
+    const int place = settings_get(store, setting) - setting->least + step;
+    settings_set(store, setting, setting->least + int_wrap(place, setting->count - setting->least));
 }
 
 const char *settings_text(struct store *store, const struct setting *setting)

@@ -6,7 +6,8 @@
 #include "core/base/buffer.h"
 #include "core/store/store.h"
 
-/* One of a list of names, a number from 0 to `count` - 1, or, with a count of 0, free text. */
+/* One of a list of names, a number from `least` to `count` - 1, or, with a count of 0, free text.
+ */
 struct setting {
     const char *section;
     const char *key;
@@ -14,6 +15,7 @@ struct setting {
     const char *const *names; /* As shown and as stored, where letter case does not matter. */
     int count;
     int fallback;
+    int least;
 };
 
 extern const struct setting settings_music;   /* 0 to 100. */
@@ -23,10 +25,16 @@ extern const struct setting settings_fit;
 extern const struct setting settings_fullscreen;
 extern const struct setting settings_flashes; /* Off also means no shakes. */
 
+/* Takes a value as a person might type it. */
+bool settings_parse(const struct setting *setting, const char *text, int *value);
+
+/* Appends what settings_parse takes: "off or on", or "a whole number from 0 to 100". */
+void settings_describe_values(const struct setting *setting, struct buffer *out);
+
 int settings_get(struct store *store, const struct setting *setting);
 void settings_set(struct store *store, const struct setting *setting, int value);
 
-/* Moves to the next or the previous name, going round. */
+/* Moves to the next or the previous value, going round. */
 void settings_cycle(struct store *store, const struct setting *setting, int step);
 
 /* "" if unset. The text is valid until a setting next changes. */

@@ -27,12 +27,32 @@ static struct warrior *load_warrior(const char *path, const struct joust_rules *
     return warrior;
 }
 
+static const struct flag flags[] = {{"rules", .kind = FLAG_VALUE}};
+
 /* Like the bfjoust program, it plays classic rules unless told otherwise. */
+static const struct joust_rules *read_rules(const struct game_files *files, struct error *error)
+{
+    const char *name = game_files_flag(files, "rules");
+    int rule_set = JOUST_CLASSIC;
+    if (name != NULL && !settings_parse(&rules_setting, name, &rule_set)) {
+        error_format(error, "--rules: '%s' is not classic or modern", name);
+        return NULL;
+    }
+    return joust_rules_get((enum joust_rule_set)rule_set);
+}
+
+static bool check_files(const struct game_files *files, struct error *error)
+{
+    if (files->count != 2) {
+        return ERROR_FAIL(error, "joust takes two files, LEFT and RIGHT, or none");
+    }
+    return read_rules(files, error) != NULL;
+}
+
 static struct scene *open_match(struct host *host, const struct game_files *files,
                                 struct error *error)
 {
-    const struct joust_rules *rules = files->rules != NULL ? joust_rules_find(files->rules, error)
-                                                           : joust_rules_get(JOUST_CLASSIC);
+    const struct joust_rules *rules = read_rules(files, error);
     struct warrior *left = rules != NULL ? load_warrior(files->paths[0], rules, error) : NULL;
     struct warrior *right = left != NULL ? load_warrior(files->paths[1], rules, error) : NULL;
     struct scene *scene = NULL;
@@ -87,6 +107,11 @@ static void describe_record(struct host *host, char *text, size_t capacity)
     pairing_describe(host->store, text, capacity);
 }
 
+static void start(struct store *store)
+{
+    settings_get(store, &rules_setting);
+}
+
 static const struct hosted_game hosted = {
     .title = joust_title_open,
     .preview = joust_preview_open,
@@ -94,7 +119,12 @@ static const struct hosted_game hosted = {
     .open_replay = open_replay,
     .verify = verify,
     .describe_record = describe_record,
-    .rules = &rules_setting,
+    .start = start,
+    .usage = "       ringside joust LEFT RIGHT [--rules classic|modern]\n"
+             "                                       watch two files fight\n",
+    .flags = flags,
+    .flag_count = COUNT_OF(flags),
+    .check_files = check_files,
 };
 
 const struct game joust_game = {

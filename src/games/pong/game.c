@@ -1,8 +1,9 @@
 #include "games/pong/game.h"
 
-#include "games/pong/rules_sim.h"
-#include "games/pong/tube.h"
-#include "games/pong/view.h"
+#include "core/input/codes.h"
+#include "games/pong/rules/sim.h"
+#include "games/pong/view/tube.h"
+#include "games/pong/view/view.h"
 
 static const char *const phosphor_names[PONG_PHOSPHORS] = {
     [PONG_WHITE] = "White", [PONG_GREEN] = "Green", [PONG_AMBER] = "Amber"};
@@ -16,16 +17,12 @@ static const struct setting options[PONG_OPTIONS] = {
                               .fallback = PONG_GREEN},
 };
 
-static const char *seat_name(int seat)
-{
-    return seat == PONG_TOP ? "Top" : "Bottom";
-}
-
 /* The score line itself, so that the two cannot disagree. */
-static void describe_result(const void *state, const enum sim_player players[SIM_SEATS], char *text,
-                            size_t capacity)
+static void describe_result(const void *state, const enum sim_player players[SIM_MAX_SEATS],
+                            char *text, size_t capacity)
 {
-    const struct pong_grid grid = pong_grid_of(state, pong_grid_player(players));
+    const struct pong_grid grid =
+        pong_grid_of(state, pong_grid_player(players[PONG_BOTTOM], players[PONG_TOP]));
     snprintf(text, capacity, "%s", grid.lines[PONG_SCORE_LINE]);
 }
 
@@ -34,11 +31,11 @@ static const struct action_game action = {
     .view = &pong_view,
     .assets = &pong_assets,
     .title_tune = "title.mml",
-    .seat_name = seat_name,
+    .sides = {[PONG_BOTTOM] = "Bottom", [PONG_TOP] = "Top"},
     .how_to_play = "Each return scores, and speeds the ball up. The ends of the paddle send it "
                    "wide. One miss ends the game; two people play to 7 points.",
     .measures = RECORDS_BIT(RECORDS_WINS) | RECORDS_BIT(RECORDS_BEST_SCORE),
-    .r_restarts = true,
+    .restart_key = CODE_KEY_R,
     .describe_result = describe_result,
 };
 

@@ -30,10 +30,10 @@ TEST(seats_that_are_unchosen_or_absent_fall_back)
     };
     const struct input input = two_pads();
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        const struct seats chosen = {
-            {(enum seat)cases[i].chosen[0], (enum seat)cases[i].chosen[1]}};
-        const struct seats seats =
-            seats_resolve(chosen, (enum device)cases[i].starter, cases[i].pair_up, &input);
+        const struct seats chosen = {{(enum seat)cases[i].chosen[0], (enum seat)cases[i].chosen[1]},
+                                     SIM_TEAMS};
+        const struct seats seats = seats_resolve(chosen, (enum device)cases[i].starter,
+                                                 cases[i].pair_up ? seat_of_device : NULL, &input);
         assert_int_equal(seats.of[0], cases[i].expected[0]);
         assert_int_equal(seats.of[1], cases[i].expected[1]);
     }

@@ -14,7 +14,8 @@ enum { MINUTE = 60 * SIM_TICK_RATE, LENGTH = 30 * MINUTE, SEEKS = 20000 };
 static const struct sim *real;
 static struct sim_setup setup;
 
-static void step_for_ever(void *state, const uint8_t inputs[SIM_SEATS], struct sim_events *events)
+static void step_for_ever(void *state, const uint8_t inputs[SIM_MAX_SEATS],
+                          struct sim_events *events)
 {
     real->step(state, inputs, events);
     if (real->outcome(state).over) {
@@ -42,7 +43,7 @@ static double milliseconds(int64_t nanoseconds)
 static bool measure(const struct game *game)
 {
     real = game->action->sim;
-    setup = game_setup(game, NULL, 1);
+    setup = sim_default_setup(real, 1);
     struct sim endless = *real;
     endless.step = step_for_ever;
     struct match *match = match_new(&endless, &setup, (enum sim_player[]){SIM_HARD, SIM_HARD});

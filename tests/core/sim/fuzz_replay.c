@@ -34,7 +34,7 @@ static void as_contents(const uint8_t *data, size_t size)
     enum { FRAME_SIZE = 22 };
     struct buffer file = {0};
     buffer_printf(&file, "RINGSIDE");
-    wire_put_u16(&file, REPLAY_FORMAT_VERSION);
+    wire_put_u16(&file, (uint16_t)(1 + size % REPLAY_FORMAT_VERSION));
     wire_put_u32(&file, (uint32_t)size + FRAME_SIZE);
     wire_put_u32(&file, (uint32_t)crc32(0, (const Bytef *)file.data, (uInt)file.size));
     buffer_append(&file, data, size);
@@ -46,9 +46,11 @@ static void as_contents(const uint8_t *data, size_t size)
 static void as_body(const uint8_t *data, size_t size)
 {
     struct wire_reader in = wire_read(data, size);
-    struct replay replay = {.summary.rules_version = 1};
+    struct replay replay = {0};
     const struct game *game = registry_games.items[wire_get_u8(&in) % registry_games.count];
     utf8_copy(replay.summary.game, sizeof replay.summary.game, game->id);
+    replay.format_1 = wire_get_u8(&in) % 2 == 1;
+    replay.summary.rules_version = 1 + wire_get_u8(&in) % 2;
     replay.summary.seed = wire_get_u8(&in);
     replay.summary.ticks = wire_get_u16(&in) % MAX_TICKS;
     buffer_append(&replay.body, in.next, in.left);

@@ -1,11 +1,13 @@
 #include "games/pong/court.h"
 
-#include "games/pong/rules_sim.h"
+#include "games/pong/rules/sim.h"
 
 static struct pong_state first_frame(uint64_t seed, bool versus)
 {
-    const struct sim_setup setup = {
-        .rules_version = PONG_RULES_VERSION, .seed = seed, .versus = versus};
+    const struct sim_setup setup = {.rules_version = PONG_RULES_VERSION,
+                                    .seat_count = SIM_TEAMS,
+                                    .seed = seed,
+                                    .versus = versus};
     struct pong_state state;
     pong_init(&state, &setup);
     return state;
@@ -38,7 +40,7 @@ struct pong_state court_approach(enum pong_seat seat, int paddle_x, int column, 
 struct sim_events court_step(struct pong_state *state, uint8_t bottom, uint8_t top)
 {
     struct sim_events events = {0};
-    pong_step(state, (const uint8_t[SIM_SEATS]){bottom, top}, &events);
+    pong_step(state, (const uint8_t[SIM_MAX_SEATS]){bottom, top}, &events);
     return events;
 }
 
@@ -67,8 +69,9 @@ void court_place_paddle(struct pong_state *state, int offset)
 
 struct match *court_match(enum sim_player bottom, enum sim_player top, uint64_t seed)
 {
-    const struct sim_setup setup = {.rules_version = PONG_RULES_VERSION, .seed = seed};
-    return match_new(&pong_sim, &setup, (const enum sim_player[SIM_SEATS]){bottom, top});
+    const struct sim_setup setup = {
+        .rules_version = PONG_RULES_VERSION, .seat_count = SIM_TEAMS, .seed = seed};
+    return match_new(&pong_sim, &setup, (const enum sim_player[SIM_MAX_SEATS]){bottom, top});
 }
 
 struct court_tally court_series(enum sim_player bottom, enum sim_player top, int matches)

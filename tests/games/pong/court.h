@@ -3,7 +3,7 @@
 #define TESTS_GAMES_PONG_COURT_H
 
 #include "core/sim/match.h"
-#include "games/pong/rules.h"
+#include "games/pong/rules/rules.h"
 
 enum { COURT_OPENING_SPEED = 100, COURT_HOUR = 60 * 60 * SIM_TICK_RATE };
 

@@ -57,7 +57,7 @@ static int hits_to_outlast(enum sim_player level)
             if (pong_receiver(state) == PONG_BOTTOM) {
                 court_place_paddle(state, 0);
             }
-            match_step(match, (const uint8_t[SIM_SEATS]){0});
+            match_step(match, (const uint8_t[SIM_MAX_SEATS]){0});
         }
         assert_int_equal(pong_outcome(state).winner, 1);
         hits += state->score[PONG_BOTTOM];

@@ -2,7 +2,7 @@
 #include "core/os/file.h"
 #include "core/sim/playback.h"
 #include "games/pong/court.h"
-#include "games/pong/rules_sim.h"
+#include "games/pong/rules/sim.h"
 #include "support/testing.h"
 
 #include <stdlib.h>
@@ -51,7 +51,7 @@ static void watch(struct match *match)
         const struct pong_state before = *state;
         const uint32_t tick = match->recording.ticks;
         assert_in_range(tick, 0, 2 * 60 * SIM_TICK_RATE);
-        match_step(match, (const uint8_t[SIM_SEATS]){0});
+        match_step(match, (const uint8_t[SIM_MAX_SEATS]){0});
         check_ball(before.ball, state->ball);
         check_paddle(&before, state, PONG_BOTTOM, match->recording.inputs[tick][PONG_BOTTOM]);
         check_paddle(&before, state, PONG_TOP, match->recording.inputs[tick][PONG_TOP]);
@@ -112,7 +112,7 @@ static void check_sample(const char *path, int bottom_score, int top_score, uint
     assert_true(outcome.over);
     assert_int_equal(outcome.score[PONG_BOTTOM], bottom_score);
     assert_int_equal(outcome.score[PONG_TOP], top_score);
-    assert_int_equal(sim_hash(&pong_sim, 1, playback->state), hash);
+    assert_int_equal(sim_hash(&pong_sim, &playback->recording.setup, playback->state), hash);
     playback_free(playback);
     replay_free(&replay);
     buffer_free(&bytes);

@@ -200,7 +200,7 @@ static struct pong_state mirrored(struct pong_state state)
 {
     state.ball.x = 44 - state.ball.x;
     state.ball.vx = -state.ball.vx;
-    for (int seat = 0; seat < SIM_SEATS; seat++) {
+    for (int seat = 0; seat < SIM_TEAMS; seat++) {
         state.paddles[seat].x = 36 - state.paddles[seat].x;
         state.paddles[seat].heading = -state.paddles[seat].heading;
     }

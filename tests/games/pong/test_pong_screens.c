@@ -1,6 +1,6 @@
 /* Pong in the real arcade, played by pads and keys, and judged by the text on the screen. */
 #include "games/pong/game.h"
-#include "games/pong/grid.h"
+#include "games/pong/view/grid.h"
 #include "support/driver.h"
 
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 #include "core/audio/tune.h"
 #include "games/pong/court.h"
 #include "games/pong/game.h"
-#include "games/pong/splash.h"
-#include "games/pong/view.h"
+#include "games/pong/view/splash.h"
+#include "games/pong/view/view.h"
 #include "support/testing.h"
 
 #include <string.h>
@@ -37,8 +37,8 @@ static void check_result(const struct pong_state *state, enum sim_player bottom,
                          enum sim_player top, const char *expected)
 {
     char text[64];
-    pong_game.action->describe_result(state, (const enum sim_player[SIM_SEATS]){bottom, top}, text,
-                                      sizeof text);
+    pong_game.action->describe_result(state, (const enum sim_player[SIM_MAX_SEATS]){bottom, top},
+                                      text, sizeof text);
     assert_string_equal(text, expected);
 }
 
@@ -73,9 +73,9 @@ TEST(the_paddles_of_the_splash_never_miss)
 static struct view_feedback feedback_of_step(struct pong_state state)
 {
     struct view_feedback feedback = {0};
-    void *looks = pong_view.create();
+    void *looks = pong_view.create(NULL);
     const struct sim_events events = court_step(&state, 0, 0);
-    pong_view.step(looks, &state, &events, &feedback);
+    pong_view.step(looks, &state, &events, &(struct view_context){0}, &feedback);
     pong_view.destroy(looks);
     return feedback;
 }
@@ -120,8 +120,8 @@ TEST(a_hit_flashes_unless_the_picture_is_calm_and_a_seek_puts_the_flash_out)
 {
     struct pong_state state = court_approach(PONG_BOTTOM, 18, 22, 1, PONG_CELL);
     const struct sim_events events = court_step(&state, 0, 0);
-    void *looks = pong_view.create();
-    pong_view.step(looks, &state, &events, &(struct view_feedback){0});
+    void *looks = pong_view.create(NULL);
+    pong_view.step(looks, &state, &events, &(struct view_context){0}, &(struct view_feedback){0});
     assert_true(flashes(looks, &state));
     pong_view.reset(looks);
     assert_false(flashes(looks, &state));

@@ -49,10 +49,10 @@ static uint8_t newcomer_input(struct newcomer *newcomer, const struct volley_sta
 /* What must be remembered from tick to tick of one match. */
 struct watch {
     struct tally *tally;
-    struct tally_side *sides[SIM_SEATS];
+    struct tally_side *sides[SIM_TEAMS];
     int crossings; /* In this rally. */
-    int headings[SIM_SEATS];
-    int turned_at[SIM_SEATS];
+    int headings[SIM_TEAMS];
+    int turned_at[SIM_TEAMS];
 };
 
 static void count_crossing(struct watch *watch, int into)
@@ -89,8 +89,8 @@ static void play(struct match *match, struct watch *watch)
     const struct volley_state *state = match->state;
     struct newcomer newcomer = {.rng = rng_make(match->recording.setup.seed, SIM_STREAM_LOOKS)};
     while (!match_over(match) && match->recording.ticks < HOUR) {
-        uint8_t held[SIM_SEATS] = {0};
-        for (int seat = 0; seat < SIM_SEATS; seat++) {
+        uint8_t held[SIM_MAX_SEATS] = {0};
+        for (int seat = 0; seat < SIM_TEAMS; seat++) {
             if (match->recording.players[seat] == SIM_PERSON) {
                 held[seat] = newcomer_input(&newcomer, state, seat);
             }
@@ -118,11 +118,11 @@ struct tally tally_matches(enum sim_player first, enum sim_player second, int ma
 {
     struct tally tally = {0};
     for (int seed = 0; seed < matches; seed++) {
-        const int seat = seed % SIM_SEATS;
-        const struct sim_setup setup = {.rules_version = VOLLEY_RULES_VERSION,
-                                        .seed = (uint64_t)seed};
-        const enum sim_player players[SIM_SEATS] = {seat == 0 ? first : second,
-                                                    seat == 0 ? second : first};
+        const int seat = seed % SIM_TEAMS;
+        const struct sim_setup setup = {
+            .rules_version = VOLLEY_RULES_VERSION, .seat_count = SIM_TEAMS, .seed = (uint64_t)seed};
+        const enum sim_player players[SIM_MAX_SEATS] = {seat == 0 ? first : second,
+                                                        seat == 0 ? second : first};
         /* Equals keep their seats, so that their split is that of left against right. */
         const int left = first == second ? 0 : seat;
         struct watch watch = {.tally = &tally,

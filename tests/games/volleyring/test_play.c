@@ -38,8 +38,8 @@ TEST(s_starts_a_match_from_the_title_screen)
 {
     struct scratch *scratch = scratch_new();
     struct driver *driver = DRIVER_START(&games, scratch, "volleyring", "--mute");
-    assert_sees(driver, "Pip");
-    assert_sees(driver, "Skerry");
+    assert_sees(driver, "Left");
+    assert_sees(driver, "Right");
     driver_key(driver, "S");
     assert_scene(driver, "play");
     assert_int_equal(driver_stop(driver), 0);

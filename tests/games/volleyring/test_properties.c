@@ -11,15 +11,17 @@ enum { SEEDS = 24, MASH_CHANGE_PERCENT = 8 };
 /* Every pairing of a masher and the three levels comes up among the first 16 seeds. */
 static struct match *new_match(int seed)
 {
-    const enum sim_player players[SIM_SEATS] = {(enum sim_player)(seed % SIM_IDLE),
-                                                (enum sim_player)(seed / SIM_IDLE % SIM_IDLE)};
-    return match_new(&volley_sim, &(struct sim_setup){.rules_version = 1, .seed = (uint64_t)seed},
-                     players);
+    const enum sim_player players[SIM_MAX_SEATS] = {(enum sim_player)(seed % SIM_IDLE),
+                                                    (enum sim_player)(seed / SIM_IDLE % SIM_IDLE)};
+    return match_new(
+        &volley_sim,
+        &(struct sim_setup){.rules_version = 1, .seat_count = SIM_TEAMS, .seed = (uint64_t)seed},
+        players);
 }
 
-static void mash(struct match *match, struct rng *rng, uint8_t held[SIM_SEATS])
+static void mash(struct match *match, struct rng *rng, uint8_t held[SIM_MAX_SEATS])
 {
-    for (int seat = 0; seat < SIM_SEATS; seat++) {
+    for (int seat = 0; seat < SIM_TEAMS; seat++) {
         if (rng_chance(rng, MASH_CHANGE_PERCENT)) {
             held[seat] = (uint8_t)rng_range(rng, 0, volley_sim.buttons);
         }
@@ -39,7 +41,7 @@ static struct volley_state mirror(const struct volley_state *state)
     image.ring.x = VOLLEY_MAX_X - state->ring.x;
     image.ring.fine_x = -state->ring.fine_x;
     image.ring.vx = -state->ring.vx;
-    for (int seat = 0; seat < SIM_SEATS; seat++) {
+    for (int seat = 0; seat < SIM_TEAMS; seat++) {
         struct volley_player *player = &image.players[seat];
         *player = state->players[volley_opponent(seat)];
         player->x = VOLLEY_MAX_X - player->x;
@@ -57,12 +59,13 @@ TEST(mirrored_inputs_play_the_exact_mirror_image)
     for (int seed = 0; seed < SEEDS; seed++) {
         struct match *match = new_match(seed);
         struct rng rng = rng_make((uint64_t)seed, SIM_STREAM_LOOKS);
-        uint8_t held[SIM_SEATS] = {0};
+        uint8_t held[SIM_MAX_SEATS] = {0};
         struct volley_state image = mirror(match->state);
         while (!match_over(match)) {
             mash(match, &rng, held);
             const uint8_t *played = match->recording.inputs[match->recording.ticks - 1];
-            const uint8_t swapped[SIM_SEATS] = {mirror_input(played[1]), mirror_input(played[0])};
+            const uint8_t swapped[SIM_MAX_SEATS] = {mirror_input(played[1]),
+                                                    mirror_input(played[0])};
             volley_sim.step(&image, swapped, &(struct sim_events){0});
             const struct volley_state expected = mirror(match->state);
             assert_memory_equal(&image, &expected, sizeof image);
@@ -112,7 +115,7 @@ static void check_score(const struct volley_state *before, const struct volley_s
     const bool grounded = after->ring.y == VOLLEY_FLOOR_Y;
     const bool fault = grounded || after->contacts == 3 || after->fault == VOLLEY_NETTED;
     const int loser = grounded ? after->ring.x > VOLLEY_NET_X : after->striker;
-    for (int seat = 0; seat < SIM_SEATS; seat++) {
+    for (int seat = 0; seat < SIM_TEAMS; seat++) {
         assert_int_equal(after->score[seat] - before->score[seat], fault && seat != loser);
     }
     seen->faults[after->fault]++;
@@ -123,7 +126,7 @@ static void check_match(int seed, struct seen *seen)
     struct match *match = new_match(seed);
     const struct volley_state *after = match->state;
     struct rng rng = rng_make((uint64_t)seed, SIM_STREAM_LOOKS);
-    uint8_t held[SIM_SEATS] = {0};
+    uint8_t held[SIM_MAX_SEATS] = {0};
     int steps = 0;
     while (!match_over(match)) {
         const struct volley_state before = *after;

@@ -6,7 +6,8 @@
 static struct volley_state start(uint64_t seed)
 {
     struct volley_state state = {0};
-    volley_sim.init(&state, &(struct sim_setup){.rules_version = 1, .seed = seed});
+    volley_sim.init(&state,
+                    &(struct sim_setup){.rules_version = 1, .seat_count = SIM_TEAMS, .seed = seed});
     return state;
 }
 
@@ -84,7 +85,7 @@ TEST(a_tap_is_a_whole_jump)
 
 TEST(the_ring_falls_through_a_standing_player_and_his_side_loses_the_point)
 {
-    for (int seat = 0; seat < SIM_SEATS; seat++) {
+    for (int seat = 0; seat < SIM_TEAMS; seat++) {
         struct volley_state state = rally(volley_x_at_depth(seat, -72), 120, 0, 1);
         while (state.ring.y < VOLLEY_FLOOR_Y) {
             assert_int_equal(state.score[0] + state.score[1], 0);
@@ -301,7 +302,8 @@ TEST(the_speeds_are_45_60_and_90_steps_a_second)
 {
     static const int rates[VOLLEY_SPEED_COUNT] = {45, 60, 90};
     for (int speed = 0; speed < VOLLEY_SPEED_COUNT; speed++) {
-        const struct sim_setup setup = {.rules_version = 1, .options = {(uint8_t)speed}};
+        const struct sim_setup setup = {
+            .rules_version = 1, .seat_count = SIM_TEAMS, .options = {(uint8_t)speed}};
         assert_int_equal(sim_tick_rate(&volley_sim, &setup), rates[speed]);
     }
 }

@@ -20,7 +20,8 @@ TEST(the_stored_replay_plays_to_its_result_and_hash)
     assert_int_equal(playback->tick, 23565);
     assert_int_equal(outcome.score[0], 15);
     assert_int_equal(outcome.score[1], 5);
-    assert_int_equal(sim_hash(&volley_sim, 1, playback->state), 0x92C96F4A);
+    assert_int_equal(sim_hash(&volley_sim, &playback->recording.setup, playback->state),
+                     0x92C96F4A);
 
     playback_free(playback);
     replay_free(&replay);

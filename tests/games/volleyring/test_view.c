@@ -30,9 +30,10 @@ static const struct sprite *dot_glyph(void *context, enum font font, uint32_t ch
 static void open_stage(struct stage *stage, enum sim_player left, enum sim_player right)
 {
     *stage = (struct stage){
-        .match = match_new(&volley_sim, &(struct sim_setup){.rules_version = 1},
-                           (enum sim_player[]){left, right}),
-        .looks = volley_view.create(),
+        .match =
+            match_new(&volley_sim, &(struct sim_setup){.rules_version = 1, .seat_count = SIM_TEAMS},
+                      (enum sim_player[]){left, right}),
+        .looks = volley_view.create(NULL),
         .glyph = {.width = 1, .height = 1, .rows = {{0x80}}},
         .fonts = {.glyph = dot_glyph, .context = &stage->glyph, .transcript = &stage->text},
         .canvas = canvas_make(volley_view.width, volley_view.height, &stage->fonts),
@@ -56,7 +57,7 @@ static void run(struct stage *stage, int ticks, uint8_t held)
         }
         stage->feedback = (struct view_feedback){0};
         volley_view.step(stage->looks, stage->match->state, &stage->match->events,
-                         &stage->feedback);
+                         &(struct view_context){0}, &stage->feedback);
     }
 }
 

@@ -14,6 +14,7 @@ static void emit_at_ring(const struct volley_state *state, struct sim_events *ev
                          .x = state->ring.x + VOLLEY_RING_SIZE / 2,
                          .y = state->ring.y + VOLLEY_RING_SIZE / 2,
                          .detail = detail,
+                         .decisive = kind == VOLLEY_EVENT_FAULT,
                      });
 }
 
@@ -32,7 +33,7 @@ static void hang_ring(struct volley_state *state)
     state->striker = state->server;
     state->rally = 0;
     state->fault = VOLLEY_NO_FAULT;
-    for (int seat = 0; seat < SIM_SEATS; seat++) {
+    for (int seat = 0; seat < SIM_TEAMS; seat++) {
         state->players[seat].touching = 0;
     }
     enter(state, VOLLEY_SERVE);
@@ -43,8 +44,8 @@ static void init(void *memory, const struct sim_setup *setup)
     struct volley_state *state = memory;
     state->rules_version = setup->rules_version;
     state->rng = rng_make(setup->seed, SIM_STREAM_RULES);
-    state->server = rng_range(&state->rng, 0, SIM_SEATS - 1);
-    for (int seat = 0; seat < SIM_SEATS; seat++) {
+    state->server = rng_range(&state->rng, 0, SIM_TEAMS - 1);
+    for (int seat = 0; seat < SIM_TEAMS; seat++) {
         state->players[seat].x = volley_x_at_depth(seat, -volley_tuning_of(state)->serve_distance);
     }
     hang_ring(state);
@@ -146,10 +147,10 @@ static void sit_out_pause(struct volley_state *state, struct sim_events *events)
     }
 }
 
-static void step(void *memory, const uint8_t inputs[SIM_SEATS], struct sim_events *events)
+static void step(void *memory, const uint8_t inputs[SIM_MAX_SEATS], struct sim_events *events)
 {
     struct volley_state *state = memory;
-    for (int seat = 0; seat < SIM_SEATS; seat++) {
+    for (int seat = 0; seat < SIM_TEAMS; seat++) {
         move_player(state, seat, inputs[seat], events);
     }
     switch ((enum volley_phase)state->phase) {
@@ -178,6 +179,16 @@ static struct sim_outcome outcome(const void *memory)
         .rally = state->rally,
     };
 }
+
+static const char *const speed_names[VOLLEY_SPEED_COUNT] = {
+    [VOLLEY_MSX1] = "MSX1",
+    [VOLLEY_NORMAL] = "Normal",
+    [VOLLEY_TURBO_R] = "Turbo R",
+};
+
+static const struct sim_option options[] = {
+    [VOLLEY_OPTION_SPEED] = {"speed", "Speed", speed_names, 0, VOLLEY_TURBO_R, VOLLEY_NORMAL},
+};
 
 static int tick_rate(const struct sim_setup *setup)
 {
@@ -232,7 +243,10 @@ _Static_assert(COUNT_OF(fields) * sizeof(int32_t) == sizeof(struct volley_state)
 const struct sim volley_sim = {
     .rules_version = VOLLEY_RULES_VERSION,
     .buttons = SIM_LEFT | SIM_RIGHT | SIM_JUMP,
-    .option_choices = {[VOLLEY_OPTION_SPEED] = VOLLEY_SPEED_COUNT},
+    .max_seats = SIM_TEAMS,
+    .options = options,
+    .option_count = COUNT_OF(options),
+    .format_1_options = 1,
     .state_size = sizeof(struct volley_state),
     .bot_memory_size = sizeof(struct volley_plan),
     .fields = fields,

@@ -58,8 +58,8 @@ struct volley_player {
 
 struct volley_state {
     struct volley_ring ring;
-    struct volley_player players[SIM_SEATS];
-    int32_t score[SIM_SEATS];
+    struct volley_player players[SIM_TEAMS];
+    int32_t score[SIM_TEAMS];
     int32_t contacts;
     int32_t strikes; /* In the match. */
     int32_t rally;   /* Strikes since the serve. */

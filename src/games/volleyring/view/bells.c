@@ -36,7 +36,7 @@ void volley_bells_step(struct volley_bells *bells, const struct volley_state *st
                        struct cues *cues)
 {
     bells->whale = int_max(0, bells->whale - 1);
-    for (int seat = 0; seat < SIM_SEATS; seat++) {
+    for (int seat = 0; seat < SIM_TEAMS; seat++) {
         struct volley_bell *bell = &bells->bells[seat];
         bell->echo = int_max(0, bell->echo - 1);
         if (!is_ringing(state, seat)) {
@@ -139,7 +139,7 @@ void volley_bells_draw(const struct volley_bells *bells, const struct volley_art
     if (bells->whale > 0) {
         draw_whale(bells->whale, art, canvas);
     }
-    for (int seat = 0; seat < SIM_SEATS; seat++) {
+    for (int seat = 0; seat < SIM_TEAMS; seat++) {
         draw_bell(&bells->bells[seat], seat, art, canvas);
     }
 }

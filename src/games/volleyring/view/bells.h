@@ -13,7 +13,7 @@ struct volley_bell {
 };
 
 struct volley_bells {
-    struct volley_bell bells[SIM_SEATS];
+    struct volley_bell bells[SIM_TEAMS];
     int whale; /* Ticks left of its visit. */
 };
 

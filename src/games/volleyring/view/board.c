@@ -113,7 +113,7 @@ static void draw_news(const struct volley_state *state, uint32_t colour, struct 
 
 void volley_board_draw(const struct volley_state *state, struct canvas *canvas)
 {
-    for (int seat = 0; seat < SIM_SEATS; seat++) {
+    for (int seat = 0; seat < SIM_TEAMS; seat++) {
         draw_score(state, seat, volley_cast_colour(seat), canvas);
     }
     if (state->rally >= LONG_RALLY) {

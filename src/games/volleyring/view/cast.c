@@ -9,7 +9,7 @@
 const char *volley_cast_name(int seat)
 {
     /* CMake reads these from names.txt. */
-    static const char *const names[SIM_SEATS] = {VOLLEY_LEFT_NAME, VOLLEY_RIGHT_NAME};
+    static const char *const names[SIM_TEAMS] = {VOLLEY_LEFT_NAME, VOLLEY_RIGHT_NAME};
     return names[seat];
 }
 
@@ -74,7 +74,7 @@ void volley_cast_load(struct volley_cast *cast)
             cast->leftward[pose].planes[plane] = sprite_mirror(&sprite);
         }
     }
-    for (int seat = 0; seat < SIM_SEATS; seat++) {
+    for (int seat = 0; seat < SIM_TEAMS; seat++) {
         for (int plane = 0; plane < VOLLEY_PLANES; plane++) {
             cast->colours[seat][plane] = load_colour(seat, plane);
         }

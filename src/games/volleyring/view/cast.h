@@ -26,7 +26,7 @@ struct volley_pattern {
 struct volley_cast {
     struct volley_pattern rightward[VOLLEY_POSE_COUNT];
     struct volley_pattern leftward[VOLLEY_POSE_COUNT];
-    uint32_t colours[SIM_SEATS][VOLLEY_PLANES];
+    uint32_t colours[SIM_TEAMS][VOLLEY_PLANES];
 };
 
 /* A character as it is to be drawn. */

@@ -163,7 +163,7 @@ void volley_court_draw(const struct volley_looks *looks, const struct volley_sta
     const int since_fault = state->phase == VOLLEY_PAUSE ? state->timer : celebration;
     const bool netted = state->fault == VOLLEY_NETTED && since_fault < WOBBLE_TIME;
     const struct volley_ring ring = shown_ring(state, since_fault);
-    const struct volley_figure figures[SIM_SEATS] = {figure_of(state, 0, celebration),
+    const struct volley_figure figures[SIM_TEAMS] = {figure_of(state, 0, celebration),
                                                      figure_of(state, 1, celebration)};
 
     volley_harbour_draw(&looks->harbour, &looks->art, canvas, looks->ticks);
@@ -174,7 +174,7 @@ void volley_court_draw(const struct volley_looks *looks, const struct volley_sta
         canvas->clip = clip;
     }
     volley_bells_draw(&effects->bells, &looks->art, canvas);
-    for (int seat = 0; seat < SIM_SEATS; seat++) {
+    for (int seat = 0; seat < SIM_TEAMS; seat++) {
         draw_shadow(canvas, figures[seat].x, VOLLEY_PLAYER_SIZE - 4,
                     VOLLEY_GROUND - figures[seat].y);
     }
@@ -183,7 +183,7 @@ void volley_court_draw(const struct volley_looks *looks, const struct volley_sta
     }
     draw_shadow(canvas, ring.x + RING_RADIUS, VOLLEY_RING_SIZE + 4, VOLLEY_FLOOR_Y - ring.y);
     draw_net(&looks->art, netted ? wobbles[since_fault / 2 % (int)COUNT_OF(wobbles)] : 0, canvas);
-    for (int seat = 0; seat < SIM_SEATS; seat++) {
+    for (int seat = 0; seat < SIM_TEAMS; seat++) {
         volley_cast_draw(&looks->cast, canvas, figures[seat]);
     }
     volley_sparks_draw(&effects->sparks, &looks->art, canvas);

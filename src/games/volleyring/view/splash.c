@@ -82,8 +82,8 @@ static void draw_word(const struct volley_looks *looks, struct canvas *canvas, c
 static void draw_stars(const struct volley_looks *looks, struct canvas *canvas, int ticks)
 {
     const int time = ticks % VOLLEY_TIME;
-    const int sender = ticks / VOLLEY_TIME % SIM_SEATS;
-    for (int seat = 0; seat < SIM_SEATS; seat++) {
+    const int sender = ticks / VOLLEY_TIME % SIM_TEAMS;
+    for (int seat = 0; seat < SIM_TEAMS; seat++) {
         const int from_strike = seat == sender ? time : VOLLEY_TIME - time;
         const int lift =
             HOP_HEIGHT - HOP_HEIGHT * from_strike * from_strike / (HOP_TIME * HOP_TIME);

@@ -22,8 +22,32 @@ static const struct volley_burst smash = {
 static const struct volley_burst wake = {.count = 1, .life = 14, .colour = MSX_WHITE};
 static const struct volley_burst firework = {.count = 16, .speed = 420, .life = 44};
 
-static void *create(void)
+struct art {
+    struct view_art art;
+    struct view_choice characters[SIM_TEAMS];
+};
+
+static struct view_art *load_art(struct store *store)
 {
+    (void)store;
+    static const char *const ids[SIM_TEAMS] = {"pip", "skerry"};
+    struct art *art = memory_new(1, sizeof *art);
+    for (int i = 0; i < SIM_TEAMS; i++) {
+        art->characters[i] =
+            (struct view_choice){ids[i], volley_cast_name(i), volley_cast_colour(i)};
+    }
+    art->art = (struct view_art){.characters = art->characters, .character_count = SIM_TEAMS};
+    return &art->art;
+}
+
+static void free_art(struct view_art *art)
+{
+    free(art);
+}
+
+static void *create(const struct view_art *art)
+{
+    (void)art;
     struct volley_looks *looks = memory_new(1, sizeof *looks);
     volley_art_load(&looks->art);
     volley_cast_load(&looks->cast);
@@ -131,8 +155,9 @@ static void celebrate(struct volley_effects *effects)
 }
 
 static void step(void *memory, const void *sim_state, const struct sim_events *events,
-                 struct view_feedback *feedback)
+                 const struct view_context *context, struct view_feedback *feedback)
 {
+    (void)context;
     struct volley_looks *looks = memory;
     const struct volley_state *state = sim_state;
     struct volley_effects *effects = &looks->effects;
@@ -168,6 +193,8 @@ static void draw_splash(const void *looks, int ticks, const struct view_context 
 const struct view volley_view = {
     .width = VOLLEY_WIDTH,
     .height = VOLLEY_HEIGHT,
+    .load_art = load_art,
+    .free_art = free_art,
     .create = create,
     .destroy = destroy,
     .reset = reset,

@@ -1,0 +1,47 @@
+/* What a scene may know of the keyboard and the pads beyond its `struct input`, and ask of them. */
+#ifndef CORE_SCENE_CONTROLLERS_H
+#define CORE_SCENE_CONTROLLERS_H
+
+#include "core/input/bindings.h"
+#include "core/input/labels.h"
+#include "core/scene/host.h"
+
+enum device controllers_last_used(const struct host *host);
+
+/* False for DEVICE_NONE. */
+bool controllers_connected(const struct host *host, enum device device);
+
+const struct device_identity *controllers_identity(const struct host *host, enum device device);
+
+/* An input that says what is connected, and that nothing has happened. */
+struct input controllers_idle_input(const struct host *host);
+
+const struct binding *controllers_binding(const struct host *host, enum device device,
+                                          enum binding_role role);
+
+/* Changes a binding, and saves it. */
+void controllers_bind(struct host *host, enum device device, enum binding_role role,
+                      const struct binding *binding);
+
+/* Finds another role that one of this role's codes also has, on this pad or in either key set. */
+bool controllers_find_conflict(const struct host *host, enum device device, enum binding_role role,
+                               enum device *other_device, enum binding_role *other_role);
+
+/* Whether either key set has a use for the key in play. */
+bool controllers_key_is_bound(const struct host *host, int code);
+
+/* What the user sees on a control; on the one for a menu action; and on the first one for a role,
+ * which is empty if it has none. */
+struct label controllers_label(const struct host *host, enum device device, int code);
+struct label controllers_action_label(const struct host *host, enum device device,
+                                      enum action action);
+struct label controllers_role_label(const struct host *host, enum device device,
+                                    enum binding_role role);
+
+/* Whatever is down has had its effect, and must be pressed anew. */
+void controllers_settle(struct host *host);
+
+/* Does nothing unless it is a pad, and the user likes rumble. */
+void controllers_rumble(struct host *host, enum device device, int percent);
+
+#endif

@@ -1,0 +1,64 @@
+#include "core/scene/lineup.h"
+
+#include "core/scene/theme.h"
+
+#include <string.h>
+
+int lineup_find(const struct view_choice *choices, int count, const char *id, int fallback)
+{
+    for (int i = 0; i < count; i++) {
+        if (strcmp(choices[i].id, id) == 0) {
+            return i;
+        }
+    }
+    return fallback;
+}
+
+struct view_context lineup_context(const struct view_art *art, const enum sim_player *players,
+                                   int seat_count, const struct recording_labels *labels)
+{
+    struct view_context context = {
+        .seat_count = seat_count,
+        .court = lineup_find(art->courts, art->court_count, labels->court, 0),
+    };
+    for (int seat = 0; seat < seat_count; seat++) {
+        struct view_seat *shown = &context.seats[seat];
+        *shown = (struct view_seat){.player = players[seat],
+                                    .name = labels->names[seat],
+                                    .colour = theme_side_colour(sim_team(seat))};
+        if (art->character_count > 0) {
+            shown->character = lineup_find(art->characters, art->character_count,
+                                           labels->characters[seat], seat % art->character_count);
+            shown->colour = art->characters[shown->character].colour;
+        }
+    }
+    return context;
+}
+
+void lineup_apply_settings(struct view_context *context, const struct host *host,
+                           const struct game *game)
+{
+    context->calm = host_is_calm(host);
+    for (size_t i = 0; i < game->option_count; i++) {
+        context->options[i] = settings_get(host->store, &game->options[i]);
+    }
+}
+
+const char *lineup_name(const struct game *game, const struct view_art *art,
+                        const struct view_context *context, int seat)
+{
+    const struct view_seat *shown = &context->seats[seat];
+    if (shown->name[0] != '\0') {
+        return shown->name;
+    }
+    return art->character_count > 0 ? art->characters[shown->character].name
+                                    : game->action->sides[sim_team(seat)];
+}
+
+void lineup_name_team(const struct game *game, const struct view_art *art,
+                      const struct view_context *context, int team, char *text, size_t capacity)
+{
+    const bool pair = context->seat_count > SIM_TEAMS;
+    snprintf(text, capacity, "%s%s%s", lineup_name(game, art, context, team), pair ? " and " : "",
+             pair ? lineup_name(game, art, context, team + SIM_TEAMS) : "");
+}

@@ -1,0 +1,28 @@
+/* Who is shown in each seat of a match: their name, character and colour. */
+#ifndef CORE_SCENE_LINEUP_H
+#define CORE_SCENE_LINEUP_H
+
+#include "core/scene/game.h"
+#include "core/sim/recording.h"
+
+/* The place of an id among the choices, or `fallback` if they lack it. */
+int lineup_find(const struct view_choice *choices, int count, const char *id, int fallback);
+
+/* With no state, no aids and no options. A character or court that the art lacks gives way to the
+ * default. The names point into the labels. */
+struct view_context lineup_context(const struct view_art *art, const enum sim_player *players,
+                                   int seat_count, const struct recording_labels *labels);
+
+/* Fills in the user's options, and whether they want calm. */
+void lineup_apply_settings(struct view_context *context, const struct host *host,
+                           const struct game *game);
+
+/* The player's own name, or else their character's, or else that of their side. */
+const char *lineup_name(const struct game *game, const struct view_art *art,
+                        const struct view_context *context, int seat);
+
+/* "Pip", or "Pip and Tern". */
+void lineup_name_team(const struct game *game, const struct view_art *art,
+                      const struct view_context *context, int team, char *text, size_t capacity);
+
+#endif

@@ -1,0 +1,14 @@
+/* The way through a match's screens: play, its results, its replay, and taking that over. */
+#ifndef CORE_SHELL_MATCH_FLOW_H
+#define CORE_SHELL_MATCH_FLOW_H
+
+#include "core/shell/match/live_match.h"
+
+/* Starts with play. */
+struct scene *match_flow_play(struct host *host, const struct match_plan *plan);
+
+/* Starts with the viewer, and takes the playback. */
+struct scene *match_flow_watch(struct host *host, const struct game *game,
+                               struct playback *playback);
+
+#endif

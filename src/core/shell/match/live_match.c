@@ -1,0 +1,148 @@
+#include "core/shell/match/live_match.h"
+
+#include "core/base/memory.h"
+#include "core/runner/local.h"
+#include "core/scene/controllers.h"
+#include "core/scene/lineup.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct match_plan match_plan_make(struct host *host, const struct game *game, struct seats seats)
+{
+    struct match_plan plan = {
+        .game = game, .seats = seats, .setup = game_setup(game, host->store, 0)};
+    for (int seat = 0; seat < seats.count; seat++) {
+        plan.aided[seat] = seat_player(seats.of[seat]) == SIM_PERSON;
+    }
+    return plan;
+}
+
+static void list_players(struct seats seats, enum sim_player players[SIM_MAX_SEATS])
+{
+    for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
+        players[seat] = seat < seats.count ? seat_player(seats.of[seat]) : SIM_IDLE;
+    }
+}
+
+/* Takes the match. */
+static struct live_match *begin(struct host *host, const struct match_plan *plan,
+                                struct match *match)
+{
+    match->recording.labels = plan->labels;
+    for (int seat = 0; seat < plan->seats.count; seat++) {
+        match->bots[seat].style = plan->styles[seat];
+    }
+    struct live_match *live = memory_new(1, sizeof *live);
+    live->host = host;
+    live->plan = *plan;
+    live->runner = local_runner_new(match);
+    live->inherited_ticks = match->recording.ticks;
+    live->view = match_view_make(host, plan->game);
+    memcpy(live->view.aided, plan->aided, sizeof plan->aided);
+    match_view_attach(&live->view, live->runner);
+    return live;
+}
+
+struct live_match *live_match_new(struct host *host, const struct match_plan *plan)
+{
+    enum sim_player players[SIM_MAX_SEATS];
+    list_players(plan->seats, players);
+    struct sim_setup setup = plan->setup;
+    setup.seed = host_take_seed(host);
+    setup.seat_count = (uint8_t)plan->seats.count;
+    setup.versus = sim_is_versus(players, plan->seats.count);
+    return begin(host, plan, match_new(plan->game->action->sim, &setup, players));
+}
+
+struct live_match *live_match_take_over(struct host *host, const struct game *game,
+                                        struct seats seats, const struct recording *past,
+                                        uint32_t tick)
+{
+    enum sim_player players[SIM_MAX_SEATS];
+    list_players(seats, players);
+    struct match_plan plan = match_plan_make(host, game, seats);
+    plan.setup = past->setup;
+    plan.labels = past->labels;
+    /* Whoever plays on is not who played before. */
+    memset(plan.labels.names, 0, sizeof plan.labels.names);
+    struct live_match *live =
+        begin(host, &plan, match_resume(game->action->sim, past, tick, players));
+    live->taken_over = true;
+    return live;
+}
+
+/* A record is set in singles, from the start, by a person who does not also work the other seat. */
+static bool can_set_records(const struct live_match *live)
+{
+    const struct seats seats = live->plan.seats;
+    const enum sim_player *players = live->runner->recording->players;
+    return seats.count == SIM_TEAMS && !live->taken_over && seats.of[0] != seats.of[1] &&
+           (players[0] == SIM_PERSON || players[1] == SIM_PERSON);
+}
+
+/* Wins and scores count only against the computer, since between two people they would be neither
+ * one's. A rally counts against anyone. */
+static void enter_records(struct live_match *live)
+{
+    const struct game *game = live->plan.game;
+    const enum sim_player *players = live->runner->recording->players;
+    const int team = players[0] == SIM_PERSON ? 0 : 1;
+    const enum sim_player opponent = players[1 - team];
+    const struct sim_outcome outcome = live->runner->sim->outcome(live->runner->confirmed);
+    const int32_t values[RECORDS_MEASURES] = {
+        [RECORDS_WINS] = opponent != SIM_PERSON && outcome.winner == team + 1,
+        [RECORDS_BEST_SCORE] = opponent != SIM_PERSON ? outcome.score[team] : 0,
+        [RECORDS_LONGEST_RALLY] = live->playback->longest_rally,
+    };
+    for (enum records_measure measure = 0; measure < RECORDS_MEASURES; measure++) {
+        const struct record record = {game->id, opponent, measure};
+        if ((game->action->measures & RECORDS_BIT(measure)) != 0 &&
+            records_submit(live->host->store, record, values[measure])) {
+            live->new_records |= RECORDS_BIT(measure);
+        }
+    }
+}
+
+void live_match_conclude(struct live_match *live)
+{
+    const struct runner *runner = live->runner;
+    if (live->playback != NULL || runner->recording->ticks == live->inherited_ticks) {
+        return;
+    }
+    struct replay replay =
+        recording_encode(runner->recording, runner->sim, runner->confirmed, live->plan.game->id);
+    struct error error;
+    live->playback = playback_open(runner->sim, &replay, &error);
+    assert(live->playback != NULL); /* Or the rules do not follow from the inputs alone. */
+    replay_folder_add(live->host->store, &replay, &live->file);
+    replay_free(&replay);
+    if (can_set_records(live)) {
+        enter_records(live);
+    }
+}
+
+void live_match_free(struct live_match *live)
+{
+    if (live == NULL) {
+        return;
+    }
+    live_match_conclude(live);
+    match_view_free(&live->view);
+    runner_free(live->runner);
+    playback_free(live->playback);
+    free(live);
+}
+
+bool live_match_restart_key(const struct live_match *live, const struct input *input)
+{
+    const int key = live->plan.game->action->restart_key;
+    return key != 0 && input_key(input, key) && !controllers_key_is_bound(live->host, key);
+}
+
+const char *live_match_name(const struct live_match *live, int seat)
+{
+    const struct view_context context = match_view_context(&live->view);
+    return lineup_name(live->plan.game, live->view.art, &context, seat);
+}

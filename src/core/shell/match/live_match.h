@@ -1,0 +1,57 @@
+/* A match that people are playing: its runner, who sits where, and how it is shown. When it ends,
+ * or is given up, it saves its replay and enters its records. */
+#ifndef CORE_SHELL_MATCH_LIVE_MATCH_H
+#define CORE_SHELL_MATCH_LIVE_MATCH_H
+
+#include "core/shell/match/match_view.h"
+#include "core/sim/playback.h"
+#include "core/store/replay_folder.h"
+
+/* What a screen asks for when it wants a match played. */
+struct match_plan {
+    const struct game *game;
+    struct seats seats;
+    struct sim_setup setup; /* Only its rules version and options count. */
+    struct recording_labels labels;
+    int styles[SIM_MAX_SEATS]; /* See sim_bot. */
+    bool aided[SIM_MAX_SEATS];
+};
+
+struct live_match {
+    struct host *host;
+    struct match_plan plan;
+    struct runner *runner;
+    struct match_view view;
+    uint32_t inherited_ticks; /* Those of a replay that was taken over. */
+    bool taken_over;
+
+    /* Once it is concluded: */
+    struct playback *playback; /* NULL if not one tick was played. */
+    struct replay_file file;
+    unsigned new_records; /* A set of RECORDS_BIT. */
+};
+
+/* With the user's options, no names, and aids for the people. */
+struct match_plan match_plan_make(struct host *host, const struct game *game, struct seats seats);
+
+/* On the host's next seed. */
+struct live_match *live_match_new(struct host *host, const struct match_plan *plan);
+
+/* Goes on from a tick of a recording. Such a match sets no record. */
+struct live_match *live_match_take_over(struct host *host, const struct game *game,
+                                        struct seats seats, const struct recording *past,
+                                        uint32_t tick);
+
+/* Saves the replay and enters the records, once. */
+void live_match_conclude(struct live_match *live);
+
+/* Concludes it too, so that a match that is quit is not lost. Accepts NULL. */
+void live_match_free(struct live_match *live);
+
+/* Whether the game's restart key was pressed, and is not bound to a move. */
+bool live_match_restart_key(const struct live_match *live, const struct input *input);
+
+/* What a seat's player is called: see lineup_name. */
+const char *live_match_name(const struct live_match *live, int seat);
+
+#endif

@@ -1,0 +1,169 @@
+#include "core/shell/match/match_view.h"
+
+#include "core/base/memory.h"
+#include "core/scene/lineup.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const struct view *view_of(const struct match_view *view)
+{
+    return view->game->action->view;
+}
+
+static const struct sim *sim_of(const struct match_view *view)
+{
+    return view->game->action->sim;
+}
+
+struct match_view match_view_make(struct host *host, const struct game *game)
+{
+    const struct view *view = game->action->view;
+    const struct view_art *art = game_art(host, game);
+    return (struct match_view){
+        .host = host,
+        .game = game,
+        .art = art,
+        .looks = view->create != NULL ? view->create(art) : NULL,
+        .before = memory_new(1, game->action->sim->state_size),
+        .blended = memory_new(1, game->action->sim->state_size),
+    };
+}
+
+void match_view_free(struct match_view *view)
+{
+    if (view->looks != NULL) {
+        view_of(view)->destroy(view->looks);
+    }
+    free(view->before);
+    free(view->blended);
+}
+
+void match_view_hold(struct match_view *view)
+{
+    memcpy(view->before, view->runner->state, sim_of(view)->state_size);
+    view->pace = 0;
+    view->owed = 0;
+}
+
+/* The state has jumped. */
+static void cut(struct match_view *view)
+{
+    if (view->looks != NULL) {
+        view_of(view)->reset(view->looks);
+    }
+    memset(view->unseen, 0, sizeof view->unseen);
+    view->frozen_ticks = 0;
+    match_view_hold(view);
+}
+
+void match_view_attach(struct match_view *view, struct runner *runner)
+{
+    view->runner = runner;
+    cut(view);
+}
+
+void match_view_seek(struct match_view *view, int64_t tick)
+{
+    if (runner_seek(view->runner, tick)) {
+        cut(view);
+    }
+}
+
+int match_view_tick_rate(const struct match_view *view)
+{
+    return sim_tick_rate(sim_of(view), &view->runner->recording->setup);
+}
+
+struct view_context match_view_context(const struct match_view *view)
+{
+    const struct recording *recording = view->runner->recording;
+    struct view_context context = lineup_context(view->art, recording->players,
+                                                 recording->setup.seat_count, &recording->labels);
+    lineup_apply_settings(&context, view->host, view->game);
+    context.confirmed = view->runner->confirmed;
+    for (int seat = 0; seat < context.seat_count; seat++) {
+        context.seats[seat].aided = view->aided[seat];
+    }
+    return context;
+}
+
+static enum runner_step step(struct match_view *view, const uint8_t held[SIM_MAX_SEATS],
+                             struct view_feedback *feedback)
+{
+    static const struct sim_events none = {0};
+    struct runner *runner = view->runner;
+    memcpy(view->before, runner->state, sim_of(view)->state_size);
+    const enum runner_step result = runner_advance(runner, held);
+    if (result != RUNNER_WAITING) {
+        const struct view_context context = match_view_context(view);
+        view_of(view)->step(view->looks, runner->state,
+                            result == RUNNER_STEPPED ? runner->events : &none, &context, feedback);
+    }
+    return result;
+}
+
+struct view_feedback match_view_tick(struct match_view *view, double speed, const uint8_t *held)
+{
+    const struct runner *runner = view->runner;
+    struct view_feedback feedback = {0};
+    for (int seat = 0; held != NULL && seat < SIM_MAX_SEATS; seat++) {
+        view->unseen[seat] |= held[seat];
+    }
+    if (view->frozen_ticks > 0) {
+        view->frozen_ticks--;
+        match_view_hold(view);
+        return feedback;
+    }
+    view->pace = speed * (runner->pace > 0 ? runner->pace : 1) * match_view_tick_rate(view) /
+                 SCENE_TICK_RATE;
+    view->owed += view->pace;
+    while (view->owed > 0) {
+        view->owed -= 1;
+        uint8_t inputs[SIM_MAX_SEATS] = {0};
+        for (int seat = 0; held != NULL && seat < SIM_MAX_SEATS; seat++) {
+            inputs[seat] = held[seat] | view->unseen[seat];
+        }
+        if (step(view, inputs, &feedback) != RUNNER_WAITING) {
+            memset(view->unseen, 0, sizeof view->unseen);
+        }
+    }
+    /* Others who keep time with a runner would not stop for it. */
+    if (runner->pace == 0 && speed <= 1 && !host_is_calm(view->host)) {
+        view->frozen_ticks = feedback.freeze;
+    }
+    return feedback;
+}
+
+void match_view_step(struct match_view *view)
+{
+    static const uint8_t nothing[SIM_MAX_SEATS] = {0};
+    if (!view->runner->over) {
+        step(view, nothing, &(struct view_feedback){0});
+    }
+    match_view_hold(view);
+}
+
+void match_view_sound(const struct match_view *view, const struct view_feedback *feedback)
+{
+    for (size_t i = 0; i < feedback->cues.count; i++) {
+        cues_play(&view->host->cues, feedback->cues.effects[i]);
+    }
+}
+
+const struct asset *match_view_music(const struct match_view *view)
+{
+    return view_of(view)->music != NULL ? view_of(view)->music(view->runner->confirmed) : NULL;
+}
+
+void match_view_draw(const struct match_view *view, struct screen *screen, struct rect area)
+{
+    const struct view *game_view = view_of(view);
+    const struct view_context context = match_view_context(view);
+    const double fraction = 1 + view->owed - (1 - screen->blend) * view->pace;
+    sim_blend(sim_of(view), view->before, view->runner->state, fmax(0, fmin(fraction, 1)),
+              view->blended);
+    game_view->draw(view->looks, view->blended, &context,
+                    screen_stage(screen, area, game_view->width, game_view->height));
+}

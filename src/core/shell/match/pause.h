@@ -1,0 +1,13 @@
+/* The pause menu, which is also where a lost pad's seat is given back. */
+#ifndef CORE_SHELL_MATCH_PAUSE_H
+#define CORE_SHELL_MATCH_PAUSE_H
+
+#include "core/shell/match/live_match.h"
+
+enum pause_choice { PAUSE_RESUME, PAUSE_RESTART, PAUSE_OPTIONS, PAUSE_QUIT, PAUSE_CHOICES };
+
+/* Borrows the match. Sets `*choice` as it closes, to anything but PAUSE_OPTIONS. */
+struct scene *pause_new(struct live_match *live, const struct input *input,
+                        enum pause_choice *choice);
+
+#endif

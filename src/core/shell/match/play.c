@@ -1,0 +1,155 @@
+#include "core/shell/match/play.h"
+
+#include "core/base/memory.h"
+#include "core/scene/controllers.h"
+#include "core/scene/theme.h"
+#include "core/shell/layout.h"
+#include "core/shell/match/pause.h"
+#include "core/shell/match/seat_card.h"
+
+/* Whoever takes over in mid-flight gets three beats to find their place. */
+enum { BEAT_TICKS = 36, READY_BEATS = 3 };
+
+struct play {
+    struct scene scene;
+    struct live_match *live;
+    enum match_answer *answer;
+    int ready_ticks;
+    bool interrupted; /* Something other than the pause menu has been on top. */
+    bool pausing;
+    enum pause_choice choice;
+};
+
+static void advance(struct live_match *live, const struct input *input)
+{
+    static const int rumble_percents[] = {[VIEW_RUMBLE_LIGHT] = 35, [VIEW_RUMBLE_HEAVY] = 80};
+    const struct seats seats = live->plan.seats;
+    uint8_t held[SIM_MAX_SEATS] = {0};
+    for (int seat = 0; seat < seats.count; seat++) {
+        const enum device device = seat_device(seats.of[seat]);
+        held[seat] = device != DEVICE_NONE ? input->devices[device].buttons : 0;
+    }
+    const struct view_feedback feedback = match_view_tick(&live->view, 1, held);
+    match_view_sound(&live->view, &feedback);
+    for (int seat = 0; seat < seats.count; seat++) {
+        controllers_rumble(live->host, seat_device(seats.of[seat]),
+                           rumble_percents[feedback.rumble[seat]]);
+    }
+}
+
+static struct scene_change close_with(const struct play *play, enum match_answer answer)
+{
+    *play->answer = answer;
+    return scene_pop();
+}
+
+static bool must_pause(const struct play *play, const struct input *input)
+{
+    /* Esc, but not B: a thumb slips from A too easily. */
+    const bool escape = (input->devices[DEVICE_CURSOR_KEYS].pressed & action_bit(ACTION_BACK)) != 0;
+    return escape || input->pause || input->focus_lost || play->interrupted ||
+           seats_first_absent(play->live->plan.seats, input) >= 0;
+}
+
+static struct scene_change update(struct scene *scene, const struct input *input)
+{
+    struct play *play = (struct play *)scene;
+    const enum pause_choice choice = play->choice;
+    play->choice = PAUSE_RESUME;
+    if (choice == PAUSE_QUIT) {
+        return close_with(play, MATCH_LEAVE);
+    }
+    if (choice == PAUSE_RESTART || live_match_restart_key(play->live, input)) {
+        return close_with(play, MATCH_AGAIN);
+    }
+    if (must_pause(play, input)) {
+        play->pausing = true;
+        return scene_push(pause_new(play->live, input, &play->choice));
+    }
+    if (play->ready_ticks > 0) {
+        if (play->ready_ticks-- % BEAT_TICKS == 0) {
+            host_play(scene->host, HOST_SOUND_MOVE);
+        }
+        return scene_stay();
+    }
+    advance(play->live, input);
+    scene->music = match_view_music(&play->live->view);
+    return play->live->runner->over ? close_with(play, MATCH_FINISHED) : scene_stay();
+}
+
+static void resume(struct scene *scene)
+{
+    struct play *play = (struct play *)scene;
+    play->interrupted = !play->pausing;
+    play->pausing = false;
+}
+
+static void draw(const struct scene *scene, struct screen *screen)
+{
+    const struct play *play = (const struct play *)scene;
+    match_view_draw(&play->live->view, screen, layout_court(THEME_MARGIN));
+    seat_card_draw_seats(&screen->canvas, &play->live->view, play->live->plan.seats);
+    if (play->ready_ticks > 0) {
+        const struct rect badge = {SCREEN_WIDTH / 2 - 60, 96, 120, 28};
+        theme_panel(&screen->canvas, badge);
+        text_printf(&screen->canvas, SCREEN_WIDTH / 2, badge.y + (badge.h - FONT_LARGE_HEIGHT) / 2,
+                    (struct text_style){THEME_GOLD, FONT_LARGE, TEXT_ALIGN_CENTRE, 1, 0},
+                    "Yours in %d", (play->ready_ticks + BEAT_TICKS - 1) / BEAT_TICKS);
+    }
+}
+
+static void add_binding_hint(const struct host *host, enum device device, enum binding_role role,
+                             struct hints *hints)
+{
+    const struct label key = controllers_role_label(host, device, role);
+    if (key.text[0] != '\0') {
+        hints_add_note(hints, key.text, bindings_role_name(role));
+    }
+}
+
+static void hints(const struct scene *scene, struct hints *hints)
+{
+    const struct match_plan *plan = &((const struct play *)scene)->live->plan;
+    const struct action_game *game = plan->game->action;
+    /* The controls of the device last used if it has a seat, else of the first that has one. */
+    const enum device last_used = controllers_last_used(scene->host);
+    enum device device = last_used;
+    for (int seat = 0; seat < plan->seats.count && !seats_include(plan->seats, device); seat++) {
+        device = seat_device(plan->seats.of[seat]);
+    }
+    if (device != DEVICE_NONE) {
+        add_binding_hint(scene->host, device, BINDING_LEFT, hints);
+        add_binding_hint(scene->host, device, BINDING_RIGHT, hints);
+        if ((game->sim->buttons & SIM_JUMP) != 0) {
+            add_binding_hint(scene->host, device, BINDING_JUMP, hints);
+        }
+    }
+    if (device_is_pad(last_used)) {
+        add_binding_hint(scene->host, last_used, BINDING_PAUSE, hints);
+        return;
+    }
+    if (game->restart_key != 0) {
+        hints_add_note(hints, controllers_label(scene->host, last_used, game->restart_key).text,
+                       "restart");
+    }
+    hints_add(hints, ACTION_BACK, "pause");
+}
+
+static const struct scene_type play_type = {
+    .name = "play",
+    .update = update,
+    .draw = draw,
+    .hints = hints,
+    .resume = resume,
+    .destroy = scene_free,
+};
+
+struct scene *play_new(struct live_match *live, enum match_answer *answer)
+{
+    struct play *play = memory_new(1, sizeof *play);
+    play->scene = (struct scene){.type = &play_type, .host = live->host, .keeps_awake = true};
+    play->live = live;
+    play->answer = answer;
+    play->ready_ticks = live->taken_over ? READY_BEATS * BEAT_TICKS : 0;
+    return &play->scene;
+}

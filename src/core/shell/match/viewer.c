@@ -1,0 +1,224 @@
+#include "core/shell/match/viewer.h"
+
+#include "core/base/memory.h"
+#include "core/runner/replay.h"
+#include "core/scene/dialog.h"
+#include "core/scene/scrubber.h"
+#include "core/shell/layout.h"
+#include "core/shell/match/seat_card.h"
+#include "core/shell/match/takeover.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+    MAX_DOUBLINGS = 3,   /* From 1/8x to 8x. */
+    HEARD_DOUBLINGS = 1, /* Any faster, and the sounds would be a clatter. */
+    GRACE_STEPS = 45,    /* Going back this soon after a point goes to the one before. */
+    BAR_Y = VIEW_MAX_HEIGHT + 1,
+    READOUT_Y = 272,
+};
+
+struct viewer {
+    struct scene scene;
+    const struct playback *playback;
+    enum match_answer *answer;
+    struct seats *takers;
+    struct match_view view;
+    struct scrubber scrubber;
+    bool paused;
+    int doublings; /* Of the speed. */
+    struct takeover takeover;
+};
+
+static bool at_end(const struct viewer *viewer)
+{
+    return viewer->view.runner->over;
+}
+
+static void play(struct viewer *viewer)
+{
+    const struct view_feedback feedback =
+        match_view_tick(&viewer->view, ldexp(1, viewer->doublings), NULL);
+    if (viewer->doublings <= HEARD_DOUBLINGS) {
+        match_view_sound(&viewer->view, &feedback);
+    }
+}
+
+static void step(struct viewer *viewer, int direction)
+{
+    viewer->paused = true;
+    if (direction < 0) {
+        match_view_seek(&viewer->view, (int64_t)viewer->playback->tick - 1);
+    } else {
+        match_view_step(&viewer->view);
+    }
+}
+
+static void jump_to_point(struct viewer *viewer, int direction)
+{
+    const struct playback *playback = viewer->playback;
+    const int64_t now = playback->tick;
+    const int64_t grace = viewer->paused || at_end(viewer) ? 0 : GRACE_STEPS;
+    int64_t target = direction < 0 ? 0 : playback->recording.ticks;
+    for (size_t i = 0; i < playback->point_count; i++) {
+        const int64_t point = playback->points[i].end;
+        if (direction < 0 ? point < now - grace : point > now && point < target) {
+            target = point;
+        }
+    }
+    match_view_seek(&viewer->view, target);
+}
+
+static void toggle_pause(struct viewer *viewer)
+{
+    if (at_end(viewer)) {
+        match_view_seek(&viewer->view, 0);
+        viewer->paused = false;
+    } else {
+        viewer->paused = !viewer->paused;
+        match_view_hold(&viewer->view);
+    }
+}
+
+static void work_transport(struct viewer *viewer, const struct input *input)
+{
+    const int steps = input_step(input, ACTION_LEFT, ACTION_RIGHT);
+    const int points = input_step(input, ACTION_PREVIOUS, ACTION_NEXT);
+    viewer->doublings += input_step(input, ACTION_DOWN, ACTION_UP) + int_sign(input->mouse.wheel);
+    viewer->doublings = int_clamp(viewer->doublings, -MAX_DOUBLINGS, MAX_DOUBLINGS);
+    int64_t position = viewer->playback->tick;
+
+    if (scrubber_update(&viewer->scrubber, input, &position)) {
+        match_view_seek(&viewer->view, position);
+    } else if (input_pressed(input, ACTION_CONFIRM) || input_pressed(input, ACTION_START) ||
+               input_clicked(input, layout_court(0))) {
+        toggle_pause(viewer);
+    } else if (steps != 0) {
+        step(viewer, steps);
+    } else if (points != 0) {
+        jump_to_point(viewer, points);
+    } else if (!viewer->paused) {
+        play(viewer);
+    }
+    viewer->scene.keeps_awake = !viewer->paused && !at_end(viewer);
+    viewer->scene.still = viewer->paused && input->held == 0;
+}
+
+static struct scene_change update(struct scene *scene, const struct input *input)
+{
+    struct viewer *viewer = (struct viewer *)scene;
+    const struct playback *playback = viewer->playback;
+    if (takeover_answered(&viewer->takeover, viewer->takers)) {
+        *viewer->answer = MATCH_TAKE_OVER;
+        return scene_pop();
+    }
+    if (input_pressed(input, ACTION_BACK)) {
+        host_play(scene->host, HOST_SOUND_BACK);
+        return scene_pop();
+    }
+    if (input_pressed(input, ACTION_SPECIAL)) {
+        if (playback->sim->outcome(playback->state).over || playback->tick == RECORDING_MAX_TICKS) {
+            host_notify(scene->host, "The match is over here. Go back a little to take over.");
+            host_play(scene->host, HOST_SOUND_REFUSE);
+            return scene_stay();
+        }
+        viewer->paused = true;
+        match_view_hold(&viewer->view);
+        return scene_push(takeover_ask(&viewer->takeover, &viewer->view, input));
+    }
+    work_transport(viewer, input);
+    return scene_stay();
+}
+
+static void draw_time(const struct viewer *viewer, struct canvas *canvas, int x,
+                      enum text_align align, uint32_t tick)
+{
+    const uint32_t seconds = tick / (uint32_t)match_view_tick_rate(&viewer->view);
+    text_printf(canvas, x, BAR_Y + 2, (struct text_style){.colour = THEME_TEXT, .align = align},
+                "%" PRIu32 ":%02" PRIu32, seconds / 60, seconds % 60);
+}
+
+static void draw_readouts(const struct viewer *viewer, struct canvas *canvas)
+{
+    const struct playback *playback = viewer->playback;
+    const int left = THEME_GAP + LAYOUT_CARD_WIDTH / 2;
+    const int right = SCREEN_WIDTH - left;
+    const struct text_style large = {THEME_GOLD, FONT_LARGE, TEXT_ALIGN_CENTRE, 1, 0};
+    const struct text_style small = {THEME_DIM, FONT_SMALL, TEXT_ALIGN_CENTRE, 1, 0};
+    const char *state = viewer->paused ? "paused" : "playing";
+    text_printf(canvas, left, READOUT_Y, large, "%s %s%dx", viewer->paused ? TEXT_PAUSE : TEXT_PLAY,
+                viewer->doublings < 0 ? "1/" : "", 1 << abs(viewer->doublings));
+    text_draw(canvas, left, READOUT_Y + FONT_LARGE_HEIGHT + 2, small,
+              at_end(viewer) ? "the end" : state);
+    text_printf(canvas, right, READOUT_Y + THEME_GAP,
+                (struct text_style){.colour = THEME_TEXT, .align = TEXT_ALIGN_CENTRE},
+                "tick %" PRIu32, playback->tick);
+    text_printf(canvas, right, READOUT_Y + FONT_LARGE_HEIGHT + 2, small, "of %" PRIu32,
+                playback->recording.ticks);
+}
+
+static void draw(const struct scene *scene, struct screen *screen)
+{
+    const struct viewer *viewer = (const struct viewer *)scene;
+    const struct playback *playback = viewer->playback;
+    const struct rect bar = viewer->scrubber.area;
+    struct canvas *canvas = &screen->canvas;
+    match_view_draw(&viewer->view, screen, layout_court(0));
+    seat_card_draw_inputs(canvas, &viewer->view);
+    seat_card_draw_caption(canvas, "Replay");
+    draw_readouts(viewer, canvas);
+    for (size_t i = 0; i < playback->point_count; i++) {
+        scrubber_draw_mark(&viewer->scrubber, canvas, playback->points[i].end, THEME_GOLD);
+    }
+    scrubber_draw(&viewer->scrubber, canvas, playback->tick);
+    draw_time(viewer, canvas, bar.x - THEME_MARGIN, TEXT_ALIGN_RIGHT, playback->tick);
+    draw_time(viewer, canvas, bar.x + bar.w + THEME_MARGIN, TEXT_ALIGN_LEFT,
+              playback->recording.ticks);
+}
+
+static void hints(const struct scene *scene, struct hints *hints)
+{
+    const struct viewer *viewer = (const struct viewer *)scene;
+    const char *toggle = viewer->paused ? "play" : "pause";
+    hints_add(hints, ACTION_CONFIRM, at_end(viewer) ? "again" : toggle);
+    hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, "step");
+    hints_add_pair(hints, ACTION_DOWN, ACTION_UP, "speed");
+    hints_add_pair(hints, ACTION_PREVIOUS, ACTION_NEXT, "point");
+    hints_add_pair(hints, ACTION_REWIND, ACTION_FORWARD, "scrub");
+    hints_add(hints, ACTION_SPECIAL, "take over");
+    hints_add(hints, ACTION_BACK, "back");
+}
+
+static void destroy(struct scene *scene)
+{
+    struct viewer *viewer = (struct viewer *)scene;
+    runner_free(viewer->view.runner);
+    match_view_free(&viewer->view);
+    free(viewer);
+}
+
+static const struct scene_type viewer_type = {
+    .name = "viewer",
+    .update = update,
+    .draw = draw,
+    .hints = hints,
+    .destroy = destroy,
+};
+
+struct scene *viewer_new(struct host *host, const struct game *game, struct playback *playback,
+                         enum match_answer *answer, struct seats *takers)
+{
+    struct viewer *viewer = memory_new(1, sizeof *viewer);
+    viewer->scene = (struct scene){.type = &viewer_type, .host = host};
+    viewer->playback = playback;
+    viewer->answer = answer;
+    viewer->takers = takers;
+    viewer->view = match_view_make(host, game);
+    match_view_attach(&viewer->view, replay_runner_new(playback, 0, playback->recording.ticks));
+    const struct rect court = layout_court(0);
+    viewer->scrubber = (struct scrubber){.area = {court.x, BAR_Y, court.w, SCRUBBER_HEIGHT},
+                                         .length = playback->recording.ticks};
+    return &viewer->scene;
+}

@@ -1,0 +1,61 @@
+#include "core/shell/open_file.h"
+
+#include "core/base/ascii.h"
+#include "core/os/file.h"
+#include "core/os/path.h"
+#include "core/shell/match/flow.h"
+#include "core/store/replay_folder.h"
+
+struct scene *open_file_show(struct host *host, const struct replay *replay, struct error *error)
+{
+    const struct game *game = game_of_replay(host->games, replay, error);
+    if (game == NULL) {
+        return NULL;
+    }
+    if (game->hosted != NULL) {
+        return game->hosted->open_replay(host, replay, error);
+    }
+    struct playback *playback = playback_open(game->action->sim, replay, error);
+    return playback != NULL ? match_flow_watch(host, game, playback) : NULL;
+}
+
+static struct scene *open_replay(struct host *host, const char *path, struct error *error)
+{
+    struct replay replay;
+    if (!replay_folder_read(path, &replay, error)) {
+        return NULL;
+    }
+    struct scene *scene = open_file_show(host, &replay, error);
+    if (scene == NULL) {
+        error_prefix(error, path);
+    }
+    replay_free(&replay);
+    return scene;
+}
+
+bool open_file_is_replay(const char *path)
+{
+    if (ascii_equal_fold(path_extension(path), ".replay")) {
+        return true;
+    }
+    char start[REPLAY_SIGNATURE_SIZE];
+    return file_read_start(path, start, sizeof start) && replay_has_signature(start, sizeof start);
+}
+
+struct scene *open_file_dropped(struct host *host, const char *path, struct error *error)
+{
+    /* Reading a pipe or a device could wait for ever. */
+    if (file_inspect(path).kind == FILE_OTHER) {
+        error_format(error, "%s: not a file or a folder", path);
+        return NULL;
+    }
+    const struct game_files files = {.paths = &path, .count = 1};
+    const bool replay = open_file_is_replay(path);
+    for (size_t i = 0; i < host->games->count && !replay; i++) {
+        const struct hosted_game *hosted = host->games->items[i]->hosted;
+        if (hosted != NULL) {
+            return hosted->open_files(host, &files, error);
+        }
+    }
+    return open_replay(host, path, error);
+}

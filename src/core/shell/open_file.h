@@ -1,0 +1,17 @@
+/* Finds the scene that shows a file. Each function returns NULL, with an error that begins with the
+ * path, for a file that cannot be shown. */
+#ifndef CORE_SHELL_OPEN_FILE_H
+#define CORE_SHELL_OPEN_FILE_H
+
+#include "core/scene/game.h"
+
+/* A replay that has been read already. This error has no path. */
+struct scene *open_file_show(struct host *host, const struct replay *replay, struct error *error);
+
+/* A replay, by its name or by how it begins; or else whatever a hosted game makes of it. */
+struct scene *open_file_dropped(struct host *host, const char *path, struct error *error);
+
+/* Whether open_file_dropped would take the file for a replay. */
+bool open_file_is_replay(const char *path);
+
+#endif

@@ -1,0 +1,12 @@
+/* The options screen: sound, picture and rumble, and the way to each device's controls. */
+#ifndef CORE_SHELL_OPTIONS_OPTIONS_H
+#define CORE_SHELL_OPTIONS_OPTIONS_H
+
+#include "core/scene/scene.h"
+
+struct scene *options_new(struct host *host);
+
+/* Reads each setting that the screen offers, so that a bad value is reported at the start. */
+void options_check(struct store *store);
+
+#endif

@@ -1,0 +1,182 @@
+#include "core/shell/options/rebind.h"
+
+#include "core/base/memory.h"
+#include "core/input/codes.h"
+#include "core/scene/controllers.h"
+#include "core/scene/menu.h"
+#include "core/scene/theme.h"
+
+/* The roles come first. */
+enum { ROW_DEFAULTS = BINDING_ROLES, ROW_DONE, ROW_COUNT };
+
+enum {
+    WIDTH = 380,
+    ROW_HEIGHT = 20,
+    KEYS_X = 64,
+    SUMMARY_TOP = 44,
+    SUMMARY_ROW_HEIGHT = 30,
+    /* Any button of a pad may be the one wanted, so none can mean "never mind". Time does. */
+    LISTENING_TICKS = 5 * SCENE_TICK_RATE,
+};
+
+static const char *const labels[ROW_COUNT] = {
+    [BINDING_LEFT] = "Left",
+    [BINDING_RIGHT] = "Right",
+    [BINDING_JUMP] = "Jump",
+    [BINDING_PAUSE] = "Pause",
+    [ROW_DEFAULTS] = "Restore the defaults",
+    [ROW_DONE] = "Done",
+};
+
+struct rebind {
+    struct scene scene;
+    enum device device;
+    struct rect window;
+    struct menu menu;
+    int listening_ticks; /* Left, for the control that the role in focus is to have. */
+};
+
+static void capture(struct rebind *rebind, const struct input *input)
+{
+    struct host *host = rebind->scene.host;
+    const enum device source = device_is_pad(rebind->device) ? rebind->device : DEVICE_CURSOR_KEYS;
+    rebind->listening_ticks--;
+    if (input->device == source && input->code != INPUT_NO_CODE &&
+        !input_key(input, CODE_KEY_ESCAPE)) {
+        controllers_bind(host, rebind->device, (enum binding_role)rebind->menu.focus,
+                         &(struct binding){1, {input->code}});
+        host_play(host, HOST_SOUND_CHOOSE);
+        rebind->listening_ticks = 0;
+    } else if (input_pressed(input, ACTION_BACK) || input->mouse.clicked) {
+        host_play(host, HOST_SOUND_BACK);
+        rebind->listening_ticks = 0;
+    }
+    controllers_settle(host);
+}
+
+static struct scene_change update(struct scene *scene, const struct input *input)
+{
+    struct rebind *rebind = (struct rebind *)scene;
+    if (!input->devices[rebind->device].connected) {
+        return scene_pop();
+    }
+    if (rebind->listening_ticks > 0) {
+        capture(rebind, input);
+        return scene_stay();
+    }
+    const struct menu_event event = menu_update(&rebind->menu, input, scene->host);
+    const int row = rebind->menu.focus;
+    if (event.back || (event.chosen && row == ROW_DONE)) {
+        return scene_pop();
+    }
+    if (event.chosen && row == ROW_DEFAULTS) {
+        const bool mapped = controllers_identity(scene->host, rebind->device)->mapped;
+        for (enum binding_role role = 0; role < BINDING_ROLES; role++) {
+            controllers_bind(scene->host, rebind->device, role,
+                             &bindings_default(rebind->device, mapped)->roles[role]);
+        }
+    } else if (event.chosen) {
+        rebind->listening_ticks = LISTENING_TICKS;
+    }
+    return scene_stay();
+}
+
+static void draw_keys(struct canvas *canvas, int x, int y, const struct host *host,
+                      enum device device, enum binding_role role)
+{
+    const struct binding *binding = controllers_binding(host, device, role);
+    for (int i = 0; i < binding->count; i++) {
+        const struct label label = controllers_label(host, device, binding->codes[i]);
+        const struct rect rim = {x, y, theme_key_width(label.text), THEME_KEY_HEIGHT};
+        theme_box(canvas, rect_inset(rim, -1), THEME_FAINT);
+        x = theme_key(canvas, x, y, label.text, false) + THEME_MARGIN;
+    }
+    if (binding->count == 0) {
+        text_draw(canvas, x, y + 1, (struct text_style){.colour = THEME_FAINT}, "none");
+    }
+}
+
+static void draw_conflict(struct canvas *canvas, int x, int y, enum text_align align,
+                          const struct host *host, enum device device, enum binding_role role)
+{
+    enum device other = DEVICE_NONE;
+    enum binding_role other_role = role;
+    if (controllers_find_conflict(host, device, role, &other, &other_role)) {
+        text_printf(canvas, x, y, (struct text_style){.colour = THEME_BAD, .align = align},
+                    "conflict: also %s%s%s", bindings_role_name(other_role),
+                    other != device ? ", " : "", other != device ? label_device(other) : "");
+    }
+}
+
+void rebind_draw_summary(struct canvas *canvas, struct rect area, const struct host *host,
+                         enum device device)
+{
+    const struct device_identity *identity = controllers_identity(host, device);
+    const struct rect clip = canvas_clip(canvas, area);
+    text_draw(canvas, area.x, area.y, (struct text_style){.colour = THEME_TEXT, .font = FONT_LARGE},
+              label_device(device));
+    text_printf(canvas, area.x, area.y + FONT_LARGE_HEIGHT + THEME_GAP,
+                (struct text_style){.colour = THEME_FAINT, .max_width = area.w}, "%s%s",
+                device_is_pad(device) && !identity->mapped ? "Unmapped: " : "",
+                device_is_pad(device) ? identity->name : "Esc always pauses too.");
+    int y = area.y + SUMMARY_TOP;
+    for (enum binding_role role = 0; role < BINDING_ROLES; role++, y += SUMMARY_ROW_HEIGHT) {
+        text_draw(canvas, area.x, y + 1, (struct text_style){.colour = THEME_DIM}, labels[role]);
+        draw_keys(canvas, area.x + KEYS_X, y, host, device, role);
+        draw_conflict(canvas, area.x, y + THEME_KEY_HEIGHT + 2, TEXT_ALIGN_LEFT, host, device,
+                      role);
+    }
+    canvas->clip = clip;
+}
+
+static void draw(const struct scene *scene, struct screen *screen)
+{
+    const struct rebind *rebind = (const struct rebind *)scene;
+    struct canvas *canvas = &screen->canvas;
+    theme_window(canvas, rebind->window, label_device(rebind->device), THEME_GOLD);
+    menu_draw(&rebind->menu, canvas, labels);
+    for (enum binding_role role = 0; role < BINDING_ROLES; role++) {
+        const struct rect row = menu_row_rect(&rebind->menu, (int)role);
+        const int y = row.y + (row.h - THEME_KEY_HEIGHT) / 2;
+        if (rebind->listening_ticks > 0 && (int)role == rebind->menu.focus) {
+            text_printf(canvas, row.x + KEYS_X, y + 1, (struct text_style){.colour = THEME_GOOD},
+                        "Press %s" TEXT_ELLIPSIS " %d",
+                        device_is_pad(rebind->device) ? "a button on this pad" : "a key",
+                        (rebind->listening_ticks + SCENE_TICK_RATE - 1) / SCENE_TICK_RATE);
+        } else {
+            draw_keys(canvas, row.x + KEYS_X, y, scene->host, rebind->device, role);
+            draw_conflict(canvas, row.x + row.w - THEME_GAP, y + 1, TEXT_ALIGN_RIGHT, scene->host,
+                          rebind->device, role);
+        }
+    }
+}
+
+static void hints(const struct scene *scene, struct hints *hints)
+{
+    if (((const struct rebind *)scene)->listening_ticks > 0) {
+        hints_add_note(hints, "Esc", "or wait: leave it as it is");
+    } else {
+        menu_add_hints(hints, "back");
+    }
+}
+
+static const struct scene_type rebind_type = {
+    .name = "rebind",
+    .overlay = true,
+    .update = update,
+    .draw = draw,
+    .hints = hints,
+    .destroy = scene_free,
+};
+
+struct scene *rebind_new(struct host *host, enum device device)
+{
+    struct rebind *rebind = memory_new(1, sizeof *rebind);
+    rebind->scene = (struct scene){.type = &rebind_type, .host = host, .still = true};
+    rebind->device = device;
+    rebind->window = theme_window_rect(WIDTH, ROW_COUNT * ROW_HEIGHT);
+    rebind->menu = (struct menu){.area = menu_at_foot(rebind->window, ROW_COUNT * ROW_HEIGHT),
+                                 .row_height = ROW_HEIGHT,
+                                 .count = ROW_COUNT};
+    return &rebind->scene;
+}

@@ -1,0 +1,1 @@
+target_sources(core_shell PRIVATE records_panel.c seating.c title.c)

@@ -1,0 +1,223 @@
+#include "games/pong/view/view.h"
+
+#include "core/base/memory.h"
+#include "core/scene/theme.h"
+#include "games/pong/view/monitor.h"
+#include "games/pong/view/splash.h"
+
+#include <stdlib.h>
+
+enum {
+    SPOT_SIZE = 4, /* The part of its cell that the ball fills, */
+    SPOT_Y = 4,    /* and how far down that is. */
+    BALL_GLOW = 48,
+    PADDLE_GLOW = 18,
+    MISS_GLOW = 90,
+    TRAIL_LENGTH = 5,
+    TRAIL_GLOW = 24,
+    TRAIL_TICKS = 24,
+    FLASH_GLOW = 60,
+    FLASH_TICKS = 14,
+    WALL_FLASH_HEIGHT = 22,
+};
+
+/* A patch of phosphor that was lit, and is fading. */
+struct afterglow {
+    int x;
+    int y;
+    int ticks_left;
+};
+
+struct looks {
+    struct pong_tube tube;
+    struct afterglow trail[TRAIL_LENGTH]; /* The cells that the ball has been in, latest first. */
+    struct afterglow wall;
+    struct afterglow paddles[SIM_TEAMS];
+};
+
+static void *create(const struct view_art *art)
+{
+    (void)art;
+    struct looks *looks = memory_new(1, sizeof *looks);
+    pong_tube_init(&looks->tube);
+    return looks;
+}
+
+static void fade(struct afterglow *glows, int count, int ticks)
+{
+    for (int i = 0; i < count; i++) {
+        glows[i].ticks_left = int_max(0, glows[i].ticks_left - ticks);
+    }
+}
+
+static void fade_all(struct looks *looks, int ticks)
+{
+    fade(looks->trail, TRAIL_LENGTH, ticks);
+    fade(&looks->wall, 1, ticks);
+    fade(looks->paddles, SIM_TEAMS, ticks);
+}
+
+static void reset(void *looks)
+{
+    fade_all(looks, int_max(TRAIL_TICKS, FLASH_TICKS));
+}
+
+static void follow_ball(struct looks *looks, const struct pong_ball *ball)
+{
+    if (looks->trail[0].y != ball->y) {
+        for (int i = TRAIL_LENGTH - 1; i > 0; i--) {
+            looks->trail[i] = looks->trail[i - 1];
+        }
+    }
+    looks->trail[0] = (struct afterglow){ball->x, ball->y, TRAIL_TICKS};
+}
+
+static const char *sound_of(const struct sim_event *event, const struct pong_state *state)
+{
+    switch ((enum pong_event)event->kind) {
+    case PONG_EVENT_COUNT:
+        return "count.mml";
+    case PONG_EVENT_SERVE:
+        return "serve.mml";
+    case PONG_EVENT_WALL:
+        return "wall.mml";
+    case PONG_EVENT_HIT:
+        if (event->detail == PONG_PADDLE_REACH) {
+            return "edge.mml";
+        }
+        return event->seat == PONG_BOTTOM ? "ping.mml" : "pong.mml";
+    case PONG_EVENT_MISS:
+        break;
+    }
+    return state->phase == PONG_OVER ? "over.mml" : "point.mml";
+}
+
+static void step(void *view_looks, const void *sim_state, const struct sim_events *events,
+                 const struct view_context *context, struct view_feedback *feedback)
+{
+    (void)context;
+    struct looks *looks = view_looks;
+    const struct pong_state *state = sim_state;
+    fade_all(looks, 1);
+    if (state->phase == PONG_RALLY) {
+        follow_ball(looks, &state->ball);
+    }
+    for (size_t i = 0; i < events->count; i++) {
+        const struct sim_event *event = &events->items[i];
+        const struct afterglow flash = {event->x, event->y, FLASH_TICKS};
+        cues_play(&feedback->cues, asset_get(&pong_assets, sound_of(event, state)));
+        if (event->kind == PONG_EVENT_WALL) {
+            looks->wall = flash;
+        } else if (event->kind == PONG_EVENT_HIT) {
+            looks->paddles[event->seat] = flash;
+            feedback->rumble[event->seat] = VIEW_RUMBLE_LIGHT;
+        } else if (event->kind == PONG_EVENT_MISS) {
+            feedback->rumble[event->seat] = VIEW_RUMBLE_HEAVY;
+        }
+    }
+}
+
+static struct rect spot(int column, int row, int count)
+{
+    const struct rect cells = pong_tube_cells(column, row, count);
+    return (struct rect){cells.x, cells.y + SPOT_Y, cells.w - 1, SPOT_SIZE + 1};
+}
+
+static int flash_glow(const struct afterglow *flash, bool calm)
+{
+    return calm ? 0 : FLASH_GLOW * flash->ticks_left / FLASH_TICKS;
+}
+
+static void draw_lights(const struct looks *looks, const struct pong_state *state, uint32_t colour,
+                        bool calm, struct canvas *canvas)
+{
+    for (int i = 1; i < TRAIL_LENGTH; i++) {
+        const struct afterglow *glow = &looks->trail[i];
+        pong_tube_draw_glow(canvas, rect_inset(spot(glow->x, glow->y, 1), 1), colour,
+                            TRAIL_GLOW * glow->ticks_left / TRAIL_TICKS);
+    }
+    for (int seat = 0; seat < SIM_TEAMS; seat++) {
+        const int row = seat == PONG_TOP ? 0 : PONG_ROWS - 1;
+        pong_tube_draw_glow(canvas, spot(state->paddles[seat].x, row, PONG_PADDLE_WIDTH), colour,
+                            PADDLE_GLOW + flash_glow(&looks->paddles[seat], calm));
+    }
+    struct rect wall = rect_centred(spot(0, looks->wall.y, 1), 1, WALL_FLASH_HEIGHT);
+    wall.x = looks->wall.x == 0 ? PONG_TUBE_X : PONG_TUBE_X + PONG_TUBE_WIDTH - 1;
+    pong_tube_draw_glow(canvas, wall, colour, flash_glow(&looks->wall, calm));
+
+    const bool missed = state->phase == PONG_POINT || state->phase == PONG_OVER;
+    pong_tube_draw_glow(canvas, spot(state->ball.x, state->ball.y, 1), missed ? THEME_BAD : colour,
+                        missed ? MISS_GLOW : BALL_GLOW);
+}
+
+static const char *name_of(const struct view_seat *seats, enum pong_seat seat)
+{
+    static const char *const names[SIM_PLAYER_COUNT] = {
+        [SIM_PERSON] = "YOU", [SIM_EASY] = "EASY", [SIM_NORMAL] = "NORMAL",
+        [SIM_HARD] = "HARD",  [SIM_IDLE] = "IDLE", [SIM_OUTSIDE] = "BOT",
+    };
+    if (seats[PONG_BOTTOM].player == SIM_PERSON && seats[PONG_TOP].player == SIM_PERSON) {
+        return seat == PONG_TOP ? "TOP" : "BOTTOM";
+    }
+    return names[seats[seat].player];
+}
+
+static struct pong_readings readings_of(const struct pong_state *state,
+                                        const struct view_seat *seats)
+{
+    const bool counting = state->phase == PONG_COUNTDOWN;
+    return (struct pong_readings){
+        .names = {name_of(seats, PONG_BOTTOM), name_of(seats, PONG_TOP)},
+        .scores = {state->score[PONG_BOTTOM], state->score[PONG_TOP]},
+        .caption = counting ? "READY" : "RALLY",
+        .number = counting ? pong_count(state) : state->rally,
+        .urgent = counting,
+        .speed = abs(state->ball.vy) * SIM_TICK_RATE * 10 / PONG_CELL,
+    };
+}
+
+static enum pong_phosphor phosphor_of(const struct view_context *context)
+{
+    return (enum pong_phosphor)context->options[PONG_OPTION_PHOSPHOR];
+}
+
+static void draw(const void *view_looks, const void *state, const struct view_context *context,
+                 struct canvas *canvas)
+{
+    const struct looks *looks = view_looks;
+    const enum pong_phosphor phosphor = phosphor_of(context);
+    const struct pong_grid grid =
+        pong_grid_of(state, pong_grid_player(context->seats[PONG_BOTTOM].player,
+                                             context->seats[PONG_TOP].player));
+    const struct pong_readings readings = readings_of(state, context->seats);
+    pong_tube_draw_glass(&looks->tube, phosphor, canvas);
+    draw_lights(looks, state, pong_tube_colour(phosphor, 100), context->calm, canvas);
+    pong_tube_draw_grid(&grid, phosphor, canvas);
+    pong_monitor_draw(&readings, phosphor, canvas);
+}
+
+static void draw_splash(const void *view_looks, int ticks, const struct view_context *context,
+                        struct canvas *canvas)
+{
+    const struct looks *looks = view_looks;
+    const enum pong_phosphor phosphor = phosphor_of(context);
+    const struct pong_grid grid = pong_splash(asset_get(&pong_assets, "splash.txt")->data, ticks);
+    const struct pong_readings readings = {
+        .names = {name_of(context->seats, PONG_BOTTOM), name_of(context->seats, PONG_TOP)},
+        .caption = "RALLY",
+    };
+    pong_tube_draw_glass(&looks->tube, phosphor, canvas);
+    pong_tube_draw_grid(&grid, phosphor, canvas);
+    pong_monitor_draw(&readings, phosphor, canvas);
+}
+
+const struct view pong_view = {
+    .width = VIEW_MAX_WIDTH,
+    .height = VIEW_MAX_HEIGHT,
+    .create = create,
+    .destroy = free,
+    .reset = reset,
+    .step = step,
+    .draw = draw,
+    .draw_splash = draw_splash,
+};
