@@ -4,8 +4,8 @@
 # shellcheck disable=SC2034 # The scripts that source this file choose among the lists.
 {
     BUILD_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config zlib1g-dev libcjson-dev
-        libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libpng-dev libgif-dev)
-    TEST_PACKAGES=(libcmocka-dev)
+        libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libx11-dev libwayland-dev libpng-dev libgif-dev)
+    TEST_PACKAGES=(libcmocka-dev xvfb libgl1 libgl1-mesa-dri)
     BENCH_PACKAGES=(xvfb xauth)
     PICTURE_PACKAGES=(imagemagick)
     REPLAY_PACKAGES=(clang)
@@ -23,6 +23,9 @@ package_is_usable() {
     zlib1g-dev) pkg-config --exists zlib ;;
     libcjson-dev) pkg-config --exists libcjson ;;
     libcmocka-dev) pkg-config --exists cmocka ;;
+    libx11-dev) pkg-config --exists x11 ;;
+    libwayland-dev) pkg-config --exists wayland-client ;;
+    libgl1 | libgl1-mesa-dri) ! command -v dpkg-query ;; # Elsewhere, the test says if it is skipped.
     libpng-dev) pkg-config --exists libpng ;;
     libgif-dev) cc -E - <<<'#include <gif_lib.h>' ;;
     libsdl2-dev) pkg-config --exists sdl2 ;;

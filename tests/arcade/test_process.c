@@ -8,6 +8,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum {
     TWO_SECONDS_OF_SOUND = 2 * 44100 * 4,
@@ -64,9 +65,10 @@ TEST(no_display_gets_a_message_and_status_1)
     struct scratch *scratch = scratch_new();
     struct process process =
         process_run((const char *[]){RINGSIDE, "--data-dir", scratch_path(scratch, "data"), NULL},
-                    (const char *[]){"DISPLAY", "WAYLAND_DISPLAY=none", "SDL_VIDEODRIVER", NULL});
+                    (const char *[]){"DISPLAY", "WAYLAND_DISPLAY=none", "SDL_VIDEODRIVER",
+                                     "XDG_RUNTIME_DIR", NULL});
     assert_int_equal(process.status, 1);
-    assert_contains(process.err.data, "ringside: no display");
+    assert_ptr_equal(strstr(process.err.data, "ringside: no display"), process.err.data);
     process_free(&process);
     scratch_free(scratch);
 }
@@ -125,6 +127,47 @@ TEST(sigint_and_sigterm_save_the_match_and_exit_cleanly)
     }
 }
 
+TEST(an_empty_or_relative_xdg_data_home_is_ignored)
+{
+    static const char *const values[] = {"XDG_DATA_HOME=", "XDG_DATA_HOME=relative"};
+    for (size_t i = 0; i < COUNT_OF(values); i++) {
+        struct scratch *scratch = scratch_new();
+        struct buffer home = {0};
+        buffer_printf(&home, "HOME=%s", scratch_path(scratch, ""));
+        struct run run =
+            start(scratch, (const char *[]){"env", home.data, RINGSIDE, NULL}, values[i]);
+        await_size(scratch, ".local/share/ringside/settings.ini", 1);
+        assert_stops_cleanly(&run, SIGTERM);
+        buffer_free(&home);
+        end(&run);
+    }
+}
+
+TEST(a_closed_or_unread_standard_error_does_no_harm)
+{
+    for (int unread = 0; unread <= 1; unread++) {
+        struct scratch *scratch = scratch_new();
+        struct buffer script = {0};
+        int ends[2];
+        assert_int_equal(pipe(ends), 0);
+        close(ends[0]);
+        buffer_printf(&script, unread ? "exec \"$@\" 2>&%d" : "exec \"$@\" 2>&-", ends[1]);
+        scratch_write(scratch, "data/settings.ini", "[sound]\nmusic = 0\neffects = loud\n");
+        struct run run = start(scratch,
+                               (const char *[]){"bash", "-c", script.data, "bash", RINGSIDE,
+                                                "--data-dir", scratch_path(scratch, "data"), NULL},
+                               NULL);
+        await_size(scratch, "sound.raw", TWO_SECONDS_OF_SOUND / 2);
+        assert_stops_cleanly(&run, SIGTERM);
+        /* The warning has not gone to the first file that was opened. */
+        const char *sound = scratch_read(scratch, "sound.raw");
+        assert_null(memchr(sound, 'r', TWO_SECONDS_OF_SOUND / 2));
+        close(ends[1]);
+        buffer_free(&script);
+        end(&run);
+    }
+}
+
 static int loudest_with(const char *settings)
 {
     struct scratch *scratch = scratch_new();
@@ -160,6 +203,8 @@ int main(void)
         cmocka_unit_test(with_no_sound_device_it_runs_silently),
         cmocka_unit_test(with_no_home_or_an_unwritable_folder_it_says_so_once_and_plays_on),
         cmocka_unit_test(sigint_and_sigterm_save_the_match_and_exit_cleanly),
+        cmocka_unit_test(an_empty_or_relative_xdg_data_home_is_ignored),
+        cmocka_unit_test(a_closed_or_unread_standard_error_does_no_harm),
         cmocka_unit_test(the_title_tune_reaches_the_sound_device_at_the_music_volume),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -32,20 +32,22 @@ struct driver {
     struct virtual_pad pads[DEVICE_MAX_PADS];
 };
 
-/* SDL numbers windows upward, and may have made and dropped some of its own. */
-static SDL_Window *find_window(void)
+static const char *video_driver = "dummy";
+
+void driver_use_display(const char *driver)
 {
-    SDL_Window *window = NULL;
-    for (Uint32 id = 1; window == NULL; id++) {
-        window = SDL_GetWindowFromID(id);
-    }
-    return window;
+    video_driver = driver;
+}
+
+struct SDL_Window *driver_window(struct driver *driver)
+{
+    return driver->window;
 }
 
 struct driver *driver_start(const struct game_list *games, struct scratch *scratch,
                             const char *const *arguments)
 {
-    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("SDL_VIDEODRIVER", video_driver, 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 0);
     SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
     /* Whatever pads this machine really has must stay out of it. */
@@ -74,7 +76,7 @@ struct driver *driver_start(const struct game_list *games, struct scratch *scrat
         fail_msg("%s", error.message);
         abort();
     }
-    driver->window = find_window();
+    driver->window = window_handle(driver->app->platform.window);
     driver_run(driver, 1);
     app_draw(driver->app); /* The mouse is placed by the last frame drawn. */
     return driver;
@@ -321,7 +323,11 @@ void driver_hold_key(struct driver *driver, const char *key, bool down)
     static const struct {
         const char *prefix;
         Uint16 modifier;
-    } modifiers[] = {{"Ctrl+", KMOD_LCTRL}, {"Shift+", KMOD_LSHIFT}, {"Alt+", KMOD_LALT}};
+    } modifiers[] = {{"Ctrl+", KMOD_LCTRL},
+                     {"Shift+", KMOD_LSHIFT},
+                     {"Alt+", KMOD_LALT},
+                     {"AltGr+", KMOD_RALT},
+                     {"Super+", KMOD_LGUI}};
     SDL_Keysym keysym = {0};
     for (size_t round = 0; round < COUNT_OF(modifiers) * COUNT_OF(modifiers); round++) {
         const char *prefix = modifiers[round % COUNT_OF(modifiers)].prefix;

@@ -11,6 +11,10 @@
 
 struct driver;
 
+/* Later starts use that video driver of SDL's, such as "x11", in place of the dummy. */
+void driver_use_display(const char *driver);
+struct SDL_Window *driver_window(struct driver *driver);
+
 /* Starts the arcade as `ringside ARGUMENTS --seed 1 --data-dir FOLDER`; the list ends with NULL.
  * The data folder is "data" in the scratch folder, so a second start there is a restart. */
 struct driver *driver_start(const struct game_list *games, struct scratch *scratch,
@@ -60,7 +64,8 @@ void driver_plug_unmapped(struct driver *driver, int pad);
 int driver_rumbles(const struct driver *driver, int pad);
 
 /* Keys have SDL's names, such as "Return", "Escape", "Left", "PageUp" and "S", after any of
- * "Ctrl+", "Shift+" and "Alt+". driver_key presses and releases each, separated by spaces, in turn.
+ * "Ctrl+", "Shift+", "Alt+", "AltGr+" and "Super+". driver_key presses and releases each, separated
+ * by spaces, in turn.
  */
 void driver_key(struct driver *driver, const char *keys);
 void driver_hold_key(struct driver *driver, const char *key, bool down);

@@ -2,9 +2,9 @@
 
 #include "core/app/first_scenes.h"
 #include "core/base/memory.h"
+#include "core/job/job.h"
 #include "core/os/clock.h"
 #include "core/os/path.h"
-#include "core/os/signals.h"
 #include "core/shell/logo.h"
 
 #include <stdlib.h>
@@ -15,6 +15,8 @@
 #define DOZE_AFTER CLOCK_SECOND
 #define DOZING_FRAME (40 * CLOCK_MILLISECOND)
 #define HIDDEN_FRAME (200 * CLOCK_MILLISECOND)
+/* What background work gets of each frame, where it has no threads. */
+#define JOB_TIME (8 * CLOCK_MILLISECOND)
 
 /* Long enough to read. Whoever ran the command has the error on their terminal too. */
 enum { ERROR_TICKS = 8 * SCENE_TICK_RATE };
@@ -28,7 +30,7 @@ static bool open_platform(struct platform *platform, const char *folder, bool mu
     free(mappings);
     if (opened) {
         struct canvas icon = logo_icon();
-        video_set_icon(platform->video, &icon);
+        window_set_icon(platform->window, &icon);
         canvas_free(&icon);
     }
     return opened;
@@ -57,7 +59,7 @@ struct app *app_open(const struct game_list *games, const struct arguments *argu
     app->fullscreen_setting = settings_get(app->arcade->host.store, &settings_fullscreen);
     app->fullscreen = arguments->fullscreen || app->fullscreen_setting != 0;
     if (app->fullscreen) {
-        video_set_fullscreen(app->platform.video, true);
+        window_set_fullscreen(app->platform.window, true);
     }
     if (!first_scenes_open(app->arcade, arguments, &replay)) {
         app->status = CONSOLE_FAILED;
@@ -92,7 +94,7 @@ static void follow_fullscreen(struct app *app, bool toggled)
     if (toggled || setting != app->fullscreen_setting) {
         app->fullscreen_setting = setting;
         app->fullscreen = setting != 0;
-        video_set_fullscreen(app->platform.video, app->fullscreen);
+        window_set_fullscreen(app->platform.window, app->fullscreen);
     }
 }
 
@@ -120,7 +122,8 @@ void app_update(struct app *app, int64_t now)
 {
     struct arcade *arcade = app->arcade;
     arcade->host.cues.count = 0;
-    const struct platform_news news = platform_poll(&app->platform, arcade->host.devices);
+    const struct platform_news news = platform_poll(&app->platform, arcade->host.devices, now);
+    app->working = job_pump(JOB_TIME);
     if (news.dropped != NULL && app->ticks_to_live == 0) {
         arcade_drop(arcade, news.dropped);
     }
@@ -128,7 +131,7 @@ void app_update(struct app *app, int64_t now)
     free(news.dropped);
 
     bool quit = news.quit;
-    int ticks = ticker_advance(&app->ticker, now, video_refresh_rate(app->platform.video));
+    int ticks = ticker_advance(&app->ticker, now, window_refresh_rate(app->platform.window));
     for (; ticks > 0 && app_running(app); ticks--) {
         app->stale = arcade_tick(arcade) || app->stale;
         quit = quit || (app->ticks_to_live > 0 && --app->ticks_to_live == 0);
@@ -140,9 +143,11 @@ void app_update(struct app *app, int64_t now)
         stack_unwind(&arcade->stack, 0);
     }
     if (app_running(app)) {
+        app->fullscreen = news.fullscreen_changed ? app->platform.fullscreen : app->fullscreen;
         follow_fullscreen(app, news.toggle_fullscreen);
         platform_set_typing(stack_top(&arcade->stack)->typing);
-        video_show_mouse(!device_is_pad(arcade->host.devices->next.device));
+        window_keep_awake(stack_top(&arcade->stack)->keeps_awake && !app->platform.hidden);
+        window_show_mouse(!device_is_pad(arcade->host.devices->next.device));
         sound(app);
     }
 }
@@ -167,6 +172,9 @@ void app_draw(struct app *app)
 static int64_t next_frame(const struct app *app)
 {
     const int64_t last = app->ticker.last;
+    if (app->working) {
+        return ticker_next_frame(&app->ticker);
+    }
     if (app->platform.hidden) {
         return last + HIDDEN_FRAME;
     }
@@ -174,11 +182,20 @@ static int64_t next_frame(const struct app *app)
                                                  : ticker_next_frame(&app->ticker);
 }
 
-void app_run(struct app *app)
+static bool run_frame(void *app, int64_t now, int64_t *next)
 {
-    while (app_running(app) && !signals_asked_to_stop()) {
-        app_update(app, clock_now());
-        app_draw(app);
-        clock_sleep(next_frame(app) - clock_now());
-    }
+    app_update(app, now);
+    app_draw(app);
+    *next = next_frame(app);
+    return app_running(app);
+}
+
+static int finish(void *app)
+{
+    return (int)app_close(app);
+}
+
+enum console_status app_run(struct app *app)
+{
+    return (enum console_status)platform_run(&(struct platform_loop){run_frame, finish, app});
 }

@@ -18,6 +18,7 @@ struct app {
     int64_t last_drawn;
     int ticks_to_live; /* If not 0, the window only shows an error, and closes by itself. */
     bool stale;        /* The window does not show the latest tick. */
+    bool working;      /* A job is waiting for more of the frames' time. */
     bool fullscreen;
     int fullscreen_setting; /* As last seen, since --fullscreen leaves the setting alone. */
 };
@@ -37,7 +38,8 @@ void app_update(struct app *app, int64_t now);
 /* The second half. It draws only if there is something new to show. */
 void app_draw(struct app *app);
 
-/* Runs frames by the real clock until the user, or a signal, ends it. */
-void app_run(struct app *app);
+/* Runs frames by the real clock until the user, or a signal, ends it, and then closes the app. See
+ * platform_run. */
+enum console_status app_run(struct app *app);
 
 #endif

@@ -23,8 +23,7 @@ static enum console_status open_window(const struct arguments *arguments)
     if (app == NULL) {
         return fail(&error, CONSOLE_FAILED);
     }
-    app_run(app);
-    return app_close(app);
+    return app_run(app);
 }
 
 static enum console_status run(const struct arguments *arguments)

@@ -2,12 +2,18 @@
 
 void cues_play(struct cues *cues, const struct asset *effect)
 {
+    cues_play_at(cues, effect, 0);
+}
+
+void cues_play_at(struct cues *cues, const struct asset *effect, int pan)
+{
     for (size_t i = 0; i < cues->count; i++) {
         if (cues->effects[i] == effect) {
             return;
         }
     }
     if (cues->count < CUES_MAX_EFFECTS) {
+        cues->pans[cues->count] = int_clamp(pan, CUES_PAN_LEFT, CUES_PAN_RIGHT);
         cues->effects[cues->count++] = effect;
     }
 }

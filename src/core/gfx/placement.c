@@ -1,13 +1,33 @@
 #include "core/gfx/placement.h"
 
+/* The frame is what a window's borders and title bar may need. */
+enum { FIRST_SCALE = 2, FRAME_WIDTH = 16, FRAME_HEIGHT = 40 };
+
+static int64_t area_of(struct rect rect)
+{
+    return (int64_t)rect.w * rect.h;
+}
+
 static struct rect enlarge_within(struct rect room, int width, int height, bool fit)
 {
     const int scale = int_min(room.w / width, room.h / height);
-    if (!fit && scale >= 1) {
-        return rect_centred(room, width * scale, height * scale);
+    const struct rect whole = rect_centred(room, width * scale, height * scale);
+    const struct rect fitted = room.w * height > room.h * width
+                                   ? rect_centred(room, room.h * width / height, room.h)
+                                   : rect_centred(room, room.w, room.w * height / width);
+    return fit || 2 * area_of(whole) < area_of(fitted) ? fitted : whole;
+}
+
+struct rect placement_first_window(int room_width, int room_height)
+{
+    const struct rect wanted = {0, 0, SCREEN_WIDTH * FIRST_SCALE, SCREEN_HEIGHT * FIRST_SCALE};
+    if (room_width <= 0 || (room_width >= wanted.w && room_height >= wanted.h)) {
+        return wanted;
     }
-    return room.w * height > room.h * width ? rect_centred(room, room.h * width / height, room.h)
-                                            : rect_centred(room, room.w, room.w * height / width);
+    const struct rect room = {0, 0, int_max(SCREEN_WIDTH, room_width - FRAME_WIDTH),
+                              int_max(SCREEN_HEIGHT, room_height - FRAME_HEIGHT)};
+    const struct rect fitted = enlarge_within(room, SCREEN_WIDTH, SCREEN_HEIGHT, true);
+    return (struct rect){0, 0, fitted.w, fitted.h};
 }
 
 struct placement placement_of(const struct screen *screen, int width, int height, bool fit)

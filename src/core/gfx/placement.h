@@ -12,7 +12,11 @@ struct placement {
     struct rect stage;
 };
 
-/* Scales by whole pixels, unless `fit` is set or the window is too small for even one. */
+/* The size of the first window, where the desktop leaves that much room (0 if it does not say). */
+struct rect placement_first_window(int room_width, int room_height);
+
+/* Scales by whole pixels, unless `fit` is set or that would leave the picture less than half as
+ * large as it could be. */
 struct placement placement_of(const struct screen *screen, int width, int height, bool fit);
 
 /* A part of the canvas, in the window's pixels. */

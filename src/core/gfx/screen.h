@@ -16,7 +16,7 @@ struct screen {
     struct rect stage_area; /* Where on the canvas the stage goes. Empty for none. */
     uint32_t backdrop;      /* The colour around the canvas, and around the stage in its area. */
     /* How much of the latest tick this frame shows, from 0 to 1. Below 1 only on a display that is
-     * faster than the clock, where drawing between ticks keeps motion even. */
+     * out of step with the clock, where drawing between ticks keeps motion even. */
     double blend;
 };
 

@@ -5,7 +5,8 @@
 #include "core/base/common.h"
 
 struct desktop {
-    /* UTF-8, never NULL. The caller frees it. */
+    /* UTF-8, for the caller to free. NULL if the clipboard holds something that did not arrive as
+     * text. */
     char *(*paste)(void);
     void (*copy)(const char *text);
 

@@ -14,6 +14,17 @@ bool console_is_terminal(FILE *stream);
  * '?', so that no file's name or contents can drive the terminal. */
 void console_report(const char *text);
 
+/* Call it before opening anything. A standard stream that came closed stays as good as closed, but
+ * no file or socket can take its place and receive what is printed. */
+void console_guard_streams(void);
+
+/* Between these two, standard error goes nowhere: for libraries that chatter as they probe. */
+struct console_mute {
+    int saved;
+};
+struct console_mute console_mute_errors(void);
+void console_unmute_errors(struct console_mute mute);
+
 /* The exit status: `status`, or a reported failure if standard output could not be written. */
 int console_finish(const char *program, enum console_status status);
 

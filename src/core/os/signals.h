@@ -5,7 +5,8 @@
 #include "core/base/common.h"
 
 /* From now on such a request is only noted, so that the program can save and leave in good order.
- * Reaching a limit on the size of files becomes an error in writing, and not the program's end. */
+ * A limit on the size of files, or a pipe with no reader, becomes an error in writing, and not the
+ * program's end. */
 void signals_watch(void);
 
 bool signals_asked_to_stop(void);

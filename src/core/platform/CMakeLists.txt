@@ -1,5 +1,22 @@
 ringside_library(core_platform
-    SOURCES fonts.c keyboard.c layer.c mixer.c pads.c platform.c video.c
-    USES core_audio core_input)
+    SOURCES fonts.c keyboard.c layer.c mixer.c pads.c platform.c video.c window.c
+    USES core_audio core_input core_os)
 target_link_libraries(core_platform PRIVATE SDL2::SDL2 PkgConfig::sdl_ttf PkgConfig::sdl_mixer)
 ringside_embed(core_platform font_assets fonts)
+
+if(x11_FOUND)
+    target_sources(core_platform PRIVATE x11.c)
+    target_link_libraries(core_platform PRIVATE PkgConfig::x11)
+else()
+    target_sources(core_platform PRIVATE x11_absent.c)
+endif()
+if(wayland_FOUND)
+    target_sources(core_platform PRIVATE wayland.c)
+    target_link_libraries(core_platform PRIVATE PkgConfig::wayland)
+else()
+    target_sources(core_platform PRIVATE wayland_absent.c)
+endif()
+
+# Always compiled, so that they cannot rot.
+add_library(core_platform_absent OBJECT wayland_absent.c x11_absent.c)
+target_link_libraries(core_platform_absent PRIVATE SDL2::SDL2)

@@ -2,15 +2,24 @@
 
 #include "core/base/memory.h"
 #include "core/base/utf8.h"
+#include "core/platform/x11.h"
 
 #include <string.h>
 
 _Static_assert((int)CODE_KEY_UP == (int)SDL_SCANCODE_UP, "keys keep SDL's scancodes");
 
+/* The clipboard is the whole program's, and so is the window through which it is reached. */
+static SDL_Window *clipboard_window;
+
+/* SDL gives an empty text for every failure, and on X11 an error for only some. */
 static char *paste(void)
 {
+    SDL_ClearError();
     char *clipboard = SDL_GetClipboardText();
-    char *text = memory_string(clipboard != NULL ? clipboard : "");
+    const bool nothing = clipboard == NULL || clipboard[0] == '\0';
+    const bool failed =
+        nothing && (SDL_GetError()[0] != '\0' || x11_clipboard_has_owner(clipboard_window));
+    char *text = failed ? NULL : memory_string(nothing ? "" : clipboard);
     SDL_free(clipboard);
     return text;
 }
@@ -38,13 +47,18 @@ static int key_named(const char *name)
     return code != SDL_SCANCODE_UNKNOWN ? (int)code : INPUT_NO_CODE;
 }
 
-const struct desktop keyboard_desktop = {
-    .paste = paste,
-    .copy = copy,
-    .key_label = key_label,
-    .key_name = key_name,
-    .key_named = key_named,
-};
+const struct desktop *keyboard_desktop(SDL_Window *window)
+{
+    static const struct desktop desktop = {
+        .paste = paste,
+        .copy = copy,
+        .key_label = key_label,
+        .key_name = key_name,
+        .key_named = key_named,
+    };
+    clipboard_window = window;
+    return &desktop;
+}
 
 bool keyboard_asks_fullscreen(const SDL_Event *event)
 {
@@ -84,16 +98,30 @@ static uint32_t stroke_key(SDL_Keysym key, bool control)
     return control && letter && key.sym > UINT8_MAX ? 'a' + key.scancode - SDL_SCANCODE_A : 0;
 }
 
+/* Some systems report AltGr, which types brackets on many keyboards, as Ctrl and Alt. */
+static bool is_shortcut(SDL_Keysym key)
+{
+    const bool control = (key.mod & KMOD_CTRL) != 0 && (key.mod & (KMOD_ALT | KMOD_MODE)) == 0;
+    return control || (key.mod & KMOD_GUI) != 0;
+}
+
+/* X11 sends a key's character even when it is part of a shortcut. With the left Alt, one that
+ * differs from the key's own was composed, as a Mac's Option does. */
+static bool is_typed(SDL_Keysym key, uint32_t character)
+{
+    const bool plain_alt = (key.mod & KMOD_LALT) != 0 && (int)character == key.sym;
+    return !is_shortcut(key) && !plain_alt;
+}
+
 static void press(const SDL_KeyboardEvent *event, struct devices *devices)
 {
     const SDL_Keysym key = event->keysym;
-    /* Alt's combinations belong to the desktop: Alt+Enter must not also confirm. Some systems
-     * report AltGr, which types brackets on many keyboards, as Ctrl and Alt. */
+    /* Alt's combinations belong to the desktop: Alt+Enter must not also confirm. */
     const bool alt = (key.mod & KMOD_ALT) != 0;
     if (alt && (key.scancode == SDL_SCANCODE_RETURN || key.scancode == SDL_SCANCODE_TAB)) {
         return;
     }
-    const bool control = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && !alt;
+    const bool control = is_shortcut(key);
     const struct stroke stroke = {stroke_key(key, control), (key.mod & KMOD_SHIFT) != 0, control};
     if (stroke.key != 0) {
         devices_type(devices, stroke);
@@ -103,16 +131,21 @@ static void press(const SDL_KeyboardEvent *event, struct devices *devices)
     }
 }
 
-void keyboard_handle(const SDL_Event *event, struct devices *devices)
+void keyboard_handle(struct keyboard *keyboard, const SDL_Event *event, struct devices *devices)
 {
     if (event->type == SDL_KEYDOWN) {
+        keyboard->pressed = event->key.keysym;
         press(&event->key, devices);
     } else if (event->type == SDL_KEYUP) {
+        keyboard->pressed = (SDL_Keysym){0};
         devices_press(devices, DEVICE_CURSOR_KEYS, (int)event->key.keysym.scancode, false);
     } else if (event->type == SDL_TEXTINPUT) {
         const char *text = event->text.text;
         for (size_t at = 0; text[at] != '\0';) {
-            devices_type(devices, (struct stroke){.key = utf8_next(text, strlen(text), &at)});
+            const uint32_t character = utf8_next(text, strlen(text), &at);
+            if (is_typed(keyboard->pressed, character)) {
+                devices_type(devices, (struct stroke){.key = character});
+            }
         }
     }
 }

@@ -7,10 +7,16 @@
 
 #include <SDL.h>
 
-extern const struct desktop keyboard_desktop;
+/* A zeroed one is ready. */
+struct keyboard {
+    SDL_Keysym pressed; /* The key that any text comes from. */
+};
+
+/* It serves for as long as the window is open. */
+const struct desktop *keyboard_desktop(SDL_Window *window);
 
 /* Passes over events that are not the keyboard's. */
-void keyboard_handle(const SDL_Event *event, struct devices *devices);
+void keyboard_handle(struct keyboard *keyboard, const SDL_Event *event, struct devices *devices);
 
 /* F11, or Alt+Enter. */
 bool keyboard_asks_fullscreen(const SDL_Event *event);

@@ -2,6 +2,8 @@
 
 #include "core/audio/synth.h"
 #include "core/base/memory.h"
+#include "core/os/clock.h"
+#include "core/os/console.h"
 
 #include <SDL.h>
 #include <SDL_mixer.h>
@@ -11,6 +13,10 @@
 
 enum { BUFFER_FRAMES = 512, EFFECT_CHANNELS = 8, FRAME_SIZE = SYNTH_CHANNELS * sizeof(int16_t) };
 
+/* A missing device is looked for less and less often, since looking can hold up a frame. */
+#define FIRST_RETRY CLOCK_SECOND
+#define SLOWEST_RETRY (16 * CLOCK_SECOND)
+
 struct effect {
     const struct asset *asset;
     int16_t *samples;
@@ -18,6 +24,10 @@ struct effect {
 };
 
 struct mixer {
+    bool has_device;
+    int64_t retry_interval;
+    int64_t next_retry; /* 0 until it is planned. */
+
     const struct asset *music;
     /* The audio thread has these two while the music is hooked. */
     struct tune tune;
@@ -41,35 +51,70 @@ static struct tune load_tune(const struct asset *asset)
     return tune;
 }
 
-struct mixer *mixer_open(struct error *error)
+struct mixer *mixer_new(void)
 {
-    /* Allowing no changes makes SDL convert to whatever the device wants. */
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0 ||
-        Mix_OpenAudioDevice(TUNE_SAMPLE_RATE, AUDIO_S16SYS, SYNTH_CHANNELS, BUFFER_FRAMES, NULL,
-                            0) != 0) {
-        error_format(error, "%s", SDL_GetError());
-        return NULL;
-    }
-    Mix_AllocateChannels(EFFECT_CHANNELS);
-    Mix_GroupChannels(0, EFFECT_CHANNELS - 1, 0);
     struct mixer *mixer = memory_new(1, sizeof *mixer);
     atomic_init(&mixer->music_percent, 0);
+    mixer->retry_interval = FIRST_RETRY;
     return mixer;
 }
 
-void mixer_close(struct mixer *mixer)
+bool mixer_open_device(struct mixer *mixer, struct error *error)
 {
-    if (mixer == NULL) {
+    const struct console_mute mute = console_mute_errors(); /* ALSA lists all that it lacks. */
+    /* Allowing no changes makes SDL convert to whatever the device wants. */
+    mixer->has_device = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
+                        Mix_OpenAudioDevice(TUNE_SAMPLE_RATE, AUDIO_S16SYS, SYNTH_CHANNELS,
+                                            BUFFER_FRAMES, NULL, 0) == 0;
+    console_unmute_errors(mute);
+    if (!mixer->has_device) {
+        error_format(error, "%s", SDL_GetError());
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        return false;
+    }
+    Mix_AllocateChannels(EFFECT_CHANNELS);
+    Mix_GroupChannels(0, EFFECT_CHANNELS - 1, 0);
+    mixer->retry_interval = FIRST_RETRY;
+    return true;
+}
+
+void mixer_close_device(struct mixer *mixer)
+{
+    if (mixer == NULL || !mixer->has_device) {
         return;
     }
     mixer_set_music(mixer, NULL, 0);
-    for (size_t i = 0; i < mixer->effect_count; i++) {
-        Mix_FreeChunk(mixer->effects[i].chunk);
-        free(mixer->effects[i].samples);
+    for (; mixer->effect_count > 0; mixer->effect_count--) {
+        Mix_FreeChunk(mixer->effects[mixer->effect_count - 1].chunk);
+        free(mixer->effects[mixer->effect_count - 1].samples);
     }
     Mix_CloseAudio();
-    free(mixer->effects);
-    free(mixer);
+    SDL_QuitSubSystem(SDL_INIT_AUDIO); /* Its link to a sound server may be what was lost. */
+    mixer->has_device = false;
+}
+
+void mixer_seek_device(struct mixer *mixer, int64_t now)
+{
+    if (mixer == NULL || mixer->has_device) {
+        return;
+    }
+    if (mixer->next_retry == 0) {
+        mixer->next_retry = now + mixer->retry_interval;
+    } else if (now >= mixer->next_retry) {
+        struct error still_missing;
+        mixer->next_retry = 0;
+        mixer->retry_interval *= mixer->retry_interval < SLOWEST_RETRY ? 2 : 1;
+        mixer_open_device(mixer, &still_missing);
+    }
+}
+
+void mixer_free(struct mixer *mixer)
+{
+    if (mixer != NULL) {
+        mixer_close_device(mixer);
+        free(mixer->effects);
+        free(mixer);
+    }
 }
 
 /* On the audio thread. SDL2_mixer's own music volume does not apply to a hook. */
@@ -89,7 +134,7 @@ static void play_music(void *context, Uint8 *stream, int size)
 
 void mixer_set_music(struct mixer *mixer, const struct asset *music, int percent)
 {
-    if (mixer == NULL) {
+    if (mixer == NULL || !mixer->has_device) {
         return;
     }
     mixer->music_percent = percent;
@@ -126,11 +171,19 @@ static Mix_Chunk *chunk_of(struct mixer *mixer, const struct asset *asset)
     return chunk;
 }
 
+/* The level of one speaker, for a sound that is that far towards the other. */
+static Uint8 speaker_level(int away)
+{
+    return (Uint8)(UINT8_MAX * (CUES_PAN_RIGHT - int_max(0, away)) / CUES_PAN_RIGHT);
+}
+
 void mixer_play(struct mixer *mixer, const struct cues *cues, int percent)
 {
-    for (size_t i = 0; mixer != NULL && percent > 0 && i < cues->count; i++) {
+    for (size_t i = 0; mixer != NULL && mixer->has_device && percent > 0 && i < cues->count; i++) {
         const int idle = Mix_GroupAvailable(0);
         const int channel = idle >= 0 ? idle : Mix_GroupOldest(0);
+        Mix_HaltChannel(channel); /* The end of a sound clears its channel's panning. */
+        Mix_SetPanning(channel, speaker_level(cues->pans[i]), speaker_level(-cues->pans[i]));
         Mix_Volume(channel, MIX_MAX_VOLUME * percent / 100);
         Mix_PlayChannel(channel, chunk_of(mixer, cues->effects[i]), 0);
     }

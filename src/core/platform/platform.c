@@ -1,14 +1,22 @@
 #include "core/platform/platform.h"
 
 #include "core/base/memory.h"
+#include "core/os/clock.h"
+#include "core/os/console.h"
+#include "core/os/file.h"
+#include "core/os/signals.h"
 #include "core/platform/keyboard.h"
 #include "core/platform/pads.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
+/* A window manager changes a window's size and its state in separate steps. */
+#define SETTLING_TIME (500 * CLOCK_MILLISECOND)
+
 char *platform_data_folder(void)
 {
+    file_ignore_bad_data_home();
     char *path = SDL_GetPrefPath("", "ringside");
     char *folder = path != NULL ? memory_string(path) : NULL;
     SDL_free(path);
@@ -18,22 +26,26 @@ char *platform_data_folder(void)
 bool platform_open(struct platform *platform, const struct platform_options *options,
                    struct error *error)
 {
-    *platform = (struct platform){.desktop = &keyboard_desktop};
+    *platform = (struct platform){0};
+    console_guard_streams();
     SDL_SetHint(SDL_HINT_APP_NAME, "Ringside");
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); /* See core/os/signals.h. */
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     platform->pads = memory_new(1, sizeof *platform->pads);
-    platform->video = video_open(error);
-    platform->fonts = platform->video != NULL ? fonts_open(error) : NULL;
+    platform->keyboard = memory_new(1, sizeof *platform->keyboard);
+    platform->window = window_open(error);
+    platform->fonts = platform->window != NULL ? fonts_open(error) : NULL;
     if (platform->fonts == NULL) {
         platform_close(platform);
         return false;
     }
+    platform->video = video_new(platform->window);
+    platform->desktop = keyboard_desktop(window_handle(platform->window));
     pads_start(options->pad_mappings);
 
     struct error silence;
-    platform->mixer = options->mute ? NULL : mixer_open(&silence);
-    if (!options->mute && platform->mixer == NULL) {
+    platform->mixer = options->mute ? NULL : mixer_new();
+    if (!options->mute && !mixer_open_device(platform->mixer, &silence)) {
         fprintf(stderr, "ringside: playing without sound: %s\n", silence.message);
     }
     return true;
@@ -41,11 +53,13 @@ bool platform_open(struct platform *platform, const struct platform_options *opt
 
 void platform_close(struct platform *platform)
 {
-    mixer_close(platform->mixer);
+    mixer_free(platform->mixer);
     pads_close(platform->pads);
     free(platform->pads);
     fonts_close(platform->fonts);
-    video_close(platform->video);
+    free(platform->keyboard);
+    video_free(platform->video);
+    window_close(platform->window);
     SDL_Quit();
 }
 
@@ -55,8 +69,7 @@ static void handle_window(struct platform *platform, const SDL_WindowEvent *even
     switch (event->event) {
     case SDL_WINDOWEVENT_MINIMIZED:
     case SDL_WINDOWEVENT_HIDDEN:
-        platform->hidden = true;
-        devices_lose_focus(devices);
+        platform->minimised = true;
         break;
     case SDL_WINDOWEVENT_FOCUS_LOST:
         devices_lose_focus(devices);
@@ -65,7 +78,7 @@ static void handle_window(struct platform *platform, const SDL_WindowEvent *even
     case SDL_WINDOWEVENT_RESTORED:
     case SDL_WINDOWEVENT_MAXIMIZED:
     case SDL_WINDOWEVENT_EXPOSED:
-        platform->hidden = false;
+        platform->minimised = false;
         news->needs_drawing = true;
         break;
     case SDL_WINDOWEVENT_SIZE_CHANGED:
@@ -90,7 +103,13 @@ static void handle(struct platform *platform, const SDL_Event *event, struct dev
         news->quit = true;
         break;
     case SDL_WINDOWEVENT:
+        platform->last_window_event = platform->now;
         handle_window(platform, &event->window, devices, news);
+        break;
+    case SDL_AUDIODEVICEREMOVED:
+        if (event->adevice.iscapture == 0) {
+            mixer_close_device(platform->mixer);
+        }
         break;
     case SDL_RENDER_DEVICE_RESET:
     case SDL_RENDER_TARGETS_RESET:
@@ -118,14 +137,40 @@ static void handle(struct platform *platform, const SDL_Event *event, struct dev
         break;
     default:
         news->toggle_fullscreen ^= keyboard_asks_fullscreen(event);
-        keyboard_handle(event, devices);
+        keyboard_handle(platform->keyboard, event, devices);
         pads_handle(platform->pads, event, devices);
         break;
     }
 }
 
-struct platform_news platform_poll(struct platform *platform, struct devices *devices)
+/* What no event tells. */
+static void watch_window(struct platform *platform, struct devices *devices,
+                         struct platform_news *news)
 {
+    const bool hidden = platform->minimised || window_is_unseen(platform->window);
+    if (hidden && !platform->hidden) {
+        devices_lose_focus(devices);
+    }
+    news->needs_drawing = news->needs_drawing || (platform->hidden && !hidden);
+    platform->hidden = hidden;
+
+    /* SDL passes on what pads do only to the window that has the focus. */
+    const bool in_background = !hidden && !window_can_have_focus(platform->window);
+    if (in_background != platform->pads_in_background) {
+        platform->pads_in_background = in_background;
+        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, in_background ? "1" : "0");
+    }
+    if (platform->now - platform->last_window_event < SETTLING_TIME) {
+        const bool fullscreen = window_is_fullscreen(platform->window);
+        news->fullscreen_changed = fullscreen != platform->fullscreen;
+        platform->fullscreen = fullscreen;
+    }
+}
+
+struct platform_news platform_poll(struct platform *platform, struct devices *devices, int64_t now)
+{
+    platform->now = now;
+    mixer_seek_device(platform->mixer, now);
     struct platform_news news = {0};
     pads_rumble(platform->pads, devices);
     /* What would not fit in this frame's news or input waits in SDL's queue for the next. */
@@ -133,6 +178,7 @@ struct platform_news platform_poll(struct platform *platform, struct devices *de
          news.dropped == NULL && devices_have_room(devices) && SDL_PollEvent(&event) != 0;) {
         handle(platform, &event, devices, &news);
     }
+    watch_window(platform, devices, &news);
     if (news.needs_drawing) {
         video_invalidate(platform->video);
     }
@@ -146,4 +192,13 @@ void platform_set_typing(bool typing)
     } else if (!typing && SDL_IsTextInputActive()) {
         SDL_StopTextInput();
     }
+}
+
+int platform_run(const struct platform_loop *loop)
+{
+    for (int64_t next = 0;
+         !signals_asked_to_stop() && loop->frame(loop->context, clock_now(), &next);) {
+        clock_sleep(next - clock_now());
+    }
+    return loop->finish(loop->context);
 }

@@ -8,21 +8,30 @@
 #include "core/platform/mixer.h"
 #include "core/platform/video.h"
 
+struct keyboard;
 struct pads;
 
 struct platform {
+    struct window *window;
     struct video *video;
     struct fonts *fonts;
-    struct mixer *mixer; /* NULL for silence. */
+    struct mixer *mixer; /* NULL if muted. */
+    struct keyboard *keyboard;
     struct pads *pads;
     const struct desktop *desktop;
-    bool hidden; /* The window is minimised. */
+    int64_t now; /* Of the last poll. */
+    int64_t last_window_event;
+    bool minimised;
+    bool hidden; /* Minimised, or otherwise out of sight. */
+    bool fullscreen;
+    bool pads_in_background;
 };
 
 /* What has happened to the window, as opposed to the devices. */
 struct platform_news {
     bool quit;
-    bool toggle_fullscreen;
+    bool toggle_fullscreen;  /* The user asks. */
+    bool fullscreen_changed; /* See the platform's `fullscreen`. */
     bool needs_drawing;
     char *dropped; /* A path, or NULL. The caller frees it. */
 };
@@ -41,9 +50,23 @@ bool platform_open(struct platform *platform, const struct platform_options *opt
 void platform_close(struct platform *platform);
 
 /* Reports what the devices have done, and lets pads rumble. */
-struct platform_news platform_poll(struct platform *platform, struct devices *devices);
+struct platform_news platform_poll(struct platform *platform, struct devices *devices, int64_t now);
 
 /* Whether keys should type text. While they do not, no input method pops up over a game. */
 void platform_set_typing(bool typing);
+
+/* The program, as the platform runs it. Times are clock_now's. */
+struct platform_loop {
+    /* Runs the frame that begins now, and says when the next is wanted. False ends the loop. */
+    bool (*frame)(void *context, int64_t now, int64_t *next);
+    /* Called once, at the end. Returns the exit status. */
+    int (*finish)(void *context);
+    void *context;
+};
+
+/* Runs frames until one ends the loop or a signal asks to stop, and returns the exit status. Where
+ * the system owns the loop, as a browser does, it never returns: so it must be the caller's last
+ * act, and the context must not be on the stack. */
+int platform_run(const struct platform_loop *loop);
 
 #endif

@@ -3,12 +3,15 @@
 #include "core/os/clock.h"
 #include "core/scene/scene.h"
 
+#include <stdlib.h>
+
 #define TICK CLOCK_SECOND
 /* A longer gap between frames is a stall, and the game carries on from where it was. */
 #define STALL (100 * CLOCK_MILLISECOND)
 
-/* A display up to this fast gets one frame a tick. */
-enum { LOCKED_RATE_LIMIT = SCENE_TICK_RATE + 3 };
+/* A display this close to the tick rate gets one frame a tick. So does one whose rate is too low to
+ * be believed. */
+enum { LOCKED_RATE_TOLERANCE = 3, LOWEST_RATE = 20 };
 
 static bool is_locked(const struct ticker *ticker)
 {
@@ -32,7 +35,9 @@ int ticker_advance(struct ticker *ticker, int64_t now, int refresh_rate)
     ticker->owed = stalled ? TICK : ticker->owed + (now - ticker->last) * SCENE_TICK_RATE;
     ticker->started = true;
     ticker->last = now;
-    ticker->frame_rate = refresh_rate > LOCKED_RATE_LIMIT ? refresh_rate : SCENE_TICK_RATE;
+    const bool locks =
+        refresh_rate < LOWEST_RATE || abs(refresh_rate - SCENE_TICK_RATE) <= LOCKED_RATE_TOLERANCE;
+    ticker->frame_rate = locks ? SCENE_TICK_RATE : refresh_rate;
 
     const int64_t ticks = ticks_due(ticker);
     ticker->owed -= ticks * TICK;

@@ -112,6 +112,19 @@ TEST(the_usual_windows_get_whole_pixels)
     screen_free(&screen);
 }
 
+TEST(a_small_laptop_gets_a_window_that_fits_and_a_picture_that_fills_it)
+{
+    struct screen screen = screen_make(NULL);
+    assert_int_equal(placement_of(&screen, 1366, 699, false).canvas.h, 699);
+    assert_int_equal(placement_of(&screen, 1920, 1040, false).canvas.h, 1040);
+    assert_int_equal(placement_first_window(0, 0).w, 1280);
+    assert_int_equal(placement_first_window(1920, 1040).w, 1280);
+    const struct rect first = placement_first_window(1366, 699);
+    assert_in_range(first.h, 640, 670);
+    assert_in_range(placement_of(&screen, first.w, first.h, false).canvas.h, first.h - 1, first.h);
+    screen_free(&screen);
+}
+
 TEST(no_window_crops_or_distorts_the_picture)
 {
     struct screen screen = screen_make(NULL);
@@ -137,6 +150,7 @@ int main(void)
         cmocka_unit_test(nothing_is_drawn_outside_the_clip),
         cmocka_unit_test(text_wraps_at_spaces_and_is_cut_by_the_character),
         cmocka_unit_test(the_usual_windows_get_whole_pixels),
+        cmocka_unit_test(a_small_laptop_gets_a_window_that_fits_and_a_picture_that_fills_it),
         cmocka_unit_test(no_window_crops_or_distorts_the_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,3 +8,10 @@ target_link_libraries(bench_meter PRIVATE SDL2::SDL2 ${CMAKE_DL_LIBS})
 target_compile_definitions(bench_meter PRIVATE _GNU_SOURCE)
 set_target_properties(bench_meter PROPERTIES
     PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+ringside_test(keyboard USES core_platform SDL2::SDL2)
+ringside_test(sound USES core_platform SDL2::SDL2)
+
+if(x11_FOUND)
+    ringside_test(x11 USES test_driver game_registry PkgConfig::x11)
+endif()

@@ -43,13 +43,16 @@ TEST(a_jittery_display_just_off_60_hertz_stutters_no_more_than_it_must)
     assert_int_equal(uneven, 6);
 }
 
-TEST(on_a_fast_display_every_frame_shows_the_same_step_of_time)
+TEST(on_a_faster_or_slower_display_every_frame_shows_the_same_step_of_time)
 {
-    struct ticker ticker = {0};
-    int ticks = 0;
-    for (int frame = 0; frame < 288; frame++) {
-        ticks += ticker_advance(&ticker, frame * CLOCK_SECOND / 144, 144);
-        assert_true(fabs(ticks - 2 + ticker_blend(&ticker) - frame * 60.0 / 144) < 1e-6);
+    static const int rates[] = {24, 50, 75, 144};
+    for (const int *rate = rates; rate < rates + COUNT_OF(rates); rate++) {
+        struct ticker ticker = {0};
+        int ticks = 0;
+        for (int frame = 0; frame < 288; frame++) {
+            ticks += ticker_advance(&ticker, frame * CLOCK_SECOND / *rate, *rate);
+            assert_true(fabs(ticks - 2 + ticker_blend(&ticker) - frame * 60.0 / *rate) < 1e-6);
+        }
     }
 }
 
@@ -67,7 +70,7 @@ int main(void)
         cmocka_unit_test(ten_seconds_are_600_ticks_at_30_60_144_and_240_hertz),
         cmocka_unit_test(with_no_vsync_the_limiter_gives_one_tick_a_frame_and_60_a_second),
         cmocka_unit_test(a_jittery_display_just_off_60_hertz_stutters_no_more_than_it_must),
-        cmocka_unit_test(on_a_fast_display_every_frame_shows_the_same_step_of_time),
+        cmocka_unit_test(on_a_faster_or_slower_display_every_frame_shows_the_same_step_of_time),
         cmocka_unit_test(a_stall_is_dropped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
