@@ -24,7 +24,7 @@ void editor_free(struct editor *editor)
     history_free(&editor->history);
 }
 
-bool editor_unify_line_ends(struct buffer *text)
+void editor_unify_line_ends(struct buffer *text)
 {
     const size_t size = text->size;
     size_t kept = 0;
@@ -36,7 +36,6 @@ bool editor_unify_line_ends(struct buffer *text)
         }
     }
     buffer_resize(text, kept);
-    return kept < size;
 }
 
 struct editor_span editor_selection(const struct editor *editor)

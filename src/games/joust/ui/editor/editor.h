@@ -51,8 +51,8 @@ struct editor_span {
 struct editor editor_make(struct editor_shape shape, const char *text, size_t size);
 void editor_free(struct editor *editor);
 
-/* Turns each CRLF or lone CR into the "\n" that an editor needs. True if there was a CRLF. */
-bool editor_unify_line_ends(struct buffer *text);
+/* Turns each CRLF or lone CR into the "\n" that an editor needs. */
+void editor_unify_line_ends(struct buffer *text);
 
 struct editor_span editor_selection(const struct editor *editor);
 

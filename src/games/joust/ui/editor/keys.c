@@ -42,16 +42,23 @@ static bool copy(const struct editor *editor, const struct desktop *desktop)
     return true;
 }
 
-static bool paste(struct editor *editor, const struct desktop *desktop)
+static enum keys_outcome paste(struct editor *editor, const struct desktop *desktop)
 {
     char *text = desktop->paste();
+    if (text == NULL) {
+        return KEYS_PASTE_FAILED;
+    }
+    const bool empty = text[0] == '\0';
     const bool fits = editor_paste(editor, text);
     free(text);
-    return fits;
+    if (empty) {
+        return KEYS_CLIPBOARD_EMPTY;
+    }
+    return fits ? KEYS_DONE : KEYS_TOO_LONG;
 }
 
-static bool apply_shortcut(struct editor *editor, struct stroke stroke,
-                           const struct desktop *desktop)
+static enum keys_outcome apply_shortcut(struct editor *editor, struct stroke stroke,
+                                        const struct desktop *desktop)
 {
     switch (stroke.key) {
     case 'a':
@@ -76,10 +83,11 @@ static bool apply_shortcut(struct editor *editor, struct stroke stroke,
     default:
         break;
     }
-    return true;
+    return KEYS_DONE;
 }
 
-bool keys_apply(struct editor *editor, struct stroke stroke, const struct desktop *desktop)
+enum keys_outcome keys_apply(struct editor *editor, struct stroke stroke,
+                             const struct desktop *desktop)
 {
     for (size_t i = 0; i < COUNT_OF(motions); i++) {
         if (stroke.key == motions[i].key) {
@@ -90,15 +98,26 @@ bool keys_apply(struct editor *editor, struct stroke stroke, const struct deskto
             } else {
                 editor_move(editor, move, stroke.shift);
             }
-            return true;
+            return KEYS_DONE;
         }
     }
     if (stroke.control) {
         return apply_shortcut(editor, stroke, desktop);
     }
-    if (stroke.key == STROKE_ENTER) {
-        return editor_type(editor, '\n');
+    const uint32_t character = stroke.key == STROKE_ENTER ? '\n' : stroke.key;
+    if (stroke.key != STROKE_ENTER && (character >= STROKE_LEFT || utf8_is_control(character))) {
+        return KEYS_DONE;
     }
-    return stroke.key >= STROKE_LEFT || utf8_is_control(stroke.key) ||
-           editor_type(editor, stroke.key);
+    return editor_type(editor, character) ? KEYS_DONE : KEYS_TOO_LONG;
+}
+
+const char *keys_complaint(enum keys_outcome outcome, const char *too_long)
+{
+    const char *const complaints[] = {
+        [KEYS_DONE] = NULL,
+        [KEYS_TOO_LONG] = too_long,
+        [KEYS_CLIPBOARD_EMPTY] = "Nothing was pasted: the clipboard has no text",
+        [KEYS_PASTE_FAILED] = "Nothing was pasted: the clipboard did not deliver its text",
+    };
+    return complaints[outcome];
 }

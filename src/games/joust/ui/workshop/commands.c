@@ -4,8 +4,9 @@
 #include "core/gfx/text.h"
 #include "core/os/clock.h"
 #include "core/scene/dialog.h"
+#include "games/joust/ui/editor/prompt.h"
+#include "games/joust/ui/library/library.h"
 #include "games/joust/ui/library/rules_setting.h"
-#include "games/joust/ui/workshop/save_dialog.h"
 #include "games/joust/ui/workshop/view.h"
 
 #include <stdio.h>
@@ -171,11 +172,22 @@ static void resume_offered(struct workshop *workshop)
     workshop->goal = goal;
 }
 
-static struct scene_change write_file(struct workshop *workshop, const char *path)
+static struct scene *ask_protected(struct workshop *workshop)
+{
+    static const char *const labels[] = {"Save under another name", "Replace it all the same"};
+    static const enum command commands[] = {COMMAND_SAVE_AS, COMMAND_OVERWRITE_PROTECTED};
+    return ask(workshop, "The file is write-protected", workshop->document->path, labels, commands,
+               COUNT_OF(commands));
+}
+
+static struct scene_change write_file(struct workshop *workshop, const char *path, bool force)
 {
     struct host *host = workshop->scene.host;
     struct error error;
-    if (!document_save(workshop->document, path, &error)) {
+    if (!force && file_inspect(path).read_only) {
+        return scene_push(ask_protected(workshop));
+    }
+    if (!document_save(workshop->document, path, force, &error)) {
         return scene_push(dialog_error(host, "Cannot save", error.message));
     }
     workshop->score_due = true; /* Its name may have changed. */
@@ -184,10 +196,23 @@ static struct scene_change write_file(struct workshop *workshop, const char *pat
     return scene_stay();
 }
 
+static bool accept_name(void *context, const char *name, struct error *objection)
+{
+    struct workshop *workshop = context;
+    workshop->question.save_path = library_new_path(workshop->scene.host->store, name, objection);
+    return workshop->question.save_path != NULL;
+}
+
+/* It offers a free name, so a pad need only agree. */
 static struct scene_change save_as(struct workshop *workshop)
 {
-    return scene_push(save_dialog_open(workshop->scene.host, workshop->document->name,
-                                       &workshop->question.save_path));
+    char *name = library_free_name(workshop->scene.host->store, workshop->document->name);
+    struct scene *prompt = prompt_open(
+        workshop->scene.host,
+        (struct prompt){"Save as", "It joins your hill, in the folder warriors.", "save", name,
+                        LIBRARY_MAX_NAME, .accept = accept_name, .context = workshop});
+    free(name);
+    return scene_push(prompt);
 }
 
 static struct scene_change save(struct workshop *workshop)
@@ -198,7 +223,7 @@ static struct scene_change save(struct workshop *workshop)
         return save_as(workshop);
     }
     return document->conflict ? scene_push(ask_conflict(workshop))
-                              : write_file(workshop, document->path);
+                              : write_file(workshop, document->path, false);
 }
 
 static void switch_rules(struct workshop *workshop)
@@ -247,7 +272,8 @@ struct scene_change commands_run(struct workshop *workshop, enum command command
     case COMMAND_SAVE_AS:
         return save_as(workshop);
     case COMMAND_OVERWRITE:
-        return write_file(workshop, document->path);
+    case COMMAND_OVERWRITE_PROTECTED:
+        return write_file(workshop, document->path, command == COMMAND_OVERWRITE_PROTECTED);
     case COMMAND_RELOAD:
     case COMMAND_OPEN:
     case COMMAND_NEW:
@@ -285,7 +311,7 @@ struct scene_change commands_follow_up(struct workshop *workshop)
         return scene_push(dialog);
     }
     if (question->save_path != NULL) {
-        const struct scene_change change = write_file(workshop, question->save_path);
+        const struct scene_change change = write_file(workshop, question->save_path, false);
         free(question->save_path);
         question->save_path = NULL;
         return change;

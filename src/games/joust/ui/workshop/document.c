@@ -6,6 +6,7 @@
 #include "core/os/console.h"
 #include "core/os/path.h"
 #include "games/joust/engine/warrior.h"
+#include "games/joust/ui/workshop/file_form.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -34,7 +35,7 @@ static void set_base(struct document *document, const struct buffer *text)
 
 static void set_path(struct document *document, const char *path)
 {
-    char *copy = memory_string(path);
+    char *copy = file_absolute_path(path);
     free(document->path);
     free(document->name);
     document->path = copy;
@@ -45,7 +46,7 @@ static void set_path(struct document *document, const char *path)
 static struct document *make(struct store *store, struct editor_shape shape, struct buffer text)
 {
     struct document *document = memory_new(1, sizeof *document);
-    document->crlf = editor_unify_line_ends(&text);
+    editor_unify_line_ends(&text);
     document->editor = editor_make(shape, text.data, text.size);
     document->autosave = autosave_new(store);
     set_base(document, &text);
@@ -64,17 +65,19 @@ struct document *document_new(struct store *store, struct editor_shape shape, co
 }
 
 /* Only a plain file is read: a pipe could keep the screen waiting for ever. */
-static bool read_text(const char *path, struct buffer *text, struct error *error)
+static bool read_text(const char *path, struct buffer *bytes, struct buffer *text,
+                      struct error *error)
 {
     if (file_inspect(path).kind == FILE_OTHER) {
         return ERROR_FAIL(error, "%s: not a plain file", path);
     }
-    struct buffer bytes = {0};
-    if (!file_read(path, WARRIOR_MAX_SIZE, &bytes, error)) {
+    struct buffer read = {0};
+    if (!file_read(path, WARRIOR_MAX_SIZE, &read, error)) {
         return false;
     }
-    utf8_from_file(text, bytes.data, bytes.size);
-    buffer_free(&bytes);
+    utf8_from_file(text, read.data, read.size);
+    buffer_free(bytes);
+    *bytes = read;
     return true;
 }
 
@@ -83,10 +86,12 @@ struct document *document_open(struct store *store, struct editor_shape shape, c
 {
     const struct file_info seen = file_inspect(path);
     struct buffer text = {0};
-    if (!read_text(path, &text, error)) {
+    struct buffer bytes = {0};
+    if (!read_text(path, &bytes, &text, error)) {
         return NULL;
     }
     struct document *document = make(store, shape, text);
+    document->bytes = bytes;
     document->seen = seen;
     set_path(document, path);
     return document;
@@ -153,6 +158,7 @@ void document_close(struct document *document)
     autosave_free(document->autosave);
     editor_free(&document->editor);
     buffer_free(&document->base);
+    buffer_free(&document->bytes);
     free(document->name);
     free(document->path);
     free(document);
@@ -176,11 +182,11 @@ static bool follow_file(struct document *document)
     document->draft_due = true;
     struct buffer text = {0};
     struct error ignored;
-    document->missing = !read_text(document->path, &text, &ignored);
+    document->missing = !read_text(document->path, &document->bytes, &text, &ignored);
     if (document->missing) {
         return false;
     }
-    document->crlf = editor_unify_line_ends(&text);
+    editor_unify_line_ends(&text);
     const bool changed = !same_text(&text, &document->base);
     const bool reload = changed && !edited(document);
     document->conflict |= changed;
@@ -200,33 +206,18 @@ bool document_update(struct document *document)
     return reloaded;
 }
 
-static struct buffer file_bytes(const struct document *document)
+bool document_save(struct document *document, const char *path, bool force, struct error *error)
 {
-    const struct buffer *text = &document->editor.text;
-    struct buffer bytes = {0};
-    size_t copied = 0;
-    for (size_t at = 0; document->crlf && at < text->size; at++) {
-        if (text->data[at] == '\n') {
-            buffer_append(&bytes, text->data + copied, at - copied);
-            buffer_append(&bytes, "\r", 1);
-            copied = at;
-        }
-    }
-    buffer_append(&bytes, text->data + copied, text->size - copied);
-    return bytes;
-}
-
-bool document_save(struct document *document, const char *path, struct error *error)
-{
-    struct buffer bytes = file_bytes(document);
+    struct buffer bytes = file_form_encode(&document->bytes, &document->editor.text);
     char *folder = path_folder(path);
     const bool saved = (bytes.size <= WARRIOR_MAX_SIZE ||
                         ERROR_FAIL(error, "%s: larger than the limit of 16 MiB", path)) &&
                        file_make_folder(folder, error) &&
-                       file_write(path, bytes.data, bytes.size, error);
+                       (force ? file_force_write : file_write)(path, bytes.data, bytes.size, error);
     free(folder);
-    buffer_free(&bytes);
+    buffer_free(saved ? &document->bytes : &bytes);
     if (saved) {
+        document->bytes = bytes;
         editor_end_step(&document->editor);
         set_path(document, path);
         set_base(document, &document->editor.text);

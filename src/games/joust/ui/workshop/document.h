@@ -13,10 +13,10 @@
 struct document {
     struct editor editor;
     char *name;
-    char *path;         /* NULL until it has a file. */
+    char *path;         /* Absolute. NULL until it has a file. */
     struct buffer base; /* What that file holds, or the text that a new warrior began with. */
     uint32_t base_hash;
-    bool crlf;
+    struct buffer bytes; /* The file as it was last read or written. */
     struct file_info seen;
     bool missing;  /* The file has gone, or can no longer be read. */
     bool conflict; /* The file changed while there were unsaved edits. */
@@ -45,8 +45,9 @@ bool document_update(struct document *document);
 /* Waits until the draft is up to date. False if unsaved text could not be written anywhere. */
 bool document_flush(struct document *document);
 
-/* Writes UTF-8 with the file's own line ends, whatever is there, and makes that file its own. */
-bool document_save(struct document *document, const char *path, struct error *error);
+/* Writes the text in the form that it was read in (see file_form.h), and makes that file its own.
+ * Only with `force` does it replace a write-protected file. */
+bool document_save(struct document *document, const char *path, bool force, struct error *error);
 
 /* Goes back to the base, as a step that can be undone. */
 void document_revert(struct document *document);

@@ -11,10 +11,13 @@
 
 #include <stdlib.h>
 
-static void refuse_for_size(struct workshop *workshop)
+static void report_edit(struct workshop *workshop, enum keys_outcome outcome)
 {
-    host_play(workshop->scene.host, HOST_SOUND_REFUSE);
-    host_notify(workshop->scene.host, "That would pass the limit of 16 MiB a warrior");
+    if (outcome != KEYS_DONE) {
+        host_play(workshop->scene.host, HOST_SOUND_REFUSE);
+        host_notify(workshop->scene.host, "%s",
+                    keys_complaint(outcome, "That would pass the limit of 16 MiB a warrior"));
+    }
 }
 
 static void go_to_problem(struct workshop *workshop)
@@ -93,9 +96,8 @@ static enum command take_strokes(struct workshop *workshop, struct input *input)
             input->repeated |= list_action(stroke);
         } else {
             workshop->on_matches = false;
-            if (!keys_apply(&workshop->document->editor, stroke, workshop->scene.host->desktop)) {
-                refuse_for_size(workshop);
-            }
+            report_edit(workshop, keys_apply(&workshop->document->editor, stroke,
+                                             workshop->scene.host->desktop));
         }
     }
     return command;
@@ -115,7 +117,7 @@ static void edit_by_actions(struct workshop *workshop, const struct input *input
     }
     const uint32_t character = palette_update(&workshop->palette, input);
     if (character != 0 && !editor_type(editor, character)) {
-        refuse_for_size(workshop);
+        report_edit(workshop, KEYS_TOO_LONG);
     }
     if (input_repeated(input, ACTION_EXTRA)) {
         editor_erase(editor, EDITOR_LEFT);

@@ -1,11 +1,13 @@
 #include "core/base/memory.h"
 #include "core/os/file.h"
 #include "core/scene/theme.h"
+#include "games/joust/engine/fixture.h"
 #include "games/joust/engine/referee.h"
 #include "games/joust/game.h"
 #include "games/joust/ui/arcade.h"
 #include "games/joust/ui/title/pairing.h"
 
+#include <stdio.h>
 #include <string.h>
 
 TEST(two_presses_from_the_launcher_show_a_joust_and_leaving_records_it)
@@ -170,6 +172,43 @@ TEST(in_every_featured_match_both_sides_win_charges_and_few_are_drawn)
     }
 }
 
+TEST(a_choice_is_remembered_whatever_its_name)
+{
+    struct scratch *scratch = scratch_new();
+    scratch_write(scratch, "data/warriors/try #2.bf", "(>[-])*-1");
+    struct driver *driver = arcade_visit(scratch, "Left");
+    driver_await(driver, "1 of your own");
+    driver_choose(driver, 0, "try #2");
+    assert_int_equal(driver_stop(driver), 0);
+    driver = arcade_title(scratch);
+    assert_sees(driver, "\ntry #2\n");
+    arcade_finish(driver, scratch);
+}
+
+TEST(the_picker_refuses_by_name_the_warriors_that_would_fill_the_memory)
+{
+    enum { COPIES = 45, WAITS = 79 };
+    struct scratch *scratch = scratch_new();
+    struct buffer text = {0};
+    for (const char *bracket = "[]"; *bracket != '\0'; bracket++) {
+        buffer_printf(&text, "(");
+        fixture_repeat(&text, ".", WAITS);
+        buffer_printf(&text, "%c)*100000", *bracket);
+    }
+    for (int i = 0; i < COPIES; i++) {
+        char name[64];
+        snprintf(name, sizeof name, "data/warriors/huge-%02d.bf", i);
+        scratch_write(scratch, name, text.data);
+    }
+    buffer_free(&text);
+    struct driver *driver = arcade_visit(scratch, "Left");
+    driver_await(driver, "45 of your own");
+    driver_select(driver, 0, "huge-44.bf");
+    assert_contains(driver_focused_text(driver), "broken");
+    assert_sees(driver, "million");
+    arcade_finish(driver, scratch);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -181,6 +220,8 @@ int main(void)
         cmocka_unit_test(the_study_screens_open_from_the_menu_and_from_a_drop),
         cmocka_unit_test(the_preview_keeps_within_its_area),
         cmocka_unit_test(in_every_featured_match_both_sides_win_charges_and_few_are_drawn),
+        cmocka_unit_test(a_choice_is_remembered_whatever_its_name),
+        cmocka_unit_test(the_picker_refuses_by_name_the_warriors_that_would_fill_the_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

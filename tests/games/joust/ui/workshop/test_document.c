@@ -77,7 +77,7 @@ static struct document *resume(struct desk *desk, size_t index, const char *text
 static void save(struct document *document)
 {
     struct error error;
-    assert_true(document_save(document, document->path, &error));
+    assert_true(document_save(document, document->path, false, &error));
 }
 
 TEST(a_draft_of_the_first_format_reads_and_is_written_the_same)
@@ -183,7 +183,7 @@ TEST(a_kill_loses_nothing_once_the_updates_have_run)
     desk_free(desk);
 }
 
-TEST(line_ends_are_kept_and_other_encodings_become_utf8)
+TEST(line_ends_and_the_encoding_are_kept)
 {
     struct desk *desk = desk_new();
     struct document *document = open_with(desk, "caf\xE9\r\n+\r\n");
@@ -192,7 +192,7 @@ TEST(line_ends_are_kept_and_other_encodings_become_utf8)
     editor_type(&document->editor, '\n');
     save(document);
     assert_false(document_update(document));
-    assert_string_equal(scratch_read(desk->scratch, "a.bf"), "\r\ncafé\r\n+\r\n");
+    assert_string_equal(scratch_read(desk->scratch, "a.bf"), "\r\ncaf\xE9\r\n+\r\n");
     document_close(document);
     desk_free(desk);
 }
@@ -344,7 +344,8 @@ TEST(with_nowhere_to_write_it_says_so_and_tries_again)
     struct error error;
     editor_type(&document->editor, '+');
     assert_false(document_flush(document));
-    assert_false(document_save(document, scratch_path(desk->scratch, "temporary/a.bf"), &error));
+    assert_false(
+        document_save(document, scratch_path(desk->scratch, "temporary/a.bf"), false, &error));
     assert_true(document_unsaved(document));
     assert_true(file_remove(obstacle, &error));
     document_close(document);
@@ -369,6 +370,42 @@ TEST(a_new_name_is_never_one_that_is_taken_or_leaves_the_folder)
     desk_free(desk);
 }
 
+TEST(a_draft_finds_its_file_from_another_working_folder)
+{
+    struct desk *desk = desk_new();
+    struct error error;
+    scratch_write(desk->scratch, "a.bf", "[-]");
+    assert_int_equal(chdir(scratch_path(desk->scratch, "")), 0);
+    struct document *document = document_open(desk->store, shape, "a.bf", &error);
+    editor_type(&document->editor, '>');
+    document_close(document);
+
+    assert_int_equal(chdir(TEST_SOURCE_DIR), 0);
+    document = resume(desk, 0, ">[-]");
+    assert_non_null(document->path);
+    save(document);
+    assert_string_equal(scratch_read(desk->scratch, "a.bf"), ">[-]");
+    document_close(document);
+    desk_free(desk);
+}
+
+TEST(a_released_draft_with_a_relative_path_opens_with_its_file_or_without)
+{
+    static const char draft[] = "ringside draft 1\nname: a\nfile: a.bf\nbase: 3826002220\n\n>a";
+    struct desk *desk = desk_new();
+    scratch_write(desk->scratch, "a.bf", "a");
+    for (int beside_it = 1; beside_it >= 0; beside_it--) {
+        assert_int_equal(chdir(beside_it ? scratch_path(desk->scratch, "") : TEST_SOURCE_DIR), 0);
+        scratch_write(desk->scratch, "data/drafts/1.draft", draft);
+        struct document *document = resume(desk, 0, ">a");
+        assert_int_equal(document->path != NULL, beside_it);
+        assert_false(document->conflict);
+        document_revert(document);
+        document_close(document);
+    }
+    desk_free(desk);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -378,7 +415,7 @@ int main(void)
         cmocka_unit_test(only_unsaved_text_has_a_draft),
         cmocka_unit_test(closing_leaves_a_draft_that_saves_to_its_own_file),
         cmocka_unit_test(a_kill_loses_nothing_once_the_updates_have_run),
-        cmocka_unit_test(line_ends_are_kept_and_other_encodings_become_utf8),
+        cmocka_unit_test(line_ends_and_the_encoding_are_kept),
         cmocka_unit_test(a_change_outside_reloads_and_can_be_undone),
         cmocka_unit_test(a_change_outside_leaves_unsaved_edits_alone_even_across_a_restart),
         cmocka_unit_test(a_draft_notices_that_its_file_changed_while_it_lay_there),
@@ -390,6 +427,8 @@ int main(void)
         cmocka_unit_test(a_temporary_folder_that_is_open_to_others_is_neither_written_nor_read),
         cmocka_unit_test(with_nowhere_to_write_it_says_so_and_tries_again),
         cmocka_unit_test(a_new_name_is_never_one_that_is_taken_or_leaves_the_folder),
+        cmocka_unit_test(a_draft_finds_its_file_from_another_working_folder),
+        cmocka_unit_test(a_released_draft_with_a_relative_path_opens_with_its_file_or_without),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

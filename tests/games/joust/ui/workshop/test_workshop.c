@@ -2,6 +2,7 @@
 #include "games/joust/ui/arcade.h"
 
 #include <stdlib.h>
+#include <sys/stat.h>
 
 #define MINE "data/warriors/mine.bfjoust"
 
@@ -251,6 +252,43 @@ TEST(a_file_that_cannot_be_opened_leaves_the_text_alone)
     arcade_finish(driver, scratch);
 }
 
+TEST(a_write_protected_file_is_replaced_only_when_the_user_agrees)
+{
+    struct scratch *scratch = arcade_scratch();
+    struct driver *driver = start_on(scratch, "[-]");
+    assert_int_equal(chmod(scratch_path(scratch, MINE), 0444), 0);
+    driver_type(driver, ">");
+    assert_saves(driver, scratch, "[-]");
+    assert_sees(driver, "The file is write-protected");
+    driver_key(driver, "Escape");
+    assert_saves(driver, scratch, "[-]");
+    driver_choose(driver, DRIVER_KEYS, "Replace it all the same");
+    assert_string_equal(scratch_read(scratch, MINE), ">[-]");
+    arcade_finish(driver, scratch);
+}
+
+static char *deliver_nothing(void)
+{
+    return NULL;
+}
+
+TEST(a_paste_that_brings_nothing_says_so_and_keeps_the_selection)
+{
+    struct scratch *scratch = arcade_scratch();
+    struct driver *driver = start_on(scratch, "[-]");
+    struct host *host = driver_host(driver);
+    struct desktop broken = *host->desktop;
+    host->desktop->copy("");
+    driver_key(driver, "Ctrl+A Ctrl+V");
+    assert_sees(driver, "the clipboard has no text");
+    broken.paste = deliver_nothing;
+    host->desktop = &broken;
+    driver_key(driver, "Ctrl+V");
+    assert_sees(driver, "did not deliver");
+    assert_saves(driver, scratch, "[-]");
+    arcade_finish(driver, scratch);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -265,6 +303,8 @@ int main(void)
         cmocka_unit_test(a_file_changed_outside_reloads_unless_that_would_lose_edits),
         cmocka_unit_test(with_nowhere_to_write_leaving_asks_first_and_copies_the_text),
         cmocka_unit_test(a_file_that_cannot_be_opened_leaves_the_text_alone),
+        cmocka_unit_test(a_write_protected_file_is_replaced_only_when_the_user_agrees),
+        cmocka_unit_test(a_paste_that_brings_nothing_says_so_and_keeps_the_selection),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
