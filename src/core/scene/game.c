@@ -54,18 +54,8 @@ bool game_verify(const struct game *game, const struct replay *replay, FILE *tra
     return true;
 }
 
-size_t game_setting_count(const struct game *game)
+static struct setting setting_of(const struct game *game, const struct sim_option *option)
 {
-    return game->action->sim->option_count + game->option_count;
-}
-
-struct setting game_setting(const struct game *game, size_t index)
-{
-    const struct sim *sim = game->action->sim;
-    if (index >= sim->option_count) {
-        return game->options[index - sim->option_count];
-    }
-    const struct sim_option *option = &sim->options[index];
     return (struct setting){
         .section = game->id,
         .key = option->key,
@@ -77,15 +67,34 @@ struct setting game_setting(const struct game *game, size_t index)
     };
 }
 
+size_t game_setting_count(const struct game *game)
+{
+    return game->action->sim->option_count + game->option_count;
+}
+
+struct setting game_setting(const struct game *game, size_t index)
+{
+    const struct sim *sim = game->action->sim;
+    return index < sim->option_count ? setting_of(game, &sim->options[index])
+                                     : game->options[index - sim->option_count];
+}
+
 struct sim_setup game_setup(const struct game *game, struct store *store, uint64_t seed)
 {
     const struct sim *sim = game->action->sim;
     struct sim_setup setup = sim_default_setup(sim, seed);
     for (size_t i = 0; i < sim->option_count; i++) {
         const struct setting setting = game_setting(game, i);
-        setup.options[i] = (uint8_t)settings_get(store, &setting);
+        struct sim_setup wanted = setup;
+        wanted.options[i] = (uint8_t)settings_get(store, &setting);
+        sim_choose_rules(sim, &wanted);
+        struct error error;
+        if (sim_check_setup(sim, &wanted, &error)) {
+            setup = wanted;
+        } else {
+            settings_reject(store, &setting, "a value that goes with the other options");
+        }
     }
-    sim_choose_rules(sim, &setup);
     return setup;
 }
 

@@ -45,6 +45,13 @@ struct sim_setup sim_default_setup(const struct sim *sim, uint64_t seed)
     return setup;
 }
 
+bool sim_has_default_rules(const struct sim *sim, const struct sim_setup *setup)
+{
+    const struct sim_setup usual = sim_default_setup(sim, 0);
+    return setup->rules_version == usual.rules_version &&
+           memcmp(setup->options, usual.options, sim->option_count) == 0;
+}
+
 void sim_choose_rules(const struct sim *sim, struct sim_setup *setup)
 {
     setup->rules_version =

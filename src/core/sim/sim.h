@@ -149,6 +149,9 @@ bool sim_is_versus(const enum sim_player *players, int seat_count);
 /* Singles, with every option at its fallback. */
 struct sim_setup sim_default_setup(const struct sim *sim, uint64_t seed);
 
+/* Whether it has the options and the rules version of sim_default_setup. */
+bool sim_has_default_rules(const struct sim *sim, const struct sim_setup *setup);
+
 /* Sets the rules version to go with the options. Call it after changing them. */
 void sim_choose_rules(const struct sim *sim, struct sim_setup *setup);
 

@@ -21,6 +21,12 @@ static const struct setting options[PONG_OPTIONS] = {
 static void describe_result(const void *state, const enum sim_player players[SIM_MAX_SEATS],
                             char *text, size_t capacity)
 {
+    const struct pong_state *pong = state;
+    if (pong->versus && pong->scoring.sets_to_win > 1) {
+        snprintf(text, capacity, "sets: %d - %d", pong->scoring.sets[PONG_BOTTOM],
+                 pong->scoring.sets[PONG_TOP]);
+        return;
+    }
     const struct pong_grid grid =
         pong_grid_of(state, pong_grid_player(players[PONG_BOTTOM], players[PONG_TOP]));
     snprintf(text, capacity, "%s", grid.lines[PONG_SCORE_LINE]);

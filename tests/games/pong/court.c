@@ -4,10 +4,8 @@
 
 static struct pong_state first_frame(uint64_t seed, bool versus)
 {
-    const struct sim_setup setup = {.rules_version = PONG_RULES_VERSION,
-                                    .seat_count = SIM_TEAMS,
-                                    .seed = seed,
-                                    .versus = versus};
+    struct sim_setup setup = sim_default_setup(&pong_sim, seed);
+    setup.versus = versus;
     struct pong_state state;
     pong_init(&state, &setup);
     return state;
@@ -69,8 +67,7 @@ void court_place_paddle(struct pong_state *state, int offset)
 
 struct match *court_match(enum sim_player bottom, enum sim_player top, uint64_t seed)
 {
-    const struct sim_setup setup = {
-        .rules_version = PONG_RULES_VERSION, .seat_count = SIM_TEAMS, .seed = seed};
+    const struct sim_setup setup = sim_default_setup(&pong_sim, seed);
     return match_new(&pong_sim, &setup, (const enum sim_player[SIM_MAX_SEATS]){bottom, top});
 }
 

@@ -29,6 +29,11 @@ struct title {
     int idle_ticks;
 };
 
+static struct setting option_at(const struct game *game, size_t row)
+{
+    return game_setting(game, (row + game->action->sim->option_count) % game_setting_count(game));
+}
+
 static int back_row(const struct title *title)
 {
     return title->menu.count - 1;
@@ -39,7 +44,7 @@ static void adjust(struct title *title, int row, int step, const struct input *i
     if (row < ROW_FIRST_OPTION) {
         seating_cycle(&title->seating, row - ROW_FIRST_SEAT, step, input);
     } else {
-        const struct setting setting = game_setting(title->game, (size_t)(row - ROW_FIRST_OPTION));
+        const struct setting setting = option_at(title->game, (size_t)(row - ROW_FIRST_OPTION));
         settings_cycle(title->scene.host->store, &setting, step);
     }
 }
@@ -99,7 +104,7 @@ static void draw_menu(const struct title *title, struct canvas *canvas)
                       seat_label(title->seating.seats.of[side]));
     }
     for (size_t i = 0; i < game_setting_count(game); i++) {
-        const struct setting option = game_setting(game, i);
+        const struct setting option = option_at(game, i);
         const int value = settings_get(title->scene.host->store, &option);
         char number[16];
         snprintf(number, sizeof number, "%d", value);

@@ -5,29 +5,26 @@
 
 enum { SLOPE_ROWS = 100 };
 
-/* By rules version. Stored replays depend on every number here: to retune, add a version. */
-static const struct pong_tuning tunings[PONG_RULES_VERSION] = {
-    {
-        .opening_speed = 10 * PONG_CELL / SIM_TICK_RATE,
-        .top_speed = PONG_CELL,
-        .solo_gain = 4,
-        .versus_gain = 8,
-        .serve_slope_min = 100,
-        .serve_slope_max = 160,
-        .slopes = {100, 125, 150, 200, 250},
-        .paddle_delays = {5, 3, 2},
-        .still_hits = 4,
-        .counts = 3,
-        .count_ticks = 36,
-        .point_ticks = 45,
-        .winning_points = 7,
-    },
+/* Stored replays depend on every number here: to retune, add a version with a table of its own. */
+static const struct pong_tuning first_tuning = {
+    .opening_speed = 10 * PONG_CELL / SIM_TICK_RATE,
+    .top_speed = PONG_CELL,
+    .solo_gain = 4,
+    .versus_gain = 8,
+    .serve_slope_min = 100,
+    .serve_slope_max = 160,
+    .slopes = {100, 125, 150, 200, 250},
+    .paddle_delays = {5, 3, 2},
+    .still_hits = 4,
+    .counts = 3,
+    .count_ticks = 36,
+    .point_ticks = 45,
 };
 
 const struct pong_tuning *pong_tuning(const struct pong_state *state)
 {
     assert(state->rules_version >= 1 && state->rules_version <= PONG_RULES_VERSION);
-    return &tunings[state->rules_version - 1];
+    return &first_tuning;
 }
 
 enum pong_seat pong_receiver(const struct pong_state *state)
@@ -77,10 +74,14 @@ void pong_init(struct pong_state *state, const struct sim_setup *setup)
 {
     *state = (struct pong_state){
         .paddles = {{.x = PONG_PADDLE_MAX_X / 2}, {.x = PONG_PADDLE_MAX_X / 2}},
-        .versus = setup->versus,
+        .versus = setup->versus || setup->options[PONG_RULE_GAME] == PONG_MATCH,
         .rules_version = setup->rules_version,
         .rng = rng_make(setup->seed, SIM_STREAM_RULES),
     };
+    scoring_init(&state->scoring, state->score, &setup->options[PONG_RULE_SCORING]);
+    if (!state->versus) {
+        state->score[PONG_BOTTOM] = state->score[PONG_TOP] = 0;
+    }
     start_countdown(state, random_sign(&state->rng));
 }
 
@@ -166,8 +167,8 @@ static void miss(struct pong_state *state, struct sim_events *events)
     const struct pong_tuning *tuning = pong_tuning(state);
     emit(state, events, PONG_EVENT_MISS, 0);
     state->phase = PONG_OVER;
-    if (state->versus &&
-        ++state->score[pong_opponent(pong_receiver(state))] < tuning->winning_points) {
+    if (state->versus && scoring_award(&state->scoring, state->score,
+                                       (int)pong_opponent(pong_receiver(state))) != SCORING_MATCH) {
         state->phase = PONG_POINT;
         state->timer = tuning->point_ticks;
     }
@@ -205,12 +206,12 @@ static void step_countdown(struct pong_state *state, struct sim_events *events)
     }
 }
 
-/* Hits are no points, so the match starts from love all, with the ball where it is. */
+/* Hits are no points, so the match starts afresh, with the ball where it is. */
 static void turn_versus(struct pong_state *state)
 {
     state->versus = true;
-    state->score[PONG_BOTTOM] = 0;
-    state->score[PONG_TOP] = 0;
+    state->score[PONG_BOTTOM] = state->scoring.head_start[PONG_BOTTOM];
+    state->score[PONG_TOP] = state->scoring.head_start[PONG_TOP];
 }
 
 void pong_step(struct pong_state *state, const uint8_t inputs[SIM_MAX_SEATS],
@@ -229,8 +230,15 @@ void pong_step(struct pong_state *state, const uint8_t inputs[SIM_MAX_SEATS],
     } else if (state->phase == PONG_COUNTDOWN) {
         step_countdown(state, events);
     } else if (--state->timer == 0) {
+        scoring_serve(&state->scoring, state->score);
         start_countdown(state, int_sign(state->ball.vy)); /* Whoever missed gets the serve. */
     }
+}
+
+static int32_t result_of(const struct pong_state *state, enum pong_seat seat)
+{
+    return state->versus ? scoring_result(&state->scoring, state->score, (int)seat)
+                         : state->score[seat];
 }
 
 struct sim_outcome pong_outcome(const struct pong_state *state)
@@ -239,7 +247,7 @@ struct sim_outcome pong_outcome(const struct pong_state *state)
     return (struct sim_outcome){
         .over = over,
         .winner = (uint8_t)(over ? pong_opponent(pong_receiver(state)) + 1 : 0),
-        .score = {state->score[PONG_BOTTOM], state->score[PONG_TOP]},
+        .score = {result_of(state, PONG_BOTTOM), result_of(state, PONG_TOP)},
         .rally = state->rally,
     };
 }

@@ -2,16 +2,28 @@
 #ifndef GAMES_PONG_RULES_RULES_H
 #define GAMES_PONG_RULES_RULES_H
 
-#include "core/sim/sim.h"
+#include "core/sim/scoring.h"
 #include "games/pong/rules/ball.h"
 
 enum {
-    PONG_RULES_VERSION = 1,
+    PONG_RULES_VERSION = 2, /* It plays as version 1 does, and hashes the scoring too. */
+    PONG_USUAL_POINTS = 7,
     PONG_PADDLE_REACH = 4, /* Columns on each side of its middle. */
     PONG_PADDLE_WIDTH = 2 * PONG_PADDLE_REACH + 1,
     PONG_PADDLE_MAX_X = PONG_COLUMNS - PONG_PADDLE_WIDTH,
     PONG_PADDLE_GEARS = 3,
 };
+
+enum pong_rule {
+    PONG_RULE_GAME,
+    PONG_RULE_SCORING,
+    PONG_RULE_SPEED = PONG_RULE_SCORING + SCORING_OPTION_COUNT,
+    PONG_RULE_COUNT
+};
+
+/* What is played against the computer. Replays store the values of these two. */
+enum pong_game { PONG_SOLO, PONG_MATCH };
+enum pong_speed { PONG_SLOW, PONG_NORMAL_SPEED, PONG_FAST, PONG_SPEEDS };
 
 enum pong_seat { PONG_BOTTOM, PONG_TOP };
 
@@ -42,7 +54,6 @@ struct pong_tuning {
     int32_t counts;     /* The countdown starts from this number. */
     int32_t count_ticks;
     int32_t point_ticks; /* For which a missed ball stays in view, in versus. */
-    int32_t winning_points;
 };
 
 struct pong_paddle {
@@ -63,6 +74,7 @@ struct pong_state {
     int32_t versus;
     int32_t rules_version;
     struct rng rng;
+    struct scoring scoring; /* Of versus. */
 };
 
 const struct pong_tuning *pong_tuning(const struct pong_state *state);

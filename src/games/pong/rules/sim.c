@@ -33,10 +33,44 @@ static const struct sim_field fields[] = {
     FIELD("versus", versus),
     FIELD("rules", rules_version),
     FIELD("rng", rng.state),
+    SCORING_FIELDS(offsetof(struct pong_state, scoring), 2),
 };
 
 _Static_assert(COUNT_OF(fields) * sizeof(int32_t) == sizeof(struct pong_state),
                "every member of the state needs a field");
+
+static const char *const game_names[] = {[PONG_SOLO] = "Solo", [PONG_MATCH] = "Match"};
+static const char *const side_names[] = {[PONG_BOTTOM] = "Bottom", [PONG_TOP] = "Top"};
+static const char *const speed_names[PONG_SPEEDS] = {"Slow", "Normal", "Fast"};
+
+static const struct sim_option options[PONG_RULE_COUNT] = {
+    [PONG_RULE_GAME] = {"against_computer", "Against the computer", game_names, 0, PONG_MATCH,
+                        PONG_SOLO},
+    SCORING_OPTIONS(PONG_RULE_SCORING, PONG_USUAL_POINTS, side_names),
+    [PONG_RULE_SPEED] = {"speed", "Speed", speed_names, 0, PONG_FAST, PONG_NORMAL_SPEED},
+};
+
+static int tick_rate(const struct sim_setup *setup)
+{
+    static const int rates[PONG_SPEEDS] = {45, SIM_TICK_RATE, 80};
+    return rates[setup->options[PONG_RULE_SPEED]];
+}
+
+/* A match that version 1 could have played keeps the hash that it had then. */
+static uint16_t choose_rules(const struct sim_setup *setup)
+{
+    for (int i = PONG_RULE_SCORING; i < PONG_RULE_SCORING + SCORING_OPTION_COUNT; i++) {
+        if (setup->options[i] != options[i].fallback) {
+            return PONG_RULES_VERSION;
+        }
+    }
+    return 1;
+}
+
+static bool check(const struct sim_setup *setup, struct error *error)
+{
+    return scoring_check(&setup->options[PONG_RULE_SCORING], error);
+}
 
 static void init(void *state, const struct sim_setup *setup)
 {
@@ -62,6 +96,8 @@ const struct sim pong_sim = {
     .rules_version = PONG_RULES_VERSION,
     .buttons = SIM_LEFT | SIM_RIGHT,
     .max_seats = SIM_TEAMS,
+    .options = options,
+    .option_count = COUNT_OF(options),
     .state_size = sizeof(struct pong_state),
     .bot_memory_size = sizeof(struct pong_plan),
     .fields = fields,
@@ -70,4 +106,7 @@ const struct sim pong_sim = {
     .step = step,
     .outcome = outcome,
     .bot = play_bot,
+    .tick_rate = tick_rate,
+    .choose_rules = choose_rules,
+    .check = check,
 };
