@@ -27,6 +27,7 @@ set(layers_for_headless_code base os job sim)
 # Pure code gives the same results everywhere. Headless code builds and runs without the arcade.
 set(pure_code "^games/([^/]+/(rules|bot)|joust/engine/)")
 set(headless_code "^games/joust/(engine|hill|breed|cli)/")
+set(device_users "^core/((input|store|platform|app)/|scene/controllers\\.c|shell/arcade\\.c)")
 
 set(system_headers
     sys/.* arpa/.* net/.* netinet/.* dirent dlfcn fcntl glob ifaddrs libgen netdb poll pthread pwd
@@ -65,7 +66,9 @@ function(check_core_include file header)
     else()
         return()
     endif()
-    if(NOT wanted IN_LIST allowed)
+    if(header STREQUAL "core/input/devices.h" AND NOT file MATCHES "${device_users}")
+        set(fault "scenes reach the devices through core/scene/controllers.h" PARENT_SCOPE)
+    elseif(NOT wanted IN_LIST allowed)
         list(JOIN allowed " " allowed)
         set(fault "of core, it may include only: ${allowed}" PARENT_SCOPE)
     endif()

@@ -145,6 +145,8 @@ void app_update(struct app *app, int64_t now)
     if (app_running(app)) {
         app->fullscreen = news.fullscreen_changed ? app->platform.fullscreen : app->fullscreen;
         follow_fullscreen(app, news.toggle_fullscreen);
+        app->screen.window = window_size(app->platform.window);
+        app->screen.fit = settings_get(arcade->host.store, &settings_fit) != 0;
         platform_set_typing(stack_top(&arcade->stack)->typing);
         window_keep_awake(stack_top(&arcade->stack)->keeps_awake && !app->platform.hidden);
         window_show_mouse(!device_is_pad(arcade->host.devices->next.device));
@@ -164,8 +166,7 @@ void app_draw(struct app *app)
         app->last_drawn = now;
         app->screen.blend = ticker_blend(&app->ticker);
         arcade_draw(app->arcade, &app->screen);
-        video_present(app->platform.video, &app->screen,
-                      settings_get(app->arcade->host.store, &settings_fit) != 0);
+        video_present(app->platform.video, &app->screen);
     }
 }
 

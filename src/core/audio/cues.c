@@ -17,3 +17,10 @@ void cues_play_at(struct cues *cues, const struct asset *effect, int pan)
         cues->effects[cues->count++] = effect;
     }
 }
+
+void cues_add(struct cues *cues, const struct cues *more)
+{
+    for (size_t i = 0; i < more->count; i++) {
+        cues_play_at(cues, more->effects[i], more->pans[i]);
+    }
+}

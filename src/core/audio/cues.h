@@ -20,4 +20,7 @@ void cues_play(struct cues *cues, const struct asset *effect);
  * does for 0, the middle, and the other fades in proportion, to silence at the very end. */
 void cues_play_at(struct cues *cues, const struct asset *effect, int pan);
 
+/* Asks for all that `more` does. */
+void cues_add(struct cues *cues, const struct cues *more);
+
 #endif

@@ -1,3 +1,3 @@
 ringside_library(core_gfx
-    SOURCES canvas.c placement.c screen.c sprite.c text.c
+    SOURCES canvas.c compositor.c placement.c screen.c sprite.c text.c
     USES core_base)

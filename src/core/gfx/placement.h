@@ -19,6 +19,11 @@ struct rect placement_first_window(int room_width, int room_height);
  * large as it could be. */
 struct placement placement_of(const struct screen *screen, int width, int height, bool fit);
 
+/* The size of a stage that covers the window, with a picture of that size in its middle. The
+ * picture is as large as fits, or, unless `fit` is set, has whole pixels if that makes it 90% as
+ * large. */
+struct rect placement_full_stage(struct rect window, int width, int height, bool fit);
+
 /* A part of the canvas, in the window's pixels. */
 struct rect placement_project(const struct placement *placement, struct rect part);
 

@@ -14,6 +14,9 @@ struct screen {
     struct canvas canvas;
     struct canvas stage;
     struct rect stage_area; /* Where on the canvas the stage goes. Empty for none. */
+    struct rect picture;    /* Of a full stage, the part that was asked for. Otherwise empty. */
+    struct rect window;     /* In its own pixels. A full stage takes its shape. */
+    bool fit;               /* The user prefers a filled window to whole pixels. */
     uint32_t backdrop;      /* The colour around the canvas, and around the stage in its area. */
     /* How much of the latest tick this frame shows, from 0 to 1. Below 1 only on a display that is
      * out of step with the clock, where drawing between ticks keeps motion even. */
@@ -29,6 +32,12 @@ void screen_clear(struct screen *screen, uint32_t backdrop);
 
 /* Puts a stage of that size in the middle of the area, and returns it to be drawn all over. */
 struct canvas *screen_stage(struct screen *screen, struct rect area, int width, int height);
+
+/* Puts a stage behind the whole window, and clears the canvas to show it. The stage is at least
+ * that size, and wider or taller as the window's shape needs; the window may cut its outermost
+ * pixels. Draw the picture at `screen->picture`, which is in the middle, and scenery all round it.
+ */
+struct canvas *screen_full_stage(struct screen *screen, int width, int height);
 
 /* Tints everything so far, the stage included, to set it behind an overlay. */
 void screen_tint(struct screen *screen, uint32_t colour, int percent);

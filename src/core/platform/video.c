@@ -1,21 +1,23 @@
 #include "core/platform/video.h"
 
 #include "core/base/memory.h"
-#include "core/gfx/placement.h"
-#include "core/platform/layer.h"
+#include "core/gfx/compositor.h"
 
+#include <SDL.h>
 #include <stdlib.h>
-#include <string.h>
+
+/* A canvas as a texture. A zeroed one is ready. */
+struct layer {
+    SDL_Texture *texture;
+    struct rect bounds;
+};
 
 struct video {
     struct window *window;
-    SDL_Renderer *renderer; /* The window's, for the frame being drawn. */
+    struct placement placement;
+    struct compositor compositor;
     struct layer canvas;
     struct layer stage;
-    struct layer cover; /* What the canvas draws over the stage. */
-    struct rect cover_bounds;
-    struct placement placement;
-    uint32_t backdrop;
 };
 
 struct video *video_new(struct window *window)
@@ -25,12 +27,19 @@ struct video *video_new(struct window *window)
     return video;
 }
 
+static void free_layer(struct layer *layer)
+{
+    if (layer->texture != NULL) {
+        SDL_DestroyTexture(layer->texture);
+    }
+    *layer = (struct layer){0};
+}
+
 void video_invalidate(struct video *video)
 {
-    layer_free(&video->canvas);
-    layer_free(&video->stage);
-    layer_free(&video->cover);
-    video->backdrop = CANVAS_CLEAR; /* No screen has that one, so the next is drawn whole. */
+    compositor_reset(&video->compositor);
+    free_layer(&video->canvas);
+    free_layer(&video->stage);
 }
 
 void video_free(struct video *video)
@@ -41,69 +50,61 @@ void video_free(struct video *video)
     }
 }
 
-/* Paints the part of `outer` that is not `inner`. */
-static void fill_around(const struct video *video, struct rect outer, struct rect inner)
+static void draw_layer(struct layer *layer, SDL_Renderer *renderer, const struct canvas *canvas,
+                       struct rect place, SDL_BlendMode blending)
 {
-    const int below = inner.y + inner.h;
-    const int beyond = inner.x + inner.w;
-    const SDL_Rect sides[] = {
-        {outer.x, outer.y, outer.w, inner.y - outer.y},
-        {outer.x, below, outer.w, outer.y + outer.h - below},
-        {outer.x, inner.y, inner.x - outer.x, inner.h},
-        {beyond, inner.y, outer.x + outer.w - beyond, inner.h},
-    };
-    SDL_SetRenderDrawColor(video->renderer, (Uint8)(video->backdrop >> 16),
-                           (Uint8)(video->backdrop >> 8), (Uint8)video->backdrop, SDL_ALPHA_OPAQUE);
-    for (size_t i = 0; i < COUNT_OF(sides); i++) {
-        if (!SDL_RectEmpty(&sides[i])) {
-            SDL_RenderFillRect(video->renderer, &sides[i]);
+    if (!rect_equal(layer->bounds, canvas_bounds(canvas))) {
+        free_layer(layer);
+        layer->bounds = canvas_bounds(canvas);
+        layer->texture =
+            SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STREAMING,
+                              canvas->width, canvas->height);
+    }
+    void *pixels = NULL;
+    int pitch = 0;
+    if (SDL_LockTexture(layer->texture, NULL, &pixels, &pitch) != 0) {
+        return;
+    }
+    for (int y = 0; y < layer->bounds.h; y++) {
+        const uint32_t *from = canvas_row(canvas, y);
+        uint32_t *to = (void *)((char *)pixels + (ptrdiff_t)y * pitch);
+        for (int x = 0, width = canvas->width; x < width; x++) {
+            /* A canvas's top byte is transparency, and a texture's is opacity. */
+            to[x] = from[x] ^ CANVAS_CLEAR;
         }
     }
+    SDL_UnlockTexture(layer->texture);
+    SDL_SetTextureBlendMode(layer->texture, blending);
+    SDL_RenderCopy(renderer, layer->texture, NULL, &(SDL_Rect){place.x, place.y, place.w, place.h});
 }
 
-/* `disturbed` says that the canvas has just been drawn over some of the stage's area. */
-static void draw_stage(struct video *video, const struct screen *screen, bool disturbed)
+static void draw_textures(struct video *video, const struct screen *screen)
 {
-    const struct placement *placement = &video->placement;
-    const bool changed = !rect_empty(layer_update(&video->stage, video->renderer, &screen->stage));
-    if (disturbed || changed) {
-        layer_draw(&video->stage, video->renderer, canvas_bounds(&screen->stage), placement->stage);
-        layer_draw(&video->cover, video->renderer, layer_bounds(&video->cover),
-                   placement_project(placement, video->cover_bounds));
+    SDL_Renderer *renderer = window_renderer(video->window);
+    const bool staged = !rect_empty(video->placement.stage);
+    SDL_SetRenderDrawColor(renderer, (Uint8)(screen->backdrop >> 16),
+                           (Uint8)(screen->backdrop >> 8), (Uint8)screen->backdrop,
+                           SDL_ALPHA_OPAQUE);
+    SDL_RenderClear(renderer);
+    if (staged) {
+        draw_layer(&video->stage, renderer, &screen->stage, video->placement.stage,
+                   SDL_BLENDMODE_NONE);
     }
+    draw_layer(&video->canvas, renderer, &screen->canvas, video->placement.canvas,
+               staged ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
 }
 
-void video_present(struct video *video, const struct screen *screen, bool fit)
+void video_present(struct video *video, const struct screen *screen)
 {
-    if (window_renderer_is_stale(video->window)) {
-        video_invalidate(video);
-        window_renew_renderer(video->window);
-    }
-    video->renderer = window_renderer(video->window);
-    int width = 0;
-    int height = 0;
-    SDL_GetRendererOutputSize(video->renderer, &width, &height);
-    const struct placement placement = placement_of(screen, width, height, fit);
-    const bool rearranged = memcmp(&placement, &video->placement, sizeof placement) != 0 ||
-                            screen->backdrop != video->backdrop;
-    video->placement = placement;
-    video->backdrop = screen->backdrop;
-
-    struct rect part = layer_update(&video->canvas, video->renderer, &screen->canvas);
-    if (rearranged || !rect_empty(rect_intersect(part, screen->stage_area))) {
-        video->cover_bounds =
-            layer_update_cover(&video->cover, video->renderer, &screen->canvas, screen->stage_area);
-    }
-    /* At a scale that is not whole, a part would not land on the pixels that it has in the whole.
-     */
-    const bool seams = placement.canvas.w % SCREEN_WIDTH != 0 && !rect_empty(part);
-    if (rearranged || seams || !layer_keeps_pixels(video->renderer)) {
-        part = canvas_bounds(&screen->canvas);
-        fill_around(video, placement.window, placement.canvas);
-    }
-    layer_draw(&video->canvas, video->renderer, part, placement_project(&placement, part));
-    if (!rect_empty(screen->stage_area)) {
-        draw_stage(video, screen, !rect_empty(rect_intersect(part, screen->stage_area)));
+    const SDL_Surface *surface = window_pixels(video->window);
+    const struct rect size =
+        surface != NULL ? (struct rect){0, 0, surface->w, surface->h} : window_size(video->window);
+    video->placement = placement_of(screen, size.w, size.h, screen->fit);
+    if (surface != NULL) {
+        compositor_draw(&video->compositor, screen, &video->placement, surface->pixels,
+                        surface->pitch / (int)sizeof(uint32_t));
+    } else {
+        draw_textures(video, screen);
     }
     window_present(video->window);
 }

@@ -1,4 +1,5 @@
-/* Draws screens in the window, enlarged, and where it can only the parts that have changed. */
+/* Draws screens in the window: through textures, or where there is no graphics card, straight into
+ * its pixels. */
 #ifndef CORE_PLATFORM_VIDEO_H
 #define CORE_PLATFORM_VIDEO_H
 
@@ -11,7 +12,7 @@ struct video;
 struct video *video_new(struct window *window);
 void video_free(struct video *video);
 
-void video_present(struct video *video, const struct screen *screen, bool fit);
+void video_present(struct video *video, const struct screen *screen);
 
 /* The window's contents, and perhaps its textures, have been lost. */
 void video_invalidate(struct video *video);

@@ -75,20 +75,23 @@ static void drop_renderer(struct window *window)
     window->picture = NULL;
 }
 
-static SDL_Point size_in_pixels(const struct window *window)
+struct rect window_size(const struct window *window)
 {
-    SDL_Point size = {0};
-    SDL_GL_GetDrawableSize(window->handle, &size.x, &size.y); /* It needs no OpenGL. */
+    struct rect size = {0};
+    if (window->picture != NULL ||
+        SDL_GetRendererOutputSize(window->renderer, &size.w, &size.h) != 0) {
+        SDL_GL_GetDrawableSize(window->handle, &size.w, &size.h); /* It needs no OpenGL. */
+    }
     return size;
 }
 
-void window_renew_renderer(struct window *window)
+static void make_software_renderer(struct window *window)
 {
     drop_renderer(window);
     if (window->wayland != NULL) {
-        const SDL_Point size = size_in_pixels(window);
+        const struct rect size = window_size(window);
         window->picture =
-            SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888);
+            SDL_CreateRGBSurfaceWithFormat(0, size.w, size.h, 32, SDL_PIXELFORMAT_RGB888);
         window->renderer = SDL_CreateSoftwareRenderer(window->picture);
     } else {
         window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_SOFTWARE);
@@ -118,7 +121,7 @@ static bool create(struct window *window, bool software)
     }
     window->wayland = wayland_open(window->handle); /* A renderer may make the window anew. */
     if (software) {
-        window_renew_renderer(window);
+        make_software_renderer(window);
     }
     return window->renderer != NULL;
 }
@@ -175,11 +178,21 @@ SDL_Renderer *window_renderer(const struct window *window)
     return window->renderer;
 }
 
-bool window_renderer_is_stale(const struct window *window)
+SDL_Surface *window_pixels(struct window *window)
 {
-    const SDL_Point size = size_in_pixels(window);
-    return window->picture != NULL &&
-           (window->picture->w != size.x || window->picture->h != size.y);
+    if (window->picture != NULL) {
+        const struct rect size = window_size(window);
+        if (window->picture->w != size.w || window->picture->h != size.h) {
+            make_software_renderer(window);
+        }
+        return window->picture;
+    }
+    SDL_RendererInfo info;
+    const bool software = SDL_GetRendererInfo(window->renderer, &info) == 0 &&
+                          (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+    SDL_Surface *surface = software ? SDL_GetWindowSurface(window->handle) : NULL;
+    const Uint32 format = surface != NULL ? surface->format->format : SDL_PIXELFORMAT_UNKNOWN;
+    return format == SDL_PIXELFORMAT_RGB888 || format == SDL_PIXELFORMAT_ARGB8888 ? surface : NULL;
 }
 
 void window_present(struct window *window)

@@ -7,6 +7,7 @@
 
 struct window;
 struct SDL_Renderer;
+struct SDL_Surface;
 struct SDL_Window;
 
 /* Fails if there is no display. */
@@ -15,12 +16,15 @@ void window_close(struct window *window);
 
 struct SDL_Window *window_handle(const struct window *window);
 
-/* A resize can make the renderer too small or too large. Free its textures, and then renew it. */
-struct SDL_Renderer *window_renderer(const struct window *window);
-bool window_renderer_is_stale(const struct window *window);
-void window_renew_renderer(struct window *window);
+/* In pixels. */
+struct rect window_size(const struct window *window);
 
-/* Shows what the renderer has drawn. */
+/* With no graphics card, the window's own pixels, as 0xFFRRGGBB. They last from frame to frame,
+ * until it is resized. If this is NULL, draw with the renderer. */
+struct SDL_Surface *window_pixels(struct window *window);
+struct SDL_Renderer *window_renderer(const struct window *window);
+
+/* Shows what has been drawn. */
 void window_present(struct window *window);
 
 /* As it is, whoever made it so. It may follow a request only after some frames. */

@@ -87,6 +87,10 @@ static struct pictures play_through(const char *renderer)
     SDL_RendererInfo info;
     SDL_GetRendererInfo(SDL_GetRenderer(driver_window(visit.driver)), &info);
     assert_string_equal(info.name, renderer);
+    /* Where pixels are not whole, the two may round their edges differently. */
+    SDL_SetWindowSize(driver_window(visit.driver), 2 * SCREEN_WIDTH, DESKTOP_HEIGHT);
+    SDL_SetWindowPosition(driver_window(visit.driver), 0, 0);
+    picture(&visit);
     struct pictures pictures = {.launcher = picture(&visit)};
     driver_plug(visit.driver, 0);
     driver_choose(visit.driver, 0, "Puffin Quoits");

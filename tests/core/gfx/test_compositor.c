@@ -1,0 +1,106 @@
+#include "core/base/rng.h"
+#include "core/gfx/compositor.h"
+#include "support/testing.h"
+
+#include <stdlib.h>
+
+enum { WIDTH = 256, HEIGHT = 192 };
+enum { BACKDROP = 1, SCENERY, PICTURE, PANEL, COLOURS = 0xFFFFFF };
+
+static void draw(struct compositor *compositor, const struct screen *screen, struct canvas *window)
+{
+    const struct placement placement =
+        placement_of(screen, window->width, window->height, screen->fit);
+    compositor_draw(compositor, screen, &placement, window->pixels, window->width);
+}
+
+static struct rect bounds_of(const struct canvas *window, uint32_t colour)
+{
+    struct rect bounds = {0};
+    for (int i = 0; i < window->width * window->height; i++) {
+        if ((window->pixels[i] & COLOURS) == colour) {
+            bounds = rect_union(bounds, (struct rect){i % window->width, i / window->width, 1, 1});
+        }
+    }
+    return bounds;
+}
+
+TEST(a_full_stage_covers_the_window_and_its_picture_takes_nine_tenths)
+{
+    static const struct {
+        int width, height, picture_height;
+    } cases[] = {{1280, 720, 720}, {1366, 699, 699},   {1366, 768, 768}, {1280, 800, 768},
+                 {641, 361, 361},  {1920, 1080, 1080}, {801, 1203, 576}, {2000, 400, 384}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct canvas window = canvas_make(cases[i].width, cases[i].height, NULL);
+        struct compositor compositor = {0};
+        struct screen screen = screen_make(NULL);
+        screen.window = canvas_bounds(&window);
+        screen_clear(&screen, BACKDROP);
+        struct canvas *stage = screen_full_stage(&screen, WIDTH, HEIGHT);
+        canvas_fill(stage, canvas_bounds(stage), SCENERY);
+        canvas_fill(stage, screen.picture, PICTURE);
+        canvas_fill(&screen.canvas, (struct rect){300, 170, 40, 20}, PANEL);
+        draw(&compositor, &screen, &window);
+
+        const struct rect picture = bounds_of(&window, PICTURE);
+        assert_int_equal(picture.h, cases[i].picture_height);
+        assert_in_range(abs(picture.w * HEIGHT - picture.h * WIDTH), 0, 2 * HEIGHT);
+        assert_in_range(abs(2 * picture.x + picture.w - window.width), 0, 2);
+        assert_true(rect_empty(bounds_of(&window, BACKDROP)));
+        assert_false(rect_empty(bounds_of(&window, PANEL)));
+        screen_free(&screen);
+        compositor_reset(&compositor);
+        canvas_free(&window);
+    }
+}
+
+static void scribble(struct canvas *canvas, struct rng *rng)
+{
+    const struct rect part = {rng_range(rng, -9, canvas->width), rng_range(rng, -9, canvas->height),
+                              rng_range(rng, 0, 60), rng_range(rng, 0, 60)};
+    canvas_fill(canvas, part, rng_next(rng) & COLOURS);
+}
+
+TEST(drawing_the_changes_gives_what_drawing_it_all_does)
+{
+    enum { WINDOWS = 12, FRAMES = 8 };
+    struct rng rng = rng_make(1, 0);
+    struct compositor kept = {0};
+    struct screen screen = screen_make(NULL);
+    for (int round = 0; round < WINDOWS; round++) {
+        struct canvas window = canvas_make(rng_range(&rng, 1, 1100), rng_range(&rng, 1, 700), NULL);
+        struct canvas expected = canvas_make(window.width, window.height, NULL);
+        screen.window = canvas_bounds(&window);
+        screen.fit = round % 2 == 0;
+        for (int frame = 0; frame < FRAMES; frame++) {
+            screen_clear(&screen, frame == FRAMES - 1 ? SCENERY : BACKDROP);
+            if (frame > 1) {
+                scribble(round % 3 == 0
+                             ? screen_stage(&screen, (struct rect){99, 9, 400, 300}, WIDTH, HEIGHT)
+                             : screen_full_stage(&screen, WIDTH, HEIGHT),
+                         &rng);
+            }
+            scribble(&screen.canvas, &rng);
+            struct compositor fresh = {0};
+            draw(&kept, &screen, &window);
+            draw(&fresh, &screen, &expected);
+            compositor_reset(&fresh);
+            assert_memory_equal(window.pixels, expected.pixels,
+                                (size_t)(window.width * window.height) * sizeof(uint32_t));
+        }
+        canvas_free(&window);
+        canvas_free(&expected);
+    }
+    compositor_reset(&kept);
+    screen_free(&screen);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_full_stage_covers_the_window_and_its_picture_takes_nine_tenths),
+        cmocka_unit_test(drawing_the_changes_gives_what_drawing_it_all_does),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
