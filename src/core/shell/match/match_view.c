@@ -147,9 +147,7 @@ void match_view_step(struct match_view *view)
 
 void match_view_sound(const struct match_view *view, const struct view_feedback *feedback)
 {
-    for (size_t i = 0; i < feedback->cues.count; i++) {
-        cues_play(&view->host->cues, feedback->cues.effects[i]);
-    }
+    cues_add(&view->host->cues, &feedback->cues);
 }
 
 const struct asset *match_view_music(const struct match_view *view)
