@@ -1,6 +1,7 @@
 #include "games/volleyring/rules/rules.h"
 
 #include "games/volleyring/rules/bot.h"
+#include "games/volleyring/rules/fields.h"
 #include "games/volleyring/rules/player.h"
 #include "games/volleyring/rules/ring.h"
 #include "games/volleyring/rules/shot.h"
@@ -29,7 +30,10 @@ static void hang_ring(struct volley_state *state)
     const struct volley_tuning *tuning = volley_tuning_of(state);
     const int x = volley_x_at_depth(state->server, -tuning->serve_distance);
     state->ring = volley_ring_at(x, tuning->serve_y);
+    state->mark_x = x;
+    scoring_serve(&state->scoring, state->score);
     state->side = state->server;
+    state->striker_seat = state->server;
     state->striker = state->server;
     state->rally = 0;
     state->fault = VOLLEY_NO_FAULT;
@@ -43,6 +47,8 @@ static void init(void *memory, const struct sim_setup *setup)
 {
     struct volley_state *state = memory;
     state->rules_version = setup->rules_version;
+    state->seat_count = setup->seat_count;
+    scoring_init(&state->scoring, state->score, &setup->options[VOLLEY_OPTION_SCORING]);
     state->rng = rng_make(setup->seed, SIM_STREAM_RULES);
     state->server = rng_range(&state->rng, 0, SIM_TEAMS - 1);
     for (int seat = 0; seat < SIM_TEAMS; seat++) {
@@ -73,8 +79,8 @@ static void call_fault(struct volley_state *state, enum volley_fault fault, int 
     const int winner = volley_opponent(seat);
     state->fault = (int32_t)fault;
     state->server = winner;
-    state->score[winner]++;
-    enter(state, state->score[winner] == VOLLEY_WINNING_SCORE ? VOLLEY_OVER : VOLLEY_PAUSE);
+    const enum scoring_prize prize = scoring_award(&state->scoring, state->score, winner);
+    enter(state, prize == SCORING_MATCH ? VOLLEY_OVER : VOLLEY_PAUSE);
     emit_at_ring(state, events, VOLLEY_EVENT_FAULT, seat, (int)fault);
 }
 
@@ -83,7 +89,9 @@ static void strike(struct volley_state *state, int seat, struct sim_events *even
     const enum volley_shot shot = volley_shot_choose(state, seat);
     state->ring = volley_shot_launch(state, seat, shot);
     state->players[seat].touching = 1;
-    state->striker = seat;
+    state->players[seat].shot = state->shot = (int32_t)shot;
+    state->mark_x = volley_ring_landing(state->ring, volley_tuning_of(state)).x;
+    state->striker = state->striker_seat = seat;
     state->contacts++;
     state->strikes++;
     state->rally++;
@@ -175,7 +183,7 @@ static struct sim_outcome outcome(const void *memory)
     return (struct sim_outcome){
         .over = over,
         .winner = (uint8_t)(over ? state->server + 1 : 0),
-        .score = {state->score[0], state->score[1]},
+        .score = {scoring_result(&state->scoring, state->score, 0), scoring_result(&state->scoring, state->score, 1)},
         .rally = state->rally,
     };
 }
@@ -186,9 +194,17 @@ static const char *const speed_names[VOLLEY_SPEED_COUNT] = {
     [VOLLEY_TURBO_R] = "Turbo R",
 };
 
+static const char *const side_names[SIM_TEAMS] = {"Left", "Right"};
+
 static const struct sim_option options[] = {
     [VOLLEY_OPTION_SPEED] = {"speed", "Speed", speed_names, 0, VOLLEY_TURBO_R, VOLLEY_NORMAL},
+    SCORING_OPTIONS(VOLLEY_OPTION_SCORING, VOLLEY_WINNING_SCORE, side_names),
 };
+
+static bool check(const struct sim_setup *setup, struct error *error)
+{
+    return scoring_check(&setup->options[VOLLEY_OPTION_SCORING], error);
+}
 
 static int tick_rate(const struct sim_setup *setup)
 {
@@ -200,46 +216,6 @@ static int tick_rate(const struct sim_setup *setup)
     return rates[setup->options[VOLLEY_OPTION_SPEED]];
 }
 
-enum { GLIDE = 10 }; /* More than anything moves in a step. */
-
-#define AT(member) .offset = offsetof(struct volley_state, member)
-
-static const struct sim_field fields[] = {
-    {"ring_x", AT(ring.x), .glide = GLIDE},
-    {"ring_y", AT(ring.y), .glide = GLIDE},
-    {"ring_vx", AT(ring.vx)},
-    {"ring_vy", AT(ring.vy)},
-    {"p1_x", AT(players[0].x), .glide = GLIDE},
-    {"p1_jump", AT(players[0].jump), .glide = GLIDE},
-    {"p2_x", AT(players[1].x), .glide = GLIDE},
-    {"p2_jump", AT(players[1].jump), .glide = GLIDE},
-    {"contacts", AT(contacts)},
-    {"strikes", AT(strikes)},
-    {"score1", AT(score[0])},
-    {"score2", AT(score[1])},
-    {"ring_fine_x", AT(ring.fine_x)},
-    {"ring_fine_y", AT(ring.fine_y)},
-    {"ring_flight", AT(ring.flight)},
-    {"p1_airtime", AT(players[0].airtime)},
-    {"p1_heading", AT(players[0].heading)},
-    {"p1_touching", AT(players[0].touching)},
-    {"p2_airtime", AT(players[1].airtime)},
-    {"p2_heading", AT(players[1].heading)},
-    {"p2_touching", AT(players[1].touching)},
-    {"rally", AT(rally)},
-    {"phase", AT(phase)},
-    {"timer", AT(timer)},
-    {"server", AT(server)},
-    {"side", AT(side)},
-    {"striker", AT(striker)},
-    {"fault", AT(fault)},
-    {"rules_version", AT(rules_version)},
-    {"rng", AT(rng.state)},
-};
-
-_Static_assert(COUNT_OF(fields) * sizeof(int32_t) == sizeof(struct volley_state),
-               "every member of the state needs a field");
-
 const struct sim volley_sim = {
     .rules_version = VOLLEY_RULES_VERSION,
     .buttons = SIM_LEFT | SIM_RIGHT | SIM_JUMP,
@@ -249,11 +225,12 @@ const struct sim volley_sim = {
     .format_1_options = 1,
     .state_size = sizeof(struct volley_state),
     .bot_memory_size = sizeof(struct volley_plan),
-    .fields = fields,
-    .field_count = COUNT_OF(fields),
+    .fields = volley_fields,
+    .field_count = VOLLEY_FIELD_COUNT,
     .init = init,
     .step = step,
     .outcome = outcome,
     .bot = volley_bot,
     .tick_rate = tick_rate,
+    .check = check,
 };

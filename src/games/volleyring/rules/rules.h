@@ -4,7 +4,7 @@
 
 #include "games/volleyring/rules/state.h"
 
-enum { VOLLEY_OPTION_SPEED };
+enum { VOLLEY_OPTION_SPEED, VOLLEY_OPTION_SCORING };
 
 /* A speed changes only the steps a second, never a step. Replays store the values. */
 enum volley_speed { VOLLEY_MSX1, VOLLEY_NORMAL, VOLLEY_TURBO_R, VOLLEY_SPEED_COUNT };

@@ -9,8 +9,6 @@
 
 enum { VOLLEY_RULES_VERSION = 1 };
 
-enum volley_shot { VOLLEY_RETURN, VOLLEY_SET, VOLLEY_LOB, VOLLEY_SPIKE, VOLLEY_SHOT_COUNT };
-
 struct volley_arc {
     int lift;  /* Upward speed. For a spike, that of the steepest. */
     int depth; /* Where it lands, beyond the net, when it is struck from straight below. */
