@@ -16,7 +16,7 @@ enum {
 
 /* Each spell starts somewhere else, or the monkey would seldom get far from the launcher. */
 static const char *const doors[][2] = {
-    {"Puffin Quoits", "Start"},
+    {"Volleyring", "Start"},
     {"Pong", "Start"},
     {"BF Joust", "Start"},
     {"BF Joust", "Left"},

@@ -125,7 +125,7 @@ TEST(one_list_has_all_three_games_and_keeps_and_deletes)
     scratch_write(sofa.scratch, "data/replays/old.replay", "RINGSIDE");
     sofa_restart(&sofa, 1);
     driver_tap(sofa.driver, 0, "dpup dpup dpup a");
-    assert_sees(sofa.driver, "Puffin Quoits\nLeft\n v \nRight (easy)\n0 - 0");
+    assert_sees(sofa.driver, "Volleyring\nLeft\n v \nRight (easy)\n0 - 0");
     assert_sees(sofa.driver, "old.replay\n: the replay is cut short");
     assert_int_equal(sofa_replay_count(&sofa), 4);
 

@@ -1,4 +1,4 @@
-/* Puffin Quoits: two puffins knock a life ring over a net. Its id is "volleyring". */
+/* Volleyring: volleyball with a life ring, after the MSX game by Nick Shcherbyna. */
 #ifndef GAMES_VOLLEYRING_GAME_H
 #define GAMES_VOLLEYRING_GAME_H
 

@@ -93,7 +93,7 @@ static struct pictures play_through(const char *renderer)
     picture(&visit);
     struct pictures pictures = {.launcher = picture(&visit)};
     driver_plug(visit.driver, 0);
-    driver_choose(visit.driver, 0, "Puffin Quoits");
+    driver_choose(visit.driver, 0, "Volleyring");
     driver_choose(visit.driver, 0, "Start");
     driver_run(visit.driver, RALLY_TICKS);
     assert_scene(visit.driver, "play");

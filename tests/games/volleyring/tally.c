@@ -119,8 +119,7 @@ struct tally tally_matches(enum sim_player first, enum sim_player second, int ma
     struct tally tally = {0};
     for (int seed = 0; seed < matches; seed++) {
         const int seat = seed % SIM_TEAMS;
-        const struct sim_setup setup = {
-            .rules_version = VOLLEY_RULES_VERSION, .seat_count = SIM_TEAMS, .seed = (uint64_t)seed};
+        const struct sim_setup setup = sim_default_setup(&volley_sim, (uint64_t)seed);
         const enum sim_player players[SIM_MAX_SEATS] = {seat == 0 ? first : second,
                                                         seat == 0 ? second : first};
         /* Equals keep their seats, so that their split is that of left against right. */

@@ -65,7 +65,7 @@ TEST(a_newcomer_loses_to_hard_but_takes_points)
 
 TEST(the_computer_can_take_a_seat_at_any_tick)
 {
-    const struct sim_setup setup = {.rules_version = VOLLEY_RULES_VERSION, .seat_count = SIM_TEAMS};
+    const struct sim_setup setup = sim_default_setup(&volley_sim, 0);
     struct match *past = match_new(&volley_sim, &setup, (enum sim_player[]){SIM_EASY, SIM_EASY});
     match_run(past, 1000);
     for (uint32_t tick = 0; tick < past->recording.ticks; tick += 37) {

@@ -13,10 +13,8 @@ static struct match *new_match(int seed)
 {
     const enum sim_player players[SIM_MAX_SEATS] = {(enum sim_player)(seed % SIM_IDLE),
                                                     (enum sim_player)(seed / SIM_IDLE % SIM_IDLE)};
-    return match_new(
-        &volley_sim,
-        &(struct sim_setup){.rules_version = 1, .seat_count = SIM_TEAMS, .seed = (uint64_t)seed},
-        players);
+    const struct sim_setup setup = sim_default_setup(&volley_sim, (uint64_t)seed);
+    return match_new(&volley_sim, &setup, players);
 }
 
 static void mash(struct match *match, struct rng *rng, uint8_t held[SIM_MAX_SEATS])
@@ -51,6 +49,11 @@ static struct volley_state mirror(const struct volley_state *state)
     image.server = volley_opponent(state->server);
     image.side = volley_opponent(state->side);
     image.striker = volley_opponent(state->striker);
+    image.striker_seat = image.striker;
+    image.mark_x = VOLLEY_MAX_X - state->mark_x;
+    for (int team = 0; team < SIM_TEAMS; team++) {
+        image.scoring.sets[team] = state->scoring.sets[1 - team];
+    }
     return image;
 }
 

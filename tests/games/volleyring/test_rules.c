@@ -6,8 +6,8 @@
 static struct volley_state start(uint64_t seed)
 {
     struct volley_state state = {0};
-    volley_sim.init(&state,
-                    &(struct sim_setup){.rules_version = 1, .seat_count = SIM_TEAMS, .seed = seed});
+    const struct sim_setup setup = sim_default_setup(&volley_sim, seed);
+    volley_sim.init(&state, &setup);
     return state;
 }
 

@@ -5,19 +5,21 @@ enum { GLIDE = 24 }; /* More than anything moves in a step. */
 #define AT(member) .offset = offsetof(struct volley_state, member)
 
 /* clang-format off */
-#define PLAYER(prefix, index, member) \
-    {prefix #member, AT(players[index].member), .since = 2, .seat = (index)}
+#define PLAYER(number, member) \
+    {"p" #number "_" #member, AT(players[(number) - 1].member), .since = 2, .seat = (number) - 1}
 
 /* What the first rules had of a player, for the seats that they lacked. */
-#define PARTNER(prefix, index) \
-    {prefix "x", AT(players[index].x), .glide = GLIDE, .since = 2, .seat = (index)}, \
-    {prefix "jump", AT(players[index].jump), .glide = GLIDE, .since = 2, .seat = (index)}, \
-    PLAYER(prefix, index, airtime), PLAYER(prefix, index, heading), PLAYER(prefix, index, touching)
+#define PARTNER(number) \
+    {"p" #number "_x", AT(players[(number) - 1].x), .glide = GLIDE, .since = 2, \
+     .seat = (number) - 1}, \
+    {"p" #number "_jump", AT(players[(number) - 1].jump), .glide = GLIDE, .since = 2, \
+     .seat = (number) - 1}, \
+    PLAYER(number, airtime), PLAYER(number, heading), PLAYER(number, touching)
 
-#define MOVES(prefix, index) \
-    PLAYER(prefix, index, stance), PLAYER(prefix, index, stance_time), \
-    PLAYER(prefix, index, shot), PLAYER(prefix, index, leap), PLAYER(prefix, index, delay), \
-    PLAYER(prefix, index, held), PLAYER(prefix, index, pressed), PLAYER(prefix, index, press_time)
+#define MOVES(number) \
+    PLAYER(number, stance), PLAYER(number, stance_time), \
+    PLAYER(number, shot), PLAYER(number, leap), PLAYER(number, delay), \
+    PLAYER(number, held), PLAYER(number, pressed), PLAYER(number, press_time)
 /* clang-format on */
 
 const struct sim_field volley_fields[] = {
@@ -59,12 +61,12 @@ const struct sim_field volley_fields[] = {
     {"striker_seat", AT(striker_seat), .since = 2},
     {"seats", AT(seat_count), .since = 2},
     SCORING_FIELDS(offsetof(struct volley_state, scoring), 2),
-    MOVES("p1_", 0),
-    MOVES("p2_", 1),
-    PARTNER("p3_", 2),
-    MOVES("p3_", 2),
-    PARTNER("p4_", 3),
-    MOVES("p4_", 3),
+    MOVES(1),
+    MOVES(2),
+    PARTNER(3),
+    MOVES(3),
+    PARTNER(4),
+    MOVES(4),
 };
 
 _Static_assert(COUNT_OF(volley_fields) == VOLLEY_FIELD_COUNT,

@@ -183,7 +183,8 @@ static struct sim_outcome outcome(const void *memory)
     return (struct sim_outcome){
         .over = over,
         .winner = (uint8_t)(over ? state->server + 1 : 0),
-        .score = {scoring_result(&state->scoring, state->score, 0), scoring_result(&state->scoring, state->score, 1)},
+        .score = {scoring_result(&state->scoring, state->score, 0),
+                  scoring_result(&state->scoring, state->score, 1)},
         .rally = state->rally,
     };
 }

@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-static const struct volley_tuning tunings[VOLLEY_RULES_VERSION] = {{
+static const struct volley_tuning tunings[] = {{
     .gravity = 128,
     .gravity_period = 8,
     .drag = 64,
@@ -38,5 +38,5 @@ static const struct volley_tuning tunings[VOLLEY_RULES_VERSION] = {{
 const struct volley_tuning *volley_tuning_of(const struct volley_state *state)
 {
     assert(state->rules_version >= 1 && state->rules_version <= VOLLEY_RULES_VERSION);
-    return &tunings[state->rules_version - 1];
+    return &tunings[0];
 }

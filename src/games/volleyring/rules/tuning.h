@@ -7,7 +7,7 @@
 
 #include "games/volleyring/rules/state.h"
 
-enum { VOLLEY_RULES_VERSION = 1 };
+enum { VOLLEY_RULES_VERSION = 2 };
 
 struct volley_arc {
     int lift;  /* Upward speed. For a spike, that of the steepest. */
