@@ -29,10 +29,10 @@ static const struct sprite *dot_glyph(void *context, enum font font, uint32_t ch
 
 static void open_stage(struct stage *stage, enum sim_player left, enum sim_player right)
 {
+    struct sim_setup setup = sim_default_setup(&volley_sim, 0);
+    setup.rules_version = 1;
     *stage = (struct stage){
-        .match =
-            match_new(&volley_sim, &(struct sim_setup){.rules_version = 1, .seat_count = SIM_TEAMS},
-                      (enum sim_player[]){left, right}),
+        .match = match_new(&volley_sim, &setup, (enum sim_player[]){left, right}),
         .looks = volley_view.create(NULL),
         .glyph = {.width = 1, .height = 1, .rows = {{0x80}}},
         .fonts = {.glyph = dot_glyph, .context = &stage->glyph, .transcript = &stage->text},
