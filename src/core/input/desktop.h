@@ -4,6 +4,15 @@
 
 #include "core/base/common.h"
 
+/* For a system on which the user cannot reach the arcade's files. See core/scene/share.h. */
+struct desktop_sharing {
+    /* Copies the arcade's own address, with that fragment. */
+    void (*copy_link)(const char *fragment);
+    /* False if there is no such file. */
+    bool (*download)(const char *path);
+    void (*choose_files)(void);
+};
+
 struct desktop {
     /* UTF-8, for the caller to free. NULL if the clipboard holds something that did not arrive as
      * text. */
@@ -15,6 +24,8 @@ struct desktop {
     /* A position's name, the same in every layout, for files; and back, or INPUT_NO_CODE. */
     const char *(*key_name)(int code);
     int (*key_named)(const char *name);
+
+    const struct desktop_sharing *sharing; /* NULL but in a browser. */
 };
 
 #endif

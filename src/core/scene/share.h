@@ -1,0 +1,22 @@
+/* How things leave and enter the arcade where the user cannot reach its files, as in a browser.
+ * Screens call these on every system, and on a desktop they do nothing. */
+#ifndef CORE_SCENE_SHARE_H
+#define CORE_SCENE_SHARE_H
+
+#include "core/scene/host.h"
+#include "core/sim/replay_link.h"
+
+/* Whether to offer the rows that need the functions below: Copy link, Download and Open a file. */
+bool share_is_offered(const struct host *host);
+
+/* Copies a link that opens the replay at that moment, and tells the user. */
+void share_link(struct host *host, const struct replay *replay, struct replay_moment moment);
+
+/* Call it for each file written for the user to take away. If true, it has become a download and
+ * the user has been told, so the screen should not say where it is. */
+bool share_file(struct host *host, const char *path);
+
+/* Opens the system's file dialog. What the user chooses arrives as a drop. */
+void share_choose_files(const struct host *host);
+
+#endif
