@@ -1,58 +1,92 @@
 /* Until some cell has been visited by both warriors, each sees only its own flag and its own
- * writes. So far it does the same on a tape of any length, and in the kettle the right one writes
- * the same values negated, which its tests cannot tell apart. The opening is played on the longest
- * tape, and a shorter charge is that with untouched cells taken out of the middle. */
+ * writes. So far it does the same on any longer tape, which is this one with untouched cells put in
+ * the middle. In the kettle the right one writes the same values negated, which its tests cannot
+ * tell apart. */
 #include "games/joust/engine/opening.h"
-
-#include "games/joust/engine/fight.h"
 
 #include <string.h>
 
-/* Each warrior's range is the cells that it has been on, so a fight stops at every new one. */
-void opening_play(struct duel *opening, int length)
+/* Copying the tape in blocks of a fixed size is much quicker than a memcpy of just its length. */
+enum { SHORT_TAPE = 32 };
+
+static void start_side(struct side_state *side, const struct warrior *warrior, int flag)
 {
-    struct rider *left = &opening->left;
-    struct rider *right = &opening->right;
-    const int removed = JOUST_MAX_LENGTH - length;
-    /* Both may step forward in one cycle, so two cells must lie between them on the real tape. */
-    while (right->range.low - removed - left->range.high > 2 && !duel_is_over(opening)) {
-        fight_on(opening);
-        left->range.high = int_max(left->range.high, left->place.cell);
-        right->range.low = int_min(right->range.low, right->place.cell);
-    }
+    const struct program *program = warrior_program(warrior);
+    *side = (struct side_state){.place.cell = flag,
+                                .loses_at = UINT32_MAX,
+                                .low = flag,
+                                .high = flag,
+                                .forward = flag == 0 ? 1 : -1,
+                                .plus = 1,
+                                .ops = program->ops,
+                                .repeats = program->repeats,
+                                .shortcuts = *warrior_shortcuts(warrior),
+                                .counters = side->counters,
+                                .program = program};
 }
 
-static void copy_rider(struct duel *duel, enum joust_side side, const struct rider *original)
+void opening_start(struct charge_state *opening, const struct warrior *left,
+                   const struct warrior *right, uint32_t cycle_limit)
 {
-    struct rider *rider = side == JOUST_LEFT ? &duel->left : &duel->right;
-    *rider = *original;
-    rider->range = (struct range){0, duel->last_cell};
-    rider->tested = duel->tested;
-    rider->counters = duel->counters[side];
-    for (int level = 0; level < original->program.levels; level++) {
-        rider->counters[level] = original->counters[level];
-    }
+    start_side(&opening->sides[JOUST_LEFT], left, 0);
+    start_side(&opening->sides[JOUST_RIGHT], right, 1);
+    opening->end = cycle_limit;
+    opening->last_cell = 1;
+    opening->flag_kind =
+        warrior_rules(left)->flag_cycles == 1 ? CELL_CLASSIC_FLAG : CELL_MODERN_FLAG;
+    opening->opening = true;
+    opening->opening_ended = false;
+    memset(opening->tape, 0, sizeof opening->tape);
+    memset(opening->tape, JOUST_FLAG_VALUE, 2);
 }
 
-/* Field by field: one copy of the whole would take as long as a short charge does. */
-void opening_fork(const struct duel *opening, struct joust_charge charge, struct duel *duel)
+void opening_play(struct charge_state *opening, int length, struct scheduler *scheduler)
 {
-    const int removed = JOUST_MAX_LENGTH - charge.length;
-    duel->cycle = opening->cycle;
-    duel->limit = opening->limit;
-    duel->last_cell = charge.length - 1;
-    duel->flag_ground = opening->flag_ground;
-    memcpy(duel->stayed_down, opening->stayed_down, sizeof duel->stayed_down);
-    memcpy(duel->tested, opening->tested, sizeof duel->tested);
-    memcpy(duel->tape, opening->tape, sizeof duel->tape);
-    copy_rider(duel, JOUST_LEFT, &opening->left);
-    copy_rider(duel, JOUST_RIGHT, &opening->right);
+    struct side_state *right = &opening->sides[JOUST_RIGHT];
+    const int added = length - 1 - opening->last_cell;
+    if (added == 0 && opening->opening_ended) {
+        return;
+    }
+    for (int cell = right->high; cell >= right->low; cell--) {
+        const uint8_t value = opening->tape[cell];
+        opening->tape[cell] = 0;
+        opening->tape[cell + added] = value;
+    }
+    right->place.cell += added;
+    right->low += added;
+    right->high += added;
+    opening->last_cell += added;
+    opening->opening_ended = false;
+    scheduler_run(scheduler, opening);
+}
 
-    const unsigned plus = charge.kettle ? 0U - 1 : 1;
-    duel->right.plus = plus;
-    duel->right.place.cell -= removed;
-    for (int cell = opening->right.range.low; cell < JOUST_MAX_LENGTH; cell++) {
-        duel->tape[cell] = 0;
-        duel->tape[cell - removed] = (uint8_t)(opening->tape[cell] * plus);
+void opening_fork(const struct charge_state *opening, bool kettle, struct charge_state *state)
+{
+    for (enum joust_side s = JOUST_LEFT; s <= JOUST_RIGHT; s++) {
+        const struct side_state *original = &opening->sides[s];
+        struct side_state *side = &state->sides[s];
+        struct counter *counters = side->counters;
+        *side = *original;
+        side->low = 0;
+        side->high = opening->last_cell;
+        side->counters = counters;
+        if (original->program->levels > 0) {
+            memcpy(counters, original->counters,
+                   (size_t)original->program->levels * sizeof *counters);
+        }
+    }
+    state->end = opening->end;
+    state->last_cell = opening->last_cell;
+    state->flag_kind = opening->flag_kind;
+    if (opening->last_cell < SHORT_TAPE) {
+        memcpy(state->tape, opening->tape, SHORT_TAPE);
+    } else {
+        memcpy(state->tape, opening->tape, sizeof state->tape);
+    }
+    if (kettle) {
+        state->sides[JOUST_RIGHT].plus = 0U - 1;
+        for (int cell = opening->sides[JOUST_RIGHT].low; cell <= opening->last_cell; cell++) {
+            state->tape[cell] = (uint8_t)-opening->tape[cell];
+        }
     }
 }

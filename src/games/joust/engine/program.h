@@ -79,6 +79,13 @@ static inline bool op_is_test(struct op op)
     return op_kind(op) == OP_OPEN || op_kind(op) == OP_CLOSE;
 }
 
+/* What it adds to its cell. */
+static inline int op_change(struct op op)
+{
+    static const int8_t changes[1 << OP_KIND_BITS] = {[OP_PLUS] = 1, [OP_MINUS] = -1};
+    return changes[op_kind(op)];
+}
+
 static inline uint32_t repeat_count(const struct repeat *repeat)
 {
     return (uint32_t)(repeat->first + repeat->last + 1);

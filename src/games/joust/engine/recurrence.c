@@ -5,7 +5,11 @@
  * every time, and will until it nears its end. So the whole stretch recurs as many times as those
  * counters have room for, and each time adds the same to them and to the untested cells.
  *
- * Checkpoints come at doubling intervals, as in Brent's search for a cycle. */
+ * Either both warriors played the same number of cycles in that stretch, or one was waiting all
+ * through it, and then the other repeats alone for as long as that one has promised to stay.
+ *
+ * Checkpoints come at doubling intervals, as in Brent's search for a cycle. The comparisons with
+ * each are paid for out of its interval, so they add only so much to the cost of a cycle. */
 #include "games/joust/engine/recurrence.h"
 
 #include <string.h>
@@ -16,49 +20,78 @@ enum { FIRST_WAIT = 512, FIRST_INTERVAL = 1024 };
 /* A skip is short if this many of it would fit in the next interval. */
 enum { SHORT_SKIP = 4 };
 
-static void pause_after(struct duel *duel, uint32_t cycles)
+/* What a comparison costs, in cycles of stepping: the least, and how many cells cost one more. */
+enum { CHECK_COST = 4, CELLS_A_CYCLE = 8 };
+
+static uint32_t latest_cycle(const struct charge_state *state)
 {
-    duel->pause = least(duel->cycle + cycles, duel->limit);
+    const uint32_t left = state->sides[JOUST_LEFT].place.cycle;
+    const uint32_t right = state->sides[JOUST_RIGHT].place.cycle;
+    return left > right ? left : right;
 }
 
-void recurrence_start(struct recurrence *recurrence, struct duel *duel)
+static void stop_watching(struct charge_state *state)
 {
-    recurrence->interval = FIRST_INTERVAL;
-    duel->left.watch = UINT32_MAX;
-    duel->right.watch = UINT32_MAX;
-    pause_after(duel, FIRST_WAIT);
+    state->sides[JOUST_LEFT].watch = CHARGE_NO_OP;
+    state->sides[JOUST_RIGHT].watch = CHARGE_NO_OP;
+}
+
+void recurrence_start(struct recurrence *recurrence, struct charge_state *state)
+{
+    const int deepest = int_max(state->sides[JOUST_LEFT].program->levels,
+                                state->sides[JOUST_RIGHT].program->levels);
+    recurrence->interval = FIRST_INTERVAL + (uint32_t)deepest;
+    stop_watching(state);
+    state->pause = latest_cycle(state) + FIRST_WAIT + (uint32_t)deepest;
 }
 
 /* NULL for PROGRAM_NO_REPEAT. */
-static const struct repeat *repeat_numbered(const struct rider *rider, uint32_t index)
+static const struct repeat *repeat_numbered(const struct side_state *side, uint32_t index)
 {
-    return index != PROGRAM_NO_REPEAT ? &rider->program.repeats[index] : NULL;
+    return index != PROGRAM_NO_REPEAT ? &side->repeats[index] : NULL;
 }
 
-static const struct repeat *innermost(const struct rider *rider)
+static void take_checkpoint(struct recurrence *recurrence, struct charge_state *state)
 {
-    return repeat_numbered(rider, program_repeat_at(&rider->program, rider->place.op));
+    for (enum joust_side s = JOUST_LEFT; s <= JOUST_RIGHT; s++) {
+        struct recurrence_side *before = &recurrence->sides[s];
+        struct side_state *side = &state->sides[s];
+        side->watch = side->place.op;
+        before->place = side->place;
+        before->stays_until = side->stays_until;
+        before->levels = -1;
+        for (int level = 0; level < side->program->levels; level++) {
+            before->counters[level] = side->counters[level].value;
+            side->counters[level].history = 0;
+        }
+    }
+    memcpy(recurrence->tape, state->tape, sizeof recurrence->tape);
+    memset(state->tested, 0, sizeof state->tested);
+    state->tested[0] = true;
+    state->tested[state->last_cell] = true;
+    state->pause = latest_cycle(state) + recurrence->interval;
+    recurrence->credit = recurrence->interval;
+    recurrence->interval *= 2;
 }
 
-static void remember(struct recurrence_side *side, struct rider *rider)
+/* Most checkpoints never come round again, so this search waits until one does. */
+static void find_open_repeats(struct recurrence_side *before, const struct side_state *side)
 {
-    const struct repeat *repeat = innermost(rider);
-    rider->watch = rider->place.op;
-    side->cell = rider->place.cell;
-    for (int level = repeat != NULL ? repeat->level : -1; level >= 0; level--) {
-        side->counters[level] = rider->counters[level].value;
-        rider->counters[level].history = 0;
+    if (before->levels < 0) {
+        before->repeat = repeat_numbered(side, program_repeat_at(side->program, before->place.op));
+        before->levels = before->repeat != NULL ? before->repeat->level + 1 : 0;
     }
 }
 
 /* How many more times a warrior's counters allow the stretch to recur. */
-static uint32_t room(const struct recurrence_side *side, const struct rider *rider)
+static uint32_t room_in_counters(const struct recurrence_side *before,
+                                 const struct side_state *side)
 {
     uint32_t times = UINT32_MAX;
-    for (const struct repeat *repeat = innermost(rider); repeat != NULL;
-         repeat = repeat_numbered(rider, repeat->parent)) {
-        const struct counter now = rider->counters[repeat->level];
-        const int32_t change = now.value - side->counters[repeat->level];
+    for (const struct repeat *repeat = before->repeat; repeat != NULL;
+         repeat = repeat_numbered(side, repeat->parent)) {
+        const struct counter now = side->counters[repeat->level];
+        const int32_t change = now.value - before->counters[repeat->level];
         if (change == 0) {
             continue;
         }
@@ -71,61 +104,97 @@ static uint32_t room(const struct recurrence_side *side, const struct rider *rid
     return times;
 }
 
-static void advance(const struct recurrence_side *side, struct rider *rider, uint32_t times)
+static bool tested_cells_are_as_before(const struct recurrence *recurrence,
+                                       const struct charge_state *state)
 {
-    const struct repeat *repeat = innermost(rider);
-    for (int level = repeat != NULL ? repeat->level : -1; level >= 0; level--) {
-        int32_t *value = &rider->counters[level].value;
-        *value += (*value - side->counters[level]) * (int32_t)times;
+    unsigned differences = 0;
+    for (int cell = 0; cell <= state->last_cell; cell++) {
+        differences |=
+            (unsigned)(state->tape[cell] != recurrence->tape[cell]) & state->tested[cell];
     }
+    return differences == 0;
 }
 
-static bool has_recurred(const struct recurrence *recurrence, const struct duel *duel)
+/* How many times the stretch since the checkpoint is sure to recur. It was that many cycles long
+ * for the leader, and for the other the same or none. */
+static uint32_t count_recurrences(struct recurrence *recurrence, const struct charge_state *state,
+                                  enum joust_side leader, uint32_t period)
 {
-    if (!duel_is_watched(duel, duel->left.place, duel->right.place) ||
-        duel->left.place.cell != recurrence->left.cell ||
-        duel->right.place.cell != recurrence->right.cell) {
-        return false;
+    const struct side_state *side = &state->sides[leader];
+    const struct side_state *other = &state->sides[1 - leader];
+    struct recurrence_side *before = &recurrence->sides[leader];
+    struct recurrence_side *other_before = &recurrence->sides[1 - leader];
+    const bool waited = other->place.cycle == other_before->place.cycle &&
+                        other->stays_until == other_before->stays_until;
+    const uint32_t from = waited ? side->place.cycle : latest_cycle(state);
+    const uint32_t until = least(state->end, waited ? other->stays_until : UINT32_MAX);
+    if (from + period >= until ||
+        (!waited && other->place.cycle - other_before->place.cycle != period)) {
+        return 0;
     }
-    for (int cell = 0; cell <= duel->last_cell; cell++) {
-        if (duel->tape[cell] != recurrence->tape[cell] &&
-            (duel->tested[cell] || duel_is_flag(duel, cell))) {
-            return false;
+    find_open_repeats(before, side);
+    find_open_repeats(other_before, other);
+    recurrence->credit -= before->levels + other_before->levels + state->last_cell / CELLS_A_CYCLE;
+    const uint32_t room =
+        least(room_in_counters(before, side), room_in_counters(other_before, other));
+    /* The one ahead has relied on what the other will do next, which must be a repetition too. */
+    const uint32_t lead = waited ? 0 : from - least(side->place.cycle, other->place.cycle);
+    const uint32_t reserve = (lead + period - 1) / period;
+    if (room <= reserve || !tested_cells_are_as_before(recurrence, state)) {
+        return 0;
+    }
+    return least(room - reserve, (until - 1 - from) / period);
+}
+
+static void repeat_stretch(const struct recurrence *recurrence, struct charge_state *state,
+                           uint32_t times)
+{
+    for (enum joust_side s = JOUST_LEFT; s <= JOUST_RIGHT; s++) {
+        const struct recurrence_side *before = &recurrence->sides[s];
+        struct side_state *side = &state->sides[s];
+        for (int level = 0; level < before->levels; level++) {
+            int32_t *value = &side->counters[level].value;
+            *value += (*value - before->counters[level]) * (int32_t)times;
+        }
+        if (side->place.cycle != before->place.cycle) {
+            side->place.cycle += (side->place.cycle - before->place.cycle) * times;
+            side->stays_until = side->place.cycle;
         }
     }
-    return true;
+    for (int cell = 0; cell <= state->last_cell; cell++) {
+        const unsigned change = (unsigned)state->tape[cell] - recurrence->tape[cell];
+        state->tape[cell] = (uint8_t)(state->tape[cell] + change * times);
+    }
 }
 
 /* Returns how many cycles were skipped. */
-static uint32_t skip(const struct recurrence *recurrence, struct duel *duel)
+static uint32_t skip(struct recurrence *recurrence, struct charge_state *state)
 {
-    const uint32_t period = duel->cycle - recurrence->cycle;
-    const uint32_t times =
-        least((duel->limit - duel->cycle) / period,
-              least(room(&recurrence->left, &duel->left), room(&recurrence->right, &duel->right)));
-    advance(&recurrence->left, &duel->left, times);
-    advance(&recurrence->right, &duel->right, times);
-    for (int cell = 0; cell <= duel->last_cell; cell++) {
-        const unsigned change = (unsigned)duel->tape[cell] - recurrence->tape[cell];
-        duel->tape[cell] = (uint8_t)(duel->tape[cell] + change * times);
+    uint32_t periods[2];
+    for (enum joust_side s = JOUST_LEFT; s <= JOUST_RIGHT; s++) {
+        const struct side_state *side = &state->sides[s];
+        if (side->place.op != side->watch || side->place.cell != recurrence->sides[s].place.cell) {
+            return 0;
+        }
+        periods[s] = side->place.cycle - recurrence->sides[s].place.cycle;
     }
-    duel->cycle += period * times;
+    const enum joust_side leader = periods[JOUST_LEFT] > 0 ? JOUST_LEFT : JOUST_RIGHT;
+    const uint32_t period = periods[leader];
+    const uint32_t times = period > 0 ? count_recurrences(recurrence, state, leader, period) : 0;
+    if (times > 0) {
+        repeat_stretch(recurrence, state, times);
+    }
     return period * times;
 }
 
-void recurrence_check(struct recurrence *recurrence, struct duel *duel)
+void recurrence_check(struct recurrence *recurrence, struct charge_state *state)
 {
     /* A short skip is of some inner loop, and must not call off the search for an outer one. */
-    if (has_recurred(recurrence, duel) &&
-        skip(recurrence, duel) >= recurrence->interval / SHORT_SKIP) {
-        recurrence_start(recurrence, duel);
-    } else if (duel->cycle >= duel->pause) {
-        remember(&recurrence->left, &duel->left);
-        remember(&recurrence->right, &duel->right);
-        memcpy(recurrence->tape, duel->tape, sizeof recurrence->tape);
-        memset(duel->tested, 0, sizeof duel->tested);
-        recurrence->cycle = duel->cycle;
-        pause_after(duel, recurrence->interval);
-        recurrence->interval *= 2;
+    if (skip(recurrence, state) >= recurrence->interval / SHORT_SKIP) {
+        recurrence_start(recurrence, state);
+    } else if (latest_cycle(state) >= state->pause) {
+        take_checkpoint(recurrence, state);
+    } else if ((recurrence->credit -= CHECK_COST) < 0) {
+        stop_watching(state);
     }
 }

@@ -2,26 +2,28 @@
 #ifndef GAMES_JOUST_ENGINE_RECURRENCE_H
 #define GAMES_JOUST_ENGINE_RECURRENCE_H
 
-#include "games/joust/engine/duel.h"
+#include "games/joust/engine/charge_state.h"
 
-/* One warrior at a checkpoint. Its op is in its rider's `watch`. */
+/* One warrior at a checkpoint. */
 struct recurrence_side {
-    int cell;
-    int32_t counters[WARRIOR_MAX_NESTING];
+    struct place place;
+    uint32_t stays_until;
+    int levels;                  /* How many repeats are around its op; -1 until that is known. */
+    const struct repeat *repeat; /* The innermost of them, or NULL. */
+    int32_t *counters;           /* The caller gives room for the warrior's levels. */
 };
 
 struct recurrence {
-    uint32_t cycle;    /* Of the checkpoint. */
     uint32_t interval; /* From the next checkpoint to the one after. */
+    int64_t credit;    /* How much more work may go into comparing with this checkpoint. */
     uint8_t tape[JOUST_MAX_LENGTH];
-    struct recurrence_side left;
-    struct recurrence_side right;
+    struct recurrence_side sides[2];
 };
 
-void recurrence_start(struct recurrence *recurrence, struct duel *duel);
+void recurrence_start(struct recurrence *recurrence, struct charge_state *state);
 
-/* Call when a duel that is not over has reached its pause, or is watched. It may advance the duel
- * as far as its limit, and short of that leaves its pause ahead of it. */
-void recurrence_check(struct recurrence *recurrence, struct duel *duel);
+/* Call between turns, when a warrior has reached the pause or both are at their watched ops. It may
+ * move the charge on, but never as far as its end. */
+void recurrence_check(struct recurrence *recurrence, struct charge_state *state);
 
 #endif

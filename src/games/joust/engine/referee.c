@@ -1,17 +1,80 @@
-/* The referee's shortcuts each say in their own file why they are exact: opening.c, stride_apart.c,
- * stride_together.c and recurrence.c. fight.c chooses among them. */
+/* The referee's shortcuts each say in their own file why they are exact: opening.c, run_alone.c,
+ * run_together.c and recurrence.c. */
 #include "games/joust/engine/referee.h"
 
 #include "core/base/memory.h"
-#include "games/joust/engine/fight.h"
 #include "games/joust/engine/opening.h"
+#include "games/joust/engine/scheduler.h"
 
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* The charges' indexes, shortest first, by counting: a comparison sort would take as long as a
- * match of short charges does. */
+/* A slice ends with the charge that takes it past this many cycles. */
+enum { SLICE_CYCLES = 500000 };
+
+struct referee {
+    struct charge_state opening;
+    struct charge_state charge;
+    struct scheduler scheduler;
+    int levels; /* How many counters each side of those three has room for. */
+    /* The match in hand. Its charges are played from the shortest to the longest. */
+    int order[JOUST_MAX_CHARGES];
+    int played;
+    struct joust_result result;
+};
+
+struct referee *referee_new(void)
+{
+    return memory_new(1, sizeof(struct referee));
+}
+
+static void free_counters(struct referee *referee)
+{
+    for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
+        free(referee->opening.sides[side].counters);
+        free(referee->charge.sides[side].counters);
+        free(referee->scheduler.recurrence.sides[side].counters);
+    }
+}
+
+void referee_free(struct referee *referee)
+{
+    if (referee != NULL) {
+        free_counters(referee);
+        free(referee);
+    }
+}
+
+static void start(struct referee *referee, const struct warrior *left, const struct warrior *right,
+                  uint32_t cycle_limit)
+{
+    const int levels = int_max(warrior_program(left)->levels, warrior_program(right)->levels);
+    if (levels > referee->levels) {
+        free_counters(referee);
+        referee->levels = levels;
+        for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
+            referee->opening.sides[side].counters =
+                memory_new((size_t)levels, sizeof(struct counter));
+            referee->charge.sides[side].counters =
+                memory_new((size_t)levels, sizeof(struct counter));
+            referee->scheduler.recurrence.sides[side].counters =
+                memory_new((size_t)levels, sizeof(int32_t));
+        }
+    }
+    loop_memo_clear(&referee->scheduler.memo);
+    opening_start(&referee->opening, left, right, cycle_limit);
+}
+
+static const struct charge_state *play(struct referee *referee, struct joust_charge charge)
+{
+    opening_play(&referee->opening, charge.length, &referee->scheduler);
+    opening_fork(&referee->opening, charge.kettle, &referee->charge);
+    scheduler_run(&referee->scheduler, &referee->charge);
+    return &referee->charge;
+}
+
+/* By counting: a comparison sort would take as long as a match of short charges does. */
 static void sort_charges(const struct joust_plan *plan, int *order)
 {
     uint8_t starts[JOUST_MAX_LENGTH + 2] = {0};
@@ -26,34 +89,9 @@ static void sort_charges(const struct joust_plan *plan, int *order)
     }
 }
 
-enum { SLICE_CYCLES = 500000 };
-
-struct referee {
-    int order[JOUST_MAX_CHARGES];
-    int played;
-    struct joust_result result;
-    struct duel opening;
-    struct duel duel;
-};
-
-struct referee *referee_new(void)
+static bool is_same(struct joust_charge a, struct joust_charge b)
 {
-    return memory_new(1, sizeof(struct referee));
-}
-
-void referee_free(struct referee *referee)
-{
-    free(referee);
-}
-
-static struct referee_verdict play(struct referee *referee, struct joust_charge charge)
-{
-    opening_play(&referee->opening, charge.length);
-    opening_fork(&referee->opening, charge, &referee->duel);
-    fight_on(&referee->duel);
-    struct referee_verdict verdict = {duel_winner(&referee->duel), referee->duel.cycle, {0}};
-    memcpy(verdict.tape, referee->duel.tape, sizeof verdict.tape);
-    return verdict;
+    return a.length == b.length && a.kettle == b.kettle;
 }
 
 static bool play_slice(struct referee *referee, const struct warrior *left,
@@ -63,19 +101,28 @@ static bool play_slice(struct referee *referee, const struct warrior *left,
     assert(warrior_rules(left) == plan->rules && warrior_rules(right) == plan->rules);
     if (referee->played == 0) {
         sort_charges(plan, referee->order);
-        duel_start(&referee->opening, left, right);
+        start(referee, left, right, plan->rules->cycle_limit);
         referee->result = (struct joust_result){0};
     }
-    for (uint32_t cycles = 0; referee->played < plan->count && cycles < SLICE_CYCLES;) {
-        const int index = referee->order[referee->played++];
-        const struct referee_verdict verdict = play(referee, plan->charges[index]);
-        joust_result_record(&referee->result, index, verdict.winner);
-        cycles += verdict.cycles;
+    const struct charge_state *state = NULL;
+    for (uint32_t cycles = 0; referee->played < plan->count && cycles < SLICE_CYCLES;
+         referee->played++) {
+        const int *index = &referee->order[referee->played];
+        const struct joust_charge charge = plan->charges[*index];
+        /* Lengths drawn at random often come twice, and a charge that ended in its opening ends in
+         * the same way on every longer tape. */
+        if (state == NULL ||
+            (referee->opening.opening_ended && !is_same(plan->charges[index[-1]], charge))) {
+            state = play(referee, charge);
+            cycles += state->end;
+        }
+        joust_result_record(&referee->result, *index, charge_winner(state));
         if (verdicts != NULL) {
-            verdicts[index] = verdict;
+            verdicts[*index] =
+                (struct referee_verdict){.winner = charge_winner(state), .cycles = state->end};
         }
     }
-    referee->played %= plan->count;
+    referee->played = referee->played < plan->count ? referee->played : 0;
     return referee->played == 0;
 }
 
@@ -96,6 +143,13 @@ struct joust_result referee_verdicts(const struct warrior *left, const struct wa
     while (!play_slice(referee, left, right, plan, verdicts)) {
     }
     const struct joust_result result = referee->result;
+    /* A warrior may have been played beyond a charge's end before that was known. So the last tape
+     * comes from playing it again, with that end as the limit. */
+    for (int i = 0; i < plan->count && verdicts != NULL; i++) {
+        start(referee, left, right, verdicts[i].cycles);
+        memcpy(verdicts[i].tape, play(referee, plan->charges[i])->tape,
+               (size_t)plan->charges[i].length);
+    }
     referee_free(referee);
     return result;
 }
@@ -106,19 +160,11 @@ struct joust_result referee_play(const struct warrior *left, const struct warrio
     return referee_verdicts(left, right, plan, NULL);
 }
 
-struct joust_result referee_match(const struct warrior *left, const struct warrior *right,
-                                  const struct joust_plan *plan, const atomic_bool *stop)
-{
-    (void)stop;
-    return referee_play(left, right, plan);
-}
-
 struct referee_verdict referee_charge(const struct warrior *left, const struct warrior *right,
                                       struct joust_charge charge)
 {
-    struct referee *referee = referee_new();
-    duel_start(&referee->opening, left, right);
-    const struct referee_verdict verdict = play(referee, charge);
-    referee_free(referee);
+    const struct joust_plan plan = {.rules = warrior_rules(left), .count = 1, .charges = {charge}};
+    struct referee_verdict verdict = {0};
+    referee_verdicts(left, right, &plan, &verdict);
     return verdict;
 }

@@ -5,8 +5,6 @@
 
 #include "games/joust/engine/warrior.h"
 
-#include <stdatomic.h>
-
 struct referee_verdict {
     enum joust_side winner;
     uint32_t cycles;
@@ -15,10 +13,6 @@ struct referee_verdict {
 
 struct joust_result referee_play(const struct warrior *left, const struct warrior *right,
                                  const struct joust_plan *plan);
-
-/* Deprecated. */
-struct joust_result referee_match(const struct warrior *left, const struct warrior *right,
-                                  const struct joust_plan *plan, const atomic_bool *stop);
 
 /* The same, with a verdict for each charge. */
 struct joust_result referee_verdicts(const struct warrior *left, const struct warrior *right,

@@ -32,6 +32,7 @@ struct syntax {
     struct program tokens; /* With room for one more. */
     struct group *groups;
     size_t group_count;
+    bool tangled;     /* Some bracket may pair up across a parenthesis or a brace. */
     bool expands;     /* Some half is to be expanded. */
     size_t allowance; /* How many more instructions expansion may make. */
     struct syntax_warnings lookalikes;
@@ -46,12 +47,15 @@ bool syntax_scan(struct syntax *syntax);
  * starts as all comment, what is live. */
 void syntax_prune(struct syntax *syntax, uint8_t *roles);
 
-/* Finds the halves that must be expanded for their brackets to pair up. */
+/* In a tangled text, finds the halves that must be expanded for their brackets to pair up. */
 void syntax_balance(struct syntax *syntax);
 
-/* Writes the program, over the tokens if it can, and pairs its brackets. The caller frees it, even
- * on failure. */
-bool syntax_emit(struct syntax *syntax, struct program *program);
+/* Writes those halves out. */
+bool syntax_expand(struct syntax *syntax);
+
+/* Turns the tokens into the program: pairs the brackets, and makes a repeat of each half. The
+ * caller frees the program, even on failure. */
+bool syntax_link(struct syntax *syntax, struct program *program);
 
 static inline bool token_starts_half(struct op token)
 {

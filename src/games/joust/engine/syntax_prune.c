@@ -1,7 +1,5 @@
 #include "games/joust/engine/syntax.h"
 
-#include <ctype.h>
-
 /* The token that ends the half which starts at `at`. */
 static uint32_t end_of_half(const struct program *tokens, uint32_t at)
 {
@@ -15,7 +13,8 @@ static uint32_t end_of_half(const struct program *tokens, uint32_t at)
 static void mark_count(const char *text, const struct group *group, uint8_t *roles)
 {
     roles[group->star] = WARRIOR_ABBREVIATION;
-    for (size_t at = group->end - 1; isdigit((unsigned char)text[at]) || text[at] == '-'; at--) {
+    for (size_t at = group->end - 1; (text[at] >= '0' && text[at] <= '9') || text[at] == '-';
+         at--) {
         roles[at] = WARRIOR_ABBREVIATION;
     }
 }
@@ -27,20 +26,25 @@ void syntax_prune(struct syntax *syntax, uint8_t *roles)
     for (uint32_t at = 0; at < tokens.size; at++) {
         const struct op token = tokens.ops[at];
         const uint32_t offset = tokens.offsets[at];
-        const struct group *group =
-            op_kind(token) > OP_END ? &syntax->groups[op_operand(token)] : NULL;
-        if (group != NULL && group->count == 0) {
+        if (op_kind(token) < OP_END) {
+            roles[offset] = WARRIOR_INSTRUCTION;
+            tokens.ops[kept] = token;
+            tokens.offsets[kept++] = offset;
+            continue;
+        }
+        const struct group *group = &syntax->groups[op_operand(token)];
+        if (group->count == 0) {
             if (group->end == 0 && op_kind(token) == MARK_GROUP_OPEN) {
                 syntax_warn(&syntax->missing_counts, offset);
             }
             at = end_of_half(&tokens, at);
             continue;
         }
-        roles[offset] = group != NULL ? WARRIOR_ABBREVIATION : WARRIOR_INSTRUCTION;
-        if (group != NULL && op_kind(token) == MARK_GROUP_CLOSE) {
+        roles[offset] = WARRIOR_ABBREVIATION;
+        if (op_kind(token) == MARK_GROUP_CLOSE) {
             mark_count(syntax->text, group, roles);
         }
-        if (group == NULL || group->count > 1) {
+        if (group->count > 1) {
             tokens.ops[kept] = token;
             tokens.offsets[kept++] = offset;
         }

@@ -5,15 +5,21 @@
 #include <stdlib.h>
 #include <string.h>
 
+struct opener {
+    uint32_t token;
+    int depth; /* Of the brackets around it. */
+};
+
 struct scanner {
     struct syntax *syntax;
     size_t at;
     size_t group_capacity;
-    /* The tokens of the ( and { that are open, innermost last. */
-    uint32_t open[2 * WARRIOR_MAX_NESTING];
+    int depth; /* Of brackets. */
+    /* The ( and { that are open, innermost last. The first entry stands for the top level. */
+    struct opener *open;
     size_t open_count;
     /* The groups that are open and not within their own braces. A { belongs to the last. */
-    uint32_t repeating[WARRIOR_MAX_NESTING];
+    uint32_t *repeating;
     size_t repeating_count;
     size_t nesting;
 };
@@ -30,7 +36,7 @@ static bool is_lookalike(uint32_t character)
            character == 0x2212 || character == 0xFE58 || character == 0xFE63 || character == 0xFF0D;
 }
 
-static void skip_comment(struct scanner *scanner)
+static inline void skip_comment(struct scanner *scanner)
 {
     struct syntax *syntax = scanner->syntax;
     const size_t start = scanner->at;
@@ -42,12 +48,13 @@ static void skip_comment(struct scanner *scanner)
 }
 
 /* Skips what may stand around a star, and returns the byte that follows: NUL at the end. */
-static char skip_filler(struct scanner *scanner)
+static inline char skip_filler(struct scanner *scanner)
 {
     const struct syntax *syntax = scanner->syntax;
     for (; scanner->at < syntax->size; skip_comment(scanner)) {
         const char byte = syntax->text[scanner->at];
-        if (byte == '*' || is_digit(byte) || (byte != '\0' && strchr("%+-<>[].,(){}", byte))) {
+        if (byte == '*' || byte == '%' || is_digit(byte) ||
+            (byte != '\0' && strchr("+-<>[].,(){}", byte))) {
             return byte;
         }
     }
@@ -82,9 +89,20 @@ static uint32_t take(struct scanner *scanner, unsigned kind, size_t group)
     return tokens->size++;
 }
 
+static void push_opener(struct scanner *scanner, enum mark mark, size_t group)
+{
+    scanner->open[++scanner->open_count] =
+        (struct opener){take(scanner, mark, group), scanner->depth};
+}
+
+static void pop_opener(struct scanner *scanner)
+{
+    scanner->syntax->tangled |= scanner->depth != scanner->open[scanner->open_count--].depth;
+}
+
 static struct op innermost_open(const struct scanner *scanner)
 {
-    return scanner->syntax->tokens.ops[scanner->open[scanner->open_count - 1]];
+    return scanner->syntax->tokens.ops[scanner->open[scanner->open_count].token];
 }
 
 static bool open_group(struct scanner *scanner)
@@ -98,7 +116,7 @@ static bool open_group(struct scanner *scanner)
         memory_grow(syntax->groups, &scanner->group_capacity, index + 1, sizeof(struct group));
     syntax->groups[index] = (struct group){.offset = (uint32_t)scanner->at};
     scanner->repeating[scanner->repeating_count++] = (uint32_t)index;
-    scanner->open[scanner->open_count++] = take(scanner, MARK_GROUP_OPEN, index);
+    push_opener(scanner, MARK_GROUP_OPEN, index);
     return true;
 }
 
@@ -113,14 +131,14 @@ static bool open_brace(struct scanner *scanner)
         return syntax_fail(syntax, scanner->at, "this group already has a pair of braces");
     }
     syntax->groups[index].has_braces = true;
-    scanner->open[scanner->open_count++] = take(scanner, MARK_BRACE_OPEN, index);
+    push_opener(scanner, MARK_BRACE_OPEN, index);
     return true;
 }
 
 static bool fail_unclosed(struct scanner *scanner)
 {
     struct syntax *syntax = scanner->syntax;
-    return syntax_fail(syntax, syntax->tokens.offsets[scanner->open[scanner->open_count - 1]],
+    return syntax_fail(syntax, syntax->tokens.offsets[scanner->open[scanner->open_count].token],
                        op_kind(innermost_open(scanner)) == MARK_GROUP_OPEN
                            ? "this ( is never closed"
                            : "this { is never closed");
@@ -135,7 +153,7 @@ static bool close_brace(struct scanner *scanner)
     if (op_kind(open) != MARK_BRACE_OPEN) {
         return fail_unclosed(scanner);
     }
-    scanner->open_count--;
+    pop_opener(scanner);
     scanner->repeating[scanner->repeating_count++] = op_operand(open);
     take(scanner, MARK_BRACE_CLOSE, op_operand(open));
     return true;
@@ -150,7 +168,7 @@ static bool close_group(struct scanner *scanner)
     if (op_kind(open) != MARK_GROUP_OPEN) {
         return fail_unclosed(scanner);
     }
-    scanner->open_count--;
+    pop_opener(scanner);
     scanner->repeating_count--;
     scanner->nesting--;
     take(scanner, MARK_GROUP_CLOSE, op_operand(open));
@@ -168,11 +186,18 @@ static void take_instructions(struct scanner *scanner)
     };
     const uint8_t *text = (const uint8_t *)scanner->syntax->text;
     struct program tokens = scanner->syntax->tokens;
+    static const int8_t deepens[OP_CLOSE + 2] = {[OP_OPEN + 1] = 1, [OP_CLOSE + 1] = -1};
     size_t at = scanner->at;
-    for (; kinds[text[at]] > 0; at++) {
-        tokens.ops[tokens.size] = op_make(kinds[text[at]] - 1U, 0);
+    int depth = scanner->depth;
+    int lowest = depth;
+    for (unsigned kind; (kind = kinds[text[at]]) > 0; at++) {
+        tokens.ops[tokens.size] = op_make(kind - 1, 0);
         tokens.offsets[tokens.size++] = (uint32_t)at;
+        depth += deepens[kind];
+        lowest = int_min(lowest, depth);
     }
+    scanner->depth = depth;
+    scanner->syntax->tangled |= lowest < scanner->open[scanner->open_count].depth;
     scanner->at = at;
     scanner->syntax->tokens.size = tokens.size;
 }
@@ -201,8 +226,13 @@ static bool scan_other(struct scanner *scanner)
 
 bool syntax_scan(struct syntax *syntax)
 {
-    struct scanner *scanner = memory_new(1, sizeof *scanner);
-    scanner->syntax = syntax;
+    /* No text can open more than it has bytes, and most are far shorter than the limits. */
+    const size_t deepest =
+        (syntax->size < WARRIOR_MAX_NESTING ? syntax->size : WARRIOR_MAX_NESTING);
+    struct scanner *scanner =
+        &(struct scanner){.syntax = syntax,
+                          .open = memory_new(2 * deepest + 1, sizeof(struct opener)),
+                          .repeating = memory_new(deepest, sizeof(uint32_t))};
     syntax->tokens.ops = memory_new(syntax->size + 1, sizeof(struct op));
     syntax->tokens.offsets = memory_new(syntax->size + 1, sizeof(uint32_t));
     bool ok = true;
@@ -211,6 +241,7 @@ bool syntax_scan(struct syntax *syntax)
         ok = scanner->at == syntax->size || scan_other(scanner);
     }
     ok = ok && (scanner->open_count == 0 || fail_unclosed(scanner));
-    free(scanner);
+    free(scanner->open);
+    free(scanner->repeating);
     return ok;
 }

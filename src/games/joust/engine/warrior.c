@@ -1,7 +1,7 @@
 #include "games/joust/engine/warrior.h"
 
 #include "core/base/memory.h"
-#include "games/joust/engine/spin.h"
+#include "games/joust/engine/shortcut.h"
 #include "games/joust/engine/syntax.h"
 
 #include <assert.h>
@@ -20,7 +20,7 @@ struct warrior {
     size_t warning_count;
     size_t warning_totals[DIAGNOSTIC_NO_COUNT + 1];
     struct program program;
-    struct spins spins;
+    struct shortcuts shortcuts;
 };
 
 static struct diagnostic describe(const struct buffer *text, enum diagnostic_kind kind,
@@ -65,14 +65,16 @@ static bool compile(struct warrior *warrior, size_t *allowance, struct diagnosti
     bool ok = syntax_scan(&syntax);
     if (ok) {
         syntax_prune(&syntax, warrior->roles);
-        syntax_balance(&syntax);
-        ok = syntax_emit(&syntax, &warrior->program);
+        if (syntax.tangled) {
+            syntax_balance(&syntax);
+        }
+        ok = (!syntax.expands || syntax_expand(&syntax)) && syntax_link(&syntax, &warrior->program);
     }
     program_free(&syntax.tokens);
     free(syntax.groups);
     if (ok) {
         *allowance = syntax.allowance;
-        warrior->spins = spins_find(&warrior->program);
+        warrior->shortcuts = shortcuts_find(&warrior->program);
         keep_warnings(warrior, DIAGNOSTIC_LOOKALIKE, &syntax.lookalikes);
         keep_warnings(warrior, DIAGNOSTIC_NO_COUNT, &syntax.missing_counts);
     }
@@ -153,7 +155,7 @@ void warrior_release(struct warrior *warrior)
     free(warrior->roles);
     free(warrior->warnings);
     program_free(&warrior->program);
-    spins_free(&warrior->spins);
+    shortcuts_free(&warrior->shortcuts);
     free(warrior);
 }
 
@@ -199,7 +201,7 @@ const struct program *warrior_program(const struct warrior *warrior)
     return &warrior->program;
 }
 
-const struct spins *warrior_spins(const struct warrior *warrior)
+const struct shortcuts *warrior_shortcuts(const struct warrior *warrior)
 {
-    return &warrior->spins;
+    return &warrior->shortcuts;
 }

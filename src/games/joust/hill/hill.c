@@ -55,13 +55,3 @@ struct ranker *hill_ranker(const struct hill *hill, enum ranking_method method)
     free(wins);
     return ranker;
 }
-
-struct standing *hill_rank(const struct hill *hill, enum ranking_method method,
-                           const atomic_bool *stop)
-{
-    (void)stop;
-    struct ranker *ranker = hill_ranker(hill, method);
-    while (!ranker_step(ranker)) {
-    }
-    return ranker_end(ranker);
-}

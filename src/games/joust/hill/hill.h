@@ -6,8 +6,6 @@
 #include "games/joust/engine/ranking.h"
 #include "games/joust/engine/warrior.h"
 
-#include <stdatomic.h>
-
 struct hill {
     struct joust_plan plan;
     struct warrior **warriors;
@@ -27,10 +25,6 @@ const struct standing *hill_standing(const struct hill *hill, size_t warrior);
 
 /* Starts to rank it by any method. */
 struct ranker *hill_ranker(const struct hill *hill, enum ranking_method method);
-
-/* Deprecated. */
-struct standing *hill_rank(const struct hill *hill, enum ranking_method method,
-                           const atomic_bool *stop);
 
 /* How many matches that many warriors play. Those of a warrior against all before it are stored
  * from hill_pair_count(its index) on, so adding a warrior moves no result. */

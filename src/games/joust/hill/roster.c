@@ -282,13 +282,6 @@ bool roster_read(struct roster *roster, const char *const *paths, size_t path_co
     return roster_loader_end(loader, roster, error);
 }
 
-bool roster_load(struct roster *roster, const char *const *paths, size_t path_count,
-                 const struct joust_rules *rules, const atomic_bool *stop, struct error *error)
-{
-    (void)stop;
-    return roster_read(roster, paths, path_count, rules, 1, error);
-}
-
 void roster_free(struct roster *roster)
 {
     for (size_t i = 0; i < roster->count; i++) {

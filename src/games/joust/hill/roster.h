@@ -6,8 +6,6 @@
 #include "core/job/job.h"
 #include "games/joust/engine/warrior.h"
 
-#include <stdatomic.h>
-
 enum {
     ROSTER_MAX_WARRIORS = 2000,
     ROSTER_MAX_SIZE = 128 * 1024 * 1024, /* Of all the files together. */
@@ -58,10 +56,6 @@ bool roster_loader_end(struct roster_loader *loader, struct roster *roster, stru
 /* All three at once, on that many threads. */
 bool roster_read(struct roster *roster, const char *const *paths, size_t path_count,
                  const struct joust_rules *rules, int workers, struct error *error);
-
-/* Deprecated. */
-bool roster_load(struct roster *roster, const char *const *paths, size_t path_count,
-                 const struct joust_rules *rules, const atomic_bool *stop, struct error *error);
 
 /* Takes over the warrior, and copies the path, which may be NULL. */
 void roster_add(struct roster *roster, struct warrior *warrior, const char *path);

@@ -12,7 +12,6 @@ struct tournament {
     bool started;
     struct referee_pool referees;
     struct ranker *ranker;
-    struct job *job;
 };
 
 /* The higher index of the pair: the last for which hill_pair_count is not above it. */
@@ -116,42 +115,5 @@ struct hill *tournament_end(struct tournament *tournament)
 struct hill *tournament_play(struct tournament *tournament, int workers)
 {
     job_run(tournament_step, tournament, workers);
-    return tournament_end(tournament);
-}
-
-/* Deprecated. */
-struct tournament *tournament_start(struct warrior *const *warriors, size_t count,
-                                    const struct joust_plan *plan, enum ranking_method method,
-                                    int jobs)
-{
-    struct tournament *tournament = tournament_new(warriors, count, plan, method);
-    tournament->job = job_spawn(tournament_step, tournament, jobs);
-    return tournament;
-}
-
-struct tournament *tournament_challenge(const struct hill *hill, struct warrior *challenger,
-                                        int jobs)
-{
-    struct tournament *tournament = tournament_new_challenge(hill, challenger);
-    tournament->job = job_spawn(tournament_step, tournament, jobs);
-    return tournament;
-}
-
-struct tournament_progress tournament_progress(const struct tournament *tournament)
-{
-    const bool done = job_is_done(tournament->job);
-    const struct job_progress progress = job_progress(tournament->job);
-    return (struct tournament_progress){progress.done, progress.total, done};
-}
-
-void tournament_cancel(struct tournament *tournament)
-{
-    job_stop(tournament->job);
-}
-
-struct hill *tournament_finish(struct tournament *tournament)
-{
-    job_join(tournament->job);
-    job_free(tournament->job);
     return tournament_end(tournament);
 }

@@ -26,20 +26,4 @@ struct hill *tournament_end(struct tournament *tournament);
 /* Plays all of it on that many threads, and ends it. */
 struct hill *tournament_play(struct tournament *tournament, int workers);
 
-/* Deprecated. */
-enum { TOURNAMENT_ALL_CORES = JOB_ALL_CORES };
-struct tournament_progress {
-    size_t played;
-    size_t total;
-    bool done;
-};
-struct tournament *tournament_start(struct warrior *const *warriors, size_t count,
-                                    const struct joust_plan *plan, enum ranking_method method,
-                                    int jobs);
-struct tournament *tournament_challenge(const struct hill *hill, struct warrior *challenger,
-                                        int jobs);
-struct tournament_progress tournament_progress(const struct tournament *tournament);
-void tournament_cancel(struct tournament *tournament);
-struct hill *tournament_finish(struct tournament *tournament);
-
 #endif

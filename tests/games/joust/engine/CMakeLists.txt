@@ -9,3 +9,4 @@ endforeach()
 ringside_test(joust_cases SOURCES test_cases.c USES joust_fixture PkgConfig::cjson)
 
 ringside_fuzzer(warrior USES joust_fixture)
+ringside_benchmark(shortcuts USES joust_fixture core_os)

@@ -1,4 +1,5 @@
 #include "generator.h"
+#include "fixture.h"
 
 #include "core/base/memory.h"
 
@@ -88,6 +89,53 @@ void generator_fighter(struct buffer *out, struct rng *rng, int distance)
         }
     }
     buffer_free(&rest);
+}
+
+static void append_random(struct buffer *out, struct rng *rng, const char *choices, int last,
+                          int count)
+{
+    for (int i = 0; i < count; i++) {
+        buffer_append(out, &choices[rng_range(rng, 0, last)], 1);
+    }
+}
+
+void generator_deep(struct buffer *out, struct rng *rng, int distance)
+{
+    static const char *const bodies[] = {">+<", "+[-]", ">[-]+<", "+>-<", ".", "[>+<-]+"};
+    const size_t depth = (size_t)rng_range(rng, 1, WARRIOR_MAX_NESTING);
+    buffer_printf(out, "(>)*%d", distance / 2);
+    fixture_repeat(out, "(", depth);
+    buffer_printf(out, "%s", bodies[rng_range(rng, 0, COUNT_OF(bodies) - 1)]);
+    fixture_repeat(out, ")*2", depth);
+}
+
+void generator_restless(struct buffer *out, struct rng *rng, int distance)
+{
+    buffer_printf(out, "(>)*%d(", distance / 2);
+    for (int i = rng_range(rng, 1, 8); i > 0; i--) {
+        buffer_printf(out, "(>");
+        append_random(out, rng, "+-.", 2, rng_range(rng, 0, 2));
+        buffer_printf(out, "%s<", rng_chance(rng, 50) ? "[+{}]" : "");
+        append_random(out, rng, "+-.", 2, rng_range(rng, 0, 2));
+        buffer_printf(out, ")*%d", rng_range(rng, 1, 97));
+    }
+    buffer_printf(out, ")*-1");
+}
+
+void generator_fidgety(struct buffer *out, struct rng *rng, int distance)
+{
+    buffer_printf(out, "(>)*%d(", distance / 2);
+    for (int i = rng_range(rng, 1, 6); i > 0; i--) {
+        const int tests = rng_range(rng, 0, 15);
+        buffer_printf(out, "(");
+        for (int test = 0; test <= tests; test++) {
+            append_random(out, rng, "+-.", 2, 1);
+            buffer_printf(out, "%s", test < tests ? "[" : "{}");
+        }
+        fixture_repeat(out, "]", (size_t)tests);
+        buffer_printf(out, ")*%d", rng_range(rng, 2, 5));
+    }
+    buffer_printf(out, ")*-1");
 }
 
 /* The closers that a tangle still owes, innermost last, and its groups that could take braces. */

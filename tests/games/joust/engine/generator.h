@@ -9,6 +9,17 @@
  * locks. It heads for a cell about `distance` away, so that two of them meet. */
 void generator_fighter(struct buffer *out, struct rng *rng, int distance);
 
+/* These three parse too, but give the referee little to skip. They settle half way there. */
+
+/* Groups nested to any depth around a few instructions. */
+void generator_deep(struct buffer *out, struct rng *rng, int distance);
+
+/* Never still for long, and close to the other, so that neither can be played far ahead. */
+void generator_restless(struct buffer *out, struct rng *rng, int distance);
+
+/* Short loops of long periods with many tests, on one cell. */
+void generator_fidgety(struct buffer *out, struct rng *rng, int distance);
+
 /* Groups and braces nested at random with small counts, and brackets anywhere among them. It need
  * not parse. */
 void generator_tangle(struct buffer *out, struct rng *rng);

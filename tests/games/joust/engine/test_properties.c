@@ -24,7 +24,14 @@ struct pair {
 static struct warrior *fighter(struct rng *rng, const struct joust_rules *rules, int length)
 {
     struct buffer text = {0};
-    generator_fighter(&text, rng, rng_chance(rng, 60) ? length - 1 : rng_range(rng, 0, length));
+    const int kind = rng_range(rng, 0, 199);
+    if (kind < 160) {
+        generator_fighter(&text, rng, rng_chance(rng, 60) ? length - 1 : rng_range(rng, 0, length));
+    } else if (kind < 199) {
+        (kind % 2 == 0 ? generator_restless : generator_fidgety)(&text, rng, length - 1);
+    } else {
+        generator_deep(&text, rng, length - 1);
+    }
     struct warrior *warrior = fixture_warrior_under(rules, buffer_text(&text));
     buffer_free(&text);
     return warrior;

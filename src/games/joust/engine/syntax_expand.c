@@ -1,0 +1,118 @@
+#include "games/joust/engine/syntax.h"
+
+#include "core/base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct half {
+    uint32_t start;           /* Its first op. */
+    uint32_t expanded_before; /* The expander's count when it started. */
+    bool expanded;
+};
+
+struct expander {
+    struct syntax *syntax;
+    struct program tokens;
+    size_t op_capacity;
+    size_t offset_capacity;
+    uint32_t expanded; /* Ops in the halves expanded so far. */
+    struct half halves[WARRIOR_MAX_NESTING];
+    size_t half_count;
+};
+
+static void reserve(struct expander *expander, size_t more)
+{
+    struct program *program = &expander->tokens;
+    const size_t needed = program->size + more;
+    program->ops = memory_grow(program->ops, &expander->op_capacity, needed, sizeof(struct op));
+    program->offsets =
+        memory_grow(program->offsets, &expander->offset_capacity, needed, sizeof(uint32_t));
+}
+
+static void emit(struct program *program, struct op op, size_t offset)
+{
+    program->ops[program->size] = op;
+    program->offsets[program->size++] = (uint32_t)offset;
+}
+
+static void start_half(struct expander *expander, struct op mark, uint32_t offset)
+{
+    const struct group *group = &expander->syntax->groups[op_operand(mark)];
+    const bool expanded = group->expanded[op_kind(mark) == MARK_BRACE_CLOSE];
+    expander->halves[expander->half_count++] =
+        (struct half){expander->tokens.size, expander->expanded, expanded};
+    if (!expanded) {
+        emit(&expander->tokens, mark, offset);
+    }
+}
+
+static bool expand(struct expander *expander, struct half half, const struct group *group)
+{
+    struct program *program = &expander->tokens;
+    const size_t length = program->size - half.start;
+    const uint64_t total = half.expanded_before + (uint64_t)length * group->count;
+    if (total > WARRIOR_MAX_EXPANSION) {
+        return syntax_fail(expander->syntax, group->offset,
+                           "this group's brackets pair up only once it is expanded, which passes "
+                           "the limit of 16 million instructions");
+    }
+    if (total > expander->syntax->allowance) {
+        return syntax_fail(expander->syntax, group->offset,
+                           "this group's brackets pair up only once it is expanded, which passes "
+                           "the limit of 32 million instructions for a whole hill");
+    }
+    expander->expanded = (uint32_t)total;
+    reserve(expander, length * group->count + expander->syntax->tokens.size + 1);
+    for (uint32_t pass = 1; pass < group->count; pass++) {
+        memcpy(program->ops + program->size, program->ops + half.start, length * sizeof(struct op));
+        memcpy(program->offsets + program->size, program->offsets + half.start,
+               length * sizeof(uint32_t));
+        program->size += (uint32_t)length;
+    }
+    return true;
+}
+
+static bool end_half(struct expander *expander, struct op mark, uint32_t offset)
+{
+    struct program *program = &expander->tokens;
+    const struct half half = expander->halves[--expander->half_count];
+    if (half.expanded) {
+        return expand(expander, half, &expander->syntax->groups[op_operand(mark)]);
+    }
+    if (program->size == half.start + 1) {
+        program->size--; /* An empty half must not count against the limit. */
+    } else {
+        emit(program, mark, offset);
+    }
+    return true;
+}
+
+static bool copy_tokens(struct expander *expander)
+{
+    const struct program tokens = expander->syntax->tokens;
+    reserve(expander, tokens.size + 1);
+    for (uint32_t i = 0; i < tokens.size; i++) {
+        const struct op token = tokens.ops[i];
+        if (op_kind(token) < OP_END) {
+            emit(&expander->tokens, token, tokens.offsets[i]);
+        } else if (token_starts_half(token)) {
+            start_half(expander, token, tokens.offsets[i]);
+        } else if (!end_half(expander, token, tokens.offsets[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool syntax_expand(struct syntax *syntax)
+{
+    struct expander *expander = memory_new(1, sizeof *expander);
+    expander->syntax = syntax;
+    const bool ok = copy_tokens(expander);
+    syntax->allowance -= expander->expanded;
+    program_free(&syntax->tokens);
+    syntax->tokens = expander->tokens;
+    free(expander);
+    return ok;
+}
