@@ -6,6 +6,7 @@ ringside_test(contract USES game_registry game_tug)
 target_link_options(test_contract PRIVATE LINKER:--wrap=calloc,--wrap=realloc,--wrap=malloc)
 
 ringside_test(pads USES test_sofa)
+ringside_test(odd_devices USES test_sofa)
 ringside_test(menus USES test_sofa)
 ringside_test(watching USES test_sofa)
 ringside_test(memory USES test_sofa)

@@ -21,23 +21,28 @@ TEST(options_set_by_pad_survive_a_restart)
     sofa_end(&sofa);
 }
 
+static void choose_for_second_pad(struct driver *driver, const char *row)
+{
+    driver_choose(driver, 1, "Options");
+    driver_choose(driver, 1, "Controls: Pad 2");
+    driver_choose(driver, 1, row);
+}
+
 TEST(rebinding_one_of_two_identical_pads_survives_a_restart_and_can_be_undone)
 {
-    static const char to_second_pad[] = "dpup dpup a dpup dpup a";
     struct sofa sofa = sofa_start(2);
-    driver_tap(sofa.driver, 1, to_second_pad);
-    driver_tap(sofa.driver, 1, "dpdown dpdown a b");
+    choose_for_second_pad(sofa.driver, "Jump");
+    driver_tap(sofa.driver, 1, "y");
     assert_scene(sofa.driver, "rebind");
 
     sofa_restart(&sofa, 2);
-    driver_tap(sofa.driver, 0, "a a b");
-    driver_tap(sofa.driver, 1, "b start dpup a");
+    driver_tap(sofa.driver, 0, "a a y");
+    driver_tap(sofa.driver, 1, "y start dpup a");
     assert_int_equal(sofa_buttons_used(&sofa, 0), 0);
     assert_int_equal(sofa_buttons_used(&sofa, 1), SIM_JUMP);
 
     driver_tap(sofa.driver, 1, "b");
-    driver_tap(sofa.driver, 1, to_second_pad);
-    driver_tap(sofa.driver, 1, "dpup dpup a");
+    choose_for_second_pad(sofa.driver, "Restore the defaults");
     sofa_restart(&sofa, 2);
     const struct device_state *pads = &driver_host(sofa.driver)->devices->states[DEVICE_FIRST_PAD];
     assert_memory_equal(&pads[1].bindings, &pads[0].bindings, sizeof pads->bindings);

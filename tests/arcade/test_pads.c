@@ -3,6 +3,7 @@
 #include "core/input/devices.h"
 
 #include <SDL.h>
+#include <string.h>
 
 static const char quit_match[] = "start dpup a";
 
@@ -141,22 +142,29 @@ TEST(strikes_rumble_unless_that_is_turned_off)
     }
 }
 
+static void choose_by_stick(struct driver *driver, const char *label)
+{
+    enum { MOST_ROWS = 20 };
+    for (int row = 0; strstr(driver_focused_text(driver), label) == NULL; row++) {
+        assert_true(row < MOST_ROWS);
+        driver_axis(driver, 0, "1", INT16_MAX);
+        driver_axis(driver, 0, "1", 0);
+    }
+    driver_tap(driver, 0, "0");
+}
+
 TEST(an_unmapped_joystick_works_the_menus_and_can_be_bound)
 {
     struct sofa sofa = sofa_start(0);
     driver_plug_unmapped(sofa.driver, 0);
-    const int moves[] = {-1, -1, 0, -1, -1, 0, 1, 1};
-    for (size_t i = 0; i < COUNT_OF(moves); i++) {
-        if (moves[i] == 0) {
-            driver_tap(sofa.driver, 0, "0");
-        }
-        driver_axis(sofa.driver, 0, "1", moves[i] * 32767);
-        driver_axis(sofa.driver, 0, "1", 0);
-    }
+    driver_tap(sofa.driver, 0, "3");
+    choose_by_stick(sofa.driver, "Options");
+    choose_by_stick(sofa.driver, "Controls: Pad 1");
     assert_sees(sofa.driver, "Unmapped: Virtual stick");
-    driver_tap(sofa.driver, 0, "0 5 1 1");
-    driver_key(sofa.driver, "Down Down");
-    driver_tap(sofa.driver, 0, "0 0");
+    choose_by_stick(sofa.driver, "Jump");
+    driver_tap(sofa.driver, 0, "5 1 1");
+    choose_by_stick(sofa.driver, "Volleyring");
+    choose_by_stick(sofa.driver, "Start");
     assert_sees(sofa.driver, "jump\nB6");
     driver_tap(sofa.driver, 0, "5 7");
     assert_scene(sofa.driver, "pause");
@@ -170,7 +178,7 @@ TEST(a_gamecontrollerdb_in_the_data_folder_maps_a_joystick)
     struct sofa sofa = sofa_start(0);
     driver_plug_unmapped(sofa.driver, 0);
     /* The database lists a model without the checksum of its name, which is digits 5 to 8. */
-    const char *model = driver_host(sofa.driver)->devices->states[DEVICE_FIRST_PAD].identity.model;
+    const char *model = driver_host(sofa.driver)->devices->joysticks[0].identity.model;
     struct buffer line = {0};
     buffer_printf(&line, "%.4s0000%s,Stick,a:b9,b:b8,platform:%s,\n", model, model + 8,
                   SDL_GetPlatform());

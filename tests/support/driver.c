@@ -217,33 +217,39 @@ static int count_rumble(void *pad, Uint16 low, Uint16 high)
     return 0;
 }
 
-static void attach(struct driver *driver, int number, bool mapped)
+void driver_plug_model(struct driver *driver, int pad, const struct driver_model *model)
 {
-    struct virtual_pad *pad = &driver->pads[number];
+    struct virtual_pad *own = &driver->pads[pad];
+    const bool mapped = !model->unmapped;
     const SDL_VirtualJoystickDesc description = {
         .version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
         .type = mapped ? SDL_JOYSTICK_TYPE_GAMECONTROLLER : SDL_JOYSTICK_TYPE_ARCADE_STICK,
-        .name = mapped ? "Virtual pad" : "Virtual stick",
+        .name = model->name,
+        .vendor_id = model->vendor,
+        .product_id = model->product,
         .naxes = mapped ? SDL_CONTROLLER_AXIS_MAX : UNMAPPED_AXES,
         .nbuttons = mapped ? SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1 : UNMAPPED_BUTTONS,
-        .userdata = pad,
+        .userdata = own,
         .Rumble = count_rumble,
     };
-    assert_null(pad->joystick);
-    *pad = (struct virtual_pad){SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description)), mapped,
+    assert_null(own->joystick);
+    *own = (struct virtual_pad){SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description)), mapped,
                                 0};
-    assert_non_null(pad->joystick);
+    assert_non_null(own->joystick);
+    SDL_JoystickSetVirtualAxis(own->joystick, 1, model->second_axis_rest);
+    SDL_JoystickSetVirtualButton(own->joystick, 0, model->first_button_stuck);
     driver_run(driver, 1);
 }
 
 void driver_plug(struct driver *driver, int pad)
 {
-    attach(driver, pad, true);
+    driver_plug_model(driver, pad, &(struct driver_model){.name = "Virtual pad"});
 }
 
 void driver_plug_unmapped(struct driver *driver, int pad)
 {
-    attach(driver, pad, false);
+    driver_plug_model(driver, pad,
+                      &(struct driver_model){.name = "Virtual stick", .unmapped = true});
 }
 
 void driver_unplug(struct driver *driver, int pad)

@@ -60,6 +60,17 @@ void driver_choose(struct driver *driver, int pad, const char *label);
 /* A joystick that SDL has no mapping for. Its buttons are "0", "1"..., and so are its axes. */
 void driver_plug_unmapped(struct driver *driver, int pad);
 
+/* Any other kind of device. */
+struct driver_model {
+    const char *name;
+    uint16_t vendor;
+    uint16_t product;
+    bool unmapped;
+    bool first_button_stuck;
+    int16_t second_axis_rest;
+};
+void driver_plug_model(struct driver *driver, int pad, const struct driver_model *model);
+
 /* How often the pad has been told to rumble. */
 int driver_rumbles(const struct driver *driver, int pad);
 

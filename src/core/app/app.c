@@ -6,6 +6,7 @@
 #include "core/os/clock.h"
 #include "core/os/path.h"
 #include "core/shell/logo.h"
+#include "core/store/controls.h"
 
 #include <stdlib.h>
 
@@ -56,8 +57,12 @@ struct app *app_open(const struct game_list *games, const struct arguments *argu
     app->arcade = arcade_new(games, folder, app->platform.desktop, seed);
     free(folder);
     app->screen = screen_make(app->platform.fonts);
-    app->fullscreen_setting = settings_get(app->arcade->host.store, &settings_fullscreen);
-    app->fullscreen = arguments->fullscreen || app->fullscreen_setting != 0;
+    struct host *host = &app->arcade->host;
+    host->fonts = app->platform.fonts;
+    controls_apply_ignored(host->store, host->devices);
+    host->fullscreen =
+        arguments->fullscreen || settings_get(host->store, &settings_fullscreen) != 0;
+    app->fullscreen = host->fullscreen;
     if (app->fullscreen) {
         window_set_fullscreen(app->platform.window, true);
     }
@@ -84,16 +89,21 @@ bool app_running(const struct app *app)
     return app->arcade->stack.depth > 0;
 }
 
-static void follow_fullscreen(struct app *app, bool toggled)
+/* Only what the user asks of the arcade itself is saved. */
+static void follow_fullscreen(struct app *app, const struct platform_news *news)
 {
-    struct store *store = app->arcade->host.store;
-    if (toggled) {
-        settings_set(store, &settings_fullscreen, !app->fullscreen);
+    struct host *host = &app->arcade->host;
+    if (news->fullscreen_changed && host->fullscreen == app->fullscreen) {
+        host->fullscreen = app->fullscreen = app->platform.fullscreen;
+        app->stale = true;
     }
-    const int setting = settings_get(store, &settings_fullscreen);
-    if (toggled || setting != app->fullscreen_setting) {
-        app->fullscreen_setting = setting;
-        app->fullscreen = setting != 0;
+    if (news->toggle_fullscreen) {
+        host->fullscreen = !host->fullscreen;
+    }
+    if (host->fullscreen != app->fullscreen) {
+        app->fullscreen = host->fullscreen;
+        app->stale = true;
+        settings_set(host->store, &settings_fullscreen, app->fullscreen);
         window_set_fullscreen(app->platform.window, app->fullscreen);
     }
 }
@@ -143,8 +153,7 @@ void app_update(struct app *app, int64_t now)
         stack_unwind(&arcade->stack, 0);
     }
     if (app_running(app)) {
-        app->fullscreen = news.fullscreen_changed ? app->platform.fullscreen : app->fullscreen;
-        follow_fullscreen(app, news.toggle_fullscreen);
+        follow_fullscreen(app, &news);
         app->screen.window = window_size(app->platform.window);
         app->screen.fit = settings_get(arcade->host.store, &settings_fit) != 0;
         platform_set_typing(stack_top(&arcade->stack)->typing);

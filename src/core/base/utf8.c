@@ -137,11 +137,25 @@ static uint32_t from_windows_1252(uint8_t byte)
     return byte - 0x80U < COUNT_OF(from_0x80) ? from_0x80[byte - 0x80] : byte;
 }
 
+/* Passes over ASCII eight bytes at a time, but never to the very end. */
+static size_t skip_ascii(const char *text, size_t size, size_t at)
+{
+    uint64_t word = 0;
+    for (; size - at > sizeof word; at += sizeof word) {
+        memcpy(&word, text + at, sizeof word);
+        if ((word & UINT64_C(0x8080808080808080)) != 0) {
+            break;
+        }
+    }
+    return at;
+}
+
 /* Valid stretches are copied whole, which keeps a 16 MiB file quick. */
 static void from_bytes(struct buffer *out, const char *text, size_t size)
 {
     size_t copied = 0;
     for (size_t at = 0; at < size;) {
+        at = skip_ascii(text, size, at);
         const size_t start = at;
         if (utf8_next(text, size, &at) == UTF8_REPLACEMENT && at == start + 1) {
             buffer_append(out, text + copied, start - copied);

@@ -17,6 +17,10 @@ enum { FONT_SMALL_WIDTH = 6, FONT_SMALL_HEIGHT = 12, FONT_LARGE_WIDTH = 8, FONT_
 #define TEXT_PLAY_BACK "◀"
 #define TEXT_PAUSE "⏸"
 #define TEXT_STAR "★"
+#define TEXT_CROSS "✕"
+#define TEXT_CIRCLE "○"
+#define TEXT_SQUARE "□"
+#define TEXT_TRIANGLE "△"
 #define TEXT_ELLIPSIS "…"
 
 /* Where glyphs come from: the platform provides one. */

@@ -8,6 +8,7 @@ static const struct bindings cursor_keys = {{
     [BINDING_LEFT] = {1, {CODE_KEY_LEFT}},
     [BINDING_RIGHT] = {1, {CODE_KEY_RIGHT}},
     [BINDING_JUMP] = {1, {CODE_KEY_UP}},
+    [BINDING_DIVE] = {1, {CODE_KEY_DOWN}},
     [BINDING_PAUSE] = {1, {CODE_KEY_P}},
 }};
 
@@ -15,12 +16,14 @@ static const struct bindings second_keys = {{
     [BINDING_LEFT] = {2, {CODE_KEY_A, CODE_KEY_F}},
     [BINDING_RIGHT] = {2, {CODE_KEY_D, CODE_KEY_H}},
     [BINDING_JUMP] = {2, {CODE_KEY_W, CODE_KEY_T}},
+    [BINDING_DIVE] = {2, {CODE_KEY_S, CODE_KEY_G}},
 }};
 
 static const struct bindings pad = {{
     [BINDING_LEFT] = {2, {CODE_PAD_LEFT, CODE_PAD_STICK_LEFT}},
     [BINDING_RIGHT] = {2, {CODE_PAD_RIGHT, CODE_PAD_STICK_RIGHT}},
     [BINDING_JUMP] = {2, {CODE_PAD_A, CODE_PAD_UP}},
+    [BINDING_DIVE] = {2, {CODE_PAD_B, CODE_PAD_DOWN}},
     [BINDING_PAUSE] = {1, {CODE_PAD_START}},
 }};
 
@@ -29,6 +32,7 @@ static const struct bindings joystick = {{
     [BINDING_LEFT] = {2, {CODE_PAD_LEFT, CODE_PAD_STICK_LEFT}},
     [BINDING_RIGHT] = {2, {CODE_PAD_RIGHT, CODE_PAD_STICK_RIGHT}},
     [BINDING_JUMP] = {2, {BUTTON(1), CODE_PAD_UP}},
+    [BINDING_DIVE] = {2, {BUTTON(2), CODE_PAD_DOWN}},
     [BINDING_PAUSE] = {2, {BUTTON(8), BUTTON(10)}},
 }};
 
@@ -109,6 +113,6 @@ bool binding_has(const struct binding *binding, int code)
 
 const char *bindings_role_name(enum binding_role role)
 {
-    static const char *const names[BINDING_ROLES] = {"left", "right", "jump", "pause"};
+    static const char *const names[BINDING_ROLES] = {"left", "right", "jump", "dive", "pause"};
     return names[role];
 }

@@ -13,7 +13,14 @@ struct binding {
     int codes[BINDING_MAX_CODES];
 };
 
-enum binding_role { BINDING_LEFT, BINDING_RIGHT, BINDING_JUMP, BINDING_PAUSE, BINDING_ROLES };
+enum binding_role {
+    BINDING_LEFT,
+    BINDING_RIGHT,
+    BINDING_JUMP,
+    BINDING_DIVE,
+    BINDING_PAUSE,
+    BINDING_ROLES
+};
 
 /* One device's controls for play. */
 struct bindings {
@@ -27,7 +34,7 @@ const struct binding *bindings_for_menus(enum device device, bool mapped, enum a
 
 bool binding_has(const struct binding *binding, int code);
 
-/* "left", "right", "jump" or "pause". */
+/* "left", "right", "jump", "dive" or "pause". */
 const char *bindings_role_name(enum binding_role role);
 
 #endif

@@ -11,6 +11,7 @@ enum code_key {
     CODE_KEY_D = 7,
     CODE_KEY_E = 8,
     CODE_KEY_F = 9,
+    CODE_KEY_G = 10,
     CODE_KEY_H = 11,
     CODE_KEY_P = 19,
     CODE_KEY_Q = 20,

@@ -4,7 +4,6 @@
 #include "core/sim/sim.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* What is known of each code. */
 enum {
@@ -28,59 +27,6 @@ struct devices *devices_new(void)
     }
     devices->next.code = INPUT_NO_CODE;
     return devices;
-}
-
-static bool is_connected(const struct devices *devices, const char *model, int copy)
-{
-    for (enum device pad = DEVICE_FIRST_PAD; pad < DEVICE_COUNT; pad++) {
-        const struct device_state *state = &devices->states[pad];
-        if (state->connected && state->identity.copy == copy &&
-            strcmp(state->identity.model, model) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-enum device devices_plug(struct devices *devices, const struct device_identity *identity)
-{
-    enum device pad = DEVICE_FIRST_PAD;
-    while (pad < DEVICE_COUNT && devices->states[pad].connected) {
-        pad++;
-    }
-    if (pad == DEVICE_COUNT) {
-        return DEVICE_NONE;
-    }
-    int copy = 1;
-    while (is_connected(devices, identity->model, copy)) {
-        copy++;
-    }
-    devices->states[pad] = (struct device_state){
-        .connected = true,
-        .plugged = true,
-        .identity = *identity,
-        .bindings = *bindings_default(pad, identity->mapped),
-    };
-    devices->states[pad].identity.copy = copy;
-    /* Whoever plugs in a pad means to use it, so the hints turn to it. */
-    if (devices->next.code == INPUT_NO_CODE && !device_is_pad(devices->next.device)) {
-        devices->next.device = pad;
-    }
-    return pad;
-}
-
-void devices_unplug(struct devices *devices, enum device pad)
-{
-    devices->states[pad] = (struct device_state){0};
-    if (devices->next.device == pad) {
-        /* The hints turn to another pad if there is one, and else to the keyboard. */
-        enum device heir = DEVICE_FIRST_PAD;
-        while (heir < DEVICE_COUNT && !devices->states[heir].connected) {
-            heir++;
-        }
-        devices->next.device = heir < DEVICE_COUNT ? heir : DEVICE_CURSOR_KEYS;
-        devices->next.code = INPUT_NO_CODE;
-    }
 }
 
 static void use(struct devices *devices, enum device device)
@@ -190,13 +136,21 @@ static const struct binding *action_binding(const struct devices *devices, enum 
     return bindings_for_menus(device, devices->states[device].identity.mapped, action);
 }
 
+const struct bindings *devices_bindings(const struct devices *devices, enum device device)
+{
+    const struct device_state *state = &devices->states[device];
+    return state->borrowing ? &state->borrowed : &state->bindings;
+}
+
 static uint8_t buttons(const struct devices *devices, enum device device)
 {
-    const struct binding *roles = devices->states[device].bindings.roles;
+    const struct binding *roles = devices_bindings(devices, device)->roles;
     const bool left = any_code(devices, device, &roles[BINDING_LEFT], DOWN | FRESH, 0);
     const bool right = any_code(devices, device, &roles[BINDING_RIGHT], DOWN | FRESH, 0);
     const bool jump = any_code(devices, device, &roles[BINDING_JUMP], DOWN | FRESH, SETTLED);
-    return (uint8_t)((left ? SIM_LEFT : 0) | (right ? SIM_RIGHT : 0) | (jump ? SIM_JUMP : 0));
+    const bool dive = any_code(devices, device, &roles[BINDING_DIVE], DOWN | FRESH, SETTLED);
+    return (uint8_t)((left ? SIM_LEFT : 0) | (right ? SIM_RIGHT : 0) | (jump ? SIM_JUMP : 0) |
+                     (dive ? SIM_DIVE : 0));
 }
 
 static void poll_device(const struct devices *devices, enum device device, bool typing,
@@ -204,7 +158,7 @@ static void poll_device(const struct devices *devices, enum device device, bool 
 {
     struct device_input *own = &input->devices[device];
     own->connected = true;
-    own->plugged = devices->states[device].plugged;
+    own->plugged = devices->states[device].plugged && !devices->states[device].returned;
     own->buttons = buttons(devices, device);
     for (enum action action = 0; action < ACTION_COUNT; action++) {
         if (typing && !device_is_pad(device) && action != ACTION_BACK) {
@@ -218,7 +172,7 @@ static void poll_device(const struct devices *devices, enum device device, bool 
             own->pressed |= action_bit(action);
         }
     }
-    const struct binding *pause = &devices->states[device].bindings.roles[BINDING_PAUSE];
+    const struct binding *pause = &devices_bindings(devices, device)->roles[BINDING_PAUSE];
     input->pause = input->pause || any_code(devices, device, pause, FRESH, GLANCING);
     input->pressed |= own->pressed;
 }
@@ -307,16 +261,18 @@ static bool overlap(const struct binding *a, const struct binding *b)
 }
 
 bool devices_find_conflict(const struct devices *devices, enum device device,
-                           enum binding_role role, enum device *other_device,
-                           enum binding_role *other_role)
+                           const struct bindings *bindings, enum binding_role role,
+                           enum device *other_device, enum binding_role *other_role)
 {
-    const struct binding *mine = &devices->states[device].bindings.roles[role];
+    const struct binding *mine = &bindings->roles[role];
     const enum device first = device_is_pad(device) ? device : DEVICE_CURSOR_KEYS;
     const enum device last = device_is_pad(device) ? device : DEVICE_SECOND_KEYS;
     for (*other_device = first; *other_device <= last; ++*other_device) {
         for (*other_role = 0; *other_role < BINDING_ROLES; ++*other_role) {
             const struct binding *other =
-                &devices->states[*other_device].bindings.roles[*other_role];
+                *other_device == device
+                    ? &bindings->roles[*other_role]
+                    : &devices->states[*other_device].bindings.roles[*other_role];
             const bool both_pause = role == BINDING_PAUSE && *other_role == BINDING_PAUSE;
             if (other != mine && !both_pause && overlap(mine, other)) {
                 return true;

@@ -6,13 +6,16 @@
 #include "core/input/bindings.h"
 #include "core/input/codes.h"
 
-enum { DEVICES_AXIS_MAX = 32767 };
+enum { DEVICES_AXIS_MAX = 32767, DEVICES_MAX_JOYSTICKS = 32 };
 
 struct device_state {
     bool connected;
     bool plugged;
-    struct device_identity identity;
+    bool returned;                   /* It is surely the pad that had this place before. */
+    struct device_identity identity; /* It outlasts the pad, to know it again. */
     struct bindings bindings;
+    struct bindings borrowed; /* In force in place of its own, while `borrowing`. */
+    bool borrowing;
     int rumble; /* A wish, in percent of full strength, for the platform to grant and clear. */
     int axes[CODE_PAD_AXES];
     uint8_t codes[CODE_COUNT];
@@ -22,12 +25,26 @@ struct devices {
     struct device_state states[DEVICE_COUNT];
     struct input next; /* What has come in since the last poll. */
     int held_ticks[ACTION_COUNT];
+    struct joystick joysticks[DEVICES_MAX_JOYSTICKS];
+    /* Unless NULL, it is asked about each joystick that comes. */
+    bool (*is_ignored)(void *context, const struct device_identity *identity);
+    void *ignored_context;
 };
 
 /* The keyboard, and no pads. The caller frees the result. */
 struct devices *devices_new(void);
 
-/* Gives the pad the first free place, and fills in its `copy`. DEVICE_NONE if all are taken. */
+/* A joystick has come; NULL if there are too many. It is plugged as a pad at once if it is mapped
+ * or has been one before, and otherwise when it is woken by a press of one of its buttons. */
+struct joystick *devices_attach(struct devices *devices, const struct device_identity *identity);
+void devices_wake(struct devices *devices, struct joystick *joystick);
+void devices_detach(struct devices *devices, struct joystick *joystick);
+
+/* Takes the joysticks of that model out of use, or lets them back. */
+void devices_ignore(struct devices *devices, const struct device_identity *model, bool ignored);
+
+/* Gives the pad the place that it had before, or else the first free one, and fills in its `copy`.
+ * DEVICE_NONE if all are taken. */
 enum device devices_plug(struct devices *devices, const struct device_identity *identity);
 void devices_unplug(struct devices *devices, enum device pad);
 
@@ -49,16 +66,20 @@ struct input devices_poll(struct devices *devices, bool typing);
 /* An input that says what is connected, and that nothing has happened. */
 struct input devices_idle_input(const struct devices *devices);
 
-/* Whatever is down has had its effect: until it is pressed anew it neither works a menu nor jumps.
- * It still runs, so that a direction can be held through a pause. */
+/* Whatever is down has had its effect: until it is pressed anew it neither works a menu nor jumps
+ * or dives. It still runs, so that a direction can be held through a pause. */
 void devices_settle(struct devices *devices);
+
+/* Those in force: borrowed, or its own. */
+const struct bindings *devices_bindings(const struct devices *devices, enum device device);
 
 /* The control that a hint should name for an action. */
 int devices_action_code(const struct devices *devices, enum device device, enum action action);
 
-/* Finds another role that one of this role's codes also has, on this pad or in either key set. */
+/* Finds another role that one of this role's codes also has, in those bindings for the device or,
+ * on the keyboard, in the other key set. */
 bool devices_find_conflict(const struct devices *devices, enum device device,
-                           enum binding_role role, enum device *other_device,
-                           enum binding_role *other_role);
+                           const struct bindings *bindings, enum binding_role role,
+                           enum device *other_device, enum binding_role *other_role);
 
 #endif

@@ -22,11 +22,25 @@ static inline bool device_is_pad(enum device device)
 
 enum { DEVICES_MODEL_SIZE = 33, DEVICES_NAME_SIZE = 64 };
 
+/* Whose names are printed on a pad. The codes are positions, and the same for all. */
+enum pad_style { PAD_XBOX, PAD_NINTENDO, PAD_PLAYSTATION_3, PAD_PLAYSTATION_4, PAD_PLAYSTATION_5 };
+
 struct device_identity {
     char name[DEVICES_NAME_SIZE];
     char model[DEVICES_MODEL_SIZE]; /* Identical pads share it... */
     int copy;                       /* ...and differ in this, which counts from 1. */
     bool mapped;
+    enum pad_style style;
+    char serial[DEVICES_NAME_SIZE]; /* Empty if it tells none. */
+};
+
+/* Anything that the system calls a joystick: a pad, but also a sensor, pedals or an odd keyboard.
+ */
+struct joystick {
+    bool attached;
+    bool ignored;
+    struct device_identity identity;
+    enum device device; /* DEVICE_NONE while it is not a pad in use. */
 };
 
 /* What works the screens, from any device. bindings.c gives the keys. */
@@ -86,7 +100,7 @@ struct mouse {
 /* One device's part in a tick. */
 struct device_input {
     bool connected;
-    bool plugged;     /* It was connected in this tick. */
+    bool plugged;     /* It was connected in this tick, and is not just back in its own place. */
     uint8_t buttons;  /* sim_button bits, through its bindings: held, or tapped since last tick. */
     uint32_t pressed; /* Its own share of the actions pressed. */
 };

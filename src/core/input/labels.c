@@ -36,6 +36,31 @@ static const struct {
     [CODE_PAD_RT] = {"RT", NULL},
 };
 
+/* Where other makers' pads differ. */
+static const char *const nintendo_names[CODE_PAD_NUMBERED] = {
+    [CODE_PAD_A] = "B",  [CODE_PAD_B] = "A",        [CODE_PAD_X] = "Y",
+    [CODE_PAD_Y] = "X",  [CODE_PAD_GUIDE] = "Home", [CODE_PAD_LB] = "L",
+    [CODE_PAD_RB] = "R", [CODE_PAD_LT] = "ZL",      [CODE_PAD_RT] = "ZR",
+};
+
+static const char *const playstation_names[CODE_PAD_NUMBERED] = {
+    [CODE_PAD_A] = TEXT_CROSS,     [CODE_PAD_B] = TEXT_CIRCLE, [CODE_PAD_X] = TEXT_SQUARE,
+    [CODE_PAD_Y] = TEXT_TRIANGLE,  [CODE_PAD_GUIDE] = "PS",    [CODE_PAD_LEFT_STICK] = "L3",
+    [CODE_PAD_RIGHT_STICK] = "R3", [CODE_PAD_LB] = "L1",       [CODE_PAD_RB] = "R1",
+    [CODE_PAD_LT] = "L2",          [CODE_PAD_RT] = "R2",
+};
+
+static const struct {
+    const char *const *names;
+    const char *back;
+    const char *start;
+} styles[] = {
+    [PAD_NINTENDO] = {nintendo_names, "-", "+"},
+    [PAD_PLAYSTATION_3] = {playstation_names, "Select", "Start"},
+    [PAD_PLAYSTATION_4] = {playstation_names, "Share", "Options"},
+    [PAD_PLAYSTATION_5] = {playstation_names, "Create", "Options"},
+};
+
 /* Keys whose usual names are long, or not what is printed on them. */
 static const char *const key_labels[] = {
     [CODE_KEY_ENTER] = "Enter", [CODE_KEY_ESCAPE] = "Esc",     [CODE_KEY_LEFT] = TEXT_LEFT,
@@ -79,11 +104,22 @@ struct label label_stored(const struct desktop *desktop, enum device device, int
     return label;
 }
 
-struct label label_shown(const struct desktop *desktop, enum device device, int code)
+/* NULL if it is the stored name. */
+static const char *printed_on_pad(enum pad_style style, int code)
+{
+    if (style != PAD_XBOX && (code == CODE_PAD_BACK || code == CODE_PAD_START)) {
+        return code == CODE_PAD_BACK ? styles[style].back : styles[style].start;
+    }
+    const char *own = style != PAD_XBOX ? styles[style].names[code] : NULL;
+    return own != NULL ? own : pad_names[code].shown;
+}
+
+struct label label_shown(const struct desktop *desktop, enum device device, enum pad_style style,
+                         int code)
 {
     const char *shown = NULL;
     if (device_is_pad(device)) {
-        shown = code < CODE_PAD_NUMBERED ? pad_names[code].shown : NULL;
+        shown = code < CODE_PAD_NUMBERED ? printed_on_pad(style, code) : NULL;
     } else {
         shown = code < (int)COUNT_OF(key_labels) ? key_labels[code] : NULL;
         shown = shown != NULL ? shown : desktop->key_label(code);

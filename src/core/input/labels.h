@@ -10,7 +10,8 @@ struct label {
 };
 
 /* What the user sees on that key, in their layout, or on that pad control. */
-struct label label_shown(const struct desktop *desktop, enum device device, int code);
+struct label label_shown(const struct desktop *desktop, enum device device, enum pad_style style,
+                         int code);
 
 /* A name with no comma in it, which is the same on every machine. */
 struct label label_stored(const struct desktop *desktop, enum device device, int code);

@@ -6,14 +6,19 @@
 
 #include <SDL.h>
 
+enum { PADS_STICK_AXES = 2 };
+
 struct pad {
     SDL_Joystick *joystick;         /* NULL for a free place. */
     SDL_GameController *controller; /* NULL if SDL has no mapping for it. */
+    struct joystick *entry;         /* In struct devices. */
+    uint64_t stuck_buttons;         /* Down ever since it came, as a switch may be. */
+    Sint16 stick_rests[PADS_STICK_AXES];
 };
 
-/* A zeroed one has no pads. They are indexed by device, so the first places stay free. */
+/* A zeroed one has no pads. */
 struct pads {
-    struct pad at[DEVICE_COUNT];
+    struct pad at[DEVICES_MAX_JOYSTICKS];
 };
 
 /* `mappings` is the path of a gamecontrollerdb.txt that may not exist, or NULL. Pads that are

@@ -24,10 +24,53 @@ struct input controllers_idle_input(const struct host *host)
     return devices_idle_input(host->devices);
 }
 
+int controllers_joystick_count(const struct host *host)
+{
+    int count = 0;
+    for (size_t i = 0; i < DEVICES_MAX_JOYSTICKS; i++) {
+        count += host->devices->joysticks[i].attached;
+    }
+    return count;
+}
+
+const struct joystick *controllers_joystick(const struct host *host, int index)
+{
+    for (size_t i = 0; i < DEVICES_MAX_JOYSTICKS; i++) {
+        if (host->devices->joysticks[i].attached && index-- == 0) {
+            return &host->devices->joysticks[i];
+        }
+    }
+    return NULL;
+}
+
+void controllers_ignore(struct host *host, const struct device_identity *model, bool ignored)
+{
+    controls_ignore(host->store, host->devices, model, ignored);
+}
+
+void controllers_borrow(struct host *host, enum device device, const struct bindings *bindings)
+{
+    struct device_state *state = &host->devices->states[device];
+    state->borrowing = bindings != NULL;
+    if (bindings != NULL) {
+        state->borrowed = *bindings;
+    }
+}
+
+bool controllers_is_borrowing(const struct host *host, enum device device)
+{
+    return host->devices->states[device].borrowing;
+}
+
+const struct bindings *controllers_own_bindings(const struct host *host, enum device device)
+{
+    return &host->devices->states[device].bindings;
+}
+
 const struct binding *controllers_binding(const struct host *host, enum device device,
                                           enum binding_role role)
 {
-    return &host->devices->states[device].bindings.roles[role];
+    return &devices_bindings(host->devices, device)->roles[role];
 }
 
 void controllers_bind(struct host *host, enum device device, enum binding_role role,
@@ -36,10 +79,11 @@ void controllers_bind(struct host *host, enum device device, enum binding_role r
     controls_bind(host->store, host->desktop, host->devices, device, role, binding);
 }
 
-bool controllers_find_conflict(const struct host *host, enum device device, enum binding_role role,
+bool controllers_find_conflict(const struct host *host, enum device device,
+                               const struct bindings *bindings, enum binding_role role,
                                enum device *other_device, enum binding_role *other_role)
 {
-    return devices_find_conflict(host->devices, device, role, other_device, other_role);
+    return devices_find_conflict(host->devices, device, bindings, role, other_device, other_role);
 }
 
 bool controllers_key_is_bound(const struct host *host, int code)
@@ -56,7 +100,7 @@ bool controllers_key_is_bound(const struct host *host, int code)
 
 struct label controllers_label(const struct host *host, enum device device, int code)
 {
-    return label_shown(host->desktop, device, code);
+    return label_shown(host->desktop, device, controllers_identity(host, device)->style, code);
 }
 
 struct label controllers_action_label(const struct host *host, enum device device,

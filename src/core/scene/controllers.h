@@ -16,15 +16,33 @@ const struct device_identity *controllers_identity(const struct host *host, enum
 /* An input that says what is connected, and that nothing has happened. */
 struct input controllers_idle_input(const struct host *host);
 
+/* Everything that is plugged in, used or not. NULL past the last. */
+int controllers_joystick_count(const struct host *host);
+const struct joystick *controllers_joystick(const struct host *host, int index);
+
+/* Ignores a model for good, or lets it back. */
+void controllers_ignore(struct host *host, const struct device_identity *model, bool ignored);
+
+/* Puts a copy of those bindings in force on the device, unsaved, until it is given NULL. They
+ * outlast an unplugging. */
+void controllers_borrow(struct host *host, enum device device, const struct bindings *bindings);
+bool controllers_is_borrowing(const struct host *host, enum device device);
+
+/* The device's own, even while it borrows others. */
+const struct bindings *controllers_own_bindings(const struct host *host, enum device device);
+
+/* The one in force. */
 const struct binding *controllers_binding(const struct host *host, enum device device,
                                           enum binding_role role);
 
-/* Changes a binding, and saves it. */
+/* Changes one of the device's own bindings, and saves it. */
 void controllers_bind(struct host *host, enum device device, enum binding_role role,
                       const struct binding *binding);
 
-/* Finds another role that one of this role's codes also has, on this pad or in either key set. */
-bool controllers_find_conflict(const struct host *host, enum device device, enum binding_role role,
+/* Finds another role that one of this role's codes also has, in those bindings for the device or,
+ * on the keyboard, in the other key set. */
+bool controllers_find_conflict(const struct host *host, enum device device,
+                               const struct bindings *bindings, enum binding_role role,
                                enum device *other_device, enum binding_role *other_role);
 
 /* Whether either key set has a use for the key in play. */

@@ -7,6 +7,7 @@
 #include "core/store/store.h"
 
 struct devices;
+struct fonts;
 struct game_art;
 struct game_list;
 
@@ -17,8 +18,10 @@ struct host {
     struct store *store;
     struct devices *devices; /* Scenes reach these through controllers.h. */
     const struct desktop *desktop;
-    struct game_art *art; /* What game_art has loaded so far. */
+    const struct fonts *fonts; /* For drawing off the screen. */
+    struct game_art *art;      /* What game_art has loaded so far. */
     struct cues cues;
+    bool fullscreen; /* As the window is. A scene that changes this changes the window. */
     uint64_t next_seed;
     char notice[HOST_NOTICE_SIZE];
     int notice_ticks; /* For how much longer it shows. */

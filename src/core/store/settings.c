@@ -10,16 +10,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const off_on[] = {"Off", "On"};
+const char *const settings_off_on[2] = {"Off", "On"};
 static const char *const scalings[] = {"Whole pixels", "Fit"};
 
 const struct setting settings_music = {"sound", "music", "Music", NULL, 101, 60, 0};
 const struct setting settings_effects = {"sound", "effects", "Effects", NULL, 101, 80, 0};
-const struct setting settings_rumble = {"pads", "rumble", "Rumble", off_on, 2, 1, 0};
+const struct setting settings_rumble = {"pads", "rumble", "Rumble", settings_off_on, 2, 1, 0};
 const struct setting settings_fit = {"display", "scaling", "Scaling", scalings, 2, 0, 0};
-const struct setting settings_fullscreen = {"display", "fullscreen", "Fullscreen", off_on, 2, 0, 0};
-const struct setting settings_flashes = {"display", "flashes", "Flashes and shakes", off_on, 2,
-                                         1,         0};
+const struct setting settings_fullscreen = {
+    "display", "fullscreen", "Fullscreen", settings_off_on, 2, 0, 0};
+const struct setting settings_flashes = {
+    "display", "flashes", "Flashes and shakes", settings_off_on, 2, 1, 0};
 
 static const struct ini_entry *find(struct store *store, const struct setting *setting)
 {
@@ -47,7 +48,7 @@ static bool parse_name(const struct setting *setting, const char *text, int *val
             return true;
         }
     }
-    const bool is_switch = setting->count == 2 && same_name(setting->names[0], off_on[0]);
+    const bool is_switch = setting->count == 2 && same_name(setting->names[0], settings_off_on[0]);
     for (size_t i = 0; is_switch && i < COUNT_OF(other_off_on); i++) {
         *value = (int)(i % 2);
         if (ascii_equal_fold(text, other_off_on[i])) {

@@ -18,6 +18,9 @@ struct setting {
     int least;
 };
 
+/* The names for a switch. It also takes yes, true and 1, and their opposites. */
+extern const char *const settings_off_on[2];
+
 extern const struct setting settings_music;   /* 0 to 100. */
 extern const struct setting settings_effects; /* 0 to 100. */
 extern const struct setting settings_rumble;

@@ -95,6 +95,7 @@ TEST(every_saved_form_of_text_becomes_utf8)
 {
     assert_file_reads_as("", 0, "");
     assert_file_reads_as("\xEF\xBB\xBFé", 5, "é");
+    assert_file_reads_as("the whole caf\xE9 of the knights", 29, "the whole café of the knights");
     assert_file_reads_as("\xE9\x96", 2, "é–");
     assert_file_reads_as("\xFF\xFE\xE9\0\x3D\xD8\x8D\xDC", 8, "é💍");
     assert_file_reads_as("\xFE\xFF\0\xE9\xD8\x3D", 6, "é\xEF\xBF\xBD");

@@ -39,6 +39,30 @@ TEST(a_tap_between_two_ticks_counts_for_one_tick)
     free(devices);
 }
 
+TEST(b_dives_unless_it_was_down_on_leaving_a_menu)
+{
+    struct devices *devices = with_pad();
+    devices_press(devices, DEVICE_FIRST_PAD, CODE_PAD_B, true);
+    assert_int_equal(buttons(devices, DEVICE_FIRST_PAD), SIM_DIVE);
+    devices_settle(devices);
+    assert_int_equal(buttons(devices, DEVICE_FIRST_PAD), 0);
+    free(devices);
+}
+
+TEST(identical_pads_with_serial_numbers_return_to_their_own_places)
+{
+    struct devices *devices = devices_new();
+    const struct device_identity twins[] = {{.model = "1", .serial = "a"},
+                                            {.model = "1", .serial = "b"}};
+    devices_plug(devices, &twins[0]);
+    devices_unplug(devices, devices_plug(devices, &twins[1]));
+    devices_unplug(devices, DEVICE_FIRST_PAD);
+    assert_int_equal(devices_plug(devices, &twins[1]), DEVICE_FIRST_PAD + 1);
+    assert_int_equal(devices->states[DEVICE_FIRST_PAD + 1].identity.copy, 2);
+    assert_int_equal(devices_plug(devices, &twins[0]), DEVICE_FIRST_PAD);
+    free(devices);
+}
+
 TEST(a_wobbling_flick_is_one_step_and_holding_repeats)
 {
     static const int percents[] = {20, 50, 40, 50, 100, 44, 47, 20, -20, 0};
@@ -136,10 +160,13 @@ TEST(a_conflict_is_found_across_both_key_sets)
     struct devices *devices = devices_new();
     enum device device = DEVICE_NONE;
     enum binding_role role = BINDING_PAUSE;
-    assert_false(devices_find_conflict(devices, DEVICE_CURSOR_KEYS, BINDING_JUMP, &device, &role));
+    const struct bindings *own = devices_bindings(devices, DEVICE_CURSOR_KEYS);
+    assert_false(
+        devices_find_conflict(devices, DEVICE_CURSOR_KEYS, own, BINDING_JUMP, &device, &role));
     devices->states[DEVICE_CURSOR_KEYS].bindings.roles[BINDING_JUMP] =
         (struct binding){1, {CODE_KEY_H}};
-    assert_true(devices_find_conflict(devices, DEVICE_CURSOR_KEYS, BINDING_JUMP, &device, &role));
+    assert_true(
+        devices_find_conflict(devices, DEVICE_CURSOR_KEYS, own, BINDING_JUMP, &device, &role));
     assert_true(device == DEVICE_SECOND_KEYS && role == BINDING_RIGHT);
     free(devices);
 }
@@ -148,6 +175,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tap_between_two_ticks_counts_for_one_tick),
+        cmocka_unit_test(b_dives_unless_it_was_down_on_leaving_a_menu),
+        cmocka_unit_test(identical_pads_with_serial_numbers_return_to_their_own_places),
         cmocka_unit_test(a_wobbling_flick_is_one_step_and_holding_repeats),
         cmocka_unit_test(a_slanting_push_goes_one_way_in_a_menu_and_still_runs),
         cmocka_unit_test(what_has_settled_still_runs_but_neither_jumps_nor_repeats),

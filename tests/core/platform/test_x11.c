@@ -165,6 +165,29 @@ TEST(a_paste_that_never_arrives_is_told_from_an_empty_one)
     visit_end(&visit);
 }
 
+/* As a window manager does it. */
+static void manage(const struct visit *visit, bool fullscreen)
+{
+    const Atom state = atom("_NET_WM_STATE_FULLSCREEN");
+    XMoveResizeWindow(display, visit->window, 0, 0, fullscreen ? DESKTOP_WIDTH : SCREEN_WIDTH,
+                      fullscreen ? DESKTOP_HEIGHT : SCREEN_HEIGHT);
+    settle(visit);
+    XChangeProperty(display, visit->window, atom("_NET_WM_STATE"), XA_ATOM, 32, PropModeReplace,
+                    (const unsigned char *)&state, fullscreen);
+    settle(visit);
+}
+
+TEST(options_follows_the_window_manager_into_fullscreen_and_out)
+{
+    struct visit visit = visit_start(NULL);
+    driver_choose(visit.driver, DRIVER_KEYS, "Options");
+    manage(&visit, true);
+    assert_sees(visit.driver, "Fullscreen\nOn");
+    manage(&visit, false);
+    assert_sees(visit.driver, "Fullscreen\nOff");
+    visit_end(&visit);
+}
+
 /* Xvfb picks a free display, and prints its number once it is ready. It leaves with its last
  * client. */
 static struct child_process *start_server(void)
@@ -189,6 +212,7 @@ int main(void)
         cmocka_unit_test(opengl_draws_what_the_software_renderer_does),
         cmocka_unit_test(with_no_graphics_card_it_draws_in_software_and_leaves_the_compositor_on),
         cmocka_unit_test(the_first_window_fits_between_the_panels),
+        cmocka_unit_test(options_follows_the_window_manager_into_fullscreen_and_out),
         cmocka_unit_test(a_paste_that_never_arrives_is_told_from_an_empty_one),
     };
     struct child_process *server = start_server();

@@ -1,1 +1,1 @@
-target_sources(core_shell PRIVATE options.c rebind.c)
+target_sources(core_shell PRIVATE device_list.c options.c rebind.c)

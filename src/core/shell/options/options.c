@@ -4,6 +4,7 @@
 #include "core/scene/controllers.h"
 #include "core/scene/menu.h"
 #include "core/scene/theme.h"
+#include "core/shell/options/device_list.h"
 #include "core/shell/options/rebind.h"
 #include "core/store/settings.h"
 
@@ -18,25 +19,41 @@ static const struct {
     {&settings_music, "How loud the tunes are."},
     {&settings_effects, "How loud strikes, points and menus are."},
     {&settings_rumble, "Pads shake on strikes and points."},
-    {&settings_fit, "Whole pixels keeps every pixel square and crisp, and may leave a border.\n\n"
+    {&settings_fit, "Whole pixels keeps every pixel square and crisp, and may leave a border, but "
+                    "never a huge one.\n\n"
                     "Fit fills as much of the window as it can."},
     {&settings_fullscreen, "F11 and Alt+Enter switch this too."},
     {&settings_flashes, "Off stops the screen from flashing and shaking, in every game."},
 };
 
-/* After the settings come the devices that are connected, and then Back. */
+/* After the settings come the devices that are connected, a row for ignoring joysticks if there are
+ * any, and then Back. */
 enum { SETTING_ROWS = COUNT_OF(rows) };
-enum { ROW_HEIGHT = 25, LIST_WIDTH = 356, ABOUT_HEIGHT = 124, VOLUME_STEP = 10, METER_HEIGHT = 8 };
+enum { ROW_HEIGHT = 25, LIST_WIDTH = 356, ABOUT_HEIGHT = 112, VOLUME_STEP = 10, METER_HEIGHT = 8 };
 
 struct options {
     struct scene scene;
     struct menu menu;
     enum device devices[DEVICE_COUNT];
+    int device_count;
 };
 
 static int back_row(const struct options *options)
 {
     return options->menu.count - 1;
+}
+
+/* DEVICE_NONE for any other kind of row. */
+static enum device device_at(const struct options *options, int row)
+{
+    const int index = row - SETTING_ROWS;
+    return index >= 0 && index < options->device_count ? options->devices[index] : DEVICE_NONE;
+}
+
+/* The window may be fullscreen, or not, whatever the setting says. */
+static int value_of(const struct host *host, const struct setting *setting)
+{
+    return setting == &settings_fullscreen ? host->fullscreen : settings_get(host->store, setting);
 }
 
 static void list_devices(struct options *options)
@@ -47,12 +64,25 @@ static void list_devices(struct options *options)
             options->devices[count++] = device;
         }
     }
-    options->menu.count = SETTING_ROWS + count + 1;
+    options->device_count = count;
+    options->menu.count =
+        SETTING_ROWS + count + (controllers_joystick_count(options->scene.host) > 0) + 1;
     menu_focus(&options->menu, options->menu.focus);
 }
 
-static void adjust(struct store *store, const struct setting *setting, int step, bool go_round)
+/* An overlay may be changing which devices there are. */
+static void pump(struct scene *scene)
 {
+    list_devices((struct options *)scene);
+}
+
+static void adjust(struct host *host, const struct setting *setting, int step, bool go_round)
+{
+    struct store *store = host->store;
+    if (setting == &settings_fullscreen) {
+        host->fullscreen = !host->fullscreen;
+        return;
+    }
     if (setting->names != NULL) {
         settings_cycle(store, setting, step);
         return;
@@ -77,11 +107,12 @@ static struct scene_change update(struct scene *scene, const struct input *input
     if (row < SETTING_ROWS) {
         const int step = menu_adjustment(event, scene->host);
         if (step != 0) {
-            adjust(scene->host->store, rows[row].setting, step,
-                   input_pressed(input, ACTION_CONFIRM));
+            adjust(scene->host, rows[row].setting, step, input_pressed(input, ACTION_CONFIRM));
         }
     } else if (event.chosen) {
-        return scene_push(rebind_new(scene->host, options->devices[row - SETTING_ROWS]));
+        const enum device device = device_at(options, row);
+        return scene_push(device != DEVICE_NONE ? rebind_new(scene->host, device)
+                                                : device_list_new(scene->host));
     }
     return scene_stay();
 }
@@ -90,15 +121,16 @@ static void draw_row(const struct options *options, struct canvas *canvas, int r
 {
     char text[64] = "Back";
     if (row >= SETTING_ROWS) {
-        if (row < back_row(options)) {
-            snprintf(text, sizeof text, "Controls: %s",
-                     label_device(options->devices[row - SETTING_ROWS]));
+        if (device_at(options, row) != DEVICE_NONE) {
+            snprintf(text, sizeof text, "Controls: %s", label_device(device_at(options, row)));
+        } else if (row < back_row(options)) {
+            snprintf(text, sizeof text, "Ignore a device");
         }
         menu_draw_row(&options->menu, canvas, row, text, NULL);
         return;
     }
     const struct setting *setting = rows[row].setting;
-    const int value = settings_get(options->scene.host->store, setting);
+    const int value = value_of(options->scene.host, setting);
     snprintf(text, sizeof text, "%d%%", value);
     menu_draw_row(&options->menu, canvas, row, setting->label,
                   setting->names != NULL ? setting->names[value] : text);
@@ -122,11 +154,15 @@ static void draw_about(const struct options *options, struct canvas *canvas, str
                 (struct rect){below.x, below.y + height + THEME_MARGIN, below.w, METER_HEIGHT},
                 settings_get(store, setting), setting->count - 1, THEME_GOLD);
         }
-    } else if (row < back_row(options)) {
+    } else if (device_at(options, row) != DEVICE_NONE) {
         text_draw(canvas, area.x, area.y, heading, "Controls");
         text_draw_wrapped(canvas, below, words,
-                          "Choose this to change what moves, jumps and pauses. Each pad keeps its "
-                          "own. The menus' controls never change.");
+                          "Choose this to change what moves, jumps, dives and pauses. Each pad "
+                          "keeps its own. The menus' controls never change.");
+    } else if (row < back_row(options)) {
+        text_draw(canvas, area.x, area.y, heading, "Devices");
+        text_draw_wrapped(canvas, below, words,
+                          "Choose this if pedals, a sensor or a broken pad get in the way.");
     } else {
         char text[ERROR_MESSAGE_SIZE];
         snprintf(text, sizeof text,
@@ -141,11 +177,9 @@ static void draw_about(const struct options *options, struct canvas *canvas, str
 static void draw_controls(const struct options *options, struct canvas *canvas, struct rect area)
 {
     const struct host *host = options->scene.host;
-    const int row = options->menu.focus;
-    const enum device device = row >= SETTING_ROWS && row < back_row(options)
-                                   ? options->devices[row - SETTING_ROWS]
-                                   : controllers_last_used(host);
-    rebind_draw_summary(canvas, area, host, device);
+    const enum device device = device_at(options, options->menu.focus);
+    rebind_draw_summary(canvas, area, host,
+                        device != DEVICE_NONE ? device : controllers_last_used(host));
 }
 
 static void draw(const struct scene *scene, struct screen *screen)
@@ -182,6 +216,7 @@ static void hints(const struct scene *scene, struct hints *hints)
 
 static const struct scene_type options_type = {
     .name = "options",
+    .pump = pump,
     .update = update,
     .draw = draw,
     .hints = hints,

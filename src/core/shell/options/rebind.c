@@ -13,28 +13,41 @@ enum {
     WIDTH = 380,
     ROW_HEIGHT = 20,
     KEYS_X = 64,
-    SUMMARY_TOP = 44,
-    SUMMARY_ROW_HEIGHT = 30,
+    SUMMARY_TOP = 40,
+    SUMMARY_ROW_HEIGHT = 27,
     /* Any button of a pad may be the one wanted, so none can mean "never mind". Time does. */
     LISTENING_TICKS = 5 * SCENE_TICK_RATE,
 };
 
 static const char *const labels[ROW_COUNT] = {
-    [BINDING_LEFT] = "Left",
-    [BINDING_RIGHT] = "Right",
-    [BINDING_JUMP] = "Jump",
-    [BINDING_PAUSE] = "Pause",
-    [ROW_DEFAULTS] = "Restore the defaults",
+    [BINDING_LEFT] = "Left", [BINDING_RIGHT] = "Right", [BINDING_JUMP] = "Jump",
+    [BINDING_DIVE] = "Dive", [BINDING_PAUSE] = "Pause", [ROW_DEFAULTS] = "Restore the defaults",
     [ROW_DONE] = "Done",
 };
 
 struct rebind {
     struct scene scene;
     enum device device;
+    struct bindings *edited; /* The caller's, or NULL for the device's own. */
     struct rect window;
     struct menu menu;
     int listening_ticks; /* Left, for the control that the role in focus is to have. */
 };
+
+static const struct bindings *bindings_of(const struct rebind *rebind)
+{
+    return rebind->edited != NULL ? rebind->edited
+                                  : controllers_own_bindings(rebind->scene.host, rebind->device);
+}
+
+static void change(struct rebind *rebind, enum binding_role role, const struct binding *binding)
+{
+    if (rebind->edited != NULL) {
+        rebind->edited->roles[role] = *binding;
+    } else {
+        controllers_bind(rebind->scene.host, rebind->device, role, binding);
+    }
+}
 
 static void capture(struct rebind *rebind, const struct input *input)
 {
@@ -43,8 +56,7 @@ static void capture(struct rebind *rebind, const struct input *input)
     rebind->listening_ticks--;
     if (input->device == source && input->code != INPUT_NO_CODE &&
         !input_key(input, CODE_KEY_ESCAPE)) {
-        controllers_bind(host, rebind->device, (enum binding_role)rebind->menu.focus,
-                         &(struct binding){1, {input->code}});
+        change(rebind, (enum binding_role)rebind->menu.focus, &(struct binding){1, {input->code}});
         host_play(host, HOST_SOUND_CHOOSE);
         rebind->listening_ticks = 0;
     } else if (input_pressed(input, ACTION_BACK) || input->mouse.clicked) {
@@ -72,8 +84,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
     if (event.chosen && row == ROW_DEFAULTS) {
         const bool mapped = controllers_identity(scene->host, rebind->device)->mapped;
         for (enum binding_role role = 0; role < BINDING_ROLES; role++) {
-            controllers_bind(scene->host, rebind->device, role,
-                             &bindings_default(rebind->device, mapped)->roles[role]);
+            change(rebind, role, &bindings_default(rebind->device, mapped)->roles[role]);
         }
     } else if (event.chosen) {
         rebind->listening_ticks = LISTENING_TICKS;
@@ -82,9 +93,8 @@ static struct scene_change update(struct scene *scene, const struct input *input
 }
 
 static void draw_keys(struct canvas *canvas, int x, int y, const struct host *host,
-                      enum device device, enum binding_role role)
+                      enum device device, const struct binding *binding)
 {
-    const struct binding *binding = controllers_binding(host, device, role);
     for (int i = 0; i < binding->count; i++) {
         const struct label label = controllers_label(host, device, binding->codes[i]);
         const struct rect rim = {x, y, theme_key_width(label.text), THEME_KEY_HEIGHT};
@@ -97,11 +107,12 @@ static void draw_keys(struct canvas *canvas, int x, int y, const struct host *ho
 }
 
 static void draw_conflict(struct canvas *canvas, int x, int y, enum text_align align,
-                          const struct host *host, enum device device, enum binding_role role)
+                          const struct host *host, enum device device,
+                          const struct bindings *bindings, enum binding_role role)
 {
     enum device other = DEVICE_NONE;
     enum binding_role other_role = role;
-    if (controllers_find_conflict(host, device, role, &other, &other_role)) {
+    if (controllers_find_conflict(host, device, bindings, role, &other, &other_role)) {
         text_printf(canvas, x, y, (struct text_style){.colour = THEME_BAD, .align = align},
                     "conflict: also %s%s%s", bindings_role_name(other_role),
                     other != device ? ", " : "", other != device ? label_device(other) : "");
@@ -112,6 +123,7 @@ void rebind_draw_summary(struct canvas *canvas, struct rect area, const struct h
                          enum device device)
 {
     const struct device_identity *identity = controllers_identity(host, device);
+    const struct bindings *bindings = controllers_own_bindings(host, device);
     const struct rect clip = canvas_clip(canvas, area);
     text_draw(canvas, area.x, area.y, (struct text_style){.colour = THEME_TEXT, .font = FONT_LARGE},
               label_device(device));
@@ -122,9 +134,9 @@ void rebind_draw_summary(struct canvas *canvas, struct rect area, const struct h
     int y = area.y + SUMMARY_TOP;
     for (enum binding_role role = 0; role < BINDING_ROLES; role++, y += SUMMARY_ROW_HEIGHT) {
         text_draw(canvas, area.x, y + 1, (struct text_style){.colour = THEME_DIM}, labels[role]);
-        draw_keys(canvas, area.x + KEYS_X, y, host, device, role);
+        draw_keys(canvas, area.x + KEYS_X, y, host, device, &bindings->roles[role]);
         draw_conflict(canvas, area.x, y + THEME_KEY_HEIGHT + 2, TEXT_ALIGN_LEFT, host, device,
-                      role);
+                      bindings, role);
     }
     canvas->clip = clip;
 }
@@ -144,9 +156,10 @@ static void draw(const struct scene *scene, struct screen *screen)
                         device_is_pad(rebind->device) ? "a button on this pad" : "a key",
                         (rebind->listening_ticks + SCENE_TICK_RATE - 1) / SCENE_TICK_RATE);
         } else {
-            draw_keys(canvas, row.x + KEYS_X, y, scene->host, rebind->device, role);
+            draw_keys(canvas, row.x + KEYS_X, y, scene->host, rebind->device,
+                      &bindings_of(rebind)->roles[role]);
             draw_conflict(canvas, row.x + row.w - THEME_GAP, y + 1, TEXT_ALIGN_RIGHT, scene->host,
-                          rebind->device, role);
+                          rebind->device, bindings_of(rebind), role);
         }
     }
 }
@@ -169,14 +182,23 @@ static const struct scene_type rebind_type = {
     .destroy = scene_free,
 };
 
-struct scene *rebind_new(struct host *host, enum device device)
+struct scene *rebind_new_editing(struct host *host, enum device device, struct bindings *edited)
 {
     struct rebind *rebind = memory_new(1, sizeof *rebind);
     rebind->scene = (struct scene){.type = &rebind_type, .host = host, .still = true};
     rebind->device = device;
+    rebind->edited = edited;
     rebind->window = theme_window_rect(WIDTH, ROW_COUNT * ROW_HEIGHT);
     rebind->menu = (struct menu){.area = menu_at_foot(rebind->window, ROW_COUNT * ROW_HEIGHT),
                                  .row_height = ROW_HEIGHT,
                                  .count = ROW_COUNT};
     return &rebind->scene;
+}
+
+struct scene *rebind_new(struct host *host, enum device device)
+{
+    if (controllers_is_borrowing(host, device)) {
+        host_notify(host, "A player's own controls are in use. These apply after the match.");
+    }
+    return rebind_new_editing(host, device, NULL);
 }
