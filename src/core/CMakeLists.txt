@@ -9,6 +9,6 @@ if(NOT RINGSIDE_ARCADE)
     return()
 endif()
 
-foreach(layer runner gfx audio input store scene shell platform app)
+foreach(layer runner gfx audio input store scene export shell platform app)
     add_subdirectory(${layer})
 endforeach()

@@ -5,6 +5,6 @@ if(NOT RINGSIDE_ARCADE)
     return()
 endif()
 
-foreach(layer sim gfx audio input store scene platform)
+foreach(layer sim gfx audio input store scene export platform)
     add_subdirectory(${layer})
 endforeach()

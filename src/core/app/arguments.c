@@ -1,4 +1,5 @@
 #include "core/app/arguments.h"
+#include "core/app/export.h"
 
 #include "core/app/simulate.h"
 #include "core/app/verify.h"
@@ -7,7 +8,8 @@
 #include <string.h>
 
 /* In the order of the help. */
-static const struct command *const commands[] = {&simulate_command, &verify_command};
+static const struct command *const commands[] = {&simulate_command, &verify_command,
+                                                 &export_command};
 
 /* Those of a window are harmless without one, so that a wrapper can always pass them. */
 enum common_flag { SEED, DATA_DIR, FULLSCREEN, MUTE, HELP, VERSION, COMMON_FLAGS };
@@ -54,6 +56,7 @@ static size_t gather_flags(const struct game_list *games, struct flag table[FLAG
         const struct hosted_game *hosted = games->items[i]->hosted;
         if (hosted != NULL) {
             count = add_flags(table, count, hosted->flags, hosted->flag_count);
+            count = add_flags(table, count, hosted->part_flag, 1);
         }
     }
     return count;
@@ -90,6 +93,10 @@ static bool check_flag(const struct arguments *arguments, const char *name, stru
     }
     for (size_t i = 0; i < arguments->games->count; i++) {
         const struct game *game = arguments->games->items[i];
+        if (game->hosted != NULL && has_flag(game->hosted->part_flag, 1, name)) {
+            return chosen == &export_command ||
+                   ERROR_FAIL(error, "--%s goes only with '%s'", name, export_command.name);
+        }
         if (game->hosted != NULL && has_flag(game->hosted->flags, game->hosted->flag_count, name)) {
             return (arguments->game == game && arguments->word_count > 0) ||
                    ERROR_FAIL(error, "--%s goes only with '%s' and its files", name, game->id);

@@ -14,6 +14,9 @@
 
 #include <stdio.h>
 
+struct clip;
+struct clip_request;
+
 enum { GAME_MAX_FIGURES = 8 };
 
 /* A match's figures, for its results: "Spikes", and how many each team had. */
@@ -92,6 +95,13 @@ struct hosted_game {
 
     /* Checks that a replay plays as its summary says, then writes the trace unless that is NULL. */
     bool (*verify)(const struct replay *replay, FILE *trace, struct error *error);
+
+    /* `ringside export`: the flag that picks a part of a replay, and that part as a clip (see
+     * export/clip.h). Any other status than done comes with an error, and no clip. */
+    const struct flag *part_flag;
+    enum console_status (*open_clip)(const struct replay *replay,
+                                     const struct clip_request *request, struct clip **clip,
+                                     struct error *error);
 
     /* One line for the launcher to show where an action game has its record. */
     void (*describe_record)(struct host *host, char *text, size_t capacity);

@@ -1,6 +1,6 @@
 ringside_library(core_shell
     SOURCES arcade.c launcher.c logo.c open_file.c replays.c
-    USES core_runner core_scene)
+    USES core_export core_runner core_scene)
 ringside_embed(core_shell shell_assets shell)
 
 add_subdirectory(match)

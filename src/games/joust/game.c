@@ -5,6 +5,7 @@
 #include "games/joust/hill/report.h"
 #include "games/joust/ui/hill/screen.h"
 #include "games/joust/ui/library/rules_setting.h"
+#include "games/joust/ui/theatre/charge_clip.h"
 #include "games/joust/ui/theatre/theatre.h"
 #include "games/joust/ui/title/pairing.h"
 #include "games/joust/ui/title/preview.h"
@@ -118,6 +119,8 @@ static const struct hosted_game hosted = {
     .open_files = open_files,
     .open_replay = open_replay,
     .verify = verify,
+    .part_flag = &charge_clip_flag,
+    .open_clip = charge_clip_open,
     .describe_record = describe_record,
     .start = start,
     .usage = "       ringside joust LEFT RIGHT [--rules classic|modern]\n"

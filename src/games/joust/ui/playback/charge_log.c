@@ -25,6 +25,13 @@ static void note(struct charge_log *log, struct charge_log_writer *writer,
     }
 }
 
+bool charge_log_is_close_call(const struct charge_log *log, const struct stepper *state,
+                              enum joust_side side)
+{
+    return state->sides[side].flag_zeroes > 0 && !state->over &&
+           !(log->flag_fell[side] && state->cycle + 1 == log->cycles);
+}
+
 static void spot_events(struct charge_log *log, struct charge_log_writer *writer,
                         const struct stepper *state)
 {
@@ -45,6 +52,11 @@ static void spot_events(struct charge_log *log, struct charge_log_writer *writer
                  side == JOUST_LEFT ? CHARGE_EVENT_LEFT_ATTACKS : CHARGE_EVENT_RIGHT_ATTACKS,
                  state->cycle);
         }
+        if (charge_log_is_close_call(log, state, side)) {
+            note(log, writer,
+                 side == JOUST_LEFT ? CHARGE_EVENT_LEFT_CLOSE_CALL : CHARGE_EVENT_RIGHT_CLOSE_CALL,
+                 state->cycle);
+        }
     }
     if (state->over) {
         note(log, writer, CHARGE_EVENT_END, state->cycle);
@@ -63,6 +75,9 @@ struct charge_log *charge_log_new(const struct stepper *end)
 {
     struct charge_log *log = memory_new(1, sizeof *log);
     log->cycles = end->cycle;
+    for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
+        log->flag_fell[side] = end->sides[side].loss == STEPPER_FLAG_FELL;
+    }
     log->cells = memory_new((size_t)end->cycle + 1, sizeof *log->cells);
     pace_start(&log->pace, end->cycle);
 

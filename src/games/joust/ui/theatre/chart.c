@@ -5,9 +5,19 @@
 #include "games/joust/ui/playback/tape.h"
 
 #include <math.h>
+#include <stdio.h>
 
 enum { FAINTEST_PERCENT = 26, BOLDEST_PERCENT = 62, TRAIL_PERCENT = 75, FUTURE_PERCENT = 45 };
 enum { NO_CHARGE = -1 };
+enum {
+    TICK_LENGTH = 2,
+    CYCLE_LABEL_SPACING = FONT_SMALL_HEIGHT + 3, /* The least, in rows. */
+    CYCLE_LABEL_LEEWAY = 14, /* A label may go this many rows further, for a rounder number. */
+    CELL_LABEL_SPACING = 28, /* The least, in pixels. */
+    CLOSE_CALL_WIDTH = 7,
+    THOUSAND = 1000,
+    GRID_PERCENT = 7,
+};
 
 static int row_of_cycle(const struct chart *chart, uint32_t cycle)
 {
@@ -113,6 +123,22 @@ void chart_update(struct chart *chart, struct match_playback *playback)
     }
 }
 
+static void draw_close_calls(const struct chart *chart, const struct match_playback *playback,
+                             struct canvas *canvas)
+{
+    for (size_t i = 0; chart->charge != NO_CHARGE && i < playback->log->event_count; i++) {
+        const struct charge_event *event = &playback->log->events[i];
+        if ((1U << event->kind & CHARGE_EVENT_CLOSE_CALLS) != 0) {
+            const struct rect area = chart->area;
+            const int x = event->kind == CHARGE_EVENT_LEFT_CLOSE_CALL
+                              ? area.x
+                              : area.x + area.w - CLOSE_CALL_WIDTH;
+            const int y = area.y + row_of_cycle(chart, event->cycle);
+            canvas_fill(canvas, (struct rect){x, y - 1, CLOSE_CALL_WIDTH, 3}, THEME_BAD);
+        }
+    }
+}
+
 void chart_draw(const struct chart *chart, const struct match_playback *playback,
                 struct canvas *canvas)
 {
@@ -121,11 +147,91 @@ void chart_draw(const struct chart *chart, const struct match_playback *playback
     canvas_paste(canvas, area.x, area.y, &chart->picture);
     canvas_tint(canvas, (struct rect){area.x, y, area.w, area.y + area.h - y}, THEME_BACKGROUND,
                 FUTURE_PERCENT);
+    draw_close_calls(chart, playback, canvas);
     canvas_fill(canvas, (struct rect){area.x - 2, y, area.w + 4, 1}, THEME_TEXT);
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
         const int x =
             middle_of_cell(chart, playback->now->charge.length, tape_cell(playback->now, side));
         canvas_fill(canvas, (struct rect){area.x + x - 1, y - 1, 3, 3},
                     theme_side_colour((int)side));
+    }
+}
+
+/* 1, 2, 5, 10, 20, 50 and so on. */
+static uint32_t next_round_step(uint32_t step)
+{
+    uint32_t leading = step;
+    while (leading >= 10) {
+        leading /= 10;
+    }
+    return leading == 2 ? step / 2 * 5 : step * 2;
+}
+
+/* The number from `low` to `high` that is a multiple of the largest round step. */
+static uint32_t roundest(uint32_t low, uint32_t high)
+{
+    uint32_t best = low;
+    for (uint32_t step = 1; step <= high; step = next_round_step(step)) {
+        best = high / step * step >= low ? high / step * step : best;
+    }
+    return best;
+}
+
+static void draw_cycle_label(const struct chart *chart, struct canvas *canvas, uint32_t cycle)
+{
+    const struct rect area = chart->area;
+    const int y = area.y + row_of_cycle(chart, cycle);
+    const bool thousands = cycle >= 10 * THOUSAND;
+    canvas_fill(canvas, (struct rect){area.x - TICK_LENGTH, y, TICK_LENGTH, 1}, THEME_DIM);
+    canvas_tint(canvas, (struct rect){area.x, y, area.w, 1}, THEME_TEXT, GRID_PERCENT);
+    text_printf(canvas, area.x - TICK_LENGTH - 1, y - FONT_SMALL_HEIGHT / 2 + 1,
+                (struct text_style){.colour = THEME_DIM, .align = TEXT_ALIGN_RIGHT}, "%u%s",
+                (unsigned)(thousands ? cycle / THOUSAND : cycle), thousands ? "k" : "");
+}
+
+/* Time runs unevenly, so each label is the roundest number that falls near its place. */
+static void draw_cycle_scale(const struct chart *chart, struct canvas *canvas)
+{
+    const int last_row = chart->area.h - FONT_SMALL_HEIGHT / 2;
+    for (int row = CYCLE_LABEL_SPACING; row < last_row;) {
+        const uint32_t low = chart->cycles[row - 1] + 1;
+        const uint32_t high = chart->cycles[int_min(row + CYCLE_LABEL_LEEWAY, last_row)];
+        const uint32_t cycle = roundest(low, high);
+        if (low > high || (cycle >= 10 * THOUSAND && cycle % THOUSAND != 0)) {
+            row++;
+            continue;
+        }
+        draw_cycle_label(chart, canvas, cycle);
+        row = row_of_cycle(chart, cycle) + CYCLE_LABEL_SPACING;
+    }
+}
+
+static void draw_cell_scale(const struct chart *chart, struct canvas *canvas, int length)
+{
+    const struct rect area = chart->area;
+    int step = 1;
+    while (step * area.w < CELL_LABEL_SPACING * length) {
+        step = (int)next_round_step((uint32_t)step);
+    }
+    for (int cell = 0; cell < length; cell++) {
+        const int x = area.x + middle_of_cell(chart, length, cell);
+        const bool crowded = (length - 1 - cell) * area.w < CELL_LABEL_SPACING * length;
+        if (cell == length - 1 || (cell % step == 0 && !crowded)) {
+            char label[sizeof "-2147483648"];
+            const int width = snprintf(label, sizeof label, "%d", cell) * FONT_SMALL_WIDTH;
+            canvas_fill(canvas, (struct rect){x, area.y - TICK_LENGTH, 1, TICK_LENGTH}, THEME_DIM);
+            text_draw(canvas, int_min(x - width / 2 + 1, area.x + area.w - width + 1),
+                      area.y - CHART_SCALE_HEIGHT + 1, (struct text_style){.colour = THEME_DIM},
+                      label);
+        }
+    }
+}
+
+void chart_draw_scale(const struct chart *chart, const struct match_playback *playback,
+                      struct canvas *canvas)
+{
+    draw_cell_scale(chart, canvas, playback->now->charge.length);
+    if (chart->charge != NO_CHARGE) {
+        draw_cycle_scale(chart, canvas);
     }
 }

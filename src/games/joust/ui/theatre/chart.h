@@ -8,6 +8,9 @@
 #include "core/gfx/canvas.h"
 #include "games/joust/ui/playback/match_playback.h"
 
+/* The room that chart_draw_scale needs, to the left of the area and above it. */
+enum { CHART_SCALE_WIDTH = 28, CHART_SCALE_HEIGHT = 14 };
+
 struct chart {
     struct rect area;
     struct canvas picture;
@@ -28,5 +31,9 @@ uint32_t chart_cycle_at(const struct chart *chart, int y);
 
 void chart_draw(const struct chart *chart, const struct match_playback *playback,
                 struct canvas *canvas);
+
+/* Numbers the cycles down the left of the area, and the cells along its top. */
+void chart_draw_scale(const struct chart *chart, const struct match_playback *playback,
+                      struct canvas *canvas);
 
 #endif

@@ -45,10 +45,9 @@ static void draw_marks(const struct scrubber *scrubber, const struct charge_log 
                        struct canvas *canvas)
 {
     static const uint32_t colours[CHARGE_EVENT_KINDS] = {
-        [CHARGE_EVENT_LEFT_ATTACKS] = THEME_FIRST,
-        [CHARGE_EVENT_RIGHT_ATTACKS] = THEME_SECOND,
-        [CHARGE_EVENT_MEETING] = THEME_DIM,
-        [CHARGE_EVENT_END] = THEME_GOLD,
+        [CHARGE_EVENT_LEFT_ATTACKS] = THEME_FIRST,   [CHARGE_EVENT_RIGHT_ATTACKS] = THEME_SECOND,
+        [CHARGE_EVENT_MEETING] = THEME_DIM,          [CHARGE_EVENT_LEFT_CLOSE_CALL] = THEME_BAD,
+        [CHARGE_EVENT_RIGHT_CLOSE_CALL] = THEME_BAD, [CHARGE_EVENT_END] = THEME_GOLD,
     };
     for (size_t i = 0; i < log->event_count; i++) {
         scrubber_draw_mark(scrubber, canvas, log->events[i].cycle, colours[log->events[i].kind]);

@@ -1,0 +1,20 @@
+/* The overlay that a viewer exports with. It writes an animation and a still into exports/ in the
+ * data folder, showing its progress, and closes by itself with a notice of where they went. Going
+ * back cancels it. It never overwrites a file. */
+#ifndef CORE_EXPORT_EXPORT_DIALOG_H
+#define CORE_EXPORT_EXPORT_DIALOG_H
+
+#include "core/export/clip.h"
+#include "core/scene/game.h"
+#include "core/sim/playback.h"
+
+/* Becomes the owner of the clips, one of each kind. `subject` is such as "point 3", and the files
+ * are named for it and for `title`, which may be any text. */
+struct scene *export_dialog_open(struct host *host, const char *title, const char *subject,
+                                 struct clip *animation, struct clip *still);
+
+/* For a point of an action game, by its index in the playback, which it borrows. */
+struct scene *export_dialog_open_point(struct host *host, const struct game *game,
+                                       struct playback *playback, size_t point);
+
+#endif
