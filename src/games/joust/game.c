@@ -4,6 +4,8 @@
 #include "games/joust/engine/replay.h"
 #include "games/joust/hill/report.h"
 #include "games/joust/ui/hill/screen.h"
+#include "games/joust/ui/library/hill_list.h"
+#include "games/joust/ui/library/lesson_marks.h"
 #include "games/joust/ui/library/rules_setting.h"
 #include "games/joust/ui/theatre/charge_clip.h"
 #include "games/joust/ui/theatre/theatre.h"
@@ -42,10 +44,15 @@ static const struct joust_rules *read_rules(const struct game_files *files, stru
     return joust_rules_get((enum joust_rule_set)rule_set);
 }
 
+static bool is_one_folder(const struct game_files *files)
+{
+    return files->count == 1 && file_inspect(files->paths[0]).kind == FILE_FOLDER;
+}
+
 static bool check_files(const struct game_files *files, struct error *error)
 {
-    if (files->count != 2) {
-        return ERROR_FAIL(error, "joust takes two files, LEFT and RIGHT, or none");
+    if (files->count != 2 && !is_one_folder(files)) {
+        return ERROR_FAIL(error, "joust takes two files, LEFT and RIGHT, or one folder, or none");
     }
     return read_rules(files, error) != NULL;
 }
@@ -72,9 +79,12 @@ static struct scene *open_files(struct host *host, const struct game_files *file
     if (files->count == 2) {
         return open_match(host, files, error);
     }
-    const char *path = files->paths[0];
-    return file_inspect(path).kind == FILE_FOLDER ? hill_screen_open(host, path)
-                                                  : workshop_open(host, path);
+    if (!is_one_folder(files)) {
+        return workshop_open(host, files->paths[0]);
+    }
+    const bool rules_given = game_files_flag(files, "rules") != NULL;
+    return hill_screen_open_folder(host, files->paths[0],
+                                   rules_given ? read_rules(files, error) : NULL);
 }
 
 static struct scene *open_replay(struct host *host, const struct replay *replay,
@@ -110,7 +120,10 @@ static void describe_record(struct host *host, char *text, size_t capacity)
 
 static void start(struct store *store)
 {
-    settings_get(store, &rules_setting);
+    struct hill_list hills = {0};
+    hill_list_load(&hills, store);
+    hill_list_free(&hills);
+    lesson_marks_has(store, "");
 }
 
 static const struct hosted_game hosted = {
@@ -124,7 +137,9 @@ static const struct hosted_game hosted = {
     .describe_record = describe_record,
     .start = start,
     .usage = "       ringside joust LEFT RIGHT [--rules classic|modern]\n"
-             "                                       watch two files fight\n",
+             "                                       watch two files fight\n"
+             "       ringside joust DIR [--rules classic|modern]\n"
+             "                                       rank a folder, and remember it as a hill\n",
     .flags = flags,
     .flag_count = COUNT_OF(flags),
     .check_files = check_files,

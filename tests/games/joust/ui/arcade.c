@@ -46,6 +46,21 @@ struct driver *arcade_match(struct scratch *scratch, const char *rules, const ch
     return driver;
 }
 
+void arcade_command(struct driver *driver, const char *label)
+{
+    driver_tap(driver, 0, "start");
+    driver_choose(driver, 0, label);
+}
+
+const char *arcade_write_modern_hill(struct scratch *scratch)
+{
+    scratch_write(scratch, "hills/spring/ann.quick.bf", "(>)*9([-]>)*21");
+    scratch_write(scratch, "hills/spring/ann.careful.bf", "(>+>-)*4(>[-])*21");
+    scratch_write(scratch, "hills/spring/bob.blind.bf", "(>)*9((-)*128.>)*21");
+    scratch_write(scratch, "hills/spring/bob.sitter.bf", "sits");
+    return scratch_path(scratch, "hills/spring");
+}
+
 void arcade_finish(struct driver *driver, struct scratch *scratch)
 {
     assert_int_equal(driver_stop(driver), 0);

@@ -20,6 +20,12 @@ struct driver *arcade_visit(struct scratch *scratch, const char *label);
 struct driver *arcade_match(struct scratch *scratch, const char *rules, const char *left,
                             const char *right);
 
+/* Chooses from the menu that Start opens. */
+void arcade_command(struct driver *driver, const char *label);
+
+/* Makes "hills/spring", with four warriors that need modern rules, and returns its path. */
+const char *arcade_write_modern_hill(struct scratch *scratch);
+
 /* Quits, which must succeed, and deletes the scratch folder. */
 void arcade_finish(struct driver *driver, struct scratch *scratch);
 

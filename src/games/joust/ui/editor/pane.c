@@ -1,6 +1,9 @@
 #include "games/joust/ui/editor/pane.h"
 
+#include "core/base/ascii.h"
 #include "core/scene/theme.h"
+
+#include <string.h>
 
 enum {
     GUTTER_WIDTH = 31,
@@ -9,6 +12,7 @@ enum {
     SELECTION_COLOUR = 0x34468C,
     ROW_TINT = 35,
     ERROR_ROW_TINT = 16,
+    FOUND_TINT = 30,
     ERROR_TINT = 65,
 };
 
@@ -105,6 +109,31 @@ static void draw_problems(const struct source_view *view, struct canvas *canvas,
     }
 }
 
+static void draw_pair(const struct source_view *view, struct canvas *canvas,
+                      struct search_pair pair)
+{
+    const size_t ends[] = {pair.bracket, pair.partner};
+    const uint32_t colour = pair.partner != SEARCH_NOWHERE ? THEME_GOOD : THEME_BAD;
+    for (size_t i = 0; i < COUNT_OF(ends) && ends[i] != SEARCH_NOWHERE; i++) {
+        const struct rect cell = source_view_cell(view, ends[i]);
+        canvas_tint(canvas, cell, colour, ROW_TINT);
+        canvas_fill(canvas, (struct rect){cell.x, cell.y + cell.h - 1, cell.w, 1}, colour);
+    }
+}
+
+static void draw_found(const struct source_view *view, struct canvas *canvas,
+                       const struct editor *editor, const char *found)
+{
+    const size_t end =
+        rows_get(&view->rows, int_min(view->rows.count, view->top + editor->shape.height) - 1).end;
+    for (size_t at = rows_get(&view->rows, view->top).start; at < end; at++) {
+        if (ascii_has_prefix_fold(view->rows.text + at, found)) {
+            source_view_tint(view, canvas, at, at + strlen(found), THEME_SECOND, FOUND_TINT);
+            at += strlen(found) - 1;
+        }
+    }
+}
+
 void pane_draw(const struct pane *pane, struct canvas *canvas, const struct editor *editor,
                const struct pane_marks *marks)
 {
@@ -118,7 +147,13 @@ void pane_draw(const struct pane *pane, struct canvas *canvas, const struct edit
         tint_row(&view, canvas, cursor, THEME_LINE, ROW_TINT);
     }
     draw_problems(&view, canvas, marks);
+    if (marks->found != NULL && marks->found[0] != '\0') {
+        draw_found(&view, canvas, editor, marks->found);
+    }
     source_view_tint(&view, canvas, selection.start, selection.end, SELECTION_COLOUR, 100);
+    if (marks->pair != NULL) {
+        draw_pair(&view, canvas, *marks->pair);
+    }
     source_view_draw(&view, canvas);
     if (marks->cursor) {
         canvas_fill(canvas,

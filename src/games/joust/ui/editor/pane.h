@@ -2,7 +2,7 @@
 #ifndef GAMES_JOUST_UI_EDITOR_PANE_H
 #define GAMES_JOUST_UI_EDITOR_PANE_H
 
-#include "games/joust/ui/editor/editor.h"
+#include "games/joust/ui/editor/search.h"
 #include "games/joust/ui/source/source_view.h"
 
 enum { PANE_ROW_HEIGHT = 13 };
@@ -22,6 +22,8 @@ struct pane_marks {
     struct difference since;        /* From its text to the editor's. */
     const struct diagnostic *error; /* Or NULL. */
     bool cursor;
+    const struct search_pair *pair; /* Brackets to pick out, or NULL. */
+    const char *found;              /* Text to pick out wherever it stands, or NULL. */
 };
 
 /* The shape of an editor that fills the pane. */

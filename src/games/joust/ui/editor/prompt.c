@@ -21,6 +21,7 @@ enum {
 struct prompt_scene {
     struct scene scene;
     struct prompt prompt;
+    char *help;
     struct rect window;
     struct pane pane;
     struct editor editor;
@@ -87,7 +88,7 @@ static void draw(const struct scene *scene, struct screen *screen)
     pane_draw(&dialog->pane, canvas, &dialog->editor, &(struct pane_marks){.cursor = true});
     text_draw(canvas, field.x, field.y + field.h + THEME_MARGIN,
               (struct text_style){objecting ? THEME_BAD : THEME_DIM, .max_width = field.w},
-              objecting ? dialog->objection.message : dialog->prompt.help);
+              objecting ? dialog->objection.message : dialog->help);
 }
 
 static void list_hints(const struct scene *scene, struct hints *hints)
@@ -105,6 +106,7 @@ static void list_hints(const struct scene *scene, struct hints *hints)
 static void destroy(struct scene *scene)
 {
     editor_free(&((struct prompt_scene *)scene)->editor);
+    free(((struct prompt_scene *)scene)->help);
     free(scene);
 }
 
@@ -120,6 +122,7 @@ struct scene *prompt_open(struct host *host, struct prompt prompt)
     struct prompt_scene *dialog = memory_new(1, sizeof *dialog);
     dialog->scene = (struct scene){&prompt_type, host, .still = true, .typing = true};
     dialog->prompt = prompt;
+    dialog->help = memory_string(prompt.help);
 
     const int rows = prompt.limit > LONG_TEXT ? LONG_TEXT_ROWS : 1;
     const int field_height = rows * PANE_ROW_HEIGHT + 2 * THEME_GAP;

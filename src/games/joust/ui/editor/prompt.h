@@ -17,7 +17,7 @@ struct prompt {
     void *context;
 };
 
-/* It copies `text`, and borrows the rest. */
+/* It copies `help` and `text`, and borrows the rest. */
 struct scene *prompt_open(struct host *host, struct prompt prompt);
 
 #endif

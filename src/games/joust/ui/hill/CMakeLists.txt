@@ -1,4 +1,4 @@
 # The screen that ranks a hill.
 ringside_library(joust_hill_screen
-    SOURCES hill_job.c matrix.c rejects.c screen.c view.c
+    SOURCES hill_job.c left_out.c matrix.c screen.c view.c
     USES joust_workshop)

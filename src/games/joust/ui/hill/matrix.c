@@ -1,24 +1,28 @@
 #include "games/joust/ui/hill/matrix.h"
 
+#include "core/scene/scroll_bar.h"
 #include "core/scene/theme.h"
 #include "games/joust/ui/scores/score_view.h"
 
 enum {
-    GRID_SIZE = 272,
-    SMALLEST_CELL = 16,
-    LARGEST_CELL = 68,
-    LARGE_FONT_CELL = 24,
-    HEADING_HEIGHT = MATRIX_HEIGHT - GRID_SIZE - 1,
-    SCORE_GAP = 6,
-    WHEEL_ROWS = 3,
-    WIDE_LABEL = 100, /* From here on a column's number is wider than the column. */
-    WIDE_LABEL_STEP = 5,
+    GRID_WIDTH = 300,
+    GRID_HEIGHT = 210,
+    MOST_SHOWN = 15,
+    WIDEST_CELL = 100,
+    TALLEST_CELL = 70,
+    LARGE_FONT_CELL = 34, /* Cells this wide have room for large figures, */
+    LEVEL_NAME_CELL = 60, /* and this wide, for a name that is not turned on its side. */
+    HEADING_HEIGHT = MATRIX_HEIGHT - GRID_HEIGHT - 2,
+    HEADING_CELLS = (HEADING_HEIGHT - THEME_GAP) / FONT_SMALL_WIDTH,
+    LONGEST_NAME = 31,
+    SCORE_GAP = 7,
     EVEN_COLOUR = 0x2E3050,
     DIAGONAL_COLOUR = 0x111427,
     NARROWEST_WIN_PERCENT = 26,
     WIDEST_WIN_PERCENT = 100,
     DARK_TEXT_PERCENT = 52,
     OFF_CURSOR_DIMMING = 14,
+    OFF_CURSOR_TEXT_FADING = 25,
     BAR_PERCENT = 70,
 };
 
@@ -27,14 +31,19 @@ static int count_of(const struct matrix *matrix)
     return (int)matrix->hill->count;
 }
 
-static int cell_size(const struct matrix *matrix)
-{
-    return int_clamp(GRID_SIZE / count_of(matrix), SMALLEST_CELL, LARGEST_CELL);
-}
-
 static int cells_shown(const struct matrix *matrix)
 {
-    return int_min(count_of(matrix), GRID_SIZE / cell_size(matrix));
+    return int_min(count_of(matrix), MOST_SHOWN);
+}
+
+static int cell_width(const struct matrix *matrix)
+{
+    return int_min(WIDEST_CELL, GRID_WIDTH / cells_shown(matrix));
+}
+
+static int cell_height(const struct matrix *matrix)
+{
+    return int_min(TALLEST_CELL, GRID_HEIGHT / cells_shown(matrix));
 }
 
 bool matrix_scrolls(const struct matrix *matrix)
@@ -44,18 +53,25 @@ bool matrix_scrolls(const struct matrix *matrix)
 
 static struct rect grid_rect(const struct matrix *matrix)
 {
-    const int size = cells_shown(matrix) * cell_size(matrix);
-    return (struct rect){matrix->area.x + matrix->area.w - size, matrix->area.y + HEADING_HEIGHT,
-                         size, size};
+    const int width = cells_shown(matrix) * cell_width(matrix);
+    return (struct rect){matrix->area.x + matrix->area.w - width, matrix->area.y + HEADING_HEIGHT,
+                         width, cells_shown(matrix) * cell_height(matrix)};
+}
+
+struct rect matrix_corner(const struct matrix *matrix)
+{
+    return (struct rect){matrix->area.x, matrix->area.y, MATRIX_WIDTH - GRID_WIDTH - THEME_GAP,
+                         HEADING_HEIGHT - FONT_SMALL_HEIGHT - THEME_GAP};
 }
 
 /* Without the line between it and the next. */
 static struct rect cell_rect(const struct matrix *matrix, int row, int column)
 {
     const struct rect grid = grid_rect(matrix);
-    const int size = cell_size(matrix);
-    return (struct rect){grid.x + (column - matrix->left) * size,
-                         grid.y + (row - matrix->top) * size, size - 1, size - 1};
+    const int width = cell_width(matrix);
+    const int height = cell_height(matrix);
+    return (struct rect){grid.x + (column - matrix->left) * width,
+                         grid.y + (row - matrix->top) * height, width - 1, height - 1};
 }
 
 static void scroll_to(struct matrix *matrix, int top, int left)
@@ -65,16 +81,10 @@ static void scroll_to(struct matrix *matrix, int top, int left)
     matrix->left = int_clamp(left, 0, last);
 }
 
-/* A cursor that lands on the diagonal steps off it, to the side that `aside` gives if it can. */
-static void place_cursor(struct matrix *matrix, int row, int column, int aside)
+static void place_cursor(struct matrix *matrix, int row, int column)
 {
-    const int last = count_of(matrix) - 1;
-    matrix->row = int_clamp(row, 0, last);
-    matrix->column = int_clamp(column, 0, last);
-    if (matrix->column == matrix->row) {
-        const int beside = matrix->column + aside;
-        matrix->column += beside >= 0 && beside <= last ? aside : -aside;
-    }
+    matrix->row = int_clamp(row, 0, count_of(matrix) - 1);
+    matrix->column = int_clamp(column, 0, count_of(matrix) - 1);
     const int reach = cells_shown(matrix) - 1;
     scroll_to(matrix, int_clamp(matrix->top, matrix->row - reach, matrix->row),
               int_clamp(matrix->left, matrix->column - reach, matrix->column));
@@ -102,47 +112,41 @@ void matrix_reorder(struct matrix *matrix, const struct standing *standings,
     const int column = place_of(standings, matrix->standings[matrix->column].warrior);
     matrix->standings = standings;
     matrix->method = method;
-    place_cursor(matrix, row, column, 1);
+    place_cursor(matrix, row, column);
 }
 
-/* True if a cell that has a match is clicked. */
+/* True if a cell or a name is clicked. */
 static bool follow_mouse(struct matrix *matrix, const struct input *input)
 {
     const struct mouse *mouse = &input->mouse;
     const struct rect grid = grid_rect(matrix);
     const int x = mouse->clicked ? mouse->press_x : mouse->x;
     const int y = mouse->clicked ? mouse->press_y : mouse->y;
-    if (mouse->wheel != 0) {
+    if (mouse->wheel != 0 && (matrix_scrolls(matrix) || rect_contains(matrix->area, x, y))) {
         const int top = matrix->top;
-        scroll_to(matrix, top - mouse->wheel * WHEEL_ROWS, matrix->left);
-        place_cursor(matrix, matrix->row + matrix->top - top, matrix->column, 1);
+        scroll_to(matrix, top - mouse->wheel * SCROLL_BAR_WHEEL_ROWS, matrix->left);
+        place_cursor(matrix, matrix->row + matrix->top - top, matrix->column);
     }
     const struct rect rows = {matrix->area.x, grid.y, matrix->area.w, grid.h};
     if (!(mouse->clicked || (mouse->moved && !mouse->held)) || !rect_contains(rows, x, y)) {
         return false;
     }
-    const int row = matrix->top + (y - grid.y) / cell_size(matrix);
-    const int column =
-        x < grid.x ? matrix->column : matrix->left + (x - grid.x) / cell_size(matrix);
-    if (x < grid.x || row != column) {
-        place_cursor(matrix, row, column, column > matrix->left ? -1 : 1);
+    const int row = matrix->top + (y - grid.y) / cell_height(matrix);
+    if (x >= grid.x) {
+        place_cursor(matrix, row, matrix->left + (x - grid.x) / cell_width(matrix));
+    } else {
+        place_cursor(matrix, row, mouse->clicked ? row : matrix->column);
     }
-    return mouse->clicked && x >= grid.x && row != column;
+    return mouse->clicked;
 }
 
 bool matrix_update(struct matrix *matrix, const struct input *input)
 {
+    /* Pages go along the diagonal, where neighbours in the ranking meet. */
     const int page = input_step(input, ACTION_REWIND, ACTION_FORWARD) * cells_shown(matrix);
-    const int down = input_step(input, ACTION_UP, ACTION_DOWN);
-    const int right = input_step(input, ACTION_LEFT, ACTION_RIGHT);
-    if (page != 0) {
-        /* Along the diagonal, where neighbours in the ranking meet. */
-        scroll_to(matrix, matrix->top + page, matrix->left + page);
-        place_cursor(matrix, matrix->row + page, matrix->column + page, 1);
-    } else if (down != 0 || right != 0) {
-        place_cursor(matrix, matrix->row + down, matrix->column + right,
-                     right != 0 ? right : -down);
-    }
+    scroll_to(matrix, matrix->top + page, matrix->left + page);
+    place_cursor(matrix, matrix->row + page + input_step(input, ACTION_UP, ACTION_DOWN),
+                 matrix->column + page + input_step(input, ACTION_LEFT, ACTION_RIGHT));
     return follow_mouse(matrix, input) || input_pressed(input, ACTION_CONFIRM);
 }
 
@@ -151,7 +155,7 @@ static int margin_of(const struct hill *hill, const struct standing *standings, 
 {
     const struct joust_result result =
         hill_result(hill, standings[row].warrior, standings[column].warrior);
-    return joust_result_wins(&result, JOUST_LEFT) - joust_result_wins(&result, JOUST_RIGHT);
+    return score_view_margin(&result);
 }
 
 static int strength_of(int margin, int charges)
@@ -176,23 +180,25 @@ static void draw_cell(const struct matrix *matrix, struct canvas *canvas, int ro
         return;
     }
     const struct hill *hill = matrix->hill;
-    const struct joust_result result =
-        hill_result(hill, matrix->standings[row].warrior, matrix->standings[column].warrior);
     const int margin = margin_of(hill, matrix->standings, row, column);
     const bool crossed = row == matrix->row || column == matrix->column;
-    const bool roomy = cell.w >= LARGE_FONT_CELL;
-    const uint32_t fill = colour_of(margin, hill->plan.count);
-    canvas_fill(canvas, cell, crossed ? fill : canvas_mix(fill, THEME_PANEL, OFF_CURSOR_DIMMING));
-    /* Small cells with a figure in each would hide the pattern that the colours make. */
-    if (crossed || roomy) {
-        const bool light = strength_of(margin, hill->plan.count) > DARK_TEXT_PERCENT;
-        const struct text_style style = {light ? THEME_BACKGROUND : THEME_TEXT,
-                                         roomy ? FONT_LARGE : FONT_SMALL,
-                                         .align = TEXT_ALIGN_CENTRE};
-        text_printf(canvas, cell.x + (cell.w + 1) / 2,
-                    cell.y + (cell.h - text_cell_height(style) + 1) / 2, style, "%d",
-                    joust_result_wins(&result, JOUST_LEFT));
-    }
+    const bool light = strength_of(margin, hill->plan.count) > DARK_TEXT_PERCENT;
+    const uint32_t fill = canvas_mix(colour_of(margin, hill->plan.count), THEME_PANEL,
+                                     crossed ? 0 : OFF_CURSOR_DIMMING);
+    const struct text_style style = {canvas_mix(light ? THEME_BACKGROUND : THEME_TEXT, fill,
+                                                crossed ? 0 : OFF_CURSOR_TEXT_FADING),
+                                     cell.w >= LARGE_FONT_CELL ? FONT_LARGE : FONT_SMALL,
+                                     .align = TEXT_ALIGN_CENTRE};
+    canvas_fill(canvas, cell, fill);
+    text_printf(canvas, cell.x + (cell.w + 1) / 2,
+                cell.y + (cell.h - text_cell_height(style) + 1) / 2, style, "%d", margin);
+}
+
+static struct score_text name_at(const struct matrix *matrix, int place, int cells)
+{
+    return score_view_short_name(
+        warrior_name(matrix->hill->warriors[matrix->standings[place].warrior]),
+        int_min(cells, LONGEST_NAME));
 }
 
 /* The row's band is filled as far as its score goes between the worst and the best. */
@@ -221,31 +227,45 @@ static void draw_standing(const struct matrix *matrix, struct canvas *canvas, in
                 (struct text_style){standing->rank == 1 ? THEME_GOLD : THEME_DIM,
                                     .align = TEXT_ALIGN_RIGHT},
                 "%zu", standing->rank);
-    text_draw(canvas, name_x, y, (struct text_style){colour, .max_width = name_end - name_x},
-              warrior_name(matrix->hill->warriors[standing->warrior]));
+    text_draw(canvas, name_x, y, (struct text_style){.colour = colour},
+              name_at(matrix, row, (name_end - name_x) / FONT_SMALL_WIDTH).text);
     text_draw(canvas, band.x + band.w - 2, y, figure, score.text);
+}
+
+/* Reading upward from x, y, which is the text's top left corner once it is turned. */
+static void draw_upward(struct canvas *canvas, int x, int y, uint32_t colour, const char *text)
+{
+    struct canvas level = canvas_make(HEADING_HEIGHT, FONT_SMALL_HEIGHT, canvas->fonts);
+    text_draw(&level, 0, 0, (struct text_style){.colour = colour}, text);
+    for (int down = 0; down < level.height; down++) {
+        for (int along = 0; along < level.width; along++) {
+            if (canvas_row(&level, down)[along] != 0) {
+                canvas_plot(canvas, x + down, y - along, colour);
+            }
+        }
+    }
+    canvas_free(&level);
 }
 
 static void draw_heading(const struct matrix *matrix, struct canvas *canvas, int column)
 {
-    const bool own = column == matrix->column;
-    const bool clear = int_max(column - matrix->column, matrix->column - column) > 1;
-    if (own || matrix->left + cells_shown(matrix) < WIDE_LABEL ||
-        (clear && (column + 1) % WIDE_LABEL_STEP == 0)) {
-        const struct rect cell = cell_rect(matrix, matrix->top, column);
-        text_printf(
-            canvas, cell.x + (cell.w + 1) / 2, matrix->area.y + 1,
-            (struct text_style){own ? THEME_SECOND : THEME_FAINT, .align = TEXT_ALIGN_CENTRE},
-            "%zu", matrix->standings[column].rank);
+    const struct rect cell = cell_rect(matrix, matrix->top, column);
+    const uint32_t colour = column == matrix->column ? THEME_SECOND : THEME_DIM;
+    const int middle = cell.x + (cell.w + 1) / 2;
+    if (cell.w + 1 >= LEVEL_NAME_CELL) {
+        text_draw(canvas, middle, cell.y - FONT_SMALL_HEIGHT - THEME_GAP,
+                  (struct text_style){colour, .align = TEXT_ALIGN_CENTRE},
+                  name_at(matrix, column, cell.w / FONT_SMALL_WIDTH).text);
+    } else {
+        draw_upward(canvas, middle - FONT_SMALL_HEIGHT / 2, cell.y - THEME_GAP, colour,
+                    name_at(matrix, column, HEADING_CELLS).text);
     }
 }
 
 void matrix_draw(const struct matrix *matrix, struct canvas *canvas)
 {
     const int shown = cells_shown(matrix);
-    const int y = matrix->area.y + 1;
-    text_printf(canvas, matrix->area.x + 2, y, (struct text_style){.colour = THEME_FAINT},
-                "%d warriors", count_of(matrix));
+    const int y = grid_rect(matrix).y - FONT_SMALL_HEIGHT - 2;
     text_draw(canvas, grid_rect(matrix).x - 4, y,
               (struct text_style){THEME_FAINT, .align = TEXT_ALIGN_RIGHT},
               ranking_method_name(matrix->method));
@@ -257,9 +277,9 @@ void matrix_draw(const struct matrix *matrix, struct canvas *canvas)
         }
     }
     const struct rect cursor = cell_rect(matrix, matrix->row, matrix->column);
-    canvas_outline(canvas, rect_inset(cursor, -1), THEME_BACKGROUND);
+    canvas_outline(canvas, rect_inset(cursor, -1), THEME_TEXT);
     canvas_outline(canvas, rect_inset(cursor, -2), THEME_TEXT);
-    canvas_outline(canvas, rect_inset(cursor, -3), THEME_TEXT);
+    canvas_outline(canvas, rect_inset(cursor, -3), THEME_BACKGROUND);
 }
 
 /* A pixel of the overview shows the mean of the cells that it covers. */
@@ -310,6 +330,6 @@ void matrix_drag_view(struct matrix *matrix, const struct input *input, struct r
         const int row = (input->mouse.y - place.y) * count_of(matrix) / place.h;
         const int column = (input->mouse.x - place.x) * count_of(matrix) / place.w;
         scroll_to(matrix, row - cells_shown(matrix) / 2, column - cells_shown(matrix) / 2);
-        place_cursor(matrix, row, column, 1);
+        place_cursor(matrix, row, column);
     }
 }

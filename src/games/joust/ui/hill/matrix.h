@@ -9,7 +9,8 @@
 
 enum { MATRIX_WIDTH = 452, MATRIX_HEIGHT = 288, MATRIX_OVERVIEW_SIZE = 152 };
 
-/* Set `area`, of the size above, then call matrix_show. The cursor is never on the diagonal. */
+/* Set `area`, of the size above, then call matrix_show. On the diagonal, the cursor is on a warrior
+ * and not on a match. */
 struct matrix {
     struct rect area;
     const struct hill *hill; /* These two are borrowed. */
@@ -30,10 +31,13 @@ void matrix_reorder(struct matrix *matrix, const struct standing *standings,
                     enum ranking_method method);
 
 /* Moves the cursor by the arrows, by pages with rewind and forward, and by the mouse. True if the
- * match under it is confirmed or clicked. */
+ * cell under it is confirmed or clicked. A warrior's name counts as its cell on the diagonal. */
 bool matrix_update(struct matrix *matrix, const struct input *input);
 
 void matrix_draw(const struct matrix *matrix, struct canvas *canvas);
+
+/* The corner above the names, which the matrix leaves empty. */
+struct rect matrix_corner(const struct matrix *matrix);
 
 /* Whether there is more than fits. */
 bool matrix_scrolls(const struct matrix *matrix);

@@ -7,18 +7,19 @@
 #include "games/joust/ui/art/knight.h"
 #include "games/joust/ui/hill/hill_job.h"
 #include "games/joust/ui/hill/matrix.h"
+#include "games/joust/ui/library/hill_list.h"
 #include "games/joust/ui/source/source_view.h"
-
-enum hill_tab { TAB_HOUSE, TAB_YOURS, TAB_BOTH, TAB_DROPPED };
 
 struct hill_screen {
     struct scene scene;
-    struct tabs tabs;
-    char *dropped; /* A folder, or NULL. */
+    struct hill_list hills;
+    struct tabs tabs; /* One for each hill, and one more that adds a folder. */
     const struct joust_rules *rules;
     enum ranking_method method;
     struct hill_job *hill_job;
-    bool edited; /* The workshop was opened, so the files may have changed. */
+    struct scene *first; /* An overlay to open in the first update, or NULL. */
+    int command;         /* The menu's answer. */
+    bool stale;          /* A screen above may have changed the files or the chosen hill. */
     struct knight_art *knight;
     int ticks;
 

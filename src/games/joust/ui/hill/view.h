@@ -10,6 +10,7 @@ struct rect hill_view_matrix_area(void);
 struct rect hill_view_overview_area(void);
 struct rect hill_view_source_area(void);
 struct rect hill_view_footer_area(void);
+struct rect hill_view_strip_area(void);
 struct rect hill_view_tabs_area(void);
 
 #endif

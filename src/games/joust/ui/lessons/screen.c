@@ -117,8 +117,10 @@ static struct scene *chosen_scene(const struct lessons *lessons, bool workshop)
 {
     const struct lesson *lesson = current(lessons);
     const struct example *example = lessons->example;
-    return workshop ? workshop_open_copy(lessons->scene.host, lesson->warrior,
-                                         challenge_standing(lesson->hill)->wins)
+    return workshop ? workshop_open_lesson(
+                          lessons->scene.host, lesson->warrior,
+                          (struct workshop_goal){warrior_name(lesson->warrior),
+                                                 challenge_standing(lesson->hill)->wins, NULL})
                     : theatre_open(lessons->scene.host, lesson->warrior, example->opponent,
                                    &example->plan, example->charge);
 }

@@ -1,8 +1,12 @@
 #include "games/joust/ui/scores/score_view.h"
 
+#include "core/base/utf8.h"
 #include "core/scene/theme.h"
 
 #include <stdio.h>
+#include <string.h>
+
+enum { WAIT_WIDTH = 240, WAIT_BAR_HEIGHT = 6 };
 
 struct score_text score_view_number(double score, enum ranking_method method)
 {
@@ -19,6 +23,57 @@ struct score_text score_view_place(size_t rank, size_t count)
     snprintf(out.text, sizeof out.text, "%zu%s of %zu", rank, endings[irregular ? rank % 10 : 0],
              count);
     return out;
+}
+
+struct score_text score_view_signed(int value)
+{
+    struct score_text out;
+    snprintf(out.text, sizeof out.text, value > 0 ? "+%d" : "%d", value);
+    return out;
+}
+
+static bool has_kettle(const struct joust_plan *plan)
+{
+    return plan->charges[plan->count - 1].kettle;
+}
+
+struct score_text score_view_charge(const struct joust_plan *plan, int charge)
+{
+    const char *polarity = plan->charges[charge].kettle ? ", kettle" : ", sieve";
+    struct score_text out;
+    snprintf(out.text, sizeof out.text, "%d cells%s", plan->charges[charge].length,
+             has_kettle(plan) ? polarity : "");
+    return out;
+}
+
+struct score_text score_view_short_name(const char *name, int cells)
+{
+    struct score_text out;
+    const size_t size = strlen(name);
+    if (utf8_length(name, size) <= (size_t)cells) {
+        utf8_copy(out.text, sizeof out.text, name);
+        return out;
+    }
+    const char *dot = strchr(name, '.');
+    const int tail_cells = dot != NULL
+                               ? int_min((int)utf8_length(dot + 1, strlen(dot + 1)), cells - 1)
+                               : (cells - 1) / 2;
+    size_t head = 0;
+    size_t tail = size;
+    for (int cell = 0; cell < cells - 1; cell++) {
+        if (cell < tail_cells) {
+            tail = utf8_previous(name, tail);
+        } else {
+            utf8_next(name, size, &head);
+        }
+    }
+    snprintf(out.text, sizeof out.text, "%.*s" TEXT_ELLIPSIS "%s", (int)head, name, name + tail);
+    return out;
+}
+
+int score_view_margin(const struct joust_result *result)
+{
+    return joust_result_wins(result, JOUST_LEFT) - joust_result_wins(result, JOUST_RIGHT);
 }
 
 uint32_t score_view_winner_colour(enum joust_side winner)
@@ -39,20 +94,42 @@ void score_view_draw_name(struct canvas *canvas, struct rect area, enum text_ali
               style, name);
 }
 
-void score_view_draw_strip(struct canvas *canvas, struct rect area,
-                           const struct joust_result *result, const struct joust_plan *plan)
+struct rect score_view_block(struct rect area, const struct joust_plan *plan, int charge)
 {
-    const int rows = plan->charges[plan->count - 1].kettle ? 2 : 1;
+    const int rows = has_kettle(plan) ? 2 : 1;
     const int columns = plan->count / rows;
     const int width = area.w / columns;
     const int height = (area.h + 1) / rows;
     const int left = area.x + (area.w + 1 - width * columns) / 2;
-    for (int i = 0; i < plan->count; i++) {
-        const enum joust_side winner = joust_result_charge(result, i);
-        const struct rect block = {left + i % columns * width, area.y + i / columns * height,
-                                   width - 1, height - 1};
-        canvas_fill(canvas, block, score_view_winner_colour(winner));
+    return (struct rect){left + charge % columns * width, area.y + charge / columns * height,
+                         width - 1, height - 1};
+}
+
+int score_view_charge_at(struct rect area, const struct joust_plan *plan, int x, int y)
+{
+    for (int charge = 0; charge < plan->count; charge++) {
+        const struct rect block = score_view_block(area, plan, charge);
+        if (rect_contains((struct rect){block.x, block.y, block.w + 1, block.h + 1}, x, y)) {
+            return charge;
+        }
     }
+    return -1;
+}
+
+void score_view_draw_strip(struct canvas *canvas, struct rect area,
+                           const struct joust_result *result, const struct joust_plan *plan)
+{
+    for (int i = 0; i < plan->count; i++) {
+        canvas_fill(canvas, score_view_block(area, plan, i),
+                    score_view_winner_colour(joust_result_charge(result, i)));
+    }
+}
+
+void score_view_draw_wait(struct canvas *canvas, const char *title, struct job_progress progress)
+{
+    const struct rect bar =
+        theme_window(canvas, theme_window_rect(WAIT_WIDTH, WAIT_BAR_HEIGHT), title, THEME_GOLD);
+    theme_progress(canvas, bar, (int64_t)progress.done, (int64_t)progress.total, THEME_FIRST);
 }
 
 int score_view_first_win(const struct joust_result *result, const struct joust_plan *plan,

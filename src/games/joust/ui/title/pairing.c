@@ -43,6 +43,11 @@ static const char *remembered_key(struct store *store, const struct joust_rules 
     return key[0] != '\0' ? key : featured[rules->set][0][side];
 }
 
+static bool is_file(const char *key)
+{
+    return path_name(key) != key;
+}
+
 static bool is_users(const char *key)
 {
     return strncmp(key, USER_PREFIX, strlen(USER_PREFIX)) == 0;
@@ -107,6 +112,9 @@ static void load_side(struct pairing *pairing, struct host *host, enum joust_sid
 {
     struct diagnostic error = diagnostic_of_file("there is no such warrior");
     char *path = is_users(key) ? store_path(host->store, key) : NULL;
+    if (!is_users(key) && is_file(key)) {
+        path = memory_string(key);
+    }
     struct warrior *warrior = path != NULL ? roster_load_file(path, pairing->rules, &error)
                                            : load_bundled(pairing->rules, key);
     free(path);
@@ -122,7 +130,7 @@ static void load_side(struct pairing *pairing, struct host *host, enum joust_sid
 void pairing_load(struct pairing *pairing, struct host *host)
 {
     const struct joust_rules *rules = rules_setting_get(host->store);
-    /* Its own keys come first, since not every file's name can be written in the settings. */
+    /* Its own keys come first, so that a choice that cannot be loaded is reported only once. */
     const bool has_keys = rules == pairing->rules;
     pairing->rules = rules;
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
@@ -131,32 +139,42 @@ void pairing_load(struct pairing *pairing, struct host *host)
     }
 }
 
-static char *key_of(const struct warrior *warrior, const char *path)
+static char *key_of(struct pairing_choice choice)
 {
-    return path != NULL ? path_join(LIBRARY_FOLDER, path_name(path))
-                        : memory_string(warrior_name(warrior));
+    if (choice.path == NULL) {
+        return memory_string(warrior_name(choice.warrior));
+    }
+    return choice.own ? memory_printf(USER_PREFIX "%s", path_name(choice.path))
+                      : memory_string(choice.path);
 }
 
-bool pairing_has(const struct pairing *pairing, enum joust_side side, const struct warrior *warrior,
-                 const char *path)
+bool pairing_has(const struct pairing *pairing, enum joust_side side, struct pairing_choice choice)
 {
-    char *key = key_of(warrior, path);
+    char *key = key_of(choice);
     const bool same = strcmp(key, pairing->keys[side]) == 0;
     free(key);
     return same;
 }
 
-void pairing_choose(struct pairing *pairing, struct store *store, enum joust_side side,
-                    struct warrior *warrior, const char *path)
+void pairing_choose(struct pairing *pairing, struct host *host, enum joust_side side,
+                    struct pairing_choice choice)
 {
-    char *key = key_of(warrior, path);
-    settings_set_text(store, setting_of(pairing->rules, side), key);
-    seat(pairing, side, key, warrior_retain(warrior));
+    const struct joust_rules *rules = warrior_rules(choice.warrior);
+    char *key = key_of(choice);
+    settings_set_text(host->store, setting_of(rules, side), key);
+    if (rules == pairing->rules) {
+        seat(pairing, side, key, warrior_retain(choice.warrior));
+        return;
+    }
+    free(key);
+    settings_set(host->store, &rules_setting, (int)rules->set);
+    pairing_load(pairing, host);
+    host_notify(host, "The rules are now %s, as on that hill", rules->name);
 }
 
 static int name_size(const char *key)
 {
-    return (int)(is_users(key) ? path_extension(key) - path_name(key) : (ptrdiff_t)strlen(key));
+    return (int)(is_file(key) ? path_extension(key) - path_name(key) : (ptrdiff_t)strlen(key));
 }
 
 void pairing_describe(struct store *store, char *text, size_t capacity)

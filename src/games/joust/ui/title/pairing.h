@@ -1,6 +1,7 @@
 /* The two warriors that Start sends into the theatre. Each rule set remembers its own pair.
  *
- * A choice is kept as a key: a bundled warrior's name, or "warriors/FILE" for one of the user's. */
+ * A choice is kept as a key: a bundled warrior's name, "warriors/FILE" for one of the user's, or
+ * else an absolute path. */
 #ifndef GAMES_JOUST_UI_TITLE_PAIRING_H
 #define GAMES_JOUST_UI_TITLE_PAIRING_H
 
@@ -29,13 +30,18 @@ struct pairing pairing_featured(const struct joust_rules *rules, unsigned turn);
  * loaded gives way to the default, with a notice. */
 void pairing_load(struct pairing *pairing, struct host *host);
 
-/* Chooses a warrior, and remembers it. `path` is its file in the user's folder, or NULL. */
-void pairing_choose(struct pairing *pairing, struct store *store, enum joust_side side,
-                    struct warrior *warrior, const char *path);
+struct pairing_choice {
+    struct warrior *warrior;
+    const char *path; /* NULL for a bundled one. */
+    bool own;         /* It is in the user's own folder. */
+};
+
+/* Chooses a warrior, and remembers it. Its rules become the user's. */
+void pairing_choose(struct pairing *pairing, struct host *host, enum joust_side side,
+                    struct pairing_choice choice);
 
 /* Whether that is the side's present choice. */
-bool pairing_has(const struct pairing *pairing, enum joust_side side, const struct warrior *warrior,
-                 const char *path);
+bool pairing_has(const struct pairing *pairing, enum joust_side side, struct pairing_choice choice);
 
 /* "Next: mason v hare", as remembered, without reading any file. */
 void pairing_describe(struct store *store, char *text, size_t capacity);

@@ -1,21 +1,24 @@
 #include "games/joust/ui/title/picker.h"
 
 #include "core/base/memory.h"
+#include "core/os/file.h"
 #include "core/os/path.h"
 #include "core/scene/menu.h"
+#include "core/scene/tabs.h"
 #include "core/scene/theme.h"
 #include "games/joust/hill/house.h"
 #include "games/joust/hill/report.h"
 #include "games/joust/ui/art/assets.h"
 #include "games/joust/ui/art/knight.h"
-#include "games/joust/ui/library/library.h"
+#include "games/joust/ui/folders/add_folder.h"
+#include "games/joust/ui/folders/browser.h"
+#include "games/joust/ui/library/hill_list.h"
 #include "games/joust/ui/scores/hill_builder.h"
+#include "games/joust/ui/scores/score_view.h"
 #include "games/joust/ui/source/error_view.h"
 #include "games/joust/ui/source/source_view.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     LIST_WIDTH = 230,
@@ -26,6 +29,8 @@ enum {
     NAME_HEIGHT = FONT_LARGE_HEIGHT + THEME_MARGIN,
     ORIGIN_WIDTH = 7 * FONT_SMALL_WIDTH,
     KNIGHT_ROOM = 100,
+    TABS_LEFT = DETAIL_X,
+    LONGEST_NAME = 31,
 };
 
 static const struct rect list_panel = {THEME_MARGIN, TOP, LIST_WIDTH, HEIGHT};
@@ -38,9 +43,12 @@ struct picker {
     struct scene scene;
     struct pairing *pairing;
     enum joust_side side;
-    struct roster bundled;
-    struct hill_builder *own; /* The user's folder, which `job` reads in the background. */
-    struct job *job;          /* NULL once it has. */
+    struct hill_list hills;
+    struct tabs tabs; /* The bundled warriors with the user's own, and then each added folder. */
+    bool folder_added;
+    struct roster bundled;      /* Empty for an added folder. */
+    struct hill_builder *files; /* The tab's folder, which `job` reads in the background. */
+    struct job *job;            /* NULL once it has. */
     struct knight_art *art;
     struct menu menu;
     bool moved;                /* The user has moved the focus. */
@@ -51,33 +59,41 @@ struct picker {
 struct entry {
     const char *name;
     const char *origin;
-    const char *path;
-    struct warrior *warrior;
+    struct pairing_choice choice;
     const struct diagnostic *error;
 };
+
+static bool on_own_tab(const struct picker *picker)
+{
+    return picker->tabs.open == 0;
+}
 
 static struct entry entry_at(const struct picker *picker, int row)
 {
     size_t index = (size_t)row;
+    if (row >= picker->menu.count) {
+        return (struct entry){"", .origin = ""};
+    }
     if (index < picker->bundled.count) {
         struct warrior *warrior = picker->bundled.warriors[index];
         const bool lesson = index + HOUSE_LESSON_COUNT >= picker->bundled.count;
-        return (struct entry){warrior_name(warrior), lesson ? "lesson" : "house", NULL, warrior,
-                              NULL};
+        return (struct entry){warrior_name(warrior), lesson ? "lesson" : "house",
+                              .choice.warrior = warrior};
     }
-    const struct roster *own = &picker->own->roster;
+    const struct roster *files = &picker->files->roster;
     index -= picker->bundled.count;
-    if (index < own->count) {
-        return (struct entry){path_name(warrior_name(own->warriors[index])), "yours",
-                              own->paths[index], own->warriors[index], NULL};
+    if (index < files->count) {
+        const bool own = on_own_tab(picker);
+        return (struct entry){warrior_name(files->warriors[index]), own ? "yours" : "",
+                              .choice = {files->warriors[index], files->paths[index], own}};
     }
-    const struct roster_reject *reject = &own->rejects[index - own->count];
-    return (struct entry){path_name(reject->path), "broken", reject->path, NULL, &reject->error};
+    const struct roster_reject *reject = &files->rejects[index - files->count];
+    return (struct entry){path_name(reject->path), "broken", .error = &reject->error};
 }
 
 static void show_focus(struct picker *picker)
 {
-    const struct warrior *warrior = entry_at(picker, picker->menu.focus).warrior;
+    const struct warrior *warrior = entry_at(picker, picker->menu.focus).choice.warrior;
     source_view_free(&picker->source);
     if (warrior != NULL) {
         picker->source = source_view_make(warrior, source_area);
@@ -88,17 +104,17 @@ static void focus_present_choice(struct picker *picker)
 {
     for (int row = 0; row < picker->menu.count; row++) {
         const struct entry entry = entry_at(picker, row);
-        if (entry.warrior != NULL &&
-            pairing_has(picker->pairing, picker->side, entry.warrior, entry.path)) {
+        if (entry.choice.warrior != NULL &&
+            pairing_has(picker->pairing, picker->side, entry.choice)) {
             menu_focus(&picker->menu, row);
         }
     }
     show_focus(picker);
 }
 
-static void take_users_warriors(struct picker *picker)
+static void take_files(struct picker *picker)
 {
-    const struct hill_builder *reader = picker->own;
+    const struct hill_builder *reader = picker->files;
     picker->menu.count += (int)(reader->roster.count + reader->roster.reject_count);
     if (reader->refusal.message[0] != '\0') {
         host_notify(picker->scene.host, "%s", reader->refusal.message);
@@ -111,13 +127,73 @@ static void take_users_warriors(struct picker *picker)
     }
 }
 
+/* The hill that an added folder's tab stands for. */
+static const struct hill_entry *tab_hill(const struct picker *picker)
+{
+    return &picker->hills.entries[HILL_LIST_FIRST_FOLDER + picker->tabs.open - 1];
+}
+
+static const struct joust_rules *tab_rules(const struct picker *picker)
+{
+    return on_own_tab(picker) ? picker->pairing->rules : tab_hill(picker)->rules;
+}
+
+static void close_tab(struct picker *picker)
+{
+    job_free(picker->job);
+    source_view_free(&picker->source);
+    hill_builder_free(picker->files);
+    roster_free(&picker->bundled);
+}
+
+static void open_tab(struct picker *picker)
+{
+    close_tab(picker);
+    const struct hill_entry *hill =
+        on_own_tab(picker) ? &picker->hills.entries[HILL_LIST_YOURS] : tab_hill(picker);
+    picker->bundled = on_own_tab(picker) ? pairing_bundled(tab_rules(picker)) : (struct roster){0};
+    picker->files =
+        hill_builder_new((struct hill_request){tab_rules(picker), .folder = hill->folder});
+    picker->job = job_spawn(hill_builder_load_step, picker->files, JOB_ALL_CORES);
+    picker->menu.count = (int)picker->bundled.count;
+    picker->moved = false;
+    menu_focus(&picker->menu, 0);
+    focus_present_choice(picker);
+}
+
+/* Opens the tab of that hill, if it is an added folder. */
+static void list_tabs(struct picker *picker, int hill)
+{
+    picker->tabs = (struct tabs){
+        {TABS_LEFT, THEME_MARGIN, SCREEN_WIDTH - THEME_MARGIN - TABS_LEFT, TABS_HEIGHT},
+        {"House and yours"},
+        .count = 1};
+    for (int i = HILL_LIST_FIRST_FOLDER; i < picker->hills.count; i++) {
+        tabs_add(&picker->tabs, picker->hills.entries[i].name);
+    }
+    picker->tabs.open = int_max(0, hill - HILL_LIST_FIRST_FOLDER + 1);
+    open_tab(picker);
+}
+
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct picker *picker = (struct picker *)scene;
+    if (picker->folder_added) {
+        picker->folder_added = false;
+        hill_list_load(&picker->hills, scene->host->store);
+        pairing_load(picker->pairing, scene->host);
+        list_tabs(picker, picker->hills.chosen);
+    }
+    if (input_pressed(input, ACTION_SPECIAL)) {
+        return scene_push(browser_open(scene->host, &picker->folder_added));
+    }
+    if (tabs_update(&picker->tabs, input, input_pressed(input, ACTION_SWITCH), scene->host)) {
+        open_tab(picker);
+    }
     if (picker->job != NULL && job_is_done(picker->job)) {
         job_free(picker->job);
         picker->job = NULL;
-        take_users_warriors(picker);
+        take_files(picker);
     }
     scene->still = picker->job == NULL;
     if (source_view_follow_mouse(&picker->source, input)) {
@@ -130,13 +206,12 @@ static struct scene_change update(struct scene *scene, const struct input *input
         show_focus(picker);
     }
     source_view_scroll(&picker->source, event.step * SOURCE_VIEW_STEP_ROWS);
-    if (event.chosen && entry.warrior == NULL) {
+    if (event.chosen && entry.choice.warrior == NULL) {
         host_play(scene->host, HOST_SOUND_REFUSE);
         return scene_stay();
     }
     if (event.chosen) {
-        pairing_choose(picker->pairing, scene->host->store, picker->side, entry.warrior,
-                       entry.path);
+        pairing_choose(picker->pairing, scene->host, picker->side, entry.choice);
     }
     return event.chosen || event.back ? scene_pop() : scene_stay();
 }
@@ -145,13 +220,14 @@ static void draw_row(const struct picker *picker, struct canvas *canvas, int row
 {
     const struct entry entry = entry_at(picker, row);
     const struct rect area = rect_inset(menu_row_rect(&picker->menu, row), 2);
-    const uint32_t plain = entry.warrior != NULL ? THEME_TEXT : THEME_DIM;
-    text_draw(canvas, area.x + THEME_MARGIN, area.y,
-              (struct text_style){.colour = row == picker->menu.focus ? THEME_GOLD : plain,
-                                  .max_width = area.w - THEME_MARGIN - ORIGIN_WIDTH},
-              entry.name);
+    const uint32_t plain = entry.choice.warrior != NULL ? THEME_TEXT : THEME_DIM;
+    const int room = area.w - THEME_MARGIN - (entry.origin[0] != '\0' ? ORIGIN_WIDTH : 0);
+    text_draw(
+        canvas, area.x + THEME_MARGIN, area.y,
+        (struct text_style){.colour = row == picker->menu.focus ? THEME_GOLD : plain},
+        score_view_short_name(entry.name, int_min(LONGEST_NAME, room / FONT_SMALL_WIDTH)).text);
     text_draw(canvas, area.x + area.w - 2, area.y,
-              (struct text_style){.colour = entry.warrior != NULL ? THEME_FAINT : THEME_BAD,
+              (struct text_style){.colour = entry.choice.warrior != NULL ? THEME_FAINT : THEME_BAD,
                                   .align = TEXT_ALIGN_RIGHT},
               entry.origin);
 }
@@ -168,7 +244,9 @@ static void draw_list(const struct picker *picker, struct canvas *canvas)
     const int own = picker->menu.count - (int)picker->bundled.count;
     const struct text_style style = {.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE};
     if (picker->job != NULL) {
-        text_draw(canvas, x, y, style, "Reading your warriors" TEXT_ELLIPSIS);
+        text_draw(canvas, x, y, style, "Reading the warriors" TEXT_ELLIPSIS);
+    } else if (!on_own_tab(picker)) {
+        text_printf(canvas, x, y, style, "%d warriors, for %s rules", own, tab_rules(picker)->name);
     } else if (own == 0) {
         text_draw(canvas, x, y, style, "Make your own in the Workshop");
     } else {
@@ -182,7 +260,7 @@ static void draw_knight(const struct picker *picker, struct canvas *canvas, stru
 {
     const struct knight knight = {
         .side = picker->side,
-        .pose = entry.warrior != NULL ? KNIGHT_STAND : KNIGHT_UNHORSED,
+        .pose = entry.choice.warrior != NULL ? KNIGHT_STAND : KNIGHT_UNHORSED,
         .facing = picker->side == JOUST_LEFT ? 1 : -1,
         .scale = 2,
     };
@@ -198,18 +276,24 @@ static void draw(const struct scene *scene, struct screen *screen)
     const struct entry entry = entry_at(picker, picker->menu.focus);
     const bool left = picker->side == JOUST_LEFT;
     struct canvas *canvas = &screen->canvas;
-    char remark[ERROR_MESSAGE_SIZE];
-    snprintf(remark, sizeof remark, "%s rules, against %s", picker->pairing->rules->name,
-             warrior_name(picker->pairing->warriors[left ? JOUST_RIGHT : JOUST_LEFT]));
-    theme_header(canvas, left ? "Choose the left warrior" : "Choose the right warrior", remark);
+    theme_header(canvas, left ? "Choose the left warrior" : "Choose the right warrior", NULL);
+    tabs_draw(&picker->tabs, canvas);
     draw_list(picker, canvas);
 
     theme_panel(canvas, detail_panel);
-    text_draw(canvas, source_area.x, source_area.y - NAME_HEIGHT,
-              (struct text_style){.colour = theme_side_colour((int)picker->side),
-                                  .font = FONT_LARGE,
-                                  .max_width = source_area.w},
-              entry.name);
+    const int y = source_area.y - NAME_HEIGHT;
+    const int x = text_draw(canvas, source_area.x, y,
+                            (struct text_style){theme_side_colour((int)picker->side), FONT_LARGE,
+                                                .max_width = source_area.w * 2 / 3},
+                            entry.name);
+    if (tab_rules(picker) == picker->pairing->rules) {
+        const int right = source_area.x + source_area.w;
+        text_printf(canvas, right, y + 3,
+                    (struct text_style){THEME_DIM, .align = TEXT_ALIGN_RIGHT,
+                                        .max_width = right - x - THEME_MARGIN},
+                    "%s rules, against %s", picker->pairing->rules->name,
+                    warrior_name(picker->pairing->warriors[left ? JOUST_RIGHT : JOUST_LEFT]));
+    }
     if (entry.error != NULL) {
         error_view_draw(canvas, source_area, entry.error);
     } else {
@@ -220,21 +304,32 @@ static void draw(const struct scene *scene, struct screen *screen)
 
 static void list_hints(const struct scene *scene, struct hints *hints)
 {
-    (void)scene;
     hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "move");
     hints_add_pair(hints, ACTION_PREVIOUS, ACTION_NEXT, "page");
-    hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, "scroll source");
+    hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, "source");
+    if (((const struct picker *)scene)->tabs.count > 1) {
+        hints_add(hints, ACTION_SWITCH, "folder");
+    }
+    hints_add(hints, ACTION_SPECIAL, "add a folder");
     hints_add(hints, ACTION_CONFIRM, "choose");
     hints_add(hints, ACTION_BACK, "back");
+}
+
+static bool drop(struct scene *scene, const char *path, struct scene_change *change)
+{
+    const bool folder = file_inspect(path).kind == FILE_FOLDER;
+    if (folder) {
+        *change = scene_push(
+            add_folder_open(scene->host, path, NULL, &((struct picker *)scene)->folder_added));
+    }
+    return folder;
 }
 
 static void destroy(struct scene *scene)
 {
     struct picker *picker = (struct picker *)scene;
-    job_free(picker->job);
-    source_view_free(&picker->source);
-    hill_builder_free(picker->own);
-    roster_free(&picker->bundled);
+    close_tab(picker);
+    hill_list_free(&picker->hills);
     free(picker->art);
     free(picker);
 }
@@ -245,6 +340,7 @@ static const struct scene_type picker_type = {
     .draw = draw,
     .hints = list_hints,
     .destroy = destroy,
+    .drop = drop,
 };
 
 struct scene *picker_open(struct host *host, struct pairing *pairing, enum joust_side side)
@@ -255,17 +351,13 @@ struct scene *picker_open(struct host *host, struct pairing *pairing, enum joust
     picker->pairing = pairing;
     picker->side = side;
     picker->art = knight_art_new();
-    picker->bundled = pairing_bundled(pairing->rules);
-    picker->menu = (struct menu){
-        .area = rect_inset(list_panel, THEME_GAP),
-        .row_height = MENU_SMALL_ROW,
-        .count = (int)picker->bundled.count,
-    };
+    picker->menu = (struct menu){rect_inset(list_panel, THEME_GAP), .row_height = MENU_SMALL_ROW};
     picker->menu.area.h -= FONT_SMALL_HEIGHT;
-    focus_present_choice(picker);
-    char *folder = library_folder(host->store);
-    picker->own = hill_builder_new((struct hill_request){pairing->rules, .folder = folder});
-    picker->job = job_spawn(hill_builder_load_step, picker->own, JOB_ALL_CORES);
+    hill_list_load(&picker->hills, host->store);
+    char *folder = path_folder(pairing->keys[side]);
+    const int home = hill_list_find(&picker->hills, folder);
+    const bool fits = hill_list_chosen(&picker->hills)->rules == pairing->rules;
+    list_tabs(picker, home < 0 && fits ? picker->hills.chosen : home);
     free(folder);
     return &picker->scene;
 }

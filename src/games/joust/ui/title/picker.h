@@ -1,4 +1,5 @@
-/* The screen on which one side's warrior is chosen, from the bundled ones and the user's. */
+/* The screen on which one side's warrior is chosen, from the bundled ones, the user's, and those
+ * of the added folders. */
 #ifndef GAMES_JOUST_UI_TITLE_PICKER_H
 #define GAMES_JOUST_UI_TITLE_PICKER_H
 

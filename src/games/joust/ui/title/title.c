@@ -60,7 +60,7 @@ static const struct {
                    "cycles, which gives defenders a chance."},
     [ROW_HILL] = {"Hill",
                   "Every warrior against every other, ranked. Open any match from the table.\n\n"
-                  "Drop a folder of warriors on the window to rank those."},
+                  "Add any folder of warriors as a hill of its own, or drop it on the window."},
     [ROW_LESSONS] = {"Lessons", "New to BF Joust? Five short steps lead from the simplest warrior "
                                 "to a good one, each with a match that shows its idea."},
     [ROW_WORKSHOP] = {"Workshop",
@@ -119,7 +119,7 @@ static struct scene *open_row(struct title *title, enum title_row row)
     case ROW_RIGHT:
         return picker_open(host, &title->pairing, JOUST_RIGHT);
     case ROW_HILL:
-        return hill_screen_open(host, NULL);
+        return hill_screen_open(host);
     case ROW_LESSONS:
         return lessons_open(host);
     case ROW_WORKSHOP:

@@ -1,20 +1,15 @@
-/* What the workshop does with files, and the questions that it asks on the way. */
+/* The workshop's menu and its shortcuts. */
 #ifndef GAMES_JOUST_UI_WORKSHOP_COMMANDS_H
 #define GAMES_JOUST_UI_WORKSHOP_COMMANDS_H
 
 #include "games/joust/ui/workshop/state.h"
 
-/* These replace the document, so ask commands_guard first if there is one. */
-void commands_start_new(struct workshop *workshop);
-void commands_start_copy(struct workshop *workshop, const struct warrior *warrior);
-void commands_start_file(struct workshop *workshop, const char *path);
+/* NULL if the stroke is no shortcut. */
+workshop_command *commands_find(struct stroke stroke);
 
-/* A dialog to show if the text would be lost by letting go of it, or else NULL. */
-struct scene *commands_guard(struct workshop *workshop);
-
-struct scene_change commands_run(struct workshop *workshop, enum command command);
+workshop_command commands_open_menu;
 
 /* Acts on whatever an overlay has answered, or was left for the next update. */
-struct scene_change commands_follow_up(struct workshop *workshop);
+workshop_command commands_follow_up;
 
 #endif

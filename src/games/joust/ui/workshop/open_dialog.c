@@ -70,9 +70,8 @@ static void add_drafts(struct open_dialog *dialog, const char *own_draft)
     draft_list_free(&drafts);
 }
 
-static void add_files(struct open_dialog *dialog)
+static void add_files(struct open_dialog *dialog, const char *folder, enum open_kind kind)
 {
-    char *folder = library_folder(dialog->scene.host->store);
     struct file_list files;
     struct error ignored;
     if (folder != NULL && file_list(folder, &files, &ignored)) {
@@ -82,14 +81,13 @@ static void add_files(struct open_dialog *dialog)
             if (info.kind == FILE_REGULAR) {
                 const struct draft_entry entry = {path, memory_string(files.names[i]),
                                                   .modified = info.modified};
-                add(dialog, (struct open_item){OPEN_FILE, .entry = entry});
+                add(dialog, (struct open_item){kind, .entry = entry});
             } else {
                 free(path);
             }
         }
         file_list_free(&files);
     }
-    free(folder);
 }
 
 static void add_bundled(struct open_dialog *dialog, const struct joust_rules *rules)
@@ -151,6 +149,7 @@ static void draw_item(const struct open_dialog *dialog, struct canvas *canvas, i
         uint32_t colour;
     } kinds[] = {[OPEN_DRAFT] = {"draft", THEME_SECOND},
                  [OPEN_FILE] = {"yours", THEME_FIRST},
+                 [OPEN_HILL_FILE] = {"hill", THEME_GOOD},
                  [OPEN_BUNDLED] = {"house", THEME_DIM}};
     const struct open_item *item = &dialog->items[index];
     const struct rect whole = menu_row_rect(&dialog->menu, index);
@@ -207,7 +206,8 @@ static const struct scene_type open_dialog_type = {.name = "open",
                                                    .destroy = open_dialog_destroy};
 
 struct scene *open_dialog_new(struct host *host, const struct joust_rules *rules,
-                              const char *own_draft, struct open_item *choice)
+                              const char *hill_folder, const char *own_draft,
+                              struct open_item *choice)
 {
     struct open_dialog *dialog = memory_new(1, sizeof *dialog);
     dialog->scene = (struct scene){&open_dialog_type, host, .still = true};
@@ -217,7 +217,10 @@ struct scene *open_dialog_new(struct host *host, const struct joust_rules *rules
     dialog->answer = DIALOG_UNANSWERED;
     dialog->choice = choice;
     add_drafts(dialog, own_draft);
-    add_files(dialog);
+    char *own = library_folder(host->store);
+    add_files(dialog, own, OPEN_FILE);
+    add_files(dialog, hill_folder, OPEN_HILL_FILE);
+    free(own);
     add_bundled(dialog, rules);
     return &dialog->scene;
 }

@@ -1,5 +1,6 @@
-/* The overlay that lists what the workshop can open: drafts, the user's warriors, and the house
- * hill's to start from. Drafts can be deleted here, and nowhere else. */
+/* The overlay that lists what the workshop can open: drafts, the user's warriors, those of the
+ * chosen folder, and the house hill's to start from. Drafts can be deleted here, and nowhere else.
+ */
 #ifndef GAMES_JOUST_UI_WORKSHOP_OPEN_DIALOG_H
 #define GAMES_JOUST_UI_WORKSHOP_OPEN_DIALOG_H
 
@@ -7,7 +8,7 @@
 #include "games/joust/engine/warrior.h"
 #include "games/joust/ui/workshop/draft.h"
 
-enum open_kind { OPEN_NOTHING, OPEN_DRAFT, OPEN_FILE, OPEN_BUNDLED };
+enum open_kind { OPEN_NOTHING, OPEN_DRAFT, OPEN_FILE, OPEN_HILL_FILE, OPEN_BUNDLED };
 
 /* Release one with open_item_free. */
 struct open_item {
@@ -18,8 +19,10 @@ struct open_item {
 
 void open_item_free(struct open_item *item);
 
-/* Leaves out the draft at `own_draft`, which may be NULL. If the user chooses, fills `*choice`. */
+/* Leaves out the draft at `own_draft`, which may be NULL, as may `hill_folder`. If the user
+ * chooses, fills `*choice`. */
 struct scene *open_dialog_new(struct host *host, const struct joust_rules *rules,
-                              const char *own_draft, struct open_item *choice);
+                              const char *hill_folder, const char *own_draft,
+                              struct open_item *choice);
 
 #endif

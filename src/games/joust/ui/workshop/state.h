@@ -1,49 +1,45 @@
-/* The workshop's state, shared by its three parts: workshop.c takes the input, commands.c works
- * the files and asks the questions, and view.c draws. */
+/* The workshop's state, shared by its parts: workshop.c takes the input, commands.c has the menu
+ * and the shortcuts, files.c opens and saves, tools.c searches and studies, and view.c draws. */
 #ifndef GAMES_JOUST_UI_WORKSHOP_STATE_H
 #define GAMES_JOUST_UI_WORKSHOP_STATE_H
 
-#include "core/scene/menu.h"
 #include "games/joust/ui/editor/pane.h"
+#include "games/joust/ui/library/hill_list.h"
+#include "games/joust/ui/scores/match_list.h"
 #include "games/joust/ui/workshop/document.h"
 #include "games/joust/ui/workshop/open_dialog.h"
 #include "games/joust/ui/workshop/palette.h"
 #include "games/joust/ui/workshop/scorer.h"
 #include "games/joust/ui/workshop/workshop.h"
 
-enum command {
-    COMMAND_NONE,
-    COMMAND_MENU,
-    COMMAND_SAVE,
-    COMMAND_SAVE_AS,
-    COMMAND_OVERWRITE,
-    COMMAND_OVERWRITE_PROTECTED,
-    COMMAND_RELOAD,
-    COMMAND_OPEN,
-    COMMAND_NEW,
-    COMMAND_REVERT,
-    COMMAND_RULES,
-    COMMAND_OFFER_DRAFT, /* Of the warrior that is open. */
-    COMMAND_OFFER_ANY_DRAFT,
-    COMMAND_RESUME_DRAFT,
-    COMMAND_LEAVE,
-    COMMAND_COPY_AND_LEAVE,
-};
+enum { WORKSHOP_MAX_QUERY = 60 }; /* In bytes. */
+
+struct workshop;
+
+/* Something that the user can ask for. */
+typedef struct scene_change workshop_command(struct workshop *workshop);
 
 /* What an overlay is asking, and where it leaves its answer. */
 struct question {
-    const enum command *commands; /* One for each choice of a dialog, or NULL. */
+    workshop_command *const
+        *commands; /* One for each choice of a dialog, any of them NULL; or NULL. */
     int answer;
+    int menu_item;
+    int hill;
+    bool folder_added;
     struct open_item offered;
     struct open_item chosen;
     char *save_path;
+    uint32_t cycle;
+    uint32_t last_cycle;
 };
 
 struct workshop {
     struct scene scene;
     struct document *document;
+    struct hill_list hills;
+    struct workshop_goal goal; /* While there is one, it takes the chosen hill's place. */
     const struct joust_rules *rules;
-    int goal;
 
     struct scorer *scorer;
     bool score_due; /* Whatever the revision is. */
@@ -55,12 +51,16 @@ struct workshop {
 
     struct pane pane;
     struct palette palette;
-    struct menu matches; /* One for each house warrior, the strongest first. */
+    struct match_list matches; /* The strongest opponent first. */
     bool on_matches;
     bool by_pad;
+    char query[WORKSHOP_MAX_QUERY + 1];
+    bool query_shown;        /* Until the next edit. */
+    struct search_pair pair; /* The brackets at this place: */
+    size_t pair_cursor;
 
-    enum command next;    /* To run in the next update. */
-    struct error trouble; /* To show in the next update, unless it is empty. */
+    workshop_command *next; /* To run in the next update, or NULL. */
+    struct error trouble;   /* To show in the next update, unless it is empty. */
     struct question question;
 };
 

@@ -1,14 +1,17 @@
 #include "games/joust/ui/workshop/view.h"
 
+#include "core/base/memory.h"
 #include "core/scene/theme.h"
 #include "games/joust/ui/scores/challenge.h"
 #include "games/joust/ui/scores/score_view.h"
 #include "games/joust/ui/source/error_view.h"
+#include "games/joust/ui/workshop/scoring.h"
 
-#include <stdio.h>
+#include <math.h>
+#include <stdlib.h>
 
 enum {
-    CODE_WIDTH = 416,
+    CODE_WIDTH = 384,
     CODE_HEIGHT = 18 * PANE_ROW_HEIGHT + 2 * THEME_GAP,
     PALETTE_TOP = THEME_HEADER_HEIGHT + CODE_HEIGHT + THEME_GAP,
     PALETTE_HEIGHT = 22,
@@ -17,16 +20,15 @@ enum {
     SIDE_WIDTH = SCREEN_WIDTH - THEME_MARGIN - SIDE_LEFT,
     SCORE_HEIGHT = 73,
     MATCHES_TOP = THEME_HEADER_HEIGHT + SCORE_HEIGHT + THEME_GAP,
-    MATCH_ROW_SMALLEST = 15,
-    MATCH_ROW_LARGEST = 28,
-    STRIP_WIDTH = 84,
-    TALLY_WIDTH = 5 * FONT_SMALL_WIDTH,
+    HILL_NAME_CELLS = 22,
     SCALE_HEIGHT = 9,
-    NAME_LEFT = 124,
+    NAME_LEFT = 88,
     NAME_TOP = 11,
-    NAME_WIDTH = 28 * FONT_SMALL_WIDTH,
+    NAME_WIDTH = 38 * FONT_SMALL_WIDTH,
     PATIENCE_TICKS = 10, /* Scoring that is quicker than this is not worth a mention. */
 };
+
+static const double least_change = 0.005; /* Less would show as 0.00. */
 
 static const struct rect code_panel = {THEME_MARGIN, THEME_HEADER_HEIGHT, CODE_WIDTH, CODE_HEIGHT};
 static const struct rect score_panel = {SIDE_LEFT, THEME_HEADER_HEIGHT, SIDE_WIDTH, SCORE_HEIGHT};
@@ -42,17 +44,12 @@ void workshop_view_lay_out(struct workshop *workshop)
 {
     workshop->pane.area = rect_centred(code_panel, code_panel.w - 2, code_panel.h - 2 * THEME_GAP);
     workshop->palette.area = (struct rect){THEME_MARGIN, PALETTE_TOP, CODE_WIDTH, PALETTE_HEIGHT};
-    workshop->matches.area = rect_inset(matches_panel, THEME_GAP);
-    workshop_view_list_matches(workshop, 0);
+    workshop->matches.menu.area = rect_inset(matches_panel, THEME_GAP);
 }
 
-void workshop_view_list_matches(struct workshop *workshop, int count)
+struct rect workshop_view_hill_area(void)
 {
-    struct menu *menu = &workshop->matches;
-    menu->count = count;
-    menu->row_height =
-        int_clamp(menu->area.h / int_max(1, count), MATCH_ROW_SMALLEST, MATCH_ROW_LARGEST);
-    menu_focus(menu, menu->focus);
+    return (struct rect){SIDE_LEFT, THEME_MARGIN, SIDE_WIDTH, FONT_LARGE_HEIGHT};
 }
 
 const struct diagnostic *workshop_view_problem(const struct workshop *workshop, size_t *offset)
@@ -80,9 +77,11 @@ const struct diagnostic *workshop_view_problem(const struct workshop *workshop, 
 static void draw_header(const struct workshop *workshop, struct canvas *canvas)
 {
     const struct document *document = workshop->document;
-    char remark[sizeof "classic rules, house hill"];
-    snprintf(remark, sizeof remark, "%s rules, house hill", workshop->rules->name);
+    char *remark =
+        memory_printf("%s rules, %s", workshop->rules->name,
+                      score_view_short_name(scoring_hill_name(workshop), HILL_NAME_CELLS).text);
     theme_header(canvas, "Workshop", remark);
+    free(remark);
 
     const bool unsaved = document_unsaved(document);
     const char *untouched = document->path != NULL ? "saved" : "new";
@@ -116,29 +115,6 @@ static void draw_position(const struct workshop *workshop, struct canvas *canvas
                 row.column + rows_cell(&editor->rows, editor->cursor));
 }
 
-/* The list has no room for a legend, so the match in focus is spelt out. */
-static void draw_match_in_words(const struct workshop *workshop, struct canvas *canvas,
-                                struct rect area)
-{
-    const struct score *score = scorer_score(workshop->scorer);
-    const size_t opponent = score->opponents->hill->standings[workshop->matches.focus].warrior;
-    const struct joust_result result = challenge_result(score->hill, opponent);
-    const int won = joust_result_wins(&result, JOUST_LEFT);
-    const int lost = joust_result_wins(&result, JOUST_RIGHT);
-    struct text_style style = {.colour = THEME_TEXT};
-    int x = text_printf(canvas, area.x, area.y, style, "Against %s you ",
-                        warrior_name(score->hill->warriors[opponent]));
-    style.colour = score_view_winner_colour(JOUST_LEFT);
-    x = text_printf(canvas, x, area.y, style, "win %d, ", won);
-    style.colour = score_view_winner_colour(JOUST_RIGHT);
-    x = text_printf(canvas, x, area.y, style, "lose %d ", lost);
-    style.colour = score_view_winner_colour(JOUST_NEITHER);
-    text_printf(canvas, x, area.y, style, "and draw %d.", score->hill->plan.count - won - lost);
-    text_draw(canvas, area.x, area.y + FONT_SMALL_HEIGHT, style,
-              lost > 0 ? "Watch it to see the first charge that you lose."
-                       : "Each block is one charge.");
-}
-
 static void draw_status(const struct workshop *workshop, struct canvas *canvas)
 {
     const struct rect panel = workshop_view_status_area();
@@ -159,7 +135,7 @@ static void draw_status(const struct workshop *workshop, struct canvas *canvas)
                       "Ctrl+E goes there");
         }
     } else if (workshop->on_matches) {
-        draw_match_in_words(workshop, canvas, area);
+        match_list_draw_words(&workshop->matches, canvas, area);
     } else {
         text_draw(canvas, area.x, area.y, (struct text_style){.colour = THEME_GOOD}, "No errors");
         text_draw(canvas, area.x, area.y + FONT_SMALL_HEIGHT,
@@ -200,33 +176,49 @@ static void draw_verdict(const struct workshop *workshop, struct canvas *canvas,
         text_draw(canvas, right, y, style, "last good score");
     } else if (workshop->busy_ticks > PATIENCE_TICKS) {
         text_draw(canvas, right, y, style, "scoring" TEXT_ELLIPSIS);
-    } else if (workshop->goal != WORKSHOP_NO_GOAL) {
-        const bool beaten = wins > workshop->goal;
+    } else if (workshop->goal.lesson != NULL) {
+        const bool beaten = wins > workshop->goal.wins;
         style.colour = beaten ? THEME_GOOD : THEME_DIM;
         text_printf(canvas, right, y, style, beaten ? TEXT_STAR " %d is beaten" : "%d to beat",
-                    workshop->goal);
+                    workshop->goal.wins);
     }
 }
 
-/* Beside the score: what it counts, and under that how it last moved. */
-static void draw_unit(const struct score *score, struct canvas *canvas, int x, int y)
+/* A lesson's goal is a number of wins, whatever the rules. */
+static enum ranking_method shown_method(const struct workshop *workshop)
 {
+    return workshop->goal.lesson != NULL ? RANKING_WINS : workshop->rules->ranking;
+}
+
+static double shown_score(const struct hill *hill, enum ranking_method method)
+{
+    return method == RANKING_WINS ? challenge_standing(hill)->wins
+                                  : challenge_standing(hill)->score;
+}
+
+/* Beside the score: what it counts, and under that how it differs from the saved text's. */
+static void draw_unit(const struct workshop *workshop, struct canvas *canvas, int x, int y)
+{
+    const struct score *score = scorer_score(workshop->scorer);
+    const enum ranking_method method = shown_method(workshop);
     const struct hill *hill = score->hill;
     const struct text_style dim = {.colour = THEME_DIM};
-    if (hill->method == RANKING_WINS) {
+    if (method == RANKING_WINS) {
         text_printf(canvas, x, y, dim, "out of %d", challenge_most_wins(hill));
     } else {
         text_draw(canvas, x, y, dim, ranking_method_name(hill->method));
     }
-    const double change = score->baseline == NULL ? 0
-                                                  : challenge_standing(hill)->score -
-                                                        challenge_standing(score->baseline)->score;
-    if (change != 0 && !score->broken) {
+    const double change = score->baseline == NULL
+                              ? 0
+                              : shown_score(hill, method) - shown_score(score->baseline, method);
+    if (fabs(change) >= least_change && !score->broken) {
         const bool up = change > 0;
         text_printf(canvas, x, y + FONT_SMALL_HEIGHT + 1,
-                    (struct text_style){.colour = up ? THEME_GOOD : THEME_BAD}, "%s %s",
-                    up ? TEXT_UP : TEXT_DOWN,
-                    score_view_number(up ? change : -change, hill->method).text);
+                    (struct text_style){up ? THEME_GOOD : THEME_BAD,
+                                        .max_width = score_panel.x + score_panel.w - x},
+                    "%s%s %s", up ? TEXT_UP : TEXT_DOWN,
+                    score_view_number(fabs(change), method).text,
+                    workshop->document->path != NULL ? "since saved" : "since it began");
     }
 }
 
@@ -238,18 +230,20 @@ static void draw_score(const struct workshop *workshop, struct canvas *canvas)
     theme_panel(canvas, score_panel);
     if (hill == NULL) {
         text_draw_wrapped(canvas, area, (struct text_style){.colour = THEME_DIM},
-                          score->broken ? "There will be a score once the error is mended."
-                                        : "Playing the house hill" TEXT_ELLIPSIS);
+                          score->broken ? "There will be a score once the error is fixed."
+                                        : "Playing the hill" TEXT_ELLIPSIS);
         return;
     }
     const struct standing *standing = challenge_standing(hill);
+    const enum ranking_method method = shown_method(workshop);
     const uint32_t colour = score->broken ? THEME_FAINT : THEME_GOLD;
     const struct text_style big = {colour, FONT_LARGE, .scale = 2};
     const int top = score_panel.y + 2;
     const int below = top + text_cell_height(big);
-    const int x = THEME_MARGIN + text_draw(canvas, area.x, top, big,
-                                           score_view_number(standing->score, hill->method).text);
-    draw_unit(score, canvas, x, top + THEME_GAP);
+    const int x =
+        THEME_MARGIN + text_draw(canvas, area.x, top, big,
+                                 score_view_number(shown_score(hill, method), method).text);
+    draw_unit(workshop, canvas, x, top + THEME_GAP);
     text_draw(canvas, area.x, below + 2,
               (struct text_style){score->broken ? THEME_FAINT : THEME_TEXT, .font = FONT_LARGE},
               score_view_place(standing->rank, hill->count).text);
@@ -257,30 +251,6 @@ static void draw_score(const struct workshop *workshop, struct canvas *canvas)
     draw_scale(canvas,
                (struct rect){area.x, area.y + area.h - SCALE_HEIGHT + 2, area.w, SCALE_HEIGHT},
                hill, colour);
-}
-
-static void draw_match(const struct workshop *workshop, struct canvas *canvas, int index)
-{
-    const struct score *score = scorer_score(workshop->scorer);
-    const struct hill *hill = score->hill;
-    const size_t opponent = score->opponents->hill->standings[index].warrior;
-    const struct joust_result result = challenge_result(hill, opponent);
-    const enum joust_side winner = joust_result_winner(&result);
-    const struct rect whole = menu_row_rect(&workshop->matches, index);
-    const struct rect row = rect_centred(whole, whole.w - 2 * THEME_GAP, FONT_SMALL_HEIGHT);
-    const int strip_x = row.x + row.w - TALLY_WIDTH - THEME_GAP - STRIP_WIDTH;
-    const bool focused = workshop->on_matches && index == workshop->matches.focus;
-    text_draw(canvas, row.x + 2, row.y,
-              (struct text_style){focused ? THEME_GOLD : THEME_TEXT,
-                                  .max_width = strip_x - row.x - THEME_GAP},
-              warrior_name(hill->warriors[opponent]));
-    score_view_draw_strip(
-        canvas, (struct rect){strip_x, whole.y + (whole.h + 3) / 4, STRIP_WIDTH, (whole.h + 1) / 2},
-        &result, &hill->plan);
-    const uint32_t colour = score_view_winner_colour(winner);
-    text_printf(canvas, row.x + row.w, row.y,
-                (struct text_style){colour, .align = TEXT_ALIGN_RIGHT}, "%2d-%-2d",
-                joust_result_wins(&result, JOUST_LEFT), joust_result_wins(&result, JOUST_RIGHT));
 }
 
 void workshop_view_draw(const struct scene *scene, struct screen *screen)
@@ -291,7 +261,9 @@ void workshop_view_draw(const struct scene *scene, struct screen *screen)
     const struct pane_marks marks = {.compiled = scorer_warrior(score),
                                      .since = workshop->since_scored,
                                      .error = score->broken ? &score->error : NULL,
-                                     .cursor = !workshop->on_matches};
+                                     .cursor = !workshop->on_matches,
+                                     .pair = workshop->on_matches ? NULL : &workshop->pair,
+                                     .found = workshop->query_shown ? workshop->query : NULL};
     draw_header(workshop, canvas);
     theme_panel(canvas, code_panel);
     pane_draw(&workshop->pane, canvas, &workshop->document->editor, &marks);
@@ -300,10 +272,5 @@ void workshop_view_draw(const struct scene *scene, struct screen *screen)
     draw_score(workshop, canvas);
 
     theme_panel(canvas, matches_panel);
-    if (workshop->on_matches) {
-        menu_draw_frame(&workshop->matches, canvas);
-    }
-    for (int row = workshop->matches.top; row < menu_end(&workshop->matches); row++) {
-        draw_match(workshop, canvas, row);
-    }
+    match_list_draw(&workshop->matches, canvas, workshop->on_matches);
 }

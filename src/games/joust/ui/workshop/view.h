@@ -6,9 +6,11 @@
 
 /* Places the pane, the palette and the list of matches. */
 void workshop_view_lay_out(struct workshop *workshop);
-void workshop_view_list_matches(struct workshop *workshop, int count);
 
 void workshop_view_draw(const struct scene *scene, struct screen *screen);
+
+/* Where the hill's name is. */
+struct rect workshop_view_hill_area(void);
 
 /* Where the line about errors and warnings is. */
 struct rect workshop_view_status_area(void);

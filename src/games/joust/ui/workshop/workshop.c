@@ -1,12 +1,13 @@
 #include "games/joust/ui/workshop/workshop.h"
 
 #include "core/base/memory.h"
+#include "core/scene/popup.h"
 #include "games/joust/ui/editor/keys.h"
-#include "games/joust/ui/library/rules_setting.h"
-#include "games/joust/ui/scores/challenge.h"
-#include "games/joust/ui/scores/score_view.h"
-#include "games/joust/ui/theatre/theatre.h"
+#include "games/joust/ui/folders/add_folder.h"
 #include "games/joust/ui/workshop/commands.h"
+#include "games/joust/ui/workshop/files.h"
+#include "games/joust/ui/workshop/scoring.h"
+#include "games/joust/ui/workshop/tools.h"
 #include "games/joust/ui/workshop/view.h"
 
 #include <stdlib.h>
@@ -20,39 +21,6 @@ static void report_edit(struct workshop *workshop, enum keys_outcome outcome)
     }
 }
 
-static void go_to_problem(struct workshop *workshop)
-{
-    size_t offset = 0;
-    struct editor *editor = &workshop->document->editor;
-    if (workshop_view_problem(workshop, &offset) != NULL) {
-        /* By row and cell, because the text may have changed since the problem was found. */
-        offset = offset < editor->text.size ? offset : editor->text.size;
-        const struct rows *rows = &editor->rows;
-        editor_place(editor,
-                     rows_offset(rows, rows_find(rows, offset).index, rows_cell(rows, offset)),
-                     false);
-        workshop->on_matches = false;
-    }
-}
-
-static enum command shortcut_command(struct stroke stroke)
-{
-    switch (stroke.control ? stroke.key : 0) {
-    case 's':
-        return stroke.shift ? COMMAND_SAVE_AS : COMMAND_SAVE;
-    case 'o':
-        return COMMAND_OPEN;
-    case 'n':
-        return COMMAND_NEW;
-    case 'r':
-        return COMMAND_RULES;
-    case 'm':
-        return COMMAND_MENU;
-    default:
-        return COMMAND_NONE;
-    }
-}
-
 /* The keyboard is always typing here, so the list of matches is given its keys as actions. */
 static uint32_t list_action(struct stroke stroke)
 {
@@ -61,6 +29,10 @@ static uint32_t list_action(struct stroke stroke)
         return action_bit(ACTION_UP);
     case STROKE_DOWN:
         return action_bit(ACTION_DOWN);
+    case STROKE_LEFT:
+        return action_bit(ACTION_LEFT);
+    case STROKE_RIGHT:
+        return action_bit(ACTION_RIGHT);
     case STROKE_PAGE_UP:
         return action_bit(ACTION_PREVIOUS);
     case STROKE_PAGE_DOWN:
@@ -75,20 +47,18 @@ static uint32_t list_action(struct stroke stroke)
 
 static void switch_focus(struct workshop *workshop)
 {
-    workshop->on_matches = !workshop->on_matches && workshop->matches.count > 0;
+    workshop->on_matches = !workshop->on_matches && workshop->matches.menu.count > 0;
     host_play(workshop->scene.host, HOST_SOUND_MOVE);
 }
 
-/* Adds to the input the actions that strokes stand for. Returns any command among them. */
-static enum command take_strokes(struct workshop *workshop, struct input *input)
+/* Adds to the input the actions that strokes stand for. Returns any command among them, or NULL. */
+static workshop_command *take_strokes(struct workshop *workshop, struct input *input)
 {
-    enum command command = COMMAND_NONE;
+    workshop_command *command = NULL;
     for (size_t i = 0; i < input->stroke_count; i++) {
         const struct stroke stroke = input->strokes[i];
-        if (shortcut_command(stroke) != COMMAND_NONE) {
-            command = shortcut_command(stroke);
-        } else if (stroke.control && stroke.key == 'e') {
-            go_to_problem(workshop);
+        if (commands_find(stroke) != NULL) {
+            command = commands_find(stroke);
         } else if (stroke.key == STROKE_TAB) {
             switch_focus(workshop);
         } else if (workshop->on_matches && list_action(stroke) != 0) {
@@ -130,86 +100,65 @@ static void edit_by_actions(struct workshop *workshop, const struct input *input
 
 static void follow_clicks(struct workshop *workshop, const struct input *input)
 {
-    if (input_clicked(input, workshop->matches.area)) {
-        workshop->on_matches = workshop->matches.count > 0;
+    if (input_clicked(input, workshop->matches.menu.area)) {
+        workshop->on_matches = workshop->matches.menu.count > 0;
     } else if (input_clicked(input, rect_union(workshop->pane.area, workshop->palette.area))) {
         workshop->on_matches = false;
     } else if (input_clicked(input, workshop_view_status_area())) {
-        go_to_problem(workshop);
+        tools_go_to_problem(workshop);
     }
     pane_update(&workshop->pane, &workshop->document->editor, input);
 }
 
-/* There is most to learn from a loss, so the match opens at the first. */
-static struct scene *watch(const struct workshop *workshop)
-{
-    const struct score *score = scorer_score(workshop->scorer);
-    const struct hill *hill = score->hill;
-    const size_t opponent = score->opponents->hill->standings[workshop->matches.focus].warrior;
-    const struct joust_result result = challenge_result(hill, opponent);
-    return theatre_open(workshop->scene.host, scorer_warrior(score), hill->warriors[opponent],
-                        &hill->plan, score_view_first_win(&result, &hill->plan, JOUST_RIGHT));
-}
-
 static struct scene_change take_input(struct workshop *workshop, struct input input)
 {
+    const struct mouse *mouse = &input.mouse;
     workshop->by_pad = device_is_pad(input.device);
     follow_clicks(workshop, &input);
-    enum command command = take_strokes(workshop, &input);
+    workshop_command *command = take_strokes(workshop, &input);
     if (input_pressed(&input, ACTION_SWITCH)) {
         switch_focus(workshop);
     }
+    if (mouse->wheel != 0) {
+        const bool over_list = rect_contains(workshop->matches.menu.area, mouse->x, mouse->y);
+        workshop->on_matches = over_list && workshop->matches.menu.count > 0;
+    }
     if (workshop->on_matches) {
         const struct menu_event event =
-            menu_update(&workshop->matches, &input, workshop->scene.host);
-        if (event.chosen) {
-            return scene_push(watch(workshop));
-        }
+            match_list_update(&workshop->matches, &input, workshop->scene.host);
+        command = event.chosen ? tools_watch : command;
         workshop->on_matches = !event.back;
     } else {
         edit_by_actions(workshop, &input);
         if (input_pressed(&input, ACTION_BACK)) {
             host_play(workshop->scene.host, HOST_SOUND_BACK);
-            command = COMMAND_LEAVE;
+            command = files_leave;
         }
     }
     if (input_pressed(&input, ACTION_SPECIAL)) {
-        command = COMMAND_SAVE;
+        command = files_save;
     } else if (input_pressed(&input, ACTION_START)) {
-        command = COMMAND_MENU;
+        command = commands_open_menu;
+    } else if (input_clicked(&input, workshop_view_hill_area())) {
+        command = scoring_choose_hill;
     }
-    return commands_run(workshop, command);
+    return command != NULL ? command(workshop) : scene_stay();
 }
 
-static void keep_score(struct workshop *workshop)
+/* After any edit or move. */
+static void follow_text(struct workshop *workshop)
 {
-    const struct document *document = workshop->document;
-    const struct buffer *text = &document->editor.text;
-    const bool edited =
-        workshop->score_due || workshop->scored_revision != document->editor.revision;
-    if (edited) {
-        scorer_submit(workshop->scorer, document->name, text);
-        workshop->scored_revision = document->editor.revision;
-        workshop->score_due = false;
+    const struct editor *editor = &workshop->document->editor;
+    const bool edited = workshop->score_due || editor->revision != workshop->scored_revision;
+    if (scoring_update(workshop) && scorer_score(workshop->scorer)->broken &&
+        editor->revision == 0) {
+        tools_go_to_problem(workshop); /* A file that opens with an error was opened to be fixed. */
     }
-    if (workshop->baseline_due || workshop->baseline_hash != document->base_hash) {
-        scorer_submit_baseline(workshop->scorer, &document->base);
-        workshop->baseline_hash = document->base_hash;
-        workshop->baseline_due = false;
+    if (edited || editor->cursor != workshop->pair_cursor) {
+        workshop->pair = search_brackets(editor);
+        workshop->pair_cursor = editor->cursor;
     }
-    const bool renewed = scorer_update(workshop->scorer);
-    const struct score *score = scorer_score(workshop->scorer);
-    const struct warrior *scored = scorer_warrior(score);
-    if (scored != NULL && (edited || renewed)) {
-        workshop->since_scored = difference_find(warrior_text(scored), warrior_text_size(scored),
-                                                 text->data, text->size);
-        workshop_view_list_matches(workshop, (int)score->hill->count - 1);
-    }
-    if (renewed && score->broken && document->editor.revision == 0) {
-        go_to_problem(workshop); /* A file that opens with an error was opened to be fixed. */
-    }
-    workshop->scene.still = !scorer_busy(workshop->scorer);
-    workshop->busy_ticks = workshop->scene.still ? 0 : workshop->busy_ticks + 1;
+    workshop->query_shown = workshop->query_shown && !edited;
 }
 
 static struct scene_change workshop_update(struct scene *scene, const struct input *input)
@@ -222,7 +171,7 @@ static struct scene_change workshop_update(struct scene *scene, const struct inp
     if (document_update(workshop->document)) {
         host_notify(scene->host, "Reloaded: the file was changed outside");
     }
-    keep_score(workshop);
+    follow_text(workshop);
     if (change.kind == SCENE_PUSH) {
         document_flush(workshop->document); /* A covered scene gets no more updates. */
     }
@@ -234,11 +183,13 @@ static bool workshop_drop(struct scene *scene, const char *path, struct scene_ch
     struct workshop *workshop = (struct workshop *)scene;
     if (file_inspect(path).kind == FILE_FOLDER) {
         document_flush(workshop->document);
-        return false;
+        *change =
+            scene_push(add_folder_open(scene->host, path, NULL, &workshop->question.folder_added));
+        return true;
     }
-    struct scene *objection = commands_guard(workshop);
+    struct scene *objection = files_guard(workshop);
     if (objection == NULL) {
-        commands_start_file(workshop, path);
+        files_start_file(workshop, path);
     }
     *change = objection != NULL ? scene_push(objection) : scene_stay();
     return true;
@@ -249,6 +200,7 @@ static void workshop_hints(const struct scene *scene, struct hints *hints)
     const struct workshop *workshop = (const struct workshop *)scene;
     if (workshop->on_matches) {
         hints_add_shortcut(hints, ACTION_CONFIRM, "Enter", "watch");
+        hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, "charge");
     } else if (workshop->by_pad) {
         hints_add(hints, ACTION_CONFIRM, "write");
         hints_add_pair(hints, ACTION_PREVIOUS, ACTION_NEXT, "pick");
@@ -256,7 +208,7 @@ static void workshop_hints(const struct scene *scene, struct hints *hints)
         hints_add_pair(hints, ACTION_REWIND, ACTION_FORWARD, "undo, redo");
     } else {
         hints_add_shortcut(hints, ACTION_REWIND, "Ctrl+Z", "undo");
-        hints_add_shortcut(hints, ACTION_FORWARD, "Ctrl+Y", "redo");
+        hints_add_note(hints, "Ctrl+P", "profile");
     }
     hints_add_shortcut(hints, ACTION_SWITCH, "Tab", workshop->on_matches ? "code" : "matches");
     hints_add_shortcut(hints, ACTION_SPECIAL, "Ctrl+S", "save");
@@ -269,6 +221,8 @@ static void workshop_destroy(struct scene *scene)
     struct workshop *workshop = (struct workshop *)scene;
     document_close(workshop->document);
     scorer_free(workshop->scorer);
+    match_list_free(&workshop->matches);
+    hill_list_free(&workshop->hills);
     open_item_free(&workshop->question.offered);
     open_item_free(&workshop->question.chosen);
     free(workshop->question.save_path);
@@ -282,32 +236,40 @@ static const struct scene_type workshop_type = {.name = "workshop",
                                                 .destroy = workshop_destroy,
                                                 .drop = workshop_drop};
 
-static struct workshop *workshop_new(struct host *host, const struct joust_rules *rules)
+static struct workshop *workshop_new(struct host *host)
 {
     struct workshop *workshop = memory_new(1, sizeof *workshop);
     workshop->scene = (struct scene){&workshop_type, host, .typing = true};
-    workshop->rules = rules;
+    workshop->question.menu_item = POPUP_UNANSWERED;
+    workshop->question.hill = POPUP_UNANSWERED;
+    workshop->pair = (struct search_pair){SEARCH_NOWHERE, SEARCH_NOWHERE};
     workshop_view_lay_out(workshop);
     return workshop;
 }
 
-struct scene *workshop_open_copy(struct host *host, const struct warrior *warrior, int goal)
+struct scene *workshop_open_lesson(struct host *host, const struct warrior *warrior,
+                                   struct workshop_goal goal)
 {
-    struct workshop *workshop = workshop_new(host, warrior_rules(warrior));
-    commands_start_copy(workshop, warrior);
-    workshop->goal = goal;
+    struct workshop *workshop = workshop_new(host);
+    workshop->rules = warrior_rules(warrior);
+    files_start_copy(workshop, warrior, goal);
     return &workshop->scene;
+}
+
+struct scene *workshop_open_copy(struct host *host, const struct warrior *warrior)
+{
+    return workshop_open_lesson(host, warrior, (struct workshop_goal){0});
 }
 
 struct scene *workshop_open(struct host *host, const char *path)
 {
-    struct workshop *workshop = workshop_new(host, rules_setting_get(host->store));
+    struct workshop *workshop = workshop_new(host);
     if (path != NULL) {
-        commands_start_file(workshop, path);
+        files_start_file(workshop, path);
     }
     if (workshop->document == NULL) {
-        commands_start_new(workshop);
-        workshop->next = COMMAND_OFFER_ANY_DRAFT;
+        files_start_new(workshop);
+        workshop->next = files_offer_any_draft;
     }
     return &workshop->scene;
 }

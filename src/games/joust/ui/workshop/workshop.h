@@ -1,17 +1,27 @@
-/* The workshop: the screen on which a warrior is written, and scored while it is typed. */
+/* The workshop: the screen on which a warrior is written, and scored on the chosen hill while it is
+ * typed. */
 #ifndef GAMES_JOUST_UI_WORKSHOP_WORKSHOP_H
 #define GAMES_JOUST_UI_WORKSHOP_WORKSHOP_H
 
 #include "core/scene/scene.h"
 #include "games/joust/engine/warrior.h"
 
-enum { WORKSHOP_NO_GOAL = -1 };
-
 /* On the file at `path`. If that is NULL it offers any unsaved draft, or starts a new warrior. What
  * cannot be read is reported on the screen itself. */
 struct scene *workshop_open(struct host *host, const char *path);
 
-/* On a copy of a bundled warrior, under its rules. `goal` is a number of wins to beat. */
-struct scene *workshop_open_copy(struct host *host, const struct warrior *warrior, int goal);
+/* On a copy of a bundled warrior. */
+struct scene *workshop_open_copy(struct host *host, const struct warrior *warrior);
+
+/* What a lesson asks of the user. */
+struct workshop_goal {
+    const char *lesson;       /* The id to mark as beaten. Borrowed; NULL for no goal. */
+    int wins;                 /* To beat. */
+    struct warrior *opponent; /* Borrowed; NULL for the house hill. */
+};
+
+/* On a copy of a lesson's warrior, under its rules and against the goal's opponents. */
+struct scene *workshop_open_lesson(struct host *host, const struct warrior *warrior,
+                                   struct workshop_goal goal);
 
 #endif

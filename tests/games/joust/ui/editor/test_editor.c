@@ -2,6 +2,7 @@
 #include "core/base/rng.h"
 #include "core/base/utf8.h"
 #include "games/joust/ui/editor/editor.h"
+#include "games/joust/ui/editor/search.h"
 #include "support/testing.h"
 
 #include <stdlib.h>
@@ -259,6 +260,57 @@ TEST(undo_and_redo_pass_through_exactly_the_texts_that_there_were)
     }
 }
 
+static void assert_finds(struct editor *editor, const char *wanted, int way, size_t start)
+{
+    assert_true(search_select(editor, wanted, way));
+    assert_int_equal(editor_selection(editor).start, start);
+    assert_int_equal(editor_selection(editor).end, start + strlen(wanted));
+}
+
+TEST(a_search_goes_round_in_both_directions_whatever_the_case)
+{
+    struct editor editor = editor_of("Rush é rush [-]");
+    assert_finds(&editor, "rush", 1, 0);
+    assert_finds(&editor, "rush", 1, 8);
+    assert_finds(&editor, "rush", 1, 0);
+    assert_finds(&editor, "RUSH", -1, 8);
+    assert_finds(&editor, "é", 1, 5);
+    assert_finds(&editor, "é", 1, 5);
+    assert_false(search_select(&editor, "[+]", 1));
+    assert_false(search_select(&editor, "", 1));
+    editor_free(&editor);
+    editor = editor_of("");
+    assert_false(search_select(&editor, "a", 1));
+    editor_free(&editor);
+}
+
+TEST(each_kind_of_bracket_finds_its_own_partner)
+{
+    static const char text[] = "(-[{[+]}])%3 ]";
+    const size_t partners[] = {9,
+                               9,
+                               8,
+                               7,
+                               6,
+                               6,
+                               4,
+                               3,
+                               2,
+                               0,
+                               0,
+                               SEARCH_NOWHERE,
+                               SEARCH_NOWHERE,
+                               SEARCH_NOWHERE,
+                               SEARCH_NOWHERE};
+    struct editor editor = editor_of(text);
+    for (size_t cursor = 0; cursor < sizeof text; cursor++) {
+        editor_place(&editor, cursor, false);
+        assert_int_equal(search_brackets(&editor).partner, partners[cursor]);
+    }
+    assert_int_equal(search_brackets(&editor).bracket, sizeof text - 2);
+    editor_free(&editor);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -274,6 +326,8 @@ int main(void)
         cmocka_unit_test(replacing_the_text_keeps_the_cursor_by_its_words),
         cmocka_unit_test(history_forgets_its_oldest_changes_when_it_is_full),
         cmocka_unit_test(undo_and_redo_pass_through_exactly_the_texts_that_there_were),
+        cmocka_unit_test(a_search_goes_round_in_both_directions_whatever_the_case),
+        cmocka_unit_test(each_kind_of_bracket_finds_its_own_partner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

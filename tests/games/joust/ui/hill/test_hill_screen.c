@@ -43,8 +43,12 @@ TEST(a_pad_sees_both_house_hills_and_every_ranking)
     driver_shot(driver, "hill");
     driver_tap(driver, 0, "x");
     assert_sees(driver, "ranked by points");
+    driver_tap(driver, 0, "x x");
+    assert_sees(driver, "ranked by traditional");
+    driver_tap(driver, 0, "x");
+    assert_sees(driver, "ranked by iterated");
     driver_tap(driver, 0, "y");
-    driver_await(driver, "of 42");
+    driver_await(driver, "42 charges a match");
     assert_sees(driver, "modern rules, ranked by markov");
     driver_shot(driver, "hill-modern");
     driver_tap(driver, 0, "b");
@@ -70,7 +74,7 @@ TEST(a_cell_opens_its_own_match_by_pad_or_mouse)
     assert_lacks(driver_text(driver), "rusher");
     driver_tap(driver, 0, "b");
 
-    driver_click(driver, 290, 210); /* The last row's first cell. */
+    driver_click(driver, 210, 280); /* The last row's first cell. */
     assert_scene(driver, "theatre");
     assert_sees(driver, "rusher");
     assert_lacks(driver_text(driver), "sitter");
@@ -163,8 +167,8 @@ TEST(a_large_hill_scrolls_to_its_far_corner)
     struct driver *driver = arcade_visit(scratch, "Hill");
     driver_drop(driver, crowd);
     driver_await(driver, "all 7140 matches");
-    assert_sees(driver, "騎士 Ærøskøbing, ");
-    assert_lacks(driver_text(driver), "and on and on");
+    assert_sees(driver, "騎士 Ærø");
+    assert_lacks(driver_text(driver), "a name that goes");
     assert_lacks(driver_text(driver), "worst");
     for (int page = 0; page < 8; page++) {
         driver_tap(driver, 0, "righttrigger");
@@ -178,6 +182,51 @@ TEST(a_large_hill_scrolls_to_its_far_corner)
     arcade_finish(driver, scratch);
 }
 
+TEST(cells_show_margins_columns_have_names_and_the_cursor_keeps_its_column)
+{
+    struct scratch *scratch = arcade_scratch();
+    write_yours(scratch);
+    struct driver *driver = arcade_visit(scratch, "Hill");
+    driver_tap(driver, 0, "rightshoulder");
+    driver_await(driver, "3 warriors");
+    assert_sees(driver, "\nfaller\n3\nfaller\n0\n-20\n-20\n");
+    driver_tap(driver, 0, "dpdown");
+    assert_sees(driver, "sitter\n2nd of 3\n1\nwon\n1\nlost\n0\ntied");
+    driver_tap(driver, 0, "dpdown");
+    assert_sees(driver, "faller\n3rd of 3\n0\n20\nsitter\n2nd of 3");
+
+    driver_click(driver, 620, 110); /* The last block of the match's strip. */
+    assert_sees(driver, "charge 20 of 20");
+    driver_tap(driver, 0, "b dpup a");
+    assert_scene(driver, "profile");
+    assert_sees(driver, "\nsitter\n");
+    arcade_finish(driver, scratch);
+}
+
+TEST(namesakes_can_be_told_apart_and_what_is_no_warrior_is_listed)
+{
+    struct scratch *scratch = arcade_scratch();
+    scratch_write(scratch, "data/warriors/rush.bf", "(>)*133(>[-])*-1");
+    scratch_write(scratch, "data/warriors/rush.txt", "(>)*133(>[+])*-1");
+    scratch_write(scratch, "data/warriors/champion.bf", "(>)*132(>[-])*-1");
+    scratch_write(scratch, "data/warriors/LICENSE", "Do as you like.");
+    scratch_write(scratch, "data/warriors/old/one.bf", "<");
+    struct driver *driver = arcade_visit(scratch, "Hill");
+    driver_tap(driver, 0, "leftshoulder");
+    driver_await(driver, "18 warriors");
+    assert_sees(driver, "\nrush.bf\n");
+    assert_sees(driver, "\nrush.txt\n");
+    assert_sees(driver, "\nchampion\n");
+    assert_sees(driver, "\nchampion (house)\n");
+    assert_sees(driver, "2 left out:\nLICENSE\nis ");
+    driver_shot(driver, "hill-namesakes");
+    arcade_command(driver, "See what was left out");
+    driver_choose(driver, 0, "old");
+    assert_scene(driver, "left out");
+    assert_contains(driver_focused_text(driver), "folder");
+    arcade_finish(driver, scratch);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -188,6 +237,8 @@ int main(void)
         cmocka_unit_test(an_empty_hill_says_what_to_do_and_leads_to_the_workshop),
         cmocka_unit_test(a_long_computation_shows_its_progress_and_can_be_cancelled),
         cmocka_unit_test(a_large_hill_scrolls_to_its_far_corner),
+        cmocka_unit_test(cells_show_margins_columns_have_names_and_the_cursor_keeps_its_column),
+        cmocka_unit_test(namesakes_can_be_told_apart_and_what_is_no_warrior_is_listed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,10 +13,19 @@ TEST(places_are_written_as_in_english)
     }
 }
 
+TEST(a_long_name_keeps_what_tells_it_from_its_neighbours)
+{
+    assert_string_equal(score_view_short_name("ann.quick", 9).text, "ann.quick");
+    assert_string_equal(score_view_short_name("annabel_lee.quick", 9).text, "ann…quick");
+    assert_string_equal(score_view_short_name("ann.quicksilver2", 9).text, "…ksilver2");
+    assert_string_equal(score_view_short_name("écuyer-numéro-12", 9).text, "écuy…o-12");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(places_are_written_as_in_english),
+        cmocka_unit_test(a_long_name_keeps_what_tells_it_from_its_neighbours),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -151,7 +151,7 @@ TEST(a_pad_alone_writes_saves_opens_watches_and_leaves)
     driver_tap(driver, 0, "a");
     assert_sees(driver, "my-warrior\nsaved");
     driver_tap(driver, 0, "start");
-    driver_choose(driver, 0, "Switch to modern rules");
+    driver_choose(driver, 0, "Switch the rules");
     driver_await(driver, "markov");
     driver_tap(driver, 0, "back dpdown");
     driver_shot(driver, "workshop-modern");
@@ -289,6 +289,108 @@ TEST(a_paste_that_brings_nothing_says_so_and_keeps_the_selection)
     arcade_finish(driver, scratch);
 }
 
+/* On a hill of two: one that sits still, and one that rides off after 200 cycles. */
+static struct driver *start_on_small_hill(struct scratch *scratch, const char *text)
+{
+    scratch_write(scratch, "data/settings.ini", "[joust]\nrules = modern\nhill = yours\n");
+    scratch_write(scratch, "data/warriors/sitter.bf", "sits");
+    scratch_write(scratch, "data/warriors/quitter.bf", "(.)*200<");
+    const char *path = scratch_write(scratch, MINE, text);
+    struct driver *driver = arcade_visit(scratch, "Workshop");
+    driver_drop(driver, path);
+    driver_await(driver, " of 3");
+    return driver;
+}
+
+TEST(changes_are_measured_from_the_saved_text_against_each_opponent)
+{
+    struct scratch *scratch = arcade_scratch();
+    struct driver *driver = start_on_small_hill(scratch, "(>)*9(-)*128");
+    assert_lacks(driver_text(driver), "since saved");
+    driver_key(driver, "End");
+    driver_type(driver, "(<)*20");
+    driver_await(driver, "quitter\n-38\n↓80");
+    driver_key(driver, "Ctrl+Z");
+    driver_type(driver, ".>(-)*128");
+    driver_await(driver, "sitter\n+4\n↑2\n");
+    assert_sees(driver, "since saved");
+    driver_key(driver, "Ctrl+S");
+    assert_lacks(driver_text(driver), "↑");
+    arcade_finish(driver, scratch);
+}
+
+TEST(find_and_the_matching_bracket_move_the_cursor)
+{
+    struct scratch *scratch = arcade_scratch();
+    struct driver *driver = start_on(scratch, "decoy\n(>[-])*9 Decoy\nlast decoy");
+    driver_key(driver, "Ctrl+F");
+    driver_type(driver, "lock\n");
+    assert_sees(driver, "That is not in the text");
+    driver_key(driver, "Ctrl+A");
+    driver_type(driver, "decoy\n");
+    driver_key(driver, "Ctrl+G Ctrl+G Ctrl+Shift+G");
+    driver_shot(driver, "workshop-find");
+    driver_type(driver, "x");
+    driver_key(driver, "Home Ctrl+B");
+    driver_shot(driver, "workshop-bracket");
+    driver_type(driver, "+");
+    assert_saves(driver, scratch, "decoy\n(>[-]+)*9 x\nlast decoy");
+    driver_key(driver, "Ctrl+End Ctrl+B");
+    assert_sees(driver, "not at a bracket");
+    arcade_finish(driver, scratch);
+}
+
+TEST(running_to_the_cursor_stops_before_that_instruction_in_a_charge_that_reaches_it)
+{
+    struct scratch *scratch = arcade_scratch();
+    struct driver *driver = start_on_small_hill(scratch, "(>)*11\n[\n+]\n(.)*-1\n-");
+    driver_key(driver, "Down Down Ctrl+Return");
+    driver_await(driver, "charge 3 of 42");
+    assert_int_equal(arcade_cycle(driver), 12);
+    assert_sees(driver, "at 3:1");
+    driver_run(driver, SCENE_TICK_RATE);
+    assert_int_equal(arcade_cycle(driver), 12);
+    driver_key(driver, "Escape Down Down Ctrl+Return");
+    driver_await(driver, "never runs on this hill");
+    driver_key(driver, "Ctrl+End");
+    driver_type(driver, "]");
+    driver_key(driver, "Ctrl+Return");
+    driver_await(driver, "Fix the error first");
+    arcade_finish(driver, scratch);
+}
+
+TEST(going_to_a_cycle_opens_the_picked_charge_there_by_keys_or_pad)
+{
+    struct scratch *scratch = arcade_scratch();
+    struct driver *driver = start_on_small_hill(scratch, "(>)*9");
+    driver_key(driver, "Tab");
+    driver_select(driver, DRIVER_KEYS, "quitter");
+    driver_key(driver, "Right Ctrl+J");
+    driver_await(driver, "Charge 2 against quitter lasts 201 cycles");
+    driver_shot(driver, "workshop-cycle");
+    driver_type(driver, "202\n");
+    assert_scene(driver, "prompt");
+    driver_key(driver, "Ctrl+A");
+    driver_type(driver, "57\n");
+    driver_await(driver, "charge 2 of 42");
+    assert_int_equal(arcade_cycle(driver), 57);
+    driver_key(driver, "Escape");
+    arcade_command(driver, "Go to a cycle…");
+    driver_tap(driver, 0, "rightshoulder dpdown a");
+    assert_int_equal(arcade_cycle(driver), 156);
+    arcade_finish(driver, scratch);
+}
+
+TEST(a_click_on_a_charge_opens_that_charge)
+{
+    struct scratch *scratch = arcade_scratch();
+    struct driver *driver = start_on_small_hill(scratch, "(>)*9");
+    driver_click(driver, 578, 146); /* The second row's last block, below. */
+    assert_sees(driver, "charge 42 of 42");
+    assert_sees(driver, "quitter");
+    arcade_finish(driver, scratch);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -305,6 +407,12 @@ int main(void)
         cmocka_unit_test(a_file_that_cannot_be_opened_leaves_the_text_alone),
         cmocka_unit_test(a_write_protected_file_is_replaced_only_when_the_user_agrees),
         cmocka_unit_test(a_paste_that_brings_nothing_says_so_and_keeps_the_selection),
+        cmocka_unit_test(changes_are_measured_from_the_saved_text_against_each_opponent),
+        cmocka_unit_test(find_and_the_matching_bracket_move_the_cursor),
+        cmocka_unit_test(
+            running_to_the_cursor_stops_before_that_instruction_in_a_charge_that_reaches_it),
+        cmocka_unit_test(going_to_a_cycle_opens_the_picked_charge_there_by_keys_or_pad),
+        cmocka_unit_test(a_click_on_a_charge_opens_that_charge),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,157 @@
+#include "games/joust/ui/folders/add_folder.h"
+
+#include "core/base/memory.h"
+#include "core/os/file.h"
+#include "core/scene/dialog.h"
+#include "games/joust/ui/folders/rules_probe.h"
+#include "games/joust/ui/library/hill_list.h"
+#include "games/joust/ui/library/rules_setting.h"
+#include "games/joust/ui/scores/hill_builder.h"
+#include "games/joust/ui/scores/score_view.h"
+
+#include <stdlib.h>
+
+enum answer { ANSWER_SWITCH, ANSWER_KEEP };
+
+struct add_folder {
+    struct scene scene;
+    char *folder;
+    const struct joust_rules *rules;
+    bool settled; /* The rules are not in question. */
+    bool *added;
+    bool asked;
+    int answer;
+
+    struct job *job; /* Which owns the rest while it runs. */
+    struct hill_builder *builder;
+    struct rules_probe probe;
+};
+
+static bool read_and_probe(struct job *job, void *context)
+{
+    struct add_folder *adding = context;
+    return hill_builder_load_step(job, adding->builder) &&
+           (adding->settled || rules_probe_step(&adding->probe, &adding->builder->roster));
+}
+
+static struct scene_change finish(struct add_folder *adding, const struct joust_rules *rules)
+{
+    hill_list_add(adding->scene.host, adding->folder, rules);
+    *adding->added = true;
+    return scene_pop();
+}
+
+static struct scene_change suggest(struct add_folder *adding, const struct joust_rules *needed)
+{
+    char *title = memory_printf("These look like %s warriors", needed->name);
+    char *text =
+        memory_printf("%zu of %zu tried can take an undefended flag under %s rules, on %d to %d "
+                      "cells, but not under %s rules.",
+                      adding->probe.wins_only_under[needed->set], adding->probe.tried, needed->name,
+                      needed->min_length, needed->max_length, adding->rules->name);
+    char *choices[] = {[ANSWER_SWITCH] = memory_printf("Use %s rules", needed->name),
+                       [ANSWER_KEEP] = memory_printf("Keep %s rules", adding->rules->name)};
+    struct scene *dialog = dialog_ask(adding->scene.host, title, text, (const char *const *)choices,
+                                      COUNT_OF(choices), &adding->answer);
+    free(choices[ANSWER_SWITCH]);
+    free(choices[ANSWER_KEEP]);
+    free(text);
+    free(title);
+    adding->asked = true;
+    return scene_push(dialog);
+}
+
+/* Whether the folder can be a hill. One with only broken warriors can, so that they can be fixed.
+ */
+static bool check(const struct add_folder *adding, struct error *error)
+{
+    const struct hill_builder *builder = adding->builder;
+    struct file_list files;
+    if (builder->refusal.message[0] != '\0') {
+        return ERROR_FAIL(error, "%s", builder->refusal.message);
+    }
+    if (!file_list(adding->folder, &files, error)) {
+        return false;
+    }
+    file_list_free(&files);
+    return builder->roster.count + builder->roster.reject_count > 0 ||
+           ERROR_FAIL(error, "%s: there are no warriors in this folder", adding->folder);
+}
+
+static struct scene_change update(struct scene *scene, const struct input *input)
+{
+    struct add_folder *adding = (struct add_folder *)scene;
+    if (input_pressed(input, ACTION_BACK) ||
+        (adding->asked && adding->answer == DIALOG_UNANSWERED)) {
+        return scene_pop();
+    }
+    if (!job_is_done(adding->job)) {
+        return scene_stay();
+    }
+    struct error error;
+    if (!check(adding, &error)) {
+        return scene_replace(
+            dialog_error(scene->host, "This folder cannot be a hill", error.message));
+    }
+    const struct joust_rules *needed = rules_probe_verdict(&adding->probe);
+    if (needed == NULL || needed == adding->rules) {
+        return finish(adding, adding->rules);
+    }
+    if (!adding->asked) {
+        return suggest(adding, needed);
+    }
+    return finish(adding, adding->answer == ANSWER_SWITCH ? needed : adding->rules);
+}
+
+static void draw(const struct scene *scene, struct screen *screen)
+{
+    const struct add_folder *adding = (const struct add_folder *)scene;
+    if (!adding->asked) {
+        score_view_draw_wait(&screen->canvas, "Reading the folder", job_progress(adding->job));
+    }
+}
+
+static void list_hints(const struct scene *scene, struct hints *hints)
+{
+    (void)scene;
+    hints_add(hints, ACTION_BACK, "cancel");
+}
+
+static void destroy(struct scene *scene)
+{
+    struct add_folder *adding = (struct add_folder *)scene;
+    job_free(adding->job);
+    hill_builder_free(adding->builder);
+    free(adding->folder);
+    free(adding);
+}
+
+static const struct scene_type add_folder_type = {.name = "add folder",
+                                                  .overlay = true,
+                                                  .update = update,
+                                                  .draw = draw,
+                                                  .hints = list_hints,
+                                                  .destroy = destroy};
+
+struct scene *add_folder_open(struct host *host, const char *folder,
+                              const struct joust_rules *rules, bool *added)
+{
+    struct hill_list list = {0};
+    hill_list_load(&list, host->store);
+    const int known = hill_list_find(&list, folder);
+    if (rules == NULL && known >= 0) {
+        rules = list.entries[known].rules;
+    }
+    hill_list_free(&list);
+
+    struct add_folder *adding = memory_new(1, sizeof *adding);
+    adding->scene = (struct scene){.type = &add_folder_type, .host = host};
+    adding->folder = file_absolute_path(folder);
+    adding->settled = rules != NULL;
+    adding->rules = rules != NULL ? rules : rules_setting_get(host->store);
+    adding->added = added;
+    adding->builder =
+        hill_builder_new((struct hill_request){adding->rules, .folder = adding->folder});
+    adding->job = job_spawn(read_and_probe, adding, JOB_ALL_CORES);
+    return &adding->scene;
+}

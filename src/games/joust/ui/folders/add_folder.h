@@ -1,0 +1,14 @@
+/* The overlay that makes a folder the chosen hill, and remembers it. It reads a new folder first,
+ * and suggests the other rules if its warriors plainly need them. */
+#ifndef GAMES_JOUST_UI_FOLDERS_ADD_FOLDER_H
+#define GAMES_JOUST_UI_FOLDERS_ADD_FOLDER_H
+
+#include "core/scene/scene.h"
+#include "games/joust/engine/rules.h"
+
+/* With NULL for the rules, a folder that is remembered keeps its own. It copies the path, and sets
+ * `*added` if it succeeds. */
+struct scene *add_folder_open(struct host *host, const char *folder,
+                              const struct joust_rules *rules, bool *added);
+
+#endif

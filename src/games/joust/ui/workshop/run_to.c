@@ -1,0 +1,113 @@
+#include "games/joust/ui/workshop/run_to.h"
+
+#include "core/base/memory.h"
+#include "games/joust/engine/stepper.h"
+#include "games/joust/ui/scores/score_view.h"
+#include "games/joust/ui/theatre/theatre.h"
+
+#include <stdlib.h>
+
+struct run_to {
+    struct scene scene;
+    const struct match_list *matches;
+    size_t offset;
+    int first_charge;
+
+    struct job *job; /* Which owns the rest while it runs. */
+    int missed;      /* The charges in which it never ran. */
+    struct stepper stepper;
+};
+
+static int charges_in_all(const struct run_to *search)
+{
+    return search->matches->menu.count * search->matches->hill->plan.count;
+}
+
+static struct warrior *opponent_in_hand(const struct run_to *search)
+{
+    const struct match_list *matches = search->matches;
+    const int row =
+        (matches->menu.focus + search->missed / matches->hill->plan.count) % matches->menu.count;
+    return matches->hill->warriors[matches->opponents[row]];
+}
+
+static int charge_in_hand(const struct run_to *search)
+{
+    return (search->first_charge + search->missed) % search->matches->hill->plan.count;
+}
+
+static bool try_charge(struct job *job, void *context)
+{
+    struct run_to *search = context;
+    const struct hill *hill = search->matches->hill;
+    struct stepper *stepper = &search->stepper;
+    if (search->missed == 0) {
+        job_expect(job, (size_t)charges_in_all(search));
+    }
+    stepper_start(stepper, hill->warriors[search->matches->warrior], opponent_in_hand(search),
+                  hill->plan.charges[charge_in_hand(search)]);
+    while (!stepper->over && stepper_offset(stepper, JOUST_LEFT) != search->offset) {
+        stepper_step(stepper);
+    }
+    job_advance(job, 1);
+    return !stepper->over || ++search->missed == charges_in_all(search);
+}
+
+static struct scene_change update(struct scene *scene, const struct input *input)
+{
+    const struct run_to *search = (const struct run_to *)scene;
+    const struct hill *hill = search->matches->hill;
+    if (input_pressed(input, ACTION_BACK)) {
+        return scene_pop();
+    }
+    if (!job_is_done(search->job)) {
+        return scene_stay();
+    }
+    if (search->stepper.over) {
+        host_play(scene->host, HOST_SOUND_REFUSE);
+        host_notify(scene->host, "That instruction never runs on this hill");
+        return scene_pop();
+    }
+    if (search->missed > 0) {
+        host_notify(scene->host, "It does not run in the picked charge, but in this one");
+    }
+    return scene_replace(theatre_open_paused(scene->host, hill->warriors[search->matches->warrior],
+                                             opponent_in_hand(search), &hill->plan,
+                                             charge_in_hand(search), search->stepper.cycle));
+}
+
+static void draw(const struct scene *scene, struct screen *screen)
+{
+    score_view_draw_wait(&screen->canvas, "Running to the cursor",
+                         job_progress(((const struct run_to *)scene)->job));
+}
+
+static void list_hints(const struct scene *scene, struct hints *hints)
+{
+    (void)scene;
+    hints_add(hints, ACTION_BACK, "cancel");
+}
+
+static void destroy(struct scene *scene)
+{
+    job_free(((struct run_to *)scene)->job);
+    free(scene);
+}
+
+static const struct scene_type run_to_type = {.name = "run to cursor",
+                                              .overlay = true,
+                                              .update = update,
+                                              .draw = draw,
+                                              .hints = list_hints,
+                                              .destroy = destroy};
+
+struct scene *run_to_open(struct host *host, const struct match_list *matches, size_t offset)
+{
+    struct run_to *search = memory_new(1, sizeof *search);
+    search->scene = (struct scene){.type = &run_to_type, .host = host};
+    search->matches = matches;
+    search->offset = offset;
+    search->first_charge = match_list_charge(matches);
+    search->job = job_spawn(try_charge, search, 1);
+    return &search->scene;
+}
