@@ -49,7 +49,9 @@ struct driver *driver_start(const struct game_list *games, struct scratch *scrat
 {
     SDL_setenv("SDL_VIDEODRIVER", video_driver, 1);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 0);
-    SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
+    if (strcmp(video_driver, "wayland") != 0) { /* There, the arcade must see to this itself. */
+        SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
+    }
     /* Whatever pads this machine really has must stay out of it. */
     SDL_setenv("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT", "0x0000/0x0000", 1);
 

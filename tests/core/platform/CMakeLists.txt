@@ -12,6 +12,12 @@ set_target_properties(bench_meter PROPERTIES
 ringside_test(keyboard USES core_platform SDL2::SDL2)
 ringside_test(sound USES core_platform SDL2::SDL2)
 
+# On real displays. Mesa leaks, from a module that is gone by the time a suppression could name it.
 if(x11_FOUND)
     ringside_test(x11 USES test_driver game_registry PkgConfig::x11)
+    set_property(TEST x11 APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+endif()
+if(wayland_FOUND)
+    ringside_test(wayland USES test_driver game_registry)
+    set_property(TEST wayland APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 endif()
