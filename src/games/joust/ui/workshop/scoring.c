@@ -85,7 +85,7 @@ bool scoring_update(struct workshop *workshop)
         workshop->since_scored = difference_find(warrior_text(scored), warrior_text_size(scored),
                                                  text->data, text->size);
     }
-    if (scored != NULL && renewed) {
+    if (score->opponents != NULL && scored != NULL && renewed) {
         match_list_show(&workshop->matches, score->hill, score->hill->count - 1,
                         score->opponents->hill);
         mark_if_beaten(workshop, score->hill);

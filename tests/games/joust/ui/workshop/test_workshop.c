@@ -310,10 +310,10 @@ TEST(changes_are_measured_from_the_saved_text_against_each_opponent)
     driver_key(driver, "End");
     driver_type(driver, "(<)*20");
     driver_await(driver, "quitter\n-38\n↓80");
+    assert_sees(driver, "since saved");
     driver_key(driver, "Ctrl+Z");
     driver_type(driver, ".>(-)*128");
     driver_await(driver, "sitter\n+4\n↑2\n");
-    assert_sees(driver, "since saved");
     driver_key(driver, "Ctrl+S");
     assert_lacks(driver_text(driver), "↑");
     arcade_finish(driver, scratch);
