@@ -86,6 +86,14 @@ struct hosted_game {
      * keeps it silent. It draws only within the area. */
     struct scene *(*preview)(struct host *host, struct rect area);
 
+    /* The same for one replay, again and again, in an area of about 216x162. It copies the replay
+     * and opens it in the background, and says within the area if it is bad. */
+    struct scene *(*preview_replay)(struct host *host, const struct replay *replay,
+                                    struct rect area);
+
+    /* How long a replay is, in at most 11 characters. */
+    void (*describe_length)(const struct replay_summary *summary, char *text, size_t capacity);
+
     /* These two return NULL, with an error, for a bad file. A replay that they show is not recorded
      * again. A drop passes one path. */
     struct scene *(*open_files)(struct host *host, const struct game_files *files,

@@ -11,6 +11,7 @@
 #include "games/joust/ui/theatre/theatre.h"
 #include "games/joust/ui/title/pairing.h"
 #include "games/joust/ui/title/preview.h"
+#include "games/joust/ui/title/replay_preview.h"
 #include "games/joust/ui/title/title.h"
 #include "games/joust/ui/workshop/workshop.h"
 
@@ -118,6 +119,21 @@ static void describe_record(struct host *host, char *text, size_t capacity)
     pairing_describe(host->store, text, capacity);
 }
 
+static void describe_length(const struct replay_summary *summary, char *text, size_t capacity)
+{
+    enum { THOUSAND = 1000, MILLION = THOUSAND * THOUSAND };
+    const unsigned cycles = summary->ticks;
+    if (cycles < 10 * THOUSAND) {
+        snprintf(text, capacity, "%u cycles", cycles);
+    } else if (cycles < MILLION) {
+        snprintf(text, capacity, "%uk cycles", cycles / THOUSAND);
+    } else if (cycles < 10 * MILLION) {
+        snprintf(text, capacity, "%u.%uM cycles", cycles / MILLION, cycles / (MILLION / 10) % 10);
+    } else {
+        snprintf(text, capacity, "%uM cycles", cycles / MILLION);
+    }
+}
+
 static void start(struct store *store)
 {
     struct hill_list hills = {0};
@@ -129,6 +145,8 @@ static void start(struct store *store)
 static const struct hosted_game hosted = {
     .title = joust_title_open,
     .preview = joust_preview_open,
+    .preview_replay = joust_replay_preview_open,
+    .describe_length = describe_length,
     .open_files = open_files,
     .open_replay = open_replay,
     .verify = verify,

@@ -1,8 +1,11 @@
 #include "core/base/memory.h"
+#include "core/job/job.h"
+#include "core/os/clock.h"
 #include "core/os/file.h"
 #include "core/scene/theme.h"
 #include "games/joust/engine/fixture.h"
 #include "games/joust/engine/referee.h"
+#include "games/joust/engine/replay.h"
 #include "games/joust/game.h"
 #include "games/joust/ui/arcade.h"
 #include "games/joust/ui/title/pairing.h"
@@ -120,6 +123,7 @@ TEST(the_study_screens_open_from_the_menu_and_from_a_drop)
         driver_tap(driver, 0, "b");
     }
     driver_drop(driver, scratch_path(scratch, "some"));
+    driver_await(driver, "A hill needs two warriors");
     assert_scene(driver, "hill");
     driver_tap(driver, 0, "b");
     driver_drop(driver, file);
@@ -209,6 +213,48 @@ TEST(the_picker_refuses_by_name_the_warriors_that_would_fill_the_memory)
     arcade_finish(driver, scratch);
 }
 
+/* What a replay's preview writes after three seconds. */
+static const char *preview_text(struct driver *driver, const struct replay *replay,
+                                struct buffer *text)
+{
+    struct fonts fonts = *driver_screen(driver)->canvas.fonts;
+    fonts.transcript = text;
+    struct screen screen = screen_make(&fonts);
+    job_use_threads(false);
+    struct scene *preview = joust_game.hosted->preview_replay(driver_host(driver), replay,
+                                                              (struct rect){0, 0, 216, 162});
+    for (int tick = 0; tick < 3 * SCENE_TICK_RATE; tick++) {
+        job_pump(CLOCK_SECOND);
+        preview->type->update(preview, &(struct input){0});
+    }
+    preview->type->draw(preview, &screen);
+    preview->type->destroy(preview);
+    job_use_threads(true);
+    screen_free(&screen);
+    return buffer_text(text);
+}
+
+TEST(a_replay_has_a_length_and_a_preview_that_says_if_it_is_damaged)
+{
+    struct scratch *scratch = scratch_new();
+    struct driver *driver = arcade_title(scratch);
+    struct pairing pair = pairing_featured(joust_rules_get(JOUST_MODERN), 0);
+    const struct joust_plan plan = joust_plan_make(pair.rules, 0);
+    struct replay replay;
+    struct buffer text = {0};
+    joust_replay_make(pair.warriors[JOUST_LEFT], pair.warriors[JOUST_RIGHT], &plan, &replay);
+    assert_contains(preview_text(driver, &replay, &text), warrior_name(pair.warriors[JOUST_RIGHT]));
+    replay.summary.ticks = 1299999;
+    assert_contains(preview_text(driver, &replay, &text), "damaged");
+    char length[12];
+    joust_game.hosted->describe_length(&replay.summary, length, sizeof length);
+    assert_string_equal(length, "1.2M cycles");
+    buffer_free(&text);
+    replay_free(&replay);
+    pairing_free(&pair);
+    arcade_finish(driver, scratch);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -222,6 +268,7 @@ int main(void)
         cmocka_unit_test(in_every_featured_match_both_sides_win_charges_and_few_are_drawn),
         cmocka_unit_test(a_choice_is_remembered_whatever_its_name),
         cmocka_unit_test(the_picker_refuses_by_name_the_warriors_that_would_fill_the_memory),
+        cmocka_unit_test(a_replay_has_a_length_and_a_preview_that_says_if_it_is_damaged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
