@@ -1,4 +1,5 @@
 # The screen that teaches the game.
 ringside_library(joust_lessons
-    SOURCES course.c screen.c
+    SOURCES course.c screen.c scripts.c
     USES joust_workshop)
+ringside_embed(joust_lessons joust_lesson_pack lessons)

@@ -1,63 +1,49 @@
 #include "games/joust/ui/lessons/course.h"
 
+#include "core/base/asset.h"
+#include "core/base/memory.h"
 #include "games/joust/engine/referee.h"
+#include "games/joust/hill/house.h"
+#include "games/joust/ui/scores/challenge.h"
 #include "games/joust/ui/scores/score_view.h"
 
+#include <assert.h>
 #include <limits.h>
+#include <stdlib.h>
+#include <string.h>
 
-enum rival {
-    RIVAL_PREVIOUS, /* The lesson before. */
-    RIVAL_NEXT,
-    RIVAL_HOUSE, /* The house warrior against which the lesson gains most on the one before. */
-};
+extern const struct asset_pack joust_lesson_pack;
 
-enum { FIRST_WIN = 0, FIRST_LOSS = -1 };
+static const struct joust_rules *rules_of(const struct course *course)
+{
+    return joust_rules_get(course->script->rules);
+}
 
-struct example_script {
-    const char *label;
-    enum rival rival;
-    int length; /* Of the tape to show, or one of the two above. */
-};
+static struct warrior *add_to_cast(struct course *course, const char *name, const char *text)
+{
+    struct diagnostic error;
+    struct warrior *warrior = warrior_from_text(name, text, strlen(text), rules_of(course), &error);
+    assert(warrior != NULL);
+    roster_add(&course->cast, warrior, NULL);
+    return warrior;
+}
 
-/* The steps and their scores are those of the 2009 article. */
-static const struct {
-    const char *title;
-    const char *idea;
-    int score_in_2009;
-    struct example_script examples[COURSE_MAX_EXAMPLES];
-} scripts[HOUSE_LESSON_COUNT] = {
-    {"Clear",
-     "The enemy's flag is the last cell, and you cannot see where that is. So treat every cell as "
-     "the flag: count it down to 0, leave -1 there to keep the loop alive, and step on.",
-     76,
-     {{"It finds the flag", RIVAL_HOUSE, FIRST_WIN}, {"Decoys stall it", RIVAL_NEXT, FIRST_LOSS}}},
-    {"Decoys",
-     "Your enemy cannot tell a flag from any other cell that is not 0. Set ten cells to +1 and -1 "
-     "in turn. Whichever way it counts, five of them send it the long way round, through 255.",
-     103,
-     {{"It stalls lesson 1", RIVAL_PREVIOUS, FIRST_WIN},
-      {"An offset foils it", RIVAL_NEXT, FIRST_LOSS}}},
-    {"Offset",
-     "Others set decoys too. Add one to each cell before you count it down, and a -1 is gone in a "
-     "single cycle instead of five hundred. Every other cell costs only a little more.",
-     140,
-     {{"It outruns lesson 2", RIVAL_PREVIOUS, FIRST_WIN},
-      {"Big decoys stall it", RIVAL_NEXT, FIRST_LOSS}}},
-    {"Big decoys",
-     "Others add one too. So build your decoys out of its reach, at +3 and -3. They take twenty "
-     "cycles longer to set, and cost the enemy thousands.",
-     181,
-     {{"It stalls lesson 3", RIVAL_PREVIOUS, FIRST_WIN},
-      {"It beats a rival", RIVAL_HOUSE, FIRST_WIN}}},
-    {"Sprint",
-     "No tape is under 135 cells, so ride 125 without looking, then add one to start the loop. It "
-     "is a gamble: it overshoots the two shortest tapes, and on a trail of -1 it makes 0 and "
-     "halts.",
-     209,
-     {{"The sprint pays", RIVAL_HOUSE, FIRST_WIN},
-      {"It overshoots", RIVAL_PREVIOUS, 135},
-      {"It halts on a trail", RIVAL_PREVIOUS, 155}}},
-};
+/* A lesson or a partner. */
+static struct warrior *warrior_named(struct course *course, const char *name)
+{
+    for (size_t i = 0; i < course->cast.count; i++) {
+        if (strcmp(warrior_name(course->cast.warriors[i]), name) == 0) {
+            return course->cast.warriors[i];
+        }
+    }
+    const char *text = scripts_partner(name);
+    if (text == NULL) {
+        char *file = memory_printf("%s.bfjoust", name);
+        text = asset_get(&joust_lesson_pack, file)->data;
+        free(file);
+    }
+    return add_to_cast(course, name, text);
+}
 
 static int wins_against(const struct hill *hill, size_t opponent)
 {
@@ -82,68 +68,80 @@ static struct warrior *best_gain(const struct hill *hill, const struct hill *bef
     return best;
 }
 
-static struct example stage(const struct course *course, int index,
-                            const struct example_script *script)
+static struct example make_example(struct course *course, int index,
+                                   const struct example_script *script)
 {
     const struct lesson *lesson = &course->lessons[index];
+    const struct joust_charge wanted = script->charge;
     struct example example = {.label = script->label, .plan = lesson->hill->plan};
-    if (script->rival == RIVAL_HOUSE) {
-        example.opponent = best_gain(lesson->hill, index > 0 ? lesson[-1].hill : NULL);
-    } else {
-        example.opponent = course->roster.warriors[index + (script->rival == RIVAL_NEXT ? 1 : -1)];
-    }
-    if (script->length > 0) {
+    example.opponent = script->opponent != NULL
+                           ? warrior_named(course, script->opponent)
+                           : best_gain(lesson->hill, index > 0 ? lesson[-1].hill : NULL);
+    if (wanted.length > 0) {
         example.plan = joust_plan_all_lengths(example.plan.rules);
-        example.charge = script->length - example.plan.rules->min_length;
+        example.charge = wanted.length - example.plan.rules->min_length +
+                         (wanted.kettle ? example.plan.count / 2 : 0);
     } else {
         const struct joust_result result =
             referee_play(lesson->warrior, example.opponent, &example.plan);
         example.charge = score_view_first_win(
-            &result, &example.plan, script->length == FIRST_WIN ? JOUST_LEFT : JOUST_RIGHT);
+            &result, &example.plan, wanted.length == SCRIPT_FIRST_WIN ? JOUST_LEFT : JOUST_RIGHT);
     }
     return example;
 }
 
-static void finish_lesson(struct course *course, int index, struct hill *hill)
+/* Lessons that play the house hill share one builder. */
+static void begin_lesson(struct course *course, struct lesson *lesson,
+                         const struct lesson_script *script)
 {
-    struct lesson *lesson = &course->lessons[index];
-    *lesson =
-        (struct lesson){scripts[index].title, scripts[index].idea, scripts[index].score_in_2009,
-                        course->roster.warriors[index], .hill = hill};
-    for (int i = 0; i < COURSE_MAX_EXAMPLES && scripts[index].examples[i].label != NULL; i++) {
-        lesson->examples[lesson->example_count++] =
-            stage(course, index, &scripts[index].examples[i]);
+    const bool symbol = script->symbol != '\0';
+    lesson->script = script;
+    lesson->warrior =
+        symbol ? add_to_cast(course, script->id, script->text) : warrior_named(course, script->id);
+    lesson->to_beat = symbol ? add_to_cast(course, script->id, script->exercise) : lesson->warrior;
+    lesson->partner = symbol ? warrior_named(course, script->partner) : NULL;
+    if (symbol || course->opponents == NULL) {
+        hill_builder_free(course->opponents);
+        course->opponents = hill_builder_new(
+            (struct hill_request){rules_of(course), .house = !symbol, .guest = lesson->partner});
     }
 }
 
 bool course_step(struct job *job, void *context)
 {
     struct course *course = context;
-    if (course->house == NULL) {
-        course->roster = house_lessons();
-        course->house =
-            hill_builder_new((struct hill_request){joust_rules_get(JOUST_CLASSIC), .house = true});
+    struct lesson *lesson = &course->lessons[course->ready];
+    const struct lesson_script *script = &course->script->lessons[course->ready];
+    if (course->cast.count == 0 && course->script->rules == JOUST_CLASSIC) {
+        course->cast = house_lessons();
     }
-    if (!hill_builder_step(job, course->house)) {
+    if (lesson->script == NULL) {
+        begin_lesson(course, lesson, script);
+    }
+    if (!hill_builder_step(job, course->opponents)) {
         return false;
     }
     if (course->tournament == NULL) {
-        course->tournament =
-            tournament_new_challenge(course->house->hill, course->roster.warriors[course->ready]);
+        course->tournament = tournament_new_challenge(course->opponents->hill, lesson->to_beat);
     }
-    if (tournament_step(job, course->tournament)) {
-        finish_lesson(course, course->ready++, tournament_end(course->tournament));
-        course->tournament = NULL;
+    if (!tournament_step(job, course->tournament)) {
+        return false;
     }
-    return course->ready == HOUSE_LESSON_COUNT;
+    lesson->hill = tournament_end(course->tournament);
+    course->tournament = NULL;
+    for (int i = 0; i < LESSON_MAX_EXAMPLES && script->examples[i].label != NULL; i++) {
+        lesson->examples[lesson->example_count++] =
+            make_example(course, course->ready, &script->examples[i]);
+    }
+    return ++course->ready == course->script->count;
 }
 
 void course_free(struct course *course)
 {
-    for (int index = 0; index < HOUSE_LESSON_COUNT; index++) {
+    for (int index = 0; index < COURSE_MAX_LESSONS; index++) {
         hill_free(course->lessons[index].hill);
     }
     hill_free(tournament_end(course->tournament));
-    hill_builder_free(course->house);
-    roster_free(&course->roster);
+    hill_builder_free(course->opponents);
+    roster_free(&course->cast);
 }

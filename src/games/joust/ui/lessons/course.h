@@ -1,12 +1,9 @@
-/* The five lessons: what each says, what it really scores, and the matches that show it. */
+/* A course of lessons made ready: their warriors, what they really score, and their examples. */
 #ifndef GAMES_JOUST_UI_LESSONS_COURSE_H
 #define GAMES_JOUST_UI_LESSONS_COURSE_H
 
-#include "games/joust/hill/house.h"
-#include "games/joust/ui/scores/challenge.h"
+#include "games/joust/ui/lessons/scripts.h"
 #include "games/joust/ui/scores/hill_builder.h"
-
-enum { COURSE_MAX_EXAMPLES = 3 };
 
 /* A match with the lesson on the left, and the charge in it that makes the point. */
 struct example {
@@ -17,26 +14,30 @@ struct example {
 };
 
 struct lesson {
-    const char *title;
-    const char *idea;
-    int score_in_2009;
+    const struct lesson_script *script;
     struct warrior *warrior;
-    struct hill *hill; /* The house hill, with the lesson as its last warrior. */
-    struct example examples[COURSE_MAX_EXAMPLES];
+    struct warrior *to_beat; /* The same, or a symbol's exercise. */
+    struct warrior *partner; /* Whom that plays; or NULL for the house hill. */
+    struct hill *hill;       /* Those opponents, with `to_beat` as the challenger. */
+    struct example examples[LESSON_MAX_EXAMPLES];
     int example_count;
 };
 
-/* It owns all the warriors and hills. Release it with course_free. */
+/* Set `script` in a zeroed one. It owns all the warriors and hills: release it with course_free. */
 struct course {
-    struct roster roster;
-    struct lesson lessons[HOUSE_LESSON_COUNT];
+    const struct course_script *script;
+    struct lesson lessons[COURSE_MAX_LESSONS];
+
+    /* The course's own: */
+    struct roster cast;
     int ready;
-    struct hill_builder *house;
+    struct hill_builder *opponents;
     struct tournament *tournament;
 };
 
-/* A job_step that fills a zeroed course. */
+/* A job_step that fills the lessons. */
 bool course_step(struct job *job, void *context);
+
 void course_free(struct course *course);
 
 #endif

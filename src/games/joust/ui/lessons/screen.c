@@ -2,14 +2,19 @@
 
 #include "core/base/memory.h"
 #include "core/scene/menu.h"
+#include "core/scene/tabs.h"
 #include "core/scene/theme.h"
 #include "games/joust/ui/lessons/course.h"
+#include "games/joust/ui/library/lesson_marks.h"
+#include "games/joust/ui/scores/challenge.h"
 #include "games/joust/ui/scores/score_view.h"
 #include "games/joust/ui/source/highlight.h"
+#include "games/joust/ui/source/source_view.h"
 #include "games/joust/ui/theatre/field.h"
 #include "games/joust/ui/theatre/theatre.h"
 #include "games/joust/ui/workshop/workshop.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 enum {
@@ -27,6 +32,10 @@ enum {
     MENU_LEFT = CODE_LEFT + CODE_WIDTH + THEME_GAP,
     MENU_WIDTH = SCREEN_WIDTH - THEME_MARGIN - MENU_LEFT,
     MENU_ROW = 18,
+    CODE_ROWS = 4, /* That fit in the large font. */
+    BEATEN_TINT = 16,
+    TABS_LEFT = 76,
+    TABS_WIDTH = 270,
 };
 
 static const struct rect field_area = {THEME_MARGIN, FIELD_TOP, BODY_WIDTH, FIELD_HEIGHT};
@@ -36,8 +45,10 @@ static const struct rect menu_panel = {MENU_LEFT, LOWER_TOP, MENU_WIDTH, LOWER_H
 
 struct lessons {
     struct scene scene;
-    struct job *job; /* Which owns the course while it runs. */
-    struct course course;
+    struct course courses[COURSE_COUNT];
+    struct job *jobs[COURSE_COUNT]; /* Each owns its course while it runs. */
+    struct tabs tabs;               /* One for each course. */
+    char tab_labels[COURSE_COUNT][32];
     int index;
     struct menu menu; /* The lesson's examples, then "beat it". */
 
@@ -45,11 +56,48 @@ struct lessons {
     const struct example *example;
     struct match_playback *playback;
     struct field *field;
+    struct source_view source; /* Zeroed if the code fits in the large font. */
 };
+
+static const struct course_script *open_course(const struct lessons *lessons)
+{
+    return &course_scripts[lessons->tabs.open];
+}
 
 static const struct lesson *current(const struct lessons *lessons)
 {
-    return &lessons->course.lessons[lessons->index];
+    return &lessons->courses[lessons->tabs.open].lessons[lessons->index];
+}
+
+static bool is_beaten(const struct lessons *lessons, const struct course_script *course, int index)
+{
+    return lesson_marks_has(lessons->scene.host->store, course->lessons[index].id);
+}
+
+/* The course's count if all are beaten. */
+static int first_unbeaten(const struct lessons *lessons, const struct course_script *course)
+{
+    int index = 0;
+    while (index < course->count && is_beaten(lessons, course, index)) {
+        index++;
+    }
+    return index;
+}
+
+static void label_tabs(struct scene *scene)
+{
+    struct lessons *lessons = (struct lessons *)scene;
+    lessons->tabs.count = 0;
+    for (enum course_id id = 0; id < COURSE_COUNT; id++) {
+        const struct course_script *course = &course_scripts[id];
+        int beaten = 0;
+        for (int index = 0; index < course->count; index++) {
+            beaten += is_beaten(lessons, course, index);
+        }
+        snprintf(lessons->tab_labels[id], sizeof lessons->tab_labels[id], "%s %d/%d", course->title,
+                 beaten, course->count);
+        tabs_add(&lessons->tabs, lessons->tab_labels[id]);
+    }
 }
 
 static bool on_beat_it(const struct lessons *lessons)
@@ -57,12 +105,13 @@ static bool on_beat_it(const struct lessons *lessons)
     return lessons->menu.focus == current(lessons)->example_count;
 }
 
-static struct rect card_rect(int index)
+static struct rect card_rect(const struct lessons *lessons, int index)
 {
+    const int count = open_course(lessons)->count;
     const int span = BODY_WIDTH + THEME_GAP;
-    const int left = span * index / HOUSE_LESSON_COUNT;
+    const int left = span * index / count;
     return (struct rect){THEME_MARGIN + left, THEME_HEADER_HEIGHT,
-                         span * (index + 1) / HOUSE_LESSON_COUNT - left - THEME_GAP, CARD_HEIGHT};
+                         span * (index + 1) / count - left - THEME_GAP, CARD_HEIGHT};
 }
 
 static void end_playback(struct lessons *lessons)
@@ -70,6 +119,7 @@ static void end_playback(struct lessons *lessons)
     if (lessons->playback != NULL) {
         field_free(lessons->field);
         match_playback_free(lessons->playback);
+        lessons->playback = NULL;
     }
 }
 
@@ -83,11 +133,33 @@ static void begin_playback(struct lessons *lessons, const struct example *exampl
     lessons->field = field_new(field_area, lessons->playback);
 }
 
+static bool fits_large(const struct warrior *warrior)
+{
+    const int columns = (CODE_WIDTH - 2 * PADDING - THEME_GAP) / FONT_LARGE_WIDTH;
+    int rows = 0;
+    int column = 0;
+    for (size_t at = 0; at < warrior_text_size(warrior) && column <= columns; at++) {
+        if (warrior_role(warrior, at) != WARRIOR_COMMENT) {
+            rows += column++ == 0;
+        } else if (warrior_text(warrior)[at] == '\n') {
+            column = 0;
+        }
+    }
+    return column <= columns && rows <= CODE_ROWS;
+}
+
 static void turn_to(struct lessons *lessons, int index)
 {
     lessons->index = index;
     lessons->menu.count = current(lessons)->example_count + 1;
     menu_focus(&lessons->menu, 0);
+    source_view_free(&lessons->source);
+    if (!fits_large(current(lessons)->warrior)) {
+        struct rect area = rect_inset(code_panel, THEME_GAP);
+        area.y += FONT_SMALL_HEIGHT + THEME_GAP;
+        area.h -= FONT_SMALL_HEIGHT + THEME_GAP;
+        lessons->source = source_view_make(current(lessons)->warrior, area);
+    }
     begin_playback(lessons, &current(lessons)->examples[0]);
 }
 
@@ -98,29 +170,30 @@ static void play_on(struct lessons *lessons)
     playback->paused = playback->now->over;
     match_playback_tick(playback);
     field_update(lessons->field, playback);
+    if (lessons->source.warrior != NULL) {
+        source_view_reveal(&lessons->source, stepper_offset(playback->now, JOUST_LEFT));
+    }
     lessons->scene.still = playback->paused;
 }
 
 static int wanted_lesson(const struct lessons *lessons, const struct input *input)
 {
-    for (int index = 0; index < HOUSE_LESSON_COUNT; index++) {
-        if (input_clicked(input, card_rect(index))) {
+    for (int index = 0; index < open_course(lessons)->count; index++) {
+        if (input_clicked(input, card_rect(lessons, index))) {
             return index;
         }
     }
-    const int step = input_step(input, ACTION_LEFT, ACTION_RIGHT) +
-                     input_step(input, ACTION_PREVIOUS, ACTION_NEXT);
-    return int_clamp(lessons->index + step, 0, HOUSE_LESSON_COUNT - 1);
+    const int step = input_step(input, ACTION_LEFT, ACTION_RIGHT);
+    return int_clamp(lessons->index + step, 0, open_course(lessons)->count - 1);
 }
 
 static struct scene *chosen_scene(const struct lessons *lessons, bool workshop)
 {
     const struct lesson *lesson = current(lessons);
     const struct example *example = lessons->example;
-    return workshop ? workshop_open_lesson(
-                          lessons->scene.host, lesson->warrior,
-                          (struct workshop_goal){warrior_name(lesson->warrior),
-                                                 challenge_standing(lesson->hill)->wins, NULL})
+    const struct workshop_goal goal = {lesson->script->id, challenge_standing(lesson->hill)->wins,
+                                       lesson->partner, lesson->script->idea};
+    return workshop ? workshop_open_lesson(lessons->scene.host, lesson->to_beat, goal)
                     : theatre_open(lessons->scene.host, lesson->warrior, example->opponent,
                                    &example->plan, example->charge);
 }
@@ -128,13 +201,23 @@ static struct scene *chosen_scene(const struct lessons *lessons, bool workshop)
 static struct scene_change lessons_update(struct scene *scene, const struct input *input)
 {
     struct lessons *lessons = (struct lessons *)scene;
-    if (lessons->playback == NULL && job_is_done(lessons->job)) {
-        turn_to(lessons, 0);
+    if (input_pressed(input, ACTION_BACK)) {
+        host_play(scene->host, HOST_SOUND_BACK);
+        return scene_pop();
+    }
+    const int step = input_pressed(input, ACTION_NEXT) - input_pressed(input, ACTION_PREVIOUS);
+    if (tabs_update(&lessons->tabs, input, step, scene->host)) {
+        end_playback(lessons);
+        scene->still = false;
+    }
+    if (lessons->playback == NULL) {
+        if (job_is_done(lessons->jobs[lessons->tabs.open])) {
+            turn_to(lessons,
+                    first_unbeaten(lessons, open_course(lessons)) % open_course(lessons)->count);
+        }
+        return scene_stay();
     }
     const struct menu_event event = menu_update(&lessons->menu, input, scene->host);
-    if (event.back || lessons->playback == NULL) {
-        return event.back ? scene_pop() : scene_stay();
-    }
     const int wanted = wanted_lesson(lessons, input);
     if (wanted != lessons->index) {
         host_play(scene->host, HOST_SOUND_MOVE);
@@ -150,21 +233,12 @@ static struct scene_change lessons_update(struct scene *scene, const struct inpu
     return scene_stay();
 }
 
-static void draw_card(const struct lessons *lessons, struct canvas *canvas, int index)
+static void draw_card_score(const struct lesson *lesson, struct canvas *canvas, struct rect area,
+                            bool open)
 {
-    const struct lesson *lesson = &lessons->course.lessons[index];
-    const struct rect card = card_rect(index);
-    const struct rect area = {card.x + PADDING, card.y + THEME_GAP, card.w - 2 * PADDING,
-                              card.h - THEME_GAP - PADDING};
-    const bool open = index == lessons->index;
     const int wins = challenge_standing(lesson->hill)->wins;
     const int most = challenge_most_wins(lesson->hill);
     const int y = area.y + FONT_SMALL_HEIGHT + 1;
-    theme_box(canvas, card, open ? THEME_GOLD : THEME_PANEL);
-    theme_box(canvas, rect_inset(card, 1), open ? THEME_LINE : THEME_PANEL);
-    text_printf(canvas, area.x, area.y,
-                (struct text_style){.colour = open ? THEME_GOLD : THEME_DIM}, "%d  %s", index + 1,
-                lesson->title);
     const int x = text_printf(
         canvas, area.x, y, (struct text_style){open ? THEME_TEXT : THEME_DIM, .font = FONT_LARGE},
         "%d", wins);
@@ -176,21 +250,60 @@ static void draw_card(const struct lessons *lessons, struct canvas *canvas, int 
                 open ? THEME_GOLD : THEME_FIRST);
 }
 
-static void draw_idea(const struct lesson *lesson, struct canvas *canvas)
+static void draw_card(const struct lessons *lessons, struct canvas *canvas, int index)
 {
-    const struct rect area = rect_inset(idea_panel, PADDING);
-    const int y = area.y + area.h - 2 * FONT_SMALL_HEIGHT;
-    theme_panel(canvas, idea_panel);
-    text_draw_wrapped(canvas, (struct rect){area.x, area.y, area.w, y - area.y},
-                      (struct text_style){.colour = THEME_TEXT}, lesson->idea);
-    text_printf(canvas, area.x, y, (struct text_style){.colour = THEME_DIM},
-                "On our house hill it wins %d and is %s.", challenge_standing(lesson->hill)->wins,
-                score_view_place(challenge_standing(lesson->hill)->rank, lesson->hill->count).text);
-    text_printf(canvas, area.x, y + FONT_SMALL_HEIGHT, (struct text_style){.colour = THEME_FAINT},
-                "History: the article got %d, on the 2009 hill.", lesson->score_in_2009);
+    const struct lesson *lesson = &lessons->courses[lessons->tabs.open].lessons[index];
+    const struct lesson_script *script = lesson->script;
+    const struct rect card = card_rect(lessons, index);
+    const struct rect area = {card.x + PADDING, card.y + THEME_GAP, card.w - 2 * PADDING,
+                              card.h - THEME_GAP - PADDING};
+    const bool open = index == lessons->index;
+    const struct text_style title = {.colour = open ? THEME_GOLD : THEME_DIM};
+    const bool beaten = is_beaten(lessons, open_course(lessons), index);
+    const uint32_t fill =
+        canvas_mix(open ? THEME_LINE : THEME_PANEL, THEME_GOOD, beaten ? BEATEN_TINT : 0);
+    theme_box(canvas, card, open ? THEME_GOLD : fill);
+    theme_box(canvas, rect_inset(card, 1), fill);
+    if (script->symbol != '\0') {
+        const struct text_style large = {highlight_code(script->symbol), FONT_LARGE, .scale = 2};
+        text_draw_character(canvas, area.x, card.y + (card.h - text_cell_height(large)) / 2, large,
+                            (uint32_t)script->symbol);
+        text_draw(canvas, area.x + text_cell_width(large) + PADDING,
+                  card.y + (card.h - FONT_SMALL_HEIGHT) / 2, title, script->title);
+    } else {
+        text_printf(canvas, area.x, area.y, title, "%d  %s", index + 1, script->title);
+        draw_card_score(lesson, canvas, area, open);
+    }
+    if (beaten) {
+        text_draw(canvas, area.x + area.w, area.y,
+                  (struct text_style){THEME_GOOD, .align = TEXT_ALIGN_RIGHT}, TEXT_STAR);
+    }
 }
 
-/* Without its comments, which would repeat the idea, and with the next instruction marked. */
+static void draw_idea(const struct lesson *lesson, struct canvas *canvas)
+{
+    const struct lesson_script *script = lesson->script;
+    const struct standing *standing = challenge_standing(lesson->hill);
+    const struct rect area = rect_inset(idea_panel, PADDING);
+    const int y = area.y + area.h - (script->score_in_2009 > 0 ? 2 : 1) * FONT_SMALL_HEIGHT;
+    theme_panel(canvas, idea_panel);
+    text_draw_wrapped(canvas, (struct rect){area.x, area.y, area.w, y - area.y},
+                      (struct text_style){.colour = THEME_TEXT}, script->idea);
+    if (script->task != NULL) {
+        text_draw(canvas, area.x, y, (struct text_style){.colour = THEME_DIM}, script->task);
+        return;
+    }
+    text_printf(canvas, area.x, y, (struct text_style){.colour = THEME_DIM},
+                "On our house hill it wins %d and is %s.", standing->wins,
+                score_view_place(standing->rank, lesson->hill->count).text);
+    if (script->score_in_2009 > 0) {
+        text_printf(canvas, area.x, y + FONT_SMALL_HEIGHT,
+                    (struct text_style){.colour = THEME_FAINT},
+                    "History: the article got %d, on the 2009 hill.", script->score_in_2009);
+    }
+}
+
+/* With the next instruction marked. Short code is large, and has no comments to repeat the idea. */
 static void draw_code(const struct lessons *lessons, struct canvas *canvas)
 {
     const struct warrior *warrior = current(lessons)->warrior;
@@ -202,6 +315,11 @@ static void draw_code(const struct lessons *lessons, struct canvas *canvas)
     theme_panel(canvas, code_panel);
     text_draw(canvas, left, area.y, (struct text_style){THEME_FIRST, .max_width = area.w},
               warrior_name(warrior));
+    if (lessons->source.warrior != NULL) {
+        source_view_draw(&lessons->source, canvas);
+        source_view_draw_mark(&lessons->source, canvas, next, THEME_BACKGROUND, THEME_FIRST);
+        return;
+    }
     for (size_t at = 0; at < warrior_text_size(warrior); at++) {
         if (warrior_role(warrior, at) != WARRIOR_COMMENT) {
             const uint32_t ink = at == next ? THEME_BACKGROUND : highlight_code(text[at]);
@@ -220,18 +338,20 @@ static void draw_menu(const struct lessons *lessons, struct canvas *canvas)
 {
     const struct lesson *lesson = current(lessons);
     const struct rect area = rect_inset(menu_panel, PADDING);
+    const char *challenge = lesson->partner != NULL ? "Your turn" : "Beat it";
     theme_panel(canvas, menu_panel);
     menu_draw_frame(&lessons->menu, canvas);
     for (int row = 0; row < lessons->menu.count; row++) {
         menu_draw_row(&lessons->menu, canvas, row,
-                      row < lesson->example_count ? lesson->examples[row].label : "Beat it", NULL);
+                      row < lesson->example_count ? lesson->examples[row].label : challenge, NULL);
     }
     const struct text_style style = {THEME_FAINT, .max_width = area.w};
     const int y = area.y + area.h - 2 * FONT_SMALL_HEIGHT;
-    text_printf(canvas, area.x, y, style, "%d cells, against",
-                lessons->playback->now->charge.length);
-    text_draw(canvas, area.x, y + FONT_SMALL_HEIGHT,
-              (struct text_style){THEME_SECOND, .max_width = area.w},
+    text_printf(canvas, area.x, y, style, "%s,",
+                score_view_charge(&lessons->example->plan, lessons->example->charge).text);
+    const int x = text_draw(canvas, area.x, y + FONT_SMALL_HEIGHT, style, "against ");
+    text_draw(canvas, x, y + FONT_SMALL_HEIGHT,
+              (struct text_style){THEME_SECOND, .max_width = area.x + area.w - x},
               warrior_name(lessons->example->opponent));
 }
 
@@ -239,7 +359,8 @@ static void lessons_draw(const struct scene *scene, struct screen *screen)
 {
     const struct lessons *lessons = (const struct lessons *)scene;
     struct canvas *canvas = &screen->canvas;
-    theme_header(canvas, "Lessons", "five steps from a 2009 article on Kerim Aydin's BF Joust");
+    theme_header(canvas, "Lessons", open_course(lessons)->about);
+    tabs_draw(&lessons->tabs, canvas);
     if (lessons->playback == NULL) {
         theme_panel(canvas, THEME_BODY);
         text_draw(canvas, SCREEN_WIDTH / 2, THEME_CONTENT_HEIGHT / 2,
@@ -247,7 +368,7 @@ static void lessons_draw(const struct scene *scene, struct screen *screen)
                   "Playing the house hill" TEXT_ELLIPSIS);
         return;
     }
-    for (int index = 0; index < HOUSE_LESSON_COUNT; index++) {
+    for (int index = 0; index < open_course(lessons)->count; index++) {
         draw_card(lessons, canvas, index);
     }
     field_draw(lessons->field, lessons->playback, canvas, host_is_calm(scene->host));
@@ -265,15 +386,19 @@ static void lessons_hints(const struct scene *scene, struct hints *hints)
         hints_add(hints, ACTION_CONFIRM,
                   on_beat_it(lessons) ? "open it in the workshop" : "watch it in the theatre");
     }
+    hints_add_pair(hints, ACTION_PREVIOUS, ACTION_NEXT, "course");
     hints_add(hints, ACTION_BACK, "back");
 }
 
 static void lessons_destroy(struct scene *scene)
 {
     struct lessons *lessons = (struct lessons *)scene;
-    job_free(lessons->job);
     end_playback(lessons);
-    course_free(&lessons->course);
+    source_view_free(&lessons->source);
+    for (enum course_id id = 0; id < COURSE_COUNT; id++) {
+        job_free(lessons->jobs[id]);
+        course_free(&lessons->courses[id]);
+    }
     free(lessons);
 }
 
@@ -281,13 +406,22 @@ static const struct scene_type lessons_type = {.name = "lessons",
                                                .update = lessons_update,
                                                .draw = lessons_draw,
                                                .hints = lessons_hints,
-                                               .destroy = lessons_destroy};
+                                               .destroy = lessons_destroy,
+                                               .resume = label_tabs};
 
 struct scene *lessons_open(struct host *host)
 {
     struct lessons *lessons = memory_new(1, sizeof *lessons);
     lessons->scene = (struct scene){.type = &lessons_type, .host = host};
     lessons->menu = (struct menu){rect_inset(menu_panel, THEME_GAP), .row_height = MENU_ROW};
-    lessons->job = job_spawn(course_step, &lessons->course, JOB_ALL_CORES);
+    lessons->tabs.area = (struct rect){TABS_LEFT, THEME_MARGIN, TABS_WIDTH, TABS_HEIGHT};
+    label_tabs(&lessons->scene);
+    for (int id = COURSE_COUNT - 1; id >= 0; id--) {
+        const struct course_script *script = &course_scripts[id];
+        lessons->tabs.open =
+            first_unbeaten(lessons, script) < script->count ? id : lessons->tabs.open;
+        lessons->courses[id].script = script;
+        lessons->jobs[id] = job_spawn(course_step, &lessons->courses[id], 1);
+    }
     return &lessons->scene;
 }

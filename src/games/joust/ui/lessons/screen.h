@@ -1,4 +1,4 @@
-/* The screen that teaches the five lessons, each with a charge that shows its idea. */
+/* The screen that teaches three courses of lessons, each with charges that show its idea. */
 #ifndef GAMES_JOUST_UI_LESSONS_SCREEN_H
 #define GAMES_JOUST_UI_LESSONS_SCREEN_H
 

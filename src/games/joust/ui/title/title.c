@@ -61,8 +61,10 @@ static const struct {
     [ROW_HILL] = {"Hill",
                   "Every warrior against every other, ranked. Open any match from the table.\n\n"
                   "Add any folder of warriors as a hill of its own, or drop it on the window."},
-    [ROW_LESSONS] = {"Lessons", "New to BF Joust? Five short steps lead from the simplest warrior "
-                                "to a good one, each with a match that shows its idea."},
+    [ROW_LESSONS] = {"Lessons",
+                     "New to BF Joust? Learn the seven symbols, then five steps from the simplest "
+                     "warrior to a good one, then the ideas behind today's hills. Each lesson has "
+                     "a match that shows it, and a score to beat."},
     [ROW_WORKSHOP] = {"Workshop",
                       "Write a warrior of your own, and see its score on the hill change as you "
                       "type.\n\nDrop a warrior's file on the window to work on that."},

@@ -165,6 +165,17 @@ static void draw_scale(struct canvas *canvas, struct rect area, const struct hil
     theme_box(canvas, (struct rect){own - 2, area.y, 5, area.h}, colour);
 }
 
+/* The charges won as a bar, with a notch at the number to beat. */
+static void draw_goal(struct canvas *canvas, struct rect area, const struct hill *hill, int goal)
+{
+    const int wins = challenge_standing(hill)->wins;
+    const int most = challenge_most_wins(hill);
+    theme_progress(canvas, rect_centred(area, area.w, area.h / 2), wins, most,
+                   wins > goal ? THEME_GOOD : THEME_FIRST);
+    canvas_fill(canvas, (struct rect){area.x + (area.w - 1) * goal / most, area.y, 1, area.h},
+                THEME_GOLD);
+}
+
 /* Beside the rank. */
 static void draw_verdict(const struct workshop *workshop, struct canvas *canvas, int right, int y)
 {
@@ -246,11 +257,36 @@ static void draw_score(const struct workshop *workshop, struct canvas *canvas)
     draw_unit(workshop, canvas, x, top + THEME_GAP);
     text_draw(canvas, area.x, below + 2,
               (struct text_style){score->broken ? THEME_FAINT : THEME_TEXT, .font = FONT_LARGE},
-              score_view_place(standing->rank, hill->count).text);
+              workshop->goal.opponent != NULL ? "charges won"
+                                              : score_view_place(standing->rank, hill->count).text);
     draw_verdict(workshop, canvas, area.x + area.w, below + THEME_GAP);
-    draw_scale(canvas,
-               (struct rect){area.x, area.y + area.h - SCALE_HEIGHT + 2, area.w, SCALE_HEIGHT},
-               hill, colour);
+    const struct rect scale = {area.x, area.y + area.h - SCALE_HEIGHT + 2, area.w, SCALE_HEIGHT};
+    if (workshop->goal.lesson == NULL) {
+        draw_scale(canvas, scale, hill, colour);
+    } else {
+        draw_goal(canvas, scale, hill, workshop->goal.wins);
+    }
+}
+
+/* In the room that a list of one match leaves. */
+static void draw_advice(const struct workshop_goal *goal, struct canvas *canvas)
+{
+    const struct {
+        const char *heading;
+        const char *text;
+    } parts[] = {{"The opponent", warrior_text(goal->opponent)}, {"The lesson", goal->advice}};
+    struct rect area = rect_inset(matches_panel, THEME_MARGIN);
+    const int foot = area.y + area.h;
+    area.y += MENU_LARGE_ROW;
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        area.y += THEME_MARGIN;
+        text_draw(canvas, area.x, area.y, (struct text_style){.colour = THEME_GOLD},
+                  parts[i].heading);
+        area.y += FONT_SMALL_HEIGHT + 2;
+        area.h = foot - area.y;
+        area.y += text_draw_wrapped(canvas, area, (struct text_style){.colour = THEME_DIM},
+                                    parts[i].text);
+    }
 }
 
 void workshop_view_draw(const struct scene *scene, struct screen *screen)
@@ -273,4 +309,7 @@ void workshop_view_draw(const struct scene *scene, struct screen *screen)
 
     theme_panel(canvas, matches_panel);
     match_list_draw(&workshop->matches, canvas, workshop->on_matches);
+    if (workshop->goal.opponent != NULL) {
+        draw_advice(&workshop->goal, canvas);
+    }
 }

@@ -18,6 +18,7 @@ struct workshop_goal {
     const char *lesson;       /* The id to mark as beaten. Borrowed; NULL for no goal. */
     int wins;                 /* To beat. */
     struct warrior *opponent; /* Borrowed; NULL for the house hill. */
+    const char *advice;       /* Borrowed. Shown beside a single opponent. */
 };
 
 /* On a copy of a lesson's warrior, under its rules and against the goal's opponents. */
