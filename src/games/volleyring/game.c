@@ -1,7 +1,7 @@
 #include "games/volleyring/game.h"
 
+#include "games/volleyring/packs/command.h"
 #include "games/volleyring/rules/rules.h"
-#include "games/volleyring/view/art.h"
 #include "games/volleyring/view/view.h"
 
 static enum seat opponent(enum device spare)
@@ -28,5 +28,6 @@ const struct game volleyring_game = {
     .title = "Volleyring",
     .about = "Volleyball with a life ring, at the end of the pier. Set it, lob it or spike it, "
              "against a friend or the computer.",
+    .command = &volley_pack_command,
     .action = &action,
 };

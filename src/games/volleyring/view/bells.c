@@ -1,13 +1,15 @@
 #include "games/volleyring/view/bells.h"
 
 #include "games/volleyring/rules/tuning.h"
-#include "games/volleyring/view/harbour.h"
 #include "games/volleyring/view/palette.h"
+#include "games/volleyring/view/scenery.h"
+#include "games/volleyring/view/sound.h"
 
 enum {
     BELL_INSET = 13, /* From the edge of the picture to its middle. */
     BELL_TOP = 86,
     BELL_REACH = 6, /* How far from the wall a player can still ring it. */
+    BELL_JUMP = 44, /* And how high they must be. */
     ECHO_TIME = 100,
     SWING_TIME = 36,
     RINGS_TO_CALL = 3,
@@ -24,62 +26,70 @@ enum {
     RAINBOW_STRIPE = 3,
 };
 
-static bool is_ringing(const struct volley_state *state, int seat)
+static bool is_touched(const struct volley_state *state, int team)
 {
-    const struct volley_tuning *tuning = volley_tuning_of(state);
-    const struct volley_player *player = &state->players[seat];
-    return state->phase != VOLLEY_OVER && player->airtime == tuning->jump_time / 2 &&
-           -volley_depth(seat, player->x) >= tuning->furthest - BELL_REACH;
+    const int furthest = volley_tuning_of(state)->furthest;
+    bool touched = false;
+    for (int seat = team; seat < state->seat_count; seat += SIM_TEAMS) {
+        const struct volley_player *player = &state->players[seat];
+        touched = touched || (player->jump >= BELL_JUMP &&
+                              -volley_depth(seat, player->x) >= furthest - BELL_REACH);
+    }
+    return touched;
+}
+
+static int bell_x(int team)
+{
+    return team == 0 ? BELL_INSET : VOLLEY_WIDTH - BELL_INSET;
 }
 
 void volley_bells_step(struct volley_bells *bells, const struct volley_state *state,
                        struct cues *cues)
 {
     bells->whale = int_max(0, bells->whale - 1);
-    for (int seat = 0; seat < SIM_TEAMS; seat++) {
-        struct volley_bell *bell = &bells->bells[seat];
+    for (int team = 0; team < SIM_TEAMS; team++) {
+        struct volley_bell *bell = &bells->bells[team];
+        const bool was_touched = bell->touched;
+        bell->touched = is_touched(state, team);
         bell->echo = int_max(0, bell->echo - 1);
-        if (!is_ringing(state, seat)) {
+        if (was_touched || !bell->touched) {
             continue;
         }
         bell->rings = bell->echo > 0 ? bell->rings + 1 : 1;
         bell->echo = ECHO_TIME;
-        cues_play(cues, asset_get(&volleyring_assets, "bell.mml"));
+        volley_sound_play(cues, "bell.mml", bell_x(team));
         if (bell->rings >= RINGS_TO_CALL && bells->whale == 0) {
             bells->whale = VISIT_TIME;
-            cues_play(cues, asset_get(&volleyring_assets, "whale.mml"));
+            volley_sound_play(cues, "whale.mml", WHALE_X + BLOWHOLE);
         }
     }
 }
 
-static void draw_bell(const struct volley_bell *bell, int seat, const struct volley_art *art,
-                      struct canvas *canvas)
+static void draw_bell(const struct volley_bell *bell, int team, const struct volley_props *props,
+                      struct volley_pen pen)
 {
-    static const int swings[] = {0, 1, 2, 1, 0, -1, -2, -1};
     const int age = ECHO_TIME - bell->echo;
-    const int swing = age < SWING_TIME ? swings[age / 2 % (int)COUNT_OF(swings)] : 0;
-    const int x = seat == 0 ? BELL_INSET : VOLLEY_WIDTH - BELL_INSET;
-    const int arm_length = BELL_INSET + 4;
-    const int top = BELL_TOP - 4;
-    const struct rect post = {seat == 0 ? -1 : VOLLEY_WIDTH - 3, top, 4, VOLLEY_DECK_TOP + 2 - top};
-    const struct rect arm = {seat == 0 ? -1 : VOLLEY_WIDTH + 1 - arm_length, top, arm_length, 4};
-    canvas_fill(canvas, post, MSX_BLACK);
-    canvas_fill(canvas, arm, MSX_BLACK);
-    canvas_fill(canvas, rect_inset(post, 1), MSX_DARK_RED);
-    canvas_fill(canvas, rect_inset(arm, 1), MSX_DARK_RED);
+    const int swing = age < SWING_TIME ? volley_sine(age) / 45 : 0;
+    const int x = bell_x(team);
+    const int length = BELL_INSET + 4;
+    const struct rect arm = {team == 0 ? -1 : VOLLEY_WIDTH + 1 - length, BELL_TOP - 4, length, 3};
+    volley_pen_fill(pen, arm, VOLLEY_INK);
+    volley_pen_fill(pen, rect_inset(arm, 1), VOLLEY_MIST);
 
-    const int left = x - art->bell.width / 2 + swing;
-    canvas_fill(canvas, (struct rect){x - 1 - swing, BELL_TOP + art->bell.height, 2, 3}, MSX_BLACK);
-    volley_art_outline(canvas, &art->bell, left, BELL_TOP, 1);
-    sprite_draw(canvas, &art->bell, left, BELL_TOP, MSX_DARK_YELLOW);
-    canvas_fill(canvas, (struct rect){left + 3, BELL_TOP + 2, 1, 4}, MSX_WHITE);
+    const int left = x - props->bell.width / 2 + swing;
+    volley_pen_fill(pen, (struct rect){x - 1 - swing, BELL_TOP + props->bell.height, 2, 3},
+                    VOLLEY_INK);
+    volley_pen_outline(pen, &props->bell, left, BELL_TOP);
+    volley_pen_sprite(pen, &props->bell, left, BELL_TOP, VOLLEY_BRASS);
+    volley_pen_fill(pen, (struct rect){left + 3, BELL_TOP + 1, 3, 6}, VOLLEY_GOLD);
+    volley_pen_fill(pen, (struct rect){left + 3, BELL_TOP + 2, 1, 4}, VOLLEY_WHITE);
 }
 
 /* The part of a rainbow over the whale that lies within `spread` pixels of its crown. */
-static void draw_rainbow(struct canvas *canvas, int spread)
+static void draw_rainbow(struct volley_pen pen, int spread)
 {
-    static const uint32_t stripes[] = {MSX_LIGHT_RED, MSX_LIGHT_YELLOW, MSX_LIGHT_GREEN,
-                                       MSX_LIGHT_BLUE, MSX_MAGENTA};
+    static const uint32_t stripes[] = {VOLLEY_RED, VOLLEY_GOLD, VOLLEY_GREEN, VOLLEY_SKY,
+                                       VOLLEY_VIOLET};
     for (int dx = 0; dx < int_min(spread, RAINBOW_RADIUS); dx++) {
         int dy = RAINBOW_RADIUS;
         for (int i = 0; i <= (int)COUNT_OF(stripes); i++) {
@@ -90,15 +100,15 @@ static void draw_rainbow(struct canvas *canvas, int spread)
             }
             for (int side = -1; i > 0 && side <= 1; side += 2) {
                 const int x = WHALE_X + BLOWHOLE + side * dx;
-                canvas_fill(canvas, (struct rect){x, VOLLEY_HORIZON - top, 1, top - dy},
-                            stripes[i - 1]);
+                volley_pen_fill(pen, (struct rect){x, VOLLEY_HORIZON - top, 1, top - dy},
+                                stripes[i - 1]);
             }
         }
     }
 }
 
 /* Drops that rise from the blowhole and fall away to both sides. */
-static void draw_spout(struct canvas *canvas, int y, int age)
+static void draw_spout(struct volley_pen pen, int y, int age)
 {
     const int flight = 40;
     for (int drop = 0; drop < flight; drop++) {
@@ -106,40 +116,42 @@ static void draw_spout(struct canvas *canvas, int y, int age)
         const int rise = SPOUT_HEIGHT + drop % 4 * 4;
         const int dx = (drop % 5 - 2) * time * time / (4 * flight);
         const int dy = rise * time * (flight * 3 / 2 - time) * 16 / (9 * flight * flight);
-        canvas_fill(canvas, (struct rect){WHALE_X + BLOWHOLE + dx, y - dy, 2, 2},
-                    drop % 3 == 0 ? MSX_DARK_BLUE : MSX_WHITE);
+        volley_pen_fill(pen, (struct rect){WHALE_X + BLOWHOLE + dx, y - dy, 2, 2},
+                        drop % 3 == 0 ? VOLLEY_SKY : VOLLEY_WHITE);
     }
 }
 
-static void draw_whale(int left, const struct volley_art *art, struct canvas *canvas)
+static void draw_whale(int left, const struct volley_props *props, struct volley_pen pen)
 {
     const int age = VISIT_TIME - left;
-    const int height = art->whale_back.height * WHALE_SCALE;
+    const int height = props->whale_back.height * WHALE_SCALE;
     const int surfaced = int_min(int_min(age, left), SURFACING_TIME);
     const int y = WATERLINE - height * surfaced / SURFACING_TIME + age / 24 % 2;
     const int spouting = int_min(age - SPOUT_DELAY, left - SURFACING_TIME);
     if (spouting > 0) {
-        draw_rainbow(canvas, spouting);
-        draw_spout(canvas, y + 3 * WHALE_SCALE, age);
+        draw_rainbow(pen, spouting);
+        draw_spout(pen, y + 3 * WHALE_SCALE, age);
     }
-    const struct rect clip = canvas_clip(canvas, (struct rect){0, 0, VOLLEY_WIDTH, WATERLINE});
-    volley_art_outline(canvas, &art->whale_back, WHALE_X, y, WHALE_SCALE);
-    sprite_draw_scaled(canvas, &art->whale_back, WHALE_X, y, WHALE_SCALE, MSX_DARK_BLUE);
-    sprite_draw_scaled(canvas, &art->whale_face, WHALE_X, y, WHALE_SCALE, MSX_WHITE);
-    canvas->clip = clip;
-    for (int x = -4; x < art->whale_back.width * WHALE_SCALE; x += 4) {
+    const struct rect clip = canvas_clip(
+        pen.canvas, volley_pen_place(pen, (struct rect){0, 0, VOLLEY_WIDTH, WATERLINE}));
+    sprite_draw_scaled(pen.canvas, &props->whale_back, pen.x + WHALE_X, pen.y + y, WHALE_SCALE,
+                       VOLLEY_NAVY);
+    sprite_draw_scaled(pen.canvas, &props->whale_face, pen.x + WHALE_X, pen.y + y, WHALE_SCALE,
+                       VOLLEY_WHITE);
+    pen.canvas->clip = clip;
+    for (int x = -4; x < props->whale_back.width * WHALE_SCALE; x += 4) {
         const int ripple = (x / 4 + age / 10 + 1) % 2;
-        canvas_fill(canvas, (struct rect){WHALE_X + x, WATERLINE - 1 + ripple, 4, 2}, MSX_CYAN);
+        volley_pen_fill(pen, (struct rect){WHALE_X + x, WATERLINE - 1 + ripple, 4, 2}, VOLLEY_MIST);
     }
 }
 
-void volley_bells_draw(const struct volley_bells *bells, const struct volley_art *art,
-                       struct canvas *canvas)
+void volley_bells_draw(const struct volley_bells *bells, const struct volley_props *props,
+                       struct volley_pen pen)
 {
     if (bells->whale > 0) {
-        draw_whale(bells->whale, art, canvas);
+        draw_whale(bells->whale, props, pen);
     }
-    for (int seat = 0; seat < SIM_TEAMS; seat++) {
-        draw_bell(&bells->bells[seat], seat, art, canvas);
+    for (int team = 0; team < SIM_TEAMS; team++) {
+        draw_bell(&bells->bells[team], team, props, pen);
     }
 }

@@ -1,125 +1,253 @@
 #include "games/volleyring/view/board.h"
 
-#include "core/gfx/text.h"
+#include "games/volleyring/view/flight.h"
 #include "games/volleyring/view/palette.h"
 
 #include <stdio.h>
 
 enum {
-    MARGIN = 3,
-    PADDING = 5,
-    PLAQUE_HEIGHT = 18,
+    MIDDLE = VOLLEY_WIDTH / 2,
+    TOP = 3,
+    PADDING = 4,
     SCORE_WIDTH = 24,
-    PIP_SIZE = 6,
-    PIP_PITCH = 8,
-    BANNER_TOP = 25, /* Clear of the results window. */
-    LONG_RALLY = 10,
-    LINE_SIZE = 48,
+    SCORE_HEIGHT = 20,
+    LINE_HEIGHT = 12,
+    LONGEST_NAME = 12 * FONT_SMALL_WIDTH,
+    PIP_SIZE = 4,
+    PIP_PITCH = 6,
+    SET_TAB_HEIGHT = 7,
+    BANNER_TOP = 38,
+    LONG_RALLY = 6,
+    LINE_SIZE = 256,
 };
 
-/* A rectangle without its corner pixels. */
-static void draw_plaque(struct canvas *canvas, struct rect rect, uint32_t colour)
+/* Part of the scoreboard, placed outward from the middle on the team's side. */
+static struct rect from_middle(int team, int inset, int y, int width, int height)
 {
-    canvas_fill(canvas, (struct rect){rect.x + 1, rect.y, rect.w - 2, rect.h}, colour);
-    canvas_fill(canvas, (struct rect){rect.x, rect.y + 1, rect.w, rect.h - 2}, colour);
+    return (struct rect){team == 0 ? MIDDLE - inset - width : MIDDLE + inset, y, width, height};
 }
 
-static void draw_label(struct canvas *canvas, struct rect area, struct text_style style,
-                       const char *text)
+static void draw_centred(struct volley_pen pen, struct rect area, struct text_style style,
+                         const char *text)
 {
     style.align = TEXT_ALIGN_CENTRE;
-    text_draw(canvas, area.x + area.w / 2, area.y + (area.h - text_cell_height(style)) / 2, style,
-              text);
+    volley_pen_text(pen, area.x + area.w / 2, area.y + (area.h - text_cell_height(style)) / 2,
+                    style, text);
 }
 
-/* Part of the top row, placed from the seat's own edge of the picture. */
-static struct rect from_edge(int seat, int inset, int width)
+/* "" for a person, and for a computer that has a name of its own. */
+static const char *level_of(const struct view_seat *seat)
 {
-    const int x = seat == 0 ? inset : VOLLEY_WIDTH - inset - width;
-    return (struct rect){x, MARGIN, width, PLAQUE_HEIGHT};
+    static const char *const levels[SIM_PLAYER_COUNT] = {
+        [SIM_EASY] = "Easy", [SIM_NORMAL] = "Normal", [SIM_HARD] = "Hard"};
+    const bool named = seat->name != NULL && seat->name[0] != '\0';
+    return named || levels[seat->player] == NULL ? "" : levels[seat->player];
 }
 
-static void draw_score(const struct volley_state *state, int seat, uint32_t colour,
-                       struct canvas *canvas)
-{
-    const struct text_style name_style = {.colour = MSX_WHITE};
-    const int name_width = text_width(name_style, volley_cast_name(seat)) + 2 * PADDING;
-    const int pips_at = MARGIN + SCORE_WIDTH + name_width;
-    const int width = SCORE_WIDTH + name_width + VOLLEY_MAX_CONTACTS * PIP_PITCH + MARGIN;
-    const struct rect score = from_edge(seat, MARGIN, SCORE_WIDTH);
-    char digits[LINE_SIZE];
-    snprintf(digits, sizeof digits, "%d", state->score[seat]);
+/* One line of a team's plate. */
+struct label {
+    const char *name;
+    const char *level; /* Left out if there is no room. */
+    int name_width;
+    int width;
+};
 
-    draw_plaque(canvas, from_edge(seat, MARGIN, width), MSX_BLACK);
-    draw_plaque(canvas, rect_inset(score, 1), colour);
-    draw_label(canvas, score, (struct text_style){.colour = MSX_BLACK, .font = FONT_LARGE}, digits);
-    draw_label(canvas, from_edge(seat, MARGIN + SCORE_WIDTH, name_width), name_style,
-               volley_cast_name(seat));
-    const int used = state->side == seat ? state->contacts : 0;
-    const uint32_t lit = used < VOLLEY_MAX_CONTACTS ? colour : MSX_LIGHT_RED;
+static struct label label_of(const struct volley_actor *actor, const struct view_seat *seat)
+{
+    const struct text_style style = {.max_width = LONGEST_NAME};
+    struct label label = {actor->name, level_of(seat), text_width(style, actor->name), 0};
+    label.width = label.name_width + PADDING + text_width(style, label.level);
+    if (label.level[0] == '\0' || label.width > LONGEST_NAME + PADDING) {
+        label.level = "";
+        label.width = label.name_width;
+    }
+    return label;
+}
+
+static void draw_label(struct volley_pen pen, struct label label, int x, int y)
+{
+    const struct text_style name = {.colour = VOLLEY_WHITE, .max_width = LONGEST_NAME};
+    volley_pen_text(pen, x, y, name, label.name);
+    if (label.level[0] != '\0') {
+        const struct text_style level = {.colour = canvas_mix(VOLLEY_SLATE, VOLLEY_MIST, 55)};
+        volley_pen_text(pen, x + label.name_width + PADDING, y, level, label.level);
+    }
+}
+
+/* One pip above the other, lit for each touch that the team has used. */
+static void draw_touches(const struct volley_state *state, int team, int inset, int height,
+                         struct volley_pen pen)
+{
+    const int used = state->side == team ? state->contacts : 0;
+    const uint32_t lit = used < VOLLEY_MAX_CONTACTS ? VOLLEY_WHITE : VOLLEY_RED;
+    const int top = TOP + (height - PIP_PITCH - PIP_SIZE) / 2;
     for (int pip = 0; pip < VOLLEY_MAX_CONTACTS; pip++) {
-        const struct rect place = from_edge(seat, pips_at + pip * PIP_PITCH, PIP_SIZE);
-        const struct rect dot = rect_centred(place, PIP_SIZE, PIP_SIZE);
-        draw_plaque(canvas, dot, pip < used ? lit : MSX_GREY);
-        if (pip >= used) {
-            canvas_fill(canvas, rect_inset(dot, 1), MSX_BLACK);
+        volley_pen_box(pen, from_middle(team, inset, top + pip * PIP_PITCH, PIP_SIZE, PIP_SIZE),
+                       pip < used ? lit : VOLLEY_SLATE);
+    }
+}
+
+/* Returns its height. */
+static int draw_plate(const struct volley_state *state, const struct view_context *context,
+                      const struct volley_cast *cast, const struct volley_props *props, int team,
+                      struct volley_pen pen)
+{
+    const int lines = state->seat_count / SIM_TEAMS;
+    const int height = int_max(SCORE_HEIGHT, lines * LINE_HEIGHT + 2);
+    const int badge_at = SCORE_WIDTH + 2;
+    const int labels_at = lines > 1 ? badge_at + VOLLEY_BADGE_WIDTH + 3 : SCORE_WIDTH + PADDING;
+    int pips_at = 0;
+    for (int seat = team; seat < state->seat_count; seat += SIM_TEAMS) {
+        const struct label label = label_of(&cast->actors[seat], &context->seats[seat]);
+        pips_at = int_max(pips_at, labels_at + label.width + PADDING);
+    }
+    volley_pen_box(pen, from_middle(team, -1, TOP, pips_at + PIP_SIZE + PADDING + 1, height),
+                   VOLLEY_INK);
+    for (int seat = team; seat < state->seat_count; seat += SIM_TEAMS) {
+        const struct label label = label_of(&cast->actors[seat], &context->seats[seat]);
+        const int y = TOP + (height - lines * LINE_HEIGHT) / 2 + seat / SIM_TEAMS * LINE_HEIGHT;
+        draw_label(pen, label, from_middle(team, labels_at, y, label.width, 0).x, y);
+        if (lines > 1) {
+            const struct rect badge = from_middle(team, badge_at, y + 2, VOLLEY_BADGE_WIDTH, 0);
+            volley_cast_draw_badge(cast, seat, props, pen, badge.x, badge.y);
+        }
+    }
+    draw_touches(state, team, pips_at, height, pen);
+    return height;
+}
+
+static void draw_score(const struct volley_state *confirmed, int team, uint32_t colour, int height,
+                       struct volley_pen pen)
+{
+    const struct rect box = from_middle(team, 1, TOP + 1, SCORE_WIDTH - 1, height - 2);
+    char digits[LINE_SIZE];
+    snprintf(digits, sizeof digits, "%d", confirmed->score[team]);
+    volley_pen_box(pen, box, canvas_mix(colour, VOLLEY_INK, 25));
+    volley_pen_box(pen, (struct rect){box.x, box.y, box.w, box.h - 2}, colour);
+    draw_centred(pen, box,
+                 (struct text_style){.colour = volley_cast_ink_on(colour), .font = FONT_LARGE},
+                 digits);
+
+    const int sets = confirmed->scoring.sets_to_win;
+    if (sets > 1) {
+        const int top = TOP + height - 1;
+        volley_pen_box(pen, from_middle(team, -1, top, sets * PIP_PITCH + PADDING, SET_TAB_HEIGHT),
+                       VOLLEY_INK);
+        for (int set = 0; set < sets; set++) {
+            volley_pen_box(pen, from_middle(team, 3 + set * PIP_PITCH, top + 1, PIP_SIZE, PIP_SIZE),
+                           set < confirmed->scoring.sets[team] ? colour : VOLLEY_SLATE);
         }
     }
 }
 
-static void draw_banner(struct canvas *canvas, struct text_style style, const char *text)
+void volley_board_banner(struct canvas *canvas, int y, struct text_style style, const char *text)
 {
-    const int width = text_width(style, text) + 2 * PADDING + 2;
-    const struct rect banner = {(VOLLEY_WIDTH - width) / 2, BANNER_TOP, width,
-                                text_cell_height(style) + 4};
-    draw_plaque(canvas, banner, MSX_BLACK);
-    canvas_outline(canvas, rect_inset(banner, 1), style.colour);
-    draw_label(canvas, banner, style, text);
+    const struct volley_pen pen = volley_pen_on(canvas);
+    style.max_width = VOLLEY_WIDTH - 4 * PADDING;
+    const int width = text_width(style, text) + 3 * PADDING;
+    const struct rect banner = {MIDDLE - width / 2, y, width, text_cell_height(style) + 4};
+    volley_pen_box(pen, banner, VOLLEY_INK);
+    volley_pen_box(pen, rect_inset(banner, 1), style.colour);
+    volley_pen_box(pen, rect_inset(banner, 2), VOLLEY_INK);
+    draw_centred(pen, banner, style, text);
 }
 
-bool volley_board_is_match_point(const struct volley_state *state)
+enum scoring_prize volley_board_at_stake(const struct volley_state *state)
 {
-    return int_max(state->score[0], state->score[1]) == VOLLEY_WINNING_SCORE - 1;
+    if (scoring_set_winner(&state->scoring, state->score) >= 0) {
+        return SCORING_POINT;
+    }
+    return (enum scoring_prize)int_max((int)scoring_at_stake(&state->scoring, state->score, 0),
+                                       (int)scoring_at_stake(&state->scoring, state->score, 1));
 }
 
-static void draw_news(const struct volley_state *state, uint32_t colour, struct canvas *canvas)
+/* A colour that can be read on a banner. */
+static uint32_t lightened(uint32_t colour)
+{
+    return volley_cast_ink_on(colour) == VOLLEY_INK ? colour : canvas_mix(colour, VOLLEY_WHITE, 50);
+}
+
+static void draw_fault(const struct volley_state *confirmed, const struct volley_cast *cast,
+                       struct canvas *canvas)
 {
     static const char *const faults[] = {
+        [VOLLEY_NO_FAULT] = "",
         [VOLLEY_GROUNDED] = "GROUND!",
         [VOLLEY_NETTED] = "NET!",
         [VOLLEY_THIRD_CONTACT] = "THIRD TOUCH!",
     };
-    const char *name = volley_cast_name(state->server);
-    struct text_style style = {.colour = colour, .font = FONT_LARGE};
+    const struct volley_actor *winner = &cast->actors[confirmed->server];
+    const bool pair = confirmed->seat_count > SIM_TEAMS;
+    const bool set = scoring_set_winner(&confirmed->scoring, confirmed->score) >= 0;
     char line[LINE_SIZE];
-    if (state->phase == VOLLEY_OVER) {
-        snprintf(line, sizeof line, "%s %s wins!", faults[state->fault], name);
-    } else if (state->phase == VOLLEY_PAUSE) {
-        snprintf(line, sizeof line, "%s Point to %s", faults[state->fault], name);
-    } else if (state->phase == VOLLEY_RALLY) {
-        return;
-    } else if (volley_board_is_match_point(state)) {
-        snprintf(line, sizeof line, "MATCH POINT");
-        style.colour = MSX_LIGHT_RED;
-    } else {
-        snprintf(line, sizeof line, state->strikes == 0 ? "%s, jump to serve" : "%s serves", name);
-        style.font = FONT_SMALL;
-    }
+    snprintf(line, sizeof line, "%s %s to %s%s%s", faults[confirmed->fault], set ? "Set" : "Point",
+             winner->name, pair ? " and " : "", pair ? winner[SIM_TEAMS].name : "");
+    struct text_style style = {.colour = lightened(winner->colour), .font = FONT_LARGE};
     if (text_width(style, line) > VOLLEY_WIDTH - 4 * PADDING) {
         style.font = FONT_SMALL;
     }
-    draw_banner(canvas, style, line);
+    volley_board_banner(canvas, BANNER_TOP, style, line);
 }
 
-void volley_board_draw(const struct volley_state *state, struct canvas *canvas)
+static void draw_serve(const struct volley_state *confirmed, const struct view_context *context,
+                       const struct volley_cast *cast, struct canvas *canvas)
 {
-    for (int seat = 0; seat < SIM_TEAMS; seat++) {
-        draw_score(state, seat, volley_cast_colour(seat), canvas);
+    const enum scoring_prize prize = volley_board_at_stake(confirmed);
+    if (prize != SCORING_POINT) {
+        const bool match = prize == SCORING_MATCH;
+        volley_board_banner(
+            canvas, BANNER_TOP,
+            (struct text_style){.colour = match ? VOLLEY_ORANGE : VOLLEY_GOLD, .font = FONT_LARGE},
+            match ? "MATCH POINT" : "SET POINT");
+        return;
     }
-    if (state->rally >= LONG_RALLY) {
-        text_printf(canvas, VOLLEY_WIDTH / 2, 2 * MARGIN,
-                    (struct text_style){.colour = MSX_BLACK, .align = TEXT_ALIGN_CENTRE},
-                    "Rally %d", state->rally);
+    const struct volley_actor *server = &cast->actors[confirmed->striker_seat];
+    const bool new_to_it =
+        confirmed->strikes == 0 && !sim_is_computer(context->seats[confirmed->striker_seat].player);
+    char line[LINE_SIZE];
+    snprintf(line, sizeof line, new_to_it ? "%s, jump to serve" : "%s serves", server->name);
+    volley_board_banner(canvas, BANNER_TOP,
+                        (struct text_style){.colour = lightened(server->colour)}, line);
+}
+
+/* While the ring flies there is no banner, only a word under the score. */
+static void draw_rally(const struct volley_state *state, const struct volley_state *confirmed,
+                       int top, struct volley_pen pen)
+{
+    const enum volley_heat heat = volley_flight_heat(state);
+    const enum scoring_prize prize = volley_board_at_stake(confirmed);
+    struct text_style style = {.colour = VOLLEY_GOLD, .align = TEXT_ALIGN_CENTRE};
+    if (prize != SCORING_POINT) {
+        volley_pen_caption(pen, MIDDLE, top, style,
+                           prize == SCORING_MATCH ? "Match point" : "Set point");
+        top += LINE_HEIGHT;
     }
-    draw_news(state, volley_cast_colour(state->server), canvas);
+    if (state->rally >= LONG_RALLY || heat != VOLLEY_COOL) {
+        char line[LINE_SIZE];
+        snprintf(line, sizeof line, "Rally %d%.*s", state->rally, (int)heat, "!!!");
+        style.colour = volley_flight_colour(heat);
+        volley_pen_caption(pen, MIDDLE, top, style, line);
+    }
+}
+
+void volley_board_draw(const struct volley_state *state, const struct view_context *context,
+                       const struct volley_cast *cast, const struct volley_props *props,
+                       struct volley_pen pen)
+{
+    const struct volley_state *confirmed = context->confirmed;
+    int height = 0;
+    for (int team = 0; team < SIM_TEAMS; team++) {
+        height = draw_plate(state, context, cast, props, team, pen);
+    }
+    for (int team = 0; team < SIM_TEAMS; team++) {
+        draw_score(confirmed, team, cast->actors[team].colour, height, pen);
+    }
+    if (confirmed->phase == VOLLEY_PAUSE) {
+        draw_fault(confirmed, cast, pen.canvas);
+    } else if (confirmed->phase == VOLLEY_SERVE && state->phase == VOLLEY_SERVE) {
+        draw_serve(confirmed, context, cast, pen.canvas);
+    } else if (confirmed->phase == VOLLEY_RALLY) {
+        const int tab = confirmed->scoring.sets_to_win > 1 ? SET_TAB_HEIGHT : 1;
+        draw_rally(state, confirmed, TOP + height + tab, pen);
+    }
 }

@@ -1,12 +1,19 @@
-/* The scores, the pips for contacts used, and the banners. They follow from the state alone, so
- * they are right after a seek. */
+/* The scoreboard and the banners. They follow from the state alone, so they are right after a seek.
+ */
 #ifndef GAMES_VOLLEYRING_VIEW_BOARD_H
 #define GAMES_VOLLEYRING_VIEW_BOARD_H
 
+#include "games/volleyring/rules/state.h"
 #include "games/volleyring/view/cast.h"
 
-bool volley_board_is_match_point(const struct volley_state *state);
+/* The most that either team could win with the next point. */
+enum scoring_prize volley_board_at_stake(const struct volley_state *state);
 
-void volley_board_draw(const struct volley_state *state, struct canvas *canvas);
+void volley_board_draw(const struct volley_state *state, const struct view_context *context,
+                       const struct volley_cast *cast, const struct volley_props *props,
+                       struct volley_pen pen);
+
+/* A line on a plaque, in the middle of the court's width, with its top at the court's y. */
+void volley_board_banner(struct canvas *canvas, int y, struct text_style style, const char *text);
 
 #endif

@@ -1,104 +1,109 @@
 #include "games/volleyring/view/cast.h"
 
-#include "games/volleyring/view/art.h"
 #include "games/volleyring/view/palette.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
-const char *volley_cast_name(int seat)
+enum {
+    FULL = 0xFF,
+    ALIKE = 100, /* Colours whose three parts differ by less than this, in all. */
+    DARK = 100,
+};
+
+static int part(uint32_t colour, int shift)
 {
-    /* CMake reads these from names.txt. */
-    static const char *const names[SIM_TEAMS] = {VOLLEY_LEFT_NAME, VOLLEY_RIGHT_NAME};
-    return names[seat];
+    return (int)(colour >> shift & FULL);
 }
 
-static struct sprite load_plane(const char *pose, int plane)
+static int brightness(uint32_t colour)
 {
-    static const char *const planes[VOLLEY_PLANES] = {"back", "bib", "bill", "cap"};
-    char name[32];
-    snprintf(name, sizeof name, "%s.%s", pose, planes[plane]);
-    return sprite_load(asset_get(&volleyring_assets, "player.txt"), name);
+    return (3 * part(colour, 16) + 6 * part(colour, 8) + part(colour, 0)) / 10;
 }
 
-/* A quarter turn clockwise. */
-static struct sprite turn(const struct sprite *sprite)
+static bool is_taken(uint32_t colour, const struct volley_cast *cast, int seat, int seat_count)
 {
-    struct sprite turned = {.width = sprite->height, .height = sprite->width};
-    for (int y = 0; y < turned.height; y++) {
-        for (int x = 0; x < turned.width; x++) {
-            if (sprite_pixel(sprite, y, sprite->height - 1 - x)) {
-                turned.rows[y][x / 8] |= (uint8_t)(0x80 >> x % 8);
-            }
+    for (int other = 0; other < seat_count; other++) {
+        int distance = 0;
+        for (int shift = 0; shift <= 16; shift += 8) {
+            distance += abs(part(colour, shift) - part(cast->actors[other].colour, shift));
+        }
+        if (other != seat && distance < ALIKE) {
+            return true;
         }
     }
-    return turned;
+    return false;
 }
 
-static struct sprite make_plane(const struct volley_cast *cast, int pose, int plane)
+struct volley_cast volley_cast_of(const struct volley_catalogue *catalogue,
+                                  const struct view_context *context)
 {
-    static const char *const stored[VOLLEY_SPIN + 1] = {
-        [VOLLEY_STAND] = "stand", [VOLLEY_RUN_1] = "run1",  [VOLLEY_RUN_2] = "run2",
-        [VOLLEY_LEAP] = "leap",   [VOLLEY_CHEER] = "cheer", [VOLLEY_SLUMP] = "slump",
-        [VOLLEY_SPIN] = "tuck",
-    };
-    if (pose > VOLLEY_SPIN) {
-        return turn(&cast->rightward[pose - 1].planes[plane]);
+    /* No colour is like two of these, so three other seats always leave one free. */
+    static const uint32_t spares[SIM_MAX_SEATS] = {0x3FC8FF, 0xFF6FB5, 0xC8F53C, 0xF5F5F5};
+    struct volley_cast cast;
+    for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
+        const struct view_seat *shown = &context->seats[seat];
+        const struct volley_pack *pack = catalogue->character_packs[shown->character];
+        const bool named = shown->name != NULL && shown->name[0] != '\0';
+        cast.actors[seat] =
+            (struct volley_actor){pack, named ? shown->name : pack->manifest.name, shown->colour};
     }
-    const struct sprite rows = load_plane(stored[pose], plane);
-    if (rows.height >= VOLLEY_PATTERN_SIZE) {
-        return rows;
-    }
-    const struct sprite head = load_plane("head", plane);
-    return sprite_stack(&head, &rows);
-}
-
-static uint32_t load_colour(int seat, int plane)
-{
-    const char *next = asset_get(&volleyring_assets, "colours.txt")->data;
-    long number = 0;
-    for (int i = 0; i <= seat * VOLLEY_PLANES + plane; i++) {
-        char *end = NULL;
-        number = strtol(next, &end, 10);
-        next = end;
-    }
-    return msx_colour((int)number);
-}
-
-void volley_cast_load(struct volley_cast *cast)
-{
-    for (int pose = 0; pose < VOLLEY_POSE_COUNT; pose++) {
-        for (int plane = 0; plane < VOLLEY_PLANES; plane++) {
-            const struct sprite sprite = make_plane(cast, pose, plane);
-            cast->rightward[pose].planes[plane] = sprite;
-            cast->leftward[pose].planes[plane] = sprite_mirror(&sprite);
+    for (int seat = 1; seat < context->seat_count; seat++) {
+        uint32_t *colour = &cast.actors[seat].colour;
+        bool clashes = is_taken(*colour, &cast, seat, seat);
+        for (size_t i = 0; i < COUNT_OF(spares) && clashes; i++) {
+            *colour = spares[i];
+            clashes = is_taken(*colour, &cast, seat, context->seat_count);
         }
     }
-    for (int seat = 0; seat < SIM_TEAMS; seat++) {
-        for (int plane = 0; plane < VOLLEY_PLANES; plane++) {
-            cast->colours[seat][plane] = load_colour(seat, plane);
+    return cast;
+}
+
+/* A shade of the pack's colour becomes as much lighter or darker a shade of the actor's. */
+static uint32_t dye(const struct volley_actor *actor, uint32_t colour)
+{
+    const struct volley_manifest *manifest = &actor->pack->manifest;
+    for (int i = 0; i < manifest->colour_count && actor->colour != manifest->colours[0]; i++) {
+        if (colour == manifest->colours[i]) {
+            const int base = brightness(manifest->colours[0]);
+            const int lighter = brightness(colour) - base;
+            return lighter > 0
+                       ? canvas_mix(actor->colour, VOLLEY_WHITE, 100 * lighter / (FULL - base))
+                       : canvas_mix(actor->colour, VOLLEY_INK, -100 * lighter / int_max(1, base));
         }
     }
+    return colour;
 }
 
-uint32_t volley_cast_colour(int seat)
+void volley_cast_draw(const struct volley_actor *actor, struct volley_figure figure, int scale,
+                      struct volley_pen pen)
 {
-    return load_colour(seat, VOLLEY_PLANES - 1);
+    const struct volley_sheet *sheet = actor->pack->sheet;
+    const struct volley_planes *planes =
+        &(figure.facing > 0 ? sheet->rightward : sheet->leftward)[figure.pose];
+    const int size = VOLLEY_POSE_SIZE * scale;
+    for (int i = 0; i < planes->count; i++) {
+        sprite_draw_scaled(pen.canvas, &planes->sprites[i], pen.x + figure.x - size / 2,
+                           pen.y + figure.y - size, scale, dye(actor, planes->colours[i]));
+    }
 }
 
-void volley_cast_draw(const struct volley_cast *cast, struct canvas *canvas,
-                      struct volley_figure figure)
+void volley_cast_draw_badge(const struct volley_cast *cast, int seat,
+                            const struct volley_props *props, struct volley_pen pen, int x, int y)
 {
-    const struct volley_pattern *poses = figure.facing > 0 ? cast->rightward : cast->leftward;
-    const struct sprite *planes = poses[figure.pose].planes;
-    const int size = VOLLEY_PATTERN_SIZE * figure.scale;
-    const int x = figure.x - size / 2;
-    const int y = figure.y - size;
-    for (int plane = 0; plane < VOLLEY_PLANES; plane++) {
-        volley_art_outline(canvas, &planes[plane], x, y, figure.scale);
-    }
-    for (int plane = 0; plane < VOLLEY_PLANES; plane++) {
-        sprite_draw_scaled(canvas, &planes[plane], x, y, figure.scale,
-                           cast->colours[figure.seat][plane]);
-    }
+    const struct rect badge = {x, y, VOLLEY_BADGE_WIDTH, VOLLEY_BADGE_HEIGHT};
+    const uint32_t colour = cast->actors[seat].colour;
+    volley_pen_box(pen, rect_inset(badge, -1), VOLLEY_INK);
+    volley_pen_box(pen, badge, colour);
+    volley_pen_sprite(pen, &props->digits[seat], x + 2, y + 2, volley_cast_ink_on(colour));
+}
+
+bool volley_cast_is_aided(const struct view_context *context, int team)
+{
+    return context->seats[team].aided ||
+           (context->seat_count > SIM_TEAMS && context->seats[team + SIM_TEAMS].aided);
+}
+
+uint32_t volley_cast_ink_on(uint32_t colour)
+{
+    return brightness(colour) < DARK ? VOLLEY_WHITE : VOLLEY_INK;
 }

@@ -1,52 +1,47 @@
-/* The two characters: their names, colours and poses, all from assets. Only the left one is stored;
- * the right one is its mirror image in other colours. */
+/* Who is in each seat, and how they are told apart. */
 #ifndef GAMES_VOLLEYRING_VIEW_CAST_H
 #define GAMES_VOLLEYRING_VIEW_CAST_H
 
-#include "core/gfx/sprite.h"
-#include "games/volleyring/rules/state.h"
+#include "games/volleyring/packs/catalogue.h"
+#include "games/volleyring/view/pen.h"
+#include "games/volleyring/view/props.h"
 
-enum { VOLLEY_PLANES = 4, VOLLEY_PATTERN_SIZE = 16, VOLLEY_SPIN_FRAMES = 4 };
+enum { VOLLEY_BADGE_WIDTH = 7, VOLLEY_BADGE_HEIGHT = 9 };
 
-enum volley_pose {
-    VOLLEY_STAND,
-    VOLLEY_RUN_1,
-    VOLLEY_RUN_2,
-    VOLLEY_LEAP,
-    VOLLEY_CHEER,
-    VOLLEY_SLUMP,
-    VOLLEY_SPIN, /* The first of its frames. */
-    VOLLEY_POSE_COUNT = VOLLEY_SPIN + VOLLEY_SPIN_FRAMES,
-};
-
-struct volley_pattern {
-    struct sprite planes[VOLLEY_PLANES];
+struct volley_actor {
+    const struct volley_pack *pack;
+    const char *name;
+    uint32_t colour; /* Unlike that of any other seat. */
 };
 
 struct volley_cast {
-    struct volley_pattern rightward[VOLLEY_POSE_COUNT];
-    struct volley_pattern leftward[VOLLEY_POSE_COUNT];
-    uint32_t colours[SIM_TEAMS][VOLLEY_PLANES];
+    struct volley_actor actors[SIM_MAX_SEATS];
 };
 
 /* A character as it is to be drawn. */
 struct volley_figure {
-    int seat;
     enum volley_pose pose;
     int facing; /* 1 for right, -1 for left. */
     int x;      /* Between its feet. */
     int y;
-    int scale;
 };
 
-const char *volley_cast_name(int seat);
+/* It points into both. */
+struct volley_cast volley_cast_of(const struct volley_catalogue *catalogue,
+                                  const struct view_context *context);
 
-void volley_cast_load(struct volley_cast *cast);
+/* With the pack's own colours dyed to the actor's. */
+void volley_cast_draw(const struct volley_actor *actor, struct volley_figure figure, int scale,
+                      struct volley_pen pen);
 
-/* The colour that stands for a seat: that of its last plane. */
-uint32_t volley_cast_colour(int seat);
+/* The seat's number on its colour, with its top left at x, y. */
+void volley_cast_draw_badge(const struct volley_cast *cast, int seat,
+                            const struct volley_props *props, struct volley_pen pen, int x, int y);
 
-void volley_cast_draw(const struct volley_cast *cast, struct canvas *canvas,
-                      struct volley_figure figure);
+/* Whether any of the team's seats wants the aids. */
+bool volley_cast_is_aided(const struct view_context *context, int team);
+
+/* Dark or light, whichever can be read on that colour. */
+uint32_t volley_cast_ink_on(uint32_t colour);
 
 #endif

@@ -1,192 +1,250 @@
-#include "games/volleyring/rules/ring.h"
 #include "games/volleyring/view/board.h"
-#include "games/volleyring/view/harbour.h"
+#include "games/volleyring/view/celebration.h"
 #include "games/volleyring/view/looks.h"
+#include "games/volleyring/view/motion.h"
 #include "games/volleyring/view/palette.h"
+#include "games/volleyring/view/poses.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 enum {
-    PLAYER_SCALE = VOLLEY_PLAYER_SIZE / VOLLEY_PATTERN_SIZE,
     RING_RADIUS = VOLLEY_RING_SIZE / 2,
-    STRIDE = 10, /* Pixels run for each frame. */
-    SPIN_START = 10,
-    SPIN_FRAME_TIME = 4,
-    REACTION_TIME = 45, /* Of the pause, spent cheering or slumping. */
-    PODIUM_DISTANCE = 98,
-    HOP_TIME = 32,
-    HOP_HEIGHT = 18,
-    REBOUND_TIME = 20,
-    REBOUND_HEIGHT = 14,
+    SHADOW_PERCENT = 30,
+    NET_REACH = RING_RADIUS + VOLLEY_NET_WIDTH / 2, /* A mark this near the net is on it. */
     WOBBLE_TIME = 24,
-    WARNING_TIME = 90, /* Before the ring drops, during which it trembles. */
+    SHAKE_DEPTH = 2,
+    FLASH_PERCENT = 22,
+    RAY_START = 11,
+    RAY_LENGTH = 14,
+    RIPPLE_LENGTH = 20,
+    NAME_LIFT = 30, /* Above the ring's middle. */
+    NAME_SIZE = 32,
 };
 
-static int hop(int time, int duration, int height)
-{
-    return 4 * height * time * (duration - time) / (duration * duration);
-}
+/* One frame's worth of what the parts of the picture share. */
+struct frame {
+    const struct volley_looks *looks;
+    const struct volley_state *state;
+    const struct volley_state *confirmed;
+    const struct view_context *context;
+    struct volley_pen pen;
+    struct volley_cast cast;
+    struct volley_figure figures[SIM_MAX_SEATS];
+    struct volley_point ring;
+    int celebration;
+    int since_fault;
+};
 
-static enum volley_pose running_pose(int x)
+static struct frame frame_of(const struct volley_looks *looks, const struct volley_state *state,
+                             const struct view_context *context, struct canvas *canvas)
 {
-    return x / STRIDE % 2 == 0 ? VOLLEY_RUN_1 : VOLLEY_RUN_2;
-}
-
-static enum volley_pose playing_pose(const struct volley_state *state, int seat)
-{
-    const struct volley_player *player = &state->players[seat];
-    if (player->jump > 0) {
-        const int frame = (player->airtime - SPIN_START) / SPIN_FRAME_TIME;
-        const bool spins = player->airtime >= SPIN_START && frame <= VOLLEY_SPIN_FRAMES;
-        if (spins && !player->touching) {
-            return (enum volley_pose)(VOLLEY_SPIN + frame % VOLLEY_SPIN_FRAMES);
-        }
-        return VOLLEY_LEAP;
-    }
-    if (player->heading != 0) {
-        return running_pose(player->x);
-    }
-    if (state->phase == VOLLEY_PAUSE && state->timer < REACTION_TIME) {
-        return seat == state->server ? VOLLEY_CHEER : VOLLEY_SLUMP;
-    }
-    return VOLLEY_STAND;
-}
-
-/* Both run out from behind the results window. There the winner hops, and the loser sits down. */
-static void celebrate(struct volley_figure *figure, const struct volley_state *state, int ticks)
-{
-    const struct volley_player *player = &state->players[figure->seat];
-    const int speed = volley_tuning_of(state)->run_speed;
-    const int way = volley_x_at_depth(figure->seat, -PODIUM_DISTANCE) - player->x;
-    const int rested = ticks - abs(way) / speed;
-    figure->x += int_clamp(way, -ticks * speed, ticks * speed);
-    figure->y = int_min(VOLLEY_GROUND, figure->y + ticks * ticks / 4);
-    if (rested < 0) {
-        figure->facing = int_sign(way);
-        figure->pose = running_pose(figure->x);
-    } else if (figure->seat == state->server) {
-        figure->pose = VOLLEY_CHEER;
-        figure->y -= hop(rested % HOP_TIME, HOP_TIME, HOP_HEIGHT);
-    } else {
-        figure->pose = VOLLEY_SLUMP;
-    }
-}
-
-static struct volley_figure figure_of(const struct volley_state *state, int seat, int celebration)
-{
-    const struct volley_player *player = &state->players[seat];
-    struct volley_figure figure = {
-        .seat = seat,
-        .pose = playing_pose(state, seat),
-        .facing = volley_facing(seat),
-        .x = player->x + RING_RADIUS,
-        .y = VOLLEY_GROUND - player->jump,
-        .scale = PLAYER_SCALE,
+    struct frame frame = {
+        .looks = looks,
+        .state = state,
+        .confirmed = context->confirmed,
+        .context = context,
+        .pen = volley_pen_on(canvas),
+        .cast = volley_cast_of(looks->catalogue, context),
     };
-    if (celebration > 0) {
-        celebrate(&figure, state, celebration);
-    } else if (player->jump == 0 && player->heading != 0) {
-        figure.facing = player->heading;
+    frame.celebration = frame.confirmed->phase == VOLLEY_OVER ? looks->effects.celebration : 0;
+    frame.since_fault = state->phase == VOLLEY_PAUSE ? state->timer : frame.celebration;
+    frame.ring = volley_flight_place(state, frame.since_fault);
+    for (int seat = 0; seat < state->seat_count; seat++) {
+        frame.figures[seat] =
+            frame.celebration > 0
+                ? volley_poses_celebrating(frame.confirmed, seat, frame.celebration)
+                : volley_poses_playing(state, frame.confirmed, seat, looks->ticks);
     }
-    return figure;
+    if (!context->calm && looks->effects.shake / 2 % 2 == 1) {
+        frame.pen.y += SHAKE_DEPTH;
+    }
+    return frame;
 }
 
 /* It shrinks as its owner rises. */
-static void draw_shadow(struct canvas *canvas, int x, int width, int height_above)
+static void draw_shadow(struct volley_pen pen, int x, int width, int height_above)
 {
     const int half = int_max(3, width / 2 - height_above / 12);
-    canvas_ellipse(canvas, (struct rect){x - half, VOLLEY_GROUND - 2, 2 * half, 5}, MSX_DARK_RED);
+    volley_pen_tint_ellipse(pen, (struct rect){x - half, VOLLEY_GROUND - 3, 2 * half, 6},
+                            VOLLEY_INK, SHADOW_PERCENT);
 }
 
-static void draw_landing_mark(const struct volley_state *state, struct canvas *canvas)
+static void draw_landing_mark(const struct frame *frame)
 {
-    const struct volley_ring landing = volley_ring_landing(state->ring, volley_tuning_of(state));
-    if (volley_ring_fault(&landing) != VOLLEY_GROUNDED) {
+    const struct volley_state *state = frame->state;
+    if (state->phase != VOLLEY_RALLY || abs(state->mark_x - VOLLEY_NET_X) <= NET_REACH ||
+        !volley_cast_is_aided(frame->context, state->mark_x < VOLLEY_NET_X ? 0 : 1)) {
         return;
     }
-    const struct rect mark = {landing.x - 2, VOLLEY_GROUND - 3, VOLLEY_RING_SIZE + 4, 9};
-    canvas_ellipse(canvas, mark, MSX_DARK_BLUE);
-    canvas_ellipse(canvas, rect_inset(mark, 2), MSX_WHITE);
+    static const uint32_t rings[] = {VOLLEY_INK, VOLLEY_WHITE, VOLLEY_RED, VOLLEY_WHITE};
+    struct rect mark = {state->mark_x - 4, VOLLEY_GROUND - 3, VOLLEY_RING_SIZE + 8, 9};
+    for (size_t i = 0; i < COUNT_OF(rings); i++) {
+        canvas_ellipse(frame->pen.canvas, volley_pen_place(frame->pen, mark), rings[i]);
+        const int inset = i == 0 ? 1 : 3;
+        mark = (struct rect){mark.x + inset, mark.y + 1, mark.w - 2 * inset, mark.h - 2};
+    }
 }
 
-static void draw_net(const struct volley_art *art, int wobble, struct canvas *canvas)
+static void draw_net(const struct frame *frame)
 {
+    const struct volley_pen pen = frame->pen;
+    const bool netted =
+        frame->confirmed->fault == VOLLEY_NETTED && frame->since_fault < WOBBLE_TIME;
+    const int wobble = netted ? volley_cosine(2 * frame->since_fault) / 45 : 0;
     const int left = (VOLLEY_WIDTH - VOLLEY_NET_WIDTH) / 2;
+    draw_shadow(pen, VOLLEY_WIDTH / 2, 5 * VOLLEY_NET_WIDTH, 0);
     for (int y = VOLLEY_NET_TOP; y <= VOLLEY_GROUND; y++) {
         const int x = left + wobble * (VOLLEY_GROUND - y) / (VOLLEY_GROUND - VOLLEY_NET_TOP);
-        canvas_fill(canvas, (struct rect){x - 1, y, VOLLEY_NET_WIDTH + 2, 1}, MSX_BLACK);
-        sprite_draw(canvas, &art->net_row, x + y / 2 % 2, y, MSX_WHITE);
+        volley_pen_fill(pen, (struct rect){x - 1, y, VOLLEY_NET_WIDTH + 2, 1}, VOLLEY_INK);
+        volley_pen_fill(pen, (struct rect){x, y, VOLLEY_NET_WIDTH, 1}, VOLLEY_SLATE);
+        volley_pen_sprite(pen, &frame->looks->props.net_row, x + y / 2 % 2, y, VOLLEY_WHITE);
     }
-    const struct rect tape = {left - 1 + wobble, VOLLEY_NET_TOP, VOLLEY_NET_WIDTH + 2, 5};
-    const struct rect foot = {left - 4, VOLLEY_GROUND - 2, VOLLEY_NET_WIDTH + 8, 6};
-    canvas_fill(canvas, tape, MSX_BLACK);
-    canvas_fill(canvas, rect_inset(tape, 1), MSX_LIGHT_RED);
-    canvas_fill(canvas, foot, MSX_BLACK);
-    canvas_fill(canvas, rect_inset(foot, 1), MSX_GREY);
+    const struct rect tape = {left - 1 + wobble, VOLLEY_NET_TOP, VOLLEY_NET_WIDTH + 2, 6};
+    const struct rect foot = {left - 4, VOLLEY_GROUND - 4, VOLLEY_NET_WIDTH + 8, 6};
+    volley_pen_box(pen, tape, VOLLEY_INK);
+    volley_pen_fill(pen, rect_inset(tape, 1), VOLLEY_RED);
+    volley_pen_box(pen, foot, VOLLEY_INK);
+    volley_pen_fill(pen, rect_inset(foot, 1), VOLLEY_MIST);
 }
 
-/* The rules leave the ring where the fault was. Here it falls from there, and bounces to rest. */
-static int dead_ring_y(int y, int ticks)
+/* A bright streak along the wall or the ceiling, so that it is seen to be one in any window. */
+static void draw_ripple(struct volley_moment ripple, struct volley_pen pen)
 {
-    int time = 0;
-    while (time < ticks && y + time * time / 8 < VOLLEY_FLOOR_Y) {
-        time++;
+    const int length = RIPPLE_LENGTH + 2 * (VOLLEY_RIPPLE_TIME - ripple.left);
+    const int depth = (ripple.left + 3) / 4;
+    struct rect streak = {ripple.at.x - length / 2, 0, length, depth};
+    if (int_min(ripple.at.x, VOLLEY_WIDTH - ripple.at.x) <= ripple.at.y) {
+        const int x = ripple.at.x < VOLLEY_WIDTH / 2 ? 0 : VOLLEY_WIDTH - depth;
+        streak = (struct rect){x, ripple.at.y - length / 2, depth, length};
     }
-    y = int_min(y + time * time / 8, VOLLEY_FLOOR_Y);
-    const int since = ticks - time;
-    const int height = REBOUND_HEIGHT >> 2 * int_min(since / REBOUND_TIME, 2);
-    return y - hop(since % REBOUND_TIME, REBOUND_TIME, height);
+    volley_pen_fill(pen, streak, VOLLEY_WHITE);
 }
 
-/* The ring as it is shown. `since_fault` is 0 while it is in play. */
-static struct volley_ring shown_ring(const struct volley_state *state, int since_fault)
+static void draw_ground(const struct frame *frame)
 {
-    struct volley_ring ring = state->ring;
-    if (state->fault == VOLLEY_NETTED) {
-        const int away = ring.x == VOLLEY_NET_X ? 1 : int_sign(ring.x - VOLLEY_NET_X);
-        ring.x += away * int_min(since_fault, VOLLEY_RING_SIZE);
+    const struct volley_looks *looks = frame->looks;
+    const struct volley_pack *court = looks->catalogue->court_packs[frame->context->court];
+    volley_scenery_draw(&looks->cache->scenery, court, true, frame->pen);
+    volley_motion_draw(court->manifest.motion, &looks->props, frame->pen, looks->ticks);
+    volley_scenery_draw_frame(&looks->cache->scenery, frame->pen);
+    volley_bells_draw(&looks->effects.bells, &looks->props, frame->pen);
+    draw_ripple(looks->effects.ripple, frame->pen);
+    for (int seat = 0; seat < frame->state->seat_count; seat++) {
+        draw_shadow(frame->pen, frame->figures[seat].x, VOLLEY_PLAYER_SIZE - 4,
+                    VOLLEY_GROUND - frame->figures[seat].y);
     }
-    if (state->phase == VOLLEY_SERVE &&
-        state->timer > volley_tuning_of(state)->serve_time - WARNING_TIME) {
-        ring.x += state->timer / 3 % 2;
+    draw_shadow(frame->pen, frame->ring.x + RING_RADIUS, VOLLEY_RING_SIZE + 4,
+                VOLLEY_FLOOR_Y - frame->ring.y);
+    draw_landing_mark(frame);
+    draw_net(frame);
+}
+
+/* The whole picture pales for the freeze, and rays fly from the ring. */
+static void draw_flash(struct volley_moment flash, struct volley_pen pen)
+{
+    if (flash.left == VOLLEY_FLASH_TIME) {
+        canvas_tint(pen.canvas, canvas_bounds(pen.canvas), VOLLEY_WHITE, FLASH_PERCENT);
     }
-    ring.y = dead_ring_y(ring.y, since_fault);
-    return ring;
+    const int start = RAY_START + 3 * (VOLLEY_FLASH_TIME - flash.left);
+    for (int ray = 0; ray < VOLLEY_DIRECTIONS && flash.left > 0; ray++) {
+        const int length = RAY_LENGTH * flash.left / VOLLEY_FLASH_TIME / (1 + ray % 2);
+        for (int out = start; out < start + length; out++) {
+            const int size = out < start + length / 2 ? 2 : 1;
+            const struct rect speck = {flash.at.x + out * volley_cosine(ray) / 100 - 1,
+                                       flash.at.y + out * volley_sine(ray) / 100 - 1, size, size};
+            volley_pen_fill(pen, speck, ray % 2 == 0 ? VOLLEY_WHITE : VOLLEY_GOLD);
+        }
+    }
+}
+
+static void draw_ring(const struct frame *frame)
+{
+    const struct volley_effects *effects = &frame->looks->effects;
+    const struct volley_pen pen = frame->pen;
+    const struct volley_planes *ring =
+        volley_catalogue_ring(frame->looks->catalogue, frame->context);
+    if (!frame->context->calm) {
+        draw_flash(effects->flash, pen);
+        volley_flight_draw_trail(&effects->trail, frame->state, pen);
+    }
+    volley_flight_draw_ring(ring, frame->ring, volley_flight_heat(frame->state), pen);
+}
+
+static void draw_players(const struct frame *frame)
+{
+    const int count = frame->state->seat_count;
+    /* People go in front of computers, so that nobody loses sight of their own player. */
+    for (int people = 0; people <= 1; people++) {
+        for (int seat = count - 1; seat >= 0; seat--) {
+            if ((frame->context->seats[seat].player == SIM_PERSON) == people) {
+                volley_cast_draw(&frame->cast.actors[seat], frame->figures[seat], 1, frame->pen);
+            }
+        }
+    }
+}
+
+static void draw_badges(const struct frame *frame)
+{
+    for (int seat = frame->state->seat_count - 1; seat >= 0; seat--) {
+        const struct volley_figure figure = frame->figures[seat];
+        volley_cast_draw_badge(&frame->cast, seat, &frame->looks->props, frame->pen,
+                               figure.x - VOLLEY_BADGE_WIDTH / 2, VOLLEY_GROUND + 6);
+    }
+}
+
+static void draw_shot_name(const struct volley_effects *effects, struct volley_pen pen)
+{
+    static const char *const shots[VOLLEY_SHOT_COUNT] = {
+        [VOLLEY_RETURN] = "Return", [VOLLEY_SET] = "Set",   [VOLLEY_LOB] = "Lob",
+        [VOLLEY_SPIKE] = "Spike",   [VOLLEY_DROP] = "Drop", [VOLLEY_BLOCK] = "Block",
+        [VOLLEY_DIG] = "Dig",
+    };
+    static const struct {
+        const char *before;
+        const char *after;
+        uint32_t colour;
+    } qualities[] = {
+        [VOLLEY_GOOD] = {"", "", VOLLEY_WHITE},
+        [VOLLEY_PERFECT] = {"Perfect ", "!", VOLLEY_GOLD},
+        [VOLLEY_POOR] = {"Mishit ", "", VOLLEY_PINK},
+        [VOLLEY_FUMBLE] = {"Fumbled ", "", VOLLEY_PINK},
+    };
+    char name[NAME_SIZE];
+    snprintf(name, sizeof name, "%s%s%s", qualities[effects->named_quality].before,
+             shots[effects->named_shot], qualities[effects->named_quality].after);
+    const struct text_style style = {.colour = qualities[effects->named_quality].colour,
+                                     .align = TEXT_ALIGN_CENTRE};
+    const struct volley_moment naming = effects->naming;
+    const int half = text_width(style, name) / 2 + 2;
+    const int rise = int_min(VOLLEY_NAME_TIME - naming.left, RING_RADIUS);
+    volley_pen_caption(pen, int_clamp(naming.at.x, half, VOLLEY_WIDTH - half),
+                       naming.at.y - NAME_LIFT - rise, style, name);
 }
 
 void volley_court_draw(const struct volley_looks *looks, const struct volley_state *state,
-                       bool calm, struct canvas *canvas)
+                       const struct view_context *context, bool with_board, struct canvas *canvas)
 {
-    static const int wobbles[] = {2, 0, -2, 0};
-    const struct volley_effects *effects = &looks->effects;
-    const int celebration = state->phase == VOLLEY_OVER ? effects->celebration : 0;
-    const int since_fault = state->phase == VOLLEY_PAUSE ? state->timer : celebration;
-    const bool netted = state->fault == VOLLEY_NETTED && since_fault < WOBBLE_TIME;
-    const struct volley_ring ring = shown_ring(state, since_fault);
-    const struct volley_figure figures[SIM_TEAMS] = {figure_of(state, 0, celebration),
-                                                     figure_of(state, 1, celebration)};
-
-    volley_harbour_draw(&looks->harbour, &looks->art, canvas, looks->ticks);
-    if (!calm && effects->shake / 2 % 2 == 1) {
-        const struct rect pier = {0, VOLLEY_DECK_TOP, VOLLEY_WIDTH, VOLLEY_HEIGHT};
-        const struct rect clip = canvas_clip(canvas, pier);
-        canvas_paste(canvas, 0, 2, &looks->harbour);
-        canvas->clip = clip;
+    const struct frame frame = frame_of(looks, state, context, canvas);
+    const int winner = frame.confirmed->server;
+    draw_ground(&frame);
+    if (with_board) {
+        volley_board_draw(state, context, &frame.cast, &looks->props, volley_pen_on(canvas));
     }
-    volley_bells_draw(&effects->bells, &looks->art, canvas);
-    for (int seat = 0; seat < SIM_TEAMS; seat++) {
-        draw_shadow(canvas, figures[seat].x, VOLLEY_PLAYER_SIZE - 4,
-                    VOLLEY_GROUND - figures[seat].y);
+    if (looks->effects.naming.left > 0) {
+        draw_shot_name(&looks->effects, frame.pen);
     }
-    if (state->phase == VOLLEY_RALLY) {
-        draw_landing_mark(state, canvas);
+    if (frame.celebration > 0) {
+        volley_celebration_draw_halo(frame.celebration, frame.figures[winner], frame.pen);
     }
-    draw_shadow(canvas, ring.x + RING_RADIUS, VOLLEY_RING_SIZE + 4, VOLLEY_FLOOR_Y - ring.y);
-    draw_net(&looks->art, netted ? wobbles[since_fault / 2 % (int)COUNT_OF(wobbles)] : 0, canvas);
-    for (int seat = 0; seat < SIM_TEAMS; seat++) {
-        volley_cast_draw(&looks->cast, canvas, figures[seat]);
+    /* The ring goes behind the players, so that it never covers a face. */
+    volley_sparks_draw(&looks->effects.sparks, &looks->props, frame.pen);
+    draw_ring(&frame);
+    draw_players(&frame);
+    if (frame.celebration > 0) {
+        volley_celebration_draw(frame.celebration, frame.figures[winner],
+                                frame.cast.actors[winner].colour, &looks->props, frame.pen);
+    } else if (state->seat_count > SIM_TEAMS) {
+        draw_badges(&frame);
     }
-    volley_sparks_draw(&effects->sparks, &looks->art, canvas);
-    volley_board_draw(state, canvas);
-    volley_art_draw_ring(&looks->art, canvas, ring.x, ring.y, 1, looks->ticks);
 }

@@ -1,10 +1,11 @@
-/* Specks that fly and fade: bursts, dust, the wake of a spike, fireworks. A zeroed set is empty. */
+/* Specks that fly and fade: bursts, dust, embers, fireworks. A zeroed set is empty. */
 #ifndef GAMES_VOLLEYRING_VIEW_SPARKS_H
 #define GAMES_VOLLEYRING_VIEW_SPARKS_H
 
-#include "games/volleyring/view/art.h"
+#include "games/volleyring/view/pen.h"
+#include "games/volleyring/view/props.h"
 
-enum { VOLLEY_MAX_SPARKS = 96 };
+enum { VOLLEY_MAX_SPARKS = 128 };
 
 struct volley_spark {
     int x; /* In fine units. */
@@ -32,7 +33,7 @@ struct volley_burst {
 
 void volley_sparks_add(struct volley_sparks *sparks, struct volley_burst burst);
 void volley_sparks_step(struct volley_sparks *sparks);
-void volley_sparks_draw(const struct volley_sparks *sparks, const struct volley_art *art,
-                        struct canvas *canvas);
+void volley_sparks_draw(const struct volley_sparks *sparks, const struct volley_props *props,
+                        struct volley_pen pen);
 
 #endif

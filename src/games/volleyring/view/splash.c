@@ -1,121 +1,119 @@
-#include "core/gfx/text.h"
-#include "games/volleyring/view/harbour.h"
+#include "games/volleyring/packs/picture.h"
+#include "games/volleyring/view/board.h"
 #include "games/volleyring/view/looks.h"
+#include "games/volleyring/view/motion.h"
 #include "games/volleyring/view/palette.h"
 
-#include <string.h>
-
 enum {
-    LOGO_TOP = 9,
-    LOGO_SCALE = 3,
-    LOGO_LINE = 38,
-    LOGO_GAP = 4,
-    LOGO_DEPTH = 3,
-    RIPPLE_PERIOD = 50, /* In letters, of which only the first few exist. */
-    RIPPLE_TIME = 5,
-    RING_SCALE = 2,
-    STAR_SCALE = 4,
-    STAR_INSET = 52,
+    LOGO_TOP = 10,
+    CREDIT_TOP = 54,
+    STAR_SCALE = 2,
+    STAR_INSET = 44,
+    STAR_GROUND = VOLLEY_GROUND + 5,
     VOLLEY_TIME = 72, /* For the ring to go from one to the other. */
-    VOLLEY_RISE = 22,
-    HOP_TIME = 14,
-    HOP_HEIGHT = 12,
-    CREDIT_HEIGHT = 13,
+    VOLLEY_RISE = 20,
+    HOP_TIME = 16,
+    HOP_HEIGHT = 16,
+    FAN_SPACING = 34,
+    FAN_GROUND = VOLLEY_GROUND - 4,
+    FANS = 2,
+    WAVE_TIME = 18,
 };
 
-void volley_splash_load(struct volley_looks *looks)
+static bool is_logo(int width, int height)
 {
-    const struct asset *sheet = asset_get(&volleyring_assets, "logo.txt");
-    for (size_t i = 0; i < COUNT_OF(looks->letters); i++) {
-        const char name[] = {VOLLEY_LOGO_LETTERS[i], '\0'};
-        looks->letters[i] = sprite_load(sheet, name);
+    return width <= VOLLEY_WIDTH && height <= CREDIT_TOP - LOGO_TOP;
+}
+
+static void draw_logo(struct canvas *logo, struct volley_pen pen)
+{
+    if (logo->pixels == NULL) {
+        const struct asset *file = asset_get(&volleyring_assets, "logo.png");
+        const struct volley_picture_rule rule = {is_logo, "small enough to fit above the credit"};
+        struct error error;
+        volley_picture_expect(volley_picture_read(file->data, file->size, rule, logo, &error),
+                              file->name, &error);
     }
-}
-
-/* NULL for the O, which is the ring. */
-static const struct sprite *find_letter(const struct volley_looks *looks, char letter)
-{
-    static const char letters[] = VOLLEY_LOGO_LETTERS;
-    const char *found = strchr(letters, letter);
-    return found != NULL ? &looks->letters[found - letters] : NULL;
-}
-
-static int letter_advance(const struct sprite *letter)
-{
-    return (letter != NULL ? letter->width * LOGO_SCALE : VOLLEY_RING_SIZE * RING_SCALE) + LOGO_GAP;
-}
-
-static void draw_letter(struct canvas *canvas, const struct sprite *letter, int x, int y)
-{
-    const int height = letter->height * LOGO_SCALE;
-    volley_art_outline(canvas, letter, x, y + LOGO_DEPTH, LOGO_SCALE);
-    sprite_draw_scaled(canvas, letter, x, y + LOGO_DEPTH, LOGO_SCALE, MSX_DARK_BLUE);
-    volley_art_outline(canvas, letter, x, y, LOGO_SCALE);
-    sprite_draw_scaled(canvas, letter, x, y, LOGO_SCALE, MSX_WHITE);
-    const struct rect clip =
-        canvas_clip(canvas, (struct rect){0, y + height * 3 / 5, VOLLEY_WIDTH, height});
-    sprite_draw_scaled(canvas, letter, x, y, LOGO_SCALE, MSX_LIGHT_YELLOW);
-    canvas->clip = clip;
-}
-
-static void draw_word(const struct volley_looks *looks, struct canvas *canvas, const char *word,
-                      int y, int ticks)
-{
-    int width = -LOGO_GAP;
-    for (int i = 0; word[i] != '\0'; i++) {
-        width += letter_advance(find_letter(looks, word[i]));
-    }
-    int x = (VOLLEY_WIDTH - width) / 2;
-    for (int i = 0; word[i] != '\0'; i++) {
-        const struct sprite *letter = find_letter(looks, word[i]);
-        const int top = ticks / RIPPLE_TIME % RIPPLE_PERIOD == i ? y - 2 : y;
-        if (letter != NULL) {
-            draw_letter(canvas, letter, x, top);
-        } else {
-            volley_art_draw_ring(&looks->art, canvas, x, top, RING_SCALE, ticks);
+    const int left = pen.x + (VOLLEY_WIDTH - logo->width) / 2;
+    for (int y = 0; y < logo->height; y++) {
+        for (int x = 0; x < logo->width; x++) {
+            const uint32_t colour = canvas_row(logo, y)[x];
+            if (colour != CANVAS_CLEAR) {
+                canvas_plot(pen.canvas, left + x, pen.y + LOGO_TOP + y, colour);
+            }
         }
-        x += letter_advance(letter);
     }
 }
 
-/* The two of them, large, heading the ring to and fro. */
-static void draw_stars(const struct volley_looks *looks, struct canvas *canvas, int ticks)
+static void draw_figure(const struct volley_actor *actor, struct volley_figure figure, int ground,
+                        int scale, struct volley_pen pen)
 {
+    const int width = (VOLLEY_POSE_SIZE - 4) * scale;
+    volley_pen_tint_ellipse(pen, (struct rect){figure.x - width / 2, ground - 4, width, 7},
+                            VOLLEY_INK, 30);
+    volley_cast_draw(actor, figure, scale, pen);
+}
+
+/* Two of the characters who are not playing cheer from the back. */
+static void draw_fans(const struct volley_catalogue *catalogue, const struct view_context *context,
+                      struct volley_pen pen, int ticks)
+{
+    for (int character = 0, fan = 0; fan < FANS; character++) {
+        if (character == context->seats[0].character || character == context->seats[1].character) {
+            continue;
+        }
+        const struct volley_actor actor = {.pack = catalogue->character_packs[character],
+                                           .colour = catalogue->characters[character].colour};
+        const struct volley_figure figure = {
+            .pose = (ticks / WAVE_TIME + fan) % 2 == 0 ? VOLLEY_POSE_CHEER : VOLLEY_POSE_DANCE,
+            .facing = volley_facing(fan),
+            .x = (VOLLEY_WIDTH - volley_facing(fan) * FAN_SPACING) / 2,
+            .y = FAN_GROUND,
+        };
+        draw_figure(&actor, figure, FAN_GROUND, 1, pen);
+        fan++;
+    }
+}
+
+/* The first two seats' characters, large, knocking the ring to and fro. */
+static void draw_stars(const struct volley_catalogue *catalogue, const struct view_context *context,
+                       struct volley_pen pen, int ticks)
+{
+    const struct volley_cast cast = volley_cast_of(catalogue, context);
     const int time = ticks % VOLLEY_TIME;
     const int sender = ticks / VOLLEY_TIME % SIM_TEAMS;
+    const int size = VOLLEY_POSE_SIZE * STAR_SCALE;
+    const int reach = VOLLEY_WIDTH / 2 - STAR_INSET - size / 2 - VOLLEY_RING_SIZE / 4;
+    const struct volley_point ring = {
+        volley_x_at_depth(sender, 2 * reach * time / VOLLEY_TIME - reach),
+        STAR_GROUND - size - HOP_HEIGHT - 4 - volley_hop(time, VOLLEY_TIME, VOLLEY_RISE)};
+    volley_flight_draw_ring(volley_catalogue_ring(catalogue, context), ring, VOLLEY_COOL, pen);
     for (int seat = 0; seat < SIM_TEAMS; seat++) {
         const int from_strike = seat == sender ? time : VOLLEY_TIME - time;
-        const int lift =
-            HOP_HEIGHT - HOP_HEIGHT * from_strike * from_strike / (HOP_TIME * HOP_TIME);
-        const int x = seat == 0 ? STAR_INSET : VOLLEY_WIDTH - STAR_INSET;
-        canvas_ellipse(canvas, (struct rect){x - 26, VOLLEY_GROUND - 2, 52, 7}, MSX_DARK_RED);
-        volley_cast_draw(&looks->cast, canvas,
-                         (struct volley_figure){
-                             .seat = seat,
-                             .pose = lift > 0 ? VOLLEY_LEAP : VOLLEY_STAND,
-                             .facing = volley_facing(seat),
-                             .x = x,
-                             .y = VOLLEY_GROUND + 2 - int_max(lift, 0),
-                             .scale = STAR_SCALE,
-                         });
+        const int lift = int_max(0, volley_hop(from_strike + HOP_TIME, 2 * HOP_TIME, HOP_HEIGHT));
+        const enum volley_pose flying = seat == sender ? VOLLEY_POSE_STRIKE : VOLLEY_POSE_JUMP;
+        const enum volley_pose grounded =
+            from_strike < HOP_TIME + 5 ? VOLLEY_POSE_LAND : VOLLEY_POSE_STAND;
+        const struct volley_figure figure = {
+            .pose = lift > 0 ? flying : grounded,
+            .facing = volley_facing(seat),
+            .x = seat == 0 ? STAR_INSET : VOLLEY_WIDTH - STAR_INSET,
+            .y = STAR_GROUND - lift,
+        };
+        draw_figure(&cast.actors[seat], figure, STAR_GROUND, STAR_SCALE, pen);
     }
-    const int size = VOLLEY_PATTERN_SIZE * STAR_SCALE;
-    const int reach = VOLLEY_WIDTH / 2 - STAR_INSET - size / 2 - VOLLEY_RING_SIZE / 2;
-    const int x = volley_x_at_depth(sender, 2 * reach * time / VOLLEY_TIME - reach);
-    const int rise = 4 * VOLLEY_RISE * time * (VOLLEY_TIME - time) / (VOLLEY_TIME * VOLLEY_TIME);
-    volley_art_draw_ring(&looks->art, canvas, x, VOLLEY_GROUND - size + 2 - rise, 1, ticks);
 }
 
-void volley_splash_draw(const struct volley_looks *looks, int ticks, struct canvas *canvas)
+void volley_splash_draw(const struct volley_looks *looks, int ticks,
+                        const struct view_context *context, struct canvas *canvas)
 {
-    volley_harbour_draw(&looks->harbour, &looks->art, canvas, ticks);
-    draw_word(looks, canvas, "PUFFIN", LOGO_TOP, ticks);
-    draw_word(looks, canvas, "QUOITS", LOGO_TOP + LOGO_LINE, ticks);
-    draw_stars(looks, canvas, ticks);
-
-    const int top = VOLLEY_HEIGHT - CREDIT_HEIGHT;
-    canvas_fill(canvas, (struct rect){0, top, VOLLEY_WIDTH, CREDIT_HEIGHT}, MSX_BLACK);
-    text_draw(canvas, VOLLEY_WIDTH / 2, top,
-              (struct text_style){.colour = MSX_LIGHT_YELLOW, .align = TEXT_ALIGN_CENTRE},
-              "Rules after a game by Nick Shcherbyna");
+    const struct volley_pen pen = volley_pen_on(canvas);
+    const struct volley_pack *court = looks->catalogue->court_packs[context->court];
+    volley_scenery_draw(&looks->cache->scenery, court, false, pen);
+    volley_motion_draw(court->manifest.motion, &looks->props, pen, ticks);
+    draw_logo(&looks->cache->logo, pen);
+    volley_board_banner(canvas, CREDIT_TOP, (struct text_style){.colour = VOLLEY_CREAM},
+                        "After the MSX game by Nick Shcherbyna");
+    draw_fans(looks->catalogue, context, pen, ticks);
+    draw_stars(looks->catalogue, context, pen, ticks);
 }

@@ -1,0 +1,100 @@
+#include "games/volleyring/packs/catalogue.h"
+
+#include "core/base/memory.h"
+#include "core/os/file.h"
+#include "core/os/path.h"
+#include "core/store/store.h"
+#include "games/volleyring/packs/picture.h"
+
+#include <stdlib.h>
+
+static void add(struct volley_catalogue *catalogue, struct volley_pack loaded)
+{
+    struct volley_pack *pack = &catalogue->packs[catalogue->pack_count++];
+    *pack = loaded;
+    const struct volley_manifest *manifest = &pack->manifest;
+    if (pack->sheet != NULL) {
+        const int at = catalogue->art.character_count++;
+        catalogue->characters[at] =
+            (struct view_choice){pack->id, manifest->name, manifest->colours[0]};
+        catalogue->character_packs[at] = pack;
+    }
+    if (pack->court.size > 0) {
+        const int at = catalogue->art.court_count++;
+        catalogue->courts[at] = (struct view_choice){pack->id, manifest->court, manifest->walls};
+        catalogue->court_packs[at] = pack;
+    }
+}
+
+static void add_folder(struct volley_catalogue *catalogue, const struct store *store,
+                       const char *packs, const char *name)
+{
+    char *folder = path_join(packs, name);
+    struct volley_pack pack;
+    struct error error;
+    if (volley_pack_load(&pack, folder, &error)) {
+        add(catalogue, pack);
+    } else {
+        store_warn(store, "Skipped the pack '%s'. %s", name, error.message);
+    }
+    free(folder);
+}
+
+static void add_user_packs(struct volley_catalogue *catalogue, const struct store *store,
+                           const char *packs)
+{
+    struct file_list list;
+    struct error error;
+    if (!file_list(packs, &list, &error)) {
+        store_warn(store, "Skipped all packs. %s", error.message);
+        return;
+    }
+    for (size_t i = 0; i < list.count && i < VOLLEY_MAX_USER_PACKS; i++) {
+        add_folder(catalogue, store, packs, list.names[i]);
+    }
+    if (list.count > VOLLEY_MAX_USER_PACKS) {
+        store_warn(store, "Skipped the packs from '%s' on: only the first %d are read.",
+                   list.names[VOLLEY_MAX_USER_PACKS], VOLLEY_MAX_USER_PACKS);
+    }
+    file_list_free(&list);
+}
+
+struct view_art *volley_catalogue_load(struct store *store)
+{
+    struct volley_catalogue *catalogue = memory_new(1, sizeof *catalogue);
+    catalogue->art.characters = catalogue->characters;
+    catalogue->art.courts = catalogue->courts;
+    const struct asset *ring = asset_get(&volleyring_assets, VOLLEY_RING_FILE);
+    struct error error;
+    catalogue->ring = volley_sheet_read_ring(ring->data, ring->size, &error);
+    volley_picture_expect(catalogue->ring != NULL, ring->name, &error);
+    for (int i = 0; i < VOLLEY_BUNDLED_PACKS; i++) {
+        add(catalogue, volley_pack_bundled(i));
+    }
+    char *packs = store != NULL ? store_path(store, "packs") : NULL;
+    if (packs != NULL && file_inspect(packs).kind != FILE_MISSING) {
+        add_user_packs(catalogue, store, packs);
+    }
+    free(packs);
+    return &catalogue->art;
+}
+
+void volley_catalogue_free(struct view_art *art)
+{
+    struct volley_catalogue *catalogue = (struct volley_catalogue *)art;
+    for (int i = 0; i < catalogue->pack_count; i++) {
+        volley_pack_free(&catalogue->packs[i]);
+    }
+    free(catalogue->ring);
+    free(catalogue);
+}
+
+const struct volley_planes *volley_catalogue_ring(const struct volley_catalogue *catalogue,
+                                                  const struct view_context *context)
+{
+    const struct volley_planes *ring = catalogue->court_packs[context->court]->ring;
+    for (int seat = 0; seat < context->seat_count && ring == NULL; seat++) {
+        ring = catalogue->character_packs[context->seats[seat].character]->ring;
+    }
+    return ring != NULL ? ring : catalogue->ring;
+}

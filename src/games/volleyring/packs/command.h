@@ -1,0 +1,9 @@
+/* `ringside pack new DIR` and `ringside pack check DIR`. */
+#ifndef GAMES_VOLLEYRING_PACKS_COMMAND_H
+#define GAMES_VOLLEYRING_PACKS_COMMAND_H
+
+#include "core/scene/game.h"
+
+extern const struct game_command volley_pack_command;
+
+#endif

@@ -1,0 +1,34 @@
+/* A pack's text file, pack.ini. */
+#ifndef GAMES_VOLLEYRING_PACKS_MANIFEST_H
+#define GAMES_VOLLEYRING_PACKS_MANIFEST_H
+
+#include "core/base/error.h"
+#include "core/base/utf8.h"
+
+enum { VOLLEY_NAME_LENGTH = 24, VOLLEY_NAME_SIZE = VOLLEY_NAME_LENGTH * UTF8_MAX_BYTES + 1 };
+enum { VOLLEY_MAX_COLOURS = 4 };
+
+/* What moves over a court's picture. */
+enum volley_motion {
+    VOLLEY_MOTION_NONE,
+    VOLLEY_MOTION_SEA,
+    VOLLEY_MOTION_BREEZE,
+    VOLLEY_MOTION_SNOW,
+    VOLLEY_MOTION_COUNT,
+};
+
+struct volley_manifest {
+    char name[VOLLEY_NAME_SIZE];
+    char court[VOLLEY_NAME_SIZE]; /* The court's name. */
+    /* The character's colour, and its shades. A second player of that character has them dyed. */
+    uint32_t colours[VOLLEY_MAX_COLOURS];
+    int colour_count;
+    uint32_t walls;
+    enum volley_motion motion;
+};
+
+/* Changes only what the file gives a value for. */
+bool volley_manifest_read(struct volley_manifest *manifest, const void *bytes, size_t size,
+                          struct error *error);
+
+#endif

@@ -1,0 +1,74 @@
+#include "games/volleyring/packs/planes.h"
+
+/* The plane of that colour, which is added if it is new, or NULL if there is no room. */
+static struct sprite *plane_for(struct volley_planes *planes, uint32_t colour, int size)
+{
+    for (int i = 0; i < planes->count; i++) {
+        if (planes->colours[i] == colour) {
+            return &planes->sprites[i];
+        }
+    }
+    if (planes->count == VOLLEY_MAX_PLANES) {
+        return NULL;
+    }
+    planes->colours[planes->count] = colour;
+    planes->sprites[planes->count] = (struct sprite){.width = size, .height = size};
+    return &planes->sprites[planes->count++];
+}
+
+bool volley_planes_cut(struct volley_planes *planes, const struct canvas *picture, struct rect cell,
+                       int size, bool turned)
+{
+    planes->count = 0;
+    for (int y = 0; y < size; y++) {
+        for (int x = 0; x < size; x++) {
+            const int column = (turned ? y : x) * cell.w / size;
+            const int row = (turned ? size - 1 - x : y) * cell.h / size;
+            const uint32_t colour = canvas_row(picture, cell.y + row)[cell.x + column];
+            if (colour == CANVAS_CLEAR) {
+                continue;
+            }
+            struct sprite *plane = plane_for(planes, colour, size);
+            if (plane == NULL) {
+                return false;
+            }
+            plane->rows[y][x / 8] |= (uint8_t)(0x80 >> x % 8);
+        }
+    }
+    return true;
+}
+
+void volley_planes_mirror(struct volley_planes *mirrored, const struct volley_planes *planes)
+{
+    mirrored->count = planes->count;
+    for (int i = 0; i < planes->count; i++) {
+        mirrored->colours[i] = planes->colours[i];
+        mirrored->sprites[i] = sprite_mirror(&planes->sprites[i]);
+    }
+}
+
+void volley_planes_unfold(struct volley_planes *planes)
+{
+    for (int i = 0; i < planes->count; i++) {
+        const struct sprite right = sprite_mirror(&planes->sprites[i]);
+        const struct sprite top = sprite_join(&planes->sprites[i], &right);
+        const struct sprite bottom = sprite_flip(&top);
+        planes->sprites[i] = sprite_stack(&top, &bottom);
+    }
+}
+
+void volley_planes_draw(const struct volley_planes *planes, struct canvas *canvas, int x, int y,
+                        int scale)
+{
+    for (int i = 0; i < planes->count; i++) {
+        sprite_draw_scaled(canvas, &planes->sprites[i], x, y, scale, planes->colours[i]);
+    }
+}
+
+void volley_planes_fill(const struct volley_planes *planes, struct canvas *canvas, int x, int y,
+                        int scale, uint32_t colour)
+{
+    for (int i = 0; i < planes->count; i++) {
+        sprite_draw_scaled(canvas, &planes->sprites[i], x, y, scale, colour);
+    }
+}

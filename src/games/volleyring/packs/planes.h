@@ -1,0 +1,33 @@
+/* A sprite of many colours, kept as a one-bit plane for each. */
+#ifndef GAMES_VOLLEYRING_PACKS_PLANES_H
+#define GAMES_VOLLEYRING_PACKS_PLANES_H
+
+#include "core/gfx/sprite.h"
+
+enum { VOLLEY_MAX_PLANES = 16 };
+
+struct volley_planes {
+    int count; /* 0 for an empty picture. */
+    uint32_t colours[VOLLEY_MAX_PLANES];
+    struct sprite sprites[VOLLEY_MAX_PLANES];
+};
+
+/* From a square of the picture, enlarged to `size` pixels a side, and perhaps turned a quarter
+ * clockwise. Returns false if it has too many colours. */
+bool volley_planes_cut(struct volley_planes *planes, const struct canvas *picture, struct rect cell,
+                       int size, bool turned);
+
+/* Left for right, by bit reversal. */
+void volley_planes_mirror(struct volley_planes *mirrored, const struct volley_planes *planes);
+
+/* Makes the whole from its top left quarter. */
+void volley_planes_unfold(struct volley_planes *planes);
+
+void volley_planes_draw(const struct volley_planes *planes, struct canvas *canvas, int x, int y,
+                        int scale);
+
+/* Its shape, in one colour. */
+void volley_planes_fill(const struct volley_planes *planes, struct canvas *canvas, int x, int y,
+                        int scale, uint32_t colour);
+
+#endif

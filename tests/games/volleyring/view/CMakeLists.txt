@@ -1,0 +1,1 @@
+ringside_test(volleyring_view SOURCES test_view.c USES volleyring_view)
