@@ -31,7 +31,7 @@ set(headless_code "^games/joust/(engine|hill|breed|cli)/")
 set(device_users "^core/((input|store|platform|app)/|scene/controllers\\.c|shell/arcade\\.c)")
 
 set(system_headers
-    sys/.* arpa/.* net/.* netinet/.* dirent dlfcn fcntl glob ifaddrs libgen netdb poll pthread pwd
+    sys/.* arpa/.* net/.* netinet/.* dirent dlfcn fcntl getopt glob ifaddrs libgen netdb poll pthread pwd
     sched semaphore spawn strings termios unistd)
 list(JOIN system_headers "|" system_headers)
 
