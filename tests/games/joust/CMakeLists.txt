@@ -1,5 +1,6 @@
 add_subdirectory(engine)
 add_subdirectory(hill)
+add_subdirectory(breed)
 add_subdirectory(cli)
 if(RINGSIDE_ARCADE)
     add_subdirectory(ui)

@@ -1,3 +1,4 @@
 ringside_program(bfjoust
-    SOURCES command_hill.c command_match.c json.c main.c options.c
-    USES joust_hill PkgConfig::cjson)
+    SOURCES command_breed.c command_hill.c command_match.c command_score.c hills.c json.c main.c
+            options.c table.c
+    USES joust_breed joust_hill PkgConfig::cjson)

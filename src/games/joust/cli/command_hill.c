@@ -1,129 +1,85 @@
 /* The commands that rank: hill and challenge. */
 #include "games/joust/cli/commands.h"
 
-#include "core/os/clock.h"
-#include "core/os/console.h"
 #include "core/os/file.h"
+#include "games/joust/cli/hills.h"
 #include "games/joust/cli/json.h"
 #include "games/joust/hill/house.h"
 #include "games/joust/hill/report.h"
-#include "games/joust/hill/tournament.h"
 
 #include <string.h>
 
-/* In milliseconds: how long before the bar appears, and how often to redraw it. */
-enum { QUIET_TIME = 300, REDRAW_TIME = 100 };
-enum { BAR_WIDTH = 30 };
-
-/* Returns how many columns it took. */
-static int draw_bar(struct job_progress progress)
+static void print_ranking(const struct options *options, const struct hill *hill,
+                          const struct warrior *challenger)
 {
-    char bar[BAR_WIDTH + 1] = {0};
-    memset(bar, ' ', BAR_WIDTH);
-    memset(bar, '#', progress.total > 0 ? BAR_WIDTH * progress.done / progress.total : 0);
-    return fprintf(stderr, "\r[%s] %zu of %zu matches", bar, progress.done, progress.total) - 1;
-}
-
-static void run_with_progress(job_step *step, void *context, int workers)
-{
-    if (!console_is_terminal(stderr)) {
-        job_run(step, context, workers);
-        return;
-    }
-    struct job *job = job_spawn(step, context, workers);
-    int columns = 0;
-    for (int wait = QUIET_TIME; !job_join_within(job, wait * CLOCK_MILLISECOND);
-         wait = REDRAW_TIME) {
-        columns = draw_bar(job_progress(job));
-    }
-    if (columns > 0) {
-        fprintf(stderr, "\r%*s\r", columns, "");
-    }
-    job_free(job);
-}
-
-static int score_decimals(const struct hill *hill)
-{
-    return hill->method == RANKING_WINS ? 0 : 2;
-}
-
-/* The name comes last, so that no length or script of it can bend the columns. */
-static void print_table(const struct hill *hill, const struct warrior *challenger)
-{
-    printf("%6s %9s %9s %7s  %s\n", "Rank", "Score", "Points", "Wins", "Warrior");
+    static const struct column columns[] = {
+        {"Rank", 5}, {"Score", 9}, {"Points", 9}, {"Wins", 7}, {"Warrior", 0}};
+    const struct table table = {options->format, columns, COUNT_OF(columns), challenger != NULL};
+    table_print_header(&table);
     for (size_t i = 0; i < hill->count; i++) {
         const struct standing *standing = &hill->standings[i];
         const struct warrior *warrior = hill->warriors[standing->warrior];
-        printf("%c%5zu %9.*f %9.2f %7d  ", warrior == challenger ? '*' : ' ', standing->rank,
-               score_decimals(hill), standing->score, standing->points, standing->wins);
-        report_name(stdout, warrior_name(warrior));
-        puts("");
+        const struct table_figure figures[] = {
+            table_figure((double)standing->rank, 0),
+            table_figure(standing->score, hills_score_decimals(hill)),
+            table_figure(standing->points, 2), table_figure(standing->wins, 0)};
+        table_print_row(&table,
+                        (const char *[]){figures[0].text, figures[1].text, figures[2].text,
+                                         figures[3].text, warrior_name(warrior)},
+                        warrior == challenger);
     }
 }
 
-static void print_challenge(const struct hill *hill)
+static void print_opponents(const struct options *options, const struct hill *hill)
 {
-    const struct standing *standing = hill_standing(hill, 0);
-    printf("\nUnder %s rules the challenger ranks %zu of %zu, winning %d out of %zu charges.\n",
-           hill->plan.rules->name, standing->rank, hill->count, standing->wins,
-           (hill->count - 1) * (size_t)hill->plan.count);
-}
-
-static void report_files(const struct roster *roster)
-{
-    for (size_t i = 0; i < roster->count; i++) {
-        if (roster->paths[i] != NULL) {
-            report_warnings(roster->paths[i], roster->warriors[i], false);
+    hills_print_matches_header(options);
+    for (size_t i = 0; i < hill->count; i++) {
+        const size_t opponent = hill->standings[i].warrior;
+        if (opponent != 0) {
+            const struct joust_result result = hill_result(hill, 0, opponent);
+            hills_print_match(options, hill->warriors[0], hill->warriors[opponent], &result);
         }
     }
-    for (size_t i = 0; i < roster->skip_count; i++) {
-        report_name(stderr, roster->skips[i].path);
-        fprintf(stderr, ": note: left out, as it is %s\n", roster->skips[i].reason);
+}
+
+/* A CSV file holds one table and nothing else. */
+static void print_challenge(const struct options *options, const struct hill *hill)
+{
+    const bool csv = options->format == TABLE_CSV;
+    if (!csv || !options->opponents) {
+        print_ranking(options, hill, hill->warriors[0]);
     }
-    for (size_t i = 0; i < roster->reject_count; i++) {
-        report_diagnostic(roster->rejects[i].path, &roster->rejects[i].error);
+    if (options->opponents) {
+        fputs(csv ? "" : "\n", stdout);
+        print_opponents(options, hill);
+    }
+    const struct standing *standing = hill_standing(hill, 0);
+    if (!csv) {
+        printf("\nUnder %s rules the challenger ranks %zu of %zu, winning %d out of %zu charges.\n",
+               hill->plan.rules->name, standing->rank, hill->count, standing->wins,
+               (hill->count - 1) * (size_t)hill->plan.count);
     }
 }
 
 /* In a challenge the challenger is the roster's first warrior. */
 static void rank(const struct options *options, const struct roster *roster)
 {
-    struct tournament *tournament =
-        tournament_new(roster->warriors, roster->count, &options->plan, options->method);
-    run_with_progress(tournament_step, tournament, options->jobs);
-    struct hill *hill = tournament_end(tournament);
-    const struct warrior *challenger =
-        options->command == COMMAND_CHALLENGE ? roster->warriors[0] : NULL;
+    struct hill *hill = hills_play(options, roster->warriors, roster->count);
+    const bool challenge = options->command == COMMAND_CHALLENGE;
     if (options->json) {
-        json_print_hill(hill, roster, challenger);
+        json_print_hill(hill, roster, challenge ? roster->warriors[0] : NULL);
+    } else if (challenge) {
+        print_challenge(options, hill);
     } else if (hill->count > 0) {
-        print_table(hill, challenger);
-        if (challenger != NULL) {
-            print_challenge(hill);
-        }
+        print_ranking(options, hill, NULL);
     }
     hill_free(hill);
-}
-
-static bool load(const struct options *options, struct roster *roster)
-{
-    struct error error;
-    const bool ok = roster_read(roster, options->paths, options->path_count, options->plan.rules,
-                                options->jobs, &error);
-    if (!ok) {
-        report_error(PROGRAM_NAME, error.message);
-    } else if (roster->count + roster->reject_count == 0) {
-        report_error(PROGRAM_NAME,
-                     "no warriors were found: the folders given hold no files to play");
-    }
-    report_files(roster);
-    return roster->count + roster->reject_count > 0;
 }
 
 bool command_hill(const struct options *options)
 {
     struct roster roster;
-    if (!load(options, &roster)) {
+    if (!hills_load(options, options->paths, options->path_count, &roster)) {
         return false;
     }
     rank(options, &roster);
@@ -164,7 +120,8 @@ bool command_challenge(const struct options *options)
         return false;
     }
     struct roster roster;
-    bool ok = load(options, &roster) && roster.count > 0 && strcmp(roster.paths[0], path) == 0;
+    bool ok = hills_load(options, options->paths, options->path_count, &roster) &&
+              roster.count > 0 && strcmp(roster.paths[0], path) == 0;
     if (ok && options->path_count == 1) {
         add_house_hill(&roster, options->plan.rules);
     }

@@ -11,6 +11,8 @@ bool command_match(const struct options *options);
 bool command_trace(const struct options *options);
 bool command_hill(const struct options *options);
 bool command_challenge(const struct options *options);
+bool command_score(const struct options *options);
+bool command_breed(const struct options *options); /* And tune. */
 bool command_check(const struct options *options);
 
 #endif

@@ -103,6 +103,13 @@ static cJSON *reject_row(const struct roster_reject *reject)
     return row;
 }
 
+static void print_rejects(const struct roster *roster, size_t rows_before)
+{
+    for (size_t i = 0; i < roster->reject_count; i++) {
+        print_row(rows_before + i, reject_row(&roster->rejects[i]));
+    }
+}
+
 void json_print_hill(const struct hill *hill, const struct roster *roster,
                      const struct warrior *challenger)
 {
@@ -125,8 +132,39 @@ void json_print_hill(const struct hill *hill, const struct roster *roster,
         }
     }
     fputs("],\n \"rejected\":[", stdout);
-    for (size_t i = 0; i < roster->reject_count; i++) {
-        print_row(i, reject_row(&roster->rejects[i]));
+    print_rejects(roster, 0);
+    puts("]}");
+}
+
+static cJSON *total_row(const struct score_sheet *sheet, size_t challenger)
+{
+    const struct score_total total = score_sheet_total(sheet, challenger);
+    cJSON *row = cJSON_CreateObject();
+    cJSON_AddStringToObject(row, "name", warrior_name(sheet->challengers->warriors[challenger]));
+    cJSON_AddNumberToObject(row, "points", four_decimals(total.points));
+    cJSON_AddNumberToObject(row, "wins", total.wins);
+    cJSON_AddNumberToObject(row, "losses", total.losses);
+    cJSON_AddNumberToObject(row, "draws", total.draws);
+    return row;
+}
+
+void json_print_scores(const struct score_sheet *sheet)
+{
+    print("{\"rules\":", cJSON_CreateString(sheet->plan.rules->name));
+    print(",\"lengths\":", lengths(&sheet->plan));
+    fputs(",\n \"scores\":[", stdout);
+    for (size_t i = 0; i < sheet->challengers->count; i++) {
+        print_row(i, total_row(sheet, i));
     }
+    fputs("],\n \"matches\":[", stdout);
+    for (size_t i = 0; i < sheet->count; i++) {
+        const struct score_match *match = &sheet->matches[i];
+        print_row(i, match_row(sheet->challengers->warriors[match->challenger],
+                               sheet->opponents->warriors[match->opponent], &sheet->plan,
+                               &match->result));
+    }
+    fputs("],\n \"rejected\":[", stdout);
+    print_rejects(sheet->challengers, 0);
+    print_rejects(sheet->opponents, sheet->challengers->reject_count);
     puts("]}");
 }

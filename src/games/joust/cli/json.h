@@ -3,7 +3,7 @@
 #define GAMES_JOUST_CLI_JSON_H
 
 #include "games/joust/hill/hill.h"
-#include "games/joust/hill/roster.h"
+#include "games/joust/hill/score_sheet.h"
 
 void json_print_match(const struct warrior *left, const struct warrior *right,
                       const struct joust_plan *plan, const struct joust_result *result);
@@ -11,5 +11,7 @@ void json_print_match(const struct warrior *left, const struct warrior *right,
 /* The roster gives the rejected files. `challenger` may be NULL. */
 void json_print_hill(const struct hill *hill, const struct roster *roster,
                      const struct warrior *challenger);
+
+void json_print_scores(const struct score_sheet *sheet);
 
 #endif

@@ -16,6 +16,11 @@ static bool run(const struct options *options)
         return command_trace(options);
     case COMMAND_CHECK:
         return command_check(options);
+    case COMMAND_SCORE:
+        return command_score(options);
+    case COMMAND_BREED:
+    case COMMAND_TUNE:
+        return command_breed(options);
     case COMMAND_HELP:
         options_print_help();
         break;
@@ -35,5 +40,7 @@ int main(int count, char **arguments)
         console_report("Try 'bfjoust --help' for usage.");
         return CONSOLE_BAD_USAGE;
     }
-    return console_finish(PROGRAM_NAME, run(&options) ? CONSOLE_DONE : CONSOLE_FAILED);
+    const bool ok = run(&options);
+    options_free(&options);
+    return console_finish(PROGRAM_NAME, ok ? CONSOLE_DONE : CONSOLE_FAILED);
 }

@@ -1,13 +1,15 @@
 #include "games/joust/cli/options.h"
 
 #include "core/base/flags.h"
+#include "core/base/memory.h"
 #include "core/job/job.h"
 #include "games/joust/engine/ranking.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { MAX_JOBS = 1024 };
+enum { MAX_JOBS = 1024, DEFAULT_SECONDS = 60, MAX_SECONDS = 366 * 24 * 60 * 60 };
 
 enum option_id {
     OPTION_RULES,
@@ -21,6 +23,16 @@ enum option_id {
     OPTION_KETTLE,
     OPTION_HELP,
     OPTION_VERSION,
+    OPTION_OPPONENTS,
+    OPTION_CSV,
+    OPTION_MARKDOWN,
+    OPTION_AGAINST,
+    OPTION_OUT,
+    OPTION_FROM,
+    OPTION_GENERAL,
+    OPTION_HOLDOUT,
+    OPTION_SECONDS,
+    OPTION_EVALUATIONS,
     OPTION_COUNT,
 };
 
@@ -36,12 +48,29 @@ static const struct flag known_options[OPTION_COUNT] = {
     [OPTION_KETTLE] = {"kettle", .kind = FLAG_SWITCH},
     [OPTION_HELP] = {"help", .kind = FLAG_SWITCH, .letter = 'h'},
     [OPTION_VERSION] = {"version", .kind = FLAG_SWITCH},
+    [OPTION_OPPONENTS] = {"opponents", .kind = FLAG_SWITCH, .since = 1},
+    [OPTION_CSV] = {"csv", .kind = FLAG_SWITCH, .since = 1},
+    [OPTION_MARKDOWN] = {"markdown", .kind = FLAG_SWITCH, .since = 1},
+    [OPTION_AGAINST] = {"against", .kind = FLAG_VALUE, .since = 1},
+    [OPTION_OUT] = {"out", .kind = FLAG_VALUE, .since = 1},
+    [OPTION_FROM] = {"from", .kind = FLAG_VALUE, .since = 1},
+    [OPTION_GENERAL] = {"general", .kind = FLAG_SWITCH, .since = 1},
+    [OPTION_HOLDOUT] = {"holdout", .kind = FLAG_VALUE, .since = 1},
+    [OPTION_SECONDS] = {"seconds", .kind = FLAG_VALUE, .since = 1},
+    [OPTION_EVALUATIONS] = {"evaluations", .kind = FLAG_VALUE, .since = 1},
 };
 
 enum {
     FOR_ALL = 1 << OPTION_RULES | 1 << OPTION_SEED | 1 << OPTION_ALL_LENGTHS,
     FOR_MATCH = FOR_ALL | 1 << OPTION_JSON | 1 << OPTION_RECORD,
-    FOR_HILLS = FOR_ALL | 1 << OPTION_JSON | 1 << OPTION_SCORE | 1 << OPTION_JOBS,
+    FORMATS = 1 << OPTION_JSON | 1 << OPTION_CSV | 1 << OPTION_MARKDOWN,
+    BUDGETS = 1 << OPTION_SECONDS | 1 << OPTION_EVALUATIONS,
+    FOR_HILL = FOR_ALL | FORMATS | 1 << OPTION_SCORE | 1 << OPTION_JOBS,
+    FOR_CHALLENGE = FOR_HILL | 1 << OPTION_OPPONENTS,
+    FOR_SCORE = FOR_ALL | FORMATS | 1 << OPTION_JOBS | 1 << OPTION_OPPONENTS | 1 << OPTION_AGAINST,
+    FOR_TUNE = FOR_ALL | BUDGETS | 1 << OPTION_SCORE | 1 << OPTION_JOBS | 1 << OPTION_OUT |
+               1 << OPTION_GENERAL | 1 << OPTION_HOLDOUT,
+    FOR_BREED = FOR_TUNE | 1 << OPTION_FROM,
     FOR_TRACE = FOR_ALL | 1 << OPTION_LENGTH | 1 << OPTION_KETTLE,
 };
 
@@ -53,18 +82,25 @@ static const struct form {
     unsigned options;
 } forms[] = {
     [COMMAND_MATCH] = {"match", "two files, LEFT and RIGHT", 2, 2, FOR_MATCH},
-    [COMMAND_HILL] = {"hill", "at least one file or folder", 1, SIZE_MAX, FOR_HILLS},
-    [COMMAND_CHALLENGE] = {"challenge", "a file", 1, SIZE_MAX, FOR_HILLS},
+    [COMMAND_HILL] = {"hill", "at least one file or folder", 1, SIZE_MAX, FOR_HILL},
+    [COMMAND_CHALLENGE] = {"challenge", "a file", 1, SIZE_MAX, FOR_CHALLENGE},
     [COMMAND_TRACE] = {"trace", "two files, LEFT and RIGHT", 2, 2, FOR_TRACE},
     [COMMAND_CHECK] = {"check", "at least one file", 1, SIZE_MAX, FOR_ALL},
+    [COMMAND_SCORE] = {"score", "at least one file", 1, SIZE_MAX, FOR_SCORE},
+    [COMMAND_BREED] = {"breed", "", 0, SIZE_MAX, FOR_BREED},
+    [COMMAND_TUNE] = {"tune", "a file", 1, SIZE_MAX, FOR_TUNE},
 };
 
 void options_print_help(void)
 {
     fputs("Usage:\n"
           "  bfjoust match LEFT RIGHT [--json] [--record FILE]\n"
-          "  bfjoust hill PATH... [--score wins|points|markov] [--jobs N] [--json]\n"
-          "  bfjoust challenge FILE [PATH...] [--score ...] [--jobs N] [--json]\n"
+          "  bfjoust hill PATH... [--score S] [--jobs N] [--json | --csv | --markdown]\n"
+          "  bfjoust challenge FILE [PATH...] [--opponents] [the options of hill]\n"
+          "  bfjoust score FILE... [--against PATH]... [--opponents] [--jobs N] [--json | ...]\n"
+          "  bfjoust breed [PATH...] --out FILE [--from FILE] [--general] [--holdout PATH]\n"
+          "                [--seconds N | --evaluations N] [--score S] [--jobs N]\n"
+          "  bfjoust tune FILE [PATH...] --out FILE [the options of breed]\n"
           "  bfjoust trace LEFT RIGHT --length N [--kettle]\n"
           "  bfjoust check FILE...\n"
           "\n"
@@ -72,23 +108,50 @@ void options_print_help(void)
           "  match      Play two warriors. For each charge: < left wins, > right wins, X a draw.\n"
           "  hill       Play every pair among files and folders, and rank them.\n"
           "  challenge  Rank FILE on that hill, or on the house hill.\n"
+          "  score      Play only the matches of each FILE against a hill.\n"
+          "  breed      Search for a warrior that ranks well on a hill.\n"
+          "  tune       The same, changing only the counts in FILE.\n"
           "  trace      Print one charge, cycle by cycle.\n"
           "  check      Report errors and warnings.\n"
           "\n"
           "Options:\n"
-          "  --rules R      classic (2008, the default) or modern (today's hills)\n"
-          "  --seed N       Classic rules: draw the 20 tape lengths from N (default 0)\n"
-          "  --all-lengths  Classic rules: play each of the 33 lengths once instead\n"
-          "  --json         Print JSON\n"
-          "  --record FILE  Save the match for 'ringside replay'\n"
-          "  --score S      How to rank (default: wins under classic rules, markov under modern)\n"
-          "  --jobs N       How many threads play (default: one for each core)\n"
-          "  --length N     The tape to trace: 135 to 167 cells classic, 10 to 30 modern\n"
-          "  --kettle       Swap the right warrior's + and -\n"
+          "  --rules R        classic (2008, the default) or modern (today's hills)\n"
+          "  --seed N         Draw the 20 classic tape lengths, and breed, from N (default 0)\n"
+          "  --all-lengths    Classic rules: play each of the 33 lengths once instead\n"
+          "  --json, --csv, --markdown\n"
+          "                   Print that instead of a plain table\n"
+          "  --record FILE    Save the match for 'ringside replay'\n"
+          "  --score S        Rank by wins, points, markov, traditional or iterated\n"
+          "                   (default: wins under classic rules, markov under modern)\n"
+          "  --jobs N         How many threads play (default: one for each core)\n"
+          "  --opponents      List the result against each opponent\n"
+          "  --against PATH   The hill to score against (default: the house hill)\n"
+          "  --out FILE       Where to keep the best warrior so far\n"
+          "  --from FILE      Breed from that warrior instead of from nothing\n"
+          "  --general        Breed against varied opponents too, to do well on other hills\n"
+          "  --holdout PATH   Report the rank on a hill that the search never saw\n"
+          "  --seconds N      How long to search (default 60); Ctrl+C stops it sooner\n"
+          "  --evaluations N  Or how many warriors to try: a seed then always gives the same one\n"
+          "  --length N       The tape to trace: 135 to 167 cells classic, 10 to 30 modern\n"
+          "  --kettle         Swap the right warrior's + and -\n"
           "  --help, --version\n"
           "\n"
           "Exit status: 0 done, 1 bad file, 2 bad usage.\n",
           stdout);
+}
+
+static bool at_most_one(const char *const *values, unsigned choices, struct error *error)
+{
+    const char *first = NULL;
+    for (unsigned id = 0; id < OPTION_COUNT; id++) {
+        if (values[id] != NULL && (choices >> id & 1) != 0) {
+            if (first != NULL) {
+                return ERROR_FAIL(error, "--%s cannot go with --%s", first, known_options[id].name);
+            }
+            first = known_options[id].name;
+        }
+    }
+    return true;
 }
 
 static bool read_command(const char *word, const char *const *values, struct options *options,
@@ -110,6 +173,9 @@ static bool read_command(const char *word, const char *const *values, struct opt
     if (options->path_count < form->least_paths || options->path_count > form->most_paths) {
         return ERROR_FAIL(error, "%s needs %s", word, form->needs);
     }
+    if ((form->options >> OPTION_OUT & 1) != 0 && values[OPTION_OUT] == NULL) {
+        return ERROR_FAIL(error, "%s needs --out", word);
+    }
     return options->command != COMMAND_TRACE || values[OPTION_LENGTH] != NULL ||
            ERROR_FAIL(error, "trace needs --length");
 }
@@ -120,24 +186,46 @@ static bool read_values(const struct flags *flags, struct options *options, stru
     const struct joust_rules *rules = values[OPTION_RULES] != NULL
                                           ? joust_rules_find(values[OPTION_RULES], error)
                                           : joust_rules_get(JOUST_CLASSIC);
-    uint64_t seed = 0;
     uint64_t jobs = JOB_ALL_CORES;
     uint64_t length = 0;
-    if (rules == NULL || !flags_number(flags, OPTION_SEED, 0, UINT64_MAX, &seed, error) ||
+    if (rules == NULL || !flags_number(flags, OPTION_SEED, 0, UINT64_MAX, &options->seed, error) ||
         !flags_number(flags, OPTION_JOBS, 1, MAX_JOBS, &jobs, error) ||
         !flags_number(flags, OPTION_LENGTH, (uint64_t)rules->min_length,
                       (uint64_t)rules->max_length, &length, error)) {
         return false;
     }
     options->plan = values[OPTION_ALL_LENGTHS] != NULL ? joust_plan_all_lengths(rules)
-                                                       : joust_plan_make(rules, seed);
+                                                       : joust_plan_make(rules, options->seed);
     options->jobs = (int)jobs;
     options->json = values[OPTION_JSON] != NULL;
+    options->format = values[OPTION_CSV] != NULL ? TABLE_CSV : TABLE_TEXT;
+    options->format = values[OPTION_MARKDOWN] != NULL ? TABLE_MARKDOWN : options->format;
+    options->opponents = values[OPTION_OPPONENTS] != NULL;
     options->record = values[OPTION_RECORD];
     options->charge = (struct joust_charge){(int)length, values[OPTION_KETTLE] != NULL};
     options->method = rules->ranking;
     return values[OPTION_SCORE] == NULL ||
            ranking_method_find(values[OPTION_SCORE], &options->method, error);
+}
+
+static bool read_breeding(const struct flags *flags, struct options *options, struct error *error)
+{
+    options->from = flags->values[OPTION_FROM];
+    options->out = flags->values[OPTION_OUT];
+    options->holdout = flags->values[OPTION_HOLDOUT];
+    options->general = flags->values[OPTION_GENERAL] != NULL;
+    options->seconds = flags->values[OPTION_EVALUATIONS] == NULL ? DEFAULT_SECONDS : 0;
+    if (options->command == COMMAND_TUNE) {
+        options->from = *options->paths++;
+        options->path_count--;
+    }
+    return flags_number(flags, OPTION_SECONDS, 1, MAX_SECONDS, &options->seconds, error) &&
+           flags_number(flags, OPTION_EVALUATIONS, 1, UINT32_MAX, &options->evaluations, error);
+}
+
+void options_free(struct options *options)
+{
+    free(options->against);
 }
 
 bool options_parse(int count, char **arguments, struct options *options, struct error *error)
@@ -153,10 +241,20 @@ bool options_parse(int count, char **arguments, struct options *options, struct 
         return true;
     }
     if (flags.word_count == 0) {
-        return ERROR_FAIL(error, "name a command: match, hill, challenge, trace or check");
+        return ERROR_FAIL(
+            error, "name a command: match, hill, challenge, score, breed, tune, trace or check");
     }
     options->paths = (const char *const *)flags.words + 1;
     options->path_count = flags.word_count - 1;
-    return read_command(flags.words[0], values, options, error) &&
-           read_values(&flags, options, error);
+    if (!read_command(flags.words[0], values, options, error) ||
+        !at_most_one(values, FORMATS, error) || !at_most_one(values, BUDGETS, error) ||
+        !read_values(&flags, options, error) || !read_breeding(&flags, options, error)) {
+        return false;
+    }
+    options->against = memory_new(flags.option_count, sizeof(char *));
+    for (const char *path;
+         (path = flags_nth(&flags, OPTION_AGAINST, options->against_count)) != NULL;) {
+        options->against[options->against_count++] = path;
+    }
+    return true;
 }

@@ -2,6 +2,7 @@
 #ifndef GAMES_JOUST_CLI_OPTIONS_H
 #define GAMES_JOUST_CLI_OPTIONS_H
 
+#include "games/joust/cli/table.h"
 #include "games/joust/engine/rules.h"
 
 enum command {
@@ -10,24 +11,42 @@ enum command {
     COMMAND_CHALLENGE,
     COMMAND_TRACE,
     COMMAND_CHECK,
+    COMMAND_SCORE,
+    COMMAND_BREED,
+    COMMAND_TUNE,
     COMMAND_HELP,
     COMMAND_VERSION,
 };
 
+/* The strings point into the arguments, and those of absent options are NULL. */
 struct options {
     enum command command;
-    const char *const *paths; /* These and `record` point into the arguments. */
+    const char *const *paths;
     size_t path_count;
+    uint64_t seed;
     struct joust_plan plan;
     enum ranking_method method;
     int jobs;
     bool json;
-    const char *record;         /* Or NULL. */
+    enum table_format format;
+    bool opponents;
+    const char *record;
     struct joust_charge charge; /* The one to trace. */
+    const char **against;
+    size_t against_count;
+    /* For breed and tune: */
+    const char *from; /* The file to tune is here, and not among the paths. */
+    const char *out;
+    const char *holdout;
+    bool general;
+    uint64_t seconds; /* One of these two is 0. */
+    uint64_t evaluations;
 };
 
 /* Options may stand anywhere. Reorders the arguments. */
 bool options_parse(int count, char **arguments, struct options *options, struct error *error);
+
+void options_free(struct options *options);
 
 void options_print_help(void);
 

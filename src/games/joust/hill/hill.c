@@ -4,6 +4,33 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
+
+/* It has room for one more warrior. */
+struct hill *hill_new(struct warrior *const *warriors, size_t count, const struct joust_plan *plan,
+                      enum ranking_method method)
+{
+    struct hill *hill = memory_new(1, sizeof *hill);
+    hill->plan = *plan;
+    hill->method = method;
+    hill->warriors = memory_new(count + 1, sizeof(struct warrior *));
+    hill->results = memory_new(hill_pair_count(count + 1), sizeof(struct joust_result));
+    for (; hill->count < count; hill->count++) {
+        hill->warriors[hill->count] = warrior_retain(warriors[hill->count]);
+    }
+    return hill;
+}
+
+struct hill *hill_copy(const struct hill *hill, struct warrior *challenger)
+{
+    struct hill *copy = hill_new(hill->warriors, hill->count, &hill->plan, hill->method);
+    memcpy(copy->results, hill->results,
+           hill_pair_count(hill->count) * sizeof(struct joust_result));
+    if (challenger != NULL) {
+        copy->warriors[copy->count++] = warrior_retain(challenger);
+    }
+    return copy;
+}
 
 void hill_free(struct hill *hill)
 {

@@ -15,6 +15,13 @@ struct hill {
     struct joust_result *results; /* See hill_result. */
 };
 
+/* A hill of those warriors, with no results or standings yet. */
+struct hill *hill_new(struct warrior *const *warriors, size_t count, const struct joust_plan *plan,
+                      enum ranking_method method);
+
+/* A copy with the results but no standings. Unless it is NULL, the challenger is added last. */
+struct hill *hill_copy(const struct hill *hill, struct warrior *challenger);
+
 /* Accepts NULL. */
 void hill_free(struct hill *hill);
 

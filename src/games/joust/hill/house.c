@@ -14,7 +14,8 @@ static struct roster load_folder(const char *folder, const struct joust_rules *r
     struct roster roster = {0};
     for (size_t i = 0; i < joust_warrior_pack.count; i++) {
         const struct asset *file = &joust_warrior_pack.files[i];
-        if (strncmp(file->name, folder, strlen(folder)) == 0) {
+        if (strncmp(file->name, folder, strlen(folder)) == 0 &&
+            strrchr(file->name, '/') == file->name + strlen(folder)) {
             char *name = path_stem(file->name);
             struct diagnostic error;
             struct warrior *warrior = warrior_parse(name, file->data, file->size, rules, &error);

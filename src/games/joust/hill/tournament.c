@@ -4,7 +4,6 @@
 #include "games/joust/hill/referee_pool.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 struct tournament {
     struct hill *hill;
@@ -57,21 +56,6 @@ bool tournament_step(struct job *job, void *context)
     return false;
 }
 
-/* A hill of the warriors, with room for `capacity` of them and their results. */
-static struct hill *new_hill(struct warrior *const *warriors, size_t count, size_t capacity,
-                             const struct joust_plan *plan, enum ranking_method method)
-{
-    struct hill *hill = memory_new(1, sizeof *hill);
-    hill->plan = *plan;
-    hill->method = method;
-    hill->warriors = memory_new(capacity, sizeof(struct warrior *));
-    hill->results = memory_new(hill_pair_count(capacity), sizeof(struct joust_result));
-    for (; hill->count < count; hill->count++) {
-        hill->warriors[hill->count] = warrior_retain(warriors[hill->count]);
-    }
-    return hill;
-}
-
 static struct tournament *new_tournament(struct hill *hill, size_t first_pair)
 {
     struct tournament *tournament = memory_new(1, sizeof *tournament);
@@ -83,17 +67,12 @@ static struct tournament *new_tournament(struct hill *hill, size_t first_pair)
 struct tournament *tournament_new(struct warrior *const *warriors, size_t count,
                                   const struct joust_plan *plan, enum ranking_method method)
 {
-    return new_tournament(new_hill(warriors, count, count, plan, method), 0);
+    return new_tournament(hill_new(warriors, count, plan, method), 0);
 }
 
 struct tournament *tournament_new_challenge(const struct hill *hill, struct warrior *challenger)
 {
-    struct hill *grown =
-        new_hill(hill->warriors, hill->count, hill->count + 1, &hill->plan, hill->method);
-    grown->warriors[grown->count++] = warrior_retain(challenger);
-    const size_t known = hill_pair_count(hill->count);
-    memcpy(grown->results, hill->results, known * sizeof(struct joust_result));
-    return new_tournament(grown, known);
+    return new_tournament(hill_copy(hill, challenger), hill_pair_count(hill->count));
 }
 
 struct hill *tournament_end(struct tournament *tournament)

@@ -7,6 +7,7 @@
 
 #include <cJSON.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -210,6 +211,129 @@ TEST(a_recording_that_fails_says_so_and_spares_the_warriors)
     expect("cat fall.bf", 0, "+<", "");
 }
 
+TEST(a_challenge_can_list_each_opponent)
+{
+    expect_sample("bfjoust challenge --rules modern --opponents hill/rush.bf hill", 0,
+                  SAMPLE("opponents.txt"));
+    expect_sample("bfjoust challenge --rules modern --opponents --markdown hill/rush.bf hill", 0,
+                  SAMPLE("opponents.md"));
+    expect_sample("bfjoust challenge --rules modern --opponents --csv hill/rush.bf hill", 0,
+                  SAMPLE("opponents.csv"));
+    expect_sample("bfjoust challenge --rules modern --score traditional --csv hill/rush.bf hill", 0,
+                  SAMPLE("challenge.csv"));
+}
+
+TEST(score_plays_only_the_challengers_matches)
+{
+    expect_sample("bfjoust score --rules modern fall.bf hill/rush.bf --against hill", 0,
+                  SAMPLE("score.txt"));
+    expect_sample(
+        "bfjoust score --rules modern --json hill/rush.bf --against hill --against broken.bf", 1,
+        SAMPLE("score.json"));
+    expect_parts("echo '[>[-]-]' >new.bf && bfjoust score new.bf --csv", 0,
+                 "\n-4.60,83,175,42,\"new\"\n", "");
+    expect_parts("bfjoust score fall.bf --opponents --against hill", 0, "shake  fall\n", "");
+}
+
+static void names_stay_text_in_every_table(void **state)
+{
+    scratch_write(*state, "names/=SUM(1,\"2\").bf", "");
+    scratch_write(*state, "names/1e5.bf", "");
+    scratch_write(*state, "names/a|*b*<i>\nwww.x.bf", "");
+    expect("bfjoust hill names --csv", 0,
+           "Rank,Score,Points,Wins,Warrior\n"
+           "1,0,0.00,0,\"'1e5\"\n"
+           "1,0,0.00,0,\"'=SUM(1,\"\"2\"\")\"\n"
+           "1,0,0.00,0,\"a|*b*<i>?www.x\"\n",
+           "");
+    expect_parts("bfjoust hill names --markdown", 0, "| 0 | a\\|\\*b\\*\\<i\\>?www\\.x |\n", "");
+}
+
+static void a_hill_says_what_it_leaves_out_and_still_succeeds(void **state)
+{
+    static const char *const files[] = {"mixed/LICENSE", "mixed/Thumbs.db", "mixed/old/a.bf",
+                                        "mixed/rush.bf", "mixed/rush.bf~"};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        scratch_write(*state, files[i], "+");
+    }
+    expect("bfjoust hill mixed --csv", 0, "Rank,Score,Points,Wins,Warrior\n1,0,0.00,0,\"rush\"\n",
+           "mixed/LICENSE: note: left out, as it is a document\n"
+           "mixed/Thumbs.db: note: left out, as it is a file manager's own file\n"
+           "mixed/old: note: left out, as it is a folder within the folder\n"
+           "mixed/rush.bf~: note: left out, as it is a backup copy\n");
+}
+
+static void utf16_with_no_mark_scores_as_its_text_does(void **state)
+{
+    static const char text[] = "(>(+)*9>(-)*9)*4(>(+)*4[-])*-1";
+    for (size_t order = 0; order < 2; order++) {
+        char bytes[2 * sizeof text] = {0};
+        for (size_t i = 0; i < sizeof text; i++) {
+            bytes[2 * i + order] = text[i];
+        }
+        scratch_write_bytes(*state, "wide/wall.bf", bytes, sizeof bytes - 2);
+        expect_sample("bfjoust hill --rules modern hill/rush.bf hill/shake wide", 0,
+                      SAMPLE("hill.txt"));
+    }
+}
+
+TEST(a_name_that_was_unique_in_the_first_release_still_is)
+{
+    expect_parts("bfjoust hill --se 1 --a --ru=classic --sc wins --js hill", 0,
+                 "\"method\":\"wins\"", "");
+    expect_parts("bfjoust --h", 0, "Usage:", "");
+}
+
+TEST(breeding_saves_the_warrior_that_it_reports_whatever_the_jobs)
+{
+    expect_parts("bfjoust breed hill --rules modern --evaluations 600 --jobs 1 --out one.bf "
+                 "--holdout fall.bf",
+                 0, "\nOn the holdout hill it ranks 1 of 2,", "the best so far ranks");
+    expect_parts("bfjoust breed hill --rules modern --evaluations 600 --jobs 5 --out five.bf && "
+                 "cmp one.bf five.bf",
+                 0, "After 600 evaluations, under modern rules five ranks 1 of 4,", "");
+    expect_parts("bfjoust challenge --rules modern five.bf hill", 0, "ranks 1 of 4,", "");
+    expect_parts("bfjoust breed hill --rules modern --seconds 1 --from five.bf --out five.bf", 0,
+                 "ranks 1 of 4,", "");
+}
+
+TEST(an_interrupt_ends_breeding_in_good_order)
+{
+    struct process process = process_start(
+        (const char *[]){BFJOUST, "breed", "hill", "--seconds", "9999", "--out", "early.bf", NULL},
+        NULL);
+    while (file_inspect("early.bf").kind == FILE_MISSING) {
+        usleep(10000);
+    }
+    assert_int_equal(kill(process.id, SIGINT), 0);
+    process_wait(&process);
+    assert_int_equal(process.status, 0);
+    assert_contains(buffer_text(&process.out), "early ranks");
+    process_free(&process);
+    expect("bfjoust check early.bf", 0, "early.bf: ok\n", "");
+}
+
+static void tune_keeps_every_byte_but_the_counts(void **state)
+{
+    scratch_write(*state, "slow.bf", "\xCF\xF0 first\r\n(.)*500(>)*8(>[-])*-1");
+    expect_parts("bfjoust tune slow.bf hill --rules modern --evaluations 600 --out tuned.bf", 0,
+                 "of 4,", "");
+    assert_lacks(scratch_read(*state, "tuned.bf"), "500");
+    expect("LC_ALL=C tr -d 0-9 <tuned.bf", 0, "\xCF\xF0 first\r\n(.)*(>)*(>[-])*-", "");
+}
+
+TEST(breeding_that_cannot_start_or_save_says_why)
+{
+    expect_parts("bfjoust breed hill --out hill/rush.bf", 1, "", "overwrite an opponent");
+    expect_parts("bfjoust breed hill --out gone/new.bf", 1, "", "gone/new.bf: cannot write");
+    expect_parts("bfjoust breed hill --out x.bf --holdout gone", 1, "", "gone: cannot open");
+    expect_parts("bfjoust breed hill --out x.bf --from broken.bf", 1, "", "broken.bf:2:7");
+    expect_parts("bfjoust tune fall.bf hill --out x.bf", 1, "",
+                 "fall.bf: the warrior has no count");
+    expect_parts("bfjoust tune hill/rush.bf hill/rush.bf --out x.bf", 1, "", "no warriors");
+    assert_int_equal(file_inspect("x.bf").kind, FILE_MISSING);
+}
+
 TEST(bad_usage_names_its_cause)
 {
     static const char *const mistakes[][2] = {
@@ -227,6 +351,12 @@ TEST(bad_usage_names_its_cause)
         {"bfjoust match a b --kettle", "match does not take --kettle"},
         {"bfjoust hill a --score elo", "unknown score 'elo'"},
         {"bfjoust hill a --jobs 0", "--jobs"},
+        {"bfjoust hill a --csv --json", "--json cannot go with --csv"},
+        {"bfjoust breed", "breed needs --out"},
+        {"bfjoust tune --out a", "tune needs a file"},
+        {"bfjoust tune a --out b --from c", "tune does not take --from"},
+        {"bfjoust breed --out a --seconds 1 --evaluations 1", "cannot go with"},
+        {"bfjoust breed --out a --evaluations 0", "--evaluations"},
         {"bfjoust trace a b", "trace needs --length"},
         {"bfjoust trace a b --length 30", "135"},
     };
@@ -268,6 +398,16 @@ int main(void)
         cmocka_unit_test(names_are_escaped_and_never_drive_the_terminal),
         cmocka_unit_test(a_recording_plays_after_its_warriors_are_gone),
         cmocka_unit_test(a_recording_that_fails_says_so_and_spares_the_warriors),
+        cmocka_unit_test(a_challenge_can_list_each_opponent),
+        cmocka_unit_test(score_plays_only_the_challengers_matches),
+        cmocka_unit_test(names_stay_text_in_every_table),
+        cmocka_unit_test(a_hill_says_what_it_leaves_out_and_still_succeeds),
+        cmocka_unit_test(utf16_with_no_mark_scores_as_its_text_does),
+        cmocka_unit_test(a_name_that_was_unique_in_the_first_release_still_is),
+        cmocka_unit_test(breeding_saves_the_warrior_that_it_reports_whatever_the_jobs),
+        cmocka_unit_test(an_interrupt_ends_breeding_in_good_order),
+        cmocka_unit_test(tune_keeps_every_byte_but_the_counts),
+        cmocka_unit_test(breeding_that_cannot_start_or_save_says_why),
         cmocka_unit_test(bad_usage_names_its_cause),
         cmocka_unit_test(at_a_terminal_match_adds_a_sentence),
     };

@@ -1,0 +1,18 @@
+/* Changing only the counts in a warrior's text. Its genome is then just those counts, in order. One
+ * that is negative, or too large to matter, means "for ever" and is left alone. */
+#ifndef GAMES_JOUST_BREED_TUNING_H
+#define GAMES_JOUST_BREED_TUNING_H
+
+#include "games/joust/breed/genome.h"
+
+void tuning_read(const struct warrior *original, struct genome *counts);
+
+/* Appends the original's text, with those counts in it. */
+void tuning_print(const struct warrior *original, const struct genome *counts, struct buffer *out);
+
+/* Appends the bytes of the file that a warrior came from, with the counts of its tuned text. So the
+ * file keeps its encoding, whatever that is. */
+void tuning_patch_file(const struct buffer *file, const char *tuned, size_t size,
+                       struct buffer *out);
+
+#endif
