@@ -1,8 +1,10 @@
 /* The text that the game fills, and what the view asks to be heard and felt. */
 #include "core/audio/tune.h"
+#include "core/gfx/placement.h"
 #include "games/pong/court.h"
 #include "games/pong/game.h"
 #include "games/pong/view/splash.h"
+#include "games/pong/view/tube.h"
 #include "games/pong/view/view.h"
 #include "support/testing.h"
 
@@ -75,7 +77,7 @@ static struct view_feedback feedback_of_step(struct pong_state state)
     struct view_feedback feedback = {0};
     void *looks = pong_view.create(NULL);
     const struct sim_events events = court_step(&state, 0, 0);
-    pong_view.step(looks, &state, &events, &(struct view_context){0}, &feedback);
+    pong_view.step(looks, &state, &events, &(struct view_context){.confirmed = &state}, &feedback);
     pong_view.destroy(looks);
     return feedback;
 }
@@ -96,6 +98,7 @@ TEST(a_miss_in_a_corner_sounds_the_wall_and_the_end_and_rumbles_hard)
         feedback_of_step(court_approach(PONG_BOTTOM, 18, 44, 1, PONG_CELL));
     assert_int_equal(feedback.cues.count, 2);
     assert_string_equal(feedback.cues.effects[0]->name, "wall.mml");
+    assert_true(feedback.cues.pans[0] > 50);
     assert_string_equal(feedback.cues.effects[1]->name, "over.mml");
     assert_int_equal(feedback.rumble[PONG_BOTTOM], VIEW_RUMBLE_HEAVY);
 }
@@ -105,7 +108,7 @@ static bool flashes(const void *looks, const struct pong_state *state)
 {
     struct canvas canvases[2];
     for (int i = 0; i < 2; i++) {
-        const struct view_context context = {.calm = i == 1};
+        const struct view_context context = {.confirmed = state, .calm = i == 1};
         canvases[i] = canvas_make(pong_view.width, pong_view.height, NULL);
         pong_view.draw(looks, state, &context, &canvases[i]);
     }
@@ -121,10 +124,74 @@ TEST(a_hit_flashes_unless_the_picture_is_calm_and_a_seek_puts_the_flash_out)
     struct pong_state state = court_approach(PONG_BOTTOM, 18, 22, 1, PONG_CELL);
     const struct sim_events events = court_step(&state, 0, 0);
     void *looks = pong_view.create(NULL);
-    pong_view.step(looks, &state, &events, &(struct view_context){0}, &(struct view_feedback){0});
+    pong_view.step(looks, &state, &events, &(struct view_context){.confirmed = &state},
+                   &(struct view_feedback){0});
     assert_true(flashes(looks, &state));
     pong_view.reset(looks);
     assert_false(flashes(looks, &state));
+    pong_view.destroy(looks);
+}
+
+TEST(the_grid_takes_nine_tenths_of_the_height_of_any_window_that_is_not_upright)
+{
+    static const int windows[][2] = {{1280, 720},  {1920, 1080}, {1366, 768}, {1024, 768},
+                                     {2560, 1440}, {3440, 1440}, {1280, 680}, {640, 360}};
+    for (size_t i = 0; i < COUNT_OF(windows); i++) {
+        const struct rect stage =
+            placement_full_stage((struct rect){0, 0, windows[i][0], windows[i][1]}, pong_view.width,
+                                 pong_view.height, false);
+        struct canvas canvas = {.width = stage.w, .height = stage.h};
+        const struct pong_tube tube = pong_tube_on(&canvas, PONG_GREEN);
+        const int height =
+            pong_tube_spot(&tube, 0, PONG_ROWS, 1).y - pong_tube_spot(&tube, 0, 0, 1).y;
+        assert_true(10 * height >= 9 * stage.h);
+    }
+}
+
+static const struct sprite *block_glyph(void *context, enum font font, uint32_t character)
+{
+    (void)context;
+    (void)font;
+    (void)character;
+    static const struct sprite block = {8, 8, {[5] = {0xF0}, [6] = {0xF0}, [7] = {0xF0}}};
+    return &block;
+}
+
+TEST(a_canvas_of_any_shape_is_covered_and_shows_colours_names_and_the_confirmed_score)
+{
+    static const int sizes[][2] = {{384, 324}, {640, 360}, {1920, 324}, {384, 1620}, {513, 325}};
+    struct pong_state confirmed = court_solo(1);
+    confirmed.versus = true;
+    confirmed.scoring = (struct scoring){.points_to_win = 7, .sets_to_win = 2, .lead_to_win = 1};
+    confirmed.score[PONG_TOP] = 6;
+    struct pong_state guess = confirmed;
+    guess.score[PONG_TOP] = 7;
+    const struct view_context context = {
+        .seats = {{.name = "Ada", .colour = 0x112233}, {.name = "Zoë", .colour = 0x445566}},
+        .confirmed = &confirmed};
+    void *looks = pong_view.create(NULL);
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        struct buffer text = {0};
+        const struct fonts fonts = {.glyph = block_glyph, .transcript = &text};
+        struct canvas canvas = canvas_make(sizes[i][0], sizes[i][1], &fonts);
+        canvas_fill(&canvas, canvas_bounds(&canvas), CANVAS_CLEAR);
+        pong_view.draw(looks, &guess, &context, &canvas);
+        uint32_t all = 0;
+        for (int at = 0; at < canvas.width * canvas.height; at++) {
+            all |= canvas.pixels[at];
+        }
+        assert_int_equal(all & CANVAS_CLEAR, 0);
+        const struct pong_tube tube = pong_tube_on(&canvas, PONG_WHITE);
+        for (int seat = 0; seat < SIM_TEAMS; seat++) {
+            const struct rect spot = pong_tube_spot(&tube, 22, seat == PONG_TOP ? 0 : 24, 1);
+            assert_int_equal(canvas_row(&canvas, spot.y + 1)[spot.x], context.seats[seat].colour);
+            assert_contains(buffer_text(&text), context.seats[seat].name);
+        }
+        assert_contains(buffer_text(&text), "score: 0 - 6");
+        assert_contains(buffer_text(&text), "SET\nPOINT");
+        canvas_free(&canvas);
+        buffer_free(&text);
+    }
     pong_view.destroy(looks);
 }
 
@@ -159,6 +226,10 @@ int main(void)
         cmocka_unit_test(a_hit_sounds_and_lightly_rumbles_the_hitter),
         cmocka_unit_test(a_miss_in_a_corner_sounds_the_wall_and_the_end_and_rumbles_hard),
         cmocka_unit_test(a_hit_flashes_unless_the_picture_is_calm_and_a_seek_puts_the_flash_out),
+        cmocka_unit_test(
+            the_grid_takes_nine_tenths_of_the_height_of_any_window_that_is_not_upright),
+        cmocka_unit_test(
+            a_canvas_of_any_shape_is_covered_and_shows_colours_names_and_the_confirmed_score),
         cmocka_unit_test(every_sound_parses_and_the_voices_of_the_title_tune_end_together),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,16 +5,19 @@
 #include "games/pong/view/tube.h"
 
 struct pong_readings {
-    const char *names[SIM_TEAMS]; /* Up to 7 characters. */
+    const char *names[SIM_TEAMS];
+    uint32_t colours[SIM_TEAMS];
     int scores[SIM_TEAMS];
+    int sets[SIM_TEAMS];
+    int sets_to_win;     /* Lamps for them are shown if it is more than one. */
     const char *caption; /* Over the middle window. */
     int number;          /* In that window. */
     bool urgent;         /* The window is lit up. */
+    const char *stake;   /* "MATCH" or "SET", at such a point. Otherwise NULL. */
     int speed;           /* In tenths of a row a second. */
 };
 
 /* Covers all of the canvas but the tube. */
-void pong_monitor_draw(const struct pong_readings *readings, enum pong_phosphor phosphor,
-                       struct canvas *canvas);
+void pong_monitor_draw(const struct pong_tube *tube, const struct pong_readings *readings);
 
 #endif

@@ -1,8 +1,13 @@
 #include "games/pong/view/tube.h"
 
-#include <assert.h>
+#include <string.h>
 
 enum {
+    MARGIN = 2,    /* Narrow, as the edge of the glass is what shows the side walls. */
+    CASE_EDGE = 5, /* Above and below the glass. */
+    MOST_WIDTH = PONG_COLUMNS * FONT_LARGE_WIDTH + 2 * MARGIN,
+    MOST_HEIGHT = PONG_LINES * FONT_LARGE_HEIGHT + MARGIN,
+    WIDE_CANVAS = 512,
     GLASS = 0x030406,
     SHADES = 32,
     CORNER_SHADE = 6,
@@ -12,11 +17,21 @@ enum {
     GLOW_RINGS = 3,
 };
 
-uint32_t pong_tube_colour(enum pong_phosphor phosphor, int percent)
+struct pong_tube pong_tube_on(struct canvas *canvas, enum pong_phosphor phosphor)
+{
+    const struct text_style style = {.font =
+                                         canvas->width >= WIDE_CANVAS ? FONT_LARGE : FONT_SMALL};
+    const int width = PONG_COLUMNS * text_cell_width(style) + 2 * MARGIN;
+    const int height = int_min(canvas->height - 2 * CASE_EDGE, MOST_HEIGHT);
+    return (struct pong_tube){canvas, rect_centred(canvas_bounds(canvas), width, height),
+                              style.font, phosphor};
+}
+
+uint32_t pong_tube_colour(const struct pong_tube *tube, int percent)
 {
     static const uint32_t colours[PONG_PHOSPHORS] = {
         [PONG_WHITE] = 0xE4F0FF, [PONG_GREEN] = 0x55FF88, [PONG_AMBER] = 0xFFB93C};
-    return canvas_mix(GLASS, colours[phosphor], percent);
+    return canvas_mix(GLASS, colours[tube->phosphor], percent);
 }
 
 /* The square of the distance from the middle, which is half of the shades' range at either end. */
@@ -26,45 +41,56 @@ static int falloff(int at, int size)
     return (SHADES - 1 - CORNER_SHADE) * distance * distance / (2 * size * size);
 }
 
-void pong_tube_init(struct pong_tube *tube)
+void pong_tube_draw_glass(const struct pong_tube *tube)
 {
-    for (int y = 0; y < PONG_TUBE_HEIGHT; y++) {
-        const int percent = y % 2 == 0 ? 100 : SCANLINE_PERCENT;
-        const int row_shade = SHADES - 1 - falloff(y, PONG_TUBE_HEIGHT);
-        for (int x = 0; x < PONG_TUBE_WIDTH; x++) {
-            tube->shades[y][x] =
-                (uint8_t)((row_shade - falloff(x, PONG_TUBE_WIDTH)) * percent / 100);
-        }
-    }
-}
-
-void pong_tube_draw_glass(const struct pong_tube *tube, enum pong_phosphor phosphor,
-                          struct canvas *canvas)
-{
-    assert(canvas->width == VIEW_MAX_WIDTH && canvas->height == VIEW_MAX_HEIGHT);
-    const uint32_t brightest = pong_tube_colour(phosphor, GLASS_PERCENT);
-    uint32_t palette[SHADES];
+    const struct rect area = tube->area;
+    const uint32_t brightest = pong_tube_colour(tube, GLASS_PERCENT);
+    uint32_t palettes[2][SHADES];
     for (int shade = 0; shade < SHADES; shade++) {
-        palette[shade] = canvas_mix(GLASS, brightest, 100 * shade / (SHADES - 1));
+        palettes[0][shade] = canvas_mix(GLASS, brightest, 100 * shade / (SHADES - 1));
+        palettes[1][shade] = canvas_mix(GLASS, brightest, SCANLINE_PERCENT * shade / (SHADES - 1));
     }
-    for (int y = 0; y < PONG_TUBE_HEIGHT; y++) {
-        uint32_t *pixels = canvas_row(canvas, PONG_TUBE_Y + y) + PONG_TUBE_X;
-        for (int x = 0; x < PONG_TUBE_WIDTH; x++) {
-            pixels[x] = palette[tube->shades[y][x]];
+    uint8_t dimming[MOST_WIDTH];
+    for (int x = 0; x < area.w; x++) {
+        dimming[x] = (uint8_t)falloff(x, area.w);
+    }
+    for (int y = 0; y < area.h; y++) {
+        uint32_t *pixels = canvas_row(tube->canvas, area.y + y) + area.x;
+        const int dimmed = falloff(y, area.h);
+        /* Most rows are the same as the last but one. */
+        if (y >= 2 && dimmed == falloff(y - 2, area.h)) {
+            memcpy(pixels, canvas_row(tube->canvas, area.y + y - 2) + area.x,
+                   (size_t)area.w * sizeof *pixels);
+            continue;
+        }
+        for (int x = 0; x < area.w; x++) {
+            pixels[x] = palettes[y % 2][SHADES - 1 - dimmed - dimming[x]];
         }
     }
 }
 
-struct rect pong_tube_cells(int column, int row, int count)
+/* The rows share out the tube's height, which need not be the font's. */
+static struct rect cells(const struct pong_tube *tube, int column, int row, int count)
 {
-    return (struct rect){PONG_TUBE_X + PONG_TUBE_MARGIN + column * FONT_SMALL_WIDTH,
-                         PONG_TUBE_Y + row * FONT_SMALL_HEIGHT, count * FONT_SMALL_WIDTH,
-                         FONT_SMALL_HEIGHT};
+    const struct text_style style = {.font = tube->font};
+    const int width = text_cell_width(style);
+    const int height = text_cell_height(style);
+    const int middle = (2 * row + 1) * (tube->area.h - MARGIN) / (2 * PONG_LINES);
+    return (struct rect){tube->area.x + MARGIN + column * width, tube->area.y + middle - height / 2,
+                         count * width, height};
 }
 
-void pong_tube_draw_glow(struct canvas *canvas, struct rect rect, uint32_t colour, int percent)
+struct rect pong_tube_spot(const struct pong_tube *tube, int column, int row, int count)
 {
-    const struct rect clip = canvas_clip(canvas, PONG_TUBE_AREA);
+    const struct rect run = cells(tube, column, row, count);
+    return (struct rect){run.x, run.y + run.h / 3, run.w - 1, run.h / 2 - 1};
+}
+
+void pong_tube_draw_glow(const struct pong_tube *tube, struct rect rect, uint32_t colour,
+                         int percent)
+{
+    struct canvas *canvas = tube->canvas;
+    const struct rect clip = canvas_clip(canvas, tube->area);
     /* Pairs of bars, one wider and one taller, pile up into a patch with rounded edges. */
     const int share = percent / (2 * GLOW_RINGS);
     for (int ring = 0; ring < GLOW_RINGS; ring++) {
@@ -77,25 +103,30 @@ void pong_tube_draw_glow(struct canvas *canvas, struct rect rect, uint32_t colou
 }
 
 /* The beam spreads along its line, so each character bleeds a pixel to either side. */
-static void draw_halo(struct canvas *canvas, const char *line, int row, struct text_style style)
+static void draw_line(const struct pong_tube *tube, const char *line, int row, uint32_t colour)
 {
+    const struct text_style halo = {.colour = canvas_mix(GLASS, colour, HALO_PERCENT),
+                                    .font = tube->font};
     for (int column = 0; line[column] != '\0'; column++) {
         if (line[column] != ' ') {
-            const struct rect cell = pong_tube_cells(column, row, 1);
-            text_draw_character(canvas, cell.x - 1, cell.y, style, (uint32_t)line[column]);
-            text_draw_character(canvas, cell.x + 1, cell.y, style, (uint32_t)line[column]);
+            const struct rect cell = cells(tube, column, row, 1);
+            text_draw_character(tube->canvas, cell.x - 1, cell.y, halo, (uint32_t)line[column]);
+            text_draw_character(tube->canvas, cell.x + 1, cell.y, halo, (uint32_t)line[column]);
         }
     }
+    const struct rect start = cells(tube, 0, row, 1);
+    text_draw(tube->canvas, start.x, start.y,
+              (struct text_style){.colour = colour, .font = tube->font}, line);
 }
 
-void pong_tube_draw_grid(const struct pong_grid *grid, enum pong_phosphor phosphor,
-                         struct canvas *canvas)
+void pong_tube_draw_grid(const struct pong_tube *tube, const struct pong_grid *grid,
+                         const uint32_t paddles[SIM_TEAMS])
 {
-    const struct text_style halo = {.colour = pong_tube_colour(phosphor, HALO_PERCENT)};
-    const struct text_style lit = {.colour = pong_tube_colour(phosphor, 100)};
     for (int row = 0; row < PONG_LINES; row++) {
-        const struct rect start = pong_tube_cells(0, row, 1);
-        draw_halo(canvas, grid->lines[row], row, halo);
-        text_draw(canvas, start.x, start.y, lit, grid->lines[row]);
+        uint32_t colour = pong_tube_colour(tube, 100);
+        if (row == 0 || row == PONG_ROWS - 1) {
+            colour = paddles[row == 0 ? PONG_TOP : PONG_BOTTOM];
+        }
+        draw_line(tube, grid->lines[row], row, colour);
     }
 }

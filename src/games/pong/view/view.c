@@ -8,8 +8,7 @@
 #include <stdlib.h>
 
 enum {
-    SPOT_SIZE = 4, /* The part of its cell that the ball fills, */
-    SPOT_Y = 4,    /* and how far down that is. */
+    WIDEST_PAN = 65,
     BALL_GLOW = 48,
     PADDLE_GLOW = 18,
     MISS_GLOW = 90,
@@ -29,7 +28,6 @@ struct afterglow {
 };
 
 struct looks {
-    struct pong_tube tube;
     struct afterglow trail[TRAIL_LENGTH]; /* The cells that the ball has been in, latest first. */
     struct afterglow wall;
     struct afterglow paddles[SIM_TEAMS];
@@ -38,9 +36,7 @@ struct looks {
 static void *create(const struct view_art *art)
 {
     (void)art;
-    struct looks *looks = memory_new(1, sizeof *looks);
-    pong_tube_init(&looks->tube);
-    return looks;
+    return memory_new(1, sizeof(struct looks));
 }
 
 static void fade(struct afterglow *glows, int count, int ticks)
@@ -72,7 +68,7 @@ static void follow_ball(struct looks *looks, const struct pong_ball *ball)
     looks->trail[0] = (struct afterglow){ball->x, ball->y, TRAIL_TICKS};
 }
 
-static const char *sound_of(const struct sim_event *event, const struct pong_state *state)
+static const char *sound_of(const struct sim_event *event, const struct pong_state *confirmed)
 {
     switch ((enum pong_event)event->kind) {
     case PONG_EVENT_COUNT:
@@ -89,13 +85,12 @@ static const char *sound_of(const struct sim_event *event, const struct pong_sta
     case PONG_EVENT_MISS:
         break;
     }
-    return state->phase == PONG_OVER ? "over.mml" : "point.mml";
+    return confirmed->phase == PONG_OVER ? "over.mml" : "point.mml";
 }
 
 static void step(void *view_looks, const void *sim_state, const struct sim_events *events,
                  const struct view_context *context, struct view_feedback *feedback)
 {
-    (void)context;
     struct looks *looks = view_looks;
     const struct pong_state *state = sim_state;
     fade_all(looks, 1);
@@ -105,7 +100,8 @@ static void step(void *view_looks, const void *sim_state, const struct sim_event
     for (size_t i = 0; i < events->count; i++) {
         const struct sim_event *event = &events->items[i];
         const struct afterglow flash = {event->x, event->y, FLASH_TICKS};
-        cues_play(&feedback->cues, asset_get(&pong_assets, sound_of(event, state)));
+        cues_play_at(&feedback->cues, asset_get(&pong_assets, sound_of(event, context->confirmed)),
+                     WIDEST_PAN * (event->x - PONG_COLUMNS / 2) / (PONG_COLUMNS / 2));
         if (event->kind == PONG_EVENT_WALL) {
             looks->wall = flash;
         } else if (event->kind == PONG_EVENT_HIT) {
@@ -117,37 +113,36 @@ static void step(void *view_looks, const void *sim_state, const struct sim_event
     }
 }
 
-static struct rect spot(int column, int row, int count)
-{
-    const struct rect cells = pong_tube_cells(column, row, count);
-    return (struct rect){cells.x, cells.y + SPOT_Y, cells.w - 1, SPOT_SIZE + 1};
-}
-
 static int flash_glow(const struct afterglow *flash, bool calm)
 {
     return calm ? 0 : FLASH_GLOW * flash->ticks_left / FLASH_TICKS;
 }
 
-static void draw_lights(const struct looks *looks, const struct pong_state *state, uint32_t colour,
-                        bool calm, struct canvas *canvas)
+static void draw_lights(const struct looks *looks, const struct pong_state *state,
+                        const struct view_context *context, const struct pong_tube *tube)
 {
+    const uint32_t colour = pong_tube_colour(tube, 100);
     for (int i = 1; i < TRAIL_LENGTH; i++) {
         const struct afterglow *glow = &looks->trail[i];
-        pong_tube_draw_glow(canvas, rect_inset(spot(glow->x, glow->y, 1), 1), colour,
+        pong_tube_draw_glow(tube, rect_inset(pong_tube_spot(tube, glow->x, glow->y, 1), 1), colour,
                             TRAIL_GLOW * glow->ticks_left / TRAIL_TICKS);
     }
     for (int seat = 0; seat < SIM_TEAMS; seat++) {
         const int row = seat == PONG_TOP ? 0 : PONG_ROWS - 1;
-        pong_tube_draw_glow(canvas, spot(state->paddles[seat].x, row, PONG_PADDLE_WIDTH), colour,
-                            PADDLE_GLOW + flash_glow(&looks->paddles[seat], calm));
+        pong_tube_draw_glow(tube,
+                            pong_tube_spot(tube, state->paddles[seat].x, row, PONG_PADDLE_WIDTH),
+                            context->seats[seat].colour,
+                            PADDLE_GLOW + flash_glow(&looks->paddles[seat], context->calm));
     }
-    struct rect wall = rect_centred(spot(0, looks->wall.y, 1), 1, WALL_FLASH_HEIGHT);
-    wall.x = looks->wall.x == 0 ? PONG_TUBE_X : PONG_TUBE_X + PONG_TUBE_WIDTH - 1;
-    pong_tube_draw_glow(canvas, wall, colour, flash_glow(&looks->wall, calm));
+    struct rect wall =
+        rect_centred(pong_tube_spot(tube, 0, looks->wall.y, 1), 1, WALL_FLASH_HEIGHT);
+    wall.x = tube->area.x + (looks->wall.x == 0 ? 0 : tube->area.w - 1);
+    pong_tube_draw_glow(tube, wall, colour, flash_glow(&looks->wall, context->calm));
 
-    const bool missed = state->phase == PONG_POINT || state->phase == PONG_OVER;
-    pong_tube_draw_glow(canvas, spot(state->ball.x, state->ball.y, 1), missed ? THEME_BAD : colour,
-                        missed ? MISS_GLOW : BALL_GLOW);
+    const struct pong_state *confirmed = context->confirmed;
+    const bool missed = confirmed->phase == PONG_POINT || confirmed->phase == PONG_OVER;
+    pong_tube_draw_glow(tube, pong_tube_spot(tube, state->ball.x, state->ball.y, 1),
+                        missed ? THEME_BAD : colour, missed ? MISS_GLOW : BALL_GLOW);
 }
 
 static const char *name_of(const struct view_seat *seats, enum pong_seat seat)
@@ -156,59 +151,87 @@ static const char *name_of(const struct view_seat *seats, enum pong_seat seat)
         [SIM_PERSON] = "YOU", [SIM_EASY] = "EASY", [SIM_NORMAL] = "NORMAL",
         [SIM_HARD] = "HARD",  [SIM_IDLE] = "IDLE", [SIM_OUTSIDE] = "BOT",
     };
+    if (seats[seat].name != NULL && seats[seat].name[0] != '\0') {
+        return seats[seat].name;
+    }
     if (seats[PONG_BOTTOM].player == SIM_PERSON && seats[PONG_TOP].player == SIM_PERSON) {
         return seat == PONG_TOP ? "TOP" : "BOTTOM";
     }
     return names[seats[seat].player];
 }
 
-static struct pong_readings readings_of(const struct pong_state *state,
-                                        const struct view_seat *seats)
+/* Who is playing, with every instrument at rest. */
+static struct pong_readings idle_readings(const struct view_seat *seats)
 {
-    const bool counting = state->phase == PONG_COUNTDOWN;
     return (struct pong_readings){
         .names = {name_of(seats, PONG_BOTTOM), name_of(seats, PONG_TOP)},
-        .scores = {state->score[PONG_BOTTOM], state->score[PONG_TOP]},
-        .caption = counting ? "READY" : "RALLY",
-        .number = counting ? pong_count(state) : state->rally,
-        .urgent = counting,
-        .speed = abs(state->ball.vy) * SIM_TICK_RATE * 10 / PONG_CELL,
-    };
-}
-
-static enum pong_phosphor phosphor_of(const struct view_context *context)
-{
-    return (enum pong_phosphor)context->options[PONG_OPTION_PHOSPHOR];
-}
-
-static void draw(const void *view_looks, const void *state, const struct view_context *context,
-                 struct canvas *canvas)
-{
-    const struct looks *looks = view_looks;
-    const enum pong_phosphor phosphor = phosphor_of(context);
-    const struct pong_grid grid =
-        pong_grid_of(state, pong_grid_player(context->seats[PONG_BOTTOM].player,
-                                             context->seats[PONG_TOP].player));
-    const struct pong_readings readings = readings_of(state, context->seats);
-    pong_tube_draw_glass(&looks->tube, phosphor, canvas);
-    draw_lights(looks, state, pong_tube_colour(phosphor, 100), context->calm, canvas);
-    pong_tube_draw_grid(&grid, phosphor, canvas);
-    pong_monitor_draw(&readings, phosphor, canvas);
-}
-
-static void draw_splash(const void *view_looks, int ticks, const struct view_context *context,
-                        struct canvas *canvas)
-{
-    const struct looks *looks = view_looks;
-    const enum pong_phosphor phosphor = phosphor_of(context);
-    const struct pong_grid grid = pong_splash(asset_get(&pong_assets, "splash.txt")->data, ticks);
-    const struct pong_readings readings = {
-        .names = {name_of(context->seats, PONG_BOTTOM), name_of(context->seats, PONG_TOP)},
+        .colours = {seats[PONG_BOTTOM].colour, seats[PONG_TOP].colour},
         .caption = "RALLY",
     };
-    pong_tube_draw_glass(&looks->tube, phosphor, canvas);
-    pong_tube_draw_grid(&grid, phosphor, canvas);
-    pong_monitor_draw(&readings, phosphor, canvas);
+}
+
+static const char *stake_of(const struct pong_state *state)
+{
+    static const char *const stakes[] = {
+        [SCORING_POINT] = NULL, [SCORING_SET] = "SET", [SCORING_MATCH] = "MATCH"};
+    if (!state->versus || scoring_set_winner(&state->scoring, state->score) >= 0) {
+        return NULL;
+    }
+    return stakes[int_max((int)scoring_at_stake(&state->scoring, state->score, PONG_BOTTOM),
+                          (int)scoring_at_stake(&state->scoring, state->score, PONG_TOP))];
+}
+
+static struct pong_readings readings_of(const struct pong_state *state,
+                                        const struct view_context *context)
+{
+    const struct pong_state *confirmed = context->confirmed;
+    struct pong_readings readings = idle_readings(context->seats);
+    for (int seat = 0; seat < SIM_TEAMS; seat++) {
+        readings.scores[seat] = confirmed->score[seat];
+        readings.sets[seat] = confirmed->scoring.sets[seat];
+    }
+    readings.sets_to_win = confirmed->versus ? confirmed->scoring.sets_to_win : 0;
+    readings.stake = stake_of(confirmed);
+    readings.urgent = state->phase == PONG_COUNTDOWN;
+    readings.caption = readings.urgent ? "READY" : readings.caption;
+    readings.number = readings.urgent ? pong_count(state) : state->rally;
+    readings.speed = abs(state->ball.vy) * SIM_TICK_RATE * 10 / PONG_CELL;
+    return readings;
+}
+
+static struct pong_tube tube_of(const struct view_context *context, struct canvas *canvas)
+{
+    return pong_tube_on(canvas, (enum pong_phosphor)context->options[PONG_OPTION_PHOSPHOR]);
+}
+
+static void draw(const void *looks, const void *sim_state, const struct view_context *context,
+                 struct canvas *canvas)
+{
+    const struct pong_tube tube = tube_of(context, canvas);
+    const struct pong_readings readings = readings_of(sim_state, context);
+    struct pong_state state = *(const struct pong_state *)sim_state;
+    for (int seat = 0; seat < SIM_TEAMS; seat++) {
+        state.score[seat] = readings.scores[seat];
+    }
+    const struct pong_grid grid =
+        pong_grid_of(&state, pong_grid_player(context->seats[PONG_BOTTOM].player,
+                                              context->seats[PONG_TOP].player));
+    pong_tube_draw_glass(&tube);
+    draw_lights(looks, &state, context, &tube);
+    pong_tube_draw_grid(&tube, &grid, readings.colours);
+    pong_monitor_draw(&tube, &readings);
+}
+
+static void draw_splash(const void *looks, int ticks, const struct view_context *context,
+                        struct canvas *canvas)
+{
+    (void)looks;
+    const struct pong_tube tube = tube_of(context, canvas);
+    const struct pong_grid grid = pong_splash(asset_get(&pong_assets, "splash.txt")->data, ticks);
+    const struct pong_readings readings = idle_readings(context->seats);
+    pong_tube_draw_glass(&tube);
+    pong_tube_draw_grid(&tube, &grid, readings.colours);
+    pong_monitor_draw(&tube, &readings);
 }
 
 const struct view pong_view = {
