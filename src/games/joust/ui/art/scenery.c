@@ -34,6 +34,7 @@ enum {
     FLAG_WIDTH = 28,
     FLAG_HEIGHT = 13,
     FLAG_WAVE_TICKS = 7,
+    SIGN_WIDTH = 34,
 };
 
 static void paint_sky(struct canvas *canvas, int ground)
@@ -143,6 +144,17 @@ void scenery_paint(struct canvas *canvas, int ground)
     paint_lists(canvas, ground);
 }
 
+/* Above the highest that the flag flies, and beyond the pole, where the knights' words never go. */
+static void draw_spared_sign(struct canvas *canvas, struct rect sky, enum joust_side side)
+{
+    const struct rect sign = {side == JOUST_LEFT ? sky.x + 1 : sky.x + sky.w - SIGN_WIDTH - 1,
+                              sky.y + sky.h - POLE_HEIGHT - FLAG_HEIGHT - 3, SIGN_WIDTH,
+                              FLAG_HEIGHT};
+    theme_box(canvas, sign, THEME_BAD);
+    text_draw(canvas, sign.x + sign.w / 2 + 1, sign.y + 1,
+              (struct text_style){.colour = THEME_BACKGROUND, .align = TEXT_ALIGN_CENTRE}, "safe!");
+}
+
 void scenery_draw_flag(struct canvas *canvas, struct rect sky, struct scenery_flag flag)
 {
     static const int wave[] = {0, 0, 1, 1, 0, 0, -1, -1};
@@ -153,13 +165,14 @@ void scenery_draw_flag(struct canvas *canvas, struct rect sky, struct scenery_fl
     canvas_fill(canvas, (struct rect){pole - 1, ground - POLE_HEIGHT - 2, 3, 3}, THEME_GOLD);
 
     const int travel = POLE_HEIGHT - FLAG_HEIGHT - 3;
-    const int top = ground - FLAG_HEIGHT - abs(flag.value) * travel / JOUST_FLAG_VALUE;
-    const uint32_t cloth =
-        canvas_mix(theme_side_colour((int)flag.side), flag.lit ? THEME_TEXT : THEME_LINE,
-                   flag.lit || flag.value == 0 ? 55 : 0);
+    const int top = ground - FLAG_HEIGHT - flag.height * travel / JOUST_FLAG_VALUE;
+    const uint32_t cloth = flag.spared ? THEME_BAD
+                                       : canvas_mix(theme_side_colour((int)flag.side),
+                                                    flag.lit ? THEME_TEXT : THEME_LINE,
+                                                    flag.lit || flag.height == 0 ? 55 : 0);
     for (int i = 0; i < FLAG_WIDTH; i++) {
         const int phase = int_wrap(i / 3 - flag.ticks / FLAG_WAVE_TICKS, (int)COUNT_OF(wave));
-        const int lift = i < 2 || flag.value == 0 ? 0 : wave[phase];
+        const int lift = i < 2 || flag.height == 0 ? 0 : wave[phase];
         const struct rect strip = {pole + outward * (i + 1), top + lift, 1, FLAG_HEIGHT};
         const int notch = int_max(0, 2 * (i - FLAG_WIDTH + 4) - 1);
         const int band = notch == 0 ? FLAG_HEIGHT : (FLAG_HEIGHT - notch) / 2;
@@ -169,5 +182,8 @@ void scenery_draw_flag(struct canvas *canvas, struct rect sky, struct scenery_fl
     }
     text_printf(canvas, pole + outward * (FLAG_WIDTH / 2 - 2) + 1, top + 1,
                 (struct text_style){.colour = THEME_BACKGROUND, .align = TEXT_ALIGN_CENTRE}, "%d",
-                flag.value);
+                flag.height);
+    if (flag.spared) {
+        draw_spared_sign(canvas, sky, flag.side);
+    }
 }

@@ -16,9 +16,10 @@ void scenery_paint(struct canvas *canvas, int ground);
 
 struct scenery_flag {
     enum joust_side side;
-    int value; /* It flies as high as this is far from 0. */
-    int ticks; /* Any steady count, which makes it wave. */
+    int height; /* How far its cell is from 0. */
+    int ticks;  /* Any steady count, which makes it wave. */
     bool lit;
+    bool spared; /* It has just been at 0, and has not fallen. */
 };
 
 /* At its side's end of `sky`, the part of the scenery that is above the ground. */

@@ -12,36 +12,44 @@ enum {
     LONGEST_BUILD = 2 * JOUST_FLAG_VALUE, /* By then any value has been reached. */
 };
 
+enum {
+    LARGEST_MARK = 2, /* A larger value, left after a test, is a decoy. */
+    LOOK_TESTS = 2,   /* So many tests are a look at a cell. More are a loop. */
+};
+
+static bool is_building(const struct activity_visit *visit, const struct stepper *state,
+                        enum joust_side side)
+{
+    const int enemy = state->sides[tape_enemy(side)].pointer;
+    return abs(tape_value(state, visit->cell)) > (visit->cleared ? 0 : abs(visit->found)) &&
+           visit->tests_at_work <= LOOK_TESTS && visit->end - visit->start <= LONGEST_BUILD &&
+           (enemy - visit->cell) * tape_forward(side) >= 0;
+}
+
 static enum activity_kind judge_work(const struct activity_visit *visit,
                                      const struct stepper *state, enum joust_side side)
 {
-    const uint32_t length = visit->end - visit->start;
+    const bool is_long = visit->end - visit->start >= LONG_VISIT;
     if (visit->cell == tape_flag_cell(state, tape_enemy(side))) {
         return ACTIVITY_ATTACK;
     }
     if (visit->cell == tape_flag_cell(state, side)) {
-        return visit->joined != 0 ? ACTIVITY_DEFEND : ACTIVITY_DISGUISE;
+        return ACTIVITY_DISGUISE;
     }
-    const uint32_t shared =
-        visit->joined != 0 && visit->joined < visit->end ? visit->end - visit->joined : 0;
-    if (shared >= ACTIVITY_THWARTED_CYCLES) {
-        /* The locked side is the one that keeps testing the cell. */
-        return visit->last_test + ACTIVITY_THWARTED_CYCLES / 2 > visit->end ? ACTIVITY_LOCKED
-                                                                            : ACTIVITY_LOCK;
+    const bool marked = visit->tests > 0 && abs(tape_value(state, visit->cell)) <= LARGEST_MARK;
+    if (marked && visit->found == 0 && !is_long) {
+        return ACTIVITY_SCOUT;
     }
-    if (shared >= LONG_VISIT && state->sides[tape_enemy(side)].pointer == visit->cell &&
-        state->tape[visit->cell] != 0 && state->sides[side].pointer != visit->cell) {
-        return ACTIVITY_LOCK;
-    }
-    if (visit->found_decoy) {
-        return length >= LONG_VISIT ? ACTIVITY_DIG : ACTIVITY_SWEEP;
-    }
-    /* A clearing loop leaves 0 or a small trail in the cell; a builder leaves a decoy. */
-    const bool left_decoy = visit->last_test == 0 || abs(tape_value(state, visit->cell)) > 2;
-    if (left_decoy && length <= LONGEST_BUILD) {
+    if (!marked && is_building(visit, state, side)) {
         return ACTIVITY_BUILD;
     }
-    return length >= LONG_VISIT ? ACTIVITY_CHURN : ACTIVITY_SWEEP;
+    if (is_long && visit->found_decoy) {
+        return ACTIVITY_DIG;
+    }
+    if (is_long) {
+        return visit->tests > LOOK_TESTS ? ACTIVITY_LOOP : ACTIVITY_CHURN;
+    }
+    return visit->cleared ? ACTIVITY_SWEEP : ACTIVITY_CHURN;
 }
 
 static enum activity_kind judge(const struct activity_visit *visit, const struct stepper *state,
@@ -52,7 +60,10 @@ static enum activity_kind judge(const struct activity_visit *visit, const struct
     }
     const int moved = (state->sides[side].pointer - visit->cell) * tape_forward(side);
     if (moved == 0 || visit->end - visit->start >= LONG_VISIT) {
-        return visit->last_test != 0 ? ACTIVITY_WATCH : ACTIVITY_WAIT;
+        const uint32_t usual_gap = (visit->end - visit->start) / (visit->tests + 1);
+        const bool watching =
+            visit->tests > LOOK_TESTS && visit->end - visit->last_test <= usual_gap + LONG_VISIT;
+        return watching ? ACTIVITY_WATCH : ACTIVITY_WAIT;
     }
     return moved > 0 ? ACTIVITY_RIDE : ACTIVITY_RETREAT;
 }
@@ -74,12 +85,7 @@ static void end_visit(struct activity_log *activities, const struct stepper *sta
     /* A visit that the end of the charge cuts short does not count as waiting. */
     const bool cut_short = (kind == ACTIVITY_WAIT || kind == ACTIVITY_WATCH) &&
                            visit->end - visit->start <= PASSING_VISIT && activities->count > 0;
-    if ((kind == ACTIVITY_LOCK || kind == ACTIVITY_LOCKED) &&
-        visit->joined > visit->start + LONG_VISIT) {
-        /* A lock needs both warriors on the cell. */
-        begin(activities, kind == ACTIVITY_LOCK ? ACTIVITY_WAIT : ACTIVITY_DIG, visit->start);
-        begin(activities, kind, visit->joined);
-    } else if (!cut_short) {
+    if (!cut_short) {
         begin(activities, kind, visit->start);
     }
 }
@@ -90,8 +96,37 @@ static struct activity_visit start_visit(const struct stepper *state, enum joust
     return (struct activity_visit){
         .start = state->cycle,
         .cell = cell,
+        .found = tape_value(state, cell),
         .found_decoy = state->tape[cell] != 0 && state->writers[cell] == tape_enemy(side),
     };
+}
+
+/* One stay on a cell is cut in two at that cycle, where work gives way to waiting or the reverse.
+ */
+static void split_visit(struct activity_log *activities, const struct stepper *state,
+                        enum joust_side side, uint32_t cycle)
+{
+    struct activity_visit *visit = &activities->visit;
+    visit->end = cycle;
+    visit->tests = visit->last_write != 0 ? visit->tests_at_work : visit->tests;
+    end_visit(activities, state, side);
+    *visit = start_visit(state, side);
+    visit->start = cycle;
+}
+
+static void note_cycle(struct activity_visit *visit, const struct stepper *state,
+                       enum joust_side side)
+{
+    const char op = state->sides[side].last_op;
+    visit->end = state->cycle;
+    if (tape_wrote(&state->sides[side])) {
+        visit->last_write = state->cycle;
+        visit->tests_at_work = visit->tests;
+        visit->cleared |= state->tape[visit->cell] == 0;
+    } else if (op == '[' || op == ']') {
+        visit->last_test = state->cycle;
+        visit->tests++;
+    }
 }
 
 void activity_log_observe(struct activity_log *activities, const struct stepper *state,
@@ -105,14 +140,12 @@ void activity_log_observe(struct activity_log *activities, const struct stepper 
         *visit = start_visit(state, side);
         return;
     }
-    const char op = state->sides[side].last_op;
-    visit->end = state->cycle;
-    visit->last_write = op == '+' || op == '-' ? state->cycle : visit->last_write;
-    visit->last_test = op == '[' || op == ']' ? state->cycle : visit->last_test;
-    if (visit->joined == 0 && state->sides[tape_enemy(side)].pointer == visit->cell) {
-        visit->joined = state->cycle;
+    if (visit->last_write == 0 && tape_wrote(&state->sides[side]) &&
+        state->cycle - visit->start > LONG_VISIT) {
+        split_visit(activities, state, side, state->cycle - 1);
     }
-    if (op == '\0') {
+    note_cycle(visit, state, side);
+    if (state->sides[side].last_op == '\0') {
         if (state->cycle - 1 > visit->start) {
             end_visit(activities, state, side);
         }
@@ -122,15 +155,11 @@ void activity_log_observe(struct activity_log *activities, const struct stepper 
         end_visit(activities, state, side);
         *visit = start_visit(state, side);
     } else if (visit->last_write != 0 && state->cycle - visit->last_write == LONG_VISIT) {
-        /* The work is over and it has stayed on, as on a tripwire: that is another activity. */
-        visit->end = visit->last_write;
-        visit->last_test = visit->last_test > visit->end ? 0 : visit->last_test;
-        end_visit(activities, state, side);
-        *visit = (struct activity_visit){.start = visit->end, .cell = visit->cell};
+        split_visit(activities, state, side, visit->last_write);
     }
 }
 
-struct activity activity_log_at(const struct activity_log *activities, uint32_t cycle)
+enum activity_kind activity_log_at(const struct activity_log *activities, uint32_t cycle)
 {
     assert(activities->count > 0);
     size_t low = 0;
@@ -143,7 +172,7 @@ struct activity activity_log_at(const struct activity_log *activities, uint32_t 
             high = middle;
         }
     }
-    return activities->items[low];
+    return activities->items[low].kind;
 }
 
 void activity_log_free(struct activity_log *activities)

@@ -7,25 +7,28 @@
 
 #include "games/joust/engine/stepper.h"
 
-/* No clearing loop needs this many cycles for one cell, unless it is being thwarted. */
-enum { ACTIVITY_THWARTED_CYCLES = 1500 };
-
+/* "Writes" are + and -, and "tests" are [ and ]. A visit is long from 24 cycles. */
 enum activity_kind {
-    ACTIVITY_READY, /* The charge is yet to begin. It is in no log. */
-    ACTIVITY_RIDE,
-    ACTIVITY_RETREAT,
-    ACTIVITY_SWEEP, /* Advancing, and clearing each cell in case it is the flag. */
-    ACTIVITY_BUILD, /* Setting decoys. */
-    ACTIVITY_DIG,   /* Long at work on an enemy decoy. */
-    ACTIVITY_CHURN, /* Long at work on some other cell that is no flag. */
-    ACTIVITY_LOCK,  /* Changing the cell that the enemy is clearing, so that it never ends. */
-    ACTIVITY_LOCKED,
-    ACTIVITY_WAIT,     /* Counting time. */
-    ACTIVITY_WATCH,    /* Testing one cell, again and again. */
-    ACTIVITY_DISGUISE, /* Changing its own flag, with no enemy on it. */
-    ACTIVITY_DEFEND,
-    ACTIVITY_ATTACK,
+    /* With no write: */
+    ACTIVITY_RIDE,     /* A short visit, and then a step forward. */
+    ACTIVITY_RETREAT,  /* The same, backward. */
+    ACTIVITY_WATCH,    /* Testing the cell again and again, to the end of a long visit. */
+    ACTIVITY_WAIT,     /* Any other long visit. */
     ACTIVITY_FINISHED, /* Its program has ended. */
+    /* With writes: */
+    ACTIVITY_ATTACK,   /* On the enemy's flag. */
+    ACTIVITY_DISGUISE, /* On its own. */
+    ACTIVITY_SCOUT,    /* It tests an empty cell, and leaves at most a small mark. */
+    ACTIVITY_BUILD,    /* It leaves a larger value, that the enemy has yet to pass. */
+    ACTIVITY_DIG,      /* A long visit to a value that the enemy left. */
+    ACTIVITY_SWEEP,    /* A short visit that brings the cell to 0. */
+    ACTIVITY_LOOP,     /* Any other long visit with many tests. */
+    ACTIVITY_CHURN,    /* Any other. */
+    /* These are in no log, as they depend on the cycle or the enemy: see charge_log_activity. */
+    ACTIVITY_READY,  /* The charge is yet to begin. */
+    ACTIVITY_DEFEND, /* Writing to its own flag, with the enemy on it. */
+    ACTIVITY_LOCKED, /* See lock.h. */
+    ACTIVITY_LOCK,   /* Staying on the cell where it has the enemy locked. */
     ACTIVITY_KIND_COUNT,
 };
 
@@ -38,11 +41,14 @@ struct activity_visit {
     uint32_t start;
     uint32_t end;
     int cell;
+    int found; /* The cell's value as the visit began. */
     bool found_decoy;
+    bool cleared; /* The cell has been 0 after one of its writes. */
+    uint32_t tests;
+    uint32_t tests_at_work; /* Up to the last write. */
     /* Cycles, or 0 for never: */
     uint32_t last_write;
     uint32_t last_test;
-    uint32_t joined; /* When the enemy was first there too. */
 };
 
 struct activity_log {
@@ -57,7 +63,7 @@ struct activity_log {
 void activity_log_observe(struct activity_log *activities, const struct stepper *state,
                           enum joust_side side);
 
-struct activity activity_log_at(const struct activity_log *activities, uint32_t cycle);
+enum activity_kind activity_log_at(const struct activity_log *activities, uint32_t cycle);
 
 void activity_log_free(struct activity_log *activities);
 

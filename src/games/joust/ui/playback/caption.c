@@ -7,16 +7,22 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { CLEAR_LEAD_DIVISOR = 10 }; /* A lead is worth telling from this share of the tape. */
+enum {
+    CLEAR_LEAD_DIVISOR = 10, /* A lead is worth telling from this share of the tape. */
+    STALEMATE_CYCLES = 1500, /* With nothing new, in a charge that will run out of time. */
+    OPENING_SIZE = 48,
+};
 
 static const char *const activity_words[ACTIVITY_KIND_COUNT] = {
     [ACTIVITY_READY] = "ready",
     [ACTIVITY_RIDE] = "charging",
     [ACTIVITY_RETREAT] = "riding back",
+    [ACTIVITY_SCOUT] = "testing each cell",
     [ACTIVITY_SWEEP] = "clearing each cell",
     [ACTIVITY_BUILD] = "setting decoys",
     [ACTIVITY_DIG] = "held up by a decoy",
-    [ACTIVITY_CHURN] = "busy with a cell that is no flag",
+    [ACTIVITY_LOOP] = "looping on one cell",
+    [ACTIVITY_CHURN] = "changing a cell",
     [ACTIVITY_LOCK] = "keeping the lock",
     [ACTIVITY_LOCKED] = "locked in place",
     [ACTIVITY_WAIT] = "biding its time",
@@ -25,6 +31,24 @@ static const char *const activity_words[ACTIVITY_KIND_COUNT] = {
     [ACTIVITY_DEFEND] = "defending its flag",
     [ACTIVITY_ATTACK] = "attacking the flag",
     [ACTIVITY_FINISHED] = "out of instructions",
+};
+
+/* '&' stands for the loser. Those with a margin lead up to it. */
+static const char *const cause_words[ENDING_CAUSE_COUNT] = {
+    [ENDING_BACKED_OFF] = "& backed off its own end of the tape",
+    [ENDING_NEAR_MISS] = "& rode off after the flag only touched 0",
+    [ENDING_OVERSHOT] = "& rode past the flag and off the tape",
+    [ENDING_DEFENCE] = "&'s defence gave way in",
+    [ENDING_OWN_FLAG] = "& brought its own flag down to 0",
+    [ENDING_LOCKED] = "& was locked in place for",
+    [ENDING_WAITING] = "& never stirred while its flag was taken",
+    [ENDING_RACE] = "& lost the race by",
+    [ENDING_NO_THREAT] = "& lost its flag, and posed no threat",
+    [ENDING_TIME_IN_LOCK] = "a lock held, and time ran out",
+    [ENDING_TIME] = "both flags still flew when time ran out",
+    [ENDING_BOTH_FLAGS] = "both flags fell in the same cycle",
+    [ENDING_BOTH_OFF] = "both rode off the tape in the same cycle",
+    [ENDING_FLAG_AND_OFF] = "one lost its flag just as the other rode off the tape",
 };
 
 static void add(struct caption *caption, const char *text, size_t size)
@@ -61,86 +85,100 @@ static struct caption say(const struct match_playback *playback, enum joust_side
     }
 }
 
+/* `opening` may name the winner, as '@'. */
+static struct caption explain(const struct match_playback *playback, const char *opening,
+                              const struct reason *reason)
+{
+    const enum joust_side winner = reason->winner;
+    const char *words = cause_words[reason->cause];
+    const unsigned least = reason->least_margin;
+    const unsigned most = reason->most_margin;
+    if (most == 0) {
+        return say(playback, winner, "%s%s", opening, words);
+    }
+    if (least == most) {
+        return say(playback, winner, "%s%s %u cycle%s", opening, words, most, most == 1 ? "" : "s");
+    }
+    return say(playback, winner, "%s%s %u to %u cycles", opening, words, least, most);
+}
+
+struct caption caption_reason(const struct match_playback *playback, const struct reason *reason)
+{
+    return explain(playback, "", reason);
+}
+
+struct caption caption_highlight(const struct match_playback *playback, const struct reason *reason)
+{
+    char opening[OPENING_SIZE] = "The only one of its kind: ";
+    if (reason->count > 1) {
+        snprintf(opening, sizeof opening, "One of %d %s alike: ", reason->count,
+                 reason->winner == JOUST_NEITHER ? "draws" : "charges");
+    }
+    return explain(playback, opening, reason);
+}
+
 static struct caption verdict(const struct match_playback *playback)
 {
-    const struct stepper *now = playback->now;
-    const enum stepper_loss left = now->sides[JOUST_LEFT].loss;
-    const enum stepper_loss right = now->sides[JOUST_RIGHT].loss;
-    if (now->winner != JOUST_NEITHER) {
-        const enum stepper_loss loss = now->winner == JOUST_LEFT ? right : left;
-        if (loss == STEPPER_OFF_FAR_END) {
-            return say(playback, now->winner, "@ wins: & rode past the flag and off the tape");
-        }
-        if (loss == STEPPER_OFF_OWN_END) {
-            return say(playback, now->winner, "@ wins: & backed off its own end of the tape");
-        }
-        return tape_to_go(now, now->winner) <= 1
-                   ? say(playback, now->winner, "@ wins: it brought &'s flag down to 0")
-                   : say(playback, now->winner, "@ wins: & brought its own flag down to 0");
-    }
-    if (left == STEPPER_NOT_LOST) {
-        return say(playback, JOUST_LEFT, "A draw: both flags still fly after %u cycles",
-                   (unsigned)now->cycle);
-    }
-    if ((left == STEPPER_FLAG_FELL) != (right == STEPPER_FLAG_FELL)) {
-        return say(playback, left == STEPPER_FLAG_FELL ? JOUST_LEFT : JOUST_RIGHT,
-                   "A draw: @'s flag fell just as & rode off the tape");
-    }
-    return say(playback, JOUST_LEFT, "A draw: both %s in the same cycle",
-               left == STEPPER_FLAG_FELL ? "flags fell" : "rode off the tape");
+    const struct ending ending = playback->log->watch.ending;
+    const struct reason reason = {
+        .winner = ending.winner,
+        .cause = ending.cause,
+        .least_margin = ending.margin,
+        .most_margin = ending.margin,
+    };
+    return explain(playback, ending.winner == JOUST_NEITHER ? "A draw: " : "@ wins: ", &reason);
 }
 
-static bool is_attacking(const struct match_playback *playback, enum joust_side side)
+struct caption caption_close_call(const struct match_playback *playback, enum joust_side side)
 {
-    return match_playback_activity(playback, side).kind == ACTIVITY_ATTACK;
+    return say(playback, side, "@'s flag touches 0 and survives: it takes two cycles at 0 to fall");
 }
 
-static bool is_thwarted(const struct match_playback *playback, enum joust_side side)
+static bool is_doing(const struct match_playback *playback, enum joust_side side,
+                     enum activity_kind kind)
 {
-    return is_attacking(playback, side) &&
-           playback->now->cycle - match_playback_activity(playback, side).start >
-               ACTIVITY_THWARTED_CYCLES;
+    return match_playback_activity(playback, side) == kind;
 }
 
 static bool is_stalemate(const struct match_playback *playback)
 {
-    if (playback->log == NULL) {
-        return false;
-    }
-    const struct stepper *end = joust_timeline_end(playback->timeline);
-    return end->cycle == end->rules->cycle_limit && end->winner == JOUST_NEITHER &&
-           playback->now->cycle > playback->log->pace.last_news + ACTIVITY_THWARTED_CYCLES;
+    const enum ending_cause cause = playback->log->watch.ending.cause;
+    return (cause == ENDING_TIME || cause == ENDING_TIME_IN_LOCK) &&
+           playback->now->cycle > playback->log->pace.last_news + STALEMATE_CYCLES;
 }
 
-static struct caption one_attack(const struct match_playback *playback, enum joust_side attacker)
+static struct caption lock(const struct match_playback *playback, enum joust_side locked)
 {
-    if (is_thwarted(playback, attacker)) {
-        return say(playback, attacker, "& has @ trapped on a flag that will not fall");
+    const int cell = tape_cell(playback->now, locked);
+    if (is_doing(playback, tape_enemy(locked), ACTIVITY_LOCKED)) {
+        return say(playback, locked, "Deadlock: each keeps undoing the other's work on cell %d",
+                   cell);
     }
-    if (match_playback_activity(playback, tape_enemy(attacker)).kind == ACTIVITY_DEFEND) {
-        return say(playback, attacker, "@ is attacking, but & is propping its flag up");
+    if (tape_to_go(playback->now, locked) == 0) {
+        return say(playback, locked, "& has @ locked on the flag, which it keeps from falling");
     }
-    return say(playback, attacker, "@ is ahead: it is hauling down &'s flag");
+    return say(playback, locked, "& has @ locked on cell %d, which it keeps changing", cell);
 }
 
-static struct caption two_attacks(const struct match_playback *playback)
+static struct caption attack(const struct match_playback *playback, enum joust_side attacker)
 {
-    if (is_thwarted(playback, JOUST_LEFT) != is_thwarted(playback, JOUST_RIGHT)) {
-        return one_attack(playback, is_thwarted(playback, JOUST_LEFT) ? JOUST_RIGHT : JOUST_LEFT);
+    const enum joust_side defender = tape_enemy(attacker);
+    const int height = tape_flag_height(playback->now, defender);
+    if (is_doing(playback, defender, ACTIVITY_ATTACK)) {
+        return say(playback, attacker, "Both flags are under attack: @'s is %d from 0, and &'s %d",
+                   tape_flag_height(playback->now, attacker), height);
     }
-    const int left = tape_flag_height(playback->now, JOUST_LEFT);
-    const int right = tape_flag_height(playback->now, JOUST_RIGHT);
-    if (abs(left - right) <= 1) {
-        return say(playback, JOUST_LEFT, "Neck and neck: both flags are under attack");
+    if (is_doing(playback, defender, ACTIVITY_DEFEND)) {
+        return say(playback, attacker, "@ and & are fighting over the flag, which is %d from 0",
+                   height);
     }
-    return say(playback, left > right ? JOUST_LEFT : JOUST_RIGHT,
-               "@ is ahead: both flags are under attack, but &'s is lower");
+    return say(playback, attacker, "@ is attacking &'s flag, which is %d from 0", height);
 }
 
 static struct caption close_race(const struct match_playback *playback)
 {
-    const bool left_held = match_playback_activity(playback, JOUST_LEFT).kind == ACTIVITY_DIG;
-    const bool right_held = match_playback_activity(playback, JOUST_RIGHT).kind == ACTIVITY_DIG;
+    const bool left_held = is_doing(playback, JOUST_LEFT, ACTIVITY_DIG);
+    const bool right_held = is_doing(playback, JOUST_RIGHT, ACTIVITY_DIG);
     if (left_held != right_held) {
         return say(playback, left_held ? JOUST_LEFT : JOUST_RIGHT,
                    "It is close, but @ is losing time on &'s decoy");
@@ -160,15 +198,15 @@ static struct caption race(const struct match_playback *playback)
     }
     const enum joust_side leader = lead > 0 ? JOUST_LEFT : JOUST_RIGHT;
     const int to_go = tape_to_go(now, leader);
-    const enum activity_kind activity = match_playback_activity(playback, leader).kind;
-    if (activity == ACTIVITY_DIG || activity == ACTIVITY_CHURN || activity == ACTIVITY_FINISHED) {
+    const enum activity_kind activity = match_playback_activity(playback, leader);
+    if (activity == ACTIVITY_DIG || activity == ACTIVITY_LOOP || activity == ACTIVITY_FINISHED) {
         return say(playback, leader, "@ is nearer the enemy's flag, but is %s",
                    activity_words[activity]);
     }
     if (to_go == 0) {
-        return say(playback, leader, "@ is ahead: it has reached &'s flag");
+        return say(playback, leader, "@ has reached &'s flag");
     }
-    return say(playback, leader, "@ is ahead: %d cell%s from the flag, against %d for &", to_go,
+    return say(playback, leader, "@ is nearer: %d cell%s from the flag, against %d for &", to_go,
                to_go == 1 ? "" : "s", to_go + abs(lead));
 }
 
@@ -177,22 +215,29 @@ struct caption caption_headline(const struct match_playback *playback)
     if (playback->now->over) {
         return verdict(playback);
     }
+    if (playback->now->cycle == 0) {
+        return race(playback);
+    }
+    for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
+        if (charge_log_is_close_call(playback->log, playback->now, side)) {
+            return caption_close_call(playback, side);
+        }
+        if (playback->now->sides[side].flag_zeroes > 0) {
+            return say(playback, side, "@'s flag is at 0, and about to fall");
+        }
+    }
+    for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
+        if (is_doing(playback, side, ACTIVITY_LOCKED)) {
+            return lock(playback, side);
+        }
+    }
     if (is_stalemate(playback)) {
         return say(playback, JOUST_LEFT,
                    "Stalemate: neither is getting anywhere, and time runs out");
     }
-    const bool left = is_attacking(playback, JOUST_LEFT);
-    const bool right = is_attacking(playback, JOUST_RIGHT);
-    if (left && right) {
-        return two_attacks(playback);
-    }
-    if (left || right) {
-        return one_attack(playback, left ? JOUST_LEFT : JOUST_RIGHT);
-    }
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
-        if (match_playback_activity(playback, side).kind == ACTIVITY_LOCKED &&
-            match_playback_activity(playback, tape_enemy(side)).kind != ACTIVITY_LOCKED) {
-            return say(playback, side, "& is ahead: it keeps @ stuck on a cell that never clears");
+        if (is_doing(playback, side, ACTIVITY_ATTACK)) {
+            return attack(playback, side);
         }
     }
     return race(playback);
@@ -211,7 +256,7 @@ struct caption caption_activity(const struct match_playback *playback, enum jous
         return say(playback, side, "%s",
                    now->winner == side ? "victory!" : losses[now->sides[side].loss]);
     }
-    return say(playback, side, "%s", activity_words[match_playback_activity(playback, side).kind]);
+    return say(playback, side, "%s", activity_words[match_playback_activity(playback, side)]);
 }
 
 static bool same_but_for_figures(const char *a, const char *b)

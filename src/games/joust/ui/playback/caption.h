@@ -3,6 +3,7 @@
 #define GAMES_JOUST_UI_PLAYBACK_CAPTION_H
 
 #include "games/joust/ui/playback/match_playback.h"
+#include "games/joust/ui/playback/reasons.h"
 
 enum { CAPTION_MAX_NAMES = 2, CAPTION_SIZE = CAPTION_MAX_NAMES * MATCH_PLAYBACK_NAME_SIZE + 128 };
 
@@ -17,11 +18,21 @@ struct caption {
     size_t name_count;
 };
 
-/* Who is ahead and why; or, at the end, who won and why. */
+/* What matters most at this cycle; or, at the end, who won and why. */
 struct caption caption_headline(const struct match_playback *playback);
 
 /* A few words on what one side is doing. */
 struct caption caption_activity(const struct match_playback *playback, enum joust_side side);
+
+/* That a side's flag has been 0 for a cycle, and survived. */
+struct caption caption_close_call(const struct match_playback *playback, enum joust_side side);
+
+/* What went wrong for the loser of those charges, or why they were drawn, with the margins. */
+struct caption caption_reason(const struct match_playback *playback, const struct reason *reason);
+
+/* The same, to introduce one of them as a highlight. */
+struct caption caption_highlight(const struct match_playback *playback,
+                                 const struct reason *reason);
 
 /* A caption that stays up for long enough to be read. */
 struct caption_board {

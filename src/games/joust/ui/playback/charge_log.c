@@ -43,10 +43,9 @@ static void spot_events(struct charge_log *log, struct charge_log_writer *writer
     writer->order = order;
 
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
-        const char op = state->sides[side].last_op;
         if (tape_to_go(state, side) != 0) {
             writer->attacking[side] = false;
-        } else if (!writer->attacking[side] && (op == '+' || op == '-')) {
+        } else if (!writer->attacking[side] && tape_wrote(&state->sides[side])) {
             writer->attacking[side] = true;
             note(log, writer,
                  side == JOUST_LEFT ? CHARGE_EVENT_LEFT_ATTACKS : CHARGE_EVENT_RIGHT_ATTACKS,
@@ -95,6 +94,7 @@ bool charge_log_fill(struct charge_log *log, uint32_t cycles)
     for (; cycles > 0 && !state->over; cycles--) {
         stepper_step(state);
         follow_sides(log, state);
+        ending_watch_observe(&log->watch, state);
         pace_observe(&log->pace, state);
         spot_events(log, log->writer, state);
     }
@@ -106,11 +106,30 @@ void charge_log_free(struct charge_log *log)
     if (log != NULL) {
         activity_log_free(&log->activities[JOUST_LEFT]);
         activity_log_free(&log->activities[JOUST_RIGHT]);
+        ending_watch_free(&log->watch);
         pace_free(&log->pace);
         free(log->writer);
         free(log->cells);
         free(log);
     }
+}
+
+enum activity_kind charge_log_activity(const struct charge_log *log, uint32_t cycle,
+                                       enum joust_side side)
+{
+    const enum joust_side enemy = tape_enemy(side);
+    const enum activity_kind kind = activity_log_at(&log->activities[side], cycle);
+    if (lock_log_at(&log->watch.locks[side], cycle) != NULL) {
+        return ACTIVITY_LOCKED;
+    }
+    if (log->cells[cycle][side] != log->cells[cycle][enemy] || kind == ACTIVITY_RIDE ||
+        kind == ACTIVITY_RETREAT || kind == ACTIVITY_FINISHED) {
+        return kind;
+    }
+    if (lock_log_at(&log->watch.locks[enemy], cycle) != NULL) {
+        return ACTIVITY_LOCK;
+    }
+    return kind == ACTIVITY_DISGUISE ? ACTIVITY_DEFEND : kind;
 }
 
 uint32_t charge_log_next_event(const struct charge_log *log, uint32_t cycle, int way)

@@ -3,6 +3,7 @@
 #define GAMES_JOUST_UI_PLAYBACK_CHARGE_LOG_H
 
 #include "games/joust/ui/playback/activity.h"
+#include "games/joust/ui/playback/ending.h"
 #include "games/joust/ui/playback/pace.h"
 
 enum charge_event_kind {
@@ -35,6 +36,7 @@ struct charge_log {
     bool flag_fell[2];   /* At the end. */
     uint8_t (*cells)[2]; /* Where each side is, at every cycle from 0 to the last. */
     struct activity_log activities[2];
+    struct ending_watch watch;
     struct pace pace;
     struct charge_event events[CHARGE_EVENT_KINDS * CHARGE_EVENTS_OF_A_KIND]; /* In order. */
     size_t event_count;
@@ -49,6 +51,10 @@ bool charge_log_fill(struct charge_log *log, uint32_t cycles);
 
 /* Accepts NULL. */
 void charge_log_free(struct charge_log *log);
+
+/* What a side is doing at that cycle. */
+enum activity_kind charge_log_activity(const struct charge_log *log, uint32_t cycle,
+                                       enum joust_side side);
 
 /* Whether the side's flag is 0 in that state of the charge, and is not about to fall. */
 bool charge_log_is_close_call(const struct charge_log *log, const struct stepper *state,

@@ -30,6 +30,7 @@ enum {
     USUAL_SPEED = 5,
     /* A tick starts on no more charges once it has judged this many cycles. */
     JUDGED_CYCLES_A_TICK = 100000,
+    HIGHLIGHT_OPENING_TICKS = 3 * SCENE_TICK_RATE, /* Time to read what it shows. */
     PRELOAD_WAIT_TICKS = 8, /* How long play lets a preload run before it blocks on it. */
 };
 
@@ -144,8 +145,36 @@ void match_playback_pick_charge(struct match_playback *playback, int charge)
     if (playback->current == NULL || charge != playback->charge) {
         change_charge(playback, charge);
     }
+    playback->highlights = (playback->highlights >> charge & 1) != 0 ? playback->highlights : 0;
     playback->backward = false;
     move_to(playback, 0);
+}
+
+static int charge_beside(const struct match_playback *playback, int charge, int way)
+{
+    do {
+        charge += way;
+    } while (playback->highlights != 0 && charge >= 0 && charge < playback->plan.count &&
+             (playback->highlights >> charge & 1) == 0);
+    return charge;
+}
+
+int match_playback_neighbour(const struct match_playback *playback, int way)
+{
+    return charge_beside(playback, playback->charge, way);
+}
+
+void match_playback_play_highlights(struct match_playback *playback, uint64_t charges)
+{
+    playback->highlights = charges;
+    playback->speed = USUAL_SPEED;
+    playback->paused = false;
+    match_playback_pick_charge(playback, charge_beside(playback, -1, 1));
+}
+
+void match_playback_leave_highlights(struct match_playback *playback)
+{
+    playback->highlights = 0;
 }
 
 void match_playback_seek(struct match_playback *playback, int64_t cycle)
@@ -224,12 +253,19 @@ static void rest_at_end(struct match_playback *playback)
     if (++playback->rest_ticks < speeds[playback->speed].closing_ticks) {
         return;
     }
-    if (playback->charge + 1 < playback->plan.count) {
-        match_playback_pick_charge(playback, playback->charge + 1);
+    const int next = match_playback_neighbour(playback, 1);
+    if (next < playback->plan.count) {
+        match_playback_pick_charge(playback, next);
     } else {
         playback->paused = true;
         playback->finished = true;
     }
+}
+
+static int opening_ticks(const struct match_playback *playback)
+{
+    return playback->highlights != 0 ? HIGHLIGHT_OPENING_TICKS
+                                     : speeds[playback->speed].opening_ticks;
 }
 
 void match_playback_tick(struct match_playback *playback)
@@ -251,8 +287,8 @@ void match_playback_tick(struct match_playback *playback)
         playback->backward = false;
     } else if (!playback->backward && playback->now->over) {
         rest_at_end(playback);
-    } else if (!preloaded || (playback->position == 0 &&
-                              playback->rest_ticks < speeds[playback->speed].opening_ticks)) {
+    } else if (!preloaded ||
+               (playback->position == 0 && playback->rest_ticks < opening_ticks(playback))) {
         playback->rest_ticks++;
     } else {
         play(playback);
@@ -278,10 +314,9 @@ int match_playback_score(const struct match_playback *playback, enum joust_side 
     return score;
 }
 
-struct activity match_playback_activity(const struct match_playback *playback, enum joust_side side)
+enum activity_kind match_playback_activity(const struct match_playback *playback,
+                                           enum joust_side side)
 {
-    if (playback->now->cycle == 0) {
-        return (struct activity){ACTIVITY_READY, 0};
-    }
-    return activity_log_at(&playback->log->activities[side], playback->now->cycle);
+    const uint32_t cycle = playback->now->cycle;
+    return cycle == 0 ? ACTIVITY_READY : charge_log_activity(playback->log, cycle, side);
 }

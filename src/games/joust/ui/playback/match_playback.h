@@ -10,7 +10,7 @@ enum {
     MATCH_PLAYBACK_NAME_SIZE = MATCH_PLAYBACK_NAME_LENGTH * UTF8_MAX_BYTES + 1,
 };
 
-/* Read its members freely; change them only through these functions, but for the two marked. */
+/* Read its members freely; change them only through these functions, but for the three marked. */
 struct match_playback {
     struct warrior *warriors[2];
     char names[2][MATCH_PLAYBACK_NAME_SIZE]; /* Printable, short, and different from each other. */
@@ -30,9 +30,11 @@ struct match_playback {
     double position; /* The cycle, and how far time has run toward the next. */
 
     int speed;
-    bool paused;    /* Anyone may set this. */
-    bool backward;  /* And this. */
-    int rest_ticks; /* How long the start or the end of the charge has been played. */
+    bool paused;         /* Anyone may set this. */
+    bool backward;       /* And this. */
+    bool revealed;       /* And this: the winners still to come may be shown. */
+    uint64_t highlights; /* The only charges to play, by bit, or 0 for all. */
+    int rest_ticks;      /* How long the start or the end of the charge has been played. */
 
     /* What the last tick did: */
     bool advanced;   /* It played a cycle or more. */
@@ -50,6 +52,15 @@ void match_playback_tick(struct match_playback *playback);
 
 /* It is paused, and ticks have nothing left to find out. */
 bool match_playback_at_rest(const struct match_playback *playback);
+
+/* Plays just those charges, by bit, from the first and at the automatic pace, until another is
+ * picked. */
+void match_playback_play_highlights(struct match_playback *playback, uint64_t charges);
+void match_playback_leave_highlights(struct match_playback *playback);
+
+/* The charge to play after this one, or before it if `way` is -1. It may lie just outside the plan.
+ */
+int match_playback_neighbour(const struct match_playback *playback, int way);
 
 /* These go to the nearest that exists. */
 void match_playback_pick_charge(struct match_playback *playback, int charge);
@@ -72,7 +83,7 @@ int match_playback_charges_played(const struct match_playback *playback);
 /* How many of those the side won. JOUST_NEITHER counts the draws. */
 int match_playback_score(const struct match_playback *playback, enum joust_side side);
 
-struct activity match_playback_activity(const struct match_playback *playback,
-                                        enum joust_side side);
+enum activity_kind match_playback_activity(const struct match_playback *playback,
+                                           enum joust_side side);
 
 #endif

@@ -9,6 +9,7 @@
 static const float crossing_interest = 100; /* A first ride over the whole tape. */
 static const float writing_interest = 120;  /* Working every cell of the tape at length. */
 static const float flag_interest = 110;     /* Bringing a flag all the way down. */
+static const float zero_interest = 30;      /* A flag that stands at 0. */
 static const float time_interest = 60;      /* The mere passing of all the cycles. */
 static const float finish_interest = 60;
 
@@ -51,10 +52,14 @@ static float side_interest(struct pace *pace, const struct stepper *state, enum 
         const uint32_t seen = pace->arrivals[side][cell]++;
         interest = 2 * crossing_interest / length * fading(seen, 1);
         pace->last_news = seen == 0 ? state->cycle : pace->last_news;
-    } else if (op == '+' || op == '-') {
+    } else if (tape_wrote(&state->sides[side])) {
         interest = writing_interest / length * fading(pace->writes[side][cell]++, FRESH_WRITES);
     }
     const int flag = tape_flag_height(state, side);
+    if (pace->at_zero[side]) {
+        interest += zero_interest * fading(pace->zeroes[side]++, 1);
+    }
+    pace->at_zero[side] = flag == 0;
     if (flag < pace->lowest_flag[side]) {
         pace->lowest_flag[side] = flag;
         pace->last_news = state->cycle;

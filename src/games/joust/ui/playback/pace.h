@@ -1,7 +1,7 @@
 /* The automatic pace: how long each cycle of a charge deserves to be on the screen.
  *
  * What is new is interesting: a cell reached or changed for the first few times, a flag lower than
- * it has ever been, and the finish. The charge's ten seconds are shared out accordingly. */
+ * it has ever been or at 0, and the finish. The charge's ten seconds are shared out accordingly. */
 #ifndef GAMES_JOUST_UI_PLAYBACK_PACE_H
 #define GAMES_JOUST_UI_PLAYBACK_PACE_H
 
@@ -18,6 +18,8 @@ struct pace {
     uint32_t arrivals[2][JOUST_MAX_LENGTH];
     uint32_t writes[2][JOUST_MAX_LENGTH];
     int lowest_flag[2];
+    uint32_t zeroes[2]; /* Cycles that began with its flag at 0. */
+    bool at_zero[2];
 };
 
 /* For a charge of that many cycles. Release it with pace_free. */

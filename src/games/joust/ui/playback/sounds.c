@@ -19,6 +19,9 @@ static const char *event_sound(const struct match_playback *playback)
     if (playback->events & 1U << CHARGE_EVENT_END) {
         return ending_sound(playback->now);
     }
+    if (playback->events & CHARGE_EVENT_CLOSE_CALLS) {
+        return "close-call.mml";
+    }
     if (playback->events & CHARGE_EVENT_ATTACKS) {
         return "alarm.mml";
     }
@@ -36,8 +39,9 @@ void sounds_update(struct sounds *sounds, const struct match_playback *playback,
         [ACTIVITY_SWEEP] = "hoof.mml",     [ACTIVITY_BUILD] = "build.mml",
         [ACTIVITY_DISGUISE] = "build.mml", [ACTIVITY_DEFEND] = "build.mml",
         [ACTIVITY_DIG] = "dig.mml",        [ACTIVITY_CHURN] = "dig.mml",
-        [ACTIVITY_ATTACK] = "haul.mml",    [ACTIVITY_LOCK] = "build.mml",
-        [ACTIVITY_LOCKED] = "dig.mml",
+        [ACTIVITY_LOOP] = "dig.mml",       [ACTIVITY_ATTACK] = "haul.mml",
+        [ACTIVITY_LOCK] = "build.mml",     [ACTIVITY_LOCKED] = "dig.mml",
+        [ACTIVITY_SCOUT] = "hoof.mml",
     };
     const char *sound = event_sound(playback);
     sounds->quiet_ticks = sound != NULL ? EVENT_TICKS : int_max(0, sounds->quiet_ticks - 1);
@@ -45,7 +49,7 @@ void sounds_update(struct sounds *sounds, const struct match_playback *playback,
         /* The knights take turns, so that each can be told from the other. */
         sounds->turn = tape_enemy(sounds->turn);
         sounds->quiet_ticks = BEAT_TICKS;
-        sound = activity_sounds[match_playback_activity(playback, sounds->turn).kind];
+        sound = activity_sounds[match_playback_activity(playback, sounds->turn)];
     }
     if (sound != NULL) {
         cues_play(cues, asset_get(&joust_assets, sound));

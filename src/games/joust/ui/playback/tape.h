@@ -46,4 +46,10 @@ static inline int tape_to_go(const struct stepper *state, enum joust_side side)
     return abs(tape_flag_cell(state, tape_enemy(side)) - tape_cell(state, side));
 }
 
+/* Whether it added or subtracted in the last cycle. */
+static inline bool tape_wrote(const struct stepper_side *side)
+{
+    return side->last_op == '+' || side->last_op == '-';
+}
+
 #endif

@@ -7,33 +7,76 @@
 #include <stdio.h>
 
 enum {
-    LEAST_FLAG_WIDTH = 10, /* The flags matter most, however long the tape is. */
+    LEAST_PLAIN_PITCH = 9, /* A tape whose cells would be narrower is magnified. */
+    OUTSIDE_WIDTH = 10,
+    FLAG_WEIGHT = 6, /* The flags matter most, however long the tape is. */
     LEAST_GAPPED_WIDTH = 3,
-    LEAST_NUMBERED_PITCH = 17,
+    LEAST_NUMBERED_PITCH = 14,
     SCALE_OFFSET = 17,
     GAP_DIVISOR = 8,
     POINTER_HEIGHT = 4,
     BEAM_PERCENT = 22,
+    LENS_PERCENT = 5,
 };
 
-static int edge(struct rect area, int length, int cell)
+/* A cell's share of the width, by how far it is from a pointer. Any further has a share of 1. */
+static const int lens_weights[] = {16, 14, 12, 9, 6, 4, 2};
+
+/* Where each cell begins, and where the last ends. */
+struct layout {
+    struct rect area;
+    int length;
+    bool magnified;
+    int edges[JOUST_MAX_LENGTH + 1];
+};
+
+static int lens_weight(const struct stepper *state, int cell)
 {
-    const int flag = int_max(LEAST_FLAG_WIDTH, area.w / length);
-    if (cell <= 0) {
-        return area.x + cell * LEAST_FLAG_WIDTH;
-    }
-    if (cell >= length) {
-        return area.x + area.w + (cell - length) * LEAST_FLAG_WIDTH;
-    }
-    return area.x + flag + (area.w - 2 * flag) * (cell - 1) / (length - 2);
+    const int distance = int_min(abs(cell - tape_cell(state, JOUST_LEFT)),
+                                 abs(cell - tape_cell(state, JOUST_RIGHT)));
+    return distance < (int)COUNT_OF(lens_weights) ? lens_weights[distance] : 1;
 }
 
-struct rect bars_column(struct rect area, int length, int cell)
+static struct layout lay_out(struct rect area, const struct stepper *state)
 {
-    const int x = edge(area, length, cell);
-    const int pitch = area.w / length;
+    const int length = state->charge.length;
+    struct layout layout = {area, length, area.w < LEAST_PLAIN_PITCH * length, {0}};
+    for (int cell = 0; cell < length; cell++) {
+        const int least = cell == 0 || cell == length - 1 ? FLAG_WEIGHT : 1;
+        layout.edges[cell + 1] =
+            layout.edges[cell] + (layout.magnified ? int_max(least, lens_weight(state, cell)) : 1);
+    }
+    const int total = int_max(1, layout.edges[length]);
+    for (int cell = 0; cell <= length; cell++) {
+        layout.edges[cell] = area.x + area.w * layout.edges[cell] / total;
+    }
+    return layout;
+}
+
+/* With the gap that follows it. */
+static struct rect slot_of(const struct layout *layout, int cell)
+{
+    const struct rect area = layout->area;
+    if (cell < 0 || cell >= layout->length) {
+        return (struct rect){cell < 0 ? area.x - OUTSIDE_WIDTH : area.x + area.w, area.y,
+                             OUTSIDE_WIDTH, area.h};
+    }
+    return (struct rect){layout->edges[cell], area.y, layout->edges[cell + 1] - layout->edges[cell],
+                         area.h};
+}
+
+static struct rect column_of(const struct layout *layout, int cell)
+{
+    const struct rect slot = slot_of(layout, cell);
+    const int pitch = layout->magnified ? slot.w : layout->area.w / layout->length;
     const int gap = pitch < LEAST_GAPPED_WIDTH ? 0 : int_max(1, pitch / GAP_DIVISOR);
-    return (struct rect){x + gap / 2, area.y, edge(area, length, cell + 1) - x - gap, area.h};
+    return (struct rect){slot.x + gap / 2, slot.y, slot.w - gap, slot.h};
+}
+
+struct rect bars_column(struct rect area, const struct stepper *state, int cell)
+{
+    const struct layout layout = lay_out(area, state);
+    return column_of(&layout, cell);
 }
 
 /* By the square root, so that a decoy of 1 shows beside a flag of 128. */
@@ -48,14 +91,18 @@ static int reach_of(struct rect area)
     return (area.h - POINTER_HEIGHT) / 2 - 1;
 }
 
-static void draw_cell(struct canvas *canvas, struct rect area, const struct stepper *state,
-                      int cell)
+static void draw_cell(struct canvas *canvas, const struct layout *layout,
+                      const struct stepper *state, int cell)
 {
-    const struct rect column = bars_column(area, state->charge.length, cell);
-    const int pitch = area.w / state->charge.length;
-    const int reach = reach_of(area);
+    const struct rect column = column_of(layout, cell);
+    const int pitch = slot_of(layout, cell).w;
+    const int reach = reach_of(layout->area);
     const int axis = column.y + reach;
     const int value = tape_value(state, cell);
+    if (layout->magnified && lens_weight(state, cell) > 2) {
+        canvas_tint(canvas, (struct rect){column.x, column.y, column.w, 2 * reach + 1}, THEME_TEXT,
+                    LENS_PERCENT);
+    }
     canvas_fill(canvas, (struct rect){column.x, axis, column.w, 1}, THEME_FAINT);
     if (value == 0) {
         return;
@@ -99,15 +146,15 @@ static void draw_pointer(struct canvas *canvas, struct rect column, int shift, u
 
 void bars_draw(struct canvas *canvas, struct rect area, const struct stepper *state)
 {
-    const int length = state->charge.length;
+    const struct layout layout = lay_out(area, state);
     const bool together = state->sides[JOUST_LEFT].pointer == state->sides[JOUST_RIGHT].pointer;
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
-        draw_pointer(canvas, bars_column(area, length, state->sides[side].pointer),
+        draw_pointer(canvas, column_of(&layout, state->sides[side].pointer),
                      together ? -tape_forward(side) * POINTER_HEIGHT : 0,
                      theme_side_colour((int)side));
     }
-    for (int cell = 0; cell < length; cell++) {
-        draw_cell(canvas, area, state, cell);
+    for (int cell = 0; cell < layout.length; cell++) {
+        draw_cell(canvas, &layout, state, cell);
     }
     draw_scale(canvas, area);
 }

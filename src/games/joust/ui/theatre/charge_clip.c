@@ -1,7 +1,7 @@
 #include "games/joust/ui/theatre/charge_clip.h"
 
 #include "core/base/memory.h"
-#include "core/scene/scene.h"
+#include "core/export/export_dialog.h"
 #include "core/scene/theme.h"
 #include "games/joust/engine/replay.h"
 #include "games/joust/ui/scores/score_view.h"
@@ -139,8 +139,9 @@ static const struct clip_type charge_clip_type = {
     .destroy = destroy,
 };
 
-struct clip *charge_clip_new(struct warrior *left, struct warrior *right,
-                             const struct joust_plan *plan, int charge, enum clip_kind kind)
+/* Becomes an owner of the warriors. */
+static struct clip *charge_clip_new(struct warrior *left, struct warrior *right,
+                                    const struct joust_plan *plan, int charge, enum clip_kind kind)
 {
     const bool still = kind == CLIP_STILL;
     struct charge_clip *self = memory_new(1, sizeof *self);
@@ -155,6 +156,24 @@ struct clip *charge_clip_new(struct warrior *left, struct warrior *right,
     self->playback = match_playback_new(left, right, plan, charge);
     self->playback->paused = true;
     return &self->clip;
+}
+
+struct scene *charge_clip_export(struct host *host, const struct match_playback *playback)
+{
+    struct clip *clips[CLIP_KINDS];
+    for (enum clip_kind kind = 0; kind < CLIP_KINDS; kind++) {
+        clips[kind] =
+            charge_clip_new(playback->warriors[JOUST_LEFT], playback->warriors[JOUST_RIGHT],
+                            &playback->plan, playback->charge, kind);
+    }
+    char *title =
+        memory_printf("%s vs %s", playback->names[JOUST_LEFT], playback->names[JOUST_RIGHT]);
+    char *subject = memory_printf("charge %d", playback->charge + 1);
+    struct scene *scene =
+        export_dialog_open(host, title, subject, clips[CLIP_ANIMATION], clips[CLIP_STILL]);
+    free(title);
+    free(subject);
+    return scene;
 }
 
 const struct flag charge_clip_flag = {"charge", .kind = FLAG_VALUE, .since = 1};

@@ -4,11 +4,10 @@
 
 #include "core/export/clip.h"
 #include "core/scene/game.h"
-#include "games/joust/engine/warrior.h"
+#include "games/joust/ui/playback/match_playback.h"
 
-/* Becomes an owner of the warriors. `charge` counts from 0. */
-struct clip *charge_clip_new(struct warrior *left, struct warrior *right,
-                             const struct joust_plan *plan, int charge, enum clip_kind kind);
+/* The overlay that exports the charge on show. */
+struct scene *charge_clip_export(struct host *host, const struct match_playback *playback);
 
 /* For `ringside export`: see struct hosted_game. */
 extern const struct flag charge_clip_flag;

@@ -19,6 +19,7 @@ enum {
     ELBOW_ROOM = 26, /* Knights who stop on one cell stand this far apart, so that both show. */
     ENDING_ROOM = 46,
     HEADLINE_HOLD_TICKS = 50,
+    CLOSE_CALL_TICKS = 90,
     TAG_HOLD_TICKS = 15,
     BLINK_TICKS = 10,
     CONFETTI = 28,
@@ -38,6 +39,8 @@ struct field {
     int ticks;
     int since_clash;
     int clash_x;
+    int since_close_call[2];
+    struct caption introduction;
     double knight_x[2];
     double tag_x[2];
     struct caption_board headline;
@@ -63,14 +66,14 @@ static struct rect tape_area(const struct field *field)
 
 static int pointer_x(const struct field *field, const struct stepper *now, enum joust_side side)
 {
-    const struct rect column =
-        bars_column(tape_area(field), now->charge.length, now->sides[side].pointer);
+    const struct rect column = bars_column(tape_area(field), now, now->sides[side].pointer);
     return column.x + column.w / 2;
 }
 
 static bool is_travelling(enum activity_kind activity)
 {
-    return activity == ACTIVITY_RIDE || activity == ACTIVITY_RETREAT || activity == ACTIVITY_SWEEP;
+    return activity == ACTIVITY_RIDE || activity == ACTIVITY_RETREAT ||
+           activity == ACTIVITY_SWEEP || activity == ACTIVITY_SCOUT;
 }
 
 static int place_of_knight(const struct field *field, const struct match_playback *playback,
@@ -88,8 +91,8 @@ static int place_of_knight(const struct field *field, const struct match_playbac
     }
     const bool sharing =
         playback->now->sides[side].pointer == playback->now->sides[enemy].pointer &&
-        !is_travelling(match_playback_activity(playback, side).kind) &&
-        !is_travelling(match_playback_activity(playback, enemy).kind);
+        !is_travelling(match_playback_activity(playback, side)) &&
+        !is_travelling(match_playback_activity(playback, enemy));
     return sharing ? x - tape_forward(side) * ELBOW_ROOM / 2 : x;
 }
 
@@ -102,9 +105,38 @@ static void move_knights(struct field *field, const struct match_playback *playb
     }
 }
 
+/* A close call lasts a single cycle, so in play it is told for a while longer. */
+static void note_close_calls(struct field *field, const struct match_playback *playback, bool cut)
+{
+    static const enum charge_event_kind events[] = {CHARGE_EVENT_LEFT_CLOSE_CALL,
+                                                    CHARGE_EVENT_RIGHT_CLOSE_CALL};
+    for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
+        int *since = &field->since_close_call[side];
+        *since = cut || playback->now->over ? LONG_AGO : int_min(*since + 1, LONG_AGO);
+        if (!playback->now->over &&
+            ((playback->events & 1U << events[side]) != 0 ||
+             (cut && charge_log_is_close_call(playback->log, playback->now, side)))) {
+            *since = 0;
+        }
+    }
+}
+
+static struct caption headline_of(const struct field *field, const struct match_playback *playback)
+{
+    if (playback->now->cycle == 0 && field->introduction.text[0] != '\0') {
+        return field->introduction;
+    }
+    for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
+        if (field->since_close_call[side] < CLOSE_CALL_TICKS) {
+            return caption_close_call(playback, side);
+        }
+    }
+    return caption_headline(playback);
+}
+
 static void post_captions(struct field *field, const struct match_playback *playback, bool at_once)
 {
-    caption_post(&field->headline, caption_headline(playback), at_once ? 0 : HEADLINE_HOLD_TICKS);
+    caption_post(&field->headline, headline_of(field, playback), at_once ? 0 : HEADLINE_HOLD_TICKS);
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
         caption_post(&field->tags[side], caption_activity(playback, side),
                      at_once ? 0 : TAG_HOLD_TICKS);
@@ -121,6 +153,7 @@ struct field *field_new(struct rect area, const struct match_playback *playback)
     field->since_clash = LONG_AGO;
     scenery_paint(&field->scenery, sky_area(field).h);
     move_knights(field, playback, true);
+    note_close_calls(field, playback, true);
     post_captions(field, playback, true);
     return field;
 }
@@ -132,12 +165,18 @@ void field_free(struct field *field)
     free(field);
 }
 
+void field_introduce(struct field *field, struct caption introduction)
+{
+    field->introduction = introduction;
+}
+
 void field_update(struct field *field, const struct match_playback *playback)
 {
     const bool cut = playback->paused || playback->charge != field->charge;
     move_knights(field, playback, cut);
-    post_captions(field, playback,
-                  cut || playback->now->over || (playback->events & CHARGE_EVENT_ATTACKS) != 0);
+    note_close_calls(field, playback, cut);
+    const bool news = (playback->events & (CHARGE_EVENT_ATTACKS | CHARGE_EVENT_CLOSE_CALLS)) != 0;
+    post_captions(field, playback, cut || news || playback->now->over || playback->now->cycle == 0);
     field->charge = playback->charge;
     field->ticks += !playback->paused;
     field->since_clash = cut ? LONG_AGO : int_min(field->since_clash + 1, LONG_AGO);
@@ -156,11 +195,12 @@ static enum knight_pose pose_of(const struct field *field, const struct match_pl
         [ACTIVITY_READY] = KNIGHT_STAND,    [ACTIVITY_RIDE] = KNIGHT_GALLOP,
         [ACTIVITY_RETREAT] = KNIGHT_GALLOP, [ACTIVITY_SWEEP] = KNIGHT_GALLOP,
         [ACTIVITY_BUILD] = KNIGHT_DIG,      [ACTIVITY_DIG] = KNIGHT_DIG,
-        [ACTIVITY_CHURN] = KNIGHT_DIG,      [ACTIVITY_WAIT] = KNIGHT_STAND,
-        [ACTIVITY_WATCH] = KNIGHT_STAND,    [ACTIVITY_DISGUISE] = KNIGHT_DIG,
-        [ACTIVITY_DEFEND] = KNIGHT_THRUST,  [ACTIVITY_ATTACK] = KNIGHT_THRUST,
-        [ACTIVITY_FINISHED] = KNIGHT_SLEEP, [ACTIVITY_LOCK] = KNIGHT_THRUST,
-        [ACTIVITY_LOCKED] = KNIGHT_DIG,
+        [ACTIVITY_CHURN] = KNIGHT_DIG,      [ACTIVITY_LOOP] = KNIGHT_DIG,
+        [ACTIVITY_WAIT] = KNIGHT_STAND,     [ACTIVITY_WATCH] = KNIGHT_STAND,
+        [ACTIVITY_DISGUISE] = KNIGHT_DIG,   [ACTIVITY_DEFEND] = KNIGHT_THRUST,
+        [ACTIVITY_ATTACK] = KNIGHT_THRUST,  [ACTIVITY_FINISHED] = KNIGHT_SLEEP,
+        [ACTIVITY_LOCK] = KNIGHT_THRUST,    [ACTIVITY_LOCKED] = KNIGHT_DIG,
+        [ACTIVITY_SCOUT] = KNIGHT_GALLOP,
     };
     const struct stepper *now = playback->now;
     if (now->sides[side].loss != STEPPER_NOT_LOST) {
@@ -171,13 +211,13 @@ static enum knight_pose pose_of(const struct field *field, const struct match_pl
     }
     const bool catching_up =
         fabs(pointer_x(field, now, side) - field->knight_x[side]) > ELBOW_ROOM / 2.0 + 1;
-    return catching_up ? KNIGHT_GALLOP : poses[match_playback_activity(playback, side).kind];
+    return catching_up ? KNIGHT_GALLOP : poses[match_playback_activity(playback, side)];
 }
 
 static void draw_knight(const struct field *field, const struct match_playback *playback,
                         struct canvas *canvas, enum joust_side side)
 {
-    const bool turned = match_playback_activity(playback, side).kind == ACTIVITY_RETREAT;
+    const bool turned = match_playback_activity(playback, side) == ACTIVITY_RETREAT;
     const struct knight knight = {
         .side = side,
         .pose = pose_of(field, playback, side),
@@ -270,10 +310,10 @@ void field_draw(const struct field *field, const struct match_playback *playback
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
         const struct scenery_flag flag = {
             .side = side,
-            .value = tape_value(now, tape_flag_cell(now, side)),
+            .height = tape_flag_height(now, side),
+            .spared = field->since_close_call[side] < CLOSE_CALL_TICKS,
             .ticks = field->ticks,
-            .lit = blink &&
-                   match_playback_activity(playback, tape_enemy(side)).kind == ACTIVITY_ATTACK,
+            .lit = blink && match_playback_activity(playback, tape_enemy(side)) == ACTIVITY_ATTACK,
         };
         scenery_draw_flag(canvas, sky_area(field), flag);
     }
@@ -286,8 +326,10 @@ void field_draw(const struct field *field, const struct match_playback *playback
     }
     draw_tags(field, canvas);
 
+    const bool introducing = now->cycle == 0 && field->introduction.text[0] != '\0';
     struct rect line = rect_inset(field->area, HEADLINE_Y);
     line.h = FONT_SMALL_HEIGHT;
-    field_draw_caption(&field->headline.shown, canvas, line, now->over ? THEME_GOLD : THEME_TEXT);
+    field_draw_caption(&field->headline.shown, canvas, line,
+                       now->over || introducing ? THEME_GOLD : THEME_TEXT);
     canvas->clip = old_clip;
 }

@@ -16,6 +16,9 @@ struct field;
 struct field *field_new(struct rect area, const struct match_playback *playback);
 void field_free(struct field *field);
 
+/* The headline for a charge that is yet to begin, instead of the usual, unless it is empty. */
+void field_introduce(struct field *field, struct caption introduction);
+
 /* After each tick of the playback. While that is paused, nothing moves by itself. */
 void field_update(struct field *field, const struct match_playback *playback);
 

@@ -83,22 +83,23 @@ static void draw_lens(const struct inspector *inspector, const struct stepper *s
     }
 }
 
-/* "pass 2/3 in 4/5", innermost first, with as many as there is room for. A repeat that would
- * outlast the charge has no total. */
+/* "repeat 2 of 3, outer 4 of 5": the innermost, and as many around it as there is room for. A
+ * repeat that would outlast the charge has no total. */
 static void describe_repeats(char text[STATUS_SIZE], const struct stepper_repeat *repeats,
                              size_t count, uint32_t cycle_limit, int columns)
 {
     text[0] = '\0';
     for (size_t i = 0; i < count; i++) {
-        char total[sizeof "/4294967295"] = "";
+        char total[sizeof " of 4294967295"] = "";
         if (repeats[i].total < cycle_limit) {
-            snprintf(total, sizeof total, "/%u", (unsigned)repeats[i].total);
+            snprintf(total, sizeof total, " of %u", (unsigned)repeats[i].total);
         }
         const size_t used = strlen(text);
-        const int added = snprintf(text + used, STATUS_SIZE - used, "%s %u%s", i ? " in" : "pass",
-                                   (unsigned)repeats[i].done + 1, total);
-        if (i > 0 && (int)used + added + (i + 1 < count) > columns) {
-            snprintf(text + used, STATUS_SIZE - used, TEXT_ELLIPSIS);
+        const int added =
+            snprintf(text + used, STATUS_SIZE - used, "%s %u%s", i > 0 ? ", outer" : "repeat",
+                     (unsigned)repeats[i].done + 1, total);
+        if (i > 0 && (int)used + added > columns) {
+            text[used] = '\0';
             return;
         }
     }
@@ -117,7 +118,7 @@ static void draw_status(const struct inspector *inspector, const struct stepper 
         return;
     }
     const struct row place = source_view_find(&inspector->source, offset);
-    const int end = text_printf(canvas, inside.x, y, style, "at %d:%d", place.line, place.column);
+    const int end = text_printf(canvas, inside.x, y, style, "line %d:%d", place.line, place.column);
     char text[STATUS_SIZE];
     describe_repeats(text, repeats, count, state->rules->cycle_limit,
                      (inside.x + inside.w - end) / FONT_SMALL_WIDTH - 1);

@@ -1,6 +1,17 @@
 #include "games/joust/ui/theatre/recorder.h"
 
+#include "core/scene/share.h"
 #include "games/joust/engine/replay.h"
+
+#include <stdlib.h>
+
+static struct replay replay_of(const struct match_playback *playback)
+{
+    struct replay replay;
+    joust_replay_make(playback->warriors[JOUST_LEFT], playback->warriors[JOUST_RIGHT],
+                      &playback->plan, &replay);
+    return replay;
+}
 
 static bool is_saved(const struct recorder *recorder)
 {
@@ -13,9 +24,7 @@ void recorder_shelve(struct recorder *recorder, struct host *host,
     if (!recorder->wanted || recorder->tried) {
         return;
     }
-    struct replay replay;
-    joust_replay_make(playback->warriors[JOUST_LEFT], playback->warriors[JOUST_RIGHT],
-                      &playback->plan, &replay);
+    struct replay replay = replay_of(playback);
     replay_folder_add(host->store, &replay, &recorder->file);
     replay_free(&replay);
     recorder->tried = true;
@@ -26,11 +35,9 @@ static bool is_kept(const struct recorder *recorder)
     return is_saved(recorder) && replay_folder_is_kept(&recorder->file);
 }
 
-void recorder_add_hint(const struct recorder *recorder, struct hints *hints)
+const char *recorder_keep_label(const struct recorder *recorder)
 {
-    if (recorder->wanted) {
-        hints_add(hints, ACTION_SPECIAL, is_kept(recorder) ? "kept" : "keep");
-    }
+    return is_kept(recorder) ? "Stop keeping the replay" : "Keep the replay";
 }
 
 void recorder_toggle_keep(struct recorder *recorder, struct host *host,
@@ -46,7 +53,19 @@ void recorder_toggle_keep(struct recorder *recorder, struct host *host,
         host_notify(host, "The replay cannot be kept: %s", error.message);
         return;
     }
-    host_play(host, HOST_SOUND_CHOOSE);
-    host_notify(host, "%s",
-                keep ? "This match is kept in Replays" : "This match is no longer kept");
+    char *path = replay_folder_path(host->store, &recorder->file);
+    if (!keep) {
+        host_notify(host, "This match is no longer kept");
+    } else if (!share_file(host, path)) {
+        host_notify(host, "This match is kept in Replays, as %s", path);
+    }
+    free(path);
+}
+
+void recorder_share_link(struct host *host, const struct match_playback *playback)
+{
+    struct replay replay = replay_of(playback);
+    share_link(host, &replay,
+               (struct replay_moment){(uint32_t)playback->charge + 1, playback->now->cycle});
+    replay_free(&replay);
 }

@@ -1,8 +1,7 @@
-/* Puts a playback's match in the replay folder, once. */
+/* Puts a playback's match in the replay folder, once, or in a link. */
 #ifndef GAMES_JOUST_UI_THEATRE_RECORDER_H
 #define GAMES_JOUST_UI_THEATRE_RECORDER_H
 
-#include "core/scene/hints.h"
 #include "core/scene/host.h"
 #include "core/store/replay_folder.h"
 #include "games/joust/ui/playback/match_playback.h"
@@ -16,11 +15,14 @@ struct recorder {
 void recorder_shelve(struct recorder *recorder, struct host *host,
                      const struct match_playback *playback);
 
-/* Offers ACTION_SPECIAL for recorder_toggle_keep, if the match is being recorded. */
-void recorder_add_hint(const struct recorder *recorder, struct hints *hints);
+/* What recorder_toggle_keep would do, for a menu. */
+const char *recorder_keep_label(const struct recorder *recorder);
 
-/* Marks the replay to be kept, or takes the mark off, and tells the user. */
+/* Marks the replay to be kept, or takes the mark off, and tells the user where it is. */
 void recorder_toggle_keep(struct recorder *recorder, struct host *host,
                           const struct match_playback *playback);
+
+/* Copies a link to the match, at the moment on show: see core/scene/share.h. */
+void recorder_share_link(struct host *host, const struct match_playback *playback);
 
 #endif

@@ -9,6 +9,7 @@ enum {
     STRIP_HEIGHT = 7,
     STRIP_WIDTH = 300,
     KETTLE_GAP = 6,
+    REVEALED_PERCENT = 45,
     SCORE_OFFSET = 122, /* From the middle to the near edge of each score. */
     SCORE_WIDTH = 2 * FONT_LARGE_WIDTH + THEME_MARGIN,
     WIDE_AREA = 600, /* A narrower one has no room to name the rules. */
@@ -41,20 +42,23 @@ int scoreboard_charge_at(const struct match_playback *playback, struct rect area
     return SCOREBOARD_NO_CHARGE;
 }
 
-/* A charge that is still to come gives its winner away only in a thin line, for those who look. */
-void scoreboard_draw_strip(const struct match_playback *playback, struct canvas *canvas,
-                           struct rect area)
+/* A charge that is still to come shows its winner only once that is revealed, and then faintly. */
+static void draw_strip(const struct match_playback *playback, struct canvas *canvas,
+                       struct rect area)
 {
+    const int played = match_playback_charges_played(playback);
     for (int charge = 0; charge < playback->plan.count; charge++) {
         const uint32_t colour =
             score_view_winner_colour(joust_result_charge(&playback->result, charge));
+        const bool known = playback->revealed && charge < playback->judged;
         struct rect box = slot(&playback->plan, area, charge);
         box.x++;
         box.w -= 2;
         canvas_fill(canvas, box,
-                    charge < match_playback_charges_played(playback) ? colour : THEME_LINE);
-        if (charge >= match_playback_charges_played(playback) && charge < playback->judged) {
-            canvas_tint(canvas, (struct rect){box.x, box.y + box.h - 2, box.w, 2}, colour, 50);
+                    charge < played ? colour
+                                    : canvas_mix(THEME_LINE, colour, known ? REVEALED_PERCENT : 0));
+        if ((playback->highlights >> charge & 1) != 0) {
+            canvas_fill(canvas, (struct rect){box.x, box.y + box.h + 2, box.w, 1}, THEME_GOLD);
         }
         if (charge == playback->charge) {
             canvas_outline(canvas, rect_inset(box, -1), THEME_TEXT);
@@ -88,15 +92,15 @@ void scoreboard_draw(const struct match_playback *playback, struct canvas *canva
     struct text_style style = {.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE};
     draw_side(playback, canvas, area, JOUST_LEFT);
     draw_side(playback, canvas, area, JOUST_RIGHT);
-    scoreboard_draw_strip(playback, canvas, strip_area(area));
+    draw_strip(playback, canvas, strip_area(area));
     if (area.w < WIDE_AREA) {
         text_printf(canvas, middle, area.y + 2 * TOP, style, "charge %d of %d",
                     playback->charge + 1, playback->plan.count);
         return;
     }
     text_printf(canvas, middle, area.y + 2 * TOP, style, "%s · charge %d of %d · %d cells",
-                playback->plan.rules->name, playback->charge + 1, playback->plan.count,
-                charge.length);
+                playback->highlights != 0 ? "highlight" : playback->plan.rules->name,
+                playback->charge + 1, playback->plan.count, charge.length);
     if (charge.kettle) {
         style.align = TEXT_ALIGN_RIGHT;
         text_draw(canvas, area.x + area.w, area.y + STRIP_Y - 2, style, "kettle: + and - swapped");

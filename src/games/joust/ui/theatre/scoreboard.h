@@ -10,10 +10,6 @@ enum { SCOREBOARD_HEIGHT = 30, SCOREBOARD_NO_CHARGE = -1 };
 void scoreboard_draw(const struct match_playback *playback, struct canvas *canvas,
                      struct rect area);
 
-/* The strip alone, in the middle of the area's width and as high as the area. */
-void scoreboard_draw_strip(const struct match_playback *playback, struct canvas *canvas,
-                           struct rect area);
-
 /* The charge whose place in the scoreboard's strip is at that point. */
 int scoreboard_charge_at(const struct match_playback *playback, struct rect area, int x, int y);
 

@@ -1,8 +1,11 @@
 #include "games/joust/ui/theatre/theatre.h"
 
 #include "core/base/memory.h"
+#include "core/scene/popup.h"
+#include "core/scene/share.h"
 #include "core/scene/theme.h"
 #include "games/joust/ui/playback/sounds.h"
+#include "games/joust/ui/theatre/charge_clip.h"
 #include "games/joust/ui/theatre/chart.h"
 #include "games/joust/ui/theatre/field.h"
 #include "games/joust/ui/theatre/inspector.h"
@@ -18,22 +21,35 @@ enum {
     WIDTH = SCREEN_WIDTH - 2 * THEME_MARGIN,
     PANEL_Y = SCOREBOARD_HEIGHT + FIELD_HEIGHT + THEME_GAP,
     PANEL_HEIGHT = TRANSPORT_Y - THEME_GAP - PANEL_Y,
-    INSPECTOR_WIDTH = 232,
+    INSPECTOR_WIDTH = 224,
     CHART_X = LEFT + INSPECTOR_WIDTH + THEME_GAP,
     CHART_WIDTH = WIDTH - 2 * (INSPECTOR_WIDTH + THEME_GAP),
-    CHART_TITLE_HEIGHT = 16,
+    CHART_TOP = 2 + CHART_SCALE_HEIGHT,
 };
 
 static const struct rect scoreboard_area = {LEFT, 0, WIDTH, SCOREBOARD_HEIGHT};
 static const struct rect field_area = {LEFT, SCOREBOARD_HEIGHT, WIDTH, FIELD_HEIGHT};
 static const struct rect chart_panel = {CHART_X, PANEL_Y, CHART_WIDTH, PANEL_HEIGHT};
-static const struct rect chart_area = {CHART_X + THEME_GAP, PANEL_Y + CHART_TITLE_HEIGHT,
-                                       CHART_WIDTH - 2 * THEME_GAP,
-                                       PANEL_HEIGHT - CHART_TITLE_HEIGHT - THEME_GAP};
+static const struct rect chart_area = {CHART_X + 2 + CHART_SCALE_WIDTH, PANEL_Y + CHART_TOP,
+                                       CHART_WIDTH - 2 - CHART_SCALE_WIDTH - THEME_GAP,
+                                       PANEL_HEIGHT - CHART_TOP - THEME_GAP};
 static const struct rect inspector_areas[2] = {
     {LEFT, PANEL_Y, INSPECTOR_WIDTH, PANEL_HEIGHT},
     {LEFT + WIDTH - INSPECTOR_WIDTH, PANEL_Y, INSPECTOR_WIDTH, PANEL_HEIGHT},
 };
+
+/* What has no button of its own is in a menu. */
+enum command {
+    COMMAND_CODE,
+    COMMAND_HIGHLIGHTS,
+    COMMAND_RESULT,
+    COMMAND_REVEAL,
+    COMMAND_KEEP,
+    COMMAND_LINK,
+};
+
+/* What the next update must act on. */
+enum pending { PENDING_NOTHING, PENDING_MENU, PENDING_SUMMARY, PENDING_HIGHLIGHTS };
 
 struct theatre {
     struct scene scene;
@@ -44,12 +60,21 @@ struct theatre {
     struct transport transport;
     struct sounds sounds;
     struct recorder recorder;
-    bool summarised; /* The summary has been opened, and `choice` is yet to be acted on. */
-    enum summary_choice choice;
+    struct analysis *analysis; /* NULL in a demo. */
+    enum pending pending;
+    int command; /* Chosen from the menu. */
+    struct summary_answer answer;
 };
 
 static void refresh(struct theatre *theatre)
 {
+    const struct match_playback *playback = theatre->playback;
+    struct caption introduction = {0};
+    if (playback->highlights != 0) {
+        introduction = caption_highlight(
+            playback, reasons_of_charge(analysis_reasons(theatre->analysis), playback->charge));
+    }
+    field_introduce(theatre->field, introduction);
     field_update(theatre->field, theatre->playback);
     chart_update(&theatre->chart, theatre->playback);
     inspector_update(&theatre->inspectors[JOUST_LEFT], theatre->playback->now);
@@ -102,12 +127,14 @@ static bool choose_charge(struct match_playback *playback, const struct input *i
                             ? scoreboard_charge_at(playback, scoreboard_area, input->mouse.press_x,
                                                    input->mouse.press_y)
                             : SCOREBOARD_NO_CHARGE;
-    if (playback->charge + step == playback->plan.count) {
-        return true;
-    }
-    if (clicked != SCOREBOARD_NO_CHARGE || step != 0) {
-        match_playback_pick_charge(
-            playback, clicked != SCOREBOARD_NO_CHARGE ? clicked : playback->charge + step);
+    if (clicked != SCOREBOARD_NO_CHARGE) {
+        match_playback_pick_charge(playback, clicked);
+    } else if (step != 0) {
+        const int charge = match_playback_neighbour(playback, step);
+        if (charge == playback->plan.count) {
+            return true;
+        }
+        match_playback_pick_charge(playback, charge < 0 ? playback->charge : charge);
     }
     return false;
 }
@@ -116,31 +143,97 @@ static struct scene_change summarise(struct theatre *theatre)
 {
     struct match_playback *playback = theatre->playback;
     match_playback_judge_all(playback);
-    match_playback_stop_at(playback, playback->plan.rules->cycle_limit);
+    playback->paused = true;
+    playback->revealed = true;
     refresh(theatre);
     recorder_shelve(&theatre->recorder, theatre->scene.host, playback);
-    theatre->summarised = true;
-    theatre->choice = SUMMARY_STAY;
-    return scene_push(
-        summary_open(theatre->scene.host, playback, &theatre->recorder, &theatre->choice));
+    theatre->pending = PENDING_SUMMARY;
+    return scene_push(summary_open(theatre->scene.host, playback, theatre->analysis,
+                                   &theatre->recorder, &theatre->answer));
 }
 
 static struct scene_change after_summary(struct theatre *theatre)
 {
-    theatre->summarised = false;
-    if (theatre->choice == SUMMARY_AGAIN) {
-        match_playback_pick_charge(theatre->playback, 0);
-        theatre->playback->paused = false;
+    struct match_playback *playback = theatre->playback;
+    const enum summary_choice choice = theatre->answer.choice;
+    match_playback_leave_highlights(playback);
+    if (choice == SUMMARY_HIGHLIGHTS) {
+        theatre->pending = PENDING_HIGHLIGHTS;
+    } else if (choice == SUMMARY_EXAMPLE) {
+        /* A single highlight, so that it is introduced, and the reasons come back after it. */
+        match_playback_play_highlights(playback, reasons_bit(theatre->answer.charge));
+    } else if (choice == SUMMARY_AGAIN) {
+        match_playback_pick_charge(playback, 0);
+        playback->paused = false;
+        playback->revealed = false;
+    }
+    refresh(theatre);
+    return choice == SUMMARY_LEAVE ? scene_pop() : scene_stay();
+}
+
+/* They start as soon as the analysis has chosen them. */
+static void await_highlights(struct theatre *theatre)
+{
+    const struct reasons *reasons = analysis_reasons(theatre->analysis);
+    if (reasons == NULL) {
+        theatre->pending = PENDING_HIGHLIGHTS;
+    } else {
+        match_playback_play_highlights(theatre->playback, reasons->highlights);
         refresh(theatre);
     }
-    return theatre->choice == SUMMARY_LEAVE ? scene_pop() : scene_stay();
 }
 
 static struct scene_change read_sources(struct theatre *theatre, enum joust_side side)
 {
     theatre->playback->paused = true;
-    host_play(theatre->scene.host, HOST_SOUND_CHOOSE);
     return scene_push(sources_open(theatre->scene.host, theatre->playback, side));
+}
+
+static struct scene_change open_menu(struct theatre *theatre)
+{
+    struct host *host = theatre->scene.host;
+    struct popup popup = {0};
+    popup_add(&popup, COMMAND_CODE, "Read the code", NULL);
+    popup_add(&popup, COMMAND_HIGHLIGHTS, "Highlights", "under a minute");
+    popup_add(&popup, COMMAND_RESULT, "Result and reasons", NULL);
+    popup_add(&popup, COMMAND_REVEAL,
+              theatre->playback->revealed ? "Hide the winners to come" : "Show the winners to come",
+              NULL);
+    if (theatre->recorder.wanted) {
+        popup_add(&popup, COMMAND_KEEP, recorder_keep_label(&theatre->recorder), NULL);
+    }
+    if (share_is_offered(host)) {
+        popup_add(&popup, COMMAND_LINK, "Copy link", "to this moment");
+    }
+    host_play(host, HOST_SOUND_CHOOSE);
+    theatre->pending = PENDING_MENU;
+    return scene_push(popup_open(host, "This match", &popup, &theatre->command));
+}
+
+static struct scene_change after_menu(struct theatre *theatre)
+{
+    struct match_playback *playback = theatre->playback;
+    switch (theatre->command) {
+    case COMMAND_CODE:
+        return read_sources(theatre, JOUST_LEFT);
+    case COMMAND_RESULT:
+        return summarise(theatre);
+    case COMMAND_HIGHLIGHTS:
+        await_highlights(theatre);
+        break;
+    case COMMAND_REVEAL:
+        playback->revealed = !playback->revealed;
+        break;
+    case COMMAND_KEEP:
+        recorder_toggle_keep(&theatre->recorder, theatre->scene.host, playback);
+        break;
+    case COMMAND_LINK:
+        recorder_share_link(theatre->scene.host, playback);
+        break;
+    default:
+        break;
+    }
+    return scene_stay();
 }
 
 static struct scene_change watch(struct theatre *theatre, const struct input *input)
@@ -162,29 +255,39 @@ static struct scene_change watch(struct theatre *theatre, const struct input *in
     sounds_update(&theatre->sounds, playback, &theatre->scene.host->cues);
     refresh(theatre);
     playback->paused = scrubbing ? paused : playback->paused;
-    theatre->scene.still = match_playback_at_rest(playback) && input->held == 0;
+    theatre->scene.keeps_awake = !playback->paused;
+    theatre->scene.still =
+        match_playback_at_rest(playback) && input->held == 0 && theatre->pending == PENDING_NOTHING;
     return playback->finished ? summarise(theatre) : scene_stay();
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct theatre *theatre = (struct theatre *)scene;
+    const enum pending pending = theatre->pending;
+    theatre->pending = PENDING_NOTHING;
     scene->still = false;
-    if (theatre->summarised) {
-        return after_summary(theatre);
+    if (pending == PENDING_MENU || pending == PENDING_SUMMARY) {
+        return pending == PENDING_MENU ? after_menu(theatre) : after_summary(theatre);
+    }
+    if (pending == PENDING_HIGHLIGHTS) {
+        await_highlights(theatre);
     }
     if (input_pressed(input, ACTION_BACK)) {
         host_play(scene->host, HOST_SOUND_BACK);
         return scene_pop();
     }
-    if (input_pressed(input, ACTION_SPECIAL) && theatre->recorder.wanted) {
-        recorder_toggle_keep(&theatre->recorder, scene->host, theatre->playback);
+    if (input_pressed(input, ACTION_SPECIAL)) {
+        return scene_push(charge_clip_export(scene->host, theatre->playback));
     }
-    if (input_pressed(input, ACTION_START) || input_clicked(input, inspector_areas[JOUST_LEFT])) {
-        return read_sources(theatre, JOUST_LEFT);
+    if (input_pressed(input, ACTION_START)) {
+        return open_menu(theatre);
     }
-    if (input_clicked(input, inspector_areas[JOUST_RIGHT])) {
-        return read_sources(theatre, JOUST_RIGHT);
+    for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
+        if (input_clicked(input, inspector_areas[side])) {
+            host_play(scene->host, HOST_SOUND_CHOOSE);
+            return read_sources(theatre, side);
+        }
     }
     return watch(theatre, input);
 }
@@ -213,10 +316,8 @@ static void draw(const struct scene *scene, struct screen *screen)
     inspector_draw(&theatre->inspectors[JOUST_LEFT], playback->now, canvas);
     inspector_draw(&theatre->inspectors[JOUST_RIGHT], playback->now, canvas);
     theme_panel(canvas, chart_panel);
-    text_draw(canvas, chart_panel.x + chart_panel.w / 2, chart_panel.y + 2,
-              (struct text_style){.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE},
-              "the whole charge " TEXT_DOWN);
     chart_draw(&theatre->chart, playback, canvas);
+    chart_draw_scale(&theatre->chart, playback, canvas);
     transport_draw(&theatre->transport, playback, canvas);
 }
 
@@ -224,18 +325,18 @@ static void list_hints(const struct scene *scene, struct hints *hints)
 {
     const struct theatre *theatre = (const struct theatre *)scene;
     hints_add(hints, ACTION_CONFIRM, theatre->playback->paused ? "play " : "pause");
-    hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, "step");
-    /* The bar has room for only one of these, though both always work. */
+    /* The bar has room for only one of these sets, though both always work. */
     if (theatre->playback->paused) {
-        hints_add(hints, ACTION_START, "code");
+        hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, "step");
+        hints_add_pair(hints, ACTION_REWIND, ACTION_FORWARD, "scrub");
     } else {
         hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "speed");
+        hints_add(hints, ACTION_SWITCH, "reverse");
     }
     hints_add_pair(hints, ACTION_PREVIOUS, ACTION_NEXT, "charge");
-    hints_add_pair(hints, ACTION_REWIND, ACTION_FORWARD, "scrub");
     hints_add(hints, ACTION_EXTRA, "event");
-    hints_add(hints, ACTION_SWITCH, "reverse");
-    recorder_add_hint(&theatre->recorder, hints);
+    hints_add(hints, ACTION_SPECIAL, "export");
+    hints_add(hints, ACTION_START, "more");
     hints_add(hints, ACTION_BACK, "back");
 }
 
@@ -249,6 +350,7 @@ static void destroy(struct scene *scene)
 {
     struct theatre *theatre = (struct theatre *)scene;
     recorder_shelve(&theatre->recorder, scene->host, theatre->playback);
+    analysis_free(theatre->analysis);
     inspector_free(&theatre->inspectors[JOUST_LEFT]);
     inspector_free(&theatre->inspectors[JOUST_RIGHT]);
     chart_free(&theatre->chart);
@@ -280,6 +382,10 @@ static struct theatre *theatre_new(struct host *host, const struct scene_type *t
     struct theatre *theatre = memory_new(1, sizeof *theatre);
     theatre->scene = (struct scene){.type = type, .host = host};
     theatre->playback = playback;
+    if (type != &demo_type) {
+        theatre->analysis = analysis_start(playback->warriors[JOUST_LEFT],
+                                           playback->warriors[JOUST_RIGHT], &playback->plan);
+    }
     theatre->field = field_new(field_area, playback);
     theatre->chart = chart_make(chart_area, playback);
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {

@@ -143,7 +143,7 @@ TEST(a_long_charge_stands_at_its_start_while_it_is_preloaded_and_then_plays)
     for (size_t i = 0; i < COUNT_OF(picks); i++) {
         match_playback_pick_charge(playback, picks[i]);
         assert_int_equal(playback->now->charge.length, plan.charges[picks[i]].length);
-        assert_int_equal(match_playback_activity(playback, JOUST_LEFT).kind, ACTIVITY_READY);
+        assert_int_equal(match_playback_activity(playback, JOUST_LEFT), ACTIVITY_READY);
         assert_same_as_stepping(playback);
         assert_in_range(ticks_to_the_end(playback), SCENE_TICK_RATE, SCENE_TICK_RATE + 10);
         assert_int_equal(playback->now->cycle, plan.rules->cycle_limit);

@@ -1,3 +1,4 @@
+#include "core/job/job.h"
 #include "core/os/file.h"
 #include "core/scene/theme.h"
 #include "core/store/replay_folder.h"
@@ -20,6 +21,13 @@ static struct driver *paused_at_the_start(struct scratch *scratch)
     return driver;
 }
 
+static void command(struct driver *driver, const char *label)
+{
+    driver_tap(driver, 0, "start");
+    driver_choose(driver, 0, label);
+    driver_run(driver, 1);
+}
+
 TEST(a_pad_pauses_steps_and_jumps_between_events)
 {
     struct scratch *scratch = scratch_new();
@@ -28,16 +36,16 @@ TEST(a_pad_pauses_steps_and_jumps_between_events)
     driver_tap(driver, 0, "dpright dpright dpright dpleft");
     driver_run(driver, 60);
     assert_int_equal(arcade_cycle(driver), 2);
-    assert_sees(driver, "at 2:2\npass 3/8");
+    assert_sees(driver, "line 2:2\nrepeat 3 of 8");
     driver_tap(driver, 0, "x");
     assert_int_equal(arcade_cycle(driver), 5);
     driver_tap(driver, 0, "x");
     assert_int_equal(arcade_cycle(driver), 11);
-    assert_sees(driver, "blue is ahead: it is hauling down gold's flag");
+    assert_sees(driver, "blue is attacking gold's flag, which is 127 from 0");
     assert_sees(driver, "\n127\nflag\n");
     driver_shot(driver, "joust-ten-cells");
     driver_tap(driver, 0, "x");
-    assert_sees(driver, "blue wins: it brought gold's flag down to 0");
+    assert_sees(driver, "blue wins: gold never stirred while its flag was taken");
     driver_shot(driver, "joust-charge-won");
     arcade_finish(driver, scratch);
 }
@@ -118,7 +126,7 @@ TEST(a_pad_reads_and_steps_through_both_sources_on_a_page_of_their_own)
     fixture_repeat(&text, "remark\n", 76);
     buffer_splice(&text, 0, 0, gold, strlen(gold));
     struct driver *driver = arcade_match(scratch, "modern", blue, text.data);
-    driver_tap(driver, 0, "start");
+    command(driver, "Read the code");
     assert_scene(driver, "sources");
     driver_tap(driver, 0, "dpdown rightshoulder");
     assert_lacks(driver_text(driver), "\n25\n");
@@ -128,7 +136,7 @@ TEST(a_pad_reads_and_steps_through_both_sources_on_a_page_of_their_own)
 
     driver_tap(driver, 0, "x x dpright");
     assert_int_equal(arcade_cycle(driver), 12);
-    assert_sees(driver, "\npass 1\n");
+    assert_sees(driver, "\nrepeat 1\n");
     assert_lacks(driver_text(driver), "\n25\n");
     driver_tap(driver, 0, "b");
     driver_run(driver, 60);
@@ -190,16 +198,141 @@ TEST(going_past_the_last_charge_skips_to_the_result)
     arcade_finish(driver, scratch);
 }
 
+/* Blue takes the flag of the shorter tapes, and rides into gold's decoy on the longer. */
+static struct driver *mixed_match(struct scratch *scratch)
+{
+    return arcade_match(scratch, "modern", "(>)*12(>[-.])*-1", ">(+)*40(>)*8(>[-.])*-1");
+}
+
+TEST(the_summary_gives_reasons_and_each_plays_an_example)
+{
+    struct scratch *scratch = scratch_new();
+    struct driver *driver = mixed_match(scratch);
+    command(driver, "Result and reasons");
+    driver_await(driver, "Charges won, and why");
+    assert_sees(driver, "\n8\nblue rode past the flag and off the tape\n"
+                        "sieve and kettle on 10-13 cells\n");
+    assert_sees(driver, "blue lost the race by ");
+    driver_shot(driver, "joust-reasons");
+    driver_tap(driver, 0, "dpup a");
+    assert_scene(driver, "theatre");
+    assert_sees(driver, "highlight · charge ");
+    assert_sees(driver, " charges alike: ");
+    driver_run_until(driver, "Charges won, and why", 20 * SCENE_TICK_RATE);
+    driver_click(driver, 200, 230);
+    driver_run(driver, 2);
+    assert_scene(driver, "theatre");
+    arcade_finish(driver, scratch);
+}
+
+TEST(highlights_play_three_charges_in_under_a_minute)
+{
+    struct scratch *scratch = scratch_new();
+    struct driver *driver = mixed_match(scratch);
+    driver_tap(driver, 0, "dpdown dpdown dpdown dpdown dpdown");
+    command(driver, "Highlights");
+    driver_await(driver, "highlight · charge ");
+    driver_shot(driver, "joust-highlight");
+    const long start = driver_ticks(driver);
+    int charges = 0;
+    for (bool ended = false; !driver_in(driver, "joust summary"); driver_run(driver, 30)) {
+        const bool was_ended = ended;
+        ended = strstr(driver_text(driver), " wins: ") != NULL;
+        charges += ended && !was_ended;
+        assert_true(driver_ticks(driver) - start < 60L * SCENE_TICK_RATE);
+    }
+    assert_int_equal(charges, 3);
+    assert_contains(driver_focused_text(driver), "Done");
+    arcade_finish(driver, scratch);
+}
+
+static uint32_t last_charge_colour(struct driver *driver)
+{
+    enum { LAST_SLOT_X = 466, STRIP_FOOT = 25 };
+    return canvas_row(&driver_screen(driver)->canvas, STRIP_FOOT)[LAST_SLOT_X];
+}
+
+TEST(the_strip_hides_the_winners_to_come_until_asked)
+{
+    struct scratch *scratch = scratch_new();
+    struct driver *driver = paused_at_the_start(scratch);
+    driver_run(driver, 60);
+    assert_int_equal(last_charge_colour(driver), THEME_LINE);
+    command(driver, "Show the winners to come");
+    assert_int_not_equal(last_charge_colour(driver), THEME_LINE);
+    command(driver, "Hide the winners to come");
+    assert_int_equal(last_charge_colour(driver), THEME_LINE);
+    arcade_finish(driver, scratch);
+}
+
+TEST(a_flag_that_survives_0_is_marked_in_play)
+{
+    struct scratch *scratch = scratch_new();
+    struct driver *driver = arcade_match(scratch, "modern", "(>)*9(+)*250>", "");
+    driver_run_until(driver, "safe!", 15 * SCENE_TICK_RATE);
+    assert_sees(driver, "gold's flag touches 0 and survives");
+    driver_shot(driver, "joust-close-call");
+    arcade_finish(driver, scratch);
+}
+
+static void export_and_wait(struct driver *driver)
+{
+    driver_tap(driver, 0, "y");
+    assert_scene(driver, "export");
+    while (driver_in(driver, "export")) {
+        driver_run(driver, 1);
+    }
+}
+
+TEST(one_press_exports_the_charge_without_threads_and_says_where)
+{
+    job_use_threads(false);
+    struct scratch *scratch = scratch_new();
+    struct driver *driver = arcade_match(scratch, "modern", "(>)*12", "");
+    driver_tap(driver, 0, "a rightshoulder y");
+    driver_run(driver, 5);
+    driver_shot(driver, "joust-export");
+    driver_tap(driver, 0, "b");
+    assert_scene(driver, "theatre");
+    assert_int_equal(file_inspect(scratch_path(scratch, "data/exports")).kind, FILE_MISSING);
+
+    export_and_wait(driver);
+    const char *gif = scratch_path(scratch, "data/exports/blue-vs-gold-charge-2.gif");
+    assert_contains(driver_host(driver)->notice, gif);
+    driver_shot(driver, "joust-exported");
+    assert_memory_equal(scratch_read(scratch, "data/exports/blue-vs-gold-charge-2.gif"), "GIF89a",
+                        6);
+    assert_memory_equal(scratch_read(scratch, "data/exports/blue-vs-gold-charge-2.png"), "\x89PNG",
+                        4);
+    export_and_wait(driver);
+    assert_contains(driver_host(driver)->notice, "blue-vs-gold-charge-2_2.gif");
+    assert_int_equal(arcade_cycle(driver), 0);
+    arcade_finish(driver, scratch);
+    job_use_threads(true);
+}
+
+TEST(an_export_that_cannot_be_written_says_why)
+{
+    struct scratch *scratch = scratch_new();
+    scratch_write(scratch, "data/exports", "in the way");
+    struct driver *driver = arcade_match(scratch, "modern", "<", "");
+    export_and_wait(driver);
+    assert_contains(driver_host(driver)->notice, "The export failed: ");
+    assert_contains(driver_host(driver)->notice, "data/exports");
+    arcade_finish(driver, scratch);
+}
+
 TEST(a_kept_match_verifies_and_plays_after_its_files_are_gone)
 {
     struct scratch *scratch = scratch_new();
     struct driver *driver = paused_at_the_start(scratch);
-    driver_tap(driver, 0, "y");
+    command(driver, "Keep the replay");
     assert_sees(driver, "kept in Replays");
     struct replay_folder_list list = replay_folder_list(driver_host(driver)->store);
     assert_int_equal(list.count, 1);
     assert_true(replay_folder_is_kept(&list.entries[0].file));
     char *path = replay_folder_path(driver_host(driver)->store, &list.entries[0].file);
+    assert_contains(driver_host(driver)->notice, path);
     replay_folder_list_free(&list);
     assert_int_equal(driver_stop(driver), 0);
 
@@ -214,7 +347,7 @@ TEST(a_kept_match_verifies_and_plays_after_its_files_are_gone)
     replay_free(&replay);
 
     driver = DRIVER_START(&arcade_games, scratch, "replay", path);
-    driver_run_until(driver, "blue wins: it brought gold's flag down to 0", 700);
+    driver_run_until(driver, "blue wins: gold never stirred while its flag was taken", 700);
     assert_int_equal(driver_stop(driver), 0);
 
     driver = arcade_title(scratch);
@@ -266,7 +399,7 @@ TEST(long_foreign_names_and_a_huge_line_keep_to_the_layout)
             "Комментарий без единого пробела:騎士騎士騎士騎士騎士騎士騎士騎士騎士\x1b\n(>[-])*-1"));
     driver_run(driver, 200);
     assert_sees(driver, "the_longest…a_warrior.v2");
-    assert_sees(driver, "at 1:8000");
+    assert_sees(driver, "line 1:8000");
     assert_margins_are_clear(driver);
     driver_shot(driver, "joust-long-names");
     driver_run_until(driver, " wins: ", 600);
@@ -281,7 +414,7 @@ TEST(empty_warriors_draw)
     struct driver *driver = arcade_match(scratch, "modern", "", "");
     assert_sees(driver, "the program has ended");
     driver_tap(driver, 0, "x");
-    assert_sees(driver, "A draw: both flags still fly after 100000 cycles");
+    assert_sees(driver, "A draw: both flags still flew when time ran out");
     driver_shot(driver, "joust-draw");
     arcade_finish(driver, scratch);
 }
@@ -297,6 +430,12 @@ int main(void)
         cmocka_unit_test(losing_the_focus_pauses),
         cmocka_unit_test(a_match_ends_with_its_summary_and_is_saved_once),
         cmocka_unit_test(going_past_the_last_charge_skips_to_the_result),
+        cmocka_unit_test(the_summary_gives_reasons_and_each_plays_an_example),
+        cmocka_unit_test(highlights_play_three_charges_in_under_a_minute),
+        cmocka_unit_test(the_strip_hides_the_winners_to_come_until_asked),
+        cmocka_unit_test(a_flag_that_survives_0_is_marked_in_play),
+        cmocka_unit_test(one_press_exports_the_charge_without_threads_and_says_where),
+        cmocka_unit_test(an_export_that_cannot_be_written_says_why),
         cmocka_unit_test(a_kept_match_verifies_and_plays_after_its_files_are_gone),
         cmocka_unit_test(a_warrior_that_does_not_parse_is_refused_with_its_place),
         cmocka_unit_test(long_foreign_names_and_a_huge_line_keep_to_the_layout),

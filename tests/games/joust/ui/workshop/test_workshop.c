@@ -347,7 +347,7 @@ TEST(running_to_the_cursor_stops_before_that_instruction_in_a_charge_that_reache
     driver_key(driver, "Down Down Ctrl+Return");
     driver_await(driver, "charge 3 of 42");
     assert_int_equal(arcade_cycle(driver), 12);
-    assert_sees(driver, "at 3:1");
+    assert_sees(driver, "line 3:1");
     driver_run(driver, SCENE_TICK_RATE);
     assert_int_equal(arcade_cycle(driver), 12);
     driver_key(driver, "Escape Down Down Ctrl+Return");
