@@ -26,7 +26,7 @@ TEST(two_presses_from_the_launcher_show_a_joust_and_leaving_records_it)
     driver_shot(driver, "joust-title");
     driver_tap(driver, 0, "a");
     assert_sees(driver, "classic · charge 1 of 20");
-    driver_run_until(driver, "hauling down", 600);
+    driver_run_until(driver, "attacking the flag", 600);
     driver_run(driver, 60);
     driver_shot(driver, "joust-theatre");
     driver_tap(driver, 0, "b");
