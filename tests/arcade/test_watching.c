@@ -9,8 +9,8 @@ static struct sofa after_a_match(void)
 {
     struct sofa sofa = sofa_start(2);
     driver_tap(sofa.driver, 0, "a a");
-    driver_hold(sofa.driver, 0, "a", true);
     for (int tick = 0; tick < 20000 && !driver_in(sofa.driver, "results"); tick++) {
+        driver_hold(sofa.driver, 0, "a", tick % 20 < 10);
         driver_run(sofa.driver, 1);
     }
     driver_hold(sofa.driver, 0, "a", false);

@@ -1,7 +1,9 @@
 #include "games/volleyring/game.h"
 
+#include "games/volleyring/figures.h"
 #include "games/volleyring/packs/command.h"
 #include "games/volleyring/rules/rules.h"
+#include "games/volleyring/rules/style.h"
 #include "games/volleyring/view/view.h"
 
 static enum seat opponent(enum device spare)
@@ -9,18 +11,43 @@ static enum seat opponent(enum device spare)
     return seat_of_device(spare);
 }
 
+/* In the order of enum volley_rival. Under the relaxed rules only the level counts. */
+static const struct game_rival rivals[] = {
+    {"dabble", "Dabble", "skerry",
+     "Gets flustered when the ring keeps coming back. Just send it over once more.", SIM_EASY},
+    {"lofty", "Lofty", "dulse",
+     "Lobs all day from the back wall, and hates to leave it. Set, then drop it short.", SIM_EASY},
+    {"limpet", "Limpet", "nipper",
+     "Returns anything soft and never attacks. Only a spike will shift a limpet.", SIM_NORMAL},
+    {"breaker", "Breaker", "skerry",
+     "Sets and spikes, every single time. Meet it at the net with a block.", SIM_NORMAL},
+    {"squall", "Squall", "pip",
+     "Lives at the net and jumps at sets, but is lost going backward. Lob, or drop as the block "
+     "goes up.",
+     SIM_NORMAL},
+    {"admiral", "The Admiral", "dulse",
+     "Learns any habit, and trusts it. Spike until the block comes, then drop until it goes.",
+     SIM_HARD},
+};
+
+_Static_assert(COUNT_OF(rivals) == VOLLEY_RIVAL_END - VOLLEY_BEGINNER, "each rival needs a style");
+
 static const struct action_game action = {
     .sim = &volley_sim,
     .view = &volley_view,
     .assets = &volleyring_assets,
     .title_tune = "title.mml",
     .sides = {"Left", "Right"},
-    .how_to_play = "Jump into the ring to send it over. Hold toward the net to lob, or to spike "
-                   "from high beside it; hold away to set. Two touches a side. First to 15 wins.",
+    .how_to_play =
+        "Meet the ring at the top of a jump. Hold toward the net to lob, or to spike from beside "
+        "it. Hold away to set, then again to drop. Dive for far rings. Two touches a side.",
     .measures = RECORDS_BIT(RECORDS_WINS) | RECORDS_BIT(RECORDS_LONGEST_RALLY),
     .aid = "Landing mark",
     .opponent = opponent,
     .shows_last_rally = true,
+    .count_figures = volley_count_figures,
+    .rivals = rivals,
+    .rival_count = COUNT_OF(rivals),
 };
 
 const struct game volleyring_game = {

@@ -2,8 +2,20 @@
 #include "games/volleyring/game.h"
 #include "support/driver.h"
 
+#include <string.h>
+
 static const struct game *const items[] = {&volleyring_game};
 static const struct game_list games = {items, COUNT_OF(items)};
+
+/* The first pad taps A until the text shows. */
+static void jump_until(struct driver *driver, const char *text, int limit)
+{
+    for (int tick = 0; tick < limit && strstr(driver_text(driver), text) == NULL; tick += 20) {
+        driver_tap(driver, 0, "a");
+        driver_run(driver, 18);
+    }
+    assert_sees(driver, text);
+}
 
 TEST(two_pads_start_with_two_presses_and_play_to_15)
 {
@@ -20,12 +32,13 @@ TEST(two_pads_start_with_two_presses_and_play_to_15)
     driver_shot(driver, "volleyring-serve");
 
     /* Only the left player ever jumps, so he wins every serve of his own. */
-    driver_hold(driver, 0, "a", true);
-    driver_run_until(driver, "Point to Pip", 1000);
+    jump_until(driver, "Point to Pip", 1000);
     driver_run(driver, 20);
     driver_shot(driver, "volleyring-point");
     assert_true(driver_rumbles(driver, 0) > 0 && driver_rumbles(driver, 1) > 0);
-    driver_run_until(driver, "MATCH POINT", 5000);
+    jump_until(driver, "14\n0", 5000);
+    driver_run_until(driver, "MATCH POINT", 200);
+    jump_until(driver, "Winning rally", 500);
     driver_run_until(driver, "Rematch", 2000);
     assert_sees(driver, "15 - 0");
     driver_run(driver, 100);

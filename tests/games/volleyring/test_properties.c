@@ -1,35 +1,53 @@
-/* What must hold on every tick of any match, checked on the computer's play and on mashed buttons.
- */
+/* What must hold on every tick of any match, under both rules and in doubles. The rules of the
+ * manual are checked from a trace's text alone, as another program would check them. */
 #include "core/sim/match.h"
-#include "games/volleyring/rules/rules.h"
+#include "core/sim/trace.h"
+#include "games/volleyring/court.h"
 #include "support/testing.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum { SEEDS = 24, MASH_CHANGE_PERCENT = 8 };
+enum { SEEDS = 16, MASH_CHANGE_PERCENT = 8, MAX_COLUMNS = 128, TRIAL_TICKS = 6000 };
 
-/* Every pairing of a masher and the three levels comes up among the first 16 seeds. */
-static struct match *new_match(int seed)
+enum variant { RELAXED, SINGLES, DOUBLES, VARIANT_COUNT };
+
+/* A match in which each seat is a level of the computer, or mashes its buttons. */
+struct trial {
+    struct match *match;
+    struct rng rng;
+    uint8_t held[SIM_MAX_SEATS];
+};
+
+/* The 16 seeds give every pairing of the first two seats. */
+static struct trial begin(enum variant variant, int seed)
 {
-    const enum sim_player players[SIM_MAX_SEATS] = {(enum sim_player)(seed % SIM_IDLE),
-                                                    (enum sim_player)(seed / SIM_IDLE % SIM_IDLE)};
-    const struct sim_setup setup = sim_default_setup(&volley_sim, (uint64_t)seed);
-    return match_new(&volley_sim, &setup, players);
+    const enum sim_player left = (enum sim_player)(seed % SIM_IDLE);
+    const enum sim_player right = (enum sim_player)(seed / SIM_IDLE % SIM_IDLE);
+    const struct sim_setup setup =
+        court_setup(variant == RELAXED ? VOLLEY_RELAXED : VOLLEY_STANDARD,
+                    variant == DOUBLES ? SIM_MAX_SEATS : SIM_TEAMS, (uint64_t)seed);
+    return (struct trial){
+        .match =
+            match_new(&volley_sim, &setup, (enum sim_player[]){left, right, right, SIM_PERSON}),
+        .rng = rng_make((uint64_t)seed, SIM_STREAM_LOOKS),
+    };
 }
 
-static void mash(struct match *match, struct rng *rng, uint8_t held[SIM_MAX_SEATS])
+static void advance(struct trial *trial)
 {
-    for (int seat = 0; seat < SIM_TEAMS; seat++) {
-        if (rng_chance(rng, MASH_CHANGE_PERCENT)) {
-            held[seat] = (uint8_t)rng_range(rng, 0, volley_sim.buttons);
+    for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
+        if (rng_chance(&trial->rng, MASH_CHANGE_PERCENT)) {
+            const int most = rng_chance(&trial->rng, 20) ? volley_sim.buttons : SIM_DIVE - 1;
+            trial->held[seat] = (uint8_t)rng_range(&trial->rng, 0, most);
         }
     }
-    match_step(match, held);
+    match_step(trial->match, trial->held);
 }
 
 static uint8_t mirror_input(uint8_t input)
 {
-    return (uint8_t)((input & SIM_JUMP) | (input & SIM_LEFT ? SIM_RIGHT : 0) |
+    return (uint8_t)((input & (SIM_JUMP | SIM_DIVE)) | (input & SIM_LEFT ? SIM_RIGHT : 0) |
                      (input & SIM_RIGHT ? SIM_LEFT : 0));
 }
 
@@ -39,132 +57,263 @@ static struct volley_state mirror(const struct volley_state *state)
     image.ring.x = VOLLEY_MAX_X - state->ring.x;
     image.ring.fine_x = -state->ring.fine_x;
     image.ring.vx = -state->ring.vx;
-    for (int seat = 0; seat < SIM_TEAMS; seat++) {
+    image.mark_x = VOLLEY_MAX_X - state->mark_x;
+    for (int seat = 0; seat < state->seat_count; seat++) {
         struct volley_player *player = &image.players[seat];
-        *player = state->players[volley_opponent(seat)];
+        *player = state->players[seat ^ 1];
         player->x = VOLLEY_MAX_X - player->x;
         player->heading = -player->heading;
-        image.score[seat] = state->score[volley_opponent(seat)];
+        player->leap = -player->leap;
     }
-    image.server = volley_opponent(state->server);
-    image.side = volley_opponent(state->side);
-    image.striker = volley_opponent(state->striker);
-    image.striker_seat = image.striker;
-    image.mark_x = VOLLEY_MAX_X - state->mark_x;
     for (int team = 0; team < SIM_TEAMS; team++) {
+        image.score[team] = state->score[1 - team];
         image.scoring.sets[team] = state->scoring.sets[1 - team];
     }
+    image.server ^= 1;
+    image.side ^= 1;
+    image.striker ^= 1;
+    image.striker_seat ^= 1;
     return image;
 }
 
 TEST(mirrored_inputs_play_the_exact_mirror_image)
 {
-    for (int seed = 0; seed < SEEDS; seed++) {
-        struct match *match = new_match(seed);
-        struct rng rng = rng_make((uint64_t)seed, SIM_STREAM_LOOKS);
-        uint8_t held[SIM_MAX_SEATS] = {0};
+    for (int i = 0; i < VARIANT_COUNT * SEEDS; i++) {
+        struct trial trial = begin((enum variant)(i / SEEDS), i % SEEDS);
+        const struct match *match = trial.match;
         struct volley_state image = mirror(match->state);
-        while (!match_over(match)) {
-            mash(match, &rng, held);
-            const uint8_t *played = match->recording.inputs[match->recording.ticks - 1];
-            const uint8_t swapped[SIM_MAX_SEATS] = {mirror_input(played[1]),
-                                                    mirror_input(played[0])};
+        while (!match_over(match) && match->recording.ticks < TRIAL_TICKS) {
+            advance(&trial);
+            uint8_t swapped[SIM_MAX_SEATS];
+            for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
+                swapped[seat] =
+                    mirror_input(match->recording.inputs[match->recording.ticks - 1][seat ^ 1]);
+            }
             volley_sim.step(&image, swapped, &(struct sim_events){0});
             const struct volley_state expected = mirror(match->state);
-            assert_memory_equal(&image, &expected, sizeof image);
+            assert_true(memcmp(&image, &expected, sizeof image) == 0);
         }
-        match_free(match);
+        match_free(trial.match);
     }
 }
 
-/* How often each rule came into play, to show that the checks had something to check. */
-struct seen {
+/* The columns that the checks read. A seat that the match lacks has none. */
+enum column {
+    X,
+    Y,
+    VX,
+    VY,
+    FINE_X,
+    FINE_Y,
+    CONTACTS,
+    STRIKES,
+    PHASE,
+    MARK,
+    SCORE,
+    PLAYER_X = SCORE + SIM_TEAMS,
+    JUMP = PLAYER_X + SIM_MAX_SEATS,
+    COLUMN_COUNT = JUMP + SIM_MAX_SEATS,
+};
+
+static const char *const column_names[COLUMN_COUNT] = {
+    "ring_x",  "ring_y", "ring_vx", "ring_vy", "ring_fine_x", "ring_fine_y", "contacts",
+    "strikes", "phase",  "mark_x",  "score1",  "score2",      "p1_x",        "p2_x",
+    "p3_x",    "p4_x",   "p1_jump", "p2_jump", "p3_jump",     "p4_jump"};
+
+struct row {
+    int at[COLUMN_COUNT];
+};
+
+/* Fills `places` with where in a line each column is, or 0. */
+static void read_header(const struct match *match, int places[COLUMN_COUNT])
+{
+    struct buffer text = {0};
+    trace_header(&volley_sim, &match->recording, &text);
+    const char *name = (const char *)text.data;
+    for (int place = 0; name < (const char *)text.data + text.size; place++) {
+        const size_t length = strcspn(name, "\t\n");
+        for (int column = 0; column < COLUMN_COUNT; column++) {
+            if (strlen(column_names[column]) == length &&
+                memcmp(name, column_names[column], length) == 0) {
+                places[column] = place;
+            }
+        }
+        name += length + 1;
+    }
+    buffer_free(&text);
+}
+
+static struct row read_row(const struct match *match, const int places[COLUMN_COUNT],
+                           struct buffer *text)
+{
+    text->size = 0;
+    trace_row(&volley_sim, &match->recording, match->recording.ticks, match->state, text);
+    size_t starts[MAX_COLUMNS] = {0};
+    for (size_t i = 0, count = 1; i < text->size; i++) {
+        if (text->data[i] == '\t') {
+            starts[count++] = i + 1;
+        }
+    }
+    struct row row = {0};
+    for (int column = 0; column < COLUMN_COUNT; column++) {
+        if (places[column] > 0) {
+            row.at[column] =
+                (int)strtol((const char *)text->data + starts[places[column]], NULL, 10);
+        }
+    }
+    return row;
+}
+
+/* What the checker remembers, and how often each rule had something to check. */
+struct checker {
+    int seats;
+    int steps;   /* Since the last strike. */
+    int gravity; /* In this flight, once it has shown. */
+    int side;
+    int striker;
+
     int walls;
     int ceilings;
     int drags;
     int faults[VOLLEY_THIRD_CONTACT + 1];
 };
 
-static void check_flight(const struct volley_ring *before, const struct volley_ring *after,
-                         int steps, struct seen *seen)
+static void check_flight(struct checker *checker, const int *was, const int *now)
 {
-    const bool wall = abs(before->fine_x + before->vx) > VOLLEY_NET_X * VOLLEY_FINE;
-    const bool ceiling = before->fine_y + before->vy < 0;
-    const bool drag = steps % 128 == 0;
-    const int vx = wall ? -before->vx : before->vx;
-    const int vy = ceiling ? -before->vy : before->vy;
-    assert_int_equal(after->vy, steps % 8 == 0 ? vy + 128 : vy);
-    assert_int_equal(after->vx, drag ? int_sign(vx) * int_max(0, abs(vx) - 64) : vx);
-    seen->walls += wall;
-    seen->ceilings += ceiling;
-    seen->drags += drag;
+    const bool wall = abs(was[FINE_X] + was[VX]) > 120 * 256;
+    const bool ceiling = was[FINE_Y] + was[VY] < 0;
+    const bool drag = checker->steps % 128 == 0;
+    const int vx = wall ? -was[VX] : was[VX];
+    const int gain = now[VY] - (ceiling ? -was[VY] : was[VY]);
+    checker->gravity = checker->steps == 8 ? gain : checker->gravity;
+    assert_int_equal(gain, checker->steps % 8 == 0 ? checker->gravity : 0);
+    assert_true(checker->steps < 8 || checker->gravity > 0);
+    assert_int_equal(now[VX], drag ? int_sign(vx) * int_max(0, abs(vx) - 64) : vx);
+    assert_true(wall || now[FINE_X] == was[FINE_X] + was[VX]);
+    assert_int_equal(now[MARK], was[MARK]);
+    checker->walls += wall;
+    checker->ceilings += ceiling;
+    checker->drags += drag;
 }
 
-static void check_contacts(const struct volley_state *before, const struct volley_state *after)
+static void check_contacts(struct checker *checker, const int *was, const int *now)
 {
-    const int struck = after->strikes - before->strikes;
-    const int kept = after->side == before->side ? before->contacts : 0;
+    const int struck = now[STRIKES] - was[STRIKES];
+    const bool crossed = checker->side == 0 ? now[X] > 120 : now[X] < 120;
     assert_in_range(struck, 0, 1);
-    assert_int_equal(after->contacts, kept + struck);
-    if (struck == 1) {
-        assert_true(after->players[after->striker].jump > 0);
-        assert_true(after->striker == before->striker || after->contacts == 1);
+    if (crossed && now[PHASE] == VOLLEY_RALLY) {
+        assert_true(now[Y] + 8 < 124);
+        checker->side = 1 - checker->side;
+        assert_int_equal(now[CONTACTS], struck);
+    } else {
+        assert_int_equal(now[CONTACTS], was[CONTACTS] + struck);
     }
+    if (struck == 0) {
+        return;
+    }
+    bool in_the_air = false;
+    for (int seat = checker->side; seat < checker->seats; seat += SIM_TEAMS) {
+        in_the_air =
+            in_the_air || (now[JUMP + seat] > 0 && abs(now[PLAYER_X + seat] - now[X]) <= 26);
+    }
+    assert_true(in_the_air);
+    assert_true(now[CONTACTS] == 1 || checker->steps >= 20);
+    checker->striker = checker->side;
+    checker->steps = 0;
 }
 
-static void check_score(const struct volley_state *before, const struct volley_state *after,
-                        struct seen *seen)
+static enum volley_fault fault_in(const int *row)
 {
-    const bool grounded = after->ring.y == VOLLEY_FLOOR_Y;
-    const bool fault = grounded || after->contacts == 3 || after->fault == VOLLEY_NETTED;
-    const int loser = grounded ? after->ring.x > VOLLEY_NET_X : after->striker;
-    for (int seat = 0; seat < SIM_TEAMS; seat++) {
-        assert_int_equal(after->score[seat] - before->score[seat], fault && seat != loser);
+    const int beside = int_max(0, abs(row[X] - 120) - 2);
+    const int above = int_max(0, 124 - (row[Y] + 8));
+    if (beside * beside + above * above < 8 * 8) {
+        return VOLLEY_NETTED;
     }
-    seen->faults[after->fault]++;
+    if (row[Y] == 156) {
+        return VOLLEY_GROUNDED;
+    }
+    return row[CONTACTS] == 3 ? VOLLEY_THIRD_CONTACT : VOLLEY_NO_FAULT;
 }
 
-static void check_match(int seed, struct seen *seen)
+static void check_score(struct checker *checker, const int *was, const int *now)
 {
-    struct match *match = new_match(seed);
-    const struct volley_state *after = match->state;
-    struct rng rng = rng_make((uint64_t)seed, SIM_STREAM_LOOKS);
-    uint8_t held[SIM_MAX_SEATS] = {0};
-    int steps = 0;
-    while (!match_over(match)) {
-        const struct volley_state before = *after;
-        mash(match, &rng, held);
-        assert_in_range(after->ring.x, 0, 240);
-        assert_in_range(after->ring.y, 0, VOLLEY_FLOOR_Y);
-        steps = before.phase == VOLLEY_RALLY && after->strikes == before.strikes ? steps + 1 : 0;
-        if (steps > 0) {
-            check_flight(&before.ring, &after->ring, steps, seen);
-        }
-        if (before.phase != VOLLEY_PAUSE) {
-            check_contacts(&before, after);
-            check_score(&before, after, seen);
-        }
+    const enum volley_fault fault = fault_in(now);
+    const int loser = fault == VOLLEY_GROUNDED ? now[X] > 120 : checker->striker;
+    for (int team = 0; team < SIM_TEAMS; team++) {
+        assert_int_equal(now[SCORE + team] - was[SCORE + team],
+                         fault != VOLLEY_NO_FAULT && team != loser);
     }
-    match_free(match);
+    assert_int_equal(now[PHASE] == VOLLEY_OVER, int_max(now[SCORE], now[SCORE + 1]) == 15);
+    assert_true((fault != VOLLEY_GROUNDED && fault != VOLLEY_NETTED) || now[X] == now[MARK]);
+    checker->faults[fault]++;
 }
 
-TEST(every_tick_obeys_the_rules)
+static void check_row(struct checker *checker, const int *was, const int *now)
 {
-    struct seen seen = {0};
+    assert_in_range(now[X], 0, 240);
+    assert_in_range(now[Y], 0, 156);
+    for (int seat = 0; seat < checker->seats; seat++) {
+        assert_in_range(seat % 2 == 0 ? now[PLAYER_X + seat] : 240 - now[PLAYER_X + seat], 8, 102);
+        assert_in_range(now[JUMP + seat], 0, 48);
+    }
+    if (was[PHASE] == VOLLEY_PAUSE) {
+        return;
+    }
+    if (was[PHASE] == VOLLEY_SERVE) {
+        checker->side = checker->striker = was[X] > 120;
+    }
+    checker->steps = was[PHASE] == VOLLEY_RALLY ? checker->steps + 1 : 0;
+    check_contacts(checker, was, now);
+    if (checker->steps > 0) {
+        check_flight(checker, was, now);
+    }
+    check_score(checker, was, now);
+}
+
+static struct checker check_traces(enum variant variant)
+{
+    struct checker checker = {.seats = variant == DOUBLES ? SIM_MAX_SEATS : SIM_TEAMS};
+    struct buffer text = {0};
     for (int seed = 0; seed < SEEDS; seed++) {
-        check_match(seed, &seen);
+        struct trial trial = begin(variant, seed);
+        int places[COLUMN_COUNT] = {0};
+        read_header(trial.match, places);
+        struct row was = read_row(trial.match, places, &text);
+        while (!match_over(trial.match) && trial.match->recording.ticks < TRIAL_TICKS) {
+            advance(&trial);
+            const struct row now = read_row(trial.match, places, &text);
+            check_row(&checker, was.at, now.at);
+            was = now;
+        }
+        match_free(trial.match);
     }
-    assert_true(seen.walls > 0 && seen.ceilings > 0 && seen.drags > 0);
-    for (size_t fault = 0; fault < COUNT_OF(seen.faults); fault++) {
-        assert_true(seen.faults[fault] > 0);
-    }
+    buffer_free(&text);
+    assert_true(checker.walls > 0);
+    assert_true(checker.faults[VOLLEY_GROUNDED] > 0 && checker.faults[VOLLEY_NETTED] > 0);
+    return checker;
+}
+
+TEST(relaxed_traces_obey_the_manual)
+{
+    const struct checker checker = check_traces(RELAXED);
+    assert_true(checker.ceilings > 0 && checker.drags > 0 &&
+                checker.faults[VOLLEY_THIRD_CONTACT] > 0);
+}
+
+TEST(standard_traces_obey_the_manual_in_singles_and_doubles)
+{
+    const struct checker singles = check_traces(SINGLES);
+    const struct checker doubles = check_traces(DOUBLES);
+    assert_true(singles.ceilings + doubles.ceilings > 0);
+    assert_true(singles.faults[VOLLEY_THIRD_CONTACT] + doubles.faults[VOLLEY_THIRD_CONTACT] > 0);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(mirrored_inputs_play_the_exact_mirror_image),
-        cmocka_unit_test(every_tick_obeys_the_rules),
+        cmocka_unit_test(relaxed_traces_obey_the_manual),
+        cmocka_unit_test(standard_traces_obey_the_manual_in_singles_and_doubles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,222 +1,367 @@
 #include "games/volleyring/rules/bot.h"
 
+#include "games/volleyring/rules/meeting.h"
+#include "games/volleyring/rules/misjudge.h"
+#include "games/volleyring/rules/partner.h"
 #include "games/volleyring/rules/player.h"
 #include "games/volleyring/rules/ring.h"
+#include "games/volleyring/rules/shot.h"
 
 #include <stdlib.h>
 
 enum {
-    HOME_DISTANCE = 66, /* From the net, where it waits. */
-    HOME_SPREAD = 10,
+    HOME_SPREAD = 8,
     SHORTEST_WALK = 6, /* It does not shuffle about for less. */
-    SERVE_SPREAD = 4,
-    SERVE_WAIT = 40,
+    SERVE_WAIT = 24,
     SERVE_WAIT_SPREAD = 25,
-    EASY_AIRTIME = 7, /* Steps into its jump at which it likes to meet the ring. */
-    SWING_LEAD = 3,   /* Steps before the meeting at which it holds the shot's direction. */
-    SWING_FOLLOW = 8,
-    AIM_OFFSET = 13, /* How far off centre it takes the ring, to play long or short. */
+    SERVE_AIRTIME = 10,
+    SWING_LEAD = 3, /* Steps before the meeting at which it holds the shot's direction. */
+    SWING_FOLLOW = 14,
+    AIM_OFFSET = 9, /* How far off the sweet spot it takes the ring, to play long or short. */
+    MID_COURT = 68,
+    BACK_COURT = 92,
+    AT_THE_NET = 40, /* An opponent this near may block. */
+    SMALL_STRETCH = 6,
+    FULL_STRETCH = 16,
+    DIVE_AIRTIME = 9,
+    BLOCK_AIRTIME = 11, /* Steps into its jump as the spiker strikes. */
+
+    OWN_RING_ERROR = 60, /* Percent: its own side's ring is easier to read. */
+    MOST_MERCY = 5,      /* In points. */
+    BIAS_STEP = 12,
+    MOST_BIAS = 50,
+    MOST_BLUFFS = 2,
 };
 
-struct skill {
-    int reaction;         /* Steps. */
-    int place_error;      /* The most pixels by which it misjudges a flight. */
-    int timing_error;     /* The most steps. */
-    int set_percent;      /* Of first contacts. */
-    int miscount_percent; /* Of second contacts, which it sets too, and so loses the point. */
-    int spike_percent;
-    int lob_percent;
-    int aim_percent; /* Of shots, played away from the opponent. */
+/* What one decision goes by. */
+struct outlook {
+    const struct volley_state *seen; /* The court, a reaction time ago. */
+    const struct volley_player *self;
+    const struct volley_tuning *tuning;
+    const struct volley_style *style;
+    struct sim_bot *bot;
+    struct volley_mind *mind;
 };
 
-static const struct skill skills[SIM_PLAYER_COUNT] = {
-    [SIM_EASY] = {.reaction = 30,
-                  .place_error = 60,
-                  .timing_error = 34,
-                  .set_percent = 12,
-                  .miscount_percent = 25,
-                  .lob_percent = 10},
-    [SIM_NORMAL] = {.reaction = 21,
-                    .place_error = 31,
-                    .timing_error = 10,
-                    .set_percent = 25,
-                    .miscount_percent = 3,
-                    .spike_percent = 40,
-                    .lob_percent = 40,
-                    .aim_percent = 30},
-    [SIM_HARD] = {.reaction = 17,
-                  .place_error = 23,
-                  .timing_error = 4,
-                  .set_percent = 65,
-                  .spike_percent = 85,
-                  .lob_percent = 60,
-                  .aim_percent = 80},
-};
-
-/* Where the ring will be, and in how many steps. */
-struct meeting {
-    int x;
-    int steps;
-};
-
-/* Small errors are likelier than large ones. */
-static int misjudge(struct rng *rng, int most)
+static int distance_from_net(const struct volley_state *state, int seat)
 {
-    const int first = rng_range(rng, 0, most);
-    return first - rng_range(rng, 0, most);
+    return -volley_depth(seat, state->players[seat].x);
 }
 
-/* The y of a ring that a player just reaches overhead, that many steps into a jump. */
-static int overhead_y(int airtime, const struct volley_tuning *tuning)
+/* The distances from the net of the nearest and of the furthest opponent. */
+static int opponent_front(const struct outlook *look)
 {
-    return VOLLEY_GROUND - volley_player_height(airtime, tuning) - VOLLEY_PLAYER_SIZE / 2 -
-           tuning->reach - VOLLEY_RING_SIZE / 2;
+    const int first = volley_opponent(look->bot->seat);
+    const int last = look->seen->seat_count - SIM_TEAMS + first;
+    return int_min(distance_from_net(look->seen, first), distance_from_net(look->seen, last));
 }
 
-/* Finds where the ring comes down to `y` in the seat's half. False if it never does. */
-static bool foresee(const struct volley_state *state, int seat, int y, struct meeting *meeting)
+static int opponent_back(const struct outlook *look)
 {
-    struct volley_ring ring = state->ring;
-    for (int steps = 1; volley_ring_fault(&ring) == VOLLEY_NO_FAULT; steps++) {
-        volley_ring_fly(&ring, volley_tuning_of(state));
-        if (ring.vy > 0 && ring.y >= y && volley_depth(seat, ring.x) < 0) {
-            *meeting = (struct meeting){ring.x, steps};
+    const int first = volley_opponent(look->bot->seat);
+    const int last = look->seen->seat_count - SIM_TEAMS + first;
+    return int_max(distance_from_net(look->seen, first), distance_from_net(look->seen, last));
+}
+
+/* The ring as it must be by now. */
+static struct volley_chase chase_of(const struct outlook *look, int seat)
+{
+    struct volley_chase chase = {
+        .tuning = look->tuning,
+        .seat = seat,
+        .player = seat == look->bot->seat ? *look->self : look->seen->players[seat],
+        .ring = look->seen->ring,
+    };
+    for (int step = 0;
+         step < look->style->reaction && volley_ring_fault(&chase.ring) == VOLLEY_NO_FAULT;
+         step++) {
+        volley_ring_fly(&chase.ring, look->tuning);
+    }
+    return chase;
+}
+
+static int misjudge(const struct outlook *look, int most)
+{
+    const struct volley_state *seen = look->seen;
+    const int team = sim_team(look->bot->seat);
+    const int lead = int_clamp(seen->score[team] - seen->score[1 - team], -MOST_MERCY, MOST_MERCY);
+    int percent = 100 + seen->ring.pace * look->style->nerves;
+    if (seen->striker == team) {
+        percent = OWN_RING_ERROR;
+    }
+    percent = percent * (100 + lead * (lead > 0 ? look->style->mercy : look->style->grit)) / 100;
+    return volley_misjudge(&look->bot->rng, (most * percent + 50) / 100);
+}
+
+/* A way to send the ring over. */
+static enum volley_shot pick_shot(const struct outlook *look, bool can_spike, bool can_drop)
+{
+    const bool fears_block = opponent_front(look) <= AT_THE_NET && look->mind->bluffs < MOST_BLUFFS;
+    const struct volley_repertoire *shots =
+        fears_block ? &look->style->past_block : &look->style->shots;
+    const int aim = look->mind->aim;
+    const int lobs = can_spike || aim < 0 ? 0 : shots->lobs; /* The same buttons would spike it. */
+    const int returns = aim > 0 && lobs > 0 ? 0 : shots->returns;
+    const int spikes = lobs + (can_spike ? shots->spikes : 0);
+    const int drops = spikes + (can_drop && (aim <= 0 || can_spike) ? shots->drops : 0);
+    const int draw = rng_range(&look->bot->rng, 0, int_max(0, drops + returns - 1));
+    if (draw < spikes) {
+        return draw < lobs ? VOLLEY_LOB : VOLLEY_SPIKE;
+    }
+    return draw < drops ? VOLLEY_DROP : VOLLEY_RETURN;
+}
+
+/* 1 to play long, -1 to play short, or 0 not to care. */
+static int pick_aim(const struct outlook *look)
+{
+    if (!rng_chance(&look->bot->rng, look->style->aim_percent)) {
+        return 0;
+    }
+    const struct volley_state *seen = look->seen;
+    if (seen->shot == VOLLEY_SET && seen->striker == sim_team(look->bot->seat)) {
+        return look->mind->spikes_short ? -1 : 1;
+    }
+    const int middle = (opponent_front(look) + opponent_back(look)) / 2;
+    return middle + volley_misjudge(&look->bot->rng, HOME_SPREAD) < MID_COURT ? 1 : -1;
+}
+
+static int forward_of(enum volley_shot shot)
+{
+    return (shot == VOLLEY_LOB || shot == VOLLEY_SPIKE) -
+           (shot == VOLLEY_SET || shot == VOLLEY_DROP);
+}
+
+static struct volley_plan plan_meeting(const struct outlook *look, enum volley_task task,
+                                       const struct volley_meeting *meeting, enum volley_shot shot)
+{
+    const int swing = forward_of(shot) * SWING_LEAD * look->tuning->steer_speed;
+    const bool deep = -volley_depth(look->bot->seat, look->seen->mark_x) >= BACK_COURT;
+    const int error =
+        misjudge(look, look->style->place_error + (deep ? look->style->deep_error : 0));
+    const int meet_at = look->mind->clock + meeting->steps;
+    const int late = misjudge(look, look->style->timing_error);
+    return (struct volley_plan){
+        .task = task,
+        .stand_x = meeting->stand_x + (error - swing) * volley_facing(look->bot->seat),
+        .press_at = meet_at - meeting->airtime + late,
+        .meet_at = meet_at,
+        .shot = shot,
+    };
+}
+
+static struct volley_plan plan_wait(const struct outlook *look, int alone)
+{
+    const int distance = volley_partner_home(look->seen, look->bot, alone) +
+                         volley_misjudge(&look->bot->rng, HOME_SPREAD);
+    const int home = volley_x_at_depth(look->bot->seat, -distance);
+    return (struct volley_plan){.stand_x = abs(home - look->self->x) < SHORTEST_WALK ? look->self->x
+                                                                                     : home};
+}
+
+static struct volley_plan plan_serve(const struct outlook *look)
+{
+    const int walk = abs(look->seen->ring.x - look->self->x) / look->tuning->run_speed;
+    const int press_at = look->mind->clock + volley_meeting_wait(look->self, look->tuning) +
+                         int_max(walk, look->style->reaction + SERVE_WAIT) +
+                         rng_range(&look->bot->rng, 0, SERVE_WAIT_SPREAD);
+    return (struct volley_plan){
+        .task = VOLLEY_TO_STRIKE,
+        .stand_x = look->seen->ring.x,
+        .press_at = press_at,
+        .meet_at = press_at + SERVE_AIRTIME / 2,
+        .shot = pick_shot(look, false, true),
+    };
+}
+
+/* For a ring that it can only just get to, if at all. */
+static struct volley_plan plan_rescue(const struct outlook *look, const struct volley_chase *chase,
+                                      enum volley_shot shot)
+{
+    struct volley_meeting meeting;
+    const bool dives = rng_chance(&look->bot->rng, look->style->dive_percent);
+    if (volley_meeting_by_jump(chase, VOLLEY_SWEET_SPOT, FULL_STRETCH, &meeting)) {
+        return plan_meeting(look, VOLLEY_TO_STRIKE, &meeting, shot);
+    }
+    meeting = volley_meeting_at_last(chase);
+    if (dives) {
+        meeting.airtime = DIVE_AIRTIME;
+    }
+    return plan_meeting(look, dives ? VOLLEY_TO_DIVE : VOLLEY_TO_STRIKE, &meeting, shot);
+}
+
+static struct volley_plan plan_strike(const struct outlook *look)
+{
+    const struct volley_state *seen = look->seen;
+    const int seat = look->bot->seat;
+    const struct volley_chase chase = chase_of(look, seat);
+    const bool first_touch = seen->striker != sim_team(seat) || seen->contacts == 0;
+    const bool hard = seen->shot == VOLLEY_SPIKE || seen->shot == VOLLEY_BLOCK;
+    const bool cushions = first_touch && hard && look->style->dive_percent > 0;
+    const bool sets = first_touch && seen->rally > 0 &&
+                      (cushions || rng_chance(&look->bot->rng, look->style->set_percent));
+    const int ahead = VOLLEY_SWEET_SPOT + (sets ? 0 : look->mind->aim * AIM_OFFSET);
+    struct volley_meeting meeting;
+    if (!volley_meeting_by_jump(&chase, ahead, SMALL_STRETCH, &meeting)) {
+        return plan_rescue(look, &chase, sets ? VOLLEY_SET : VOLLEY_RETURN);
+    }
+    const bool can_spike = seen->rally != 1 && volley_shot_can_spike(&meeting.ring, seat);
+    const bool can_drop =
+        !first_touch && -volley_depth(seat, meeting.ring.x) <= VOLLEY_SPIKE_DISTANCE;
+    const enum volley_shot shot = sets ? VOLLEY_SET : pick_shot(look, can_spike, can_drop);
+    struct volley_plan plan = plan_meeting(look, VOLLEY_TO_STRIKE, &meeting, shot);
+    plan.may_feint = can_spike && can_drop;
+    return plan;
+}
+
+/* The other side has the ring. It goes up to block if they could spike it. */
+static struct volley_plan plan_defence(const struct outlook *look)
+{
+    const struct volley_state *seen = look->seen;
+    const int seat = look->bot->seat;
+    const int bias = look->mind->spike_bias * look->style->wit / 100;
+    const int percent = look->style->block_percent + bias;
+    if (!look->mind->saw_set) {
+        return plan_wait(look, look->style->home);
+    }
+    if (!volley_partner_is_in_front(seen, seat) || !rng_chance(&look->bot->rng, percent)) {
+        return plan_wait(look, look->style->guard + int_min(bias, 0) / 2);
+    }
+    struct volley_chase chase = chase_of(look, seen->striker_seat);
+    chase.player = (struct volley_player){.x = seen->mark_x};
+    struct volley_meeting meeting;
+    if (!volley_meeting_by_jump(&chase, VOLLEY_SWEET_SPOT, FULL_STRETCH, &meeting) ||
+        !volley_shot_can_spike(&meeting.ring, chase.seat)) {
+        return plan_wait(look, look->style->home);
+    }
+    const int meet_at = look->mind->clock + meeting.steps;
+    return (struct volley_plan){
+        .task = VOLLEY_TO_BLOCK,
+        .stand_x = VOLLEY_NET_X,
+        .press_at = meet_at - BLOCK_AIRTIME + misjudge(look, look->style->timing_error),
+        .meet_at = meet_at,
+    };
+}
+
+static struct volley_plan make_plan(const struct outlook *look)
+{
+    const struct volley_state *seen = look->seen;
+    const int seat = look->bot->seat;
+    if (seen->phase == VOLLEY_SERVE && seen->striker_seat == seat) {
+        return plan_serve(look);
+    }
+    if (seen->phase != VOLLEY_RALLY) {
+        return plan_wait(look, look->style->home);
+    }
+    if (volley_depth(seat, seen->mark_x) >= 0) {
+        return plan_defence(look);
+    }
+    const bool spent = seen->striker == sim_team(seat) && seen->contacts >= VOLLEY_MAX_CONTACTS;
+    if (spent || !volley_partner_claims(seen, look->bot)) {
+        return plan_wait(look, look->style->home);
+    }
+    return plan_strike(look);
+}
+
+static bool is_blocked(const struct outlook *look)
+{
+    for (int seat = volley_opponent(look->bot->seat); seat < look->seen->seat_count;
+         seat += SIM_TEAMS) {
+        if (look->seen->players[seat].stance == VOLLEY_BLOCKING) {
             return true;
         }
     }
     return false;
 }
 
-static bool can_spike(const struct volley_state *state, int seat, struct meeting meeting)
+static void learn(const struct outlook *look)
 {
-    const struct volley_tuning *tuning = volley_tuning_of(state);
-    const int run = abs(meeting.x - state->players[seat].x) / tuning->run_speed;
-    const int distance = -volley_depth(seat, meeting.x);
-    return meeting.steps > int_max(run, tuning->jump_time / 2) && distance >= tuning->nearest / 2 &&
-           distance <= tuning->spike_distance;
-}
-
-/* Any shot but a spike. */
-static enum volley_shot pick_shot(const struct volley_state *state, struct sim_bot *bot)
-{
-    const struct skill *skill = &skills[bot->level];
-    const bool first_contact = state->side != bot->seat || state->contacts == 0;
-    const int set_percent = first_contact ? skill->set_percent : skill->miscount_percent;
-    if (state->phase == VOLLEY_RALLY && rng_chance(&bot->rng, set_percent)) {
-        return VOLLEY_SET;
+    const struct volley_state *seen = look->seen;
+    struct volley_mind *mind = look->mind;
+    const bool theirs = seen->phase == VOLLEY_RALLY && seen->striker != sim_team(look->bot->seat);
+    if (mind->saw_set && theirs) {
+        const int change = seen->shot == VOLLEY_SPIKE ? BIAS_STEP : -BIAS_STEP;
+        mind->spike_bias = int_clamp(mind->spike_bias + change, -MOST_BIAS, MOST_BIAS);
     }
-    return rng_chance(&bot->rng, skill->lob_percent) ? VOLLEY_LOB : VOLLEY_RETURN;
+    const bool own_attack =
+        seen->phase == VOLLEY_RALLY && !theirs && seen->contacts == VOLLEY_MAX_CONTACTS;
+    if (own_attack && opponent_front(look) <= AT_THE_NET) {
+        mind->bluffs = is_blocked(look) ? 0 : mind->bluffs + 1;
+    }
+    if (mind->saw_own_spike && theirs && seen->shot != VOLLEY_BLOCK &&
+        seen->quality != VOLLEY_FUMBLE) {
+        mind->spikes_short = !mind->spikes_short;
+    }
+    mind->saw_own_spike = seen->phase == VOLLEY_RALLY && !theirs && seen->shot == VOLLEY_SPIKE;
+    mind->saw_set = theirs && seen->shot == VOLLEY_SET && volley_is_clean(seen->quality);
 }
 
-/* How far ahead of itself it wants the ring: ahead plays long, and behind plays short. */
-static int pick_offset(const struct volley_state *state, struct sim_bot *bot, enum volley_shot shot)
+static uint8_t follow_plan(const struct outlook *look)
 {
-    if (shot == VOLLEY_SET || !rng_chance(&bot->rng, skills[bot->level].aim_percent)) {
+    struct volley_plan *plan = &look->mind->plan;
+    const struct volley_player *self = look->self;
+    const int clock = look->mind->clock;
+    const int gap = plan->stand_x - self->x;
+    plan->walking = plan->walking && abs(gap) >= look->tuning->run_speed;
+    int heading = plan->walking ? gap : 0;
+    if (plan->task == VOLLEY_TO_WAIT || clock < plan->press_at) {
+        return volley_input_of(heading, 0);
+    }
+    const bool ready = self->jump == 0 && self->delay <= 1 && self->held == 0;
+    if (plan->task == VOLLEY_TO_STRIKE && (self->jump > 0 || ready) &&
+        clock >= plan->meet_at - SWING_LEAD) {
+        if (plan->may_feint) {
+            plan->shot = pick_shot(look, true, true);
+            plan->may_feint = false;
+        }
+        heading = forward_of(plan->shot) * volley_facing(look->bot->seat);
+        plan->walking = false;
+    }
+
+    const int button = plan->task == VOLLEY_TO_DIVE ? SIM_DIVE : SIM_JUMP;
+    const bool struck = self->stance == VOLLEY_STRIKING && self->stance_time == 0;
+    if (struck || clock > plan->meet_at + SWING_FOLLOW) {
+        *plan = (struct volley_plan){0};
         return 0;
     }
-    const int opponent = volley_depth(bot->seat, state->players[volley_opponent(bot->seat)].x);
-    return opponent < HOME_DISTANCE ? AIM_OFFSET : -AIM_OFFSET;
+    return volley_input_of(heading, ready ? button : 0);
 }
 
-static void plan_strike(const struct volley_state *state, struct sim_bot *bot,
-                        enum volley_shot shot, struct meeting meeting, int airtime)
+uint8_t volley_bot_in_style(const struct volley_state *state, struct sim_bot *bot,
+                            const struct volley_style *style)
 {
-    static const int forward[VOLLEY_SHOT_COUNT] = {
-        [VOLLEY_SET] = -1, [VOLLEY_LOB] = 1, [VOLLEY_SPIKE] = 1};
-    struct volley_plan *plan = bot->memory;
-    const int swing = forward[shot] * SWING_LEAD * volley_tuning_of(state)->run_speed;
-    const int behind = pick_offset(state, bot, shot) + swing;
-    plan->striking = true;
-    plan->stand_x = meeting.x - behind * volley_facing(bot->seat);
-    plan->heading = forward[shot] * volley_facing(bot->seat);
-    plan->meet_at = plan->clock + meeting.steps;
-    plan->jump_at = plan->meet_at - airtime;
-}
-
-static void plan_serve(const struct volley_state *state, struct sim_bot *bot)
-{
-    const struct meeting meeting = {
-        .x = state->ring.x + misjudge(&bot->rng, SERVE_SPREAD) * volley_facing(bot->seat),
-        .steps = SERVE_WAIT + rng_range(&bot->rng, 0, SERVE_WAIT_SPREAD),
+    struct volley_mind *mind = bot->memory;
+    const int slots = (int)COUNT_OF(mind->sights);
+    mind->sights[++mind->clock % slots] = *state;
+    if (mind->clock <= style->reaction) {
+        return 0;
+    }
+    const struct outlook look = {
+        .seen = &mind->sights[(mind->clock - style->reaction) % slots],
+        .self = &state->players[bot->seat],
+        .tuning = volley_tuning_of(state),
+        .style = style,
+        .bot = bot,
+        .mind = mind,
     };
-    plan_strike(state, bot, pick_shot(state, bot), meeting, EASY_AIRTIME);
-}
-
-/* False if the ring is not coming its way. */
-static bool plan_rally(const struct volley_state *state, struct sim_bot *bot)
-{
-    const struct volley_tuning *tuning = volley_tuning_of(state);
-    const struct skill *skill = &skills[bot->level];
-    const bool own_shot = state->striker == bot->seat;
-    if (own_shot && volley_depth(bot->seat, volley_ring_landing(state->ring, tuning).x) > 0) {
-        return false;
+    const bool first_look = mind->clock == style->reaction + 1;
+    const bool is_new = mind->strikes != look.seen->strikes || mind->phase != look.seen->phase;
+    const bool gives_way = mind->plan.task == VOLLEY_TO_STRIKE && look.self->jump == 0 &&
+                           volley_partner_is_there(look.seen, bot);
+    if (first_look || is_new || gives_way) {
+        mind->strikes = look.seen->strikes;
+        mind->phase = look.seen->phase;
+        learn(&look);
+        mind->aim = pick_aim(&look);
+        mind->plan = make_plan(&look);
+        mind->plan.stand_x = volley_player_confine(bot->seat, mind->plan.stand_x, look.tuning);
+        mind->plan.walking = true;
     }
-    int airtime = tuning->jump_time / 2;
-    struct meeting meeting;
-    enum volley_shot shot = VOLLEY_SPIKE;
-    if (!foresee(state, bot->seat, overhead_y(airtime, tuning), &meeting) ||
-        !can_spike(state, bot->seat, meeting) || !rng_chance(&bot->rng, skill->spike_percent)) {
-        airtime = EASY_AIRTIME;
-        if (!foresee(state, bot->seat, overhead_y(airtime, tuning), &meeting)) {
-            return false;
-        }
-        shot = pick_shot(state, bot);
-    }
-    /* Its own set is easier to read than the opponent's shot. */
-    const int place_error = own_shot ? skill->place_error / 2 : skill->place_error;
-    meeting.x += misjudge(&bot->rng, place_error) * volley_facing(bot->seat);
-    meeting.steps += misjudge(&bot->rng, skill->timing_error);
-    plan_strike(state, bot, shot, meeting, airtime);
-    return true;
-}
-
-static void plan_wait(const struct volley_state *state, struct sim_bot *bot)
-{
-    struct volley_plan *plan = bot->memory;
-    const int x = state->players[bot->seat].x;
-    const int home = volley_x_at_depth(bot->seat, misjudge(&bot->rng, HOME_SPREAD) - HOME_DISTANCE);
-    plan->stand_x = abs(home - x) < SHORTEST_WALK ? x : home;
-}
-
-static void make_plan(const struct volley_state *state, struct sim_bot *bot)
-{
-    struct volley_plan *plan = bot->memory;
-    if (state->phase == VOLLEY_SERVE && state->server == bot->seat) {
-        plan_serve(state, bot);
-    } else if (state->phase != VOLLEY_RALLY || !plan_rally(state, bot)) {
-        plan_wait(state, bot);
-    }
-    plan->stand_x = volley_player_confine(bot->seat, plan->stand_x, volley_tuning_of(state));
-    plan->placed = true;
-    plan->read = true;
-}
-
-static uint8_t follow_plan(const struct volley_state *state, int seat, struct volley_plan *plan)
-{
-    const struct volley_player *player = &state->players[seat];
-    const int gap = plan->stand_x - player->x;
-    plan->placed = plan->placed && abs(gap) >= volley_tuning_of(state)->run_speed;
-    int heading = plan->placed ? int_sign(gap) : 0;
-    if (plan->striking && plan->clock >= plan->meet_at - SWING_LEAD && abs(gap) < AIM_OFFSET) {
-        heading = plan->heading;
-        plan->placed = false;
-    }
-    plan->striking = plan->striking && plan->clock <= plan->meet_at + SWING_FOLLOW;
-    const bool jump = plan->striking && plan->clock >= plan->jump_at;
-    return (uint8_t)((heading < 0 ? SIM_LEFT : 0) | (heading > 0 ? SIM_RIGHT : 0) |
-                     (jump ? SIM_JUMP : 0));
+    return follow_plan(&look);
 }
 
 uint8_t volley_bot(const void *memory, struct sim_bot *bot)
 {
     const struct volley_state *state = memory;
-    struct volley_plan *plan = bot->memory;
-    if (plan->strikes != state->strikes || plan->phase != state->phase) {
-        *plan = (struct volley_plan){.strikes = state->strikes, .phase = state->phase};
-    }
-    plan->clock++;
-    if (!plan->read && plan->clock > skills[bot->level].reaction) {
-        make_plan(state, bot);
-    }
-    return follow_plan(state, bot->seat, plan);
+    return volley_is_relaxed(state) ? volley_relaxed_bot(state, bot)
+                                    : volley_bot_in_style(state, bot, volley_style_of(bot));
 }

@@ -1,25 +1,50 @@
-/* The computer. It plays as a person does: it takes a moment to read each shot, decides where to
- * stand, when to jump and what to play, and sticks to that, misjudgements and all. */
+/* The computer. It plays as a person does: it sees the court a moment late, decides where to stand,
+ * when to jump and what to play, and sticks to that, misjudgements and all. Of the present it knows
+ * only its own player. */
 #ifndef GAMES_VOLLEYRING_RULES_BOT_H
 #define GAMES_VOLLEYRING_RULES_BOT_H
 
-#include "games/volleyring/rules/state.h"
+#include "games/volleyring/rules/relaxed_bot.h"
+#include "games/volleyring/rules/style.h"
 
-/* A computer player's memory. All zero is a player who has yet to look at the court. */
+enum volley_task { VOLLEY_TO_WAIT, VOLLEY_TO_STRIKE, VOLLEY_TO_DIVE, VOLLEY_TO_BLOCK };
+
+/* Its times are by the mind's clock. */
 struct volley_plan {
-    int32_t strikes; /* These two tell that something new has happened. */
-    int32_t phase;
-    bool read;   /* It has reacted to that. */
-    int clock;   /* Steps since it happened. */
-    bool placed; /* It has somewhere to stand. */
+    enum volley_task task;
+    bool walking; /* It has yet to get to `stand_x`. */
     int stand_x;
-    bool striking;
-    int jump_at; /* By the clock. */
+    int press_at;
     int meet_at;
-    int heading; /* To hold as it meets the ring. */
+    enum volley_shot shot;
+    bool may_feint; /* It chooses again between a spike and the rest, at the last moment. */
+};
+
+/* All zero is a player who has yet to look at the court. */
+struct volley_mind {
+    struct volley_state sights[VOLLEY_MOST_REACTION + 1]; /* The latest states, by the clock. */
+    int clock;
+    int32_t strikes; /* These two tell that it has seen something new. */
+    int32_t phase;
+    bool saw_set;   /* The last strike was the other side's set. */
+    int spike_bias; /* Percent that it adds to its blocks, from what it has seen follow a set. */
+    bool saw_own_spike; /* It was its own side's spike. */
+    bool spikes_short;  /* It changes its length whenever a spike is saved. */
+    int bluffs;         /* Its attacks in a row that an opponent at the net did not jump for. */
+    int aim;            /* Of its next shot: 1 for long, -1 for short, or 0. */
+    struct volley_plan plan;
+};
+
+union volley_bot_memory {
+    struct volley_mind mind;
+    struct volley_relaxed_plan relaxed;
 };
 
 /* The `bot` of struct sim. */
 uint8_t volley_bot(const void *memory, struct sim_bot *bot);
+
+/* The same in any style, under the standard rules. */
+uint8_t volley_bot_in_style(const struct volley_state *state, struct sim_bot *bot,
+                            const struct volley_style *style);
 
 #endif

@@ -19,7 +19,8 @@ enum { GLIDE = 24 }; /* More than anything moves in a step. */
 #define MOVES(number) \
     PLAYER(number, stance), PLAYER(number, stance_time), \
     PLAYER(number, shot), PLAYER(number, leap), PLAYER(number, delay), \
-    PLAYER(number, held), PLAYER(number, pressed), PLAYER(number, press_time)
+    PLAYER(number, held), PLAYER(number, pressed), PLAYER(number, press_time), \
+    PLAYER(number, fatigue)
 /* clang-format on */
 
 const struct sim_field volley_fields[] = {
@@ -55,8 +56,10 @@ const struct sim_field volley_fields[] = {
     {"rng", AT(rng.state)},
     {"mark_x", AT(mark_x), .since = 2},
     {"pace", AT(ring.pace), .since = 2},
+    {"ring_weight", AT(ring.weight), .since = 2},
     {"shot", AT(shot), .since = 2},
     {"quality", AT(quality), .since = 2},
+    {"force", AT(force), .since = 2},
     {"attack", AT(attack), .since = 2},
     {"striker_seat", AT(striker_seat), .since = 2},
     {"seats", AT(seat_count), .since = 2},

@@ -49,7 +49,7 @@ bool volley_ring_fly(struct volley_ring *ring, const struct volley_tuning *tunin
 
     ring->flight++;
     if (ring->flight % tuning->gravity_period == 0) {
-        ring->vy += tuning->gravity;
+        ring->vy += tuning->gravity + ring->weight;
     }
     if (ring->flight % tuning->drag_period == 0) {
         ring->vx -= int_clamp(ring->vx, -tuning->drag, tuning->drag);

@@ -3,8 +3,11 @@
 #include "games/volleyring/rules/bot.h"
 #include "games/volleyring/rules/fields.h"
 #include "games/volleyring/rules/player.h"
+#include "games/volleyring/rules/relaxed.h"
 #include "games/volleyring/rules/ring.h"
 #include "games/volleyring/rules/shot.h"
+
+#include <stdlib.h>
 
 static void emit_at_ring(const struct volley_state *state, struct sim_events *events,
                          enum volley_event kind, int seat, int detail)
@@ -25,22 +28,29 @@ static void enter(struct volley_state *state, enum volley_phase phase)
     state->timer = 0;
 }
 
-static void hang_ring(struct volley_state *state)
+void volley_hang_ring(struct volley_state *state, int seat)
 {
     const struct volley_tuning *tuning = volley_tuning_of(state);
-    const int x = volley_x_at_depth(state->server, -tuning->serve_distance);
-    state->ring = volley_ring_at(x, tuning->serve_y);
-    state->mark_x = x;
-    scoring_serve(&state->scoring, state->score);
-    state->side = state->server;
-    state->striker_seat = state->server;
-    state->striker = state->server;
+    state->mark_x = volley_x_at_depth(seat, -tuning->serve_distance);
+    state->ring = volley_ring_at(state->mark_x, tuning->serve_y);
+    state->server = state->side = state->striker = sim_team(seat);
+    state->striker_seat = seat;
+    state->contacts = 0;
     state->rally = 0;
+    state->force = 0;
+    state->shot = state->attack = VOLLEY_RETURN;
+    state->quality = VOLLEY_GOOD;
     state->fault = VOLLEY_NO_FAULT;
-    for (int seat = 0; seat < SIM_TEAMS; seat++) {
-        state->players[seat].touching = 0;
+    for (int other = 0; other < state->seat_count; other++) {
+        state->players[other].touching = 0;
     }
     enter(state, VOLLEY_SERVE);
+}
+
+/* Partners take turns, by their team's score. */
+static int serving_seat(const struct volley_state *state)
+{
+    return (state->server + state->score[state->server] * SIM_TEAMS) % state->seat_count;
 }
 
 static void init(void *memory, const struct sim_setup *setup)
@@ -51,24 +61,32 @@ static void init(void *memory, const struct sim_setup *setup)
     scoring_init(&state->scoring, state->score, &setup->options[VOLLEY_OPTION_SCORING]);
     state->rng = rng_make(setup->seed, SIM_STREAM_RULES);
     state->server = rng_range(&state->rng, 0, SIM_TEAMS - 1);
-    for (int seat = 0; seat < SIM_TEAMS; seat++) {
-        state->players[seat].x = volley_x_at_depth(seat, -volley_tuning_of(state)->serve_distance);
+    const struct volley_tuning *tuning = volley_tuning_of(state);
+    for (int seat = 0; seat < state->seat_count; seat++) {
+        const int distance = seat < SIM_TEAMS ? tuning->serve_distance : tuning->partner_distance;
+        state->players[seat].x = volley_x_at_depth(seat, -distance);
     }
-    hang_ring(state);
+    volley_hang_ring(state, serving_seat(state));
 }
 
 static void move_player(struct volley_state *state, int seat, uint8_t input,
                         struct sim_events *events)
 {
-    struct volley_player *player = &state->players[seat];
+    const struct volley_player *player = &state->players[seat];
     const bool stood = player->jump == 0;
-    volley_player_move(player, seat, input, volley_tuning_of(state));
+    const int32_t stance = player->stance;
+    if (volley_is_relaxed(state)) {
+        volley_relaxed_move(state, seat, input);
+    } else {
+        volley_player_move(state, seat, input);
+    }
     if (stood != (player->jump == 0)) {
         sim_emit(events, (struct sim_event){
                              .kind = stood ? VOLLEY_EVENT_JUMP : VOLLEY_EVENT_LAND,
                              .seat = seat,
                              .x = player->x + VOLLEY_RING_SIZE / 2,
                              .y = VOLLEY_GROUND,
+                             .detail = stood ? player->stance : stance,
                          });
     }
 }
@@ -86,34 +104,63 @@ static void call_fault(struct volley_state *state, enum volley_fault fault, int 
 
 static void strike(struct volley_state *state, int seat, struct sim_events *events)
 {
-    const enum volley_shot shot = volley_shot_choose(state, seat);
-    state->ring = volley_shot_launch(state, seat, shot);
-    state->players[seat].touching = 1;
-    state->players[seat].shot = state->shot = (int32_t)shot;
+    if (volley_is_relaxed(state)) {
+        volley_relaxed_strike(state, seat);
+    } else {
+        volley_shot_strike(state, seat);
+    }
+    struct volley_player *player = &state->players[seat];
+    player->touching = 1;
+    player->shot = state->shot;
+    if (player->stance != VOLLEY_DIVING) {
+        volley_player_take_stance(player, VOLLEY_STRIKING);
+    }
     state->mark_x = volley_ring_landing(state->ring, volley_tuning_of(state)).x;
-    state->striker = state->striker_seat = seat;
+    state->striker = sim_team(seat);
+    state->striker_seat = seat;
     state->contacts++;
     state->strikes++;
     state->rally++;
     enter(state, VOLLEY_RALLY);
-    emit_at_ring(state, events, VOLLEY_EVENT_STRIKE, seat, (int)shot);
+    emit_at_ring(state, events, VOLLEY_EVENT_STRIKE, seat, state->shot);
     if (state->contacts > VOLLEY_MAX_CONTACTS) {
-        call_fault(state, VOLLEY_THIRD_CONTACT, seat, events);
+        call_fault(state, VOLLEY_THIRD_CONTACT, state->striker, events);
     }
 }
 
-/* Nobody reaches over the net, and a ring dead above it is nobody's. So two players never strike in
+/* Nobody reaches over the net, and a ring dead above it is nobody's. So two teams never strike in
  * one step, and the count of contacts is back at 0 before the other side can strike. */
-static void meet_player(struct volley_state *state, int seat, struct sim_events *events)
+static bool may_strike(const struct volley_state *state, int seat)
+{
+    const struct volley_player *player = &state->players[seat];
+    const bool spent = player->stance == VOLLEY_STRIKING && !volley_is_relaxed(state);
+    const bool just_struck =
+        state->contacts > 0 && state->ring.flight < volley_tuning_of(state)->contact_time;
+    return player->jump > 0 && !player->touching && !spent && !just_struck &&
+           volley_depth(seat, state->ring.x) < 0 &&
+           (state->phase != VOLLEY_SERVE || seat == state->striker_seat);
+}
+
+/* Of two partners who both reach the ring, the one more nearly under it strikes. */
+static void meet_players(struct volley_state *state, struct sim_events *events)
 {
     const struct volley_tuning *tuning = volley_tuning_of(state);
-    struct volley_player *player = &state->players[seat];
-    if (!volley_player_reaches(player, &state->ring, tuning)) {
-        if (state->striker != seat || state->ring.flight >= tuning->contact_time) {
-            player->touching = 0;
+    int striker = -1;
+    int least = VOLLEY_WIDTH;
+    for (int seat = 0; seat < state->seat_count; seat++) {
+        struct volley_player *player = &state->players[seat];
+        const int distance = abs(player->x - state->ring.x);
+        if (!volley_player_reaches(player, &state->ring, tuning)) {
+            if (state->striker_seat != seat || state->ring.flight >= tuning->contact_time) {
+                player->touching = 0;
+            }
+        } else if (may_strike(state, seat) && distance < least) {
+            striker = seat;
+            least = distance;
         }
-    } else if (player->jump > 0 && !player->touching && volley_depth(seat, state->ring.x) < 0) {
-        strike(state, seat, events);
+    }
+    if (striker >= 0) {
+        strike(state, striker, events);
     }
 }
 
@@ -122,7 +169,7 @@ static void wait_for_serve(struct volley_state *state, struct sim_events *events
     if (++state->timer == volley_tuning_of(state)->serve_time) {
         enter(state, VOLLEY_RALLY);
     }
-    meet_player(state, state->server, events);
+    meet_players(state, events);
 }
 
 static void play_rally(struct volley_state *state, struct sim_events *events)
@@ -138,10 +185,9 @@ static void play_rally(struct volley_state *state, struct sim_events *events)
     if (volley_depth(state->side, state->ring.x) > 0) {
         state->side = volley_opponent(state->side);
         state->contacts = 0;
+        state->attack = state->shot;
     }
-    /* The far player goes first: he cannot strike, so he sees the same ring in either seat. */
-    meet_player(state, volley_opponent(state->side), events);
-    meet_player(state, state->side, events);
+    meet_players(state, events);
 }
 
 /* The fault's own tick keeps the speed and the contacts that caused it. They are cleared here. */
@@ -150,15 +196,16 @@ static void sit_out_pause(struct volley_state *state, struct sim_events *events)
     state->ring = volley_ring_at(state->ring.x, state->ring.y);
     state->contacts = 0;
     if (++state->timer == volley_tuning_of(state)->pause_time) {
-        hang_ring(state);
-        emit_at_ring(state, events, VOLLEY_EVENT_SERVE, state->server, 0);
+        scoring_serve(&state->scoring, state->score);
+        volley_hang_ring(state, serving_seat(state));
+        emit_at_ring(state, events, VOLLEY_EVENT_SERVE, state->striker_seat, 0);
     }
 }
 
 static void step(void *memory, const uint8_t inputs[SIM_MAX_SEATS], struct sim_events *events)
 {
     struct volley_state *state = memory;
-    for (int seat = 0; seat < SIM_TEAMS; seat++) {
+    for (int seat = 0; seat < state->seat_count; seat++) {
         move_player(state, seat, inputs[seat], events);
     }
     switch ((enum volley_phase)state->phase) {
@@ -195,15 +242,27 @@ static const char *const speed_names[VOLLEY_SPEED_COUNT] = {
     [VOLLEY_TURBO_R] = "Turbo R",
 };
 
+static const char *const rules_names[] = {
+    [VOLLEY_STANDARD] = "Standard", [VOLLEY_RELAXED] = "Relaxed"};
 static const char *const side_names[SIM_TEAMS] = {"Left", "Right"};
 
 static const struct sim_option options[] = {
     [VOLLEY_OPTION_SPEED] = {"speed", "Speed", speed_names, 0, VOLLEY_TURBO_R, VOLLEY_NORMAL},
+    [VOLLEY_OPTION_RULES] = {"rules", "Rules", rules_names, 0, VOLLEY_RELAXED, VOLLEY_STANDARD},
     SCORING_OPTIONS(VOLLEY_OPTION_SCORING, VOLLEY_WINNING_SCORE, side_names),
 };
 
+static uint16_t choose_rules(const struct sim_setup *setup)
+{
+    return setup->options[VOLLEY_OPTION_RULES] == VOLLEY_RELAXED ? VOLLEY_RELAXED_VERSION
+                                                                 : VOLLEY_RULES_VERSION;
+}
+
 static bool check(const struct sim_setup *setup, struct error *error)
 {
+    if (setup->rules_version == VOLLEY_RELAXED_VERSION && setup->seat_count > SIM_TEAMS) {
+        return ERROR_FAIL(error, "doubles needs the Standard rules: Relaxed is for two players");
+    }
     return scoring_check(&setup->options[VOLLEY_OPTION_SCORING], error);
 }
 
@@ -219,13 +278,13 @@ static int tick_rate(const struct sim_setup *setup)
 
 const struct sim volley_sim = {
     .rules_version = VOLLEY_RULES_VERSION,
-    .buttons = SIM_LEFT | SIM_RIGHT | SIM_JUMP,
-    .max_seats = SIM_TEAMS,
+    .buttons = SIM_LEFT | SIM_RIGHT | SIM_JUMP | SIM_DIVE,
+    .max_seats = SIM_MAX_SEATS,
     .options = options,
     .option_count = COUNT_OF(options),
     .format_1_options = 1,
     .state_size = sizeof(struct volley_state),
-    .bot_memory_size = sizeof(struct volley_plan),
+    .bot_memory_size = sizeof(union volley_bot_memory),
     .fields = volley_fields,
     .field_count = VOLLEY_FIELD_COUNT,
     .init = init,
@@ -233,5 +292,6 @@ const struct sim volley_sim = {
     .outcome = outcome,
     .bot = volley_bot,
     .tick_rate = tick_rate,
+    .choose_rules = choose_rules,
     .check = check,
 };

@@ -4,12 +4,18 @@
 
 #include "games/volleyring/rules/state.h"
 
-enum { VOLLEY_OPTION_SPEED, VOLLEY_OPTION_SCORING };
+enum { VOLLEY_OPTION_SPEED, VOLLEY_OPTION_RULES, VOLLEY_OPTION_SCORING };
 
 /* A speed changes only the steps a second, never a step. Replays store the values. */
 enum volley_speed { VOLLEY_MSX1, VOLLEY_NORMAL, VOLLEY_TURBO_R, VOLLEY_SPEED_COUNT };
 
+/* Replays store these values too. */
+enum volley_rules { VOLLEY_STANDARD, VOLLEY_RELAXED };
+
 /* Its state is a struct volley_state. */
 extern const struct sim volley_sim;
+
+/* Begins a point, with the ring hung up for that seat to serve. */
+void volley_hang_ring(struct volley_state *state, int seat);
 
 #endif

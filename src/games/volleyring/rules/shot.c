@@ -1,60 +1,225 @@
 #include "games/volleyring/rules/shot.h"
 
+#include "games/volleyring/rules/misjudge.h"
 #include "games/volleyring/rules/ring.h"
 
-enum volley_shot volley_shot_choose(const struct volley_state *state, int seat)
+#include <stdlib.h>
+
+/* A contact's strain is the sum of its bad timing, its bad placing and the force of the ring. */
+enum {
+    TIMING_GRACE = 4,  /* Steps from the top of the jump that cost nothing, */
+    TIMING_STRAIN = 4, /* and the cost of each one more. */
+    PLACE_GRACE = 6,   /* The same for pixels from the sweet spot. */
+    PLACE_STRAIN = 3,
+    CALM_PACE = 3, /* And for each step of the pace, which nothing cushions. */
+    LEAST_PACE_STRAIN = 2,
+    MOST_PACE_STRAIN = 18,
+    CUSHION_PERCENT = 40, /* Of the force, which is all that a set, a block or a dive feels. */
+    DIVE_STRAIN = 30,     /* In place of timing and placing. */
+    BLOCK_GRACE = 100,    /* The force that a block takes with no strain. */
+    HASTE_STRAIN = 30,    /* For spiking a ring that has not been set. */
+    PERFECT_STRAIN = 14,  /* The most for each quality. */
+    GOOD_STRAIN = 64,
+    POOR_STRAIN = 124,
+};
+
+enum {
+    PACE_PERCENT = 5,    /* Faster, for each step of the pace. */
+    PASS_PERCENT = 96,   /* Of its time, for a spike off a partner's set, */
+    PASS_FORCE = 35,     /* which has this much more force. */
+    OPENING_TOUCHES = 2, /* After the serve, before the pace begins to rise. */
+    SAFE = 60,           /* Slack enough to clear the net from almost anywhere. */
+    SHORTEST_TIME = 14,  /* So that no ring can step through the net. */
+    SHORTEST_DEPTH = 16,
+};
+
+struct flight {
+    int time;    /* Steps to the ground, before the pace shortens it. */
+    int slack;   /* Steps more that it may take, to clear the net. */
+    int depth;   /* Where it lands, beyond the net, from the sweet spot. */
+    int sway;    /* Pixels further, in hundredths, for each that the ring is ahead of that. */
+    int scatter; /* The most pixels by which it strays. */
+    int force;   /* The strain that it puts on the other side's touch. */
+};
+
+/* clang-format off */
+static const struct flight flights[VOLLEY_SHOT_COUNT][VOLLEY_FUMBLE] = {
+    /*                                    time slack depth sway scatter force */
+    [VOLLEY_RETURN] = {[VOLLEY_PERFECT] = {54, SAFE,  64,  200,   4,   8},
+                       [VOLLEY_GOOD]    = {60, SAFE,  62,  170,  14,   4},
+                       [VOLLEY_POOR]    = {74, SAFE,  48,    0,  22,   0}},
+    [VOLLEY_LOB]    = {[VOLLEY_PERFECT] = {66, SAFE, 112,   60,   4,  20},
+                       [VOLLEY_GOOD]    = {72, SAFE, 104,   60,  14,  10},
+                       [VOLLEY_POOR]    = {80, SAFE,  60,    0,  26,   0}},
+    [VOLLEY_SPIKE]  = {[VOLLEY_PERFECT] = {26,    6,  76,  260,   8, 110},
+                       [VOLLEY_GOOD]    = {30,    2,  76,  220,  20,  85},
+                       [VOLLEY_POOR]    = {30,    0,  44,    0,  40,  20}},
+    [VOLLEY_DROP]   = {[VOLLEY_PERFECT] = {46,   14,  28,   30,   4,   0},
+                       [VOLLEY_GOOD]    = {50,   14,  32,   30,  10,   0},
+                       [VOLLEY_POOR]    = {60,   10,  26,    0,  22,   0}},
+    [VOLLEY_BLOCK]  = {[VOLLEY_PERFECT] = {24,   12,  50,    0,  24,  70},
+                       [VOLLEY_GOOD]    = {32,   16,  56,    0,  40,  50},
+                       [VOLLEY_POOR]    = {64, SAFE,  50,    0,  30,   0}},
+    [VOLLEY_SET]    = {[VOLLEY_PERFECT] = {74,    0, -20,    0,   2,   0},
+                       [VOLLEY_GOOD]    = {74,    0, -26,    0,  12,   0},
+                       [VOLLEY_POOR]    = {72,    0, -62,    0,  26,   0}},
+    [VOLLEY_DIG]    = {[VOLLEY_GOOD]    = {84,    0, -56,    0,  24,   0},
+                       [VOLLEY_POOR]    = {76,    0, -72,    0,  36,   0}},
+};
+/* clang-format on */
+
+/* A serve always goes over, and is slow enough for anyone to reach. */
+static const struct flight serves[] = {
+    [VOLLEY_RETURN] = {.time = 70, .slack = SAFE, .depth = 68, .sway = 60, .scatter = 14},
+    [VOLLEY_LOB] = {.time = 78, .slack = SAFE, .depth = 102, .scatter = 12},
+    [VOLLEY_DROP] = {.time = 72, .slack = SAFE, .depth = 42, .scatter = 10},
+};
+
+/* Its depth is from where it was fumbled. */
+static const struct flight fumble = {.time = 30, .depth = -44, .scatter = 30};
+
+bool volley_shot_can_spike(const struct volley_ring *ring, int seat)
 {
-    const struct volley_tuning *tuning = volley_tuning_of(state);
-    const int forward = state->players[seat].heading * volley_facing(seat);
-    if (forward <= 0) {
-        return forward < 0 ? VOLLEY_SET : VOLLEY_RETURN;
-    }
-    const bool high = state->ring.y <= tuning->spike_y;
-    const bool by_the_net = -volley_depth(seat, state->ring.x) <= tuning->spike_distance;
-    return high && by_the_net ? VOLLEY_SPIKE : VOLLEY_LOB;
+    return ring->y <= VOLLEY_SPIKE_Y && -volley_depth(seat, ring->x) <= VOLLEY_SPIKE_DISTANCE;
 }
 
-/* Sends the ring up at `lift`, and across just fast enough to come down at `target_x`. A target
- * beyond the wall makes a shot that comes back off it. */
-static struct volley_ring aim(struct volley_ring ring, int lift, int target_x,
-                              const struct volley_tuning *tuning)
+static enum volley_shot choose_shot(const struct volley_state *state, int seat)
 {
+    const struct volley_player *player = &state->players[seat];
+    const int forward = player->heading * volley_facing(seat);
+    const bool first_touch = state->contacts == 0 && state->rally > 0;
+    if (player->stance == VOLLEY_DIVING) {
+        return VOLLEY_DIG;
+    }
+    if (player->stance == VOLLEY_BLOCKING && first_touch && state->shot == VOLLEY_SPIKE) {
+        return VOLLEY_BLOCK;
+    }
+    if (forward < 0) {
+        return first_touch ? VOLLEY_SET : VOLLEY_DROP;
+    }
+    if (forward == 0) {
+        return VOLLEY_RETURN;
+    }
+    const bool spikes = state->rally > 1 && volley_shot_can_spike(&state->ring, seat);
+    return spikes ? VOLLEY_SPIKE : VOLLEY_LOB;
+}
+
+/* How far ahead of the sweet spot the ring is. */
+static int lead_of(const struct volley_state *state, int seat)
+{
+    return (state->ring.x - state->players[seat].x) * volley_facing(seat) - VOLLEY_SWEET_SPOT;
+}
+
+/* A ring that sits up to be spiked: a side's own, or the other's mishit. */
+static bool is_gift(const struct volley_state *state)
+{
+    return state->contacts > 0 || state->quality == VOLLEY_POOR;
+}
+
+static int strain_of(const struct volley_state *state, int seat, enum volley_shot shot)
+{
+    const int top = volley_tuning_of(state)->jump_time / 2;
+    const int timing =
+        int_max(0, abs(state->players[seat].airtime - top) - TIMING_GRACE) * TIMING_STRAIN;
+    const int place = int_max(0, abs(lead_of(state, seat)) - PLACE_GRACE) * PLACE_STRAIN;
+    const int force = state->contacts == 0 ? state->force : 0;
+    const int cushioned = force * CUSHION_PERCENT / 100;
+    switch (shot) {
+    case VOLLEY_DIG:
+        return DIVE_STRAIN + cushioned;
+    case VOLLEY_BLOCK:
+        return timing * 2 + int_max(0, force - BLOCK_GRACE);
+    case VOLLEY_SET:
+        return timing + place + cushioned;
+    case VOLLEY_SPIKE:
+        return timing + place + force + (is_gift(state) ? 0 : HASTE_STRAIN);
+    default:
+        return timing + place + force;
+    }
+}
+
+static enum volley_quality quality_of(int strain)
+{
+    if (strain <= GOOD_STRAIN) {
+        return strain <= PERFECT_STRAIN ? VOLLEY_PERFECT : VOLLEY_GOOD;
+    }
+    return strain <= POOR_STRAIN ? VOLLEY_POOR : VOLLEY_FUMBLE;
+}
+
+static struct volley_ring throw_ring(struct volley_ring ring, int target_x, int steps,
+                                     const struct volley_tuning *tuning)
+{
+    const int period = tuning->gravity_period;
+    const int pulls = steps / period;
+    const int fall = (tuning->gravity + ring.weight) *
+                     (period * pulls * (pulls - 1) / 2 + pulls * (steps % period));
     ring.flight = 0;
-    ring.vx = 0;
-    ring.vy = -lift;
-    struct volley_ring fallen = ring;
-    do {
-        volley_ring_fly(&fallen, tuning);
-    } while (fallen.y < VOLLEY_FLOOR_Y);
-    ring.vx = (target_x - ring.x) * VOLLEY_FINE / fallen.flight;
+    ring.vx = ((target_x - VOLLEY_NET_X) * VOLLEY_FINE - ring.fine_x) / steps;
+    ring.vy = (VOLLEY_FLOOR_Y * VOLLEY_FINE - ring.fine_y - fall) / steps;
     return ring;
 }
 
-/* The steepest spike that clears the net, so height and nearness earn speed. A level one is the
- * last resort, and may not clear it. */
-static struct volley_ring aim_spike(struct volley_ring ring, int target_x,
-                                    const struct volley_tuning *tuning)
+struct volley_ring volley_shot_aim(struct volley_ring ring, int target_x, int steps, int slack,
+                                   const struct volley_tuning *tuning)
 {
-    for (int lift = tuning->arcs[VOLLEY_SPIKE].lift; lift < 0; lift += tuning->spike_easing) {
-        const struct volley_ring spike = aim(ring, lift, target_x, tuning);
-        const struct volley_ring landing = volley_ring_landing(spike, tuning);
+    for (int more = 0; more <= slack; more += 2) {
+        const struct volley_ring thrown = throw_ring(ring, target_x, steps + more, tuning);
+        const struct volley_ring landing = volley_ring_landing(thrown, tuning);
         if (volley_ring_fault(&landing) != VOLLEY_NETTED) {
-            return spike;
+            return thrown;
         }
     }
-    return aim(ring, 0, target_x, tuning);
+    return throw_ring(ring, target_x, steps, tuning);
 }
 
-struct volley_ring volley_shot_launch(const struct volley_state *state, int seat,
-                                      enum volley_shot shot)
+/* A dive that is a side's last touch, or its serve, scoops the ring over as best it can. */
+static struct flight flight_of(const struct volley_state *state, int seat)
+{
+    if (state->quality == VOLLEY_FUMBLE) {
+        struct flight flight = fumble;
+        flight.depth += volley_depth(seat, state->ring.x);
+        return flight;
+    }
+    if (state->shot == VOLLEY_DIG && (state->contacts > 0 || state->rally == 0)) {
+        return flights[VOLLEY_RETURN][VOLLEY_POOR];
+    }
+    return state->rally == 0 ? serves[state->shot] : flights[state->shot][state->quality];
+}
+
+/* The pace hurries a shot that goes over, along the same arc. It leaves a side's own ring alone. */
+static void launch(struct volley_state *state, int seat, struct flight flight)
 {
     const struct volley_tuning *tuning = volley_tuning_of(state);
-    const struct volley_arc *arc = &tuning->arcs[shot];
-    const struct volley_ring ring = state->ring;
-    const int ahead = (ring.x - state->players[seat].x) * volley_facing(seat);
-    const int target_x = volley_x_at_depth(seat, arc->depth + ahead * arc->sway / 100);
-    if (shot == VOLLEY_SPIKE) {
-        return aim_spike(ring, target_x, tuning);
+
+    const bool over = flight.depth > 0;
+    const int percent = 100 + (over ? state->ring.pace * PACE_PERCENT : 0);
+    const int depth = flight.depth + lead_of(state, seat) * flight.sway / 100 +
+                      volley_misjudge(&state->rng, flight.scatter);
+    const int target_x = volley_x_at_depth(seat, over ? int_max(depth, SHORTEST_DEPTH) : depth);
+    state->force = flight.force;
+    state->ring.weight = tuning->gravity * percent * percent / (100 * 100) - tuning->gravity;
+    state->ring =
+        volley_shot_aim(state->ring, target_x, int_max(SHORTEST_TIME, flight.time * 100 / percent),
+                        flight.slack * 100 / percent, tuning);
+}
+
+void volley_shot_strike(struct volley_state *state, int seat)
+{
+    const enum volley_shot shot = choose_shot(state, seat);
+    const int hurry = state->contacts == 0 ? int_max(0, state->ring.pace - CALM_PACE) : 0;
+    const int strain = strain_of(state, seat, shot) +
+                       hurry * rng_range(&state->rng, LEAST_PACE_STRAIN, MOST_PACE_STRAIN) +
+                       state->players[seat].fatigue;
+    const enum volley_quality quality = state->rally == 0 ? VOLLEY_GOOD : quality_of(strain);
+    state->ring.pace = int_clamp(state->rally - OPENING_TOUCHES, 0, VOLLEY_MAX_PACE);
+    const bool passed =
+        state->contacts > 0 && state->shot == VOLLEY_SET && state->striker_seat != seat;
+    state->shot = (int32_t)shot;
+    state->quality = (int32_t)quality;
+    struct flight flight = flight_of(state, seat);
+    if (passed && shot == VOLLEY_SPIKE && volley_is_clean(state->quality)) {
+        flight.time = flight.time * PASS_PERCENT / 100;
+        flight.force += PASS_FORCE;
     }
-    return aim(ring, arc->lift + (ring.y - tuning->dig_y) * tuning->dig_lift, target_x, tuning);
+    launch(state, seat, flight);
 }

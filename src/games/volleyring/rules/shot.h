@@ -1,15 +1,25 @@
-/* Shots. The direction held picks the kind, and where the ring meets the player picks its length.
- */
+/* Shots. The direction held picks the kind, the timing and the place of the contact decide its
+ * quality, and where the ring meets the player picks its length. */
 #ifndef GAMES_VOLLEYRING_RULES_SHOT_H
 #define GAMES_VOLLEYRING_RULES_SHOT_H
 
 #include "games/volleyring/rules/tuning.h"
 
-/* The shot that the seat would play if it struck now. */
-enum volley_shot volley_shot_choose(const struct volley_state *state, int seat);
+enum {
+    VOLLEY_SWEET_SPOT = 4,      /* How far ahead of himself a player best meets the ring. */
+    VOLLEY_SPIKE_Y = 92,        /* The lowest ring that can be spiked, */
+    VOLLEY_SPIKE_DISTANCE = 52, /* and the furthest from the net. */
+};
 
-/* The ring as that shot would send it off. */
-struct volley_ring volley_shot_launch(const struct volley_state *state, int seat,
-                                      enum volley_shot shot);
+/* Whether a ring is high enough, and near enough to the net, for the seat to spike it. */
+bool volley_shot_can_spike(const struct volley_ring *ring, int seat);
+
+/* Sends the ring off from the seat's player, and notes the shot and its quality. */
+void volley_shot_strike(struct volley_state *state, int seat);
+
+/* Sends a ring to come down at `target_x` in that many steps, or in as few more as clear the net,
+ * up to `slack`. A target beyond the wall makes a shot that comes back off it. */
+struct volley_ring volley_shot_aim(struct volley_ring ring, int target_x, int steps, int slack,
+                                   const struct volley_tuning *tuning);
 
 #endif

@@ -78,6 +78,7 @@ struct volley_ring {
     int32_t vy;
     int32_t flight; /* Steps since it was struck or dropped. */
     int32_t pace;   /* From 0 to VOLLEY_MAX_PACE. It rises as the rally goes on. */
+    int32_t weight; /* What the pace adds to gravity in this flight. */
 };
 
 struct volley_player {
@@ -91,6 +92,7 @@ struct volley_player {
     int32_t shot;        /* The enum volley_shot of this player's last touch. */
     int32_t leap;        /* The direction of the last jump or dive, as it began. */
     int32_t delay;       /* Steps left of a landing or a recovery. */
+    int32_t fatigue;     /* From jumps that met nothing. It spoils the next touch. */
     int32_t held;        /* The buttons of the last step. */
     int32_t pressed;     /* SIM_JUMP or SIM_DIVE, while a press waits to be carried out, */
     int32_t press_time;  /* for this many steps more. */
@@ -113,12 +115,19 @@ struct volley_state {
     int32_t striker_seat; /* and which seat of it. */
     int32_t shot;         /* The enum volley_shot of the last strike, */
     int32_t quality;      /* and its enum volley_quality. */
+    int32_t force;        /* How hard that has made the ring for the other side to control. */
     int32_t attack;       /* The enum volley_shot that last sent the ring over the net. */
     int32_t fault;        /* The enum volley_fault that ended the rally. */
     int32_t mark_x;       /* The ring's x on meeting the ground or the net, if it is left alone. */
     int32_t rules_version;
     struct rng rng;
 };
+
+/* Whether an enum volley_quality gives the shot that was meant. */
+static inline bool volley_is_clean(int quality)
+{
+    return quality == VOLLEY_GOOD || quality == VOLLEY_PERFECT;
+}
 
 /* The direction in which a seat, or a team, has the net. */
 static inline int volley_facing(int seat)

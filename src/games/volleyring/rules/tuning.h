@@ -1,5 +1,5 @@
-/* The numbers that give the game its feel. Replays depend on them, so a released table never
- * changes: a retune adds a table and a rules version.
+/* The numbers by which the ring and the players move. Replays depend on them, and on those of the
+ * shots, so a released table never changes: a retune adds a table and a rules version.
  *
  * Times are steps, distances pixels, and the ring's speeds fine units a step. */
 #ifndef GAMES_VOLLEYRING_RULES_TUNING_H
@@ -7,13 +7,7 @@
 
 #include "games/volleyring/rules/state.h"
 
-enum { VOLLEY_RULES_VERSION = 2 };
-
-struct volley_arc {
-    int lift;  /* Upward speed. For a spike, that of the steepest. */
-    int depth; /* Where it lands, beyond the net, when it is struck from straight below. */
-    int sway;  /* Pixels further, in hundredths, for each that the ring is ahead of the player. */
-};
+enum { VOLLEY_RELAXED_VERSION = 1, VOLLEY_RULES_VERSION = 2 };
 
 struct volley_tuning {
     int gravity;
@@ -29,19 +23,33 @@ struct volley_tuning {
     int reach;        /* From the player's middle to the ring's. */
     int contact_time; /* The least that a contact lasts, so that a graze cannot count twice. */
 
-    int serve_distance; /* From the net. The players start there too. */
+    int serve_distance; /* From the net. The first two players start there too. */
     int serve_y;
     int serve_time;
     int pause_time;
 
-    struct volley_arc arcs[VOLLEY_SHOT_COUNT];
-    int dig_y;          /* A ring struck lower than this goes up faster, and one higher slower, */
-    int dig_lift;       /* by this much for each pixel. */
-    int spike_y;        /* The lowest ring that can be spiked. */
-    int spike_distance; /* And the furthest from the net. */
-    int spike_easing;   /* The step by which a spike is flattened to clear the net. */
+    /* The relaxed rules have none of the rest. */
+    int partner_distance; /* From the net, at the start. */
+    int steer_speed;      /* In the air, other than in the direction of the leap. */
+    int fall_period;      /* After a strike, the fall gains a pixel a step this often. */
+    int press_time;       /* For which an early press is remembered. */
+    int landing_time;
+    int jump_fatigue; /* From a jump that meets nothing. Each step on the ground takes 1 off. */
+    int most_fatigue;
+    int block_distance; /* The furthest from the net that a jump is a block. */
+    int block_landing_time;
+    int dive_speed;
+    int dive_height;
+    int dive_time;
+    int dive_crouch; /* How much lower a diver's middle is. */
+    int recovery_time;
 };
 
 const struct volley_tuning *volley_tuning_of(const struct volley_state *state);
+
+static inline bool volley_is_relaxed(const struct volley_state *state)
+{
+    return state->rules_version == VOLLEY_RELAXED_VERSION;
+}
 
 #endif

@@ -1,0 +1,54 @@
+/* What tells one computer player from another: its limits, and its habits. */
+#ifndef GAMES_VOLLEYRING_RULES_STYLE_H
+#define GAMES_VOLLEYRING_RULES_STYLE_H
+
+#include "games/volleyring/rules/state.h"
+
+/* In steps. The least is a fifth of a second at the highest speed. */
+enum { VOLLEY_LEAST_REACTION = 18, VOLLEY_MOST_REACTION = 31 };
+
+/* The styles of the ladder's rivals, as `sim_bot.style` has them. */
+enum volley_rival {
+    VOLLEY_NO_RIVAL,
+    VOLLEY_BEGINNER,
+    VOLLEY_LOBBER,
+    VOLLEY_WALL,
+    VOLLEY_HITTER,
+    VOLLEY_NET_RUSHER,
+    VOLLEY_CHAMPION,
+    VOLLEY_RIVAL_END,
+};
+
+/* How likely each way of sending the ring over is, against the others that are open. */
+struct volley_repertoire {
+    int returns;
+    int lobs;
+    int spikes;
+    int drops;
+};
+
+struct volley_style {
+    int reaction;     /* It sees the court as it was this many steps ago. */
+    int place_error;  /* The most pixels by which it misjudges a flight. */
+    int timing_error; /* The most steps. */
+    int deep_error;   /* Pixels more, for a ring that comes down at the back. */
+    int nerves;       /* Percent more error for each step of the pace. */
+    int mercy;        /* Percent more error for each point that it leads by, */
+    int grit;         /* and less for each that it trails by. */
+    int home;         /* How far from the net it waits, */
+    int guard;        /* and how far when the other side has set. */
+
+    int set_percent;   /* Of first touches. */
+    int aim_percent;   /* Of shots, played away from the other side. */
+    int dive_percent;  /* Of rings that it cannot run to. */
+    int block_percent; /* Of the other side's sets. */
+    int wit;           /* Percent: how far it goes by what has followed those sets so far. */
+
+    struct volley_repertoire shots;
+    struct volley_repertoire past_block; /* With an opponent at the net. */
+};
+
+/* The rival's if the bot is one, and otherwise its level's. */
+const struct volley_style *volley_style_of(const struct sim_bot *bot);
+
+#endif
