@@ -12,3 +12,4 @@ ringside_test(volleyring_play SOURCES test_play.c USES game_volleyring volleyrin
 ringside_benchmark(volleyring USES volleyring_support)
 
 add_subdirectory(view)
+add_subdirectory(packs)

@@ -3,6 +3,7 @@
 #include "core/base/memory.h"
 #include "core/os/file.h"
 #include "core/os/path.h"
+#include "core/scene/lineup.h"
 #include "core/store/store.h"
 #include "games/volleyring/packs/picture.h"
 
@@ -59,6 +60,27 @@ static void add_user_packs(struct volley_catalogue *catalogue, const struct stor
     file_list_free(&list);
 }
 
+static void check_choice(struct store *store, const char *key, const struct view_choice *choices,
+                         int count)
+{
+    const struct setting setting = {.section = "volleyring", .key = key};
+    const char *id = settings_text(store, &setting);
+    if (id[0] != '\0' && lineup_find(choices, count, id, -1) < 0) {
+        settings_reject(store, &setting, "a pack that is installed");
+    }
+}
+
+/* Names each pack that was chosen, and has since gone. */
+static void check_choices(const struct view_art *art, struct store *store)
+{
+    static const char *const keys[SIM_MAX_SEATS] = {"character1", "character2", "character3",
+                                                    "character4"};
+    for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
+        check_choice(store, keys[seat], art->characters, art->character_count);
+    }
+    check_choice(store, "court", art->courts, art->court_count);
+}
+
 struct view_art *volley_catalogue_load(struct store *store)
 {
     struct volley_catalogue *catalogue = memory_new(1, sizeof *catalogue);
@@ -71,11 +93,15 @@ struct view_art *volley_catalogue_load(struct store *store)
     for (int i = 0; i < VOLLEY_BUNDLED_PACKS; i++) {
         add(catalogue, volley_pack_bundled(i));
     }
-    char *packs = store != NULL ? store_path(store, "packs") : NULL;
+    if (store == NULL) {
+        return &catalogue->art;
+    }
+    char *packs = store_path(store, "packs");
     if (packs != NULL && file_inspect(packs).kind != FILE_MISSING) {
         add_user_packs(catalogue, store, packs);
     }
     free(packs);
+    check_choices(&catalogue->art, store);
     return &catalogue->art;
 }
 

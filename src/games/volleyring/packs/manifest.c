@@ -8,7 +8,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { COLOUR_DIGITS = 6, HEXADECIMAL = 16, PLACE_SIZE = 32 };
+enum {
+    COLOUR_DIGITS = 6,
+    FEWEST_DIGITS = 3, /* That can be meant as a colour, and not as a comment. */
+    HEXADECIMAL = 16,
+    PLACE_SIZE = 32,
+};
 
 static const char hex_digits[] = "0123456789ABCDEFabcdef";
 
@@ -45,7 +50,7 @@ static int read_colours(struct ini_span text, uint32_t *colours, int most)
         const char *digits = text.start + marked;
         const size_t length = strspn(digits, hex_digits);
         if (length != COLOUR_DIGITS || count == most) {
-            return marked && length == 0 ? count : 0;
+            return marked && length < FEWEST_DIGITS ? count : 0;
         }
         colours[count++] = (uint32_t)strtoul(digits, NULL, HEXADECIMAL);
         text.start = digits + length + (digits[length] == ',');
