@@ -24,6 +24,7 @@ enum {
     SPOUT_HEIGHT = 16,
     RAINBOW_RADIUS = 62,
     RAINBOW_STRIPE = 3,
+    RAINBOW_PERCENT = 55,
 };
 
 static bool is_touched(const struct volley_state *state, int team)
@@ -99,9 +100,10 @@ static void draw_rainbow(struct volley_pen pen, int spread)
                 dy--;
             }
             for (int side = -1; i > 0 && side <= 1; side += 2) {
-                const int x = WHALE_X + BLOWHOLE + side * dx;
-                volley_pen_fill(pen, (struct rect){x, VOLLEY_HORIZON - top, 1, top - dy},
-                                stripes[i - 1]);
+                const int x = WHALE_X + BLOWHOLE + (side < 0 ? -1 - dx : dx);
+                const struct rect stripe = {x, VOLLEY_HORIZON - top, 1, top - dy};
+                canvas_tint(pen.canvas, volley_pen_place(pen, stripe), stripes[i - 1],
+                            RAINBOW_PERCENT);
             }
         }
     }

@@ -225,7 +225,7 @@ static void draw_rally(const struct volley_state *state, const struct volley_sta
     if (state->rally >= LONG_RALLY || heat != VOLLEY_COOL) {
         char line[LINE_SIZE];
         snprintf(line, sizeof line, "Rally %d%.*s", state->rally, (int)heat, "!!!");
-        style.colour = volley_flight_colour(heat);
+        style.colour = canvas_mix(volley_flight_colour(heat), VOLLEY_WHITE, 30);
         volley_pen_caption(pen, MIDDLE, top, style, line);
     }
 }

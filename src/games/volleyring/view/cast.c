@@ -3,6 +3,7 @@
 #include "games/volleyring/view/palette.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     FULL = 0xFF,
@@ -85,6 +86,20 @@ void volley_cast_draw(const struct volley_actor *actor, struct volley_figure fig
         sprite_draw_scaled(pen.canvas, &planes->sprites[i], pen.x + figure.x - size / 2,
                            pen.y + figure.y - size, scale, dye(actor, planes->colours[i]));
     }
+}
+
+int volley_cast_top(const struct volley_actor *actor, struct volley_figure figure)
+{
+    const struct volley_planes *planes = &actor->pack->sheet->rightward[figure.pose];
+    static const uint8_t blank[SPRITE_MAX_SIZE / 8];
+    for (int y = 0; y < VOLLEY_POSE_SIZE; y++) {
+        for (int i = 0; i < planes->count; i++) {
+            if (memcmp(planes->sprites[i].rows[y], blank, sizeof blank) != 0) {
+                return figure.y - VOLLEY_POSE_SIZE + y;
+            }
+        }
+    }
+    return figure.y;
 }
 
 void volley_cast_draw_badge(const struct volley_cast *cast, int seat,

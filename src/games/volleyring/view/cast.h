@@ -34,6 +34,9 @@ struct volley_cast volley_cast_of(const struct volley_catalogue *catalogue,
 void volley_cast_draw(const struct volley_actor *actor, struct volley_figure figure, int scale,
                       struct volley_pen pen);
 
+/* The y of the top of its head, or of whatever it holds higher. */
+int volley_cast_top(const struct volley_actor *actor, struct volley_figure figure);
+
 /* The seat's number on its colour, with its top left at x, y. */
 void volley_cast_draw_badge(const struct volley_cast *cast, int seat,
                             const struct volley_props *props, struct volley_pen pen, int x, int y);

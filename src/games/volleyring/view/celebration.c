@@ -54,12 +54,13 @@ void volley_celebration_draw_halo(int ticks, struct volley_figure winner, struct
     }
 }
 
-static void draw_cup(int ticks, struct volley_figure winner, const struct volley_props *props,
+/* It comes down to rest at that place. */
+static void draw_cup(int ticks, int middle, int foot, const struct volley_props *props,
                      struct volley_pen pen)
 {
     const int to_go = int_max(0, CUP_DROP_TIME - ticks);
-    const int x = winner.x - props->cup.width / 2;
-    const int y = winner.y - VOLLEY_POSE_SIZE - props->cup.height - to_go * to_go / 8;
+    const int x = middle - props->cup.width / 2;
+    const int y = foot - props->cup.height - to_go * to_go / 8;
     volley_pen_outline(pen, &props->cup, x, y);
     volley_pen_sprite(pen, &props->cup, x, y, VOLLEY_BRASS);
     volley_pen_sprite(pen, &props->cup_shine, x, y, VOLLEY_GOLD);
@@ -84,9 +85,10 @@ static void draw_confetti(int ticks, uint32_t colour, struct volley_pen pen)
     }
 }
 
-void volley_celebration_draw(int ticks, struct volley_figure winner, uint32_t colour,
-                             const struct volley_props *props, struct volley_pen pen)
+void volley_celebration_draw(int ticks, struct volley_figure winner,
+                             const struct volley_actor *actor, const struct volley_props *props,
+                             struct volley_pen pen)
 {
-    draw_confetti(ticks, colour, pen);
-    draw_cup(ticks, winner, props, pen);
+    draw_confetti(ticks, actor->colour, pen);
+    draw_cup(ticks, winner.x, volley_cast_top(actor, winner), props, pen);
 }

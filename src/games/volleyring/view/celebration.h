@@ -13,8 +13,9 @@ void volley_celebration_step(int ticks, uint32_t colour, struct volley_sparks *s
 /* Behind the winner. */
 void volley_celebration_draw_halo(int ticks, struct volley_figure winner, struct volley_pen pen);
 
-/* In front: the cup, and confetti in that colour. */
-void volley_celebration_draw(int ticks, struct volley_figure winner, uint32_t colour,
-                             const struct volley_props *props, struct volley_pen pen);
+/* In front: the cup, and confetti in the winner's colour. */
+void volley_celebration_draw(int ticks, struct volley_figure winner,
+                             const struct volley_actor *actor, const struct volley_props *props,
+                             struct volley_pen pen);
 
 #endif

@@ -19,7 +19,11 @@ enum {
     RAY_LENGTH = 14,
     RIPPLE_LENGTH = 20,
     NAME_LIFT = 30, /* Above the ring's middle. */
+    NAME_TOP = 52,  /* Below the words under the scoreboard. */
     NAME_SIZE = 32,
+    TIRED = 40, /* The fatigue at which a player starts to sweat. */
+    SWEAT_TIME = 18,
+    SWEAT_RISE = 7,
 };
 
 /* One frame's worth of what the parts of the picture share. */
@@ -184,6 +188,24 @@ static void draw_players(const struct frame *frame)
     }
 }
 
+/* Drops fly from both sides of the head, and more of them the more tired the player is. */
+static void draw_sweat(const struct frame *frame, int seat)
+{
+    const struct volley_figure figure = frame->figures[seat];
+    const struct sprite *drop = &frame->looks->props.drop;
+    const int count = 2 * int_min(frame->state->players[seat].fatigue / TIRED, 2);
+    for (int i = 0; i < count; i++) {
+        const int time = (frame->looks->ticks + i / 2 * SWEAT_TIME / 2 + i * 2) % SWEAT_TIME;
+        const int out = VOLLEY_POSE_SIZE / 4 + time * 2 / 3;
+        const int x = figure.x + (i % 2 == 0 ? out : -out) - drop->width / 2;
+        const int y = volley_cast_top(&frame->cast.actors[seat], figure) -
+                      volley_hop(time, SWEAT_TIME * 3 / 4, SWEAT_RISE);
+        volley_pen_outline(frame->pen, drop, x, y);
+        volley_pen_sprite(frame->pen, drop, x, y, VOLLEY_SKY);
+        volley_pen_fill(frame->pen, (struct rect){x, y + 2, 1, 1}, VOLLEY_WHITE);
+    }
+}
+
 static void draw_badges(const struct frame *frame)
 {
     for (int seat = frame->state->seat_count - 1; seat >= 0; seat--) {
@@ -219,7 +241,7 @@ static void draw_shot_name(const struct volley_effects *effects, struct volley_p
     const int half = text_width(style, name) / 2 + 2;
     const int rise = int_min(VOLLEY_NAME_TIME - naming.left, RING_RADIUS);
     volley_pen_caption(pen, int_clamp(naming.at.x, half, VOLLEY_WIDTH - half),
-                       naming.at.y - NAME_LIFT - rise, style, name);
+                       int_max(naming.at.y - NAME_LIFT - rise, NAME_TOP), style, name);
 }
 
 void volley_court_draw(const struct volley_looks *looks, const struct volley_state *state,
@@ -243,8 +265,13 @@ void volley_court_draw(const struct volley_looks *looks, const struct volley_sta
     draw_players(&frame);
     if (frame.celebration > 0) {
         volley_celebration_draw(frame.celebration, frame.figures[winner],
-                                frame.cast.actors[winner].colour, &looks->props, frame.pen);
-    } else if (state->seat_count > SIM_TEAMS) {
+                                &frame.cast.actors[winner], &looks->props, frame.pen);
+        return;
+    }
+    for (int seat = 0; seat < state->seat_count; seat++) {
+        draw_sweat(&frame, seat);
+    }
+    if (state->seat_count > SIM_TEAMS) {
         draw_badges(&frame);
     }
 }

@@ -3,10 +3,12 @@
 #include "games/volleyring/rules/tuning.h"
 #include "games/volleyring/view/palette.h"
 
+#include <math.h>
+
 enum {
-    WARM_PACE = 4,
-    HOT_PACE = 8,
-    BLAZING_PACE = 14,
+    WARM_PACE = 3,
+    HOT_PACE = 6,
+    BLAZING_PACE = 10,
     RADIUS = VOLLEY_RING_SIZE / 2,
     REBOUND_TIME = 20,
     REBOUND_HEIGHT = 14,
@@ -36,7 +38,7 @@ uint32_t volley_flight_colour(enum volley_heat heat)
 bool volley_flight_is_hard(const struct volley_state *state)
 {
     return state->rally > 0 && (state->shot == VOLLEY_SPIKE || state->shot == VOLLEY_BLOCK) &&
-           (state->quality == VOLLEY_GOOD || state->quality == VOLLEY_PERFECT);
+           volley_is_clean(state->quality);
 }
 
 /* The rules leave the ring where the fault was. Here it falls from there, and bounces to rest. */
@@ -60,13 +62,14 @@ static struct volley_point clear_of_striker(const struct volley_state *state,
     const struct volley_player *player = &state->players[state->striker_seat];
     const int middle = VOLLEY_GROUND - player->jump - VOLLEY_PLAYER_SIZE / 2 - RADIUS;
     const int dx = at.x - player->x;
-    if (player->stance != VOLLEY_STRIKING || at.y > middle + RADIUS) {
+    const int dy = dx == 0 && at.y == middle ? -1 : at.y - middle;
+    const double distance = sqrt(dx * dx + dy * dy);
+    if (player->stance != VOLLEY_STRIKING || distance >= CLEARANCE) {
         return at;
     }
-    while (dx * dx + (at.y - middle) * (at.y - middle) < CLEARANCE * CLEARANCE) {
-        at.y--;
-    }
-    return at;
+    return (struct volley_point){
+        int_clamp(player->x + (int)lround(dx * CLEARANCE / distance), 0, VOLLEY_MAX_X),
+        int_min(middle + (int)lround(dy * CLEARANCE / distance), VOLLEY_FLOOR_Y)};
 }
 
 struct volley_point volley_flight_place(const struct volley_state *state, int since_fault)
@@ -78,7 +81,7 @@ struct volley_point volley_flight_place(const struct volley_state *state, int si
         return at;
     }
     if (state->phase == VOLLEY_RALLY) {
-        const bool mishit = state->quality == VOLLEY_POOR || state->quality == VOLLEY_FUMBLE;
+        const bool mishit = !volley_is_clean(state->quality);
         if (mishit && state->rally > 0 && state->ring.flight < WOBBLE_TIME) {
             at.x += volley_sine(2 * state->ring.flight) / 45;
         }
@@ -115,6 +118,7 @@ void volley_flight_draw_trail(const struct volley_trail *trail, const struct vol
     const int length = volley_flight_is_hard(state)
                            ? VOLLEY_TRAIL_LENGTH
                            : VOLLEY_TRAIL_LENGTH - 2 * (VOLLEY_BLAZING - (int)heat);
+    const uint32_t colour = heat == VOLLEY_COOL ? VOLLEY_GOLD : volley_flight_colour(heat);
     /* The latest point is left out: between two ticks, the ring has not got there yet. */
     for (int half = 2 * (int_min(length, trail->count) - 1); half >= 2; half--) {
         const struct volley_point from = trail->points[half / 2];
@@ -122,8 +126,8 @@ void volley_flight_draw_trail(const struct volley_trail *trail, const struct vol
         const int radius = 1 + RADIUS * (2 * length - half) / (2 * length);
         const struct rect disc = {(from.x + to.x) / 2 - radius, (from.y + to.y) / 2 - radius,
                                   2 * radius, 2 * radius};
-        volley_pen_tint_ellipse(pen, disc, volley_flight_colour(heat), TRAIL_PERCENT);
-        volley_pen_tint_ellipse(pen, rect_inset(disc, 3), VOLLEY_CREAM, TRAIL_PERCENT);
+        volley_pen_tint_ellipse(pen, disc, colour, TRAIL_PERCENT);
+        volley_pen_tint_ellipse(pen, rect_inset(disc, 3), VOLLEY_WHITE, TRAIL_PERCENT);
     }
 }
 

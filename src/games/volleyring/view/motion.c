@@ -35,8 +35,8 @@ static void draw_clouds(const struct volley_props *props, struct volley_pen pen,
         int x;
         int y;
         int beats; /* To go a pixel. */
-    } clouds[] = {{140, 44, 6}, {70, 66, 9},  {270, 30, 5},
-                  {-30, 58, 8}, {20, -50, 5}, {190, -90, 7}};
+    } clouds[] = {{140, 40, 6}, {70, 44, 9},  {270, 22, 5},
+                  {-30, 36, 8}, {20, -50, 5}, {190, -90, 7}};
     for (size_t i = 0; i < COUNT_OF(clouds); i++) {
         const struct sprite *cloud = &props->clouds[i % COUNT_OF(props->clouds)];
         const int distance = clouds[i].x + beats / clouds[i].beats;

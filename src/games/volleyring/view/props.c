@@ -12,6 +12,7 @@ void volley_props_load(struct volley_props *props)
     props->butterflies[0] = sprite_load(sheet, "butterfly1");
     props->butterflies[1] = sprite_load(sheet, "butterfly2");
     props->star = sprite_load(sheet, "star");
+    props->drop = sprite_load(sheet, "drop");
     props->clouds[0] = sprite_load(sheet, "cloud1");
     props->clouds[1] = sprite_load(sheet, "cloud2");
     props->sail = sprite_load(sheet, "boat.sail");

@@ -11,6 +11,7 @@ struct volley_props {
     struct sprite gulls[2];
     struct sprite butterflies[2];
     struct sprite star;
+    struct sprite drop;
     struct sprite clouds[2];
     struct sprite sail;
     struct sprite hull;

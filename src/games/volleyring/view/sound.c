@@ -17,10 +17,8 @@ static void play_pace(struct cues *cues, int pace, int x)
         "pace/1.mml", "pace/2.mml", "pace/3.mml", "pace/4.mml", "pace/5.mml",
         "pace/6.mml", "pace/7.mml", "pace/8.mml", "pace/9.mml", "pace/10.mml",
     };
-    /* A step for each crossing of the net at first, and then for every second one. */
-    const int step = int_min(pace - 2, pace / 2 + 1);
-    if (step >= 0) {
-        volley_sound_play(cues, notes[int_min(step, (int)COUNT_OF(notes) - 1)], x);
+    if (pace > 0) {
+        volley_sound_play(cues, notes[int_min(pace, (int)COUNT_OF(notes)) - 1], x);
     }
 }
 
@@ -32,7 +30,7 @@ static void play_strike(struct cues *cues, const struct sim_event *event,
         [VOLLEY_SPIKE] = "spike.mml",   [VOLLEY_DROP] = "drop.mml", [VOLLEY_BLOCK] = "block.mml",
         [VOLLEY_DIG] = "dig.mml",
     };
-    const bool mishit = state->quality == VOLLEY_POOR || state->quality == VOLLEY_FUMBLE;
+    const bool mishit = !volley_is_clean(state->quality);
     volley_sound_play(cues, mishit ? "mishit.mml" : shots[event->detail], event->x);
     if (state->quality == VOLLEY_PERFECT) {
         volley_sound_play(cues, "perfect.mml", event->x);

@@ -333,7 +333,7 @@ TEST(a_strike_is_heard_from_its_side_and_higher_as_the_pace_rises)
         assert_true(cues->pans[0] * volley_facing(shot % 2) < -40);
     }
     int last_pitch = 0;
-    for (stage.state->ring.pace = 2; stage.state->ring.pace <= 16; stage.state->ring.pace += 2) {
+    for (stage.state->ring.pace = 1; stage.state->ring.pace <= 10; stage.state->ring.pace++) {
         strike(&stage, 0, VOLLEY_RETURN, VOLLEY_GOOD, 20);
         assert_int_equal(cues->count, 2);
         struct tune tune;
@@ -366,6 +366,18 @@ TEST(each_stance_has_its_pose)
         const struct volley_state state = {.players = {cases[i].player}};
         assert_int_equal(volley_poses_playing(&state, &state, 0, 0).pose, cases[i].pose);
     }
+}
+
+TEST(a_tired_player_sweats)
+{
+    struct stage stage;
+    open_stage(&stage, SIM_PERSON, SIM_PERSON);
+    const uint32_t fresh = look_at(&stage, COURT);
+    stage.state->players[0].fatigue = 20;
+    assert_int_equal(look_at(&stage, COURT), fresh);
+    stage.state->players[0].fatigue = 70;
+    assert_int_not_equal(look_at(&stage, COURT), fresh);
+    close_stage(&stage);
 }
 
 TEST(four_players_of_one_character_all_look_different)
@@ -454,6 +466,7 @@ int main(void)
         cmocka_unit_test(a_hard_hit_freezes_flashes_trails_and_shakes_unless_calm),
         cmocka_unit_test(a_strike_is_heard_from_its_side_and_higher_as_the_pace_rises),
         cmocka_unit_test(each_stance_has_its_pose),
+        cmocka_unit_test(a_tired_player_sweats),
         cmocka_unit_test(four_players_of_one_character_all_look_different),
         cmocka_unit_test(three_quick_rings_of_a_bell_call_the_whale_and_slow_ones_do_not),
         cmocka_unit_test(every_sound_parses_and_the_voices_of_each_looping_tune_end_together),
