@@ -3,6 +3,7 @@ project(ringside VERSION 1.0.0 LANGUAGES C
     DESCRIPTION "An arcade of three games: Puffin Quoits, ASCII Pong and BF Joust")
 
 option(RINGSIDE_ARCADE "Build the arcade; OFF builds bfjoust alone, with no SDL" ON)
+option(RINGSIDE_ONLINE "Build the arcade with online play, and its relay (needs libsodium)" ON)
 option(RINGSIDE_WERROR "Treat compiler warnings as errors" OFF)
 option(RINGSIDE_FUZZ "Build the libFuzzer harnesses (needs clang)" OFF)
 option(BUILD_TESTING "Build the tests (needs cmocka)" ON)

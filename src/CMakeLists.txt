@@ -4,3 +4,7 @@ add_subdirectory(games)
 if(RINGSIDE_ARCADE)
     ringside_program(ringside SOURCES main.c USES core_app game_registry)
 endif()
+
+if(RINGSIDE_ARCADE AND RINGSIDE_ONLINE)
+    add_subdirectory(relay)
+endif()

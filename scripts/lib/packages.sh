@@ -4,7 +4,8 @@
 # shellcheck disable=SC2034 # The scripts that source this file choose among the lists.
 {
     BUILD_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config zlib1g-dev libcjson-dev
-        libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libx11-dev libwayland-dev libpng-dev libgif-dev)
+        libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libx11-dev libwayland-dev libpng-dev libgif-dev
+        libsodium-dev)
     TEST_PACKAGES=(libcmocka-dev xvfb libgl1 libgl1-mesa-dri sway)
     BENCH_PACKAGES=(xvfb xauth)
     PICTURE_PACKAGES=(imagemagick)
@@ -26,6 +27,7 @@ package_is_usable() {
     libx11-dev) pkg-config --exists x11 ;;
     libwayland-dev) pkg-config --exists wayland-client ;;
     libgl1 | libgl1-mesa-dri) ! command -v dpkg-query ;; # Elsewhere, the test says if it is skipped.
+    libsodium-dev) pkg-config --exists libsodium ;;
     libpng-dev) pkg-config --exists libpng ;;
     libgif-dev) cc -E - <<<'#include <gif_lib.h>' ;;
     libsdl2-dev) pkg-config --exists sdl2 ;;

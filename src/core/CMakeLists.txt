@@ -9,6 +9,12 @@ if(NOT RINGSIDE_ARCADE)
     return()
 endif()
 
+add_subdirectory(os/socket)
+add_subdirectory(net)
+if(RINGSIDE_ONLINE)
+    add_subdirectory(online)
+endif()
+
 foreach(layer runner gfx audio input store scene export shell platform app)
     add_subdirectory(${layer})
 endforeach()

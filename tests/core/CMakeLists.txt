@@ -8,3 +8,8 @@ endif()
 foreach(layer sim gfx audio input store scene export platform)
     add_subdirectory(${layer})
 endforeach()
+
+if(RINGSIDE_ONLINE)
+    add_subdirectory(net)
+    add_subdirectory(online)
+endif()

@@ -5,5 +5,5 @@ target_include_directories(test_support PUBLIC "${PROJECT_SOURCE_DIR}/tests")
 target_compile_definitions(test_support PRIVATE _XOPEN_SOURCE=700) # For nftw.
 
 if(RINGSIDE_ARCADE)
-    ringside_library(test_driver SOURCES driver.c reader.c USES core_app test_support SDL2::SDL2)
+    ringside_library(test_driver SOURCES driver.c reader.c USES core_app core_simulated_link test_support SDL2::SDL2)
 endif()

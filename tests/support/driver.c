@@ -4,6 +4,7 @@
 #include "core/base/memory.h"
 #include "core/base/utf8.h"
 #include "core/gfx/placement.h"
+#include "core/net/simulated.h"
 #include "core/os/clock.h"
 #include "support/reader.h"
 
@@ -25,6 +26,7 @@ struct virtual_pad {
 
 struct driver {
     struct app *app;
+    struct simulated_link *link;
     SDL_Window *window;
     int64_t now;
     int sounds;
@@ -78,6 +80,8 @@ struct driver *driver_start(const struct game_list *games, struct scratch *scrat
         fail_msg("%s", error.message);
         abort();
     }
+    driver->link = simulated_link_new(1);
+    driver_host(driver)->network = simulated_link_add_machine(driver->link, 0);
     driver->window = window_handle(driver->app->platform.window);
     driver_run(driver, 1);
     app_draw(driver->app); /* The mouse is placed by the last frame drawn. */
@@ -90,6 +94,7 @@ int driver_stop(struct driver *driver)
     driver_run(driver, 2);
     assert_false(driver_running(driver));
     const int status = (int)app_close(driver->app);
+    simulated_link_free(driver->link);
     reader_free(&driver->reader);
     free(driver);
     return status;
@@ -104,9 +109,15 @@ void driver_run(struct driver *driver, int ticks)
 {
     for (int i = 0; i < ticks && driver_running(driver); i++) {
         driver->now += FRAME;
+        simulated_link_advance(driver->link, FRAME);
         app_update(driver->app, driver->now);
         driver->sounds += (int)driver_host(driver)->cues.count;
     }
+}
+
+struct simulated_link *driver_link(struct driver *driver)
+{
+    return driver->link;
 }
 
 long driver_ticks(const struct driver *driver)

@@ -31,6 +31,9 @@ bool driver_running(const struct driver *driver);
 /* Runs that many frames, of one tick each. None is drawn until a test looks. */
 void driver_run(struct driver *driver, int ticks);
 
+/* The arcade's only network: no driver ever opens a socket. Its time passes with the frames. */
+struct simulated_link *driver_link(struct driver *driver);
+
 /* Since the start: the ticks run, and the sound effects asked for. */
 long driver_ticks(const struct driver *driver);
 int driver_sounds(const struct driver *driver);

@@ -2,3 +2,9 @@ ringside_library(core_app
     SOURCES app.c arguments.c export.c first_scenes.c match_flags.c outside_player.c program.c
             simulate.c verify.c
     USES core_job core_platform core_shell)
+if(RINGSIDE_ONLINE)
+    target_sources(core_app PRIVATE online_command.c online_headless.c)
+    target_link_libraries(core_app PUBLIC core_online)
+else()
+    target_sources(core_app PRIVATE online_left_out.c)
+endif()

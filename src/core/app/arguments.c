@@ -1,6 +1,7 @@
 #include "core/app/arguments.h"
 #include "core/app/export.h"
 
+#include "core/app/online_command.h"
 #include "core/app/simulate.h"
 #include "core/app/verify.h"
 
@@ -8,7 +9,8 @@
 #include <string.h>
 
 /* In the order of the help. */
-static const struct command *const commands[] = {&simulate_command, &verify_command,
+static const struct command *const commands[] = {&online_host_command, &online_join_command,
+                                                 &simulate_command, &verify_command,
                                                  &export_command};
 
 /* Those of a window are harmless without one, so that a wrapper can always pass them. */

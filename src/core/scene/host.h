@@ -10,6 +10,7 @@ struct devices;
 struct fonts;
 struct game_art;
 struct game_list;
+struct network;
 
 enum { HOST_NOTICE_SIZE = 512 };
 
@@ -18,6 +19,7 @@ struct host {
     struct store *store;
     struct devices *devices; /* Scenes reach these through controllers.h. */
     const struct desktop *desktop;
+    struct network *network;   /* Borrowed. Only the real program sets the real one. */
     const struct fonts *fonts; /* For drawing off the screen. */
     struct game_art *art;      /* What game_art has loaded so far. */
     struct cues cues;

@@ -1,0 +1,17 @@
+/* One online match with no window, in real time: the computer plays this side, or it only watches.
+ * Both read --play and --record for themselves. */
+#ifndef CORE_APP_ONLINE_HEADLESS_H
+#define CORE_APP_ONLINE_HEADLESS_H
+
+#include "core/app/arguments.h"
+#include "core/online/session.h"
+
+enum console_status online_headless_host(const struct arguments *arguments,
+                                         const struct online_options *options,
+                                         const struct game *game, struct error *error);
+
+enum console_status online_headless_join(const struct arguments *arguments,
+                                         const struct online_options *options,
+                                         const struct code *code, struct error *error);
+
+#endif

@@ -1,0 +1,66 @@
+/* A machine's way to send and receive datagrams, and the clock that times them. There are two
+ * kinds: udp.h and simulated.h. Having a network opens nothing; network_open does. */
+#ifndef CORE_NET_NETWORK_H
+#define CORE_NET_NETWORK_H
+
+#include "core/os/socket/address.h"
+
+/* It passes any IPv6 path whole. Longer ones are dropped on arrival. */
+enum { DATAGRAM_MAX_SIZE = 1200 };
+
+struct datagram {
+    size_t size;
+    uint8_t bytes[DATAGRAM_MAX_SIZE + 1]; /* One more, to tell one that is too long. */
+};
+
+struct network {
+    const struct network_type *type;
+};
+
+/* An open port. */
+struct endpoint {
+    struct network *network;
+    struct address address; /* With no family if it is on every address of the machine. */
+};
+
+struct network_type {
+    int64_t (*now)(const struct network *network);
+    struct address (*own_address)(const struct network *network, enum address_family family);
+    bool (*resolve)(const char *name, struct address *address, struct error *error);
+    struct endpoint *(*open)(struct network *network, const struct address *address, bool shared,
+                             struct error *error);
+    void (*close)(struct endpoint *endpoint);
+    bool (*send)(struct endpoint *endpoint, const struct address *to,
+                 const struct datagram *datagram);
+    void (*broadcast)(struct endpoint *endpoint, uint16_t port, const struct datagram *datagram);
+    bool (*receive)(struct endpoint *endpoint, struct address *from, struct datagram *datagram);
+};
+
+/* In nanoseconds. */
+int64_t network_now(const struct network *network);
+
+/* The address of this machine that others are likeliest to reach, of that family if any. */
+struct address network_own_address(const struct network *network, enum address_family family);
+
+/* Reads "ADDRESS:PORT". If `names` allows, the address may be a name, which is looked up. */
+bool network_resolve(const struct network *network, const char *text, bool names,
+                     struct address *address, struct error *error);
+
+/* An address with no family opens its port on every address; see socket_open for the rest. */
+struct endpoint *network_open(struct network *network, const struct address *address, bool shared,
+                              struct error *error);
+
+/* Accepts NULL. */
+void endpoint_close(struct endpoint *endpoint);
+
+/* False if it could not even leave this machine. */
+bool endpoint_send(struct endpoint *endpoint, const struct address *to,
+                   const struct datagram *datagram);
+
+/* To that port of every machine on the home networks that the endpoint is on. */
+void endpoint_broadcast(struct endpoint *endpoint, uint16_t port, const struct datagram *datagram);
+
+/* False if nothing is waiting. One that was too long comes out empty. */
+bool endpoint_receive(struct endpoint *endpoint, struct address *from, struct datagram *datagram);
+
+#endif

@@ -1,0 +1,40 @@
+/* A link between imaginary machines, for tests and benchmarks. It opens no socket. It delays,
+ * loses, reorders and repeats datagrams as its seed decides, and its time passes only when told. */
+#ifndef CORE_NET_SIMULATED_H
+#define CORE_NET_SIMULATED_H
+
+#include "core/net/network.h"
+
+/* A zeroed one is a perfect link. Each figure holds for each direction. */
+struct simulated_conditions {
+    int delay_ms;
+    int jitter_ms; /* The delay varies by up to this much either way. */
+    int loss_percent;
+    int reorder_percent; /* These are held back for two ticks more. */
+    int repeat_percent;
+
+    /* Optional: sees each datagram as it is sent, and may change it, or drop it with false. */
+    bool (*filter)(void *context, const struct address *from, const struct address *to,
+                   struct datagram *datagram);
+    void *context;
+};
+
+struct simulated_link;
+
+struct simulated_link *simulated_link_new(uint64_t seed);
+
+/* With its machines. Close their endpoints first. */
+void simulated_link_free(struct simulated_link *link);
+
+/* They may be changed at any time. */
+struct simulated_conditions *simulated_link_conditions(struct simulated_link *link);
+
+/* Another machine: 192.0.2.1, then 192.0.2.2, and so on. Its clock gains `drift_percent`. */
+struct network *simulated_link_add_machine(struct simulated_link *link, int drift_percent);
+
+void simulated_link_advance(struct simulated_link *link, int64_t nanoseconds);
+
+/* How many endpoints are open. */
+size_t simulated_link_endpoints(const struct simulated_link *link);
+
+#endif

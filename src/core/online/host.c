@@ -1,0 +1,463 @@
+/* A session that others join. It keeps the terms, starts each match, and feeds the watchers. */
+#include "core/base/utf8.h"
+#include "core/net/listing.h"
+#include "core/online/role.h"
+
+#include <string.h>
+
+#define WATCHER_INTERVAL (45 * CLOCK_MILLISECOND)
+/* For how long a visitor who was turned away is told why. */
+#define PARTING_TIME (2 * CLOCK_SECOND)
+
+/* So few may wait that those with the secret always find a place. */
+enum { MAX_VISITORS = 16, MAX_WAITING_WITHOUT_SECRET = 6, MAX_KNOCKS = 3 };
+
+enum standing { ABSENT, ARRIVING, KNOCKING, OPPONENT, WATCHER, PARTING };
+
+struct visitor {
+    enum standing standing;
+    struct peer peer;
+    int64_t since;
+    enum farewell farewell;
+    bool was_admitted;
+    uint32_t ticks_received; /* A watcher's, of the latest match. */
+};
+
+struct hosting {
+    struct online online;
+    struct acceptor acceptor;
+    struct visitor visitors[MAX_VISITORS];
+    uint64_t next_seed;
+    bool terms_are_rounds;
+    int64_t next_announcement;
+};
+
+static int count_visitors(const struct hosting *host, enum standing standing)
+{
+    int count = 0;
+    for (size_t i = 0; i < MAX_VISITORS; i++) {
+        count += host->visitors[i].standing == standing;
+    }
+    return count;
+}
+
+/* Nobody has agreed to the new one. */
+static void renew_offer(struct hosting *host)
+{
+    struct online *online = &host->online;
+    online->offer = (uint16_t)(online->offer % UINT16_MAX + 1);
+    host->terms_are_rounds = false;
+}
+
+static void tell(struct hosting *host, const struct visitor *visitor, const char *what)
+{
+    const char *name = visitor->peer.status.side.players[0].name;
+    error_format(&host->online.news, "%s %s", name[0] != '\0' ? name : "A guest", what);
+    host->online.has_news = true;
+}
+
+static bool is_trusted(const struct hosting *host, enum handshake_entry entry)
+{
+    return entry == HANDSHAKE_BY_CODE ||
+           (entry == HANDSHAKE_BY_ROOM && host->online.options.unattended);
+}
+
+static void add_visitor(struct hosting *host, const struct connection *connection)
+{
+    struct visitor *vacant = NULL;
+    int strangers = 0;
+    for (size_t i = 0; i < MAX_VISITORS; i++) {
+        struct visitor *visitor = &host->visitors[i];
+        if (visitor->standing == ABSENT) {
+            vacant = visitor;
+        } else if (visitor->peer.connection.id == connection->id) {
+            return;
+        } else {
+            strangers +=
+                !visitor->was_admitted && !is_trusted(host, visitor->peer.connection.entry);
+        }
+    }
+    if (vacant != NULL &&
+        (is_trusted(host, connection->entry) || strangers < MAX_WAITING_WITHOUT_SECRET)) {
+        *vacant = (struct visitor){.standing = ARRIVING, .since = host->online.now};
+        peer_init(&vacant->peer, connection, host->online.now);
+    }
+}
+
+static void hear(struct online *online, const struct route *route, const struct packet *packet)
+{
+    struct hosting *host = (struct hosting *)online;
+    struct message *message = &online->message;
+    struct connection connection;
+    if (acceptor_hear(&host->acceptor, online->transport, route, packet, &connection)) {
+        add_visitor(host, &connection);
+    }
+    for (size_t i = 0; i < MAX_VISITORS; i++) {
+        struct visitor *visitor = &host->visitors[i];
+        if (visitor->standing == ABSENT ||
+            !peer_receive(&visitor->peer, online->now, route, packet, message) ||
+            !message->has_exchange || online->round == NULL) {
+            continue;
+        }
+        const struct exchange *exchange = &message->exchange;
+        if (visitor->standing == OPPONENT) {
+            round_receive(online->round, exchange);
+        } else if (exchange->round == online->round->number &&
+                   exchange->received > visitor->ticks_received) {
+            visitor->ticks_received = exchange->received;
+        }
+    }
+}
+
+static void dismiss(struct hosting *host, struct visitor *visitor, enum farewell farewell)
+{
+    struct online *online = &host->online;
+    if (visitor->standing == OPPONENT) {
+        role_follow_ending(online, true);
+        role_stop_round(online, farewell == FAREWELL_SILENCE ? ONLINE_LOST : ONLINE_LEFT);
+        online->other = NULL;
+        renew_offer(host);
+    }
+    visitor->standing = PARTING;
+    visitor->farewell = farewell;
+    visitor->since = online->now;
+}
+
+static enum farewell lack_of_room(const struct hosting *host, const struct visitor *visitor)
+{
+    if (visitor->peer.status.role == STATUS_WATCHER) {
+        return count_visitors(host, WATCHER) < ONLINE_MAX_WATCHERS ? FAREWELL_NONE
+                                                                   : FAREWELL_NO_ROOM_TO_WATCH;
+    }
+    return host->online.other == NULL ? FAREWELL_NONE : FAREWELL_SEAT_TAKEN;
+}
+
+static void admit(struct hosting *host, struct visitor *visitor)
+{
+    const enum farewell refusal = lack_of_room(host, visitor);
+    if (refusal != FAREWELL_NONE) {
+        dismiss(host, visitor, refusal);
+        return;
+    }
+    visitor->was_admitted = true;
+    if (visitor->peer.status.role == STATUS_WATCHER) {
+        visitor->standing = WATCHER;
+        tell(host, visitor, "is watching");
+    } else {
+        visitor->standing = OPPONENT;
+        host->online.other = &visitor->peer;
+        renew_offer(host);
+    }
+}
+
+static void receive_arrival(struct hosting *host, struct visitor *visitor)
+{
+    if (is_trusted(host, visitor->peer.connection.entry) ||
+        lack_of_room(host, visitor) != FAREWELL_NONE) {
+        admit(host, visitor);
+    } else if (count_visitors(host, KNOCKING) < MAX_KNOCKS) {
+        visitor->standing = KNOCKING;
+    } else {
+        dismiss(host, visitor, FAREWELL_BUSY);
+    }
+}
+
+static void part_with(struct hosting *host, struct visitor *visitor, enum farewell farewell)
+{
+    if (farewell == FAREWELL_OTHER_RULES) {
+        tell(host, visitor, "cannot join: their Ringside has other rules, so update the older");
+    } else if (visitor->was_admitted) {
+        tell(host, visitor, farewell == FAREWELL_SILENCE ? "has lost the connection" : "has left");
+    }
+    dismiss(host, visitor, farewell == FAREWELL_SILENCE ? farewell : FAREWELL_LEAVING);
+}
+
+static void review(struct hosting *host, struct visitor *visitor)
+{
+    const int64_t now = host->online.now;
+    const struct peer *peer = &visitor->peer;
+    const int64_t heard = visitor->standing == ARRIVING ? visitor->since : peer->last_heard;
+    if (visitor->standing == PARTING) {
+        if (peer->status.farewell != FAREWELL_NONE || now - visitor->since > PARTING_TIME) {
+            visitor->standing = ABSENT;
+        }
+    } else if (peer->status.farewell != FAREWELL_NONE) {
+        part_with(host, visitor, peer->status.farewell);
+    } else if (now - heard > ONLINE_LONGEST_GAP) {
+        part_with(host, visitor, FAREWELL_SILENCE);
+    } else if (peer->status.role > STATUS_WATCHER) {
+        dismiss(host, visitor, FAREWELL_DECLINED);
+    } else if (visitor->standing == ARRIVING && peer->has_status) {
+        receive_arrival(host, visitor);
+    } else if (visitor->standing == OPPONENT) {
+        role_follow_ending(&host->online, false);
+    }
+}
+
+/* One who comes after a match has ended sees it too, for as long as its terms stand. */
+static bool needs_feed(const struct hosting *host, const struct visitor *visitor)
+{
+    const struct online *online = &host->online;
+    return visitor->standing == WATCHER && online->round != NULL &&
+           (role_is_in_round(online, &visitor->peer) ||
+            (host->terms_are_rounds && visitor->peer.status.round != online->round->number));
+}
+
+static bool others_have_settled(const struct hosting *host)
+{
+    const struct online *online = &host->online;
+    bool settled = online->other == NULL || !role_is_in_round(online, online->other);
+    for (size_t i = 0; i < MAX_VISITORS; i++) {
+        settled = settled && !needs_feed(host, &host->visitors[i]);
+    }
+    return settled;
+}
+
+/* Between matches, the terms follow whoever is there. */
+static void seat_players(struct hosting *host)
+{
+    struct online *online = &host->online;
+    struct online_terms *terms = &online->state.terms;
+    const struct online_terms before = *terms;
+    terms_seat(terms, online->state.sim, &online->options.side,
+               online->other != NULL ? &online->other->status.side : NULL);
+    for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
+        const struct online_player *was = &before.seats[seat];
+        const struct online_player *is = &terms->seats[seat];
+        if (terms->setup.seat_count != before.setup.seat_count || is->kind != was->kind) {
+            renew_offer(host);
+        } else if (strcmp(is->name, was->name) != 0 || strcmp(is->character, was->character) != 0) {
+            host->terms_are_rounds = false;
+        }
+    }
+}
+
+static bool opponent_is_ready(const struct online *online)
+{
+    return online->other != NULL && online->other->status.ready_for == online->offer;
+}
+
+static void begin_if_agreed(struct hosting *host)
+{
+    struct online *online = &host->online;
+    if (online->ready_for != online->offer || !opponent_is_ready(online) ||
+        (online->round != NULL && !online->state.settled)) {
+        return;
+    }
+    online->state.terms.setup.seed = host->next_seed++;
+    const int latest = online->round != NULL ? online->round->number : 0;
+    role_begin_round(online, (uint16_t)(latest % UINT16_MAX + 1));
+    renew_offer(host);
+    host->terms_are_rounds = true;
+    for (size_t i = 0; i < MAX_VISITORS; i++) {
+        host->visitors[i].ticks_received = 0;
+    }
+}
+
+static void update_state(struct hosting *host)
+{
+    struct online *online = &host->online;
+    struct online_state *state = &online->state;
+    const struct transport *transport = online->transport;
+    role_update_state(online, others_have_settled(host));
+    state->has_opponent = online->other != NULL;
+    state->ready[ONLINE_HOST_TEAM] = online->ready_for == online->offer;
+    state->ready[ONLINE_GUEST_TEAM] = opponent_is_ready(online);
+    state->watchers = count_visitors(host, WATCHER);
+    state->awaits_relay = transport->state == TRANSPORT_ASKING;
+    state->relay_problem = transport->state == TRANSPORT_FAILED ? transport->problem.message : NULL;
+    utf8_copy(state->room, sizeof state->room,
+              transport->state == TRANSPORT_PLACED ? transport->room : "");
+
+    const struct visitor *first = NULL;
+    for (size_t i = 0; i < MAX_VISITORS; i++) {
+        const struct visitor *visitor = &host->visitors[i];
+        if (visitor->standing == KNOCKING && (first == NULL || visitor->since < first->since)) {
+            first = visitor;
+        }
+    }
+    state->has_knock = first != NULL;
+    if (first != NULL) {
+        const struct peer *peer = &first->peer;
+        state->knock = (struct online_knock){.id = peer->connection.id,
+                                             .watching = peer->status.role == STATUS_WATCHER,
+                                             .check = peer->connection.cipher.check};
+        memcpy(state->knock.name, peer->status.side.players[0].name, sizeof state->knock.name);
+    }
+}
+
+static void publish(const struct hosting *host, struct visitor *visitor)
+{
+    const struct online *online = &host->online;
+    const struct online_state *state = &online->state;
+    struct status status = {.role = STATUS_DOORKEEPER, .asking = visitor->standing == KNOCKING};
+    if (visitor->was_admitted) {
+        status = role_status(online, STATUS_HOST);
+        status.offer = online->offer;
+        status.terms = state->terms;
+        status.terms_are_rounds = host->terms_are_rounds;
+        status.has_opponent = state->has_opponent;
+        status.opponent_ready = state->ready[ONLINE_GUEST_TEAM];
+        status.opponent_paused = state->paused[ONLINE_GUEST_TEAM];
+        status.watchers = (uint8_t)state->watchers;
+    }
+    status.farewell = visitor->farewell;
+    peer_publish(&visitor->peer, &status);
+}
+
+static struct message *message_for(struct hosting *host, const struct visitor *visitor)
+{
+    struct online *online = &host->online;
+    struct message *message = &online->message;
+    if (visitor->standing == OPPONENT) {
+        return role_message_for_other(online);
+    }
+    message->has_exchange = needs_feed(host, visitor);
+    if (message->has_exchange) {
+        round_fill_for_watcher(online->round, visitor->ticks_received, &message->exchange);
+    }
+    return message;
+}
+
+static int64_t interval_for(const struct hosting *host, const struct visitor *visitor)
+{
+    if (visitor->standing == OPPONENT && role_is_in_round(&host->online, &visitor->peer)) {
+        return ROLE_MATCH_INTERVAL;
+    }
+    return needs_feed(host, visitor) ? WATCHER_INTERVAL : ROLE_IDLE_INTERVAL;
+}
+
+static void announce(struct hosting *host)
+{
+    const struct online *online = &host->online;
+    if (!host->acceptor.listed || online->now < host->next_announcement) {
+        return;
+    }
+    struct announcement announcement = {.can_play = online->other == NULL,
+                                        .can_watch = online->state.watchers < ONLINE_MAX_WATCHERS};
+    memcpy(announcement.game, online->state.terms.game, sizeof announcement.game);
+    memcpy(announcement.name, online->options.side.players[0].name, sizeof announcement.name);
+    listing_announce(online->transport->endpoint, &announcement);
+    host->next_announcement = online->now + LISTING_INTERVAL;
+}
+
+static void update(struct online *online)
+{
+    struct hosting *host = (struct hosting *)online;
+    for (size_t i = 0; i < MAX_VISITORS; i++) {
+        if (host->visitors[i].standing != ABSENT) {
+            review(host, &host->visitors[i]);
+        }
+    }
+    if (!role_is_playing(online)) {
+        seat_players(host);
+        begin_if_agreed(host);
+    }
+    update_state(host);
+    for (size_t i = 0; i < MAX_VISITORS; i++) {
+        struct visitor *visitor = &host->visitors[i];
+        if (visitor->standing == ABSENT) {
+            continue;
+        }
+        publish(host, visitor);
+        if (peer_is_due(&visitor->peer, online->now, interval_for(host, visitor))) {
+            peer_send(&visitor->peer, online->transport, message_for(host, visitor));
+        }
+    }
+    announce(host);
+}
+
+static void say_farewell(struct online *online, enum farewell farewell)
+{
+    struct hosting *host = (struct hosting *)online;
+    for (size_t i = 0; i < MAX_VISITORS; i++) {
+        struct visitor *visitor = &host->visitors[i];
+        if (visitor->standing != ABSENT) {
+            visitor->farewell = visitor->standing == PARTING ? visitor->farewell : farewell;
+            publish(host, visitor);
+            peer_send_last(&visitor->peer, online->transport, message_for(host, visitor));
+        }
+    }
+}
+
+static const struct role_type host_type = {hear, update, say_farewell, sizeof(struct hosting)};
+
+static struct endpoint *open_port(const struct online_options *options, struct error *error)
+{
+    const uint16_t wanted = options->port != 0 ? options->port : options->advertise.port;
+    struct address address = options->bind;
+    address.port = wanted != 0 ? wanted : ONLINE_DEFAULT_PORT;
+    struct endpoint *endpoint = network_open(options->network, &address, false, error);
+    if (endpoint == NULL && wanted == 0) {
+        address.port = 0;
+        endpoint = network_open(options->network, &address, false, error);
+    }
+    return endpoint;
+}
+
+struct online *online_host(const struct online_options *options, const char *game,
+                           const struct sim *sim, const struct sim_setup *setup,
+                           struct error *error)
+{
+    struct endpoint *endpoint = open_port(options, error);
+    if (endpoint == NULL) {
+        return NULL;
+    }
+    struct hosting *host = (struct hosting *)role_new(&host_type, options, ONLINE_HOST, endpoint);
+    struct online_state *state = &host->online.state;
+    state->sim = sim;
+    state->terms = terms_make(game, sim, setup);
+    state->code.address = endpoint->address;
+    if (options->advertise.family != ADDRESS_NONE) {
+        state->code.address = options->advertise;
+    } else if (address_is_any(&endpoint->address)) {
+        state->code.address = network_own_address(options->network, endpoint->address.family);
+        state->code.address.port = endpoint->address.port;
+    }
+    cipher_random(&state->code.secret, sizeof state->code.secret);
+    host->acceptor.secret = state->code.secret;
+    host->acceptor.listed = !options->unattended;
+    host->next_seed = setup->seed;
+    host->next_announcement = host->online.now;
+    if (options->relay.family != ADDRESS_NONE) {
+        transport_use_relay(host->online.transport, &options->relay, "");
+    }
+    renew_offer(host);
+    seat_players(host);
+    update_state(host);
+    return &host->online;
+}
+
+void online_set_options(struct online *online, const struct sim_setup *setup, const char *court)
+{
+    struct online_terms *terms = &online->state.terms;
+    court = online_is_id(court) ? court : "";
+    if (online->type == &host_type && !role_is_playing(online) &&
+        (memcmp(terms->setup.options, setup->options, sizeof setup->options) != 0 ||
+         strcmp(terms->court, court) != 0)) {
+        memcpy(terms->setup.options, setup->options, sizeof setup->options);
+        utf8_copy(terms->court, sizeof terms->court, court);
+        renew_offer((struct hosting *)online);
+        seat_players((struct hosting *)online);
+    }
+}
+
+void online_answer_knock(struct online *online, uint32_t id, bool admitted)
+{
+    if (online->type != &host_type || online->state.phase == ONLINE_CLOSED) {
+        return;
+    }
+    struct hosting *host = (struct hosting *)online;
+    for (size_t i = 0; i < MAX_VISITORS; i++) {
+        struct visitor *visitor = &host->visitors[i];
+        if (visitor->standing != KNOCKING || visitor->peer.connection.id != id) {
+            continue;
+        }
+        if (admitted) {
+            admit(host, visitor);
+        } else {
+            dismiss(host, visitor, FAREWELL_DECLINED);
+        }
+    }
+    update_state(host);
+}

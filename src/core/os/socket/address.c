@@ -1,0 +1,119 @@
+#include "core/os/socket/address.h"
+
+#include "core/base/ascii.h"
+#include "core/base/number.h"
+#include "core/os/socket/system.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+
+bool address_parse(const char *text, struct address *address)
+{
+    char bare[ADDRESS_TEXT_SIZE];
+    const size_t length = strlen(text);
+    if (length >= sizeof bare) {
+        return false;
+    }
+    if (length > 2 && text[0] == '[' && text[length - 1] == ']') {
+        snprintf(bare, sizeof bare, "%.*s", (int)length - 2, text + 1);
+    } else {
+        snprintf(bare, sizeof bare, "%s", ascii_equal_fold(text, "localhost") ? "127.0.0.1" : text);
+    }
+    const bool ipv6 = strchr(bare, ':') != NULL;
+    *address = (struct address){.family = ipv6 ? ADDRESS_IPV6 : ADDRESS_IPV4};
+    return inet_pton(ipv6 ? AF_INET6 : AF_INET, bare, address->bytes) == 1;
+}
+
+bool address_split(const char *text, char *host, size_t capacity, uint16_t *port,
+                   struct error *error)
+{
+    const char *colon = strrchr(text, ':');
+    const size_t length = colon != NULL ? (size_t)(colon - text) : 0;
+    const bool bracketed = length > 2 && text[0] == '[' && text[length - 1] == ']';
+    if (length == 0 || length >= capacity || (!bracketed && memchr(text, ':', length) != NULL)) {
+        return ERROR_FAIL(error, "'%s' is not ADDRESS:PORT, or [ADDRESS]:PORT for IPv6", text);
+    }
+    uint64_t number = 0;
+    if (!number_parse(colon + 1, 1, UINT16_MAX, &number, error)) {
+        error_prefix(error, "the port");
+        return false;
+    }
+    snprintf(host, capacity, "%.*s", (int)length, text);
+    *port = (uint16_t)number;
+    return true;
+}
+
+struct address_text address_format(const struct address *address)
+{
+    const bool ipv6 = address->family == ADDRESS_IPV6;
+    char host[ADDRESS_TEXT_SIZE] = "";
+    inet_ntop(ipv6 ? AF_INET6 : AF_INET, address->bytes, host, sizeof host);
+    struct address_text result;
+    if (address->port == 0) {
+        snprintf(result.text, sizeof result.text, "%s", host);
+    } else {
+        snprintf(result.text, sizeof result.text, "%s%s%s:%u", ipv6 ? "[" : "", host,
+                 ipv6 ? "]" : "", address->port);
+    }
+    return result;
+}
+
+size_t address_size(enum address_family family)
+{
+    return family == ADDRESS_IPV6 ? ADDRESS_IPV6_SIZE : ADDRESS_IPV4_SIZE;
+}
+
+/* The first that fits decides. */
+static const struct range {
+    enum address_family family;
+    uint8_t prefix[ADDRESS_IPV6_SIZE];
+    int bits;
+    enum address_scope scope;
+} ranges[] = {
+    {ADDRESS_IPV4, {0}, 8, ADDRESS_UNUSABLE},
+    {ADDRESS_IPV4, {224}, 3, ADDRESS_UNUSABLE},
+    {ADDRESS_IPV4, {127}, 8, ADDRESS_LOOPBACK},
+    {ADDRESS_IPV4, {10}, 8, ADDRESS_PRIVATE},
+    {ADDRESS_IPV4, {100, 64}, 10, ADDRESS_PRIVATE},
+    {ADDRESS_IPV4, {169, 254}, 16, ADDRESS_PRIVATE},
+    {ADDRESS_IPV4, {172, 16}, 12, ADDRESS_PRIVATE},
+    {ADDRESS_IPV4, {192, 168}, 16, ADDRESS_PRIVATE},
+    {ADDRESS_IPV4, {0}, 0, ADDRESS_PUBLIC},
+    {ADDRESS_IPV6, {[ADDRESS_IPV6_SIZE - 1] = 1}, 128, ADDRESS_LOOPBACK},
+    {ADDRESS_IPV6, {0xFC}, 7, ADDRESS_PRIVATE},
+    {ADDRESS_IPV6, {0x20}, 3, ADDRESS_PUBLIC},
+};
+
+static bool is_within(const struct address *address, const struct range *range)
+{
+    const size_t whole = (size_t)range->bits / CHAR_BIT;
+    const int rest = range->bits % CHAR_BIT;
+    return address->family == range->family && memcmp(address->bytes, range->prefix, whole) == 0 &&
+           (rest == 0 || (address->bytes[whole] ^ range->prefix[whole]) >> (CHAR_BIT - rest) == 0);
+}
+
+enum address_scope address_scope(const struct address *address)
+{
+    for (size_t i = 0; i < COUNT_OF(ranges); i++) {
+        if (is_within(address, &ranges[i])) {
+            return ranges[i].scope;
+        }
+    }
+    return ADDRESS_UNUSABLE;
+}
+
+bool address_is_any(const struct address *address)
+{
+    return address_same_host(address, &(struct address){.family = address->family});
+}
+
+bool address_same_host(const struct address *a, const struct address *b)
+{
+    return a->family == b->family && memcmp(a->bytes, b->bytes, sizeof a->bytes) == 0;
+}
+
+bool address_equal(const struct address *a, const struct address *b)
+{
+    return address_same_host(a, b) && a->port == b->port;
+}

@@ -1,0 +1,106 @@
+#include "core/os/socket/system.h"
+
+#include "core/base/memory.h"
+
+#include <iphlpapi.h>
+#include <limits.h>
+#include <mswsock.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#ifndef SIO_UDP_CONNRESET
+#define SIO_UDP_CONNRESET _WSAIOW(IOC_VENDOR, 12)
+#endif
+
+enum { ADAPTER_LIST_SIZE = 256 * 1024 };
+
+void system_socket_start(void)
+{
+    static bool started;
+    WSADATA data;
+    started = started || WSAStartup(MAKEWORD(2, 2), &data) == 0;
+}
+
+bool system_socket_open(int family, system_socket *handle)
+{
+    *handle = WSASocketW(family, SOCK_DGRAM, IPPROTO_UDP, NULL, 0,
+                         WSA_FLAG_OVERLAPPED | WSA_FLAG_NO_HANDLE_INHERIT);
+    if (*handle == INVALID_SOCKET) {
+        return false;
+    }
+    u_long on = 1;
+    ioctlsocket(*handle, (long)FIONBIO, &on);
+    /* Or sending to a port that has closed would make a later receive fail. */
+    BOOL report = FALSE;
+    DWORD returned = 0;
+    WSAIoctl(*handle, SIO_UDP_CONNRESET, &report, sizeof report, NULL, 0, &returned, NULL, NULL);
+    return true;
+}
+
+void system_socket_close(system_socket handle)
+{
+    closesocket(handle);
+}
+
+void system_socket_poll(struct pollfd *handles, size_t count, int milliseconds)
+{
+    WSAPoll(handles, (ULONG)count, milliseconds);
+}
+
+const char *system_socket_failure(void)
+{
+    static char other[32];
+    const int code = WSAGetLastError();
+    switch (code) {
+    case WSAEADDRINUSE:
+        return "Address already in use";
+    case WSAEADDRNOTAVAIL:
+        return "Cannot assign requested address";
+    case WSAEACCES:
+        return "Permission denied";
+    case WSAEAFNOSUPPORT:
+        return "Address family not supported";
+    default:
+        snprintf(other, sizeof other, "Winsock error %d", code);
+        return other;
+    }
+}
+
+bool system_socket_truncated(void)
+{
+    return WSAGetLastError() == WSAEMSGSIZE;
+}
+
+static struct socket_interface describe(const IP_ADAPTER_ADDRESSES *adapter,
+                                        const IP_ADAPTER_UNICAST_ADDRESS *unicast)
+{
+    struct socket_interface found = {.address = system_socket_address(unicast->Address.lpSockaddr)};
+    if (found.address.family == ADDRESS_IPV4 &&
+        (adapter->IfType == IF_TYPE_ETHERNET_CSMACD || adapter->IfType == IF_TYPE_IEEE80211)) {
+        found.broadcast = found.address;
+        for (int bit = unicast->OnLinkPrefixLength; bit < ADDRESS_IPV4_SIZE * CHAR_BIT; bit++) {
+            found.broadcast.bytes[bit / CHAR_BIT] |= (uint8_t)(0x80 >> bit % CHAR_BIT);
+        }
+    }
+    return found;
+}
+
+size_t socket_interfaces(struct socket_interface interfaces[SOCKET_MAX_INTERFACES])
+{
+    const ULONG skip = GAA_FLAG_SKIP_ANYCAST | GAA_FLAG_SKIP_MULTICAST | GAA_FLAG_SKIP_DNS_SERVER;
+    ULONG size = ADAPTER_LIST_SIZE;
+    IP_ADAPTER_ADDRESSES *list = memory_new(1, size);
+    const bool listed = GetAdaptersAddresses(AF_UNSPEC, skip, NULL, list, &size) == NO_ERROR;
+    size_t count = 0;
+    for (const IP_ADAPTER_ADDRESSES *adapter = listed ? list : NULL; adapter != NULL;
+         adapter = adapter->Next) {
+        for (const IP_ADAPTER_UNICAST_ADDRESS *unicast = adapter->FirstUnicastAddress;
+             unicast != NULL && adapter->OperStatus == IfOperStatusUp &&
+             count < SOCKET_MAX_INTERFACES;
+             unicast = unicast->Next) {
+            interfaces[count++] = describe(adapter, unicast);
+        }
+    }
+    free(list);
+    return count;
+}

@@ -1,0 +1,81 @@
+/* Online sessions on a simulated link, each on a machine with its own clock and its own 60 frames a
+ * second, run as the arcade runs them. */
+#ifndef TESTS_CORE_ONLINE_PARTY_H
+#define TESTS_CORE_ONLINE_PARTY_H
+
+#include "core/net/simulated.h"
+#include "core/online/session.h"
+#include "relay/relay.h"
+
+enum { PARTY_MAX_MEMBERS = 10 };
+
+struct member {
+    /* These may be changed before it hosts or joins: */
+    struct online_options options;
+    const struct sim *sim; /* What it takes any game to be. */
+    /* And these at any time: */
+    bool willing; /* It is ready for its first match. */
+    bool mashing; /* A person holds buttons at random. */
+    uint8_t held[SIM_MAX_SEATS];
+
+    struct online *online;
+    const struct online_state *state;
+    struct runner *runner; /* The latest. */
+    int rounds;
+    char news[ERROR_MESSAGE_SIZE];
+
+    /* Of frames in a match that was neither held nor decided: */
+    long frames;
+    long stalls;
+    double least_pace;
+    double most_pace;
+    int decisive_events;
+    int early_decisive_events; /* Those that came before their tick was confirmed. */
+    struct buffer pressed;     /* What its first seat held at each step. */
+
+    struct rng rng;
+    int drift_percent;
+    int64_t next_frame;
+    double owed;
+};
+
+struct party {
+    struct simulated_link *link;
+    struct simulated_conditions *conditions;
+    const char *game;
+    const struct sim *sim;
+    struct sim_setup setup;
+    struct member members[PARTY_MAX_MEMBERS];
+    int count;
+    struct endpoint *relay_endpoint;
+    struct relay *relay;
+    struct address relay_address;
+    int64_t now;
+};
+
+struct party *party_new(const char *game, uint64_t seed);
+void party_free(struct party *party);
+
+/* Members that are added later use it. */
+void party_start_relay(struct party *party);
+
+/* With one player. Nothing is open until it hosts or joins. */
+struct member *party_add(struct party *party, const char *name, enum sim_player kind,
+                         int drift_percent);
+
+void party_host(struct party *party, struct member *member);
+void party_join(struct member *member, const struct code *code, bool watching);
+
+/* Adds a computer, which joins the first member by its code. */
+struct member *party_add_guest(struct party *party, const char *name, bool watching);
+
+void party_run(struct party *party, int milliseconds);
+
+/* Until every member's match is over and settled. False if that takes longer than the limit. */
+bool party_finish(struct party *party, int limit_seconds);
+
+/* The file's bytes, of its latest match so far. The caller frees the buffer. */
+struct buffer party_replay(const struct member *member);
+bool party_same_replay(const struct member *a, const struct member *b);
+
+#endif

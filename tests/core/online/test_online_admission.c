@@ -1,0 +1,258 @@
+#include "core/net/listing.h"
+#include "core/online/party.h"
+#include "support/testing.h"
+
+#include <string.h>
+
+static struct party *hosted(bool with_relay)
+{
+    struct party *party = party_new("pong", 3);
+    party->conditions->delay_ms = 30;
+    if (with_relay) {
+        party_start_relay(party);
+    }
+    party_host(party, party_add(party, "Ann", SIM_PERSON, 0));
+    party_run(party, 1000);
+    return party;
+}
+
+static struct member *try_code(struct party *party, struct code code, int milliseconds)
+{
+    struct member *guest = party_add(party, "Bo", SIM_EASY, 0);
+    party_join(guest, &code, false);
+    party_run(party, milliseconds);
+    return guest;
+}
+
+static void assert_refused(const struct member *guest, const char *why)
+{
+    assert_int_equal(guest->state->phase, ONLINE_CLOSED);
+    assert_contains(guest->state->problem.message, why);
+    assert_null(guest->runner);
+}
+
+TEST(the_secret_lets_one_opponent_in_and_a_wrong_one_nobody)
+{
+    struct party *party = hosted(false);
+    const struct online_state *host = party->members[0].state;
+    struct code wrong = host->code;
+    wrong.secret.bytes[0] ^= 1;
+    assert_refused(try_code(party, wrong, 1000), "does not know this code");
+    assert_false(host->has_opponent || host->has_knock);
+    assert_int_equal(try_code(party, host->code, 1000)->state->phase, ONLINE_PLAYING);
+    assert_refused(try_code(party, host->code, 1000), "already has an opponent");
+    party_free(party);
+}
+
+TEST(a_listed_game_is_found_and_entered_only_by_the_hosts_press)
+{
+    struct party *party = hosted(false);
+    struct member *host = &party->members[0];
+    struct error error;
+    struct listing *listing = listing_open(simulated_link_add_machine(party->link, 0), &error);
+    party_run(party, 1500);
+    listing_update(listing);
+    assert_int_equal(listing->count, 1);
+    const struct listing_game *game = &listing->games[0];
+    assert_string_equal(game->announcement.name, "Ann");
+    assert_string_equal(game->announcement.game, "pong");
+    assert_true(game->announcement.can_play);
+
+    const struct member *declined = try_code(party, (struct code){.address = game->address}, 20000);
+    assert_int_equal(declined->state->phase, ONLINE_KNOCKING);
+    assert_null(declined->state->sim);
+    assert_true(host->state->has_knock && !host->state->has_opponent);
+    assert_string_equal(host->state->knock.name, "Bo");
+    assert_int_equal(host->state->knock.check, declined->state->check);
+    online_answer_knock(host->online, host->state->knock.id, false);
+    const struct member *admitted = try_code(party, (struct code){.address = game->address}, 1000);
+    assert_refused(declined, "has not let you in");
+    online_answer_knock(host->online, host->state->knock.id, true);
+    party_run(party, 1500);
+    assert_int_equal(admitted->state->phase, ONLINE_PLAYING);
+    listing_update(listing);
+    assert_true(!game->announcement.can_play && game->announcement.can_watch);
+
+    online_leave(host->online);
+    party_run(party, 100);
+    listing_update(listing);
+    party_run(party, 5000);
+    listing_update(listing);
+    assert_int_equal(listing->count, 0);
+    listing_close(listing);
+    party_free(party);
+}
+
+TEST(those_who_knock_cannot_keep_out_one_with_the_secret)
+{
+    struct party *party = hosted(false);
+    const struct code code = party->members[0].state->code;
+    for (int i = 0; i < 3; i++) {
+        try_code(party, (struct code){.address = code.address}, 500);
+    }
+    assert_refused(try_code(party, (struct code){.address = code.address}, 1000),
+                   "others are waiting");
+    assert_int_equal(try_code(party, code, 1000)->state->phase, ONLINE_PLAYING);
+    party_free(party);
+}
+
+TEST(an_unattended_host_is_not_listed_and_hears_no_knock)
+{
+    struct party *party = party_new("pong", 3);
+    struct member *host = party_add(party, "", SIM_EASY, 0);
+    struct error error;
+    struct listing *listing = listing_open(simulated_link_add_machine(party->link, 0), &error);
+    host->options.unattended = true;
+    party_host(party, host);
+    assert_refused(try_code(party, (struct code){.address = host->state->code.address}, 3000),
+                   "does not know this code");
+    listing_update(listing);
+    assert_int_equal(listing->count, 0);
+    listing_close(listing);
+    party_free(party);
+}
+
+static bool age_the_guest(void *context, const struct address *from, const struct address *to,
+                          struct datagram *datagram)
+{
+    (void)from;
+    (void)to;
+    struct packet packet;
+    if (packet_decode(datagram->bytes, datagram->size, &packet) &&
+        packet.kind == *(enum packet_kind *)context) {
+        packet.protocol++;
+        packet_encode(&packet, datagram);
+    }
+    return true;
+}
+
+TEST(another_protocol_is_refused_by_name)
+{
+    struct party *party = hosted(true);
+    enum packet_kind kind = PACKET_HELLO;
+    party->conditions->filter = age_the_guest;
+    party->conditions->context = &kind;
+    assert_refused(try_code(party, party->members[0].state->code, 1000), "host speaks protocol 1");
+    kind = PACKET_ASK;
+    assert_refused(try_code(party, code_of_room("BCDFGH"), 1000), "relay speaks protocol 1");
+    party_free(party);
+}
+
+TEST(other_rules_are_refused_and_both_sides_hear_why)
+{
+    struct party *party = hosted(false);
+    const struct member *host = &party->members[0];
+    struct sim newer = *party->sim;
+    newer.rules_version++;
+    struct sim richer = *party->sim;
+    richer.options = &(struct sim_option){.key = "novelty", .most = 1};
+    richer.option_count = 1;
+    const struct {
+        const struct sim *sim;
+        const char *why;
+    } cases[] = {{&newer, "the host needs to update"},
+                 {&richer, "other options"},
+                 {NULL, "which this Ringside does not have"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct member *guest = party_add_guest(party, "Bo", false);
+        guest->sim = cases[i].sim;
+        party_run(party, 1000);
+        assert_refused(guest, cases[i].why);
+        assert_contains(host->news, "Bo cannot join: their Ringside has other rules");
+        assert_false(host->state->has_opponent);
+    }
+    party_free(party);
+}
+
+TEST(silence_is_explained_by_the_kind_of_address)
+{
+    static const char *const cases[][2] = {
+        {"192.168.1.9", "inside a home network"},
+        {"203.0.113.9", "forward UDP port 5000"},
+        {"2001:db8::9", "no route"},
+        {"127.0.0.1", "on another machine"},
+    };
+    struct party *party = party_new("pong", 3);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct code code = {0};
+        assert_true(address_parse(cases[i][0], &code.address));
+        code.address.port = 5000;
+        assert_refused(try_code(party, code, 9000), cases[i][1]);
+    }
+    assert_int_equal(simulated_link_endpoints(party->link), 0);
+    party_free(party);
+}
+
+/* The relay is the first machine. It fails the test if a name is in the clear. */
+static bool only_by_the_relay(void *context, const struct address *from, const struct address *to,
+                              struct datagram *datagram)
+{
+    (void)context;
+    static const char name[] = "Bartholomew";
+    for (size_t at = 0; at + strlen(name) <= datagram->size; at++) {
+        assert_true(memcmp(datagram->bytes + at, name, strlen(name)) != 0);
+    }
+    return from->bytes[3] == 1 || to->bytes[3] == 1;
+}
+
+TEST(a_room_goes_direct_if_it_can_and_is_carried_if_not)
+{
+    for (int carried = 0; carried <= 1; carried++) {
+        struct party *party = hosted(true);
+        struct member *host = &party->members[0];
+        party->conditions->filter = carried ? only_by_the_relay : NULL;
+        party->conditions->loss_percent = 5;
+        const struct code room = code_of_room(host->state->room);
+        assert_int_equal(strspn(room.room, CODE_ROOM_ALPHABET), PACKET_ROOM_LETTERS);
+        for (int watching = 0; watching <= 1; watching++) {
+            struct member *guest = party_add(party, "Bartholomew", SIM_EASY, 0);
+            party_join(guest, &room, watching);
+            party_run(party, 5000);
+            assert_int_equal(guest->state->phase, ONLINE_KNOCKING);
+            assert_int_equal(guest->state->link.relayed, carried);
+            online_answer_knock(host->online, host->state->knock.id, true);
+        }
+        assert_true(party_finish(party, 1200));
+        assert_int_equal(host->state->ending, ONLINE_FINISHED);
+        assert_true(party_same_replay(host, &party->members[1]));
+        assert_true(party_same_replay(host, &party->members[2]));
+        assert_int_equal(relay_totals(party->relay).carried > 0, carried);
+        party_run(party, 300000);
+        assert_string_equal(host->state->room, room.room);
+        party_free(party);
+    }
+}
+
+TEST(a_missing_room_and_a_missing_relay_are_told_apart)
+{
+    struct party *party = hosted(true);
+    assert_refused(try_code(party, code_of_room("AAAAAA"), 1000), "no room AAAAAA");
+    party->conditions->loss_percent = 100;
+    assert_refused(try_code(party, code_of_room("AAAAAA"), 6000),
+                   "192.0.2.1:27616 does not answer");
+    party_run(party, 30000);
+    const struct online_state *host = party->members[0].state;
+    assert_contains(host->relay_problem, "does not answer");
+    assert_string_equal(host->room, "");
+    party->conditions->loss_percent = 0;
+    party_run(party, 3000);
+    assert_null(host->relay_problem);
+    assert_int_equal(strlen(host->room), PACKET_ROOM_LETTERS);
+    party_free(party);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_secret_lets_one_opponent_in_and_a_wrong_one_nobody),
+        cmocka_unit_test(a_listed_game_is_found_and_entered_only_by_the_hosts_press),
+        cmocka_unit_test(those_who_knock_cannot_keep_out_one_with_the_secret),
+        cmocka_unit_test(an_unattended_host_is_not_listed_and_hears_no_knock),
+        cmocka_unit_test(another_protocol_is_refused_by_name),
+        cmocka_unit_test(other_rules_are_refused_and_both_sides_hear_why),
+        cmocka_unit_test(silence_is_explained_by_the_kind_of_address),
+        cmocka_unit_test(a_room_goes_direct_if_it_can_and_is_carried_if_not),
+        cmocka_unit_test(a_missing_room_and_a_missing_relay_are_told_apart),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,406 @@
+#include "core/online/party.h"
+#include "core/online/remote.h"
+#include "core/sim/playback.h"
+#include "support/testing.h"
+
+#include <stdlib.h>
+
+enum { HOST, GUEST, LONGEST_MATCH_SECONDS = 1200, INTO_THE_MATCH_MS = 8000 };
+
+static const struct simulated_conditions fair = {60, 20, 5, 5, 5, NULL, NULL};
+static const struct simulated_conditions bad = {150, 20, 20, 5, 5, NULL, NULL};
+
+/* A person who holds buttons at random hosts the computer. Nothing is open yet. */
+static struct party *gather(const char *game, const struct simulated_conditions *conditions,
+                            int drift_percent)
+{
+    struct party *party = party_new(game, 7);
+    *party->conditions = *conditions;
+    party_add(party, "Ann", SIM_PERSON, 0);
+    party_add(party, "Bo", SIM_NORMAL, drift_percent);
+    return party;
+}
+
+static struct party *begin(struct party *party)
+{
+    party_host(party, &party->members[HOST]);
+    party_join(&party->members[GUEST], &party->members[HOST].state->code, false);
+    party_run(party, INTO_THE_MATCH_MS);
+    return party;
+}
+
+static struct party *under_way(void)
+{
+    return begin(gather("volleyring", &fair, 0));
+}
+
+/* Returns how many points it has. */
+static size_t assert_replay_plays(const struct member *member)
+{
+    struct buffer bytes = party_replay(member);
+    struct replay replay;
+    struct error error;
+    assert_true(replay_decode(bytes.data, bytes.size, &replay, &error));
+    struct playback *playback = playback_open(member->runner->sim, &replay, &error);
+    assert_non_null(playback);
+    const size_t points = playback->point_count;
+    playback_free(playback);
+    replay_free(&replay);
+    buffer_free(&bytes);
+    return points;
+}
+
+static void assert_all_end_alike(struct party *party, enum online_ending ending)
+{
+    assert_true(party_finish(party, LONGEST_MATCH_SECONDS));
+    for (int i = 0; i < party->count; i++) {
+        assert_int_equal(party->members[i].state->ending, ending);
+        assert_true(party->members[i].runner->over);
+        assert_true(party_same_replay(&party->members[HOST], &party->members[i]));
+    }
+    assert_replay_plays(&party->members[HOST]);
+}
+
+static int decisive_events_of(const struct runner *runner)
+{
+    const struct recording *past = runner->recording;
+    struct match *match = match_new(runner->sim, &past->setup, past->players);
+    int count = 0;
+    for (uint32_t tick = 0; tick < past->ticks; tick++) {
+        match_advance(match, past->inputs[tick]);
+        for (size_t i = 0; i < match->events.count; i++) {
+            count += match->events.items[i].decisive;
+        }
+    }
+    match_free(match);
+    return count;
+}
+
+TEST(both_games_end_alike_on_a_fair_link_with_no_stalls)
+{
+    static const char *const games[] = {"volleyring", "pong"};
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        struct party *party = begin(gather(games[i], &fair, 0));
+        const struct online_link link = party->members[GUEST].state->link;
+        assert_in_range(link.ping_ms, 110, 170);
+        assert_int_equal(link.quality, ONLINE_FAIR);
+        assert_all_end_alike(party, ONLINE_FINISHED);
+        for (int side = HOST; side <= GUEST; side++) {
+            const struct member *member = &party->members[side];
+            assert_true(member->stalls * 200 < member->frames);
+            assert_in_range(member->state->delay, 1, REMOTE_MAX_DELAY);
+            assert_true(member->decisive_events > 0);
+            assert_int_equal(member->decisive_events, decisive_events_of(member->runner));
+            assert_int_equal(member->early_decisive_events, 0);
+            assert_string_equal(member->runner->recording->labels.names[0], "Ann");
+            assert_string_equal(member->runner->recording->labels.names[1], "Bo");
+        }
+        party_free(party);
+    }
+}
+
+TEST(clocks_that_differ_are_kept_together_gently)
+{
+    struct party *party = begin(gather("volleyring", &bad, 1));
+    const struct member *host = &party->members[HOST];
+    const struct member *guest = &party->members[GUEST];
+    party_run(party, 40000); /* Left alone, they would be 24 ticks apart by now. */
+    assert_false(host->runner->over);
+    assert_true(abs((int)host->runner->tick - (int)guest->runner->tick) <= 3);
+    assert_true(guest->least_pace < 1 && guest->least_pace >= 0.95 && host->most_pace <= 1.05);
+    assert_int_equal(host->state->link.quality, ONLINE_POOR);
+    assert_in_range(host->state->link.loss_percent, 10, 30);
+    assert_all_end_alike(party, ONLINE_FINISHED);
+    party_free(party);
+}
+
+TEST(the_delay_follows_the_ping_unless_it_is_chosen)
+{
+    static const struct {
+        int one_way_ms, chosen, expected;
+    } cases[] = {
+        {0, ONLINE_AUTOMATIC_DELAY, 0}, {200, ONLINE_AUTOMATIC_DELAY, 3}, {200, 0, 0}, {0, 2, 2}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct party *party =
+            gather("pong", &(struct simulated_conditions){.delay_ms = cases[i].one_way_ms}, 0);
+        struct member *host = &party->members[HOST];
+        host->options.delay = cases[i].chosen;
+        const struct recording *recording = begin(party)->members[HOST].runner->recording;
+        assert_true(recording->ticks > 100);
+        for (uint32_t tick = 0; tick < 100; tick++) {
+            assert_int_equal(recording->inputs[tick + (uint32_t)cases[i].expected][0],
+                             host->pressed.data[tick]);
+        }
+        party_free(party);
+    }
+}
+
+TEST(a_side_of_two_makes_it_doubles_where_the_game_has_them)
+{
+    static const char *const games[] = {"volleyring", "pong"};
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        struct party *party = gather(games[i], &fair, 0);
+        party->members[HOST].options.side.count = 2;
+        party->members[HOST].options.side.players[1] = online_player_make(SIM_PERSON, "Cy", "");
+        const struct recording *recording = begin(party)->members[GUEST].runner->recording;
+        assert_int_equal(recording->setup.seat_count, party->sim->max_seats);
+        if (party->sim->max_seats > SIM_TEAMS) {
+            assert_string_equal(recording->labels.names[2], "Cy");
+            assert_int_equal(recording->players[3], SIM_NORMAL);
+            assert_all_end_alike(party, ONLINE_FINISHED);
+        }
+        party_free(party);
+    }
+}
+
+TEST(four_watch_from_whenever_they_come_and_a_fifth_is_told_why_not)
+{
+    struct party *party = gather("volleyring", &fair, 0);
+    party_host(party, &party->members[HOST]);
+    party_add_guest(party, "Early", true);
+    party_run(party, 1000);
+    party_join(&party->members[GUEST], &party->members[HOST].state->code, false);
+    for (int i = 1; i < ONLINE_MAX_WATCHERS; i++) {
+        party_run(party, 10000);
+        const struct member *late = party_add_guest(party, "Late", true);
+        party_run(party, 3000);
+        assert_in_range(party->members[HOST].runner->tick - late->runner->tick, 1, 180);
+    }
+    assert_string_equal(party->members[HOST].news, "Late is watching");
+    assert_int_equal(party->members[GUEST].state->watchers, ONLINE_MAX_WATCHERS);
+    struct member *fifth = party_add_guest(party, "Fifth", true);
+    party_run(party, 2000);
+    assert_contains(fifth->state->problem.message, "four people are watching");
+    online_free(fifth->online);
+    party->count--;
+    assert_all_end_alike(party, ONLINE_FINISHED);
+
+    party_add_guest(party, "After", true);
+    online_leave(party->members[2].online);
+    assert_all_end_alike(party, ONLINE_FINISHED);
+    party_free(party);
+}
+
+static void assert_stands_still(struct party *party, bool still)
+{
+    party_run(party, 500);
+    const uint32_t ticks[] = {party->members[HOST].runner->tick,
+                              party->members[GUEST].runner->tick};
+    party_run(party, 500);
+    assert_int_equal(party->members[HOST].runner->tick == ticks[HOST], still);
+    assert_int_equal(party->members[GUEST].runner->tick == ticks[GUEST], still);
+}
+
+TEST(a_pause_holds_both_until_neither_wants_it)
+{
+    struct party *party = under_way();
+    const struct member *watcher = party_add_guest(party, "", true);
+    online_set_paused(party->members[GUEST].online, true);
+    assert_stands_still(party, true);
+    party_run(party, 20000);
+    assert_true(party->members[HOST].state->paused[ONLINE_GUEST_TEAM]);
+    assert_true(watcher->state->paused[ONLINE_GUEST_TEAM]);
+    online_set_paused(party->members[HOST].online, true);
+    online_set_paused(party->members[GUEST].online, false);
+    party_run(party, 3000);
+    assert_stands_still(party, true);
+    online_set_paused(party->members[HOST].online, false);
+    assert_stands_still(party, true);
+    assert_int_equal(party->members[GUEST].state->count_in, 2);
+    party_run(party, 1000);
+    assert_stands_still(party, false);
+    assert_all_end_alike(party, ONLINE_FINISHED);
+    party_free(party);
+}
+
+TEST(a_rematch_needs_both_and_new_options_need_agreeing_to_again)
+{
+    struct party *party = under_way();
+    struct member *host = &party->members[HOST];
+    struct member *guest = &party->members[GUEST];
+    const struct member *watcher = party_add_guest(party, "", true);
+    assert_all_end_alike(party, ONLINE_FINISHED);
+    online_set_ready(guest->online, true);
+    party_run(party, 3000);
+    assert_true(host->state->ready[ONLINE_GUEST_TEAM] && watcher->state->ready[ONLINE_GUEST_TEAM]);
+    assert_int_equal(guest->rounds, 1);
+
+    struct sim_setup setup = party->setup;
+    setup.options[0] = party->sim->options[0].most;
+    assert_int_not_equal(setup.options[0], party->setup.options[0]);
+    online_set_options(host->online, &setup, "dusk");
+    online_set_ready(host->online, true);
+    party_run(party, 3000);
+    assert_false(guest->state->ready[ONLINE_GUEST_TEAM]);
+    assert_int_equal(host->rounds, 1);
+
+    online_set_ready(guest->online, true);
+    party_run(party, 3000);
+    assert_int_equal(watcher->rounds, 2);
+    const struct recording *recording = guest->runner->recording;
+    assert_int_equal(recording->setup.options[0], setup.options[0]);
+    assert_int_equal(recording->setup.seed, party->setup.seed + 1);
+    assert_string_equal(recording->labels.court, "dusk");
+    assert_all_end_alike(party, ONLINE_FINISHED);
+    party_free(party);
+}
+
+TEST(whoever_leaves_and_whenever_all_keep_the_same_replay)
+{
+    for (int trial = 0; trial < 12; trial++) {
+        struct party *party = under_way();
+        party_add_guest(party, "", true);
+        party_run(party, 2000 + trial * 37);
+        online_leave(party->members[trial % 2].online);
+        assert_all_end_alike(party, ONLINE_LEFT);
+        assert_true(party->members[HOST].runner->recording->ticks > 300);
+        assert_contains(trial % 2 == HOST ? party->members[GUEST].state->problem.message
+                                          : party->members[HOST].news,
+                        "has left");
+        party_free(party);
+    }
+}
+
+TEST(the_host_can_take_a_new_opponent)
+{
+    struct party *party = under_way();
+    struct member *host = &party->members[HOST];
+    online_leave(party->members[GUEST].online);
+    party_run(party, 1000);
+    assert_false(host->state->has_opponent);
+    const struct member *next = party_add_guest(party, "Di", false);
+    party_run(party, 2000);
+    assert_null(next->runner);
+    online_set_ready(host->online, true);
+    party_run(party, 1000);
+    assert_true(party_finish(party, LONGEST_MATCH_SECONDS));
+    assert_true(party_same_replay(host, next));
+    assert_string_equal(host->runner->recording->labels.names[1], "Di");
+    party_free(party);
+}
+
+TEST(a_gap_of_ten_seconds_pauses_and_recovers)
+{
+    struct party *party = under_way();
+    party_add_guest(party, "", true);
+    party_run(party, 2000);
+    party->conditions->loss_percent = 100;
+    party_run(party, 9000);
+    assert_stands_still(party, true);
+    assert_int_equal(party->members[HOST].state->link.quality, ONLINE_INTERRUPTED);
+    *party->conditions = fair;
+    assert_all_end_alike(party, ONLINE_FINISHED);
+    party_free(party);
+}
+
+TEST(a_longer_gap_ends_the_match_and_keeps_its_replay)
+{
+    struct party *party = under_way();
+    party->conditions->loss_percent = 100;
+    party_run(party, 11000);
+    for (int side = HOST; side <= GUEST; side++) {
+        const struct member *member = &party->members[side];
+        assert_int_equal(member->state->ending, ONLINE_LOST);
+        assert_true(member->runner->over && member->runner->recording->ticks > 200);
+        assert_replay_plays(member);
+    }
+    assert_contains(party->members[GUEST].state->problem.message, "more than ten seconds");
+    party_free(party);
+}
+
+static const struct sim *sound_sim;
+
+/* As the rules are, but for a fault: the second seat cannot go left once a point is scored. */
+static void faulty_step(void *state, const uint8_t inputs[SIM_MAX_SEATS], struct sim_events *events)
+{
+    const struct sim_outcome outcome = sound_sim->outcome(state);
+    const uint8_t lost = outcome.score[0] + outcome.score[1] > 0 ? SIM_LEFT : 0;
+    sound_sim->step(state, (const uint8_t[SIM_MAX_SEATS]){inputs[0], inputs[1] & ~lost}, events);
+}
+
+TEST(a_mismatch_stops_both_and_each_keeps_its_own_record)
+{
+    struct party *party = gather("volleyring", &fair, 0);
+    struct sim faulty = *party->sim;
+    sound_sim = party->sim;
+    faulty.step = faulty_step;
+    party->members[GUEST].sim = &faulty;
+    assert_true(party_finish(begin(party), LONGEST_MATCH_SECONDS));
+    for (int side = HOST; side <= GUEST; side++) {
+        assert_int_equal(party->members[side].state->ending, ONLINE_MISMATCH);
+        assert_in_range(assert_replay_plays(&party->members[side]), 1, 4);
+    }
+    assert_false(party_same_replay(&party->members[HOST], &party->members[GUEST]));
+    party_free(party);
+}
+
+TEST(a_watcher_who_differs_stops_alone)
+{
+    struct party *party = under_way();
+    struct sim faulty = *party->sim;
+    sound_sim = party->sim;
+    faulty.step = faulty_step;
+    struct member *watcher = party_add_guest(party, "", true);
+    watcher->sim = &faulty;
+    assert_true(party_finish(party, LONGEST_MATCH_SECONDS));
+    assert_int_equal(watcher->state->ending, ONLINE_MISMATCH);
+    assert_int_equal(party->members[HOST].state->ending, ONLINE_FINISHED);
+    party_free(party);
+}
+
+static bool spoil(void *context, const struct address *from, const struct address *to,
+                  struct datagram *datagram)
+{
+    (void)from;
+    (void)to;
+    struct rng *rng = context;
+    const size_t at = (size_t)rng_range(rng, 0, (int32_t)datagram->size - 1);
+    switch (rng_range(rng, 0, 15)) {
+    case 0:
+        datagram->bytes[at] ^= (uint8_t)(1 << rng_range(rng, 0, 7));
+        break;
+    case 1:
+        datagram->size = at;
+        break;
+    case 2:
+        while (datagram->size < sizeof datagram->bytes) {
+            datagram->bytes[datagram->size++] = 0;
+        }
+        break;
+    default:
+        break;
+    }
+    return true;
+}
+
+TEST(changed_cut_and_oversized_packets_are_only_lost)
+{
+    struct party *party = under_way();
+    struct rng rng = rng_make(1, 0);
+    party->conditions->filter = spoil;
+    party->conditions->context = &rng;
+    party->conditions->repeat_percent = 50;
+    assert_all_end_alike(party, ONLINE_FINISHED);
+    party_free(party);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(both_games_end_alike_on_a_fair_link_with_no_stalls),
+        cmocka_unit_test(clocks_that_differ_are_kept_together_gently),
+        cmocka_unit_test(the_delay_follows_the_ping_unless_it_is_chosen),
+        cmocka_unit_test(a_side_of_two_makes_it_doubles_where_the_game_has_them),
+        cmocka_unit_test(four_watch_from_whenever_they_come_and_a_fifth_is_told_why_not),
+        cmocka_unit_test(a_pause_holds_both_until_neither_wants_it),
+        cmocka_unit_test(a_rematch_needs_both_and_new_options_need_agreeing_to_again),
+        cmocka_unit_test(whoever_leaves_and_whenever_all_keep_the_same_replay),
+        cmocka_unit_test(the_host_can_take_a_new_opponent),
+        cmocka_unit_test(a_gap_of_ten_seconds_pauses_and_recovers),
+        cmocka_unit_test(a_longer_gap_ends_the_match_and_keeps_its_replay),
+        cmocka_unit_test(a_mismatch_stops_both_and_each_keeps_its_own_record),
+        cmocka_unit_test(a_watcher_who_differs_stops_alone),
+        cmocka_unit_test(changed_cut_and_oversized_packets_are_only_lost),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,1 @@
+ringside_test(relay USES relay)
