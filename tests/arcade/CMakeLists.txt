@@ -1,6 +1,7 @@
 # The whole arcade: every registered game, and the real program.
 
 ringside_library(test_sofa SOURCES sofa.c USES test_driver game_registry)
+target_compile_definitions(test_sofa PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
 
 ringside_test(contract USES game_registry game_tug)
 target_link_options(test_contract PRIVATE LINKER:--wrap=calloc,--wrap=realloc,--wrap=malloc)
@@ -9,10 +10,13 @@ ringside_test(pads USES test_sofa)
 ringside_test(odd_devices USES test_sofa)
 ringside_test(menus USES test_sofa)
 ringside_test(watching USES test_sofa)
+ringside_test(people USES test_sofa)
+ringside_test(joining USES test_sofa)
+ringside_test(tournaments USES test_sofa)
 ringside_test(memory USES test_sofa)
 ringside_test(monkey SOURCES test_monkey.c monkey.c USES test_sofa)
 
-foreach(name command_line process)
+foreach(name command_line outside_players process)
     ringside_test(${name})
     target_compile_definitions(test_${name} PRIVATE RINGSIDE="$<TARGET_FILE:ringside>")
     add_dependencies(test_${name} ringside)

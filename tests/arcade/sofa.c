@@ -1,5 +1,8 @@
 #include "arcade/sofa.h"
 
+#include "core/gfx/text.h"
+#include "core/os/file.h"
+#include "core/os/path.h"
 #include "core/store/replay_folder.h"
 #include "games/registry.h"
 
@@ -20,6 +23,14 @@ struct sofa sofa_start(int pads)
     return sofa;
 }
 
+struct sofa sofa_start_with(int pads, const char *settings)
+{
+    struct sofa sofa = {.scratch = scratch_new()};
+    scratch_write(sofa.scratch, "data/settings.ini", settings);
+    start(&sofa, pads);
+    return sofa;
+}
+
 void sofa_restart(struct sofa *sofa, int pads)
 {
     assert_int_equal(driver_stop(sofa->driver), 0);
@@ -30,6 +41,58 @@ void sofa_end(struct sofa *sofa)
 {
     assert_int_equal(driver_stop(sofa->driver), 0);
     scratch_free(sofa->scratch);
+}
+
+void sofa_restore(const struct sofa *sofa, const char *sample, const char *name)
+{
+    struct buffer text = {0};
+    struct error error;
+    char *path = path_join(SAMPLES, sample);
+    assert_true(file_read(path, SIZE_MAX, &text, &error));
+    scratch_write(sofa->scratch, name, text.data);
+    buffer_free(&text);
+    free(path);
+}
+
+void sofa_quit_match(const struct sofa *sofa, int pad)
+{
+    if (!driver_in(sofa->driver, "pause") && pad == DRIVER_KEYS) {
+        driver_key(sofa->driver, "Escape");
+    } else if (!driver_in(sofa->driver, "pause")) {
+        driver_tap(sofa->driver, pad, "start");
+    }
+    driver_choose(sofa->driver, pad, "Quit");
+    if (driver_in(sofa->driver, "pause")) {
+        driver_choose(sofa->driver, pad, "Yes, quit");
+    }
+}
+
+void sofa_await_scene(const struct sofa *sofa, const char *scene)
+{
+    for (int tick = 0; tick < 600 * SCENE_TICK_RATE && !driver_in(sofa->driver, scene); tick++) {
+        driver_run(sofa->driver, 1);
+    }
+    assert_scene(sofa->driver, scene);
+}
+
+void sofa_await_results(const struct sofa *sofa)
+{
+    enum { LINGERING_TICKS = 80, DEAF_TICKS = 20 };
+    sofa_await_scene(sofa, "results");
+    driver_run(sofa->driver, LINGERING_TICKS);
+    sofa_await_scene(sofa, "results");
+    driver_run(sofa->driver, DEAF_TICKS);
+}
+
+void sofa_name_player(const struct sofa *sofa, int pad, const char *name)
+{
+    driver_tap(sofa->driver, pad, "x");
+    driver_choose(sofa->driver, pad, "Name");
+    driver_choose(sofa->driver, pad, "New name" TEXT_ELLIPSIS);
+    driver_type(sofa->driver, name);
+    driver_type(sofa->driver, "\n");
+    driver_run(sofa->driver, 1);
+    driver_choose(sofa->driver, pad, "Done");
 }
 
 size_t sofa_replay_count(const struct sofa *sofa)

@@ -19,6 +19,24 @@ void sofa_restart(struct sofa *sofa, int pads);
 /* Quits, checks the exit status, and deletes the folder. */
 void sofa_end(struct sofa *sofa);
 
+/* Starts with that text as settings.ini. */
+struct sofa sofa_start_with(int pads, const char *settings);
+
+/* Copies a file of tests/arcade/samples to that place in the scratch folder. */
+void sofa_restore(const struct sofa *sofa, const char *sample, const char *name);
+
+/* Pauses, and quits the match. The pad may be DRIVER_KEYS. */
+void sofa_quit_match(const struct sofa *sofa, int pad);
+
+/* Runs until that scene is on top, and fails if that takes ten minutes of play. */
+void sofa_await_scene(const struct sofa *sofa, const char *scene);
+
+/* Lets a match run to its end, and on until its results can be chosen from. */
+void sofa_await_results(const struct sofa *sofa);
+
+/* At a title screen: opens the pad's own card, and types a new name into it. */
+void sofa_name_player(const struct sofa *sofa, int pad, const char *name);
+
 size_t sofa_replay_count(const struct sofa *sofa);
 
 /* The newest replay in the replay folder, verified. The caller frees it. */

@@ -102,6 +102,15 @@ TEST(bad_usage_is_named_and_exits_with_2)
         {{RINGSIDE, "simulate", "pong", "--p1", "easy"}, "needs --p2"},
         {{RINGSIDE, "simulate", "pong", "--p1=easy", "--p2=person"}, "'person' is not easy"},
         {{RINGSIDE, "simulate", "pong", "--p1=easy", "--p2=easy", "--matches=0"}, "--matches: '0'"},
+        {{RINGSIDE, "simulate", "pong", "--set", "wind=3"},
+         "no option 'wind'; it has against_computer, points, sets,"},
+        {{RINGSIDE, "simulate", "pong", "--set", "points=2"},
+         "'2' is not a whole number from 3 to 21"},
+        {{RINGSIDE, "simulate", "pong", "--set", "speed"}, "'' is not slow, normal or fast"},
+        {{RINGSIDE, "simulate", "pong", "--set", "head_start=7"}, "a head start of 7 is too much"},
+        {{RINGSIDE, "simulate", "pong", "--p3", "easy"}, "cannot be played by 4"},
+        {{RINGSIDE, "simulate", "pong", "--p1=easy", "--p2=exec:"}, "or exec:PATH"},
+        {{RINGSIDE, "pong", "--rules=modern"}, "--rules goes only with 'joust'"},
         {{RINGSIDE, "simulate", "pong", "--matches=2", "--record=x"}, "cannot go with --matches"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -136,6 +145,29 @@ TEST(help_and_version_go_to_standard_output)
     process_free(&version);
 }
 
+TEST(set_changes_the_options_of_either_game)
+{
+    struct process volley = PROCESS_RUN(RINGSIDE, "simulate", "volleyring", "--p1=hard",
+                                        "--p2=idle", "--set", "points=5", "--set=Head_Start=3",
+                                        "--set", "head_start_for=right", "--set", "speed=turbo r");
+    struct process pong = PROCESS_RUN(RINGSIDE, "simulate", "pong", "--p1=hard", "--p2=idle",
+                                      "--set", "sets=5", "--set", "against_computer=match", "--set",
+                                      "win_by_two=yes", "--set", "phosphor=amber");
+    assert_matches(volley.out.data, " score=5-[34] winner=1 ");
+    assert_contains(pong.out.data, " score=3-0 winner=1 ");
+    process_free(&volley);
+    process_free(&pong);
+}
+
+TEST(pong_simulates_as_the_first_release_did)
+{
+    struct process process =
+        PROCESS_RUN(RINGSIDE, "simulate", "pong", "--p1=hard", "--p2=normal", "--se=7");
+    assert_string_equal(process.out.data,
+                        "game=pong seed=7 ticks=2558 score=14-13 winner=1 hash=2a12b553\n");
+    process_free(&process);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -144,6 +176,8 @@ int main(void)
         cmocka_unit_test(bad_usage_is_named_and_exits_with_2),
         cmocka_unit_test(a_bad_file_is_named_with_its_cause_and_exits_with_1),
         cmocka_unit_test(help_and_version_go_to_standard_output),
+        cmocka_unit_test(set_changes_the_options_of_either_game),
+        cmocka_unit_test(pong_simulates_as_the_first_release_did),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

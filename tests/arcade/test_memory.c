@@ -1,20 +1,22 @@
 /* What the arcade remembers across a restart, and from the first release. */
 #include "arcade/sofa.h"
 #include "core/input/devices.h"
-#include "core/os/file.h"
-
-static const char to_options[] = "dpup dpup a";
 
 TEST(options_set_by_pad_survive_a_restart)
 {
     struct sofa sofa = sofa_start(1);
-    driver_tap(sofa.driver, 0, to_options);
+    driver_choose(sofa.driver, 0, "Options");
     driver_shot(sofa.driver, "options");
-    driver_tap(sofa.driver, 0,
-               "dpleft dpdown dpright dpright dpright dpdown a dpdown a dpdown dpdown a");
+    driver_select(sofa.driver, 0, "Music");
+    driver_tap(sofa.driver, 0, "dpleft");
+    driver_select(sofa.driver, 0, "Effects");
+    driver_tap(sofa.driver, 0, "dpright dpright dpright");
+    driver_choose(sofa.driver, 0, "Rumble");
+    driver_choose(sofa.driver, 0, "Scaling");
+    driver_choose(sofa.driver, 0, "Flashes and shakes");
     assert_contains(scratch_read(sofa.scratch, "data/settings.ini"), "flashes = off");
     sofa_restart(&sofa, 1);
-    driver_tap(sofa.driver, 0, to_options);
+    driver_choose(sofa.driver, 0, "Options");
     assert_sees(sofa.driver, "Music\n50%");
     assert_sees(sofa.driver, "Effects\n100%\nRumble\nOff\nScaling\nFit\nFullscreen\nOff\n"
                              "Flashes and shakes\nOff");
@@ -37,7 +39,8 @@ TEST(rebinding_one_of_two_identical_pads_survives_a_restart_and_can_be_undone)
 
     sofa_restart(&sofa, 2);
     driver_tap(sofa.driver, 0, "a a y");
-    driver_tap(sofa.driver, 1, "y start dpup a");
+    driver_tap(sofa.driver, 1, "y");
+    sofa_quit_match(&sofa, 1);
     assert_int_equal(sofa_buttons_used(&sofa, 0), 0);
     assert_int_equal(sofa_buttons_used(&sofa, 1), SIM_JUMP);
 
@@ -52,7 +55,9 @@ TEST(rebinding_one_of_two_identical_pads_survives_a_restart_and_can_be_undone)
 TEST(a_rebound_key_shows_its_conflict_and_waiting_changes_nothing)
 {
     struct sofa sofa = sofa_start(0);
-    driver_key(sofa.driver, "Up Up Return Up Up Up Return Return");
+    driver_choose(sofa.driver, DRIVER_KEYS, "Options");
+    driver_choose(sofa.driver, DRIVER_KEYS, "Controls: Cursor keys");
+    driver_choose(sofa.driver, DRIVER_KEYS, "Left");
     assert_sees(sofa.driver, "Press a key");
     driver_run(sofa.driver, 6 * SCENE_TICK_RATE);
     assert_lacks(driver_text(sofa.driver), "Press a key");
@@ -62,22 +67,41 @@ TEST(a_rebound_key_shows_its_conflict_and_waiting_changes_nothing)
     driver_key(sofa.driver, "Return ;");
 
     sofa_restart(&sofa, 0);
-    driver_key(sofa.driver, "Return Return ; Escape Up Return");
+    driver_key(sofa.driver, "Return Return ;");
+    sofa_quit_match(&sofa, DRIVER_KEYS);
     assert_int_equal(sofa_buttons_used(&sofa, 0), SIM_LEFT);
     sofa_end(&sofa);
+}
+
+static void assert_seats(struct driver *driver, const char *left, const char *right)
+{
+    struct buffer card = {0};
+    buffer_printf(&card, "Pip\n%s\n", left);
+    assert_sees(driver, card.data);
+    buffer_resize(&card, 0);
+    buffer_printf(&card, "Skerry\n%s\n", right);
+    assert_sees(driver, card.data);
+    buffer_free(&card);
 }
 
 TEST(seats_and_options_are_remembered_and_an_absent_pad_falls_back)
 {
     struct sofa sofa = sofa_start(2);
-    driver_tap(sofa.driver, 0, "a dpdown dpright dpdown dpright dpright dpdown a");
-    assert_sees(sofa.driver, "Left\nPad 2\nRight\nHard computer\nSpeed\nTurbo R");
+    driver_choose(sofa.driver, 0, "Volleyring");
+    driver_choose(sofa.driver, 0, "Match settings");
+    driver_choose(sofa.driver, 0, "Speed");
+    driver_tap(sofa.driver, 0, "b x");
+    driver_choose(sofa.driver, 0, "Played by");
+    driver_tap(sofa.driver, 0, "b");
+    driver_key(sofa.driver, "2 2");
+    assert_seats(sofa.driver, "Pad 2", "Hard computer");
     sofa_restart(&sofa, 2);
     driver_key(sofa.driver, "Return");
-    assert_sees(sofa.driver, "Left\nPad 2\nRight\nHard computer\nSpeed\nTurbo R");
+    assert_seats(sofa.driver, "Pad 2", "Hard computer");
+    assert_sees(sofa.driver, "Speed: Turbo R");
     sofa_restart(&sofa, 0);
     driver_key(sofa.driver, "Return");
-    assert_sees(sofa.driver, "Left\nCursor keys\nRight\nHard computer");
+    assert_seats(sofa.driver, "Cursor keys", "Hard computer");
     sofa_end(&sofa);
 }
 
@@ -88,7 +112,7 @@ TEST(trying_the_seats_by_keyboard_does_not_take_the_first_from_tomorrows_pad)
     sofa_restart(&sofa, 1);
     driver_key(sofa.driver, "Return");
     driver_tap(sofa.driver, 0, "a dpdown dpup");
-    assert_sees(sofa.driver, "Left\nCursor keys\nRight\nPad 1");
+    assert_seats(sofa.driver, "Cursor keys", "Pad 1");
     sofa_restart(&sofa, 1);
     driver_tap(sofa.driver, 0, "a a");
     assert_scene(sofa.driver, "play");
@@ -100,8 +124,7 @@ TEST(closing_the_window_in_a_match_keeps_its_replay_and_its_record)
 {
     struct sofa sofa = sofa_start(1);
     driver_tap(sofa.driver, 0, "a a");
-    driver_hold(sofa.driver, 0, "a", true);
-    driver_run(sofa.driver, 600);
+    driver_run(sofa.driver, 900);
     sofa_restart(&sofa, 0);
     assert_int_equal(sofa_replay_count(&sofa), 1);
     assert_sees(sofa.driver, "0 wins, longest rally");
@@ -122,34 +145,32 @@ TEST(a_bad_setting_is_named_in_the_window)
     sofa_end(&sofa);
 }
 
-static void restore(struct sofa *sofa, const char *sample, const char *name)
-{
-    struct buffer text = {0};
-    struct error error;
-    assert_true(file_read(sample, SIZE_MAX, &text, &error));
-    scratch_write(sofa->scratch, name, text.data);
-    buffer_free(&text);
-}
-
 TEST(the_settings_and_records_of_format_1_open_whole)
 {
     struct sofa sofa = sofa_start(0);
-    restore(&sofa, TEST_SOURCE_DIR "/samples/settings-1.ini", "data/settings.ini");
-    restore(&sofa, TEST_SOURCE_DIR "/samples/records-1.ini", "data/records.ini");
+    sofa_restore(&sofa, "settings-1.ini", "data/settings.ini");
+    sofa_restore(&sofa, "records-1.ini", "data/records.ini");
     sofa_restart(&sofa, 1);
     assert_int_equal(driver_host(sofa.driver)->notice_ticks, 0);
     assert_sees(sofa.driver, "6 wins, longest rally 31");
     driver_key(sofa.driver, "Return");
-    assert_sees(sofa.driver, "Left\nSecond keys\nRight\nPad 1\nSpeed\nMSX1");
+    assert_seats(sofa.driver, "Second keys", "Pad 1");
+    assert_sees(sofa.driver, "Speed: MSX1");
+    assert_sees(sofa.driver, "\n31\n");
     driver_shot(sofa.driver, "title-records");
     driver_key(sofa.driver, "S");
     assert_sees(sofa.driver, "left\n,\nright\nD\njump\nSpace");
     assert_sees(sofa.driver, "jump\nRT");
-    driver_key(sofa.driver, "Escape Up Return Escape Down");
+    sofa_quit_match(&sofa, DRIVER_KEYS);
+    driver_key(sofa.driver, "Escape");
+    driver_select(sofa.driver, DRIVER_KEYS, "Pong");
     assert_sees(sofa.driver, "1 win, best score 42");
     driver_key(sofa.driver, "Return");
-    assert_sees(sofa.driver, "Top\nHard computer\nPhosphor\nAmber");
-    driver_key(sofa.driver, "Escape Up Up Up Return");
+    assert_sees(sofa.driver, "Top\nHard computer");
+    driver_choose(sofa.driver, DRIVER_KEYS, "Match settings");
+    assert_sees(sofa.driver, "Phosphor\nAmber");
+    driver_key(sofa.driver, "Escape Escape");
+    driver_choose(sofa.driver, DRIVER_KEYS, "Options");
     assert_sees(sofa.driver, "Music\n30%");
     assert_sees(sofa.driver, "Effects\n70%\nRumble\nOff\nScaling\nFit\nFullscreen\nOff\n"
                              "Flashes and shakes\nOff");

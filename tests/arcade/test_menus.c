@@ -40,12 +40,14 @@ TEST(keys_1_and_2_change_the_seats_and_shared_controls_move_both)
 {
     struct sofa sofa = sofa_start(0);
     driver_key(sofa.driver, "Return 1");
-    assert_sees(sofa.driver, "Left\nSecond keys\nRight\nEasy computer");
+    assert_sees(sofa.driver, "Pip\nSecond keys");
+    assert_sees(sofa.driver, "Skerry\nEasy computer");
     driver_key(sofa.driver, "2 2 2 2");
-    assert_sees(sofa.driver, "Right\nSecond keys");
+    assert_sees(sofa.driver, "Skerry\nSecond keys");
     assert_sees(sofa.driver, "Practice");
     driver_shot(sofa.driver, "practice");
-    driver_key(sofa.driver, "S F T Right Escape Up Return");
+    driver_key(sofa.driver, "S F T Right");
+    sofa_quit_match(&sofa, DRIVER_KEYS);
     assert_int_equal(sofa_buttons_used(&sofa, 0), SIM_LEFT | SIM_JUMP);
     assert_int_equal(sofa_buttons_used(&sofa, 1), SIM_LEFT | SIM_JUMP);
     sofa_end(&sofa);
@@ -75,9 +77,10 @@ TEST(p_escape_and_losing_focus_pause_and_no_time_passes)
     driver_focus(sofa.driver, false);
     assert_scene(sofa.driver, "pause");
     driver_run(sofa.driver, 600);
-    driver_key(sofa.driver, "Down Down Return");
+    driver_choose(sofa.driver, DRIVER_KEYS, "Options");
     assert_scene(sofa.driver, "options");
-    driver_key(sofa.driver, "Escape Down Return");
+    driver_key(sofa.driver, "Escape");
+    sofa_quit_match(&sofa, DRIVER_KEYS);
     struct playback *match = sofa_last_match(&sofa);
     assert_int_equal(match->recording.ticks, 3);
     playback_free(match);
@@ -87,12 +90,15 @@ TEST(p_escape_and_losing_focus_pause_and_no_time_passes)
 TEST(r_and_the_pause_menu_restart_pong_on_the_next_seed)
 {
     struct sofa sofa = sofa_start(0);
-    driver_key(sofa.driver, "Down Return Return R");
+    driver_choose(sofa.driver, DRIVER_KEYS, "Pong");
+    driver_key(sofa.driver, "S R");
     assert_int_equal(sofa_replay_count(&sofa), 1);
-    driver_key(sofa.driver, "Escape Down Return");
+    driver_key(sofa.driver, "Escape");
+    driver_choose(sofa.driver, DRIVER_KEYS, "Restart");
+    driver_choose(sofa.driver, DRIVER_KEYS, "Yes, restart");
     driver_run(sofa.driver, 5);
     assert_scene(sofa.driver, "play");
-    driver_key(sofa.driver, "Escape Up Return");
+    sofa_quit_match(&sofa, DRIVER_KEYS);
     assert_int_equal(sofa_replay_count(&sofa), 3);
     struct playback *match = sofa_last_match(&sofa);
     assert_int_equal(match->recording.setup.seed, 3);
@@ -120,15 +126,19 @@ TEST(the_mouse_alone_starts_pauses_and_leaves_a_match_at_any_size)
         struct sofa sofa = sofa_start(0);
         driver_resize(sofa.driver, sizes[i][0], sizes[i][1]);
         driver_click(sofa.driver, 60, 104);
-        driver_click(sofa.driver, 200, 104);
-        assert_sees(sofa.driver, "Amber");
-        driver_click(sofa.driver, 100, 104);
-        assert_sees(sofa.driver, "Green");
-        driver_click(sofa.driver, 60, 44);
+        driver_click(sofa.driver, 480, 270);
+        assert_sees(sofa.driver, "Played by\nEasy computer");
+        driver_click(sofa.driver, 440, 200);
+        assert_sees(sofa.driver, "Played by\nNormal computer");
+        driver_click(sofa.driver, 345, 200);
+        assert_sees(sofa.driver, "Played by\nEasy computer");
+        driver_click(sofa.driver, 200, 222);
+        driver_click(sofa.driver, 60, 48);
         assert_scene(sofa.driver, "play");
         driver_click(sofa.driver, 420, 350);
         assert_scene(sofa.driver, "pause");
         driver_click(sofa.driver, 320, 215);
+        driver_click(sofa.driver, 320, 205);
         assert_scene(sofa.driver, "title");
         sofa_end(&sofa);
     }
@@ -149,9 +159,9 @@ TEST(f11_and_alt_enter_toggle_fullscreen_and_choose_nothing)
 /* The window draws only what has changed, which must never leave anything stale behind. */
 TEST(a_window_drawn_in_parts_equals_one_drawn_whole)
 {
-    static const char *const keys[] = {"Down", "Down",   "Up",     "Up",    "Return", "Down",
-                                       "Up",   "S",      "P",      "Down",  "Escape", "P",
-                                       "Up",   "Return", "Escape", "Escape"};
+    static const char *const keys[] = {"Down", "Down",   "Up",   "Up",     "Return", "Down",
+                                       "Up",   "S",      "P",    "Down",   "Escape", "P",
+                                       "Up",   "Return", "Down", "Return", "Escape", "Escape"};
     struct sofa sofa = sofa_start(0);
     for (size_t i = 0; i < 2 * COUNT_OF(keys); i++) {
         if (i == COUNT_OF(keys)) {

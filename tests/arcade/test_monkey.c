@@ -1,6 +1,6 @@
 /* The soak. `test_monkey TICKS SEED` makes it as long as you like. */
 #include "arcade/monkey.h"
-#include "core/input/devices.h"
+#include "core/scene/controllers.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,6 +18,10 @@ enum {
 static const char *const doors[][2] = {
     {"Volleyring", "Start"},
     {"Pong", "Start"},
+    {"Volleyring", "Doubles"},
+    {"Volleyring", "Match settings"},
+    {"Volleyring", "Tournament"},
+    {"Pong", "Tournament"},
     {"BF Joust", "Start"},
     {"BF Joust", "Left"},
     {"BF Joust", "Lessons"},
@@ -43,34 +47,42 @@ static size_t bytes_in_use(void)
     return sanitizer_bytes_in_use != NULL ? sanitizer_bytes_in_use() : 0;
 }
 
-/* The last row leaves, whatever it is called in this match. If it asks first, the focus starts on
- * the answer that stays. */
-static void quit_match(struct driver *driver)
+/* B leads out of everything, but for a match, which Start pauses. */
+static void try_to_leave(const struct sofa *sofa, int pad)
 {
-    driver_select(driver, 0, "Resume");
-    driver_tap(driver, 0, "dpup a");
-    driver_tap(driver, 0, driver_in(driver, "dialog") ? "dpdown a" : "");
+    struct driver *driver = sofa->driver;
+    const bool asking = strstr(driver_focused_text(driver), "Yes, ") != NULL;
+    const bool quitting = strstr(driver_focused_text(driver), "Quit") != NULL;
+    const char *key = "Escape";
+    const char *button = driver_in(driver, "play") ? "start" : "b";
+    if (driver_in(driver, "pause")) {
+        key = asking || quitting ? "Return" : "Up";
+        button = asking || quitting ? "a" : "dpup";
+    }
+    if (pad == DRIVER_KEYS) {
+        driver_key(driver, key);
+    } else {
+        driver_tap(driver, pad, button);
+    }
 }
 
-/* B leads out of everything, but for a match, which Start pauses. */
-static void leave_by_pad(struct driver *driver)
+/* A match heeds only those who have a seat in it, and that may be the keyboard alone. */
+static void leave_by_pad(const struct sofa *sofa)
 {
+    struct driver *driver = sofa->driver;
     for (int presses = 0; !driver_in(driver, "launcher"); presses++) {
         if (presses == MOST_PRESSES_TO_LEAVE) {
             fail_msg("a pad cannot leave this %s:\n%s", driver_scene(driver), driver_text(driver));
         }
-        if (driver_in(driver, "play")) {
-            /* The monkey may have rebound pausing, so put that back first. */
-            driver_host(driver)->devices->states[DEVICE_FIRST_PAD].bindings =
-                *bindings_default(DEVICE_FIRST_PAD, true);
-            driver_tap(driver, 0, "start");
-        } else if (driver_in(driver, "pause")) {
-            quit_match(driver);
-        } else {
-            driver_tap(driver, 0, "b");
-        }
-        driver_run(driver, 20);
+        /* The monkey may have rebound pausing, so put that back first. */
+        controllers_borrow(driver_host(driver), DEVICE_FIRST_PAD,
+                           bindings_default(DEVICE_FIRST_PAD, true));
+        const bool in_match =
+            driver_in(driver, "play") || driver_in(driver, "pause") || driver_in(driver, "results");
+        try_to_leave(sofa, in_match && presses > MOST_PRESSES_TO_LEAVE / 3 ? DRIVER_KEYS : 0);
+        driver_run(driver, driver_in(driver, "results") ? SCENE_TICK_RATE : 20);
     }
+    controllers_borrow(driver_host(driver), DEVICE_FIRST_PAD, NULL);
 }
 
 static void enter(struct driver *driver, const char *const door[2])
@@ -107,7 +119,7 @@ TEST(nothing_crashes_and_a_pad_can_always_leave)
             }
         }
         monkey_calm(&monkey);
-        leave_by_pad(monkey.sofa.driver);
+        leave_by_pad(&monkey.sofa);
         /* The same screen at the same size, so that the counts can be compared. */
         driver_select(monkey.sofa.driver, 0, doors[0][0]);
         driver_resize(monkey.sofa.driver, SCREEN_WIDTH, SCREEN_HEIGHT);

@@ -5,8 +5,6 @@
 #include <SDL.h>
 #include <string.h>
 
-static const char quit_match[] = "start dpup a";
-
 TEST(two_identical_pads_are_two_players_after_two_presses)
 {
     struct sofa sofa = sofa_start(2);
@@ -16,7 +14,7 @@ TEST(two_identical_pads_are_two_players_after_two_presses)
     assert_sees(sofa.driver, "Skerry\nPad 1");
     driver_tap(sofa.driver, 1, "dpleft");
     driver_tap(sofa.driver, 0, "dpright a");
-    driver_tap(sofa.driver, 0, quit_match);
+    sofa_quit_match(&sofa, 0);
     assert_int_equal(sofa_buttons_used(&sofa, 0), SIM_LEFT);
     assert_int_equal(sofa_buttons_used(&sofa, 1), SIM_RIGHT | SIM_JUMP);
     sofa_end(&sofa);
@@ -28,12 +26,12 @@ TEST(the_press_that_leaves_a_menu_does_not_jump)
     driver_tap(sofa.driver, 0, "a");
     for (int menu = 0; menu < 2; menu++) {
         driver_hold(sofa.driver, 0, "a", true);
-        driver_run(sofa.driver, 30);
+        driver_run(sofa.driver, 120);
         assert_scene(sofa.driver, "play");
         driver_hold(sofa.driver, 0, "a", false);
         driver_tap(sofa.driver, 0, "start");
     }
-    driver_tap(sofa.driver, 0, "dpup a");
+    sofa_quit_match(&sofa, 0);
     assert_int_equal(sofa_buttons_used(&sofa, 0), 0);
     sofa_end(&sofa);
 }
@@ -52,7 +50,7 @@ TEST(unplugging_pauses_and_says_whose_and_replugging_gives_the_seat_back)
     assert_sees(sofa.driver, "Pip has a pad again");
     driver_tap(sofa.driver, 0, "a dpright");
     driver_tap(sofa.driver, 1, "dpleft");
-    driver_tap(sofa.driver, 1, quit_match);
+    sofa_quit_match(&sofa, 1);
     assert_int_equal(sofa_buttons_used(&sofa, 0), SIM_RIGHT);
     assert_int_equal(sofa_buttons_used(&sofa, 1), SIM_LEFT);
     sofa_end(&sofa);
@@ -70,7 +68,7 @@ TEST(a_spare_pad_changes_nothing_until_a_seat_is_lost)
     driver_tap(sofa.driver, 2, "a");
     assert_sees(sofa.driver, "Skerry\nPad 3");
     driver_tap(sofa.driver, 2, "a dpright");
-    driver_tap(sofa.driver, 2, quit_match);
+    sofa_quit_match(&sofa, 2);
     assert_int_equal(sofa_buttons_used(&sofa, 1), SIM_RIGHT);
     sofa_end(&sofa);
 }
@@ -86,7 +84,7 @@ TEST(a_stick_resting_a_fifth_off_centre_does_nothing)
     driver_run(sofa.driver, 120);
     driver_axis(sofa.driver, 0, "leftx", -30000);
     driver_axis(sofa.driver, 0, "leftx", 6554);
-    driver_tap(sofa.driver, 0, quit_match);
+    sofa_quit_match(&sofa, 0);
     assert_int_equal(sofa_buttons_used(&sofa, 0), SIM_LEFT);
     sofa_end(&sofa);
 }
@@ -94,7 +92,8 @@ TEST(a_stick_resting_a_fifth_off_centre_does_nothing)
 TEST(the_d_pad_and_a_go_from_launch_through_a_whole_game_to_quit)
 {
     struct sofa sofa = sofa_start(1);
-    driver_tap(sofa.driver, 0, "dpdown a a");
+    driver_choose(sofa.driver, 0, "Pong");
+    driver_choose(sofa.driver, 0, "Start");
     driver_hold(sofa.driver, 0, "dpleft", true);
     driver_run_until(sofa.driver, "Rematch", 20000);
     driver_hold(sofa.driver, 0, "dpleft", false);
@@ -104,10 +103,11 @@ TEST(the_d_pad_and_a_go_from_launch_through_a_whole_game_to_quit)
     assert_scene(sofa.driver, "play");
     driver_run_until(sofa.driver, "Rematch", 20000);
     driver_run(sofa.driver, 30);
-    driver_tap(sofa.driver, 0, "dpup a dpup a");
+    driver_choose(sofa.driver, 0, "Quit");
+    driver_choose(sofa.driver, 0, "Back");
     assert_scene(sofa.driver, "launcher");
     assert_int_equal(sofa_replay_count(&sofa), 2);
-    driver_tap(sofa.driver, 0, "dpup dpup a");
+    driver_choose(sofa.driver, 0, "Quit");
     assert_false(driver_running(sofa.driver));
     sofa_end(&sofa);
 }
@@ -115,13 +115,14 @@ TEST(the_d_pad_and_a_go_from_launch_through_a_whole_game_to_quit)
 TEST(a_on_a_free_pad_joins_and_makes_pong_a_versus_match)
 {
     struct sofa sofa = sofa_start(2);
-    driver_tap(sofa.driver, 0, "dpdown a");
+    driver_choose(sofa.driver, 0, "Pong");
     assert_sees(sofa.driver, "Top\nEasy computer");
-    assert_sees(sofa.driver, "free pad to join");
+    assert_sees(sofa.driver, "Press A to join");
     driver_tap(sofa.driver, 1, "a");
-    assert_sees(sofa.driver, "Bottom\nPad 1\nTop\nPad 2");
+    assert_sees(sofa.driver, "Bottom\nPad 1");
+    assert_sees(sofa.driver, "Top\nPad 2");
     driver_tap(sofa.driver, 1, "a");
-    driver_tap(sofa.driver, 1, quit_match);
+    sofa_quit_match(&sofa, 1);
     struct playback *match = sofa_last_match(&sofa);
     assert_true(match->recording.setup.versus);
     playback_free(match);
@@ -168,7 +169,7 @@ TEST(an_unmapped_joystick_works_the_menus_and_can_be_bound)
     assert_sees(sofa.driver, "jump\nB6");
     driver_tap(sofa.driver, 0, "5 7");
     assert_scene(sofa.driver, "pause");
-    driver_key(sofa.driver, "Up Return");
+    sofa_quit_match(&sofa, DRIVER_KEYS);
     assert_int_equal(sofa_buttons_used(&sofa, 0), SIM_JUMP);
     sofa_end(&sofa);
 }

@@ -1,18 +1,17 @@
 /* Replays: the list, the viewer, taking over, and files from outside. */
 #include "arcade/sofa.h"
 #include "core/gfx/text.h"
+#include "core/os/file.h"
 
 #include <stdio.h>
 
-/* A whole match in which only Pip ever jumps, up to the end of its last point. */
+/* A whole match under the rules that never change, in which only Pip ever jumps. */
 static struct sofa after_a_match(void)
 {
-    struct sofa sofa = sofa_start(2);
+    struct sofa sofa = sofa_start_with(2, "[volleyring]\nrules = relaxed\n");
     driver_tap(sofa.driver, 0, "a a");
-    for (int tick = 0; tick < 20000 && !driver_in(sofa.driver, "results"); tick++) {
-        driver_hold(sofa.driver, 0, "a", tick % 20 < 10);
-        driver_run(sofa.driver, 1);
-    }
+    driver_hold(sofa.driver, 0, "a", true);
+    sofa_await_scene(&sofa, "results");
     driver_hold(sofa.driver, 0, "a", false);
     return sofa;
 }
@@ -20,9 +19,8 @@ static struct sofa after_a_match(void)
 static struct sofa in_the_viewer(void)
 {
     struct sofa sofa = after_a_match();
-    driver_run_until(sofa.driver, "Rematch", 2000);
-    driver_run(sofa.driver, 30);
-    driver_tap(sofa.driver, 0, "dpdown a");
+    sofa_await_results(&sofa);
+    driver_choose(sofa.driver, 0, "Watch the replay");
     assert_scene(sofa.driver, "viewer");
     return sofa;
 }
@@ -30,7 +28,7 @@ static struct sofa in_the_viewer(void)
 static void assert_tick(struct driver *driver, uint32_t tick)
 {
     char line[32];
-    snprintf(line, sizeof line, "\ntick %u\n", (unsigned)tick);
+    snprintf(line, sizeof line, "\ntick %u of ", (unsigned)tick);
     assert_sees(driver, line);
 }
 
@@ -52,7 +50,7 @@ TEST(the_viewer_plays_at_once_steps_both_ways_and_changes_speed)
     struct sofa sofa = in_the_viewer();
     driver_run(sofa.driver, 9);
     assert_tick(sofa.driver, 10);
-    assert_sees(sofa.driver, "jump\n" TEXT_UP);
+    assert_sees(sofa.driver, "Pip\n" TEXT_LEFT "\n" TEXT_RIGHT "\n" TEXT_UP);
     driver_tap(sofa.driver, 0, "a dpright dpright dpleft");
     driver_run(sofa.driver, 9);
     assert_tick(sofa.driver, 11);
@@ -95,14 +93,15 @@ TEST(taking_over_goes_on_from_the_tick_shown_as_a_new_replay)
 {
     struct sofa sofa = in_the_viewer();
     struct playback *old = sofa_last_match(&sofa);
-    driver_tap(sofa.driver, 0, "a rightshoulder rightshoulder y dpdown");
+    driver_tap(sofa.driver, 0, "a rightshoulder rightshoulder y");
+    driver_select(sofa.driver, 0, "Play Skerry against the computer");
     driver_shot(sofa.driver, "take-over");
     driver_tap(sofa.driver, 0, "a");
-    assert_sees(sofa.driver, "Yours in 3");
+    assert_sees(sofa.driver, "Play in 3");
     assert_sees(sofa.driver, "Skerry\nPad 1");
     driver_hold(sofa.driver, 0, "dpright", true);
     driver_run(sofa.driver, 900);
-    driver_tap(sofa.driver, 0, "start dpup a");
+    sofa_quit_match(&sofa, 0);
 
     assert_int_equal(sofa_replay_count(&sofa), 2);
     struct playback *fresh = sofa_last_match(&sofa);
@@ -110,7 +109,7 @@ TEST(taking_over_goes_on_from_the_tick_shown_as_a_new_replay)
     assert_memory_equal(fresh->recording.inputs, old->recording.inputs,
                         (size_t)tick * SIM_MAX_SEATS);
     assert_int_equal(fresh->recording.inputs[tick][1], SIM_RIGHT);
-    const struct record rally = {"volleyring", SIM_NORMAL, RECORDS_LONGEST_RALLY};
+    const struct record rally = {"volleyring", SIM_NORMAL, RECORDS_LONGEST_RALLY, 1};
     assert_int_equal(records_get(driver_host(sofa.driver)->store, rally), 0);
     playback_free(old);
     playback_free(fresh);
@@ -120,25 +119,33 @@ TEST(taking_over_goes_on_from_the_tick_shown_as_a_new_replay)
 TEST(one_list_has_all_three_games_and_keeps_and_deletes)
 {
     struct sofa sofa = sofa_start(1);
-    driver_tap(sofa.driver, 0, "a a start dpup a b dpdown a a start dpup a b dpdown a a");
+    for (int game = 0; game < 2; game++) {
+        driver_choose(sofa.driver, 0, game == 0 ? "Volleyring" : "Pong");
+        driver_choose(sofa.driver, 0, "Start");
+        sofa_quit_match(&sofa, 0);
+        driver_choose(sofa.driver, 0, "Back");
+    }
+    driver_choose(sofa.driver, 0, "BF Joust");
+    driver_choose(sofa.driver, 0, "Start");
     driver_run(sofa.driver, 30);
     scratch_write(sofa.scratch, "data/replays/old.replay", "RINGSIDE");
     sofa_restart(&sofa, 1);
-    driver_tap(sofa.driver, 0, "dpup dpup dpup a");
-    assert_sees(sofa.driver, "Volleyring\nLeft\n v \nRight (easy)\n0 - 0");
-    assert_sees(sofa.driver, "old.replay\n: the replay is cut short");
+    driver_choose(sofa.driver, 0, "Replays");
+    assert_sees(sofa.driver, "Guest\n v \nEasy computer\n0 - 0\nVolleyring");
+    assert_sees(sofa.driver, "old.replay\nthe replay is cut short");
     assert_int_equal(sofa_replay_count(&sofa), 4);
 
     driver_tap(sofa.driver, 0, "dpright dpright y");
-    assert_sees(sofa.driver, TEXT_STAR "\nPong\nBottom");
-    assert_lacks(driver_text(sofa.driver), "Right");
+    assert_sees(sofa.driver, TEXT_STAR "\nGuest\n v \nEasy computer\n0 - 0\nPong");
+    assert_lacks(driver_text(sofa.driver), "0\nVolleyring");
     driver_tap(sofa.driver, 0, "dpright a");
     assert_scene(sofa.driver, "theatre");
     driver_tap(sofa.driver, 0, "b dpright");
     driver_shot(sofa.driver, "replays");
     driver_tap(sofa.driver, 0, "dpright x a");
     assert_int_equal(sofa_replay_count(&sofa), 4);
-    driver_tap(sofa.driver, 0, "x dpdown a");
+    driver_tap(sofa.driver, 0, "x");
+    driver_choose(sofa.driver, 0, "Delete");
     assert_int_equal(sofa_replay_count(&sofa), 3);
     assert_sees(sofa.driver, "No replays");
     sofa_end(&sofa);
@@ -158,6 +165,87 @@ TEST(a_dropped_replay_opens_and_a_bad_one_says_why_and_the_match_below_waits)
     sofa_end(&sofa);
 }
 
+TEST(the_viewer_exports_the_point_on_screen_and_says_where)
+{
+    struct sofa sofa = in_the_viewer();
+    driver_tap(sofa.driver, 0, "a rightshoulder rightshoulder x");
+    driver_await(sofa.driver, "exports");
+    assert_sees(sofa.driver, "point");
+    struct file_list files;
+    struct error error;
+    assert_true(file_list(scratch_path(sofa.scratch, "data/exports"), &files, &error));
+    assert_int_equal(files.count, 2);
+    assert_contains(files.names[0], "2.gif");
+    file_list_free(&files);
+    sofa_end(&sofa);
+}
+
+TEST(highlights_are_the_three_longest_rallies_with_the_best_last)
+{
+    struct sofa sofa =
+        sofa_start_with(1, "[volleyring]\nseat1 = normal\nseat2 = normal\npoints = 5\n");
+    driver_key(sofa.driver, "Return S");
+    sofa_await_results(&sofa);
+    driver_shot(sofa.driver, "results");
+    driver_choose(sofa.driver, 0, "Highlights");
+    driver_run(sofa.driver, 100);
+    assert_sees(sofa.driver, "Third best rally");
+    driver_shot(sofa.driver, "highlights");
+    driver_tap(sofa.driver, 0, "a a");
+    struct playback *match = sofa_last_match(&sofa);
+    char strikes[32];
+    snprintf(strikes, sizeof strikes, ", %d strikes", (int)match->longest_rally);
+    assert_sees(sofa.driver, TEXT_STAR " Best rally");
+    assert_sees(sofa.driver, strikes);
+    sofa_await_scene(&sofa, "results");
+    playback_free(match);
+    sofa_end(&sofa);
+}
+
+TEST(the_list_gives_lengths_plays_a_preview_and_filters_by_player)
+{
+    struct sofa sofa = sofa_start_with(1, "[volleyring]\nspeed = msx1\n");
+    driver_choose(sofa.driver, 0, "Volleyring");
+    for (int match = 0; match < 2; match++) {
+        driver_choose(sofa.driver, 0, "Start");
+        driver_run(sofa.driver, (4 + match) * SCENE_TICK_RATE + 10);
+        sofa_quit_match(&sofa, 0);
+        sofa_name_player(&sofa, 0, match == 0 ? "Ann" : "Bo");
+    }
+    driver_choose(sofa.driver, 0, "Back");
+    driver_choose(sofa.driver, 0, "Replays");
+    assert_sees(sofa.driver, "\n0:04\n");
+    assert_sees(sofa.driver, "\n0:05\n");
+    driver_run(sofa.driver, 30);
+    const uint32_t first = driver_window_hash(sofa.driver, true);
+    driver_run(sofa.driver, 60);
+    assert_int_not_equal(driver_window_hash(sofa.driver, true), first);
+    driver_shot(sofa.driver, "replays-preview");
+
+    driver_tap(sofa.driver, 0, "back");
+    assert_lacks(driver_text(sofa.driver), "Bo\n");
+    driver_choose(sofa.driver, 0, "Ann");
+    assert_sees(sofa.driver, "Ann\n v \nEasy computer");
+    assert_lacks(driver_text(sofa.driver), "Guest");
+    driver_tap(sofa.driver, 0, "back");
+    driver_choose(sofa.driver, 0, "Everyone");
+    assert_sees(sofa.driver, "Guest");
+    sofa_end(&sofa);
+}
+
+TEST(a_replay_plays_without_its_pack_and_names_it)
+{
+    struct sofa sofa = sofa_start_with(1, "[volleyring]\ncharacter2 = lost-pack\n");
+    driver_tap(sofa.driver, 0, "a a");
+    sofa_quit_match(&sofa, 0);
+    driver_choose(sofa.driver, 0, "Back");
+    driver_choose(sofa.driver, 0, "Replays");
+    driver_tap(sofa.driver, 0, "a");
+    assert_scene(sofa.driver, "viewer");
+    assert_sees(sofa.driver, "The pack 'lost-pack' is not installed");
+    sofa_end(&sofa);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -167,6 +255,10 @@ int main(void)
         cmocka_unit_test(taking_over_goes_on_from_the_tick_shown_as_a_new_replay),
         cmocka_unit_test(one_list_has_all_three_games_and_keeps_and_deletes),
         cmocka_unit_test(a_dropped_replay_opens_and_a_bad_one_says_why_and_the_match_below_waits),
+        cmocka_unit_test(the_viewer_exports_the_point_on_screen_and_says_where),
+        cmocka_unit_test(highlights_are_the_three_longest_rallies_with_the_best_last),
+        cmocka_unit_test(the_list_gives_lengths_plays_a_preview_and_filters_by_player),
+        cmocka_unit_test(a_replay_plays_without_its_pack_and_names_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

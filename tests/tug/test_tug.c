@@ -11,7 +11,8 @@ TEST(a_game_that_core_never_heard_of_is_played_recorded_and_replayed)
     driver_plug(driver, 0);
     assert_sees(driver, "One rope, one button.");
     driver_tap(driver, 0, "a");
-    assert_sees(driver, "West\nPad 1\nEast\nEasy computer");
+    assert_sees(driver, "West\nPad 1");
+    assert_sees(driver, "East\nEasy computer");
 
     driver_tap(driver, 0, "a");
     for (int pulls = 0; pulls < 100 && !driver_in(driver, "results"); pulls++) {
@@ -24,8 +25,8 @@ TEST(a_game_that_core_never_heard_of_is_played_recorded_and_replayed)
     driver_run(driver, 30);
     driver_tap(driver, 0, "b b");
     assert_sees(driver, "1 win");
-    driver_tap(driver, 0, "dpdown a");
-    assert_sees(driver, "Tug of war\nWest\n v \nEast (easy)\n3 - 0");
+    driver_choose(driver, 0, "Replays");
+    assert_sees(driver, "Guest\n v \nEasy computer\n3 - 0\nTug of war");
     driver_tap(driver, 0, "a");
     driver_run_until(driver, "the end", 300);
     assert_sees(driver, "3:0");

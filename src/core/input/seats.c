@@ -2,6 +2,8 @@
 
 #include "core/input/labels.h"
 
+_Static_assert(SEAT_EMPTY - SEAT_EASY == SIM_IDLE - SIM_EASY, "seats and players are in one order");
+
 enum seat seat_of_computer(enum sim_player level)
 {
     return (enum seat)(SEAT_EASY + (int)level - SIM_EASY);
@@ -12,9 +14,17 @@ enum sim_player seat_player(enum seat seat)
     return seat < SEAT_EASY ? SIM_PERSON : (enum sim_player)(SIM_EASY + seat - SEAT_EASY);
 }
 
+void seats_players(struct seats seats, enum sim_player players[SIM_MAX_SEATS])
+{
+    for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
+        players[seat] = seat < seats.count ? seat_player(seats.of[seat]) : SIM_IDLE;
+    }
+}
+
 const char *seat_label(enum seat seat)
 {
-    static const char *const levels[] = {"Easy computer", "Normal computer", "Hard computer"};
+    static const char *const levels[] = {"Easy computer", "Normal computer", "Hard computer",
+                                         "Nobody"};
     return seat < SEAT_EASY ? label_device(seat_device(seat)) : levels[seat - SEAT_EASY];
 }
 
@@ -42,13 +52,45 @@ int seats_first_absent(struct seats seats, const struct input *input)
     return -1;
 }
 
+int seats_find(struct seats seats, enum device device)
+{
+    for (int i = 0; i < seats.count; i++) {
+        if (seats.of[i] == seat_of_device(device)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
 bool seats_include(struct seats seats, enum device device)
 {
-    bool included = false;
+    return seats_find(seats, device) >= 0;
+}
+
+static bool is_bystander(struct seats seats, enum device device)
+{
+    bool anyone_seated = false;
     for (int i = 0; i < seats.count; i++) {
-        included = included || seats.of[i] == seat_of_device(device);
+        anyone_seated = anyone_seated || seat_device(seats.of[i]) != DEVICE_NONE;
     }
-    return included;
+    return anyone_seated && device_is_pad(device) && !seats_include(seats, device);
+}
+
+struct input seats_own_input(struct seats seats, const struct input *input)
+{
+    struct input own = *input;
+    own.pressed = 0;
+    for (enum device device = 0; device < DEVICE_COUNT; device++) {
+        own.pressed |= is_bystander(seats, device) ? 0 : input->devices[device].pressed;
+    }
+    /* Only presses are known by device. The rest is put down to the one last used. */
+    own.repeated &= own.pressed | ~input->pressed;
+    if (is_bystander(seats, input->device)) {
+        own.held = own.repeated = own.pressed;
+        own.pause = input->pause && input_pressed(&own, ACTION_START);
+        own.code = INPUT_NO_CODE;
+    }
+    return own;
 }
 
 enum device seats_free_pad(struct seats seats, const struct input *input)
@@ -61,6 +103,15 @@ enum device seats_free_pad(struct seats seats, const struct input *input)
     return DEVICE_NONE;
 }
 
+enum device seats_spare_device(struct seats seats, const struct input *input)
+{
+    const enum device pad = seats_free_pad(seats, input);
+    if (pad != DEVICE_NONE) {
+        return pad;
+    }
+    return seats_include(seats, DEVICE_CURSOR_KEYS) ? DEVICE_SECOND_KEYS : DEVICE_CURSOR_KEYS;
+}
+
 struct seats seats_resolve(struct seats chosen, enum device starter,
                            enum seat (*opponent)(enum device spare), const struct input *input)
 {
@@ -71,13 +122,20 @@ struct seats seats_resolve(struct seats chosen, enum device starter,
     if (seats.of[0] == SEAT_UNCHOSEN) {
         seats.of[0] = seat_of_device(starter);
         /* Practice, with one device in both seats, has to be asked for. */
-        seats.of[1] = seats.of[1] == seats.of[0] ? SEAT_UNCHOSEN : seats.of[1];
+        for (int i = 1; i < seats.count; i++) {
+            seats.of[i] = seats.of[i] == seats.of[0] ? SEAT_UNCHOSEN : seats.of[i];
+        }
     }
     if (seats.of[1] == SEAT_UNCHOSEN) {
         const enum device spare = seats_free_pad(seats, input);
         const bool pair = opponent != NULL && device_is_pad(starter) &&
                           seats.of[0] == seat_of_device(starter) && spare != DEVICE_NONE;
         seats.of[1] = pair ? opponent(spare) : SEAT_EASY;
+    }
+    for (int i = SIM_TEAMS; i < seats.count; i++) {
+        if (seats.of[i] == SEAT_UNCHOSEN) {
+            seats.of[i] = seat_device(seats.of[1]) == DEVICE_NONE ? seats.of[1] : SEAT_NORMAL;
+        }
     }
     return seats;
 }

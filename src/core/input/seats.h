@@ -11,7 +11,8 @@ enum seat {
     SEAT_EASY = DEVICE_COUNT,
     SEAT_NORMAL,
     SEAT_HARD,
-    SEAT_COUNT,
+    SEAT_COUNT, /* Of those that can be chosen. */
+    SEAT_EMPTY = SEAT_COUNT,
 };
 
 struct seats {
@@ -24,7 +25,7 @@ static inline enum seat seat_of_device(enum device device)
     return (enum seat)device;
 }
 
-/* DEVICE_NONE for the computer. */
+/* DEVICE_NONE unless a person has it. */
 static inline enum device seat_device(enum seat seat)
 {
     return seat < SEAT_EASY ? (enum device)seat : DEVICE_NONE;
@@ -32,6 +33,9 @@ static inline enum device seat_device(enum seat seat)
 
 enum seat seat_of_computer(enum sim_player level);
 enum sim_player seat_player(enum seat seat);
+
+/* A seat that the match lacks is idle. */
+void seats_players(struct seats seats, enum sim_player players[SIM_MAX_SEATS]);
 
 /* "Pad 2", or "Easy computer". */
 const char *seat_label(enum seat seat);
@@ -45,10 +49,19 @@ enum seat seat_cycle(enum seat seat, int step, const struct input *input);
 /* The first seat whose pad is not connected, or -1. */
 int seats_first_absent(struct seats seats, const struct input *input);
 
+/* The first seat that the device has, or -1. */
+int seats_find(struct seats seats, enum device device);
 bool seats_include(struct seats seats, enum device device);
+
+/* The input without whatever came from pads that have no seat. If nobody has one, it is all theirs.
+ */
+struct input seats_own_input(struct seats seats, const struct input *input);
 
 /* A connected pad that has no seat, or DEVICE_NONE. */
 enum device seats_free_pad(struct seats seats, const struct input *input);
+
+/* A free pad, or else a set of keys that has no seat, if there is one. */
+enum device seats_spare_device(struct seats seats, const struct input *input);
 
 /* Fills the seats that are unchosen, or whose pad is absent: the first with the device that starts
  * the game, and the others with the computer. When a pad starts and another is spare, `opponent`,

@@ -35,6 +35,14 @@ struct game_rival {
     enum sim_player level;
 };
 
+/* Another way to start, which the title screen offers by name: a match with one option changed. */
+struct game_variant {
+    const char *label; /* Up to 14 characters. */
+    const char *about;
+    const char *option;
+    uint8_t value;
+};
+
 struct action_game {
     const struct sim *sim;
     const struct view *view;
@@ -49,6 +57,8 @@ struct action_game {
     const char *aid;       /* What a player can have shown, such as "Landing mark". */
     int restart_key;       /* A code from codes.h. It restarts at once, with no question asked. */
     bool shows_last_rally; /* Again, in slow motion, before the results. */
+
+    const struct game_variant *variant;
 
     /* Who plays against a pad until someone chooses, if not the easy computer. `spare` is another
      * pad that is connected. */

@@ -35,6 +35,21 @@ struct view_context lineup_context(const struct view_art *art, const enum sim_pl
     return context;
 }
 
+static bool lacks(const struct view_choice *choices, int count, const char *id)
+{
+    return id[0] != '\0' && lineup_find(choices, count, id, -1) < 0;
+}
+
+const char *lineup_missing(const struct view_art *art, const struct recording_labels *labels)
+{
+    for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
+        if (lacks(art->characters, art->character_count, labels->characters[seat])) {
+            return labels->characters[seat];
+        }
+    }
+    return lacks(art->courts, art->court_count, labels->court) ? labels->court : NULL;
+}
+
 void lineup_apply_settings(struct view_context *context, const struct host *host,
                            const struct game *game)
 {

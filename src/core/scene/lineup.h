@@ -13,6 +13,9 @@ int lineup_find(const struct view_choice *choices, int count, const char *id, in
 struct view_context lineup_context(const struct view_art *art, const enum sim_player *players,
                                    int seat_count, const struct recording_labels *labels);
 
+/* The id of a character or court that the labels ask for and the art lacks, or NULL. */
+const char *lineup_missing(const struct view_art *art, const struct recording_labels *labels);
+
 /* Fills in the user's options, and whether they want calm. */
 void lineup_apply_settings(struct view_context *context, const struct host *host,
                            const struct game *game);

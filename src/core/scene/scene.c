@@ -2,6 +2,14 @@
 
 #include <stdlib.h>
 
+void scene_update_preview(struct scene *scene)
+{
+    static const struct input no_input = {.code = INPUT_NO_CODE};
+    const struct cues before = scene->host->cues;
+    scene->type->update(scene, &no_input);
+    scene->host->cues = before;
+}
+
 void scene_free(struct scene *scene)
 {
     free(scene);

@@ -10,6 +10,7 @@
 #include "core/input/input.h"
 #include "core/scene/hints.h"
 #include "core/scene/host.h"
+#include "core/sim/replay_link.h"
 
 enum { SCENE_TICK_RATE = 60 };
 
@@ -40,6 +41,8 @@ struct scene_type {
     void (*resume)(struct scene *scene);
     /* Optional: once a frame, wherever the scene is in the stack. */
     void (*pump)(struct scene *scene);
+    /* Optional: pauses at the moment that a link names. */
+    void (*go_to)(struct scene *scene, struct replay_moment moment);
     /* Optional: a file or folder was dropped on the window. False leaves it to the arcade. */
     bool (*drop)(struct scene *scene, const char *path, struct scene_change *change);
 
@@ -56,6 +59,7 @@ struct scene {
     const struct asset *music; /* Loops while the scene is on top. NULL for none. */
     bool still;       /* Nothing moves until there is input, so a few frames a second will do. */
     bool keeps_awake; /* People are watching, and may not be touching anything. */
+    int hints_faded;  /* In percent, for a scene whose stage they would cover. */
     bool typing;      /* The keyboard gives strokes, and no action but Esc's. */
 };
 
@@ -84,6 +88,9 @@ static inline struct scene_change scene_quit(void)
 {
     return (struct scene_change){SCENE_QUIT, NULL};
 }
+
+/* A tick for a scene that another shows within itself: it gets no input, and makes no sound. */
+void scene_update_preview(struct scene *scene);
 
 /* A `destroy` for a scene that owns nothing but itself. */
 void scene_free(struct scene *scene);

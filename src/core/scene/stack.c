@@ -83,6 +83,9 @@ void stack_draw(const struct stack *stack, struct screen *screen)
     const double blend = screen->blend;
     screen_clear(screen, THEME_BACKGROUND);
     for (size_t i = first; i < stack->depth; i++) {
+        if (stack->scenes[i]->type->next != NULL) {
+            continue;
+        }
         if (i > first) {
             screen_tint(screen, THEME_BACKGROUND, OVERLAY_DIMMING);
         }

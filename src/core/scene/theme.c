@@ -1,6 +1,6 @@
 #include "core/scene/theme.h"
 
-enum { KEY_PADDING = 3, WINDOW_TITLE_Y = 9 };
+enum { KEY_PADDING = 3, WINDOW_TITLE_Y = 9, FADE_TICKS = 16 };
 
 uint32_t theme_side_colour(int side)
 {
@@ -68,6 +68,26 @@ int theme_key(struct canvas *canvas, int x, int y, const char *name, bool lit)
     text_draw(canvas, x + KEY_PADDING + 1, y + 1,
               (struct text_style){.colour = lit ? THEME_BACKGROUND : THEME_TEXT}, name);
     return x + key.w;
+}
+
+int theme_faded(int ticks_left)
+{
+    return 100 - 100 * int_clamp(ticks_left, 0, FADE_TICKS) / FADE_TICKS;
+}
+
+void theme_dissolve(struct screen *screen, struct rect area, int percent)
+{
+    enum { SIDE = 4 };
+    static const uint8_t order[SIDE][SIDE] = {
+        {0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
+    const int gone = percent * SIDE * SIDE / 100;
+    area = rect_intersect(area, canvas_bounds(&screen->canvas));
+    for (int y = area.y; gone > 0 && y < area.y + area.h; y++) {
+        uint32_t *row = canvas_row(&screen->canvas, y);
+        for (int x = area.x; x < area.x + area.w; x++) {
+            row[x] = order[y % SIDE][x % SIDE] < gone ? CANVAS_CLEAR | screen->backdrop : row[x];
+        }
+    }
 }
 
 void theme_progress(struct canvas *canvas, struct rect rect, int64_t done, int64_t total,

@@ -57,6 +57,12 @@ int theme_key(struct canvas *canvas, int x, int y, const char *name, bool lit);
 int theme_key_width(const char *name);
 enum { THEME_KEY_HEIGHT = 13 };
 
+/* How far, in percent, something has faded that has so many ticks left to show. */
+int theme_faded(int ticks_left);
+
+/* Lets the stage show through that share of the area's pixels, in an even pattern. */
+void theme_dissolve(struct screen *screen, struct rect area, int percent);
+
 /* A bar filled to `done` of `total`. */
 void theme_progress(struct canvas *canvas, struct rect rect, int64_t done, int64_t total,
                     uint32_t colour);

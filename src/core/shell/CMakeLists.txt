@@ -1,8 +1,11 @@
 ringside_library(core_shell
-    SOURCES arcade.c launcher.c logo.c open_file.c replays.c
+    SOURCES arcade.c launcher.c logo.c open_file.c
     USES core_export core_runner core_scene)
 ringside_embed(core_shell shell_assets shell)
 
+add_subdirectory(ladder)
 add_subdirectory(match)
 add_subdirectory(options)
+add_subdirectory(replays)
 add_subdirectory(title)
+add_subdirectory(tournament)

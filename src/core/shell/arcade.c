@@ -4,6 +4,7 @@
 #include "core/os/console.h"
 #include "core/scene/dialog.h"
 #include "core/scene/theme.h"
+#include "core/shell/match/plan.h"
 #include "core/shell/open_file.h"
 #include "core/shell/options/options.h"
 #include "core/store/controls.h"
@@ -38,9 +39,9 @@ static void read_everything(struct host *host)
             settings_get(host->store, &game->options[option]);
         }
         if (game->action != NULL) {
-            game_setup(game, host->store, 0);
+            match_plan_check_settings(host->store, game);
             controls_load_seats(host->store, game->id);
-            records_check(host->store, game->id);
+            records_check(host->store, game->id, game->action->sim->rules_version);
         } else {
             game->hosted->start(host->store);
         }
@@ -126,17 +127,50 @@ static void draw_notice(const char *notice, struct canvas *canvas)
     text_draw_wrapped(canvas, words, style, notice);
 }
 
+/* Over a stage that fills the window they have a strip to stand on, and may fade with it. */
+static void draw_hints(const struct arcade *arcade, struct screen *screen)
+{
+    const struct scene *top = stack_top(&arcade->stack);
+    const struct hints hints = hints_of(top);
+    const struct rect strip = {0, THEME_CONTENT_HEIGHT, SCREEN_WIDTH,
+                               SCREEN_HEIGHT - THEME_CONTENT_HEIGHT};
+    if (hints.count == 0 || top->hints_faded == 100) {
+        return;
+    }
+    if (!rect_empty(screen->picture)) {
+        canvas_fill(&screen->canvas, strip, THEME_BACKGROUND);
+    }
+    hints_draw(&hints, &arcade->host, arcade->hints_shown_for, &screen->canvas);
+    theme_dissolve(screen, strip, top->hints_faded);
+}
+
 void arcade_draw(struct arcade *arcade, struct screen *screen)
 {
     const struct host *host = &arcade->host;
-    const struct hints hints = hints_of(stack_top(&arcade->stack));
     stack_draw(&arcade->stack, screen);
     screen->canvas.clip = canvas_bounds(&screen->canvas);
     arcade->hints_shown_for = host->devices->next.device;
-    hints_draw(&hints, host, arcade->hints_shown_for, &screen->canvas);
+    draw_hints(arcade, screen);
     if (host->notice_ticks > 0) {
         draw_notice(host->notice, &screen->canvas);
     }
+}
+
+/* One dropped file takes the place of the last, so that they cannot pile up. */
+static void close_last_drop(struct arcade *arcade)
+{
+    if (arcade->drop_depth > 0) {
+        stack_unwind(&arcade->stack, arcade->drop_depth);
+    }
+}
+
+/* Shows the scene or, if that is NULL, the error. */
+static void show_dropped(struct arcade *arcade, struct scene *scene, const char *failure,
+                         const struct error *error)
+{
+    arcade->drop_depth = arcade->stack.depth;
+    apply(arcade,
+          scene_push(scene != NULL ? scene : dialog_error(&arcade->host, failure, error->message)));
 }
 
 void arcade_drop(struct arcade *arcade, const char *path)
@@ -148,15 +182,25 @@ void arcade_drop(struct arcade *arcade, const char *path)
         apply(arcade, change);
         return;
     }
-    /* One dropped file takes the place of the last, so that they cannot pile up. */
-    if (arcade->drop_depth > 0) {
-        stack_unwind(&arcade->stack, arcade->drop_depth);
-    }
     struct error error;
-    struct scene *scene = open_file_dropped(&arcade->host, path, &error);
-    if (scene == NULL) {
-        scene = dialog_error(&arcade->host, "This file cannot be opened", error.message);
+    close_last_drop(arcade);
+    show_dropped(arcade, open_file_dropped(&arcade->host, path, &error),
+                 "This file cannot be opened", &error);
+}
+
+void arcade_open_link(struct arcade *arcade, const char *fragment)
+{
+    struct replay replay;
+    struct replay_moment moment = {0};
+    struct error error;
+    struct scene *scene = NULL;
+    close_last_drop(arcade);
+    if (replay_link_decode(fragment, &replay, &moment, &error)) {
+        scene = open_file_show(&arcade->host, &replay, &error);
+        replay_free(&replay);
     }
-    arcade->drop_depth = arcade->stack.depth;
-    apply(arcade, scene_push(scene));
+    if (scene != NULL && moment.part > 0 && scene->type->go_to != NULL) {
+        scene->type->go_to(scene, moment);
+    }
+    show_dropped(arcade, scene, "This link cannot be opened", &error);
 }

@@ -26,4 +26,7 @@ void arcade_draw(struct arcade *arcade, struct screen *screen);
 
 void arcade_drop(struct arcade *arcade, const char *path);
 
+/* Opens the replay in the fragment of a web address: see replay_link.h. */
+void arcade_open_link(struct arcade *arcade, const char *fragment);
+
 #endif

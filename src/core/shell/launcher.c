@@ -6,7 +6,7 @@
 #include "core/shell/logo.h"
 #include "core/shell/match/demo.h"
 #include "core/shell/options/options.h"
-#include "core/shell/replays.h"
+#include "core/shell/replays/replays.h"
 #include "core/shell/title/records_panel.h"
 #include "core/shell/title/title.h"
 
@@ -93,7 +93,6 @@ static struct scene_change choose(const struct launcher *launcher, enum device d
 
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
-    static const struct input no_input = {.code = INPUT_NO_CODE};
     struct launcher *launcher = (struct launcher *)scene;
     const struct menu_event event = menu_update(&launcher->menu, input, scene->host);
     /* Going back only reaches for Quit, so that one press too many does not close the arcade. */
@@ -104,9 +103,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
     if (launcher->preview == NULL || (game != NULL && game != launcher->previewed)) {
         preview(launcher, game != NULL ? game : launcher->previewed);
     }
-    const struct cues before_preview = scene->host->cues;
-    launcher->preview->type->update(launcher->preview, &no_input);
-    scene->host->cues = before_preview;
+    scene_update_preview(launcher->preview);
     if (!event.chosen) {
         return scene_stay();
     }

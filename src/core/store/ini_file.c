@@ -2,8 +2,10 @@
 
 #include "core/base/hash.h"
 #include "core/base/memory.h"
+#include "core/base/number.h"
 #include "core/os/path.h"
 
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -98,11 +100,28 @@ static bool is_understood(const struct ini_text *ini)
     return any_sense && strlen(buffer_text(&ini->text)) == ini->text.size;
 }
 
+/* 0 if it names none. */
+static int32_t version_of(struct ini_text *ini)
+{
+    const struct ini_entry *entry = ini_text_find(ini, "file", "version");
+    uint64_t version = 0;
+    struct error ignored;
+    const bool valid =
+        entry != NULL && number_parse(ini_text_word(entry).text, 1, INT32_MAX, &version, &ignored);
+    return valid ? (int32_t)version : 0;
+}
+
 static void adopt(struct ini_file *file, const char *path, const struct buffer *bytes)
 {
     struct ini_text ini = {0};
     ini_text_load(&ini, bytes->data, bytes->size);
-    if (!is_understood(&ini)) {
+    if (file->version > 0 && version_of(&ini) > file->version) {
+        file->untouchable = true;
+        warn(file, "%s is from a newer Ringside; it is left as it is, and not used", file->name);
+        ini_text_free(&ini);
+        return;
+    }
+    if (!is_understood(&ini) || (file->version > 0 && version_of(&ini) == 0)) {
         struct error why;
         error_format(&why, "%s cannot be understood", file->name);
         set_aside(file, path, why.message);
@@ -144,7 +163,9 @@ struct ini_file *ini_file_open(struct ini_folder folder, const char *name, const
     struct ini_file *file = memory_new(1, sizeof *file);
     file->folder = folder;
     file->name = name;
+    file->first_text = first_text;
     ini_text_load(&file->ini, first_text, strlen(first_text));
+    file->version = version_of(&file->ini);
     refresh(file);
     return file;
 }
@@ -154,6 +175,34 @@ void ini_file_close(struct ini_file *file)
     ini_text_free(&file->ini);
     free(file->warnings);
     free(file);
+}
+
+void ini_file_set_aside(struct ini_file *file, const char *why)
+{
+    char *path = path_of(file, file->name);
+    if (path != NULL && !file->untouchable) {
+        set_aside(file, path, why);
+    }
+    free(path);
+    ini_text_load(&file->ini, file->first_text, strlen(file->first_text));
+}
+
+int32_t ini_file_count(struct ini_file *file, const char *section, const char *key)
+{
+    const struct ini_entry *entry = ini_text_find(&file->ini, section, key);
+    uint64_t count = 0;
+    struct error error;
+    if (entry != NULL && !number_parse(ini_text_word(entry).text, 0, INT32_MAX, &count, &error)) {
+        ini_file_warn(file, entry, "expected a whole number; using 0");
+    }
+    return (int32_t)count;
+}
+
+void ini_file_set_count(struct ini_file *file, const char *section, const char *key, int32_t count)
+{
+    char text[INI_TEXT_VALUE_SIZE];
+    snprintf(text, sizeof text, "%" PRId32, count);
+    ini_text_set_word(&file->ini, section, key, text);
 }
 
 void ini_file_begin(struct ini_file *file)

@@ -16,9 +16,11 @@ struct ini_folder {
 struct ini_file {
     struct ini_folder folder;
     const char *name;
+    const char *first_text;
+    int32_t version; /* That this release writes, or 0 for a file that names none. */
     struct ini_text ini;
     uint32_t disk_hash; /* Of what was last read or written. */
-    bool untouchable;   /* It cannot be understood, and could not be set aside either. */
+    bool untouchable;   /* It is of a newer version, or damaged and could not be set aside. */
     bool said_read_only;
     bool locked;
     struct file_lock lock;
@@ -27,7 +29,9 @@ struct ini_file {
     size_t warning_capacity;
 };
 
-/* A missing file starts as `first_text`. So does one that cannot be understood, once renamed. */
+/* A missing file starts as `first_text`. So does one that cannot be understood, once renamed. If
+ * that text has a `version` under [file], a file without one is not understood, and one with a
+ * higher version is left alone. The strings are borrowed. */
 struct ini_file *ini_file_open(struct ini_folder folder, const char *name, const char *first_text);
 void ini_file_close(struct ini_file *file);
 
@@ -35,6 +39,14 @@ void ini_file_close(struct ini_file *file);
  * written; the second saves and unlocks. If saving fails, the change still holds for this run. */
 void ini_file_begin(struct ini_file *file);
 void ini_file_commit(struct ini_file *file);
+
+/* A whole number from 0 up. One that is missing is 0, and so is a bad one, with a warning. */
+int32_t ini_file_count(struct ini_file *file, const char *section, const char *key);
+void ini_file_set_count(struct ini_file *file, const char *section, const char *key, int32_t count);
+
+/* For a file whose lines make sense, but not together. It is renamed, the user is told why, and
+ * the text starts afresh. */
+void ini_file_set_aside(struct ini_file *file, const char *why);
 
 /* "settings.ini:12: music = loud: complaint", once. */
 void ini_file_warn(struct ini_file *file, const struct ini_entry *entry, const char *complaint);

@@ -1,9 +1,7 @@
 #include "core/store/records.h"
 
-#include "core/base/number.h"
 #include "core/store/ini_file.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 
 struct key {
@@ -19,25 +17,29 @@ static struct key key_of(struct record record)
     return key;
 }
 
-void records_check(struct store *store, const char *game)
+static struct key section_of(struct record record)
 {
-    for (enum sim_player opponent = SIM_PERSON; opponent <= SIM_HARD; opponent++) {
-        for (enum records_measure measure = 0; measure < RECORDS_MEASURES; measure++) {
-            records_get(store, (struct record){game, opponent, measure});
+    struct key section;
+    snprintf(section.text, sizeof section.text, record.rules_version > 1 ? "%s %d" : "%s",
+             record.game, record.rules_version);
+    return section;
+}
+
+void records_check(struct store *store, const char *game, uint16_t newest_rules)
+{
+    struct record record = {.game = game};
+    for (record.rules_version = 1; record.rules_version <= newest_rules; record.rules_version++) {
+        for (record.opponent = SIM_PERSON; record.opponent <= SIM_HARD; record.opponent++) {
+            for (record.measure = 0; record.measure < RECORDS_MEASURES; record.measure++) {
+                records_get(store, record);
+            }
         }
     }
 }
 
 int32_t records_get(struct store *store, struct record record)
 {
-    const struct ini_entry *entry =
-        ini_text_find(&store->records->ini, record.game, key_of(record).text);
-    uint64_t value = 0;
-    struct error error;
-    if (entry != NULL && !number_parse(ini_text_word(entry).text, 0, INT32_MAX, &value, &error)) {
-        ini_file_warn(store->records, entry, "expected a whole number; using 0");
-    }
-    return (int32_t)value;
+    return ini_file_count(store->records, section_of(record).text, key_of(record).text);
 }
 
 bool records_submit(struct store *store, struct record record, int32_t value)
@@ -51,9 +53,7 @@ bool records_submit(struct store *store, struct record record, int32_t value)
         value = old + int_min(value, INT32_MAX - old);
     }
     if (value > old) {
-        char text[INI_TEXT_VALUE_SIZE];
-        snprintf(text, sizeof text, "%" PRId32, value);
-        ini_text_set_word(&store->records->ini, record.game, key_of(record).text, text);
+        ini_file_set_count(store->records, section_of(record).text, key_of(record).text, value);
     }
     ini_file_commit(store->records);
     return value > old;

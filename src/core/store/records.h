@@ -14,10 +14,11 @@ struct record {
     const char *game;
     enum sim_player opponent;
     enum records_measure measure;
+    uint16_t rules_version; /* Each has records of its own. */
 };
 
 /* Reads every record of a game, so that a bad line is reported at the start. */
-void records_check(struct store *store, const char *game);
+void records_check(struct store *store, const char *game, uint16_t newest_rules);
 
 int32_t records_get(struct store *store, struct record record);
 

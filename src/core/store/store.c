@@ -70,6 +70,8 @@ struct store *store_open(const char *folder, void (*warn)(void *context, const c
     store->warn_context = warn_context;
     store->settings = open_ini(store, "settings.ini");
     store->records = open_ini(store, "records.ini");
+    store->players = open_ini(store, "players.ini");
+    store->tournaments = open_ini(store, "tournaments.ini");
     write_first_settings(store);
     clear_temporaries(store);
     return store;
@@ -79,6 +81,8 @@ void store_close(struct store *store)
 {
     ini_file_close(store->settings);
     ini_file_close(store->records);
+    ini_file_close(store->players);
+    ini_file_close(store->tournaments);
     free(store->folder);
     free(store);
 }

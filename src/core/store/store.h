@@ -14,6 +14,8 @@ struct store {
     bool said_unwritable;
     struct ini_file *settings;
     struct ini_file *records;
+    struct ini_file *players;
+    struct ini_file *tournaments;
 };
 
 /* Makes the folder, which may be NULL, and loads what it holds. */

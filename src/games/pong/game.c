@@ -32,6 +32,14 @@ static void describe_result(const void *state, const enum sim_player players[SIM
     snprintf(text, capacity, "%s", grid.lines[PONG_SCORE_LINE]);
 }
 
+static const struct game_variant match = {
+    .label = "Match to 7",
+    .about = "Play the computer as you would a friend: a miss is a point, and the first to 7 "
+             "wins, unless the match settings say otherwise.",
+    .option = "against_computer",
+    .value = PONG_MATCH,
+};
+
 static const struct action_game action = {
     .sim = &pong_sim,
     .view = &pong_view,
@@ -42,6 +50,7 @@ static const struct action_game action = {
                    "wide. One miss ends the game; two people play to 7 points.",
     .measures = RECORDS_BIT(RECORDS_WINS) | RECORDS_BIT(RECORDS_BEST_SCORE),
     .restart_key = CODE_KEY_R,
+    .variant = &match,
     .describe_result = describe_result,
 };
 

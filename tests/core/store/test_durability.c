@@ -15,8 +15,8 @@
 
 enum { NOBODY = 65534, WINS_EACH = 25 };
 
-static const struct record wins = {"pong", SIM_HARD, RECORDS_WINS};
-static const struct record best = {"pong", SIM_HARD, RECORDS_BEST_SCORE};
+static const struct record wins = {"pong", SIM_HARD, RECORDS_WINS, 1};
+static const struct record best = {"pong", SIM_HARD, RECORDS_BEST_SCORE, 1};
 
 /* Runs the work as another copy of the arcade, on the same folder. */
 static pid_t start_copy(struct folder *folder, bool (*work)(struct folder *))

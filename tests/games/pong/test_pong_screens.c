@@ -117,9 +117,9 @@ TEST(a_player_who_only_watches_the_screen_beats_the_computer_and_sets_records)
     driver_run_until(driver, "You win!", 100);
     driver_shot(driver, "pong-results");
     struct store *store = driver_host(driver)->store;
-    assert_int_equal(records_get(store, (struct record){"pong", SIM_EASY, RECORDS_BEST_SCORE}),
+    assert_int_equal(records_get(store, (struct record){"pong", SIM_EASY, RECORDS_BEST_SCORE, 1}),
                      hits);
-    assert_int_equal(records_get(store, (struct record){"pong", SIM_EASY, RECORDS_WINS}), 1);
+    assert_int_equal(records_get(store, (struct record){"pong", SIM_EASY, RECORDS_WINS, 1}), 1);
     assert_int_equal(driver_stop(driver), 0);
     scratch_free(scratch);
 }
@@ -132,7 +132,7 @@ TEST(a_miss_shows_the_score_and_one_press_plays_again)
     driver_run_until(driver, "You lose", 20 * SIM_TICK_RATE);
     assert_sees(driver, "You lose\nscore: ");
     assert_int_equal(look(driver).ball_y, 23);
-    driver_run(driver, 30);
+    driver_run(driver, 1);
     driver_key(driver, "Return");
     assert_first_frame(driver);
     assert_int_equal(driver_stop(driver), 0);
@@ -156,7 +156,10 @@ TEST(r_and_the_pause_menu_both_reset_the_game)
     driver_key(driver, "R");
     assert_first_frame(driver);
     leave_the_first_frame(driver);
-    driver_key(driver, "Escape Down Return");
+    driver_key(driver, "Escape");
+    driver_choose(driver, DRIVER_KEYS, "Restart");
+    driver_choose(driver, DRIVER_KEYS, "Yes, restart");
+    driver_run(driver, 1);
     assert_first_frame(driver);
     assert_int_equal(driver_stop(driver), 0);
     scratch_free(scratch);
@@ -183,7 +186,7 @@ TEST(two_pads_play_versus_to_seven)
     driver_run(driver, 30 * SIM_TICK_RATE);
     assert_scene(driver, "results");
     const bool bottom_won = look(driver).ball_y == 1;
-    assert_sees(driver, bottom_won ? "Bottom wins\nscore: 7 - 0" : "You lose\nscore: 0 - 7");
+    assert_sees(driver, bottom_won ? "Bottom wins\nscore: 7 - 0" : "Top wins\nscore: 0 - 7");
     assert_int_equal(driver_stop(driver), 0);
     scratch_free(scratch);
 }
@@ -202,7 +205,11 @@ TEST(the_phosphor_colours_the_picture_and_is_remembered)
     driver_key(driver, "Return");
     const uint32_t green = glass(driver);
     assert_true((green >> 8 & 0xFF) > green >> 16);
-    driver_key(driver, "Escape Up Return Down Down Down Right");
+    driver_key(driver, "Escape");
+    driver_choose(driver, DRIVER_KEYS, "Quit");
+    driver_choose(driver, DRIVER_KEYS, "Yes, quit");
+    driver_choose(driver, DRIVER_KEYS, "Match settings");
+    driver_choose(driver, DRIVER_KEYS, "Phosphor");
     assert_sees(driver, "Amber");
     assert_int_equal(driver_stop(driver), 0);
 

@@ -38,7 +38,13 @@ TEST(two_pads_start_with_two_presses_and_play_to_15)
     assert_true(driver_rumbles(driver, 0) > 0 && driver_rumbles(driver, 1) > 0);
     jump_until(driver, "14\n0", 5000);
     driver_run_until(driver, "MATCH POINT", 200);
-    jump_until(driver, "Winning rally", 500);
+    for (int taps = 0; taps < 25 && driver_in(driver, "play"); taps++) {
+        driver_tap(driver, 0, "a");
+        for (int tick = 0; tick < 18 && driver_in(driver, "play"); tick++) {
+            driver_run(driver, 1);
+        }
+    }
+    driver_run_until(driver, "Winning rally", 100);
     driver_run_until(driver, "Rematch", 2000);
     assert_sees(driver, "15 - 0");
     driver_run(driver, 100);

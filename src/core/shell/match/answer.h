@@ -4,10 +4,12 @@
 
 enum match_answer {
     MATCH_LEAVE,
+    MATCH_BACK, /* To the results, if there are any. */
     MATCH_FINISHED,
     MATCH_AGAIN, /* A restart, or a rematch. */
     MATCH_WATCH,
     MATCH_TAKE_OVER,
+    MATCH_TRAIN,
 };
 
 #endif

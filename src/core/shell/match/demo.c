@@ -1,8 +1,8 @@
 #include "core/shell/match/demo.h"
 
 #include "core/base/memory.h"
+#include "core/gfx/text.h"
 #include "core/runner/local.h"
-#include "core/shell/layout.h"
 #include "core/shell/match/match_view.h"
 #include "core/shell/match/seat_card.h"
 
@@ -23,10 +23,14 @@ struct demo {
 static void begin_match(struct demo *demo)
 {
     const struct game *game = demo->view.game;
-    const struct sim_setup setup = game_setup(game, demo->scene.host->store, demo->seed++);
-    const enum sim_player players[] = {seat_player(seats.of[0]), seat_player(seats.of[1])};
+    struct match_plan plan = match_plan_make(demo->scene.host->store, game, seats);
+    enum sim_player players[SIM_MAX_SEATS];
+    seats_players(seats, players);
+    plan.setup.seed = demo->seed++;
+    struct match *match = match_new(game->action->sim, &plan.setup, players);
+    match->recording.labels = plan.labels;
     runner_free(demo->view.runner);
-    match_view_attach(&demo->view, local_runner_new(match_new(game->action->sim, &setup, players)));
+    match_view_attach(&demo->view, local_runner_new(match));
     demo->ticks_since_end = 0;
 }
 
@@ -49,8 +53,7 @@ static void draw_preview(const struct scene *scene, struct screen *screen)
 
 static void draw_whole(const struct scene *scene, struct screen *screen)
 {
-    draw_preview(scene, screen);
-    seat_card_draw_seats(&screen->canvas, &((const struct demo *)scene)->view, seats);
+    match_view_draw_full(&((const struct demo *)scene)->view, screen);
     seat_card_draw_caption(&screen->canvas, TEXT_PLAY " Demo");
 }
 
@@ -98,7 +101,7 @@ struct scene *demo_preview(struct host *host, const struct game *game, struct re
 
 struct scene *demo_new(struct host *host, const struct game *game, const struct asset *music)
 {
-    struct scene *scene = demo_preview(host, game, layout_court(THEME_MARGIN));
+    struct scene *scene = demo_preview(host, game, (struct rect){0});
     scene->type = &demo_type;
     scene->music = music;
     return scene;

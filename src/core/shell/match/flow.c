@@ -7,11 +7,16 @@
 
 #include <stdlib.h>
 
+static const char offered_key[] = "training_offered";
+
 struct flow {
     struct scene scene;
     struct match_plan plan;
-    struct live_match *live;  /* NULL until something is played. */
-    struct playback *opened;  /* The replay that the flow began with, if it did. */
+    struct match_fixture fixture; /* Zero unless the next result is one. */
+    struct live_match *live;      /* NULL until something is played. */
+    struct playback *opened;      /* The replay that the flow began with, if it did. */
+    struct results_news news;
+    int learner;              /* The seat that is offered training. */
     enum match_answer answer; /* What comes next. */
     struct seats takers;      /* With MATCH_TAKE_OVER. */
 };
@@ -23,33 +28,97 @@ static struct playback *watched(const struct flow *flow)
 
 static struct scene *play(struct flow *flow, struct live_match *live)
 {
-    live_match_free(flow->live);
     flow->live = live;
+    flow->plan = live->plan;
     return play_new(live, &flow->answer);
+}
+
+static struct scene *play_again(struct flow *flow)
+{
+    if (flow->live != NULL) {
+        flow->plan = flow->live->plan; /* A seat may have gone to another pad. */
+        live_match_free(flow->live);
+    }
+    return play(flow, live_match_new(flow->scene.host, &flow->plan));
+}
+
+/* What follows is a match of its own, and no part of any series. */
+static struct scene *take_over(struct flow *flow)
+{
+    const struct playback *past = watched(flow);
+    struct live_match *live = live_match_take_over(flow->scene.host, flow->plan.game, flow->takers,
+                                                   &past->recording, past->tick);
+    live_match_free(flow->live);
+    flow->news = (struct results_news){0};
+    return play(flow, live);
+}
+
+/* Once to each player, at their first loss. */
+static bool offer_training(struct flow *flow, uint8_t winner)
+{
+    const struct match_plan *plan = &flow->live->plan;
+    struct store *store = flow->scene.host->store;
+    for (int seat = 0; seat < plan->seats.count && plan->game->action->training != NULL; seat++) {
+        if (seat_device(plan->seats.of[seat]) != DEVICE_NONE && sim_team(seat) + 1 != winner &&
+            players_number(store, plan->players[seat], plan->game->id, offered_key) == 0) {
+            players_set_number(store, plan->players[seat], plan->game->id, offered_key, 1);
+            flow->learner = seat;
+            return true;
+        }
+    }
+    return false;
+}
+
+static struct scene *finish(struct flow *flow)
+{
+    const struct runner *runner = flow->live->runner;
+    const struct sim_outcome outcome = runner->sim->outcome(runner->confirmed);
+    live_match_conclude(flow->live);
+    flow->news.seen = false;
+    flow->news.offers_training = outcome.winner != 0 && offer_training(flow, outcome.winner);
+    if (outcome.winner != 0) {
+        flow->news.wins[outcome.winner - 1]++;
+        if (flow->fixture.decided != NULL) {
+            flow->fixture.decided(flow->fixture.context, outcome);
+        }
+    }
+    flow->fixture = (struct match_fixture){0};
+    return results_new(flow->live, &flow->news, &flow->answer);
+}
+
+static struct scene *train(struct flow *flow)
+{
+    const struct match_plan *played = &flow->live->plan;
+    struct match_plan plan = *played;
+    plan.seats.of[0] = played->seats.of[flow->learner];
+    match_plan_seat(&plan, flow->scene.host->store, 0, played->players[flow->learner]);
+    flow->answer = MATCH_BACK;
+    return match_flow_train(flow->scene.host, &plan);
 }
 
 static struct scene_change next(struct scene *scene)
 {
     struct flow *flow = (struct flow *)scene;
-    struct host *host = scene->host;
     const enum match_answer answer = flow->answer;
     flow->answer = MATCH_LEAVE;
     switch (answer) {
     case MATCH_LEAVE:
         break;
+    case MATCH_BACK:
+        flow->news.seen = true;
+        return flow->live != NULL ? scene_push(results_new(flow->live, &flow->news, &flow->answer))
+                                  : scene_pop();
     case MATCH_FINISHED:
-        live_match_conclude(flow->live);
-        return scene_push(results_new(flow->live, &flow->answer));
+        return scene_push(finish(flow));
     case MATCH_AGAIN:
-        flow->plan = flow->live != NULL ? flow->live->plan : flow->plan;
-        return scene_push(play(flow, live_match_new(host, &flow->plan)));
+        return scene_push(play_again(flow));
     case MATCH_WATCH:
         return scene_push(
-            viewer_new(host, flow->plan.game, watched(flow), &flow->answer, &flow->takers));
+            viewer_new(scene->host, flow->plan.game, watched(flow), &flow->answer, &flow->takers));
     case MATCH_TAKE_OVER:
-        return scene_push(
-            play(flow, live_match_take_over(host, flow->plan.game, flow->takers,
-                                            &watched(flow)->recording, watched(flow)->tick)));
+        return scene_push(take_over(flow));
+    case MATCH_TRAIN:
+        return scene_push(train(flow));
     }
     return scene_pop();
 }
@@ -85,11 +154,28 @@ static struct flow *flow_new(struct host *host, enum match_answer first)
     return flow;
 }
 
-struct scene *match_flow_play(struct host *host, const struct match_plan *plan)
+struct scene *match_flow_play(struct host *host, const struct match_plan *plan,
+                              const struct match_fixture *fixture)
 {
     struct flow *flow = flow_new(host, MATCH_AGAIN);
     flow->plan = *plan;
+    if (fixture != NULL) {
+        flow->fixture = *fixture;
+        flow->news.fixture = true;
+    }
     return &flow->scene;
+}
+
+struct scene *match_flow_train(struct host *host, const struct match_plan *plan)
+{
+    struct match_plan lessons = *plan;
+    lessons.game = plan->game->action->training;
+    lessons.seats = (struct seats){{plan->seats.of[0], SEAT_EMPTY}, SIM_TEAMS};
+    lessons.setup = sim_default_setup(lessons.game->action->sim, 0);
+    lessons.labels.names[1][0] = '\0';
+    lessons.aided[0] = true;
+    lessons.unrecorded = true;
+    return match_flow_play(host, &lessons, NULL);
 }
 
 struct scene *match_flow_watch(struct host *host, const struct game *game,

@@ -9,21 +9,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-struct match_plan match_plan_make(struct host *host, const struct game *game, struct seats seats)
+struct live_match *live_match_with(struct host *host, const struct match_plan *plan,
+                                   struct runner *runner)
 {
-    struct match_plan plan = {
-        .game = game, .seats = seats, .setup = game_setup(game, host->store, 0)};
-    for (int seat = 0; seat < seats.count; seat++) {
-        plan.aided[seat] = seat_player(seats.of[seat]) == SIM_PERSON;
-    }
-    return plan;
-}
-
-static void list_players(struct seats seats, enum sim_player players[SIM_MAX_SEATS])
-{
-    for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
-        players[seat] = seat < seats.count ? seat_player(seats.of[seat]) : SIM_IDLE;
-    }
+    struct live_match *live = memory_new(1, sizeof *live);
+    live->host = host;
+    live->plan = *plan;
+    live->runner = runner;
+    live->inherited_ticks = runner->recording->ticks;
+    live->view = match_view_make(host, plan->game);
+    memcpy(live->view.aided, plan->aided, sizeof plan->aided);
+    match_view_attach(&live->view, runner);
+    return live;
 }
 
 /* Takes the match. */
@@ -34,21 +31,13 @@ static struct live_match *begin(struct host *host, const struct match_plan *plan
     for (int seat = 0; seat < plan->seats.count; seat++) {
         match->bots[seat].style = plan->styles[seat];
     }
-    struct live_match *live = memory_new(1, sizeof *live);
-    live->host = host;
-    live->plan = *plan;
-    live->runner = local_runner_new(match);
-    live->inherited_ticks = match->recording.ticks;
-    live->view = match_view_make(host, plan->game);
-    memcpy(live->view.aided, plan->aided, sizeof plan->aided);
-    match_view_attach(&live->view, live->runner);
-    return live;
+    return live_match_with(host, plan, local_runner_new(match));
 }
 
 struct live_match *live_match_new(struct host *host, const struct match_plan *plan)
 {
     enum sim_player players[SIM_MAX_SEATS];
-    list_players(plan->seats, players);
+    seats_players(plan->seats, players);
     struct sim_setup setup = plan->setup;
     setup.seed = host_take_seed(host);
     setup.seat_count = (uint8_t)plan->seats.count;
@@ -61,25 +50,36 @@ struct live_match *live_match_take_over(struct host *host, const struct game *ga
                                         uint32_t tick)
 {
     enum sim_player players[SIM_MAX_SEATS];
-    list_players(seats, players);
-    struct match_plan plan = match_plan_make(host, game, seats);
+    seats_players(seats, players);
+    struct match_plan plan = match_plan_make(host->store, game, seats);
     plan.setup = past->setup;
     plan.labels = past->labels;
-    /* Whoever plays on is not who played before. */
+    /* Nobody can tell who is playing on. */
     memset(plan.labels.names, 0, sizeof plan.labels.names);
+    memset(plan.players, 0, sizeof plan.players);
     struct live_match *live =
         begin(host, &plan, match_resume(game->action->sim, past, tick, players));
     live->taken_over = true;
     return live;
 }
 
-/* A record is set in singles, from the start, by a person who does not also work the other seat. */
-static bool can_set_records(const struct live_match *live)
+/* Results count in singles, played from the start, with a person who has only one of the seats. */
+static bool counts(const struct live_match *live)
 {
     const struct seats seats = live->plan.seats;
-    const enum sim_player *players = live->runner->recording->players;
-    return seats.count == SIM_TEAMS && !live->taken_over && seats.of[0] != seats.of[1] &&
-           (players[0] == SIM_PERSON || players[1] == SIM_PERSON);
+    return seats.count == SIM_TEAMS && !live->taken_over && !live->plan.unrecorded &&
+           seats.of[0] != seats.of[1] &&
+           (seat_device(seats.of[0]) != DEVICE_NONE || seat_device(seats.of[1]) != DEVICE_NONE);
+}
+
+static void enter_result_between_names(const struct live_match *live)
+{
+    const int *players = live->plan.players;
+    const uint8_t winner = live->runner->sim->outcome(live->runner->confirmed).winner;
+    if (winner != 0 && players[0] != PLAYERS_GUEST && players[1] != PLAYERS_GUEST) {
+        players_add_win(live->host->store, live->plan.game->id, players[winner - 1],
+                        players[SIM_TEAMS - winner]);
+    }
 }
 
 /* Wins and scores count only against the computer, since between two people they would be neither
@@ -97,7 +97,7 @@ static void enter_records(struct live_match *live)
         [RECORDS_LONGEST_RALLY] = live->playback->longest_rally,
     };
     for (enum records_measure measure = 0; measure < RECORDS_MEASURES; measure++) {
-        const struct record record = {game->id, opponent, measure};
+        const struct record record = {game->id, opponent, measure, live->plan.setup.rules_version};
         if ((game->action->measures & RECORDS_BIT(measure)) != 0 &&
             records_submit(live->host->store, record, values[measure])) {
             live->new_records |= RECORDS_BIT(measure);
@@ -116,10 +116,15 @@ void live_match_conclude(struct live_match *live)
     struct error error;
     live->playback = playback_open(runner->sim, &replay, &error);
     assert(live->playback != NULL); /* Or the rules do not follow from the inputs alone. */
-    replay_folder_add(live->host->store, &replay, &live->file);
+    if (!live->plan.unrecorded) {
+        replay_folder_add(live->host->store, &replay, &live->file);
+    }
     replay_free(&replay);
-    if (can_set_records(live)) {
-        enter_records(live);
+    if (counts(live)) {
+        enter_result_between_names(live);
+        if (sim_has_default_rules(runner->sim, &runner->recording->setup)) {
+            enter_records(live);
+        }
     }
 }
 

@@ -4,18 +4,9 @@
 #define CORE_SHELL_MATCH_LIVE_MATCH_H
 
 #include "core/shell/match/match_view.h"
+#include "core/shell/match/plan.h"
 #include "core/sim/playback.h"
 #include "core/store/replay_folder.h"
-
-/* What a screen asks for when it wants a match played. */
-struct match_plan {
-    const struct game *game;
-    struct seats seats;
-    struct sim_setup setup; /* Only its rules version and options count. */
-    struct recording_labels labels;
-    int styles[SIM_MAX_SEATS]; /* See sim_bot. */
-    bool aided[SIM_MAX_SEATS];
-};
 
 struct live_match {
     struct host *host;
@@ -31,8 +22,9 @@ struct live_match {
     unsigned new_records; /* A set of RECORDS_BIT. */
 };
 
-/* With the user's options, no names, and aids for the people. */
-struct match_plan match_plan_make(struct host *host, const struct game *game, struct seats seats);
+/* Over a runner of any kind, which it takes. */
+struct live_match *live_match_with(struct host *host, const struct match_plan *plan,
+                                   struct runner *runner);
 
 /* On the host's next seed. */
 struct live_match *live_match_new(struct host *host, const struct match_plan *plan);

@@ -155,13 +155,23 @@ const struct asset *match_view_music(const struct match_view *view)
     return view_of(view)->music != NULL ? view_of(view)->music(view->runner->confirmed) : NULL;
 }
 
-void match_view_draw(const struct match_view *view, struct screen *screen, struct rect area)
+static void draw(const struct match_view *view, double blend, struct canvas *stage)
 {
-    const struct view *game_view = view_of(view);
     const struct view_context context = match_view_context(view);
-    const double fraction = 1 + view->owed - (1 - screen->blend) * view->pace;
+    const double fraction = 1 + view->owed - (1 - blend) * view->pace;
     sim_blend(sim_of(view), view->before, view->runner->state, fmax(0, fmin(fraction, 1)),
               view->blended);
-    game_view->draw(view->looks, view->blended, &context,
-                    screen_stage(screen, area, game_view->width, game_view->height));
+    view_of(view)->draw(view->looks, view->blended, &context, stage);
+}
+
+void match_view_draw(const struct match_view *view, struct screen *screen, struct rect area)
+{
+    draw(view, screen->blend,
+         screen_stage(screen, area, view_of(view)->width, view_of(view)->height));
+}
+
+void match_view_draw_full(const struct match_view *view, struct screen *screen)
+{
+    draw(view, screen->blend,
+         screen_full_stage(screen, view_of(view)->width, view_of(view)->height));
 }

@@ -54,4 +54,7 @@ struct view_context match_view_context(const struct match_view *view);
 
 void match_view_draw(const struct match_view *view, struct screen *screen, struct rect area);
 
+/* Behind the whole window. It clears the canvas, so it comes first. */
+void match_view_draw_full(const struct match_view *view, struct screen *screen);
+
 #endif

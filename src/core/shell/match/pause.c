@@ -7,24 +7,30 @@
 
 #include <stdio.h>
 
-enum {
-    WIDTH = 216,
-    MENU_HEIGHT = PAUSE_CHOICES * MENU_LARGE_ROW,
-    NEWS_HEIGHT = 2 * FONT_SMALL_HEIGHT + THEME_MARGIN
-};
+enum { WIDTH = 216, NEWS_HEIGHT = 2 * FONT_SMALL_HEIGHT + THEME_MARGIN };
+
+enum confirmation { CONFIRM_NO, CONFIRM_YES, CONFIRM_ROWS };
 
 struct pause {
     struct scene scene;
     struct live_match *live;
     enum pause_choice *choice;
     struct menu menu;
+    enum pause_choice asked;  /* What it is asking about, or PAUSE_RESUME. */
     bool lost[SIM_MAX_SEATS]; /* The seat's pad is not connected. */
     char news[256];           /* About pads; empty while there is none. */
 };
 
 static struct rect window_of(const struct pause *pause)
 {
-    return theme_window_rect(WIDTH, MENU_HEIGHT + (pause->news[0] != '\0' ? NEWS_HEIGHT : 0));
+    const bool has_words = pause->news[0] != '\0' || pause->asked != PAUSE_RESUME;
+    return theme_window_rect(WIDTH,
+                             pause->menu.count * MENU_LARGE_ROW + (has_words ? NEWS_HEIGHT : 0));
+}
+
+static void lay_out(struct pause *pause)
+{
+    pause->menu.area = menu_at_foot(window_of(pause), pause->menu.count * MENU_LARGE_ROW);
 }
 
 static int lost_count(const struct pause *pause)
@@ -82,16 +88,30 @@ static void follow_pads(struct pause *pause, const struct input *input)
                  buffer_text(&names));
     }
     buffer_free(&names);
-    pause->menu.area = menu_at_foot(window_of(pause), MENU_HEIGHT);
+    lay_out(pause);
 }
 
-static struct scene_change choose(struct pause *pause, enum pause_choice choice)
+static void ask(struct pause *pause, enum pause_choice about)
+{
+    const int focus = about == PAUSE_RESUME ? (int)pause->asked : CONFIRM_NO;
+    pause->asked = about;
+    pause->menu = (struct menu){.row_height = MENU_LARGE_ROW,
+                                .count = about == PAUSE_RESUME ? PAUSE_CHOICES : CONFIRM_ROWS,
+                                .focus = focus};
+    lay_out(pause);
+}
+
+static struct scene_change choose(struct pause *pause, enum pause_choice choice, bool sure)
 {
     if (choice == PAUSE_OPTIONS) {
         return scene_push(options_new(pause->scene.host));
     }
     if (choice != PAUSE_QUIT && waiting(pause)) {
         host_play(pause->scene.host, HOST_SOUND_REFUSE);
+        return scene_stay();
+    }
+    if (choice != PAUSE_RESUME && !sure && pause->live->runner->tick > 0) {
+        ask(pause, choice);
         return scene_stay();
     }
     *pause->choice = choice;
@@ -107,23 +127,49 @@ static struct scene_change update(struct scene *scene, const struct input *input
         host_play(scene->host, HOST_SOUND_CHOOSE);
         return scene_stay();
     }
-    const struct menu_event event = menu_update(&pause->menu, input, scene->host);
-    if (event.chosen) {
-        return choose(pause, (enum pause_choice)pause->menu.focus);
+    const struct input own = seats_own_input(pause->live->plan.seats, input);
+    const struct menu_event event = menu_update(&pause->menu, &own, scene->host);
+    if (live_match_restart_key(pause->live, &own)) {
+        return choose(pause, PAUSE_RESTART, true);
     }
-    if (live_match_restart_key(pause->live, input)) {
-        return choose(pause, PAUSE_RESTART);
+    if (pause->asked != PAUSE_RESUME) {
+        if (event.chosen && pause->menu.focus == CONFIRM_YES) {
+            return choose(pause, pause->asked, true);
+        }
+        if (event.chosen || event.back) {
+            ask(pause, PAUSE_RESUME);
+        }
+        return scene_stay();
+    }
+    if (event.chosen) {
+        return choose(pause, (enum pause_choice)pause->menu.focus, false);
     }
     if (event.back && waiting(pause)) {
         menu_focus(&pause->menu, PAUSE_QUIT);
     }
-    const bool unpause = event.back || (input->pause && !event.moved);
-    return unpause ? choose(pause, PAUSE_RESUME) : scene_stay();
+    const bool unpause = event.back || (own.pause && !event.moved);
+    return unpause ? choose(pause, PAUSE_RESUME, true) : scene_stay();
+}
+
+static void draw_question(const struct pause *pause, struct canvas *canvas)
+{
+    const bool quit = pause->asked == PAUSE_QUIT;
+    const char *const labels[CONFIRM_ROWS] = {"No", quit ? "Yes, quit" : "Yes, restart"};
+    const struct rect inside = theme_window(
+        canvas, window_of(pause), quit ? "Quit the match?" : "Restart the match?", THEME_GOLD);
+    text_draw_wrapped(canvas, (struct rect){inside.x, inside.y, inside.w, NEWS_HEIGHT},
+                      (struct text_style){.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE},
+                      "It is under way, and would end here with no winner.");
+    menu_draw(&pause->menu, canvas, labels);
 }
 
 static void draw(const struct scene *scene, struct screen *screen)
 {
     const struct pause *pause = (const struct pause *)scene;
+    if (pause->asked != PAUSE_RESUME) {
+        draw_question(pause, &screen->canvas);
+        return;
+    }
     const char *const labels[PAUSE_CHOICES] = {"Resume", "Restart", "Options", "Quit"};
     const struct rect inside =
         theme_window(&screen->canvas, window_of(pause), "Paused", THEME_GOLD);
@@ -136,8 +182,7 @@ static void draw(const struct scene *scene, struct screen *screen)
 
 static void hints(const struct scene *scene, struct hints *hints)
 {
-    (void)scene;
-    menu_add_hints(hints, "resume");
+    menu_add_hints(hints, ((const struct pause *)scene)->asked == PAUSE_RESUME ? "resume" : "no");
 }
 
 static const struct scene_type pause_type = {

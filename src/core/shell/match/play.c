@@ -3,18 +3,24 @@
 #include "core/base/memory.h"
 #include "core/scene/controllers.h"
 #include "core/scene/theme.h"
-#include "core/shell/layout.h"
 #include "core/shell/match/pause.h"
+#include "core/shell/match/player_controls.h"
 #include "core/shell/match/seat_card.h"
 
-/* Whoever takes over in mid-flight gets three beats to find their place. */
-enum { BEAT_TICKS = 36, READY_BEATS = 3 };
+/* Whoever comes to a match in mid-flight gets three beats to find their place. */
+enum { BEATS = 3, TAKE_OVER_BEAT_TICKS = 36, RESUME_BEAT_TICKS = 24, UNCOUNTED_TICKS = 30 };
+
+/* The cards and hints stay for this long once play has begun. */
+enum { INTRODUCTION_TICKS = 150 };
 
 struct play {
     struct scene scene;
     struct live_match *live;
     enum match_answer *answer;
+    int beat_ticks;
     int ready_ticks;
+    int shown_ticks;  /* For how much longer the cards and hints show. */
+    int hinted_ticks; /* And the hints alone. */
     bool interrupted; /* Something other than the pause menu has been on top. */
     bool pausing;
     enum pause_choice choice;
@@ -51,9 +57,11 @@ static bool must_pause(const struct play *play, const struct input *input)
            seats_first_absent(play->live->plan.seats, input) >= 0;
 }
 
-static struct scene_change update(struct scene *scene, const struct input *input)
+static struct scene_change update(struct scene *scene, const struct input *all_input)
 {
     struct play *play = (struct play *)scene;
+    const struct input own_input = seats_own_input(play->live->plan.seats, all_input);
+    const struct input *input = &own_input;
     const enum pause_choice choice = play->choice;
     play->choice = PAUSE_RESUME;
     if (choice == PAUSE_QUIT) {
@@ -64,10 +72,16 @@ static struct scene_change update(struct scene *scene, const struct input *input
     }
     if (must_pause(play, input)) {
         play->pausing = true;
+        play->shown_ticks = INTRODUCTION_TICKS;
+        play->ready_ticks = 0;
         return scene_push(pause_new(play->live, input, &play->choice));
     }
+    play->shown_ticks = int_max(0, play->shown_ticks - 1);
+    play->hinted_ticks =
+        input->mouse.moved ? INTRODUCTION_TICKS : int_max(0, play->hinted_ticks - 1);
+    scene->hints_faded = theme_faded(int_max(play->shown_ticks, play->hinted_ticks));
     if (play->ready_ticks > 0) {
-        if (play->ready_ticks-- % BEAT_TICKS == 0) {
+        if (play->ready_ticks-- % play->beat_ticks == 0) {
             host_play(scene->host, HOST_SOUND_MOVE);
         }
         return scene_stay();
@@ -77,24 +91,39 @@ static struct scene_change update(struct scene *scene, const struct input *input
     return play->live->runner->over ? close_with(play, MATCH_FINISHED) : scene_stay();
 }
 
+static void count_in(struct play *play, int beat_ticks)
+{
+    play->beat_ticks = beat_ticks;
+    play->ready_ticks = BEATS * beat_ticks;
+    play->shown_ticks = play->ready_ticks;
+}
+
 static void resume(struct scene *scene)
 {
     struct play *play = (struct play *)scene;
     play->interrupted = !play->pausing;
     play->pausing = false;
+    player_controls_apply(scene->host, &play->live->plan);
+    if (play->live->runner->tick > UNCOUNTED_TICKS) {
+        count_in(play, RESUME_BEAT_TICKS);
+    }
 }
 
 static void draw(const struct scene *scene, struct screen *screen)
 {
     const struct play *play = (const struct play *)scene;
-    match_view_draw(&play->live->view, screen, layout_court(THEME_MARGIN));
-    seat_card_draw_seats(&screen->canvas, &play->live->view, play->live->plan.seats);
+    struct canvas *canvas = &screen->canvas;
+    match_view_draw_full(&play->live->view, screen);
+    if (play->shown_ticks > 0) {
+        seat_card_draw_seats(canvas, &play->live->view, play->live->plan.seats);
+        theme_dissolve(screen, canvas_bounds(canvas), theme_faded(play->shown_ticks));
+    }
     if (play->ready_ticks > 0) {
         const struct rect badge = {SCREEN_WIDTH / 2 - 60, 96, 120, 28};
-        theme_panel(&screen->canvas, badge);
-        text_printf(&screen->canvas, SCREEN_WIDTH / 2, badge.y + (badge.h - FONT_LARGE_HEIGHT) / 2,
+        theme_panel(canvas, badge);
+        text_printf(canvas, SCREEN_WIDTH / 2, badge.y + (badge.h - FONT_LARGE_HEIGHT) / 2,
                     (struct text_style){THEME_GOLD, FONT_LARGE, TEXT_ALIGN_CENTRE, 1, 0},
-                    "Yours in %d", (play->ready_ticks + BEAT_TICKS - 1) / BEAT_TICKS);
+                    "Play in %d", (play->ready_ticks + play->beat_ticks - 1) / play->beat_ticks);
     }
 }
 
@@ -123,6 +152,9 @@ static void hints(const struct scene *scene, struct hints *hints)
         if ((game->sim->buttons & SIM_JUMP) != 0) {
             add_binding_hint(scene->host, device, BINDING_JUMP, hints);
         }
+        if ((game->sim->buttons & SIM_DIVE) != 0) {
+            add_binding_hint(scene->host, device, BINDING_DIVE, hints);
+        }
     }
     if (device_is_pad(last_used)) {
         add_binding_hint(scene->host, last_used, BINDING_PAUSE, hints);
@@ -150,6 +182,10 @@ struct scene *play_new(struct live_match *live, enum match_answer *answer)
     play->scene = (struct scene){.type = &play_type, .host = live->host, .keeps_awake = true};
     play->live = live;
     play->answer = answer;
-    play->ready_ticks = live->taken_over ? READY_BEATS * BEAT_TICKS : 0;
+    play->shown_ticks = INTRODUCTION_TICKS;
+    player_controls_apply(live->host, &live->plan);
+    if (live->taken_over) {
+        count_in(play, TAKE_OVER_BEAT_TICKS);
+    }
     return &play->scene;
 }

@@ -2,12 +2,12 @@
 
 #include "core/scene/controllers.h"
 #include "core/scene/lineup.h"
-#include "core/shell/layout.h"
+#include "core/scene/theme.h"
 
-enum { TOP = 26, PADDING = 6, HEADING_HEIGHT = 44, ROW_HEIGHT = 17, STRIPE_HEIGHT = 2 };
-enum { PARTNER_OFFSET = 120 };
+enum { WIDTH = 98, TOP = 56, PADDING = 4, HEADING_HEIGHT = 36, ROW_HEIGHT = 15, STRIPE_HEIGHT = 2 };
+enum { INPUTS_WIDTH = 74, INPUTS_HEADING_HEIGHT = 18, CAPTION_Y = 34, KEY_GAP = 2 };
 
-static const struct {
+static const struct control {
     enum sim_button button;
     enum binding_role role;
     const char *arrow;
@@ -15,96 +15,136 @@ static const struct {
     {SIM_LEFT, BINDING_LEFT, TEXT_LEFT},
     {SIM_RIGHT, BINDING_RIGHT, TEXT_RIGHT},
     {SIM_JUMP, BINDING_JUMP, TEXT_UP},
+    {SIM_DIVE, BINDING_DIVE, TEXT_DOWN},
 };
 
-static bool uses(const struct game *game, size_t control)
+/* Those that a game uses. */
+struct control_list {
+    const struct control *items[COUNT_OF(controls)];
+    int count;
+};
+
+static struct control_list controls_of(const struct game *game)
 {
-    return (game->action->sim->buttons & controls[control].button) != 0;
+    struct control_list list = {0};
+    for (size_t i = 0; i < COUNT_OF(controls); i++) {
+        if ((game->action->sim->buttons & controls[i].button) != 0) {
+            list.items[list.count++] = &controls[i];
+        }
+    }
+    return list;
 }
 
-/* Returns the area under the heading, with room for a row for each control if they are wanted. */
+/* At its team's edge of the screen, below its partner's, with the player's name in it. */
 static struct rect draw_card(struct canvas *canvas, const struct match_view *view, int seat,
-                             const char *who, bool with_controls)
+                             int width, int height, int pitch, enum font font)
 {
-    const struct game *game = view->game;
     const struct view_context context = match_view_context(view);
-    int rows = 0;
-    for (size_t i = 0; with_controls && i < COUNT_OF(controls); i++) {
-        rows += uses(game, i);
-    }
-    const struct rect card = {sim_team(seat) == 0 ? THEME_GAP
-                                                  : SCREEN_WIDTH - THEME_GAP - LAYOUT_CARD_WIDTH,
-                              TOP + seat / SIM_TEAMS * PARTNER_OFFSET, LAYOUT_CARD_WIDTH,
-                              HEADING_HEIGHT + rows * ROW_HEIGHT + (rows > 0 ? THEME_GAP : 0)};
+    const struct rect card = {sim_team(seat) == 0 ? THEME_GAP : SCREEN_WIDTH - THEME_GAP - width,
+                              TOP + seat / SIM_TEAMS * (pitch + THEME_GAP), width, height};
     const uint32_t colour = context.seats[seat].colour;
-    const int middle = card.x + card.w / 2;
     theme_panel(canvas, card);
     canvas_fill(canvas, (struct rect){card.x + 1, card.y, card.w - 2, STRIPE_HEIGHT}, colour);
-    text_draw(canvas, middle, card.y + THEME_MARGIN,
-              (struct text_style){colour, FONT_LARGE, TEXT_ALIGN_CENTRE, 1, card.w},
-              lineup_name(game, view->art, &context, seat));
-    text_draw(canvas, middle, card.y + THEME_MARGIN + FONT_LARGE_HEIGHT + 1,
-              (struct text_style){THEME_DIM, FONT_SMALL, TEXT_ALIGN_CENTRE, 1, card.w}, who);
-    return (struct rect){card.x + PADDING, card.y + HEADING_HEIGHT, card.w - 2 * PADDING, 0};
+    text_draw(canvas, card.x + card.w / 2, card.y + PADDING,
+              (struct text_style){colour, font, TEXT_ALIGN_CENTRE, 1, card.w},
+              lineup_name(view->game, view->art, &context, seat));
+    return card;
 }
 
-static void draw_control(struct canvas *canvas, struct rect *rows, size_t control, const char *key,
-                         bool lit)
+static void draw_control(struct canvas *canvas, struct rect row, const char *name, const char *key)
 {
-    const int y = rows->y + rows->h;
     const int after_name =
-        text_draw(canvas, rows->x, y + 1, (struct text_style){.colour = THEME_DIM},
-                  bindings_role_name(controls[control].role));
-    const struct rect clip =
-        canvas_clip(canvas, (struct rect){rows->x, y, rows->w, THEME_KEY_HEIGHT});
-    theme_key(canvas, int_max(after_name + 2, rows->x + rows->w - theme_key_width(key)), y, key,
-              lit);
+        text_draw(canvas, row.x, row.y + 1, (struct text_style){.colour = THEME_DIM}, name);
+    const struct rect clip = canvas_clip(canvas, row);
+    theme_key(canvas, int_max(after_name + 2, row.x + row.w - theme_key_width(key)), row.y, key,
+              false);
     canvas->clip = clip;
-    rows->h += ROW_HEIGHT;
 }
 
 void seat_card_draw_seats(struct canvas *canvas, const struct match_view *view, struct seats seats)
 {
+    const struct control_list list = controls_of(view->game);
+    const int full_height = HEADING_HEIGHT + list.count * ROW_HEIGHT + PADDING;
     for (int seat = 0; seat < seats.count; seat++) {
         const enum device device = seat_device(seats.of[seat]);
         const bool present = controllers_connected(view->host, device);
-        struct rect rows = draw_card(canvas, view, seat, seat_label(seats.of[seat]), present);
-        for (size_t i = 0; present && i < COUNT_OF(controls); i++) {
-            const struct label key = controllers_role_label(view->host, device, controls[i].role);
-            if (uses(view->game, i) && key.text[0] != '\0') {
-                draw_control(canvas, &rows, i, key.text, false);
-            }
+        if (seats.of[seat] == SEAT_EMPTY) {
+            continue;
+        }
+        const struct rect card =
+            draw_card(canvas, view, seat, WIDTH, present ? full_height : HEADING_HEIGHT,
+                      full_height, FONT_LARGE);
+        text_draw(canvas, card.x + card.w / 2, card.y + PADDING + FONT_LARGE_HEIGHT,
+                  (struct text_style){THEME_DIM, FONT_SMALL, TEXT_ALIGN_CENTRE, 1, card.w},
+                  seat_label(seats.of[seat]));
+        for (int i = 0; present && i < list.count; i++) {
+            const enum binding_role role = list.items[i]->role;
+            const struct label key = controllers_role_label(view->host, device, role);
+            draw_control(canvas,
+                         (struct rect){card.x + PADDING, card.y + HEADING_HEIGHT + i * ROW_HEIGHT,
+                                       card.w - 2 * PADDING, THEME_KEY_HEIGHT},
+                         bindings_role_name(role), key.text[0] != '\0' ? key.text : "none");
         }
     }
-}
-
-static const char *describe(enum sim_player player)
-{
-    if (sim_is_computer(player)) {
-        return seat_label(seat_of_computer(player));
-    }
-    if (player == SIM_OUTSIDE) {
-        return "Outside player";
-    }
-    return player == SIM_PERSON ? "Player" : "Idle";
 }
 
 void seat_card_draw_inputs(struct canvas *canvas, const struct match_view *view)
 {
     const struct recording *recording = view->runner->recording;
+    const struct control_list list = controls_of(view->game);
+    const int height = INPUTS_HEADING_HEIGHT + THEME_KEY_HEIGHT + PADDING;
+    const int step = theme_key_width(TEXT_UP) + KEY_GAP;
     for (int seat = 0; seat < recording->setup.seat_count; seat++) {
         const uint8_t held = recording_input(recording, view->runner->tick, seat);
-        struct rect rows = draw_card(canvas, view, seat, describe(recording->players[seat]), true);
-        for (size_t i = 0; i < COUNT_OF(controls); i++) {
-            if (uses(view->game, i)) {
-                draw_control(canvas, &rows, i, controls[i].arrow, (held & controls[i].button) != 0);
-            }
+        const struct rect card =
+            draw_card(canvas, view, seat, INPUTS_WIDTH, height, height, FONT_SMALL);
+        const int x = card.x + (card.w - list.count * step + KEY_GAP) / 2;
+        for (int i = 0; i < list.count; i++) {
+            theme_key(canvas, x + i * step, card.y + INPUTS_HEADING_HEIGHT, list.items[i]->arrow,
+                      (held & list.items[i]->button) != 0);
         }
     }
 }
 
+/* Left and right share a word. */
+static const char *word_after(const struct control *control)
+{
+    if (control->role == BINDING_LEFT) {
+        return "";
+    }
+    return control->role == BINDING_RIGHT ? "move" : bindings_role_name(control->role);
+}
+
+void seat_card_draw_controls(struct canvas *canvas, struct rect line, const struct host *host,
+                             const struct match_plan *plan, int seat)
+{
+    const struct control_list list = controls_of(plan->game);
+    const struct text_style style = {.colour = THEME_DIM};
+    struct label keys[COUNT_OF(controls)];
+    int wordy_width = 0;
+    for (int i = 0; i < list.count; i++) {
+        keys[i] =
+            controllers_role_label(host, seat_device(plan->seats.of[seat]), list.items[i]->role);
+        wordy_width += theme_key_width(keys[i].text) +
+                       text_width(style, word_after(list.items[i])) + 3 * KEY_GAP;
+    }
+    const struct rect clip = canvas_clip(canvas, line);
+    const int y = line.y + (line.h - THEME_KEY_HEIGHT + 1) / 2;
+    for (int i = 0, x = line.x; i < list.count; i++) {
+        const char *word = word_after(list.items[i]);
+        x = theme_key(canvas, x, y, keys[i].text, false) + KEY_GAP;
+        if (wordy_width <= line.w && word[0] != '\0') {
+            x = text_draw(canvas, x + 1, y + 1, style, word) + 2 * KEY_GAP;
+        }
+    }
+    canvas->clip = clip;
+}
+
 void seat_card_draw_caption(struct canvas *canvas, const char *caption)
 {
-    text_draw(canvas, THEME_GAP + LAYOUT_CARD_WIDTH / 2, THEME_MARGIN,
-              (struct text_style){.colour = THEME_GOLD, .align = TEXT_ALIGN_CENTRE}, caption);
+    const struct text_style style = {.colour = THEME_GOLD};
+    const struct rect label = {THEME_GAP, CAPTION_Y, text_width(style, caption) + 2 * THEME_MARGIN,
+                               FONT_SMALL_HEIGHT + THEME_GAP + 1};
+    theme_panel(canvas, label);
+    text_draw(canvas, label.x + THEME_MARGIN, label.y + THEME_GAP - 1, style, caption);
 }

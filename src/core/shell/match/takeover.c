@@ -15,10 +15,7 @@ static enum seat stand_in(enum sim_player player)
 
 static enum seat partner(enum device device, const struct input *input)
 {
-    const struct seats alone = {{seat_of_device(device)}, 1};
-    const enum device pad = seats_free_pad(alone, input);
-    const enum device keys = device_is_pad(device) ? DEVICE_CURSOR_KEYS : DEVICE_SECOND_KEYS;
-    return seat_of_device(pad != DEVICE_NONE ? pad : keys);
+    return seat_of_device(seats_spare_device((struct seats){{seat_of_device(device)}, 1}, input));
 }
 
 struct scene *takeover_ask(struct takeover *takeover, const struct match_view *view,

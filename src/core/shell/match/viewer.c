@@ -1,10 +1,12 @@
 #include "core/shell/match/viewer.h"
 
 #include "core/base/memory.h"
+#include "core/export/export_dialog.h"
 #include "core/runner/replay.h"
-#include "core/scene/dialog.h"
+#include "core/scene/lineup.h"
 #include "core/scene/scrubber.h"
-#include "core/shell/layout.h"
+#include "core/scene/share.h"
+#include "core/scene/theme.h"
 #include "core/shell/match/seat_card.h"
 #include "core/shell/match/takeover.h"
 
@@ -13,22 +15,26 @@
 #include <stdlib.h>
 
 enum {
-    MAX_DOUBLINGS = 3,   /* From 1/8x to 8x. */
-    HEARD_DOUBLINGS = 1, /* Any faster, and the sounds would be a clatter. */
-    GRACE_STEPS = 45,    /* Going back this soon after a point goes to the one before. */
-    BAR_Y = VIEW_MAX_HEIGHT + 1,
-    READOUT_Y = 272,
+    MAX_DOUBLINGS = 3,    /* From 1/8x to 8x. */
+    HEARD_DOUBLINGS = 1,  /* Any faster, and the sounds would be a clatter. */
+    GRACE_STEPS = 45,     /* Going back this soon after a point goes to the one before. */
+    CONTROLS_TICKS = 150, /* For which they stay in view while it plays. */
+    BAR_HEIGHT = 17,
+    BAR_Y = THEME_CONTENT_HEIGHT - BAR_HEIGHT,
+    TRACK_X = 142,
+    TRACK_WIDTH = 330,
 };
 
 struct viewer {
     struct scene scene;
-    const struct playback *playback;
+    struct playback *playback;
     enum match_answer *answer;
     struct seats *takers;
     struct match_view view;
     struct scrubber scrubber;
     bool paused;
-    int doublings; /* Of the speed. */
+    int doublings;   /* Of the speed. */
+    int shown_ticks; /* For how much longer the controls show. */
     struct takeover takeover;
 };
 
@@ -93,7 +99,7 @@ static void work_transport(struct viewer *viewer, const struct input *input)
     if (scrubber_update(&viewer->scrubber, input, &position)) {
         match_view_seek(&viewer->view, position);
     } else if (input_pressed(input, ACTION_CONFIRM) || input_pressed(input, ACTION_START) ||
-               input_clicked(input, layout_court(0))) {
+               input_clicked(input, (struct rect){0, 0, SCREEN_WIDTH, BAR_Y})) {
         toggle_pause(viewer);
     } else if (steps != 0) {
         step(viewer, steps);
@@ -102,8 +108,55 @@ static void work_transport(struct viewer *viewer, const struct input *input)
     } else if (!viewer->paused) {
         play(viewer);
     }
+    const bool in_use = input->active || input->held != 0 || viewer->paused || at_end(viewer);
+    viewer->shown_ticks = in_use ? CONTROLS_TICKS : int_max(0, viewer->shown_ticks - 1);
+    viewer->scene.hints_faded = theme_faded(viewer->shown_ticks);
+    viewer->scene.music =
+        viewer->paused || viewer->doublings != 0 ? NULL : match_view_music(&viewer->view);
     viewer->scene.keeps_awake = !viewer->paused && !at_end(viewer);
     viewer->scene.still = viewer->paused && input->held == 0;
+}
+
+static void hold_still(struct viewer *viewer)
+{
+    viewer->paused = true;
+    match_view_hold(&viewer->view);
+}
+
+static struct scene_change refuse(const struct viewer *viewer, const char *why)
+{
+    host_notify(viewer->scene.host, "%s", why);
+    host_play(viewer->scene.host, HOST_SOUND_REFUSE);
+    return scene_stay();
+}
+
+/* The point on screen, which is the one just ended until the next is under way. */
+static struct scene_change export_point(struct viewer *viewer)
+{
+    struct playback *playback = viewer->playback;
+    if (playback->point_count == 0) {
+        return refuse(viewer, "This match has no point to export.");
+    }
+    size_t index = 0;
+    while (index + 1 < playback->point_count &&
+           playback->tick > playback->points[index].end + GRACE_STEPS) {
+        index++;
+    }
+    hold_still(viewer);
+    return scene_push(
+        export_dialog_open_point(viewer->scene.host, viewer->view.game, playback, index));
+}
+
+static void copy_link(const struct viewer *viewer)
+{
+    struct playback *playback = viewer->playback;
+    const uint32_t tick = playback->tick;
+    playback_seek(playback, playback->recording.ticks);
+    struct replay replay = recording_encode(&playback->recording, playback->sim, playback->state,
+                                            viewer->view.game->id);
+    playback_seek(playback, tick);
+    share_link(viewer->scene.host, &replay, (struct replay_moment){0});
+    replay_free(&replay);
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
@@ -116,17 +169,21 @@ static struct scene_change update(struct scene *scene, const struct input *input
     }
     if (input_pressed(input, ACTION_BACK)) {
         host_play(scene->host, HOST_SOUND_BACK);
+        *viewer->answer = MATCH_BACK;
         return scene_pop();
     }
     if (input_pressed(input, ACTION_SPECIAL)) {
         if (playback->sim->outcome(playback->state).over || playback->tick == RECORDING_MAX_TICKS) {
-            host_notify(scene->host, "The match is over here. Go back a little to take over.");
-            host_play(scene->host, HOST_SOUND_REFUSE);
-            return scene_stay();
+            return refuse(viewer, "The match is over here. Go back a little to take over.");
         }
-        viewer->paused = true;
-        match_view_hold(&viewer->view);
+        hold_still(viewer);
         return scene_push(takeover_ask(&viewer->takeover, &viewer->view, input));
+    }
+    if (input_pressed(input, ACTION_EXTRA)) {
+        return export_point(viewer);
+    }
+    if (input_pressed(input, ACTION_SWITCH) && share_is_offered(scene->host)) {
+        copy_link(viewer);
     }
     work_transport(viewer, input);
     return scene_stay();
@@ -136,46 +193,46 @@ static void draw_time(const struct viewer *viewer, struct canvas *canvas, int x,
                       enum text_align align, uint32_t tick)
 {
     const uint32_t seconds = tick / (uint32_t)match_view_tick_rate(&viewer->view);
-    text_printf(canvas, x, BAR_Y + 2, (struct text_style){.colour = THEME_TEXT, .align = align},
-                "%" PRIu32 ":%02" PRIu32, seconds / 60, seconds % 60);
+    text_printf(canvas, x, BAR_Y + THEME_GAP,
+                (struct text_style){.colour = THEME_TEXT, .align = align}, "%" PRIu32 ":%02" PRIu32,
+                seconds / 60, seconds % 60);
 }
 
-static void draw_readouts(const struct viewer *viewer, struct canvas *canvas)
+static void draw_bar(const struct viewer *viewer, struct canvas *canvas)
 {
     const struct playback *playback = viewer->playback;
-    const int left = THEME_GAP + LAYOUT_CARD_WIDTH / 2;
-    const int right = SCREEN_WIDTH - left;
-    const struct text_style large = {THEME_GOLD, FONT_LARGE, TEXT_ALIGN_CENTRE, 1, 0};
-    const struct text_style small = {THEME_DIM, FONT_SMALL, TEXT_ALIGN_CENTRE, 1, 0};
+    const int y = BAR_Y + THEME_GAP;
+    const struct text_style dim = {.colour = THEME_DIM};
+    canvas_fill(canvas, (struct rect){0, BAR_Y, SCREEN_WIDTH, BAR_HEIGHT}, THEME_BACKGROUND);
+    const int x = text_printf(canvas, THEME_MARGIN, y, (struct text_style){.colour = THEME_GOLD},
+                              "%s %s%dx", viewer->paused ? TEXT_PAUSE : TEXT_PLAY,
+                              viewer->doublings < 0 ? "1/" : "", 1 << abs(viewer->doublings));
     const char *state = viewer->paused ? "paused" : "playing";
-    text_printf(canvas, left, READOUT_Y, large, "%s %s%dx", viewer->paused ? TEXT_PAUSE : TEXT_PLAY,
-                viewer->doublings < 0 ? "1/" : "", 1 << abs(viewer->doublings));
-    text_draw(canvas, left, READOUT_Y + FONT_LARGE_HEIGHT + 2, small,
-              at_end(viewer) ? "the end" : state);
-    text_printf(canvas, right, READOUT_Y + THEME_GAP,
-                (struct text_style){.colour = THEME_TEXT, .align = TEXT_ALIGN_CENTRE},
-                "tick %" PRIu32, playback->tick);
-    text_printf(canvas, right, READOUT_Y + FONT_LARGE_HEIGHT + 2, small, "of %" PRIu32,
-                playback->recording.ticks);
+    text_draw(canvas, x + THEME_MARGIN, y, dim, at_end(viewer) ? "the end" : state);
+    for (size_t i = 0; i < playback->point_count; i++) {
+        scrubber_draw_mark(&viewer->scrubber, canvas, playback->points[i].end, THEME_GOLD);
+    }
+    scrubber_draw(&viewer->scrubber, canvas, playback->tick);
+    draw_time(viewer, canvas, TRACK_X - THEME_MARGIN, TEXT_ALIGN_RIGHT, playback->tick);
+    draw_time(viewer, canvas, TRACK_X + TRACK_WIDTH + THEME_MARGIN, TEXT_ALIGN_LEFT,
+              playback->recording.ticks);
+    text_printf(canvas, SCREEN_WIDTH - THEME_MARGIN, y,
+                (struct text_style){.colour = THEME_DIM, .align = TEXT_ALIGN_RIGHT},
+                "tick %" PRIu32 " of %" PRIu32, playback->tick, playback->recording.ticks);
 }
 
 static void draw(const struct scene *scene, struct screen *screen)
 {
     const struct viewer *viewer = (const struct viewer *)scene;
-    const struct playback *playback = viewer->playback;
-    const struct rect bar = viewer->scrubber.area;
     struct canvas *canvas = &screen->canvas;
-    match_view_draw(&viewer->view, screen, layout_court(0));
+    match_view_draw_full(&viewer->view, screen);
+    if (viewer->shown_ticks > 0) {
+        draw_bar(viewer, canvas);
+        theme_dissolve(screen, (struct rect){0, BAR_Y, SCREEN_WIDTH, BAR_HEIGHT},
+                       scene->hints_faded);
+    }
     seat_card_draw_inputs(canvas, &viewer->view);
     seat_card_draw_caption(canvas, "Replay");
-    draw_readouts(viewer, canvas);
-    for (size_t i = 0; i < playback->point_count; i++) {
-        scrubber_draw_mark(&viewer->scrubber, canvas, playback->points[i].end, THEME_GOLD);
-    }
-    scrubber_draw(&viewer->scrubber, canvas, playback->tick);
-    draw_time(viewer, canvas, bar.x - THEME_MARGIN, TEXT_ALIGN_RIGHT, playback->tick);
-    draw_time(viewer, canvas, bar.x + bar.w + THEME_MARGIN, TEXT_ALIGN_LEFT,
-              playback->recording.ticks);
 }
 
 static void hints(const struct scene *scene, struct hints *hints)
@@ -186,7 +243,12 @@ static void hints(const struct scene *scene, struct hints *hints)
     hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, "step");
     hints_add_pair(hints, ACTION_DOWN, ACTION_UP, "speed");
     hints_add_pair(hints, ACTION_PREVIOUS, ACTION_NEXT, "point");
-    hints_add_pair(hints, ACTION_REWIND, ACTION_FORWARD, "scrub");
+    if (share_is_offered(scene->host)) {
+        hints_add(hints, ACTION_SWITCH, "link");
+    } else {
+        hints_add_pair(hints, ACTION_REWIND, ACTION_FORWARD, "scrub");
+    }
+    hints_add(hints, ACTION_EXTRA, "export");
     hints_add(hints, ACTION_SPECIAL, "take over");
     hints_add(hints, ACTION_BACK, "back");
 }
@@ -217,8 +279,12 @@ struct scene *viewer_new(struct host *host, const struct game *game, struct play
     viewer->takers = takers;
     viewer->view = match_view_make(host, game);
     match_view_attach(&viewer->view, replay_runner_new(playback, 0, playback->recording.ticks));
-    const struct rect court = layout_court(0);
-    viewer->scrubber = (struct scrubber){.area = {court.x, BAR_Y, court.w, SCRUBBER_HEIGHT},
+    const char *missing = lineup_missing(viewer->view.art, &playback->recording.labels);
+    if (missing != NULL) {
+        host_notify(host, "The pack '%s' is not installed, so another stands in.", missing);
+    }
+    viewer->shown_ticks = CONTROLS_TICKS;
+    viewer->scrubber = (struct scrubber){.area = {TRACK_X, BAR_Y + 2, TRACK_WIDTH, SCRUBBER_HEIGHT},
                                          .length = playback->recording.ticks};
     return &viewer->scene;
 }

@@ -4,13 +4,12 @@
 
 #include "core/scene/game.h"
 
-enum { RECORDS_PANEL_HEIGHT = 54 };
+/* At the foot of the area: a table for the game's usual rules, and one for each earlier version of
+ * them that has any records. Returns the height that it took, with a gap above. */
+int records_panel_draw(struct canvas *canvas, struct rect area, struct store *store,
+                       const struct game *game);
 
-/* A panel with a row for each measure and a column for each opponent. */
-void records_panel_draw(struct canvas *canvas, struct rect area, struct store *store,
-                        const struct game *game);
-
-/* One line, over all opponents: "3 wins, longest rally 14". */
+/* One line, over all opponents and rules: "3 wins, longest rally 14". */
 void records_panel_describe(struct store *store, const struct game *game, char *text,
                             size_t capacity);
 

@@ -24,7 +24,9 @@ static void save(struct seating *seating, int side, enum seat seat)
 {
     if (seating->chosen.of[side] != seat) {
         seating->chosen.of[side] = seat;
-        controls_save_seat(seating->store, seating->game->id, side, seat);
+        if (side < SIM_TEAMS) {
+            controls_save_seat(seating->store, seating->game->id, side, seat);
+        }
     }
 }
 
@@ -46,26 +48,63 @@ static void choose(struct seating *seating, int side, enum seat seat, const stru
 
 void seating_cycle(struct seating *seating, int side, int step, const struct input *input)
 {
-    choose(seating, side, seat_cycle(seating->seats.of[side], step, input), input);
+    enum seat seat = seating->seats.of[side];
+    /* In doubles nobody works two players at once. */
+    do {
+        seat = seat_cycle(seat, step, input);
+    } while (seating->seats.count > SIM_TEAMS && seat_device(seat) != DEVICE_NONE &&
+             seats_include(seating->seats, seat_device(seat)));
+    choose(seating, side, seat, input);
 }
 
-/* The pad that came to this screen prefers the first seat, and any other the second. Either takes
- * it from the computer or the keyboard, but never from another pad. */
-static bool join(struct seating *seating, enum device pad, const struct input *input)
+void seating_set_count(struct seating *seating, int count, const struct input *input)
 {
-    const bool starter = pad == seating->starter;
-    if (seats_include(seating->seats, pad) || (starter && seating->starter_is_arranging)) {
-        return false;
+    seating->chosen.count = count;
+    for (int side = SIM_TEAMS; side < SIM_MAX_SEATS; side++) {
+        seating->chosen.of[side] = SEAT_UNCHOSEN;
     }
-    const int preferred = starter ? 0 : 1;
-    for (int i = 0; i < SIM_TEAMS; i++) {
-        const int side = i == 0 ? preferred : 1 - preferred;
-        if (!device_is_pad(seat_device(seating->seats.of[side]))) {
-            choose(seating, side, seat_of_device(pad), input);
-            return true;
+    resolve(seating, input);
+}
+
+/* A pad never takes a seat from another, unless that one has two. */
+static bool is_open(struct seats seats, int side, bool from_keyboard)
+{
+    const enum device holder = seat_device(seats.of[side]);
+    return holder == DEVICE_NONE || seats_find(seats, holder) < side ||
+           (from_keyboard && !device_is_pad(holder));
+}
+
+/* The pad that came to this screen prefers the first seat, and any other the second. In doubles the
+ * keyboard keeps its seats for as long as the computer has one to give up. */
+static int find_open_seat(const struct seating *seating, enum device pad)
+{
+    const struct seats seats = seating->seats;
+    for (int pass = seats.count > SIM_TEAMS ? 0 : 1; pass < 2; pass++) {
+        for (int i = 0; i < seats.count; i++) {
+            const int side = i < SIM_TEAMS && pad != seating->starter ? 1 - i : i;
+            if (is_open(seats, side, pass == 1)) {
+                return side;
+            }
         }
     }
-    return false;
+    return SEATING_FULL;
+}
+
+static int join(struct seating *seating, enum device pad, const struct input *input)
+{
+    if (seats_include(seating->seats, pad) ||
+        (pad == seating->starter && seating->starter_is_arranging)) {
+        return SEATING_NOBODY;
+    }
+    const int most = seating->game->action->sim->max_seats;
+    if (find_open_seat(seating, pad) == SEATING_FULL && seating->seats.count < most) {
+        seating_set_count(seating, most, input);
+    }
+    const int side = find_open_seat(seating, pad);
+    if (side != SEATING_FULL) {
+        choose(seating, side, seat_of_device(pad), input);
+    }
+    return side;
 }
 
 static void follow_starter(struct seating *seating, const struct input *input)
@@ -89,15 +128,16 @@ static void follow_starter(struct seating *seating, const struct input *input)
     seating->starter_is_arranging |= moved && device == seating->starter;
 }
 
-bool seating_update(struct seating *seating, const struct input *input)
+int seating_update(struct seating *seating, const struct input *input)
 {
+    const uint32_t offers = action_bit(ACTION_CONFIRM) | action_bit(ACTION_START);
     follow_starter(seating, input);
     resolve(seating, input);
-    bool joined = false;
+    int result = SEATING_NOBODY;
     for (enum device pad = DEVICE_FIRST_PAD; pad < DEVICE_COUNT; pad++) {
-        if ((input->devices[pad].pressed & action_bit(ACTION_CONFIRM)) != 0) {
-            joined = join(seating, pad, input) || joined;
-        }
+        const bool offered = (input->devices[pad].pressed & offers) != 0;
+        const int side = offered ? join(seating, pad, input) : SEATING_NOBODY;
+        result = side != SEATING_NOBODY ? side : result;
     }
-    return joined;
+    return result;
 }

@@ -18,8 +18,14 @@ struct seating {
 
 struct seating seating_make(struct store *store, const struct game *game, enum device starter);
 
-/* Follows the devices. Returns whether a pad has joined, which uses up its press. */
-bool seating_update(struct seating *seating, const struct input *input);
+enum { SEATING_NOBODY = -1, SEATING_FULL = -2 };
+
+/* Follows the devices. Returns the seat that a pad has joined, or SEATING_FULL if one tried and
+ * could not. Either uses up its press. */
+int seating_update(struct seating *seating, const struct input *input);
+
+/* Singles or doubles. That, and the last two seats, are not saved: an evening starts with two. */
+void seating_set_count(struct seating *seating, int count, const struct input *input);
 
 void seating_cycle(struct seating *seating, int side, int step, const struct input *input);
 

@@ -3,166 +3,361 @@
 #include "core/base/memory.h"
 #include "core/input/codes.h"
 #include "core/scene/controllers.h"
-#include "core/scene/lineup.h"
 #include "core/scene/menu.h"
-#include "core/shell/layout.h"
+#include "core/scene/theme.h"
+#include "core/shell/ladder/ladder.h"
 #include "core/shell/match/demo.h"
 #include "core/shell/match/flow.h"
+#include "core/shell/match/match_view.h"
+#include "core/shell/match/player_controls.h"
+#include "core/shell/title/match_settings.h"
+#include "core/shell/title/player_card.h"
 #include "core/shell/title/records_panel.h"
-#include "core/shell/title/seating.h"
+#include "core/shell/title/seat_editor.h"
+#include "core/shell/tournament/flow.h"
 
 #include <stdlib.h>
 
-/* The game's options follow the seats, and Back follows them. */
-enum row { ROW_START, ROW_FIRST_SEAT, ROW_FIRST_OPTION = ROW_FIRST_SEAT + SIM_TEAMS };
+enum row {
+    ROW_START,
+    ROW_VARIANT,
+    ROW_DOUBLES,
+    ROW_SETTINGS,
+    ROW_TOURNAMENT,
+    ROW_LADDER,
+    ROW_TRAINING,
+    ROW_BACK,
+    ROW_COUNT,
+};
 
-enum { IDLE_TICKS = 20 * SCENE_TICK_RATE, ROW_HEIGHT = 20, MENU_TOP = 34 };
+enum { IDLE_TICKS = 20 * SCENE_TICK_RATE, CHEER_TICKS = 40, IN_THE_MENU = -1 };
+enum { TOP_HEIGHT = 192, MENU_WIDTH = 140, MENU_TOP = 38, SPLASH_WIDTH = 256 };
+enum { CARDS_Y = THEME_MARGIN + TOP_HEIGHT + THEME_MARGIN, CARD_HEIGHT = 126 };
+
+static const struct rect menu_panel = {THEME_MARGIN, THEME_MARGIN, MENU_WIDTH, TOP_HEIGHT};
+static const struct rect splash_area = {THEME_MARGIN + MENU_WIDTH + THEME_GAP, THEME_MARGIN,
+                                        SPLASH_WIDTH, TOP_HEIGHT};
 
 struct title {
     struct scene scene;
     const struct game *game;
-    struct match_view view;
+    struct match_view view; /* For its picture only. */
     struct seating seating;
+    struct match_plan plan; /* What Start would play. */
+    enum row rows[ROW_COUNT];
     struct menu menu;
-    bool has_free_pad;
+    int card; /* The place, from the left, of the card in focus; or IN_THE_MENU. */
+    int cheer_ticks[SIM_MAX_SEATS];
     int ticks;
     int idle_ticks;
 };
 
-static struct setting option_at(const struct game *game, size_t row)
+/* Partners stand together. */
+static int seat_at(const struct title *title, int place)
 {
-    return game_setting(game, (row + game->action->sim->option_count) % game_setting_count(game));
+    static const int doubles[SIM_MAX_SEATS] = {0, 2, 1, 3};
+    return title->plan.seats.count == SIM_TEAMS ? place : doubles[place];
 }
 
-static int back_row(const struct title *title)
+static struct rect card_rect(const struct title *title, int place)
 {
-    return title->menu.count - 1;
+    const int step = (THEME_BODY.w + THEME_GAP) / title->plan.seats.count;
+    return (struct rect){THEME_MARGIN + place * step, CARDS_Y, step - THEME_GAP, CARD_HEIGHT};
 }
 
-static void adjust(struct title *title, int row, int step, const struct input *input)
+static void refresh(struct scene *scene)
 {
-    if (row < ROW_FIRST_OPTION) {
-        seating_cycle(&title->seating, row - ROW_FIRST_SEAT, step, input);
-    } else {
-        const struct setting setting = option_at(title->game, (size_t)(row - ROW_FIRST_OPTION));
-        settings_cycle(title->scene.host->store, &setting, step);
+    struct title *title = (struct title *)scene;
+    title->plan = match_plan_make(scene->host->store, title->game, title->seating.seats);
+    player_controls_apply(scene->host, &title->plan);
+    title->card = int_min(title->card, title->plan.seats.count - 1);
+}
+
+static struct scene_change start(const struct title *title, const struct match_plan *plan)
+{
+    struct host *host = title->scene.host;
+    struct error error;
+    if (!sim_check_setup(title->game->action->sim, &plan->setup, &error)) {
+        host_notify(host, "See the match settings: %s.", error.message);
+        host_play(host, HOST_SOUND_REFUSE);
+        return scene_stay();
     }
+    return scene_push(match_flow_play(host, plan, NULL));
+}
+
+/* For what one person plays: their device, with the name and choices of their seat if they have
+ * one. */
+static struct match_plan plan_for_one(const struct title *title, enum device device)
+{
+    struct store *store = title->scene.host->store;
+    /* The whole keyboard works the menus as the cursor keys. */
+    if (!seats_include(title->plan.seats, device) && !device_is_pad(device) &&
+        seats_include(title->plan.seats, DEVICE_SECOND_KEYS)) {
+        device = DEVICE_SECOND_KEYS;
+    }
+    const int seat = seats_find(title->plan.seats, device);
+    struct match_plan plan = match_plan_make(
+        store, title->game, (struct seats){{seat_of_device(device), SEAT_EASY}, SIM_TEAMS});
+    if (seat >= 0) {
+        match_plan_seat(&plan, store, 0, title->plan.players[seat]);
+    }
+    return plan;
+}
+
+static struct scene_change choose(struct title *title, enum row row, const struct input *input)
+{
+    struct host *host = title->scene.host;
+    const struct action_game *game = title->game->action;
+    struct match_plan plan = title->plan;
+    switch (row) {
+    case ROW_START:
+        return start(title, &plan);
+    case ROW_VARIANT:
+        match_plan_set_option(&plan, game->variant->option, game->variant->value);
+        return start(title, &plan);
+    case ROW_DOUBLES:
+        seating_set_count(&title->seating,
+                          plan.seats.count == SIM_TEAMS ? SIM_MAX_SEATS : SIM_TEAMS, input);
+        return scene_stay();
+    case ROW_SETTINGS:
+        return scene_push(match_settings_new(host, title->game));
+    case ROW_TOURNAMENT:
+        return scene_push(tournament_flow_new(host, title->game, plan.seats, title->scene.music));
+    case ROW_LADDER:
+        plan = plan_for_one(title, input->device);
+        return scene_push(ladder_new(host, &plan, title->scene.music));
+    case ROW_TRAINING:
+        plan = plan_for_one(title, input->device);
+        return scene_push(match_flow_train(host, &plan));
+    default:
+        return scene_pop();
+    }
+}
+
+/* Returns whether the focus has crossed between the menu and the cards, or along the cards. */
+static bool move_focus(struct title *title, const struct input *input)
+{
+    const int count = title->plan.seats.count;
+    const int before = title->card;
+    const int across = input_step(input, ACTION_LEFT, ACTION_RIGHT);
+    const int down = input_pressed(input, ACTION_DOWN) - input_pressed(input, ACTION_UP);
+    const int next_row = title->menu.focus + down;
+    if (before != IN_THE_MENU && down != 0) {
+        title->card = IN_THE_MENU;
+        menu_focus(&title->menu, down > 0 ? 0 : title->menu.count - 1);
+    } else if (before != IN_THE_MENU) {
+        title->card = int_wrap(before + across, count);
+    } else if (across != 0 || next_row < 0 || next_row == title->menu.count) {
+        title->card = across < 0 ? count - 1 : 0;
+    }
+    const struct mouse *mouse = &input->mouse;
+    for (int place = IN_THE_MENU; place < count && (mouse->moved || mouse->clicked); place++) {
+        if (rect_contains(place == IN_THE_MENU ? menu_panel : card_rect(title, place), mouse->x,
+                          mouse->y)) {
+            title->card = place;
+        }
+    }
+    return title->card != before && !mouse->clicked;
+}
+
+/* What a player does to their own card, wherever the focus is. */
+static struct scene *work_own_cards(struct title *title, const struct input *input)
+{
+    struct host *host = title->scene.host;
+    for (enum device device = 0; device < DEVICE_COUNT; device++) {
+        const uint32_t pressed = input->devices[device].pressed;
+        const int own = seats_find(title->plan.seats, device);
+        const int seat = own < 0 && device == DEVICE_CURSOR_KEYS ? 0 : own;
+        const int step = ((pressed & action_bit(ACTION_NEXT)) != 0) -
+                         ((pressed & action_bit(ACTION_PREVIOUS)) != 0);
+        if (seat < 0 || device == DEVICE_SECOND_KEYS) {
+            continue;
+        }
+        if (step != 0 && title->view.art->character_count > 0) {
+            seat_editor_cycle_character(host, &title->plan, seat, step);
+            title->cheer_ticks[seat] = CHEER_TICKS;
+            host_play(host, HOST_SOUND_MOVE);
+        }
+        if ((pressed & action_bit(ACTION_EXTRA)) != 0) {
+            host_play(host, HOST_SOUND_CHOOSE);
+            return seat_editor_new(host, &title->seating, seat);
+        }
+    }
+    return NULL;
+}
+
+static struct scene_change work_cards(struct title *title, const struct input *input)
+{
+    struct host *host = title->scene.host;
+    if (input_pressed(input, ACTION_BACK)) {
+        title->card = IN_THE_MENU;
+        host_play(host, HOST_SOUND_BACK);
+    } else if (input_pressed(input, ACTION_CONFIRM) ||
+               input_clicked(input, card_rect(title, title->card))) {
+        host_play(host, HOST_SOUND_CHOOSE);
+        return scene_push(seat_editor_new(host, &title->seating, seat_at(title, title->card)));
+    }
+    return scene_stay();
 }
 
 static struct scene_change work_menu(struct title *title, const struct input *input)
 {
-    struct host *host = title->scene.host;
-    const struct menu_event event = menu_update(&title->menu, input, host);
-    const int row = title->menu.focus;
-    if (event.back || (event.chosen && row == back_row(title))) {
+    struct input unpaged = *input;
+    unpaged.repeated &= ~(action_bit(ACTION_PREVIOUS) | action_bit(ACTION_NEXT));
+    const struct menu_event event = menu_update(&title->menu, &unpaged, title->scene.host);
+    if (event.back) {
         return scene_pop();
     }
-    const bool start_button = input_pressed(input, ACTION_START) && device_is_pad(input->device);
-    if ((event.chosen && row == ROW_START) || input_key(input, CODE_KEY_S) || start_button) {
-        const struct match_plan plan = match_plan_make(host, title->game, title->seating.seats);
-        return scene_push(match_flow_play(host, &plan));
+    return event.chosen ? choose(title, title->rows[title->menu.focus], input) : scene_stay();
+}
+
+static struct scene_change work(struct title *title, const struct input *input)
+{
+    struct host *host = title->scene.host;
+    const int joined = seating_update(&title->seating, input);
+    refresh(&title->scene);
+    if (joined == SEATING_FULL) {
+        host_notify(host, "Every seat is taken.");
+        host_play(host, HOST_SOUND_REFUSE);
+        return scene_stay();
     }
-    if (input_key(input, CODE_KEY_1) || input_key(input, CODE_KEY_2)) {
-        adjust(title, ROW_FIRST_SEAT + input->code - CODE_KEY_1, 1, input);
-        host_play(host, HOST_SOUND_MOVE);
-    } else if (row != ROW_START && row != back_row(title)) {
-        const int step = menu_adjustment(event, host);
-        if (step != 0) {
-            adjust(title, row, step, input);
+    if (joined != SEATING_NOBODY) {
+        title->cheer_ticks[joined] = CHEER_TICKS;
+        host_play(host, HOST_SOUND_CHOOSE);
+        return scene_stay();
+    }
+    if (input_key(input, CODE_KEY_S) ||
+        (input_pressed(input, ACTION_START) && device_is_pad(input->device))) {
+        return start(title, &title->plan);
+    }
+    for (int seat = 0; seat < title->plan.seats.count; seat++) {
+        if (input_key(input, CODE_KEY_1 + seat)) {
+            seating_cycle(&title->seating, seat, 1, input);
+            host_play(host, HOST_SOUND_MOVE);
         }
     }
-    return scene_stay();
+    struct scene *editor = work_own_cards(title, input);
+    if (editor != NULL) {
+        return scene_push(editor);
+    }
+    if (move_focus(title, input)) {
+        host_play(host, HOST_SOUND_MOVE);
+        return scene_stay();
+    }
+    return title->card != IN_THE_MENU ? work_cards(title, input) : work_menu(title, input);
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct title *title = (struct title *)scene;
     title->ticks++;
+    for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
+        title->cheer_ticks[seat] = int_max(0, title->cheer_ticks[seat] - 1);
+    }
     title->idle_ticks = input->active ? 0 : title->idle_ticks + 1;
     if (title->idle_ticks > IDLE_TICKS) {
         title->idle_ticks = 0;
         return scene_push(demo_new(scene->host, title->game, scene->music));
     }
-    const bool joined = seating_update(&title->seating, input);
-    title->has_free_pad = seats_free_pad(title->seating.seats, input) != DEVICE_NONE;
-    if (joined) {
-        host_play(scene->host, HOST_SOUND_CHOOSE);
-        return scene_stay();
+    const struct scene_change change = work(title, input);
+    if (input->active) {
+        refresh(scene);
     }
-    return work_menu(title, input);
+    return change;
+}
+
+static const char *label_of(const struct title *title, enum row row)
+{
+    static const char *const labels[ROW_COUNT] = {
+        [ROW_START] = "Start",
+        [ROW_DOUBLES] = "Doubles",
+        [ROW_SETTINGS] = "Match settings",
+        [ROW_TOURNAMENT] = "Tournament",
+        [ROW_LADDER] = "Ladder",
+        [ROW_TRAINING] = "Training",
+        [ROW_BACK] = "Back",
+    };
+    if (row == ROW_DOUBLES && title->plan.seats.count > SIM_TEAMS) {
+        return "Singles";
+    }
+    return row == ROW_VARIANT ? title->game->action->variant->label : labels[row];
+}
+
+static const char *about_row(const struct title *title, enum row row)
+{
+    static const char *const abouts[ROW_COUNT] = {
+        [ROW_DOUBLES] = "One against one, or two against two. A third pad that joins makes it "
+                        "doubles, and the computer fills any empty seat.",
+        [ROW_SETTINGS] = "Points, sets, a head start for the weaker player, and speed.",
+        [ROW_TOURNAMENT] = "For three to eight, who pass two pads around: a knockout, everyone "
+                           "against everyone, or winner stays on.",
+        [ROW_LADDER] = "Climb past rivals who each play in their own way, in short matches.",
+        [ROW_TRAINING] = "Learn each shot in turn, in about three minutes.",
+    };
+    const struct action_game *game = title->game->action;
+    if (row == ROW_VARIANT) {
+        return game->variant->about;
+    }
+    return abouts[row] != NULL ? abouts[row] : game->how_to_play;
+}
+
+static void draw_about(const struct title *title, struct canvas *canvas, struct rect panel)
+{
+    const struct seats seats = title->plan.seats;
+    struct buffer remark = {0};
+    if (seats.of[0] == seats.of[1] && seat_device(seats.of[0]) != DEVICE_NONE) {
+        buffer_printf(&remark, "Practice: you move both at once. ");
+    }
+    match_settings_describe(title->game->action->sim, &title->plan.setup, &remark);
+    struct rect words = rect_inset(panel, THEME_MARGIN - 1);
+    theme_panel(canvas, panel);
+    const int used = text_draw_wrapped(canvas, words, (struct text_style){.colour = THEME_GOOD},
+                                       buffer_text(&remark));
+    words.y += used > 0 ? used + THEME_GAP : 0;
+    words.h = panel.y + panel.h - words.y;
+    text_draw_wrapped(canvas, words, (struct text_style){.colour = THEME_TEXT},
+                      title->card == IN_THE_MENU
+                          ? about_row(title, title->rows[title->menu.focus])
+                          : "Choose a card to change who plays there, their name and the rest.");
+    buffer_free(&remark);
 }
 
 static void draw_menu(const struct title *title, struct canvas *canvas)
 {
-    const struct game *game = title->game;
-    const struct menu *menu = &title->menu;
-    theme_panel(canvas, rect_inset(menu->area, -THEME_GAP));
-    menu_draw_frame(menu, canvas);
-    menu_draw_row(menu, canvas, ROW_START, "Start", NULL);
-    for (int side = 0; side < SIM_TEAMS; side++) {
-        menu_draw_row(menu, canvas, ROW_FIRST_SEAT + side, game->action->sides[side],
-                      seat_label(title->seating.seats.of[side]));
+    struct menu menu = title->menu;
+    theme_panel(canvas, menu_panel);
+    text_draw(canvas, menu_panel.x + menu_panel.w / 2, menu_panel.y + THEME_MARGIN,
+              (struct text_style){THEME_DIM, FONT_LARGE, TEXT_ALIGN_CENTRE, 1, menu_panel.w},
+              title->game->title);
+    if (title->card == IN_THE_MENU) {
+        menu_draw_frame(&menu, canvas);
+    } else {
+        menu.focus = -1;
     }
-    for (size_t i = 0; i < game_setting_count(game); i++) {
-        const struct setting option = option_at(game, i);
-        const int value = settings_get(title->scene.host->store, &option);
-        char number[16];
-        snprintf(number, sizeof number, "%d", value);
-        menu_draw_row(menu, canvas, ROW_FIRST_OPTION + (int)i, option.label,
-                      option.names != NULL ? option.names[value] : number);
+    for (int row = menu.top; row < menu_end(&menu); row++) {
+        menu_draw_row(&menu, canvas, row, label_of(title, title->rows[row]), NULL);
     }
-    menu_draw_row(menu, canvas, back_row(title), "Back", NULL);
-}
-
-/* A word about the seats, or NULL. */
-static const char *seating_remark(const struct title *title)
-{
-    const struct seats seats = title->seating.seats;
-    if (seats.of[0] == seats.of[1] && seat_device(seats.of[0]) != DEVICE_NONE) {
-        return "Practice: you move both at once.";
-    }
-    const bool room =
-        !device_is_pad(seat_device(seats.of[0])) || !device_is_pad(seat_device(seats.of[1]));
-    return title->has_free_pad && room ? "Press A on a free pad to join." : NULL;
-}
-
-static void draw_splash(const struct title *title, struct screen *screen)
-{
-    static const struct recording_labels none = {0};
-    const struct view *view = title->game->action->view;
-    const struct seats seats = title->seating.seats;
-    const enum sim_player players[] = {seat_player(seats.of[0]), seat_player(seats.of[1])};
-    struct view_context context = lineup_context(title->view.art, players, SIM_TEAMS, &none);
-    lineup_apply_settings(&context, title->scene.host, title->game);
-    view->draw_splash(title->view.looks, title->ticks, &context,
-                      screen_stage(screen, LAYOUT_PICTURE, view->width, view->height));
 }
 
 static void draw(const struct scene *scene, struct screen *screen)
 {
     const struct title *title = (const struct title *)scene;
     struct canvas *canvas = &screen->canvas;
-    const struct rect column = LAYOUT_COLUMN;
-    draw_splash(title, screen);
-    theme_header(canvas, title->game->title, NULL);
+    const struct view *view = title->game->action->view;
+    const struct view_context context = match_plan_context(&title->plan, scene->host);
+    view->draw_splash(title->view.looks, title->ticks, &context,
+                      screen_stage(screen, splash_area, view->width, view->height));
     draw_menu(title, canvas);
-
-    const struct rect records = {column.x, column.y + column.h - RECORDS_PANEL_HEIGHT, column.w,
-                                 RECORDS_PANEL_HEIGHT};
-    struct rect words = {column.x + THEME_GAP,
-                         title->menu.area.y + title->menu.area.h + THEME_GAP + THEME_MARGIN,
-                         column.w - 2 * THEME_GAP, 0};
-    const char *remark = seating_remark(title);
-    if (remark != NULL) {
-        text_draw(canvas, words.x, words.y, (struct text_style){.colour = THEME_GOOD}, remark);
-        words.y += FONT_SMALL_HEIGHT + THEME_GAP;
+    for (int place = 0; place < title->plan.seats.count; place++) {
+        const int seat = seat_at(title, place);
+        player_card_draw(canvas, scene->host, &title->plan,
+                         (struct player_card){card_rect(title, place), seat, place == title->card,
+                                              title->cheer_ticks[seat] > 0});
     }
-    words.h = records.y - words.y;
-    text_draw_wrapped(canvas, words, (struct text_style){.colour = THEME_DIM},
-                      title->game->action->how_to_play);
-    if (title->game->action->measures != 0) {
-        records_panel_draw(canvas, records, scene->host->store, title->game);
-    }
+    const int x = splash_area.x + splash_area.w + THEME_GAP;
+    struct rect side = {x, THEME_MARGIN, SCREEN_WIDTH - THEME_MARGIN - x, TOP_HEIGHT};
+    side.h -= records_panel_draw(canvas, side, scene->host->store, title->game);
+    draw_about(title, canvas, side);
 }
 
 static void hints(const struct scene *scene, struct hints *hints)
@@ -170,11 +365,13 @@ static void hints(const struct scene *scene, struct hints *hints)
     const struct title *title = (const struct title *)scene;
     const struct host *host = scene->host;
     hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "move");
-    hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, "change");
     hints_add(hints, ACTION_CONFIRM, "choose");
+    hints_add(hints, ACTION_EXTRA, "your card");
+    if (title->view.art->character_count > 0) {
+        hints_add_pair(hints, ACTION_PREVIOUS, ACTION_NEXT, "character");
+    }
     if (!device_is_pad(controllers_last_used(host))) {
-        hints_add_note(hints, "1", title->game->action->sides[0]);
-        hints_add_note(hints, "2", title->game->action->sides[1]);
+        hints_add_note(hints, title->plan.seats.count > SIM_TEAMS ? "1-4" : "1 2", "who plays");
         hints_add_note(hints, controllers_label(host, DEVICE_CURSOR_KEYS, CODE_KEY_S).text,
                        "start");
     }
@@ -183,6 +380,7 @@ static void hints(const struct scene *scene, struct hints *hints)
 
 static void destroy(struct scene *scene)
 {
+    player_controls_apply(scene->host, NULL);
     match_view_free(&((struct title *)scene)->view);
     free(scene);
 }
@@ -192,8 +390,31 @@ static const struct scene_type title_type = {
     .update = update,
     .draw = draw,
     .hints = hints,
+    .resume = refresh,
     .destroy = destroy,
 };
+
+static void list_rows(struct title *title)
+{
+    const struct action_game *game = title->game->action;
+    const bool lacking[ROW_COUNT] = {
+        [ROW_VARIANT] = game->variant == NULL,
+        [ROW_DOUBLES] = game->sim->max_seats == SIM_TEAMS,
+        [ROW_SETTINGS] = game_setting_count(title->game) == 0,
+        [ROW_LADDER] = game->rival_count == 0,
+        [ROW_TRAINING] = game->training == NULL,
+    };
+    title->menu = (struct menu){
+        .area = {menu_panel.x + THEME_GAP, MENU_TOP, MENU_WIDTH - 2 * THEME_GAP,
+                 menu_panel.y + menu_panel.h - THEME_GAP - MENU_TOP},
+        .row_height = MENU_LARGE_ROW,
+    };
+    for (enum row row = 0; row < ROW_COUNT; row++) {
+        if (!lacking[row]) {
+            title->rows[title->menu.count++] = row;
+        }
+    }
+}
 
 struct scene *title_new(struct host *host, const struct game *game, enum device opener)
 {
@@ -210,16 +431,11 @@ struct scene *title_new(struct host *host, const struct game *game, enum device 
     title->game = game;
     title->view = match_view_make(host, game);
     title->seating = seating_make(host->store, game, opener);
+    title->card = IN_THE_MENU;
+    list_rows(title);
     /* So that the first frame has the seats right. */
     const struct input idle = controllers_idle_input(host);
     seating_update(&title->seating, &idle);
-
-    const int rows = ROW_FIRST_OPTION + (int)game_setting_count(game) + 1;
-    title->menu = (struct menu){
-        .area = {THEME_MARGIN + THEME_GAP, MENU_TOP, LAYOUT_COLUMN_WIDTH - 2 * THEME_GAP,
-                 rows * ROW_HEIGHT},
-        .row_height = ROW_HEIGHT,
-        .count = rows,
-    };
+    refresh(&title->scene);
     return &title->scene;
 }

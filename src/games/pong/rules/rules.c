@@ -23,6 +23,7 @@ static const struct pong_tuning first_tuning = {
 
 const struct pong_tuning *pong_tuning(const struct pong_state *state)
 {
+    (void)state;
     assert(state->rules_version >= 1 && state->rules_version <= PONG_RULES_VERSION);
     return &first_tuning;
 }

@@ -1,0 +1,11 @@
+/* The ladder: a game's rivals, each of whom must be beaten to meet the next. */
+#ifndef CORE_SHELL_LADDER_LADDER_H
+#define CORE_SHELL_LADDER_LADDER_H
+
+#include "core/shell/match/plan.h"
+
+/* For whoever has the plan's first seat. Their progress is saved with their name. */
+struct scene *ladder_new(struct host *host, const struct match_plan *plan,
+                         const struct asset *music);
+
+#endif

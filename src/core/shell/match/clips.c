@@ -1,0 +1,178 @@
+#include "core/shell/match/clips.h"
+
+#include "core/base/memory.h"
+#include "core/gfx/text.h"
+#include "core/runner/replay.h"
+#include "core/shell/match/seat_card.h"
+
+#include <stdlib.h>
+
+enum { MOST_CLIPS = 3, LEAD_IN_STEPS = 20, LEAST_RALLY = 2, CAPTION_SIZE = 64 };
+enum { LONGEST_WINNING_SECONDS = 4, LONGEST_HIGHLIGHT_SECONDS = 30, TICKS_BETWEEN = 45 };
+
+static const double slow_motion = 0.5;
+
+struct clip {
+    uint32_t first;
+    uint32_t last;
+    char caption[CAPTION_SIZE];
+};
+
+struct clips {
+    struct scene scene;
+    struct playback *playback;
+    struct match_view view;
+    struct clip items[MOST_CLIPS];
+    int count;
+    int shown;
+    double speed;
+    int ticks_after; /* For which the end of each stays on show. */
+    int ticks_since_end;
+};
+
+static void begin(struct clips *clips, int index)
+{
+    const struct clip *clip = &clips->items[index];
+    runner_free(clips->view.runner);
+    match_view_attach(&clips->view, replay_runner_new(clips->playback, clip->first, clip->last));
+    clips->shown = index;
+    clips->ticks_since_end = 0;
+}
+
+static struct scene_change update(struct scene *scene, const struct input *input)
+{
+    struct clips *clips = (struct clips *)scene;
+    const struct runner *runner = clips->view.runner;
+    const struct view_feedback feedback = match_view_tick(&clips->view, clips->speed, NULL);
+    /* The fanfare at the end of the match has been heard once already. */
+    if (runner->tick < clips->playback->recording.ticks) {
+        match_view_sound(&clips->view, &feedback);
+    }
+    if (input_pressed(input, ACTION_BACK) || input_pressed(input, ACTION_START)) {
+        return scene_pop();
+    }
+    const bool skip = input_pressed(input, ACTION_CONFIRM) || input->mouse.clicked;
+    if (skip || (runner->over && clips->ticks_since_end++ >= clips->ticks_after)) {
+        if (clips->shown + 1 == clips->count) {
+            return scene_pop();
+        }
+        begin(clips, clips->shown + 1);
+    }
+    return scene_stay();
+}
+
+static void draw(const struct scene *scene, struct screen *screen)
+{
+    const struct clips *clips = (const struct clips *)scene;
+    match_view_draw_full(&clips->view, screen);
+    seat_card_draw_caption(&screen->canvas, clips->items[clips->shown].caption);
+}
+
+static void hints(const struct scene *scene, struct hints *hints)
+{
+    hints_add(hints, ACTION_CONFIRM, "skip");
+    if (((const struct clips *)scene)->count > 1) {
+        hints_add(hints, ACTION_BACK, "back");
+    }
+}
+
+static void destroy(struct scene *scene)
+{
+    struct clips *clips = (struct clips *)scene;
+    runner_free(clips->view.runner);
+    match_view_free(&clips->view);
+    free(clips);
+}
+
+static const struct scene_type clips_type = {
+    .name = "clips",
+    .update = update,
+    .draw = draw,
+    .hints = hints,
+    .destroy = destroy,
+};
+
+static struct clips *clips_new(struct host *host, const struct game *game,
+                               struct playback *playback)
+{
+    struct clips *clips = memory_new(1, sizeof *clips);
+    clips->scene = (struct scene){.type = &clips_type, .host = host, .keeps_awake = true};
+    clips->playback = playback;
+    clips->view = match_view_make(host, game);
+    clips->speed = 1;
+    return clips;
+}
+
+/* From just before its first strike, or else as much of its end as the time allows. */
+static struct clip *add_clip(struct clips *clips, const struct playback_point *point, int seconds)
+{
+    const int rate = sim_tick_rate(clips->playback->sim, &clips->playback->recording.setup);
+    const int first =
+        int_max((int)point->end - seconds * rate, (int)point->first_strike - LEAD_IN_STEPS);
+    struct clip *clip = &clips->items[clips->count++];
+    *clip = (struct clip){.first = (uint32_t)int_max(first, (int)point->start), .last = point->end};
+    return clip;
+}
+
+struct scene *clips_winning_rally(struct host *host, const struct game *game,
+                                  struct playback *playback)
+{
+    if (playback->point_count == 0 || playback->points[playback->point_count - 1].strikes == 0) {
+        return NULL;
+    }
+    struct clips *clips = clips_new(host, game, playback);
+    struct clip *clip =
+        add_clip(clips, &playback->points[playback->point_count - 1], LONGEST_WINNING_SECONDS);
+    snprintf(clip->caption, sizeof clip->caption, TEXT_PLAY " Winning rally");
+    clips->speed = slow_motion;
+    begin(clips, 0);
+    return &clips->scene;
+}
+
+/* More strikes make a better rally, and of two alike the later had more at stake. */
+static bool is_better(const struct playback_point *a, const struct playback_point *b)
+{
+    return a->strikes != b->strikes ? a->strikes > b->strikes : a->end > b->end;
+}
+
+/* The best rally that is not as good as `above`, which may be NULL; or NULL. */
+static const struct playback_point *next_best(const struct playback *playback,
+                                              const struct playback_point *above)
+{
+    const struct playback_point *best = NULL;
+    for (size_t i = 0; i < playback->point_count; i++) {
+        const struct playback_point *point = &playback->points[i];
+        if (point->strikes >= LEAST_RALLY && (above == NULL || is_better(above, point)) &&
+            (best == NULL || is_better(point, best))) {
+            best = point;
+        }
+    }
+    return best;
+}
+
+bool clips_has_highlights(const struct playback *playback)
+{
+    return next_best(playback, NULL) != NULL;
+}
+
+struct scene *clips_highlights(struct host *host, const struct game *game,
+                               struct playback *playback)
+{
+    static const char *const ranks[MOST_CLIPS] = {"Best", "Second best", "Third best"};
+    const struct playback_point *best[MOST_CLIPS];
+    int count = 0;
+    for (const struct playback_point *point = next_best(playback, NULL);
+         point != NULL && count < MOST_CLIPS; point = next_best(playback, point)) {
+        best[count++] = point;
+    }
+    struct clips *clips = clips_new(host, game, playback);
+    while (count-- > 0) {
+        struct clip *clip = add_clip(clips, best[count], LONGEST_HIGHLIGHT_SECONDS);
+        snprintf(clip->caption, sizeof clip->caption, TEXT_STAR " %s rally: point %d, %d strikes",
+                 ranks[count], (int)(best[count] - playback->points) + 1,
+                 (int)best[count]->strikes);
+    }
+    clips->ticks_after = TICKS_BETWEEN;
+    begin(clips, 0);
+    return &clips->scene;
+}

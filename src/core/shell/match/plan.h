@@ -1,0 +1,46 @@
+/* What a screen asks for when it wants a match played, and the choices for each seat that are
+ * remembered from one match to the next. */
+#ifndef CORE_SHELL_MATCH_PLAN_H
+#define CORE_SHELL_MATCH_PLAN_H
+
+#include "core/scene/game.h"
+#include "core/sim/recording.h"
+#include "core/store/players.h"
+
+struct match_plan {
+    const struct game *game;
+    struct seats seats;
+    struct sim_setup setup; /* Its seed is taken as the match begins. */
+    struct recording_labels labels;
+    int players[SIM_MAX_SEATS]; /* See players.h. */
+    int styles[SIM_MAX_SEATS];  /* See sim_bot. */
+    bool aided[SIM_MAX_SEATS];
+    bool unrecorded; /* It leaves no replay and sets no record. */
+};
+
+/* With the user's options, and the names and choices last made for these seats. */
+struct match_plan match_plan_make(struct store *store, const struct game *game, struct seats seats);
+
+/* Gives a seat to a named player, or to the guest, for this plan alone. Returns whether they
+ * have a character of their own, and not just the seat's. */
+bool match_plan_seat(struct match_plan *plan, struct store *store, int seat, int player);
+
+/* Sets an option by its key, if the game has it. */
+void match_plan_set_option(struct match_plan *plan, const char *key, uint8_t value);
+
+/* Who the plan would show in each seat. The names point into the plan. */
+struct view_context match_plan_context(const struct match_plan *plan, struct host *host);
+
+/* These save a choice for the next plan: with the seat's player if it has one, and otherwise with
+ * the seat. */
+void match_plan_save_player(const struct match_plan *plan, struct store *store, int seat,
+                            int player);
+void match_plan_save_character(const struct match_plan *plan, struct store *store, int seat,
+                               const char *character);
+void match_plan_save_aid(const struct match_plan *plan, struct store *store, int seat, bool aided);
+void match_plan_save_court(const struct match_plan *plan, struct store *store, const char *court);
+
+/* Reads every setting that a plan can use, so that a bad one is reported at the start. */
+void match_plan_check_settings(struct store *store, const struct game *game);
+
+#endif

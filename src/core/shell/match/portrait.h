@@ -1,0 +1,19 @@
+/* The picture that stands for a player outside a match. */
+#ifndef CORE_SHELL_MATCH_PORTRAIT_H
+#define CORE_SHELL_MATCH_PORTRAIT_H
+
+#include "core/scene/game.h"
+
+struct portrait {
+    int x;
+    int y;
+    int scale; /* It is VIEW_CHARACTER_SIZE square, times this. */
+    int team;  /* Whose way it faces. */
+    bool cheering;
+};
+
+/* The seat's character or, in a game with none, a badge with the initial of `name`. */
+void portrait_draw(struct canvas *canvas, struct host *host, const struct game *game,
+                   const struct view_seat *seat, const char *name, struct portrait portrait);
+
+#endif

@@ -1,0 +1,1 @@
+target_sources(core_shell PRIVATE replay_preview.c replay_row.c replays.c)

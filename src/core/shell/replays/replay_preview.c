@@ -1,0 +1,90 @@
+#include "core/shell/replays/replay_preview.h"
+
+#include "core/base/memory.h"
+#include "core/runner/replay.h"
+#include "core/shell/match/match_view.h"
+#include "core/store/replay_folder.h"
+
+#include <stdlib.h>
+
+enum { TICKS_AT_THE_END = 2 * SCENE_TICK_RATE, LEAD_IN_STEPS = 30 };
+
+struct preview {
+    struct scene scene;
+    struct playback *playback;
+    struct match_view view;
+    struct rect area;
+    int ticks_since_end;
+};
+
+static struct scene_change update(struct scene *scene, const struct input *input)
+{
+    (void)input;
+    struct preview *preview = (struct preview *)scene;
+    match_view_tick(&preview->view, 1, NULL);
+    if (preview->view.runner->over && ++preview->ticks_since_end > TICKS_AT_THE_END) {
+        preview->ticks_since_end = 0;
+        match_view_seek(&preview->view, 0);
+    }
+    return scene_stay();
+}
+
+static void draw(const struct scene *scene, struct screen *screen)
+{
+    const struct preview *preview = (const struct preview *)scene;
+    match_view_draw(&preview->view, screen, preview->area);
+}
+
+static void destroy(struct scene *scene)
+{
+    struct preview *preview = (struct preview *)scene;
+    runner_free(preview->view.runner);
+    match_view_free(&preview->view);
+    playback_free(preview->playback);
+    free(preview);
+}
+
+static const struct scene_type preview_type = {
+    .name = "replay preview",
+    .update = update,
+    .draw = draw,
+    .destroy = destroy,
+};
+
+static struct scene *preview_action(struct host *host, const struct game *game,
+                                    const struct replay *replay, struct rect area,
+                                    struct error *error)
+{
+    struct playback *playback = playback_open(game->action->sim, replay, error);
+    if (playback == NULL) {
+        return NULL;
+    }
+    const int first_strike = playback->point_count > 0 ? (int)playback->points[0].first_strike : 0;
+    struct preview *preview = memory_new(1, sizeof *preview);
+    preview->scene = (struct scene){.type = &preview_type, .host = host};
+    preview->playback = playback;
+    preview->area = area;
+    preview->view = match_view_make(host, game);
+    match_view_attach(&preview->view,
+                      replay_runner_new(playback,
+                                        (uint32_t)int_max(0, first_strike - LEAD_IN_STEPS),
+                                        playback->recording.ticks));
+    return &preview->scene;
+}
+
+struct scene *replay_preview_new(struct host *host, const char *path, struct rect area,
+                                 struct error *error)
+{
+    struct replay replay;
+    if (!replay_folder_read(path, &replay, error)) {
+        return NULL;
+    }
+    const struct game *game = game_of_replay(host->games, &replay, error);
+    struct scene *scene = NULL;
+    if (game != NULL) {
+        scene = game->hosted != NULL ? game->hosted->preview_replay(host, &replay, area)
+                                     : preview_action(host, game, &replay, area, error);
+    }
+    replay_free(&replay);
+    return scene;
+}

@@ -1,0 +1,13 @@
+/* The overlay with an action game's options, and its court. */
+#ifndef CORE_SHELL_TITLE_MATCH_SETTINGS_H
+#define CORE_SHELL_TITLE_MATCH_SETTINGS_H
+
+#include "core/scene/game.h"
+
+struct scene *match_settings_new(struct host *host, const struct game *game);
+
+/* Appends the options that are not at their defaults: "Points 7, Sets 3". */
+void match_settings_describe(const struct sim *sim, const struct sim_setup *setup,
+                             struct buffer *out);
+
+#endif

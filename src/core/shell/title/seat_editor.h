@@ -1,0 +1,16 @@
+/* The overlay in which one seat is arranged: who has it, their name, character, aid and controls.
+ */
+#ifndef CORE_SHELL_TITLE_SEAT_EDITOR_H
+#define CORE_SHELL_TITLE_SEAT_EDITOR_H
+
+#include "core/shell/match/plan.h"
+#include "core/shell/title/seating.h"
+
+/* Borrows the seating. */
+struct scene *seat_editor_new(struct host *host, struct seating *seating, int seat);
+
+/* Moves a seat on to the next or the previous character, if the game has any, and saves that. */
+void seat_editor_cycle_character(struct host *host, const struct match_plan *plan, int seat,
+                                 int step);
+
+#endif

@@ -1,0 +1,36 @@
+/* The tournament that is under way in a game, as tournaments.ini keeps it. */
+#ifndef CORE_SHELL_TOURNAMENT_SAVED_TOURNAMENT_H
+#define CORE_SHELL_TOURNAMENT_SAVED_TOURNAMENT_H
+
+#include "core/shell/match/plan.h"
+#include "core/shell/tournament/schedule.h"
+
+struct saved_tournament {
+    const struct game *game;
+    enum schedule_format format;
+    struct sim_setup setup; /* Of every match. */
+    int entrants;
+    int players[SCHEDULE_MOST_ENTRANTS];              /* See players.h. */
+    struct player_name names[SCHEDULE_MOST_ENTRANTS]; /* Kept here too, in case one is forgotten. */
+    struct schedule_result results[SCHEDULE_MOST_MATCHES];
+    int result_count;
+};
+
+/* False if there is none. A damaged file is set aside, with a warning. */
+bool saved_tournament_load(struct store *store, const struct game *game,
+                           struct saved_tournament *tournament);
+void saved_tournament_save(struct store *store, const struct saved_tournament *tournament);
+void saved_tournament_end(struct store *store, const struct game *game);
+
+struct schedule saved_tournament_schedule(const struct saved_tournament *tournament);
+
+/* "Knockout", and so on. */
+const char *saved_tournament_format_name(enum schedule_format format);
+
+/* A match with those entrants in the seats. One who has never chosen a character is given one, the
+ * same on either side. */
+struct match_plan saved_tournament_plan(const struct saved_tournament *tournament,
+                                        struct host *host, struct seats seats,
+                                        const int entrants[SIM_TEAMS]);
+
+#endif

@@ -1,0 +1,195 @@
+#include "core/shell/tournament/schedule.h"
+
+/* When the winner stays on, there are this many matches for each entrant. */
+enum { STAYING_MATCHES = 2 };
+
+struct builder {
+    struct schedule schedule;
+    int entrants;
+    const struct schedule_result *results;
+    int result_count;
+};
+
+static bool is_bye(const struct schedule_match *match)
+{
+    return match->sides[0] == SCHEDULE_BYE || match->sides[1] == SCHEDULE_BYE;
+}
+
+int schedule_winner(const struct schedule_match *match)
+{
+    if (is_bye(match)) {
+        return match->sides[match->sides[0] == SCHEDULE_BYE];
+    }
+    return match->played ? match->sides[match->result.winner] : SCHEDULE_UNKNOWN;
+}
+
+static int loser(const struct schedule_match *match)
+{
+    if (is_bye(match)) {
+        return SCHEDULE_BYE;
+    }
+    return match->played ? match->sides[1 - match->result.winner] : SCHEDULE_UNKNOWN;
+}
+
+/* Matches are added in the order of play, so each takes the next result. */
+static struct schedule_match *add(struct builder *builder, int round, int first, int second)
+{
+    struct schedule *schedule = &builder->schedule;
+    struct schedule_match *match = &schedule->matches[schedule->match_count++];
+    *match = (struct schedule_match){.sides = {first, second}, .round = round};
+    schedule->round_count = round + 1;
+    if (!is_bye(match)) {
+        match->played = schedule->length < builder->result_count;
+        if (match->played) {
+            match->result = builder->results[schedule->length];
+        } else if (schedule->next < 0) {
+            schedule->next = schedule->match_count - 1;
+        }
+        schedule->length++;
+    }
+    return match;
+}
+
+static int entrant_or_bye(const struct builder *builder, int place)
+{
+    return place < builder->entrants ? place : SCHEDULE_BYE;
+}
+
+static void add_knockout(struct builder *builder)
+{
+    /* Each meets its opposite from the far end of the draw, which spreads the byes. */
+    static const int first_sides[] = {0, 3, 1, 2};
+    const struct schedule_match *matches = builder->schedule.matches;
+    const int size = builder->entrants > 4 ? 8 : 4;
+    for (int i = 0; i < size / 2; i++) {
+        const int first = size == 8 ? first_sides[i] : i;
+        add(builder, 0, first, entrant_or_bye(builder, size - 1 - first));
+    }
+    int semi_finals = 0;
+    if (size == 8) {
+        semi_finals = 4;
+        for (int i = 0; i < semi_finals; i += 2) {
+            add(builder, 1, schedule_winner(&matches[i]), schedule_winner(&matches[i + 1]));
+        }
+    }
+    const struct schedule_match *semis = &matches[semi_finals];
+    const int last_round = semis->round + 1;
+    add(builder, last_round, loser(&semis[0]), loser(&semis[1]))->third_place = true;
+    add(builder, last_round, schedule_winner(&semis[0]), schedule_winner(&semis[1]));
+}
+
+/* The circle method: the last place stays put while the others go round. */
+static void add_all_play_all(struct builder *builder)
+{
+    const int turning = builder->entrants + builder->entrants % 2 - 1;
+    for (int round = 0; round < turning; round++) {
+        for (int i = (turning + 1) / 2 - 1; i >= 0; i--) {
+            const int sides[2] = {(round + i) % turning,
+                                  i == 0 ? turning : int_wrap(round - i, turning)};
+            const int first = (i == 0 ? round : i) % 2;
+            if (sides[1] < builder->entrants) {
+                add(builder, round, sides[first], sides[1 - first]);
+            }
+        }
+    }
+}
+
+/* The winner keeps their side, and the loser goes to the back of the queue. */
+static void add_winner_stays(struct builder *builder)
+{
+    const int waiting = builder->entrants - 2;
+    int sides[2] = {0, 1};
+    int queue[SCHEDULE_MOST_ENTRANTS];
+    for (int i = 0; i < waiting; i++) {
+        queue[i] = 2 + i;
+    }
+    for (int round = 0; round < STAYING_MATCHES * builder->entrants; round++) {
+        const struct schedule_match *match = add(builder, round, sides[0], sides[1]);
+        int *place = &queue[round % waiting];
+        const int leaving = match->played ? 1 - match->result.winner : 1;
+        sides[1 - leaving] = schedule_winner(match);
+        sides[leaving] = *place;
+        *place = loser(match);
+    }
+}
+
+/* What a knockout's entrant has reached, as a number that is larger the further they got. */
+static int progress(const struct schedule *schedule, int entrant)
+{
+    int reached = 0;
+    for (int i = 0; i < schedule->match_count; i++) {
+        const struct schedule_match *match = &schedule->matches[i];
+        if (match->sides[0] == entrant || match->sides[1] == entrant) {
+            reached =
+                4 * match->round + 2 * !match->third_place + (schedule_winner(match) == entrant);
+        }
+    }
+    return reached;
+}
+
+/* How many more of their meetings the first has won than the second. */
+static int lead_in_meetings(const struct schedule *schedule, int first, int second)
+{
+    int lead = 0;
+    for (int i = 0; i < schedule->match_count; i++) {
+        const struct schedule_match *match = &schedule->matches[i];
+        lead += schedule_winner(match) == first && loser(match) == second;
+        lead -= schedule_winner(match) == second && loser(match) == first;
+    }
+    return lead;
+}
+
+static bool stands_above(const struct schedule *schedule, enum schedule_format format,
+                         const struct schedule_standing *a, const struct schedule_standing *b)
+{
+    const int further = progress(schedule, a->entrant) - progress(schedule, b->entrant);
+    if (format == SCHEDULE_KNOCKOUT && further != 0) {
+        return further > 0;
+    }
+    if (a->won != b->won) {
+        return a->won > b->won;
+    }
+    return a->difference != b->difference ? a->difference > b->difference
+                                          : lead_in_meetings(schedule, a->entrant, b->entrant) > 0;
+}
+
+static struct schedule_standing standing_of(const struct schedule *schedule, int entrant)
+{
+    struct schedule_standing standing = {.entrant = entrant};
+    for (int i = 0; i < schedule->match_count; i++) {
+        const struct schedule_match *match = &schedule->matches[i];
+        const int side = match->sides[1] == entrant;
+        if (match->played && match->sides[side] == entrant) {
+            standing.won += match->result.winner == side;
+            standing.lost += match->result.winner != side;
+            standing.difference +=
+                (int64_t)match->result.score[side] - match->result.score[1 - side];
+        }
+    }
+    return standing;
+}
+
+struct schedule schedule_make(enum schedule_format format, int entrants,
+                              const struct schedule_result *results, int result_count)
+{
+    static void (*const formats[SCHEDULE_FORMATS])(struct builder *) = {
+        [SCHEDULE_KNOCKOUT] = add_knockout,
+        [SCHEDULE_ALL_PLAY_ALL] = add_all_play_all,
+        [SCHEDULE_WINNER_STAYS] = add_winner_stays,
+    };
+    struct builder builder = {{.next = -1}, entrants, results, result_count};
+    formats[format](&builder);
+
+    struct schedule *schedule = &builder.schedule;
+    for (int entrant = 0; entrant < entrants; entrant++) {
+        const struct schedule_standing standing = standing_of(schedule, entrant);
+        int place = entrant;
+        for (; place > 0 &&
+               stands_above(schedule, format, &standing, &schedule->standings[place - 1]);
+             place--) {
+            schedule->standings[place] = schedule->standings[place - 1];
+        }
+        schedule->standings[place] = standing;
+    }
+    return builder.schedule;
+}

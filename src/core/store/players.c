@@ -1,0 +1,174 @@
+#include "core/store/players.h"
+
+#include "core/base/ascii.h"
+#include "core/base/number.h"
+#include "core/base/utf8.h"
+#include "core/store/ini_file.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { HIGHEST_ID = 999999 };
+
+static const char section_prefix[] = "player ";
+static const char name_key[] = "name";
+
+struct ini_name {
+    char text[2 * INI_TEXT_NAME_SIZE];
+};
+
+static struct ini_name section_of(int id)
+{
+    struct ini_name section = {"guest"};
+    if (id != PLAYERS_GUEST) {
+        snprintf(section.text, sizeof section.text, "%s%d", section_prefix, id);
+    }
+    return section;
+}
+
+static struct ini_name key_of(const char *topic, const char *key)
+{
+    struct ini_name name;
+    snprintf(name.text, sizeof name.text, "%s_%s", topic, key);
+    return name;
+}
+
+/* PLAYERS_GUEST if the section is no player's. */
+static int id_of(const char *section)
+{
+    uint64_t id = PLAYERS_GUEST;
+    struct error ignored;
+    const bool valid = ascii_has_prefix_fold(section, section_prefix) &&
+                       number_parse(section + strlen(section_prefix), 1, HIGHEST_ID, &id, &ignored);
+    return valid ? (int)id : PLAYERS_GUEST;
+}
+
+struct player_name players_name(struct store *store, int id)
+{
+    struct player_name name = {""};
+    const struct ini_entry *entry =
+        ini_text_find(&store->players->ini, section_of(id).text, name_key);
+    if (entry != NULL && id != PLAYERS_GUEST) {
+        struct buffer printable = {0};
+        utf8_append_printable(&printable, entry->value, strlen(entry->value));
+        utf8_copy(name.text, sizeof name.text, buffer_text(&printable));
+        buffer_free(&printable);
+    }
+    return name;
+}
+
+struct player_list players_list(struct store *store)
+{
+    struct player_list list = {0};
+    struct ini_text *ini = &store->players->ini;
+    for (size_t i = 0; i < ini->count && list.count < PLAYERS_MAX; i++) {
+        const struct ini_entry *entry = &ini->entries[i];
+        const int id = id_of(entry->section);
+        if (id != PLAYERS_GUEST && entry->value[0] != '\0' &&
+            ascii_equal_fold(entry->key, name_key) &&
+            entry == ini_text_find(ini, section_of(id).text, name_key)) {
+            list.ids[list.count++] = id;
+        }
+    }
+    return list;
+}
+
+static int unused_id(const struct ini_text *ini)
+{
+    int highest = PLAYERS_GUEST;
+    for (size_t i = 0; i < ini->count; i++) {
+        highest = int_max(highest, id_of(ini->entries[i].section));
+    }
+    return highest + 1;
+}
+
+static bool check_name(struct store *store, int id, const char *name, struct error *error)
+{
+    if (name[0] == '\0') {
+        return ERROR_FAIL(error, "A name needs at least one letter.");
+    }
+    if (utf8_length(name, strlen(name)) > PLAYERS_NAME_LENGTH) {
+        return ERROR_FAIL(error, "A name can have up to %d letters.", PLAYERS_NAME_LENGTH);
+    }
+    const struct player_list list = players_list(store);
+    for (int i = 0; i < list.count; i++) {
+        if (list.ids[i] != id && ascii_equal_fold(players_name(store, list.ids[i]).text, name)) {
+            return ERROR_FAIL(error, "Someone has that name already.");
+        }
+    }
+    const bool full = list.count == PLAYERS_MAX || unused_id(&store->players->ini) > HIGHEST_ID;
+    return id != PLAYERS_GUEST || !full ||
+           ERROR_FAIL(error, "There is room for %d names. Forget one first.", PLAYERS_MAX);
+}
+
+bool players_set_name(struct store *store, int *id, const char *name, struct error *error)
+{
+    struct ini_file *file = store->players;
+    ini_file_begin(file);
+    const bool valid = check_name(store, *id, name, error);
+    if (valid) {
+        *id = *id != PLAYERS_GUEST ? *id : unused_id(&file->ini);
+        ini_text_set(&file->ini, section_of(*id).text, name_key, name);
+    }
+    ini_file_commit(file);
+    return valid;
+}
+
+static void set(struct store *store, int id, const char *key, const char *text)
+{
+    ini_file_begin(store->players);
+    ini_text_set(&store->players->ini, section_of(id).text, key, text);
+    ini_file_commit(store->players);
+}
+
+/* The section stays, which is what keeps its number from being used again. */
+void players_forget(struct store *store, int id)
+{
+    set(store, id, name_key, "");
+}
+
+const char *players_text(struct store *store, int id, const char *topic, const char *key)
+{
+    const struct ini_entry *entry =
+        ini_text_find(&store->players->ini, section_of(id).text, key_of(topic, key).text);
+    return entry != NULL ? entry->value : "";
+}
+
+void players_set_text(struct store *store, int id, const char *topic, const char *key,
+                      const char *text)
+{
+    set(store, id, key_of(topic, key).text, text);
+}
+
+int32_t players_number(struct store *store, int id, const char *topic, const char *key)
+{
+    return ini_file_count(store->players, section_of(id).text, key_of(topic, key).text);
+}
+
+void players_set_number(struct store *store, int id, const char *topic, const char *key,
+                        int32_t number)
+{
+    ini_file_begin(store->players);
+    ini_file_set_count(store->players, section_of(id).text, key_of(topic, key).text, number);
+    ini_file_commit(store->players);
+}
+
+static struct ini_name wins_key(const char *game, int loser)
+{
+    struct ini_name name;
+    snprintf(name.text, sizeof name.text, "%s_wins_against_%d", game, loser);
+    return name;
+}
+
+int32_t players_wins(struct store *store, const char *game, int winner, int loser)
+{
+    return ini_file_count(store->players, section_of(winner).text, wins_key(game, loser).text);
+}
+
+void players_add_win(struct store *store, const char *game, int winner, int loser)
+{
+    ini_file_begin(store->players);
+    const int32_t wins = int_min(players_wins(store, game, winner, loser), INT32_MAX - 1) + 1;
+    ini_file_set_count(store->players, section_of(winner).text, wins_key(game, loser).text, wins);
+    ini_file_commit(store->players);
+}

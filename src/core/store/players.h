@@ -1,0 +1,48 @@
+/* The named players in players.ini, and whatever is remembered of each. A player is known by a
+ * number that is never used again, so a name can change. Each change is saved at once. */
+#ifndef CORE_STORE_PLAYERS_H
+#define CORE_STORE_PLAYERS_H
+
+#include "core/store/store.h"
+
+enum {
+    PLAYERS_GUEST = 0, /* Whoever plays with no name. Things can be remembered of them too. */
+    PLAYERS_MAX = 64,
+    PLAYERS_NAME_LENGTH = 15, /* In characters, of any script. */
+    PLAYERS_NAME_SIZE = 64,
+};
+
+struct player_name {
+    char text[PLAYERS_NAME_SIZE];
+};
+
+/* In the order that they were added. */
+struct player_list {
+    int ids[PLAYERS_MAX];
+    int count;
+};
+
+struct player_list players_list(struct store *store);
+
+/* Empty for the guest, and for a number that nobody has. */
+struct player_name players_name(struct store *store, int id);
+
+/* Renames the player `*id`, or adds one and sets it if it is PLAYERS_GUEST. It refuses a name that
+ * is empty, too long, or someone else's. */
+bool players_set_name(struct store *store, int *id, const char *name, struct error *error);
+
+void players_forget(struct store *store, int id);
+
+/* A value is named by a topic, such as a game's id, and a key. Text is "" if unset, and is valid
+ * until the next change. */
+const char *players_text(struct store *store, int id, const char *topic, const char *key);
+void players_set_text(struct store *store, int id, const char *topic, const char *key,
+                      const char *text);
+int32_t players_number(struct store *store, int id, const char *topic, const char *key);
+void players_set_number(struct store *store, int id, const char *topic, const char *key,
+                        int32_t number);
+
+int32_t players_wins(struct store *store, const char *game, int winner, int loser);
+void players_add_win(struct store *store, const char *game, int winner, int loser);
+
+#endif

@@ -1,0 +1,1 @@
+ringside_test(schedule USES core_shell)
