@@ -27,12 +27,13 @@ static const char *const buttons[] = {
 };
 static const char *const axes[] = {"leftx", "lefty", "rightx", "righty"};
 static const char *const keys[] = {
-    "Return",     "Return",     "Space",      "Escape",    "Up",     "Down",   "Down",
-    "Left",       "Right",      "Tab",        "Backspace", "Delete", "Home",   "End",
-    "PageUp",     "PageDown",   "1",          "2",         "S",      "P",      "R",
-    "W",          "X",          "Y",          ",",         ".",      "F11",    "Alt+Return",
-    "Shift+Left", "Shift+Down", "Ctrl+Right", "Ctrl+A",    "Ctrl+C", "Ctrl+V", "Ctrl+X",
-    "Ctrl+Z",     "Ctrl+Y",     "Ctrl+S",     "Ctrl+O",    "Ctrl+N",
+    "Return",     "Return",     "Space",      "Escape",    "Up",     "Down",        "Down",
+    "Left",       "Right",      "Tab",        "Backspace", "Delete", "Home",        "End",
+    "PageUp",     "PageDown",   "1",          "2",         "S",      "P",           "R",
+    "W",          "X",          "Y",          ",",         ".",      "F11",         "Alt+Return",
+    "Shift+Left", "Shift+Down", "Ctrl+Right", "Ctrl+A",    "Ctrl+C", "Ctrl+V",      "Ctrl+X",
+    "Ctrl+Z",     "Ctrl+Y",     "Ctrl+S",     "Ctrl+O",    "Ctrl+N", "Ctrl+B",      "Ctrl+F",
+    "Ctrl+G",     "Ctrl+H",     "Ctrl+J",     "Ctrl+P",    "Ctrl+T", "Ctrl+Return",
 };
 static const char *const texts[] = {"[",  "]",      "(>+)*9", "[-]", "{",  ")%",
                                     "\n", "кольцо", "指輪",   "…",   "../"};
@@ -111,6 +112,17 @@ static void restart_if_quit(struct monkey *monkey)
     }
 }
 
+/* From the folder browser it could add any folder on this machine, and then edit the files there.
+ * So it may look, but it gets its hills only from its own drops. */
+static void leave_folder_browser(struct driver *driver)
+{
+    if (driver_running(driver) && driver_in(driver, "folder browser")) {
+        driver_present(driver);
+        driver_key(driver, "Escape");
+        assert_false(driver_running(driver) && driver_in(driver, "folder browser"));
+    }
+}
+
 void monkey_act(struct monkey *monkey)
 {
     enum { PAD_ROLLS = 50, DESKTOP_ROLLS = 44, ALL_ROLLS = 100 };
@@ -124,6 +136,7 @@ void monkey_act(struct monkey *monkey)
         driver_run(monkey->sofa.driver,
                    rng_range(&monkey->rng, 1, rng_chance(&monkey->rng, 3) ? 2000 : 40));
     }
+    leave_folder_browser(monkey->sofa.driver);
     restart_if_quit(monkey);
 }
 

@@ -27,6 +27,7 @@ static const char *const doors[][2] = {
     {"BF Joust", "Lessons"},
     {"BF Joust", "Workshop"},
     {"BF Joust", "Hill"},
+    {"BF Joust", "Breed"},
     {"Replays"},
     {"Options"},
 };

@@ -1,5 +1,6 @@
 # Each folder uses only those before it.
-foreach(folder art source library scores playback theatre editor folders profile workshop hill lessons title)
+foreach(folder art source editor library scores playback theatre folders profile breed workshop
+               hill lessons title)
     add_subdirectory(${folder})
 endforeach()
 

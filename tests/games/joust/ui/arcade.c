@@ -17,6 +17,7 @@ struct scratch *arcade_scratch(void)
     unsetenv("TMPDIR");
     struct scratch *scratch = scratch_new();
     setenv("TMPDIR", scratch_path(scratch, "temporary"), true);
+    setenv("HOME", scratch_path(scratch, "data"), true);
     return scratch;
 }
 

@@ -7,7 +7,8 @@
 
 extern const struct game_list arcade_games;
 
-/* A scratch folder whose "temporary" stands in for the system's from now on. */
+/* A scratch folder whose "temporary" stands in for the system's from now on, and whose "data" for
+ * the home folder. */
 struct scratch *arcade_scratch(void);
 
 /* At the title screen. */

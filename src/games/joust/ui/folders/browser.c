@@ -5,6 +5,7 @@
 #include "core/os/file.h"
 #include "core/os/path.h"
 #include "core/scene/menu.h"
+#include "core/scene/share.h"
 #include "core/scene/theme.h"
 #include "games/joust/ui/editor/prompt.h"
 #include "games/joust/ui/folders/add_folder.h"
@@ -108,6 +109,9 @@ static struct scene_change update(struct scene *scene, const struct input *input
     } else if (event.step < 0) {
         enter_row(browser, ROW_UP);
     }
+    if (input_pressed(input, ACTION_SPECIAL) && share_is_offered(scene->host)) {
+        share_choose_files(scene->host);
+    }
     if (input_pressed(input, ACTION_EXTRA)) {
         return scene_push(
             prompt_open(scene->host, (struct prompt){"Go to a folder", "Type or paste its path.",
@@ -185,6 +189,9 @@ static void list_hints(const struct scene *scene, struct hints *hints)
               ((const struct browser *)scene)->menu.focus == ROW_ADD ? "add" : "open");
     hints_add(hints, ACTION_LEFT, "up one");
     hints_add(hints, ACTION_EXTRA, "type a path");
+    if (share_is_offered(scene->host)) {
+        hints_add(hints, ACTION_SPECIAL, "from this computer");
+    }
     hints_add(hints, ACTION_BACK, "cancel");
 }
 

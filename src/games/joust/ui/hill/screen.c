@@ -4,6 +4,7 @@
 #include "core/os/file.h"
 #include "core/scene/popup.h"
 #include "games/joust/hill/report.h"
+#include "games/joust/ui/breed/screen.h"
 #include "games/joust/ui/folders/add_folder.h"
 #include "games/joust/ui/folders/browser.h"
 #include "games/joust/ui/hill/left_out.h"
@@ -20,6 +21,7 @@ enum command {
     COMMAND_PROFILE,
     COMMAND_EDIT,
     COMMAND_WRITE,
+    COMMAND_BREED,
     COMMAND_ADD_FOLDER,
     COMMAND_FORGET_FOLDER,
     COMMAND_LEFT_OUT,
@@ -76,6 +78,9 @@ static struct scene *open_menu(struct hill_screen *screen)
                   name.text);
     }
     popup_add(&popup, COMMAND_WRITE, "Write a warrior for this hill", NULL);
+    if (hill_screen_has_hill(screen)) {
+        popup_add(&popup, COMMAND_BREED, "Breed a warrior for this hill", NULL);
+    }
     if (has_left_out(screen)) {
         popup_add(&popup, COMMAND_LEFT_OUT, "See what was left out", NULL);
     }
@@ -109,6 +114,12 @@ static struct scene_change run(struct hill_screen *screen, enum command command)
     case COMMAND_WRITE:
         screen->stale = true;
         return scene_push(command == COMMAND_EDIT ? edit_row(screen) : workshop_open(host, NULL));
+    case COMMAND_BREED:
+        return scene_push(breed_screen_open(
+            host,
+            (struct breed_request){screen->matrix.hill,
+                                   .hill_name = hill_list_chosen(&screen->hills)->name},
+            &screen->bred));
     case COMMAND_ADD_FOLDER:
         return scene_push(browser_open(host, &screen->stale));
     case COMMAND_FORGET_FOLDER:
@@ -255,12 +266,18 @@ static struct scene_change take_input(struct hill_screen *screen, const struct i
 static struct scene_change screen_update(struct scene *scene, const struct input *input)
 {
     struct hill_screen *screen = (struct hill_screen *)scene;
-    struct scene *first = screen->first;
+    if (screen->bred != NULL) {
+        screen->pending = workshop_open_bred(scene->host, screen->bred);
+        screen->stale = true;
+        warrior_release(screen->bred);
+        screen->bred = NULL;
+    }
+    struct scene *pending = screen->pending;
     const enum command command = screen->command;
-    screen->first = NULL;
+    screen->pending = NULL;
     screen->command = COMMAND_NONE;
-    if (first != NULL || command != COMMAND_NONE) {
-        return first != NULL ? scene_push(first) : run(screen, command);
+    if (pending != NULL || command != COMMAND_NONE) {
+        return pending != NULL ? scene_push(pending) : run(screen, command);
     }
     if (input_pressed(input, ACTION_BACK)) {
         host_play(scene->host, HOST_SOUND_BACK);
@@ -333,12 +350,13 @@ static bool screen_drop(struct scene *scene, const char *path, struct scene_chan
 static void screen_destroy(struct scene *scene)
 {
     struct hill_screen *screen = (struct hill_screen *)scene;
-    if (screen->first != NULL) {
-        screen->first->type->destroy(screen->first);
+    if (screen->pending != NULL) {
+        screen->pending->type->destroy(screen->pending);
     }
     source_view_free(&screen->source);
     hill_job_free(screen->hill_job);
     hill_list_free(&screen->hills);
+    warrior_release(screen->bred);
     free(screen->knight);
     free(screen);
 }
@@ -367,6 +385,6 @@ struct scene *hill_screen_open_folder(struct host *host, const char *folder,
                                       const struct joust_rules *rules)
 {
     struct hill_screen *screen = (struct hill_screen *)hill_screen_open(host);
-    screen->first = add_folder_open(host, folder, rules, &screen->stale);
+    screen->pending = add_folder_open(host, folder, rules, &screen->stale);
     return &screen->scene;
 }

@@ -17,9 +17,10 @@ struct hill_screen {
     const struct joust_rules *rules;
     enum ranking_method method;
     struct hill_job *hill_job;
-    struct scene *first; /* An overlay to open in the first update, or NULL. */
-    int command;         /* The menu's answer. */
-    bool stale;          /* A screen above may have changed the files or the chosen hill. */
+    struct scene *pending; /* A scene to open in the next update, or NULL. */
+    int command;           /* The menu's answer. */
+    struct warrior *bred;  /* The breed screen's answer. */
+    bool stale;            /* A screen above may have changed the files or the chosen hill. */
     struct knight_art *knight;
     int ticks;
 

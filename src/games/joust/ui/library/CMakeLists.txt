@@ -1,4 +1,4 @@
-# The user's warriors, hills and chosen rules.
+# What the user has stored: warriors, drafts, hills, rules and lessons beaten.
 ringside_library(joust_library
-    SOURCES hill_list.c lesson_marks.c library.c rules_setting.c
-    USES core_scene joust_hill)
+    SOURCES draft.c hill_list.c lesson_marks.c library.c rules_setting.c
+    USES joust_editor joust_hill)

@@ -15,13 +15,20 @@ struct score_text score_view_number(double score, enum ranking_method method)
     return out;
 }
 
-struct score_text score_view_place(size_t rank, size_t count)
+struct score_text score_view_ordinal(size_t rank)
 {
     static const char *const endings[] = {"th", "st", "nd", "rd"};
     const bool irregular = rank % 10 < COUNT_OF(endings) && rank % 100 / 10 != 1;
     struct score_text out;
-    snprintf(out.text, sizeof out.text, "%zu%s of %zu", rank, endings[irregular ? rank % 10 : 0],
-             count);
+    snprintf(out.text, sizeof out.text, "%zu%s", rank, endings[irregular ? rank % 10 : 0]);
+    return out;
+}
+
+struct score_text score_view_place(size_t rank, size_t count)
+{
+    struct score_text out = score_view_ordinal(rank);
+    const size_t size = strlen(out.text);
+    snprintf(out.text + size, sizeof out.text - size, " of %zu", count);
     return out;
 }
 

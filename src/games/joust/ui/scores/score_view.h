@@ -13,7 +13,8 @@ struct score_text {
 /* "209", "-3.25" or "47.88". */
 struct score_text score_view_number(double score, enum ranking_method method);
 
-/* "3rd of 16". */
+/* "3rd", and "3rd of 16". */
+struct score_text score_view_ordinal(size_t rank);
 struct score_text score_view_place(size_t rank, size_t count);
 
 /* "+12", "-3" or "0". */

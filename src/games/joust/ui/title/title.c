@@ -4,6 +4,7 @@
 #include "core/scene/menu.h"
 #include "core/scene/theme.h"
 #include "games/joust/ui/art/assets.h"
+#include "games/joust/ui/breed/screen.h"
 #include "games/joust/ui/hill/screen.h"
 #include "games/joust/ui/lessons/screen.h"
 #include "games/joust/ui/library/library.h"
@@ -24,6 +25,7 @@ enum title_row {
     ROW_HILL,
     ROW_LESSONS,
     ROW_WORKSHOP,
+    ROW_BREED,
     ROWS
 };
 
@@ -68,6 +70,9 @@ static const struct {
     [ROW_WORKSHOP] = {"Workshop",
                       "Write a warrior of your own, and see its score on the hill change as you "
                       "type.\n\nDrop a warrior's file on the window to work on that."},
+    [ROW_BREED] = {"Breed",
+                   "Let the computer search for a warrior that tops a hill. Watch its rank climb "
+                   "while the best so far jousts, then take it to the workshop."},
 };
 
 struct title {
@@ -79,6 +84,7 @@ struct title {
     int ticks;
     int idle_ticks;
     unsigned demos;
+    struct warrior *bred; /* The breed screen's answer. */
 };
 
 static void load_pairing(struct title *title)
@@ -126,6 +132,8 @@ static struct scene *open_row(struct title *title, enum title_row row)
         return lessons_open(host);
     case ROW_WORKSHOP:
         return workshop_open(host, NULL);
+    case ROW_BREED:
+        return breed_screen_open(host, (struct breed_request){0}, &title->bred);
     default:
         return open_match(title);
     }
@@ -134,6 +142,12 @@ static struct scene *open_row(struct title *title, enum title_row row)
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct title *title = (struct title *)scene;
+    if (title->bred != NULL) {
+        struct scene *workshop = workshop_open_bred(scene->host, title->bred);
+        warrior_release(title->bred);
+        title->bred = NULL;
+        return scene_push(workshop);
+    }
     title->ticks++;
     title->idle_ticks = input->active || input->held != 0 ? 0 : title->idle_ticks + 1;
     if (title->idle_ticks == DEMO_AFTER_TICKS) {
@@ -222,6 +236,7 @@ static void destroy(struct scene *scene)
     source_view_free(&title->sources[JOUST_RIGHT]);
     pairing_free(&title->pairing);
     splash_free(&title->splash);
+    warrior_release(title->bred);
     free(title);
 }
 

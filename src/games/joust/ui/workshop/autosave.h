@@ -2,7 +2,7 @@
 #ifndef GAMES_JOUST_UI_WORKSHOP_AUTOSAVE_H
 #define GAMES_JOUST_UI_WORKSHOP_AUTOSAVE_H
 
-#include "games/joust/ui/workshop/draft.h"
+#include "games/joust/ui/library/draft.h"
 
 struct autosave;
 

@@ -3,6 +3,7 @@
 #include "core/gfx/text.h"
 #include "core/scene/dialog.h"
 #include "core/scene/popup.h"
+#include "core/scene/share.h"
 #include "games/joust/ui/workshop/files.h"
 #include "games/joust/ui/workshop/scoring.h"
 #include "games/joust/ui/workshop/tools.h"
@@ -21,6 +22,8 @@ static const struct {
     {files_new, "New warrior", "Ctrl+N", 'n', false},
     {scoring_choose_hill, "Choose the hill" TEXT_ELLIPSIS, "Ctrl+H", 'h', false},
     {tools_profile, "Profile", "Ctrl+P", 'p', false},
+    {tools_tune, "Tune its counts", "Ctrl+T", 't', false},
+    {tools_breed, "Breed from it", "Ctrl+Shift+T", 't', true},
     {tools_run_to_cursor, "Run to the cursor", "Ctrl+Enter", STROKE_ENTER, false},
     {tools_go_to_cycle, "Go to a cycle" TEXT_ELLIPSIS, "Ctrl+J", 'j', false},
     {tools_find, "Find" TEXT_ELLIPSIS, "Ctrl+F", 'f', false},
@@ -29,6 +32,8 @@ static const struct {
     {tools_go_to_problem, "Go to the error", "Ctrl+E", 'e', false},
     {scoring_switch_rules, "Switch the rules", "Ctrl+R", 'r', false},
     {files_revert, "Take back all unsaved edits", NULL, 0, false},
+    {files_download, "Download", NULL, 0, false},
+    {files_upload, "Open from this computer" TEXT_ELLIPSIS, NULL, 0, false},
     {tools_find_previous, NULL, NULL, 'g', true},
     {commands_open_menu, NULL, NULL, 'm', false},
 };
@@ -47,7 +52,10 @@ struct scene_change commands_open_menu(struct workshop *workshop)
 {
     struct popup popup = {0};
     for (int i = 0; commands[i].label != NULL; i++) {
-        popup_add(&popup, i, commands[i].label, workshop->by_pad ? NULL : commands[i].shortcut);
+        const bool shares = commands[i].run == files_download || commands[i].run == files_upload;
+        if (!shares || share_is_offered(workshop->scene.host)) {
+            popup_add(&popup, i, commands[i].label, workshop->by_pad ? NULL : commands[i].shortcut);
+        }
     }
     return scene_push(
         popup_open(workshop->scene.host, "Workshop", &popup, &workshop->question.menu_item));

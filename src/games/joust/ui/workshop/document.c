@@ -3,7 +3,6 @@
 #include "core/base/hash.h"
 #include "core/base/memory.h"
 #include "core/base/utf8.h"
-#include "core/os/console.h"
 #include "core/os/path.h"
 #include "games/joust/engine/warrior.h"
 #include "games/joust/ui/workshop/file_form.h"
@@ -152,8 +151,7 @@ bool document_flush(struct document *document)
 void document_close(struct document *document)
 {
     if (!document_flush(document)) {
-        console_report("ringside: this warrior could not be saved anywhere, so here it is:");
-        console_report(document->editor.text.data);
+        draft_print(document->editor.text.data);
     }
     autosave_free(document->autosave);
     editor_free(&document->editor);

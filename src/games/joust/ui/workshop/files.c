@@ -3,6 +3,7 @@
 #include "core/base/memory.h"
 #include "core/os/clock.h"
 #include "core/scene/dialog.h"
+#include "core/scene/share.h"
 #include "games/joust/ui/editor/prompt.h"
 #include "games/joust/ui/library/library.h"
 #include "games/joust/ui/workshop/scoring.h"
@@ -63,6 +64,23 @@ void files_start_copy(struct workshop *workshop, const struct warrior *warrior,
     }
     editor_place(&workshop->document->editor, code, false);
     free(name);
+}
+
+static void replace_text(struct workshop *workshop, const struct warrior *warrior)
+{
+    struct buffer text = {0};
+    buffer_append(&text, warrior_text(warrior), warrior_text_size(warrior));
+    editor_replace_all(&workshop->document->editor, &text);
+    buffer_free(&text);
+}
+
+void files_start_bred(struct workshop *workshop, const struct warrior *warrior)
+{
+    start(workshop,
+          document_new(workshop->scene.host->store, shape(workshop), warrior_name(warrior), ""),
+          workshop->goal, NULL);
+    replace_text(workshop, warrior);
+    editor_place(&workshop->document->editor, 0, false);
 }
 
 void files_start_file(struct workshop *workshop, const char *path)
@@ -290,10 +308,46 @@ struct scene_change files_save(struct workshop *workshop)
                           commands, COUNT_OF(commands)));
 }
 
+struct scene_change files_download(struct workshop *workshop)
+{
+    const struct document *document = workshop->document;
+    if (document->path == NULL || document_unsaved(document)) {
+        host_notify(workshop->scene.host, "Save it first");
+    } else {
+        share_file(workshop->scene.host, document->path);
+    }
+    return scene_stay();
+}
+
+struct scene_change files_upload(struct workshop *workshop)
+{
+    share_choose_files(workshop->scene.host);
+    return scene_stay();
+}
+
+static void take_from_breeder(struct workshop *workshop)
+{
+    struct question *question = &workshop->question;
+    if (question->bred != NULL) {
+        files_start_bred(workshop, question->bred);
+    } else if (question->tuned != NULL) {
+        const uint64_t revision = workshop->document->editor.revision;
+        replace_text(workshop, question->tuned);
+        host_notify(workshop->scene.host, workshop->document->editor.revision != revision
+                                              ? "Tuned. Undo brings your counts back"
+                                              : "No better counts were found");
+    }
+    warrior_release(question->bred);
+    warrior_release(question->tuned);
+    question->bred = NULL;
+    question->tuned = NULL;
+}
+
 struct scene_change files_follow_up(struct workshop *workshop)
 {
     struct question *question = &workshop->question;
     struct scene_change change = scene_stay();
+    take_from_breeder(workshop);
     start_item(workshop, &question->chosen, no_goal);
     if (workshop->trouble.message[0] != '\0') {
         change = scene_push(

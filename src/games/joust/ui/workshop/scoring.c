@@ -90,7 +90,8 @@ bool scoring_update(struct workshop *workshop)
                         score->opponents->hill);
         mark_if_beaten(workshop, score->hill);
     }
-    workshop->matches.baseline = score->baseline;
+    /* There is nothing to learn from a comparison with an empty text. */
+    workshop->matches.baseline = document->base.size > 0 ? score->baseline : NULL;
     workshop->scene.still = !scorer_busy(workshop->scorer);
     workshop->busy_ticks = workshop->scene.still ? 0 : workshop->busy_ticks + 1;
     return renewed;

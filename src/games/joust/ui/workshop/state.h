@@ -30,6 +30,8 @@ struct question {
     struct open_item offered;
     struct open_item chosen;
     char *save_path;
+    struct warrior *bred;
+    struct warrior *tuned;
     uint32_t cycle;
     uint32_t last_cycle;
 };

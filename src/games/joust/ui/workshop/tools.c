@@ -3,11 +3,14 @@
 #include "core/base/memory.h"
 #include "core/base/number.h"
 #include "games/joust/engine/referee.h"
+#include "games/joust/ui/breed/screen.h"
 #include "games/joust/ui/editor/prompt.h"
 #include "games/joust/ui/profile/screen.h"
 #include "games/joust/ui/scores/score_view.h"
 #include "games/joust/ui/theatre/theatre.h"
+#include "games/joust/ui/workshop/files.h"
 #include "games/joust/ui/workshop/run_to.h"
+#include "games/joust/ui/workshop/scoring.h"
 #include "games/joust/ui/workshop/view.h"
 
 #include <inttypes.h>
@@ -203,4 +206,32 @@ struct scene_change tools_profile(struct workshop *workshop)
     const struct hill *hill = current_hill(workshop, tools_profile);
     return hill != NULL ? scene_push(profile_open(workshop->scene.host, hill, hill->count - 1))
                         : scene_stay();
+}
+
+static struct scene_change open_breeder(struct workshop *workshop, bool tune)
+{
+    if (current_hill(workshop, tune ? tools_tune : tools_breed) == NULL) {
+        return scene_stay();
+    }
+    /* A bred warrior will take this text's place. */
+    struct scene *objection = tune ? NULL : files_guard(workshop);
+    if (objection != NULL) {
+        return scene_push(objection);
+    }
+    const struct score *score = scorer_score(workshop->scorer);
+    const struct breed_request request = {score->opponents->hill, scoring_hill_name(workshop),
+                                          scorer_warrior(score), tune};
+    return scene_push(
+        breed_screen_open(workshop->scene.host, request,
+                          tune ? &workshop->question.tuned : &workshop->question.bred));
+}
+
+struct scene_change tools_tune(struct workshop *workshop)
+{
+    return open_breeder(workshop, true);
+}
+
+struct scene_change tools_breed(struct workshop *workshop)
+{
+    return open_breeder(workshop, false);
 }

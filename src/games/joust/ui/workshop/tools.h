@@ -10,6 +10,6 @@ workshop_command tools_go_to_problem, tools_go_to_bracket;
 workshop_command tools_watch;
 
 /* These wait for the score to catch up with the text, and refuse if that has an error. */
-workshop_command tools_run_to_cursor, tools_go_to_cycle, tools_profile;
+workshop_command tools_run_to_cursor, tools_go_to_cycle, tools_profile, tools_tune, tools_breed;
 
 #endif

@@ -219,7 +219,7 @@ static void draw_unit(const struct workshop *workshop, struct canvas *canvas, in
     } else {
         text_draw(canvas, x, y, dim, ranking_method_name(hill->method));
     }
-    const double change = score->baseline == NULL
+    const double change = workshop->matches.baseline == NULL
                               ? 0
                               : shown_score(hill, method) - shown_score(score->baseline, method);
     if (fabs(change) >= least_change && !score->broken) {

@@ -209,6 +209,7 @@ static void workshop_hints(const struct scene *scene, struct hints *hints)
     } else {
         hints_add_shortcut(hints, ACTION_REWIND, "Ctrl+Z", "undo");
         hints_add_note(hints, "Ctrl+P", "profile");
+        hints_add_note(hints, "Ctrl+T", "tune");
     }
     hints_add_shortcut(hints, ACTION_SWITCH, "Tab", workshop->on_matches ? "code" : "matches");
     hints_add_shortcut(hints, ACTION_SPECIAL, "Ctrl+S", "save");
@@ -225,6 +226,8 @@ static void workshop_destroy(struct scene *scene)
     hill_list_free(&workshop->hills);
     open_item_free(&workshop->question.offered);
     open_item_free(&workshop->question.chosen);
+    warrior_release(workshop->question.bred);
+    warrior_release(workshop->question.tuned);
     free(workshop->question.save_path);
     free(workshop);
 }
@@ -259,6 +262,13 @@ struct scene *workshop_open_lesson(struct host *host, const struct warrior *warr
 struct scene *workshop_open_copy(struct host *host, const struct warrior *warrior)
 {
     return workshop_open_lesson(host, warrior, (struct workshop_goal){0});
+}
+
+struct scene *workshop_open_bred(struct host *host, const struct warrior *warrior)
+{
+    struct workshop *workshop = workshop_new(host);
+    files_start_bred(workshop, warrior);
+    return &workshop->scene;
 }
 
 struct scene *workshop_open(struct host *host, const char *path)

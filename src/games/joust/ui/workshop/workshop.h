@@ -13,6 +13,9 @@ struct scene *workshop_open(struct host *host, const char *path);
 /* On a copy of a bundled warrior. */
 struct scene *workshop_open_copy(struct host *host, const struct warrior *warrior);
 
+/* On a warrior from the breeder, as unsaved text. */
+struct scene *workshop_open_bred(struct host *host, const struct warrior *warrior);
+
 /* What a lesson asks of the user. */
 struct workshop_goal {
     const char *lesson;       /* The id to mark as beaten. Borrowed; NULL for no goal. */

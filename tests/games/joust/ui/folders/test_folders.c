@@ -5,7 +5,6 @@
 #include "games/joust/ui/library/hill_list.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 static const struct joust_rules *verdict_on(const struct roster *roster)
 {
@@ -94,7 +93,6 @@ TEST(a_pad_browses_to_a_folder_and_later_forgets_it)
 {
     struct scratch *scratch = arcade_scratch();
     arcade_write_modern_hill(scratch);
-    setenv("HOME", scratch_path(scratch, "data"), true);
     struct driver *driver = arcade_visit(scratch, "Hill");
     arcade_command(driver, "Add a folder…");
     driver_choose(driver, 0, "Up one folder");

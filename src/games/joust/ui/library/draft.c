@@ -1,10 +1,11 @@
-#include "games/joust/ui/workshop/draft.h"
+#include "games/joust/ui/library/draft.h"
 
 #include "core/base/hash.h"
 #include "core/base/memory.h"
 #include "core/base/number.h"
 #include "core/base/utf8.h"
 #include "core/os/clock.h"
+#include "core/os/console.h"
 #include "core/os/file.h"
 #include "core/os/path.h"
 #include "games/joust/engine/warrior.h"
@@ -139,6 +140,27 @@ bool draft_write(const char *path, enum draft_home home, const struct buffer *by
                                                 : file_make_private_folder(folder, error);
     free(folder);
     return made && file_write(path, bytes->data, bytes->size, error);
+}
+
+bool draft_keep(const struct store *store, const struct draft *draft)
+{
+    struct buffer bytes = {0};
+    struct error ignored;
+    bool kept = false;
+    draft_encode(draft, &bytes);
+    for (enum draft_home home = 0; home < DRAFT_HOME_COUNT && !kept; home++) {
+        char *path = draft_new_path(store, home);
+        kept = path != NULL && draft_write(path, home, &bytes, &ignored);
+        free(path);
+    }
+    buffer_free(&bytes);
+    return kept;
+}
+
+void draft_print(const char *text)
+{
+    console_report("ringside: this warrior could not be saved anywhere, so here it is:");
+    console_report(text);
 }
 
 static void add_entry(struct draft_list *list, const char *path)

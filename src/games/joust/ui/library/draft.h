@@ -2,8 +2,8 @@
  *
  * Drafts live in drafts/ in the data folder or, while that cannot be written, in a private
  * temporary folder. Each workshop writes a file of its own, so two arcades never share one. */
-#ifndef GAMES_JOUST_UI_WORKSHOP_DRAFT_H
-#define GAMES_JOUST_UI_WORKSHOP_DRAFT_H
+#ifndef GAMES_JOUST_UI_LIBRARY_DRAFT_H
+#define GAMES_JOUST_UI_LIBRARY_DRAFT_H
 
 #include "core/base/buffer.h"
 #include "core/store/store.h"
@@ -31,6 +31,12 @@ char *draft_new_path(const struct store *store, enum draft_home home);
 /* Writes an encoded draft to a path from draft_new_path, making its folder first. */
 bool draft_write(const char *path, enum draft_home home, const struct buffer *bytes,
                  struct error *error);
+
+/* Writes a new draft in the first home that takes it, and waits. False if none does. */
+bool draft_keep(const struct store *store, const struct draft *draft);
+
+/* The last resort for a text that no home takes: prints it on standard error. */
+void draft_print(const char *text);
 
 struct draft_entry {
     char *path;

@@ -1,0 +1,129 @@
+#include "core/base/memory.h"
+#include "core/job/job.h"
+#include "games/joust/ui/arcade.h"
+#include "games/joust/ui/library/draft.h"
+
+#include <stdlib.h>
+
+/* With "hills/spring" as the chosen hill. */
+static struct driver *visit(struct scratch *scratch, const char *label)
+{
+    char *settings =
+        memory_printf("[joust]\nhill = %s\nfolder_1 = %s\nfolder_1_rules = modern\n",
+                      arcade_write_modern_hill(scratch), scratch_path(scratch, "hills/spring"));
+    scratch_write(scratch, "data/settings.ini", settings);
+    free(settings);
+    return arcade_visit(scratch, label);
+}
+
+static void await_first_place(struct driver *driver)
+{
+    driver_await(driver, "The best so far\n1st\nof 5");
+}
+
+TEST(a_pad_breeds_a_champion_and_saves_it_in_the_workshop_with_or_without_threads)
+{
+    for (int threads = 0; threads <= 1; threads++) {
+        struct scratch *scratch = arcade_scratch();
+        job_use_threads(threads);
+        struct driver *driver = visit(scratch, "Breed");
+        driver_await(driver, "The best of 4");
+        driver_shot(driver, "breed-setup");
+        driver_choose(driver, 0, "Start");
+        await_first_place(driver);
+        driver_tap(driver, 0, "x");
+        assert_scene(driver, "theatre");
+        assert_sees(driver, "bred");
+        driver_tap(driver, 0, "b a");
+        driver_await(driver, "1st of 5");
+        assert_sees(driver, "bred\nunsaved");
+        driver_tap(driver, 0, "y a");
+        assert_contains(scratch_read(scratch, "data/warriors/bred.bfjoust"), ">");
+        driver_tap(driver, 0, "b");
+        assert_scene(driver, "joust title");
+        arcade_finish(driver, scratch);
+    }
+}
+
+TEST(leaving_and_quitting_keep_the_best_as_a_draft)
+{
+    struct scratch *scratch = arcade_scratch();
+    struct driver *driver = visit(scratch, "Hill");
+    driver_await(driver, "4 warriors");
+    arcade_command(driver, "Breed a warrior for this hill");
+    driver_choose(driver, 0, "Against");
+    driver_choose(driver, 0, "Start");
+    driver_await(driver, "The best so far");
+    assert_sees(driver, "against all kinds");
+    driver_tap(driver, 0, "b");
+    assert_scene(driver, "hill");
+    assert_sees(driver, "kept as a draft");
+    arcade_command(driver, "Write a warrior for this hill");
+    driver_run_until(driver, ": bred", 2);
+    driver_choose(driver, 0, "Leave it for later");
+
+    driver_await(driver, " of 5");
+    arcade_command(driver, "Breed from it");
+    driver_choose(driver, 0, "Start from your text");
+    driver_await(driver, "markov\n↑");
+    assert_int_equal(driver_stop(driver), 0);
+    driver = arcade_title(scratch);
+    struct draft_list drafts = draft_list(driver_host(driver)->store);
+    assert_int_equal(drafts.count, 2);
+    draft_list_free(&drafts);
+    arcade_finish(driver, scratch);
+}
+
+TEST(tuning_changes_the_counts_keeps_the_comments_and_can_be_undone)
+{
+    static const char text[] = "my own words\n(>(+)*1)*2 (>)*1 (>[-])*2 more words\n";
+    struct scratch *scratch = arcade_scratch();
+    const char *path = scratch_write(scratch, "mine.bf", text);
+    struct driver *driver = visit(scratch, "Workshop");
+    driver_drop(driver, path);
+    driver_key(driver, "Ctrl+T");
+    driver_await(driver, "markov\n↑");
+    driver_shot(driver, "tune");
+    driver_key(driver, "Return");
+    driver_await(driver, "Tuned.");
+    driver_await(driver, "since saved");
+    driver_key(driver, "Ctrl+S");
+    assert_string_not_equal(scratch_read(scratch, "mine.bf"), text);
+    assert_contains(scratch_read(scratch, "mine.bf"), "my own words\n(>(+)*");
+    assert_contains(scratch_read(scratch, "mine.bf"), " more words\n");
+    driver_key(driver, "Ctrl+Z Ctrl+S");
+    assert_string_equal(scratch_read(scratch, "mine.bf"), text);
+
+    driver_key(driver, "Ctrl+A");
+    driver_type(driver, ">>>");
+    driver_key(driver, "Ctrl+T");
+    driver_await(driver, "Cannot tune");
+    driver_key(driver, "Return");
+    assert_scene(driver, "workshop");
+    arcade_finish(driver, scratch);
+}
+
+TEST(a_hill_with_nobody_on_it_cannot_be_bred_against)
+{
+    struct scratch *scratch = arcade_scratch();
+    struct driver *driver = arcade_visit(scratch, "Breed");
+    driver_choose(driver, 0, "Hill");
+    driver_await(driver, "This hill has no warriors");
+    driver_choose(driver, 0, "Start");
+    assert_sees(driver, "Cannot breed");
+    driver_tap(driver, 0, "a b");
+    assert_scene(driver, "joust title");
+    arcade_finish(driver, scratch);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            a_pad_breeds_a_champion_and_saves_it_in_the_workshop_with_or_without_threads),
+        cmocka_unit_test(leaving_and_quitting_keep_the_best_as_a_draft),
+        cmocka_unit_test(tuning_changes_the_counts_keeps_the_comments_and_can_be_undone),
+        cmocka_unit_test(a_hill_with_nobody_on_it_cannot_be_bred_against),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
