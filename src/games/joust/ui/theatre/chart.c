@@ -143,7 +143,8 @@ void chart_draw(const struct chart *chart, const struct match_playback *playback
                 struct canvas *canvas)
 {
     const struct rect area = chart->area;
-    const int y = area.y + row_of_cycle(chart, playback->now->cycle);
+    const int y =
+        area.y + (playback->now->over ? area.h - 1 : row_of_cycle(chart, playback->now->cycle));
     canvas_paste(canvas, area.x, area.y, &chart->picture);
     canvas_tint(canvas, (struct rect){area.x, y, area.w, area.y + area.h - y}, THEME_BACKGROUND,
                 FUTURE_PERCENT);

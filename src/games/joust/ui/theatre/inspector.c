@@ -3,16 +3,12 @@
 #include "core/scene/theme.h"
 #include "games/joust/ui/playback/tape.h"
 
-#include <stdio.h>
-#include <string.h>
-
 enum {
     PADDING = 4,
     LENS_CELLS = 7,
     LENS_BOX_HEIGHT = 15,
     LENS_HEIGHT = LENS_BOX_HEIGHT + FONT_SMALL_HEIGHT + 2,
     MOST_REPEATS = 6,
-    STATUS_SIZE = 128,
 };
 
 struct inspector inspector_make(struct rect area, const struct stepper *state, enum joust_side side)
@@ -83,25 +79,29 @@ static void draw_lens(const struct inspector *inspector, const struct stepper *s
     }
 }
 
-/* "repeat 2 of 3, outer 4 of 5": the innermost, and as many around it as there is room for. A
- * repeat that would outlast the charge has no total. */
-static void describe_repeats(char text[STATUS_SIZE], const struct stepper_repeat *repeats,
+/* A repeat that would outlast the charge has no total. */
+static void describe_repeat(struct buffer *text, const char *name, struct stepper_repeat repeat,
+                            uint32_t cycle_limit)
+{
+    buffer_printf(text, "%s %u", name, (unsigned)repeat.done + 1);
+    if (repeat.total < cycle_limit) {
+        buffer_printf(text, " of %u", (unsigned)repeat.total);
+    }
+}
+
+/* "repeat 2 of 3, round 4 of 5": the innermost, and the one around it if there is room. */
+static void describe_repeats(struct buffer *text, const struct stepper_repeat *repeats,
                              size_t count, uint32_t cycle_limit, int columns)
 {
-    text[0] = '\0';
-    for (size_t i = 0; i < count; i++) {
-        char total[sizeof " of 4294967295"] = "";
-        if (repeats[i].total < cycle_limit) {
-            snprintf(total, sizeof total, " of %u", (unsigned)repeats[i].total);
-        }
-        const size_t used = strlen(text);
-        const int added =
-            snprintf(text + used, STATUS_SIZE - used, "%s %u%s", i > 0 ? ", outer" : "repeat",
-                     (unsigned)repeats[i].done + 1, total);
-        if (i > 0 && (int)used + added > columns) {
-            text[used] = '\0';
-            return;
-        }
+    if (count > 0) {
+        describe_repeat(text, "repeat", repeats[0], cycle_limit);
+    }
+    const size_t innermost = text->size;
+    if (count > 1) {
+        describe_repeat(text, ", round", repeats[1], cycle_limit);
+    }
+    if ((int)text->size > columns) {
+        buffer_resize(text, innermost);
     }
 }
 
@@ -119,11 +119,13 @@ static void draw_status(const struct inspector *inspector, const struct stepper 
     }
     const struct row place = source_view_find(&inspector->source, offset);
     const int end = text_printf(canvas, inside.x, y, style, "line %d:%d", place.line, place.column);
-    char text[STATUS_SIZE];
-    describe_repeats(text, repeats, count, state->rules->cycle_limit,
+    struct buffer text = {0};
+    describe_repeats(&text, repeats, count, state->rules->cycle_limit,
                      (inside.x + inside.w - end) / FONT_SMALL_WIDTH - 1);
     style.align = TEXT_ALIGN_RIGHT;
-    text_draw(canvas, inside.x + inside.w, y, style, text);
+    style.colour = THEME_TEXT;
+    text_draw(canvas, inside.x + inside.w, y, style, buffer_text(&text));
+    buffer_free(&text);
 }
 
 void inspector_draw(const struct inspector *inspector, const struct stepper *state,

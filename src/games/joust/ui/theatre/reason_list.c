@@ -48,7 +48,7 @@ static void draw_heading(const struct joust_plan *plan, struct rect row, struct 
     canvas_fill(canvas, (struct rect){row.x, row.y - REASON_LIST_HEADING, row.w, 1}, THEME_LINE);
     text_draw(canvas, row.x + THEME_GAP, y, style, "Charges won, and why");
     style = (struct text_style){.colour = THEME_FAINT, .align = TEXT_ALIGN_RIGHT};
-    text_draw(canvas, grid.area.x - THEME_MARGIN - THEME_GAP, y, style,
+    text_draw(canvas, grid.area.x - 2 * THEME_MARGIN, y, style,
               grid.rows > 1 ? "sieve above kettle, by tape length" : "by tape length");
     style = (struct text_style){.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE};
     for (int length = plan->rules->min_length; length <= plan->rules->max_length;
@@ -75,7 +75,7 @@ static void draw_row(const struct reason *reason, const struct match_playback *p
                               FONT_SMALL_HEIGHT};
     field_draw_caption(&words, canvas, line, THEME_TEXT);
     struct buffer tapes = {0};
-    reasons_describe_tapes(plan, reason->charges, &tapes);
+    reasons_describe_tapes(plan, reason->charges, style.max_width / FONT_SMALL_WIDTH, &tapes);
     text_draw(canvas, line.x, line.y + line.h + 1, style, buffer_text(&tapes));
     buffer_free(&tapes);
 

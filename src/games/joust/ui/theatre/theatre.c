@@ -192,7 +192,7 @@ static struct scene_change read_sources(struct theatre *theatre, enum joust_side
 static struct scene_change open_menu(struct theatre *theatre)
 {
     struct host *host = theatre->scene.host;
-    struct popup popup = {0};
+    struct popup popup = {.focus = theatre->playback->paused ? COMMAND_CODE : COMMAND_HIGHLIGHTS};
     popup_add(&popup, COMMAND_CODE, "Read the code", NULL);
     popup_add(&popup, COMMAND_HIGHLIGHTS, "Highlights", "under a minute");
     popup_add(&popup, COMMAND_RESULT, "Result and reasons", NULL);
@@ -245,6 +245,7 @@ static struct scene_change watch(struct theatre *theatre, const struct input *in
     }
     const bool scrubbing = scrub(theatre, input);
     if (choose_charge(playback, input)) {
+        match_playback_stop_at(playback, playback->plan.rules->cycle_limit);
         return summarise(theatre);
     }
 
@@ -306,6 +307,15 @@ static void resume(struct scene *scene)
     refresh((struct theatre *)scene);
 }
 
+void theatre_go_to(struct scene *scene, struct replay_moment moment)
+{
+    struct theatre *theatre = (struct theatre *)scene;
+    const uint32_t part = moment.part < JOUST_MAX_CHARGES ? moment.part : JOUST_MAX_CHARGES;
+    match_playback_pick_charge(theatre->playback, (int)part - 1);
+    match_playback_stop_at(theatre->playback, moment.tick);
+    refresh(theatre);
+}
+
 static void draw(const struct scene *scene, struct screen *screen)
 {
     const struct theatre *theatre = (const struct theatre *)scene;
@@ -336,7 +346,7 @@ static void list_hints(const struct scene *scene, struct hints *hints)
     hints_add_pair(hints, ACTION_PREVIOUS, ACTION_NEXT, "charge");
     hints_add(hints, ACTION_EXTRA, "event");
     hints_add(hints, ACTION_SPECIAL, "export");
-    hints_add(hints, ACTION_START, "more");
+    hints_add(hints, ACTION_START, theatre->playback->paused ? "more" : "highlights" TEXT_ELLIPSIS);
     hints_add(hints, ACTION_BACK, "back");
 }
 

@@ -1,10 +1,12 @@
 #include "core/job/job.h"
 #include "core/os/file.h"
 #include "core/scene/theme.h"
+#include "core/sim/replay_link.h"
 #include "core/store/replay_folder.h"
 #include "games/joust/engine/fixture.h"
 #include "games/joust/game.h"
 #include "games/joust/ui/arcade.h"
+#include "games/joust/ui/theatre/theatre.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -322,6 +324,76 @@ TEST(an_export_that_cannot_be_written_says_why)
     arcade_finish(driver, scratch);
 }
 
+static struct replay_moment linked_moment;
+
+static void follow_link(const char *fragment)
+{
+    struct replay replay;
+    struct error error;
+    assert_true(replay_link_decode(fragment, &replay, &linked_moment, &error));
+    assert_true(joust_game.hosted->verify(&replay, NULL, &error));
+    replay_free(&replay);
+}
+
+TEST(where_links_are_offered_one_holds_the_match_and_the_moment)
+{
+    static const struct desktop_sharing sharing = {.copy_link = follow_link};
+    struct scratch *scratch = scratch_new();
+    struct driver *driver = paused_at_the_start(scratch);
+    driver_tap(driver, 0, "rightshoulder dpright dpright dpright start");
+    assert_lacks(driver_text(driver), "Copy link");
+    driver_tap(driver, 0, "b");
+    struct host *host = driver_host(driver);
+    const struct desktop *real = host->desktop;
+    struct desktop browser = *real;
+    browser.sharing = &sharing;
+    host->desktop = &browser;
+    command(driver, "Copy link");
+    host->desktop = real;
+    assert_int_equal(linked_moment.part, 2);
+    assert_int_equal(linked_moment.tick, 3);
+    arcade_finish(driver, scratch);
+}
+
+TEST(a_theatre_goes_to_the_moment_asked_for_or_the_nearest)
+{
+    struct scratch *scratch = scratch_new();
+    struct driver *driver = arcade_title(scratch);
+    const struct joust_plan plan = joust_plan_make(joust_rules_get(JOUST_MODERN), 0);
+    struct diagnostic problem;
+    struct warrior *warrior = warrior_from_text("blue", blue, strlen(blue), plan.rules, &problem);
+    struct scene *scene = theatre_open_replay(driver_host(driver), warrior, warrior, &plan);
+    const struct {
+        struct replay_moment moment;
+        const char *charge;
+        const char *cycle;
+    } cases[] = {
+        {{6, 41}, "charge 6 of", "cycle 41/"},
+        {{UINT32_MAX, UINT32_MAX}, "charge 42 of", "A draw: "},
+        {{0, 0}, "charge 1 of", "cycle 0/"},
+    };
+    struct buffer transcript = {0};
+    struct fonts fonts = *driver_host(driver)->fonts;
+    fonts.transcript = &transcript;
+    struct screen screen = screen_make(&fonts);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        buffer_resize(&transcript, 0);
+        theatre_go_to(scene, cases[i].moment);
+        scene->type->update(scene, &(struct input){0});
+        scene->type->draw(scene, &screen);
+        assert_contains(transcript.data, cases[i].charge);
+        assert_contains(transcript.data, cases[i].cycle);
+        assert_false(scene->keeps_awake);
+    }
+    scene->type->update(scene, &(struct input){.pressed = action_bit(ACTION_CONFIRM)});
+    assert_true(scene->keeps_awake);
+    scene->type->destroy(scene);
+    screen_free(&screen);
+    buffer_free(&transcript);
+    warrior_release(warrior);
+    arcade_finish(driver, scratch);
+}
+
 TEST(a_kept_match_verifies_and_plays_after_its_files_are_gone)
 {
     struct scratch *scratch = scratch_new();
@@ -436,6 +508,8 @@ int main(void)
         cmocka_unit_test(a_flag_that_survives_0_is_marked_in_play),
         cmocka_unit_test(one_press_exports_the_charge_without_threads_and_says_where),
         cmocka_unit_test(an_export_that_cannot_be_written_says_why),
+        cmocka_unit_test(where_links_are_offered_one_holds_the_match_and_the_moment),
+        cmocka_unit_test(a_theatre_goes_to_the_moment_asked_for_or_the_nearest),
         cmocka_unit_test(a_kept_match_verifies_and_plays_after_its_files_are_gone),
         cmocka_unit_test(a_warrior_that_does_not_parse_is_refused_with_its_place),
         cmocka_unit_test(long_foreign_names_and_a_huge_line_keep_to_the_layout),
