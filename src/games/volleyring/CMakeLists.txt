@@ -1,10 +1,11 @@
 ringside_library(volleyring_rules
-    SOURCES rules/bot.c rules/fields.c rules/meeting.c rules/partner.c rules/player.c
+    SOURCES rules/bot.c rules/meeting.c rules/partner.c rules/player.c
             rules/relaxed.c rules/relaxed_bot.c rules/ring.c rules/rules.c rules/shot.c
             rules/style.c rules/tuning.c
     USES core_sim)
 
 add_subdirectory(packs)
+add_subdirectory(training)
 add_subdirectory(view)
 
-ringside_library(game_volleyring SOURCES figures.c game.c USES volleyring_view)
+ringside_library(game_volleyring SOURCES figures.c game.c USES volleyring_training volleyring_view)

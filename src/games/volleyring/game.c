@@ -4,6 +4,7 @@
 #include "games/volleyring/packs/command.h"
 #include "games/volleyring/rules/rules.h"
 #include "games/volleyring/rules/style.h"
+#include "games/volleyring/training/game.h"
 #include "games/volleyring/view/view.h"
 
 static enum seat opponent(enum device spare)
@@ -48,6 +49,7 @@ static const struct action_game action = {
     .count_figures = volley_count_figures,
     .rivals = rivals,
     .rival_count = COUNT_OF(rivals),
+    .training = &training_game,
 };
 
 const struct game volleyring_game = {

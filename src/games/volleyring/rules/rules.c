@@ -276,6 +276,11 @@ static int tick_rate(const struct sim_setup *setup)
     return rates[setup->options[VOLLEY_OPTION_SPEED]];
 }
 
+static const struct sim_field fields[] = {VOLLEY_FIELDS};
+
+_Static_assert(COUNT_OF(fields) * sizeof(int32_t) == sizeof(struct volley_state),
+               "every member of the state needs a field");
+
 const struct sim volley_sim = {
     .rules_version = VOLLEY_RULES_VERSION,
     .buttons = SIM_LEFT | SIM_RIGHT | SIM_JUMP | SIM_DIVE,
@@ -285,8 +290,8 @@ const struct sim volley_sim = {
     .format_1_options = 1,
     .state_size = sizeof(struct volley_state),
     .bot_memory_size = sizeof(union volley_bot_memory),
-    .fields = volley_fields,
-    .field_count = VOLLEY_FIELD_COUNT,
+    .fields = fields,
+    .field_count = COUNT_OF(fields),
     .init = init,
     .step = step,
     .outcome = outcome,
