@@ -3,6 +3,7 @@
 #include "core/base/memory.h"
 #include "core/base/number.h"
 #include "core/scene/menu.h"
+#include "core/scene/text_entry.h"
 #include "core/scene/theme.h"
 #include "games/joust/ui/editor/keys.h"
 #include "games/joust/ui/editor/pane.h"
@@ -55,6 +56,13 @@ static struct scene_change update(struct scene *scene, const struct input *input
     dialog->by_pad = device_is_pad(input->device);
     pane_update(&dialog->pane, &dialog->editor, input);
     step_number(dialog, input);
+    if (input_pressed(input, ACTION_EXTRA)) {
+        const struct prompt *prompt = &dialog->prompt;
+        return scene_replace(
+            text_entry_new(scene->host, (struct text_entry){prompt->title, dialog->editor.text.data,
+                                                            prompt->limit, .accept = prompt->accept,
+                                                            .context = prompt->context}));
+    }
     for (size_t i = 0; i < input->stroke_count && !agreed; i++) {
         agreed = input->strokes[i].key == STROKE_ENTER;
         const enum keys_outcome outcome =
@@ -98,6 +106,9 @@ static void list_hints(const struct scene *scene, struct hints *hints)
         hints_add_pair(hints, ACTION_DOWN, ACTION_UP, "by 1");
         hints_add_pair(hints, ACTION_PREVIOUS, ACTION_NEXT, "by 100");
         hints_add_pair(hints, ACTION_REWIND, ACTION_FORWARD, "by 10000");
+    }
+    if (dialog->by_pad) {
+        hints_add(hints, ACTION_EXTRA, "spell it");
     }
     hints_add_shortcut(hints, ACTION_CONFIRM, "Enter", dialog->prompt.verb);
     hints_add(hints, ACTION_BACK, "cancel");

@@ -1,4 +1,5 @@
-/* An overlay that asks for one line of text, or for a number. */
+/* An overlay that asks for one line of text, or for a number, in a field with all of the editor's
+ * keys. For a pad it can give way to a board of letters: see core/scene/text_entry.h. */
 #ifndef GAMES_JOUST_UI_EDITOR_PROMPT_H
 #define GAMES_JOUST_UI_EDITOR_PROMPT_H
 

@@ -391,6 +391,15 @@ TEST(a_click_on_a_charge_opens_that_charge)
     arcade_finish(driver, scratch);
 }
 
+TEST(a_pad_spells_a_name)
+{
+    struct scratch *scratch = arcade_scratch();
+    struct driver *driver = arcade_visit(scratch, "Workshop");
+    driver_tap(driver, 0, "y x x dpright a start");
+    assert_contains(scratch_read(scratch, "data/warriors/my-warriob.bfjoust"), "ride out");
+    arcade_finish(driver, scratch);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -413,6 +422,7 @@ int main(void)
             running_to_the_cursor_stops_before_that_instruction_in_a_charge_that_reaches_it),
         cmocka_unit_test(going_to_a_cycle_opens_the_picked_charge_there_by_keys_or_pad),
         cmocka_unit_test(a_click_on_a_charge_opens_that_charge),
+        cmocka_unit_test(a_pad_spells_a_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
