@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+enum { LEAST_PARRIES = 8 }; /* Fewer changes to a flag under attack are no defence. */
+
 static void follow_attack(struct ending_attack *attack, const struct stepper *state,
                           enum joust_side side)
 {
@@ -19,7 +21,7 @@ static void follow_attack(struct ending_attack *attack, const struct stepper *st
         *attack = (struct ending_attack){.start = state->cycle, .under_way = true};
     }
     attack->pressed |= tape_wrote(&state->sides[side]);
-    attack->resisted |= enemy->pointer == flag && tape_wrote(enemy);
+    attack->parries += enemy->pointer == flag && tape_wrote(enemy);
     attack->enemy_stirred |= tape_wrote(enemy) || enemy->last_op == '<' || enemy->last_op == '>';
     attack->touched_zero |= enemy->flag_zeroes > 0;
 }
@@ -51,7 +53,7 @@ static struct ending explain_fallen_flag(const struct ending_watch *watch,
     const enum joust_side loser = tape_enemy(winner);
     const struct ending_attack *attack = &watch->attacks[winner];
     const struct lock_log *locks = &watch->locks[loser];
-    if (attack->under_way && attack->pressed && attack->resisted) {
+    if (attack->under_way && attack->pressed && attack->parries >= LEAST_PARRIES) {
         return (struct ending){winner, ENDING_DEFENCE, end->cycle - attack->start};
     }
     if (end->writers[tape_flag_cell(end, loser)] == loser) {

@@ -11,7 +11,8 @@ enum ending_cause {
     ENDING_NEAR_MISS, /* At the far end, where the flag had been 0 under it for a single cycle. */
     ENDING_OVERSHOT,
     /* The loser's flag fell: */
-    ENDING_DEFENCE,  /* Both changed it during the last attack. Margin: that attack's length. */
+    ENDING_DEFENCE,  /* It fought the last attack on it, with several changes. Margin: that attack's
+                        length. */
     ENDING_OWN_FLAG, /* To its own last change. */
     ENDING_LOCKED,   /* Still on the cell of a lock, or after half the charge in locks. Margin:
                         their length. */
@@ -37,8 +38,8 @@ struct ending {
 struct ending_attack {
     uint32_t start;
     bool under_way;
-    bool pressed;       /* It has changed the flag, */
-    bool resisted;      /* and so has the enemy. */
+    bool pressed;       /* It has changed the flag. */
+    int parries;        /* How often the enemy has. */
     bool enemy_stirred; /* The enemy has moved or written, anywhere. */
     bool touched_zero;
 };

@@ -16,6 +16,7 @@ enum {
     CELL_LABEL_SPACING = 28, /* The least, in pixels. */
     CLOSE_CALL_WIDTH = 7,
     THOUSAND = 1000,
+    LARGEST_LABEL = 99999, /* That there is room for in full. */
     GRID_PERCENT = 7,
 };
 
@@ -182,7 +183,7 @@ static void draw_cycle_label(const struct chart *chart, struct canvas *canvas, u
 {
     const struct rect area = chart->area;
     const int y = area.y + row_of_cycle(chart, cycle);
-    const bool thousands = cycle >= 10 * THOUSAND;
+    const bool thousands = cycle >= 10 * THOUSAND && cycle % THOUSAND == 0;
     canvas_fill(canvas, (struct rect){area.x - TICK_LENGTH, y, TICK_LENGTH, 1}, THEME_DIM);
     canvas_tint(canvas, (struct rect){area.x, y, area.w, 1}, THEME_TEXT, GRID_PERCENT);
     text_printf(canvas, area.x - TICK_LENGTH - 1, y - FONT_SMALL_HEIGHT / 2 + 1,
@@ -198,7 +199,7 @@ static void draw_cycle_scale(const struct chart *chart, struct canvas *canvas)
         const uint32_t low = chart->cycles[row - 1] + 1;
         const uint32_t high = chart->cycles[int_min(row + CYCLE_LABEL_LEEWAY, last_row)];
         const uint32_t cycle = roundest(low, high);
-        if (low > high || (cycle >= 10 * THOUSAND && cycle % THOUSAND != 0)) {
+        if (low > high || (cycle > LARGEST_LABEL && cycle % THOUSAND != 0)) {
             row++;
             continue;
         }

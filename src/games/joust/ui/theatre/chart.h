@@ -9,7 +9,7 @@
 #include "games/joust/ui/playback/match_playback.h"
 
 /* The room that chart_draw_scale needs, to the left of the area and above it. */
-enum { CHART_SCALE_WIDTH = 28, CHART_SCALE_HEIGHT = 14 };
+enum { CHART_SCALE_WIDTH = 33, CHART_SCALE_HEIGHT = 14 };
 
 struct chart {
     struct rect area;

@@ -1,9 +1,8 @@
 #include "games/joust/ui/theatre/recorder.h"
 
+#include "core/scene/keep_replay.h"
 #include "core/scene/share.h"
 #include "games/joust/engine/replay.h"
-
-#include <stdlib.h>
 
 static struct replay replay_of(const struct match_playback *playback)
 {
@@ -46,20 +45,12 @@ void recorder_toggle_keep(struct recorder *recorder, struct host *host,
     /* Asking is a reason to try again where the folder could not be written before. */
     recorder->tried = is_saved(recorder);
     recorder_shelve(recorder, host, playback);
-    const bool keep = !is_kept(recorder);
-    struct error error = {"the data folder cannot be written"};
-    if (!is_saved(recorder) || !replay_folder_keep(host->store, &recorder->file, keep, &error)) {
+    if (is_saved(recorder)) {
+        keep_replay_toggle(host, &recorder->file);
+    } else {
         host_play(host, HOST_SOUND_REFUSE);
-        host_notify(host, "The replay cannot be kept: %s", error.message);
-        return;
+        host_notify(host, "The replay cannot be kept: the data folder cannot be written");
     }
-    char *path = replay_folder_path(host->store, &recorder->file);
-    if (!keep) {
-        host_notify(host, "This match is no longer kept");
-    } else if (!share_file(host, path)) {
-        host_notify(host, "This match is kept in Replays, as %s", path);
-    }
-    free(path);
 }
 
 void recorder_share_link(struct host *host, const struct match_playback *playback)

@@ -307,7 +307,8 @@ static void resume(struct scene *scene)
     refresh((struct theatre *)scene);
 }
 
-void theatre_go_to(struct scene *scene, struct replay_moment moment)
+/* The moment may come from a link, so it is taken as the nearest that exists. */
+static void go_to(struct scene *scene, struct replay_moment moment)
 {
     struct theatre *theatre = (struct theatre *)scene;
     const uint32_t part = moment.part < JOUST_MAX_CHARGES ? moment.part : JOUST_MAX_CHARGES;
@@ -376,6 +377,7 @@ static const struct scene_type theatre_type = {
     .hints = list_hints,
     .destroy = destroy,
     .resume = resume,
+    .go_to = go_to,
 };
 
 static const struct scene_type demo_type = {

@@ -4,7 +4,6 @@
 #define GAMES_JOUST_UI_THEATRE_THEATRE_H
 
 #include "core/scene/scene.h"
-#include "core/sim/replay_link.h"
 #include "games/joust/engine/warrior.h"
 
 /* Starts playing at that charge, counted from 0. The match goes in the replay folder. */
@@ -18,9 +17,6 @@ struct scene *theatre_open_paused(struct host *host, struct warrior *left, struc
 /* Plays from the first charge, for a match that came from a replay and is not recorded again. */
 struct scene *theatre_open_replay(struct host *host, struct warrior *left, struct warrior *right,
                                   const struct joust_plan *plan);
-
-/* Pauses an open theatre at that charge, from 1, and cycle, or at the nearest that exists. */
-void theatre_go_to(struct scene *scene, struct replay_moment moment);
 
 /* A silent match that is not recorded, and that any press ends. */
 struct scene *theatre_open_demo(struct host *host, struct warrior *left, struct warrior *right,

@@ -45,6 +45,7 @@ TEST(every_way_to_end_a_charge_is_explained)
         {"(>)*11[-]", "(.)*92(>)*11[-]", END, "blue wins: gold lost the race by 92 cycles"},
         {".(>)*11[-]", "(>)*11[-]", END, "gold wins: blue lost the race by 1 cycle"},
         {"(>)*11[-]", "(.)*12(+.)*10", END, "blue wins: gold's defence gave way in 277 cycles"},
+        {"(>)*11[-]", "(.)*12++(>)*11[-]", END, "blue wins: gold lost the race by 10 cycles"},
         {"(>)*9[-]", JAILER "(>)*9(-)*128", END,
          "gold wins: blue was locked in place for 4042 cycles"},
         {"", "(-)*128", END, "blue wins: gold brought its own flag down to 0"},

@@ -378,7 +378,7 @@ TEST(a_theatre_goes_to_the_moment_asked_for_or_the_nearest)
     struct screen screen = screen_make(&fonts);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         buffer_resize(&transcript, 0);
-        theatre_go_to(scene, cases[i].moment);
+        scene->type->go_to(scene, cases[i].moment);
         scene->type->update(scene, &(struct input){0});
         scene->type->draw(scene, &screen);
         assert_contains(transcript.data, cases[i].charge);
@@ -399,7 +399,7 @@ TEST(a_kept_match_verifies_and_plays_after_its_files_are_gone)
     struct scratch *scratch = scratch_new();
     struct driver *driver = paused_at_the_start(scratch);
     command(driver, "Keep the replay");
-    assert_sees(driver, "kept in Replays");
+    assert_sees(driver, "Kept as ");
     struct replay_folder_list list = replay_folder_list(driver_host(driver)->store);
     assert_int_equal(list.count, 1);
     assert_true(replay_folder_is_kept(&list.entries[0].file));
