@@ -46,6 +46,11 @@ struct monkey monkey_start(uint64_t seed)
 {
     struct sofa sofa = sofa_start(1);
     struct scratch *scratch = sofa.scratch;
+    /* Left alone it would seldom name three players, or finish a match. */
+    sofa_restore(&sofa, "players-1.ini", "data/players.ini");
+    sofa_restore(&sofa, "tournaments-1.ini", "data/tournaments.ini");
+    scratch_write(scratch, "data/settings.ini", "[volleyring]\npoints = 3\nplayer1 = 1\n");
+    sofa_restart(&sofa, 1);
     return (struct monkey){
         .sofa = sofa,
         .rng = rng_make(seed, 0),

@@ -22,6 +22,8 @@ static const char *const doors[][2] = {
     {"Volleyring", "Match settings"},
     {"Volleyring", "Tournament"},
     {"Pong", "Tournament"},
+    {"Volleyring", "Ladder"},
+    {"Volleyring", "Training"},
     {"BF Joust", "Start"},
     {"BF Joust", "Left"},
     {"BF Joust", "Lessons"},
@@ -94,6 +96,25 @@ static void enter(struct driver *driver, const char *const door[2])
     }
 }
 
+/* The monkey quits every match long before its end, so it is led to what lies beyond one. */
+static void finish_tournament(const struct sofa *sofa)
+{
+    driver_choose(sofa->driver, 0, "Volleyring");
+    driver_choose(sofa->driver, 0, "Tournament");
+    driver_tap(sofa->driver, 0, "a");
+    sofa_await_results(sofa);
+    driver_choose(sofa->driver, 0, "Continue");
+    assert_scene(sofa->driver, "podium");
+}
+
+static void watch_highlights(const struct sofa *sofa)
+{
+    driver_choose(sofa->driver, 0, "Volleyring");
+    driver_choose(sofa->driver, 0, "Start");
+    sofa_await_results(sofa);
+    driver_choose(sofa->driver, 0, "Highlights");
+}
+
 static int note_scene(struct buffer *seen, const char *scene)
 {
     char word[64];
@@ -103,6 +124,24 @@ static int note_scene(struct buffer *seen, const char *scene)
         buffer_printf(seen, "%s", word);
     }
     return fresh;
+}
+
+TEST(nothing_crashes_on_the_podium_or_in_the_highlights)
+{
+    for (int highlights = 0; highlights <= 1; highlights++) {
+        struct monkey monkey = monkey_start(seed);
+        scratch_write(monkey.sofa.scratch, "data/settings.ini",
+                      "[volleyring]\npoints = 3\nseat1 = normal\nseat2 = normal\n");
+        sofa_restart(&monkey.sofa, 1);
+        (highlights ? watch_highlights : finish_tournament)(&monkey.sofa);
+        for (int act = 0; act < ACTS_A_SPELL; act++) {
+            monkey_act(&monkey);
+            driver_present(monkey.sofa.driver);
+        }
+        monkey_calm(&monkey);
+        leave_by_pad(&monkey.sofa);
+        sofa_end(&monkey.sofa);
+    }
 }
 
 TEST(nothing_crashes_and_a_pad_can_always_leave)
@@ -154,6 +193,7 @@ int main(int argc, char **argv)
         seed = strtoull(argv[2], NULL, 10);
     }
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(nothing_crashes_on_the_podium_or_in_the_highlights),
         cmocka_unit_test(nothing_crashes_and_a_pad_can_always_leave),
         cmocka_unit_test(the_heap_did_not_grow),
     };

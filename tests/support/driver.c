@@ -216,6 +216,9 @@ void driver_shot(struct driver *driver, const char *name)
     if (folder == NULL) {
         return;
     }
+    if (getenv("RINGSIDE_SHOTS_LARGE") != NULL) {
+        SDL_SetWindowSize(driver->window, 3 * SCREEN_WIDTH, 3 * SCREEN_HEIGHT);
+    }
     driver_present(driver);
     char *path = memory_printf("%s/%s.bmp", folder, name);
     assert_int_equal(SDL_SaveBMP(SDL_GetWindowSurface(driver->window), path), 0);
@@ -294,17 +297,22 @@ void driver_axis(struct driver *driver, int pad, const char *axis, int value)
     driver_run(driver, 1);
 }
 
-void driver_hold(struct driver *driver, int pad, const char *button, bool down)
+void driver_set(struct driver *driver, int pad, const char *button, bool down)
 {
     const struct virtual_pad *own = &driver->pads[pad];
-    if (strstr(button, "trigger") != NULL) {
-        driver_axis(driver, pad, button, down ? SDL_JOYSTICK_AXIS_MAX : 0);
-        return;
-    }
     const int index =
         own->mapped ? SDL_GameControllerGetButtonFromString(button) : number_in(button);
     assert_int_equal(SDL_JoystickSetVirtualButton(own->joystick, index, down), 0);
-    driver_run(driver, 1);
+}
+
+void driver_hold(struct driver *driver, int pad, const char *button, bool down)
+{
+    if (strstr(button, "trigger") != NULL) {
+        driver_axis(driver, pad, button, down ? SDL_JOYSTICK_AXIS_MAX : 0);
+    } else {
+        driver_set(driver, pad, button, down);
+        driver_run(driver, 1);
+    }
 }
 
 /* Copies the first of the words, and moves past it. False if there is none. */

@@ -51,6 +51,9 @@ void driver_unplug(struct driver *driver, int pad);
 void driver_hold(struct driver *driver, int pad, const char *button, bool down);
 void driver_axis(struct driver *driver, int pad, const char *axis, int value);
 
+/* As driver_hold, but it runs no frame, so that several buttons can change in one. */
+void driver_set(struct driver *driver, int pad, const char *button, bool down);
+
 /* Presses and releases each of the buttons, separated by spaces, in turn. Triggers count too. */
 void driver_tap(struct driver *driver, int pad, const char *buttons);
 
@@ -116,7 +119,8 @@ void driver_present(struct driver *driver);
 /* Draws a frame, all of it if `whole`, and returns a hash of the window's pixels. */
 uint32_t driver_window_hash(struct driver *driver, bool whole);
 
-/* If the environment has RINGSIDE_SHOTS, saves the window there as NAME.bmp. */
+/* If the environment has RINGSIDE_SHOTS, saves the window there as NAME.bmp. With
+ * RINGSIDE_SHOTS_LARGE too, the window becomes 1920x1080 first. */
 void driver_shot(struct driver *driver, const char *name);
 
 #define assert_sees(driver, text) assert_contains(driver_text(driver), text)

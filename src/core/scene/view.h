@@ -61,6 +61,7 @@ struct view {
      * runs on to its edges. */
     int width;
     int height;
+    bool spare_foot; /* Nothing that matters is in the lowest tenth, so hints may cover it. */
 
     /* Optional: what all of a game's views share, loaded once. It tells the store of any fault in
      * the user's files. With no store, there is only what is bundled. */

@@ -59,6 +59,16 @@ int scoring_set_winner(const struct scoring *scoring, const int32_t score[SIM_TE
     return -1;
 }
 
+enum scoring_prize scoring_most_at_stake(const struct scoring *scoring,
+                                         const int32_t score[SIM_TEAMS])
+{
+    if (scoring_set_winner(scoring, score) >= 0) {
+        return SCORING_POINT;
+    }
+    return (enum scoring_prize)int_max((int)scoring_at_stake(scoring, score, 0),
+                                       (int)scoring_at_stake(scoring, score, 1));
+}
+
 void scoring_serve(const struct scoring *scoring, int32_t score[SIM_TEAMS])
 {
     if (scoring_set_winner(scoring, score) >= 0) {

@@ -64,6 +64,10 @@ void scoring_init(struct scoring *scoring, int32_t score[SIM_TEAMS], const uint8
 enum scoring_prize scoring_at_stake(const struct scoring *scoring, const int32_t score[SIM_TEAMS],
                                     int team);
 
+/* The most that either would win. Once a set has been won, that is only a point. */
+enum scoring_prize scoring_most_at_stake(const struct scoring *scoring,
+                                         const int32_t score[SIM_TEAMS]);
+
 /* Gives the team a point. The score of a set that it wins stays on show until scoring_serve. */
 enum scoring_prize scoring_award(struct scoring *scoring, int32_t score[SIM_TEAMS], int team);
 

@@ -52,6 +52,10 @@ int match_view_tick_rate(const struct match_view *view);
 /* Who is shown in each seat, and where. */
 struct view_context match_view_context(const struct match_view *view);
 
+/* A stage for the game's picture, with room for as much scenery as fills the area. */
+struct canvas *match_view_stage(const struct match_view *view, struct screen *screen,
+                                struct rect area);
+
 void match_view_draw(const struct match_view *view, struct screen *screen, struct rect area);
 
 /* Behind the whole window. It clears the canvas, so it comes first. */

@@ -43,6 +43,14 @@ static void advance(struct live_match *live, const struct input *input)
     }
 }
 
+/* Where they would cover the game, the cards stand in for them until the mouse asks. */
+static void fade_hints(struct play *play)
+{
+    const bool welcome = play->live->plan.game->action->view->spare_foot;
+    play->scene.hints_faded =
+        theme_faded(int_max(welcome ? play->shown_ticks : 0, play->hinted_ticks));
+}
+
 static struct scene_change close_with(const struct play *play, enum match_answer answer)
 {
     *play->answer = answer;
@@ -79,7 +87,7 @@ static struct scene_change update(struct scene *scene, const struct input *all_i
     play->shown_ticks = int_max(0, play->shown_ticks - 1);
     play->hinted_ticks =
         input->mouse.moved ? INTRODUCTION_TICKS : int_max(0, play->hinted_ticks - 1);
-    scene->hints_faded = theme_faded(int_max(play->shown_ticks, play->hinted_ticks));
+    fade_hints(play);
     if (play->ready_ticks > 0) {
         if (play->ready_ticks-- % play->beat_ticks == 0) {
             host_play(scene->host, HOST_SOUND_MOVE);
@@ -187,5 +195,6 @@ struct scene *play_new(struct live_match *live, enum match_answer *answer)
     if (live->taken_over) {
         count_in(play, TAKE_OVER_BEAT_TICKS);
     }
+    fade_hints(play);
     return &play->scene;
 }

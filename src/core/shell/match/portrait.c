@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { BACKING_TINT = 30, BADGE_INSET = 3 };
+enum { BACKING_TINT = 45, BADGE_INSET = 3 };
 
 void portrait_draw(struct canvas *canvas, struct host *host, const struct game *game,
                    const struct view_seat *seat, const char *name, struct portrait portrait)

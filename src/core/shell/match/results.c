@@ -27,7 +27,7 @@ enum {
     REST_TICKS = 50,
     DEAF_TICKS = 12, /* After a clip, for a second press that was meant to skip it. */
 };
-enum { TOP = 46, MENU_WIDTH = 150, FIGURES_WIDTH = 226, LONE_WIDTH = 220, LINE_HEIGHT = 14 };
+enum { TOP = 58, MENU_WIDTH = 150, FIGURES_WIDTH = 226, LONE_WIDTH = 220, LINE_HEIGHT = 14 };
 
 struct results {
     struct scene scene;

@@ -4,8 +4,8 @@
 #include "core/scene/lineup.h"
 #include "core/scene/theme.h"
 
-enum { WIDTH = 98, TOP = 56, PADDING = 4, HEADING_HEIGHT = 36, ROW_HEIGHT = 15, STRIPE_HEIGHT = 2 };
-enum { INPUTS_WIDTH = 74, INPUTS_HEADING_HEIGHT = 18, CAPTION_Y = 34, KEY_GAP = 2 };
+enum { WIDTH = 98, TOP = 78, PADDING = 4, HEADING_HEIGHT = 36, ROW_HEIGHT = 15, STRIPE_HEIGHT = 2 };
+enum { INPUTS_WIDTH = 74, INPUTS_HEADING_HEIGHT = 18, CAPTION_Y = 58, KEY_GAP = 2 };
 
 static const struct control {
     enum sim_button button;
@@ -61,29 +61,61 @@ static void draw_control(struct canvas *canvas, struct rect row, const char *nam
     canvas->clip = clip;
 }
 
+/* What a card lists. */
+struct control_rows {
+    const char *names[COUNT_OF(controls) + 2];
+    struct label keys[COUNT_OF(controls) + 2];
+    int count;
+};
+
+static void add_row(struct control_rows *rows, const char *name, struct label key)
+{
+    if (key.text[0] != '\0') {
+        rows->names[rows->count] = name;
+        rows->keys[rows->count++] = key;
+    }
+}
+
+static struct control_rows rows_of(const struct match_view *view, enum device device)
+{
+    const struct action_game *game = view->game->action;
+    const struct control_list list = controls_of(view->game);
+    struct control_rows rows = {0};
+    if (!controllers_connected(view->host, device)) {
+        return rows;
+    }
+    for (int i = 0; i < list.count; i++) {
+        const enum binding_role role = list.items[i]->role;
+        add_row(&rows, bindings_role_name(role), controllers_role_label(view->host, device, role));
+    }
+    if (!game->view->spare_foot) {
+        add_row(&rows, "pause", controllers_role_label(view->host, device, BINDING_PAUSE));
+        if (game->restart_key != 0 && !device_is_pad(device)) {
+            add_row(&rows, "restart", controllers_label(view->host, device, game->restart_key));
+        }
+    }
+    return rows;
+}
+
 void seat_card_draw_seats(struct canvas *canvas, const struct match_view *view, struct seats seats)
 {
-    const struct control_list list = controls_of(view->game);
-    const int full_height = HEADING_HEIGHT + list.count * ROW_HEIGHT + PADDING;
+    const int pitch = HEADING_HEIGHT + (int)COUNT_OF(controls) * ROW_HEIGHT + PADDING;
     for (int seat = 0; seat < seats.count; seat++) {
-        const enum device device = seat_device(seats.of[seat]);
-        const bool present = controllers_connected(view->host, device);
         if (seats.of[seat] == SEAT_EMPTY) {
             continue;
         }
+        const struct control_rows rows = rows_of(view, seat_device(seats.of[seat]));
         const struct rect card =
-            draw_card(canvas, view, seat, WIDTH, present ? full_height : HEADING_HEIGHT,
-                      full_height, FONT_LARGE);
+            draw_card(canvas, view, seat, WIDTH, HEADING_HEIGHT + rows.count * ROW_HEIGHT + PADDING,
+                      pitch, FONT_LARGE);
         text_draw(canvas, card.x + card.w / 2, card.y + PADDING + FONT_LARGE_HEIGHT,
                   (struct text_style){THEME_DIM, FONT_SMALL, TEXT_ALIGN_CENTRE, 1, card.w},
                   seat_label(seats.of[seat]));
-        for (int i = 0; present && i < list.count; i++) {
-            const enum binding_role role = list.items[i]->role;
-            const struct label key = controllers_role_label(view->host, device, role);
+        for (int i = 0; i < rows.count; i++) {
             draw_control(canvas,
                          (struct rect){card.x + PADDING, card.y + HEADING_HEIGHT + i * ROW_HEIGHT,
                                        card.w - 2 * PADDING, THEME_KEY_HEIGHT},
-                         bindings_role_name(role), key.text[0] != '\0' ? key.text : "none");
+                         rows.names[i], rows.keys[i].text);
         }
     }
 }

@@ -19,7 +19,7 @@ enum {
     HEARD_DOUBLINGS = 1,  /* Any faster, and the sounds would be a clatter. */
     GRACE_STEPS = 45,     /* Going back this soon after a point goes to the one before. */
     CONTROLS_TICKS = 150, /* For which they stay in view while it plays. */
-    BAR_HEIGHT = 17,
+    BAR_HEIGHT = 16,
     BAR_Y = THEME_CONTENT_HEIGHT - BAR_HEIGHT,
     TRACK_X = 142,
     TRACK_WIDTH = 330,
@@ -108,7 +108,8 @@ static void work_transport(struct viewer *viewer, const struct input *input)
     } else if (!viewer->paused) {
         play(viewer);
     }
-    const bool in_use = input->active || input->held != 0 || viewer->paused || at_end(viewer);
+    const bool in_use = input->active || input->held != 0 || viewer->paused || at_end(viewer) ||
+                        !viewer->view.game->action->view->spare_foot;
     viewer->shown_ticks = in_use ? CONTROLS_TICKS : int_max(0, viewer->shown_ticks - 1);
     viewer->scene.hints_faded = theme_faded(viewer->shown_ticks);
     viewer->scene.music =
@@ -225,7 +226,11 @@ static void draw(const struct scene *scene, struct screen *screen)
 {
     const struct viewer *viewer = (const struct viewer *)scene;
     struct canvas *canvas = &screen->canvas;
-    match_view_draw_full(&viewer->view, screen);
+    if (viewer->view.game->action->view->spare_foot) {
+        match_view_draw_full(&viewer->view, screen);
+    } else {
+        match_view_draw(&viewer->view, screen, (struct rect){0, 0, SCREEN_WIDTH, BAR_Y});
+    }
     if (viewer->shown_ticks > 0) {
         draw_bar(viewer, canvas);
         theme_dissolve(screen, (struct rect){0, BAR_Y, SCREEN_WIDTH, BAR_HEIGHT},
@@ -284,7 +289,7 @@ struct scene *viewer_new(struct host *host, const struct game *game, struct play
         host_notify(host, "The pack '%s' is not installed, so another stands in.", missing);
     }
     viewer->shown_ticks = CONTROLS_TICKS;
-    viewer->scrubber = (struct scrubber){.area = {TRACK_X, BAR_Y + 2, TRACK_WIDTH, SCRUBBER_HEIGHT},
+    viewer->scrubber = (struct scrubber){.area = {TRACK_X, BAR_Y + 1, TRACK_WIDTH, SCRUBBER_HEIGHT},
                                          .length = playback->recording.ticks};
     return &viewer->scene;
 }

@@ -65,8 +65,10 @@ static void draw_foot(struct canvas *canvas, const struct host *host, const stru
     if (pad != DEVICE_NONE) {
         text_printf(canvas, foot.x, y, style, "Press %s to join",
                     controllers_action_label(host, pad, ACTION_CONFIRM).text);
+    } else if (device_is_pad(controllers_last_used(host))) {
+        text_draw(canvas, foot.x, y, style, "Another pad can join");
     } else {
-        text_printf(canvas, foot.x, y, style, "Key %d changes who plays", seat + 1);
+        text_printf(canvas, foot.x, y, style, "Key %d changes this", seat + 1);
     }
 }
 
@@ -106,7 +108,9 @@ void player_card_draw(struct canvas *canvas, struct host *host, const struct mat
     const bool in_character = art->character_count > 0 && seat->name[0] != '\0';
     snprintf(text, sizeof text, "%s side%s%s", side, in_character && wide ? ", as " : "",
              in_character && wide ? art->characters[seat->character].name : "");
-    write_line(&column, (struct text_style){.colour = THEME_DIM}, text);
+    if (name != side) {
+        write_line(&column, (struct text_style){.colour = THEME_DIM}, text);
+    }
     if (wide) {
         write_results(&column, host->store, plan, card.seat);
     } else if (in_character) {

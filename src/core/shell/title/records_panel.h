@@ -4,8 +4,8 @@
 
 #include "core/scene/game.h"
 
-/* At the foot of the area: a table for the game's usual rules, and one for each earlier version of
- * them that has any records. Returns the height that it took, with a gap above. */
+/* At the foot of the area: a table of the records under the game's usual rules, and of any
+ * that were set under earlier ones. Returns the height that it took, with a gap above. */
 int records_panel_draw(struct canvas *canvas, struct rect area, struct store *store,
                        const struct game *game);
 

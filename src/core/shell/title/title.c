@@ -346,7 +346,7 @@ static void draw(const struct scene *scene, struct screen *screen)
     const struct view *view = title->game->action->view;
     const struct view_context context = match_plan_context(&title->plan, scene->host);
     view->draw_splash(title->view.looks, title->ticks, &context,
-                      screen_stage(screen, splash_area, view->width, view->height));
+                      match_view_stage(&title->view, screen, splash_area));
     draw_menu(title, canvas);
     for (int place = 0; place < title->plan.seats.count; place++) {
         const int seat = seat_at(title, place);

@@ -5,7 +5,7 @@
 #include <inttypes.h>
 
 enum { BOX_WIDTH = 164, BOX_HEIGHT = 38, BOX_ROW = 18, SCORE_WIDTH = 24 };
-enum { HEADING_HEIGHT = 16, TABLE_ROW = 24, NUMBER_WIDTH = 36, MATCH_ROW = 15 };
+enum { HEADING_HEIGHT = 16, TABLE_ROW = 46, NUMBER_WIDTH = 36, LEAST_MATCH_ROW = 15 };
 
 static const char *name_of(const struct saved_tournament *tournament, int entrant)
 {
@@ -128,13 +128,14 @@ void standings_draw_matches(struct canvas *canvas, struct rect area,
                             const struct saved_tournament *tournament)
 {
     const struct schedule schedule = saved_tournament_schedule(tournament);
-    const int rows = area.h / MATCH_ROW;
+    const int pitch = int_max(LEAST_MATCH_ROW, int_min(TABLE_ROW, area.h / schedule.match_count));
+    const int rows = area.h / pitch;
     const int first = int_clamp(schedule.next - rows / 2, 0, schedule.match_count - rows);
     const int middle = area.x + area.w / 2;
     for (int i = first; i < int_min(schedule.match_count, first + rows); i++) {
         const struct schedule_match *match = &schedule.matches[i];
-        const struct rect row = {area.x, area.y + (i - first) * MATCH_ROW, area.w, MATCH_ROW};
-        const int y = row.y + 2;
+        const struct rect row = {area.x, area.y + (i - first) * pitch, area.w, pitch};
+        const int y = row.y + (pitch - FONT_SMALL_HEIGHT + 1) / 2;
         struct text_style style = {
             .colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE, .max_width = 2 * NUMBER_WIDTH};
         if (i == schedule.next) {

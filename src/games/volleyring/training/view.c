@@ -197,6 +197,7 @@ static const struct asset *music(const void *memory)
 const struct view training_view = {
     .width = VOLLEY_WIDTH,
     .height = VOLLEY_HEIGHT,
+    .spare_foot = true,
     .load_art = volley_catalogue_load,
     .free_art = volley_catalogue_free,
     .draw_character = draw_character,
