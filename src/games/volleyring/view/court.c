@@ -18,7 +18,7 @@ enum {
     RAY_START = 11,
     RAY_LENGTH = 14,
     RIPPLE_LENGTH = 20,
-    NAME_LIFT = 30, /* Above the ring's middle. */
+    NAME_LIFT = 14, /* Above the ring's middle. */
     NAME_TOP = 52,  /* Below the words under the scoreboard. */
     NAME_SIZE = 32,
     TIRED = 40, /* The fatigue at which a player starts to sweat. */
@@ -240,7 +240,9 @@ static void draw_shot_name(const struct volley_effects *effects, struct volley_p
     const struct volley_moment naming = effects->naming;
     const int half = text_width(style, name) / 2 + 2;
     const int rise = int_min(VOLLEY_NAME_TIME - naming.left, RING_RADIUS);
-    volley_pen_caption(pen, int_clamp(naming.at.x, half, VOLLEY_WIDTH - half),
+    /* On the side away from the net, where the ring is not going. */
+    const int x = naming.at.x + int_sign(naming.at.x - VOLLEY_WIDTH / 2) * (half + RING_RADIUS);
+    volley_pen_caption(pen, int_clamp(x, half, VOLLEY_WIDTH - half),
                        int_max(naming.at.y - NAME_LIFT - rise, NAME_TOP), style, name);
 }
 

@@ -1,7 +1,11 @@
 /* Packs in the real program. */
+#include "core/os/file.h"
+#include "core/os/path.h"
 #include "games/volleyring/game.h"
 #include "support/driver.h"
 #include "support/process.h"
+
+#include <stdlib.h>
 
 static void expect(struct process process, int status, const char *text)
 {
@@ -27,10 +31,60 @@ TEST(the_template_passes_the_check_and_never_replaces_a_file)
     scratch_free(scratch);
 }
 
+/* Whether the sample's cap, at rest, is on that half of the court in the colour given. */
+static bool sees_cap(struct driver *driver, int team, uint32_t colour)
+{
+    const struct canvas *stage = &driver_screen(driver)->stage;
+    const uint32_t *row = canvas_row(stage, (stage->height - 192) / 2 + 172 - 32 + 10);
+    int count = 0;
+    for (int x = 0; x < stage->width / 2; x++) {
+        count += row[team * stage->width / 2 + x] == colour;
+    }
+    return count >= 16;
+}
+
+TEST(a_pack_plays_on_both_sides_and_its_replay_plays_without_it)
+{
+    static const struct game *const items[] = {&volleyring_game};
+    static const struct game_list games = {items, COUNT_OF(items)};
+    struct scratch *scratch = scratch_new();
+    struct buffer sheet = {0};
+    struct error error;
+    assert_true(file_read(TEST_SOURCE_DIR "/samples/toadstool/player.png", 4096, &sheet, &error));
+    const char *path =
+        scratch_write_bytes(scratch, "data/packs/cap/player.png", sheet.data, sheet.size);
+    scratch_write(scratch, "data/settings.ini",
+                  "[volleyring]\ncharacter1 = cap\ncharacter2 = cap\npoints = 3\n");
+
+    struct driver *driver = DRIVER_START(&games, scratch, "volleyring", "--mute");
+    driver_key(driver, "S");
+    driver_run_until(driver, "serve", 200);
+    assert_true(sees_cap(driver, 0, 0x20B0A0));
+    assert_false(sees_cap(driver, 1, 0x20B0A0));
+    assert_true(sees_cap(driver, 1, 0x3FC8FF));
+    driver_run_until(driver, "Rematch", 10000);
+    assert_int_equal(driver_stop(driver), 0);
+
+    struct file_list replays;
+    assert_true(file_remove(path, &error));
+    assert_true(file_list(scratch_path(scratch, "data/replays"), &replays, &error));
+    assert_int_equal(replays.count, 1);
+    char *replay = path_join(scratch_path(scratch, "data/replays"), replays.names[0]);
+    expect(PROCESS_RUN(RINGSIDE, "verify", replay), 0, "game=volleyring");
+    driver = DRIVER_START(&games, scratch, "replay", replay, "--mute");
+    driver_run_until(driver, "Point to Skerry", 10000);
+    assert_int_equal(driver_stop(driver), 0);
+    free(replay);
+    file_list_free(&replays);
+    buffer_free(&sheet);
+    scratch_free(scratch);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_template_passes_the_check_and_never_replaces_a_file),
+        cmocka_unit_test(a_pack_plays_on_both_sides_and_its_replay_plays_without_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
