@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
 project(ringside VERSION 1.0.0 LANGUAGES C
-    DESCRIPTION "An arcade of three games: Puffin Quoits, ASCII Pong and BF Joust")
+    DESCRIPTION "An arcade of three games: Volleyring, ASCII Pong and BF Joust")
 
 option(RINGSIDE_ARCADE "Build the arcade; OFF builds bfjoust alone, with no SDL" ON)
 option(RINGSIDE_ONLINE "Build the arcade with online play, and its relay (needs libsodium)" ON)
@@ -15,6 +15,9 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+if(WIN32 OR EMSCRIPTEN)
+    set(CMAKE_INSTALL_BINDIR .)
+endif()
 include(GNUInstallDirs)
 include(Compiler)
 include(Dependencies)

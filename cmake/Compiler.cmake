@@ -19,6 +19,13 @@ if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
     endif()
 endif()
 
+if(WIN32)
+    # MinGW's own printf, which knows %zu; Windows 8's functions; and a stack as large as Linux's.
+    add_compile_definitions(__USE_MINGW_ANSI_STDIO=1 _POSIX_THREAD_SAFE_FUNCTIONS _WIN32_WINNT=0x0602)
+    add_link_options(-static LINKER:--stack,8388608)
+    enable_language(RC)
+endif()
+
 if(RINGSIDE_SANITIZE)
     add_compile_options(
         -fsanitize=${RINGSIDE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)

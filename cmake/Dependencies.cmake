@@ -1,6 +1,5 @@
 # The libraries that Ringside links. None is vendored; scripts/lib/packages.sh names the packages.
 
-find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(cjson REQUIRED IMPORTED_TARGET libcjson)

@@ -1,49 +1,80 @@
-# What is installed beside the programs, and the .deb and tarball that CPack makes of it all.
-# The programs carry their assets inside them, so they need none of these files to run.
+# What is installed beside the programs, and the packages that CPack makes of it all. The programs
+# carry their assets inside them, so they need none of these files to run.
 
-install(FILES packaging/bfjoust.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
+set(RINGSIDE_MAINTAINER "The Ringside project" CACHE STRING
+    "The .deb's maintainer, as Name <address>")
+set(RINGSIDE_LICENSE_FILE "" CACHE FILEPATH "The text of the licence under which packages are given")
+set(RINGSIDE_NOTICES "" CACHE PATH "A folder of notices, for the libraries built in")
+
+set(generated "${PROJECT_BINARY_DIR}/packaging")
+file(MAKE_DIRECTORY "${generated}")
 
 if(RINGSIDE_ARCADE)
     set(CPACK_PACKAGE_NAME ringside)
+    set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Arcade of three games: Volleyring, ASCII Pong and BF Joust")
     set(CPACK_PACKAGE_DESCRIPTION
-        "Puffin Quoits and ASCII Pong are for one or two players, on pads or keys.\n"
+        "Volleyring and ASCII Pong are played on pads or keys.\n"
         "BF Joust is a programming game, with a theatre, lessons and a workshop.\n"
         "Its command-line referee, bfjoust, is included.")
     set(CPACK_DEBIAN_PACKAGE_CONFLICTS bfjoust)
-    set(icon_dir "${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor")
-
-    install(FILES packaging/ringside.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
-    install(FILES packaging/ringside.desktop DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/applications")
-    install(FILES assets/icon/ringside.svg DESTINATION "${icon_dir}/scalable/apps")
-    install(FILES assets/icon/ringside.png DESTINATION "${icon_dir}/256x256/apps")
-    install(FILES assets/fonts/LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME LICENSE.spleen)
-    install(FILES README.md DESTINATION "${CMAKE_INSTALL_DOCDIR}")
-    install(DIRECTORY docs DESTINATION "${CMAKE_INSTALL_DOCDIR}")
+    file(GLOB manuals CONFIGURE_DEPENDS packaging/*.6)
+    if(NOT RINGSIDE_ONLINE)
+        list(FILTER manuals EXCLUDE REGEX "ringside-relay\\.6$")
+    endif()
+    file(READ assets/fonts/LICENSE font_notice)
+    string(PREPEND font_notice "\nThe font Spleen, which is built in, has these terms:\n\n")
 else()
     set(CPACK_PACKAGE_NAME bfjoust)
-    set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "A referee for the programming game BF Joust")
+    set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Referee for the programming game BF Joust")
     set(CPACK_PACKAGE_DESCRIPTION
         "It plays matches and ranks hills of warriors, under classic or modern rules.")
+    set(manuals packaging/bfjoust.6)
+endif()
+list(JOIN CPACK_PACKAGE_DESCRIPTION "" CPACK_PACKAGE_DESCRIPTION)
 
-    install(DIRECTORY docs/ DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/bfjoust"
+# Every system: the terms, and the notices of whatever is built in.
+
+if(WIN32 OR EMSCRIPTEN)
+    set(documents .)
+    set(terms COPYRIGHT.txt)
+else()
+    set(documents "${CMAKE_INSTALL_DATAROOTDIR}/doc/${CPACK_PACKAGE_NAME}")
+    set(terms copyright)
+endif()
+
+set(licence "No licence has been chosen for Ringside.")
+if(RINGSIDE_LICENSE_FILE)
+    file(READ "${RINGSIDE_LICENSE_FILE}" licence)
+endif()
+configure_file(packaging/copyright.in "${generated}/${terms}" @ONLY)
+install(FILES "${generated}/${terms}" DESTINATION "${documents}")
+if(RINGSIDE_NOTICES)
+    install(DIRECTORY "${RINGSIDE_NOTICES}/" DESTINATION "${documents}/notices"
+        PATTERN cmocka.txt EXCLUDE) # Only the tests link it.
+endif()
+
+if(EMSCRIPTEN)
+    return() # The installed folder is the package.
+endif()
+
+if(RINGSIDE_ARCADE)
+    install(FILES README.md DESTINATION "${documents}")
+    install(DIRECTORY docs DESTINATION "${documents}")
+else()
+    install(DIRECTORY docs/ DESTINATION "${documents}"
         FILES_MATCHING PATTERN "*joust*.md" PATTERN images EXCLUDE)
 endif()
 
-list(JOIN CPACK_PACKAGE_DESCRIPTION "" CPACK_PACKAGE_DESCRIPTION)
-string(TOLOWER "${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}" CPACK_SYSTEM_NAME)
-set(CPACK_PACKAGE_CONTACT "The Ringside project")
+set(CPACK_PACKAGE_CONTACT "${RINGSIDE_MAINTAINER}")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_SOURCE_IGNORE_FILES "/\\.git(/|$)" "^${PROJECT_SOURCE_DIR}/build/")
 
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON) # Depends is worked out from what the programs link.
-
-set(CPACK_GENERATOR TGZ)
-find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
-if(DPKG_SHLIBDEPS)
-    list(APPEND CPACK_GENERATOR DEB)
+if(WIN32)
+    set(CPACK_SYSTEM_NAME windows)
+    set(CPACK_GENERATOR ZIP)
+else()
+    include(PackagingUnix)
 endif()
 
 include(CPack)

@@ -13,7 +13,15 @@ function(ringside_program name)
     add_executable(${name} ${arg_SOURCES})
     target_link_libraries(${name} PRIVATE ${arg_USES})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
-    install(TARGETS ${name})
+    if(WIN32)
+        configure_file("${PROJECT_SOURCE_DIR}/packaging/windows/program.rc.in" ${name}.rc @ONLY)
+        target_sources(${name} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${name}.rc")
+    endif()
+    if(EMSCRIPTEN AND NOT name STREQUAL "ringside") # A page has no command line.
+        set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL TRUE)
+    else()
+        install(TARGETS ${name})
+    endif()
 endfunction()
 
 # ringside_embed(TARGET SYMBOL FOLDER): compiles every file under assets/FOLDER into TARGET, as
@@ -36,7 +44,8 @@ endfunction()
 
 # ringside_test(NAME [SOURCES file...] USES target... [ARGS argument...] [LABELS label...])
 # A cmocka program, from test_NAME.c unless SOURCES says otherwise. It sees its own folder as
-# TEST_SOURCE_DIR. The label "threads" puts it in the ThreadSanitizer run.
+# TEST_SOURCE_DIR. The label "threads" puts it in the ThreadSanitizer run. One that drives the
+# arcade gets the label "screens", and is too slow to run under qemu.
 function(ringside_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;ARGS;LABELS")
     if(NOT arg_SOURCES)
@@ -45,7 +54,13 @@ function(ringside_test name)
     add_executable(test_${name} ${arg_SOURCES})
     target_link_libraries(test_${name} PRIVATE test_support ${arg_USES})
     target_compile_definitions(test_${name} PRIVATE TEST_SOURCE_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+    if(WIN32) # So that the C library's own functions take UTF-8 too.
+        target_link_libraries(test_${name} PRIVATE test_manifest)
+    endif()
     add_test(NAME ${name} COMMAND test_${name} ${arg_ARGS})
+    if(arg_USES MATCHES "test_(driver|sofa)|_arcade")
+        list(APPEND arg_LABELS screens)
+    endif()
     set_tests_properties(${name} PROPERTIES
         LABELS "${arg_LABELS}"
         SKIP_RETURN_CODE 77
@@ -74,7 +89,10 @@ endfunction()
 # ringside_benchmark(NAME USES target...): bench_NAME.c, built into bin/ and never run by CTest.
 function(ringside_benchmark name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES")
-    add_executable(bench_${name} bench_${name}.c)
+    if(CMAKE_CROSSCOMPILING)
+        set(unbuilt EXCLUDE_FROM_ALL) # Under an emulator it would measure the emulator.
+    endif()
+    add_executable(bench_${name} ${unbuilt} bench_${name}.c)
     target_link_libraries(bench_${name} PRIVATE test_support ${arg_USES})
     set_target_properties(bench_${name} PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

@@ -33,8 +33,8 @@ set(headless_code "^games/joust/(engine|hill|breed|cli)/")
 set(device_users "^core/((input|store|platform|app)/|scene/controllers\\.c|shell/arcade\\.c)")
 
 set(system_headers
-    sys/.* arpa/.* net/.* netinet/.* dirent dlfcn fcntl getopt glob ifaddrs libgen netdb poll pthread pwd
-    sched semaphore spawn strings termios unistd)
+    sys/.* arpa/.* net/.* netinet/.* dirent dlfcn fcntl getopt glob ifaddrs libgen netdb poll pthread
+    pwd sched semaphore spawn strings termios unistd io windows winsock2)
 list(JOIN system_headers "|" system_headers)
 
 # The folder of `path` within `parent`: "sim", for core/sim/match.h within core. Or else empty.

@@ -17,6 +17,13 @@ fail() {
     exit 1
 }
 
+# For a bad command line, in a script that defines usage.
+refuse() {
+    say "${0##*/}: $*"
+    usage >&2
+    exit 2
+}
+
 # quietly COMMAND...: shows the command's output only if it fails.
 quietly() {
     local output

@@ -11,6 +11,12 @@
     PICTURE_PACKAGES=(imagemagick)
     REPLAY_PACKAGES=(clang)
     LINT_PACKAGES=(libcmocka-dev clang-format clang-tidy shellcheck)
+
+    DEB_PACKAGES=(dpkg-dev file)
+    CROSS_PACKAGES=(cmake ninja-build pkg-config dpkg-dev)
+    WINDOWS_PACKAGES=(gcc-mingw-w64-x86-64-posix)
+    WEB_PACKAGES=(emscripten)
+    ARM64_PACKAGES=(gcc-aarch64-linux-gnu libc6-dev-arm64-cross)
 }
 
 # Looks for the thing itself, so that it counts on any system and however it was installed.
@@ -42,21 +48,30 @@ package_is_installed() {
     [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
 }
 
-packages_install() {
+# packages_apt ARGUMENT...: runs apt-get as root.
+packages_apt() {
     local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=120)
+    ((EUID == 0)) || apt=(sudo "${apt[@]}")
+    "${apt[@]}" "$@" >&2
+}
+
+# One dead source fails the update, though the lists that matter may have arrived.
+packages_update() {
+    packages_apt update || say "The package lists were not all updated; trying with those at hand."
+}
+
+packages_install() {
     if ! command -v apt-get >/dev/null; then
         fail "please install what your system has for these Debian packages: $*"
     elif ((EUID == 0)); then
         say "Installing the missing packages: $*"
     elif command -v sudo >/dev/null; then
         say "Installing the missing packages, with sudo: $*"
-        apt=(sudo "${apt[@]}")
     else
         fail "packages are missing, and there is no sudo. As root, run: apt-get install $*"
     fi
-    # One dead source fails the update, though the lists that matter may have arrived.
-    "${apt[@]}" update >&2 || say "The package lists were not all updated; trying with those at hand."
-    "${apt[@]}" install --yes --no-install-recommends "$@" >&2 || fail "could not install: $*"
+    packages_update
+    packages_apt install --yes --no-install-recommends "$@" || fail "could not install: $*"
 }
 
 # packages_require PACKAGE...: installs those that are missing, or ends the script by naming them.

@@ -22,6 +22,9 @@ struct process process_start(const char *const *arguments, const char *const *en
 void process_wait(struct process *process);
 void process_free(struct process *process);
 
+/* The part of process_wait that differs between systems. */
+int process_wait_for_status(const struct process *process);
+
 /* Starts and waits. */
 struct process process_run(const char *const *arguments, const char *const *environment);
 

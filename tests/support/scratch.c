@@ -21,9 +21,10 @@ struct scratch {
 
 struct scratch *scratch_new(void)
 {
-    const char *temporary = getenv("TMPDIR");
+    char *start = file_temporary_path("ringside-test");
     struct scratch *scratch = memory_new(1, sizeof *scratch);
-    scratch->folder = path_join(temporary != NULL ? temporary : "/tmp", "ringside-test-XXXXXX");
+    scratch->folder = memory_printf("%s-XXXXXX", start);
+    free(start);
     assert_non_null(mkdtemp(scratch->folder));
     return scratch;
 }
@@ -31,7 +32,9 @@ struct scratch *scratch_new(void)
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
 {
     (void)status, (void)kind, (void)place;
-    return remove(path);
+    struct error ignored;
+    file_remove(path, &ignored);
+    return 0;
 }
 
 void scratch_free(struct scratch *scratch)
@@ -62,6 +65,9 @@ const char *scratch_write_bytes(struct scratch *scratch, const char *name, const
                                 size_t size)
 {
     const char *path = scratch_path(scratch, name);
+    if (strpbrk(name, "<>:\"|?*\t\n\r\033") != NULL) {
+        testing_needs_posix("names with any character");
+    }
     struct error error;
     if (!file_make_folder(own(scratch, path_folder(path)), &error) ||
         !file_write(path, bytes, size, &error)) {

@@ -21,6 +21,9 @@ enum { TESTING_SKIPPED = 77 };
 void testing_contains(const char *text, const char *part, bool expected, const char *file,
                       int line);
 
+/* On Windows, skips the rest of the test and says what is lacking. See support/win32/posix.h. */
+void testing_needs_posix(const char *what);
+
 /* What a libFuzzer harness defines. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

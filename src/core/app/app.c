@@ -139,6 +139,7 @@ void app_update(struct app *app, int64_t now)
     }
     app->stale = app->stale || news.needs_drawing || news.dropped != NULL;
     free(news.dropped);
+    free(news.link);
 
     bool quit = news.quit;
     int ticks = ticker_advance(&app->ticker, now, window_refresh_rate(app->platform.window));

@@ -1,6 +1,24 @@
 ringside_library(core_os
-    SOURCES clock.c console.c file.c file_folder.c file_write.c path.c process.c signals.c thread.c
-    USES core_base Threads::Threads)
+    SOURCES clock.c console.c file.c file_temporary.c line_reader.c path.c
+    USES core_base)
+
+# Each of these has a POSIX form and a Windows one.
+set(forms clock.c console.c file.c file_folder.c file_write.c process.c signals.c thread.c)
+if(WIN32)
+    list(TRANSFORM forms PREPEND win32/)
+    target_sources(core_os PRIVATE ${forms} win32/start.c win32/win32.c)
+    target_link_options(core_os INTERFACE -municode -Wl,--undefined=wmain)
+elseif(EMSCRIPTEN)
+    # Emscripten gives POSIX's files, in memory, and threads that fail to start.
+    list(TRANSFORM forms PREPEND posix/)
+    list(TRANSFORM forms REPLACE posix/process web/process)
+    target_sources(core_os PRIVATE ${forms})
+else()
+    list(TRANSFORM forms PREPEND posix/)
+    find_package(Threads REQUIRED)
+    target_sources(core_os PRIVATE ${forms})
+    target_link_libraries(core_os PUBLIC Threads::Threads)
+endif()
 if(wayland_FOUND)
-    target_sources(core_os PRIVATE shared_memory.c)
+    target_sources(core_os PRIVATE posix/shared_memory.c)
 endif()

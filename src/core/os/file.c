@@ -1,31 +1,13 @@
-#include "core/os/file.h"
+/* The part of file.h that is the same on every system. */
+#include "core/os/file_system.h"
+
+#include "core/base/memory.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <stdio.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <stdlib.h>
+#include <string.h>
 
-enum { READ_SIZE = 4096, MIB = 1024 * 1024, FILE_MODE = 0666 };
-
-struct file_info file_inspect(const char *path)
-{
-    struct stat status;
-    if (stat(path, &status) != 0) {
-        return (struct file_info){.kind = FILE_MISSING};
-    }
-    const enum file_kind unless_regular = S_ISDIR(status.st_mode) ? FILE_FOLDER : FILE_OTHER;
-    return (struct file_info){
-        .kind = S_ISREG(status.st_mode) ? FILE_REGULAR : unless_regular,
-        .size = (uint64_t)status.st_size,
-        .id = {(uint64_t)status.st_dev, (uint64_t)status.st_ino},
-        .read_only = (status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 ||
-                     (access(path, W_OK) != 0 && errno == EACCES),
-        /* Unsigned, so that an absurd date wraps instead of overflowing. */
-        .modified = (int64_t)((uint64_t)status.st_mtim.tv_sec * 1000000000U +
-                              (uint64_t)status.st_mtim.tv_nsec),
-    };
-}
+enum { READ_SIZE = 4096, MIB = 1024 * 1024 };
 
 bool file_is_same(const struct file_info *a, const struct file_info *b)
 {
@@ -34,9 +16,9 @@ bool file_is_same(const struct file_info *a, const struct file_info *b)
 
 bool file_read(const char *path, size_t limit, struct buffer *contents, struct error *error)
 {
-    FILE *file = fopen(path, "rb");
+    FILE *file = file_system_open(path, error);
     if (file == NULL) {
-        return ERROR_FAIL_ERRNO(error, path, "open");
+        return false;
     }
     /* The size refuses a huge file at once; the count refuses an endless pipe. */
     bool too_large = file_inspect(path).size > limit;
@@ -62,7 +44,8 @@ bool file_read(const char *path, size_t limit, struct buffer *contents, struct e
 
 bool file_read_start(const char *path, void *bytes, size_t size)
 {
-    FILE *file = file_inspect(path).kind == FILE_REGULAR ? fopen(path, "rb") : NULL;
+    struct error ignored;
+    FILE *file = file_inspect(path).kind == FILE_REGULAR ? file_system_open(path, &ignored) : NULL;
     if (file == NULL) {
         return false;
     }
@@ -71,31 +54,52 @@ bool file_read_start(const char *path, void *bytes, size_t size)
     return whole;
 }
 
-bool file_rename(const char *from, const char *to, struct error *error)
+bool file_write(const char *path, const void *bytes, size_t size, struct error *error)
 {
-    return rename(from, to) == 0 || ERROR_FAIL_ERRNO(error, from, "rename");
-}
-
-bool file_remove(const char *path, struct error *error)
-{
-    return remove(path) == 0 || ERROR_FAIL_ERRNO(error, path, "delete");
-}
-
-bool file_lock(const char *path, struct file_lock *lock, struct error *error)
-{
-    lock->descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, FILE_MODE);
-    if (lock->descriptor < 0) {
-        return ERROR_FAIL_ERRNO(error, path, "write");
+    const struct file_info old = file_inspect(path);
+    if (old.kind == FILE_REGULAR && old.read_only) {
+        error_format(error, "cannot write: it is write-protected (%s)", strerror(EACCES));
+        error_prefix(error, path);
+        return false;
     }
-    /* Some network file systems have no locks. Saving unlocked is better than not saving. */
-    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    while (fcntl(lock->descriptor, F_SETLKW, &whole) != 0 && errno == EINTR) {
-    }
-    return true;
+    return file_force_write(path, bytes, size, error);
 }
 
-void file_unlock(struct file_lock *lock)
+static int compare_names(const void *a, const void *b)
 {
-    close(lock->descriptor);
-    lock->descriptor = -1;
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+struct listing {
+    struct file_list *list;
+    size_t capacity;
+};
+
+static void add_name(void *context, const char *name)
+{
+    struct listing *listing = context;
+    struct file_list *list = listing->list;
+    if (name[0] != '.') {
+        list->names = memory_grow(list->names, &listing->capacity, list->count + 1, sizeof(char *));
+        list->names[list->count++] = memory_string(name);
+    }
+}
+
+bool file_list(const char *folder, struct file_list *list, struct error *error)
+{
+    *list = (struct file_list){0};
+    const bool listed = file_system_visit(folder, add_name, &(struct listing){.list = list}, error);
+    if (list->count > 0) {
+        qsort(list->names, list->count, sizeof(char *), compare_names);
+    }
+    return listed;
+}
+
+void file_list_free(struct file_list *list)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        free(list->names[i]);
+    }
+    free(list->names);
+    *list = (struct file_list){0};
 }

@@ -75,7 +75,7 @@ void file_list_free(struct file_list *list);
 
 /* A lock between processes, which the system releases if its holder dies. */
 struct file_lock {
-    int descriptor;
+    intptr_t handle;
 };
 
 /* Waits for the lock on the file at `path`, which it creates. */

@@ -2,19 +2,58 @@
 
 #include "core/base/memory.h"
 
+#include <ctype.h>
 #include <string.h>
+
+#ifdef _WIN32
+static const bool on_windows = true;
+#else
+static const bool on_windows = false;
+#endif
+
+static bool is_separator(char byte)
+{
+    return byte == '/' || (on_windows && byte == '\\');
+}
+
+size_t path_root_length(const char *path)
+{
+    size_t length = 0;
+    if (on_windows && is_separator(path[0]) && is_separator(path[1])) {
+        length = 2 + strcspn(path + 2, "/\\");
+        length += path[length] != '\0';
+        length += strcspn(path + length, "/\\");
+    } else if (on_windows && isalpha((unsigned char)path[0]) && path[1] == ':') {
+        length = 2;
+    }
+    return length + is_separator(path[length]);
+}
 
 char *path_join(const char *folder, const char *name)
 {
     const size_t length = strlen(folder);
-    const bool separated = length == 0 || folder[length - 1] == '/';
-    return memory_printf("%s%s%s", folder, separated ? "" : "/", name);
+    const bool bare_drive = length == 2 && path_root_length(folder) == 2;
+    if (length == 0 || is_separator(folder[length - 1]) || bare_drive) {
+        return memory_printf("%s%s", folder, name);
+    }
+    if (!on_windows || strchr(folder, '\\') == NULL) {
+        return memory_printf("%s/%s", folder, name);
+    }
+    char *path = memory_printf("%s\\%s", folder, name);
+    for (char *slash = path + length; (slash = strchr(slash, '/')) != NULL;) {
+        *slash = '\\';
+    }
+    return path;
 }
 
 const char *path_name(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash != NULL ? slash + 1 : path;
+    const char *start = path + path_root_length(path);
+    const char *name = path + strlen(path);
+    while (name > start && !is_separator(name[-1])) {
+        name--;
+    }
+    return name;
 }
 
 const char *path_extension(const char *path)
@@ -33,5 +72,6 @@ char *path_stem(const char *path)
 char *path_folder(const char *path)
 {
     const size_t length = (size_t)(path_name(path) - path);
-    return length == 0 ? memory_string(".") : memory_copy(path, length > 1 ? length - 1 : 1);
+    const bool in_root = length == path_root_length(path);
+    return length == 0 ? memory_string(".") : memory_copy(path, in_root ? length : length - 1);
 }

@@ -4,10 +4,13 @@
 
 #include "core/base/common.h"
 
-/* The caller frees the result. */
+/* The length of what a path starts from: "/", and on Windows "C:\", "C:" or "\\server\share\". */
+size_t path_root_length(const char *path);
+
+/* The caller frees the result. On Windows it uses a backslash if the folder does. */
 char *path_join(const char *folder, const char *name);
 
-/* What follows the last slash. Points into `path`. */
+/* What follows the last separator. Points into `path`. */
 const char *path_name(const char *path);
 
 /* The name's last extension, with its dot, or the empty end of `path` if it has none. */
@@ -16,7 +19,8 @@ const char *path_extension(const char *path);
 /* The name without its last extension. The caller frees the result. */
 char *path_stem(const char *path);
 
-/* The folder that holds `path`: "." for a bare name. The caller frees the result. */
+/* The folder that holds `path`: "." for a bare name, and a root for itself.
+ * The caller frees the result. */
 char *path_folder(const char *path);
 
 #endif

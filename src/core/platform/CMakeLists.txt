@@ -1,8 +1,14 @@
 ringside_library(core_platform
-    SOURCES fonts.c keyboard.c mixer.c pad_mappings.c pads.c platform.c video.c window.c
+    SOURCES fonts.c keyboard.c mixer.c pad_mappings.c pads.c platform.c
     USES core_audio core_input core_os)
 target_link_libraries(core_platform PRIVATE SDL2::SDL2 PkgConfig::sdl_ttf PkgConfig::sdl_mixer)
 ringside_embed(core_platform font_assets fonts)
+
+if(EMSCRIPTEN)
+    include(web/web.cmake)
+else()
+    target_sources(core_platform PRIVATE desktop.c video.c window.c)
+endif()
 
 if(x11_FOUND)
     target_sources(core_platform PRIVATE x11.c)

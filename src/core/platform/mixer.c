@@ -11,7 +11,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { BUFFER_FRAMES = 512, EFFECT_CHANNELS = 8, FRAME_SIZE = SYNTH_CHANNELS * sizeof(int16_t) };
+#ifdef __EMSCRIPTEN__
+enum { BUFFER_FRAMES = 2048 }; /* A page mixes its sound between frames. */
+#else
+enum { BUFFER_FRAMES = 512 };
+#endif
+
+enum { EFFECT_CHANNELS = 8, FRAME_SIZE = SYNTH_CHANNELS * sizeof(int16_t) };
 
 /* A missing device is looked for less and less often, since looking can hold up a frame. */
 #define FIRST_RETRY CLOCK_SECOND

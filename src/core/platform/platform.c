@@ -3,25 +3,15 @@
 #include "core/base/memory.h"
 #include "core/os/clock.h"
 #include "core/os/console.h"
-#include "core/os/file.h"
-#include "core/os/signals.h"
 #include "core/platform/keyboard.h"
 #include "core/platform/pads.h"
+#include "core/platform/system.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
 /* A window manager changes a window's size and its state in separate steps. */
 #define SETTLING_TIME (500 * CLOCK_MILLISECOND)
-
-char *platform_data_folder(void)
-{
-    file_ignore_bad_data_home();
-    char *path = SDL_GetPrefPath("", "ringside");
-    char *folder = path != NULL ? memory_string(path) : NULL;
-    SDL_free(path);
-    return folder;
-}
 
 bool platform_open(struct platform *platform, const struct platform_options *options,
                    struct error *error)
@@ -40,7 +30,7 @@ bool platform_open(struct platform *platform, const struct platform_options *opt
         return false;
     }
     platform->video = video_new(platform->window);
-    platform->desktop = keyboard_desktop(window_handle(platform->window));
+    platform->desktop = system_desktop(platform->window);
     pads_start(options->pad_mappings);
 
     struct error silence;
@@ -120,6 +110,7 @@ static void handle(struct platform *platform, const SDL_Event *event, struct dev
         SDL_free(event->drop.file);
         break;
     case SDL_DROPTEXT:
+        news->link = platform->desktop->sharing != NULL ? memory_string(event->drop.file) : NULL;
         SDL_free(event->drop.file);
         break;
     case SDL_MOUSEMOTION:
@@ -174,8 +165,8 @@ struct platform_news platform_poll(struct platform *platform, struct devices *de
     struct platform_news news = {0};
     pads_rumble(platform->pads, devices);
     /* What would not fit in this frame's news or input waits in SDL's queue for the next. */
-    for (SDL_Event event;
-         news.dropped == NULL && devices_have_room(devices) && SDL_PollEvent(&event) != 0;) {
+    for (SDL_Event event; news.dropped == NULL && news.link == NULL && devices_have_room(devices) &&
+                          SDL_PollEvent(&event) != 0;) {
         handle(platform, &event, devices, &news);
     }
     watch_window(platform, devices, &news);
@@ -183,22 +174,4 @@ struct platform_news platform_poll(struct platform *platform, struct devices *de
         video_invalidate(platform->video);
     }
     return news;
-}
-
-void platform_set_typing(bool typing)
-{
-    if (typing && !SDL_IsTextInputActive()) {
-        SDL_StartTextInput();
-    } else if (!typing && SDL_IsTextInputActive()) {
-        SDL_StopTextInput();
-    }
-}
-
-int platform_run(const struct platform_loop *loop)
-{
-    for (int64_t next = 0;
-         !signals_asked_to_stop() && loop->frame(loop->context, clock_now(), &next);) {
-        clock_sleep(next - clock_now());
-    }
-    return loop->finish(loop->context);
 }

@@ -34,6 +34,7 @@ struct platform_news {
     bool fullscreen_changed; /* See the platform's `fullscreen`. */
     bool needs_drawing;
     char *dropped; /* A path, or NULL. The caller frees it. */
+    char *link;    /* Likewise the fragment of the page's address, in a browser. */
 };
 
 /* Where the system keeps a user's data for Ringside, or NULL. The caller frees it. */

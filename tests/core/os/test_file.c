@@ -25,6 +25,7 @@ TEST(a_file_above_the_limit_is_refused_by_name_and_limit)
 
 TEST(an_endless_file_is_refused_too)
 {
+    testing_needs_posix("/dev/zero");
     struct buffer contents = {0};
     struct error error;
     assert_false(file_read("/dev/zero", (size_t)1024 * 1024, &contents, &error));
@@ -101,9 +102,11 @@ TEST(only_abandoned_temporary_files_are_cleared)
     struct scratch *scratch = scratch_new();
     const char *same = scratch_write(scratch, ".a.999999999.tmp", "");
     const char *other = scratch_write(scratch, ".b.999999999.tmp", "");
-    const char *old = scratch_write(scratch, ".b.1.tmp", "");
+    char *recent = memory_printf(".c.%d.tmp", (int)getpid());
+    char *ancient = memory_printf(".b.%d.tmp", (int)getpid());
+    const char *old = scratch_write(scratch, ancient, "");
     const char *const kept[] = {
-        scratch_write(scratch, ".a.1.tmp", ""), /* Process 1 always runs. */
+        scratch_write(scratch, recent, ""),
         scratch_write(scratch, "a.999999999.tmp", ""),
         scratch_write(scratch, ".a.tmp", ""),
         scratch_write(scratch, ".a.999999999", ""),
@@ -111,6 +114,8 @@ TEST(only_abandoned_temporary_files_are_cleared)
     assert_int_equal(utime(old, &(struct utimbuf){1, 1}), 0);
     scratch_write(scratch, "a", "");
     assert_true(!exists(same) && exists(other) && exists(old));
+    free(recent);
+    free(ancient);
     file_clear_temporaries(scratch_path(scratch, ""));
     assert_false(exists(other) || exists(old));
     for (size_t i = 0; i < COUNT_OF(kept); i++) {

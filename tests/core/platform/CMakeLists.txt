@@ -4,6 +4,7 @@ target_compile_definitions(bench_floor PRIVATE
 
 # scripts/bench-arcade preloads this into both the floor and the arcade.
 add_library(bench_meter MODULE meter.c)
+set_target_properties(bench_meter PROPERTIES EXCLUDE_FROM_ALL ${CMAKE_CROSSCOMPILING})
 target_link_libraries(bench_meter PRIVATE SDL2::SDL2 ${CMAKE_DL_LIBS})
 target_compile_definitions(bench_meter PRIVATE _GNU_SOURCE)
 set_target_properties(bench_meter PROPERTIES

@@ -312,6 +312,7 @@ TEST(with_an_unwritable_data_folder_the_draft_goes_to_the_temporary_one_and_late
 
 TEST(a_temporary_folder_that_is_open_to_others_is_neither_written_nor_read)
 {
+    testing_needs_posix("permissions by user");
     struct desk *desk = desk_new();
     scratch_write(desk->scratch, "data/drafts", "");
     struct document *document = open_with(desk, "");

@@ -1,5 +1,5 @@
 /* The part of file.h that is about folders. */
-#include "core/os/file.h"
+#include "core/os/file_system.h"
 
 #include "core/base/memory.h"
 #include "core/os/path.h"
@@ -60,39 +60,17 @@ bool file_make_private_folder(const char *path, struct error *error)
     return made;
 }
 
-static int compare_names(const void *a, const void *b)
+bool file_system_visit(const char *folder, file_visitor *visit, void *context, struct error *error)
 {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
-bool file_list(const char *folder, struct file_list *list, struct error *error)
-{
-    *list = (struct file_list){0};
     DIR *directory = opendir(folder);
     if (directory == NULL) {
         return ERROR_FAIL_ERRNO(error, folder, "open the folder");
     }
-    size_t capacity = 0;
     for (const struct dirent *entry; (entry = readdir(directory)) != NULL;) {
-        if (entry->d_name[0] != '.') {
-            list->names = memory_grow(list->names, &capacity, list->count + 1, sizeof(char *));
-            list->names[list->count++] = memory_string(entry->d_name);
-        }
+        visit(context, entry->d_name);
     }
     closedir(directory);
-    if (list->count > 0) {
-        qsort(list->names, list->count, sizeof(char *), compare_names);
-    }
     return true;
-}
-
-void file_list_free(struct file_list *list)
-{
-    for (size_t i = 0; i < list->count; i++) {
-        free(list->names[i]);
-    }
-    free(list->names);
-    *list = (struct file_list){0};
 }
 
 char *file_home_folder(void)

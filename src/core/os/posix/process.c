@@ -2,6 +2,7 @@
 
 #include "core/base/memory.h"
 #include "core/os/clock.h"
+#include "core/os/line_reader.h"
 
 #include <assert.h>
 #include <errno.h>
@@ -25,9 +26,7 @@ struct child_process {
     pid_t id; /* Also that of its process group. */
     int input;
     int output;
-    char unread[PROCESS_MAX_LINE + sizeof "\r\n" - 1];
-    size_t unread_size;
-    char line[PROCESS_MAX_LINE + 1];
+    struct line_reader lines;
 };
 
 /* The terminal does not signal a group other than ours, so a handler has to. 0 is a free place. */
@@ -197,50 +196,24 @@ enum process_result process_write(struct child_process *child, const void *bytes
     return result;
 }
 
-static enum process_result read_more(struct child_process *child, int64_t deadline)
+static enum process_result read_some(struct child_process *child, char *bytes, size_t *size,
+                                     int64_t deadline)
 {
-    const size_t room = sizeof child->unread - child->unread_size;
-    if (room == 0) {
-        return PROCESS_LINE_TOO_LONG;
-    }
     const enum process_result result =
         await(child, (struct pollfd){.fd = child->output, .events = POLLIN}, deadline);
     if (result != PROCESS_OK) {
         return result;
     }
-    const ssize_t size = read(child->output, child->unread + child->unread_size, room);
-    if (size <= 0) {
-        return size < 0 && errno == EINTR ? PROCESS_OK : PROCESS_GONE;
-    }
-    child->unread_size += (size_t)size;
-    return PROCESS_OK;
+    const ssize_t got = read(child->output, bytes, *size);
+    *size = got > 0 ? (size_t)got : 0;
+    return got > 0 || (got < 0 && errno == EINTR) ? PROCESS_OK : PROCESS_GONE;
 }
 
 enum process_result process_read_line(struct child_process *child, const char **line,
                                       int64_t time_limit)
 {
-    const int64_t deadline = clock_now() + time_limit;
-    enum process_result result = PROCESS_OK;
-    const char *end = NULL;
-    while (result == PROCESS_OK &&
-           (end = memchr(child->unread, '\n', child->unread_size)) == NULL) {
-        result = read_more(child, deadline);
-    }
-    size_t size = end != NULL ? (size_t)(end - child->unread) : child->unread_size;
-    const size_t taken = end != NULL ? size + 1 : 0;
-    size -= size > 0 && child->unread[size - 1] == '\r';
-    if (size > PROCESS_MAX_LINE) {
-        size = PROCESS_MAX_LINE;
-        result = PROCESS_LINE_TOO_LONG;
-    }
-    for (size_t i = 0; i < size; i++) {
-        child->line[i] = (char)(child->unread[i] != '\0' ? child->unread[i] : '?');
-    }
-    child->line[size] = '\0';
-    child->unread_size -= taken;
-    memmove(child->unread, child->unread + taken, child->unread_size);
-    *line = child->line;
-    return result;
+    *line = child->lines.line;
+    return line_reader_next(&child->lines, read_some, child, clock_now() + time_limit);
 }
 
 struct process_exit process_end(struct child_process *child, int64_t time_limit)

@@ -1,0 +1,24 @@
+/* What the shared part of file.h and each system's own part ask of one another. */
+#ifndef CORE_OS_FILE_SYSTEM_H
+#define CORE_OS_FILE_SYSTEM_H
+
+#include "core/os/file.h"
+
+#include <stdio.h>
+
+/* For reading bytes. */
+FILE *file_system_open(const char *path, struct error *error);
+
+typedef void file_visitor(void *context, const char *name);
+
+/* Gives every name in the folder, those that begin with a dot too. */
+bool file_system_visit(const char *folder, file_visitor *visit, void *context, struct error *error);
+
+/* Whether it is certain that no process has that id. */
+bool file_system_has_ended(long process);
+
+/* The path at which a process writes what will replace `target`, for the caller to free. It clears
+ * what killed writers of the same file have left. */
+char *file_temporary_beside(const char *target, long process);
+
+#endif

@@ -1,0 +1,40 @@
+/* The platform where the arcade is a program among others, and runs its own loop. */
+#include "core/platform/system.h"
+
+#include "core/base/memory.h"
+#include "core/os/clock.h"
+#include "core/os/file.h"
+#include "core/os/signals.h"
+#include "core/platform/keyboard.h"
+
+const struct desktop *system_desktop(struct window *window)
+{
+    return keyboard_desktop(window_handle(window));
+}
+
+char *platform_data_folder(void)
+{
+    file_ignore_bad_data_home();
+    char *path = SDL_GetPrefPath("", "ringside");
+    char *folder = path != NULL ? memory_string(path) : NULL;
+    SDL_free(path);
+    return folder;
+}
+
+void platform_set_typing(bool typing)
+{
+    if (typing && !SDL_IsTextInputActive()) {
+        SDL_StartTextInput();
+    } else if (!typing && SDL_IsTextInputActive()) {
+        SDL_StopTextInput();
+    }
+}
+
+int platform_run(const struct platform_loop *loop)
+{
+    for (int64_t next = 0;
+         !signals_asked_to_stop() && loop->frame(loop->context, clock_now(), &next);) {
+        clock_sleep(next - clock_now());
+    }
+    return loop->finish(loop->context);
+}

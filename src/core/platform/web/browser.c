@@ -1,0 +1,71 @@
+/* The platform where the arcade is a page, whose scripts own the loop. */
+#include "core/platform/system.h"
+
+#include "core/base/memory.h"
+#include "core/os/clock.h"
+#include "core/platform/keyboard.h"
+#include "core/platform/web/page.h"
+
+#include <emscripten.h>
+
+/* For page/loop.js. The first returns false once the user has quit. */
+bool browser_frame(double milliseconds);
+void browser_finish(void);
+
+static const struct desktop *keyboard;
+static struct platform_loop running;
+
+/* SDL keeps the text too, for a paste that the page cannot serve, such as a pad's. */
+static void copy(const char *text)
+{
+    keyboard->copy(text);
+    page_copy(text);
+}
+
+static const char *key_label(int code)
+{
+    const int character = page_key_character(code);
+    return character != 0 && character <= UINT8_MAX ? SDL_GetKeyName(character)
+                                                    : keyboard->key_label(code);
+}
+
+const struct desktop *system_desktop(struct window *window)
+{
+    static const struct desktop_sharing sharing = {page_copy_link, page_download,
+                                                   page_choose_files};
+    static struct desktop desktop;
+    keyboard = keyboard_desktop(window_handle(window));
+    desktop = *keyboard;
+    desktop.copy = copy;
+    desktop.key_label = key_label;
+    desktop.sharing = &sharing;
+    return &desktop;
+}
+
+/* page/storage.js keeps this folder. */
+char *platform_data_folder(void)
+{
+    return memory_string("/ringside");
+}
+
+void platform_set_typing(bool typing)
+{
+    page_set_typing(typing);
+}
+
+int platform_run(const struct platform_loop *loop)
+{
+    running = *loop;
+    emscripten_exit_with_live_runtime();
+}
+
+EMSCRIPTEN_KEEPALIVE bool browser_frame(double milliseconds)
+{
+    int64_t next = 0; /* The browser chooses when. */
+    return running.frame(running.context, (int64_t)(milliseconds * CLOCK_MILLISECOND), &next);
+}
+
+EMSCRIPTEN_KEEPALIVE void browser_finish(void)
+{
+    running.finish(running.context);
+}

@@ -1,0 +1,93 @@
+/* What the page tells the program. Each becomes the event that SDL would give on a desktop.
+ *
+ * SDL's own driver for browsers is left out. It knows keys by their letters rather than their
+ * places, keeps the page from seeing a paste, and has no way to raise a phone's keyboard. */
+#include "core/base/common.h"
+
+#include <SDL.h>
+#include <emscripten.h>
+
+void events_key(int scancode, int character, bool down, bool repeat, int modifiers);
+void events_text(const char *text);
+void events_clipboard(const char *text);
+void events_mouse_move(int x, int y);
+void events_mouse_button(int x, int y, bool down);
+void events_wheel(int notches);
+void events_file(const char *path);
+void events_link(const char *fragment);
+void events_resize(void);
+void events_blur(void);
+void events_visibility(bool visible);
+
+/* `character` is what the key types in the user's layout, or 0. `modifiers` are SDL's. */
+EMSCRIPTEN_KEEPALIVE void events_key(int scancode, int character, bool down, bool repeat,
+                                     int modifiers)
+{
+    const SDL_Keysym key = {
+        .scancode = (SDL_Scancode)scancode,
+        .sym = character != 0 ? character : SDL_GetKeyFromScancode((SDL_Scancode)scancode),
+        .mod = (Uint16)modifiers,
+    };
+    SDL_PushEvent(&(SDL_Event){
+        .key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .repeat = repeat, .keysym = key}});
+}
+
+/* One character. */
+EMSCRIPTEN_KEEPALIVE void events_text(const char *text)
+{
+    SDL_Event event = {.type = SDL_TEXTINPUT};
+    SDL_utf8strlcpy(event.text.text, text, sizeof event.text.text);
+    SDL_PushEvent(&event);
+}
+
+EMSCRIPTEN_KEEPALIVE void events_clipboard(const char *text)
+{
+    SDL_SetClipboardText(text);
+}
+
+EMSCRIPTEN_KEEPALIVE void events_mouse_move(int x, int y)
+{
+    SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
+}
+
+EMSCRIPTEN_KEEPALIVE void events_mouse_button(int x, int y, bool down)
+{
+    const Uint32 type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
+    SDL_PushEvent(
+        &(SDL_Event){.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+}
+
+EMSCRIPTEN_KEEPALIVE void events_wheel(int notches)
+{
+    SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = notches}});
+}
+
+EMSCRIPTEN_KEEPALIVE void events_file(const char *path)
+{
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+}
+
+EMSCRIPTEN_KEEPALIVE void events_link(const char *fragment)
+{
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPTEXT, .file = SDL_strdup(fragment)}});
+}
+
+static void push_window_event(SDL_WindowEventID id)
+{
+    SDL_PushEvent(&(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = (Uint8)id}});
+}
+
+EMSCRIPTEN_KEEPALIVE void events_resize(void)
+{
+    push_window_event(SDL_WINDOWEVENT_SIZE_CHANGED);
+}
+
+EMSCRIPTEN_KEEPALIVE void events_blur(void)
+{
+    push_window_event(SDL_WINDOWEVENT_FOCUS_LOST);
+}
+
+EMSCRIPTEN_KEEPALIVE void events_visibility(bool visible)
+{
+    push_window_event(visible ? SDL_WINDOWEVENT_SHOWN : SDL_WINDOWEVENT_HIDDEN);
+}

@@ -1,0 +1,33 @@
+/* What the program asks of the web page. page.js passes each call to the scripts in page/. */
+#ifndef CORE_PLATFORM_WEB_PAGE_H
+#define CORE_PLATFORM_WEB_PAGE_H
+
+#include "core/base/common.h"
+
+enum page_layer { PAGE_STAGE, PAGE_CANVAS };
+
+/* Of the picture, in its own pixels. */
+int page_width(void);
+int page_height(void);
+int page_refresh_rate(void);
+
+/* Gives a layer new pixels, each of the bytes red, green, blue and opacity. */
+void page_set_layer(enum page_layer layer, const uint32_t *pixels, int width, int height);
+void page_clear(uint32_t colour);
+void page_draw_layer(enum page_layer layer, int x, int y, int width, int height);
+
+bool page_is_fullscreen(void);
+void page_set_fullscreen(bool fullscreen);
+void page_keep_awake(bool awake);
+void page_show_mouse(bool shown);
+void page_set_typing(bool typing);
+
+/* The character that the user's layout has at that position, or 0 if the browser does not say. */
+int page_key_character(int scancode);
+
+void page_copy(const char *text);
+void page_copy_link(const char *fragment);
+bool page_download(const char *path);
+void page_choose_files(void);
+
+#endif

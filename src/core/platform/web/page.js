@@ -1,0 +1,28 @@
+// The functions of page.h, for Emscripten's linker. page/main.js makes Module.page.
+mergeInto(LibraryManager.library, {
+  page_width: function () { return Module.page.screen.width; },
+  page_height: function () { return Module.page.screen.height; },
+  page_refresh_rate: function () { return Module.page.loop.refreshRate; },
+
+  page_set_layer: function (layer, pixels, width, height) {
+    var bytes = new Uint8ClampedArray(HEAPU8.buffer, pixels, 4 * width * height);
+    Module.page.screen.setLayer(layer, new ImageData(bytes, width, height));
+  },
+  page_clear: function (colour) { Module.page.screen.clear(colour); },
+  page_draw_layer: function (layer, x, y, width, height) {
+    Module.page.screen.drawLayer(layer, x, y, width, height);
+  },
+
+  page_is_fullscreen: function () { return Module.page.screen.fullscreen; },
+  page_set_fullscreen: function (on) { Module.page.screen.setFullscreen(on !== 0); },
+  page_keep_awake: function (on) { Module.page.screen.keepAwake(on !== 0); },
+  page_show_mouse: function (on) { Module.page.screen.showMouse(on !== 0); },
+  page_set_typing: function (on) { Module.page.keyboard.setTyping(on !== 0); },
+  page_key_character: function (scancode) { return Module.page.keyboard.characterAt(scancode); },
+
+  page_copy__deps: ['$dynCall'], // SDL's sound needs this, and does not say so.
+  page_copy: function (text) { Module.page.keyboard.copy(UTF8ToString(text)); },
+  page_copy_link: function (fragment) { Module.page.links.copy(UTF8ToString(fragment)); },
+  page_download: function (path) { return Module.page.files.download(UTF8ToString(path)); },
+  page_choose_files: function () { Module.page.files.choose(); },
+});

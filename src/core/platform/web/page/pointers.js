@@ -1,0 +1,92 @@
+// The mouse, touches on the picture, and the on-screen buttons, which are keys.
+
+const PIXELS_A_NOTCH = 50;
+const LINES_A_NOTCH = 3;
+
+function listenToPicture(program, keyboard, screen) {
+  const canvas = document.getElementById('screen');
+  const fingers = new Map(); // Where each last was, from the top.
+  let travel = 0;
+  const scroll = (notches) => {
+    const whole = Math.trunc(travel += notches);
+    travel -= whole;
+    if (whole !== 0) {
+      program._events_wheel(whole);
+    }
+  };
+
+  canvas.onpointerdown = (event) => {
+    fingers.set(event.pointerId, event.clientY);
+    if (event.button === 0) {
+      canvas.setPointerCapture(event.pointerId);
+      program._events_mouse_button(...screen.locate(event), fingers.size === 1);
+    }
+  };
+  canvas.onpointermove = (event) => {
+    if (fingers.size > 1 && fingers.has(event.pointerId)) { // Two fingers scroll.
+      scroll((event.clientY - fingers.get(event.pointerId)) / PIXELS_A_NOTCH);
+      fingers.set(event.pointerId, event.clientY);
+    } else {
+      program._events_mouse_move(...screen.locate(event));
+    }
+  };
+  canvas.onpointerup = canvas.onpointercancel = (event) => {
+    fingers.delete(event.pointerId);
+    program._events_mouse_button(...screen.locate(event), false);
+  };
+  canvas.onpointerleave = (event) => fingers.delete(event.pointerId);
+  canvas.onmousedown = (event) => window.focus() ?? event.preventDefault(); // Typing keeps the focus.
+  canvas.onclick = () => keyboard.focusText();
+  canvas.addEventListener('wheel', (event) => {
+    if (!event.ctrlKey) {
+      event.preventDefault();
+      const inPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
+      const notches = -event.deltaY / (inPixels ? PIXELS_A_NOTCH : LINES_A_NOTCH);
+      scroll(Math.max(-1, Math.min(notches, 1)));
+    }
+  }, { passive: false });
+}
+
+// A thumb may slide from one button to the next, and several may be down at once.
+function listenToButtons(keyboard) {
+  const thumbs = new Map();
+  const place = (id, button) => {
+    const before = new Set(thumbs.values());
+    thumbs[button === undefined ? 'delete' : 'set'](id, button);
+    const after = new Set(thumbs.values());
+    for (const each of new Set([...before, ...after])) {
+      if (each && before.has(each) !== after.has(each)) {
+        each.classList.toggle('down', after.has(each));
+        keyboard.press(each.dataset.key, after.has(each));
+      }
+    }
+  };
+  const under = (event) =>
+    document.elementFromPoint(event.clientX, event.clientY)?.closest('[data-key]') ?? null;
+
+  for (const hand of document.querySelectorAll('.hand')) {
+    hand.onpointerdown = (event) => {
+      hand.setPointerCapture(event.pointerId);
+      place(event.pointerId, under(event));
+    };
+    hand.onpointermove = (event) => {
+      const button = under(event);
+      if (thumbs.has(event.pointerId) && button?.matches(':not(.minor)')) {
+        place(event.pointerId, button);
+      }
+    };
+    hand.onpointerup = hand.onpointercancel = (event) => place(event.pointerId, undefined);
+    hand.oncontextmenu = (event) => event.preventDefault();
+  }
+}
+
+export function listenToPointers(program, keyboard, screen) {
+  document.body.classList.toggle('touch', matchMedia('(pointer: coarse)').matches);
+  addEventListener('pointerup', (event) => {
+    if (event.pointerType === 'touch') {
+      document.body.classList.add('touch');
+    }
+  });
+  listenToPicture(program, keyboard, screen);
+  listenToButtons(keyboard);
+}
