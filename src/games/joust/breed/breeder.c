@@ -39,7 +39,7 @@ struct breeder {
     struct hill *challenge;
     struct ranker *ranker;
     struct candidate champion; /* The last that was offered. */
-    double champion_score;
+    struct standing champion_standing;
 
     /* The owner's thread touches only these. */
     struct hill *_Atomic offer;
@@ -171,18 +171,20 @@ static void start_ranking(struct breeder *breeder, const struct candidate *candi
     candidate_copy(&breeder->search, &breeder->ranked, candidate);
 }
 
-/* Fitness only approaches the hill's score, so a fitter warrior is offered only if it scores no
- * less. In a general search, that score is not the aim. */
+/* Fitness only approaches the hill's score, so a fitter warrior is offered only if its score and
+ * rank are no worse. In a general search, those are not the aim. */
 static void end_ranking(struct breeder *breeder)
 {
     struct hill *hill = breeder->challenge;
     hill->standings = ranker_end(breeder->ranker);
     breeder->ranker = NULL;
     breeder->challenge = NULL;
-    const double score = hill_standing(hill, hill->count - 1)->score;
-    if (breeder->general || breeder->champion.results == NULL || score >= breeder->champion_score) {
+    const struct standing standing = *hill_standing(hill, hill->count - 1);
+    const bool no_worse = standing.rank <= breeder->champion_standing.rank &&
+                          standing.score >= breeder->champion_standing.score;
+    if (breeder->general || breeder->champion.results == NULL || no_worse) {
         candidate_copy(&breeder->search, &breeder->champion, &breeder->ranked);
-        breeder->champion_score = score;
+        breeder->champion_standing = standing;
         hill = atomic_exchange(&breeder->offer, hill);
     }
     hill_free(hill);

@@ -8,17 +8,17 @@
  * Either both warriors played the same number of cycles in that stretch, or one was waiting all
  * through it, and then the other repeats alone for as long as that one has promised to stay.
  *
- * Checkpoints come at doubling intervals, as in Brent's search for a cycle. The comparisons with
+ * Checkpoints come at growing intervals, as in Brent's search for a cycle. The comparisons with
  * each are paid for out of its interval, so they add only so much to the cost of a cycle. */
 #include "games/joust/engine/recurrence.h"
 
 #include <string.h>
 
 /* Most charges are decided before a checkpoint would pay for itself. */
-enum { FIRST_WAIT = 512, FIRST_INTERVAL = 1024 };
+enum { FIRST_WAIT = 768, FIRST_INTERVAL = 600 };
 
 /* A skip is short if this many of it would fit in the next interval. */
-enum { SHORT_SKIP = 4 };
+enum { SHORT_SKIP = 16 };
 
 /* What a comparison costs, in cycles of stepping: the least, and how many cells cost one more. */
 enum { CHECK_COST = 4, CELLS_A_CYCLE = 8 };
@@ -71,7 +71,7 @@ static void take_checkpoint(struct recurrence *recurrence, struct charge_state *
     state->tested[state->last_cell] = true;
     state->pause = latest_cycle(state) + recurrence->interval;
     recurrence->credit = recurrence->interval;
-    recurrence->interval *= 2;
+    recurrence->interval += recurrence->interval / 2;
 }
 
 /* Most checkpoints never come round again, so this search waits until one does. */

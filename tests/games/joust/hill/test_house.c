@@ -26,7 +26,7 @@ static void check_warriors(struct roster roster, size_t count)
 TEST(every_bundled_warrior_opens_with_a_harmless_comment)
 {
     check_warriors(house_hill(joust_rules_get(JOUST_CLASSIC)), 15);
-    check_warriors(house_hill(joust_rules_get(JOUST_MODERN)), 8);
+    check_warriors(house_hill(joust_rules_get(JOUST_MODERN)), 18);
     check_warriors(house_lessons(), HOUSE_LESSON_COUNT);
 }
 
@@ -66,12 +66,30 @@ TEST(each_lesson_clearly_beats_the_last_over_all_lengths)
     }
 }
 
+TEST(the_modern_ladder_is_in_the_manuals_order)
+{
+    static const char *const ladder[] = {"champion",  "lynx",   "beaver", "ram",    "jailer",
+                                         "badger",    "tinker", "fox",    "ferret", "scout",
+                                         "mason",     "heron",  "bull",   "wasp",   "hare",
+                                         "jitterbug", "sentry", "trapper"};
+    const struct joust_plan plan = joust_plan_make(joust_rules_get(JOUST_MODERN), 0);
+    struct roster house = house_hill(plan.rules);
+    struct hill *hill =
+        tournament_play(tournament_new(house.warriors, house.count, &plan, RANKING_MARKOV), 1);
+    for (size_t i = 0; i < COUNT_OF(ladder); i++) {
+        assert_string_equal(warrior_name(hill->warriors[hill->standings[i].warrior]), ladder[i]);
+    }
+    hill_free(hill);
+    roster_free(&house);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_bundled_warrior_opens_with_a_harmless_comment),
         cmocka_unit_test(the_lessons_score_what_the_manual_says),
         cmocka_unit_test(each_lesson_clearly_beats_the_last_over_all_lengths),
+        cmocka_unit_test(the_modern_ladder_is_in_the_manuals_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
