@@ -110,7 +110,7 @@ static void finish_tournament(const struct sofa *sofa)
 static void watch_highlights(const struct sofa *sofa)
 {
     driver_choose(sofa->driver, 0, "Volleyring");
-    driver_choose(sofa->driver, 0, "Start");
+    driver_key(sofa->driver, "S");
     sofa_await_results(sofa);
     driver_choose(sofa->driver, 0, "Highlights");
 }

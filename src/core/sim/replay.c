@@ -74,10 +74,10 @@ static void get_summary(struct wire_reader *in, struct replay *replay)
 static void put_body(struct buffer *out, const struct buffer *body)
 {
     struct buffer packed = {0};
-    uLongf size = compressBound(body->size);
+    uLongf size = compressBound((uLong)body->size);
     buffer_resize(&packed, size);
     const int status =
-        compress((Bytef *)packed.data, &size, (const Bytef *)buffer_text(body), body->size);
+        compress((Bytef *)packed.data, &size, (const Bytef *)buffer_text(body), (uLong)body->size);
     assert(status == Z_OK);
     (void)status;
     wire_put_u32(out, (uint32_t)body->size);
@@ -195,9 +195,9 @@ bool replay_decode(const void *bytes, size_t size, struct replay *replay, struct
     if (!open_container(bytes, size, replay, &body, error)) {
         return false;
     }
-    uLongf unpacked = body.unpacked_size;
+    uLongf unpacked = (uLongf)body.unpacked_size;
     buffer_resize(&replay->body, unpacked);
-    if (uncompress((Bytef *)replay->body.data, &unpacked, body.bytes, body.size) != Z_OK ||
+    if (uncompress((Bytef *)replay->body.data, &unpacked, body.bytes, (uLong)body.size) != Z_OK ||
         unpacked != body.unpacked_size) {
         replay_free(replay);
         return ERROR_FAIL(error, "the replay is damaged: its body cannot be unpacked");

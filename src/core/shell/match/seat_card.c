@@ -4,8 +4,22 @@
 #include "core/scene/lineup.h"
 #include "core/scene/theme.h"
 
-enum { WIDTH = 98, TOP = 78, PADDING = 4, HEADING_HEIGHT = 36, ROW_HEIGHT = 15, STRIPE_HEIGHT = 2 };
-enum { INPUTS_WIDTH = 74, INPUTS_HEADING_HEIGHT = 18, CAPTION_Y = 58, KEY_GAP = 2 };
+enum {
+    WIDTH = 98,
+    TOP = 78,
+    LOW_TOP = 200,
+    PADDING = 4,
+    HEADING_HEIGHT = 36,
+    ROW_HEIGHT = 15,
+    STRIPE_HEIGHT = 2
+};
+enum {
+    INPUTS_WIDTH = 74,
+    INPUTS_HEADING_HEIGHT = 18,
+    INPUTS_TOP = 98,
+    CAPTION_Y = 78,
+    KEY_GAP = 2
+};
 
 static const struct control {
     enum sim_button button;
@@ -35,13 +49,14 @@ static struct control_list controls_of(const struct game *game)
     return list;
 }
 
-/* At its team's edge of the screen, below its partner's, with the player's name in it. */
+/* At its team's edge of the screen, below its partner's, with the player's name in it. `place` has
+ * the size, and the top of the first. */
 static struct rect draw_card(struct canvas *canvas, const struct match_view *view, int seat,
-                             int width, int height, int pitch, enum font font)
+                             struct rect place, int pitch, enum font font)
 {
     const struct view_context context = match_view_context(view);
-    const struct rect card = {sim_team(seat) == 0 ? THEME_GAP : SCREEN_WIDTH - THEME_GAP - width,
-                              TOP + seat / SIM_TEAMS * (pitch + THEME_GAP), width, height};
+    const struct rect card = {sim_team(seat) == 0 ? THEME_GAP : SCREEN_WIDTH - THEME_GAP - place.w,
+                              place.y + seat / SIM_TEAMS * (pitch + THEME_GAP), place.w, place.h};
     const uint32_t colour = context.seats[seat].colour;
     theme_panel(canvas, card);
     canvas_fill(canvas, (struct rect){card.x + 1, card.y, card.w - 2, STRIPE_HEIGHT}, colour);
@@ -99,15 +114,18 @@ static struct control_rows rows_of(const struct match_view *view, enum device de
 
 void seat_card_draw_seats(struct canvas *canvas, const struct match_view *view, struct seats seats)
 {
+    /* Low down they stand in for the hints. */
+    const int top = view->game->action->view->spare_foot ? TOP : LOW_TOP;
     const int pitch = HEADING_HEIGHT + (int)COUNT_OF(controls) * ROW_HEIGHT + PADDING;
     for (int seat = 0; seat < seats.count; seat++) {
         if (seats.of[seat] == SEAT_EMPTY) {
             continue;
         }
         const struct control_rows rows = rows_of(view, seat_device(seats.of[seat]));
-        const struct rect card =
-            draw_card(canvas, view, seat, WIDTH, HEADING_HEIGHT + rows.count * ROW_HEIGHT + PADDING,
-                      pitch, FONT_LARGE);
+        const struct rect card = draw_card(
+            canvas, view, seat,
+            (struct rect){0, top, WIDTH, HEADING_HEIGHT + rows.count * ROW_HEIGHT + PADDING}, pitch,
+            FONT_LARGE);
         text_draw(canvas, card.x + card.w / 2, card.y + PADDING + FONT_LARGE_HEIGHT,
                   (struct text_style){THEME_DIM, FONT_SMALL, TEXT_ALIGN_CENTRE, 1, card.w},
                   seat_label(seats.of[seat]));
@@ -129,7 +147,8 @@ void seat_card_draw_inputs(struct canvas *canvas, const struct match_view *view)
     for (int seat = 0; seat < recording->setup.seat_count; seat++) {
         const uint8_t held = recording_input(recording, view->runner->tick, seat);
         const struct rect card =
-            draw_card(canvas, view, seat, INPUTS_WIDTH, height, height, FONT_SMALL);
+            draw_card(canvas, view, seat, (struct rect){0, INPUTS_TOP, INPUTS_WIDTH, height},
+                      height, FONT_SMALL);
         const int x = card.x + (card.w - list.count * step + KEY_GAP) / 2;
         for (int i = 0; i < list.count; i++) {
             theme_key(canvas, x + i * step, card.y + INPUTS_HEADING_HEIGHT, list.items[i]->arrow,
