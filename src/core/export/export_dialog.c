@@ -14,13 +14,13 @@
 
 enum {
     WIDTH = 336,
-    PREVIEW_HEIGHT = 180,
+    PREVIEW_HEIGHT = 192,
     BAR_HEIGHT = 6,
     HEIGHT = PREVIEW_HEIGHT + THEME_MARGIN + BAR_HEIGHT,
     LONGEST_TITLE = 80, /* In a file's name. */
 };
 
-static const int64_t work_a_tick = 6 * CLOCK_MILLISECOND;
+static const int64_t work_a_frame = 8 * CLOCK_MILLISECOND;
 static const char export_folder[] = "exports";
 
 struct export_dialog {
@@ -126,11 +126,17 @@ static struct scene_change update(struct scene *scene, const struct input *input
         host_play(scene->host, saved ? HOST_SOUND_CHOOSE : HOST_SOUND_REFUSE);
         return scene_pop();
     }
-    const int64_t deadline = clock_now() + work_a_tick;
-    do {
-        dialog->current += exporter_step(dialog->exporters[dialog->current]);
-    } while (dialog->current < CLIP_KINDS && clock_now() < deadline);
     return scene_stay();
+}
+
+/* By the frame and not by the tick, or a slow machine would fall ever further behind. */
+static void pump(struct scene *scene)
+{
+    struct export_dialog *dialog = (struct export_dialog *)scene;
+    const int64_t deadline = clock_now() + work_a_frame;
+    while (dialog->current < CLIP_KINDS && clock_now() < deadline) {
+        dialog->current += exporter_step(dialog->exporters[dialog->current]);
+    }
 }
 
 /* At half its size, unless it fits as it is. */
@@ -190,6 +196,7 @@ static const struct scene_type export_type = {
     .draw = draw,
     .hints = list_hints,
     .destroy = destroy,
+    .pump = pump,
 };
 
 struct scene *export_dialog_open(struct host *host, const char *title, const char *subject,

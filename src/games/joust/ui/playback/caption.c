@@ -276,6 +276,9 @@ void caption_post(struct caption_board *board, struct caption caption, int hold_
     if (same || board->ticks_shown >= hold_ticks) {
         board->shown = caption;
         board->ticks_shown = same ? board->ticks_shown : 0;
+        board->staleness = same && hold_ticks > 0 ? int_max(0, board->staleness - 1) : 0;
+    } else {
+        board->staleness = int_min(board->staleness + 1, CAPTION_MAX_STALENESS);
     }
     board->ticks_shown += board->ticks_shown < hold_ticks;
 }

@@ -34,10 +34,14 @@ struct caption caption_reason(const struct match_playback *playback, const struc
 struct caption caption_highlight(const struct match_playback *playback,
                                  const struct reason *reason);
 
+enum { CAPTION_MAX_STALENESS = 4 };
+
 /* A caption that stays up for long enough to be read. */
 struct caption_board {
     struct caption shown;
     int ticks_shown;
+    int staleness; /* Rises, to CAPTION_MAX_STALENESS, in each tick that the words are out of date.
+                    */
 };
 
 /* Once a tick. New figures show at once, but new words only when the old have had `hold_ticks`. */

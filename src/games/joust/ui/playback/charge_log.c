@@ -88,6 +88,20 @@ struct charge_log *charge_log_new(const struct stepper *end)
     return log;
 }
 
+static void dwell_on_first_lock(struct charge_log *log)
+{
+    const struct lock *first = NULL;
+    for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
+        const struct lock_log *locks = &log->watch.locks[side];
+        if (locks->count > 0 && (first == NULL || locks->items[0].start < first->start)) {
+            first = &locks->items[0];
+        }
+    }
+    if (first != NULL) {
+        pace_dwell_on_lock(&log->pace, first->start, first->end);
+    }
+}
+
 bool charge_log_fill(struct charge_log *log, uint32_t cycles)
 {
     struct stepper *state = &log->writer->state;
@@ -95,6 +109,9 @@ bool charge_log_fill(struct charge_log *log, uint32_t cycles)
         stepper_step(state);
         follow_sides(log, state);
         ending_watch_observe(&log->watch, state);
+        if (state->over) {
+            dwell_on_first_lock(log);
+        }
         pace_observe(&log->pace, state);
         spot_events(log, log->writer, state);
     }

@@ -10,14 +10,16 @@ static const float crossing_interest = 100; /* A first ride over the whole tape.
 static const float writing_interest = 120;  /* Working every cell of the tape at length. */
 static const float flag_interest = 110;     /* Bringing a flag all the way down. */
 static const float zero_interest = 30;      /* A flag that stands at 0. */
-static const float time_interest = 60;      /* The mere passing of all the cycles. */
+static const float lock_interest = 110;
+static const float time_interest = 60; /* The mere passing of all the cycles. */
 static const float finish_interest = 60;
 
 static const float slowest_cycle_seconds = 0.3F;
 
 enum {
-    FRESH_WRITES = 8,  /* Half the interest of working on a cell lies in this many writes. */
-    FINISH_CYCLES = 6, /* Likewise, half that of the finish lies in this many cycles. */
+    FRESH_WRITES = 8,        /* Half the interest of working on a cell lies in this many writes. */
+    FRESH_LOCK_CYCLES = 600, /* And of a lock, in about one turn of its cell. */
+    FINISH_CYCLES = 6,       /* Likewise, half that of the finish lies in this many cycles. */
 };
 
 void pace_start(struct pace *pace, uint32_t cycles)
@@ -93,6 +95,13 @@ void pace_observe(struct pace *pace, const struct stepper *state)
     if (state->over) {
         turn_interest_into_seconds(pace, state->sides[JOUST_LEFT].loss != STEPPER_NOT_LOST ||
                                              state->sides[JOUST_RIGHT].loss != STEPPER_NOT_LOST);
+    }
+}
+
+void pace_dwell_on_lock(struct pace *pace, uint32_t start, uint32_t end)
+{
+    for (uint32_t cycle = start; cycle < end; cycle++) {
+        pace->seconds[cycle] += lock_interest * fading(cycle - start, FRESH_LOCK_CYCLES);
     }
 }
 

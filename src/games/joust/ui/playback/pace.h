@@ -1,7 +1,8 @@
 /* The automatic pace: how long each cycle of a charge deserves to be on the screen.
  *
  * What is new is interesting: a cell reached or changed for the first few times, a flag lower than
- * it has ever been or at 0, and the finish. The charge's ten seconds are shared out accordingly. */
+ * it has ever been or at 0, a lock, and the finish. The charge's ten seconds are shared out
+ * accordingly. */
 #ifndef GAMES_JOUST_UI_PLAYBACK_PACE_H
 #define GAMES_JOUST_UI_PLAYBACK_PACE_H
 
@@ -28,6 +29,10 @@ void pace_free(struct pace *pace);
 
 /* Call it with the state after each cycle in turn. The last completes the pace. */
 void pace_observe(struct pace *pace, const struct stepper *state);
+
+/* Gives time to a lock between those cycles, and most to its start. Call it before the last state.
+ */
+void pace_dwell_on_lock(struct pace *pace, uint32_t start, uint32_t end);
 
 /* The place, in cycles, that many seconds later, or earlier if negative. It stops at the ends. */
 double pace_advance(const struct pace *pace, double position, double seconds);

@@ -12,6 +12,7 @@ enum {
     FLAG_WEIGHT = 6, /* The flags matter most, however long the tape is. */
     LEAST_GAPPED_WIDTH = 3,
     LEAST_NUMBERED_PITCH = 14,
+    NUMBER_GAP = 2,
     SCALE_OFFSET = 17,
     GAP_DIVISOR = 8,
     POINTER_HEIGHT = 4,
@@ -95,7 +96,6 @@ static void draw_cell(struct canvas *canvas, const struct layout *layout,
                       const struct stepper *state, int cell)
 {
     const struct rect column = column_of(layout, cell);
-    const int pitch = slot_of(layout, cell).w;
     const int reach = reach_of(layout->area);
     const int axis = column.y + reach;
     const int value = tape_value(state, cell);
@@ -112,12 +112,29 @@ static void draw_cell(struct canvas *canvas, const struct layout *layout,
     canvas_fill(canvas,
                 (struct rect){column.x, value > 0 ? axis - height : axis + 1, column.w, height},
                 colour);
-    char number[sizeof "-127"];
-    const int width = snprintf(number, sizeof number, "%d", value) * FONT_SMALL_WIDTH;
-    if (pitch >= LEAST_NUMBERED_PITCH && width <= pitch + 1) {
-        text_draw(canvas, column.x + (column.w + 1) / 2,
-                  value > 0 ? axis + 2 : axis - FONT_SMALL_HEIGHT - 1,
-                  (struct text_style){.colour = colour, .align = TEXT_ALIGN_CENTRE}, number);
+}
+
+/* Across the axis from each bar that is wide enough, unless it would run into the one before. */
+static void draw_numbers(struct canvas *canvas, const struct layout *layout,
+                         const struct stepper *state)
+{
+    const int axis = layout->area.y + reach_of(layout->area);
+    int free_from[2] = {0}; /* Above the axis, and below it. */
+    for (int cell = 0; cell < layout->length; cell++) {
+        const struct rect column = column_of(layout, cell);
+        const int value = tape_value(state, cell);
+        const bool below = value > 0;
+        char number[sizeof "-127"];
+        const int width = snprintf(number, sizeof number, "%d", value) * FONT_SMALL_WIDTH;
+        const int x = column.x + (column.w + 1) / 2 - width / 2;
+        if (value != 0 && slot_of(layout, cell).w >= LEAST_NUMBERED_PITCH &&
+            x >= free_from[below]) {
+            free_from[below] =
+                NUMBER_GAP +
+                text_draw(canvas, x, below ? axis + 2 : axis - FONT_SMALL_HEIGHT - 1,
+                          (struct text_style){.colour = theme_side_colour(state->writers[cell])},
+                          number);
+        }
     }
 }
 
@@ -156,5 +173,6 @@ void bars_draw(struct canvas *canvas, struct rect area, const struct stepper *st
     for (int cell = 0; cell < layout.length; cell++) {
         draw_cell(canvas, &layout, state, cell);
     }
+    draw_numbers(canvas, &layout, state);
     draw_scale(canvas, area);
 }

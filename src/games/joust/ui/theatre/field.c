@@ -21,6 +21,7 @@ enum {
     HEADLINE_HOLD_TICKS = 50,
     CLOSE_CALL_TICKS = 90,
     TAG_HOLD_TICKS = 15,
+    STALE_PERCENT = 60,
     BLINK_TICKS = 10,
     CONFETTI = 28,
     CONFETTI_SPREAD = 44,
@@ -250,6 +251,12 @@ void field_draw_caption(const struct caption *caption, struct canvas *canvas, st
     }
 }
 
+/* Words that are only still up to be read fade toward their ground. */
+static uint32_t faded(const struct caption_board *board, uint32_t colour, uint32_t ground)
+{
+    return canvas_mix(colour, ground, STALE_PERCENT * board->staleness / CAPTION_MAX_STALENESS);
+}
+
 static struct rect tag_rect(const struct field *field, enum joust_side side)
 {
     const int width =
@@ -278,7 +285,8 @@ static void draw_tags(const struct field *field, struct canvas *canvas)
                         paper);
         }
         theme_box(canvas, tag, paper);
-        field_draw_caption(&field->tags[side].shown, canvas, tag, colour);
+        field_draw_caption(&field->tags[side].shown, canvas, tag,
+                           faded(&field->tags[side], colour, paper));
     }
 }
 
@@ -330,6 +338,8 @@ void field_draw(const struct field *field, const struct match_playback *playback
     struct rect line = rect_inset(field->area, HEADLINE_Y);
     line.h = FONT_SMALL_HEIGHT;
     field_draw_caption(&field->headline.shown, canvas, line,
-                       now->over || introducing ? THEME_GOLD : THEME_TEXT);
+                       now->over || introducing
+                           ? THEME_GOLD
+                           : faded(&field->headline, THEME_TEXT, THEME_BACKGROUND));
     canvas->clip = old_clip;
 }

@@ -180,6 +180,14 @@ TEST(each_activity_is_named_for_either_side)
     }
 }
 
+TEST(the_start_of_a_lock_is_given_time_to_be_seen)
+{
+    struct match_playback *playback =
+        match_playback_at((struct moment){"(>)*9[-]", ">>(+)*50(+.)*-1", 0, NULL});
+    assert_true(pace_advance(&playback->log->pace, 200, 1) < 1500);
+    match_playback_free(playback);
+}
+
 TEST(a_caption_knows_where_each_name_stands)
 {
     struct match_playback *playback =
@@ -203,6 +211,7 @@ TEST(a_board_changes_score_view_at_once_but_holds_words)
     caption_post(&board, (struct caption){.text = "9 to go"}, HOLD);
     for (int tick = 1; tick <= HOLD; tick++) {
         assert_string_equal(board.shown.text, "9 to go");
+        assert_int_equal(board.staleness, tick - 1);
         caption_post(&board, (struct caption){.text = "there"}, HOLD);
     }
     assert_string_equal(board.shown.text, "there");
@@ -216,6 +225,7 @@ int main(void)
         cmocka_unit_test(the_headline_says_what_is_happening),
         cmocka_unit_test(a_flag_at_0_is_a_close_call_only_if_it_survives),
         cmocka_unit_test(each_activity_is_named_for_either_side),
+        cmocka_unit_test(the_start_of_a_lock_is_given_time_to_be_seen),
         cmocka_unit_test(a_caption_knows_where_each_name_stands),
         cmocka_unit_test(a_board_changes_score_view_at_once_but_holds_words),
     };
