@@ -174,11 +174,7 @@ static const char *stake_of(const struct pong_state *state)
 {
     static const char *const stakes[] = {
         [SCORING_POINT] = NULL, [SCORING_SET] = "SET", [SCORING_MATCH] = "MATCH"};
-    if (!state->versus || scoring_set_winner(&state->scoring, state->score) >= 0) {
-        return NULL;
-    }
-    return stakes[int_max((int)scoring_at_stake(&state->scoring, state->score, PONG_BOTTOM),
-                          (int)scoring_at_stake(&state->scoring, state->score, PONG_TOP))];
+    return state->versus ? stakes[scoring_most_at_stake(&state->scoring, state->score)] : NULL;
 }
 
 static struct pong_readings readings_of(const struct pong_state *state,

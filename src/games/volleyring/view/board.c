@@ -152,15 +152,6 @@ void volley_board_banner(struct canvas *canvas, int y, struct text_style style, 
     draw_centred(pen, banner, style, text);
 }
 
-enum scoring_prize volley_board_at_stake(const struct volley_state *state)
-{
-    if (scoring_set_winner(&state->scoring, state->score) >= 0) {
-        return SCORING_POINT;
-    }
-    return (enum scoring_prize)int_max((int)scoring_at_stake(&state->scoring, state->score, 0),
-                                       (int)scoring_at_stake(&state->scoring, state->score, 1));
-}
-
 /* A colour that can be read on a banner. */
 static uint32_t lightened(uint32_t colour)
 {
@@ -192,7 +183,7 @@ static void draw_fault(const struct volley_state *confirmed, const struct volley
 static void draw_serve(const struct volley_state *confirmed, const struct view_context *context,
                        const struct volley_cast *cast, struct canvas *canvas)
 {
-    const enum scoring_prize prize = volley_board_at_stake(confirmed);
+    const enum scoring_prize prize = scoring_most_at_stake(&confirmed->scoring, confirmed->score);
     if (prize != SCORING_POINT) {
         const bool match = prize == SCORING_MATCH;
         volley_board_banner(
@@ -215,7 +206,7 @@ static void draw_rally(const struct volley_state *state, const struct volley_sta
                        int top, struct volley_pen pen)
 {
     const enum volley_heat heat = volley_flight_heat(state);
-    const enum scoring_prize prize = volley_board_at_stake(confirmed);
+    const enum scoring_prize prize = scoring_most_at_stake(&confirmed->scoring, confirmed->score);
     struct text_style style = {.colour = VOLLEY_GOLD, .align = TEXT_ALIGN_CENTRE};
     if (prize != SCORING_POINT) {
         volley_pen_caption(pen, MIDDLE, top, style,

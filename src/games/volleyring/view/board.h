@@ -6,9 +6,6 @@
 #include "games/volleyring/rules/state.h"
 #include "games/volleyring/view/cast.h"
 
-/* The most that either team could win with the next point. */
-enum scoring_prize volley_board_at_stake(const struct volley_state *state);
-
 void volley_board_draw(const struct volley_state *state, const struct view_context *context,
                        const struct volley_cast *cast, const struct volley_props *props,
                        struct volley_pen pen);

@@ -1,7 +1,6 @@
 #include "games/volleyring/view/sound.h"
 
 #include "games/volleyring/packs/pack.h"
-#include "games/volleyring/view/board.h"
 
 enum { MIDDLE = VOLLEY_WIDTH / 2, WIDEST_PAN = 65 };
 
@@ -72,8 +71,10 @@ void volley_sound_event(struct cues *cues, const struct sim_event *event,
         break;
     case VOLLEY_EVENT_SERVE:
         volley_sound_play(cues,
-                          volley_board_at_stake(confirmed) == SCORING_POINT ? "serve.mml"
-                                                                            : "match-point.mml",
+                          scoring_most_at_stake(&confirmed->scoring, confirmed->score) ==
+                                  SCORING_POINT
+                              ? "serve.mml"
+                              : "match-point.mml",
                           event->x);
         break;
     }
@@ -85,6 +86,6 @@ const struct asset *volley_sound_music(const void *state)
     if (match->phase == VOLLEY_OVER) {
         return NULL;
     }
-    const bool lifts = volley_board_at_stake(match) == SCORING_MATCH;
+    const bool lifts = scoring_most_at_stake(&match->scoring, match->score) == SCORING_MATCH;
     return asset_get(&volleyring_assets, lifts ? "match-lift.mml" : "match.mml");
 }
