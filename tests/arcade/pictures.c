@@ -5,6 +5,9 @@
 
 enum { TICKS_A_FRAME = 3 };
 
+static const char settings[] = "[volleyring]\nseat1 = hard\nseat2 = hard\n"
+                               "[pong]\nseat1 = hard\nseat2 = normal\n";
+
 struct reel {
     struct driver *driver;
     int frames;
@@ -20,28 +23,40 @@ static void film(struct reel *reel, int seconds)
     }
 }
 
-/* From the launcher's first row: the computer takes both seats of the game `rows` below. */
-static void watch_computers(struct driver *driver, const char *rows, int ticks, const char *name)
+/* From a title screen, and back to the launcher. */
+static void watch_computers(const struct sofa *sofa, int ticks, const char *name)
 {
-    driver_tap(driver, 0, rows);
-    driver_tap(driver, 0, "a dpdown dpright dpright dpright dpdown dpright dpup dpup a");
-    driver_run(driver, ticks);
-    assert_scene(driver, "play");
-    driver_shot(driver, name);
-    driver_tap(driver, 0, "start dpup a b leftshoulder");
+    driver_key(sofa->driver, "S");
+    driver_run(sofa->driver, ticks);
+    assert_scene(sofa->driver, "play");
+    driver_shot(sofa->driver, name);
+    sofa_quit_match(sofa, DRIVER_KEYS);
+    driver_key(sofa->driver, "Escape");
+}
+
+static void join_doubles(void)
+{
+    struct sofa sofa = sofa_start(4);
+    driver_tap(sofa.driver, 0, "a");
+    sofa_name_player(&sofa, 0, "Ann");
+    sofa_name_player(&sofa, 1, "Bo");
+    driver_tap(sofa.driver, 2, "a");
+    driver_run(sofa.driver, SCENE_TICK_RATE);
+    driver_shot(sofa.driver, "join");
+    sofa_end(&sofa);
 }
 
 int main(void)
 {
-    struct sofa sofa = sofa_start(1);
+    struct sofa sofa = sofa_start_with(1, settings);
     struct driver *driver = sofa.driver;
     struct reel reel = {.driver = driver};
     driver_run(driver, 150);
     film(&reel, 5);
-    driver_tap(driver, 0, "dpdown");
+    driver_select(driver, 0, "Pong");
     driver_run(driver, 200);
     film(&reel, 2);
-    driver_tap(driver, 0, "dpdown");
+    driver_select(driver, 0, "BF Joust");
     driver_await(driver, "charge");
     film(&reel, 5);
 
@@ -49,9 +64,13 @@ int main(void)
     driver_await(driver, "cycle");
     driver_run(driver, 400);
     driver_shot(driver, "theatre");
-    driver_tap(driver, 0, "b b leftshoulder");
-    watch_computers(driver, "", 4210, "quoits");
-    watch_computers(driver, "dpdown", 1000, "pong");
+    driver_tap(driver, 0, "b b");
+    driver_choose(driver, 0, "Volleyring");
+    driver_choose(driver, DRIVER_KEYS, "Doubles");
+    watch_computers(&sofa, 4210, "volleyring");
+    driver_choose(driver, 0, "Pong");
+    watch_computers(&sofa, 1000, "pong");
     sofa_end(&sofa);
+    join_doubles();
     return 0;
 }
