@@ -8,8 +8,6 @@ enum {
     GRID_WIDTH = 300,
     GRID_HEIGHT = 210,
     MOST_SHOWN = 15,
-    WIDEST_CELL = 100,
-    TALLEST_CELL = 70,
     LARGE_FONT_CELL = 34, /* Cells this wide have room for large figures, */
     LEVEL_NAME_CELL = 60, /* and this wide, for a name that is not turned on its side. */
     HEADING_HEIGHT = MATRIX_HEIGHT - GRID_HEIGHT - 2,
@@ -38,12 +36,12 @@ static int cells_shown(const struct matrix *matrix)
 
 static int cell_width(const struct matrix *matrix)
 {
-    return int_min(WIDEST_CELL, GRID_WIDTH / cells_shown(matrix));
+    return GRID_WIDTH / cells_shown(matrix);
 }
 
 static int cell_height(const struct matrix *matrix)
 {
-    return int_min(TALLEST_CELL, GRID_HEIGHT / cells_shown(matrix));
+    return GRID_HEIGHT / cells_shown(matrix);
 }
 
 bool matrix_scrolls(const struct matrix *matrix)

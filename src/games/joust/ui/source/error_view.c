@@ -14,9 +14,9 @@ struct error_summary error_summary(const struct diagnostic *diagnostic)
 
 void error_view_draw(struct canvas *canvas, struct rect area, const struct diagnostic *error)
 {
-    area.h = ERROR_VIEW_HEIGHT - 2 * FONT_LARGE_HEIGHT;
-    text_draw_wrapped(canvas, area, (struct text_style){.colour = THEME_BAD},
-                      error_summary(error).text);
+    area.h -= 2 * FONT_LARGE_HEIGHT;
+    area.h = text_draw_wrapped(canvas, area, (struct text_style){.colour = THEME_BAD},
+                               error_summary(error).text);
     if (error->line > 0) {
         const int y = area.y + area.h;
         const int caret = (int)utf8_length(error->excerpt, error->caret) * FONT_LARGE_WIDTH;

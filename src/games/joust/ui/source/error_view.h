@@ -14,7 +14,7 @@ struct error_summary {
 /* "2:7: this [ is never closed". */
 struct error_summary error_summary(const struct diagnostic *diagnostic);
 
-/* The summary, and then its line with an arrow at the place, in the area's top ERROR_VIEW_HEIGHT.
+/* The summary, and then its line with an arrow at the place, in ERROR_VIEW_HEIGHT or more.
  */
 void error_view_draw(struct canvas *canvas, struct rect area, const struct diagnostic *error);
 

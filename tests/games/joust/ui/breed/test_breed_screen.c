@@ -51,10 +51,8 @@ TEST(leaving_and_quitting_keep_the_best_as_a_draft)
     struct driver *driver = visit(scratch, "Hill");
     driver_await(driver, "4 warriors");
     arcade_command(driver, "Breed a warrior for this hill");
-    driver_choose(driver, 0, "Against");
     driver_choose(driver, 0, "Start");
     driver_await(driver, "The best so far");
-    assert_sees(driver, "against all kinds");
     driver_tap(driver, 0, "b");
     assert_scene(driver, "hill");
     assert_sees(driver, "kept as a draft");
@@ -103,7 +101,7 @@ TEST(tuning_changes_the_counts_keeps_the_comments_and_can_be_undone)
     arcade_finish(driver, scratch);
 }
 
-TEST(a_hill_with_nobody_on_it_cannot_be_bred_against)
+TEST(the_setup_refuses_an_empty_hill_and_offers_opponents_of_all_kinds)
 {
     struct scratch *scratch = arcade_scratch();
     struct driver *driver = arcade_visit(scratch, "Breed");
@@ -111,7 +109,13 @@ TEST(a_hill_with_nobody_on_it_cannot_be_bred_against)
     driver_await(driver, "This hill has no warriors");
     driver_choose(driver, 0, "Start");
     assert_sees(driver, "Cannot breed");
-    driver_tap(driver, 0, "a b");
+    driver_tap(driver, 0, "a");
+    driver_select(driver, 0, "Hill");
+    driver_tap(driver, 0, "dpleft");
+    driver_choose(driver, 0, "Against");
+    driver_choose(driver, 0, "Start");
+    driver_await(driver, "against all kinds");
+    driver_tap(driver, 0, "b");
     assert_scene(driver, "joust title");
     arcade_finish(driver, scratch);
 }
@@ -123,7 +127,7 @@ int main(void)
             a_pad_breeds_a_champion_and_saves_it_in_the_workshop_with_or_without_threads),
         cmocka_unit_test(leaving_and_quitting_keep_the_best_as_a_draft),
         cmocka_unit_test(tuning_changes_the_counts_keeps_the_comments_and_can_be_undone),
-        cmocka_unit_test(a_hill_with_nobody_on_it_cannot_be_bred_against),
+        cmocka_unit_test(the_setup_refuses_an_empty_hill_and_offers_opponents_of_all_kinds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
