@@ -26,3 +26,7 @@ endforeach()
 add_executable(pictures pictures.c)
 target_link_libraries(pictures PRIVATE test_sofa)
 set_target_properties(pictures PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+if(RINGSIDE_ONLINE)
+    ringside_test(online_screens USES test_sofa test_party)
+endif()

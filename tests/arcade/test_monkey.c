@@ -30,6 +30,7 @@ static const char *const doors[][2] = {
     {"BF Joust", "Workshop"},
     {"BF Joust", "Hill"},
     {"BF Joust", "Breed"},
+    {"Online"},
     {"Replays"},
     {"Options"},
 };
@@ -58,7 +59,8 @@ static void try_to_leave(const struct sofa *sofa, int pad)
     const bool quitting = strstr(driver_focused_text(driver), "Quit") != NULL;
     const char *key = "Escape";
     const char *button = driver_in(driver, "play") ? "start" : "b";
-    if (driver_in(driver, "pause")) {
+    /* A restart is refused while a seat has no pad, so that question is backed out of. */
+    if (driver_in(driver, "pause") && strstr(driver_text(driver), "Restart the match?") == NULL) {
         key = asking || quitting ? "Return" : "Up";
         button = asking || quitting ? "a" : "dpup";
     }

@@ -1,8 +1,12 @@
 #include "core/app/online_command.h"
 
+#include "core/app/app.h"
+#include "core/app/match_flags.h"
 #include "core/app/online_headless.h"
 #include "core/net/udp.h"
 #include "core/online/remote.h"
+#include "core/os/signals.h"
+#include "core/shell/online/flow.h"
 
 static const struct flag host_flags[] = {
     {"bind", .kind = FLAG_VALUE, .since = 1},      {"port", .kind = FLAG_VALUE, .since = 1},
@@ -29,17 +33,11 @@ static bool read_address(const struct arguments *arguments, const char *flag,
            ERROR_FAIL(error, "--%s: %s", flag, cause.message);
 }
 
-static const struct sim *find_sim(const void *games, const char *id)
-{
-    const struct game *game = game_find(games, id);
-    return game != NULL && game->action != NULL ? game->action->sim : NULL;
-}
-
 static bool read_options(const struct arguments *arguments, struct online_options *options,
                          struct error *error)
 {
     *options = (struct online_options){
-        .network = udp_network(), .find_sim = find_sim, .games = arguments->games};
+        .network = udp_network(), .find_sim = visit_find_sim, .games = arguments->games};
     const char *bind = arguments_value(arguments, "bind");
     if (bind != NULL && !address_parse(bind, &options->bind)) {
         return ERROR_FAIL(error, "--bind: '%s' is not an IPv4 or IPv6 address", bind);
@@ -57,6 +55,32 @@ static bool read_options(const struct arguments *arguments, struct online_option
     return read;
 }
 
+/* The session lies over the launcher, so that leaving it leads somewhere. */
+static enum console_status open_window(const struct arguments *arguments,
+                                       const struct visit_request *request, struct error *error)
+{
+    if (arguments_value(arguments, "record") != NULL) {
+        error_format(error,
+                     "--record goes with --play or --watch; a window saves every match in Replays");
+        return CONSOLE_BAD_USAGE;
+    }
+    struct arguments plain = *arguments;
+    plain.word_count = 0;
+    signals_watch();
+    struct app *app = app_open(arguments->games, &plain, error);
+    if (app == NULL) {
+        return CONSOLE_FAILED;
+    }
+    app->arcade->host.network = request->options.network;
+    struct scene *flow = online_flow_new(&app->arcade->host, request, error);
+    if (flow == NULL) {
+        app_close(app);
+        return CONSOLE_FAILED;
+    }
+    stack_apply(&app->arcade->stack, scene_push(flow));
+    return app_run(app);
+}
+
 static enum console_status run_host(const struct arguments *arguments, struct error *error)
 {
     if (arguments->word_count != 1) {
@@ -72,7 +96,21 @@ static enum console_status run_host(const struct arguments *arguments, struct er
     if (!read_options(arguments, &options, error)) {
         return CONSOLE_BAD_USAGE;
     }
-    return online_headless_host(arguments, &options, game, error);
+    if (arguments_value(arguments, "play") != NULL) {
+        return online_headless_host(arguments, &options, game, error);
+    }
+    struct sim_setup setup;
+    if (!match_flags_setup(arguments, game, SIM_TEAMS, &setup, error)) {
+        return CONSOLE_BAD_USAGE;
+    }
+    const struct visit_request request = {
+        .options = options,
+        .device = DEVICE_CURSOR_KEYS,
+        .game = game,
+        .setup = arguments_value(arguments, "set") != NULL ? &setup : NULL,
+        .announce = online_headless_print_code,
+    };
+    return open_window(arguments, &request, error);
 }
 
 static enum console_status run_join(const struct arguments *arguments, struct error *error)
@@ -87,16 +125,24 @@ static enum console_status run_join(const struct arguments *arguments, struct er
         !read_options(arguments, &options, error)) {
         return CONSOLE_BAD_USAGE;
     }
+    const bool watching = arguments_value(arguments, "watch") != NULL;
+    if (arguments_value(arguments, "play") == NULL &&
+        !(watching && arguments_value(arguments, "record") != NULL)) {
+        const struct visit_request request = {
+            .options = options, .device = DEVICE_CURSOR_KEYS, .code = code, .watching = watching};
+        return open_window(arguments, &request, error);
+    }
     if (code.room[0] != '\0' && options.relay.family == ADDRESS_NONE) {
         error_format(error, "%s is a room's code, and needs --relay with the host's relay",
                      code.room);
         return CONSOLE_BAD_USAGE;
     }
-    if (arguments_value(arguments, "play") == NULL && arguments_value(arguments, "watch") == NULL) {
-        error_format(error, "join needs --play or --watch");
-        return CONSOLE_BAD_USAGE;
-    }
     return online_headless_join(arguments, &options, &code, error);
+}
+
+void online_give_network(struct host *host)
+{
+    host->network = udp_network();
 }
 
 const struct command online_host_command = {

@@ -37,7 +37,12 @@ static struct online_side side_of(const struct match_flags_player *player)
     return side;
 }
 
-/* A host's first line is its code: that of its room, if it has a relay. */
+void online_headless_print_code(const char *code)
+{
+    printf("code=%s\n", code);
+    fflush(stdout);
+}
+
 static bool announce(struct headless *headless, struct error *error)
 {
     const struct online_state *state = headless->state;
@@ -47,8 +52,7 @@ static bool announce(struct headless *headless, struct error *error)
     if (state->relay_problem != NULL) {
         return ERROR_FAIL(error, "%s", state->relay_problem);
     }
-    printf("code=%s\n", state->room[0] != '\0' ? state->room : code_format(&state->code).text);
-    fflush(stdout);
+    online_headless_print_code(online_invitation(state).text);
     headless->announced = true;
     return true;
 }

@@ -1,6 +1,7 @@
 #include "core/app/program.h"
 
 #include "core/app/app.h"
+#include "core/app/online_command.h"
 #include "core/os/signals.h"
 
 static const char program[] = "ringside";
@@ -23,6 +24,7 @@ static enum console_status open_window(const struct arguments *arguments)
     if (app == NULL) {
         return fail(&error, CONSOLE_FAILED);
     }
+    online_give_network(&app->arcade->host);
     return app_run(app);
 }
 

@@ -11,7 +11,8 @@ enum seat seat_of_computer(enum sim_player level)
 
 enum sim_player seat_player(enum seat seat)
 {
-    return seat < SEAT_EASY ? SIM_PERSON : (enum sim_player)(SIM_EASY + seat - SEAT_EASY);
+    return seat < SEAT_EASY || seat == SEAT_REMOTE ? SIM_PERSON
+                                                   : (enum sim_player)(SIM_EASY + seat - SEAT_EASY);
 }
 
 void seats_players(struct seats seats, enum sim_player players[SIM_MAX_SEATS])
@@ -24,7 +25,7 @@ void seats_players(struct seats seats, enum sim_player players[SIM_MAX_SEATS])
 const char *seat_label(enum seat seat)
 {
     static const char *const levels[] = {"Easy computer", "Normal computer", "Hard computer",
-                                         "Nobody"};
+                                         "Nobody", "Online"};
     return seat < SEAT_EASY ? label_device(seat_device(seat)) : levels[seat - SEAT_EASY];
 }
 

@@ -13,6 +13,7 @@ enum seat {
     SEAT_HARD,
     SEAT_COUNT, /* Of those that can be chosen. */
     SEAT_EMPTY = SEAT_COUNT,
+    SEAT_REMOTE, /* A person at another machine. */
 };
 
 struct seats {

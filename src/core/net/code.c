@@ -113,13 +113,12 @@ bool code_parse(const char *text, struct code *code, struct error *error)
 {
     char bare[CODE_TEXT_SIZE];
     if (!tidy(text, bare)) {
-        return ERROR_FAIL(error, "that is not a code: one has only letters, digits and dashes");
+        return ERROR_FAIL(error, "a code has only letters, digits and dashes");
     }
     if (strlen(bare) < SHORT_CODE) {
         *code = code_of_room(bare);
         return (strlen(bare) == PACKET_ROOM_LETTERS && strpbrk(bare, "0123456789") == NULL) ||
-               ERROR_FAIL(error, "that is not a code: a room's has six letters, and any other is "
-                                 "much longer");
+               ERROR_FAIL(error, "a room's code has six letters, and any other is much longer");
     }
     uint8_t bytes[MAX_BYTES] = {0};
     const size_t size = read_digits(bare, bytes);

@@ -432,7 +432,12 @@ void online_set_options(struct online *online, const struct sim_setup *setup, co
 {
     struct online_terms *terms = &online->state.terms;
     court = online_is_id(court) ? court : "";
+    struct sim_setup singles = *setup;
+    struct error error;
+    singles.seat_count = SIM_TEAMS;
+    sim_choose_rules(online->state.sim, &singles);
     if (online->type == &host_type && !role_is_playing(online) &&
+        sim_check_setup(online->state.sim, &singles, &error) &&
         (memcmp(terms->setup.options, setup->options, sizeof setup->options) != 0 ||
          strcmp(terms->court, court) != 0)) {
         memcpy(terms->setup.options, setup->options, sizeof setup->options);

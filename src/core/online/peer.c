@@ -16,7 +16,10 @@ static uint16_t stamp_of(int64_t nanoseconds)
 
 void peer_init(struct peer *peer, const struct connection *connection, int64_t now)
 {
-    *peer = (struct peer){.connection = *connection, .last_heard = now, .last_sent = now};
+    *peer = (struct peer){.connection = *connection,
+                          .last_heard = now,
+                          .last_sent = now,
+                          .counted_from = connection->cipher.newest};
 }
 
 static void measure_ping(struct peer *peer, int64_t now, const struct message *message)

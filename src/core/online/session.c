@@ -249,6 +249,12 @@ const struct online_state *online_state(const struct online *online)
     return &online->state;
 }
 
+struct code_text online_invitation(const struct online_state *state)
+{
+    const struct code code = state->room[0] != '\0' ? code_of_room(state->room) : state->code;
+    return code_format(&code);
+}
+
 struct runner *online_take_runner(struct online *online)
 {
     if (online->round == NULL || online->round_taken) {

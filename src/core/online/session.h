@@ -114,6 +114,9 @@ void online_pump(struct online *online);
 /* It lasts as long as the session. */
 const struct online_state *online_state(const struct online *online);
 
+/* The code for a host to give out: its room's, if it has one. */
+struct code_text online_invitation(const struct online_state *state);
+
 /* The runner of a match that has begun since the last call, or NULL. The caller frees it. */
 struct runner *online_take_runner(struct online *online);
 
@@ -127,7 +130,8 @@ void online_set_side(struct online *online, const struct online_side *side);
 /* The match goes on, after a count, when neither side has it paused. */
 void online_set_paused(struct online *online, bool paused);
 
-/* For a host. The setup gives only options; it is ignored during a match. */
+/* For a host. The setup gives only options; it is ignored during a match, or if it cannot be
+ * played. */
 void online_set_options(struct online *online, const struct sim_setup *setup, const char *court);
 void online_answer_knock(struct online *online, uint32_t id, bool admitted);
 

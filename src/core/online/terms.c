@@ -4,7 +4,6 @@
 #include "core/base/utf8.h"
 #include "core/net/codec.h"
 
-#include <stdio.h>
 #include <string.h>
 
 bool online_is_id(const char *text)
@@ -98,18 +97,6 @@ bool terms_check(const struct online_terms *terms, const struct sim *sim, struct
         return false;
     }
     return true;
-}
-
-void terms_name_team(const struct online_terms *terms, int team, char *text, size_t capacity)
-{
-    const char *first = terms->seats[team].name;
-    const char *second =
-        terms->setup.seat_count > SIM_TEAMS ? terms->seats[online_seat(team, 1)].name : "";
-    if (first[0] == '\0') {
-        snprintf(text, capacity, team == ONLINE_HOST_TEAM ? "the host" : "the guest");
-    } else {
-        snprintf(text, capacity, "%s%s%s", first, second[0] != '\0' ? " and " : "", second);
-    }
 }
 
 struct match *terms_new_match(const struct online_terms *terms, const struct sim *sim)

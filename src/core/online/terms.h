@@ -56,9 +56,6 @@ void terms_seat(struct online_terms *terms, const struct sim *sim, const struct 
 /* Whether a match on these terms would play here as it does on the host. `sim` may be NULL. */
 bool terms_check(const struct online_terms *terms, const struct sim *sim, struct error *error);
 
-/* "Ann", or "Ann and Bo". Someone with no name is "the host" or "the guest". */
-void terms_name_team(const struct online_terms *terms, int team, char *text, size_t capacity);
-
 struct match *terms_new_match(const struct online_terms *terms, const struct sim *sim);
 
 #endif

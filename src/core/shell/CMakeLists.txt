@@ -5,6 +5,7 @@ ringside_embed(core_shell shell_assets shell)
 
 add_subdirectory(ladder)
 add_subdirectory(match)
+add_subdirectory(online)
 add_subdirectory(options)
 add_subdirectory(replays)
 add_subdirectory(title)

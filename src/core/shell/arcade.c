@@ -5,6 +5,7 @@
 #include "core/scene/dialog.h"
 #include "core/scene/theme.h"
 #include "core/shell/match/plan.h"
+#include "core/shell/online/preferences.h"
 #include "core/shell/open_file.h"
 #include "core/shell/options/options.h"
 #include "core/store/controls.h"
@@ -31,6 +32,7 @@ static void warn(void *context, const char *message)
 static void read_everything(struct host *host)
 {
     options_check(host->store);
+    online_check_settings(host->store);
     controls_load(host->store, host->desktop, host->devices, DEVICE_CURSOR_KEYS);
     controls_load(host->store, host->desktop, host->devices, DEVICE_SECOND_KEYS);
     for (size_t i = 0; i < host->games->count; i++) {

@@ -5,6 +5,7 @@
 #include "core/shell/layout.h"
 #include "core/shell/logo.h"
 #include "core/shell/match/demo.h"
+#include "core/shell/online/menu.h"
 #include "core/shell/options/options.h"
 #include "core/shell/replays/replays.h"
 #include "core/shell/title/records_panel.h"
@@ -15,12 +16,13 @@
 extern const struct asset_pack shell_assets;
 
 /* The rows after the games. */
-enum extra { EXTRA_REPLAYS, EXTRA_OPTIONS, EXTRA_QUIT, EXTRA_COUNT };
+enum extra { EXTRA_ONLINE, EXTRA_REPLAYS, EXTRA_OPTIONS, EXTRA_QUIT, EXTRA_COUNT };
 
 static const struct {
     const char *label;
     const char *about;
 } extras[EXTRA_COUNT] = {
+    [EXTRA_ONLINE] = {"Online", online_menu_about},
     [EXTRA_REPLAYS] = {"Replays", "Every match is recorded. Watch one again, tick by tick if you "
                                   "like, or take over and change how it ends."},
     [EXTRA_OPTIONS] = {"Options", "Sound, picture and rumble, and the controls of every key set "
@@ -28,7 +30,7 @@ static const struct {
     [EXTRA_QUIT] = {"Quit", "Everything is saved as you go."},
 };
 
-enum { MENU_TOP = 68, MENU_ROWS = 6, ROW_HEIGHT = 24 };
+enum { MENU_TOP = 68, MENU_ROWS = 7, ROW_HEIGHT = 22 };
 
 struct launcher {
     struct scene scene;
@@ -83,6 +85,9 @@ static struct scene_change choose(const struct launcher *launcher, enum device d
     const int row = launcher->menu.focus;
     if (row < game_count(launcher)) {
         return scene_push(title_new(host, game_at(launcher, row), device));
+    }
+    if (row - game_count(launcher) == EXTRA_ONLINE) {
+        return scene_push(online_menu_new(host));
     }
     if (row - game_count(launcher) == EXTRA_REPLAYS) {
         return scene_push(replays_new(host));

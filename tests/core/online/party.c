@@ -8,14 +8,22 @@
 
 enum { MASH_PERCENT = 12 };
 
-struct party *party_new(const char *game, uint64_t seed)
+struct party *party_on_link(struct simulated_link *link, const char *game, uint64_t seed)
 {
     struct party *party = memory_new(1, sizeof *party);
-    party->link = simulated_link_new(seed);
+    party->link = link;
+    party->borrows_link = true;
     party->conditions = simulated_link_conditions(party->link);
     party->game = game;
     party->sim = game_find(&registry_games, game)->action->sim;
     party->setup = sim_default_setup(party->sim, seed);
+    return party;
+}
+
+struct party *party_new(const char *game, uint64_t seed)
+{
+    struct party *party = party_on_link(simulated_link_new(seed), game, seed);
+    party->borrows_link = false;
     return party;
 }
 
@@ -31,7 +39,9 @@ void party_free(struct party *party)
         relay_free(party->relay);
         endpoint_close(party->relay_endpoint);
     }
-    simulated_link_free(party->link);
+    if (!party->borrows_link) {
+        simulated_link_free(party->link);
+    }
     free(party);
 }
 
@@ -171,7 +181,9 @@ static void run_frame(struct member *member)
 
 static void move_to(struct party *party, int64_t time)
 {
-    simulated_link_advance(party->link, time - party->now);
+    if (!party->borrows_link) {
+        simulated_link_advance(party->link, time - party->now);
+    }
     party->now = time;
     if (party->relay != NULL) {
         relay_update(party->relay);

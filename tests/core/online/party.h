@@ -41,6 +41,7 @@ struct member {
 
 struct party {
     struct simulated_link *link;
+    bool borrows_link;
     struct simulated_conditions *conditions;
     const char *game;
     const struct sim *sim;
@@ -54,6 +55,10 @@ struct party {
 };
 
 struct party *party_new(const char *game, uint64_t seed);
+
+/* On a link whose time someone else moves, as a driver does. */
+struct party *party_on_link(struct simulated_link *link, const char *game, uint64_t seed);
+
 void party_free(struct party *party);
 
 /* Members that are added later use it. */

@@ -67,8 +67,8 @@ struct live_match *live_match_take_over(struct host *host, const struct game *ga
 static bool counts(const struct live_match *live)
 {
     const struct seats seats = live->plan.seats;
-    return seats.count == SIM_TEAMS && !live->taken_over && !live->plan.unrecorded &&
-           seats.of[0] != seats.of[1] &&
+    return seats.count == SIM_TEAMS && !live->taken_over && !live->online &&
+           !live->plan.unrecorded && seats.of[0] != seats.of[1] &&
            (seat_device(seats.of[0]) != DEVICE_NONE || seat_device(seats.of[1]) != DEVICE_NONE);
 }
 
@@ -143,7 +143,8 @@ void live_match_free(struct live_match *live)
 bool live_match_restart_key(const struct live_match *live, const struct input *input)
 {
     const int key = live->plan.game->action->restart_key;
-    return key != 0 && input_key(input, key) && !controllers_key_is_bound(live->host, key);
+    return key != 0 && !live->online && input_key(input, key) &&
+           !controllers_key_is_bound(live->host, key);
 }
 
 const char *live_match_name(const struct live_match *live, int seat)

@@ -15,6 +15,7 @@ struct live_match {
     struct match_view view;
     uint32_t inherited_ticks; /* Those of a replay that was taken over. */
     bool taken_over;
+    bool online; /* It sets no record, cannot be restarted, and does its own counting in. */
 
     /* Once it is concluded: */
     struct playback *playback; /* NULL if not one tick was played. */

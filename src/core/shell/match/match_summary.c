@@ -21,8 +21,9 @@ static void give_verdict(const struct live_match *live, uint8_t winner,
     int people = 0;
     int person = 0;
     for (int seat = 0; seat < context.seat_count; seat++) {
-        people += context.seats[seat].player == SIM_PERSON;
-        person = context.seats[seat].player == SIM_PERSON ? seat : person;
+        const bool here = seat_device(live->plan.seats.of[seat]) != DEVICE_NONE;
+        people += here;
+        person = here ? seat : person;
     }
     const size_t size = sizeof summary->verdict;
     summary->colour = winner != 0 ? context.seats[winner - 1].colour : THEME_DIM;

@@ -91,13 +91,25 @@ static void follow_pads(struct pause *pause, const struct input *input)
     lay_out(pause);
 }
 
+/* A match that is shared with another machine has no row for restarting. */
+static int row_of(const struct pause *pause, enum pause_choice choice)
+{
+    return (int)choice - (pause->live->online && choice > PAUSE_RESTART);
+}
+
+static enum pause_choice choice_at(const struct pause *pause, int row)
+{
+    return (enum pause_choice)(row + (pause->live->online && row >= PAUSE_RESTART));
+}
+
 static void ask(struct pause *pause, enum pause_choice about)
 {
-    const int focus = about == PAUSE_RESUME ? (int)pause->asked : CONFIRM_NO;
+    const int focus = about == PAUSE_RESUME ? row_of(pause, pause->asked) : CONFIRM_NO;
     pause->asked = about;
-    pause->menu = (struct menu){.row_height = MENU_LARGE_ROW,
-                                .count = about == PAUSE_RESUME ? PAUSE_CHOICES : CONFIRM_ROWS,
-                                .focus = focus};
+    pause->menu =
+        (struct menu){.row_height = MENU_LARGE_ROW,
+                      .count = about == PAUSE_RESUME ? row_of(pause, PAUSE_CHOICES) : CONFIRM_ROWS,
+                      .focus = focus};
     lay_out(pause);
 }
 
@@ -121,6 +133,10 @@ static struct scene_change choose(struct pause *pause, enum pause_choice choice,
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct pause *pause = (struct pause *)scene;
+    if (pause->live->runner->over) { /* The other machine has ended it. */
+        *pause->choice = PAUSE_RESUME;
+        return scene_pop();
+    }
     const bool reseated = reseat(&pause->live->plan.seats, input);
     follow_pads(pause, input);
     if (reseated) {
@@ -142,10 +158,10 @@ static struct scene_change update(struct scene *scene, const struct input *input
         return scene_stay();
     }
     if (event.chosen) {
-        return choose(pause, (enum pause_choice)pause->menu.focus, false);
+        return choose(pause, choice_at(pause, pause->menu.focus), false);
     }
     if (event.back && waiting(pause)) {
-        menu_focus(&pause->menu, PAUSE_QUIT);
+        menu_focus(&pause->menu, row_of(pause, PAUSE_QUIT));
     }
     const bool unpause = event.back || (own.pause && !event.moved);
     return unpause ? choose(pause, PAUSE_RESUME, true) : scene_stay();
@@ -170,7 +186,11 @@ static void draw(const struct scene *scene, struct screen *screen)
         draw_question(pause, &screen->canvas);
         return;
     }
-    const char *const labels[PAUSE_CHOICES] = {"Resume", "Restart", "Options", "Quit"};
+    static const char *const names[PAUSE_CHOICES] = {"Resume", "Restart", "Options", "Quit"};
+    const char *labels[PAUSE_CHOICES];
+    for (int row = 0; row < pause->menu.count; row++) {
+        labels[row] = names[choice_at(pause, row)];
+    }
     const struct rect inside =
         theme_window(&screen->canvas, window_of(pause), "Paused", THEME_GOLD);
     text_draw_wrapped(&screen->canvas, (struct rect){inside.x, inside.y, inside.w, NEWS_HEIGHT},
@@ -201,7 +221,8 @@ struct scene *pause_new(struct live_match *live, const struct input *input,
     pause->scene = (struct scene){.type = &pause_type, .host = live->host, .still = true};
     pause->live = live;
     pause->choice = choice;
-    pause->menu = (struct menu){.row_height = MENU_LARGE_ROW, .count = PAUSE_CHOICES};
+    pause->menu =
+        (struct menu){.row_height = MENU_LARGE_ROW, .count = row_of(pause, PAUSE_CHOICES)};
     follow_pads(pause, input);
     host_play(live->host, HOST_SOUND_BACK);
     return &pause->scene;

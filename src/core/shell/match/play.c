@@ -78,7 +78,7 @@ static struct scene_change update(struct scene *scene, const struct input *all_i
     if (choice == PAUSE_RESTART || live_match_restart_key(play->live, input)) {
         return close_with(play, MATCH_AGAIN);
     }
-    if (must_pause(play, input)) {
+    if (!play->live->runner->over && must_pause(play, input)) {
         play->pausing = true;
         play->shown_ticks = INTRODUCTION_TICKS;
         play->ready_ticks = 0;
@@ -112,7 +112,7 @@ static void resume(struct scene *scene)
     play->interrupted = !play->pausing;
     play->pausing = false;
     player_controls_apply(scene->host, &play->live->plan);
-    if (play->live->runner->tick > UNCOUNTED_TICKS) {
+    if (!play->live->online && play->live->runner->tick > UNCOUNTED_TICKS) {
         count_in(play, RESUME_BEAT_TICKS);
     }
 }

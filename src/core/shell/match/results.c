@@ -138,7 +138,7 @@ static const char *label_of(const struct results *results, enum row row)
     if (row == ROW_KEEP && live->file.name[0] != '\0' && replay_folder_is_kept(&live->file)) {
         return "Replay kept " TEXT_STAR;
     }
-    return labels[row];
+    return row == ROW_LEAVE && live->online ? "To the lobby" : labels[row];
 }
 
 static int draw_line(struct canvas *canvas, struct rect inside, int y, uint32_t colour,

@@ -1,0 +1,214 @@
+#include "core/shell/online/flow.h"
+
+#include "core/base/memory.h"
+#include "core/scene/dialog.h"
+#include "core/shell/match/flow.h"
+#include "core/shell/match/play.h"
+#include "core/shell/match/player_controls.h"
+#include "core/shell/match/results.h"
+#include "core/shell/online/lobby.h"
+#include "core/shell/online/on_air.h"
+#include "core/shell/online/waiting.h"
+
+#include <stdlib.h>
+
+/* Which screen has just closed. */
+enum stage { BETWEEN_MATCHES, PLAYING, SHOWING_RESULTS, WATCHING_REPLAY };
+
+struct flow {
+    struct scene scene;
+    struct visit visit;
+    bool by_relay;
+    enum stage stage;
+    bool leaving;
+    struct live_match *live;
+    enum match_answer answer;
+    struct results_news news;
+    int acknowledged;
+};
+
+static struct scene *say(struct flow *flow, const char *title, const char *text)
+{
+    static const char *const choices[] = {"OK"};
+    return dialog_ask(flow->scene.host, title, text, choices, 1, &flow->acknowledged);
+}
+
+static struct scene *play(struct flow *flow)
+{
+    struct visit *visit = &flow->visit;
+    live_match_free(flow->live);
+    flow->live = live_match_with(visit->host, &visit->plan, visit->begun);
+    flow->live->online = true;
+    flow->live->inherited_ticks = 0;
+    visit->begun = NULL;
+    flow->stage = PLAYING;
+    return on_air_play(visit, play_new(flow->live, &flow->answer));
+}
+
+static struct scene *show_results(struct flow *flow, bool seen)
+{
+    flow->stage = SHOWING_RESULTS;
+    flow->news.seen = seen;
+    flow->news.fixture = visit_team(&flow->visit) < 0;
+    return on_air_results(&flow->visit, results_new(flow->live, &flow->news, &flow->answer));
+}
+
+static struct scene *explain_stop(struct flow *flow)
+{
+    const struct online_state *state = flow->visit.state;
+    const char *why = "A player has left.";
+    if (state->ending == ONLINE_MISMATCH) {
+        why =
+            "The two machines came to disagree about the game, which is a fault in Ringside. Each "
+            "has its own record of it: please report the two together.";
+    } else if (state->ending == ONLINE_LOST) {
+        why = "The connection was lost for more than ten seconds.";
+    }
+    struct replay_file *file = &flow->live->file;
+    struct error error;
+    if (state->ending == ONLINE_MISMATCH && file->name[0] != '\0') {
+        replay_folder_keep(flow->scene.host->store, file, true, &error);
+    }
+    char *text =
+        memory_printf("%s%s", why, file->name[0] != '\0' ? " The match so far is in Replays." : "");
+    struct scene *dialog =
+        say(flow, state->ending == ONLINE_MISMATCH ? "Mismatch" : "The match has stopped", text);
+    free(text);
+    flow->leaving = state->phase == ONLINE_CLOSED;
+    return on_air_stopped(flow->live, dialog);
+}
+
+/* These two return NULL to go on as between matches. */
+
+static struct scene *after_play(struct flow *flow)
+{
+    struct visit *visit = &flow->visit;
+    struct live_match *live = flow->live;
+    if (flow->answer != MATCH_FINISHED) {
+        flow->leaving = true;
+        return NULL;
+    }
+    /* A seat may have gone to another pad. */
+    for (int i = 0; i < live->plan.seats.count / SIM_TEAMS && visit_team(visit) >= 0; i++) {
+        const enum device device =
+            seat_device(live->plan.seats.of[online_seat(visit_team(visit), i)]);
+        visit->devices[i] = device != DEVICE_NONE ? device : visit->devices[i];
+    }
+    visit_pump(visit); /* So that the state has the step that ended it. */
+    live_match_conclude(live);
+    const uint8_t winner = live->runner->sim->outcome(live->runner->confirmed).winner;
+    if (visit->begun != NULL) {
+        return NULL;
+    }
+    if (visit->state->ending != ONLINE_FINISHED || live->playback == NULL) {
+        return explain_stop(flow);
+    }
+    if (winner != 0) {
+        flow->news.wins[winner - 1]++;
+    }
+    return show_results(flow, false);
+}
+
+static struct scene *after_results(struct flow *flow)
+{
+    const struct runner *runner = flow->live->runner;
+    const struct game *game = flow->visit.game;
+    if (flow->visit.begun != NULL || flow->answer != MATCH_WATCH) {
+        online_set_ready(flow->visit.online, flow->answer == MATCH_AGAIN);
+        flow->leaving = flow->visit.begun == NULL && flow->visit.state->phase == ONLINE_CLOSED;
+        return NULL;
+    }
+    struct replay replay =
+        recording_encode(runner->recording, runner->sim, runner->confirmed, game->id);
+    struct error error;
+    struct playback *playback = playback_open(runner->sim, &replay, &error);
+    replay_free(&replay);
+    flow->stage = WATCHING_REPLAY;
+    return match_flow_watch(flow->scene.host, game, playback);
+}
+
+/* NULL when it is all over. */
+static struct scene *between_matches(struct flow *flow)
+{
+    struct visit *visit = &flow->visit;
+    if (flow->leaving) {
+        return NULL;
+    }
+    if (visit->begun != NULL) {
+        return play(flow);
+    }
+    if (visit->state->phase == ONLINE_CLOSED) {
+        flow->leaving = true;
+        return say(flow, visit->game == NULL ? "Could not join" : "The game is closed",
+                   visit_sentence(visit->state->problem.message).message);
+    }
+    return visit->game == NULL ? waiting_new(visit, flow->by_relay, &flow->leaving)
+                               : lobby_new(visit, &flow->leaving);
+}
+
+static struct scene_change next(struct scene *scene)
+{
+    struct flow *flow = (struct flow *)scene;
+    const enum stage stage = flow->stage;
+    struct scene *screen = NULL;
+    flow->stage = BETWEEN_MATCHES;
+    if (stage == PLAYING) {
+        screen = after_play(flow);
+    } else if (stage == SHOWING_RESULTS) {
+        screen = after_results(flow);
+    } else if (stage == WATCHING_REPLAY) {
+        screen = show_results(flow, true);
+    }
+    screen = screen != NULL ? screen : between_matches(flow);
+    return screen != NULL ? scene_push(screen) : scene_pop();
+}
+
+static void pump(struct scene *scene)
+{
+    struct flow *flow = (struct flow *)scene;
+    visit_pump(&flow->visit);
+    if (!flow->visit.state->has_opponent && flow->stage == BETWEEN_MATCHES) {
+        flow->news = (struct results_news){0}; /* A series is against one opponent. */
+    }
+}
+
+/* Leaving settles how long the match was, so it comes before the replay is saved. */
+static void destroy(struct scene *scene)
+{
+    struct flow *flow = (struct flow *)scene;
+    visit_close(&flow->visit);
+    live_match_free(flow->live);
+    player_controls_apply(scene->host, NULL);
+    free(flow);
+}
+
+static const struct scene_type flow_type = {
+    .name = "online flow",
+    .overlay = true, /* Its dialogs lie over whatever opened it. */
+    .next = next,
+    .pump = pump,
+    .destroy = destroy,
+};
+
+struct scene *online_flow_new(struct host *host, const struct visit_request *request,
+                              struct error *error)
+{
+    struct flow *flow = memory_new(1, sizeof *flow);
+    flow->scene = (struct scene){.type = &flow_type, .host = host};
+    flow->by_relay = request->code.room[0] != '\0';
+    if (!visit_open(&flow->visit, host, request, error)) {
+        free(flow);
+        return NULL;
+    }
+    return &flow->scene;
+}
+
+struct scene *online_flow_or_error(struct host *host, const struct visit_request *request)
+{
+    struct error error;
+    struct scene *flow = online_flow_new(host, request, &error);
+    return flow != NULL
+               ? flow
+               : dialog_error(host, request->game != NULL ? "Could not host" : "Could not join",
+                              visit_sentence(error.message).message);
+}

@@ -1,0 +1,11 @@
+/* Online, as the launcher opens it: hosting, joining, and their settings. It opens no socket. */
+#ifndef CORE_SHELL_ONLINE_MENU_H
+#define CORE_SHELL_ONLINE_MENU_H
+
+#include "core/scene/scene.h"
+
+/* For the launcher. In a build with no online play, these two say so. */
+extern const char online_menu_about[];
+struct scene *online_menu_new(struct host *host);
+
+#endif

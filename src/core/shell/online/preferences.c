@@ -1,0 +1,26 @@
+#include "core/shell/online/preferences.h"
+
+static const char *const delays[] = {"Automatic", "0", "1", "2", "3"};
+
+const struct setting online_relay_setting = {.section = "online", .key = "relay", .label = "Relay"};
+const struct setting online_advertise_setting = {
+    .section = "online", .key = "advertise", .label = "Public address"};
+const struct setting online_delay_setting = {.section = "online",
+                                             .key = "delay",
+                                             .label = "Input delay",
+                                             .names = delays,
+                                             .count = COUNT_OF(delays)};
+const struct setting online_player_settings[2] = {
+    {.section = "online", .key = "player1", .count = INT32_MAX},
+    {.section = "online", .key = "player2", .count = INT32_MAX},
+};
+
+void online_check_settings(struct store *store)
+{
+    settings_text(store, &online_relay_setting);
+    settings_text(store, &online_advertise_setting);
+    settings_get(store, &online_delay_setting);
+    for (size_t i = 0; i < COUNT_OF(online_player_settings); i++) {
+        settings_get(store, &online_player_settings[i]);
+    }
+}

@@ -1,0 +1,242 @@
+#include "core/shell/online/visit.h"
+
+#include "core/base/utf8.h"
+#include "core/scene/dialog.h"
+#include "core/scene/lineup.h"
+#include "core/shell/online/preferences.h"
+
+#include <ctype.h>
+
+enum knock_answer { LET_IN, TURN_AWAY };
+
+const struct sim *visit_find_sim(const void *games, const char *id)
+{
+    const struct game *game = game_find(games, id);
+    return game != NULL && game->action != NULL ? game->action->sim : NULL;
+}
+
+struct visit_request visit_request_make(const struct host *host, enum device device)
+{
+    return (struct visit_request){
+        .options = {.network = host->network, .delay = ONLINE_AUTOMATIC_DELAY}, .device = device};
+}
+
+struct error visit_sentence(const char *message)
+{
+    struct error sentence;
+    error_format(&sentence, "%c%s.", toupper((unsigned char)message[0]),
+                 message + (message[0] != '\0'));
+    return sentence;
+}
+
+static bool take_address(struct store *store, const struct setting *setting,
+                         const struct online_options *options, struct address *address,
+                         struct error *error)
+{
+    const char *text = settings_text(store, setting);
+    if (address->family != ADDRESS_NONE || text[0] == '\0' ||
+        network_resolve(options->network, text, address_is_any(&options->bind), address, error)) {
+        return true;
+    }
+    error_prefix(error, setting->label);
+    return false;
+}
+
+static int player_of(const struct visit *visit, int index)
+{
+    return settings_get(visit->host->store, &online_player_settings[index]);
+}
+
+bool visit_open(struct visit *visit, struct host *host, const struct visit_request *request,
+                struct error *error)
+{
+    struct store *store = host->store;
+    const struct game *game = request->game;
+    *visit = (struct visit){
+        .host = host,
+        .game = game,
+        .devices = {request->device, DEVICE_NONE},
+        .follows_settings = request->setup == NULL,
+        .announce = request->announce,
+        .knock_answer = DIALOG_UNANSWERED,
+    };
+    struct online_options options = request->options;
+    options.find_sim = visit_find_sim;
+    options.games = host->games;
+    options.side = (struct online_side){
+        1, {online_player_make(SIM_PERSON, players_name(store, player_of(visit, 0)).text, "")}};
+    if (options.delay == ONLINE_AUTOMATIC_DELAY) {
+        options.delay += settings_get(store, &online_delay_setting);
+    }
+    const bool needs_relay = game != NULL || request->code.room[0] != '\0';
+    if ((needs_relay &&
+         !take_address(store, &online_relay_setting, &options, &options.relay, error)) ||
+        (game != NULL &&
+         !take_address(store, &online_advertise_setting, &options, &options.advertise, error))) {
+        return false;
+    }
+    if (game != NULL) {
+        struct sim_setup setup =
+            request->setup != NULL ? *request->setup : game_setup(game, store, 0);
+        setup.seed = host_take_seed(host);
+        if (sim_check_setup(game->action->sim, &setup, error)) {
+            visit->online = online_host(&options, game->id, game->action->sim, &setup, error);
+        }
+    } else {
+        visit->online = online_join(&options, &request->code, request->watching, error);
+    }
+    if (visit->online == NULL) {
+        return false;
+    }
+    visit->state = online_state(visit->online);
+    visit_refresh(visit);
+    return true;
+}
+
+void visit_close(struct visit *visit)
+{
+    runner_free(visit->begun);
+    online_free(visit->online);
+}
+
+int visit_team(const struct visit *visit)
+{
+    if (visit->state->role == ONLINE_WATCHER) {
+        return -1;
+    }
+    return visit->state->role == ONLINE_HOST ? ONLINE_HOST_TEAM : ONLINE_GUEST_TEAM;
+}
+
+static struct seats seats_of(const struct visit *visit)
+{
+    const struct online_terms *terms = &visit->state->terms;
+    struct seats seats = {.count = terms->setup.seat_count};
+    for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
+        const enum sim_player kind = terms->seats[seat].kind;
+        const enum device device = visit->devices[seat / SIM_TEAMS];
+        seats.of[seat] = sim_is_computer(kind) ? seat_of_computer(kind) : SEAT_REMOTE;
+        if (sim_team(seat) == visit_team(visit) && device != DEVICE_NONE) {
+            seats.of[seat] = seat_of_device(device);
+        }
+    }
+    return seats;
+}
+
+/* Gives this machine's seats their players' names and choices. */
+static struct online_side seat_own_players(struct visit *visit)
+{
+    struct match_plan *plan = &visit->plan;
+    struct online_side side = {0};
+    for (int i = 0; i < ONLINE_SIDE_SEATS && visit->devices[i] != DEVICE_NONE; i++) {
+        const int seat = online_seat(visit_team(visit), i);
+        match_plan_seat(plan, visit->host->store, seat, player_of(visit, i));
+        side.players[side.count++] =
+            online_player_make(SIM_PERSON, plan->labels.names[seat], plan->labels.characters[seat]);
+    }
+    return side;
+}
+
+void visit_refresh(struct visit *visit)
+{
+    const struct online_terms *terms = &visit->state->terms;
+    if (visit->state->sim == NULL) {
+        return;
+    }
+    visit->game = game_find(visit->host->games, terms->game);
+    struct match_plan *plan = &visit->plan;
+    *plan = match_plan_make(visit->host->store, visit->game, seats_of(visit));
+    if (visit->state->role == ONLINE_HOST) {
+        online_set_options(visit->online, visit->follows_settings ? &plan->setup : &terms->setup,
+                           plan->labels.court);
+    }
+    plan->setup = terms->setup;
+    utf8_copy(plan->labels.court, sizeof plan->labels.court, terms->court);
+    for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
+        utf8_copy(plan->labels.names[seat], RECORDING_LABEL_SIZE, terms->seats[seat].name);
+        utf8_copy(plan->labels.characters[seat], RECORDING_LABEL_SIZE,
+                  terms->seats[seat].character);
+        plan->players[seat] = PLAYERS_GUEST;
+        plan->aided[seat] = false;
+    }
+    if (visit_team(visit) >= 0) {
+        const struct online_side side = seat_own_players(visit);
+        online_set_side(visit->online, &side);
+    }
+}
+
+struct visit_name visit_name(const struct visit *visit, int team)
+{
+    struct visit_name name;
+    const struct view_context context = match_plan_context(&visit->plan, visit->host);
+    lineup_name_team(visit->game, game_art(visit->host, visit->game), &context, team, name.text,
+                     sizeof name.text);
+    return name;
+}
+
+static void follow_knocks(struct visit *visit)
+{
+    const struct online_state *state = visit->state;
+    if (visit->knock_answer != DIALOG_UNANSWERED) {
+        online_answer_knock(visit->online, visit->asked_about, visit->knock_answer == LET_IN);
+        visit->knock_answer = DIALOG_UNANSWERED;
+    }
+    if (state->has_knock && state->knock.id != visit->knock) {
+        visit->knock = state->knock.id;
+        host_play(visit->host, HOST_SOUND_CHOOSE);
+    }
+}
+
+void visit_pump(struct visit *visit)
+{
+    const struct online_state *state = visit->state;
+    const bool had_opponent = state->has_opponent;
+    follow_knocks(visit);
+    if (visit->begun != NULL) { /* Something covers the screen that would start it. */
+        online_set_paused(visit->online, true);
+    }
+    online_pump(visit->online);
+    if (state->has_opponent && !had_opponent) {
+        host_play(visit->host, HOST_SOUND_CHOOSE);
+    }
+    struct runner *begun = online_take_runner(visit->online);
+    if (begun != NULL) {
+        runner_free(visit->begun);
+        visit->begun = begun;
+    }
+    if (begun != NULL || visit->game == NULL) {
+        visit_refresh(visit);
+    }
+    /* During a match the badges count the watchers, and nothing covers the court. */
+    const char *news = online_take_news(visit->online);
+    if (news != NULL && state->phase != ONLINE_PLAYING) {
+        host_notify(visit->host, "%s.", news);
+    }
+    if (visit->announce != NULL && !state->awaits_relay) {
+        visit->announce(online_invitation(state).text);
+        visit->announce = NULL;
+    }
+}
+
+struct scene *visit_answer_knock(struct visit *visit, const struct input *input)
+{
+    static const char *const choices[] = {[LET_IN] = "Let them in", [TURN_AWAY] = "Turn them away"};
+    const struct online_knock *knock = &visit->state->knock;
+    if (!visit->state->has_knock || !input_pressed(input, ACTION_SWITCH)) {
+        return NULL;
+    }
+    char text[256];
+    snprintf(text, sizeof text,
+             "%s asks to %s. If it is who you think, their screen shows the number %04d.",
+             knock->name[0] != '\0' ? knock->name : "Someone", knock->watching ? "watch" : "play",
+             knock->check);
+    visit->asked_about = knock->id;
+    return dialog_ask(visit->host, "Someone is at the door", text, choices, COUNT_OF(choices),
+                      &visit->knock_answer);
+}
+
+void visit_add_knock_hint(const struct visit *visit, struct hints *hints)
+{
+    if (visit->state->has_knock) {
+        hints_add(hints, ACTION_SWITCH, "answer");
+    }
+}

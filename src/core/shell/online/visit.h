@@ -1,0 +1,72 @@
+/* An online session as its screens share it: the session itself, and who plays at this machine. */
+#ifndef CORE_SHELL_ONLINE_VISIT_H
+#define CORE_SHELL_ONLINE_VISIT_H
+
+#include "core/online/session.h"
+#include "core/shell/match/plan.h"
+
+/* What the user has asked for. */
+struct visit_request {
+    /* Whatever it lacks of relay, advertised address and delay is taken from the settings. */
+    struct online_options options;
+    enum device device; /* The first player's. */
+
+    const struct game *game;       /* To host, or NULL to join. */
+    const struct sim_setup *setup; /* If not the user's match settings. */
+    /* Optional: called once, with the code to give out. */
+    void (*announce)(const char *code);
+
+    struct code code;
+    bool watching;
+};
+
+struct visit {
+    struct host *host;
+    struct online *online;
+    const struct online_state *state;
+    const struct game *game; /* NULL until a guest has heard which. */
+    struct match_plan plan;  /* Of the latest or the next match, once there is a game. */
+    enum device devices[ONLINE_SIDE_SEATS]; /* The second is DEVICE_NONE without a partner. */
+    bool follows_settings;
+    void (*announce)(const char *code);
+    struct runner *begun; /* A match that no screen has taken yet. */
+
+    uint32_t knock; /* That has been sounded, or is being asked about. */
+    uint32_t asked_about;
+    int knock_answer;
+};
+
+/* With the host's network, and an automatic delay. */
+struct visit_request visit_request_make(const struct host *host, enum device device);
+
+/* The game with that id in a `struct game_list`, for online_options. */
+const struct sim *visit_find_sim(const void *games, const char *id);
+
+/* This is where a socket is opened. */
+bool visit_open(struct visit *visit, struct host *host, const struct visit_request *request,
+                struct error *error);
+void visit_close(struct visit *visit);
+
+/* Every tick, whichever screen is on top. */
+void visit_pump(struct visit *visit);
+
+/* Brings the plan, and what the others are told of this side, up to date. */
+void visit_refresh(struct visit *visit);
+
+/* This machine's team, or -1 for a watcher. */
+int visit_team(const struct visit *visit);
+
+/* The names of a team's players. */
+struct visit_name {
+    char text[2 * RECORDING_LABEL_SIZE];
+};
+struct visit_name visit_name(const struct visit *visit, int team);
+
+/* If someone is waiting to be let in and the input asks to answer them, the dialog that does. */
+struct scene *visit_answer_knock(struct visit *visit, const struct input *input);
+void visit_add_knock_hint(const struct visit *visit, struct hints *hints);
+
+/* An error's message with a capital and a full stop. */
+struct error visit_sentence(const char *message);
+
+#endif
