@@ -1,7 +1,7 @@
 ringside_library(volleyring_rules
     SOURCES rules/bot.c rules/meeting.c rules/partner.c rules/player.c
             rules/relaxed.c rules/relaxed_bot.c rules/ring.c rules/rules.c rules/shot.c
-            rules/style.c rules/tuning.c
+            rules/style.c rules/tactics.c rules/tuning.c
     USES core_sim)
 
 add_subdirectory(packs)

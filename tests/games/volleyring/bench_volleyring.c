@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MATCHES = 200, SHORT_MATCH = 7, PEOPLE = 24, SEARCH_TRIES = 1500 };
+enum { MATCHES = 200, SHORT_MATCH = 7, PEOPLE = 24, SEARCH_TRIES = 1000 };
 
 static const struct tally_plan singles = {.matches = MATCHES};
 static const struct tally_plan doubles = {.matches = MATCHES, .doubles = true};
@@ -187,6 +187,7 @@ int main(int argc, char **argv)
         fprintf(stderr, "usage: bench_volleyring [search]\n");
         return 2;
     }
+    setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     if (argc == 2) {
         report_search("Without looking", SEARCH_BLIND, SIM_EASY);
         for (enum sim_player level = SIM_NORMAL; level <= SIM_HARD; level++) {

@@ -6,7 +6,7 @@ const struct named_model population_blind[POPULATION_BLIND] = {
     {"Mashing jump", {.kind = MODEL_MASHES, .period = 8}},
     {"Mashing in mid court", {.kind = MODEL_MASHES, .home = 62, .period = 2}},
     {"Pacing and mashing", {.kind = MODEL_PACES, .period = 8, .stride = 30}},
-    {"Hopping at the best beat", {.kind = MODEL_MASHES, .home = 66, .period = 107}},
+    {"Pacing, at the best beat", {.kind = MODEL_PACES, .period = 110, .stride = 55}},
 };
 
 const struct named_model population_followers[POPULATION_FOLLOWERS] = {

@@ -65,11 +65,39 @@ TEST(s_starts_a_match_from_the_title_screen)
     scratch_free(scratch);
 }
 
+TEST(the_title_screen_offers_training_which_explains_a_miss_and_comes_to_an_end)
+{
+    struct scratch *scratch = scratch_new();
+    struct driver *driver = DRIVER_START(&games, scratch, "volleyring", "--mute");
+    driver_plug(driver, 0);
+    driver_choose(driver, 0, "Training");
+    driver_run_until(driver, "Lesson 1: Return", 100);
+    driver_shot(driver, "training-briefing");
+    driver_hold(driver, 0, "dpright", true);
+    driver_run_until(driver, "Too far away", 600);
+    driver_shot(driver, "training-miss");
+    driver_hold(driver, 0, "dpright", false);
+    driver_run_until(driver, "Jump!", 600);
+    driver_shot(driver, "training-cue");
+    driver_run_until(driver, "Moving on", 4000);
+    driver_shot(driver, "training-moving-on");
+    for (int second = 0; second < 360 && driver_in(driver, "play"); second++) {
+        driver_run(driver, SIM_TICK_RATE);
+    }
+    driver_run_until(driver, "0 of 6 lessons passed", 1000);
+    driver_run(driver, 100);
+    driver_shot(driver, "training-results");
+    assert_int_equal(driver_stop(driver), 0);
+    scratch_free(scratch);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_pads_start_with_two_presses_and_play_to_15),
         cmocka_unit_test(s_starts_a_match_from_the_title_screen),
+        cmocka_unit_test(
+            the_title_screen_offers_training_which_explains_a_miss_and_comes_to_an_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -297,6 +297,25 @@ TEST(drag_slows_the_ring_on_the_128th_step)
     assert_int_equal(state.ring.vx, 192);
 }
 
+TEST(the_ceiling_mirrors_the_speed)
+{
+    struct volley_state state = court_rally(singles(0), 60, 1, 1, -3);
+    court_run(&state, 1, 0, 0);
+    assert_true(state.ring.y == 2 && state.ring.vy == 3 * VOLLEY_FINE);
+}
+
+TEST(a_third_touch_is_a_fault_in_the_same_tick_whichever_partner_makes_it)
+{
+    for (int last_seat = 0; last_seat < SIM_MAX_SEATS; last_seat += SIM_TEAMS) {
+        struct volley_state state =
+            before((struct contact){.x = 60, .airtime = TOP, .second = true}, SIM_MAX_SEATS);
+        state.contacts = 2;
+        state.striker_seat = last_seat;
+        court_run(&state, 1, 0, 0);
+        assert_point(&state, VOLLEY_THIRD_CONTACT, 1);
+    }
+}
+
 TEST(two_partners_in_reach_make_one_touch_which_is_the_nearer_one_s)
 {
     struct volley_state state =
@@ -384,6 +403,8 @@ int main(void)
         cmocka_unit_test(a_strike_ends_the_rise),
         cmocka_unit_test(the_pace_hurries_a_shot_over_and_leaves_a_set_alone),
         cmocka_unit_test(drag_slows_the_ring_on_the_128th_step),
+        cmocka_unit_test(the_ceiling_mirrors_the_speed),
+        cmocka_unit_test(a_third_touch_is_a_fault_in_the_same_tick_whichever_partner_makes_it),
         cmocka_unit_test(two_partners_in_reach_make_one_touch_which_is_the_nearer_one_s),
         cmocka_unit_test(a_spike_off_a_partner_s_set_is_harder),
         cmocka_unit_test(partners_take_turns_to_serve_and_only_the_server_can),

@@ -18,19 +18,19 @@ enum {
     SWING_LEAD = 3, /* Steps before the meeting at which it holds the shot's direction. */
     SWING_FOLLOW = 14,
     AIM_OFFSET = 9, /* How far off the sweet spot it takes the ring, to play long or short. */
-    MID_COURT = 68,
     BACK_COURT = 92,
-    AT_THE_NET = 40, /* An opponent this near may block. */
     SMALL_STRETCH = 6,
     FULL_STRETCH = 16,
     DIVE_AIRTIME = 9,
     BLOCK_AIRTIME = 11, /* Steps into its jump as the spiker strikes. */
+};
 
-    OWN_RING_ERROR = 60, /* Percent: its own side's ring is easier to read. */
+/* Of a style's errors. */
+enum {
+    OWN_RING_ERROR = 60, /* Percent: its own side's ring is easier to read, */
+    SERVE_ERROR = 42,    /* and so is a serve, whatever the score. */
+    LEAST_ERROR = 15,    /* Percent, however far it trails. */
     MOST_MERCY = 5,      /* In points. */
-    BIAS_STEP = 12,
-    MOST_BIAS = 50,
-    MOST_BLUFFS = 2,
 };
 
 /* What one decision goes by. */
@@ -42,26 +42,6 @@ struct outlook {
     struct sim_bot *bot;
     struct volley_mind *mind;
 };
-
-static int distance_from_net(const struct volley_state *state, int seat)
-{
-    return -volley_depth(seat, state->players[seat].x);
-}
-
-/* The distances from the net of the nearest and of the furthest opponent. */
-static int opponent_front(const struct outlook *look)
-{
-    const int first = volley_opponent(look->bot->seat);
-    const int last = look->seen->seat_count - SIM_TEAMS + first;
-    return int_min(distance_from_net(look->seen, first), distance_from_net(look->seen, last));
-}
-
-static int opponent_back(const struct outlook *look)
-{
-    const int first = volley_opponent(look->bot->seat);
-    const int last = look->seen->seat_count - SIM_TEAMS + first;
-    return int_max(distance_from_net(look->seen, first), distance_from_net(look->seen, last));
-}
 
 /* The ring as it must be by now. */
 static struct volley_chase chase_of(const struct outlook *look, int seat)
@@ -89,42 +69,18 @@ static int misjudge(const struct outlook *look, int most)
     if (seen->striker == team) {
         percent = OWN_RING_ERROR;
     }
-    percent = percent * (100 + lead * (lead > 0 ? look->style->mercy : look->style->grit)) / 100;
+    const int easing = lead * (lead > 0 ? look->style->mercy : look->style->grit);
+    percent = seen->rally == 1 ? SERVE_ERROR : percent * int_max(LEAST_ERROR, 100 + easing) / 100;
     return volley_misjudge(&look->bot->rng, (most * percent + 50) / 100);
 }
 
-/* A way to send the ring over. */
 static enum volley_shot pick_shot(const struct outlook *look, bool can_spike, bool can_drop)
 {
-    const bool fears_block = opponent_front(look) <= AT_THE_NET && look->mind->bluffs < MOST_BLUFFS;
-    const struct volley_repertoire *shots =
-        fears_block ? &look->style->past_block : &look->style->shots;
-    const int aim = look->mind->aim;
-    const int lobs = can_spike || aim < 0 ? 0 : shots->lobs; /* The same buttons would spike it. */
-    const int returns = aim > 0 && lobs > 0 ? 0 : shots->returns;
-    const int spikes = lobs + (can_spike ? shots->spikes : 0);
-    const int drops = spikes + (can_drop && (aim <= 0 || can_spike) ? shots->drops : 0);
-    const int draw = rng_range(&look->bot->rng, 0, int_max(0, drops + returns - 1));
-    if (draw < spikes) {
-        return draw < lobs ? VOLLEY_LOB : VOLLEY_SPIKE;
-    }
-    return draw < drops ? VOLLEY_DROP : VOLLEY_RETURN;
+    return volley_tactics_pick_shot(&look->mind->tactics, look->seen, look->bot, look->style,
+                                    can_spike, can_drop);
 }
 
-/* 1 to play long, -1 to play short, or 0 not to care. */
-static int pick_aim(const struct outlook *look)
-{
-    if (!rng_chance(&look->bot->rng, look->style->aim_percent)) {
-        return 0;
-    }
-    const struct volley_state *seen = look->seen;
-    if (seen->shot == VOLLEY_SET && seen->striker == sim_team(look->bot->seat)) {
-        return look->mind->spikes_short ? -1 : 1;
-    }
-    const int middle = (opponent_front(look) + opponent_back(look)) / 2;
-    return middle + volley_misjudge(&look->bot->rng, HOME_SPREAD) < MID_COURT ? 1 : -1;
-}
-
+/* The direction that a shot needs held: 1 toward the net, -1 away, or 0. */
 static int forward_of(enum volley_shot shot)
 {
     return (shot == VOLLEY_LOB || shot == VOLLEY_SPIKE) -
@@ -199,7 +155,7 @@ static struct volley_plan plan_strike(const struct outlook *look)
     const bool cushions = first_touch && hard && look->style->dive_percent > 0;
     const bool sets = first_touch && seen->rally > 0 &&
                       (cushions || rng_chance(&look->bot->rng, look->style->set_percent));
-    const int ahead = VOLLEY_SWEET_SPOT + (sets ? 0 : look->mind->aim * AIM_OFFSET);
+    const int ahead = VOLLEY_SWEET_SPOT + (sets ? 0 : look->mind->tactics.aim * AIM_OFFSET);
     struct volley_meeting meeting;
     if (!volley_meeting_by_jump(&chase, ahead, SMALL_STRETCH, &meeting)) {
         return plan_rescue(look, &chase, sets ? VOLLEY_SET : VOLLEY_RETURN);
@@ -218,9 +174,9 @@ static struct volley_plan plan_defence(const struct outlook *look)
 {
     const struct volley_state *seen = look->seen;
     const int seat = look->bot->seat;
-    const int bias = look->mind->spike_bias * look->style->wit / 100;
+    const int bias = look->mind->tactics.spike_bias * look->style->wit / 100;
     const int percent = look->style->block_percent + bias;
-    if (!look->mind->saw_set) {
+    if (!look->mind->tactics.saw_set) {
         return plan_wait(look, look->style->home);
     }
     if (!volley_partner_is_in_front(seen, seat) || !rng_chance(&look->bot->rng, percent)) {
@@ -262,39 +218,6 @@ static struct volley_plan make_plan(const struct outlook *look)
     return plan_strike(look);
 }
 
-static bool is_blocked(const struct outlook *look)
-{
-    for (int seat = volley_opponent(look->bot->seat); seat < look->seen->seat_count;
-         seat += SIM_TEAMS) {
-        if (look->seen->players[seat].stance == VOLLEY_BLOCKING) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void learn(const struct outlook *look)
-{
-    const struct volley_state *seen = look->seen;
-    struct volley_mind *mind = look->mind;
-    const bool theirs = seen->phase == VOLLEY_RALLY && seen->striker != sim_team(look->bot->seat);
-    if (mind->saw_set && theirs) {
-        const int change = seen->shot == VOLLEY_SPIKE ? BIAS_STEP : -BIAS_STEP;
-        mind->spike_bias = int_clamp(mind->spike_bias + change, -MOST_BIAS, MOST_BIAS);
-    }
-    const bool own_attack =
-        seen->phase == VOLLEY_RALLY && !theirs && seen->contacts == VOLLEY_MAX_CONTACTS;
-    if (own_attack && opponent_front(look) <= AT_THE_NET) {
-        mind->bluffs = is_blocked(look) ? 0 : mind->bluffs + 1;
-    }
-    if (mind->saw_own_spike && theirs && seen->shot != VOLLEY_BLOCK &&
-        seen->quality != VOLLEY_FUMBLE) {
-        mind->spikes_short = !mind->spikes_short;
-    }
-    mind->saw_own_spike = seen->phase == VOLLEY_RALLY && !theirs && seen->shot == VOLLEY_SPIKE;
-    mind->saw_set = theirs && seen->shot == VOLLEY_SET && volley_is_clean(seen->quality);
-}
-
 static uint8_t follow_plan(const struct outlook *look)
 {
     struct volley_plan *plan = &look->mind->plan;
@@ -316,7 +239,6 @@ static uint8_t follow_plan(const struct outlook *look)
         heading = forward_of(plan->shot) * volley_facing(look->bot->seat);
         plan->walking = false;
     }
-
     const int button = plan->task == VOLLEY_TO_DIVE ? SIM_DIVE : SIM_JUMP;
     const bool struck = self->stance == VOLLEY_STRIKING && self->stance_time == 0;
     if (struck || clock > plan->meet_at + SWING_FOLLOW) {
@@ -344,14 +266,16 @@ uint8_t volley_bot_in_style(const struct volley_state *state, struct sim_bot *bo
         .mind = mind,
     };
     const bool first_look = mind->clock == style->reaction + 1;
-    const bool is_new = mind->strikes != look.seen->strikes || mind->phase != look.seen->phase;
+    const bool is_new =
+        first_look || mind->strikes != look.seen->strikes || mind->phase != look.seen->phase;
     const bool gives_way = mind->plan.task == VOLLEY_TO_STRIKE && look.self->jump == 0 &&
                            volley_partner_is_there(look.seen, bot);
-    if (first_look || is_new || gives_way) {
+    if (is_new) {
         mind->strikes = look.seen->strikes;
         mind->phase = look.seen->phase;
-        learn(&look);
-        mind->aim = pick_aim(&look);
+        volley_tactics_observe(&mind->tactics, look.seen, bot, style);
+    }
+    if (is_new || gives_way) {
         mind->plan = make_plan(&look);
         mind->plan.stand_x = volley_player_confine(bot->seat, mind->plan.stand_x, look.tuning);
         mind->plan.walking = true;

@@ -5,7 +5,7 @@
 #define GAMES_VOLLEYRING_RULES_BOT_H
 
 #include "games/volleyring/rules/relaxed_bot.h"
-#include "games/volleyring/rules/style.h"
+#include "games/volleyring/rules/tactics.h"
 
 enum volley_task { VOLLEY_TO_WAIT, VOLLEY_TO_STRIKE, VOLLEY_TO_DIVE, VOLLEY_TO_BLOCK };
 
@@ -26,12 +26,7 @@ struct volley_mind {
     int clock;
     int32_t strikes; /* These two tell that it has seen something new. */
     int32_t phase;
-    bool saw_set;   /* The last strike was the other side's set. */
-    int spike_bias; /* Percent that it adds to its blocks, from what it has seen follow a set. */
-    bool saw_own_spike; /* It was its own side's spike. */
-    bool spikes_short;  /* It changes its length whenever a spike is saved. */
-    int bluffs;         /* Its attacks in a row that an opponent at the net did not jump for. */
-    int aim;            /* Of its next shot: 1 for long, -1 for short, or 0. */
+    struct volley_tactics tactics;
     struct volley_plan plan;
 };
 

@@ -5,17 +5,19 @@
 
 #include <stdlib.h>
 
-/* A contact's strain is the sum of its bad timing, its bad placing and the force of the ring. */
+/* A contact's strain decides its quality. It adds up bad timing, bad placing, the ring's force, the
+ * pace and the player's fatigue. */
 enum {
     TIMING_GRACE = 4,  /* Steps from the top of the jump that cost nothing, */
     TIMING_STRAIN = 4, /* and the cost of each one more. */
     PLACE_GRACE = 6,   /* The same for pixels from the sweet spot. */
     PLACE_STRAIN = 3,
-    CALM_PACE = 3, /* And for each step of the pace, which nothing cushions. */
+    CALM_PACE = 3, /* Each step of the pace above this costs a first touch between these two. */
     LEAST_PACE_STRAIN = 2,
     MOST_PACE_STRAIN = 18,
-    CUSHION_PERCENT = 40, /* Of the force, which is all that a set, a block or a dive feels. */
+    CUSHION_PERCENT = 40, /* Of the force, which is all that a set or a dive feels. */
     DIVE_STRAIN = 30,     /* In place of timing and placing. */
+    BLOCK_TIMING = 2,     /* How many times over a block pays for its timing. */
     BLOCK_GRACE = 100,    /* The force that a block takes with no strain. */
     HASTE_STRAIN = 30,    /* For spiking a ring that has not been set. */
     PERFECT_STRAIN = 14,  /* The most for each quality. */
@@ -29,7 +31,8 @@ enum {
     PASS_FORCE = 35,     /* which has this much more force. */
     OPENING_TOUCHES = 2, /* After the serve, before the pace begins to rise. */
     SAFE = 60,           /* Slack enough to clear the net from almost anywhere. */
-    SHORTEST_TIME = 14,  /* So that no ring can step through the net. */
+    SLACK_STEP = 2,
+    SHORTEST_TIME = 14, /* So that no ring can step through the net. */
     SHORTEST_DEPTH = 16,
 };
 
@@ -53,7 +56,7 @@ static const struct flight flights[VOLLEY_SHOT_COUNT][VOLLEY_FUMBLE] = {
                        [VOLLEY_POOR]    = {80, SAFE,  60,    0,  26,   0}},
     [VOLLEY_SPIKE]  = {[VOLLEY_PERFECT] = {26,    6,  76,  260,   8, 110},
                        [VOLLEY_GOOD]    = {30,    2,  76,  220,  20,  85},
-                       [VOLLEY_POOR]    = {30,    0,  44,    0,  40,  20}},
+                       [VOLLEY_POOR]    = {40,    0,  28,    0,  30,  20}},
     [VOLLEY_DROP]   = {[VOLLEY_PERFECT] = {46,   14,  28,   30,   4,   0},
                        [VOLLEY_GOOD]    = {50,   14,  32,   30,  10,   0},
                        [VOLLEY_POOR]    = {60,   10,  26,    0,  22,   0}},
@@ -128,7 +131,7 @@ static int strain_of(const struct volley_state *state, int seat, enum volley_sho
     case VOLLEY_DIG:
         return DIVE_STRAIN + cushioned;
     case VOLLEY_BLOCK:
-        return timing * 2 + int_max(0, force - BLOCK_GRACE);
+        return timing * BLOCK_TIMING + int_max(0, force - BLOCK_GRACE);
     case VOLLEY_SET:
         return timing + place + cushioned;
     case VOLLEY_SPIKE:
@@ -136,6 +139,13 @@ static int strain_of(const struct volley_state *state, int seat, enum volley_sho
     default:
         return timing + place + force;
     }
+}
+
+/* By chance, or two steady players would break down on the same touch of every rally. */
+static int pace_strain(struct volley_state *state)
+{
+    const int hurry = state->contacts == 0 ? int_max(0, state->ring.pace - CALM_PACE) : 0;
+    return hurry * rng_range(&state->rng, LEAST_PACE_STRAIN, MOST_PACE_STRAIN);
 }
 
 static enum volley_quality quality_of(int strain)
@@ -162,7 +172,7 @@ static struct volley_ring throw_ring(struct volley_ring ring, int target_x, int 
 struct volley_ring volley_shot_aim(struct volley_ring ring, int target_x, int steps, int slack,
                                    const struct volley_tuning *tuning)
 {
-    for (int more = 0; more <= slack; more += 2) {
+    for (int more = 0; more <= slack; more += SLACK_STEP) {
         const struct volley_ring thrown = throw_ring(ring, target_x, steps + more, tuning);
         const struct volley_ring landing = volley_ring_landing(thrown, tuning);
         if (volley_ring_fault(&landing) != VOLLEY_NETTED) {
@@ -190,7 +200,6 @@ static struct flight flight_of(const struct volley_state *state, int seat)
 static void launch(struct volley_state *state, int seat, struct flight flight)
 {
     const struct volley_tuning *tuning = volley_tuning_of(state);
-
     const bool over = flight.depth > 0;
     const int percent = 100 + (over ? state->ring.pace * PACE_PERCENT : 0);
     const int depth = flight.depth + lead_of(state, seat) * flight.sway / 100 +
@@ -206,10 +215,8 @@ static void launch(struct volley_state *state, int seat, struct flight flight)
 void volley_shot_strike(struct volley_state *state, int seat)
 {
     const enum volley_shot shot = choose_shot(state, seat);
-    const int hurry = state->contacts == 0 ? int_max(0, state->ring.pace - CALM_PACE) : 0;
-    const int strain = strain_of(state, seat, shot) +
-                       hurry * rng_range(&state->rng, LEAST_PACE_STRAIN, MOST_PACE_STRAIN) +
-                       state->players[seat].fatigue;
+    const int strain =
+        strain_of(state, seat, shot) + pace_strain(state) + state->players[seat].fatigue;
     const enum volley_quality quality = state->rally == 0 ? VOLLEY_GOOD : quality_of(strain);
     state->ring.pace = int_clamp(state->rally - OPENING_TOUCHES, 0, VOLLEY_MAX_PACE);
     const bool passed =

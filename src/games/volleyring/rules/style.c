@@ -2,11 +2,11 @@
 
 static const struct volley_style levels[SIM_PLAYER_COUNT] = {
     [SIM_EASY] = {.reaction = 28,
-                  .place_error = 65,
-                  .timing_error = 15,
-                  .mercy = 16,
-                  .grit = 16,
-                  .nerves = 30,
+                  .place_error = 130,
+                  .timing_error = 22,
+                  .mercy = 22,
+                  .grit = 42,
+                  .nerves = 8,
                   .home = 62,
                   .guard = 72,
                   .set_percent = 8,
@@ -20,7 +20,7 @@ static const struct volley_style levels[SIM_PLAYER_COUNT] = {
                     .mercy = 25,
                     .home = 62,
                     .guard = 72,
-                    .set_percent = 75,
+                    .set_percent = 60,
                     .aim_percent = 70,
                     .dive_percent = 85,
                     .block_percent = 20,
@@ -44,8 +44,8 @@ static const struct volley_style levels[SIM_PLAYER_COUNT] = {
 
 static const struct volley_style rivals[VOLLEY_RIVAL_END] = {
     [VOLLEY_BEGINNER] = {.reaction = 31,
-                         .place_error = 96,
-                         .timing_error = 22,
+                         .place_error = 90,
+                         .timing_error = 48,
                          .nerves = 60,
                          .mercy = 20,
                          .home = 62,

@@ -17,13 +17,13 @@ enum {
 enum {
     FEED_NEAREST = 54,
     FEED_FURTHEST = 92,
-    FEED_TIME = 80,
+    FEED_TIME = 76,
     FEED_SLACK = 20,
     DIVE_NEAR = 20,
     DIVE_FAR = 114,
     DIVE_FEED_TIME = 62,
     SET_DISTANCE = 20,
-    SET_TIME = 84,
+    SET_TIME = 76,
 };
 
 static void enter(struct training_state *state, enum training_stage stage)

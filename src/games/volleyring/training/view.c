@@ -13,15 +13,15 @@ enum {
     MIDDLE = VOLLEY_WIDTH / 2,
     MARGIN = 3,
     PADDING = 4,
-    PANEL_HEIGHT = 3 * FONT_SMALL_HEIGHT + PADDING,
+
     PIP_SIZE = 6,
     PIP_PITCH = 8,
     STEP_WIDTH = 8,
     STEP_HEIGHT = 4,
     BANNER_TOP = 50,
     SECOND_BANNER_TOP = 72,
-    TARGET_TOP = VOLLEY_GROUND + 4,
-    TARGET_HEIGHT = 5,
+    TARGET_TOP = VOLLEY_GROUND + 2,
+    TARGET_HEIGHT = 4,
     STRIPE_WIDTH = 4,
     FLAG_HEIGHT = 14,
     FLAG_SIZE = 5,
@@ -98,16 +98,20 @@ static void draw_target(const struct training_state *state, struct volley_pen pe
         volley_pen_fill(pen, flag, VOLLEY_INK);
         volley_pen_fill(pen, rect_inset(flag, 1), colour);
     }
-    volley_pen_caption(pen, strip.x + strip.w / 2, strip.y + TARGET_HEIGHT,
+    volley_pen_caption(pen, strip.x + strip.w / 2, strip.y + TARGET_HEIGHT - 1,
                        (struct text_style){.colour = colour, .align = TEXT_ALIGN_CENTRE},
                        state->lesson == TRAINING_BLOCK ? "Stand here" : "Target");
 }
 
-/* The course's lessons on the left, the lesson's hits on the right, and what to do beneath. */
+/* The course's lessons on the left, the lesson's hits on the right, and what to do beneath,
+ * except while that would hide the ring. */
 static void draw_panel(const struct training_state *state, struct volley_pen pen)
 {
     const struct training_task *task = &training_tasks[state->lesson];
-    const struct rect panel = {MARGIN, MARGIN, VOLLEY_WIDTH - 2 * MARGIN, PANEL_HEIGHT};
+    const bool flying = state->stage == TRAINING_TRYING && state->court.phase == VOLLEY_RALLY;
+    const int lines = flying ? 0 : (int)COUNT_OF(task->instruction);
+    const struct rect panel = {MARGIN, MARGIN, VOLLEY_WIDTH - 2 * MARGIN,
+                               (1 + lines) * FONT_SMALL_HEIGHT + PADDING};
     const int top = panel.y + PADDING / 2;
     volley_pen_box(pen, panel, VOLLEY_INK);
     for (int lesson = 0; lesson < TRAINING_LESSON_COUNT; lesson++) {
@@ -126,7 +130,7 @@ static void draw_panel(const struct training_state *state, struct volley_pen pen
     struct text_style style = {.colour = VOLLEY_GOLD, .align = TEXT_ALIGN_CENTRE};
     volley_pen_text(pen, MIDDLE, top, style, title);
     style.colour = VOLLEY_WHITE;
-    for (int line = 0; line < (int)COUNT_OF(task->instruction); line++) {
+    for (int line = 0; line < lines; line++) {
         volley_pen_text(pen, MIDDLE, top + (line + 1) * FONT_SMALL_HEIGHT, style,
                         task->instruction[line]);
     }
