@@ -4,6 +4,7 @@
 #include "games/joust/breed/layout.h"
 #include "games/joust/breed/population.h"
 #include "games/joust/breed/pruner.h"
+#include "games/joust/breed/sparring.h"
 #include "games/joust/breed/tuning.h"
 #include "games/joust/hill/referee_pool.h"
 
@@ -16,10 +17,18 @@ enum {
     MAX_FOUNDER_GENES = 20000,
     MAX_TUNED_SIZE = 1024 * 1024,
     MAX_EXPANSION = 100000, /* Of a founder whose brackets need it, and of its offspring. */
-    VARIED_STREAM = 1000,
+    SPARRING_STREAM = POPULATION_SIZE + 1, /* The population has those before it. */
 };
 
-enum stage { STAGE_START, STAGE_FOUND, STAGE_SELECT, STAGE_REVIEW, STAGE_PRUNE, STAGE_DONE };
+enum stage {
+    STAGE_START,
+    STAGE_RECRUIT,
+    STAGE_FOUND,
+    STAGE_SELECT,
+    STAGE_REVIEW,
+    STAGE_PRUNE,
+    STAGE_DONE
+};
 
 struct breeder {
     struct hill *hill;
@@ -30,6 +39,8 @@ struct breeder {
     struct search search;
     enum stage stage;
     struct referee_pool referees;
+    struct sparring sparring;
+    bool has_founder;
     struct trial founding;
     struct population population;
     struct pruner pruner;
@@ -74,8 +85,10 @@ static bool take_founder(struct breeder *breeder, const struct breed_options *op
     }
     search->max_genes += genome->size;
     search->expansion = MAX_EXPANSION;
-    struct rng rng = rng_make(0, 0);
-    return trial_start(&breeder->founding, search, TRIAL_TO_IMPROVE, &rng) ||
+    struct warrior *founder = search_compile(search, genome);
+    breeder->has_founder = founder != NULL;
+    warrior_release(founder);
+    return breeder->has_founder ||
            ERROR_FAIL(error, "the warrior's brackets need more than the limit of 100,000 expanded "
                              "instructions for breeding and tuning");
 }
@@ -97,10 +110,6 @@ struct breeder *breeder_new(const struct hill *hill, const struct breed_options 
     breeder->general = options->general;
     breeder->seen = -1;
     breeder->search = (struct search){.fitness = fitness_make(hill), .max_genes = MAX_GENES};
-    if (options->general) {
-        struct rng rng = rng_make(options->seed, VARIED_STREAM);
-        fitness_add_varied(&breeder->search.fitness, &rng);
-    }
     if (options->from != NULL && !take_founder(breeder, options, error)) {
         breeder_free(breeder);
         return NULL;
@@ -122,6 +131,7 @@ void breeder_free(struct breeder *breeder)
     pruner_free(&breeder->pruner);
     population_free(&breeder->population);
     trial_free(&breeder->founding);
+    sparring_free(&breeder->sparring);
     referee_pool_free(&breeder->referees);
     warrior_release(breeder->search.tuned);
     fitness_free(&breeder->search.fitness);
@@ -206,8 +216,12 @@ static bool climb(struct job *job, void *context, size_t index, int worker)
 
 static void found(struct breeder *breeder)
 {
+    if (breeder->has_founder && breeder->founding.warrior == NULL) {
+        struct rng rng = rng_make(0, 0);
+        trial_start(&breeder->founding, &breeder->search, TRIAL_TO_IMPROVE, &rng);
+    }
     struct candidate founder = {0};
-    if (breeder->founding.warrior == NULL ||
+    if (!breeder->has_founder ||
         trial_play(&breeder->founding, &breeder->search, &founder,
                    referee_pool_get(&breeder->referees, 0)) != TRIAL_PLAYING) {
         population_start(&breeder->population, &breeder->search, &founder, breeder->seed);
@@ -244,7 +258,17 @@ bool breeder_step(struct job *job, void *context)
         breeder->referees = referee_pool_make(job);
         job_expect(job,
                    breeder->evaluations_left <= UINT32_MAX ? (size_t)breeder->evaluations_left : 0);
-        breeder->stage = STAGE_FOUND;
+        breeder->stage = breeder->general ? STAGE_RECRUIT : STAGE_FOUND;
+        if (breeder->general) {
+            breeder->sparring =
+                sparring_make(breeder->hill->plan.rules, rng_make(breeder->seed, SPARRING_STREAM));
+        }
+        break;
+    case STAGE_RECRUIT:
+        if (sparring_recruit(&breeder->sparring, &breeder->search.fitness,
+                             referee_pool_get(&breeder->referees, 0))) {
+            breeder->stage = STAGE_FOUND;
+        }
         break;
     case STAGE_FOUND:
         found(breeder);

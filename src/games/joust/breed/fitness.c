@@ -1,14 +1,8 @@
 #include "games/joust/breed/fitness.h"
 
 #include "core/base/memory.h"
-#include "games/joust/breed/mutate.h"
-#include "games/joust/breed/patterns.h"
-#include "games/joust/hill/house.h"
 
 #include <stdlib.h>
-
-/* Varied opponents: altered copies of each house warrior, and warriors made from patterns. */
-enum { COPIES = 3, ATTACKERS = 16, DEFENDERS = 8 };
 
 /* Part of a match that is counted as lost in any case, so that drawing everything is no triumph. */
 static const double assumed_loss = 0.125;
@@ -18,7 +12,7 @@ static const double margin_share = 0.25;
 
 static const double least_worth = 0.1;
 
-static void add(struct fitness *fitness, struct warrior *warrior, double worth)
+void fitness_add(struct fitness *fitness, struct warrior *warrior, double worth)
 {
     size_t capacity = (size_t)fitness->count;
     fitness->opponents =
@@ -43,7 +37,8 @@ struct fitness fitness_make(const struct hill *hill)
     }
     for (size_t i = 0; i < hill->count; i++) {
         const double worth = mean > 0 ? strength(hill, hill_standing(hill, i)) / mean : 1;
-        add(&fitness, warrior_retain(hill->warriors[i]), worth > least_worth ? worth : least_worth);
+        fitness_add(&fitness, warrior_retain(hill->warriors[i]),
+                    worth > least_worth ? worth : least_worth);
     }
     return fitness;
 }
@@ -55,50 +50,6 @@ void fitness_free(struct fitness *fitness)
     }
     free(fitness->opponents);
     *fitness = (struct fitness){0};
-}
-
-/* Empties the genome. */
-static void add_genome(struct fitness *fitness, struct genome *genome)
-{
-    struct buffer text = {0};
-    struct diagnostic error;
-    genome_print(genome, (struct span){0, genome->size}, &text);
-    struct warrior *warrior =
-        warrior_from_text("", text.data, text.size, fitness->plan.rules, &error);
-    if (warrior != NULL) {
-        add(fitness, warrior, 1);
-    }
-    buffer_free(&text);
-    genome_free(genome);
-}
-
-/* Every larger count changes a little, but not a distance, on which a warrior's life depends. */
-static void jitter(struct genome *genome, struct rng *rng)
-{
-    for (struct gene *gene = genome->genes; gene < genome->genes + genome->size; gene++) {
-        const bool writes = gene->symbol == '+' || gene->symbol == '-';
-        if (writes && gene->count > 4 && gene->count < 100) {
-            gene->count += rng_range(rng, -gene->count / 3, gene->count / 3);
-        }
-    }
-}
-
-void fitness_add_varied(struct fitness *fitness, struct rng *rng)
-{
-    struct roster house = house_hill(fitness->plan.rules);
-    struct genome genome = {0};
-    for (size_t i = 0; i < house.count * COPIES; i++) {
-        genome_append_warrior(&genome, house.warriors[i / COPIES]);
-        genome_tidy(&genome);
-        jitter(&genome, rng);
-        add_genome(fitness, &genome);
-    }
-    roster_free(&house);
-    for (int i = 0; i < ATTACKERS + DEFENDERS; i++) {
-        pattern_append(&genome, i < ATTACKERS ? PATTERN_ATTACKER : PATTERN_DEFENDER, 0,
-                       fitness->plan.rules, rng);
-        add_genome(fitness, &genome);
-    }
 }
 
 struct merit fitness_merit(const struct fitness *fitness, int opponent,

@@ -5,7 +5,6 @@
 #ifndef GAMES_JOUST_BREED_FITNESS_H
 #define GAMES_JOUST_BREED_FITNESS_H
 
-#include "core/base/rng.h"
 #include "games/joust/hill/hill.h"
 
 struct opponent {
@@ -29,8 +28,8 @@ struct merit {
 struct fitness fitness_make(const struct hill *hill);
 void fitness_free(struct fitness *fitness);
 
-/* Adds opponents of every strategy, so that a candidate cannot live on the quirks of a few. */
-void fitness_add_varied(struct fitness *fitness, struct rng *rng);
+/* Takes over the warrior. */
+void fitness_add(struct fitness *fitness, struct warrior *warrior, double worth);
 
 /* Of a match in which the candidate was on the right. */
 struct merit fitness_merit(const struct fitness *fitness, int opponent,

@@ -53,7 +53,7 @@ void trial_free(struct trial *trial)
     *trial = (struct trial){0};
 }
 
-static struct warrior *compile(const struct search *search, const struct genome *genome)
+struct warrior *search_compile(const struct search *search, const struct genome *genome)
 {
     struct buffer text = {0};
     if (search->tuned != NULL) {
@@ -78,7 +78,7 @@ bool trial_start(struct trial *trial, const struct search *search, enum trial_ai
     }
     int *order = trial->order != NULL ? trial->order : memory_new((size_t)count, sizeof(int));
     *trial = (struct trial){.candidate = trial->candidate,
-                            .warrior = compile(search, &trial->candidate.genome),
+                            .warrior = search_compile(search, &trial->candidate.genome),
                             .aim = aim,
                             .order = order};
     if (trial->candidate.results == NULL) {

@@ -2,6 +2,7 @@
 #ifndef GAMES_JOUST_BREED_TRIAL_H
 #define GAMES_JOUST_BREED_TRIAL_H
 
+#include "core/base/rng.h"
 #include "games/joust/breed/fitness.h"
 #include "games/joust/breed/genome.h"
 #include "games/joust/engine/referee.h"
@@ -47,6 +48,9 @@ struct trial {
 enum trial_outcome { TRIAL_PLAYING, TRIAL_FAILED, TRIAL_PASSED };
 
 void trial_free(struct trial *trial);
+
+/* NULL if the genome does not parse, or has to be expanded too far. */
+struct warrior *search_compile(const struct search *search, const struct genome *genome);
 
 /* Starts on `trial->candidate.genome`, unless that is no fit warrior. */
 bool trial_start(struct trial *trial, const struct search *search, enum trial_aim aim,
