@@ -31,7 +31,7 @@ debian_update() {
     [[ -z $(find "$folder/updated" -mtime -1 2>/dev/null) ]] || return 0
     [[ $1 != source ]] || kind=deb-src
     [[ -n $(debian_archives) ]] || packages_update
-    [[ -n $(debian_archives) ]] || fail "this needs Debian, with one of its mirrors in apt's sources"
+    [[ -n $(debian_archives) ]] || fail "this needs Debian, with a mirror of it in apt's sources"
     mkdir -p "$folder/lists/partial" "$folder/archives/partial"
     : >"$folder/status"
     debian_archives | sed "s/^/$kind /" >"$folder/sources.list"

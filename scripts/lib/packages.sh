@@ -15,8 +15,12 @@
     DEB_PACKAGES=(dpkg-dev file)
     CROSS_PACKAGES=(cmake ninja-build pkg-config dpkg-dev)
     WINDOWS_PACKAGES=(gcc-mingw-w64-x86-64-posix)
-    WEB_PACKAGES=(emscripten)
+    WEB_PACKAGES=(emscripten python3)
     ARM64_PACKAGES=(gcc-aarch64-linux-gnu libc6-dev-arm64-cross)
+    DEB_TEST_PACKAGES=(lintian)
+    WINDOWS_TEST_PACKAGES=(wine wine64)
+    WEB_TEST_PACKAGES=(chromium npm)
+    ARM64_TEST_PACKAGES=(qemu-user)
 }
 
 # Looks for the thing itself, so that it counts on any system and however it was installed.

@@ -50,7 +50,8 @@ port_configure() {
         # CMake would go on using what it had found among other libraries.
         grep -qsF "=$LIBRARIES" "$ROOT/build/$1/CMakeCache.txt" || rm -rf "$ROOT/build/$1"
     fi
-    configure "$1" -G Ninja -DCMAKE_BUILD_TYPE=Release "${options[@]}" "${@:2}"
+    configure "$1" -G Ninja -DCMAKE_BUILD_TYPE=Release "-DCMAKE_C_FLAGS_RELEASE=-O2 -DNDEBUG" \
+        "${options[@]}" "${@:2}"
 }
 
 port_build() {

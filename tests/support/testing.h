@@ -24,6 +24,9 @@ void testing_contains(const char *text, const char *part, bool expected, const c
 /* On Windows, skips the rest of the test and says what is lacking. See support/win32/posix.h. */
 void testing_needs_posix(const char *what);
 
+/* Under qemu, skips the rest of the test, and says what the emulator does not do. */
+void testing_needs_real_processor(const char *what);
+
 /* What a libFuzzer harness defines. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -137,7 +137,10 @@ void app_update(struct app *app, int64_t now)
     if (news.dropped != NULL && app->ticks_to_live == 0) {
         arcade_drop(arcade, news.dropped);
     }
-    app->stale = app->stale || news.needs_drawing || news.dropped != NULL;
+    if (news.link != NULL) {
+        arcade_open_link(arcade, news.link);
+    }
+    app->stale = app->stale || news.needs_drawing || news.dropped != NULL || news.link != NULL;
     free(news.dropped);
     free(news.link);
 

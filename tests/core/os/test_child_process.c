@@ -125,6 +125,7 @@ TEST(an_interrupt_ends_the_child_and_what_it_started)
 
 TEST(what_cannot_be_run_is_named_with_the_cause)
 {
+    testing_needs_real_processor("a posix_spawn that says why it failed");
     const int descriptors = open_descriptors();
     struct scratch *scratch = scratch_new();
     const char *const none[] = {NULL};

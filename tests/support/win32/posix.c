@@ -60,6 +60,11 @@ void testing_needs_posix(const char *what)
     posix_lacking(what);
 }
 
+void testing_needs_real_processor(const char *what)
+{
+    (void)what;
+}
+
 int posix_lacking(const char *what, ...)
 {
     print_message("Skipped on Windows, for lack of: %s\n", what);

@@ -5,6 +5,7 @@ import { DATA_FOLDER } from './storage.js';
 
 // What comes in is kept, so that a warrior can be saved where it is, and a hill found again.
 const IMPORTED = `${DATA_FOLDER}/imported`;
+const PACKS = `${DATA_FOLDER}/packs`;
 const MOST_FILES = 2000;
 const MOST_MEBIBYTES = 128;
 const DOWNLOAD_MILLISECONDS = 60_000; // By then the browser has taken its copy.
@@ -16,7 +17,8 @@ const tooMany = () => new Error(`it has more than ${MOST_FILES} files`);
 // Adds [path, File] to `found`, for a dropped file or for everything in a dropped folder.
 async function walk(entry, found) {
   if (entry.isFile) {
-    if (found.push([entry.fullPath.slice(1), await new Promise(entry.file.bind(entry))]) > MOST_FILES) {
+    found.push([entry.fullPath.slice(1), await new Promise(entry.file.bind(entry))]);
+    if (found.length > MOST_FILES) {
       throw tooMany();
     }
     return;
@@ -53,11 +55,12 @@ export class Files {
   listen() {
     document.getElementById('open').onclick = () => this.choose();
     document.getElementById('open-folder').onclick = () => this.choose('folder-chooser');
+    document.getElementById('add-pack').onclick = () => this.choose('pack-chooser');
     document.getElementById('show-files').onclick = () => this.#showList();
     for (const chooser of document.querySelectorAll('input[type=file]')) {
       chooser.onchange = () => {
         this.#take([...chooser.files].map((file) => [file.webkitRelativePath || file.name, file])
-          .filter(([path]) => !path.includes('/.')));
+          .filter(([path]) => !path.includes('/.')), chooser.id === 'pack-chooser');
         chooser.value = '';
       };
     }
@@ -88,13 +91,14 @@ export class Files {
       return false;
     }
     // Any other type would have the browser add an extension of its own.
-    const href = URL.createObjectURL(new Blob([FS.readFile(path)], { type: 'application/octet-stream' }));
+    const type = 'application/octet-stream';
+    const href = URL.createObjectURL(new Blob([FS.readFile(path)], { type }));
     Object.assign(document.createElement('a'), { href, download: nameOf(path) }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
     return true;
   }
 
-  async #take(arriving) {
+  async #take(arriving, isPack = false) {
     this.#dialog.close();
     try {
       const found = await arriving;
@@ -105,8 +109,14 @@ export class Files {
       } else if (found.reduce((size, [, file]) => size + file.size, 0) > MOST_MEBIBYTES << 20) {
         throw new Error(`it is larger than ${MOST_MEBIBYTES} MiB`);
       }
-      this.#open(this.#keep(await Promise.all(
-        found.map(async ([path, file]) => [path, new Uint8Array(await file.arrayBuffer())]))));
+      const files = await Promise.all(
+        found.map(async ([path, file]) => [path, new Uint8Array(await file.arrayBuffer())]));
+      if (isPack) { // A new version replaces the old.
+        files.forEach(([path, bytes]) => this.storage.write(`${PACKS}/${path}`, bytes));
+        showNotice('The pack is stored. Reload the page to use it.');
+      } else {
+        this.#open(this.#keep(files));
+      }
     } catch (error) {
       showNotice(`That cannot be opened: ${error.message}.`);
     }

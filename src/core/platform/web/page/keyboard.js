@@ -16,10 +16,12 @@ const SCANCODES = new Map([
   [84, ['Divide', 'Multiply', 'Subtract', 'Add', 'Enter', ...'1234567890', 'Decimal']
     .map((name) => `Numpad${name}`)],
   [100, ['IntlBackslash', 'ContextMenu']],
-  [224, ['Left', 'Right'].flatMap((side) => ['Control', 'Shift', 'Alt', 'Meta'].map((key) => key + side))],
+  [224, ['Left', 'Right']
+    .flatMap((side) => ['Control', 'Shift', 'Alt', 'Meta'].map((key) => key + side))],
 ].flatMap(([first, names]) => names.map((name, index) => [name, first + index])));
 
-const MODIFIERS = { Shift: 0x1, Control: 0x40, Alt: 0x100, Meta: 0x400, AltGraph: 0x4000 }; // SDL's.
+// SDL's bits.
+const MODIFIERS = { Shift: 0x1, Control: 0x40, Alt: 0x100, Meta: 0x400, AltGraph: 0x4000 };
 
 // A phone reports Backspace only if the box has something to delete.
 const FILLER = ' ';
@@ -92,7 +94,7 @@ export class Keyboard {
     }
     this.focusText();
     const shortcut = (event.ctrlKey && !event.altKey) || event.metaKey;
-    const latin = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.slice(-1).toLowerCase();
+    const latin = (/^[a-z]$/i.test(event.key) ? event.key : event.code.slice(-1)).toLowerCase();
     const pasting = (shortcut && latin === 'v') || (event.shiftKey && event.key === 'Insert');
     const forBrowser = event.code === 'F12' ||
       (!this.#typing && (shortcut || ['F5', 'F6'].includes(event.code)));

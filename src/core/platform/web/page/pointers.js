@@ -35,7 +35,10 @@ function listenToPicture(program, keyboard, screen) {
     program._events_mouse_button(...screen.locate(event), false);
   };
   canvas.onpointerleave = (event) => fingers.delete(event.pointerId);
-  canvas.onmousedown = (event) => window.focus() ?? event.preventDefault(); // Typing keeps the focus.
+  canvas.onmousedown = (event) => {
+    window.focus();
+    event.preventDefault(); // The text box keeps the focus.
+  };
   canvas.onclick = () => keyboard.focusText();
   canvas.addEventListener('wheel', (event) => {
     if (!event.ctrlKey) {

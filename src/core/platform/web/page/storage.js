@@ -143,7 +143,10 @@ export class Storage {
       const table = transaction.objectStore(TABLE);
       transaction.onabort = () => this.#warn(transaction.error);
       transaction.oncomplete = () => {
-        if (this.#unsaved.get(name) === file && this.#unsaved.delete(name) && this.#unsaved.size === 0) {
+        if (this.#unsaved.get(name) === file) {
+          this.#unsaved.delete(name);
+        }
+        if (this.#unsaved.size === 0) {
           localStorage.removeItem(JOURNAL);
         }
       };
