@@ -4,7 +4,7 @@
 #include <string.h>
 
 static struct message message;
-static struct message read;
+static struct message decoded;
 static uint8_t bytes[PACKET_MAX_MESSAGE];
 
 /* The layout of protocol 1, which must never change. */
@@ -38,10 +38,11 @@ TEST(a_guests_message_has_the_documented_layout)
     };
     assert_int_equal(message_encode(&message, bytes), sizeof expected);
     assert_memory_equal(bytes, expected, sizeof expected);
-    assert_true(message_decode(expected, sizeof expected, &read));
-    assert_int_equal(read.exchange.count, 3);
-    assert_int_equal(read.exchange.lead, -16);
-    assert_memory_equal(read.exchange.inputs, message.exchange.inputs, (size_t)3 * SIM_MAX_SEATS);
+    assert_true(message_decode(expected, sizeof expected, &decoded));
+    assert_int_equal(decoded.exchange.count, 3);
+    assert_int_equal(decoded.exchange.lead, -16);
+    assert_memory_equal(decoded.exchange.inputs, message.exchange.inputs,
+                        (size_t)3 * SIM_MAX_SEATS);
 }
 
 TEST(a_hosts_status_has_the_documented_layout)
@@ -90,8 +91,8 @@ TEST(the_largest_message_fits_and_sends_what_inputs_it_can)
     for (int tick = 0; tick < EXCHANGE_MAX_TICKS; tick++) {
         message.exchange.inputs[tick][0] = (uint8_t)tick;
     }
-    assert_true(message_decode(bytes, message_encode(&message, bytes), &read));
-    assert_int_equal(read.exchange.count, EXCHANGE_MAX_RUNS);
+    assert_true(message_decode(bytes, message_encode(&message, bytes), &decoded));
+    assert_int_equal(decoded.exchange.count, EXCHANGE_MAX_RUNS);
 }
 
 static bool passes(const char *name, const char *character)
@@ -100,7 +101,7 @@ static bool passes(const char *name, const char *character)
     struct online_player *player = &message.status.side.players[0];
     memcpy(player->name, name, strlen(name));
     memcpy(player->character, character, strlen(character));
-    return message_decode(bytes, message_encode(&message, bytes), &read);
+    return message_decode(bytes, message_encode(&message, bytes), &decoded);
 }
 
 TEST(a_peer_can_send_no_path_and_no_control_character)
