@@ -56,7 +56,7 @@ port_configure() {
 
 port_build() {
     say "== Building for $1 in $ROOT/build/$1"
-    quietly cmake --build "$ROOT/build/$1" --parallel "$JOBS"
+    quietly cmake --build "$ROOT/build/$1" --parallel "$JOBS" -- -k 0
 }
 
 # port_pack PORT: puts what has been built into build/packages, and prints the paths.
