@@ -95,10 +95,10 @@ struct sim_field {
 /* A computer player's own things. None of it is recorded, so the computer is free to change. */
 struct sim_bot {
     int seat;
-    enum sim_player level;          /* Easy, normal or hard. */
-    int style;                      /* 0, or a way of playing that the game knows by this number. */
-    const enum sim_player *players; /* Of every seat, so that it knows its partner. */
+    enum sim_player level; /* Easy, normal or hard. */
+    int style;             /* 0, or a way of playing that the game knows by this number. */
     struct rng rng;
+    const enum sim_player *players; /* Of every seat, so that it knows its partner. */
     void *memory; /* `bot_memory_size` bytes, zero at first. It may join a match at any tick. */
 };
 

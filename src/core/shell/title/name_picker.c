@@ -56,7 +56,8 @@ struct scene *name_picker_ask_name(struct host *host, int *id)
     static const struct scene_type type = {
         .name = "naming", .overlay = true, .next = ask, .destroy = scene_free};
     struct naming *naming = memory_new(1, sizeof *naming);
-    *naming = (struct naming){{.type = &type, .host = host}, .id = id};
+    naming->scene = (struct scene){.type = &type, .host = host};
+    naming->id = id;
     return &naming->scene;
 }
 

@@ -108,11 +108,15 @@ static struct scene_change update(struct scene *scene, const struct input *input
 
 static void draw_row(const struct entries *entries, struct canvas *canvas, int row)
 {
-    static const char *const labels[ROW_FIRST_PLAYER] = {"Begin", "Format", "Match settings",
-                                                         "New name" TEXT_ELLIPSIS};
+    static const char *const labels[ROW_FIRST_PLAYER] = {
+        [ROW_BEGIN] = "Begin",
+        [ROW_FORMAT] = "Format",
+        [ROW_SETTINGS] = "Match settings",
+        [ROW_NEW_NAME] = ("New name" TEXT_ELLIPSIS),
+    };
     static const char *const short_formats[SCHEDULE_FORMATS] = {"Knockout", "All play all",
                                                                 "Winner stays on"};
-    if (row < ROW_FIRST_PLAYER) {
+    if (row >= 0 && row < ROW_FIRST_PLAYER) {
         menu_draw_row(&entries->menu, canvas, row, labels[row],
                       row == ROW_FORMAT ? short_formats[entries->tournament->format] : NULL);
         return;

@@ -119,6 +119,8 @@ struct scene *tournament_podium_new(struct host *host, const struct saved_tourna
                                     enum tournament_answer *answer)
 {
     struct podium *podium = memory_new(1, sizeof *podium);
-    *podium = (struct podium){{.type = &podium_type, .host = host}, tournament, answer, 0};
+    podium->scene = (struct scene){.type = &podium_type, .host = host};
+    podium->tournament = tournament;
+    podium->answer = answer;
     return &podium->scene;
 }

@@ -99,7 +99,7 @@ static void add_winner_stays(struct builder *builder)
 {
     const int waiting = builder->entrants - 2;
     int sides[2] = {0, 1};
-    int queue[SCHEDULE_MOST_ENTRANTS];
+    int queue[SCHEDULE_MOST_ENTRANTS] = {0};
     for (int i = 0; i < waiting; i++) {
         queue[i] = 2 + i;
     }
