@@ -172,12 +172,29 @@ TEST(a_new_player_goes_from_a_first_loss_through_training_to_beating_the_first_r
     sofa_end(&sofa);
 }
 
+TEST(a_win_never_takes_back_the_rungs_that_another_copy_saved)
+{
+    struct sofa sofa = {.scratch = scratch_new()};
+    start(&sofa, 1);
+    driver_choose(sofa.driver, 0, "Ladder");
+    scratch_write(sofa.scratch, "data/players.ini",
+                  "[file]\nversion = 1\n[guest]\nvolleyring_ladder = 4\n");
+    driver_tap(sofa.driver, 0, "a");
+    play(&sofa, real_game()->sim, 1, SIM_HARD, "ladder-beside-a-copy");
+    assert_sees(sofa.driver, "You win!");
+    assert_contains(scratch_read(sofa.scratch, "data/players.ini"), "volleyring_ladder = 4");
+    driver_choose(sofa.driver, 0, "Continue");
+    assert_sees(sofa.driver, "4 of 6 beaten");
+    sofa_end(&sofa);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(four_people_join_and_play_doubles_to_the_end),
         cmocka_unit_test(
             a_new_player_goes_from_a_first_loss_through_training_to_beating_the_first_rival),
+        cmocka_unit_test(a_win_never_takes_back_the_rungs_that_another_copy_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

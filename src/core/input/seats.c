@@ -68,11 +68,12 @@ bool seats_include(struct seats seats, enum device device)
     return seats_find(seats, device) >= 0;
 }
 
-static bool is_bystander(struct seats seats, enum device device)
+static bool is_bystander(struct seats seats, enum device device, const struct input *input)
 {
     bool anyone_seated = false;
     for (int i = 0; i < seats.count; i++) {
-        anyone_seated = anyone_seated || seat_device(seats.of[i]) != DEVICE_NONE;
+        anyone_seated |=
+            seat_device(seats.of[i]) != DEVICE_NONE && !seat_is_absent(seats.of[i], input);
     }
     return anyone_seated && device_is_pad(device) && !seats_include(seats, device);
 }
@@ -82,11 +83,11 @@ struct input seats_own_input(struct seats seats, const struct input *input)
     struct input own = *input;
     own.pressed = 0;
     for (enum device device = 0; device < DEVICE_COUNT; device++) {
-        own.pressed |= is_bystander(seats, device) ? 0 : input->devices[device].pressed;
+        own.pressed |= is_bystander(seats, device, input) ? 0 : input->devices[device].pressed;
     }
     /* Only presses are known by device. The rest is put down to the one last used. */
     own.repeated &= own.pressed | ~input->pressed;
-    if (is_bystander(seats, input->device)) {
+    if (is_bystander(seats, input->device, input)) {
         own.held = own.repeated = own.pressed;
         own.pause = input->pause && input_pressed(&own, ACTION_START);
         own.code = INPUT_NO_CODE;
@@ -126,6 +127,10 @@ struct seats seats_resolve(struct seats chosen, enum device starter,
         for (int i = 1; i < seats.count; i++) {
             seats.of[i] = seats.of[i] == seats.of[0] ? SEAT_UNCHOSEN : seats.of[i];
         }
+    }
+    if (seats.count > SIM_TEAMS && seats.of[1] == seats.of[0] &&
+        seat_device(seats.of[1]) != DEVICE_NONE) {
+        seats.of[1] = SEAT_UNCHOSEN; /* Doubles has no practice. */
     }
     if (seats.of[1] == SEAT_UNCHOSEN) {
         const enum device spare = seats_free_pad(seats, input);

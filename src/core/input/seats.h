@@ -54,8 +54,8 @@ int seats_first_absent(struct seats seats, const struct input *input);
 int seats_find(struct seats seats, enum device device);
 bool seats_include(struct seats seats, enum device device);
 
-/* The input without whatever came from pads that have no seat. If nobody has one, it is all theirs.
- */
+/* The input without whatever came from pads that have no seat. If no connected device has one,
+ * nothing is left out. */
 struct input seats_own_input(struct seats seats, const struct input *input);
 
 /* A connected pad that has no seat, or DEVICE_NONE. */

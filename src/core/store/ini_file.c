@@ -82,6 +82,7 @@ static void set_aside(struct ini_file *file, const char *path, const char *why)
     }
     struct error error;
     file->untouchable = !file_rename(path, refuge, &error);
+    file->disk_hash = 0; /* If it is put back, it must be read again. */
     if (file->untouchable) {
         warn(file, "%s; it is left as it is, and not used", why);
     } else {
@@ -140,8 +141,7 @@ static void adopt(struct ini_file *file, const char *path, const struct buffer *
     ini_file_warn_of_rest(file, senseless, "are passed over");
 }
 
-/* Takes in the file on disk, if it is not the one last seen. */
-static void refresh(struct ini_file *file)
+void ini_file_refresh(struct ini_file *file)
 {
     char *path = path_of(file, file->name);
     struct buffer bytes = {0};
@@ -166,7 +166,7 @@ struct ini_file *ini_file_open(struct ini_folder folder, const char *name, const
     file->first_text = first_text;
     ini_text_load(&file->ini, first_text, strlen(first_text));
     file->version = version_of(&file->ini);
-    refresh(file);
+    ini_file_refresh(file);
     return file;
 }
 
@@ -212,7 +212,7 @@ void ini_file_begin(struct ini_file *file)
     char *path = path_of(file, ".lock");
     file->locked = path != NULL && file_lock(path, &file->lock, &ignored);
     free(path);
-    refresh(file);
+    ini_file_refresh(file);
 }
 
 static bool is_read_only(struct ini_file *file)

@@ -35,6 +35,10 @@ struct ini_file {
 struct ini_file *ini_file_open(struct ini_folder folder, const char *name, const char *first_text);
 void ini_file_close(struct ini_file *file);
 
+/* Takes in the file on disk, if it is not the one last seen. Entries found before are then invalid.
+ */
+void ini_file_refresh(struct ini_file *file);
+
 /* Change `ini` only between these two. The first locks the folder and takes in what others have
  * written; the second saves and unlocks. If saving fails, the change still holds for this run. */
 void ini_file_begin(struct ini_file *file);

@@ -3,7 +3,9 @@
 #include "core/base/ascii.h"
 #include "core/base/number.h"
 #include "core/base/utf8.h"
+#include "core/sim/sim.h"
 #include "core/store/ini_file.h"
+#include "core/store/ini_value.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -84,8 +86,15 @@ static int unused_id(const struct ini_text *ini)
 
 static bool check_name(struct store *store, int id, const char *name, struct error *error)
 {
-    if (name[0] == '\0') {
+    const struct ini_span visible = ini_value_trim((struct ini_span){name, name + strlen(name)});
+    if (visible.start == visible.end) {
         return ERROR_FAIL(error, "A name needs at least one letter.");
+    }
+    /* A replay gives these in place of a name. */
+    for (enum sim_player kind = 0; kind < SIM_PLAYER_COUNT; kind++) {
+        if (strcmp(name, sim_player_name(kind)) == 0) {
+            return ERROR_FAIL(error, "The arcade uses that word. Give it a capital letter.");
+        }
     }
     if (utf8_length(name, strlen(name)) > PLAYERS_NAME_LENGTH) {
         return ERROR_FAIL(error, "A name can have up to %d letters.", PLAYERS_NAME_LENGTH);
@@ -127,10 +136,14 @@ void players_forget(struct store *store, int id)
     set(store, id, name_key, "");
 }
 
+static const struct ini_entry *find(struct store *store, int id, const char *topic, const char *key)
+{
+    return ini_text_find(&store->players->ini, section_of(id).text, key_of(topic, key).text);
+}
+
 const char *players_text(struct store *store, int id, const char *topic, const char *key)
 {
-    const struct ini_entry *entry =
-        ini_text_find(&store->players->ini, section_of(id).text, key_of(topic, key).text);
+    const struct ini_entry *entry = find(store, id, topic, key);
     return entry != NULL ? entry->value : "";
 }
 
@@ -140,17 +153,30 @@ void players_set_text(struct store *store, int id, const char *topic, const char
     set(store, id, key_of(topic, key).text, text);
 }
 
+void players_reject(struct store *store, int id, const char *topic, const char *key,
+                    const char *expected)
+{
+    const struct ini_entry *entry = find(store, id, topic, key);
+    if (entry != NULL && entry->value[0] != '\0') {
+        struct error complaint;
+        error_format(&complaint, "expected %s; using the default", expected);
+        ini_file_warn(store->players, entry, complaint.message);
+    }
+}
+
 int32_t players_number(struct store *store, int id, const char *topic, const char *key)
 {
     return ini_file_count(store->players, section_of(id).text, key_of(topic, key).text);
 }
 
-void players_set_number(struct store *store, int id, const char *topic, const char *key,
-                        int32_t number)
+int32_t players_raise_number(struct store *store, int id, const char *topic, const char *key,
+                             int32_t least)
 {
     ini_file_begin(store->players);
+    const int32_t number = int_max(least, players_number(store, id, topic, key));
     ini_file_set_count(store->players, section_of(id).text, key_of(topic, key).text, number);
     ini_file_commit(store->players);
+    return number;
 }
 
 static struct ini_name wins_key(const char *game, int loser)

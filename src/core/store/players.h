@@ -28,7 +28,7 @@ struct player_list players_list(struct store *store);
 struct player_name players_name(struct store *store, int id);
 
 /* Renames the player `*id`, or adds one and sets it if it is PLAYERS_GUEST. It refuses a name that
- * is empty, too long, or someone else's. */
+ * is blank, too long, someone else's, or a replay's word for a kind of player. */
 bool players_set_name(struct store *store, int *id, const char *name, struct error *error);
 
 void players_forget(struct store *store, int id);
@@ -38,9 +38,17 @@ void players_forget(struct store *store, int id);
 const char *players_text(struct store *store, int id, const char *topic, const char *key);
 void players_set_text(struct store *store, int id, const char *topic, const char *key,
                       const char *text);
+
+/* Warns, once, that a text makes no sense. One that is unset draws no warning. */
+void players_reject(struct store *store, int id, const char *topic, const char *key,
+                    const char *expected);
+
+/* Numbers only rise, so that no copy of the arcade undoes another's. */
 int32_t players_number(struct store *store, int id, const char *topic, const char *key);
-void players_set_number(struct store *store, int id, const char *topic, const char *key,
-                        int32_t number);
+
+/* Returns the number as it then stands. */
+int32_t players_raise_number(struct store *store, int id, const char *topic, const char *key,
+                             int32_t least);
 
 int32_t players_wins(struct store *store, const char *game, int winner, int loser);
 void players_add_win(struct store *store, const char *game, int winner, int loser);

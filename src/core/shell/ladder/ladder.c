@@ -55,8 +55,10 @@ static void decided(void *context, struct sim_outcome outcome)
 {
     struct ladder *ladder = context;
     if (outcome.winner == 1 && focused_rival(ladder) == ladder->beaten) {
-        players_set_number(ladder->scene.host->store, ladder->plan.players[0],
-                           ladder->plan.game->id, progress_key, ++ladder->beaten);
+        const int32_t saved =
+            players_raise_number(ladder->scene.host->store, ladder->plan.players[0],
+                                 ladder->plan.game->id, progress_key, ladder->beaten + 1);
+        ladder->beaten = int_min(ladder->menu.count, saved);
         focus_on_next(ladder);
     }
 }

@@ -61,7 +61,7 @@ static bool offer_training(struct flow *flow, uint8_t winner)
     for (int seat = 0; seat < plan->seats.count && plan->game->action->training != NULL; seat++) {
         if (seat_device(plan->seats.of[seat]) != DEVICE_NONE && sim_team(seat) + 1 != winner &&
             players_number(store, plan->players[seat], plan->game->id, offered_key) == 0) {
-            players_set_number(store, plan->players[seat], plan->game->id, offered_key, 1);
+            players_raise_number(store, plan->players[seat], plan->game->id, offered_key, 1);
             flow->learner = seat;
             return true;
         }
@@ -90,8 +90,7 @@ static struct scene *train(struct flow *flow)
 {
     const struct match_plan *played = &flow->live->plan;
     struct match_plan plan = *played;
-    plan.seats.of[0] = played->seats.of[flow->learner];
-    match_plan_seat(&plan, flow->scene.host->store, 0, played->players[flow->learner]);
+    match_plan_copy_seat(&plan, 0, played, flow->learner);
     flow->answer = MATCH_BACK;
     return match_flow_train(flow->scene.host, &plan);
 }

@@ -50,6 +50,7 @@ bool match_plan_seat(struct match_plan *plan, struct store *store, int seat, int
     if (plan->players[seat] != PLAYERS_GUEST) {
         own_character = players_text(store, player, game->id, character_key);
         if (!settings_parse(&aid, players_text(store, player, game->id, aid_key), &aided)) {
+            players_reject(store, player, game->id, aid_key, "off or on");
             aided = aid.fallback;
         }
     }
@@ -78,6 +79,17 @@ struct match_plan match_plan_make(struct store *store, const struct game *game, 
         match_plan_seat(&plan, store, seat, player);
     }
     return plan;
+}
+
+void match_plan_copy_seat(struct match_plan *plan, int seat, const struct match_plan *from,
+                          int from_seat)
+{
+    plan->seats.of[seat] = from->seats.of[from_seat];
+    plan->players[seat] = from->players[from_seat];
+    plan->aided[seat] = from->aided[from_seat];
+    utf8_copy(plan->labels.names[seat], RECORDING_LABEL_SIZE, from->labels.names[from_seat]);
+    utf8_copy(plan->labels.characters[seat], RECORDING_LABEL_SIZE,
+              from->labels.characters[from_seat]);
 }
 
 void match_plan_set_option(struct match_plan *plan, const char *key, uint8_t value)

@@ -25,6 +25,10 @@ struct match_plan match_plan_make(struct store *store, const struct game *game, 
  * have a character of their own, and not just the seat's. */
 bool match_plan_seat(struct match_plan *plan, struct store *store, int seat, int player);
 
+/* Gives a seat to whoever has one in another plan, with their device, name and choices. */
+void match_plan_copy_seat(struct match_plan *plan, int seat, const struct match_plan *from,
+                          int from_seat);
+
 /* Sets an option by its key, if the game has it. */
 void match_plan_set_option(struct match_plan *plan, const char *key, uint8_t value);
 

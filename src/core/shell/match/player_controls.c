@@ -33,7 +33,12 @@ static bool load(const struct host *host, int player, enum device device, struct
 {
     const char *text = players_text(host->store, player, topic, kind_of(host, device));
     *bindings = *controllers_own_bindings(host, device);
-    return text[0] != '\0' && bindings_parse(host->desktop, device, text, bindings);
+    const bool loaded = text[0] != '\0' && bindings_parse(host->desktop, device, text, bindings);
+    if (!loaded) {
+        players_reject(host->store, player, topic, kind_of(host, device),
+                       "controls in double quotes, such as \"left: Left; jump: Y\"");
+    }
+    return loaded;
 }
 
 void player_controls_apply(struct host *host, const struct match_plan *plan)

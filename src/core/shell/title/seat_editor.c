@@ -9,6 +9,8 @@
 #include "core/shell/title/name_picker.h"
 #include "core/shell/title/player_card.h"
 
+#include <string.h>
+
 enum row { ROW_HOLDER, ROW_NAME, ROW_CHARACTER, ROW_AID, ROW_CONTROLS, ROW_DONE, ROW_COUNT };
 enum { WIDTH = 310, CARD_HEIGHT = 124, ROW_HEIGHT = MENU_LARGE_ROW };
 
@@ -19,9 +21,9 @@ struct editor {
     struct match_plan plan;
     enum row rows[ROW_COUNT]; /* Those that apply. */
     struct menu menu;
-    int picked;     /* See name_picker_new. */
-    bool rebinding; /* A named player's bindings are being edited, in: */
-    struct bindings bindings;
+    int picked;             /* See name_picker_new. */
+    struct bindings edited; /* A named player's, for the screen that rebinds them. */
+    struct bindings saved;
 };
 
 static struct rect window_rect(void)
@@ -110,24 +112,25 @@ static enum device device_of(const struct editor *editor)
 static struct scene *rebind(struct editor *editor)
 {
     struct host *host = editor->scene.host;
-    editor->rebinding = editor->plan.players[editor->seat] != PLAYERS_GUEST;
-    if (!editor->rebinding) {
+    if (editor->plan.players[editor->seat] == PLAYERS_GUEST) {
         return rebind_new(host, device_of(editor));
     }
     for (enum binding_role role = 0; role < BINDING_ROLES; role++) {
-        editor->bindings.roles[role] = *controllers_binding(host, device_of(editor), role);
+        editor->edited.roles[role] = *controllers_binding(host, device_of(editor), role);
     }
-    return rebind_new_editing(host, device_of(editor), &editor->bindings);
+    editor->saved = editor->edited;
+    return rebind_new_editing(host, device_of(editor), &editor->edited);
 }
 
-/* Also as the arcade closes, when the scenes above are destroyed and this is not resumed. */
-static void save_bindings(struct editor *editor)
+/* Each change is saved as it is made, while the screen that makes it is still on top. */
+static void save_bindings(struct scene *scene)
 {
-    if (editor->rebinding && controllers_connected(editor->scene.host, device_of(editor))) {
-        player_controls_save(editor->scene.host, editor->plan.players[editor->seat],
-                             device_of(editor), &editor->bindings);
+    struct editor *editor = (struct editor *)scene;
+    if (memcmp(&editor->edited, &editor->saved, sizeof editor->saved) != 0) {
+        player_controls_save(scene->host, editor->plan.players[editor->seat], device_of(editor),
+                             &editor->edited);
+        editor->saved = editor->edited;
     }
-    editor->rebinding = false;
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
@@ -156,7 +159,6 @@ static struct scene_change update(struct scene *scene, const struct input *input
 static void resume(struct scene *scene)
 {
     struct editor *editor = (struct editor *)scene;
-    save_bindings(editor);
     if (editor->picked != NAME_PICKER_NONE) {
         match_plan_save_player(&editor->plan, scene->host->store, editor->seat, editor->picked);
         editor->picked = NAME_PICKER_NONE;
@@ -200,7 +202,7 @@ static void hints(const struct scene *scene, struct hints *hints)
 
 static void destroy(struct scene *scene)
 {
-    save_bindings((struct editor *)scene);
+    save_bindings(scene);
     scene_free(scene);
 }
 
@@ -211,6 +213,7 @@ static const struct scene_type editor_type = {
     .draw = draw,
     .hints = hints,
     .resume = resume,
+    .pump = save_bindings,
     .destroy = destroy,
 };
 

@@ -10,6 +10,7 @@ struct seating seating_make(struct store *store, const struct game *game, enum d
         .chosen = controls_load_seats(store, game->id),
         .seats = {{SEAT_EASY, SEAT_EASY}, SIM_TEAMS},
         .starter = starter,
+        .lost_starter = DEVICE_NONE,
     };
 }
 
@@ -107,13 +108,25 @@ static int join(struct seating *seating, enum device pad, const struct input *in
     return side;
 }
 
+/* A starter that is unplugged has the first seat again when it comes back, unless the keyboard has
+ * taken over. Otherwise a flat battery would leave two people on each other's cards. */
+static void follow_starters_pad(struct seating *seating, const struct input *input)
+{
+    const enum device starter = seating->starter;
+    const enum device lost = seating->lost_starter;
+    if (lost != DEVICE_NONE && input->devices[lost].connected) {
+        seating->starter = starter == DEVICE_NONE || device_is_pad(starter) ? lost : starter;
+        seating->lost_starter = DEVICE_NONE;
+    } else if (starter != DEVICE_NONE && !input->devices[starter].connected) {
+        seating->starter = DEVICE_NONE;
+        seating->lost_starter = lost != DEVICE_NONE ? lost : starter;
+    }
+}
+
 static void follow_starter(struct seating *seating, const struct input *input)
 {
     const uint32_t moves = action_bit(ACTION_UP) | action_bit(ACTION_DOWN);
     const enum device device = input->device;
-    if (seating->starter != DEVICE_NONE && !input->devices[seating->starter].connected) {
-        seating->starter = DEVICE_NONE;
-    }
     const bool used = input->code != INPUT_NO_CODE || input->mouse.clicked;
     const bool moved = (input->devices[device].pressed & moves) != 0;
     /* The keyboard takes the lead by any key. A pad with no seat takes it from the keyboard by
@@ -131,6 +144,7 @@ static void follow_starter(struct seating *seating, const struct input *input)
 int seating_update(struct seating *seating, const struct input *input)
 {
     const uint32_t offers = action_bit(ACTION_CONFIRM) | action_bit(ACTION_START);
+    follow_starters_pad(seating, input);
     follow_starter(seating, input);
     resolve(seating, input);
     int result = SEATING_NOBODY;

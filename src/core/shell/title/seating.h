@@ -12,6 +12,7 @@ struct seating {
     struct seats chosen;
     struct seats seats;        /* Who would play if the match started now. */
     enum device starter;       /* DEVICE_NONE until someone has shown their hand. */
+    enum device lost_starter;  /* A pad that was unplugged as the starter, or DEVICE_NONE. */
     bool starter_is_arranging; /* It has moved about the menu, so its A is not a wish to join. */
     bool first_is_implied;     /* The first seat was saved only to make a practice match. */
 };

@@ -99,7 +99,7 @@ static struct match_plan plan_for_one(const struct title *title, enum device dev
     struct match_plan plan = match_plan_make(
         store, title->game, (struct seats){{seat_of_device(device), SEAT_EASY}, SIM_TEAMS});
     if (seat >= 0) {
-        match_plan_seat(&plan, store, 0, title->plan.players[seat]);
+        match_plan_copy_seat(&plan, 0, &title->plan, seat);
     }
     return plan;
 }

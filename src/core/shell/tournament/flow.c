@@ -7,7 +7,7 @@
 struct flow {
     struct scene scene;
     struct saved_tournament tournament;
-    enum { FLOW_UNENTERED, FLOW_ENTERING, FLOW_UNDER_WAY } stage;
+    bool entering;
     struct seats seats;
     enum tournament_answer answer;
 };
@@ -33,13 +33,15 @@ static struct scene *play(struct flow *flow)
 static struct scene *go_on(struct flow *flow)
 {
     struct host *host = flow->scene.host;
-    if (flow->stage == FLOW_UNENTERED) {
-        flow->stage = FLOW_ENTERING;
-        return tournament_entries_new(host, &flow->tournament, &flow->answer);
-    }
-    if (flow->stage == FLOW_ENTERING) {
-        flow->stage = FLOW_UNDER_WAY;
+    const struct game *game = flow->tournament.game;
+    if (flow->entering) {
         saved_tournament_save(host->store, &flow->tournament);
+    }
+    /* Read before every match, since another copy of the arcade may have played on. */
+    flow->entering = !saved_tournament_load(host->store, game, &flow->tournament);
+    if (flow->entering) {
+        flow->tournament = (struct saved_tournament){.game = game};
+        return tournament_entries_new(host, &flow->tournament, &flow->answer);
     }
     if (saved_tournament_schedule(&flow->tournament).next < 0) {
         return tournament_podium_new(host, &flow->tournament, &flow->answer);
@@ -79,10 +81,6 @@ struct scene *tournament_flow_new(struct host *host, const struct game *game, st
     flow->scene = (struct scene){.type = &flow_type, .host = host, .music = music};
     flow->seats = (struct seats){{seats.of[0], seats.of[1]}, SIM_TEAMS};
     flow->answer = TOURNAMENT_GO_ON;
-    if (saved_tournament_load(host->store, game, &flow->tournament)) {
-        flow->stage = FLOW_UNDER_WAY;
-    } else {
-        flow->tournament = (struct saved_tournament){.game = game};
-    }
+    flow->tournament.game = game;
     return &flow->scene;
 }

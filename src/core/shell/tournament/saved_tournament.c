@@ -125,6 +125,7 @@ bool saved_tournament_load(struct store *store, const struct game *game,
                            struct saved_tournament *tournament)
 {
     struct ini_file *file = store->tournaments;
+    ini_file_refresh(file);
     struct reader reader = {.ini = &file->ini, .section = game->id};
     const struct ini_entry *entry = ini_text_find(&file->ini, game->id, "format");
     if (entry == NULL || ascii_equal_fold(ini_text_word(entry).text, none)) {
@@ -147,8 +148,15 @@ bool saved_tournament_load(struct store *store, const struct game *game,
         error_format(&why, "%s is damaged: under [%s], %s", file->name, game->id,
                      reader.fault.message);
         ini_file_set_aside(file, why.message);
+        return false;
     }
-    return !reader.failed;
+    for (int i = 0; i < tournament->entrants; i++) {
+        const struct player_name name = players_name(store, tournament->players[i]);
+        if (name.text[0] != '\0') {
+            tournament->names[i] = name;
+        }
+    }
+    return true;
 }
 
 void saved_tournament_save(struct store *store, const struct saved_tournament *tournament)

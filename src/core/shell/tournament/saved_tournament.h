@@ -16,7 +16,8 @@ struct saved_tournament {
     int result_count;
 };
 
-/* False if there is none. A damaged file is set aside, with a warning. */
+/* As it now stands on disk, with each player's present name. False if there is none. A damaged file
+ * is set aside, with a warning. */
 bool saved_tournament_load(struct store *store, const struct game *game,
                            struct saved_tournament *tournament);
 void saved_tournament_save(struct store *store, const struct saved_tournament *tournament);
