@@ -74,6 +74,7 @@ static void report_models(void)
     for (int i = 0; i < POPULATION_FOLLOWERS; i++) {
         against_all(population_followers[i].name, &population_followers[i].model);
     }
+    against_all("Dropper", &population_dropper);
     against_all("Expert", &model_expert);
     heading("People drawn at random");
     for (int seed = 0; seed < PEOPLE; seed++) {

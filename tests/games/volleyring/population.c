@@ -35,6 +35,17 @@ const struct named_model population_followers[POPULATION_FOLLOWERS] = {
       .second = MODEL_STILL_WALKING}},
 };
 
+const struct model population_dropper = {.home = 42,
+                                         .reaction = 12,
+                                         .place_error = 1,
+                                         .offset = 2,
+                                         .offset_steps = 12,
+                                         .jump_y = 50,
+                                         .jump_lead = 18,
+                                         .patience = 50,
+                                         .first = MODEL_AWAY,
+                                         .second = MODEL_AWAY};
+
 struct model population_person(int seed)
 {
     struct rng rng = rng_make((uint64_t)seed, 0);

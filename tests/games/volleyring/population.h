@@ -17,6 +17,9 @@ extern const struct named_model population_blind[POPULATION_BLIND];
 /* They follow the mark and never pick a shot: the best that searches have found. */
 extern const struct named_model population_followers[POPULATION_FOLLOWERS];
 
+/* It holds away for every touch, so that it sets and drops: the cheapest choice of shot found. */
+extern const struct model population_dropper;
+
 /* A person of any skill, by a seed: 0.2 to 0.5 s late, with errors to match, and habits. */
 struct model population_person(int seed);
 

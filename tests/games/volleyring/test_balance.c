@@ -61,6 +61,11 @@ TEST(following_the_mark_is_not_enough_and_earns_less_at_each_level)
     }
 }
 
+TEST(hard_comes_forward_and_beats_one_who_only_drops)
+{
+    assert_true(points(against(tally_model(&population_dropper), SIM_HARD, FEW)) < 50);
+}
+
 TEST(choosing_shots_beats_normal)
 {
     assert_true(wins(against(tally_model(&model_expert), SIM_NORMAL, SOME)) > 50);
@@ -139,6 +144,7 @@ int main(void)
         cmocka_unit_test(not_looking_at_the_ring_loses_to_easy),
         cmocka_unit_test(a_newcomer_mostly_beats_easy),
         cmocka_unit_test(following_the_mark_is_not_enough_and_earns_less_at_each_level),
+        cmocka_unit_test(hard_comes_forward_and_beats_one_who_only_drops),
         cmocka_unit_test(choosing_shots_beats_normal),
         cmocka_unit_test(each_level_beats_the_one_below),
         cmocka_unit_test(equal_levels_are_even_in_real_rallies_that_no_shot_rules),

@@ -1,31 +1,53 @@
-/* The sample was recorded under the first rules. It must play the same for ever. */
+/* Each sample was recorded under released rules. It must play the same for ever. */
 #include "core/os/file.h"
 #include "core/sim/playback.h"
 #include "games/volleyring/rules/rules.h"
 #include "support/testing.h"
 
-TEST(the_stored_replay_plays_to_its_result_and_hash)
+struct sample {
+    const char *path;
+    uint16_t rules_version;
+    uint32_t ticks;
+    int32_t score[SIM_TEAMS];
+    uint32_t hash;
+};
+
+static const struct sample samples[] = {
+    {TEST_SOURCE_DIR "/samples/rules-1.replay", 1, 23565, {15, 5}, 0x92C96F4A},
+    {TEST_SOURCE_DIR "/samples/rules-1-sets.replay", 1, 7680, {0, 2}, 0x67859666},
+    {TEST_SOURCE_DIR "/samples/rules-2.replay", 2, 11873, {15, 7}, 0x62446BBC},
+    {TEST_SOURCE_DIR "/samples/rules-2-doubles.replay", 2, 20813, {1, 2}, 0xB357E23C},
+};
+
+static void check_sample(const struct sample *sample)
 {
     struct error error;
     struct buffer bytes = {0};
     struct replay replay;
-    assert_true(
-        file_read(TEST_SOURCE_DIR "/samples/rules-1.replay", REPLAY_MAX_SIZE, &bytes, &error));
+    assert_true(file_read(sample->path, REPLAY_MAX_SIZE, &bytes, &error));
     assert_true(replay_decode(bytes.data, bytes.size, &replay, &error));
     struct playback *playback = playback_open(&volley_sim, &replay, &error);
     assert_non_null(playback);
 
     playback_seek(playback, INT32_MAX);
+    const struct sim_setup *setup = &playback->recording.setup;
     const struct sim_outcome outcome = volley_sim.outcome(playback->state);
-    assert_int_equal(playback->tick, 23565);
-    assert_int_equal(outcome.score[0], 15);
-    assert_int_equal(outcome.score[1], 5);
-    assert_int_equal(sim_hash(&volley_sim, &playback->recording.setup, playback->state),
-                     0x92C96F4A);
+    assert_int_equal(setup->rules_version, sample->rules_version);
+    assert_int_equal(playback->tick, sample->ticks);
+    assert_int_equal(outcome.score[0], sample->score[0]);
+    assert_int_equal(outcome.score[1], sample->score[1]);
+    assert_int_equal(sim_hash(&volley_sim, setup, playback->state), sample->hash);
 
     playback_free(playback);
     replay_free(&replay);
     buffer_free(&bytes);
+}
+
+TEST(each_stored_replay_plays_to_its_result_and_hash)
+{
+    for (size_t i = 0; i < COUNT_OF(samples); i++) {
+        check_sample(&samples[i]);
+    }
 }
 
 TEST(the_trace_opens_with_the_documented_columns)
@@ -41,7 +63,7 @@ TEST(the_trace_opens_with_the_documented_columns)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_stored_replay_plays_to_its_result_and_hash),
+        cmocka_unit_test(each_stored_replay_plays_to_its_result_and_hash),
         cmocka_unit_test(the_trace_opens_with_the_documented_columns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

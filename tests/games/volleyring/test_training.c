@@ -91,8 +91,6 @@ TEST(a_learner_whose_timing_wanders_passes_in_about_three_minutes)
         passed += lessons_passed(&learner);
         ticks += learner.ticks;
     }
-    print_message("%d lessons of %d, %d s each\n", passed, SEEDS * TRAINING_LESSON_COUNT,
-                  ticks / SEEDS / SIM_TICK_RATE);
     assert_true(passed >= 5 * SEEDS);
     assert_in_range(ticks / SEEDS, 2 * MINUTE, 4 * MINUTE);
 }

@@ -22,6 +22,7 @@ enum {
     SMALL_STRETCH = 6,
     FULL_STRETCH = 16,
     DIVE_AIRTIME = 9,
+    CREEP_PERCENT = 90, /* Pixels that it comes forward, of the bias, against one who drops. */
     BLOCK_AIRTIME = 11, /* Steps into its jump as the spiker strikes. */
 };
 
@@ -180,7 +181,7 @@ static struct volley_plan plan_defence(const struct outlook *look)
         return plan_wait(look, look->style->home);
     }
     if (!volley_partner_is_in_front(seen, seat) || !rng_chance(&look->bot->rng, percent)) {
-        return plan_wait(look, look->style->guard + int_min(bias, 0) / 2);
+        return plan_wait(look, look->style->guard + int_min(bias, 0) * CREEP_PERCENT / 100);
     }
     struct volley_chase chase = chase_of(look, seen->striker_seat);
     chase.player = (struct volley_player){.x = seen->mark_x};
