@@ -18,7 +18,7 @@
 enum { FIRST_WAIT = 768, FIRST_INTERVAL = 600 };
 
 /* A skip is short if this many of it would fit in the next interval. */
-enum { SHORT_SKIP = 16 };
+enum { SHORT_SKIP = 8 };
 
 /* What a comparison costs, in cycles of stepping: the least, and how many cells cost one more. */
 enum { CHECK_COST = 4, CELLS_A_CYCLE = 8 };
@@ -67,8 +67,6 @@ static void take_checkpoint(struct recurrence *recurrence, struct charge_state *
     }
     memcpy(recurrence->tape, state->tape, sizeof recurrence->tape);
     memset(state->tested, 0, sizeof state->tested);
-    state->tested[0] = true;
-    state->tested[state->last_cell] = true;
     state->pause = latest_cycle(state) + recurrence->interval;
     recurrence->credit = recurrence->interval;
     recurrence->interval += recurrence->interval / 2;
@@ -170,6 +168,11 @@ static void repeat_stretch(const struct recurrence *recurrence, struct charge_st
 /* Returns how many cycles were skipped. */
 static uint32_t skip(struct recurrence *recurrence, struct charge_state *state)
 {
+    /* In a long defence it is nearly always a flag that differs, and that is free to look at. */
+    if (state->tape[0] != recurrence->tape[0] ||
+        state->tape[state->last_cell] != recurrence->tape[state->last_cell]) {
+        return 0;
+    }
     uint32_t periods[2];
     for (enum joust_side s = JOUST_LEFT; s <= JOUST_RIGHT; s++) {
         const struct side_state *side = &state->sides[s];
@@ -189,9 +192,11 @@ static uint32_t skip(struct recurrence *recurrence, struct charge_state *state)
 
 void recurrence_check(struct recurrence *recurrence, struct charge_state *state)
 {
-    /* A short skip is of some inner loop, and must not call off the search for an outer one. */
+    /* A short skip is of some inner loop, and must not call off the search for an outer one. After
+     * a long one the interval goes on growing, so that in time any inner loop's skip is short. */
     if (skip(recurrence, state) >= recurrence->interval / SHORT_SKIP) {
-        recurrence_start(recurrence, state);
+        stop_watching(state);
+        state->pause = latest_cycle(state) + FIRST_WAIT;
     } else if (latest_cycle(state) >= state->pause) {
         take_checkpoint(recurrence, state);
     } else if ((recurrence->credit -= CHECK_COST) < 0) {
