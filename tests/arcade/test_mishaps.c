@@ -158,6 +158,48 @@ TEST(a_players_bad_value_is_named_with_its_line)
     }
 }
 
+TEST(a_character_may_be_typed_in_any_letter_case)
+{
+    struct sofa sofa = sofa_start_with(1, "[volleyring]\ncharacter1 = NIPPER\n");
+    driver_choose(sofa.driver, 0, "Volleyring");
+    assert_sees(sofa.driver, "Nipper\nPad 1");
+    sofa_end(&sofa);
+}
+
+TEST(a_tournament_goes_on_when_it_cannot_be_saved)
+{
+    static const char newer[] = "[file]\nversion = 2\n";
+    struct sofa sofa = sofa_start_with(0, "[pong]\npoints = 3\n");
+    sofa_restore(&sofa, "players-1.ini", "data/players.ini");
+    scratch_write(sofa.scratch, "data/tournaments.ini", newer);
+    sofa_restart(&sofa, 0);
+    static const char *const rows[] = {"Pong", "Tournament", "Ann", "Bo", "Zoë #1", "Begin"};
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        driver_choose(sofa.driver, DRIVER_KEYS, rows[i]);
+    }
+    driver_key(sofa.driver, "Return");
+    sofa_await_results(&sofa);
+    driver_choose(sofa.driver, DRIVER_KEYS, "Continue");
+    assert_sees(sofa.driver, "match 2 of 2");
+    assert_string_equal(scratch_read(sofa.scratch, "data/tournaments.ini"), newer);
+    sofa_end(&sofa);
+}
+
+TEST(doubles_under_the_relaxed_rules_is_refused_and_training_can_be_quit)
+{
+    struct sofa sofa = sofa_start_with(3, "[volleyring]\nrules = relaxed\n");
+    driver_choose(sofa.driver, 0, "Volleyring");
+    driver_tap(sofa.driver, 2, "a");
+    driver_choose(sofa.driver, 0, "Start");
+    assert_sees(sofa.driver, "doubles needs the Standard rules");
+    driver_choose(sofa.driver, 2, "Training");
+    driver_run(sofa.driver, 5 * SCENE_TICK_RATE);
+    sofa_quit_match(&sofa, 2);
+    assert_scene(sofa.driver, "title");
+    assert_int_equal(sofa_replay_count(&sofa), 0);
+    sofa_end(&sofa);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -171,6 +213,9 @@ int main(void)
         cmocka_unit_test(a_damaged_file_that_is_put_back_is_set_aside_again),
         cmocka_unit_test(a_name_that_cannot_be_seen_or_that_a_replay_would_mistake_is_refused),
         cmocka_unit_test(a_players_bad_value_is_named_with_its_line),
+        cmocka_unit_test(a_character_may_be_typed_in_any_letter_case),
+        cmocka_unit_test(a_tournament_goes_on_when_it_cannot_be_saved),
+        cmocka_unit_test(doubles_under_the_relaxed_rules_is_refused_and_training_can_be_quit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,17 +1,20 @@
 #include "core/scene/lineup.h"
 
+#include "core/base/ascii.h"
 #include "core/scene/theme.h"
 
 #include <string.h>
 
 int lineup_find(const struct view_choice *choices, int count, const char *id, int fallback)
 {
+    int found = fallback;
     for (int i = 0; i < count; i++) {
         if (strcmp(choices[i].id, id) == 0) {
             return i;
         }
+        found = ascii_equal_fold(choices[i].id, id) ? i : found;
     }
-    return fallback;
+    return found;
 }
 
 struct view_context lineup_context(const struct view_art *art, const enum sim_player *players,

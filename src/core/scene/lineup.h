@@ -5,7 +5,8 @@
 #include "core/scene/game.h"
 #include "core/sim/recording.h"
 
-/* The place of an id among the choices, or `fallback` if they lack it. */
+/* The place of an id among the choices, or `fallback` if they lack it. Letter case matters only
+ * where two ids differ by nothing else. */
 int lineup_find(const struct view_choice *choices, int count, const char *id, int fallback);
 
 /* With no state, no aids and no options. A character or court that the art lacks gives way to the
