@@ -111,7 +111,7 @@ const struct view_art *game_art(struct host *host, const struct game *game)
     if (view->load_art == NULL) {
         return &none;
     }
-    /* By how it is loaded, so that a game and its training share theirs. */
+    /* Art is cached by its loader, so that a game and its training share one copy. */
     for (const struct game_art *loaded = host->art; loaded != NULL; loaded = loaded->next) {
         if (loaded->view->load_art == view->load_art) {
             return loaded->art;

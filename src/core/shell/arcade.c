@@ -129,7 +129,7 @@ static void draw_notice(const char *notice, struct canvas *canvas)
     text_draw_wrapped(canvas, words, style, notice);
 }
 
-/* Over a stage that fills the window they have a strip to stand on, and may fade with it. */
+/* Over a game that fills the window, the hints get an opaque strip, which fades as they do. */
 static void draw_hints(const struct arcade *arcade, struct screen *screen)
 {
     const struct scene *top = stack_top(&arcade->stack);

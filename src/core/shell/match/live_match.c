@@ -54,7 +54,7 @@ struct live_match *live_match_take_over(struct host *host, const struct game *ga
     struct match_plan plan = match_plan_make(host->store, game, seats);
     plan.setup = past->setup;
     plan.labels = past->labels;
-    /* Nobody can tell who is playing on. */
+    /* Whoever takes over may not be the recorded player, so they play as a guest. */
     memset(plan.labels.names, 0, sizeof plan.labels.names);
     memset(plan.players, 0, sizeof plan.players);
     struct live_match *live =
@@ -115,7 +115,8 @@ void live_match_conclude(struct live_match *live)
         recording_encode(runner->recording, runner->sim, runner->confirmed, live->plan.game->id);
     struct error error;
     live->playback = playback_open(runner->sim, &replay, &error);
-    assert(live->playback != NULL); /* Or the rules do not follow from the inputs alone. */
+    /* A recording just made can fail its check only if the simulation is not deterministic. */
+    assert(live->playback != NULL);
     if (!live->plan.unrecorded) {
         replay_folder_add(live->host->store, &replay, &live->file);
     }

@@ -43,7 +43,7 @@ static void advance(struct live_match *live, const struct input *input)
     }
 }
 
-/* Where they would cover the game, the cards stand in for them until the mouse asks. */
+/* The hints show with the cards if the view has room for them, and whenever the mouse moves. */
 static void fade_hints(struct play *play)
 {
     const bool welcome = play->live->plan.game->action->view->spare_foot;

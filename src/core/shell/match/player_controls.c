@@ -15,7 +15,7 @@ static const char *kind_of(const struct host *host, enum device device)
     return controllers_identity(host, device)->mapped ? "pad" : "joystick";
 }
 
-/* Someone who is back at the device's own has none, and so gets those of the next device. */
+/* Bindings equal to the device's own are saved as empty, which means "use the device's". */
 void player_controls_save(struct host *host, int player, enum device device,
                           const struct bindings *bindings)
 {

@@ -35,8 +35,8 @@ struct results {
     struct results_news news;
     enum match_answer *answer;
     struct match_summary summary;
-    int linger_ticks; /* Left. */
-    int rest_ticks;   /* Left. */
+    int linger_ticks; /* Until the window shows. */
+    int rest_ticks;   /* Until the pads are heeded. */
     int deaf_ticks;
     enum row rows[ROW_COUNT];
     struct menu menu;

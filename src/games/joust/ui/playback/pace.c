@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-/* The interest of each thing in all, however many cycles it takes. Only the ratios matter. */
+/* The total weight of each kind of event, however many cycles it takes. Only the ratios matter. */
 static const float crossing_interest = 100; /* A first ride over the whole tape. */
 static const float writing_interest = 120;  /* Working every cell of the tape at length. */
 static const float flag_interest = 110;     /* Bringing a flag all the way down. */
@@ -37,7 +37,7 @@ void pace_free(struct pace *pace)
     pace->seconds = NULL;
 }
 
-/* Shares that add up to 1 as `seen` runs from 0 upward, the first `half` of them to a half. */
+/* A falling weight: over all `seen` from 0 it sums to 1, and over the first `half` to 0.5. */
 static float fading(uint32_t seen, uint32_t half)
 {
     const float age = (float)(seen + half);

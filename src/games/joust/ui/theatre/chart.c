@@ -16,7 +16,7 @@ enum {
     CELL_LABEL_SPACING = 28, /* The least, in pixels. */
     CLOSE_CALL_WIDTH = 7,
     THOUSAND = 1000,
-    LARGEST_LABEL = 99999, /* That there is room for in full. */
+    LARGEST_LABEL = 99999, /* The largest that fits unabbreviated. */
     GRID_PERCENT = 7,
 };
 

@@ -251,7 +251,7 @@ void field_draw_caption(const struct caption *caption, struct canvas *canvas, st
     }
 }
 
-/* Words that are only still up to be read fade toward their ground. */
+/* The staler a caption is, the further it fades into its background. */
 static uint32_t faded(const struct caption_board *board, uint32_t colour, uint32_t ground)
 {
     return canvas_mix(colour, ground, STALE_PERCENT * board->staleness / CAPTION_MAX_STALENESS);
