@@ -9,6 +9,10 @@ add_test(NAME layers
 add_test(NAME layers_check_can_fail
     COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_SOURCE_DIR}/test_check_layers.cmake")
 
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    set(CMAKE_CROSSCOMPILING_EMULATOR "${CMAKE_CURRENT_SOURCE_DIR}/support/win32/run-in-wine")
+endif()
+
 add_subdirectory(support)
 add_subdirectory(core)
 add_subdirectory(games)

@@ -14,11 +14,19 @@ if(WIN32)
     add_library(test_manifest OBJECT "${CMAKE_CURRENT_BINARY_DIR}/manifest.rc")
 else()
     target_sources(test_support PRIVATE posix/process.c posix/testing.c)
-    # Under qemu, the programs that tests start need it too.
-    list(TRANSFORM CMAKE_CROSSCOMPILING_EMULATOR REPLACE ".+" [["\0",]] OUTPUT_VARIABLE emulator)
-    list(JOIN emulator "" emulator)
+    set(built "${PROJECT_BINARY_DIR}/bin/")
+    set(runnable "${built}")
+    if(CMAKE_CROSSCOMPILING_EMULATOR)
+        set(runnable "${PROJECT_BINARY_DIR}/emulated/")
+        list(JOIN CMAKE_CROSSCOMPILING_EMULATOR "' '" emulator)
+        foreach(name IN ITEMS bfjoust ringside ringside-relay)
+            file(GENERATE OUTPUT "${runnable}${name}"
+                CONTENT "#!/bin/sh\nexec '${emulator}' '${built}${name}' \"$@\"\n"
+                FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+        endforeach()
+    endif()
     target_compile_definitions(test_support PRIVATE
-        "EMULATOR=${emulator}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")
+        BUILT_PROGRAMS="${built}" RUNNABLE_PROGRAMS="${runnable}")
 endif()
 
 if(RINGSIDE_ARCADE)

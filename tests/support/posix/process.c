@@ -10,6 +10,14 @@
 
 enum { MAX_ARGUMENTS = 64, CANNOT_RUN = 127, KILLED = 128 };
 
+/* Under qemu, each built program is started through a script of the same name. */
+static char *runnable(const char *argument)
+{
+    const bool built = strncmp(argument, BUILT_PROGRAMS, strlen(BUILT_PROGRAMS)) == 0;
+    return built ? memory_printf("%s%s", RUNNABLE_PROGRAMS, argument + strlen(BUILT_PROGRAMS))
+                 : memory_string(argument);
+}
+
 static _Noreturn void become(const char *const *arguments, const char *const *environment)
 {
     for (; environment != NULL && *environment != NULL; environment++) {
@@ -19,17 +27,10 @@ static _Noreturn void become(const char *const *arguments, const char *const *en
             unsetenv(*environment);
         }
     }
-    static const char *const emulator[] = {EMULATOR NULL};
-    const bool ours = strncmp(arguments[0], BUILD_FOLDER, strlen(BUILD_FOLDER)) == 0;
-    char *copies[MAX_ARGUMENTS + 1];
-    size_t count = 0;
-    for (const char *const *word = emulator; ours && *word != NULL; word++) {
-        copies[count++] = memory_string(*word);
+    char *copies[MAX_ARGUMENTS + 1] = {runnable(arguments[0])};
+    for (size_t i = 1; i < MAX_ARGUMENTS && arguments[i] != NULL; i++) {
+        copies[i] = runnable(arguments[i]);
     }
-    do {
-        copies[count++] = memory_string(*arguments++);
-    } while (count < MAX_ARGUMENTS && *arguments != NULL);
-    copies[count] = NULL;
     execvp(copies[0], copies);
     _exit(CANNOT_RUN);
 }

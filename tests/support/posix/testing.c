@@ -1,5 +1,7 @@
 #include "support/testing.h"
 
+#include <string.h>
+
 void testing_needs_posix(const char *what)
 {
     (void)what;
@@ -7,9 +9,8 @@ void testing_needs_posix(const char *what)
 
 void testing_needs_real_processor(const char *what)
 {
-    static const char *const emulator[] = {EMULATOR NULL};
-    if (emulator[0] != NULL) {
-        print_message("Skipped under %s, for lack of: %s\n", emulator[0], what);
+    if (strcmp(BUILT_PROGRAMS, RUNNABLE_PROGRAMS) != 0) {
+        print_message("Skipped under qemu, for lack of: %s\n", what);
         skip();
     }
 }
