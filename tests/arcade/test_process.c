@@ -62,6 +62,7 @@ static void end(struct run *run)
 
 TEST(no_display_gets_a_message_and_status_1)
 {
+    testing_needs_posix("a display that can be taken away");
     struct scratch *scratch = scratch_new();
     struct process process =
         process_run((const char *[]){RINGSIDE, "--data-dir", scratch_path(scratch, "data"), NULL},

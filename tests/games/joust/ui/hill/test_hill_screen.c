@@ -140,6 +140,7 @@ TEST(an_empty_hill_says_what_to_do_and_leads_to_the_workshop)
 
 TEST(a_long_computation_shows_its_progress_and_can_be_cancelled)
 {
+    testing_needs_posix("quick folders of 2,000 files, which Wine searches anew for each");
     struct scratch *scratch = arcade_scratch();
     const char *crowd = write_crowd(scratch, 2000);
     struct driver *driver = arcade_visit(scratch, "Hill");

@@ -399,7 +399,7 @@ TEST(a_kept_match_verifies_and_plays_after_its_files_are_gone)
     struct scratch *scratch = scratch_new();
     struct driver *driver = paused_at_the_start(scratch);
     command(driver, "Keep the replay");
-    assert_sees(driver, "Kept as ");
+    assert_sees(driver, "Kept as"); /* A long path goes on the next line. */
     struct replay_folder_list list = replay_folder_list(driver_host(driver)->store);
     assert_int_equal(list.count, 1);
     assert_true(replay_folder_is_kept(&list.entries[0].file));
