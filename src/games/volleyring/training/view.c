@@ -98,9 +98,12 @@ static void draw_target(const struct training_state *state, struct volley_pen pe
         volley_pen_fill(pen, flag, VOLLEY_INK);
         volley_pen_fill(pen, rect_inset(flag, 1), colour);
     }
-    volley_pen_caption(pen, strip.x + strip.w / 2, strip.y + TARGET_HEIGHT - 1,
-                       (struct text_style){.colour = colour, .align = TEXT_ALIGN_CENTRE},
-                       state->lesson == TRAINING_BLOCK ? "Stand here" : "Target");
+    /* The arcade's hints lie over this row during the first briefing. */
+    if (state->stage != TRAINING_BRIEFING) {
+        volley_pen_caption(pen, strip.x + strip.w / 2, strip.y + TARGET_HEIGHT - 1,
+                           (struct text_style){.colour = colour, .align = TEXT_ALIGN_CENTRE},
+                           state->lesson == TRAINING_BLOCK ? "Stand here" : "Target");
+    }
 }
 
 /* The course's lessons on the left, the lesson's hits on the right, and what to do beneath,
