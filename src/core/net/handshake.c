@@ -7,6 +7,8 @@
 #define TRY_INTERVAL (100 * CLOCK_MILLISECOND)
 /* How long punching has to itself, before the relay is asked to carry. */
 #define PUNCH_TIME (2 * CLOCK_SECOND)
+/* Anyone can knock at a listed game, and each welcome costs a key pair and pushes out another. */
+#define STRANGER_INTERVAL (50 * CLOCK_MILLISECOND)
 #define PATIENCE (8 * CLOCK_SECOND)
 
 /* A proof is an empty message, the first that the guest seals. */
@@ -83,6 +85,7 @@ static struct acceptor_welcome *find_welcome(struct acceptor *acceptor,
     return NULL;
 }
 
+/* Of kind 0 if there is none for now. */
 static struct packet answer_hello(struct acceptor *acceptor, const struct transport *transport,
                                   const struct packet *hello)
 {
@@ -98,6 +101,12 @@ static struct packet answer_hello(struct acceptor *acceptor, const struct transp
         return answer;
     }
     struct acceptor_welcome *welcome = find_welcome(acceptor, hello->key);
+    if (welcome == NULL && entry == HANDSHAKE_BY_LIST) {
+        if (transport_now(transport) < acceptor->next_stranger) {
+            return (struct packet){0};
+        }
+        acceptor->next_stranger = transport_now(transport) + STRANGER_INTERVAL;
+    }
     if (welcome == NULL) {
         welcome = &acceptor->welcomed[acceptor->next++ % ACCEPTOR_MAX_WELCOMED];
         *welcome = (struct acceptor_welcome){
@@ -115,7 +124,9 @@ bool acceptor_hear(struct acceptor *acceptor, struct transport *transport,
 {
     if (packet->kind == PACKET_HELLO) {
         const struct packet answer = answer_hello(acceptor, transport, packet);
-        transport_send(transport, route, &answer);
+        if (answer.kind != 0) {
+            transport_send(transport, route, &answer);
+        }
     }
     if (packet->kind != PACKET_PROOF) {
         return false;

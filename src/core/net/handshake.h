@@ -41,6 +41,7 @@ struct acceptor {
     bool listed; /* A guest needs no secret to get as far as asking. */
     struct acceptor_welcome welcomed[ACCEPTOR_MAX_WELCOMED];
     size_t next;
+    int64_t next_stranger;
 };
 
 /* True, with the connection, when the packet completes one. */

@@ -30,7 +30,8 @@ static void follow_host(struct guest *guest)
     state->terms = status->terms;
     online->offer = status->offer;
     const uint16_t latest = online->round != NULL ? online->round->number : 0;
-    if (status->terms_are_rounds && status->round != latest) {
+    if (status->terms_are_rounds && status->round != latest &&
+        (online->has_agreed || state->role == ONLINE_WATCHER)) {
         role_begin_round(online, status->round);
     }
 }

@@ -175,7 +175,7 @@ static void receive(struct round *round, const struct exchange *exchange)
         remote->other_count++;
     }
     if (exchange->tick >= remote->other_tick && exchange->tick <= remote->other_count) {
-        const double lead = (double)remote->rollback->tick - exchange->tick;
+        const int lead = int_min((int)remote->rollback->tick - (int)exchange->tick, ROUND_WINDOW);
         remote->other_tick = exchange->tick;
         remote->lead += (lead - remote->lead) * LEAD_SMOOTHING;
         remote->other_lead = (double)exchange->lead / EXCHANGE_LEAD_SCALE;

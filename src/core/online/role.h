@@ -29,6 +29,7 @@ struct online {
 
     uint16_t offer;
     uint16_t ready_for;
+    bool has_agreed; /* It has been ready since the last match began, if only for a moment. */
     bool paused;
 
     struct round *round; /* The latest, or NULL. */

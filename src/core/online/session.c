@@ -9,8 +9,8 @@
 /* After this much silence a match is held, and goes on only after a count. */
 #define INTERRUPTION CLOCK_SECOND
 #define TIME_TO_SETTLE (5 * CLOCK_SECOND)
-/* A frame of several steps sends one packet. */
-#define LEAST_INTERVAL (8 * CLOCK_MILLISECOND)
+/* So a fast game sends little more than one packet a frame. */
+#define LEAST_INTERVAL (13 * CLOCK_MILLISECOND)
 
 enum { MAX_DATAGRAMS_AT_ONCE = 2048 };
 enum { GOOD_PING_MS = 100, GOOD_LOSS_PERCENT = 2, FAIR_PING_MS = 200, FAIR_LOSS_PERCENT = 10 };
@@ -90,6 +90,7 @@ void role_begin_round(struct online *online, uint16_t number)
     }
     drop_round(online);
     online->round_taken = false;
+    online->has_agreed = false;
     online->paused = false;
     struct match *match = terms_new_match(&state->terms, state->sim);
     if (state->role == ONLINE_WATCHER) {
@@ -276,6 +277,7 @@ void online_set_ready(struct online *online, bool ready)
 {
     if (online->state.role != ONLINE_WATCHER && !role_is_playing(online)) {
         online->ready_for = ready ? online->offer : 0;
+        online->has_agreed = online->has_agreed || ready;
         online->state.ready[own_team(online)] = online->ready_for != 0;
     }
 }

@@ -1,12 +1,13 @@
 /* bench_online [MATCHES]: seeded matches over two simulated links, and the cost of rolling back.
- * The matches take turns among the action games, and between a computer and a person who holds
- * buttons at random. Every other match of a game that has doubles is doubles. */
+ * The matches take turns among the action games, their speeds, singles and doubles, and the side on
+ * which a computer plays a person who holds buttons at random. */
 #include "core/base/number.h"
 #include "core/online/party.h"
 #include "core/sim/rollback.h"
 #include "games/registry.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 enum { IPV6_AND_UDP_HEADERS = 48, LONGEST_MATCH_SECONDS = 3600 };
@@ -82,6 +83,12 @@ static void play(const struct trial *trial, const struct game *game, int number,
     *party->conditions = trial->conditions;
     party->conditions->filter = count_bytes;
     party->conditions->context = &meter;
+    for (size_t i = 0; i < party->sim->option_count; i++) {
+        const struct sim_option *option = &party->sim->options[i];
+        if (strcmp(option->key, "speed") == 0) {
+            party->setup.options[i] = (uint8_t)(variant % (option->most + 1));
+        }
+    }
     const int person = variant % SIM_TEAMS;
     for (int team = 0; team < SIM_TEAMS; team++) {
         struct member *member = party_add(party, "", team == person ? SIM_PERSON : SIM_NORMAL,

@@ -87,7 +87,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         terms_check(&message.status.terms, sim, &error)) {
         play(remote_new(terms_new_match(&message.status.terms, sim), 1, 1, 0), data, size);
     }
-    play(remote_new(terms_new_match(&own, sim), 1, 0, 2), data, size);
-    play(spectator_new(terms_new_match(&own, sim), 1), data, size);
+    /* A match is dear to set up, so only for bytes that begin with a message. */
+    if (size > 0 && data[0] < size && message_decode(data + 1, data[0], &message)) {
+        play(remote_new(terms_new_match(&own, sim), 1, 0, 2), data, size);
+        play(spectator_new(terms_new_match(&own, sim), 1), data, size);
+    }
     return 0;
 }

@@ -96,6 +96,34 @@ TEST(those_who_knock_cannot_keep_out_one_with_the_secret)
     party_free(party);
 }
 
+TEST(a_flood_of_hellos_gets_few_answers_and_none_longer_than_itself)
+{
+    struct party *party = hosted(false);
+    const struct code code = party->members[0].state->code;
+    struct error error;
+    struct endpoint *noisy = network_open(simulated_link_add_machine(party->link, 0),
+                                          &(struct address){0}, false, &error);
+    const struct member *guest = try_code(party, code, 0);
+    struct datagram sent;
+    for (uint32_t i = 0; i < 4000; i++) {
+        struct packet hello = {.kind = PACKET_HELLO, .connection = i, .protocol = PACKET_PROTOCOL};
+        memcpy(hello.key, &i, sizeof i);
+        cipher_tag(&(struct cipher_secret){0}, hello.key, sizeof hello.key, hello.tag);
+        packet_encode(&hello, &sent);
+        endpoint_send(noisy, &code.address, &sent);
+        party_run(party, i % 4 == 0);
+    }
+    assert_int_equal(guest->state->phase, ONLINE_PLAYING);
+    int answers = 0;
+    struct address from;
+    for (struct datagram answer; endpoint_receive(noisy, &from, &answer); answers++) {
+        assert_true(answer.size <= sent.size);
+    }
+    assert_in_range(answers, 1, 20);
+    endpoint_close(noisy);
+    party_free(party);
+}
+
 TEST(an_unattended_host_is_not_listed_and_hears_no_knock)
 {
     struct party *party = party_new("pong", 3);
@@ -247,6 +275,7 @@ int main(void)
         cmocka_unit_test(the_secret_lets_one_opponent_in_and_a_wrong_one_nobody),
         cmocka_unit_test(a_listed_game_is_found_and_entered_only_by_the_hosts_press),
         cmocka_unit_test(those_who_knock_cannot_keep_out_one_with_the_secret),
+        cmocka_unit_test(a_flood_of_hellos_gets_few_answers_and_none_longer_than_itself),
         cmocka_unit_test(an_unattended_host_is_not_listed_and_hears_no_knock),
         cmocka_unit_test(another_protocol_is_refused_by_name),
         cmocka_unit_test(other_rules_are_refused_and_both_sides_hear_why),

@@ -20,7 +20,7 @@ enum row {
     ROW_COUNT
 };
 
-enum { ROW_HEIGHT = 25, KNOCK_Y = 205, FIRST = 0, PARTNER = 1 };
+enum { ROW_HEIGHT = 25, KNOCK_Y = 160, FIRST = 0, PARTNER = 1 };
 
 struct lobby {
     struct scene scene;
@@ -155,11 +155,11 @@ static struct scene_change choose(struct lobby *lobby, enum row row, const struc
 static struct scene_change work(struct lobby *lobby, const struct input *input)
 {
     struct visit *visit = lobby->visit;
+    if (visit_team(visit) >= 0 && follow_devices(visit, input)) {
+        return scene_stay();
+    }
     struct scene *overlay = visit_answer_knock(visit, input);
     if (overlay == NULL && visit_team(visit) >= 0) {
-        if (follow_devices(visit, input)) {
-            return scene_stay();
-        }
         overlay = work_own_seats(lobby, input);
     }
     if (overlay != NULL) {
