@@ -6,7 +6,7 @@
     BUILD_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config zlib1g-dev libcjson-dev
         libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libx11-dev libwayland-dev libpng-dev libgif-dev
         libsodium-dev)
-    TEST_PACKAGES=(libcmocka-dev xvfb libgl1 libgl1-mesa-dri sway)
+    TEST_PACKAGES=(libcmocka-dev iproute2 nftables xvfb libgl1 libgl1-mesa-dri sway)
     BENCH_PACKAGES=(xvfb xauth)
     PICTURE_PACKAGES=(imagemagick)
     REPLAY_PACKAGES=(clang)
