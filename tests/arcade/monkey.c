@@ -1,5 +1,7 @@
 #include "arcade/monkey.h"
 
+#include "core/scene/controllers.h"
+
 #include <string.h>
 
 /* What goes deeper is listed more often than what comes back. */
@@ -157,4 +159,9 @@ void monkey_calm(struct monkey *monkey)
     restart_if_quit(monkey);
     driver_plug(monkey->sofa.driver, 0);
     monkey->plugged[0] = true;
+    /* It may have had Options ignore its own pad. */
+    struct host *host = driver_host(monkey->sofa.driver);
+    const struct device_identity model = controllers_joystick(host, 0)->identity;
+    controllers_ignore(host, &model, false);
+    driver_run(monkey->sofa.driver, 1);
 }
