@@ -104,6 +104,20 @@ TEST(a_tournament_follows_a_new_name_and_keeps_a_forgotten_one)
     sofa_end(&sofa);
 }
 
+TEST(a_pad_that_comes_back_to_the_tournament_board_has_its_seat_again)
+{
+    struct sofa sofa = start_with_a_tournament();
+    driver_plug(sofa.driver, 2);
+    driver_choose(sofa.driver, 0, "Tournament");
+    driver_unplug(sofa.driver, 1);
+    assert_sees(sofa.driver, "Right, Pad 3");
+    driver_tap(sofa.driver, 0, "x");
+    driver_plug(sofa.driver, 1);
+    assert_sees(sofa.driver, "Left, Pad 2");
+    assert_sees(sofa.driver, "Right, Pad 1");
+    sofa_end(&sofa);
+}
+
 TEST(a_tournament_that_another_copy_began_is_gone_on_with)
 {
     struct sofa sofa = sofa_start(2);
@@ -209,6 +223,7 @@ int main(void)
         cmocka_unit_test(practice_that_turns_into_doubles_gives_up_its_second_seat),
         cmocka_unit_test(a_guest_from_the_second_seat_climbs_the_ladder_as_their_own_character),
         cmocka_unit_test(a_tournament_follows_a_new_name_and_keeps_a_forgotten_one),
+        cmocka_unit_test(a_pad_that_comes_back_to_the_tournament_board_has_its_seat_again),
         cmocka_unit_test(a_tournament_that_another_copy_began_is_gone_on_with),
         cmocka_unit_test(a_damaged_file_that_is_put_back_is_set_aside_again),
         cmocka_unit_test(a_name_that_cannot_be_seen_or_that_a_replay_would_mistake_is_refused),

@@ -16,6 +16,7 @@ struct board {
     const struct saved_tournament *tournament;
     struct schedule schedule;
     struct seats *seats;
+    struct seats lost; /* The pad that was unplugged from each seat, or SEAT_UNCHOSEN. */
     enum tournament_answer *answer;
     int ending;
 };
@@ -24,6 +25,26 @@ static struct match_plan next_plan(const struct board *board)
 {
     return saved_tournament_plan(board->tournament, board->scene.host, *board->seats,
                                  board->schedule.matches[board->schedule.next].sides);
+}
+
+/* A pad that is unplugged gets its seat back from whatever stood in for it. */
+static void follow_lost_pads(struct board *board, const struct input *input)
+{
+    for (int seat = 0; seat < SIM_TEAMS; seat++) {
+        enum seat *holder = &board->seats->of[seat];
+        enum seat *lost = &board->lost.of[seat];
+        if (*lost == SEAT_UNCHOSEN) {
+            *lost = seat_is_absent(*holder, input) ? *holder : SEAT_UNCHOSEN;
+        } else if (!seat_is_absent(*lost, input)) {
+            *holder = *lost;
+            *lost = SEAT_UNCHOSEN;
+        }
+    }
+}
+
+static struct seats swapped(struct seats seats)
+{
+    return (struct seats){{seats.of[1], seats.of[0]}, SIM_TEAMS};
 }
 
 /* A seat that lacks a device of its own gets a spare pad, or else a spare set of keys. */
@@ -84,6 +105,7 @@ static struct scene_change update(struct scene *scene, const struct input *all_i
     if (board->ending == ANSWER_END) {
         return close_with(board, TOURNAMENT_END);
     }
+    follow_lost_pads(board, all_input);
     fill_seats(seats, all_input);
     if (take_from_keyboard(seats, all_input)) {
         host_play(scene->host, HOST_SOUND_CHOOSE);
@@ -92,7 +114,8 @@ static struct scene_change update(struct scene *scene, const struct input *all_i
     const struct input input = seats_own_input(*seats, all_input);
     change_characters(board, &input);
     if (input_pressed(&input, ACTION_EXTRA)) {
-        *seats = (struct seats){{seats->of[1], seats->of[0]}, SIM_TEAMS};
+        *seats = swapped(*seats);
+        board->lost = swapped(board->lost);
         host_play(scene->host, HOST_SOUND_MOVE);
     }
     if (input_pressed(&input, ACTION_SPECIAL)) {
@@ -210,6 +233,8 @@ struct scene *tournament_board_new(struct host *host, const struct saved_tournam
     board->seats = seats;
     board->answer = answer;
     board->ending = DIALOG_UNANSWERED;
+    board->lost = (struct seats){{SEAT_UNCHOSEN, SEAT_UNCHOSEN}, SIM_TEAMS};
+    follow_lost_pads(board, &idle);
     fill_seats(seats, &idle);
     return &board->scene;
 }
