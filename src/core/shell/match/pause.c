@@ -188,8 +188,8 @@ static void draw(const struct scene *scene, struct screen *screen)
     }
     static const char *const names[PAUSE_CHOICES] = {"Resume", "Restart", "Options", "Quit"};
     const char *labels[PAUSE_CHOICES];
-    for (int row = 0; row < pause->menu.count; row++) {
-        labels[row] = names[choice_at(pause, row)];
+    for (enum pause_choice choice = 0; choice < PAUSE_CHOICES; choice++) {
+        labels[row_of(pause, choice)] = names[choice];
     }
     const struct rect inside =
         theme_window(&screen->canvas, window_of(pause), "Paused", THEME_GOLD);
