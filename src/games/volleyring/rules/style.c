@@ -2,10 +2,10 @@
 
 static const struct volley_style levels[SIM_PLAYER_COUNT] = {
     [SIM_EASY] = {.reaction = 28,
-                  .place_error = 130,
+                  .place_error = 155,
                   .timing_error = 22,
                   .mercy = 22,
-                  .grit = 42,
+                  .grit = 36,
                   .nerves = 8,
                   .home = 62,
                   .guard = 72,
