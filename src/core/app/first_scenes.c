@@ -3,7 +3,7 @@
 #include "core/app/verify.h"
 #include "core/scene/dialog.h"
 #include "core/shell/launcher.h"
-#include "core/shell/open_file.h"
+#include "core/shell/replays/open_file.h"
 #include "core/shell/title/title.h"
 
 bool first_scenes_read(const struct arguments *arguments, struct replay *replay,

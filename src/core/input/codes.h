@@ -22,7 +22,6 @@ enum code_key {
     CODE_KEY_X = 27,
     CODE_KEY_Y = 28,
     CODE_KEY_1 = 30,
-    CODE_KEY_2 = 31,
     CODE_KEY_ENTER = 40,
     CODE_KEY_ESCAPE = 41,
     CODE_KEY_TAB = 43,

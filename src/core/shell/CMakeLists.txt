@@ -1,5 +1,5 @@
 ringside_library(core_shell
-    SOURCES arcade.c launcher.c logo.c open_file.c
+    SOURCES arcade.c launcher.c logo.c
     USES core_export core_runner core_scene)
 ringside_embed(core_shell shell_assets shell)
 
@@ -8,5 +8,6 @@ add_subdirectory(match)
 add_subdirectory(online)
 add_subdirectory(options)
 add_subdirectory(replays)
+add_subdirectory(setup)
 add_subdirectory(title)
 add_subdirectory(tournament)

@@ -6,8 +6,8 @@
 #include "core/scene/theme.h"
 #include "core/shell/match/plan.h"
 #include "core/shell/online/preferences.h"
-#include "core/shell/open_file.h"
 #include "core/shell/options/options.h"
+#include "core/shell/replays/open_file.h"
 #include "core/store/controls.h"
 
 #include <stdlib.h>

@@ -142,6 +142,17 @@ void match_plan_save_character(const struct match_plan *plan, struct store *stor
     save(plan, store, seat, character_setting(plan->game, seat), character_key, character);
 }
 
+void match_plan_cycle_character(struct host *host, const struct match_plan *plan, int seat,
+                                int step)
+{
+    const struct view_art *art = game_art(host, plan->game);
+    if (art->character_count > 0) {
+        const int character = match_plan_context(plan, host).seats[seat].character + step;
+        match_plan_save_character(plan, host->store, seat,
+                                  art->characters[int_wrap(character, art->character_count)].id);
+    }
+}
+
 void match_plan_save_aid(const struct match_plan *plan, struct store *store, int seat, bool aided)
 {
     save(plan, store, seat, aid_setting(plan->game, seat), aid_key, aided ? "on" : "off");

@@ -44,6 +44,10 @@ void match_plan_save_character(const struct match_plan *plan, struct store *stor
 void match_plan_save_aid(const struct match_plan *plan, struct store *store, int seat, bool aided);
 void match_plan_save_court(const struct match_plan *plan, struct store *store, const char *court);
 
+/* Moves a seat on to the next or the previous character, if the game has any, and saves that. */
+void match_plan_cycle_character(struct host *host, const struct match_plan *plan, int seat,
+                                int step);
+
 /* Reads every setting that a plan can use, so that a bad one is reported at the start. */
 void match_plan_check_settings(struct store *store, const struct game *game);
 

@@ -6,8 +6,8 @@
 #include "core/shell/online/badges.h"
 #include "core/shell/online/lobby_view.h"
 #include "core/shell/online/preferences.h"
-#include "core/shell/title/match_settings.h"
-#include "core/shell/title/name_picker.h"
+#include "core/shell/setup/match_settings.h"
+#include "core/shell/setup/name_picker.h"
 
 enum row {
     ROW_READY,

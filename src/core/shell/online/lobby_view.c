@@ -4,7 +4,7 @@
 #include "core/shell/match/portrait.h"
 #include "core/shell/online/badges.h"
 #include "core/shell/online/picture.h"
-#include "core/shell/title/match_settings.h"
+#include "core/shell/setup/match_settings.h"
 
 #include <string.h>
 

@@ -8,7 +8,7 @@
 #include "core/shell/online/nearby.h"
 #include "core/shell/online/picture.h"
 #include "core/shell/online/preferences.h"
-#include "core/shell/title/name_picker.h"
+#include "core/shell/setup/name_picker.h"
 
 #include <string.h>
 

@@ -8,7 +8,7 @@
 #include "core/scene/popup.h"
 #include "core/scene/tabs.h"
 #include "core/scene/theme.h"
-#include "core/shell/open_file.h"
+#include "core/shell/replays/open_file.h"
 #include "core/shell/replays/replay_preview.h"
 #include "core/shell/replays/replay_row.h"
 

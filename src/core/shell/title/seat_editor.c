@@ -6,7 +6,7 @@
 #include "core/scene/theme.h"
 #include "core/shell/match/player_controls.h"
 #include "core/shell/options/rebind.h"
-#include "core/shell/title/name_picker.h"
+#include "core/shell/setup/name_picker.h"
 #include "core/shell/title/player_card.h"
 
 #include <string.h>
@@ -55,17 +55,6 @@ static void refresh(struct editor *editor)
     menu_focus(&editor->menu, editor->menu.focus);
 }
 
-void seat_editor_cycle_character(struct host *host, const struct match_plan *plan, int seat,
-                                 int step)
-{
-    const struct view_art *art = game_art(host, plan->game);
-    if (art->character_count > 0) {
-        const int character = match_plan_context(plan, host).seats[seat].character + step;
-        match_plan_save_character(plan, host->store, seat,
-                                  art->characters[int_wrap(character, art->character_count)].id);
-    }
-}
-
 /* Through the guest and every name that has no other seat. */
 static void cycle_name(const struct editor *editor, int step)
 {
@@ -95,7 +84,7 @@ static void adjust(struct editor *editor, enum row row, int step, const struct i
     } else if (row == ROW_NAME) {
         cycle_name(editor, step);
     } else if (row == ROW_CHARACTER) {
-        seat_editor_cycle_character(host, &editor->plan, editor->seat, step);
+        match_plan_cycle_character(host, &editor->plan, editor->seat, step);
     } else if (row == ROW_AID) {
         match_plan_save_aid(&editor->plan, host->store, editor->seat,
                             !editor->plan.aided[editor->seat]);

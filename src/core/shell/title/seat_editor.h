@@ -9,8 +9,4 @@
 /* Borrows the seating. */
 struct scene *seat_editor_new(struct host *host, struct seating *seating, int seat);
 
-/* Moves a seat on to the next or the previous character, if the game has any, and saves that. */
-void seat_editor_cycle_character(struct host *host, const struct match_plan *plan, int seat,
-                                 int step);
-
 #endif

@@ -10,7 +10,7 @@
 #include "core/shell/match/flow.h"
 #include "core/shell/match/match_view.h"
 #include "core/shell/match/player_controls.h"
-#include "core/shell/title/match_settings.h"
+#include "core/shell/setup/match_settings.h"
 #include "core/shell/title/player_card.h"
 #include "core/shell/title/records_panel.h"
 #include "core/shell/title/seat_editor.h"
@@ -174,7 +174,7 @@ static struct scene *work_own_cards(struct title *title, const struct input *inp
             continue;
         }
         if (step != 0 && title->view.art->character_count > 0) {
-            seat_editor_cycle_character(host, &title->plan, seat, step);
+            match_plan_cycle_character(host, &title->plan, seat, step);
             title->cheer_ticks[seat] = CHEER_TICKS;
             host_play(host, HOST_SOUND_MOVE);
         }

@@ -5,7 +5,6 @@
 #include "core/scene/dialog.h"
 #include "core/scene/theme.h"
 #include "core/shell/match/portrait.h"
-#include "core/shell/title/seat_editor.h"
 #include "core/shell/tournament/standings.h"
 
 enum { BANNER_HEIGHT = 84, PORTRAIT_SCALE = 2, MIDDLE_WIDTH = 96, TABLE_WIDTH = 300 };
@@ -85,7 +84,7 @@ static void change_characters(const struct board *board, const struct input *inp
                          ((pressed & action_bit(ACTION_PREVIOUS)) != 0);
         if (step != 0) {
             const struct match_plan plan = next_plan(board);
-            seat_editor_cycle_character(board->scene.host, &plan, seat, step);
+            match_plan_cycle_character(board->scene.host, &plan, seat, step);
         }
     }
 }

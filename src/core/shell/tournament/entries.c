@@ -3,8 +3,8 @@
 #include "core/base/memory.h"
 #include "core/scene/menu.h"
 #include "core/scene/theme.h"
-#include "core/shell/title/match_settings.h"
-#include "core/shell/title/name_picker.h"
+#include "core/shell/setup/match_settings.h"
+#include "core/shell/setup/name_picker.h"
 
 /* The named players follow these. */
 enum row { ROW_BEGIN, ROW_FORMAT, ROW_SETTINGS, ROW_NEW_NAME, ROW_FIRST_PLAYER };

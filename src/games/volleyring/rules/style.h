@@ -4,8 +4,8 @@
 
 #include "games/volleyring/rules/state.h"
 
-/* In steps. The least is a fifth of a second at the highest speed. */
-enum { VOLLEY_LEAST_REACTION = 18, VOLLEY_MOST_REACTION = 31 };
+/* In steps. None is under 18, which is a fifth of a second at the highest speed. */
+enum { VOLLEY_MOST_REACTION = 31 };
 
 /* The styles of the ladder's rivals, as `sim_bot.style` has them. */
 enum volley_rival {

@@ -1,7 +1,7 @@
 /* The overlay that lists the named players with their results, and adds, renames and forgets them.
  */
-#ifndef CORE_SHELL_TITLE_NAME_PICKER_H
-#define CORE_SHELL_TITLE_NAME_PICKER_H
+#ifndef CORE_SHELL_SETUP_NAME_PICKER_H
+#define CORE_SHELL_SETUP_NAME_PICKER_H
 
 #include "core/scene/game.h"
 

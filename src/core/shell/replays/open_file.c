@@ -1,4 +1,4 @@
-#include "core/shell/open_file.h"
+#include "core/shell/replays/open_file.h"
 
 #include "core/base/ascii.h"
 #include "core/os/file.h"

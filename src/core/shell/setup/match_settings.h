@@ -1,6 +1,6 @@
 /* The overlay with an action game's options, and its court. */
-#ifndef CORE_SHELL_TITLE_MATCH_SETTINGS_H
-#define CORE_SHELL_TITLE_MATCH_SETTINGS_H
+#ifndef CORE_SHELL_SETUP_MATCH_SETTINGS_H
+#define CORE_SHELL_SETUP_MATCH_SETTINGS_H
 
 #include "core/scene/game.h"
 

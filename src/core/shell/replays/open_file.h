@@ -1,7 +1,7 @@
 /* Finds the scene that shows a file. Each function returns NULL, with an error that begins with the
  * path, for a file that cannot be shown. */
-#ifndef CORE_SHELL_OPEN_FILE_H
-#define CORE_SHELL_OPEN_FILE_H
+#ifndef CORE_SHELL_REPLAYS_OPEN_FILE_H
+#define CORE_SHELL_REPLAYS_OPEN_FILE_H
 
 #include "core/scene/game.h"
 

@@ -1,4 +1,4 @@
-#include "core/shell/title/match_settings.h"
+#include "core/shell/setup/match_settings.h"
 
 #include "core/base/memory.h"
 #include "core/scene/menu.h"

@@ -1,4 +1,4 @@
-#include "core/shell/title/name_picker.h"
+#include "core/shell/setup/name_picker.h"
 
 #include "core/base/memory.h"
 #include "core/scene/dialog.h"
