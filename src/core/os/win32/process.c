@@ -17,8 +17,8 @@ enum { PIPE_SIZE = 64 * 1024, STOPPED_STATUS = 1 };
 
 struct child_process {
     HANDLE process;
-    HANDLE
-        job; /* Holds it and all that it starts. They end when this closes, as it does if we die. */
+    /* Holds it and all that it starts. They end when this closes, as it does if we die. */
+    HANDLE job;
     HANDLE input;
     HANDLE output;
     HANDLE transferred; /* An event. */
