@@ -3,68 +3,18 @@
 #include "core/base/memory.h"
 #include "core/input/codes.h"
 #include "core/scene/controllers.h"
-#include "core/scene/menu.h"
-#include "core/scene/theme.h"
 #include "core/shell/ladder/ladder.h"
 #include "core/shell/match/demo.h"
 #include "core/shell/match/flow.h"
-#include "core/shell/match/match_view.h"
 #include "core/shell/match/player_controls.h"
 #include "core/shell/setup/match_settings.h"
-#include "core/shell/title/player_card.h"
-#include "core/shell/title/records_panel.h"
 #include "core/shell/title/seat_editor.h"
+#include "core/shell/title/title_view.h"
 #include "core/shell/tournament/flow.h"
 
 #include <stdlib.h>
 
-enum row {
-    ROW_START,
-    ROW_VARIANT,
-    ROW_DOUBLES,
-    ROW_SETTINGS,
-    ROW_TOURNAMENT,
-    ROW_LADDER,
-    ROW_TRAINING,
-    ROW_BACK,
-    ROW_COUNT,
-};
-
-enum { IDLE_TICKS = 20 * SCENE_TICK_RATE, CHEER_TICKS = 40, IN_THE_MENU = -1 };
-enum { TOP_HEIGHT = 192, MENU_WIDTH = 140, MENU_TOP = 38, SPLASH_WIDTH = 256 };
-enum { CARDS_Y = THEME_MARGIN + TOP_HEIGHT + THEME_MARGIN, CARD_HEIGHT = 126 };
-
-static const struct rect menu_panel = {THEME_MARGIN, THEME_MARGIN, MENU_WIDTH, TOP_HEIGHT};
-static const struct rect splash_area = {THEME_MARGIN + MENU_WIDTH + THEME_GAP, THEME_MARGIN,
-                                        SPLASH_WIDTH, TOP_HEIGHT};
-
-struct title {
-    struct scene scene;
-    const struct game *game;
-    struct match_view view; /* For its picture only. */
-    struct seating seating;
-    struct match_plan plan; /* What Start would play. */
-    enum row rows[ROW_COUNT];
-    struct menu menu;
-    int card; /* The place, from the left, of the card in focus; or IN_THE_MENU. */
-    int cheer_ticks[SIM_MAX_SEATS];
-    int ticks;
-    int idle_ticks;
-};
-
-/* Partners stand together. */
-static int seat_at(const struct title *title, int place)
-{
-    static const int doubles[SIM_MAX_SEATS] = {0, 2, 1, 3};
-    return title->plan.seats.count == SIM_TEAMS ? place : doubles[place];
-}
-
-static struct rect card_rect(const struct title *title, int place)
-{
-    const int step = (THEME_BODY.w + THEME_GAP) / title->plan.seats.count;
-    return (struct rect){THEME_MARGIN + place * step, CARDS_Y, step - THEME_GAP, CARD_HEIGHT};
-}
-
+enum { IDLE_TICKS = 20 * SCENE_TICK_RATE, CHEER_TICKS = 40 };
 static void refresh(struct scene *scene)
 {
     struct title *title = (struct title *)scene;
@@ -104,29 +54,30 @@ static struct match_plan plan_for_one(const struct title *title, enum device dev
     return plan;
 }
 
-static struct scene_change choose(struct title *title, enum row row, const struct input *input)
+static struct scene_change choose(struct title *title, enum title_row row,
+                                  const struct input *input)
 {
     struct host *host = title->scene.host;
     const struct action_game *game = title->game->action;
     struct match_plan plan = title->plan;
     switch (row) {
-    case ROW_START:
+    case TITLE_ROW_START:
         return start(title, &plan);
-    case ROW_VARIANT:
+    case TITLE_ROW_VARIANT:
         match_plan_set_option(&plan, game->variant->option, game->variant->value);
         return start(title, &plan);
-    case ROW_DOUBLES:
+    case TITLE_ROW_DOUBLES:
         seating_set_count(&title->seating,
                           plan.seats.count == SIM_TEAMS ? SIM_MAX_SEATS : SIM_TEAMS, input);
         return scene_stay();
-    case ROW_SETTINGS:
+    case TITLE_ROW_SETTINGS:
         return scene_push(match_settings_new(host, title->game));
-    case ROW_TOURNAMENT:
+    case TITLE_ROW_TOURNAMENT:
         return scene_push(tournament_flow_new(host, title->game, plan.seats, title->scene.music));
-    case ROW_LADDER:
+    case TITLE_ROW_LADDER:
         plan = plan_for_one(title, input->device);
         return scene_push(ladder_new(host, &plan, title->scene.music));
-    case ROW_TRAINING:
+    case TITLE_ROW_TRAINING:
         plan = plan_for_one(title, input->device);
         return scene_push(match_flow_train(host, &plan));
     default:
@@ -142,18 +93,20 @@ static bool move_focus(struct title *title, const struct input *input)
     const int across = input_step(input, ACTION_LEFT, ACTION_RIGHT);
     const int down = input_pressed(input, ACTION_DOWN) - input_pressed(input, ACTION_UP);
     const int next_row = title->menu.focus + down;
-    if (before != IN_THE_MENU && down != 0) {
-        title->card = IN_THE_MENU;
+    if (before != TITLE_IN_THE_MENU && down != 0) {
+        title->card = TITLE_IN_THE_MENU;
         menu_focus(&title->menu, down > 0 ? 0 : title->menu.count - 1);
-    } else if (before != IN_THE_MENU) {
+    } else if (before != TITLE_IN_THE_MENU) {
         title->card = int_wrap(before + across, count);
     } else if (across != 0 || next_row < 0 || next_row == title->menu.count) {
         title->card = across < 0 ? count - 1 : 0;
     }
     const struct mouse *mouse = &input->mouse;
-    for (int place = IN_THE_MENU; place < count && (mouse->moved || mouse->clicked); place++) {
-        if (rect_contains(place == IN_THE_MENU ? menu_panel : card_rect(title, place), mouse->x,
-                          mouse->y)) {
+    for (int place = TITLE_IN_THE_MENU; place < count && (mouse->moved || mouse->clicked);
+         place++) {
+        if (rect_contains(place == TITLE_IN_THE_MENU ? title->menu.area
+                                                     : title_view_card(title, place),
+                          mouse->x, mouse->y)) {
             title->card = place;
         }
     }
@@ -190,12 +143,13 @@ static struct scene_change work_cards(struct title *title, const struct input *i
 {
     struct host *host = title->scene.host;
     if (input_pressed(input, ACTION_BACK)) {
-        title->card = IN_THE_MENU;
+        title->card = TITLE_IN_THE_MENU;
         host_play(host, HOST_SOUND_BACK);
     } else if (input_pressed(input, ACTION_CONFIRM) ||
-               input_clicked(input, card_rect(title, title->card))) {
+               input_clicked(input, title_view_card(title, title->card))) {
         host_play(host, HOST_SOUND_CHOOSE);
-        return scene_push(seat_editor_new(host, &title->seating, seat_at(title, title->card)));
+        return scene_push(
+            seat_editor_new(host, &title->seating, title_view_seat(title, title->card)));
     }
     return scene_stay();
 }
@@ -244,7 +198,7 @@ static struct scene_change work(struct title *title, const struct input *input)
         host_play(host, HOST_SOUND_MOVE);
         return scene_stay();
     }
-    return title->card != IN_THE_MENU ? work_cards(title, input) : work_menu(title, input);
+    return title->card != TITLE_IN_THE_MENU ? work_cards(title, input) : work_menu(title, input);
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
@@ -264,100 +218,6 @@ static struct scene_change update(struct scene *scene, const struct input *input
         refresh(scene);
     }
     return change;
-}
-
-static const char *label_of(const struct title *title, enum row row)
-{
-    static const char *const labels[ROW_COUNT] = {
-        [ROW_START] = "Start",
-        [ROW_DOUBLES] = "Doubles",
-        [ROW_SETTINGS] = "Match settings",
-        [ROW_TOURNAMENT] = "Tournament",
-        [ROW_LADDER] = "Ladder",
-        [ROW_TRAINING] = "Training",
-        [ROW_BACK] = "Back",
-    };
-    if (row == ROW_DOUBLES && title->plan.seats.count > SIM_TEAMS) {
-        return "Singles";
-    }
-    return row == ROW_VARIANT ? title->game->action->variant->label : labels[row];
-}
-
-static const char *about_row(const struct title *title, enum row row)
-{
-    static const char *const abouts[ROW_COUNT] = {
-        [ROW_DOUBLES] = "One against one, or two against two. A third pad that joins makes it "
-                        "doubles, and the computer fills any empty seat.",
-        [ROW_SETTINGS] = "Points, sets, a head start for the weaker player, and speed.",
-        [ROW_TOURNAMENT] = "For three to eight, who pass two pads around: a knockout, everyone "
-                           "against everyone, or winner stays on.",
-        [ROW_LADDER] = "Climb past rivals who each play in their own way, in short matches.",
-        [ROW_TRAINING] = "Learn each shot in turn, in about three minutes.",
-    };
-    const struct action_game *game = title->game->action;
-    if (row == ROW_VARIANT) {
-        return game->variant->about;
-    }
-    return abouts[row] != NULL ? abouts[row] : game->how_to_play;
-}
-
-static void draw_about(const struct title *title, struct canvas *canvas, struct rect panel)
-{
-    const struct seats seats = title->plan.seats;
-    struct buffer remark = {0};
-    if (seats.of[0] == seats.of[1] && seat_device(seats.of[0]) != DEVICE_NONE) {
-        buffer_printf(&remark, "Practice: you move both at once. ");
-    }
-    match_settings_describe(title->game->action->sim, &title->plan.setup, &remark);
-    struct rect words = rect_inset(panel, THEME_MARGIN - 1);
-    theme_panel(canvas, panel);
-    const int used = text_draw_wrapped(canvas, words, (struct text_style){.colour = THEME_GOOD},
-                                       buffer_text(&remark));
-    words.y += used > 0 ? used + THEME_GAP : 0;
-    words.h = panel.y + panel.h - words.y;
-    text_draw_wrapped(canvas, words, (struct text_style){.colour = THEME_TEXT},
-                      title->card == IN_THE_MENU
-                          ? about_row(title, title->rows[title->menu.focus])
-                          : "Choose a card to change who plays there, their name and the rest.");
-    buffer_free(&remark);
-}
-
-static void draw_menu(const struct title *title, struct canvas *canvas)
-{
-    struct menu menu = title->menu;
-    theme_panel(canvas, menu_panel);
-    text_draw(canvas, menu_panel.x + menu_panel.w / 2, menu_panel.y + THEME_MARGIN,
-              (struct text_style){THEME_DIM, FONT_LARGE, TEXT_ALIGN_CENTRE, 1, menu_panel.w},
-              title->game->title);
-    if (title->card == IN_THE_MENU) {
-        menu_draw_frame(&menu, canvas);
-    } else {
-        menu.focus = -1;
-    }
-    for (int row = menu.top; row < menu_end(&menu); row++) {
-        menu_draw_row(&menu, canvas, row, label_of(title, title->rows[row]), NULL);
-    }
-}
-
-static void draw(const struct scene *scene, struct screen *screen)
-{
-    const struct title *title = (const struct title *)scene;
-    struct canvas *canvas = &screen->canvas;
-    const struct view *view = title->game->action->view;
-    const struct view_context context = match_plan_context(&title->plan, scene->host);
-    view->draw_splash(title->view.looks, title->ticks, &context,
-                      match_view_stage(&title->view, screen, splash_area));
-    draw_menu(title, canvas);
-    for (int place = 0; place < title->plan.seats.count; place++) {
-        const int seat = seat_at(title, place);
-        player_card_draw(canvas, scene->host, &title->plan,
-                         (struct player_card){card_rect(title, place), seat, place == title->card,
-                                              title->cheer_ticks[seat] > 0});
-    }
-    const int x = splash_area.x + splash_area.w + THEME_GAP;
-    struct rect side = {x, THEME_MARGIN, SCREEN_WIDTH - THEME_MARGIN - x, TOP_HEIGHT};
-    side.h -= records_panel_draw(canvas, side, scene->host->store, title->game);
-    draw_about(title, canvas, side);
 }
 
 static void hints(const struct scene *scene, struct hints *hints)
@@ -388,7 +248,7 @@ static void destroy(struct scene *scene)
 static const struct scene_type title_type = {
     .name = "title",
     .update = update,
-    .draw = draw,
+    .draw = title_view_draw,
     .hints = hints,
     .resume = refresh,
     .destroy = destroy,
@@ -397,19 +257,15 @@ static const struct scene_type title_type = {
 static void list_rows(struct title *title)
 {
     const struct action_game *game = title->game->action;
-    const bool lacking[ROW_COUNT] = {
-        [ROW_VARIANT] = game->variant == NULL,
-        [ROW_DOUBLES] = game->sim->max_seats == SIM_TEAMS,
-        [ROW_SETTINGS] = game_setting_count(title->game) == 0,
-        [ROW_LADDER] = game->rival_count == 0,
-        [ROW_TRAINING] = game->training == NULL,
+    const bool lacking[TITLE_ROW_COUNT] = {
+        [TITLE_ROW_VARIANT] = game->variant == NULL,
+        [TITLE_ROW_DOUBLES] = game->sim->max_seats == SIM_TEAMS,
+        [TITLE_ROW_SETTINGS] = game_setting_count(title->game) == 0,
+        [TITLE_ROW_LADDER] = game->rival_count == 0,
+        [TITLE_ROW_TRAINING] = game->training == NULL,
     };
-    title->menu = (struct menu){
-        .area = {menu_panel.x + THEME_GAP, MENU_TOP, MENU_WIDTH - 2 * THEME_GAP,
-                 menu_panel.y + menu_panel.h - THEME_GAP - MENU_TOP},
-        .row_height = MENU_LARGE_ROW,
-    };
-    for (enum row row = 0; row < ROW_COUNT; row++) {
+    title->menu = title_view_menu();
+    for (enum title_row row = 0; row < TITLE_ROW_COUNT; row++) {
         if (!lacking[row]) {
             title->rows[title->menu.count++] = row;
         }
@@ -431,7 +287,7 @@ struct scene *title_new(struct host *host, const struct game *game, enum device 
     title->game = game;
     title->view = match_view_make(host, game);
     title->seating = seating_make(host->store, game, opener);
-    title->card = IN_THE_MENU;
+    title->card = TITLE_IN_THE_MENU;
     list_rows(title);
     /* So that the first frame has the seats right. */
     const struct input idle = controllers_idle_input(host);
