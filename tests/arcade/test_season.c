@@ -153,9 +153,9 @@ TEST(a_new_player_goes_from_a_first_loss_through_training_to_beating_the_first_r
 
     driver_choose(sofa.driver, 0, "Ladder");
     assert_sees(sofa.driver, real_game()->rivals[0].name);
-    driver_tap(sofa.driver, 0, "dpup a");
+    driver_choose(sofa.driver, 0, real_game()->rivals[1].name);
     assert_sees(sofa.driver, " first.");
-    driver_tap(sofa.driver, 0, "dpdown a");
+    driver_choose(sofa.driver, 0, real_game()->rivals[0].name);
     play(&sofa, real_game()->sim, 1, SIM_NORMAL, "ladder-match");
     assert_sees(sofa.driver, "You win!\n7 - ");
 
