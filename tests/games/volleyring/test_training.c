@@ -71,7 +71,18 @@ TEST(the_computer_passes_every_lesson_without_a_miss)
             assert_int_equal(learner.state.tries, learner.state.hits);
         }
         assert_int_equal(lessons_passed(&learner), TRAINING_LESSON_COUNT);
+        assert_int_equal(learner.state.court.phase, VOLLEY_OVER);
     }
+}
+
+TEST(a_learner_who_passes_nothing_gets_no_cup)
+{
+    struct learner learner = enrol(0, (struct flaw){0});
+    while (!training_sim.outcome(&learner.state).over) {
+        give(&learner, 0);
+    }
+    assert_int_equal(lessons_passed(&learner), 0);
+    assert_int_not_equal(learner.state.court.phase, VOLLEY_OVER);
 }
 
 TEST(a_learner_whose_timing_wanders_passes_in_about_three_minutes)
@@ -158,6 +169,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_computer_passes_every_lesson_without_a_miss),
+        cmocka_unit_test(a_learner_who_passes_nothing_gets_no_cup),
         cmocka_unit_test(a_learner_whose_timing_wanders_passes_in_about_three_minutes),
         cmocka_unit_test(nobody_is_stuck_whatever_they_press),
         cmocka_unit_test(a_failed_try_is_told_its_cause),

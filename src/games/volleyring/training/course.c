@@ -132,8 +132,11 @@ static void move_on(struct training_state *state)
         ready_court(state);
         enter(state, TRAINING_BRIEFING);
     } else {
-        state->court.phase = VOLLEY_OVER;
-        state->court.server = TRAINING_LEARNER;
+        /* The court celebrates a match that is over, which takes a lesson passed. */
+        if (state->passed != 0) {
+            state->court.phase = VOLLEY_OVER;
+            state->court.server = TRAINING_LEARNER;
+        }
         enter(state, TRAINING_DONE);
     }
 }
