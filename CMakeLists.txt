@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(ringside VERSION 1.0.0 LANGUAGES C
+project(ringside VERSION 1.1.0 LANGUAGES C
     DESCRIPTION "An arcade of three games: Volleyring, ASCII Pong and BF Joust")
 
 option(RINGSIDE_ARCADE "Build the arcade; OFF builds bfjoust alone, with no SDL" ON)

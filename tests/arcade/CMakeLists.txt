@@ -24,6 +24,11 @@ foreach(name command_line outside_players process)
     add_dependencies(test_${name} ringside)
 endforeach()
 
+add_subdirectory(backup)
+add_subdirectory(controls)
+add_subdirectory(imports)
+add_subdirectory(replays)
+
 add_executable(pictures pictures.c)
 target_link_libraries(pictures PRIVATE test_sofa)
 set_target_properties(pictures PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

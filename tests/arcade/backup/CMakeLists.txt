@@ -1,0 +1,1 @@
+# Backing up and restoring: the file, the commands and the screens.

@@ -1,0 +1,1 @@
+# Bindings and characters, and whom they follow.
