@@ -1,5 +1,5 @@
 ringside_library(core_os
-    SOURCES clock.c console.c file.c file_temporary.c line_reader.c path.c
+    SOURCES clock.c console.c file.c file_temporary.c line_reader.c output.c path.c
     USES core_base)
 
 # Each of these has a POSIX form and a Windows one.

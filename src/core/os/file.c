@@ -2,6 +2,7 @@
 #include "core/os/file_system.h"
 
 #include "core/base/memory.h"
+#include "core/os/path.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -54,7 +55,7 @@ bool file_read_start(const char *path, void *bytes, size_t size)
     return whole;
 }
 
-bool file_write(const char *path, const void *bytes, size_t size, struct error *error)
+static bool check_unprotected(const char *path, struct error *error)
 {
     const struct file_info old = file_inspect(path);
     if (old.kind == FILE_REGULAR && old.read_only) {
@@ -62,7 +63,21 @@ bool file_write(const char *path, const void *bytes, size_t size, struct error *
         error_prefix(error, path);
         return false;
     }
-    return file_force_write(path, bytes, size, error);
+    return true;
+}
+
+bool file_write(const char *path, const void *bytes, size_t size, struct error *error)
+{
+    return check_unprotected(path, error) && file_force_write(path, bytes, size, error);
+}
+
+bool file_check_write(const char *path, struct error *error)
+{
+    if (file_inspect(path).kind == FILE_FOLDER || path_name(path)[0] == '\0') {
+        errno = path[0] != '\0' ? EISDIR : ENOENT;
+        return ERROR_FAIL_ERRNO(error, path, "write");
+    }
+    return check_unprotected(path, error) && file_system_try_write(path, error);
 }
 
 static int compare_names(const void *a, const void *b)

@@ -35,6 +35,10 @@ bool file_write(const char *path, const void *bytes, size_t size, struct error *
 /* The same for a file that may be write-protected, once the user has agreed. It stays protected. */
 bool file_force_write(const char *path, const void *bytes, size_t size, struct error *error);
 
+/* Whether file_write can be expected to work, with the error that it would give. It leaves nothing
+ * behind, and opens no device or pipe. */
+bool file_check_write(const char *path, struct error *error);
+
 /* Deletes the temporary files of writes that were killed, from a folder that is the program's own.
  * In any other, each write clears those that were left for the same file. */
 void file_clear_temporaries(const char *folder);

@@ -9,6 +9,12 @@
 /* For reading bytes. */
 FILE *file_system_open(const char *path, struct error *error);
 
+/* A path that goes on naming the same file after that has been replaced. The caller frees it. */
+char *file_system_follow_links(const char *path);
+
+/* The part of file_check_write that asks the system. */
+bool file_system_try_write(const char *path, struct error *error);
+
 typedef void file_visitor(void *context, const char *name);
 
 /* Gives every name in the folder, those that begin with a dot too. */

@@ -1,4 +1,5 @@
 ringside_test(file USES core_os)
+ringside_test(output USES core_os)
 ringside_test(path USES core_os)
 if(WIN32)
     ringside_test(win32 SOURCES win32/test_win32.c USES core_os)

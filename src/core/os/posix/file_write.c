@@ -1,6 +1,8 @@
 /* The part of file.h that replaces files atomically. */
 #include "core/os/file_system.h"
 
+#include "core/base/memory.h"
+
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>
@@ -51,15 +53,46 @@ static bool replace(const char *target, const void *bytes, size_t size)
     return ok;
 }
 
+char *file_system_follow_links(const char *path)
+{
+    char *target = realpath(path, NULL);
+    return target != NULL ? target : memory_string(path);
+}
+
+/* A rename would destroy a device or a pipe, or a link to a file that has no name, as /dev/stdout
+ * can be. */
+static bool is_written_through(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && !S_ISDIR(status.st_mode) &&
+           (!S_ISREG(status.st_mode) || status.st_nlink == 0);
+}
+
+bool file_system_try_write(const char *path, struct error *error)
+{
+    if (access(path, W_OK) != 0 && errno != ENOENT) {
+        return ERROR_FAIL_ERRNO(error, path, "write");
+    }
+    if (is_written_through(path)) {
+        return true;
+    }
+    char *target = file_system_follow_links(path);
+    char *draft = file_temporary_beside(target, (long)getpid());
+    /* One byte, which a full disk refuses. */
+    const bool ok = write_whole(draft, "", 1, false) || ERROR_FAIL_ERRNO(error, path, "write");
+    unlink(draft);
+    free(draft);
+    free(target);
+    return ok;
+}
+
 bool file_force_write(const char *path, const void *bytes, size_t size, struct error *error)
 {
-    /* A rename would destroy a device, a pipe or a link, so those are written through. */
-    if (file_inspect(path).kind == FILE_OTHER) {
+    if (is_written_through(path)) {
         return write_whole(path, bytes, size, false) || ERROR_FAIL_ERRNO(error, path, "write");
     }
-    char *target = realpath(path, NULL);
-    const bool ok = replace(target != NULL ? target : path, bytes, size) ||
-                    ERROR_FAIL_ERRNO(error, path, "write");
+    char *target = file_system_follow_links(path);
+    const bool ok = replace(target, bytes, size) || ERROR_FAIL_ERRNO(error, path, "write");
     free(target);
     return ok;
 }

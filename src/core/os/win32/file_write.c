@@ -106,7 +106,23 @@ static bool move_over(const wchar_t *draft, const wchar_t *target)
     return moved;
 }
 
-bool file_force_write(const char *path, const void *bytes, size_t size, struct error *error)
+/* No path here leads somewhere else once its file is replaced, so each write follows the links. */
+char *file_system_follow_links(const char *path)
+{
+    return memory_string(path);
+}
+
+static bool discard(const wchar_t *draft, const wchar_t *target)
+{
+    (void)target;
+    DeleteFileW(draft);
+    return true;
+}
+
+/* Writes a hidden neighbour, and leaves it to `finish`. */
+static bool write_draft(const char *path, const void *bytes, size_t size,
+                        bool (*finish)(const wchar_t *draft, const wchar_t *target),
+                        struct error *error)
 {
     wchar_t *target = win32_path(path, "write", error);
     if (target == NULL) {
@@ -117,7 +133,7 @@ bool file_force_write(const char *path, const void *bytes, size_t size, struct e
     char *draft_path = file_temporary_beside(target_path, (long)GetCurrentProcessId());
     wchar_t *draft = win32_path(draft_path, "write", error);
     bool ok = draft != NULL;
-    if (ok && !(write_whole(draft, bytes, size) && move_over(draft, target))) {
+    if (ok && !(write_whole(draft, bytes, size) && finish(draft, target))) {
         ok = win32_fail(error, path, "write");
         DeleteFileW(draft);
     }
@@ -126,4 +142,14 @@ bool file_force_write(const char *path, const void *bytes, size_t size, struct e
     free(target_path);
     free(target);
     return ok;
+}
+
+bool file_system_try_write(const char *path, struct error *error)
+{
+    return write_draft(path, "", 1, discard, error);
+}
+
+bool file_force_write(const char *path, const void *bytes, size_t size, struct error *error)
+{
+    return write_draft(path, bytes, size, move_over, error);
 }
