@@ -1,5 +1,6 @@
 #include "games/volleyring/packs/command.h"
 
+#include "core/base/memory.h"
 #include "core/os/file.h"
 #include "core/os/path.h"
 #include "games/volleyring/packs/pack.h"
@@ -45,10 +46,26 @@ static bool write_template(const char *folder, struct error *error)
     return written;
 }
 
-static bool check(const char *folder, struct error *error)
+static void report_warnings(const char *lines)
 {
+    while (*lines != '\0') {
+        const size_t size = strcspn(lines, "\n");
+        char *line = memory_printf("ringside: warning: %.*s", (int)size, lines);
+        console_report(line);
+        free(line);
+        lines += size + 1;
+    }
+}
+
+static bool check(const char *path, struct error *error)
+{
+    struct volley_folder folder;
     struct volley_pack pack;
-    if (!volley_pack_load(&pack, folder, error)) {
+    const bool good =
+        volley_folder_read(&folder, path, error) && volley_pack_make(&pack, &folder, error);
+    report_warnings(buffer_text(&folder.warnings));
+    volley_folder_free(&folder);
+    if (!good) {
         return false;
     }
     printf("The pack '%s' is good.\n", pack.id);

@@ -76,7 +76,7 @@ static bool read_motion(const char *word, enum volley_motion *motion, struct err
 }
 
 static bool read_entry(struct volley_manifest *manifest, const struct ini_text *ini,
-                       const struct ini_entry *entry, struct error *error)
+                       const struct ini_entry *entry, bool *unknown, struct error *error)
 {
     const char *key = entry->key;
     if (ascii_equal_fold(key, "format")) {
@@ -103,25 +103,30 @@ static bool read_entry(struct volley_manifest *manifest, const struct ini_text *
     if (ascii_equal_fold(key, "motion")) {
         return read_motion(ini_text_word(entry).text, &manifest->motion, error);
     }
-    if (key[0] == '\0') {
-        return ERROR_FAIL(error, "expected 'key = value'");
-    }
-    return ERROR_FAIL(error, "'%s' is not format, name, colours, court, walls or motion", key);
+    *unknown = key[0] != '\0';
+    return *unknown || ERROR_FAIL(error, "expected 'key = value'");
 }
 
-bool volley_manifest_read(struct volley_manifest *manifest, const void *bytes, size_t size,
-                          struct error *error)
+bool volley_manifest_read(struct volley_manifest *manifest, const char *path, const void *bytes,
+                          size_t size, struct buffer *warnings, struct error *error)
 {
     struct ini_text ini = {0};
     ini_text_load(&ini, bytes, size);
     bool read =
         strlen(buffer_text(&ini.text)) == ini.text.size || ERROR_FAIL(error, "is not a text file");
     for (size_t i = 0; i < ini.count && read; i++) {
-        read = read_entry(manifest, &ini, &ini.entries[i], error);
+        const struct ini_entry *entry = &ini.entries[i];
+        bool unknown = false;
+        char place[PLACE_SIZE];
+        snprintf(place, sizeof place, "line %d", entry->line);
+        read = read_entry(manifest, &ini, entry, &unknown, error);
         if (!read) {
-            char place[PLACE_SIZE];
-            snprintf(place, sizeof place, "line %d", ini.entries[i].line);
             error_prefix(error, place);
+        } else if (unknown) {
+            buffer_printf(warnings,
+                          "%s: %s: '%s' is not format, name, colours, court, walls or motion, so "
+                          "it is passed over\n",
+                          path, place, entry->key);
         }
     }
     ini_text_free(&ini);

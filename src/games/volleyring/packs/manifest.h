@@ -27,8 +27,9 @@ struct volley_manifest {
     enum volley_motion motion;
 };
 
-/* Changes only what the file gives a value for. */
-bool volley_manifest_read(struct volley_manifest *manifest, const void *bytes, size_t size,
-                          struct error *error);
+/* Changes only what the file gives a value for. Each key that it does not know adds a line to the
+ * warnings, which begins with the path. */
+bool volley_manifest_read(struct volley_manifest *manifest, const char *path, const void *bytes,
+                          size_t size, struct buffer *warnings, struct error *error);
 
 #endif

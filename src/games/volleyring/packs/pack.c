@@ -7,12 +7,11 @@
 #include "games/volleyring/packs/picture.h"
 #include "games/volleyring/rules/state.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    TEXT_LIMIT = 64 * 1024,
-    PICTURE_LIMIT = 2 * 1024 * 1024,
     MAX_COURT_WIDTH = 1024,
     MAX_COURT_HEIGHT = 512,
     DEFAULT_WALLS = 0xB9714A,
@@ -31,45 +30,29 @@ static bool is_court(int width, int height)
 
 static const struct volley_picture_rule court_rule = {is_court, "from 256x192 to 1024x512"};
 
-static bool take_manifest(struct volley_pack *pack, const void *bytes, size_t size,
-                          struct error *error)
-{
-    return volley_manifest_read(&pack->manifest, bytes, size, error);
-}
-
-static bool take_sheet(struct volley_pack *pack, const void *bytes, size_t size,
-                       struct error *error)
-{
-    pack->sheet = volley_sheet_read(bytes, size, error);
-    return pack->sheet != NULL;
-}
-
-static bool take_ring(struct volley_pack *pack, const void *bytes, size_t size, struct error *error)
-{
-    pack->ring = volley_sheet_read_ring(bytes, size, error);
-    return pack->ring != NULL;
-}
-
 /* A court is large, so it stays packed until it is played on. */
-static bool take_court(struct volley_pack *pack, const void *bytes, size_t size,
-                       struct error *error)
+static bool take_picture(struct volley_pack *pack, enum volley_part part, const void *bytes,
+                         size_t size, struct error *error)
 {
+    if (part == VOLLEY_PART_SHEET) {
+        pack->sheet = volley_sheet_read(bytes, size, error);
+        return pack->sheet != NULL;
+    }
+    if (part == VOLLEY_PART_RING) {
+        pack->ring = volley_sheet_read_ring(bytes, size, error);
+        return pack->ring != NULL;
+    }
     buffer_append(&pack->court, bytes, size);
-    return size > 0 || ERROR_FAIL(error, "is not a PNG file");
+    return true;
 }
 
-struct part {
-    const char *file;
-    size_t limit;
-    bool (*take)(struct volley_pack *pack, const void *bytes, size_t size, struct error *error);
-};
-
-static const struct part parts[] = {
-    {VOLLEY_MANIFEST_FILE, TEXT_LIMIT, take_manifest},
-    {VOLLEY_SHEET_FILE, PICTURE_LIMIT, take_sheet},
-    {VOLLEY_COURT_FILE, PICTURE_LIMIT, take_court},
-    {VOLLEY_RING_FILE, PICTURE_LIMIT, take_ring},
-};
+static bool take_part(struct volley_pack *pack, enum volley_part part, const char *path,
+                      const void *bytes, size_t size, struct buffer *warnings, struct error *error)
+{
+    return part == VOLLEY_PART_MANIFEST
+               ? volley_manifest_read(&pack->manifest, path, bytes, size, warnings, error)
+               : take_picture(pack, part, bytes, size, error);
+}
 
 /* The colour that shows most: its area, times its distance from grey. */
 static uint32_t boldest_colour(const struct volley_planes *planes)
@@ -114,18 +97,21 @@ struct volley_pack volley_pack_bundled(int index)
 {
     struct volley_pack pack = {.manifest.walls = DEFAULT_WALLS};
     utf8_copy(pack.id, sizeof pack.id, bundled_ids[index]);
-    for (const struct part *part = parts; part < parts + COUNT_OF(parts); part++) {
-        char *name = memory_printf("packs/%s/%s", pack.id, part->file);
+    struct buffer warnings = {0};
+    for (enum volley_part part = 0; part < VOLLEY_PART_COUNT; part++) {
+        char *name = memory_printf("packs/%s/%s", pack.id, volley_part_files[part]);
         for (size_t i = 0; i < volleyring_assets.count; i++) {
             const struct asset *file = &volleyring_assets.files[i];
             struct error error;
             if (strcmp(file->name, name) == 0) {
-                volley_picture_expect(part->take(&pack, file->data, file->size, &error), name,
-                                      &error);
+                volley_picture_expect(
+                    take_part(&pack, part, name, file->data, file->size, &warnings, &error), name,
+                    &error);
             }
         }
         free(name);
     }
+    assert(warnings.size == 0);
     fill_in_defaults(&pack);
     return pack;
 }
@@ -167,59 +153,47 @@ bool volley_pack_id(const char *folder, char id[VOLLEY_ID_SIZE], struct error *e
 static bool check_court(const struct buffer *court, struct error *error)
 {
     struct canvas picture;
-    const bool good = volley_picture_read(court->data, court->size, court_rule, &picture, error);
+    const bool good =
+        volley_picture_read(buffer_text(court), court->size, court_rule, &picture, error);
     canvas_free(&picture);
     return good;
 }
 
-static bool load_part(struct volley_pack *pack, const struct part *part, const char *path,
-                      struct error *error)
+static bool take_parts(struct volley_pack *pack, struct volley_folder *folder, struct error *error)
 {
-    const enum file_kind kind = file_inspect(path).kind;
-    if (kind != FILE_REGULAR) {
-        return kind == FILE_MISSING || ERROR_FAIL(error, "%s: is not an ordinary file", path);
+    for (enum volley_part part = 0; part < VOLLEY_PART_COUNT; part++) {
+        const char *path = folder->part_paths[part];
+        const struct buffer *bytes = &folder->parts[part];
+        if (path != NULL && (!take_part(pack, part, path, buffer_text(bytes), bytes->size,
+                                        &folder->warnings, error) ||
+                             (part == VOLLEY_PART_COURT && !check_court(bytes, error)))) {
+            error_prefix(error, path);
+            return false;
+        }
     }
-    struct buffer contents = {0};
-    if (!file_read(path, part->limit, &contents, error)) {
-        return false;
-    }
-    const bool good = part->take(pack, buffer_text(&contents), contents.size, error) &&
-                      (part->take != take_court || check_court(&contents, error));
-    if (!good) {
-        error_prefix(error, path);
-    }
-    buffer_free(&contents);
-    return good;
+    return pack->sheet != NULL || pack->court.size > 0 ||
+           ERROR_FAIL(error, "%s: has neither %s nor %s", folder->path, VOLLEY_SHEET_FILE,
+                      VOLLEY_COURT_FILE);
 }
 
-static bool load_parts(struct volley_pack *pack, const char *folder, struct error *error)
-{
-    bool good = true;
-    for (size_t i = 0; i < COUNT_OF(parts) && good; i++) {
-        char *path = path_join(folder, parts[i].file);
-        good = load_part(pack, &parts[i], path, error);
-        free(path);
-    }
-    return good && (pack->sheet != NULL || pack->court.size > 0 ||
-                    ERROR_FAIL(error, "%s: has neither %s nor %s", folder, VOLLEY_SHEET_FILE,
-                               VOLLEY_COURT_FILE));
-}
-
-bool volley_pack_load(struct volley_pack *pack, const char *folder, struct error *error)
+bool volley_pack_make(struct volley_pack *pack, struct volley_folder *folder, struct error *error)
 {
     *pack = (struct volley_pack){.manifest.walls = DEFAULT_WALLS};
-    const enum file_kind kind = file_inspect(folder).kind;
-    if (kind != FILE_FOLDER) {
-        return ERROR_FAIL(error, "%s: %s", folder,
-                          kind == FILE_MISSING ? "there is no such folder"
-                                               : "is a file, but a pack is a folder");
-    }
-    if (!volley_pack_id(folder, pack->id, error) || !load_parts(pack, folder, error)) {
+    if (!volley_pack_id(folder->path, pack->id, error) || !take_parts(pack, folder, error)) {
         volley_pack_free(pack);
         return false;
     }
     fill_in_defaults(pack);
     return true;
+}
+
+bool volley_pack_load(struct volley_pack *pack, const char *path, struct error *error)
+{
+    struct volley_folder folder;
+    const bool good =
+        volley_folder_read(&folder, path, error) && volley_pack_make(pack, &folder, error);
+    volley_folder_free(&folder);
+    return good;
 }
 
 void volley_pack_free(struct volley_pack *pack)

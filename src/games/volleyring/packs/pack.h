@@ -3,16 +3,12 @@
 #ifndef GAMES_VOLLEYRING_PACKS_PACK_H
 #define GAMES_VOLLEYRING_PACKS_PACK_H
 
+#include "games/volleyring/packs/folder.h"
 #include "games/volleyring/packs/manifest.h"
 #include "games/volleyring/packs/sheet.h"
 
 /* The files of assets/volleyring. */
 extern const struct asset_pack volleyring_assets;
-
-#define VOLLEY_MANIFEST_FILE "pack.ini"
-#define VOLLEY_SHEET_FILE "player.png"
-#define VOLLEY_COURT_FILE "court.png"
-#define VOLLEY_RING_FILE "ring.png"
 
 enum { VOLLEY_ID_SIZE = 64, VOLLEY_BUNDLED_PACKS = 7 };
 
@@ -27,8 +23,10 @@ struct volley_pack {
 /* Release a pack with volley_pack_free. */
 struct volley_pack volley_pack_bundled(int index);
 
-/* Every error begins with the path of the file or folder at fault. */
-bool volley_pack_load(struct volley_pack *pack, const char *folder, struct error *error);
+/* Every error begins with the path of the file or folder at fault. The first adds to the folder's
+ * warnings. The second reads the folder too, and gives none. */
+bool volley_pack_make(struct volley_pack *pack, struct volley_folder *folder, struct error *error);
+bool volley_pack_load(struct volley_pack *pack, const char *path, struct error *error);
 void volley_pack_free(struct volley_pack *pack);
 
 /* The id that a pack in that folder has, unless the folder's name cannot be one. */

@@ -327,8 +327,11 @@ TEST(the_text_file_may_be_typed_in_many_ways)
     };
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         struct volley_manifest manifest = {0};
+        struct buffer warnings = {0};
         struct error error;
-        assert_true(volley_manifest_read(&manifest, texts[i], strlen(texts[i]), &error));
+        assert_true(volley_manifest_read(&manifest, "pack.ini", texts[i], strlen(texts[i]),
+                                         &warnings, &error));
+        assert_int_equal(warnings.size, 0);
         assert_string_equal(manifest.name, "Zoë");
         assert_int_equal(manifest.colour_count, 2);
         assert_int_equal(manifest.colours[0], 0x20B0A0);
@@ -339,8 +342,7 @@ TEST(the_text_file_may_be_typed_in_many_ways)
 TEST(a_bad_line_is_refused_with_its_number)
 {
     static const char *const cases[][2] = {
-        {"\nnmae = A", "/pack.ini: line 2: 'nmae' is not format, name,"},
-        {"hello", "/pack.ini: line 1: expected 'key = value'"},
+        {"\nhello", "/pack.ini: line 2: expected 'key = value'"},
         {"format = 2", "/pack.ini: line 1: this release reads packs of format 1, not '2'"},
         {"name =", "/pack.ini: line 1: a name has 1 to 24 characters"},
         {"court = abcdefghijklmnopqrstuvwxy", "/pack.ini: line 1: a name has 1 to 24"},
@@ -356,6 +358,38 @@ TEST(a_bad_line_is_refused_with_its_number)
         scratch_write(scratch, "p/pack.ini", cases[i][0]);
         assert_refused(scratch, cases[i][1]);
     }
+    scratch_free(scratch);
+}
+
+TEST(the_arcade_reads_names_in_any_letter_case_and_passes_over_unknown_keys)
+{
+    struct scratch *scratch = scratch_new();
+    write_png(scratch, "p/Player.png", 16, 16, figure);
+    write_png(scratch, "p/court.PNG", 256, 192, figure);
+    write_png(scratch, "p/RING.PNG", 8, 8, figure);
+    scratch_write(scratch, "p/Pack.Ini", "author = A friend\nname = Rookie\n");
+    struct volley_pack pack;
+    struct error error;
+    assert_true(volley_pack_load(&pack, scratch_path(scratch, "p"), &error));
+    assert_true(pack.sheet != NULL && pack.ring != NULL && pack.court.size > 0);
+    assert_string_equal(pack.manifest.name, "Rookie");
+    volley_pack_free(&pack);
+    scratch_free(scratch);
+}
+
+TEST(of_two_namesakes_the_one_in_small_letters_is_read_and_the_other_named)
+{
+    testing_needs_posix("names that differ only in letter case");
+    struct scratch *scratch = scratch_new();
+    scratch_write(scratch, "p/player.png", "small");
+    scratch_write(scratch, "p/player.PNG", "capitals");
+    struct volley_folder folder;
+    struct error error;
+    assert_true(volley_folder_read(&folder, scratch_path(scratch, "p"), &error));
+    assert_string_equal(folder.parts[VOLLEY_PART_SHEET].data, "small");
+    assert_contains(folder.warnings.data,
+                    "player.PNG: is passed over, since there is also player.png\n");
+    volley_folder_free(&folder);
     scratch_free(scratch);
 }
 
@@ -418,6 +452,8 @@ int main(void)
             a_picture_that_is_cut_short_or_has_a_wrong_byte_is_refused_or_read_rightly),
         cmocka_unit_test(the_text_file_may_be_typed_in_many_ways),
         cmocka_unit_test(a_bad_line_is_refused_with_its_number),
+        cmocka_unit_test(the_arcade_reads_names_in_any_letter_case_and_passes_over_unknown_keys),
+        cmocka_unit_test(of_two_namesakes_the_one_in_small_letters_is_read_and_the_other_named),
         cmocka_unit_test(bad_missing_and_surplus_packs_are_named_and_the_rest_are_listed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -31,6 +31,38 @@ TEST(the_template_passes_the_check_and_never_replaces_a_file)
     scratch_free(scratch);
 }
 
+TEST(the_check_names_whatever_it_passes_over_whether_the_pack_is_good_or_not)
+{
+    struct scratch *scratch = scratch_new();
+    const char *folder = scratch_path(scratch, "mine");
+    struct error error;
+    expect(PROCESS_RUN(RINGSIDE, "pack", "new", folder), 0, "Wrote");
+    struct process clean = PROCESS_RUN(RINGSIDE, "pack", "check", folder);
+    assert_int_equal(clean.err.size, 0);
+    scratch_write(scratch, "mine/pack.ini", "name = Rookie\nauthor = A friend\n");
+    scratch_write(scratch, "mine/notes.txt", "");
+    struct process process = PROCESS_RUN(RINGSIDE, "pack", "check", folder);
+    assert_contains(process.err.data, "ringside: warning: ");
+    assert_contains(process.err.data, "pack.ini: line 2: 'author' is not format, name,");
+    assert_contains(process.err.data, "notes.txt: is passed over\n");
+    expect(process, 0, "The pack 'mine' is good.\ncharacter: Rookie, with 13 of 13");
+
+    folder = scratch_path(scratch, "yours");
+    scratch_write(scratch, "yours/pack.ini.txt", "");
+    scratch_write(scratch, "yours/Court.jpg", "");
+    scratch_write(scratch, "yours/inner/ring.png", "");
+    assert_true(file_rename(scratch_path(scratch, "mine/player.png"),
+                            scratch_path(scratch, "yours/player (1).png"), &error));
+    process = PROCESS_RUN(RINGSIDE, "pack", "check", folder);
+    assert_contains(process.err.data, "pack.ini.txt: is passed over. Was it meant to be pack.ini?");
+    assert_contains(process.err.data, "Court.jpg: is passed over. Was it meant to be court.png?");
+    assert_contains(process.err.data, "(1).png: is passed over. Was it meant to be player.png?");
+    assert_contains(process.err.data, "inner: is passed over, but looks like a pack itself");
+    expect(process, 1, "yours: has neither player.png nor court.png");
+    process_free(&clean);
+    scratch_free(scratch);
+}
+
 /* Whether the sample's cap, at rest, is on that half of the court in the colour given. */
 static bool sees_cap(struct driver *driver, int team, uint32_t colour)
 {
@@ -84,6 +116,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_template_passes_the_check_and_never_replaces_a_file),
+        cmocka_unit_test(the_check_names_whatever_it_passes_over_whether_the_pack_is_good_or_not),
         cmocka_unit_test(a_pack_plays_on_both_sides_and_its_replay_plays_without_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

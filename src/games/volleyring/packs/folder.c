@@ -1,0 +1,160 @@
+#include "games/volleyring/packs/folder.h"
+
+#include "core/base/ascii.h"
+#include "core/base/memory.h"
+#include "core/base/utf8.h"
+#include "core/os/file.h"
+#include "core/os/path.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { TEXT_LIMIT = 64 * 1024, PICTURE_LIMIT = 2 * 1024 * 1024 };
+
+const char *const volley_part_files[VOLLEY_PART_COUNT] = {
+    [VOLLEY_PART_MANIFEST] = VOLLEY_MANIFEST_FILE,
+    [VOLLEY_PART_SHEET] = VOLLEY_SHEET_FILE,
+    [VOLLEY_PART_COURT] = VOLLEY_COURT_FILE,
+    [VOLLEY_PART_RING] = VOLLEY_RING_FILE,
+};
+
+/* The part whose file's name matches, or VOLLEY_PART_COUNT. */
+static enum volley_part find_part(const char *name, bool (*matches)(const char *, const char *))
+{
+    enum volley_part part = 0;
+    while (part < VOLLEY_PART_COUNT && !matches(name, volley_part_files[part])) {
+        part++;
+    }
+    return part;
+}
+
+/* As player.jpg and "player (1).png" do. */
+static bool begins_like(const char *name, const char *file)
+{
+    char *stem = path_stem(file);
+    const bool alike = ascii_has_prefix_fold(name, stem) && strchr(". -_", name[strlen(stem)]);
+    free(stem);
+    return alike;
+}
+
+static bool is_named_for_part(const char *name)
+{
+    return find_part(name, ascii_has_prefix_fold) != VOLLEY_PART_COUNT;
+}
+
+static bool holds_part(const char *folder)
+{
+    struct file_list list;
+    struct error none_listed;
+    bool found = false;
+    file_list(folder, &list, &none_listed);
+    for (size_t i = 0; i < list.count && !found; i++) {
+        found = is_named_for_part(list.names[i]);
+    }
+    file_list_free(&list);
+    return found;
+}
+
+/* As when a pack was unzipped into a folder of its own, or its picture has the wrong name. */
+static bool holds_only_packs_and_pictures(const char *folder)
+{
+    struct file_list list;
+    struct error none_listed;
+    bool only = file_list(folder, &list, &none_listed) && list.count > 0;
+    for (size_t i = 0; i < list.count && only; i++) {
+        char *path = path_join(folder, list.names[i]);
+        only = ascii_equal_fold(path_extension(path), ".png") || holds_part(path);
+        free(path);
+    }
+    file_list_free(&list);
+    return only;
+}
+
+bool volley_folder_suggests_pack(const char *path)
+{
+    return file_inspect(path).kind == FILE_FOLDER
+               ? holds_part(path) || holds_only_packs_and_pictures(path)
+               : is_named_for_part(path_name(path));
+}
+
+static void pass_over(struct volley_folder *folder, const char *path)
+{
+    struct buffer *out = &folder->warnings;
+    const char *name = path_name(path);
+    const enum volley_part namesake = find_part(name, ascii_equal_fold);
+    const enum volley_part alike = find_part(name, begins_like);
+    utf8_append_printable(out, path, strlen(path));
+    buffer_printf(out, ": is passed over");
+    if (namesake != VOLLEY_PART_COUNT) {
+        buffer_printf(out, ", since there is also %s", path_name(folder->part_paths[namesake]));
+    } else if (holds_part(path)) {
+        buffer_printf(out, ", but looks like a pack itself");
+    } else if (alike != VOLLEY_PART_COUNT && folder->part_paths[alike] == NULL) {
+        buffer_printf(out, ". Was it meant to be %s?", volley_part_files[alike]);
+        if (is_named_for_part(name)) {
+            buffer_printf(out, " A file manager may hide the end of its name.");
+        }
+    }
+    buffer_printf(out, "\n");
+}
+
+static void sort_out(struct volley_folder *folder, const struct file_list *list)
+{
+    /* Small letters sort last, so of two namesakes the one that is spelt as documented is taken. */
+    for (size_t i = 0; i < list->count; i++) {
+        const enum volley_part part = find_part(list->names[i], ascii_equal_fold);
+        if (part != VOLLEY_PART_COUNT) {
+            free(folder->part_paths[part]);
+            folder->part_paths[part] = path_join(folder->path, list->names[i]);
+        }
+    }
+    for (size_t i = 0; i < list->count; i++) {
+        const enum volley_part part = find_part(list->names[i], ascii_equal_fold);
+        char *path = path_join(folder->path, list->names[i]);
+        if (part == VOLLEY_PART_COUNT || strcmp(path, folder->part_paths[part]) != 0) {
+            pass_over(folder, path);
+        }
+        free(path);
+    }
+}
+
+static bool read_part(struct volley_folder *folder, enum volley_part part, struct error *error)
+{
+    const char *path = folder->part_paths[part];
+    if (path == NULL) {
+        return true;
+    }
+    if (file_inspect(path).kind != FILE_REGULAR) {
+        return ERROR_FAIL(error, "%s: is not an ordinary file", path);
+    }
+    return file_read(path, part == VOLLEY_PART_MANIFEST ? TEXT_LIMIT : PICTURE_LIMIT,
+                     &folder->parts[part], error);
+}
+
+bool volley_folder_read(struct volley_folder *folder, const char *path, struct error *error)
+{
+    *folder = (struct volley_folder){.path = path};
+    const enum file_kind kind = file_inspect(path).kind;
+    if (kind != FILE_FOLDER) {
+        return ERROR_FAIL(error, "%s: %s", path,
+                          kind == FILE_MISSING ? "there is no such folder"
+                                               : "is a file, but a pack is a folder");
+    }
+    struct file_list list;
+    bool read = file_list(path, &list, error);
+    sort_out(folder, &list);
+    file_list_free(&list);
+    for (enum volley_part part = 0; part < VOLLEY_PART_COUNT && read; part++) {
+        read = read_part(folder, part, error);
+    }
+    return read;
+}
+
+void volley_folder_free(struct volley_folder *folder)
+{
+    for (enum volley_part part = 0; part < VOLLEY_PART_COUNT; part++) {
+        free(folder->part_paths[part]);
+        buffer_free(&folder->parts[part]);
+    }
+    buffer_free(&folder->warnings);
+}

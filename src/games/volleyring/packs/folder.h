@@ -1,0 +1,37 @@
+/* The files in a pack's folder: those that are its parts, in any letter case, and the others. */
+#ifndef GAMES_VOLLEYRING_PACKS_FOLDER_H
+#define GAMES_VOLLEYRING_PACKS_FOLDER_H
+
+#include "core/base/buffer.h"
+#include "core/base/error.h"
+
+#define VOLLEY_MANIFEST_FILE "pack.ini"
+#define VOLLEY_SHEET_FILE "player.png"
+#define VOLLEY_COURT_FILE "court.png"
+#define VOLLEY_RING_FILE "ring.png"
+
+enum volley_part {
+    VOLLEY_PART_MANIFEST,
+    VOLLEY_PART_SHEET,
+    VOLLEY_PART_COURT,
+    VOLLEY_PART_RING,
+    VOLLEY_PART_COUNT,
+};
+
+extern const char *const volley_part_files[VOLLEY_PART_COUNT];
+
+struct volley_folder {
+    const char *path;                    /* Borrowed. */
+    char *part_paths[VOLLEY_PART_COUNT]; /* NULL for a part that it lacks. */
+    struct buffer parts[VOLLEY_PART_COUNT];
+    struct buffer warnings; /* A line for each thing that is passed over, beginning with a path. */
+};
+
+/* Release the folder with volley_folder_free, even if this fails. */
+bool volley_folder_read(struct volley_folder *folder, const char *path, struct error *error);
+void volley_folder_free(struct volley_folder *folder);
+
+/* Whether a file or a folder looks meant for a pack, good or bad. */
+bool volley_folder_suggests_pack(const char *path);
+
+#endif
