@@ -9,6 +9,7 @@ if(NOT RINGSIDE_ARCADE)
     return()
 endif()
 
+add_subdirectory(os/mirror)
 add_subdirectory(os/socket)
 add_subdirectory(net)
 if(RINGSIDE_ONLINE)

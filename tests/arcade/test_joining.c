@@ -192,7 +192,7 @@ TEST(a_damaged_or_newer_file_of_players_is_never_overwritten)
         const char *message;
         const char *kept_as;
     } cases[] = {
-        {"[player 1]\nname = Ann\n", "set aside as players.ini.bad", "data/players.ini.bad"},
+        {"Ann, Bo and Cy\n", "set aside as players.ini.bad", "data/players.ini.bad"},
         {"[file]\nversion = 2\n", "players.ini is from a newer Ringside", "data/players.ini"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

@@ -130,7 +130,7 @@ TEST(a_tournament_that_another_copy_began_is_gone_on_with)
 
 TEST(a_damaged_file_that_is_put_back_is_set_aside_again)
 {
-    static const char damaged[] = "[player 1]\nname = Ann\n";
+    static const char damaged[] = "Ann, Bo and Cy\n";
     struct sofa sofa = sofa_start(0);
     struct error error;
     int id = PLAYERS_GUEST;

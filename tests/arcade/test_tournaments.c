@@ -154,17 +154,17 @@ TEST(the_players_and_the_tournament_of_version_1_open_whole)
     sofa_end(&sofa);
 }
 
-TEST(a_damaged_tournament_is_set_aside_with_its_cause)
+TEST(a_damaged_tournament_is_put_by_with_its_cause)
 {
     static const struct {
         const char *lines;
         const char *cause;
     } cases[] = {
-        {"format = swiss\n", "format is missing or wrong"},
-        {"entrants = 9\n", "entrants is missing or wrong"},
+        {"format = swiss\n", "format on line 25 is wrong"},
+        {"entrants = 9\n", "entrants on line 25 is wrong"},
         {"entrants = 4\n", "entrant4_name is missing"},
-        {"played = 3\n", "played is missing or wrong"},
-        {"match1_winner = 0\n", "match1_winner is missing or wrong"},
+        {"played = 3\n", "played on line 25 is wrong"},
+        {"match1_winner = 0\n", "match1_winner on line 25 is wrong"},
         {"option_head_start = 9\n", "a head start of 9"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -179,7 +179,9 @@ TEST(a_damaged_tournament_is_set_aside_with_its_cause)
         driver_choose(sofa.driver, 0, "Tournament");
         assert_scene(sofa.driver, "tournament entries");
         assert_contains(driver_host(sofa.driver)->notice, cases[i].cause);
-        assert_string_equal(scratch_read(sofa.scratch, "data/tournaments.ini.bad"), text.data);
+        const char *put_by = scratch_read(sofa.scratch, "data/tournaments.ini.bad");
+        assert_contains(put_by, cases[i].cause);
+        assert_contains(put_by, strstr(text.data, "[volleyring]"));
         buffer_free(&text);
         sofa_end(&sofa);
     }
@@ -192,7 +194,7 @@ int main(void)
         cmocka_unit_test(three_play_pong_against_everyone_and_then_with_the_winner_staying_on),
         cmocka_unit_test(a_match_that_is_quit_is_played_again_and_a_tournament_can_be_ended),
         cmocka_unit_test(the_players_and_the_tournament_of_version_1_open_whole),
-        cmocka_unit_test(a_damaged_tournament_is_set_aside_with_its_cause),
+        cmocka_unit_test(a_damaged_tournament_is_put_by_with_its_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

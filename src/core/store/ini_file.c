@@ -3,33 +3,12 @@
 #include "core/base/hash.h"
 #include "core/base/memory.h"
 #include "core/base/number.h"
-#include "core/os/path.h"
+#include "core/store/file_edit.h"
 
-#include <inttypes.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_SIZE = 1024 * 1024, MOST_QUOTED = 200 };
-
-static void warn(const struct ini_file *file, const char *format, ...) PRINTF_LIKE(2, 3);
-
-static void warn(const struct ini_file *file, const char *format, ...)
-{
-    char message[ERROR_MESSAGE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
-    va_end(arguments);
-    file->folder.warn(file->folder.context, message);
-}
-
-/* NULL if there is no folder. The caller frees it. */
-static char *path_of(const struct ini_file *file, const char *name)
-{
-    return file->folder.path != NULL ? path_join(file->folder.path, name) : NULL;
-}
+enum { VERSION = 1, MOST_QUOTED = 200 };
 
 static uint32_t hash_text(uint32_t hash, const char *text)
 {
@@ -58,10 +37,10 @@ void ini_file_warn(struct ini_file *file, const struct ini_entry *entry, const c
         return;
     }
     if (senseless) {
-        warn(file, "%s:%d: %s", file->name, entry->line, complaint);
+        store_warn(file->store, "%s:%d: %s", file->name, entry->line, complaint);
     } else {
-        warn(file, "%s:%d: %.*s = %.*s: %s", file->name, entry->line, MOST_QUOTED, entry->key,
-             MOST_QUOTED, entry->value, complaint);
+        store_warn(file->store, "%s:%d: %.*s = %.*s: %s", file->name, entry->line, MOST_QUOTED,
+                   entry->key, MOST_QUOTED, entry->value, complaint);
     }
 }
 
@@ -69,26 +48,8 @@ void ini_file_warn_of_rest(struct ini_file *file, size_t count, const char *faul
 {
     if (count > INI_FILE_MOST_WARNINGS &&
         is_news(file, hash_text(hash_u32(HASH_START, (uint32_t)count), fault))) {
-        warn(file, "%s: %zu lines in all %s", file->name, count, fault);
+        store_warn(file->store, "%s: %zu lines in all %s", file->name, count, fault);
     }
-}
-
-static void set_aside(struct ini_file *file, const char *path, const char *why)
-{
-    char *refuge = memory_printf("%s.bad", path);
-    for (int number = 2; file_inspect(refuge).kind != FILE_MISSING; number++) {
-        free(refuge);
-        refuge = memory_printf("%s.bad%d", path, number);
-    }
-    struct error error;
-    file->untouchable = !file_rename(path, refuge, &error);
-    file->disk_hash = 0; /* If it is put back, it must be read again. */
-    if (file->untouchable) {
-        warn(file, "%s; it is left as it is, and not used", why);
-    } else {
-        warn(file, "%s; it is set aside as %s", why, path_name(refuge));
-    }
-    free(refuge);
 }
 
 /* Text, in which at least one line makes sense if any says anything. */
@@ -101,90 +62,127 @@ static bool is_understood(const struct ini_text *ini)
     return any_sense && strlen(buffer_text(&ini->text)) == ini->text.size;
 }
 
-/* 0 if it names none. */
-static int32_t version_of(struct ini_text *ini)
+/* A file that names no version is of the first. */
+static bool is_newer(struct ini_file *file)
 {
-    const struct ini_entry *entry = ini_text_find(ini, "file", "version");
-    uint64_t version = 0;
+    const struct ini_entry *entry = ini_text_find(&file->ini, "file", "version");
+    uint64_t version = VERSION;
     struct error ignored;
-    const bool valid =
-        entry != NULL && number_parse(ini_text_word(entry).text, 1, INT32_MAX, &version, &ignored);
-    return valid ? (int32_t)version : 0;
+    if (entry != NULL &&
+        !number_parse(ini_text_word(entry).text, 1, UINT64_MAX, &version, &ignored)) {
+        ini_file_warn(file, entry, "expected a whole number from 1; reading it as version 1");
+    }
+    return version > VERSION;
 }
 
-static void adopt(struct ini_file *file, const char *path, const struct buffer *bytes)
+static void warn_of_senseless_lines(struct ini_file *file)
 {
-    struct ini_text ini = {0};
-    ini_text_load(&ini, bytes->data, bytes->size);
-    if (file->version > 0 && version_of(&ini) > file->version) {
-        file->untouchable = true;
-        warn(file, "%s is from a newer Ringside; it is left as it is, and not used", file->name);
-        ini_text_free(&ini);
-        return;
-    }
-    if (!is_understood(&ini) || (file->version > 0 && version_of(&ini) == 0)) {
-        struct error why;
-        error_format(&why, "%s cannot be understood", file->name);
-        set_aside(file, path, why.message);
-        ini_text_free(&ini);
-        return;
-    }
-    ini_text_free(&file->ini);
-    file->ini = ini;
     size_t senseless = 0;
-    for (size_t i = 0; i < ini.count; i++) {
-        if (ini.entries[i].key[0] == '\0' && ++senseless <= INI_FILE_MOST_WARNINGS) {
-            ini_file_warn(file, &ini.entries[i],
-                          "this line is not \"name = value\", and is passed over");
+    for (size_t i = 0; i < file->ini.count; i++) {
+        const struct ini_entry *entry = &file->ini.entries[i];
+        if (entry->key[0] == '\0' && ++senseless <= INI_FILE_MOST_WARNINGS) {
+            ini_file_warn(file, entry,
+                          entry->broken_header
+                              ? "this header lacks a bracket, so the lines under it are passed over"
+                              : "this line is not \"name = value\", and is passed over");
         }
     }
     ini_file_warn_of_rest(file, senseless, "are passed over");
 }
 
-void ini_file_refresh(struct ini_file *file)
+static void copy(struct buffer *to, const struct buffer *from)
 {
-    char *path = path_of(file, file->name);
-    struct buffer bytes = {0};
-    struct error error;
-    if (path == NULL || file->untouchable || file_inspect(path).kind == FILE_MISSING) {
-        /* What is in memory stands. */
-    } else if (!file_read(path, MAX_SIZE, &bytes, &error)) {
-        set_aside(file, path, error.message);
-    } else if (hash_bytes(HASH_START, bytes.data, bytes.size) != file->disk_hash) {
-        file->disk_hash = hash_bytes(HASH_START, bytes.data, bytes.size);
-        adopt(file, path, &bytes);
-    }
-    buffer_free(&bytes);
-    free(path);
+    buffer_resize(to, 0);
+    buffer_append(to, from->data, from->size);
 }
 
-struct ini_file *ini_file_open(struct ini_folder folder, const char *name, const char *first_text)
+static void mark_saved(struct ini_file *file)
+{
+    copy(&file->saved, &file->ini.text);
+    file->edited = false;
+}
+
+static void start_afresh(struct ini_file *file)
+{
+    ini_text_load(&file->ini, file->first_text, strlen(file->first_text));
+    mark_saved(file);
+}
+
+static void set_aside(struct ini_file *file, const char *why)
+{
+    file->untouchable = !store_set_aside(file->store, file->name, why);
+    if (!file->untouchable) {
+        buffer_free(&file->disk);
+    }
+    start_afresh(file);
+}
+
+static void adopt_disk(struct ini_file *file)
+{
+    ini_text_load(&file->ini, file->disk.data, file->disk.size);
+    if (is_newer(file)) {
+        file->untouchable = true;
+        store_warn(file->store, "%s is from a newer Ringside; it is left as it is, and not used",
+                   file->name);
+        start_afresh(file);
+    } else if (!is_understood(&file->ini)) {
+        struct error why;
+        error_format(&why, "%s cannot be understood", file->name);
+        set_aside(file, why.message);
+    } else {
+        mark_saved(file);
+        warn_of_senseless_lines(file);
+    }
+}
+
+static bool are_equal(const struct buffer *a, const struct buffer *b)
+{
+    return (a->data == NULL) == (b->data == NULL) && a->size == b->size &&
+           memcmp(buffer_text(a), buffer_text(b), a->size) == 0;
+}
+
+bool ini_file_refresh(struct ini_file *file)
+{
+    char *path = store_path(file->store, file->name);
+    const bool missing = path == NULL || file_inspect(path).kind == FILE_MISSING;
+    struct buffer bytes = {0};
+    struct error error;
+    const bool unreadable = !missing && !file_read(path, INI_FILE_MAX_SIZE, &bytes, &error);
+    free(path);
+    if (unreadable ? file->untouchable : are_equal(&bytes, &file->disk)) {
+        buffer_free(&bytes);
+        return false;
+    }
+    buffer_free(&file->disk);
+    file->disk = bytes;
+    file->untouchable = false;
+    if (unreadable) {
+        set_aside(file, error.message);
+    } else if (missing) {
+        start_afresh(file);
+    } else {
+        adopt_disk(file);
+    }
+    return true;
+}
+
+struct ini_file *ini_file_new(const struct store *store, const char *name, const char *first_text)
 {
     struct ini_file *file = memory_new(1, sizeof *file);
-    file->folder = folder;
+    file->store = store;
     file->name = name;
     file->first_text = first_text;
-    ini_text_load(&file->ini, first_text, strlen(first_text));
-    file->version = version_of(&file->ini);
-    ini_file_refresh(file);
+    start_afresh(file);
     return file;
 }
 
-void ini_file_close(struct ini_file *file)
+void ini_file_free(struct ini_file *file)
 {
     ini_text_free(&file->ini);
+    buffer_free(&file->saved);
+    buffer_free(&file->disk);
     free(file->warnings);
     free(file);
-}
-
-void ini_file_set_aside(struct ini_file *file, const char *why)
-{
-    char *path = path_of(file, file->name);
-    if (path != NULL && !file->untouchable) {
-        set_aside(file, path, why);
-    }
-    free(path);
-    ini_text_load(&file->ini, file->first_text, strlen(file->first_text));
 }
 
 int32_t ini_file_count(struct ini_file *file, const char *section, const char *key)
@@ -198,45 +196,50 @@ int32_t ini_file_count(struct ini_file *file, const char *section, const char *k
     return (int32_t)count;
 }
 
-void ini_file_set_count(struct ini_file *file, const char *section, const char *key, int32_t count)
+void ini_file_set(struct ini_file *file, const struct edit *edit)
 {
-    char text[INI_TEXT_VALUE_SIZE];
-    snprintf(text, sizeof text, "%" PRId32, count);
-    ini_text_set_word(&file->ini, section, key, text);
+    file->edited = true;
+    if (edit->kind == EDIT_SET_WORD) {
+        ini_text_set_word(&file->ini, edit->section, edit->key, edit->value);
+    } else {
+        ini_text_set(&file->ini, edit->section, edit->key, edit->value);
+    }
 }
 
-void ini_file_begin(struct ini_file *file)
+void ini_file_revert(struct ini_file *file)
 {
-    /* A folder that cannot be locked cannot be written either, which the commit will report. */
-    struct error ignored;
-    char *path = path_of(file, ".lock");
-    file->locked = path != NULL && file_lock(path, &file->lock, &ignored);
-    free(path);
-    ini_file_refresh(file);
+    if (file->edited) {
+        ini_text_load(&file->ini, file->saved.data, file->saved.size);
+        file->edited = false;
+    }
 }
 
 static bool is_read_only(struct ini_file *file)
 {
-    char *path = path_of(file, file->name);
+    char *path = store_path(file->store, file->name);
     /* If the whole folder is closed, the write will say so. */
-    const bool read_only =
-        path != NULL && file_inspect(path).read_only && !file_inspect(file->folder.path).read_only;
+    const bool read_only = path != NULL && file_inspect(path).read_only &&
+                           !file_inspect(file->store->folder).read_only;
     free(path);
     if (read_only && !file->said_read_only) {
         file->said_read_only = true;
-        warn(file, "%s is write-protected, so changes to it last only until you quit", file->name);
+        store_warn(file->store, "%s is write-protected, so changes to it last only until you quit",
+                   file->name);
     }
     return read_only;
 }
 
-void ini_file_commit(struct ini_file *file)
+bool ini_file_save(struct ini_file *file, struct error *error)
 {
     const struct buffer *text = &file->ini.text;
-    if (!file->untouchable && !is_read_only(file) &&
-        file->folder.write(file->folder.context, file->name, text->data, text->size)) {
-        file->disk_hash = hash_bytes(HASH_START, text->data, text->size);
+    if (!file->untouchable && !is_read_only(file)) {
+        const struct edit put = {EDIT_PUT_FILE, file->name, .value = text->data,
+                                 .size = text->size};
+        if (!file_edit_make(file->store, &put, error)) {
+            return false;
+        }
+        copy(&file->disk, text);
     }
-    if (file->locked) {
-        file_unlock(&file->lock);
-    }
+    mark_saved(file);
+    return true;
 }

@@ -38,11 +38,22 @@ static const char *keep_name(struct ini_text *ini, const char *start, const char
     return kept;
 }
 
+static void append_entry(struct ini_text *ini, struct ini_entry entry)
+{
+    ini->entries = memory_grow(ini->entries, &ini->capacity, ini->count + 1, sizeof entry);
+    ini->entries[ini->count++] = entry;
+}
+
+static struct ini_entry senseless_line(int number, bool broken_header)
+{
+    return (struct ini_entry){"", "", "", number, .broken_header = broken_header};
+}
+
 static void add_entry(struct ini_text *ini, struct ini_span line, const char *section, int number)
 {
-    struct ini_entry entry = {.section = "", .key = "", .value = "", .line = number};
+    struct ini_entry entry = senseless_line(number, false);
     const char *sign = find_any(line, "=:;");
-    if (line.start < sign && sign < line.end && *sign != ';' && *line.start != '[') {
+    if (line.start < sign && sign < line.end && *sign != ';') {
         entry.section = section;
         entry.key = keep_name(ini, line.start, sign);
         entry.value = next_string(ini);
@@ -55,8 +66,7 @@ static void add_entry(struct ini_text *ini, struct ini_span line, const char *se
         entry.value_end = (size_t)(value.end - ini->text.data);
         entry.word_end = (size_t)(word_end - ini->text.data);
     }
-    ini->entries = memory_grow(ini->entries, &ini->capacity, ini->count + 1, sizeof entry);
-    ini->entries[ini->count++] = entry;
+    append_entry(ini, entry);
 }
 
 static void parse(struct ini_text *ini)
@@ -77,7 +87,10 @@ static void parse(struct ini_text *ini)
         const char *bracket = find_any(line, "]");
         if (*line.start == '[' && bracket < line.end) {
             section = keep_name(ini, line.start + 1, bracket);
-        } else {
+        } else if (*line.start == '[' || (bracket < line.end && bracket < find_any(line, "=:;"))) {
+            section = NULL;
+            append_entry(ini, senseless_line(number, true));
+        } else if (section != NULL) {
             add_entry(ini, line, section, number);
         }
     }
@@ -138,6 +151,19 @@ struct ini_word ini_text_word(const struct ini_entry *entry)
         rest.start = blank ? visible : visible + 1;
     }
     return word;
+}
+
+bool ini_text_lists(const char *list, const char *word)
+{
+    static const char separators[] = " ,";
+    while (*list != '\0') {
+        const size_t size = strcspn(list, separators);
+        if (size == strlen(word) && strncmp(list, word, size) == 0) {
+            return true;
+        }
+        list += size + strspn(list + size, separators);
+    }
+    return false;
 }
 
 static void set(struct ini_text *ini, const char *section, const char *key, const char *value,

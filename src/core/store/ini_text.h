@@ -18,6 +18,7 @@ struct ini_entry {
     size_t value_end;
     size_t word_end; /* Where it ends if it is a word (see ini_text_word). */
     bool asked_for;
+    bool broken_header; /* A line with one bracket. The keys under it get no entries. */
 };
 
 /* A zeroed one is empty. Release it with ini_text_free. */
@@ -43,6 +44,9 @@ struct ini_word {
     char text[INI_TEXT_VALUE_SIZE];
 };
 struct ini_word ini_text_word(const struct ini_entry *entry);
+
+/* Whether a value that is a list, with spaces or commas between, has that word. */
+bool ini_text_lists(const char *list, const char *word);
 
 /* Any text reads back as itself. The second form leaves a comment that stood against a word. */
 void ini_text_set(struct ini_text *ini, const char *section, const char *key, const char *value);

@@ -6,11 +6,11 @@
 #include "core/sim/sim.h"
 #include "core/store/ini_file.h"
 #include "core/store/ini_value.h"
+#include "core/store/player_numbers.h"
+#include "core/store/transaction.h"
 
 #include <stdio.h>
 #include <string.h>
-
-enum { HIGHEST_ID = 999999 };
 
 static const char section_prefix[] = "player ";
 static const char name_key[] = "name";
@@ -40,8 +40,9 @@ static int id_of(const char *section)
 {
     uint64_t id = PLAYERS_GUEST;
     struct error ignored;
-    const bool valid = ascii_has_prefix_fold(section, section_prefix) &&
-                       number_parse(section + strlen(section_prefix), 1, HIGHEST_ID, &id, &ignored);
+    const bool valid =
+        ascii_has_prefix_fold(section, section_prefix) &&
+        number_parse(section + strlen(section_prefix), 1, PLAYER_NUMBERS_HIGHEST, &id, &ignored);
     return valid ? (int)id : PLAYERS_GUEST;
 }
 
@@ -49,7 +50,7 @@ struct player_name players_name(struct store *store, int id)
 {
     struct player_name name = {""};
     const struct ini_entry *entry =
-        ini_text_find(&store->players->ini, section_of(id).text, name_key);
+        ini_text_find(&store->files[STORE_PLAYERS]->ini, section_of(id).text, name_key);
     if (entry != NULL && id != PLAYERS_GUEST) {
         struct buffer printable = {0};
         utf8_append_printable(&printable, entry->value, strlen(entry->value));
@@ -62,7 +63,7 @@ struct player_name players_name(struct store *store, int id)
 struct player_list players_list(struct store *store)
 {
     struct player_list list = {0};
-    struct ini_text *ini = &store->players->ini;
+    struct ini_text *ini = &store->files[STORE_PLAYERS]->ini;
     for (size_t i = 0; i < ini->count && list.count < PLAYERS_MAX; i++) {
         const struct ini_entry *entry = &ini->entries[i];
         const int id = id_of(entry->section);
@@ -73,15 +74,6 @@ struct player_list players_list(struct store *store)
         }
     }
     return list;
-}
-
-static int unused_id(const struct ini_text *ini)
-{
-    int highest = PLAYERS_GUEST;
-    for (size_t i = 0; i < ini->count; i++) {
-        highest = int_max(highest, id_of(ini->entries[i].section));
-    }
-    return highest + 1;
 }
 
 static bool check_name(struct store *store, int id, const char *name, struct error *error)
@@ -105,29 +97,29 @@ static bool check_name(struct store *store, int id, const char *name, struct err
             return ERROR_FAIL(error, "Someone has that name already.");
         }
     }
-    const bool full = list.count == PLAYERS_MAX || unused_id(&store->players->ini) > HIGHEST_ID;
-    return id != PLAYERS_GUEST || !full ||
+    return id != PLAYERS_GUEST || list.count < PLAYERS_MAX ||
            ERROR_FAIL(error, "There is room for %d names. Forget one first.", PLAYERS_MAX);
-}
-
-bool players_set_name(struct store *store, int *id, const char *name, struct error *error)
-{
-    struct ini_file *file = store->players;
-    ini_file_begin(file);
-    const bool valid = check_name(store, *id, name, error);
-    if (valid) {
-        *id = *id != PLAYERS_GUEST ? *id : unused_id(&file->ini);
-        ini_text_set(&file->ini, section_of(*id).text, name_key, name);
-    }
-    ini_file_commit(file);
-    return valid;
 }
 
 static void set(struct store *store, int id, const char *key, const char *text)
 {
-    ini_file_begin(store->players);
-    ini_text_set(&store->players->ini, section_of(id).text, key, text);
-    ini_file_commit(store->players);
+    transaction_edit(store, store->files[STORE_PLAYERS], EDIT_SET_TEXT, section_of(id).text, key,
+                     text);
+}
+
+bool players_set_name(struct store *store, int *id, const char *name, struct error *error)
+{
+    store_begin(store);
+    const bool valid = check_name(store, *id, name, error);
+    if (valid && *id == PLAYERS_GUEST) {
+        *id = player_numbers_unused(store);
+        transaction_expect(store, store->files[STORE_PLAYERS], section_of(*id).text, name_key);
+    }
+    if (valid) {
+        set(store, *id, name_key, name);
+    }
+    store_commit_or_hold(store);
+    return valid;
 }
 
 /* The section stays, which is what keeps its number from being used again. */
@@ -138,7 +130,8 @@ void players_forget(struct store *store, int id)
 
 static const struct ini_entry *find(struct store *store, int id, const char *topic, const char *key)
 {
-    return ini_text_find(&store->players->ini, section_of(id).text, key_of(topic, key).text);
+    return ini_text_find(&store->files[STORE_PLAYERS]->ini, section_of(id).text,
+                         key_of(topic, key).text);
 }
 
 const char *players_text(struct store *store, int id, const char *topic, const char *key)
@@ -160,23 +153,22 @@ void players_reject(struct store *store, int id, const char *topic, const char *
     if (entry != NULL && entry->value[0] != '\0') {
         struct error complaint;
         error_format(&complaint, "expected %s; using the default", expected);
-        ini_file_warn(store->players, entry, complaint.message);
+        ini_file_warn(store->files[STORE_PLAYERS], entry, complaint.message);
     }
 }
 
 int32_t players_number(struct store *store, int id, const char *topic, const char *key)
 {
-    return ini_file_count(store->players, section_of(id).text, key_of(topic, key).text);
+    return ini_file_count(store->files[STORE_PLAYERS], section_of(id).text,
+                          key_of(topic, key).text);
 }
 
 int32_t players_raise_number(struct store *store, int id, const char *topic, const char *key,
                              int32_t least)
 {
-    ini_file_begin(store->players);
-    const int32_t number = int_max(least, players_number(store, id, topic, key));
-    ini_file_set_count(store->players, section_of(id).text, key_of(topic, key).text, number);
-    ini_file_commit(store->players);
-    return number;
+    transaction_edit_count(store, store->files[STORE_PLAYERS], EDIT_RAISE_COUNT,
+                           section_of(id).text, key_of(topic, key).text, least);
+    return players_number(store, id, topic, key);
 }
 
 static struct ini_name wins_key(const char *game, int loser)
@@ -188,13 +180,12 @@ static struct ini_name wins_key(const char *game, int loser)
 
 int32_t players_wins(struct store *store, const char *game, int winner, int loser)
 {
-    return ini_file_count(store->players, section_of(winner).text, wins_key(game, loser).text);
+    return ini_file_count(store->files[STORE_PLAYERS], section_of(winner).text,
+                          wins_key(game, loser).text);
 }
 
 void players_add_win(struct store *store, const char *game, int winner, int loser)
 {
-    ini_file_begin(store->players);
-    const int32_t wins = int_min(players_wins(store, game, winner, loser), INT32_MAX - 1) + 1;
-    ini_file_set_count(store->players, section_of(winner).text, wins_key(game, loser).text, wins);
-    ini_file_commit(store->players);
+    transaction_edit_count(store, store->files[STORE_PLAYERS], EDIT_ADD_COUNT,
+                           section_of(winner).text, wins_key(game, loser).text, 1);
 }

@@ -34,7 +34,7 @@ bool players_set_name(struct store *store, int *id, const char *name, struct err
 void players_forget(struct store *store, int id);
 
 /* A value is named by a topic, such as a game's id, and a key. Text is "" if unset, and is valid
- * until the next change. */
+ * until the next transaction or change. */
 const char *players_text(struct store *store, int id, const char *topic, const char *key);
 void players_set_text(struct store *store, int id, const char *topic, const char *key,
                       const char *text);

@@ -1,6 +1,7 @@
 #include "core/store/records.h"
 
 #include "core/store/ini_file.h"
+#include "core/store/transaction.h"
 
 #include <stdio.h>
 
@@ -39,7 +40,8 @@ void records_check(struct store *store, const char *game, uint16_t newest_rules)
 
 int32_t records_get(struct store *store, struct record record)
 {
-    return ini_file_count(store->records, section_of(record).text, key_of(record).text);
+    return ini_file_count(store->files[STORE_RECORDS], section_of(record).text,
+                          key_of(record).text);
 }
 
 bool records_submit(struct store *store, struct record record, int32_t value)
@@ -47,14 +49,12 @@ bool records_submit(struct store *store, struct record record, int32_t value)
     if (value <= 0) {
         return false;
     }
-    ini_file_begin(store->records);
+    store_begin(store);
     const int32_t old = records_get(store, record);
-    if (record.measure == RECORDS_WINS) {
-        value = old + int_min(value, INT32_MAX - old);
-    }
-    if (value > old) {
-        ini_file_set_count(store->records, section_of(record).text, key_of(record).text, value);
-    }
-    ini_file_commit(store->records);
-    return value > old;
+    transaction_edit_count(store, store->files[STORE_RECORDS],
+                           record.measure == RECORDS_WINS ? EDIT_ADD_COUNT : EDIT_RAISE_COUNT,
+                           section_of(record).text, key_of(record).text, value);
+    const bool changed = records_get(store, record) > old;
+    store_commit_or_hold(store);
+    return changed;
 }

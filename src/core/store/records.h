@@ -22,8 +22,7 @@ void records_check(struct store *store, const char *game, uint16_t newest_rules)
 
 int32_t records_get(struct store *store, struct record record);
 
-/* Wins add up; the others keep the greater. It merges with what is on disk, so that another copy of
- * the arcade loses nothing. Returns whether the record changed. */
+/* Wins add up; the others keep the greater. Returns whether the record changed. */
 bool records_submit(struct store *store, struct record record, int32_t value);
 
 #endif

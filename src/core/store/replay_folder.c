@@ -102,10 +102,11 @@ bool replay_folder_add(struct store *store, struct replay *replay, struct replay
     replay->summary.date = seconds;
 
     struct buffer bytes = {0};
-    struct error reported;
     replay_encode(replay, &bytes);
     char *name = path_join(folder_name, file->name);
-    const bool saved = store_write(store, name, bytes.data, bytes.size, &reported);
+    store_begin(store);
+    store_put_file(store, name, bytes.data, bytes.size);
+    const bool saved = store_commit_or_hold(store);
     free(name);
     buffer_free(&bytes);
     if (saved) {

@@ -1,13 +1,12 @@
 #include "core/store/settings.h"
 
 #include "core/base/ascii.h"
-#include "core/base/memory.h"
 #include "core/base/number.h"
 #include "core/store/ini_file.h"
+#include "core/store/transaction.h"
 
 #include <ctype.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 const char *const settings_off_on[2] = {"Off", "On"};
@@ -24,7 +23,14 @@ const struct setting settings_flashes = {
 
 static const struct ini_entry *find(struct store *store, const struct setting *setting)
 {
-    return ini_text_find(&store->settings->ini, setting->section, setting->key);
+    return ini_text_find(&store->files[STORE_SETTINGS]->ini, setting->section, setting->key);
+}
+
+static void edit(struct store *store, const struct setting *setting, enum edit_kind kind,
+                 const char *text)
+{
+    transaction_edit(store, store->files[STORE_SETTINGS], kind, setting->section, setting->key,
+                     text);
 }
 
 /* "Turbo R", "turbo-r" and "TURBOR" are one name. */
@@ -139,15 +145,15 @@ void settings_set(struct store *store, const struct setting *setting, int value)
         snprintf(text, sizeof text, "%d", value);
     }
     lower(text);
-    ini_file_begin(store->settings);
-    ini_text_set_word(&store->settings->ini, setting->section, setting->key, text);
-    ini_file_commit(store->settings);
+    edit(store, setting, EDIT_SET_WORD, text);
 }
 
 void settings_cycle(struct store *store, const struct setting *setting, int step)
 {
+    store_begin(store);
     const int place = settings_get(store, setting) - setting->least + step;
     settings_set(store, setting, setting->least + int_wrap(place, setting->count - setting->least));
+    store_commit_or_hold(store);
 }
 
 const char *settings_text(struct store *store, const struct setting *setting)
@@ -158,24 +164,34 @@ const char *settings_text(struct store *store, const struct setting *setting)
 
 void settings_set_text(struct store *store, const struct setting *setting, const char *text)
 {
-    /* A copy, since the text may be that of an entry, and taking in the disk replaces those. */
-    char *value = memory_string(text);
-    ini_file_begin(store->settings);
-    ini_text_set(&store->settings->ini, setting->section, setting->key, value);
-    ini_file_commit(store->settings);
-    free(value);
+    edit(store, setting, EDIT_SET_TEXT, text);
+}
+
+bool settings_lists(struct store *store, const struct setting *setting, const char *word)
+{
+    return ini_text_lists(settings_text(store, setting), word);
+}
+
+void settings_add_word(struct store *store, const struct setting *setting, const char *word)
+{
+    edit(store, setting, EDIT_ADD_WORD, word);
+}
+
+void settings_expect(struct store *store, const struct setting *setting)
+{
+    transaction_expect(store, store->files[STORE_SETTINGS], setting->section, setting->key);
 }
 
 void settings_reject(struct store *store, const struct setting *setting, const char *expected)
 {
     struct error complaint;
     error_format(&complaint, "expected %s; using the default", expected);
-    ini_file_warn(store->settings, find(store, setting), complaint.message);
+    ini_file_warn(store->files[STORE_SETTINGS], find(store, setting), complaint.message);
 }
 
 void settings_report_unknown(struct store *store, const char *except)
 {
-    const struct ini_text *ini = &store->settings->ini;
+    const struct ini_text *ini = &store->files[STORE_SETTINGS]->ini;
     size_t unknown = 0;
     for (size_t i = 0; i < ini->count; i++) {
         const struct ini_entry *entry = &ini->entries[i];
@@ -183,8 +199,8 @@ void settings_report_unknown(struct store *store, const char *except)
             !ascii_has_prefix_fold(entry->section, except) && ++unknown <= INI_FILE_MOST_WARNINGS) {
             struct error complaint;
             error_format(&complaint, "there is no such setting under [%s]", entry->section);
-            ini_file_warn(store->settings, entry, complaint.message);
+            ini_file_warn(store->files[STORE_SETTINGS], entry, complaint.message);
         }
     }
-    ini_file_warn_of_rest(store->settings, unknown, "name no setting");
+    ini_file_warn_of_rest(store->files[STORE_SETTINGS], unknown, "name no setting");
 }

@@ -40,11 +40,18 @@ void settings_set(struct store *store, const struct setting *setting, int value)
 /* Moves to the next or the previous value, going round. */
 void settings_cycle(struct store *store, const struct setting *setting, int step);
 
-/* "" if unset. The text is valid until a setting next changes. */
+/* "" if unset. The text is valid until the next transaction or change. */
 const char *settings_text(struct store *store, const struct setting *setting);
 
 /* Any text reads back as itself. */
 void settings_set_text(struct store *store, const struct setting *setting, const char *text);
+
+/* For a text that is a list of words. */
+bool settings_lists(struct store *store, const struct setting *setting, const char *word);
+void settings_add_word(struct store *store, const struct setting *setting, const char *word);
+
+/* See transaction_expect. */
+void settings_expect(struct store *store, const struct setting *setting);
 
 /* Appends the names in lower case, with `last_separator` before the last of them. */
 void settings_list_names(const struct setting *setting, const char *separator,

@@ -3,43 +3,33 @@
 #include "core/base/asset.h"
 #include "core/base/memory.h"
 #include "core/os/path.h"
+#include "core/store/file_edit.h"
 #include "core/store/ini_file.h"
+#include "core/store/transaction.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 extern const struct asset_pack store_assets;
 
-static void warn_for_ini(void *store, const char *message)
-{
-    store_warn(store, "%s", message);
-}
-
-static bool write_for_ini(void *store, const char *name, const void *bytes, size_t size)
-{
-    struct error reported;
-    return store_write(store, name, bytes, size, &reported);
-}
-
-static struct ini_file *open_ini(struct store *store, const char *name)
-{
-    const struct ini_folder folder = {store->folder, store, warn_for_ini, write_for_ini};
-    return ini_file_open(folder, name, asset_get(&store_assets, name)->data);
-}
+static const char *const file_names[STORE_FILES] = {
+    [STORE_SETTINGS] = "settings.ini",
+    [STORE_RECORDS] = "records.ini",
+    [STORE_PLAYERS] = "players.ini",
+    [STORE_TOURNAMENTS] = "tournaments.ini",
+};
 
 /* A first run leaves settings to edit. It is also how a folder that cannot be written comes to
  * light before anything has been played. */
 static void write_first_settings(struct store *store)
 {
-    char *path = store_path(store, store->settings->name);
-    if (path == NULL || file_inspect(path).kind == FILE_MISSING) {
-        struct error found_by_commit;
-        if (store->folder != NULL) {
-            file_make_folder(store->folder, &found_by_commit); /* The lock goes in it. */
-        }
-        ini_file_begin(store->settings);
-        ini_file_commit(store->settings);
+    char *path = store_path(store, file_names[STORE_SETTINGS]);
+    struct error error;
+    if ((path == NULL || file_inspect(path).kind == FILE_MISSING) &&
+        !ini_file_save(store->files[STORE_SETTINGS], &error)) {
+        store_note_unwritable(store, &error);
     }
     free(path);
 }
@@ -68,21 +58,24 @@ struct store *store_open(const char *folder, void (*warn)(void *context, const c
     store->folder = folder != NULL ? memory_string(folder) : NULL;
     store->warn = warn;
     store->warn_context = warn_context;
-    store->settings = open_ini(store, "settings.ini");
-    store->records = open_ini(store, "records.ini");
-    store->players = open_ini(store, "players.ini");
-    store->tournaments = open_ini(store, "tournaments.ini");
+    for (enum store_file file = 0; file < STORE_FILES; file++) {
+        const char *name = file_names[file];
+        store->files[file] = ini_file_new(store, name, asset_get(&store_assets, name)->data);
+    }
+    transaction_open(store);
+    store_begin(store);
     write_first_settings(store);
+    store_commit_or_hold(store);
     clear_temporaries(store);
     return store;
 }
 
 void store_close(struct store *store)
 {
-    ini_file_close(store->settings);
-    ini_file_close(store->records);
-    ini_file_close(store->players);
-    ini_file_close(store->tournaments);
+    transaction_close(store);
+    for (enum store_file file = 0; file < STORE_FILES; file++) {
+        ini_file_free(store->files[file]);
+    }
     free(store->folder);
     free(store);
 }
@@ -90,25 +83,6 @@ void store_close(struct store *store)
 char *store_path(const struct store *store, const char *name)
 {
     return store->folder != NULL ? path_join(store->folder, name) : NULL;
-}
-
-bool store_write(struct store *store, const char *name, const void *bytes, size_t size,
-                 struct error *error)
-{
-    bool written = false;
-    if (store->folder == NULL) {
-        error_format(error, "there is no data folder: set HOME, or give --data-dir");
-    } else {
-        char *path = store_path(store, name);
-        char *folder = path_folder(path);
-        written = file_make_folder(folder, error) && file_write(path, bytes, size, error);
-        free(folder);
-        free(path);
-    }
-    if (!written) {
-        store_note_unwritable(store, error);
-    }
-    return written;
 }
 
 void store_warn(const struct store *store, const char *format, ...)
@@ -127,4 +101,47 @@ void store_note_unwritable(struct store *store, const struct error *cause)
         store->said_unwritable = true;
         store_warn(store, "playing on without saving: %s", cause->message);
     }
+}
+
+struct ini_file *store_ini(const struct store *store, const char *name)
+{
+    for (enum store_file file = 0; file < STORE_FILES; file++) {
+        if (strcmp(file_names[file], name) == 0) {
+            return store->files[file];
+        }
+    }
+    return NULL;
+}
+
+static bool exists(const struct store *store, const char *name)
+{
+    char *path = store_path(store, name);
+    const bool found = path != NULL && file_inspect(path).kind != FILE_MISSING;
+    free(path);
+    return found;
+}
+
+char *store_refuge(const struct store *store, const char *name)
+{
+    char *refuge = memory_printf("%s.bad", name);
+    for (int number = 2; exists(store, refuge); number++) {
+        free(refuge);
+        refuge = memory_printf("%s.bad%d", name, number);
+    }
+    return refuge;
+}
+
+bool store_set_aside(const struct store *store, const char *name, const char *why)
+{
+    char *refuge = store_refuge(store, name);
+    struct error ignored;
+    const bool moved =
+        file_edit_make(store, &(struct edit){EDIT_MOVE_FILE, name, .value = refuge}, &ignored);
+    if (moved) {
+        store_warn(store, "%s; it is set aside as %s", why, refuge);
+    } else {
+        store_warn(store, "%s; it is left as it is, and not used", why);
+    }
+    free(refuge);
+    return moved;
 }

@@ -15,10 +15,12 @@ struct flow {
 static void decided(void *context, struct sim_outcome outcome)
 {
     struct flow *flow = context;
-    struct saved_tournament *tournament = &flow->tournament;
-    tournament->results[tournament->result_count++] =
-        (struct schedule_result){outcome.winner - 1, {outcome.score[0], outcome.score[1]}};
-    saved_tournament_save(flow->scene.host->store, tournament);
+    const struct schedule_result result = {outcome.winner - 1,
+                                           {outcome.score[0], outcome.score[1]}};
+    if (!saved_tournament_add_result(flow->scene.host->store, &flow->tournament, result)) {
+        host_notify(flow->scene.host,
+                    "The tournament has gone on in another window, so this match was a friendly.");
+    }
 }
 
 static struct scene *play(struct flow *flow)
@@ -34,10 +36,9 @@ static struct scene *go_on(struct flow *flow)
 {
     struct host *host = flow->scene.host;
     const struct game *game = flow->tournament.game;
-    if (flow->entering) {
-        saved_tournament_save(host->store, &flow->tournament);
+    if (flow->entering && !saved_tournament_begin(host->store, &flow->tournament)) {
+        host_notify(host, "Another window has begun this tournament meanwhile.");
     }
-    /* Read before every match, since another copy of the arcade may have played on. */
     flow->entering = !saved_tournament_load(host->store, game, &flow->tournament);
     if (flow->entering) {
         flow->tournament = (struct saved_tournament){.game = game};
@@ -49,21 +50,34 @@ static struct scene *go_on(struct flow *flow)
     return tournament_board_new(host, &flow->tournament, &flow->seats, &flow->answer);
 }
 
+/* Another copy of the arcade may have played on while the board was up. */
+static bool is_up_to_date(const struct flow *flow)
+{
+    struct host *host = flow->scene.host;
+    struct saved_tournament now;
+    const bool same = saved_tournament_load(host->store, flow->tournament.game, &now) &&
+                      saved_tournament_is_same(&flow->tournament, &now);
+    if (!same) {
+        host_notify(host, "The tournament has gone on in another window.");
+    }
+    return same;
+}
+
 static struct scene_change next(struct scene *scene)
 {
     struct flow *flow = (struct flow *)scene;
     const enum tournament_answer answer = flow->answer;
     flow->answer = TOURNAMENT_LEAVE;
-    if (answer == TOURNAMENT_PLAY) {
+    if (answer == TOURNAMENT_PLAY && is_up_to_date(flow)) {
         return scene_push(play(flow));
     }
-    if (answer == TOURNAMENT_GO_ON) {
+    if (answer == TOURNAMENT_PLAY || answer == TOURNAMENT_GO_ON) {
         struct scene *screen = go_on(flow);
         screen->music = scene->music;
         return scene_push(screen);
     }
     if (answer == TOURNAMENT_END) {
-        saved_tournament_end(scene->host->store, flow->tournament.game);
+        saved_tournament_end(scene->host->store, &flow->tournament);
     }
     return scene_pop();
 }

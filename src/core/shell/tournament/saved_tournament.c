@@ -4,7 +4,13 @@
 #include "core/base/number.h"
 #include "core/base/utf8.h"
 #include "core/store/ini_file.h"
+#include "core/store/ini_value.h"
+#include "core/store/transaction.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+static const char format_key[] = "format";
 static const char none[] = "none";
 
 static const struct {
@@ -56,8 +62,11 @@ struct reader {
 
 static void fail(struct reader *reader, const char *key)
 {
-    if (!reader->failed) {
-        error_format(&reader->fault, "%s is missing or wrong", key);
+    const struct ini_entry *entry = ini_text_find(reader->ini, reader->section, key);
+    if (!reader->failed && entry == NULL) {
+        error_format(&reader->fault, "%s is missing", key);
+    } else if (!reader->failed) {
+        error_format(&reader->fault, "%s on line %d is wrong", key, entry->line);
     }
     reader->failed = true;
 }
@@ -121,77 +130,177 @@ static void read_setup(struct reader *reader, struct saved_tournament *tournamen
     reader->failed = reader->failed || !sim_check_setup(sim, &tournament->setup, &reader->fault);
 }
 
-bool saved_tournament_load(struct store *store, const struct game *game,
-                           struct saved_tournament *tournament)
+static void set_word(struct store *store, const struct game *game, const char *key,
+                     const char *word)
 {
-    struct ini_file *file = store->tournaments;
-    ini_file_refresh(file);
-    struct reader reader = {.ini = &file->ini, .section = game->id};
-    const struct ini_entry *entry = ini_text_find(&file->ini, game->id, "format");
+    transaction_edit(store, store->files[STORE_TOURNAMENTS], EDIT_SET_WORD, game->id, key, word);
+}
+
+static void set_count(struct store *store, const struct game *game, const char *key, int32_t count)
+{
+    transaction_edit_count(store, store->files[STORE_TOURNAMENTS], EDIT_SET_WORD, game->id, key,
+                           count);
+}
+
+/* Call it for a change that depends on all that the game's section says. */
+static void expect_section(struct store *store, const struct game *game)
+{
+    struct ini_file *file = store->files[STORE_TOURNAMENTS];
+    transaction_expect(store, file, game->id, format_key);
+    for (size_t i = 0; i < file->ini.count; i++) {
+        if (ascii_equal_fold(file->ini.entries[i].section, game->id)) {
+            transaction_expect(store, file, game->id, file->ini.entries[i].key);
+        }
+    }
+}
+
+/* The copy can be mended, and pasted back. */
+static void put_by(struct store *store, const struct game *game, const struct error *fault)
+{
+    const struct ini_file *file = store->files[STORE_TOURNAMENTS];
+    struct buffer text = {0};
+    buffer_printf(&text, "; Put by from %s, where %s.\n[%s]\n", file->name, fault->message,
+                  game->id);
+    for (size_t i = 0; i < file->ini.count; i++) {
+        const struct ini_entry *entry = &file->ini.entries[i];
+        if (ascii_equal_fold(entry->section, game->id)) {
+            buffer_printf(&text, "%s = ", entry->key);
+            ini_value_write(entry->value, &text);
+            buffer_printf(&text, "\n");
+        }
+    }
+    char *refuge = store_refuge(store, file->name);
+    store_warn(store, "%s: under [%s], %s; that tournament is put by as %s", file->name, game->id,
+               fault->message, refuge);
+    expect_section(store, game);
+    store_put_file(store, refuge, text.data, text.size);
+    set_word(store, game, format_key, none);
+    free(refuge);
+    buffer_free(&text);
+}
+
+static void read_format(struct reader *reader, const char *word,
+                        struct saved_tournament *tournament)
+{
+    for (enum schedule_format format = 0; format < SCHEDULE_FORMATS; format++) {
+        if (ascii_equal_fold(word, formats[format].id)) {
+            tournament->format = format;
+            return;
+        }
+    }
+    fail(reader, format_key);
+}
+
+static bool read_tournament(struct store *store, const struct game *game,
+                            struct saved_tournament *tournament)
+{
+    struct reader reader = {.ini = &store->files[STORE_TOURNAMENTS]->ini, .section = game->id};
+    const struct ini_entry *entry = ini_text_find(reader.ini, game->id, format_key);
     if (entry == NULL || ascii_equal_fold(ini_text_word(entry).text, none)) {
         return false;
     }
     *tournament = (struct saved_tournament){.game = game};
-    while (!ascii_equal_fold(ini_text_word(entry).text, formats[tournament->format].id) &&
-           !reader.failed) {
-        if (tournament->format + 1 == SCHEDULE_FORMATS) {
-            fail(&reader, "format");
-        } else {
-            tournament->format++;
-        }
-    }
+    read_format(&reader, ini_text_word(entry).text, tournament);
     read_entrants(&reader, tournament);
     read_results(&reader, tournament);
     read_setup(&reader, tournament);
     if (reader.failed) {
-        struct error why;
-        error_format(&why, "%s is damaged: under [%s], %s", file->name, game->id,
-                     reader.fault.message);
-        ini_file_set_aside(file, why.message);
-        return false;
+        put_by(store, game, &reader.fault);
     }
-    for (int i = 0; i < tournament->entrants; i++) {
+    return !reader.failed;
+}
+
+bool saved_tournament_load(struct store *store, const struct game *game,
+                           struct saved_tournament *tournament)
+{
+    store_begin(store);
+    const bool found = read_tournament(store, game, tournament);
+    for (int i = 0; found && i < tournament->entrants; i++) {
         const struct player_name name = players_name(store, tournament->players[i]);
         if (name.text[0] != '\0') {
             tournament->names[i] = name;
         }
     }
-    return true;
+    store_commit_or_hold(store);
+    return found;
 }
 
-void saved_tournament_save(struct store *store, const struct saved_tournament *tournament)
+/* Whether `later` is that tournament, at its stage or a later one. */
+static bool leads_to(const struct saved_tournament *early, const struct saved_tournament *later)
 {
-    struct ini_file *file = store->tournaments;
-    const char *section = tournament->game->id;
-    const struct sim *sim = tournament->game->action->sim;
-    ini_file_begin(file);
-    ini_text_set_word(&file->ini, section, "format", formats[tournament->format].id);
+    const size_t entrants = (size_t)early->entrants;
+    const size_t results = (size_t)early->result_count;
+    return early->format == later->format && early->entrants == later->entrants &&
+           early->result_count <= later->result_count &&
+           memcmp(early->setup.options, later->setup.options, sizeof early->setup.options) == 0 &&
+           memcmp(early->players, later->players, entrants * sizeof *early->players) == 0 &&
+           memcmp(early->results, later->results, results * sizeof *early->results) == 0;
+}
+
+bool saved_tournament_is_same(const struct saved_tournament *a, const struct saved_tournament *b)
+{
+    return a->result_count == b->result_count && leads_to(a, b);
+}
+
+static void write_draw(struct store *store, const struct saved_tournament *tournament)
+{
+    const struct game *game = tournament->game;
+    const struct sim *sim = game->action->sim;
+    set_word(store, game, format_key, formats[tournament->format].id);
     for (size_t i = 0; i < sim->option_count; i++) {
-        ini_file_set_count(file, section, option_key(&sim->options[i]).text,
-                           tournament->setup.options[i]);
+        set_count(store, game, option_key(&sim->options[i]).text, tournament->setup.options[i]);
     }
-    ini_file_set_count(file, section, "entrants", tournament->entrants);
+    set_count(store, game, "entrants", tournament->entrants);
     for (int i = 0; i < tournament->entrants; i++) {
-        ini_text_set(&file->ini, section, key_of("entrant", i, "name").text,
-                     tournament->names[i].text);
-        ini_file_set_count(file, section, key_of("entrant", i, "player").text,
-                           tournament->players[i]);
+        transaction_edit(store, store->files[STORE_TOURNAMENTS], EDIT_SET_TEXT, game->id,
+                         key_of("entrant", i, "name").text, tournament->names[i].text);
+        set_count(store, game, key_of("entrant", i, "player").text, tournament->players[i]);
     }
-    ini_file_set_count(file, section, "played", tournament->result_count);
-    for (int i = 0; i < tournament->result_count; i++) {
-        const struct schedule_result *result = &tournament->results[i];
-        ini_file_set_count(file, section, key_of("match", i, "winner").text, result->winner + 1);
-        ini_file_set_count(file, section, key_of("match", i, "score1").text, result->score[0]);
-        ini_file_set_count(file, section, key_of("match", i, "score2").text, result->score[1]);
-    }
-    ini_file_commit(file);
+    set_count(store, game, "played", 0);
 }
 
-void saved_tournament_end(struct store *store, const struct game *game)
+bool saved_tournament_begin(struct store *store, const struct saved_tournament *tournament)
 {
-    ini_file_begin(store->tournaments);
-    ini_text_set_word(&store->tournaments->ini, game->id, "format", none);
-    ini_file_commit(store->tournaments);
+    struct saved_tournament other;
+    store_begin(store);
+    const bool first = !saved_tournament_load(store, tournament->game, &other);
+    if (first) {
+        expect_section(store, tournament->game);
+        write_draw(store, tournament);
+    }
+    store_commit_or_hold(store);
+    return first;
+}
+
+bool saved_tournament_add_result(struct store *store, const struct saved_tournament *tournament,
+                                 struct schedule_result result)
+{
+    const struct game *game = tournament->game;
+    const int match = tournament->result_count;
+    struct saved_tournament now;
+    store_begin(store);
+    const bool first =
+        saved_tournament_load(store, game, &now) && saved_tournament_is_same(tournament, &now);
+    if (first) {
+        expect_section(store, game);
+        set_count(store, game, "played", match + 1);
+        set_count(store, game, key_of("match", match, "winner").text, result.winner + 1);
+        set_count(store, game, key_of("match", match, "score1").text, result.score[0]);
+        set_count(store, game, key_of("match", match, "score2").text, result.score[1]);
+    }
+    store_commit_or_hold(store);
+    return first;
+}
+
+void saved_tournament_end(struct store *store, const struct saved_tournament *tournament)
+{
+    struct saved_tournament now;
+    store_begin(store);
+    if (saved_tournament_load(store, tournament->game, &now) && leads_to(tournament, &now)) {
+        expect_section(store, tournament->game);
+        set_word(store, tournament->game, format_key, none);
+    }
+    store_commit_or_hold(store);
 }
 
 struct match_plan saved_tournament_plan(const struct saved_tournament *tournament,

@@ -16,12 +16,20 @@ struct saved_tournament {
     int result_count;
 };
 
-/* As it now stands on disk, with each player's present name. False if there is none. A damaged file
- * is set aside, with a warning. */
+/* As it now stands on disk, with each player's present name. False if there is none. One that
+ * cannot be read is put by in a file of its own, with a warning. */
 bool saved_tournament_load(struct store *store, const struct game *game,
                            struct saved_tournament *tournament);
-void saved_tournament_save(struct store *store, const struct saved_tournament *tournament);
-void saved_tournament_end(struct store *store, const struct game *game);
+
+/* Whether they are one tournament, at one stage. */
+bool saved_tournament_is_same(const struct saved_tournament *a, const struct saved_tournament *b);
+
+/* Each of these takes the tournament as the user saw it, and changes nothing if another copy of the
+ * arcade has got there first: has begun one, played that match, or gone on to a new tournament. */
+bool saved_tournament_begin(struct store *store, const struct saved_tournament *tournament);
+bool saved_tournament_add_result(struct store *store, const struct saved_tournament *tournament,
+                                 struct schedule_result result);
+void saved_tournament_end(struct store *store, const struct saved_tournament *tournament);
 
 struct schedule saved_tournament_schedule(const struct saved_tournament *tournament);
 

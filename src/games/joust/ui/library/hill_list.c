@@ -51,6 +51,13 @@ static void set_text(struct store *store, const char *key, const char *text)
     settings_set_text(store, &setting, text);
 }
 
+/* What follows is meant for the folder that has the slot now, or for the slot while it is empty. */
+static void expect_slot(struct store *store, int slot)
+{
+    const struct setting setting = text_setting(folder_keys[slot].path);
+    settings_expect(store, &setting);
+}
+
 static struct setting folder_rules_setting(int slot)
 {
     struct setting setting = rules_setting;
@@ -119,34 +126,71 @@ void hill_list_free(struct hill_list *list)
     *list = (struct hill_list){0};
 }
 
+/* Begins a transaction, and loads the list again. Returns the hill that was at that index, or NULL
+ * if another copy of the arcade has forgotten it meanwhile. */
+static const struct hill_entry *begin_change(struct hill_list *list, struct store *store, int index)
+{
+    struct hill_list seen = *list;
+    *list = (struct hill_list){0};
+    store_begin(store);
+    hill_list_load(list, store);
+    if (index >= HILL_LIST_FIRST_FOLDER) {
+        index = hill_list_find(list, seen.entries[index].folder);
+    }
+    hill_list_free(&seen);
+    if (index >= HILL_LIST_FIRST_FOLDER) {
+        expect_slot(store, list->entries[index].slot);
+    }
+    return index >= 0 ? &list->entries[index] : NULL;
+}
+
+static void end_change(struct hill_list *list, struct store *store)
+{
+    store_commit_or_hold(store);
+    hill_list_load(list, store);
+}
+
+static void choose(const struct hill_list *list, struct store *store,
+                   const struct hill_entry *entry, enum joust_rule_set rules)
+{
+    const ptrdiff_t index = entry - list->entries;
+    set_text(store, "hill", index < HILL_LIST_FIRST_FOLDER ? fixed[index].id : entry->folder);
+    settings_set(store, &rules_setting, (int)rules);
+}
+
 void hill_list_choose(struct hill_list *list, struct store *store, int index)
 {
-    const struct hill_entry *entry = &list->entries[index];
-    set_text(store, "hill", index < HILL_LIST_FIRST_FOLDER ? fixed[index].id : entry->folder);
-    if (entry->rules != rules_setting_get(store)) {
-        settings_set(store, &rules_setting, (int)entry->rules->set);
+    const struct hill_entry *entry = begin_change(list, store, index);
+    if (entry != NULL) {
+        choose(list, store, entry, entry->rules->set);
     }
-    hill_list_load(list, store);
+    end_change(list, store);
 }
 
 void hill_list_switch_rules(struct hill_list *list, struct store *store)
 {
-    const struct hill_entry *entry = hill_list_chosen(list);
-    const int other = ((int)entry->rules->set + 1) % JOUST_RULE_SET_COUNT;
-    if (list->chosen >= HILL_LIST_FIRST_FOLDER) {
+    const bool added = list->chosen >= HILL_LIST_FIRST_FOLDER;
+    const enum joust_rule_set other =
+        (hill_list_chosen(list)->rules->set + 1) % JOUST_RULE_SET_COUNT;
+    const struct hill_entry *entry = begin_change(list, store, list->chosen);
+    if (entry != NULL && added) {
         const struct setting setting = folder_rules_setting(entry->slot);
-        settings_set(store, &setting, other);
+        settings_set(store, &setting, (int)other);
     }
-    settings_set(store, &rules_setting, other);
-    hill_list_load(list, store);
+    if (entry != NULL) {
+        choose(list, store, entry, other);
+    }
+    end_change(list, store);
 }
 
 void hill_list_forget_chosen(struct hill_list *list, struct store *store)
 {
-    const int slot = hill_list_chosen(list)->slot;
-    set_text(store, "hill", fixed[HILL_LIST_HOUSE].id);
-    set_text(store, folder_keys[slot].path, "");
-    hill_list_load(list, store);
+    const struct hill_entry *entry = begin_change(list, store, list->chosen);
+    if (entry != NULL) {
+        set_text(store, "hill", fixed[HILL_LIST_HOUSE].id);
+        set_text(store, folder_keys[entry->slot].path, "");
+    }
+    end_change(list, store);
 }
 
 int hill_list_find(const struct hill_list *list, const char *folder)
@@ -185,15 +229,18 @@ void hill_list_add(struct host *host, const char *folder, const struct joust_rul
 {
     struct store *store = host->store;
     struct hill_list list = {0};
+    store_begin(store);
     hill_list_load(&list, store);
     const int known = hill_list_find(&list, folder);
     const int slot = known >= 0 ? list.entries[known].slot : free_slot(host);
     const struct setting setting = folder_rules_setting(slot);
     char *path = file_absolute_path(folder);
+    expect_slot(store, slot);
     set_text(store, folder_keys[slot].path, path);
     settings_set(store, &setting, (int)rules->set);
     settings_set(store, &rules_setting, (int)rules->set);
     set_text(store, "hill", path);
+    store_commit_or_hold(store);
     free(path);
     hill_list_free(&list);
 }

@@ -1,0 +1,1 @@
+ringside_library(core_mirror SOURCES absent.c USES core_base)
