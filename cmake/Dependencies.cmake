@@ -17,6 +17,7 @@ if(RINGSIDE_ARCADE)
     endif()
     find_package(PNG REQUIRED)
     find_package(GIF 5 REQUIRED)
+    pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip>=1.7)
 endif()
 
 if(BUILD_TESTING)

@@ -73,6 +73,8 @@ library(png libpng1.6 MODULE libpng LIBS -lz
 library(gif giflib SOURCES ?gif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-reallocarray.c
     HEADERS gif_lib.h)
 
+include(zip.cmake)
+
 if(WIN32)
     set(sodium src/libsodium)
     library(sodium libsodium MODULE libsodium CFLAGS -DSODIUM_STATIC LIBS -ladvapi32

@@ -5,7 +5,7 @@
 {
     BUILD_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config zlib1g-dev libcjson-dev
         libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libx11-dev libwayland-dev libpng-dev libgif-dev
-        libsodium-dev)
+        libsodium-dev libzip-dev)
     TEST_PACKAGES=(libcmocka-dev iproute2 nftables xvfb libgl1 libgl1-mesa-dri sway)
     BENCH_PACKAGES=(xvfb xauth)
     PICTURE_PACKAGES=(imagemagick)
@@ -38,6 +38,7 @@ package_is_usable() {
     libwayland-dev) pkg-config --exists wayland-client ;;
     libgl1 | libgl1-mesa-dri) ! command -v dpkg-query ;; # Elsewhere, the test says if it is skipped.
     libsodium-dev) pkg-config --exists libsodium ;;
+    libzip-dev) pkg-config --exists libzip ;;
     libpng-dev) pkg-config --exists libpng ;;
     libgif-dev) cc -E - <<<'#include <gif_lib.h>' ;;
     libsdl2-dev) pkg-config --exists sdl2 ;;
