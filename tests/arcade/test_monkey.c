@@ -1,5 +1,6 @@
 /* The soak. `test_monkey TICKS SEED` makes it as long as you like. */
 #include "arcade/monkey.h"
+#include "core/input/devices.h"
 #include "core/scene/controllers.h"
 
 #include <stdio.h>
@@ -80,14 +81,14 @@ static void leave_by_pad(const struct sofa *sofa)
             fail_msg("a pad cannot leave this %s:\n%s", driver_scene(driver), driver_text(driver));
         }
         /* The monkey may have rebound pausing, so put that back first. */
-        controllers_borrow(driver_host(driver), DEVICE_FIRST_PAD,
-                           bindings_default(DEVICE_FIRST_PAD, true));
+        driver_host(driver)->devices->states[DEVICE_FIRST_PAD].bindings =
+            *bindings_default(DEVICE_FIRST_PAD, true);
         const bool in_match =
             driver_in(driver, "play") || driver_in(driver, "pause") || driver_in(driver, "results");
         try_to_leave(sofa, in_match && presses > MOST_PRESSES_TO_LEAVE / 3 ? DRIVER_KEYS : 0);
         driver_run(driver, driver_in(driver, "results") ? SCENE_TICK_RATE : 20);
     }
-    controllers_borrow(driver_host(driver), DEVICE_FIRST_PAD, NULL);
+    controllers_unseat(driver_host(driver));
 }
 
 static void enter(struct driver *driver, const char *const door[2])

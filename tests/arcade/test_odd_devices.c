@@ -196,23 +196,26 @@ TEST(the_dive_leaves_alone_the_controls_that_older_settings_use)
     sofa_end(&sofa);
 }
 
-TEST(borrowed_bindings_outlast_an_unplugging_and_are_not_saved)
+TEST(a_names_bindings_outlast_an_unplugging_and_are_not_the_devices)
 {
     struct sofa sofa = sofa_start(1);
     struct host *host = driver_host(sofa.driver);
-    struct bindings bindings = *bindings_default(DEVICE_FIRST_PAD, true);
-    assert_false(bindings_parse(host->desktop, DEVICE_FIRST_PAD, "left: Y; fly: A", &bindings));
-    assert_true(bindings_parse(host->desktop, DEVICE_FIRST_PAD, "Dive : X ;jump:none", &bindings));
+    struct binding_changes changes = {0};
+    assert_false(
+        binding_changes_parse(host->desktop, DEVICE_FIRST_PAD, "left: Y; fly: A", &changes));
+    assert_true(
+        binding_changes_parse(host->desktop, DEVICE_FIRST_PAD, "Dive : X ;jump:none", &changes));
     struct buffer text = {0};
-    bindings_format(host->desktop, DEVICE_FIRST_PAD, &bindings, &text);
-    assert_string_equal(text.data, "left: Left, Stick left; right: Right, Stick right; jump: none; "
-                                   "dive: X; pause: Start");
+    binding_changes_format(host->desktop, DEVICE_FIRST_PAD, &changes, &text);
+    assert_string_equal(text.data, "jump: none; dive: X");
     buffer_free(&text);
-    controllers_borrow(host, DEVICE_FIRST_PAD, &bindings);
+    const int player = 1;
+    controllers_seat(host, (struct seats){{seat_of_device(DEVICE_FIRST_PAD)}, 1}, &player);
+    controllers_bind(host, DEVICE_FIRST_PAD, player, &changes);
     driver_unplug(sofa.driver, 0);
     driver_plug(sofa.driver, 0);
     assert_dives_with(&sofa, DEVICE_FIRST_PAD, "X");
-    controllers_borrow(host, DEVICE_FIRST_PAD, NULL);
+    controllers_unseat(host);
     assert_dives_with(&sofa, DEVICE_FIRST_PAD, "B, Down");
     assert_lacks(scratch_read(sofa.scratch, "data/settings.ini"), "dive");
     sofa_end(&sofa);
@@ -253,7 +256,7 @@ int main(void)
         cmocka_unit_test(hints_name_what_is_printed_on_the_pad),
         cmocka_unit_test(a_mapping_needs_no_platform_and_one_for_another_is_left_out),
         cmocka_unit_test(the_dive_leaves_alone_the_controls_that_older_settings_use),
-        cmocka_unit_test(borrowed_bindings_outlast_an_unplugging_and_are_not_saved),
+        cmocka_unit_test(a_names_bindings_outlast_an_unplugging_and_are_not_the_devices),
         cmocka_unit_test(the_screensaver_is_held_off_only_during_play),
         cmocka_unit_test(options_shows_and_undoes_the_fullscreen_of_the_command_line),
     };

@@ -1,5 +1,6 @@
 /* The arcade, worked by pad, against other sessions on its simulated link. */
 #include "arcade/sofa.h"
+#include "core/gfx/text.h"
 #include "core/online/party.h"
 
 #include <stdlib.h>
@@ -322,6 +323,30 @@ TEST(a_listed_game_is_joined_by_two_pads_for_doubles)
     end(&evening);
 }
 
+TEST(a_name_has_one_seat_online_and_keeps_the_character_that_it_took_there)
+{
+    struct evening evening = begin("volleyring", 2, "");
+    struct driver *driver = evening.driver;
+    const struct member *host = open_game(&evening, "Ann");
+    paste_code(&evening, "Join by code", &host->state->code);
+    run_to_scene(&evening, "lobby");
+    driver_tap(driver, 0, "x");
+    driver_choose(driver, 0, "New name" TEXT_ELLIPSIS);
+    driver_type(driver, "Cy\n");
+    run(&evening, RATE);
+    assert_contains(scratch_read(evening.sofa.scratch, "data/players.ini"),
+                    "volleyring_character = skerry");
+    driver_tap(driver, 1, "a");
+    run(&evening, RATE);
+    driver_tap(driver, 1, "x");
+    driver_choose(driver, 1, "Cy");
+    run(&evening, RATE);
+    assert_string_equal(host->state->terms.seats[1].name, "");
+    assert_string_equal(host->state->terms.seats[3].name, "Cy");
+    assert_string_equal(host->state->terms.seats[3].character, "skerry");
+    end(&evening);
+}
+
 /* The board's first two rows are the alphabet, and it starts at A. */
 static void pick_letters(struct driver *driver, const char *letters)
 {
@@ -413,6 +438,7 @@ int main(void)
         cmocka_unit_test(a_mismatch_is_announced_and_its_record_is_kept),
         cmocka_unit_test(the_host_answers_the_door_even_in_a_match),
         cmocka_unit_test(a_listed_game_is_joined_by_two_pads_for_doubles),
+        cmocka_unit_test(a_name_has_one_seat_online_and_keeps_the_character_that_it_took_there),
         cmocka_unit_test(a_rooms_code_is_shown_and_can_be_picked_out_by_pad),
         cmocka_unit_test(a_pasted_code_watches_a_match_under_way_and_then_its_rematch),
         cmocka_unit_test(a_host_who_cannot_be_reached_is_explained),

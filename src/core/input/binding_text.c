@@ -52,19 +52,23 @@ bool binding_parse(const struct desktop *desktop, enum device device, const char
     return true;
 }
 
-void bindings_format(const struct desktop *desktop, enum device device,
-                     const struct bindings *bindings, struct buffer *out)
+void binding_changes_format(const struct desktop *desktop, enum device device,
+                            const struct binding_changes *changes, struct buffer *out)
 {
+    const char *separator = "";
     for (enum binding_role role = 0; role < BINDING_ROLES; role++) {
-        buffer_printf(out, "%s%s: ", role > 0 ? "; " : "", bindings_role_name(role));
-        binding_format(desktop, device, &bindings->roles[role], out);
+        if (changes->has[role]) {
+            buffer_printf(out, "%s%s: ", separator, bindings_role_name(role));
+            binding_format(desktop, device, &changes->bindings.roles[role], out);
+            separator = "; ";
+        }
     }
 }
 
-bool bindings_parse(const struct desktop *desktop, enum device device, const char *text,
-                    struct bindings *bindings)
+bool binding_changes_parse(const struct desktop *desktop, enum device device, const char *text,
+                           struct binding_changes *changes)
 {
-    struct bindings parsed = *bindings;
+    struct binding_changes parsed = {0};
     bool ok = true;
     while (ok && *text != '\0') {
         char *name = take_until(&text, ":");
@@ -73,12 +77,16 @@ bool bindings_parse(const struct desktop *desktop, enum device device, const cha
         while (role < BINDING_ROLES && !ascii_equal_fold(name, bindings_role_name(role))) {
             role++;
         }
-        ok = role < BINDING_ROLES && binding_parse(desktop, device, controls, &parsed.roles[role]);
+        ok = role < BINDING_ROLES &&
+             binding_parse(desktop, device, controls, &parsed.bindings.roles[role]);
+        if (ok) {
+            parsed.has[role] = true;
+        }
         free(name);
         free(controls);
     }
     if (ok) {
-        *bindings = parsed;
+        *changes = parsed;
     }
     return ok;
 }

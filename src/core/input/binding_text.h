@@ -12,11 +12,10 @@ void binding_format(const struct desktop *desktop, enum device device,
 bool binding_parse(const struct desktop *desktop, enum device device, const char *text,
                    struct binding *binding);
 
-/* All of them: "left: Left; right: Right; jump: A, Up; ...". Parsing changes only the roles that
- * the text names, so start from the defaults. Bad text changes none. */
-void bindings_format(const struct desktop *desktop, enum device device,
-                     const struct bindings *bindings, struct buffer *out);
-bool bindings_parse(const struct desktop *desktop, enum device device, const char *text,
-                    struct bindings *bindings);
+/* Several: "left: Left; jump: A, Up", or nothing. Bad text leaves the changes as they were. */
+void binding_changes_format(const struct desktop *desktop, enum device device,
+                            const struct binding_changes *changes, struct buffer *out);
+bool binding_changes_parse(const struct desktop *desktop, enum device device, const char *text,
+                           struct binding_changes *changes);
 
 #endif

@@ -2,6 +2,8 @@
 
 #include "core/input/codes.h"
 
+#include <string.h>
+
 #define BUTTON(number) (CODE_PAD_NUMBERED + (number)-1)
 
 static const struct bindings cursor_keys = {{
@@ -109,6 +111,23 @@ bool binding_has(const struct binding *binding, int code)
         }
     }
     return false;
+}
+
+void binding_remove(struct binding *binding, int code)
+{
+    struct binding kept = {0};
+    for (int i = 0; i < binding->count; i++) {
+        if (binding->codes[i] != code) {
+            kept.codes[kept.count++] = binding->codes[i];
+        }
+    }
+    *binding = kept;
+}
+
+bool binding_equal(const struct binding *a, const struct binding *b)
+{
+    return a->count == b->count &&
+           memcmp(a->codes, b->codes, (size_t)a->count * sizeof *a->codes) == 0;
 }
 
 const char *bindings_role_name(enum binding_role role)

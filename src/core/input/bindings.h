@@ -27,12 +27,28 @@ struct bindings {
     struct binding roles[BINDING_ROLES];
 };
 
+/* New bindings for some of the roles. */
+struct binding_changes {
+    bool has[BINDING_ROLES];
+    struct bindings bindings;
+};
+
+/* A control that two roles were bound to. */
+struct binding_conflict {
+    int code;
+    enum device device; /* Of the other role. */
+    enum binding_role role;
+    bool lost; /* The other role has the control. */
+};
+
 /* `mapped` is false for a joystick that SDL has no mapping for. */
 const struct bindings *bindings_default(enum device device, bool mapped);
 
 const struct binding *bindings_for_menus(enum device device, bool mapped, enum action action);
 
 bool binding_has(const struct binding *binding, int code);
+void binding_remove(struct binding *binding, int code);
+bool binding_equal(const struct binding *a, const struct binding *b);
 
 /* "left", "right", "jump", "dive" or "pause". */
 const char *bindings_role_name(enum binding_role role);

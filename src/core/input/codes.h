@@ -28,6 +28,7 @@ enum code_key {
     CODE_KEY_SPACE = 44,
     CODE_KEY_COMMA = 54,
     CODE_KEY_FULL_STOP = 55,
+    CODE_KEY_F11 = 68,
     CODE_KEY_PAGE_UP = 75,
     CODE_KEY_DELETE = 76,
     CODE_KEY_PAGE_DOWN = 78,

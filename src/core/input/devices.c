@@ -24,6 +24,7 @@ struct devices *devices_new(void)
     for (enum device keys = DEVICE_CURSOR_KEYS; keys < DEVICE_FIRST_PAD; keys++) {
         devices->states[keys].connected = true;
         devices->states[keys].bindings = *bindings_default(keys, true);
+        devices->states[keys].wanted = devices->states[keys].bindings;
     }
     devices->next.code = INPUT_NO_CODE;
     return devices;
@@ -136,15 +137,9 @@ static const struct binding *action_binding(const struct devices *devices, enum 
     return bindings_for_menus(device, devices->states[device].identity.mapped, action);
 }
 
-const struct bindings *devices_bindings(const struct devices *devices, enum device device)
-{
-    const struct device_state *state = &devices->states[device];
-    return state->borrowing ? &state->borrowed : &state->bindings;
-}
-
 static uint8_t buttons(const struct devices *devices, enum device device)
 {
-    const struct binding *roles = devices_bindings(devices, device)->roles;
+    const struct binding *roles = devices->states[device].bindings.roles;
     const bool left = any_code(devices, device, &roles[BINDING_LEFT], DOWN | FRESH, 0);
     const bool right = any_code(devices, device, &roles[BINDING_RIGHT], DOWN | FRESH, 0);
     const bool jump = any_code(devices, device, &roles[BINDING_JUMP], DOWN | FRESH, SETTLED);
@@ -172,7 +167,7 @@ static void poll_device(const struct devices *devices, enum device device, bool 
             own->pressed |= action_bit(action);
         }
     }
-    const struct binding *pause = &devices_bindings(devices, device)->roles[BINDING_PAUSE];
+    const struct binding *pause = &devices->states[device].bindings.roles[BINDING_PAUSE];
     input->pause = input->pause || any_code(devices, device, pause, FRESH, GLANCING);
     input->pressed |= own->pressed;
 }
@@ -250,10 +245,11 @@ int devices_action_code(const struct devices *devices, enum device device, enum 
     return action_binding(devices, device, action)->codes[0];
 }
 
-static bool overlap(const struct binding *a, const struct binding *b)
+static bool find_shared(const struct binding *a, const struct binding *b, int *code)
 {
     for (int i = 0; i < a->count; i++) {
         if (binding_has(b, a->codes[i])) {
+            *code = a->codes[i];
             return true;
         }
     }
@@ -261,20 +257,18 @@ static bool overlap(const struct binding *a, const struct binding *b)
 }
 
 bool devices_find_conflict(const struct devices *devices, enum device device,
-                           const struct bindings *bindings, enum binding_role role,
-                           enum device *other_device, enum binding_role *other_role)
+                           enum binding_role role, struct binding_conflict *conflict)
 {
-    const struct binding *mine = &bindings->roles[role];
-    const enum device first = device_is_pad(device) ? device : DEVICE_CURSOR_KEYS;
-    const enum device last = device_is_pad(device) ? device : DEVICE_SECOND_KEYS;
-    for (*other_device = first; *other_device <= last; ++*other_device) {
-        for (*other_role = 0; *other_role < BINDING_ROLES; ++*other_role) {
-            const struct binding *other =
-                *other_device == device
-                    ? &bindings->roles[*other_role]
-                    : &devices->states[*other_device].bindings.roles[*other_role];
-            const bool both_pause = role == BINDING_PAUSE && *other_role == BINDING_PAUSE;
-            if (other != mine && !both_pause && overlap(mine, other)) {
+    const struct device_state *state = &devices->states[device];
+    const enum device sharing[] = {device, device_neighbour(device)};
+    for (size_t i = 0; i < COUNT_OF(sharing); i++) {
+        for (enum binding_role other = 0; other < BINDING_ROLES; other++) {
+            const bool same_job = other == role && (sharing[i] == device || role == BINDING_PAUSE);
+            int code = INPUT_NO_CODE;
+            if (!same_job && find_shared(&state->wanted.roles[role],
+                                         &devices->states[sharing[i]].wanted.roles[other], &code)) {
+                *conflict = (struct binding_conflict){
+                    code, sharing[i], other, !binding_has(&state->bindings.roles[role], code)};
                 return true;
             }
         }

@@ -13,9 +13,10 @@ struct device_state {
     bool plugged;
     bool returned;                   /* It is surely the pad that had this place before. */
     struct device_identity identity; /* It outlasts the pad, to know it again. */
-    struct bindings bindings;
-    struct bindings borrowed; /* In force in place of its own, while `borrowing`. */
-    bool borrowing;
+    bool seated;
+    int player;               /* Who has it, if it has a seat: see store/players.h. */
+    struct bindings wanted;   /* As they were bound. */
+    struct bindings bindings; /* In force: see claims.h. */
     int rumble; /* A wish, in percent of full strength, for the platform to grant and clear. */
     int axes[CODE_PAD_AXES];
     uint8_t codes[CODE_COUNT];
@@ -70,16 +71,11 @@ struct input devices_idle_input(const struct devices *devices);
  * or dives. It still runs, so that a direction can be held through a pause. */
 void devices_settle(struct devices *devices);
 
-/* Those in force: borrowed, or its own. */
-const struct bindings *devices_bindings(const struct devices *devices, enum device device);
-
 /* The control that a hint should name for an action. */
 int devices_action_code(const struct devices *devices, enum device device, enum action action);
 
-/* Finds another role that one of this role's codes also has, in those bindings for the device or,
- * on the keyboard, in the other key set. */
+/* Finds one of this role's, on the device or, for the keyboard, on either key set. */
 bool devices_find_conflict(const struct devices *devices, enum device device,
-                           const struct bindings *bindings, enum binding_role role,
-                           enum device *other_device, enum binding_role *other_role);
+                           enum binding_role role, struct binding_conflict *conflict);
 
 #endif

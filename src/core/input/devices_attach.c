@@ -65,9 +65,10 @@ enum device devices_plug(struct devices *devices, const struct device_identity *
         .plugged = true,
         .returned = old_places == 1,
         .identity = numbered,
+        .seated = state->seated,
+        .player = state->player,
+        .wanted = *bindings_default(pad, identity->mapped),
         .bindings = *bindings_default(pad, identity->mapped),
-        .borrowed = state->borrowed,
-        .borrowing = state->borrowing && state->identity.mapped == identity->mapped,
     };
     /* Whoever plugs in a pad means to use it, so the hints turn to it. */
     if (devices->next.code == INPUT_NO_CODE && !device_is_pad(devices->next.device)) {

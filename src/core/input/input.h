@@ -20,6 +20,15 @@ static inline bool device_is_pad(enum device device)
     return device >= DEVICE_FIRST_PAD;
 }
 
+/* The key set that shares the keyboard with this one. A pad is its own. */
+static inline enum device device_neighbour(enum device device)
+{
+    if (device_is_pad(device)) {
+        return device;
+    }
+    return device == DEVICE_CURSOR_KEYS ? DEVICE_SECOND_KEYS : DEVICE_CURSOR_KEYS;
+}
+
 enum { DEVICES_MODEL_SIZE = 33, DEVICES_NAME_SIZE = 64 };
 
 /* Whose names are printed on a pad. The codes are positions, and the same for all. */

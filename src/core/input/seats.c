@@ -128,9 +128,11 @@ struct seats seats_resolve(struct seats chosen, enum device starter,
             seats.of[i] = seats.of[i] == seats.of[0] ? SEAT_UNCHOSEN : seats.of[i];
         }
     }
-    if (seats.count > SIM_TEAMS && seats.of[1] == seats.of[0] &&
-        seat_device(seats.of[1]) != DEVICE_NONE) {
-        seats.of[1] = SEAT_UNCHOSEN; /* Doubles has no practice. */
+    for (int i = 1; i < seats.count && seats.count > SIM_TEAMS; i++) {
+        const enum device device = seat_device(seats.of[i]);
+        if (device != DEVICE_NONE && seats_find(seats, device) < i) {
+            seats.of[i] = SEAT_UNCHOSEN; /* Doubles has no practice. */
+        }
     }
     if (seats.of[1] == SEAT_UNCHOSEN) {
         const enum device spare = seats_free_pad(seats, input);

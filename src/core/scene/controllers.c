@@ -48,42 +48,32 @@ void controllers_ignore(struct host *host, const struct device_identity *model, 
     controls_ignore(host->store, host->devices, model, ignored);
 }
 
-void controllers_borrow(struct host *host, enum device device, const struct bindings *bindings)
+void controllers_seat(struct host *host, struct seats seats, const int *players)
 {
-    struct device_state *state = &host->devices->states[device];
-    state->borrowing = bindings != NULL;
-    if (bindings != NULL) {
-        state->borrowed = *bindings;
-    }
+    controls_seat(host->store, host->desktop, host->devices, seats, players);
 }
 
-bool controllers_is_borrowing(const struct host *host, enum device device)
+void controllers_unseat(struct host *host)
 {
-    return host->devices->states[device].borrowing;
-}
-
-const struct bindings *controllers_own_bindings(const struct host *host, enum device device)
-{
-    return &host->devices->states[device].bindings;
+    controllers_seat(host, (struct seats){0}, NULL);
 }
 
 const struct binding *controllers_binding(const struct host *host, enum device device,
                                           enum binding_role role)
 {
-    return &devices_bindings(host->devices, device)->roles[role];
+    return &host->devices->states[device].bindings.roles[role];
 }
 
-void controllers_bind(struct host *host, enum device device, enum binding_role role,
-                      const struct binding *binding)
+void controllers_bind(struct host *host, enum device device, int player,
+                      const struct binding_changes *changes)
 {
-    controls_bind(host->store, host->desktop, host->devices, device, role, binding);
+    controls_bind(host->store, host->desktop, host->devices, device, player, changes);
 }
 
-bool controllers_find_conflict(const struct host *host, enum device device,
-                               const struct bindings *bindings, enum binding_role role,
-                               enum device *other_device, enum binding_role *other_role)
+bool controllers_find_conflict(const struct host *host, enum device device, enum binding_role role,
+                               struct binding_conflict *conflict)
 {
-    return devices_find_conflict(host->devices, device, bindings, role, other_device, other_role);
+    return devices_find_conflict(host->devices, device, role, conflict);
 }
 
 bool controllers_key_is_bound(const struct host *host, int code)

@@ -4,6 +4,7 @@
 
 #include "core/input/bindings.h"
 #include "core/input/labels.h"
+#include "core/input/seats.h"
 #include "core/scene/host.h"
 
 enum device controllers_last_used(const struct host *host);
@@ -23,27 +24,22 @@ const struct joystick *controllers_joystick(const struct host *host, int index);
 /* Ignores a model for good, or lets it back. */
 void controllers_ignore(struct host *host, const struct device_identity *model, bool ignored);
 
-/* Puts a copy of those bindings in force on the device, unsaved, until it is given NULL. They
- * outlast an unplugging. */
-void controllers_borrow(struct host *host, enum device device, const struct bindings *bindings);
-bool controllers_is_borrowing(const struct host *host, enum device device);
-
-/* The device's own, even while it borrows others. */
-const struct bindings *controllers_own_bindings(const struct host *host, enum device device);
+/* Says who has which device, with a player (see players.h) for each seat, so that their bindings
+ * are in force. That outlasts an unplugging. */
+void controllers_seat(struct host *host, struct seats seats, const int *players);
+void controllers_unseat(struct host *host);
 
 /* The one in force. */
 const struct binding *controllers_binding(const struct host *host, enum device device,
                                           enum binding_role role);
 
-/* Changes one of the device's own bindings, and saves it. */
-void controllers_bind(struct host *host, enum device device, enum binding_role role,
-                      const struct binding *binding);
+/* Changes the bindings of the player who has the device or, for the guest, the device's own. */
+void controllers_bind(struct host *host, enum device device, int player,
+                      const struct binding_changes *changes);
 
-/* Finds another role that one of this role's codes also has, in those bindings for the device or,
- * on the keyboard, in the other key set. */
-bool controllers_find_conflict(const struct host *host, enum device device,
-                               const struct bindings *bindings, enum binding_role role,
-                               enum device *other_device, enum binding_role *other_role);
+/* Finds one of this role's, on the device or, for the keyboard, on either key set. */
+bool controllers_find_conflict(const struct host *host, enum device device, enum binding_role role,
+                               struct binding_conflict *conflict);
 
 /* Whether either key set has a use for the key in play. */
 bool controllers_key_is_bound(const struct host *host, int code);

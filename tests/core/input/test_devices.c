@@ -158,16 +158,13 @@ TEST(identical_pads_are_told_apart_and_a_ninth_is_refused)
 TEST(a_conflict_is_found_across_both_key_sets)
 {
     struct devices *devices = devices_new();
-    enum device device = DEVICE_NONE;
-    enum binding_role role = BINDING_PAUSE;
-    const struct bindings *own = devices_bindings(devices, DEVICE_CURSOR_KEYS);
-    assert_false(
-        devices_find_conflict(devices, DEVICE_CURSOR_KEYS, own, BINDING_JUMP, &device, &role));
-    devices->states[DEVICE_CURSOR_KEYS].bindings.roles[BINDING_JUMP] =
+    struct binding_conflict conflict;
+    assert_false(devices_find_conflict(devices, DEVICE_CURSOR_KEYS, BINDING_JUMP, &conflict));
+    devices->states[DEVICE_CURSOR_KEYS].wanted.roles[BINDING_JUMP] =
         (struct binding){1, {CODE_KEY_H}};
-    assert_true(
-        devices_find_conflict(devices, DEVICE_CURSOR_KEYS, own, BINDING_JUMP, &device, &role));
-    assert_true(device == DEVICE_SECOND_KEYS && role == BINDING_RIGHT);
+    assert_true(devices_find_conflict(devices, DEVICE_CURSOR_KEYS, BINDING_JUMP, &conflict));
+    assert_true(conflict.device == DEVICE_SECOND_KEYS && conflict.role == BINDING_RIGHT);
+    assert_true(conflict.code == CODE_KEY_H && conflict.lost);
     free(devices);
 }
 

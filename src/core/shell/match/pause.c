@@ -3,6 +3,7 @@
 #include "core/base/memory.h"
 #include "core/scene/menu.h"
 #include "core/scene/theme.h"
+#include "core/shell/match/points.h"
 #include "core/shell/options/options.h"
 
 #include <stdio.h>
@@ -17,6 +18,7 @@ struct pause {
     enum pause_choice *choice;
     struct menu menu;
     enum pause_choice asked;  /* What it is asking about, or PAUSE_RESUME. */
+    bool only_asking;         /* The restart key opened it, so No goes back to the match. */
     bool lost[SIM_MAX_SEATS]; /* The seat's pad is not connected. */
     char news[256];           /* About pads; empty while there is none. */
 };
@@ -113,6 +115,11 @@ static void ask(struct pause *pause, enum pause_choice about)
     lay_out(pause);
 }
 
+bool pause_guards_restart(const struct live_match *live)
+{
+    return points_any_won(live->runner->sim, live->runner->recording);
+}
+
 static struct scene_change choose(struct pause *pause, enum pause_choice choice, bool sure)
 {
     if (choice == PAUSE_OPTIONS) {
@@ -146,13 +153,17 @@ static struct scene_change update(struct scene *scene, const struct input *input
     const struct input own = seats_own_input(pause->live->plan.seats, input);
     const struct menu_event event = menu_update(&pause->menu, &own, scene->host);
     if (live_match_restart_key(pause->live, &own)) {
-        return choose(pause, PAUSE_RESTART, true);
+        return choose(pause, PAUSE_RESTART, !pause_guards_restart(pause->live));
     }
     if (pause->asked != PAUSE_RESUME) {
         if (event.chosen && pause->menu.focus == CONFIRM_YES) {
             return choose(pause, pause->asked, true);
         }
+        if ((event.chosen || event.back) && pause->only_asking && !waiting(pause)) {
+            return choose(pause, PAUSE_RESUME, true);
+        }
         if (event.chosen || event.back) {
+            pause->only_asking = false;
             ask(pause, PAUSE_RESUME);
         }
         return scene_stay();
@@ -224,6 +235,10 @@ struct scene *pause_new(struct live_match *live, const struct input *input,
     pause->menu =
         (struct menu){.row_height = MENU_LARGE_ROW, .count = row_of(pause, PAUSE_CHOICES)};
     follow_pads(pause, input);
+    pause->only_asking = live_match_restart_key(live, input) && !waiting(pause);
+    if (pause->only_asking) {
+        ask(pause, PAUSE_RESTART);
+    }
     host_play(live->host, HOST_SOUND_BACK);
     return &pause->scene;
 }

@@ -113,17 +113,27 @@ struct view_context match_plan_context(const struct match_plan *plan, struct hos
     return context;
 }
 
-void match_plan_save_player(const struct match_plan *plan, struct store *store, int seat,
+void match_plan_save_one_of(struct store *store, const struct setting *seats, int count, int seat,
                             int player)
 {
-    for (int other = 0; other < SIM_MAX_SEATS; other++) {
-        const struct setting setting = player_setting(plan->game, other);
+    store_begin(store);
+    for (int other = 0; other < count; other++) {
         if (other == seat) {
-            settings_set(store, &setting, player);
-        } else if (player != PLAYERS_GUEST && settings_get(store, &setting) == player) {
-            settings_set(store, &setting, PLAYERS_GUEST);
+            settings_set(store, &seats[other], player);
+        } else if (player != PLAYERS_GUEST && settings_get(store, &seats[other]) == player) {
+            settings_set(store, &seats[other], PLAYERS_GUEST);
         }
     }
+    store_commit_or_hold(store);
+}
+
+void match_plan_save_player(struct store *store, const struct game *game, int seat, int player)
+{
+    struct setting seats[SIM_MAX_SEATS];
+    for (int i = 0; i < SIM_MAX_SEATS; i++) {
+        seats[i] = player_setting(game, i);
+    }
+    match_plan_save_one_of(store, seats, SIM_MAX_SEATS, seat, player);
 }
 
 static void save(const struct match_plan *plan, struct store *store, int seat,
@@ -136,21 +146,72 @@ static void save(const struct match_plan *plan, struct store *store, int seat,
     }
 }
 
-void match_plan_save_character(const struct match_plan *plan, struct store *store, int seat,
-                               const char *character)
+static bool lacks(struct store *store, const struct match_plan *plan, int seat, const char *key)
 {
-    save(plan, store, seat, character_setting(plan->game, seat), character_key, character);
+    return plan->players[seat] != PLAYERS_GUEST &&
+           players_text(store, plan->players[seat], plan->game->id, key)[0] == '\0';
+}
+
+static void keep_seat(struct store *store, const struct match_plan *plan, int seat)
+{
+    const int player = plan->players[seat];
+    if (!lacks(store, plan, seat, character_key)) {
+        return;
+    }
+    players_set_text(store, player, plan->game->id, character_key, plan->labels.characters[seat]);
+    if (!plan->aided[seat] && lacks(store, plan, seat, aid_key)) {
+        players_set_text(store, player, plan->game->id, aid_key, "off");
+    }
+}
+
+void match_plan_keep_choices(struct match_plan *plan, struct host *host)
+{
+    const struct view_art *art = game_art(host, plan->game);
+    const struct view_context context = match_plan_context(plan, host);
+    bool any_lacks = false;
+    for (int seat = 0; seat < plan->seats.count && art->character_count > 0; seat++) {
+        if (plan->labels.characters[seat][0] == '\0') {
+            utf8_copy(plan->labels.characters[seat], RECORDING_LABEL_SIZE,
+                      art->characters[context.seats[seat].character].id);
+        }
+        any_lacks = any_lacks || lacks(host->store, plan, seat, character_key);
+    }
+    if (any_lacks && !plan->unrecorded) {
+        store_begin(host->store);
+        for (int seat = 0; seat < plan->seats.count; seat++) {
+            keep_seat(host->store, plan, seat);
+        }
+        store_commit_or_hold(host->store);
+    }
+}
+
+void match_plan_hand_over(const struct match_plan *plan, struct host *host, int seat, int player)
+{
+    struct match_plan named = *plan;
+    if (plan->players[seat] != PLAYERS_GUEST) {
+        match_plan_seat(&named, host->store, seat, PLAYERS_GUEST);
+    }
+    memset(named.players, 0, sizeof named.players);
+    named.players[seat] = player;
+    match_plan_keep_choices(&named, host);
 }
 
 void match_plan_cycle_character(struct host *host, const struct match_plan *plan, int seat,
                                 int step)
 {
     const struct view_art *art = game_art(host, plan->game);
-    if (art->character_count > 0) {
-        const int character = match_plan_context(plan, host).seats[seat].character + step;
-        match_plan_save_character(plan, host->store, seat,
-                                  art->characters[int_wrap(character, art->character_count)].id);
+    if (art->character_count == 0) {
+        return;
     }
+    store_begin(host->store);
+    struct match_plan stored = *plan;
+    const bool has_own = match_plan_seat(&stored, host->store, seat, plan->players[seat]);
+    const struct match_plan *shown =
+        has_own || plan->players[seat] == PLAYERS_GUEST ? &stored : plan;
+    const int character = match_plan_context(shown, host).seats[seat].character + step;
+    save(plan, host->store, seat, character_setting(plan->game, seat), character_key,
+         art->characters[int_wrap(character, art->character_count)].id);
+    store_commit_or_hold(host->store);
 }
 
 void match_plan_save_aid(const struct match_plan *plan, struct store *store, int seat, bool aided)
@@ -158,10 +219,15 @@ void match_plan_save_aid(const struct match_plan *plan, struct store *store, int
     save(plan, store, seat, aid_setting(plan->game, seat), aid_key, aided ? "on" : "off");
 }
 
-void match_plan_save_court(const struct match_plan *plan, struct store *store, const char *court)
+void match_plan_cycle_court(struct host *host, const struct game *game, int step)
 {
-    const struct setting setting = court_setting(plan->game);
-    settings_set_text(store, &setting, court);
+    const struct view_art *art = game_art(host, game);
+    const struct setting setting = court_setting(game);
+    store_begin(host->store);
+    const int court =
+        lineup_find(art->courts, art->court_count, settings_text(host->store, &setting), 0) + step;
+    settings_set_text(host->store, &setting, art->courts[int_wrap(court, art->court_count)].id);
+    store_commit_or_hold(host->store);
 }
 
 void match_plan_check_settings(struct store *store, const struct game *game)

@@ -35,18 +35,27 @@ void match_plan_set_option(struct match_plan *plan, const char *key, uint8_t val
 /* Who the plan would show in each seat. The names point into the plan. */
 struct view_context match_plan_context(const struct match_plan *plan, struct host *host);
 
-/* These save a choice for the next plan: with the seat's player if it has one, and otherwise with
- * the seat. */
-void match_plan_save_player(const struct match_plan *plan, struct store *store, int seat,
-                            int player);
-void match_plan_save_character(const struct match_plan *plan, struct store *store, int seat,
-                               const char *character);
-void match_plan_save_aid(const struct match_plan *plan, struct store *store, int seat, bool aided);
-void match_plan_save_court(const struct match_plan *plan, struct store *store, const char *court);
+/* These save a choice for the next plan, each in one transaction. */
 
-/* Moves a seat on to the next or the previous character, if the game has any, and saves that. */
+/* Gives a seat to a player, who leaves any other. The second form is for seats that are remembered
+ * in settings of their own. */
+void match_plan_save_player(struct store *store, const struct game *game, int seat, int player);
+void match_plan_save_one_of(struct store *store, const struct setting *seats, int count, int seat,
+                            int player);
+
+/* With the seat's player if it has one, and otherwise with the seat. */
+void match_plan_save_aid(const struct match_plan *plan, struct store *store, int seat, bool aided);
 void match_plan_cycle_character(struct host *host, const struct match_plan *plan, int seat,
                                 int step);
+
+void match_plan_cycle_court(struct host *host, const struct game *game, int step);
+
+/* Makes whoever is shown in each seat outlast a move to another: the plan names even the characters
+ * that it has by default, and a named player who has no character is given that one for good. */
+void match_plan_keep_choices(struct match_plan *plan, struct host *host);
+
+/* A player who has no character yet takes the seat's, and its aid. */
+void match_plan_hand_over(const struct match_plan *plan, struct host *host, int seat, int player);
 
 /* Reads every setting that a plan can use, so that a bad one is reported at the start. */
 void match_plan_check_settings(struct store *store, const struct game *game);

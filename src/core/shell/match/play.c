@@ -4,7 +4,6 @@
 #include "core/scene/controllers.h"
 #include "core/scene/theme.h"
 #include "core/shell/match/pause.h"
-#include "core/shell/match/player_controls.h"
 #include "core/shell/match/seat_card.h"
 
 /* Whoever comes to a match in mid-flight gets three beats to find their place. */
@@ -75,10 +74,11 @@ static struct scene_change update(struct scene *scene, const struct input *all_i
     if (choice == PAUSE_QUIT) {
         return close_with(play, MATCH_LEAVE);
     }
-    if (choice == PAUSE_RESTART || live_match_restart_key(play->live, input)) {
+    const bool restart = live_match_restart_key(play->live, input);
+    if (choice == PAUSE_RESTART || (restart && !pause_guards_restart(play->live))) {
         return close_with(play, MATCH_AGAIN);
     }
-    if (!play->live->runner->over && must_pause(play, input)) {
+    if (!play->live->runner->over && (restart || must_pause(play, input))) {
         play->pausing = true;
         play->shown_ticks = INTRODUCTION_TICKS;
         play->ready_ticks = 0;
@@ -111,7 +111,7 @@ static void resume(struct scene *scene)
     struct play *play = (struct play *)scene;
     play->interrupted = !play->pausing;
     play->pausing = false;
-    player_controls_apply(scene->host, &play->live->plan);
+    controllers_seat(scene->host, play->live->plan.seats, play->live->plan.players);
     if (!play->live->online && play->live->runner->tick > UNCOUNTED_TICKS) {
         count_in(play, RESUME_BEAT_TICKS);
     }
@@ -191,7 +191,8 @@ struct scene *play_new(struct live_match *live, enum match_answer *answer)
     play->live = live;
     play->answer = answer;
     play->shown_ticks = INTRODUCTION_TICKS;
-    player_controls_apply(live->host, &live->plan);
+    match_plan_keep_choices(&live->plan, live->host);
+    controllers_seat(live->host, live->plan.seats, live->plan.players);
     if (live->taken_over) {
         count_in(play, TAKE_OVER_BEAT_TICKS);
     }

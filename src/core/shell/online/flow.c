@@ -1,10 +1,10 @@
 #include "core/shell/online/flow.h"
 
 #include "core/base/memory.h"
+#include "core/scene/controllers.h"
 #include "core/scene/dialog.h"
 #include "core/shell/match/flow.h"
 #include "core/shell/match/play.h"
-#include "core/shell/match/player_controls.h"
 #include "core/shell/match/results.h"
 #include "core/shell/online/lobby.h"
 #include "core/shell/online/on_air.h"
@@ -178,7 +178,7 @@ static void destroy(struct scene *scene)
     struct flow *flow = (struct flow *)scene;
     visit_close(&flow->visit);
     live_match_free(flow->live);
-    player_controls_apply(scene->host, NULL);
+    controllers_unseat(scene->host);
     free(flow);
 }
 

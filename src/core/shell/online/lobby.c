@@ -45,11 +45,8 @@ static bool has_characters(const struct visit *visit)
 
 static void cycle_character(const struct visit *visit, int index, int step)
 {
-    const struct view_art *art = game_art(visit->host, visit->game);
-    const int seat = online_seat(visit_team(visit), index);
-    const int next = match_plan_context(&visit->plan, visit->host).seats[seat].character + step;
-    match_plan_save_character(&visit->plan, visit->host->store, seat,
-                              art->characters[int_wrap(next, art->character_count)].id);
+    match_plan_cycle_character(visit->host, &visit->plan, online_seat(visit_team(visit), index),
+                               step);
 }
 
 static struct scene *pick_name(struct lobby *lobby, int index)
@@ -198,7 +195,12 @@ static void resume(struct scene *scene)
 {
     struct lobby *lobby = (struct lobby *)scene;
     if (lobby->picked != NAME_PICKER_NONE) {
-        settings_set(scene->host->store, &online_player_settings[lobby->naming], lobby->picked);
+        const struct visit *visit = lobby->visit;
+        store_begin(scene->host->store);
+        match_plan_hand_over(&visit->plan, scene->host,
+                             online_seat(visit_team(visit), lobby->naming), lobby->picked);
+        online_save_player(scene->host->store, lobby->naming, lobby->picked);
+        store_commit_or_hold(scene->host->store);
         lobby->picked = NAME_PICKER_NONE;
     }
 }

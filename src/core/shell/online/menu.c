@@ -1,6 +1,7 @@
 #include "core/shell/online/menu.h"
 
 #include "core/base/memory.h"
+#include "core/base/utf8.h"
 #include "core/scene/menu.h"
 #include "core/scene/text_entry.h"
 #include "core/scene/theme.h"
@@ -79,6 +80,7 @@ struct online_menu {
     struct menu menu;
     int game_count;
     const struct setting *edited;
+    char shown[UTF8_MAX_BYTES * LONGEST_ENTRY + 1]; /* Its text as the editing began. */
     bool has_code;
     struct visit_request request; /* What the code that is being entered is for. */
     int picked;
@@ -126,7 +128,9 @@ static bool accept_address(void *context, const char *text, struct error *error)
         (strchr(text, ' ') != NULL || !address_split(text, name, sizeof name, &port, error))) {
         return ERROR_FAIL(error, "Give ADDRESS:PORT, such as 192.0.2.1:27616, or nothing.");
     }
-    settings_set_text(online->scene.host->store, online->edited, text);
+    if (strcmp(text, online->shown) != 0) {
+        settings_set_text(online->scene.host->store, online->edited, text);
+    }
     return true;
 }
 
@@ -134,9 +138,9 @@ static struct scene *edit_address(struct online_menu *online, const struct setti
 {
     struct host *host = online->scene.host;
     online->edited = setting;
-    return text_entry_new(host,
-                          (struct text_entry){setting->label, settings_text(host->store, setting),
-                                              LONGEST_ENTRY, false, accept_address, online});
+    utf8_copy(online->shown, sizeof online->shown, settings_text(host->store, setting));
+    return text_entry_new(host, (struct text_entry){setting->label, online->shown, LONGEST_ENTRY,
+                                                    false, accept_address, online});
 }
 
 static struct scene_change choose(struct online_menu *online, enum row row, enum device device)
@@ -173,7 +177,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
     struct online_menu *online = (struct online_menu *)scene;
     online->ticks++;
     if (online->picked != NAME_PICKER_NONE) {
-        settings_set(scene->host->store, &online_player_settings[0], online->picked);
+        online_save_player(scene->host->store, 0, online->picked);
         online->picked = NAME_PICKER_NONE;
     }
     if (online->has_code) {

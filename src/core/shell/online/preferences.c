@@ -1,5 +1,7 @@
 #include "core/shell/online/preferences.h"
 
+#include "core/shell/match/plan.h"
+
 static const char *const delays[] = {"Automatic", "0", "1", "2", "3"};
 
 const struct setting online_relay_setting = {.section = "online", .key = "relay", .label = "Relay"};
@@ -14,6 +16,12 @@ const struct setting online_player_settings[2] = {
     {.section = "online", .key = "player1", .count = INT32_MAX},
     {.section = "online", .key = "player2", .count = INT32_MAX},
 };
+
+void online_save_player(struct store *store, int index, int player)
+{
+    match_plan_save_one_of(store, online_player_settings, COUNT_OF(online_player_settings), index,
+                           player);
+}
 
 void online_check_settings(struct store *store)
 {

@@ -9,6 +9,9 @@ extern const struct setting online_advertise_setting;  /* Likewise. */
 extern const struct setting online_delay_setting;      /* Automatic, or one more than the ticks. */
 extern const struct setting online_player_settings[2]; /* See players.h. */
 
+/* Says who is the first player here, or their partner. Nobody is both. */
+void online_save_player(struct store *store, int index, int player);
+
 /* Reads each, so that a bad one is reported at the start. */
 void online_check_settings(struct store *store);
 

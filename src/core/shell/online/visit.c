@@ -44,7 +44,9 @@ static bool take_address(struct store *store, const struct setting *setting,
 
 static int player_of(const struct visit *visit, int index)
 {
-    return settings_get(visit->host->store, &online_player_settings[index]);
+    const int player = settings_get(visit->host->store, &online_player_settings[index]);
+    const int first = settings_get(visit->host->store, &online_player_settings[0]);
+    return index > 0 && player == first ? PLAYERS_GUEST : player;
 }
 
 bool visit_open(struct visit *visit, struct host *host, const struct visit_request *request,

@@ -5,6 +5,9 @@
 #include "core/scene/controllers.h"
 #include "core/scene/menu.h"
 #include "core/scene/theme.h"
+#include "core/store/players.h"
+
+#include <stdio.h>
 
 /* The roles come first. */
 enum { ROW_DEFAULTS = BINDING_ROLES, ROW_DONE, ROW_COUNT };
@@ -28,25 +31,29 @@ static const char *const labels[ROW_COUNT] = {
 struct rebind {
     struct scene scene;
     enum device device;
-    struct bindings *edited; /* The caller's, or NULL for the device's own. */
+    int player; /* Whose bindings change. The guest's are the device's own. */
     struct rect window;
     struct menu menu;
     int listening_ticks; /* Left, for the control that the role in focus is to have. */
 };
 
-static const struct bindings *bindings_of(const struct rebind *rebind)
+static void bind_focused(const struct rebind *rebind, int code)
 {
-    return rebind->edited != NULL ? rebind->edited
-                                  : controllers_own_bindings(rebind->scene.host, rebind->device);
+    struct binding_changes changes = {0};
+    changes.has[rebind->menu.focus] = true;
+    changes.bindings.roles[rebind->menu.focus] = (struct binding){1, {code}};
+    controllers_bind(rebind->scene.host, rebind->device, rebind->player, &changes);
 }
 
-static void change(struct rebind *rebind, enum binding_role role, const struct binding *binding)
+static void restore_defaults(const struct rebind *rebind)
 {
-    if (rebind->edited != NULL) {
-        rebind->edited->roles[role] = *binding;
-    } else {
-        controllers_bind(rebind->scene.host, rebind->device, role, binding);
+    struct host *host = rebind->scene.host;
+    const bool mapped = controllers_identity(host, rebind->device)->mapped;
+    struct binding_changes changes = {.bindings = *bindings_default(rebind->device, mapped)};
+    for (enum binding_role role = 0; role < BINDING_ROLES; role++) {
+        changes.has[role] = true;
     }
+    controllers_bind(host, rebind->device, rebind->player, &changes);
 }
 
 static void capture(struct rebind *rebind, const struct input *input)
@@ -56,7 +63,7 @@ static void capture(struct rebind *rebind, const struct input *input)
     rebind->listening_ticks--;
     if (input->device == source && input->code != INPUT_NO_CODE &&
         !input_key(input, CODE_KEY_ESCAPE)) {
-        change(rebind, (enum binding_role)rebind->menu.focus, &(struct binding){1, {input->code}});
+        bind_focused(rebind, input->code);
         host_play(host, HOST_SOUND_CHOOSE);
         rebind->listening_ticks = 0;
     } else if (input_pressed(input, ACTION_BACK) || input->mouse.clicked) {
@@ -82,10 +89,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
         return scene_pop();
     }
     if (event.chosen && row == ROW_DEFAULTS) {
-        const bool mapped = controllers_identity(scene->host, rebind->device)->mapped;
-        for (enum binding_role role = 0; role < BINDING_ROLES; role++) {
-            change(rebind, role, &bindings_default(rebind->device, mapped)->roles[role]);
-        }
+        restore_defaults(rebind);
     } else if (event.chosen) {
         rebind->listening_ticks = LISTENING_TICKS;
     }
@@ -93,8 +97,9 @@ static struct scene_change update(struct scene *scene, const struct input *input
 }
 
 static void draw_keys(struct canvas *canvas, int x, int y, const struct host *host,
-                      enum device device, const struct binding *binding)
+                      enum device device, enum binding_role role)
 {
+    const struct binding *binding = controllers_binding(host, device, role);
     for (int i = 0; i < binding->count; i++) {
         const struct label label = controllers_label(host, device, binding->codes[i]);
         const struct rect rim = {x, y, theme_key_width(label.text), THEME_KEY_HEIGHT};
@@ -107,23 +112,29 @@ static void draw_keys(struct canvas *canvas, int x, int y, const struct host *ho
 }
 
 static void draw_conflict(struct canvas *canvas, int x, int y, enum text_align align,
-                          const struct host *host, enum device device,
-                          const struct bindings *bindings, enum binding_role role)
+                          const struct host *host, enum device device, enum binding_role role)
 {
-    enum device other = DEVICE_NONE;
-    enum binding_role other_role = role;
-    if (controllers_find_conflict(host, device, bindings, role, &other, &other_role)) {
-        text_printf(canvas, x, y, (struct text_style){.colour = THEME_BAD, .align = align},
-                    "conflict: also %s%s%s", bindings_role_name(other_role),
-                    other != device ? ", " : "", other != device ? label_device(other) : "");
+    struct binding_conflict conflict;
+    if (!controllers_find_conflict(host, device, role, &conflict)) {
+        return;
     }
+    char start[64] = "conflict: also";
+    if (conflict.lost) {
+        snprintf(start, sizeof start, "lost %s to",
+                 controllers_label(host, device, conflict.code).text);
+    }
+    const bool elsewhere = conflict.device != device;
+    text_printf(
+        canvas, x, y,
+        (struct text_style){.colour = conflict.lost ? THEME_BAD : THEME_DIM, .align = align},
+        "%s %s%s%s", start, bindings_role_name(conflict.role), elsewhere ? ", " : "",
+        elsewhere ? label_device(conflict.device) : "");
 }
 
 void rebind_draw_summary(struct canvas *canvas, struct rect area, const struct host *host,
                          enum device device)
 {
     const struct device_identity *identity = controllers_identity(host, device);
-    const struct bindings *bindings = controllers_own_bindings(host, device);
     const struct rect clip = canvas_clip(canvas, area);
     text_draw(canvas, area.x, area.y, (struct text_style){.colour = THEME_TEXT, .font = FONT_LARGE},
               label_device(device));
@@ -134,9 +145,9 @@ void rebind_draw_summary(struct canvas *canvas, struct rect area, const struct h
     int y = area.y + SUMMARY_TOP;
     for (enum binding_role role = 0; role < BINDING_ROLES; role++, y += SUMMARY_ROW_HEIGHT) {
         text_draw(canvas, area.x, y + 1, (struct text_style){.colour = THEME_DIM}, labels[role]);
-        draw_keys(canvas, area.x + KEYS_X, y, host, device, &bindings->roles[role]);
+        draw_keys(canvas, area.x + KEYS_X, y, host, device, role);
         draw_conflict(canvas, area.x, y + THEME_KEY_HEIGHT + 2, TEXT_ALIGN_LEFT, host, device,
-                      bindings, role);
+                      role);
     }
     canvas->clip = clip;
 }
@@ -156,10 +167,9 @@ static void draw(const struct scene *scene, struct screen *screen)
                         device_is_pad(rebind->device) ? "a button on this pad" : "a key",
                         (rebind->listening_ticks + SCENE_TICK_RATE - 1) / SCENE_TICK_RATE);
         } else {
-            draw_keys(canvas, row.x + KEYS_X, y, scene->host, rebind->device,
-                      &bindings_of(rebind)->roles[role]);
+            draw_keys(canvas, row.x + KEYS_X, y, scene->host, rebind->device, role);
             draw_conflict(canvas, row.x + row.w - THEME_GAP, y + 1, TEXT_ALIGN_RIGHT, scene->host,
-                          rebind->device, bindings_of(rebind), role);
+                          rebind->device, role);
         }
     }
 }
@@ -182,12 +192,12 @@ static const struct scene_type rebind_type = {
     .destroy = scene_free,
 };
 
-struct scene *rebind_new_editing(struct host *host, enum device device, struct bindings *edited)
+struct scene *rebind_new_for(struct host *host, enum device device, int player)
 {
     struct rebind *rebind = memory_new(1, sizeof *rebind);
     rebind->scene = (struct scene){.type = &rebind_type, .host = host, .still = true};
     rebind->device = device;
-    rebind->edited = edited;
+    rebind->player = player;
     rebind->window = theme_window_rect(WIDTH, ROW_COUNT * ROW_HEIGHT);
     rebind->menu = (struct menu){.area = menu_at_foot(rebind->window, ROW_COUNT * ROW_HEIGHT),
                                  .row_height = ROW_HEIGHT,
@@ -197,8 +207,5 @@ struct scene *rebind_new_editing(struct host *host, enum device device, struct b
 
 struct scene *rebind_new(struct host *host, enum device device)
 {
-    if (controllers_is_borrowing(host, device)) {
-        host_notify(host, "A player's own controls are in use. These apply after the match.");
-    }
-    return rebind_new_editing(host, device, NULL);
+    return rebind_new_for(host, device, PLAYERS_GUEST);
 }

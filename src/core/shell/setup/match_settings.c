@@ -52,15 +52,6 @@ static struct match_plan plan_of(const struct match_settings *settings)
     return match_plan_make(settings->scene.host->store, settings->game, seats);
 }
 
-static void cycle_court(const struct match_settings *settings, int step)
-{
-    struct host *host = settings->scene.host;
-    const struct view_art *art = game_art(host, settings->game);
-    const struct match_plan plan = plan_of(settings);
-    const int court = int_wrap(match_plan_context(&plan, host).court + step, art->court_count);
-    match_plan_save_court(&plan, host->store, art->courts[court].id);
-}
-
 static void cycle_setting(struct match_settings *settings, size_t index, int step)
 {
     struct host *host = settings->scene.host;
@@ -70,6 +61,7 @@ static void cycle_setting(struct match_settings *settings, size_t index, int ste
         settings_cycle(host->store, &setting, step);
         return;
     }
+    store_begin(host->store);
     struct sim_setup setup = game_setup(settings->game, host->store, 0);
     const int place = setup.options[index] - setting.least + step;
     setup.options[index] =
@@ -80,16 +72,20 @@ static void cycle_setting(struct match_settings *settings, size_t index, int ste
     } else {
         host_play(host, HOST_SOUND_REFUSE);
     }
+    store_commit_or_hold(host->store);
 }
 
 static void restore_defaults(const struct match_settings *settings)
 {
+    struct store *store = settings->scene.host->store;
+    store_begin(store);
     for (size_t i = 0; i < settings->game->action->sim->option_count; i++) {
         const struct setting setting = game_setting(settings->game, i);
-        if (settings_get(settings->scene.host->store, &setting) != setting.fallback) {
-            settings_set(settings->scene.host->store, &setting, setting.fallback);
+        if (settings_get(store, &setting) != setting.fallback) {
+            settings_set(store, &setting, setting.fallback);
         }
     }
+    store_commit_or_hold(store);
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
@@ -111,7 +107,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
     if (step != 0 && (size_t)row < game_setting_count(settings->game)) {
         cycle_setting(settings, (size_t)row, step);
     } else if (step != 0) {
-        cycle_court(settings, step);
+        match_plan_cycle_court(scene->host, settings->game, step);
     }
     return scene_stay();
 }

@@ -8,6 +8,7 @@
 #include "core/store/players.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 enum { ROW_NEW, ROW_GUEST, ROW_FIRST_PLAYER };
 enum { LIST_WIDTH = 170, RESULTS_WIDTH = 200, ROWS = 10, RESULT_HEIGHT = 14 };
@@ -29,13 +30,15 @@ struct picker {
 struct naming {
     struct scene scene;
     int *id;
+    struct player_name shown; /* As the asking began. */
     bool asked;
 };
 
 static bool accept_name(void *context, const char *name, struct error *error)
 {
     const struct naming *naming = context;
-    return players_set_name(naming->scene.host->store, naming->id, name, error);
+    const bool unchanged = naming->shown.text[0] != '\0' && strcmp(name, naming->shown.text) == 0;
+    return unchanged || players_set_name(naming->scene.host->store, naming->id, name, error);
 }
 
 static struct scene_change ask(struct scene *scene)
@@ -45,10 +48,10 @@ static struct scene_change ask(struct scene *scene)
         return scene_pop();
     }
     naming->asked = true;
-    const struct player_name name = players_name(scene->host->store, *naming->id);
-    return scene_push(
-        text_entry_new(scene->host, (struct text_entry){"Your name", name.text, PLAYERS_NAME_LENGTH,
-                                                        .accept = accept_name, .context = naming}));
+    naming->shown = players_name(scene->host->store, *naming->id);
+    return scene_push(text_entry_new(
+        scene->host, (struct text_entry){"Your name", naming->shown.text, PLAYERS_NAME_LENGTH,
+                                         .accept = accept_name, .context = naming}));
 }
 
 struct scene *name_picker_ask_name(struct host *host, int *id)

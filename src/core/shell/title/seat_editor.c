@@ -4,12 +4,9 @@
 #include "core/scene/controllers.h"
 #include "core/scene/menu.h"
 #include "core/scene/theme.h"
-#include "core/shell/match/player_controls.h"
 #include "core/shell/options/rebind.h"
 #include "core/shell/setup/name_picker.h"
 #include "core/shell/title/player_card.h"
-
-#include <string.h>
 
 enum row { ROW_HOLDER, ROW_NAME, ROW_CHARACTER, ROW_AID, ROW_CONTROLS, ROW_DONE, ROW_COUNT };
 enum { WIDTH = 310, CARD_HEIGHT = 124, ROW_HEIGHT = MENU_LARGE_ROW };
@@ -21,9 +18,7 @@ struct editor {
     struct match_plan plan;
     enum row rows[ROW_COUNT]; /* Those that apply. */
     struct menu menu;
-    int picked;             /* See name_picker_new. */
-    struct bindings edited; /* A named player's, for the screen that rebinds them. */
-    struct bindings saved;
+    int picked; /* See name_picker_new. */
 };
 
 static struct rect window_rect(void)
@@ -31,19 +26,25 @@ static struct rect window_rect(void)
     return theme_window_rect(WIDTH, CARD_HEIGHT + THEME_GAP + ROW_COUNT * ROW_HEIGHT);
 }
 
+static enum device device_of(const struct editor *editor)
+{
+    return seat_device(editor->plan.seats.of[editor->seat]);
+}
+
 static void refresh(struct editor *editor)
 {
     struct host *host = editor->scene.host;
     const struct game *game = editor->seating->game;
     editor->plan = match_plan_make(host->store, game, editor->seating->seats);
-    player_controls_apply(host, &editor->plan);
+    controllers_seat(host, editor->plan.seats, editor->plan.players);
     const bool person = seat_player(editor->plan.seats.of[editor->seat]) == SIM_PERSON;
     const bool applies[ROW_COUNT] = {
         [ROW_HOLDER] = true,
         [ROW_NAME] = person,
         [ROW_CHARACTER] = game_art(host, game)->character_count > 0,
         [ROW_AID] = person && game->action->aid != NULL,
-        [ROW_CONTROLS] = person,
+        /* In practice, the first seat's controls move both. */
+        [ROW_CONTROLS] = seats_find(editor->plan.seats, device_of(editor)) == editor->seat,
         [ROW_DONE] = true,
     };
     editor->menu.count = 0;
@@ -59,21 +60,24 @@ static void refresh(struct editor *editor)
 static void cycle_name(const struct editor *editor, int step)
 {
     struct store *store = editor->scene.host->store;
+    store_begin(store);
+    const struct match_plan plan = match_plan_make(store, editor->plan.game, editor->plan.seats);
     const struct player_list list = players_list(store);
     int ids[PLAYERS_MAX + 1] = {PLAYERS_GUEST};
     int count = 1;
     int place = 0;
     for (int i = 0; i < list.count; i++) {
         bool elsewhere = false;
-        for (int seat = 0; seat < editor->plan.seats.count; seat++) {
-            elsewhere |= seat != editor->seat && editor->plan.players[seat] == list.ids[i];
+        for (int seat = 0; seat < plan.seats.count; seat++) {
+            elsewhere |= seat != editor->seat && plan.players[seat] == list.ids[i];
         }
         if (!elsewhere) {
-            place = list.ids[i] == editor->plan.players[editor->seat] ? count : place;
+            place = list.ids[i] == plan.players[editor->seat] ? count : place;
             ids[count++] = list.ids[i];
         }
     }
-    match_plan_save_player(&editor->plan, store, editor->seat, ids[int_wrap(place + step, count)]);
+    match_plan_save_player(store, plan.game, editor->seat, ids[int_wrap(place + step, count)]);
+    store_commit_or_hold(store);
 }
 
 static void adjust(struct editor *editor, enum row row, int step, const struct input *input)
@@ -92,36 +96,6 @@ static void adjust(struct editor *editor, enum row row, int step, const struct i
     refresh(editor);
 }
 
-static enum device device_of(const struct editor *editor)
-{
-    return seat_device(editor->plan.seats.of[editor->seat]);
-}
-
-/* Those of the player if they have a name, and otherwise of the device. */
-static struct scene *rebind(struct editor *editor)
-{
-    struct host *host = editor->scene.host;
-    if (editor->plan.players[editor->seat] == PLAYERS_GUEST) {
-        return rebind_new(host, device_of(editor));
-    }
-    for (enum binding_role role = 0; role < BINDING_ROLES; role++) {
-        editor->edited.roles[role] = *controllers_binding(host, device_of(editor), role);
-    }
-    editor->saved = editor->edited;
-    return rebind_new_editing(host, device_of(editor), &editor->edited);
-}
-
-/* Each change is saved as it is made, while the screen that makes it is still on top. */
-static void save_bindings(struct scene *scene)
-{
-    struct editor *editor = (struct editor *)scene;
-    if (memcmp(&editor->edited, &editor->saved, sizeof editor->saved) != 0) {
-        player_controls_save(scene->host, editor->plan.players[editor->seat], device_of(editor),
-                             &editor->edited);
-        editor->saved = editor->edited;
-    }
-}
-
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct editor *editor = (struct editor *)scene;
@@ -136,7 +110,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
         return scene_push(name_picker_new(host, editor->plan.game, player, &editor->picked));
     }
     if (event.chosen && row == ROW_CONTROLS) {
-        return scene_push(rebind(editor));
+        return scene_push(rebind_new_for(host, device_of(editor), player));
     }
     const int step = row < ROW_CONTROLS ? menu_adjustment(event, host) : 0;
     if (step != 0) {
@@ -149,7 +123,11 @@ static void resume(struct scene *scene)
 {
     struct editor *editor = (struct editor *)scene;
     if (editor->picked != NAME_PICKER_NONE) {
-        match_plan_save_player(&editor->plan, scene->host->store, editor->seat, editor->picked);
+        struct store *store = scene->host->store;
+        store_begin(store);
+        match_plan_hand_over(&editor->plan, scene->host, editor->seat, editor->picked);
+        match_plan_save_player(store, editor->plan.game, editor->seat, editor->picked);
+        store_commit_or_hold(store);
         editor->picked = NAME_PICKER_NONE;
     }
     refresh(editor);
@@ -191,7 +169,7 @@ static void hints(const struct scene *scene, struct hints *hints)
 
 static void destroy(struct scene *scene)
 {
-    save_bindings(scene);
+    match_plan_keep_choices(&((struct editor *)scene)->plan, scene->host);
     scene_free(scene);
 }
 
@@ -202,7 +180,6 @@ static const struct scene_type editor_type = {
     .draw = draw,
     .hints = hints,
     .resume = resume,
-    .pump = save_bindings,
     .destroy = destroy,
 };
 
@@ -216,5 +193,6 @@ struct scene *seat_editor_new(struct host *host, struct seating *seating, int se
     editor->menu = (struct menu){.area = menu_at_foot(window_rect(), ROW_COUNT * ROW_HEIGHT),
                                  .row_height = ROW_HEIGHT};
     refresh(editor);
+    match_plan_keep_choices(&editor->plan, host);
     return &editor->scene;
 }

@@ -23,12 +23,19 @@ static void resolve(struct seating *seating, const struct input *input)
 
 static void save(struct seating *seating, int side, enum seat seat)
 {
-    if (seating->chosen.of[side] != seat) {
-        seating->chosen.of[side] = seat;
-        if (side < SIM_TEAMS) {
-            controls_save_seat(seating->store, seating->game->id, side, seat);
-        }
+    seating->chosen.of[side] = seat;
+    if (side < SIM_TEAMS) {
+        controls_save_seat(seating->store, seating->game->id, side, seat);
     }
+}
+
+/* A change that the user did not ask for gives way to a choice made in another copy. */
+static void imply_first(struct seating *seating, enum seat seat)
+{
+    if (controls_load_seats(seating->store, seating->game->id).of[0] == seating->chosen.of[0]) {
+        save(seating, 0, seat);
+    }
+    seating->chosen.of[0] = seat;
 }
 
 static void choose(struct seating *seating, int side, enum seat seat, const struct input *input)
@@ -36,14 +43,16 @@ static void choose(struct seating *seating, int side, enum seat seat, const stru
     /* Practice needs both seats said outright. Passing it on the way to another choice must not
      * leave the first seat tied to today's device. */
     const bool practice = side == 1 && seat == seating->seats.of[0];
+    store_begin(seating->store);
     if (side == 1 && seating->first_is_implied) {
-        save(seating, 0, SEAT_UNCHOSEN);
+        imply_first(seating, SEAT_UNCHOSEN);
     }
     seating->first_is_implied = practice && seating->chosen.of[0] == SEAT_UNCHOSEN;
     if (seating->first_is_implied) {
-        save(seating, 0, seat);
+        imply_first(seating, seat);
     }
     save(seating, side, seat);
+    store_commit_or_hold(seating->store);
     resolve(seating, input);
 }
 

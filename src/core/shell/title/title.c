@@ -6,7 +6,6 @@
 #include "core/shell/ladder/ladder.h"
 #include "core/shell/match/demo.h"
 #include "core/shell/match/flow.h"
-#include "core/shell/match/player_controls.h"
 #include "core/shell/setup/match_settings.h"
 #include "core/shell/title/seat_editor.h"
 #include "core/shell/title/title_view.h"
@@ -19,7 +18,7 @@ static void refresh(struct scene *scene)
 {
     struct title *title = (struct title *)scene;
     title->plan = match_plan_make(scene->host->store, title->game, title->seating.seats);
-    player_controls_apply(scene->host, &title->plan);
+    controllers_seat(scene->host, title->plan.seats, title->plan.players);
     title->card = int_min(title->card, title->plan.seats.count - 1);
 }
 
@@ -49,7 +48,9 @@ static struct match_plan plan_for_one(const struct title *title, enum device dev
     struct match_plan plan = match_plan_make(
         store, title->game, (struct seats){{seat_of_device(device), SEAT_EASY}, SIM_TEAMS});
     if (seat >= 0) {
-        match_plan_copy_seat(&plan, 0, &title->plan, seat);
+        struct match_plan seated = title->plan;
+        match_plan_keep_choices(&seated, title->scene.host);
+        match_plan_copy_seat(&plan, 0, &seated, seat);
     }
     return plan;
 }
@@ -240,7 +241,7 @@ static void hints(const struct scene *scene, struct hints *hints)
 
 static void destroy(struct scene *scene)
 {
-    player_controls_apply(scene->host, NULL);
+    controllers_unseat(scene->host);
     match_view_free(&((struct title *)scene)->view);
     free(scene);
 }
