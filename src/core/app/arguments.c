@@ -1,6 +1,7 @@
 #include "core/app/arguments.h"
-#include "core/app/export.h"
 
+#include "core/app/backup_commands.h"
+#include "core/app/export.h"
 #include "core/app/online_command.h"
 #include "core/app/simulate.h"
 #include "core/app/verify.h"
@@ -9,9 +10,10 @@
 #include <string.h>
 
 /* In the order of the help. */
-static const struct command *const commands[] = {&online_host_command, &online_join_command,
-                                                 &simulate_command, &verify_command,
-                                                 &export_command};
+static const struct command *const commands[] = {
+    &online_host_command, &online_join_command, &simulate_command, &verify_command,
+    &export_command,      &backup_command,      &restore_command,
+};
 
 /* Those of a window are harmless without one, so that a wrapper can always pass them. */
 enum common_flag { SEED, DATA_DIR, FULLSCREEN, MUTE, HELP, VERSION, COMMON_FLAGS };
@@ -216,9 +218,10 @@ void arguments_print_help(const struct game_list *games, FILE *out)
     fputs("\nWHO is one of:  easy normal hard idle, a rival's name, or exec:PATH\n"
           "\nWith a window:\n"
           "  --seed N        the first match's seed; the next ones run upward from it\n"
-          "  --data-dir DIR  keep settings, records, replays and the rest there\n"
           "  --fullscreen    start fullscreen\n"
           "  --mute          open no sound device\n"
+          "\nWith a window, backup or restore:\n"
+          "  --data-dir DIR  keep settings, records, replays and the rest there\n"
           "\nExit status: 0 done, 1 bad file or no display, 2 bad usage.\n",
           out);
 }

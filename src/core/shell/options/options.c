@@ -3,7 +3,10 @@
 #include "core/base/memory.h"
 #include "core/scene/controllers.h"
 #include "core/scene/menu.h"
+#include "core/scene/share.h"
 #include "core/scene/theme.h"
+#include "core/shell/options/backup_list.h"
+#include "core/shell/options/backups.h"
 #include "core/shell/options/device_list.h"
 #include "core/shell/options/rebind.h"
 #include "core/store/settings.h"
@@ -12,42 +15,71 @@
 
 extern const struct asset_pack shell_assets;
 
-static const struct {
+/* A browser shakes no pad, and scales the picture to the window by itself. */
+static const struct option {
     const struct setting *setting;
+    bool desktop_only;
     const char *about;
-} rows[] = {
-    {&settings_music, "How loud the tunes are."},
-    {&settings_effects, "How loud strikes, points and menus are."},
-    {&settings_rumble, "Pads shake on strikes and points."},
-    {&settings_fit, "Whole pixels keeps every pixel square and crisp, and may leave a border, but "
-                    "never a huge one.\n\n"
-                    "Fit fills as much of the window as it can."},
-    {&settings_fullscreen, "F11 and Alt+Enter switch this too."},
-    {&settings_flashes, "Off stops the screen from flashing and shaking, in every game."},
+} settings[] = {
+    {&settings_music, false, "How loud the tunes are."},
+    {&settings_effects, false, "How loud strikes, points and menus are."},
+    {&settings_rumble, true, "Pads shake on strikes and points."},
+    {&settings_fit, true,
+     "Whole pixels keeps every pixel square and crisp, and may leave a border, but never a huge "
+     "one.\n\n"
+     "Fit fills as much of the window as it can."},
+    {&settings_fullscreen, false, "F11 and Alt+Enter switch this too."},
+    {&settings_flashes, false, "Off stops the screen from flashing and shaking, in every game."},
 };
 
-/* After the settings come the devices that are connected, a row for ignoring joysticks if there are
- * any, and then Back. */
-enum { SETTING_ROWS = COUNT_OF(rows) };
-enum { ROW_HEIGHT = 25, LIST_WIDTH = 356, ABOUT_HEIGHT = 112, VOLUME_STEP = 10, METER_HEIGHT = 8 };
+/* In the order of the list. */
+enum row_kind {
+    ROW_SETTING,
+    ROW_DEVICE,
+    ROW_IGNORE,
+    ROW_BACK_UP,
+    ROW_RESTORE,
+    ROW_BACK,
+    ROW_KINDS
+};
+
+static const struct {
+    const char *label;
+    const char *heading;
+    const char *about;
+} wording[ROW_KINDS] = {
+    [ROW_DEVICE] = {"Controls", "Controls",
+                    "Choose this to change what moves, jumps, dives and pauses. Each pad keeps its "
+                    "own. The menus' controls never change."},
+    [ROW_IGNORE] = {"Ignore a device", "Devices",
+                    "Choose this if pedals, a sensor or a broken pad get in the way."},
+    [ROW_BACK_UP] = {"Back up", "Back up",
+                     "Puts your settings, players, records, replays, packs and warriors in one "
+                     "file: to keep safe, or to take to another computer or browser."},
+    [ROW_RESTORE] = {"Restore", "Restore",
+                     "Brings back a backup, from here or from any other computer or browser. It "
+                     "asks first, and keeps whatever it replaces."},
+    [ROW_BACK] = {"Back", "Your data",
+                  "Settings, records, replays and all the rest are saved as you go, in "},
+};
+
+enum { ROW_HEIGHT = 23, LIST_WIDTH = 356, ABOUT_HEIGHT = 112, VOLUME_STEP = 10, METER_HEIGHT = 8 };
+
+struct row {
+    enum row_kind kind;
+    const struct option *option; /* Of a setting's row. */
+    enum device device;          /* Of a device's. */
+};
 
 struct options {
     struct scene scene;
     struct menu menu;
-    enum device devices[DEVICE_COUNT];
-    int device_count;
+    struct row rows[COUNT_OF(settings) + DEVICE_COUNT + ROW_KINDS];
 };
 
-static int back_row(const struct options *options)
+static const struct row *row_in_focus(const struct options *options)
 {
-    return options->menu.count - 1;
-}
-
-/* DEVICE_NONE for any other kind of row. */
-static enum device device_at(const struct options *options, int row)
-{
-    const int index = row - SETTING_ROWS;
-    return index >= 0 && index < options->device_count ? options->devices[index] : DEVICE_NONE;
+    return &options->rows[options->menu.focus];
 }
 
 /* The window may be fullscreen, or not, whatever the setting says. */
@@ -56,119 +88,144 @@ static int value_of(const struct host *host, const struct setting *setting)
     return setting == &settings_fullscreen ? host->fullscreen : settings_get(host->store, setting);
 }
 
-static void list_devices(struct options *options)
+static void list_rows(struct options *options)
 {
+    const struct host *host = options->scene.host;
     int count = 0;
-    for (enum device device = 0; device < DEVICE_COUNT; device++) {
-        if (controllers_connected(options->scene.host, device)) {
-            options->devices[count++] = device;
+    for (size_t i = 0; i < COUNT_OF(settings); i++) {
+        if (!settings[i].desktop_only || !share_is_offered(host)) {
+            options->rows[count++] = (struct row){ROW_SETTING, .option = &settings[i]};
         }
     }
-    options->device_count = count;
-    options->menu.count =
-        SETTING_ROWS + count + (controllers_joystick_count(options->scene.host) > 0) + 1;
+    for (enum device device = 0; device < DEVICE_COUNT; device++) {
+        if (controllers_connected(host, device)) {
+            options->rows[count++] = (struct row){ROW_DEVICE, .device = device};
+        }
+    }
+    for (enum row_kind kind = ROW_IGNORE; kind < ROW_KINDS; kind++) {
+        if (kind != ROW_IGNORE || controllers_joystick_count(host) > 0) {
+            options->rows[count++] = (struct row){.kind = kind};
+        }
+    }
+    options->menu.count = count;
     menu_focus(&options->menu, options->menu.focus);
 }
 
 /* An overlay may be changing which devices there are. */
 static void pump(struct scene *scene)
 {
-    list_devices((struct options *)scene);
+    list_rows((struct options *)scene);
 }
 
-static void adjust(struct host *host, const struct setting *setting, int step, bool go_round)
+static void adjust_volume(struct store *store, const struct setting *setting, int step,
+                          bool go_round)
 {
-    struct store *store = host->store;
-    if (setting == &settings_fullscreen) {
-        host->fullscreen = !host->fullscreen;
-        return;
-    }
-    if (setting->names != NULL) {
-        settings_cycle(store, setting, step);
-        return;
-    }
+    store_begin(store);
     const int old = settings_get(store, setting);
     const int top = setting->count - 1;
     const int value = go_round && old == top ? 0 : int_clamp(old + step * VOLUME_STEP, 0, top);
     if (value != old) {
         settings_set(store, setting, value);
     }
+    store_commit_or_hold(store);
+}
+
+static void adjust(struct host *host, const struct setting *setting, int step, bool go_round)
+{
+    if (setting == &settings_fullscreen) {
+        host->fullscreen = !host->fullscreen;
+    } else if (setting->names != NULL) {
+        settings_cycle(host->store, setting, step);
+    } else {
+        adjust_volume(host->store, setting, step, go_round);
+    }
+}
+
+static struct scene_change choose(struct host *host, const struct row *row)
+{
+    switch (row->kind) {
+    case ROW_DEVICE:
+        return scene_push(rebind_new(host, row->device));
+    case ROW_IGNORE:
+        return scene_push(device_list_new(host));
+    case ROW_BACK_UP:
+        return scene_push(backups_save_new(host));
+    case ROW_RESTORE:
+        share_choose_files(host);
+        return share_is_offered(host) ? scene_stay() : scene_push(backup_list_new(host));
+    default:
+        return scene_pop();
+    }
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct options *options = (struct options *)scene;
-    list_devices(options);
+    list_rows(options);
     const struct menu_event event = menu_update(&options->menu, input, scene->host);
-    const int row = options->menu.focus;
-    if (event.back || (event.chosen && row == back_row(options))) {
+    const struct row *row = row_in_focus(options);
+    if (event.back) {
         return scene_pop();
     }
-    if (row < SETTING_ROWS) {
-        const int step = menu_adjustment(event, scene->host);
-        if (step != 0) {
-            adjust(scene->host, rows[row].setting, step, input_pressed(input, ACTION_CONFIRM));
-        }
-    } else if (event.chosen) {
-        const enum device device = device_at(options, row);
-        return scene_push(device != DEVICE_NONE ? rebind_new(scene->host, device)
-                                                : device_list_new(scene->host));
+    if (row->kind != ROW_SETTING) {
+        return event.chosen ? choose(scene->host, row) : scene_stay();
+    }
+    const int step = menu_adjustment(event, scene->host);
+    if (step != 0) {
+        adjust(scene->host, row->option->setting, step, input_pressed(input, ACTION_CONFIRM));
     }
     return scene_stay();
 }
 
-static void draw_row(const struct options *options, struct canvas *canvas, int row)
+static void draw_row(const struct options *options, struct canvas *canvas, int index)
 {
-    char text[64] = "Back";
-    if (row >= SETTING_ROWS) {
-        if (device_at(options, row) != DEVICE_NONE) {
-            snprintf(text, sizeof text, "Controls: %s", label_device(device_at(options, row)));
-        } else if (row < back_row(options)) {
-            snprintf(text, sizeof text, "Ignore a device");
-        }
-        menu_draw_row(&options->menu, canvas, row, text, NULL);
-        return;
+    const struct row *row = &options->rows[index];
+    char text[64];
+    if (row->kind == ROW_SETTING) {
+        const struct setting *setting = row->option->setting;
+        const int value = value_of(options->scene.host, setting);
+        snprintf(text, sizeof text, "%d%%", value);
+        menu_draw_row(&options->menu, canvas, index, setting->label,
+                      setting->names != NULL ? setting->names[value] : text);
+    } else if (row->kind == ROW_DEVICE) {
+        snprintf(text, sizeof text, "%s: %s", wording[row->kind].label, label_device(row->device));
+        menu_draw_row(&options->menu, canvas, index, text, NULL);
+    } else {
+        menu_draw_row(&options->menu, canvas, index, wording[row->kind].label, NULL);
     }
-    const struct setting *setting = rows[row].setting;
-    const int value = value_of(options->scene.host, setting);
-    snprintf(text, sizeof text, "%d%%", value);
-    menu_draw_row(&options->menu, canvas, row, setting->label,
-                  setting->names != NULL ? setting->names[value] : text);
+}
+
+static const char *place_of_data(const struct host *host)
+{
+    if (share_is_offered(host)) {
+        return "this browser. It may clear them, so back up now and then.";
+    }
+    return host->store->folder != NULL ? host->store->folder : "no folder, since there is none";
 }
 
 static void draw_about(const struct options *options, struct canvas *canvas, struct rect area)
 {
-    struct store *store = options->scene.host->store;
-    const int row = options->menu.focus;
+    const struct host *host = options->scene.host;
+    const struct row *row = row_in_focus(options);
     const struct text_style heading = {.colour = THEME_TEXT, .font = FONT_LARGE};
     const struct text_style words = {.colour = THEME_DIM};
     const int top = FONT_LARGE_HEIGHT + THEME_GAP;
     const struct rect below = {area.x, area.y + top, area.w, area.h - top};
-    if (row < SETTING_ROWS) {
-        const struct setting *setting = rows[row].setting;
+    if (row->kind == ROW_SETTING) {
+        const struct setting *setting = row->option->setting;
         text_draw(canvas, area.x, area.y, heading, setting->label);
-        const int height = text_draw_wrapped(canvas, below, words, rows[row].about);
+        const int height = text_draw_wrapped(canvas, below, words, row->option->about);
         if (setting->names == NULL) {
             theme_progress(
                 canvas,
                 (struct rect){below.x, below.y + height + THEME_MARGIN, below.w, METER_HEIGHT},
-                settings_get(store, setting), setting->count - 1, THEME_GOLD);
+                settings_get(host->store, setting), setting->count - 1, THEME_GOLD);
         }
-    } else if (device_at(options, row) != DEVICE_NONE) {
-        text_draw(canvas, area.x, area.y, heading, "Controls");
-        text_draw_wrapped(canvas, below, words,
-                          "Choose this to change what moves, jumps, dives and pauses. Each pad "
-                          "keeps its own. The menus' controls never change.");
-    } else if (row < back_row(options)) {
-        text_draw(canvas, area.x, area.y, heading, "Devices");
-        text_draw_wrapped(canvas, below, words,
-                          "Choose this if pedals, a sensor or a broken pad get in the way.");
     } else {
         char text[ERROR_MESSAGE_SIZE];
-        snprintf(text, sizeof text,
-                 "Settings, records, replays and all the rest are saved as you go, in %s",
-                 store->folder != NULL ? store->folder : "no folder, since there is none");
-        text_draw(canvas, area.x, area.y, heading, "Your data");
+        snprintf(text, sizeof text, "%s%s", wording[row->kind].about,
+                 row->kind == ROW_BACK ? place_of_data(host) : "");
+        text_draw(canvas, area.x, area.y, heading, wording[row->kind].heading);
         text_draw_wrapped(canvas, below, words, text);
     }
 }
@@ -177,9 +234,9 @@ static void draw_about(const struct options *options, struct canvas *canvas, str
 static void draw_controls(const struct options *options, struct canvas *canvas, struct rect area)
 {
     const struct host *host = options->scene.host;
-    const enum device device = device_at(options, options->menu.focus);
+    const struct row *row = row_in_focus(options);
     rebind_draw_summary(canvas, area, host,
-                        device != DEVICE_NONE ? device : controllers_last_used(host));
+                        row->kind == ROW_DEVICE ? row->device : controllers_last_used(host));
 }
 
 static void draw(const struct scene *scene, struct screen *screen)
@@ -205,7 +262,7 @@ static void draw(const struct scene *scene, struct screen *screen)
 
 static void hints(const struct scene *scene, struct hints *hints)
 {
-    if (((const struct options *)scene)->menu.focus < SETTING_ROWS) {
+    if (row_in_focus((const struct options *)scene)->kind == ROW_SETTING) {
         hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "move");
         hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, "change");
         hints_add(hints, ACTION_BACK, "back");
@@ -235,13 +292,13 @@ struct scene *options_new(struct host *host)
         .area = rect_inset((struct rect){body.x, body.y, LIST_WIDTH, body.h}, THEME_GAP),
         .row_height = ROW_HEIGHT,
     };
-    list_devices(options);
+    list_rows(options);
     return &options->scene;
 }
 
 void options_check(struct store *store)
 {
-    for (int row = 0; row < SETTING_ROWS; row++) {
-        settings_get(store, rows[row].setting);
+    for (size_t i = 0; i < COUNT_OF(settings); i++) {
+        settings_get(store, settings[i].setting);
     }
 }

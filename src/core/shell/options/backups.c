@@ -1,0 +1,208 @@
+#include "core/shell/options/backups.h"
+
+#include "core/base/memory.h"
+#include "core/os/clock.h"
+#include "core/os/file.h"
+#include "core/os/path.h"
+#include "core/scene/dialog.h"
+#include "core/scene/game.h"
+#include "core/scene/share.h"
+#include "core/shell/options/busy.h"
+#include "core/store/backup/gather.h"
+#include "core/store/backup/restore.h"
+#include "core/store/backup/shelf.h"
+
+#include <stdlib.h>
+
+enum stage { STAGE_ASK, STAGE_ANNOUNCE, STAGE_WORK, STAGE_DONE };
+enum answer { ANSWER_CANCEL, ANSWER_RESTORE };
+
+struct flow {
+    struct scene scene;
+    enum stage stage;
+    int answer;
+    /* For restoring: */
+    struct backup backup;
+    struct restore_report report;
+};
+
+static const char *const okay[] = {"OK"};
+
+static void destroy(struct scene *scene)
+{
+    backup_free(&((struct flow *)scene)->backup);
+    free(scene);
+}
+
+static struct flow *flow_new(struct host *host, const struct scene_type *type, enum stage stage)
+{
+    struct flow *flow = memory_new(1, sizeof *flow);
+    *flow = (struct flow){.scene = {.type = type, .host = host}, .stage = stage};
+    return flow;
+}
+
+/* Shows the text, which it frees, or else the error. */
+static struct scene_change tell(struct flow *flow, bool succeeded, const char *title,
+                                struct buffer *text, const struct error *error)
+{
+    struct host *host = flow->scene.host;
+    struct scene *dialog = succeeded ? dialog_ask(host, title, text->data, okay, 1, &flow->answer)
+                                     : dialog_error(host, title, error->message);
+    buffer_free(text);
+    flow->stage = STAGE_DONE;
+    return scene_push(dialog);
+}
+
+/* Appends what there is to say. In a browser the shelf is only on the way to the download. */
+static bool save(struct host *host, struct buffer *text, struct error *error)
+{
+    struct gathered gathered;
+    char *path = gather_store(host->store, &gathered, error)
+                     ? shelf_add(host->store, &gathered.zip, error)
+                     : NULL;
+    const bool saved = path != NULL;
+    if (saved && share_file(host, path)) {
+        struct error ignored;
+        file_remove(path, &ignored);
+        buffer_printf(text, "%s is in your downloads.", path_name(path));
+    } else if (saved) {
+        char *folder = path_folder(path);
+        buffer_printf(text, "%s is in\n%s", path_name(path), folder);
+        free(folder);
+    }
+    if (saved && gathered.notes.size > 0) {
+        buffer_printf(text, "\n\n%.*s", (int)gathered.notes.size - 1, gathered.notes.data);
+    }
+    gather_free(&gathered);
+    free(path);
+    return saved;
+}
+
+void backups_save(struct host *host)
+{
+    struct buffer text = {0};
+    struct error error;
+    if (save(host, &text, &error)) {
+        host_notify(host, "%s", text.data);
+    } else {
+        host_notify(host, "No backup was made: %s", error.message);
+    }
+    buffer_free(&text);
+}
+
+static struct scene_change next_in_saving(struct scene *scene)
+{
+    struct flow *flow = (struct flow *)scene;
+    if (flow->stage == STAGE_ANNOUNCE) {
+        flow->stage = STAGE_WORK;
+        return scene_push(busy_new(scene->host, "Backing up"));
+    }
+    if (flow->stage == STAGE_DONE) {
+        return scene_pop();
+    }
+    struct buffer text = {0};
+    struct error error;
+    const bool saved = save(scene->host, &text, &error);
+    if (saved && share_is_offered(scene->host)) {
+        scene->host->notice_ticks = 0; /* The dialog says as much. */
+    }
+    return tell(flow, saved, saved ? "Backed up" : "No backup was made", &text, &error);
+}
+
+static const struct scene_type saving_type = {
+    .name = "backing up",
+    .overlay = true,
+    .next = next_in_saving,
+    .destroy = destroy,
+};
+
+struct scene *backups_save_new(struct host *host)
+{
+    return &flow_new(host, &saving_type, STAGE_ANNOUNCE)->scene;
+}
+
+bool backups_is_backup(const char *path)
+{
+    return backup_is_one(path);
+}
+
+static struct scene_change ask(struct flow *flow)
+{
+    static const char *const choices[] = {[ANSWER_CANCEL] = "Cancel", [ANSWER_RESTORE] = "Restore"};
+    const struct restore_report *report = &flow->report;
+    char date[sizeof "2026-12-31 18:30"];
+    clock_format_date(flow->backup.date, date, sizeof date);
+    struct buffer text = {0};
+    buffer_printf(&text, "It was made on %s.\n\n", date);
+    if (report->added + report->replaced == 0) {
+        buffer_printf(&text, "Everything in it is here already.");
+        return tell(flow, true, "Nothing to restore", &text, NULL);
+    }
+    buffer_printf(&text, "Files to add: %zu\nTo replace: %zu\nHere already: %zu\n\n", report->added,
+                  report->replaced, report->same);
+    if (report->replaced > 0) {
+        buffer_printf(&text, "The backup's settings, players and records take the place of yours. "
+                             "Whatever is replaced is kept, and your other files stay.");
+    } else {
+        buffer_printf(&text, "All your own files stay as they are.");
+    }
+    struct scene *dialog = dialog_ask(flow->scene.host, "Restore this backup?", text.data, choices,
+                                      COUNT_OF(choices), &flow->answer);
+    buffer_free(&text);
+    flow->stage = STAGE_ANNOUNCE;
+    return scene_push(dialog);
+}
+
+static struct scene_change restore(struct flow *flow)
+{
+    struct host *host = flow->scene.host;
+    struct buffer text = {0};
+    struct error error;
+    const int was_fullscreen = settings_get(host->store, &settings_fullscreen);
+    const bool restored = restore_apply(host->store, &flow->backup, &flow->report, &error);
+    /* Screens read the rest from the store as they go. */
+    restore_reload_controls(host->store, host->desktop, host->devices);
+    if (settings_get(host->store, &settings_fullscreen) != was_fullscreen) {
+        host->fullscreen = !was_fullscreen;
+    }
+    buffer_printf(&text, "Everything in the backup is here.");
+    if (flow->report.replaced > 0) {
+        char *path = store_path(host->store, flow->report.kept_in);
+        buffer_printf(&text, "\n\nWhat it replaced is kept in\n%s",
+                      share_is_offered(host) ? flow->report.kept_in : path);
+        free(path);
+    }
+    return tell(flow, restored, restored ? "Restored" : "The backup was not restored", &text,
+                &error);
+}
+
+static struct scene_change next_in_restoring(struct scene *scene)
+{
+    struct flow *flow = (struct flow *)scene;
+    if (flow->stage == STAGE_ASK) {
+        return ask(flow);
+    }
+    if (flow->stage == STAGE_ANNOUNCE && flow->answer == ANSWER_RESTORE) {
+        flow->stage = STAGE_WORK;
+        return scene_push(busy_new(scene->host, "Restoring"));
+    }
+    return flow->stage == STAGE_WORK ? restore(flow) : scene_pop();
+}
+
+static const struct scene_type restoring_type = {
+    .name = "restoring",
+    .overlay = true,
+    .next = next_in_restoring,
+    .destroy = destroy,
+};
+
+struct scene *backups_restore_new(struct host *host, const char *path, struct error *error)
+{
+    struct flow *flow = flow_new(host, &restoring_type, STAGE_ASK);
+    if (backup_read(path, &flow->backup, error) &&
+        restore_preview(host->store, &flow->backup, &flow->report, error)) {
+        return &flow->scene;
+    }
+    destroy(&flow->scene);
+    return NULL;
+}

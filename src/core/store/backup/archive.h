@@ -1,0 +1,65 @@
+/* Zips, read into memory and written from it. Only this module knows libzip. */
+#ifndef CORE_STORE_BACKUP_ARCHIVE_H
+#define CORE_STORE_BACKUP_ARCHIVE_H
+
+#include "core/base/buffer.h"
+#include "core/base/error.h"
+
+enum { ARCHIVE_LONGEST_NAME = 1024 };
+
+struct archive_file {
+    char *name; /* A path with forward slashes. A folder's ends with one. */
+    struct buffer bytes;
+    int64_t date; /* Seconds since 1970. */
+};
+
+/* A zeroed one is empty. Release it with archive_free. */
+struct archive {
+    struct archive_file *files;
+    size_t count;
+    size_t capacity;
+};
+
+struct archive_limits {
+    size_t files;
+    size_t mebibytes; /* Of them all, unpacked. */
+};
+
+void archive_free(struct archive *archive);
+
+/* Adds an empty file, for the caller to fill. It stays in place until the next is added. */
+struct archive_file *archive_add(struct archive *archive, const char *name, int64_t date);
+
+bool archive_is_folder(const struct archive_file *file);
+
+/* Puts the names in byte order, which archive_find needs. That gives NULL if there is none. */
+void archive_sort(struct archive *archive);
+const struct archive_file *archive_find(const struct archive *archive, const char *name);
+
+/* Whether a file begins as a zip does. */
+bool archive_is_zip(const char *path);
+
+/* Whether these first bytes of a zip are those of a file of that name. It takes so many more than
+ * the name has. */
+enum { ARCHIVE_BYTES_BEFORE_NAME = 30 };
+bool archive_begins_with(const void *bytes, size_t size, const char *name);
+
+/* Whether the bytes are a zip with a file of that name, in any folder. It unpacks nothing. */
+bool archive_holds(const void *bytes, size_t size, const char *name);
+
+/* Refuses a name that is too long, or that would lead out of a folder on any system. */
+bool archive_check_name(const char *name, struct error *error);
+
+bool archive_check_limits(struct archive_limits limits, uint64_t files, uint64_t bytes,
+                          struct error *error);
+
+/* Appends a zip of the files, in their order. */
+bool archive_encode(const struct archive *archive, struct buffer *out, struct error *error);
+
+/* Fills an empty archive, which stays empty on failure. It refuses a zip that is past the limits
+ * before it unpacks anything; and then any link, bad name, or wrong size or checksum. Names are
+ * UTF-8, and two may be the same. */
+bool archive_decode(const void *bytes, size_t size, struct archive_limits limits,
+                    struct archive *archive, struct error *error);
+
+#endif

@@ -1,0 +1,35 @@
+/* Restoring: brings a backup's files into the data folder, all of them or none. A file that differs
+ * is first moved to a new folder under replaced/, and one that the backup lacks stays. */
+#ifndef CORE_STORE_BACKUP_RESTORE_H
+#define CORE_STORE_BACKUP_RESTORE_H
+
+#include "core/store/backup/backup.h"
+#include "core/store/store.h"
+
+struct desktop;
+struct devices;
+
+#define RESTORE_REPLACED "replaced"
+
+/* Counts of files. */
+struct restore_report {
+    size_t added;
+    size_t replaced;
+    size_t same;
+    char kept_in[sizeof RESTORE_REPLACED "/2026-12-31-1830-2147483647"]; /* Those replaced. */
+};
+
+/* Refuses a backup with a name that this system cannot hold. It needs no data folder. */
+bool restore_check_names(const struct backup *backup, struct error *error);
+
+/* Both check all that could stop the restore, and the first then does no more. */
+bool restore_preview(struct store *store, const struct backup *backup,
+                     struct restore_report *report, struct error *error);
+bool restore_apply(struct store *store, const struct backup *backup, struct restore_report *report,
+                   struct error *error);
+
+/* Puts the restored bindings in force, and ignores the restored models of pad. */
+void restore_reload_controls(struct store *store, const struct desktop *desktop,
+                             struct devices *devices);
+
+#endif
