@@ -168,6 +168,40 @@ TEST(pong_simulates_as_the_first_release_did)
     process_free(&process);
 }
 
+TEST(a_recording_replaces_only_a_replay_unless_forced)
+{
+    struct scratch *scratch = scratch_new();
+    const char *path = scratch_write(scratch, "bot.py", "RINGSIDE = 1");
+    assert_fails(
+        PROCESS_RUN(RINGSIDE, "simulate", "pong", "--p1=idle", "--p2=idle", "--record", path), 1,
+        "bot.py: is not a replay, so it is left alone (--force replaces it)");
+    assert_string_equal(scratch_read(scratch, "bot.py"), "RINGSIDE = 1");
+    /* The second is short for --fullscreen, as it always was. */
+    static const char *const flags[] = {"--force", "--f"};
+    for (size_t i = 0; i < COUNT_OF(flags); i++) {
+        struct process played = PROCESS_RUN(RINGSIDE, "simulate", "pong", "--p1=idle", "--p2=idle",
+                                            "--record", path, flags[i]);
+        struct process verified = PROCESS_RUN(RINGSIDE, "verify", path, "--f");
+        assert_true(played.status == 0 && verified.status == 0);
+        process_free(&played);
+        process_free(&verified);
+    }
+    scratch_free(scratch);
+}
+
+TEST(a_recording_is_checked_before_any_player_is_started)
+{
+    struct scratch *scratch = scratch_new();
+    const char *paths[] = {scratch_path(scratch, "no/such"),
+                           scratch_write(scratch, "bot.py", "#!")};
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        assert_fails(PROCESS_RUN(RINGSIDE, "simulate", "pong", "--p1=exec:absent", "--p2=idle",
+                                 "--record", paths[i]),
+                     1, paths[i]);
+    }
+    scratch_free(scratch);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -178,6 +212,8 @@ int main(void)
         cmocka_unit_test(help_and_version_go_to_standard_output),
         cmocka_unit_test(set_changes_the_options_of_either_game),
         cmocka_unit_test(pong_simulates_as_the_first_release_did),
+        cmocka_unit_test(a_recording_replaces_only_a_replay_unless_forced),
+        cmocka_unit_test(a_recording_is_checked_before_any_player_is_started),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* `ringside simulate` with other programs as its players. Those are this very
  * program, under names that tell it how to behave. */
+#include "core/base/memory.h"
 #include "core/os/file.h"
 #include "core/os/path.h"
 #include "support/process.h"
@@ -104,6 +105,30 @@ TEST(a_player_that_dies_babbles_or_falls_silent_is_named_with_its_fault)
     scratch_free(scratch);
 }
 
+TEST(a_script_that_windows_saved_is_told_what_is_wrong)
+{
+    testing_needs_posix("#! lines");
+    static const char *const cases[][2] = {
+        {"#!/bin/sh\r\necho 0\r\n", "it has CRLF line ends"},
+        {"#!/usr/bin/env sh\r\necho 0\r\n", "it has CRLF line ends"},
+        {"#!/bin/sh -e\r\necho 0\r\n", "it has CRLF line ends"},
+        {"\xEF\xBB\xBF#!/bin/sh\necho 0\n", "a byte order mark"},
+        {"#!/bin/sh\nexit 3 # \r\n", "with exit status 3\n"},
+    };
+    struct scratch *scratch = scratch_new();
+    char *who = memory_printf("exec:%s", scratch_path(scratch, "bot"));
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_int_equal(chmod(scratch_write(scratch, "bot", cases[i][0]), 0700), 0);
+        struct process process =
+            PROCESS_RUN(RINGSIDE, "simulate", "pong", "--p1=easy", "--p2", who);
+        assert_contains(process.err.data, cases[i][1]);
+        assert_int_equal(process.status, 1);
+        process_free(&process);
+    }
+    free(who);
+    scratch_free(scratch);
+}
+
 int main(int argc, char **argv)
 {
     if (argc == 2) {
@@ -116,6 +141,7 @@ int main(int argc, char **argv)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_outside_player_reads_exactly_the_trace_and_its_answers_are_played),
         cmocka_unit_test(a_player_that_dies_babbles_or_falls_silent_is_named_with_its_fault),
+        cmocka_unit_test(a_script_that_windows_saved_is_told_what_is_wrong),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,22 +4,25 @@
 #include "core/export/exporter.h"
 #include "core/export/point_clip.h"
 #include "core/os/file.h"
+#include "core/os/output.h"
 #include "core/os/path.h"
 #include "core/platform/fonts.h"
 #include "core/store/replay_folder.h"
 
 #include <string.h>
 
-enum { OUT, POINT };
+enum { OUT, POINT, FORCE };
 
 static const struct flag flags[] = {
     [OUT] = {"out", .kind = FLAG_VALUE, .since = 1},
     [POINT] = {"point", .kind = FLAG_VALUE, .since = 1},
+    [FORCE] = {OUTPUT_FORCE_FLAG},
 };
 
 struct task {
     const char *path; /* Of the replay. */
     const char *out;
+    bool force;
     struct clip_request request;
     const struct game *game;
 };
@@ -68,6 +71,7 @@ static bool read_task(const struct arguments *arguments, struct task *task, stru
     }
     task->path = arguments->words[0];
     task->out = arguments_value(arguments, flags[OUT].name);
+    task->force = arguments_value(arguments, flags[FORCE].name) != NULL;
     if (task->out == NULL) {
         return ERROR_FAIL(error, "export needs --out CLIP.gif or --out MAP.png");
     }
@@ -80,15 +84,40 @@ static bool read_task(const struct arguments *arguments, struct task *task, stru
            read_part(arguments, &task->request, error);
 }
 
-/* Frees the clip. */
-static enum console_status write_clip(struct clip *clip, const char *out, struct error *error)
+#define GIF_SIGNATURE "GIF89a"
+#define OLD_GIF_SIGNATURE "GIF87a"
+#define PNG_SIGNATURE "\x89PNG\r\n\x1A\n"
+
+static bool is_gif(const void *bytes, size_t size)
 {
-    struct fonts *fonts = fonts_open(error);
+    return size == strlen(GIF_SIGNATURE) &&
+           (memcmp(bytes, GIF_SIGNATURE, size) == 0 || memcmp(bytes, OLD_GIF_SIGNATURE, size) == 0);
+}
+
+static bool is_png(const void *bytes, size_t size)
+{
+    return size == strlen(PNG_SIGNATURE) && memcmp(bytes, PNG_SIGNATURE, size) == 0;
+}
+
+static const struct output_kind kinds[CLIP_KINDS] = {
+    [CLIP_ANIMATION] = {"a GIF", sizeof GIF_SIGNATURE - 1, is_gif},
+    [CLIP_STILL] = {"a PNG", sizeof PNG_SIGNATURE - 1, is_png},
+};
+
+/* Frees the clip. */
+static enum console_status write_clip(struct clip *clip, const struct task *task,
+                                      struct error *error)
+{
+    struct output *output = output_open(
+        (struct output_request){task->out, &kinds[task->request.kind], .force = task->force},
+        error);
+    struct fonts *fonts = output != NULL ? fonts_open(error) : NULL;
     struct exporter *exporter = exporter_new(clip, fonts);
     const bool written = fonts != NULL && exporter_run(exporter, error) &&
-                         file_write(out, exporter->file.data, exporter->file.size, error);
+                         output_write(output, exporter->file.data, exporter->file.size, error);
     exporter_free(exporter);
     fonts_close(fonts);
+    output_close(output);
     return written ? CONSOLE_DONE : CONSOLE_FAILED;
 }
 
@@ -101,7 +130,7 @@ static enum console_status write_point(const struct task *task, struct playback 
     struct view_art *art = view->load_art != NULL ? view->load_art(NULL) : NULL;
     struct clip *clip = point_clip_new(NULL, task->game, art != NULL ? art : &none, playback,
                                        (size_t)task->request.part - 1, task->request.kind);
-    const enum console_status status = write_clip(clip, task->out, error);
+    const enum console_status status = write_clip(clip, task, error);
     if (art != NULL) {
         view->free_art(art);
     }
@@ -136,7 +165,7 @@ static enum console_status export_hosted(const struct task *task, const struct r
     struct clip *clip = NULL;
     const enum console_status status =
         task->game->hosted->open_clip(replay, &task->request, &clip, error);
-    return status == CONSOLE_DONE ? write_clip(clip, task->out, error)
+    return status == CONSOLE_DONE ? write_clip(clip, task, error)
                                   : blame_replay(task, status, error);
 }
 
@@ -174,8 +203,9 @@ static enum console_status run(const struct arguments *arguments, struct error *
 
 const struct command export_command = {
     .name = "export",
-    .usage = "       ringside export FILE --out CLIP.gif|MAP.png (--point N | --charge N)\n"
-             "                                       a point or a charge of a replay, from 1\n",
+    .usage =
+        "       ringside export FILE --out CLIP.gif|MAP.png (--point N | --charge N) [--force]\n"
+        "                                       a point or a charge of a replay, from 1\n",
     .flags = flags,
     .flag_count = COUNT_OF(flags),
     .run = run,

@@ -118,3 +118,28 @@ bool match_flags_player(const struct arguments *arguments, const struct game *ga
     buffer_free(&choices);
     return false;
 }
+
+static bool is_replay(const void *bytes, size_t size)
+{
+    struct replay_summary summary;
+    struct error ignored;
+    return replay_decode_summary(bytes, size, &summary, &ignored);
+}
+
+struct output *match_flags_open_record(const struct arguments *arguments, const char *path,
+                                       struct error *error)
+{
+    static const struct output_kind kind = {"a replay", REPLAY_MAX_SIZE, is_replay};
+    const bool force = arguments_value(arguments, "force") != NULL;
+    return output_open((struct output_request){path, &kind, .force = force}, error);
+}
+
+bool match_flags_write_record(struct output *record, const struct replay *replay,
+                              struct error *error)
+{
+    struct buffer bytes = {0};
+    replay_encode(replay, &bytes);
+    const bool written = output_write(record, bytes.data, bytes.size, error);
+    buffer_free(&bytes);
+    return written;
+}

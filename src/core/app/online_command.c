@@ -9,16 +9,25 @@
 #include "core/shell/online/flow.h"
 
 static const struct flag host_flags[] = {
-    {"bind", .kind = FLAG_VALUE, .since = 1},      {"port", .kind = FLAG_VALUE, .since = 1},
-    {"advertise", .kind = FLAG_VALUE, .since = 1}, {"relay", .kind = FLAG_VALUE, .since = 1},
-    {"set", .kind = FLAG_VALUE, .since = 1},       {"delay", .kind = FLAG_VALUE, .since = 1},
-    {"play", .kind = FLAG_VALUE, .since = 1},      {"record", .kind = FLAG_VALUE},
+    {"bind", .kind = FLAG_VALUE, .since = 1},
+    {"port", .kind = FLAG_VALUE, .since = 1},
+    {"advertise", .kind = FLAG_VALUE, .since = 1},
+    {"relay", .kind = FLAG_VALUE, .since = 1},
+    {"set", .kind = FLAG_VALUE, .since = 1},
+    {"delay", .kind = FLAG_VALUE, .since = 1},
+    {"play", .kind = FLAG_VALUE, .since = 1},
+    {"record", .kind = FLAG_VALUE},
+    {OUTPUT_FORCE_FLAG},
 };
 
 static const struct flag join_flags[] = {
-    {"bind", .kind = FLAG_VALUE, .since = 1},   {"relay", .kind = FLAG_VALUE, .since = 1},
-    {"watch", .kind = FLAG_SWITCH, .since = 1}, {"delay", .kind = FLAG_VALUE, .since = 1},
-    {"play", .kind = FLAG_VALUE, .since = 1},   {"record", .kind = FLAG_VALUE},
+    {"bind", .kind = FLAG_VALUE, .since = 1},
+    {"relay", .kind = FLAG_VALUE, .since = 1},
+    {"watch", .kind = FLAG_SWITCH, .since = 1},
+    {"delay", .kind = FLAG_VALUE, .since = 1},
+    {"play", .kind = FLAG_VALUE, .since = 1},
+    {"record", .kind = FLAG_VALUE},
+    {OUTPUT_FORCE_FLAG},
 };
 
 /* Looking up a name would send from an address of the system's choosing, so --bind forbids it. */
@@ -149,7 +158,7 @@ const struct command online_host_command = {
     .name = "host",
     .usage = "       ringside host GAME [--bind ADDRESS] [--port N] [--advertise ADDRESS:PORT]\n"
              "                [--relay ADDRESS:PORT] [--set KEY=VALUE]... [--delay TICKS]\n"
-             "                [--play WHO [--record FILE]]\n"
+             "                [--play WHO [--record FILE [--force]]]\n"
              "                                       play online; with --play, the computer does\n",
     .flags = host_flags,
     .flag_count = COUNT_OF(host_flags),
@@ -159,7 +168,7 @@ const struct command online_host_command = {
 const struct command online_join_command = {
     .name = "join",
     .usage = "       ringside join CODE [--bind ADDRESS] [--relay ADDRESS:PORT] [--watch]\n"
-             "                [--delay TICKS] [--play WHO] [--record FILE]\n"
+             "                [--delay TICKS] [--play WHO] [--record FILE [--force]]\n"
              "                                       play or watch the game with that code\n",
     .flags = join_flags,
     .flag_count = COUNT_OF(join_flags),

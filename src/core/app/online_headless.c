@@ -4,7 +4,6 @@
 #include "core/app/outside_player.h"
 #include "core/app/verify.h"
 #include "core/os/signals.h"
-#include "core/store/replay_folder.h"
 
 #include <inttypes.h>
 
@@ -18,6 +17,7 @@ struct headless {
     bool seated; /* `player` is known. A guest must first hear which game it is. */
     struct match_flags_player player;
     bool announced;
+    struct output *record; /* NULL if the match is not to be saved. */
 
     struct runner *runner;
     struct outside_player *outsider;
@@ -146,22 +146,34 @@ static bool play(struct headless *headless, struct error *error)
     return true;
 }
 
+/* Does nothing for a path of NULL. */
+static bool open_record(struct headless *headless, const char *path, struct error *error)
+{
+    if (path == NULL) {
+        return true;
+    }
+    headless->record = match_flags_open_record(headless->arguments, path, error);
+    return headless->record != NULL;
+}
+
 /* A mismatch is saved even unasked, since it is a fault of ours that someone should look into. */
-static bool report(const struct headless *headless, struct error *error)
+static bool report(struct headless *headless, struct error *error)
 {
     const struct runner *runner = headless->runner;
     const struct online_state *state = headless->state;
     const char *path = arguments_value(headless->arguments, "record");
     char fallback[64];
+    bool saved = true;
     if (path == NULL && state->ending == ONLINE_MISMATCH) {
         static const char *const roles[] = {"host", "guest", "watcher"};
         snprintf(fallback, sizeof fallback, "mismatch-%" PRIu64 "-%s.replay",
                  runner->recording->setup.seed, roles[state->role]);
         path = fallback;
+        saved = open_record(headless, path, error);
     }
     struct replay replay =
         recording_encode(runner->recording, runner->sim, runner->confirmed, state->terms.game);
-    const bool saved = path == NULL || replay_folder_write(path, &replay, error);
+    saved = saved && (path == NULL || match_flags_write_record(headless->record, &replay, error));
     verify_print_result(&replay.summary);
     replay_free(&replay);
     if (!saved) {
@@ -187,6 +199,7 @@ static bool report(const struct headless *headless, struct error *error)
 static enum console_status run(struct headless *headless, struct error *error)
 {
     if (headless->online == NULL) {
+        output_close(headless->record);
         return CONSOLE_FAILED;
     }
     signals_watch();
@@ -197,6 +210,7 @@ static enum console_status run(struct headless *headless, struct error *error)
         struct error later;
         done = report(headless, done ? error : &later) && done;
     }
+    output_close(headless->record);
     outside_player_stop(headless->outsider);
     match_free(headless->shown);
     runner_free(headless->runner);
@@ -213,6 +227,9 @@ enum console_status online_headless_host(const struct arguments *arguments,
     if (!match_flags_setup(arguments, game, SIM_TEAMS, &setup, error) ||
         !match_flags_player(arguments, game, "play", &headless.player, error)) {
         return CONSOLE_BAD_USAGE;
+    }
+    if (!open_record(&headless, arguments_value(arguments, "record"), error)) {
+        return CONSOLE_FAILED;
     }
     setup.seed = arguments->seeded ? arguments->seed : (uint32_t)clock_date();
     struct online_options own = *options;
@@ -249,6 +266,9 @@ enum console_status online_headless_join(const struct arguments *arguments,
     struct headless headless = {.arguments = arguments, .seated = watching};
     if (arguments_value(arguments, "play") != NULL && !check_player(&headless, error)) {
         return CONSOLE_BAD_USAGE;
+    }
+    if (!open_record(&headless, arguments_value(arguments, "record"), error)) {
+        return CONSOLE_FAILED;
     }
     if (watching) {
         headless.player = (struct match_flags_player){.kind = SIM_IDLE, .name = ""};

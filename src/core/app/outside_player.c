@@ -23,6 +23,15 @@ struct outside_player {
     struct buffer lines;
 };
 
+static void add_script_fault(const char *path, struct error *error)
+{
+    const char *fault = process_script_fault(path);
+    if (fault != NULL) {
+        const struct error plain = *error;
+        error_format(error, "%s; %s", plain.message, fault);
+    }
+}
+
 struct outside_player *outside_player_start(const char *path, int seat, struct error *error)
 {
     char number[16];
@@ -31,6 +40,7 @@ struct outside_player *outside_player_start(const char *path, int seat, struct e
     struct child_process *process = process_spawn(path, (const char *[]){number, NULL}, &cause);
     if (process == NULL) {
         error_format(error, "player %s: %s", number, cause.message);
+        add_script_fault(path, error);
         return NULL;
     }
     struct outside_player *player = memory_new(1, sizeof *player);
@@ -142,6 +152,9 @@ bool outside_player_ask(struct outside_player *player, const struct match *match
     error_format(error, "player %d (%s), at tick %" PRIu32 " of seed %" PRIu64 ", %s",
                  player->seat + 1, player->path, match->recording.ticks,
                  match->recording.setup.seed, buffer_text(&fault));
+    if (match->recording.ticks == 0) {
+        add_script_fault(player->path, error);
+    }
     buffer_free(&fault);
     return false;
 }

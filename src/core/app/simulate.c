@@ -4,7 +4,6 @@
 #include "core/app/outside_player.h"
 #include "core/app/verify.h"
 #include "core/base/utf8.h"
-#include "core/store/replay_folder.h"
 
 enum { LONGEST_SIMULATION_SECONDS = 60 * 60 };
 
@@ -17,6 +16,7 @@ static const struct flag flags[] = {
     {"matches", .kind = FLAG_VALUE},
     {"record", .kind = FLAG_VALUE},
     {"set", .kind = FLAG_VALUE, .since = 1},
+    {OUTPUT_FORCE_FLAG},
 };
 
 struct simulation {
@@ -24,7 +24,7 @@ struct simulation {
     struct sim_setup setup;
     struct match_flags_player players[SIM_MAX_SEATS];
     uint64_t matches;
-    const char *record;
+    struct output *record; /* NULL if the match is not to be saved. */
 };
 
 static bool read_simulation(const struct arguments *arguments, struct simulation *simulation,
@@ -37,9 +37,9 @@ static bool read_simulation(const struct arguments *arguments, struct simulation
     if (game == NULL || game->action == NULL) {
         return ERROR_FAIL(error, "'%s' is not a game that can be simulated", arguments->words[0]);
     }
-    *simulation = (struct simulation){
-        .game = game, .matches = 1, .record = arguments_value(arguments, "record")};
-    if (arguments_value(arguments, "matches") != NULL && simulation->record != NULL) {
+    *simulation = (struct simulation){.game = game, .matches = 1};
+    if (arguments_value(arguments, "matches") != NULL &&
+        arguments_value(arguments, "record") != NULL) {
         return ERROR_FAIL(error, "--record saves one match, and cannot go with --matches");
     }
     const bool doubles =
@@ -101,10 +101,8 @@ static bool report(const struct simulation *simulation, const struct match *matc
 {
     struct replay replay = match_replay(match, simulation->game->id);
     const bool saved =
-        simulation->record == NULL || replay_folder_write(simulation->record, &replay, error);
-    if (saved) {
-        verify_print_result(&replay.summary);
-    }
+        simulation->record == NULL || match_flags_write_record(simulation->record, &replay, error);
+    verify_print_result(&replay.summary);
     replay_free(&replay);
     return saved;
 }
@@ -134,20 +132,22 @@ static enum console_status run(const struct arguments *arguments, struct error *
     if (!read_simulation(arguments, &simulation, error)) {
         return CONSOLE_BAD_USAGE;
     }
-    for (uint64_t i = 0; i < simulation.matches && !ferror(stdout); i++) {
-        if (!simulate(&simulation, error)) {
-            return CONSOLE_FAILED;
-        }
+    const char *path = arguments_value(arguments, "record");
+    simulation.record = path != NULL ? match_flags_open_record(arguments, path, error) : NULL;
+    bool ok = path == NULL || simulation.record != NULL;
+    for (uint64_t i = 0; ok && i < simulation.matches && !ferror(stdout); i++) {
+        ok = simulate(&simulation, error);
         simulation.setup.seed++;
     }
-    return CONSOLE_DONE;
+    output_close(simulation.record);
+    return ok ? CONSOLE_DONE : CONSOLE_FAILED;
 }
 
 const struct command simulate_command = {
     .name = "simulate",
     .usage =
         "       ringside simulate GAME --p1 WHO --p2 WHO [--seed N] [--matches N | --record FILE]\n"
-        "                [--p3 WHO --p4 WHO] [--set KEY=VALUE]...\n"
+        "                [--p3 WHO --p4 WHO] [--set KEY=VALUE]... [--force]\n"
         "                                       let the computer play, and print each result\n",
     .flags = flags,
     .flag_count = COUNT_OF(flags),

@@ -5,6 +5,8 @@
 #include "core/base/buffer.h"
 #include "core/base/error.h"
 
+#include <stdio.h>
+
 enum file_kind { FILE_MISSING, FILE_REGULAR, FILE_FOLDER, FILE_OTHER };
 
 struct file_info {
@@ -17,6 +19,7 @@ struct file_info {
 
 /* Follows links. */
 struct file_info file_inspect(const char *path);
+struct file_info file_inspect_stream(FILE *stream);
 
 /* Whether two inspections found one file, by whatever paths, or both found none. */
 bool file_is_same(const struct file_info *a, const struct file_info *b);

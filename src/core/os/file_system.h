@@ -4,8 +4,6 @@
 
 #include "core/os/file.h"
 
-#include <stdio.h>
-
 /* For reading bytes. */
 FILE *file_system_open(const char *path, struct error *error);
 

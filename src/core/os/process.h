@@ -27,6 +27,10 @@ struct child_process;
 struct child_process *process_spawn(const char *path, const char *const *arguments,
                                     struct error *error);
 
+/* Why a program that would not start, or that failed at once, may have done so: a fault in the way
+ * that a script was saved. NULL if none is seen. */
+const char *process_script_fault(const char *path);
+
 enum process_result process_write(struct child_process *child, const void *bytes, size_t size,
                                   int64_t time_limit);
 

@@ -1,7 +1,6 @@
 /* `ringside export`, run with no display. */
 #include "core/export/picture.h"
 #include "core/os/file.h"
-#include "core/store/replay_folder.h"
 #include "games/joust/engine/replay.h"
 #include "games/registry.h"
 #include "support/process.h"
@@ -37,9 +36,11 @@ static const char *record_joust(struct scratch *scratch, const char *name)
     struct warrior *rider = warrior_from_text("rider", "(>)*10", 6, plan.rules, &problem);
     struct warrior *sitter = warrior_from_text("sitter", "", 0, plan.rules, &problem);
     struct replay replay;
-    struct error error;
+    struct buffer bytes = {0};
     joust_replay_make(rider, sitter, &plan, &replay);
-    assert_true(replay_folder_write(scratch_path(scratch, name), &replay, &error));
+    replay_encode(&replay, &bytes);
+    scratch_write_bytes(scratch, name, bytes.data, bytes.size);
+    buffer_free(&bytes);
     replay_free(&replay);
     warrior_release(rider);
     warrior_release(sitter);
@@ -148,6 +149,21 @@ TEST(bad_files_are_named_and_nothing_is_lost)
     scratch_free(scratch);
 }
 
+TEST(a_picture_replaces_only_one_of_its_format)
+{
+    struct scratch *scratch = scratch_new();
+    const char *replay = record_joust(scratch, "joust.replay");
+    const char *gif = scratch_write(scratch, "a.gif", "precious");
+    const char *png = scratch_write(scratch, "a.png", "GIF89a, by another name");
+    EXPECT(1, "a.gif: is not a GIF", "export", replay, "--charge", "1", "--out", gif);
+    EXPECT(1, "a.png: is not a PNG", "export", replay, "--charge", "1", "--out", png);
+    assert_string_equal(scratch_read(scratch, "a.gif"), "precious");
+    EXPECT(0, "", "export", replay, "--charge", "1", "--out", png, "--force");
+    EXPECT(0, "", "export", replay, "--charge", "2", "--out", png);
+    assert_contains(scratch_read(scratch, "a.png"), "\x89PNG");
+    scratch_free(scratch);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -155,6 +171,7 @@ int main(void)
         cmocka_unit_test(a_charge_gives_a_clip_and_a_map_and_the_same_each_time),
         cmocka_unit_test(bad_usage_is_named_and_writes_nothing),
         cmocka_unit_test(bad_files_are_named_and_nothing_is_lost),
+        cmocka_unit_test(a_picture_replaces_only_one_of_its_format),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

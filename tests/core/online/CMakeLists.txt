@@ -3,5 +3,8 @@ ringside_library(test_party SOURCES party.c USES core_online relay game_registry
 ringside_test(online_match USES test_party)
 ringside_test(online_admission USES test_party)
 ringside_test(online_message USES test_party)
+ringside_test(online_record)
+target_compile_definitions(test_online_record PRIVATE RINGSIDE="$<TARGET_FILE:ringside>")
+add_dependencies(test_online_record ringside)
 ringside_fuzzer(packet USES test_party)
 ringside_benchmark(online USES test_party)

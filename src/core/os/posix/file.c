@@ -12,23 +12,36 @@
 
 enum { FILE_MODE = 0666 };
 
+static struct file_info describe(const struct stat *status)
+{
+    const enum file_kind unless_regular = S_ISDIR(status->st_mode) ? FILE_FOLDER : FILE_OTHER;
+    return (struct file_info){
+        .kind = S_ISREG(status->st_mode) ? FILE_REGULAR : unless_regular,
+        .size = (uint64_t)status->st_size,
+        .id = {(uint64_t)status->st_dev, (uint64_t)status->st_ino},
+        .read_only = (status->st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0,
+        /* Unsigned, so that an absurd date wraps instead of overflowing. */
+        .modified = (int64_t)((uint64_t)status->st_mtim.tv_sec * 1000000000U +
+                              (uint64_t)status->st_mtim.tv_nsec),
+    };
+}
+
 struct file_info file_inspect(const char *path)
 {
     struct stat status;
     if (stat(path, &status) != 0) {
         return (struct file_info){.kind = FILE_MISSING};
     }
-    const enum file_kind unless_regular = S_ISDIR(status.st_mode) ? FILE_FOLDER : FILE_OTHER;
-    return (struct file_info){
-        .kind = S_ISREG(status.st_mode) ? FILE_REGULAR : unless_regular,
-        .size = (uint64_t)status.st_size,
-        .id = {(uint64_t)status.st_dev, (uint64_t)status.st_ino},
-        .read_only = (status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 ||
-                     (access(path, W_OK) != 0 && errno == EACCES),
-        /* Unsigned, so that an absurd date wraps instead of overflowing. */
-        .modified = (int64_t)((uint64_t)status.st_mtim.tv_sec * 1000000000U +
-                              (uint64_t)status.st_mtim.tv_nsec),
-    };
+    struct file_info info = describe(&status);
+    info.read_only = info.read_only || (access(path, W_OK) != 0 && errno == EACCES);
+    return info;
+}
+
+struct file_info file_inspect_stream(FILE *stream)
+{
+    struct stat status;
+    return fstat(fileno(stream), &status) == 0 ? describe(&status)
+                                               : (struct file_info){.kind = FILE_MISSING};
 }
 
 FILE *file_system_open(const char *path, struct error *error)

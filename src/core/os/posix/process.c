@@ -1,7 +1,9 @@
 #include "core/os/process.h"
 
 #include "core/base/memory.h"
+#include "core/base/utf8.h"
 #include "core/os/clock.h"
+#include "core/os/file.h"
 #include "core/os/line_reader.h"
 
 #include <assert.h>
@@ -19,6 +21,9 @@
 #define DEATH_CHECK_INTERVAL (50 * CLOCK_MILLISECOND)
 
 enum { READ_END, WRITE_END };
+
+/* More than any system reads of a #! line. */
+enum { SCRIPT_START_SIZE = 1024 };
 
 extern char **environ;
 
@@ -140,6 +145,29 @@ struct child_process *process_spawn(const char *path, const char *const *argumen
     child->input = input[WRITE_END];
     child->output = output[READ_END];
     return child;
+}
+
+const char *process_script_fault(const char *path)
+{
+    char bytes[SCRIPT_START_SIZE];
+    const uint64_t whole = file_inspect(path).size;
+    const size_t size = whole < sizeof bytes ? (size_t)whole : sizeof bytes;
+    if (!file_read_start(path, bytes, size)) {
+        return NULL;
+    }
+    struct buffer text = {0};
+    utf8_from_file(&text, bytes, size);
+    const char *line = buffer_text(&text);
+    const bool script = strncmp(line, "#!", strlen("#!")) == 0;
+    const bool crlf = line[strcspn(line, "\r\n")] == '\r';
+    buffer_free(&text);
+    if (script && memcmp(bytes, "#!", strlen("#!")) != 0) {
+        return "a byte order mark or UTF-16 hides its #! line: save it as plain UTF-8, with LF "
+               "line ends and not CRLF";
+    }
+    return script && crlf
+               ? "it has CRLF line ends, which spoil its #! line: save it with LF line ends"
+               : NULL;
 }
 
 /* It leaves the process to be collected, so that its id cannot pass to another. */

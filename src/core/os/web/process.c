@@ -11,6 +11,12 @@ struct child_process *process_spawn(const char *path, const char *const *argumen
     return NULL;
 }
 
+const char *process_script_fault(const char *path)
+{
+    (void)path;
+    return NULL;
+}
+
 enum process_result process_write(struct child_process *child, const void *bytes, size_t size,
                                   int64_t time_limit)
 {

@@ -55,6 +55,11 @@ struct file_info file_inspect(const char *path)
     return info;
 }
 
+struct file_info file_inspect_stream(FILE *stream)
+{
+    return inspect((HANDLE)_get_osfhandle(_fileno(stream)));
+}
+
 FILE *file_system_open(const char *path, struct error *error)
 {
     HANDLE handle = open_handle(path, GENERIC_READ, OPEN_EXISTING, "open", error);

@@ -87,6 +87,13 @@ static void release(struct child_process *child)
     free(child);
 }
 
+/* Windows reads no #! line. */
+const char *process_script_fault(const char *path)
+{
+    (void)path;
+    return NULL;
+}
+
 struct child_process *process_spawn(const char *path, const char *const *arguments,
                                     struct error *error)
 {

@@ -50,6 +50,22 @@ void tuning_print(const struct warrior *original, const struct genome *counts, s
     buffer_append(out, text + copied, warrior_text_size(original) - copied);
 }
 
+bool tuning_print_like(const struct warrior *original, const struct warrior *other,
+                       struct buffer *out)
+{
+    struct genome own = {0};
+    struct genome counts = {0};
+    tuning_read(original, &own);
+    tuning_read(other, &counts);
+    const bool alike = counts.size == own.size;
+    if (alike) {
+        tuning_print(original, &counts, out);
+    }
+    genome_free(&own);
+    genome_free(&counts);
+    return alike;
+}
+
 /* The file and the tuned text have the same runs of digits, in the same order. */
 void tuning_patch_file(const struct buffer *file, const char *tuned, size_t size,
                        struct buffer *out)

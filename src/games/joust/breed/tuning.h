@@ -10,6 +10,10 @@ void tuning_read(const struct warrior *original, struct genome *counts);
 /* Appends the original's text, with those counts in it. */
 void tuning_print(const struct warrior *original, const struct genome *counts, struct buffer *out);
 
+/* The same, with the counts of another warrior. Fails if that has more of them, or fewer. */
+bool tuning_print_like(const struct warrior *original, const struct warrior *other,
+                       struct buffer *out);
+
 /* Appends the bytes of the file that a warrior came from, with the counts of its tuned text. So the
  * file keeps its encoding, whatever that is. */
 void tuning_patch_file(const struct buffer *file, const char *tuned, size_t size,

@@ -7,7 +7,7 @@
 #include "core/os/path.h"
 #include "core/os/signals.h"
 #include "games/joust/breed/breeder.h"
-#include "games/joust/breed/tuning.h"
+#include "games/joust/cli/bred_file.h"
 #include "games/joust/cli/hills.h"
 #include "games/joust/hill/report.h"
 #include "games/joust/hill/tournament.h"
@@ -20,8 +20,8 @@ enum { REPORT_TIME = 200 };
 struct breeding {
     const struct options *options;
     int64_t start;
-    struct buffer from_file;
-    struct warrior *from;
+    struct bred_origin from;
+    struct output *output;
     struct hill *hill;
     struct hill *holdout;
     struct hill *best; /* The hill, with the best warrior so far as its last. */
@@ -34,21 +34,32 @@ static bool load_from(struct breeding *breeding)
     const struct options *options = breeding->options;
     struct diagnostic problem;
     struct error error;
-    if (!file_read(options->from, WARRIOR_MAX_SIZE, &breeding->from_file, &error)) {
+    if (!file_read(options->from, WARRIOR_MAX_SIZE, &breeding->from.file, &error)) {
         report_error(PROGRAM_NAME, error.message);
         return false;
     }
-    breeding->from = warrior_parse("", breeding->from_file.data, breeding->from_file.size,
-                                   options->plan.rules, &problem);
-    if (breeding->from == NULL) {
+    breeding->from.warrior = warrior_parse("", breeding->from.file.data, breeding->from.file.size,
+                                           options->plan.rules, &problem);
+    if (breeding->from.warrior == NULL) {
         report_diagnostic(options->from, &problem);
         return false;
     }
-    report_warnings(options->from, breeding->from, false);
+    report_warnings(options->from, breeding->from.warrior, false);
     return true;
 }
 
-/* The warrior that the search starts from is no opponent of its own. NULL after an error. */
+static bool open_output(struct breeding *breeding)
+{
+    struct error error;
+    breeding->output = bred_file_open(breeding->options, &breeding->from, &error);
+    if (breeding->output == NULL) {
+        report_error(PROGRAM_NAME, error.message);
+    }
+    return breeding->output != NULL;
+}
+
+/* The warrior that the search starts from is no opponent, and nor is the one that it replaces. NULL
+ * after an error. */
 static struct hill *play_hill(struct breeding *breeding, const char *const *paths, size_t count)
 {
     const struct options *options = breeding->options;
@@ -57,40 +68,33 @@ static struct hill *play_hill(struct breeding *breeding, const char *const *path
         return NULL;
     }
     struct roster others = {0};
-    struct error error;
-    bool ok = true;
-    for (size_t i = 0; i < loaded.count && ok; i++) {
-        if (!hills_is_file(loaded.paths[i], options->from)) {
+    for (size_t i = 0; i < loaded.count; i++) {
+        if (hills_is_file(loaded.paths[i], options->from)) {
+            continue;
+        }
+        if (hills_is_file(loaded.paths[i], options->out)) {
+            hills_report_left_out(loaded.paths[i], "about to be replaced");
+        } else {
             roster_add(&others, warrior_retain(loaded.warriors[i]), NULL);
-            ok = !hills_is_file(loaded.paths[i], options->out) ||
-                 ERROR_FAIL(&error,
-                            "%s: writing here would overwrite an opponent; to improve that "
-                            "warrior, start from it",
-                            options->out);
         }
     }
-    ok = ok && (others.count > 0 || ERROR_FAIL(&error, "no warriors were found to play against"));
-    if (!ok) {
-        report_error(PROGRAM_NAME, error.message);
+    if (others.count == 0) {
+        report_error(PROGRAM_NAME, "no warriors were found to play against");
     }
-    struct hill *hill = ok ? hills_play(options, others.warriors, others.count) : NULL;
+    struct hill *hill =
+        others.count > 0 ? hills_play(options, others.warriors, others.count) : NULL;
     breeding->rejected |= loaded.reject_count > 0;
     roster_free(&others);
     roster_free(&loaded);
     return hill;
 }
 
-static bool save(const struct breeding *breeding, struct error *error)
+static bool save(const struct breeding *breeding, bool final, struct error *error)
 {
     const struct warrior *best = breeding->best->warriors[breeding->best->count - 1];
-    struct buffer bytes = {0};
-    if (breeding->options->command == COMMAND_TUNE) {
-        tuning_patch_file(&breeding->from_file, warrior_text(best), warrior_text_size(best),
-                          &bytes);
-    } else {
-        buffer_append(&bytes, warrior_text(best), warrior_text_size(best));
-    }
-    const bool ok = file_write(breeding->options->out, bytes.data, bytes.size, error);
+    struct buffer bytes = bred_file_bytes(breeding->options, &breeding->from, best);
+    const bool ok =
+        (final ? output_write : output_update)(breeding->output, bytes.data, bytes.size, error);
     buffer_free(&bytes);
     return ok;
 }
@@ -139,7 +143,7 @@ static bool follow(struct breeding *breeding, struct breeder *breeder, struct jo
         if (best != NULL) {
             hill_free(breeding->best);
             breeding->best = best;
-            ok = save(breeding, error);
+            ok = save(breeding, false, error);
         }
         if (terminal && breeding->best != NULL) {
             fprintf(stderr, "\r%*s\r", columns, "");
@@ -176,7 +180,7 @@ static bool search(struct breeding *breeding)
     const struct options *options = breeding->options;
     char *name = path_stem(options->out);
     const struct breed_options wanted = {.name = name,
-                                         .from = breeding->from,
+                                         .from = breeding->from.warrior,
                                          .tune = options->command == COMMAND_TUNE,
                                          .general = options->general,
                                          .seed = options->seed,
@@ -192,12 +196,14 @@ static bool search(struct breeding *breeding)
     signals_watch();
     breeding->start = clock_now();
     struct job *job = job_spawn(breeder_step, breeder, options->jobs);
-    const bool ok = follow(breeding, breeder, job, &error);
+    bool ok = follow(breeding, breeder, job, &error);
     job_free(job);
     breeder_free(breeder);
     if (ok) {
+        ok = save(breeding, true, &error);
         print_outcome(breeding);
-    } else {
+    }
+    if (!ok) {
         report_error(PROGRAM_NAME, error.message);
     }
     return ok;
@@ -206,7 +212,7 @@ static bool search(struct breeding *breeding)
 bool command_breed(const struct options *options)
 {
     struct breeding breeding = {.options = options};
-    bool ok = options->from == NULL || load_from(&breeding);
+    bool ok = (options->from == NULL || load_from(&breeding)) && open_output(&breeding);
     if (ok) {
         breeding.hill = play_hill(&breeding, options->paths, options->path_count);
         ok = breeding.hill != NULL;
@@ -219,7 +225,8 @@ bool command_breed(const struct options *options)
     hill_free(breeding.best);
     hill_free(breeding.holdout);
     hill_free(breeding.hill);
-    warrior_release(breeding.from);
-    buffer_free(&breeding.from_file);
+    output_close(breeding.output);
+    warrior_release(breeding.from.warrior);
+    buffer_free(&breeding.from.file);
     return ok && !breeding.rejected;
 }

@@ -2,7 +2,7 @@
 #include "games/joust/cli/commands.h"
 
 #include "core/os/console.h"
-#include "core/os/file.h"
+#include "core/os/output.h"
 #include "games/joust/cli/json.h"
 #include "games/joust/engine/referee.h"
 #include "games/joust/engine/replay.h"
@@ -24,24 +24,30 @@ static bool with_pair(const struct options *options,
     return ok;
 }
 
+static bool is_replay(const void *bytes, size_t size)
+{
+    struct replay_summary summary;
+    struct error ignored;
+    return replay_decode_summary(bytes, size, &summary, &ignored);
+}
+
 static bool record(const struct options *options, const struct warrior *left,
                    const struct warrior *right, struct error *error)
 {
-    const struct file_info target = file_inspect(options->record);
-    for (size_t i = 0; i < options->path_count && target.kind == FILE_REGULAR; i++) {
-        const struct file_info source = file_inspect(options->paths[i]);
-        if (file_is_same(&source, &target)) {
-            return ERROR_FAIL(error, "%s: recording here would overwrite a warrior",
-                              options->record);
-        }
+    static const struct output_kind kind = {"a replay", REPLAY_MAX_SIZE, is_replay};
+    struct output *output = output_open(
+        (struct output_request){options->record, &kind, .force = options->force}, error);
+    if (output == NULL) {
+        return false;
     }
     struct replay replay;
     struct buffer bytes = {0};
     joust_replay_make(left, right, &options->plan, &replay);
     replay_encode(&replay, &bytes);
-    const bool ok = file_write(options->record, bytes.data, bytes.size, error);
+    const bool ok = output_write(output, bytes.data, bytes.size, error);
     buffer_free(&bytes);
     replay_free(&replay);
+    output_close(output);
     return ok;
 }
 

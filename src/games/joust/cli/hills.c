@@ -46,6 +46,12 @@ int hills_score_decimals(const struct hill *hill)
     return hill->method == RANKING_WINS ? 0 : 2;
 }
 
+void hills_report_left_out(const char *path, const char *reason)
+{
+    report_name(stderr, path);
+    fprintf(stderr, ": note: left out, as it is %s\n", reason);
+}
+
 static void report_files(const struct roster *roster)
 {
     for (size_t i = 0; i < roster->count; i++) {
@@ -54,8 +60,7 @@ static void report_files(const struct roster *roster)
         }
     }
     for (size_t i = 0; i < roster->skip_count; i++) {
-        report_name(stderr, roster->skips[i].path);
-        fprintf(stderr, ": note: left out, as it is %s\n", roster->skips[i].reason);
+        hills_report_left_out(roster->skips[i].path, roster->skips[i].reason);
     }
     for (size_t i = 0; i < roster->reject_count; i++) {
         report_diagnostic(roster->rejects[i].path, &roster->rejects[i].error);

@@ -15,6 +15,9 @@ bool hills_load(const struct options *options, const char *const *paths, size_t 
 bool hills_load_opponents(const struct options *options, const char *const *paths, size_t count,
                           struct roster *roster);
 
+/* The reason completes "it is ...". */
+void hills_report_left_out(const char *path, const char *reason);
+
 /* Whether a path, which may be NULL, is that file. */
 bool hills_is_file(const char *path, const char *file);
 

@@ -3,6 +3,7 @@
 #include "core/base/flags.h"
 #include "core/base/memory.h"
 #include "core/job/job.h"
+#include "core/os/output.h"
 #include "games/joust/engine/ranking.h"
 
 #include <stdio.h>
@@ -33,6 +34,7 @@ enum option_id {
     OPTION_HOLDOUT,
     OPTION_SECONDS,
     OPTION_EVALUATIONS,
+    OPTION_FORCE,
     OPTION_COUNT,
 };
 
@@ -58,18 +60,19 @@ static const struct flag known_options[OPTION_COUNT] = {
     [OPTION_HOLDOUT] = {"holdout", .kind = FLAG_VALUE, .since = 1},
     [OPTION_SECONDS] = {"seconds", .kind = FLAG_VALUE, .since = 1},
     [OPTION_EVALUATIONS] = {"evaluations", .kind = FLAG_VALUE, .since = 1},
+    [OPTION_FORCE] = {OUTPUT_FORCE_FLAG},
 };
 
 enum {
     FOR_ALL = 1 << OPTION_RULES | 1 << OPTION_SEED | 1 << OPTION_ALL_LENGTHS,
-    FOR_MATCH = FOR_ALL | 1 << OPTION_JSON | 1 << OPTION_RECORD,
+    FOR_MATCH = FOR_ALL | 1 << OPTION_JSON | 1 << OPTION_RECORD | 1 << OPTION_FORCE,
     FORMATS = 1 << OPTION_JSON | 1 << OPTION_CSV | 1 << OPTION_MARKDOWN,
     BUDGETS = 1 << OPTION_SECONDS | 1 << OPTION_EVALUATIONS,
     FOR_HILL = FOR_ALL | FORMATS | 1 << OPTION_SCORE | 1 << OPTION_JOBS,
     FOR_CHALLENGE = FOR_HILL | 1 << OPTION_OPPONENTS,
     FOR_SCORE = FOR_ALL | FORMATS | 1 << OPTION_JOBS | 1 << OPTION_OPPONENTS | 1 << OPTION_AGAINST,
     FOR_TUNE = FOR_ALL | BUDGETS | 1 << OPTION_SCORE | 1 << OPTION_JOBS | 1 << OPTION_OUT |
-               1 << OPTION_GENERAL | 1 << OPTION_HOLDOUT,
+               1 << OPTION_GENERAL | 1 << OPTION_HOLDOUT | 1 << OPTION_FORCE,
     FOR_BREED = FOR_TUNE | 1 << OPTION_FROM,
     FOR_TRACE = FOR_ALL | 1 << OPTION_LENGTH | 1 << OPTION_KETTLE,
 };
@@ -94,12 +97,12 @@ static const struct form {
 void options_print_help(void)
 {
     fputs("Usage:\n"
-          "  bfjoust match LEFT RIGHT [--json] [--record FILE]\n"
+          "  bfjoust match LEFT RIGHT [--json] [--record FILE [--force]]\n"
           "  bfjoust hill PATH... [--score S] [--jobs N] [--json | --csv | --markdown]\n"
           "  bfjoust challenge FILE [PATH...] [--opponents] [the options of hill]\n"
           "  bfjoust score FILE... [--against PATH]... [--opponents] [--jobs N] [--json | ...]\n"
           "  bfjoust breed [PATH...] --out FILE [--from FILE] [--general] [--holdout PATH]\n"
-          "                [--seconds N | --evaluations N] [--score S] [--jobs N]\n"
+          "                [--seconds N | --evaluations N] [--score S] [--jobs N] [--force]\n"
           "  bfjoust tune FILE [PATH...] --out FILE [the options of breed]\n"
           "  bfjoust trace LEFT RIGHT --length N [--kettle]\n"
           "  bfjoust check FILE...\n"
@@ -127,6 +130,7 @@ void options_print_help(void)
           "  --opponents      List the result against each opponent\n"
           "  --against PATH   The hill to score against (default: the house hill)\n"
           "  --out FILE       Where to keep the best warrior so far\n"
+          "  --force          Let --record or --out replace a file that is not of its own kind\n"
           "  --from FILE      Breed from that warrior instead of from nothing\n"
           "  --general        Breed against varied opponents too, to do well on other hills\n"
           "  --holdout PATH   Report the rank on a hill that the search never saw\n"
@@ -202,6 +206,7 @@ static bool read_values(const struct flags *flags, struct options *options, stru
     options->format = values[OPTION_MARKDOWN] != NULL ? TABLE_MARKDOWN : options->format;
     options->opponents = values[OPTION_OPPONENTS] != NULL;
     options->record = values[OPTION_RECORD];
+    options->force = values[OPTION_FORCE] != NULL;
     options->charge = (struct joust_charge){(int)length, values[OPTION_KETTLE] != NULL};
     options->method = rules->ranking;
     return values[OPTION_SCORE] == NULL ||

@@ -31,6 +31,7 @@ struct options {
     enum table_format format;
     bool opponents;
     const char *record;
+    bool force;
     struct joust_charge charge; /* The one to trace. */
     const char **against;
     size_t against_count;

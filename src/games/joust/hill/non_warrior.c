@@ -3,8 +3,10 @@
 #include "core/base/ascii.h"
 #include "core/base/utf8.h"
 #include "core/os/path.h"
+#include "games/joust/hill/printout.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* A file is binary if, in its first bytes, more than one character in so many is a control code. */
@@ -15,6 +17,8 @@ static const char *const documents[] = {"authors", "changelog", "changes", "cont
                                         "copying", "licence",   "license", "makefile",
                                         "notice",  "unlicense", NULL};
 static const char *const document_extensions[] = {"", ".md", ".rst", ".txt", NULL};
+static const char *const table_extensions[] = {".csv", ".json", ".log", ".md",
+                                               ".tsv", ".txt",  NULL};
 static const char *const system_files[] = {"desktop.ini", "ehthumbs.db", "thumbs.db", NULL};
 static const char *const backup_extensions[] = {".bak", ".orig", ".rej", ".swp", NULL};
 
@@ -77,4 +81,46 @@ const char *non_warrior_by_contents(const struct buffer *bytes)
         controls >= BINARY_AT_LEAST && controls * BINARY_ONE_IN > utf8_length(text.data, text.size);
     buffer_free(&text);
     return binary ? "not text" : NULL;
+}
+
+const char *non_warrior_by_use(const struct file_info *info)
+{
+    const struct file_info out = file_inspect_stream(stdout);
+    const struct file_info errors = file_inspect_stream(stderr);
+    const bool written =
+        info->kind == FILE_REGULAR && (file_is_same(info, &out) || file_is_same(info, &errors));
+    return written ? "where this command's output goes" : NULL;
+}
+
+static bool is_txt(const char *path)
+{
+    return ascii_equal_fold(path_extension(path), ".txt");
+}
+
+const char *non_warrior_as_table(const char *path, const struct file_info *info,
+                                 bool among_txt_warriors)
+{
+    const enum printout printout = printout_judge(path, info);
+    if (printout == PRINTOUT_TABLE) {
+        return "a table of results";
+    }
+    const bool awaited = printout == PRINTOUT_BLANK && !(among_txt_warriors && is_txt(path)) &&
+                         is_among(path_extension(path), table_extensions);
+    return awaited ? "an empty document" : NULL;
+}
+
+bool non_warrior_spares_txt(const char *folder, const struct file_list *list)
+{
+    bool found = false;
+    for (size_t i = 0; i < list->count && !found; i++) {
+        const char *name = list->names[i];
+        if (is_txt(name) && !non_warrior_is_readme(name)) {
+            char *path = path_join(folder, name);
+            const struct file_info info = file_inspect(path);
+            found = non_warrior_by_name(name, info.kind) == NULL &&
+                    printout_judge(path, &info) == PRINTOUT_OTHER;
+            free(path);
+        }
+    }
+    return found;
 }

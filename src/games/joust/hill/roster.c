@@ -128,6 +128,7 @@ static void add_folder(struct roster_loader *loader, const char *folder)
         reject(&loader->roster, folder, &cause);
         return;
     }
+    const bool spares_txt = non_warrior_spares_txt(folder, &list);
     for (size_t i = 0; i < list.count && loader->count <= ROSTER_MAX_WARRIORS; i++) {
         if (non_warrior_is_readme(list.names[i])) {
             continue;
@@ -135,6 +136,8 @@ static void add_folder(struct roster_loader *loader, const char *folder)
         char *path = path_join(folder, list.names[i]);
         const struct file_info info = file_inspect(path);
         const char *reason = non_warrior_by_name(list.names[i], info.kind);
+        reason = reason != NULL ? reason : non_warrior_by_use(&info);
+        reason = reason != NULL ? reason : non_warrior_as_table(path, &info, spares_txt);
         if (reason != NULL) {
             skip(&loader->roster, path, reason);
         } else {
@@ -148,8 +151,11 @@ static void add_folder(struct roster_loader *loader, const char *folder)
 static void add_path(struct roster_loader *loader, const char *path)
 {
     const struct file_info info = file_inspect(path);
+    const char *reason = non_warrior_by_use(&info);
     if (info.kind == FILE_FOLDER) {
         add_folder(loader, path);
+    } else if (reason != NULL) {
+        skip(&loader->roster, path, reason);
     } else {
         add_file(loader, path, info, false);
     }

@@ -1,5 +1,7 @@
-ringside_test(bfjoust USES joust_engine PkgConfig::cjson)
-target_compile_definitions(test_bfjoust PRIVATE
-    BFJOUST="$<TARGET_FILE:bfjoust>"
-    _XOPEN_SOURCE=700) # For posix_openpt.
-add_dependencies(test_bfjoust bfjoust)
+ringside_library(test_prompt SOURCES prompt.c USES test_support)
+target_compile_definitions(test_prompt PUBLIC BFJOUST="$<TARGET_FILE:bfjoust>")
+add_dependencies(test_prompt bfjoust)
+
+ringside_test(bfjoust USES test_prompt joust_engine PkgConfig::cjson)
+target_compile_definitions(test_bfjoust PRIVATE _XOPEN_SOURCE=700) # For posix_openpt.
+ringside_test(bfjoust_outputs SOURCES test_outputs.c USES test_prompt)

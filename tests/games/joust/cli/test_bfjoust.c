@@ -1,7 +1,7 @@
-/* The built program, run in a folder of warriors as a user would run it. */
+/* What the built program prints, and how it fails. */
 #include "core/os/file.h"
+#include "games/joust/cli/prompt.h"
 #include "games/joust/engine/replay.h"
-#include "support/process.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 
@@ -13,53 +13,6 @@
 #include <unistd.h>
 
 enum { MAX_SAMPLE_SIZE = 64 * 1024 };
-
-static int enter_folder(void **state)
-{
-    struct scratch *scratch = scratch_new();
-    scratch_write(scratch, "hill/rush.bf", "(>)*8(>[-])*-1");
-    scratch_write(scratch, "hill/wall.bfjoust", "(>(+)*9>(-)*9)*4(>(+)*4[-])*-1");
-    scratch_write(scratch, "hill/shake", "(+)*-1");
-    scratch_write(scratch, "hill/README.md", "[not a warrior");
-    scratch_write(scratch, "broken.bf", ">>\n >>>> [-");
-    scratch_write(scratch, "fall.bf", "+<");
-    scratch_write(scratch, "pasted.bf", "(a remark) \xE2\x80\x93");
-    *state = scratch;
-    return chdir(scratch_path(scratch, ""));
-}
-
-static int leave_folder(void **state)
-{
-    scratch_free(*state);
-    return 0;
-}
-
-/* Runs a line of shell, in which bfjoust is the built program. */
-static struct process run(const char *line, int status)
-{
-    const char *script = "bfjoust() { \"$0\" \"$@\"; }; eval \"$1\"";
-    struct process process = PROCESS_RUN("/bin/sh", "-c", script, BFJOUST, line);
-    if (process.status != status) {
-        fail_msg("%s: status %d\n%s", line, process.status, buffer_text(&process.err));
-    }
-    return process;
-}
-
-static void expect(const char *line, int status, const char *out, const char *err)
-{
-    struct process process = run(line, status);
-    assert_string_equal(buffer_text(&process.out), out);
-    assert_string_equal(buffer_text(&process.err), err);
-    process_free(&process);
-}
-
-static void expect_parts(const char *line, int status, const char *out, const char *err)
-{
-    struct process process = run(line, status);
-    assert_contains(buffer_text(&process.out), out);
-    assert_contains(buffer_text(&process.err), err);
-    process_free(&process);
-}
 
 /* Scripts read this output, so the samples must stay as they are. */
 static void expect_sample(const char *line, int status, const char *path)
@@ -207,7 +160,7 @@ TEST(a_recording_plays_after_its_warriors_are_gone)
 TEST(a_recording_that_fails_says_so_and_spares_the_warriors)
 {
     expect_parts("bfjoust match fall.bf fall.bf --record gone/m.replay", 1, "", "cannot write");
-    expect_parts("bfjoust match fall.bf hill/shake --record ./fall.bf", 1, "", "overwrite");
+    expect_parts("bfjoust match fall.bf hill/shake --record ./fall.bf", 1, "", "not a replay");
     expect("cat fall.bf", 0, "+<", "");
 }
 
@@ -277,11 +230,12 @@ static void utf16_with_no_mark_scores_as_its_text_does(void **state)
     }
 }
 
-TEST(a_name_that_was_unique_in_the_first_release_still_is)
+TEST(a_name_that_was_unique_in_an_earlier_release_still_is)
 {
     expect_parts("bfjoust hill --se 1 --a --ru=classic --sc wins --js hill", 0,
                  "\"method\":\"wins\"", "");
     expect_parts("bfjoust --h", 0, "Usage:", "");
+    expect_parts("bfjoust breed --out x.bf --f broken.bf", 1, "", "broken.bf:2:7");
 }
 
 TEST(breeding_saves_the_warrior_that_it_reports_whatever_the_jobs)
@@ -324,7 +278,8 @@ static void tune_keeps_every_byte_but_the_counts(void **state)
 
 TEST(breeding_that_cannot_start_or_save_says_why)
 {
-    expect_parts("bfjoust breed hill --out hill/rush.bf", 1, "", "overwrite an opponent");
+    expect_parts("bfjoust breed hill --out hill/rush.bf", 1, "",
+                 "hill/rush.bf: is not a warrior that breed wrote");
     expect_parts("bfjoust breed hill --out gone/new.bf", 1, "", "gone/new.bf: cannot write");
     expect_parts("bfjoust breed hill --out x.bf --holdout gone", 1, "", "gone: cannot open");
     expect_parts("bfjoust breed hill --out x.bf --from broken.bf", 1, "", "broken.bf:2:7");
@@ -403,7 +358,7 @@ int main(void)
         cmocka_unit_test(names_stay_text_in_every_table),
         cmocka_unit_test(a_hill_says_what_it_leaves_out_and_still_succeeds),
         cmocka_unit_test(utf16_with_no_mark_scores_as_its_text_does),
-        cmocka_unit_test(a_name_that_was_unique_in_the_first_release_still_is),
+        cmocka_unit_test(a_name_that_was_unique_in_an_earlier_release_still_is),
         cmocka_unit_test(breeding_saves_the_warrior_that_it_reports_whatever_the_jobs),
         cmocka_unit_test(an_interrupt_ends_breeding_in_good_order),
         cmocka_unit_test(tune_keeps_every_byte_but_the_counts),
