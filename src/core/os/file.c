@@ -90,7 +90,7 @@ struct listing {
     size_t capacity;
 };
 
-static void add_name(void *context, const char *name)
+static bool add_name(void *context, const char *name)
 {
     struct listing *listing = context;
     struct file_list *list = listing->list;
@@ -98,6 +98,7 @@ static void add_name(void *context, const char *name)
         list->names = memory_grow(list->names, &listing->capacity, list->count + 1, sizeof(char *));
         list->names[list->count++] = memory_string(name);
     }
+    return true;
 }
 
 bool file_list(const char *folder, struct file_list *list, struct error *error)

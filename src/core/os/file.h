@@ -43,14 +43,14 @@ bool file_force_write(const char *path, const void *bytes, size_t size, struct e
 bool file_check_write(const char *path, struct error *error);
 
 /* Deletes the temporary files of writes that were killed, from a folder that is the program's own.
- * In any other, each write clears those that were left for the same file. */
+ * In any other, each write clears those that were left for the same file, unless the folder holds
+ * hundreds of others. */
 void file_clear_temporaries(const char *folder);
 
+/* These three are as durable as a write, so a power cut keeps the order of all such calls. */
 bool file_rename(const char *from, const char *to, struct error *error);
 bool file_remove(const char *path, struct error *error);
-
-/* Makes the folder and any missing parents. */
-bool file_make_folder(const char *path, struct error *error);
+bool file_make_folder(const char *path, struct error *error); /* And any missing parents. */
 
 /* From the root, with no ".", ".." or last separator. It need not exist. The caller frees it. */
 char *file_absolute_path(const char *path);

@@ -13,7 +13,8 @@ char *file_system_follow_links(const char *path);
 /* The part of file_check_write that asks the system. */
 bool file_system_try_write(const char *path, struct error *error);
 
-typedef void file_visitor(void *context, const char *name);
+/* Returns whether to go on. */
+typedef bool file_visitor(void *context, const char *name);
 
 /* Gives every name in the folder, those that begin with a dot too. */
 bool file_system_visit(const char *folder, file_visitor *visit, void *context, struct error *error);
@@ -22,7 +23,7 @@ bool file_system_visit(const char *folder, file_visitor *visit, void *context, s
 bool file_system_has_ended(long process);
 
 /* The path at which a process writes what will replace `target`, for the caller to free. It clears
- * what killed writers of the same file have left. */
+ * what killed writers of the same file have left, as far as a short search finds it. */
 char *file_temporary_beside(const char *target, long process);
 
 #endif

@@ -16,9 +16,13 @@ enum { LONGEST_NAME_KEPT = 100, MOST_ID_DIGITS = 9 };
 /* No write takes this long, so the writer's id must have passed to another process. */
 #define ABANDONED_AFTER (CLOCK_SECOND * 60 * 60)
 
+/* A write looks at no more of its folder's names, or filling a folder would take quadratic time. */
+enum { NAMES_SEARCHED_BY_A_WRITE = 256 };
+
 struct sweep {
     const char *folder;
     const char *prefix;
+    size_t names_left;
 };
 
 /* 0 if it is not the name of a temporary file. */
@@ -34,9 +38,8 @@ static long writer_of(const char *name)
     return ours ? strtol(digits, NULL, 10) : 0;
 }
 
-static void remove_if_abandoned(void *context, const char *name)
+static void remove_if_abandoned(const struct sweep *sweep, const char *name)
 {
-    const struct sweep *sweep = context;
     if (strncmp(name, sweep->prefix, strlen(sweep->prefix)) != 0 || writer_of(name) <= 0) {
         return;
     }
@@ -50,15 +53,22 @@ static void remove_if_abandoned(void *context, const char *name)
     free(path);
 }
 
-static void clear_temporaries(const char *folder, const char *prefix)
+static bool sweep_name(void *context, const char *name)
+{
+    struct sweep *sweep = context;
+    remove_if_abandoned(sweep, name);
+    return --sweep->names_left > 0;
+}
+
+static void clear_temporaries(struct sweep sweep)
 {
     struct error ignored;
-    file_system_visit(folder, remove_if_abandoned, &(struct sweep){folder, prefix}, &ignored);
+    file_system_visit(sweep.folder, sweep_name, &sweep, &ignored);
 }
 
 void file_clear_temporaries(const char *folder)
 {
-    clear_temporaries(folder, "");
+    clear_temporaries((struct sweep){folder, "", SIZE_MAX});
 }
 
 char *file_temporary_beside(const char *target, long process)
@@ -72,7 +82,7 @@ char *file_temporary_beside(const char *target, long process)
     char *prefix = memory_printf(".%.*s.", kept, whole_name);
     char *name = memory_printf("%s%ld%s", prefix, process, temporary_end);
     char *path = path_join(folder, name);
-    clear_temporaries(folder, prefix);
+    clear_temporaries((struct sweep){folder, prefix, NAMES_SEARCHED_BY_A_WRITE});
     free(name);
     free(prefix);
     free(folder);

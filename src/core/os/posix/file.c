@@ -1,5 +1,7 @@
 #include "core/os/file_system.h"
 
+#include "core/os/posix/file_sync.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -55,12 +57,21 @@ FILE *file_system_open(const char *path, struct error *error)
 
 bool file_rename(const char *from, const char *to, struct error *error)
 {
-    return rename(from, to) == 0 || ERROR_FAIL_ERRNO(error, from, "rename");
+    if (rename(from, to) != 0) {
+        return ERROR_FAIL_ERRNO(error, from, "rename");
+    }
+    file_sync_folder_of(to);
+    file_sync_folder_of(from);
+    return true;
 }
 
 bool file_remove(const char *path, struct error *error)
 {
-    return remove(path) == 0 || ERROR_FAIL_ERRNO(error, path, "delete");
+    if (remove(path) != 0) {
+        return ERROR_FAIL_ERRNO(error, path, "delete");
+    }
+    file_sync_folder_of(path);
+    return true;
 }
 
 bool file_lock(const char *path, struct file_lock *lock, struct error *error)

@@ -3,9 +3,11 @@
 
 #include "core/base/memory.h"
 #include "core/os/path.h"
+#include "core/os/posix/file_sync.h"
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -13,16 +15,40 @@
 
 enum { FOLDER_MODE = 0777 };
 
+void file_sync_folder_of(const char *path)
+{
+    /* This way, a path may end with a separator. */
+    char *absolute = file_absolute_path(path);
+    char *folder = path_folder(absolute);
+    const int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor >= 0) {
+        fsync(descriptor);
+        close(descriptor);
+    }
+    free(folder);
+    free(absolute);
+}
+
+/* Leaves the cause of a failure in errno. */
+static bool make_one(const char *path, mode_t mode)
+{
+    const bool made = mkdir(path, mode) == 0;
+    if (made) {
+        file_sync_folder_of(path);
+    }
+    return made;
+}
+
 bool file_make_folder(const char *path, struct error *error)
 {
     char *partial = memory_string(path);
     for (char *slash = strchr(partial, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        mkdir(partial, FOLDER_MODE); /* If this matters, the last mkdir fails too. */
+        make_one(partial, FOLDER_MODE); /* If this matters, the last one fails too. */
         *slash = '/';
     }
     free(partial);
-    if (mkdir(path, FOLDER_MODE) == 0) {
+    if (make_one(path, FOLDER_MODE)) {
         return true;
     }
     const int cause = errno;
@@ -49,7 +75,7 @@ bool file_make_private_folder(const char *path, struct error *error)
 {
     char *parent = path_folder(path);
     const bool made =
-        file_make_folder(parent, error) && (mkdir(path, S_IRWXU) == 0 || errno == EEXIST ||
+        file_make_folder(parent, error) && (make_one(path, S_IRWXU) || errno == EEXIST ||
                                             ERROR_FAIL_ERRNO(error, path, "make the folder"));
     free(parent);
     if (made && !file_is_private_folder(path)) {
@@ -66,8 +92,8 @@ bool file_system_visit(const char *folder, file_visitor *visit, void *context, s
     if (directory == NULL) {
         return ERROR_FAIL_ERRNO(error, folder, "open the folder");
     }
-    for (const struct dirent *entry; (entry = readdir(directory)) != NULL;) {
-        visit(context, entry->d_name);
+    const struct dirent *entry = NULL;
+    while ((entry = readdir(directory)) != NULL && visit(context, entry->d_name)) {
     }
     closedir(directory);
     return true;

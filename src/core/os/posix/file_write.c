@@ -2,6 +2,7 @@
 #include "core/os/file_system.h"
 
 #include "core/base/memory.h"
+#include "core/os/posix/file_sync.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -45,7 +46,9 @@ static bool replace(const char *target, const void *bytes, size_t size)
     }
     ok = ok && rename(draft, target) == 0;
     const int cause = errno;
-    if (!ok) {
+    if (ok) {
+        file_sync_folder_of(target);
+    } else {
         unlink(draft);
     }
     free(draft);

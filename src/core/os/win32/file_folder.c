@@ -86,13 +86,14 @@ bool file_system_visit(const char *folder, file_visitor *visit, void *context, s
         const bool empty_drive = kind == FILE_FOLDER && cause == ERROR_FILE_NOT_FOUND;
         return empty_drive || win32_fail(error, folder, "open the folder");
     }
+    bool more = true;
     do {
         char *name = win32_narrow(entry.cFileName);
         if (name[0] == '.' || (entry.dwFileAttributes & FILE_ATTRIBUTE_HIDDEN) == 0) {
-            visit(context, name);
+            more = visit(context, name);
         }
         free(name);
-    } while (FindNextFileW(search, &entry));
+    } while (more && FindNextFileW(search, &entry));
     FindClose(search);
     return true;
 }
