@@ -46,9 +46,14 @@ static struct scene_change update(struct scene *scene, const struct input *input
     }
     struct error error;
     struct scene *restoring = backups_restore_new(scene->host, backup->path, &error);
-    return restoring != NULL ? scene_replace(restoring)
-                             : scene_push(dialog_error(
-                                   scene->host, "This backup cannot be restored", error.message));
+    if (restoring != NULL) {
+        return scene_replace(restoring);
+    }
+    char *cause =
+        memory_printf("%s: %s", path_name(backup->path), error_cause(&error, backup->path));
+    struct scene *dialog = dialog_error(scene->host, "This backup cannot be restored", cause);
+    free(cause);
+    return scene_push(dialog);
 }
 
 static void draw_backup(const struct menu *menu, struct canvas *canvas, int row,
@@ -113,10 +118,11 @@ struct scene *backup_list_new(struct host *host)
     list->scene = (struct scene){.type = &backup_list_type, .host = host, .still = true};
     list->backups = shelf_list(host->store);
     char *shelf = shelf_folder(host->store);
-    list->about = memory_printf("%s in your Downloads%s%s\nA backup from anywhere else can be "
-                                "dropped on the window.",
-                                list->backups.count > 0 ? "These are" : "There is no backup",
-                                shelf != NULL ? " or in\n" : "", shelf != NULL ? shelf : "");
+    list->about =
+        memory_printf("%s in your Downloads%s%s\nOne from anywhere else can be "
+                      "dropped on the window.",
+                      list->backups.count > 0 ? "Choose a backup from those" : "There is no backup",
+                      shelf != NULL ? " or in\n" : "", shelf != NULL ? shelf : "");
     free(shelf);
     list->about_height = int_min(text_wrapped_height(WIDTH, about_style, list->about),
                                  MOST_ABOUT_LINES * FONT_SMALL_HEIGHT);

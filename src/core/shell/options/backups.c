@@ -138,13 +138,15 @@ static struct scene_change ask(struct flow *flow)
         buffer_printf(&text, "Everything in it is here already.");
         return tell(flow, true, "Nothing to restore", &text, NULL);
     }
-    buffer_printf(&text, "Files to add: %zu\nTo replace: %zu\nHere already: %zu\n\n", report->added,
-                  report->replaced, report->same);
+    buffer_printf(&text, "It adds %zu file%s, and replaces ", report->added,
+                  report->added == 1 ? "" : "s");
     if (report->replaced > 0) {
-        buffer_printf(&text, "The backup's settings, players and records take the place of yours. "
-                             "Whatever is replaced is kept, and your other files stay.");
+        buffer_printf(&text,
+                      "%zu of yours.\nSettings and players are replaced, not merged.\n\n"
+                      "Whatever it replaces is kept, and your other files stay.",
+                      report->replaced);
     } else {
-        buffer_printf(&text, "All your own files stay as they are.");
+        buffer_printf(&text, "none of yours.");
     }
     struct scene *dialog = dialog_ask(flow->scene.host, "Restore this backup?", text.data, choices,
                                       COUNT_OF(choices), &flow->answer);

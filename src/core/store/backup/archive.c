@@ -230,8 +230,7 @@ static zip_t *open_checked(const void *bytes, size_t size, struct error *error)
         size >= length && memcmp((const char *)bytes + size - length, own_comment, length) == 0;
     zip_t *zip = open_bytes(bytes, size, own ? ZIP_CHECKCONS : 0, error);
     if (zip == NULL) {
-        const struct error cause = *error;
-        error_format(error, "the zip is damaged or cut short (%s)", cause.message);
+        error_format(error, "the zip is damaged or cut short");
     }
     return zip;
 }

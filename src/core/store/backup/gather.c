@@ -152,6 +152,9 @@ bool gather_store(struct store *store, struct gathered *gathered, struct error *
     store_begin(store);
     bool ok = take_snapshot(&walk, store->folder, error);
     store_commit_or_hold(store);
+    if (store->said_unwritable) {
+        buffer_printf(&gathered->notes, "Any change that could not be saved is left out\n");
+    }
     ok = ok && pack(&walk.backup, gathered, error);
     backup_free(&walk.backup);
     return ok;

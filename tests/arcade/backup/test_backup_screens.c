@@ -1,0 +1,247 @@
+/* Back up and Restore in the arcade, by pad, and the rest of what Options gained with them. */
+#include "arcade/sofa.h"
+#include "core/base/memory.h"
+#include "core/os/file.h"
+#include "core/os/path.h"
+#include "core/scene/controllers.h"
+#include "core/shell/options/backups.h"
+#include "core/store/backup/backup.h"
+#include "core/store/players.h"
+#include "games/registry.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { A_SECOND = SCENE_TICK_RATE };
+
+static const char sample[] = TEST_SOURCE_DIR "/samples/backup-1.zip";
+
+/* In Options, with a home folder of its own. */
+static struct sofa start(void)
+{
+    struct sofa sofa = sofa_start(1);
+    setenv("HOME", scratch_path(sofa.scratch, "home"), 1);
+    setenv("USERPROFILE", scratch_path(sofa.scratch, "home"), 1);
+    driver_choose(sofa.driver, 0, "Options");
+    return sofa;
+}
+
+/* It leaves out so many of the last bytes. */
+static void copy_sample(const struct sofa *sofa, const char *name, size_t cut)
+{
+    struct buffer zip = {0};
+    struct error error;
+    assert_true(file_read(sample, SIZE_MAX, &zip, &error));
+    scratch_write_bytes(sofa->scratch, name, zip.data, zip.size - cut);
+    buffer_free(&zip);
+}
+
+static int music(const struct sofa *sofa)
+{
+    return settings_get(driver_host(sofa->driver)->store, &settings_music);
+}
+
+static void turn_music_up(const struct sofa *sofa)
+{
+    driver_select(sofa->driver, 0, settings_music.label);
+    driver_tap(sofa->driver, 0, "dpright");
+}
+
+static void choose_newest_backup(const struct sofa *sofa)
+{
+    driver_choose(sofa->driver, 0, "Restore");
+    driver_shot(sofa->driver, "backup-list");
+    driver_tap(sofa->driver, 0, "a");
+}
+
+static void agree_to_restore(const struct sofa *sofa)
+{
+    assert_sees(sofa->driver, "Restore this backup?");
+    driver_choose(sofa->driver, 0, "Restore");
+    driver_shot(sofa->driver, "backup-busy");
+    driver_run_until(sofa->driver, "Restored", A_SECOND);
+    driver_shot(sofa->driver, "backup-restored");
+    driver_tap(sofa->driver, 0, "a");
+}
+
+TEST(a_pad_alone_backs_up_and_restores)
+{
+    struct sofa sofa = start();
+    driver_choose(sofa.driver, 0, "Restore");
+    assert_sees(sofa.driver, "There is no backup");
+    driver_shot(sofa.driver, "backup-none");
+    driver_tap(sofa.driver, 0, "b");
+
+    turn_music_up(&sofa);
+    driver_select(sofa.driver, 0, "Back up");
+    driver_shot(sofa.driver, "backup-options");
+    driver_tap(sofa.driver, 0, "a");
+    driver_run_until(sofa.driver, "Backed up", A_SECOND);
+    assert_sees(sofa.driver, "ringside-backup-2");
+    driver_shot(sofa.driver, "backup-saved");
+    driver_tap(sofa.driver, 0, "a");
+    choose_newest_backup(&sofa);
+    assert_sees(sofa.driver, "Nothing to restore");
+    driver_tap(sofa.driver, 0, "a");
+
+    turn_music_up(&sofa);
+    choose_newest_backup(&sofa);
+    assert_sees(sofa.driver, "Restore this backup?");
+    driver_tap(sofa.driver, 0, "a"); /* A slip of the thumb cancels. */
+    driver_run(sofa.driver, A_SECOND);
+    assert_scene(sofa.driver, "options");
+    assert_int_equal(music(&sofa), 80);
+
+    choose_newest_backup(&sofa);
+    agree_to_restore(&sofa);
+    assert_scene(sofa.driver, "options");
+    assert_int_equal(music(&sofa), 70);
+    sofa_end(&sofa);
+}
+
+TEST(a_second_backup_does_not_replace_the_first)
+{
+    struct sofa sofa = start();
+    backups_save(driver_host(sofa.driver));
+    backups_save(driver_host(sofa.driver));
+    assert_contains(driver_host(sofa.driver)->notice, "data-backups");
+    struct file_list list;
+    struct error error;
+    assert_true(file_list(scratch_path(sofa.scratch, "data-backups"), &list, &error));
+    assert_int_equal(list.count, 2);
+    file_list_free(&list);
+    sofa_end(&sofa);
+}
+
+static bool has_character(struct host *host, const char *id)
+{
+    const struct view_art *art = game_art(host, game_find(&registry_games, "volleyring"));
+    bool found = false;
+    for (int i = 0; i < art->character_count; i++) {
+        found = found || strcmp(art->characters[i].id, id) == 0;
+    }
+    return found;
+}
+
+TEST(the_running_arcade_takes_up_all_that_a_download_brings)
+{
+    struct sofa sofa = start();
+    struct host *host = driver_host(sofa.driver);
+    turn_music_up(&sofa);
+    assert_false(has_character(host, "toadstool"));
+    copy_sample(&sofa, "home/Downloads/from the browser.zip", 0);
+    scratch_write(sofa.scratch, "home/Downloads/ringside-backup-notes.txt", "not one");
+    driver_choose(sofa.driver, 0, "Restore");
+    assert_lacks(driver_text(sofa.driver), "notes.txt");
+    driver_choose(sofa.driver, 0, "from the browser.zip");
+    assert_sees(sofa.driver, "12 files");
+    driver_shot(sofa.driver, "backup-question");
+    agree_to_restore(&sofa);
+
+    assert_int_equal(music(&sofa), 30);
+    assert_string_equal(players_name(host->store, 1).text, "Ann");
+    assert_string_equal(controllers_role_label(host, DEVICE_SECOND_KEYS, BINDING_JUMP).text,
+                        "Space");
+    assert_string_equal(controllers_role_label(host, DEVICE_FIRST_PAD, BINDING_JUMP).text, "RT");
+    assert_int_equal(sofa_replay_count(&sofa), 1);
+    sofa_end(&sofa);
+}
+
+TEST(a_pad_that_the_backup_does_not_ignore_comes_back)
+{
+    struct sofa sofa = start();
+    struct host *host = driver_host(sofa.driver);
+    copy_sample(&sofa, "data-backups/a.zip", 0);
+    driver_plug_model(sofa.driver, 1, &(struct driver_model){.name = "Pedals", 1, 2});
+    controllers_ignore(host, &controllers_joystick(host, 1)->identity, true);
+    assert_false(controllers_connected(host, DEVICE_FIRST_PAD + 1));
+    choose_newest_backup(&sofa);
+    agree_to_restore(&sofa);
+    assert_true(controllers_connected(host, DEVICE_FIRST_PAD + 1));
+    sofa_end(&sofa);
+}
+
+TEST(a_damaged_backup_and_a_shelf_that_cannot_be_written_are_explained)
+{
+    struct sofa sofa = start();
+    copy_sample(&sofa, "home/Downloads/cut.zip", 100);
+    choose_newest_backup(&sofa);
+    assert_sees(sofa.driver, "This backup cannot be restored");
+    driver_shot(sofa.driver, "backup-damaged");
+    driver_tap(sofa.driver, 0, "a b");
+
+    scratch_write(sofa.scratch, "data-backups", "a file");
+    driver_choose(sofa.driver, 0, "Back up");
+    driver_run_until(sofa.driver, "No backup was made", A_SECOND);
+    sofa_end(&sofa);
+}
+
+static char *downloaded;
+static int choosers_opened;
+
+static bool download(const char *path)
+{
+    assert_true(backup_is_original(path));
+    downloaded = memory_string(path);
+    return true;
+}
+
+static void choose_files(void)
+{
+    choosers_opened++;
+}
+
+TEST(a_browser_downloads_and_chooses_and_has_no_row_that_does_nothing)
+{
+    static const struct desktop_sharing sharing = {.download = download,
+                                                   .choose_files = choose_files};
+    struct sofa sofa = start();
+    assert_sees(sofa.driver, settings_rumble.label);
+    assert_sees(sofa.driver, settings_fit.label);
+    struct host *host = driver_host(sofa.driver);
+    const struct desktop *real = host->desktop;
+    struct desktop browser = *real;
+    browser.sharing = &sharing;
+    host->desktop = &browser;
+    driver_select(sofa.driver, 0, "Back");
+    assert_lacks(driver_text(sofa.driver), settings_rumble.label);
+    assert_lacks(driver_text(sofa.driver), settings_fit.label);
+    assert_sees(sofa.driver, "browser");
+    driver_shot(sofa.driver, "backup-browser");
+
+    driver_choose(sofa.driver, 0, "Back up");
+    driver_run_until(sofa.driver, "is in your downloads", A_SECOND);
+    assert_null(strstr(downloaded, scratch_path(sofa.scratch, "data/")));
+    assert_int_equal(file_inspect(downloaded).kind, FILE_MISSING);
+    driver_tap(sofa.driver, 0, "a");
+    driver_choose(sofa.driver, 0, "Restore");
+    assert_int_equal(choosers_opened, 1);
+    assert_scene(sofa.driver, "options");
+    host->desktop = real;
+    free(downloaded);
+    sofa_end(&sofa);
+}
+
+TEST(a_volume_steps_from_what_another_copy_has_just_set)
+{
+    struct sofa sofa = start();
+    driver_select(sofa.driver, 0, settings_music.label);
+    scratch_write(sofa.scratch, "data/settings.ini", "[sound]\nmusic = 20\n");
+    driver_tap(sofa.driver, 0, "dpright");
+    assert_int_equal(music(&sofa), 30);
+    sofa_end(&sofa);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_pad_alone_backs_up_and_restores),
+        cmocka_unit_test(a_second_backup_does_not_replace_the_first),
+        cmocka_unit_test(the_running_arcade_takes_up_all_that_a_download_brings),
+        cmocka_unit_test(a_pad_that_the_backup_does_not_ignore_comes_back),
+        cmocka_unit_test(a_damaged_backup_and_a_shelf_that_cannot_be_written_are_explained),
+        cmocka_unit_test(a_browser_downloads_and_chooses_and_has_no_row_that_does_nothing),
+        cmocka_unit_test(a_volume_steps_from_what_another_copy_has_just_set),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
