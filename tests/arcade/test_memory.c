@@ -124,7 +124,11 @@ TEST(closing_the_window_in_a_match_keeps_its_replay_and_its_record)
 {
     struct sofa sofa = sofa_start(1);
     driver_tap(sofa.driver, 0, "a a");
-    driver_run(sofa.driver, 900);
+    for (int jumps = 0; jumps < 90; jumps++) {
+        driver_tap(sofa.driver, 0, "a");
+        driver_run(sofa.driver, 20);
+    }
+    assert_scene(sofa.driver, "play");
     sofa_restart(&sofa, 0);
     assert_int_equal(sofa_replay_count(&sofa), 1);
     assert_sees(sofa.driver, "0 wins, longest rally");

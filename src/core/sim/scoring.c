@@ -10,6 +10,11 @@ bool scoring_check(const uint8_t *options, struct error *error)
                       options[SCORING_HEAD_START], options[SCORING_POINTS]);
 }
 
+bool scoring_applies(const uint8_t *options, int option)
+{
+    return option != SCORING_HEAD_START_FOR || options[SCORING_HEAD_START] > 0;
+}
+
 static void start_set(const struct scoring *scoring, int32_t score[SIM_TEAMS])
 {
     score[0] = scoring->head_start[0];

@@ -56,8 +56,10 @@ struct scoring {
 
 enum scoring_prize { SCORING_POINT, SCORING_SET, SCORING_MATCH };
 
-/* In these two, `options` points to the value of SCORING_POINTS within a setup. */
+/* In these three, `options` points to the value of SCORING_POINTS within a setup, and
+ * `option` counts from there. */
 bool scoring_check(const uint8_t *options, struct error *error);
+bool scoring_applies(const uint8_t *options, int option);
 void scoring_init(struct scoring *scoring, int32_t score[SIM_TEAMS], const uint8_t *options);
 
 /* What the team would win with the next point. */

@@ -47,9 +47,13 @@ struct sim_setup sim_default_setup(const struct sim *sim, uint64_t seed)
 
 bool sim_has_default_rules(const struct sim *sim, const struct sim_setup *setup)
 {
-    const struct sim_setup usual = sim_default_setup(sim, 0);
-    return setup->rules_version == usual.rules_version &&
-           memcmp(setup->options, usual.options, sim->option_count) == 0;
+    for (int i = 0; i < (int)sim->option_count; i++) {
+        if (setup->options[i] != sim->options[i].fallback &&
+            (sim->applies == NULL || sim->applies(setup, i))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 void sim_choose_rules(const struct sim *sim, struct sim_setup *setup)

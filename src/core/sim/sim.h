@@ -126,6 +126,8 @@ struct sim {
     int (*tick_rate)(const struct sim_setup *setup);
     /* Optional: the rules version that a new match with these options has, if not the newest. */
     uint16_t (*choose_rules)(const struct sim_setup *setup);
+    /* Optional: whether an option, by its index, has any effect in such a match, if not all do. */
+    bool (*applies)(const struct sim_setup *setup, int option);
     /* Optional: refuses options that are each in range, but do not go together. */
     bool (*check)(const struct sim_setup *setup, struct error *error);
 };
@@ -149,7 +151,7 @@ bool sim_is_versus(const enum sim_player *players, int seat_count);
 /* Singles, with every option at its fallback. */
 struct sim_setup sim_default_setup(const struct sim *sim, uint64_t seed);
 
-/* Whether it has the options and the rules version of sim_default_setup. */
+/* Whether a new match with these options plays as one with those of sim_default_setup. */
 bool sim_has_default_rules(const struct sim *sim, const struct sim_setup *setup);
 
 /* Sets the rules version to go with the options. Call it after changing them. */

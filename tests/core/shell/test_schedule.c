@@ -2,6 +2,8 @@
 #include "core/shell/tournament/schedule.h"
 #include "support/testing.h"
 
+#include <string.h>
+
 /* Plays a whole tournament. The lower entrant wins, or either by chance if there is a generator. */
 static struct schedule play(enum schedule_format format, int entrants, struct rng *rng)
 {
@@ -95,6 +97,49 @@ TEST(equal_wins_go_by_the_difference_of_scores)
     assert_int_equal(schedule.standings[2].entrant, 0);
 }
 
+/* Every match is won 1-0, so that equal wins mean an equal difference too. */
+static struct schedule with_winners(int entrants, bool (*beats)(int first, int second))
+{
+    const struct schedule empty = schedule_make(SCHEDULE_ALL_PLAY_ALL, entrants, NULL, 0);
+    struct schedule_result results[SCHEDULE_MOST_MATCHES];
+    for (int i = 0; i < empty.match_count; i++) {
+        const int winner = beats(empty.matches[i].sides[1], empty.matches[i].sides[0]);
+        results[i] = (struct schedule_result){.winner = winner};
+        results[i].score[winner] = 1;
+    }
+    return schedule_make(SCHEDULE_ALL_PLAY_ALL, entrants, results, empty.match_count);
+}
+
+static bool beats_the_next(int first, int second)
+{
+    return (first + 1) % 3 == second;
+}
+
+static bool beats_the_one_before(int first, int second)
+{
+    return beats_the_next(second, first);
+}
+
+/* All but the last two have three wins. Among those four, 2 and 3 have two, and 0 and 1 one. */
+static bool beats_by_table(int first, int second)
+{
+    static const char *const beaten[] = {"245", "045", "134", "015", "35", "2"};
+    return strchr(beaten[first], '0' + second) != NULL;
+}
+
+TEST(all_who_are_level_go_by_a_table_of_their_own_and_then_by_the_draw)
+{
+    for (int place = 0; place < 3; place++) {
+        assert_int_equal(with_winners(3, beats_the_next).standings[place].entrant, place);
+        assert_int_equal(with_winners(3, beats_the_one_before).standings[place].entrant, place);
+    }
+    static const int expected[] = {2, 3, 0, 1, 4, 5};
+    const struct schedule schedule = with_winners(COUNT_OF(expected), beats_by_table);
+    for (size_t place = 0; place < COUNT_OF(expected); place++) {
+        assert_int_equal(schedule.standings[place].entrant, expected[place]);
+    }
+}
+
 TEST(a_winner_stays_on_the_same_side_and_the_loser_queues)
 {
     const struct schedule_result results[] = {{.winner = 1}, {.winner = 1}, {.winner = 0}};
@@ -114,6 +159,7 @@ int main(void)
         cmocka_unit_test(a_knockout_ranks_by_the_final_and_the_match_for_third_place),
         cmocka_unit_test(when_all_play_all_each_pair_meets_once),
         cmocka_unit_test(equal_wins_go_by_the_difference_of_scores),
+        cmocka_unit_test(all_who_are_level_go_by_a_table_of_their_own_and_then_by_the_draw),
         cmocka_unit_test(a_winner_stays_on_the_same_side_and_the_loser_queues),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -29,6 +29,7 @@ static struct playback *watched(const struct flow *flow)
 static struct scene *play(struct flow *flow, struct live_match *live)
 {
     flow->live = live;
+    live->fixture = flow->fixture;
     flow->plan = live->plan;
     return play_new(live, &flow->answer);
 }
@@ -78,9 +79,6 @@ static struct scene *finish(struct flow *flow)
     flow->news.offers_training = outcome.winner != 0 && offer_training(flow, outcome.winner);
     if (outcome.winner != 0) {
         flow->news.wins[outcome.winner - 1]++;
-        if (flow->fixture.decided != NULL) {
-            flow->fixture.decided(flow->fixture.context, outcome);
-        }
     }
     flow->fixture = (struct match_fixture){0};
     return results_new(flow->live, &flow->news, &flow->answer);

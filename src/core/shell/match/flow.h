@@ -2,15 +2,7 @@
 #ifndef CORE_SHELL_MATCH_FLOW_H
 #define CORE_SHELL_MATCH_FLOW_H
 
-#include "core/shell/match/plan.h"
-#include "core/sim/playback.h"
-
-/* A match that is part of something larger. It has no rematch. */
-struct match_fixture {
-    /* Called as soon as it has a winner, and not at all if it is quit. */
-    void (*decided)(void *context, struct sim_outcome outcome);
-    void *context;
-};
+#include "core/shell/match/live_match.h"
 
 /* Starts with play. `fixture` may be NULL. */
 struct scene *match_flow_play(struct host *host, const struct match_plan *plan,

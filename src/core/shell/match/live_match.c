@@ -9,6 +9,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A serve that nobody returns is no rally. */
+enum { SHORTEST_RALLY = 2 };
+
 struct live_match *live_match_with(struct host *host, const struct match_plan *plan,
                                    struct runner *runner)
 {
@@ -45,6 +48,17 @@ struct live_match *live_match_new(struct host *host, const struct match_plan *pl
     return begin(host, plan, match_new(plan->game->action->sim, &setup, players));
 }
 
+/* A replay knows a rival by name alone. */
+static int style_of(const struct game *game, const char *name)
+{
+    for (size_t i = 0; i < game->action->rival_count; i++) {
+        if (strcmp(game->action->rivals[i].name, name) == 0) {
+            return (int)i + 1;
+        }
+    }
+    return 0;
+}
+
 struct live_match *live_match_take_over(struct host *host, const struct game *game,
                                         struct seats seats, const struct recording *past,
                                         uint32_t tick)
@@ -54,9 +68,15 @@ struct live_match *live_match_take_over(struct host *host, const struct game *ga
     struct match_plan plan = match_plan_make(host->store, game, seats);
     plan.setup = past->setup;
     plan.labels = past->labels;
-    /* Whoever takes over may not be the recorded player, so they play as a guest. */
-    memset(plan.labels.names, 0, sizeof plan.labels.names);
-    memset(plan.players, 0, sizeof plan.players);
+    for (int seat = 0; seat < seats.count; seat++) {
+        const bool stays = sim_is_computer(players[seat]) && players[seat] == past->players[seat];
+        plan.styles[seat] = stays ? style_of(game, past->labels.names[seat]) : 0;
+        /* Whoever takes over may not be the recorded player, so they play as a guest. */
+        plan.players[seat] = PLAYERS_GUEST;
+        if (!stays) {
+            plan.labels.names[seat][0] = '\0';
+        }
+    }
     struct live_match *live =
         begin(host, &plan, match_resume(game->action->sim, past, tick, players));
     live->taken_over = true;
@@ -68,40 +88,76 @@ static bool counts(const struct live_match *live)
 {
     const struct seats seats = live->plan.seats;
     return seats.count == SIM_TEAMS && !live->taken_over && !live->online &&
-           !live->plan.unrecorded && seats.of[0] != seats.of[1] &&
+           seats.of[0] != seats.of[1] &&
            (seat_device(seats.of[0]) != DEVICE_NONE || seat_device(seats.of[1]) != DEVICE_NONE);
 }
 
-static void enter_result_between_names(const struct live_match *live)
+static void enter_result_between_names(const struct live_match *live, uint8_t winner)
 {
     const int *players = live->plan.players;
-    const uint8_t winner = live->runner->sim->outcome(live->runner->confirmed).winner;
     if (winner != 0 && players[0] != PLAYERS_GUEST && players[1] != PLAYERS_GUEST) {
         players_add_win(live->host->store, live->plan.game->id, players[winner - 1],
                         players[SIM_TEAMS - winner]);
     }
 }
 
+/* Whether any person pressed anything. A paddle that stands still can return a ball too. */
+static bool was_played(const struct recording *recording)
+{
+    for (uint32_t tick = 0; tick < recording->ticks; tick++) {
+        for (int seat = 0; seat < recording->setup.seat_count; seat++) {
+            if (recording->players[seat] == SIM_PERSON && recording->inputs[tick][seat] != 0) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /* Wins and scores count only against the computer, since between two people they would be neither
  * one's. A rally counts against anyone. */
-static void enter_records(struct live_match *live)
+static void enter_records(struct live_match *live, struct sim_outcome outcome)
 {
     const struct game *game = live->plan.game;
     const enum sim_player *players = live->runner->recording->players;
     const int team = players[0] == SIM_PERSON ? 0 : 1;
     const enum sim_player opponent = players[1 - team];
-    const struct sim_outcome outcome = live->runner->sim->outcome(live->runner->confirmed);
+    const int32_t rally = live->playback->longest_rally;
     const int32_t values[RECORDS_MEASURES] = {
         [RECORDS_WINS] = opponent != SIM_PERSON && outcome.winner == team + 1,
         [RECORDS_BEST_SCORE] = opponent != SIM_PERSON ? outcome.score[team] : 0,
-        [RECORDS_LONGEST_RALLY] = live->playback->longest_rally,
+        [RECORDS_LONGEST_RALLY] = rally >= SHORTEST_RALLY ? rally : 0,
     };
+    /* An option that had no effect may yet have given the match another version. */
+    const uint16_t rules = sim_default_setup(live->runner->sim, 0).rules_version;
     for (enum records_measure measure = 0; measure < RECORDS_MEASURES; measure++) {
-        const struct record record = {game->id, opponent, measure, live->plan.setup.rules_version};
+        const struct record record = {game->id, opponent, measure, rules};
         if ((game->action->measures & RECORDS_BIT(measure)) != 0 &&
             records_submit(live->host->store, record, values[measure])) {
             live->new_records |= RECORDS_BIT(measure);
         }
+    }
+}
+
+static void save(struct live_match *live, struct replay *replay)
+{
+    struct store *store = live->host->store;
+    const struct runner *runner = live->runner;
+    const struct sim_outcome outcome = runner->sim->outcome(runner->confirmed);
+    store_begin(store);
+    replay_folder_add(store, replay, &live->file);
+    if (counts(live)) {
+        enter_result_between_names(live, outcome.winner);
+        if (sim_has_default_rules(runner->sim, &runner->recording->setup) &&
+            was_played(runner->recording)) {
+            enter_records(live, outcome);
+        }
+    }
+    if (outcome.winner != 0 && live->fixture.decided != NULL) {
+        live->fixture.decided(live->fixture.context, outcome);
+    }
+    if (!store_commit_or_hold(store)) {
+        live->file = (struct replay_file){0};
     }
 }
 
@@ -118,15 +174,9 @@ void live_match_conclude(struct live_match *live)
     /* A recording just made can fail its check only if the simulation is not deterministic. */
     assert(live->playback != NULL);
     if (!live->plan.unrecorded) {
-        replay_folder_add(live->host->store, &replay, &live->file);
+        save(live, &replay);
     }
     replay_free(&replay);
-    if (counts(live)) {
-        enter_result_between_names(live);
-        if (sim_has_default_rules(runner->sim, &runner->recording->setup)) {
-            enter_records(live);
-        }
-    }
 }
 
 void live_match_free(struct live_match *live)

@@ -8,9 +8,17 @@
 #include "core/sim/playback.h"
 #include "core/store/replay_folder.h"
 
+/* A match that is part of something larger. It has no rematch. */
+struct match_fixture {
+    /* Called within the transaction that saves the match, and not at all if it has no winner. */
+    void (*decided)(void *context, struct sim_outcome outcome);
+    void *context;
+};
+
 struct live_match {
     struct host *host;
     struct match_plan plan;
+    struct match_fixture fixture; /* Zero unless it is one. */
     struct runner *runner;
     struct match_view view;
     uint32_t inherited_ticks; /* Those of a replay that was taken over. */
@@ -30,12 +38,14 @@ struct live_match *live_match_with(struct host *host, const struct match_plan *p
 /* On the host's next seed. */
 struct live_match *live_match_new(struct host *host, const struct match_plan *plan);
 
-/* Goes on from a tick of a recording. Such a match sets no record. */
+/* Goes on from a tick of a recording. Such a match sets no record. A rival whose seat stays with
+ * the computer is the same rival. */
 struct live_match *live_match_take_over(struct host *host, const struct game *game,
                                         struct seats seats, const struct recording *past,
                                         uint32_t tick);
 
-/* Saves the replay and enters the records, once. */
+/* Saves the replay, the records, the players' tally and the fixture's result: together, and once.
+ */
 void live_match_conclude(struct live_match *live);
 
 /* Concludes it too, so that a match that is quit is not lost. Accepts NULL. */

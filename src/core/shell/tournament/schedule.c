@@ -1,5 +1,7 @@
 #include "core/shell/tournament/schedule.h"
 
+#include <string.h>
+
 /* When the winner stays on, there are this many matches for each entrant. */
 enum { STAYING_MATCHES = 2 };
 
@@ -127,39 +129,16 @@ static int progress(const struct schedule *schedule, int entrant)
     return reached;
 }
 
-/* How many more of their meetings the first has won than the second. */
-static int lead_in_meetings(const struct schedule *schedule, int first, int second)
-{
-    int lead = 0;
-    for (int i = 0; i < schedule->match_count; i++) {
-        const struct schedule_match *match = &schedule->matches[i];
-        lead += schedule_winner(match) == first && loser(match) == second;
-        lead -= schedule_winner(match) == second && loser(match) == first;
-    }
-    return lead;
-}
-
-static bool stands_above(const struct schedule *schedule, enum schedule_format format,
-                         const struct schedule_standing *a, const struct schedule_standing *b)
-{
-    const int further = progress(schedule, a->entrant) - progress(schedule, b->entrant);
-    if (format == SCHEDULE_KNOCKOUT && further != 0) {
-        return further > 0;
-    }
-    if (a->won != b->won) {
-        return a->won > b->won;
-    }
-    return a->difference != b->difference ? a->difference > b->difference
-                                          : lead_in_meetings(schedule, a->entrant, b->entrant) > 0;
-}
-
-static struct schedule_standing standing_of(const struct schedule *schedule, int entrant)
+/* `opponents` says whose matches count, or is NULL for everyone's. */
+static struct schedule_standing standing_among(const struct schedule *schedule, int entrant,
+                                               const bool *opponents)
 {
     struct schedule_standing standing = {.entrant = entrant};
     for (int i = 0; i < schedule->match_count; i++) {
         const struct schedule_match *match = &schedule->matches[i];
         const int side = match->sides[1] == entrant;
-        if (match->played && match->sides[side] == entrant) {
+        if (match->played && match->sides[side] == entrant &&
+            (opponents == NULL || opponents[match->sides[1 - side]])) {
             standing.won += match->result.winner == side;
             standing.lost += match->result.winner != side;
             standing.difference +=
@@ -167,6 +146,48 @@ static struct schedule_standing standing_of(const struct schedule *schedule, int
         }
     }
     return standing;
+}
+
+/* What ranks an entrant, weightiest first. The last two are of a mini-table of all who are level in
+ * the others. */
+enum merit { PROGRESS, WON, DIFFERENCE, WON_AMONG_LEVEL, DIFFERENCE_AMONG_LEVEL, MERITS };
+
+static bool stands_above(const int64_t first[MERITS], const int64_t second[MERITS])
+{
+    enum merit merit = 0;
+    while (merit + 1 < MERITS && first[merit] == second[merit]) {
+        merit++;
+    }
+    return first[merit] > second[merit];
+}
+
+static void rank(struct schedule *schedule, enum schedule_format format, int entrants)
+{
+    int64_t merits[SCHEDULE_MOST_ENTRANTS][MERITS] = {{0}};
+    for (int entrant = 0; entrant < entrants; entrant++) {
+        const struct schedule_standing overall = standing_among(schedule, entrant, NULL);
+        merits[entrant][PROGRESS] = format == SCHEDULE_KNOCKOUT ? progress(schedule, entrant) : 0;
+        merits[entrant][WON] = overall.won;
+        merits[entrant][DIFFERENCE] = overall.difference;
+    }
+    for (int entrant = 0; entrant < entrants; entrant++) {
+        int64_t *own = merits[entrant];
+        bool level[SCHEDULE_MOST_ENTRANTS] = {false};
+        for (int other = 0; other < entrants; other++) {
+            level[other] = memcmp(merits[other], own, WON_AMONG_LEVEL * sizeof *own) == 0;
+        }
+        const struct schedule_standing among_level = standing_among(schedule, entrant, level);
+        own[WON_AMONG_LEVEL] = among_level.won;
+        own[DIFFERENCE_AMONG_LEVEL] = among_level.difference;
+
+        /* Those whom nothing parts stay in the order of the draw. */
+        struct schedule_standing *place = &schedule->standings[entrant];
+        for (; place > schedule->standings && stands_above(own, merits[place[-1].entrant]);
+             place--) {
+            place[0] = place[-1];
+        }
+        *place = standing_among(schedule, entrant, NULL);
+    }
 }
 
 struct schedule schedule_make(enum schedule_format format, int entrants,
@@ -179,17 +200,6 @@ struct schedule schedule_make(enum schedule_format format, int entrants,
     };
     struct builder builder = {{.next = -1}, entrants, results, result_count};
     formats[format](&builder);
-
-    struct schedule *schedule = &builder.schedule;
-    for (int entrant = 0; entrant < entrants; entrant++) {
-        const struct schedule_standing standing = standing_of(schedule, entrant);
-        int place = entrant;
-        for (; place > 0 &&
-               stands_above(schedule, format, &standing, &schedule->standings[place - 1]);
-             place--) {
-            schedule->standings[place] = schedule->standings[place - 1];
-        }
-        schedule->standings[place] = standing;
-    }
+    rank(&builder.schedule, format, entrants);
     return builder.schedule;
 }

@@ -71,11 +71,16 @@ static void start_countdown(struct pong_state *state, int down)
     state->rally = 0;
 }
 
+bool pong_is_for_points(const struct sim_setup *setup)
+{
+    return setup->versus || setup->options[PONG_RULE_GAME] == PONG_MATCH;
+}
+
 void pong_init(struct pong_state *state, const struct sim_setup *setup)
 {
     *state = (struct pong_state){
         .paddles = {{.x = PONG_PADDLE_MAX_X / 2}, {.x = PONG_PADDLE_MAX_X / 2}},
-        .versus = setup->versus || setup->options[PONG_RULE_GAME] == PONG_MATCH,
+        .versus = pong_is_for_points(setup),
         .rules_version = setup->rules_version,
         .rng = rng_make(setup->seed, SIM_STREAM_RULES),
     };

@@ -79,6 +79,9 @@ struct pong_state {
 
 const struct pong_tuning *pong_tuning(const struct pong_state *state);
 
+/* If not, it is a solo game, which one miss ends. */
+bool pong_is_for_points(const struct sim_setup *setup);
+
 void pong_init(struct pong_state *state, const struct sim_setup *setup);
 void pong_step(struct pong_state *state, const uint8_t inputs[SIM_MAX_SEATS],
                struct sim_events *events);

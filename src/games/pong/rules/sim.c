@@ -67,6 +67,17 @@ static uint16_t choose_rules(const struct sim_setup *setup)
     return 1;
 }
 
+/* Two people always play for points, and a solo game never does. */
+static bool applies(const struct sim_setup *setup, int option)
+{
+    const int scoring = option - PONG_RULE_SCORING;
+    if (scoring < 0 || scoring >= SCORING_OPTION_COUNT) {
+        return option != PONG_RULE_GAME || !setup->versus;
+    }
+    return pong_is_for_points(setup) &&
+           scoring_applies(&setup->options[PONG_RULE_SCORING], scoring);
+}
+
 static bool check(const struct sim_setup *setup, struct error *error)
 {
     return scoring_check(&setup->options[PONG_RULE_SCORING], error);
@@ -108,5 +119,6 @@ const struct sim pong_sim = {
     .bot = play_bot,
     .tick_rate = tick_rate,
     .choose_rules = choose_rules,
+    .applies = applies,
     .check = check,
 };

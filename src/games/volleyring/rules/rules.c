@@ -258,6 +258,11 @@ static uint16_t choose_rules(const struct sim_setup *setup)
                                                                  : VOLLEY_RULES_VERSION;
 }
 
+static bool applies(const struct sim_setup *setup, int option)
+{
+    return scoring_applies(&setup->options[VOLLEY_OPTION_SCORING], option - VOLLEY_OPTION_SCORING);
+}
+
 static bool check(const struct sim_setup *setup, struct error *error)
 {
     if (setup->rules_version == VOLLEY_RELAXED_VERSION && setup->seat_count > SIM_TEAMS) {
@@ -298,5 +303,6 @@ const struct sim volley_sim = {
     .bot = volley_bot,
     .tick_rate = tick_rate,
     .choose_rules = choose_rules,
+    .applies = applies,
     .check = check,
 };
