@@ -28,6 +28,7 @@ add_subdirectory(backup)
 add_subdirectory(controls)
 add_subdirectory(imports)
 add_subdirectory(replays)
+add_subdirectory(storage)
 
 add_executable(pictures pictures.c)
 target_link_libraries(pictures PRIVATE test_sofa)

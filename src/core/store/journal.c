@@ -22,7 +22,8 @@ static uint32_t checksum(const void *bytes, size_t size)
     return (uint32_t)crc32(0, bytes, (uInt)size);
 }
 
-bool journal_decode(const void *bytes, size_t size, struct buffer *edits, struct error *error)
+/* Fills an empty buffer with the edits in the file's bytes. */
+static bool decode(const void *bytes, size_t size, struct buffer *edits, struct error *error)
 {
     struct wire_reader in = wire_read(bytes, size);
     char found[sizeof signature];
@@ -148,7 +149,7 @@ bool journal_recover(struct journal *journal, struct store *store)
     if (!found) {
         /* The usual case. */
     } else if (!file_read(path, MAX_SIZE, &bytes, &error) ||
-               !journal_decode(bytes.data, bytes.size, &edits, &error)) {
+               !decode(bytes.data, bytes.size, &edits, &error)) {
         error_prefix(&error, "the journal of an unfinished change cannot be used");
         store_set_aside(store, journal_name, error.message);
     } else if (!complete(journal, store, &edits, &error)) {

@@ -29,7 +29,4 @@ enum journal_result {
 enum journal_result journal_save(struct journal *journal, struct store *store,
                                  const struct buffer *edits, struct error *error);
 
-/* Fills an empty buffer with the edits in a journal's bytes. */
-bool journal_decode(const void *bytes, size_t size, struct buffer *edits, struct error *error);
-
 #endif
