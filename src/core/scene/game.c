@@ -104,13 +104,8 @@ struct game_art {
     struct game_art *next;
 };
 
-const struct view_art *game_art(struct host *host, const struct game *game)
+static struct view_art *load_art(struct host *host, const struct view *view)
 {
-    static const struct view_art none = {0};
-    const struct view *view = game->action->view;
-    if (view->load_art == NULL) {
-        return &none;
-    }
     /* Art is cached by its loader, so that a game and its training share one copy. */
     for (const struct game_art *loaded = host->art; loaded != NULL; loaded = loaded->next) {
         if (loaded->view->load_art == view->load_art) {
@@ -121,6 +116,20 @@ const struct view_art *game_art(struct host *host, const struct game *game)
     *loaded = (struct game_art){view, view->load_art(host->store), host->art};
     host->art = loaded;
     return loaded->art;
+}
+
+const struct view_art *game_art(struct host *host, const struct game *game)
+{
+    static const struct view_art none = {0};
+    const struct view *view = game->action->view;
+    return view->load_art != NULL ? load_art(host, view) : &none;
+}
+
+bool game_install(struct host *host, const struct game *game, const char *path,
+                  struct buffer *report, struct error *error)
+{
+    return game->installer->install(host->store, load_art(host, game->action->view), path, report,
+                                    error);
 }
 
 void game_free_art(struct host *host)

@@ -111,6 +111,12 @@ struct hosted_game {
     struct scene *(*open_replay)(struct host *host, const struct replay *replay,
                                  struct error *error);
 
+    /* Refuses a dropped file that is plainly not the game's, before any screen is given it. */
+    bool (*check_drop)(const char *path, struct error *error);
+    /* Where the user cannot reach the files: copies a drop into the data folder, and returns the
+     * copy's path for the caller to free. NULL, with an error, if nothing is kept. */
+    char *(*keep_drop)(struct host *host, const char *path, struct error *error);
+
     /* Checks that a replay plays as its summary says, then writes the trace unless that is NULL. */
     bool (*verify)(const struct replay *replay, FILE *trace, struct error *error);
 
@@ -143,6 +149,16 @@ struct game_command {
     enum console_status (*run)(char *const *words, size_t count, struct error *error);
 };
 
+/* How an action game takes packs of art that are dropped on the window. */
+struct game_installer {
+    /* Whether the file or folder is meant as one, good or bad. */
+    bool (*recognises)(const char *path);
+    /* Checks it, keeps it in the data folder, and adds it to the art. Screens may be using that, so
+     * nothing in it may move or be freed. The report gets lines for the user, on failure too. */
+    bool (*install)(struct store *store, struct view_art *art, const char *path,
+                    struct buffer *report, struct error *error);
+};
+
 struct game {
     const char *id; /* On the command line, in replays, and as its section in settings.ini. */
     const char *title;
@@ -153,7 +169,8 @@ struct game {
     const struct setting *options;
     size_t option_count;
 
-    const struct game_command *command; /* Optional. */
+    const struct game_command *command;     /* Optional. */
+    const struct game_installer *installer; /* Optional, for a game with art. */
 
     /* Exactly one of: */
     const struct action_game *action;
@@ -186,5 +203,9 @@ struct sim_setup game_setup(const struct game *game, struct store *store, uint64
 /* An action game's characters and courts, loaded when first asked for. Never NULL. */
 const struct view_art *game_art(struct host *host, const struct game *game);
 void game_free_art(struct host *host);
+
+/* Runs the game's installer on its art. */
+bool game_install(struct host *host, const struct game *game, const char *path,
+                  struct buffer *report, struct error *error);
 
 #endif

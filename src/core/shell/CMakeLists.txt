@@ -1,6 +1,6 @@
 ringside_library(core_shell
-    SOURCES arcade.c launcher.c logo.c
-    USES core_export core_runner core_scene)
+    SOURCES arcade.c drop.c launcher.c logo.c
+    USES core_export core_import core_runner core_scene)
 ringside_embed(core_shell shell_assets shell)
 
 add_subdirectory(ladder)

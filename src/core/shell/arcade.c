@@ -4,6 +4,7 @@
 #include "core/os/console.h"
 #include "core/scene/dialog.h"
 #include "core/scene/theme.h"
+#include "core/shell/drop.h"
 #include "core/shell/match/plan.h"
 #include "core/shell/online/preferences.h"
 #include "core/shell/options/options.h"
@@ -75,11 +76,15 @@ void arcade_free(struct arcade *arcade)
 static void apply(struct arcade *arcade, struct scene_change change)
 {
     if (change.kind != SCENE_STAY) {
+        store_refresh(arcade->host.store);
         stack_apply(&arcade->stack, change);
         devices_settle(arcade->host.devices);
     }
     if (arcade->stack.depth <= arcade->drop_depth) {
         arcade->drop_depth = 0;
+    }
+    if (arcade->stack.depth <= arcade->answer_depth) {
+        arcade->answer_depth = 0;
     }
 }
 
@@ -88,6 +93,21 @@ static struct hints hints_of(const struct scene *scene)
     struct hints hints = {0};
     scene->type->hints(scene, &hints);
     return hints;
+}
+
+/* While the user is in another window, which may be another copy, what is stored is read again once
+ * a second; and once more when they are back, before what they do has any effect. */
+static void follow_store_while_away(struct arcade *arcade, const struct input *input)
+{
+    if (arcade->away_ticks > 0) {
+        if (input->active || arcade->away_ticks % SCENE_TICK_RATE == 0) {
+            store_refresh(arcade->host.store);
+        }
+        arcade->away_ticks = input->active ? 0 : arcade->away_ticks % SCENE_TICK_RATE + 1;
+    }
+    if (input->focus_lost) {
+        arcade->away_ticks = 1;
+    }
 }
 
 bool arcade_tick(struct arcade *arcade)
@@ -101,6 +121,7 @@ bool arcade_tick(struct arcade *arcade)
     }
     stack_pump(&arcade->stack);
     struct input input = devices_poll(host->devices, scene->typing);
+    follow_store_while_away(arcade, &input);
     if (input.mouse.clicked || input.mouse.held) {
         const struct hints hints = hints_of(scene);
         hints_click(&hints, host, arcade->hints_shown_for, &input);
@@ -175,7 +196,7 @@ static void show_dropped(struct arcade *arcade, struct scene *scene, const char 
           scene_push(scene != NULL ? scene : dialog_error(&arcade->host, failure, error->message)));
 }
 
-void arcade_drop(struct arcade *arcade, const char *path)
+static void open_dropped(struct arcade *arcade, const char *path)
 {
     struct scene *top = stack_top(&arcade->stack);
     struct scene_change change = scene_stay();
@@ -190,12 +211,34 @@ void arcade_drop(struct arcade *arcade, const char *path)
                  "This file cannot be opened", &error);
 }
 
+static void close_last_answer(struct arcade *arcade)
+{
+    if (arcade->answer_depth > 0) {
+        stack_unwind(&arcade->stack, arcade->answer_depth + 1);
+        apply(arcade, scene_pop());
+    }
+}
+
+void arcade_drop(struct arcade *arcade, const char *path)
+{
+    close_last_answer(arcade);
+    const struct drop drop = drop_receive(&arcade->host, path, &arcade->dismissed);
+    if (drop.overlay != NULL) {
+        arcade->answer_depth = arcade->stack.depth;
+        apply(arcade, scene_push(drop.overlay));
+    } else {
+        open_dropped(arcade, drop.path);
+        free(drop.path);
+    }
+}
+
 void arcade_open_link(struct arcade *arcade, const char *fragment)
 {
     struct replay replay;
     struct replay_moment moment = {0};
     struct error error;
     struct scene *scene = NULL;
+    close_last_answer(arcade);
     close_last_drop(arcade);
     if (replay_link_decode(fragment, &replay, &moment, &error)) {
         scene = open_file_show(&arcade->host, &replay, &error);

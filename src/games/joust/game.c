@@ -3,6 +3,7 @@
 #include "core/os/file.h"
 #include "games/joust/engine/replay.h"
 #include "games/joust/hill/report.h"
+#include "games/joust/ui/folders/dropped.h"
 #include "games/joust/ui/hill/screen.h"
 #include "games/joust/ui/library/hill_list.h"
 #include "games/joust/ui/library/lesson_marks.h"
@@ -149,6 +150,8 @@ static const struct hosted_game hosted = {
     .describe_length = describe_length,
     .open_files = open_files,
     .open_replay = open_replay,
+    .check_drop = dropped_check,
+    .keep_drop = dropped_keep,
     .verify = verify,
     .part_flag = &charge_clip_flag,
     .open_clip = charge_clip_open,

@@ -2,6 +2,7 @@
 
 #include "games/volleyring/figures.h"
 #include "games/volleyring/packs/command.h"
+#include "games/volleyring/packs/install.h"
 #include "games/volleyring/rules/rules.h"
 #include "games/volleyring/rules/style.h"
 #include "games/volleyring/training/game.h"
@@ -58,5 +59,6 @@ const struct game volleyring_game = {
     .about = "Volleyball with a life ring, at the end of the pier. Set it, lob it or spike it, "
              "against a friend or the computer.",
     .command = &volley_pack_command,
+    .installer = &volley_installer,
     .action = &action,
 };

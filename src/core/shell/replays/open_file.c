@@ -42,6 +42,16 @@ bool open_file_is_replay(const char *path)
     return file_read_start(path, start, sizeof start) && replay_has_signature(start, sizeof start);
 }
 
+const struct hosted_game *open_file_taker(const struct game_list *games)
+{
+    for (size_t i = 0; i < games->count; i++) {
+        if (games->items[i]->hosted != NULL) {
+            return games->items[i]->hosted;
+        }
+    }
+    return NULL;
+}
+
 struct scene *open_file_dropped(struct host *host, const char *path, struct error *error)
 {
     /* Reading a pipe or a device could wait for ever. */
@@ -50,12 +60,7 @@ struct scene *open_file_dropped(struct host *host, const char *path, struct erro
         return NULL;
     }
     const struct game_files files = {.paths = &path, .count = 1};
-    const bool replay = open_file_is_replay(path);
-    for (size_t i = 0; i < host->games->count && !replay; i++) {
-        const struct hosted_game *hosted = host->games->items[i]->hosted;
-        if (hosted != NULL) {
-            return hosted->open_files(host, &files, error);
-        }
-    }
-    return open_replay(host, path, error);
+    const struct hosted_game *hosted = open_file_taker(host->games);
+    return hosted == NULL || open_file_is_replay(path) ? open_replay(host, path, error)
+                                                       : hosted->open_files(host, &files, error);
 }

@@ -14,4 +14,7 @@ struct scene *open_file_dropped(struct host *host, const char *path, struct erro
 /* Whether open_file_dropped would take the file for a replay. */
 bool open_file_is_replay(const char *path);
 
+/* The game that is given whatever is no replay, or NULL. */
+const struct hosted_game *open_file_taker(const struct game_list *games);
+
 #endif

@@ -8,20 +8,42 @@
 #include "games/volleyring/packs/picture.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-static void add(struct volley_catalogue *catalogue, struct volley_pack loaded)
+/* The count, if none has that id. */
+static int place_of(const struct view_choice *choices, int count, const char *id)
 {
-    struct volley_pack *pack = &catalogue->packs[catalogue->pack_count++];
-    *pack = loaded;
+    int place = 0;
+    while (place < count && strcmp(choices[place].id, id) != 0) {
+        place++;
+    }
+    return place;
+}
+
+bool volley_catalogue_has_room(const struct view_art *art, const char *id)
+{
+    return place_of(art->characters, art->character_count, id) < VOLLEY_MAX_PACKS &&
+           place_of(art->courts, art->court_count, id) < VOLLEY_MAX_PACKS;
+}
+
+void volley_catalogue_add(struct view_art *art, struct volley_pack loaded)
+{
+    struct volley_catalogue *catalogue = (struct volley_catalogue *)art;
+    struct volley_pack *pack = memory_copy(&loaded, sizeof loaded);
+    catalogue->packs = memory_grow(catalogue->packs, &catalogue->pack_capacity,
+                                   catalogue->pack_count + 1, sizeof(struct volley_pack *));
+    catalogue->packs[catalogue->pack_count++] = pack;
     const struct volley_manifest *manifest = &pack->manifest;
     if (pack->sheet != NULL) {
-        const int at = catalogue->art.character_count++;
+        const int at = place_of(art->characters, art->character_count, pack->id);
+        art->character_count = int_max(art->character_count, at + 1);
         catalogue->characters[at] =
             (struct view_choice){pack->id, manifest->name, manifest->colours[0]};
         catalogue->character_packs[at] = pack;
     }
     if (pack->court.size > 0) {
-        const int at = catalogue->art.court_count++;
+        const int at = place_of(art->courts, art->court_count, pack->id);
+        art->court_count = int_max(art->court_count, at + 1);
         catalogue->courts[at] = (struct view_choice){pack->id, manifest->court, manifest->walls};
         catalogue->court_packs[at] = pack;
     }
@@ -34,7 +56,7 @@ static void add_folder(struct volley_catalogue *catalogue, const struct store *s
     struct volley_pack pack;
     struct error error;
     if (volley_pack_load(&pack, folder, &error)) {
-        add(catalogue, pack);
+        volley_catalogue_add(&catalogue->art, pack);
     } else {
         store_warn(store, "Skipped the pack '%s'. %s", name, error.message);
     }
@@ -91,12 +113,12 @@ struct view_art *volley_catalogue_load(struct store *store)
     catalogue->ring = volley_sheet_read_ring(ring->data, ring->size, &error);
     volley_picture_expect(catalogue->ring != NULL, ring->name, &error);
     for (int i = 0; i < VOLLEY_BUNDLED_PACKS; i++) {
-        add(catalogue, volley_pack_bundled(i));
+        volley_catalogue_add(&catalogue->art, volley_pack_bundled(i));
     }
     if (store == NULL) {
         return &catalogue->art;
     }
-    char *packs = store_path(store, "packs");
+    char *packs = store_path(store, VOLLEY_PACKS_FOLDER);
     if (packs != NULL && file_inspect(packs).kind != FILE_MISSING) {
         add_user_packs(catalogue, store, packs);
     }
@@ -108,9 +130,11 @@ struct view_art *volley_catalogue_load(struct store *store)
 void volley_catalogue_free(struct view_art *art)
 {
     struct volley_catalogue *catalogue = (struct volley_catalogue *)art;
-    for (int i = 0; i < catalogue->pack_count; i++) {
-        volley_pack_free(&catalogue->packs[i]);
+    for (size_t i = 0; i < catalogue->pack_count; i++) {
+        volley_pack_free(catalogue->packs[i]);
+        free(catalogue->packs[i]);
     }
+    free(catalogue->packs);
     free(catalogue->ring);
     free(catalogue);
 }

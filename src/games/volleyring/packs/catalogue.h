@@ -5,6 +5,8 @@
 #include "core/scene/view.h"
 #include "games/volleyring/packs/pack.h"
 
+#define VOLLEY_PACKS_FOLDER "packs"
+
 enum {
     VOLLEY_MAX_USER_PACKS = 64,
     VOLLEY_MAX_PACKS = VOLLEY_BUNDLED_PACKS + VOLLEY_MAX_USER_PACKS
@@ -13,8 +15,9 @@ enum {
 struct volley_catalogue {
     struct view_art art;
     struct volley_planes *ring; /* For when no pack in play has its own. */
-    struct volley_pack packs[VOLLEY_MAX_PACKS];
-    int pack_count;
+    struct volley_pack **packs; /* With those since replaced, which a view may still point to. */
+    size_t pack_count;
+    size_t pack_capacity;
     /* The art's lists, and the pack that each entry is from. */
     struct view_choice characters[VOLLEY_MAX_PACKS];
     struct view_choice courts[VOLLEY_MAX_PACKS];
@@ -25,6 +28,11 @@ struct volley_catalogue {
 /* A pack that cannot be used is named in a warning to the store, which may be NULL, and skipped. */
 struct view_art *volley_catalogue_load(struct store *store);
 void volley_catalogue_free(struct view_art *art);
+
+/* Takes over a pack for which there is room. Its character and its court take the places of those
+ * with its id, or else new ones. No other place changes, so screens may be using the art. */
+bool volley_catalogue_has_room(const struct view_art *art, const char *id);
+void volley_catalogue_add(struct view_art *art, struct volley_pack loaded);
 
 static inline const struct volley_catalogue *volley_catalogue_of(const struct view_art *art)
 {

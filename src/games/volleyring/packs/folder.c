@@ -92,7 +92,7 @@ static void pass_over(struct volley_folder *folder, const char *path)
     } else if (alike != VOLLEY_PART_COUNT && folder->part_paths[alike] == NULL) {
         buffer_printf(out, ". Was it meant to be %s?", volley_part_files[alike]);
         if (is_named_for_part(name)) {
-            buffer_printf(out, " A file manager may hide the end of its name.");
+            buffer_printf(out, " Its extension may be hidden.");
         }
     }
     buffer_printf(out, "\n");

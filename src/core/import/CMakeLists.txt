@@ -1,0 +1,1 @@
+ringside_library(core_import SOURCES import.c stored_name.c USES core_store)

@@ -1,0 +1,200 @@
+#include "core/shell/drop.h"
+
+#include "core/base/ascii.h"
+#include "core/base/memory.h"
+#include "core/import/import.h"
+#include "core/import/stored_name.h"
+#include "core/os/file.h"
+#include "core/os/path.h"
+#include "core/scene/dialog.h"
+#include "core/scene/share.h"
+#include "core/shell/options/backups.h"
+#include "core/shell/replays/open_file.h"
+#include "core/store/backup/archive.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define REPLAY_FOLDER "replays"
+#define REPLAY_EXTENSION ".replay"
+
+static const char *const okay[] = {"OK"};
+
+/* Leaves out the folder that the drop came from, which in a browser would mean nothing, and the
+ * last line's end. */
+static void tidy(struct buffer *text, const char *path)
+{
+    char *folder = memory_copy(path, (size_t)(path_name(path) - path));
+    for (size_t line = 0; line < text->size; line += strcspn(text->data + line, "\n") + 1) {
+        if (strncmp(text->data + line, folder, strlen(folder)) == 0) {
+            buffer_splice(text, line, strlen(folder), "", 0);
+        }
+    }
+    if (text->size > 0 && text->data[text->size - 1] == '\n') {
+        buffer_resize(text, text->size - 1);
+    }
+    free(folder);
+}
+
+static struct drop refuse(struct host *host, const char *path, const char *title,
+                          const struct error *error, const char *more)
+{
+    struct buffer text = {0};
+    buffer_printf(&text, "%s\n%s", error->message, more);
+    tidy(&text, path);
+    struct scene *dialog = dialog_error(host, title, text.data);
+    buffer_free(&text);
+    return (struct drop){.overlay = dialog};
+}
+
+static struct drop refuse_to_open(struct host *host, const char *path, const struct error *error)
+{
+    const bool folder = file_inspect(path).kind == FILE_FOLDER;
+    return refuse(host, path,
+                  folder ? "This folder cannot be opened" : "This file cannot be opened", error,
+                  "");
+}
+
+static struct drop install(struct host *host, const struct game *game, const char *path,
+                           int *answer)
+{
+    struct buffer report = {0};
+    struct error error;
+    struct drop drop = {0};
+    if (game_install(host, game, path, &report, &error)) {
+        tidy(&report, path);
+        host_play(host, HOST_SOUND_CHOOSE);
+        drop.overlay = dialog_ask(host, "Pack added", report.data, okay, 1, answer);
+    } else {
+        drop = refuse(host, path, "This pack cannot be added", &error, buffer_text(&report));
+    }
+    buffer_free(&report);
+    return drop;
+}
+
+static struct drop receive_zip(struct host *host, const char *path)
+{
+    struct error error;
+    if (!backups_is_backup(path)) {
+        error_format(&error, "%s: is a zip, and not one of Ringside's backups.", path);
+        return refuse(host, path, "This is a zip", &error,
+                      "Unzip it first, and then bring the folder or the file that was in it.");
+    }
+    struct scene *restoring = backups_restore_new(host, path, &error);
+    return restoring != NULL ? (struct drop){.overlay = restoring}
+                             : refuse(host, path, "This backup cannot be restored", &error, "");
+}
+
+static bool holds_only_replays(const char *folder)
+{
+    struct file_list list;
+    struct error none_listed;
+    bool only = file_list(folder, &list, &none_listed) && list.count > 0;
+    for (size_t i = 0; i < list.count && only; i++) {
+        char *path = path_join(folder, list.names[i]);
+        only = open_file_is_replay(path);
+        free(path);
+    }
+    file_list_free(&list);
+    return only;
+}
+
+/* It also gives the name the extension without which no list would show it. */
+static bool prepare_replay(const struct host *host, struct import_file *file, struct error *error)
+{
+    struct replay replay;
+    bool good = replay_decode(buffer_text(&file->bytes), file->bytes.size, &replay, error);
+    if (good) {
+        const struct game *game = game_of_replay(host->games, &replay, error);
+        good = game != NULL && game_verify(game, &replay, NULL, error);
+        replay_free(&replay);
+    }
+    if (!good) {
+        error_prefix(error, file->name);
+    } else if (!ascii_equal_fold(path_extension(file->name), REPLAY_EXTENSION)) {
+        char *name = memory_printf("%s" REPLAY_EXTENSION, file->name);
+        free(file->name);
+        file->name = name;
+    }
+    return good;
+}
+
+/* One replay is then opened. Of several, all are kept or none. */
+static struct drop keep_replays(struct host *host, const char *path, int *answer)
+{
+    struct import import = {0};
+    struct error error;
+    size_t added = 0;
+    bool good = import_read(&import, path, &error);
+    for (size_t i = 0; i < import.count && good; i++) {
+        good = prepare_replay(host, &import.files[i], &error);
+    }
+    if (good) {
+        store_begin(host->store);
+        added = import_add(host->store, REPLAY_FOLDER, &import, IMPORT_ANY_NAME);
+        good = store_commit(host->store, &error);
+    }
+    struct drop drop = {0};
+    if (!good) {
+        drop = refuse_to_open(host, path, &error);
+    } else if (import.count == 1) {
+        char *name = memory_printf(REPLAY_FOLDER "/%s", import.files[0].name);
+        host_notify(host, "This replay is %s in Replays", added > 0 ? "now" : "already");
+        drop.path = store_path(host->store, name);
+        free(name);
+    } else {
+        char *text =
+            added == import.count
+                ? memory_printf("All %zu are now in Replays.", added)
+                : memory_printf("All %zu are now in Replays, which had %zu of them already.",
+                                import.count, import.count - added);
+        drop.overlay = dialog_ask(host, "Replays added", text, okay, 1, answer);
+        free(text);
+    }
+    import_free(&import);
+    return drop;
+}
+
+static bool needs_keeping(const struct host *host, const char *path)
+{
+    char *name = stored_name_of(host->store, path);
+    const bool outside = name == NULL;
+    free(name);
+    return outside && share_is_offered(host);
+}
+
+static struct drop receive(struct host *host, const char *path, int *answer)
+{
+    if (archive_is_zip(path)) {
+        return receive_zip(host, path);
+    }
+    const bool keep = needs_keeping(host, path);
+    if (keep && (open_file_is_replay(path) || holds_only_replays(path))) {
+        return keep_replays(host, path, answer);
+    }
+    if (open_file_is_replay(path)) {
+        return (struct drop){.path = memory_string(path)};
+    }
+    for (size_t i = 0; i < host->games->count; i++) {
+        const struct game *game = host->games->items[i];
+        if (game->installer != NULL && game->installer->recognises(path)) {
+            return install(host, game, path, answer);
+        }
+    }
+    const struct hosted_game *hosted = open_file_taker(host->games);
+    struct error error;
+    if (hosted != NULL && !hosted->check_drop(path, &error)) {
+        return refuse_to_open(host, path, &error);
+    }
+    char *kept =
+        hosted != NULL && keep ? hosted->keep_drop(host, path, &error) : memory_string(path);
+    return kept != NULL ? (struct drop){.path = kept} : refuse_to_open(host, path, &error);
+}
+
+struct drop drop_receive(struct host *host, const char *path, int *answer)
+{
+    char *absolute = file_absolute_path(path);
+    const struct drop drop = receive(host, absolute, answer);
+    free(absolute);
+    return drop;
+}

@@ -1,0 +1,12 @@
+/* What BF Joust makes of a drop. These are the hooks of struct hosted_game with like names. */
+#ifndef GAMES_JOUST_UI_FOLDERS_DROPPED_H
+#define GAMES_JOUST_UI_FOLDERS_DROPPED_H
+
+#include "core/scene/host.h"
+
+bool dropped_check(const char *path, struct error *error);
+
+/* A warrior joins the user's own, and a folder of them goes in imported/. */
+char *dropped_keep(struct host *host, const char *path, struct error *error);
+
+#endif
