@@ -5,6 +5,7 @@
 #include "games/joust/engine/referee.h"
 #include "games/joust/game.h"
 #include "games/joust/hill/house.h"
+#include "games/joust/ui/library/draft.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -90,6 +91,14 @@ size_t arcade_replay_count(struct driver *driver)
     struct replay_folder_list list = replay_folder_list(driver_host(driver)->store);
     const size_t count = list.count;
     replay_folder_list_free(&list);
+    return count;
+}
+
+size_t arcade_draft_count(struct driver *driver)
+{
+    struct draft_list drafts = draft_list(driver_host(driver)->store);
+    const size_t count = drafts.count;
+    draft_list_free(&drafts);
     return count;
 }
 

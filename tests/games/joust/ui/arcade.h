@@ -37,6 +37,7 @@ void arcade_await_no(struct driver *driver, const char *text);
 int arcade_cycle(struct driver *driver);
 
 size_t arcade_replay_count(struct driver *driver);
+size_t arcade_draft_count(struct driver *driver);
 
 /* The charges that the referee gives a warrior against the house hill of its rules. */
 int arcade_house_wins(const struct warrior *warrior);

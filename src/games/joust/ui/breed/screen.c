@@ -3,7 +3,6 @@
 #include "core/base/memory.h"
 #include "core/scene/dialog.h"
 #include "games/joust/ui/breed/view.h"
-#include "games/joust/ui/library/draft.h"
 #include "games/joust/ui/scores/challenge.h"
 #include "games/joust/ui/theatre/theatre.h"
 
@@ -147,11 +146,31 @@ static void take_best(struct breed_screen *screen)
     }
 }
 
+/* A warrior that is still the one that the run began with needs no draft. */
+static bool has_improved(const struct breed_screen *screen)
+{
+    return screen->run.milestone_count > (screen->request.from != NULL);
+}
+
+static void write_draft(struct breed_screen *screen)
+{
+    const struct warrior *warrior = challenge_warrior(screen->run.best);
+    struct draft draft = {.name = memory_string(warrior_name(warrior))};
+    buffer_append(&draft.text, warrior_text(warrior), warrior_text_size(warrior));
+    autosave_write(screen->autosave, &draft);
+    draft_free(&draft);
+    screen->draft_due = false;
+}
+
 static struct scene_change update_run(struct breed_screen *screen, const struct input *input)
 {
     struct breed_run *run = &screen->run;
     if (breed_run_update(run)) {
         take_best(screen);
+        screen->draft_due = has_improved(screen);
+    }
+    if (autosave_ready(screen->autosave, false) && screen->draft_due) {
+        write_draft(screen);
     }
     if (run->finished) {
         *screen->result = run->best != NULL ? warrior_retain(challenge_warrior(run->best)) : NULL;
@@ -207,32 +226,35 @@ static void list_hints(const struct scene *scene, struct hints *hints)
     hints_add(hints, ACTION_BACK, "back");
 }
 
-/* For a run that is left unfinished. A warrior that is still the one it began with needs no draft.
- */
-static void keep_best_as_draft(struct breed_screen *screen)
+/* A run that finishes hands its warrior to the workshop, which keeps a draft of its own. */
+static void settle_draft(struct breed_screen *screen)
 {
-    breed_run_update(&screen->run);
-    if (screen->run.milestone_count <= (screen->request.from != NULL)) {
+    autosave_ready(screen->autosave, true);
+    if (screen->run.finished) {
+        autosave_write(screen->autosave, NULL);
         return;
     }
-    const struct warrior *warrior = challenge_warrior(screen->run.best);
-    struct draft draft = {.name = memory_string(warrior_name(warrior))};
-    buffer_append(&draft.text, warrior_text(warrior), warrior_text_size(warrior));
-    if (draft_keep(screen->scene.host->store, &draft)) {
-        host_notify(screen->scene.host, "The best so far is kept as a draft");
-    } else {
-        draft_print(warrior_text(warrior));
+    breed_run_update(&screen->run);
+    if (!has_improved(screen)) {
+        return;
     }
-    draft_free(&draft);
+    write_draft(screen);
+    autosave_ready(screen->autosave, true);
+    if (autosave_failed(screen->autosave)) {
+        draft_print(warrior_text(challenge_warrior(screen->run.best)));
+    } else {
+        host_notify(screen->scene.host, "The best so far is kept as a draft");
+    }
 }
 
 static void destroy(struct scene *scene)
 {
     struct breed_screen *screen = (struct breed_screen *)scene;
     source_view_free(&screen->source);
-    if (breed_screen_running(screen) && !screen->run.finished) {
-        keep_best_as_draft(screen);
+    if (breed_screen_running(screen)) {
+        settle_draft(screen);
     }
+    autosave_free(screen->autosave);
     end_charge(screen);
     breed_run_free(&screen->run);
     job_free(screen->job);
@@ -254,6 +276,7 @@ struct scene *breed_screen_open(struct host *host, struct breed_request request,
     screen->scene = (struct scene){.type = &breed_type, .host = host};
     screen->request = request;
     screen->result = result;
+    screen->autosave = autosave_new(host->store);
     screen->start_wanted = request.tune;
     screen->menu = (struct menu){breed_view_menu_area(), MENU_LARGE_ROW,
                                  .count = request.hill == NULL ? BREED_ROW_COUNT : BREED_ROW_HILL};

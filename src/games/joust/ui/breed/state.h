@@ -5,6 +5,7 @@
 #include "core/scene/menu.h"
 #include "games/joust/ui/breed/breed_run.h"
 #include "games/joust/ui/breed/screen.h"
+#include "games/joust/ui/library/autosave.h"
 #include "games/joust/ui/library/hill_list.h"
 #include "games/joust/ui/scores/hill_builder.h"
 #include "games/joust/ui/source/source_view.h"
@@ -28,6 +29,8 @@ struct breed_screen {
 
     struct breed_run run;
     struct source_view source; /* Of the best. */
+    struct autosave *autosave;
+    bool draft_due;
 
     /* The charge on show, or NULL: */
     struct match_playback *playback;

@@ -4,6 +4,7 @@
 #include "core/base/memory.h"
 #include "core/base/number.h"
 #include "core/base/utf8.h"
+#include "core/import/stored_name.h"
 #include "core/os/clock.h"
 #include "core/os/console.h"
 #include "core/os/file.h"
@@ -142,19 +143,34 @@ bool draft_write(const char *path, enum draft_home home, const struct buffer *by
     return made && file_write(path, bytes->data, bytes->size, error);
 }
 
-bool draft_keep(const struct store *store, const struct draft *draft)
+bool draft_move(struct store *store, const char *from, const char *to)
 {
-    struct buffer bytes = {0};
     struct error ignored;
-    bool kept = false;
-    draft_encode(draft, &bytes);
-    for (enum draft_home home = 0; home < DRAFT_HOME_COUNT && !kept; home++) {
-        char *path = draft_new_path(store, home);
-        kept = path != NULL && draft_write(path, home, &bytes, &ignored);
-        free(path);
+    char *old_name = stored_name_of(store, from);
+    if (old_name == NULL) {
+        return file_rename(from, to, &ignored);
     }
-    buffer_free(&bytes);
-    return kept;
+    char *new_name = stored_name_of(store, to);
+    store_begin(store);
+    store_move_file(store, old_name, new_name);
+    free(old_name);
+    free(new_name);
+    return store_commit(store, &ignored);
+}
+
+bool draft_remove(struct store *store, const char *path, struct error *error)
+{
+    if (file_inspect(path).kind == FILE_MISSING) {
+        return true;
+    }
+    char *name = stored_name_of(store, path);
+    if (name == NULL) {
+        return file_remove(path, error);
+    }
+    store_begin(store);
+    store_remove_file(store, name);
+    free(name);
+    return store_commit(store, error);
 }
 
 void draft_print(const char *text)
@@ -163,34 +179,63 @@ void draft_print(const char *text)
     console_report(text);
 }
 
-static void add_entry(struct draft_list *list, const char *path)
+/* A kill can come between saving a file outside the data folder and removing its draft. */
+static bool has_been_saved(const struct draft *draft)
+{
+    struct buffer bytes = {0};
+    struct buffer text = {0};
+    struct error ignored;
+    if (draft->file == NULL || file_inspect(draft->file).kind != FILE_REGULAR ||
+        !file_read(draft->file, WARRIOR_MAX_SIZE, &bytes, &ignored)) {
+        return false;
+    }
+    utf8_from_file(&text, bytes.data, bytes.size);
+    editor_unify_line_ends(&text);
+    const bool same = text.size == draft->text.size &&
+                      memcmp(buffer_text(&text), buffer_text(&draft->text), text.size) == 0;
+    buffer_free(&bytes);
+    buffer_free(&text);
+    return same;
+}
+
+static void add_entry(struct draft_list *list, struct store *store, const char *path,
+                      enum draft_home home)
 {
     const struct file_info info = file_inspect(path);
     struct draft draft;
     struct error ignored;
-    if (strcmp(path_extension(path), EXTENSION) == 0 && info.kind == FILE_REGULAR &&
-        draft_read(path, &draft, &ignored)) {
+    if (strcmp(path_extension(path), EXTENSION) != 0 || info.kind != FILE_REGULAR ||
+        !draft_read(path, &draft, &ignored)) {
+        return;
+    }
+    if (has_been_saved(&draft)) {
+        draft_remove(store, path, &ignored);
+    } else {
         size_t capacity = list->count;
         list->entries =
             memory_grow(list->entries, &capacity, list->count + 1, sizeof(struct draft_entry));
-        list->entries[list->count++] =
-            (struct draft_entry){memory_string(path), memory_string(draft.name), info.modified};
-        draft_free(&draft);
+        list->entries[list->count++] = (struct draft_entry){
+            memory_string(path), memory_string(draft.name), info.modified, home};
     }
+    draft_free(&draft);
 }
 
-static void add_folder(struct draft_list *list, const char *folder)
+static void add_home(struct draft_list *list, struct store *store, enum draft_home home)
 {
     struct file_list files;
     struct error ignored;
-    if (file_list(folder, &files, &ignored)) {
+    char *folder = folder_of(store, home);
+    /* A draft says where its text is saved, so one that others could have written is not ours. */
+    if (folder != NULL && (home == DRAFT_DATA_FOLDER || file_is_private_folder(folder)) &&
+        file_list(folder, &files, &ignored)) {
         for (size_t i = 0; i < files.count; i++) {
             char *path = path_join(folder, files.names[i]);
-            add_entry(list, path);
+            add_entry(list, store, path, home);
             free(path);
         }
         file_list_free(&files);
     }
+    free(folder);
 }
 
 static int newest_first(const void *first, const void *second)
@@ -203,18 +248,15 @@ static int newest_first(const void *first, const void *second)
     return strcmp(b->path, a->path);
 }
 
-struct draft_list draft_list(const struct store *store)
+struct draft_list draft_list(struct store *store)
 {
     struct draft_list list = {0};
+    struct error ignored;
+    store_begin(store);
     for (enum draft_home home = 0; home < DRAFT_HOME_COUNT; home++) {
-        char *folder = folder_of(store, home);
-        /* A draft says where its text is saved, so one that others could have written is not ours.
-         */
-        if (folder != NULL && (home == DRAFT_DATA_FOLDER || file_is_private_folder(folder))) {
-            add_folder(&list, folder);
-        }
-        free(folder);
+        add_home(&list, store, home);
     }
+    store_commit(store, &ignored);
     if (list.count > 0) {
         qsort(list.entries, list.count, sizeof(struct draft_entry), newest_first);
     }
@@ -229,4 +271,16 @@ void draft_list_free(struct draft_list *list)
     }
     free(list->entries);
     *list = (struct draft_list){0};
+}
+
+bool draft_discard(struct store *store, struct draft_entry *entry, struct error *error)
+{
+    store_begin(store);
+    const struct file_info now = file_inspect(entry->path);
+    const bool as_listed = now.kind == FILE_MISSING || now.modified == entry->modified;
+    entry->modified = now.modified;
+    const bool removed =
+        as_listed ? draft_remove(store, entry->path, error)
+                  : ERROR_FAIL(error, "Another copy of the arcade has just written more in it.");
+    return store_commit(store, error) && removed;
 }

@@ -1,7 +1,7 @@
 /* Unsaved text, kept on disk so that nothing can lose it. docs/workshop.md gives the format.
  *
  * Drafts live in drafts/ in the data folder or, while that cannot be written, in a private
- * temporary folder. Each workshop writes a file of its own, so two arcades never share one. */
+ * temporary folder. Each screen writes a file of its own, so two arcades never share one. */
 #ifndef GAMES_JOUST_UI_LIBRARY_DRAFT_H
 #define GAMES_JOUST_UI_LIBRARY_DRAFT_H
 
@@ -32,8 +32,10 @@ char *draft_new_path(const struct store *store, enum draft_home home);
 bool draft_write(const char *path, enum draft_home home, const struct buffer *bytes,
                  struct error *error);
 
-/* Writes a new draft in the first home that takes it, and waits. False if none does. */
-bool draft_keep(const struct store *store, const struct draft *draft);
+/* Each is a transaction, unless the draft is in the temporary folder. A move stays within one home.
+ */
+bool draft_move(struct store *store, const char *from, const char *to);
+bool draft_remove(struct store *store, const char *path, struct error *error);
 
 /* The last resort for a text that no home takes: prints it on standard error. */
 void draft_print(const char *text);
@@ -42,6 +44,7 @@ struct draft_entry {
     char *path;
     char *name;
     int64_t modified; /* Nanoseconds since 1970. */
+    enum draft_home home;
 };
 
 struct draft_list {
@@ -49,8 +52,13 @@ struct draft_list {
     size_t count;
 };
 
-/* The drafts in both homes, newest first. Release the list with draft_list_free. */
-struct draft_list draft_list(const struct store *store);
+/* The drafts in both homes, newest first. One whose file holds its very text has been saved, and is
+ * removed instead. Release the list with draft_list_free. */
+struct draft_list draft_list(struct store *store);
 void draft_list_free(struct draft_list *list);
+
+/* Removes a draft, unless it has been written again since it was listed. The entry is then brought
+ * up to date. */
+bool draft_discard(struct store *store, struct draft_entry *entry, struct error *error);
 
 #endif

@@ -3,6 +3,7 @@
 #include "core/base/hash.h"
 #include "core/base/memory.h"
 #include "core/base/utf8.h"
+#include "core/import/stored_name.h"
 #include "core/os/path.h"
 #include "games/joust/engine/warrior.h"
 #include "games/joust/ui/workshop/file_form.h"
@@ -23,6 +24,11 @@ static bool edited(const struct document *document)
 bool document_unsaved(const struct document *document)
 {
     return document->missing || edited(document);
+}
+
+bool document_has_path(const struct document *document, const char *path)
+{
+    return document->path != NULL && strcmp(path, document->path) == 0;
 }
 
 static void set_base(struct document *document, const struct buffer *text)
@@ -47,6 +53,7 @@ static struct document *make(struct store *store, struct editor_shape shape, str
     struct document *document = memory_new(1, sizeof *document);
     editor_unify_line_ends(&text);
     document->editor = editor_make(shape, text.data, text.size);
+    document->store = store;
     document->autosave = autosave_new(store);
     set_base(document, &text);
     buffer_free(&text);
@@ -99,8 +106,14 @@ struct document *document_open(struct store *store, struct editor_shape shape, c
 struct document *document_resume(struct store *store, struct editor_shape shape,
                                  const struct draft_entry *entry, struct error *error)
 {
+    struct autosave *autosave = autosave_new(store);
+    const char *path = autosave_take_over(autosave, entry) ? autosave_path(autosave) : entry->path;
     struct draft draft;
-    if (!draft_read(entry->path, &draft, error)) {
+    if (!draft_read(path, &draft, error)) {
+        if (file_inspect(path).kind == FILE_MISSING) {
+            error_format(error, "Another copy of the arcade has saved, taken or deleted it.");
+        }
+        autosave_free(autosave);
         return NULL;
     }
     struct error ignored;
@@ -111,10 +124,10 @@ struct document *document_resume(struct store *store, struct editor_shape shape,
     } else {
         document->conflict = !draft.has_base || draft.base != document->base_hash;
     }
+    autosave_free(document->autosave);
+    document->autosave = autosave;
     editor_replace_all(&document->editor, &draft.text);
-    if (document_flush(document)) {
-        file_remove(entry->path, &ignored);
-    }
+    document_flush(document);
     draft_free(&draft);
     return document;
 }
@@ -150,6 +163,10 @@ bool document_flush(struct document *document)
 
 void document_close(struct document *document)
 {
+    /* Another copy may be deleting the draft as it is written. Waiting for its transaction lets
+     * the second flush notice. */
+    document_flush(document);
+    store_refresh(document->store);
     if (!document_flush(document)) {
         draft_print(document->editor.text.data);
     }
@@ -204,26 +221,88 @@ bool document_update(struct document *document)
     return reloaded;
 }
 
-bool document_save(struct document *document, const char *path, bool force, struct error *error)
+static bool is_forestalled(const struct document *document, const char *path)
 {
-    struct buffer bytes = file_form_encode(&document->bytes, &document->editor.text);
+    if (!document_has_path(document, path)) {
+        return file_inspect(path).kind != FILE_MISSING;
+    }
+    struct buffer bytes = {0};
+    struct buffer text = {0};
+    struct error ignored;
+    const bool changed =
+        read_text(path, &bytes, &text, &ignored) && !same_text(&bytes, &document->bytes);
+    buffer_free(&bytes);
+    buffer_free(&text);
+    return changed;
+}
+
+/* For what a transaction cannot do: a file outside the data folder, or a write-protected one. */
+static bool write_directly(const char *path, const struct buffer *bytes, bool force,
+                           struct error *error)
+{
     char *folder = path_folder(path);
-    const bool saved = (bytes.size <= WARRIOR_MAX_SIZE ||
-                        ERROR_FAIL(error, "%s: larger than the limit of 16 MiB", path)) &&
-                       file_make_folder(folder, error) &&
-                       (force ? file_force_write : file_write)(path, bytes.data, bytes.size, error);
+    const bool written =
+        file_make_folder(folder, error) &&
+        (force ? file_force_write : file_write)(path, bytes->data, bytes->size, error);
     free(folder);
-    buffer_free(saved ? &document->bytes : &bytes);
-    if (saved) {
+    return written;
+}
+
+/* Whatever the file, the store's lock keeps other copies from saving between the check and the
+ * write. Within the data folder, the draft goes in the same transaction. */
+static enum document_saving write_if_first(const struct document *document, const char *path,
+                                           const struct buffer *bytes, bool force,
+                                           struct error *error)
+{
+    struct store *store = document->store;
+    const char *draft = autosave_path(document->autosave);
+    char *name = force ? NULL : stored_name_of(store, path);
+    char *draft_name = draft != NULL ? stored_name_of(store, draft) : NULL;
+    enum document_saving saving = DOCUMENT_SAVED;
+    store_begin(store);
+    if (is_forestalled(document, path)) {
+        saving = DOCUMENT_FORESTALLED;
+    } else if (name != NULL) {
+        store_put_file(store, name, buffer_text(bytes), bytes->size);
+        if (draft_name != NULL) {
+            store_remove_file(store, draft_name);
+        }
+    } else if (!write_directly(path, bytes, force, error)) {
+        saving = DOCUMENT_NOT_WRITTEN;
+    }
+    struct error cause;
+    if (!store_commit(store, &cause)) {
+        *error = cause;
+        saving = DOCUMENT_NOT_WRITTEN;
+    }
+    free(name);
+    free(draft_name);
+    return saving;
+}
+
+enum document_saving document_save(struct document *document, const char *path, bool force,
+                                   struct error *error)
+{
+    /* A draft that outlives this must be of the same text, to be known as saved. */
+    document_flush(document);
+    struct buffer bytes = file_form_encode(&document->bytes, &document->editor.text);
+    enum document_saving saving = DOCUMENT_NOT_WRITTEN;
+    if (bytes.size <= WARRIOR_MAX_SIZE) {
+        saving = write_if_first(document, path, &bytes, force, error);
+    } else {
+        error_format(error, "%s: larger than the limit of 16 MiB", path);
+    }
+    /* Forces a fresh read, so that another's write just before or after ours is noticed. */
+    document->seen = (struct file_info){0};
+    buffer_free(saving == DOCUMENT_SAVED ? &document->bytes : &bytes);
+    if (saving == DOCUMENT_SAVED) {
         document->bytes = bytes;
         editor_end_step(&document->editor);
         set_path(document, path);
         set_base(document, &document->editor.text);
-        /* Forces a fresh read, so that another program's write just after ours is noticed. */
-        document->seen = (struct file_info){0};
         document->missing = false;
         document->conflict = false;
         document_flush(document);
     }
-    return saved;
+    return saving;
 }

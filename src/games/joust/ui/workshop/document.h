@@ -7,10 +7,11 @@
 
 #include "core/os/file.h"
 #include "games/joust/ui/editor/editor.h"
-#include "games/joust/ui/workshop/autosave.h"
+#include "games/joust/ui/library/autosave.h"
 
 /* Work the editor freely; change the rest through the functions. */
 struct document {
+    struct store *store;
     struct editor editor;
     char *name;
     char *path;         /* Absolute. NULL until it has a file. */
@@ -38,6 +39,7 @@ struct document *document_resume(struct store *store, struct editor_shape shape,
 void document_close(struct document *document);
 
 bool document_unsaved(const struct document *document);
+bool document_has_path(const struct document *document, const char *path);
 
 /* Once a tick: follows the file, and keeps the draft up to date. True if the text was reloaded. */
 bool document_update(struct document *document);
@@ -45,9 +47,16 @@ bool document_update(struct document *document);
 /* Waits until the draft is up to date. False if unsaved text could not be written anywhere. */
 bool document_flush(struct document *document);
 
-/* Writes the text in the form that it was read in (see file_form.h), and makes that file its own.
- * Only with `force` does it replace a write-protected file. */
-bool document_save(struct document *document, const char *path, bool force, struct error *error);
+enum document_saving {
+    DOCUMENT_SAVED,
+    DOCUMENT_FORESTALLED, /* The file has been written since it was last read, or found free. */
+    DOCUMENT_NOT_WRITTEN, /* This comes with an error. */
+};
+
+/* Writes the text in the form that it was read in (see file_form.h) to its own file or a new one,
+ * which becomes its own. Only with `force` does it replace a write-protected file. */
+enum document_saving document_save(struct document *document, const char *path, bool force,
+                                   struct error *error);
 
 /* Goes back to the base, as a step that can be undone. */
 void document_revert(struct document *document);

@@ -244,8 +244,16 @@ static struct scene_change write_file(struct workshop *workshop, const char *pat
 {
     struct host *host = workshop->scene.host;
     struct error error;
-    if (!document_save(workshop->document, path, force, &error)) {
+    const enum document_saving saving = document_save(workshop->document, path, force, &error);
+    if (saving == DOCUMENT_NOT_WRITTEN) {
         return scene_push(dialog_error(host, "Cannot save", error.message));
+    }
+    if (saving == DOCUMENT_FORESTALLED) {
+        const bool own = document_has_path(workshop->document, path);
+        host_notify(host, "Not saved: something else has just %s",
+                    own ? "changed the file" : "taken that name");
+        workshop->next = own ? files_save : files_save_as;
+        return scene_stay();
     }
     workshop->score_due = true; /* Its name may have changed. */
     host_play(host, HOST_SOUND_CHOOSE);

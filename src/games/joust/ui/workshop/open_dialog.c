@@ -110,7 +110,8 @@ static bool on_draft(const struct open_dialog *dialog)
 static struct scene_change delete_draft(struct open_dialog *dialog)
 {
     struct error error;
-    if (!file_remove(dialog->items[dialog->menu.focus].entry.path, &error)) {
+    if (!draft_discard(dialog->scene.host->store, &dialog->items[dialog->menu.focus].entry,
+                       &error)) {
         return scene_push(dialog_error(dialog->scene.host, "Cannot delete it", error.message));
     }
     struct open_item item = take(dialog);

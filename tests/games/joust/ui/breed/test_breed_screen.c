@@ -1,7 +1,6 @@
 #include "core/base/memory.h"
 #include "core/job/job.h"
 #include "games/joust/ui/arcade.h"
-#include "games/joust/ui/library/draft.h"
 
 #include <stdlib.h>
 
@@ -66,10 +65,29 @@ TEST(leaving_and_quitting_keep_the_best_as_a_draft)
     driver_await(driver, "markov\n↑");
     assert_int_equal(driver_stop(driver), 0);
     driver = arcade_title(scratch);
-    struct draft_list drafts = draft_list(driver_host(driver)->store);
-    assert_int_equal(drafts.count, 2);
-    draft_list_free(&drafts);
+    assert_int_equal(arcade_draft_count(driver), 2);
     arcade_finish(driver, scratch);
+}
+
+/* A browser's tab that is closed gets no chance to save. */
+TEST(the_best_is_in_a_draft_while_the_search_runs_and_in_none_once_it_is_saved)
+{
+    struct scratch *scratch = arcade_scratch();
+    job_use_threads(false);
+    struct driver *driver = visit(scratch, "Breed");
+    driver_await(driver, "The best of 4");
+    driver_choose(driver, 0, "Start");
+    await_first_place(driver);
+    for (int ticks = 0; ticks < SCENE_TICK_RATE && arcade_draft_count(driver) == 0; ticks++) {
+        driver_run(driver, 1);
+    }
+    assert_int_equal(arcade_draft_count(driver), 1);
+    driver_tap(driver, 0, "a");
+    driver_await(driver, "bred\nunsaved");
+    driver_tap(driver, 0, "y a");
+    assert_int_equal(arcade_draft_count(driver), 0);
+    arcade_finish(driver, scratch);
+    job_use_threads(true);
 }
 
 TEST(tuning_changes_the_counts_keeps_the_comments_and_can_be_undone)
@@ -126,6 +144,7 @@ int main(void)
         cmocka_unit_test(
             a_pad_breeds_a_champion_and_saves_it_in_the_workshop_with_or_without_threads),
         cmocka_unit_test(leaving_and_quitting_keep_the_best_as_a_draft),
+        cmocka_unit_test(the_best_is_in_a_draft_while_the_search_runs_and_in_none_once_it_is_saved),
         cmocka_unit_test(tuning_changes_the_counts_keeps_the_comments_and_can_be_undone),
         cmocka_unit_test(the_setup_refuses_an_empty_hill_and_offers_opponents_of_all_kinds),
     };

@@ -77,7 +77,7 @@ static struct document *resume(struct desk *desk, size_t index, const char *text
 static void save(struct document *document)
 {
     struct error error;
-    assert_true(document_save(document, document->path, false, &error));
+    assert_int_equal(document_save(document, document->path, false, &error), DOCUMENT_SAVED);
 }
 
 TEST(a_draft_of_the_first_format_reads_and_is_written_the_same)
@@ -345,8 +345,9 @@ TEST(with_nowhere_to_write_it_says_so_and_tries_again)
     struct error error;
     editor_type(&document->editor, '+');
     assert_false(document_flush(document));
-    assert_false(
-        document_save(document, scratch_path(desk->scratch, "temporary/a.bf"), false, &error));
+    assert_int_equal(
+        document_save(document, scratch_path(desk->scratch, "temporary/a.bf"), false, &error),
+        DOCUMENT_NOT_WRITTEN);
     assert_true(document_unsaved(document));
     assert_true(file_remove(obstacle, &error));
     document_close(document);

@@ -1,8 +1,7 @@
-#include "games/joust/ui/workshop/autosave.h"
+#include "games/joust/ui/library/autosave.h"
 
 #include "core/base/memory.h"
 #include "core/job/job.h"
-#include "core/os/file.h"
 
 #include <stdlib.h>
 
@@ -38,6 +37,14 @@ void autosave_free(struct autosave *autosave)
     free(autosave);
 }
 
+bool autosave_take_over(struct autosave *autosave, const struct draft_entry *entry)
+{
+    const char *own = autosave->paths[entry->home];
+    const bool moved = draft_move(autosave->store, entry->path, own);
+    autosave->kept = moved ? own : NULL;
+    return moved;
+}
+
 static bool write_to_first_home(struct job *job, void *context)
 {
     struct autosave *autosave = context;
@@ -57,7 +64,7 @@ static void replace_kept(struct autosave *autosave, const char *path)
 {
     struct error ignored;
     if (autosave->kept != NULL && autosave->kept != path) {
-        file_remove(autosave->kept, &ignored);
+        draft_remove(autosave->store, autosave->kept, &ignored);
     }
     autosave->kept = path;
 }

@@ -1,6 +1,8 @@
-/* Writes one document's draft in the background, since a durable write can outlast a frame. */
-#ifndef GAMES_JOUST_UI_WORKSHOP_AUTOSAVE_H
-#define GAMES_JOUST_UI_WORKSHOP_AUTOSAVE_H
+/* Writes one text's draft in the background, since a durable write can outlast a frame.
+ *
+ * That write needs no transaction: it replaces one whole file, which nothing else writes. */
+#ifndef GAMES_JOUST_UI_LIBRARY_AUTOSAVE_H
+#define GAMES_JOUST_UI_LIBRARY_AUTOSAVE_H
 
 #include "games/joust/ui/library/draft.h"
 
@@ -10,6 +12,10 @@ struct autosave *autosave_new(struct store *store);
 
 /* Finishes the write in hand, and leaves the draft on disk. */
 void autosave_free(struct autosave *autosave);
+
+/* For a new autosave: makes the draft its own, by moving it. Read it only afterwards, from
+ * autosave_path, since its writer may still be at work. False if it stays where it is. */
+bool autosave_take_over(struct autosave *autosave, const struct draft_entry *entry);
 
 /* Whether it is free for another write. With `wait`, it soon will be. */
 bool autosave_ready(struct autosave *autosave, bool wait);
