@@ -174,10 +174,13 @@ TEST(in_a_browser_what_cannot_be_opened_is_refused_and_not_kept)
     drops_copy(&sofa, PICTURE, "papers/logo.png");
     drops_drop(&sofa, "papers");
     assert_sees(sofa.driver, "\npapers: there are no warriors in this folder");
-    for (int i = 0; i <= IMPORT_MAX_FILES; i++) {
+    scratch_write(sofa.scratch, "crowd/rush.bf", rush);
+    for (int i = 0; i < IMPORT_MAX_FILES; i++) {
         char name[32];
         snprintf(name, sizeof name, "crowd/%d.bf", i);
-        scratch_write(sofa.scratch, name, rush);
+        FILE *empty = fopen(scratch_path(sofa.scratch, name), "wb"); /* Far quicker: no syncing. */
+        assert_non_null(empty);
+        fclose(empty);
     }
     drops_drop(&sofa, "crowd");
     assert_sees(sofa.driver, "\ncrowd: holds more than the limit of 2000 files");
