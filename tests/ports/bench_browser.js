@@ -1,12 +1,11 @@
 // The page's frame rate and its longest stall, by the real clock. See docs/ports.md.
 
-import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { DESKTOP, PHONE, startSite } from './browser.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { closeBrowsers, DESKTOP, PHONE, visit } from './harness/browsers.js';
+import { JOUST, PONG, ROOT } from './harness/samples.js';
 
 const SECONDS = 6;
-const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const HILL = process.argv[2] ?? join(ROOT, 'assets/warriors/modern');
 
 function measure(seconds) {
@@ -25,26 +24,24 @@ function measure(seconds) {
   });
 }
 
-async function startMatch({ page }) {
+async function startMatch(tab) {
   for (let screen = 0; screen < 4; screen++) {
-    await page.keyboard.press('Enter');
-    await page.waitForTimeout(400);
+    await tab.press('Enter');
+    await sleep(400);
   }
 }
 
-const openSample = (path) => (visit) => visit.open(join(ROOT, 'tests/games', path));
-const site = await startSite();
 for (const [name, device, begin] of [
   ['Volleyring', DESKTOP, startMatch],
   ['Volleyring, phone', PHONE, startMatch],
-  ['Pong replay', DESKTOP, openSample('pong/samples/versus.replay')],
-  ['Theatre', DESKTOP, openSample('joust/engine/samples/joust-modern-v1.replay')],
-  ['Hill', DESKTOP, (visit) => visit.open(readdirSync(HILL).map((file) => join(HILL, file)))],
+  ['Pong replay', DESKTOP, (tab) => tab.open(PONG)],
+  ['Theatre', DESKTOP, (tab) => tab.open(JOUST)],
+  ['Hill', DESKTOP, (tab) => tab.open(HILL)],
 ]) {
-  await site.visit({ device, realTime: true }, async (visit) => {
-    await begin(visit);
-    console.log(`${name}: ${await visit.page.evaluate(measure, SECONDS)}`);
-    await visit.shot(`bench-${name}`);
+  await visit({ device, realTime: true }, async (tab) => {
+    await begin(tab);
+    console.log(`${name}: ${await tab.evaluate(measure, SECONDS)}`);
+    await tab.shot(`bench-${name}`);
   });
 }
-await site.stop();
+await closeBrowsers();

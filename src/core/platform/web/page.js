@@ -5,7 +5,7 @@ mergeInto(LibraryManager.library, {
   page_refresh_rate: function () { return Module.page.loop.refreshRate; },
 
   page_set_layer: function (layer, pixels, width, height) {
-    var bytes = new Uint8ClampedArray(HEAPU8.buffer, pixels, 4 * width * height);
+    const bytes = new Uint8ClampedArray(HEAPU8.buffer, pixels, 4 * width * height);
     Module.page.screen.setLayer(layer, new ImageData(bytes, width, height));
   },
   page_clear: function (colour) { Module.page.screen.clear(colour); },

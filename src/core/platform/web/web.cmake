@@ -7,7 +7,7 @@ target_link_options(core_platform INTERFACE
     -sMODULARIZE -sEXPORT_NAME=createRingside -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sWASM_BIGINT
     -sEXPORTED_RUNTIME_METHODS=FS,allocateUTF8
     # Only the page calls events.c, so the linker must be told of one of its functions.
-    -sEXPORTED_FUNCTIONS=_main,_free,_events_key)
+    -sEXPORTED_FUNCTIONS=_main,_malloc,_free,_events_key)
 set_property(TARGET core_platform APPEND PROPERTY INTERFACE_LINK_DEPENDS "${web}/page.js")
 
 install(DIRECTORY "${web}/page/" DESTINATION . PATTERN index.html EXCLUDE)

@@ -161,10 +161,10 @@ export class Files {
       row.append(button('Open', () => this.#open(path)));
     }
     row.append(button('Download', () => this.download(path)), button('Delete', () => {
-      if (confirm(`Delete ${name} for good?`)) {
+      row.lastChild.replaceWith(button('Delete for good', () => {
         this.program.FS.unlink(path);
         row.remove();
-      }
+      }));
     }));
     return row;
   }

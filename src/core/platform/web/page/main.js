@@ -42,6 +42,7 @@ async function start() {
   const keyboard = new Keyboard(program);
   const page = {
     keyboard,
+    storage,
     screen: new Screen(program),
     files: new Files(program, storage),
     links: new Links(program, keyboard),

@@ -1,0 +1,42 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+const readonly = (...names) => Object.fromEntries(names.map((name) => [name, 'readonly']));
+
+export default [
+  { ignores: ['build/'] },
+  js.configs.recommended,
+  {
+    linterOptions: { reportUnusedDisableDirectives: 'error' },
+    rules: {
+      curly: 'error',
+      eqeqeq: 'error',
+      'max-len': ['error', 100],
+      'no-alert': 'error', // Such a box stops the tab, and with it whatever is being saved.
+      'no-eval': 'error',
+      'no-shadow': 'error',
+      'no-var': 'error',
+      'prefer-const': 'error',
+    },
+  },
+  {
+    files: ['src/core/platform/web/page/*.js'],
+    languageOptions: { globals: { ...globals.browser, ...readonly('createRingside') } },
+  },
+  {
+    // A library for Emscripten's linker, which joins it to the runtime.
+    files: ['src/core/platform/web/*.js'],
+    languageOptions: {
+      sourceType: 'script',
+      globals: {
+        ...globals.browser,
+        ...readonly('mergeInto', 'LibraryManager', 'Module', 'HEAPU8', 'UTF8ToString'),
+      },
+    },
+  },
+  {
+    // Some functions of each test run in the page.
+    files: ['tests/**/*.js'],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+];

@@ -1,0 +1,78 @@
+// Visits the packaged page in Chromium, Firefox or WebKit.
+//
+// RINGSIDE_WEB is the package's folder, and RINGSIDE the native program. CHROMIUM and FIREFOX may
+// name those browsers' programs, RINGSIDE_BROWSERS the only browsers to use, and RINGSIDE_SHOTS a
+// folder for screenshots.
+
+import assert from 'node:assert/strict';
+import { launchChromium, launchFirefox } from './puppeteer.js';
+import { Server } from './server.js';
+import { Tab, takeOverTheClock } from './tab.js';
+import { launchWebKit } from './webkit.js';
+
+const LAUNCHERS = { chromium: launchChromium, firefox: launchFirefox, webkit: launchWebKit };
+
+export const EVERY_BROWSER = Object.keys(LAUNCHERS);
+export const DESKTOP = { width: 1280, height: 752 };
+export const PHONE = {
+  width: 844, height: 390, deviceScaleFactor: 2, hasTouch: true, isMobile: true,
+};
+
+const running = new Map();
+
+function browserNamed(name) {
+  if (!running.has(name)) {
+    running.set(name, LAUNCHERS[name]());
+  }
+  return running.get(name);
+}
+
+export async function closeBrowsers() {
+  await Promise.all([...running.values()].map(async (browser) => (await browser).close()));
+  running.clear();
+}
+
+// The page at an address of its own, whose tabs share what they store.
+class Site {
+  tabs = [];
+
+  constructor(browser, device, server, host) {
+    Object.assign(this, { browser, device, server, address: `http://${host}:${server.port}/` });
+  }
+
+  // A tab that has loaded nothing yet. WebKit has only one.
+  async blankTab() {
+    const driver = await (await browserNamed(this.browser)).newDriver(this.device);
+    this.tabs.push(new Tab(driver, this));
+    return this.tabs.at(-1);
+  }
+
+  async newTab(fragment = '') {
+    const tab = await this.blankTab();
+    await tab.goto(fragment);
+    return tab;
+  }
+}
+
+// Calls use(tab, site) with the arcade running, on a site that has stored nothing. It fails if a
+// script throws, or the page asks for another site.
+//
+// `prepare` is a function, or several, to run in each tab before the page's own scripts.
+export async function visit({
+  browser = 'chromium', device = DESKTOP, host = '127.0.0.1', fragment = '', prepare = [],
+  headers = {}, realTime = false,
+}, use) {
+  const server = new Server([realTime ? [] : takeOverTheClock, prepare].flat());
+  server.headers = headers;
+  await server.start();
+  const site = new Site(browser, device, server, host);
+  try {
+    await use(await site.newTab(fragment), site);
+  } finally {
+    for (const tab of site.tabs) {
+      await tab.close();
+    }
+    server.stop();
+    assert.deepEqual(server.faults, []);
+  }
+}
