@@ -143,6 +143,7 @@ TEST(the_running_arcade_takes_up_all_that_a_download_brings)
     assert_string_equal(controllers_role_label(host, DEVICE_SECOND_KEYS, BINDING_JUMP).text,
                         "Space");
     assert_string_equal(controllers_role_label(host, DEVICE_FIRST_PAD, BINDING_JUMP).text, "RT");
+    assert_true(has_character(host, "toadstool"));
     assert_int_equal(sofa_replay_count(&sofa), 1);
     sofa_end(&sofa);
 }

@@ -3,6 +3,7 @@
 #include "core/base/memory.h"
 
 #include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -48,6 +49,9 @@ void file_entry_set_date(const char *path, int64_t date)
 {
     const struct timespec time = {.tv_sec = (time_t)date};
     utimensat(AT_FDCWD, path, (const struct timespec[]){time, time}, 0);
+#ifdef __EMSCRIPTEN__
+    rename(path, path); /* That is how the page learns that a file has changed. */
+#endif
 }
 
 char *file_entry_data_folder(const char *program)

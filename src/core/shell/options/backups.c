@@ -155,6 +155,38 @@ static struct scene_change ask(struct flow *flow)
     return scene_push(dialog);
 }
 
+/* A pack that is installed where it already is only joins the art. */
+static void take_up_pack(struct host *host, const char *path)
+{
+    for (size_t i = 0; i < host->games->count; i++) {
+        const struct game *game = host->games->items[i];
+        struct buffer unread = {0};
+        struct error error;
+        if (game->installer != NULL && game->installer->recognises(path) &&
+            !game_install(host, game, path, &unread, &error)) {
+            store_warn(host->store, "%s", error.message);
+        }
+        buffer_free(&unread);
+    }
+}
+
+static void take_up_packs(struct host *host)
+{
+    char *packs = store_path(host->store, "packs");
+    struct file_list list;
+    struct error none_listed;
+    file_list(packs, &list, &none_listed);
+    for (size_t i = 0; i < list.count; i++) {
+        char *path = path_join(packs, list.names[i]);
+        if (file_inspect(path).kind == FILE_FOLDER) {
+            take_up_pack(host, path);
+        }
+        free(path);
+    }
+    file_list_free(&list);
+    free(packs);
+}
+
 static struct scene_change restore(struct flow *flow)
 {
     struct host *host = flow->scene.host;
@@ -164,6 +196,7 @@ static struct scene_change restore(struct flow *flow)
     const bool restored = restore_apply(host->store, &flow->backup, &flow->report, &error);
     /* Screens read the rest from the store as they go. */
     restore_reload_controls(host->store, host->desktop, host->devices);
+    take_up_packs(host);
     if (settings_get(host->store, &settings_fullscreen) != was_fullscreen) {
         host->fullscreen = !was_fullscreen;
     }

@@ -225,9 +225,10 @@ static void write_files(const struct plan *plan, struct store *store)
     }
 }
 
-/* A transaction has no place for dates or for empty folders, and nothing is lost without them. */
-static void add_finishing_touches(const struct plan *plan, const struct store *store)
+/* The journal has no place for dates or for empty folders, and no file is lost without them. */
+static void add_finishing_touches(const struct plan *plan, struct store *store)
 {
+    store_begin(store);
     for (size_t i = 0; i < plan->count; i++) {
         const struct archive_file *file = plan->steps[i].file;
         char *path = store_path(store, file->name);
@@ -239,6 +240,7 @@ static void add_finishing_touches(const struct plan *plan, const struct store *s
         }
         free(path);
     }
+    store_commit_or_hold(store);
 }
 
 bool restore_apply(struct store *store, const struct backup *backup, struct restore_report *report,
