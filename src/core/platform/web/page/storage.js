@@ -1,171 +1,263 @@
-// Keeps the data folder in IndexedDB. The program's files are in memory: all are loaded at the
-// start, and each is stored as it is replaced, and sent to the arcade's other tabs.
+// Joins this tab's mirror of the data folder to the real one. The mirror is always what the
+// database held when last read, with this tab's unsaved changes on top. To save them is to lock the
+// database, read it again, make the changes again if another tab has been there, and write.
+// See core/os/mirror/mirror.h for the program's side.
 
+import { Database, randomId } from './database.js';
 import { showNotice } from './messages.js';
+import { DATA_FOLDER, Mirror } from './mirror.js';
+import { forgetUnsaved, leaveUnsaved, readUnsaved } from './unsaved.js';
 
-export const DATA_FOLDER = '/ringside'; // As in browser.c.
+export { DATA_FOLDER };
 
-const DATABASE = 'ringside';
-const TABLE = 'files'; // Its keys are paths within the folder, and its values { bytes, modified }.
-const JOURNAL = 'ringside-unsaved'; // In localStorage.
+/**
+ * @typedef {import('./database.js').Change} Change
+ * @typedef {import('./database.js').Files} Files
+ */
 
-const finished = (request) => new Promise((resolve, reject) => {
-  request.onsuccess = () => resolve(request.result);
-  request.onerror = () => reject(request.error);
-});
+/** @type {(a: Uint8Array, b: Uint8Array | undefined) => boolean} */
+const areEqual = (a, b) => a.length === b?.length && a.every((byte, index) => byte === b[index]);
 
 export class Storage {
-  #database = null;
-  #loaded = new Map();
-  #unsaved = new Map(); // A deleted file is null.
-  #tabs = new BroadcastChannel(DATABASE);
-  #mirroring = false;
+  #tab = randomId();
+  #changesMade = 0;
+  /** @type {Change[]} In order. Some may be those that a closed tab left. */
+  #unsaved = [];
+  /** @type {Set<string>} Files that the mirror must take from the database again. */
+  #stale = new Set();
+  #behind = false; // The mirror must be built again.
+  /** @type {Set<string> | null} What the transaction under way has changed. */
+  #touched = null;
+  #redoing = false;
+  #attached = false;
+  #saving = false;
+  #wanted = false;
   #warned = false;
+  #database = new Database();
+  #mirror = /** @type {Mirror} */ (/** @type {unknown} */ (null)); // Until it is mounted.
+  #otherTabs = new BroadcastChannel('ringside');
 
+  /** @param {Program} program */
   constructor(program) {
     this.program = program;
   }
 
   async load() {
-    try {
-      const opening = indexedDB.open(DATABASE, 1);
-      opening.onupgradeneeded = () => opening.result.createObjectStore(TABLE);
-      const database = await finished(opening);
-      const table = database.transaction(TABLE).objectStore(TABLE);
-      const [names, files] = await Promise.all([table.getAllKeys(), table.getAll()].map(finished));
-      this.#loaded = new Map(names.map((name, index) => [name, files[index]]));
-      this.#database = database;
-      this.#recoverJournal();
-    } catch (error) {
-      this.#warn(error);
-    }
+    await this.#update(() => []);
   }
 
-  // The program replaces each file by renaming another over it, so two calls show every change.
   mount() {
-    const { FS } = this.program;
-    FS.mkdir(DATA_FOLDER);
-    this.#loaded.forEach((file, name) => this.#mirror(name, file));
-    this.#loaded = null;
-    for (const call of ['rename', 'unlink']) {
-      const original = FS[call];
-      FS[call] = (...paths) => {
-        original(...paths);
-        paths.forEach((path) => this.#noteChange(path));
-      };
+    this.#mirror = new Mirror(this.program.FS, (names) => this.#noteChanged(names));
+    this.#database.files.forEach((file, name) => this.#mirror.place(name, file));
+    this.#stale.clear();
+    this.#behind = false;
+    this.#otherTabs.onmessage = () => !document.hidden && this.refresh();
+  }
+
+  // The paths of all the files, but for hidden ones.
+  list() {
+    return this.#mirror.list(DATA_FOLDER);
+  }
+
+  /** @param {string} path */
+  remove(path) {
+    if (this.#mirror.list(path).length > 0) {
+      this.#mirror.remove(path);
+      this.#redo(new Uint8Array());
     }
-    this.#tabs.onmessage = ({ data }) => this.#mirror(...data);
   }
 
-  // The paths of all files in a folder, however deep, but for hidden ones.
-  list(folder = DATA_FOLDER) {
-    const { FS } = this.program;
-    return FS.readdir(folder).filter((name) => !name.startsWith('.')).sort()
-      .map((name) => `${folder}/${name}`)
-      .flatMap((path) => (FS.isDir(FS.stat(path).mode) ? this.list(path) : [path]));
+  // Saves, and takes in what other tabs have saved. It starts once the frame under way is over.
+  async refresh() {
+    this.#wanted = true;
+    if (this.#saving) {
+      return;
+    }
+    this.#saving = true;
+    while (this.#wanted) {
+      this.#wanted = false;
+      await this.#update(() => this.#catchUp());
+    }
+    this.#saving = false;
   }
 
-  write(path, bytes) {
-    const { FS } = this.program;
-    FS.mkdirTree(path.slice(0, path.lastIndexOf('/')));
-    FS.writeFile(path, bytes);
-    this.#noteChange(path);
-  }
-
-  // A page that is closing may not live to see IndexedDB finish, but localStorage does not wait.
+  // For a tab that may be about to end.
   saveAtOnce() {
-    const pack = (file) => file && {
-      ...file, bytes: Array.from(file.bytes, (byte) => String.fromCharCode(byte)).join(''),
-    };
-    if (this.#unsaved.size > 0) {
-      try {
-        localStorage.setItem(JOURNAL,
-          JSON.stringify([...this.#unsaved].map(([name, file]) => [name, pack(file)])));
-      } catch {
-        // IndexedDB may yet finish.
+    leaveUnsaved(this.#tab, this.#unsaved.filter(({ tab }) => tab === this.#tab));
+  }
+
+  // These three are for the program's store.
+
+  /** @param {boolean} attached */
+  setAttached(attached) {
+    this.#attached = attached;
+    if (attached) {
+      [...this.#unsaved].forEach((change) => this.#makeAgain(change));
+      this.refresh();
+    }
+  }
+
+  begin() {
+    this.#touched = new Set();
+  }
+
+  /** @param {Uint8Array<ArrayBuffer>} edits */
+  end(edits) {
+    if (!this.#redoing) {
+      const files = this.#takeTouched();
+      if (edits.length + files.size > 0) {
+        this.#add(edits, files);
       }
     }
   }
 
-  #recoverJournal() {
-    for (const [name, packed] of JSON.parse(localStorage.getItem(JOURNAL)) ?? []) {
-      const file = packed && {
-        ...packed, bytes: Uint8Array.from(packed.bytes, (character) => character.charCodeAt(0)),
-      };
-      if (file === null || file.modified >= (this.#loaded.get(name)?.modified ?? 0)) {
-        this.#loaded.set(name, file);
-        this.#store(name, file);
-      }
-    }
-    localStorage.removeItem(JOURNAL);
+  /** @type {(names: Iterable<string>) => Files} */
+  #read(names) {
+    return new Map([...names].map((name) => [name, this.#mirror.read(name)]));
   }
 
-  // Puts in memory what is stored already.
-  #mirror(name, file) {
-    const { FS } = this.program;
-    const path = `${DATA_FOLDER}/${name}`;
-    this.#mirroring = true;
-    try {
-      if (file !== null) {
-        this.write(path, file.bytes);
-        FS.utime(path, file.modified, file.modified);
-      } else if (FS.analyzePath(path).exists) {
-        FS.unlink(path);
-      }
-    } catch {
-      showNotice(`The stored file ${name} could not be loaded.`);
-    }
-    this.#mirroring = false;
+  #takeTouched() {
+    const files = this.#read(this.#touched ?? []);
+    this.#touched = null;
+    return files;
   }
 
-  #noteChange(given) {
-    const { FS } = this.program;
-    const found = FS.analyzePath(given);
-    const path = found.exists ? found.path : `${found.parentPath}/${found.name}`;
-    if (this.#mirroring || !path.startsWith(`${DATA_FOLDER}/`) || /\/\.[^/]*\.tmp$/.test(path)) {
+  /** @param {string[]} names */
+  #noteChanged(names) {
+    if (this.#touched === null) {
+      this.#add(null, this.#read(names));
+    } else {
+      names.forEach((name) => this.#touched?.add(name));
+    }
+  }
+
+  /**
+   * @param {Change['edits']} edits
+   * @param {Files} files
+   */
+  #add(edits, files) {
+    const { revision } = this.#database;
+    this.#unsaved.push({ tab: this.#tab, number: ++this.#changesMade, revision, edits, files });
+    this.refresh();
+  }
+
+  /** @param {Uint8Array} edits */
+  #redo(edits) {
+    const pointer = this.program._malloc(edits.length + 1);
+    this.program.HEAPU8.set(edits, pointer);
+    this.program._mirror_redo_edits(pointer, edits.length);
+    this.program._free(pointer);
+  }
+
+  /** @param {Change} change */
+  #makeAgain(change) {
+    if (change.edits === null) {
+      change.files.forEach((file, name) => this.#mirror.place(name, file));
+    } else {
+      this.#redoing = true;
+      this.#redo(change.edits);
+      this.#redoing = false;
+      change.files = this.#takeTouched();
+    }
+    change.files.forEach((file, name) => this.#keepRival(change, name, file?.bytes));
+    change.revision = this.#database.revision;
+  }
+
+  /**
+   * Changes to an INI file merge. If another tab has written any other file that this change was
+   * made without seeing, its version is kept beside ours.
+   * @param {Change} change
+   * @param {string} name
+   * @param {Uint8Array | undefined} bytes
+   */
+  #keepRival(change, name, bytes) {
+    const rival = this.#database.files.get(name);
+    if (rival === undefined || name.endsWith('.ini') || rival.tab === change.tab ||
+        (rival.revision ?? 0) <= change.revision || areEqual(rival.bytes, bytes)) {
       return;
     }
-    const name = path.slice(DATA_FOLDER.length + 1);
-    const file = found.exists
-      ? { bytes: FS.readFile(path), modified: FS.stat(path).mtime.getTime() }
-      : null;
-    this.#tabs.postMessage([name, file]);
-    this.#store(name, file);
+    let free = name;
+    for (let copy = 2; free === name || this.#mirror.read(free) !== null; copy++) {
+      free = name.replace(/(\.[^./]*)?$/, `-${copy}$1`);
+    }
+    this.#mirror.place(free, rival);
+    this.#add(null, this.#read([free]));
+    showNotice(`Another tab saved ${name} at the same time. Its version is kept as ${free}.`);
   }
 
-  #store(name, file) {
-    if (this.#database === null) {
-      return;
+  // Under the lock: returns the changes to save. Without the program, none can be made again.
+  #catchUp() {
+    if (!this.#behind) {
+      return [...this.#unsaved];
     }
-    this.#unsaved.set(name, file);
+    if (!this.#attached) {
+      return [];
+    }
+    for (const { files } of this.#unsaved) {
+      files.forEach((_, name) => this.#stale.add(name));
+    }
+    this.#stale.forEach((name) => this.#mirror.place(name, this.#database.files.get(name) ?? null));
+    this.#stale.clear();
+    this.#behind = false;
+    [...this.#unsaved].forEach((change) => this.#makeAgain(change));
+    this.#redo(new Uint8Array());
+    return [...this.#unsaved];
+  }
+
+  /**
+   * Takes on what closed tabs have left, and lets go of whatever any tab has saved already.
+   * @param {Change[]} left
+   * @param {Map<string, number>} saved
+   */
+  #reconcile(left, saved) {
+    const isSaved = (/** @type {Change} */ { tab, number }) => number <= (saved.get(tab) ?? 0);
+    const isNew = (/** @type {Change} */ change) => !isSaved(change) &&
+      !this.#unsaved.some(({ tab, number }) => tab === change.tab && number === change.number);
+    const adopted = left.filter(isNew);
+    for (const { files } of [...adopted, ...this.#unsaved.filter(isSaved)]) {
+      this.#behind = true;
+      files.forEach((_, name) => this.#stale.add(name));
+    }
+    this.#unsaved = [...this.#unsaved.filter((change) => !isSaved(change)), ...adopted];
+  }
+
+  /** @param {() => Change[]} choose The changes to save, once the database has been read. */
+  async #update(choose, mayRetry = true) {
+    const left = readUnsaved();
+    const tabs = new Set([this.#tab, ...[...left, ...this.#unsaved].map(({ tab }) => tab)]);
+    /** @type {Change[]} */
+    let changes = [];
+    /** @type {Map<string, number>} */
+    let numbers = new Map();
     try {
-      const transaction = this.#database.transaction(TABLE, 'readwrite');
-      const table = transaction.objectStore(TABLE);
-      transaction.onabort = () => this.#warn(transaction.error);
-      transaction.oncomplete = () => {
-        if (this.#unsaved.get(name) === file) {
-          this.#unsaved.delete(name);
-        }
-        if (this.#unsaved.size === 0) {
-          localStorage.removeItem(JOURNAL);
-        }
-      };
-      if (file === null) {
-        table.delete(name);
-      } else {
-        table.put(file, name);
-      }
+      await this.#database.update([...tabs], (news, saved) => {
+        news.forEach((name) => this.#stale.add(name));
+        this.#behind ||= news.length > 0;
+        this.#reconcile(left, numbers = saved);
+        return changes = choose();
+      });
     } catch (error) {
-      this.#warn(error);
+      this.#database.disconnect();
+      await (mayRetry ? this.#update(choose, false) : this.#warn(error));
+      return;
+    }
+    this.#unsaved = this.#unsaved.filter((change) => !changes.includes(change));
+    changes.forEach(({ tab, number }) => numbers.set(tab, number));
+    numbers.forEach((number, tab) => forgetUnsaved(tab, number));
+    if (changes.length > 0) {
+      this.#warned = false;
+      this.#otherTabs.postMessage('saved');
     }
   }
 
+  /** @param {unknown} error */
   #warn(error) {
     if (!this.#warned) {
       this.#warned = true;
-      const trouble = error?.name === 'QuotaExceededError' ? 'is full' : 'cannot be used';
-      showNotice(`This browser's storage ${trouble}. You can play on, but what you save now may ` +
-        'last only until you leave. Files lets you download it.');
+      const full = error instanceof DOMException && error.name === 'QuotaExceededError';
+      showNotice(`This browser's storage ${full ? 'is full' : 'cannot be used'}. You can play on, ` +
+        'but what you save now may last only until you leave. Files lets you ' +
+        `${full ? 'make room, or ' : ''}back it up.`);
     }
   }
 }

@@ -1,0 +1,100 @@
+// This tab's mirror of the data folder, in Emscripten's memory, where the program reads and writes.
+
+import { showNotice } from './messages.js';
+
+/** @typedef {import('./database.js').StoredFile} StoredFile */
+
+export const DATA_FOLDER = '/ringside'; // As in browser.c.
+
+const folderOf = (/** @type {string} */ path) => path.slice(0, path.lastIndexOf('/')) || '/';
+const nameOf = (/** @type {string} */ path) => path.slice(DATA_FOLDER.length + 1);
+
+// Hidden files are locks, journals and temporary ones, which have no use in the database.
+const isKept = (/** @type {string} */ path) =>
+  path.startsWith(`${DATA_FOLDER}/`) && !path.includes('/.');
+
+export class Mirror {
+  #placing = false;
+
+  /**
+   * The program replaces a file by renaming another over it, so two calls show every change.
+   * @param {any} FS Emscripten's.
+   * @param {(names: string[]) => void} changed Gets paths within the folder.
+   */
+  constructor(FS, changed) {
+    this.FS = FS;
+    FS.mkdir(DATA_FOLDER);
+    for (const call of ['rename', 'unlink']) {
+      const original = FS[call];
+      FS[call] = (/** @type {string[]} */ ...paths) => {
+        const before = this.#placing ? [] : paths.flatMap((path) => this.list(path));
+        original(...paths);
+        const after = this.#placing ? [] : paths.flatMap((path) => this.list(path));
+        if (before.length + after.length > 0) {
+          changed([...before, ...after].map(nameOf));
+        }
+      };
+    }
+  }
+
+  /**
+   * The paths of the kept files at or under a path.
+   * @param {string} given
+   * @returns {string[]}
+   */
+  list(given) {
+    const { exists, path, object } = this.FS.analyzePath(given);
+    if (!exists || !this.FS.isDir(object.mode)) {
+      return exists && isKept(path) ? [path] : [];
+    }
+    return this.FS.readdir(path).filter((/** @type {string} */ name) => !name.startsWith('.')).sort()
+      .flatMap((/** @type {string} */ name) => this.list(`${path}/${name}`));
+  }
+
+  /**
+   * @param {string} name
+   * @returns {StoredFile | null}
+   */
+  read(name) {
+    const path = `${DATA_FOLDER}/${name}`;
+    const { exists, object } = this.FS.analyzePath(path);
+    return exists && this.FS.isFile(object.mode)
+      ? { bytes: this.FS.readFile(path), modified: this.FS.stat(path).mtime.getTime() }
+      : null;
+  }
+
+  /**
+   * Puts a file in the mirror, or takes it out, which does not count as a change.
+   * @param {string} name
+   * @param {StoredFile | null} file
+   */
+  place(name, file) {
+    const path = `${DATA_FOLDER}/${name}`;
+    this.#placing = true;
+    try {
+      if (file !== null) {
+        this.FS.mkdirTree(folderOf(path));
+        this.FS.writeFile(path, file.bytes);
+        this.FS.utime(path, file.modified, file.modified);
+      } else if (this.read(name) !== null) {
+        this.remove(path);
+      }
+    } catch {
+      showNotice(`The stored file ${name} could not be loaded.`);
+    }
+    this.#placing = false;
+  }
+
+  /**
+   * The database has no folders, so one goes with its last file.
+   * @param {string} path
+   */
+  remove(path) {
+    this.FS.unlink(path);
+    const isEmpty = (/** @type {string} */ folder) =>
+      this.FS.readdir(folder).every((/** @type {string} */ name) => /^\.\.?$/.test(name));
+    for (let up = folderOf(path); up !== DATA_FOLDER && isEmpty(up); up = folderOf(up)) {
+      this.FS.rmdir(up);
+    }
+  }
+}
