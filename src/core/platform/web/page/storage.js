@@ -30,8 +30,9 @@ export class Storage {
   #touched = null;
   #redoing = false;
   #attached = false;
-  #saving = false;
-  #wanted = false;
+  #lastSave = Promise.resolve();
+  /** @type {Promise<void> | null} One that is waiting its turn. */
+  #nextSave = null;
   #warned = false;
   #database = new Database();
   #mirror = /** @type {Mirror} */ (/** @type {unknown} */ (null)); // Until it is mounted.
@@ -68,17 +69,12 @@ export class Storage {
   }
 
   // Saves, and takes in what other tabs have saved. It starts once the frame under way is over.
-  async refresh() {
-    this.#wanted = true;
-    if (this.#saving) {
-      return;
-    }
-    this.#saving = true;
-    while (this.#wanted) {
-      this.#wanted = false;
-      await this.#update(() => this.#catchUp());
-    }
-    this.#saving = false;
+  refresh() {
+    this.#nextSave ??= this.#lastSave = this.#lastSave.then(() => {
+      this.#nextSave = null;
+      return this.#update(() => this.#catchUp());
+    });
+    return this.#nextSave;
   }
 
   // For a tab that may be about to end.
