@@ -2,6 +2,7 @@
 #include "arcade/sofa.h"
 #include "core/gfx/text.h"
 #include "core/online/party.h"
+#include "core/store/replay_folder.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -251,7 +252,7 @@ static void deaf_step(void *state, const uint8_t inputs[SIM_MAX_SEATS], struct s
     sound_sim->step(state, (const uint8_t[SIM_MAX_SEATS]){0, inputs[1]}, events);
 }
 
-TEST(a_mismatch_is_announced_and_its_record_is_kept)
+TEST(a_mismatch_is_announced_and_its_record_is_named)
 {
     struct evening evening = begin("volleyring", 1, "");
     struct sim deaf = *evening.party->sim;
@@ -264,7 +265,10 @@ TEST(a_mismatch_is_announced_and_its_record_is_kept)
     run(&evening, 3 * RATE);
     see(&evening, "Mismatch", "online-mismatch");
     assert_int_equal(guest->state->ending, ONLINE_MISMATCH);
-    assert_int_equal(sofa_replay_count(&evening.sofa), 1);
+    struct replay_folder_list list = replay_folder_list(driver_host(evening.driver)->store);
+    assert_int_equal(list.count, 1);
+    assert_string_equal(replay_file_title(&list.entries[0].file).text, "Mismatch");
+    replay_folder_list_free(&list);
     end(&evening);
 }
 
@@ -435,7 +439,7 @@ int main(void)
         cmocka_unit_test(either_side_pauses_and_leaving_keeps_the_same_replay),
         cmocka_unit_test(an_opponent_who_leaves_closes_the_pause_menu_and_frees_the_seat),
         cmocka_unit_test(a_gap_is_counted_down_and_then_ends_the_match),
-        cmocka_unit_test(a_mismatch_is_announced_and_its_record_is_kept),
+        cmocka_unit_test(a_mismatch_is_announced_and_its_record_is_named),
         cmocka_unit_test(the_host_answers_the_door_even_in_a_match),
         cmocka_unit_test(a_listed_game_is_joined_by_two_pads_for_doubles),
         cmocka_unit_test(a_name_has_one_seat_online_and_keeps_the_character_that_it_took_there),

@@ -25,6 +25,13 @@ static struct sofa in_the_viewer(void)
     return sofa;
 }
 
+static void list_every_replay(const struct sofa *sofa)
+{
+    driver_choose(sofa->driver, 0, "Replays");
+    driver_tap(sofa->driver, 0, "start");
+    driver_choose(sofa->driver, 0, "Show those left before a point");
+}
+
 static void assert_tick(struct driver *driver, uint32_t tick)
 {
     char line[32];
@@ -116,7 +123,7 @@ TEST(taking_over_goes_on_from_the_tick_shown_as_a_new_replay)
     sofa_end(&sofa);
 }
 
-TEST(one_list_has_all_three_games_and_keeps_and_deletes)
+TEST(one_list_has_all_three_games_and_names_and_deletes)
 {
     struct sofa sofa = sofa_start(1);
     for (int game = 0; game < 2; game++) {
@@ -130,13 +137,14 @@ TEST(one_list_has_all_three_games_and_keeps_and_deletes)
     driver_run(sofa.driver, 30);
     scratch_write(sofa.scratch, "data/replays/old.replay", "RINGSIDE");
     sofa_restart(&sofa, 1);
-    driver_choose(sofa.driver, 0, "Replays");
+    list_every_replay(&sofa);
     assert_sees(sofa.driver, "Guest\n v \nEasy computer\n0 - 0\nVolleyring");
     assert_sees(sofa.driver, "old.replay\nthe replay is cut short");
     assert_int_equal(sofa_replay_count(&sofa), 4);
 
     driver_tap(sofa.driver, 0, "dpright dpright y");
-    assert_sees(sofa.driver, TEXT_STAR "\nGuest\n v \nEasy computer\n0 - 0\nPong");
+    driver_type(sofa.driver, "Short\n");
+    assert_sees(sofa.driver, TEXT_STAR "\nShort\nGuest\n v \nEasy computer\n0 - 0");
     assert_lacks(driver_text(sofa.driver), "0\nVolleyring");
     driver_tap(sofa.driver, 0, "dpright a");
     assert_scene(sofa.driver, "theatre");
@@ -213,7 +221,7 @@ TEST(the_list_gives_lengths_plays_a_preview_and_filters_by_player)
         sofa_name_player(&sofa, 0, match == 0 ? "Ann" : "Bo");
     }
     driver_choose(sofa.driver, 0, "Back");
-    driver_choose(sofa.driver, 0, "Replays");
+    list_every_replay(&sofa);
     assert_sees(sofa.driver, "\n0:04\n");
     assert_sees(sofa.driver, "\n0:05\n");
     driver_run(sofa.driver, 30);
@@ -239,7 +247,7 @@ TEST(a_replay_plays_without_its_pack_and_names_it)
     driver_tap(sofa.driver, 0, "a a");
     sofa_quit_match(&sofa, 0);
     driver_choose(sofa.driver, 0, "Back");
-    driver_choose(sofa.driver, 0, "Replays");
+    list_every_replay(&sofa);
     driver_tap(sofa.driver, 0, "a");
     assert_scene(sofa.driver, "viewer");
     assert_sees(sofa.driver, "The pack 'lost-pack' is not installed");
@@ -253,7 +261,7 @@ int main(void)
         cmocka_unit_test(the_viewer_plays_at_once_steps_both_ways_and_changes_speed),
         cmocka_unit_test(jumping_and_scrubbing_are_silent_and_record_nothing),
         cmocka_unit_test(taking_over_goes_on_from_the_tick_shown_as_a_new_replay),
-        cmocka_unit_test(one_list_has_all_three_games_and_keeps_and_deletes),
+        cmocka_unit_test(one_list_has_all_three_games_and_names_and_deletes),
         cmocka_unit_test(a_dropped_replay_opens_and_a_bad_one_says_why_and_the_match_below_waits),
         cmocka_unit_test(the_viewer_exports_the_point_on_screen_and_says_where),
         cmocka_unit_test(highlights_are_the_three_longest_rallies_with_the_best_last),

@@ -1,60 +1,27 @@
 #include "core/store/replay_folder.h"
 
-#include "core/base/ascii.h"
 #include "core/base/memory.h"
 #include "core/base/utf8.h"
 #include "core/os/clock.h"
 #include "core/os/file.h"
 #include "core/os/path.h"
 
-#include <ctype.h>
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
-/* The arcade's own files are named GAME-20261225-183005-123456789.replay, after the moment in
- * universal time, so that they sort by age and two copies never choose the same name. Only files of
- * exactly that shape are ever let go. */
-static const char moment_shape[] = "-00000000-000000-000000000";
 static const char folder_name[] = "replays";
-static const char extension[] = ".replay";
-static const char kept_extension[] = ".kept.replay";
 
-static bool has_shape(const char *text, const char *shape)
+/* Within the data folder. The caller frees it. */
+static char *stored_name(const struct replay_file *file)
 {
-    for (; *shape != '\0'; text++, shape++) {
-        if (*shape == '0' ? !isdigit((unsigned char)*text) : *text != *shape) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* Where the moment starts, if the name is one of ours with that ending; else NULL. */
-static const char *find_moment(const char *name, const char *ending)
-{
-    const size_t tail = strlen(moment_shape) + strlen(ending);
-    if (strlen(name) <= tail) {
-        return NULL;
-    }
-    const char *moment = name + strlen(name) - tail;
-    return has_shape(moment, moment_shape) && strcmp(moment + strlen(moment_shape), ending) == 0
-               ? moment
-               : NULL;
-}
-
-bool replay_folder_is_kept(const struct replay_file *file)
-{
-    return find_moment(file->name, extension) == NULL;
+    return memory_printf("%s/%s", folder_name, file->name);
 }
 
 char *replay_folder_path(const struct store *store, const struct replay_file *file)
 {
-    char *name = path_join(folder_name, file->name);
-    char *path = store_path(store, name);
-    free(name);
+    char *folder = store_path(store, folder_name);
+    char *path = folder != NULL ? path_join(folder, file->name) : NULL;
+    free(folder);
     return path;
 }
 
@@ -71,109 +38,63 @@ static struct file_list list_names(const struct store *store)
     return names;
 }
 
-/* The newcomer stays even if the clock has gone back and it sorts as the oldest. */
-static void let_oldest_go(struct store *store, const char *game, const struct replay_file *newcomer)
+static enum file_kind kind_of(const struct store *store, const struct replay_file *file)
 {
-    struct file_list names = list_names(store);
-    int recent = 1;
-    for (size_t i = names.count; i-- > 0;) {
-        const char *name = names.names[i];
-        if (strncmp(name, game, strlen(game)) == 0 &&
-            find_moment(name, extension) == name + strlen(game) &&
-            strcmp(name, newcomer->name) != 0 && ++recent > REPLAY_FOLDER_RECENT_LIMIT) {
-            struct replay_file file;
-            struct error gone_already;
-            utf8_copy(file.name, sizeof file.name, name);
-            replay_folder_delete(store, &file, &gone_already);
-        }
+    char *path = file->name[0] != '\0' ? replay_folder_path(store, file) : NULL;
+    const enum file_kind kind = path != NULL ? file_inspect(path).kind : FILE_MISSING;
+    free(path);
+    return kind;
+}
+
+/* A clock may be as coarse as a browser's, or have been put back. */
+static struct replay_file unused_file(const struct store *store, const char *game, int64_t date)
+{
+    struct replay_file file = replay_file_make(game, date);
+    while (kind_of(store, &file) != FILE_MISSING) {
+        file = replay_file_make(game, ++date);
     }
-    file_list_free(&names);
+    return file;
 }
 
 bool replay_folder_add(struct store *store, struct replay *replay, struct replay_file *file)
 {
     const int64_t now = clock_date();
-    const time_t seconds = (time_t)(now / CLOCK_SECOND);
-    struct tm universal;
-    char moment[sizeof moment_shape];
-    strftime(moment, sizeof moment, "%Y%m%d-%H%M%S", gmtime_r(&seconds, &universal));
-    snprintf(file->name, sizeof file->name, "%s-%s-%09" PRId64 "%s", replay->summary.game, moment,
-             now % CLOCK_SECOND, extension);
-    replay->summary.date = seconds;
-
     struct buffer bytes = {0};
+    replay->summary.date = now / CLOCK_SECOND;
     replay_encode(replay, &bytes);
-    char *name = path_join(folder_name, file->name);
     store_begin(store);
+    *file = unused_file(store, replay->summary.game, now);
+    char *name = stored_name(file);
     store_put_file(store, name, bytes.data, bytes.size);
     const bool saved = store_commit_or_hold(store);
     free(name);
     buffer_free(&bytes);
-    if (saved) {
-        let_oldest_go(store, replay->summary.game, file);
-    } else {
+    if (!saved) {
         file->name[0] = '\0';
     }
     return saved;
 }
 
-bool replay_folder_keep(struct store *store, struct replay_file *file, bool keep,
-                        struct error *error)
+/* Finds another file that differs from this one only in its title. */
+static bool find_namesake(const struct store *store, const struct replay_file *file,
+                          struct replay_file *other)
 {
-    if (file->name[0] == '\0') {
-        return ERROR_FAIL(error, "this replay could not be saved");
+    struct file_list names = list_names(store);
+    bool found = false;
+    for (size_t i = 0; i < names.count && !found; i++) {
+        found = replay_file_same_date(file->name, names.names[i]) &&
+                strcmp(file->name, names.names[i]) != 0;
+        if (found) {
+            utf8_copy(other->name, sizeof other->name, names.names[i]);
+        }
     }
-    if (keep == replay_folder_is_kept(file)) {
-        return true;
-    }
-    const char *moment = find_moment(file->name, keep ? extension : kept_extension);
-    if (moment == NULL) {
-        return ERROR_FAIL(error, "a replay that you named yourself stays until you delete it");
-    }
-    struct replay_file renamed;
-    snprintf(renamed.name, sizeof renamed.name, "%.*s%s",
-             (int)(moment - file->name) + (int)strlen(moment_shape), file->name,
-             keep ? kept_extension : extension);
-    char *from = replay_folder_path(store, file);
-    char *to = replay_folder_path(store, &renamed);
-    const bool done = file_rename(from, to, error);
-    free(from);
-    free(to);
-    if (done) {
-        *file = renamed;
-    }
-    return done;
+    file_list_free(&names);
+    return found;
 }
 
-bool replay_folder_delete(struct store *store, const struct replay_file *file, struct error *error)
+bool replay_folder_follow(struct store *store, struct replay_file *file)
 {
-    char *path = replay_folder_path(store, file);
-    const bool done = file_remove(path, error);
-    free(path);
-    return done;
-}
-
-bool replay_folder_read(const char *path, struct replay *replay, struct error *error)
-{
-    struct buffer bytes = {0};
-    if (!file_read(path, REPLAY_MAX_SIZE, &bytes, error)) {
-        return false;
-    }
-    const bool decoded = replay_decode(bytes.data, bytes.size, replay, error);
-    if (!decoded) {
-        error_prefix(error, path);
-    }
-    buffer_free(&bytes);
-    return decoded;
-}
-
-bool replay_folder_write(const char *path, const struct replay *replay, struct error *error)
-{
-    struct buffer bytes = {0};
-    replay_encode(replay, &bytes);
-    const bool written = file_write(path, bytes.data, bytes.size, error);
-    buffer_free(&bytes);
-    return written;
+    return kind_of(store, file) != FILE_MISSING || find_namesake(store, file, file);
 }
 
 static struct replay_folder_entry read_entry(const struct store *store, const char *name)
@@ -200,6 +121,77 @@ static struct replay_folder_entry read_entry(const struct store *store, const ch
     return entry;
 }
 
+/* The date is what keeps two files of one title apart, so a file that has none of its own gets one.
+ */
+static struct replay_file dated_form(const struct store *store, const struct replay_file *file)
+{
+    struct replay_file other;
+    if (replay_file_is_dated(file->name) && !find_namesake(store, file, &other)) {
+        return *file;
+    }
+    const struct replay_folder_entry entry = read_entry(store, file->name);
+    free(entry.problem);
+    return unused_file(store, entry.summary.game, clock_date());
+}
+
+bool replay_folder_rename(struct store *store, struct replay_file *file, const char *title,
+                          struct error *error)
+{
+    if (utf8_length(title, strlen(title)) > REPLAY_FILE_TITLE_LENGTH) {
+        return ERROR_FAIL(error, "A name can have up to %d letters.", REPLAY_FILE_TITLE_LENGTH);
+    }
+    store_begin(store);
+    if (!replay_folder_follow(store, file)) {
+        store_commit_or_hold(store);
+        return ERROR_FAIL(error, "The replay was deleted, or could not be saved.");
+    }
+    const struct replay_file dated = dated_form(store, file);
+    const struct replay_file renamed = replay_file_with_title(&dated, title);
+    char *from = stored_name(file);
+    char *to = stored_name(&renamed);
+    if (strcmp(from, to) != 0) {
+        store_move_file(store, from, to);
+    }
+    const bool done = store_commit(store, error);
+    free(from);
+    free(to);
+    if (done) {
+        *file = renamed;
+    }
+    return done;
+}
+
+bool replay_folder_delete(struct store *store, const struct replay_file *files, size_t count,
+                          size_t *deleted, struct error *error)
+{
+    *deleted = 0;
+    store_begin(store);
+    for (size_t i = 0; i < count; i++) {
+        const enum file_kind kind = kind_of(store, &files[i]);
+        if (kind != FILE_MISSING && kind != FILE_FOLDER) {
+            char *name = stored_name(&files[i]);
+            store_remove_file(store, name);
+            free(name);
+            ++*deleted;
+        }
+    }
+    return store_commit(store, error);
+}
+
+bool replay_folder_read(const char *path, struct replay *replay, struct error *error)
+{
+    struct buffer bytes = {0};
+    if (!file_read(path, REPLAY_MAX_SIZE, &bytes, error)) {
+        return false;
+    }
+    const bool decoded = replay_decode(bytes.data, bytes.size, replay, error);
+    if (!decoded) {
+        error_prefix(error, path);
+    }
+    buffer_free(&bytes);
+    return decoded;
+}
+
 static int newest_first(const void *first, const void *second)
 {
     const struct replay_folder_entry *a = first;
@@ -215,13 +207,21 @@ struct replay_folder_list replay_folder_list(struct store *store)
     struct file_list names = list_names(store);
     struct replay_folder_list list = {.entries = memory_new(names.count, sizeof *list.entries)};
     for (size_t i = 0; i < names.count; i++) {
-        if (ascii_equal_fold(path_extension(names.names[i]), extension)) {
+        if (replay_file_has_extension(names.names[i])) {
             list.entries[list.count++] = read_entry(store, names.names[i]);
         }
     }
     file_list_free(&names);
     qsort(list.entries, list.count, sizeof *list.entries, newest_first);
     return list;
+}
+
+const struct replay_folder_entry *replay_folder_list_find(const struct replay_folder_list *list,
+                                                          const struct replay_folder_entry *entry)
+{
+    return list->count > 0
+               ? bsearch(entry, list->entries, list->count, sizeof *list->entries, newest_first)
+               : NULL;
 }
 
 void replay_folder_list_free(struct replay_folder_list *list)

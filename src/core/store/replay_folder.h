@@ -1,17 +1,12 @@
-/* The replays folder. The latest of each game stay, and so do those marked to keep and any that the
- * user put there. The mark is part of a file's name, so there is no index to lose or to share. */
+/* The replays folder. Whatever is in it stays until the user deletes it. */
 #ifndef CORE_STORE_REPLAY_FOLDER_H
 #define CORE_STORE_REPLAY_FOLDER_H
 
 #include "core/sim/replay.h"
+#include "core/store/replay_file.h"
 #include "core/store/store.h"
 
-enum { REPLAY_FOLDER_RECENT_LIMIT = 50, REPLAY_FOLDER_NAME_SIZE = 256 };
-
-/* Names a file in the replay folder. */
-struct replay_file {
-    char name[REPLAY_FOLDER_NAME_SIZE];
-};
+enum { REPLAY_FOLDER_RECENT_LIMIT = 50 }; /* Only test_durability.c still names it. */
 
 struct replay_folder_entry {
     struct replay_file file;
@@ -24,17 +19,20 @@ struct replay_folder_list {
     size_t count;
 };
 
-/* Dates the replay, saves it, and lets the oldest of its game go. On failure the user has been
- * told as store_write tells them, and the file's name is empty. */
+/* Dates the replay, and saves it as store_commit_or_hold does. On failure the file's name is empty.
+ */
 bool replay_folder_add(struct store *store, struct replay *replay, struct replay_file *file);
 
-bool replay_folder_is_kept(const struct replay_file *file);
+/* Follows a file that another copy has given another title. False if it is gone. */
+bool replay_folder_follow(struct store *store, struct replay_file *file);
 
-/* Renames the file, and the file with it. */
-bool replay_folder_keep(struct store *store, struct replay_file *file, bool keep,
-                        struct error *error);
+/* Gives the file a title, or none if that is empty, and `*file` its new name. */
+bool replay_folder_rename(struct store *store, struct replay_file *file, const char *title,
+                          struct error *error);
 
-bool replay_folder_delete(struct store *store, const struct replay_file *file, struct error *error);
+/* Deletes, in one transaction, those that still have these names, and says how many did. */
+bool replay_folder_delete(struct store *store, const struct replay_file *files, size_t count,
+                          size_t *deleted, struct error *error);
 
 /* The caller frees the path. It is NULL if there is no data folder. */
 char *replay_folder_path(const struct store *store, const struct replay_file *file);
@@ -43,10 +41,11 @@ char *replay_folder_path(const struct store *store, const struct replay_file *fi
 struct replay_folder_list replay_folder_list(struct store *store);
 void replay_folder_list_free(struct replay_folder_list *list);
 
+/* The entry with the name and the date of one from another list, or NULL. */
+const struct replay_folder_entry *replay_folder_list_find(const struct replay_folder_list *list,
+                                                          const struct replay_folder_entry *entry);
+
 /* Reads a replay from anywhere. The error begins with the path. Release with replay_free. */
 bool replay_folder_read(const char *path, struct replay *replay, struct error *error);
-
-/* Writes one to anywhere. */
-bool replay_folder_write(const char *path, const struct replay *replay, struct error *error);
 
 #endif

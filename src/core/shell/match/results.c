@@ -1,8 +1,8 @@
 #include "core/shell/match/results.h"
 
 #include "core/base/memory.h"
-#include "core/scene/keep_replay.h"
 #include "core/scene/menu.h"
+#include "core/scene/saved_replay.h"
 #include "core/scene/share.h"
 #include "core/scene/theme.h"
 #include "core/shell/match/clips.h"
@@ -14,7 +14,8 @@ enum row {
     ROW_TRAINING,
     ROW_HIGHLIGHTS,
     ROW_WATCH,
-    ROW_KEEP,
+    ROW_NAME,
+    ROW_DOWNLOAD,
     ROW_LINK,
     ROW_LEAVE,
     ROW_COUNT,
@@ -70,8 +71,10 @@ static struct scene_change choose(struct results *results, enum row row)
         return scene_push(clips_highlights(live->host, live->plan.game, live->playback));
     case ROW_WATCH:
         return close_with(results, MATCH_WATCH);
-    case ROW_KEEP:
-        keep_replay_toggle(live->host, &live->file);
+    case ROW_NAME:
+        return scene_push(saved_replay_ask_name(live->host, &live->file));
+    case ROW_DOWNLOAD:
+        saved_replay_download(live->host, &live->file);
         return scene_stay();
     case ROW_LINK:
         copy_link(live);
@@ -131,12 +134,12 @@ static const char *label_of(const struct results *results, enum row row)
     static const char *const labels[ROW_COUNT] = {
         [ROW_REMATCH] = "Rematch",        [ROW_CONTINUE] = "Continue",
         [ROW_TRAINING] = "Try training",  [ROW_HIGHLIGHTS] = "Highlights",
-        [ROW_WATCH] = "Watch the replay", [ROW_KEEP] = "Keep the replay",
+        [ROW_WATCH] = "Watch the replay", [ROW_DOWNLOAD] = "Download the replay",
         [ROW_LINK] = "Copy link",         [ROW_LEAVE] = "Quit",
     };
     const struct live_match *live = results->live;
-    if (row == ROW_KEEP && live->file.name[0] != '\0' && replay_folder_is_kept(&live->file)) {
-        return "Replay kept " TEXT_STAR;
+    if (row == ROW_NAME) {
+        return saved_replay_name_label(&live->file);
     }
     return row == ROW_LEAVE && live->online ? "To the lobby" : labels[row];
 }
@@ -210,7 +213,8 @@ static void list_rows(struct results *results)
         [ROW_TRAINING] = results->news.offers_training,
         [ROW_HIGHLIGHTS] = recorded && clips_has_highlights(live->playback),
         [ROW_WATCH] = recorded,
-        [ROW_KEEP] = recorded,
+        [ROW_NAME] = recorded,
+        [ROW_DOWNLOAD] = recorded && share_is_offered(live->host),
         [ROW_LINK] = recorded && share_is_offered(live->host),
         [ROW_LEAVE] = rematch,
     };

@@ -67,7 +67,7 @@ static struct scene *explain_stop(struct flow *flow)
     struct replay_file *file = &flow->live->file;
     struct error error;
     if (state->ending == ONLINE_MISMATCH && file->name[0] != '\0') {
-        replay_folder_keep(flow->scene.host->store, file, true, &error);
+        replay_folder_rename(flow->scene.host->store, file, "Mismatch", &error);
     }
     char *text =
         memory_printf("%s%s", why, file->name[0] != '\0' ? " The match so far is in Replays." : "");

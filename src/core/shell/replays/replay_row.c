@@ -2,114 +2,97 @@
 
 #include "core/os/clock.h"
 #include "core/scene/theme.h"
-#include "core/sim/recording.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* From the left of a row. */
-enum { STAR_X = 7, WORDS_X = 20, DATE_X = 110, SCORE_WIDTH = 72, LINE_HEIGHT = 13 };
+enum { MARK_X = 7, WORDS_X = 22, DATE_X = 180, SCORE_WIDTH = 66, LINE_HEIGHT = 13, BOX_SIZE = 10 };
 
-/* A game's speed is among its options, which are in the body. */
-static struct replay_length measure_action(struct store *store, const struct sim *sim,
-                                           const struct replay_file *file)
+static struct buffer name_team(const struct game_list *games, const struct replay_summary *summary,
+                               int team)
 {
-    struct replay_length length = {"?"};
-    char *path = replay_folder_path(store, file);
-    struct replay replay;
-    struct recording recording;
-    struct error said_by_the_preview;
-    if (replay_folder_read(path, &replay, &said_by_the_preview)) {
-        if (recording_decode(sim, &replay, &recording, &said_by_the_preview)) {
-            const uint32_t seconds =
-                recording.ticks / (uint32_t)sim_tick_rate(sim, &recording.setup);
-            snprintf(length.text, sizeof length.text, "%" PRIu32 ":%02" PRIu32, seconds / 60,
-                     seconds % 60);
-            recording_free(&recording);
-        }
-        replay_free(&replay);
-    }
-    free(path);
-    return length;
+    struct buffer names = {0};
+    const char *partner = replay_list_player(games, summary, team + SIM_TEAMS);
+    buffer_printf(&names, "%s%s%s", replay_list_player(games, summary, team),
+                  partner[0] != '\0' ? ", " : "", partner);
+    return names;
 }
 
-struct replay_length replay_row_measure(struct host *host, const struct replay_folder_entry *entry)
-{
-    const struct game *game = game_find(host->games, entry->summary.game);
-    struct replay_length length = {"?"};
-    if (game != NULL && game->hosted != NULL) {
-        game->hosted->describe_length(&entry->summary, length.text, sizeof length.text);
-    } else if (game != NULL) {
-        length = measure_action(host->store, game->action->sim, &entry->file);
-    }
-    return length;
-}
-
-const char *replay_row_player(const struct game_list *games, const struct replay_summary *summary,
-                              int seat)
-{
-    const struct game *game = game_find(games, summary->game);
-    const char *name = summary->players[seat];
-    for (enum sim_player kind = 0; game != NULL && game->action != NULL && kind < SIM_PLAYER_COUNT;
-         kind++) {
-        if (strcmp(name, sim_player_name(kind)) != 0) {
-            continue;
-        }
-        if (kind == SIM_PERSON || kind == SIM_OUTSIDE) {
-            return kind == SIM_PERSON ? "Guest" : "Outside player";
-        }
-        return seat_label(seat_of_computer(kind));
-    }
-    return name;
-}
-
+/* Each team has half the line, and whatever the other leaves of its half. */
 static void draw_players(struct canvas *canvas, struct rect line, const struct game_list *games,
-                         const struct replay_summary *summary)
+                         const struct replay_summary *summary, uint32_t colour)
 {
     static const char versus[] = " v ";
-    struct text_style style = {.max_width = (line.w - (int)strlen(versus) * FONT_SMALL_WIDTH) / 2};
+    struct buffer teams[SIM_TEAMS] = {name_team(games, summary, 0), name_team(games, summary, 1)};
+    const int room = line.w - (int)strlen(versus) * FONT_SMALL_WIDTH;
     for (int team = 0, x = line.x; team < SIM_TEAMS; team++) {
-        const char *partner = replay_row_player(games, summary, team + SIM_TEAMS);
-        style.colour = summary->winner == team + 1 ? THEME_GOLD : THEME_TEXT;
-        x = text_printf(canvas, x, line.y, style, "%.200s%s%.200s",
-                        replay_row_player(games, summary, team), partner[0] != '\0' ? ", " : "",
-                        partner);
+        const int other = text_width((struct text_style){0}, buffer_text(&teams[1 - team]));
+        x = text_draw(canvas, x, line.y,
+                      (struct text_style){summary->winner == team + 1 ? THEME_GOLD : colour,
+                                          .max_width = int_max(room / 2, room - other)},
+                      buffer_text(&teams[team]));
         if (team == 0) {
             x = text_draw(canvas, x, line.y, (struct text_style){.colour = THEME_FAINT}, versus);
         }
     }
+    buffer_free(&teams[0]);
+    buffer_free(&teams[1]);
+}
+
+static void draw_box(struct canvas *canvas, struct rect row, bool ticked)
+{
+    const struct rect box = {row.x + MARK_X, row.y + (row.h - BOX_SIZE) / 2, BOX_SIZE, BOX_SIZE};
+    theme_box(canvas, box, ticked ? THEME_BAD : THEME_DIM);
+    canvas_fill(canvas, rect_inset(box, 1), THEME_BACKGROUND);
+    if (ticked) {
+        canvas_fill(canvas, rect_inset(box, 2), THEME_BAD);
+    }
 }
 
 void replay_row_draw(struct canvas *canvas, struct rect row, const struct game_list *games,
-                     const struct replay_folder_entry *entry, struct replay_length length)
+                     const struct replay_item *item, bool selecting)
 {
+    const struct replay_folder_entry *entry = item->entry;
     const struct replay_summary *summary = &entry->summary;
     const struct game *game = game_find(games, summary->game);
-    const struct rect line = {row.x + WORDS_X, row.y + 3, row.w - WORDS_X - THEME_MARGIN, 0};
-    const int below = line.y + LINE_HEIGHT;
-    struct text_style style = {.colour = THEME_DIM, .max_width = line.w};
+    const struct replay_title title = replay_file_title(&entry->file);
+    const int right = row.x + row.w - THEME_MARGIN;
+    const struct rect above = {row.x + WORDS_X, row.y + 3, right - row.x - WORDS_X - SCORE_WIDTH,
+                               0};
+    const struct rect below = {above.x, above.y + LINE_HEIGHT, DATE_X - WORDS_X - THEME_GAP, 0};
+    if (selecting) {
+        draw_box(canvas, row, item->selected);
+    }
     if (entry->problem != NULL) {
-        text_draw(canvas, line.x, line.y,
-                  (struct text_style){.colour = THEME_BAD, .max_width = line.w}, entry->file.name);
-        text_draw(canvas, line.x, below, style, entry->problem);
+        struct text_style style = {.colour = THEME_BAD, .max_width = right - above.x};
+        text_draw(canvas, above.x, above.y, style, entry->file.name);
+        style.colour = THEME_DIM;
+        text_draw(canvas, below.x, below.y, style, entry->problem);
         return;
     }
-    if (replay_folder_is_kept(&entry->file)) {
-        text_draw(canvas, row.x + STAR_X, line.y, (struct text_style){.colour = THEME_GOLD},
-                  TEXT_STAR);
+    if (title.text[0] == '\0') {
+        draw_players(canvas, above, games, summary, item->scoreless ? THEME_DIM : THEME_TEXT);
+    } else {
+        if (!selecting) {
+            text_draw(canvas, row.x + MARK_X + 2, above.y,
+                      (struct text_style){.colour = THEME_GOLD}, TEXT_STAR);
+        }
+        text_draw(canvas, above.x, above.y, (struct text_style){THEME_FIRST, .max_width = above.w},
+                  title.text);
+        draw_players(canvas, below, games, summary, THEME_DIM);
     }
-    draw_players(canvas, (struct rect){line.x, line.y, line.w - SCORE_WIDTH, 0}, games, summary);
-    text_printf(canvas, line.x + line.w, line.y,
+    text_printf(canvas, right, above.y,
                 (struct text_style){summary->winner != 0 ? THEME_TEXT : THEME_DIM, FONT_SMALL,
                                     TEXT_ALIGN_RIGHT, 1, SCORE_WIDTH},
                 "%" PRIu32 " - %" PRIu32, summary->score[0], summary->score[1]);
+    struct text_style style = {.colour = THEME_DIM, .max_width = below.w};
+    if (title.text[0] == '\0') {
+        text_draw(canvas, below.x, below.y, style, game != NULL ? game->title : summary->game);
+    }
     char date[32];
     clock_format_date(summary->date, date, sizeof date);
-    style.max_width = DATE_X - WORDS_X - THEME_GAP;
-    text_draw(canvas, line.x, below, style, game != NULL ? game->title : summary->game);
-    style.max_width = line.w - DATE_X - SCORE_WIDTH;
-    text_draw(canvas, row.x + DATE_X, below, style, date);
+    text_draw(canvas, row.x + DATE_X, below.y, style, date);
     style.align = TEXT_ALIGN_RIGHT;
-    text_draw(canvas, line.x + line.w, below, style, length.text);
+    text_draw(canvas, right, below.y, style, item->length.text);
 }

@@ -1,72 +1,48 @@
 #include "core/shell/replays/replays.h"
 
 #include "core/base/memory.h"
-#include "core/base/utf8.h"
+#include "core/scene/controllers.h"
 #include "core/scene/dialog.h"
-#include "core/scene/keep_replay.h"
 #include "core/scene/menu.h"
 #include "core/scene/popup.h"
+#include "core/scene/saved_replay.h"
+#include "core/scene/share.h"
 #include "core/scene/tabs.h"
 #include "core/scene/theme.h"
 #include "core/shell/replays/open_file.h"
 #include "core/shell/replays/replay_preview.h"
+#include "core/shell/replays/replay_questions.h"
 #include "core/shell/replays/replay_row.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { TABS_X = 96, TABS_WIDTH = 290, PREVIEW_WIDTH = 256, PREVIEW_HEIGHT = 192 };
 enum { REST_TICKS = 8 }; /* For which the focus must rest before its replay is opened. */
-enum { NAMES_A_PAGE = POPUP_MAX_ITEMS - 2, FILTER_EVERYONE = -2, FILTER_MORE = -3 };
-enum answer { ANSWER_CANCEL, ANSWER_DELETE };
+
+/* What has no button of its own is in a menu. */
+enum command { COMMAND_SELECT, COMMAND_SCORELESS, COMMAND_SELECT_SCORELESS, COMMAND_DOWNLOAD };
 
 static const struct rect preview_area = {SCREEN_WIDTH - THEME_MARGIN - PREVIEW_WIDTH,
                                          THEME_HEADER_HEIGHT, PREVIEW_WIDTH, PREVIEW_HEIGHT};
 
 struct replays {
     struct scene scene;
-    struct replay_folder_list list;
-    struct replay_length *lengths; /* By place in the list, as these are. */
-    size_t *shown;
+    struct replay_list list;
     struct tabs tabs; /* Every game, and then each. */
     struct menu menu;
-    int answer;
-
-    char player[REPLAY_NAME_SIZE]; /* Whose replays are shown, or empty for everyone's. */
-    int filter_answer;             /* A place in the list times REPLAY_MAX_PLAYERS, plus a seat. */
-    int filter_page;
+    struct replay_file focused; /* As something came on top. The focus stays with it if it can. */
+    bool selecting;
+    bool deleting; /* The question is on top. */
+    int command;
 
     struct scene *preview;
     struct error preview_error;
     int rest_ticks;
 };
 
-static struct replay_folder_entry *entry_at(const struct replays *replays, int row)
+static struct replay_item *focused_item(const struct replays *replays)
 {
-    return &replays->list.entries[replays->shown[row]];
-}
-
-static const char *player_at(const struct replays *replays, int place)
-{
-    return replay_row_player(replays->scene.host->games,
-                             &replays->list.entries[place / REPLAY_MAX_PLAYERS].summary,
-                             place % REPLAY_MAX_PLAYERS);
-}
-
-static bool is_in_tab(const struct replays *replays, size_t index)
-{
-    const int tab = replays->tabs.open;
-    return tab == 0 || strcmp(replays->list.entries[index].summary.game,
-                              replays->scene.host->games->items[tab - 1]->id) == 0;
-}
-
-static bool has_player(const struct replays *replays, size_t index, const char *player)
-{
-    bool found = false;
-    for (int seat = 0; seat < REPLAY_MAX_PLAYERS; seat++) {
-        found |= strcmp(player_at(replays, (int)index * REPLAY_MAX_PLAYERS + seat), player) == 0;
-    }
-    return found;
+    return replays->list.rows[replays->menu.focus];
 }
 
 static void stop_preview(struct replays *replays)
@@ -79,104 +55,10 @@ static void stop_preview(struct replays *replays)
     replays->rest_ticks = 0;
 }
 
-static void measure_rows_in_view(struct replays *replays)
-{
-    for (int row = replays->menu.top; row < menu_end(&replays->menu); row++) {
-        struct replay_length *length = &replays->lengths[replays->shown[row]];
-        if (length->text[0] == '\0') {
-            *length = replay_row_measure(replays->scene.host, entry_at(replays, row));
-        }
-    }
-}
-
-static void filter(struct replays *replays, int focus)
-{
-    replays->menu.count = 0;
-    for (size_t i = 0; i < replays->list.count; i++) {
-        if (is_in_tab(replays, i) &&
-            (replays->player[0] == '\0' || has_player(replays, i, replays->player))) {
-            replays->shown[replays->menu.count++] = i;
-        }
-    }
-    menu_focus(&replays->menu, focus);
-    measure_rows_in_view(replays);
-    stop_preview(replays);
-}
-
-/* Offers a page of those who play in the open tab, the latest first. */
-static struct scene *ask_for_player(struct replays *replays)
-{
-    struct popup popup = {0};
-    const int first = replays->filter_page * NAMES_A_PAGE;
-    const char **names = memory_new((size_t)first + NAMES_A_PAGE + 1, sizeof *names);
-    int count = 0;
-    popup_add(&popup, FILTER_EVERYONE, "Everyone", NULL);
-    const int places = (int)replays->list.count * REPLAY_MAX_PLAYERS;
-    for (int place = 0; place < places && count <= first + NAMES_A_PAGE; place++) {
-        const char *name = player_at(replays, place);
-        bool listed = name[0] == '\0' || !is_in_tab(replays, (size_t)place / REPLAY_MAX_PLAYERS);
-        for (int i = 0; i < count && !listed; i++) {
-            listed = strcmp(names[i], name) == 0;
-        }
-        if (!listed && count >= first) {
-            const bool fits = count < first + NAMES_A_PAGE;
-            popup_add(&popup, fits ? place : FILTER_MORE, fits ? name : "More" TEXT_ELLIPSIS, NULL);
-        }
-        if (!listed) {
-            names[count++] = name;
-        }
-    }
-    free(names);
-    return popup_open(replays->scene.host, "Whose replays?", &popup, &replays->filter_answer);
-}
-
-/* Whatever was on top may have added a replay. The focus stays with its own if it can. */
-static void resume(struct scene *scene)
-{
-    struct replays *replays = (struct replays *)scene;
-    struct replay_file focused = {0};
-    struct error error;
-    if (replays->filter_answer >= 0 || replays->filter_answer == FILTER_EVERYONE) {
-        utf8_copy(replays->player, sizeof replays->player,
-                  replays->filter_answer >= 0 ? player_at(replays, replays->filter_answer) : "");
-        replays->filter_answer = POPUP_UNANSWERED;
-    }
-    if (replays->menu.count > 0) {
-        focused = entry_at(replays, replays->menu.focus)->file;
-        if (replays->answer == ANSWER_DELETE &&
-            !replay_folder_delete(scene->host->store, &focused, &error)) {
-            host_notify(scene->host, "%s", error.message);
-        }
-    }
-    replays->answer = DIALOG_UNANSWERED;
-    replay_folder_list_free(&replays->list);
-    free(replays->shown);
-    free(replays->lengths);
-    replays->list = replay_folder_list(scene->host->store);
-    replays->shown = memory_new(replays->list.count, sizeof *replays->shown);
-    replays->lengths = memory_new(replays->list.count, sizeof *replays->lengths);
-    filter(replays, replays->menu.focus);
-    for (int row = 0; row < replays->menu.count; row++) {
-        if (strcmp(entry_at(replays, row)->file.name, focused.name) == 0) {
-            menu_focus(&replays->menu, row);
-        }
-    }
-}
-
-static struct scene *watch(struct host *host, const struct replay_folder_entry *entry)
-{
-    struct error error;
-    char *path = replay_folder_path(host->store, &entry->file);
-    struct scene *scene = open_file_dropped(host, path, &error);
-    free(path);
-    return scene != NULL ? scene
-                         : dialog_error(host, "This replay cannot be played", error.message);
-}
-
 static void play_preview(struct replays *replays)
 {
     struct host *host = replays->scene.host;
-    const struct replay_folder_entry *entry = entry_at(replays, replays->menu.focus);
+    const struct replay_folder_entry *entry = focused_item(replays)->entry;
     if (replays->rest_ticks < REST_TICKS && ++replays->rest_ticks == REST_TICKS &&
         entry->problem == NULL) {
         char *path = replay_folder_path(host->store, &entry->file);
@@ -188,69 +70,233 @@ static void play_preview(struct replays *replays)
     }
 }
 
-static struct scene_change work_entry(struct replays *replays, const struct input *input,
-                                      bool chosen)
+static void measure_rows_in_view(struct replays *replays)
 {
-    static const char *const choices[] = {[ANSWER_CANCEL] = "Cancel", [ANSWER_DELETE] = "Delete"};
-    struct host *host = replays->scene.host;
-    struct replay_folder_entry *entry = entry_at(replays, replays->menu.focus);
-    if (chosen || input_clicked(input, preview_area)) {
+    for (int row = replays->menu.top; row < menu_end(&replays->menu); row++) {
+        replay_list_measure(&replays->list, row);
+    }
+}
+
+static void follow_list(struct replays *replays, int focus)
+{
+    replays->menu.count = replays->list.count;
+    menu_focus(&replays->menu, focus);
+    measure_rows_in_view(replays);
+    stop_preview(replays);
+}
+
+/* Rows may go from the list. The focus stays with its own if it can. */
+static void examine(struct replays *replays)
+{
+    const struct replay_item *before = replays->list.count > 0 ? focused_item(replays) : NULL;
+    if (!replay_list_examine(&replays->list)) {
+        return;
+    }
+    const int row = before != NULL ? replay_list_find(&replays->list, &before->entry->file) : -1;
+    replays->menu.count = replays->list.count;
+    menu_focus(&replays->menu, row >= 0 ? row : replays->menu.focus);
+    if (row < 0) {
         stop_preview(replays);
-        return scene_push(watch(host, entry));
     }
+}
+
+static void stop_selecting(struct replays *replays)
+{
+    replays->selecting = false;
+    replay_list_select_all(&replays->list, false);
+}
+
+static struct scene *open_menu(struct replays *replays)
+{
+    const struct replay_list *list = &replays->list;
+    struct popup popup = {0};
+    char scoreless[16];
+    snprintf(scoreless, sizeof scoreless, "%d", list->scoreless_count);
+    if (list->count > 0 && !replays->selecting) {
+        popup_add(&popup, COMMAND_SELECT, "Select several to delete", NULL);
+    }
+    popup_add(&popup, COMMAND_SCORELESS,
+              list->filter.with_scoreless ? "Hide those left before a point"
+                                          : "Show those left before a point",
+              scoreless);
+    if (list->scoreless_count > 0) {
+        popup_add(&popup, COMMAND_SELECT_SCORELESS, "Select those left before a point", scoreless);
+    }
+    if (list->count > 0 && share_is_offered(replays->scene.host)) {
+        popup_add(&popup, COMMAND_DOWNLOAD, "Download this replay", NULL);
+    }
+    host_play(replays->scene.host, HOST_SOUND_CHOOSE);
+    return popup_open(replays->scene.host, "Replays", &popup, &replays->command);
+}
+
+static void obey(struct replays *replays, enum command command)
+{
+    struct replay_filter filter = replays->list.filter;
+    switch (command) {
+    case COMMAND_SELECT:
+        replays->selecting = true;
+        break;
+    case COMMAND_SCORELESS:
+        filter.with_scoreless = !filter.with_scoreless;
+        replay_list_filter(&replays->list, &filter);
+        break;
+    case COMMAND_SELECT_SCORELESS:
+        replays->selecting = true;
+        replay_list_select_scoreless(&replays->list);
+        break;
+    case COMMAND_DOWNLOAD:
+        saved_replay_download(replays->scene.host, &replays->focused);
+        break;
+    }
+}
+
+/* Whatever was on top, or another copy, may have changed the folder. */
+static void resume(struct scene *scene)
+{
+    struct replays *replays = (struct replays *)scene;
+    controllers_unseat(scene->host);
+    replay_list_reload(&replays->list);
+    if (replays->command != POPUP_UNANSWERED) {
+        obey(replays, (enum command)replays->command);
+        replays->command = POPUP_UNANSWERED;
+    }
+    if (replays->deleting &&
+        (!replays->selecting || replay_list_selection(&replays->list).count == 0)) {
+        stop_selecting(replays);
+    }
+    replays->deleting = false;
+    const int row = replay_list_find(&replays->list, &replays->focused);
+    follow_list(replays, row >= 0 ? row : replays->menu.focus);
+}
+
+static struct scene *watch(struct replays *replays)
+{
+    struct host *host = replays->scene.host;
+    struct error error;
+    stop_preview(replays);
+    replay_folder_follow(host->store, &replays->focused);
+    char *path = replay_folder_path(host->store, &replays->focused);
+    struct scene *scene = open_file_dropped(host, path, &error);
+    free(path);
+    return scene != NULL ? scene
+                         : dialog_error(host, "This replay cannot be played", error.message);
+}
+
+static struct scene *ask_to_delete(struct replays *replays)
+{
+    if (replay_list_selection(&replays->list).count == 0) {
+        focused_item(replays)->selected = true;
+    }
+    replays->deleting = true;
+    return replay_questions_delete(replays->scene.host, &replays->list);
+}
+
+static bool all_are_selected(const struct replays *replays)
+{
+    return replay_list_selection(&replays->list).count == replays->list.count;
+}
+
+/* Returns what is to come on top, or NULL. */
+static struct scene *work_rows(struct replays *replays, const struct input *input, bool chosen)
+{
+    struct host *host = replays->scene.host;
+    const bool special = input_pressed(input, ACTION_SPECIAL);
     if (input_pressed(input, ACTION_EXTRA)) {
-        return scene_push(dialog_ask(host, "Delete this replay?", entry->file.name, choices,
-                                     (int)COUNT_OF(choices), &replays->answer));
+        return ask_to_delete(replays);
     }
-    if (input_pressed(input, ACTION_SPECIAL)) {
-        keep_replay_toggle(host, &entry->file);
+    if ((chosen && !replays->selecting) || input_clicked(input, preview_area)) {
+        return watch(replays);
+    }
+    if (special && !replays->selecting) {
+        return saved_replay_ask_name(host, &replays->focused);
+    }
+    if (special) {
+        replay_list_select_all(&replays->list, !all_are_selected(replays));
+        host_play(host, HOST_SOUND_CHOOSE);
+    } else if (chosen) {
+        focused_item(replays)->selected = !focused_item(replays)->selected;
     }
     measure_rows_in_view(replays);
     play_preview(replays);
-    return scene_stay();
+    return NULL;
+}
+
+static void follow_tabs(struct replays *replays, const struct input *input)
+{
+    struct host *host = replays->scene.host;
+    if (tabs_update(&replays->tabs, input, input_step(input, ACTION_LEFT, ACTION_RIGHT), host)) {
+        struct replay_filter filter = replays->list.filter;
+        filter.game = replays->tabs.open > 0 ? host->games->items[replays->tabs.open - 1] : NULL;
+        replay_list_filter(&replays->list, &filter);
+        follow_list(replays, 0);
+    }
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct replays *replays = (struct replays *)scene;
-    if (replays->filter_answer == FILTER_MORE || input_pressed(input, ACTION_SWITCH)) {
-        replays->filter_page = replays->filter_answer == FILTER_MORE ? replays->filter_page + 1 : 0;
-        return scene_push(ask_for_player(replays));
-    }
-    if (tabs_update(&replays->tabs, input, input_step(input, ACTION_LEFT, ACTION_RIGHT),
-                    scene->host)) {
-        filter(replays, 0);
-    }
+    examine(replays);
+    follow_tabs(replays, input);
     const struct menu_event event = menu_update(&replays->menu, input, scene->host);
+    const bool empty = replays->menu.count == 0;
     if (event.moved) {
         stop_preview(replays);
     }
-    scene->still = replays->menu.count == 0;
-    if (event.back || replays->menu.count == 0) {
-        return event.back ? scene_pop() : scene_stay();
+    replays->focused = empty ? (struct replay_file){0} : focused_item(replays)->entry->file;
+    scene->still = empty;
+    if (event.back && !replays->selecting) {
+        return scene_pop();
     }
-    return work_entry(replays, input, event.chosen);
+    struct scene *next = NULL;
+    if (event.back) {
+        stop_selecting(replays);
+    } else if (input_pressed(input, ACTION_SWITCH)) {
+        next = replay_questions_player(scene->host, &replays->list);
+    } else if (input_pressed(input, ACTION_START)) {
+        next = open_menu(replays);
+    } else if (!empty) {
+        next = work_rows(replays, input, event.chosen);
+    }
+    return next != NULL ? scene_push(next) : scene_stay();
 }
 
 static void draw_notes(const struct replays *replays, struct canvas *canvas)
 {
+    const struct replay_list *list = &replays->list;
+    const bool filtered = list->filter.player[0] != '\0';
     const int top = preview_area.y + preview_area.h + THEME_GAP;
     const struct rect panel = {preview_area.x, top, preview_area.w, THEME_CONTENT_HEIGHT - top};
     struct rect inside = rect_inset(panel, THEME_MARGIN);
-    char words[160];
     theme_panel(canvas, panel);
     text_draw(canvas, inside.x, inside.y, (struct text_style){.colour = THEME_FAINT}, "Played by");
-    text_draw(canvas, inside.x, inside.y + FONT_SMALL_HEIGHT + 1,
-              (struct text_style){.colour = replays->player[0] != '\0' ? THEME_GOLD : THEME_TEXT,
-                                  .font = FONT_LARGE,
-                                  .max_width = inside.w},
-              replays->player[0] != '\0' ? replays->player : "Everyone");
-    inside.y += FONT_SMALL_HEIGHT + FONT_LARGE_HEIGHT + 2 * THEME_MARGIN;
-    snprintf(words, sizeof words,
-             "Each game's latest %d stay, and all those marked " TEXT_STAR
-             ". A .replay file dropped on this window plays too.",
-             REPLAY_FOLDER_RECENT_LIMIT);
-    text_draw_wrapped(canvas, inside, (struct text_style){.colour = THEME_DIM}, words);
+    text_draw(
+        canvas, inside.x, inside.y + FONT_SMALL_HEIGHT + 1,
+        (struct text_style){filtered ? THEME_GOLD : THEME_TEXT, FONT_LARGE, .max_width = inside.w},
+        filtered ? list->filter.player : "Everyone");
+    inside.y += FONT_SMALL_HEIGHT + FONT_LARGE_HEIGHT + THEME_MARGIN;
+    if (list->scoreless_count > 0) {
+        text_printf(canvas, inside.x, inside.y, (struct text_style){.colour = THEME_TEXT},
+                    "%s %d left before a point", list->filter.with_scoreless ? "Showing" : "Hiding",
+                    list->scoreless_count);
+        inside.y += FONT_SMALL_HEIGHT + THEME_MARGIN;
+    }
+    text_draw_wrapped(canvas, inside, (struct text_style){.colour = THEME_DIM},
+                      "Every match stays until you delete it.\n"
+                      "Drop a .replay file on this window to play it.");
+}
+
+static void draw_header(const struct replays *replays, struct canvas *canvas)
+{
+    const int count = replays->list.count;
+    char remark[64];
+    if (replays->selecting) {
+        snprintf(remark, sizeof remark, "%d of %d selected",
+                 replay_list_selection(&replays->list).count, count);
+    } else {
+        snprintf(remark, sizeof remark, "%d replay%s", count, count == 1 ? "" : "s");
+    }
+    theme_header(canvas, "Replays", count > 0 ? remark : NULL);
+    tabs_draw(&replays->tabs, canvas);
 }
 
 static void draw(const struct scene *scene, struct screen *screen)
@@ -265,17 +311,18 @@ static void draw(const struct scene *scene, struct screen *screen)
     }
     text_draw_wrapped(canvas, rect_inset(preview_area, 3 * THEME_MARGIN), remark,
                       replays->preview_error.message);
-    theme_header(canvas, "Replays", NULL);
-    tabs_draw(&replays->tabs, canvas);
+    draw_header(replays, canvas);
     theme_panel(canvas, rect_inset(menu->area, -THEME_GAP));
     if (menu->count == 0) {
-        text_draw_wrapped(canvas, rect_centred(menu->area, menu->area.w, 3 * FONT_SMALL_HEIGHT),
-                          remark, "No replays yet.\n\nEvery match is recorded for you.");
+        text_draw_wrapped(
+            canvas, rect_centred(menu->area, menu->area.w, 3 * FONT_SMALL_HEIGHT), remark,
+            replays->list.folder.count == 0 ? "No replays yet.\n\nEvery match is recorded for you."
+                                            : "No replays to show here.");
     }
     menu_draw_frame(menu, canvas);
     for (int row = menu->top; row < menu_end(menu); row++) {
         replay_row_draw(canvas, menu_row_rect(menu, row), scene->host->games,
-                        entry_at(replays, row), replays->lengths[replays->shown[row]]);
+                        replays->list.rows[row], replays->selecting);
     }
     draw_notes(replays, canvas);
 }
@@ -286,22 +333,20 @@ static void hints(const struct scene *scene, struct hints *hints)
     hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, "game");
     hints_add(hints, ACTION_SWITCH, "player");
     if (replays->menu.count > 0) {
-        const bool kept = replay_folder_is_kept(&entry_at(replays, replays->menu.focus)->file);
-        hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "move");
-        hints_add(hints, ACTION_CONFIRM, "watch");
-        hints_add(hints, ACTION_SPECIAL, kept ? "let go" : "keep");
+        const char *all = replays->selecting && all_are_selected(replays) ? "none" : "all";
+        hints_add(hints, ACTION_CONFIRM, replays->selecting ? "select" : "watch");
+        hints_add(hints, ACTION_SPECIAL, replays->selecting ? all : "name");
         hints_add(hints, ACTION_EXTRA, "delete");
     }
-    hints_add(hints, ACTION_BACK, "back");
+    hints_add(hints, ACTION_START, "more");
+    hints_add(hints, ACTION_BACK, replays->selecting ? "cancel" : "back");
 }
 
 static void destroy(struct scene *scene)
 {
     struct replays *replays = (struct replays *)scene;
     stop_preview(replays);
-    replay_folder_list_free(&replays->list);
-    free(replays->shown);
-    free(replays->lengths);
+    replay_list_free(&replays->list);
     free(replays);
 }
 
@@ -320,14 +365,15 @@ struct scene *replays_new(struct host *host)
     struct rect list = THEME_BODY;
     list.w -= PREVIEW_WIDTH + THEME_GAP;
     replays->scene = (struct scene){.type = &replays_type, .host = host};
+    replays->list = replay_list_make(host->store, host->games);
     replays->menu =
         (struct menu){.area = rect_inset(list, THEME_GAP), .row_height = REPLAY_ROW_HEIGHT};
-    replays->filter_answer = POPUP_UNANSWERED;
+    replays->command = POPUP_UNANSWERED;
     replays->tabs.area = (struct rect){TABS_X, THEME_MARGIN, TABS_WIDTH, TABS_HEIGHT};
     tabs_add(&replays->tabs, "All");
     for (size_t i = 0; i < host->games->count; i++) {
         tabs_add(&replays->tabs, host->games->items[i]->title);
     }
-    resume(&replays->scene);
+    follow_list(replays, 0);
     return &replays->scene;
 }

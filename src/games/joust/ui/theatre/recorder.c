@@ -1,6 +1,5 @@
 #include "games/joust/ui/theatre/recorder.h"
 
-#include "core/scene/keep_replay.h"
 #include "core/scene/share.h"
 #include "games/joust/engine/replay.h"
 
@@ -10,11 +9,6 @@ static struct replay replay_of(const struct match_playback *playback)
     joust_replay_make(playback->warriors[JOUST_LEFT], playback->warriors[JOUST_RIGHT],
                       &playback->plan, &replay);
     return replay;
-}
-
-static bool is_saved(const struct recorder *recorder)
-{
-    return recorder->file.name[0] != '\0';
 }
 
 void recorder_shelve(struct recorder *recorder, struct host *host,
@@ -29,28 +23,18 @@ void recorder_shelve(struct recorder *recorder, struct host *host,
     recorder->tried = true;
 }
 
-static bool is_kept(const struct recorder *recorder)
+struct scene *recorder_ask_name(struct recorder *recorder, struct host *host,
+                                const struct match_playback *playback)
 {
-    return is_saved(recorder) && replay_folder_is_kept(&recorder->file);
-}
-
-const char *recorder_keep_label(const struct recorder *recorder)
-{
-    return is_kept(recorder) ? "Stop keeping the replay" : "Keep the replay";
-}
-
-void recorder_toggle_keep(struct recorder *recorder, struct host *host,
-                          const struct match_playback *playback)
-{
-    /* Asking is a reason to try again where the folder could not be written before. */
-    recorder->tried = is_saved(recorder);
     recorder_shelve(recorder, host, playback);
-    if (is_saved(recorder)) {
-        keep_replay_toggle(host, &recorder->file);
-    } else {
-        host_play(host, HOST_SOUND_REFUSE);
-        host_notify(host, "The replay cannot be kept: the data folder cannot be written");
-    }
+    return saved_replay_ask_name(host, &recorder->file);
+}
+
+void recorder_download(struct recorder *recorder, struct host *host,
+                       const struct match_playback *playback)
+{
+    recorder_shelve(recorder, host, playback);
+    saved_replay_download(host, &recorder->file);
 }
 
 void recorder_share_link(struct host *host, const struct match_playback *playback)

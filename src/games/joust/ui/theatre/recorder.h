@@ -2,8 +2,7 @@
 #ifndef GAMES_JOUST_UI_THEATRE_RECORDER_H
 #define GAMES_JOUST_UI_THEATRE_RECORDER_H
 
-#include "core/scene/host.h"
-#include "core/store/replay_folder.h"
+#include "core/scene/saved_replay.h"
 #include "games/joust/ui/playback/match_playback.h"
 
 struct recorder {
@@ -15,12 +14,11 @@ struct recorder {
 void recorder_shelve(struct recorder *recorder, struct host *host,
                      const struct match_playback *playback);
 
-/* What recorder_toggle_keep would do, for a menu. */
-const char *recorder_keep_label(const struct recorder *recorder);
-
-/* Marks the replay to be kept, or takes the mark off, and tells the user where it is. */
-void recorder_toggle_keep(struct recorder *recorder, struct host *host,
-                          const struct match_playback *playback);
+/* These two save it first: see core/scene/saved_replay.h. */
+struct scene *recorder_ask_name(struct recorder *recorder, struct host *host,
+                                const struct match_playback *playback);
+void recorder_download(struct recorder *recorder, struct host *host,
+                       const struct match_playback *playback);
 
 /* Copies a link to the match, at the moment on show: see core/scene/share.h. */
 void recorder_share_link(struct host *host, const struct match_playback *playback);

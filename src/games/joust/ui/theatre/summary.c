@@ -27,7 +27,7 @@ enum {
 
 enum { CELEBRATION_TICKS = 10 * SCENE_TICK_RATE };
 
-enum row { ROW_HIGHLIGHTS, ROW_AGAIN, ROW_STAY, ROW_KEEP, ROW_LEAVE, ROW_COUNT };
+enum row { ROW_HIGHLIGHTS, ROW_AGAIN, ROW_STAY, ROW_NAME, ROW_LEAVE, ROW_COUNT };
 
 struct summary {
     struct scene scene;
@@ -44,10 +44,10 @@ struct summary {
     int ticks;
 };
 
-/* A match that is not recorded has no row to keep it. */
+/* A match that is not recorded has no row to name it. */
 static enum row row_at(const struct summary *summary, int index)
 {
-    return (enum row)(index + (index >= ROW_KEEP && !summary->recorder->wanted));
+    return (enum row)(index + (index >= ROW_NAME && !summary->recorder->wanted));
 }
 
 /* The window is as tall as its reasons need. */
@@ -98,9 +98,9 @@ static struct scene_change choose(struct summary *summary)
     if (summary->in_list) {
         *summary->answer = (struct summary_answer){
             SUMMARY_EXAMPLE, summary->reasons->items[summary->list.focus].example};
-    } else if (row == ROW_KEEP) {
-        recorder_toggle_keep(summary->recorder, summary->scene.host, summary->playback);
-        return scene_stay();
+    } else if (row == ROW_NAME) {
+        return scene_push(
+            recorder_ask_name(summary->recorder, summary->scene.host, summary->playback));
     } else {
         summary->answer->choice = choices[row];
     }
@@ -188,7 +188,7 @@ static void draw_menus(const struct summary *summary, struct canvas *canvas)
         [ROW_HIGHLIGHTS] = "Highlights",
         [ROW_AGAIN] = "Watch again",
         [ROW_STAY] = "Look through the charges",
-        [ROW_KEEP] = recorder_keep_label(summary->recorder),
+        [ROW_NAME] = saved_replay_name_label(&summary->recorder->file),
         [ROW_LEAVE] = "Done",
     };
     const struct menu actions = draw_frame(summary->actions, !summary->in_list, canvas);

@@ -44,7 +44,8 @@ enum command {
     COMMAND_HIGHLIGHTS,
     COMMAND_RESULT,
     COMMAND_REVEAL,
-    COMMAND_KEEP,
+    COMMAND_NAME,
+    COMMAND_DOWNLOAD,
     COMMAND_LINK,
 };
 
@@ -200,7 +201,10 @@ static struct scene_change open_menu(struct theatre *theatre)
               theatre->playback->revealed ? "Hide the winners to come" : "Show the winners to come",
               NULL);
     if (theatre->recorder.wanted) {
-        popup_add(&popup, COMMAND_KEEP, recorder_keep_label(&theatre->recorder), NULL);
+        popup_add(&popup, COMMAND_NAME, saved_replay_name_label(&theatre->recorder.file), NULL);
+    }
+    if (theatre->recorder.wanted && share_is_offered(host)) {
+        popup_add(&popup, COMMAND_DOWNLOAD, "Download the replay", NULL);
     }
     if (share_is_offered(host)) {
         popup_add(&popup, COMMAND_LINK, "Copy link", "to this moment");
@@ -224,8 +228,10 @@ static struct scene_change after_menu(struct theatre *theatre)
     case COMMAND_REVEAL:
         playback->revealed = !playback->revealed;
         break;
-    case COMMAND_KEEP:
-        recorder_toggle_keep(&theatre->recorder, theatre->scene.host, playback);
+    case COMMAND_NAME:
+        return scene_push(recorder_ask_name(&theatre->recorder, theatre->scene.host, playback));
+    case COMMAND_DOWNLOAD:
+        recorder_download(&theatre->recorder, theatre->scene.host, playback);
         break;
     case COMMAND_LINK:
         recorder_share_link(theatre->scene.host, playback);

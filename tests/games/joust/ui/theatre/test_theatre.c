@@ -394,15 +394,16 @@ TEST(a_theatre_goes_to_the_moment_asked_for_or_the_nearest)
     arcade_finish(driver, scratch);
 }
 
-TEST(a_kept_match_verifies_and_plays_after_its_files_are_gone)
+TEST(a_named_match_verifies_and_plays_after_its_files_are_gone)
 {
     struct scratch *scratch = scratch_new();
     struct driver *driver = paused_at_the_start(scratch);
-    command(driver, "Keep the replay");
-    assert_sees(driver, "Kept as"); /* A long path goes on the next line. */
+    command(driver, "Name the replay");
+    driver_type(driver, "Blue v gold?\n");
+    assert_sees(driver, "Saved as"); /* A long path goes on the next line. */
     struct replay_folder_list list = replay_folder_list(driver_host(driver)->store);
     assert_int_equal(list.count, 1);
-    assert_true(replay_folder_is_kept(&list.entries[0].file));
+    assert_string_equal(replay_file_title(&list.entries[0].file).text, "Blue v gold?");
     char *path = replay_folder_path(driver_host(driver)->store, &list.entries[0].file);
     assert_contains(driver_host(driver)->notice, path);
     replay_folder_list_free(&list);
@@ -510,7 +511,7 @@ int main(void)
         cmocka_unit_test(an_export_that_cannot_be_written_says_why),
         cmocka_unit_test(where_links_are_offered_one_holds_the_match_and_the_moment),
         cmocka_unit_test(a_theatre_goes_to_the_moment_asked_for_or_the_nearest),
-        cmocka_unit_test(a_kept_match_verifies_and_plays_after_its_files_are_gone),
+        cmocka_unit_test(a_named_match_verifies_and_plays_after_its_files_are_gone),
         cmocka_unit_test(a_warrior_that_does_not_parse_is_refused_with_its_place),
         cmocka_unit_test(long_foreign_names_and_a_huge_line_keep_to_the_layout),
         cmocka_unit_test(empty_warriors_draw),

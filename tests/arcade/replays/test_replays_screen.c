@@ -1,0 +1,179 @@
+/* The list of replays as people work it, and naming a replay from its results. */
+#include "arcade/replays/sample.h"
+#include "arcade/sofa.h"
+#include "core/gfx/text.h"
+#include "core/os/file.h"
+
+#include <stdio.h>
+
+enum { FINISHED = 12, LEFT_EARLY = 3 };
+
+static void see(const struct sofa *sofa, const char *text, const char *shot)
+{
+    driver_run(sofa->driver, SCENE_TICK_RATE);
+    driver_shot(sofa->driver, shot);
+    assert_sees(sofa->driver, text);
+}
+
+static struct sofa at_a_full_list(void)
+{
+    static const char *const names[] = {"Ann", "Bo", "Cy", NULL, "Bartholomew III", "Zoë"};
+    static const char *const titles[FINISHED] = {[10] = "The comeback, 15:14!", [7] = "kept"};
+    struct sofa sofa = sofa_start(1);
+    for (int i = 0; i < FINISHED + LEFT_EARLY; i++) {
+        const bool finished = i < FINISHED;
+        const struct sample_match match = {i % 3 == 0 ? "pong" : "volleyring",
+                                           {names[i % 3], names[3 + i / 2 % 3]},
+                                           finished ? SAMPLE_TO_THE_END : 70,
+                                           .seed = (uint64_t)i};
+        sample_add(sofa.scratch, match, 9 * i, finished && titles[i] != NULL ? titles[i] : "");
+    }
+    driver_choose(sofa.driver, 0, "Replays");
+    return sofa;
+}
+
+static void command(const struct sofa *sofa, const char *label)
+{
+    driver_tap(sofa->driver, 0, "start");
+    driver_choose(sofa->driver, 0, label);
+}
+
+TEST(fifty_five_restarts_push_out_nothing_and_are_listed_on_request)
+{
+    struct sofa sofa = sofa_start(1);
+    driver_choose(sofa.driver, 0, "Replays");
+    see(&sofa, "No replays yet", "replays-empty");
+    driver_tap(sofa.driver, 0, "b");
+    const char *path = sample_add(sofa.scratch, (struct sample_match){.game = "pong"}, 0, "");
+    driver_choose(sofa.driver, DRIVER_KEYS, "Pong");
+    driver_key(sofa.driver, "S");
+    for (int press = 0; press < 55; press++) {
+        driver_key(sofa.driver, "R");
+    }
+    sofa_restart(&sofa, 1);
+    assert_int_equal(file_inspect(path).kind, FILE_REGULAR);
+    driver_choose(sofa.driver, 0, "Replays");
+    assert_sees(sofa.driver, "\n1 replay\n");
+    assert_sees(sofa.driver, "Hiding 56 left before a point");
+    command(&sofa, "Show those left before a point");
+    assert_sees(sofa.driver, "\n57 replays\n");
+    command(&sofa, "Select those left before a point");
+    driver_tap(sofa.driver, 0, "x");
+    driver_choose(sofa.driver, 0, "Delete 56 replays");
+    assert_int_equal(sofa_replay_count(&sofa), 1);
+    assert_sees(sofa.driver, "\n1 replay\n");
+    sofa_end(&sofa);
+}
+
+TEST(many_are_deleted_after_a_question_that_counts_them_and_keeps_them_by_default)
+{
+    struct sofa sofa = at_a_full_list();
+    see(&sofa, TEXT_STAR "\nkept", "replays-full");
+    driver_tap(sofa.driver, 0, "start");
+    see(&sofa, "Select several", "replays-menu");
+    driver_tap(sofa.driver, 0, "a a dpdown a dpdown dpdown a a dpdown dpdown a");
+    see(&sofa, "3 of 12 selected", "replays-selecting");
+    driver_tap(sofa.driver, 0, "x");
+    see(&sofa, "Delete 3 replays?\n1 of them has a name", "replays-asking");
+    driver_tap(sofa.driver, 0, "a x b");
+    assert_int_equal(sofa_replay_count(&sofa), FINISHED + LEFT_EARLY);
+    assert_sees(sofa.driver, "3 of 12 selected");
+
+    driver_tap(sofa.driver, 0, "dpright back");
+    driver_choose(sofa.driver, 0, "Bo");
+    driver_tap(sofa.driver, 0, "b");
+    see(&sofa, "\n4 replays\n", "replays-filtered");
+    command(&sofa, "Select several to delete");
+    driver_tap(sofa.driver, 0, "y x");
+    driver_choose(sofa.driver, 0, "Delete 4 replays");
+    assert_int_equal(sofa_replay_count(&sofa), FINISHED + LEFT_EARLY - 4);
+    assert_sees(sofa.driver, "No replays to show here");
+    sofa_end(&sofa);
+}
+
+TEST(keeping_one_leaves_it_unselected_for_the_next_question)
+{
+    struct sofa sofa = at_a_full_list();
+    driver_tap(sofa.driver, 0, "x a dpdown x");
+    see(&sofa, "Delete this replay?\n" TEXT_STAR " The comeback", "replays-asking-one");
+    driver_choose(sofa.driver, 0, "Delete");
+    assert_int_equal(sofa_replay_count(&sofa), FINISHED + LEFT_EARLY - 1);
+    sofa_end(&sofa);
+}
+
+TEST(a_replay_that_another_copy_names_meanwhile_still_plays_and_is_not_deleted)
+{
+    struct sofa sofa = sofa_start(1);
+    struct replay replay = sample_play((struct sample_match){.game = "pong"});
+    struct error error;
+    const char *path = sample_put(sofa.scratch, &replay, 0, "");
+    driver_choose(sofa.driver, 0, "Replays");
+    driver_tap(sofa.driver, 0, "x");
+    assert_true(file_remove(path, &error));
+    path = sample_put(sofa.scratch, &replay, 0, "Theirs");
+    driver_choose(sofa.driver, 0, "Delete");
+    assert_sees(sofa.driver, "Deleted 0 of 1");
+    assert_sees(sofa.driver, TEXT_STAR "\nTheirs");
+
+    assert_true(file_remove(path, &error));
+    path = sample_put(sofa.scratch, &replay, 0, "Again");
+    driver_tap(sofa.driver, 0, "a");
+    assert_scene(sofa.driver, "viewer");
+    driver_tap(sofa.driver, 0, "b y");
+    assert_true(file_remove(path, &error));
+    driver_type(sofa.driver, "!\n");
+    assert_sees(sofa.driver, "The replay was deleted");
+    driver_tap(sofa.driver, 0, "b");
+    assert_sees(sofa.driver, "No replays yet");
+    replay_free(&replay);
+    sofa_end(&sofa);
+}
+
+TEST(a_name_given_at_the_results_is_in_the_list_and_can_be_changed_there)
+{
+    struct sofa sofa = sofa_start_with(1, "[volleyring]\npoints = 3\nseat2 = hard\n");
+    driver_tap(sofa.driver, 0, "a a");
+    sofa_await_results(&sofa);
+    driver_choose(sofa.driver, 0, "Name the replay");
+    driver_type(sofa.driver, "0:3? a/b");
+    see(&sofa, "Name this replay", "replays-naming");
+    driver_key(sofa.driver, "Return");
+    see(&sofa, "Rename the replay", "replays-named");
+    sofa_restart(&sofa, 1);
+    driver_choose(sofa.driver, 0, "Replays");
+    driver_tap(sofa.driver, 0, "y x x x x x start");
+    assert_sees(sofa.driver, TEXT_STAR "\n0:3\n");
+    assert_int_equal(sofa_replay_count(&sofa), 1);
+    sofa_end(&sofa);
+}
+
+TEST(the_players_come_a_page_at_a_time)
+{
+    struct sofa sofa = sofa_start(1);
+    struct replay replay = sample_play((struct sample_match){.game = "pong"});
+    for (int i = 0; i < 40; i++) {
+        snprintf(replay.summary.players[0], sizeof replay.summary.players[0], "P%d", i);
+        sample_put(sofa.scratch, &replay, i, "");
+    }
+    replay_free(&replay);
+    driver_choose(sofa.driver, 0, "Replays");
+    driver_tap(sofa.driver, 0, "back dpup a dpup a");
+    driver_choose(sofa.driver, 0, "P0");
+    assert_sees(sofa.driver, "\n1 replay\n");
+    assert_sees(sofa.driver, "Played by\nP0");
+    sofa_end(&sofa);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(fifty_five_restarts_push_out_nothing_and_are_listed_on_request),
+        cmocka_unit_test(
+            many_are_deleted_after_a_question_that_counts_them_and_keeps_them_by_default),
+        cmocka_unit_test(keeping_one_leaves_it_unselected_for_the_next_question),
+        cmocka_unit_test(a_replay_that_another_copy_names_meanwhile_still_plays_and_is_not_deleted),
+        cmocka_unit_test(a_name_given_at_the_results_is_in_the_list_and_can_be_changed_there),
+        cmocka_unit_test(the_players_come_a_page_at_a_time),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
