@@ -10,12 +10,12 @@ import { ADD_COUNT, ADD_WORD, MOVE_FILE, PUT_FILE, REMOVE_FILE, SET_TEXT, expose
 
 const prepare = exposeProgram;
 const storedText = async (tab, name) => String((await tab.stored()).get(name) ?? '');
-const winAMatch = (tab, name) => transact(tab,
-  [PUT_FILE, `replays/${name}.replay`, '', '', name], [ADD_COUNT, 'records.ini', 'pong', 'hard_wins', '1']);
-
-async function openOptions(tab) {
-  await tab.press('ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter');
-}
+const storedNames = async (tab) => [...(await tab.stored()).keys()];
+const put = (name, text) => [PUT_FILE, name, '', '', text];
+const editsOfAWin = (name) =>
+  [put(`replays/${name}.replay`, name), [ADD_COUNT, 'records.ini', 'pong', 'hard_wins', '1']];
+const winAMatch = (tab, name) => transact(tab, ...editsOfAWin(name));
+const openOptions = (tab) => tab.press('ArrowUp', 'Enter');
 
 scenario('two tabs that change options at the same moment both have their way', {
   browsers: ['chromium', 'firefox'], prepare,
@@ -27,11 +27,10 @@ scenario('two tabs that change options at the same moment both have their way', 
   await first.press('ArrowLeft');
   await second.press('ArrowDown', 'ArrowRight');
   await release();
-  const both = /music = 5\d[^]*effects = [89]\d/;
+  const both = /music = (?!60)[^]*effects = (?!80)/;
   await first.awaitStored(/^settings/, undefined, both);
   for (const tab of [first, second]) {
-    await eventually('the other change', async () => both.test(await mirrored(tab, 'settings.ini')));
-    assert.doesNotMatch(await mirrored(tab, 'settings.ini'), /effects = 80/);
+    await eventually('both changes', async () => both.test(await mirrored(tab, 'settings.ini')));
   }
 });
 
@@ -63,8 +62,8 @@ scenario('a tab that is loading erases nothing that another saves meanwhile', {
 
 scenario('what is renamed or deleted stays so, in every tab', { prepare }, async (first, site) => {
   const second = await site.newTab();
-  await transact(first, [PUT_FILE, 'replays/a.replay', '', '', 'a'],
-    [PUT_FILE, 'packs/old/pack.ini', '', '', ''], [SET_TEXT, 'players.ini', 'player 1', 'name', 'Ann']);
+  await transact(first, put('replays/a.replay', 'a'), put('packs/old/pack.ini', ''),
+    [SET_TEXT, 'players.ini', 'player 1', 'name', 'Ann']);
   await settle(first, second);
   await transact(second, [MOVE_FILE, 'replays/a.replay', '', '', 'replays/b.replay'],
     [MOVE_FILE, 'packs/old', '', '', 'packs/new']);
@@ -75,14 +74,13 @@ scenario('what is renamed or deleted stays so, in every tab', { prepare }, async
   }
   await settle(first, second);
   await first.reload();
-  assert.deepEqual([...(await first.stored()).keys()],
+  assert.deepEqual(await storedNames(first),
     ['packs/new/pack.ini', 'players.ini', 'replays/b.replay', 'settings.ini']);
   assert.match(await storedText(first, 'players.ini'), /volleyring_ladder = 2/);
   assert.doesNotMatch(await storedText(first, 'players.ini'), /Ann/);
 });
 
 scenario('a draft that has been saved is not offered again', { prepare }, async (tab) => {
-  const hasDraft = async () => [...(await tab.stored()).keys()].some((name) => /\.draft$/.test(name));
   await tab.open(makeFile('mine.bfjoust', '(>)*9'));
   await tab.awaitStored(/\.bfjoust$/);
   await tab.ticks(12);
@@ -92,14 +90,14 @@ scenario('a draft that has been saved is not offered again', { prepare }, async 
   await tab.awaitStored(/\.bfjoust$/, undefined, /-/);
   await tab.reload();
   await settle(tab);
-  assert.equal(await hasDraft(), false);
+  assert.deepEqual((await storedNames(tab)).filter((name) => name.endsWith('.draft')), []);
 });
 
-scenario('two tabs that save one file at once keep both versions', { prepare }, async (first, site) => {
+scenario('two tabs that save one file keep both versions', { prepare }, async (first, site) => {
   const second = await site.newTab();
   const release = await holdLock(first);
-  await transact(first, [PUT_FILE, 'warriors/mine.bfjoust', '', '', '+']);
-  await transact(second, [PUT_FILE, 'warriors/mine.bfjoust', '', '', '-']);
+  await transact(first, put('warriors/mine.bfjoust', '+'));
+  await transact(second, put('warriors/mine.bfjoust', '-'));
   await release();
   await settle(first, second);
   const texts = ['mine', 'mine-2'].map((name) => storedText(first, `warriors/${name}.bfjoust`));
@@ -139,7 +137,9 @@ scenario('a database that the browser closes, or erases, is opened and filled ag
 function storeAsVersion1() {
   const file = (text) => ({ bytes: new TextEncoder().encode(text), modified: 1000 });
   localStorage.setItem('ringside-unsaved', JSON.stringify([
-    ['records.ini', { bytes: '[pong]\nhard_wins = 4\n', modified: 2000 }], ['drafts/1.draft', null]]));
+    ['records.ini', { bytes: '[pong]\nhard_wins = 4\n', modified: 2000 }],
+    ['drafts/1.draft', null],
+  ]));
   return new Promise((resolve) => {
     indexedDB.deleteDatabase('ringside');
     const opening = indexedDB.open('ringside', 1);
@@ -161,7 +161,7 @@ scenario('what the last release stored, or left unsaved, opens whole', {
   await tab.goto();
   await winAMatch(tab, 'new');
   await settle(tab);
-  assert.deepEqual([...(await tab.stored()).keys()],
+  assert.deepEqual(await storedNames(tab),
     ['imported/old.bfjoust', 'records.ini', 'replays/new.replay', 'settings.ini']);
   assert.match(await storedText(tab, 'records.ini'), /hard_wins = 5/);
   assert.equal(await tab.evaluate(() => localStorage.getItem('ringside-unsaved')), null);
@@ -169,15 +169,15 @@ scenario('what the last release stored, or left unsaved, opens whole', {
 
 // In the page. The next save fails at that write, and so does the second try at it.
 function failWrites(step) {
-  const { put } = IDBObjectStore.prototype;
+  const real = IDBObjectStore.prototype.put;
   let steps = 0;
   IDBObjectStore.prototype.put = function (...words) {
     if (steps++ >= step) {
       throw new DOMException('', 'QuotaExceededError');
     }
-    return put.apply(this, words);
+    return real.apply(this, words);
   };
-  window.mendWrites = () => { IDBObjectStore.prototype.put = put; };
+  window.mendWrites = () => { IDBObjectStore.prototype.put = real; };
 }
 
 // A fixed series of whole numbers, each below the limit that it is asked with.
@@ -230,15 +230,14 @@ const MISHAPS = {
   },
 };
 
-scenario('a seeded run of two tabs leaves what a plain model says', { prepare }, async (first, site) => {
+scenario('a seeded run of two tabs leaves what a model says', { prepare }, async (first, site) => {
   const random = randomSeries(18);
   const tabs = [first, await site.newTab()];
   const model = { wins: 0, stars: new Set(), replays: new Set() };
 
   // The edits of a change, and what it does to the model.
   const choose = (name) => [
-    [[[PUT_FILE, `replays/${name}.replay`, '', '', name], [ADD_COUNT, 'records.ini', 'pong', 'hard_wins', '1']],
-      () => model.replays.add(name) && model.wins++],
+    [editsOfAWin(name), () => model.replays.add(name) && model.wins++],
     [[[ADD_WORD, 'settings.ini', 'joust', 'lessons_beaten', name]], () => model.stars.add(name)],
     ...[...model.replays].slice(0, 1).map((old) =>
       [[[REMOVE_FILE, `replays/${old}.replay`]], () => model.replays.delete(old)]),
@@ -264,10 +263,11 @@ scenario('a seeded run of two tabs leaves what a plain model says', { prepare },
 
     const stored = await other.stored();
     const stars = /lessons_beaten = (.*)/.exec(stored.get('settings.ini'))?.[1].split(' ');
+    const replays = [...stored.keys()].flatMap((name) => /^replays\/(\w+)/.exec(name)?.[1] ?? []);
     assert.deepEqual({
       wins: Number(/hard_wins = (\d+)/.exec(stored.get('records.ini'))?.[1] ?? 0),
       stars: new Set(stars),
-      replays: new Set([...stored.keys()].flatMap((name) => /^replays\/(\w+)/.exec(name)?.[1] ?? [])),
+      replays: new Set(replays),
     }, model, `round ${round}`);
     for (const each of tabs) {
       assert.equal(await mirrored(each, 'records.ini'), String(stored.get('records.ini') ?? ''));

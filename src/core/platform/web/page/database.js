@@ -196,7 +196,8 @@ export class Database {
     transaction.objectStore(SAVES).put(save);
     transaction.objectStore(SAVES).delete(IDBKeyRange.upperBound(revision - SAVES_KEPT));
     return () => {
-      written.forEach((file, name) => (file ? this.files.set(name, file) : this.files.delete(name)));
+      written.forEach((file, name) =>
+        (file === null ? this.files.delete(name) : this.files.set(name, file)));
       this.#seen = save;
     };
   }

@@ -18,23 +18,24 @@ export class Mirror {
 
   /**
    * The program replaces a file by renaming another over it, so two calls show every change.
-   * @param {any} FS Emscripten's.
+   * @param {MemoryFiles} FS
    * @param {(names: string[]) => void} changed Gets paths within the folder.
    */
   constructor(FS, changed) {
     this.FS = FS;
     FS.mkdir(DATA_FOLDER);
-    for (const call of ['rename', 'unlink']) {
-      const original = FS[call];
-      FS[call] = (/** @type {string[]} */ ...paths) => {
-        const before = this.#placing ? [] : paths.flatMap((path) => this.list(path));
-        original(...paths);
-        const after = this.#placing ? [] : paths.flatMap((path) => this.list(path));
-        if (before.length + after.length > 0) {
-          changed([...before, ...after].map(nameOf));
-        }
-      };
-    }
+    const { rename, unlink } = FS;
+    const watch = (/** @type {string[]} */ paths, /** @type {() => void} */ call) => {
+      const list = () => (this.#placing ? [] : paths.flatMap((path) => this.list(path)));
+      const before = list();
+      call();
+      const names = [...before, ...list()].map(nameOf);
+      if (names.length > 0) {
+        changed(names);
+      }
+    };
+    FS.rename = (from, to) => watch([from, to], () => rename(from, to));
+    FS.unlink = (path) => watch([path], () => unlink(path));
   }
 
   /**
@@ -47,8 +48,8 @@ export class Mirror {
     if (!exists || !this.FS.isDir(object.mode)) {
       return exists && isKept(path) ? [path] : [];
     }
-    return this.FS.readdir(path).filter((/** @type {string} */ name) => !name.startsWith('.')).sort()
-      .flatMap((/** @type {string} */ name) => this.list(`${path}/${name}`));
+    return this.FS.readdir(path).filter((name) => !name.startsWith('.')).sort()
+      .flatMap((name) => this.list(`${path}/${name}`));
   }
 
   /**
@@ -92,7 +93,7 @@ export class Mirror {
   remove(path) {
     this.FS.unlink(path);
     const isEmpty = (/** @type {string} */ folder) =>
-      this.FS.readdir(folder).every((/** @type {string} */ name) => /^\.\.?$/.test(name));
+      this.FS.readdir(folder).every((name) => name === '.' || name === '..');
     for (let up = folderOf(path); up !== DATA_FOLDER && isEmpty(up); up = folderOf(up)) {
       this.FS.rmdir(up);
     }

@@ -251,8 +251,8 @@ export class Storage {
     if (!this.#warned) {
       this.#warned = true;
       const full = error instanceof DOMException && error.name === 'QuotaExceededError';
-      showNotice(`This browser's storage ${full ? 'is full' : 'cannot be used'}. You can play on, ` +
-        'but what you save now may last only until you leave. Files lets you ' +
+      showNotice(`This browser's storage ${full ? 'is full' : 'cannot be used'}. You can play ` +
+        'on, but what you save now may last only until you leave. Files lets you ' +
         `${full ? 'make room, or ' : ''}back it up.`);
     }
   }

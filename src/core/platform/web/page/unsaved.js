@@ -61,7 +61,11 @@ function attempt(action) {
  */
 export function leaveUnsaved(tab, changes) {
   let room = MOST_BYTES;
-  const fitting = changes.filter((change) => sizeOf(change) <= room && (room -= sizeOf(change)) >= 0);
+  const fitting = changes.filter((change) => {
+    const fits = sizeOf(change) <= room;
+    room -= fits ? sizeOf(change) : 0;
+    return fits;
+  });
   if (fitting.length > 0) {
     attempt(() => localStorage.setItem(KEY_START + tab, JSON.stringify(fitting.map(pack))));
   }
