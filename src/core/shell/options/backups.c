@@ -207,8 +207,7 @@ static struct scene_change restore(struct flow *flow)
                       share_is_offered(host) ? flow->report.kept_in : path);
         free(path);
     }
-    return tell(flow, restored, restored ? "Restored" : "The backup was not restored", &text,
-                &error);
+    return tell(flow, restored, restored ? "Restored" : "The restore failed", &text, &error);
 }
 
 static struct scene_change next_in_restoring(struct scene *scene)

@@ -105,7 +105,7 @@ static struct ini_text load_ini(const struct archive_file *file)
 {
     struct ini_text ini = {0};
     if (file != NULL && file->bytes.size <= INI_FILE_MAX_SIZE) {
-        ini_text_load(&ini, file->bytes.data, file->bytes.size);
+        ini_text_load(&ini, buffer_text(&file->bytes), file->bytes.size);
     }
     return ini;
 }
