@@ -25,8 +25,16 @@ struct sofa sofa_start(int pads)
 
 struct sofa sofa_start_with(int pads, const char *settings)
 {
+    return sofa_start_with_players(pads, settings, NULL);
+}
+
+struct sofa sofa_start_with_players(int pads, const char *settings, const char *players)
+{
     struct sofa sofa = {.scratch = scratch_new()};
     scratch_write(sofa.scratch, "data/settings.ini", settings);
+    if (players != NULL) {
+        scratch_write(sofa.scratch, "data/players.ini", players);
+    }
     start(&sofa, pads);
     return sofa;
 }

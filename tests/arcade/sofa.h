@@ -22,6 +22,9 @@ void sofa_end(struct sofa *sofa);
 /* Starts with that text as settings.ini. */
 struct sofa sofa_start_with(int pads, const char *settings);
 
+/* And with that as players.ini. */
+struct sofa sofa_start_with_players(int pads, const char *settings, const char *players);
+
 /* Copies a file of tests/arcade/samples to that place in the scratch folder. */
 void sofa_restore(const struct sofa *sofa, const char *sample, const char *name);
 

@@ -7,14 +7,6 @@
 /* As release 1.0 saved a name that changed only its jump on the cursor keys. */
 #define WHOLE_SET "controls_keys = \"left: Left; right: Right; jump: K; dive: Down; pause: P\"\n"
 
-static struct sofa start(int pads, const char *settings, const char *players)
-{
-    struct sofa sofa = sofa_start_with(0, settings);
-    scratch_write(sofa.scratch, "data/players.ini", players);
-    sofa_restart(&sofa, pads);
-    return sofa;
-}
-
 /* From the title screen: plays a match in which only those keys are pressed. */
 static void assert_keys_give(const struct sofa *sofa, const char *keys, uint8_t first,
                              uint8_t second)
@@ -62,7 +54,7 @@ static void open_title(const struct sofa *sofa)
 
 TEST(a_name_that_takes_a_key_of_the_other_set_moves_only_itself)
 {
-    struct sofa sofa = start(0, TWO_KEY_SETS "player1 = 1\n", PLAYERS);
+    struct sofa sofa = sofa_start_with_players(0, TWO_KEY_SETS "player1 = 1\n", PLAYERS);
     open_title(&sofa);
     bind_on_card(&sofa, 0, "Left", "A");
     assert_keys_give(&sofa, "A", SIM_LEFT, 0);
@@ -72,7 +64,7 @@ TEST(a_name_that_takes_a_key_of_the_other_set_moves_only_itself)
 
 TEST(a_name_brings_only_what_it_changed_to_the_other_key_set)
 {
-    struct sofa sofa = start(0, TWO_KEY_SETS "player1 = 1\n", PLAYERS);
+    struct sofa sofa = sofa_start_with_players(0, TWO_KEY_SETS "player1 = 1\n", PLAYERS);
     open_title(&sofa);
     bind_on_card(&sofa, 0, "Left", "Left");
     bind_on_card(&sofa, 0, "Jump", "K");
@@ -86,7 +78,7 @@ TEST(a_name_brings_only_what_it_changed_to_the_other_key_set)
 
 TEST(a_whole_set_from_the_last_release_leaves_the_other_seat_its_keys)
 {
-    struct sofa sofa = start(0, TWO_KEY_SETS "player2 = 1\n", PLAYERS WHOLE_SET);
+    struct sofa sofa = sofa_start_with_players(0, TWO_KEY_SETS "player2 = 1\n", PLAYERS WHOLE_SET);
     open_title(&sofa);
     assert_keys_give(&sofa, "Left Down", SIM_LEFT | SIM_DIVE, 0);
     assert_keys_give(&sofa, "A K", 0, SIM_LEFT | SIM_JUMP);
@@ -103,7 +95,8 @@ TEST(a_whole_set_from_the_last_release_leaves_the_other_seat_its_keys)
 
 TEST(of_two_names_with_one_key_the_later_has_it_and_the_other_loses_nothing)
 {
-    struct sofa sofa = start(0, TWO_KEY_SETS "player1 = 1\nplayer2 = 2\n", PLAYERS);
+    struct sofa sofa =
+        sofa_start_with_players(0, TWO_KEY_SETS "player1 = 1\nplayer2 = 2\n", PLAYERS);
     open_title(&sofa);
     bind_on_card(&sofa, 0, "Left", "J");
     bind_on_card(&sofa, 1, "Right", "J");
@@ -122,7 +115,7 @@ TEST(of_two_names_with_one_key_the_later_has_it_and_the_other_loses_nothing)
 
 TEST(a_seat_whose_only_key_is_taken_gets_another)
 {
-    struct sofa sofa = start(0, TWO_KEY_SETS, PLAYERS);
+    struct sofa sofa = sofa_start_with_players(0, TWO_KEY_SETS, PLAYERS);
     bind_in_options(&sofa, "Controls: Second keys", "Left", "Left");
     open_title(&sofa);
     assert_keys_give(&sofa, "Left", 0, SIM_LEFT);
@@ -132,7 +125,7 @@ TEST(a_seat_whose_only_key_is_taken_gets_another)
 
 TEST(options_and_a_name_each_outdo_what_the_other_bound_before)
 {
-    struct sofa sofa = start(0, TWO_KEY_SETS "player1 = 1\n", PLAYERS WHOLE_SET);
+    struct sofa sofa = sofa_start_with_players(0, TWO_KEY_SETS "player1 = 1\n", PLAYERS WHOLE_SET);
     bind_in_options(&sofa, "Controls: Cursor keys", "Left", "J");
     open_title(&sofa);
     assert_keys_give(&sofa, "J K", SIM_LEFT | SIM_JUMP, 0);
@@ -154,8 +147,8 @@ TEST(options_and_a_name_each_outdo_what_the_other_bound_before)
 
 TEST(rebinding_one_pad_in_options_leaves_a_name_its_own_on_the_others)
 {
-    struct sofa sofa =
-        start(2, "[volleyring]\nplayer1 = 1\n", PLAYERS "controls_pad = \"jump: Y\"\n");
+    struct sofa sofa = sofa_start_with_players(2, "[volleyring]\nplayer1 = 1\n",
+                                               PLAYERS "controls_pad = \"jump: Y\"\n");
     driver_choose(sofa.driver, 0, "Options");
     driver_choose(sofa.driver, 0, "Controls: Pad 1");
     driver_choose(sofa.driver, 0, "Jump");
@@ -196,8 +189,8 @@ TEST(no_edited_file_gives_a_key_two_seats_or_a_seat_no_way_to_move)
 
 TEST(a_key_moves_one_seat_in_doubles_and_in_a_tournament)
 {
-    struct sofa sofa = start(0, TWO_KEY_SETS "player1 = 1\nplayer2 = 2\n",
-                             PLAYERS WHOLE_SET "[player 2]\n" WHOLE_SET);
+    struct sofa sofa = sofa_start_with_players(0, TWO_KEY_SETS "player1 = 1\nplayer2 = 2\n",
+                                               PLAYERS WHOLE_SET "[player 2]\n" WHOLE_SET);
     sofa_restore(&sofa, "tournaments-1.ini", "data/tournaments.ini");
     sofa_restart(&sofa, 0);
     open_title(&sofa);

@@ -6,9 +6,7 @@
 
 static struct sofa at_the_title(const char *settings)
 {
-    struct sofa sofa = sofa_start_with(0, settings);
-    scratch_write(sofa.scratch, "data/players.ini", PLAYERS);
-    sofa_restart(&sofa, 2);
+    struct sofa sofa = sofa_start_with_players(2, settings, PLAYERS);
     driver_choose(sofa.driver, 0, "Volleyring");
     return sofa;
 }

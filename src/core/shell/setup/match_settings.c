@@ -143,7 +143,7 @@ static void draw(const struct scene *scene, struct screen *screen)
     const struct rect inside = theme_window(canvas, settings->window, "Match settings", THEME_GOLD);
     const bool objecting = settings->objection.message[0] != '\0';
     const char *note = sim_has_default_rules(settings->game->action->sim, &plan.setup)
-                           ? "These are the usual rules, which set records."
+                           ? "Records can be set under these rules."
                            : "No records are set under these rules.";
     text_draw(canvas, SCREEN_WIDTH / 2, inside.y,
               (struct text_style){objecting ? THEME_BAD : THEME_DIM, FONT_SMALL, TEXT_ALIGN_CENTRE,
