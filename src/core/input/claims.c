@@ -50,11 +50,14 @@ static struct binding *holder_of(const struct contest *contest, const struct job
     return NULL;
 }
 
-/* Esc always pauses, and F11 is the window's. */
-static bool is_reserved(const struct job *job, int code)
+/* Esc always pauses, and F11 is the window's. A pad has named buttons or numbered ones, and may
+ * have been bound before it got its mapping. */
+static bool is_usable(const struct job *job, int code)
 {
-    const bool pausing = code == CODE_KEY_ESCAPE && job->role != BINDING_PAUSE;
-    return !device_is_pad(job->claims->device) && (pausing || code == CODE_KEY_F11);
+    if (device_is_pad(job->claims->device)) {
+        return job->claims->mapped ? code < CODE_PAD_NUMBERED : code >= CODE_PAD_UP;
+    }
+    return code != CODE_KEY_F11 && (code != CODE_KEY_ESCAPE || job->role == BINDING_PAUSE);
 }
 
 /* Gives a job that has no controls those of the binding that are free. */
@@ -64,7 +67,7 @@ static void offer(const struct contest *contest, const struct job *job, const st
         return;
     }
     for (int i = 0; i < from->count; i++) {
-        if (!is_reserved(job, from->codes[i]) && holder_of(contest, job, from->codes[i]) == NULL) {
+        if (is_usable(job, from->codes[i]) && holder_of(contest, job, from->codes[i]) == NULL) {
             job->granted->codes[job->granted->count++] = from->codes[i];
         }
     }

@@ -1,5 +1,6 @@
 /* A control moves one seat, and what was bound last is what works. */
 #include "arcade/sofa.h"
+#include "core/scene/controllers.h"
 
 #define PLAYERS "[file]\nversion = 1\n[player 2]\nname = Bo\n[player 1]\nname = Ann\n"
 #define TWO_KEY_SETS "[volleyring]\nseat1 = cursor keys\nseat2 = second keys\n"
@@ -187,6 +188,21 @@ TEST(no_edited_file_gives_a_key_two_seats_or_a_seat_no_way_to_move)
     }
 }
 
+TEST(a_pad_that_was_bound_before_it_had_a_mapping_still_moves)
+{
+    struct sofa sofa = sofa_start(1);
+    struct buffer text = {0};
+    buffer_printf(&text, "[pad %s 1]\nleft = B3\n",
+                  controllers_identity(driver_host(sofa.driver), DEVICE_FIRST_PAD)->model);
+    scratch_write(sofa.scratch, "data/settings.ini", text.data);
+    buffer_free(&text);
+    sofa_restart(&sofa, 1);
+    driver_tap(sofa.driver, 0, "a a dpleft");
+    sofa_quit_match(&sofa, 0);
+    assert_int_equal(sofa_buttons_used(&sofa, 0), SIM_LEFT);
+    sofa_end(&sofa);
+}
+
 TEST(a_key_moves_one_seat_in_doubles_and_in_a_tournament)
 {
     struct sofa sofa = sofa_start_with_players(0, TWO_KEY_SETS "player1 = 1\nplayer2 = 2\n",
@@ -228,6 +244,7 @@ int main(void)
         cmocka_unit_test(options_and_a_name_each_outdo_what_the_other_bound_before),
         cmocka_unit_test(rebinding_one_pad_in_options_leaves_a_name_its_own_on_the_others),
         cmocka_unit_test(no_edited_file_gives_a_key_two_seats_or_a_seat_no_way_to_move),
+        cmocka_unit_test(a_pad_that_was_bound_before_it_had_a_mapping_still_moves),
         cmocka_unit_test(a_key_moves_one_seat_in_doubles_and_in_a_tournament),
         cmocka_unit_test(the_orders_of_release_1_1_are_read),
     };
