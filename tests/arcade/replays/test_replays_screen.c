@@ -147,6 +147,32 @@ TEST(a_name_given_at_the_results_is_in_the_list_and_can_be_changed_there)
     sofa_end(&sofa);
 }
 
+static int downloads;
+
+static bool download(const char *path)
+{
+    downloads += file_inspect(path).kind == FILE_REGULAR;
+    return true;
+}
+
+TEST(a_browser_downloads_a_replay_from_the_results_and_from_the_list)
+{
+    static const struct desktop_sharing sharing = {.download = download};
+    struct sofa sofa = sofa_start_with(1, "[volleyring]\npoints = 3\nseat2 = hard\n");
+    struct desktop browser = *driver_host(sofa.driver)->desktop;
+    browser.sharing = &sharing;
+    driver_host(sofa.driver)->desktop = &browser;
+    driver_tap(sofa.driver, 0, "a a");
+    sofa_await_results(&sofa);
+    driver_choose(sofa.driver, 0, "Download the replay");
+    see(&sofa, "in your downloads", "replays-download");
+    driver_tap(sofa.driver, 0, "b b");
+    driver_choose(sofa.driver, 0, "Replays");
+    command(&sofa, "Download this replay");
+    assert_int_equal(downloads, 2);
+    sofa_end(&sofa);
+}
+
 TEST(the_players_come_a_page_at_a_time)
 {
     struct sofa sofa = sofa_start(1);
@@ -173,6 +199,7 @@ int main(void)
         cmocka_unit_test(keeping_one_leaves_it_unselected_for_the_next_question),
         cmocka_unit_test(a_replay_that_another_copy_names_meanwhile_still_plays_and_is_not_deleted),
         cmocka_unit_test(a_name_given_at_the_results_is_in_the_list_and_can_be_changed_there),
+        cmocka_unit_test(a_browser_downloads_a_replay_from_the_results_and_from_the_list),
         cmocka_unit_test(the_players_come_a_page_at_a_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
