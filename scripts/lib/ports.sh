@@ -7,6 +7,12 @@ source "$ROOT/scripts/lib/libraries.sh"
 PORTS=(linux windows web arm64)
 PACKAGES=$ROOT/build/packages
 
+# A warning fails the project's own checks, but never a user's build with a newer compiler.
+case ${0##*/} in
+lint | test-ports) PORT_WERROR=ON ;;
+*) PORT_WERROR=OFF ;;
+esac
+
 # Debian's Emscripten looks for its JavaScript tools here, whichever Node.js is installed.
 export NODE_PATH=/usr/share/nodejs${NODE_PATH:+:$NODE_PATH}
 
@@ -51,7 +57,7 @@ port_configure() {
         grep -qsF "=$LIBRARIES" "$ROOT/build/$1/CMakeCache.txt" || rm -rf "$ROOT/build/$1"
     fi
     configure "$1" -G Ninja -DCMAKE_BUILD_TYPE=Release "-DCMAKE_C_FLAGS_RELEASE=-O2 -DNDEBUG" \
-        "${options[@]}" "${@:2}"
+        "-DRINGSIDE_WERROR=$PORT_WERROR" "${options[@]}" "${@:2}"
 }
 
 port_build() {

@@ -82,7 +82,10 @@ void file_list_free(struct file_list *list);
 
 /* A lock between processes, which the system releases if its holder dies. */
 struct file_lock {
-    intptr_t handle;
+    union {
+        int descriptor; /* POSIX */
+        void *handle;   /* Windows */
+    };
 };
 
 /* Waits for the lock on the file at `path`, which it creates. */

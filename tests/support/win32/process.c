@@ -79,6 +79,7 @@ struct process process_start(const char *const *arguments, const char *const *en
 
 int process_wait_for_status(const struct process *process)
 {
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): on Windows the id holds a handle. */
     HANDLE handle = (HANDLE)process->id;
     DWORD status = 0;
     WaitForSingleObject(handle, INFINITE);

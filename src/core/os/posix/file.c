@@ -77,7 +77,7 @@ bool file_remove(const char *path, struct error *error)
 bool file_lock(const char *path, struct file_lock *lock, struct error *error)
 {
     const int descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, FILE_MODE);
-    lock->handle = descriptor;
+    lock->descriptor = descriptor;
     if (descriptor < 0) {
         return ERROR_FAIL_ERRNO(error, path, "write");
     }
@@ -90,6 +90,6 @@ bool file_lock(const char *path, struct file_lock *lock, struct error *error)
 
 void file_unlock(struct file_lock *lock)
 {
-    close((int)lock->handle);
-    lock->handle = -1;
+    close(lock->descriptor);
+    lock->descriptor = -1;
 }

@@ -2,12 +2,10 @@
 
 #include "core/os/win32/win32.h"
 
-#include <io.h>
-
 /* A console counts only if it will show colours, which it does once asked. */
 bool console_is_terminal(FILE *stream)
 {
-    HANDLE handle = (HANDLE)_get_osfhandle(_fileno(stream));
+    HANDLE handle = win32_stream_handle(stream);
     DWORD mode = 0;
     return GetConsoleMode(handle, &mode) &&
            SetConsoleMode(handle, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);

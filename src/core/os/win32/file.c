@@ -57,7 +57,7 @@ struct file_info file_inspect(const char *path)
 
 struct file_info file_inspect_stream(FILE *stream)
 {
-    return inspect((HANDLE)_get_osfhandle(_fileno(stream)));
+    return inspect(win32_stream_handle(stream));
 }
 
 FILE *file_system_open(const char *path, struct error *error)
@@ -104,7 +104,7 @@ bool file_remove(const char *path, struct error *error)
 bool file_lock(const char *path, struct file_lock *lock, struct error *error)
 {
     HANDLE handle = open_handle(path, GENERIC_READ | GENERIC_WRITE, OPEN_ALWAYS, "write", error);
-    lock->handle = (intptr_t)handle;
+    lock->handle = handle;
     if (handle == INVALID_HANDLE_VALUE) {
         return false;
     }
@@ -115,7 +115,7 @@ bool file_lock(const char *path, struct file_lock *lock, struct error *error)
 
 void file_unlock(struct file_lock *lock)
 {
-    UnlockFileEx((HANDLE)lock->handle, 0, 1, 0, &(OVERLAPPED){0});
-    CloseHandle((HANDLE)lock->handle);
-    lock->handle = (intptr_t)INVALID_HANDLE_VALUE;
+    UnlockFileEx(lock->handle, 0, 1, 0, &(OVERLAPPED){0});
+    CloseHandle(lock->handle);
+    lock->handle = INVALID_HANDLE_VALUE;
 }

@@ -5,7 +5,6 @@
 #include "core/os/line_reader.h"
 #include "core/os/win32/win32.h"
 
-#include <io.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -104,8 +103,8 @@ struct child_process *process_spawn(const char *path, const char *const *argumen
     struct child_process *child = memory_new(1, sizeof *child);
     child->transferred = CreateEventW(NULL, TRUE, FALSE, NULL);
     STARTUPINFOW startup = {.cb = sizeof startup, .dwFlags = STARTF_USESTDHANDLES};
-    DuplicateHandle(GetCurrentProcess(), (HANDLE)_get_osfhandle(_fileno(stderr)),
-                    GetCurrentProcess(), &startup.hStdError, 0, TRUE, DUPLICATE_SAME_ACCESS);
+    DuplicateHandle(GetCurrentProcess(), win32_stream_handle(stderr), GetCurrentProcess(),
+                    &startup.hStdError, 0, TRUE, DUPLICATE_SAME_ACCESS);
     if (!open_pipe(true, &child->input, &startup.hStdInput) ||
         !open_pipe(false, &child->output, &startup.hStdOutput) ||
         !launch(child, wide, arguments, &startup)) {

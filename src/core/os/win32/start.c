@@ -12,6 +12,7 @@ int main(int argc, char **argv);
 int wmain(int argc, wchar_t **wide);
 
 /* A console program's shell leaves patterns such as *.bfjoust for the program to expand. */
+/* NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming): MinGW's name. */
 int _dowildcard = -1;
 
 static UINT code_page_before;
@@ -24,8 +25,7 @@ static void restore_code_page(void)
 
 static bool is_open(FILE *stream)
 {
-    return _fileno(stream) >= 0 &&
-           GetFileType((HANDLE)_get_osfhandle(_fileno(stream))) != FILE_TYPE_UNKNOWN;
+    return _fileno(stream) >= 0 && GetFileType(win32_stream_handle(stream)) != FILE_TYPE_UNKNOWN;
 }
 
 /* The arcade is a windowed program, so that a double click opens no console. Run from a console, it
@@ -40,7 +40,7 @@ static void connect_streams(void)
         if (!redirected[i] && freopen(has_console ? "CONOUT$" : "NUL", "w+", streams[i]) == NULL) {
             continue;
         }
-        if (!GetConsoleMode((HANDLE)_get_osfhandle(_fileno(streams[i])), &mode)) {
+        if (!GetConsoleMode(win32_stream_handle(streams[i]), &mode)) {
             _setmode(_fileno(streams[i]), _O_BINARY);
         }
     }

@@ -29,6 +29,7 @@ struct thread *thread_start(void (*work)(void *context), void *context)
     struct thread *thread = memory_new(1, sizeof *thread);
     thread->work = work;
     thread->context = context;
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the C library gives handles as integers. */
     thread->handle = (HANDLE)_beginthreadex(NULL, 0, run, thread, 0, NULL);
     if (thread->handle == NULL) {
         free(thread);

@@ -6,6 +6,7 @@
 #include "core/os/path.h"
 
 #include <errno.h>
+#include <io.h>
 #include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
@@ -146,6 +147,12 @@ bool win32_fail(struct error *error, const char *path, const char *doing)
     error_prefix(error, path);
     free(cause);
     return false;
+}
+
+HANDLE win32_stream_handle(FILE *stream)
+{
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the C library gives handles as integers. */
+    return (HANDLE)_get_osfhandle(_fileno(stream));
 }
 
 /* Backslashes are plain, unless a quotation mark follows them. */

@@ -5,6 +5,8 @@
 
 #include "core/base/error.h"
 
+#include <stdio.h>
+
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 
@@ -26,6 +28,8 @@ wchar_t *win32_path(const char *path, const char *doing, struct error *error);
 /* "path: cannot DOING: " and the cause in GetLastError, in the words of other systems where they
  * have the same fault. Returns false. */
 bool win32_fail(struct error *error, const char *path, const char *doing);
+
+HANDLE win32_stream_handle(FILE *stream);
 
 /* A command line from which a program gets back these very arguments. They end with NULL. */
 wchar_t *win32_command_line(const char *program, const char *const *arguments);

@@ -41,7 +41,7 @@ TEST(a_path_may_be_long_and_in_any_script)
     struct scratch *scratch = scratch_new();
     struct buffer folder = {0};
     buffer_printf(&folder, "%s", scratch_path(scratch, ""));
-    while (folder.size < 2 * MAX_PATH) {
+    while (folder.size < (size_t)2 * MAX_PATH) {
         buffer_printf(&folder, "\\Zoë's 日本語 folder");
     }
     struct error error;
