@@ -14,6 +14,8 @@
 /* A folder's path must leave room for a short name within MAX_PATH. */
 enum { LONGEST_PLAIN_PATH = MAX_PATH - sizeof "12345678.123" };
 
+enum { LONGEST_NAME = 255 };
+
 /* A FILETIME counts steps of this many nanoseconds from 1601. */
 enum { FILETIME_STEP = 100 };
 #define FILETIME_OF_1970 UINT64_C(116444736000000000)
@@ -65,6 +67,9 @@ static bool check_name(const char *name, struct error *error)
         if (strchr("<>:\"|?*", *next) != NULL) {
             return ERROR_FAIL(error, "Windows allows no '%c' in a name", *next);
         }
+    }
+    if (MultiByteToWideChar(CP_UTF8, 0, name, (int)length, NULL, 0) > LONGEST_NAME) {
+        return ERROR_FAIL(error, "Windows allows no name of more than %d characters", LONGEST_NAME);
     }
     if (name[length - 1] == '.' || name[length - 1] == ' ') {
         return ERROR_FAIL(error, "Windows allows no name that ends with a dot or a space");

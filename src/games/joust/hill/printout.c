@@ -11,9 +11,9 @@ enum { SAMPLE_SIZE = 8192 };
  * characters, and '~' for all up to the character that follows it. */
 static const char signs[] = " #%?";
 static const char *const runs[] = {
-    " \t\r,|*",     /* Separators. */
+    " \t,;\"|*",    /* Separators, and those that a spreadsheet saves in their place. */
     "-.0123456789", /* A number. */
-    "<>X\\\"",      /* The charges of a match. */
+    "<>X\\",        /* The charges of a match. */
     "+-<>[].",      /* A command in a trace. */
 };
 
@@ -32,9 +32,8 @@ static const char *const json_starts[] = {
     NULL,
 };
 static const char *const rows[] = {
-    "# # # # ",      "# # # %",      "# ? ? # # ",    "---: ---: ---:",
-    "\"ranking\":[", "\"scores\":[", "\"matches\":[", "\"rejected\":[",
-    "{\"name\":\"",  "{\"left\":\"", "{\"file\":\"",  NULL,
+    "# # # # ",    "# # # %",      "# ? ? # # ",   "---: ---: ---:", "ranking\":[",  "scores\":[",
+    "matches\":[", "rejected\":[", "{\"name\":\"", "{\"left\":\"",   "{\"file\":\"", NULL,
 };
 
 /* A message about a place in a warrior is followed by that line of it, and by a pointer. */
@@ -116,8 +115,8 @@ static enum printout judge_text(struct buffer *text, bool whole)
     int quoted = 0;
     for (size_t at = 0; at < (whole ? text->size : text->size / 2) && verdict != PRINTOUT_OTHER;) {
         char *start = text->data + at;
-        const size_t length = strcspn(start, "\n");
-        at += length + 1;
+        const size_t length = strcspn(start, "\r\n");
+        at += length + (strncmp(start + length, "\r\n", 2) == 0 ? 2 : 1);
         start[length] = '\0';
         const struct line line = {start + strspn(start, runs[0]), at > text->size};
         if (quoted > 0) {

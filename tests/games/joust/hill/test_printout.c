@@ -77,6 +77,18 @@ TEST(so_is_one_that_powershell_saved)
     scratch_free(scratch);
 }
 
+TEST(so_is_one_that_a_spreadsheet_saved_again)
+{
+    static const char *const texts[] = {
+        "Rank;Score;Points;Wins;Warrior\r1;42,63;-0,76;58;wall\r",
+        "\"Points\",\"Wins\",\"Losses\",\"Draws\",\"Warrior\"\n\"-3\",\"0\",\"9\",\"0\",\"a\"\n"};
+    struct scratch *scratch = scratch_new();
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        assert_true(is_left_out(scratch, "results.csv", texts[i], strlen(texts[i])));
+    }
+    scratch_free(scratch);
+}
+
 TEST(a_warrior_that_quotes_a_table_is_played)
 {
     static const char *const codes[] = {
@@ -137,6 +149,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_table_is_left_out_wherever_it_was_cut),
         cmocka_unit_test(so_is_one_that_powershell_saved),
+        cmocka_unit_test(so_is_one_that_a_spreadsheet_saved_again),
         cmocka_unit_test(a_warrior_that_quotes_a_table_is_played),
         cmocka_unit_test(a_long_table_is_read_to_its_end_or_to_a_warriors_limit),
         cmocka_unit_test(an_empty_file_is_played_if_it_is_named_as_a_warrior_is),
