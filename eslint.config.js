@@ -1,6 +1,8 @@
 import js from '@eslint/js';
 import globals from 'globals';
 
+const PAGE = ['src/core/platform/web/page/*.js', 'src/core/platform/web/start.js'];
+
 const readonly = (...names) => Object.fromEntries(names.map((name) => [name, 'readonly']));
 
 export default [
@@ -20,20 +22,22 @@ export default [
     },
   },
   {
-    files: ['src/core/platform/web/page/*.js'],
+    files: PAGE,
     languageOptions: { globals: { ...globals.browser, ...readonly('createRingside') } },
   },
   {
-    // A library for Emscripten's linker, which joins it to the runtime.
-    files: ['src/core/platform/web/*.js'],
+    // Libraries for Emscripten's linker, which joins them to its runtime.
+    files: ['src/**/*.js'],
+    ignores: PAGE,
     languageOptions: {
       sourceType: 'script',
       globals: {
         ...globals.browser,
-        ...readonly('mergeInto', 'LibraryManager', 'Module', 'HEAPU8', 'UTF8ToString'),
+        ...readonly('mergeInto', 'LibraryManager', 'Module', 'HEAPU8', 'JSEvents', 'UTF8ToString'),
       },
     },
   },
+  { files: ['packaging/**/*.js'], languageOptions: { globals: globals.node } },
   {
     // Some functions of each test run in the page.
     files: ['tests/**/*.js'],

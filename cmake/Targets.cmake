@@ -19,7 +19,7 @@ function(ringside_program name)
     endif()
     if(EMSCRIPTEN AND NOT name STREQUAL "ringside") # A page has no command line.
         set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL TRUE)
-    else()
+    elseif(NOT EMSCRIPTEN) # web.cmake installs the page.
         install(TARGETS ${name})
     endif()
 endfunction()

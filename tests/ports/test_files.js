@@ -1,51 +1,134 @@
 // Files that come in and go out.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { makeFile } from './harness/samples.js';
+import { readFileSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { EVERY_BROWSER } from './harness/browsers.js';
+import { MUSIC_IS_DOWN, turnMusicDown } from './harness/arcade.js';
+import { eventually } from './harness/programs.js';
+import { assertSameMatch, makeFile, makeFolder, PONG, ROOT } from './harness/samples.js';
 import { scenario } from './harness/scenario.js';
+import { exposeProgram } from './harness/store.js';
 
-scenario('a warrior comes in, is edited through the clipboard, and goes out', {}, async (tab) => {
-  await tab.open(makeFile('<img src=x onerror=alert(1)> é.bfjoust', '(>)*9'));
-  const name = await tab.awaitStored(/\.bfjoust$/);
-  await tab.ticks(12);
-  await tab.press('Control+a', 'Control+c', 'Control+End');
-  await tab.type('-');
-  await tab.press('Control+v', 'Control+s');
-  await tab.awaitStored(/\.bfjoust$/, undefined, /-/);
-  assert.equal(readFileSync(await tab.download(name), 'utf8').trimEnd(), '(>)*9-(>)*9');
+const WARRIORS = { 'a.bfjoust': '(>)*9([-]>)*21', 'b.bfjoust': '(+)*9999', 'c.bf': '(>[-])*29' };
+
+const namesIn = async (tab, folder) =>
+  [...(await tab.stored()).keys()].filter((name) => name.startsWith(folder));
+
+const awaitError = (tab) => eventually('an error', () => tab.showsError(), () => tab.ticks(6));
+
+// In the page. `files` are [name, text] pairs.
+function drop(files) {
+  const dataTransfer = new DataTransfer();
+  files.forEach(([name, text]) => dataTransfer.items.add(new File([text], name)));
+  dispatchEvent(new DragEvent('drop', { dataTransfer }));
+}
+
+scenario('a replay that is opened is then in Replays', { browsers: EVERY_BROWSER }, async (tab) => {
+  await tab.open(PONG);
+  await tab.awaitStored(/^replays\/versus\.replay$/);
+  await tab.reload();
+  await tab.press('ArrowUp', 'ArrowUp', 'Enter');
+  await tab.shot('replays');
+  await tab.press('Enter', 'Tab'); // The viewer's Copy link.
+  assertSameMatch(await tab.clipboard(), PONG);
+});
+
+const downloading = { browsers: ['chromium', 'firefox'] };
+scenario('a warrior joins the library, and goes out as it came', downloading, async (tab) => {
+  await tab.open(makeFile('<img src=x> é.bfjoust', '(>)*9'));
+  const name = await tab.awaitStored(/^warriors\/.*é\.bfjoust$/);
+  assert.equal(readFileSync(await tab.download(name), 'utf8'), '(>)*9');
   assert.equal(await tab.evaluate(() => document.querySelector('#files img')), null);
+  await tab.press('Control+o');
+  await tab.shot('warriors');
 });
 
 scenario('files dropped together are a hill', {}, async (tab) => {
-  await tab.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    for (const [name, text] of [['a', '(>)*9([-]>)*21'], ['b', '(+)*9999'], ['c', '(>[-])*29']]) {
-      dataTransfer.items.add(new File([text], `${name}.bfjoust`));
-    }
-    dispatchEvent(new DragEvent('drop', { dataTransfer }));
-  });
-  await tab.awaitStored(/\/hill\/c\.bfjoust$/);
+  await tab.evaluate(drop, Object.entries(WARRIORS));
+  await tab.awaitStored(/^imported\/files\/c\.bf$/);
   // The arcade asks about the rules, and then remembers the folder.
-  await tab.awaitStored(/^settings/, () => tab.press('Enter'), /\/hill/);
+  await tab.awaitStored(/^settings/, () => tab.press('Enter'), /imported\/files/);
   await tab.shot('hill');
+});
+
+scenario('a hill that comes again with fewer files has only those', {}, async (tab) => {
+  await tab.open(makeFolder('hill', { ...WARRIORS, '.git/HEAD': '+' }));
+  await tab.awaitStored(/^imported\/hill\/c\.bf$/);
+  await tab.open(makeFolder('hill', Object.fromEntries(Object.entries(WARRIORS).slice(0, 2))));
+  await tab.awaitStored(/^replaced\/.*c\.bf$/);
+  await tab.reload();
+  assert.deepEqual(await namesIn(tab, 'imported/'),
+    ['imported/hill/a.bfjoust', 'imported/hill/b.bfjoust']);
+});
+
+scenario('a bad pack does not replace a good one', {}, async (tab) => {
+  const good = readFileSync(join(ROOT, 'assets/volleyring/packs/pip/player.png'));
+  await tab.open(makeFolder('robin', { 'player.png': good }));
+  await tab.awaitStored(/^packs\/robin\/player\.png$/);
+  await tab.ticks(6);
+  await tab.shot('pack');
+  await tab.open(makeFolder('robin', { 'player.png': good.subarray(0, 60) }));
+  await awaitError(tab);
+  await tab.shot('bad-pack');
+  await tab.reload();
+  assert.deepEqual(readFileSync(await tab.download('packs/robin/player.png')), good);
+});
+
+scenario('a zip is refused, and no copy of it is left', { prepare: exposeProgram }, async (tab) => {
+  await tab.open(makeFile('hill.zip', Buffer.from('PK\x05\x06'.padEnd(22, '\0'))));
+  await awaitError(tab);
+  await tab.shot('zip');
+  assert.deepEqual(await namesIn(tab, ''), ['settings.ini']);
+  assert.deepEqual(await tab.evaluate(() => window.program.FS.readdir('/tmp')), ['.', '..']);
+});
+
+scenario('what is too much, or would be lost, is refused unread', {}, async (tab) => {
+  await tab.evaluate(drop, [['a.bf', '+'], ['a.bf', '-']]);
+  await tab.locate('#notice', 'two of the files are called a.bf');
+  await tab.evaluate(drop, Array.from({ length: 2001 }, (_, index) => [`${index}.bf`, '+']));
+  await tab.locate('#notice', 'more than 2000 files');
+  const huge = makeFile('huge.zip', '');
+  truncateSync(huge, 601 * 2 ** 20);
+  await tab.open(huge);
+  await tab.locate('#notice', 'larger than 600 MiB');
+});
+
+scenario('Delete asks first, and a double click deletes nothing', {}, async (tab) => {
+  await tab.open(PONG);
+  const name = await tab.awaitStored(/\.replay$/);
+  await tab.click('#show-files');
+  const place = await tab.locate('#files li button', 'Delete');
+  await tab.driver.click(...place);
+  await tab.shot('delete');
+  await tab.driver.click(...place);
+  await tab.clickInRow(name, 'Delete');
+  await tab.clickInRow(name, 'Delete for good');
+  await eventually('the delete', async () => !(await tab.stored()).has(name));
 });
 
 const REFUSALS = {
   'cannot be used': () => {
     indexedDB.open = () => { throw new DOMException('', 'SecurityError'); };
   },
-  'is full': () => {
-    IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); };
+  'is full': () => { // A browser takes the write, and then aborts its transaction.
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...record) {
+      const request = put.apply(this, record);
+      if (this.name === 'files') {
+        const value = new DOMException('', 'QuotaExceededError');
+        Object.defineProperty(this.transaction, 'error', { value, configurable: true });
+        request.addEventListener('success', () => this.transaction.abort());
+      }
+      return request;
+    };
   },
 };
 for (const [words, prepare] of Object.entries(REFUSALS)) {
   scenario(`when storage ${words}, it says so and plays on`, { prepare }, async (tab) => {
     await tab.locate('#notice', words);
     await tab.shot('no-storage');
-    assert.match(readFileSync(await tab.download('settings.ini'), 'utf8'), /\w/);
-    const before = await tab.picture();
-    await tab.press('Enter');
-    assert.ok(await tab.picture() !== before);
+    await turnMusicDown(tab);
+    assert.match(readFileSync(await tab.download('settings.ini'), 'utf8'), MUSIC_IS_DOWN);
   });
 }

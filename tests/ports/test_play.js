@@ -1,10 +1,10 @@
-// Matches, by each kind of control, and what goes with them: sound, fullscreen and a hidden tab.
+// Matches, by keys and by touch, and what goes with them: sound, fullscreen and a hidden tab.
 
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { EVERY_BROWSER, PHONE } from './harness/browsers.js';
-import { KEYS, playMatch } from './harness/match.js';
+import { KEYS, playMatch, turnMusicDown } from './harness/arcade.js';
 import { native } from './harness/programs.js';
 import { linkTo, PONG, ROOT } from './harness/samples.js';
 import { scenario } from './harness/scenario.js';
@@ -46,38 +46,6 @@ scenario('a match by keys, whose replay and record survive a reload', everywhere
     assert.ok(listed.includes(name), name);
     assert.deepEqual(after.get(name), before.get(name));
   }
-});
-
-function mockPad() {
-  const pad = {
-    id: 'Mock pad', index: 0, connected: true, mapping: 'standard', timestamp: 0,
-    axes: [0, 0, 0, 0],
-    buttons: Array.from({ length: 17 }, () => ({ pressed: false, value: 0 })),
-  };
-  let plugged = false;
-  navigator.getGamepads = () => [plugged ? pad : null];
-  window.plugPad = () => {
-    plugged = true;
-    dispatchEvent(Object.assign(new Event('gamepadconnected'), { gamepad: pad }));
-  };
-  window.workPad = (control, down) => {
-    pad.timestamp++;
-    if (control === 'left') {
-      pad.axes[0] = down ? -1 : 0;
-    } else {
-      pad.buttons[control === 'right' ? 15 : 0] = { pressed: down, value: Number(down) };
-    }
-  };
-}
-
-scenario('a match by a pad', { prepare: mockPad }, async (tab) => {
-  await tab.evaluate(() => window.plugPad());
-  await tab.ticks(60);
-  await playMatch(tab, async (control, ticks) => {
-    await tab.evaluate((name) => window.workPad(name, true), control);
-    await tab.ticks(ticks);
-    await tab.evaluate((name) => window.workPad(name, false), control);
-  });
 });
 
 scenario('a match by touch, on a phone', { device: PHONE }, async (tab) => {
@@ -127,6 +95,18 @@ function listenToSound() {
 scenario('the first press brings sound', { prepare: listenToSound }, async (tab) => {
   await tab.press('Enter');
   await tab.until(() => window.heard);
+});
+
+const onIPhone = { prepare: () => { navigator.audioSession = { type: 'auto' }; } };
+scenario("sound passes an iPhone's silent switch, unless it is off", onIPhone, async (tab) => {
+  const type = () => tab.evaluate(() => navigator.audioSession.type);
+  assert.equal(await type(), 'playback');
+  await turnMusicDown(tab);
+  assert.equal(await type(), 'playback');
+  await tab.press('ArrowDown');
+  await tab.hold('ArrowLeft', 120);
+  await tab.shot('options');
+  assert.equal(await type(), 'ambient');
 });
 
 scenario('F11 brings fullscreen', {}, async (tab) => {

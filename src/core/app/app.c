@@ -5,7 +5,9 @@
 #include "core/job/job.h"
 #include "core/os/clock.h"
 #include "core/os/path.h"
+#include "core/scene/share.h"
 #include "core/shell/logo.h"
+#include "core/shell/options/backups.h"
 #include "core/store/controls.h"
 
 #include <stdlib.h>
@@ -122,10 +124,31 @@ static const struct asset *music_of(const struct stack *stack)
 static void sound(struct app *app)
 {
     struct host *host = &app->arcade->host;
+    const int music = settings_get(host->store, &settings_music);
+    const int effects = settings_get(host->store, &settings_effects);
+    platform_set_audible(music > 0 || effects > 0);
     mixer_set_music(app->platform.mixer,
-                    app->platform.hidden ? NULL : music_of(&app->arcade->stack),
-                    settings_get(host->store, &settings_music));
-    mixer_play(app->platform.mixer, &host->cues, settings_get(host->store, &settings_effects));
+                    app->platform.hidden ? NULL : music_of(&app->arcade->stack), music);
+    mixer_play(app->platform.mixer, &host->cues, effects);
+}
+
+static void take_news(struct app *app, const struct platform_news *news)
+{
+    struct arcade *arcade = app->arcade;
+    if (news->dropped != NULL && app->ticks_to_live == 0) {
+        arcade_drop(arcade, news->dropped);
+    }
+    if (news->link != NULL) {
+        arcade_open_link(arcade, news->link);
+    }
+    if (news->link_copied) {
+        share_link_was_copied(&arcade->host);
+    }
+    if (news->back_up) {
+        backups_save(&arcade->host);
+    }
+    app->stale = app->stale || news->needs_drawing || news->dropped != NULL || news->link != NULL ||
+                 news->link_copied || news->back_up;
 }
 
 void app_update(struct app *app, int64_t now)
@@ -134,13 +157,7 @@ void app_update(struct app *app, int64_t now)
     arcade->host.cues.count = 0;
     const struct platform_news news = platform_poll(&app->platform, arcade->host.devices, now);
     app->working = job_pump(JOB_TIME);
-    if (news.dropped != NULL && app->ticks_to_live == 0) {
-        arcade_drop(arcade, news.dropped);
-    }
-    if (news.link != NULL) {
-        arcade_open_link(arcade, news.link);
-    }
-    app->stale = app->stale || news.needs_drawing || news.dropped != NULL || news.link != NULL;
+    take_news(app, &news);
     free(news.dropped);
     free(news.link);
 

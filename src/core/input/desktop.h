@@ -6,7 +6,7 @@
 
 /* For a system on which the user cannot reach the arcade's files. See core/scene/share.h. */
 struct desktop_sharing {
-    /* Copies the arcade's own address, with that fragment. */
+    /* Asks for the arcade's own address to be copied, with that fragment. */
     void (*copy_link)(const char *fragment);
     /* False if there is no such file. */
     bool (*download)(const char *path);

@@ -12,6 +12,12 @@ const struct desktop *system_desktop(struct window *window)
     return keyboard_desktop(window_handle(window));
 }
 
+bool system_pad_fits_mapping(int index)
+{
+    (void)index;
+    return true;
+}
+
 char *platform_data_folder(void)
 {
     file_ignore_bad_data_home();
@@ -28,6 +34,11 @@ void platform_set_typing(bool typing)
     } else if (!typing && SDL_IsTextInputActive()) {
         SDL_StopTextInput();
     }
+}
+
+void platform_set_audible(bool audible)
+{
+    (void)audible;
 }
 
 int platform_run(const struct platform_loop *loop)

@@ -2,6 +2,7 @@
 
 #include "core/base/utf8.h"
 #include "core/platform/pad_mappings.h"
+#include "core/platform/system.h"
 
 enum { RUMBLE_MILLISECONDS_AT_FULL = 260 };
 
@@ -113,7 +114,8 @@ static void open_pad(struct pads *pads, int index, struct devices *devices)
     if (pad.joystick == NULL) {
         return;
     }
-    pad.controller = SDL_IsGameController(index) ? SDL_GameControllerOpen(index) : NULL;
+    const bool mapped = SDL_IsGameController(index) && system_pad_fits_mapping(index);
+    pad.controller = mapped ? SDL_GameControllerOpen(index) : NULL;
     const struct device_identity identity = identify(&pad);
     pad.entry = devices_attach(devices, &identity);
     if (pad.entry == NULL) {

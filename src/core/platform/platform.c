@@ -113,6 +113,10 @@ static void handle(struct platform *platform, const SDL_Event *event, struct dev
         news->link = platform->desktop->sharing != NULL ? memory_string(event->drop.file) : NULL;
         SDL_free(event->drop.file);
         break;
+    case SDL_USEREVENT:
+        news->link_copied |= event->user.code == SYSTEM_LINK_COPIED;
+        news->back_up |= event->user.code == SYSTEM_BACK_UP;
+        break;
     case SDL_MOUSEMOTION:
         move_mouse(platform, event->motion.x, event->motion.y, devices);
         break;

@@ -33,8 +33,10 @@ struct platform_news {
     bool toggle_fullscreen;  /* The user asks. */
     bool fullscreen_changed; /* See the platform's `fullscreen`. */
     bool needs_drawing;
-    char *dropped; /* A path, or NULL. The caller frees it. */
-    char *link;    /* Likewise the fragment of the page's address, in a browser. */
+    bool link_copied; /* In a browser, the link that the arcade gave is now on the clipboard. */
+    bool back_up;     /* The user asks, by a button of the page's. */
+    char *dropped;    /* A path, or NULL. The caller frees it. */
+    char *link;       /* Likewise the fragment of the page's address, in a browser. */
 };
 
 /* Where the system keeps a user's data for Ringside, or NULL. The caller frees it. */
@@ -55,6 +57,9 @@ struct platform_news platform_poll(struct platform *platform, struct devices *de
 
 /* Whether keys should type text. While they do not, no input method pops up over a game. */
 void platform_set_typing(bool typing);
+
+/* Whether the user wants any sound. A phone then gives it the place of its other music. */
+void platform_set_audible(bool audible);
 
 /* The program, as the platform runs it. Times are clock_now's. */
 struct platform_loop {

@@ -21,8 +21,12 @@ void share_link(struct host *host, const struct replay *replay, struct replay_mo
         return;
     }
     host->desktop->sharing->copy_link(fragment);
-    host_notify(host, "Link copied. It holds the whole match, and opens for anyone.");
     free(fragment);
+}
+
+void share_link_was_copied(struct host *host)
+{
+    host_notify(host, "Link copied. It holds the whole match, and opens for anyone.");
 }
 
 bool share_file(struct host *host, const char *path)

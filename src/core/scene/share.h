@@ -9,8 +9,10 @@
 /* Whether to offer the rows that need the functions below: Copy link, Download and Open a file. */
 bool share_is_offered(const struct host *host);
 
-/* Copies a link that opens the replay at that moment, and tells the user. */
+/* Asks for a link to be copied that opens the replay at that moment. A browser does that later, if
+ * at all, and the app then calls the second function, which tells the user. */
 void share_link(struct host *host, const struct replay *replay, struct replay_moment moment);
+void share_link_was_copied(struct host *host);
 
 /* Call it for each file written for the user to take away. If true, it has become a download and
  * the user has been told, so the screen should not say where it is. */

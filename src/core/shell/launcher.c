@@ -2,6 +2,7 @@
 
 #include "core/base/memory.h"
 #include "core/scene/menu.h"
+#include "core/scene/share.h"
 #include "core/shell/layout.h"
 #include "core/shell/logo.h"
 #include "core/shell/match/demo.h"
@@ -43,6 +44,12 @@ struct launcher {
 static int game_count(const struct launcher *launcher)
 {
     return (int)launcher->scene.host->games->count;
+}
+
+/* A page is left by closing its tab. */
+static bool can_quit(const struct host *host)
+{
+    return !share_is_offered(host);
 }
 
 /* NULL for the rows after the games. */
@@ -101,7 +108,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
     struct launcher *launcher = (struct launcher *)scene;
     const struct menu_event event = menu_update(&launcher->menu, input, scene->host);
     /* Going back only reaches for Quit, so that one press too many does not close the arcade. */
-    if (event.back) {
+    if (event.back && can_quit(scene->host)) {
         menu_focus(&launcher->menu, game_count(launcher) + EXTRA_QUIT);
     }
     const struct game *game = game_at(launcher, launcher->menu.focus);
@@ -156,8 +163,12 @@ static void draw(const struct scene *scene, struct screen *screen)
 
 static void hints(const struct scene *scene, struct hints *hints)
 {
-    (void)scene;
-    menu_add_hints(hints, "to Quit");
+    if (can_quit(scene->host)) {
+        menu_add_hints(hints, "to Quit");
+    } else {
+        hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "move");
+        hints_add(hints, ACTION_CONFIRM, "choose");
+    }
 }
 
 static void destroy(struct scene *scene)
@@ -183,7 +194,7 @@ struct scene *launcher_new(struct host *host, const struct game *focus)
     launcher->menu = (struct menu){
         .area = {THEME_MARGIN, MENU_TOP, LAYOUT_COLUMN_WIDTH, MENU_ROWS * ROW_HEIGHT},
         .row_height = ROW_HEIGHT,
-        .count = game_count(launcher) + EXTRA_COUNT,
+        .count = game_count(launcher) + (can_quit(host) ? EXTRA_COUNT : EXTRA_QUIT),
     };
     for (int row = 0; row < game_count(launcher); row++) {
         if (game_at(launcher, row) == focus) {

@@ -74,6 +74,8 @@ export async function launchChromium() {
       const page = await newPage(browser, viewport);
       const session = await page.createCDPSession();
       await session.send('Emulation.setFocusEmulationEnabled', { enabled: true });
+      await session.send('Page.enable');
+      await session.send('Page.setInterceptFileChooserDialog', { enabled: true, cancel: true });
       await session.send('Browser.setDownloadBehavior',
         { behavior: 'allow', downloadPath: downloads });
       return new ChromiumDriver(page, downloads, session);

@@ -1,15 +1,21 @@
 // Inputs that several tests use.
 
+import assert from 'node:assert/strict';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { newFolder } from './programs.js';
+import { native, newFolder } from './programs.js';
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 export const PONG = join(ROOT, 'tests/games/pong/samples/versus.replay');
 export const JOUST = join(ROOT, 'tests/games/joust/engine/samples/joust-modern-v1.replay');
 
 export const linkTo = (path) => `#replay=${readFileSync(path).toString('base64url')}`;
+
+export function assertSameMatch(link, path) {
+  const linked = makeFile('linked.replay', Buffer.from(link.split('#replay=')[1], 'base64url'));
+  assert.equal(native('verify', linked), native('verify', path));
+}
 
 // Writes a file in a new folder, and returns its path.
 export const makeFile = (name, contents) => join(makeFolder('file', { [name]: contents }), name);

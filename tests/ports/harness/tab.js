@@ -4,6 +4,10 @@ import { readdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { eventually, newFolder } from './programs.js';
 
+// Colours that core/scene/theme.h leads to, with the bytes in a canvas's order.
+const ERROR_FRAME = 0xff584296;
+const NOTICE_FRAME = 0xff4dd8ff;
+
 // In the page. Frames happen only when a test asks, so nothing depends on the machine's speed.
 export function takeOverTheClock() {
   const waiting = [];
@@ -71,7 +75,7 @@ export class Tab {
 
   async ready() {
     await this.until(() => document.getElementById('curtain')?.hidden);
-    await this.ticks(6);
+    await this.ticks(12);
   }
 
   async close() {
@@ -158,6 +162,24 @@ export class Tab {
   picture() {
     return this.evaluate(() => document.getElementById('screen').toDataURL());
   }
+
+  // The longest level line of that colour in the picture, as a part of its width.
+  #longestLineOf(colour) {
+    return this.evaluate((wanted) => {
+      const canvas = document.getElementById('screen');
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      let [length, longest] = [0, 0];
+      for (const pixel of new Uint32Array(data.buffer)) {
+        length = pixel === wanted ? length + 1 : 0;
+        longest = Math.max(longest, length);
+      }
+      return longest / canvas.width;
+    }, colour);
+  }
+
+  // These two know the arcade's own boxes by their frames.
+  async showsError() { return await this.#longestLineOf(ERROR_FRAME) > 0.2; }
+  async showsNotice() { return await this.#longestLineOf(NOTICE_FRAME) > 0.4; }
 
   async shot(name) {
     if (process.env.RINGSIDE_SHOTS) {

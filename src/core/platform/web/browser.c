@@ -8,8 +8,8 @@
 
 #include <emscripten.h>
 
-/* For page/loop.js. The first returns false once the user has quit. */
-bool browser_frame(double milliseconds);
+/* For page/loop.js. A page has no Quit, so frames go on until its tab is closed. */
+void browser_frame(double milliseconds);
 void browser_finish(void);
 
 static const struct desktop *keyboard;
@@ -42,6 +42,11 @@ const struct desktop *system_desktop(struct window *window)
     return &desktop;
 }
 
+bool system_pad_fits_mapping(int index)
+{
+    return page_pad_is_standard(index);
+}
+
 /* page/storage.js keeps this folder. */
 char *platform_data_folder(void)
 {
@@ -53,16 +58,21 @@ void platform_set_typing(bool typing)
     page_set_typing(typing);
 }
 
+void platform_set_audible(bool audible)
+{
+    page_set_audible(audible);
+}
+
 int platform_run(const struct platform_loop *loop)
 {
     running = *loop;
     emscripten_exit_with_live_runtime();
 }
 
-EMSCRIPTEN_KEEPALIVE bool browser_frame(double milliseconds)
+EMSCRIPTEN_KEEPALIVE void browser_frame(double milliseconds)
 {
     int64_t next = 0; /* The browser chooses when. */
-    return running.frame(running.context, (int64_t)(milliseconds * CLOCK_MILLISECOND), &next);
+    running.frame(running.context, (int64_t)(milliseconds * CLOCK_MILLISECOND), &next);
 }
 
 EMSCRIPTEN_KEEPALIVE void browser_finish(void)

@@ -2,7 +2,7 @@
  *
  * SDL's own driver for browsers is left out. It knows keys by their letters rather than their
  * places, keeps the page from seeing a paste, and has no way to raise a phone's keyboard. */
-#include "core/base/common.h"
+#include "core/platform/system.h"
 
 #include <SDL.h>
 #include <emscripten.h>
@@ -14,7 +14,10 @@ void events_mouse_move(int x, int y);
 void events_mouse_button(int x, int y, bool down);
 void events_wheel(int notches);
 void events_file(const char *path);
+bool events_file_is_waiting(void);
 void events_link(const char *fragment);
+void events_link_copied(void);
+void events_back_up(void);
 void events_resize(void);
 void events_blur(void);
 void events_visibility(bool visible);
@@ -67,9 +70,24 @@ EMSCRIPTEN_KEEPALIVE void events_file(const char *path)
     SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
 }
 
+EMSCRIPTEN_KEEPALIVE bool events_file_is_waiting(void)
+{
+    return SDL_HasEvent(SDL_DROPFILE);
+}
+
 EMSCRIPTEN_KEEPALIVE void events_link(const char *fragment)
 {
     SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPTEXT, .file = SDL_strdup(fragment)}});
+}
+
+EMSCRIPTEN_KEEPALIVE void events_link_copied(void)
+{
+    SDL_PushEvent(&(SDL_Event){.user = {.type = SDL_USEREVENT, .code = SYSTEM_LINK_COPIED}});
+}
+
+EMSCRIPTEN_KEEPALIVE void events_back_up(void)
+{
+    SDL_PushEvent(&(SDL_Event){.user = {.type = SDL_USEREVENT, .code = SYSTEM_BACK_UP}});
 }
 
 static void push_window_event(SDL_WindowEventID id)

@@ -21,9 +21,13 @@ void page_set_fullscreen(bool fullscreen);
 void page_keep_awake(bool awake);
 void page_show_mouse(bool shown);
 void page_set_typing(bool typing);
+void page_set_audible(bool audible);
 
 /* The character that the user's layout has at that position, or 0 if the browser does not say. */
 int page_key_character(int scancode);
+
+/* Whether the browser knows the layout of the pad at that device index of SDL's. */
+bool page_pad_is_standard(int index);
 
 void page_copy(const char *text);
 void page_copy_link(const char *fragment);

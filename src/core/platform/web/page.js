@@ -18,11 +18,21 @@ mergeInto(LibraryManager.library, {
   page_keep_awake: function (on) { Module.page.screen.keepAwake(on !== 0); },
   page_show_mouse: function (on) { Module.page.screen.showMouse(on !== 0); },
   page_set_typing: function (on) { Module.page.keyboard.setTyping(on !== 0); },
+  page_set_audible: function (on) { Module.page.sound.setAudible(on !== 0); },
   page_key_character: function (scancode) { return Module.page.keyboard.characterAt(scancode); },
 
   page_copy__deps: ['$dynCall'], // SDL's sound needs this, and does not say so.
-  page_copy: function (text) { Module.page.keyboard.copy(UTF8ToString(text)); },
+  page_copy: function (text) { Module.page.clipboard.copy(UTF8ToString(text)); },
   page_copy_link: function (fragment) { Module.page.links.copy(UTF8ToString(fragment)); },
   page_download: function (path) { return Module.page.files.download(UTF8ToString(path)); },
-  page_choose_files: function () { Module.page.files.choose(); },
+  page_choose_files: function () { Module.page.arrivals.choose('file'); },
+
+  page_pad_is_standard: function (index) { return Module.page.pads.isStandard(index); },
+  // In place of Emscripten's own, which throws if the page is denied gamepads.
+  emscripten_sample_gamepad_data: function () {
+    const SUCCESS = 0;
+    const NOT_SUPPORTED = -1;
+    JSEvents.lastGamepadState = Module.page.pads.sample();
+    return JSEvents.lastGamepadState === null ? NOT_SUPPORTED : SUCCESS;
+  },
 });

@@ -6,15 +6,17 @@ target_link_options(core_platform INTERFACE
     "SHELL:--js-library \"${web}/page.js\""
     -sMODULARIZE -sEXPORT_NAME=createRingside -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sWASM_BIGINT
     -sEXPORTED_RUNTIME_METHODS=FS,allocateUTF8
+    # The stack is as large as Linux's. Emscripten's own choice varies, down to 64 KiB.
+    -sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB
     # Only the page calls events.c, so the linker must be told of one of its functions.
     -sEXPORTED_FUNCTIONS=_main,_malloc,_free,_events_key)
 set_property(TARGET core_platform APPEND PROPERTY INTERFACE_LINK_DEPENDS "${web}/page.js")
 
-install(DIRECTORY "${web}/page/" DESTINATION . PATTERN index.html EXCLUDE)
-install(FILES "${PROJECT_BINARY_DIR}/bin/ringside.wasm" DESTINATION .)
-install(FILES "${PROJECT_SOURCE_DIR}/assets/icon/ringside.svg" DESTINATION .)
-
-# The loading bar needs the program's size, which a server that compresses does not tell.
+find_program(RINGSIDE_NODE NAMES node nodejs REQUIRED) # Emscripten needs it too.
 install(CODE "
-    file(SIZE \"${PROJECT_BINARY_DIR}/bin/ringside.wasm\" program_size)
-    configure_file(\"${web}/page/index.html\" \"\${CMAKE_INSTALL_PREFIX}/index.html\" @ONLY)")
+    file(GLOB page \"${web}/page/*\")
+    execute_process(COMMAND_ERROR_IS_FATAL ANY
+        COMMAND \"${RINGSIDE_NODE}\" \"${PROJECT_SOURCE_DIR}/packaging/web/assemble.js\"
+            \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}\" \"${web}/index.html\" \"${web}/start.js\" \${page}
+            \"${PROJECT_BINARY_DIR}/bin/ringside.js\" \"${PROJECT_BINARY_DIR}/bin/ringside.wasm\"
+            \"${PROJECT_SOURCE_DIR}/assets/icon/ringside.svg\")")

@@ -1,10 +1,11 @@
-// Keys, typed text and the clipboard. Text comes through an unseen text box, which is what input
+// Keys, typed text and pasting. Text comes through an unseen text box, which is what input
 // methods, dead keys and a phone's keyboard need.
 
-import { isCovered, showNotice } from './messages.js';
+import { element } from './elements.js';
+import { isCovered } from './messages.js';
 
-// SDL's scancodes are USB's. Each entry is the first of a run, and the browser's names for it.
-const SCANCODES = new Map([
+/** @type {[number, string[]][]} The first of a run of scancodes, and the browser's names for it. */
+const RUNS = [
   [4, [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'].map((letter) => `Key${letter}`)],
   [30, [...'1234567890'].map((digit) => `Digit${digit}`)],
   [40, ['Enter', 'Escape', 'Backspace', 'Tab', 'Space', 'Minus', 'Equal', 'BracketLeft',
@@ -18,7 +19,11 @@ const SCANCODES = new Map([
   [100, ['IntlBackslash', 'ContextMenu']],
   [224, ['Left', 'Right']
     .flatMap((side) => ['Control', 'Shift', 'Alt', 'Meta'].map((key) => key + side))],
-].flatMap(([first, names]) => names.map((name, index) => [name, first + index])));
+];
+
+// SDL's, which are USB's.
+const SCANCODES = new Map(
+  RUNS.flatMap(([first, names]) => names.map((name, index) => [name, first + index])));
 
 // SDL's bits.
 const MODIFIERS = { Shift: 0x1, Control: 0x40, Alt: 0x100, Meta: 0x400, AltGraph: 0x4000 };
@@ -26,14 +31,32 @@ const MODIFIERS = { Shift: 0x1, Control: 0x40, Alt: 0x100, Meta: 0x400, AltGraph
 // A phone reports Backspace only if the box has something to delete.
 const FILLER = ' ';
 
-const isCharacter = (key) => [...key].length === 1;
+// The key code of whatever an input method takes, such as the Enter that ends a word in Safari.
+const COMPOSING = 229;
+
+// With Ctrl or Command. Every other such key is the browser's: Ctrl+R, Ctrl+L, zooming and so on.
+const EDITING_SHORTCUT = /^([abcefghjmopsxyz]|Arrow.*|Home|End|Backspace|Delete|Enter)$/;
+const DEVELOPER_SHORTCUT = /^[cjm]$/; // With Shift as well.
+
+const isCharacter = (/** @type {string} */ key) => [...key].length === 1;
+
+// Some systems report AltGr as Ctrl and Alt.
+const isShortcut = (/** @type {KeyboardEvent} */ event) =>
+  (event.ctrlKey && !event.altKey) || event.metaKey;
+
+// In a layout with no Latin letters, shortcuts go by position.
+const shortcutKey = (/** @type {KeyboardEvent} */ { key, code }) =>
+  (isCharacter(key) ? (key > 'ÿ' ? code.replace('Key', '') : key).toLowerCase() : key);
 
 export class Keyboard {
-  #box = document.getElementById('typing');
-  #typing = false;
+  typing = false;
+  #box = element('#typing', HTMLTextAreaElement);
+  /** @type {Set<string>} */
   #held = new Set();
+  /** @type {Map<number | undefined, number | undefined>} */
   #layout = new Map();
 
+  /** @param {Program} program */
   constructor(program) {
     this.program = program;
     navigator.keyboard?.getLayoutMap().then((layout) => {
@@ -45,19 +68,28 @@ export class Keyboard {
     addEventListener('keydown', (event) => this.#onKeyDown(event));
     addEventListener('keyup', (event) => this.#onKeyUp(event));
     addEventListener('blur', () => this.interrupt());
-    addEventListener('paste', (event) => this.#onPaste(event));
-    this.#box.addEventListener('input', (event) => event.isComposing || this.#onText(event));
-    this.#box.addEventListener('compositionend', (event) => this.#onText(event));
+    // While the browser's menu is open, the page is not told of keys that are let go.
+    addEventListener('contextmenu', (event) => event.defaultPrevented || this.interrupt());
+    document.addEventListener('paste', (event) => this.#onPaste(event));
+    this.#box.addEventListener('input', (event) => this.#onInput(event));
+    this.#box.addEventListener('compositionend', () => this.#takeText());
+    // The page's buttons get the focus, and so the keys, only from the keyboard.
+    element('#tools', HTMLElement).onmousedown = (event) => event.preventDefault();
   }
 
-  // Presses or lets go of the key that the browser has that name for.
+  /**
+   * Presses or lets go of the key that the browser has that name for.
+   * @param {string} name
+   * @param {boolean} down
+   */
   press(name, down, { character = 0, repeat = false, modifiers = 0 } = {}) {
     this.#held[down ? 'add' : 'delete'](name);
-    this.program._events_key(SCANCODES.get(name), character, down, repeat, modifiers);
+    this.program._events_key(SCANCODES.get(name) ?? 0, character, down, repeat, modifiers);
   }
 
-  #tap(name, details) {
-    this.press(name, true, details);
+  /** @param {string} name */
+  #tap(name, modifiers = 0) {
+    this.press(name, true, { modifiers });
     this.press(name, false);
   }
 
@@ -67,13 +99,15 @@ export class Keyboard {
     this.program._events_blur();
   }
 
+  /** @param {number} scancode */
   characterAt(scancode) {
     return this.#layout.get(scancode) ?? 0;
   }
 
+  /** @param {boolean} typing */
   setTyping(typing) {
-    if (typing !== this.#typing) {
-      this.#typing = typing;
+    if (typing !== this.typing) {
+      this.typing = typing;
       if (!typing) {
         this.#box.blur();
       }
@@ -82,27 +116,44 @@ export class Keyboard {
 
   // On a phone this raises the keyboard, if a tap has only just happened.
   focusText() {
-    if (this.#typing && document.activeElement !== this.#box) {
+    if (this.typing && document.activeElement !== this.#box) {
       this.#box.value = FILLER;
       this.#box.focus({ preventScroll: true });
     }
   }
 
+  /** @param {KeyboardEvent} event */
+  #isForBrowser(event) {
+    const key = shortcutKey(event);
+    if (isShortcut(event)) {
+      return !this.typing || !EDITING_SHORTCUT.test(key) ||
+        ((event.shiftKey || event.altKey) && DEVELOPER_SHORTCUT.test(key));
+    }
+    // In a match, Alt and Shift may be somebody's controls.
+    const isFree = !this.typing && !this.program.page.screen.keptAwake;
+    return ['F5', 'F6', 'F12'].includes(key) || (event.shiftKey && key === 'Insert') ||
+      (isFree && event.altKey && !['Alt', 'Enter'].includes(key)) ||
+      (isFree && event.shiftKey && key === 'Tab');
+  }
+
+  /** @param {KeyboardEvent} event */
   #onKeyDown(event) {
-    if (isCovered() || event.isComposing) {
+    if (isCovered() || event.isComposing || event.keyCode === COMPOSING) {
       return;
+    }
+    if (event.target instanceof HTMLButtonElement) {
+      if (['Enter', ' ', 'Tab', 'Shift'].includes(event.key)) {
+        return;
+      }
+      event.target.blur();
     }
     this.focusText();
-    const shortcut = (event.ctrlKey && !event.altKey) || event.metaKey;
-    const latin = (/^[a-z]$/i.test(event.key) ? event.key : event.code.slice(-1)).toLowerCase();
-    const pasting = (shortcut && latin === 'v') || (event.shiftKey && event.key === 'Insert');
-    const forBrowser = event.code === 'F12' ||
-      (!this.#typing && (shortcut || ['F5', 'F6'].includes(event.code)));
     const name = SCANCODES.has(event.code) ? event.code : event.key; // A phone gives only the key.
-    if (pasting || forBrowser || !SCANCODES.has(name)) {
+    if (this.#isForBrowser(event) || !SCANCODES.has(name)) {
       return;
     }
-    const typed = this.#typing && !shortcut && (isCharacter(event.key) || event.key === 'Dead');
+    const shortcut = isShortcut(event);
+    const typed = this.typing && !shortcut && (isCharacter(event.key) || event.key === 'Dead');
     if (!typed) {
       event.preventDefault();
     }
@@ -112,18 +163,29 @@ export class Keyboard {
       modifiers: Object.entries(MODIFIERS)
         .reduce((bits, [key, bit]) => bits | (event.getModifierState(key) ? bit : 0), 0),
     });
+    if (shortcut) { // On a Mac this press has no end: see below, and gestures.js.
+      this.program.page.loop.answerPress();
+    }
   }
 
+  /** @param {KeyboardEvent} event */
   #onKeyUp(event) {
     // A Mac does not tell of keys that are let go while Command is down.
     const names = event.key === 'Meta' ? [...this.#held] : [event.code, event.key];
     names.filter((name) => this.#held.has(name)).forEach((name) => this.press(name, false));
   }
 
-  #onText(event) {
-    if (event.inputType === 'deleteContentBackward') {
-      this.#tap('Backspace');
+  /** @param {Event} event */
+  #onInput(event) {
+    if (event instanceof InputEvent && !event.isComposing) {
+      if (event.inputType === 'deleteContentBackward') {
+        this.#tap('Backspace');
+      }
+      this.#takeText();
     }
+  }
+
+  #takeText() {
     for (const character of this.#box.value.slice(FILLER.length)) {
       if (character === '\n') {
         this.#tap('Enter');
@@ -134,29 +196,15 @@ export class Keyboard {
     this.#box.value = FILLER;
   }
 
-  // Only now does a browser show the clipboard, so Ctrl+V reaches the program from here.
+  /**
+   * Only now does a browser show the clipboard, so Ctrl+V reaches the program from here.
+   * @param {ClipboardEvent} event
+   */
   #onPaste(event) {
-    if (this.#typing && !isCovered()) {
+    if (this.typing && !isCovered()) {
       event.preventDefault();
-      this.program.send('_events_clipboard', event.clipboardData.getData('text/plain'));
-      this.#tap('KeyV', { modifiers: MODIFIERS.Control });
-    }
-  }
-
-  async copy(text, advice = 'The browser did not let Ringside use the clipboard.') {
-    try {
-      await navigator.clipboard.writeText(text);
-    } catch {
-      // The older way, for a page that does not come by HTTPS.
-      const fill = (event) => {
-        event.preventDefault();
-        event.clipboardData.setData('text/plain', text);
-      };
-      addEventListener('copy', fill);
-      if (!document.execCommand('copy')) {
-        showNotice(advice);
-      }
-      removeEventListener('copy', fill);
+      this.program.send('_events_clipboard', event.clipboardData?.getData('text/plain') ?? '');
+      this.#tap('KeyV', MODIFIERS.Control);
     }
   }
 }

@@ -1,8 +1,11 @@
 // Replays in the fragment of the page's address, which a browser never sends to the server.
 
+const plainAddress = () => location.href.split('#')[0];
+
 export class Links {
-  constructor(program, keyboard) {
-    Object.assign(this, { program, keyboard });
+  /** @param {Program} program */
+  constructor(program) {
+    this.program = program;
   }
 
   listen() {
@@ -13,13 +16,14 @@ export class Links {
   #open() {
     const fragment = location.hash.slice(1);
     if (fragment !== '') {
+      history.replaceState(null, '', plainAddress()); // Or every reload would open it again.
       this.program.send('_events_link', fragment);
     }
   }
 
+  /** @param {string} fragment */
   copy(fragment) {
-    history.replaceState(null, '', `#${fragment}`);
-    this.keyboard.copy(location.href,
-      'The browser did not let Ringside copy the link. It is in the address bar.');
+    this.program.page.clipboard.copy(`${plainAddress()}#${fragment}`, 'link',
+      () => this.program._events_link_copied());
   }
 }

@@ -1,41 +1,52 @@
 // Runs a frame whenever the browser draws one, and none while the tab is hidden.
 
-import { hideCurtain, showCurtain } from './messages.js';
+import { describe, hideCurtain, showCurtain } from './messages.js';
 
 const TICK_RATE = 60;
+const TICK = 1000 / TICK_RATE;
+const TICKS_TO_ANSWER = 2; // A menu closes in one, and its command runs in the next.
 const FRAMES_TO_MEASURE = 61;
 
 export class Loop {
   refreshRate = TICK_RATE;
+  now = 0; // When the browser last drew, in milliseconds.
+  #reached = 0; // The program's own time, which can be a little ahead.
+  /** @type {number[]} */
   #intervals = [];
-  #last = 0;
   #running = true;
 
-  constructor(program, sound, storage) {
-    Object.assign(this, { program, sound, storage });
+  /** @param {Program} program */
+  constructor(program) {
+    this.program = program;
   }
 
   start() {
+    const { arrivals, safekeeping, sound, storage } = this.program.page;
     hideCurtain();
     document.addEventListener('visibilitychange', () => {
       this.program._events_visibility(!document.hidden);
-      this.sound.update();
+      sound.update();
       if (document.hidden) {
-        this.#frame(this.#last + 1000 / TICK_RATE); // In this one a match pauses.
-        this.storage.saveAtOnce(); // A phone may end a hidden tab with no further word.
+        this.#frame(this.#reached + TICK); // In this one a match pauses.
+        storage.saveAtOnce(); // A phone may end a hidden tab with no further word.
+      } else {
+        storage.refresh();
       }
     });
     addEventListener('pagehide', (event) => {
       if (!event.persisted) {
         this.#finish();
       }
-      this.storage.saveAtOnce();
+      storage.saveAtOnce();
     });
-    const onFrame = (now) => {
+    const onFrame = (/** @type {number} */ now) => {
       if (!document.hidden) {
-        this.#measure(now - this.#last);
-        this.sound.update();
-        this.#frame(Math.max(now, this.#last));
+        this.#measure(now - this.now);
+        this.now = now;
+        sound.update();
+        this.#frame(Math.max(now, this.#reached));
+        arrivals.update();
+        safekeeping.update(now);
       }
       if (this.#running) {
         requestAnimationFrame(onFrame);
@@ -44,7 +55,22 @@ export class Loop {
     requestAnimationFrame(onFrame);
   }
 
-  // No browser tells the display's rate. A slow one cannot be told from a busy machine.
+  /**
+   * Has the program act on a press at once, if it has not yet. See gestures.js. Later frames pay
+   * back the time.
+   * @param {number} pressedAt
+   */
+  answerPress(pressedAt = this.now) {
+    const answered = pressedAt + TICKS_TO_ANSWER * TICK;
+    if (this.#reached < answered - TICK / 4) {
+      this.#frame(answered);
+    }
+  }
+
+  /**
+   * No browser tells the display's rate. A slow one cannot be told from a busy machine.
+   * @param {number} interval
+   */
   #measure(interval) {
     if (this.#intervals.push(interval) === FRAMES_TO_MEASURE) {
       const median = this.#intervals.sort((a, b) => a - b)[FRAMES_TO_MEASURE >> 1];
@@ -53,16 +79,16 @@ export class Loop {
     }
   }
 
-  #frame(now) {
-    this.#last = now;
+  /** @param {number} time */
+  #frame(time) {
+    this.#reached = time;
     try {
-      if (this.#running && !this.program._browser_frame(now)) {
-        this.#finish();
-        showCurtain('Thanks for playing.', 'Play again');
+      if (this.#running) {
+        this.program._browser_frame(time);
       }
     } catch (error) {
       this.#running = false;
-      showCurtain(`Ringside has stopped: ${error.message ?? error}`, 'Start again');
+      showCurtain(`Ringside has stopped: ${describe(error)}`, 'Start again');
       throw error;
     }
   }

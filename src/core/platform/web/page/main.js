@@ -1,18 +1,23 @@
 // Loads the program, and joins it to the parts of the page.
 
+import { Arrivals } from './arrivals.js';
+import { Clipboard } from './clipboard.js';
 import { Files } from './files.js';
+import { Gestures } from './gestures.js';
 import { Keyboard } from './keyboard.js';
 import { Links } from './links.js';
 import { Loop } from './loop.js';
-import { showCurtain, showProgress } from './messages.js';
+import { describe, showCurtain, showProgress } from './messages.js';
+import { Pads } from './pads.js';
 import { listenToPointers } from './pointers.js';
+import { Safekeeping } from './safekeeping.js';
 import { Screen } from './screen.js';
 import { Sound } from './sound.js';
 import { Storage } from './storage.js';
 
 async function fetchProgram() {
-  const response = await fetch('ringside.wasm');
-  if (!response.ok) {
+  const response = await fetch(new URL('ringside.wasm', import.meta.url));
+  if (!response.ok || response.body === null) {
     throw new Error(`the server answered ${response.status}`);
   }
   const reader = response.body.getReader();
@@ -24,41 +29,44 @@ async function fetchProgram() {
   return new Blob(parts).arrayBuffer();
 }
 
-// Emscripten fills in this object, which then is the program.
-const program = {
+// Emscripten fills in the rest. See program.d.ts.
+const program = /** @type {Program} */ ({
   // Calls a function of the program with a string.
   send(name, text) {
     const pointer = program.allocateUTF8(text);
     program[name](pointer);
     program._free(pointer);
   },
-};
+});
 
 async function start() {
-  showProgress(0);
-  const storage = new Storage(program);
-  const [wasmBinary] = await Promise.all([fetchProgram(), storage.load()]);
-  const sound = new Sound();
-  const keyboard = new Keyboard(program);
-  const page = {
-    keyboard,
-    storage,
+  const page = program.page = {
+    arrivals: new Arrivals(program),
+    clipboard: new Clipboard(program),
+    files: new Files(program),
+    gestures: new Gestures(program),
+    keyboard: new Keyboard(program),
+    links: new Links(program),
+    loop: new Loop(program),
+    pads: new Pads(),
+    safekeeping: new Safekeeping(program),
     screen: new Screen(program),
-    files: new Files(program, storage),
-    links: new Links(program, keyboard),
-    loop: new Loop(program, sound, storage),
+    sound: new Sound(),
+    storage: new Storage(program),
   };
+  const [wasmBinary] = await Promise.all([fetchProgram(), page.storage.load()]);
   await createRingside(Object.assign(program, {
-    page,
     wasmBinary,
-    SDL2: { audioContext: sound.context },
-    preRun: [() => storage.mount()],
+    SDL2: { audioContext: page.sound.context },
+    preRun: [() => page.storage.mount()],
   }));
-  for (const part of [page.screen, keyboard, page.files, page.links]) {
-    part.listen();
+  for (const part of Object.values(page)) {
+    if ('listen' in part) {
+      part.listen();
+    }
   }
-  listenToPointers(program, keyboard, page.screen);
+  listenToPointers(program);
   page.loop.start();
 }
 
-start().catch((error) => showCurtain(`Ringside could not start: ${error.message}`, 'Try again'));
+start().catch((error) => showCurtain(`Ringside could not start: ${describe(error)}`, 'Try again'));

@@ -1,38 +1,78 @@
 // What the page says by itself. All of it is set as text, never as markup.
 
-const curtain = document.getElementById('curtain');
-const notice = document.getElementById('notice');
+import { element, newButton, onClick } from './elements.js';
 
-notice.querySelector('button').onclick = () => { notice.hidden = true; };
-curtain.querySelector('button').onclick = () => location.reload();
+const curtain = element('#curtain', HTMLElement);
+const curtainText = element('#curtain p', HTMLElement);
+const progress = element('#curtain progress', HTMLProgressElement);
+const notice = element('#notice', HTMLElement);
 
-function setCurtainText(text) {
-  Object.assign(curtain.querySelector('p'), { textContent: text, className: '' });
-}
+onClick('#curtain button', () => location.reload());
 
+/** @param {number} bytes */
 export function showProgress(bytes) {
-  curtain.querySelector('progress').value = bytes;
-  setCurtainText('Loading');
+  progress.value = bytes;
 }
 
 export function hideCurtain() {
   curtain.hidden = true;
 }
 
-// Covers the page. The button loads it anew.
+/**
+ * Covers the page. The button loads it anew.
+ * @param {string} text
+ * @param {string} buttonLabel
+ */
 export function showCurtain(text, buttonLabel) {
-  const button = curtain.querySelector('button');
-  setCurtainText(text);
-  curtain.querySelector('progress').hidden = true;
+  const button = element('#curtain button', HTMLButtonElement);
+  curtainText.textContent = text;
+  progress.hidden = true;
   Object.assign(button, { textContent: buttonLabel, hidden: false });
   curtain.hidden = false;
   button.focus();
 }
 
-// It stays until it is dismissed, and play goes on.
-export function showNotice(text) {
-  notice.querySelector('span').textContent = text;
+/**
+ * @param {string} text
+ * @param {HTMLButtonElement[]} buttons Each also dismisses it.
+ */
+function fillNotice(text, buttons) {
+  notice.replaceChildren(
+    Object.assign(document.createElement('span'), { textContent: text }), ...buttons);
   notice.hidden = false;
+}
+
+function hideNotice() {
+  notice.replaceChildren(); // A hidden button could keep the focus.
+  notice.hidden = true;
+}
+
+/**
+ * It stays until it is dismissed, and play goes on.
+ * @param {string} text
+ */
+export function showNotice(text) {
+  fillNotice(text, [newButton('OK', hideNotice)]);
+}
+
+/**
+ * A notice with a button for `accept`, which takes the focus so that Enter presses it.
+ * @param {string} text
+ * @param {string} label
+ * @param {() => void} accept
+ */
+export function showOffer(text, label, accept) {
+  const button = newButton(label, () => {
+    hideNotice();
+    accept();
+  });
+  fillNotice(text, [button, newButton('Cancel', hideNotice)]);
+  button.focus();
+}
+
+/** @param {unknown} error Whatever was thrown. */
+export function describe(error) {
+  return error instanceof Error ? error.message : String(error);
 }
 
 // Whether the page's own controls are in front of the arcade, and should get the keys.

@@ -3,9 +3,9 @@
 const SAMPLE_RATE = 44100; // The tunes' own, so that the browser converts it and SDL need not.
 
 export class Sound {
-  context = window.AudioContext && new AudioContext({ sampleRate: SAMPLE_RATE });
+  context = 'AudioContext' in window ? new AudioContext({ sampleRate: SAMPLE_RATE }) : undefined;
 
-  constructor() {
+  listen() {
     for (const name of ['keydown', 'mousedown', 'pointerup', 'touchend']) {
       addEventListener(name, () => this.#resume(), { capture: true });
     }
@@ -20,9 +20,22 @@ export class Sound {
     }
   }
 
+  /**
+   * An iPhone's silent switch mutes ambient sound, but not playback, such as a video's. Playback
+   * stops the phone's other music, so it is claimed only while there is something to hear.
+   * @param {boolean} audible
+   */
+  setAudible(audible) {
+    const type = audible ? 'playback' : 'ambient';
+    if (navigator.audioSession && navigator.audioSession.type !== type) {
+      navigator.audioSession.type = type;
+    }
+  }
+
   #resume() {
-    if (!document.hidden && ['suspended', 'interrupted'].includes(this.context?.state)) {
-      this.context.resume().catch(() => {});
+    const { context } = this;
+    if (!document.hidden && context && ['suspended', 'interrupted'].includes(context.state)) {
+      context.resume().catch(() => {});
     }
   }
 }

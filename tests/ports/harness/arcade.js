@@ -1,4 +1,4 @@
-// Plays Volleyring from the launcher.
+// Things to do in the arcade, from its launcher.
 
 import assert from 'node:assert/strict';
 import { native } from './programs.js';
@@ -27,4 +27,12 @@ export async function playMatch(tab, hold = (control, ticks) => tab.hold(KEYS[co
   const used = rows.reduce((bits, row) => bits | row.split('\t')[column], 0);
   assert.equal(used & (LEFT | RIGHT | JUMP), LEFT | RIGHT | JUMP);
   return name;
+}
+
+export const MUSIC_IS_DOWN = /^music = 0\b/m; // In settings.ini.
+
+// Options is the launcher's last row, and the music is its first.
+export async function turnMusicDown(tab) {
+  await tab.press('ArrowUp', 'Enter');
+  await tab.hold('ArrowLeft', 120);
 }

@@ -1,0 +1,63 @@
+// A browser lets a page copy, or open a file dialog, only in answer to a key or a click. The
+// program asks later, in a frame. That is soon enough for Chromium and Firefox, but WebKit wants it
+// during the event itself: there the end of the same press serves. A pad's press is no event at
+// all, so then the user is offered a button.
+
+import { showNotice, showOffer } from './messages.js';
+
+/**
+ * @typedef {object} Request
+ * @property {string} label For its button.
+ * @property {string} purpose It follows "to".
+ * @property {() => boolean | Promise<boolean>} attempt Whether the browser allowed it.
+ */
+
+export class Gestures {
+  /** @type {number | null} When the press under way began, by the loop's clock. */
+  #pressedAt = null;
+  /** @type {Request | null} For the end of that press. */
+  #owed = null;
+
+  /** @param {Program} program */
+  constructor(program) {
+    this.program = program;
+  }
+
+  listen() {
+    const { loop } = this.program.page;
+    for (const name of ['keydown', 'pointerdown']) {
+      addEventListener(name, () => { this.#pressedAt = loop.now; }, { capture: true });
+    }
+    for (const name of ['keyup', 'pointerup', 'pointercancel']) {
+      addEventListener(name, () => this.#endPress(), { capture: true });
+    }
+    addEventListener('blur', () => this.#endPress());
+  }
+
+  /** @param {Request} request */
+  async request(request) {
+    const pressing = this.#pressedAt !== null;
+    this.#owed = pressing ? request : null;
+    if (await request.attempt()) {
+      this.#owed = this.#owed === request ? null : this.#owed;
+    } else if (!pressing) {
+      showOffer(`The browser needs a key or a click to ${request.purpose}.`, request.label,
+        async () => {
+          if (!await request.attempt()) {
+            showNotice(`This browser does not allow Ringside to ${request.purpose}.`);
+          }
+        });
+    }
+  }
+
+  #endPress() {
+    const [pressedAt, owed] = [this.#pressedAt, this.#owed];
+    this.#pressedAt = this.#owed = null;
+    if (owed !== null) {
+      this.request(owed);
+    }
+    if (pressedAt !== null) { // A tap can be over before the next frame.
+      this.program.page.loop.answerPress(pressedAt);
+    }
+  }
+}
