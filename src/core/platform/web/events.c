@@ -65,9 +65,17 @@ EMSCRIPTEN_KEEPALIVE void events_wheel(int notches)
     SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = notches}});
 }
 
+static void push_drop(SDL_EventType type, const char *text)
+{
+    SDL_Event event = {.drop = {.type = type, .file = SDL_strdup(text)}};
+    if (SDL_PushEvent(&event) != 1) {
+        SDL_free(event.drop.file);
+    }
+}
+
 EMSCRIPTEN_KEEPALIVE void events_file(const char *path)
 {
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    push_drop(SDL_DROPFILE, path);
 }
 
 EMSCRIPTEN_KEEPALIVE bool events_file_is_waiting(void)
@@ -77,7 +85,7 @@ EMSCRIPTEN_KEEPALIVE bool events_file_is_waiting(void)
 
 EMSCRIPTEN_KEEPALIVE void events_link(const char *fragment)
 {
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPTEXT, .file = SDL_strdup(fragment)}});
+    push_drop(SDL_DROPTEXT, fragment);
 }
 
 EMSCRIPTEN_KEEPALIVE void events_link_copied(void)
