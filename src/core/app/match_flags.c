@@ -119,17 +119,10 @@ bool match_flags_player(const struct arguments *arguments, const struct game *ga
     return false;
 }
 
-static bool is_replay(const void *bytes, size_t size)
-{
-    struct replay_summary summary;
-    struct error ignored;
-    return replay_decode_summary(bytes, size, &summary, &ignored);
-}
-
 struct output *match_flags_open_record(const struct arguments *arguments, const char *path,
                                        struct error *error)
 {
-    static const struct output_kind kind = {"a replay", REPLAY_MAX_SIZE, is_replay};
+    static const struct output_kind kind = {"a replay", REPLAY_MAX_SIZE, replay_is_sound};
     const bool force = arguments_value(arguments, "force") != NULL;
     return output_open((struct output_request){path, &kind, .force = force}, error);
 }

@@ -91,19 +91,24 @@ static void announce(const struct export_dialog *dialog, int copy)
 
 static bool save(const struct export_dialog *dialog, struct error *error)
 {
-    struct host *host = dialog->scene.host;
+    struct store *store = dialog->scene.host->store;
+    for (enum clip_kind kind = 0; kind < CLIP_KINDS; kind++) {
+        if (!exporter_finish(dialog->exporters[kind], error)) {
+            return false;
+        }
+    }
+    store_begin(store);
     int copy = 1;
     while (is_taken(dialog, copy)) {
         copy++;
     }
-    bool saved = true;
-    for (enum clip_kind kind = 0; kind < CLIP_KINDS && saved; kind++) {
-        struct exporter *exporter = dialog->exporters[kind];
+    for (enum clip_kind kind = 0; kind < CLIP_KINDS; kind++) {
+        const struct buffer *file = &dialog->exporters[kind]->file;
         char *name = name_of(dialog, copy, kind);
-        saved = exporter_finish(exporter, error) &&
-                store_write(host->store, name, exporter->file.data, exporter->file.size, error);
+        store_put_file(store, name, file->data, file->size);
         free(name);
     }
+    const bool saved = store_commit(store, error);
     if (saved) {
         announce(dialog, copy);
     }

@@ -47,10 +47,14 @@ bool file_check_write(const char *path, struct error *error);
  * hundreds of others. */
 void file_clear_temporaries(const char *folder);
 
-/* These three are as durable as a write, so a power cut keeps the order of all such calls. */
+/* These two are as durable as a write, so a power cut keeps the order of all such calls. */
 bool file_rename(const char *from, const char *to, struct error *error);
-bool file_remove(const char *path, struct error *error);
 bool file_make_folder(const char *path, struct error *error); /* And any missing parents. */
+
+/* A power cut can bring the file back until its folder is synced, which is too slow to do for each
+ * of thousands. Syncing cannot fail: some file systems do not do it. */
+bool file_remove(const char *path, struct error *error);
+void file_sync_folder_of(const char *path);
 
 /* From the root, with no ".", ".." or last separator. It need not exist. The caller frees it. */
 char *file_absolute_path(const char *path);

@@ -55,7 +55,7 @@ struct action_game {
 
     /* All the rest is optional. */
     const char *aid;       /* What a player can have shown, such as "Landing mark". */
-    int restart_key;       /* A code from codes.h. It restarts at once, with no question asked. */
+    int restart_key;       /* A code from codes.h. It asks only once a point has been won. */
     bool shows_last_rally; /* Again, in slow motion, before the results. */
 
     const struct game_variant *variant;

@@ -225,3 +225,10 @@ bool replay_check_result(const struct replay_summary *stored, const struct repla
             stored->hash == played->hash) ||
            ERROR_FAIL(error, "the replay is damaged: it does not play to the result it states");
 }
+
+bool replay_is_sound(const void *bytes, size_t size)
+{
+    struct replay_summary summary;
+    struct error ignored;
+    return replay_decode_summary(bytes, size, &summary, &ignored);
+}

@@ -48,6 +48,9 @@ bool replay_decode(const void *bytes, size_t size, struct replay *replay, struct
 bool replay_decode_summary(const void *bytes, size_t size, struct replay_summary *summary,
                            struct error *error);
 
+/* Whether that would succeed. */
+bool replay_is_sound(const void *bytes, size_t size);
+
 /* Whether the bytes begin as a replay does. */
 bool replay_has_signature(const void *bytes, size_t size);
 

@@ -45,27 +45,36 @@ static bool decode(const void *bytes, size_t size, struct buffer *edits, struct 
     return true;
 }
 
+static bool remove_file(const struct store *store, struct error *error)
+{
+    char *path = store_path(store, journal_name);
+    const bool removed = file_remove(path, error);
+    file_sync_folder_of(path); /* If it came back, it would undo later changes. */
+    free(path);
+    return removed;
+}
+
 /* It holds what is waiting, and then `more`. With neither, there is no file. */
-static bool write_file(const struct journal *journal, struct store *store,
+static bool write_file(const struct journal *journal, const struct store *store,
                        const struct buffer *more, struct error *error)
 {
     const struct buffer *waiting = &journal->waiting;
-    struct edit edit = {EDIT_REMOVE_FILE, .file = journal_name};
-    struct buffer bytes = {0};
+    if (waiting->size + more->size == 0) {
+        return remove_file(store, error);
+    }
     if (waiting->size + more->size > MAX_EDITS_SIZE) {
         return ERROR_FAIL(error, "too much is waiting to be saved");
     }
-    if (waiting->size + more->size > 0) {
-        wire_put_string(&bytes, signature);
-        wire_put_u16(&bytes, VERSION);
-        wire_put_u32(&bytes, (uint32_t)crc32_combine(checksum(waiting->data, waiting->size),
-                                                     checksum(more->data, more->size),
-                                                     (z_off_t)more->size));
-        buffer_append(&bytes, waiting->data, waiting->size);
-        buffer_append(&bytes, more->data, more->size);
-        edit = (struct edit){EDIT_PUT_FILE, journal_name, .value = bytes.data, .size = bytes.size};
-    }
-    const bool written = file_edit_make(store, &edit, error);
+    struct buffer bytes = {0};
+    wire_put_string(&bytes, signature);
+    wire_put_u16(&bytes, VERSION);
+    wire_put_u32(&bytes,
+                 (uint32_t)crc32_combine(checksum(waiting->data, waiting->size),
+                                         checksum(more->data, more->size), (z_off_t)more->size));
+    buffer_append(&bytes, waiting->data, waiting->size);
+    buffer_append(&bytes, more->data, more->size);
+    const struct edit put = {EDIT_PUT_FILE, journal_name, .value = bytes.data, .size = bytes.size};
+    const bool written = file_edit_make(store, &put, error);
     buffer_free(&bytes);
     return written;
 }
@@ -128,7 +137,7 @@ static bool complete(struct journal *journal, struct store *store, const struct 
     }
     const bool all_made = waiting->size == before;
     struct error ignored;
-    if (waiting->size < before + edits->size &&
+    if ((all_made || waiting->size < before + edits->size) &&
         !write_file(journal, store, &(struct buffer){0}, &ignored)) {
         /* They will all be made again, so no later edit of those files may get ahead of them. */
         buffer_resize(waiting, before);

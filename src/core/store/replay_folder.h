@@ -6,8 +6,6 @@
 #include "core/store/replay_file.h"
 #include "core/store/store.h"
 
-enum { REPLAY_FOLDER_RECENT_LIMIT = 50 }; /* Only test_durability.c still names it. */
-
 struct replay_folder_entry {
     struct replay_file file;
     struct replay_summary summary; /* With the file's own date, if it has no other. */

@@ -51,10 +51,6 @@ void store_put_file(struct store *store, const char *name, const void *bytes, si
 void store_move_file(struct store *store, const char *from, const char *to);
 void store_remove_file(struct store *store, const char *name);
 
-/* A whole transaction of one file, ended by store_commit. */
-bool store_write(struct store *store, const char *name, const void *bytes, size_t size,
-                 struct error *error);
-
 /* An empty transaction, which takes in what others have saved. */
 void store_refresh(struct store *store);
 

@@ -243,14 +243,6 @@ void store_remove_file(struct store *store, const char *name)
     record(store, &(struct edit){EDIT_REMOVE_FILE, .file = name});
 }
 
-bool store_write(struct store *store, const char *name, const void *bytes, size_t size,
-                 struct error *error)
-{
-    store_begin(store);
-    store_put_file(store, name, bytes, size);
-    return store_commit(store, error);
-}
-
 void transaction_edit(struct store *store, const struct ini_file *file, enum edit_kind kind,
                       const char *section, const char *key, const char *value)
 {

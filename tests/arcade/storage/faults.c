@@ -4,13 +4,14 @@
 
 #include <stdio.h>
 
-/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
- */
-bool __wrap_file_write(const char *path, const void *bytes, size_t size, struct error *error);
-bool __wrap_file_rename(const char *from, const char *to, struct error *error);
-bool __wrap_file_remove(const char *path, struct error *error);
-bool __real_file_rename(const char *from, const char *to, struct error *error);
-bool __real_file_remove(const char *path, struct error *error);
+bool faulty_write(const char *path, const void *bytes, size_t size,
+                  struct error *error) __asm__("__wrap_file_write");
+bool faulty_rename(const char *from, const char *to,
+                   struct error *error) __asm__("__wrap_file_rename");
+bool faulty_remove(const char *path, struct error *error) __asm__("__wrap_file_remove");
+bool real_rename(const char *from, const char *to,
+                 struct error *error) __asm__("__real_file_rename");
+bool real_remove(const char *path, struct error *error) __asm__("__real_file_remove");
 
 static int steps_taken;
 static int faulty_step = -1;
@@ -42,7 +43,7 @@ static bool step(const char *path, struct error *error)
 }
 
 /* Without the real one's wait for the disk, which would be most of the tests' time. */
-bool __wrap_file_write(const char *path, const void *bytes, size_t size, struct error *error)
+bool faulty_write(const char *path, const void *bytes, size_t size, struct error *error)
 {
     if (!step(path, error)) {
         return false;
@@ -55,14 +56,12 @@ bool __wrap_file_write(const char *path, const void *bytes, size_t size, struct 
     return (fclose(file) == 0 && written) || ERROR_FAIL_ERRNO(error, path, "write");
 }
 
-bool __wrap_file_rename(const char *from, const char *to, struct error *error)
+bool faulty_rename(const char *from, const char *to, struct error *error)
 {
-    return step(from, error) && __real_file_rename(from, to, error);
+    return step(from, error) && real_rename(from, to, error);
 }
 
-bool __wrap_file_remove(const char *path, struct error *error)
+bool faulty_remove(const char *path, struct error *error)
 {
-    return step(path, error) && __real_file_remove(path, error);
+    return step(path, error) && real_remove(path, error);
 }
-/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming)
- */

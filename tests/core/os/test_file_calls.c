@@ -54,7 +54,7 @@ static void assert_synced(bool done, const char *expected)
     buffer_free(&synced);
 }
 
-TEST(each_change_of_a_name_is_followed_by_a_sync_of_its_folder)
+TEST(a_new_name_is_synced_at_once_and_a_removal_when_asked)
 {
     struct scratch *scratch = scratch_new();
     struct error error;
@@ -63,7 +63,9 @@ TEST(each_change_of_a_name_is_followed_by_a_sync_of_its_folder)
     assert_synced(file_make_folder("a/b", &error), "");
     assert_synced(file_write("a/b/one", "1", 1, &error), "a/b: one;");
     assert_synced(file_rename("a/b/one", "two", &error), ".: a two;a/b:;");
-    assert_synced(file_remove("two", &error), ".: a;");
+    assert_synced(file_remove("two", &error), "");
+    file_sync_folder_of("two");
+    assert_synced(true, ".: a;");
     assert_int_equal(chdir("/"), 0);
     scratch_free(scratch);
 }
@@ -92,7 +94,7 @@ TEST(a_write_does_not_list_the_whole_of_a_large_folder)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_change_of_a_name_is_followed_by_a_sync_of_its_folder),
+        cmocka_unit_test(a_new_name_is_synced_at_once_and_a_removal_when_asked),
         cmocka_unit_test(a_write_does_not_list_the_whole_of_a_large_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -40,8 +40,10 @@ static bool win_a_match(struct folder *folder)
 {
     struct replay replay = {.summary.game = "pong"};
     struct replay_file file;
-    const bool shelved = replay_folder_add(folder->store, &replay, &file);
-    return records_submit(folder->store, wins, 1) && shelved;
+    store_begin(folder->store);
+    replay_folder_add(folder->store, &replay, &file);
+    records_submit(folder->store, wins, 1);
+    return store_commit_or_hold(folder->store);
 }
 
 static size_t count_sound_replays(struct folder *folder)
@@ -102,7 +104,7 @@ static bool save_for_ever(struct folder *folder)
     return false;
 }
 
-TEST(a_kill_at_any_moment_of_saving_leaves_every_file_whole)
+TEST(a_kill_at_any_moment_of_saving_leaves_every_file_and_every_match_whole)
 {
     struct folder *folder = folder_new("[sound]\nmusic = 7\n");
     int32_t wins_before = 0;
@@ -116,8 +118,7 @@ TEST(a_kill_at_any_moment_of_saving_leaves_every_file_whole)
         assert_int_equal(settings_get(folder->store, &settings_music), 7);
         assert_true(records_get(folder->store, wins) >= wins_before);
         wins_before = records_get(folder->store, wins);
-        assert_true(count_sound_replays(folder) >=
-                    (size_t)int_min(wins_before, REPLAY_FOLDER_RECENT_LIMIT));
+        assert_int_equal(count_sound_replays(folder), wins_before);
         assert_string_equal(folder->warnings.data, "");
     }
     folder_free(folder);
@@ -174,7 +175,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(wins_add_up_and_bests_only_rise),
         cmocka_unit_test(two_copies_at_once_lose_nothing),
-        cmocka_unit_test(a_kill_at_any_moment_of_saving_leaves_every_file_whole),
+        cmocka_unit_test(a_kill_at_any_moment_of_saving_leaves_every_file_and_every_match_whole),
         cmocka_unit_test(a_full_or_read_only_folder_is_mentioned_once_and_loses_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

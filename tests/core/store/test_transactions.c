@@ -119,7 +119,9 @@ TEST(with_no_folder_changes_last_for_the_run_and_a_save_says_why_it_fails)
     struct store *store = store_open(NULL, ignore, NULL);
     struct error error;
     assert_true(records_submit(store, wins, 1));
-    assert_false(store_write(store, "warriors/a.bfjoust", "+", 1, &error));
+    store_begin(store);
+    store_put_file(store, "warriors/a.bfjoust", "+", 1);
+    assert_false(store_commit(store, &error));
     assert_contains(error.message, "there is no data folder");
     assert_true(records_submit(store, wins, 1));
     assert_int_equal(records_get(store, wins), 2);

@@ -1,7 +1,5 @@
 #include "core/os/file_system.h"
 
-#include "core/os/posix/file_sync.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -67,11 +65,7 @@ bool file_rename(const char *from, const char *to, struct error *error)
 
 bool file_remove(const char *path, struct error *error)
 {
-    if (remove(path) != 0) {
-        return ERROR_FAIL_ERRNO(error, path, "delete");
-    }
-    file_sync_folder_of(path);
-    return true;
+    return remove(path) == 0 || ERROR_FAIL_ERRNO(error, path, "delete");
 }
 
 bool file_lock(const char *path, struct file_lock *lock, struct error *error)

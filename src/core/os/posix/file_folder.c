@@ -3,7 +3,6 @@
 
 #include "core/base/memory.h"
 #include "core/os/path.h"
-#include "core/os/posix/file_sync.h"
 
 #include <dirent.h>
 #include <errno.h>

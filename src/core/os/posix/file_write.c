@@ -2,7 +2,6 @@
 #include "core/os/file_system.h"
 
 #include "core/base/memory.h"
-#include "core/os/posix/file_sync.h"
 
 #include <errno.h>
 #include <signal.h>

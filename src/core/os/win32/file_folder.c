@@ -123,6 +123,12 @@ char *file_absolute_path(const char *path)
     return absolute;
 }
 
+/* Windows has no call for it. NTFS logs changes to names in order. */
+void file_sync_folder_of(const char *path)
+{
+    (void)path;
+}
+
 /* SDL does not look at that variable on Windows. */
 void file_ignore_bad_data_home(void)
 {

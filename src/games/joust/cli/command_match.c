@@ -24,17 +24,10 @@ static bool with_pair(const struct options *options,
     return ok;
 }
 
-static bool is_replay(const void *bytes, size_t size)
-{
-    struct replay_summary summary;
-    struct error ignored;
-    return replay_decode_summary(bytes, size, &summary, &ignored);
-}
-
 static bool record(const struct options *options, const struct warrior *left,
                    const struct warrior *right, struct error *error)
 {
-    static const struct output_kind kind = {"a replay", REPLAY_MAX_SIZE, is_replay};
+    static const struct output_kind kind = {"a replay", REPLAY_MAX_SIZE, replay_is_sound};
     struct output *output = output_open(
         (struct output_request){options->record, &kind, .force = options->force}, error);
     if (output == NULL) {
