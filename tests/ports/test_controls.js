@@ -97,6 +97,6 @@ scenario("the keyboard reaches the page's buttons, and a click leaves it", {}, a
 });
 
 scenario('the launcher has no Quit', {}, async (tab) => {
-  await tab.press('Escape'); // On a desktop this reaches for it.
+  await tab.press('Escape', 'Enter', 'Escape'); // On a desktop the first two close the arcade.
   await assertKeysWork(tab);
 });

@@ -67,7 +67,8 @@ EMSCRIPTEN_KEEPALIVE void events_wheel(int notches)
 
 static void push_drop(SDL_EventType type, const char *text)
 {
-    SDL_Event event = {.drop = {.type = type, .file = SDL_strdup(text)}};
+    SDL_Event event = {.type = type};
+    event.drop.file = SDL_strdup(text);
     if (SDL_PushEvent(&event) != 1) {
         SDL_free(event.drop.file);
     }
