@@ -1,0 +1,47 @@
+// Back up and Restore from Options: a player moves from a desktop to the browser, and back.
+
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { eventually, native, newFolder } from './harness/programs.js';
+import { ROOT } from './harness/samples.js';
+import { scenario } from './harness/scenario.js';
+
+const SAMPLE = join(ROOT, 'tests/arcade/backup/samples/backup-1.zip');
+
+// Each file's date and text, with the folder's own path taken out.
+const contentsOf = (folder, within = '') => readdirSync(join(folder, within)).flatMap((entry) => {
+  const name = join(within, entry);
+  const status = statSync(join(folder, name));
+  if (status.isDirectory()) {
+    return contentsOf(folder, name);
+  }
+  const text = readFileSync(join(folder, name), 'latin1').replaceAll(folder, 'FOLDER');
+  return entry.startsWith('.') ? [] : [[name, status.mtimeMs, text]];
+});
+
+const openOptions = (tab) => tab.press(...Array(5).fill('ArrowDown'), 'Enter');
+
+scenario('files and their dates last through the browser', {}, async (tab) => {
+  const [before, after, backup] = [newFolder(), newFolder(), join(newFolder(), 'mine.zip')];
+  native('restore', SAMPLE, '--data-dir', before);
+  native('backup', backup, '--data-dir', before);
+
+  await openOptions(tab);
+  const options = await tab.picture();
+  await tab.open(backup);
+  await eventually('the question', async () => await tab.picture() !== options, () => tab.ticks(6));
+  await tab.shot('restore-question');
+  await tab.press('ArrowDown', 'Enter');
+  await tab.awaitStored(/^settings/, undefined, /= \/ringside\/imported\/club/);
+  await tab.awaitStored(/^warriors\/zoë/);
+  await tab.shot('restored');
+  await tab.reload();
+
+  await openOptions(tab);
+  await tab.shot('options');
+  await tab.press('ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter');
+  native('restore', await tab.awaitDownload(), '--data-dir', after);
+  await tab.shot('backed-up');
+  assert.deepEqual(contentsOf(after), contentsOf(before));
+});
