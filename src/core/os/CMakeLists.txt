@@ -3,7 +3,8 @@ ringside_library(core_os
     USES core_base)
 
 # Each of these has a POSIX form and a Windows one.
-set(forms clock.c console.c file.c file_folder.c file_write.c process.c signals.c thread.c)
+set(forms
+    clock.c console.c file.c file_entry.c file_folder.c file_write.c process.c signals.c thread.c)
 if(WIN32)
     list(TRANSFORM forms PREPEND win32/)
     target_sources(core_os PRIVATE ${forms} win32/start.c win32/win32.c)

@@ -16,7 +16,14 @@ enum { SCENE_TICK_RATE = 60 };
 
 struct scene;
 
-enum scene_change_kind { SCENE_STAY, SCENE_PUSH, SCENE_POP, SCENE_REPLACE, SCENE_QUIT };
+enum scene_change_kind {
+    SCENE_STAY,
+    SCENE_PUSH,
+    SCENE_POP,
+    SCENE_REPLACE,
+    SCENE_HOME, /* Closes all but the first scene, which must be another. */
+    SCENE_QUIT,
+};
 
 /* What a scene wants next. The stack applies it once the update has returned. */
 struct scene_change {
@@ -82,6 +89,11 @@ static inline struct scene_change scene_pop(void)
 static inline struct scene_change scene_replace(struct scene *scene)
 {
     return (struct scene_change){SCENE_REPLACE, scene};
+}
+
+static inline struct scene_change scene_home(void)
+{
+    return (struct scene_change){.kind = SCENE_HOME};
 }
 
 static inline struct scene_change scene_quit(void)

@@ -51,6 +51,10 @@ static void apply(struct stack *stack, struct scene_change change)
         stack_unwind(stack, stack->depth - 1);
         push(stack, change.scene);
         break;
+    case SCENE_HOME:
+        stack_unwind(stack, 2);
+        pop(stack);
+        break;
     case SCENE_QUIT:
         stack_unwind(stack, 0);
         break;

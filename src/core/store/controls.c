@@ -40,6 +40,22 @@ void controls_ignore(struct store *store, struct devices *devices,
     devices_ignore(devices, model, ignored);
 }
 
+void controls_reload(struct store *store, const struct desktop *desktop, struct devices *devices)
+{
+    for (size_t i = 0; devices->is_ignored != NULL && i < DEVICES_MAX_JOYSTICKS; i++) {
+        const struct joystick *joystick = &devices->joysticks[i];
+        if (joystick->attached && devices->is_ignored(devices->ignored_context,
+                                                      &joystick->identity) != joystick->ignored) {
+            devices_ignore(devices, &joystick->identity, !joystick->ignored);
+        }
+    }
+    for (enum device device = 0; device < DEVICE_COUNT; device++) {
+        if (devices->states[device].connected) {
+            controls_load(store, desktop, devices, device);
+        }
+    }
+}
+
 /* Its values are the seats', plus one. */
 static struct setting seat_setting(const char *game, int side)
 {

@@ -31,6 +31,10 @@ void controls_apply_ignored(struct store *store, struct devices *devices);
 void controls_ignore(struct store *store, struct devices *devices,
                      const struct device_identity *model, bool ignored);
 
+/* For when the files have been replaced: puts all their bindings in force, and ignores their
+ * models. */
+void controls_reload(struct store *store, const struct desktop *desktop, struct devices *devices);
+
 struct seats controls_load_seats(struct store *store, const char *game);
 void controls_save_seat(struct store *store, const char *game, int side, enum seat seat);
 

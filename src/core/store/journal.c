@@ -9,7 +9,6 @@
 
 enum { VERSION = 1, MAX_SIZE = 1024 * 1024 * 1024, MAX_EDITS_SIZE = MAX_SIZE - 1024 };
 
-static const char journal_name[] = ".journal";
 static const char signature[] = "RINGSIDE JOURNAL";
 
 void journal_free(struct journal *journal)
@@ -47,7 +46,7 @@ static bool decode(const void *bytes, size_t size, struct buffer *edits, struct 
 
 static bool remove_file(const struct store *store, struct error *error)
 {
-    char *path = store_path(store, journal_name);
+    char *path = store_path(store, STORE_JOURNAL_FILE);
     const bool removed = file_remove(path, error);
     file_sync_folder_of(path); /* If it came back, it would undo later changes. */
     free(path);
@@ -73,7 +72,8 @@ static bool write_file(const struct journal *journal, const struct store *store,
                                          checksum(more->data, more->size), (z_off_t)more->size));
     buffer_append(&bytes, waiting->data, waiting->size);
     buffer_append(&bytes, more->data, more->size);
-    const struct edit put = {EDIT_PUT_FILE, journal_name, .value = bytes.data, .size = bytes.size};
+    const struct edit put = {EDIT_PUT_FILE, STORE_JOURNAL_FILE, .value = bytes.data,
+                             .size = bytes.size};
     const bool written = file_edit_make(store, &put, error);
     buffer_free(&bytes);
     return written;
@@ -150,7 +150,7 @@ bool journal_recover(struct journal *journal, struct store *store)
 {
     const bool was_waiting = journal->waiting.size > 0;
     journal_free(journal);
-    char *path = store_path(store, journal_name);
+    char *path = store_path(store, STORE_JOURNAL_FILE);
     const bool found = path != NULL && file_inspect(path).kind != FILE_MISSING;
     struct buffer bytes = {0};
     struct buffer edits = {0};
@@ -160,7 +160,7 @@ bool journal_recover(struct journal *journal, struct store *store)
     } else if (!file_read(path, MAX_SIZE, &bytes, &error) ||
                !decode(bytes.data, bytes.size, &edits, &error)) {
         error_prefix(&error, "the journal of an unfinished change cannot be used");
-        store_set_aside(store, journal_name, error.message);
+        store_set_aside(store, STORE_JOURNAL_FILE, error.message);
     } else if (!complete(journal, store, &edits, &error)) {
         store_note_unwritable(store, &error);
     }

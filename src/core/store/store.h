@@ -5,6 +5,9 @@
 
 #include "core/base/error.h"
 
+#define STORE_LOCK_FILE ".lock"
+#define STORE_JOURNAL_FILE ".journal"
+
 struct ini_file;
 struct transaction;
 

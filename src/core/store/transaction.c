@@ -131,7 +131,7 @@ static void lock(struct store *store)
 {
     struct transaction *transaction = store->transaction;
     struct error ignored;
-    char *path = store_path(store, ".lock");
+    char *path = store_path(store, STORE_LOCK_FILE);
     transaction->locked = path != NULL && (file_lock(path, &transaction->lock, &ignored) ||
                                            (file_make_folder(store->folder, &ignored) &&
                                             file_lock(path, &transaction->lock, &ignored)));

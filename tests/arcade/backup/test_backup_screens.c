@@ -94,8 +94,26 @@ TEST(a_pad_alone_backs_up_and_restores)
 
     choose_newest_backup(&sofa);
     agree_to_restore(&sofa);
-    assert_scene(sofa.driver, "options");
+    assert_scene(sofa.driver, "launcher");
     assert_int_equal(music(&sofa), 70);
+    sofa_end(&sofa);
+}
+
+TEST(a_restore_ends_the_match_whose_players_it_may_have_renumbered)
+{
+    struct sofa sofa = start();
+    backups_save(driver_host(sofa.driver));
+    turn_music_up(&sofa);
+    driver_tap(sofa.driver, 0, "b");
+    driver_choose(sofa.driver, 0, "Pong");
+    driver_choose(sofa.driver, 0, "Start");
+    driver_run(sofa.driver, A_SECOND);
+    driver_tap(sofa.driver, 0, "start");
+    driver_choose(sofa.driver, 0, "Options");
+    choose_newest_backup(&sofa);
+    agree_to_restore(&sofa);
+    assert_scene(sofa.driver, "launcher");
+    assert_int_equal(sofa_replay_count(&sofa), 1);
     sofa_end(&sofa);
 }
 
@@ -237,6 +255,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pad_alone_backs_up_and_restores),
+        cmocka_unit_test(a_restore_ends_the_match_whose_players_it_may_have_renumbered),
         cmocka_unit_test(a_second_backup_does_not_replace_the_first),
         cmocka_unit_test(the_running_arcade_takes_up_all_that_a_download_brings),
         cmocka_unit_test(a_pad_that_the_backup_does_not_ignore_comes_back),

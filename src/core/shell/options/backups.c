@@ -11,6 +11,7 @@
 #include "core/store/backup/gather.h"
 #include "core/store/backup/restore.h"
 #include "core/store/backup/shelf.h"
+#include "core/store/controls.h"
 
 #include <stdlib.h>
 
@@ -24,6 +25,7 @@ struct flow {
     /* For restoring: */
     struct backup backup;
     struct restore_report report;
+    bool restored;
 };
 
 static const char *const okay[] = {"OK"};
@@ -193,9 +195,8 @@ static struct scene_change restore(struct flow *flow)
     struct buffer text = {0};
     struct error error;
     const int was_fullscreen = settings_get(host->store, &settings_fullscreen);
-    const bool restored = restore_apply(host->store, &flow->backup, &flow->report, &error);
-    /* Screens read the rest from the store as they go. */
-    restore_reload_controls(host->store, host->desktop, host->devices);
+    flow->restored = restore_apply(host->store, &flow->backup, &flow->report, &error);
+    controls_reload(host->store, host->desktop, host->devices);
     take_up_packs(host);
     if (settings_get(host->store, &settings_fullscreen) != was_fullscreen) {
         host->fullscreen = !was_fullscreen;
@@ -207,7 +208,8 @@ static struct scene_change restore(struct flow *flow)
                       share_is_offered(host) ? flow->report.kept_in : path);
         free(path);
     }
-    return tell(flow, restored, restored ? "Restored" : "The restore failed", &text, &error);
+    return tell(flow, flow->restored, flow->restored ? "Restored" : "The restore failed", &text,
+                &error);
 }
 
 static struct scene_change next_in_restoring(struct scene *scene)
@@ -220,7 +222,11 @@ static struct scene_change next_in_restoring(struct scene *scene)
         flow->stage = STAGE_WORK;
         return scene_push(busy_new(scene->host, "Restoring"));
     }
-    return flow->stage == STAGE_WORK ? restore(flow) : scene_pop();
+    if (flow->stage == STAGE_WORK) {
+        return restore(flow);
+    }
+    /* A screen that stayed open would know the players by their old numbers. */
+    return flow->restored ? scene_home() : scene_pop();
 }
 
 static const struct scene_type restoring_type = {

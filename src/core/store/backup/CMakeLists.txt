@@ -5,9 +5,3 @@ ringside_library(core_archive SOURCES archive.c USES core_os PkgConfig::zip)
 ringside_library(core_backup
     SOURCES adapt.c backup.c gather.c restore.c shelf.c
     USES core_archive core_store)
-
-if(WIN32)
-    target_sources(core_os PRIVATE ../../os/win32/file_entry.c)
-else()
-    target_sources(core_os PRIVATE ../../os/posix/file_entry.c)
-endif()

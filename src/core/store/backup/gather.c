@@ -172,8 +172,8 @@ bool gather_folder(const char *folder, const char *output, struct gathered *gath
 {
     *gathered = (struct gathered){0};
     struct walk walk = {.output = file_inspect(output), .notes = &gathered->notes};
-    char *lock_path = path_join(folder, ".lock");
-    char *journal_path = path_join(folder, ".journal");
+    char *lock_path = path_join(folder, STORE_LOCK_FILE);
+    char *journal_path = path_join(folder, STORE_JOURNAL_FILE);
     struct file_lock lock;
     struct error ignored;
     const bool locked =

@@ -4,7 +4,6 @@
 #include "core/os/file_entry.h"
 #include "core/os/path.h"
 #include "core/store/backup/adapt.h"
-#include "core/store/controls.h"
 #include "core/store/ini_file.h"
 
 #include <stdio.h>
@@ -260,21 +259,4 @@ bool restore_apply(struct store *store, const struct backup *backup, struct rest
     }
     free_plan(&plan);
     return restored;
-}
-
-void restore_reload_controls(struct store *store, const struct desktop *desktop,
-                             struct devices *devices)
-{
-    for (size_t i = 0; devices->is_ignored != NULL && i < DEVICES_MAX_JOYSTICKS; i++) {
-        const struct joystick *joystick = &devices->joysticks[i];
-        if (joystick->attached && devices->is_ignored(devices->ignored_context,
-                                                      &joystick->identity) != joystick->ignored) {
-            devices_ignore(devices, &joystick->identity, !joystick->ignored);
-        }
-    }
-    for (enum device device = 0; device < DEVICE_COUNT; device++) {
-        if (devices->states[device].connected) {
-            controls_load(store, desktop, devices, device);
-        }
-    }
 }

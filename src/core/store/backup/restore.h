@@ -6,9 +6,6 @@
 #include "core/store/backup/backup.h"
 #include "core/store/store.h"
 
-struct desktop;
-struct devices;
-
 #define RESTORE_REPLACED "replaced"
 
 /* Counts of files. */
@@ -27,9 +24,5 @@ bool restore_preview(struct store *store, const struct backup *backup,
                      struct restore_report *report, struct error *error);
 bool restore_apply(struct store *store, const struct backup *backup, struct restore_report *report,
                    struct error *error);
-
-/* Puts the restored bindings in force, and ignores the restored models of pad. */
-void restore_reload_controls(struct store *store, const struct desktop *desktop,
-                             struct devices *devices);
 
 #endif
