@@ -1,8 +1,7 @@
 // Visits the packaged page in Chromium, Firefox or WebKit.
 //
-// RINGSIDE_WEB is the package's folder, and RINGSIDE the native program. CHROMIUM and FIREFOX may
-// name those browsers' programs, RINGSIDE_BROWSERS the only browsers to use, and RINGSIDE_SHOTS a
-// folder for screenshots.
+// RINGSIDE_WEB is the package's folder, and RINGSIDE the native program. docs/ports.md has the
+// other variables.
 
 import assert from 'node:assert/strict';
 import { launchChromium, launchFirefox } from './puppeteer.js';
