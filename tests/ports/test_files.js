@@ -53,7 +53,11 @@ scenario('files dropped together are a hill', {}, async (tab) => {
 });
 
 scenario('a hill that comes again with fewer files has only those', {}, async (tab) => {
-  await tab.open(makeFolder('hill', { ...WARRIORS, '.git/HEAD': '+' }));
+  const files = [makeFolder('hill', { ...WARRIORS, '.git/HEAD': '+' })];
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await tab.driver.session.send('Input.dispatchDragEvent',
+      { type, x: 300, y: 300, data: { items: [], files, dragOperationsMask: 1 } });
+  }
   await tab.awaitStored(/^imported\/hill\/c\.bf$/);
   await tab.open(makeFolder('hill', Object.fromEntries(Object.entries(WARRIORS).slice(0, 2))));
   await tab.awaitStored(/^replaced\/.*c\.bf$/);
