@@ -93,9 +93,9 @@ scenario('what is too much, or would be lost, is refused unread', {}, async (tab
   await tab.evaluate(drop, Array.from({ length: 2001 }, (_, index) => [`${index}.bf`, '+']));
   await tab.locate('#notice', 'more than 2000 files');
   const huge = makeFile('huge.zip', '');
-  truncateSync(huge, 601 * 2 ** 20);
+  truncateSync(huge, 301 * 2 ** 20);
   await tab.open(huge);
-  await tab.locate('#notice', 'larger than 600 MiB');
+  await tab.locate('#notice', 'larger than 300 MiB');
 });
 
 scenario('Delete asks first, and a double click deletes nothing', {}, async (tab) => {

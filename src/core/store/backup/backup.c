@@ -12,7 +12,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { VERSION = 1, MOST_FILES = 100000, MOST_MEBIBYTES = 512 };
+enum { VERSION = 1, MOST_FILES = 100000 };
+
+/* A restore takes up to five times as much memory, and a browser has 2 GiB. */
+enum { MOST_MEBIBYTES = SIZE_MAX > UINT32_MAX ? 512 : 256 };
 
 /* With room for the headers of the most files, under the longest names. */
 enum { LARGEST_ZIP = (MOST_MEBIBYTES + 256) * 1024 * 1024 };

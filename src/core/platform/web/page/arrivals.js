@@ -9,7 +9,7 @@ import { describe, showNotice } from './messages.js';
 const WAITING_ROOM = '/tmp/arrivals';
 const SEVERAL = 'files'; // The folder for files that come together.
 const MOST_FILES = 2000;
-const MOST_MEBIBYTES = 600; // The largest backup, and what a zip adds to it.
+const MOST_MEBIBYTES = 300; // The largest backup, and what a zip adds to it.
 
 const tooMany = () => new Error(`it has more than ${MOST_FILES} files`);
 

@@ -48,13 +48,20 @@ workshop_command *commands_find(struct stroke stroke)
     return NULL;
 }
 
+static bool can_press(const struct workshop *workshop, uint32_t key)
+{
+    const bool kept_by_browsers = key == 'n' || key == 'r' || key == 't';
+    return !workshop->by_pad && !(kept_by_browsers && share_is_offered(workshop->scene.host));
+}
+
 struct scene_change commands_open_menu(struct workshop *workshop)
 {
     struct popup popup = {0};
     for (int i = 0; commands[i].label != NULL; i++) {
         const bool shares = commands[i].run == files_download || commands[i].run == files_upload;
         if (!shares || share_is_offered(workshop->scene.host)) {
-            popup_add(&popup, i, commands[i].label, workshop->by_pad ? NULL : commands[i].shortcut);
+            popup_add(&popup, i, commands[i].label,
+                      can_press(workshop, commands[i].key) ? commands[i].shortcut : NULL);
         }
     }
     return scene_push(

@@ -2,6 +2,7 @@
 
 #include "core/base/memory.h"
 #include "core/scene/popup.h"
+#include "core/scene/share.h"
 #include "games/joust/ui/editor/keys.h"
 #include "games/joust/ui/folders/add_folder.h"
 #include "games/joust/ui/workshop/commands.h"
@@ -209,7 +210,9 @@ static void workshop_hints(const struct scene *scene, struct hints *hints)
     } else {
         hints_add_shortcut(hints, ACTION_REWIND, "Ctrl+Z", "undo");
         hints_add_note(hints, "Ctrl+P", "profile");
-        hints_add_note(hints, "Ctrl+T", "tune");
+        if (!share_is_offered(workshop->scene.host)) { /* A browser keeps this key. */
+            hints_add_note(hints, "Ctrl+T", "tune");
+        }
     }
     hints_add_shortcut(hints, ACTION_SWITCH, "Tab", workshop->on_matches ? "code" : "matches");
     hints_add_shortcut(hints, ACTION_SPECIAL, "Ctrl+S", "save");
