@@ -75,3 +75,20 @@ char *path_folder(const char *path)
     const bool in_root = length == path_root_length(path);
     return length == 0 ? memory_string(".") : memory_copy(path, in_root ? length : length - 1);
 }
+
+bool path_leads_out(const char *name)
+{
+    static const char separators[] = "/\\";
+    const bool drive = isalpha((unsigned char)name[0]) && name[1] == ':';
+    if (strspn(name + (drive ? strlen("C:") : 0), separators) > 0) {
+        return true;
+    }
+    for (const char *part = name; *part != '\0'; part += strspn(part, separators)) {
+        const size_t length = strcspn(part, separators);
+        if (length == strlen("..") && strncmp(part, "..", length) == 0) {
+            return true;
+        }
+        part += length;
+    }
+    return false;
+}

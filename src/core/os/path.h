@@ -23,4 +23,7 @@ char *path_stem(const char *path);
  * The caller frees the result. */
 char *path_folder(const char *path);
 
+/* Whether, on any system, a name that is meant to be within a folder would be outside it. */
+bool path_leads_out(const char *name);
+
 #endif

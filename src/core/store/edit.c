@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-static const char separators[] = "/\\";
-
 /* The NUL after each field lets a reader use it where it lies. */
 static void put_field(struct buffer *out, const char *bytes, size_t size)
 {
@@ -42,13 +40,7 @@ static const char *get_field(struct wire_reader *in, size_t *size)
 
 static bool stays_inside(const char *name)
 {
-    bool inside = name[0] != '\0' && path_root_length(name) == 0;
-    while (inside && *name != '\0') {
-        const size_t length = strcspn(name, separators);
-        inside = length != strlen("..") || strncmp(name, "..", length) != 0;
-        name += length + strspn(name + length, separators);
-    }
-    return inside;
+    return name[0] != '\0' && !path_leads_out(name);
 }
 
 bool edit_next(struct wire_reader *edits, struct edit *edit)

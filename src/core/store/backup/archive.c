@@ -3,8 +3,8 @@
 #include "core/base/memory.h"
 #include "core/base/wire.h"
 #include "core/os/file.h"
+#include "core/os/path.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zip.h>
@@ -94,23 +94,6 @@ bool archive_begins_with(const void *bytes, size_t size, const char *name)
            memcmp(header + ARCHIVE_BYTES_BEFORE_NAME, name, length) == 0;
 }
 
-static bool leads_out(const char *name)
-{
-    static const char separators[] = "/\\";
-    const bool drive = isalpha((unsigned char)name[0]) && name[1] == ':';
-    if (strspn(name + (drive ? strlen("C:") : 0), separators) > 0) {
-        return true;
-    }
-    for (const char *part = name; *part != '\0'; part += strspn(part, separators)) {
-        const size_t length = strcspn(part, separators);
-        if (length == strlen("..") && strncmp(part, "..", length) == 0) {
-            return true;
-        }
-        part += length;
-    }
-    return false;
-}
-
 bool archive_check_name(const char *name, struct error *error)
 {
     if (name[0] == '\0') {
@@ -118,7 +101,7 @@ bool archive_check_name(const char *name, struct error *error)
     }
     if (strlen(name) > ARCHIVE_LONGEST_NAME) {
         error_format(error, "the name is longer than the limit of %d bytes", ARCHIVE_LONGEST_NAME);
-    } else if (leads_out(name)) {
+    } else if (path_leads_out(name)) {
         error_format(error, "the name leads out of the folder");
     } else if (strstr(name, "//") != NULL) {
         error_format(error, "a folder in the path has no name");
