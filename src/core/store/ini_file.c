@@ -144,12 +144,17 @@ static bool are_equal(const struct buffer *a, const struct buffer *b)
 bool ini_file_refresh(struct ini_file *file)
 {
     char *path = store_path(file->store, file->name);
-    const bool missing = path == NULL || file_inspect(path).kind == FILE_MISSING;
+    const struct file_info info = path != NULL ? file_inspect(path) : (struct file_info){0};
+    const bool missing = info.kind == FILE_MISSING;
     struct buffer bytes = {0};
     struct error error;
     const bool unreadable = !missing && !file_read(path, INI_FILE_MAX_SIZE, &bytes, &error);
     free(path);
-    if (unreadable ? file->untouchable : are_equal(&bytes, &file->disk)) {
+    /* An editor may keep a file to itself while it saves. */
+    file->busy =
+        unreadable && file->looked_at && !file->untouchable && info.size <= INI_FILE_MAX_SIZE;
+    file->looked_at = true;
+    if (unreadable ? file->untouchable || file->busy : are_equal(&bytes, &file->disk)) {
         buffer_free(&bytes);
         return false;
     }
@@ -164,6 +169,11 @@ bool ini_file_refresh(struct ini_file *file)
         adopt_disk(file);
     }
     return true;
+}
+
+bool ini_file_check_read(const struct ini_file *file, struct error *error)
+{
+    return !file->busy || ERROR_FAIL(error, "%s cannot be read just now", file->name);
 }
 
 struct ini_file *ini_file_new(const struct store *store, const char *name, const char *first_text)
@@ -232,6 +242,9 @@ static bool is_read_only(struct ini_file *file)
 bool ini_file_save(struct ini_file *file, struct error *error)
 {
     const struct buffer *text = &file->ini.text;
+    if (!ini_file_check_read(file, error)) {
+        return false;
+    }
     if (!file->untouchable && !is_read_only(file)) {
         const struct edit put = {EDIT_PUT_FILE, file->name, .value = text->data,
                                  .size = text->size};

@@ -19,6 +19,8 @@ struct ini_file {
     struct buffer saved; /* The text as last read or saved. */
     struct buffer disk;  /* The bytes last seen on disk. Its `data` is NULL if there was no file. */
     bool untouchable;    /* It is of a newer version, or damaged and could not be set aside. */
+    bool looked_at;
+    bool busy; /* It could be used before, and cannot be read just now. */
     bool said_read_only;
     uint32_t *warnings; /* Hashes of those given, so that none is given twice. */
     size_t warning_count;
@@ -39,6 +41,9 @@ bool ini_file_refresh(struct ini_file *file);
 void ini_file_set(struct ini_file *file, const struct edit *edit);
 bool ini_file_save(struct ini_file *file, struct error *error);
 void ini_file_revert(struct ini_file *file);
+
+/* Fails while the file is busy, since a change would be made to what may no longer be in it. */
+bool ini_file_check_read(const struct ini_file *file, struct error *error);
 
 /* A whole number from 0 up. One that is missing is 0, and so is a bad one, with a warning. */
 int32_t ini_file_count(struct ini_file *file, const char *section, const char *key);

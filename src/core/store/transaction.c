@@ -164,31 +164,43 @@ static bool check_own_files(const struct store *store, struct error *error)
     return !in.failed || ERROR_FAIL(error, "a file's name leads out of the data folder");
 }
 
+static enum journal_result write_out(struct store *store, struct error *error)
+{
+    struct transaction *transaction = store->transaction;
+    bool read = true;
+    for (size_t i = 0; i < COUNT_OF(store->files) && transaction->unsaved.size > 0; i++) {
+        read = read && ini_file_check_read(store->files[i], error);
+    }
+    const enum journal_result result =
+        read ? journal_save(&transaction->journal, store, &transaction->plain, error)
+             : JOURNAL_REFUSED;
+    if (result != JOURNAL_DONE) {
+        store_note_unwritable(store, error);
+    }
+    return result;
+}
+
+/* A transaction that changed nothing succeeds, whatever becomes of those that are held. */
 static bool save(struct store *store, bool hold, struct error *error)
 {
     struct transaction *transaction = store->transaction;
     struct buffer *unsaved = &transaction->unsaved;
-    const bool asked = unsaved->size > transaction->held;
+    const bool empty = unsaved->size == transaction->held;
     const bool writes = transaction->plain.size > 0;
-    const bool possible = hold || check_own_files(store, error);
     const enum journal_result result =
-        possible ? journal_save(&transaction->journal, store, &transaction->plain, error)
-                 : JOURNAL_REFUSED;
-    if (result != JOURNAL_REFUSED) {
-        mirror_end(unsaved->data, unsaved->size);
+        hold || check_own_files(store, error) ? write_out(store, error) : JOURNAL_REFUSED;
+    const bool taken = result != JOURNAL_REFUSED;
+    mirror_end(unsaved->data, taken ? unsaved->size : 0);
+    if (taken) {
         buffer_free(unsaved);
         buffer_free(&transaction->plain);
-    } else {
-        mirror_end(NULL, 0);
-        buffer_resize(unsaved, hold ? unsaved->size : transaction->held);
+    } else if (!hold) {
+        buffer_resize(unsaved, transaction->held);
     }
-    if (result != JOURNAL_REFUSED ? writes : !hold) {
+    if (taken ? writes : !hold) {
         read_again(store, true);
     }
-    if (result != JOURNAL_DONE && possible) {
-        store_note_unwritable(store, error);
-    }
-    return result == JOURNAL_DONE || !asked;
+    return result == JOURNAL_DONE || empty;
 }
 
 static bool commit(struct store *store, bool hold, struct error *error)

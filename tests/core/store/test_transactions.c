@@ -108,6 +108,27 @@ TEST(a_replay_with_nowhere_to_go_waits_in_the_journal_and_holds_nothing_else_up)
     folder_free(folder);
 }
 
+TEST(a_file_that_cannot_be_read_for_a_while_stays_and_gets_its_changes_afterwards)
+{
+    struct folder *folder = folder_new(NULL);
+    struct error error;
+    const char *records = scratch_path(folder->scratch, "records.ini");
+    assert_true(file_make_folder(records, &error));
+    store_begin(folder->store);
+    store_put_file(folder->store, "replays/a.replay", "a", 1);
+    records_submit(folder->store, wins, 1);
+    assert_false(store_commit_or_hold(folder->store));
+    assert_contains(folder->warnings.data, "records.ini cannot be read just now");
+
+    assert_true(file_remove(records, &error));
+    scratch_write(folder->scratch, "records.ini", "[pong]\nhard_wins = 40\n");
+    store_refresh(folder->store);
+    assert_string_equal(scratch_read(folder->scratch, "records.ini"), "[pong]\nhard_wins = 41\n");
+    assert_true(exists(folder, "replays/a.replay"));
+    assert_false(exists(folder, "records.ini.bad"));
+    folder_free(folder);
+}
+
 static void ignore(void *context, const char *message)
 {
     (void)context;
@@ -136,6 +157,8 @@ int main(void)
         cmocka_unit_test(a_commit_that_cannot_be_made_undoes_all_of_its_transaction),
         cmocka_unit_test(
             a_replay_with_nowhere_to_go_waits_in_the_journal_and_holds_nothing_else_up),
+        cmocka_unit_test(
+            a_file_that_cannot_be_read_for_a_while_stays_and_gets_its_changes_afterwards),
         cmocka_unit_test(with_no_folder_changes_last_for_the_run_and_a_save_says_why_it_fails),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
