@@ -38,19 +38,20 @@ static struct file_list list_names(const struct store *store)
     return names;
 }
 
-static enum file_kind kind_of(const struct store *store, const struct replay_file *file)
+static struct file_info inspect(const struct store *store, const struct replay_file *file)
 {
     char *path = file->name[0] != '\0' ? replay_folder_path(store, file) : NULL;
-    const enum file_kind kind = path != NULL ? file_inspect(path).kind : FILE_MISSING;
+    const struct file_info info =
+        path != NULL ? file_inspect(path) : (struct file_info){.kind = FILE_MISSING};
     free(path);
-    return kind;
+    return info;
 }
 
 /* A clock may be as coarse as a browser's, or have been put back. */
 static struct replay_file unused_file(const struct store *store, const char *game, int64_t date)
 {
     struct replay_file file = replay_file_make(game, date);
-    while (kind_of(store, &file) != FILE_MISSING) {
+    while (inspect(store, &file).kind != FILE_MISSING) {
         file = replay_file_make(game, ++date);
     }
     return file;
@@ -75,17 +76,21 @@ bool replay_folder_add(struct store *store, struct replay *replay, struct replay
     return saved;
 }
 
-/* Finds another file that differs from this one only in its title. */
+/* Finds another file that differs from this one only in its title. Where letter case does not
+ * matter, another name need not be another file. */
 static bool find_namesake(const struct store *store, const struct replay_file *file,
                           struct replay_file *other)
 {
+    const struct file_info own = inspect(store, file);
     struct file_list names = list_names(store);
     bool found = false;
     for (size_t i = 0; i < names.count && !found; i++) {
-        found = replay_file_same_date(file->name, names.names[i]) &&
-                strcmp(file->name, names.names[i]) != 0;
-        if (found) {
-            utf8_copy(other->name, sizeof other->name, names.names[i]);
+        if (replay_file_same_date(file->name, names.names[i])) {
+            struct replay_file candidate;
+            utf8_copy(candidate.name, sizeof candidate.name, names.names[i]);
+            const struct file_info info = inspect(store, &candidate);
+            found = !file_is_same(&own, &info);
+            *other = found ? candidate : *other;
         }
     }
     file_list_free(&names);
@@ -94,7 +99,7 @@ static bool find_namesake(const struct store *store, const struct replay_file *f
 
 bool replay_folder_follow(struct store *store, struct replay_file *file)
 {
-    return kind_of(store, file) != FILE_MISSING || find_namesake(store, file, file);
+    return inspect(store, file).kind != FILE_MISSING || find_namesake(store, file, file);
 }
 
 static struct replay_folder_entry read_entry(const struct store *store, const char *name)
@@ -125,7 +130,7 @@ static struct replay_folder_entry read_entry(const struct store *store, const ch
  */
 static struct replay_file dated_form(const struct store *store, const struct replay_file *file)
 {
-    struct replay_file other;
+    struct replay_file other = {0};
     if (replay_file_is_dated(file->name) && !find_namesake(store, file, &other)) {
         return *file;
     }
@@ -167,7 +172,7 @@ bool replay_folder_delete(struct store *store, const struct replay_file *files, 
     *deleted = 0;
     store_begin(store);
     for (size_t i = 0; i < count; i++) {
-        const enum file_kind kind = kind_of(store, &files[i]);
+        const enum file_kind kind = inspect(store, &files[i]).kind;
         if (kind != FILE_MISSING && kind != FILE_FOLDER) {
             char *name = stored_name(&files[i]);
             store_remove_file(store, name);

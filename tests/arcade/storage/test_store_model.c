@@ -5,7 +5,11 @@
 #include "support/scratch.h"
 #include "support/testing.h"
 
+#ifdef EMULATED /* Wine and qemu are many times slower at files. */
+enum { SEEDS = 1, CHANGES = 10 };
+#else
 enum { SEEDS = 3, CHANGES = 30 };
+#endif
 
 _Static_assert((int)CHANGES <= (int)MODEL_MOST_CHANGES, "the model has room for a run");
 

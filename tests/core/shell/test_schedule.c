@@ -117,7 +117,7 @@ static bool beats_the_next(int first, int second)
 
 static bool beats_the_one_before(int first, int second)
 {
-    return beats_the_next(second, first);
+    return (second + 1) % 3 == first;
 }
 
 /* All but the last two have three wins. Among those four, 2 and 3 have two, and 0 and 1 one. */
