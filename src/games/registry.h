@@ -2,7 +2,7 @@
 #ifndef GAMES_REGISTRY_H
 #define GAMES_REGISTRY_H
 
-#include "core/scene/game.h"
+#include "core/game/game.h"
 
 extern const struct game_list registry_games;
 

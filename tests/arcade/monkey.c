@@ -160,8 +160,8 @@ void monkey_calm(struct monkey *monkey)
     driver_plug(monkey->sofa.driver, 0);
     monkey->plugged[0] = true;
     /* It may have had Options ignore its own pad. */
-    struct host *host = driver_host(monkey->sofa.driver);
-    const struct device_identity model = controllers_joystick(host, 0)->identity;
-    controllers_ignore(host, &model, false);
+    struct services *services = driver_services(monkey->sofa.driver);
+    const struct device_identity model = controllers_joystick(services, 0)->identity;
+    controllers_ignore(services, &model, false);
     driver_run(monkey->sofa.driver, 1);
 }

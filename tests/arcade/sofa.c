@@ -1,9 +1,9 @@
 #include "arcade/sofa.h"
 
-#include "core/gfx/text.h"
 #include "core/os/file.h"
 #include "core/os/path.h"
 #include "core/store/replay_folder.h"
+#include "core/text/text.h"
 #include "games/registry.h"
 
 #include <stdlib.h>
@@ -105,7 +105,7 @@ void sofa_name_player(const struct sofa *sofa, int pad, const char *name)
 
 size_t sofa_replay_count(const struct sofa *sofa)
 {
-    struct replay_folder_list list = replay_folder_list(driver_host(sofa->driver)->store);
+    struct replay_folder_list list = replay_folder_list(driver_services(sofa->driver)->store);
     const size_t count = list.count;
     replay_folder_list_free(&list);
     return count;
@@ -113,7 +113,7 @@ size_t sofa_replay_count(const struct sofa *sofa)
 
 struct playback *sofa_last_match(const struct sofa *sofa)
 {
-    struct store *store = driver_host(sofa->driver)->store;
+    struct store *store = driver_services(sofa->driver)->store;
     struct replay_folder_list list = replay_folder_list(store);
     assert_true(list.count > 0);
     char *path = replay_folder_path(store, &list.entries[0].file);

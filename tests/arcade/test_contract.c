@@ -1,6 +1,6 @@
 /* What every action game owes the engine. A new game is held to all of it by being registered. */
 #include "core/base/memory.h"
-#include "core/scene/lineup.h"
+#include "core/game/lineup.h"
 #include "core/sim/match.h"
 #include "core/sim/playback.h"
 #include "core/sim/rollback.h"

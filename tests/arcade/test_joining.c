@@ -1,14 +1,14 @@
 /* The join screen: names, characters, aids, controls and match settings. */
 #include "arcade/sofa.h"
-#include "core/gfx/text.h"
 #include "core/os/file.h"
 #include "core/store/players.h"
+#include "core/text/text.h"
 
 #include <string.h>
 
 static struct store *store_of(const struct sofa *sofa)
 {
-    return driver_host(sofa->driver)->store;
+    return driver_services(sofa->driver)->store;
 }
 
 TEST(two_presses_start_a_singles_match_by_the_usual_rules)
@@ -65,7 +65,7 @@ TEST(names_in_any_script_survive_in_the_file_and_in_a_replay)
         assert_string_equal(match->recording.labels.names[0], names[i]);
         playback_free(match);
     }
-    assert_int_equal(driver_host(sofa.driver)->notice_ticks, 0);
+    assert_int_equal(driver_services(sofa.driver)->notice_ticks, 0);
     sofa_end(&sofa);
 }
 

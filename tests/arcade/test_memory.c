@@ -47,7 +47,8 @@ TEST(rebinding_one_of_two_identical_pads_survives_a_restart_and_can_be_undone)
     driver_tap(sofa.driver, 1, "b");
     choose_for_second_pad(sofa.driver, "Restore the defaults");
     sofa_restart(&sofa, 2);
-    const struct device_state *pads = &driver_host(sofa.driver)->devices->states[DEVICE_FIRST_PAD];
+    const struct device_state *pads =
+        &driver_services(sofa.driver)->devices->states[DEVICE_FIRST_PAD];
     assert_memory_equal(&pads[1].bindings, &pads[0].bindings, sizeof pads->bindings);
     sofa_end(&sofa);
 }
@@ -155,7 +156,7 @@ TEST(the_settings_and_records_of_format_1_open_whole)
     sofa_restore(&sofa, "settings-1.ini", "data/settings.ini");
     sofa_restore(&sofa, "records-1.ini", "data/records.ini");
     sofa_restart(&sofa, 1);
-    assert_int_equal(driver_host(sofa.driver)->notice_ticks, 0);
+    assert_int_equal(driver_services(sofa.driver)->notice_ticks, 0);
     assert_sees(sofa.driver, "6 wins, longest rally 31");
     driver_key(sofa.driver, "Return");
     assert_seats(sofa.driver, "Second keys", "Pad 1");

@@ -147,7 +147,7 @@ TEST(the_mouse_alone_starts_pauses_and_leaves_a_match_at_any_size)
 TEST(f11_and_alt_enter_toggle_fullscreen_and_choose_nothing)
 {
     struct sofa sofa = sofa_start(0);
-    struct store *store = driver_host(sofa.driver)->store;
+    struct store *store = driver_services(sofa.driver)->store;
     driver_key(sofa.driver, "F11");
     assert_int_equal(settings_get(store, &settings_fullscreen), 1);
     driver_key(sofa.driver, "Alt+Return");
@@ -165,7 +165,7 @@ TEST(a_window_drawn_in_parts_equals_one_drawn_whole)
     struct sofa sofa = sofa_start(0);
     for (size_t i = 0; i < 2 * COUNT_OF(keys); i++) {
         if (i == COUNT_OF(keys)) {
-            settings_set(driver_host(sofa.driver)->store, &settings_fit, 1);
+            settings_set(driver_services(sofa.driver)->store, &settings_fit, 1);
             driver_resize(sofa.driver, 803, 611);
             driver_key(sofa.driver, "Down");
         }

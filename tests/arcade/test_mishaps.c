@@ -4,7 +4,7 @@
 
 static struct store *store_of(const struct sofa *sofa)
 {
-    return driver_host(sofa->driver)->store;
+    return driver_services(sofa->driver)->store;
 }
 
 /* Ann, Zoë and Bo, with only the final of Ann against Bo to play. */
@@ -166,8 +166,8 @@ TEST(a_players_bad_value_is_named_with_its_line)
         buffer_free(&text);
         sofa_restart(&sofa, 1);
         driver_choose(sofa.driver, 0, "Volleyring");
-        assert_contains(driver_host(sofa.driver)->notice, "players.ini:5: ");
-        assert_contains(driver_host(sofa.driver)->notice, lines[i]);
+        assert_contains(driver_services(sofa.driver)->notice, "players.ini:5: ");
+        assert_contains(driver_services(sofa.driver)->notice, lines[i]);
         sofa_end(&sofa);
     }
 }

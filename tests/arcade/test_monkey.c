@@ -81,14 +81,14 @@ static void leave_by_pad(const struct sofa *sofa)
             fail_msg("a pad cannot leave this %s:\n%s", driver_scene(driver), driver_text(driver));
         }
         /* The monkey may have rebound pausing, so put that back first. */
-        driver_host(driver)->devices->states[DEVICE_FIRST_PAD].bindings =
+        driver_services(driver)->devices->states[DEVICE_FIRST_PAD].bindings =
             *bindings_default(DEVICE_FIRST_PAD, true);
         const bool in_match =
             driver_in(driver, "play") || driver_in(driver, "pause") || driver_in(driver, "results");
         try_to_leave(sofa, in_match && presses > MOST_PRESSES_TO_LEAVE / 3 ? DRIVER_KEYS : 0);
         driver_run(driver, driver_in(driver, "results") ? SCENE_TICK_RATE : 20);
     }
-    controllers_unseat(driver_host(driver));
+    controllers_unseat(driver_services(driver));
 }
 
 static void enter(struct driver *driver, const char *const door[2])

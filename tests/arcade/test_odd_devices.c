@@ -16,9 +16,9 @@ static const struct driver_model third = {.name = "Gamma", .vendor = 1, .product
 
 static const char *name_in(const struct sofa *sofa, int place)
 {
-    const struct host *host = driver_host(sofa->driver);
+    const struct services *services = driver_services(sofa->driver);
     const enum device pad = (enum device)(DEVICE_FIRST_PAD + place);
-    return controllers_connected(host, pad) ? controllers_identity(host, pad)->name : "";
+    return controllers_connected(services, pad) ? controllers_identity(services, pad)->name : "";
 }
 
 static void assert_focus_stays(const struct sofa *sofa, const char *label)
@@ -143,7 +143,7 @@ TEST(a_mapping_needs_no_platform_and_one_for_another_is_left_out)
     struct sofa sofa = sofa_start(0);
     driver_plug_unmapped(sofa.driver, 0);
     /* The database lists a model without the checksum of its name, which is digits 5 to 8. */
-    const char *model = controllers_joystick(driver_host(sofa.driver), 0)->identity.model;
+    const char *model = controllers_joystick(driver_services(sofa.driver), 0)->identity.model;
     struct buffer text = {0};
     buffer_printf(&text, "\xEF\xBB\xBF%.4s0000%s,Stick,a:b9\r\nnonsense\r\n", model, model + 8);
     buffer_printf(&text, "%.4s0000%s,Stick,a:b0,platform:Another,\r\n", model, model + 8);
@@ -161,9 +161,10 @@ TEST(a_mapping_needs_no_platform_and_one_for_another_is_left_out)
 
 static void assert_dives_with(const struct sofa *sofa, enum device device, const char *expected)
 {
-    const struct host *host = driver_host(sofa->driver);
+    const struct services *services = driver_services(sofa->driver);
     struct buffer text = {0};
-    binding_format(host->desktop, device, controllers_binding(host, device, BINDING_DIVE), &text);
+    binding_format(services->desktop, device, controllers_binding(services, device, BINDING_DIVE),
+                   &text);
     assert_string_equal(text.data, expected);
     buffer_free(&text);
 }
@@ -177,7 +178,7 @@ TEST(the_dive_leaves_alone_the_controls_that_older_settings_use)
     struct buffer text = {0};
     buffer_printf(&text,
                   "[cursor keys]\nleft = S\n[second keys]\njump = Down\n[pad %s 1]\njump = B",
-                  controllers_identity(driver_host(sofa.driver), DEVICE_FIRST_PAD)->model);
+                  controllers_identity(driver_services(sofa.driver), DEVICE_FIRST_PAD)->model);
     scratch_write(sofa.scratch, "data/settings.ini", text.data);
     buffer_free(&text);
     sofa_restart(&sofa, 1);
@@ -199,23 +200,23 @@ TEST(the_dive_leaves_alone_the_controls_that_older_settings_use)
 TEST(a_names_bindings_outlast_an_unplugging_and_are_not_the_devices)
 {
     struct sofa sofa = sofa_start(1);
-    struct host *host = driver_host(sofa.driver);
+    struct services *services = driver_services(sofa.driver);
     struct binding_changes changes = {0};
     assert_false(
-        binding_changes_parse(host->desktop, DEVICE_FIRST_PAD, "left: Y; fly: A", &changes));
-    assert_true(
-        binding_changes_parse(host->desktop, DEVICE_FIRST_PAD, "Dive : X ;jump:none", &changes));
+        binding_changes_parse(services->desktop, DEVICE_FIRST_PAD, "left: Y; fly: A", &changes));
+    assert_true(binding_changes_parse(services->desktop, DEVICE_FIRST_PAD, "Dive : X ;jump:none",
+                                      &changes));
     struct buffer text = {0};
-    binding_changes_format(host->desktop, DEVICE_FIRST_PAD, &changes, &text);
+    binding_changes_format(services->desktop, DEVICE_FIRST_PAD, &changes, &text);
     assert_string_equal(text.data, "jump: none; dive: X");
     buffer_free(&text);
     const int player = 1;
-    controllers_seat(host, (struct seats){{seat_of_device(DEVICE_FIRST_PAD)}, 1}, &player);
-    controllers_bind(host, DEVICE_FIRST_PAD, player, &changes);
+    controllers_seat(services, (struct seats){{seat_of_device(DEVICE_FIRST_PAD)}, 1}, &player);
+    controllers_bind(services, DEVICE_FIRST_PAD, player, &changes);
     driver_unplug(sofa.driver, 0);
     driver_plug(sofa.driver, 0);
     assert_dives_with(&sofa, DEVICE_FIRST_PAD, "X");
-    controllers_unseat(host);
+    controllers_unseat(services);
     assert_dives_with(&sofa, DEVICE_FIRST_PAD, "B, Down");
     assert_lacks(scratch_read(sofa.scratch, "data/settings.ini"), "dive");
     sofa_end(&sofa);

@@ -1,8 +1,8 @@
 /* The arcade, worked by pad, against other sessions on its simulated link. */
 #include "arcade/sofa.h"
-#include "core/gfx/text.h"
 #include "core/online/party.h"
 #include "core/store/replay_folder.h"
+#include "core/text/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -67,7 +67,7 @@ static void see(const struct evening *evening, const char *text, const char *sho
 static struct code copy_code(const struct evening *evening)
 {
     driver_choose(evening->driver, 0, "Copy the code");
-    char *text = driver_host(evening->driver)->desktop->paste();
+    char *text = driver_services(evening->driver)->desktop->paste();
     struct code code;
     struct error error;
     assert_true(code_parse(text, &code, &error));
@@ -95,7 +95,7 @@ static struct member *open_game(const struct evening *evening, const char *name)
 
 static void paste_code(const struct evening *evening, const char *row, const struct code *code)
 {
-    driver_host(evening->driver)->desktop->copy(code_format(code).text);
+    driver_services(evening->driver)->desktop->copy(code_format(code).text);
     driver_choose(evening->driver, 0, row);
     driver_tap(evening->driver, 0, "y start");
 }
@@ -265,7 +265,7 @@ TEST(a_mismatch_is_announced_and_its_record_is_named)
     run(&evening, 3 * RATE);
     see(&evening, "Mismatch", "online-mismatch");
     assert_int_equal(guest->state->ending, ONLINE_MISMATCH);
-    struct replay_folder_list list = replay_folder_list(driver_host(evening.driver)->store);
+    struct replay_folder_list list = replay_folder_list(driver_services(evening.driver)->store);
     assert_int_equal(list.count, 1);
     assert_string_equal(replay_file_title(&list.entries[0].file).text, "Mismatch");
     replay_folder_list_free(&list);

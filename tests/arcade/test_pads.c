@@ -133,7 +133,7 @@ TEST(strikes_rumble_unless_that_is_turned_off)
 {
     for (int on = 0; on <= 1; on++) {
         struct sofa sofa = sofa_start(2);
-        settings_set(driver_host(sofa.driver)->store, &settings_rumble, on);
+        settings_set(driver_services(sofa.driver)->store, &settings_rumble, on);
         driver_tap(sofa.driver, 0, "a a");
         driver_hold(sofa.driver, 0, "a", true);
         driver_hold(sofa.driver, 1, "a", true);
@@ -179,7 +179,7 @@ TEST(a_gamecontrollerdb_in_the_data_folder_maps_a_joystick)
     struct sofa sofa = sofa_start(0);
     driver_plug_unmapped(sofa.driver, 0);
     /* The database lists a model without the checksum of its name, which is digits 5 to 8. */
-    const char *model = driver_host(sofa.driver)->devices->joysticks[0].identity.model;
+    const char *model = driver_services(sofa.driver)->devices->joysticks[0].identity.model;
     struct buffer line = {0};
     buffer_printf(&line, "%.4s0000%s,Stick,a:b9,b:b8,platform:%s,\n", model, model + 8,
                   SDL_GetPlatform());

@@ -1,7 +1,7 @@
 /* Tournaments, from the entries to the podium. */
 #include "arcade/sofa.h"
-#include "core/gfx/text.h"
 #include "core/os/file.h"
+#include "core/text/text.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -150,7 +150,7 @@ TEST(the_players_and_the_tournament_of_version_1_open_whole)
     assert_sees(sofa.driver, "Zoë #1\n3\nBo\n5");
     play_next(&sofa);
     assert_sees(sofa.driver, "5");
-    assert_int_equal(driver_host(sofa.driver)->notice_ticks, 0);
+    assert_int_equal(driver_services(sofa.driver)->notice_ticks, 0);
     sofa_end(&sofa);
 }
 
@@ -178,7 +178,7 @@ TEST(a_damaged_tournament_is_put_by_with_its_cause)
         driver_choose(sofa.driver, 0, "Volleyring");
         driver_choose(sofa.driver, 0, "Tournament");
         assert_scene(sofa.driver, "tournament entries");
-        assert_contains(driver_host(sofa.driver)->notice, cases[i].cause);
+        assert_contains(driver_services(sofa.driver)->notice, cases[i].cause);
         const char *put_by = scratch_read(sofa.scratch, "data/tournaments.ini.bad");
         assert_contains(put_by, cases[i].cause);
         assert_contains(put_by, strstr(text.data, "[volleyring]"));

@@ -1,7 +1,7 @@
 /* Replays: the list, the viewer, taking over, and files from outside. */
 #include "arcade/sofa.h"
-#include "core/gfx/text.h"
 #include "core/os/file.h"
+#include "core/text/text.h"
 
 #include <stdio.h>
 
@@ -117,7 +117,7 @@ TEST(taking_over_goes_on_from_the_tick_shown_as_a_new_replay)
                         (size_t)tick * SIM_MAX_SEATS);
     assert_int_equal(fresh->recording.inputs[tick][1], SIM_RIGHT);
     const struct record rally = {"volleyring", SIM_NORMAL, RECORDS_LONGEST_RALLY, 1};
-    assert_int_equal(records_get(driver_host(sofa.driver)->store, rally), 0);
+    assert_int_equal(records_get(driver_services(sofa.driver)->store, rally), 0);
     playback_free(old);
     playback_free(fresh);
     sofa_end(&sofa);

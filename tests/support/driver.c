@@ -81,7 +81,7 @@ struct driver *driver_start(const struct game_list *games, struct scratch *scrat
         abort();
     }
     driver->link = simulated_link_new(1);
-    driver_host(driver)->network = simulated_link_add_machine(driver->link, 0);
+    driver_services(driver)->network = simulated_link_add_machine(driver->link, 0);
     driver->window = window_handle(driver->app->platform.window);
     driver_run(driver, 1);
     app_draw(driver->app); /* The mouse is placed by the last frame drawn. */
@@ -111,7 +111,7 @@ void driver_run(struct driver *driver, int ticks)
         driver->now += FRAME;
         simulated_link_advance(driver->link, FRAME);
         app_update(driver->app, driver->now);
-        driver->sounds += (int)driver_host(driver)->cues.count;
+        driver->sounds += (int)driver_services(driver)->cues.count;
     }
 }
 
@@ -189,9 +189,9 @@ bool driver_in(const struct driver *driver, const char *scene)
     return strcmp(driver_scene(driver), scene) == 0;
 }
 
-struct host *driver_host(struct driver *driver)
+struct services *driver_services(struct driver *driver)
 {
-    return &driver->app->arcade->host;
+    return &driver->app->arcade->services;
 }
 
 uint32_t driver_window_hash(struct driver *driver, bool whole)
@@ -394,15 +394,11 @@ void driver_type(struct driver *driver, const char *text)
 
 void driver_mouse(struct driver *driver, int x, int y, bool down)
 {
-    int width = 0;
-    int height = 0;
-    SDL_GetWindowSize(driver->window, &width, &height);
-    const bool fit = settings_get(driver_host(driver)->store, &settings_fit) != 0;
-    const struct placement placement = placement_of(&driver->app->screen, width, height, fit);
+    const struct placement placement = placement_of(&driver->app->screen);
     const struct rect pixel = placement_project(&placement, (struct rect){x, y, 1, 1});
     const int window_x = pixel.x + pixel.w / 2;
     const int window_y = pixel.y + pixel.h / 2;
-    if (down == driver_host(driver)->devices->next.mouse.held) {
+    if (down == driver_services(driver)->devices->next.mouse.held) {
         deliver(driver,
                 (SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = window_x, .y = window_y}});
     } else {

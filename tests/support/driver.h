@@ -5,7 +5,7 @@
 #ifndef TESTS_SUPPORT_DRIVER_H
 #define TESTS_SUPPORT_DRIVER_H
 
-#include "core/scene/game.h"
+#include "core/game/game.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 
@@ -111,7 +111,7 @@ const char *driver_focused_text(struct driver *driver);
 
 /* The last frame, and the arcade's services. */
 const struct screen *driver_screen(struct driver *driver);
-struct host *driver_host(struct driver *driver);
+struct services *driver_services(struct driver *driver);
 
 /* Draws a frame in the window, as the program does after every update. */
 void driver_present(struct driver *driver);

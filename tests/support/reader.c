@@ -1,6 +1,6 @@
 #include "support/reader.h"
 
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 
 static bool has_colour(const struct canvas *canvas, int x, int y, uint32_t colour)
 {
@@ -41,9 +41,10 @@ static void take_line(struct reader *reader)
     reader->line_start = reader->all.size;
 }
 
-static void watch(void *watcher, const struct canvas *canvas, struct rect place)
+static void watch(void *watcher, const struct canvas *canvas, const struct text_drawn *line)
 {
     struct reader *reader = watcher;
+    const struct rect place = line->place;
     take_line(reader);
     const struct rect mark = find_mark(canvas, place);
     reader->line_in_focus = !rect_empty(mark);

@@ -3,7 +3,7 @@
 #ifndef TESTS_SUPPORT_READER_H
 #define TESTS_SUPPORT_READER_H
 
-#include "core/gfx/text.h"
+#include "core/text/text.h"
 
 /* A zeroed one is ready. Release it with reader_free. */
 struct reader {

@@ -1,6 +1,6 @@
 #include "tug/tug.h"
 
-#include "core/gfx/text.h"
+#include "core/text/text.h"
 
 /* Rules: each new press of jump pulls the knot your way, and whoever gets it home scores. */
 

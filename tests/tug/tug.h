@@ -3,7 +3,7 @@
 #ifndef TESTS_TUG_TUG_H
 #define TESTS_TUG_TUG_H
 
-#include "core/scene/game.h"
+#include "core/game/game.h"
 
 extern const struct game tug_game;
 

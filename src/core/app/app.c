@@ -59,12 +59,12 @@ struct app *app_open(const struct game_list *games, const struct arguments *argu
     app->arcade = arcade_new(games, folder, app->platform.desktop, seed);
     free(folder);
     app->screen = screen_make(app->platform.fonts);
-    struct host *host = &app->arcade->host;
-    host->fonts = app->platform.fonts;
-    controls_apply_ignored(host->store, host->devices);
-    host->fullscreen =
-        arguments->fullscreen || settings_get(host->store, &settings_fullscreen) != 0;
-    app->fullscreen = host->fullscreen;
+    struct services *services = &app->arcade->services;
+    services->fonts = app->platform.fonts;
+    controls_apply_ignored(services->store, services->devices);
+    services->fullscreen =
+        arguments->fullscreen || settings_get(services->store, &settings_fullscreen) != 0;
+    app->fullscreen = services->fullscreen;
     if (app->fullscreen) {
         window_set_fullscreen(app->platform.window, true);
     }
@@ -94,20 +94,29 @@ bool app_running(const struct app *app)
 /* Only what the user asks of the arcade itself is saved. */
 static void follow_fullscreen(struct app *app, const struct platform_news *news)
 {
-    struct host *host = &app->arcade->host;
-    if (news->fullscreen_changed && host->fullscreen == app->fullscreen) {
-        host->fullscreen = app->fullscreen = app->platform.fullscreen;
+    struct services *services = &app->arcade->services;
+    if (news->fullscreen_changed && services->fullscreen == app->fullscreen) {
+        services->fullscreen = app->fullscreen = app->platform.fullscreen;
         app->stale = true;
     }
     if (news->toggle_fullscreen) {
-        host->fullscreen = !host->fullscreen;
+        services->fullscreen = !services->fullscreen;
     }
-    if (host->fullscreen != app->fullscreen) {
-        app->fullscreen = host->fullscreen;
+    if (services->fullscreen != app->fullscreen) {
+        app->fullscreen = services->fullscreen;
         app->stale = true;
-        settings_set(host->store, &settings_fullscreen, app->fullscreen);
+        settings_set(services->store, &settings_fullscreen, app->fullscreen);
         window_set_fullscreen(app->platform.window, app->fullscreen);
     }
+}
+
+static void follow_display(struct app *app)
+{
+    struct store *store = app->arcade->services.store;
+    struct display display = platform_display(&app->platform);
+    display.large_text = settings_get(store, &settings_text_size) != 0;
+    display.fit = settings_get(store, &settings_fit) != 0;
+    screen_show_on(&app->screen, display);
 }
 
 /* An overlay with no music of its own lets that of the scene below play on. */
@@ -123,13 +132,13 @@ static const struct asset *music_of(const struct stack *stack)
 
 static void sound(struct app *app)
 {
-    struct host *host = &app->arcade->host;
-    const int music = settings_get(host->store, &settings_music);
-    const int effects = settings_get(host->store, &settings_effects);
+    struct services *services = &app->arcade->services;
+    const int music = settings_get(services->store, &settings_music);
+    const int effects = settings_get(services->store, &settings_effects);
     platform_set_audible(music > 0 || effects > 0);
     mixer_set_music(app->platform.mixer,
                     app->platform.hidden ? NULL : music_of(&app->arcade->stack), music);
-    mixer_play(app->platform.mixer, &host->cues, effects);
+    mixer_play(app->platform.mixer, &services->cues, effects);
 }
 
 static void take_news(struct app *app, const struct platform_news *news)
@@ -142,10 +151,10 @@ static void take_news(struct app *app, const struct platform_news *news)
         arcade_open_link(arcade, news->link);
     }
     if (news->link_copied) {
-        share_link_was_copied(&arcade->host);
+        share_link_was_copied(&arcade->services);
     }
     if (news->back_up) {
-        backups_save(&arcade->host);
+        backups_save(&arcade->services);
     }
     app->stale = app->stale || news->needs_drawing || news->dropped != NULL || news->link != NULL ||
                  news->link_copied || news->back_up;
@@ -154,13 +163,14 @@ static void take_news(struct app *app, const struct platform_news *news)
 void app_update(struct app *app, int64_t now)
 {
     struct arcade *arcade = app->arcade;
-    arcade->host.cues.count = 0;
-    const struct platform_news news = platform_poll(&app->platform, arcade->host.devices, now);
+    arcade->services.cues.count = 0;
+    const struct platform_news news = platform_poll(&app->platform, arcade->services.devices, now);
     app->working = job_pump(JOB_TIME);
     take_news(app, &news);
     free(news.dropped);
     free(news.link);
 
+    follow_display(app);
     bool quit = news.quit;
     int ticks = ticker_advance(&app->ticker, now, window_refresh_rate(app->platform.window));
     for (; ticks > 0 && app_running(app); ticks--) {
@@ -175,11 +185,10 @@ void app_update(struct app *app, int64_t now)
     }
     if (app_running(app)) {
         follow_fullscreen(app, &news);
-        app->screen.window = window_size(app->platform.window);
-        app->screen.fit = settings_get(arcade->host.store, &settings_fit) != 0;
+        follow_display(app);
         platform_set_typing(stack_top(&arcade->stack)->typing);
         window_keep_awake(stack_top(&arcade->stack)->keeps_awake && !app->platform.hidden);
-        window_show_mouse(!device_is_pad(arcade->host.devices->next.device));
+        window_show_mouse(!device_is_pad(arcade->services.devices->next.device));
         sound(app);
     }
 }

@@ -3,7 +3,7 @@
 #define CORE_APP_ARGUMENTS_H
 
 #include "core/base/flags.h"
-#include "core/scene/game.h"
+#include "core/game/game.h"
 
 struct arguments;
 

@@ -80,8 +80,8 @@ static enum console_status open_window(const struct arguments *arguments,
     if (app == NULL) {
         return CONSOLE_FAILED;
     }
-    app->arcade->host.network = request->options.network;
-    struct scene *flow = online_flow_new(&app->arcade->host, request, error);
+    app->arcade->services.network = request->options.network;
+    struct scene *flow = online_flow_new(&app->arcade->services, request, error);
     if (flow == NULL) {
         app_close(app);
         return CONSOLE_FAILED;
@@ -149,9 +149,9 @@ static enum console_status run_join(const struct arguments *arguments, struct er
     return online_headless_join(arguments, &options, &code, error);
 }
 
-void online_give_network(struct host *host)
+void online_give_network(struct services *services)
 {
-    host->network = udp_network();
+    services->network = udp_network();
 }
 
 const struct command online_host_command = {

@@ -8,6 +8,6 @@ extern const struct command online_host_command;
 extern const struct command online_join_command;
 
 /* The real network, if this build has one. No test's arcade is ever given it. */
-void online_give_network(struct host *host);
+void online_give_network(struct services *services);
 
 #endif

@@ -11,7 +11,7 @@ static enum console_status refuse(const struct arguments *arguments, struct erro
 const struct command online_host_command = {.name = "host", .usage = "", .run = refuse};
 const struct command online_join_command = {.name = "join", .usage = "", .run = refuse};
 
-void online_give_network(struct host *host)
+void online_give_network(struct services *services)
 {
-    (void)host;
+    (void)services;
 }

@@ -24,7 +24,7 @@ static enum console_status open_window(const struct arguments *arguments)
     if (app == NULL) {
         return fail(&error, CONSOLE_FAILED);
     }
-    online_give_network(&app->arcade->host);
+    online_give_network(&app->arcade->services);
     return app_run(app);
 }
 

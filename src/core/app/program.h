@@ -2,7 +2,7 @@
 #ifndef CORE_APP_PROGRAM_H
 #define CORE_APP_PROGRAM_H
 
-#include "core/scene/game.h"
+#include "core/game/game.h"
 
 /* Returns the exit status. */
 int program_main(const struct game_list *games, int argc, char **argv);

@@ -7,7 +7,7 @@
 #include "core/os/file.h"
 #include "core/os/path.h"
 #include "core/scene/share.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -58,7 +58,7 @@ static char *name_of(const struct export_dialog *dialog, int copy, enum clip_kin
 static char *path_of(const struct export_dialog *dialog, int copy, enum clip_kind kind)
 {
     char *name = name_of(dialog, copy, kind);
-    char *path = store_path(dialog->scene.host->store, name);
+    char *path = store_path(dialog->scene.services->store, name);
     free(name);
     return path;
 }
@@ -76,14 +76,14 @@ static bool is_taken(const struct export_dialog *dialog, int copy)
 
 static void announce(const struct export_dialog *dialog, int copy)
 {
-    struct host *host = dialog->scene.host;
+    struct services *services = dialog->scene.services;
     char *animation = path_of(dialog, copy, CLIP_ANIMATION);
     char *still = path_of(dialog, copy, CLIP_STILL);
-    if (share_file(host, still)) {
-        share_file(host, animation);
+    if (share_file(services, still)) {
+        share_file(services, animation);
     } else {
-        host_notify(host, "Exported to %s, with a %s beside it", animation,
-                    clip_extension(CLIP_STILL));
+        services_notify(services, "Exported to %s, with a %s beside it", animation,
+                        clip_extension(CLIP_STILL));
     }
     free(animation);
     free(still);
@@ -91,7 +91,7 @@ static void announce(const struct export_dialog *dialog, int copy)
 
 static bool save(const struct export_dialog *dialog, struct error *error)
 {
-    struct store *store = dialog->scene.host->store;
+    struct store *store = dialog->scene.services->store;
     for (enum clip_kind kind = 0; kind < CLIP_KINDS; kind++) {
         if (!exporter_finish(dialog->exporters[kind], error)) {
             return false;
@@ -119,16 +119,16 @@ static struct scene_change update(struct scene *scene, const struct input *input
 {
     struct export_dialog *dialog = (struct export_dialog *)scene;
     if (input_pressed(input, ACTION_BACK)) {
-        host_play(scene->host, HOST_SOUND_BACK);
+        services_play(scene->services, UI_SOUND_BACK);
         return scene_pop();
     }
     if (dialog->current == CLIP_KINDS) {
         struct error error;
         const bool saved = save(dialog, &error);
         if (!saved) {
-            host_notify(scene->host, "The export failed: %s", error.message);
+            services_notify(scene->services, "The export failed: %s", error.message);
         }
-        host_play(scene->host, saved ? HOST_SOUND_CHOOSE : HOST_SOUND_REFUSE);
+        services_play(scene->services, saved ? UI_SOUND_CHOOSE : UI_SOUND_REFUSE);
         return scene_pop();
     }
     return scene_stay();
@@ -204,27 +204,27 @@ static const struct scene_type export_type = {
     .pump = pump,
 };
 
-struct scene *export_dialog_open(struct host *host, const char *title, const char *subject,
+struct scene *export_dialog_open(struct services *services, const char *title, const char *subject,
                                  struct clip *animation, struct clip *still)
 {
     struct export_dialog *dialog = memory_new(1, sizeof *dialog);
-    dialog->scene = (struct scene){.type = &export_type, .host = host, .keeps_awake = true};
+    dialog->scene = (struct scene){.type = &export_type, .services = services, .keeps_awake = true};
     dialog->heading = memory_printf("Exporting %s", subject);
     append_to_name(&dialog->stem, title, LONGEST_TITLE);
     append_to_name(&dialog->stem, " ", SIZE_MAX);
     append_to_name(&dialog->stem, subject, SIZE_MAX);
-    dialog->exporters[CLIP_ANIMATION] = exporter_new(animation, host->fonts);
-    dialog->exporters[CLIP_STILL] = exporter_new(still, host->fonts);
+    dialog->exporters[CLIP_ANIMATION] = exporter_new(animation, services->fonts);
+    dialog->exporters[CLIP_STILL] = exporter_new(still, services->fonts);
     return &dialog->scene;
 }
 
-struct scene *export_dialog_open_point(struct host *host, const struct game *game,
+struct scene *export_dialog_open_point(struct services *services, const struct game *game,
                                        struct playback *playback, size_t point)
 {
-    const struct view_art *art = game_art(host, game);
+    const struct view_art *art = game_art(services, game);
     char subject[sizeof "point 18446744073709551615"];
     snprintf(subject, sizeof subject, "point %zu", point + 1);
-    return export_dialog_open(host, game->id, subject,
-                              point_clip_new(host, game, art, playback, point, CLIP_ANIMATION),
-                              point_clip_new(host, game, art, playback, point, CLIP_STILL));
+    return export_dialog_open(services, game->id, subject,
+                              point_clip_new(services, game, art, playback, point, CLIP_ANIMATION),
+                              point_clip_new(services, game, art, playback, point, CLIP_STILL));
 }

@@ -5,16 +5,16 @@
 #define CORE_EXPORT_EXPORT_DIALOG_H
 
 #include "core/export/clip.h"
-#include "core/scene/game.h"
+#include "core/game/game.h"
 #include "core/sim/playback.h"
 
 /* Becomes the owner of the clips, one of each kind. `subject` is such as "point 3", and the files
  * are named for it and for `title`, which may be any text. */
-struct scene *export_dialog_open(struct host *host, const char *title, const char *subject,
+struct scene *export_dialog_open(struct services *services, const char *title, const char *subject,
                                  struct clip *animation, struct clip *still);
 
 /* For a point of an action game, by its index in the playback, which it borrows. */
-struct scene *export_dialog_open_point(struct host *host, const struct game *game,
+struct scene *export_dialog_open_point(struct services *services, const struct game *game,
                                        struct playback *playback, size_t point);
 
 #endif

@@ -1,8 +1,8 @@
 #include "core/export/point_clip.h"
 
 #include "core/base/memory.h"
-#include "core/scene/lineup.h"
-#include "core/scene/theme.h"
+#include "core/game/lineup.h"
+#include "core/ui/theme.h"
 
 #include <stdlib.h>
 
@@ -89,13 +89,13 @@ static const struct clip_type point_clip_type = {
     .destroy = destroy,
 };
 
-static struct view_context context_of(const struct host *host, const struct game *game,
+static struct view_context context_of(const struct services *services, const struct game *game,
                                       const struct view_art *art, const struct recording *recording)
 {
     struct view_context context =
         lineup_context(art, recording->players, recording->setup.seat_count, &recording->labels);
-    if (host != NULL) {
-        lineup_apply_settings(&context, host, game);
+    if (services != NULL) {
+        lineup_apply_settings(&context, services, game);
         return context;
     }
     for (size_t i = 0; i < game->option_count; i++) {
@@ -116,7 +116,7 @@ static void jump_to(struct point_clip *self, struct playback *playback, uint32_t
     run_to(self, tick);
 }
 
-struct clip *point_clip_new(const struct host *host, const struct game *game,
+struct clip *point_clip_new(const struct services *services, const struct game *game,
                             const struct view_art *art, struct playback *playback, size_t point,
                             enum clip_kind kind)
 {
@@ -125,7 +125,7 @@ struct clip *point_clip_new(const struct host *host, const struct game *game,
     self->clip = (struct clip){&point_clip_type, kind, view->width, view->height, SCALE, 1};
     self->view = view;
     self->playback = playback;
-    self->context = context_of(host, game, art, &playback->recording);
+    self->context = context_of(services, game, art, &playback->recording);
     self->looks = view->create != NULL ? view->create(art) : NULL;
     self->tick_rate = sim_tick_rate(playback->sim, &playback->recording.setup);
     self->end = playback->points[point].end;

@@ -64,10 +64,14 @@ static struct rect place_full_stage(struct rect window, struct rect picture, boo
     return (struct rect){place.x - side, place.y - top, place.w + 2 * side, place.h + 2 * top};
 }
 
-struct placement placement_of(const struct screen *screen, int width, int height, bool fit)
+struct placement placement_of(const struct screen *screen)
 {
-    struct placement placement = {.window = {0, 0, width, height}};
-    placement.canvas = enlarge_within(placement.window, SCREEN_WIDTH, SCREEN_HEIGHT, fit);
+    const bool fit = screen->display.fit;
+    const int scale = screen->sizes.scale;
+    struct placement placement = {{0, 0, screen->display.width, screen->display.height},
+                                  .scale = scale};
+    placement.canvas =
+        rect_centred(placement.window, screen->canvas.width * scale, screen->canvas.height * scale);
     if (!rect_empty(screen->picture)) {
         placement.stage_area = placement.window;
         placement.stage = place_full_stage(placement.window, screen->picture, fit);
@@ -81,17 +85,13 @@ struct placement placement_of(const struct screen *screen, int width, int height
 
 struct rect placement_project(const struct placement *placement, struct rect part)
 {
-    const struct rect canvas = placement->canvas;
-    const int left = part.x * canvas.w / SCREEN_WIDTH;
-    const int top = part.y * canvas.h / SCREEN_HEIGHT;
-    return (struct rect){canvas.x + left, canvas.y + top,
-                         (part.x + part.w) * canvas.w / SCREEN_WIDTH - left,
-                         (part.y + part.h) * canvas.h / SCREEN_HEIGHT - top};
+    const int scale = placement->scale;
+    return (struct rect){placement->canvas.x + part.x * scale, placement->canvas.y + part.y * scale,
+                         part.w * scale, part.h * scale};
 }
 
 void placement_unproject(const struct placement *placement, int *x, int *y)
 {
-    const struct rect canvas = placement->canvas;
-    *x = (*x - canvas.x) * SCREEN_WIDTH / int_max(1, canvas.w);
-    *y = (*y - canvas.y) * SCREEN_HEIGHT / int_max(1, canvas.h);
+    *x = (*x - placement->canvas.x) / int_max(1, placement->scale);
+    *y = (*y - placement->canvas.y) / int_max(1, placement->scale);
 }

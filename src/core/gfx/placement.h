@@ -10,14 +10,15 @@ struct placement {
     struct rect canvas;
     struct rect stage_area;
     struct rect stage;
+    int scale; /* Of the canvas. */
 };
 
 /* The size of the first window, where the desktop leaves that much room (0 if it does not say). */
 struct rect placement_first_window(int room_width, int room_height);
 
-/* Scales by whole pixels, unless `fit` is set or that would leave the picture less than half as
- * large as it could be. */
-struct placement placement_of(const struct screen *screen, int width, int height, bool fit);
+/* A stage is scaled by whole pixels, unless the display asks for a fit or that would leave it less
+ * than half as large as it could be. */
+struct placement placement_of(const struct screen *screen);
 
 /* The size of a stage that covers the window, with a picture of that size in its middle. The
  * picture is as large as fits, or, unless `fit` is set, has whole pixels if that makes it 90% as

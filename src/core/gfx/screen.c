@@ -4,9 +4,23 @@
 
 struct screen screen_make(const struct fonts *fonts)
 {
-    return (struct screen){.canvas = canvas_make(SCREEN_WIDTH, SCREEN_HEIGHT, fonts),
-                           .window = placement_first_window(0, 0),
-                           .blend = 1};
+    const struct rect window = placement_first_window(0, 0);
+    struct screen screen = {.canvas = {.fonts = fonts}, .blend = 1};
+    screen_show_on(&screen, (struct display){window.w, window.h, .density = 100});
+    return screen;
+}
+
+void screen_show_on(struct screen *screen, struct display display)
+{
+    screen->display = display;
+    screen->sizes = display_sizes(display);
+    const int width = int_max(1, display.width / screen->sizes.scale);
+    const int height = int_max(1, display.height / screen->sizes.scale);
+    if (width != screen->canvas.width || height != screen->canvas.height) {
+        const struct fonts *fonts = screen->canvas.fonts;
+        canvas_free(&screen->canvas);
+        screen->canvas = canvas_make(width, height, fonts);
+    }
 }
 
 void screen_free(struct screen *screen)
@@ -21,6 +35,7 @@ void screen_clear(struct screen *screen, uint32_t backdrop)
     canvas_fill(&screen->canvas, screen->canvas.clip, backdrop);
     screen->stage_area = screen->picture = (struct rect){0};
     screen->backdrop = backdrop;
+    screen->veils = 0;
 }
 
 struct canvas *screen_stage(struct screen *screen, struct rect area, int width, int height)
@@ -38,7 +53,9 @@ struct canvas *screen_stage(struct screen *screen, struct rect area, int width, 
 
 struct canvas *screen_full_stage(struct screen *screen, int width, int height)
 {
-    const struct rect size = placement_full_stage(screen->window, width, height, screen->fit);
+    const struct display display = screen->display;
+    const struct rect window = {0, 0, display.width, display.height};
+    const struct rect size = placement_full_stage(window, width, height, display.fit);
     struct canvas *stage = screen_stage(screen, canvas_bounds(&screen->canvas), size.w, size.h);
     screen->picture = rect_centred(size, width, height);
     return stage;
@@ -51,4 +68,5 @@ void screen_tint(struct screen *screen, uint32_t colour, int percent)
         canvas_tint(&screen->stage, canvas_bounds(&screen->stage), colour, percent);
     }
     screen->backdrop = canvas_mix(screen->backdrop, colour, percent);
+    screen->veils++;
 }

@@ -1,4 +1,4 @@
-/* One frame: the 640x360 interface, and perhaps a stage within it.
+/* One frame: the interface, which fills the window at a whole scale, and perhaps a stage within it.
  *
  * A stage is a canvas with a size of its own, such as a 256x192 court. The window enlarges it by a
  * whole number of its own, so both stay crisp. Whatever is then drawn on the interface over the
@@ -7,6 +7,7 @@
 #define CORE_GFX_SCREEN_H
 
 #include "core/gfx/canvas.h"
+#include "core/gfx/display.h"
 
 enum { SCREEN_WIDTH = 640, SCREEN_HEIGHT = 360 };
 
@@ -15,9 +16,10 @@ struct screen {
     struct canvas stage;
     struct rect stage_area; /* Where on the canvas the stage goes. Empty for none. */
     struct rect picture;    /* Of a full stage, the part that was asked for. Otherwise empty. */
-    struct rect window;     /* In its own pixels. A full stage takes its shape. */
-    bool fit;               /* The user prefers a filled window to whole pixels. */
-    uint32_t backdrop;      /* The colour around the canvas, and around the stage in its area. */
+    struct display display;
+    struct display_sizes sizes;
+    int veils;         /* How often this frame has been tinted. */
+    uint32_t backdrop; /* The colour around the canvas, and around the stage in its area. */
     /* How much of the latest tick this frame shows, from 0 to 1. Below 1 only on a display that is
      * out of step with the clock, where drawing between ticks keeps motion even. */
     double blend;
@@ -26,6 +28,9 @@ struct screen {
 /* Release it with screen_free. */
 struct screen screen_make(const struct fonts *fonts);
 void screen_free(struct screen *screen);
+
+/* Gives the canvas the size that the display calls for. */
+void screen_show_on(struct screen *screen, struct display display);
 
 /* Starts a frame: one colour all over, and no stage. */
 void screen_clear(struct screen *screen, uint32_t backdrop);

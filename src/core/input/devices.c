@@ -1,9 +1,11 @@
 #include "core/input/devices.h"
 
 #include "core/base/memory.h"
+#include "core/base/utf8.h"
 #include "core/sim/sim.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* What is known of each code. */
 enum {
@@ -110,6 +112,25 @@ void devices_scroll(struct devices *devices, int notches)
     devices->next.active = true;
 }
 
+void devices_touch(struct devices *devices, int place, int x, int y, bool down)
+{
+    struct finger *finger = &devices->next.fingers[place];
+    if (down && !finger->down) {
+        *finger = (struct finger){.began = true, .start_x = x, .start_y = y};
+    }
+    finger->ended = finger->down && !down;
+    finger->down = down;
+    finger->x = x;
+    finger->y = y;
+    use(devices, DEVICE_CURSOR_KEYS);
+}
+
+void devices_draft(struct devices *devices, const char *text)
+{
+    utf8_copy(devices->next.draft, sizeof devices->next.draft, text);
+    use(devices, DEVICE_CURSOR_KEYS);
+}
+
 void devices_lose_focus(struct devices *devices)
 {
     devices->next.focus_lost = true;
@@ -161,7 +182,7 @@ static void poll_device(const struct devices *devices, enum device device, bool 
         }
         const struct binding *binding = action_binding(devices, device, action);
         if (any_code(devices, device, binding, DOWN | FRESH, SETTLED | GLANCING)) {
-            input->held |= action_bit(action);
+            own->held |= action_bit(action);
         }
         if (any_code(devices, device, binding, FRESH, GLANCING)) {
             own->pressed |= action_bit(action);
@@ -170,6 +191,7 @@ static void poll_device(const struct devices *devices, enum device device, bool 
     const struct binding *pause = &devices->states[device].bindings.roles[BINDING_PAUSE];
     input->pause = input->pause || any_code(devices, device, pause, FRESH, GLANCING);
     input->pressed |= own->pressed;
+    input->held |= own->held;
 }
 
 /* Judged at the poll, when both of the stick's axes have reported. A keyboard has none. */
@@ -195,6 +217,19 @@ static void add_repeats(struct devices *devices, struct input *input)
     }
 }
 
+/* What lasts from one tick to the next is where things are, and what is still down. */
+static void start_next(struct input *next, const struct input *last)
+{
+    *next = (struct input){.device = last->device, .code = INPUT_NO_CODE, .mouse = last->mouse};
+    next->mouse.moved = next->mouse.clicked = false;
+    next->mouse.wheel = 0;
+    for (int i = 0; i < INPUT_MAX_FINGERS; i++) {
+        next->fingers[i] = last->fingers[i];
+        next->fingers[i].began = next->fingers[i].ended = false;
+    }
+    memcpy(next->draft, last->draft, sizeof next->draft);
+}
+
 struct input devices_poll(struct devices *devices, bool typing)
 {
     struct input input = devices->next;
@@ -213,10 +248,7 @@ struct input devices_poll(struct devices *devices, bool typing)
             state->codes[code] &= DOWN | SETTLED | GLANCING;
         }
     }
-    struct mouse mouse = input.mouse;
-    mouse.moved = mouse.clicked = false;
-    mouse.wheel = 0;
-    devices->next = (struct input){.device = input.device, .code = INPUT_NO_CODE, .mouse = mouse};
+    start_next(&devices->next, &input);
     return input;
 }
 
@@ -226,6 +258,7 @@ struct input devices_idle_input(const struct devices *devices)
     for (enum device device = 0; device < DEVICE_COUNT; device++) {
         input.devices[device].connected = devices->states[device].connected;
     }
+    memcpy(input.draft, devices->next.draft, sizeof input.draft);
     return input;
 }
 

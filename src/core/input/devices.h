@@ -56,6 +56,9 @@ void devices_type(struct devices *devices, struct stroke stroke);
 void devices_move_mouse(struct devices *devices, int x, int y);
 void devices_click(struct devices *devices, bool down);
 void devices_scroll(struct devices *devices, int notches);
+/* Finger `place`, below INPUT_MAX_FINGERS, has come down, moved, or been lifted there. */
+void devices_touch(struct devices *devices, int place, int x, int y, bool down);
+void devices_draft(struct devices *devices, const char *text);
 void devices_lose_focus(struct devices *devices);
 
 /* Whether one more event's worth of text would fit before the next poll. */

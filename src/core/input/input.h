@@ -106,15 +106,27 @@ struct mouse {
     int wheel; /* Notches; positive is away from the user. */
 };
 
+/* A finger on the screen, in the canvas's pixels. It keeps its place among the fingers. */
+struct finger {
+    bool down;
+    bool began; /* In this tick. A quick tap both begins and ends in one. */
+    bool ended;
+    int x;
+    int y;
+    int start_x;
+    int start_y;
+};
+
 /* One device's part in a tick. */
 struct device_input {
     bool connected;
     bool plugged;     /* It was connected in this tick, and is not just back in its own place. */
     uint8_t buttons;  /* sim_button bits, through its bindings: held, or tapped since last tick. */
-    uint32_t pressed; /* Its own share of the actions pressed. */
+    uint32_t pressed; /* Its own share of the actions pressed... */
+    uint32_t held;    /* ...and of those held. */
 };
 
-enum { INPUT_MAX_STROKES = 64, INPUT_NO_CODE = -1 };
+enum { INPUT_MAX_STROKES = 64, INPUT_MAX_FINGERS = 8, INPUT_DRAFT_SIZE = 96, INPUT_NO_CODE = -1 };
 
 struct input {
     uint32_t held; /* Sets of actions, by bit. Use the functions below. */
@@ -125,6 +137,8 @@ struct input {
     int code;           /* The key or pad control (see codes.h) that it newly pressed, if any. */
     struct device_input devices[DEVICE_COUNT];
     struct mouse mouse;
+    struct finger fingers[INPUT_MAX_FINGERS];
+    char draft[INPUT_DRAFT_SIZE]; /* An input method's unfinished text, to be shown at the caret. */
     struct stroke strokes[INPUT_MAX_STROKES];
     size_t stroke_count;
     bool pause; /* A control that is bound to pause was pressed. */

@@ -3,8 +3,8 @@
 #include "core/base/ascii.h"
 #include "core/base/number.h"
 #include "core/base/utf8.h"
-#include "core/gfx/text.h"
 #include "core/input/codes.h"
+#include "core/text/text.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef CORE_PLATFORM_FONTS_H
 #define CORE_PLATFORM_FONTS_H
 
-#include "core/gfx/text.h"
+#include "core/text/text.h"
 
 /* Release the result with fonts_close. */
 struct fonts *fonts_open(struct error *error);

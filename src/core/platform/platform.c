@@ -179,3 +179,9 @@ struct platform_news platform_poll(struct platform *platform, struct devices *de
     }
     return news;
 }
+
+struct display platform_display(const struct platform *platform)
+{
+    const struct rect size = window_size(platform->window);
+    return (struct display){size.w, size.h, .density = 100, .touch = platform->touch};
+}

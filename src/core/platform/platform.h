@@ -25,6 +25,7 @@ struct platform {
     bool hidden; /* Minimised, or otherwise out of sight. */
     bool fullscreen;
     bool pads_in_background;
+    bool touch; /* Fingers work the screen, and not a mouse. */
 };
 
 /* What has happened to the window, as opposed to the devices. */
@@ -54,6 +55,9 @@ void platform_close(struct platform *platform);
 
 /* Reports what the devices have done, and lets pads rumble. */
 struct platform_news platform_poll(struct platform *platform, struct devices *devices, int64_t now);
+
+/* All of it but the user's choices. */
+struct display platform_display(const struct platform *platform);
 
 /* Whether keys should type text. While they do not, no input method pops up over a game. */
 void platform_set_typing(bool typing);

@@ -97,9 +97,11 @@ static void draw_textures(struct video *video, const struct screen *screen)
 void video_present(struct video *video, const struct screen *screen)
 {
     const SDL_Surface *surface = window_pixels(video->window);
-    const struct rect size =
-        surface != NULL ? (struct rect){0, 0, surface->w, surface->h} : window_size(video->window);
-    video->placement = placement_of(screen, size.w, size.h, screen->fit);
+    video->placement = placement_of(screen);
+    if (surface != NULL &&
+        (surface->w != screen->display.width || surface->h != screen->display.height)) {
+        return; /* The window has changed its size since this was drawn. */
+    }
     if (surface != NULL) {
         compositor_draw(&video->compositor, screen, &video->placement, surface->pixels,
                         surface->pitch / (int)sizeof(uint32_t));

@@ -111,7 +111,7 @@ static bool create(struct window *window, bool software)
     if (window->handle == NULL) {
         return false;
     }
-    SDL_SetWindowMinimumSize(window->handle, SCREEN_WIDTH, SCREEN_HEIGHT);
+    SDL_SetWindowMinimumSize(window->handle, DISPLAY_LEAST_SIDE, DISPLAY_LEAST_SIDE);
     if (software) {
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
     } else {

@@ -4,7 +4,7 @@
 #include "core/base/utf8.h"
 #include "core/os/console.h"
 #include "core/scene/menu.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -34,7 +34,7 @@ struct dialog {
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct dialog *dialog = (struct dialog *)scene;
-    const struct menu_event event = menu_update(&dialog->menu, input, scene->host);
+    const struct menu_event event = menu_update(&dialog->menu, input, scene->services);
     if (event.chosen && dialog->answer != NULL) {
         *dialog->answer = dialog->menu.focus;
     }
@@ -110,12 +110,12 @@ static void lay_out(struct dialog *dialog, int widest)
     dialog->menu.area = menu_at_foot(dialog->window, menu_height);
 }
 
-static struct dialog *dialog_new(struct host *host, const char *title, const char *text,
+static struct dialog *dialog_new(struct services *services, const char *title, const char *text,
                                  const char *const *choices, int count)
 {
     assert(count <= DIALOG_MAX_CHOICES);
     struct dialog *dialog = memory_new(1, sizeof *dialog);
-    dialog->scene = (struct scene){.type = &dialog_type, .host = host, .still = true};
+    dialog->scene = (struct scene){.type = &dialog_type, .services = services, .still = true};
     dialog->title = memory_string(title);
     dialog->text = memory_string(text);
     dialog->menu.count = count;
@@ -125,22 +125,22 @@ static struct dialog *dialog_new(struct host *host, const char *title, const cha
     return dialog;
 }
 
-struct scene *dialog_error(struct host *host, const char *title, const char *message)
+struct scene *dialog_error(struct services *services, const char *title, const char *message)
 {
     static const char *const choices[] = {"OK"};
-    struct dialog *dialog = dialog_new(host, title, message, choices, 1);
+    struct dialog *dialog = dialog_new(services, title, message, choices, 1);
     dialog->colour = THEME_BAD;
     dialog->text_style = (struct text_style){.colour = THEME_TEXT};
     lay_out(dialog, WIDEST_ERROR);
     console_report(message);
-    host_play(host, HOST_SOUND_REFUSE);
+    services_play(services, UI_SOUND_REFUSE);
     return &dialog->scene;
 }
 
-struct scene *dialog_ask(struct host *host, const char *title, const char *text,
+struct scene *dialog_ask(struct services *services, const char *title, const char *text,
                          const char *const *choices, int count, int *answer)
 {
-    struct dialog *dialog = dialog_new(host, title, text, choices, count);
+    struct dialog *dialog = dialog_new(services, title, text, choices, count);
     dialog->colour = THEME_GOLD;
     dialog->text_style = (struct text_style){.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE};
     dialog->answer = answer;

@@ -2,7 +2,7 @@
 
 #include "core/base/utf8.h"
 #include "core/scene/controllers.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 
 #include <assert.h>
 
@@ -46,7 +46,7 @@ void hints_add_note(struct hints *hints, const char *control, const char *label)
     add(hints, (struct hint){.label = label}, control);
 }
 
-static struct placed_hint measure(const struct hint *hint, const struct host *host,
+static struct placed_hint measure(const struct hint *hint, const struct services *services,
                                   enum device device)
 {
     struct placed_hint placed = {0};
@@ -55,7 +55,7 @@ static struct placed_hint measure(const struct hint *hint, const struct host *ho
     } else {
         for (int i = 0; i < hint->action_count; i++) {
             placed.keys[placed.key_count++] =
-                controllers_action_label(host, device, hint->actions[i]);
+                controllers_action_label(services, device, hint->actions[i]);
         }
     }
     placed.width = LABEL_GAP - KEY_GAP + text_width(label_style, hint->label);
@@ -66,13 +66,13 @@ static struct placed_hint measure(const struct hint *hint, const struct host *ho
 }
 
 /* Centred, and closer together when there are many. */
-static void place(const struct hints *hints, const struct host *host, enum device device,
+static void place(const struct hints *hints, const struct services *services, enum device device,
                   struct placed_hint placed[HINTS_MAX])
 {
     const int gaps = int_max(1, (int)hints->count - 1);
     int spare = SCREEN_WIDTH;
     for (size_t i = 0; i < hints->count; i++) {
-        placed[i] = measure(&hints->items[i], host, device);
+        placed[i] = measure(&hints->items[i], services, device);
         spare -= placed[i].width;
     }
     const int gap = int_clamp((spare - 2 * THEME_GAP) / gaps, 2, WIDEST_GAP);
@@ -83,11 +83,11 @@ static void place(const struct hints *hints, const struct host *host, enum devic
     }
 }
 
-void hints_draw(const struct hints *hints, const struct host *host, enum device device,
+void hints_draw(const struct hints *hints, const struct services *services, enum device device,
                 struct canvas *canvas)
 {
     struct placed_hint placed[HINTS_MAX];
-    place(hints, host, device, placed);
+    place(hints, services, device, placed);
     for (size_t i = 0; i < hints->count; i++) {
         int x = placed[i].x;
         for (int key = 0; key < placed[i].key_count; key++) {
@@ -97,11 +97,11 @@ void hints_draw(const struct hints *hints, const struct host *host, enum device 
     }
 }
 
-void hints_click(const struct hints *hints, const struct host *host, enum device shown_for,
+void hints_click(const struct hints *hints, const struct services *services, enum device shown_for,
                  struct input *input)
 {
     struct placed_hint placed[HINTS_MAX];
-    place(hints, host, shown_for, placed);
+    place(hints, services, shown_for, placed);
     for (size_t i = 0; i < hints->count; i++) {
         const struct hint *hint = &hints->items[i];
         const struct rect area = {placed[i].x, THEME_CONTENT_HEIGHT, placed[i].width,

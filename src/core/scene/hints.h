@@ -8,7 +8,7 @@
 
 #include "core/gfx/canvas.h"
 #include "core/input/labels.h"
-#include "core/scene/host.h"
+#include "core/scene/services.h"
 
 enum { HINTS_MAX = 10 };
 
@@ -37,11 +37,11 @@ void hints_add_shortcut(struct hints *hints, enum action action, const char *sho
 /* A control that is not an action. It shows for every device, and cannot be clicked. */
 void hints_add_note(struct hints *hints, const char *control, const char *label);
 
-void hints_draw(const struct hints *hints, const struct host *host, enum device device,
+void hints_draw(const struct hints *hints, const struct services *services, enum device device,
                 struct canvas *canvas);
 
 /* If the mouse has clicked a hint, adds its action to the input. */
-void hints_click(const struct hints *hints, const struct host *host, enum device shown_for,
+void hints_click(const struct hints *hints, const struct services *services, enum device shown_for,
                  struct input *input);
 
 #endif

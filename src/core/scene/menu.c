@@ -1,7 +1,7 @@
 #include "core/scene/menu.h"
 
 #include "core/scene/scroll_bar.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 
 enum { PADDING = 10, FOCUS_MARK_WIDTH = 2, SCROLL_BAR_ROOM = 5 };
 
@@ -73,7 +73,8 @@ static void follow_mouse(struct menu *menu, const struct input *input, struct me
     }
 }
 
-struct menu_event menu_update(struct menu *menu, const struct input *input, struct host *host)
+struct menu_event menu_update(struct menu *menu, const struct input *input,
+                              struct services *services)
 {
     struct menu_event event = {.back = input_pressed(input, ACTION_BACK)};
     const int before = menu->focus;
@@ -91,17 +92,17 @@ struct menu_event menu_update(struct menu *menu, const struct input *input, stru
     event.moved = menu->focus != before;
     if (event.back) {
         event.chosen = false;
-        host_play(host, HOST_SOUND_BACK);
+        services_play(services, UI_SOUND_BACK);
     } else if (event.chosen || event.moved) {
-        host_play(host, event.chosen ? HOST_SOUND_CHOOSE : HOST_SOUND_MOVE);
+        services_play(services, event.chosen ? UI_SOUND_CHOOSE : UI_SOUND_MOVE);
     }
     return event;
 }
 
-int menu_adjustment(struct menu_event event, struct host *host)
+int menu_adjustment(struct menu_event event, struct services *services)
 {
     if (event.step != 0 && !event.chosen) {
-        host_play(host, HOST_SOUND_MOVE);
+        services_play(services, UI_SOUND_MOVE);
     }
     return event.step != 0 ? event.step : event.chosen;
 }

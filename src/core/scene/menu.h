@@ -29,11 +29,12 @@ struct menu_event {
 
 /* Up and down go round; previous and next turn pages. Plays the sounds of moving, choosing and
  * going back. */
-struct menu_event menu_update(struct menu *menu, const struct input *input, struct host *host);
+struct menu_event menu_update(struct menu *menu, const struct input *input,
+                              struct services *services);
 
 /* For a row with a value: which way to change it, with choosing taken as forward. If that is not 0,
  * it has been sounded. */
-int menu_adjustment(struct menu_event event, struct host *host);
+int menu_adjustment(struct menu_event event, struct services *services);
 
 /* Move, choose, and whatever going back is called here. */
 void menu_add_hints(struct hints *hints, const char *back);

@@ -2,7 +2,7 @@
 
 #include "core/base/memory.h"
 #include "core/scene/menu.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -29,7 +29,7 @@ void popup_add(struct popup *popup, int value, const char *label, const char *no
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct popup_scene *popup = (struct popup_scene *)scene;
-    const struct menu_event event = menu_update(&popup->menu, input, scene->host);
+    const struct menu_event event = menu_update(&popup->menu, input, scene->services);
     if (event.chosen) {
         *popup->answer = popup->values[popup->menu.focus];
     }
@@ -78,11 +78,11 @@ static const struct scene_type popup_type = {
     .destroy = destroy,
 };
 
-struct scene *popup_open(struct host *host, const char *title, const struct popup *popup,
+struct scene *popup_open(struct services *services, const char *title, const struct popup *popup,
                          int *answer)
 {
     struct popup_scene *scene = memory_new(1, sizeof *scene);
-    scene->scene = (struct scene){.type = &popup_type, .host = host, .still = true};
+    scene->scene = (struct scene){.type = &popup_type, .services = services, .still = true};
     scene->title = memory_string(title);
     scene->answer = answer;
     *answer = POPUP_UNANSWERED;

@@ -23,7 +23,7 @@ void popup_add(struct popup *popup, int value, const char *label, const char *no
 
 /* Copies all the strings. Sets `*answer` to the value of the item chosen, or to POPUP_UNANSWERED
  * until then and on going back. The asker reads it in its next update. */
-struct scene *popup_open(struct host *host, const char *title, const struct popup *popup,
+struct scene *popup_open(struct services *services, const char *title, const struct popup *popup,
                          int *answer);
 
 #endif

@@ -18,16 +18,16 @@ struct naming {
 static bool accept_title(void *context, const char *title, struct error *error)
 {
     const struct naming *naming = context;
-    struct host *host = naming->scene.host;
+    struct services *services = naming->scene.services;
     if (strcmp(title, naming->shown.text) == 0) {
         return true;
     }
-    if (!replay_folder_rename(host->store, naming->file, title, error)) {
+    if (!replay_folder_rename(services->store, naming->file, title, error)) {
         return false;
     }
-    if (title[0] != '\0' && !share_is_offered(host)) {
-        char *path = replay_folder_path(host->store, naming->file);
-        host_notify(host, "Saved as %s", path);
+    if (title[0] != '\0' && !share_is_offered(services)) {
+        char *path = replay_folder_path(services->store, naming->file);
+        services_notify(services, "Saved as %s", path);
         free(path);
     }
     return true;
@@ -41,17 +41,17 @@ static struct scene_change ask(struct scene *scene)
                                        .context = naming};
     const bool first = !naming->asked;
     naming->asked = true;
-    return first ? scene_push(text_entry_new(scene->host, request)) : scene_pop();
+    return first ? scene_push(text_entry_new(scene->services, request)) : scene_pop();
 }
 
-struct scene *saved_replay_ask_name(struct host *host, struct replay_file *file)
+struct scene *saved_replay_ask_name(struct services *services, struct replay_file *file)
 {
     static const struct scene_type type = {
         .name = "naming a replay", .overlay = true, .next = ask, .destroy = scene_free};
     struct naming *naming = memory_new(1, sizeof *naming);
-    replay_folder_follow(host->store, file);
-    *naming =
-        (struct naming){{.type = &type, .host = host}, file, .shown = replay_file_title(file)};
+    replay_folder_follow(services->store, file);
+    *naming = (struct naming){
+        {.type = &type, .services = services}, file, .shown = replay_file_title(file)};
     return &naming->scene;
 }
 
@@ -60,13 +60,14 @@ const char *saved_replay_name_label(const struct replay_file *file)
     return replay_file_title(file).text[0] != '\0' ? "Rename the replay" : "Name the replay";
 }
 
-void saved_replay_download(struct host *host, struct replay_file *file)
+void saved_replay_download(struct services *services, struct replay_file *file)
 {
-    char *path =
-        replay_folder_follow(host->store, file) ? replay_folder_path(host->store, file) : NULL;
-    if (path == NULL || !share_file(host, path)) {
-        host_play(host, HOST_SOUND_REFUSE);
-        host_notify(host, "The replay was deleted, or could not be saved.");
+    char *path = replay_folder_follow(services->store, file)
+                     ? replay_folder_path(services->store, file)
+                     : NULL;
+    if (path == NULL || !share_file(services, path)) {
+        services_play(services, UI_SOUND_REFUSE);
+        services_notify(services, "The replay was deleted, or could not be saved.");
     }
     free(path);
 }

@@ -6,12 +6,12 @@
 #include "core/store/replay_folder.h"
 
 /* An overlay that asks for the replay's name, and renames `*file`, which must outlive it. */
-struct scene *saved_replay_ask_name(struct host *host, struct replay_file *file);
+struct scene *saved_replay_ask_name(struct services *services, struct replay_file *file);
 
 /* For a menu: "Name the replay", or "Rename the replay". */
 const char *saved_replay_name_label(const struct replay_file *file);
 
 /* Only where share_is_offered. */
-void saved_replay_download(struct host *host, struct replay_file *file);
+void saved_replay_download(struct services *services, struct replay_file *file);
 
 #endif

@@ -5,9 +5,9 @@
 void scene_update_preview(struct scene *scene)
 {
     static const struct input no_input = {.code = INPUT_NO_CODE};
-    const struct cues before = scene->host->cues;
+    const struct cues before = scene->services->cues;
     scene->type->update(scene, &no_input);
-    scene->host->cues = before;
+    scene->services->cues = before;
 }
 
 void scene_free(struct scene *scene)

@@ -9,7 +9,7 @@
 #include "core/gfx/screen.h"
 #include "core/input/input.h"
 #include "core/scene/hints.h"
-#include "core/scene/host.h"
+#include "core/scene/services.h"
 #include "core/sim/replay_link.h"
 
 enum { SCENE_TICK_RATE = 60 };
@@ -61,7 +61,7 @@ struct scene_type {
 
 struct scene {
     const struct scene_type *type;
-    struct host *host;
+    struct services *services;
     /* The scene may change these at any time. */
     const struct asset *music; /* Loops while the scene is on top. NULL for none. */
     bool still;       /* Nothing moves until there is input, so a few frames a second will do. */

@@ -1,6 +1,6 @@
 #include "core/scene/scroll_bar.h"
 
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 
 enum { SHORTEST_THUMB = 8, GRIP_MARGIN = 2 };
 

@@ -1,6 +1,6 @@
 #include "core/scene/scrubber.h"
 
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 
 enum { MARK_HEIGHT = 3, BAR_Y = 6, BAR_HEIGHT = 4, KNOB_Y = 2, KNOB_WIDTH = 3, GRIP_MARGIN = 3 };
 

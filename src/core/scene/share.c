@@ -4,43 +4,43 @@
 
 #include <stdlib.h>
 
-bool share_is_offered(const struct host *host)
+bool share_is_offered(const struct services *services)
 {
-    return host->desktop->sharing != NULL;
+    return services->desktop->sharing != NULL;
 }
 
-void share_link(struct host *host, const struct replay *replay, struct replay_moment moment)
+void share_link(struct services *services, const struct replay *replay, struct replay_moment moment)
 {
-    if (!share_is_offered(host)) {
+    if (!share_is_offered(services)) {
         return;
     }
     struct error error;
     char *fragment = replay_link_encode(replay, moment, &error);
     if (fragment == NULL) {
-        host_notify(host, "%s", error.message);
+        services_notify(services, "%s", error.message);
         return;
     }
-    host->desktop->sharing->copy_link(fragment);
+    services->desktop->sharing->copy_link(fragment);
     free(fragment);
 }
 
-void share_link_was_copied(struct host *host)
+void share_link_was_copied(struct services *services)
 {
-    host_notify(host, "Link copied. It holds the whole match, and opens for anyone.");
+    services_notify(services, "Link copied. It holds the whole match, and opens for anyone.");
 }
 
-bool share_file(struct host *host, const char *path)
+bool share_file(struct services *services, const char *path)
 {
-    const bool sent = share_is_offered(host) && host->desktop->sharing->download(path);
+    const bool sent = share_is_offered(services) && services->desktop->sharing->download(path);
     if (sent) {
-        host_notify(host, "%s is in your downloads.", path_name(path));
+        services_notify(services, "%s is in your downloads.", path_name(path));
     }
     return sent;
 }
 
-void share_choose_files(const struct host *host)
+void share_choose_files(const struct services *services)
 {
-    if (share_is_offered(host)) {
-        host->desktop->sharing->choose_files();
+    if (share_is_offered(services)) {
+        services->desktop->sharing->choose_files();
     }
 }

@@ -3,22 +3,23 @@
 #ifndef CORE_SCENE_SHARE_H
 #define CORE_SCENE_SHARE_H
 
-#include "core/scene/host.h"
+#include "core/scene/services.h"
 #include "core/sim/replay_link.h"
 
 /* Whether to offer the rows that need the functions below: Copy link, Download and Open a file. */
-bool share_is_offered(const struct host *host);
+bool share_is_offered(const struct services *services);
 
 /* Asks for a link to be copied that opens the replay at that moment. A browser does that later, if
  * at all, and the app then calls the second function, which tells the user. */
-void share_link(struct host *host, const struct replay *replay, struct replay_moment moment);
-void share_link_was_copied(struct host *host);
+void share_link(struct services *services, const struct replay *replay,
+                struct replay_moment moment);
+void share_link_was_copied(struct services *services);
 
 /* Call it for each file written for the user to take away. If true, it has become a download and
  * the user has been told, so the screen should not say where it is. */
-bool share_file(struct host *host, const char *path);
+bool share_file(struct services *services, const char *path);
 
 /* Opens the system's file dialog. What the user chooses arrives as a drop. */
-void share_choose_files(const struct host *host);
+void share_choose_files(const struct services *services);
 
 #endif

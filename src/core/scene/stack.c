@@ -1,7 +1,7 @@
 #include "core/scene/stack.h"
 
 #include "core/base/memory.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 #include "core/scene/tabs.h"
 
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 
 #include <assert.h>
 
@@ -58,7 +58,7 @@ static struct layout lay_out(const struct tabs *tabs)
     return layout;
 }
 
-bool tabs_update(struct tabs *tabs, const struct input *input, int step, struct host *host)
+bool tabs_update(struct tabs *tabs, const struct input *input, int step, struct services *services)
 {
     const struct layout layout = lay_out(tabs);
     int wanted = int_wrap(tabs->open + step, tabs->count);
@@ -69,7 +69,7 @@ bool tabs_update(struct tabs *tabs, const struct input *input, int step, struct 
         return false;
     }
     tabs->open = wanted;
-    host_play(host, HOST_SOUND_MOVE);
+    services_play(services, UI_SOUND_MOVE);
     return true;
 }
 

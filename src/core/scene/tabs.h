@@ -4,7 +4,7 @@
 
 #include "core/gfx/canvas.h"
 #include "core/input/input.h"
-#include "core/scene/host.h"
+#include "core/scene/services.h"
 
 enum { TABS_MAX = 24, TABS_HEIGHT = 17 };
 
@@ -20,7 +20,7 @@ void tabs_add(struct tabs *tabs, const char *label);
 
 /* Opens the tab that is clicked, or else the one `step` further on, going round. If that is another
  * tab, plays the sound of moving and returns true. */
-bool tabs_update(struct tabs *tabs, const struct input *input, int step, struct host *host);
+bool tabs_update(struct tabs *tabs, const struct input *input, int step, struct services *services);
 
 void tabs_draw(const struct tabs *tabs, struct canvas *canvas);
 

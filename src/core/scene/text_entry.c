@@ -3,7 +3,7 @@
 #include "core/base/memory.h"
 #include "core/base/utf8.h"
 #include "core/scene/controllers.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -78,7 +78,7 @@ static void type(struct entry *entry, uint32_t character)
     if (utf8_length(entry->text.data, entry->text.size) >= entry->request.longest) {
         error_format(&entry->objection, "There is room for %d letters.",
                      (int)entry->request.longest);
-        host_play(entry->scene.host, HOST_SOUND_REFUSE);
+        services_play(entry->scene.services, UI_SOUND_REFUSE);
     } else if (!utf8_is_control(character)) {
         utf8_append(&entry->text, character);
         entry->capitals = entry->request.capitals ? entry->capitals : character == ' ';
@@ -95,7 +95,7 @@ static void erase(struct entry *entry)
 
 static void paste(struct entry *entry)
 {
-    char *text = entry->scene.host->desktop->paste();
+    char *text = entry->scene.services->desktop->paste();
     if (text == NULL || text[0] == '\0') {
         error_format(&entry->objection, "The clipboard has no text to give.");
     }
@@ -117,7 +117,7 @@ static bool finish(struct entry *entry)
     char *trimmed = memory_copy(text, size);
     const bool accepted = entry->request.accept(entry->request.context, trimmed, &entry->objection);
     free(trimmed);
-    host_play(entry->scene.host, accepted ? HOST_SOUND_CHOOSE : HOST_SOUND_REFUSE);
+    services_play(entry->scene.services, accepted ? UI_SOUND_CHOOSE : UI_SOUND_REFUSE);
     return accepted;
 }
 
@@ -137,7 +137,7 @@ static bool take_stroke(struct entry *entry, struct stroke stroke)
 
 static bool press_key(struct entry *entry)
 {
-    host_play(entry->scene.host, HOST_SOUND_MOVE);
+    services_play(entry->scene.services, UI_SOUND_MOVE);
     if (entry->row < LETTER_ROWS) {
         type(entry, letter_at(entry, entry->row, entry->column));
         return false;
@@ -183,7 +183,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
 {
     struct entry *entry = (struct entry *)scene;
     if (input_pressed(input, ACTION_BACK)) {
-        host_play(scene->host, HOST_SOUND_BACK);
+        services_play(scene->services, UI_SOUND_BACK);
         return scene_pop();
     }
     if (input->pressed != 0 || input->stroke_count > 0 || input->mouse.clicked) {
@@ -219,7 +219,7 @@ static void draw_key(const struct entry *entry, struct canvas *canvas, int row, 
 {
     const struct rect key = rect_inset(key_rect(row, column), 1);
     const bool focused = rect_equal(key_rect(row, column), key_rect(entry->row, entry->column)) &&
-                         device_is_pad(controllers_last_used(entry->scene.host));
+                         device_is_pad(controllers_last_used(entry->scene.services));
     struct text_style style = {.colour = focused ? THEME_BACKGROUND : THEME_TEXT,
                                .font = FONT_LARGE};
     const int y = key.y + (key.h - FONT_LARGE_HEIGHT + 1) / 2;
@@ -252,7 +252,7 @@ static void draw(const struct scene *scene, struct screen *screen)
 
 static void hints(const struct scene *scene, struct hints *hints)
 {
-    if (device_is_pad(controllers_last_used(scene->host))) {
+    if (device_is_pad(controllers_last_used(scene->services))) {
         hints_add(hints, ACTION_CONFIRM, "type");
     }
     hints_add_shortcut(hints, ACTION_EXTRA, "Backspace", "delete");
@@ -278,10 +278,11 @@ static const struct scene_type entry_type = {
     .destroy = destroy,
 };
 
-struct scene *text_entry_new(struct host *host, struct text_entry request)
+struct scene *text_entry_new(struct services *services, struct text_entry request)
 {
     struct entry *entry = memory_new(1, sizeof *entry);
-    entry->scene = (struct scene){.type = &entry_type, .host = host, .still = true, .typing = true};
+    entry->scene =
+        (struct scene){.type = &entry_type, .services = services, .still = true, .typing = true};
     entry->request = request;
     entry->title = memory_string(request.title);
     buffer_printf(&entry->text, "%s", request.text != NULL ? request.text : "");

@@ -17,6 +17,6 @@ struct text_entry {
 };
 
 /* It copies the strings. */
-struct scene *text_entry_new(struct host *host, struct text_entry request);
+struct scene *text_entry_new(struct services *services, struct text_entry request);
 
 #endif

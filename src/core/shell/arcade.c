@@ -3,13 +3,13 @@
 #include "core/base/memory.h"
 #include "core/os/console.h"
 #include "core/scene/dialog.h"
-#include "core/scene/theme.h"
 #include "core/shell/drop.h"
 #include "core/shell/match/plan.h"
 #include "core/shell/online/preferences.h"
 #include "core/shell/options/options.h"
 #include "core/shell/replays/open_file.h"
 #include "core/store/controls.h"
+#include "core/ui/theme.h"
 
 #include <stdlib.h>
 
@@ -22,63 +22,63 @@ static void warn(void *context, const char *message)
     console_report(line);
     free(line);
     if (++arcade->warnings == 1) {
-        host_notify(&arcade->host, "%s", message);
+        services_notify(&arcade->services, "%s", message);
     } else {
-        host_notify(&arcade->host, "%s (and %d more, on standard error)", message,
-                    arcade->warnings - 1);
+        services_notify(&arcade->services, "%s (and %d more, on standard error)", message,
+                        arcade->warnings - 1);
     }
 }
 
 /* Reading a value is what finds fault with it, and the user should hear now, not mid-match. */
-static void read_everything(struct host *host)
+static void read_everything(struct services *services)
 {
-    options_check(host->store);
-    online_check_settings(host->store);
-    controls_load(host->store, host->desktop, host->devices, DEVICE_CURSOR_KEYS);
-    controls_load(host->store, host->desktop, host->devices, DEVICE_SECOND_KEYS);
-    for (size_t i = 0; i < host->games->count; i++) {
-        const struct game *game = host->games->items[i];
+    options_check(services->store);
+    online_check_settings(services->store);
+    controls_load(services->store, services->desktop, services->devices, DEVICE_CURSOR_KEYS);
+    controls_load(services->store, services->desktop, services->devices, DEVICE_SECOND_KEYS);
+    for (size_t i = 0; i < services->games->count; i++) {
+        const struct game *game = services->games->items[i];
         for (size_t option = 0; option < game->option_count; option++) {
-            settings_get(host->store, &game->options[option]);
+            settings_get(services->store, &game->options[option]);
         }
         if (game->action != NULL) {
-            match_plan_check_settings(host->store, game);
-            controls_load_seats(host->store, game->id);
-            records_check(host->store, game->id, game->action->sim->rules_version);
+            match_plan_check_settings(services->store, game);
+            controls_load_seats(services->store, game->id);
+            records_check(services->store, game->id, game->action->sim->rules_version);
         } else {
-            game->hosted->start(host->store);
+            game->hosted->start(services->store);
         }
     }
-    settings_report_unknown(host->store, CONTROLS_PAD_SECTION);
+    settings_report_unknown(services->store, CONTROLS_PAD_SECTION);
 }
 
 struct arcade *arcade_new(const struct game_list *games, const char *folder,
                           const struct desktop *desktop, uint64_t seed)
 {
     struct arcade *arcade = memory_new(1, sizeof *arcade);
-    struct host *host = &arcade->host;
-    *host = (struct host){
+    struct services *services = &arcade->services;
+    *services = (struct services){
         .games = games, .devices = devices_new(), .desktop = desktop, .next_seed = seed};
-    host->store = store_open(folder, warn, arcade);
-    read_everything(host);
+    services->store = store_open(folder, warn, arcade);
+    read_everything(services);
     return arcade;
 }
 
 void arcade_free(struct arcade *arcade)
 {
     stack_free(&arcade->stack);
-    game_free_art(&arcade->host);
-    store_close(arcade->host.store);
-    free(arcade->host.devices);
+    game_free_art(&arcade->services);
+    store_close(arcade->services.store);
+    free(arcade->services.devices);
     free(arcade);
 }
 
 static void apply(struct arcade *arcade, struct scene_change change)
 {
     if (change.kind != SCENE_STAY) {
-        store_refresh(arcade->host.store);
+        store_refresh(arcade->services.store);
         stack_apply(&arcade->stack, change);
-        devices_settle(arcade->host.devices);
+        devices_settle(arcade->services.devices);
     }
     if (arcade->stack.depth <= arcade->drop_depth) {
         arcade->drop_depth = 0;
@@ -101,7 +101,7 @@ static void follow_store_while_away(struct arcade *arcade, const struct input *i
 {
     if (arcade->away_ticks > 0) {
         if (input->active || arcade->away_ticks % SCENE_TICK_RATE == 0) {
-            store_refresh(arcade->host.store);
+            store_refresh(arcade->services.store);
         }
         arcade->away_ticks = input->active ? 0 : arcade->away_ticks % SCENE_TICK_RATE + 1;
     }
@@ -112,21 +112,21 @@ static void follow_store_while_away(struct arcade *arcade, const struct input *i
 
 bool arcade_tick(struct arcade *arcade)
 {
-    struct host *host = &arcade->host;
+    struct services *services = &arcade->services;
     struct scene *scene = stack_top(&arcade->stack);
     for (enum device pad = DEVICE_FIRST_PAD; pad < DEVICE_COUNT; pad++) {
-        if (host->devices->states[pad].plugged) {
-            controls_load(host->store, host->desktop, host->devices, pad);
+        if (services->devices->states[pad].plugged) {
+            controls_load(services->store, services->desktop, services->devices, pad);
         }
     }
     stack_pump(&arcade->stack);
-    struct input input = devices_poll(host->devices, scene->typing);
+    struct input input = devices_poll(services->devices, scene->typing);
     follow_store_while_away(arcade, &input);
     if (input.mouse.clicked || input.mouse.held) {
         const struct hints hints = hints_of(scene);
-        hints_click(&hints, host, arcade->hints_shown_for, &input);
+        hints_click(&hints, services, arcade->hints_shown_for, &input);
     }
-    const bool notice_ends = host->notice_ticks > 0 && --host->notice_ticks == 0;
+    const bool notice_ends = services->notice_ticks > 0 && --services->notice_ticks == 0;
     arcade->warnings = 0;
     const bool was_still = scene->still;
     const struct scene_change change = scene->type->update(scene, &input);
@@ -163,19 +163,19 @@ static void draw_hints(const struct arcade *arcade, struct screen *screen)
     if (!rect_empty(screen->picture)) {
         canvas_fill(&screen->canvas, strip, THEME_BACKGROUND);
     }
-    hints_draw(&hints, &arcade->host, arcade->hints_shown_for, &screen->canvas);
+    hints_draw(&hints, &arcade->services, arcade->hints_shown_for, &screen->canvas);
     theme_dissolve(screen, strip, top->hints_faded);
 }
 
 void arcade_draw(struct arcade *arcade, struct screen *screen)
 {
-    const struct host *host = &arcade->host;
+    const struct services *services = &arcade->services;
     stack_draw(&arcade->stack, screen);
     screen->canvas.clip = canvas_bounds(&screen->canvas);
-    arcade->hints_shown_for = host->devices->next.device;
+    arcade->hints_shown_for = services->devices->next.device;
     draw_hints(arcade, screen);
-    if (host->notice_ticks > 0) {
-        draw_notice(host->notice, &screen->canvas);
+    if (services->notice_ticks > 0) {
+        draw_notice(services->notice, &screen->canvas);
     }
 }
 
@@ -193,7 +193,8 @@ static void show_dropped(struct arcade *arcade, struct scene *scene, const char 
 {
     arcade->drop_depth = arcade->stack.depth;
     apply(arcade,
-          scene_push(scene != NULL ? scene : dialog_error(&arcade->host, failure, error->message)));
+          scene_push(scene != NULL ? scene
+                                   : dialog_error(&arcade->services, failure, error->message)));
 }
 
 static void open_dropped(struct arcade *arcade, const char *path)
@@ -207,7 +208,7 @@ static void open_dropped(struct arcade *arcade, const char *path)
     }
     struct error error;
     close_last_drop(arcade);
-    show_dropped(arcade, open_file_dropped(&arcade->host, path, &error),
+    show_dropped(arcade, open_file_dropped(&arcade->services, path, &error),
                  "This file cannot be opened", &error);
 }
 
@@ -222,7 +223,7 @@ static void close_last_answer(struct arcade *arcade)
 void arcade_drop(struct arcade *arcade, const char *path)
 {
     close_last_answer(arcade);
-    const struct drop drop = drop_receive(&arcade->host, path, &arcade->dismissed);
+    const struct drop drop = drop_receive(&arcade->services, path, &arcade->dismissed);
     if (drop.overlay != NULL) {
         arcade->answer_depth = arcade->stack.depth;
         apply(arcade, scene_push(drop.overlay));
@@ -241,7 +242,7 @@ void arcade_open_link(struct arcade *arcade, const char *fragment)
     close_last_answer(arcade);
     close_last_drop(arcade);
     if (replay_link_decode(fragment, &replay, &moment, &error)) {
-        scene = open_file_show(&arcade->host, &replay, &error);
+        scene = open_file_show(&arcade->services, &replay, &error);
         replay_free(&replay);
     }
     if (scene != NULL && moment.part > 0 && scene->type->go_to != NULL) {

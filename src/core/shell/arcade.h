@@ -3,11 +3,11 @@
 #ifndef CORE_SHELL_ARCADE_H
 #define CORE_SHELL_ARCADE_H
 
-#include "core/scene/game.h"
+#include "core/game/game.h"
 #include "core/scene/stack.h"
 
 struct arcade {
-    struct host host;
+    struct services services;
     struct stack stack;  /* Empty at first, and again when the user has quit. */
     size_t drop_depth;   /* Where the scene of the last dropped file stands, or 0. */
     size_t answer_depth; /* Likewise an overlay that answered a drop, and opened nothing. */

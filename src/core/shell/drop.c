@@ -36,53 +36,54 @@ static void tidy(struct buffer *text, const char *path)
     free(folder);
 }
 
-static struct drop refuse(struct host *host, const char *path, const char *title,
+static struct drop refuse(struct services *services, const char *path, const char *title,
                           const struct error *error, const char *more)
 {
     struct buffer text = {0};
     buffer_printf(&text, "%s\n%s", error->message, more);
     tidy(&text, path);
-    struct scene *dialog = dialog_error(host, title, text.data);
+    struct scene *dialog = dialog_error(services, title, text.data);
     buffer_free(&text);
     return (struct drop){.overlay = dialog};
 }
 
-static struct drop refuse_to_open(struct host *host, const char *path, const struct error *error)
+static struct drop refuse_to_open(struct services *services, const char *path,
+                                  const struct error *error)
 {
     const bool folder = file_inspect(path).kind == FILE_FOLDER;
-    return refuse(host, path,
+    return refuse(services, path,
                   folder ? "This folder cannot be opened" : "This file cannot be opened", error,
                   "");
 }
 
-static struct drop install(struct host *host, const struct game *game, const char *path,
+static struct drop install(struct services *services, const struct game *game, const char *path,
                            int *answer)
 {
     struct buffer report = {0};
     struct error error;
     struct drop drop = {0};
-    if (game_install(host, game, path, &report, &error)) {
+    if (game_install(services, game, path, &report, &error)) {
         tidy(&report, path);
-        host_play(host, HOST_SOUND_CHOOSE);
-        drop.overlay = dialog_ask(host, "Pack added", report.data, okay, 1, answer);
+        services_play(services, UI_SOUND_CHOOSE);
+        drop.overlay = dialog_ask(services, "Pack added", report.data, okay, 1, answer);
     } else {
-        drop = refuse(host, path, "This pack cannot be added", &error, buffer_text(&report));
+        drop = refuse(services, path, "This pack cannot be added", &error, buffer_text(&report));
     }
     buffer_free(&report);
     return drop;
 }
 
-static struct drop receive_zip(struct host *host, const char *path)
+static struct drop receive_zip(struct services *services, const char *path)
 {
     struct error error;
     if (!backups_is_backup(path)) {
         error_format(&error, "%s: is a zip, and not one of Ringside's backups.", path);
-        return refuse(host, path, "This is a zip", &error,
+        return refuse(services, path, "This is a zip", &error,
                       "Unzip it first, and then bring the folder or the file that was in it.");
     }
-    struct scene *restoring = backups_restore_new(host, path, &error);
+    struct scene *restoring = backups_restore_new(services, path, &error);
     return restoring != NULL ? (struct drop){.overlay = restoring}
-                             : refuse(host, path, "This backup cannot be restored", &error, "");
+                             : refuse(services, path, "This backup cannot be restored", &error, "");
 }
 
 static bool holds_only_replays(const char *folder)
@@ -100,12 +101,13 @@ static bool holds_only_replays(const char *folder)
 }
 
 /* It also gives the name the extension without which no list would show it. */
-static bool prepare_replay(const struct host *host, struct import_file *file, struct error *error)
+static bool prepare_replay(const struct services *services, struct import_file *file,
+                           struct error *error)
 {
     struct replay replay;
     bool good = replay_decode(buffer_text(&file->bytes), file->bytes.size, &replay, error);
     if (good) {
-        const struct game *game = game_of_replay(host->games, &replay, error);
+        const struct game *game = game_of_replay(services->games, &replay, error);
         good = game != NULL && game_verify(game, &replay, NULL, error);
         replay_free(&replay);
     }
@@ -120,27 +122,27 @@ static bool prepare_replay(const struct host *host, struct import_file *file, st
 }
 
 /* One replay is then opened. Of several, all are kept or none. */
-static struct drop keep_replays(struct host *host, const char *path, int *answer)
+static struct drop keep_replays(struct services *services, const char *path, int *answer)
 {
     struct import import = {0};
     struct error error;
     size_t added = 0;
     bool good = import_read(&import, path, &error);
     for (size_t i = 0; i < import.count && good; i++) {
-        good = prepare_replay(host, &import.files[i], &error);
+        good = prepare_replay(services, &import.files[i], &error);
     }
     if (good) {
-        store_begin(host->store);
-        added = import_add(host->store, REPLAY_FOLDER, &import, IMPORT_ANY_NAME);
-        good = store_commit(host->store, &error);
+        store_begin(services->store);
+        added = import_add(services->store, REPLAY_FOLDER, &import, IMPORT_ANY_NAME);
+        good = store_commit(services->store, &error);
     }
     struct drop drop = {0};
     if (!good) {
-        drop = refuse_to_open(host, path, &error);
+        drop = refuse_to_open(services, path, &error);
     } else if (import.count == 1) {
         char *name = memory_printf(REPLAY_FOLDER "/%s", import.files[0].name);
-        host_notify(host, "This replay is %s in Replays", added > 0 ? "now" : "already");
-        drop.path = store_path(host->store, name);
+        services_notify(services, "This replay is %s in Replays", added > 0 ? "now" : "already");
+        drop.path = store_path(services->store, name);
         free(name);
     } else {
         char *text =
@@ -148,53 +150,53 @@ static struct drop keep_replays(struct host *host, const char *path, int *answer
                 ? memory_printf("All %zu are now in Replays.", added)
                 : memory_printf("All %zu are now in Replays, which had %zu of them already.",
                                 import.count, import.count - added);
-        drop.overlay = dialog_ask(host, "Replays added", text, okay, 1, answer);
+        drop.overlay = dialog_ask(services, "Replays added", text, okay, 1, answer);
         free(text);
     }
     import_free(&import);
     return drop;
 }
 
-static bool needs_keeping(const struct host *host, const char *path)
+static bool needs_keeping(const struct services *services, const char *path)
 {
-    char *name = stored_name_of(host->store, path);
+    char *name = stored_name_of(services->store, path);
     const bool outside = name == NULL;
     free(name);
-    return outside && share_is_offered(host);
+    return outside && share_is_offered(services);
 }
 
-static struct drop receive(struct host *host, const char *path, int *answer)
+static struct drop receive(struct services *services, const char *path, int *answer)
 {
     if (archive_is_zip(path)) {
-        return receive_zip(host, path);
+        return receive_zip(services, path);
     }
-    const bool keep = needs_keeping(host, path);
+    const bool keep = needs_keeping(services, path);
     if (keep && (open_file_is_replay(path) || holds_only_replays(path))) {
-        return keep_replays(host, path, answer);
+        return keep_replays(services, path, answer);
     }
     if (open_file_is_replay(path)) {
         return (struct drop){.path = memory_string(path)};
     }
-    for (size_t i = 0; i < host->games->count; i++) {
-        const struct game *game = host->games->items[i];
+    for (size_t i = 0; i < services->games->count; i++) {
+        const struct game *game = services->games->items[i];
         if (game->installer != NULL && game->installer->recognises(path)) {
-            return install(host, game, path, answer);
+            return install(services, game, path, answer);
         }
     }
-    const struct hosted_game *hosted = open_file_taker(host->games);
+    const struct hosted_game *hosted = open_file_taker(services->games);
     struct error error;
     if (hosted != NULL && !hosted->check_drop(path, &error)) {
-        return refuse_to_open(host, path, &error);
+        return refuse_to_open(services, path, &error);
     }
     char *kept =
-        hosted != NULL && keep ? hosted->keep_drop(host, path, &error) : memory_string(path);
-    return kept != NULL ? (struct drop){.path = kept} : refuse_to_open(host, path, &error);
+        hosted != NULL && keep ? hosted->keep_drop(services, path, &error) : memory_string(path);
+    return kept != NULL ? (struct drop){.path = kept} : refuse_to_open(services, path, &error);
 }
 
-struct drop drop_receive(struct host *host, const char *path, int *answer)
+struct drop drop_receive(struct services *services, const char *path, int *answer)
 {
     char *absolute = file_absolute_path(path);
-    const struct drop drop = receive(host, absolute, answer);
+    const struct drop drop = receive(services, absolute, answer);
     free(absolute);
     return drop;
 }

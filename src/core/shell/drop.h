@@ -6,7 +6,7 @@
 #ifndef CORE_SHELL_DROP_H
 #define CORE_SHELL_DROP_H
 
-#include "core/scene/game.h"
+#include "core/game/game.h"
 
 /* Exactly one of these is set. */
 struct drop {
@@ -15,6 +15,6 @@ struct drop {
 };
 
 /* An overlay may set `*answer` until it closes. */
-struct drop drop_receive(struct host *host, const char *path, int *answer);
+struct drop drop_receive(struct services *services, const char *path, int *answer);
 
 #endif

@@ -43,19 +43,19 @@ struct launcher {
 
 static int game_count(const struct launcher *launcher)
 {
-    return (int)launcher->scene.host->games->count;
+    return (int)launcher->scene.services->games->count;
 }
 
 /* A page is left by closing its tab. */
-static bool can_quit(const struct host *host)
+static bool can_quit(const struct services *services)
 {
-    return !share_is_offered(host);
+    return !share_is_offered(services);
 }
 
 /* NULL for the rows after the games. */
 static const struct game *game_at(const struct launcher *launcher, int row)
 {
-    return row < game_count(launcher) ? launcher->scene.host->games->items[row] : NULL;
+    return row < game_count(launcher) ? launcher->scene.services->games->items[row] : NULL;
 }
 
 static void stop_preview(struct launcher *launcher)
@@ -68,15 +68,15 @@ static void stop_preview(struct launcher *launcher)
 
 static void preview(struct launcher *launcher, const struct game *game)
 {
-    struct host *host = launcher->scene.host;
+    struct services *services = launcher->scene.services;
     stop_preview(launcher);
     launcher->previewed = game;
     if (game->hosted != NULL) {
-        launcher->preview = game->hosted->preview(host, LAYOUT_PICTURE);
-        game->hosted->describe_record(host, launcher->record, sizeof launcher->record);
+        launcher->preview = game->hosted->preview(services, LAYOUT_PICTURE);
+        game->hosted->describe_record(services, launcher->record, sizeof launcher->record);
     } else {
-        launcher->preview = demo_preview(host, game, LAYOUT_PICTURE);
-        records_panel_describe(host->store, game, launcher->record, sizeof launcher->record);
+        launcher->preview = demo_preview(services, game, LAYOUT_PICTURE);
+        records_panel_describe(services->store, game, launcher->record, sizeof launcher->record);
     }
 }
 
@@ -88,27 +88,27 @@ static void resume(struct scene *scene)
 
 static struct scene_change choose(const struct launcher *launcher, enum device device)
 {
-    struct host *host = launcher->scene.host;
+    struct services *services = launcher->scene.services;
     const int row = launcher->menu.focus;
     if (row < game_count(launcher)) {
-        return scene_push(title_new(host, game_at(launcher, row), device));
+        return scene_push(title_new(services, game_at(launcher, row), device));
     }
     if (row - game_count(launcher) == EXTRA_ONLINE) {
-        return scene_push(online_menu_new(host));
+        return scene_push(online_menu_new(services));
     }
     if (row - game_count(launcher) == EXTRA_REPLAYS) {
-        return scene_push(replays_new(host));
+        return scene_push(replays_new(services));
     }
-    return row - game_count(launcher) == EXTRA_OPTIONS ? scene_push(options_new(host))
+    return row - game_count(launcher) == EXTRA_OPTIONS ? scene_push(options_new(services))
                                                        : scene_quit();
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct launcher *launcher = (struct launcher *)scene;
-    const struct menu_event event = menu_update(&launcher->menu, input, scene->host);
+    const struct menu_event event = menu_update(&launcher->menu, input, scene->services);
     /* Going back only reaches for Quit, so that one press too many does not close the arcade. */
-    if (event.back && can_quit(scene->host)) {
+    if (event.back && can_quit(scene->services)) {
         menu_focus(&launcher->menu, game_count(launcher) + EXTRA_QUIT);
     }
     const struct game *game = game_at(launcher, launcher->menu.focus);
@@ -163,7 +163,7 @@ static void draw(const struct scene *scene, struct screen *screen)
 
 static void hints(const struct scene *scene, struct hints *hints)
 {
-    if (can_quit(scene->host)) {
+    if (can_quit(scene->services)) {
         menu_add_hints(hints, "to Quit");
     } else {
         hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "move");
@@ -186,15 +186,16 @@ static const struct scene_type launcher_type = {
     .destroy = destroy,
 };
 
-struct scene *launcher_new(struct host *host, const struct game *focus)
+struct scene *launcher_new(struct services *services, const struct game *focus)
 {
     struct launcher *launcher = memory_new(1, sizeof *launcher);
-    launcher->scene = (struct scene){
-        .type = &launcher_type, .host = host, .music = asset_get(&shell_assets, "launcher.mml")};
+    launcher->scene = (struct scene){.type = &launcher_type,
+                                     .services = services,
+                                     .music = asset_get(&shell_assets, "launcher.mml")};
     launcher->menu = (struct menu){
         .area = {THEME_MARGIN, MENU_TOP, LAYOUT_COLUMN_WIDTH, MENU_ROWS * ROW_HEIGHT},
         .row_height = ROW_HEIGHT,
-        .count = game_count(launcher) + (can_quit(host) ? EXTRA_COUNT : EXTRA_QUIT),
+        .count = game_count(launcher) + (can_quit(services) ? EXTRA_COUNT : EXTRA_QUIT),
     };
     for (int row = 0; row < game_count(launcher); row++) {
         if (game_at(launcher, row) == focus) {

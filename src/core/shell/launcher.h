@@ -2,9 +2,9 @@
 #ifndef CORE_SHELL_LAUNCHER_H
 #define CORE_SHELL_LAUNCHER_H
 
-#include "core/scene/game.h"
+#include "core/game/game.h"
 
 /* The focus starts on `focus`, or on the first game if that is NULL. */
-struct scene *launcher_new(struct host *host, const struct game *focus);
+struct scene *launcher_new(struct services *services, const struct game *focus);
 
 #endif

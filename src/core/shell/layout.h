@@ -2,8 +2,8 @@
 #ifndef CORE_SHELL_LAYOUT_H
 #define CORE_SHELL_LAYOUT_H
 
-#include "core/scene/theme.h"
-#include "core/scene/view.h"
+#include "core/game/view.h"
+#include "core/ui/theme.h"
 
 /* A column of words, and a picture beside it. */
 enum { LAYOUT_COLUMN_WIDTH = 216 };

@@ -1,6 +1,6 @@
 #include "core/shell/logo.h"
 
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 
 enum { RING_SIZE = 44, ICON_SIZE = 64, ICON_MARGIN = 6 };
 enum { ROPE_Y = 36, ROPE_SPACING = 4, NAME_GAP = 8 };

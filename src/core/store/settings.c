@@ -11,11 +11,13 @@
 
 const char *const settings_off_on[2] = {"Off", "On"};
 static const char *const scalings[] = {"Whole pixels", "Fit"};
+static const char *const text_sizes[] = {"Normal", "Large"};
 
 const struct setting settings_music = {"sound", "music", "Music", NULL, 101, 60, 0};
 const struct setting settings_effects = {"sound", "effects", "Effects", NULL, 101, 80, 0};
 const struct setting settings_rumble = {"pads", "rumble", "Rumble", settings_off_on, 2, 1, 0};
 const struct setting settings_fit = {"display", "scaling", "Scaling", scalings, 2, 0, 0};
+const struct setting settings_text_size = {"display", "text", "Text size", text_sizes, 2, 0, 0};
 const struct setting settings_fullscreen = {
     "display", "fullscreen", "Fullscreen", settings_off_on, 2, 0, 0};
 const struct setting settings_flashes = {

@@ -25,6 +25,7 @@ extern const struct setting settings_music;   /* 0 to 100. */
 extern const struct setting settings_effects; /* 0 to 100. */
 extern const struct setting settings_rumble;
 extern const struct setting settings_fit;
+extern const struct setting settings_text_size; /* Normal or large. */
 extern const struct setting settings_fullscreen;
 extern const struct setting settings_flashes; /* Off also means no shakes. */
 

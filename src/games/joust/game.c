@@ -59,7 +59,7 @@ static bool check_files(const struct game_files *files, struct error *error)
     return read_rules(files, error) != NULL;
 }
 
-static struct scene *open_match(struct host *host, const struct game_files *files,
+static struct scene *open_match(struct services *services, const struct game_files *files,
                                 struct error *error)
 {
     const struct joust_rules *rules = read_rules(files, error);
@@ -67,36 +67,36 @@ static struct scene *open_match(struct host *host, const struct game_files *file
     struct warrior *right = left != NULL ? load_warrior(files->paths[1], rules, error) : NULL;
     struct scene *scene = NULL;
     if (right != NULL) {
-        const struct joust_plan plan = joust_plan_make(rules, host_take_seed(host));
-        scene = theatre_open(host, left, right, &plan, 0);
+        const struct joust_plan plan = joust_plan_make(rules, services_take_seed(services));
+        scene = theatre_open(services, left, right, &plan, 0);
     }
     warrior_release(left);
     warrior_release(right);
     return scene;
 }
 
-static struct scene *open_files(struct host *host, const struct game_files *files,
+static struct scene *open_files(struct services *services, const struct game_files *files,
                                 struct error *error)
 {
     if (files->count == 2) {
-        return open_match(host, files, error);
+        return open_match(services, files, error);
     }
     if (!is_one_folder(files)) {
-        return workshop_open(host, files->paths[0]);
+        return workshop_open(services, files->paths[0]);
     }
     const bool rules_given = game_files_flag(files, "rules") != NULL;
-    return hill_screen_open_folder(host, files->paths[0],
+    return hill_screen_open_folder(services, files->paths[0],
                                    rules_given ? read_rules(files, error) : NULL);
 }
 
-static struct scene *open_replay(struct host *host, const struct replay *replay,
+static struct scene *open_replay(struct services *services, const struct replay *replay,
                                  struct error *error)
 {
     struct joust_replay joust;
     if (!joust_replay_open(replay, &joust, error)) {
         return NULL;
     }
-    struct scene *scene = theatre_open_replay(host, joust.warriors[JOUST_LEFT],
+    struct scene *scene = theatre_open_replay(services, joust.warriors[JOUST_LEFT],
                                               joust.warriors[JOUST_RIGHT], &joust.plan);
     joust_replay_close(&joust);
     return scene;
@@ -115,9 +115,9 @@ static bool verify(const struct replay *replay, FILE *trace, struct error *error
     return true;
 }
 
-static void describe_record(struct host *host, char *text, size_t capacity)
+static void describe_record(struct services *services, char *text, size_t capacity)
 {
-    pairing_describe(host->store, text, capacity);
+    pairing_describe(services->store, text, capacity);
 }
 
 static void describe_length(const struct replay_summary *summary, char *text, size_t capacity)

@@ -2,7 +2,7 @@
 #ifndef GAMES_JOUST_GAME_H
 #define GAMES_JOUST_GAME_H
 
-#include "core/scene/game.h"
+#include "core/game/game.h"
 
 extern const struct game joust_game;
 

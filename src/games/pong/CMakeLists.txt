@@ -4,5 +4,5 @@ ringside_library(pong_rules
 
 ringside_library(game_pong
     SOURCES game.c view/grid.c view/monitor.c view/splash.c view/tube.c view/view.c
-    USES pong_rules core_scene)
+    USES pong_rules core_game)
 ringside_embed(game_pong pong_assets pong)

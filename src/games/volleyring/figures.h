@@ -2,7 +2,7 @@
 #ifndef GAMES_VOLLEYRING_FIGURES_H
 #define GAMES_VOLLEYRING_FIGURES_H
 
-#include "core/scene/game.h"
+#include "core/game/game.h"
 
 /* The `count_figures` of struct action_game. Each point counts once: as a winner if a shot was left
  * untouched or fumbled, and otherwise as the loser's fault. */

@@ -38,7 +38,7 @@ static void copy_sample(const struct sofa *sofa, const char *name, size_t cut)
 
 static int music(const struct sofa *sofa)
 {
-    return settings_get(driver_host(sofa->driver)->store, &settings_music);
+    return settings_get(driver_services(sofa->driver)->store, &settings_music);
 }
 
 static void turn_music_up(const struct sofa *sofa)
@@ -102,7 +102,7 @@ TEST(a_pad_alone_backs_up_and_restores)
 TEST(a_restore_ends_the_match_whose_players_it_may_have_renumbered)
 {
     struct sofa sofa = start();
-    backups_save(driver_host(sofa.driver));
+    backups_save(driver_services(sofa.driver));
     turn_music_up(&sofa);
     driver_tap(sofa.driver, 0, "b");
     driver_choose(sofa.driver, 0, "Pong");
@@ -120,9 +120,9 @@ TEST(a_restore_ends_the_match_whose_players_it_may_have_renumbered)
 TEST(a_second_backup_does_not_replace_the_first)
 {
     struct sofa sofa = start();
-    backups_save(driver_host(sofa.driver));
-    backups_save(driver_host(sofa.driver));
-    assert_contains(driver_host(sofa.driver)->notice, "data-backups");
+    backups_save(driver_services(sofa.driver));
+    backups_save(driver_services(sofa.driver));
+    assert_contains(driver_services(sofa.driver)->notice, "data-backups");
     struct file_list list;
     struct error error;
     assert_true(file_list(scratch_path(sofa.scratch, "data-backups"), &list, &error));
@@ -131,9 +131,9 @@ TEST(a_second_backup_does_not_replace_the_first)
     sofa_end(&sofa);
 }
 
-static bool has_character(struct host *host, const char *id)
+static bool has_character(struct services *services, const char *id)
 {
-    const struct view_art *art = game_art(host, game_find(&registry_games, "volleyring"));
+    const struct view_art *art = game_art(services, game_find(&registry_games, "volleyring"));
     bool found = false;
     for (int i = 0; i < art->character_count; i++) {
         found = found || strcmp(art->characters[i].id, id) == 0;
@@ -144,9 +144,9 @@ static bool has_character(struct host *host, const char *id)
 TEST(the_running_arcade_takes_up_all_that_a_download_brings)
 {
     struct sofa sofa = start();
-    struct host *host = driver_host(sofa.driver);
+    struct services *services = driver_services(sofa.driver);
     turn_music_up(&sofa);
-    assert_false(has_character(host, "toadstool"));
+    assert_false(has_character(services, "toadstool"));
     copy_sample(&sofa, "home/Downloads/from the browser.zip", 0);
     scratch_write(sofa.scratch, "home/Downloads/ringside-backup-notes.txt", "not one");
     driver_choose(sofa.driver, 0, "Restore");
@@ -157,11 +157,12 @@ TEST(the_running_arcade_takes_up_all_that_a_download_brings)
     agree_to_restore(&sofa);
 
     assert_int_equal(music(&sofa), 30);
-    assert_string_equal(players_name(host->store, 1).text, "Ann");
-    assert_string_equal(controllers_role_label(host, DEVICE_SECOND_KEYS, BINDING_JUMP).text,
+    assert_string_equal(players_name(services->store, 1).text, "Ann");
+    assert_string_equal(controllers_role_label(services, DEVICE_SECOND_KEYS, BINDING_JUMP).text,
                         "Space");
-    assert_string_equal(controllers_role_label(host, DEVICE_FIRST_PAD, BINDING_JUMP).text, "RT");
-    assert_true(has_character(host, "toadstool"));
+    assert_string_equal(controllers_role_label(services, DEVICE_FIRST_PAD, BINDING_JUMP).text,
+                        "RT");
+    assert_true(has_character(services, "toadstool"));
     assert_int_equal(sofa_replay_count(&sofa), 1);
     sofa_end(&sofa);
 }
@@ -169,14 +170,14 @@ TEST(the_running_arcade_takes_up_all_that_a_download_brings)
 TEST(a_pad_that_the_backup_does_not_ignore_comes_back)
 {
     struct sofa sofa = start();
-    struct host *host = driver_host(sofa.driver);
+    struct services *services = driver_services(sofa.driver);
     copy_sample(&sofa, "data-backups/a.zip", 0);
     driver_plug_model(sofa.driver, 1, &(struct driver_model){.name = "Pedals", 1, 2});
-    controllers_ignore(host, &controllers_joystick(host, 1)->identity, true);
-    assert_false(controllers_connected(host, DEVICE_FIRST_PAD + 1));
+    controllers_ignore(services, &controllers_joystick(services, 1)->identity, true);
+    assert_false(controllers_connected(services, DEVICE_FIRST_PAD + 1));
     choose_newest_backup(&sofa);
     agree_to_restore(&sofa);
-    assert_true(controllers_connected(host, DEVICE_FIRST_PAD + 1));
+    assert_true(controllers_connected(services, DEVICE_FIRST_PAD + 1));
     sofa_end(&sofa);
 }
 
@@ -217,11 +218,11 @@ TEST(a_browser_downloads_and_chooses_and_has_no_row_that_does_nothing)
     struct sofa sofa = start();
     assert_sees(sofa.driver, settings_rumble.label);
     assert_sees(sofa.driver, settings_fit.label);
-    struct host *host = driver_host(sofa.driver);
-    const struct desktop *real = host->desktop;
+    struct services *services = driver_services(sofa.driver);
+    const struct desktop *real = services->desktop;
     struct desktop browser = *real;
     browser.sharing = &sharing;
-    host->desktop = &browser;
+    services->desktop = &browser;
     driver_select(sofa.driver, 0, "Back");
     assert_lacks(driver_text(sofa.driver), settings_rumble.label);
     assert_lacks(driver_text(sofa.driver), settings_fit.label);
@@ -236,7 +237,7 @@ TEST(a_browser_downloads_and_chooses_and_has_no_row_that_does_nothing)
     driver_choose(sofa.driver, 0, "Restore");
     assert_int_equal(choosers_opened, 1);
     assert_scene(sofa.driver, "options");
-    host->desktop = real;
+    services->desktop = real;
     free(downloaded);
     sofa_end(&sofa);
 }

@@ -193,7 +193,7 @@ TEST(a_pad_that_was_bound_before_it_had_a_mapping_still_moves)
     struct sofa sofa = sofa_start(1);
     struct buffer text = {0};
     buffer_printf(&text, "[pad %s 1]\nleft = B3\n",
-                  controllers_identity(driver_host(sofa.driver), DEVICE_FIRST_PAD)->model);
+                  controllers_identity(driver_services(sofa.driver), DEVICE_FIRST_PAD)->model);
     scratch_write(sofa.scratch, "data/settings.ini", text.data);
     buffer_free(&text);
     sofa_restart(&sofa, 1);
@@ -227,7 +227,7 @@ TEST(the_orders_of_release_1_1_are_read)
     sofa_restore(&sofa, "players-orders.ini", "data/players.ini");
     sofa_restart(&sofa, 0);
     open_title(&sofa);
-    assert_int_equal(driver_host(sofa.driver)->notice_ticks, 0);
+    assert_int_equal(driver_services(sofa.driver)->notice_ticks, 0);
     assert_keys_give(&sofa, "J K", SIM_LEFT | SIM_JUMP, 0);
     assert_keys_give(&sofa, "U I", 0, 0);
     sofa_end(&sofa);

@@ -59,7 +59,7 @@ TEST(only_the_name_that_the_arrows_stop_at_takes_the_seats_character)
     driver_tap(sofa.driver, 0, "x");
     driver_select(sofa.driver, 0, "Name");
     driver_tap(sofa.driver, 0, "dpright dpright b");
-    struct store *store = driver_host(sofa.driver)->store;
+    struct store *store = driver_services(sofa.driver)->store;
     assert_string_equal(players_text(store, 1, "volleyring", "character"), "");
     assert_string_equal(players_text(store, 2, "volleyring", "character"), "dulse");
     sofa_end(&sofa);

@@ -11,10 +11,10 @@ struct sofa drops_start_in_browser(void)
     static const struct desktop_sharing sharing = {0};
     static struct desktop browser;
     const struct sofa sofa = sofa_start(1);
-    struct host *host = driver_host(sofa.driver);
-    browser = *host->desktop;
+    struct services *services = driver_services(sofa.driver);
+    browser = *services->desktop;
     browser.sharing = &sharing;
-    host->desktop = &browser;
+    services->desktop = &browser;
     return sofa;
 }
 

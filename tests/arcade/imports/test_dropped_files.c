@@ -236,7 +236,7 @@ TEST(a_dropped_backup_is_restored_once_the_user_agrees_and_a_cut_one_is_refused)
     struct gathered backup;
     struct error error;
     scratch_write(sofa.scratch, "data/warriors/rush.bf", rush);
-    assert_true(gather_store(driver_host(sofa.driver)->store, &backup, &error));
+    assert_true(gather_store(driver_services(sofa.driver)->store, &backup, &error));
     sofa_end(&sofa);
 
     sofa = drops_start_in_browser();

@@ -1,6 +1,6 @@
 /* Adding a pack by dropping its folder on the window. */
 #include "arcade/imports/drops.h"
-#include "core/scene/lineup.h"
+#include "core/game/lineup.h"
 #include "games/volleyring/game.h"
 #include "games/volleyring/packs/catalogue.h"
 
@@ -13,7 +13,7 @@
 /* What the running arcade calls the character of that pack, or "". */
 static const char *character_name(const struct sofa *sofa, const char *id)
 {
-    const struct view_art *art = game_art(driver_host(sofa->driver), &volleyring_game);
+    const struct view_art *art = game_art(driver_services(sofa->driver), &volleyring_game);
     const int place = lineup_find(art->characters, art->character_count, id, -1);
     return place >= 0 ? art->characters[place].name : "";
 }

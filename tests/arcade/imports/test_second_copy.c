@@ -10,7 +10,7 @@ static void store_music_elsewhere(const struct sofa *sofa, int volume)
 
 static int music(const struct sofa *sofa)
 {
-    return settings_get(driver_host(sofa->driver)->store, &settings_music);
+    return settings_get(driver_services(sofa->driver)->store, &settings_music);
 }
 
 TEST(a_screen_that_opens_shows_what_another_copy_stored)

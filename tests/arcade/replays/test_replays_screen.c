@@ -1,8 +1,8 @@
 /* The list of replays as people work it, and naming a replay from its results. */
 #include "arcade/replays/sample.h"
 #include "arcade/sofa.h"
-#include "core/gfx/text.h"
 #include "core/os/file.h"
+#include "core/text/text.h"
 
 #include <stdio.h>
 
@@ -159,9 +159,9 @@ TEST(a_browser_downloads_a_replay_from_the_results_and_from_the_list)
 {
     static const struct desktop_sharing sharing = {.download = download};
     struct sofa sofa = sofa_start_with(1, "[volleyring]\npoints = 3\nseat2 = hard\n");
-    struct desktop browser = *driver_host(sofa.driver)->desktop;
+    struct desktop browser = *driver_services(sofa.driver)->desktop;
     browser.sharing = &sharing;
-    driver_host(sofa.driver)->desktop = &browser;
+    driver_services(sofa.driver)->desktop = &browser;
     driver_tap(sofa.driver, 0, "a a");
     sofa_await_results(&sofa);
     driver_choose(sofa.driver, 0, "Download the replay");

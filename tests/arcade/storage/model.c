@@ -73,7 +73,7 @@ static struct saved_tournament draw(int number)
 
 static void look(const struct change *change, struct copy *copy)
 {
-    struct store *store = copy->host.store;
+    struct store *store = copy->services.store;
     store_begin(store);
     if (!saved_tournament_load(store, pong(), &copy->board)) {
         copy->board = draw(change->number);
@@ -87,7 +87,7 @@ static void look(const struct change *change, struct copy *copy)
 
 static void play(const struct change *change, struct copy *copy)
 {
-    struct store *store = copy->host.store;
+    struct store *store = copy->services.store;
     struct replay replay = {.summary.game = "pong"};
     struct replay_file file;
     store_begin(store);
@@ -125,7 +125,7 @@ static void save_warrior(const struct change *change, struct store *store)
 
 void change_make(const struct change *change, struct copy *copy)
 {
-    struct store *store = copy->host.store;
+    struct store *store = copy->services.store;
     struct error error;
     int id = PLAYERS_GUEST;
     switch (change->kind) {
@@ -136,7 +136,7 @@ void change_make(const struct change *change, struct copy *copy)
         assert_true(lesson_marks_add(store, name_of("lesson", change->number).text));
         break;
     case CHANGE_HILL:
-        hill_list_add(&copy->host, name_of("/hill", change->number).text,
+        hill_list_add(&copy->services, name_of("/hill", change->number).text,
                       joust_rules_get(JOUST_MODERN));
         break;
     case CHANGE_PLAYER:

@@ -48,7 +48,7 @@ struct model {
 
 /* One running arcade. */
 struct copy {
-    struct host host;
+    struct services services;
     bool has_board;
     struct saved_tournament board;
     int board_stage;

@@ -29,7 +29,7 @@ static struct sofa start_on(const char *name)
 
 static struct store *store_of(const struct sofa *sofa)
 {
-    return driver_host(sofa->driver)->store;
+    return driver_services(sofa->driver)->store;
 }
 
 static int add_player(const struct sofa *sofa)
@@ -46,7 +46,8 @@ TEST(one_bad_value_puts_by_only_its_own_tournament)
     driver_choose(sofa.driver, 0, "Pong");
     driver_choose(sofa.driver, 0, "Tournament");
     assert_scene(sofa.driver, "tournament entries");
-    assert_contains(driver_host(sofa.driver)->notice, "[pong], match1_score2 on line 31 is wrong");
+    assert_contains(driver_services(sofa.driver)->notice,
+                    "[pong], match1_score2 on line 31 is wrong");
     const char *put_by = scratch_read(sofa.scratch, "data/tournaments.ini.bad");
     assert_contains(put_by, "match1_score2 on line 31 is wrong");
     assert_contains(put_by, "match1_score1 = 7\nmatch1_score2 = l\n");
@@ -56,14 +57,15 @@ TEST(one_bad_value_puts_by_only_its_own_tournament)
     driver_choose(sofa.driver, 0, "Volleyring");
     driver_choose(sofa.driver, 0, "Tournament");
     assert_sees(sofa.driver, "Volleyring, match 2 of 2");
-    assert_int_equal(driver_host(sofa.driver)->notice_ticks, 0);
+    assert_int_equal(driver_services(sofa.driver)->notice_ticks, 0);
     sofa_end(&sofa);
 }
 
 TEST(keys_under_a_broken_header_belong_to_nobody)
 {
     struct sofa sofa = start_on("unclosed-header");
-    assert_contains(driver_host(sofa.driver)->notice, "players.ini:8: this header lacks a bracket");
+    assert_contains(driver_services(sofa.driver)->notice,
+                    "players.ini:8: this header lacks a bracket");
     assert_int_equal(players_list(store_of(&sofa)).count, 1);
     assert_string_equal(players_name(store_of(&sofa), 1).text, "Ann");
     assert_int_equal(add_player(&sofa), 3);
@@ -82,7 +84,7 @@ TEST(keys_under_a_broken_header_belong_to_nobody)
 TEST(players_with_no_version_are_of_version_1)
 {
     struct sofa sofa = start_on("no-version");
-    assert_int_equal(driver_host(sofa.driver)->notice_ticks, 0);
+    assert_int_equal(driver_services(sofa.driver)->notice_ticks, 0);
     assert_int_equal(players_list(store_of(&sofa)).count, 3);
     assert_int_equal(add_player(&sofa), 4);
     sofa_end(&sofa);

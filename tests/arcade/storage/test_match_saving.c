@@ -13,7 +13,7 @@ static const char tournament_text[] =
 
 static struct store *store_of(const struct sofa *sofa)
 {
-    return driver_host(sofa->driver)->store;
+    return driver_services(sofa->driver)->store;
 }
 
 static struct sofa at_the_board(void)

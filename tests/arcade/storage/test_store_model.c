@@ -39,16 +39,16 @@ static void collect(void *warnings, const char *message)
 static void start(struct run *run, struct copy *copy)
 {
     *copy = (struct copy){0};
-    copy->host.store = store_open(scratch_path(run->scratch, ""), collect, &run->warnings);
+    copy->services.store = store_open(scratch_path(run->scratch, ""), collect, &run->warnings);
 }
 
 /* Nothing that it does on the way out reaches the disk. */
 static void kill_copy(struct copy *copy)
 {
     faults_plan(FAULT_ALL_WRITES, 0);
-    store_close(copy->host.store);
+    store_close(copy->services.store);
     faults_end();
-    copy->host.store = NULL;
+    copy->services.store = NULL;
 }
 
 static void apply_held(struct run *run, int copy)
@@ -64,7 +64,7 @@ static void apply_held(struct run *run, int copy)
 static bool make(struct run *run, const struct change *change, enum mishap mishap, int steps)
 {
     struct copy *copy = &run->copies[change->copy];
-    if (copy->host.store == NULL) {
+    if (copy->services.store == NULL) {
         start(run, copy);
     }
     apply_held(run, change->copy);
@@ -113,18 +113,18 @@ static bool run_with_fault(uint64_t seed, enum mishap mishap, int step)
         struck = make(&run, &run.changes[i], mishap, faulty_step - faults_steps()) || struck;
     }
     for (int i = 0; i < MODEL_COPIES; i++) {
-        if (run.copies[i].host.store != NULL) {
+        if (run.copies[i].services.store != NULL) {
             apply_held(&run, i);
-            store_close(run.copies[i].host.store);
+            store_close(run.copies[i].services.store);
         }
     }
     assert_true(struck || run.warnings.size == 0);
 
     buffer_free(&run.warnings);
     start(&run, &run.copies[0]);
-    model_check(&run.model, run.changes, CHANGES, run.copies[0].host.store);
+    model_check(&run.model, run.changes, CHANGES, run.copies[0].services.store);
     assert_string_equal(buffer_text(&run.warnings), "");
-    store_close(run.copies[0].host.store);
+    store_close(run.copies[0].services.store);
     scratch_free(run.scratch);
     return struck;
 }

@@ -9,8 +9,7 @@ enum { BACKDROP = 1, SCENERY, PICTURE, PANEL, COLOURS = 0xFFFFFF };
 
 static void draw(struct compositor *compositor, const struct screen *screen, struct canvas *window)
 {
-    const struct placement placement =
-        placement_of(screen, window->width, window->height, screen->fit);
+    const struct placement placement = placement_of(screen);
     compositor_draw(compositor, screen, &placement, window->pixels, window->width);
 }
 
@@ -35,7 +34,7 @@ TEST(a_full_stage_covers_the_window_and_its_picture_takes_nine_tenths)
         struct canvas window = canvas_make(cases[i].width, cases[i].height, NULL);
         struct compositor compositor = {0};
         struct screen screen = screen_make(NULL);
-        screen.window = canvas_bounds(&window);
+        screen_show_on(&screen, (struct display){window.width, window.height, .density = 100});
         screen_clear(&screen, BACKDROP);
         struct canvas *stage = screen_full_stage(&screen, WIDTH, HEIGHT);
         canvas_fill(stage, canvas_bounds(stage), SCENERY);
@@ -71,8 +70,8 @@ TEST(drawing_the_changes_gives_what_drawing_it_all_does)
     for (int round = 0; round < WINDOWS; round++) {
         struct canvas window = canvas_make(rng_range(&rng, 1, 1100), rng_range(&rng, 1, 700), NULL);
         struct canvas expected = canvas_make(window.width, window.height, NULL);
-        screen.window = canvas_bounds(&window);
-        screen.fit = round % 2 == 0;
+        screen_show_on(&screen,
+                       (struct display){window.width, window.height, 100, .fit = round % 2 == 0});
         for (int frame = 0; frame < FRAMES; frame++) {
             screen_clear(&screen, frame == FRAMES - 1 ? SCENERY : BACKDROP);
             if (frame > 1) {

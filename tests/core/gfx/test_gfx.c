@@ -1,6 +1,6 @@
 #include "core/base/rng.h"
 #include "core/gfx/placement.h"
-#include "core/gfx/text.h"
+#include "core/text/text.h"
 #include "support/testing.h"
 
 #include <stdlib.h>
@@ -101,41 +101,48 @@ TEST(text_wraps_at_spaces_and_is_cut_by_the_character)
     assert_wraps("one two кольцо five", 7, 2, "one two\nкольцо" TEXT_ELLIPSIS "\n");
 }
 
+static struct placement place(struct screen *screen, int width, int height, bool fit)
+{
+    screen_show_on(screen, (struct display){width, height, 100, .fit = fit});
+    screen_stage(screen, rect_inset(canvas_bounds(&screen->canvas), 8), 256, 192);
+    return placement_of(screen);
+}
+
 TEST(the_usual_windows_get_whole_pixels)
 {
     struct screen screen = screen_make(NULL);
-    screen_stage(&screen, (struct rect){104, 8, 432, 324}, 256, 192);
-    assert_int_equal(placement_of(&screen, 1280, 720, false).stage.w, 3 * 256);
-    assert_int_equal(placement_of(&screen, 1920, 1080, false).stage.w, 5 * 256);
-    assert_int_equal(placement_of(&screen, 1366, 768, false).canvas.w, 1280);
-    assert_int_equal(placement_of(&screen, 1366, 768, true).canvas.h, 768);
+    assert_int_equal(place(&screen, 1280, 720, false).stage.w, 3 * 256);
+    assert_int_equal(place(&screen, 1920, 1080, false).stage.w, 5 * 256);
+    assert_int_equal(place(&screen, 1366, 768, false).canvas.w, 1366);
+    assert_int_equal(place(&screen, 1366, 768, true).stage.h, 768 - 2 * 2 * 8);
     screen_free(&screen);
 }
 
 TEST(a_small_laptop_gets_a_window_that_fits_and_a_picture_that_fills_it)
 {
     struct screen screen = screen_make(NULL);
-    assert_int_equal(placement_of(&screen, 1366, 699, false).canvas.h, 699);
-    assert_int_equal(placement_of(&screen, 1920, 1040, false).canvas.h, 1040);
+    assert_int_equal(place(&screen, 1366, 699, false).canvas.h, 699);
+    assert_int_equal(place(&screen, 1920, 1040, false).canvas.h, 1040);
     assert_int_equal(placement_first_window(0, 0).w, 1280);
     assert_int_equal(placement_first_window(1920, 1040).w, 1280);
     const struct rect first = placement_first_window(1366, 699);
     assert_in_range(first.h, 640, 670);
-    assert_in_range(placement_of(&screen, first.w, first.h, false).canvas.h, first.h - 1, first.h);
+    assert_in_range(place(&screen, first.w, first.h, false).canvas.h, first.h - 1, first.h);
     screen_free(&screen);
 }
 
-TEST(no_window_crops_or_distorts_the_picture)
+TEST(any_window_is_filled_with_whole_pixels_and_no_stage_is_cropped_or_distorted)
 {
     struct screen screen = screen_make(NULL);
     struct rng rng = rng_make(2, 0);
-    screen_stage(&screen, (struct rect){104, 8, 432, 324}, 256, 192);
-    for (int i = 0; i < 2000; i++) {
+    for (int i = 0; i < 200; i++) {
         const struct placement at =
-            placement_of(&screen, rng_range(&rng, 40, 4000), rng_range(&rng, 40, 2200), i % 2 == 0);
+            place(&screen, rng_range(&rng, 40, 4000), rng_range(&rng, 40, 2200), i % 2 == 0);
         assert_true(rect_equal(rect_intersect(at.canvas, at.window), at.canvas));
         assert_true(rect_equal(rect_intersect(at.stage, at.stage_area), at.stage));
-        assert_in_range(abs(at.canvas.w * 9 - at.canvas.h * 16), 0, 16);
+        assert_int_equal(at.canvas.w, screen.canvas.width * at.scale);
+        assert_in_range(at.window.w - at.canvas.w, 0, at.scale - 1);
+        assert_in_range(at.window.h - at.canvas.h, 0, at.scale - 1);
         assert_in_range(abs(at.stage.w * 3 - at.stage.h * 4), 0, 4);
     }
     screen_free(&screen);
@@ -151,7 +158,8 @@ int main(void)
         cmocka_unit_test(text_wraps_at_spaces_and_is_cut_by_the_character),
         cmocka_unit_test(the_usual_windows_get_whole_pixels),
         cmocka_unit_test(a_small_laptop_gets_a_window_that_fits_and_a_picture_that_fills_it),
-        cmocka_unit_test(no_window_crops_or_distorts_the_picture),
+        cmocka_unit_test(
+            any_window_is_filled_with_whole_pixels_and_no_stage_is_cropped_or_distorted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

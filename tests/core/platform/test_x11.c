@@ -4,7 +4,7 @@
 #include "core/base/memory.h"
 #include "core/os/clock.h"
 #include "core/os/process.h"
-#include "core/scene/host.h"
+#include "core/scene/services.h"
 #include "games/registry.h"
 #include "support/driver.h"
 
@@ -149,7 +149,7 @@ TEST(the_first_window_fits_between_the_panels)
 TEST(a_paste_that_never_arrives_is_told_from_an_empty_one)
 {
     struct visit visit = visit_start(NULL);
-    const struct desktop *desktop = driver_host(visit.driver)->desktop;
+    const struct desktop *desktop = driver_services(visit.driver)->desktop;
     char *text = desktop->paste();
     assert_string_equal(text, "");
     free(text);

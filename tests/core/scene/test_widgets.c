@@ -1,6 +1,6 @@
 #include "core/scene/menu.h"
 #include "core/scene/tabs.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 #include "support/testing.h"
 
 static struct input click_at(int x, int y)
@@ -11,17 +11,17 @@ static struct input click_at(int x, int y)
 
 TEST(tabs_go_round_and_follow_clicks)
 {
-    struct host host = {0};
+    struct services services = {0};
     struct tabs tabs = {{100, 0, 300, TABS_HEIGHT}, {"One", "Two", "Six"}, .count = 3};
     const struct input nothing = {0};
-    assert_false(tabs_update(&tabs, &nothing, 0, &host));
-    assert_true(tabs_update(&tabs, &nothing, -1, &host));
+    assert_false(tabs_update(&tabs, &nothing, 0, &services));
+    assert_true(tabs_update(&tabs, &nothing, -1, &services));
     assert_int_equal(tabs.open, 2);
     const struct input on_second = click_at(150, 5);
-    assert_true(tabs_update(&tabs, &on_second, 0, &host));
+    assert_true(tabs_update(&tabs, &on_second, 0, &services));
     assert_int_equal(tabs.open, 1);
     const struct input beyond = click_at(390, 5);
-    assert_false(tabs_update(&tabs, &beyond, 0, &host));
+    assert_false(tabs_update(&tabs, &beyond, 0, &services));
 }
 
 TEST(tabs_that_do_not_fit_stay_within_their_area)
@@ -46,10 +46,10 @@ TEST(tabs_that_do_not_fit_stay_within_their_area)
 
 TEST(dragging_the_scroll_bar_of_a_menu_scrolls_it_and_chooses_nothing)
 {
-    struct host host = {0};
+    struct services services = {0};
     struct menu menu = {{0, 0, 100, 10 * MENU_SMALL_ROW}, MENU_SMALL_ROW, .count = 50};
     const struct input at_the_foot = click_at(99, menu.area.h - 1);
-    assert_false(menu_update(&menu, &at_the_foot, &host).chosen);
+    assert_false(menu_update(&menu, &at_the_foot, &services).chosen);
     assert_int_equal(menu.top, 40);
     assert_int_equal(menu.focus, 40);
 }

@@ -116,7 +116,7 @@ TEST(a_player_who_only_watches_the_screen_beats_the_computer_and_sets_records)
     assert_true(driver_rumbles(driver, 0) > 0); /* SDL merges those that overlap in real time. */
     driver_run_until(driver, "You win!", 100);
     driver_shot(driver, "pong-results");
-    struct store *store = driver_host(driver)->store;
+    struct store *store = driver_services(driver)->store;
     assert_int_equal(records_get(store, (struct record){"pong", SIM_EASY, RECORDS_BEST_SCORE, 1}),
                      hits);
     assert_int_equal(records_get(store, (struct record){"pong", SIM_EASY, RECORDS_WINS, 1}), 1);

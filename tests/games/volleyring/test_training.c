@@ -1,4 +1,4 @@
-#include "core/gfx/text.h"
+#include "core/text/text.h"
 #include "games/volleyring/training/coach.h"
 #include "games/volleyring/training/course.h"
 #include "games/volleyring/training/lessons.h"

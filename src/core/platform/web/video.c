@@ -96,8 +96,7 @@ static void draw_layer(enum page_layer which, struct rect place)
 
 void video_present(struct video *video, const struct screen *screen)
 {
-    const struct rect size = window_size(video->window);
-    const struct placement placement = placement_of(screen, size.w, size.h, screen->fit);
+    const struct placement placement = placement_of(screen);
     const bool staged = !rect_empty(placement.stage);
     const bool stage_changed = staged && update_layer(video, PAGE_STAGE, &screen->stage);
     const bool canvas_changed = update_layer(video, PAGE_CANVAS, &screen->canvas);

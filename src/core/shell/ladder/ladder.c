@@ -2,12 +2,12 @@
 
 #include "core/base/memory.h"
 #include "core/base/utf8.h"
-#include "core/scene/lineup.h"
+#include "core/game/lineup.h"
 #include "core/scene/menu.h"
-#include "core/scene/theme.h"
 #include "core/shell/match/flow.h"
 #include "core/shell/match/portrait.h"
 #include "core/sim/scoring.h"
+#include "core/ui/theme.h"
 
 enum { POINTS = 7, LIST_WIDTH = 220, PORTRAIT_SCALE = 4, DUEL_GAP = 72, STAGE_HEIGHT = 196 };
 
@@ -56,7 +56,7 @@ static void decided(void *context, struct sim_outcome outcome)
     struct ladder *ladder = context;
     if (outcome.winner == 1 && focused_rival(ladder) == ladder->beaten) {
         const int32_t saved =
-            players_raise_number(ladder->scene.host->store, ladder->plan.players[0],
+            players_raise_number(ladder->scene.services->store, ladder->plan.players[0],
                                  ladder->plan.game->id, progress_key, ladder->beaten + 1);
         ladder->beaten = int_min(ladder->menu.count, saved);
         focus_on_next(ladder);
@@ -66,16 +66,16 @@ static void decided(void *context, struct sim_outcome outcome)
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct ladder *ladder = (struct ladder *)scene;
-    const struct menu_event event = menu_update(&ladder->menu, input, scene->host);
+    const struct menu_event event = menu_update(&ladder->menu, input, scene->services);
     seat_rival(&ladder->plan, focused_rival(ladder));
     if (event.chosen && focused_rival(ladder) > ladder->beaten) {
-        host_play(scene->host, HOST_SOUND_REFUSE);
+        services_play(scene->services, UI_SOUND_REFUSE);
     } else if (event.chosen) {
         if (seat_is_absent(ladder->plan.seats.of[0], input)) {
             ladder->plan.seats.of[0] = seat_of_device(input->device);
         }
-        return scene_push(
-            match_flow_play(scene->host, &ladder->plan, &(struct match_fixture){decided, ladder}));
+        return scene_push(match_flow_play(scene->services, &ladder->plan,
+                                          &(struct match_fixture){decided, ladder}));
     }
     return event.back ? scene_pop() : scene_stay();
 }
@@ -86,13 +86,13 @@ static void draw_rung(const struct ladder *ladder, struct canvas *canvas, int ro
     const struct rect area = menu_row_rect(&ladder->menu, row);
     struct match_plan plan = ladder->plan;
     seat_rival(&plan, index);
-    const struct view_seat seat = match_plan_context(&plan, ladder->scene.host).seats[1];
+    const struct view_seat seat = match_plan_context(&plan, ladder->scene.services).seats[1];
     const struct portrait portrait = {area.x + THEME_MARGIN + 2,
                                       area.y + (area.h - VIEW_CHARACTER_SIZE) / 2, .scale = 1};
     const int x = portrait.x + VIEW_CHARACTER_SIZE + THEME_MARGIN;
     const bool open = index <= ladder->beaten;
     const uint32_t colour = row == ladder->menu.focus ? THEME_GOLD : THEME_TEXT;
-    portrait_draw(canvas, ladder->scene.host, plan.game, &seat, seat.name, portrait);
+    portrait_draw(canvas, ladder->scene.services, plan.game, &seat, seat.name, portrait);
     text_draw(canvas, x, portrait.y + 1,
               (struct text_style){.colour = open ? colour : THEME_FAINT, .font = FONT_LARGE},
               seat.name);
@@ -107,18 +107,18 @@ static void draw_rung(const struct ladder *ladder, struct canvas *canvas, int ro
 
 static void draw_duel(const struct ladder *ladder, struct canvas *canvas, struct rect area)
 {
-    struct host *host = ladder->scene.host;
+    struct services *services = ladder->scene.services;
     const struct game *game = ladder->plan.game;
-    const struct view_context context = match_plan_context(&ladder->plan, host);
+    const struct view_context context = match_plan_context(&ladder->plan, services);
     const int size = PORTRAIT_SCALE * VIEW_CHARACTER_SIZE;
     const int middle = area.x + area.w / 2;
     const bool won = focused_rival(ladder) < ladder->beaten;
     for (int team = 0; team < SIM_TEAMS; team++) {
-        const char *name = lineup_name(game, game_art(host, game), &context, team);
+        const char *name = lineup_name(game, game_art(services, game), &context, team);
         const struct portrait portrait = {
             team == 0 ? middle - DUEL_GAP / 2 - size : middle + DUEL_GAP / 2,
             area.y + 2 * THEME_MARGIN, PORTRAIT_SCALE, team, team == 0 && won};
-        portrait_draw(canvas, host, game, &context.seats[team], name, portrait);
+        portrait_draw(canvas, services, game, &context.seats[team], name, portrait);
         text_draw(canvas, portrait.x + size / 2, portrait.y + size + THEME_MARGIN,
                   (struct text_style){context.seats[team].colour, FONT_LARGE, TEXT_ALIGN_CENTRE, 1,
                                       size + DUEL_GAP},
@@ -187,14 +187,14 @@ static const struct scene_type ladder_type = {
     .destroy = scene_free,
 };
 
-struct scene *ladder_new(struct host *host, const struct match_plan *plan,
+struct scene *ladder_new(struct services *services, const struct match_plan *plan,
                          const struct asset *music)
 {
     struct ladder *ladder = memory_new(1, sizeof *ladder);
     const struct rect body = THEME_BODY;
     const int count = (int)plan->game->action->rival_count;
     ladder->scene =
-        (struct scene){.type = &ladder_type, .host = host, .music = music, .still = true};
+        (struct scene){.type = &ladder_type, .services = services, .music = music, .still = true};
     ladder->plan = *plan;
     ladder->plan.setup = sim_default_setup(plan->game->action->sim, 0);
     match_plan_set_option(&ladder->plan, SCORING_POINTS_KEY, POINTS);
@@ -203,8 +203,8 @@ struct scene *ladder_new(struct host *host, const struct match_plan *plan,
         .count = count,
     };
     ladder->menu.row_height = int_max(VIEW_CHARACTER_SIZE + THEME_GAP, ladder->menu.area.h / count);
-    ladder->beaten =
-        int_min(count, players_number(host->store, plan->players[0], plan->game->id, progress_key));
+    ladder->beaten = int_min(
+        count, players_number(services->store, plan->players[0], plan->game->id, progress_key));
     focus_on_next(ladder);
     return &ladder->scene;
 }

@@ -5,7 +5,7 @@
 #include "core/shell/match/plan.h"
 
 /* For whoever has the plan's first seat. Their progress is saved with their name. */
-struct scene *ladder_new(struct host *host, const struct match_plan *plan,
+struct scene *ladder_new(struct services *services, const struct match_plan *plan,
                          const struct asset *music);
 
 #endif

@@ -1,9 +1,9 @@
 #include "core/shell/match/clips.h"
 
 #include "core/base/memory.h"
-#include "core/gfx/text.h"
 #include "core/runner/replay.h"
 #include "core/shell/match/seat_card.h"
+#include "core/text/text.h"
 
 #include <stdlib.h>
 
@@ -92,13 +92,13 @@ static const struct scene_type clips_type = {
     .destroy = destroy,
 };
 
-static struct clips *clips_new(struct host *host, const struct game *game,
+static struct clips *clips_new(struct services *services, const struct game *game,
                                struct playback *playback)
 {
     struct clips *clips = memory_new(1, sizeof *clips);
-    clips->scene = (struct scene){.type = &clips_type, .host = host, .keeps_awake = true};
+    clips->scene = (struct scene){.type = &clips_type, .services = services, .keeps_awake = true};
     clips->playback = playback;
-    clips->view = match_view_make(host, game);
+    clips->view = match_view_make(services, game);
     clips->speed = 1;
     return clips;
 }
@@ -114,13 +114,13 @@ static struct clip *add_clip(struct clips *clips, const struct playback_point *p
     return clip;
 }
 
-struct scene *clips_winning_rally(struct host *host, const struct game *game,
+struct scene *clips_winning_rally(struct services *services, const struct game *game,
                                   struct playback *playback)
 {
     if (playback->point_count == 0 || playback->points[playback->point_count - 1].strikes == 0) {
         return NULL;
     }
-    struct clips *clips = clips_new(host, game, playback);
+    struct clips *clips = clips_new(services, game, playback);
     struct clip *clip =
         add_clip(clips, &playback->points[playback->point_count - 1], LONGEST_WINNING_SECONDS);
     snprintf(clip->caption, sizeof clip->caption, TEXT_PLAY " Winning rally");
@@ -155,7 +155,7 @@ bool clips_has_highlights(const struct playback *playback)
     return next_best(playback, NULL) != NULL;
 }
 
-struct scene *clips_highlights(struct host *host, const struct game *game,
+struct scene *clips_highlights(struct services *services, const struct game *game,
                                struct playback *playback)
 {
     static const char *const ranks[MOST_CLIPS] = {"Best", "Second best", "Third best"};
@@ -165,7 +165,7 @@ struct scene *clips_highlights(struct host *host, const struct game *game,
          point != NULL && count < MOST_CLIPS; point = next_best(playback, point)) {
         best[count++] = point;
     }
-    struct clips *clips = clips_new(host, game, playback);
+    struct clips *clips = clips_new(services, game, playback);
     while (count-- > 0) {
         struct clip *clip = add_clip(clips, best[count], LONGEST_HIGHLIGHT_SECONDS);
         snprintf(clip->caption, sizeof clip->caption, TEXT_STAR " %s rally: point %d, %d strikes",

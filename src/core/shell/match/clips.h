@@ -2,18 +2,18 @@
 #ifndef CORE_SHELL_MATCH_CLIPS_H
 #define CORE_SHELL_MATCH_CLIPS_H
 
-#include "core/scene/game.h"
+#include "core/game/game.h"
 #include "core/sim/playback.h"
 
 /* The end of the last rally, in slow motion. NULL if that point was lost without a strike. */
-struct scene *clips_winning_rally(struct host *host, const struct game *game,
+struct scene *clips_winning_rally(struct services *services, const struct game *game,
                                   struct playback *playback);
 
 /* Whether the match had a rally at all. */
 bool clips_has_highlights(const struct playback *playback);
 
 /* The three best rallies, the best last. */
-struct scene *clips_highlights(struct host *host, const struct game *game,
+struct scene *clips_highlights(struct services *services, const struct game *game,
                                struct playback *playback);
 
 #endif

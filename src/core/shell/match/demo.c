@@ -1,10 +1,10 @@
 #include "core/shell/match/demo.h"
 
 #include "core/base/memory.h"
-#include "core/gfx/text.h"
 #include "core/runner/local.h"
 #include "core/shell/match/match_view.h"
 #include "core/shell/match/seat_card.h"
+#include "core/text/text.h"
 
 #include <stdlib.h>
 
@@ -23,7 +23,7 @@ struct demo {
 static void begin_match(struct demo *demo)
 {
     const struct game *game = demo->view.game;
-    struct match_plan plan = match_plan_make(demo->scene.host->store, game, seats);
+    struct match_plan plan = match_plan_make(demo->scene.services->store, game, seats);
     enum sim_player players[SIM_MAX_SEATS];
     seats_players(seats, players);
     plan.setup.seed = demo->seed++;
@@ -87,21 +87,22 @@ static const struct scene_type demo_type = {
     .destroy = destroy,
 };
 
-struct scene *demo_preview(struct host *host, const struct game *game, struct rect area)
+struct scene *demo_preview(struct services *services, const struct game *game, struct rect area)
 {
     struct demo *demo = memory_new(1, sizeof *demo);
-    demo->scene = (struct scene){.type = &preview_type, .host = host};
+    demo->scene = (struct scene){.type = &preview_type, .services = services};
     demo->area = area;
-    demo->view = match_view_make(host, game);
+    demo->view = match_view_make(services, game);
     /* Not taken from the host: how long a demo ran must not change the seed of the next match. */
-    demo->seed = ~host->next_seed;
+    demo->seed = ~services->next_seed;
     begin_match(demo);
     return &demo->scene;
 }
 
-struct scene *demo_new(struct host *host, const struct game *game, const struct asset *music)
+struct scene *demo_new(struct services *services, const struct game *game,
+                       const struct asset *music)
 {
-    struct scene *scene = demo_preview(host, game, (struct rect){0});
+    struct scene *scene = demo_preview(services, game, (struct rect){0});
     scene->type = &demo_type;
     scene->music = music;
     return scene;

@@ -2,12 +2,13 @@
 #ifndef CORE_SHELL_MATCH_DEMO_H
 #define CORE_SHELL_MATCH_DEMO_H
 
-#include "core/scene/game.h"
+#include "core/game/game.h"
 
 /* For the launcher: as a hosted game's `preview`. */
-struct scene *demo_preview(struct host *host, const struct game *game, struct rect area);
+struct scene *demo_preview(struct services *services, const struct game *game, struct rect area);
 
 /* For an idle title screen: the whole screen, until any press. */
-struct scene *demo_new(struct host *host, const struct game *game, const struct asset *music);
+struct scene *demo_new(struct services *services, const struct game *game,
+                       const struct asset *music);
 
 #endif

@@ -40,15 +40,15 @@ static struct scene *play_again(struct flow *flow)
         flow->plan = flow->live->plan; /* A seat may have gone to another pad. */
         live_match_free(flow->live);
     }
-    return play(flow, live_match_new(flow->scene.host, &flow->plan));
+    return play(flow, live_match_new(flow->scene.services, &flow->plan));
 }
 
 /* What follows is a match of its own, and no part of any series. */
 static struct scene *take_over(struct flow *flow)
 {
     const struct playback *past = watched(flow);
-    struct live_match *live = live_match_take_over(flow->scene.host, flow->plan.game, flow->takers,
-                                                   &past->recording, past->tick);
+    struct live_match *live = live_match_take_over(flow->scene.services, flow->plan.game,
+                                                   flow->takers, &past->recording, past->tick);
     live_match_free(flow->live);
     flow->news = (struct results_news){0};
     return play(flow, live);
@@ -58,7 +58,7 @@ static struct scene *take_over(struct flow *flow)
 static bool offer_training(struct flow *flow, uint8_t winner)
 {
     const struct match_plan *plan = &flow->live->plan;
-    struct store *store = flow->scene.host->store;
+    struct store *store = flow->scene.services->store;
     for (int seat = 0; seat < plan->seats.count && plan->game->action->training != NULL; seat++) {
         if (seat_device(plan->seats.of[seat]) != DEVICE_NONE && sim_team(seat) + 1 != winner &&
             players_number(store, plan->players[seat], plan->game->id, offered_key) == 0) {
@@ -90,7 +90,7 @@ static struct scene *train(struct flow *flow)
     struct match_plan plan = *played;
     match_plan_copy_seat(&plan, 0, played, flow->learner);
     flow->answer = MATCH_BACK;
-    return match_flow_train(flow->scene.host, &plan);
+    return match_flow_train(flow->scene.services, &plan);
 }
 
 static struct scene_change next(struct scene *scene)
@@ -110,8 +110,8 @@ static struct scene_change next(struct scene *scene)
     case MATCH_AGAIN:
         return scene_push(play_again(flow));
     case MATCH_WATCH:
-        return scene_push(
-            viewer_new(scene->host, flow->plan.game, watched(flow), &flow->answer, &flow->takers));
+        return scene_push(viewer_new(scene->services, flow->plan.game, watched(flow), &flow->answer,
+                                     &flow->takers));
     case MATCH_TAKE_OVER:
         return scene_push(take_over(flow));
     case MATCH_TRAIN:
@@ -143,18 +143,18 @@ static const struct scene_type flow_type = {
     .destroy = destroy,
 };
 
-static struct flow *flow_new(struct host *host, enum match_answer first)
+static struct flow *flow_new(struct services *services, enum match_answer first)
 {
     struct flow *flow = memory_new(1, sizeof *flow);
-    flow->scene = (struct scene){.type = &flow_type, .host = host};
+    flow->scene = (struct scene){.type = &flow_type, .services = services};
     flow->answer = first;
     return flow;
 }
 
-struct scene *match_flow_play(struct host *host, const struct match_plan *plan,
+struct scene *match_flow_play(struct services *services, const struct match_plan *plan,
                               const struct match_fixture *fixture)
 {
-    struct flow *flow = flow_new(host, MATCH_AGAIN);
+    struct flow *flow = flow_new(services, MATCH_AGAIN);
     flow->plan = *plan;
     if (fixture != NULL) {
         flow->fixture = *fixture;
@@ -163,7 +163,7 @@ struct scene *match_flow_play(struct host *host, const struct match_plan *plan,
     return &flow->scene;
 }
 
-struct scene *match_flow_train(struct host *host, const struct match_plan *plan)
+struct scene *match_flow_train(struct services *services, const struct match_plan *plan)
 {
     struct match_plan lessons = *plan;
     lessons.game = plan->game->action->training;
@@ -172,13 +172,13 @@ struct scene *match_flow_train(struct host *host, const struct match_plan *plan)
     lessons.labels.names[1][0] = '\0';
     lessons.aided[0] = true;
     lessons.unrecorded = true;
-    return match_flow_play(host, &lessons, NULL);
+    return match_flow_play(services, &lessons, NULL);
 }
 
-struct scene *match_flow_watch(struct host *host, const struct game *game,
+struct scene *match_flow_watch(struct services *services, const struct game *game,
                                struct playback *playback)
 {
-    struct flow *flow = flow_new(host, MATCH_WATCH);
+    struct flow *flow = flow_new(services, MATCH_WATCH);
     flow->plan.game = game;
     flow->opened = playback;
     return &flow->scene;

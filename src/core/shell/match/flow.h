@@ -5,14 +5,14 @@
 #include "core/shell/match/live_match.h"
 
 /* Starts with play. `fixture` may be NULL. */
-struct scene *match_flow_play(struct host *host, const struct match_plan *plan,
+struct scene *match_flow_play(struct services *services, const struct match_plan *plan,
                               const struct match_fixture *fixture);
 
 /* The training of the plan's game, for whoever has its first seat. */
-struct scene *match_flow_train(struct host *host, const struct match_plan *plan);
+struct scene *match_flow_train(struct services *services, const struct match_plan *plan);
 
 /* Starts with the viewer, and takes the playback. */
-struct scene *match_flow_watch(struct host *host, const struct game *game,
+struct scene *match_flow_watch(struct services *services, const struct game *game,
                                struct playback *playback);
 
 #endif

@@ -1,9 +1,9 @@
 #include "core/shell/match/live_match.h"
 
 #include "core/base/memory.h"
+#include "core/game/lineup.h"
 #include "core/runner/local.h"
 #include "core/scene/controllers.h"
-#include "core/scene/lineup.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -12,40 +12,40 @@
 /* A serve that nobody returns is no rally. */
 enum { SHORTEST_RALLY = 2 };
 
-struct live_match *live_match_with(struct host *host, const struct match_plan *plan,
+struct live_match *live_match_with(struct services *services, const struct match_plan *plan,
                                    struct runner *runner)
 {
     struct live_match *live = memory_new(1, sizeof *live);
-    live->host = host;
+    live->services = services;
     live->plan = *plan;
     live->runner = runner;
     live->inherited_ticks = runner->recording->ticks;
-    live->view = match_view_make(host, plan->game);
+    live->view = match_view_make(services, plan->game);
     memcpy(live->view.aided, plan->aided, sizeof plan->aided);
     match_view_attach(&live->view, runner);
     return live;
 }
 
 /* Takes the match. */
-static struct live_match *begin(struct host *host, const struct match_plan *plan,
+static struct live_match *begin(struct services *services, const struct match_plan *plan,
                                 struct match *match)
 {
     match->recording.labels = plan->labels;
     for (int seat = 0; seat < plan->seats.count; seat++) {
         match->bots[seat].style = plan->styles[seat];
     }
-    return live_match_with(host, plan, local_runner_new(match));
+    return live_match_with(services, plan, local_runner_new(match));
 }
 
-struct live_match *live_match_new(struct host *host, const struct match_plan *plan)
+struct live_match *live_match_new(struct services *services, const struct match_plan *plan)
 {
     enum sim_player players[SIM_MAX_SEATS];
     seats_players(plan->seats, players);
     struct sim_setup setup = plan->setup;
-    setup.seed = host_take_seed(host);
+    setup.seed = services_take_seed(services);
     setup.seat_count = (uint8_t)plan->seats.count;
     setup.versus = sim_is_versus(players, plan->seats.count);
-    return begin(host, plan, match_new(plan->game->action->sim, &setup, players));
+    return begin(services, plan, match_new(plan->game->action->sim, &setup, players));
 }
 
 /* A replay knows a rival by name alone. */
@@ -59,13 +59,13 @@ static int style_of(const struct game *game, const char *name)
     return 0;
 }
 
-struct live_match *live_match_take_over(struct host *host, const struct game *game,
+struct live_match *live_match_take_over(struct services *services, const struct game *game,
                                         struct seats seats, const struct recording *past,
                                         uint32_t tick)
 {
     enum sim_player players[SIM_MAX_SEATS];
     seats_players(seats, players);
-    struct match_plan plan = match_plan_make(host->store, game, seats);
+    struct match_plan plan = match_plan_make(services->store, game, seats);
     plan.setup = past->setup;
     plan.labels = past->labels;
     for (int seat = 0; seat < seats.count; seat++) {
@@ -78,7 +78,7 @@ struct live_match *live_match_take_over(struct host *host, const struct game *ga
         }
     }
     struct live_match *live =
-        begin(host, &plan, match_resume(game->action->sim, past, tick, players));
+        begin(services, &plan, match_resume(game->action->sim, past, tick, players));
     live->taken_over = true;
     return live;
 }
@@ -96,7 +96,7 @@ static void enter_result_between_names(const struct live_match *live, uint8_t wi
 {
     const int *players = live->plan.players;
     if (winner != 0 && players[0] != PLAYERS_GUEST && players[1] != PLAYERS_GUEST) {
-        players_add_win(live->host->store, live->plan.game->id, players[winner - 1],
+        players_add_win(live->services->store, live->plan.game->id, players[winner - 1],
                         players[SIM_TEAMS - winner]);
     }
 }
@@ -133,7 +133,7 @@ static void enter_records(struct live_match *live, struct sim_outcome outcome)
     for (enum records_measure measure = 0; measure < RECORDS_MEASURES; measure++) {
         const struct record record = {game->id, opponent, measure, rules};
         if ((game->action->measures & RECORDS_BIT(measure)) != 0 &&
-            records_submit(live->host->store, record, values[measure])) {
+            records_submit(live->services->store, record, values[measure])) {
             live->new_records |= RECORDS_BIT(measure);
         }
     }
@@ -141,7 +141,7 @@ static void enter_records(struct live_match *live, struct sim_outcome outcome)
 
 static void save(struct live_match *live, struct replay *replay)
 {
-    struct store *store = live->host->store;
+    struct store *store = live->services->store;
     const struct runner *runner = live->runner;
     const struct sim_outcome outcome = runner->sim->outcome(runner->confirmed);
     store_begin(store);
@@ -195,7 +195,7 @@ bool live_match_restart_key(const struct live_match *live, const struct input *i
 {
     const int key = live->plan.game->action->restart_key;
     return key != 0 && !live->online && input_key(input, key) &&
-           !controllers_key_is_bound(live->host, key);
+           !controllers_key_is_bound(live->services, key);
 }
 
 const char *live_match_name(const struct live_match *live, int seat)

@@ -16,7 +16,7 @@ struct match_fixture {
 };
 
 struct live_match {
-    struct host *host;
+    struct services *services;
     struct match_plan plan;
     struct match_fixture fixture; /* Zero unless it is one. */
     struct runner *runner;
@@ -32,15 +32,15 @@ struct live_match {
 };
 
 /* Over a runner of any kind, which it takes. */
-struct live_match *live_match_with(struct host *host, const struct match_plan *plan,
+struct live_match *live_match_with(struct services *services, const struct match_plan *plan,
                                    struct runner *runner);
 
 /* On the host's next seed. */
-struct live_match *live_match_new(struct host *host, const struct match_plan *plan);
+struct live_match *live_match_new(struct services *services, const struct match_plan *plan);
 
 /* Goes on from a tick of a recording. Such a match sets no record. A rival whose seat stays with
  * the computer is the same rival. */
-struct live_match *live_match_take_over(struct host *host, const struct game *game,
+struct live_match *live_match_take_over(struct services *services, const struct game *game,
                                         struct seats seats, const struct recording *past,
                                         uint32_t tick);
 

@@ -1,7 +1,7 @@
 #include "core/shell/match/match_summary.h"
 
-#include "core/scene/lineup.h"
-#include "core/scene/theme.h"
+#include "core/game/lineup.h"
+#include "core/ui/theme.h"
 
 #include <inttypes.h>
 

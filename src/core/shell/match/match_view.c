@@ -1,7 +1,7 @@
 #include "core/shell/match/match_view.h"
 
 #include "core/base/memory.h"
-#include "core/scene/lineup.h"
+#include "core/game/lineup.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -17,12 +17,12 @@ static const struct sim *sim_of(const struct match_view *view)
     return view->game->action->sim;
 }
 
-struct match_view match_view_make(struct host *host, const struct game *game)
+struct match_view match_view_make(struct services *services, const struct game *game)
 {
     const struct view *view = game->action->view;
-    const struct view_art *art = game_art(host, game);
+    const struct view_art *art = game_art(services, game);
     return (struct match_view){
-        .host = host,
+        .services = services,
         .game = game,
         .art = art,
         .looks = view->create != NULL ? view->create(art) : NULL,
@@ -81,7 +81,7 @@ struct view_context match_view_context(const struct match_view *view)
     const struct recording *recording = view->runner->recording;
     struct view_context context = lineup_context(view->art, recording->players,
                                                  recording->setup.seat_count, &recording->labels);
-    lineup_apply_settings(&context, view->host, view->game);
+    lineup_apply_settings(&context, view->services, view->game);
     context.confirmed = view->runner->confirmed;
     for (int seat = 0; seat < context.seat_count; seat++) {
         context.seats[seat].aided = view->aided[seat];
@@ -130,7 +130,7 @@ struct view_feedback match_view_tick(struct match_view *view, double speed, cons
         }
     }
     /* Others who keep time with a runner would not stop for it. */
-    if (runner->pace == 0 && speed <= 1 && !host_is_calm(view->host)) {
+    if (runner->pace == 0 && speed <= 1 && !services_is_calm(view->services)) {
         view->frozen_ticks = feedback.freeze;
     }
     return feedback;
@@ -147,7 +147,7 @@ void match_view_step(struct match_view *view)
 
 void match_view_sound(const struct match_view *view, const struct view_feedback *feedback)
 {
-    cues_add(&view->host->cues, &feedback->cues);
+    cues_add(&view->services->cues, &feedback->cues);
 }
 
 const struct asset *match_view_music(const struct match_view *view)

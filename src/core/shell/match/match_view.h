@@ -3,12 +3,12 @@
 #ifndef CORE_SHELL_MATCH_MATCH_VIEW_H
 #define CORE_SHELL_MATCH_MATCH_VIEW_H
 
+#include "core/game/game.h"
 #include "core/runner/runner.h"
-#include "core/scene/game.h"
 
 /* Read its members freely. `aided` may be set too. */
 struct match_view {
-    struct host *host;
+    struct services *services;
     const struct game *game;
     const struct view_art *art;
     struct runner *runner; /* Borrowed. */
@@ -24,7 +24,7 @@ struct match_view {
 };
 
 /* Release it with match_view_free. */
-struct match_view match_view_make(struct host *host, const struct game *game);
+struct match_view match_view_make(struct services *services, const struct game *game);
 void match_view_free(struct match_view *view);
 
 /* Turns to a runner, which must outlive its showing. */

@@ -2,9 +2,9 @@
 
 #include "core/base/memory.h"
 #include "core/scene/menu.h"
-#include "core/scene/theme.h"
 #include "core/shell/match/points.h"
 #include "core/shell/options/options.h"
+#include "core/ui/theme.h"
 
 #include <stdio.h>
 
@@ -123,10 +123,10 @@ bool pause_guards_restart(const struct live_match *live)
 static struct scene_change choose(struct pause *pause, enum pause_choice choice, bool sure)
 {
     if (choice == PAUSE_OPTIONS) {
-        return scene_push(options_new(pause->scene.host));
+        return scene_push(options_new(pause->scene.services));
     }
     if (choice != PAUSE_QUIT && waiting(pause)) {
-        host_play(pause->scene.host, HOST_SOUND_REFUSE);
+        services_play(pause->scene.services, UI_SOUND_REFUSE);
         return scene_stay();
     }
     if (choice != PAUSE_RESUME && !sure && pause->live->runner->tick > 0) {
@@ -147,11 +147,11 @@ static struct scene_change update(struct scene *scene, const struct input *input
     const bool reseated = reseat(&pause->live->plan.seats, input);
     follow_pads(pause, input);
     if (reseated) {
-        host_play(scene->host, HOST_SOUND_CHOOSE);
+        services_play(scene->services, UI_SOUND_CHOOSE);
         return scene_stay();
     }
     const struct input own = seats_own_input(pause->live->plan.seats, input);
-    const struct menu_event event = menu_update(&pause->menu, &own, scene->host);
+    const struct menu_event event = menu_update(&pause->menu, &own, scene->services);
     if (live_match_restart_key(pause->live, &own)) {
         return choose(pause, PAUSE_RESTART, !pause_guards_restart(pause->live));
     }
@@ -229,7 +229,7 @@ struct scene *pause_new(struct live_match *live, const struct input *input,
                         enum pause_choice *choice)
 {
     struct pause *pause = memory_new(1, sizeof *pause);
-    pause->scene = (struct scene){.type = &pause_type, .host = live->host, .still = true};
+    pause->scene = (struct scene){.type = &pause_type, .services = live->services, .still = true};
     pause->live = live;
     pause->choice = choice;
     pause->menu =
@@ -239,6 +239,6 @@ struct scene *pause_new(struct live_match *live, const struct input *input,
     if (pause->only_asking) {
         ask(pause, PAUSE_RESTART);
     }
-    host_play(live->host, HOST_SOUND_BACK);
+    services_play(live->services, UI_SOUND_BACK);
     return &pause->scene;
 }

@@ -1,7 +1,7 @@
 #include "core/shell/match/plan.h"
 
 #include "core/base/utf8.h"
-#include "core/scene/lineup.h"
+#include "core/game/lineup.h"
 
 #include <string.h>
 
@@ -103,13 +103,13 @@ void match_plan_set_option(struct match_plan *plan, const char *key, uint8_t val
     sim_choose_rules(sim, &plan->setup);
 }
 
-struct view_context match_plan_context(const struct match_plan *plan, struct host *host)
+struct view_context match_plan_context(const struct match_plan *plan, struct services *services)
 {
     enum sim_player kinds[SIM_MAX_SEATS];
     seats_players(plan->seats, kinds);
     struct view_context context =
-        lineup_context(game_art(host, plan->game), kinds, plan->seats.count, &plan->labels);
-    lineup_apply_settings(&context, host, plan->game);
+        lineup_context(game_art(services, plan->game), kinds, plan->seats.count, &plan->labels);
+    lineup_apply_settings(&context, services, plan->game);
     return context;
 }
 
@@ -164,54 +164,55 @@ static void keep_seat(struct store *store, const struct match_plan *plan, int se
     }
 }
 
-void match_plan_keep_choices(struct match_plan *plan, struct host *host)
+void match_plan_keep_choices(struct match_plan *plan, struct services *services)
 {
-    const struct view_art *art = game_art(host, plan->game);
-    const struct view_context context = match_plan_context(plan, host);
+    const struct view_art *art = game_art(services, plan->game);
+    const struct view_context context = match_plan_context(plan, services);
     bool any_lacks = false;
     for (int seat = 0; seat < plan->seats.count && art->character_count > 0; seat++) {
         if (plan->labels.characters[seat][0] == '\0') {
             utf8_copy(plan->labels.characters[seat], RECORDING_LABEL_SIZE,
                       art->characters[context.seats[seat].character].id);
         }
-        any_lacks = any_lacks || lacks(host->store, plan, seat, character_key);
+        any_lacks = any_lacks || lacks(services->store, plan, seat, character_key);
     }
     if (any_lacks && !plan->unrecorded) {
-        store_begin(host->store);
+        store_begin(services->store);
         for (int seat = 0; seat < plan->seats.count; seat++) {
-            keep_seat(host->store, plan, seat);
+            keep_seat(services->store, plan, seat);
         }
-        store_commit_or_hold(host->store);
+        store_commit_or_hold(services->store);
     }
 }
 
-void match_plan_hand_over(const struct match_plan *plan, struct host *host, int seat, int player)
+void match_plan_hand_over(const struct match_plan *plan, struct services *services, int seat,
+                          int player)
 {
     struct match_plan named = *plan;
     if (plan->players[seat] != PLAYERS_GUEST) {
-        match_plan_seat(&named, host->store, seat, PLAYERS_GUEST);
+        match_plan_seat(&named, services->store, seat, PLAYERS_GUEST);
     }
     memset(named.players, 0, sizeof named.players);
     named.players[seat] = player;
-    match_plan_keep_choices(&named, host);
+    match_plan_keep_choices(&named, services);
 }
 
-void match_plan_cycle_character(struct host *host, const struct match_plan *plan, int seat,
+void match_plan_cycle_character(struct services *services, const struct match_plan *plan, int seat,
                                 int step)
 {
-    const struct view_art *art = game_art(host, plan->game);
+    const struct view_art *art = game_art(services, plan->game);
     if (art->character_count == 0) {
         return;
     }
-    store_begin(host->store);
+    store_begin(services->store);
     struct match_plan stored = *plan;
-    const bool has_own = match_plan_seat(&stored, host->store, seat, plan->players[seat]);
+    const bool has_own = match_plan_seat(&stored, services->store, seat, plan->players[seat]);
     const struct match_plan *shown =
         has_own || plan->players[seat] == PLAYERS_GUEST ? &stored : plan;
-    const int character = match_plan_context(shown, host).seats[seat].character + step;
-    save(plan, host->store, seat, character_setting(plan->game, seat), character_key,
+    const int character = match_plan_context(shown, services).seats[seat].character + step;
+    save(plan, services->store, seat, character_setting(plan->game, seat), character_key,
          art->characters[int_wrap(character, art->character_count)].id);
-    store_commit_or_hold(host->store);
+    store_commit_or_hold(services->store);
 }
 
 void match_plan_save_aid(const struct match_plan *plan, struct store *store, int seat, bool aided)
@@ -219,15 +220,16 @@ void match_plan_save_aid(const struct match_plan *plan, struct store *store, int
     save(plan, store, seat, aid_setting(plan->game, seat), aid_key, aided ? "on" : "off");
 }
 
-void match_plan_cycle_court(struct host *host, const struct game *game, int step)
+void match_plan_cycle_court(struct services *services, const struct game *game, int step)
 {
-    const struct view_art *art = game_art(host, game);
+    const struct view_art *art = game_art(services, game);
     const struct setting setting = court_setting(game);
-    store_begin(host->store);
+    store_begin(services->store);
     const int court =
-        lineup_find(art->courts, art->court_count, settings_text(host->store, &setting), 0) + step;
-    settings_set_text(host->store, &setting, art->courts[int_wrap(court, art->court_count)].id);
-    store_commit_or_hold(host->store);
+        lineup_find(art->courts, art->court_count, settings_text(services->store, &setting), 0) +
+        step;
+    settings_set_text(services->store, &setting, art->courts[int_wrap(court, art->court_count)].id);
+    store_commit_or_hold(services->store);
 }
 
 void match_plan_check_settings(struct store *store, const struct game *game)

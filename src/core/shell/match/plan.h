@@ -3,7 +3,7 @@
 #ifndef CORE_SHELL_MATCH_PLAN_H
 #define CORE_SHELL_MATCH_PLAN_H
 
-#include "core/scene/game.h"
+#include "core/game/game.h"
 #include "core/sim/recording.h"
 #include "core/store/players.h"
 
@@ -33,7 +33,7 @@ void match_plan_copy_seat(struct match_plan *plan, int seat, const struct match_
 void match_plan_set_option(struct match_plan *plan, const char *key, uint8_t value);
 
 /* Who the plan would show in each seat. The names point into the plan. */
-struct view_context match_plan_context(const struct match_plan *plan, struct host *host);
+struct view_context match_plan_context(const struct match_plan *plan, struct services *services);
 
 /* These save a choice for the next plan, each in one transaction. */
 
@@ -45,17 +45,18 @@ void match_plan_save_one_of(struct store *store, const struct setting *seats, in
 
 /* With the seat's player if it has one, and otherwise with the seat. */
 void match_plan_save_aid(const struct match_plan *plan, struct store *store, int seat, bool aided);
-void match_plan_cycle_character(struct host *host, const struct match_plan *plan, int seat,
+void match_plan_cycle_character(struct services *services, const struct match_plan *plan, int seat,
                                 int step);
 
-void match_plan_cycle_court(struct host *host, const struct game *game, int step);
+void match_plan_cycle_court(struct services *services, const struct game *game, int step);
 
 /* Makes whoever is shown in each seat outlast a move to another: the plan names even the characters
  * that it has by default, and a named player who has no character is given that one for good. */
-void match_plan_keep_choices(struct match_plan *plan, struct host *host);
+void match_plan_keep_choices(struct match_plan *plan, struct services *services);
 
 /* A player who has no character yet takes the seat's, and its aid. */
-void match_plan_hand_over(const struct match_plan *plan, struct host *host, int seat, int player);
+void match_plan_hand_over(const struct match_plan *plan, struct services *services, int seat,
+                          int player);
 
 /* Reads every setting that a plan can use, so that a bad one is reported at the start. */
 void match_plan_check_settings(struct store *store, const struct game *game);

@@ -2,9 +2,9 @@
 
 #include "core/base/memory.h"
 #include "core/scene/controllers.h"
-#include "core/scene/theme.h"
 #include "core/shell/match/pause.h"
 #include "core/shell/match/seat_card.h"
+#include "core/ui/theme.h"
 
 /* Whoever comes to a match in mid-flight gets three beats to find their place. */
 enum { BEATS = 3, TAKE_OVER_BEAT_TICKS = 36, RESUME_BEAT_TICKS = 24, UNCOUNTED_TICKS = 30 };
@@ -37,7 +37,7 @@ static void advance(struct live_match *live, const struct input *input)
     const struct view_feedback feedback = match_view_tick(&live->view, 1, held);
     match_view_sound(&live->view, &feedback);
     for (int seat = 0; seat < seats.count; seat++) {
-        controllers_rumble(live->host, seat_device(seats.of[seat]),
+        controllers_rumble(live->services, seat_device(seats.of[seat]),
                            rumble_percents[feedback.rumble[seat]]);
     }
 }
@@ -90,7 +90,7 @@ static struct scene_change update(struct scene *scene, const struct input *all_i
     fade_hints(play);
     if (play->ready_ticks > 0) {
         if (play->ready_ticks-- % play->beat_ticks == 0) {
-            host_play(scene->host, HOST_SOUND_MOVE);
+            services_play(scene->services, UI_SOUND_MOVE);
         }
         return scene_stay();
     }
@@ -111,7 +111,7 @@ static void resume(struct scene *scene)
     struct play *play = (struct play *)scene;
     play->interrupted = !play->pausing;
     play->pausing = false;
-    controllers_seat(scene->host, play->live->plan.seats, play->live->plan.players);
+    controllers_seat(scene->services, play->live->plan.seats, play->live->plan.players);
     if (!play->live->online && play->live->runner->tick > UNCOUNTED_TICKS) {
         count_in(play, RESUME_BEAT_TICKS);
     }
@@ -135,10 +135,10 @@ static void draw(const struct scene *scene, struct screen *screen)
     }
 }
 
-static void add_binding_hint(const struct host *host, enum device device, enum binding_role role,
-                             struct hints *hints)
+static void add_binding_hint(const struct services *services, enum device device,
+                             enum binding_role role, struct hints *hints)
 {
-    const struct label key = controllers_role_label(host, device, role);
+    const struct label key = controllers_role_label(services, device, role);
     if (key.text[0] != '\0') {
         hints_add_note(hints, key.text, bindings_role_name(role));
     }
@@ -149,27 +149,27 @@ static void hints(const struct scene *scene, struct hints *hints)
     const struct match_plan *plan = &((const struct play *)scene)->live->plan;
     const struct action_game *game = plan->game->action;
     /* The controls of the device last used if it has a seat, else of the first that has one. */
-    const enum device last_used = controllers_last_used(scene->host);
+    const enum device last_used = controllers_last_used(scene->services);
     enum device device = last_used;
     for (int seat = 0; seat < plan->seats.count && !seats_include(plan->seats, device); seat++) {
         device = seat_device(plan->seats.of[seat]);
     }
     if (device != DEVICE_NONE) {
-        add_binding_hint(scene->host, device, BINDING_LEFT, hints);
-        add_binding_hint(scene->host, device, BINDING_RIGHT, hints);
+        add_binding_hint(scene->services, device, BINDING_LEFT, hints);
+        add_binding_hint(scene->services, device, BINDING_RIGHT, hints);
         if ((game->sim->buttons & SIM_JUMP) != 0) {
-            add_binding_hint(scene->host, device, BINDING_JUMP, hints);
+            add_binding_hint(scene->services, device, BINDING_JUMP, hints);
         }
         if ((game->sim->buttons & SIM_DIVE) != 0) {
-            add_binding_hint(scene->host, device, BINDING_DIVE, hints);
+            add_binding_hint(scene->services, device, BINDING_DIVE, hints);
         }
     }
     if (device_is_pad(last_used)) {
-        add_binding_hint(scene->host, last_used, BINDING_PAUSE, hints);
+        add_binding_hint(scene->services, last_used, BINDING_PAUSE, hints);
         return;
     }
     if (game->restart_key != 0) {
-        hints_add_note(hints, controllers_label(scene->host, last_used, game->restart_key).text,
+        hints_add_note(hints, controllers_label(scene->services, last_used, game->restart_key).text,
                        "restart");
     }
     hints_add(hints, ACTION_BACK, "pause");
@@ -187,12 +187,13 @@ static const struct scene_type play_type = {
 struct scene *play_new(struct live_match *live, enum match_answer *answer)
 {
     struct play *play = memory_new(1, sizeof *play);
-    play->scene = (struct scene){.type = &play_type, .host = live->host, .keeps_awake = true};
+    play->scene =
+        (struct scene){.type = &play_type, .services = live->services, .keeps_awake = true};
     play->live = live;
     play->answer = answer;
     play->shown_ticks = INTRODUCTION_TICKS;
-    match_plan_keep_choices(&live->plan, live->host);
-    controllers_seat(live->host, live->plan.seats, live->plan.players);
+    match_plan_keep_choices(&live->plan, live->services);
+    controllers_seat(live->services, live->plan.seats, live->plan.players);
     if (live->taken_over) {
         count_in(play, TAKE_OVER_BEAT_TICKS);
     }

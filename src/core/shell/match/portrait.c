@@ -1,16 +1,16 @@
 #include "core/shell/match/portrait.h"
 
 #include "core/base/utf8.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 
 #include <string.h>
 
 enum { BACKING_TINT = 45, BADGE_INSET = 3 };
 
-void portrait_draw(struct canvas *canvas, struct host *host, const struct game *game,
+void portrait_draw(struct canvas *canvas, struct services *services, const struct game *game,
                    const struct view_seat *seat, const char *name, struct portrait portrait)
 {
-    const struct view_art *art = game_art(host, game);
+    const struct view_art *art = game_art(services, game);
     const int size = VIEW_CHARACTER_SIZE * portrait.scale;
     const struct rect area = {portrait.x, portrait.y, size, size};
     if (art->character_count > 0) {

@@ -2,7 +2,7 @@
 #ifndef CORE_SHELL_MATCH_PORTRAIT_H
 #define CORE_SHELL_MATCH_PORTRAIT_H
 
-#include "core/scene/game.h"
+#include "core/game/game.h"
 
 struct portrait {
     int x;
@@ -13,7 +13,7 @@ struct portrait {
 };
 
 /* The seat's character or, in a game with none, a badge with the initial of `name`. */
-void portrait_draw(struct canvas *canvas, struct host *host, const struct game *game,
+void portrait_draw(struct canvas *canvas, struct services *services, const struct game *game,
                    const struct view_seat *seat, const char *name, struct portrait portrait);
 
 #endif

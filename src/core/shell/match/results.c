@@ -4,9 +4,9 @@
 #include "core/scene/menu.h"
 #include "core/scene/saved_replay.h"
 #include "core/scene/share.h"
-#include "core/scene/theme.h"
 #include "core/shell/match/clips.h"
 #include "core/shell/match/match_summary.h"
+#include "core/ui/theme.h"
 
 enum row {
     ROW_REMATCH,
@@ -55,7 +55,7 @@ static void copy_link(const struct live_match *live)
     const struct runner *runner = live->runner;
     struct replay replay =
         recording_encode(runner->recording, runner->sim, runner->confirmed, live->plan.game->id);
-    share_link(live->host, &replay, (struct replay_moment){0});
+    share_link(live->services, &replay, (struct replay_moment){0});
     replay_free(&replay);
 }
 
@@ -68,13 +68,13 @@ static struct scene_change choose(struct results *results, enum row row)
     case ROW_TRAINING:
         return close_with(results, MATCH_TRAIN);
     case ROW_HIGHLIGHTS:
-        return scene_push(clips_highlights(live->host, live->plan.game, live->playback));
+        return scene_push(clips_highlights(live->services, live->plan.game, live->playback));
     case ROW_WATCH:
         return close_with(results, MATCH_WATCH);
     case ROW_NAME:
-        return scene_push(saved_replay_ask_name(live->host, &live->file));
+        return scene_push(saved_replay_ask_name(live->services, &live->file));
     case ROW_DOWNLOAD:
-        saved_replay_download(live->host, &live->file);
+        saved_replay_download(live->services, &live->file);
         return scene_stay();
     case ROW_LINK:
         copy_link(live);
@@ -110,14 +110,14 @@ static struct scene_change update(struct scene *scene, const struct input *all_i
         const bool again = --results->linger_ticks == 0 && results->rest_ticks == 0 &&
                            live->plan.game->action->shows_last_rally;
         struct scene *rally =
-            again ? clips_winning_rally(scene->host, live->plan.game, live->playback) : NULL;
+            again ? clips_winning_rally(scene->services, live->plan.game, live->playback) : NULL;
         return rally != NULL ? scene_push(rally) : scene_stay();
     }
     results->deaf_ticks = int_max(0, results->deaf_ticks - 1);
     if (results->rest_ticks > 0 || results->deaf_ticks > 0) {
         return scene_stay();
     }
-    const struct menu_event event = menu_update(&results->menu, &input, scene->host);
+    const struct menu_event event = menu_update(&results->menu, &input, scene->services);
     if (event.back) {
         return close_with(results, MATCH_LEAVE);
     }
@@ -214,8 +214,8 @@ static void list_rows(struct results *results)
         [ROW_HIGHLIGHTS] = recorded && clips_has_highlights(live->playback),
         [ROW_WATCH] = recorded,
         [ROW_NAME] = recorded,
-        [ROW_DOWNLOAD] = recorded && share_is_offered(live->host),
-        [ROW_LINK] = recorded && share_is_offered(live->host),
+        [ROW_DOWNLOAD] = recorded && share_is_offered(live->services),
+        [ROW_LINK] = recorded && share_is_offered(live->services),
         [ROW_LEAVE] = rematch,
     };
     for (enum row row = 0; row < ROW_COUNT; row++) {
@@ -248,7 +248,7 @@ struct scene *results_new(struct live_match *live, const struct results_news *ne
                           enum match_answer *answer)
 {
     struct results *results = memory_new(1, sizeof *results);
-    results->scene = (struct scene){.type = &results_type, .host = live->host};
+    results->scene = (struct scene){.type = &results_type, .services = live->services};
     results->live = live;
     results->news = *news;
     results->answer = answer;

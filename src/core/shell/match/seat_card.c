@@ -1,8 +1,8 @@
 #include "core/shell/match/seat_card.h"
 
+#include "core/game/lineup.h"
 #include "core/scene/controllers.h"
-#include "core/scene/lineup.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 
 enum {
     WIDTH = 98,
@@ -96,17 +96,18 @@ static struct control_rows rows_of(const struct match_view *view, enum device de
     const struct action_game *game = view->game->action;
     const struct control_list list = controls_of(view->game);
     struct control_rows rows = {0};
-    if (!controllers_connected(view->host, device)) {
+    if (!controllers_connected(view->services, device)) {
         return rows;
     }
     for (int i = 0; i < list.count; i++) {
         const enum binding_role role = list.items[i]->role;
-        add_row(&rows, bindings_role_name(role), controllers_role_label(view->host, device, role));
+        add_row(&rows, bindings_role_name(role),
+                controllers_role_label(view->services, device, role));
     }
     if (!game->view->spare_foot) {
-        add_row(&rows, "pause", controllers_role_label(view->host, device, BINDING_PAUSE));
+        add_row(&rows, "pause", controllers_role_label(view->services, device, BINDING_PAUSE));
         if (game->restart_key != 0 && !device_is_pad(device)) {
-            add_row(&rows, "restart", controllers_label(view->host, device, game->restart_key));
+            add_row(&rows, "restart", controllers_label(view->services, device, game->restart_key));
         }
     }
     return rows;
@@ -166,16 +167,17 @@ static const char *word_after(const struct control *control)
     return control->role == BINDING_RIGHT ? "move" : bindings_role_name(control->role);
 }
 
-void seat_card_draw_controls(struct canvas *canvas, struct rect line, const struct host *host,
-                             const struct match_plan *plan, int seat)
+void seat_card_draw_controls(struct canvas *canvas, struct rect line,
+                             const struct services *services, const struct match_plan *plan,
+                             int seat)
 {
     const struct control_list list = controls_of(plan->game);
     const struct text_style style = {.colour = THEME_DIM};
     struct label keys[COUNT_OF(controls)];
     int wordy_width = 0;
     for (int i = 0; i < list.count; i++) {
-        keys[i] =
-            controllers_role_label(host, seat_device(plan->seats.of[seat]), list.items[i]->role);
+        keys[i] = controllers_role_label(services, seat_device(plan->seats.of[seat]),
+                                         list.items[i]->role);
         wordy_width += theme_key_width(keys[i].text) +
                        text_width(style, word_after(list.items[i])) + 3 * KEY_GAP;
     }

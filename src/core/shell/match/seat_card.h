@@ -12,8 +12,9 @@ void seat_card_draw_seats(struct canvas *canvas, const struct match_view *view, 
 void seat_card_draw_inputs(struct canvas *canvas, const struct match_view *view);
 
 /* A person's controls on one line, with what they do if there is room. */
-void seat_card_draw_controls(struct canvas *canvas, struct rect line, const struct host *host,
-                             const struct match_plan *plan, int seat);
+void seat_card_draw_controls(struct canvas *canvas, struct rect line,
+                             const struct services *services, const struct match_plan *plan,
+                             int seat);
 
 /* Says what is being shown, if it is not live play. */
 void seat_card_draw_caption(struct canvas *canvas, const char *caption);

@@ -1,7 +1,7 @@
 #include "core/shell/match/takeover.h"
 
+#include "core/game/lineup.h"
 #include "core/scene/dialog.h"
-#include "core/scene/lineup.h"
 
 #include <stdio.h>
 
@@ -47,7 +47,7 @@ struct scene *takeover_ask(struct takeover *takeover, const struct match_view *v
         choices[choice] = labels[choice];
     }
     takeover->asked = true;
-    return dialog_ask(view->host, "Take over", "The match goes on from here, as a new replay.",
+    return dialog_ask(view->services, "Take over", "The match goes on from here, as a new replay.",
                       choices, count + 1, &takeover->answer);
 }
 

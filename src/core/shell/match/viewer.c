@@ -2,13 +2,13 @@
 
 #include "core/base/memory.h"
 #include "core/export/export_dialog.h"
+#include "core/game/lineup.h"
 #include "core/runner/replay.h"
-#include "core/scene/lineup.h"
 #include "core/scene/scrubber.h"
 #include "core/scene/share.h"
-#include "core/scene/theme.h"
 #include "core/shell/match/seat_card.h"
 #include "core/shell/match/takeover.h"
+#include "core/ui/theme.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -126,8 +126,8 @@ static void hold_still(struct viewer *viewer)
 
 static struct scene_change refuse(const struct viewer *viewer, const char *why)
 {
-    host_notify(viewer->scene.host, "%s", why);
-    host_play(viewer->scene.host, HOST_SOUND_REFUSE);
+    services_notify(viewer->scene.services, "%s", why);
+    services_play(viewer->scene.services, UI_SOUND_REFUSE);
     return scene_stay();
 }
 
@@ -145,7 +145,7 @@ static struct scene_change export_point(struct viewer *viewer)
     }
     hold_still(viewer);
     return scene_push(
-        export_dialog_open_point(viewer->scene.host, viewer->view.game, playback, index));
+        export_dialog_open_point(viewer->scene.services, viewer->view.game, playback, index));
 }
 
 static void copy_link(const struct viewer *viewer)
@@ -156,7 +156,7 @@ static void copy_link(const struct viewer *viewer)
     struct replay replay = recording_encode(&playback->recording, playback->sim, playback->state,
                                             viewer->view.game->id);
     playback_seek(playback, tick);
-    share_link(viewer->scene.host, &replay, (struct replay_moment){0});
+    share_link(viewer->scene.services, &replay, (struct replay_moment){0});
     replay_free(&replay);
 }
 
@@ -169,7 +169,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
         return scene_pop();
     }
     if (input_pressed(input, ACTION_BACK)) {
-        host_play(scene->host, HOST_SOUND_BACK);
+        services_play(scene->services, UI_SOUND_BACK);
         *viewer->answer = MATCH_BACK;
         return scene_pop();
     }
@@ -183,7 +183,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
     if (input_pressed(input, ACTION_EXTRA)) {
         return export_point(viewer);
     }
-    if (input_pressed(input, ACTION_SWITCH) && share_is_offered(scene->host)) {
+    if (input_pressed(input, ACTION_SWITCH) && share_is_offered(scene->services)) {
         copy_link(viewer);
     }
     work_transport(viewer, input);
@@ -248,7 +248,7 @@ static void hints(const struct scene *scene, struct hints *hints)
     hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, "step");
     hints_add_pair(hints, ACTION_DOWN, ACTION_UP, "speed");
     hints_add_pair(hints, ACTION_PREVIOUS, ACTION_NEXT, "point");
-    if (share_is_offered(scene->host)) {
+    if (share_is_offered(scene->services)) {
         hints_add(hints, ACTION_SWITCH, "link");
     } else {
         hints_add_pair(hints, ACTION_REWIND, ACTION_FORWARD, "scrub");
@@ -274,19 +274,19 @@ static const struct scene_type viewer_type = {
     .destroy = destroy,
 };
 
-struct scene *viewer_new(struct host *host, const struct game *game, struct playback *playback,
-                         enum match_answer *answer, struct seats *takers)
+struct scene *viewer_new(struct services *services, const struct game *game,
+                         struct playback *playback, enum match_answer *answer, struct seats *takers)
 {
     struct viewer *viewer = memory_new(1, sizeof *viewer);
-    viewer->scene = (struct scene){.type = &viewer_type, .host = host};
+    viewer->scene = (struct scene){.type = &viewer_type, .services = services};
     viewer->playback = playback;
     viewer->answer = answer;
     viewer->takers = takers;
-    viewer->view = match_view_make(host, game);
+    viewer->view = match_view_make(services, game);
     match_view_attach(&viewer->view, replay_runner_new(playback, 0, playback->recording.ticks));
     const char *missing = lineup_missing(viewer->view.art, &playback->recording.labels);
     if (missing != NULL) {
-        host_notify(host, "The pack '%s' is not installed, so another stands in.", missing);
+        services_notify(services, "The pack '%s' is not installed, so another stands in.", missing);
     }
     viewer->shown_ticks = CONTROLS_TICKS;
     viewer->scrubber = (struct scrubber){.area = {TRACK_X, BAR_Y + 1, TRACK_WIDTH, SCRUBBER_HEIGHT},

@@ -2,13 +2,14 @@
 #ifndef CORE_SHELL_MATCH_VIEWER_H
 #define CORE_SHELL_MATCH_VIEWER_H
 
-#include "core/scene/game.h"
+#include "core/game/game.h"
 #include "core/shell/match/answer.h"
 #include "core/sim/playback.h"
 
 /* Borrows the playback, and plays it from its start. If it answers MATCH_TAKE_OVER, it has set
  * `takers`, and left the playback at the tick to go on from. */
-struct scene *viewer_new(struct host *host, const struct game *game, struct playback *playback,
-                         enum match_answer *answer, struct seats *takers);
+struct scene *viewer_new(struct services *services, const struct game *game,
+                         struct playback *playback, enum match_answer *answer,
+                         struct seats *takers);
 
 #endif

@@ -1,7 +1,7 @@
 #include "core/shell/online/badges.h"
 
 #include "core/scene/controllers.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 
 enum { BARS = 3, BAR_WIDTH = 3, BAR_STEP = 4, BAR_RISE = 3, LINK_HEIGHT = 17, KNOCK_HEIGHT = 23 };
 
@@ -66,8 +66,8 @@ void badges_draw_knock(struct canvas *canvas, const struct visit *visit, int y)
     if (!visit->state->has_knock) {
         return;
     }
-    const struct label key =
-        controllers_action_label(visit->host, controllers_last_used(visit->host), ACTION_SWITCH);
+    const struct label key = controllers_action_label(
+        visit->services, controllers_last_used(visit->services), ACTION_SWITCH);
     const struct text_style style = {.colour = THEME_GOLD};
     char text[2 * PACKET_NAME_SIZE];
     snprintf(text, sizeof text, "%s asks to %s. Answer with ",

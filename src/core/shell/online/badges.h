@@ -2,8 +2,8 @@
 #ifndef CORE_SHELL_ONLINE_BADGES_H
 #define CORE_SHELL_ONLINE_BADGES_H
 
-#include "core/gfx/text.h"
 #include "core/shell/online/visit.h"
+#include "core/text/text.h"
 
 /* Ping, quality and watchers, with that top right corner. `wordy` names the quality too. */
 void badges_draw_link(struct canvas *canvas, const struct online_state *state, int right, int y,

@@ -30,14 +30,14 @@ struct flow {
 static struct scene *say(struct flow *flow, const char *title, const char *text)
 {
     static const char *const choices[] = {"OK"};
-    return dialog_ask(flow->scene.host, title, text, choices, 1, &flow->acknowledged);
+    return dialog_ask(flow->scene.services, title, text, choices, 1, &flow->acknowledged);
 }
 
 static struct scene *play(struct flow *flow)
 {
     struct visit *visit = &flow->visit;
     live_match_free(flow->live);
-    flow->live = live_match_with(visit->host, &visit->plan, visit->begun);
+    flow->live = live_match_with(visit->services, &visit->plan, visit->begun);
     flow->live->online = true;
     flow->live->inherited_ticks = 0;
     visit->begun = NULL;
@@ -67,7 +67,7 @@ static struct scene *explain_stop(struct flow *flow)
     struct replay_file *file = &flow->live->file;
     struct error error;
     if (state->ending == ONLINE_MISMATCH && file->name[0] != '\0') {
-        replay_folder_rename(flow->scene.host->store, file, "Mismatch", &error);
+        replay_folder_rename(flow->scene.services->store, file, "Mismatch", &error);
     }
     char *text =
         memory_printf("%s%s", why, file->name[0] != '\0' ? " The match so far is in Replays." : "");
@@ -124,7 +124,7 @@ static struct scene *after_results(struct flow *flow)
     struct playback *playback = playback_open(runner->sim, &replay, &error);
     replay_free(&replay);
     flow->stage = WATCHING_REPLAY;
-    return match_flow_watch(flow->scene.host, game, playback);
+    return match_flow_watch(flow->scene.services, game, playback);
 }
 
 /* NULL when it is all over. */
@@ -178,7 +178,7 @@ static void destroy(struct scene *scene)
     struct flow *flow = (struct flow *)scene;
     visit_close(&flow->visit);
     live_match_free(flow->live);
-    controllers_unseat(scene->host);
+    controllers_unseat(scene->services);
     free(flow);
 }
 
@@ -190,25 +190,25 @@ static const struct scene_type flow_type = {
     .destroy = destroy,
 };
 
-struct scene *online_flow_new(struct host *host, const struct visit_request *request,
+struct scene *online_flow_new(struct services *services, const struct visit_request *request,
                               struct error *error)
 {
     struct flow *flow = memory_new(1, sizeof *flow);
-    flow->scene = (struct scene){.type = &flow_type, .host = host};
+    flow->scene = (struct scene){.type = &flow_type, .services = services};
     flow->by_relay = request->code.room[0] != '\0';
-    if (!visit_open(&flow->visit, host, request, error)) {
+    if (!visit_open(&flow->visit, services, request, error)) {
         free(flow);
         return NULL;
     }
     return &flow->scene;
 }
 
-struct scene *online_flow_or_error(struct host *host, const struct visit_request *request)
+struct scene *online_flow_or_error(struct services *services, const struct visit_request *request)
 {
     struct error error;
-    struct scene *flow = online_flow_new(host, request, &error);
+    struct scene *flow = online_flow_new(services, request, &error);
     return flow != NULL
                ? flow
-               : dialog_error(host, request->game != NULL ? "Could not host" : "Could not join",
+               : dialog_error(services, request->game != NULL ? "Could not host" : "Could not join",
                               visit_sentence(error.message).message);
 }

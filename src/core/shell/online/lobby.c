@@ -40,21 +40,21 @@ static bool has_doubles(const struct visit *visit)
 
 static bool has_characters(const struct visit *visit)
 {
-    return game_art(visit->host, visit->game)->character_count > 0;
+    return game_art(visit->services, visit->game)->character_count > 0;
 }
 
 static void cycle_character(const struct visit *visit, int index, int step)
 {
-    match_plan_cycle_character(visit->host, &visit->plan, online_seat(visit_team(visit), index),
+    match_plan_cycle_character(visit->services, &visit->plan, online_seat(visit_team(visit), index),
                                step);
 }
 
 static struct scene *pick_name(struct lobby *lobby, int index)
 {
-    struct host *host = lobby->scene.host;
+    struct services *services = lobby->scene.services;
     lobby->naming = index;
-    return name_picker_new(host, lobby->visit->game,
-                           settings_get(host->store, &online_player_settings[index]),
+    return name_picker_new(services, lobby->visit->game,
+                           settings_get(services->store, &online_player_settings[index]),
                            &lobby->picked);
 }
 
@@ -70,7 +70,8 @@ static void toggle_partner(struct visit *visit, const struct input *input)
 static bool follow_devices(struct visit *visit, const struct input *input)
 {
     enum device *devices = visit->devices;
-    if (devices[PARTNER] != DEVICE_NONE && !controllers_connected(visit->host, devices[PARTNER])) {
+    if (devices[PARTNER] != DEVICE_NONE &&
+        !controllers_connected(visit->services, devices[PARTNER])) {
         devices[PARTNER] = DEVICE_NONE;
     }
     for (enum device device = 0; device < DEVICE_COUNT; device++) {
@@ -80,12 +81,12 @@ static bool follow_devices(struct visit *visit, const struct input *input)
             continue;
         }
         const bool second_pad = device_is_pad(device) && device_is_pad(devices[FIRST]) &&
-                                controllers_connected(visit->host, devices[FIRST]);
+                                controllers_connected(visit->services, devices[FIRST]);
         if (!second_pad || !has_doubles(visit)) {
             devices[FIRST] = device;
         } else if ((pressed & action_bit(ACTION_CONFIRM)) != 0) {
             devices[PARTNER] = device;
-            host_play(visit->host, HOST_SOUND_CHOOSE);
+            services_play(visit->services, UI_SOUND_CHOOSE);
             return true;
         }
     }
@@ -103,7 +104,7 @@ static struct scene *work_own_seats(struct lobby *lobby, const struct input *inp
                          ((pressed & action_bit(ACTION_PREVIOUS)) != 0);
         if (step != 0 && has_characters(visit)) {
             cycle_character(visit, i, step);
-            host_play(visit->host, HOST_SOUND_MOVE);
+            services_play(visit->services, UI_SOUND_MOVE);
         }
         if ((pressed & action_bit(ACTION_EXTRA)) != 0) {
             return pick_name(lobby, i);
@@ -120,14 +121,14 @@ static bool is_ready(const struct visit *visit)
 static struct scene_change choose(struct lobby *lobby, enum row row, const struct input *input)
 {
     struct visit *visit = lobby->visit;
-    struct host *host = visit->host;
+    struct services *services = visit->services;
     /* The match could begin at any moment, so nobody is ready behind an overlay. */
     online_set_ready(visit->online,
                      is_ready(visit) ? row == ROW_COPY || row == ROW_CHARACTER : row == ROW_READY);
     switch (row) {
     case ROW_COPY:
-        host->desktop->copy(code_format(&visit->state->code).text);
-        host_notify(host, "The code is on the clipboard.");
+        services->desktop->copy(code_format(&visit->state->code).text);
+        services_notify(services, "The code is on the clipboard.");
         break;
     case ROW_NAME:
         return scene_push(pick_name(lobby, FIRST));
@@ -139,7 +140,7 @@ static struct scene_change choose(struct lobby *lobby, enum row row, const struc
         break;
     case ROW_SETTINGS:
         visit->follows_settings = true;
-        return scene_push(match_settings_new(host, visit->game));
+        return scene_push(match_settings_new(services, visit->game));
     case ROW_LEAVE:
         *lobby->leaving = true;
         return scene_pop();
@@ -165,7 +166,7 @@ static struct scene_change work(struct lobby *lobby, const struct input *input)
     }
     struct input unpaged = *input;
     unpaged.repeated &= ~(action_bit(ACTION_PREVIOUS) | action_bit(ACTION_NEXT));
-    const struct menu_event event = menu_update(&lobby->menu, &unpaged, visit->host);
+    const struct menu_event event = menu_update(&lobby->menu, &unpaged, visit->services);
     const enum row row = lobby->rows[lobby->menu.focus];
     /* Going back first takes back readiness, then reaches for Leave, and only then leaves. */
     if (event.back && is_ready(visit)) {
@@ -196,11 +197,11 @@ static void resume(struct scene *scene)
     struct lobby *lobby = (struct lobby *)scene;
     if (lobby->picked != NAME_PICKER_NONE) {
         const struct visit *visit = lobby->visit;
-        store_begin(scene->host->store);
-        match_plan_hand_over(&visit->plan, scene->host,
+        store_begin(scene->services->store);
+        match_plan_hand_over(&visit->plan, scene->services,
                              online_seat(visit_team(visit), lobby->naming), lobby->picked);
-        online_save_player(scene->host->store, lobby->naming, lobby->picked);
-        store_commit_or_hold(scene->host->store);
+        online_save_player(scene->services->store, lobby->naming, lobby->picked);
+        store_commit_or_hold(scene->services->store);
         lobby->picked = NAME_PICKER_NONE;
     }
 }
@@ -280,7 +281,7 @@ struct scene *lobby_new(struct visit *visit, bool *leaving)
     struct lobby *lobby = memory_new(1, sizeof *lobby);
     lobby->scene = (struct scene){
         .type = &lobby_type,
-        .host = visit->host,
+        .services = visit->services,
         .music = game->title_tune != NULL ? asset_get(game->assets, game->title_tune) : NULL,
         .keeps_awake = true,
     };

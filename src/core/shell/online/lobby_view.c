@@ -1,6 +1,6 @@
 #include "core/shell/online/lobby_view.h"
 
-#include "core/scene/lineup.h"
+#include "core/game/lineup.h"
 #include "core/shell/match/portrait.h"
 #include "core/shell/online/badges.h"
 #include "core/shell/online/picture.h"
@@ -94,7 +94,7 @@ static void draw_codes(struct canvas *canvas, struct rect area, const struct onl
 
 static void draw_rules(struct canvas *canvas, struct rect line, const struct visit *visit)
 {
-    const struct view_art *art = game_art(visit->host, visit->game);
+    const struct view_art *art = game_art(visit->services, visit->game);
     struct buffer text = {0};
     match_settings_describe(visit->state->sim, &visit->plan.setup, &text);
     if (text.size == 0) {
@@ -102,7 +102,7 @@ static void draw_rules(struct canvas *canvas, struct rect line, const struct vis
     }
     if (art->court_count > 0) {
         buffer_printf(&text, ". Court: %s",
-                      art->courts[match_plan_context(&visit->plan, visit->host).court].name);
+                      art->courts[match_plan_context(&visit->plan, visit->services).court].name);
     }
     const struct text_style style = {.colour = THEME_GOOD};
     canvas_fill(canvas, (struct rect){line.x, line.y, line.w, 1}, THEME_LINE);
@@ -138,13 +138,14 @@ static void draw_player(struct canvas *canvas, struct rect area, const struct vi
                         int seat)
 {
     const struct match_plan *plan = &visit->plan;
-    const struct view_context context = match_plan_context(plan, visit->host);
+    const struct view_context context = match_plan_context(plan, visit->services);
     const struct view_seat *shown = &context.seats[seat];
-    const char *name = lineup_name(visit->game, game_art(visit->host, visit->game), &context, seat);
+    const char *name =
+        lineup_name(visit->game, game_art(visit->services, visit->game), &context, seat);
     const bool alone = plan->seats.count == SIM_TEAMS;
     const int scale = alone ? 2 : 1;
     const int size = scale * VIEW_CHARACTER_SIZE;
-    portrait_draw(canvas, visit->host, visit->game, shown, name,
+    portrait_draw(canvas, visit->services, visit->game, shown, name,
                   (struct portrait){area.x, area.y + (area.h - size) / 2, scale, sim_team(seat),
                                     visit->state->ready[sim_team(seat)]});
     const int x = area.x + size + THEME_MARGIN;
@@ -176,7 +177,7 @@ static void draw_team(struct canvas *canvas, struct rect panel, const struct vis
         return;
     }
     canvas_fill(canvas, (struct rect){panel.x + 1, panel.y, panel.w - 2, STRIPE_HEIGHT},
-                match_plan_context(&visit->plan, visit->host).seats[team].colour);
+                match_plan_context(&visit->plan, visit->services).seats[team].colour);
     const int count = visit->plan.seats.count / SIM_TEAMS;
     const int height = (panel.h - STATUS_HEIGHT - STRIPE_HEIGHT - THEME_GAP) / count;
     for (int i = 0; i < count; i++) {

@@ -4,12 +4,12 @@
 #include "core/base/utf8.h"
 #include "core/scene/menu.h"
 #include "core/scene/text_entry.h"
-#include "core/scene/theme.h"
 #include "core/shell/online/flow.h"
 #include "core/shell/online/nearby.h"
 #include "core/shell/online/picture.h"
 #include "core/shell/online/preferences.h"
 #include "core/shell/setup/name_picker.h"
+#include "core/ui/theme.h"
 
 #include <string.h>
 
@@ -110,7 +110,7 @@ static bool accept_code(void *context, const char *text, struct error *error)
     online->has_code =
         code_parse(text, code, error) &&
         (code->room[0] == '\0' ||
-         settings_text(online->scene.host->store, &online_relay_setting)[0] != '\0' ||
+         settings_text(online->scene.services->store, &online_relay_setting)[0] != '\0' ||
          ERROR_FAIL(error, "a room's code needs a relay: go back and set the host's"));
     if (!online->has_code) {
         *error = visit_sentence(error->message);
@@ -129,39 +129,40 @@ static bool accept_address(void *context, const char *text, struct error *error)
         return ERROR_FAIL(error, "Give ADDRESS:PORT, such as 192.0.2.1:27616, or nothing.");
     }
     if (strcmp(text, online->shown) != 0) {
-        settings_set_text(online->scene.host->store, online->edited, text);
+        settings_set_text(online->scene.services->store, online->edited, text);
     }
     return true;
 }
 
 static struct scene *edit_address(struct online_menu *online, const struct setting *setting)
 {
-    struct host *host = online->scene.host;
+    struct services *services = online->scene.services;
     online->edited = setting;
-    utf8_copy(online->shown, sizeof online->shown, settings_text(host->store, setting));
-    return text_entry_new(host, (struct text_entry){setting->label, online->shown, LONGEST_ENTRY,
-                                                    false, accept_address, online});
+    utf8_copy(online->shown, sizeof online->shown, settings_text(services->store, setting));
+    return text_entry_new(services,
+                          (struct text_entry){setting->label, online->shown, LONGEST_ENTRY, false,
+                                              accept_address, online});
 }
 
 static struct scene_change choose(struct online_menu *online, enum row row, enum device device)
 {
-    struct host *host = online->scene.host;
-    online->request = visit_request_make(host, device);
+    struct services *services = online->scene.services;
+    online->request = visit_request_make(services, device);
     switch (row) {
     case ROW_HOST:
-        online->request.game = action_game(host->games, online->menu.focus);
-        return scene_push(online_flow_or_error(host, &online->request));
+        online->request.game = action_game(services->games, online->menu.focus);
+        return scene_push(online_flow_or_error(services, &online->request));
     case ROW_NEARBY:
-        return scene_push(nearby_new(host));
+        return scene_push(nearby_new(services));
     case ROW_JOIN:
     case ROW_WATCH:
         online->request.watching = row == ROW_WATCH;
         return scene_push(
-            text_entry_new(host, (struct text_entry){"The host's code", NULL, LONGEST_ENTRY, true,
-                                                     accept_code, online}));
+            text_entry_new(services, (struct text_entry){"The host's code", NULL, LONGEST_ENTRY,
+                                                         true, accept_code, online}));
     case ROW_NAME:
-        return scene_push(name_picker_new(host, action_game(host->games, 0),
-                                          settings_get(host->store, &online_player_settings[0]),
+        return scene_push(name_picker_new(services, action_game(services->games, 0),
+                                          settings_get(services->store, &online_player_settings[0]),
                                           &online->picked));
     case ROW_RELAY:
         return scene_push(edit_address(online, &online_relay_setting));
@@ -177,14 +178,14 @@ static struct scene_change update(struct scene *scene, const struct input *input
     struct online_menu *online = (struct online_menu *)scene;
     online->ticks++;
     if (online->picked != NAME_PICKER_NONE) {
-        online_save_player(scene->host->store, 0, online->picked);
+        online_save_player(scene->services->store, 0, online->picked);
         online->picked = NAME_PICKER_NONE;
     }
     if (online->has_code) {
         online->has_code = false;
-        return scene_push(online_flow_or_error(scene->host, &online->request));
+        return scene_push(online_flow_or_error(scene->services, &online->request));
     }
-    const struct menu_event event = menu_update(&online->menu, input, scene->host);
+    const struct menu_event event = menu_update(&online->menu, input, scene->services);
     const enum row row = row_at(online, online->menu.focus);
     if (event.back) {
         return scene_pop();
@@ -192,9 +193,9 @@ static struct scene_change update(struct scene *scene, const struct input *input
     if (row != ROW_DELAY) {
         return event.chosen ? choose(online, row, input->device) : scene_stay();
     }
-    const int step = menu_adjustment(event, scene->host);
+    const int step = menu_adjustment(event, scene->services);
     if (step != 0) {
-        settings_cycle(scene->host->store, &online_delay_setting, step);
+        settings_cycle(scene->services->store, &online_delay_setting, step);
     }
     return scene_stay();
 }
@@ -219,13 +220,13 @@ static const char *text_of(struct store *store, enum row row, struct player_name
 
 static void draw_row(const struct online_menu *online, struct canvas *canvas, int place)
 {
-    const struct host *host = online->scene.host;
+    const struct services *services = online->scene.services;
     const enum row row = row_at(online, place);
     char label[RECORDING_LABEL_SIZE];
     snprintf(label, sizeof label, "%s%s%s", rows[row].label, row == ROW_HOST ? " " : "",
-             row == ROW_HOST ? action_game(host->games, place)->title : "");
+             row == ROW_HOST ? action_game(services->games, place)->title : "");
     struct player_name name;
-    const char *text = text_of(host->store, row, &name);
+    const char *text = text_of(services->store, row, &name);
     const bool with_arrows = row == ROW_DELAY && place == online->menu.focus;
     menu_draw_row(&online->menu, canvas, place, label, with_arrows ? text : NULL);
     if (text != NULL && !with_arrows) {
@@ -280,11 +281,11 @@ static const struct scene_type menu_type = {
     .destroy = scene_free,
 };
 
-struct scene *online_menu_new(struct host *host)
+struct scene *online_menu_new(struct services *services)
 {
     struct online_menu *online = memory_new(1, sizeof *online);
-    online->scene = (struct scene){.type = &menu_type, .host = host};
-    while (action_game(host->games, online->game_count) != NULL) {
+    online->scene = (struct scene){.type = &menu_type, .services = services};
+    while (action_game(services->games, online->game_count) != NULL) {
         online->game_count++;
     }
     struct rect area = rect_inset(THEME_BODY, THEME_GAP);

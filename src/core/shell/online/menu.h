@@ -6,6 +6,6 @@
 
 /* For the launcher. In a build with no online play, these two say so. */
 extern const char online_menu_about[];
-struct scene *online_menu_new(struct host *host);
+struct scene *online_menu_new(struct services *services);
 
 #endif

@@ -4,9 +4,9 @@
 #include "core/net/listing.h"
 #include "core/scene/dialog.h"
 #include "core/scene/menu.h"
-#include "core/scene/theme.h"
 #include "core/shell/online/flow.h"
 #include "core/shell/online/picture.h"
+#include "core/ui/theme.h"
 
 #include <stdlib.h>
 
@@ -23,17 +23,17 @@ struct nearby {
 static struct scene_change join(struct nearby *nearby, bool watching, enum device device)
 {
     const struct listing_game *game = &nearby->listing->games[nearby->menu.focus];
-    struct visit_request request = visit_request_make(nearby->scene.host, device);
+    struct visit_request request = visit_request_make(nearby->scene.services, device);
     request.code.address = game->address;
     request.watching = watching || !game->announcement.can_play;
-    return scene_replace(online_flow_or_error(nearby->scene.host, &request));
+    return scene_replace(online_flow_or_error(nearby->scene.services, &request));
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct nearby *nearby = (struct nearby *)scene;
     nearby->ticks++;
-    const struct menu_event event = menu_update(&nearby->menu, input, scene->host);
+    const struct menu_event event = menu_update(&nearby->menu, input, scene->services);
     const bool watching = input_pressed(input, ACTION_EXTRA);
     if (nearby->menu.count > 0 && (event.chosen || watching)) {
         return join(nearby, watching, input->device);
@@ -61,7 +61,7 @@ static const char *describe_offer(const struct listing_game *game, uint32_t *col
 static void draw_row(const struct nearby *nearby, struct canvas *canvas, int row)
 {
     const struct listing_game *found = &nearby->listing->games[row];
-    const struct game *game = game_find(nearby->scene.host->games, found->announcement.game);
+    const struct game *game = game_find(nearby->scene.services->games, found->announcement.game);
     const char *name = found->announcement.name;
     const struct rect area = menu_row_rect(&nearby->menu, row);
     struct text_style style = {row == nearby->menu.focus ? THEME_GOLD : THEME_TEXT, FONT_LARGE,
@@ -138,18 +138,18 @@ static const struct scene_type nearby_type = {
     .destroy = destroy,
 };
 
-struct scene *nearby_new(struct host *host)
+struct scene *nearby_new(struct services *services)
 {
     struct error error;
-    struct listing *listing = listing_open(host->network, &error);
+    struct listing *listing = listing_open(services->network, &error);
     if (listing == NULL) {
-        return dialog_error(host, "Could not look for games",
+        return dialog_error(services, "Could not look for games",
                             visit_sentence(error.message).message);
     }
     struct rect area = rect_inset(THEME_BODY, THEME_GAP);
     area.h = ROWS * ROW_HEIGHT;
     struct nearby *nearby = memory_new(1, sizeof *nearby);
-    nearby->scene = (struct scene){.type = &nearby_type, .host = host};
+    nearby->scene = (struct scene){.type = &nearby_type, .services = services};
     nearby->listing = listing;
     nearby->menu = (struct menu){.area = area, .row_height = ROW_HEIGHT};
     return &nearby->scene;

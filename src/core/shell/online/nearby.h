@@ -5,6 +5,6 @@
 #include "core/scene/scene.h"
 
 /* The list, or else a dialog that says why not. */
-struct scene *nearby_new(struct host *host);
+struct scene *nearby_new(struct services *services);
 
 #endif

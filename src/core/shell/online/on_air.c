@@ -1,8 +1,8 @@
 #include "core/shell/online/on_air.h"
 
 #include "core/base/memory.h"
-#include "core/scene/theme.h"
 #include "core/shell/online/badges.h"
+#include "core/ui/theme.h"
 
 #include <stdlib.h>
 
@@ -36,7 +36,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
         return scene_push(door);
     }
     if (air->visit->state->count_in != air->count_in && air->visit->state->count_in > 0) {
-        host_play(scene->host, HOST_SOUND_MOVE);
+        services_play(scene->services, UI_SOUND_MOVE);
     }
     air->count_in = air->visit->state->count_in;
     struct input own = *input;
@@ -213,7 +213,7 @@ struct scene *on_air_stopped(struct live_match *live, struct scene *dialog)
         .destroy = destroy_stopped,
     };
     struct stopped *stopped = memory_new(1, sizeof *stopped);
-    *stopped = (struct stopped){{.type = &type, .host = live->host}, live, dialog};
+    *stopped = (struct stopped){{.type = &type, .services = live->services}, live, dialog};
     match_view_hold(&live->view);
     return &stopped->scene;
 }

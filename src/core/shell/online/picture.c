@@ -1,6 +1,6 @@
 #include "core/shell/online/picture.h"
 
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 #include "core/shell/online/visit.h"
 
 #include "core/base/utf8.h"
+#include "core/game/lineup.h"
 #include "core/scene/dialog.h"
-#include "core/scene/lineup.h"
 #include "core/shell/online/preferences.h"
 
 #include <ctype.h>
@@ -15,10 +15,11 @@ const struct sim *visit_find_sim(const void *games, const char *id)
     return game != NULL && game->action != NULL ? game->action->sim : NULL;
 }
 
-struct visit_request visit_request_make(const struct host *host, enum device device)
+struct visit_request visit_request_make(const struct services *services, enum device device)
 {
     return (struct visit_request){
-        .options = {.network = host->network, .delay = ONLINE_AUTOMATIC_DELAY}, .device = device};
+        .options = {.network = services->network, .delay = ONLINE_AUTOMATIC_DELAY},
+        .device = device};
 }
 
 struct error visit_sentence(const char *message)
@@ -44,18 +45,18 @@ static bool take_address(struct store *store, const struct setting *setting,
 
 static int player_of(const struct visit *visit, int index)
 {
-    const int player = settings_get(visit->host->store, &online_player_settings[index]);
-    const int first = settings_get(visit->host->store, &online_player_settings[0]);
+    const int player = settings_get(visit->services->store, &online_player_settings[index]);
+    const int first = settings_get(visit->services->store, &online_player_settings[0]);
     return index > 0 && player == first ? PLAYERS_GUEST : player;
 }
 
-bool visit_open(struct visit *visit, struct host *host, const struct visit_request *request,
+bool visit_open(struct visit *visit, struct services *services, const struct visit_request *request,
                 struct error *error)
 {
-    struct store *store = host->store;
+    struct store *store = services->store;
     const struct game *game = request->game;
     *visit = (struct visit){
-        .host = host,
+        .services = services,
         .game = game,
         .devices = {request->device, DEVICE_NONE},
         .follows_settings = request->setup == NULL,
@@ -64,7 +65,7 @@ bool visit_open(struct visit *visit, struct host *host, const struct visit_reque
     };
     struct online_options options = request->options;
     options.find_sim = visit_find_sim;
-    options.games = host->games;
+    options.games = services->games;
     options.side = (struct online_side){
         1, {online_player_make(SIM_PERSON, players_name(store, player_of(visit, 0)).text, "")}};
     if (options.delay == ONLINE_AUTOMATIC_DELAY) {
@@ -80,7 +81,7 @@ bool visit_open(struct visit *visit, struct host *host, const struct visit_reque
     if (game != NULL) {
         struct sim_setup setup =
             request->setup != NULL ? *request->setup : game_setup(game, store, 0);
-        setup.seed = host_take_seed(host);
+        setup.seed = services_take_seed(services);
         if (sim_check_setup(game->action->sim, &setup, error)) {
             visit->online = online_host(&options, game->id, game->action->sim, &setup, error);
         }
@@ -131,7 +132,7 @@ static struct online_side seat_own_players(struct visit *visit)
     struct online_side side = {0};
     for (int i = 0; i < ONLINE_SIDE_SEATS && visit->devices[i] != DEVICE_NONE; i++) {
         const int seat = online_seat(visit_team(visit), i);
-        match_plan_seat(plan, visit->host->store, seat, player_of(visit, i));
+        match_plan_seat(plan, visit->services->store, seat, player_of(visit, i));
         side.players[side.count++] =
             online_player_make(SIM_PERSON, plan->labels.names[seat], plan->labels.characters[seat]);
     }
@@ -144,9 +145,9 @@ void visit_refresh(struct visit *visit)
     if (visit->state->sim == NULL) {
         return;
     }
-    visit->game = game_find(visit->host->games, terms->game);
+    visit->game = game_find(visit->services->games, terms->game);
     struct match_plan *plan = &visit->plan;
-    *plan = match_plan_make(visit->host->store, visit->game, seats_of(visit));
+    *plan = match_plan_make(visit->services->store, visit->game, seats_of(visit));
     if (visit->state->role == ONLINE_HOST) {
         online_set_options(visit->online, visit->follows_settings ? &plan->setup : &terms->setup,
                            plan->labels.court);
@@ -169,8 +170,8 @@ void visit_refresh(struct visit *visit)
 struct visit_name visit_name(const struct visit *visit, int team)
 {
     struct visit_name name;
-    const struct view_context context = match_plan_context(&visit->plan, visit->host);
-    lineup_name_team(visit->game, game_art(visit->host, visit->game), &context, team, name.text,
+    const struct view_context context = match_plan_context(&visit->plan, visit->services);
+    lineup_name_team(visit->game, game_art(visit->services, visit->game), &context, team, name.text,
                      sizeof name.text);
     return name;
 }
@@ -184,7 +185,7 @@ static void follow_knocks(struct visit *visit)
     }
     if (state->has_knock && state->knock.id != visit->knock) {
         visit->knock = state->knock.id;
-        host_play(visit->host, HOST_SOUND_CHOOSE);
+        services_play(visit->services, UI_SOUND_CHOOSE);
     }
 }
 
@@ -198,7 +199,7 @@ void visit_pump(struct visit *visit)
     }
     online_pump(visit->online);
     if (state->has_opponent && !had_opponent) {
-        host_play(visit->host, HOST_SOUND_CHOOSE);
+        services_play(visit->services, UI_SOUND_CHOOSE);
     }
     struct runner *begun = online_take_runner(visit->online);
     if (begun != NULL) {
@@ -211,7 +212,7 @@ void visit_pump(struct visit *visit)
     /* During a match the badges count the watchers, and nothing covers the court. */
     const char *news = online_take_news(visit->online);
     if (news != NULL && state->phase != ONLINE_PLAYING) {
-        host_notify(visit->host, "%s.", news);
+        services_notify(visit->services, "%s.", news);
     }
     if (visit->announce != NULL && !state->awaits_relay) {
         visit->announce(online_invitation(state).text);
@@ -232,7 +233,7 @@ struct scene *visit_answer_knock(struct visit *visit, const struct input *input)
              knock->name[0] != '\0' ? knock->name : "Someone", knock->watching ? "watch" : "play",
              knock->check);
     visit->asked_about = knock->id;
-    return dialog_ask(visit->host, "Someone is at the door", text, choices, COUNT_OF(choices),
+    return dialog_ask(visit->services, "Someone is at the door", text, choices, COUNT_OF(choices),
                       &visit->knock_answer);
 }
 

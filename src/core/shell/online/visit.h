@@ -21,7 +21,7 @@ struct visit_request {
 };
 
 struct visit {
-    struct host *host;
+    struct services *services;
     struct online *online;
     const struct online_state *state;
     const struct game *game; /* NULL until a guest has heard which. */
@@ -37,13 +37,13 @@ struct visit {
 };
 
 /* With the host's network, and an automatic delay. */
-struct visit_request visit_request_make(const struct host *host, enum device device);
+struct visit_request visit_request_make(const struct services *services, enum device device);
 
 /* The game with that id in a `struct game_list`, for online_options. */
 const struct sim *visit_find_sim(const void *games, const char *id);
 
 /* This is where a socket is opened. */
-bool visit_open(struct visit *visit, struct host *host, const struct visit_request *request,
+bool visit_open(struct visit *visit, struct services *services, const struct visit_request *request,
                 struct error *error);
 void visit_close(struct visit *visit);
 

@@ -1,8 +1,8 @@
 #include "core/shell/online/waiting.h"
 
 #include "core/base/memory.h"
-#include "core/scene/theme.h"
 #include "core/shell/online/picture.h"
+#include "core/ui/theme.h"
 
 enum { PICTURE_WIDTH = 420, PICTURE_Y = 66, WORDS_Y = 206, WORDS_WIDTH = 400, CHECK_SCALE = 3 };
 
@@ -19,7 +19,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
     struct waiting *waiting = (struct waiting *)scene;
     waiting->ticks++;
     if (input_pressed(input, ACTION_BACK)) {
-        host_play(scene->host, HOST_SOUND_BACK);
+        services_play(scene->services, UI_SOUND_BACK);
         *waiting->leaving = true;
         return scene_pop();
     }
@@ -76,7 +76,7 @@ static const struct scene_type waiting_type = {
 struct scene *waiting_new(struct visit *visit, bool by_relay, bool *leaving)
 {
     struct waiting *waiting = memory_new(1, sizeof *waiting);
-    waiting->scene = (struct scene){.type = &waiting_type, .host = visit->host};
+    waiting->scene = (struct scene){.type = &waiting_type, .services = visit->services};
     waiting->visit = visit;
     waiting->by_relay = by_relay;
     waiting->leaving = leaving;

@@ -5,9 +5,9 @@
 #include "core/os/path.h"
 #include "core/scene/dialog.h"
 #include "core/scene/menu.h"
-#include "core/scene/theme.h"
 #include "core/shell/options/backups.h"
 #include "core/store/backup/shelf.h"
+#include "core/ui/theme.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -36,7 +36,7 @@ static const struct shelf_entry *backup_at(const struct backup_list *list, int r
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct backup_list *list = (struct backup_list *)scene;
-    const struct menu_event event = menu_update(&list->menu, input, scene->host);
+    const struct menu_event event = menu_update(&list->menu, input, scene->services);
     const struct shelf_entry *backup = backup_at(list, list->menu.focus);
     if (event.back || (event.chosen && backup == NULL)) {
         return scene_pop();
@@ -45,13 +45,13 @@ static struct scene_change update(struct scene *scene, const struct input *input
         return scene_stay();
     }
     struct error error;
-    struct scene *restoring = backups_restore_new(scene->host, backup->path, &error);
+    struct scene *restoring = backups_restore_new(scene->services, backup->path, &error);
     if (restoring != NULL) {
         return scene_replace(restoring);
     }
     char *cause =
         memory_printf("%s: %s", path_name(backup->path), error_cause(&error, backup->path));
-    struct scene *dialog = dialog_error(scene->host, "This backup cannot be restored", cause);
+    struct scene *dialog = dialog_error(scene->services, "This backup cannot be restored", cause);
     free(cause);
     return scene_push(dialog);
 }
@@ -112,12 +112,12 @@ static const struct scene_type backup_list_type = {
     .destroy = destroy,
 };
 
-struct scene *backup_list_new(struct host *host)
+struct scene *backup_list_new(struct services *services)
 {
     struct backup_list *list = memory_new(1, sizeof *list);
-    list->scene = (struct scene){.type = &backup_list_type, .host = host, .still = true};
-    list->backups = shelf_list(host->store);
-    char *shelf = shelf_folder(host->store);
+    list->scene = (struct scene){.type = &backup_list_type, .services = services, .still = true};
+    list->backups = shelf_list(services->store);
+    char *shelf = shelf_folder(services->store);
     list->about =
         memory_printf("%s in your Downloads%s%s\nOne from anywhere else can be "
                       "dropped on the window.",

@@ -4,6 +4,6 @@
 
 #include "core/scene/scene.h"
 
-struct scene *backup_list_new(struct host *host);
+struct scene *backup_list_new(struct services *services);
 
 #endif

@@ -1,11 +1,11 @@
 #include "core/shell/options/backups.h"
 
 #include "core/base/memory.h"
+#include "core/game/game.h"
 #include "core/os/clock.h"
 #include "core/os/file.h"
 #include "core/os/path.h"
 #include "core/scene/dialog.h"
-#include "core/scene/game.h"
 #include "core/scene/share.h"
 #include "core/shell/options/busy.h"
 #include "core/store/backup/gather.h"
@@ -36,10 +36,11 @@ static void destroy(struct scene *scene)
     free(scene);
 }
 
-static struct flow *flow_new(struct host *host, const struct scene_type *type, enum stage stage)
+static struct flow *flow_new(struct services *services, const struct scene_type *type,
+                             enum stage stage)
 {
     struct flow *flow = memory_new(1, sizeof *flow);
-    *flow = (struct flow){.scene = {.type = type, .host = host}, .stage = stage};
+    *flow = (struct flow){.scene = {.type = type, .services = services}, .stage = stage};
     return flow;
 }
 
@@ -47,23 +48,24 @@ static struct flow *flow_new(struct host *host, const struct scene_type *type, e
 static struct scene_change tell(struct flow *flow, bool succeeded, const char *title,
                                 struct buffer *text, const struct error *error)
 {
-    struct host *host = flow->scene.host;
-    struct scene *dialog = succeeded ? dialog_ask(host, title, text->data, okay, 1, &flow->answer)
-                                     : dialog_error(host, title, error->message);
+    struct services *services = flow->scene.services;
+    struct scene *dialog = succeeded
+                               ? dialog_ask(services, title, text->data, okay, 1, &flow->answer)
+                               : dialog_error(services, title, error->message);
     buffer_free(text);
     flow->stage = STAGE_DONE;
     return scene_push(dialog);
 }
 
 /* Appends what there is to say. In a browser the shelf is only on the way to the download. */
-static bool save(struct host *host, struct buffer *text, struct error *error)
+static bool save(struct services *services, struct buffer *text, struct error *error)
 {
     struct gathered gathered;
-    char *path = gather_store(host->store, &gathered, error)
-                     ? shelf_add(host->store, &gathered.zip, error)
+    char *path = gather_store(services->store, &gathered, error)
+                     ? shelf_add(services->store, &gathered.zip, error)
                      : NULL;
     const bool saved = path != NULL;
-    if (saved && share_file(host, path)) {
+    if (saved && share_file(services, path)) {
         struct error ignored;
         file_remove(path, &ignored);
         buffer_printf(text, "%s is in your downloads.", path_name(path));
@@ -80,14 +82,14 @@ static bool save(struct host *host, struct buffer *text, struct error *error)
     return saved;
 }
 
-void backups_save(struct host *host)
+void backups_save(struct services *services)
 {
     struct buffer text = {0};
     struct error error;
-    if (save(host, &text, &error)) {
-        host_notify(host, "%s", text.data);
+    if (save(services, &text, &error)) {
+        services_notify(services, "%s", text.data);
     } else {
-        host_notify(host, "No backup was made: %s", error.message);
+        services_notify(services, "No backup was made: %s", error.message);
     }
     buffer_free(&text);
 }
@@ -97,16 +99,16 @@ static struct scene_change next_in_saving(struct scene *scene)
     struct flow *flow = (struct flow *)scene;
     if (flow->stage == STAGE_ANNOUNCE) {
         flow->stage = STAGE_WORK;
-        return scene_push(busy_new(scene->host, "Backing up"));
+        return scene_push(busy_new(scene->services, "Backing up"));
     }
     if (flow->stage == STAGE_DONE) {
         return scene_pop();
     }
     struct buffer text = {0};
     struct error error;
-    const bool saved = save(scene->host, &text, &error);
-    if (saved && share_is_offered(scene->host)) {
-        scene->host->notice_ticks = 0; /* The dialog says as much. */
+    const bool saved = save(scene->services, &text, &error);
+    if (saved && share_is_offered(scene->services)) {
+        scene->services->notice_ticks = 0; /* The dialog says as much. */
     }
     return tell(flow, saved, saved ? "Backed up" : "No backup was made", &text, &error);
 }
@@ -118,9 +120,9 @@ static const struct scene_type saving_type = {
     .destroy = destroy,
 };
 
-struct scene *backups_save_new(struct host *host)
+struct scene *backups_save_new(struct services *services)
 {
-    return &flow_new(host, &saving_type, STAGE_ANNOUNCE)->scene;
+    return &flow_new(services, &saving_type, STAGE_ANNOUNCE)->scene;
 }
 
 bool backups_is_backup(const char *path)
@@ -150,38 +152,38 @@ static struct scene_change ask(struct flow *flow)
     } else {
         buffer_printf(&text, "none of yours.");
     }
-    struct scene *dialog = dialog_ask(flow->scene.host, "Restore this backup?", text.data, choices,
-                                      COUNT_OF(choices), &flow->answer);
+    struct scene *dialog = dialog_ask(flow->scene.services, "Restore this backup?", text.data,
+                                      choices, COUNT_OF(choices), &flow->answer);
     buffer_free(&text);
     flow->stage = STAGE_ANNOUNCE;
     return scene_push(dialog);
 }
 
 /* A pack that is installed where it already is only joins the art. */
-static void take_up_pack(struct host *host, const char *path)
+static void take_up_pack(struct services *services, const char *path)
 {
-    for (size_t i = 0; i < host->games->count; i++) {
-        const struct game *game = host->games->items[i];
+    for (size_t i = 0; i < services->games->count; i++) {
+        const struct game *game = services->games->items[i];
         struct buffer unread = {0};
         struct error error;
         if (game->installer != NULL && game->installer->recognises(path) &&
-            !game_install(host, game, path, &unread, &error)) {
-            store_warn(host->store, "%s", error.message);
+            !game_install(services, game, path, &unread, &error)) {
+            store_warn(services->store, "%s", error.message);
         }
         buffer_free(&unread);
     }
 }
 
-static void take_up_packs(struct host *host)
+static void take_up_packs(struct services *services)
 {
-    char *packs = store_path(host->store, "packs");
+    char *packs = store_path(services->store, "packs");
     struct file_list list;
     struct error none_listed;
     file_list(packs, &list, &none_listed);
     for (size_t i = 0; i < list.count; i++) {
         char *path = path_join(packs, list.names[i]);
         if (file_inspect(path).kind == FILE_FOLDER) {
-            take_up_pack(host, path);
+            take_up_pack(services, path);
         }
         free(path);
     }
@@ -191,21 +193,21 @@ static void take_up_packs(struct host *host)
 
 static struct scene_change restore(struct flow *flow)
 {
-    struct host *host = flow->scene.host;
+    struct services *services = flow->scene.services;
     struct buffer text = {0};
     struct error error;
-    const int was_fullscreen = settings_get(host->store, &settings_fullscreen);
-    flow->restored = restore_apply(host->store, &flow->backup, &flow->report, &error);
-    controls_reload(host->store, host->desktop, host->devices);
-    take_up_packs(host);
-    if (settings_get(host->store, &settings_fullscreen) != was_fullscreen) {
-        host->fullscreen = !was_fullscreen;
+    const int was_fullscreen = settings_get(services->store, &settings_fullscreen);
+    flow->restored = restore_apply(services->store, &flow->backup, &flow->report, &error);
+    controls_reload(services->store, services->desktop, services->devices);
+    take_up_packs(services);
+    if (settings_get(services->store, &settings_fullscreen) != was_fullscreen) {
+        services->fullscreen = !was_fullscreen;
     }
     buffer_printf(&text, "Everything in the backup is here.");
     if (flow->report.replaced > 0) {
-        char *path = store_path(host->store, flow->report.kept_in);
+        char *path = store_path(services->store, flow->report.kept_in);
         buffer_printf(&text, "\n\nWhat it replaced is kept in\n%s",
-                      share_is_offered(host) ? flow->report.kept_in : path);
+                      share_is_offered(services) ? flow->report.kept_in : path);
         free(path);
     }
     return tell(flow, flow->restored, flow->restored ? "Restored" : "The restore failed", &text,
@@ -220,7 +222,7 @@ static struct scene_change next_in_restoring(struct scene *scene)
     }
     if (flow->stage == STAGE_ANNOUNCE && flow->answer == ANSWER_RESTORE) {
         flow->stage = STAGE_WORK;
-        return scene_push(busy_new(scene->host, "Restoring"));
+        return scene_push(busy_new(scene->services, "Restoring"));
     }
     if (flow->stage == STAGE_WORK) {
         return restore(flow);
@@ -236,11 +238,11 @@ static const struct scene_type restoring_type = {
     .destroy = destroy,
 };
 
-struct scene *backups_restore_new(struct host *host, const char *path, struct error *error)
+struct scene *backups_restore_new(struct services *services, const char *path, struct error *error)
 {
-    struct flow *flow = flow_new(host, &restoring_type, STAGE_ASK);
+    struct flow *flow = flow_new(services, &restoring_type, STAGE_ASK);
     if (backup_read(path, &flow->backup, error) &&
-        restore_preview(host->store, &flow->backup, &flow->report, error)) {
+        restore_preview(services->store, &flow->backup, &flow->report, error)) {
         return &flow->scene;
     }
     destroy(&flow->scene);

@@ -1,7 +1,7 @@
 #include "core/shell/options/busy.h"
 
 #include "core/base/memory.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 
 /* More than any one frame runs. */
 enum { TICKS_SHOWN = 10 };
@@ -44,9 +44,9 @@ static const struct scene_type busy_type = {
     .destroy = scene_free,
 };
 
-struct scene *busy_new(struct host *host, const char *title)
+struct scene *busy_new(struct services *services, const char *title)
 {
     struct busy *busy = memory_new(1, sizeof *busy);
-    *busy = (struct busy){.scene = {.type = &busy_type, .host = host}, .title = title};
+    *busy = (struct busy){.scene = {.type = &busy_type, .services = services}, .title = title};
     return &busy->scene;
 }

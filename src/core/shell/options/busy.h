@@ -6,6 +6,6 @@
 #include "core/scene/scene.h"
 
 /* It borrows the title. */
-struct scene *busy_new(struct host *host, const char *title);
+struct scene *busy_new(struct services *services, const char *title);
 
 #endif

@@ -3,7 +3,7 @@
 #include "core/base/memory.h"
 #include "core/scene/controllers.h"
 #include "core/scene/menu.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 
 #include <string.h>
 
@@ -21,22 +21,22 @@ struct device_list {
 
 static void lay_out(struct device_list *list)
 {
-    list->menu.count = controllers_joystick_count(list->scene.host) + 1;
+    list->menu.count = controllers_joystick_count(list->scene.services) + 1;
     const int height = int_min(list->menu.count, MOST_ROWS) * ROW_HEIGHT;
     list->window = theme_window_rect(WIDTH, ABOUT_HEIGHT + height);
     list->menu.area = menu_at_foot(list->window, height);
     menu_focus(&list->menu, list->menu.focus);
 }
 
-static void toggle(struct host *host, const struct joystick *joystick, enum device chooser)
+static void toggle(struct services *services, const struct joystick *joystick, enum device chooser)
 {
-    const char *own_model = controllers_identity(host, chooser)->model;
+    const char *own_model = controllers_identity(services, chooser)->model;
     if (!joystick->ignored && strcmp(own_model, joystick->identity.model) == 0) {
-        host_play(host, HOST_SOUND_REFUSE);
-        host_notify(host,
-                    "That would ignore the pad in your hands. Use the keyboard or the mouse.");
+        services_play(services, UI_SOUND_REFUSE);
+        services_notify(services,
+                        "That would ignore the pad in your hands. Use the keyboard or the mouse.");
     } else {
-        controllers_ignore(host, &joystick->identity, !joystick->ignored);
+        controllers_ignore(services, &joystick->identity, !joystick->ignored);
     }
 }
 
@@ -44,13 +44,13 @@ static struct scene_change update(struct scene *scene, const struct input *input
 {
     struct device_list *list = (struct device_list *)scene;
     lay_out(list);
-    const struct menu_event event = menu_update(&list->menu, input, scene->host);
-    const struct joystick *joystick = controllers_joystick(scene->host, list->menu.focus);
+    const struct menu_event event = menu_update(&list->menu, input, scene->services);
+    const struct joystick *joystick = controllers_joystick(scene->services, list->menu.focus);
     if (event.back || (event.chosen && joystick == NULL)) {
         return scene_pop();
     }
-    if (joystick != NULL && menu_adjustment(event, scene->host) != 0) {
-        toggle(scene->host, joystick, input->device);
+    if (joystick != NULL && menu_adjustment(event, scene->services) != 0) {
+        toggle(scene->services, joystick, input->device);
     }
     return scene_stay();
 }
@@ -72,7 +72,7 @@ static void draw(const struct scene *scene, struct screen *screen)
                       (struct text_style){.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE}, about);
     menu_draw_frame(&list->menu, canvas);
     for (int row = list->menu.top; row < menu_end(&list->menu); row++) {
-        const struct joystick *joystick = controllers_joystick(scene->host, row);
+        const struct joystick *joystick = controllers_joystick(scene->services, row);
         menu_draw_row(&list->menu, canvas, row, joystick != NULL ? joystick->identity.name : "Done",
                       joystick != NULL ? state_of(joystick) : NULL);
     }
@@ -93,10 +93,10 @@ static const struct scene_type device_list_type = {
     .destroy = scene_free,
 };
 
-struct scene *device_list_new(struct host *host)
+struct scene *device_list_new(struct services *services)
 {
     struct device_list *list = memory_new(1, sizeof *list);
-    list->scene = (struct scene){.type = &device_list_type, .host = host, .still = true};
+    list->scene = (struct scene){.type = &device_list_type, .services = services, .still = true};
     list->menu.row_height = ROW_HEIGHT;
     lay_out(list);
     return &list->scene;

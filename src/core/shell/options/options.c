@@ -4,12 +4,12 @@
 #include "core/scene/controllers.h"
 #include "core/scene/menu.h"
 #include "core/scene/share.h"
-#include "core/scene/theme.h"
 #include "core/shell/options/backup_list.h"
 #include "core/shell/options/backups.h"
 #include "core/shell/options/device_list.h"
 #include "core/shell/options/rebind.h"
 #include "core/store/settings.h"
+#include "core/ui/theme.h"
 
 #include <stdio.h>
 
@@ -83,27 +83,28 @@ static const struct row *row_in_focus(const struct options *options)
 }
 
 /* The window may be fullscreen, or not, whatever the setting says. */
-static int value_of(const struct host *host, const struct setting *setting)
+static int value_of(const struct services *services, const struct setting *setting)
 {
-    return setting == &settings_fullscreen ? host->fullscreen : settings_get(host->store, setting);
+    return setting == &settings_fullscreen ? services->fullscreen
+                                           : settings_get(services->store, setting);
 }
 
 static void list_rows(struct options *options)
 {
-    const struct host *host = options->scene.host;
+    const struct services *services = options->scene.services;
     int count = 0;
     for (size_t i = 0; i < COUNT_OF(settings); i++) {
-        if (!settings[i].desktop_only || !share_is_offered(host)) {
+        if (!settings[i].desktop_only || !share_is_offered(services)) {
             options->rows[count++] = (struct row){ROW_SETTING, .option = &settings[i]};
         }
     }
     for (enum device device = 0; device < DEVICE_COUNT; device++) {
-        if (controllers_connected(host, device)) {
+        if (controllers_connected(services, device)) {
             options->rows[count++] = (struct row){ROW_DEVICE, .device = device};
         }
     }
     for (enum row_kind kind = ROW_IGNORE; kind < ROW_KINDS; kind++) {
-        if (kind != ROW_IGNORE || controllers_joystick_count(host) > 0) {
+        if (kind != ROW_IGNORE || controllers_joystick_count(services) > 0) {
             options->rows[count++] = (struct row){.kind = kind};
         }
     }
@@ -130,29 +131,30 @@ static void adjust_volume(struct store *store, const struct setting *setting, in
     store_commit_or_hold(store);
 }
 
-static void adjust(struct host *host, const struct setting *setting, int step, bool go_round)
+static void adjust(struct services *services, const struct setting *setting, int step,
+                   bool go_round)
 {
     if (setting == &settings_fullscreen) {
-        host->fullscreen = !host->fullscreen;
+        services->fullscreen = !services->fullscreen;
     } else if (setting->names != NULL) {
-        settings_cycle(host->store, setting, step);
+        settings_cycle(services->store, setting, step);
     } else {
-        adjust_volume(host->store, setting, step, go_round);
+        adjust_volume(services->store, setting, step, go_round);
     }
 }
 
-static struct scene_change choose(struct host *host, const struct row *row)
+static struct scene_change choose(struct services *services, const struct row *row)
 {
     switch (row->kind) {
     case ROW_DEVICE:
-        return scene_push(rebind_new(host, row->device));
+        return scene_push(rebind_new(services, row->device));
     case ROW_IGNORE:
-        return scene_push(device_list_new(host));
+        return scene_push(device_list_new(services));
     case ROW_BACK_UP:
-        return scene_push(backups_save_new(host));
+        return scene_push(backups_save_new(services));
     case ROW_RESTORE:
-        share_choose_files(host);
-        return share_is_offered(host) ? scene_stay() : scene_push(backup_list_new(host));
+        share_choose_files(services);
+        return share_is_offered(services) ? scene_stay() : scene_push(backup_list_new(services));
     default:
         return scene_pop();
     }
@@ -162,17 +164,17 @@ static struct scene_change update(struct scene *scene, const struct input *input
 {
     struct options *options = (struct options *)scene;
     list_rows(options);
-    const struct menu_event event = menu_update(&options->menu, input, scene->host);
+    const struct menu_event event = menu_update(&options->menu, input, scene->services);
     const struct row *row = row_in_focus(options);
     if (event.back) {
         return scene_pop();
     }
     if (row->kind != ROW_SETTING) {
-        return event.chosen ? choose(scene->host, row) : scene_stay();
+        return event.chosen ? choose(scene->services, row) : scene_stay();
     }
-    const int step = menu_adjustment(event, scene->host);
+    const int step = menu_adjustment(event, scene->services);
     if (step != 0) {
-        adjust(scene->host, row->option->setting, step, input_pressed(input, ACTION_CONFIRM));
+        adjust(scene->services, row->option->setting, step, input_pressed(input, ACTION_CONFIRM));
     }
     return scene_stay();
 }
@@ -183,7 +185,7 @@ static void draw_row(const struct options *options, struct canvas *canvas, int i
     char text[64];
     if (row->kind == ROW_SETTING) {
         const struct setting *setting = row->option->setting;
-        const int value = value_of(options->scene.host, setting);
+        const int value = value_of(options->scene.services, setting);
         snprintf(text, sizeof text, "%d%%", value);
         menu_draw_row(&options->menu, canvas, index, setting->label,
                       setting->names != NULL ? setting->names[value] : text);
@@ -195,17 +197,18 @@ static void draw_row(const struct options *options, struct canvas *canvas, int i
     }
 }
 
-static const char *place_of_data(const struct host *host)
+static const char *place_of_data(const struct services *services)
 {
-    if (share_is_offered(host)) {
+    if (share_is_offered(services)) {
         return "this browser. It may clear them, so back up now and then.";
     }
-    return host->store->folder != NULL ? host->store->folder : "no folder, since there is none";
+    return services->store->folder != NULL ? services->store->folder
+                                           : "no folder, since there is none";
 }
 
 static void draw_about(const struct options *options, struct canvas *canvas, struct rect area)
 {
-    const struct host *host = options->scene.host;
+    const struct services *services = options->scene.services;
     const struct row *row = row_in_focus(options);
     const struct text_style heading = {.colour = THEME_TEXT, .font = FONT_LARGE};
     const struct text_style words = {.colour = THEME_DIM};
@@ -219,12 +222,12 @@ static void draw_about(const struct options *options, struct canvas *canvas, str
             theme_progress(
                 canvas,
                 (struct rect){below.x, below.y + height + THEME_MARGIN, below.w, METER_HEIGHT},
-                settings_get(host->store, setting), setting->count - 1, THEME_GOLD);
+                settings_get(services->store, setting), setting->count - 1, THEME_GOLD);
         }
     } else {
         char text[ERROR_MESSAGE_SIZE];
         snprintf(text, sizeof text, "%s%s", wording[row->kind].about,
-                 row->kind == ROW_BACK ? place_of_data(host) : "");
+                 row->kind == ROW_BACK ? place_of_data(services) : "");
         text_draw(canvas, area.x, area.y, heading, wording[row->kind].heading);
         text_draw_wrapped(canvas, below, words, text);
     }
@@ -233,10 +236,10 @@ static void draw_about(const struct options *options, struct canvas *canvas, str
 /* Those of the device in focus, or else of the one last used. */
 static void draw_controls(const struct options *options, struct canvas *canvas, struct rect area)
 {
-    const struct host *host = options->scene.host;
+    const struct services *services = options->scene.services;
     const struct row *row = row_in_focus(options);
-    rebind_draw_summary(canvas, area, host,
-                        row->kind == ROW_DEVICE ? row->device : controllers_last_used(host));
+    rebind_draw_summary(canvas, area, services,
+                        row->kind == ROW_DEVICE ? row->device : controllers_last_used(services));
 }
 
 static void draw(const struct scene *scene, struct screen *screen)
@@ -280,12 +283,12 @@ static const struct scene_type options_type = {
     .destroy = scene_free,
 };
 
-struct scene *options_new(struct host *host)
+struct scene *options_new(struct services *services)
 {
     struct options *options = memory_new(1, sizeof *options);
     const struct rect body = THEME_BODY;
     options->scene = (struct scene){.type = &options_type,
-                                    .host = host,
+                                    .services = services,
                                     .music = asset_get(&shell_assets, "launcher.mml"),
                                     .still = true};
     options->menu = (struct menu){
@@ -298,6 +301,7 @@ struct scene *options_new(struct host *host)
 
 void options_check(struct store *store)
 {
+    settings_get(store, &settings_text_size);
     for (size_t i = 0; i < COUNT_OF(settings); i++) {
         settings_get(store, settings[i].setting);
     }

@@ -5,7 +5,7 @@
 
 #include "core/scene/scene.h"
 
-struct scene *options_new(struct host *host);
+struct scene *options_new(struct services *services);
 
 /* Reads each setting that the screen offers, so that a bad value is reported at the start. */
 void options_check(struct store *store);

@@ -4,8 +4,8 @@
 #include "core/input/codes.h"
 #include "core/scene/controllers.h"
 #include "core/scene/menu.h"
-#include "core/scene/theme.h"
 #include "core/store/players.h"
+#include "core/ui/theme.h"
 
 #include <stdio.h>
 
@@ -42,35 +42,35 @@ static void bind_focused(const struct rebind *rebind, int code)
     struct binding_changes changes = {0};
     changes.has[rebind->menu.focus] = true;
     changes.bindings.roles[rebind->menu.focus] = (struct binding){1, {code}};
-    controllers_bind(rebind->scene.host, rebind->device, rebind->player, &changes);
+    controllers_bind(rebind->scene.services, rebind->device, rebind->player, &changes);
 }
 
 static void restore_defaults(const struct rebind *rebind)
 {
-    struct host *host = rebind->scene.host;
-    const bool mapped = controllers_identity(host, rebind->device)->mapped;
+    struct services *services = rebind->scene.services;
+    const bool mapped = controllers_identity(services, rebind->device)->mapped;
     struct binding_changes changes = {.bindings = *bindings_default(rebind->device, mapped)};
     for (enum binding_role role = 0; role < BINDING_ROLES; role++) {
         changes.has[role] = true;
     }
-    controllers_bind(host, rebind->device, rebind->player, &changes);
+    controllers_bind(services, rebind->device, rebind->player, &changes);
 }
 
 static void capture(struct rebind *rebind, const struct input *input)
 {
-    struct host *host = rebind->scene.host;
+    struct services *services = rebind->scene.services;
     const enum device source = device_is_pad(rebind->device) ? rebind->device : DEVICE_CURSOR_KEYS;
     rebind->listening_ticks--;
     if (input->device == source && input->code != INPUT_NO_CODE &&
         !input_key(input, CODE_KEY_ESCAPE)) {
         bind_focused(rebind, input->code);
-        host_play(host, HOST_SOUND_CHOOSE);
+        services_play(services, UI_SOUND_CHOOSE);
         rebind->listening_ticks = 0;
     } else if (input_pressed(input, ACTION_BACK) || input->mouse.clicked) {
-        host_play(host, HOST_SOUND_BACK);
+        services_play(services, UI_SOUND_BACK);
         rebind->listening_ticks = 0;
     }
-    controllers_settle(host);
+    controllers_settle(services);
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
@@ -83,7 +83,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
         capture(rebind, input);
         return scene_stay();
     }
-    const struct menu_event event = menu_update(&rebind->menu, input, scene->host);
+    const struct menu_event event = menu_update(&rebind->menu, input, scene->services);
     const int row = rebind->menu.focus;
     if (event.back || (event.chosen && row == ROW_DONE)) {
         return scene_pop();
@@ -96,12 +96,12 @@ static struct scene_change update(struct scene *scene, const struct input *input
     return scene_stay();
 }
 
-static void draw_keys(struct canvas *canvas, int x, int y, const struct host *host,
+static void draw_keys(struct canvas *canvas, int x, int y, const struct services *services,
                       enum device device, enum binding_role role)
 {
-    const struct binding *binding = controllers_binding(host, device, role);
+    const struct binding *binding = controllers_binding(services, device, role);
     for (int i = 0; i < binding->count; i++) {
-        const struct label label = controllers_label(host, device, binding->codes[i]);
+        const struct label label = controllers_label(services, device, binding->codes[i]);
         const struct rect rim = {x, y, theme_key_width(label.text), THEME_KEY_HEIGHT};
         theme_box(canvas, rect_inset(rim, -1), THEME_FAINT);
         x = theme_key(canvas, x, y, label.text, false) + THEME_MARGIN;
@@ -112,16 +112,17 @@ static void draw_keys(struct canvas *canvas, int x, int y, const struct host *ho
 }
 
 static void draw_conflict(struct canvas *canvas, int x, int y, enum text_align align,
-                          const struct host *host, enum device device, enum binding_role role)
+                          const struct services *services, enum device device,
+                          enum binding_role role)
 {
     struct binding_conflict conflict;
-    if (!controllers_find_conflict(host, device, role, &conflict)) {
+    if (!controllers_find_conflict(services, device, role, &conflict)) {
         return;
     }
     char start[64] = "conflict: also";
     if (conflict.lost) {
         snprintf(start, sizeof start, "lost %s to",
-                 controllers_label(host, device, conflict.code).text);
+                 controllers_label(services, device, conflict.code).text);
     }
     const bool elsewhere = conflict.device != device;
     text_printf(
@@ -131,10 +132,10 @@ static void draw_conflict(struct canvas *canvas, int x, int y, enum text_align a
         elsewhere ? label_device(conflict.device) : "");
 }
 
-void rebind_draw_summary(struct canvas *canvas, struct rect area, const struct host *host,
+void rebind_draw_summary(struct canvas *canvas, struct rect area, const struct services *services,
                          enum device device)
 {
-    const struct device_identity *identity = controllers_identity(host, device);
+    const struct device_identity *identity = controllers_identity(services, device);
     const struct rect clip = canvas_clip(canvas, area);
     text_draw(canvas, area.x, area.y, (struct text_style){.colour = THEME_TEXT, .font = FONT_LARGE},
               label_device(device));
@@ -145,8 +146,8 @@ void rebind_draw_summary(struct canvas *canvas, struct rect area, const struct h
     int y = area.y + SUMMARY_TOP;
     for (enum binding_role role = 0; role < BINDING_ROLES; role++, y += SUMMARY_ROW_HEIGHT) {
         text_draw(canvas, area.x, y + 1, (struct text_style){.colour = THEME_DIM}, labels[role]);
-        draw_keys(canvas, area.x + KEYS_X, y, host, device, role);
-        draw_conflict(canvas, area.x, y + THEME_KEY_HEIGHT + 2, TEXT_ALIGN_LEFT, host, device,
+        draw_keys(canvas, area.x + KEYS_X, y, services, device, role);
+        draw_conflict(canvas, area.x, y + THEME_KEY_HEIGHT + 2, TEXT_ALIGN_LEFT, services, device,
                       role);
     }
     canvas->clip = clip;
@@ -167,9 +168,9 @@ static void draw(const struct scene *scene, struct screen *screen)
                         device_is_pad(rebind->device) ? "a button on this pad" : "a key",
                         (rebind->listening_ticks + SCENE_TICK_RATE - 1) / SCENE_TICK_RATE);
         } else {
-            draw_keys(canvas, row.x + KEYS_X, y, scene->host, rebind->device, role);
-            draw_conflict(canvas, row.x + row.w - THEME_GAP, y + 1, TEXT_ALIGN_RIGHT, scene->host,
-                          rebind->device, role);
+            draw_keys(canvas, row.x + KEYS_X, y, scene->services, rebind->device, role);
+            draw_conflict(canvas, row.x + row.w - THEME_GAP, y + 1, TEXT_ALIGN_RIGHT,
+                          scene->services, rebind->device, role);
         }
     }
 }
@@ -192,10 +193,10 @@ static const struct scene_type rebind_type = {
     .destroy = scene_free,
 };
 
-struct scene *rebind_new_for(struct host *host, enum device device, int player)
+struct scene *rebind_new_for(struct services *services, enum device device, int player)
 {
     struct rebind *rebind = memory_new(1, sizeof *rebind);
-    rebind->scene = (struct scene){.type = &rebind_type, .host = host, .still = true};
+    rebind->scene = (struct scene){.type = &rebind_type, .services = services, .still = true};
     rebind->device = device;
     rebind->player = player;
     rebind->window = theme_window_rect(WIDTH, ROW_COUNT * ROW_HEIGHT);
@@ -205,7 +206,7 @@ struct scene *rebind_new_for(struct host *host, enum device device, int player)
     return &rebind->scene;
 }
 
-struct scene *rebind_new(struct host *host, enum device device)
+struct scene *rebind_new(struct services *services, enum device device)
 {
-    return rebind_new_for(host, device, PLAYERS_GUEST);
+    return rebind_new_for(services, device, PLAYERS_GUEST);
 }

@@ -5,13 +5,13 @@
 #include "core/scene/scene.h"
 
 /* An overlay, which closes if the device goes. */
-struct scene *rebind_new(struct host *host, enum device device);
+struct scene *rebind_new(struct services *services, enum device device);
 
 /* The same screen for the named player who has the device. */
-struct scene *rebind_new_for(struct host *host, enum device device, int player);
+struct scene *rebind_new_for(struct services *services, enum device device, int player);
 
 /* The device's controls as they stand, with any conflicts. */
-void rebind_draw_summary(struct canvas *canvas, struct rect area, const struct host *host,
+void rebind_draw_summary(struct canvas *canvas, struct rect area, const struct services *services,
                          enum device device);
 
 #endif

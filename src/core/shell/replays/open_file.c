@@ -6,26 +6,27 @@
 #include "core/shell/match/flow.h"
 #include "core/store/replay_folder.h"
 
-struct scene *open_file_show(struct host *host, const struct replay *replay, struct error *error)
+struct scene *open_file_show(struct services *services, const struct replay *replay,
+                             struct error *error)
 {
-    const struct game *game = game_of_replay(host->games, replay, error);
+    const struct game *game = game_of_replay(services->games, replay, error);
     if (game == NULL) {
         return NULL;
     }
     if (game->hosted != NULL) {
-        return game->hosted->open_replay(host, replay, error);
+        return game->hosted->open_replay(services, replay, error);
     }
     struct playback *playback = playback_open(game->action->sim, replay, error);
-    return playback != NULL ? match_flow_watch(host, game, playback) : NULL;
+    return playback != NULL ? match_flow_watch(services, game, playback) : NULL;
 }
 
-static struct scene *open_replay(struct host *host, const char *path, struct error *error)
+static struct scene *open_replay(struct services *services, const char *path, struct error *error)
 {
     struct replay replay;
     if (!replay_folder_read(path, &replay, error)) {
         return NULL;
     }
-    struct scene *scene = open_file_show(host, &replay, error);
+    struct scene *scene = open_file_show(services, &replay, error);
     if (scene == NULL) {
         error_prefix(error, path);
     }
@@ -52,7 +53,7 @@ const struct hosted_game *open_file_taker(const struct game_list *games)
     return NULL;
 }
 
-struct scene *open_file_dropped(struct host *host, const char *path, struct error *error)
+struct scene *open_file_dropped(struct services *services, const char *path, struct error *error)
 {
     /* Reading a pipe or a device could wait for ever. */
     if (file_inspect(path).kind == FILE_OTHER) {
@@ -60,7 +61,8 @@ struct scene *open_file_dropped(struct host *host, const char *path, struct erro
         return NULL;
     }
     const struct game_files files = {.paths = &path, .count = 1};
-    const struct hosted_game *hosted = open_file_taker(host->games);
-    return hosted == NULL || open_file_is_replay(path) ? open_replay(host, path, error)
-                                                       : hosted->open_files(host, &files, error);
+    const struct hosted_game *hosted = open_file_taker(services->games);
+    return hosted == NULL || open_file_is_replay(path)
+               ? open_replay(services, path, error)
+               : hosted->open_files(services, &files, error);
 }

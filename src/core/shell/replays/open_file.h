@@ -3,13 +3,14 @@
 #ifndef CORE_SHELL_REPLAYS_OPEN_FILE_H
 #define CORE_SHELL_REPLAYS_OPEN_FILE_H
 
-#include "core/scene/game.h"
+#include "core/game/game.h"
 
 /* A replay that has been read already. This error has no path. */
-struct scene *open_file_show(struct host *host, const struct replay *replay, struct error *error);
+struct scene *open_file_show(struct services *services, const struct replay *replay,
+                             struct error *error);
 
 /* A replay, by its name or by how it begins; or else whatever a hosted game makes of it. */
-struct scene *open_file_dropped(struct host *host, const char *path, struct error *error);
+struct scene *open_file_dropped(struct services *services, const char *path, struct error *error);
 
 /* Whether open_file_dropped would take the file for a replay. */
 bool open_file_is_replay(const char *path);

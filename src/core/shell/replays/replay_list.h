@@ -3,7 +3,7 @@
 #ifndef CORE_SHELL_REPLAYS_REPLAY_LIST_H
 #define CORE_SHELL_REPLAYS_REPLAY_LIST_H
 
-#include "core/scene/game.h"
+#include "core/game/game.h"
 #include "core/store/replay_folder.h"
 
 struct replay_filter {

@@ -51,7 +51,7 @@ static const struct scene_type preview_type = {
     .destroy = destroy,
 };
 
-static struct scene *preview_action(struct host *host, const struct game *game,
+static struct scene *preview_action(struct services *services, const struct game *game,
                                     const struct replay *replay, struct rect area,
                                     struct error *error)
 {
@@ -61,10 +61,10 @@ static struct scene *preview_action(struct host *host, const struct game *game,
     }
     const int first_strike = playback->point_count > 0 ? (int)playback->points[0].first_strike : 0;
     struct preview *preview = memory_new(1, sizeof *preview);
-    preview->scene = (struct scene){.type = &preview_type, .host = host};
+    preview->scene = (struct scene){.type = &preview_type, .services = services};
     preview->playback = playback;
     preview->area = area;
-    preview->view = match_view_make(host, game);
+    preview->view = match_view_make(services, game);
     match_view_attach(&preview->view,
                       replay_runner_new(playback,
                                         (uint32_t)int_max(0, first_strike - LEAD_IN_STEPS),
@@ -72,18 +72,18 @@ static struct scene *preview_action(struct host *host, const struct game *game,
     return &preview->scene;
 }
 
-struct scene *replay_preview_new(struct host *host, const char *path, struct rect area,
+struct scene *replay_preview_new(struct services *services, const char *path, struct rect area,
                                  struct error *error)
 {
     struct replay replay;
     if (!replay_folder_read(path, &replay, error)) {
         return NULL;
     }
-    const struct game *game = game_of_replay(host->games, &replay, error);
+    const struct game *game = game_of_replay(services->games, &replay, error);
     struct scene *scene = NULL;
     if (game != NULL) {
-        scene = game->hosted != NULL ? game->hosted->preview_replay(host, &replay, area)
-                                     : preview_action(host, game, &replay, area, error);
+        scene = game->hosted != NULL ? game->hosted->preview_replay(services, &replay, area)
+                                     : preview_action(services, game, &replay, area, error);
     }
     replay_free(&replay);
     return scene;

@@ -2,11 +2,11 @@
 #ifndef CORE_SHELL_REPLAYS_REPLAY_PREVIEW_H
 #define CORE_SHELL_REPLAYS_REPLAY_PREVIEW_H
 
-#include "core/scene/game.h"
+#include "core/game/game.h"
 
 /* A scene that is never on the stack: see `preview` in struct hosted_game. NULL, with an error, if
  * the file cannot be played. */
-struct scene *replay_preview_new(struct host *host, const char *path, struct rect area,
+struct scene *replay_preview_new(struct services *services, const char *path, struct rect area,
                                  struct error *error);
 
 #endif

@@ -2,9 +2,9 @@
 
 #include "core/base/memory.h"
 #include "core/base/utf8.h"
-#include "core/gfx/text.h"
 #include "core/scene/dialog.h"
 #include "core/scene/popup.h"
+#include "core/text/text.h"
 
 #include <stdlib.h>
 
@@ -19,11 +19,11 @@ struct question {
     int answer;
 };
 
-static struct scene *question_new(struct host *host, struct replay_list *list,
+static struct scene *question_new(struct services *services, struct replay_list *list,
                                   const struct scene_type *type)
 {
     struct question *question = memory_new(1, sizeof *question);
-    question->scene = (struct scene){.type = type, .host = host};
+    question->scene = (struct scene){.type = type, .services = services};
     question->list = list;
     return &question->scene;
 }
@@ -44,7 +44,8 @@ static struct scene_change next_for_player(struct scene *scene)
             popup_add(&popup, place < end ? place : NEXT_PAGE,
                       place < end ? names[place] : "More" TEXT_ELLIPSIS, NULL);
         }
-        change = scene_push(popup_open(scene->host, "Whose replays?", &popup, &question->answer));
+        change =
+            scene_push(popup_open(scene->services, "Whose replays?", &popup, &question->answer));
     } else if (question->answer != POPUP_UNANSWERED) {
         struct replay_filter filter = question->list->filter;
         utf8_copy(filter.player, sizeof filter.player,
@@ -55,11 +56,11 @@ static struct scene_change next_for_player(struct scene *scene)
     return change;
 }
 
-struct scene *replay_questions_player(struct host *host, struct replay_list *list)
+struct scene *replay_questions_player(struct services *services, struct replay_list *list)
 {
     static const struct scene_type type = {
         .name = "whose replays", .overlay = true, .next = next_for_player, .destroy = scene_free};
-    return question_new(host, list, &type);
+    return question_new(services, list, &type);
 }
 
 /* The question may cover the row. */
@@ -101,25 +102,25 @@ static struct scene *ask_to_delete(struct question *question)
     const char *const choices[ANSWERS] = {
         [ANSWER_KEEP] = one ? "Keep it" : "Keep them", [ANSWER_DELETE] = deed};
     struct scene *dialog =
-        dialog_ask(question->scene.host, title, text.data, choices, ANSWERS, &question->answer);
+        dialog_ask(question->scene.services, title, text.data, choices, ANSWERS, &question->answer);
     buffer_free(&text);
     return dialog;
 }
 
-static void delete_selection(struct host *host, struct replay_list *list)
+static void delete_selection(struct services *services, struct replay_list *list)
 {
     const size_t wanted = (size_t)replay_list_selection(list).count;
     size_t deleted = 0;
     struct error error;
     if (!replay_list_delete(list, &deleted, &error)) {
-        host_play(host, HOST_SOUND_REFUSE);
-        host_notify(host, "%s", error.message);
+        services_play(services, UI_SOUND_REFUSE);
+        services_notify(services, "%s", error.message);
     } else if (deleted < wanted) {
-        host_notify(host,
-                    "Deleted %zu of %zu. The rest had been renamed or removed, or are folders.",
-                    deleted, wanted);
+        services_notify(services,
+                        "Deleted %zu of %zu. The rest had been renamed or removed, or are folders.",
+                        deleted, wanted);
     } else if (deleted > 1) {
-        host_notify(host, "Deleted %zu replays.", deleted);
+        services_notify(services, "Deleted %zu replays.", deleted);
     }
 }
 
@@ -130,16 +131,16 @@ static struct scene_change next_for_deleting(struct scene *scene)
         return scene_push(ask_to_delete(question));
     }
     if (question->answer == ANSWER_DELETE) {
-        delete_selection(scene->host, question->list);
+        delete_selection(scene->services, question->list);
     }
     return scene_pop();
 }
 
-struct scene *replay_questions_delete(struct host *host, struct replay_list *list)
+struct scene *replay_questions_delete(struct services *services, struct replay_list *list)
 {
     static const struct scene_type type = {.name = "deleting replays",
                                            .overlay = true,
                                            .next = next_for_deleting,
                                            .destroy = scene_free};
-    return question_new(host, list, &type);
+    return question_new(services, list, &type);
 }

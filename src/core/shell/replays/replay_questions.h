@@ -5,9 +5,9 @@
 #include "core/shell/replays/replay_list.h"
 
 /* Asks whose replays to show, and filters the list. */
-struct scene *replay_questions_player(struct host *host, struct replay_list *list);
+struct scene *replay_questions_player(struct services *services, struct replay_list *list);
 
 /* Asks whether to delete those selected, with keeping them in focus, and says what came of it. */
-struct scene *replay_questions_delete(struct host *host, struct replay_list *list);
+struct scene *replay_questions_delete(struct services *services, struct replay_list *list);
 
 #endif

@@ -1,7 +1,7 @@
 #include "core/shell/replays/replay_row.h"
 
 #include "core/os/clock.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -8,11 +8,11 @@
 #include "core/scene/saved_replay.h"
 #include "core/scene/share.h"
 #include "core/scene/tabs.h"
-#include "core/scene/theme.h"
 #include "core/shell/replays/open_file.h"
 #include "core/shell/replays/replay_preview.h"
 #include "core/shell/replays/replay_questions.h"
 #include "core/shell/replays/replay_row.h"
+#include "core/ui/theme.h"
 
 #include <stdlib.h>
 
@@ -57,12 +57,13 @@ static void stop_preview(struct replays *replays)
 
 static void play_preview(struct replays *replays)
 {
-    struct host *host = replays->scene.host;
+    struct services *services = replays->scene.services;
     const struct replay_folder_entry *entry = focused_item(replays)->entry;
     if (replays->rest_ticks < REST_TICKS && ++replays->rest_ticks == REST_TICKS &&
         entry->problem == NULL) {
-        char *path = replay_folder_path(host->store, &entry->file);
-        replays->preview = replay_preview_new(host, path, preview_area, &replays->preview_error);
+        char *path = replay_folder_path(services->store, &entry->file);
+        replays->preview =
+            replay_preview_new(services, path, preview_area, &replays->preview_error);
         free(path);
     }
     if (replays->preview != NULL) {
@@ -122,11 +123,11 @@ static struct scene *open_menu(struct replays *replays)
     if (list->scoreless_count > 0) {
         popup_add(&popup, COMMAND_SELECT_SCORELESS, "Select those left before a point", scoreless);
     }
-    if (list->count > 0 && share_is_offered(replays->scene.host)) {
+    if (list->count > 0 && share_is_offered(replays->scene.services)) {
         popup_add(&popup, COMMAND_DOWNLOAD, "Download this replay", NULL);
     }
-    host_play(replays->scene.host, HOST_SOUND_CHOOSE);
-    return popup_open(replays->scene.host, "Replays", &popup, &replays->command);
+    services_play(replays->scene.services, UI_SOUND_CHOOSE);
+    return popup_open(replays->scene.services, "Replays", &popup, &replays->command);
 }
 
 static void obey(struct replays *replays, enum command command)
@@ -145,7 +146,7 @@ static void obey(struct replays *replays, enum command command)
         replay_list_select_scoreless(&replays->list);
         break;
     case COMMAND_DOWNLOAD:
-        saved_replay_download(replays->scene.host, &replays->focused);
+        saved_replay_download(replays->scene.services, &replays->focused);
         break;
     }
 }
@@ -154,7 +155,7 @@ static void obey(struct replays *replays, enum command command)
 static void resume(struct scene *scene)
 {
     struct replays *replays = (struct replays *)scene;
-    controllers_unseat(scene->host);
+    controllers_unseat(scene->services);
     replay_list_reload(&replays->list);
     if (replays->command != POPUP_UNANSWERED) {
         obey(replays, (enum command)replays->command);
@@ -171,15 +172,15 @@ static void resume(struct scene *scene)
 
 static struct scene *watch(struct replays *replays)
 {
-    struct host *host = replays->scene.host;
+    struct services *services = replays->scene.services;
     struct error error;
     stop_preview(replays);
-    replay_folder_follow(host->store, &replays->focused);
-    char *path = replay_folder_path(host->store, &replays->focused);
-    struct scene *scene = open_file_dropped(host, path, &error);
+    replay_folder_follow(services->store, &replays->focused);
+    char *path = replay_folder_path(services->store, &replays->focused);
+    struct scene *scene = open_file_dropped(services, path, &error);
     free(path);
     return scene != NULL ? scene
-                         : dialog_error(host, "This replay cannot be played", error.message);
+                         : dialog_error(services, "This replay cannot be played", error.message);
 }
 
 static struct scene *ask_to_delete(struct replays *replays)
@@ -188,7 +189,7 @@ static struct scene *ask_to_delete(struct replays *replays)
         focused_item(replays)->selected = true;
     }
     replays->deleting = true;
-    return replay_questions_delete(replays->scene.host, &replays->list);
+    return replay_questions_delete(replays->scene.services, &replays->list);
 }
 
 static bool all_are_selected(const struct replays *replays)
@@ -199,7 +200,7 @@ static bool all_are_selected(const struct replays *replays)
 /* Returns what is to come on top, or NULL. */
 static struct scene *work_rows(struct replays *replays, const struct input *input, bool chosen)
 {
-    struct host *host = replays->scene.host;
+    struct services *services = replays->scene.services;
     const bool special = input_pressed(input, ACTION_SPECIAL);
     if (input_pressed(input, ACTION_EXTRA)) {
         return ask_to_delete(replays);
@@ -208,11 +209,11 @@ static struct scene *work_rows(struct replays *replays, const struct input *inpu
         return watch(replays);
     }
     if (special && !replays->selecting) {
-        return saved_replay_ask_name(host, &replays->focused);
+        return saved_replay_ask_name(services, &replays->focused);
     }
     if (special) {
         replay_list_select_all(&replays->list, !all_are_selected(replays));
-        host_play(host, HOST_SOUND_CHOOSE);
+        services_play(services, UI_SOUND_CHOOSE);
     } else if (chosen) {
         focused_item(replays)->selected = !focused_item(replays)->selected;
     }
@@ -223,10 +224,12 @@ static struct scene *work_rows(struct replays *replays, const struct input *inpu
 
 static void follow_tabs(struct replays *replays, const struct input *input)
 {
-    struct host *host = replays->scene.host;
-    if (tabs_update(&replays->tabs, input, input_step(input, ACTION_LEFT, ACTION_RIGHT), host)) {
+    struct services *services = replays->scene.services;
+    if (tabs_update(&replays->tabs, input, input_step(input, ACTION_LEFT, ACTION_RIGHT),
+                    services)) {
         struct replay_filter filter = replays->list.filter;
-        filter.game = replays->tabs.open > 0 ? host->games->items[replays->tabs.open - 1] : NULL;
+        filter.game =
+            replays->tabs.open > 0 ? services->games->items[replays->tabs.open - 1] : NULL;
         replay_list_filter(&replays->list, &filter);
         follow_list(replays, 0);
     }
@@ -237,7 +240,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
     struct replays *replays = (struct replays *)scene;
     examine(replays);
     follow_tabs(replays, input);
-    const struct menu_event event = menu_update(&replays->menu, input, scene->host);
+    const struct menu_event event = menu_update(&replays->menu, input, scene->services);
     const bool empty = replays->menu.count == 0;
     if (event.moved) {
         stop_preview(replays);
@@ -251,7 +254,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
     if (event.back) {
         stop_selecting(replays);
     } else if (input_pressed(input, ACTION_SWITCH)) {
-        next = replay_questions_player(scene->host, &replays->list);
+        next = replay_questions_player(scene->services, &replays->list);
     } else if (input_pressed(input, ACTION_START)) {
         next = open_menu(replays);
     } else if (!empty) {
@@ -321,7 +324,7 @@ static void draw(const struct scene *scene, struct screen *screen)
     }
     menu_draw_frame(menu, canvas);
     for (int row = menu->top; row < menu_end(menu); row++) {
-        replay_row_draw(canvas, menu_row_rect(menu, row), scene->host->games,
+        replay_row_draw(canvas, menu_row_rect(menu, row), scene->services->games,
                         replays->list.rows[row], replays->selecting);
     }
     draw_notes(replays, canvas);
@@ -359,20 +362,20 @@ static const struct scene_type replays_type = {
     .destroy = destroy,
 };
 
-struct scene *replays_new(struct host *host)
+struct scene *replays_new(struct services *services)
 {
     struct replays *replays = memory_new(1, sizeof *replays);
     struct rect list = THEME_BODY;
     list.w -= PREVIEW_WIDTH + THEME_GAP;
-    replays->scene = (struct scene){.type = &replays_type, .host = host};
-    replays->list = replay_list_make(host->store, host->games);
+    replays->scene = (struct scene){.type = &replays_type, .services = services};
+    replays->list = replay_list_make(services->store, services->games);
     replays->menu =
         (struct menu){.area = rect_inset(list, THEME_GAP), .row_height = REPLAY_ROW_HEIGHT};
     replays->command = POPUP_UNANSWERED;
     replays->tabs.area = (struct rect){TABS_X, THEME_MARGIN, TABS_WIDTH, TABS_HEIGHT};
     tabs_add(&replays->tabs, "All");
-    for (size_t i = 0; i < host->games->count; i++) {
-        tabs_add(&replays->tabs, host->games->items[i]->title);
+    for (size_t i = 0; i < services->games->count; i++) {
+        tabs_add(&replays->tabs, services->games->items[i]->title);
     }
     follow_list(replays, 0);
     return &replays->scene;

@@ -4,6 +4,6 @@
 
 #include "core/scene/scene.h"
 
-struct scene *replays_new(struct host *host);
+struct scene *replays_new(struct services *services);
 
 #endif

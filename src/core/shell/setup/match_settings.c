@@ -2,8 +2,8 @@
 
 #include "core/base/memory.h"
 #include "core/scene/menu.h"
-#include "core/scene/theme.h"
 #include "core/shell/match/plan.h"
+#include "core/ui/theme.h"
 
 /* The game's settings come first, and then its court, if it has a choice of them. */
 enum { ROW_DEFAULTS_FROM_END = 2, ROW_DONE_FROM_END = 1 };
@@ -49,35 +49,35 @@ void match_settings_describe(const struct sim *sim, const struct sim_setup *setu
 static struct match_plan plan_of(const struct match_settings *settings)
 {
     static const struct seats seats = {{SEAT_EASY, SEAT_EASY}, SIM_TEAMS};
-    return match_plan_make(settings->scene.host->store, settings->game, seats);
+    return match_plan_make(settings->scene.services->store, settings->game, seats);
 }
 
 static void cycle_setting(struct match_settings *settings, size_t index, int step)
 {
-    struct host *host = settings->scene.host;
+    struct services *services = settings->scene.services;
     const struct sim *sim = settings->game->action->sim;
     const struct setting setting = game_setting(settings->game, index);
     if (index >= sim->option_count) {
-        settings_cycle(host->store, &setting, step);
+        settings_cycle(services->store, &setting, step);
         return;
     }
-    store_begin(host->store);
-    struct sim_setup setup = game_setup(settings->game, host->store, 0);
+    store_begin(services->store);
+    struct sim_setup setup = game_setup(settings->game, services->store, 0);
     const int place = setup.options[index] - setting.least + step;
     setup.options[index] =
         (uint8_t)(setting.least + int_wrap(place, setting.count - setting.least));
     sim_choose_rules(sim, &setup);
     if (sim_check_setup(sim, &setup, &settings->objection)) {
-        settings_set(host->store, &setting, setup.options[index]);
+        settings_set(services->store, &setting, setup.options[index]);
     } else {
-        host_play(host, HOST_SOUND_REFUSE);
+        services_play(services, UI_SOUND_REFUSE);
     }
-    store_commit_or_hold(host->store);
+    store_commit_or_hold(services->store);
 }
 
 static void restore_defaults(const struct match_settings *settings)
 {
-    struct store *store = settings->scene.host->store;
+    struct store *store = settings->scene.services->store;
     store_begin(store);
     for (size_t i = 0; i < settings->game->action->sim->option_count; i++) {
         const struct setting setting = game_setting(settings->game, i);
@@ -91,7 +91,7 @@ static void restore_defaults(const struct match_settings *settings)
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct match_settings *settings = (struct match_settings *)scene;
-    const struct menu_event event = menu_update(&settings->menu, input, scene->host);
+    const struct menu_event event = menu_update(&settings->menu, input, scene->services);
     const int row = settings->menu.focus;
     const int from_end = settings->menu.count - row;
     if (event.back || (event.chosen && from_end == ROW_DONE_FROM_END)) {
@@ -103,11 +103,11 @@ static struct scene_change update(struct scene *scene, const struct input *input
     if (event.chosen && from_end == ROW_DEFAULTS_FROM_END) {
         restore_defaults(settings);
     }
-    const int step = from_end > ROW_DEFAULTS_FROM_END ? menu_adjustment(event, scene->host) : 0;
+    const int step = from_end > ROW_DEFAULTS_FROM_END ? menu_adjustment(event, scene->services) : 0;
     if (step != 0 && (size_t)row < game_setting_count(settings->game)) {
         cycle_setting(settings, (size_t)row, step);
     } else if (step != 0) {
-        match_plan_cycle_court(scene->host, settings->game, step);
+        match_plan_cycle_court(scene->services, settings->game, step);
     }
     return scene_stay();
 }
@@ -115,7 +115,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
 static void draw_row(const struct match_settings *settings, struct canvas *canvas,
                      const struct match_plan *plan, int row)
 {
-    struct host *host = settings->scene.host;
+    struct services *services = settings->scene.services;
     const struct menu *menu = &settings->menu;
     const size_t index = (size_t)row;
     if (menu->count - row <= ROW_DEFAULTS_FROM_END) {
@@ -126,12 +126,13 @@ static void draw_row(const struct match_settings *settings, struct canvas *canva
         const struct setting setting = game_setting(settings->game, index);
         const int value = index < settings->game->action->sim->option_count
                               ? plan->setup.options[index]
-                              : settings_get(host->store, &setting);
+                              : settings_get(services->store, &setting);
         menu_draw_row(menu, canvas, row, setting.label, describe_value(setting.names, value).text);
     } else {
-        menu_draw_row(
-            menu, canvas, row, "Court",
-            game_art(host, settings->game)->courts[match_plan_context(plan, host).court].name);
+        menu_draw_row(menu, canvas, row, "Court",
+                      game_art(services, settings->game)
+                          ->courts[match_plan_context(plan, services).court]
+                          .name);
     }
 }
 
@@ -172,13 +173,13 @@ static const struct scene_type settings_type = {
     .destroy = scene_free,
 };
 
-struct scene *match_settings_new(struct host *host, const struct game *game)
+struct scene *match_settings_new(struct services *services, const struct game *game)
 {
     struct match_settings *settings = memory_new(1, sizeof *settings);
-    const int rows = (int)game_setting_count(game) + (game_art(host, game)->court_count > 0) +
+    const int rows = (int)game_setting_count(game) + (game_art(services, game)->court_count > 0) +
                      ROW_DEFAULTS_FROM_END;
     const int height = int_min(rows, MOST_ROWS) * ROW_HEIGHT;
-    settings->scene = (struct scene){.type = &settings_type, .host = host, .still = true};
+    settings->scene = (struct scene){.type = &settings_type, .services = services, .still = true};
     settings->game = game;
     settings->window = theme_window_rect(WIDTH, NOTE_HEIGHT + height);
     settings->menu = (struct menu){

@@ -4,8 +4,8 @@
 #include "core/scene/dialog.h"
 #include "core/scene/menu.h"
 #include "core/scene/text_entry.h"
-#include "core/scene/theme.h"
 #include "core/store/players.h"
+#include "core/ui/theme.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -38,7 +38,7 @@ static bool accept_name(void *context, const char *name, struct error *error)
 {
     const struct naming *naming = context;
     const bool unchanged = naming->shown.text[0] != '\0' && strcmp(name, naming->shown.text) == 0;
-    return unchanged || players_set_name(naming->scene.host->store, naming->id, name, error);
+    return unchanged || players_set_name(naming->scene.services->store, naming->id, name, error);
 }
 
 static struct scene_change ask(struct scene *scene)
@@ -48,18 +48,18 @@ static struct scene_change ask(struct scene *scene)
         return scene_pop();
     }
     naming->asked = true;
-    naming->shown = players_name(scene->host->store, *naming->id);
+    naming->shown = players_name(scene->services->store, *naming->id);
     return scene_push(text_entry_new(
-        scene->host, (struct text_entry){"Your name", naming->shown.text, PLAYERS_NAME_LENGTH,
-                                         .accept = accept_name, .context = naming}));
+        scene->services, (struct text_entry){"Your name", naming->shown.text, PLAYERS_NAME_LENGTH,
+                                             .accept = accept_name, .context = naming}));
 }
 
-struct scene *name_picker_ask_name(struct host *host, int *id)
+struct scene *name_picker_ask_name(struct services *services, int *id)
 {
     static const struct scene_type type = {
         .name = "naming", .overlay = true, .next = ask, .destroy = scene_free};
     struct naming *naming = memory_new(1, sizeof *naming);
-    naming->scene = (struct scene){.type = &type, .host = host};
+    naming->scene = (struct scene){.type = &type, .services = services};
     naming->id = id;
     return &naming->scene;
 }
@@ -79,10 +79,10 @@ static void resume(struct scene *scene)
 {
     struct picker *picker = (struct picker *)scene;
     if (picker->answer == ANSWER_FORGET) {
-        players_forget(scene->host->store, focused_player(picker));
+        players_forget(scene->services->store, focused_player(picker));
     }
     picker->answer = DIALOG_UNANSWERED;
-    picker->list = players_list(scene->host->store);
+    picker->list = players_list(scene->services->store);
     picker->menu.count = ROW_FIRST_PLAYER + picker->list.count;
     menu_focus(&picker->menu, picker->menu.focus);
 }
@@ -91,15 +91,15 @@ static struct scene_change update(struct scene *scene, const struct input *input
 {
     static const char *const choices[] = {[ANSWER_CANCEL] = "Cancel", [ANSWER_FORGET] = "Forget"};
     struct picker *picker = (struct picker *)scene;
-    struct host *host = scene->host;
+    struct services *services = scene->services;
     if (picker->added != PLAYERS_GUEST) {
         *picker->picked = picker->added;
         return scene_pop();
     }
-    const struct menu_event event = menu_update(&picker->menu, input, host);
+    const struct menu_event event = menu_update(&picker->menu, input, services);
     const int player = focused_player(picker);
     if (event.chosen && picker->menu.focus == ROW_NEW) {
-        return scene_push(name_picker_ask_name(host, &picker->added));
+        return scene_push(name_picker_ask_name(services, &picker->added));
     }
     if (event.chosen || event.back) {
         *picker->picked = event.chosen ? player : NAME_PICKER_NONE;
@@ -107,10 +107,10 @@ static struct scene_change update(struct scene *scene, const struct input *input
     }
     if (player != PLAYERS_GUEST && input_pressed(input, ACTION_SPECIAL)) {
         picker->renamed = player;
-        return scene_push(name_picker_ask_name(host, &picker->renamed));
+        return scene_push(name_picker_ask_name(services, &picker->renamed));
     }
     if (player != PLAYERS_GUEST && input_pressed(input, ACTION_EXTRA)) {
-        return scene_push(dialog_ask(host, players_name(host->store, player).text,
+        return scene_push(dialog_ask(services, players_name(services->store, player).text,
                                      "Forget this player, with their controls and results?",
                                      choices, (int)COUNT_OF(choices), &picker->answer));
     }
@@ -119,7 +119,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
 
 static void draw_results(const struct picker *picker, struct canvas *canvas, struct rect area)
 {
-    struct store *store = picker->scene.host->store;
+    struct store *store = picker->scene.services->store;
     const int self = focused_player(picker);
     const struct text_style words = {.colour = THEME_DIM};
     if (self == PLAYERS_GUEST) {
@@ -163,7 +163,7 @@ static void draw(const struct scene *scene, struct screen *screen)
     for (int row = picker->menu.top; row < menu_end(&picker->menu); row++) {
         struct player_name label = {"New name" TEXT_ELLIPSIS};
         if (row >= ROW_FIRST_PLAYER) {
-            label = players_name(scene->host->store, picker->list.ids[row - ROW_FIRST_PLAYER]);
+            label = players_name(scene->services->store, picker->list.ids[row - ROW_FIRST_PLAYER]);
         }
         menu_draw_row(&picker->menu, canvas, row, row == ROW_GUEST ? "No name" : label.text, NULL);
     }
@@ -190,10 +190,11 @@ static const struct scene_type picker_type = {
     .destroy = scene_free,
 };
 
-struct scene *name_picker_new(struct host *host, const struct game *game, int focus, int *picked)
+struct scene *name_picker_new(struct services *services, const struct game *game, int focus,
+                              int *picked)
 {
     struct picker *picker = memory_new(1, sizeof *picker);
-    picker->scene = (struct scene){.type = &picker_type, .host = host, .still = true};
+    picker->scene = (struct scene){.type = &picker_type, .services = services, .still = true};
     picker->game = game;
     picker->picked = picked;
     picker->answer = DIALOG_UNANSWERED;

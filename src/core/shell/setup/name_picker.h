@@ -3,15 +3,16 @@
 #ifndef CORE_SHELL_SETUP_NAME_PICKER_H
 #define CORE_SHELL_SETUP_NAME_PICKER_H
 
-#include "core/scene/game.h"
+#include "core/game/game.h"
 
 enum { NAME_PICKER_NONE = -1 };
 
 /* Sets `*picked` to the player that is chosen, who may be the guest, or to NAME_PICKER_NONE. */
-struct scene *name_picker_new(struct host *host, const struct game *game, int focus, int *picked);
+struct scene *name_picker_new(struct services *services, const struct game *game, int focus,
+                              int *picked);
 
 /* Asks for a name for the player `*id`, or for a new player if that is the guest, whose number it
  * then sets. */
-struct scene *name_picker_ask_name(struct host *host, int *id);
+struct scene *name_picker_ask_name(struct services *services, int *id);
 
 #endif

@@ -1,10 +1,10 @@
 #include "core/shell/title/player_card.h"
 
+#include "core/game/lineup.h"
 #include "core/scene/controllers.h"
-#include "core/scene/lineup.h"
-#include "core/scene/theme.h"
 #include "core/shell/match/portrait.h"
 #include "core/shell/match/seat_card.h"
+#include "core/ui/theme.h"
 
 #include <inttypes.h>
 
@@ -48,15 +48,15 @@ static void write_results(struct column *column, struct store *store, const stru
 }
 
 /* Along the foot: a person's controls, or how to become one. */
-static void draw_foot(struct canvas *canvas, const struct host *host, const struct match_plan *plan,
-                      int seat, struct rect foot)
+static void draw_foot(struct canvas *canvas, const struct services *services,
+                      const struct match_plan *plan, int seat, struct rect foot)
 {
     const enum device device = seat_device(plan->seats.of[seat]);
     if (device != DEVICE_NONE) {
-        seat_card_draw_controls(canvas, foot, host, plan, seat);
+        seat_card_draw_controls(canvas, foot, services, plan, seat);
         return;
     }
-    const struct input idle = controllers_idle_input(host);
+    const struct input idle = controllers_idle_input(services);
     const enum device pad = seats_free_pad(plan->seats, &idle);
     const struct text_style style = {.colour = pad != DEVICE_NONE ? THEME_GOOD : THEME_FAINT,
                                      .font = pad != DEVICE_NONE ? FONT_LARGE : FONT_SMALL,
@@ -64,20 +64,20 @@ static void draw_foot(struct canvas *canvas, const struct host *host, const stru
     const int y = foot.y + (foot.h - text_cell_height(style) + 1) / 2;
     if (pad != DEVICE_NONE) {
         text_printf(canvas, foot.x, y, style, "Press %s to join",
-                    controllers_action_label(host, pad, ACTION_CONFIRM).text);
-    } else if (device_is_pad(controllers_last_used(host))) {
+                    controllers_action_label(services, pad, ACTION_CONFIRM).text);
+    } else if (device_is_pad(controllers_last_used(services))) {
         text_draw(canvas, foot.x, y, style, "Another pad can join");
     } else {
         text_printf(canvas, foot.x, y, style, "Key %d changes this", seat + 1);
     }
 }
 
-void player_card_draw(struct canvas *canvas, struct host *host, const struct match_plan *plan,
-                      struct player_card card)
+void player_card_draw(struct canvas *canvas, struct services *services,
+                      const struct match_plan *plan, struct player_card card)
 {
     const struct game *game = plan->game;
-    const struct view_art *art = game_art(host, game);
-    const struct view_context context = match_plan_context(plan, host);
+    const struct view_art *art = game_art(services, game);
+    const struct view_context context = match_plan_context(plan, services);
     const struct view_seat *seat = &context.seats[card.seat];
     const char *name = lineup_name(game, art, &context, card.seat);
     const char *side = game->action->sides[sim_team(card.seat)];
@@ -93,7 +93,7 @@ void player_card_draw(struct canvas *canvas, struct host *host, const struct mat
                                       sim_team(card.seat), card.cheering};
     const int words_x = portrait.x + portrait.scale * VIEW_CHARACTER_SIZE + PADDING;
     const struct rect beside = {words_x, portrait.y, inside.x + inside.w - words_x, 0};
-    portrait_draw(canvas, host, game, seat, name, portrait);
+    portrait_draw(canvas, services, game, seat, name, portrait);
 
     struct column column = {canvas, wide ? beside : inside};
     column.area.y = inside.y + LINE_GAP;
@@ -112,13 +112,13 @@ void player_card_draw(struct canvas *canvas, struct host *host, const struct mat
         write_line(&column, (struct text_style){.colour = THEME_DIM}, text);
     }
     if (wide) {
-        write_results(&column, host->store, plan, card.seat);
+        write_results(&column, services->store, plan, card.seat);
     } else if (in_character) {
         write_line(&column, (struct text_style){.colour = THEME_DIM},
                    art->characters[seat->character].name);
     }
     const struct rect foot = wide ? beside : inside;
     draw_foot(
-        canvas, host, plan, card.seat,
+        canvas, services, plan, card.seat,
         (struct rect){foot.x, inside.y + inside.h - FONT_LARGE_HEIGHT, foot.w, FONT_LARGE_HEIGHT});
 }

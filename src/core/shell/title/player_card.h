@@ -11,7 +11,7 @@ struct player_card {
     bool cheering;
 };
 
-void player_card_draw(struct canvas *canvas, struct host *host, const struct match_plan *plan,
-                      struct player_card card);
+void player_card_draw(struct canvas *canvas, struct services *services,
+                      const struct match_plan *plan, struct player_card card);
 
 #endif

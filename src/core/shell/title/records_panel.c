@@ -1,6 +1,6 @@
 #include "core/shell/title/records_panel.h"
 
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef CORE_SHELL_TITLE_RECORDS_PANEL_H
 #define CORE_SHELL_TITLE_RECORDS_PANEL_H
 
-#include "core/scene/game.h"
+#include "core/game/game.h"
 
 /* At the foot of the area: a table of the records under the game's usual rules, and of any
  * that were set under earlier ones. Returns the height that it took, with a gap above. */

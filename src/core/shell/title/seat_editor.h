@@ -7,6 +7,6 @@
 #include "core/shell/title/seating.h"
 
 /* Borrows the seating. */
-struct scene *seat_editor_new(struct host *host, struct seating *seating, int seat);
+struct scene *seat_editor_new(struct services *services, struct seating *seating, int seat);
 
 #endif

@@ -3,8 +3,8 @@
 #ifndef CORE_SHELL_TITLE_SEATING_H
 #define CORE_SHELL_TITLE_SEATING_H
 
+#include "core/game/game.h"
 #include "core/input/seats.h"
-#include "core/scene/game.h"
 
 struct seating {
     struct store *store;

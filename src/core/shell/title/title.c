@@ -17,28 +17,28 @@ enum { IDLE_TICKS = 20 * SCENE_TICK_RATE, CHEER_TICKS = 40 };
 static void refresh(struct scene *scene)
 {
     struct title *title = (struct title *)scene;
-    title->plan = match_plan_make(scene->host->store, title->game, title->seating.seats);
-    controllers_seat(scene->host, title->plan.seats, title->plan.players);
+    title->plan = match_plan_make(scene->services->store, title->game, title->seating.seats);
+    controllers_seat(scene->services, title->plan.seats, title->plan.players);
     title->card = int_min(title->card, title->plan.seats.count - 1);
 }
 
 static struct scene_change start(const struct title *title, const struct match_plan *plan)
 {
-    struct host *host = title->scene.host;
+    struct services *services = title->scene.services;
     struct error error;
     if (!sim_check_setup(title->game->action->sim, &plan->setup, &error)) {
-        host_notify(host, "See the match settings: %s.", error.message);
-        host_play(host, HOST_SOUND_REFUSE);
+        services_notify(services, "See the match settings: %s.", error.message);
+        services_play(services, UI_SOUND_REFUSE);
         return scene_stay();
     }
-    return scene_push(match_flow_play(host, plan, NULL));
+    return scene_push(match_flow_play(services, plan, NULL));
 }
 
 /* For what one person plays: their device, with the name and choices of their seat if they have
  * one. */
 static struct match_plan plan_for_one(const struct title *title, enum device device)
 {
-    struct store *store = title->scene.host->store;
+    struct store *store = title->scene.services->store;
     /* The whole keyboard works the menus as the cursor keys. */
     if (!seats_include(title->plan.seats, device) && !device_is_pad(device) &&
         seats_include(title->plan.seats, DEVICE_SECOND_KEYS)) {
@@ -49,7 +49,7 @@ static struct match_plan plan_for_one(const struct title *title, enum device dev
         store, title->game, (struct seats){{seat_of_device(device), SEAT_EASY}, SIM_TEAMS});
     if (seat >= 0) {
         struct match_plan seated = title->plan;
-        match_plan_keep_choices(&seated, title->scene.host);
+        match_plan_keep_choices(&seated, title->scene.services);
         match_plan_copy_seat(&plan, 0, &seated, seat);
     }
     return plan;
@@ -58,7 +58,7 @@ static struct match_plan plan_for_one(const struct title *title, enum device dev
 static struct scene_change choose(struct title *title, enum title_row row,
                                   const struct input *input)
 {
-    struct host *host = title->scene.host;
+    struct services *services = title->scene.services;
     const struct action_game *game = title->game->action;
     struct match_plan plan = title->plan;
     switch (row) {
@@ -72,15 +72,16 @@ static struct scene_change choose(struct title *title, enum title_row row,
                           plan.seats.count == SIM_TEAMS ? SIM_MAX_SEATS : SIM_TEAMS, input);
         return scene_stay();
     case TITLE_ROW_SETTINGS:
-        return scene_push(match_settings_new(host, title->game));
+        return scene_push(match_settings_new(services, title->game));
     case TITLE_ROW_TOURNAMENT:
-        return scene_push(tournament_flow_new(host, title->game, plan.seats, title->scene.music));
+        return scene_push(
+            tournament_flow_new(services, title->game, plan.seats, title->scene.music));
     case TITLE_ROW_LADDER:
         plan = plan_for_one(title, input->device);
-        return scene_push(ladder_new(host, &plan, title->scene.music));
+        return scene_push(ladder_new(services, &plan, title->scene.music));
     case TITLE_ROW_TRAINING:
         plan = plan_for_one(title, input->device);
-        return scene_push(match_flow_train(host, &plan));
+        return scene_push(match_flow_train(services, &plan));
     default:
         return scene_pop();
     }
@@ -117,7 +118,7 @@ static bool move_focus(struct title *title, const struct input *input)
 /* What a player does to their own card, wherever the focus is. */
 static struct scene *work_own_cards(struct title *title, const struct input *input)
 {
-    struct host *host = title->scene.host;
+    struct services *services = title->scene.services;
     for (enum device device = 0; device < DEVICE_COUNT; device++) {
         const uint32_t pressed = input->devices[device].pressed;
         const int own = seats_find(title->plan.seats, device);
@@ -128,13 +129,13 @@ static struct scene *work_own_cards(struct title *title, const struct input *inp
             continue;
         }
         if (step != 0 && title->view.art->character_count > 0) {
-            match_plan_cycle_character(host, &title->plan, seat, step);
+            match_plan_cycle_character(services, &title->plan, seat, step);
             title->cheer_ticks[seat] = CHEER_TICKS;
-            host_play(host, HOST_SOUND_MOVE);
+            services_play(services, UI_SOUND_MOVE);
         }
         if ((pressed & action_bit(ACTION_EXTRA)) != 0) {
-            host_play(host, HOST_SOUND_CHOOSE);
-            return seat_editor_new(host, &title->seating, seat);
+            services_play(services, UI_SOUND_CHOOSE);
+            return seat_editor_new(services, &title->seating, seat);
         }
     }
     return NULL;
@@ -142,15 +143,15 @@ static struct scene *work_own_cards(struct title *title, const struct input *inp
 
 static struct scene_change work_cards(struct title *title, const struct input *input)
 {
-    struct host *host = title->scene.host;
+    struct services *services = title->scene.services;
     if (input_pressed(input, ACTION_BACK)) {
         title->card = TITLE_IN_THE_MENU;
-        host_play(host, HOST_SOUND_BACK);
+        services_play(services, UI_SOUND_BACK);
     } else if (input_pressed(input, ACTION_CONFIRM) ||
                input_clicked(input, title_view_card(title, title->card))) {
-        host_play(host, HOST_SOUND_CHOOSE);
+        services_play(services, UI_SOUND_CHOOSE);
         return scene_push(
-            seat_editor_new(host, &title->seating, title_view_seat(title, title->card)));
+            seat_editor_new(services, &title->seating, title_view_seat(title, title->card)));
     }
     return scene_stay();
 }
@@ -159,7 +160,7 @@ static struct scene_change work_menu(struct title *title, const struct input *in
 {
     struct input unpaged = *input;
     unpaged.repeated &= ~(action_bit(ACTION_PREVIOUS) | action_bit(ACTION_NEXT));
-    const struct menu_event event = menu_update(&title->menu, &unpaged, title->scene.host);
+    const struct menu_event event = menu_update(&title->menu, &unpaged, title->scene.services);
     if (event.back) {
         return scene_pop();
     }
@@ -168,17 +169,17 @@ static struct scene_change work_menu(struct title *title, const struct input *in
 
 static struct scene_change work(struct title *title, const struct input *input)
 {
-    struct host *host = title->scene.host;
+    struct services *services = title->scene.services;
     const int joined = seating_update(&title->seating, input);
     refresh(&title->scene);
     if (joined == SEATING_FULL) {
-        host_notify(host, "Every seat is taken.");
-        host_play(host, HOST_SOUND_REFUSE);
+        services_notify(services, "Every seat is taken.");
+        services_play(services, UI_SOUND_REFUSE);
         return scene_stay();
     }
     if (joined != SEATING_NOBODY) {
         title->cheer_ticks[joined] = CHEER_TICKS;
-        host_play(host, HOST_SOUND_CHOOSE);
+        services_play(services, UI_SOUND_CHOOSE);
         return scene_stay();
     }
     if (input_key(input, CODE_KEY_S) ||
@@ -188,7 +189,7 @@ static struct scene_change work(struct title *title, const struct input *input)
     for (int seat = 0; seat < title->plan.seats.count; seat++) {
         if (input_key(input, CODE_KEY_1 + seat)) {
             seating_cycle(&title->seating, seat, 1, input);
-            host_play(host, HOST_SOUND_MOVE);
+            services_play(services, UI_SOUND_MOVE);
         }
     }
     struct scene *editor = work_own_cards(title, input);
@@ -196,7 +197,7 @@ static struct scene_change work(struct title *title, const struct input *input)
         return scene_push(editor);
     }
     if (move_focus(title, input)) {
-        host_play(host, HOST_SOUND_MOVE);
+        services_play(services, UI_SOUND_MOVE);
         return scene_stay();
     }
     return title->card != TITLE_IN_THE_MENU ? work_cards(title, input) : work_menu(title, input);
@@ -212,7 +213,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
     title->idle_ticks = input->active ? 0 : title->idle_ticks + 1;
     if (title->idle_ticks > IDLE_TICKS) {
         title->idle_ticks = 0;
-        return scene_push(demo_new(scene->host, title->game, scene->music));
+        return scene_push(demo_new(scene->services, title->game, scene->music));
     }
     const struct scene_change change = work(title, input);
     if (input->active) {
@@ -224,16 +225,16 @@ static struct scene_change update(struct scene *scene, const struct input *input
 static void hints(const struct scene *scene, struct hints *hints)
 {
     const struct title *title = (const struct title *)scene;
-    const struct host *host = scene->host;
+    const struct services *services = scene->services;
     hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "move");
     hints_add(hints, ACTION_CONFIRM, "choose");
     hints_add(hints, ACTION_EXTRA, "your card");
     if (title->view.art->character_count > 0) {
         hints_add_pair(hints, ACTION_PREVIOUS, ACTION_NEXT, "character");
     }
-    if (!device_is_pad(controllers_last_used(host))) {
+    if (!device_is_pad(controllers_last_used(services))) {
         hints_add_note(hints, title->plan.seats.count > SIM_TEAMS ? "1-4" : "1 2", "who plays");
-        hints_add_note(hints, controllers_label(host, DEVICE_CURSOR_KEYS, CODE_KEY_S).text,
+        hints_add_note(hints, controllers_label(services, DEVICE_CURSOR_KEYS, CODE_KEY_S).text,
                        "start");
     }
     hints_add(hints, ACTION_BACK, "back");
@@ -241,7 +242,7 @@ static void hints(const struct scene *scene, struct hints *hints)
 
 static void destroy(struct scene *scene)
 {
-    controllers_unseat(scene->host);
+    controllers_unseat(scene->services);
     match_view_free(&((struct title *)scene)->view);
     free(scene);
 }
@@ -273,25 +274,25 @@ static void list_rows(struct title *title)
     }
 }
 
-struct scene *title_new(struct host *host, const struct game *game, enum device opener)
+struct scene *title_new(struct services *services, const struct game *game, enum device opener)
 {
     if (game->hosted != NULL) {
-        return game->hosted->title(host);
+        return game->hosted->title(services);
     }
     const struct action_game *action = game->action;
     struct title *title = memory_new(1, sizeof *title);
     title->scene = (struct scene){
         .type = &title_type,
-        .host = host,
+        .services = services,
         .music = action->title_tune != NULL ? asset_get(action->assets, action->title_tune) : NULL,
     };
     title->game = game;
-    title->view = match_view_make(host, game);
-    title->seating = seating_make(host->store, game, opener);
+    title->view = match_view_make(services, game);
+    title->seating = seating_make(services->store, game, opener);
     title->card = TITLE_IN_THE_MENU;
     list_rows(title);
     /* So that the first frame has the seats right. */
-    const struct input idle = controllers_idle_input(host);
+    const struct input idle = controllers_idle_input(services);
     seating_update(&title->seating, &idle);
     refresh(&title->scene);
     return &title->scene;

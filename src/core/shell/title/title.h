@@ -2,10 +2,10 @@
 #ifndef CORE_SHELL_TITLE_TITLE_H
 #define CORE_SHELL_TITLE_TITLE_H
 
-#include "core/scene/game.h"
+#include "core/game/game.h"
 
 /* An action game's is the arcade's, and a hosted game's is its own. `opener` is the device that
  * chose the game, or DEVICE_NONE. */
-struct scene *title_new(struct host *host, const struct game *game, enum device opener);
+struct scene *title_new(struct services *services, const struct game *game, enum device opener);
 
 #endif

@@ -1,9 +1,9 @@
 #include "core/shell/title/title_view.h"
 
-#include "core/scene/theme.h"
 #include "core/shell/setup/match_settings.h"
 #include "core/shell/title/player_card.h"
 #include "core/shell/title/records_panel.h"
+#include "core/ui/theme.h"
 
 enum { TOP_HEIGHT = 192, MENU_WIDTH = 140, MENU_TOP = 38, SPLASH_WIDTH = 256 };
 enum { CARDS_Y = THEME_MARGIN + TOP_HEIGHT + THEME_MARGIN, CARD_HEIGHT = 126 };
@@ -114,18 +114,18 @@ void title_view_draw(const struct scene *scene, struct screen *screen)
     const struct title *title = (const struct title *)scene;
     struct canvas *canvas = &screen->canvas;
     const struct view *view = title->game->action->view;
-    const struct view_context context = match_plan_context(&title->plan, scene->host);
+    const struct view_context context = match_plan_context(&title->plan, scene->services);
     view->draw_splash(title->view.looks, title->ticks, &context,
                       match_view_stage(&title->view, screen, splash_area));
     draw_menu(title, canvas);
     for (int place = 0; place < title->plan.seats.count; place++) {
         const int seat = title_view_seat(title, place);
-        player_card_draw(canvas, scene->host, &title->plan,
+        player_card_draw(canvas, scene->services, &title->plan,
                          (struct player_card){title_view_card(title, place), seat,
                                               place == title->card, title->cheer_ticks[seat] > 0});
     }
     const int x = splash_area.x + splash_area.w + THEME_GAP;
     struct rect side = {x, THEME_MARGIN, SCREEN_WIDTH - THEME_MARGIN - x, TOP_HEIGHT};
-    side.h -= records_panel_draw(canvas, side, scene->host->store, title->game);
+    side.h -= records_panel_draw(canvas, side, scene->services->store, title->game);
     draw_about(title, canvas, side);
 }

@@ -3,9 +3,9 @@
 #include "core/base/memory.h"
 #include "core/scene/controllers.h"
 #include "core/scene/dialog.h"
-#include "core/scene/theme.h"
 #include "core/shell/match/portrait.h"
 #include "core/shell/tournament/standings.h"
+#include "core/ui/theme.h"
 
 enum { BANNER_HEIGHT = 84, PORTRAIT_SCALE = 2, MIDDLE_WIDTH = 96, TABLE_WIDTH = 300 };
 enum answer { ANSWER_CANCEL, ANSWER_END };
@@ -22,7 +22,7 @@ struct board {
 
 static struct match_plan next_plan(const struct board *board)
 {
-    return saved_tournament_plan(board->tournament, board->scene.host, *board->seats,
+    return saved_tournament_plan(board->tournament, board->scene.services, *board->seats,
                                  board->schedule.matches[board->schedule.next].sides);
 }
 
@@ -84,7 +84,7 @@ static void change_characters(const struct board *board, const struct input *inp
                          ((pressed & action_bit(ACTION_PREVIOUS)) != 0);
         if (step != 0) {
             const struct match_plan plan = next_plan(board);
-            match_plan_cycle_character(board->scene.host, &plan, seat, step);
+            match_plan_cycle_character(board->scene.services, &plan, seat, step);
         }
     }
 }
@@ -92,7 +92,8 @@ static void change_characters(const struct board *board, const struct input *inp
 static struct scene_change close_with(const struct board *board, enum tournament_answer answer)
 {
     *board->answer = answer;
-    host_play(board->scene.host, answer == TOURNAMENT_PLAY ? HOST_SOUND_CHOOSE : HOST_SOUND_BACK);
+    services_play(board->scene.services,
+                  answer == TOURNAMENT_PLAY ? UI_SOUND_CHOOSE : UI_SOUND_BACK);
     return scene_pop();
 }
 
@@ -107,7 +108,7 @@ static struct scene_change update(struct scene *scene, const struct input *all_i
     follow_lost_pads(board, all_input);
     fill_seats(seats, all_input);
     if (take_from_keyboard(seats, all_input)) {
-        host_play(scene->host, HOST_SOUND_CHOOSE);
+        services_play(scene->services, UI_SOUND_CHOOSE);
         return scene_stay();
     }
     const struct input input = seats_own_input(*seats, all_input);
@@ -115,11 +116,12 @@ static struct scene_change update(struct scene *scene, const struct input *all_i
     if (input_pressed(&input, ACTION_EXTRA)) {
         *seats = swapped(*seats);
         board->lost = swapped(board->lost);
-        host_play(scene->host, HOST_SOUND_MOVE);
+        services_play(scene->services, UI_SOUND_MOVE);
     }
     if (input_pressed(&input, ACTION_SPECIAL)) {
-        return scene_push(dialog_ask(scene->host, "End this tournament?", "It will have no winner.",
-                                     choices, (int)COUNT_OF(choices), &board->ending));
+        return scene_push(dialog_ask(scene->services, "End this tournament?",
+                                     "It will have no winner.", choices, (int)COUNT_OF(choices),
+                                     &board->ending));
     }
     if (input_pressed(&input, ACTION_CONFIRM) || input_pressed(&input, ACTION_START)) {
         return close_with(board, TOURNAMENT_PLAY);
@@ -141,9 +143,9 @@ static const char *stage_name(const struct board *board)
 
 static void draw_banner(const struct board *board, struct canvas *canvas, struct rect area)
 {
-    struct host *host = board->scene.host;
+    struct services *services = board->scene.services;
     const struct match_plan plan = next_plan(board);
-    const struct view_context context = match_plan_context(&plan, host);
+    const struct view_context context = match_plan_context(&plan, services);
     const int size = PORTRAIT_SCALE * VIEW_CHARACTER_SIZE;
     const int middle = area.x + area.w / 2;
     const int top = area.y + (area.h - size) / 2;
@@ -162,7 +164,7 @@ static void draw_banner(const struct board *board, struct canvas *canvas, struct
                                    team == 0 ? TEXT_ALIGN_RIGHT : TEXT_ALIGN_LEFT, 2, 0};
         style.scale = text_width(style, seat->name) <= room ? 2 : 1;
         style.max_width = room;
-        portrait_draw(canvas, host, plan.game, seat, seat->name,
+        portrait_draw(canvas, services, plan.game, seat, seat->name,
                       (struct portrait){middle + outward * (MIDDLE_WIDTH + size) / 2 - size / 2,
                                         top, PORTRAIT_SCALE, team, false});
         text_draw(canvas, x, top + size / 2 + THEME_GAP - text_cell_height(style), style,
@@ -206,7 +208,7 @@ static void hints(const struct scene *scene, struct hints *hints)
     const struct board *board = (const struct board *)scene;
     hints_add(hints, ACTION_CONFIRM, "play");
     hints_add(hints, ACTION_EXTRA, "swap controls");
-    if (game_art(scene->host, board->tournament->game)->character_count > 0) {
+    if (game_art(scene->services, board->tournament->game)->character_count > 0) {
         hints_add_pair(hints, ACTION_PREVIOUS, ACTION_NEXT, "character");
     }
     hints_add(hints, ACTION_SPECIAL, "end it");
@@ -221,12 +223,13 @@ static const struct scene_type board_type = {
     .destroy = scene_free,
 };
 
-struct scene *tournament_board_new(struct host *host, const struct saved_tournament *tournament,
-                                   struct seats *seats, enum tournament_answer *answer)
+struct scene *tournament_board_new(struct services *services,
+                                   const struct saved_tournament *tournament, struct seats *seats,
+                                   enum tournament_answer *answer)
 {
     struct board *board = memory_new(1, sizeof *board);
-    const struct input idle = controllers_idle_input(host);
-    board->scene = (struct scene){.type = &board_type, .host = host, .still = true};
+    const struct input idle = controllers_idle_input(services);
+    board->scene = (struct scene){.type = &board_type, .services = services, .still = true};
     board->tournament = tournament;
     board->schedule = saved_tournament_schedule(tournament);
     board->seats = seats;

@@ -2,9 +2,9 @@
 
 #include "core/base/memory.h"
 #include "core/scene/menu.h"
-#include "core/scene/theme.h"
 #include "core/shell/setup/match_settings.h"
 #include "core/shell/setup/name_picker.h"
+#include "core/ui/theme.h"
 
 /* The named players follow these. */
 enum row { ROW_BEGIN, ROW_FORMAT, ROW_SETTINGS, ROW_NEW_NAME, ROW_FIRST_PLAYER };
@@ -41,16 +41,16 @@ static void toggle(struct entries *entries, int player)
     } else if (tournament->entrants < SCHEDULE_MOST_ENTRANTS) {
         tournament->players[tournament->entrants++] = player;
     } else {
-        host_notify(entries->scene.host, "There is room for %d.", SCHEDULE_MOST_ENTRANTS);
+        services_notify(entries->scene.services, "There is room for %d.", SCHEDULE_MOST_ENTRANTS);
     }
 }
 
 static void resume(struct scene *scene)
 {
     struct entries *entries = (struct entries *)scene;
-    entries->list = players_list(scene->host->store);
+    entries->list = players_list(scene->services->store);
     entries->menu.count = ROW_FIRST_PLAYER + entries->list.count;
-    entries->tournament->setup = game_setup(entries->tournament->game, scene->host->store, 0);
+    entries->tournament->setup = game_setup(entries->tournament->game, scene->services->store, 0);
     if (entries->added != PLAYERS_GUEST) {
         toggle(entries, entries->added);
         entries->added = PLAYERS_GUEST;
@@ -60,20 +60,21 @@ static void resume(struct scene *scene)
 
 static struct scene_change begin(struct entries *entries)
 {
-    struct host *host = entries->scene.host;
+    struct services *services = entries->scene.services;
     struct saved_tournament *tournament = entries->tournament;
     if (tournament->entrants < SCHEDULE_LEAST_ENTRANTS) {
-        host_notify(host, "A tournament needs at least %d players.", SCHEDULE_LEAST_ENTRANTS);
-        host_play(host, HOST_SOUND_REFUSE);
+        services_notify(services, "A tournament needs at least %d players.",
+                        SCHEDULE_LEAST_ENTRANTS);
+        services_play(services, UI_SOUND_REFUSE);
         return scene_stay();
     }
-    struct rng rng = rng_make(host_take_seed(host), SIM_STREAM_RULES);
+    struct rng rng = rng_make(services_take_seed(services), SIM_STREAM_RULES);
     for (int i = 0; i < tournament->entrants; i++) {
         const int drawn = rng_range(&rng, i, tournament->entrants - 1);
         const int player = tournament->players[drawn];
         tournament->players[drawn] = tournament->players[i];
         tournament->players[i] = player;
-        tournament->names[i] = players_name(host->store, player);
+        tournament->names[i] = players_name(services->store, player);
     }
     *entries->answer = TOURNAMENT_GO_ON;
     return scene_pop();
@@ -83,7 +84,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
 {
     struct entries *entries = (struct entries *)scene;
     struct saved_tournament *tournament = entries->tournament;
-    const struct menu_event event = menu_update(&entries->menu, input, scene->host);
+    const struct menu_event event = menu_update(&entries->menu, input, scene->services);
     const int row = entries->menu.focus;
     if (event.back) {
         return scene_pop();
@@ -92,15 +93,15 @@ static struct scene_change update(struct scene *scene, const struct input *input
         return begin(entries);
     }
     if (event.chosen && row == ROW_SETTINGS) {
-        return scene_push(match_settings_new(scene->host, tournament->game));
+        return scene_push(match_settings_new(scene->services, tournament->game));
     }
     if (event.chosen && row == ROW_NEW_NAME) {
-        return scene_push(name_picker_ask_name(scene->host, &entries->added));
+        return scene_push(name_picker_ask_name(scene->services, &entries->added));
     }
     if (row == ROW_FORMAT) {
         tournament->format = (enum schedule_format)int_wrap(
-            (int)tournament->format + menu_adjustment(event, scene->host), SCHEDULE_FORMATS);
-    } else if (row >= ROW_FIRST_PLAYER && menu_adjustment(event, scene->host) != 0) {
+            (int)tournament->format + menu_adjustment(event, scene->services), SCHEDULE_FORMATS);
+    } else if (row >= ROW_FIRST_PLAYER && menu_adjustment(event, scene->services) != 0) {
         toggle(entries, entries->list.ids[row - ROW_FIRST_PLAYER]);
     }
     return scene_stay();
@@ -123,7 +124,7 @@ static void draw_row(const struct entries *entries, struct canvas *canvas, int r
     }
     const int player = entries->list.ids[row - ROW_FIRST_PLAYER];
     menu_draw_row(&entries->menu, canvas, row,
-                  players_name(entries->scene.host->store, player).text,
+                  players_name(entries->scene.services->store, player).text,
                   place_of(entries->tournament, player) >= 0 ? TEXT_STAR " Plays" : "Sits out");
 }
 
@@ -165,7 +166,7 @@ static void draw_entrants(const struct entries *entries, struct canvas *canvas, 
                       (struct text_style){.colour = THEME_TEXT,
                                           .font = FONT_LARGE,
                                           .max_width = slot.w - 2 * THEME_MARGIN},
-                      players_name(entries->scene.host->store, tournament->players[i]).text);
+                      players_name(entries->scene.services->store, tournament->players[i]).text);
         } else if (i < SCHEDULE_LEAST_ENTRANTS) {
             text_draw(canvas, slot.x + THEME_MARGIN, slot.y + THEME_GAP,
                       (struct text_style){.colour = THEME_FAINT}, "a player is needed here");
@@ -210,12 +211,12 @@ static const struct scene_type entries_type = {
     .destroy = scene_free,
 };
 
-struct scene *tournament_entries_new(struct host *host, struct saved_tournament *tournament,
+struct scene *tournament_entries_new(struct services *services, struct saved_tournament *tournament,
                                      enum tournament_answer *answer)
 {
     struct entries *entries = memory_new(1, sizeof *entries);
     const struct rect body = THEME_BODY;
-    entries->scene = (struct scene){.type = &entries_type, .host = host, .still = true};
+    entries->scene = (struct scene){.type = &entries_type, .services = services, .still = true};
     entries->tournament = tournament;
     entries->answer = answer;
     entries->menu = (struct menu){

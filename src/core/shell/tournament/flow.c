@@ -17,48 +17,50 @@ static void decided(void *context, struct sim_outcome outcome)
     struct flow *flow = context;
     const struct schedule_result result = {outcome.winner - 1,
                                            {outcome.score[0], outcome.score[1]}};
-    if (!saved_tournament_add_result(flow->scene.host->store, &flow->tournament, result)) {
-        host_notify(flow->scene.host,
-                    "The tournament has gone on in another window, so this match was a friendly.");
+    if (!saved_tournament_add_result(flow->scene.services->store, &flow->tournament, result)) {
+        services_notify(
+            flow->scene.services,
+            "The tournament has gone on in another window, so this match was a friendly.");
     }
 }
 
 static struct scene *play(struct flow *flow)
 {
     const struct schedule schedule = saved_tournament_schedule(&flow->tournament);
-    const struct match_plan plan = saved_tournament_plan(
-        &flow->tournament, flow->scene.host, flow->seats, schedule.matches[schedule.next].sides);
+    const struct match_plan plan =
+        saved_tournament_plan(&flow->tournament, flow->scene.services, flow->seats,
+                              schedule.matches[schedule.next].sides);
     flow->answer = TOURNAMENT_GO_ON;
-    return match_flow_play(flow->scene.host, &plan, &(struct match_fixture){decided, flow});
+    return match_flow_play(flow->scene.services, &plan, &(struct match_fixture){decided, flow});
 }
 
 static struct scene *go_on(struct flow *flow)
 {
-    struct host *host = flow->scene.host;
+    struct services *services = flow->scene.services;
     const struct game *game = flow->tournament.game;
-    if (flow->entering && !saved_tournament_begin(host->store, &flow->tournament)) {
-        host_notify(host, "Another window has begun this tournament meanwhile.");
+    if (flow->entering && !saved_tournament_begin(services->store, &flow->tournament)) {
+        services_notify(services, "Another window has begun this tournament meanwhile.");
     }
-    flow->entering = !saved_tournament_load(host->store, game, &flow->tournament);
+    flow->entering = !saved_tournament_load(services->store, game, &flow->tournament);
     if (flow->entering) {
         flow->tournament = (struct saved_tournament){.game = game};
-        return tournament_entries_new(host, &flow->tournament, &flow->answer);
+        return tournament_entries_new(services, &flow->tournament, &flow->answer);
     }
     if (saved_tournament_schedule(&flow->tournament).next < 0) {
-        return tournament_podium_new(host, &flow->tournament, &flow->answer);
+        return tournament_podium_new(services, &flow->tournament, &flow->answer);
     }
-    return tournament_board_new(host, &flow->tournament, &flow->seats, &flow->answer);
+    return tournament_board_new(services, &flow->tournament, &flow->seats, &flow->answer);
 }
 
 /* Another copy of the arcade may have played on while the board was up. */
 static bool is_up_to_date(const struct flow *flow)
 {
-    struct host *host = flow->scene.host;
+    struct services *services = flow->scene.services;
     struct saved_tournament now;
-    const bool same = saved_tournament_load(host->store, flow->tournament.game, &now) &&
+    const bool same = saved_tournament_load(services->store, flow->tournament.game, &now) &&
                       saved_tournament_is_same(&flow->tournament, &now);
     if (!same) {
-        host_notify(host, "The tournament has gone on in another window.");
+        services_notify(services, "The tournament has gone on in another window.");
     }
     return same;
 }
@@ -77,7 +79,7 @@ static struct scene_change next(struct scene *scene)
         return scene_push(screen);
     }
     if (answer == TOURNAMENT_END) {
-        saved_tournament_end(scene->host->store, &flow->tournament);
+        saved_tournament_end(scene->services->store, &flow->tournament);
     }
     return scene_pop();
 }
@@ -88,11 +90,11 @@ static const struct scene_type flow_type = {
     .destroy = scene_free,
 };
 
-struct scene *tournament_flow_new(struct host *host, const struct game *game, struct seats seats,
-                                  const struct asset *music)
+struct scene *tournament_flow_new(struct services *services, const struct game *game,
+                                  struct seats seats, const struct asset *music)
 {
     struct flow *flow = memory_new(1, sizeof *flow);
-    flow->scene = (struct scene){.type = &flow_type, .host = host, .music = music};
+    flow->scene = (struct scene){.type = &flow_type, .services = services, .music = music};
     flow->seats = (struct seats){{seats.of[0], seats.of[1]}, SIM_TEAMS};
     flow->answer = TOURNAMENT_GO_ON;
     flow->tournament.game = game;

@@ -3,11 +3,11 @@
 #ifndef CORE_SHELL_TOURNAMENT_FLOW_H
 #define CORE_SHELL_TOURNAMENT_FLOW_H
 
-#include "core/scene/game.h"
+#include "core/game/game.h"
 
 /* The entrants pass round the devices that have the first two seats, or others if those will not
  * do. */
-struct scene *tournament_flow_new(struct host *host, const struct game *game, struct seats seats,
-                                  const struct asset *music);
+struct scene *tournament_flow_new(struct services *services, const struct game *game,
+                                  struct seats seats, const struct asset *music);
 
 #endif

@@ -1,9 +1,9 @@
 #include "core/shell/tournament/screens.h"
 
 #include "core/base/memory.h"
-#include "core/scene/theme.h"
 #include "core/shell/match/portrait.h"
 #include "core/shell/tournament/standings.h"
+#include "core/ui/theme.h"
 
 enum { PLACES = 3, STEP_WIDTH = 116, TABLE_WIDTH = 244, PORTRAIT_SCALE = 3, HOP = 6 };
 enum { DEAF_TICKS = 45, HOP_TICKS = 20, CONFETTI = 70, CLOCK_PERIOD = 1 << 20 };
@@ -27,7 +27,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
     podium->ticks = podium->ticks < CLOCK_PERIOD ? podium->ticks + 1 : DEAF_TICKS;
     if (podium->ticks >= DEAF_TICKS &&
         (input_pressed(input, ACTION_CONFIRM) || input_pressed(input, ACTION_BACK))) {
-        host_play(scene->host, HOST_SOUND_CHOOSE);
+        services_play(scene->services, UI_SOUND_CHOOSE);
         *podium->answer = TOURNAMENT_END;
         return scene_pop();
     }
@@ -58,10 +58,10 @@ static void draw_place(const struct podium *podium, struct canvas *canvas, struc
 {
     static const struct seats anyone = {
         {(enum seat)DEVICE_CURSOR_KEYS, (enum seat)DEVICE_SECOND_KEYS}, SIM_TEAMS};
-    struct host *host = podium->scene.host;
-    const struct match_plan plan =
-        saved_tournament_plan(podium->tournament, host, anyone, (const int[]){entrant, entrant});
-    struct view_seat seat = match_plan_context(&plan, host).seats[0];
+    struct services *services = podium->scene.services;
+    const struct match_plan plan = saved_tournament_plan(podium->tournament, services, anyone,
+                                                         (const int[]){entrant, entrant});
+    struct view_seat seat = match_plan_context(&plan, services).seats[0];
     const int size = PORTRAIT_SCALE * VIEW_CHARACTER_SIZE;
     const struct rect step = {
         area.x + (area.w - PLACES * STEP_WIDTH) / 2 + steps[place].column * STEP_WIDTH + 1,
@@ -69,7 +69,7 @@ static void draw_place(const struct podium *podium, struct canvas *canvas, struc
     const int middle = step.x + step.w / 2;
     const bool hopping = place == 0 && podium->ticks / HOP_TICKS % 2 == 1;
     seat.colour = steps[place].colour;
-    portrait_draw(canvas, host, plan.game, &seat, seat.name,
+    portrait_draw(canvas, services, plan.game, &seat, seat.name,
                   (struct portrait){middle - size / 2, step.y - size - hopping * HOP,
                                     PORTRAIT_SCALE, steps[place].column == PLACES - 1, place == 0});
     theme_box(canvas, step, steps[place].colour);
@@ -115,11 +115,12 @@ static const struct scene_type podium_type = {
     .destroy = scene_free,
 };
 
-struct scene *tournament_podium_new(struct host *host, const struct saved_tournament *tournament,
+struct scene *tournament_podium_new(struct services *services,
+                                    const struct saved_tournament *tournament,
                                     enum tournament_answer *answer)
 {
     struct podium *podium = memory_new(1, sizeof *podium);
-    podium->scene = (struct scene){.type = &podium_type, .host = host};
+    podium->scene = (struct scene){.type = &podium_type, .services = services};
     podium->tournament = tournament;
     podium->answer = answer;
     return &podium->scene;

@@ -304,16 +304,16 @@ void saved_tournament_end(struct store *store, const struct saved_tournament *to
 }
 
 struct match_plan saved_tournament_plan(const struct saved_tournament *tournament,
-                                        struct host *host, struct seats seats,
+                                        struct services *services, struct seats seats,
                                         const int entrants[SIM_TEAMS])
 {
-    const struct view_art *art = game_art(host, tournament->game);
-    struct match_plan plan = match_plan_make(host->store, tournament->game, seats);
+    const struct view_art *art = game_art(services, tournament->game);
+    struct match_plan plan = match_plan_make(services->store, tournament->game, seats);
     plan.setup = tournament->setup;
     for (int seat = 0; seat < SIM_TEAMS; seat++) {
         const int entrant = entrants[seat];
         const bool has_character =
-            match_plan_seat(&plan, host->store, seat, tournament->players[entrant]);
+            match_plan_seat(&plan, services->store, seat, tournament->players[entrant]);
         utf8_copy(plan.labels.names[seat], RECORDING_LABEL_SIZE, tournament->names[entrant].text);
         if (!has_character && art->character_count > 0) {
             utf8_copy(plan.labels.characters[seat], RECORDING_LABEL_SIZE,

@@ -39,7 +39,7 @@ const char *saved_tournament_format_name(enum schedule_format format);
 /* A match with those entrants in the seats. One who has never chosen a character is given one, the
  * same on either side. */
 struct match_plan saved_tournament_plan(const struct saved_tournament *tournament,
-                                        struct host *host, struct seats seats,
+                                        struct services *services, struct seats seats,
                                         const int entrants[SIM_TEAMS]);
 
 #endif

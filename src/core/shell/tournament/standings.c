@@ -1,6 +1,6 @@
 #include "core/shell/tournament/standings.h"
 
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,6 @@
 #include "games/pong/view/monitor.h"
 
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 
 #include <stdio.h>
 

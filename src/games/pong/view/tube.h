@@ -2,7 +2,7 @@
 #ifndef GAMES_PONG_VIEW_TUBE_H
 #define GAMES_PONG_VIEW_TUBE_H
 
-#include "core/gfx/text.h"
+#include "core/text/text.h"
 #include "games/pong/view/grid.h"
 
 enum pong_phosphor { PONG_WHITE, PONG_GREEN, PONG_AMBER, PONG_PHOSPHORS };

@@ -1,7 +1,7 @@
 #include "games/pong/view/view.h"
 
 #include "core/base/memory.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 #include "games/pong/view/monitor.h"
 #include "games/pong/view/splash.h"
 

@@ -2,7 +2,7 @@
 #ifndef GAMES_PONG_VIEW_VIEW_H
 #define GAMES_PONG_VIEW_VIEW_H
 
-#include "core/scene/view.h"
+#include "core/game/view.h"
 
 /* The game's options, as a view_context lists them. */
 enum pong_option { PONG_OPTION_PHOSPHOR, PONG_OPTIONS };

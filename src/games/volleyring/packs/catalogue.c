@@ -1,9 +1,9 @@
 #include "games/volleyring/packs/catalogue.h"
 
 #include "core/base/memory.h"
+#include "core/game/lineup.h"
 #include "core/os/file.h"
 #include "core/os/path.h"
-#include "core/scene/lineup.h"
 #include "core/store/store.h"
 #include "games/volleyring/packs/picture.h"
 

@@ -2,7 +2,7 @@
 #ifndef GAMES_VOLLEYRING_PACKS_CATALOGUE_H
 #define GAMES_VOLLEYRING_PACKS_CATALOGUE_H
 
-#include "core/scene/view.h"
+#include "core/game/view.h"
 #include "games/volleyring/packs/pack.h"
 
 #define VOLLEY_PACKS_FOLDER "packs"

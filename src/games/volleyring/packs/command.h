@@ -2,7 +2,7 @@
 #ifndef GAMES_VOLLEYRING_PACKS_COMMAND_H
 #define GAMES_VOLLEYRING_PACKS_COMMAND_H
 
-#include "core/scene/game.h"
+#include "core/game/game.h"
 
 extern const struct game_command volley_pack_command;
 

@@ -2,7 +2,7 @@
 #ifndef GAMES_VOLLEYRING_PACKS_INSTALL_H
 #define GAMES_VOLLEYRING_PACKS_INSTALL_H
 
-#include "core/scene/game.h"
+#include "core/game/game.h"
 
 extern const struct game_installer volley_installer;
 

@@ -2,7 +2,7 @@
 #ifndef GAMES_VOLLEYRING_TRAINING_GAME_H
 #define GAMES_VOLLEYRING_TRAINING_GAME_H
 
-#include "core/scene/game.h"
+#include "core/game/game.h"
 
 extern const struct game training_game;
 

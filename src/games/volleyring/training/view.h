@@ -2,7 +2,7 @@
 #ifndef GAMES_VOLLEYRING_TRAINING_VIEW_H
 #define GAMES_VOLLEYRING_TRAINING_VIEW_H
 
-#include "core/scene/view.h"
+#include "core/game/view.h"
 
 extern const struct view training_view;
 

@@ -2,7 +2,7 @@
 #ifndef GAMES_VOLLEYRING_VIEW_PEN_H
 #define GAMES_VOLLEYRING_VIEW_PEN_H
 
-#include "core/gfx/text.h"
+#include "core/text/text.h"
 
 struct volley_pen {
     struct canvas *canvas;

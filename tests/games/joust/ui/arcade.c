@@ -88,7 +88,7 @@ int arcade_cycle(struct driver *driver)
 
 size_t arcade_replay_count(struct driver *driver)
 {
-    struct replay_folder_list list = replay_folder_list(driver_host(driver)->store);
+    struct replay_folder_list list = replay_folder_list(driver_services(driver)->store);
     const size_t count = list.count;
     replay_folder_list_free(&list);
     return count;
@@ -96,7 +96,7 @@ size_t arcade_replay_count(struct driver *driver)
 
 size_t arcade_draft_count(struct driver *driver)
 {
-    struct draft_list drafts = draft_list(driver_host(driver)->store);
+    struct draft_list drafts = draft_list(driver_services(driver)->store);
     const size_t count = drafts.count;
     draft_list_free(&drafts);
     return count;

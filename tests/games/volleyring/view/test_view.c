@@ -1,5 +1,5 @@
 #include "core/audio/tune.h"
-#include "core/scene/lineup.h"
+#include "core/game/lineup.h"
 #include "core/sim/match.h"
 #include "games/volleyring/rules/rules.h"
 #include "games/volleyring/view/looks.h"

@@ -1,7 +1,7 @@
 #include "games/joust/ui/art/knight.h"
 
 #include "core/base/memory.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 #include "games/joust/ui/art/assets.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include "games/joust/ui/art/scenery.h"
 
 #include "core/base/rng.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -83,23 +83,23 @@ static void build_chosen_hill(struct breed_screen *screen)
 
 static struct scene_change start(struct breed_screen *screen)
 {
-    struct host *host = screen->scene.host;
+    struct services *services = screen->scene.services;
     const struct breed_request *request = &screen->request;
     struct error error;
     screen->start_wanted = false;
     if (request->hill == NULL) {
         return scene_push(
-            dialog_error(host, "Cannot breed", "This hill has no warriors to breed against."));
+            dialog_error(services, "Cannot breed", "This hill has no warriors to breed against."));
     }
     const struct breed_options options = {.name =
                                               request->tune ? warrior_name(request->from) : "bred",
                                           .from = request->from,
                                           .tune = request->tune,
                                           .general = screen->general,
-                                          .seed = host_take_seed(host)};
+                                          .seed = services_take_seed(services)};
     if (!breed_run_start(&screen->run, request->hill, &options, &error)) {
         return scene_replace(
-            dialog_error(host, request->tune ? "Cannot tune" : "Cannot breed", error.message));
+            dialog_error(services, request->tune ? "Cannot tune" : "Cannot breed", error.message));
     }
     screen->scene.keeps_awake = true;
     return scene_stay();
@@ -107,23 +107,23 @@ static struct scene_change start(struct breed_screen *screen)
 
 static struct scene_change update_setup(struct breed_screen *screen, const struct input *input)
 {
-    struct host *host = screen->scene.host;
+    struct services *services = screen->scene.services;
     if (screen->job != NULL && job_is_done(screen->job)) {
         job_free(screen->job);
         screen->job = NULL;
         screen->request.hill = screen->builder->hill;
     }
-    const struct menu_event event = menu_update(&screen->menu, input, host);
+    const struct menu_event event = menu_update(&screen->menu, input, services);
     if (event.back) {
         return scene_pop();
     }
-    const int step = screen->menu.focus != BREED_ROW_START ? menu_adjustment(event, host) : 0;
+    const int step = screen->menu.focus != BREED_ROW_START ? menu_adjustment(event, services) : 0;
     if (screen->menu.focus == BREED_ROW_START) {
         screen->start_wanted |= event.chosen;
     } else if (step != 0 && screen->menu.focus == BREED_ROW_OPPONENTS) {
         screen->general = !screen->general;
     } else if (step != 0) {
-        hill_list_choose(&screen->hills, host->store,
+        hill_list_choose(&screen->hills, services->store,
                          int_wrap(screen->hills.chosen + step, screen->hills.count));
         build_chosen_hill(screen);
     }
@@ -141,8 +141,8 @@ static void take_best(struct breed_screen *screen)
     if (count == 1) {
         begin_next_charge(screen);
     } else if (run->milestones[count - 1].rank < run->milestones[count - 2].rank) {
-        host_play(screen->scene.host,
-                  run->milestones[count - 1].rank == 1 ? HOST_SOUND_CHOOSE : HOST_SOUND_MOVE);
+        services_play(screen->scene.services,
+                      run->milestones[count - 1].rank == 1 ? UI_SOUND_CHOOSE : UI_SOUND_MOVE);
     }
 }
 
@@ -177,7 +177,7 @@ static struct scene_change update_run(struct breed_screen *screen, const struct 
         return scene_pop();
     }
     if (input_pressed(input, ACTION_BACK)) {
-        host_play(screen->scene.host, HOST_SOUND_BACK);
+        services_play(screen->scene.services, UI_SOUND_BACK);
         return scene_pop();
     }
     if (run->best == NULL || run->finishing) {
@@ -187,12 +187,12 @@ static struct scene_change update_run(struct breed_screen *screen, const struct 
     source_view_scroll(&screen->source,
                        input_step(input, ACTION_UP, ACTION_DOWN) * SOURCE_VIEW_STEP_ROWS);
     if (input_pressed(input, ACTION_CONFIRM)) {
-        host_play(screen->scene.host, HOST_SOUND_CHOOSE);
+        services_play(screen->scene.services, UI_SOUND_CHOOSE);
         breed_run_finish(run);
     } else if (input_pressed(input, ACTION_EXTRA) ||
                input_clicked(input, breed_view_field_area())) {
         const struct match_playback *playback = screen->playback;
-        return scene_push(theatre_open(screen->scene.host, playback->warriors[JOUST_LEFT],
+        return scene_push(theatre_open(screen->scene.services, playback->warriors[JOUST_LEFT],
                                        playback->warriors[JOUST_RIGHT], &playback->plan,
                                        playback->charge));
     }
@@ -243,7 +243,7 @@ static void settle_draft(struct breed_screen *screen)
     if (autosave_failed(screen->autosave)) {
         draft_print(warrior_text(challenge_warrior(screen->run.best)));
     } else {
-        host_notify(screen->scene.host, "The best so far is kept as a draft");
+        services_notify(screen->scene.services, "The best so far is kept as a draft");
     }
 }
 
@@ -269,19 +269,19 @@ static const struct scene_type breed_type = {.name = "breed",
                                              .hints = list_hints,
                                              .destroy = destroy};
 
-struct scene *breed_screen_open(struct host *host, struct breed_request request,
+struct scene *breed_screen_open(struct services *services, struct breed_request request,
                                 struct warrior **result)
 {
     struct breed_screen *screen = memory_new(1, sizeof *screen);
-    screen->scene = (struct scene){.type = &breed_type, .host = host};
+    screen->scene = (struct scene){.type = &breed_type, .services = services};
     screen->request = request;
     screen->result = result;
-    screen->autosave = autosave_new(host->store);
+    screen->autosave = autosave_new(services->store);
     screen->start_wanted = request.tune;
     screen->menu = (struct menu){breed_view_menu_area(), MENU_LARGE_ROW,
                                  .count = request.hill == NULL ? BREED_ROW_COUNT : BREED_ROW_HILL};
     if (request.hill == NULL) {
-        hill_list_load(&screen->hills, host->store);
+        hill_list_load(&screen->hills, services->store);
         build_chosen_hill(screen);
     }
     return &screen->scene;

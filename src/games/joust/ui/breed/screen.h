@@ -15,7 +15,7 @@ struct breed_request {
 
 /* If the user takes the warrior, sets `*result` to it, for the asker to release. Leaving or
  * quitting keeps it as a draft instead. */
-struct scene *breed_screen_open(struct host *host, struct breed_request request,
+struct scene *breed_screen_open(struct services *services, struct breed_request request,
                                 struct warrior **result);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "core/base/memory.h"
 #include "core/os/clock.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 #include "games/joust/ui/scores/challenge.h"
 #include "games/joust/ui/scores/score_view.h"
 
@@ -75,7 +75,8 @@ static void draw_field(const struct breed_screen *screen, struct canvas *canvas)
 {
     const struct hill *hill = screen->request.hill;
     if (screen->playback != NULL) {
-        field_draw(screen->field, screen->playback, canvas, host_is_calm(screen->scene.host));
+        field_draw(screen->field, screen->playback, canvas,
+                   services_is_calm(screen->scene.services));
         return;
     }
     const struct rect bar = rect_centred(field_area, PROGRESS_WIDTH, PROGRESS_HEIGHT);

@@ -1,7 +1,7 @@
 #include "games/joust/ui/editor/pane.h"
 
 #include "core/base/ascii.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
 #include "core/base/number.h"
 #include "core/scene/menu.h"
 #include "core/scene/text_entry.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 #include "games/joust/ui/editor/keys.h"
 #include "games/joust/ui/editor/pane.h"
 
@@ -58,16 +58,16 @@ static struct scene_change update(struct scene *scene, const struct input *input
     step_number(dialog, input);
     if (input_pressed(input, ACTION_EXTRA)) {
         const struct prompt *prompt = &dialog->prompt;
-        return scene_replace(
-            text_entry_new(scene->host, (struct text_entry){prompt->title, dialog->editor.text.data,
-                                                            prompt->limit, .accept = prompt->accept,
-                                                            .context = prompt->context}));
+        return scene_replace(text_entry_new(
+            scene->services,
+            (struct text_entry){prompt->title, dialog->editor.text.data, prompt->limit,
+                                .accept = prompt->accept, .context = prompt->context}));
     }
     for (size_t i = 0; i < input->stroke_count && !agreed; i++) {
         agreed = input->strokes[i].key == STROKE_ENTER;
         const enum keys_outcome outcome =
             agreed ? KEYS_DONE
-                   : keys_apply(&dialog->editor, input->strokes[i], scene->host->desktop);
+                   : keys_apply(&dialog->editor, input->strokes[i], scene->services->desktop);
         error_format(&dialog->objection, "%s",
                      outcome != KEYS_DONE ? keys_complaint(outcome, "That is too long.") : "");
     }
@@ -76,10 +76,10 @@ static struct scene_change update(struct scene *scene, const struct input *input
                                   &dialog->objection)) {
             return scene_pop();
         }
-        host_play(scene->host, HOST_SOUND_REFUSE);
+        services_play(scene->services, UI_SOUND_REFUSE);
     }
     if (input_pressed(input, ACTION_BACK)) {
-        host_play(scene->host, HOST_SOUND_BACK);
+        services_play(scene->services, UI_SOUND_BACK);
         return scene_pop();
     }
     return scene_stay();
@@ -128,10 +128,10 @@ static const struct scene_type prompt_type = {.name = "prompt",
                                               .hints = list_hints,
                                               .destroy = destroy};
 
-struct scene *prompt_open(struct host *host, struct prompt prompt)
+struct scene *prompt_open(struct services *services, struct prompt prompt)
 {
     struct prompt_scene *dialog = memory_new(1, sizeof *dialog);
-    dialog->scene = (struct scene){&prompt_type, host, .still = true, .typing = true};
+    dialog->scene = (struct scene){&prompt_type, services, .still = true, .typing = true};
     dialog->prompt = prompt;
     dialog->help = memory_string(prompt.help);
 

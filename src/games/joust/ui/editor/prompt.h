@@ -19,6 +19,6 @@ struct prompt {
 };
 
 /* It copies `help` and `text`, and borrows the rest. */
-struct scene *prompt_open(struct host *host, struct prompt prompt);
+struct scene *prompt_open(struct services *services, struct prompt prompt);
 
 #endif

@@ -36,7 +36,7 @@ static bool read_and_probe(struct job *job, void *context)
 
 static struct scene_change finish(struct add_folder *adding, const struct joust_rules *rules)
 {
-    hill_list_add(adding->scene.host, adding->folder, rules);
+    hill_list_add(adding->scene.services, adding->folder, rules);
     *adding->added = true;
     return scene_pop();
 }
@@ -51,8 +51,9 @@ static struct scene_change suggest(struct add_folder *adding, const struct joust
                       needed->min_length, needed->max_length, adding->rules->name);
     char *choices[] = {[ANSWER_SWITCH] = memory_printf("Use %s rules", needed->name),
                        [ANSWER_KEEP] = memory_printf("Keep %s rules", adding->rules->name)};
-    struct scene *dialog = dialog_ask(adding->scene.host, title, text, (const char *const *)choices,
-                                      COUNT_OF(choices), &adding->answer);
+    struct scene *dialog =
+        dialog_ask(adding->scene.services, title, text, (const char *const *)choices,
+                   COUNT_OF(choices), &adding->answer);
     free(choices[ANSWER_SWITCH]);
     free(choices[ANSWER_KEEP]);
     free(text);
@@ -91,7 +92,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
     struct error error;
     if (!check(adding, &error)) {
         return scene_replace(
-            dialog_error(scene->host, "This folder cannot be a hill", error.message));
+            dialog_error(scene->services, "This folder cannot be a hill", error.message));
     }
     const struct joust_rules *needed = rules_probe_verdict(&adding->probe);
     if (needed == NULL || needed == adding->rules) {
@@ -133,11 +134,11 @@ static const struct scene_type add_folder_type = {.name = "add folder",
                                                   .hints = list_hints,
                                                   .destroy = destroy};
 
-struct scene *add_folder_open(struct host *host, const char *folder,
+struct scene *add_folder_open(struct services *services, const char *folder,
                               const struct joust_rules *rules, bool *added)
 {
     struct hill_list list = {0};
-    hill_list_load(&list, host->store);
+    hill_list_load(&list, services->store);
     const int known = hill_list_find(&list, folder);
     if (rules == NULL && known >= 0) {
         rules = list.entries[known].rules;
@@ -145,10 +146,10 @@ struct scene *add_folder_open(struct host *host, const char *folder,
     hill_list_free(&list);
 
     struct add_folder *adding = memory_new(1, sizeof *adding);
-    adding->scene = (struct scene){.type = &add_folder_type, .host = host};
+    adding->scene = (struct scene){.type = &add_folder_type, .services = services};
     adding->folder = file_absolute_path(folder);
     adding->settled = rules != NULL;
-    adding->rules = rules != NULL ? rules : rules_setting_get(host->store);
+    adding->rules = rules != NULL ? rules : rules_setting_get(services->store);
     adding->added = added;
     adding->builder =
         hill_builder_new((struct hill_request){adding->rules, .folder = adding->folder});

@@ -8,7 +8,7 @@
 
 /* With NULL for the rules, a folder that is remembered keeps its own. It copies the path, and sets
  * `*added` if it succeeds. */
-struct scene *add_folder_open(struct host *host, const char *folder,
+struct scene *add_folder_open(struct services *services, const char *folder,
                               const struct joust_rules *rules, bool *added);
 
 #endif

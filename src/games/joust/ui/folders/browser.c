@@ -6,7 +6,7 @@
 #include "core/os/path.h"
 #include "core/scene/menu.h"
 #include "core/scene/share.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 #include "games/joust/ui/editor/prompt.h"
 #include "games/joust/ui/folders/add_folder.h"
 
@@ -76,8 +76,8 @@ static void enter_row(struct browser *browser, int row)
                      : path_join(browser->folder, browser->children.names[row - ROW_FIRST_FOLDER]);
     struct error error;
     if (!go_to(browser, path, &error)) {
-        host_play(browser->scene.host, HOST_SOUND_REFUSE);
-        host_notify(browser->scene.host, "%s", error.message);
+        services_play(browser->scene.services, UI_SOUND_REFUSE);
+        services_notify(browser->scene.services, "%s", error.message);
     }
     free(path);
 }
@@ -90,13 +90,13 @@ static bool accept_path(void *context, const char *path, struct error *objection
 
 static struct scene_change add(struct browser *browser, const char *folder)
 {
-    return scene_replace(add_folder_open(browser->scene.host, folder, NULL, browser->added));
+    return scene_replace(add_folder_open(browser->scene.services, folder, NULL, browser->added));
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct browser *browser = (struct browser *)scene;
-    const struct menu_event event = menu_update(&browser->menu, input, scene->host);
+    const struct menu_event event = menu_update(&browser->menu, input, scene->services);
     const int row = browser->menu.focus;
     if (event.back) {
         return scene_pop();
@@ -109,14 +109,14 @@ static struct scene_change update(struct scene *scene, const struct input *input
     } else if (event.step < 0) {
         enter_row(browser, ROW_UP);
     }
-    if (input_pressed(input, ACTION_SPECIAL) && share_is_offered(scene->host)) {
-        share_choose_files(scene->host);
+    if (input_pressed(input, ACTION_SPECIAL) && share_is_offered(scene->services)) {
+        share_choose_files(scene->services);
     }
     if (input_pressed(input, ACTION_EXTRA)) {
-        return scene_push(
-            prompt_open(scene->host, (struct prompt){"Go to a folder", "Type or paste its path.",
-                                                     "go", browser->folder, LONGEST_PATH,
-                                                     .accept = accept_path, .context = browser}));
+        return scene_push(prompt_open(scene->services,
+                                      (struct prompt){"Go to a folder", "Type or paste its path.",
+                                                      "go", browser->folder, LONGEST_PATH,
+                                                      .accept = accept_path, .context = browser}));
     }
     return scene_stay();
 }
@@ -189,7 +189,7 @@ static void list_hints(const struct scene *scene, struct hints *hints)
               ((const struct browser *)scene)->menu.focus == ROW_ADD ? "add" : "open");
     hints_add(hints, ACTION_LEFT, "up one");
     hints_add(hints, ACTION_EXTRA, "type a path");
-    if (share_is_offered(scene->host)) {
+    if (share_is_offered(scene->services)) {
         hints_add(hints, ACTION_SPECIAL, "from this computer");
     }
     hints_add(hints, ACTION_BACK, "cancel");
@@ -211,10 +211,10 @@ static const struct scene_type browser_type = {.name = "folder browser",
                                                .destroy = destroy,
                                                .drop = drop};
 
-struct scene *browser_open(struct host *host, bool *added)
+struct scene *browser_open(struct services *services, bool *added)
 {
     struct browser *browser = memory_new(1, sizeof *browser);
-    browser->scene = (struct scene){&browser_type, host, .still = true};
+    browser->scene = (struct scene){&browser_type, services, .still = true};
     browser->menu =
         (struct menu){menu_at_foot(theme_window_rect(LIST_WIDTH, INSIDE_HEIGHT), LIST_HEIGHT),
                       MENU_SMALL_ROW, .count = ROW_FIRST_FOLDER};

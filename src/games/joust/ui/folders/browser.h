@@ -5,6 +5,6 @@
 #include "core/scene/scene.h"
 
 /* It starts in the user's home folder, and sets `*added` if a folder is added. */
-struct scene *browser_open(struct host *host, bool *added);
+struct scene *browser_open(struct services *services, bool *added);
 
 #endif

@@ -37,7 +37,7 @@ static const char *reason_to_leave_out(const struct import_file *file)
 
 /* These two return the store's name for the copy, or NULL. */
 
-static char *keep_warrior(struct host *host, const char *path, struct import *import,
+static char *keep_warrior(struct services *services, const char *path, struct import *import,
                           struct error *error)
 {
     const struct import_file *file = &import->files[0];
@@ -47,16 +47,17 @@ static char *keep_warrior(struct host *host, const char *path, struct import *im
                      reason);
         return NULL;
     }
-    store_begin(host->store);
-    const bool added = import_add(host->store, LIBRARY_FOLDER, import, IMPORT_LIKE_NAME) > 0;
-    if (!store_commit(host->store, error)) {
+    store_begin(services->store);
+    const bool added = import_add(services->store, LIBRARY_FOLDER, import, IMPORT_LIKE_NAME) > 0;
+    if (!store_commit(services->store, error)) {
         return NULL;
     }
-    host_notify(host, "%s is %s one of your warriors", file->name, added ? "now" : "already");
+    services_notify(services, "%s is %s one of your warriors", file->name,
+                    added ? "now" : "already");
     return memory_printf(LIBRARY_FOLDER "/%s", file->name);
 }
 
-static char *keep_hill(struct host *host, const char *path, const struct import *import,
+static char *keep_hill(struct services *services, const char *path, const struct import *import,
                        struct error *error)
 {
     size_t first = 0;
@@ -67,28 +68,29 @@ static char *keep_hill(struct host *host, const char *path, const struct import 
         error_format(error, "%s: there are no warriors in this folder", path);
         return NULL;
     }
-    store_begin(host->store);
-    char *name = import_find_home(host->store, HILLS_FOLDER, path_name(path), import);
-    char *refuge = import_replace(host->store, name, import, IMPORT_KEEP_CHANGED);
-    if (!store_commit(host->store, error)) {
+    store_begin(services->store);
+    char *name = import_find_home(services->store, HILLS_FOLDER, path_name(path), import);
+    char *refuge = import_replace(services->store, name, import, IMPORT_KEEP_CHANGED);
+    if (!store_commit(services->store, error)) {
         free(name);
         name = NULL;
     } else if (refuge != NULL) {
-        host_notify(host, "What this changed or removed is kept in %s", refuge);
+        services_notify(services, "What this changed or removed is kept in %s", refuge);
     }
     free(refuge);
     return name;
 }
 
-char *dropped_keep(struct host *host, const char *path, struct error *error)
+char *dropped_keep(struct services *services, const char *path, struct error *error)
 {
     struct import import = {0};
     char *name = NULL;
     if (import_read(&import, path, error)) {
-        name = file_inspect(path).kind == FILE_FOLDER ? keep_hill(host, path, &import, error)
-                                                      : keep_warrior(host, path, &import, error);
+        name = file_inspect(path).kind == FILE_FOLDER
+                   ? keep_hill(services, path, &import, error)
+                   : keep_warrior(services, path, &import, error);
     }
-    char *kept = name != NULL ? store_path(host->store, name) : NULL;
+    char *kept = name != NULL ? store_path(services->store, name) : NULL;
     free(name);
     import_free(&import);
     return kept;

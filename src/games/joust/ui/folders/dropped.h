@@ -2,11 +2,11 @@
 #ifndef GAMES_JOUST_UI_FOLDERS_DROPPED_H
 #define GAMES_JOUST_UI_FOLDERS_DROPPED_H
 
-#include "core/scene/host.h"
+#include "core/scene/services.h"
 
 bool dropped_check(const char *path, struct error *error);
 
 /* A warrior joins the user's own, and a folder of them goes in imported/. */
-char *dropped_keep(struct host *host, const char *path, struct error *error);
+char *dropped_keep(struct services *services, const char *path, struct error *error);
 
 #endif

@@ -3,7 +3,7 @@
 #include "core/base/memory.h"
 #include "core/os/path.h"
 #include "core/scene/menu.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 #include "games/joust/ui/source/error_view.h"
 #include "games/joust/ui/workshop/workshop.h"
 
@@ -57,11 +57,11 @@ void left_out_draw_line(struct canvas *canvas, struct rect area, const struct ro
 static struct scene_change left_out_update(struct scene *scene, const struct input *input)
 {
     struct left_out *list = (struct left_out *)scene;
-    const struct menu_event event = menu_update(&list->menu, input, scene->host);
+    const struct menu_event event = menu_update(&list->menu, input, scene->services);
     const struct roster_reject *reject = reject_at(list->roster, list->menu.focus);
     if (event.chosen && reject != NULL) {
         *list->edited = true;
-        return scene_replace(workshop_open(scene->host, reject->path));
+        return scene_replace(workshop_open(scene->services, reject->path));
     }
     return event.back || input_pressed(input, ACTION_SWITCH) ? scene_pop() : scene_stay();
 }
@@ -108,10 +108,10 @@ static const struct scene_type left_out_type = {.name = "left out",
                                                 .hints = left_out_hints,
                                                 .destroy = scene_free};
 
-struct scene *left_out_open(struct host *host, const struct roster *roster, bool *edited)
+struct scene *left_out_open(struct services *services, const struct roster *roster, bool *edited)
 {
     struct left_out *list = memory_new(1, sizeof *list);
-    list->scene = (struct scene){&left_out_type, host, .still = true};
+    list->scene = (struct scene){&left_out_type, services, .still = true};
     const int count = (int)left_out_count(roster);
     const int list_height = int_min(count, MOST_ROWS) * MENU_SMALL_ROW;
     const int height = list_height + THEME_MARGIN + DETAIL_HEIGHT;

@@ -10,7 +10,7 @@ size_t left_out_count(const struct roster *roster);
 
 /* Borrows the roster, which must have left something out. Sets `*edited` on opening the workshop.
  */
-struct scene *left_out_open(struct host *host, const struct roster *roster, bool *edited);
+struct scene *left_out_open(struct services *services, const struct roster *roster, bool *edited);
 
 /* One line within the area: the file's name, then why it was left out. */
 void left_out_draw_line(struct canvas *canvas, struct rect area, const struct roster *roster,

@@ -1,7 +1,7 @@
 #include "games/joust/ui/hill/matrix.h"
 
 #include "core/scene/scroll_bar.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 #include "games/joust/ui/scores/score_view.h"
 
 enum {

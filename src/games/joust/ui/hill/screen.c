@@ -88,7 +88,7 @@ static struct scene *open_menu(struct hill_screen *screen)
     if (screen->hills.chosen >= HILL_LIST_FIRST_FOLDER) {
         popup_add(&popup, COMMAND_FORGET_FOLDER, "Forget this folder", "its files stay");
     }
-    return popup_open(screen->scene.host, hill_list_chosen(&screen->hills)->name, &popup,
+    return popup_open(screen->scene.services, hill_list_chosen(&screen->hills)->name, &popup,
                       &screen->command);
 }
 
@@ -97,45 +97,46 @@ static struct scene *edit_row(struct hill_screen *screen)
     const struct roster *roster = hill_job_report(screen->hill_job)->roster;
     const size_t warrior = warrior_at(screen, screen->matrix.row);
     return roster->paths[warrior] != NULL
-               ? workshop_open(screen->scene.host, roster->paths[warrior])
-               : workshop_open_copy(screen->scene.host, roster->warriors[warrior]);
+               ? workshop_open(screen->scene.services, roster->paths[warrior])
+               : workshop_open_copy(screen->scene.services, roster->warriors[warrior]);
 }
 
 static struct scene_change run(struct hill_screen *screen, enum command command)
 {
-    struct host *host = screen->scene.host;
+    struct services *services = screen->scene.services;
     switch (command) {
     case COMMAND_NONE:
         break;
     case COMMAND_PROFILE:
         return scene_push(
-            profile_open(host, screen->matrix.hill, warrior_at(screen, screen->matrix.row)));
+            profile_open(services, screen->matrix.hill, warrior_at(screen, screen->matrix.row)));
     case COMMAND_EDIT:
     case COMMAND_WRITE:
         screen->stale = true;
-        return scene_push(command == COMMAND_EDIT ? edit_row(screen) : workshop_open(host, NULL));
+        return scene_push(command == COMMAND_EDIT ? edit_row(screen)
+                                                  : workshop_open(services, NULL));
     case COMMAND_BREED:
         return scene_push(breed_screen_open(
-            host,
+            services,
             (struct breed_request){screen->matrix.hill,
                                    .hill_name = hill_list_chosen(&screen->hills)->name},
             &screen->bred));
     case COMMAND_ADD_FOLDER:
-        return scene_push(browser_open(host, &screen->stale));
+        return scene_push(browser_open(services, &screen->stale));
     case COMMAND_FORGET_FOLDER:
-        hill_list_forget_chosen(&screen->hills, host->store);
+        hill_list_forget_chosen(&screen->hills, services->store);
         compute(screen);
         break;
     case COMMAND_LEFT_OUT:
         return scene_push(
-            left_out_open(host, hill_job_report(screen->hill_job)->roster, &screen->stale));
+            left_out_open(services, hill_job_report(screen->hill_job)->roster, &screen->stale));
     }
     return scene_stay();
 }
 
 static struct scene_change choose(struct hill_screen *screen, enum command command)
 {
-    host_play(screen->scene.host, HOST_SOUND_CHOOSE);
+    services_play(screen->scene.services, UI_SOUND_CHOOSE);
     return run(screen, command);
 }
 
@@ -145,29 +146,29 @@ static bool work_tabs(struct hill_screen *screen, const struct input *input)
     struct hill_list *hills = &screen->hills;
     const int step = input_pressed(input, ACTION_NEXT) - input_pressed(input, ACTION_PREVIOUS);
     const int wanted = int_wrap(hills->chosen + step, hills->count);
-    if (!tabs_update(&screen->tabs, input, wanted - hills->chosen, screen->scene.host)) {
+    if (!tabs_update(&screen->tabs, input, wanted - hills->chosen, screen->scene.services)) {
         return false;
     }
     if (screen->tabs.open == hills->count) {
         screen->tabs.open = hills->chosen;
         return true;
     }
-    hill_list_choose(hills, screen->scene.host->store, screen->tabs.open);
+    hill_list_choose(hills, screen->scene.services->store, screen->tabs.open);
     compute(screen);
     return false;
 }
 
 static void take_options(struct hill_screen *screen, const struct input *input)
 {
-    struct host *host = screen->scene.host;
+    struct services *services = screen->scene.services;
     if (input_pressed(input, ACTION_SPECIAL)) {
-        hill_list_switch_rules(&screen->hills, host->store);
-        host_play(host, HOST_SOUND_MOVE);
+        hill_list_switch_rules(&screen->hills, services->store);
+        services_play(services, UI_SOUND_MOVE);
         compute(screen);
     }
     if (input_pressed(input, ACTION_EXTRA)) {
         screen->method = (screen->method + 1) % RANKING_METHOD_COUNT;
-        host_play(host, HOST_SOUND_MOVE);
+        services_play(services, UI_SOUND_MOVE);
         if (hill_screen_has_hill(screen)) {
             matrix_reorder(&screen->matrix,
                            hill_job_report(screen->hill_job)->rankings[screen->method].standings,
@@ -190,9 +191,9 @@ static struct scene_change watch(struct hill_screen *screen, int charge)
 {
     const struct matrix *matrix = &screen->matrix;
     const struct hill *hill = matrix->hill;
-    host_play(screen->scene.host, HOST_SOUND_CHOOSE);
+    services_play(screen->scene.services, UI_SOUND_CHOOSE);
     return scene_push(
-        theatre_open(screen->scene.host, hill->warriors[warrior_at(screen, matrix->row)],
+        theatre_open(screen->scene.services, hill->warriors[warrior_at(screen, matrix->row)],
                      hill->warriors[warrior_at(screen, matrix->column)], &hill->plan, charge));
 }
 
@@ -218,7 +219,7 @@ static struct scene_change work_matrix(struct hill_screen *screen, const struct 
         return choose(screen, COMMAND_PROFILE);
     }
     if (!input->mouse.moved && (matrix->row != before.row || matrix->column != before.column)) {
-        host_play(screen->scene.host, HOST_SOUND_MOVE);
+        services_play(screen->scene.services, UI_SOUND_MOVE);
     }
     return scene_stay();
 }
@@ -267,7 +268,7 @@ static struct scene_change screen_update(struct scene *scene, const struct input
 {
     struct hill_screen *screen = (struct hill_screen *)scene;
     if (screen->bred != NULL) {
-        screen->pending = workshop_open_bred(scene->host, screen->bred);
+        screen->pending = workshop_open_bred(scene->services, screen->bred);
         screen->stale = true;
         warrior_release(screen->bred);
         screen->bred = NULL;
@@ -280,7 +281,7 @@ static struct scene_change screen_update(struct scene *scene, const struct input
         return pending != NULL ? scene_push(pending) : run(screen, command);
     }
     if (input_pressed(input, ACTION_BACK)) {
-        host_play(scene->host, HOST_SOUND_BACK);
+        services_play(scene->services, UI_SOUND_BACK);
         if (!cancellable(screen)) {
             return scene_pop();
         }
@@ -326,7 +327,7 @@ static void screen_resume(struct scene *scene)
 {
     struct hill_screen *screen = (struct hill_screen *)scene;
     const int chosen = screen->hills.chosen;
-    hill_list_load(&screen->hills, scene->host->store);
+    hill_list_load(&screen->hills, scene->services->store);
     list_tabs(screen);
     if (screen->hills.chosen != chosen ||
         hill_list_chosen(&screen->hills)->rules != screen->rules ||
@@ -342,7 +343,7 @@ static bool screen_drop(struct scene *scene, const char *path, struct scene_chan
     struct hill_screen *screen = (struct hill_screen *)scene;
     const bool folder = file_inspect(path).kind == FILE_FOLDER;
     if (folder) {
-        *change = scene_push(add_folder_open(scene->host, path, NULL, &screen->stale));
+        *change = scene_push(add_folder_open(scene->services, path, NULL, &screen->stale));
     }
     return folder;
 }
@@ -369,22 +370,22 @@ static const struct scene_type screen_type = {.name = "hill",
                                               .resume = screen_resume,
                                               .drop = screen_drop};
 
-struct scene *hill_screen_open(struct host *host)
+struct scene *hill_screen_open(struct services *services)
 {
     struct hill_screen *screen = memory_new(1, sizeof *screen);
-    screen->scene = (struct scene){.type = &screen_type, .host = host};
+    screen->scene = (struct scene){.type = &screen_type, .services = services};
     screen->knight = knight_art_new();
     screen->matrix.area = hill_view_matrix_area();
     screen->command = COMMAND_NONE;
-    hill_list_load(&screen->hills, host->store);
+    hill_list_load(&screen->hills, services->store);
     compute(screen);
     return &screen->scene;
 }
 
-struct scene *hill_screen_open_folder(struct host *host, const char *folder,
+struct scene *hill_screen_open_folder(struct services *services, const char *folder,
                                       const struct joust_rules *rules)
 {
-    struct hill_screen *screen = (struct hill_screen *)hill_screen_open(host);
-    screen->pending = add_folder_open(host, folder, rules, &screen->stale);
+    struct hill_screen *screen = (struct hill_screen *)hill_screen_open(services);
+    screen->pending = add_folder_open(services, folder, rules, &screen->stale);
     return &screen->scene;
 }

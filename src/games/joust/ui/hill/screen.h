@@ -6,10 +6,10 @@
 #include "games/joust/engine/rules.h"
 
 /* On the chosen hill. What cannot be read is reported on the screen itself. */
-struct scene *hill_screen_open(struct host *host);
+struct scene *hill_screen_open(struct services *services);
 
 /* The same, once it has added that folder: see add_folder_open. */
-struct scene *hill_screen_open_folder(struct host *host, const char *folder,
+struct scene *hill_screen_open_folder(struct services *services, const char *folder,
                                       const struct joust_rules *rules);
 
 #endif

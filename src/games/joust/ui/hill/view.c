@@ -1,7 +1,7 @@
 #include "games/joust/ui/hill/view.h"
 
 #include "core/os/file.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 #include "games/joust/ui/hill/left_out.h"
 #include "games/joust/ui/scores/score_view.h"
 

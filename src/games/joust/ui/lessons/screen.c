@@ -3,7 +3,7 @@
 #include "core/base/memory.h"
 #include "core/scene/menu.h"
 #include "core/scene/tabs.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 #include "games/joust/ui/lessons/course.h"
 #include "games/joust/ui/library/lesson_marks.h"
 #include "games/joust/ui/scores/challenge.h"
@@ -71,7 +71,7 @@ static const struct lesson *current(const struct lessons *lessons)
 
 static bool is_beaten(const struct lessons *lessons, const struct course_script *course, int index)
 {
-    return lesson_marks_has(lessons->scene.host->store, course->lessons[index].id);
+    return lesson_marks_has(lessons->scene.services->store, course->lessons[index].id);
 }
 
 /* The course's count if all are beaten. */
@@ -193,8 +193,8 @@ static struct scene *chosen_scene(const struct lessons *lessons, bool workshop)
     const struct example *example = lessons->example;
     const struct workshop_goal goal = {lesson->script->id, challenge_standing(lesson->hill)->wins,
                                        lesson->partner, lesson->script->idea};
-    return workshop ? workshop_open_lesson(lessons->scene.host, lesson->to_beat, goal)
-                    : theatre_open(lessons->scene.host, lesson->warrior, example->opponent,
+    return workshop ? workshop_open_lesson(lessons->scene.services, lesson->to_beat, goal)
+                    : theatre_open(lessons->scene.services, lesson->warrior, example->opponent,
                                    &example->plan, example->charge);
 }
 
@@ -202,11 +202,11 @@ static struct scene_change lessons_update(struct scene *scene, const struct inpu
 {
     struct lessons *lessons = (struct lessons *)scene;
     if (input_pressed(input, ACTION_BACK)) {
-        host_play(scene->host, HOST_SOUND_BACK);
+        services_play(scene->services, UI_SOUND_BACK);
         return scene_pop();
     }
     const int step = input_pressed(input, ACTION_NEXT) - input_pressed(input, ACTION_PREVIOUS);
-    if (tabs_update(&lessons->tabs, input, step, scene->host)) {
+    if (tabs_update(&lessons->tabs, input, step, scene->services)) {
         end_playback(lessons);
         scene->still = false;
     }
@@ -217,10 +217,10 @@ static struct scene_change lessons_update(struct scene *scene, const struct inpu
         }
         return scene_stay();
     }
-    const struct menu_event event = menu_update(&lessons->menu, input, scene->host);
+    const struct menu_event event = menu_update(&lessons->menu, input, scene->services);
     const int wanted = wanted_lesson(lessons, input);
     if (wanted != lessons->index) {
-        host_play(scene->host, HOST_SOUND_MOVE);
+        services_play(scene->services, UI_SOUND_MOVE);
         turn_to(lessons, wanted);
     } else if (!on_beat_it(lessons) &&
                lessons->example != &current(lessons)->examples[lessons->menu.focus]) {
@@ -371,7 +371,7 @@ static void lessons_draw(const struct scene *scene, struct screen *screen)
     for (int index = 0; index < open_course(lessons)->count; index++) {
         draw_card(lessons, canvas, index);
     }
-    field_draw(lessons->field, lessons->playback, canvas, host_is_calm(scene->host));
+    field_draw(lessons->field, lessons->playback, canvas, services_is_calm(scene->services));
     draw_idea(current(lessons), canvas);
     draw_code(lessons, canvas);
     draw_menu(lessons, canvas);
@@ -409,10 +409,10 @@ static const struct scene_type lessons_type = {.name = "lessons",
                                                .destroy = lessons_destroy,
                                                .resume = label_tabs};
 
-struct scene *lessons_open(struct host *host)
+struct scene *lessons_open(struct services *services)
 {
     struct lessons *lessons = memory_new(1, sizeof *lessons);
-    lessons->scene = (struct scene){.type = &lessons_type, .host = host};
+    lessons->scene = (struct scene){.type = &lessons_type, .services = services};
     lessons->menu = (struct menu){rect_inset(menu_panel, THEME_GAP), .row_height = MENU_ROW};
     lessons->tabs.area = (struct rect){TABS_LEFT, THEME_MARGIN, TABS_WIDTH, TABS_HEIGHT};
     label_tabs(&lessons->scene);

@@ -4,6 +4,6 @@
 
 #include "core/scene/scene.h"
 
-struct scene *lessons_open(struct host *host);
+struct scene *lessons_open(struct services *services);
 
 #endif

@@ -210,29 +210,29 @@ int hill_list_find(const struct hill_list *list, const char *folder)
 }
 
 /* The first empty one, or else the last. */
-static int free_slot(struct host *host)
+static int free_slot(struct services *services)
 {
     int slot = 0;
     while (slot < HILL_LIST_MAX_FOLDERS - 1 &&
-           get_text(host->store, folder_keys[slot].path)[0] != '\0') {
+           get_text(services->store, folder_keys[slot].path)[0] != '\0') {
         slot++;
     }
-    const char *taken = get_text(host->store, folder_keys[slot].path);
+    const char *taken = get_text(services->store, folder_keys[slot].path);
     if (taken[0] != '\0') {
-        host_notify(host, "%d folders are remembered at most, so %s is forgotten",
-                    HILL_LIST_MAX_FOLDERS, path_name(taken));
+        services_notify(services, "%d folders are remembered at most, so %s is forgotten",
+                        HILL_LIST_MAX_FOLDERS, path_name(taken));
     }
     return slot;
 }
 
-void hill_list_add(struct host *host, const char *folder, const struct joust_rules *rules)
+void hill_list_add(struct services *services, const char *folder, const struct joust_rules *rules)
 {
-    struct store *store = host->store;
+    struct store *store = services->store;
     struct hill_list list = {0};
     store_begin(store);
     hill_list_load(&list, store);
     const int known = hill_list_find(&list, folder);
-    const int slot = known >= 0 ? list.entries[known].slot : free_slot(host);
+    const int slot = known >= 0 ? list.entries[known].slot : free_slot(services);
     const struct setting setting = folder_rules_setting(slot);
     char *path = file_absolute_path(folder);
     expect_slot(store, slot);

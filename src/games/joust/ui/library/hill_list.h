@@ -4,7 +4,7 @@
 #ifndef GAMES_JOUST_UI_LIBRARY_HILL_LIST_H
 #define GAMES_JOUST_UI_LIBRARY_HILL_LIST_H
 
-#include "core/scene/host.h"
+#include "core/scene/services.h"
 #include "games/joust/engine/rules.h"
 
 enum { HILL_LIST_HOUSE, HILL_LIST_YOURS, HILL_LIST_BOTH, HILL_LIST_FIRST_FOLDER };
@@ -45,6 +45,6 @@ int hill_list_find(const struct hill_list *list, const char *folder);
 
 /* Remembers a folder, or changes its rules, and chooses it. If the list is full it takes the last
  * one's place, and tells the user. */
-void hill_list_add(struct host *host, const char *folder, const struct joust_rules *rules);
+void hill_list_add(struct services *services, const char *folder, const struct joust_rules *rules);
 
 #endif

@@ -1,6 +1,6 @@
 #include "games/joust/ui/profile/charts.h"
 
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 #include "games/joust/ui/scores/score_view.h"
 
 #include <stdio.h>

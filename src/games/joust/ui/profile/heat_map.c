@@ -1,6 +1,6 @@
 #include "games/joust/ui/profile/heat_map.h"
 
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 
 #include <math.h>
 

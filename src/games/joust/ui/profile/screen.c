@@ -2,7 +2,7 @@
 
 #include "core/base/memory.h"
 #include "core/scene/tabs.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 #include "games/joust/ui/profile/charts.h"
 #include "games/joust/ui/profile/heat_map.h"
 #include "games/joust/ui/scores/match_list.h"
@@ -72,10 +72,10 @@ static struct scene_change update_results(struct profile_screen *screen, struct 
     input.repeated |= page == 0 ? 0 : action_bit(page < 0 ? ACTION_PREVIOUS : ACTION_NEXT);
     struct match_list *matches = &screen->matches;
     const struct hill *hill = screen->hill;
-    if (!match_list_update(matches, &input, screen->scene.host).chosen) {
+    if (!match_list_update(matches, &input, screen->scene.services).chosen) {
         return scene_stay();
     }
-    return scene_push(theatre_open(screen->scene.host, hill->warriors[screen->warrior],
+    return scene_push(theatre_open(screen->scene.services, hill->warriors[screen->warrior],
                                    hill->warriors[match_list_opponent(matches)], &hill->plan,
                                    match_list_charge(matches)));
 }
@@ -102,12 +102,12 @@ static struct scene_change update(struct scene *scene, const struct input *input
         scene->still = true;
     }
     if (input_pressed(input, ACTION_BACK)) {
-        host_play(scene->host, HOST_SOUND_BACK);
+        services_play(scene->services, UI_SOUND_BACK);
         return scene_pop();
     }
     tabs_update(&screen->tabs, input,
                 input_pressed(input, ACTION_NEXT) - input_pressed(input, ACTION_PREVIOUS),
-                scene->host);
+                scene->services);
     if (screen->tabs.open == PAGE_RESULTS) {
         return update_results(screen, *input);
     }
@@ -256,10 +256,10 @@ static void destroy(struct scene *scene)
 static const struct scene_type profile_type = {
     .name = "profile", .update = update, .draw = draw, .hints = list_hints, .destroy = destroy};
 
-struct scene *profile_open(struct host *host, const struct hill *hill, size_t warrior)
+struct scene *profile_open(struct services *services, const struct hill *hill, size_t warrior)
 {
     struct profile_screen *screen = memory_new(1, sizeof *screen);
-    screen->scene = (struct scene){.type = &profile_type, .host = host};
+    screen->scene = (struct scene){.type = &profile_type, .services = services};
     screen->hill = hill;
     screen->warrior = warrior;
     screen->tabs = (struct tabs){{TABS_LEFT, THEME_MARGIN, TABS_WIDTH, TABS_HEIGHT},

@@ -7,6 +7,6 @@
 #include "games/joust/hill/hill.h"
 
 /* It borrows the hill, which must have two warriors or more, from the scene below. */
-struct scene *profile_open(struct host *host, const struct hill *hill, size_t warrior);
+struct scene *profile_open(struct services *services, const struct hill *hill, size_t warrior);
 
 #endif

@@ -1,7 +1,7 @@
 #include "games/joust/ui/scores/match_list.h"
 
 #include "core/base/memory.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 #include "games/joust/ui/scores/score_view.h"
 
 #include <stdlib.h>
@@ -107,9 +107,9 @@ static void pick(struct match_list *list, int charge)
 }
 
 struct menu_event match_list_update(struct match_list *list, const struct input *input,
-                                    struct host *host)
+                                    struct services *services)
 {
-    const struct menu_event event = menu_update(&list->menu, input, host);
+    const struct menu_event event = menu_update(&list->menu, input, services);
     const struct mouse *mouse = &input->mouse;
     if (list->menu.count == 0) {
         return event;
@@ -124,7 +124,7 @@ struct menu_event match_list_update(struct match_list *list, const struct input 
         }
     } else if (event.step != 0) {
         pick(list, int_wrap(match_list_charge(list) + event.step, plan->count));
-        host_play(host, HOST_SOUND_MOVE);
+        services_play(services, UI_SOUND_MOVE);
     }
     return event;
 }

@@ -28,7 +28,7 @@ void match_list_show(struct match_list *list, const struct hill *hill, size_t wa
 
 /* As menu_update. Left, right and the mouse pick a charge. */
 struct menu_event match_list_update(struct match_list *list, const struct input *input,
-                                    struct host *host);
+                                    struct services *services);
 
 /* Of the match in focus. The result has the warrior on the left. The charge is the one that the
  * user picked, or else the first that is lost, from which there is most to learn. */

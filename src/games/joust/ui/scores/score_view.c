@@ -1,7 +1,7 @@
 #include "games/joust/ui/scores/score_view.h"
 
 #include "core/base/utf8.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 #ifndef GAMES_JOUST_UI_SCORES_SCORE_VIEW_H
 #define GAMES_JOUST_UI_SCORES_SCORE_VIEW_H
 
-#include "core/gfx/text.h"
 #include "core/job/job.h"
+#include "core/text/text.h"
 #include "games/joust/engine/rules.h"
 
 struct score_text {

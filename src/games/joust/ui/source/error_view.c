@@ -1,6 +1,6 @@
 #include "games/joust/ui/source/error_view.h"
 
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 
 struct error_summary error_summary(const struct diagnostic *diagnostic)
 {

@@ -2,7 +2,7 @@
 #ifndef GAMES_JOUST_UI_SOURCE_ERROR_VIEW_H
 #define GAMES_JOUST_UI_SOURCE_ERROR_VIEW_H
 
-#include "core/gfx/text.h"
+#include "core/text/text.h"
 #include "games/joust/engine/diagnostic.h"
 
 enum { ERROR_VIEW_HEIGHT = 2 * (FONT_SMALL_HEIGHT + FONT_LARGE_HEIGHT) };

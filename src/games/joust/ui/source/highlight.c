@@ -1,6 +1,6 @@
 #include "games/joust/ui/source/highlight.h"
 
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 
 enum { HIGHLIGHT_MOVE = 0x86E0B0, HIGHLIGHT_LOOP = 0xF0E08C, HIGHLIGHT_ABBREVIATION = 0xC0A8FF };
 

@@ -1,7 +1,7 @@
 #include "games/joust/ui/source/source_view.h"
 
 #include "core/base/utf8.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 #include "games/joust/ui/source/highlight.h"
 
 #include <stdio.h>

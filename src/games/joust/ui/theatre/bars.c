@@ -1,6 +1,6 @@
 #include "games/joust/ui/theatre/bars.h"
 
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 #include "games/joust/ui/playback/tape.h"
 
 #include <math.h>

@@ -2,7 +2,7 @@
 
 #include "core/base/memory.h"
 #include "core/export/export_dialog.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 #include "games/joust/engine/replay.h"
 #include "games/joust/ui/scores/score_view.h"
 #include "games/joust/ui/theatre/chart.h"
@@ -158,7 +158,7 @@ static struct clip *charge_clip_new(struct warrior *left, struct warrior *right,
     return &self->clip;
 }
 
-struct scene *charge_clip_export(struct host *host, const struct match_playback *playback)
+struct scene *charge_clip_export(struct services *services, const struct match_playback *playback)
 {
     struct clip *clips[CLIP_KINDS];
     for (enum clip_kind kind = 0; kind < CLIP_KINDS; kind++) {
@@ -170,7 +170,7 @@ struct scene *charge_clip_export(struct host *host, const struct match_playback 
         memory_printf("%s vs %s", playback->names[JOUST_LEFT], playback->names[JOUST_RIGHT]);
     char *subject = memory_printf("charge %d", playback->charge + 1);
     struct scene *scene =
-        export_dialog_open(host, title, subject, clips[CLIP_ANIMATION], clips[CLIP_STILL]);
+        export_dialog_open(services, title, subject, clips[CLIP_ANIMATION], clips[CLIP_STILL]);
     free(title);
     free(subject);
     return scene;

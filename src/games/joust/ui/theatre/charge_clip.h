@@ -3,11 +3,11 @@
 #define GAMES_JOUST_UI_THEATRE_CHARGE_CLIP_H
 
 #include "core/export/clip.h"
-#include "core/scene/game.h"
+#include "core/game/game.h"
 #include "games/joust/ui/playback/match_playback.h"
 
 /* The overlay that exports the charge on show. */
-struct scene *charge_clip_export(struct host *host, const struct match_playback *playback);
+struct scene *charge_clip_export(struct services *services, const struct match_playback *playback);
 
 /* For `ringside export`: see struct hosted_game. */
 extern const struct flag charge_clip_flag;

@@ -1,7 +1,7 @@
 #include "games/joust/ui/theatre/chart.h"
 
 #include "core/base/memory.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 #include "games/joust/ui/playback/tape.h"
 
 #include <math.h>

@@ -2,7 +2,7 @@
 
 #include "core/base/memory.h"
 #include "core/base/rng.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 #include "games/joust/ui/art/knight.h"
 #include "games/joust/ui/art/scenery.h"
 #include "games/joust/ui/playback/tape.h"

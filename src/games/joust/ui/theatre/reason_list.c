@@ -1,6 +1,6 @@
 #include "games/joust/ui/theatre/reason_list.h"
 
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 #include "games/joust/ui/scores/score_view.h"
 #include "games/joust/ui/theatre/field.h"
 

@@ -11,36 +11,36 @@ static struct replay replay_of(const struct match_playback *playback)
     return replay;
 }
 
-void recorder_shelve(struct recorder *recorder, struct host *host,
+void recorder_shelve(struct recorder *recorder, struct services *services,
                      const struct match_playback *playback)
 {
     if (!recorder->wanted || recorder->tried) {
         return;
     }
     struct replay replay = replay_of(playback);
-    replay_folder_add(host->store, &replay, &recorder->file);
+    replay_folder_add(services->store, &replay, &recorder->file);
     replay_free(&replay);
     recorder->tried = true;
 }
 
-struct scene *recorder_ask_name(struct recorder *recorder, struct host *host,
+struct scene *recorder_ask_name(struct recorder *recorder, struct services *services,
                                 const struct match_playback *playback)
 {
-    recorder_shelve(recorder, host, playback);
-    return saved_replay_ask_name(host, &recorder->file);
+    recorder_shelve(recorder, services, playback);
+    return saved_replay_ask_name(services, &recorder->file);
 }
 
-void recorder_download(struct recorder *recorder, struct host *host,
+void recorder_download(struct recorder *recorder, struct services *services,
                        const struct match_playback *playback)
 {
-    recorder_shelve(recorder, host, playback);
-    saved_replay_download(host, &recorder->file);
+    recorder_shelve(recorder, services, playback);
+    saved_replay_download(services, &recorder->file);
 }
 
-void recorder_share_link(struct host *host, const struct match_playback *playback)
+void recorder_share_link(struct services *services, const struct match_playback *playback)
 {
     struct replay replay = replay_of(playback);
-    share_link(host, &replay,
+    share_link(services, &replay,
                (struct replay_moment){(uint32_t)playback->charge + 1, playback->now->cycle});
     replay_free(&replay);
 }

@@ -11,16 +11,16 @@ struct recorder {
     struct replay_file file; /* Its name is empty until the match is in the replay folder. */
 };
 
-void recorder_shelve(struct recorder *recorder, struct host *host,
+void recorder_shelve(struct recorder *recorder, struct services *services,
                      const struct match_playback *playback);
 
 /* These two save it first: see core/scene/saved_replay.h. */
-struct scene *recorder_ask_name(struct recorder *recorder, struct host *host,
+struct scene *recorder_ask_name(struct recorder *recorder, struct services *services,
                                 const struct match_playback *playback);
-void recorder_download(struct recorder *recorder, struct host *host,
+void recorder_download(struct recorder *recorder, struct services *services,
                        const struct match_playback *playback);
 
 /* Copies a link to the match, at the moment on show: see core/scene/share.h. */
-void recorder_share_link(struct host *host, const struct match_playback *playback);
+void recorder_share_link(struct services *services, const struct match_playback *playback);
 
 #endif

@@ -40,7 +40,7 @@ static void scroll(struct sources *sources, const struct input *input)
 {
     if (input_pressed(input, ACTION_CONFIRM)) {
         sources->focus = tape_enemy(sources->focus);
-        host_play(sources->scene.host, HOST_SOUND_MOVE);
+        services_play(sources->scene.services, UI_SOUND_MOVE);
     }
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
         if (source_view_follow_mouse(&sources->inspectors[side].source, input) ||
@@ -58,7 +58,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
     struct sources *sources = (struct sources *)scene;
     struct match_playback *playback = sources->playback;
     if (input_pressed(input, ACTION_BACK) || input_pressed(input, ACTION_START)) {
-        host_play(scene->host, HOST_SOUND_BACK);
+        services_play(scene->services, UI_SOUND_BACK);
         return scene_pop();
     }
     scroll(sources, input);
@@ -118,10 +118,11 @@ static const struct scene_type sources_type = {
     .destroy = destroy,
 };
 
-struct scene *sources_open(struct host *host, struct match_playback *playback, enum joust_side side)
+struct scene *sources_open(struct services *services, struct match_playback *playback,
+                           enum joust_side side)
 {
     struct sources *sources = memory_new(1, sizeof *sources);
-    sources->scene = (struct scene){.type = &sources_type, .host = host};
+    sources->scene = (struct scene){.type = &sources_type, .services = services};
     sources->playback = playback;
     sources->focus = side;
     sources->transport = transport_make();

@@ -7,7 +7,7 @@
 
 /* Borrows a paused playback from the scene below, and leaves it paused at the last cycle seen.
  * `side` is the source that scrolls at first. */
-struct scene *sources_open(struct host *host, struct match_playback *playback,
+struct scene *sources_open(struct services *services, struct match_playback *playback,
                            enum joust_side side);
 
 #endif

@@ -1,7 +1,7 @@
 #include "games/joust/ui/theatre/summary.h"
 
 #include "core/base/memory.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 #include "games/joust/ui/art/assets.h"
 #include "games/joust/ui/art/knight.h"
 #include "games/joust/ui/playback/tape.h"
@@ -76,7 +76,7 @@ static bool cross_over(struct summary *summary, const struct input *input)
     if (to->count > 0 && (down || up)) {
         summary->in_list = !summary->in_list;
         menu_focus(to, down ? 0 : to->count - 1);
-        host_play(summary->scene.host, HOST_SOUND_MOVE);
+        services_play(summary->scene.services, UI_SOUND_MOVE);
         return true;
     }
     if (to->count > 0 && (input_clicked(input, to->area) ||
@@ -100,7 +100,7 @@ static struct scene_change choose(struct summary *summary)
             SUMMARY_EXAMPLE, summary->reasons->items[summary->list.focus].example};
     } else if (row == ROW_NAME) {
         return scene_push(
-            recorder_ask_name(summary->recorder, summary->scene.host, summary->playback));
+            recorder_ask_name(summary->recorder, summary->scene.services, summary->playback));
     } else {
         summary->answer->choice = choices[row];
     }
@@ -122,8 +122,8 @@ static struct scene_change update(struct scene *scene, const struct input *input
     /* The button that ran through the charges may still be held, and must not turn pages here. */
     struct input calmed = *input;
     calmed.repeated &= ~action_bit(ACTION_NEXT);
-    const struct menu_event event =
-        menu_update(summary->in_list ? &summary->list : &summary->actions, &calmed, scene->host);
+    const struct menu_event event = menu_update(
+        summary->in_list ? &summary->list : &summary->actions, &calmed, scene->services);
     if (event.back) {
         summary->answer->choice = SUMMARY_LEAVE;
         return scene_pop();
@@ -244,12 +244,12 @@ static const struct scene_type summary_type = {
     .destroy = destroy,
 };
 
-struct scene *summary_open(struct host *host, const struct match_playback *playback,
+struct scene *summary_open(struct services *services, const struct match_playback *playback,
                            const struct analysis *analysis, struct recorder *recorder,
                            struct summary_answer *answer)
 {
     struct summary *summary = memory_new(1, sizeof *summary);
-    summary->scene = (struct scene){.type = &summary_type, .host = host};
+    summary->scene = (struct scene){.type = &summary_type, .services = services};
     summary->playback = playback;
     summary->analysis = analysis;
     summary->reasons = analysis_reasons(analysis);
@@ -263,6 +263,6 @@ struct scene *summary_open(struct host *host, const struct match_playback *playb
     /* Whoever has just seen the highlights is done. */
     menu_focus(&summary->actions, playback->highlights != 0 ? ROW_LEAVE : ROW_HIGHLIGHTS);
     *answer = (struct summary_answer){SUMMARY_STAY, 0};
-    cues_play(&host->cues, asset_get(&joust_assets, "fanfare.mml"));
+    cues_play(&services->cues, asset_get(&joust_assets, "fanfare.mml"));
     return &summary->scene;
 }

@@ -21,7 +21,7 @@ struct summary_answer {
 
 /* The playback must be wholly judged. The overlay borrows everything from the scene below it, and
  * sets `*answer` as it closes. */
-struct scene *summary_open(struct host *host, const struct match_playback *playback,
+struct scene *summary_open(struct services *services, const struct match_playback *playback,
                            const struct analysis *analysis, struct recorder *recorder,
                            struct summary_answer *answer);
 

@@ -3,7 +3,7 @@
 #include "core/base/memory.h"
 #include "core/scene/popup.h"
 #include "core/scene/share.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 #include "games/joust/ui/playback/sounds.h"
 #include "games/joust/ui/theatre/charge_clip.h"
 #include "games/joust/ui/theatre/chart.h"
@@ -147,9 +147,9 @@ static struct scene_change summarise(struct theatre *theatre)
     playback->paused = true;
     playback->revealed = true;
     refresh(theatre);
-    recorder_shelve(&theatre->recorder, theatre->scene.host, playback);
+    recorder_shelve(&theatre->recorder, theatre->scene.services, playback);
     theatre->pending = PENDING_SUMMARY;
-    return scene_push(summary_open(theatre->scene.host, playback, theatre->analysis,
+    return scene_push(summary_open(theatre->scene.services, playback, theatre->analysis,
                                    &theatre->recorder, &theatre->answer));
 }
 
@@ -187,12 +187,12 @@ static void await_highlights(struct theatre *theatre)
 static struct scene_change read_sources(struct theatre *theatre, enum joust_side side)
 {
     theatre->playback->paused = true;
-    return scene_push(sources_open(theatre->scene.host, theatre->playback, side));
+    return scene_push(sources_open(theatre->scene.services, theatre->playback, side));
 }
 
 static struct scene_change open_menu(struct theatre *theatre)
 {
-    struct host *host = theatre->scene.host;
+    struct services *services = theatre->scene.services;
     struct popup popup = {.focus = theatre->playback->paused ? COMMAND_CODE : COMMAND_HIGHLIGHTS};
     popup_add(&popup, COMMAND_CODE, "Read the code", NULL);
     popup_add(&popup, COMMAND_HIGHLIGHTS, "Highlights", "under a minute");
@@ -203,15 +203,15 @@ static struct scene_change open_menu(struct theatre *theatre)
     if (theatre->recorder.wanted) {
         popup_add(&popup, COMMAND_NAME, saved_replay_name_label(&theatre->recorder.file), NULL);
     }
-    if (theatre->recorder.wanted && share_is_offered(host)) {
+    if (theatre->recorder.wanted && share_is_offered(services)) {
         popup_add(&popup, COMMAND_DOWNLOAD, "Download the replay", NULL);
     }
-    if (share_is_offered(host)) {
+    if (share_is_offered(services)) {
         popup_add(&popup, COMMAND_LINK, "Copy link", "to this moment");
     }
-    host_play(host, HOST_SOUND_CHOOSE);
+    services_play(services, UI_SOUND_CHOOSE);
     theatre->pending = PENDING_MENU;
-    return scene_push(popup_open(host, "This match", &popup, &theatre->command));
+    return scene_push(popup_open(services, "This match", &popup, &theatre->command));
 }
 
 static struct scene_change after_menu(struct theatre *theatre)
@@ -229,12 +229,12 @@ static struct scene_change after_menu(struct theatre *theatre)
         playback->revealed = !playback->revealed;
         break;
     case COMMAND_NAME:
-        return scene_push(recorder_ask_name(&theatre->recorder, theatre->scene.host, playback));
+        return scene_push(recorder_ask_name(&theatre->recorder, theatre->scene.services, playback));
     case COMMAND_DOWNLOAD:
-        recorder_download(&theatre->recorder, theatre->scene.host, playback);
+        recorder_download(&theatre->recorder, theatre->scene.services, playback);
         break;
     case COMMAND_LINK:
-        recorder_share_link(theatre->scene.host, playback);
+        recorder_share_link(theatre->scene.services, playback);
         break;
     default:
         break;
@@ -259,7 +259,7 @@ static struct scene_change watch(struct theatre *theatre, const struct input *in
     const bool paused = playback->paused;
     playback->paused |= scrubbing;
     match_playback_tick(playback);
-    sounds_update(&theatre->sounds, playback, &theatre->scene.host->cues);
+    sounds_update(&theatre->sounds, playback, &theatre->scene.services->cues);
     refresh(theatre);
     playback->paused = scrubbing ? paused : playback->paused;
     theatre->scene.keeps_awake = !playback->paused;
@@ -281,18 +281,18 @@ static struct scene_change update(struct scene *scene, const struct input *input
         await_highlights(theatre);
     }
     if (input_pressed(input, ACTION_BACK)) {
-        host_play(scene->host, HOST_SOUND_BACK);
+        services_play(scene->services, UI_SOUND_BACK);
         return scene_pop();
     }
     if (input_pressed(input, ACTION_SPECIAL)) {
-        return scene_push(charge_clip_export(scene->host, theatre->playback));
+        return scene_push(charge_clip_export(scene->services, theatre->playback));
     }
     if (input_pressed(input, ACTION_START)) {
         return open_menu(theatre);
     }
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
         if (input_clicked(input, inspector_areas[side])) {
-            host_play(scene->host, HOST_SOUND_CHOOSE);
+            services_play(scene->services, UI_SOUND_CHOOSE);
             return read_sources(theatre, side);
         }
     }
@@ -329,7 +329,7 @@ static void draw(const struct scene *scene, struct screen *screen)
     const struct match_playback *playback = theatre->playback;
     struct canvas *canvas = &screen->canvas;
     scoreboard_draw(playback, canvas, scoreboard_area);
-    field_draw(theatre->field, playback, canvas, host_is_calm(scene->host));
+    field_draw(theatre->field, playback, canvas, services_is_calm(scene->services));
     inspector_draw(&theatre->inspectors[JOUST_LEFT], playback->now, canvas);
     inspector_draw(&theatre->inspectors[JOUST_RIGHT], playback->now, canvas);
     theme_panel(canvas, chart_panel);
@@ -366,7 +366,7 @@ static void list_demo_hints(const struct scene *scene, struct hints *hints)
 static void destroy(struct scene *scene)
 {
     struct theatre *theatre = (struct theatre *)scene;
-    recorder_shelve(&theatre->recorder, scene->host, theatre->playback);
+    recorder_shelve(&theatre->recorder, scene->services, theatre->playback);
     analysis_free(theatre->analysis);
     inspector_free(&theatre->inspectors[JOUST_LEFT]);
     inspector_free(&theatre->inspectors[JOUST_RIGHT]);
@@ -394,11 +394,11 @@ static const struct scene_type demo_type = {
     .destroy = destroy,
 };
 
-static struct theatre *theatre_new(struct host *host, const struct scene_type *type,
+static struct theatre *theatre_new(struct services *services, const struct scene_type *type,
                                    struct match_playback *playback)
 {
     struct theatre *theatre = memory_new(1, sizeof *theatre);
-    theatre->scene = (struct scene){.type = type, .host = host};
+    theatre->scene = (struct scene){.type = type, .services = services};
     theatre->playback = playback;
     if (type != &demo_type) {
         theatre->analysis = analysis_start(playback->warriors[JOUST_LEFT],
@@ -414,32 +414,33 @@ static struct theatre *theatre_new(struct host *host, const struct scene_type *t
     return theatre;
 }
 
-struct scene *theatre_open(struct host *host, struct warrior *left, struct warrior *right,
+struct scene *theatre_open(struct services *services, struct warrior *left, struct warrior *right,
                            const struct joust_plan *plan, int charge)
 {
     struct theatre *theatre =
-        theatre_new(host, &theatre_type, match_playback_new(left, right, plan, charge));
+        theatre_new(services, &theatre_type, match_playback_new(left, right, plan, charge));
     theatre->recorder.wanted = true;
     return &theatre->scene;
 }
 
-struct scene *theatre_open_paused(struct host *host, struct warrior *left, struct warrior *right,
-                                  const struct joust_plan *plan, int charge, uint32_t cycle)
+struct scene *theatre_open_paused(struct services *services, struct warrior *left,
+                                  struct warrior *right, const struct joust_plan *plan, int charge,
+                                  uint32_t cycle)
 {
-    struct theatre *theatre = (struct theatre *)theatre_open(host, left, right, plan, charge);
+    struct theatre *theatre = (struct theatre *)theatre_open(services, left, right, plan, charge);
     match_playback_stop_at(theatre->playback, cycle);
     refresh(theatre);
     return &theatre->scene;
 }
 
-struct scene *theatre_open_replay(struct host *host, struct warrior *left, struct warrior *right,
-                                  const struct joust_plan *plan)
+struct scene *theatre_open_replay(struct services *services, struct warrior *left,
+                                  struct warrior *right, const struct joust_plan *plan)
 {
-    return &theatre_new(host, &theatre_type, match_playback_new(left, right, plan, 0))->scene;
+    return &theatre_new(services, &theatre_type, match_playback_new(left, right, plan, 0))->scene;
 }
 
-struct scene *theatre_open_demo(struct host *host, struct warrior *left, struct warrior *right,
-                                const struct joust_plan *plan)
+struct scene *theatre_open_demo(struct services *services, struct warrior *left,
+                                struct warrior *right, const struct joust_plan *plan)
 {
-    return &theatre_new(host, &demo_type, match_playback_new(left, right, plan, 0))->scene;
+    return &theatre_new(services, &demo_type, match_playback_new(left, right, plan, 0))->scene;
 }

@@ -7,19 +7,20 @@
 #include "games/joust/engine/warrior.h"
 
 /* Starts playing at that charge, counted from 0. The match goes in the replay folder. */
-struct scene *theatre_open(struct host *host, struct warrior *left, struct warrior *right,
+struct scene *theatre_open(struct services *services, struct warrior *left, struct warrior *right,
                            const struct joust_plan *plan, int charge);
 
 /* The same, paused after that many cycles of the charge, or at its end. */
-struct scene *theatre_open_paused(struct host *host, struct warrior *left, struct warrior *right,
-                                  const struct joust_plan *plan, int charge, uint32_t cycle);
+struct scene *theatre_open_paused(struct services *services, struct warrior *left,
+                                  struct warrior *right, const struct joust_plan *plan, int charge,
+                                  uint32_t cycle);
 
 /* Plays from the first charge, for a match that came from a replay and is not recorded again. */
-struct scene *theatre_open_replay(struct host *host, struct warrior *left, struct warrior *right,
-                                  const struct joust_plan *plan);
+struct scene *theatre_open_replay(struct services *services, struct warrior *left,
+                                  struct warrior *right, const struct joust_plan *plan);
 
 /* A silent match that is not recorded, and that any press ends. */
-struct scene *theatre_open_demo(struct host *host, struct warrior *left, struct warrior *right,
-                                const struct joust_plan *plan);
+struct scene *theatre_open_demo(struct services *services, struct warrior *left,
+                                struct warrior *right, const struct joust_plan *plan);
 
 #endif

@@ -3,7 +3,7 @@
 #define GAMES_JOUST_UI_THEATRE_TRANSPORT_H
 
 #include "core/scene/scrubber.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 #include "games/joust/ui/playback/match_playback.h"
 
 enum { TRANSPORT_Y = THEME_CONTENT_HEIGHT - SCRUBBER_HEIGHT };

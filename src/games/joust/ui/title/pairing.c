@@ -107,11 +107,11 @@ struct pairing pairing_featured(const struct joust_rules *rules, unsigned turn)
     return pairing;
 }
 
-static void load_side(struct pairing *pairing, struct host *host, enum joust_side side,
+static void load_side(struct pairing *pairing, struct services *services, enum joust_side side,
                       const char *key)
 {
     struct diagnostic error = diagnostic_of_file("there is no such warrior");
-    char *path = is_users(key) ? store_path(host->store, key) : NULL;
+    char *path = is_users(key) ? store_path(services->store, key) : NULL;
     if (!is_users(key) && is_file(key)) {
         path = memory_string(key);
     }
@@ -123,19 +123,19 @@ static void load_side(struct pairing *pairing, struct host *host, enum joust_sid
         return;
     }
     report_diagnostic(key, &error);
-    host_notify(host, "%s cannot ride: %s", key, error_summary(&error).text);
+    services_notify(services, "%s cannot ride: %s", key, error_summary(&error).text);
     seat_featured(pairing, side, 0);
 }
 
-void pairing_load(struct pairing *pairing, struct host *host)
+void pairing_load(struct pairing *pairing, struct services *services)
 {
-    const struct joust_rules *rules = rules_setting_get(host->store);
+    const struct joust_rules *rules = rules_setting_get(services->store);
     /* Its own keys come first, so that a choice that cannot be loaded is reported only once. */
     const bool has_keys = rules == pairing->rules;
     pairing->rules = rules;
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
-        load_side(pairing, host, side,
-                  has_keys ? pairing->keys[side] : remembered_key(host->store, rules, side));
+        load_side(pairing, services, side,
+                  has_keys ? pairing->keys[side] : remembered_key(services->store, rules, side));
     }
 }
 
@@ -156,20 +156,20 @@ bool pairing_has(const struct pairing *pairing, enum joust_side side, struct pai
     return same;
 }
 
-void pairing_choose(struct pairing *pairing, struct host *host, enum joust_side side,
+void pairing_choose(struct pairing *pairing, struct services *services, enum joust_side side,
                     struct pairing_choice choice)
 {
     const struct joust_rules *rules = warrior_rules(choice.warrior);
     char *key = key_of(choice);
-    settings_set_text(host->store, setting_of(rules, side), key);
+    settings_set_text(services->store, setting_of(rules, side), key);
     if (rules == pairing->rules) {
         seat(pairing, side, key, warrior_retain(choice.warrior));
         return;
     }
     free(key);
-    settings_set(host->store, &rules_setting, (int)rules->set);
-    pairing_load(pairing, host);
-    host_notify(host, "The rules are now %s, as on that hill", rules->name);
+    settings_set(services->store, &rules_setting, (int)rules->set);
+    pairing_load(pairing, services);
+    services_notify(services, "The rules are now %s, as on that hill", rules->name);
 }
 
 static int name_size(const char *key)

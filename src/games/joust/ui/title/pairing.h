@@ -5,7 +5,7 @@
 #ifndef GAMES_JOUST_UI_TITLE_PAIRING_H
 #define GAMES_JOUST_UI_TITLE_PAIRING_H
 
-#include "core/scene/host.h"
+#include "core/scene/services.h"
 #include "core/store/settings.h"
 #include "games/joust/hill/roster.h"
 
@@ -28,7 +28,7 @@ struct pairing pairing_featured(const struct joust_rules *rules, unsigned turn);
 
 /* Takes up the user's rules and choices, and reads their files afresh. A choice that cannot be
  * loaded gives way to the default, with a notice. */
-void pairing_load(struct pairing *pairing, struct host *host);
+void pairing_load(struct pairing *pairing, struct services *services);
 
 struct pairing_choice {
     struct warrior *warrior;
@@ -37,7 +37,7 @@ struct pairing_choice {
 };
 
 /* Chooses a warrior, and remembers it. Its rules become the user's. */
-void pairing_choose(struct pairing *pairing, struct host *host, enum joust_side side,
+void pairing_choose(struct pairing *pairing, struct services *services, enum joust_side side,
                     struct pairing_choice choice);
 
 /* Whether that is the side's present choice. */

@@ -5,7 +5,7 @@
 #include "core/os/path.h"
 #include "core/scene/menu.h"
 #include "core/scene/tabs.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 #include "games/joust/hill/house.h"
 #include "games/joust/hill/report.h"
 #include "games/joust/ui/art/assets.h"
@@ -117,7 +117,7 @@ static void take_files(struct picker *picker)
     const struct hill_builder *reader = picker->files;
     picker->menu.count += (int)(reader->roster.count + reader->roster.reject_count);
     if (reader->refusal.message[0] != '\0') {
-        host_notify(picker->scene.host, "%s", reader->refusal.message);
+        services_notify(picker->scene.services, "%s", reader->refusal.message);
     }
     for (size_t i = 0; i < reader->roster.reject_count; i++) {
         report_diagnostic(reader->roster.rejects[i].path, &reader->roster.rejects[i].error);
@@ -180,14 +180,14 @@ static struct scene_change update(struct scene *scene, const struct input *input
     struct picker *picker = (struct picker *)scene;
     if (picker->folder_added) {
         picker->folder_added = false;
-        hill_list_load(&picker->hills, scene->host->store);
-        pairing_load(picker->pairing, scene->host);
+        hill_list_load(&picker->hills, scene->services->store);
+        pairing_load(picker->pairing, scene->services);
         list_tabs(picker, picker->hills.chosen);
     }
     if (input_pressed(input, ACTION_SPECIAL)) {
-        return scene_push(browser_open(scene->host, &picker->folder_added));
+        return scene_push(browser_open(scene->services, &picker->folder_added));
     }
-    if (tabs_update(&picker->tabs, input, input_pressed(input, ACTION_SWITCH), scene->host)) {
+    if (tabs_update(&picker->tabs, input, input_pressed(input, ACTION_SWITCH), scene->services)) {
         open_tab(picker);
     }
     if (picker->job != NULL && job_is_done(picker->job)) {
@@ -199,7 +199,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
     if (source_view_follow_mouse(&picker->source, input)) {
         return scene_stay();
     }
-    const struct menu_event event = menu_update(&picker->menu, input, scene->host);
+    const struct menu_event event = menu_update(&picker->menu, input, scene->services);
     const struct entry entry = entry_at(picker, picker->menu.focus);
     if (event.moved) {
         picker->moved = true;
@@ -207,11 +207,11 @@ static struct scene_change update(struct scene *scene, const struct input *input
     }
     source_view_scroll(&picker->source, event.step * SOURCE_VIEW_STEP_ROWS);
     if (event.chosen && entry.choice.warrior == NULL) {
-        host_play(scene->host, HOST_SOUND_REFUSE);
+        services_play(scene->services, UI_SOUND_REFUSE);
         return scene_stay();
     }
     if (event.chosen) {
-        pairing_choose(picker->pairing, scene->host, picker->side, entry.choice);
+        pairing_choose(picker->pairing, scene->services, picker->side, entry.choice);
     }
     return event.chosen || event.back ? scene_pop() : scene_stay();
 }
@@ -320,7 +320,7 @@ static bool drop(struct scene *scene, const char *path, struct scene_change *cha
     const bool folder = file_inspect(path).kind == FILE_FOLDER;
     if (folder) {
         *change = scene_push(
-            add_folder_open(scene->host, path, NULL, &((struct picker *)scene)->folder_added));
+            add_folder_open(scene->services, path, NULL, &((struct picker *)scene)->folder_added));
     }
     return folder;
 }
@@ -343,17 +343,17 @@ static const struct scene_type picker_type = {
     .drop = drop,
 };
 
-struct scene *picker_open(struct host *host, struct pairing *pairing, enum joust_side side)
+struct scene *picker_open(struct services *services, struct pairing *pairing, enum joust_side side)
 {
     struct picker *picker = memory_new(1, sizeof *picker);
     picker->scene = (struct scene){
-        .type = &picker_type, .host = host, .music = asset_get(&joust_assets, "title.mml")};
+        .type = &picker_type, .services = services, .music = asset_get(&joust_assets, "title.mml")};
     picker->pairing = pairing;
     picker->side = side;
     picker->art = knight_art_new();
     picker->menu = (struct menu){rect_inset(list_panel, THEME_GAP), .row_height = MENU_SMALL_ROW};
     picker->menu.area.h -= FONT_SMALL_HEIGHT;
-    hill_list_load(&picker->hills, host->store);
+    hill_list_load(&picker->hills, services->store);
     char *folder = path_folder(pairing->keys[side]);
     const int home = hill_list_find(&picker->hills, folder);
     const bool fits = hill_list_chosen(&picker->hills)->rules == pairing->rules;

@@ -7,6 +7,6 @@
 #include "games/joust/ui/title/pairing.h"
 
 /* It borrows the pairing from the scene below, and puts the choice in it. */
-struct scene *picker_open(struct host *host, struct pairing *pairing, enum joust_side side);
+struct scene *picker_open(struct services *services, struct pairing *pairing, enum joust_side side);
 
 #endif

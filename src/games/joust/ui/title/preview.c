@@ -1,7 +1,7 @@
 #include "games/joust/ui/title/preview.h"
 
 #include "core/base/memory.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 #include "games/joust/ui/theatre/chart.h"
 #include "games/joust/ui/theatre/field.h"
 #include "games/joust/ui/theatre/scoreboard.h"
@@ -76,7 +76,7 @@ static void draw(const struct scene *scene, struct screen *screen)
     const struct rect old_clip = canvas_clip(canvas, preview->area);
     theme_panel(canvas, preview->area);
     scoreboard_draw(preview->playback, canvas, scoreboard_area(preview->area));
-    field_draw(preview->field, preview->playback, canvas, host_is_calm(scene->host));
+    field_draw(preview->field, preview->playback, canvas, services_is_calm(scene->services));
     chart_draw(&preview->chart, preview->playback, canvas);
     canvas->clip = old_clip;
 }
@@ -94,10 +94,10 @@ static const struct scene_type preview_type = {
     .destroy = destroy,
 };
 
-struct scene *joust_preview_open(struct host *host, struct rect area)
+struct scene *joust_preview_open(struct services *services, struct rect area)
 {
     struct preview *preview = memory_new(1, sizeof *preview);
-    preview->scene = (struct scene){.type = &preview_type, .host = host};
+    preview->scene = (struct scene){.type = &preview_type, .services = services};
     preview->area = area;
     begin_match(preview);
     return &preview->scene;

@@ -4,6 +4,6 @@
 
 #include "core/scene/scene.h"
 
-struct scene *joust_preview_open(struct host *host, struct rect area);
+struct scene *joust_preview_open(struct services *services, struct rect area);
 
 #endif

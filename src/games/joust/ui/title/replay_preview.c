@@ -1,7 +1,7 @@
 #include "games/joust/ui/title/replay_preview.h"
 
 #include "core/base/memory.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 #include "games/joust/engine/replay.h"
 #include "games/joust/ui/art/knight.h"
 #include "games/joust/ui/playback/tape.h"
@@ -125,11 +125,11 @@ static const struct scene_type preview_type = {
     .destroy = destroy,
 };
 
-struct scene *joust_replay_preview_open(struct host *host, const struct replay *replay,
+struct scene *joust_replay_preview_open(struct services *services, const struct replay *replay,
                                         struct rect area)
 {
     struct replay_preview *preview = memory_new(1, sizeof *preview);
-    preview->scene = (struct scene){.type = &preview_type, .host = host};
+    preview->scene = (struct scene){.type = &preview_type, .services = services};
     preview->area = area;
     preview->art = knight_art_new();
     preview->replay = *replay;

@@ -5,7 +5,7 @@
 #include "core/scene/scene.h"
 #include "core/sim/replay.h"
 
-struct scene *joust_replay_preview_open(struct host *host, const struct replay *replay,
+struct scene *joust_replay_preview_open(struct services *services, const struct replay *replay,
                                         struct rect area);
 
 #endif

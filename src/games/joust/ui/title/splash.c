@@ -1,6 +1,6 @@
 #include "games/joust/ui/title/splash.h"
 
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 #include "games/joust/ui/art/scenery.h"
 
 #include <stdlib.h>

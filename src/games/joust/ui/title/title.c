@@ -2,7 +2,7 @@
 
 #include "core/base/memory.h"
 #include "core/scene/menu.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 #include "games/joust/ui/art/assets.h"
 #include "games/joust/ui/breed/screen.h"
 #include "games/joust/ui/hill/screen.h"
@@ -89,7 +89,7 @@ struct title {
 
 static void load_pairing(struct title *title)
 {
-    pairing_load(&title->pairing, title->scene.host);
+    pairing_load(&title->pairing, title->scene.services);
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
         source_view_free(&title->sources[side]);
         title->sources[side] =
@@ -99,19 +99,19 @@ static void load_pairing(struct title *title)
 
 static struct scene *open_match(struct title *title)
 {
-    struct host *host = title->scene.host;
+    struct services *services = title->scene.services;
     load_pairing(title);
     const struct pairing *pairing = &title->pairing;
-    const struct joust_plan plan = joust_plan_make(pairing->rules, host_take_seed(host));
-    return theatre_open(host, pairing->warriors[JOUST_LEFT], pairing->warriors[JOUST_RIGHT], &plan,
-                        0);
+    const struct joust_plan plan = joust_plan_make(pairing->rules, services_take_seed(services));
+    return theatre_open(services, pairing->warriors[JOUST_LEFT], pairing->warriors[JOUST_RIGHT],
+                        &plan, 0);
 }
 
 static struct scene *open_demo(struct title *title)
 {
     struct pairing pair = pairing_featured(title->pairing.rules, ++title->demos);
     const struct joust_plan plan = joust_plan_make(pair.rules, title->demos);
-    struct scene *demo = theatre_open_demo(title->scene.host, pair.warriors[JOUST_LEFT],
+    struct scene *demo = theatre_open_demo(title->scene.services, pair.warriors[JOUST_LEFT],
                                            pair.warriors[JOUST_RIGHT], &plan);
     demo->music = title->scene.music;
     pairing_free(&pair);
@@ -120,20 +120,20 @@ static struct scene *open_demo(struct title *title)
 
 static struct scene *open_row(struct title *title, enum title_row row)
 {
-    struct host *host = title->scene.host;
+    struct services *services = title->scene.services;
     switch (row) {
     case ROW_LEFT:
-        return picker_open(host, &title->pairing, JOUST_LEFT);
+        return picker_open(services, &title->pairing, JOUST_LEFT);
     case ROW_RIGHT:
-        return picker_open(host, &title->pairing, JOUST_RIGHT);
+        return picker_open(services, &title->pairing, JOUST_RIGHT);
     case ROW_HILL:
-        return hill_screen_open(host);
+        return hill_screen_open(services);
     case ROW_LESSONS:
-        return lessons_open(host);
+        return lessons_open(services);
     case ROW_WORKSHOP:
-        return workshop_open(host, NULL);
+        return workshop_open(services, NULL);
     case ROW_BREED:
-        return breed_screen_open(host, (struct breed_request){0}, &title->bred);
+        return breed_screen_open(services, (struct breed_request){0}, &title->bred);
     default:
         return open_match(title);
     }
@@ -143,7 +143,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
 {
     struct title *title = (struct title *)scene;
     if (title->bred != NULL) {
-        struct scene *workshop = workshop_open_bred(scene->host, title->bred);
+        struct scene *workshop = workshop_open_bred(scene->services, title->bred);
         warrior_release(title->bred);
         title->bred = NULL;
         return scene_push(workshop);
@@ -156,7 +156,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
     if (input_pressed(input, ACTION_START)) {
         return scene_push(open_match(title));
     }
-    const struct menu_event event = menu_update(&title->menu, input, scene->host);
+    const struct menu_event event = menu_update(&title->menu, input, scene->services);
     if (event.back) {
         return scene_pop();
     }
@@ -164,9 +164,9 @@ static struct scene_change update(struct scene *scene, const struct input *input
         return event.chosen ? scene_push(open_row(title, (enum title_row)title->menu.focus))
                             : scene_stay();
     }
-    const int step = menu_adjustment(event, scene->host);
+    const int step = menu_adjustment(event, scene->services);
     if (step != 0) {
-        settings_cycle(scene->host->store, &rules_setting, step);
+        settings_cycle(scene->services->store, &rules_setting, step);
         load_pairing(title);
     }
     return scene_stay();
@@ -249,12 +249,12 @@ static const struct scene_type title_type = {
     .resume = resume,
 };
 
-struct scene *joust_title_open(struct host *host)
+struct scene *joust_title_open(struct services *services)
 {
     struct title *title = memory_new(1, sizeof *title);
     title->scene = (struct scene){
-        .type = &title_type, .host = host, .music = asset_get(&joust_assets, "title.mml")};
-    library_make_folder(host->store);
+        .type = &title_type, .services = services, .music = asset_get(&joust_assets, "title.mml")};
+    library_make_folder(services->store);
     title->splash = splash_make(splash_area);
     title->menu = (struct menu){
         .area = rect_inset(menu_panel, THEME_GAP), .row_height = MENU_SMALL_ROW, .count = ROWS};

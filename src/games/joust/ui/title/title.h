@@ -4,6 +4,6 @@
 
 #include "core/scene/scene.h"
 
-struct scene *joust_title_open(struct host *host);
+struct scene *joust_title_open(struct services *services);
 
 #endif

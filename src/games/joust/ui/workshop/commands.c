@@ -1,9 +1,9 @@
 #include "games/joust/ui/workshop/commands.h"
 
-#include "core/gfx/text.h"
 #include "core/scene/dialog.h"
 #include "core/scene/popup.h"
 #include "core/scene/share.h"
+#include "core/text/text.h"
 #include "games/joust/ui/workshop/files.h"
 #include "games/joust/ui/workshop/scoring.h"
 #include "games/joust/ui/workshop/tools.h"
@@ -51,7 +51,7 @@ workshop_command *commands_find(struct stroke stroke)
 static bool can_press(const struct workshop *workshop, uint32_t key)
 {
     const bool kept_by_browsers = key == 'n' || key == 'r' || key == 't';
-    return !workshop->by_pad && !(kept_by_browsers && share_is_offered(workshop->scene.host));
+    return !workshop->by_pad && !(kept_by_browsers && share_is_offered(workshop->scene.services));
 }
 
 struct scene_change commands_open_menu(struct workshop *workshop)
@@ -59,13 +59,13 @@ struct scene_change commands_open_menu(struct workshop *workshop)
     struct popup popup = {0};
     for (int i = 0; commands[i].label != NULL; i++) {
         const bool shares = commands[i].run == files_download || commands[i].run == files_upload;
-        if (!shares || share_is_offered(workshop->scene.host)) {
+        if (!shares || share_is_offered(workshop->scene.services)) {
             popup_add(&popup, i, commands[i].label,
                       can_press(workshop, commands[i].key) ? commands[i].shortcut : NULL);
         }
     }
     return scene_push(
-        popup_open(workshop->scene.host, "Workshop", &popup, &workshop->question.menu_item));
+        popup_open(workshop->scene.services, "Workshop", &popup, &workshop->question.menu_item));
 }
 
 struct scene_change commands_follow_up(struct workshop *workshop)

@@ -44,7 +44,7 @@ static void start(struct workshop *workshop, struct document *document, struct w
 
 void files_start_new(struct workshop *workshop)
 {
-    struct store *store = workshop->scene.host->store;
+    struct store *store = workshop->scene.services->store;
     start(workshop, document_new(store, shape(workshop), "my-warrior", new_warrior), no_goal, NULL);
     /* After the first count, so that typing a digit changes the score. */
     editor_place(&workshop->document->editor, strcspn(new_warrior, "9") + 1, false);
@@ -54,9 +54,10 @@ void files_start_copy(struct workshop *workshop, const struct warrior *warrior,
                       struct workshop_goal goal)
 {
     char *name = memory_printf("my-%s", warrior_name(warrior));
-    start(workshop,
-          document_new(workshop->scene.host->store, shape(workshop), name, warrior_text(warrior)),
-          goal, offer_own_draft);
+    start(
+        workshop,
+        document_new(workshop->scene.services->store, shape(workshop), name, warrior_text(warrior)),
+        goal, offer_own_draft);
     size_t code = 0;
     while (code < workshop->document->editor.text.size &&
            warrior_role(warrior, code) == WARRIOR_COMMENT) {
@@ -77,7 +78,7 @@ static void replace_text(struct workshop *workshop, const struct warrior *warrio
 void files_start_bred(struct workshop *workshop, const struct warrior *warrior)
 {
     start(workshop,
-          document_new(workshop->scene.host->store, shape(workshop), warrior_name(warrior), ""),
+          document_new(workshop->scene.services->store, shape(workshop), warrior_name(warrior), ""),
           workshop->goal, NULL);
     replace_text(workshop, warrior);
     editor_place(&workshop->document->editor, 0, false);
@@ -86,7 +87,7 @@ void files_start_bred(struct workshop *workshop, const struct warrior *warrior)
 void files_start_file(struct workshop *workshop, const char *path)
 {
     start(workshop,
-          document_open(workshop->scene.host->store, shape(workshop), path, &workshop->trouble),
+          document_open(workshop->scene.services->store, shape(workshop), path, &workshop->trouble),
           no_goal, offer_own_draft);
 }
 
@@ -94,7 +95,7 @@ static void start_item(struct workshop *workshop, struct open_item *item, struct
 {
     if (item->kind == OPEN_DRAFT) {
         start(workshop,
-              document_resume(workshop->scene.host->store, shape(workshop), &item->entry,
+              document_resume(workshop->scene.services->store, shape(workshop), &item->entry,
                               &workshop->trouble),
               goal, NULL);
     } else if (item->kind == OPEN_FILE || item->kind == OPEN_HILL_FILE) {
@@ -109,12 +110,13 @@ static struct scene *ask(struct workshop *workshop, const char *title, const cha
                          const char *const *labels, workshop_command *const *commands, int count)
 {
     workshop->question.commands = commands;
-    return dialog_ask(workshop->scene.host, title, text, labels, count, &workshop->question.answer);
+    return dialog_ask(workshop->scene.services, title, text, labels, count,
+                      &workshop->question.answer);
 }
 
 static struct scene_change copy_and_leave(struct workshop *workshop)
 {
-    workshop->scene.host->desktop->copy(workshop->document->editor.text.data);
+    workshop->scene.services->desktop->copy(workshop->document->editor.text.data);
     return scene_pop();
 }
 
@@ -138,7 +140,7 @@ static struct scene_change close_text(struct workshop *workshop, workshop_comman
         return scene_push(objection);
     }
     if (document_unsaved(workshop->document)) {
-        host_notify(workshop->scene.host, "Your unsaved text is kept as a draft");
+        services_notify(workshop->scene.services, "Your unsaved text is kept as a draft");
     }
     return command(workshop);
 }
@@ -185,7 +187,7 @@ struct scene_change files_open(struct workshop *workshop)
         return scene_push(objection);
     }
     return scene_push(open_dialog_new(
-        workshop->scene.host, hill_list_chosen(hills)->rules,
+        workshop->scene.services, hill_list_chosen(hills)->rules,
         hills->chosen >= HILL_LIST_FIRST_FOLDER ? hill_list_chosen(hills)->folder : NULL,
         autosave_path(workshop->document->autosave), &workshop->question.chosen));
 }
@@ -193,7 +195,7 @@ struct scene_change files_open(struct workshop *workshop)
 struct scene_change files_revert(struct workshop *workshop)
 {
     document_revert(workshop->document);
-    host_notify(workshop->scene.host, "Undo brings your edits back");
+    services_notify(workshop->scene.services, "Undo brings your edits back");
     return scene_stay();
 }
 
@@ -209,7 +211,7 @@ static struct scene_change offer_draft(struct workshop *workshop, const char *na
     static const char *const labels[] = {"Carry on with it", "Leave it for later"};
     static workshop_command *const commands[] = {resume_offered, NULL};
     struct open_item *offered = &workshop->question.offered;
-    struct draft_list drafts = draft_list(workshop->scene.host->store);
+    struct draft_list drafts = draft_list(workshop->scene.services->store);
     open_item_free(offered);
     for (size_t i = 0; i < drafts.count && offered->kind == OPEN_NOTHING; i++) {
         if (name == NULL || strcmp(drafts.entries[i].name, name) == 0) {
@@ -242,38 +244,39 @@ struct scene_change files_offer_any_draft(struct workshop *workshop)
 
 static struct scene_change write_file(struct workshop *workshop, const char *path, bool force)
 {
-    struct host *host = workshop->scene.host;
+    struct services *services = workshop->scene.services;
     struct error error;
     const enum document_saving saving = document_save(workshop->document, path, force, &error);
     if (saving == DOCUMENT_NOT_WRITTEN) {
-        return scene_push(dialog_error(host, "Cannot save", error.message));
+        return scene_push(dialog_error(services, "Cannot save", error.message));
     }
     if (saving == DOCUMENT_FORESTALLED) {
         const bool own = document_has_path(workshop->document, path);
-        host_notify(host, "Not saved: something else has just %s",
-                    own ? "changed the file" : "taken that name");
+        services_notify(services, "Not saved: something else has just %s",
+                        own ? "changed the file" : "taken that name");
         workshop->next = own ? files_save : files_save_as;
         return scene_stay();
     }
     workshop->score_due = true; /* Its name may have changed. */
-    host_play(host, HOST_SOUND_CHOOSE);
-    host_notify(host, "Saved %s", workshop->document->name);
+    services_play(services, UI_SOUND_CHOOSE);
+    services_notify(services, "Saved %s", workshop->document->name);
     return scene_stay();
 }
 
 static bool accept_name(void *context, const char *name, struct error *objection)
 {
     struct workshop *workshop = context;
-    workshop->question.save_path = library_new_path(workshop->scene.host->store, name, objection);
+    workshop->question.save_path =
+        library_new_path(workshop->scene.services->store, name, objection);
     return workshop->question.save_path != NULL;
 }
 
 /* It offers a free name, so a pad need only agree. */
 struct scene_change files_save_as(struct workshop *workshop)
 {
-    char *name = library_free_name(workshop->scene.host->store, workshop->document->name);
+    char *name = library_free_name(workshop->scene.services->store, workshop->document->name);
     struct scene *prompt = prompt_open(
-        workshop->scene.host,
+        workshop->scene.services,
         (struct prompt){"Save as", "It joins your hill, in the folder warriors.", "save", name,
                         LIBRARY_MAX_NAME, .accept = accept_name, .context = workshop});
     free(name);
@@ -320,16 +323,16 @@ struct scene_change files_download(struct workshop *workshop)
 {
     const struct document *document = workshop->document;
     if (document->path == NULL || document_unsaved(document)) {
-        host_notify(workshop->scene.host, "Save it first");
+        services_notify(workshop->scene.services, "Save it first");
     } else {
-        share_file(workshop->scene.host, document->path);
+        share_file(workshop->scene.services, document->path);
     }
     return scene_stay();
 }
 
 struct scene_change files_upload(struct workshop *workshop)
 {
-    share_choose_files(workshop->scene.host);
+    share_choose_files(workshop->scene.services);
     return scene_stay();
 }
 
@@ -341,9 +344,9 @@ static void take_from_breeder(struct workshop *workshop)
     } else if (question->tuned != NULL) {
         const uint64_t revision = workshop->document->editor.revision;
         replace_text(workshop, question->tuned);
-        host_notify(workshop->scene.host, workshop->document->editor.revision != revision
-                                              ? "Tuned. Undo brings your counts back"
-                                              : "No better counts were found");
+        services_notify(workshop->scene.services, workshop->document->editor.revision != revision
+                                                      ? "Tuned. Undo brings your counts back"
+                                                      : "No better counts were found");
     }
     warrior_release(question->bred);
     warrior_release(question->tuned);
@@ -359,7 +362,7 @@ struct scene_change files_follow_up(struct workshop *workshop)
     start_item(workshop, &question->chosen, no_goal);
     if (workshop->trouble.message[0] != '\0') {
         change = scene_push(
-            dialog_error(workshop->scene.host, "Cannot open it", workshop->trouble.message));
+            dialog_error(workshop->scene.services, "Cannot open it", workshop->trouble.message));
         workshop->trouble.message[0] = '\0';
     } else if (question->save_path != NULL) {
         change = write_file(workshop, question->save_path, false);

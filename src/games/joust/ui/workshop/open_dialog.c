@@ -6,7 +6,7 @@
 #include "core/os/path.h"
 #include "core/scene/dialog.h"
 #include "core/scene/menu.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 #include "games/joust/hill/house.h"
 #include "games/joust/ui/library/library.h"
 
@@ -60,7 +60,7 @@ static struct open_item take(struct open_dialog *dialog)
 
 static void add_drafts(struct open_dialog *dialog, const char *own_draft)
 {
-    struct draft_list drafts = draft_list(dialog->scene.host->store);
+    struct draft_list drafts = draft_list(dialog->scene.services->store);
     for (size_t i = 0; i < drafts.count; i++) {
         if (own_draft == NULL || strcmp(drafts.entries[i].path, own_draft) != 0) {
             add(dialog, (struct open_item){OPEN_DRAFT, .entry = drafts.entries[i]});
@@ -110,9 +110,9 @@ static bool on_draft(const struct open_dialog *dialog)
 static struct scene_change delete_draft(struct open_dialog *dialog)
 {
     struct error error;
-    if (!draft_discard(dialog->scene.host->store, &dialog->items[dialog->menu.focus].entry,
+    if (!draft_discard(dialog->scene.services->store, &dialog->items[dialog->menu.focus].entry,
                        &error)) {
-        return scene_push(dialog_error(dialog->scene.host, "Cannot delete it", error.message));
+        return scene_push(dialog_error(dialog->scene.services, "Cannot delete it", error.message));
     }
     struct open_item item = take(dialog);
     open_item_free(&item);
@@ -128,7 +128,7 @@ static struct scene_change open_dialog_update(struct scene *scene, const struct 
         dialog->answer = DIALOG_UNANSWERED;
         return delete_draft(dialog);
     }
-    const struct menu_event event = menu_update(&dialog->menu, input, scene->host);
+    const struct menu_event event = menu_update(&dialog->menu, input, scene->services);
     if (event.chosen) {
         *dialog->choice = take(dialog);
     }
@@ -136,7 +136,7 @@ static struct scene_change open_dialog_update(struct scene *scene, const struct 
         return scene_pop();
     }
     if (input_pressed(input, ACTION_EXTRA) && on_draft(dialog)) {
-        return scene_push(dialog_ask(scene->host, "Delete this draft?",
+        return scene_push(dialog_ask(scene->services, "Delete this draft?",
                                      "Its unsaved text will be gone for good.", choices,
                                      COUNT_OF(choices), &dialog->answer));
     }
@@ -206,19 +206,19 @@ static const struct scene_type open_dialog_type = {.name = "open",
                                                    .hints = open_dialog_hints,
                                                    .destroy = open_dialog_destroy};
 
-struct scene *open_dialog_new(struct host *host, const struct joust_rules *rules,
+struct scene *open_dialog_new(struct services *services, const struct joust_rules *rules,
                               const char *hill_folder, const char *own_draft,
                               struct open_item *choice)
 {
     struct open_dialog *dialog = memory_new(1, sizeof *dialog);
-    dialog->scene = (struct scene){&open_dialog_type, host, .still = true};
+    dialog->scene = (struct scene){&open_dialog_type, services, .still = true};
     dialog->menu =
         (struct menu){.area = menu_at_foot(theme_window_rect(LIST_WIDTH, LIST_HEIGHT), LIST_HEIGHT),
                       .row_height = MENU_SMALL_ROW};
     dialog->answer = DIALOG_UNANSWERED;
     dialog->choice = choice;
     add_drafts(dialog, own_draft);
-    char *own = library_folder(host->store);
+    char *own = library_folder(services->store);
     add_files(dialog, own, OPEN_FILE);
     add_files(dialog, hill_folder, OPEN_HILL_FILE);
     free(own);

@@ -21,7 +21,7 @@ void open_item_free(struct open_item *item);
 
 /* Leaves out the draft at `own_draft`, which may be NULL, as may `hill_folder`. If the user
  * chooses, fills `*choice`. */
-struct scene *open_dialog_new(struct host *host, const struct joust_rules *rules,
+struct scene *open_dialog_new(struct services *services, const struct joust_rules *rules,
                               const char *hill_folder, const char *own_draft,
                               struct open_item *choice);
 

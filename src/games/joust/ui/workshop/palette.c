@@ -1,6 +1,6 @@
 #include "games/joust/ui/workshop/palette.h"
 
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 #include "games/joust/ui/source/highlight.h"
 
 #define REPEAT "(a)*5 repeats a five times"

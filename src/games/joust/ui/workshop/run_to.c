@@ -64,16 +64,16 @@ static struct scene_change update(struct scene *scene, const struct input *input
         return scene_stay();
     }
     if (search->stepper.over) {
-        host_play(scene->host, HOST_SOUND_REFUSE);
-        host_notify(scene->host, "That instruction never runs on this hill");
+        services_play(scene->services, UI_SOUND_REFUSE);
+        services_notify(scene->services, "That instruction never runs on this hill");
         return scene_pop();
     }
     if (search->missed > 0) {
-        host_notify(scene->host, "It does not run in the picked charge, but in this one");
+        services_notify(scene->services, "It does not run in the picked charge, but in this one");
     }
-    return scene_replace(theatre_open_paused(scene->host, hill->warriors[search->matches->warrior],
-                                             opponent_in_hand(search), &hill->plan,
-                                             charge_in_hand(search), search->stepper.cycle));
+    return scene_replace(theatre_open_paused(
+        scene->services, hill->warriors[search->matches->warrior], opponent_in_hand(search),
+        &hill->plan, charge_in_hand(search), search->stepper.cycle));
 }
 
 static void draw(const struct scene *scene, struct screen *screen)
@@ -101,10 +101,11 @@ static const struct scene_type run_to_type = {.name = "run to cursor",
                                               .hints = list_hints,
                                               .destroy = destroy};
 
-struct scene *run_to_open(struct host *host, const struct match_list *matches, size_t offset)
+struct scene *run_to_open(struct services *services, const struct match_list *matches,
+                          size_t offset)
 {
     struct run_to *search = memory_new(1, sizeof *search);
-    search->scene = (struct scene){.type = &run_to_type, .host = host};
+    search->scene = (struct scene){.type = &run_to_type, .services = services};
     search->matches = matches;
     search->offset = offset;
     search->first_charge = match_list_charge(matches);

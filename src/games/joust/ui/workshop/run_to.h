@@ -9,6 +9,7 @@
 
 /* It borrows the list from the scene below. `offset` is the instruction's, in the warrior's text.
  */
-struct scene *run_to_open(struct host *host, const struct match_list *matches, size_t offset);
+struct scene *run_to_open(struct services *services, const struct match_list *matches,
+                          size_t offset);
 
 #endif

@@ -1,7 +1,7 @@
 #include "games/joust/ui/workshop/scoring.h"
 
-#include "core/gfx/text.h"
 #include "core/scene/popup.h"
+#include "core/text/text.h"
 #include "games/joust/ui/folders/browser.h"
 #include "games/joust/ui/library/lesson_marks.h"
 #include "games/joust/ui/scores/challenge.h"
@@ -30,7 +30,7 @@ void scoring_restart(struct workshop *workshop)
 {
     struct hill_request request = {workshop->rules, .guest = workshop->goal.opponent};
     request.house = request.guest == NULL;
-    hill_list_load(&workshop->hills, workshop->scene.host->store);
+    hill_list_load(&workshop->hills, workshop->scene.services->store);
     if (workshop->goal.lesson == NULL) {
         const struct hill_entry *hill = hill_list_chosen(&workshop->hills);
         request = (struct hill_request){hill->rules, hill->folder, workshop->document->path,
@@ -48,11 +48,11 @@ void scoring_restart(struct workshop *workshop)
 
 static void mark_if_beaten(struct workshop *workshop, const struct hill *hill)
 {
-    struct host *host = workshop->scene.host;
+    struct services *services = workshop->scene.services;
     if (workshop->goal.lesson != NULL && challenge_standing(hill)->wins > workshop->goal.wins &&
-        lesson_marks_add(host->store, workshop->goal.lesson)) {
-        host_play(host, HOST_SOUND_CHOOSE);
-        host_notify(host, "You have beaten this lesson");
+        lesson_marks_add(services->store, workshop->goal.lesson)) {
+        services_play(services, UI_SOUND_CHOOSE);
+        services_notify(services, "You have beaten this lesson");
     }
 }
 
@@ -76,9 +76,9 @@ bool scoring_update(struct workshop *workshop)
     const bool had_opponents = score->opponents != NULL;
     const bool renewed = scorer_update(workshop->scorer);
     if (!had_opponents && score->opponents != NULL && score->opponents->was_empty) {
-        host_notify(workshop->scene.host,
-                    "There is nobody to play in %s, so this is the house hill",
-                    name_of(&workshop->hills, workshop->hills.chosen));
+        services_notify(workshop->scene.services,
+                        "There is nobody to play in %s, so this is the house hill",
+                        name_of(&workshop->hills, workshop->hills.chosen));
     }
     const struct warrior *scored = scorer_warrior(score);
     if (scored != NULL && (edited || renewed)) {
@@ -113,14 +113,14 @@ struct scene_change scoring_choose_hill(struct workshop *workshop)
     }
     popup_add(&popup, ADD_A_FOLDER, "Add a folder" TEXT_ELLIPSIS, NULL);
     return scene_push(
-        popup_open(workshop->scene.host, "Score it against", &popup, &workshop->question.hill));
+        popup_open(workshop->scene.services, "Score it against", &popup, &workshop->question.hill));
 }
 
 /* A folder keeps its rules, so this leaves it for the house hill. */
 struct scene_change scoring_switch_rules(struct workshop *workshop)
 {
     struct hill_list *hills = &workshop->hills;
-    struct store *store = workshop->scene.host->store;
+    struct store *store = workshop->scene.services->store;
     if (hills->chosen >= HILL_LIST_FIRST_FOLDER) {
         hill_list_choose(hills, store, HILL_LIST_HOUSE);
     }
@@ -136,10 +136,10 @@ struct scene_change scoring_follow_up(struct workshop *workshop)
     const int hill = question->hill;
     question->hill = POPUP_UNANSWERED;
     if (hill == ADD_A_FOLDER) {
-        return scene_push(browser_open(workshop->scene.host, &question->folder_added));
+        return scene_push(browser_open(workshop->scene.services, &question->folder_added));
     }
     if (hill != POPUP_UNANSWERED) {
-        hill_list_choose(&workshop->hills, workshop->scene.host->store, hill);
+        hill_list_choose(&workshop->hills, workshop->scene.services->store, hill);
     } else if (!question->folder_added) {
         return scene_stay();
     }

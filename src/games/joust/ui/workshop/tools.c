@@ -21,8 +21,8 @@ enum { HELP_NAME_CELLS = 20 };
 
 static struct scene_change refuse(struct workshop *workshop, const char *why)
 {
-    host_play(workshop->scene.host, HOST_SOUND_REFUSE);
-    host_notify(workshop->scene.host, "%s", why);
+    services_play(workshop->scene.services, UI_SOUND_REFUSE);
+    services_notify(workshop->scene.services, "%s", why);
     return scene_stay();
 }
 
@@ -51,7 +51,7 @@ struct scene_change tools_find(struct workshop *workshop)
     char *text = selected ? memory_copy(editor->text.data + span.start, size)
                           : memory_string(workshop->query);
     struct scene *prompt = prompt_open(
-        workshop->scene.host,
+        workshop->scene.services,
         (struct prompt){"Find", "Ctrl+G finds the next, and Ctrl+Shift+G the one before.", "find",
                         text, WORKSHOP_MAX_QUERY, .accept = accept_query, .context = workshop});
     free(text);
@@ -131,7 +131,7 @@ struct scene_change tools_watch(struct workshop *workshop)
 {
     const struct match_list *matches = &workshop->matches;
     const struct hill *hill = matches->hill;
-    return scene_push(theatre_open(workshop->scene.host, hill->warriors[matches->warrior],
+    return scene_push(theatre_open(workshop->scene.services, hill->warriors[matches->warrior],
                                    opponent_of(matches), &hill->plan, match_list_charge(matches)));
 }
 
@@ -149,16 +149,16 @@ struct scene_change tools_run_to_cursor(struct workshop *workshop)
     if (offset >= warrior_text_size(warrior)) {
         return refuse(workshop, "There is no instruction at the cursor or after it");
     }
-    return scene_push(run_to_open(workshop->scene.host, &workshop->matches, offset));
+    return scene_push(run_to_open(workshop->scene.services, &workshop->matches, offset));
 }
 
 static struct scene_change watch_from_cycle(struct workshop *workshop)
 {
     const struct match_list *matches = &workshop->matches;
     const struct hill *hill = matches->hill;
-    return scene_push(theatre_open_paused(workshop->scene.host, hill->warriors[matches->warrior],
-                                          opponent_of(matches), &hill->plan,
-                                          match_list_charge(matches), workshop->question.cycle));
+    return scene_push(theatre_open_paused(
+        workshop->scene.services, hill->warriors[matches->warrior], opponent_of(matches),
+        &hill->plan, match_list_charge(matches), workshop->question.cycle));
 }
 
 static bool accept_cycle(void *context, const char *text, struct error *objection)
@@ -193,7 +193,7 @@ struct scene_change tools_go_to_cycle(struct workshop *workshop)
         memory_printf("%" PRIu32, question->cycle < question->last_cycle ? question->cycle
                                                                          : question->last_cycle);
     struct scene *prompt =
-        prompt_open(workshop->scene.host,
+        prompt_open(workshop->scene.services,
                     (struct prompt){"Go to a cycle", help, "go", text, sizeof "4294967295",
                                     question->last_cycle, accept_cycle, workshop});
     free(text);
@@ -204,7 +204,7 @@ struct scene_change tools_go_to_cycle(struct workshop *workshop)
 struct scene_change tools_profile(struct workshop *workshop)
 {
     const struct hill *hill = current_hill(workshop, tools_profile);
-    return hill != NULL ? scene_push(profile_open(workshop->scene.host, hill, hill->count - 1))
+    return hill != NULL ? scene_push(profile_open(workshop->scene.services, hill, hill->count - 1))
                         : scene_stay();
 }
 
@@ -222,7 +222,7 @@ static struct scene_change open_breeder(struct workshop *workshop, bool tune)
     const struct breed_request request = {score->opponents->hill, scoring_hill_name(workshop),
                                           scorer_warrior(score), tune};
     return scene_push(
-        breed_screen_open(workshop->scene.host, request,
+        breed_screen_open(workshop->scene.services, request,
                           tune ? &workshop->question.tuned : &workshop->question.bred));
 }
 

@@ -1,7 +1,7 @@
 #include "games/joust/ui/workshop/view.h"
 
 #include "core/base/memory.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 #include "games/joust/ui/scores/challenge.h"
 #include "games/joust/ui/scores/score_view.h"
 #include "games/joust/ui/source/error_view.h"

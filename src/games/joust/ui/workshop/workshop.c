@@ -16,9 +16,9 @@
 static void report_edit(struct workshop *workshop, enum keys_outcome outcome)
 {
     if (outcome != KEYS_DONE) {
-        host_play(workshop->scene.host, HOST_SOUND_REFUSE);
-        host_notify(workshop->scene.host, "%s",
-                    keys_complaint(outcome, "That would pass the limit of 16 MiB a warrior"));
+        services_play(workshop->scene.services, UI_SOUND_REFUSE);
+        services_notify(workshop->scene.services, "%s",
+                        keys_complaint(outcome, "That would pass the limit of 16 MiB a warrior"));
     }
 }
 
@@ -49,7 +49,7 @@ static uint32_t list_action(struct stroke stroke)
 static void switch_focus(struct workshop *workshop)
 {
     workshop->on_matches = !workshop->on_matches && workshop->matches.menu.count > 0;
-    host_play(workshop->scene.host, HOST_SOUND_MOVE);
+    services_play(workshop->scene.services, UI_SOUND_MOVE);
 }
 
 /* Adds to the input the actions that strokes stand for. Returns any command among them, or NULL. */
@@ -68,7 +68,7 @@ static workshop_command *take_strokes(struct workshop *workshop, struct input *i
         } else {
             workshop->on_matches = false;
             report_edit(workshop, keys_apply(&workshop->document->editor, stroke,
-                                             workshop->scene.host->desktop));
+                                             workshop->scene.services->desktop));
         }
     }
     return command;
@@ -95,7 +95,7 @@ static void edit_by_actions(struct workshop *workshop, const struct input *input
     }
     if ((input_pressed(input, ACTION_REWIND) && !editor_undo(editor)) ||
         (input_pressed(input, ACTION_FORWARD) && !editor_redo(editor))) {
-        host_play(workshop->scene.host, HOST_SOUND_REFUSE);
+        services_play(workshop->scene.services, UI_SOUND_REFUSE);
     }
 }
 
@@ -126,13 +126,13 @@ static struct scene_change take_input(struct workshop *workshop, struct input in
     }
     if (workshop->on_matches) {
         const struct menu_event event =
-            match_list_update(&workshop->matches, &input, workshop->scene.host);
+            match_list_update(&workshop->matches, &input, workshop->scene.services);
         command = event.chosen ? tools_watch : command;
         workshop->on_matches = !event.back;
     } else {
         edit_by_actions(workshop, &input);
         if (input_pressed(&input, ACTION_BACK)) {
-            host_play(workshop->scene.host, HOST_SOUND_BACK);
+            services_play(workshop->scene.services, UI_SOUND_BACK);
             command = files_leave;
         }
     }
@@ -170,7 +170,7 @@ static struct scene_change workshop_update(struct scene *scene, const struct inp
         change = take_input(workshop, *input);
     }
     if (document_update(workshop->document)) {
-        host_notify(scene->host, "Reloaded: the file was changed outside");
+        services_notify(scene->services, "Reloaded: the file was changed outside");
     }
     follow_text(workshop);
     if (change.kind == SCENE_PUSH) {
@@ -184,8 +184,8 @@ static bool workshop_drop(struct scene *scene, const char *path, struct scene_ch
     struct workshop *workshop = (struct workshop *)scene;
     if (file_inspect(path).kind == FILE_FOLDER) {
         document_flush(workshop->document);
-        *change =
-            scene_push(add_folder_open(scene->host, path, NULL, &workshop->question.folder_added));
+        *change = scene_push(
+            add_folder_open(scene->services, path, NULL, &workshop->question.folder_added));
         return true;
     }
     struct scene *objection = files_guard(workshop);
@@ -210,7 +210,7 @@ static void workshop_hints(const struct scene *scene, struct hints *hints)
     } else {
         hints_add_shortcut(hints, ACTION_REWIND, "Ctrl+Z", "undo");
         hints_add_note(hints, "Ctrl+P", "profile");
-        if (!share_is_offered(workshop->scene.host)) { /* A browser keeps this key. */
+        if (!share_is_offered(workshop->scene.services)) { /* A browser keeps this key. */
             hints_add_note(hints, "Ctrl+T", "tune");
         }
     }
@@ -242,10 +242,10 @@ static const struct scene_type workshop_type = {.name = "workshop",
                                                 .destroy = workshop_destroy,
                                                 .drop = workshop_drop};
 
-static struct workshop *workshop_new(struct host *host)
+static struct workshop *workshop_new(struct services *services)
 {
     struct workshop *workshop = memory_new(1, sizeof *workshop);
-    workshop->scene = (struct scene){&workshop_type, host, .typing = true};
+    workshop->scene = (struct scene){&workshop_type, services, .typing = true};
     workshop->question.menu_item = POPUP_UNANSWERED;
     workshop->question.hill = POPUP_UNANSWERED;
     workshop->pair = (struct search_pair){SEARCH_NOWHERE, SEARCH_NOWHERE};
@@ -253,30 +253,30 @@ static struct workshop *workshop_new(struct host *host)
     return workshop;
 }
 
-struct scene *workshop_open_lesson(struct host *host, const struct warrior *warrior,
+struct scene *workshop_open_lesson(struct services *services, const struct warrior *warrior,
                                    struct workshop_goal goal)
 {
-    struct workshop *workshop = workshop_new(host);
+    struct workshop *workshop = workshop_new(services);
     workshop->rules = warrior_rules(warrior);
     files_start_copy(workshop, warrior, goal);
     return &workshop->scene;
 }
 
-struct scene *workshop_open_copy(struct host *host, const struct warrior *warrior)
+struct scene *workshop_open_copy(struct services *services, const struct warrior *warrior)
 {
-    return workshop_open_lesson(host, warrior, (struct workshop_goal){0});
+    return workshop_open_lesson(services, warrior, (struct workshop_goal){0});
 }
 
-struct scene *workshop_open_bred(struct host *host, const struct warrior *warrior)
+struct scene *workshop_open_bred(struct services *services, const struct warrior *warrior)
 {
-    struct workshop *workshop = workshop_new(host);
+    struct workshop *workshop = workshop_new(services);
     files_start_bred(workshop, warrior);
     return &workshop->scene;
 }
 
-struct scene *workshop_open(struct host *host, const char *path)
+struct scene *workshop_open(struct services *services, const char *path)
 {
-    struct workshop *workshop = workshop_new(host);
+    struct workshop *workshop = workshop_new(services);
     if (path != NULL) {
         files_start_file(workshop, path);
     }

@@ -8,13 +8,13 @@
 
 /* On the file at `path`. If that is NULL it offers any unsaved draft, or starts a new warrior. What
  * cannot be read is reported on the screen itself. */
-struct scene *workshop_open(struct host *host, const char *path);
+struct scene *workshop_open(struct services *services, const char *path);
 
 /* On a copy of a bundled warrior. */
-struct scene *workshop_open_copy(struct host *host, const struct warrior *warrior);
+struct scene *workshop_open_copy(struct services *services, const struct warrior *warrior);
 
 /* On a warrior from the breeder, as unsaved text. */
-struct scene *workshop_open_bred(struct host *host, const struct warrior *warrior);
+struct scene *workshop_open_bred(struct services *services, const struct warrior *warrior);
 
 /* What a lesson asks of the user. */
 struct workshop_goal {
@@ -25,7 +25,7 @@ struct workshop_goal {
 };
 
 /* On a copy of a lesson's warrior, under its rules and against the goal's opponents. */
-struct scene *workshop_open_lesson(struct host *host, const struct warrior *warrior,
+struct scene *workshop_open_lesson(struct services *services, const struct warrior *warrior,
                                    struct workshop_goal goal);
 
 #endif

@@ -49,7 +49,7 @@ TEST(a_folder_from_the_command_line_is_remembered_with_its_rules_for_every_scree
     assert_int_equal(driver_stop(driver), 0);
 
     driver = arcade_visit(scratch, "Rules");
-    assert_int_equal(driver_host(driver)->notice_ticks, 0);
+    assert_int_equal(driver_services(driver)->notice_ticks, 0);
     assert_sees(driver, "\nclassic\n");
     driver_choose(driver, 0, "Workshop");
     driver_await(driver, " of 5");
@@ -168,15 +168,15 @@ TEST(one_folder_too_many_takes_the_last_place_and_namesakes_differ)
 {
     struct scratch *scratch = arcade_scratch();
     struct driver *driver = arcade_title(scratch);
-    struct host *host = driver_host(driver);
+    struct services *services = driver_services(driver);
     for (int i = 0; i <= HILL_LIST_MAX_FOLDERS; i++) {
         char name[32];
         snprintf(name, sizeof name, "year-%d/hill", i);
-        hill_list_add(host, scratch_path(scratch, name), joust_rules_get(JOUST_MODERN));
+        hill_list_add(services, scratch_path(scratch, name), joust_rules_get(JOUST_MODERN));
     }
     assert_sees(driver, "9 folders are remembered at most");
     struct hill_list list = {0};
-    hill_list_load(&list, host->store);
+    hill_list_load(&list, services->store);
     assert_int_equal(list.count, HILL_LIST_MAX);
     assert_string_equal(list.entries[HILL_LIST_FIRST_FOLDER].name, "hill");
     assert_string_equal(hill_list_chosen(&list)->name, "year-9/hill");

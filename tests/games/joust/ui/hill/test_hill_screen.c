@@ -112,8 +112,8 @@ TEST(a_hill_that_arrives_as_its_errors_are_opened_can_be_drawn)
     driver_hold(driver, 0, "rightshoulder", true);
     /* A press in every tick, so that one of them falls in the tick that brings the hill. */
     for (int tick = 0; tick < 60000 && driver_in(driver, "hill"); tick++) {
-        devices_press(driver_host(driver)->devices, DEVICE_FIRST_PAD, CODE_PAD_BACK, false);
-        devices_press(driver_host(driver)->devices, DEVICE_FIRST_PAD, CODE_PAD_BACK, true);
+        devices_press(driver_services(driver)->devices, DEVICE_FIRST_PAD, CODE_PAD_BACK, false);
+        devices_press(driver_services(driver)->devices, DEVICE_FIRST_PAD, CODE_PAD_BACK, true);
         clock_sleep(CLOCK_MILLISECOND);
         driver_run(driver, 1);
     }

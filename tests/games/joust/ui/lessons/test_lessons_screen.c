@@ -1,4 +1,4 @@
-#include "core/gfx/text.h"
+#include "core/text/text.h"
 #include "games/joust/ui/arcade.h"
 
 #include <stdio.h>
@@ -105,7 +105,7 @@ TEST(a_lesson_that_is_beaten_stays_marked_and_the_next_one_opens)
     assert_contains(scratch_read(scratch, "data/settings.ini"), "lessons_beaten = step\n");
     driver = arcade_visit(scratch, "Lessons");
     driver_await(driver, "< steps one cell back");
-    assert_int_equal(driver_host(driver)->notice_ticks, 0);
+    assert_int_equal(driver_services(driver)->notice_ticks, 0);
     driver_shot(driver, "lesson-marked");
     arcade_finish(driver, scratch);
 }

@@ -1,5 +1,5 @@
 #include "core/base/rng.h"
-#include "core/gfx/text.h"
+#include "core/text/text.h"
 #include "games/joust/engine/fixture.h"
 #include "games/joust/ui/source/source_view.h"
 #include "support/testing.h"

@@ -1,8 +1,8 @@
 #include "core/job/job.h"
 #include "core/os/file.h"
-#include "core/scene/theme.h"
 #include "core/sim/replay_link.h"
 #include "core/store/replay_folder.h"
+#include "core/ui/theme.h"
 #include "games/joust/engine/fixture.h"
 #include "games/joust/game.h"
 #include "games/joust/ui/arcade.h"
@@ -300,14 +300,14 @@ TEST(one_press_exports_the_charge_without_threads_and_says_where)
 
     export_and_wait(driver);
     const char *gif = scratch_path(scratch, "data/exports/blue-vs-gold-charge-2.gif");
-    assert_contains(driver_host(driver)->notice, gif);
+    assert_contains(driver_services(driver)->notice, gif);
     driver_shot(driver, "joust-exported");
     assert_memory_equal(scratch_read(scratch, "data/exports/blue-vs-gold-charge-2.gif"), "GIF89a",
                         6);
     assert_memory_equal(scratch_read(scratch, "data/exports/blue-vs-gold-charge-2.png"), "\x89PNG",
                         4);
     export_and_wait(driver);
-    assert_contains(driver_host(driver)->notice, "blue-vs-gold-charge-2_2.gif");
+    assert_contains(driver_services(driver)->notice, "blue-vs-gold-charge-2_2.gif");
     assert_int_equal(arcade_cycle(driver), 0);
     arcade_finish(driver, scratch);
     job_use_threads(true);
@@ -319,8 +319,8 @@ TEST(an_export_that_cannot_be_written_says_why)
     scratch_write(scratch, "data/exports", "in the way");
     struct driver *driver = arcade_match(scratch, "modern", "<", "");
     export_and_wait(driver);
-    assert_contains(driver_host(driver)->notice, "The export failed: ");
-    assert_contains(driver_host(driver)->notice, "data/exports");
+    assert_contains(driver_services(driver)->notice, "The export failed: ");
+    assert_contains(driver_services(driver)->notice, "data/exports");
     arcade_finish(driver, scratch);
 }
 
@@ -343,13 +343,13 @@ TEST(where_links_are_offered_one_holds_the_match_and_the_moment)
     driver_tap(driver, 0, "rightshoulder dpright dpright dpright start");
     assert_lacks(driver_text(driver), "Copy link");
     driver_tap(driver, 0, "b");
-    struct host *host = driver_host(driver);
-    const struct desktop *real = host->desktop;
+    struct services *services = driver_services(driver);
+    const struct desktop *real = services->desktop;
     struct desktop browser = *real;
     browser.sharing = &sharing;
-    host->desktop = &browser;
+    services->desktop = &browser;
     command(driver, "Copy link");
-    host->desktop = real;
+    services->desktop = real;
     assert_int_equal(linked_moment.part, 2);
     assert_int_equal(linked_moment.tick, 3);
     arcade_finish(driver, scratch);
@@ -362,7 +362,7 @@ TEST(a_theatre_goes_to_the_moment_asked_for_or_the_nearest)
     const struct joust_plan plan = joust_plan_make(joust_rules_get(JOUST_MODERN), 0);
     struct diagnostic problem;
     struct warrior *warrior = warrior_from_text("blue", blue, strlen(blue), plan.rules, &problem);
-    struct scene *scene = theatre_open_replay(driver_host(driver), warrior, warrior, &plan);
+    struct scene *scene = theatre_open_replay(driver_services(driver), warrior, warrior, &plan);
     const struct {
         struct replay_moment moment;
         const char *charge;
@@ -373,7 +373,7 @@ TEST(a_theatre_goes_to_the_moment_asked_for_or_the_nearest)
         {{0, 0}, "charge 1 of", "cycle 0/"},
     };
     struct buffer transcript = {0};
-    struct fonts fonts = *driver_host(driver)->fonts;
+    struct fonts fonts = *driver_services(driver)->fonts;
     fonts.transcript = &transcript;
     struct screen screen = screen_make(&fonts);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -401,11 +401,11 @@ TEST(a_named_match_verifies_and_plays_after_its_files_are_gone)
     command(driver, "Name the replay");
     driver_type(driver, "Blue v gold?\n");
     assert_sees(driver, "Saved as"); /* A long path goes on the next line. */
-    struct replay_folder_list list = replay_folder_list(driver_host(driver)->store);
+    struct replay_folder_list list = replay_folder_list(driver_services(driver)->store);
     assert_int_equal(list.count, 1);
     assert_string_equal(replay_file_title(&list.entries[0].file).text, "Blue v gold?");
-    char *path = replay_folder_path(driver_host(driver)->store, &list.entries[0].file);
-    assert_contains(driver_host(driver)->notice, path);
+    char *path = replay_folder_path(driver_services(driver)->store, &list.entries[0].file);
+    assert_contains(driver_services(driver)->notice, path);
     replay_folder_list_free(&list);
     assert_int_equal(driver_stop(driver), 0);
 
@@ -440,7 +440,7 @@ TEST(a_warrior_that_does_not_parse_is_refused_with_its_place)
                                  scratch_write(scratch, "bad.bf", "fine\n>>[-")};
     const struct game_files files = {paths, COUNT_OF(paths), NULL};
     struct error error;
-    assert_null(joust_game.hosted->open_files(driver_host(driver), &files, &error));
+    assert_null(joust_game.hosted->open_files(driver_services(driver), &files, &error));
     assert_contains(error.message, "bad.bf:2:3: ");
     arcade_finish(driver, scratch);
 }

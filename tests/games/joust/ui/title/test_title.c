@@ -2,7 +2,7 @@
 #include "core/job/job.h"
 #include "core/os/clock.h"
 #include "core/os/file.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 #include "games/joust/engine/fixture.h"
 #include "games/joust/engine/referee.h"
 #include "games/joust/engine/replay.h"
@@ -56,7 +56,7 @@ TEST(chosen_warriors_and_rules_survive_a_restart)
     assert_contains(scratch_read(scratch, "data/settings.ini"), "warriors/my knight.txt");
 
     driver = arcade_title(scratch);
-    assert_int_equal(driver_host(driver)->notice_ticks, 0);
+    assert_int_equal(driver_services(driver)->notice_ticks, 0);
     driver_tap(driver, 0, "a");
     assert_sees(driver, "modern · charge 1 of 42");
     assert_sees(driver, "\nlesson5-sprint\n");
@@ -137,7 +137,7 @@ TEST(the_preview_keeps_within_its_area)
     struct scratch *scratch = scratch_new();
     struct driver *driver = arcade_title(scratch);
     struct screen screen = screen_make(driver_screen(driver)->canvas.fonts);
-    struct scene *preview = joust_game.hosted->preview(driver_host(driver), area);
+    struct scene *preview = joust_game.hosted->preview(driver_services(driver), area);
     const struct input nothing = {0};
     for (int tick = 0; tick < 15 * SCENE_TICK_RATE; tick++) {
         preview->type->update(preview, &nothing);
@@ -221,7 +221,7 @@ static const char *preview_text(struct driver *driver, const struct replay *repl
     fonts.transcript = text;
     struct screen screen = screen_make(&fonts);
     job_use_threads(false);
-    struct scene *preview = joust_game.hosted->preview_replay(driver_host(driver), replay,
+    struct scene *preview = joust_game.hosted->preview_replay(driver_services(driver), replay,
                                                               (struct rect){0, 0, 216, 162});
     for (int tick = 0; tick < 3 * SCENE_TICK_RATE; tick++) {
         job_pump(CLOCK_SECOND);

@@ -235,7 +235,7 @@ TEST(with_nowhere_to_write_leaving_asks_first_and_copies_the_text)
     driver_tap(driver, 0, "b");
     driver_choose(driver, 0, "Copy it to the clipboard and leave");
     assert_scene(driver, "joust title");
-    char *copied = driver_host(driver)->desktop->paste();
+    char *copied = driver_services(driver)->desktop->paste();
     assert_string_equal(copied, "precious");
     free(copied);
     arcade_finish(driver, scratch);
@@ -276,13 +276,13 @@ TEST(a_paste_that_brings_nothing_says_so_and_keeps_the_selection)
 {
     struct scratch *scratch = arcade_scratch();
     struct driver *driver = start_on(scratch, "[-]");
-    struct host *host = driver_host(driver);
-    struct desktop broken = *host->desktop;
-    host->desktop->copy("");
+    struct services *services = driver_services(driver);
+    struct desktop broken = *services->desktop;
+    services->desktop->copy("");
     driver_key(driver, "Ctrl+A Ctrl+V");
     assert_sees(driver, "the clipboard has no text");
     broken.paste = deliver_nothing;
-    host->desktop = &broken;
+    services->desktop = &broken;
     driver_key(driver, "Ctrl+V");
     assert_sees(driver, "did not deliver");
     assert_saves(driver, scratch, "[-]");

@@ -1,8 +1,8 @@
 /* Who is shown in each seat of a match: their name, character and colour. */
-#ifndef CORE_SCENE_LINEUP_H
-#define CORE_SCENE_LINEUP_H
+#ifndef CORE_GAME_LINEUP_H
+#define CORE_GAME_LINEUP_H
 
-#include "core/scene/game.h"
+#include "core/game/game.h"
 #include "core/sim/recording.h"
 
 /* The place of an id among the choices, or `fallback` if they lack it. Letter case matters only
@@ -18,7 +18,7 @@ struct view_context lineup_context(const struct view_art *art, const enum sim_pl
 const char *lineup_missing(const struct view_art *art, const struct recording_labels *labels);
 
 /* Fills in the user's options, and whether they want calm. */
-void lineup_apply_settings(struct view_context *context, const struct host *host,
+void lineup_apply_settings(struct view_context *context, const struct services *services,
                            const struct game *game);
 
 /* The player's own name, or else their character's, or else that of their side. */

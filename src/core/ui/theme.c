@@ -1,4 +1,4 @@
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 
 enum { KEY_PADDING = 3, WINDOW_TITLE_Y = 9, FADE_TICKS = 16 };
 

@@ -1,4 +1,4 @@
-#include "core/scene/game.h"
+#include "core/game/game.h"
 
 #include "core/base/memory.h"
 #include "core/sim/playback.h"
@@ -104,39 +104,39 @@ struct game_art {
     struct game_art *next;
 };
 
-static struct view_art *load_art(struct host *host, const struct view *view)
+static struct view_art *load_art(struct services *services, const struct view *view)
 {
     /* Art is cached by its loader, so that a game and its training share one copy. */
-    for (const struct game_art *loaded = host->art; loaded != NULL; loaded = loaded->next) {
+    for (const struct game_art *loaded = services->art; loaded != NULL; loaded = loaded->next) {
         if (loaded->view->load_art == view->load_art) {
             return loaded->art;
         }
     }
     struct game_art *loaded = memory_new(1, sizeof *loaded);
-    *loaded = (struct game_art){view, view->load_art(host->store), host->art};
-    host->art = loaded;
+    *loaded = (struct game_art){view, view->load_art(services->store), services->art};
+    services->art = loaded;
     return loaded->art;
 }
 
-const struct view_art *game_art(struct host *host, const struct game *game)
+const struct view_art *game_art(struct services *services, const struct game *game)
 {
     static const struct view_art none = {0};
     const struct view *view = game->action->view;
-    return view->load_art != NULL ? load_art(host, view) : &none;
+    return view->load_art != NULL ? load_art(services, view) : &none;
 }
 
-bool game_install(struct host *host, const struct game *game, const char *path,
+bool game_install(struct services *services, const struct game *game, const char *path,
                   struct buffer *report, struct error *error)
 {
-    return game->installer->install(host->store, load_art(host, game->action->view), path, report,
-                                    error);
+    return game->installer->install(services->store, load_art(services, game->action->view), path,
+                                    report, error);
 }
 
-void game_free_art(struct host *host)
+void game_free_art(struct services *services)
 {
-    while (host->art != NULL) {
-        struct game_art *loaded = host->art;
-        host->art = loaded->next;
+    while (services->art != NULL) {
+        struct game_art *loaded = services->art;
+        services->art = loaded->next;
         loaded->view->free_art(loaded->art);
         free(loaded);
     }

@@ -1,7 +1,7 @@
-#include "core/scene/lineup.h"
+#include "core/game/lineup.h"
 
 #include "core/base/ascii.h"
-#include "core/scene/theme.h"
+#include "core/ui/theme.h"
 
 #include <string.h>
 
@@ -53,12 +53,12 @@ const char *lineup_missing(const struct view_art *art, const struct recording_la
     return lacks(art->courts, art->court_count, labels->court) ? labels->court : NULL;
 }
 
-void lineup_apply_settings(struct view_context *context, const struct host *host,
+void lineup_apply_settings(struct view_context *context, const struct services *services,
                            const struct game *game)
 {
-    context->calm = host_is_calm(host);
+    context->calm = services_is_calm(services);
     for (size_t i = 0; i < game->option_count; i++) {
-        context->options[i] = settings_get(host->store, &game->options[i]);
+        context->options[i] = settings_get(services->store, &game->options[i]);
     }
 }
 

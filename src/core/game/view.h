@@ -1,7 +1,7 @@
 /* How an action game looks, sounds and feels. A view reads states and events and never changes
  * them, so nothing here can touch the rules. */
-#ifndef CORE_SCENE_VIEW_H
-#define CORE_SCENE_VIEW_H
+#ifndef CORE_GAME_VIEW_H
+#define CORE_GAME_VIEW_H
 
 #include "core/audio/cues.h"
 #include "core/gfx/canvas.h"

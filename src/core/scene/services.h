@@ -1,10 +1,11 @@
-/* What the arcade offers its scenes. There is one host, and it outlives them all. */
-#ifndef CORE_SCENE_HOST_H
-#define CORE_SCENE_HOST_H
+/* What the arcade offers its scenes. There is one of these, and it outlives them all. */
+#ifndef CORE_SCENE_SERVICES_H
+#define CORE_SCENE_SERVICES_H
 
 #include "core/audio/cues.h"
 #include "core/input/desktop.h"
 #include "core/store/store.h"
+#include "core/ui/sound.h"
 
 struct devices;
 struct fonts;
@@ -12,9 +13,9 @@ struct game_art;
 struct game_list;
 struct network;
 
-enum { HOST_NOTICE_SIZE = 512 };
+enum { SERVICES_NOTICE_SIZE = 512 };
 
-struct host {
+struct services {
     const struct game_list *games;
     struct store *store;
     struct devices *devices; /* Scenes reach these through controllers.h. */
@@ -25,22 +26,19 @@ struct host {
     struct cues cues;
     bool fullscreen; /* As the window is. A scene that changes this changes the window. */
     uint64_t next_seed;
-    char notice[HOST_NOTICE_SIZE];
+    char notice[SERVICES_NOTICE_SIZE];
     int notice_ticks; /* For how much longer it shows. */
 };
 
-/* The arcade's own sounds, for every screen to share. */
-enum host_sound { HOST_SOUND_MOVE, HOST_SOUND_CHOOSE, HOST_SOUND_BACK, HOST_SOUND_REFUSE };
-
-void host_play(struct host *host, enum host_sound sound);
+void services_play(struct services *services, enum ui_sound sound);
 
 /* A seed for a match that a person starts. They run upward from `--seed`. */
-uint64_t host_take_seed(struct host *host);
+uint64_t services_take_seed(struct services *services);
 
 /* Shows a line above the hints for a few seconds. */
-void host_notify(struct host *host, const char *format, ...) PRINTF_LIKE(2, 3);
+void services_notify(struct services *services, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Whether the user has turned flashes and shakes off. */
-bool host_is_calm(const struct host *host);
+bool services_is_calm(const struct services *services);
 
 #endif

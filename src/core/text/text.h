@@ -1,12 +1,10 @@
 /* UTF-8 text in two monospace fonts. Every character takes one cell, so layout is arithmetic. */
-#ifndef CORE_GFX_TEXT_H
-#define CORE_GFX_TEXT_H
+#ifndef CORE_TEXT_TEXT_H
+#define CORE_TEXT_TEXT_H
 
 #include "core/base/buffer.h"
+#include "core/gfx/display.h"
 #include "core/gfx/sprite.h"
-
-enum font { FONT_SMALL, FONT_LARGE, FONT_COUNT };
-enum { FONT_SMALL_WIDTH = 6, FONT_SMALL_HEIGHT = 12, FONT_LARGE_WIDTH = 8, FONT_LARGE_HEIGHT = 16 };
 
 /* The fonts have Latin-1, and these. A character that they lack is drawn as a box. */
 #define TEXT_LEFT "←"
@@ -23,6 +21,8 @@ enum { FONT_SMALL_WIDTH = 6, FONT_SMALL_HEIGHT = 12, FONT_LARGE_WIDTH = 8, FONT_
 #define TEXT_TRIANGLE "△"
 #define TEXT_ELLIPSIS "…"
 
+struct text_drawn;
+
 /* Where glyphs come from: the platform provides one. */
 struct fonts {
     /* The pattern stays valid until the next call. */
@@ -30,8 +30,8 @@ struct fonts {
     void *context;
     /* If set, every string drawn is added to it as a line. This is how tests read the screen. */
     struct buffer *transcript;
-    /* If set, it is told where each of those lines is about to be drawn. */
-    void (*watch)(void *watcher, const struct canvas *canvas, struct rect place);
+    /* If set, it is told of each of those lines just before that is drawn. */
+    void (*watch)(void *watcher, const struct canvas *canvas, const struct text_drawn *line);
     void *watcher;
 };
 
@@ -44,6 +44,14 @@ struct text_style {
     enum text_align align; /* Which part of the text lies at x. */
     int scale;             /* 0 means 1. */
     int max_width;         /* If not 0, longer text is cut and ends in an ellipsis. */
+};
+
+struct text_drawn {
+    struct rect place;
+    struct text_style style;
+    const char *text; /* As much of it as shows, with no NUL after that. */
+    size_t size;
+    bool cut; /* An ellipsis follows. */
 };
 
 int text_cell_width(struct text_style style);
@@ -65,6 +73,10 @@ void text_draw_character(struct canvas *canvas, int x, int y, struct text_style 
  * tall. Returns the height that it took. */
 int text_draw_wrapped(struct canvas *canvas, struct rect area, struct text_style style,
                       const char *text);
+
+/* The width of a paragraph's longest line, and of the longest part that cannot be broken. */
+int text_natural_width(struct text_style style, const char *text);
+int text_least_width(struct text_style style, const char *text);
 
 /* The height that text_draw_wrapped needs for the whole paragraph. */
 int text_wrapped_height(int width, struct text_style style, const char *text);

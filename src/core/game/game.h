@@ -1,13 +1,13 @@
 /* How a game presents itself to the arcade. It is either an action game, for which the arcade
  * supplies every screen, or a hosted game, which brings its own. */
-#ifndef CORE_SCENE_GAME_H
-#define CORE_SCENE_GAME_H
+#ifndef CORE_GAME_GAME_H
+#define CORE_GAME_GAME_H
 
 #include "core/base/flags.h"
+#include "core/game/view.h"
 #include "core/input/seats.h"
 #include "core/os/console.h"
 #include "core/scene/scene.h"
-#include "core/scene/view.h"
 #include "core/sim/replay.h"
 #include "core/store/records.h"
 #include "core/store/settings.h"
@@ -90,15 +90,15 @@ struct game_files {
 const char *game_files_flag(const struct game_files *files, const char *name);
 
 struct hosted_game {
-    struct scene *(*title)(struct host *host);
+    struct scene *(*title)(struct services *services);
 
     /* The game playing itself, for the launcher, which updates it with no input, draws it, and
      * keeps it silent. It draws only within the area. */
-    struct scene *(*preview)(struct host *host, struct rect area);
+    struct scene *(*preview)(struct services *services, struct rect area);
 
     /* The same for one replay, again and again, in an area of about 216x162. It copies the replay
      * and opens it in the background, and says within the area if it is bad. */
-    struct scene *(*preview_replay)(struct host *host, const struct replay *replay,
+    struct scene *(*preview_replay)(struct services *services, const struct replay *replay,
                                     struct rect area);
 
     /* How long a replay is, in at most 11 characters. */
@@ -106,16 +106,16 @@ struct hosted_game {
 
     /* These two return NULL, with an error, for a bad file. A replay that they show is not recorded
      * again. A drop passes one path. */
-    struct scene *(*open_files)(struct host *host, const struct game_files *files,
+    struct scene *(*open_files)(struct services *services, const struct game_files *files,
                                 struct error *error);
-    struct scene *(*open_replay)(struct host *host, const struct replay *replay,
+    struct scene *(*open_replay)(struct services *services, const struct replay *replay,
                                  struct error *error);
 
     /* Refuses a dropped file that is plainly not the game's, before any screen is given it. */
     bool (*check_drop)(const char *path, struct error *error);
     /* Where the user cannot reach the files: copies a drop into the data folder, and returns the
      * copy's path for the caller to free. NULL, with an error, if nothing is kept. */
-    char *(*keep_drop)(struct host *host, const char *path, struct error *error);
+    char *(*keep_drop)(struct services *services, const char *path, struct error *error);
 
     /* Checks that a replay plays as its summary says, then writes the trace unless that is NULL. */
     bool (*verify)(const struct replay *replay, FILE *trace, struct error *error);
@@ -128,7 +128,7 @@ struct hosted_game {
                                      struct error *error);
 
     /* One line for the launcher to show where an action game has its record. */
-    void (*describe_record)(struct host *host, char *text, size_t capacity);
+    void (*describe_record)(struct services *services, char *text, size_t capacity);
 
     /* Once, at the start. It reads each of its settings, so that a bad one is reported then. */
     void (*start)(struct store *store);
@@ -201,11 +201,11 @@ struct setting game_setting(const struct game *game, size_t index);
 struct sim_setup game_setup(const struct game *game, struct store *store, uint64_t seed);
 
 /* An action game's characters and courts, loaded when first asked for. Never NULL. */
-const struct view_art *game_art(struct host *host, const struct game *game);
-void game_free_art(struct host *host);
+const struct view_art *game_art(struct services *services, const struct game *game);
+void game_free_art(struct services *services);
 
 /* Runs the game's installer on its art. */
-bool game_install(struct host *host, const struct game *game, const char *path,
+bool game_install(struct services *services, const struct game *game, const char *path,
                   struct buffer *report, struct error *error);
 
 #endif

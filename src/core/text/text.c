@@ -1,4 +1,4 @@
-#include "core/gfx/text.h"
+#include "core/text/text.h"
 
 #include "core/base/utf8.h"
 
@@ -51,19 +51,23 @@ static int draw_span(struct canvas *canvas, int x, int y, struct text_style styl
     if (style.align != TEXT_ALIGN_LEFT) {
         x -= style.align == TEXT_ALIGN_CENTRE ? cells * step / 2 : cells * step;
     }
+    const bool cut = cells < length;
     const struct fonts *fonts = canvas->fonts;
+    size_t shown = 0;
+    for (int cell = 0; cell < cells - cut; cell++) {
+        utf8_next(text, size, &shown);
+    }
     if (fonts != NULL && fonts->watch != NULL) {
-        fonts->watch(fonts->watcher, canvas,
-                     (struct rect){x, y, cells * step, text_cell_height(style)});
+        const struct rect place = {x, y, cells * step, text_cell_height(style)};
+        fonts->watch(fonts->watcher, canvas, &(struct text_drawn){place, style, text, shown, cut});
+    }
+    if (fonts != NULL && fonts->transcript != NULL) {
+        buffer_printf(fonts->transcript, "%.*s%s\n", (int)shown, text, cut ? TEXT_ELLIPSIS : "");
     }
     size_t at = 0;
     for (int cell = 0; cell < cells; cell++, x += step) {
-        const bool cut_here = cell == cells - 1 && cells < length;
-        text_draw_character(canvas, x, y, style, cut_here ? ELLIPSIS : utf8_next(text, size, &at));
-    }
-    if (fonts != NULL && fonts->transcript != NULL) {
-        buffer_printf(fonts->transcript, "%.*s%s\n", (int)at, text,
-                      cells < length ? TEXT_ELLIPSIS : "");
+        text_draw_character(canvas, x, y, style,
+                            at < shown ? utf8_next(text, size, &at) : ELLIPSIS);
     }
     return x;
 }
@@ -116,6 +120,27 @@ int text_draw_wrapped(struct canvas *canvas, struct rect area, struct text_style
         text = after_line(text, size);
     }
     return height;
+}
+
+static int widest_part(struct text_style style, const char *text, const char *breaks)
+{
+    int widest = 0;
+    while (*text != '\0') {
+        const size_t size = strcspn(text, breaks);
+        widest = int_max(widest, (int)utf8_length(text, size));
+        text += size + (text[size] != '\0');
+    }
+    return widest * text_cell_width(style);
+}
+
+int text_natural_width(struct text_style style, const char *text)
+{
+    return widest_part(style, text, "\n");
+}
+
+int text_least_width(struct text_style style, const char *text)
+{
+    return widest_part(style, text, " \n");
 }
 
 int text_wrapped_height(int width, struct text_style style, const char *text)

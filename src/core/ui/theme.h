@@ -1,9 +1,9 @@
 /* The palette, spacing and furniture that every screen shares. */
-#ifndef CORE_SCENE_THEME_H
-#define CORE_SCENE_THEME_H
+#ifndef CORE_UI_THEME_H
+#define CORE_UI_THEME_H
 
 #include "core/gfx/screen.h"
-#include "core/gfx/text.h"
+#include "core/text/text.h"
 
 enum theme_colour {
     THEME_BACKGROUND = 0x0D0F1E,

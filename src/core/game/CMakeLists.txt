@@ -1,0 +1,3 @@
+ringside_library(core_game
+    SOURCES game.c lineup.c
+    USES core_scene)

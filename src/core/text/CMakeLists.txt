@@ -1,0 +1,3 @@
+ringside_library(core_text
+    SOURCES text.c
+    USES core_gfx)

@@ -1,0 +1,3 @@
+ringside_library(core_ui
+    SOURCES theme.c
+    USES core_input core_text)
