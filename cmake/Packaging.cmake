@@ -61,8 +61,7 @@ if(RINGSIDE_ARCADE)
     install(FILES README.md DESTINATION "${documents}")
     install(DIRECTORY docs DESTINATION "${documents}")
 else()
-    install(DIRECTORY docs/ DESTINATION "${documents}"
-        FILES_MATCHING PATTERN "*joust*.md" PATTERN images EXCLUDE)
+    install(FILES docs/players/joust.md docs/players/bfjoust.md DESTINATION "${documents}")
 endif()
 
 set(CPACK_PACKAGE_CONTACT "${RINGSIDE_MAINTAINER}")

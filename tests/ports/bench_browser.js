@@ -1,4 +1,4 @@
-// The page's frame rate and its longest stall, by the real clock. See docs/ports.md.
+// The page's frame rate and its longest stall, by the real clock. See docs/developers/ports.md.
 
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';

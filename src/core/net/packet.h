@@ -1,5 +1,5 @@
-/* Every kind of datagram, as it is on the wire. docs/protocol.md gives the layouts, which are fixed
- * for each protocol version. */
+/* Every kind of datagram, as it is on the wire. docs/developers/protocol.md gives the layouts,
+ * which are fixed for each protocol version. */
 #ifndef CORE_NET_PACKET_H
 #define CORE_NET_PACKET_H
 

@@ -1,5 +1,6 @@
 /* What a sealed packet holds. Nothing in one depends on another having arrived: a side repeats its
- * whole status until it is acknowledged, and likewise every input. See docs/protocol.md. */
+ * whole status until it is acknowledged, and likewise every input.
+ * See docs/developers/protocol.md. */
 #ifndef CORE_ONLINE_MESSAGE_H
 #define CORE_ONLINE_MESSAGE_H
 

@@ -1,5 +1,5 @@
 /* The .replay container, which every game shares: a summary for lists, and a body that only its
- * game understands. docs/formats.md gives the layout. */
+ * game understands. docs/developers/formats.md gives the layout. */
 #ifndef CORE_SIM_REPLAY_H
 #define CORE_SIM_REPLAY_H
 

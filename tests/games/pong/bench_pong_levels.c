@@ -1,4 +1,4 @@
-/* Prints the table of the computer's levels in docs/pong.md. */
+/* Prints the table of the computer's levels in docs/developers/balance.md. */
 #include "games/pong/court.h"
 
 #include <stdio.h>

@@ -1,5 +1,5 @@
-/* Prints the balance figures of docs/volleyring.md. With the word `search`, it looks for the
- * cheapest ways to win instead. */
+/* Prints the balance figures of docs/developers/balance.md. With the word `search`, it looks for
+ * the cheapest ways to win instead. */
 #include "games/volleyring/population.h"
 #include "games/volleyring/search.h"
 

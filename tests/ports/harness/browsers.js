@@ -1,7 +1,7 @@
 // Visits the packaged page in Chromium, Firefox or WebKit.
 //
-// RINGSIDE_WEB is the package's folder, and RINGSIDE the native program. docs/ports.md has the
-// other variables.
+// RINGSIDE_WEB is the package's folder, and RINGSIDE the native program.
+// docs/developers/ports.md has the other variables.
 
 import assert from 'node:assert/strict';
 import { launchChromium, launchFirefox } from './puppeteer.js';

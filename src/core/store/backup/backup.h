@@ -1,5 +1,5 @@
-/* A backup: the files of a data folder and a manifest, in one zip. docs/backups.md gives the
- * format. gather.h makes one from the folder, and restore.h brings it back. */
+/* A backup: the files of a data folder and a manifest, in one zip. docs/players/backups.md gives
+ * the format. gather.h makes one from the folder, and restore.h brings it back. */
 #ifndef CORE_STORE_BACKUP_BACKUP_H
 #define CORE_STORE_BACKUP_BACKUP_H
 

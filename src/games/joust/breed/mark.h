@@ -1,5 +1,6 @@
 /* The last line of a bred warrior's file, by which it is known that nobody has edited the rest. It
- * holds a checksum, and no command. docs/bfjoust.md gives its form, which must never change. */
+ * holds a checksum, and no command. docs/players/bfjoust.md gives its form, which must never
+ * change. */
 #ifndef GAMES_JOUST_BREED_MARK_H
 #define GAMES_JOUST_BREED_MARK_H
 

@@ -1,5 +1,5 @@
 /* A joust in the arcade's replay container: both warriors whole, the rules, the charges and their
- * results. docs/joust.md gives the layout. */
+ * results. docs/developers/formats.md gives the layout. */
 #ifndef GAMES_JOUST_ENGINE_REPLAY_H
 #define GAMES_JOUST_ENGINE_REPLAY_H
 

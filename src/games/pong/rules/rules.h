@@ -1,4 +1,5 @@
-/* The rules of ASCII Pong: its state, and one tick of play. docs/pong.md gives them in words. */
+/* The rules of ASCII Pong: its state, and one tick of play. docs/players/pong.md gives them in
+ * words. */
 #ifndef GAMES_PONG_RULES_RULES_H
 #define GAMES_PONG_RULES_RULES_H
 

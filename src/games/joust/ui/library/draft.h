@@ -1,4 +1,5 @@
-/* Unsaved text, kept on disk so that nothing can lose it. docs/workshop.md gives the format.
+/* Unsaved text, kept on disk so that nothing can lose it. docs/players/workshop.md gives the
+ * format.
  *
  * Drafts live in drafts/ in the data folder or, while that cannot be written, in a private
  * temporary folder. Each screen writes a file of its own, so two arcades never share one. */
