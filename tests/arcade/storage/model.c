@@ -3,8 +3,8 @@
 #include "core/os/file.h"
 #include "core/os/path.h"
 #include "core/store/replay_folder.h"
-#include "games/joust/ui/library/hill_list.h"
-#include "games/joust/ui/library/lesson_marks.h"
+#include "games/joust/library/hill_list.h"
+#include "games/joust/library/lesson_marks.h"
 #include "games/registry.h"
 #include "support/testing.h"
 

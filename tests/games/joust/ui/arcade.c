@@ -5,7 +5,7 @@
 #include "games/joust/engine/referee.h"
 #include "games/joust/game.h"
 #include "games/joust/hill/house.h"
-#include "games/joust/ui/library/draft.h"
+#include "games/joust/library/draft.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
 # The screen on which a warrior is bred or tuned.
 ringside_library(joust_breed_screen
-    SOURCES breed_run.c screen.c view.c
+    SOURCES screen.c view.c
     USES joust_breed joust_library joust_theatre)

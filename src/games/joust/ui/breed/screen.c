@@ -2,8 +2,8 @@
 
 #include "core/base/memory.h"
 #include "core/scene/dialog.h"
+#include "games/joust/analysis/challenge.h"
 #include "games/joust/ui/breed/view.h"
-#include "games/joust/ui/scores/challenge.h"
 #include "games/joust/ui/theatre/theatre.h"
 
 #include <stdlib.h>

@@ -3,11 +3,11 @@
 #define GAMES_JOUST_UI_BREED_STATE_H
 
 #include "core/scene/menu.h"
-#include "games/joust/ui/breed/breed_run.h"
+#include "games/joust/analysis/breed_run.h"
+#include "games/joust/analysis/hill_builder.h"
+#include "games/joust/library/autosave.h"
+#include "games/joust/library/hill_list.h"
 #include "games/joust/ui/breed/screen.h"
-#include "games/joust/ui/library/autosave.h"
-#include "games/joust/ui/library/hill_list.h"
-#include "games/joust/ui/scores/hill_builder.h"
 #include "games/joust/ui/source/source_view.h"
 #include "games/joust/ui/theatre/field.h"
 

@@ -3,7 +3,7 @@
 #include "core/base/memory.h"
 #include "core/os/clock.h"
 #include "core/ui/theme.h"
-#include "games/joust/ui/scores/challenge.h"
+#include "games/joust/analysis/challenge.h"
 #include "games/joust/ui/scores/score_view.h"
 
 #include <math.h>

@@ -1,4 +1,4 @@
 # A text editor.
 ringside_library(joust_editor
-    SOURCES editor.c history.c keys.c pane.c prompt.c search.c
+    SOURCES keys.c pane.c prompt.c
     USES joust_source)

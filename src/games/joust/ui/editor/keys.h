@@ -4,7 +4,7 @@
 
 #include "core/input/desktop.h"
 #include "core/input/input.h"
-#include "games/joust/ui/editor/editor.h"
+#include "games/joust/library/editor.h"
 
 enum keys_outcome {
     KEYS_DONE,

@@ -2,7 +2,7 @@
 #ifndef GAMES_JOUST_UI_EDITOR_PANE_H
 #define GAMES_JOUST_UI_EDITOR_PANE_H
 
-#include "games/joust/ui/editor/search.h"
+#include "games/joust/library/search.h"
 #include "games/joust/ui/source/source_view.h"
 
 enum { PANE_ROW_HEIGHT = 13 };

@@ -3,10 +3,10 @@
 #include "core/base/memory.h"
 #include "core/os/file.h"
 #include "core/scene/dialog.h"
-#include "games/joust/ui/folders/rules_probe.h"
-#include "games/joust/ui/library/hill_list.h"
-#include "games/joust/ui/library/rules_setting.h"
-#include "games/joust/ui/scores/hill_builder.h"
+#include "games/joust/analysis/hill_builder.h"
+#include "games/joust/analysis/rules_probe.h"
+#include "games/joust/library/hill_list.h"
+#include "games/joust/library/rules_setting.h"
 #include "games/joust/ui/scores/score_view.h"
 
 #include <stdlib.h>

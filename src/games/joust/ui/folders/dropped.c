@@ -5,7 +5,7 @@
 #include "core/os/path.h"
 #include "games/joust/engine/warrior.h"
 #include "games/joust/hill/non_warrior.h"
-#include "games/joust/ui/library/library.h"
+#include "games/joust/library/library.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #define GAMES_JOUST_UI_HILL_HILL_JOB_H
 
 #include "core/gfx/canvas.h"
-#include "games/joust/ui/scores/hill_builder.h"
+#include "games/joust/analysis/hill_builder.h"
 
 struct hill_ranking {
     struct standing *standings;

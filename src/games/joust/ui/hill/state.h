@@ -4,10 +4,10 @@
 
 #include "core/scene/scene.h"
 #include "core/scene/tabs.h"
+#include "games/joust/library/hill_list.h"
 #include "games/joust/ui/art/knight.h"
 #include "games/joust/ui/hill/hill_job.h"
 #include "games/joust/ui/hill/matrix.h"
-#include "games/joust/ui/library/hill_list.h"
 #include "games/joust/ui/source/source_view.h"
 
 struct hill_screen {

@@ -2,9 +2,9 @@
 
 #include "core/base/asset.h"
 #include "core/base/memory.h"
+#include "games/joust/analysis/challenge.h"
 #include "games/joust/engine/referee.h"
 #include "games/joust/hill/house.h"
-#include "games/joust/ui/scores/challenge.h"
 #include "games/joust/ui/scores/score_view.h"
 
 #include <assert.h>

@@ -2,8 +2,8 @@
 #ifndef GAMES_JOUST_UI_LESSONS_COURSE_H
 #define GAMES_JOUST_UI_LESSONS_COURSE_H
 
+#include "games/joust/analysis/hill_builder.h"
 #include "games/joust/ui/lessons/scripts.h"
-#include "games/joust/ui/scores/hill_builder.h"
 
 /* A match with the lesson on the left, and the charge in it that makes the point. */
 struct example {

@@ -3,7 +3,7 @@
 #define GAMES_JOUST_UI_PROFILE_CHARTS_H
 
 #include "core/gfx/canvas.h"
-#include "games/joust/ui/profile/profiler.h"
+#include "games/joust/analysis/profiler.h"
 
 /* The charges won, drawn and lost on each length of tape, for each polarity. */
 void charts_draw_lengths(struct canvas *canvas, struct rect panel, const struct hill *hill,

@@ -5,7 +5,7 @@
 
 #include "core/gfx/canvas.h"
 #include "core/input/input.h"
-#include "games/joust/ui/profile/profiler.h"
+#include "games/joust/analysis/profiler.h"
 
 struct heat_map {
     const struct profile_counts *counts; /* Borrowed. */

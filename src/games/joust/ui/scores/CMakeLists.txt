@@ -1,4 +1,4 @@
-# Playing hills for the screens, and showing scores.
+# Showing scores.
 ringside_library(joust_scores
-    SOURCES challenge.c hill_builder.c match_list.c score_view.c
-    USES core_game joust_hill)
+    SOURCES match_list.c score_view.c
+    USES core_game joust_analysis)

@@ -5,8 +5,8 @@
 
 #include "core/scene/scroll_bar.h"
 #include "games/joust/engine/warrior.h"
-#include "games/joust/ui/source/difference.h"
-#include "games/joust/ui/source/rows.h"
+#include "games/joust/library/difference.h"
+#include "games/joust/library/rows.h"
 
 enum { SOURCE_VIEW_STEP_ROWS = SCROLL_BAR_WHEEL_ROWS }; /* For a press. */
 

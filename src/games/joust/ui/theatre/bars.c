@@ -1,7 +1,7 @@
 #include "games/joust/ui/theatre/bars.h"
 
 #include "core/ui/theme.h"
-#include "games/joust/ui/playback/tape.h"
+#include "games/joust/analysis/tape.h"
 
 #include <math.h>
 #include <stdio.h>

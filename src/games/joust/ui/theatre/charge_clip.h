@@ -4,7 +4,7 @@
 
 #include "core/export/clip.h"
 #include "core/game/game.h"
-#include "games/joust/ui/playback/match_playback.h"
+#include "games/joust/analysis/match_playback.h"
 
 /* The overlay that exports the charge on show. */
 struct scene *charge_clip_export(struct services *services, const struct match_playback *playback);

@@ -2,7 +2,7 @@
 
 #include "core/base/memory.h"
 #include "core/ui/theme.h"
-#include "games/joust/ui/playback/tape.h"
+#include "games/joust/analysis/tape.h"
 
 #include <math.h>
 #include <stdio.h>

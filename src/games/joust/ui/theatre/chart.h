@@ -6,7 +6,7 @@
 #define GAMES_JOUST_UI_THEATRE_CHART_H
 
 #include "core/gfx/canvas.h"
-#include "games/joust/ui/playback/match_playback.h"
+#include "games/joust/analysis/match_playback.h"
 
 /* The room that chart_draw_scale needs, to the left of the area and above it. */
 enum { CHART_SCALE_WIDTH = 33, CHART_SCALE_HEIGHT = 14 };

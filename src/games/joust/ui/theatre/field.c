@@ -3,9 +3,9 @@
 #include "core/base/memory.h"
 #include "core/base/rng.h"
 #include "core/ui/theme.h"
+#include "games/joust/analysis/tape.h"
 #include "games/joust/ui/art/knight.h"
 #include "games/joust/ui/art/scenery.h"
-#include "games/joust/ui/playback/tape.h"
 #include "games/joust/ui/theatre/bars.h"
 
 #include <math.h>

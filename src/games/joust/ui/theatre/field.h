@@ -4,7 +4,7 @@
 #define GAMES_JOUST_UI_THEATRE_FIELD_H
 
 #include "core/gfx/canvas.h"
-#include "games/joust/ui/playback/caption.h"
+#include "games/joust/analysis/caption.h"
 
 enum {
     FIELD_HEIGHT = 150,     /* The least. Any more is sky. */

@@ -1,7 +1,7 @@
 #include "games/joust/ui/theatre/inspector.h"
 
 #include "core/ui/theme.h"
-#include "games/joust/ui/playback/tape.h"
+#include "games/joust/analysis/tape.h"
 
 enum {
     PADDING = 4,

@@ -3,7 +3,7 @@
 #define GAMES_JOUST_UI_THEATRE_REASON_LIST_H
 
 #include "core/scene/menu.h"
-#include "games/joust/ui/playback/caption.h"
+#include "games/joust/analysis/caption.h"
 
 enum { REASON_LIST_ROW = 29, REASON_LIST_HEADING = 18 };
 

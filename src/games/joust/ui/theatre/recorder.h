@@ -3,7 +3,7 @@
 #define GAMES_JOUST_UI_THEATRE_RECORDER_H
 
 #include "core/scene/saved_replay.h"
-#include "games/joust/ui/playback/match_playback.h"
+#include "games/joust/analysis/match_playback.h"
 
 struct recorder {
     bool wanted; /* False for a match that is not to be recorded at all. */

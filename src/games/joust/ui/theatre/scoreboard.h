@@ -3,7 +3,7 @@
 #define GAMES_JOUST_UI_THEATRE_SCOREBOARD_H
 
 #include "core/gfx/canvas.h"
-#include "games/joust/ui/playback/match_playback.h"
+#include "games/joust/analysis/match_playback.h"
 
 enum { SCOREBOARD_HEIGHT = 30, SCOREBOARD_NO_CHARGE = -1 };
 

@@ -1,13 +1,13 @@
 #include "games/joust/ui/theatre/sources.h"
 
 #include "core/base/memory.h"
+#include "games/joust/analysis/tape.h"
 #include "games/joust/ui/art/scenery.h"
-#include "games/joust/ui/playback/tape.h"
 #include "games/joust/ui/theatre/bars.h"
 #include "games/joust/ui/theatre/field.h"
 #include "games/joust/ui/theatre/inspector.h"
 #include "games/joust/ui/theatre/scoreboard.h"
-#include "games/joust/ui/theatre/transport.h"
+#include "games/joust/ui/theatre/time_bar.h"
 
 enum {
     WIDTH = SCREEN_WIDTH - 2 * THEME_MARGIN,
@@ -16,7 +16,7 @@ enum {
     TAPE_HEIGHT = CAPTION_HEIGHT + BARS_HEIGHT + 1,
     PANEL_Y = SCOREBOARD_HEIGHT + TAPE_HEIGHT + THEME_GAP,
     PANEL_WIDTH = (WIDTH - THEME_GAP) / 2,
-    PANEL_HEIGHT = TRANSPORT_Y - THEME_GAP - PANEL_Y,
+    PANEL_HEIGHT = TIME_BAR_Y - THEME_GAP - PANEL_Y,
 };
 
 static const struct rect tape_panel = {THEME_MARGIN, SCOREBOARD_HEIGHT, WIDTH, TAPE_HEIGHT};
@@ -32,7 +32,7 @@ struct sources {
     struct scene scene;
     struct match_playback *playback;
     struct inspector inspectors[2];
-    struct transport transport;
+    struct time_bar time_bar;
     enum joust_side focus;
 };
 
@@ -62,10 +62,10 @@ static struct scene_change update(struct scene *scene, const struct input *input
         return scene_pop();
     }
     scroll(sources, input);
-    transport_step(playback, input);
-    transport_scrub(&sources->transport, playback, input);
+    time_bar_step(playback, input);
+    time_bar_scrub(&sources->time_bar, playback, input);
     match_playback_tick(playback);
-    transport_follow(&sources->transport, playback);
+    time_bar_follow(&sources->time_bar, playback);
     inspector_update(&sources->inspectors[JOUST_LEFT], playback->now);
     inspector_update(&sources->inspectors[JOUST_RIGHT], playback->now);
     scene->still = match_playback_at_rest(playback) && input->held == 0;
@@ -87,7 +87,7 @@ static void draw(const struct scene *scene, struct screen *screen)
               theme_side_colour((int)sources->focus));
     inspector_draw(&sources->inspectors[JOUST_LEFT], playback->now, canvas);
     inspector_draw(&sources->inspectors[JOUST_RIGHT], playback->now, canvas);
-    transport_draw(&sources->transport, playback, canvas);
+    time_bar_draw(&sources->time_bar, playback, canvas);
 }
 
 static void list_hints(const struct scene *scene, struct hints *hints)
@@ -125,8 +125,8 @@ struct scene *sources_open(struct services *services, struct match_playback *pla
     sources->scene = (struct scene){.type = &sources_type, .services = services};
     sources->playback = playback;
     sources->focus = side;
-    sources->transport = transport_make();
-    transport_follow(&sources->transport, playback);
+    sources->time_bar = time_bar_make();
+    time_bar_follow(&sources->time_bar, playback);
     for (enum joust_side each = JOUST_LEFT; each <= JOUST_RIGHT; each++) {
         sources->inspectors[each] = inspector_make(panels[each], playback->now, each);
     }

@@ -3,7 +3,7 @@
 #define GAMES_JOUST_UI_THEATRE_SOURCES_H
 
 #include "core/scene/scene.h"
-#include "games/joust/ui/playback/match_playback.h"
+#include "games/joust/analysis/match_playback.h"
 
 /* Borrows a paused playback from the scene below, and leaves it paused at the last cycle seen.
  * `side` is the source that scrolls at first. */

@@ -2,9 +2,9 @@
 
 #include "core/base/memory.h"
 #include "core/ui/theme.h"
+#include "games/joust/analysis/tape.h"
 #include "games/joust/ui/art/assets.h"
 #include "games/joust/ui/art/knight.h"
-#include "games/joust/ui/playback/tape.h"
 #include "games/joust/ui/theatre/reason_list.h"
 
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #define GAMES_JOUST_UI_THEATRE_SUMMARY_H
 
 #include "core/scene/scene.h"
-#include "games/joust/ui/playback/analysis.h"
+#include "games/joust/analysis/analysis.h"
 #include "games/joust/ui/theatre/recorder.h"
 
 enum summary_choice {

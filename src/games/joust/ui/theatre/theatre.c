@@ -4,15 +4,15 @@
 #include "core/scene/popup.h"
 #include "core/scene/share.h"
 #include "core/ui/theme.h"
-#include "games/joust/ui/playback/sounds.h"
 #include "games/joust/ui/theatre/charge_clip.h"
 #include "games/joust/ui/theatre/chart.h"
 #include "games/joust/ui/theatre/field.h"
 #include "games/joust/ui/theatre/inspector.h"
 #include "games/joust/ui/theatre/scoreboard.h"
+#include "games/joust/ui/theatre/sounds.h"
 #include "games/joust/ui/theatre/sources.h"
 #include "games/joust/ui/theatre/summary.h"
-#include "games/joust/ui/theatre/transport.h"
+#include "games/joust/ui/theatre/time_bar.h"
 
 #include <stdlib.h>
 
@@ -20,7 +20,7 @@ enum {
     LEFT = THEME_MARGIN,
     WIDTH = SCREEN_WIDTH - 2 * THEME_MARGIN,
     PANEL_Y = SCOREBOARD_HEIGHT + FIELD_HEIGHT + THEME_GAP,
-    PANEL_HEIGHT = TRANSPORT_Y - THEME_GAP - PANEL_Y,
+    PANEL_HEIGHT = TIME_BAR_Y - THEME_GAP - PANEL_Y,
     INSPECTOR_WIDTH = 224,
     CHART_X = LEFT + INSPECTOR_WIDTH + THEME_GAP,
     CHART_WIDTH = WIDTH - 2 * (INSPECTOR_WIDTH + THEME_GAP),
@@ -58,7 +58,7 @@ struct theatre {
     struct field *field;
     struct chart chart;
     struct inspector inspectors[2];
-    struct transport transport;
+    struct time_bar time_bar;
     struct sounds sounds;
     struct recorder recorder;
     struct analysis *analysis; /* NULL in a demo. */
@@ -80,7 +80,7 @@ static void refresh(struct theatre *theatre)
     chart_update(&theatre->chart, theatre->playback);
     inspector_update(&theatre->inspectors[JOUST_LEFT], theatre->playback->now);
     inspector_update(&theatre->inspectors[JOUST_RIGHT], theatre->playback->now);
-    transport_follow(&theatre->transport, theatre->playback);
+    time_bar_follow(&theatre->time_bar, theatre->playback);
 }
 
 static void control_time(struct match_playback *playback, const struct input *input)
@@ -92,7 +92,7 @@ static void control_time(struct match_playback *playback, const struct input *in
         playback->backward = !playback->backward;
         playback->paused = false;
     }
-    transport_step(playback, input);
+    time_bar_step(playback, input);
     match_playback_change_speed(playback, input_step(input, ACTION_DOWN, ACTION_UP));
     /* A new window may lose the focus as it opens, which must not stop a match from starting. */
     playback->paused |= input->focus_lost && playback->position > 0;
@@ -114,7 +114,7 @@ static void turn_wheel(struct theatre *theatre, const struct mouse *mouse)
 static bool scrub(struct theatre *theatre, const struct input *input)
 {
     if (!input_dragging(input, chart_panel)) {
-        return transport_scrub(&theatre->transport, theatre->playback, input);
+        return time_bar_scrub(&theatre->time_bar, theatre->playback, input);
     }
     match_playback_seek(theatre->playback, chart_cycle_at(&theatre->chart, input->mouse.y));
     return true;
@@ -335,7 +335,7 @@ static void draw(const struct scene *scene, struct screen *screen)
     theme_panel(canvas, chart_panel);
     chart_draw(&theatre->chart, playback, canvas);
     chart_draw_scale(&theatre->chart, playback, canvas);
-    transport_draw(&theatre->transport, playback, canvas);
+    time_bar_draw(&theatre->time_bar, playback, canvas);
 }
 
 static void list_hints(const struct scene *scene, struct hints *hints)
@@ -409,8 +409,8 @@ static struct theatre *theatre_new(struct services *services, const struct scene
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
         theatre->inspectors[side] = inspector_make(inspector_areas[side], playback->now, side);
     }
-    theatre->transport = transport_make();
-    transport_follow(&theatre->transport, playback);
+    theatre->time_bar = time_bar_make();
+    time_bar_follow(&theatre->time_bar, playback);
     return theatre;
 }
 

@@ -5,8 +5,8 @@
 #include "games/joust/engine/replay.h"
 #include "games/joust/hill/house.h"
 #include "games/joust/hill/report.h"
-#include "games/joust/ui/library/library.h"
-#include "games/joust/ui/library/rules_setting.h"
+#include "games/joust/library/library.h"
+#include "games/joust/library/rules_setting.h"
 #include "games/joust/ui/source/error_view.h"
 
 #include <assert.h>

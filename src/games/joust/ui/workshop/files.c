@@ -4,8 +4,8 @@
 #include "core/os/clock.h"
 #include "core/scene/dialog.h"
 #include "core/scene/share.h"
+#include "games/joust/library/library.h"
 #include "games/joust/ui/editor/prompt.h"
-#include "games/joust/ui/library/library.h"
 #include "games/joust/ui/workshop/scoring.h"
 
 #include <stdlib.h>

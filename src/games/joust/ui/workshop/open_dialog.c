@@ -8,7 +8,7 @@
 #include "core/scene/menu.h"
 #include "core/ui/theme.h"
 #include "games/joust/hill/house.h"
-#include "games/joust/ui/library/library.h"
+#include "games/joust/library/library.h"
 
 #include <stdlib.h>
 #include <string.h>

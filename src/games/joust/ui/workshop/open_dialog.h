@@ -6,7 +6,7 @@
 
 #include "core/scene/scene.h"
 #include "games/joust/engine/warrior.h"
-#include "games/joust/ui/library/draft.h"
+#include "games/joust/library/draft.h"
 
 enum open_kind { OPEN_NOTHING, OPEN_DRAFT, OPEN_FILE, OPEN_HILL_FILE, OPEN_BUNDLED };
 

@@ -2,9 +2,9 @@
 
 #include "core/scene/popup.h"
 #include "core/text/text.h"
+#include "games/joust/analysis/challenge.h"
+#include "games/joust/library/lesson_marks.h"
 #include "games/joust/ui/folders/browser.h"
-#include "games/joust/ui/library/lesson_marks.h"
-#include "games/joust/ui/scores/challenge.h"
 
 enum { ADD_A_FOLDER = HILL_LIST_MAX };
 

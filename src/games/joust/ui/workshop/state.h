@@ -3,13 +3,13 @@
 #ifndef GAMES_JOUST_UI_WORKSHOP_STATE_H
 #define GAMES_JOUST_UI_WORKSHOP_STATE_H
 
+#include "games/joust/analysis/scorer.h"
+#include "games/joust/library/document.h"
+#include "games/joust/library/hill_list.h"
 #include "games/joust/ui/editor/pane.h"
-#include "games/joust/ui/library/hill_list.h"
 #include "games/joust/ui/scores/match_list.h"
-#include "games/joust/ui/workshop/document.h"
 #include "games/joust/ui/workshop/open_dialog.h"
 #include "games/joust/ui/workshop/palette.h"
-#include "games/joust/ui/workshop/scorer.h"
 #include "games/joust/ui/workshop/workshop.h"
 
 enum { WORKSHOP_MAX_QUERY = 60 }; /* In bytes. */

@@ -2,7 +2,7 @@
 
 #include "core/base/memory.h"
 #include "core/ui/theme.h"
-#include "games/joust/ui/scores/challenge.h"
+#include "games/joust/analysis/challenge.h"
 #include "games/joust/ui/scores/score_view.h"
 #include "games/joust/ui/source/error_view.h"
 #include "games/joust/ui/workshop/scoring.h"

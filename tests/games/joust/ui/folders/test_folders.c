@@ -1,8 +1,8 @@
 /* Adding a folder as a hill, and every screen's use of it. */
+#include "games/joust/analysis/rules_probe.h"
 #include "games/joust/hill/house.h"
+#include "games/joust/library/hill_list.h"
 #include "games/joust/ui/arcade.h"
-#include "games/joust/ui/folders/rules_probe.h"
-#include "games/joust/ui/library/hill_list.h"
 
 #include <stdio.h>
 

@@ -1,10 +1,10 @@
 #include "core/base/memory.h"
+#include "games/joust/analysis/challenge.h"
 #include "games/joust/engine/fixture.h"
 #include "games/joust/engine/referee.h"
 #include "games/joust/engine/stepper.h"
 #include "games/joust/ui/arcade.h"
 #include "games/joust/ui/lessons/course.h"
-#include "games/joust/ui/scores/challenge.h"
 
 #include <stdlib.h>
 #include <string.h>

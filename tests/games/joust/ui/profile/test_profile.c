@@ -1,7 +1,7 @@
+#include "games/joust/analysis/profiler.h"
 #include "games/joust/engine/fixture.h"
 #include "games/joust/hill/tournament.h"
 #include "games/joust/ui/arcade.h"
-#include "games/joust/ui/profile/profiler.h"
 
 #include <string.h>
 

@@ -7,8 +7,8 @@
 #include "core/base/rng.h"
 #include "core/os/clock.h"
 #include "core/os/console.h"
+#include "games/joust/analysis/one_charge.h"
 #include "games/joust/ui/arcade.h"
-#include "games/joust/ui/playback/one_charge.h"
 
 #include <math.h>
 #include <string.h>

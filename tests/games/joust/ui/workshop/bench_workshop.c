@@ -5,9 +5,9 @@
 #include "core/base/memory.h"
 #include "core/os/clock.h"
 #include "core/scene/scene.h"
+#include "games/joust/analysis/scorer.h"
 #include "games/joust/hill/house.h"
-#include "games/joust/ui/editor/editor.h"
-#include "games/joust/ui/workshop/scorer.h"
+#include "games/joust/library/editor.h"
 
 #include <stdio.h>
 #include <stdlib.h>

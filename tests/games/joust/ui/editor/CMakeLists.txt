@@ -1,1 +1,0 @@
-ringside_test(joust_editor SOURCES test_editor.c USES joust_editor)
