@@ -125,6 +125,30 @@ void devices_touch(struct devices *devices, int place, int x, int y, bool down)
     use(devices, DEVICE_CURSOR_KEYS);
 }
 
+void devices_cancel_touch(struct devices *devices, int place)
+{
+    if (devices->next.fingers[place].down) {
+        devices->next.fingers[place] = (struct finger){0};
+        devices->next.active = true;
+    }
+}
+
+void devices_cancel_touches(struct devices *devices)
+{
+    for (int place = 0; place < INPUT_MAX_FINGERS; place++) {
+        devices_cancel_touch(devices, place);
+    }
+}
+
+bool devices_are_pressing(const struct devices *devices)
+{
+    bool pressing = devices->next.mouse.held || devices->next.mouse.clicked;
+    for (int place = 0; place < INPUT_MAX_FINGERS; place++) {
+        pressing |= devices->next.fingers[place].down || devices->next.fingers[place].ended;
+    }
+    return pressing;
+}
+
 void devices_draft(struct devices *devices, const char *text)
 {
     utf8_copy(devices->next.draft, sizeof devices->next.draft, text);
@@ -134,6 +158,7 @@ void devices_draft(struct devices *devices, const char *text)
 void devices_lose_focus(struct devices *devices)
 {
     devices->next.focus_lost = true;
+    devices_cancel_touches(devices);
     devices->next.mouse.held = false;
 }
 

@@ -58,8 +58,14 @@ void devices_click(struct devices *devices, bool down);
 void devices_scroll(struct devices *devices, int notches);
 /* Finger `place`, below INPUT_MAX_FINGERS, has come down, moved, or been lifted there. */
 void devices_touch(struct devices *devices, int place, int x, int y, bool down);
+/* It is gone without having been lifted: it is no longer `down`, and has not `ended`. */
+void devices_cancel_touch(struct devices *devices, int place);
+void devices_cancel_touches(struct devices *devices);
 void devices_draft(struct devices *devices, const char *text);
 void devices_lose_focus(struct devices *devices);
+
+/* Whether the mouse's button or a finger is down, or has been since the last poll. */
+bool devices_are_pressing(const struct devices *devices);
 
 /* Whether one more event's worth of text would fit before the next poll. */
 bool devices_have_room(const struct devices *devices);

@@ -110,7 +110,7 @@ struct mouse {
 struct finger {
     bool down;
     bool began; /* In this tick. A quick tap both begins and ends in one. */
-    bool ended;
+    bool ended; /* It was lifted. One that the system takes away just ceases to be `down`. */
     int x;
     int y;
     int start_x;

@@ -1,5 +1,5 @@
 ringside_library(core_platform
-    SOURCES fonts.c keyboard.c mixer.c pad_mappings.c pads.c platform.c
+    SOURCES fonts.c keyboard.c mixer.c pad_mappings.c pads.c platform.c pointers.c
     USES core_audio core_input core_os core_text)
 target_link_libraries(core_platform PRIVATE SDL2::SDL2 PkgConfig::sdl_ttf PkgConfig::sdl_mixer)
 ringside_embed(core_platform font_assets fonts)

@@ -5,6 +5,7 @@
 #include "core/os/console.h"
 #include "core/platform/keyboard.h"
 #include "core/platform/pads.h"
+#include "core/platform/pointers.h"
 #include "core/platform/system.h"
 
 #include <stdio.h>
@@ -21,6 +22,8 @@ bool platform_open(struct platform *platform, const struct platform_options *opt
     SDL_SetHint(SDL_HINT_APP_NAME, "Ringside");
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); /* See core/os/signals.h. */
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    platform->pointers = memory_new(1, sizeof *platform->pointers);
     platform->pads = memory_new(1, sizeof *platform->pads);
     platform->keyboard = memory_new(1, sizeof *platform->keyboard);
     platform->window = window_open(error);
@@ -48,6 +51,7 @@ void platform_close(struct platform *platform)
     free(platform->pads);
     fonts_close(platform->fonts);
     free(platform->keyboard);
+    free(platform->pointers);
     video_free(platform->video);
     window_close(platform->window);
     SDL_Quit();
@@ -72,17 +76,12 @@ static void handle_window(struct platform *platform, const SDL_WindowEvent *even
         news->needs_drawing = true;
         break;
     case SDL_WINDOWEVENT_SIZE_CHANGED:
+        devices_cancel_touches(devices); /* What was under them has moved. */
         news->needs_drawing = true;
         break;
     default:
         break;
     }
-}
-
-static void move_mouse(const struct platform *platform, int x, int y, struct devices *devices)
-{
-    video_locate(platform->video, &x, &y);
-    devices_move_mouse(devices, x, y);
 }
 
 static void handle(struct platform *platform, const SDL_Event *event, struct devices *devices,
@@ -113,26 +112,16 @@ static void handle(struct platform *platform, const SDL_Event *event, struct dev
         news->link = platform->desktop->sharing != NULL ? memory_string(event->drop.file) : NULL;
         SDL_free(event->drop.file);
         break;
-    case SDL_USEREVENT:
-        news->link_copied |= event->user.code == SYSTEM_LINK_COPIED;
-        news->back_up |= event->user.code == SYSTEM_BACK_UP;
+    case SYSTEM_LINK_COPIED:
+        news->link_copied = true;
         break;
-    case SDL_MOUSEMOTION:
-        move_mouse(platform, event->motion.x, event->motion.y, devices);
-        break;
-    case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP:
-        if (event->button.button == SDL_BUTTON_LEFT) {
-            move_mouse(platform, event->button.x, event->button.y, devices);
-            devices_click(devices, event->type == SDL_MOUSEBUTTONDOWN);
-        }
-        break;
-    case SDL_MOUSEWHEEL:
-        devices_scroll(devices, event->wheel.y);
+    case SYSTEM_BACK_UP:
+        news->back_up = true;
         break;
     default:
         news->toggle_fullscreen ^= keyboard_asks_fullscreen(event);
         keyboard_handle(platform->keyboard, event, devices);
+        pointers_handle(platform->pointers, event, platform->video, devices);
         pads_handle(platform->pads, event, devices);
         break;
     }
@@ -162,6 +151,18 @@ static void watch_window(struct platform *platform, struct devices *devices,
     }
 }
 
+/* The layout follows the pointer that is in use, but never changes under a press. */
+static void follow_pointers(struct platform *platform, const struct devices *devices,
+                            struct platform_news *news)
+{
+    const enum pointer_kind used = platform->pointers->used;
+    if (used != POINTER_NONE && !devices_are_pressing(devices)) {
+        news->needs_drawing |= platform->touch != (used == POINTER_FINGER);
+        platform->touch = used == POINTER_FINGER;
+        platform->pointers->used = POINTER_NONE;
+    }
+}
+
 struct platform_news platform_poll(struct platform *platform, struct devices *devices, int64_t now)
 {
     platform->now = now;
@@ -174,6 +175,7 @@ struct platform_news platform_poll(struct platform *platform, struct devices *de
         handle(platform, &event, devices, &news);
     }
     watch_window(platform, devices, &news);
+    follow_pointers(platform, devices, &news);
     if (news.needs_drawing) {
         video_invalidate(platform->video);
     }

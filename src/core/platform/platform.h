@@ -10,6 +10,7 @@
 
 struct keyboard;
 struct pads;
+struct pointers;
 
 struct platform {
     struct window *window;
@@ -18,6 +19,7 @@ struct platform {
     struct mixer *mixer; /* NULL if muted. */
     struct keyboard *keyboard;
     struct pads *pads;
+    struct pointers *pointers;
     const struct desktop *desktop;
     int64_t now; /* Of the last poll. */
     int64_t last_window_event;

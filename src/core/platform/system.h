@@ -5,8 +5,14 @@
 
 #include "core/platform/platform.h"
 
-/* The codes of SDL_USEREVENT, for what SDL has no event of its own. */
-enum system_event { SYSTEM_LINK_COPIED, SYSTEM_BACK_UP };
+#include <SDL.h>
+
+/* Types of event, for what SDL has none of its own. */
+enum system_event {
+    SYSTEM_LINK_COPIED = SDL_USEREVENT,
+    SYSTEM_BACK_UP,
+    SYSTEM_FINGER_CANCELLED, /* With an SDL_TouchFingerEvent. */
+};
 
 /* It serves for as long as the window is open. */
 const struct desktop *system_desktop(struct window *window);

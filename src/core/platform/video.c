@@ -111,6 +111,11 @@ void video_present(struct video *video, const struct screen *screen)
     window_present(video->window);
 }
 
+const struct placement *video_placement(const struct video *video)
+{
+    return &video->placement;
+}
+
 void video_locate(const struct video *video, int *x, int *y)
 {
     /* On a dense display the mouse moves in points, which are larger than pixels. */

@@ -3,7 +3,7 @@
 #ifndef CORE_PLATFORM_VIDEO_H
 #define CORE_PLATFORM_VIDEO_H
 
-#include "core/gfx/screen.h"
+#include "core/gfx/placement.h"
 #include "core/platform/window.h"
 
 struct video;
@@ -16,6 +16,9 @@ void video_present(struct video *video, const struct screen *screen);
 
 /* The window's contents, and perhaps its textures, have been lost. */
 void video_invalidate(struct video *video);
+
+/* Of the screen that was last shown. */
+const struct placement *video_placement(const struct video *video);
 
 /* Turns a mouse position into one on the canvas. */
 void video_locate(const struct video *video, int *x, int *y);

@@ -91,12 +91,12 @@ EMSCRIPTEN_KEEPALIVE void events_link(const char *fragment)
 
 EMSCRIPTEN_KEEPALIVE void events_link_copied(void)
 {
-    SDL_PushEvent(&(SDL_Event){.user = {.type = SDL_USEREVENT, .code = SYSTEM_LINK_COPIED}});
+    SDL_PushEvent(&(SDL_Event){.type = SYSTEM_LINK_COPIED});
 }
 
 EMSCRIPTEN_KEEPALIVE void events_back_up(void)
 {
-    SDL_PushEvent(&(SDL_Event){.user = {.type = SDL_USEREVENT, .code = SYSTEM_BACK_UP}});
+    SDL_PushEvent(&(SDL_Event){.type = SYSTEM_BACK_UP});
 }
 
 static void push_window_event(SDL_WindowEventID id)
