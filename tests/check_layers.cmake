@@ -30,10 +30,13 @@ set(below_app ${below_shell} shell platform)
 set(layers_for_games ${below_export} import export)
 set(layers_for_pure_code base sim)
 set(layers_for_headless_code base os job sim)
+set(layers_for_models base os job sim store import)
 
 # Pure code gives the same results everywhere. Headless code builds and runs without the arcade.
+# Models are what the joust's screens stand on, and have no interface in them.
 set(pure_code "^games/([^/]+/(rules|bot)|joust/engine/)")
 set(headless_code "^games/joust/(engine|hill|breed|cli)/")
+set(models "^games/joust/(analysis|library)/")
 set(device_users "^core/((input|store|platform|app)/|scene/controllers\\.c|shell/arcade\\.c)")
 
 set(system_headers
@@ -68,6 +71,8 @@ function(check_core_include file header)
         set(allowed ${layers_for_pure_code})
     elseif(file MATCHES "${headless_code}")
         set(allowed ${layers_for_headless_code})
+    elseif(file MATCHES "${models}")
+        set(allowed ${layers_for_models})
     elseif(file MATCHES "^games/")
         set(allowed ${layers_for_games})
     elseif(file MATCHES "^relay/")
@@ -94,6 +99,8 @@ function(check_game_include file header)
         set(fault "pure code includes only pure code" PARENT_SCOPE)
     elseif(file MATCHES "${headless_code}" AND NOT header MATCHES "${headless_code}")
         set(fault "headless code includes only headless code" PARENT_SCOPE)
+    elseif(file MATCHES "${models}" AND NOT header MATCHES "${models}|${headless_code}")
+        set(fault "a model includes only models and headless code" PARENT_SCOPE)
     endif()
 endfunction()
 

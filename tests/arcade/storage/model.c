@@ -136,8 +136,8 @@ void change_make(const struct change *change, struct copy *copy)
         assert_true(lesson_marks_add(store, name_of("lesson", change->number).text));
         break;
     case CHANGE_HILL:
-        hill_list_add(&copy->services, name_of("/hill", change->number).text,
-                      joust_rules_get(JOUST_MODERN));
+        free(hill_list_add(store, name_of("/hill", change->number).text,
+                           joust_rules_get(JOUST_MODERN)));
         break;
     case CHANGE_PLAYER:
         assert_true(players_set_name(store, &id, name_of("Player", change->number).text, &error));

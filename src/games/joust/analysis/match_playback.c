@@ -1,7 +1,6 @@
 #include "games/joust/analysis/match_playback.h"
 
 #include "core/base/memory.h"
-#include "core/scene/scene.h"
 #include "games/joust/engine/referee.h"
 
 #include <math.h>
@@ -30,7 +29,7 @@ enum {
     USUAL_SPEED = 5,
     /* A tick starts on no more charges once it has judged this many cycles. */
     JUDGED_CYCLES_A_TICK = 100000,
-    HIGHLIGHT_OPENING_TICKS = 3 * SCENE_TICK_RATE, /* Time to read what it shows. */
+    HIGHLIGHT_OPENING_TICKS = 3 * MATCH_PLAYBACK_TICK_RATE, /* Time to read what it shows. */
     PRELOAD_WAIT_TICKS = 8, /* How long play lets a preload run before it blocks on it. */
 };
 
@@ -226,7 +225,8 @@ void match_playback_judge_all(struct match_playback *playback)
 static double position_after_tick(const struct match_playback *playback)
 {
     const struct speed *speed = &speeds[playback->speed];
-    const double step = (playback->backward ? -speed->rate : speed->rate) / SCENE_TICK_RATE;
+    const double step =
+        (playback->backward ? -speed->rate : speed->rate) / MATCH_PLAYBACK_TICK_RATE;
     if (speed->unit == TIMES_THE_PACE) {
         return pace_advance(&playback->log->pace, playback->position, step);
     }

@@ -6,6 +6,7 @@
 #include "games/joust/analysis/preload.h"
 
 enum {
+    MATCH_PLAYBACK_TICK_RATE = 60,
     MATCH_PLAYBACK_NAME_LENGTH = 24, /* In characters. */
     MATCH_PLAYBACK_NAME_SIZE = MATCH_PLAYBACK_NAME_LENGTH * UTF8_MAX_BYTES + 1,
 };
@@ -47,7 +48,7 @@ struct match_playback *match_playback_new(struct warrior *left, struct warrior *
                                           const struct joust_plan *plan, int charge);
 void match_playback_free(struct match_playback *playback);
 
-/* One sixtieth of a second passes. Call it even while paused, until it is at rest. */
+/* One tick passes. Call it even while paused, until it is at rest. */
 void match_playback_tick(struct match_playback *playback);
 
 /* It is paused, and ticks have nothing left to find out. */

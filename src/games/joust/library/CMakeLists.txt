@@ -2,4 +2,4 @@
 ringside_library(joust_library
     SOURCES autosave.c difference.c document.c draft.c editor.c file_form.c hill_list.c history.c
             lesson_marks.c library.c rows.c rules_setting.c search.c
-    USES core_import core_scene joust_hill)
+    USES core_import joust_hill)

@@ -210,29 +210,24 @@ int hill_list_find(const struct hill_list *list, const char *folder)
 }
 
 /* The first empty one, or else the last. */
-static int free_slot(struct services *services)
+static int free_slot(struct store *store)
 {
     int slot = 0;
-    while (slot < HILL_LIST_MAX_FOLDERS - 1 &&
-           get_text(services->store, folder_keys[slot].path)[0] != '\0') {
+    while (slot < HILL_LIST_MAX_FOLDERS - 1 && get_text(store, folder_keys[slot].path)[0] != '\0') {
         slot++;
-    }
-    const char *taken = get_text(services->store, folder_keys[slot].path);
-    if (taken[0] != '\0') {
-        services_notify(services, "%d folders are remembered at most, so %s is forgotten",
-                        HILL_LIST_MAX_FOLDERS, path_name(taken));
     }
     return slot;
 }
 
-void hill_list_add(struct services *services, const char *folder, const struct joust_rules *rules)
+char *hill_list_add(struct store *store, const char *folder, const struct joust_rules *rules)
 {
-    struct store *store = services->store;
     struct hill_list list = {0};
     store_begin(store);
     hill_list_load(&list, store);
     const int known = hill_list_find(&list, folder);
-    const int slot = known >= 0 ? list.entries[known].slot : free_slot(services);
+    const int slot = known >= 0 ? list.entries[known].slot : free_slot(store);
+    const char *taken = known >= 0 ? "" : get_text(store, folder_keys[slot].path);
+    char *forgotten = taken[0] != '\0' ? memory_string(path_name(taken)) : NULL;
     const struct setting setting = folder_rules_setting(slot);
     char *path = file_absolute_path(folder);
     expect_slot(store, slot);
@@ -243,4 +238,5 @@ void hill_list_add(struct services *services, const char *folder, const struct j
     store_commit_or_hold(store);
     free(path);
     hill_list_free(&list);
+    return forgotten;
 }

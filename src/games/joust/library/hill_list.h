@@ -4,7 +4,7 @@
 #ifndef GAMES_JOUST_LIBRARY_HILL_LIST_H
 #define GAMES_JOUST_LIBRARY_HILL_LIST_H
 
-#include "core/scene/services.h"
+#include "core/store/store.h"
 #include "games/joust/engine/rules.h"
 
 enum { HILL_LIST_HOUSE, HILL_LIST_YOURS, HILL_LIST_BOTH, HILL_LIST_FIRST_FOLDER };
@@ -44,7 +44,7 @@ void hill_list_forget_chosen(struct hill_list *list, struct store *store);
 int hill_list_find(const struct hill_list *list, const char *folder);
 
 /* Remembers a folder, or changes its rules, and chooses it. If the list is full it takes the last
- * one's place, and tells the user. */
-void hill_list_add(struct services *services, const char *folder, const struct joust_rules *rules);
+ * one's place, and returns that one's name, to be freed. Otherwise it returns NULL. */
+char *hill_list_add(struct store *store, const char *folder, const struct joust_rules *rules);
 
 #endif

@@ -1,5 +1,4 @@
 #include "core/base/rng.h"
-#include "core/scene/scene.h"
 #include "games/joust/analysis/one_charge.h"
 #include "games/joust/engine/fixture.h"
 #include "games/joust/engine/generator.h"
@@ -145,7 +144,8 @@ TEST(a_long_charge_stands_at_its_start_while_it_is_preloaded_and_then_plays)
         assert_int_equal(playback->now->charge.length, plan.charges[picks[i]].length);
         assert_int_equal(match_playback_activity(playback, JOUST_LEFT), ACTIVITY_READY);
         assert_same_as_stepping(playback);
-        assert_in_range(ticks_to_the_end(playback), SCENE_TICK_RATE, SCENE_TICK_RATE + 10);
+        assert_in_range(ticks_to_the_end(playback), MATCH_PLAYBACK_TICK_RATE,
+                        MATCH_PLAYBACK_TICK_RATE + 10);
         assert_int_equal(playback->now->cycle, plan.rules->cycle_limit);
     }
     match_playback_pick_charge(playback, 0);
@@ -162,9 +162,9 @@ TEST(any_charge_of_some_length_takes_about_ten_seconds)
     for (uint64_t seed = 200; seed < 224; seed++) {
         struct match_playback *playback = random_playback(seed, 1);
         const int ticks = ticks_to_the_end(playback);
-        assert_in_range(ticks, 1, 11 * SCENE_TICK_RATE);
+        assert_in_range(ticks, 1, 11 * MATCH_PLAYBACK_TICK_RATE);
         if (playback->log->cycles > 200) {
-            assert_in_range(ticks, 6 * SCENE_TICK_RATE, 11 * SCENE_TICK_RATE);
+            assert_in_range(ticks, 6 * MATCH_PLAYBACK_TICK_RATE, 11 * MATCH_PLAYBACK_TICK_RATE);
             long_ones++;
         }
         match_playback_free(playback);
@@ -183,8 +183,8 @@ TEST(the_pace_hurries_through_a_wait_and_slows_for_the_finish)
         waiting += playback->now->cycle < 50000;
         finishing += playback->now->cycle + 10 >= playback->log->cycles;
     }
-    assert_in_range(waiting, 1, 3 * SCENE_TICK_RATE);
-    assert_in_range(finishing, SCENE_TICK_RATE, 3 * SCENE_TICK_RATE);
+    assert_in_range(waiting, 1, 3 * MATCH_PLAYBACK_TICK_RATE);
+    assert_in_range(finishing, MATCH_PLAYBACK_TICK_RATE, 3 * MATCH_PLAYBACK_TICK_RATE);
     match_playback_free(playback);
 }
 
@@ -192,12 +192,12 @@ TEST(speeds_run_from_a_cycle_a_second_to_a_charge_a_second)
 {
     struct match_playback *playback = one_charge_playback(JOUST_CLASSIC, 167, "", "");
     match_playback_change_speed(playback, SLOWEST);
-    for (int tick = 0; tick < 5 * SCENE_TICK_RATE + 1; tick++) {
+    for (int tick = 0; tick < 5 * MATCH_PLAYBACK_TICK_RATE + 1; tick++) {
         match_playback_tick(playback);
     }
     assert_int_equal(playback->now->cycle, 5);
     match_playback_change_speed(playback, FASTEST);
-    assert_int_equal(ticks_to_the_end(playback), SCENE_TICK_RATE);
+    assert_int_equal(ticks_to_the_end(playback), MATCH_PLAYBACK_TICK_RATE);
     assert_int_equal(playback->now->cycle, 384000);
     match_playback_free(playback);
 }

@@ -34,9 +34,20 @@ static bool read_and_probe(struct job *job, void *context)
            (adding->settled || rules_probe_step(&adding->probe, &adding->builder->roster));
 }
 
+void add_folder_remember(struct services *services, const char *folder,
+                         const struct joust_rules *rules)
+{
+    char *forgotten = hill_list_add(services->store, folder, rules);
+    if (forgotten != NULL) {
+        services_notify(services, "%d folders are remembered at most, so %s is forgotten",
+                        HILL_LIST_MAX_FOLDERS, forgotten);
+    }
+    free(forgotten);
+}
+
 static struct scene_change finish(struct add_folder *adding, const struct joust_rules *rules)
 {
-    hill_list_add(adding->scene.services, adding->folder, rules);
+    add_folder_remember(adding->scene.services, adding->folder, rules);
     *adding->added = true;
     return scene_pop();
 }

@@ -11,4 +11,8 @@
 struct scene *add_folder_open(struct services *services, const char *folder,
                               const struct joust_rules *rules, bool *added);
 
+/* Adds it with no question asked, and tells the user if another had to make way. */
+void add_folder_remember(struct services *services, const char *folder,
+                         const struct joust_rules *rules);
+
 #endif

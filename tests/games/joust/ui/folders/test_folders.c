@@ -3,6 +3,7 @@
 #include "games/joust/hill/house.h"
 #include "games/joust/library/hill_list.h"
 #include "games/joust/ui/arcade.h"
+#include "games/joust/ui/folders/add_folder.h"
 
 #include <stdio.h>
 
@@ -172,7 +173,7 @@ TEST(one_folder_too_many_takes_the_last_place_and_namesakes_differ)
     for (int i = 0; i <= HILL_LIST_MAX_FOLDERS; i++) {
         char name[32];
         snprintf(name, sizeof name, "year-%d/hill", i);
-        hill_list_add(services, scratch_path(scratch, name), joust_rules_get(JOUST_MODERN));
+        add_folder_remember(services, scratch_path(scratch, name), joust_rules_get(JOUST_MODERN));
     }
     assert_sees(driver, "9 folders are remembered at most");
     struct hill_list list = {0};
