@@ -1,3 +1,3 @@
 ringside_library(core_base
-    SOURCES ascii.c asset.c buffer.c error.c flags.c hash.c memory.c number.c rng.c translate.c
+    SOURCES ascii.c asset.c buffer.c choice.c error.c flags.c hash.c memory.c number.c rng.c translate.c
             utf8.c wire.c)

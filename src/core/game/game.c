@@ -60,7 +60,7 @@ static struct setting setting_of(const struct game *game, const struct sim_optio
         .section = game->id,
         .key = option->key,
         .label = option->label,
-        .names = option->names,
+        .choices = option->choices,
         .least = option->least,
         .count = option->most + 1,
         .fallback = option->fallback,

@@ -29,7 +29,7 @@ struct game_figure {
  */
 struct game_rival {
     const char *id;
-    const char *name;
+    const char *name;      /* Replays know the rival by it, so it is never translated. */
     const char *character; /* The id of one. */
     const char *hint;      /* At its weakness: up to 120 characters. */
     enum sim_player level;
@@ -43,6 +43,7 @@ struct game_variant {
     uint8_t value;
 };
 
+/* Its texts, and those of its rivals and its variant, are in N_(): show them through _(). */
 struct action_game {
     const struct sim *sim;
     const struct view *view;
@@ -162,7 +163,7 @@ struct game_installer {
 struct game {
     const char *id; /* On the command line, in replays, and as its section in settings.ini. */
     const char *title;
-    const char *about; /* Up to 130 characters, for the launcher. */
+    const char *about; /* Up to 130 characters, for the launcher, in N_(). */
 
     /* Its settings that decide nothing. An action game has up to VIEW_MAX_OPTIONS, for its view;
      * those that decide a match are its simulation's. */

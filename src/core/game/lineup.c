@@ -70,7 +70,7 @@ const char *lineup_name(const struct game *game, const struct view_art *art,
         return shown->name;
     }
     return art->character_count > 0 ? art->characters[shown->character].name
-                                    : game->action->sides[sim_team(seat)];
+                                    : _(game->action->sides[sim_team(seat)]);
 }
 
 void lineup_name_team(const struct game *game, const struct view_art *art,

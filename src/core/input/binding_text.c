@@ -58,7 +58,7 @@ void binding_changes_format(const struct desktop *desktop, enum device device,
     const char *separator = "";
     for (enum binding_role role = 0; role < BINDING_ROLES; role++) {
         if (changes->has[role]) {
-            buffer_printf(out, "%s%s: ", separator, bindings_role_name(role));
+            buffer_printf(out, "%s%s: ", separator, bindings_role_id(role));
             binding_format(desktop, device, &changes->bindings.roles[role], out);
             separator = "; ";
         }
@@ -74,7 +74,7 @@ bool binding_changes_parse(const struct desktop *desktop, enum device device, co
         char *name = take_until(&text, ":");
         char *controls = take_until(&text, ";");
         enum binding_role role = 0;
-        while (role < BINDING_ROLES && !ascii_equal_fold(name, bindings_role_name(role))) {
+        while (role < BINDING_ROLES && !ascii_equal_fold(name, bindings_role_id(role))) {
             role++;
         }
         ok = role < BINDING_ROLES &&

@@ -1,5 +1,6 @@
 #include "core/input/bindings.h"
 
+#include "core/base/choice.h"
 #include "core/input/codes.h"
 
 #include <string.h>
@@ -130,8 +131,18 @@ bool binding_equal(const struct binding *a, const struct binding *b)
            memcmp(a->codes, b->codes, (size_t)a->count * sizeof *a->codes) == 0;
 }
 
-const char *bindings_role_name(enum binding_role role)
+static const struct choice roles[BINDING_ROLES] = {
+    [BINDING_LEFT] = {"left", N_("Left")},    [BINDING_RIGHT] = {"right", N_("Right")},
+    [BINDING_JUMP] = {"jump", N_("Jump")},    [BINDING_DIVE] = {"dive", N_("Dive")},
+    [BINDING_PAUSE] = {"pause", N_("Pause")},
+};
+
+const char *bindings_role_id(enum binding_role role)
 {
-    static const char *const names[BINDING_ROLES] = {"left", "right", "jump", "dive", "pause"};
-    return names[role];
+    return roles[role].id;
+}
+
+const char *bindings_role_label(enum binding_role role)
+{
+    return choice_label(&roles[role]);
 }

@@ -50,7 +50,10 @@ bool binding_has(const struct binding *binding, int code);
 void binding_remove(struct binding *binding, int code);
 bool binding_equal(const struct binding *a, const struct binding *b);
 
-/* "left", "right", "jump", "dive" or "pause". */
-const char *bindings_role_name(enum binding_role role);
+/* As files have it: "left", "right", "jump", "dive" or "pause". */
+const char *bindings_role_id(enum binding_role role);
+
+/* As a player reads it: "Jump". */
+const char *bindings_role_label(enum binding_role role);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "core/base/ascii.h"
 #include "core/base/number.h"
+#include "core/base/translate.h"
 #include "core/base/utf8.h"
 #include "core/input/codes.h"
 #include "core/text/text.h"
@@ -28,10 +29,10 @@ static const struct {
     [CODE_PAD_DOWN] = {"Down", TEXT_DOWN},
     [CODE_PAD_LEFT] = {"Left", TEXT_LEFT},
     [CODE_PAD_RIGHT] = {"Right", TEXT_RIGHT},
-    [CODE_PAD_STICK_LEFT] = {"Stick left", "Stick " TEXT_LEFT},
-    [CODE_PAD_STICK_RIGHT] = {"Stick right", "Stick " TEXT_RIGHT},
-    [CODE_PAD_STICK_UP] = {"Stick up", "Stick " TEXT_UP},
-    [CODE_PAD_STICK_DOWN] = {"Stick down", "Stick " TEXT_DOWN},
+    [CODE_PAD_STICK_LEFT] = {"Stick left", N_("Stick ←")},
+    [CODE_PAD_STICK_RIGHT] = {"Stick right", N_("Stick →")},
+    [CODE_PAD_STICK_UP] = {"Stick up", N_("Stick ↑")},
+    [CODE_PAD_STICK_DOWN] = {"Stick down", N_("Stick ↓")},
     [CODE_PAD_LT] = {"LT", NULL},
     [CODE_PAD_RT] = {"RT", NULL},
 };
@@ -111,7 +112,8 @@ static const char *printed_on_pad(enum pad_style style, int code)
         return code == CODE_PAD_BACK ? styles[style].back : styles[style].start;
     }
     const char *own = style != PAD_XBOX ? styles[style].names[code] : NULL;
-    return own != NULL ? own : pad_names[code].shown;
+    const bool in_words = code >= CODE_PAD_STICK_LEFT && code <= CODE_PAD_STICK_DOWN;
+    return own != NULL ? own : in_words ? _(pad_names[code].shown) : pad_names[code].shown;
 }
 
 struct label label_shown(const struct desktop *desktop, enum device device, enum pad_style style,
@@ -154,8 +156,8 @@ int label_parse(const struct desktop *desktop, enum device device, const char *t
 const char *label_device(enum device device)
 {
     static const char *const names[DEVICE_COUNT] = {
-        "Cursor keys", "Second keys", "Pad 1", "Pad 2", "Pad 3",
-        "Pad 4",       "Pad 5",       "Pad 6", "Pad 7", "Pad 8",
+        N_("Cursor keys"), N_("Second keys"), N_("Pad 1"), N_("Pad 2"), N_("Pad 3"),
+        N_("Pad 4"),       N_("Pad 5"),       N_("Pad 6"), N_("Pad 7"), N_("Pad 8"),
     };
-    return names[device];
+    return _(names[device]);
 }

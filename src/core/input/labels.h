@@ -6,7 +6,7 @@
 #include "core/input/input.h"
 
 struct label {
-    char text[32];
+    char text[64];
 };
 
 /* What the user sees on that key, in their layout, or on that pad control. */
@@ -20,7 +20,7 @@ struct label label_stored(const struct desktop *desktop, enum device device, int
  * INPUT_NO_CODE. */
 int label_parse(const struct desktop *desktop, enum device device, const char *text);
 
-/* "Cursor keys", "Second keys", "Pad 1" and so on. */
+/* "Cursor keys", "Second keys", "Pad 1" and so on, in the player's language. */
 const char *label_device(enum device device);
 
 #endif

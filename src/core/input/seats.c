@@ -1,5 +1,6 @@
 #include "core/input/seats.h"
 
+#include "core/base/translate.h"
 #include "core/input/labels.h"
 
 _Static_assert(SEAT_EMPTY - SEAT_EASY == SIM_IDLE - SIM_EASY, "seats and players are in one order");
@@ -24,9 +25,18 @@ void seats_players(struct seats seats, enum sim_player players[SIM_MAX_SEATS])
 
 const char *seat_label(enum seat seat)
 {
-    static const char *const levels[] = {"Easy computer", "Normal computer", "Hard computer",
-                                         "Nobody", "Online"};
-    return seat < SEAT_EASY ? label_device(seat_device(seat)) : levels[seat - SEAT_EASY];
+    static const char *const levels[] = {N_("Easy computer"), N_("Normal computer"),
+                                         N_("Hard computer"), N_("Nobody"), N_("Online")};
+    return seat < SEAT_EASY ? label_device(seat_device(seat)) : _(levels[seat - SEAT_EASY]);
+}
+
+const char *seat_label_for(enum seat seat, bool touch)
+{
+    static const char *const thumbs[] = {
+        [DEVICE_CURSOR_KEYS] = N_("Touch"), [DEVICE_SECOND_KEYS] = N_("Touch 2")};
+    const enum device device = seat_device(seat);
+    return touch && device != DEVICE_NONE && !device_is_pad(device) ? _(thumbs[device])
+                                                                    : seat_label(seat);
 }
 
 bool seat_is_absent(enum seat seat, const struct input *input)

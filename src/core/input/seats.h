@@ -38,8 +38,11 @@ enum sim_player seat_player(enum seat seat);
 /* A seat that the match lacks is idle. */
 void seats_players(struct seats seats, enum sim_player players[SIM_MAX_SEATS]);
 
-/* "Pad 2", or "Easy computer". */
+/* "Pad 2", or "Easy computer", in the player's language. */
 const char *seat_label(enum seat seat);
+
+/* Likewise. While fingers are in use, a set of keys stands for buttons on the screen: "Touch". */
+const char *seat_label_for(enum seat seat, bool touch);
 
 /* Whether it is a pad that is not connected. */
 bool seat_is_absent(enum seat seat, const struct input *input);

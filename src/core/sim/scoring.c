@@ -1,7 +1,6 @@
 #include "core/sim/scoring.h"
 
-const char *const scoring_set_names[3] = {"1", "3", "5"};
-const char *const scoring_switch_names[2] = {"Off", "On"};
+const struct choice scoring_sets[3] = {{.id = "1"}, {.id = "3"}, {.id = "5"}};
 
 bool scoring_check(const uint8_t *options, struct error *error)
 {

@@ -19,19 +19,19 @@ enum { SCORING_LEAST_POINTS = 3, SCORING_MOST_POINTS = 21 };
 /* The key by which a screen can ask any game for a short match. */
 #define SCORING_POINTS_KEY "points"
 
-extern const char *const scoring_set_names[3];
-extern const char *const scoring_switch_names[2];
+extern const struct choice scoring_sets[3];
 
 /* Entries for a game's table of options, from index `first`. `sides` names its two teams. */
 /* clang-format off */
 #define SCORING_OPTIONS(first, points, sides) \
     [(first) + SCORING_POINTS] = \
-        {SCORING_POINTS_KEY, "Points", NULL, SCORING_LEAST_POINTS, SCORING_MOST_POINTS, (points)}, \
-    [(first) + SCORING_SETS] = {"sets", "Sets", scoring_set_names, 0, 2, 0}, \
-    [(first) + SCORING_WIN_BY_TWO] = {"win_by_two", "Win by two", scoring_switch_names, 0, 1, 0}, \
+        {SCORING_POINTS_KEY, N_("Points"), NULL, SCORING_LEAST_POINTS, SCORING_MOST_POINTS, \
+         (points)}, \
+    [(first) + SCORING_SETS] = {"sets", N_("Sets"), scoring_sets, 0, 2, 0}, \
+    [(first) + SCORING_WIN_BY_TWO] = {"win_by_two", N_("Win by two"), choice_off_on, 0, 1, 0}, \
     [(first) + SCORING_HEAD_START] = \
-        {"head_start", "Head start", NULL, 0, SCORING_MOST_POINTS - 1, 0}, \
-    [(first) + SCORING_HEAD_START_FOR] = {"head_start_for", "Head start for", (sides), 0, 1, 0}
+        {"head_start", N_("Head start"), NULL, 0, SCORING_MOST_POINTS - 1, 0}, \
+    [(first) + SCORING_HEAD_START_FOR] = {"head_start_for", N_("Head start for"), (sides), 0, 1, 0}
 
 /* Entries for a game's table of fields, for a `struct scoring` at that offset in its state. */
 #define SCORING_FIELD(name, at, member, version) \

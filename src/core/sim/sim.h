@@ -7,6 +7,7 @@
 #ifndef CORE_SIM_SIM_H
 #define CORE_SIM_SIM_H
 
+#include "core/base/choice.h"
 #include "core/base/error.h"
 #include "core/base/rng.h"
 
@@ -38,12 +39,12 @@ enum sim_player {
 /* Streams of a match's seed: see rng_make. A seat's bot takes SIM_STREAM_BOT plus the seat. */
 enum sim_stream { SIM_STREAM_RULES, SIM_STREAM_LOOKS, SIM_STREAM_BOT };
 
-/* A choice that decides a match: one of a list of names, or a number. Replays store its key and its
+/* What decides a match: one of a list of choices, or a number. Replays store its key and its
  * value, and one that lacks the key gets the fallback. So none of the three ever changes. */
 struct sim_option {
-    const char *key;          /* In replays, in settings.ini and for `--set`. */
-    const char *label;        /* For menus. */
-    const char *const *names; /* One for each value from 0, or NULL. */
+    const char *key;              /* In replays, in settings.ini and for `--set`. */
+    const char *label;            /* For menus, in N_(). */
+    const struct choice *choices; /* One for each value from 0, or NULL. */
     uint8_t least;
     uint8_t most;
     uint8_t fallback;

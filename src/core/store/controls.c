@@ -15,7 +15,7 @@ static struct setting ignore_setting(const struct device_identity *identity,
 {
     snprintf(section->text, sizeof section->text, CONTROLS_PAD_SECTION "%s", identity->model);
     return (struct setting){
-        .section = section->text, .key = "ignore", .names = settings_off_on, .count = 2};
+        .section = section->text, .key = "ignore", .choices = choice_off_on, .count = 2};
 }
 
 static bool is_ignored(void *store, const struct device_identity *identity)
@@ -59,13 +59,15 @@ void controls_reload(struct store *store, const struct desktop *desktop, struct 
 /* Its values are the seats', plus one. */
 static struct setting seat_setting(const char *game, int side)
 {
-    static const char *const names[SEAT_COUNT + 1] = {
-        "auto",  "cursor keys", "second keys", "pad 1", "pad 2", "pad 3",  "pad 4",
-        "pad 5", "pad 6",       "pad 7",       "pad 8", "easy",  "normal", "hard",
+    static const struct choice holders[SEAT_COUNT + 1] = {
+        {.id = "auto"},   {.id = "cursor keys"}, {.id = "second keys"}, {.id = "pad 1"},
+        {.id = "pad 2"},  {.id = "pad 3"},       {.id = "pad 4"},       {.id = "pad 5"},
+        {.id = "pad 6"},  {.id = "pad 7"},       {.id = "pad 8"},       {.id = "easy"},
+        {.id = "normal"}, {.id = "hard"},
     };
     return (struct setting){.section = game,
                             .key = side == 0 ? "seat1" : "seat2",
-                            .names = names,
+                            .choices = holders,
                             .count = SEAT_COUNT + 1};
 }
 

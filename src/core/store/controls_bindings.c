@@ -75,7 +75,7 @@ static struct ini_name order_key(const char *kind, enum binding_role role)
 {
     struct ini_name key;
     snprintf(key.text, sizeof key.text, "%s%s%s%s", kind, kind[0] != '\0' ? "_" : "",
-             bindings_role_name(role), order_suffix);
+             bindings_role_id(role), order_suffix);
     return key;
 }
 
@@ -89,7 +89,7 @@ static struct claim read_device_claim(struct subject subject, enum binding_role 
     const struct ini_name section = section_of(subject);
     const struct ini_name key = order_key("", role);
     const struct setting order = order_setting(&section, &key);
-    const struct setting setting = {.section = section.text, .key = bindings_role_name(role)};
+    const struct setting setting = {.section = section.text, .key = bindings_role_id(role)};
     struct claim claim = {.source = CLAIM_DEVICE, .order = settings_get(subject.store, &order)};
     const char *text = settings_text(subject.store, &setting);
     if (text[0] != '\0') {
@@ -241,7 +241,7 @@ static void save_for_device(struct subject subject, enum binding_role role,
     const struct ini_name section = section_of(subject);
     const struct ini_name key = order_key("", role);
     const struct setting order = order_setting(&section, &key);
-    const struct setting setting = {.section = section.text, .key = bindings_role_name(role)};
+    const struct setting setting = {.section = section.text, .key = bindings_role_id(role)};
     struct buffer text = {0};
     binding_format(subject.desktop, subject.device, binding, &text);
     settings_set_text(subject.store, &setting, text.data);

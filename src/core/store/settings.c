@@ -9,19 +9,22 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *const settings_off_on[2] = {"Off", "On"};
-static const char *const scalings[] = {"Whole pixels", "Fit"};
-static const char *const text_sizes[] = {"Normal", "Large"};
+static const struct choice scalings[] = {{"whole pixels", N_("Whole pixels")}, {"fit", N_("Fit")}};
+static const struct choice text_sizes[] = {{"normal", N_("Normal")}, {"large", N_("Large")}};
 
-const struct setting settings_music = {"sound", "music", "Music", NULL, 101, 60, 0};
-const struct setting settings_effects = {"sound", "effects", "Effects", NULL, 101, 80, 0};
-const struct setting settings_rumble = {"pads", "rumble", "Rumble", settings_off_on, 2, 1, 0};
-const struct setting settings_fit = {"display", "scaling", "Scaling", scalings, 2, 0, 0};
-const struct setting settings_text_size = {"display", "text", "Text size", text_sizes, 2, 0, 0};
-const struct setting settings_fullscreen = {
-    "display", "fullscreen", "Fullscreen", settings_off_on, 2, 0, 0};
-const struct setting settings_flashes = {
-    "display", "flashes", "Flashes and shakes", settings_off_on, 2, 1, 0};
+const struct setting settings_music = {"sound",      "music",        N_("Music"),
+                                       .count = 101, .fallback = 60, .percent = true};
+const struct setting settings_effects = {"sound",      "effects",      N_("Effects"),
+                                         .count = 101, .fallback = 80, .percent = true};
+const struct setting settings_rumble = {"pads",        "rumble",   N_("Rumble"),
+                                        choice_off_on, .count = 2, .fallback = 1};
+const struct setting settings_fit = {"display", "scaling", N_("Scaling"), scalings, .count = 2};
+const struct setting settings_text_size = {"display", "text", N_("Text size"), text_sizes,
+                                           .count = 2};
+const struct setting settings_fullscreen = {"display", "fullscreen", N_("Fullscreen"),
+                                            choice_off_on, .count = 2};
+const struct setting settings_flashes = {"display",     "flashes",  N_("Flashes and shakes"),
+                                         choice_off_on, .count = 2, .fallback = 1};
 
 static const struct ini_entry *find(struct store *store, const struct setting *setting)
 {
@@ -35,8 +38,8 @@ static void edit(struct store *store, const struct setting *setting, enum edit_k
                      text);
 }
 
-/* "Turbo R", "turbo-r" and "TURBOR" are one name. */
-static bool same_name(const char *a, const char *b)
+/* "Turbo R", "turbo-r" and "TURBOR" are one id. */
+static bool same_id(const char *a, const char *b)
 {
     static const char separators[] = " \t-_";
     for (;; a++, b++) {
@@ -48,15 +51,15 @@ static bool same_name(const char *a, const char *b)
     }
 }
 
-static bool parse_name(const struct setting *setting, const char *text, int *value)
+static bool parse_choice(const struct setting *setting, const char *text, int *value)
 {
     static const char *const other_off_on[] = {"no", "yes", "false", "true", "0", "1"};
     for (*value = 0; *value < setting->count; ++*value) {
-        if (same_name(text, setting->names[*value])) {
+        if (same_id(text, setting->choices[*value].id)) {
             return true;
         }
     }
-    const bool is_switch = setting->count == 2 && same_name(setting->names[0], settings_off_on[0]);
+    const bool is_switch = setting->choices == choice_off_on;
     for (size_t i = 0; is_switch && i < COUNT_OF(other_off_on); i++) {
         *value = (int)(i % 2);
         if (ascii_equal_fold(text, other_off_on[i])) {
@@ -81,38 +84,32 @@ static bool parse_number(const struct setting *setting, const char *text, int *v
     return valid;
 }
 
-static void lower(char *text)
-{
-    for (; *text != '\0'; text++) {
-        *text = (char)tolower((unsigned char)*text);
-    }
-}
-
-void settings_list_names(const struct setting *setting, const char *separator,
-                         const char *last_separator, struct buffer *out)
-{
-    const size_t start = out->size;
-    buffer_resize(out, start);
-    for (int i = 0; i < setting->count; i++) {
-        const char *before = i + 1 < setting->count ? separator : last_separator;
-        buffer_printf(out, "%s%s", i > 0 ? before : "", setting->names[i]);
-    }
-    lower(out->data + start);
-}
-
 bool settings_parse(const struct setting *setting, const char *text, int *value)
 {
-    return setting->names != NULL ? parse_name(setting, text, value)
-                                  : parse_number(setting, text, value);
+    return setting->choices != NULL ? parse_choice(setting, text, value)
+                                    : parse_number(setting, text, value);
 }
 
 void settings_describe_values(const struct setting *setting, struct buffer *out)
 {
-    if (setting->names == NULL) {
+    if (setting->choices == NULL) {
         buffer_printf(out, "a whole number from %d to %d", setting->least, setting->count - 1);
-    } else {
-        settings_list_names(setting, ", ", " or ", out);
+        return;
     }
+    for (int i = 0; i < setting->count; i++) {
+        const char *separator = i + 1 < setting->count ? ", " : " or ";
+        buffer_printf(out, "%s%s", i > 0 ? separator : "", setting->choices[i].id);
+    }
+}
+
+const char *settings_value_label(const struct setting *setting, int value,
+                                 struct settings_digits *digits)
+{
+    if (setting->choices != NULL) {
+        return choice_label(&setting->choices[value]);
+    }
+    snprintf(digits->text, sizeof digits->text, setting->percent ? "%d%%" : "%d", value);
+    return digits->text;
 }
 
 static void reject_choice(struct store *store, const struct setting *setting)
@@ -140,14 +137,10 @@ int settings_get(struct store *store, const struct setting *setting)
 
 void settings_set(struct store *store, const struct setting *setting, int value)
 {
-    char text[INI_TEXT_VALUE_SIZE];
-    if (setting->names != NULL) {
-        snprintf(text, sizeof text, "%s", setting->names[value]);
-    } else {
-        snprintf(text, sizeof text, "%d", value);
-    }
-    lower(text);
-    edit(store, setting, EDIT_SET_WORD, text);
+    struct settings_digits digits;
+    snprintf(digits.text, sizeof digits.text, "%d", value);
+    edit(store, setting, EDIT_SET_WORD,
+         setting->choices != NULL ? setting->choices[value].id : digits.text);
 }
 
 void settings_cycle(struct store *store, const struct setting *setting, int step)

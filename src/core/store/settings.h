@@ -4,22 +4,21 @@
 #define CORE_STORE_SETTINGS_H
 
 #include "core/base/buffer.h"
+#include "core/base/choice.h"
 #include "core/store/store.h"
 
-/* One of a list of names, a number from `least` to `count` - 1, or, with a count of 0, free text.
- */
+/* One of a list of choices, a number from `least` to `count` - 1, or, with a count of 0, free text.
+ * One with choice_off_on also takes yes, true and 1, and their opposites. */
 struct setting {
     const char *section;
     const char *key;
-    const char *label;        /* For menus. */
-    const char *const *names; /* As shown and as stored, where letter case does not matter. */
+    const char *label; /* For menus, in N_(). */
+    const struct choice *choices;
     int count;
     int fallback;
     int least;
+    bool percent; /* The number is one. */
 };
-
-/* The names for a switch. It also takes yes, true and 1, and their opposites. */
-extern const char *const settings_off_on[2];
 
 extern const struct setting settings_music;   /* 0 to 100. */
 extern const struct setting settings_effects; /* 0 to 100. */
@@ -34,6 +33,14 @@ bool settings_parse(const struct setting *setting, const char *text, int *value)
 
 /* Appends what settings_parse takes: "off or on", or "a whole number from 0 to 100". */
 void settings_describe_values(const struct setting *setting, struct buffer *out);
+
+struct settings_digits {
+    char text[sizeof "-2147483648%"];
+};
+
+/* What to show for a value, in the player's language. A number is written in `digits`. */
+const char *settings_value_label(const struct setting *setting, int value,
+                                 struct settings_digits *digits);
 
 int settings_get(struct store *store, const struct setting *setting);
 void settings_set(struct store *store, const struct setting *setting, int value);
@@ -53,10 +60,6 @@ void settings_add_word(struct store *store, const struct setting *setting, const
 
 /* See transaction_expect. */
 void settings_expect(struct store *store, const struct setting *setting);
-
-/* Appends the names in lower case, with `last_separator` before the last of them. */
-void settings_list_names(const struct setting *setting, const char *separator,
-                         const char *last_separator, struct buffer *out);
 
 /* Warns, once and naming its line, that the stored text is not what `expected` describes. */
 void settings_reject(struct store *store, const struct setting *setting, const char *expected);

@@ -5,14 +5,15 @@
 #include "games/pong/view/tube.h"
 #include "games/pong/view/view.h"
 
-static const char *const phosphor_names[PONG_PHOSPHORS] = {
-    [PONG_WHITE] = "White", [PONG_GREEN] = "Green", [PONG_AMBER] = "Amber"};
+static const struct choice phosphors[PONG_PHOSPHORS] = {[PONG_WHITE] = {"white", N_("White")},
+                                                        [PONG_GREEN] = {"green", N_("Green")},
+                                                        [PONG_AMBER] = {"amber", N_("Amber")}};
 
 static const struct setting options[PONG_OPTIONS] = {
     [PONG_OPTION_PHOSPHOR] = {.section = "pong",
                               .key = "phosphor",
-                              .label = "Phosphor",
-                              .names = phosphor_names,
+                              .label = N_("Phosphor"),
+                              .choices = phosphors,
                               .count = PONG_PHOSPHORS,
                               .fallback = PONG_GREEN},
 };
@@ -23,7 +24,7 @@ static void describe_result(const void *state, const enum sim_player players[SIM
 {
     const struct pong_state *pong = state;
     if (pong->versus && pong->scoring.sets_to_win > 1) {
-        snprintf(text, capacity, "sets: %d - %d", pong->scoring.sets[PONG_BOTTOM],
+        snprintf(text, capacity, _("sets: %d - %d"), pong->scoring.sets[PONG_BOTTOM],
                  pong->scoring.sets[PONG_TOP]);
         return;
     }
@@ -33,9 +34,9 @@ static void describe_result(const void *state, const enum sim_player players[SIM
 }
 
 static const struct game_variant match = {
-    .label = "Match to 7",
-    .about = "Play the computer as you would a friend: a miss is a point, and the first to 7 "
-             "wins, unless the match settings say otherwise.",
+    .label = N_("Match to 7"),
+    .about = N_("Play the computer as you would a friend: a miss is a point, and the first to 7 "
+                "wins, unless the match settings say otherwise."),
     .option = "against_computer",
     .value = PONG_MATCH,
 };
@@ -45,9 +46,9 @@ static const struct action_game action = {
     .view = &pong_view,
     .assets = &pong_assets,
     .title_tune = "title.mml",
-    .sides = {[PONG_BOTTOM] = "Bottom", [PONG_TOP] = "Top"},
-    .how_to_play = "Each return scores, and speeds the ball up. The ends of the paddle send it "
-                   "wide. One miss ends the game; two people play to 7 points.",
+    .sides = {[PONG_BOTTOM] = N_("Bottom"), [PONG_TOP] = N_("Top")},
+    .how_to_play = N_("Each return scores, and speeds the ball up. The ends of the paddle send it "
+                      "wide. One miss ends the game; two people play to 7 points."),
     .measures = RECORDS_BIT(RECORDS_WINS) | RECORDS_BIT(RECORDS_BEST_SCORE),
     .restart_key = CODE_KEY_R,
     .variant = &match,
@@ -57,8 +58,8 @@ static const struct action_game action = {
 const struct game pong_game = {
     .id = "pong",
     .title = "Pong",
-    .about = "Pong in 45 by 25 characters: two rows of equals signs, and a letter o that only "
-             "ever gets faster.",
+    .about = N_("Pong in 45 by 25 characters: two rows of equals signs, and a letter o that only "
+                "ever gets faster."),
     .options = options,
     .option_count = PONG_OPTIONS,
     .action = &action,

@@ -16,19 +16,20 @@ static enum seat opponent(enum device spare)
 /* In the order of enum volley_rival. Under the relaxed rules only the level counts. */
 static const struct game_rival rivals[] = {
     {"dabble", "Dabble", "skerry",
-     "Gets flustered when the ring keeps coming back. Just send it over once more.", SIM_EASY},
+     N_("Gets flustered when the ring keeps coming back. Just send it over once more."), SIM_EASY},
     {"lofty", "Lofty", "dulse",
-     "Lobs all day from the back wall, and hates to leave it. Set, then drop it short.", SIM_EASY},
+     N_("Lobs all day from the back wall, and hates to leave it. Set, then drop it short."),
+     SIM_EASY},
     {"limpet", "Limpet", "nipper",
-     "Returns anything soft and never attacks. Only a spike will shift a limpet.", SIM_NORMAL},
+     N_("Returns anything soft and never attacks. Only a spike will shift a limpet."), SIM_NORMAL},
     {"breaker", "Breaker", "skerry",
-     "Sets and spikes, every single time. Meet it at the net with a block.", SIM_NORMAL},
+     N_("Sets and spikes, every single time. Meet it at the net with a block."), SIM_NORMAL},
     {"squall", "Squall", "pip",
-     "Lives at the net and jumps at sets, but is lost going backward. Lob, or drop as the block "
-     "goes up.",
+     N_("Lives at the net and jumps at sets, but is lost going backward. Lob, or drop as the block "
+        "goes up."),
      SIM_NORMAL},
     {"admiral", "The Admiral", "dulse",
-     "Learns any habit, and trusts it. Spike until the block comes, then drop until it goes.",
+     N_("Learns any habit, and trusts it. Spike until the block comes, then drop until it goes."),
      SIM_HARD},
 };
 
@@ -39,12 +40,12 @@ static const struct action_game action = {
     .view = &volley_view,
     .assets = &volleyring_assets,
     .title_tune = "title.mml",
-    .sides = {"Left", "Right"},
-    .how_to_play =
+    .sides = {N_("Left"), N_("Right")},
+    .how_to_play = N_(
         "Meet the ring at the top of a jump. Hold toward the net to lob, or to spike from beside "
-        "it. Hold away to set, then again to drop. Dive for far rings. Two touches a side.",
+        "it. Hold away to set, then again to drop. Dive for far rings. Two touches a side."),
     .measures = RECORDS_BIT(RECORDS_WINS) | RECORDS_BIT(RECORDS_LONGEST_RALLY),
-    .aid = "Landing mark",
+    .aid = N_("Landing mark"),
     .opponent = opponent,
     .shows_last_rally = true,
     .count_figures = volley_count_figures,
@@ -56,8 +57,8 @@ static const struct action_game action = {
 const struct game volleyring_game = {
     .id = "volleyring",
     .title = "Volleyring",
-    .about = "Volleyball with a life ring, at the end of the pier. Set it, lob it or spike it, "
-             "against a friend or the computer.",
+    .about = N_("Volleyball with a life ring, at the end of the pier. Set it, lob it or spike it, "
+                "against a friend or the computer."),
     .command = &volley_pack_command,
     .installer = &volley_installer,
     .action = &action,

@@ -27,7 +27,7 @@ static struct setting aid_setting(const struct game *game, int seat)
     static const char *const keys[] = {"aid1", "aid2", "aid3", "aid4"};
     return (struct setting){.section = game->id,
                             .key = keys[seat],
-                            .names = settings_off_on,
+                            .choices = choice_off_on,
                             .count = 2,
                             .fallback = 1};
 }
@@ -160,7 +160,7 @@ static void keep_seat(struct store *store, const struct match_plan *plan, int se
     }
     players_set_text(store, player, plan->game->id, character_key, plan->labels.characters[seat]);
     if (!plan->aided[seat] && lacks(store, plan, seat, aid_key)) {
-        players_set_text(store, player, plan->game->id, aid_key, "off");
+        players_set_text(store, player, plan->game->id, aid_key, choice_off_on[false].id);
     }
 }
 
@@ -217,7 +217,7 @@ void match_plan_cycle_character(struct services *services, const struct match_pl
 
 void match_plan_save_aid(const struct match_plan *plan, struct store *store, int seat, bool aided)
 {
-    save(plan, store, seat, aid_setting(plan->game, seat), aid_key, aided ? "on" : "off");
+    save(plan, store, seat, aid_setting(plan->game, seat), aid_key, choice_off_on[aided].id);
 }
 
 void match_plan_cycle_court(struct services *services, const struct game *game, int step)

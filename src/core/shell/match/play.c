@@ -140,7 +140,7 @@ static void add_binding_hint(const struct services *services, enum device device
 {
     const struct label key = controllers_role_label(services, device, role);
     if (key.text[0] != '\0') {
-        hints_add_note(hints, key.text, bindings_role_name(role));
+        hints_add_note(hints, key.text, bindings_role_id(role));
     }
 }
 

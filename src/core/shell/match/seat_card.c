@@ -101,7 +101,7 @@ static struct control_rows rows_of(const struct match_view *view, enum device de
     }
     for (int i = 0; i < list.count; i++) {
         const enum binding_role role = list.items[i]->role;
-        add_row(&rows, bindings_role_name(role),
+        add_row(&rows, bindings_role_id(role),
                 controllers_role_label(view->services, device, role));
     }
     if (!game->view->spare_foot) {
@@ -164,7 +164,7 @@ static const char *word_after(const struct control *control)
     if (control->role == BINDING_LEFT) {
         return "";
     }
-    return control->role == BINDING_RIGHT ? "move" : bindings_role_name(control->role);
+    return control->role == BINDING_RIGHT ? "move" : bindings_role_id(control->role);
 }
 
 void seat_card_draw_controls(struct canvas *canvas, struct rect line,

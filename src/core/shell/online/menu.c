@@ -212,7 +212,8 @@ static const char *text_of(struct store *store, enum row row, struct player_name
     case ROW_ADVERTISE:
         return settings_text(store, &online_advertise_setting);
     case ROW_DELAY:
-        return online_delay_setting.names[settings_get(store, &online_delay_setting)];
+        return choice_label(
+            &online_delay_setting.choices[settings_get(store, &online_delay_setting)]);
     default:
         return NULL;
     }

@@ -2,15 +2,17 @@
 
 #include "core/shell/match/plan.h"
 
-static const char *const delays[] = {"Automatic", "0", "1", "2", "3"};
+static const struct choice delays[] = {
+    {"automatic", N_("Automatic")}, {.id = "0"}, {.id = "1"}, {.id = "2"}, {.id = "3"}};
 
-const struct setting online_relay_setting = {.section = "online", .key = "relay", .label = "Relay"};
+const struct setting online_relay_setting = {
+    .section = "online", .key = "relay", .label = N_("Relay")};
 const struct setting online_advertise_setting = {
-    .section = "online", .key = "advertise", .label = "Public address"};
+    .section = "online", .key = "advertise", .label = N_("Public address")};
 const struct setting online_delay_setting = {.section = "online",
                                              .key = "delay",
-                                             .label = "Input delay",
-                                             .names = delays,
+                                             .label = N_("Input delay"),
+                                             .choices = delays,
                                              .count = COUNT_OF(delays)};
 const struct setting online_player_settings[2] = {
     {.section = "online", .key = "player1", .count = INT32_MAX},

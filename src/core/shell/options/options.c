@@ -136,7 +136,7 @@ static void adjust(struct services *services, const struct setting *setting, int
 {
     if (setting == &settings_fullscreen) {
         services->fullscreen = !services->fullscreen;
-    } else if (setting->names != NULL) {
+    } else if (setting->choices != NULL) {
         settings_cycle(services->store, setting, step);
     } else {
         adjust_volume(services->store, setting, step, go_round);
@@ -188,7 +188,7 @@ static void draw_row(const struct options *options, struct canvas *canvas, int i
         const int value = value_of(options->scene.services, setting);
         snprintf(text, sizeof text, "%d%%", value);
         menu_draw_row(&options->menu, canvas, index, setting->label,
-                      setting->names != NULL ? setting->names[value] : text);
+                      setting->choices != NULL ? choice_label(&setting->choices[value]) : text);
     } else if (row->kind == ROW_DEVICE) {
         snprintf(text, sizeof text, "%s: %s", wording[row->kind].label, label_device(row->device));
         menu_draw_row(&options->menu, canvas, index, text, NULL);
@@ -218,7 +218,7 @@ static void draw_about(const struct options *options, struct canvas *canvas, str
         const struct setting *setting = row->option->setting;
         text_draw(canvas, area.x, area.y, heading, setting->label);
         const int height = text_draw_wrapped(canvas, below, words, row->option->about);
-        if (setting->names == NULL) {
+        if (setting->choices == NULL) {
             theme_progress(
                 canvas,
                 (struct rect){below.x, below.y + height + THEME_MARGIN, below.w, METER_HEIGHT},

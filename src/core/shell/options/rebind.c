@@ -128,7 +128,7 @@ static void draw_conflict(struct canvas *canvas, int x, int y, enum text_align a
     text_printf(
         canvas, x, y,
         (struct text_style){.colour = conflict.lost ? THEME_BAD : THEME_DIM, .align = align},
-        "%s %s%s%s", start, bindings_role_name(conflict.role), elsewhere ? ", " : "",
+        "%s %s%s%s", start, bindings_role_id(conflict.role), elsewhere ? ", " : "",
         elsewhere ? label_device(conflict.device) : "");
 }
 

@@ -21,11 +21,11 @@ struct value_text {
     char text[32];
 };
 
-static struct value_text describe_value(const char *const *names, int value)
+static struct value_text describe_value(const struct choice *choices, int value)
 {
     struct value_text shown;
-    if (names != NULL) {
-        snprintf(shown.text, sizeof shown.text, "%s", names[value]);
+    if (choices != NULL) {
+        snprintf(shown.text, sizeof shown.text, "%s", choice_label(&choices[value]));
     } else {
         snprintf(shown.text, sizeof shown.text, "%d", value);
     }
@@ -40,7 +40,7 @@ void match_settings_describe(const struct sim *sim, const struct sim_setup *setu
         const struct sim_option *option = &sim->options[i];
         if (setup->options[i] != option->fallback) {
             buffer_printf(out, "%s%s: %s", separator, option->label,
-                          describe_value(option->names, setup->options[i]).text);
+                          describe_value(option->choices, setup->options[i]).text);
             separator = ", ";
         }
     }
@@ -127,7 +127,8 @@ static void draw_row(const struct match_settings *settings, struct canvas *canva
         const int value = index < settings->game->action->sim->option_count
                               ? plan->setup.options[index]
                               : settings_get(services->store, &setting);
-        menu_draw_row(menu, canvas, row, setting.label, describe_value(setting.names, value).text);
+        menu_draw_row(menu, canvas, row, setting.label,
+                      describe_value(setting.choices, value).text);
     } else {
         menu_draw_row(menu, canvas, row, "Court",
                       game_art(services, settings->game)

@@ -2,16 +2,16 @@
 
 #include "games/joust/engine/replay.h"
 
-static const char *const names[JOUST_RULE_SET_COUNT] = {
-    [JOUST_CLASSIC] = "classic",
-    [JOUST_MODERN] = "modern",
+static const struct choice rule_sets[JOUST_RULE_SET_COUNT] = {
+    [JOUST_CLASSIC] = {"classic", N_("Classic")},
+    [JOUST_MODERN] = {"modern", N_("Modern")},
 };
 
 const struct setting rules_setting = {
     .section = JOUST_GAME_ID,
     .key = "rules",
-    .label = "Rules",
-    .names = names,
+    .label = N_("Rules"),
+    .choices = rule_sets,
     .count = JOUST_RULE_SET_COUNT,
     .fallback = JOUST_CLASSIC,
 };

@@ -39,15 +39,18 @@ static const struct sim_field fields[] = {
 _Static_assert(COUNT_OF(fields) * sizeof(int32_t) == sizeof(struct pong_state),
                "every member of the state needs a field");
 
-static const char *const game_names[] = {[PONG_SOLO] = "Solo", [PONG_MATCH] = "Match"};
-static const char *const side_names[] = {[PONG_BOTTOM] = "Bottom", [PONG_TOP] = "Top"};
-static const char *const speed_names[PONG_SPEEDS] = {"Slow", "Normal", "Fast"};
+static const struct choice games[] = {
+    [PONG_SOLO] = {"solo", N_("Solo")}, [PONG_MATCH] = {"match", N_("Match")}};
+static const struct choice sides[] = {
+    [PONG_BOTTOM] = {"bottom", N_("Bottom")}, [PONG_TOP] = {"top", N_("Top")}};
+static const struct choice speeds[PONG_SPEEDS] = {
+    {"slow", N_("Slow")}, {"normal", N_("Normal")}, {"fast", N_("Fast")}};
 
 static const struct sim_option options[PONG_RULE_COUNT] = {
-    [PONG_RULE_GAME] = {"against_computer", "Against the computer", game_names, 0, PONG_MATCH,
+    [PONG_RULE_GAME] = {"against_computer", N_("Against the computer"), games, 0, PONG_MATCH,
                         PONG_SOLO},
-    SCORING_OPTIONS(PONG_RULE_SCORING, PONG_USUAL_POINTS, side_names),
-    [PONG_RULE_SPEED] = {"speed", "Speed", speed_names, 0, PONG_FAST, PONG_NORMAL_SPEED},
+    SCORING_OPTIONS(PONG_RULE_SCORING, PONG_USUAL_POINTS, sides),
+    [PONG_RULE_SPEED] = {"speed", N_("Speed"), speeds, 0, PONG_FAST, PONG_NORMAL_SPEED},
 };
 
 static int tick_rate(const struct sim_setup *setup)

@@ -236,20 +236,20 @@ static struct sim_outcome outcome(const void *memory)
     };
 }
 
-static const char *const speed_names[VOLLEY_SPEED_COUNT] = {
-    [VOLLEY_MSX1] = "MSX1",
-    [VOLLEY_NORMAL] = "Normal",
-    [VOLLEY_TURBO_R] = "Turbo R",
+static const struct choice speeds[VOLLEY_SPEED_COUNT] = {
+    [VOLLEY_MSX1] = {"msx1", N_("MSX1")},
+    [VOLLEY_NORMAL] = {"normal", N_("Normal")},
+    [VOLLEY_TURBO_R] = {"turbo r", N_("Turbo R")},
 };
 
-static const char *const rules_names[] = {
-    [VOLLEY_STANDARD] = "Standard", [VOLLEY_RELAXED] = "Relaxed"};
-static const char *const side_names[SIM_TEAMS] = {"Left", "Right"};
+static const struct choice ways[] = {[VOLLEY_STANDARD] = {"standard", N_("Standard")},
+                                     [VOLLEY_RELAXED] = {"relaxed", N_("Relaxed")}};
+static const struct choice sides[SIM_TEAMS] = {{"left", N_("Left")}, {"right", N_("Right")}};
 
 static const struct sim_option options[] = {
-    [VOLLEY_OPTION_SPEED] = {"speed", "Speed", speed_names, 0, VOLLEY_TURBO_R, VOLLEY_NORMAL},
-    [VOLLEY_OPTION_RULES] = {"rules", "Rules", rules_names, 0, VOLLEY_RELAXED, VOLLEY_STANDARD},
-    SCORING_OPTIONS(VOLLEY_OPTION_SCORING, VOLLEY_WINNING_SCORE, side_names),
+    [VOLLEY_OPTION_SPEED] = {"speed", N_("Speed"), speeds, 0, VOLLEY_TURBO_R, VOLLEY_NORMAL},
+    [VOLLEY_OPTION_RULES] = {"rules", N_("Rules"), ways, 0, VOLLEY_RELAXED, VOLLEY_STANDARD},
+    SCORING_OPTIONS(VOLLEY_OPTION_SCORING, VOLLEY_WINNING_SCORE, sides),
 };
 
 static uint16_t choose_rules(const struct sim_setup *setup)
