@@ -2,7 +2,6 @@
 
 #include "core/base/memory.h"
 #include "core/net/code.h"
-#include "core/net/codec.h"
 #include "core/os/clock.h"
 
 #include <stdlib.h>
@@ -96,10 +95,10 @@ struct claim {
 static struct claim claim_of(struct address address, int64_t period)
 {
     struct claim claim = {0};
-    struct codec codec = codec_writer(claim.bytes, sizeof claim.bytes);
-    codec_address(&codec, &address);
-    codec_u64(&codec, (uint64_t)period);
-    claim.size = codec.at;
+    struct wire wire = wire_write(claim.bytes, sizeof claim.bytes);
+    packet_code_address(&wire, &address);
+    wire_u64(&wire, (uint64_t)period);
+    claim.size = wire.used;
     return claim;
 }
 
@@ -125,9 +124,9 @@ static bool charge_request(struct relay *relay, const struct address *from)
     const struct claim claim = claim_of(origin_of(*from), 0);
     uint8_t tag[PACKET_TAG_SIZE];
     cipher_tag(&relay->secret, claim.bytes, claim.size, tag);
-    struct codec codec = codec_reader(tag, sizeof tag);
+    struct wire wire = wire_read(tag, sizeof tag);
     return address_scope(from) == ADDRESS_LOOPBACK ||
-           charge(&relay->request_meters[codec_u32(&codec, 0) % REQUEST_METERS], relay->now,
+           charge(&relay->request_meters[wire_get_u32(&wire) % REQUEST_METERS], relay->now,
                   MINUTE / RELAY_REQUESTS_A_MINUTE, MINUTE);
 }
 

@@ -1,4 +1,4 @@
-ringside_test(relay USES relay)
+ringside_test(relay USES relay test_link)
 
 ringside_benchmark(relay USES core_net)
 target_compile_definitions(bench_relay PRIVATE RELAY="$<TARGET_FILE:ringside-relay>")

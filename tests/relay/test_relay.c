@@ -1,8 +1,8 @@
 #include "core/base/memory.h"
 #include "core/base/rng.h"
-#include "core/net/simulated.h"
 #include "core/os/clock.h"
 #include "relay/relay.h"
+#include "support/simulated.h"
 #include "support/testing.h"
 
 #include <stdlib.h>

@@ -4,9 +4,9 @@
 #include "core/base/memory.h"
 #include "core/base/utf8.h"
 #include "core/gfx/placement.h"
-#include "core/net/simulated.h"
 #include "core/os/clock.h"
 #include "support/reader.h"
+#include "support/simulated.h"
 
 #include <SDL.h>
 #include <stdlib.h>

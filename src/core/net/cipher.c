@@ -1,7 +1,5 @@
 #include "core/net/cipher.h"
 
-#include "core/net/codec.h"
-
 #include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -81,8 +79,8 @@ bool cipher_start(struct cipher *cipher, bool is_host, const struct cipher_key_p
                        PACKET_KEY_SIZE, secret->bytes, sizeof secret->bytes);
     uint8_t tag[PACKET_TAG_SIZE];
     cipher_tag(secret, keys, sizeof keys, tag);
-    struct codec codec = codec_reader(tag, sizeof tag);
-    cipher->check = (int)(codec_u32(&codec, 0) % CIPHER_CHECK_LIMIT);
+    struct wire wire = wire_read(tag, sizeof tag);
+    cipher->check = (int)(wire_get_u32(&wire) % CIPHER_CHECK_LIMIT);
     cipher_wipe(keys, sizeof keys);
     return true;
 }
@@ -90,9 +88,9 @@ bool cipher_start(struct cipher *cipher, bool is_host, const struct cipher_key_p
 /* The counter would take two years of play to come round. */
 static void make_nonce(uint32_t counter, uint8_t nonce[NONCE_SIZE])
 {
-    struct codec codec = codec_writer(nonce, NONCE_SIZE);
-    codec_u32(&codec, counter);
-    codec_u64(&codec, 0);
+    struct wire wire = wire_write(nonce, NONCE_SIZE);
+    wire_u32(&wire, counter);
+    wire_u64(&wire, 0);
 }
 
 uint32_t cipher_seal(struct cipher *cipher, const uint8_t *message, size_t size, uint8_t *sealed)

@@ -2,7 +2,7 @@
 
 #include "core/base/ascii.h"
 #include "core/base/hash.h"
-#include "core/net/codec.h"
+#include "core/net/packet.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -27,10 +27,10 @@ static uint16_t checksum(const uint8_t *bytes, size_t size)
     return (uint16_t)(hash ^ hash >> 16);
 }
 
-static void code_fields(struct codec *codec, struct code *code)
+static void code_fields(struct wire *wire, struct code *code)
 {
-    codec_address(codec, &code->address);
-    codec_bytes(codec, code->secret.bytes, sizeof code->secret.bytes);
+    packet_code_address(wire, &code->address);
+    wire_bytes(wire, code->secret.bytes, sizeof code->secret.bytes);
 }
 
 struct code_text code_format(const struct code *code)
@@ -42,13 +42,13 @@ struct code_text code_format(const struct code *code)
     }
     struct code copy = *code;
     uint8_t bytes[MAX_BYTES] = {0};
-    struct codec codec = codec_writer(bytes, sizeof bytes);
-    codec_u8(&codec, FORMAT);
-    code_fields(&codec, &copy);
-    codec_u16(&codec, checksum(bytes, codec.at));
+    struct wire wire = wire_write(bytes, sizeof bytes);
+    wire_u8(&wire, FORMAT);
+    code_fields(&wire, &copy);
+    wire_u16(&wire, checksum(bytes, wire.used));
 
     char *out = result.text;
-    for (size_t bit = 0; bit < codec.at * CHAR_BIT; bit += DIGIT_BITS) {
+    for (size_t bit = 0; bit < wire.used * CHAR_BIT; bit += DIGIT_BITS) {
         if (bit > 0 && bit / DIGIT_BITS % GROUP == 0) {
             *out++ = '-';
         }
@@ -105,8 +105,8 @@ static bool has_checksum(const uint8_t *bytes, size_t size)
         return false;
     }
     size -= sizeof(uint16_t);
-    struct codec codec = codec_reader(bytes + size, sizeof(uint16_t));
-    return codec_u16(&codec, 0) == checksum(bytes, size);
+    struct wire wire = wire_read(bytes + size, sizeof(uint16_t));
+    return wire_get_u16(&wire) == checksum(bytes, size);
 }
 
 bool code_parse(const char *text, struct code *code, struct error *error)
@@ -126,11 +126,11 @@ bool code_parse(const char *text, struct code *code, struct error *error)
         return ERROR_FAIL(error, "the code is cut short or mistyped: copy all of it again");
     }
     *code = (struct code){0};
-    struct codec codec = codec_reader(bytes, size - sizeof(uint16_t));
-    if (codec_u8(&codec, 0) != FORMAT) {
+    struct wire wire = wire_read(bytes, size - sizeof(uint16_t));
+    if (wire_get_u8(&wire) != FORMAT) {
         return ERROR_FAIL(error, "the code is from a newer Ringside: update this one");
     }
-    code_fields(&codec, code);
-    return (codec_done(&codec) && address_scope(&code->address) != ADDRESS_UNUSABLE) ||
+    code_fields(&wire, code);
+    return (wire_done(&wire) && address_scope(&code->address) != ADDRESS_UNUSABLE) ||
            ERROR_FAIL(error, "the code holds no address that can be joined");
 }

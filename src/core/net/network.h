@@ -1,5 +1,5 @@
-/* A machine's way to send and receive datagrams, and the clock that times them. There are two
- * kinds: udp.h and simulated.h. Having a network opens nothing; network_open does. */
+/* A machine's way to send and receive datagrams, and the clock that times them. The real one
+ * is udp.h, and tests have a simulated one. Having a network opens nothing; network_open does. */
 #ifndef CORE_NET_NETWORK_H
 #define CORE_NET_NETWORK_H
 

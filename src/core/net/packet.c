@@ -1,8 +1,9 @@
 #include "core/net/packet.h"
 
-#include "core/net/codec.h"
+#include "core/base/utf8.h"
 
 #include <assert.h>
+#include <string.h>
 
 enum {
     SIGNATURE = 'R' | 'S' << 8,
@@ -11,136 +12,173 @@ enum {
     LEAST_REST = 16,
 };
 
-/* True if the packet is of another protocol, whose remaining fields are unknown. */
-static bool skip_if_foreign(struct codec *codec, struct packet *packet, int protocol, size_t least)
+static bool is_shown(uint32_t character)
 {
-    if (packet->protocol == protocol || codec->out != NULL) {
+    return character != 0 && character != UTF8_REPLACEMENT && !utf8_is_control(character);
+}
+
+void packet_code_text(struct wire *wire, char *text, size_t capacity)
+{
+    const size_t length =
+        wire_up_to(wire, wire->out != NULL ? (unsigned)strlen(text) : 0, (unsigned)capacity - 1);
+    wire_bytes(wire, (uint8_t *)text, length);
+    text[length] = '\0';
+    for (size_t at = 0; wire->out == NULL && at < length;) {
+        wire_require(wire, is_shown(utf8_next(text, length, &at)));
+    }
+}
+
+void packet_code_address(struct wire *wire, struct address *address)
+{
+    const uint8_t family = wire_u8(wire, (uint8_t)address->family);
+    wire_require(wire, family == ADDRESS_IPV4 || family == ADDRESS_IPV6);
+    address->family = family == ADDRESS_IPV6 ? ADDRESS_IPV6 : ADDRESS_IPV4;
+    wire_bytes(wire, address->bytes, address_size(address->family));
+    address->port = wire_u16(wire, address->port);
+}
+
+void packet_copy_text(char *out, size_t capacity, const char *text)
+{
+    utf8_copy(out, capacity, text);
+    const size_t length = strlen(out);
+    for (size_t at = 0; at < length;) {
+        const size_t start = at;
+        if (!is_shown(utf8_next(out, length, &at))) {
+            memset(out + start, '?', at - start);
+        }
+    }
+}
+
+/* True if the packet is of another protocol, whose remaining fields are unknown. */
+static bool skip_if_foreign(struct wire *wire, struct packet *packet, int protocol, size_t least)
+{
+    if (packet->protocol == protocol || wire->out != NULL) {
         return false;
     }
-    codec_rest(codec, &packet->payload, &packet->payload_size);
-    codec_require(codec, packet->payload_size >= least);
+    wire_rest(wire, &packet->payload, &packet->payload_size);
+    wire_require(wire, packet->payload_size >= least);
     return true;
 }
 
-static void code_announcement(struct codec *codec, struct packet *packet)
+static void code_announcement(struct wire *wire, struct packet *packet)
 {
     struct announcement *announcement = &packet->announcement;
-    packet->protocol = codec_u16(codec, packet->protocol);
-    codec_text(codec, announcement->game, sizeof announcement->game);
-    codec_text(codec, announcement->name, sizeof announcement->name);
-    if (!skip_if_foreign(codec, packet, PACKET_PROTOCOL, 0)) {
-        announcement->can_play = codec_bool(codec, announcement->can_play);
-        announcement->can_watch = codec_bool(codec, announcement->can_watch);
+    packet->protocol = wire_u16(wire, packet->protocol);
+    packet_code_text(wire, announcement->game, sizeof announcement->game);
+    packet_code_text(wire, announcement->name, sizeof announcement->name);
+    if (!skip_if_foreign(wire, packet, PACKET_PROTOCOL, 0)) {
+        announcement->can_play = wire_bool(wire, announcement->can_play);
+        announcement->can_watch = wire_bool(wire, announcement->can_watch);
     }
 }
 
-static void code_between_players(struct codec *codec, struct packet *packet)
+static void code_between_players(struct wire *wire, struct packet *packet)
 {
-    packet->connection = codec_u32(codec, packet->connection);
+    packet->connection = wire_u32(wire, packet->connection);
     switch (packet->kind) {
     case PACKET_HELLO:
-        packet->protocol = codec_u16(codec, packet->protocol);
-        if (!skip_if_foreign(codec, packet, PACKET_PROTOCOL, LEAST_REST)) {
-            codec_bytes(codec, packet->key, sizeof packet->key);
-            codec_bytes(codec, packet->tag, sizeof packet->tag);
+        packet->protocol = wire_u16(wire, packet->protocol);
+        if (!skip_if_foreign(wire, packet, PACKET_PROTOCOL, LEAST_REST)) {
+            wire_bytes(wire, packet->key, sizeof packet->key);
+            wire_bytes(wire, packet->tag, sizeof packet->tag);
         }
         break;
     case PACKET_REFUSAL:
-        packet->protocol = codec_u16(codec, packet->protocol);
-        packet->reason = codec_u8(codec, packet->reason);
+        packet->protocol = wire_u16(wire, packet->protocol);
+        packet->reason = wire_u8(wire, packet->reason);
         break;
     case PACKET_WELCOME:
-        codec_bytes(codec, packet->key, sizeof packet->key);
+        wire_bytes(wire, packet->key, sizeof packet->key);
         break;
     case PACKET_PROOF:
-        codec_bytes(codec, packet->key, sizeof packet->key);
-        codec_bytes(codec, packet->tag, sizeof packet->tag);
+        wire_bytes(wire, packet->key, sizeof packet->key);
+        wire_bytes(wire, packet->tag, sizeof packet->tag);
         break;
     case PACKET_SEALED:
-        packet->counter = codec_u32(codec, packet->counter);
-        codec_rest(codec, &packet->payload, &packet->payload_size);
-        codec_require(codec, packet->payload_size >= PACKET_TAG_SIZE &&
-                                 packet->payload_size <= PACKET_MAX_MESSAGE + PACKET_TAG_SIZE);
+        packet->counter = wire_u32(wire, packet->counter);
+        wire_rest(wire, &packet->payload, &packet->payload_size);
+        wire_require(wire, packet->payload_size >= PACKET_TAG_SIZE &&
+                               packet->payload_size <= PACKET_MAX_MESSAGE + PACKET_TAG_SIZE);
         break;
     default:
-        codec_require(codec, false);
+        wire_require(wire, false);
     }
 }
 
 /* Capital letters, or none at all. */
-static void code_room(struct codec *codec, char *room)
+static void code_room(struct wire *wire, char *room)
 {
-    codec_bytes(codec, (uint8_t *)room, PACKET_ROOM_LETTERS);
+    wire_bytes(wire, (uint8_t *)room, PACKET_ROOM_LETTERS);
     for (int i = 0; i < PACKET_ROOM_LETTERS; i++) {
-        codec_require(codec, room[0] == '\0' ? room[i] == '\0' : room[i] >= 'A' && room[i] <= 'Z');
+        wire_require(wire, room[0] == '\0' ? room[i] == '\0' : room[i] >= 'A' && room[i] <= 'Z');
     }
 }
 
-static void code_with_relay(struct codec *codec, struct packet *packet)
+static void code_with_relay(struct wire *wire, struct packet *packet)
 {
-    packet->token = codec_u64(codec, packet->token);
+    packet->token = wire_u64(wire, packet->token);
     switch (packet->kind) {
     case PACKET_ASK:
-        packet->protocol = codec_u16(codec, packet->protocol);
-        if (!skip_if_foreign(codec, packet, PACKET_RELAY_PROTOCOL, LEAST_REST)) {
-            codec_bytes(codec, packet->tag, sizeof packet->tag);
-            code_room(codec, packet->room);
+        packet->protocol = wire_u16(wire, packet->protocol);
+        if (!skip_if_foreign(wire, packet, PACKET_RELAY_PROTOCOL, LEAST_REST)) {
+            wire_bytes(wire, packet->tag, sizeof packet->tag);
+            code_room(wire, packet->room);
         }
         break;
     case PACKET_DENIAL:
-        packet->protocol = codec_u16(codec, packet->protocol);
-        packet->reason = codec_u8(codec, packet->reason);
+        packet->protocol = wire_u16(wire, packet->protocol);
+        packet->reason = wire_u8(wire, packet->reason);
         break;
     case PACKET_COOKIE:
-        codec_bytes(codec, packet->tag, sizeof packet->tag);
+        wire_bytes(wire, packet->tag, sizeof packet->tag);
         break;
     case PACKET_PLACE:
-        code_room(codec, packet->room);
-        codec_require(codec, packet->room[0] != '\0');
-        packet->room_number = codec_u16(codec, packet->room_number);
-        codec_address(codec, &packet->address);
+        code_room(wire, packet->room);
+        wire_require(wire, packet->room[0] != '\0');
+        packet->room_number = wire_u16(wire, packet->room_number);
+        packet_code_address(wire, &packet->address);
         break;
     case PACKET_INTRODUCTION:
-        codec_address(codec, &packet->address);
+        packet_code_address(wire, &packet->address);
         break;
     case PACKET_CARRY:
-        packet->room_number = codec_u16(codec, packet->room_number);
-        packet->member = codec_up_to(codec, packet->member, PACKET_ROOM_MEMBERS - 1);
-        codec_rest(codec, &packet->payload, &packet->payload_size);
+        packet->room_number = wire_u16(wire, packet->room_number);
+        packet->member = wire_up_to(wire, packet->member, PACKET_ROOM_MEMBERS - 1);
+        wire_rest(wire, &packet->payload, &packet->payload_size);
         break;
     default:
-        codec_require(codec, false);
+        wire_require(wire, false);
     }
 }
 
-static bool code_packet(struct codec *codec, struct packet *packet)
+static bool code_packet(struct wire *wire, struct packet *packet)
 {
-    codec_require(codec, codec_u16(codec, SIGNATURE) == SIGNATURE);
-    packet->kind = (enum packet_kind)codec_up_to(codec, packet->kind, PACKET_CARRY);
+    wire_require(wire, wire_u16(wire, SIGNATURE) == SIGNATURE);
+    packet->kind = (enum packet_kind)wire_up_to(wire, packet->kind, PACKET_CARRY);
     if (packet->kind >= PACKET_ASK) {
-        code_with_relay(codec, packet);
+        code_with_relay(wire, packet);
     } else if (packet->kind == PACKET_ANNOUNCEMENT) {
-        code_announcement(codec, packet);
+        code_announcement(wire, packet);
     } else if (packet->kind != PACKET_PUNCH) {
-        code_between_players(codec, packet);
+        code_between_players(wire, packet);
     }
-    return codec_done(codec);
+    return wire_done(wire);
 }
 
 void packet_encode(const struct packet *packet, struct datagram *datagram)
 {
     struct packet copy = *packet;
-    struct codec codec = codec_writer(datagram->bytes, DATAGRAM_MAX_SIZE);
-    code_packet(&codec, &copy);
-    assert(!codec.failed);
-    datagram->size = codec.at;
+    struct wire wire = wire_write(datagram->bytes, DATAGRAM_MAX_SIZE);
+    code_packet(&wire, &copy);
+    assert(!wire.failed);
+    datagram->size = wire.used;
 }
 
 bool packet_decode(const uint8_t *bytes, size_t size, struct packet *packet)
 {
     *packet = (struct packet){0};
-    struct codec codec = codec_reader(bytes, size);
-    return size <= DATAGRAM_MAX_SIZE && code_packet(&codec, packet);
+    struct wire wire = wire_read(bytes, size);
+    return size <= DATAGRAM_MAX_SIZE && code_packet(&wire, packet);
 }
 
 bool packet_send(struct endpoint *endpoint, const struct address *to, const struct packet *packet)

@@ -3,6 +3,7 @@
 #ifndef CORE_NET_PACKET_H
 #define CORE_NET_PACKET_H
 
+#include "core/base/wire.h"
 #include "core/net/network.h"
 
 enum { PACKET_PROTOCOL = 1, PACKET_RELAY_PROTOCOL = 1 };
@@ -85,5 +86,16 @@ void packet_encode(const struct packet *packet, struct datagram *datagram);
 bool packet_decode(const uint8_t *bytes, size_t size, struct packet *packet);
 
 bool packet_send(struct endpoint *endpoint, const struct address *to, const struct packet *packet);
+
+/* Fields that messages and codes have too, for either direction. */
+
+/* A byte of length, and then UTF-8 with no control character. */
+void packet_code_text(struct wire *wire, char *text, size_t capacity);
+
+/* Its family, its 4 or 16 bytes, and its port. */
+void packet_code_address(struct wire *wire, struct address *address);
+
+/* Copies as much of any text as fits, with a '?' for whatever packet_code_text would refuse. */
+void packet_copy_text(char *out, size_t capacity, const char *text);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "core/base/hash.h"
 #include "core/base/utf8.h"
-#include "core/net/codec.h"
 
 #include <string.h>
 
@@ -17,7 +16,7 @@ struct online_player online_player_make(enum sim_player kind, const char *name,
                                         const char *character)
 {
     struct online_player player = {.kind = kind};
-    codec_copy_text(player.name, sizeof player.name, name);
+    packet_copy_text(player.name, sizeof player.name, name);
     utf8_copy(player.character, sizeof player.character, online_is_id(character) ? character : "");
     return player;
 }

@@ -65,8 +65,7 @@ static void put_nibbles(struct buffer *body, const struct recording *recording, 
 }
 
 /* Returns every button that it read. */
-static unsigned get_nibbles(struct wire_reader *in, struct recording *recording, int seat,
-                            int shift)
+static unsigned get_nibbles(struct wire *in, struct recording *recording, int seat, int shift)
 {
     unsigned used = 0;
     for (uint32_t tick = 0; tick < recording->ticks; tick++) {
@@ -118,7 +117,7 @@ struct replay recording_encode(const struct recording *recording, const struct s
     return replay;
 }
 
-static bool get_option(struct wire_reader *in, const struct sim *sim, struct sim_setup *setup,
+static bool get_option(struct wire *in, const struct sim *sim, struct sim_setup *setup,
                        struct error *error)
 {
     char key[RECORDING_LABEL_SIZE];
@@ -137,7 +136,7 @@ static bool get_option(struct wire_reader *in, const struct sim *sim, struct sim
                       key);
 }
 
-static bool get_setup(struct wire_reader *in, const struct sim *sim, struct sim_setup *setup,
+static bool get_setup(struct wire *in, const struct sim *sim, struct sim_setup *setup,
                       struct error *error)
 {
     setup->seat_count = wire_get_u8(in);
@@ -154,7 +153,7 @@ static bool get_setup(struct wire_reader *in, const struct sim *sim, struct sim_
     return true;
 }
 
-static bool get_players(struct wire_reader *in, const struct replay_summary *summary,
+static bool get_players(struct wire *in, const struct replay_summary *summary,
                         struct recording *recording)
 {
     struct recording_labels *labels = &recording->labels;
@@ -173,7 +172,7 @@ static bool get_players(struct wire_reader *in, const struct replay_summary *sum
     return !in->failed;
 }
 
-static bool get_ticks(struct wire_reader *in, const struct sim *sim, struct recording *recording)
+static bool get_ticks(struct wire *in, const struct sim *sim, struct recording *recording)
 {
     unsigned used = 0;
     for (int seat = 0; seat < recording->setup.seat_count; seat += SIM_TEAMS) {
@@ -186,9 +185,8 @@ static bool get_ticks(struct wire_reader *in, const struct sim *sim, struct reco
     return (used & ~(unsigned)(sim->buttons | SIM_TURN_VERSUS)) == 0 && wire_done(in);
 }
 
-static bool get_body(struct wire_reader *in, const struct sim *sim,
-                     const struct replay_summary *summary, struct recording *recording,
-                     struct error *error)
+static bool get_body(struct wire *in, const struct sim *sim, const struct replay_summary *summary,
+                     struct recording *recording, struct error *error)
 {
     return get_setup(in, sim, &recording->setup, error) &&
            (get_players(in, summary, recording) ||
@@ -218,7 +216,7 @@ bool recording_decode(const struct sim *sim, const struct replay *replay,
         memset(recording->inputs[tick], 0, sizeof recording->inputs[tick]);
     }
 
-    struct wire_reader in = wire_read(replay->body.data, replay->body.size);
+    struct wire in = wire_read(replay->body.data, replay->body.size);
     const bool read = replay->format_1 ? recording_format_1_read(&in, sim, recording, error)
                                        : get_body(&in, sim, summary, recording, error);
     if (!read) {

@@ -13,7 +13,7 @@ enum {
 _Static_assert((int)CHECK_INTERVAL == (int)RECORDING_CHECK_INTERVAL,
                "the hashes of format 1 are taken over as they are");
 
-static bool get_setup(struct wire_reader *in, const struct sim *sim, struct recording *recording)
+static bool get_setup(struct wire *in, const struct sim *sim, struct recording *recording)
 {
     struct sim_setup *setup = &recording->setup;
     const uint8_t versus = wire_get_u8(in);
@@ -36,7 +36,7 @@ static bool get_setup(struct wire_reader *in, const struct sim *sim, struct reco
     return valid && sim_check_setup(sim, setup, &cause);
 }
 
-static bool get_ticks(struct wire_reader *in, const struct sim *sim, struct recording *recording)
+static bool get_ticks(struct wire *in, const struct sim *sim, struct recording *recording)
 {
     unsigned used = 0;
     for (uint32_t tick = 0; tick < recording->ticks && !in->failed; tick++) {
@@ -52,8 +52,8 @@ static bool get_ticks(struct wire_reader *in, const struct sim *sim, struct reco
     return (used & ~(unsigned)(sim->buttons & BUTTONS)) == 0 && wire_done(in);
 }
 
-bool recording_format_1_read(struct wire_reader *in, const struct sim *sim,
-                             struct recording *recording, struct error *error)
+bool recording_format_1_read(struct wire *in, const struct sim *sim, struct recording *recording,
+                             struct error *error)
 {
     if (!get_setup(in, sim, recording)) {
         return ERROR_FAIL(error, "the replay is damaged: it names an option that the game lacks");

@@ -7,7 +7,7 @@
 #include "core/sim/recording.h"
 
 /* The recording comes with a default setup for singles, its count of ticks, and no input in any. */
-bool recording_format_1_read(struct wire_reader *in, const struct sim *sim,
-                             struct recording *recording, struct error *error);
+bool recording_format_1_read(struct wire *in, const struct sim *sim, struct recording *recording,
+                             struct error *error);
 
 #endif

@@ -54,7 +54,7 @@ static void put_summary(struct buffer *out, const struct replay *replay)
     wire_put_u32(out, summary->hash);
 }
 
-static void get_summary(struct wire_reader *in, struct replay *replay)
+static void get_summary(struct wire *in, struct replay *replay)
 {
     struct replay_summary *summary = &replay->summary;
     wire_get_string(in, summary->game, sizeof summary->game);
@@ -114,7 +114,7 @@ static bool sums_up(const uint8_t *bytes, size_t size)
     if (size < CHECKSUM_SIZE) {
         return false;
     }
-    struct wire_reader in = wire_read(bytes + size - CHECKSUM_SIZE, CHECKSUM_SIZE);
+    struct wire in = wire_read(bytes + size - CHECKSUM_SIZE, CHECKSUM_SIZE);
     return wire_get_u32(&in) == checksum(bytes, size - CHECKSUM_SIZE);
 }
 
@@ -129,7 +129,7 @@ static bool check_preamble(const uint8_t *bytes, size_t size, bool *format_1, st
     if (size < PREAMBLE_SIZE) {
         return ERROR_FAIL(error, "the replay is cut short, within its header");
     }
-    struct wire_reader in = wire_read(bytes + sizeof signature, PREAMBLE_SIZE - sizeof signature);
+    struct wire in = wire_read(bytes + sizeof signature, PREAMBLE_SIZE - sizeof signature);
     const unsigned version = wire_get_u16(&in);
     const size_t whole_size = wire_get_u32(&in);
     *format_1 = version == 1;
@@ -164,7 +164,7 @@ static bool open_container(const uint8_t *bytes, size_t size, struct replay *rep
     if (!sums_up(bytes + PREAMBLE_SIZE, size - PREAMBLE_SIZE)) {
         return ERROR_FAIL(error, "the replay is damaged: its checksum does not match");
     }
-    struct wire_reader in = wire_read(bytes + PREAMBLE_SIZE, size - PREAMBLE_SIZE - CHECKSUM_SIZE);
+    struct wire in = wire_read(bytes + PREAMBLE_SIZE, size - PREAMBLE_SIZE - CHECKSUM_SIZE);
     get_summary(&in, replay);
     body->unpacked_size = wire_get_u32(&in);
     body->bytes = wire_get_block(&in, &body->size);

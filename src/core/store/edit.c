@@ -30,7 +30,7 @@ void edit_append(struct buffer *edits, const struct edit *edit)
     }
 }
 
-static const char *get_field(struct wire_reader *in, size_t *size)
+static const char *get_field(struct wire *in, size_t *size)
 {
     const char *bytes = wire_get_block(in, size);
     const bool ended = wire_get_u8(in) == 0;
@@ -43,7 +43,7 @@ static bool stays_inside(const char *name)
     return name[0] != '\0' && !path_leads_out(name);
 }
 
-bool edit_next(struct wire_reader *edits, struct edit *edit)
+bool edit_next(struct wire *edits, struct edit *edit)
 {
     if (edits->left == 0 || edits->failed) {
         return false;
@@ -78,7 +78,7 @@ static bool concerns(const struct edit *edit, const char *name)
 
 bool edit_overlaps(const struct edit *edit, const struct buffer *others)
 {
-    struct wire_reader in = wire_read(others->data, others->size);
+    struct wire in = wire_read(others->data, others->size);
     for (struct edit other; edit_next(&in, &other);) {
         if (concerns(&other, edit->file) ||
             (edit->kind == EDIT_MOVE_FILE && concerns(&other, edit->value))) {

@@ -46,7 +46,7 @@ void edit_append(struct buffer *edits, const struct edit *edit);
 
 /* The edit points into the reader's bytes. False at their end, and also, with the reader failed, at
  * one that is damaged or that names a file outside the data folder. */
-bool edit_next(struct wire_reader *edits, struct edit *edit);
+bool edit_next(struct wire *edits, struct edit *edit);
 
 /* Whether the edit concerns a file that any of the others does. */
 bool edit_overlaps(const struct edit *edit, const struct buffer *others);

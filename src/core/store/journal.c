@@ -24,7 +24,7 @@ static uint32_t checksum(const void *bytes, size_t size)
 /* Fills an empty buffer with the edits in the file's bytes. */
 static bool decode(const void *bytes, size_t size, struct buffer *edits, struct error *error)
 {
-    struct wire_reader in = wire_read(bytes, size);
+    struct wire in = wire_read(bytes, size);
     char found[sizeof signature];
     wire_get_string(&in, found, sizeof found);
     const bool signed_so = !in.failed && strcmp(found, signature) == 0;
@@ -32,7 +32,7 @@ static bool decode(const void *bytes, size_t size, struct buffer *edits, struct 
         return ERROR_FAIL(error, "it is from a newer Ringside");
     }
     const uint32_t sum = wire_get_u32(&in);
-    const struct wire_reader body = in;
+    const struct wire body = in;
     bool sound = signed_so && !in.failed && sum == checksum(in.next, in.left);
     for (struct edit edit; sound && edit_next(&in, &edit);) {
         sound = edit.kind <= EDIT_SET_WORD;
@@ -82,16 +82,16 @@ static bool write_file(const struct journal *journal, const struct store *store,
 /* What one write can do: an edit of a file, or a run of edits of the keys of one. */
 struct step {
     struct edit first;
-    struct wire_reader edits;
+    struct wire edits;
 };
 
-static bool next_step(struct wire_reader *in, struct step *step)
+static bool next_step(struct wire *in, struct step *step)
 {
     step->edits = *in;
     if (!edit_next(in, &step->first)) {
         return false;
     }
-    struct wire_reader ahead = *in;
+    struct wire ahead = *in;
     for (struct edit edit; !edit_is_of_file(&step->first) && edit_next(&ahead, &edit) &&
                            !edit_is_of_file(&edit) && strcmp(edit.file, step->first.file) == 0;) {
         *in = ahead;
@@ -124,7 +124,7 @@ static bool complete(struct journal *journal, struct store *store, const struct 
 {
     struct buffer *waiting = &journal->waiting;
     const size_t before = waiting->size;
-    struct wire_reader in = wire_read(edits->data, edits->size);
+    struct wire in = wire_read(edits->data, edits->size);
     for (struct step step; next_step(&in, &step);) {
         struct error cause;
         error_format(&cause, "%s: an earlier change to it is not saved yet", step.first.file);
@@ -173,7 +173,7 @@ bool journal_recover(struct journal *journal, struct store *store)
 enum journal_result journal_save(struct journal *journal, struct store *store,
                                  const struct buffer *edits, struct error *error)
 {
-    struct wire_reader in = wire_read(edits->data, edits->size);
+    struct wire in = wire_read(edits->data, edits->size);
     struct step step;
     if (!next_step(&in, &step)) {
         return JOURNAL_DONE;

@@ -84,7 +84,7 @@ static bool is_as_expected(struct store *store, const struct edit *expectation)
 
 static void record_again(struct store *store, const void *edits, size_t size)
 {
-    struct wire_reader in = wire_read(edits, size);
+    struct wire in = wire_read(edits, size);
     for (struct edit edit; edit_next(&in, &edit);) {
         if (edit.kind == EDIT_EXPECT && !is_as_expected(store, &edit)) {
             store_warn(store, "another copy changed [%s] in %s first, and its change stands",
@@ -113,7 +113,7 @@ static void read_again(struct store *store, bool stale)
         ini_file_revert(store->files[i]);
     }
     const struct buffer *waiting = &transaction->journal.waiting;
-    struct wire_reader in = wire_read(waiting->data, waiting->size);
+    struct wire in = wire_read(waiting->data, waiting->size);
     for (struct edit edit; edit_next(&in, &edit);) {
         if (!edit_is_of_file(&edit) && store_ini(store, edit.file) != NULL) {
             ini_file_set(store_ini(store, edit.file), &edit);
@@ -154,8 +154,8 @@ void store_begin(struct store *store)
 static bool check_own_files(const struct store *store, struct error *error)
 {
     const struct transaction *transaction = store->transaction;
-    struct wire_reader in = wire_read(buffer_text(&transaction->unsaved) + transaction->held,
-                                      transaction->unsaved.size - transaction->held);
+    struct wire in = wire_read(buffer_text(&transaction->unsaved) + transaction->held,
+                               transaction->unsaved.size - transaction->held);
     for (struct edit edit; edit_next(&in, &edit);) {
         if (edit_is_of_file(&edit) && !file_edit_check(store, &edit, error)) {
             return false;

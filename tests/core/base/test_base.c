@@ -58,7 +58,7 @@ TEST(fields_are_little_endian_and_read_back)
     assert_memory_equal(out.data, "\x01\x02\xFE\xFF", 4);
 
     char text[5];
-    struct wire_reader in = wire_read(out.data, out.size);
+    struct wire in = wire_read(out.data, out.size);
     assert_int_equal(wire_get_u16(&in), 0x0201);
     assert_true(wire_get_u64(&in) == UINT64_MAX - 1);
     assert_false(wire_done(&in));
@@ -68,9 +68,26 @@ TEST(fields_are_little_endian_and_read_back)
     buffer_free(&out);
 }
 
+TEST(one_layout_writes_and_reads_and_a_full_writer_fails)
+{
+    uint8_t bytes[4] = {0};
+    struct wire out = wire_write(bytes, 3);
+    assert_int_equal(wire_u16(&out, 0x0201), 0x0201);
+    assert_int_equal(wire_up_to(&out, 7, 7), 7);
+    assert_true(wire_done(&out));
+    assert_int_equal(wire_u8(&out, 9), 0);
+    assert_false(wire_done(&out));
+    assert_memory_equal(bytes, "\x01\x02\x07", sizeof bytes);
+
+    struct wire in = wire_read(bytes, out.used);
+    assert_int_equal(wire_u16(&in, 0xFFFF), 0x0201);
+    assert_int_equal(wire_up_to(&in, 1, 6), 0);
+    assert_false(wire_done(&in));
+}
+
 TEST(a_reader_that_runs_out_stays_failed)
 {
-    struct wire_reader in = wire_read("\x09\0\0\0abc", 7);
+    struct wire in = wire_read("\x09\0\0\0abc", 7);
     size_t size = 1;
     wire_get_block(&in, &size);
     assert_int_equal(size, 0);
@@ -158,6 +175,7 @@ int main(void)
         cmocka_unit_test(a_range_includes_both_ends_evenly),
         cmocka_unit_test(a_splice_replaces_the_middle_and_keeps_the_text_ended),
         cmocka_unit_test(fields_are_little_endian_and_read_back),
+        cmocka_unit_test(one_layout_writes_and_reads_and_a_full_writer_fails),
         cmocka_unit_test(a_reader_that_runs_out_stays_failed),
         cmocka_unit_test(every_saved_form_of_text_becomes_utf8),
         cmocka_unit_test(utf16_needs_no_mark_and_a_stray_nul_is_not_taken_for_it),

@@ -1,6 +1,6 @@
 #include "core/net/code.h"
-#include "core/net/simulated.h"
 #include "core/os/clock.h"
+#include "support/simulated.h"
 #include "support/testing.h"
 
 #include <ctype.h>

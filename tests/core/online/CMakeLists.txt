@@ -1,4 +1,4 @@
-ringside_library(test_party SOURCES party.c USES core_online relay game_registry test_support)
+ringside_library(test_party SOURCES party.c USES core_online relay game_registry test_link)
 
 ringside_test(online_match USES test_party)
 ringside_test(online_admission USES test_party)

@@ -3,9 +3,9 @@
 #ifndef TESTS_CORE_ONLINE_PARTY_H
 #define TESTS_CORE_ONLINE_PARTY_H
 
-#include "core/net/simulated.h"
 #include "core/online/session.h"
 #include "relay/relay.h"
+#include "support/simulated.h"
 
 enum { PARTY_MAX_MEMBERS = 10 };
 

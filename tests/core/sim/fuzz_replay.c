@@ -45,7 +45,7 @@ static void as_contents(const uint8_t *data, size_t size)
 
 static void as_body(const uint8_t *data, size_t size)
 {
-    struct wire_reader in = wire_read(data, size);
+    struct wire in = wire_read(data, size);
     struct replay replay = {0};
     const struct game *game = registry_games.items[wire_get_u8(&in) % registry_games.count];
     utf8_copy(replay.summary.game, sizeof replay.summary.game, game->id);

@@ -52,7 +52,7 @@ static struct key option_key(const struct sim_option *option)
     return key;
 }
 
-/* As a wire_reader does, it notes the first fault and reads on. */
+/* As a wire does, it notes the first fault and reads on. */
 struct reader {
     struct ini_text *ini;
     const char *section;

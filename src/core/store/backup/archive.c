@@ -89,7 +89,7 @@ bool archive_begins_with(const void *bytes, size_t size, const char *name)
     if (size < ARCHIVE_BYTES_BEFORE_NAME + length) {
         return false;
     }
-    struct wire_reader in = wire_read(header + NAME_SIZE_OFFSET, size - NAME_SIZE_OFFSET);
+    struct wire in = wire_read(header + NAME_SIZE_OFFSET, size - NAME_SIZE_OFFSET);
     return memcmp(header, file_signature, SIGNATURE_SIZE) == 0 && wire_get_u16(&in) == length &&
            memcmp(header + ARCHIVE_BYTES_BEFORE_NAME, name, length) == 0;
 }
@@ -258,7 +258,7 @@ static int64_t date_of(zip_t *zip, const zip_stat_t *status)
     zip_uint16_t size = 0;
     const zip_uint8_t *field = zip_file_extra_field_get_by_id(zip, status->index, TIMESTAMP_FIELD,
                                                               0, &size, ZIP_FL_CENTRAL);
-    struct wire_reader in = wire_read(field, size);
+    struct wire in = wire_read(field, size);
     const bool has_date = (wire_get_u8(&in) & TIMESTAMP_HAS_MODIFIED) != 0;
     const uint32_t date = wire_get_u32(&in);
     return has_date && !in.failed ? (int64_t)date : (int64_t)status->mtime;

@@ -71,7 +71,7 @@ static bool damaged(struct error *error, const char *how)
     return ERROR_FAIL(error, "the replay is damaged: %s", how);
 }
 
-static bool read_rules(struct wire_reader *in, struct joust_plan *plan, struct error *error)
+static bool read_rules(struct wire *in, struct joust_plan *plan, struct error *error)
 {
     char name[RULES_NAME_SIZE];
     wire_get_string(in, name, sizeof name);
@@ -79,7 +79,7 @@ static bool read_rules(struct wire_reader *in, struct joust_plan *plan, struct e
     return plan->rules != NULL || damaged(error, "it names no known rules");
 }
 
-static bool read_warrior(struct wire_reader *in, struct joust_replay *joust, enum joust_side side,
+static bool read_warrior(struct wire *in, struct joust_replay *joust, enum joust_side side,
                          struct error *error)
 {
     size_t name_size = 0;
@@ -99,7 +99,7 @@ static bool read_warrior(struct wire_reader *in, struct joust_replay *joust, enu
 }
 
 /* Any lengths that the rules allow will do, and where they have kettle charges those come last. */
-static bool read_charges(struct wire_reader *in, struct joust_plan *plan, struct error *error)
+static bool read_charges(struct wire *in, struct joust_plan *plan, struct error *error)
 {
     const struct joust_rules *rules = plan->rules;
     const int most_kettle = rules->random_charges == 0;
@@ -117,7 +117,7 @@ static bool read_charges(struct wire_reader *in, struct joust_plan *plan, struct
     return (ok && !in->failed) || damaged(error, "its charges are not ones that its rules allow");
 }
 
-static bool check_results(const struct wire_reader *in, const struct replay_summary *stored,
+static bool check_results(const struct wire *in, const struct replay_summary *stored,
                           struct joust_replay *joust, struct error *error)
 {
     struct replay_summary played = {0};
@@ -137,7 +137,7 @@ bool joust_replay_open(const struct replay *replay, struct joust_replay *joust, 
     if (strcmp(replay->summary.game, JOUST_GAME_ID) != 0) {
         return ERROR_FAIL(error, "the replay is not of a joust");
     }
-    struct wire_reader in = wire_read(buffer_text(&replay->body), replay->body.size);
+    struct wire in = wire_read(buffer_text(&replay->body), replay->body.size);
     const bool ok =
         replay_check_rules(&replay->summary, RULES_VERSION, error) &&
         read_rules(&in, &joust->plan, error) && read_warrior(&in, joust, JOUST_LEFT, error) &&

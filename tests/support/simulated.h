@@ -1,7 +1,7 @@
 /* A link between imaginary machines, for tests and benchmarks. It opens no socket. It delays,
  * loses, reorders and repeats datagrams as its seed decides, and its time passes only when told. */
-#ifndef CORE_NET_SIMULATED_H
-#define CORE_NET_SIMULATED_H
+#ifndef TESTS_SUPPORT_SIMULATED_H
+#define TESTS_SUPPORT_SIMULATED_H
 
 #include "core/net/network.h"
 

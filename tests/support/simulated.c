@@ -1,4 +1,4 @@
-#include "core/net/simulated.h"
+#include "support/simulated.h"
 
 #include "core/base/memory.h"
 #include "core/base/rng.h"
