@@ -104,9 +104,11 @@ struct sim_bot {
 };
 
 struct sim {
-    uint16_t rules_version; /* The newest. Every version from 1 up must go on playing as it did. */
-    uint8_t buttons;        /* Those that the game uses. */
-    uint8_t max_seats;      /* SIM_TEAMS, or SIM_MAX_SEATS if it has doubles. */
+    /* The newest. A version is a number for one tuning of one way to play, in the order that they
+     * were released, and each from 1 up must go on playing as it did. */
+    uint16_t rules_version;
+    uint8_t buttons;   /* Those that the game uses. */
+    uint8_t max_seats; /* SIM_TEAMS, or SIM_MAX_SEATS if it has doubles. */
     const struct sim_option *options;
     size_t option_count;
     size_t format_1_options; /* How many of the first options a replay of format 1 holds. */

@@ -13,7 +13,7 @@ static enum seat opponent(enum device spare)
     return seat_of_device(spare);
 }
 
-/* In the order of enum volley_rival. Under the relaxed rules only the level counts. */
+/* In the order of enum volley_rival. In Relaxed only the level counts. */
 static const struct game_rival rivals[] = {
     {"dabble", "Dabble", "skerry",
      N_("Gets flustered when the ring keeps coming back. Just send it over once more."), SIM_EASY},

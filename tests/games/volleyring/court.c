@@ -3,11 +3,11 @@
 #include "games/volleyring/rules/ring.h"
 #include "support/testing.h"
 
-struct sim_setup court_setup(enum volley_rules rules, int seat_count, uint64_t seed)
+struct sim_setup court_setup(enum volley_way rules, int seat_count, uint64_t seed)
 {
     struct sim_setup setup = sim_default_setup(&volley_sim, seed);
     setup.seat_count = (uint8_t)seat_count;
-    setup.options[VOLLEY_OPTION_RULES] = (uint8_t)rules;
+    setup.options[VOLLEY_OPTION_WAY] = (uint8_t)rules;
     sim_choose_rules(&volley_sim, &setup);
     return setup;
 }

@@ -4,7 +4,7 @@
 
 #include "games/volleyring/rules/rules.h"
 
-struct sim_setup court_setup(enum volley_rules rules, int seat_count, uint64_t seed);
+struct sim_setup court_setup(enum volley_way rules, int seat_count, uint64_t seed);
 
 struct volley_state court_start(struct sim_setup setup);
 

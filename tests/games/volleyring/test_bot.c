@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-static struct match *begin(enum volley_rules rules, uint64_t seed, enum sim_player left,
+static struct match *begin(enum volley_way rules, uint64_t seed, enum sim_player left,
                            enum sim_player right)
 {
     const struct sim_setup setup = court_setup(rules, SIM_TEAMS, seed);
@@ -80,7 +80,7 @@ TEST(it_serves_every_time_and_does_not_twitch)
 
 TEST(it_can_take_a_seat_at_any_tick)
 {
-    for (enum volley_rules rules = VOLLEY_STANDARD; rules <= VOLLEY_RELAXED; rules++) {
+    for (enum volley_way rules = VOLLEY_STANDARD; rules <= VOLLEY_RELAXED; rules++) {
         struct match *past = begin(rules, 0, SIM_EASY, SIM_EASY);
         match_run(past, 1000);
         for (uint32_t tick = 0; tick < past->recording.ticks; tick += 37) {

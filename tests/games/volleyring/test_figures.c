@@ -31,7 +31,7 @@ static struct sim_outcome play(struct sim_setup setup, const enum sim_player *pl
 TEST(each_point_is_a_winner_or_the_other_side_s_fault)
 {
     for (uint64_t seed = 0; seed < 6; seed++) {
-        const enum volley_rules rules = seed % 3 == 0 ? VOLLEY_RELAXED : VOLLEY_STANDARD;
+        const enum volley_way rules = seed % 3 == 0 ? VOLLEY_RELAXED : VOLLEY_STANDARD;
         struct game_figure figures[GAME_MAX_FIGURES] = {0};
         const struct sim_outcome outcome =
             play(court_setup(rules, seed % 3 == 2 ? SIM_MAX_SEATS : SIM_TEAMS, seed),

@@ -365,7 +365,7 @@ TEST(doubles_is_refused_under_the_relaxed_rules)
 
 TEST(the_match_s_settings_hold_under_both_rules)
 {
-    for (enum volley_rules rules = VOLLEY_STANDARD; rules <= VOLLEY_RELAXED; rules++) {
+    for (enum volley_way rules = VOLLEY_STANDARD; rules <= VOLLEY_RELAXED; rules++) {
         struct sim_setup setup = court_setup(rules, SIM_TEAMS, 1);
         uint8_t *scoring = &setup.options[VOLLEY_OPTION_SCORING];
         scoring[SCORING_POINTS] = 3;

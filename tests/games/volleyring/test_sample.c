@@ -50,6 +50,19 @@ TEST(each_stored_replay_plays_to_its_result_and_hash)
     }
 }
 
+TEST(a_released_version_keeps_its_way_and_a_new_match_has_the_newest_of_its_own)
+{
+    assert_int_equal(volley_way_of(1), VOLLEY_RELAXED);
+    assert_int_equal(volley_way_of(2), VOLLEY_STANDARD);
+    for (int version = 1; version <= VOLLEY_RULES_VERSION; version++) {
+        struct sim_setup setup = sim_default_setup(&volley_sim, 0);
+        setup.options[VOLLEY_OPTION_WAY] = (uint8_t)volley_way_of(version);
+        sim_choose_rules(&volley_sim, &setup);
+        assert_true(setup.rules_version >= version);
+        assert_int_equal(volley_way_of(setup.rules_version), volley_way_of(version));
+    }
+}
+
 TEST(the_trace_opens_with_the_documented_columns)
 {
     static const char *const names[] = {"ring_x",   "ring_y",  "ring_vx", "ring_vy",
@@ -64,6 +77,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_stored_replay_plays_to_its_result_and_hash),
+        cmocka_unit_test(
+            a_released_version_keeps_its_way_and_a_new_match_has_the_newest_of_its_own),
         cmocka_unit_test(the_trace_opens_with_the_documented_columns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

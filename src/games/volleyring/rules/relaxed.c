@@ -10,19 +10,6 @@ enum {
     SPIKE_EASING = 64, /* The step by which a spike is flattened to clear the net. */
 };
 
-struct arc {
-    int lift;  /* Upward speed. For a spike, that of the steepest. */
-    int depth; /* Where it lands, beyond the net, when it is struck from straight below. */
-    int sway;  /* Pixels further, in hundredths, for each that the ring is ahead of the player. */
-};
-
-static const struct arc arcs[] = {
-    [VOLLEY_RETURN] = {.lift = 560, .depth = 62, .sway = 170},
-    [VOLLEY_SET] = {.lift = 760, .depth = -17, .sway = 20},
-    [VOLLEY_LOB] = {.lift = 832, .depth = 108, .sway = 120},
-    [VOLLEY_SPIKE] = {.lift = -640, .depth = 78, .sway = 220},
-};
-
 void volley_relaxed_move(struct volley_state *state, int seat, uint8_t input)
 {
     const struct volley_tuning *tuning = volley_tuning_of(state);
@@ -72,7 +59,7 @@ static struct volley_ring aim(struct volley_ring ring, int lift, int target_x,
 static struct volley_ring aim_spike(struct volley_ring ring, int target_x,
                                     const struct volley_tuning *tuning)
 {
-    for (int lift = arcs[VOLLEY_SPIKE].lift; lift < 0; lift += SPIKE_EASING) {
+    for (int lift = tuning->arcs[VOLLEY_SPIKE].lift; lift < 0; lift += SPIKE_EASING) {
         const struct volley_ring spike = aim(ring, lift, target_x, tuning);
         const struct volley_ring landing = volley_ring_landing(spike, tuning);
         if (volley_ring_fault(&landing) != VOLLEY_NETTED) {
@@ -85,7 +72,7 @@ static struct volley_ring aim_spike(struct volley_ring ring, int target_x,
 static struct volley_ring launch(const struct volley_state *state, int seat, enum volley_shot shot)
 {
     const struct volley_tuning *tuning = volley_tuning_of(state);
-    const struct arc *arc = &arcs[shot];
+    const struct volley_arc *arc = &tuning->arcs[shot];
     const struct volley_ring ring = state->ring;
     const int ahead = (ring.x - state->players[seat].x) * volley_facing(seat);
     const int target_x = volley_x_at_depth(seat, arc->depth + ahead * arc->sway / 100);

@@ -1,4 +1,4 @@
-/* What sets the relaxed rules, version 1, apart: a held jump repeats, there is no dive, and every
+/* What sets the Relaxed way to play apart: a held jump repeats, there is no dive, and every
  * contact is a good one. */
 #ifndef GAMES_VOLLEYRING_RULES_RELAXED_H
 #define GAMES_VOLLEYRING_RULES_RELAXED_H

@@ -248,14 +248,13 @@ static const struct choice sides[SIM_TEAMS] = {{"left", N_("Left")}, {"right", N
 
 static const struct sim_option options[] = {
     [VOLLEY_OPTION_SPEED] = {"speed", N_("Speed"), speeds, 0, VOLLEY_TURBO_R, VOLLEY_NORMAL},
-    [VOLLEY_OPTION_RULES] = {"rules", N_("Rules"), ways, 0, VOLLEY_RELAXED, VOLLEY_STANDARD},
+    [VOLLEY_OPTION_WAY] = {"rules", N_("Rules"), ways, 0, VOLLEY_RELAXED, VOLLEY_STANDARD},
     SCORING_OPTIONS(VOLLEY_OPTION_SCORING, VOLLEY_WINNING_SCORE, sides),
 };
 
 static uint16_t choose_rules(const struct sim_setup *setup)
 {
-    return setup->options[VOLLEY_OPTION_RULES] == VOLLEY_RELAXED ? VOLLEY_RELAXED_VERSION
-                                                                 : VOLLEY_RULES_VERSION;
+    return volley_newest_version((enum volley_way)setup->options[VOLLEY_OPTION_WAY]);
 }
 
 static bool applies(const struct sim_setup *setup, int option)
@@ -265,7 +264,7 @@ static bool applies(const struct sim_setup *setup, int option)
 
 static bool check(const struct sim_setup *setup, struct error *error)
 {
-    if (setup->rules_version == VOLLEY_RELAXED_VERSION && setup->seat_count > SIM_TEAMS) {
+    if (volley_way_of(setup->rules_version) == VOLLEY_RELAXED && setup->seat_count > SIM_TEAMS) {
         return ERROR_FAIL(error, "doubles needs the Standard rules: Relaxed is for two players");
     }
     return scoring_check(&setup->options[VOLLEY_OPTION_SCORING], error);

@@ -2,15 +2,12 @@
 #ifndef GAMES_VOLLEYRING_RULES_RULES_H
 #define GAMES_VOLLEYRING_RULES_RULES_H
 
-#include "games/volleyring/rules/state.h"
+#include "games/volleyring/rules/tuning.h"
 
-enum { VOLLEY_OPTION_SPEED, VOLLEY_OPTION_RULES, VOLLEY_OPTION_SCORING };
+enum { VOLLEY_OPTION_SPEED, VOLLEY_OPTION_WAY, VOLLEY_OPTION_SCORING };
 
 /* A speed changes only the steps a second, never a step. Replays store the values. */
 enum volley_speed { VOLLEY_MSX1, VOLLEY_NORMAL, VOLLEY_TURBO_R, VOLLEY_SPEED_COUNT };
-
-/* Replays store these values too. */
-enum volley_rules { VOLLEY_STANDARD, VOLLEY_RELAXED };
 
 /* Its state is a struct volley_state. */
 extern const struct sim volley_sim;

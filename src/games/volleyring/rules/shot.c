@@ -30,56 +30,10 @@ enum {
     PASS_PERCENT = 96,   /* Of its time, for a spike off a partner's set, */
     PASS_FORCE = 35,     /* which has this much more force. */
     OPENING_TOUCHES = 2, /* After the serve, before the pace begins to rise. */
-    SAFE = 60,           /* Slack enough to clear the net from almost anywhere. */
     SLACK_STEP = 2,
     SHORTEST_TIME = 14, /* So that no ring can step through the net. */
     SHORTEST_DEPTH = 16,
 };
-
-struct flight {
-    int time;    /* Steps to the ground, before the pace shortens it. */
-    int slack;   /* Steps more that it may take, to clear the net. */
-    int depth;   /* Where it lands, beyond the net, from the sweet spot. */
-    int sway;    /* Pixels further, in hundredths, for each that the ring is ahead of that. */
-    int scatter; /* The most pixels by which it strays. */
-    int force;   /* The strain that it puts on the other side's touch. */
-};
-
-/* clang-format off */
-static const struct flight flights[VOLLEY_SHOT_COUNT][VOLLEY_FUMBLE] = {
-    /*                                    time slack depth sway scatter force */
-    [VOLLEY_RETURN] = {[VOLLEY_PERFECT] = {54, SAFE,  64,  200,   4,   8},
-                       [VOLLEY_GOOD]    = {60, SAFE,  62,  170,  14,   4},
-                       [VOLLEY_POOR]    = {74, SAFE,  48,    0,  22,   0}},
-    [VOLLEY_LOB]    = {[VOLLEY_PERFECT] = {66, SAFE, 112,   60,   4,  20},
-                       [VOLLEY_GOOD]    = {72, SAFE, 104,   60,  14,  10},
-                       [VOLLEY_POOR]    = {80, SAFE,  60,    0,  26,   0}},
-    [VOLLEY_SPIKE]  = {[VOLLEY_PERFECT] = {26,    6,  76,  260,   8, 110},
-                       [VOLLEY_GOOD]    = {30,    2,  76,  220,  20,  85},
-                       [VOLLEY_POOR]    = {40,    0,  28,    0,  30,  20}},
-    [VOLLEY_DROP]   = {[VOLLEY_PERFECT] = {46,   14,  28,   30,   4,   0},
-                       [VOLLEY_GOOD]    = {50,   14,  32,   30,  10,   0},
-                       [VOLLEY_POOR]    = {60,   10,  26,    0,  22,   0}},
-    [VOLLEY_BLOCK]  = {[VOLLEY_PERFECT] = {24,   12,  50,    0,  24,  70},
-                       [VOLLEY_GOOD]    = {32,   16,  56,    0,  40,  50},
-                       [VOLLEY_POOR]    = {64, SAFE,  50,    0,  30,   0}},
-    [VOLLEY_SET]    = {[VOLLEY_PERFECT] = {74,    0, -20,    0,   2,   0},
-                       [VOLLEY_GOOD]    = {74,    0, -26,    0,  12,   0},
-                       [VOLLEY_POOR]    = {72,    0, -62,    0,  26,   0}},
-    [VOLLEY_DIG]    = {[VOLLEY_GOOD]    = {84,    0, -56,    0,  24,   0},
-                       [VOLLEY_POOR]    = {76,    0, -72,    0,  36,   0}},
-};
-/* clang-format on */
-
-/* A serve always goes over, and is slow enough for anyone to reach. */
-static const struct flight serves[] = {
-    [VOLLEY_RETURN] = {.time = 70, .slack = SAFE, .depth = 68, .sway = 60, .scatter = 14},
-    [VOLLEY_LOB] = {.time = 78, .slack = SAFE, .depth = 102, .scatter = 12},
-    [VOLLEY_DROP] = {.time = 72, .slack = SAFE, .depth = 42, .scatter = 10},
-};
-
-/* Its depth is from where it was fumbled. */
-static const struct flight fumble = {.time = 30, .depth = -44, .scatter = 30};
 
 bool volley_shot_can_spike(const struct volley_ring *ring, int seat)
 {
@@ -183,21 +137,23 @@ struct volley_ring volley_shot_aim(struct volley_ring ring, int target_x, int st
 }
 
 /* A dive that is a side's last touch, or its serve, scoops the ring over as best it can. */
-static struct flight flight_of(const struct volley_state *state, int seat)
+static struct volley_path flight_of(const struct volley_state *state, int seat)
 {
+    const struct volley_shots *shots = volley_tuning_of(state)->shots;
     if (state->quality == VOLLEY_FUMBLE) {
-        struct flight flight = fumble;
+        struct volley_path flight = shots->fumble;
         flight.depth += volley_depth(seat, state->ring.x);
         return flight;
     }
     if (state->shot == VOLLEY_DIG && (state->contacts > 0 || state->rally == 0)) {
-        return flights[VOLLEY_RETURN][VOLLEY_POOR];
+        return shots->paths[VOLLEY_RETURN][VOLLEY_POOR];
     }
-    return state->rally == 0 ? serves[state->shot] : flights[state->shot][state->quality];
+    return state->rally == 0 ? shots->serves[state->shot]
+                             : shots->paths[state->shot][state->quality];
 }
 
 /* The pace hurries a shot that goes over, along the same arc. It leaves a side's own ring alone. */
-static void launch(struct volley_state *state, int seat, struct flight flight)
+static void launch(struct volley_state *state, int seat, struct volley_path flight)
 {
     const struct volley_tuning *tuning = volley_tuning_of(state);
     const bool over = flight.depth > 0;
@@ -223,7 +179,7 @@ void volley_shot_strike(struct volley_state *state, int seat)
         state->contacts > 0 && state->shot == VOLLEY_SET && state->striker_seat != seat;
     state->shot = (int32_t)shot;
     state->quality = (int32_t)quality;
-    struct flight flight = flight_of(state, seat);
+    struct volley_path flight = flight_of(state, seat);
     if (passed && shot == VOLLEY_SPIKE && volley_is_clean(state->quality)) {
         flight.time = flight.time * PASS_PERCENT / 100;
         flight.force += PASS_FORCE;

@@ -1,5 +1,10 @@
-/* The numbers by which the ring and the players move. Replays depend on them, and on those of the
- * shots, so a released table never changes: a retune adds a table and a rules version.
+/* The ways to play, and the numbers that each has been tuned with.
+ *
+ * A way is what players choose, and decides which code moves them and strikes the ring. A rules
+ * version is what a replay stores: it names one way with one tuning. Replays depend on every number
+ * in the rules, so a released version never changes. To retune either way, add a tuning and a row
+ * for it to the versions in tuning.c, and raise VOLLEY_RULES_VERSION; a constant of shot.c or
+ * relaxed.c that is to differ becomes a member of the tuning first.
  *
  * Times are steps, distances pixels, and the ring's speeds fine units a step. */
 #ifndef GAMES_VOLLEYRING_RULES_TUNING_H
@@ -7,7 +12,33 @@
 
 #include "games/volleyring/rules/state.h"
 
-enum { VOLLEY_RELAXED_VERSION = 1, VOLLEY_RULES_VERSION = 2 };
+/* Replays store these values. */
+enum volley_way { VOLLEY_STANDARD, VOLLEY_RELAXED };
+
+enum { VOLLEY_RULES_VERSION = 2 }; /* The newest, of either way. */
+
+/* A Standard shot. */
+struct volley_path {
+    int time;    /* Steps to the ground, before the pace shortens it. */
+    int slack;   /* Steps more that it may take, to clear the net. */
+    int depth;   /* Where it lands, beyond the net, from the sweet spot. */
+    int sway;    /* Pixels further, in hundredths, for each that the ring is ahead of that. */
+    int scatter; /* The most pixels by which it strays. */
+    int force;   /* The strain that it puts on the other side's touch. */
+};
+
+struct volley_shots {
+    struct volley_path paths[VOLLEY_SHOT_COUNT][VOLLEY_FUMBLE]; /* By shot and quality. */
+    struct volley_path serves[VOLLEY_SHOT_COUNT];
+    struct volley_path fumble; /* Its depth is from where it was fumbled. */
+};
+
+/* A Relaxed shot. */
+struct volley_arc {
+    int lift;  /* Upward speed. For a spike, that of the steepest. */
+    int depth; /* Where it lands, beyond the net, when it is struck from straight below. */
+    int sway;  /* Pixels further, in hundredths, for each that the ring is ahead of the player. */
+};
 
 struct volley_tuning {
     int gravity;
@@ -28,7 +59,10 @@ struct volley_tuning {
     int serve_time;
     int pause_time;
 
-    /* The relaxed rules have none of the rest. */
+    const struct volley_arc *arcs; /* By shot. Only Relaxed has these... */
+
+    /* ...and only Standard the rest. */
+    const struct volley_shots *shots;
     int partner_distance; /* From the net, at the start. */
     int steer_speed;      /* In the air, other than in the direction of the leap. */
     int fall_period;      /* After a strike, the fall gains a pixel a step this often. */
@@ -45,11 +79,16 @@ struct volley_tuning {
     int recovery_time;
 };
 
+/* The version that a new match has, when it is played that way. */
+uint16_t volley_newest_version(enum volley_way way);
+
+enum volley_way volley_way_of(int rules_version);
+
 const struct volley_tuning *volley_tuning_of(const struct volley_state *state);
 
 static inline bool volley_is_relaxed(const struct volley_state *state)
 {
-    return state->rules_version == VOLLEY_RELAXED_VERSION;
+    return volley_way_of(state->rules_version) == VOLLEY_RELAXED;
 }
 
 #endif
