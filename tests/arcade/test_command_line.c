@@ -162,7 +162,7 @@ TEST(set_changes_the_options_of_either_game)
 TEST(pong_simulates_as_the_first_release_did)
 {
     struct process process =
-        PROCESS_RUN(RINGSIDE, "simulate", "pong", "--p1=hard", "--p2=normal", "--se=7");
+        PROCESS_RUN(RINGSIDE, "simulate", "pong", "--p1=hard", "--p2=normal", "--see=7");
     assert_string_equal(process.out.data,
                         "game=pong seed=7 ticks=2558 score=14-13 winner=1 hash=2a12b553\n");
     process_free(&process);
@@ -176,12 +176,12 @@ TEST(a_recording_replaces_only_a_replay_unless_forced)
         PROCESS_RUN(RINGSIDE, "simulate", "pong", "--p1=idle", "--p2=idle", "--record", path), 1,
         "bot.py: is not a replay, so it is left alone (--force replaces it)");
     assert_string_equal(scratch_read(scratch, "bot.py"), "RINGSIDE = 1");
-    /* The second is short for --fullscreen, as it always was. */
-    static const char *const flags[] = {"--force", "--f"};
+    /* The second is short for --fullscreen: a replay needs no force. */
+    static const char *const flags[] = {"--force", "--fu"};
     for (size_t i = 0; i < COUNT_OF(flags); i++) {
         struct process played = PROCESS_RUN(RINGSIDE, "simulate", "pong", "--p1=idle", "--p2=idle",
                                             "--record", path, flags[i]);
-        struct process verified = PROCESS_RUN(RINGSIDE, "verify", path, "--f");
+        struct process verified = PROCESS_RUN(RINGSIDE, "verify", path, "--fu");
         assert_true(played.status == 0 && verified.status == 0);
         process_free(&played);
         process_free(&verified);

@@ -14,8 +14,8 @@
 enum { OUT, POINT, FORCE };
 
 static const struct flag flags[] = {
-    [OUT] = {"out", .kind = FLAG_VALUE, .since = 1},
-    [POINT] = {"point", .kind = FLAG_VALUE, .since = 1},
+    [OUT] = {"out", .kind = FLAG_VALUE},
+    [POINT] = {"point", .kind = FLAG_VALUE},
     [FORCE] = {OUTPUT_FORCE_FLAG},
 };
 

@@ -9,24 +9,20 @@
 #include "core/shell/online/flow.h"
 
 static const struct flag host_flags[] = {
-    {"bind", .kind = FLAG_VALUE, .since = 1},
-    {"port", .kind = FLAG_VALUE, .since = 1},
-    {"advertise", .kind = FLAG_VALUE, .since = 1},
-    {"relay", .kind = FLAG_VALUE, .since = 1},
-    {"set", .kind = FLAG_VALUE, .since = 1},
-    {"delay", .kind = FLAG_VALUE, .since = 1},
-    {"play", .kind = FLAG_VALUE, .since = 1},
+    {"bind", .kind = FLAG_VALUE},
+    {"port", .kind = FLAG_VALUE},
+    {"advertise", .kind = FLAG_VALUE},
+    {"relay", .kind = FLAG_VALUE},
+    {"set", .kind = FLAG_VALUE},
+    {"delay", .kind = FLAG_VALUE},
+    {"play", .kind = FLAG_VALUE},
     {"record", .kind = FLAG_VALUE},
     {OUTPUT_FORCE_FLAG},
 };
 
 static const struct flag join_flags[] = {
-    {"bind", .kind = FLAG_VALUE, .since = 1},
-    {"relay", .kind = FLAG_VALUE, .since = 1},
-    {"watch", .kind = FLAG_SWITCH, .since = 1},
-    {"delay", .kind = FLAG_VALUE, .since = 1},
-    {"play", .kind = FLAG_VALUE, .since = 1},
-    {"record", .kind = FLAG_VALUE},
+    {"bind", .kind = FLAG_VALUE},  {"relay", .kind = FLAG_VALUE}, {"watch", .kind = FLAG_SWITCH},
+    {"delay", .kind = FLAG_VALUE}, {"play", .kind = FLAG_VALUE},  {"record", .kind = FLAG_VALUE},
     {OUTPUT_FORCE_FLAG},
 };
 

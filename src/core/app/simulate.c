@@ -9,14 +9,10 @@ enum { LONGEST_SIMULATION_SECONDS = 60 * 60 };
 
 /* The seats' flags come first, in order. */
 static const struct flag flags[] = {
-    {"p1", .kind = FLAG_VALUE},
-    {"p2", .kind = FLAG_VALUE},
-    {"p3", .kind = FLAG_VALUE, .since = 1},
-    {"p4", .kind = FLAG_VALUE, .since = 1},
-    {"matches", .kind = FLAG_VALUE},
-    {"record", .kind = FLAG_VALUE},
-    {"set", .kind = FLAG_VALUE, .since = 1},
-    {OUTPUT_FORCE_FLAG},
+    {"p1", .kind = FLAG_VALUE},      {"p2", .kind = FLAG_VALUE},
+    {"p3", .kind = FLAG_VALUE},      {"p4", .kind = FLAG_VALUE},
+    {"matches", .kind = FLAG_VALUE}, {"record", .kind = FLAG_VALUE},
+    {"set", .kind = FLAG_VALUE},     {OUTPUT_FORCE_FLAG},
 };
 
 struct simulation {

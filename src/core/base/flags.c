@@ -5,26 +5,31 @@
 #include <assert.h>
 #include <string.h>
 
-/* NULL if the name fits no flag, or several. */
-static const struct flag *find_name(const struct flags *flags, const char *name, size_t length)
+/* The flag that "--NAME" or "--NAME=VALUE" spells out, or else the only one that it begins. */
+static const struct flag *find_name(const struct flags *flags, const char *argument,
+                                    struct error *error)
 {
-    const struct flag *oldest = NULL;
-    bool ambiguous = false;
-    for (const struct flag *flag = flags->table; flag < flags->table + flags->count; flag++) {
+    const char *name = argument + 2;
+    const size_t length = strcspn(name, "=");
+    const struct flag *first = NULL;
+    const struct flag *other = NULL;
+    for (size_t id = 0; id < flags->count && length > 0; id++) {
+        const struct flag *flag = &flags->table[id];
         if (strncmp(flag->name, name, length) != 0) {
             continue;
         }
         if (flag->name[length] == '\0') {
             return flag;
         }
-        if (oldest == NULL || flag->since < oldest->since) {
-            oldest = flag;
-            ambiguous = false;
-        } else if (flag->since == oldest->since) {
-            ambiguous = true;
-        }
+        *(first == NULL ? &first : &other) = flag;
     }
-    return ambiguous ? NULL : oldest;
+    if (first == NULL) {
+        error_format(error, "unknown option '%.100s'", argument);
+    } else if (other != NULL) {
+        error_format(error, "'--%.*s' could be --%s or --%s", (int)length, name, first->name,
+                     other->name);
+    }
+    return other == NULL ? first : NULL;
 }
 
 static bool read_letters(const struct flags *flags, const char *letters, const char **values,
@@ -51,13 +56,12 @@ static bool read_option(const struct flags *flags, char *const *arguments, size_
     if (argument[1] != '-') {
         return read_letters(flags, argument + 1, values, error);
     }
-    const char *name = argument + 2;
-    const size_t length = strcspn(name, "=");
-    const struct flag *flag = length > 0 ? find_name(flags, name, length) : NULL;
+    const struct flag *flag = find_name(flags, argument, error);
     if (flag == NULL) {
-        return ERROR_FAIL(error, "unknown option '%.100s'", argument);
+        return false;
     }
-    const char *value = name[length] == '=' ? name + length + 1 : NULL;
+    const char *equals = strchr(argument, '=');
+    const char *value = equals != NULL ? equals + 1 : NULL;
     if (flag->kind == FLAG_SWITCH) {
         values[flag - flags->table] = "";
         return value == NULL || ERROR_FAIL(error, "--%s takes no value", flag->name);

@@ -14,9 +14,6 @@ struct flag {
     const char *name; /* Without its dashes. */
     enum flag_kind kind;
     char letter; /* A switch may also be given as -LETTER. */
-    /* How many releases came before it. A shortened name means the oldest flag that it fits, so a
-     * new flag never spoils a command that used to work. */
-    int since;
 };
 
 /* A flag's id is its index in the table. */

@@ -8,7 +8,7 @@
 #include "core/base/flags.h"
 
 /* The fields of a `struct flag`, for the table of each command that has an output. */
-#define OUTPUT_FORCE_FLAG "force", .kind = FLAG_SWITCH, .since = 2
+#define OUTPUT_FORCE_FLAG "force", .kind = FLAG_SWITCH
 
 struct output_kind {
     const char *name; /* To follow "is not", as "a replay" does. */

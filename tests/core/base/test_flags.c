@@ -7,10 +7,10 @@
 enum { SET, SEED, SCORE, SECONDS, LENGTH, LENGTHS, HELP };
 
 static const struct flag table[] = {
-    [SET] = {"set", .kind = FLAG_VALUE, .since = 1},
+    [SET] = {"set", .kind = FLAG_VALUE},
     [SEED] = {"seed", .kind = FLAG_VALUE},
     [SCORE] = {"score", .kind = FLAG_VALUE_OR_EMPTY},
-    [SECONDS] = {"seconds", .kind = FLAG_VALUE, .since = 1},
+    [SECONDS] = {"seconds", .kind = FLAG_VALUE},
     [LENGTH] = {"length", .kind = FLAG_VALUE},
     [LENGTHS] = {"lengths", .kind = FLAG_SWITCH},
     [HELP] = {"help", .kind = FLAG_SWITCH, .letter = 'h'},
@@ -54,14 +54,15 @@ TEST(options_stand_anywhere_and_the_words_keep_their_order)
     assert_int_equal(flags.word_count, 0);
 }
 
-TEST(a_shortened_name_means_the_oldest_flag_that_it_fits)
+TEST(a_name_may_be_shortened_while_it_stays_unique)
 {
-    assert_true(parse("--se 1 --sec=2 --set 3 --length 4"));
+    assert_true(parse("--see 1 --sec=2 --set 3 --length 4"));
     assert_string_equal(flags.values[SEED], "1");
     assert_string_equal(flags.values[SECONDS], "2");
     assert_string_equal(flags.values[SET], "3");
     assert_string_equal(flags.values[LENGTH], "4");
-    assert_refused("unknown option '--s'", "--s 1");
+    assert_refused("'--se' could be --set or --seconds", "--se=1");
+    assert_refused("'--len' could be --length or --lengths", "--len 1");
 }
 
 TEST(a_flag_may_be_repeated)
@@ -99,7 +100,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(options_stand_anywhere_and_the_words_keep_their_order),
-        cmocka_unit_test(a_shortened_name_means_the_oldest_flag_that_it_fits),
+        cmocka_unit_test(a_name_may_be_shortened_while_it_stays_unique),
         cmocka_unit_test(a_flag_may_be_repeated),
         cmocka_unit_test(each_mistake_is_named),
         cmocka_unit_test(a_number_is_checked_only_if_it_is_given),

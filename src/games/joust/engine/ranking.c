@@ -202,11 +202,3 @@ struct standing *ranker_end(struct ranker *ranker)
     free(ranker);
     return standings;
 }
-
-struct standing *ranking_compute(const struct ranking_table *table, enum ranking_method method)
-{
-    struct ranker *ranker = ranker_new(table, method);
-    while (!ranker_step(ranker)) {
-    }
-    return ranker_end(ranker);
-}

@@ -21,10 +21,7 @@ struct standing {
 const char *ranking_method_name(enum ranking_method method);
 bool ranking_method_find(const char *name, enum ranking_method *method, struct error *error);
 
-/* One standing for each warrior, best first, ties in the table's order; the caller frees them. */
-struct standing *ranking_compute(const struct ranking_table *table, enum ranking_method method);
-
-/* The same in slices, since ranking 2,000 warriors can take seconds. A ranker copies the table. */
+/* Ranks in slices, since ranking 2,000 warriors can take seconds. A ranker copies the table. */
 struct ranker;
 
 struct ranker *ranker_new(const struct ranking_table *table, enum ranking_method method);
@@ -32,7 +29,8 @@ struct ranker *ranker_new(const struct ranking_table *table, enum ranking_method
 /* Returns whether the ranking is finished. */
 bool ranker_step(struct ranker *ranker);
 
-/* Frees the ranker, which may be NULL. The standings are NULL unless it had finished. */
+/* Frees the ranker, which may be NULL. If it had finished, returns one standing for each warrior,
+ * best first, ties in the table's order; the caller frees them. */
 struct standing *ranker_end(struct ranker *ranker);
 
 #endif

@@ -230,12 +230,13 @@ static void utf16_with_no_mark_scores_as_its_text_does(void **state)
     }
 }
 
-TEST(a_name_that_was_unique_in_an_earlier_release_still_is)
+TEST(a_name_may_be_shortened_while_it_stays_unique)
 {
-    expect_parts("bfjoust hill --se 1 --a --ru=classic --sc wins --js hill", 0,
+    expect_parts("bfjoust hill --see 1 --al --ru=classic --sc wins --js hill", 0,
                  "\"method\":\"wins\"", "");
-    expect_parts("bfjoust --h", 0, "Usage:", "");
-    expect_parts("bfjoust breed --out x.bf --f broken.bf", 1, "", "broken.bf:2:7");
+    expect_parts("bfjoust --he", 0, "Usage:", "");
+    expect_parts("bfjoust --h", 2, "", "'--h' could be --help or --holdout");
+    expect_parts("bfjoust breed --out x.bf --fr broken.bf", 1, "", "broken.bf:2:7");
 }
 
 TEST(breeding_saves_the_warrior_that_it_reports_whatever_the_jobs)
@@ -358,7 +359,7 @@ int main(void)
         cmocka_unit_test(names_stay_text_in_every_table),
         cmocka_unit_test(a_hill_says_what_it_leaves_out_and_still_succeeds),
         cmocka_unit_test(utf16_with_no_mark_scores_as_its_text_does),
-        cmocka_unit_test(a_name_that_was_unique_in_an_earlier_release_still_is),
+        cmocka_unit_test(a_name_may_be_shortened_while_it_stays_unique),
         cmocka_unit_test(breeding_saves_the_warrior_that_it_reports_whatever_the_jobs),
         cmocka_unit_test(an_interrupt_ends_breeding_in_good_order),
         cmocka_unit_test(tune_keeps_every_byte_but_the_counts),

@@ -1,5 +1,5 @@
 #include "core/base/rng.h"
-#include "games/joust/engine/ranking.h"
+#include "support/ranking.h"
 #include "support/testing.h"
 
 #include <stdlib.h>

@@ -176,7 +176,7 @@ struct scene *charge_clip_export(struct services *services, const struct match_p
     return scene;
 }
 
-const struct flag charge_clip_flag = {"charge", .kind = FLAG_VALUE, .since = 1};
+const struct flag charge_clip_flag = {"charge", .kind = FLAG_VALUE};
 
 enum console_status charge_clip_open(const struct replay *replay,
                                      const struct clip_request *request, struct clip **clip,
