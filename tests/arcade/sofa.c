@@ -134,7 +134,7 @@ uint8_t sofa_buttons_used(const struct sofa *sofa, int seat)
     struct playback *playback = sofa_last_match(sofa);
     uint8_t used = 0;
     while (playback_step(playback)) {
-        used |= playback_input(playback, seat);
+        used |= recording_input(&playback->recording, playback->tick, seat);
     }
     playback_free(playback);
     return used;

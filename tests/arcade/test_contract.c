@@ -5,6 +5,7 @@
 #include "core/sim/playback.h"
 #include "core/sim/rollback.h"
 #include "games/registry.h"
+#include "support/autoplay.h"
 #include "support/testing.h"
 #include "tug/tug.h"
 

@@ -1,6 +1,6 @@
 ringside_library(test_support
-    SOURCES process.c scratch.c testing.c
-    USES core_os PkgConfig::cmocka)
+    SOURCES autoplay.c process.c scratch.c testing.c
+    USES core_os core_sim PkgConfig::cmocka)
 target_include_directories(test_support PUBLIC "${PROJECT_SOURCE_DIR}/tests")
 target_compile_definitions(test_support PRIVATE _XOPEN_SOURCE=700) # For nftw.
 

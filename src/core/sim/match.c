@@ -92,14 +92,6 @@ void match_step(struct match *match, const uint8_t *held)
     match_advance(match, inputs);
 }
 
-void match_run(struct match *match, uint32_t tick_limit)
-{
-    const uint8_t nothing[SIM_MAX_SEATS] = {0};
-    while (!match_over(match) && match->recording.ticks < tick_limit) {
-        match_step(match, nothing);
-    }
-}
-
 struct replay match_replay(const struct match *match, const char *game_id)
 {
     return recording_encode(&match->recording, match->sim, match->state, game_id);

@@ -35,9 +35,6 @@ void match_step(struct match *match, const uint8_t *held);
 /* A step with every seat's input given, the computer's too. */
 void match_advance(struct match *match, const uint8_t inputs[SIM_MAX_SEATS]);
 
-/* Lets the computer play until the match is over or has lasted `tick_limit`. */
-void match_run(struct match *match, uint32_t tick_limit);
-
 /* The match so far: see recording_encode. */
 struct replay match_replay(const struct match *match, const char *game_id);
 

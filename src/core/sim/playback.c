@@ -128,11 +128,6 @@ void playback_seek(struct playback *playback, int64_t tick)
     playback->events.count = 0;
 }
 
-uint8_t playback_input(const struct playback *playback, int seat)
-{
-    return recording_input(&playback->recording, playback->tick, seat);
-}
-
 void playback_trace(struct playback *playback, FILE *out)
 {
     const struct recording *recording = &playback->recording;

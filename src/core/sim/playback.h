@@ -39,9 +39,6 @@ bool playback_step(struct playback *playback);
 /* To that tick, or to the nearer end. */
 void playback_seek(struct playback *playback, int64_t tick);
 
-/* What a seat held to reach the current tick. */
-uint8_t playback_input(const struct playback *playback, int seat);
-
 /* Writes the table of `ringside verify --trace`. */
 void playback_trace(struct playback *playback, FILE *out);
 

@@ -6,6 +6,7 @@
 #include "core/sim/match.h"
 #include "core/store/replay_file.h"
 #include "games/registry.h"
+#include "support/autoplay.h"
 
 #include <stdlib.h>
 #include <string.h>

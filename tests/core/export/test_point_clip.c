@@ -1,6 +1,7 @@
 #include "core/export/point_clip.h"
 #include "core/sim/match.h"
 #include "games/registry.h"
+#include "support/autoplay.h"
 #include "support/testing.h"
 
 /* The clips are of real matches, with a view that draws only the hash of the state. */

@@ -5,6 +5,7 @@
 #include "core/online/party.h"
 #include "core/sim/rollback.h"
 #include "games/registry.h"
+#include "support/autoplay.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -4,6 +4,7 @@
 #include "core/sim/match.h"
 #include "core/sim/playback.h"
 #include "games/registry.h"
+#include "support/autoplay.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,7 @@
 #include "core/base/wire.h"
 #include "core/sim/match.h"
 #include "core/sim/playback.h"
+#include "support/autoplay.h"
 #include "support/testing.h"
 #include "tug/tug.h"
 

@@ -1,6 +1,7 @@
 #include "games/pong/court.h"
 
 #include "games/pong/rules/sim.h"
+#include "support/autoplay.h"
 
 static struct pong_state first_frame(uint64_t seed, bool versus)
 {

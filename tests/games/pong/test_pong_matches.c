@@ -3,6 +3,7 @@
 #include "core/sim/playback.h"
 #include "games/pong/court.h"
 #include "games/pong/rules/sim.h"
+#include "support/autoplay.h"
 #include "support/testing.h"
 
 #include <stdlib.h>

@@ -1,5 +1,6 @@
 /* Each rule of Pong, on positions set up by hand. */
 #include "games/pong/court.h"
+#include "support/autoplay.h"
 #include "support/testing.h"
 
 #include <stdlib.h>

@@ -4,6 +4,7 @@
 #include "games/volleyring/model.h"
 #include "games/volleyring/rules/ring.h"
 #include "games/volleyring/rules/style.h"
+#include "support/autoplay.h"
 #include "support/testing.h"
 
 #include <stdlib.h>

@@ -1,6 +1,7 @@
 #include "core/sim/match.h"
 #include "games/volleyring/court.h"
 #include "games/volleyring/game.h"
+#include "support/autoplay.h"
 #include "support/testing.h"
 
 #include <string.h>

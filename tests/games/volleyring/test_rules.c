@@ -3,6 +3,7 @@
 #include "games/volleyring/court.h"
 #include "games/volleyring/rules/player.h"
 #include "games/volleyring/rules/ring.h"
+#include "support/autoplay.h"
 #include "support/testing.h"
 
 #include <string.h>
