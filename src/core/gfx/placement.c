@@ -3,22 +3,16 @@
 /* The frame is what a window's borders and title bar may need. */
 enum { FIRST_SCALE = 2, FRAME_WIDTH = 16, FRAME_HEIGHT = 40 };
 
-/* A full stage's margins are at most so many times its picture, however odd the window. */
-enum { LEAST_PICTURE_PERCENT = 90, WIDEST_MARGIN = 2 };
+/* How large whole pixels must leave a picture, in percent of what would fit. */
+enum { LEAST_INSET_PICTURE = 70, LEAST_FULL_PICTURE = 90 };
 
-static int64_t area_of(struct rect rect)
-{
-    return (int64_t)rect.w * rect.h;
-}
+/* A stage's margins are at most so many times its picture, however odd the window. */
+enum { WIDEST_MARGIN = 3 };
 
-static struct rect enlarge_within(struct rect room, int width, int height, bool fit)
+static struct rect fit_within(struct rect room, int width, int height)
 {
-    const int scale = int_min(room.w / width, room.h / height);
-    const struct rect whole = rect_centred(room, width * scale, height * scale);
-    const struct rect fitted = room.w * height > room.h * width
-                                   ? rect_centred(room, room.h * width / height, room.h)
-                                   : rect_centred(room, room.w, room.w * height / width);
-    return fit || 2 * area_of(whole) < area_of(fitted) ? fitted : whole;
+    return room.w * height > room.h * width ? rect_centred(room, room.h * width / height, room.h)
+                                            : rect_centred(room, room.w, room.w * height / width);
 }
 
 struct rect placement_first_window(int room_width, int room_height)
@@ -29,58 +23,64 @@ struct rect placement_first_window(int room_width, int room_height)
     }
     const struct rect room = {0, 0, int_max(SCREEN_WIDTH, room_width - FRAME_WIDTH),
                               int_max(SCREEN_HEIGHT, room_height - FRAME_HEIGHT)};
-    const struct rect fitted = enlarge_within(room, SCREEN_WIDTH, SCREEN_HEIGHT, true);
+    const struct rect fitted = fit_within(room, SCREEN_WIDTH, SCREEN_HEIGHT);
     return (struct rect){0, 0, fitted.w, fitted.h};
-}
-
-/* Where the picture of a full stage goes. */
-static struct rect place_picture(struct rect window, int width, int height, bool fit)
-{
-    const struct rect fitted = enlarge_within(window, width, height, true);
-    const struct rect whole = enlarge_within(window, width, height, fit);
-    return 100 * whole.h >= LEAST_PICTURE_PERCENT * fitted.h ? whole : fitted;
-}
-
-/* How many of a picture's `count` pixels, which take `size` of the window's `room`, reach its edge.
- */
-static int margin_of(int room, int size, int count)
-{
-    const int spare = (room - size + 1) / 2;
-    return int_min((spare * count + size - 1) / int_max(1, size), WIDEST_MARGIN * count);
-}
-
-struct rect placement_full_stage(struct rect window, int width, int height, bool fit)
-{
-    const struct rect place = place_picture(window, width, height, fit);
-    return (struct rect){0, 0, width + 2 * int_max(0, margin_of(window.w, place.w, width)),
-                         height + 2 * int_max(0, margin_of(window.h, place.h, height))};
-}
-
-static struct rect place_full_stage(struct rect window, struct rect picture, bool fit)
-{
-    const struct rect place = place_picture(window, picture.w, picture.h, fit);
-    const int side = (picture.x * place.w + picture.w - 1) / picture.w;
-    const int top = (picture.y * place.h + picture.h - 1) / picture.h;
-    return (struct rect){place.x - side, place.y - top, place.w + 2 * side, place.h + 2 * top};
 }
 
 struct placement placement_of(const struct screen *screen)
 {
-    const bool fit = screen->display.fit;
     const int scale = screen->sizes.scale;
-    struct placement placement = {{0, 0, screen->display.width, screen->display.height},
-                                  .scale = scale};
-    placement.canvas =
-        rect_centred(placement.window, screen->canvas.width * scale, screen->canvas.height * scale);
-    if (!rect_empty(screen->picture)) {
-        placement.stage_area = placement.window;
-        placement.stage = place_full_stage(placement.window, screen->picture, fit);
-    } else if (!rect_empty(screen->stage_area)) {
-        placement.stage_area = placement_project(&placement, screen->stage_area);
-        placement.stage =
-            enlarge_within(placement.stage_area, screen->stage.width, screen->stage.height, fit);
+    const struct rect window = {0, 0, screen->display.width, screen->display.height};
+    return (struct placement){
+        .window = window,
+        .canvas = rect_centred(window, screen->canvas.width * scale, screen->canvas.height * scale),
+        .stage = screen->stage_place,
+        .scale = scale,
+    };
+}
+
+/* How many pixels, of which `count` take `size` of the window's, go all of that distance. */
+static int pixels_over(int distance, int size, int count)
+{
+    return int_clamp((distance * count + size - 1) / int_max(1, size), 0, WIDEST_MARGIN * count);
+}
+
+/* A canvas leaves up to one of its pixels of the window unfilled, and a stage need not. */
+static struct rect in_window(const struct screen *screen, struct rect part)
+{
+    const struct placement placement = placement_of(screen);
+    return rect_equal(part, canvas_bounds(&screen->canvas)) ? placement.window
+                                                            : placement_project(&placement, part);
+}
+
+struct stage_placement placement_stage(const struct screen *screen, struct rect room, int width,
+                                       int height)
+{
+    const bool full = rect_equal(screen->stage_area, canvas_bounds(&screen->canvas));
+    const struct rect area = in_window(screen, screen->stage_area);
+    room = in_window(screen, room);
+
+    const int scale = int_min(room.w / width, room.h / height);
+    const int least = full ? LEAST_FULL_PICTURE : LEAST_INSET_PICTURE;
+    struct rect at = fit_within(room, width, height);
+    if (!screen->display.fit && 100 * scale * height >= least * at.h) {
+        at = rect_centred(room, scale * width, scale * height);
     }
-    return placement;
+
+    const int across =
+        pixels_over(int_max(at.x - area.x, area.x + area.w - at.x - at.w), at.w, width);
+    const int down =
+        pixels_over(int_max(at.y - area.y, area.y + area.h - at.y - at.h), at.h, height);
+    const int side = (across * at.w + width - 1) / width;
+    const int top = (down * at.h + height - 1) / height;
+    const struct rect stage = {0, 0, width + 2 * across, height + 2 * down};
+    return (struct stage_placement){
+        .width = stage.w,
+        .height = stage.h,
+        .place = {at.x - side, at.y - top, at.w + 2 * side, at.h + 2 * top},
+        .room = rect_intersect(stage, rect_centred(stage, room.w * width / int_max(1, at.w),
+                                                   room.h * height / int_max(1, at.h))),
+    };
 }
 
 struct rect placement_project(const struct placement *placement, struct rect part)

@@ -8,7 +8,6 @@
 struct placement {
     struct rect window;
     struct rect canvas;
-    struct rect stage_area;
     struct rect stage;
     int scale; /* Of the canvas. */
 };
@@ -16,14 +15,21 @@ struct placement {
 /* The size of the first window, where the desktop leaves that much room (0 if it does not say). */
 struct rect placement_first_window(int room_width, int room_height);
 
-/* A stage is scaled by whole pixels, unless the display asks for a fit or that would leave it less
- * than half as large as it could be. */
 struct placement placement_of(const struct screen *screen);
 
-/* The size of a stage that covers the window, with a picture of that size in its middle. The
- * picture is as large as fits, or, unless `fit` is set, has whole pixels if that makes it 90% as
- * large. */
-struct rect placement_full_stage(struct rect window, int width, int height, bool fit);
+/* See struct screen. */
+struct stage_placement {
+    int width;
+    int height;
+    struct rect place;
+    struct rect room;
+};
+
+/* A stage that covers the screen's `stage_area`, with a picture of that size in a room within it.
+ * Unless the display asks for a fit, the picture has whole pixels if that leaves it 70% as large as
+ * it could be; or 90%, on a stage that fills the window. */
+struct stage_placement placement_stage(const struct screen *screen, struct rect room, int width,
+                                       int height);
 
 /* A part of the canvas, in the window's pixels. */
 struct rect placement_project(const struct placement *placement, struct rect part);

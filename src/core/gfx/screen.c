@@ -33,32 +33,30 @@ void screen_clear(struct screen *screen, uint32_t backdrop)
 {
     screen->canvas.clip = canvas_bounds(&screen->canvas);
     canvas_fill(&screen->canvas, screen->canvas.clip, backdrop);
-    screen->stage_area = screen->picture = (struct rect){0};
+    screen->stage_area = screen->stage_place = screen->picture = (struct rect){0};
     screen->backdrop = backdrop;
     screen->veils = 0;
 }
 
-struct canvas *screen_stage(struct screen *screen, struct rect area, int width, int height)
+struct canvas *screen_stage(struct screen *screen, struct rect room, int width, int height)
 {
-    if (screen->stage.width != width || screen->stage.height != height) {
+    canvas_fill(&screen->canvas, room, CANVAS_CLEAR | screen->backdrop);
+    screen->stage_area = rect_union(screen->stage_area, room);
+    const struct stage_placement placed = placement_stage(screen, room, width, height);
+    if (screen->stage.width != placed.width || screen->stage.height != placed.height) {
         canvas_free(&screen->stage);
-        screen->stage = canvas_make(width, height, screen->canvas.fonts);
+        screen->stage = canvas_make(placed.width, placed.height, screen->canvas.fonts);
     }
     screen->stage.clip = canvas_bounds(&screen->stage);
-    screen->stage_area = area;
-    screen->picture = (struct rect){0};
-    canvas_fill(&screen->canvas, area, CANVAS_CLEAR | screen->backdrop);
+    screen->stage_place = placed.place;
+    screen->picture = placed.room;
     return &screen->stage;
 }
 
-struct canvas *screen_full_stage(struct screen *screen, int width, int height)
+void screen_open(struct screen *screen)
 {
-    const struct display display = screen->display;
-    const struct rect window = {0, 0, display.width, display.height};
-    const struct rect size = placement_full_stage(window, width, height, display.fit);
-    struct canvas *stage = screen_stage(screen, canvas_bounds(&screen->canvas), size.w, size.h);
-    screen->picture = rect_centred(size, width, height);
-    return stage;
+    screen->stage_area = canvas_bounds(&screen->canvas);
+    canvas_fill(&screen->canvas, screen->stage_area, CANVAS_CLEAR | screen->backdrop);
 }
 
 void screen_tint(struct screen *screen, uint32_t colour, int percent)

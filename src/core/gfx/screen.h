@@ -14,8 +14,9 @@ enum { SCREEN_WIDTH = 640, SCREEN_HEIGHT = 360 };
 struct screen {
     struct canvas canvas;
     struct canvas stage;
-    struct rect stage_area; /* Where on the canvas the stage goes. Empty for none. */
-    struct rect picture;    /* Of a full stage, the part that was asked for. Otherwise empty. */
+    struct rect stage_area;  /* Where on the canvas the stage shows. Empty for none. */
+    struct rect stage_place; /* All of the stage, in the window's pixels. It overlaps that area. */
+    struct rect picture;     /* The part of the stage, in its middle, that its picture may use. */
     struct display display;
     struct display_sizes sizes;
     int veils;         /* How often this frame has been tinted. */
@@ -35,14 +36,14 @@ void screen_show_on(struct screen *screen, struct display display);
 /* Starts a frame: one colour all over, and no stage. */
 void screen_clear(struct screen *screen, uint32_t backdrop);
 
-/* Puts a stage of that size in the middle of the area, and returns it to be drawn all over. */
-struct canvas *screen_stage(struct screen *screen, struct rect area, int width, int height);
+/* Shows a picture of that size in a room on the canvas: in its middle, as large as fits, and with
+ * whole pixels unless they would leave it much smaller. Returns the stage, to be drawn all over:
+ * the picture goes in its middle, and scenery all round that. A frame has one stage. */
+struct canvas *screen_stage(struct screen *screen, struct rect room, int width, int height);
 
-/* Puts a stage behind the whole window, and clears the canvas to show it. The stage is at least
- * that size, and wider or taller as the window's shape needs; the window may cut its outermost
- * pixels. Draw the picture at `screen->picture`, which is in the middle, and scenery all round it.
- */
-struct canvas *screen_full_stage(struct screen *screen, int width, int height);
+/* Clears all of the canvas, so that the scenery of this frame's stage runs on beyond its room to
+ * the window's edges. */
+void screen_open(struct screen *screen);
 
 /* Tints everything so far, the stage included, to set it behind an overlay. */
 void screen_tint(struct screen *screen, uint32_t colour, int percent);

@@ -36,9 +36,9 @@ TEST(a_full_stage_covers_the_window_and_its_picture_takes_nine_tenths)
         struct screen screen = screen_make(NULL);
         screen_show_on(&screen, (struct display){window.width, window.height, .density = 100});
         screen_clear(&screen, BACKDROP);
-        struct canvas *stage = screen_full_stage(&screen, WIDTH, HEIGHT);
+        struct canvas *stage = screen_stage(&screen, canvas_bounds(&screen.canvas), WIDTH, HEIGHT);
         canvas_fill(stage, canvas_bounds(stage), SCENERY);
-        canvas_fill(stage, screen.picture, PICTURE);
+        canvas_fill(stage, rect_centred(canvas_bounds(stage), WIDTH, HEIGHT), PICTURE);
         canvas_fill(&screen.canvas, (struct rect){300, 170, 40, 20}, PANEL);
         draw(&compositor, &screen, &window);
 
@@ -52,6 +52,29 @@ TEST(a_full_stage_covers_the_window_and_its_picture_takes_nine_tenths)
         compositor_reset(&compositor);
         canvas_free(&window);
     }
+}
+
+TEST(an_open_screen_has_scenery_all_round_a_picture_that_keeps_to_its_room)
+{
+    const struct rect room = {0, 40, 390, 293};
+    struct canvas window = canvas_make(390, 844, NULL);
+    struct compositor compositor = {0};
+    struct screen screen = screen_make(NULL);
+    screen_show_on(&screen, (struct display){window.width, window.height, .density = 100});
+    screen_clear(&screen, BACKDROP);
+    screen_open(&screen);
+    struct canvas *stage = screen_stage(&screen, room, WIDTH, HEIGHT);
+    canvas_fill(stage, canvas_bounds(stage), SCENERY);
+    canvas_fill(stage, rect_centred(canvas_bounds(stage), WIDTH, HEIGHT), PICTURE);
+    draw(&compositor, &screen, &window);
+
+    const struct rect picture = bounds_of(&window, PICTURE);
+    assert_int_equal(picture.w, window.width);
+    assert_in_range(picture.y, room.y - 1, room.y + 1);
+    assert_true(rect_empty(bounds_of(&window, BACKDROP)));
+    screen_free(&screen);
+    compositor_reset(&compositor);
+    canvas_free(&window);
 }
 
 static void scribble(struct canvas *canvas, struct rng *rng)
@@ -75,10 +98,9 @@ TEST(drawing_the_changes_gives_what_drawing_it_all_does)
         for (int frame = 0; frame < FRAMES; frame++) {
             screen_clear(&screen, frame == FRAMES - 1 ? SCENERY : BACKDROP);
             if (frame > 1) {
-                scribble(round % 3 == 0
-                             ? screen_stage(&screen, (struct rect){99, 9, 400, 300}, WIDTH, HEIGHT)
-                             : screen_full_stage(&screen, WIDTH, HEIGHT),
-                         &rng);
+                const struct rect room =
+                    round % 3 == 0 ? (struct rect){99, 9, 400, 300} : canvas_bounds(&screen.canvas);
+                scribble(screen_stage(&screen, room, WIDTH, HEIGHT), &rng);
             }
             scribble(&screen.canvas, &rng);
             struct compositor fresh = {0};
@@ -99,6 +121,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_full_stage_covers_the_window_and_its_picture_takes_nine_tenths),
+        cmocka_unit_test(an_open_screen_has_scenery_all_round_a_picture_that_keeps_to_its_room),
         cmocka_unit_test(drawing_the_changes_gives_what_drawing_it_all_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -104,8 +104,13 @@ TEST(text_wraps_at_spaces_and_is_cut_by_the_character)
 static struct placement place(struct screen *screen, int width, int height, bool fit)
 {
     screen_show_on(screen, (struct display){width, height, 100, .fit = fit});
+    screen_clear(screen, 0);
     screen_stage(screen, rect_inset(canvas_bounds(&screen->canvas), 8), 256, 192);
-    return placement_of(screen);
+    struct placement placement = placement_of(screen);
+    /* Just the picture, without its scenery. */
+    placement.stage = rect_centred(placement.stage, placement.stage.w * 256 / screen->stage.width,
+                                   placement.stage.h * 192 / screen->stage.height);
+    return placement;
 }
 
 TEST(the_usual_windows_get_whole_pixels)
@@ -139,7 +144,8 @@ TEST(any_window_is_filled_with_whole_pixels_and_no_stage_is_cropped_or_distorted
         const struct placement at =
             place(&screen, rng_range(&rng, 40, 4000), rng_range(&rng, 40, 2200), i % 2 == 0);
         assert_true(rect_equal(rect_intersect(at.canvas, at.window), at.canvas));
-        assert_true(rect_equal(rect_intersect(at.stage, at.stage_area), at.stage));
+        const struct rect room = placement_project(&at, screen.stage_area);
+        assert_true(rect_equal(rect_intersect(at.stage, room), at.stage));
         assert_int_equal(at.canvas.w, screen.canvas.width * at.scale);
         assert_in_range(at.window.w - at.canvas.w, 0, at.scale - 1);
         assert_in_range(at.window.h - at.canvas.h, 0, at.scale - 1);

@@ -1,6 +1,6 @@
 /* The text that the game fills, and what the view asks to be heard and felt. */
 #include "core/audio/tune.h"
-#include "core/gfx/placement.h"
+#include "core/gfx/screen.h"
 #include "games/pong/court.h"
 #include "games/pong/game.h"
 #include "games/pong/view/splash.h"
@@ -137,14 +137,15 @@ TEST(the_grid_takes_nine_tenths_of_the_height_of_any_window_that_is_not_upright)
     static const int windows[][2] = {{1280, 720},  {1920, 1080}, {1366, 768}, {1024, 768},
                                      {2560, 1440}, {3440, 1440}, {1280, 680}, {640, 360}};
     for (size_t i = 0; i < COUNT_OF(windows); i++) {
-        const struct rect stage =
-            placement_full_stage((struct rect){0, 0, windows[i][0], windows[i][1]}, pong_view.width,
-                                 pong_view.height, false);
-        struct canvas canvas = {.width = stage.w, .height = stage.h};
-        const struct pong_tube tube = pong_tube_on(&canvas, PONG_GREEN);
+        struct screen screen = screen_make(NULL);
+        screen_show_on(&screen, (struct display){windows[i][0], windows[i][1], .density = 100});
+        struct canvas *stage =
+            screen_stage(&screen, canvas_bounds(&screen.canvas), pong_view.width, pong_view.height);
+        const struct pong_tube tube = pong_tube_on(stage, PONG_GREEN);
         const int height =
             pong_tube_spot(&tube, 0, PONG_ROWS, 1).y - pong_tube_spot(&tube, 0, 0, 1).y;
-        assert_true(10 * height >= 9 * stage.h);
+        assert_true(10 * height >= 9 * stage->height);
+        screen_free(&screen);
     }
 }
 

@@ -167,15 +167,7 @@ static void draw(const struct match_view *view, double blend, struct canvas *sta
 struct canvas *match_view_stage(const struct match_view *view, struct screen *screen,
                                 struct rect area)
 {
-    const struct view *size = view_of(view);
-    const int scale =
-        int_max((size->width + area.w - 1) / area.w, (size->height + area.h - 1) / area.h);
-    if (scale == 1 && area.h >= size->height * 3 / 2) {
-        /* The window can enlarge a picture of the view's own height further than the canvas. */
-        return screen_stage(screen, area, int_max(size->width, size->height * area.w / area.h),
-                            size->height);
-    }
-    return screen_stage(screen, area, area.w * scale, area.h * scale);
+    return screen_stage(screen, area, view_of(view)->width, view_of(view)->height);
 }
 
 void match_view_draw(const struct match_view *view, struct screen *screen, struct rect area)
@@ -185,6 +177,5 @@ void match_view_draw(const struct match_view *view, struct screen *screen, struc
 
 void match_view_draw_full(const struct match_view *view, struct screen *screen)
 {
-    draw(view, screen->blend,
-         screen_full_stage(screen, view_of(view)->width, view_of(view)->height));
+    match_view_draw(view, screen, canvas_bounds(&screen->canvas));
 }
