@@ -69,7 +69,7 @@ static bool read_option(const struct flags *flags, char *const *arguments, size_
     if (value == NULL && *at < count) {
         value = arguments[(*at)++];
     }
-    if (value == NULL || (value[0] == '\0' && flag->kind == FLAG_VALUE)) {
+    if (value == NULL || value[0] == '\0') {
         return ERROR_FAIL(error, "--%s needs a value", flag->name);
     }
     values[flag - flags->table] = value;

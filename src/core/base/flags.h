@@ -8,7 +8,7 @@
 
 enum { FLAGS_MAX = 32 };
 
-enum flag_kind { FLAG_SWITCH, FLAG_VALUE, FLAG_VALUE_OR_EMPTY };
+enum flag_kind { FLAG_SWITCH, FLAG_VALUE };
 
 struct flag {
     const char *name; /* Without its dashes. */

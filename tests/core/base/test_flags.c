@@ -9,7 +9,7 @@ enum { SET, SEED, SCORE, SECONDS, LENGTH, LENGTHS, HELP };
 static const struct flag table[] = {
     [SET] = {"set", .kind = FLAG_VALUE},
     [SEED] = {"seed", .kind = FLAG_VALUE},
-    [SCORE] = {"score", .kind = FLAG_VALUE_OR_EMPTY},
+    [SCORE] = {"score", .kind = FLAG_VALUE},
     [SECONDS] = {"seconds", .kind = FLAG_VALUE},
     [LENGTH] = {"length", .kind = FLAG_VALUE},
     [LENGTHS] = {"lengths", .kind = FLAG_SWITCH},
@@ -40,9 +40,9 @@ static void assert_refused(const char *expected, const char *arguments)
 
 TEST(options_stand_anywhere_and_the_words_keep_their_order)
 {
-    assert_true(parse("a --seed -- - -hh --score= b -- -h"));
+    assert_true(parse("a --seed -- - -hh --score=x b -- -h"));
     assert_string_equal(flags.values[SEED], "--");
-    assert_string_equal(flags.values[SCORE], "");
+    assert_string_equal(flags.values[SCORE], "x");
     assert_string_equal(flags.values[HELP], "");
     assert_null(flags.values[SET]);
     const char *const words[] = {"a", "-", "b", "-h"};

@@ -39,14 +39,14 @@ enum option_id {
 };
 
 static const struct flag known_options[OPTION_COUNT] = {
-    [OPTION_RULES] = {"rules", .kind = FLAG_VALUE_OR_EMPTY},
-    [OPTION_SEED] = {"seed", .kind = FLAG_VALUE_OR_EMPTY},
+    [OPTION_RULES] = {"rules", .kind = FLAG_VALUE},
+    [OPTION_SEED] = {"seed", .kind = FLAG_VALUE},
     [OPTION_ALL_LENGTHS] = {"all-lengths", .kind = FLAG_SWITCH},
     [OPTION_JSON] = {"json", .kind = FLAG_SWITCH},
-    [OPTION_RECORD] = {"record", .kind = FLAG_VALUE_OR_EMPTY},
-    [OPTION_SCORE] = {"score", .kind = FLAG_VALUE_OR_EMPTY},
-    [OPTION_JOBS] = {"jobs", .kind = FLAG_VALUE_OR_EMPTY},
-    [OPTION_LENGTH] = {"length", .kind = FLAG_VALUE_OR_EMPTY},
+    [OPTION_RECORD] = {"record", .kind = FLAG_VALUE},
+    [OPTION_SCORE] = {"score", .kind = FLAG_VALUE},
+    [OPTION_JOBS] = {"jobs", .kind = FLAG_VALUE},
+    [OPTION_LENGTH] = {"length", .kind = FLAG_VALUE},
     [OPTION_KETTLE] = {"kettle", .kind = FLAG_SWITCH},
     [OPTION_HELP] = {"help", .kind = FLAG_SWITCH, .letter = 'h'},
     [OPTION_VERSION] = {"version", .kind = FLAG_SWITCH},
