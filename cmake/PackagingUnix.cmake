@@ -28,7 +28,8 @@ endif()
 string(TOLOWER "${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}" CPACK_SYSTEM_NAME)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION misc) # The section "games" requires the programs in /usr/games.
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON) # Depends is worked out from what the programs link.
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON) # Depends is worked out from what the programs link...
+get_property(CPACK_DEBIAN_PACKAGE_DEPENDS GLOBAL PROPERTY zip_package) # ...and what they load.
 
 set(CPACK_GENERATOR TGZ)
 find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)

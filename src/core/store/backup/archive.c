@@ -4,10 +4,10 @@
 #include "core/base/wire.h"
 #include "core/os/file.h"
 #include "core/os/path.h"
+#include "core/store/backup/libzip.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <zip.h>
 
 enum { MIB = 1024 * 1024, DEFLATE_LEVEL = 6 };
 
@@ -125,10 +125,10 @@ bool archive_check_limits(struct archive_limits limits, uint64_t files, uint64_t
 static bool add_to_zip(zip_t *zip, const struct archive_file *file)
 {
     const bool folder = archive_is_folder(file);
-    zip_source_t *source = zip_source_buffer(zip, file->bytes.data, file->bytes.size, 0);
-    const zip_int64_t added = zip_file_add(zip, file->name, source, ZIP_FL_ENC_GUESS);
+    zip_source_t *source = libzip.source_buffer(zip, file->bytes.data, file->bytes.size, 0);
+    const zip_int64_t added = libzip.file_add(zip, file->name, source, ZIP_FL_ENC_GUESS);
     if (added < 0) {
-        zip_source_free(source);
+        libzip.source_free(source);
         return false;
     }
     const zip_uint64_t index = (zip_uint64_t)added;
@@ -138,13 +138,14 @@ static bool add_to_zip(zip_t *zip, const struct archive_file *file)
     wire_put_u8(&stamp, TIMESTAMP_HAS_MODIFIED);
     wire_put_u32(&stamp, date);
     const bool described =
-        zip_set_file_compression(zip, index, file->bytes.size > 0 ? ZIP_CM_DEFLATE : ZIP_CM_STORE,
-                                 DEFLATE_LEVEL) == 0 &&
-        zip_file_set_external_attributes(zip, index, 0, ZIP_OPSYS_UNIX, mode << MODE_SHIFT) == 0 &&
-        zip_file_set_mtime(zip, index, (time_t)date, 0) == 0 &&
-        zip_file_extra_field_set(zip, index, TIMESTAMP_FIELD, ZIP_EXTRA_FIELD_NEW,
-                                 (const zip_uint8_t *)stamp.data, (zip_uint16_t)stamp.size,
-                                 ZIP_FL_LOCAL | ZIP_FL_CENTRAL) == 0;
+        libzip.set_file_compression(
+            zip, index, file->bytes.size > 0 ? ZIP_CM_DEFLATE : ZIP_CM_STORE, DEFLATE_LEVEL) == 0 &&
+        libzip.file_set_external_attributes(zip, index, 0, ZIP_OPSYS_UNIX, mode << MODE_SHIFT) ==
+            0 &&
+        libzip.file_set_mtime(zip, index, (time_t)date, 0) == 0 &&
+        libzip.file_extra_field_set(zip, index, TIMESTAMP_FIELD, ZIP_EXTRA_FIELD_NEW,
+                                    (const zip_uint8_t *)stamp.data, (zip_uint16_t)stamp.size,
+                                    ZIP_FL_LOCAL | ZIP_FL_CENTRAL) == 0;
     buffer_free(&stamp);
     return described;
 }
@@ -153,55 +154,64 @@ static bool add_to_zip(zip_t *zip, const struct archive_file *file)
 static zip_t *open_source(zip_source_t *source, int flags, struct error *error)
 {
     zip_error_t cause;
-    zip_error_init(&cause);
-    zip_t *zip = zip_open_from_source(source, flags, &cause);
+    libzip.error_init(&cause);
+    zip_t *zip = libzip.open_from_source(source, flags, &cause);
     if (zip == NULL) {
-        zip_source_free(source);
-        error_format(error, "%s", zip_error_strerror(&cause));
+        libzip.source_free(source);
+        error_format(error, "%s", libzip.error_strerror(&cause));
     }
-    zip_error_fini(&cause);
+    libzip.error_fini(&cause);
     return zip;
 }
 
 static bool append_source(zip_source_t *source, struct buffer *out)
 {
     zip_stat_t status;
-    if (zip_source_stat(source, &status) != 0 || zip_source_open(source) != 0) {
+    if (libzip.source_stat(source, &status) != 0 || libzip.source_open(source) != 0) {
         return false;
     }
     const size_t start = out->size;
     buffer_resize(out, start + (size_t)status.size);
-    const zip_int64_t got = zip_source_read(source, out->data + start, status.size);
-    zip_source_close(source);
+    const zip_int64_t got = libzip.source_read(source, out->data + start, status.size);
+    libzip.source_close(source);
     return got == (zip_int64_t)status.size;
+}
+
+bool archive_prepare(struct error *error)
+{
+    return libzip_load(error);
 }
 
 bool archive_encode(const struct archive *archive, struct buffer *out, struct error *error)
 {
-    zip_source_t *source = zip_source_buffer_create(NULL, 0, 0, NULL);
+    if (!libzip_load(error)) {
+        return false;
+    }
+    zip_source_t *source = libzip.source_buffer_create(NULL, 0, 0, NULL);
     zip_t *zip = open_source(source, ZIP_TRUNCATE, error);
     if (zip == NULL) {
         return false;
     }
-    zip_source_keep(source);
-    bool ok = zip_set_archive_comment(zip, own_comment, sizeof own_comment - 1) == 0;
+    libzip.source_keep(source);
+    bool ok = libzip.set_archive_comment(zip, own_comment, sizeof own_comment - 1) == 0;
     for (size_t i = 0; ok && i < archive->count; i++) {
         ok = add_to_zip(zip, &archive->files[i]);
     }
-    if (!ok || zip_close(zip) != 0) {
-        ok = ERROR_FAIL(error, "cannot make a zip: %s", zip_strerror(zip));
-        zip_discard(zip);
+    if (!ok || libzip.close(zip) != 0) {
+        ok = ERROR_FAIL(error, "cannot make a zip: %s", libzip.strerror(zip));
+        libzip.discard(zip);
     } else if (!append_source(source, out)) {
         ok = ERROR_FAIL(error, "cannot make a zip: %s",
-                        zip_error_strerror(zip_source_error(source)));
+                        libzip.error_strerror(libzip.source_error(source)));
     }
-    zip_source_free(source);
+    libzip.source_free(source);
     return ok;
 }
 
 static zip_t *open_bytes(const void *bytes, size_t size, int flags, struct error *error)
 {
-    return open_source(zip_source_buffer_create(bytes, size, 0, NULL), ZIP_RDONLY | flags, error);
+    return open_source(libzip.source_buffer_create(bytes, size, 0, NULL), ZIP_RDONLY | flags,
+                       error);
 }
 
 /* No checksum covers a name, but a zip has each one twice. libzip compares them only along with
@@ -220,22 +230,25 @@ static zip_t *open_checked(const void *bytes, size_t size, struct error *error)
 
 static uint64_t count_of(zip_t *zip)
 {
-    return (uint64_t)zip_get_num_entries(zip, 0);
+    return (uint64_t)libzip.get_num_entries(zip, 0);
 }
 
 bool archive_holds(const void *bytes, size_t size, const char *name)
 {
     struct error ignored;
+    if (!libzip_load(&ignored)) {
+        return false;
+    }
     zip_t *zip = open_bytes(bytes, size, 0, &ignored);
     bool found = false;
     for (uint64_t i = 0; zip != NULL && !found && i < count_of(zip); i++) {
-        const char *last = zip_get_name(zip, i, 0);
+        const char *last = libzip.get_name(zip, i, 0);
         while (last != NULL && strpbrk(last, "/\\") != NULL) {
             last = strpbrk(last, "/\\") + 1;
         }
         found = last != NULL && strcmp(last, name) == 0;
     }
-    zip_discard(zip);
+    libzip.discard(zip);
     return found;
 }
 
@@ -245,8 +258,8 @@ static bool check_declared_sizes(zip_t *zip, struct archive_limits limits, struc
     uint64_t total = 0;
     for (uint64_t i = 0; ok && i < count_of(zip); i++) {
         zip_stat_t status;
-        ok = (zip_stat_index(zip, i, 0, &status) == 0 ||
-              ERROR_FAIL(error, "%s", zip_strerror(zip))) &&
+        ok = (libzip.stat_index(zip, i, 0, &status) == 0 ||
+              ERROR_FAIL(error, "%s", libzip.strerror(zip))) &&
              archive_check_limits(limits, 0, status.size, error) && /* Lest the sum wrap. */
              archive_check_limits(limits, 0, total += status.size, error);
     }
@@ -256,8 +269,8 @@ static bool check_declared_sizes(zip_t *zip, struct archive_limits limits, struc
 static int64_t date_of(zip_t *zip, const zip_stat_t *status)
 {
     zip_uint16_t size = 0;
-    const zip_uint8_t *field = zip_file_extra_field_get_by_id(zip, status->index, TIMESTAMP_FIELD,
-                                                              0, &size, ZIP_FL_CENTRAL);
+    const zip_uint8_t *field = libzip.file_extra_field_get_by_id(
+        zip, status->index, TIMESTAMP_FIELD, 0, &size, ZIP_FL_CENTRAL);
     struct wire in = wire_read(field, size);
     const bool has_date = (wire_get_u8(&in) & TIMESTAMP_HAS_MODIFIED) != 0;
     const uint32_t date = wire_get_u32(&in);
@@ -267,20 +280,20 @@ static int64_t date_of(zip_t *zip, const zip_stat_t *status)
 /* libzip compares the size and the checksum when a read finds the end. */
 static bool unpack(zip_t *zip, const zip_stat_t *status, struct buffer *bytes, struct error *error)
 {
-    zip_file_t *packed = zip_fopen_index(zip, status->index, 0);
+    zip_file_t *packed = libzip.fopen_index(zip, status->index, 0);
     if (packed == NULL) {
-        return ERROR_FAIL(error, "cannot unpack it: %s", zip_strerror(zip));
+        return ERROR_FAIL(error, "cannot unpack it: %s", libzip.strerror(zip));
     }
     char beyond = 0;
     buffer_resize(bytes, (size_t)status->size);
-    const bool whole = zip_fread(packed, bytes->data, bytes->size) == (zip_int64_t)bytes->size &&
-                       zip_fread(packed, &beyond, 1) == 0;
+    const bool whole = libzip.fread(packed, bytes->data, bytes->size) == (zip_int64_t)bytes->size &&
+                       libzip.fread(packed, &beyond, 1) == 0;
     if (!whole) {
-        const bool explained = zip_error_code_zip(zip_file_get_error(packed)) != ZIP_ER_OK;
+        const bool explained = libzip.error_code_zip(libzip.file_get_error(packed)) != ZIP_ER_OK;
         error_format(error, "it is damaged (%s)",
-                     explained ? zip_file_strerror(packed) : "Wrong size");
+                     explained ? libzip.file_strerror(packed) : "Wrong size");
     }
-    zip_fclose(packed);
+    libzip.fclose(packed);
     return whole;
 }
 
@@ -289,9 +302,9 @@ static bool read_file(zip_t *zip, uint64_t index, struct archive *archive, struc
     zip_stat_t status;
     zip_uint8_t system = 0;
     zip_uint32_t attributes = 0;
-    if (zip_stat_index(zip, index, 0, &status) != 0 ||
-        zip_file_get_external_attributes(zip, index, 0, &system, &attributes) != 0) {
-        return ERROR_FAIL(error, "%s", zip_strerror(zip));
+    if (libzip.stat_index(zip, index, 0, &status) != 0 ||
+        libzip.file_get_external_attributes(zip, index, 0, &system, &attributes) != 0) {
+        return ERROR_FAIL(error, "%s", libzip.strerror(zip));
     }
     struct archive_file *file = archive_add(archive, status.name, date_of(zip, &status));
     /* Against the standard, some of Windows' zippers write its own separator. */
@@ -313,7 +326,7 @@ static bool read_file(zip_t *zip, uint64_t index, struct archive *archive, struc
 bool archive_decode(const void *bytes, size_t size, struct archive_limits limits,
                     struct archive *archive, struct error *error)
 {
-    zip_t *zip = open_checked(bytes, size, error);
+    zip_t *zip = libzip_load(error) ? open_checked(bytes, size, error) : NULL;
     if (zip == NULL) {
         return false;
     }
@@ -321,7 +334,7 @@ bool archive_decode(const void *bytes, size_t size, struct archive_limits limits
     for (uint64_t i = 0; ok && i < count_of(zip); i++) {
         ok = read_file(zip, i, archive, error);
     }
-    zip_discard(zip);
+    libzip.discard(zip);
     if (!ok) {
         archive_free(archive);
     }

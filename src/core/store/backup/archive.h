@@ -44,6 +44,9 @@ bool archive_is_zip(const char *path);
 enum { ARCHIVE_BYTES_BEFORE_NAME = 30 };
 bool archive_begins_with(const void *bytes, size_t size, const char *name);
 
+/* Fails if the system lacks libzip, without which no zip can be made or read. */
+bool archive_prepare(struct error *error);
+
 /* Whether the bytes are a zip with a file of that name, in any folder. It unpacks nothing. */
 bool archive_holds(const void *bytes, size_t size, const char *name);
 

@@ -194,6 +194,9 @@ bool backup_decode(const void *bytes, size_t size, struct backup *backup, struct
 {
     static const char other_kind[] = "not a Ringside backup";
     *backup = (struct backup){0};
+    if (!archive_prepare(error)) {
+        return false;
+    }
     if (!begins_as_backup(bytes, size) && !archive_holds(bytes, size, BACKUP_MANIFEST)) {
         return ERROR_FAIL(error, other_kind);
     }
