@@ -22,6 +22,9 @@ include(GNUInstallDirs)
 include(Compiler)
 include(Dependencies)
 include(Targets)
+if(RINGSIDE_ARCADE)
+    include(Translation)
+endif()
 
 add_subdirectory(src)
 

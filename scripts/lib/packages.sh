@@ -5,7 +5,7 @@
 {
     BUILD_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config zlib1g-dev libcjson-dev
         libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libx11-dev libwayland-dev libpng-dev libgif-dev
-        libsodium-dev libzip-dev)
+        libsodium-dev libzip-dev gettext)
     TEST_PACKAGES=(libcmocka-dev iproute2 nftables xvfb libgl1 libgl1-mesa-dri sway)
     BENCH_PACKAGES=(xvfb xauth)
     PICTURE_PACKAGES=(imagemagick)
@@ -13,7 +13,7 @@
     LINT_PACKAGES=(libcmocka-dev clang-format clang-tidy shellcheck)
 
     DEB_PACKAGES=(dpkg-dev file)
-    CROSS_PACKAGES=(cmake ninja-build pkg-config dpkg-dev)
+    CROSS_PACKAGES=(cmake ninja-build pkg-config dpkg-dev gettext)
     WINDOWS_PACKAGES=(gcc-mingw-w64-x86-64-posix)
     WEB_PACKAGES=(emscripten python3)
     ARM64_PACKAGES=(gcc-aarch64-linux-gnu libc6-dev-arm64-cross)
@@ -29,6 +29,7 @@ package_is_usable() {
     gcc) command -v cc ;;
     libc6-dev) cc -E - <<<'#include <stdio.h>' ;;
     ninja-build) command -v ninja ;;
+    gettext) command -v xgettext ;;
     xvfb) command -v Xvfb ;;
     imagemagick) command -v convert ;;
     zlib1g-dev) pkg-config --exists zlib ;;

@@ -9,6 +9,7 @@ target_link_options(test_contract PRIVATE LINKER:--wrap=calloc,--wrap=realloc,--
 ringside_test(pads USES test_sofa)
 ringside_test(odd_devices USES test_sofa)
 ringside_test(menus USES test_sofa)
+ringside_test(language USES test_sofa)
 ringside_test(watching USES test_sofa)
 ringside_test(people USES test_sofa)
 ringside_test(joining USES test_sofa)

@@ -56,7 +56,7 @@ struct app *app_open(const struct game_list *games, const struct arguments *argu
         return NULL;
     }
     const uint64_t seed = arguments->seeded ? arguments->seed : (uint32_t)clock_date();
-    app->arcade = arcade_new(games, folder, app->platform.desktop, seed);
+    app->arcade = arcade_new(games, folder, app->platform.desktop, seed, arguments->language);
     free(folder);
     app->screen = screen_make(app->platform.fonts);
     struct services *services = &app->arcade->services;

@@ -5,6 +5,7 @@
 #include "core/app/online_command.h"
 #include "core/app/simulate.h"
 #include "core/app/verify.h"
+#include "core/text/language.h"
 
 #include <assert.h>
 #include <string.h>
@@ -16,11 +17,12 @@ static const struct command *const commands[] = {
 };
 
 /* Those of a window are harmless without one, so that a wrapper can always pass them. */
-enum common_flag { SEED, DATA_DIR, FULLSCREEN, MUTE, HELP, VERSION, COMMON_FLAGS };
+enum common_flag { SEED, DATA_DIR, LANGUAGE, FULLSCREEN, MUTE, HELP, VERSION, COMMON_FLAGS };
 
 static const struct flag common_flags[COMMON_FLAGS] = {
     [SEED] = {"seed", .kind = FLAG_VALUE},
     [DATA_DIR] = {"data-dir", .kind = FLAG_VALUE},
+    [LANGUAGE] = {"language", .kind = FLAG_VALUE},
     [FULLSCREEN] = {"fullscreen", .kind = FLAG_SWITCH},
     [MUTE] = {"mute", .kind = FLAG_SWITCH},
     [HELP] = {"help", .kind = FLAG_SWITCH, .letter = 'h'},
@@ -187,6 +189,7 @@ bool arguments_parse(const struct game_list *games, int argc, char **argv,
         return false;
     }
     arguments->data_dir = flags->values[DATA_DIR];
+    arguments->language = flags->values[LANGUAGE];
     arguments->seeded = flags->values[SEED] != NULL;
     arguments->fullscreen = flags->values[FULLSCREEN] != NULL;
     arguments->mute = flags->values[MUTE] != NULL;
@@ -194,6 +197,7 @@ bool arguments_parse(const struct game_list *games, int argc, char **argv,
     arguments->version = flags->values[VERSION] != NULL && !arguments->help;
     return arguments->help || arguments->version ||
            (read_words(arguments, error) && refuse_stray_flags(arguments, error) &&
+            (arguments->language == NULL || language_check(arguments->language, error)) &&
             flags_number(flags, SEED, 0, UINT64_MAX, &arguments->seed, error));
 }
 
@@ -218,6 +222,7 @@ void arguments_print_help(const struct game_list *games, FILE *out)
     fputs("\nWHO is one of:  easy normal hard idle, a rival's name, or exec:PATH\n"
           "\nWith a window:\n"
           "  --seed N        the first match's seed; the next ones run upward from it\n"
+          "  --language CODE in that language, and not that of the settings\n"
           "  --fullscreen    start fullscreen\n"
           "  --mute          open no sound device\n"
           "\nWith a window, backup or restore:\n"

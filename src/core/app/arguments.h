@@ -32,6 +32,7 @@ struct arguments {
     const char *replay;      /* The path of one to show. */
 
     const char *data_dir;
+    const char *language; /* A code that there is, or NULL. */
     bool seeded;
     uint64_t seed;
     bool fullscreen;

@@ -184,9 +184,9 @@ static bool report(struct headless *headless, struct error *error)
         return true;
     case ONLINE_MISMATCH:
         return ERROR_FAIL(error,
-                          "mismatch: the two machines disagree about tick %" PRIu32
+                          "mismatch: the two machines disagree about tick %lu"
                           ", so the match was stopped; each side has saved its record, here as %s",
-                          runner->tick, path);
+                          (unsigned long)runner->tick, path);
     case ONLINE_LOST:
         return ERROR_FAIL(error, "the match is unfinished: the connection was lost for more than "
                                  "ten seconds");

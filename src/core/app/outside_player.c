@@ -6,7 +6,6 @@
 #include "core/os/process.h"
 #include "core/sim/trace.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -149,9 +148,9 @@ bool outside_player_ask(struct outside_player *player, const struct match *match
         }
         end(player, 0);
     }
-    error_format(error, "player %d (%s), at tick %" PRIu32 " of seed %" PRIu64 ", %s",
-                 player->seat + 1, player->path, match->recording.ticks,
-                 match->recording.setup.seed, buffer_text(&fault));
+    error_format(error, "player %d (%s), at tick %lu of seed %llu, %s", player->seat + 1,
+                 player->path, (unsigned long)match->recording.ticks,
+                 (unsigned long long)match->recording.setup.seed, buffer_text(&fault));
     if (match->recording.ticks == 0) {
         add_script_fault(player->path, error);
     }

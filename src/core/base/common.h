@@ -44,4 +44,8 @@ static inline int int_wrap(int value, int count)
     return (value % count + count) % count;
 }
 
+#ifdef _WIN32
+#include "core/base/win32_printf.h"
+#endif
+
 #endif

@@ -1,5 +1,7 @@
 #include "core/base/error.h"
 
+#include "core/base/translate.h"
+
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -9,7 +11,7 @@ void error_format(struct error *error, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(error->message, sizeof error->message, format, arguments);
+    vsnprintf(error->message, sizeof error->message, translate(format), arguments);
     va_end(arguments);
 }
 
@@ -17,7 +19,8 @@ void error_prefix(struct error *error, const char *context)
 {
     /* A very long context is cut, so that it cannot crowd out the cause. */
     const struct error cause = *error;
-    error_format(error, "%.*s: %s", ERROR_MESSAGE_SIZE / 2, context, cause.message);
+    snprintf(error->message, sizeof error->message, "%.*s: %s", ERROR_MESSAGE_SIZE / 2, context,
+             cause.message);
 }
 
 const char *error_cause(const struct error *error, const char *context)
@@ -28,8 +31,9 @@ const char *error_cause(const struct error *error, const char *context)
     return prefixed ? error->message + size + 2 : error->message;
 }
 
-void error_from_errno(struct error *error, const char *path, const char *doing)
+void error_from_errno(struct error *error, const char *path, const char *failure)
 {
-    error_format(error, "cannot %s: %s", doing, strerror(errno));
+    snprintf(error->message, sizeof error->message, "%s", strerror(errno));
+    error_prefix(error, translate(failure));
     error_prefix(error, path);
 }

@@ -11,6 +11,7 @@ struct error {
     char message[ERROR_MESSAGE_SIZE];
 };
 
+/* It translates the format itself, so that is written with no _(). */
 void error_format(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Sets the message and yields false, for `return ERROR_FAIL(error, "...")`. It is a macro so that
@@ -20,10 +21,10 @@ void error_format(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3
 /* Turns the message into "context: message". */
 void error_prefix(struct error *error, const char *context);
 
-/* "path: cannot DOING: " and the cause in errno. */
-void error_from_errno(struct error *error, const char *path, const char *doing);
+/* "path: failure: " and the cause in errno. It translates the failure, such as "cannot read". */
+void error_from_errno(struct error *error, const char *path, const char *failure);
 
-#define ERROR_FAIL_ERRNO(error, path, doing) (error_from_errno(error, path, doing), false)
+#define ERROR_FAIL_ERRNO(error, path, failure) (error_from_errno(error, path, failure), false)
 
 /* The message without that context, if it begins with it. Points into the error. */
 const char *error_cause(const struct error *error, const char *context);

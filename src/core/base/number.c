@@ -12,8 +12,8 @@ bool number_parse(const char *text, uint64_t low, uint64_t high, uint64_t *value
     errno = 0;
     const uintmax_t parsed = strtoumax(text, NULL, 10);
     if (!digits || errno != 0 || parsed < low || parsed > high) {
-        return ERROR_FAIL(error, "'%.80s' is not a whole number from %" PRIu64 " to %" PRIu64, text,
-                          low, high);
+        return ERROR_FAIL(error, "'%.80s' is not a whole number from %llu to %llu", text,
+                          (unsigned long long)low, (unsigned long long)high);
     }
     *value = (uint64_t)parsed;
     return true;

@@ -25,4 +25,9 @@ const char *translate_plural(const char *one, const char *many, int64_t count) F
 /* For a table. It only marks the text, which goes through _() where it is shown. */
 #define N_(english) english
 
+/* Where one English text has two meanings: `C_("verb", "Score")`. NC_ is the same for a table, and
+ * what it gives is fit only for _(). */
+#define C_(context, english) translate(NC_(context, english))
+#define NC_(context, english) context "\004" english
+
 #endif

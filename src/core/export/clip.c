@@ -1,7 +1,5 @@
 #include "core/export/clip.h"
 
-#include <inttypes.h>
-
 void clip_free(struct clip *clip)
 {
     if (clip != NULL) {
@@ -25,8 +23,9 @@ bool clip_check_request(const struct clip_request *request, size_t part_count, s
                           part_count);
     }
     if (request->part > part_count) {
-        return ERROR_FAIL(error, "--%s %" PRIu64 ": the replay has only %zu %s%s", name,
-                          request->part, part_count, name, part_count == 1 ? "" : "s");
+        return ERROR_FAIL(error, "--%s %llu: the replay has only %zu %s%s", name,
+                          (unsigned long long)request->part, part_count, name,
+                          part_count == 1 ? "" : "s");
     }
     return true;
 }

@@ -30,7 +30,7 @@ bool file_read(const char *path, size_t limit, struct buffer *contents, struct e
         buffer_resize(contents, size + fread(contents->data + size, 1, READ_SIZE, file));
         too_large = contents->size > limit;
     }
-    bool ok = !ferror(file) || ERROR_FAIL_ERRNO(error, path, "read");
+    bool ok = !ferror(file) || ERROR_FAIL_ERRNO(error, path, "cannot read");
     fclose(file);
     if (too_large) {
         ok = limit % MIB == 0 ? ERROR_FAIL(error, "larger than the limit of %zu MiB", limit / MIB)
@@ -75,7 +75,7 @@ bool file_check_write(const char *path, struct error *error)
 {
     if (file_inspect(path).kind == FILE_FOLDER || path_name(path)[0] == '\0') {
         errno = path[0] != '\0' ? EISDIR : ENOENT;
-        return ERROR_FAIL_ERRNO(error, path, "write");
+        return ERROR_FAIL_ERRNO(error, path, "cannot write");
     }
     return check_unprotected(path, error) && file_system_try_write(path, error);
 }

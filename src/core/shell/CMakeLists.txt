@@ -1,6 +1,6 @@
 ringside_library(core_shell
     SOURCES arcade.c drop.c launcher.c logo.c
-    USES core_export core_game core_import core_runner)
+    USES core_export core_game core_import core_language core_runner)
 ringside_embed(core_shell shell_assets shell)
 
 add_subdirectory(ladder)

@@ -9,6 +9,7 @@
 #include "core/shell/options/options.h"
 #include "core/shell/replays/open_file.h"
 #include "core/store/controls.h"
+#include "core/text/language.h"
 #include "core/ui/theme.h"
 
 #include <stdlib.h>
@@ -26,6 +27,17 @@ static void warn(void *context, const char *message)
     } else {
         services_notify(&arcade->services, "%s (and %d more, on standard error)", message,
                         arcade->warnings - 1);
+    }
+}
+
+static void read_language(struct store *store, bool obey)
+{
+    const char *code = settings_text(store, &settings_language);
+    struct error unknown;
+    if (code[0] != '\0' && !language_check(code, &unknown)) {
+        settings_complain(store, &settings_language, unknown.message);
+    } else if (code[0] != '\0' && obey) {
+        language_choose(code);
     }
 }
 
@@ -53,13 +65,17 @@ static void read_everything(struct services *services)
 }
 
 struct arcade *arcade_new(const struct game_list *games, const char *folder,
-                          const struct desktop *desktop, uint64_t seed)
+                          const struct desktop *desktop, uint64_t seed, const char *language)
 {
     struct arcade *arcade = memory_new(1, sizeof *arcade);
     struct services *services = &arcade->services;
     *services = (struct services){
         .games = games, .devices = devices_new(), .desktop = desktop, .next_seed = seed};
+    if (language != NULL) {
+        language_choose(language);
+    }
     services->store = store_open(folder, warn, arcade);
+    read_language(services->store, language == NULL);
     read_everything(services);
     return arcade;
 }

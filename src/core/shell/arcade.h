@@ -17,9 +17,10 @@ struct arcade {
     int warnings; /* Since the last tick. The window has room for only the latest. */
 };
 
-/* Loads what the data folder, which may be NULL, holds. Release the result with arcade_free. */
+/* Loads what the data folder, which may be NULL, holds. A language's code that is not NULL
+ * overrules the setting. Release the result with arcade_free. */
 struct arcade *arcade_new(const struct game_list *games, const char *folder,
-                          const struct desktop *desktop, uint64_t seed);
+                          const struct desktop *desktop, uint64_t seed, const char *language);
 void arcade_free(struct arcade *arcade);
 
 /* Returns whether the picture may have changed. */

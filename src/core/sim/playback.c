@@ -3,7 +3,6 @@
 #include "core/base/memory.h"
 #include "core/sim/trace.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -54,9 +53,9 @@ static bool build_index(struct playback *playback, struct error *error)
     while (!before.over && playback_step(playback)) {
         if (!passes_check(playback)) {
             return ERROR_FAIL(error,
-                              "the replay is damaged: by tick %" PRIu32
+                              "the replay is damaged: by tick %lu"
                               " it no longer plays as it was recorded",
-                              playback->tick);
+                              (unsigned long)playback->tick);
         }
         if (playback->tick % KEYFRAME_INTERVAL == 0) {
             memcpy(keyframe(playback, playback->tick), playback->state, sim->state_size);

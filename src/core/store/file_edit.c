@@ -25,8 +25,8 @@ static bool check_folder_of(const char *path, struct error *error)
         folder = above;
     }
     errno = info.kind != FILE_FOLDER ? ENOTDIR : EACCES;
-    const bool open =
-        (info.kind == FILE_FOLDER && !info.read_only) || ERROR_FAIL_ERRNO(error, folder, "write");
+    const bool open = (info.kind == FILE_FOLDER && !info.read_only) ||
+                      ERROR_FAIL_ERRNO(error, folder, "cannot write");
     free(folder);
     return open;
 }

@@ -21,6 +21,7 @@ const struct setting settings_rumble = {"pads",        "rumble",   N_("Rumble"),
 const struct setting settings_fit = {"display", "scaling", N_("Scaling"), scalings, .count = 2};
 const struct setting settings_text_size = {"display", "text", N_("Text size"), text_sizes,
                                            .count = 2};
+const struct setting settings_language = {"display", "language", .count = 0};
 const struct setting settings_fullscreen = {"display", "fullscreen", N_("Fullscreen"),
                                             choice_off_on, .count = 2};
 const struct setting settings_flashes = {"display",     "flashes",  N_("Flashes and shakes"),
@@ -177,11 +178,16 @@ void settings_expect(struct store *store, const struct setting *setting)
     transaction_expect(store, store->files[STORE_SETTINGS], setting->section, setting->key);
 }
 
+void settings_complain(struct store *store, const struct setting *setting, const char *complaint)
+{
+    ini_file_warn(store->files[STORE_SETTINGS], find(store, setting), complaint);
+}
+
 void settings_reject(struct store *store, const struct setting *setting, const char *expected)
 {
     struct error complaint;
     error_format(&complaint, "expected %s; using the default", expected);
-    ini_file_warn(store->files[STORE_SETTINGS], find(store, setting), complaint.message);
+    settings_complain(store, setting, complaint.message);
 }
 
 void settings_report_unknown(struct store *store, const char *except)

@@ -25,6 +25,7 @@ extern const struct setting settings_effects; /* 0 to 100. */
 extern const struct setting settings_rumble;
 extern const struct setting settings_fit;
 extern const struct setting settings_text_size; /* Normal or large. */
+extern const struct setting settings_language;  /* Its code, as text. */
 extern const struct setting settings_fullscreen;
 extern const struct setting settings_flashes; /* Off also means no shakes. */
 
@@ -61,7 +62,10 @@ void settings_add_word(struct store *store, const struct setting *setting, const
 /* See transaction_expect. */
 void settings_expect(struct store *store, const struct setting *setting);
 
-/* Warns, once and naming its line, that the stored text is not what `expected` describes. */
+/* Warns of the stored text, once and naming its line. */
+void settings_complain(struct store *store, const struct setting *setting, const char *complaint);
+
+/* Complains that it is not what `expected` describes. */
 void settings_reject(struct store *store, const struct setting *setting, const char *expected);
 
 /* Warns of each line that nothing has asked for, outside sections that begin with `except`. */

@@ -1,3 +1,11 @@
 ringside_library(core_text
     SOURCES text.c
     USES core_gfx)
+
+# A library of its own, so that only the programs that choose a language wait for the catalogues.
+ringside_library(core_language SOURCES language.c USES core_base)
+file(GLOB_RECURSE marked CONFIGURE_DEPENDS
+    "${PROJECT_SOURCE_DIR}/src/*.[ch]" "${PROJECT_SOURCE_DIR}/assets/*/pack.ini")
+file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/po/*.po")
+ringside_catalogues(core_language language_catalogues TEMPLATE "${PROJECT_BINARY_DIR}/ringside.pot"
+    SOURCES ${marked} TRANSLATIONS ${translations})

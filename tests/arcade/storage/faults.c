@@ -50,10 +50,10 @@ bool faulty_write(const char *path, const void *bytes, size_t size, struct error
     }
     FILE *file = fopen(path, "wb");
     if (file == NULL) {
-        return ERROR_FAIL_ERRNO(error, path, "write");
+        return ERROR_FAIL_ERRNO(error, path, "cannot write");
     }
     const bool written = fwrite(bytes, 1, size, file) == size;
-    return (fclose(file) == 0 && written) || ERROR_FAIL_ERRNO(error, path, "write");
+    return (fclose(file) == 0 && written) || ERROR_FAIL_ERRNO(error, path, "cannot write");
 }
 
 bool faulty_rename(const char *from, const char *to, struct error *error)

@@ -48,7 +48,7 @@ FILE *file_system_open(const char *path, struct error *error)
 {
     FILE *file = fopen(path, "rb");
     if (file == NULL) {
-        error_from_errno(error, path, "open");
+        error_from_errno(error, path, "cannot open");
     }
     return file;
 }
@@ -56,7 +56,7 @@ FILE *file_system_open(const char *path, struct error *error)
 bool file_rename(const char *from, const char *to, struct error *error)
 {
     if (rename(from, to) != 0) {
-        return ERROR_FAIL_ERRNO(error, from, "rename");
+        return ERROR_FAIL_ERRNO(error, from, "cannot rename");
     }
     file_sync_folder_of(to);
     file_sync_folder_of(from);
@@ -65,7 +65,7 @@ bool file_rename(const char *from, const char *to, struct error *error)
 
 bool file_remove(const char *path, struct error *error)
 {
-    return remove(path) == 0 || ERROR_FAIL_ERRNO(error, path, "delete");
+    return remove(path) == 0 || ERROR_FAIL_ERRNO(error, path, "cannot delete");
 }
 
 bool file_lock(const char *path, struct file_lock *lock, struct error *error)
@@ -73,7 +73,7 @@ bool file_lock(const char *path, struct file_lock *lock, struct error *error)
     const int descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, FILE_MODE);
     lock->descriptor = descriptor;
     if (descriptor < 0) {
-        return ERROR_FAIL_ERRNO(error, path, "write");
+        return ERROR_FAIL_ERRNO(error, path, "cannot write");
     }
     /* Some network file systems have no locks. Saving unlocked is better than not saving. */
     struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};

@@ -53,7 +53,7 @@ bool file_make_folder(const char *path, struct error *error)
     const int cause = errno;
     const bool exists = file_inspect(path).kind == FILE_FOLDER;
     errno = cause;
-    return exists || ERROR_FAIL_ERRNO(error, path, "make the folder");
+    return exists || ERROR_FAIL_ERRNO(error, path, "cannot make the folder");
 }
 
 char *file_temporary_path(const char *name)
@@ -73,9 +73,9 @@ bool file_is_private_folder(const char *path)
 bool file_make_private_folder(const char *path, struct error *error)
 {
     char *parent = path_folder(path);
-    const bool made =
-        file_make_folder(parent, error) && (make_one(path, S_IRWXU) || errno == EEXIST ||
-                                            ERROR_FAIL_ERRNO(error, path, "make the folder"));
+    const bool made = file_make_folder(parent, error) &&
+                      (make_one(path, S_IRWXU) || errno == EEXIST ||
+                       ERROR_FAIL_ERRNO(error, path, "cannot make the folder"));
     free(parent);
     if (made && !file_is_private_folder(path)) {
         error_format(error, "not a private folder");
@@ -89,7 +89,7 @@ bool file_system_visit(const char *folder, file_visitor *visit, void *context, s
 {
     DIR *directory = opendir(folder);
     if (directory == NULL) {
-        return ERROR_FAIL_ERRNO(error, folder, "open the folder");
+        return ERROR_FAIL_ERRNO(error, folder, "cannot open the folder");
     }
     const struct dirent *entry = NULL;
     while ((entry = readdir(directory)) != NULL && visit(context, entry->d_name)) {

@@ -73,7 +73,7 @@ static bool is_written_through(const char *path)
 bool file_system_try_write(const char *path, struct error *error)
 {
     if (access(path, W_OK) != 0 && errno != ENOENT) {
-        return ERROR_FAIL_ERRNO(error, path, "write");
+        return ERROR_FAIL_ERRNO(error, path, "cannot write");
     }
     if (is_written_through(path)) {
         return true;
@@ -81,7 +81,8 @@ bool file_system_try_write(const char *path, struct error *error)
     char *target = file_system_follow_links(path);
     char *draft = file_temporary_beside(target, (long)getpid());
     /* One byte, which a full disk refuses. */
-    const bool ok = write_whole(draft, "", 1, false) || ERROR_FAIL_ERRNO(error, path, "write");
+    const bool ok =
+        write_whole(draft, "", 1, false) || ERROR_FAIL_ERRNO(error, path, "cannot write");
     unlink(draft);
     free(draft);
     free(target);
@@ -91,10 +92,11 @@ bool file_system_try_write(const char *path, struct error *error)
 bool file_force_write(const char *path, const void *bytes, size_t size, struct error *error)
 {
     if (is_written_through(path)) {
-        return write_whole(path, bytes, size, false) || ERROR_FAIL_ERRNO(error, path, "write");
+        return write_whole(path, bytes, size, false) ||
+               ERROR_FAIL_ERRNO(error, path, "cannot write");
     }
     char *target = file_system_follow_links(path);
-    const bool ok = replace(target, bytes, size) || ERROR_FAIL_ERRNO(error, path, "write");
+    const bool ok = replace(target, bytes, size) || ERROR_FAIL_ERRNO(error, path, "cannot write");
     free(target);
     return ok;
 }

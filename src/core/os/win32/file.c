@@ -9,17 +9,17 @@
 enum { SHARE_ALL = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE };
 
 /* It opens folders too. On failure it gives INVALID_HANDLE_VALUE. */
-static HANDLE open_handle(const char *path, DWORD access, DWORD creation, const char *doing,
+static HANDLE open_handle(const char *path, DWORD access, DWORD creation, const char *failure,
                           struct error *error)
 {
-    wchar_t *wide = win32_path(path, doing, error);
+    wchar_t *wide = win32_path(path, failure, error);
     if (wide == NULL) {
         return INVALID_HANDLE_VALUE;
     }
     HANDLE handle =
         CreateFileW(wide, access, SHARE_ALL, NULL, creation, FILE_FLAG_BACKUP_SEMANTICS, NULL);
     if (handle == INVALID_HANDLE_VALUE) {
-        win32_fail(error, path, doing);
+        win32_fail(error, path, failure);
     }
     free(wide);
     return handle;
@@ -46,7 +46,7 @@ static struct file_info inspect(HANDLE handle)
 struct file_info file_inspect(const char *path)
 {
     struct error ignored;
-    HANDLE handle = open_handle(path, FILE_READ_ATTRIBUTES, OPEN_EXISTING, "open", &ignored);
+    HANDLE handle = open_handle(path, FILE_READ_ATTRIBUTES, OPEN_EXISTING, "cannot open", &ignored);
     if (handle == INVALID_HANDLE_VALUE) {
         return (struct file_info){.kind = FILE_MISSING};
     }
@@ -62,20 +62,20 @@ struct file_info file_inspect_stream(FILE *stream)
 
 FILE *file_system_open(const char *path, struct error *error)
 {
-    HANDLE handle = open_handle(path, GENERIC_READ, OPEN_EXISTING, "open", error);
+    HANDLE handle = open_handle(path, GENERIC_READ, OPEN_EXISTING, "cannot open", error);
     if (handle == INVALID_HANDLE_VALUE) {
         return NULL;
     }
     if (inspect(handle).kind == FILE_FOLDER) {
         CloseHandle(handle);
         SetLastError(ERROR_DIRECTORY_NOT_SUPPORTED);
-        win32_fail(error, path, "read");
+        win32_fail(error, path, "cannot read");
         return NULL;
     }
     const int descriptor = _open_osfhandle((intptr_t)handle, _O_RDONLY | _O_BINARY);
     FILE *file = descriptor >= 0 ? _fdopen(descriptor, "rb") : NULL;
     if (file == NULL) {
-        error_from_errno(error, path, "open");
+        error_from_errno(error, path, "cannot open");
         if (descriptor >= 0) {
             _close(descriptor);
         } else {
@@ -87,7 +87,7 @@ FILE *file_system_open(const char *path, struct error *error)
 
 bool file_remove(const char *path, struct error *error)
 {
-    wchar_t *wide = win32_path(path, "delete", error);
+    wchar_t *wide = win32_path(path, "cannot delete", error);
     if (wide == NULL) {
         return false;
     }
@@ -96,14 +96,15 @@ bool file_remove(const char *path, struct error *error)
         SetFileAttributesW(wide, FILE_ATTRIBUTE_NORMAL);
     }
     const bool removed = (info.kind == FILE_FOLDER ? RemoveDirectoryW(wide) : DeleteFileW(wide)) ||
-                         win32_fail(error, path, "delete");
+                         win32_fail(error, path, "cannot delete");
     free(wide);
     return removed;
 }
 
 bool file_lock(const char *path, struct file_lock *lock, struct error *error)
 {
-    HANDLE handle = open_handle(path, GENERIC_READ | GENERIC_WRITE, OPEN_ALWAYS, "write", error);
+    HANDLE handle =
+        open_handle(path, GENERIC_READ | GENERIC_WRITE, OPEN_ALWAYS, "cannot write", error);
     lock->handle = handle;
     if (handle == INVALID_HANDLE_VALUE) {
         return false;

@@ -35,7 +35,7 @@ bool file_entry_check_name(const char *name, struct error *error)
     } else if (longest_part(name) > LONGEST_NAME) {
         error_format(error, "Windows allows no name of more than %d characters", LONGEST_NAME);
     } else {
-        wchar_t *wide = win32_path(name, "write", error);
+        wchar_t *wide = win32_path(name, "cannot write", error);
         const bool allowed = wide != NULL;
         free(wide);
         return allowed;
@@ -56,7 +56,7 @@ char *file_entry_fold_name(const char *name)
 bool file_entry_is_link(const char *path)
 {
     struct error ignored;
-    wchar_t *wide = win32_path(path, "open", &ignored);
+    wchar_t *wide = win32_path(path, "cannot open", &ignored);
     WIN32_FIND_DATAW entry;
     HANDLE search = wide != NULL ? FindFirstFileW(wide, &entry) : INVALID_HANDLE_VALUE;
     free(wide);
@@ -71,7 +71,7 @@ bool file_entry_is_link(const char *path)
 void file_entry_set_date(const char *path, int64_t date)
 {
     struct error ignored;
-    wchar_t *wide = win32_path(path, "write", &ignored);
+    wchar_t *wide = win32_path(path, "cannot write", &ignored);
     HANDLE file = wide != NULL
                       ? CreateFileW(wide, FILE_WRITE_ATTRIBUTES, 0, NULL, OPEN_EXISTING, 0, NULL)
                       : INVALID_HANDLE_VALUE;

@@ -15,7 +15,7 @@ static void make_parents(const char *path)
     for (char *end = partial + path_root_length(path); (end = strpbrk(end, "/\\")) != NULL;) {
         struct error ignored;
         *end = '\0';
-        wchar_t *wide = win32_path(partial, "make the folder", &ignored);
+        wchar_t *wide = win32_path(partial, "cannot make the folder", &ignored);
         if (wide != NULL) {
             CreateDirectoryW(wide, NULL); /* If this matters, making the last one fails too. */
         }
@@ -27,12 +27,13 @@ static void make_parents(const char *path)
 
 bool file_make_folder(const char *path, struct error *error)
 {
-    wchar_t *wide = win32_path(path, "make the folder", error);
+    wchar_t *wide = win32_path(path, "cannot make the folder", error);
     if (wide == NULL) {
         return false;
     }
     make_parents(path);
-    const bool made = CreateDirectoryW(wide, NULL) || win32_fail(error, path, "make the folder");
+    const bool made =
+        CreateDirectoryW(wide, NULL) || win32_fail(error, path, "cannot make the folder");
     free(wide);
     return made || file_inspect(path).kind == FILE_FOLDER;
 }
@@ -53,7 +54,7 @@ char *file_temporary_path(const char *name)
 bool file_is_private_folder(const char *path)
 {
     struct error ignored;
-    wchar_t *wide = win32_path(path, "open", &ignored);
+    wchar_t *wide = win32_path(path, "cannot open", &ignored);
     const DWORD attributes = wide != NULL ? GetFileAttributesW(wide) : INVALID_FILE_ATTRIBUTES;
     free(wide);
     return (attributes & (FILE_ATTRIBUTE_DIRECTORY | FILE_ATTRIBUTE_REPARSE_POINT)) ==
@@ -68,7 +69,7 @@ bool file_make_private_folder(const char *path, struct error *error)
 
 bool file_system_visit(const char *folder, file_visitor *visit, void *context, struct error *error)
 {
-    wchar_t *wide = win32_path(folder, "open the folder", error);
+    wchar_t *wide = win32_path(folder, "cannot open the folder", error);
     if (wide == NULL) {
         return false;
     }
@@ -84,7 +85,7 @@ bool file_system_visit(const char *folder, file_visitor *visit, void *context, s
         const enum file_kind kind = file_inspect(folder).kind;
         SetLastError(kind == FILE_REGULAR ? ERROR_DIRECTORY : cause);
         const bool empty_drive = kind == FILE_FOLDER && cause == ERROR_FILE_NOT_FOUND;
-        return empty_drive || win32_fail(error, folder, "open the folder");
+        return empty_drive || win32_fail(error, folder, "cannot open the folder");
     }
     bool more = true;
     do {

@@ -57,10 +57,10 @@ static bool write_whole(const wchar_t *path, const char *bytes, size_t size)
 
 bool file_rename(const char *from, const char *to, struct error *error)
 {
-    wchar_t *source = win32_path(from, "rename", error);
-    wchar_t *target = source != NULL ? win32_path(to, "write", error) : NULL;
+    wchar_t *source = win32_path(from, "cannot rename", error);
+    wchar_t *target = source != NULL ? win32_path(to, "cannot write", error) : NULL;
     const bool moved =
-        target != NULL && (move(source, target) || win32_fail(error, from, "rename"));
+        target != NULL && (move(source, target) || win32_fail(error, from, "cannot rename"));
     free(source);
     free(target);
     return moved;
@@ -124,17 +124,17 @@ static bool write_draft(const char *path, const void *bytes, size_t size,
                         bool (*finish)(const wchar_t *draft, const wchar_t *target),
                         struct error *error)
 {
-    wchar_t *target = win32_path(path, "write", error);
+    wchar_t *target = win32_path(path, "cannot write", error);
     if (target == NULL) {
         return false;
     }
     target = follow_link(target);
     char *target_path = win32_narrow(target);
     char *draft_path = file_temporary_beside(target_path, (long)GetCurrentProcessId());
-    wchar_t *draft = win32_path(draft_path, "write", error);
+    wchar_t *draft = win32_path(draft_path, "cannot write", error);
     bool ok = draft != NULL;
     if (ok && !(write_whole(draft, bytes, size) && finish(draft, target))) {
-        ok = win32_fail(error, path, "write");
+        ok = win32_fail(error, path, "cannot write");
         DeleteFileW(draft);
     }
     free(draft);

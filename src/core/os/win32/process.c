@@ -96,7 +96,7 @@ const char *process_script_fault(const char *path)
 struct child_process *process_spawn(const char *path, const char *const *arguments,
                                     struct error *error)
 {
-    wchar_t *wide = win32_path(path, "run", error);
+    wchar_t *wide = win32_path(path, "cannot run", error);
     if (wide == NULL) {
         return NULL;
     }
@@ -112,7 +112,7 @@ struct child_process *process_spawn(const char *path, const char *const *argumen
             error_format(error, "%s: cannot run: not a program (start a script from a .bat file)",
                          path);
         } else {
-            win32_fail(error, path, "run");
+            win32_fail(error, path, "cannot run");
         }
         release(child);
         child = NULL;

@@ -2,6 +2,7 @@
 
 #include "core/base/buffer.h"
 #include "core/base/memory.h"
+#include "core/base/translate.h"
 #include "core/os/clock.h"
 #include "core/os/path.h"
 
@@ -89,11 +90,12 @@ static bool check_names(const char *path, struct error *error)
     return allowed;
 }
 
-wchar_t *win32_path(const char *path, const char *doing, struct error *error)
+wchar_t *win32_path(const char *path, const char *failure, struct error *error)
 {
     struct error cause;
     if (!check_names(path, &cause)) {
-        error_format(error, "cannot %s: %s", doing, cause.message);
+        *error = cause;
+        error_prefix(error, _(failure));
         error_prefix(error, path);
         return NULL;
     }
@@ -136,19 +138,20 @@ static int errno_of(DWORD code)
     }
 }
 
-bool win32_fail(struct error *error, const char *path, const char *doing)
+bool win32_fail(struct error *error, const char *path, const char *failure)
 {
     const DWORD code = GetLastError();
     errno = errno_of(code);
     if (errno != 0) {
-        return ERROR_FAIL_ERRNO(error, path, doing);
+        return ERROR_FAIL_ERRNO(error, path, failure);
     }
     wchar_t words[ERROR_MESSAGE_SIZE] = {0};
     FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS |
                        FORMAT_MESSAGE_MAX_WIDTH_MASK,
                    NULL, code, 0, words, COUNT_OF(words), NULL);
     char *cause = win32_narrow(words);
-    error_format(error, "cannot %s: %s(error %lu)", doing, cause, code);
+    error_format(error, "%s(error %lu)", cause, code);
+    error_prefix(error, _(failure));
     error_prefix(error, path);
     free(cause);
     return false;

@@ -23,11 +23,11 @@ char *win32_narrow(const wchar_t *text);
 
 /* The path from the root, in a form that may be of any length. NULL, with an error that begins
  * with the path, if Windows forbids a name in it. */
-wchar_t *win32_path(const char *path, const char *doing, struct error *error);
+wchar_t *win32_path(const char *path, const char *failure, struct error *error);
 
-/* "path: cannot DOING: " and the cause in GetLastError, in the words of other systems where they
+/* "path: cannot FAILURE: " and the cause in GetLastError, in the words of other systems where they
  * have the same fault. Returns false. */
-bool win32_fail(struct error *error, const char *path, const char *doing);
+bool win32_fail(struct error *error, const char *path, const char *failure);
 
 HANDLE win32_stream_handle(FILE *stream);
 

@@ -117,8 +117,8 @@ static bool read_manifest(const struct buffer *bytes, struct backup *backup, str
     backup->date = read_number(&ini, "date");
     ini_text_free(&ini);
     if (version > VERSION) {
-        return ERROR_FAIL(error, "the backup is of format %" PRId64 ", from a newer Ringside",
-                          version);
+        return ERROR_FAIL(error, "the backup is of format %lld, from a newer Ringside",
+                          (long long)version);
     }
     return version == VERSION || ERROR_FAIL(error, BACKUP_MANIFEST ": it gives no version");
 }
