@@ -1,6 +1,7 @@
 #include "games/volleyring/packs/catalogue.h"
 
 #include "core/base/memory.h"
+#include "core/base/translate.h"
 #include "core/game/lineup.h"
 #include "core/os/file.h"
 #include "core/os/path.h"
@@ -58,7 +59,7 @@ static void add_folder(struct volley_catalogue *catalogue, const struct store *s
     if (volley_pack_load(&pack, folder, &error)) {
         volley_catalogue_add(&catalogue->art, pack);
     } else {
-        store_warn(store, "Skipped the pack '%s'. %s", name, error.message);
+        store_warn(store, _("Skipped the pack '%s'. %s"), name, error.message);
     }
     free(folder);
 }
@@ -69,14 +70,14 @@ static void add_user_packs(struct volley_catalogue *catalogue, const struct stor
     struct file_list list;
     struct error error;
     if (!file_list(packs, &list, &error)) {
-        store_warn(store, "Skipped all packs. %s", error.message);
+        store_warn(store, _("Skipped all packs. %s"), error.message);
         return;
     }
     for (size_t i = 0; i < list.count && i < VOLLEY_MAX_USER_PACKS; i++) {
         add_folder(catalogue, store, packs, list.names[i]);
     }
     if (list.count > VOLLEY_MAX_USER_PACKS) {
-        store_warn(store, "Skipped the packs from '%s' on: only the first %d are read.",
+        store_warn(store, _("Skipped the packs from '%s' on: only the first %d are read."),
                    list.names[VOLLEY_MAX_USER_PACKS], VOLLEY_MAX_USER_PACKS);
     }
     file_list_free(&list);

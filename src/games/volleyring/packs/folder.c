@@ -2,6 +2,7 @@
 
 #include "core/base/ascii.h"
 #include "core/base/memory.h"
+#include "core/base/translate.h"
 #include "core/base/utf8.h"
 #include "core/os/file.h"
 #include "core/os/path.h"
@@ -83,19 +84,26 @@ static void pass_over(struct volley_folder *folder, const char *path)
     const char *name = path_name(path);
     const enum volley_part namesake = find_part(name, ascii_equal_fold);
     const enum volley_part alike = find_part(name, begins_like);
-    utf8_append_printable(out, path, strlen(path));
-    buffer_printf(out, ": is passed over");
+    struct buffer printable = {0};
+    utf8_append_printable(&printable, path, strlen(path));
+    const char *shown = buffer_text(&printable);
     if (namesake != VOLLEY_PART_COUNT) {
-        buffer_printf(out, ", since there is also %s", path_name(folder->part_paths[namesake]));
+        buffer_printf(out, _("%s: is passed over, since there is also %s"), shown,
+                      path_name(folder->part_paths[namesake]));
     } else if (holds_part(path)) {
-        buffer_printf(out, ", but looks like a pack itself");
-    } else if (alike != VOLLEY_PART_COUNT && folder->part_paths[alike] == NULL) {
-        buffer_printf(out, ". Was it meant to be %s?", volley_part_files[alike]);
-        if (is_named_for_part(name)) {
-            buffer_printf(out, " Its extension may be hidden.");
-        }
+        buffer_printf(out, _("%s: is passed over, but looks like a pack itself"), shown);
+    } else if (alike == VOLLEY_PART_COUNT || folder->part_paths[alike] != NULL) {
+        buffer_printf(out, _("%s: is passed over"), shown);
+    } else if (is_named_for_part(name)) {
+        buffer_printf(out,
+                      _("%s: is passed over. Was it meant to be %s? Its extension may be hidden."),
+                      shown, volley_part_files[alike]);
+    } else {
+        buffer_printf(out, _("%s: is passed over. Was it meant to be %s?"), shown,
+                      volley_part_files[alike]);
     }
     buffer_printf(out, "\n");
+    buffer_free(&printable);
 }
 
 static void sort_out(struct volley_folder *folder, const struct file_list *list)
@@ -136,9 +144,9 @@ bool volley_folder_read(struct volley_folder *folder, const char *path, struct e
     *folder = (struct volley_folder){.path = path};
     const enum file_kind kind = file_inspect(path).kind;
     if (kind != FILE_FOLDER) {
-        return ERROR_FAIL(error, "%s: %s", path,
-                          kind == FILE_MISSING ? "there is no such folder"
-                                               : "is a file, but a pack is a folder");
+        return kind == FILE_MISSING
+                   ? ERROR_FAIL(error, "%s: there is no such folder", path)
+                   : ERROR_FAIL(error, "%s: is a file, but a pack is a folder", path);
     }
     struct file_list list;
     bool read = file_list(path, &list, error);

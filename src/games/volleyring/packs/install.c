@@ -2,6 +2,7 @@
 
 #include "core/base/ascii.h"
 #include "core/base/memory.h"
+#include "core/base/translate.h"
 #include "core/base/utf8.h"
 #include "core/import/import.h"
 #include "core/os/file.h"
@@ -69,12 +70,17 @@ static bool keep(struct store *store, struct volley_pack *pack, const struct vol
 
 static void describe(const struct volley_pack *pack, bool listed, struct buffer *report)
 {
-    const char *when = listed ? "" : " from the next start";
     if (pack->sheet != NULL) {
-        buffer_printf(report, "%s joins Volleyring's characters%s.\n", pack->manifest.name, when);
+        buffer_printf(report,
+                      listed ? _("%s joins Volleyring's characters.\n")
+                             : _("%s joins Volleyring's characters from the next start.\n"),
+                      pack->manifest.name);
     }
     if (pack->court.size > 0) {
-        buffer_printf(report, "%s joins Volleyring's courts%s.\n", pack->manifest.court, when);
+        buffer_printf(report,
+                      listed ? _("%s joins Volleyring's courts.\n")
+                             : _("%s joins Volleyring's courts from the next start.\n"),
+                      pack->manifest.court);
     }
 }
 
@@ -95,7 +101,7 @@ static bool install(struct store *store, struct view_art *art, const char *path,
         describe(&pack, listed, report);
     }
     if (installed && refuge != NULL) {
-        buffer_printf(report, "The old version is in %s.\n", refuge);
+        buffer_printf(report, _("The old version is in %s.\n"), refuge);
     }
     if (folder.warnings.size > 0) {
         buffer_printf(report, "\n%s", folder.warnings.data);

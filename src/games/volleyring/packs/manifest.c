@@ -1,6 +1,8 @@
 #include "games/volleyring/packs/manifest.h"
 
 #include "core/base/ascii.h"
+#include "core/base/memory.h"
+#include "core/base/translate.h"
 #include "core/store/ini_text.h"
 #include "core/store/ini_value.h"
 
@@ -12,7 +14,6 @@ enum {
     COLOUR_DIGITS = 6,
     FEWEST_DIGITS = 3, /* That can be meant as a colour, and not as a comment. */
     HEXADECIMAL = 16,
-    PLACE_SIZE = 32,
 };
 
 static const char hex_digits[] = "0123456789ABCDEFabcdef";
@@ -117,17 +118,17 @@ bool volley_manifest_read(struct volley_manifest *manifest, const char *path, co
     for (size_t i = 0; i < ini.count && read; i++) {
         const struct ini_entry *entry = &ini.entries[i];
         bool unknown = false;
-        char place[PLACE_SIZE];
-        snprintf(place, sizeof place, "line %d", entry->line);
+        char *place = memory_printf(_("line %d"), entry->line);
         read = read_entry(manifest, &ini, entry, &unknown, error);
         if (!read) {
             error_prefix(error, place);
         } else if (unknown) {
             buffer_printf(warnings,
-                          "%s: %s: '%s' is not format, name, colours, court, walls or motion, so "
-                          "it is passed over\n",
+                          _("%s: %s: '%s' is not format, name, colours, court, walls or motion, "
+                            "so it is passed over\n"),
                           path, place, entry->key);
         }
+        free(place);
     }
     ini_text_free(&ini);
     return read;

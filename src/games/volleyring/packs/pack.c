@@ -2,6 +2,7 @@
 
 #include "core/base/ascii.h"
 #include "core/base/memory.h"
+#include "core/base/translate.h"
 #include "core/os/file.h"
 #include "core/os/path.h"
 #include "games/volleyring/packs/picture.h"
@@ -28,7 +29,7 @@ static bool is_court(int width, int height)
            height <= MAX_COURT_HEIGHT;
 }
 
-static const struct volley_picture_rule court_rule = {is_court, "from 256x192 to 1024x512"};
+static const struct volley_picture_rule court_rule = {is_court, N_("from 256x192 to 1024x512")};
 
 /* A court is large, so it stays packed until it is played on. */
 static bool take_picture(struct volley_pack *pack, enum volley_part part, const void *bytes,

@@ -1,5 +1,7 @@
 #include "games/volleyring/packs/picture.h"
 
+#include "core/base/translate.h"
+
 #include <png.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -17,7 +19,7 @@ static void read_bytes(png_structp png, png_bytep out, size_t size)
 {
     struct reader *reader = png_get_io_ptr(png);
     if (size > reader->left) {
-        png_error(png, "the file ends too soon");
+        png_error(png, _("the file ends too soon"));
     }
     memcpy(out, reader->next, size);
     reader->next += size;
@@ -67,7 +69,7 @@ static bool decode(png_structp png, png_infop info, struct volley_picture_rule r
     const int width = (int)png_get_image_width(png, info);
     const int height = (int)png_get_image_height(png, info);
     if (!rule.allows(width, height)) {
-        return ERROR_FAIL(error, "is %dx%d, but it must be %s", width, height, rule.in_words);
+        return ERROR_FAIL(error, "is %dx%d, but it must be %s", width, height, _(rule.in_words));
     }
     *picture = canvas_make(width, height, NULL);
     read_rows(png, info, picture);

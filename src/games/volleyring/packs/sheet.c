@@ -1,12 +1,11 @@
 #include "games/volleyring/packs/sheet.h"
 
 #include "core/base/memory.h"
+#include "core/base/translate.h"
 #include "games/volleyring/packs/picture.h"
 #include "games/volleyring/rules/state.h"
 
 #include <stdlib.h>
-
-#define TOO_MANY_COLOURS "has more than %d colours: reduce them, and turn off smoothing"
 
 /* Each falls back on one that comes before it. */
 static const struct {
@@ -35,7 +34,7 @@ static bool is_sheet(int width, int height)
 }
 
 static const struct volley_picture_rule sheet_rule = {
-    is_sheet, "one row of up to 13 poses, each 16x16 or each 32x32"};
+    is_sheet, N_("one row of up to 13 poses, each 16x16 or each 32x32")};
 
 _Static_assert(VOLLEY_POSE_COUNT == 13, "the rule's words give the count");
 
@@ -52,8 +51,9 @@ static bool cut_poses(struct volley_sheet *sheet, const struct canvas *picture, 
     for (int pose = 0; pose < VOLLEY_POSE_COUNT; pose++) {
         struct volley_planes *planes = &sheet->rightward[pose];
         if (!cut_pose(planes, picture, pose, false)) {
-            return ERROR_FAIL(error, "pose %d (%s) " TOO_MANY_COLOURS, pose + 1, poses[pose].name,
-                              VOLLEY_MAX_PLANES);
+            return ERROR_FAIL(
+                error, "pose %d (%s) has more than %d colours: reduce them, and turn off smoothing",
+                pose + 1, poses[pose].name, VOLLEY_MAX_PLANES);
         }
         if (planes->count > 0) {
             sheet->drawn++;
@@ -91,12 +91,13 @@ static bool is_ring(int width, int height)
 }
 
 static const struct volley_picture_rule ring_rule = {is_ring,
-                                                     "16x16, or 8x8 for its top left quarter"};
+                                                     N_("16x16, or 8x8 for its top left quarter")};
 
 static bool cut_ring(struct volley_planes *ring, const struct canvas *picture, struct error *error)
 {
     if (!volley_planes_cut(ring, picture, canvas_bounds(picture), picture->width, false)) {
-        return ERROR_FAIL(error, TOO_MANY_COLOURS, VOLLEY_MAX_PLANES);
+        return ERROR_FAIL(error, "has more than %d colours: reduce them, and turn off smoothing",
+                          VOLLEY_MAX_PLANES);
     }
     if (picture->width < VOLLEY_RING_SIZE) {
         volley_planes_unfold(ring);
