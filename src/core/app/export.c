@@ -113,8 +113,12 @@ static enum console_status write_clip(struct clip *clip, const struct task *task
         error);
     struct fonts *fonts = output != NULL ? fonts_open(error) : NULL;
     struct exporter *exporter = exporter_new(clip, fonts);
-    const bool written = fonts != NULL && exporter_run(exporter, error) &&
-                         output_write(output, exporter->file.data, exporter->file.size, error);
+    const struct buffer *file = NULL;
+    if (fonts != NULL) {
+        exporter_run(exporter);
+        file = exporter_file(exporter, error);
+    }
+    const bool written = file != NULL && output_write(output, file->data, file->size, error);
     exporter_free(exporter);
     fonts_close(fonts);
     output_close(output);

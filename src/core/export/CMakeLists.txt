@@ -1,3 +1,4 @@
 ringside_library(core_export
-    SOURCES clip.c export_dialog.c exporter.c gif_writer.c palette.c png_writer.c point_clip.c
+    SOURCES clip.c export_dialog.c export_files.c exporter.c gif_writer.c palette.c png_writer.c
+        point_clip.c
     USES core_job core_game GIF::GIF PNG::PNG)

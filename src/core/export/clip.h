@@ -21,7 +21,7 @@ struct clip_type {
     bool (*prepare)(struct clip *clip);
     /* Moves on to the next frame. */
     void (*advance)(struct clip *clip);
-    /* Covers the whole canvas. A frame may be passed over without being drawn. */
+    /* Covers the whole canvas. */
     void (*draw)(const struct clip *clip, struct canvas *canvas);
     void (*destroy)(struct clip *clip);
 };

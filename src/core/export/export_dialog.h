@@ -8,10 +8,10 @@
 #include "core/game/game.h"
 #include "core/sim/playback.h"
 
-/* Becomes the owner of the clips, one of each kind. `subject` is such as "point 3", and the files
- * are named for it and for `title`, which may be any text. */
-struct scene *export_dialog_open(struct services *services, const char *title, const char *subject,
-                                 struct clip *animation, struct clip *still);
+/* Becomes the owner of the clips, one of each kind. The files are named for `title`, which may be
+ * any text, and `subject`, such as "point 3". Only the heading is translated. */
+struct scene *export_dialog_open(struct services *services, const char *heading, const char *title,
+                                 const char *subject, struct clip *animation, struct clip *still);
 
 /* For a point of an action game, by its index in the playback, which it borrows. */
 struct scene *export_dialog_open_point(struct services *services, const struct game *game,

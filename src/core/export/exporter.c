@@ -14,43 +14,45 @@ enum {
     /* When a frame is let in, three may be yet to reach the file: the one before it, which the
      * writer holds back, itself, and the clip's last. */
     RESERVED_FRAMES = 3,
+    BATCH = 6, /* Frames drawn in a step. */
+};
+
+struct exporter {
+    struct clip *clip;
+    struct canvas frames[BATCH]; /* By their number, going round. The job only reads them. */
+    int drawn;
+
+    struct job *job; /* It owns the rest while it runs. */
+    int encoded;
+    struct gif_writer *gif; /* One of these, once the clip is prepared. */
+    struct png_writer *png;
+    struct buffer file;
+    bool good;
+    struct error error;
 };
 
 struct exporter *exporter_new(struct clip *clip, const struct fonts *fonts)
 {
     struct exporter *exporter = memory_new(1, sizeof *exporter);
     exporter->clip = clip;
-    exporter->canvas = canvas_make(clip->width, clip->height, fonts);
+    for (int i = 0; i < (clip->kind == CLIP_ANIMATION ? BATCH : 1); i++) {
+        exporter->frames[i] = canvas_make(clip->width, clip->height, fonts);
+    }
     return exporter;
 }
 
 void exporter_free(struct exporter *exporter)
 {
     if (exporter != NULL) {
+        job_free(exporter->job);
         gif_writer_free(exporter->gif);
         png_writer_free(exporter->png);
         buffer_free(&exporter->file);
-        canvas_free(&exporter->canvas);
+        for (int i = 0; i < BATCH; i++) {
+            canvas_free(&exporter->frames[i]);
+        }
         clip_free(exporter->clip);
         free(exporter);
-    }
-}
-
-static void draw(struct exporter *exporter)
-{
-    exporter->canvas.clip = canvas_bounds(&exporter->canvas);
-    exporter->clip->type->draw(exporter->clip, &exporter->canvas);
-}
-
-static void start(struct exporter *exporter)
-{
-    const struct clip *clip = exporter->clip;
-    if (clip->kind == CLIP_ANIMATION) {
-        exporter->gif = gif_writer_new(clip->width, clip->height, clip->scale, &exporter->file);
-    } else {
-        draw(exporter);
-        exporter->frames_done = 1;
-        exporter->png = png_writer_new(&exporter->canvas, clip->scale, &exporter->file);
     }
 }
 
@@ -67,51 +69,100 @@ static bool has_room(const struct exporter *exporter)
     assert((RESERVED_FRAMES + 1) * frame < EXPORTER_GIF_LIMIT);
     const uint64_t spread = EXPORTER_GIF_LIMIT - (RESERVED_FRAMES + 1) * frame;
     return exporter->file.size <
-           frame + spread * (uint64_t)exporter->frames_done / (uint64_t)exporter->clip->frame_count;
+           frame + spread * (uint64_t)exporter->encoded / (uint64_t)exporter->clip->frame_count;
 }
 
-static bool add_frame(struct exporter *exporter)
+static bool encode_animation(struct job *job, void *context)
 {
-    const bool last = exporter->frames_done == exporter->clip->frame_count - 1;
+    (void)job;
+    struct exporter *exporter = context;
+    const int frame = exporter->encoded;
+    const bool last = frame == exporter->clip->frame_count - 1;
     if (last || has_room(exporter)) {
-        draw(exporter);
-        gif_writer_add(exporter->gif, &exporter->canvas, time_of(exporter->frames_done));
+        gif_writer_add(exporter->gif, &exporter->frames[frame % BATCH], time_of(frame));
     }
-    exporter->frames_done++;
-    if (!last) {
-        exporter->clip->type->advance(exporter->clip);
+    if (last) {
+        exporter->good =
+            gif_writer_finish(exporter->gif, time_of(frame) + LAST_FRAME_TIME, &exporter->error);
     }
-    return last;
+    return ++exporter->encoded == exporter->drawn;
+}
+
+static bool encode_still(struct job *job, void *context)
+{
+    (void)job;
+    struct exporter *exporter = context;
+    const bool done = png_writer_step(exporter->png);
+    exporter->good = done && png_writer_finish(exporter->png, &exporter->error);
+    return done;
+}
+
+static bool start(struct exporter *exporter)
+{
+    struct clip *clip = exporter->clip;
+    if (clip->type->prepare != NULL && !clip->type->prepare(clip)) {
+        return false;
+    }
+    if (clip->kind == CLIP_ANIMATION) {
+        exporter->gif = gif_writer_new(clip->width, clip->height, clip->scale, &exporter->file);
+    } else {
+        exporter->png = png_writer_new(exporter->frames, clip->scale, &exporter->file);
+    }
+    return true;
+}
+
+static void draw_batch(struct exporter *exporter)
+{
+    struct clip *clip = exporter->clip;
+    for (int i = 0; i < BATCH && exporter->drawn < clip->frame_count; i++) {
+        if (exporter->drawn++ > 0) {
+            clip->type->advance(clip);
+        }
+        struct canvas *frame = &exporter->frames[i];
+        frame->clip = canvas_bounds(frame);
+        clip->type->draw(clip, frame);
+    }
 }
 
 bool exporter_step(struct exporter *exporter)
 {
-    if (exporter->gif != NULL) {
-        return add_frame(exporter);
+    if (exporter->job == NULL ? !start(exporter) : !job_is_done(exporter->job)) {
+        return false;
     }
-    if (exporter->png != NULL) {
-        return png_writer_step(exporter->png);
+    if (exporter->drawn == exporter->clip->frame_count) {
+        return true;
     }
-    struct clip *clip = exporter->clip;
-    if (clip->type->prepare == NULL || clip->type->prepare(clip)) {
-        start(exporter);
-    }
+    job_free(exporter->job);
+    draw_batch(exporter);
+    exporter->job = job_spawn(exporter->gif != NULL ? encode_animation : encode_still, exporter, 1);
     return false;
 }
 
-bool exporter_finish(struct exporter *exporter, struct error *error)
-{
-    if (exporter->png != NULL) {
-        return png_writer_finish(exporter->png, error);
-    }
-    return gif_writer_finish(exporter->gif, time_of(exporter->frames_done - 1) + LAST_FRAME_TIME,
-                             error);
-}
-
-bool exporter_run(struct exporter *exporter, struct error *error)
+void exporter_run(struct exporter *exporter)
 {
     while (!exporter_step(exporter)) {
-        job_pump(0); /* The clip may be waiting for a job that has no thread. */
+        if (exporter->job != NULL) {
+            job_join(exporter->job);
+        } else {
+            job_pump(0); /* The clip may be waiting for a job that has no thread. */
+        }
     }
-    return exporter_finish(exporter, error);
+}
+
+const struct canvas *exporter_frame(const struct exporter *exporter)
+{
+    return exporter->drawn > 0 ? exporter->frames : NULL;
+}
+
+int exporter_percent(const struct exporter *exporter)
+{
+    return 100 * exporter->drawn / int_max(1, exporter->clip->frame_count);
+}
+
+const struct buffer *exporter_file(const struct exporter *exporter, struct error *error)
+{
+    if (!exporter->good) {
+        *error = exporter->error;
+    }
+    return exporter->good ? &exporter->file : NULL;
 }

@@ -1,5 +1,5 @@
-/* Turns a clip into the bytes of a file, a step at a time, so that a screen can go on between them.
- * It runs on the main thread, which alone may use the fonts. */
+/* Turns a clip into the bytes of a file, so that a screen can go on meanwhile. Frames are drawn a
+ * few at a time on the main thread, which alone may use the fonts, and a job encodes them. */
 #ifndef CORE_EXPORT_EXPORTER_H
 #define CORE_EXPORT_EXPORTER_H
 
@@ -10,16 +10,7 @@
  * as long as ever. */
 enum { EXPORTER_GIF_LIMIT = 8000000 };
 
-/* Read its members freely; change them only through these functions. */
-struct exporter {
-    struct clip *clip;
-    struct canvas canvas; /* The latest frame drawn. */
-    int frames_done;
-    struct buffer file;
-
-    struct gif_writer *gif; /* At most one of these, once the clip is prepared. */
-    struct png_writer *png;
-};
+struct exporter;
 
 /* Becomes the clip's owner. */
 struct exporter *exporter_new(struct clip *clip, const struct fonts *fonts);
@@ -27,13 +18,18 @@ struct exporter *exporter_new(struct clip *clip, const struct fonts *fonts);
 /* Accepts NULL. */
 void exporter_free(struct exporter *exporter);
 
-/* A few milliseconds of the work. Call it until it returns true, and then exporter_finish. */
+/* Draws the next frames, if the job is ready for them. It never waits. True once all is done. */
 bool exporter_step(struct exporter *exporter);
 
-/* Completes `file`. */
-bool exporter_finish(struct exporter *exporter, struct error *error);
+/* Every step, for a caller with nothing else to do. */
+void exporter_run(struct exporter *exporter);
 
-/* Every step and the finish, for a caller with nothing else to do. */
-bool exporter_run(struct exporter *exporter, struct error *error);
+/* A recent frame, or NULL before the first. */
+const struct canvas *exporter_frame(const struct exporter *exporter);
+
+int exporter_percent(const struct exporter *exporter);
+
+/* Once all is done: the bytes, which the exporter keeps, or NULL with an error. */
+const struct buffer *exporter_file(const struct exporter *exporter, struct error *error);
 
 #endif

@@ -2,6 +2,7 @@
 #include "core/base/rng.h"
 #include "core/export/exporter.h"
 #include "core/export/picture.h"
+#include "core/job/job.h"
 #include "support/testing.h"
 
 #include <stdlib.h>
@@ -32,15 +33,28 @@ static void destroy(struct clip *clip)
     free(clip);
 }
 
-static struct exporter *run(enum clip_kind kind, int scale, int frames, painter *paint)
+static struct exporter *start(enum clip_kind kind, int scale, int frames, painter *paint)
 {
     static const struct clip_type type = {.advance = advance, .draw = draw, .destroy = destroy};
     struct test_clip *clip = memory_new(1, sizeof *clip);
     *clip = (struct test_clip){{&type, kind, WIDTH, HEIGHT, scale, frames}, paint, 0};
     struct exporter *exporter = exporter_new(&clip->clip, NULL);
-    struct error error;
-    assert_true(exporter_run(exporter, &error));
     return exporter;
+}
+
+static struct exporter *run(enum clip_kind kind, int scale, int frames, painter *paint)
+{
+    struct exporter *exporter = start(kind, scale, frames, paint);
+    exporter_run(exporter);
+    return exporter;
+}
+
+static const struct buffer *file_of(const struct exporter *exporter)
+{
+    struct error error;
+    const struct buffer *file = exporter_file(exporter, &error);
+    assert_non_null(file);
+    return file;
 }
 
 static void assert_shows(const struct canvas *shown, painter *paint, int frame)
@@ -80,7 +94,7 @@ static void see_ball(const struct canvas *frame, int time)
 TEST(a_gif_shows_each_frame_exactly_and_on_time)
 {
     struct exporter *exporter = run(CLIP_ANIMATION, SCALE, 61, paint_ball);
-    struct picture picture = picture_from_gif(&exporter->file, see_ball);
+    struct picture picture = picture_from_gif(file_of(exporter), see_ball);
     assert_int_equal(picture.canvas.width, WIDTH * SCALE);
     assert_int_equal(picture.canvas.height, HEIGHT * SCALE);
     assert_int_equal(picture.frame_count, 21);
@@ -106,8 +120,8 @@ TEST(a_gif_that_would_be_too_large_loses_frames_but_not_its_length_or_its_end)
 {
     enum { FRAMES = 1501 }; /* Of over 8 KB each. */
     struct exporter *exporter = run(CLIP_ANIMATION, 1, FRAMES, paint_noise);
-    assert_in_range(exporter->file.size, EXPORTER_GIF_LIMIT * 9 / 10, EXPORTER_GIF_LIMIT - 1);
-    struct picture picture = picture_from_gif(&exporter->file, see_noise);
+    assert_in_range(file_of(exporter)->size, EXPORTER_GIF_LIMIT * 9 / 10, EXPORTER_GIF_LIMIT - 1);
+    struct picture picture = picture_from_gif(file_of(exporter), see_noise);
     assert_in_range(picture.frame_count, FRAMES / 2, FRAMES * 3 / 4);
     assert_int_equal(picture.duration, 5000 + LAST_FRAME_TIME);
     assert_shows(&picture.canvas, paint_noise, FRAMES - 1);
@@ -127,7 +141,7 @@ static void paint_ramp(struct canvas *canvas, int frame)
 TEST(of_too_many_colours_a_gif_keeps_the_common_and_comes_near_the_rest)
 {
     struct exporter *exporter = run(CLIP_ANIMATION, 1, 1, paint_ramp);
-    struct picture picture = picture_from_gif(&exporter->file, NULL);
+    struct picture picture = picture_from_gif(file_of(exporter), NULL);
     for (int i = 0; i < 512; i++) {
         assert_in_range(abs((int)(picture.canvas.pixels[i] >> 8) - i / 2), 0, 2);
     }
@@ -139,11 +153,29 @@ TEST(of_too_many_colours_a_gif_keeps_the_common_and_comes_near_the_rest)
 TEST(a_png_is_exact)
 {
     struct exporter *exporter = run(CLIP_STILL, SCALE, 1, paint_ramp);
-    struct picture picture = picture_from_png(&exporter->file);
+    struct picture picture = picture_from_png(file_of(exporter));
     assert_int_equal(picture.canvas.height, HEIGHT * SCALE);
     assert_shows(&picture.canvas, paint_ramp, 0);
     canvas_free(&picture.canvas);
     exporter_free(exporter);
+}
+
+TEST(a_step_only_draws_and_leaves_the_encoding_to_a_job)
+{
+    job_use_threads(false);
+    for (enum clip_kind kind = 0; kind < CLIP_KINDS; kind++) {
+        struct exporter *exporter = start(kind, 1, 1, paint_ramp);
+        for (int step = 0; step < 100; step++) {
+            assert_false(exporter_step(exporter));
+        }
+        assert_int_equal(exporter_percent(exporter), 100);
+        while (job_pump(0)) {
+        }
+        assert_true(exporter_step(exporter));
+        assert_true(file_of(exporter)->size > 0);
+        exporter_free(exporter);
+    }
+    job_use_threads(true);
 }
 
 int main(void)
@@ -153,6 +185,7 @@ int main(void)
         cmocka_unit_test(a_gif_that_would_be_too_large_loses_frames_but_not_its_length_or_its_end),
         cmocka_unit_test(of_too_many_colours_a_gif_keeps_the_common_and_comes_near_the_rest),
         cmocka_unit_test(a_png_is_exact),
+        cmocka_unit_test(a_step_only_draws_and_leaves_the_encoding_to_a_job),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include "games/joust/ui/theatre/charge_clip.h"
 
 #include "core/base/memory.h"
+#include "core/base/translate.h"
 #include "core/export/export_dialog.h"
 #include "core/ui/theme.h"
 #include "games/joust/engine/replay.h"
@@ -169,8 +170,10 @@ struct scene *charge_clip_export(struct services *services, const struct match_p
     char *title =
         memory_printf("%s vs %s", playback->names[JOUST_LEFT], playback->names[JOUST_RIGHT]);
     char *subject = memory_printf("charge %d", playback->charge + 1);
-    struct scene *scene =
-        export_dialog_open(services, title, subject, clips[CLIP_ANIMATION], clips[CLIP_STILL]);
+    char *heading = memory_printf(_("Exporting charge %d"), playback->charge + 1);
+    struct scene *scene = export_dialog_open(services, heading, title, subject,
+                                             clips[CLIP_ANIMATION], clips[CLIP_STILL]);
+    free(heading);
     free(title);
     free(subject);
     return scene;
