@@ -1,6 +1,7 @@
 #include "core/sim/recording.h"
 
 #include "core/base/memory.h"
+#include "core/base/translate.h"
 #include "core/base/utf8.h"
 #include "core/base/wire.h"
 #include "core/sim/recording_format_1.h"
@@ -147,7 +148,7 @@ static bool get_setup(struct wire *in, const struct sim *sim, struct sim_setup *
         }
     }
     if (!sim_check_setup(sim, setup, error)) {
-        error_prefix(error, "the replay is damaged, or from a newer Ringside");
+        error_prefix(error, _("the replay is damaged, or from a newer Ringside"));
         return false;
     }
     return true;

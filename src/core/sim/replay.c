@@ -136,9 +136,11 @@ static bool check_preamble(const uint8_t *bytes, size_t size, bool *format_1, st
     const bool intact = sums_up(bytes, PREAMBLE_SIZE);
     if (version > REPLAY_FORMAT_VERSION) {
         return ERROR_FAIL(error,
-                          "the replay is %sfrom a newer Ringside: its format version is %u, and "
-                          "this one reads up to %d",
-                          intact ? "" : "damaged, or ", version, REPLAY_FORMAT_VERSION);
+                          intact ? "the replay is from a newer Ringside: its format version is %u, "
+                                   "and this one reads up to %d"
+                                 : "the replay is damaged, or from a newer Ringside: its format "
+                                   "version is %u, and this one reads up to %d",
+                          version, REPLAY_FORMAT_VERSION);
     }
     if (!intact || version == 0) {
         return ERROR_FAIL(error, "the replay is damaged: its header's checksum does not match");

@@ -5,6 +5,7 @@
 
 #include "core/base/ascii.h"
 #include "core/base/number.h"
+#include "core/base/translate.h"
 #include "core/input/binding_text.h"
 #include "core/input/claims.h"
 #include "core/store/ini_file.h"
@@ -97,8 +98,9 @@ static struct claim read_device_claim(struct subject subject, enum binding_role 
             return claim;
         }
         settings_reject(subject.store, &setting,
-                        device_is_pad(subject.device) ? "up to three controls, such as A, Stick up"
-                                                      : "up to three keys, such as W, Space");
+                        device_is_pad(subject.device)
+                            ? _("up to three controls, such as A, Stick up")
+                            : _("up to three keys, such as W, Space"));
     }
     return (struct claim){.binding = defaults_of(subject)->roles[role], .source = CLAIM_DEFAULT};
 }
@@ -120,7 +122,7 @@ static struct binding_changes read_changes(struct subject subject, int player)
     const char *text = players_text(subject.store, player, topic, kind_of(subject));
     if (!binding_changes_parse(subject.desktop, subject.device, text, &changes)) {
         players_reject(subject.store, player, topic, kind_of(subject),
-                       "controls in double quotes, such as \"left: Left; jump: Y\"");
+                       _("controls in double quotes, such as \"left: Left; jump: Y\""));
     }
     return changes;
 }

@@ -3,8 +3,10 @@
 #include "core/base/hash.h"
 #include "core/base/memory.h"
 #include "core/base/number.h"
+#include "core/base/translate.h"
 #include "core/store/file_edit.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -44,11 +46,10 @@ void ini_file_warn(struct ini_file *file, const struct ini_entry *entry, const c
     }
 }
 
-void ini_file_warn_of_rest(struct ini_file *file, size_t count, const char *fault)
+void ini_file_warn_of_rest(struct ini_file *file, size_t count, const char *summary)
 {
-    if (count > INI_FILE_MOST_WARNINGS &&
-        is_news(file, hash_text(hash_u32(HASH_START, (uint32_t)count), fault))) {
-        store_warn(file->store, "%s: %zu lines in all %s", file->name, count, fault);
+    if (count > INI_FILE_MOST_WARNINGS && is_news(file, hash_text(HASH_START, summary))) {
+        store_warn(file->store, "%s: %s", file->name, summary);
     }
 }
 
@@ -70,7 +71,7 @@ static bool is_newer(struct ini_file *file)
     struct error ignored;
     if (entry != NULL &&
         !number_parse(ini_text_word(entry).text, 1, UINT64_MAX, &version, &ignored)) {
-        ini_file_warn(file, entry, "expected a whole number from 1; reading it as version 1");
+        ini_file_warn(file, entry, _("expected a whole number from 1; reading it as version 1"));
     }
     return version > VERSION;
 }
@@ -81,13 +82,18 @@ static void warn_of_senseless_lines(struct ini_file *file)
     for (size_t i = 0; i < file->ini.count; i++) {
         const struct ini_entry *entry = &file->ini.entries[i];
         if (entry->key[0] == '\0' && ++senseless <= INI_FILE_MOST_WARNINGS) {
-            ini_file_warn(file, entry,
-                          entry->broken_header
-                              ? "this header lacks a bracket, so the lines under it are passed over"
-                              : "this line is not \"name = value\", and is passed over");
+            ini_file_warn(
+                file, entry,
+                entry->broken_header
+                    ? _("this header lacks a bracket, so the lines under it are passed over")
+                    : _("this line is not \"name = value\", and is passed over"));
         }
     }
-    ini_file_warn_of_rest(file, senseless, "are passed over");
+    char summary[ERROR_MESSAGE_SIZE];
+    snprintf(summary, sizeof summary,
+             P_("%zu line in all is passed over", "%zu lines in all are passed over", senseless),
+             senseless);
+    ini_file_warn_of_rest(file, senseless, summary);
 }
 
 static void copy(struct buffer *to, const struct buffer *from)
@@ -122,7 +128,7 @@ static void adopt_disk(struct ini_file *file)
     ini_text_load(&file->ini, file->disk.data, file->disk.size);
     if (is_newer(file)) {
         file->untouchable = true;
-        store_warn(file->store, "%s is from a newer Ringside; it is left as it is, and not used",
+        store_warn(file->store, _("%s is from a newer Ringside; it is left as it is, and not used"),
                    file->name);
         start_afresh(file);
     } else if (!is_understood(&file->ini)) {
@@ -201,7 +207,7 @@ int32_t ini_file_count(struct ini_file *file, const char *section, const char *k
     uint64_t count = 0;
     struct error error;
     if (entry != NULL && !number_parse(ini_text_word(entry).text, 0, INT32_MAX, &count, &error)) {
-        ini_file_warn(file, entry, "expected a whole number; using 0");
+        ini_file_warn(file, entry, _("expected a whole number; using 0"));
     }
     return (int32_t)count;
 }
@@ -233,7 +239,8 @@ static bool is_read_only(struct ini_file *file)
     free(path);
     if (read_only && !file->said_read_only) {
         file->said_read_only = true;
-        store_warn(file->store, "%s is write-protected, so changes to it last only until you quit",
+        store_warn(file->store,
+                   _("%s is write-protected, so changes to it last only until you quit"),
                    file->name);
     }
     return read_only;

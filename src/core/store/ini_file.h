@@ -54,7 +54,8 @@ void ini_file_warn(struct ini_file *file, const struct ini_entry *entry, const c
 /* Of a fault that any number of lines may have, only so many are named. */
 enum { INI_FILE_MOST_WARNINGS = 20 };
 
-/* Call it with the number of lines at fault, having warned of the first of them. */
-void ini_file_warn_of_rest(struct ini_file *file, size_t count, const char *fault);
+/* Call it with the number of lines at fault, having warned of the first of them. The summary
+ * tells the user that number. */
+void ini_file_warn_of_rest(struct ini_file *file, size_t count, const char *summary);
 
 #endif

@@ -1,5 +1,6 @@
 #include "core/store/journal.h"
 
+#include "core/base/translate.h"
 #include "core/store/file_edit.h"
 #include "core/store/ini_file.h"
 
@@ -159,7 +160,7 @@ bool journal_recover(struct journal *journal, struct store *store)
         /* The usual case. */
     } else if (!file_read(path, MAX_SIZE, &bytes, &error) ||
                !decode(bytes.data, bytes.size, &edits, &error)) {
-        error_prefix(&error, "the journal of an unfinished change cannot be used");
+        error_prefix(&error, _("the journal of an unfinished change cannot be used"));
         store_set_aside(store, STORE_JOURNAL_FILE, error.message);
     } else if (!complete(journal, store, &edits, &error)) {
         store_note_unwritable(store, &error);

@@ -2,6 +2,7 @@
 
 #include "core/base/ascii.h"
 #include "core/base/number.h"
+#include "core/base/translate.h"
 #include "core/store/ini_file.h"
 #include "core/store/transaction.h"
 
@@ -94,12 +95,16 @@ bool settings_parse(const struct setting *setting, const char *text, int *value)
 void settings_describe_values(const struct setting *setting, struct buffer *out)
 {
     if (setting->choices == NULL) {
-        buffer_printf(out, "a whole number from %d to %d", setting->least, setting->count - 1);
+        buffer_printf(out, _("a whole number from %d to %d"), setting->least, setting->count - 1);
         return;
     }
     for (int i = 0; i < setting->count; i++) {
-        const char *separator = i + 1 < setting->count ? ", " : " or ";
-        buffer_printf(out, "%s%s", i > 0 ? separator : "", setting->choices[i].id);
+        if (i > 0 && i + 1 == setting->count) {
+            /* Translators: the end of a list, as in "easy, normal or hard". */
+            buffer_printf(out, _(" or %s"), setting->choices[i].id);
+        } else {
+            buffer_printf(out, "%s%s", i > 0 ? ", " : "", setting->choices[i].id);
+        }
     }
 }
 
@@ -203,5 +208,9 @@ void settings_report_unknown(struct store *store, const char *except)
             ini_file_warn(store->files[STORE_SETTINGS], entry, complaint.message);
         }
     }
-    ini_file_warn_of_rest(store->files[STORE_SETTINGS], unknown, "name no setting");
+    char summary[ERROR_MESSAGE_SIZE];
+    snprintf(summary, sizeof summary,
+             P_("%zu line in all names no setting", "%zu lines in all name no setting", unknown),
+             unknown);
+    ini_file_warn_of_rest(store->files[STORE_SETTINGS], unknown, summary);
 }

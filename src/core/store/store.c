@@ -2,6 +2,7 @@
 
 #include "core/base/asset.h"
 #include "core/base/memory.h"
+#include "core/base/translate.h"
 #include "core/os/path.h"
 #include "core/store/file_edit.h"
 #include "core/store/ini_file.h"
@@ -99,7 +100,7 @@ void store_note_unwritable(struct store *store, const struct error *cause)
 {
     if (!store->said_unwritable) {
         store->said_unwritable = true;
-        store_warn(store, "playing on without saving: %s", cause->message);
+        store_warn(store, _("playing on without saving: %s"), cause->message);
     }
 }
 
@@ -138,9 +139,9 @@ bool store_set_aside(const struct store *store, const char *name, const char *wh
     const bool moved =
         file_edit_make(store, &(struct edit){EDIT_MOVE_FILE, name, .value = refuge}, &ignored);
     if (moved) {
-        store_warn(store, "%s; it is set aside as %s", why, refuge);
+        store_warn(store, _("%s; it is set aside as %s"), why, refuge);
     } else {
-        store_warn(store, "%s; it is left as it is, and not used", why);
+        store_warn(store, _("%s; it is left as it is, and not used"), why);
     }
     free(refuge);
     return moved;

@@ -1,6 +1,7 @@
 #include "core/store/transaction.h"
 
 #include "core/base/memory.h"
+#include "core/base/translate.h"
 #include "core/os/mirror/mirror.h"
 #include "core/store/file_edit.h"
 #include "core/store/ini_file.h"
@@ -87,7 +88,7 @@ static void record_again(struct store *store, const void *edits, size_t size)
     struct wire in = wire_read(edits, size);
     for (struct edit edit; edit_next(&in, &edit);) {
         if (edit.kind == EDIT_EXPECT && !is_as_expected(store, &edit)) {
-            store_warn(store, "another copy changed [%s] in %s first, and its change stands",
+            store_warn(store, _("another copy changed [%s] in %s first, and its change stands"),
                        edit.section, edit.file);
             const uint8_t depth = edit.depth;
             while (edit_next(&in, &edit) && (edit.kind != EDIT_END || edit.depth != depth)) {

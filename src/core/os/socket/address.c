@@ -2,6 +2,7 @@
 
 #include "core/base/ascii.h"
 #include "core/base/number.h"
+#include "core/base/translate.h"
 #include "core/os/socket/system.h"
 
 #include <limits.h>
@@ -36,7 +37,7 @@ bool address_split(const char *text, char *host, size_t capacity, uint16_t *port
     }
     uint64_t number = 0;
     if (!number_parse(colon + 1, 1, UINT16_MAX, &number, error)) {
-        error_prefix(error, "the port");
+        error_prefix(error, _("the port"));
         return false;
     }
     snprintf(host, capacity, "%.*s", (int)length, text);

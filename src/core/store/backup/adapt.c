@@ -2,6 +2,7 @@
 
 #include "core/base/ascii.h"
 #include "core/base/memory.h"
+#include "core/base/translate.h"
 #include "core/os/clock.h"
 #include "core/os/path.h"
 #include "core/store/ini_file.h"
@@ -207,7 +208,7 @@ void adapt_note_outside_paths(const struct backup *backup, struct buffer *notes)
     for (size_t i = 0; i < ini.count; i++) {
         const char *path = ini.entries[i].value;
         char *name = name_within(backup->folder, path);
-        char *note = memory_printf("%s is left out: it is not in the data folder\n", path);
+        char *note = memory_printf(_("%s is left out: it is not in the data folder\n"), path);
         if (name == NULL && path_root_length(path) > 0 && file_inspect(path).kind == FILE_FOLDER &&
             strstr(buffer_text(notes), note) == NULL) {
             buffer_printf(notes, "%s", note);

@@ -2,6 +2,7 @@
 
 #include "core/base/memory.h"
 #include "core/base/number.h"
+#include "core/base/translate.h"
 #include "core/os/clock.h"
 #include "core/os/file.h"
 #include "core/os/path.h"
@@ -120,7 +121,7 @@ static bool read_manifest(const struct buffer *bytes, struct backup *backup, str
         return ERROR_FAIL(error, "the backup is of format %lld, from a newer Ringside",
                           (long long)version);
     }
-    return version == VERSION || ERROR_FAIL(error, BACKUP_MANIFEST ": it gives no version");
+    return version == VERSION || ERROR_FAIL(error, "%s: it gives no version", BACKUP_MANIFEST);
 }
 
 /* Whoever zips a backup again may zip the folder that holds it. */
@@ -155,7 +156,7 @@ static bool take_files(struct archive *zip, const struct archive_file *manifest,
         struct archive_file *file = &zip->files[i];
         if (strncmp(file->name, manifest->name, top) != 0) {
             if (!archive_is_folder(file) && !is_hidden(file->name)) {
-                error_format(error, "it is outside the folder that holds " BACKUP_MANIFEST);
+                error_format(error, "it is outside the folder that holds %s", BACKUP_MANIFEST);
                 error_prefix(error, file->name);
                 return false;
             }
@@ -192,7 +193,7 @@ bool backup_check_clashes(const struct archive *names, struct error *error)
 
 bool backup_decode(const void *bytes, size_t size, struct backup *backup, struct error *error)
 {
-    static const char other_kind[] = "not a Ringside backup";
+    static const char other_kind[] = N_("not a Ringside backup");
     *backup = (struct backup){0};
     if (!archive_prepare(error)) {
         return false;

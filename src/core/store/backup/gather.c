@@ -2,6 +2,7 @@
 
 #include "core/base/ascii.h"
 #include "core/base/memory.h"
+#include "core/base/translate.h"
 #include "core/os/clock.h"
 #include "core/os/file.h"
 #include "core/os/file_entry.h"
@@ -43,17 +44,17 @@ static const char *reason_to_leave_out(const char *path, const char *name,
                                        const struct file_info *info, const struct trail *trail)
 {
     if (ascii_equal_fold(name, BACKUP_MANIFEST)) {
-        return "a backup's manifest has that name";
+        return _("a backup's manifest has that name");
     }
     switch (info->kind) {
     case FILE_MISSING: /* If it is no link, reading it will say what is wrong. */
-        return file_entry_is_link(path) ? "it is a link that leads nowhere" : NULL;
+        return file_entry_is_link(path) ? _("it is a link that leads nowhere") : NULL;
     case FILE_REGULAR:
-        return backup_is_original(path) ? "it is a backup itself" : NULL;
+        return backup_is_original(path) ? _("it is a backup itself") : NULL;
     case FILE_FOLDER:
-        return is_on_trail(trail, info) ? "it is a link to a folder that holds it" : NULL;
+        return is_on_trail(trail, info) ? _("it is a link to a folder that holds it") : NULL;
     default:
-        return "it is neither a file nor a folder";
+        return _("it is neither a file nor a folder");
     }
 }
 
@@ -91,7 +92,7 @@ static bool list_folder(struct walk *walk, const char *within, const struct trai
         if (info.kind == FILE_REGULAR && file_is_same(&info, &walk->output)) {
             /* It is about to be replaced by this backup. */
         } else if (reason != NULL) {
-            buffer_printf(walk->notes, "%s is left out: %s\n", name, reason);
+            buffer_printf(walk->notes, _("%s is left out: %s\n"), name, reason);
         } else if (info.kind == FILE_FOLDER) {
             char *inner = memory_printf("%s/", name);
             ok = list_folder(walk, inner, &(struct trail){info, trail}, error);
@@ -153,7 +154,7 @@ bool gather_store(struct store *store, struct gathered *gathered, struct error *
     bool ok = take_snapshot(&walk, store->folder, error);
     store_commit_or_hold(store);
     if (store->said_unwritable) {
-        buffer_printf(&gathered->notes, "Any change that could not be saved is left out\n");
+        buffer_printf(&gathered->notes, _("Any change that could not be saved is left out\n"));
     }
     ok = ok && pack(&walk.backup, gathered, error);
     backup_free(&walk.backup);

@@ -72,7 +72,8 @@ static bool check_place(const struct store *store, const char *name, enum file_k
     if (file_entry_is_link(path)) {
         error_format(error, "it is a link, and restoring writes through none");
     } else if (info.kind != FILE_MISSING && info.kind != wanted) {
-        error_format(error, "it is in the way of a %s", wanted == FILE_FOLDER ? "folder" : "file");
+        error_format(error, wanted == FILE_FOLDER ? "it is in the way of a folder"
+                                                  : "it is in the way of a file");
     } else if (info.read_only) {
         error_format(error, "it is write-protected");
     } else {
@@ -159,8 +160,10 @@ static bool choose_keeping_place(const struct store *store, const struct archive
         free(name);
     }
     if (archive_find(contents, RESTORE_REPLACED) != NULL) {
-        return ERROR_FAIL(error, "the backup has a file named '" RESTORE_REPLACED
-                                 "', which is the folder for the files that it replaces");
+        return ERROR_FAIL(
+            error,
+            "the backup has a file named '%s', which is the folder for the files that it replaces",
+            RESTORE_REPLACED);
     }
     return check_way(store, report->kept_in, error);
 }

@@ -1,6 +1,7 @@
 #include "games/joust/hill/non_warrior.h"
 
 #include "core/base/ascii.h"
+#include "core/base/translate.h"
 #include "core/base/utf8.h"
 #include "core/os/path.h"
 #include "games/joust/hill/printout.h"
@@ -54,17 +55,17 @@ const char *non_warrior_by_name(const char *name, enum file_kind kind)
 {
     const char last = name[strlen(name) - 1];
     if (kind == FILE_FOLDER) {
-        return "a folder within the folder";
+        return N_("a folder within the folder");
     }
     if (kind == FILE_OTHER) {
-        return "not a regular file"; /* A pipe might never end. */
+        return N_("not a regular file"); /* A pipe might never end. */
     }
     if (last == '~' || (name[0] == '#' && last == '#') ||
         is_among(path_extension(name), backup_extensions)) {
-        return "a backup copy";
+        return N_("a backup copy");
     }
     if (is_among(name, system_files)) {
-        return "a file manager's own file";
+        return N_("a file manager's own file");
     }
     return is_document(name) ? "a document" : NULL;
 }
@@ -80,7 +81,7 @@ const char *non_warrior_by_contents(const struct buffer *bytes)
     const bool binary =
         controls >= BINARY_AT_LEAST && controls * BINARY_ONE_IN > utf8_length(text.data, text.size);
     buffer_free(&text);
-    return binary ? "not text" : NULL;
+    return binary ? N_("not text") : NULL;
 }
 
 const char *non_warrior_by_use(const struct file_info *info)
@@ -102,11 +103,11 @@ const char *non_warrior_as_table(const char *path, const struct file_info *info,
 {
     const enum printout printout = printout_judge(path, info);
     if (printout == PRINTOUT_TABLE) {
-        return "a table of results";
+        return N_("a table of results");
     }
     const bool awaited = printout == PRINTOUT_BLANK && !(among_txt_warriors && is_txt(path)) &&
                          is_among(path_extension(path), table_extensions);
-    return awaited ? "an empty document" : NULL;
+    return awaited ? N_("an empty document") : NULL;
 }
 
 bool non_warrior_spares_txt(const char *folder, const struct file_list *list)

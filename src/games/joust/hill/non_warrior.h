@@ -1,5 +1,6 @@
 /* What else turns up in a folder of warriors. Nearly any file parses as a warrior, so it has to be
- * told by its name or its contents. A reason completes "it is ...", and NULL means none. */
+ * told by its name or its contents. A reason completes "it is ...", and NULL means none.
+ * The window shows it through _(). */
 #ifndef GAMES_JOUST_HILL_NON_WARRIOR_H
 #define GAMES_JOUST_HILL_NON_WARRIOR_H
 

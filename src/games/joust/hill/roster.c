@@ -257,11 +257,10 @@ bool roster_loader_end(struct roster_loader *loader, struct roster *roster, stru
     if (loader == NULL) {
         return ERROR_FAIL(error, "cancelled");
     }
-    const bool ok =
-        is_loaded(loader) || ERROR_FAIL(error, "%s",
-                                        loader->count > ROSTER_MAX_WARRIORS
-                                            ? "more files than the limit of 2,000 warriors a hill"
-                                            : "cancelled");
+    const bool ok = is_loaded(loader) ||
+                    ERROR_FAIL(error, loader->count > ROSTER_MAX_WARRIORS
+                                          ? "more files than the limit of 2,000 warriors a hill"
+                                          : "cancelled");
     if (ok) {
         *roster = loader->roster;
     } else {
