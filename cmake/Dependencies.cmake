@@ -3,6 +3,8 @@
 find_package(PkgConfig REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(cjson REQUIRED IMPORTED_TARGET libcjson)
+find_package(Iconv REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 if(RINGSIDE_ARCADE)
     find_package(SDL2 2.24 CONFIG REQUIRED)

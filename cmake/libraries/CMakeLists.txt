@@ -46,13 +46,13 @@ include(sdl.cmake)
 library(SDL2_mixer libsdl2-mixer MODULE SDL2_mixer LIBS -lSDL2
     SOURCES src/*.c src/codecs/load_*.c HEADERS include/SDL_mixer.h INCLUDES src src/codecs)
 
-# Only what it takes to draw an OpenType font with CFF outlines.
+# Only what it takes to draw an OpenType font with CFF outlines, or with bitmaps.
 file(COPY freetype_modules.h freetype_options.h DESTINATION "${headers}")
 library(freetype freetype
     SOURCES src/base/ftbase.c src/base/ftbitmap.c src/base/ftdebug.c src/base/ftglyph.c
             src/base/ftinit.c src/base/ftmm.c src/base/ftstroke.c src/base/ftsystem.c src/cff/cff.c
             src/psaux/psaux.c src/pshinter/pshinter.c src/psnames/psnames.c src/raster/raster.c
-            src/sfnt/sfnt.c
+            src/sfnt/sfnt.c src/truetype/truetype.c
     INCLUDES include
     DEFINES FT2_BUILD_LIBRARY "FT_CONFIG_MODULES_H=<freetype_modules.h>"
             "FT_CONFIG_OPTIONS_H=<freetype_options.h>")
@@ -66,6 +66,9 @@ file(COPY "${SOURCES}/cjson/cJSON.h" DESTINATION "${headers}/cjson")
 library(cjson cjson MODULE libcjson CFLAGS "-I\${prefix}/include/cjson" -DCJSON_HIDE_SYMBOLS
     SOURCES cJSON.c DEFINES CJSON_HIDE_SYMBOLS)
 
+library(utf8proc utf8proc MODULE libutf8proc CFLAGS -DUTF8PROC_STATIC
+    SOURCES utf8proc.c HEADERS utf8proc.h DEFINES UTF8PROC_STATIC)
+
 file(COPY_FILE "${SOURCES}/libpng1.6/scripts/pnglibconf.h.prebuilt" "${headers}/pnglibconf.h")
 library(png libpng1.6 MODULE libpng LIBS -lz
     SOURCES png.c png[egmprsw]*.c pngtrans.c HEADERS png.h pngconf.h)
@@ -76,6 +79,10 @@ library(gif giflib SOURCES ?gif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-re
 include(zip.cmake)
 
 if(WIN32)
+    # The other systems have iconv in their C library. Debian has win-iconv only as GLib's copy.
+    file(COPY iconv.h DESTINATION "${headers}")
+    library(iconv glib2.0 SOURCES glib/win_iconv.c)
+
     set(sodium src/libsodium)
     library(sodium libsodium MODULE libsodium CFLAGS -DSODIUM_STATIC LIBS -ladvapi32
         SOURCES ${sodium}/*/*.c ${sodium}/*/*/*.c ${sodium}/*/*/*/*.c

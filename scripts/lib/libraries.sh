@@ -5,15 +5,17 @@
 # shellcheck source=scripts/lib/debian.sh
 source "$ROOT/scripts/lib/debian.sh"
 
-WEB_SOURCES=(libsdl2 libsdl2-ttf libsdl2-mixer freetype zlib cjson libpng1.6 giflib libzip)
-WINDOWS_SOURCES=("${WEB_SOURCES[@]}" libsodium cmocka)
+WEB_SOURCES=(libsdl2 libsdl2-ttf libsdl2-mixer freetype zlib cjson libpng1.6 giflib libzip
+    utf8proc)
+WINDOWS_SOURCES=("${WEB_SOURCES[@]}" glib2.0 libsodium cmocka)
 
 # On arm64 the programs use the system's libraries, as on any Linux. The first list comes with all
 # that it depends on, so that the tests can run; the second gives only headers.
 ARM64_LIBRARIES=(libsdl2-2.0-0 libsdl2-ttf-2.0-0 libsdl2-mixer-2.0-0 zlib1g libcjson1 libpng16-16
-    libgif7 libzip4 libsodium23 libcmocka0)
+    libgif7 libzip4 libsodium23 libutf8proc2 libcmocka0)
 ARM64_HEADERS=(libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev zlib1g-dev libcjson-dev libpng-dev
-    libgif-dev libzip-dev libsodium-dev libcmocka-dev libx11-dev x11proto-dev libwayland-dev)
+    libgif-dev libzip-dev libsodium-dev libutf8proc-dev libcmocka-dev libx11-dev x11proto-dev
+    libwayland-dev)
 
 # libraries_compile PORT FOLDER WORK PACKAGE...
 libraries_compile() {

@@ -3,7 +3,7 @@
 
 # shellcheck disable=SC2034 # The scripts that source this file choose among the lists.
 {
-    BUILD_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config zlib1g-dev libcjson-dev
+    BUILD_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config zlib1g-dev libcjson-dev libutf8proc-dev
         libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libx11-dev libwayland-dev libpng-dev libgif-dev
         libsodium-dev libzip-dev gettext)
     TEST_PACKAGES=(libcmocka-dev iproute2 nftables xvfb libgl1 libgl1-mesa-dri sway)
@@ -34,6 +34,7 @@ package_is_usable() {
     imagemagick) command -v convert ;;
     zlib1g-dev) pkg-config --exists zlib ;;
     libcjson-dev) pkg-config --exists libcjson ;;
+    libutf8proc-dev) pkg-config --exists libutf8proc ;;
     libcmocka-dev) pkg-config --exists cmocka ;;
     libx11-dev) pkg-config --exists x11 ;;
     libwayland-dev) pkg-config --exists wayland-client ;;

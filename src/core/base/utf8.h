@@ -1,4 +1,8 @@
-/* Text. Inside the programs it is always UTF-8; utf8_from_file brings it in from other forms. */
+/* Walking, measuring and comparing text, which inside the programs is always UTF-8. utf8proc knows
+ * the characters. encoding.h brings text in from other forms.
+ *
+ * A letter is what a reader takes for one: a character, with the combining marks that follow it.
+ * It fills one cell, or two if it is wide, as those of Chinese, Japanese and Korean are. */
 #ifndef CORE_BASE_UTF8_H
 #define CORE_BASE_UTF8_H
 
@@ -16,7 +20,29 @@ size_t utf8_previous(const char *text, size_t at);
 /* How many characters the bytes hold. */
 size_t utf8_length(const char *text, size_t size);
 
+bool utf8_is_valid(const char *text, size_t size);
+
 void utf8_append(struct buffer *out, uint32_t character);
+
+/* The cells that a terminal gives the character: 0, 1 or 2. */
+int utf8_width(uint32_t character);
+
+/* Moves past the letter at `*at`, which must be below `size`, and returns its cells: 1 or 2. */
+int utf8_next_letter(const char *text, size_t size, size_t *at);
+
+/* Where the letter before `at` starts. */
+size_t utf8_previous_letter(const char *text, size_t at);
+
+/* How many cells the letters fill. */
+int utf8_cells(const char *text, size_t size);
+
+/* The size of the longest start of the text that fits in that many cells, and where the longest end
+ * that does begins. */
+size_t utf8_head(const char *text, size_t size, int cells);
+size_t utf8_tail(const char *text, size_t size, int cells);
+
+/* Whether two texts differ only in letter case, or in how their accents are composed. */
+bool utf8_equal_fold(const char *a, const char *b);
 
 /* Whether a terminal would act on the character rather than show it. */
 bool utf8_is_control(uint32_t character);
@@ -24,18 +50,7 @@ bool utf8_is_control(uint32_t character);
 /* Appends the text with a '?' for each control character, and with no invalid byte. */
 void utf8_append_printable(struct buffer *out, const char *text, size_t size);
 
-/* Copies as much of the text as fits, without cutting a character. */
+/* Copies as many of the text's letters as fit. */
 void utf8_copy(char *out, size_t capacity, const char *text);
-
-enum utf8_encoding { UTF8_PLAIN, UTF8_UTF16_LE, UTF8_UTF16_BE };
-
-/* A text file's encoding, and the size of its byte order mark, if any. UTF-16 with no mark is known
- * by its ASCII characters, each of which has a zero byte beside it. */
-enum utf8_encoding utf8_detect(const void *bytes, size_t size, size_t *mark_size);
-
-/* Appends a text file's contents as UTF-8 with no byte order mark. It reads UTF-16 and UTF-8; a
- * byte that is neither is taken as Windows-1252, which contains Latin-1. Line ends are left as they
- * are. */
-void utf8_from_file(struct buffer *out, const void *bytes, size_t size);
 
 #endif

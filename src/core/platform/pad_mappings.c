@@ -1,8 +1,8 @@
 #include "core/platform/pad_mappings.h"
 
 #include "core/base/ascii.h"
+#include "core/base/encoding.h"
 #include "core/base/memory.h"
-#include "core/base/utf8.h"
 #include "core/os/console.h"
 #include "core/os/file.h"
 #include "core/os/path.h"
@@ -57,7 +57,7 @@ void pad_mappings_load(const char *path)
     if (file_inspect(path).kind != FILE_MISSING && !file_read(path, MAX_SIZE, &bytes, &warning)) {
         warn(&warning);
     }
-    utf8_from_file(&text, bytes.data, bytes.size);
+    encoding_decode(&text, bytes.data, bytes.size);
     int warnings = 0;
     const char *rest = buffer_text(&text);
     for (int number = 1; *rest != '\0'; number++) {

@@ -1,6 +1,7 @@
 #include "core/store/ini_text.h"
 
 #include "core/base/ascii.h"
+#include "core/base/encoding.h"
 #include "core/base/memory.h"
 #include "core/base/utf8.h"
 #include "core/store/ini_value.h"
@@ -106,12 +107,11 @@ void ini_text_free(struct ini_text *ini)
 
 void ini_text_load(struct ini_text *ini, const void *bytes, size_t size)
 {
-    size_t mark_size = 0;
     buffer_resize(&ini->text, 0);
-    if (utf8_detect(bytes, size, &mark_size) == UTF8_PLAIN) {
-        buffer_append(&ini->text, bytes, size); /* A mark counts as a blank. */
+    if (encoding_is_utf16(encoding_of(bytes, size))) {
+        encoding_decode(&ini->text, bytes, size);
     } else {
-        utf8_from_file(&ini->text, bytes, size);
+        buffer_append(&ini->text, bytes, size); /* A mark counts as a blank. */
     }
     parse(ini);
 }

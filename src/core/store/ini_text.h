@@ -32,7 +32,7 @@ struct ini_text {
 
 void ini_text_free(struct ini_text *ini);
 
-/* Replaces the text with a file's bytes, in any form that utf8_from_file reads. */
+/* Replaces the text with a file's bytes, in any form that encoding_decode reads. */
 void ini_text_load(struct ini_text *ini, const void *bytes, size_t size);
 
 /* The last entry of that name, or NULL. It is valid until the text changes. */

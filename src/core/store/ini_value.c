@@ -1,5 +1,6 @@
 #include "core/store/ini_value.h"
 
+#include "core/base/encoding.h"
 #include "core/base/utf8.h"
 
 #include <ctype.h>
@@ -88,17 +89,6 @@ static size_t read_escape(struct ini_span span, struct buffer *out)
     return BYTE_ESCAPE_SIZE;
 }
 
-static void copy_character(struct ini_span *span, struct buffer *out)
-{
-    size_t size = 0;
-    if (utf8_next(span->start, size_of(*span), &size) == UTF8_REPLACEMENT && size == 1) {
-        utf8_from_file(out, span->start, size);
-    } else {
-        buffer_append(out, span->start, size);
-    }
-    span->start += size;
-}
-
 /* Returns the end of the closing quote, or NULL if that is not what ends the value. */
 static const char *read_quoted(struct ini_span rest, const struct quotes *kind, bool escapes,
                                struct buffer *out)
@@ -114,13 +104,13 @@ static const char *read_quoted(struct ini_span rest, const struct quotes *kind, 
         const size_t escape = escapes ? read_escape(rest, out) : 0;
         rest.start += escape;
         if (escape == 0) {
-            copy_character(&rest, out);
+            buffer_append(out, rest.start++, 1);
         }
     }
     return NULL;
 }
 
-struct ini_span ini_value_read(struct ini_span rest, struct buffer *out)
+static struct ini_span read_bytes(struct ini_span rest, struct buffer *out)
 {
     rest = skip_blanks(rest);
     const size_t size = out->size;
@@ -136,8 +126,21 @@ struct ini_span ini_value_read(struct ini_span rest, struct buffer *out)
         }
     }
     const struct ini_span value = bare_value(rest);
-    for (rest = value; rest.start < rest.end;) {
-        copy_character(&rest, out);
+    buffer_append(out, value.start, size_of(value));
+    return value;
+}
+
+/* The arcade writes UTF-8 into a file of any encoding, so each value is decoded by itself. */
+struct ini_span ini_value_read(struct ini_span rest, struct buffer *out)
+{
+    const size_t size = out->size;
+    const struct ini_span value = read_bytes(rest, out);
+    if (!utf8_is_valid(value.start, size_of(value))) {
+        struct buffer text = {0};
+        encoding_decode(&text, value.start, size_of(value));
+        buffer_resize(out, size);
+        read_bytes((struct ini_span){text.data, text.data + text.size}, out);
+        buffer_free(&text);
     }
     return value;
 }

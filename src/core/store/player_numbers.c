@@ -1,8 +1,8 @@
 #include "core/store/player_numbers.h"
 
 #include "core/base/ascii.h"
+#include "core/base/encoding.h"
 #include "core/base/memory.h"
-#include "core/base/utf8.h"
 #include "core/store/ini_file.h"
 
 #include <ctype.h>
@@ -51,7 +51,7 @@ static void mark_file(const struct store *store, const char *name, bool *named)
     struct buffer text = {0};
     struct error ignored;
     if (file_inspect(path).kind == FILE_REGULAR && file_read(path, MOST_READ, &bytes, &ignored)) {
-        utf8_from_file(&text, bytes.data, bytes.size);
+        encoding_decode(&text, bytes.data, bytes.size);
         mark_text(&text, named);
     }
     buffer_free(&text);

@@ -93,7 +93,7 @@ static bool check_name(struct store *store, int id, const char *name, struct err
     }
     const struct player_list list = players_list(store);
     for (int i = 0; i < list.count; i++) {
-        if (list.ids[i] != id && ascii_equal_fold(players_name(store, list.ids[i]).text, name)) {
+        if (list.ids[i] != id && utf8_equal_fold(players_name(store, list.ids[i]).text, name)) {
             return ERROR_FAIL(error, "Someone has that name already.");
         }
     }

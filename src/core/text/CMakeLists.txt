@@ -1,5 +1,5 @@
 ringside_library(core_text
-    SOURCES text.c
+    SOURCES text.c wrap.c
     USES core_gfx)
 
 # A library of its own, so that only the programs that choose a language wait for the catalogues.
@@ -9,3 +9,4 @@ file(GLOB_RECURSE marked CONFIGURE_DEPENDS
 file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/po/*.po")
 ringside_catalogues(core_language language_catalogues TEMPLATE "${PROJECT_BINARY_DIR}/ringside.pot"
     SOURCES ${marked} TRANSLATIONS ${translations})
+target_link_libraries(core_text PRIVATE PkgConfig::utf8proc)

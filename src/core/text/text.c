@@ -1,13 +1,18 @@
 #include "core/text/text.h"
 
 #include "core/base/utf8.h"
+#include "core/text/wrap.h"
 
 #include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <utf8proc.h>
 
 enum { ELLIPSIS = 0x2026, PRINTF_SIZE = 512 };
+
+/* Of a letter with more characters than this, the rest are not drawn. */
+enum { MOST_PARTS = 8 };
 
 int text_cell_width(struct text_style style)
 {
@@ -26,10 +31,27 @@ static int cells_allowed(struct text_style style)
     return style.max_width != 0 ? int_max(0, style.max_width / text_cell_width(style)) : INT_MAX;
 }
 
+/* As much of a line as its style has room for. */
+struct shown {
+    size_t size;
+    int cells;
+    bool cut; /* The last of those cells is an ellipsis. */
+};
+
+static struct shown shown_of(struct text_style style, const char *text, size_t size)
+{
+    const int allowed = cells_allowed(style);
+    const int cells = utf8_cells(text, size);
+    if (cells <= allowed) {
+        return (struct shown){size, cells, false};
+    }
+    const size_t head = utf8_head(text, size, allowed - 1);
+    return (struct shown){head, int_min(allowed, utf8_cells(text, head) + 1), true};
+}
+
 int text_width(struct text_style style, const char *text)
 {
-    return int_min((int)utf8_length(text, strlen(text)), cells_allowed(style)) *
-           text_cell_width(style);
+    return shown_of(style, text, strlen(text)).cells * text_cell_width(style);
 }
 
 void text_draw_character(struct canvas *canvas, int x, int y, struct text_style style,
@@ -42,34 +64,52 @@ void text_draw_character(struct canvas *canvas, int x, int y, struct text_style 
     }
 }
 
+/* A font draws a letter better than its parts do, so they are composed as far as Unicode can. */
+void text_draw_letter(struct canvas *canvas, int x, int y, struct text_style style,
+                      const char *letter, size_t size)
+{
+    int32_t parts[MOST_PARTS];
+    utf8proc_ssize_t count = 0;
+    for (size_t at = 0; at < size && count < MOST_PARTS;) {
+        parts[count++] = (int32_t)utf8_next(letter, size, &at);
+    }
+    if (count > 1) {
+        count = utf8proc_normalize_utf32(parts, count, UTF8PROC_COMPOSE);
+    }
+    for (int i = 0; i < count; i++) {
+        text_draw_character(canvas, x, y, style, (uint32_t)parts[i]);
+    }
+}
+
 static int draw_span(struct canvas *canvas, int x, int y, struct text_style style, const char *text,
                      size_t size)
 {
-    const int length = (int)utf8_length(text, size);
-    const int cells = int_min(length, cells_allowed(style));
+    const struct shown shown = shown_of(style, text, size);
     const int step = text_cell_width(style);
+    const int width = shown.cells * step;
     if (style.align != TEXT_ALIGN_LEFT) {
-        x -= style.align == TEXT_ALIGN_CENTRE ? cells * step / 2 : cells * step;
+        x -= style.align == TEXT_ALIGN_CENTRE ? width / 2 : width;
     }
-    const bool cut = cells < length;
+    const struct rect place = {x, y, width, text_cell_height(style)};
     const struct fonts *fonts = canvas->fonts;
-    size_t shown = 0;
-    for (int cell = 0; cell < cells - cut; cell++) {
-        utf8_next(text, size, &shown);
-    }
     if (fonts != NULL && fonts->watch != NULL) {
-        const struct rect place = {x, y, cells * step, text_cell_height(style)};
-        fonts->watch(fonts->watcher, canvas, &(struct text_drawn){place, style, text, shown, cut});
+        fonts->watch(fonts->watcher, canvas,
+                     &(struct text_drawn){place, style, text, shown.size, shown.cut});
     }
     if (fonts != NULL && fonts->transcript != NULL) {
-        buffer_printf(fonts->transcript, "%.*s%s\n", (int)shown, text, cut ? TEXT_ELLIPSIS : "");
+        buffer_printf(fonts->transcript, "%.*s%s\n", (int)shown.size, text,
+                      shown.cut ? TEXT_ELLIPSIS : "");
     }
-    size_t at = 0;
-    for (int cell = 0; cell < cells; cell++, x += step) {
-        text_draw_character(canvas, x, y, style,
-                            at < shown ? utf8_next(text, size, &at) : ELLIPSIS);
+    for (size_t at = 0; at < shown.size;) {
+        const size_t start = at;
+        const int cells = utf8_next_letter(text, shown.size, &at);
+        text_draw_letter(canvas, x, y, style, text + start, at - start);
+        x += cells * step;
     }
-    return x;
+    if (x < place.x + width) {
+        text_draw_character(canvas, x, y, style, ELLIPSIS);
+    }
+    return place.x + width;
 }
 
 int text_draw(struct canvas *canvas, int x, int y, struct text_style style, const char *text)
@@ -88,24 +128,6 @@ int text_printf(struct canvas *canvas, int x, int y, struct text_style style, co
     return text_draw(canvas, x, y, style, text);
 }
 
-/* The size in bytes of the first line, when lines hold that many cells. */
-static size_t line_size(const char *text, int cells)
-{
-    const size_t size = strcspn(text, "\n");
-    size_t at = 0;
-    size_t last_space = 0;
-    for (int cell = 0; cell < int_max(1, cells) && at < size; cell++) {
-        utf8_next(text, size, &at);
-        last_space = text[at] == ' ' ? at : last_space;
-    }
-    return at < size && last_space > 0 ? last_space : at;
-}
-
-static const char *after_line(const char *text, size_t size)
-{
-    return text + size + (text[size] == ' ' || text[size] == '\n');
-}
-
 int text_draw_wrapped(struct canvas *canvas, struct rect area, struct text_style style,
                       const char *text)
 {
@@ -115,39 +137,34 @@ int text_draw_wrapped(struct canvas *canvas, struct rect area, struct text_style
     style.max_width = area.w;
     for (; *text != '\0' && height + line_height <= area.h; height += line_height) {
         const bool last = height + 2 * line_height > area.h;
-        const size_t size = last ? strcspn(text, "\n") : line_size(text, cells_allowed(style));
+        const size_t size = last ? strcspn(text, "\n") : wrap_line(text, cells_allowed(style));
         draw_span(canvas, x, area.y + height, style, text, size);
-        text = after_line(text, size);
+        text = wrap_after(text, size);
     }
     return height;
 }
 
-static int widest_part(struct text_style style, const char *text, const char *breaks)
+int text_natural_width(struct text_style style, const char *text)
 {
     int widest = 0;
     while (*text != '\0') {
-        const size_t size = strcspn(text, breaks);
-        widest = int_max(widest, (int)utf8_length(text, size));
-        text += size + (text[size] != '\0');
+        const size_t size = strcspn(text, "\n");
+        widest = int_max(widest, utf8_cells(text, size));
+        text = wrap_after(text, size);
     }
     return widest * text_cell_width(style);
 }
 
-int text_natural_width(struct text_style style, const char *text)
-{
-    return widest_part(style, text, "\n");
-}
-
 int text_least_width(struct text_style style, const char *text)
 {
-    return widest_part(style, text, " \n");
+    return wrap_least_cells(text) * text_cell_width(style);
 }
 
 int text_wrapped_height(int width, struct text_style style, const char *text)
 {
     int height = 0;
     for (; *text != '\0'; height += text_cell_height(style)) {
-        text = after_line(text, line_size(text, width / text_cell_width(style)));
+        text = wrap_after(text, wrap_line(text, width / text_cell_width(style)));
     }
     return height;
 }

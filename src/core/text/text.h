@@ -1,4 +1,5 @@
-/* UTF-8 text in two monospace fonts. Every character takes one cell, so layout is arithmetic. */
+/* UTF-8 text in two monospace fonts. Every letter takes one cell or two, so layout is arithmetic:
+ * core/base/utf8.h counts the cells, and this gives pixels. */
 #ifndef CORE_TEXT_TEXT_H
 #define CORE_TEXT_TEXT_H
 
@@ -65,11 +66,14 @@ int text_draw(struct canvas *canvas, int x, int y, struct text_style style, cons
 int text_printf(struct canvas *canvas, int x, int y, struct text_style style, const char *format,
                 ...) PRINTF_LIKE(5, 6);
 
-/* One cell, with its top left at x, y. It is left out of the transcript. */
+/* One character, or the bytes of one letter, with its top left at x, y. It is left out of the
+ * transcript. */
 void text_draw_character(struct canvas *canvas, int x, int y, struct text_style style,
                          uint32_t character);
+void text_draw_letter(struct canvas *canvas, int x, int y, struct text_style style,
+                      const char *letter, size_t size);
 
-/* A paragraph, broken at spaces and newlines to fit the area, and cut with an ellipsis if it is too
+/* A paragraph, broken to fit the area as wrap.h says, and cut with an ellipsis if it is too
  * tall. Returns the height that it took. */
 int text_draw_wrapped(struct canvas *canvas, struct rect area, struct text_style style,
                       const char *text);

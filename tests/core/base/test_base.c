@@ -100,36 +100,6 @@ TEST(a_reader_that_runs_out_stays_failed)
     assert_true(in.failed);
 }
 
-static void assert_file_reads_as(const char *bytes, size_t size, const char *expected)
-{
-    struct buffer text = {0};
-    utf8_from_file(&text, bytes, size);
-    assert_string_equal(text.data, expected);
-    buffer_free(&text);
-}
-
-TEST(every_saved_form_of_text_becomes_utf8)
-{
-    assert_file_reads_as("", 0, "");
-    assert_file_reads_as("\xEF\xBB\xBFé", 5, "é");
-    assert_file_reads_as("the whole caf\xE9 of the knights", 29, "the whole café of the knights");
-    assert_file_reads_as("\xE9\x96", 2, "é–");
-    assert_file_reads_as("\xFF\xFE\xE9\0\x3D\xD8\x8D\xDC", 8, "é💍");
-    assert_file_reads_as("\xFE\xFF\0\xE9\xD8\x3D", 6, "é\xEF\xBF\xBD");
-}
-
-TEST(utf16_needs_no_mark_and_a_stray_nul_is_not_taken_for_it)
-{
-    assert_file_reads_as("[\0-\0]\0", 6, "[-]");
-    assert_file_reads_as("\0[\0-\0]", 6, "[-]");
-    assert_file_reads_as("+\0", 2, "+");
-    assert_file_reads_as("\x07\x63\x2A\x8F\x00\x4E[\0-\0]\0", 12, "指輪一[-]");
-    assert_file_reads_as("\x63\x07\x4E\x00\0[\0-\0]", 10, "指一[-]");
-    size_t mark = 0;
-    assert_int_equal(utf8_detect("[-]\0[+]\0", 8, &mark), UTF8_PLAIN);
-    assert_int_equal(utf8_detect("a\0b\0c\0\0\0", 8, &mark), UTF8_PLAIN);
-}
-
 TEST(stepping_back_undoes_stepping_forward_even_over_bad_bytes)
 {
     static const char text[] = "a\xC3\xA9\x80\xF0\x9F\x92\x8D\xC0\xAF\xE2\x82";
@@ -177,8 +147,6 @@ int main(void)
         cmocka_unit_test(fields_are_little_endian_and_read_back),
         cmocka_unit_test(one_layout_writes_and_reads_and_a_full_writer_fails),
         cmocka_unit_test(a_reader_that_runs_out_stays_failed),
-        cmocka_unit_test(every_saved_form_of_text_becomes_utf8),
-        cmocka_unit_test(utf16_needs_no_mark_and_a_stray_nul_is_not_taken_for_it),
         cmocka_unit_test(stepping_back_undoes_stepping_forward_even_over_bad_bytes),
         cmocka_unit_test(printable_text_has_no_escapes_and_a_copy_cuts_no_character),
         cmocka_unit_test(a_number_is_digits_in_range_and_nothing_else),

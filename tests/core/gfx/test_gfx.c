@@ -1,6 +1,6 @@
 #include "core/base/rng.h"
 #include "core/gfx/placement.h"
-#include "core/text/text.h"
+#include "core/gfx/sprite.h"
 #include "support/testing.h"
 
 #include <stdlib.h>
@@ -73,34 +73,6 @@ TEST(nothing_is_drawn_outside_the_clip)
     canvas_free(&canvas);
 }
 
-static const struct sprite *blank_glyph(void *context, enum font font, uint32_t character)
-{
-    static const struct sprite blank = {0};
-    (void)context, (void)font, (void)character;
-    return &blank;
-}
-
-static void assert_wraps(const char *text, int cells, int lines, const char *expected)
-{
-    struct buffer transcript = {0};
-    const struct fonts fonts = {.glyph = blank_glyph, .transcript = &transcript};
-    struct canvas canvas = canvas_make(1, 1, &fonts);
-    text_draw_wrapped(&canvas,
-                      (struct rect){0, 0, cells * FONT_SMALL_WIDTH, lines * FONT_SMALL_HEIGHT},
-                      (struct text_style){0}, text);
-    assert_string_equal(buffer_text(&transcript), expected);
-    canvas_free(&canvas);
-    buffer_free(&transcript);
-}
-
-TEST(text_wraps_at_spaces_and_is_cut_by_the_character)
-{
-    assert_wraps("one two three", 7, 9, "one two\nthree\n");
-    assert_wraps("a\n\nb", 7, 9, "a\n\nb\n");
-    assert_wraps("кольцокольцо", 5, 9, "кольц\nоколь\nцо\n");
-    assert_wraps("one two кольцо five", 7, 2, "one two\nкольцо" TEXT_ELLIPSIS "\n");
-}
-
 static struct placement place(struct screen *screen, int width, int height, bool fit)
 {
     screen_show_on(screen, (struct display){width, height, 100, .fit = fit});
@@ -161,7 +133,6 @@ int main(void)
         cmocka_unit_test(mirroring_flipping_joining_and_stacking_move_every_pixel),
         cmocka_unit_test(a_bad_sheet_names_its_line_or_the_missing_sprite),
         cmocka_unit_test(nothing_is_drawn_outside_the_clip),
-        cmocka_unit_test(text_wraps_at_spaces_and_is_cut_by_the_character),
         cmocka_unit_test(the_usual_windows_get_whole_pixels),
         cmocka_unit_test(a_small_laptop_gets_a_window_that_fits_and_a_picture_that_fills_it),
         cmocka_unit_test(

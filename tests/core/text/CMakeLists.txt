@@ -1,3 +1,5 @@
+ringside_test(text USES core_text)
+
 ringside_test(translate USES core_base)
 set(template "${CMAKE_CURRENT_BINARY_DIR}/sample.pot")
 ringside_catalogues(test_translate sample_catalogues TEMPLATE "${template}"

@@ -1,7 +1,7 @@
 #include "core/os/process.h"
 
+#include "core/base/encoding.h"
 #include "core/base/memory.h"
-#include "core/base/utf8.h"
 #include "core/os/clock.h"
 #include "core/os/file.h"
 #include "core/os/line_reader.h"
@@ -156,7 +156,7 @@ const char *process_script_fault(const char *path)
         return NULL;
     }
     struct buffer text = {0};
-    utf8_from_file(&text, bytes, size);
+    encoding_decode(&text, bytes, size);
     const char *line = buffer_text(&text);
     const bool script = strncmp(line, "#!", strlen("#!")) == 0;
     const bool crlf = line[strcspn(line, "\r\n")] == '\r';

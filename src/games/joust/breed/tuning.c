@@ -65,33 +65,3 @@ bool tuning_print_like(const struct warrior *original, const struct warrior *oth
     genome_free(&counts);
     return alike;
 }
-
-/* The file and the tuned text have the same runs of digits, in the same order. */
-void tuning_patch_file(const struct buffer *file, const char *tuned, size_t size,
-                       struct buffer *out)
-{
-    size_t mark = 0;
-    const enum utf8_encoding encoding = utf8_detect(file->data, file->size, &mark);
-    const size_t width = encoding == UTF8_PLAIN ? 1 : 2;
-    const size_t low = encoding == UTF8_UTF16_BE;
-    const char *end = tuned + size;
-    bool in_run = false;
-    size_t at = 0;
-    for (; at + width <= file->size; at += width) {
-        const uint8_t *unit = (const uint8_t *)file->data + at;
-        const bool digit = is_digit(unit[low]) && (width == 1 || unit[1 - low] == 0);
-        if (!digit) {
-            buffer_append(out, unit, width);
-        }
-        while (digit && !in_run && tuned < end && !is_digit((uint8_t)*tuned)) {
-            tuned++;
-        }
-        for (; digit && tuned < end && is_digit((uint8_t)*tuned); tuned++) {
-            char written[2] = {0};
-            written[low] = *tuned;
-            buffer_append(out, written, width);
-        }
-        in_run = digit;
-    }
-    buffer_append(out, buffer_text(file) + at, file->size - at);
-}

@@ -14,9 +14,4 @@ void tuning_print(const struct warrior *original, const struct genome *counts, s
 bool tuning_print_like(const struct warrior *original, const struct warrior *other,
                        struct buffer *out);
 
-/* Appends the bytes of the file that a warrior came from, with the counts of its tuned text. So the
- * file keeps its encoding, whatever that is. */
-void tuning_patch_file(const struct buffer *file, const char *tuned, size_t size,
-                       struct buffer *out);
-
 #endif

@@ -1,5 +1,6 @@
 #include "games/joust/cli/bred_file.h"
 
+#include "core/base/encoding.h"
 #include "core/os/file.h"
 #include "games/joust/breed/mark.h"
 #include "games/joust/breed/tuning.h"
@@ -22,7 +23,8 @@ static struct buffer tuning_like(const char *path, const struct options *options
     struct buffer text = {0};
     struct buffer bytes = {0};
     if (other != NULL && tuning_print_like(origin->warrior, other, &text)) {
-        tuning_patch_file(&origin->file, text.data, text.size, &bytes);
+        encoding_encode(&bytes, encoding_of(origin->file.data, origin->file.size), text.data,
+                        text.size);
     }
     buffer_free(&text);
     warrior_release(other);
@@ -50,7 +52,8 @@ struct buffer bred_file_bytes(const struct options *options, const struct bred_o
         mark_append(&bytes);
         return bytes;
     }
-    tuning_patch_file(&origin->file, warrior_text(found), warrior_text_size(found), &bytes);
+    encoding_encode(&bytes, encoding_of(origin->file.data, origin->file.size), warrior_text(found),
+                    warrior_text_size(found));
     if (mark_holds(origin->file.data, origin->file.size)) {
         mark_renew(&bytes);
     }

@@ -1,6 +1,7 @@
 /* The commands that search for a warrior: breed and tune. */
 #include "games/joust/cli/commands.h"
 
+#include "core/base/encoding.h"
 #include "core/os/clock.h"
 #include "core/os/console.h"
 #include "core/os/file.h"
@@ -34,12 +35,15 @@ static bool load_from(struct breeding *breeding)
     const struct options *options = breeding->options;
     struct diagnostic problem;
     struct error error;
-    if (!file_read(options->from, WARRIOR_MAX_SIZE, &breeding->from.file, &error)) {
+    struct buffer *file = &breeding->from.file;
+    if (!file_read(options->from, WARRIOR_MAX_SIZE, file, &error) ||
+        (options->command == COMMAND_TUNE &&
+         !encoding_check(options->from, file->data, file->size, &error))) {
         report_error(PROGRAM_NAME, error.message);
         return false;
     }
-    breeding->from.warrior = warrior_parse("", breeding->from.file.data, breeding->from.file.size,
-                                           options->plan.rules, &problem);
+    breeding->from.warrior =
+        warrior_parse("", file->data, file->size, options->plan.rules, &problem);
     if (breeding->from.warrior == NULL) {
         report_diagnostic(options->from, &problem);
         return false;

@@ -1,6 +1,8 @@
 /* A full hill has two million matches, so cJSON writes each row and the lists are streamed. */
 #include "games/joust/cli/json.h"
 
+#include "core/base/encoding.h"
+
 #include <cJSON.h>
 #include <stdio.h>
 #include <string.h>
@@ -93,7 +95,7 @@ static cJSON *reject_row(const struct roster_reject *reject)
 {
     struct buffer path = {0};
     struct buffer error = {0};
-    utf8_from_file(&path, reject->path, strlen(reject->path));
+    encoding_decode(&path, reject->path, strlen(reject->path));
     diagnostic_summary(&error, &reject->error);
     cJSON *row = cJSON_CreateObject();
     cJSON_AddStringToObject(row, "file", path.data);

@@ -85,26 +85,6 @@ void diagnostic_summary(struct buffer *out, const struct diagnostic *diagnostic)
                   diagnostic->kind == DIAGNOSTIC_ERROR ? "" : "warning: ", diagnostic->message);
 }
 
-/* The cells that a terminal gives the character. wcwidth would need the process's locale set. */
-static int terminal_width(uint32_t character)
-{
-    static const struct {
-        uint32_t first;
-        uint32_t last;
-        int width;
-    } ranges[] = {
-        {0x0300, 0x036F, 0}, {0x1100, 0x115F, 2},   {0x200B, 0x200F, 0},   {0x2E80, 0xA4CF, 2},
-        {0xAC00, 0xD7A3, 2}, {0xF900, 0xFAFF, 2},   {0xFE00, 0xFE0F, 0},   {0xFF00, 0xFF60, 2},
-        {0xFFE0, 0xFFE6, 2}, {0x1F300, 0x1FAFF, 2}, {0x20000, 0x3FFFD, 2},
-    };
-    for (size_t i = 0; i < COUNT_OF(ranges); i++) {
-        if (character >= ranges[i].first && character <= ranges[i].last) {
-            return ranges[i].width;
-        }
-    }
-    return 1;
-}
-
 void diagnostic_format(struct buffer *out, const char *file, const struct diagnostic *diagnostic)
 {
     utf8_append_printable(out, file, strlen(file));
@@ -113,7 +93,7 @@ void diagnostic_format(struct buffer *out, const char *file, const struct diagno
     if (diagnostic->line > 0) {
         int indent = 0;
         for (size_t at = 0; at < diagnostic->caret;) {
-            indent += terminal_width(utf8_next(diagnostic->excerpt, diagnostic->caret, &at));
+            indent += utf8_width(utf8_next(diagnostic->excerpt, diagnostic->caret, &at));
         }
         buffer_printf(out, "\n%s\n%*s^", diagnostic->excerpt, indent, "");
     }

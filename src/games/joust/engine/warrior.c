@@ -1,5 +1,6 @@
 #include "games/joust/engine/warrior.h"
 
+#include "core/base/encoding.h"
 #include "core/base/memory.h"
 #include "games/joust/engine/shortcut.h"
 #include "games/joust/engine/syntax.h"
@@ -88,7 +89,7 @@ static struct warrior *make(const char *name, struct buffer text, const struct j
     struct warrior *warrior = memory_new(1, sizeof *warrior);
     atomic_init(&warrior->owners, 1);
     warrior->rules = rules;
-    utf8_from_file(&warrior->name, name, strlen(name));
+    encoding_decode(&warrior->name, name, strlen(name));
     warrior->text = text;
     warrior->roles = memory_new(text.size, 1);
     if (!compile(warrior, allowance, error)) {
@@ -121,7 +122,7 @@ struct warrior *warrior_parse_for_hill(const char *name, const void *bytes, size
         return NULL;
     }
     struct buffer text = {0};
-    utf8_from_file(&text, bytes, size);
+    encoding_decode(&text, bytes, size);
     return make(name, text, rules, allowance, error);
 }
 

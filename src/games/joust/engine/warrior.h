@@ -25,7 +25,7 @@ struct warrior;
 struct program;
 struct shortcuts;
 
-/* From a file's bytes, in any encoding that utf8_from_file reads. NULL comes with an error. */
+/* From a file's bytes, in any encoding that encoding_decode reads. NULL comes with an error. */
 struct warrior *warrior_parse(const char *name, const void *bytes, size_t size,
                               const struct joust_rules *rules, struct diagnostic *error);
 

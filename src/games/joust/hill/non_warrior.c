@@ -1,6 +1,7 @@
 #include "games/joust/hill/non_warrior.h"
 
 #include "core/base/ascii.h"
+#include "core/base/encoding.h"
 #include "core/base/translate.h"
 #include "core/base/utf8.h"
 #include "core/os/path.h"
@@ -73,7 +74,7 @@ const char *non_warrior_by_name(const char *name, enum file_kind kind)
 const char *non_warrior_by_contents(const struct buffer *bytes)
 {
     struct buffer text = {0};
-    utf8_from_file(&text, bytes->data, bytes->size < SAMPLE_SIZE ? bytes->size : SAMPLE_SIZE);
+    encoding_decode(&text, bytes->data, bytes->size < SAMPLE_SIZE ? bytes->size : SAMPLE_SIZE);
     size_t controls = 0;
     for (size_t i = 0; i < text.size; i++) {
         controls += (uint8_t)text.data[i] < ' ' && !isspace((unsigned char)text.data[i]);

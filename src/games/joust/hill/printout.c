@@ -1,6 +1,6 @@
 #include "games/joust/hill/printout.h"
 
-#include "core/base/utf8.h"
+#include "core/base/encoding.h"
 #include "games/joust/engine/warrior.h"
 
 #include <string.h>
@@ -138,7 +138,7 @@ static enum printout judge_start(const char *path, const struct file_info *info,
     enum printout verdict = PRINTOUT_OTHER;
     buffer_resize(&bytes, whole ? (size_t)info->size : limit);
     if (file_read_start(path, bytes.data, bytes.size)) {
-        utf8_from_file(&text, bytes.data, bytes.size);
+        encoding_decode(&text, bytes.data, bytes.size);
         verdict = strlen(buffer_text(&text)) == text.size ? judge_text(&text, whole) : verdict;
     }
     buffer_free(&text);

@@ -1,8 +1,8 @@
 #include "games/joust/library/document.h"
 
+#include "core/base/encoding.h"
 #include "core/base/hash.h"
 #include "core/base/memory.h"
-#include "core/base/utf8.h"
 #include "core/import/stored_name.h"
 #include "core/os/path.h"
 #include "games/joust/engine/warrior.h"
@@ -78,10 +78,12 @@ static bool read_text(const char *path, struct buffer *bytes, struct buffer *tex
         return ERROR_FAIL(error, "%s: not a plain file", path);
     }
     struct buffer read = {0};
-    if (!file_read(path, WARRIOR_MAX_SIZE, &read, error)) {
+    if (!file_read(path, WARRIOR_MAX_SIZE, &read, error) ||
+        !encoding_check(path, read.data, read.size, error)) {
+        buffer_free(&read);
         return false;
     }
-    utf8_from_file(text, read.data, read.size);
+    encoding_decode(text, read.data, read.size);
     buffer_free(bytes);
     *bytes = read;
     return true;

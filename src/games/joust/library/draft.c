@@ -1,5 +1,6 @@
 #include "games/joust/library/draft.h"
 
+#include "core/base/encoding.h"
 #include "core/base/hash.h"
 #include "core/base/memory.h"
 #include "core/base/number.h"
@@ -87,7 +88,7 @@ bool draft_read(const char *path, struct draft *draft, struct error *error)
     }
     editor_unify_line_ends(&bytes);
     const size_t header_size = read_header(bytes.data, draft);
-    utf8_from_file(&draft->text, bytes.data + header_size, bytes.size - header_size);
+    encoding_decode(&draft->text, bytes.data + header_size, bytes.size - header_size);
     if (draft->name == NULL) {
         draft->name = memory_string("draft");
     }
@@ -189,7 +190,7 @@ static bool has_been_saved(const struct draft *draft)
         !file_read(draft->file, WARRIOR_MAX_SIZE, &bytes, &ignored)) {
         return false;
     }
-    utf8_from_file(&text, bytes.data, bytes.size);
+    encoding_decode(&text, bytes.data, bytes.size);
     editor_unify_line_ends(&text);
     const bool same = text.size == draft->text.size &&
                       memcmp(buffer_text(&text), buffer_text(&draft->text), text.size) == 0;

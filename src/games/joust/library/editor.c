@@ -1,5 +1,6 @@
 #include "games/joust/library/editor.h"
 
+#include "core/base/encoding.h"
 #include "core/base/utf8.h"
 #include "games/joust/library/difference.h"
 
@@ -201,7 +202,7 @@ bool editor_type(struct editor *editor, uint32_t character)
 bool editor_paste(struct editor *editor, const char *text)
 {
     struct buffer clean = {0};
-    utf8_from_file(&clean, text, strlen(text));
+    encoding_decode(&clean, text, strlen(text));
     editor_unify_line_ends(&clean);
     return insert(editor, clean, false);
 }

@@ -1,5 +1,6 @@
 /* Writing an edited text in the form of the file that it came from, so that the bytes which the
- * user did not edit survive: the encoding, the byte order mark and each line's end. */
+ * user did not edit survive: the encoding, the byte order mark and each line's end. A
+ * character that the encoding lacks makes the file UTF-8. */
 #ifndef GAMES_JOUST_LIBRARY_FILE_FORM_H
 #define GAMES_JOUST_LIBRARY_FILE_FORM_H
 

@@ -152,33 +152,6 @@ TEST(tuning_touches_only_the_counts_that_matter)
     warrior_release(warrior);
 }
 
-static void assert_patched(const char *file, size_t size, const char *tuned, const char *expected,
-                           size_t expected_size)
-{
-    struct buffer bytes = {0};
-    struct buffer out = {0};
-    buffer_append(&bytes, file, size);
-    tuning_patch_file(&bytes, tuned, strlen(tuned), &out);
-    assert_int_equal(out.size, expected_size);
-    assert_memory_equal(out.data, expected, expected_size);
-    buffer_free(&bytes);
-    buffer_free(&out);
-}
-
-#define BYTES(text) text, sizeof(text) - 1
-
-TEST(a_tuned_file_keeps_its_encoding)
-{
-    assert_patched(BYTES("\xEF\xF0 2\r\n(+)*19(-)*3"), "\xC3\xAF\xC3\xB0 2\r\n(+)*7(-)*300",
-                   BYTES("\xEF\xF0 2\r\n(+)*7(-)*300"));
-    assert_patched(BYTES("\xFE\xFF\x04\x31\0*\0"
-                         "9\0."),
-                   "\xD0\xB1*12.",
-                   BYTES("\xFE\xFF\x04\x31\0*\0"
-                         "1\0"
-                         "2\0."));
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -188,7 +161,6 @@ int main(void)
         cmocka_unit_test(every_pattern_parses_and_so_do_most_changes),
         cmocka_unit_test(a_tangled_or_empty_genome_can_be_changed_for_ever),
         cmocka_unit_test(tuning_touches_only_the_counts_that_matter),
-        cmocka_unit_test(a_tuned_file_keeps_its_encoding),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

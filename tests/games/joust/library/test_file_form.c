@@ -1,3 +1,4 @@
+#include "core/base/encoding.h"
 #include "core/base/rng.h"
 #include "core/base/utf8.h"
 #include "games/joust/library/editor.h"
@@ -12,7 +13,7 @@
 static struct buffer as_edited(const struct buffer *bytes)
 {
     struct buffer text = {0};
-    utf8_from_file(&text, bytes->data, bytes->size);
+    encoding_decode(&text, bytes->data, bytes->size);
     editor_unify_line_ends(&text);
     return text;
 }
@@ -44,9 +45,8 @@ TEST(a_comment_in_another_code_page_survives_edits_on_both_sides)
 
 TEST(new_characters_take_the_encoding_of_the_file_where_it_has_them)
 {
-    assert_saved(BYTES("caf\xE9"), "ü€", "騎",
-                 BYTES("\xFC\x80"
-                       "caf\xE9騎"));
+    assert_saved(BYTES("caf\xE9 "), "", "ü€", BYTES("caf\xE9 \xFC\x80"));
+    assert_saved(BYTES("caf\xE9\r\n"), "ü€", "騎", BYTES("ü€café\r\n騎"));
     assert_saved(BYTES("\xEF\xBB\xBFé"), "ü", "", BYTES("\xEF\xBB\xBFüé"));
     assert_saved(BYTES("\xFF\xFE+\0\r\0\n\0"), "🐎", "\n",
                  BYTES("\xFF\xFE\x3D\xD8\x0E\xDC+\0\r\0\n\0\r\0\n\0"));
