@@ -17,6 +17,7 @@ list(TRANSFORM marks PREPEND --keyword=)
 # Any text may be handed to printf, so every translation is checked as a format.
 set(formats _:1 N_:1 P_:1 P_:2 C_:2 NC_:2 error_format:2 ERROR_FAIL:2)
 list(TRANSFORM formats REPLACE ".+" "--flag=\\0:c-format")
+list(APPEND formats --flag=_:1:javascript-format) # For the page's scripts.
 
 set(draft "${OUTPUT}.new")
 set(extract "${xgettext}" --from-code=UTF-8 --no-wrap --add-location=file --force-po

@@ -72,7 +72,7 @@ NR > 1 {
     for (line = 1; line <= NF && $line !~ /^msgstr/; line++) {
         print $line
         if ($line ~ /^#/) {
-            is_format = is_format || $line ~ /^#,.* c-format/
+            is_format = is_format || $line ~ /^#,.* (c|javascript)-format/
             continue
         }
         quote = index($line, "\"")

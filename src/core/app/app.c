@@ -186,7 +186,7 @@ void app_update(struct app *app, int64_t now)
     if (app_running(app)) {
         follow_fullscreen(app, &news);
         follow_display(app);
-        platform_set_typing(stack_top(&arcade->stack)->typing);
+        platform_set_typing(&app->platform, stack_top(&arcade->stack)->typing, (struct rect){0});
         window_keep_awake(stack_top(&arcade->stack)->keeps_awake && !app->platform.hidden);
         window_show_mouse(!device_is_pad(arcade->services.devices->next.device));
         sound(app);

@@ -7,6 +7,9 @@
 /* In points, which a browser calls CSS pixels. */
 enum { DISPLAY_LEAST_SIDE = 360, DISPLAY_LEAST_TARGET = 40, DISPLAY_LEAST_TEXT = 14 };
 
+/* Of plain text, in any window of at least that size. */
+enum { DISPLAY_LEAST_COLUMNS = 30, DISPLAY_LEAST_LINES = 16 };
+
 enum font { FONT_SMALL, FONT_LARGE, FONT_COUNT };
 enum { FONT_SMALL_WIDTH = 6, FONT_SMALL_HEIGHT = 12, FONT_LARGE_WIDTH = 8, FONT_LARGE_HEIGHT = 16 };
 

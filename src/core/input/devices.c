@@ -151,13 +151,16 @@ bool devices_are_pressing(const struct devices *devices)
 
 void devices_draft(struct devices *devices, const char *text)
 {
-    utf8_copy(devices->next.draft, sizeof devices->next.draft, text);
-    use(devices, DEVICE_CURSOR_KEYS);
+    if (strcmp(devices->next.draft, text) != 0) { /* Input methods often say that they have none. */
+        utf8_copy(devices->next.draft, sizeof devices->next.draft, text);
+        use(devices, DEVICE_CURSOR_KEYS);
+    }
 }
 
 void devices_lose_focus(struct devices *devices)
 {
     devices->next.focus_lost = true;
+    devices->next.draft[0] = '\0';
     devices_cancel_touches(devices);
     devices->next.mouse.held = false;
 }
@@ -257,6 +260,9 @@ static void start_next(struct input *next, const struct input *last)
 
 struct input devices_poll(struct devices *devices, bool typing)
 {
+    if (!typing) {
+        devices->next.draft[0] = '\0';
+    }
     struct input input = devices->next;
     for (enum device device = 0; device < DEVICE_COUNT; device++) {
         if (devices->states[device].connected) {

@@ -61,6 +61,7 @@ void devices_touch(struct devices *devices, int place, int x, int y, bool down);
 /* It is gone without having been lifted: it is no longer `down`, and has not `ended`. */
 void devices_cancel_touch(struct devices *devices, int place);
 void devices_cancel_touches(struct devices *devices);
+/* An input method's unfinished text is now this. */
 void devices_draft(struct devices *devices, const char *text);
 void devices_lose_focus(struct devices *devices);
 
@@ -70,7 +71,7 @@ bool devices_are_pressing(const struct devices *devices);
 /* Whether one more event's worth of text would fit before the next poll. */
 bool devices_have_room(const struct devices *devices);
 
-/* While `typing`, keys give no action but Esc's. */
+/* While `typing`, keys give no action but Esc's. Otherwise there is no draft. */
 struct input devices_poll(struct devices *devices, bool typing);
 
 /* An input that says what is connected, and that nothing has happened. */

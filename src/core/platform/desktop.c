@@ -27,8 +27,18 @@ char *platform_data_folder(void)
     return folder;
 }
 
-void platform_set_typing(bool typing)
+/* SDL knows of a touch screen, but not whether there is a mouse too. */
+bool system_expects_fingers(void)
 {
+    return false;
+}
+
+void system_set_typing(const struct window *window, bool typing, struct rect place)
+{
+    const int points = window_mouse_size(window).w;
+    const int pixels = int_max(1, window_size(window).w);
+    SDL_SetTextInputRect(&(SDL_Rect){place.x * points / pixels, place.y * points / pixels,
+                                     place.w * points / pixels, place.h * points / pixels});
     if (typing && !SDL_IsTextInputActive()) {
         SDL_StartTextInput();
     } else if (!typing && SDL_IsTextInputActive()) {

@@ -133,13 +133,21 @@ static void press(const SDL_KeyboardEvent *event, struct devices *devices)
 
 void keyboard_handle(struct keyboard *keyboard, const SDL_Event *event, struct devices *devices)
 {
-    if (event->type == SDL_KEYDOWN) {
+    if (event->type == SDL_KEYDOWN && devices->next.draft[0] != '\0') {
+        keyboard->pressed = (SDL_Keysym){0}; /* The key is the input method's. */
+    } else if (event->type == SDL_KEYDOWN) {
         keyboard->pressed = event->key.keysym;
         press(&event->key, devices);
     } else if (event->type == SDL_KEYUP) {
         keyboard->pressed = (SDL_Keysym){0};
         devices_press(devices, DEVICE_CURSOR_KEYS, (int)event->key.keysym.scancode, false);
+    } else if (event->type == SDL_TEXTEDITING) {
+        devices_draft(devices, event->edit.text);
+    } else if (event->type == SDL_TEXTEDITING_EXT) {
+        devices_draft(devices, event->editExt.text);
+        SDL_free(event->editExt.text);
     } else if (event->type == SDL_TEXTINPUT) {
+        devices_draft(devices, "");
         const char *text = event->text.text;
         for (size_t at = 0; text[at] != '\0';) {
             const uint32_t character = utf8_next(text, strlen(text), &at);

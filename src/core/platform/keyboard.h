@@ -1,4 +1,4 @@
-/* The keyboard and the clipboard. */
+/* The keyboard, input methods and the clipboard. */
 #ifndef CORE_PLATFORM_KEYBOARD_H
 #define CORE_PLATFORM_KEYBOARD_H
 

@@ -23,6 +23,9 @@ bool platform_open(struct platform *platform, const struct platform_options *opt
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); /* See core/os/signals.h. */
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    /* An input method shows its own candidates, and we its unfinished text, however long. */
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     platform->pointers = memory_new(1, sizeof *platform->pointers);
     platform->pads = memory_new(1, sizeof *platform->pads);
     platform->keyboard = memory_new(1, sizeof *platform->keyboard);
@@ -33,7 +36,10 @@ bool platform_open(struct platform *platform, const struct platform_options *opt
         return false;
     }
     platform->video = video_new(platform->window);
+    platform->pointers->window = platform->window;
+    platform->touch = system_expects_fingers();
     platform->desktop = system_desktop(platform->window);
+    system_set_typing(platform->window, false, (struct rect){0}); /* SDL begins by typing. */
     pads_start(options->pad_mappings);
 
     struct error silence;
@@ -115,13 +121,16 @@ static void handle(struct platform *platform, const SDL_Event *event, struct dev
     case SYSTEM_LINK_COPIED:
         news->link_copied = true;
         break;
+    case SYSTEM_COVERED:
+        platform->soon_covered = event->user.code;
+        break;
     case SYSTEM_BACK_UP:
         news->back_up = true;
         break;
     default:
         news->toggle_fullscreen ^= keyboard_asks_fullscreen(event);
         keyboard_handle(platform->keyboard, event, devices);
-        pointers_handle(platform->pointers, event, platform->video, devices);
+        pointers_handle(platform->pointers, event, video_placement(platform->video), devices);
         pads_handle(platform->pads, event, devices);
         break;
     }
@@ -151,16 +160,19 @@ static void watch_window(struct platform *platform, struct devices *devices,
     }
 }
 
-/* The layout follows the pointer that is in use, but never changes under a press. */
-static void follow_pointers(struct platform *platform, const struct devices *devices,
-                            struct platform_news *news)
+/* The layout follows the pointer that is in use, and a phone's keyboard, but not under a press. */
+static void settle_display(struct platform *platform, const struct devices *devices,
+                           struct platform_news *news)
 {
-    const enum pointer_kind used = platform->pointers->used;
-    if (used != POINTER_NONE && !devices_are_pressing(devices)) {
-        news->needs_drawing |= platform->touch != (used == POINTER_FINGER);
-        platform->touch = used == POINTER_FINGER;
-        platform->pointers->used = POINTER_NONE;
+    if (devices_are_pressing(devices)) {
+        return;
     }
+    const enum pointer_kind used = platform->pointers->used;
+    const bool touch = used != POINTER_NONE ? used == POINTER_FINGER : platform->touch;
+    news->needs_drawing |= touch != platform->touch || platform->covered != platform->soon_covered;
+    platform->touch = touch;
+    platform->covered = platform->soon_covered;
+    platform->pointers->used = POINTER_NONE;
 }
 
 struct platform_news platform_poll(struct platform *platform, struct devices *devices, int64_t now)
@@ -175,7 +187,7 @@ struct platform_news platform_poll(struct platform *platform, struct devices *de
         handle(platform, &event, devices, &news);
     }
     watch_window(platform, devices, &news);
-    follow_pointers(platform, devices, &news);
+    settle_display(platform, devices, &news);
     if (news.needs_drawing) {
         video_invalidate(platform->video);
     }
@@ -185,5 +197,16 @@ struct platform_news platform_poll(struct platform *platform, struct devices *de
 struct display platform_display(const struct platform *platform)
 {
     const struct rect size = window_size(platform->window);
-    return (struct display){size.w, size.h, .density = 100, .touch = platform->touch};
+    return (struct display){size.w, size.h, .density = window_density(platform->window),
+                            .covered = platform->covered, .touch = platform->touch};
+}
+
+void platform_set_typing(struct platform *platform, bool typing, struct rect place)
+{
+    place = typing ? placement_project(video_placement(platform->video), place) : (struct rect){0};
+    if (typing != platform->typing || !rect_equal(place, platform->typing_place)) {
+        platform->typing = typing;
+        platform->typing_place = place;
+        system_set_typing(platform->window, typing, place);
+    }
 }

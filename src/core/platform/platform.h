@@ -27,7 +27,11 @@ struct platform {
     bool hidden; /* Minimised, or otherwise out of sight. */
     bool fullscreen;
     bool pads_in_background;
-    bool touch; /* Fingers work the screen, and not a mouse. */
+    bool touch;       /* Fingers work the screen, and not a mouse. */
+    int covered;      /* See struct display... */
+    int soon_covered; /* ...which is told of a change when nothing is pressed. */
+    bool typing;
+    struct rect typing_place; /* In the window's pixels. */
 };
 
 /* What has happened to the window, as opposed to the devices. */
@@ -61,8 +65,9 @@ struct platform_news platform_poll(struct platform *platform, struct devices *de
 /* All of it but the user's choices. */
 struct display platform_display(const struct platform *platform);
 
-/* Whether keys should type text. While they do not, no input method pops up over a game. */
-void platform_set_typing(bool typing);
+/* Whether keys should type text. While they do not, no input method pops up over a game.
+ * `place` is the part of the canvas that takes the text, or empty if there is none. */
+void platform_set_typing(struct platform *platform, bool typing, struct rect place);
 
 /* Whether the user wants any sound. A phone then gives it the place of its other music. */
 void platform_set_audible(bool audible);

@@ -36,7 +36,7 @@ static bool is_trackpad(SDL_TouchID device)
 }
 
 static void handle_finger(struct pointers *pointers, const SDL_TouchFingerEvent *event,
-                          const struct video *video, struct devices *devices)
+                          const struct placement *placement, struct devices *devices)
 {
     const struct finger_name name = {event->touchId, event->fingerId};
     int place = place_of(pointers, devices, name);
@@ -49,7 +49,6 @@ static void handle_finger(struct pointers *pointers, const SDL_TouchFingerEvent 
         place = free_place(devices);
     }
     if (place != NO_PLACE) {
-        const struct placement *placement = video_placement(video);
         int x = (int)(event->x * (float)placement->window.w);
         int y = (int)(event->y * (float)placement->window.h);
         placement_unproject(placement, &x, &y);
@@ -59,31 +58,34 @@ static void handle_finger(struct pointers *pointers, const SDL_TouchFingerEvent 
     }
 }
 
-static void move_mouse(struct pointers *pointers, int x, int y, const struct video *video,
+static void move_mouse(struct pointers *pointers, int x, int y, const struct placement *placement,
                        struct devices *devices)
 {
-    video_locate(video, &x, &y);
+    const struct rect size = window_mouse_size(pointers->window);
+    x = x * placement->window.w / int_max(1, size.w);
+    y = y * placement->window.h / int_max(1, size.h);
+    placement_unproject(placement, &x, &y);
     devices_move_mouse(devices, x, y);
     pointers->used = POINTER_MOUSE;
 }
 
-void pointers_handle(struct pointers *pointers, const SDL_Event *event, const struct video *video,
-                     struct devices *devices)
+void pointers_handle(struct pointers *pointers, const SDL_Event *event,
+                     const struct placement *placement, struct devices *devices)
 {
     switch (event->type) {
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
     case SDL_FINGERUP:
     case SYSTEM_FINGER_CANCELLED:
-        handle_finger(pointers, &event->tfinger, video, devices);
+        handle_finger(pointers, &event->tfinger, placement, devices);
         break;
     case SDL_MOUSEMOTION:
-        move_mouse(pointers, event->motion.x, event->motion.y, video, devices);
+        move_mouse(pointers, event->motion.x, event->motion.y, placement, devices);
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         if (event->button.button == SDL_BUTTON_LEFT) {
-            move_mouse(pointers, event->button.x, event->button.y, video, devices);
+            move_mouse(pointers, event->button.x, event->button.y, placement, devices);
             devices_click(devices, event->type == SDL_MOUSEBUTTONDOWN);
         }
         break;

@@ -2,8 +2,9 @@
 #ifndef CORE_PLATFORM_POINTERS_H
 #define CORE_PLATFORM_POINTERS_H
 
+#include "core/gfx/placement.h"
 #include "core/input/devices.h"
-#include "core/platform/video.h"
+#include "core/platform/window.h"
 
 #include <SDL.h>
 
@@ -15,14 +16,15 @@ struct finger_name {
     SDL_FingerID finger;
 };
 
-/* A zeroed one is ready. */
+/* Zero all but the window. */
 struct pointers {
+    const struct window *window;
     struct finger_name names[INPUT_MAX_FINGERS]; /* Of those that are down, by place. */
     enum pointer_kind used;                      /* The last, until the owner clears it. */
 };
 
 /* Passes over events that are not theirs. */
-void pointers_handle(struct pointers *pointers, const SDL_Event *event, const struct video *video,
-                     struct devices *devices);
+void pointers_handle(struct pointers *pointers, const SDL_Event *event,
+                     const struct placement *placement, struct devices *devices);
 
 #endif

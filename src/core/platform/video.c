@@ -115,14 +115,3 @@ const struct placement *video_placement(const struct video *video)
 {
     return &video->placement;
 }
-
-void video_locate(const struct video *video, int *x, int *y)
-{
-    /* On a dense display the mouse moves in points, which are larger than pixels. */
-    int width = 0;
-    int height = 0;
-    SDL_GetWindowSize(window_handle(video->window), &width, &height);
-    *x = *x * video->placement.window.w / int_max(1, width);
-    *y = *y * video->placement.window.h / int_max(1, height);
-    placement_unproject(&video->placement, x, y);
-}

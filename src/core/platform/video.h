@@ -20,7 +20,4 @@ void video_invalidate(struct video *video);
 /* Of the screen that was last shown. */
 const struct placement *video_placement(const struct video *video);
 
-/* Turns a mouse position into one on the canvas. */
-void video_locate(const struct video *video, int *x, int *y);
-
 #endif

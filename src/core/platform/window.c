@@ -85,6 +85,29 @@ struct rect window_size(const struct window *window)
     return size;
 }
 
+struct rect window_mouse_size(const struct window *window)
+{
+    struct rect size = {0};
+    SDL_GetWindowSize(window->handle, &size.w, &size.h);
+    return size;
+}
+
+/* Wayland and macOS give a window more pixels than its size. X11 and Windows only name a scale, for
+ * which SDL's figure is right on Windows alone: on X11 it is the glass's. */
+int window_density(const struct window *window)
+{
+    enum { PLAIN_DPI = 96, DENSEST = 500 };
+    float dpi = 0;
+    const bool named =
+        driver_is("windows")
+            ? SDL_GetDisplayDPI(SDL_GetWindowDisplayIndex(window->handle), NULL, &dpi, NULL) == 0
+            : x11_get_dpi(window->handle, &dpi);
+    const float scale =
+        named ? dpi / PLAIN_DPI
+              : (float)window_size(window).w / (float)int_max(1, window_mouse_size(window).w);
+    return (int)SDL_roundf(SDL_clamp(100 * scale, 100, DENSEST));
+}
+
 static void make_software_renderer(struct window *window)
 {
     drop_renderer(window);

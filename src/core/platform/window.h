@@ -19,6 +19,12 @@ struct SDL_Window *window_handle(const struct window *window);
 /* In pixels. */
 struct rect window_size(const struct window *window);
 
+/* How many pixels make a hundred points. */
+int window_density(const struct window *window);
+
+/* The size in which SDL places the mouse. On some dense displays it is smaller than window_size. */
+struct rect window_mouse_size(const struct window *window);
+
 /* With no graphics card, the window's own pixels, as 0xFFRRGGBB. They last from frame to frame,
  * until it is resized. If this is NULL, draw with the renderer. */
 struct SDL_Surface *window_pixels(struct window *window);

@@ -37,6 +37,17 @@ bool x11_get_fullscreen(SDL_Window *window, bool *fullscreen)
     return true;
 }
 
+bool x11_get_dpi(SDL_Window *window, float *dpi)
+{
+    SDL_SysWMinfo info;
+    const char *setting =
+        find(window, &info) ? XGetDefault(info.info.x11.display, "Xft", "dpi") : NULL;
+    if (setting != NULL) {
+        *dpi = (float)SDL_atof(setting);
+    }
+    return setting != NULL;
+}
+
 bool x11_clipboard_has_owner(SDL_Window *window)
 {
     SDL_SysWMinfo info;

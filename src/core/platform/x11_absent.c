@@ -8,6 +8,13 @@ bool x11_get_fullscreen(SDL_Window *window, bool *fullscreen)
     return false;
 }
 
+bool x11_get_dpi(SDL_Window *window, float *dpi)
+{
+    (void)window;
+    *dpi = 0;
+    return false;
+}
+
 bool x11_clipboard_has_owner(SDL_Window *window)
 {
     (void)window;

@@ -10,6 +10,7 @@ target_compile_definitions(bench_meter PRIVATE _GNU_SOURCE)
 set_target_properties(bench_meter PROPERTIES
     PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
+ringside_test(fingers USES core_platform SDL2::SDL2)
 ringside_test(keyboard USES core_platform SDL2::SDL2)
 ringside_test(sound USES core_platform SDL2::SDL2)
 

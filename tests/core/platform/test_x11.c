@@ -206,9 +206,28 @@ static struct child_process *start_server(void)
     return server;
 }
 
+TEST(the_density_is_the_one_that_the_desktop_names)
+{
+    static const char resources[] = "Xft.dpi: 144\n";
+    const Window root = DefaultRootWindow(display);
+    XChangeProperty(display, root, XA_RESOURCE_MANAGER, XA_STRING, 8, PropModeReplace,
+                    (const unsigned char *)resources, sizeof resources - 1);
+    XSync(display, False);
+    struct visit visit = visit_start("software");
+    assert_int_equal(driver_screen(visit.driver)->display.density, 150);
+    visit_end(&visit);
+
+    XDeleteProperty(display, root, XA_RESOURCE_MANAGER);
+    XSync(display, False);
+    visit = visit_start("software");
+    assert_int_equal(driver_screen(visit.driver)->display.density, 100);
+    visit_end(&visit);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_density_is_the_one_that_the_desktop_names),
         cmocka_unit_test(opengl_draws_what_the_software_renderer_does),
         cmocka_unit_test(with_no_graphics_card_it_draws_in_software_and_leaves_the_compositor_on),
         cmocka_unit_test(the_first_window_fits_between_the_panels),

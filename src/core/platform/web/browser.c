@@ -2,6 +2,7 @@
 #include "core/platform/system.h"
 
 #include "core/base/memory.h"
+#include "core/base/translate.h"
 #include "core/os/clock.h"
 #include "core/platform/keyboard.h"
 #include "core/platform/web/page.h"
@@ -11,6 +12,9 @@
 /* For page/loop.js. A page has no Quit, so frames go on until its tab is closed. */
 void browser_frame(double milliseconds);
 void browser_finish(void);
+
+/* For page/words.js. */
+const char *browser_translate(const char *english);
 
 static const struct desktop *keyboard;
 static struct platform_loop running;
@@ -53,9 +57,15 @@ char *platform_data_folder(void)
     return memory_string("/ringside");
 }
 
-void platform_set_typing(bool typing)
+bool system_expects_fingers(void)
 {
-    page_set_typing(typing);
+    return page_expects_fingers();
+}
+
+void system_set_typing(const struct window *window, bool typing, struct rect place)
+{
+    (void)window;
+    page_set_typing(typing, place.x, place.y, place.w, place.h);
 }
 
 void platform_set_audible(bool audible)
@@ -78,4 +88,9 @@ EMSCRIPTEN_KEEPALIVE void browser_frame(double milliseconds)
 EMSCRIPTEN_KEEPALIVE void browser_finish(void)
 {
     running.finish(running.context);
+}
+
+EMSCRIPTEN_KEEPALIVE const char *browser_translate(const char *english)
+{
+    return translate(english);
 }

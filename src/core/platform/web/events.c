@@ -9,10 +9,13 @@
 
 void events_key(int scancode, int character, bool down, bool repeat, int modifiers);
 void events_text(const char *text);
+void events_draft(const char *text);
 void events_clipboard(const char *text);
 void events_mouse_move(int x, int y);
 void events_mouse_button(int x, int y, bool down);
 void events_wheel(int notches);
+void events_finger(int phase, int id, float x, float y);
+void events_covered(int rows);
 void events_file(const char *path);
 bool events_file_is_waiting(void);
 void events_link(const char *fragment);
@@ -43,6 +46,21 @@ EMSCRIPTEN_KEEPALIVE void events_text(const char *text)
     SDL_PushEvent(&event);
 }
 
+/* The event owns the text. */
+static void push_with_text(SDL_Event *event, char **member, const char *text)
+{
+    *member = SDL_strdup(text);
+    if (SDL_PushEvent(event) != 1) {
+        SDL_free(*member);
+    }
+}
+
+EMSCRIPTEN_KEEPALIVE void events_draft(const char *text)
+{
+    SDL_Event event = {.type = SDL_TEXTEDITING_EXT};
+    push_with_text(&event, &event.editExt.text, text);
+}
+
 EMSCRIPTEN_KEEPALIVE void events_clipboard(const char *text)
 {
     SDL_SetClipboardText(text);
@@ -65,13 +83,23 @@ EMSCRIPTEN_KEEPALIVE void events_wheel(int notches)
     SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = notches}});
 }
 
+/* The phases are in page/pointers.js. The place is in parts of the picture's width and height. */
+EMSCRIPTEN_KEEPALIVE void events_finger(int phase, int id, float x, float y)
+{
+    static const Uint32 types[] = {SDL_FINGERDOWN, SDL_FINGERMOTION, SDL_FINGERUP,
+                                   SYSTEM_FINGER_CANCELLED};
+    SDL_PushEvent(&(SDL_Event){.tfinger = {.type = types[phase], .fingerId = id, .x = x, .y = y}});
+}
+
+EMSCRIPTEN_KEEPALIVE void events_covered(int rows)
+{
+    SDL_PushEvent(&(SDL_Event){.user = {.type = SYSTEM_COVERED, .code = rows}});
+}
+
 static void push_drop(SDL_EventType type, const char *text)
 {
     SDL_Event event = {.type = type};
-    event.drop.file = SDL_strdup(text);
-    if (SDL_PushEvent(&event) != 1) {
-        SDL_free(event.drop.file);
-    }
+    push_with_text(&event, &event.drop.file, text);
 }
 
 EMSCRIPTEN_KEEPALIVE void events_file(const char *path)

@@ -6,10 +6,12 @@
 
 enum page_layer { PAGE_STAGE, PAGE_CANVAS };
 
-/* Of the picture, in its own pixels. */
+/* Of the picture, in the device's own pixels. */
 int page_width(void);
 int page_height(void);
+int page_density(void);
 int page_refresh_rate(void);
+bool page_expects_fingers(void);
 
 /* Gives a layer new pixels, each of the bytes red, green, blue and opacity. */
 void page_set_layer(enum page_layer layer, const uint32_t *pixels, int width, int height);
@@ -20,7 +22,7 @@ bool page_is_fullscreen(void);
 void page_set_fullscreen(bool fullscreen);
 void page_keep_awake(bool awake);
 void page_show_mouse(bool shown);
-void page_set_typing(bool typing);
+void page_set_typing(bool typing, int x, int y, int width, int height);
 void page_set_audible(bool audible);
 
 /* The character that the user's layout has at that position, or 0 if the browser does not say. */

@@ -2,6 +2,8 @@
 mergeInto(LibraryManager.library, {
   page_width: function () { return Module.page.screen.width; },
   page_height: function () { return Module.page.screen.height; },
+  page_density: function () { return Module.page.screen.density; },
+  page_expects_fingers: function () { return Module.page.pointers.touch; },
   page_refresh_rate: function () { return Module.page.loop.refreshRate; },
 
   page_set_layer: function (layer, pixels, width, height) {
@@ -17,7 +19,9 @@ mergeInto(LibraryManager.library, {
   page_set_fullscreen: function (on) { Module.page.screen.setFullscreen(on !== 0); },
   page_keep_awake: function (on) { Module.page.screen.keepAwake(on !== 0); },
   page_show_mouse: function (on) { Module.page.screen.showMouse(on !== 0); },
-  page_set_typing: function (on) { Module.page.keyboard.setTyping(on !== 0); },
+  page_set_typing: function (on, x, y, width, height) {
+    Module.page.typing.set(on !== 0, x, y, width, height);
+  },
   page_set_audible: function (on) { Module.page.sound.setAudible(on !== 0); },
   page_key_character: function (scancode) { return Module.page.keyboard.characterAt(scancode); },
 

@@ -12,17 +12,21 @@ interface Program {
     links: import('./page/links.js').Links;
     loop: import('./page/loop.js').Loop;
     pads: import('./page/pads.js').Pads;
+    pointers: import('./page/pointers.js').Pointers;
     safekeeping: import('./page/safekeeping.js').Safekeeping;
     screen: import('./page/screen.js').Screen;
     sound: import('./page/sound.js').Sound;
     storage: import('./page/storage.js').Storage;
+    typing: import('./page/typing.js').Typing;
   };
-  send(name: `_events_${'text' | 'clipboard' | 'file' | 'link'}`, text: string): void;
+  send(name: `_events_${'text' | 'draft' | 'clipboard' | 'file' | 'link'}`, text: string): void;
 
   // From Emscripten.
   FS: MemoryFiles;
   HEAPU8: Uint8Array;
   allocateUTF8(text: string): number;
+  ccall(name: `browser_${'translate' | 'describe'}`, result: 'string', types: 'string'[],
+    values: string[]): string;
   _malloc(size: number): number;
   _free(pointer: number): void;
 
@@ -34,10 +38,13 @@ interface Program {
   _events_key(scancode: number, character: number, down: boolean, repeat: boolean,
     modifiers: number): void;
   _events_text(text: number): void;
+  _events_draft(text: number): void;
   _events_clipboard(text: number): void;
   _events_mouse_move(x: number, y: number): void;
   _events_mouse_button(x: number, y: number, down: boolean): void;
   _events_wheel(notches: number): void;
+  _events_finger(phase: number, id: number, x: number, y: number): void;
+  _events_covered(rows: number): void;
   _events_file(path: number): void;
   _events_file_is_waiting(): number;
   _events_link(fragment: number): void;

@@ -116,8 +116,3 @@ const struct placement *video_placement(const struct video *video)
 {
     return &video->placement;
 }
-
-void video_locate(const struct video *video, int *x, int *y)
-{
-    placement_unproject(&video->placement, x, y);
-}

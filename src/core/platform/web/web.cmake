@@ -5,7 +5,7 @@ target_sources(core_platform PRIVATE web/browser.c web/events.c web/video.c web/
 target_link_options(core_platform INTERFACE
     "SHELL:--js-library \"${web}/page.js\""
     -sMODULARIZE -sEXPORT_NAME=createRingside -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sWASM_BIGINT
-    -sEXPORTED_RUNTIME_METHODS=FS,allocateUTF8
+    -sEXPORTED_RUNTIME_METHODS=FS,allocateUTF8,ccall
     # The stack is as large as Linux's. Emscripten's own choice varies, down to 64 KiB.
     -sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB
     # Only the page calls events.c, so the linker must be told of one of its functions.

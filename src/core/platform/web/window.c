@@ -37,6 +37,17 @@ struct rect window_size(const struct window *window)
     return (struct rect){0, 0, page_width(), page_height()};
 }
 
+int window_density(const struct window *window)
+{
+    (void)window;
+    return page_density();
+}
+
+struct rect window_mouse_size(const struct window *window)
+{
+    return window_size(window);
+}
+
 bool window_is_fullscreen(const struct window *window)
 {
     (void)window;

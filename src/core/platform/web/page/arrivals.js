@@ -3,6 +3,7 @@
 
 import { element } from './elements.js';
 import { describe, showNotice } from './messages.js';
+import { _ } from './words.js';
 
 /** @typedef {[path: string, file: File]} Arrival */
 
@@ -11,7 +12,7 @@ const SEVERAL = 'files'; // The folder for files that come together.
 const MOST_FILES = 2000;
 const MOST_MEBIBYTES = 300; // The largest backup, and what a zip adds to it.
 
-const tooMany = () => new Error(`it has more than ${MOST_FILES} files`);
+const tooMany = () => new Error(_('it has more than %d files', MOST_FILES));
 
 /**
  * Adds a dropped file to `found`, or everything in a dropped folder.
@@ -63,13 +64,13 @@ const chosen = (chooser) => [...chooser.files ?? []]
 function check(found) {
   const twice = found.map(([path]) => path).sort().find((path, at, all) => path === all[at + 1]);
   if (found.length === 0) {
-    throw new Error('it holds no files');
+    throw new Error(_('it holds no files'));
   } else if (found.length > MOST_FILES) {
     throw tooMany();
   } else if (found.reduce((size, [, file]) => size + file.size, 0) > MOST_MEBIBYTES * 2 ** 20) {
-    throw new Error(`it is larger than ${MOST_MEBIBYTES} MiB`);
+    throw new Error(_('it is larger than %d MiB', MOST_MEBIBYTES));
   } else if (twice !== undefined) {
-    throw new Error(`two of the files are called ${twice}`);
+    throw new Error(_('two of the files are called %s', twice));
   }
 }
 
@@ -106,8 +107,9 @@ export class Arrivals {
   choose(kind) {
     const chooser = element(`#${kind}-chooser`, HTMLInputElement);
     this.program.page.gestures.request({
-      label: 'Choose files',
-      purpose: 'open its file dialog',
+      label: _('Choose files'),
+      need: _('The browser needs a key or a click to open its file dialog.'),
+      refusal: _('This browser does not allow Ringside to open its file dialog.'),
       attempt() {
         try {
           chooser.showPicker(); // A click would fail in silence.
@@ -136,7 +138,7 @@ export class Arrivals {
       const contents = await Promise.all(found.map(([, file]) => file.arrayBuffer()));
       this.program.send('_events_file', this.#put(found.map(([path]) => path), contents));
     } catch (error) {
-      showNotice(`That cannot be opened: ${describe(error).replace(/\.$/, '')}.`);
+      showNotice(_('That cannot be opened: %s.', describe(error).replace(/\.$/, '')));
     }
   }
 

@@ -1,5 +1,7 @@
 // Copying. Pasting is in keyboard.js, since a browser shows its clipboard only to Ctrl+V.
 
+import { _ } from './words.js';
+
 /**
  * The older way, which is all that a page has if it comes by plain HTTP, or is in a frame.
  * @param {string} text
@@ -23,13 +25,16 @@ export class Clipboard {
 
   /**
    * @param {string} text
-   * @param {string} what The user's word for it.
+   * @param {{need: string, refusal: string}} words See gestures.js.
    * @param {() => void} onCopied
    */
-  copy(text, what = 'text', onCopied = () => {}) {
+  copy(text, words = {
+    need: _('The browser needs a key or a click to copy the text.'),
+    refusal: _('This browser does not allow Ringside to copy the text.'),
+  }, onCopied = () => {}) {
     this.program.page.gestures.request({
-      label: 'Copy',
-      purpose: `copy the ${what}`,
+      label: _('Copy'),
+      ...words,
       async attempt() {
         try {
           await navigator.clipboard.writeText(text);

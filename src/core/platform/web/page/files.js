@@ -2,6 +2,7 @@
 
 import { element, newButton, onClick } from './elements.js';
 import { DATA_FOLDER } from './storage.js';
+import { _ } from './words.js';
 
 const DOWNLOAD_MILLISECONDS = 60_000; // By then the browser has taken its copy.
 
@@ -17,6 +18,7 @@ export class Files {
     const { arrivals, safekeeping } = this.program.page;
     onClick('#show-files', () => this.#show());
     onClick('#open', () => arrivals.choose('file'));
+    onClick('#open-file', () => arrivals.choose('file'));
     onClick('#open-folder', () => arrivals.choose('folder'));
     onClick('#add-pack', () => arrivals.choose('folder'));
     onClick('#restore', () => arrivals.choose('backup'));
@@ -66,13 +68,13 @@ export class Files {
   #fillRow(row, path) {
     const name = Object.assign(document.createElement('span'),
       { textContent: path.slice(DATA_FOLDER.length + 1) });
-    const open = newButton('Open', () => {
+    const open = newButton(_('Open'), () => {
       this.close();
       this.program.send('_events_file', path);
     });
     open.hidden = /\.(ini|gif|png|draft)$/.test(path);
-    row.replaceChildren(name, open, newButton('Download', () => this.download(path)),
-      newButton('Delete', () => this.#askToDelete(row, path)));
+    row.replaceChildren(name, open, newButton(_('Download'), () => this.download(path)),
+      newButton(_('Delete'), () => this.#askToDelete(row, path)));
   }
 
   /**
@@ -81,11 +83,11 @@ export class Files {
    * @param {string} path
    */
   #askToDelete(row, path) {
-    const remove = newButton('Delete for good', () => {
+    const remove = newButton(_('Delete for good'), () => {
       this.program.page.storage.remove(path);
       row.remove();
     });
-    const cancel = newButton('Cancel', () => this.#fillRow(row, path));
+    const cancel = newButton(_('Cancel'), () => this.#fillRow(row, path));
     remove.className = 'grave';
     row.replaceChildren(row.children[0], remove, cancel);
     cancel.focus();

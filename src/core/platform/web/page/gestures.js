@@ -5,10 +5,14 @@
 
 import { showNotice, showOffer } from './messages.js';
 
+// One more than for a key, in which the field of a prompt that it opens is laid out.
+const TICKS_TO_ANSWER_TAP = 3;
+
 /**
  * @typedef {object} Request
  * @property {string} label For its button.
- * @property {string} purpose It follows "to".
+ * @property {string} need Says that the browser needs a key or a click.
+ * @property {string} refusal Says that even that was not enough.
  * @property {() => boolean | Promise<boolean>} attempt Whether the browser allowed it.
  */
 
@@ -25,9 +29,10 @@ export class Gestures {
 
   listen() {
     const { loop } = this.program.page;
-    for (const name of ['keydown', 'pointerdown']) {
-      addEventListener(name, () => { this.#pressedAt = loop.now; }, { capture: true });
-    }
+    addEventListener('keydown', () => { this.#pressedAt = loop.now; }, { capture: true });
+    addEventListener('pointerdown', (event) => {
+      this.#pressedAt = event.pointerType === 'mouse' ? loop.now : null;
+    }, { capture: true });
     for (const name of ['keyup', 'pointerup', 'pointercancel']) {
       addEventListener(name, () => this.#endPress(), { capture: true });
     }
@@ -41,13 +46,19 @@ export class Gestures {
     if (await request.attempt()) {
       this.#owed = this.#owed === request ? null : this.#owed;
     } else if (!pressing) {
-      showOffer(`The browser needs a key or a click to ${request.purpose}.`, request.label,
-        async () => {
-          if (!await request.attempt()) {
-            showNotice(`This browser does not allow Ringside to ${request.purpose}.`);
-          }
-        });
+      showOffer(request.need, request.label, async () => {
+        if (!await request.attempt()) {
+          showNotice(request.refusal);
+        }
+      });
     }
+  }
+
+  // A finger chooses as it is lifted. What is being played must not jump, so that is given only the
+  // tick that the next frame would have run.
+  answerTap() {
+    const { loop, screen } = this.program.page;
+    loop.answerPress(loop.now, screen.keptAwake ? 1 : TICKS_TO_ANSWER_TAP);
   }
 
   #endPress() {
@@ -56,7 +67,7 @@ export class Gestures {
     if (owed !== null) {
       this.request(owed);
     }
-    if (pressedAt !== null) { // A tap can be over before the next frame.
+    if (pressedAt !== null) { // A press can be over before the next frame.
       this.program.page.loop.answerPress(pressedAt);
     }
   }

@@ -1,5 +1,4 @@
-// Keys, typed text and pasting. Text comes through an unseen text box, which is what input
-// methods, dead keys and a phone's keyboard need.
+// Keys. The text that they type is in typing.js.
 
 import { element } from './elements.js';
 import { isCovered } from './messages.js';
@@ -28,9 +27,6 @@ const SCANCODES = new Map(
 // SDL's bits.
 const MODIFIERS = { Shift: 0x1, Control: 0x40, Alt: 0x100, Meta: 0x400, AltGraph: 0x4000 };
 
-// A phone reports Backspace only if the box has something to delete.
-const FILLER = ' ';
-
 // The key code of whatever an input method takes, such as the Enter that ends a word in Safari.
 const COMPOSING = 229;
 
@@ -49,8 +45,6 @@ const shortcutKey = (/** @type {KeyboardEvent} */ { key, code }) =>
   (isCharacter(key) ? (key > 'ÿ' ? code.replace('Key', '') : key).toLowerCase() : key);
 
 export class Keyboard {
-  typing = false;
-  #box = element('#typing', HTMLTextAreaElement);
   /** @type {Set<string>} */
   #held = new Set();
   /** @type {Map<number | undefined, number | undefined>} */
@@ -70,9 +64,6 @@ export class Keyboard {
     addEventListener('blur', () => this.interrupt());
     // While the browser's menu is open, the page is not told of keys that are let go.
     addEventListener('contextmenu', (event) => event.defaultPrevented || this.interrupt());
-    document.addEventListener('paste', (event) => this.#onPaste(event));
-    this.#box.addEventListener('input', (event) => this.#onInput(event));
-    this.#box.addEventListener('compositionend', () => this.#takeText());
     // The page's buttons get the focus, and so the keys, only from the keyboard.
     element('#tools', HTMLElement).onmousedown = (event) => event.preventDefault();
   }
@@ -88,8 +79,8 @@ export class Keyboard {
   }
 
   /** @param {string} name */
-  #tap(name, modifiers = 0) {
-    this.press(name, true, { modifiers });
+  tap(name, { control = false } = {}) {
+    this.press(name, true, { modifiers: control ? MODIFIERS.Control : 0 });
     this.press(name, false);
   }
 
@@ -104,33 +95,16 @@ export class Keyboard {
     return this.#layout.get(scancode) ?? 0;
   }
 
-  /** @param {boolean} typing */
-  setTyping(typing) {
-    if (typing !== this.typing) {
-      this.typing = typing;
-      if (!typing) {
-        this.#box.blur();
-      }
-    }
-  }
-
-  // On a phone this raises the keyboard, if a tap has only just happened.
-  focusText() {
-    if (this.typing && document.activeElement !== this.#box) {
-      this.#box.value = FILLER;
-      this.#box.focus({ preventScroll: true });
-    }
-  }
-
   /** @param {KeyboardEvent} event */
   #isForBrowser(event) {
+    const { screen, typing } = this.program.page;
     const key = shortcutKey(event);
     if (isShortcut(event)) {
-      return !this.typing || !EDITING_SHORTCUT.test(key) ||
+      return !typing.active || !EDITING_SHORTCUT.test(key) ||
         ((event.shiftKey || event.altKey) && DEVELOPER_SHORTCUT.test(key));
     }
     // In a match, Alt and Shift may be somebody's controls.
-    const isFree = !this.typing && !this.program.page.screen.keptAwake;
+    const isFree = !typing.active && !screen.keptAwake;
     return ['F5', 'F6', 'F12'].includes(key) || (event.shiftKey && key === 'Insert') ||
       (isFree && event.altKey && !['Alt', 'Enter'].includes(key)) ||
       (isFree && event.shiftKey && key === 'Tab');
@@ -147,15 +121,17 @@ export class Keyboard {
       }
       event.target.blur();
     }
-    this.focusText();
+    const { loop, typing } = this.program.page;
+    typing.focus();
     const name = SCANCODES.has(event.code) ? event.code : event.key; // A phone gives only the key.
     if (this.#isForBrowser(event) || !SCANCODES.has(name)) {
       return;
     }
     const shortcut = isShortcut(event);
-    const typed = this.typing && !shortcut && (isCharacter(event.key) || event.key === 'Dead');
+    const typed = typing.active && !shortcut && (isCharacter(event.key) || event.key === 'Dead');
     if (!typed) {
       event.preventDefault();
+      typing.startAfresh();
     }
     this.press(name, true, {
       character: isCharacter(event.key) ? event.key.toLowerCase().codePointAt(0) : 0,
@@ -164,7 +140,7 @@ export class Keyboard {
         .reduce((bits, [key, bit]) => bits | (event.getModifierState(key) ? bit : 0), 0),
     });
     if (shortcut) { // On a Mac this press has no end: see below, and gestures.js.
-      this.program.page.loop.answerPress();
+      loop.answerPress();
     }
   }
 
@@ -173,38 +149,5 @@ export class Keyboard {
     // A Mac does not tell of keys that are let go while Command is down.
     const names = event.key === 'Meta' ? [...this.#held] : [event.code, event.key];
     names.filter((name) => this.#held.has(name)).forEach((name) => this.press(name, false));
-  }
-
-  /** @param {Event} event */
-  #onInput(event) {
-    if (event instanceof InputEvent && !event.isComposing) {
-      if (event.inputType === 'deleteContentBackward') {
-        this.#tap('Backspace');
-      }
-      this.#takeText();
-    }
-  }
-
-  #takeText() {
-    for (const character of this.#box.value.slice(FILLER.length)) {
-      if (character === '\n') {
-        this.#tap('Enter');
-      } else {
-        this.program.send('_events_text', character);
-      }
-    }
-    this.#box.value = FILLER;
-  }
-
-  /**
-   * Only now does a browser show the clipboard, so Ctrl+V reaches the program from here.
-   * @param {ClipboardEvent} event
-   */
-  #onPaste(event) {
-    if (this.typing && !isCovered()) {
-      event.preventDefault();
-      this.program.send('_events_clipboard', event.clipboardData?.getData('text/plain') ?? '');
-      this.#tap('KeyV', MODIFIERS.Control);
-    }
   }
 }

@@ -1,5 +1,7 @@
 // Replays in the fragment of the page's address, which a browser never sends to the server.
 
+import { _ } from './words.js';
+
 const plainAddress = () => location.href.split('#')[0];
 
 export class Links {
@@ -23,7 +25,9 @@ export class Links {
 
   /** @param {string} fragment */
   copy(fragment) {
-    this.program.page.clipboard.copy(`${plainAddress()}#${fragment}`, 'link',
-      () => this.program._events_link_copied());
+    this.program.page.clipboard.copy(`${plainAddress()}#${fragment}`, {
+      need: _('The browser needs a key or a click to copy the link.'),
+      refusal: _('This browser does not allow Ringside to copy the link.'),
+    }, () => this.program._events_link_copied());
   }
 }

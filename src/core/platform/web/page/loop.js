@@ -1,6 +1,7 @@
 // Runs a frame whenever the browser draws one, and none while the tab is hidden.
 
 import { describe, hideCurtain, showCurtain } from './messages.js';
+import { _ } from './words.js';
 
 const TICK_RATE = 60;
 const TICK = 1000 / TICK_RATE;
@@ -21,7 +22,7 @@ export class Loop {
   }
 
   start() {
-    const { arrivals, safekeeping, sound, storage } = this.program.page;
+    const { arrivals, safekeeping, screen, sound, storage } = this.program.page;
     hideCurtain();
     document.addEventListener('visibilitychange', () => {
       this.program._events_visibility(!document.hidden);
@@ -44,6 +45,7 @@ export class Loop {
         this.#measure(now - this.now);
         this.now = now;
         sound.update();
+        screen.update(now);
         this.#frame(Math.max(now, this.#reached));
         arrivals.update();
         safekeeping.update(now);
@@ -60,10 +62,12 @@ export class Loop {
    * back the time.
    * @param {number} pressedAt
    */
-  answerPress(pressedAt = this.now) {
-    const answered = pressedAt + TICKS_TO_ANSWER * TICK;
-    if (this.#reached < answered - TICK / 4) {
-      this.#frame(answered);
+  answerPress(pressedAt = this.now, ticks = TICKS_TO_ANSWER) {
+    for (let tick = 1; tick <= ticks; tick++) {
+      const due = pressedAt + tick * TICK;
+      if (this.#reached < due - TICK / 4) {
+        this.#frame(due);
+      }
     }
   }
 
@@ -88,7 +92,7 @@ export class Loop {
       }
     } catch (error) {
       this.#running = false;
-      showCurtain(`Ringside has stopped: ${describe(error)}`, 'Start again');
+      showCurtain(_('Ringside has stopped: %s', describe(error)), _('Start again'));
       throw error;
     }
   }

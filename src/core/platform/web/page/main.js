@@ -5,15 +5,18 @@ import { Clipboard } from './clipboard.js';
 import { Files } from './files.js';
 import { Gestures } from './gestures.js';
 import { Keyboard } from './keyboard.js';
+import { labelPage } from './labels.js';
 import { Links } from './links.js';
 import { Loop } from './loop.js';
 import { describe, showCurtain, showProgress } from './messages.js';
 import { Pads } from './pads.js';
-import { listenToPointers } from './pointers.js';
+import { Pointers } from './pointers.js';
 import { Safekeeping } from './safekeeping.js';
 import { Screen } from './screen.js';
 import { Sound } from './sound.js';
 import { Storage } from './storage.js';
+import { Typing } from './typing.js';
+import { takeLanguageFrom } from './words.js';
 
 async function fetchProgram() {
   const response = await fetch(new URL('ringside.wasm', import.meta.url));
@@ -49,10 +52,12 @@ async function start() {
     links: new Links(program),
     loop: new Loop(program),
     pads: new Pads(),
+    pointers: new Pointers(program),
     safekeeping: new Safekeeping(program),
     screen: new Screen(program),
     sound: new Sound(),
     storage: new Storage(program),
+    typing: new Typing(program),
   };
   const [wasmBinary] = await Promise.all([fetchProgram(), page.storage.load()]);
   await createRingside(Object.assign(program, {
@@ -60,12 +65,13 @@ async function start() {
     SDL2: { audioContext: page.sound.context },
     preRun: [() => page.storage.mount()],
   }));
+  takeLanguageFrom(program);
+  labelPage();
   for (const part of Object.values(page)) {
     if ('listen' in part) {
       part.listen();
     }
   }
-  listenToPointers(program);
   page.loop.start();
 }
 

@@ -1,6 +1,7 @@
 // What the page says by itself. All of it is set as text, never as markup.
 
 import { element, newButton, onClick } from './elements.js';
+import { _ } from './words.js';
 
 const curtain = element('#curtain', HTMLElement);
 const curtainText = element('#curtain p', HTMLElement);
@@ -52,7 +53,7 @@ function hideNotice() {
  * @param {string} text
  */
 export function showNotice(text) {
-  fillNotice(text, [newButton('OK', hideNotice)]);
+  fillNotice(text, [newButton(_('OK'), hideNotice)]);
 }
 
 /**
@@ -66,7 +67,7 @@ export function showOffer(text, label, accept) {
     hideNotice();
     accept();
   });
-  fillNotice(text, [button, newButton('Cancel', hideNotice)]);
+  fillNotice(text, [button, newButton(_('Cancel'), hideNotice)]);
   button.focus();
 }
 

@@ -1,6 +1,7 @@
 // This tab's mirror of the data folder, in Emscripten's memory, where the program reads and writes.
 
 import { showNotice } from './messages.js';
+import { _, languageIsKnown } from './words.js';
 
 /** @typedef {import('./database.js').StoredFile} StoredFile */
 
@@ -81,7 +82,7 @@ export class Mirror {
         this.remove(path);
       }
     } catch {
-      showNotice(`The stored file ${name} could not be loaded.`);
+      languageIsKnown.then(() => showNotice(_('The stored file %s could not be loaded.', name)));
     }
     this.#placing = false;
   }

@@ -1,114 +1,80 @@
-// The mouse, touches on the picture, and the on-screen buttons, which are keys.
+// The mouse and the fingers. A pen counts as a finger.
 
 import { element } from './elements.js';
 
 const PIXELS_A_NOTCH = 50;
 const LINES_A_NOTCH = 3;
 
-/** @param {Program} program */
-function listenToPicture(program) {
-  const { keyboard, screen } = program.page;
-  const canvas = element('#screen', HTMLCanvasElement);
-  /** @type {Map<number, number>} Where each last was, from the top. */
-  const fingers = new Map();
-  let travel = 0;
-  const scroll = (/** @type {number} */ notches) => {
-    const whole = Math.trunc(travel += notches);
-    travel -= whole;
-    if (whole !== 0) {
-      program._events_wheel(whole);
-    }
-  };
+// In the order of events_finger's phases.
+const PHASES = /** @type {const} */ (['pointerdown', 'pointermove', 'pointerup', 'pointercancel']);
 
-  canvas.onpointerdown = (event) => {
-    fingers.set(event.pointerId, event.clientY);
-    if (event.button === 0) {
-      canvas.setPointerCapture(event.pointerId);
-      program._events_mouse_button(...screen.locate(event), fingers.size === 1);
-    }
-  };
-  canvas.onpointermove = (event) => {
-    const last = fingers.get(event.pointerId);
-    if (fingers.size > 1 && last !== undefined) { // Two fingers scroll.
-      scroll((event.clientY - last) / PIXELS_A_NOTCH);
-      fingers.set(event.pointerId, event.clientY);
-    } else {
-      program._events_mouse_move(...screen.locate(event));
-    }
-  };
-  canvas.onpointerup = canvas.onpointercancel = (event) => {
-    fingers.delete(event.pointerId);
-    program._events_mouse_button(...screen.locate(event), false);
-  };
-  canvas.onpointerleave = (event) => fingers.delete(event.pointerId);
-  canvas.onmousedown = (event) => {
-    window.focus();
-    if (document.activeElement instanceof HTMLButtonElement) {
-      document.activeElement.blur();
-    }
-    event.preventDefault(); // The text box keeps the focus.
-  };
-  canvas.onclick = () => keyboard.focusText();
-  canvas.addEventListener('wheel', (event) => {
-    if (!event.ctrlKey) {
-      event.preventDefault();
-      const inPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
-      const notches = -event.deltaY / (inPixels ? PIXELS_A_NOTCH : LINES_A_NOTCH);
-      scroll(Math.max(-1, Math.min(notches, 1)));
-    }
-  }, { passive: false });
-}
+export class Pointers {
+  touch = matchMedia('(pointer: coarse)').matches; // Until one or the other is used.
+  #canvas = element('#screen', HTMLCanvasElement);
+  #travel = 0; // Of the wheel, in notches that have not been passed on.
 
-/**
- * A thumb may slide from one button to the next, and several may be down at once.
- * @param {Program} program
- */
-function listenToButtons({ page: { keyboard } }) {
-  /** @type {Map<number, Element | null>} */
-  const thumbs = new Map();
-  /** @type {(id: number, button?: Element | null) => void} With no button, it has let go. */
-  const place = (id, button) => {
-    const before = new Set(thumbs.values());
-    if (button === undefined) {
-      thumbs.delete(id);
-    } else {
-      thumbs.set(id, button);
-    }
-    const after = new Set(thumbs.values());
-    for (const each of new Set([...before, ...after])) {
-      if (each && before.has(each) !== after.has(each)) {
-        each.classList.toggle('down', after.has(each));
-        keyboard.press(String(each.getAttribute('data-key')), after.has(each));
-      }
-    }
-  };
-  const under = (/** @type {PointerEvent} */ event) =>
-    document.elementFromPoint(event.clientX, event.clientY)?.closest('[data-key]') ?? null;
-
-  for (const hand of ['#left-hand', '#right-hand'].map((id) => element(id, HTMLElement))) {
-    hand.onpointerdown = (event) => {
-      hand.setPointerCapture(event.pointerId);
-      place(event.pointerId, under(event));
-    };
-    hand.onpointermove = (event) => {
-      const button = under(event);
-      if (thumbs.has(event.pointerId) && button?.matches(':not(.minor)')) {
-        place(event.pointerId, button);
-      }
-    };
-    hand.onpointerup = hand.onpointercancel = (event) => place(event.pointerId);
-    hand.oncontextmenu = (event) => event.preventDefault();
+  /** @param {Program} program */
+  constructor(program) {
+    this.program = program;
   }
-}
 
-/** @param {Program} program */
-export function listenToPointers(program) {
-  document.body.classList.toggle('touch', matchMedia('(pointer: coarse)').matches);
-  addEventListener('pointerup', (event) => {
-    if (event.pointerType === 'touch') {
-      document.body.classList.add('touch');
+  listen() {
+    const { screen, typing } = this.program.page;
+    const canvas = this.#canvas;
+    canvas.addEventListener('pointerdown', (event) => {
+      this.touch = event.pointerType !== 'mouse';
+      canvas.setPointerCapture(event.pointerId);
+      typing.onPress();
+    });
+    PHASES.forEach((name, phase) => canvas.addEventListener(name, (event) =>
+      (event.pointerType === 'mouse' ? this.#onMouse(event) : this.#onFinger(event, phase))));
+    canvas.onmousedown = (event) => {
+      window.focus();
+      if (document.activeElement instanceof HTMLButtonElement) {
+        document.activeElement.blur();
+      }
+      event.preventDefault(); // The text box keeps the focus.
+    };
+    canvas.onclick = (event) => typing.onClick(...screen.locate(event));
+    canvas.oncontextmenu = () => !this.touch; // A thumb that rests on a button wants no menu.
+    canvas.addEventListener('wheel', (event) => this.#onWheel(event), { passive: false });
+  }
+
+  /** @param {PointerEvent} event */
+  #onMouse(event) {
+    const place = this.program.page.screen.locate(event);
+    if (event.type === 'pointermove') {
+      this.program._events_mouse_move(...place);
+    } else if (event.type !== 'pointerdown' || event.button === 0) {
+      this.program._events_mouse_button(...place, event.type === 'pointerdown');
     }
-  });
-  listenToPicture(program);
-  listenToButtons(program);
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @param {number} phase
+   */
+  #onFinger(event, phase) {
+    const { gestures, screen } = this.program.page;
+    const [x, y] = screen.locate(event);
+    this.program._events_finger(phase, event.pointerId, x / screen.width, y / screen.height);
+    if (event.type === 'pointerup') {
+      gestures.answerTap();
+    }
+  }
+
+  /** @param {WheelEvent} event */
+  #onWheel(event) {
+    if (event.ctrlKey) {
+      return;
+    }
+    event.preventDefault();
+    const inPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
+    const notches = -event.deltaY / (inPixels ? PIXELS_A_NOTCH : LINES_A_NOTCH);
+    const whole = Math.trunc(this.#travel += Math.max(-1, Math.min(notches, 1)));
+    this.#travel -= whole;
+    if (whole !== 0) {
+      this.program._events_wheel(whole);
+    }
+  }
 }

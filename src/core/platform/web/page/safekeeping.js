@@ -24,8 +24,8 @@ export class Safekeeping {
    * @param {number} now
    */
   update(now) {
-    const { keyboard, screen, storage } = this.program.page;
-    if (now >= this.#nextLook && !screen.keptAwake && !keyboard.typing) {
+    const { screen, storage, typing } = this.program.page;
+    if (now >= this.#nextLook && !screen.keptAwake && !typing.active) {
       this.#nextLook = now + MILLISECONDS_BETWEEN_LOOKS;
       if (storage.list().some((path) => path !== MADE_AT_START)) {
         this.#nextLook = Infinity;

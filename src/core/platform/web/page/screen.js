@@ -2,10 +2,8 @@
 
 import { element } from './elements.js';
 
-const WIDTH = 640; // As in core/gfx/screen.h.
-const HEIGHT = 360;
-const LARGEST_SCALE = 4;
-const LONGEST_SIDE = 4096; // Some phones can make no larger canvas.
+// How long a phone's keyboard may take to go.
+const KEYBOARD_MILLISECONDS = 1000;
 
 /** @param {HTMLCanvasElement} canvas */
 function contextOf(canvas, alpha = true) {
@@ -17,6 +15,12 @@ function contextOf(canvas, alpha = true) {
 }
 
 export class Screen {
+  width = 0; // In the device's own pixels.
+  height = 0;
+  #ratio = 1; // Of those to CSS pixels.
+  covered = 0; // How many rows lie under a phone's keyboard.
+  #keyboardUntil = 0;
+  #frame = element('#frame', HTMLElement);
   #canvas = element('#screen', HTMLCanvasElement);
   #context = contextOf(this.#canvas, false);
   #layers = [document.createElement('canvas'), document.createElement('canvas')];
@@ -27,16 +31,14 @@ export class Screen {
   /** @param {Program} program */
   constructor(program) {
     this.program = program;
-    this.#resize();
+    this.#measure(false);
   }
 
-  get width() { return this.#canvas.width; }
-  get height() { return this.#canvas.height; }
+  get density() { return Math.ceil(100 * this.#ratio); }
   get fullscreen() { return Boolean(document.fullscreenElement); }
   get keptAwake() { return this.#wakeLock !== null; } // Something is being played or watched.
 
   listen() {
-    new ResizeObserver(() => this.#resize() && this.program._events_resize()).observe(this.#canvas);
     this.#canvas.addEventListener('contextrestored', () => this.program._events_resize());
     const button = element('#fullscreen', HTMLButtonElement);
     button.hidden = !document.fullscreenEnabled;
@@ -47,32 +49,71 @@ export class Screen {
     }
   }
 
-  // The arcade draws at the next whole scale up, and the browser shrinks that smoothly. So the
-  // picture fills any window, and its pixels stay sharp and all of one size.
-  #resize() {
-    const box = this.#canvas.getBoundingClientRect();
-    const fit = Math.max(Math.min(box.width / WIDTH, box.height / HEIGHT), 0.01);
-    const roomy = Math.floor(LONGEST_SIDE * fit / Math.max(box.width, box.height, 1));
-    const scale = Math.max(1, Math.min(Math.ceil(fit * devicePixelRatio), LARGEST_SCALE, roomy));
-    const side = (/** @type {number} */ length) =>
-      Math.min(Math.max(1, Math.round(length * scale / fit)), LONGEST_SIDE);
-    const size = { width: side(box.width), height: side(box.height) };
-    const changed = size.width !== this.width || size.height !== this.height;
-    if (changed) {
-      Object.assign(this.#canvas, size);
+  /**
+   * Tells the program of any change to its room, before each frame.
+   * @param {number} now
+   */
+  update(now) {
+    const { keyboardIsUp } = this.program.page.typing;
+    if (keyboardIsUp) {
+      this.#keyboardUntil = now + KEYBOARD_MILLISECONDS;
     }
-    return changed;
+    if (this.#measure(now < this.#keyboardUntil)) {
+      this.program._events_resize();
+    }
+    const covered = keyboardIsUp ? this.#rowsOutOfSight() : 0;
+    if (covered !== this.covered) {
+      this.program._events_covered(this.covered = covered);
+    }
   }
 
   /**
-   * A pointer's place, in the picture's own pixels.
-   * @param {PointerEvent} event
+   * Returns whether the size has changed.
+   * @param {boolean} underKeyboard Some browsers shrink the page for it, rather than cover it.
+   */
+  #measure(underKeyboard) {
+    const box = this.#frame.getBoundingClientRect();
+    const ratio = devicePixelRatio;
+    const between = (/** @type {number} */ start, /** @type {number} */ end) =>
+      Math.max(1, Math.round(end * ratio) - Math.round(start * ratio));
+    const [width, height] = [between(box.left, box.right), between(box.top, box.bottom)];
+    if (ratio === this.#ratio && width === this.width &&
+        (height === this.height || (underKeyboard && height < this.height))) {
+      return false;
+    }
+    [this.width, this.height, this.#ratio] = [width, height, ratio];
+    return true;
+  }
+
+  #rowsOutOfSight() {
+    const foot = visualViewport ? visualViewport.offsetTop + visualViewport.height : innerHeight;
+    const inSight = (foot - this.#frame.getBoundingClientRect().top) * this.#ratio;
+    return Math.max(0, this.height - Math.max(0, Math.ceil(inSight)));
+  }
+
+  // This empties it, so it waits until there is something to draw.
+  #fitCanvas() {
+    const [canvas, { width, height }] = [this.#canvas, this];
+    if (canvas.width !== width || canvas.height !== height) {
+      Object.assign(canvas, { width, height });
+    }
+    Object.assign(canvas.style,
+      { width: `${this.toCss(width)}px`, height: `${this.toCss(height)}px` });
+  }
+
+  /** @param {number} pixels */
+  toCss(pixels) {
+    return pixels / this.#ratio;
+  }
+
+  /**
+   * A pointer's place, in the picture's pixels.
+   * @param {MouseEvent} event
    * @returns {[number, number]}
    */
   locate(event) {
-    const box = this.#canvas.getBoundingClientRect();
-    return [(event.clientX - box.left) * this.width / box.width,
-            (event.clientY - box.top) * this.height / box.height];
+    const box = this.#frame.getBoundingClientRect();
+    return [(event.clientX - box.left) * this.#ratio, (event.clientY - box.top) * this.#ratio];
   }
 
   /**
@@ -89,6 +130,7 @@ export class Screen {
 
   /** @param {number} colour */
   clear(colour) {
+    this.#fitCanvas();
     this.#context.imageSmoothingEnabled = false;
     this.#context.fillStyle = `#${(colour & 0xffffff).toString(16).padStart(6, '0')}`;
     this.#context.fillRect(0, 0, this.width, this.height);

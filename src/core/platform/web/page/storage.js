@@ -7,6 +7,7 @@ import { Database, randomId } from './database.js';
 import { showNotice } from './messages.js';
 import { DATA_FOLDER, Mirror } from './mirror.js';
 import { forgetUnsaved, leaveUnsaved, readUnsaved } from './unsaved.js';
+import { _, languageIsKnown } from './words.js';
 
 export { DATA_FOLDER };
 
@@ -178,7 +179,7 @@ export class Storage {
     }
     this.#mirror.place(free, rival);
     this.#add(null, this.#read([free]));
-    showNotice(`Another tab saved ${name} at the same time. Its version is kept as ${free}.`);
+    showNotice(_('Another tab saved %s at the same time. Its version is kept as %s.', name, free));
   }
 
   // Under the lock: returns the changes to save. Without the program, none can be made again.
@@ -190,7 +191,7 @@ export class Storage {
       return [];
     }
     for (const { files } of this.#unsaved) {
-      files.forEach((_, name) => this.#stale.add(name));
+      files.forEach((each, name) => this.#stale.add(name));
     }
     this.#stale.forEach((name) => this.#mirror.place(name, this.#database.files.get(name) ?? null));
     this.#stale.clear();
@@ -212,7 +213,7 @@ export class Storage {
     const adopted = left.filter(isNew);
     for (const { files } of [...adopted, ...this.#unsaved.filter(isSaved)]) {
       this.#behind = true;
-      files.forEach((_, name) => this.#stale.add(name));
+      files.forEach((each, name) => this.#stale.add(name));
     }
     this.#unsaved = [...this.#unsaved.filter((change) => !isSaved(change)), ...adopted];
   }
@@ -251,9 +252,11 @@ export class Storage {
     if (!this.#warned) {
       this.#warned = true;
       const full = error instanceof DOMException && error.name === 'QuotaExceededError';
-      showNotice(`This browser's storage ${full ? 'is full' : 'cannot be used'}. You can play ` +
-        'on, but what you save now may last only until you leave. Files lets you ' +
-        `${full ? 'make room, or ' : ''}back it up.`);
+      languageIsKnown.then(() => showNotice(full
+        ? _("This browser's storage is full. You can play on, but what you save now may last " +
+          'only until you leave. Files lets you make room, or back it up.')
+        : _("This browser's storage cannot be used. You can play on, but what you save now may " +
+          'last only until you leave. Files lets you back it up.')));
     }
   }
 }
