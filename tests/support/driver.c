@@ -5,6 +5,7 @@
 #include "core/base/utf8.h"
 #include "core/gfx/placement.h"
 #include "core/os/clock.h"
+#include "core/ui/focus.h"
 #include "support/reader.h"
 #include "support/simulated.h"
 
@@ -13,7 +14,7 @@
 #include <string.h>
 
 enum { MAX_ARGUMENTS = 24, WORD_SIZE = 32, UNMAPPED_BUTTONS = 12, UNMAPPED_AXES = 4 };
-enum { LONGEST_MENU = 200 };
+enum { SWIPE_STEPS = 4, SWIPE_REST = 12 };
 
 #define FRAME (CLOCK_SECOND / SCENE_TICK_RATE)
 #define PATIENCE (60 * CLOCK_SECOND)
@@ -31,6 +32,8 @@ struct driver {
     int64_t now;
     int sounds;
     struct reader reader;
+    struct buffer words;
+    bool fingers_down[INPUT_MAX_FINGERS];
     struct virtual_pad pads[DEVICE_MAX_PADS];
 };
 
@@ -96,6 +99,7 @@ int driver_stop(struct driver *driver)
     const int status = (int)app_close(driver->app);
     simulated_link_free(driver->link);
     reader_free(&driver->reader);
+    buffer_free(&driver->words);
     free(driver);
     return status;
 }
@@ -143,13 +147,71 @@ const struct screen *driver_screen(struct driver *driver)
 const char *driver_text(struct driver *driver)
 {
     driver_screen(driver);
+    /* A paragraph is drawn in lines, and a test should not depend on where they break. */
+    const struct ui *ui =
+        driver_running(driver) ? stack_top(&driver->app->arcade->stack)->ui : NULL;
+    for (int i = 0; ui != NULL && i < ui->count; i++) {
+        const struct ui_node *node = &ui->nodes[i];
+        if (node->kind == UI_TEXT && node->layer == ui->top &&
+            node->rect.h > text_cell_height(node->style) &&
+            !rect_empty(rect_intersect(node->rect, node->clip))) {
+            buffer_printf(&driver->reader.all, "%s\n", node->text);
+        }
+    }
     return buffer_text(&driver->reader.all);
+}
+
+static const char *text_within(struct driver *driver, const struct ui *ui,
+                               const struct ui_node *outer)
+{
+    buffer_resize(&driver->words, 0);
+    for (int i = 0; i < ui->count; i++) {
+        if (ui->nodes[i].kind == UI_TEXT && ui_is_within(ui, &ui->nodes[i], outer)) {
+            buffer_printf(&driver->words, "%s\n", ui->nodes[i].text);
+        }
+    }
+    return buffer_text(&driver->words);
 }
 
 const char *driver_focused_text(struct driver *driver)
 {
+    const struct ui *ui = driver_ui(driver);
+    if (ui != NULL) {
+        const struct ui_node *node = focus_node(ui, UI_SHARED_FOCUS);
+        if (node == NULL) {
+            return "";
+        }
+        UI_EACH_CHILD(ui, node, row) {
+            if (row->skin == UI_SKIN_LIST_ROW && row->selected) {
+                return text_within(driver, ui, row);
+            }
+        }
+        return text_within(driver, ui, node);
+    }
     driver_screen(driver);
     return buffer_text(&driver->reader.focused);
+}
+
+struct ui *driver_ui(struct driver *driver)
+{
+    assert_true(driver_running(driver));
+    stack_describe(&driver->app->arcade->stack);
+    return stack_top(&driver->app->arcade->stack)->ui;
+}
+
+const char *driver_text_of(struct driver *driver, const char *id)
+{
+    const struct ui *ui = driver_ui(driver);
+    const struct ui_node *outer = ui_find(ui, ui_key_of(ui->top, id));
+    if (outer == NULL) {
+        fail_msg("nothing has the id \"%s\" in:\n%s", id, driver_text(driver));
+    }
+    return text_within(driver, ui, outer);
+}
+
+struct app *driver_app(struct driver *driver)
+{
+    return driver->app;
 }
 
 void driver_present(struct driver *driver)
@@ -169,14 +231,42 @@ void driver_run_until(struct driver *driver, const char *text, int limit)
     assert_sees(driver, text);
 }
 
-void driver_await(struct driver *driver, const char *text)
+static bool sees(struct driver *driver, const char *text)
+{
+    return strstr(driver_text(driver), text) != NULL;
+}
+
+static bool is_in(struct driver *driver, const char *scene)
+{
+    return driver_in(driver, scene);
+}
+
+static void await(struct driver *driver, bool (*has_come)(struct driver *, const char *),
+                  const char *what)
 {
     const int64_t deadline = clock_now() + PATIENCE;
-    while (strstr(driver_text(driver), text) == NULL && clock_now() < deadline) {
+    while (!has_come(driver, what)) {
+        if (clock_now() > deadline) {
+            fail_msg("\"%s\" never came, and the screen has:\n%s", what, driver_text(driver));
+        }
         clock_sleep(FRAME);
         driver_run(driver, 1);
     }
-    assert_sees(driver, text);
+}
+
+void driver_await(struct driver *driver, const char *text)
+{
+    await(driver, sees, text);
+}
+
+void driver_await_id(struct driver *driver, const char *id)
+{
+    await(driver, driver_has, id);
+}
+
+void driver_await_scene(struct driver *driver, const char *scene)
+{
+    await(driver, is_in, scene);
 }
 
 const char *driver_scene(const struct driver *driver)
@@ -421,6 +511,44 @@ void driver_wheel(struct driver *driver, int notches)
     deliver(driver, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = notches}});
 }
 
+void driver_use_touch(struct driver *driver, int width, int height)
+{
+    driver->app->platform.touch = true;
+    driver_resize(driver, width, height);
+}
+
+void driver_finger(struct driver *driver, int finger, int x, int y, bool down)
+{
+    const struct placement placement = placement_of(&driver->app->screen);
+    const struct rect pixel = placement_project(&placement, (struct rect){x, y, 1, 1});
+    const Uint32 change = down ? SDL_FINGERDOWN : SDL_FINGERUP;
+    const Uint32 type = down == driver->fingers_down[finger] ? SDL_FINGERMOTION : change;
+    driver->fingers_down[finger] = down;
+    deliver(driver, (SDL_Event){.tfinger = {.type = type,
+                                            .touchId = 1,
+                                            .fingerId = finger,
+                                            .x = ((float)pixel.x + (float)pixel.w / 2) /
+                                                 (float)placement.window.w,
+                                            .y = ((float)pixel.y + (float)pixel.h / 2) /
+                                                 (float)placement.window.h}});
+}
+
+void driver_touch(struct driver *driver, int x, int y)
+{
+    driver_finger(driver, 0, x, y, true);
+    driver_finger(driver, 0, x, y, false);
+}
+
+void driver_swipe(struct driver *driver, int x, int y, int by_x, int by_y)
+{
+    for (int step = 0; step <= SWIPE_STEPS; step++) {
+        driver_finger(driver, 0, x + by_x * step / SWIPE_STEPS, y + by_y * step / SWIPE_STEPS,
+                      true);
+    }
+    driver_run(driver, SWIPE_REST);
+    driver_finger(driver, 0, x + by_x, y + by_y, false);
+}
+
 void driver_drop(struct driver *driver, const char *path)
 {
     SDL_Event event = {.drop = {.type = SDL_DROPFILE}};
@@ -440,41 +568,4 @@ void driver_resize(struct driver *driver, int width, int height)
     SDL_SetWindowSize(driver->window, width, height);
     driver_run(driver, 1);
     driver_present(driver);
-}
-
-/* Menus */
-
-static void press(struct driver *driver, int pad, const char *key, const char *button)
-{
-    if (pad == DRIVER_KEYS) {
-        driver_key(driver, key);
-    } else {
-        driver_tap(driver, pad, button);
-    }
-}
-
-static bool has_line(const char *text, const char *line)
-{
-    for (; *text != '\0'; text += strcspn(text, "\n") + 1) {
-        if (strcspn(text, "\n") == strlen(line) && strncmp(text, line, strlen(line)) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-void driver_select(struct driver *driver, int pad, const char *label)
-{
-    for (int row = 0; !has_line(driver_focused_text(driver), label); row++) {
-        if (row == LONGEST_MENU) {
-            fail_msg("no row is labelled \"%s\" in:\n%s", label, driver_text(driver));
-        }
-        press(driver, pad, "Down", "dpdown");
-    }
-}
-
-void driver_choose(struct driver *driver, int pad, const char *label)
-{
-    driver_select(driver, pad, label);
-    press(driver, pad, "Return", "a");
 }

@@ -57,11 +57,39 @@ void driver_set(struct driver *driver, int pad, const char *button, bool down);
 /* Presses and releases each of the buttons, separated by spaces, in turn. Triggers count too. */
 void driver_tap(struct driver *driver, int pad, const char *buttons);
 
-/* Presses down until the menu's focus is on a row with exactly that label, and fails if there is
- * none. driver_choose then confirms. For the cursor keys, give DRIVER_KEYS as the pad. */
-enum { DRIVER_KEYS = -1 };
-void driver_select(struct driver *driver, int pad, const char *label);
-void driver_choose(struct driver *driver, int pad, const char *label);
+/* Controls are found by id, and worked as a person would: by a pad's arrows, by the cursor keys, by
+ * the mouse or by a finger, which scroll to what is out of view. Give one of these as the pad. A
+ * command is given by its own button or key, or on the bar. A list's rows are "LIST-0" and so on.
+ * Each fails the test if the control is not there, or cannot be reached. */
+enum { DRIVER_KEYS = -1, DRIVER_MOUSE = -2, DRIVER_FINGER = -3 };
+
+/* Brings the focus to it; for a finger, only brings it into view. */
+void driver_select(struct driver *driver, int pad, const char *id);
+void driver_choose(struct driver *driver, int pad, const char *id);
+
+/* Changes a choice, turns tabs, or gives one of a pair of commands, so many times: back if that is
+ * negative. */
+void driver_step(struct driver *driver, int pad, const char *id, int steps);
+
+/* The id of the first row of a list that has the text in it. Valid until the next such call. */
+const char *driver_row(struct driver *driver, const char *list, const char *text);
+
+/* Whether the top screen or dialog has such a control, box or command. */
+bool driver_has(struct driver *driver, const char *id);
+
+/* The id of what has that pad's focus, or "". */
+const char *driver_focused(struct driver *driver, int pad);
+
+/* Where it is, and the texts within it, a line each. */
+struct rect driver_rect(struct driver *driver, const char *id);
+const char *driver_text_of(struct driver *driver, const char *id);
+
+/* As driver_await, for what is the same in every language. */
+void driver_await_id(struct driver *driver, const char *id);
+void driver_await_scene(struct driver *driver, const char *scene);
+
+/* What the top scene holds now: see core/ui/tree.h. */
+struct ui *driver_ui(struct driver *driver);
 
 /* A joystick that SDL has no mapping for. Its buttons are "0", "1"..., and so are its axes. */
 void driver_plug_unmapped(struct driver *driver, int pad);
@@ -90,10 +118,20 @@ void driver_hold_key(struct driver *driver, const char *key, bool down);
 /* Types UTF-8 text. A newline is Enter. */
 void driver_type(struct driver *driver, const char *text);
 
-/* In the canvas's 640x360 pixels. driver_mouse moves there, with the left button down or up. */
+/* In the canvas's pixels. driver_mouse moves there, with the left button down or up. */
 void driver_mouse(struct driver *driver, int x, int y, bool down);
 void driver_click(struct driver *driver, int x, int y);
 void driver_wheel(struct driver *driver, int notches);
+
+/* Makes the window a touch screen of that size. */
+void driver_use_touch(struct driver *driver, int width, int height);
+
+/* Puts a finger, numbered from 0, down there, moves it there, or lifts it there. */
+void driver_finger(struct driver *driver, int finger, int x, int y, bool down);
+void driver_touch(struct driver *driver, int x, int y);
+
+/* Pulls one finger by so much, and rests it before lifting, so that nothing runs on. */
+void driver_swipe(struct driver *driver, int x, int y, int by_x, int by_y);
 
 void driver_drop(struct driver *driver, const char *path);
 void driver_focus(struct driver *driver, bool focused);
@@ -106,12 +144,13 @@ bool driver_in(const struct driver *driver, const char *scene);
 /* Every string on the screen, a line each. Valid until the next call to the driver. */
 const char *driver_text(struct driver *driver);
 
-/* Likewise for the menu row in focus alone: its label, and any value. Empty with no menu. */
+/* Likewise for the control in focus alone, or the selected row of a list. */
 const char *driver_focused_text(struct driver *driver);
 
 /* The last frame, and the arcade's services. */
 const struct screen *driver_screen(struct driver *driver);
 struct services *driver_services(struct driver *driver);
+struct app *driver_app(struct driver *driver);
 
 /* Draws a frame in the window, as the program does after every update. */
 void driver_present(struct driver *driver);

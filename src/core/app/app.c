@@ -61,6 +61,7 @@ struct app *app_open(const struct game_list *games, const struct arguments *argu
     app->screen = screen_make(app->platform.fonts);
     struct services *services = &app->arcade->services;
     services->fonts = app->platform.fonts;
+    services->screen = &app->screen;
     controls_apply_ignored(services->store, services->devices);
     services->fullscreen =
         arguments->fullscreen || settings_get(services->store, &settings_fullscreen) != 0;

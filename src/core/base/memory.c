@@ -42,16 +42,22 @@ char *memory_string(const char *text)
     return memory_copy(text, strlen(text));
 }
 
+char *memory_vprintf(const char *format, va_list arguments)
+{
+    va_list again;
+    va_copy(again, arguments);
+    const size_t size = (size_t)int_max(0, vsnprintf(NULL, 0, format, arguments)) + 1;
+    char *text = memory_new(size, 1);
+    vsnprintf(text, size, format, again);
+    va_end(again);
+    return text;
+}
+
 char *memory_printf(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    const size_t size = (size_t)int_max(0, vsnprintf(NULL, 0, format, arguments)) + 1;
-    va_end(arguments);
-
-    char *text = memory_new(size, 1);
-    va_start(arguments, format);
-    vsnprintf(text, size, format, arguments);
+    char *text = memory_vprintf(format, arguments);
     va_end(arguments);
     return text;
 }

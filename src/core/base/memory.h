@@ -5,6 +5,8 @@
 
 #include "core/base/common.h"
 
+#include <stdarg.h>
+
 /* `count` zeroed items. Never NULL, even for none. */
 void *memory_new(size_t count, size_t size);
 
@@ -17,5 +19,6 @@ void *memory_copy(const void *bytes, size_t size);
 
 char *memory_string(const char *text);
 char *memory_printf(const char *format, ...) PRINTF_LIKE(1, 2);
+char *memory_vprintf(const char *format, va_list arguments) PRINTF_LIKE(1, 0);
 
 #endif

@@ -1,70 +1,68 @@
 #include "core/scene/dialog.h"
 
 #include "core/base/memory.h"
-#include "core/base/utf8.h"
 #include "core/os/console.h"
-#include "core/scene/menu.h"
-#include "core/ui/theme.h"
 
-#include <assert.h>
 #include <stdlib.h>
-#include <string.h>
 
-enum {
-    NARROWEST = 240,
-    WIDEST_QUESTION = 360,
-    WIDEST_ERROR = 100 * FONT_SMALL_WIDTH,
-    TALLEST_TEXT = 15 * FONT_SMALL_HEIGHT,
-    ROW_HEIGHT = 18,
+/* In characters. */
+enum { WIDEST_ERROR = 100 };
+
+struct choice_copy {
+    int answer;
+    char *id;
+    char *label;
+    char *note;
+    bool first;
 };
 
 struct dialog {
     struct scene scene;
     char *title;
     char *text;
-    char *choices[DIALOG_MAX_CHOICES];
-    uint32_t colour;
-    struct text_style text_style;
-    struct rect window;
-    int text_height;
-    struct menu menu;
-    int *answer; /* NULL for an error. */
+    bool error;
+    int *answer; /* NULL if it only tells. */
+    size_t count;
+    struct choice_copy choices[];
 };
 
-static struct scene_change update(struct scene *scene, const struct input *input)
+static struct scene_change frame(struct scene *scene, struct ui *ui)
 {
-    struct dialog *dialog = (struct dialog *)scene;
-    const struct menu_event event = menu_update(&dialog->menu, input, scene->services);
-    if (event.chosen && dialog->answer != NULL) {
-        *dialog->answer = dialog->menu.focus;
+    const struct dialog *dialog = (struct dialog *)scene;
+    const int natural = text_natural_width(ui_room(ui).text, dialog->text);
+    ui_modal(ui, (struct ui_dialog){
+                     .title = dialog->title,
+                     .colour = dialog->error ? THEME_BAD : 0,
+                     .width = dialog->error ? int_min(natural, ui_cells(ui, WIDEST_ERROR)) : 0});
+    if (dialog->text[0] != '\0') {
+        ui_column(ui, (struct ui_box){"words", .scrolls = true, .grow = 1});
+        ui_text(ui, (struct ui_look){.align = dialog->error ? TEXT_ALIGN_LEFT : TEXT_ALIGN_CENTRE},
+                dialog->text);
+        ui_end(ui);
     }
-    return event.chosen || event.back ? scene_pop() : scene_stay();
-}
-
-static void draw(const struct scene *scene, struct screen *screen)
-{
-    const struct dialog *dialog = (const struct dialog *)scene;
-    struct canvas *canvas = &screen->canvas;
-    struct rect inside = theme_window(canvas, dialog->window, dialog->title, dialog->colour);
-    inside.h = dialog->text_height;
-    text_draw_wrapped(canvas, inside, dialog->text_style, dialog->text);
-    menu_draw(&dialog->menu, canvas, (const char *const *)dialog->choices);
-}
-
-static void hints(const struct scene *scene, struct hints *hints)
-{
-    if (((const struct dialog *)scene)->menu.count > 1) {
-        menu_add_hints(hints, "back");
-    } else {
-        hints_add(hints, ACTION_CONFIRM, "go on");
+    for (size_t i = 0; i < dialog->count; i++) {
+        const struct choice_copy *choice = &dialog->choices[i];
+        if (ui_button_with(ui, (struct ui_button){choice->id, choice->label, choice->note,
+                                                  .first = choice->first})) {
+            *dialog->answer = choice->answer;
+            return scene_pop();
+        }
     }
+    const bool tells = dialog->answer == NULL;
+    const bool read =
+        tells && ui_button_with(ui, (struct ui_button){"ok", _("OK"), .primary = true});
+    const struct ui_command back = {
+        .id = "back", _("Back"), action_bit(ACTION_BACK), .unlisted = tells};
+    return read || ui_command(ui, back) != 0 ? scene_pop() : scene_stay();
 }
 
 static void destroy(struct scene *scene)
 {
     struct dialog *dialog = (struct dialog *)scene;
-    for (int i = 0; i < dialog->menu.count; i++) {
-        free(dialog->choices[i]);
+    for (size_t i = 0; i < dialog->count; i++) {
+        free(dialog->choices[i].id);
+        free(dialog->choices[i].label);
+        free(dialog->choices[i].note);
     }
     free(dialog->title);
     free(dialog->text);
@@ -72,66 +70,43 @@ static void destroy(struct scene *scene)
 }
 
 static const struct scene_type dialog_type = {
-    .name = "dialog",
-    .overlay = true,
-    .update = update,
-    .draw = draw,
-    .hints = hints,
-    .destroy = destroy,
-};
-
-static int longest_line_width(const char *text)
-{
-    size_t longest = 0;
-    while (*text != '\0') {
-        const size_t size = strcspn(text, "\n");
-        const size_t length = utf8_length(text, size);
-        longest = length > longest ? length : longest;
-        text += size + (text[size] == '\n');
-    }
-    return longest < SCREEN_WIDTH ? (int)longest * FONT_SMALL_WIDTH : SCREEN_WIDTH;
-}
-
-/* As wide as its words need, within bounds, and as tall as that makes it. */
-static void lay_out(struct dialog *dialog, int widest)
-{
-    int width = int_max(longest_line_width(dialog->text),
-                        text_width((struct text_style){.font = FONT_LARGE}, dialog->title));
-    for (int i = 0; i < dialog->menu.count; i++) {
-        width = int_max(width, longest_line_width(dialog->choices[i]) + 2 * THEME_MARGIN);
-    }
-    width = int_clamp(width, NARROWEST, widest);
-    dialog->text_height =
-        int_min(TALLEST_TEXT, text_wrapped_height(width, dialog->text_style, dialog->text));
-    const int gap = dialog->text_height > 0 ? THEME_MARGIN : 0;
-    const int menu_height = dialog->menu.count * ROW_HEIGHT;
-    dialog->window = theme_window_rect(width, dialog->text_height + gap + menu_height);
-    dialog->menu.row_height = ROW_HEIGHT;
-    dialog->menu.area = menu_at_foot(dialog->window, menu_height);
-}
+    .name = "dialog", .overlay = true, .frame = frame, .destroy = destroy};
 
 static struct dialog *dialog_new(struct services *services, const char *title, const char *text,
-                                 const char *const *choices, int count)
+                                 size_t count)
 {
-    assert(count <= DIALOG_MAX_CHOICES);
-    struct dialog *dialog = memory_new(1, sizeof *dialog);
+    struct dialog *dialog = memory_new(1, sizeof *dialog + count * sizeof *dialog->choices);
     dialog->scene = (struct scene){.type = &dialog_type, .services = services, .still = true};
     dialog->title = memory_string(title);
     dialog->text = memory_string(text);
-    dialog->menu.count = count;
-    for (int i = 0; i < count; i++) {
-        dialog->choices[i] = memory_string(choices[i]);
-    }
+    dialog->count = count;
     return dialog;
+}
+
+struct scene *dialog_open(struct services *services, const char *title, const char *text,
+                          const struct dialog_choice *choices, size_t count, int *answer)
+{
+    struct dialog *dialog = dialog_new(services, title, text, count);
+    for (size_t i = 0; i < count; i++) {
+        const struct dialog_choice *choice = &choices[i];
+        dialog->choices[i] = (struct choice_copy){
+            choice->answer, memory_string(choice->id), memory_string(choice->label),
+            choice->note != NULL ? memory_string(choice->note) : NULL, choice->first};
+    }
+    dialog->answer = answer;
+    *answer = DIALOG_UNANSWERED;
+    return &dialog->scene;
+}
+
+struct scene *dialog_tell(struct services *services, const char *title, const char *text)
+{
+    return &dialog_new(services, title, text, 0)->scene;
 }
 
 struct scene *dialog_error(struct services *services, const char *title, const char *message)
 {
-    static const char *const choices[] = {"OK"};
-    struct dialog *dialog = dialog_new(services, title, message, choices, 1);
-    dialog->colour = THEME_BAD;
-    dialog->text_style = (struct text_style){.colour = THEME_TEXT};
-    lay_out(dialog, WIDEST_ERROR);
+    struct dialog *dialog = dialog_new(services, title, message, 0);
+    dialog->error = true;
     console_report(message);
     services_play(services, UI_SOUND_REFUSE);
     return &dialog->scene;
@@ -140,11 +115,9 @@ struct scene *dialog_error(struct services *services, const char *title, const c
 struct scene *dialog_ask(struct services *services, const char *title, const char *text,
                          const char *const *choices, int count, int *answer)
 {
-    struct dialog *dialog = dialog_new(services, title, text, choices, count);
-    dialog->colour = THEME_GOLD;
-    dialog->text_style = (struct text_style){.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE};
-    dialog->answer = answer;
-    *answer = DIALOG_UNANSWERED;
-    lay_out(dialog, WIDEST_QUESTION);
-    return &dialog->scene;
+    struct dialog_choice all[DIALOG_MAX_CHOICES];
+    for (int i = 0; i < count; i++) {
+        all[i] = (struct dialog_choice){.answer = i, choices[i], choices[i]};
+    }
+    return dialog_open(services, title, text, all, (size_t)count, answer);
 }

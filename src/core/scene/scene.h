@@ -11,6 +11,8 @@
 #include "core/scene/hints.h"
 #include "core/scene/services.h"
 #include "core/sim/replay_link.h"
+#include "core/ui/commands.h"
+#include "core/ui/widgets.h"
 
 enum { SCENE_TICK_RATE = 60 };
 
@@ -35,7 +37,9 @@ struct scene_type {
     const char *name;
     bool overlay; /* The scene below shows through, dimmed. */
 
-    /* Once a tick. */
+    /* Says what the screen holds, and answers what is done to it: see core/ui/ui.h. */
+    struct scene_change (*frame)(struct scene *scene, struct ui *ui);
+    /* Optional: once a tick, after `frame` has had that tick's input and stayed. */
     struct scene_change (*update)(struct scene *scene, const struct input *input);
     /* Once a frame, on a cleared screen. THEME_CONTENT_HEIGHT and below is for the hints. */
     void (*draw)(const struct scene *scene, struct screen *screen);
@@ -53,7 +57,7 @@ struct scene_type {
     /* Optional: a file or folder was dropped on the window. False leaves it to the arcade. */
     bool (*drop)(struct scene *scene, const char *path, struct scene_change *change);
 
-    /* Instead of update, draw and hints, for a flow: a scene that is never seen, and only leads
+    /* Instead of frame and update, for a flow: a scene that is never seen, and only leads
      * from one screen to the next. Whenever it comes to the top it says what follows, by what the
      * last screen answered. That way no screen needs to construct the next. */
     struct scene_change (*next)(struct scene *scene);
@@ -67,7 +71,11 @@ struct scene {
     bool still;       /* Nothing moves until there is input, so a few frames a second will do. */
     bool keeps_awake; /* People are watching, and may not be touching anything. */
     int hints_faded;  /* In percent, for a scene whose stage they would cover. */
-    bool typing;      /* The keyboard gives strokes, and no action but Esc's. */
+
+    /* The stack's. */
+    struct ui *ui;
+    bool typing; /* The keyboard gives strokes, and no action but Esc's. */
+    struct rect typing_place;
 };
 
 static inline struct scene_change scene_stay(void)
@@ -100,6 +108,10 @@ static inline struct scene_change scene_quit(void)
 {
     return (struct scene_change){SCENE_QUIT, NULL};
 }
+
+/* Shows a preview within the box that is open. That is a scene whose `frame` begins no page and has
+ * no controls, and whose one box grows. */
+void scene_embed(struct scene *scene, struct ui *ui);
 
 /* A tick for a scene that another shows within itself: it gets no input, and makes no sound. */
 void scene_update_preview(struct scene *scene);

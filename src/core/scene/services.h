@@ -12,6 +12,7 @@ struct fonts;
 struct game_art;
 struct game_list;
 struct network;
+struct screen;
 
 enum { SERVICES_NOTICE_SIZE = 512 };
 
@@ -20,9 +21,10 @@ struct services {
     struct store *store;
     struct devices *devices; /* Scenes reach these through controllers.h. */
     const struct desktop *desktop;
-    struct network *network;   /* Borrowed. Only the real program sets the real one. */
-    const struct fonts *fonts; /* For drawing off the screen. */
-    struct game_art *art;      /* What game_art has loaded so far. */
+    struct network *network;     /* Borrowed. Only the real program sets the real one. */
+    const struct fonts *fonts;   /* For drawing off the screen. */
+    const struct screen *screen; /* What scenes are laid out for. */
+    struct game_art *art;        /* What game_art has loaded so far. */
     struct cues cues;
     bool fullscreen; /* As the window is. A scene that changes this changes the window. */
     uint64_t next_seed;

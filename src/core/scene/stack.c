@@ -1,8 +1,10 @@
 #include "core/scene/stack.h"
 
 #include "core/base/memory.h"
-#include "core/ui/theme.h"
+#include "core/scene/controllers.h"
+#include "core/ui/session.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum { OVERLAY_DIMMING = 62 };
@@ -16,7 +18,54 @@ void stack_unwind(struct stack *stack, size_t depth)
 {
     while (stack->depth > depth) {
         struct scene *scene = stack->scenes[--stack->depth];
+        ui_free(scene->ui);
         scene->type->destroy(scene);
+    }
+}
+
+/* One call of a scene's `frame`. */
+struct call {
+    struct scene *scene;
+    struct scene_change change;
+};
+
+static void call_frame(void *context, struct ui *ui)
+{
+    struct call *call = context;
+    call->change = call->scene->type->frame(call->scene, ui);
+}
+
+static struct label name_action(const void *services, enum device device, enum action action)
+{
+    return controllers_action_label(services, device, action);
+}
+
+static struct label name_key(const void *services, int code)
+{
+    return controllers_label(services, DEVICE_CURSOR_KEYS, code);
+}
+
+static void describe(struct scene *scene, bool beneath)
+{
+    if (scene->ui == NULL) {
+        return;
+    }
+    const struct services *services = scene->services;
+    const struct input idle = controllers_idle_input(services);
+    const char *notice = services->notice_ticks > 0 && !beneath ? services->notice : NULL;
+    struct call call = {.scene = scene};
+    ui_describe(scene->ui,
+                (struct ui_surroundings){services->screen, notice, beneath, name_action, name_key,
+                                         services},
+                &idle, call_frame, &call);
+    assert(call.change.kind == SCENE_STAY); /* With no input, nothing can have happened. */
+    scene->typing = ui_is_typing(scene->ui, &scene->typing_place);
+}
+
+void stack_describe(const struct stack *stack)
+{
+    if (stack->depth > 0) {
+        describe(stack_top(stack), false);
     }
 }
 
@@ -25,6 +74,7 @@ static void push(struct stack *stack, struct scene *scene)
     stack->scenes =
         memory_grow(stack->scenes, &stack->capacity, stack->depth + 1, sizeof(struct scene *));
     stack->scenes[stack->depth++] = scene;
+    scene->ui = scene->type->frame != NULL ? ui_new() : NULL;
 }
 
 static void pop(struct stack *stack)
@@ -67,6 +117,7 @@ void stack_apply(struct stack *stack, struct scene_change change)
     for (struct scene *top; (top = stack_top(stack)) != NULL && top->type->next != NULL;) {
         apply(stack, top->type->next(top));
     }
+    stack_describe(stack);
 }
 
 void stack_pump(struct stack *stack)
@@ -78,25 +129,53 @@ void stack_pump(struct stack *stack)
     }
 }
 
+struct scene_change stack_tick(const struct stack *stack, const struct input *input)
+{
+    struct scene *scene = stack_top(stack);
+    struct call call = {.scene = scene};
+    const bool stirred = scene->ui != NULL && ui_is_stirred(scene->ui, input);
+    if (stirred) {
+        describe(scene, false);
+        services_play(scene->services, ui_react(scene->ui, input, call_frame, &call));
+    }
+    if (call.change.kind == SCENE_STAY && scene->type->update != NULL) {
+        call.change = scene->type->update(scene, input);
+    }
+    if (stirred && call.change.kind == SCENE_STAY) {
+        describe(scene, false);
+    }
+    return call.change;
+}
+
+static void draw(struct scene *scene, bool beneath, struct screen *screen)
+{
+    describe(scene, beneath);
+    if (scene->ui != NULL) {
+        ui_draw(scene->ui, screen);
+    } else {
+        if (scene->type->overlay) {
+            screen_tint(screen, THEME_BACKGROUND, OVERLAY_DIMMING);
+        }
+        scene->type->draw(scene, screen);
+    }
+}
+
 void stack_draw(const struct stack *stack, struct screen *screen)
 {
+    struct scene *top = stack_top(stack);
     size_t first = stack->depth - 1;
     while (first > 0 && stack->scenes[first]->type->overlay) {
         first--;
     }
-    const double blend = screen->blend;
     screen_clear(screen, THEME_BACKGROUND);
-    for (size_t i = first; i < stack->depth; i++) {
-        if (stack->scenes[i]->type->next != NULL) {
-            continue;
-        }
-        if (i > first) {
-            screen_tint(screen, THEME_BACKGROUND, OVERLAY_DIMMING);
-        }
+    if (stack->scenes[first] != top && stack->scenes[first]->type->next == NULL) {
         /* A covered scene is not moving, so it has nothing to blend. */
-        screen->blend = i + 1 == stack->depth ? blend : 1;
-        stack->scenes[i]->type->draw(stack->scenes[i], screen);
+        const double blend = screen->blend;
+        screen->blend = 1;
+        draw(stack->scenes[first], true, screen);
+        screen->blend = blend;
     }
+    draw(top, false, screen);
 }
 
 void stack_free(struct stack *stack)

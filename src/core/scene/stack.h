@@ -22,7 +22,14 @@ void stack_unwind(struct stack *stack, size_t depth);
 
 void stack_pump(struct stack *stack);
 
-/* The top scene, over as many as show through it. */
+/* Lays the top scene out as it is now. */
+void stack_describe(const struct stack *stack);
+
+/* Gives the top scene a tick, and returns what it wants next. */
+struct scene_change stack_tick(const struct stack *stack, const struct input *input);
+
+/* The top scene and, if that is an overlay, the screen that it stands on. Overlays between the two
+ * are not shown, so that dialogs never pile up. */
 void stack_draw(const struct stack *stack, struct screen *screen);
 
 void stack_free(struct stack *stack);

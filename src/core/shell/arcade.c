@@ -10,6 +10,7 @@
 #include "core/shell/replays/open_file.h"
 #include "core/store/controls.h"
 #include "core/text/language.h"
+#include "core/ui/session.h"
 #include "core/ui/theme.h"
 
 #include <stdlib.h>
@@ -138,17 +139,18 @@ bool arcade_tick(struct arcade *arcade)
     stack_pump(&arcade->stack);
     struct input input = devices_poll(services->devices, scene->typing);
     follow_store_while_away(arcade, &input);
-    if (input.mouse.clicked || input.mouse.held) {
+    if (scene->ui == NULL && (input.mouse.clicked || input.mouse.held)) {
         const struct hints hints = hints_of(scene);
         hints_click(&hints, services, arcade->hints_shown_for, &input);
     }
     const bool notice_ends = services->notice_ticks > 0 && --services->notice_ticks == 0;
     arcade->warnings = 0;
     const bool was_still = scene->still;
-    const struct scene_change change = scene->type->update(scene, &input);
+    const bool stirred = scene->ui != NULL && ui_is_stirred(scene->ui, &input);
+    const struct scene_change change = stack_tick(&arcade->stack, &input);
     const bool still = was_still && scene->still;
     apply(arcade, change);
-    return !still || change.kind != SCENE_STAY || input.active || input.repeated != 0 ||
+    return !still || change.kind != SCENE_STAY || stirred || input.active || input.repeated != 0 ||
            notice_ends;
 }
 
@@ -187,6 +189,9 @@ void arcade_draw(struct arcade *arcade, struct screen *screen)
 {
     const struct services *services = &arcade->services;
     stack_draw(&arcade->stack, screen);
+    if (stack_top(&arcade->stack)->ui != NULL) {
+        return;
+    }
     screen->canvas.clip = canvas_bounds(&screen->canvas);
     arcade->hints_shown_for = services->devices->next.device;
     draw_hints(arcade, screen);

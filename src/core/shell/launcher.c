@@ -1,7 +1,6 @@
 #include "core/shell/launcher.h"
 
 #include "core/base/memory.h"
-#include "core/scene/menu.h"
 #include "core/scene/share.h"
 #include "core/shell/layout.h"
 #include "core/shell/logo.h"
@@ -16,47 +15,31 @@
 
 extern const struct asset_pack shell_assets;
 
-/* The rows after the games. */
-enum extra { EXTRA_ONLINE, EXTRA_REPLAYS, EXTRA_OPTIONS, EXTRA_QUIT, EXTRA_COUNT };
+/* In characters, and lines. */
+enum { MENU_WIDTH = 32, ABOUT_LINES = 3, RECORD_SIZE = 256 };
 
-static const struct {
+/* The rows after the games. */
+static const struct extra {
+    const char *id;
     const char *label;
     const char *about;
-} extras[EXTRA_COUNT] = {
-    [EXTRA_ONLINE] = {"Online", online_menu_about},
-    [EXTRA_REPLAYS] = {"Replays", "Every match is recorded. Watch one again, tick by tick if you "
-                                  "like, or take over and change how it ends."},
-    [EXTRA_OPTIONS] = {"Options", "Sound, picture and rumble, and the controls of every key set "
-                                  "and pad."},
-    [EXTRA_QUIT] = {"Quit", "Everything is saved as you go."},
+    struct scene *(*open)(struct services *services);
+} extras[] = {
+    {"online", N_("Online"), online_menu_about, online_menu_new},
+    {"replays", N_("Replays"),
+     N_("Every match is recorded. Watch one again, slowly if you like, or take over and change how "
+        "it ends."),
+     replays_new},
+    {"options", N_("Options"),
+     N_("Sound, picture and the size of text, the controls, and backups."), options_new},
 };
-
-enum { MENU_TOP = 68, MENU_ROWS = 7, ROW_HEIGHT = 22 };
 
 struct launcher {
     struct scene scene;
-    struct menu menu;
     const struct game *previewed; /* The last game that had the focus. */
-    struct scene *preview;        /* NULL until it is needed, and while a game is open. */
-    char record[64];
+    struct scene *preview;        /* NULL while a game is open. */
+    char record[RECORD_SIZE];
 };
-
-static int game_count(const struct launcher *launcher)
-{
-    return (int)launcher->scene.services->games->count;
-}
-
-/* A page is left by closing its tab. */
-static bool can_quit(const struct services *services)
-{
-    return !share_is_offered(services);
-}
-
-/* NULL for the rows after the games. */
-static const struct game *game_at(const struct launcher *launcher, int row)
-{
-    return row < game_count(launcher) ? launcher->scene.services->games->items[row] : NULL;
-}
 
 static void stop_preview(struct launcher *launcher)
 {
@@ -66,11 +49,11 @@ static void stop_preview(struct launcher *launcher)
     }
 }
 
-static void preview(struct launcher *launcher, const struct game *game)
+static void start_preview(struct launcher *launcher)
 {
+    const struct game *game = launcher->previewed;
     struct services *services = launcher->scene.services;
     stop_preview(launcher);
-    launcher->previewed = game;
     if (game->hosted != NULL) {
         launcher->preview = game->hosted->preview(services, LAYOUT_PICTURE);
         game->hosted->describe_record(services, launcher->record, sizeof launcher->record);
@@ -82,93 +65,119 @@ static void preview(struct launcher *launcher, const struct game *game)
 
 static void resume(struct scene *scene)
 {
-    struct launcher *launcher = (struct launcher *)scene;
-    preview(launcher, launcher->previewed);
+    start_preview((struct launcher *)scene);
 }
 
-static struct scene_change choose(const struct launcher *launcher, enum device device)
+static void add_logo(struct ui *ui)
+{
+    const struct ui_room room = ui_room(ui);
+    ui_picture(ui, (struct ui_box){.height = ui_lines(ui, room.low ? 2 : 4), .paint = logo_paint});
+}
+
+static void add_about(const struct launcher *launcher, struct ui *ui)
+{
+    const char *about = ui_focused(ui, "quit") ? N_("Everything is saved as you go.") : NULL;
+    for (size_t i = 0; i < COUNT_OF(extras); i++) {
+        about = ui_focused(ui, extras[i].id) ? extras[i].about : about;
+    }
+    ui_panel(ui, NULL, (struct ui_box){.height = ui_lines(ui, ABOUT_LINES + 2), .centred = true});
+    ui_text(ui, UI_BODY, _(about != NULL ? about : launcher->previewed->about));
+    if (about == NULL) {
+        ui_text(ui, (struct ui_look){.colour = THEME_GOLD},
+                ui_format(ui, TEXT_STAR " %s", launcher->record));
+    }
+    ui_end(ui);
+}
+
+static void add_preview(const struct launcher *launcher, struct ui *ui)
+{
+    const struct ui_room room = ui_room(ui);
+    ui_column(ui, (struct ui_box){.grow = 1});
+    if (launcher->preview != NULL && !(room.narrow && room.low)) {
+        scene_embed(launcher->preview, ui);
+    }
+    /* A finger opens a row without resting on it first. */
+    if (!room.low && !(room.narrow && room.touch)) {
+        add_about(launcher, ui);
+    }
+    ui_end(ui);
+}
+
+static struct scene_change add_rows(struct launcher *launcher, struct ui *ui)
 {
     struct services *services = launcher->scene.services;
-    const int row = launcher->menu.focus;
-    if (row < game_count(launcher)) {
-        return scene_push(title_new(services, game_at(launcher, row), device));
+    for (size_t i = 0; i < services->games->count; i++) {
+        const struct game *game = services->games->items[i];
+        if (ui_button_with(ui, (struct ui_button){game->id, _(game->title),
+                                                  .first = game == launcher->previewed})) {
+            launcher->previewed = game;
+            stop_preview(launcher);
+            return scene_push(title_new(services, game, ui_device(ui)));
+        }
     }
-    if (row - game_count(launcher) == EXTRA_ONLINE) {
-        return scene_push(online_menu_new(services));
+    ui_rule(ui);
+    for (size_t i = 0; i < COUNT_OF(extras); i++) {
+        if (ui_button(ui, extras[i].id, _(extras[i].label))) {
+            stop_preview(launcher);
+            return scene_push(extras[i].open(services));
+        }
     }
-    if (row - game_count(launcher) == EXTRA_REPLAYS) {
-        return scene_push(replays_new(services));
+    if (share_is_offered(services)) { /* A page is left by closing its tab. */
+        return scene_stay();
     }
-    return row - game_count(launcher) == EXTRA_OPTIONS ? scene_push(options_new(services))
-                                                       : scene_quit();
+    /* Going back only reaches for Quit, so that one press too many does not close the arcade. */
+    if (ui_command(ui, (struct ui_command){"back", _("To Quit"), action_bit(ACTION_BACK),
+                                           .shortcut = true}) != 0) {
+        ui_focus(ui, "quit");
+    }
+    return ui_button(ui, "quit", _("Quit")) ? scene_quit() : scene_stay();
+}
+
+static void follow_focus(struct launcher *launcher, const struct ui *ui)
+{
+    const struct game_list *games = launcher->scene.services->games;
+    for (size_t i = 0; i < games->count && ui_has_input(ui); i++) {
+        if (ui_focused(ui, games->items[i]->id) && games->items[i] != launcher->previewed) {
+            launcher->previewed = games->items[i];
+            stop_preview(launcher);
+        }
+    }
+}
+
+static struct scene_change frame(struct scene *scene, struct ui *ui)
+{
+    struct launcher *launcher = (struct launcher *)scene;
+    const struct ui_room room = ui_room(ui);
+    const bool beside = !room.narrow || (room.low && room.columns > 2 * MENU_WIDTH);
+    ui_begin(ui, NULL);
+    follow_focus(launcher, ui);
+    ui_row(ui, (struct ui_box){.grow = 1});
+    ui_column(ui, (struct ui_box){.width = ui_cells(ui, MENU_WIDTH + (room.low ? 0 : 4)),
+                                  .grow = !beside});
+    add_logo(ui);
+    if (!beside) {
+        add_preview(launcher, ui);
+    }
+    ui_column(ui, (struct ui_box){"menu", .grow = beside, .centred = true, .scrolls = beside,
+                                  .large = true});
+    const struct scene_change change = add_rows(launcher, ui);
+    ui_end(ui);
+    ui_end(ui);
+    if (beside) {
+        add_preview(launcher, ui);
+    }
+    return change;
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct launcher *launcher = (struct launcher *)scene;
-    const struct menu_event event = menu_update(&launcher->menu, input, scene->services);
-    /* Going back only reaches for Quit, so that one press too many does not close the arcade. */
-    if (event.back && can_quit(scene->services)) {
-        menu_focus(&launcher->menu, game_count(launcher) + EXTRA_QUIT);
-    }
-    const struct game *game = game_at(launcher, launcher->menu.focus);
-    if (launcher->preview == NULL || (game != NULL && game != launcher->previewed)) {
-        preview(launcher, game != NULL ? game : launcher->previewed);
+    (void)input;
+    if (launcher->preview == NULL) {
+        start_preview(launcher);
     }
     scene_update_preview(launcher->preview);
-    if (!event.chosen) {
-        return scene_stay();
-    }
-    stop_preview(launcher);
-    return choose(launcher, input->device);
-}
-
-static void draw_about(const struct launcher *launcher, struct canvas *canvas)
-{
-    const struct rect column = LAYOUT_COLUMN;
-    const int top = MENU_TOP + MENU_ROWS * ROW_HEIGHT + THEME_MARGIN;
-    const struct rect panel = {column.x, top, column.w, column.y + column.h - top};
-    const struct rect inside = rect_inset(panel, THEME_MARGIN);
-    const int row = launcher->menu.focus;
-    const struct game *game = game_at(launcher, row);
-    theme_panel(canvas, panel);
-    text_draw_wrapped(canvas, inside, (struct text_style){.colour = THEME_TEXT},
-                      game != NULL ? game->about : extras[row - game_count(launcher)].about);
-    if (game != NULL) {
-        const int y = inside.y + inside.h - FONT_SMALL_HEIGHT;
-        canvas_fill(canvas, (struct rect){inside.x, y - THEME_MARGIN + 1, inside.w, 1}, THEME_LINE);
-        text_printf(canvas, inside.x, y,
-                    (struct text_style){.colour = THEME_GOLD, .max_width = inside.w},
-                    TEXT_STAR " %s", launcher->record);
-    }
-}
-
-static void draw(const struct scene *scene, struct screen *screen)
-{
-    const struct launcher *launcher = (const struct launcher *)scene;
-    struct canvas *canvas = &screen->canvas;
-    if (launcher->preview != NULL) {
-        launcher->preview->type->draw(launcher->preview, screen);
-    }
-    logo_draw(canvas, (struct rect){THEME_MARGIN, THEME_MARGIN, LAYOUT_COLUMN_WIDTH,
-                                    MENU_TOP - 2 * THEME_MARGIN});
-    menu_draw_frame(&launcher->menu, canvas);
-    for (int row = launcher->menu.top; row < menu_end(&launcher->menu); row++) {
-        const struct game *game = game_at(launcher, row);
-        menu_draw_row(&launcher->menu, canvas, row,
-                      game != NULL ? game->title : extras[row - game_count(launcher)].label, NULL);
-    }
-    draw_about(launcher, canvas);
-}
-
-static void hints(const struct scene *scene, struct hints *hints)
-{
-    if (can_quit(scene->services)) {
-        menu_add_hints(hints, "to Quit");
-    } else {
-        hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "move");
-        hints_add(hints, ACTION_CONFIRM, "choose");
-    }
+    return scene_stay();
 }
 
 static void destroy(struct scene *scene)
@@ -179,9 +188,8 @@ static void destroy(struct scene *scene)
 
 static const struct scene_type launcher_type = {
     .name = "launcher",
+    .frame = frame,
     .update = update,
-    .draw = draw,
-    .hints = hints,
     .resume = resume,
     .destroy = destroy,
 };
@@ -192,16 +200,6 @@ struct scene *launcher_new(struct services *services, const struct game *focus)
     launcher->scene = (struct scene){.type = &launcher_type,
                                      .services = services,
                                      .music = asset_get(&shell_assets, "launcher.mml")};
-    launcher->menu = (struct menu){
-        .area = {THEME_MARGIN, MENU_TOP, LAYOUT_COLUMN_WIDTH, MENU_ROWS * ROW_HEIGHT},
-        .row_height = ROW_HEIGHT,
-        .count = game_count(launcher) + (can_quit(services) ? EXTRA_COUNT : EXTRA_QUIT),
-    };
-    for (int row = 0; row < game_count(launcher); row++) {
-        if (game_at(launcher, row) == focus) {
-            menu_focus(&launcher->menu, row);
-        }
-    }
-    launcher->previewed = game_at(launcher, launcher->menu.focus);
+    launcher->previewed = focus != NULL ? focus : services->games->items[0];
     return &launcher->scene;
 }

@@ -1,9 +1,9 @@
 #include "core/shell/logo.h"
 
-#include "core/ui/theme.h"
+enum { ICON_SIZE = 64, ICON_MARGIN = 6 };
 
-enum { RING_SIZE = 44, ICON_SIZE = 64, ICON_MARGIN = 6 };
-enum { ROPE_Y = 36, ROPE_SPACING = 4, NAME_GAP = 8 };
+/* At a scale of 1. */
+enum { RING_SIZE = 22, NAME_GAP = 4, LETTER_STEP = 10, ROPE_Y = 17, ROPE_SPACING = 2 };
 
 /* From above: the mat, two ropes, and a post in each corner, two of them the players'. */
 static void draw_ring(struct canvas *canvas, struct rect area)
@@ -22,30 +22,33 @@ static void draw_ring(struct canvas *canvas, struct rect area)
     }
 }
 
-void logo_draw(struct canvas *canvas, struct rect area)
+void logo_paint(const void *context, const struct ui_place *place)
 {
-    const struct rect ring = {area.x + 2, area.y + (area.h - RING_SIZE) / 2, RING_SIZE, RING_SIZE};
-    const int x = ring.x + ring.w + NAME_GAP;
-    draw_ring(canvas, ring);
-
-    /* A letter at a time, wider apart and twice over, for weight. */
     static const char name[] = "RINGSIDE";
     const int letters = (int)sizeof name - 1;
-    const int step = (area.x + area.w - x) / letters;
+    const int width = RING_SIZE + NAME_GAP + letters * LETTER_STEP;
+    const int scale = int_max(1, int_min(place->rect.w / width, place->rect.h / RING_SIZE));
+    const struct rect area = rect_centred(place->rect, width * scale, RING_SIZE * scale);
+    const int x = area.x + (RING_SIZE + NAME_GAP) * scale;
+    struct canvas *canvas = place->canvas;
+    (void)context;
+    draw_ring(canvas, (struct rect){area.x, area.y, area.h, area.h});
+
+    /* A letter at a time, wider apart and twice over, for weight. */
     for (int pass = 0; pass < 4; pass++) {
         const bool shadow = pass < 2;
-        const struct text_style style = {
-            .colour = shadow ? THEME_LINE : THEME_TEXT, .font = FONT_LARGE, .scale = 2};
+        const struct text_style style = {shadow ? THEME_LINE : THEME_TEXT, FONT_LARGE,
+                                         .scale = scale};
         for (int i = 0; i < letters; i++) {
-            text_draw_character(canvas, x + i * step + pass % 2 + shadow, ring.y + 2 + 2 * shadow,
-                                style, (uint32_t)name[i]);
+            text_draw_character(canvas, x + i * LETTER_STEP * scale + pass % 2 + shadow,
+                                area.y + (1 + shadow) * scale, style, (uint32_t)name[i]);
         }
     }
-    const uint32_t ropes[] = {THEME_FIRST, THEME_SECOND};
-    for (int i = 0; i < (int)COUNT_OF(ropes); i++) {
+    for (int side = 0; side < 2; side++) {
         canvas_fill(canvas,
-                    (struct rect){x, ring.y + ROPE_Y - 2 + i * ROPE_SPACING, letters * step - 3, 2},
-                    ropes[i]);
+                    (struct rect){x, area.y + (ROPE_Y + side * ROPE_SPACING) * scale,
+                                  (letters * LETTER_STEP - 2) * scale, scale},
+                    theme_side_colour(side));
     }
 }
 

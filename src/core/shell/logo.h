@@ -2,9 +2,10 @@
 #ifndef CORE_SHELL_LOGO_H
 #define CORE_SHELL_LOGO_H
 
-#include "core/gfx/canvas.h"
+#include "core/ui/ui.h"
 
-void logo_draw(struct canvas *canvas, struct rect area);
+/* As large as fits. It needs no context. */
+ui_painter logo_paint;
 
 /* The ring alone, for the window. Release it with canvas_free. */
 struct canvas logo_icon(void);

@@ -1,3 +1,4 @@
 ringside_library(core_ui
-    SOURCES theme.c
+    SOURCES bar.c commands.c draw.c focus.c layout.c list.c pointer.c scrubber.c session.c theme.c
+            tree.c ui.c widgets.c
     USES core_input core_text)

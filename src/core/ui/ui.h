@@ -125,6 +125,7 @@ struct ui_dialog {
     int width;       /* If it wants more than its words would give it. */
     bool tall;       /* It has all the height that there is. */
     bool at_top;     /* Clear of a phone's keyboard. */
+    bool typing;     /* These two are as a page's. */
     uint32_t deaf_to;
 };
 
@@ -198,6 +199,9 @@ struct ui_event ui_card(struct ui *ui, struct ui_box box, struct ui_control cont
 /* This tick's, less the strokes that the toolkit has used. In a call without input, it says only
  * what is connected. */
 const struct input *ui_input(const struct ui *ui);
+
+/* Whether this is the call that has this tick's input. */
+bool ui_has_input(const struct ui *ui);
 
 /* Whose press this tick's event is. */
 enum device ui_device(const struct ui *ui);

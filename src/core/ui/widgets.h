@@ -99,6 +99,9 @@ void ui_progress(struct ui *ui, int64_t done, int64_t total, uint32_t colour);
 /* A key or a pad's button, with its name on it. */
 void ui_key(struct ui *ui, const char *name);
 
+/* The shape that tells a seat or a side from the others, whatever its colour: see theme_mark. */
+void ui_seat_mark(struct ui *ui, int seat, uint32_t colour);
+
 /* A line across a column. */
 void ui_rule(struct ui *ui);
 

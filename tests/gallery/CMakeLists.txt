@@ -1,0 +1,15 @@
+# Every screen on every display: see gallery.h. Each test_gallery_*.c is a part.
+
+ringside_library(test_gallery
+    SOURCES gallery.c inspect_drawing.c inspect_tree.c inspection.c
+    USES test_sofa PNG::PNG m)
+
+add_custom_target(gallery)
+file(GLOB parts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_gallery_*.c)
+foreach(part IN LISTS parts)
+    string(REGEX REPLACE "^test_(.*)\\.c$" "\\1" name "${part}")
+    if(RINGSIDE_ONLINE OR NOT name MATCHES online)
+        ringside_test(${name} USES test_gallery LABELS screens)
+        add_dependencies(gallery test_${name})
+    endif()
+endforeach()

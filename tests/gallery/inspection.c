@@ -1,0 +1,56 @@
+#include "gallery/inspection.h"
+
+#include "core/app/app.h"
+#include "core/base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void inspection_report(struct buffer *faults, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *line = memory_vprintf(format, arguments);
+    va_end(arguments);
+    for (char *end = line; (end = strchr(end, '\n')) != NULL;) {
+        *end = ' ';
+    }
+    if (strstr(buffer_text(faults), line) == NULL) {
+        buffer_printf(faults, "%s\n", line);
+    }
+    free(line);
+}
+
+static void draw(void *context)
+{
+    struct app *app = context;
+    arcade_draw(app->arcade, &app->screen);
+}
+
+static void inspect(struct driver *driver, struct buffer *faults)
+{
+    struct app *app = driver_app(driver);
+    const struct ui *ui = driver_ui(driver);
+    inspection_of_tree(ui, faults);
+    inspection_of_drawing(ui, &app->screen, app->platform.fonts, draw, app, faults);
+}
+
+void inspection_run(struct driver *driver, struct buffer *faults)
+{
+    inspect(driver, faults);
+    struct ui *ui = driver_ui(driver);
+    const size_t size = ui->memory_count * sizeof *ui->memories;
+    struct ui_memory *before = memory_copy(ui->memories, size);
+    bool scrolled = false;
+    for (int i = 0; i < ui->count; i++) {
+        struct ui_node *node = &ui->nodes[i];
+        if (node->layer == ui->top && node->most_scroll > 0) {
+            scrolled |= ui_scroll(ui, node, node->scroll == 0 ? node->most_scroll : -node->scroll);
+        }
+    }
+    if (scrolled) {
+        inspect(driver, faults);
+        memcpy(ui->memories, before, size);
+    }
+    free(before);
+}
