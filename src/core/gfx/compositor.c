@@ -11,9 +11,11 @@ enum { OUTSIDE = -1 };
 
 static void free_layer(struct compositor_layer *layer)
 {
-    canvas_free(&layer->shown);
+    for (int y = 0; y < layer->bounds.h; y++) {
+        free(layer->rows[y].runs);
+    }
+    free(layer->rows);
     free(layer->columns);
-    free(layer->changes);
 }
 
 void compositor_reset(struct compositor *compositor)
@@ -33,65 +35,98 @@ static int source_of(int at, int start, int size, int count)
 static void make_layer(struct compositor_layer *layer, const struct canvas *source,
                        struct rect place, int window_width)
 {
-    layer->shown = canvas_make(source->width, source->height, NULL);
+    layer->bounds = canvas_bounds(source);
     layer->place = place;
-    layer->changes = memory_new((size_t)source->height, sizeof *layer->changes);
+    layer->rows = memory_new((size_t)source->height, sizeof *layer->rows);
     layer->columns = memory_new((size_t)window_width, sizeof *layer->columns);
     for (int x = 0; x < window_width; x++) {
         layer->columns[x] = source_of(x, place.x, place.w, source->width);
     }
 }
 
-/* Copies in what has changed, and notes where that is. */
+static void remember(struct compositor_row *row, const uint32_t *pixels, int width)
+{
+    row->count = 0;
+    for (int x = 0; x < width;) {
+        const uint32_t colour = pixels[x];
+        while (x < width && pixels[x] == colour) {
+            x++;
+        }
+        if (row->count == row->capacity) {
+            row->runs = memory_grow(row->runs, &row->capacity, row->count + 1, sizeof *row->runs);
+        }
+        row->runs[row->count++] = (struct compositor_run){colour, x};
+    }
+}
+
+static bool is_flat(const uint32_t *pixels, int count, uint32_t colour)
+{
+    /* Each is the same as the next. The C library does this faster than a loop would. */
+    return pixels[0] == colour &&
+           (count == 1 || memcmp(pixels, pixels + 1, (size_t)(count - 1) * sizeof *pixels) == 0);
+}
+
+/* From the first pixel that is not as it was remembered, to the last. */
+static struct compositor_span find_change(const struct compositor_row *row, const uint32_t *pixels,
+                                          int width)
+{
+    struct compositor_span change = {0, row->count == 0 ? width : 0};
+    int start = 0;
+    for (size_t i = 0; i < row->count; start = row->runs[i++].end) {
+        struct compositor_run run = row->runs[i];
+        if (is_flat(pixels + start, run.end - start, run.colour)) {
+            continue;
+        }
+        while (pixels[start] == run.colour) {
+            start++;
+        }
+        while (pixels[run.end - 1] == run.colour) {
+            run.end--;
+        }
+        change = (struct compositor_span){change.end > 0 ? change.start : start, run.end};
+    }
+    return change;
+}
+
+/* Remembers what has changed, and notes where that is. */
 static void update_layer(struct compositor_layer *layer, const struct canvas *source)
 {
     const struct rect place = layer->place;
     const int width = source->width;
     for (int y = 0; y < source->height && !rect_empty(place); y++) {
-        const uint32_t *row = canvas_row(source, y);
-        uint32_t *old = canvas_row(&layer->shown, y);
-        layer->changes[y] = (struct compositor_span){0};
-        if (memcmp(old, row, (size_t)width * sizeof *row) == 0) {
-            continue;
+        struct compositor_row *row = &layer->rows[y];
+        const struct compositor_span change = find_change(row, canvas_row(source, y), width);
+        row->change = (struct compositor_span){0};
+        if (change.end > 0) {
+            remember(row, canvas_row(source, y), width);
+            row->change = (struct compositor_span){place.x + change.start * place.w / width,
+                                                   place.x + change.end * place.w / width + 1};
         }
-        int start = 0;
-        int end = width;
-        while (old[start] == row[start]) {
-            start++;
-        }
-        while (old[end - 1] == row[end - 1]) {
-            end--;
-        }
-        memcpy(old + start, row + start, (size_t)(end - start) * sizeof *row);
-        layer->changes[y] = (struct compositor_span){place.x + start * place.w / width,
-                                                     place.x + end * place.w / width + 1};
     }
 }
 
 static int row_at(const struct compositor_layer *layer, int y)
 {
-    return source_of(y, layer->place.y, layer->place.h, layer->shown.height);
+    return source_of(y, layer->place.y, layer->place.h, layer->bounds.h);
 }
 
 static struct compositor_span with_changes(struct compositor_span span,
                                            const struct compositor_layer *layer, int row)
 {
-    if (row == OUTSIDE || layer->changes[row].start == layer->changes[row].end) {
+    if (row == OUTSIDE || layer->rows[row].change.start == layer->rows[row].change.end) {
         return span;
     }
-    const struct compositor_span more = layer->changes[row];
+    const struct compositor_span more = layer->rows[row].change;
     return span.start == span.end ? more
                                   : (struct compositor_span){int_min(span.start, more.start),
                                                              int_max(span.end, more.end)};
 }
 
-static void draw_span(const struct compositor *compositor, int canvas_y, int stage_y,
-                      struct compositor_span span, uint32_t *out)
+static void draw_span(const struct compositor *compositor, const struct screen *screen,
+                      int canvas_y, int stage_y, struct compositor_span span, uint32_t *out)
 {
-    const uint32_t *front =
-        canvas_y != OUTSIDE ? canvas_row(&compositor->canvas.shown, canvas_y) : NULL;
-    const uint32_t *back =
-        stage_y != OUTSIDE ? canvas_row(&compositor->stage.shown, stage_y) : NULL;
+    const uint32_t *front = canvas_y != OUTSIDE ? canvas_row(&screen->canvas, canvas_y) : NULL;
+    const uint32_t *back = stage_y != OUTSIDE ? canvas_row(&screen->stage, stage_y) : NULL;
     const int *front_columns = compositor->canvas.columns;
     const int *back_columns = compositor->stage.columns;
     const uint32_t backdrop = compositor->backdrop;
@@ -109,9 +144,8 @@ static void draw_span(const struct compositor *compositor, int canvas_y, int sta
 static bool arrange(struct compositor *compositor, const struct screen *screen,
                     const struct placement *placement)
 {
-    const bool moved =
-        memcmp(placement, &compositor->placement, sizeof *placement) != 0 ||
-        !rect_equal(canvas_bounds(&screen->stage), canvas_bounds(&compositor->stage.shown));
+    const bool moved = memcmp(placement, &compositor->placement, sizeof *placement) != 0 ||
+                       !rect_equal(canvas_bounds(&screen->stage), compositor->stage.bounds);
     if (moved) {
         compositor_reset(compositor);
         compositor->placement = *placement;
@@ -145,7 +179,7 @@ void compositor_draw(struct compositor *compositor, const struct screen *screen,
             memcpy(pixels + span.start, pixels - stride + span.start,
                    (size_t)(span.end - span.start) * sizeof *pixels);
         } else {
-            draw_span(compositor, canvas_y, stage_y, span, pixels);
+            draw_span(compositor, screen, canvas_y, stage_y, span, pixels);
         }
     }
 }

@@ -11,12 +11,26 @@ struct compositor_span {
     int end;
 };
 
+/* Pixels of one colour, from where the run before ended. */
+struct compositor_run {
+    uint32_t colour;
+    int end;
+};
+
+/* Most of a screen is flat, so runs take a small part of the memory that a copy would. */
+struct compositor_row {
+    struct compositor_run *runs;
+    size_t count;
+    size_t capacity;
+    struct compositor_span change; /* Since the frame before, in the window's columns. */
+};
+
 /* The canvas or the stage, as the window last showed it. */
 struct compositor_layer {
-    struct canvas shown;
+    struct rect bounds;
     struct rect place;
-    int *columns;                    /* Its column for each of the window's, or -1. */
-    struct compositor_span *changes; /* For each of its rows, in the window's columns. */
+    struct compositor_row *rows;
+    int *columns; /* Its column for each of the window's, or -1. */
 };
 
 /* A zeroed one is ready. */
