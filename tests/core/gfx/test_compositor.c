@@ -117,12 +117,48 @@ TEST(drawing_the_changes_gives_what_drawing_it_all_does)
     screen_free(&screen);
 }
 
+TEST(in_a_window_of_any_size_each_pixel_is_a_whole_square_from_edge_to_edge)
+{
+    enum { WINDOWS = 10, FRAMES = 3, SCRIBBLES = 40 };
+    struct rng rng = rng_make(2, 0);
+    struct compositor compositor = {0};
+    struct screen screen = screen_make(NULL);
+    for (int round = 0; round < WINDOWS; round++) {
+        struct canvas window = canvas_make(rng_range(&rng, DISPLAY_LEAST_SIDE, 1200),
+                                           rng_range(&rng, DISPLAY_LEAST_SIDE, 1200), NULL);
+        screen_show_on(&screen, (struct display){window.width, window.height,
+                                                 rng_range(&rng, 100, 350), .touch = true});
+        screen_clear(&screen, BACKDROP);
+        for (int i = 0; i < FRAMES * SCRIBBLES; i++) {
+            scribble(&screen.canvas, &rng);
+            if ((i + 1) % SCRIBBLES == 0) {
+                draw(&compositor, &screen, &window);
+            }
+        }
+        const struct rect place = placement_of(&screen).canvas;
+        const int scale = screen.sizes.scale;
+        assert_true(window.width - place.w < scale && window.height - place.h < scale);
+        int wrong = 0;
+        for (int y = 0; y < place.h; y++) {
+            for (int x = 0; x < place.w; x++) {
+                wrong += (canvas_row(&window, place.y + y)[place.x + x] & COLOURS) !=
+                         canvas_row(&screen.canvas, y / scale)[x / scale];
+            }
+        }
+        assert_int_equal(wrong, 0);
+        canvas_free(&window);
+    }
+    compositor_reset(&compositor);
+    screen_free(&screen);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_full_stage_covers_the_window_and_its_picture_takes_nine_tenths),
         cmocka_unit_test(an_open_screen_has_scenery_all_round_a_picture_that_keeps_to_its_room),
         cmocka_unit_test(drawing_the_changes_gives_what_drawing_it_all_does),
+        cmocka_unit_test(in_a_window_of_any_size_each_pixel_is_a_whole_square_from_edge_to_edge),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

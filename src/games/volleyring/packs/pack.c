@@ -29,7 +29,8 @@ static bool is_court(int width, int height)
            height <= MAX_COURT_HEIGHT;
 }
 
-static const struct volley_picture_rule court_rule = {is_court, N_("from 256x192 to 1024x512")};
+static const struct volley_picture_rule court_rule = {is_court,
+                                                      .in_words = N_("from 256x192 to 1024x512")};
 
 /* A court is large, so it stays packed until it is played on. */
 static bool take_picture(struct volley_pack *pack, enum volley_part part, const void *bytes,
@@ -205,12 +206,14 @@ void volley_pack_free(struct volley_pack *pack)
     *pack = (struct volley_pack){0};
 }
 
-struct canvas volley_pack_court(const struct volley_pack *pack)
+struct canvas volley_pack_court(const struct volley_pack *pack, int rows)
 {
+    struct volley_picture_rule rule = court_rule;
+    rule.middle_rows = rows;
     struct canvas picture;
     struct error error;
     volley_picture_expect(
-        volley_picture_read(pack->court.data, pack->court.size, court_rule, &picture, &error),
-        pack->id, &error);
+        volley_picture_read(pack->court.data, pack->court.size, rule, &picture, &error), pack->id,
+        &error);
     return picture;
 }

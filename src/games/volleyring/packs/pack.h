@@ -32,7 +32,8 @@ void volley_pack_free(struct volley_pack *pack);
 /* The id that a pack in that folder has, unless the folder's name cannot be one. */
 bool volley_pack_id(const char *folder, char id[VOLLEY_ID_SIZE], struct error *error);
 
-/* Unpacks the court's picture, for the caller to release with canvas_free. */
-struct canvas volley_pack_court(const struct volley_pack *pack);
+/* Unpacks at least so many of the middle rows of the court's picture, or with 0 all of them. The
+ * caller releases it with canvas_free. */
+struct canvas volley_pack_court(const struct volley_pack *pack, int rows);
 
 #endif

@@ -41,7 +41,7 @@ static void ignore_warning(png_structp png, png_const_charp message)
 
 /* Leaves each pixel as four bytes: red, green, blue and alpha. Gamma is ignored, so that a colour
  * is the number that the artist chose. */
-static void read_rows(png_structp png, png_infop info, struct canvas *picture)
+static void read_rows(png_structp png, png_infop info, int left_off, struct canvas *picture)
 {
     png_set_expand(png);
     png_set_scale_16(png);
@@ -50,8 +50,9 @@ static void read_rows(png_structp png, png_infop info, struct canvas *picture)
     const int passes = png_set_interlace_handling(png);
     png_read_update_info(png, info);
     for (int pass = 0; pass < passes; pass++) {
-        for (int y = 0; y < picture->height; y++) {
-            png_read_row(png, (png_bytep)canvas_row(picture, y), NULL);
+        for (int y = -left_off; y < picture->height + left_off; y++) {
+            const bool kept = y >= 0 && y < picture->height;
+            png_read_row(png, kept ? (png_bytep)canvas_row(picture, y) : NULL, NULL);
         }
     }
 }
@@ -71,8 +72,9 @@ static bool decode(png_structp png, png_infop info, struct volley_picture_rule r
     if (!rule.allows(width, height)) {
         return ERROR_FAIL(error, "is %dx%d, but it must be %s", width, height, _(rule.in_words));
     }
-    *picture = canvas_make(width, height, NULL);
-    read_rows(png, info, picture);
+    const int left_off = rule.middle_rows > 0 ? int_max(0, height - rule.middle_rows) / 2 : 0;
+    *picture = canvas_make(width, height - 2 * left_off, NULL);
+    read_rows(png, info, left_off, picture);
     return true;
 }
 

@@ -9,6 +9,8 @@
 struct volley_picture_rule {
     bool (*allows)(int width, int height);
     const char *in_words; /* Completes "it must be ...". */
+    int middle_rows; /* If not 0, as many are left off the top as off the foot to keep about these.
+                      */
 };
 
 /* A pixel that is less than half opaque becomes CANVAS_CLEAR. The size is checked before anything

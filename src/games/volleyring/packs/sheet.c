@@ -34,7 +34,7 @@ static bool is_sheet(int width, int height)
 }
 
 static const struct volley_picture_rule sheet_rule = {
-    is_sheet, N_("one row of up to 13 poses, each 16x16 or each 32x32")};
+    is_sheet, .in_words = N_("one row of up to 13 poses, each 16x16 or each 32x32")};
 
 _Static_assert(VOLLEY_POSE_COUNT == 13, "the rule's words give the count");
 
@@ -90,8 +90,8 @@ static bool is_ring(int width, int height)
     return width == height && (width == VOLLEY_RING_SIZE || width == VOLLEY_RING_SIZE / 2);
 }
 
-static const struct volley_picture_rule ring_rule = {is_ring,
-                                                     N_("16x16, or 8x8 for its top left quarter")};
+static const struct volley_picture_rule ring_rule = {
+    is_ring, .in_words = N_("16x16, or 8x8 for its top left quarter")};
 
 static bool cut_ring(struct volley_planes *ring, const struct canvas *picture, struct error *error)
 {

@@ -128,7 +128,8 @@ void volley_scenery_draw(struct volley_scenery *scenery, const struct volley_pac
         volley_scenery_free(scenery);
         *scenery =
             (struct volley_scenery){pack, walled, canvas_make(canvas->width, canvas->height, NULL)};
-        struct canvas picture = volley_pack_court(pack);
+        struct canvas picture =
+            volley_pack_court(pack, canvas->height + 2); /* Either may be odd. */
         paint_picture(&scenery->still, &picture);
         canvas_free(&picture);
         if (walled) {

@@ -29,7 +29,8 @@ static void draw_logo(struct canvas *logo, struct volley_pen pen)
 {
     if (logo->pixels == NULL) {
         const struct asset *file = asset_get(&volleyring_assets, "logo.png");
-        const struct volley_picture_rule rule = {is_logo, "small enough to fit above the credit"};
+        const struct volley_picture_rule rule = {
+            is_logo, .in_words = "small enough to fit above the credit"};
         struct error error;
         volley_picture_expect(volley_picture_read(file->data, file->size, rule, logo, &error),
                               file->name, &error);

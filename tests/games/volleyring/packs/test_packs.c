@@ -158,8 +158,14 @@ TEST(four_characters_with_every_pose_and_three_courts_are_bundled)
     }
     assert_int_equal(art->court_count, 3);
     for (int i = 0; i < art->court_count; i++) {
-        struct canvas picture = volley_pack_court(catalogue->court_packs[i]);
+        struct canvas picture = volley_pack_court(catalogue->court_packs[i], 0);
         assert_true(picture.width >= 192 * 21 / 9);
+        struct canvas middle = volley_pack_court(catalogue->court_packs[i], 193);
+        assert_in_range(middle.height, 193, 194);
+        assert_memory_equal(middle.pixels,
+                            canvas_row(&picture, (picture.height - middle.height) / 2),
+                            (size_t)(middle.width * middle.height) * sizeof(uint32_t));
+        canvas_free(&middle);
         canvas_free(&picture);
     }
     assert_int_equal(catalogue->ring->sprites[0].width, 16);
