@@ -50,15 +50,31 @@ void editor_scroll(struct editor *editor, int rows)
     editor->top = int_clamp(editor->top + rows, 0, editor->rows.count - editor->shape.height);
 }
 
+static void show_cursor(struct editor *editor)
+{
+    const int row = rows_find(&editor->rows, editor->cursor).index;
+    editor_scroll(editor,
+                  int_clamp(editor->top, row - editor->shape.height + 1, row) - editor->top);
+}
+
+void editor_reshape(struct editor *editor, int columns, int height)
+{
+    if (columns != editor->shape.columns || height != editor->shape.height) {
+        editor->shape.columns = columns;
+        editor->shape.height = height;
+        editor->top = rows_rewrap(&editor->rows, columns, editor->top);
+        editor->wanted_cell = rows_cell(&editor->rows, editor->cursor);
+        show_cursor(editor);
+    }
+}
+
 void editor_place(struct editor *editor, size_t offset, bool select)
 {
     editor->cursor = offset;
     editor->anchor = select ? editor->anchor : offset;
     editor->wanted_cell = rows_cell(&editor->rows, offset);
     editor->joining = false;
-    const int row = rows_find(&editor->rows, offset).index;
-    editor_scroll(editor,
-                  int_clamp(editor->top, row - editor->shape.height + 1, row) - editor->top);
+    show_cursor(editor);
 }
 
 /* All the bytes of a character past ASCII count as letters, so no run ends inside one. */
@@ -108,10 +124,10 @@ static size_t destination(const struct editor *editor, enum editor_move move)
     }
     switch (move) {
     case EDITOR_LEFT:
-        return utf8_previous(text->data, at);
+        return utf8_previous_letter(text->data, at);
     case EDITOR_RIGHT:
         if (at < text->size) {
-            utf8_next(text->data, text->size, &at);
+            utf8_next_letter(text->data, text->size, &at);
         }
         return at;
     case EDITOR_WORD_LEFT:

@@ -10,29 +10,49 @@ enum {
     WRAP_REACH = 2, /* Where a row ends can depend on the text of this many rows after it. */
 };
 
+uint32_t rows_shown(uint32_t character)
+{
+    if (!utf8_is_control(character)) {
+        return character;
+    }
+    return character == '\n' || character == '\r' || character == '\t' ? ' ' : '?';
+}
+
+/* Moves past a letter, and returns its cells. The text's end counts as one. */
+static int pass(const struct rows *rows, size_t *at)
+{
+    if (*at + 1 >= rows->size || (uint8_t)(rows->text[*at] | rows->text[*at + 1]) <= INT8_MAX) {
+        ++*at;
+        return 1;
+    }
+    return utf8_next_letter(rows->text, rows->size, at);
+}
+
 /* Moves the start, line and column on to those of the next row. At the last row it returns false,
  * and moves them to the text's end. A line end needs a cell of its own. */
 static bool wrap(const struct rows *rows, struct row *row)
 {
     const char *text = rows->text;
     struct row after_space = {0};
-    for (int cell = 0; cell < rows->columns; cell++) {
+    for (int cells = 0; cells < rows->columns;) {
+        const char first_byte = text[row->start];
+        size_t next = row->start;
+        cells += pass(rows, &next);
+        if (cells > rows->columns) {
+            break;
+        }
         if (row->start == rows->size) {
             return false;
         }
-        const char first_byte = text[row->start];
-        if ((uint8_t)first_byte <= INT8_MAX) {
-            row->start++;
-        } else {
-            utf8_next(text, rows->size, &row->start);
-        }
-        row->column++;
+        const size_t size = next - row->start;
+        row->column += size == 1 ? 1 : (int)utf8_length(text + row->start, size);
+        row->start = next;
         if (first_byte == '\n' || (first_byte == '\r' && text[row->start] != '\n')) {
             row->line++;
             row->column = 1;
             return true;
         }
-        if (first_byte == ' ' && cell >= rows->columns / 2) {
+        if (first_byte == ' ' && cells > rows->columns / 2) {
             after_space = *row;
         }
     }
@@ -101,6 +121,22 @@ void rows_update(struct rows *rows, const char *text, size_t size, size_t change
     rows->count = row.index + 1;
 }
 
+int rows_rewrap(struct rows *rows, int columns, int index)
+{
+    if (columns == rows->columns) {
+        return index;
+    }
+    const size_t start = rows_get(rows, index).start;
+    rows->columns = columns;
+    rows_update(rows, rows->text, rows->size, 0);
+    return rows_find(rows, start).index;
+}
+
+int rows_lines(const struct rows *rows)
+{
+    return rows_get(rows, rows->count - 1).line;
+}
+
 struct row rows_get(const struct rows *rows, int index)
 {
     struct row row = rows->bookmarks[index / BOOKMARK_ROWS];
@@ -124,16 +160,30 @@ struct row rows_find(const struct rows *rows, size_t offset)
 size_t rows_offset(const struct rows *rows, int index, int cell)
 {
     const struct row row = rows_get(rows, index);
-    const size_t last = index + 1 < rows->count ? utf8_previous(rows->text, row.end) : row.end;
+    const size_t last =
+        index + 1 < rows->count ? utf8_previous_letter(rows->text, row.end) : row.end;
     size_t at = row.start;
-    for (; cell > 0 && at < last; cell--) {
-        utf8_next(rows->text, rows->size, &at);
+    for (size_t next = at; at < last; at = next) {
+        cell -= pass(rows, &next);
+        if (cell < 0) {
+            break;
+        }
     }
     return at;
 }
 
+int rows_cells(const struct rows *rows, size_t start, size_t end)
+{
+    return utf8_cells(rows->text + start, end - start);
+}
+
 int rows_cell(const struct rows *rows, size_t offset)
 {
-    const size_t start = rows_find(rows, offset).start;
-    return (int)utf8_length(rows->text + start, offset - start);
+    return rows_cells(rows, rows_find(rows, offset).start, offset);
+}
+
+int rows_column(const struct rows *rows, size_t offset)
+{
+    const struct row row = rows_find(rows, offset);
+    return row.column + (int)utf8_length(rows->text + row.start, offset - row.start);
 }

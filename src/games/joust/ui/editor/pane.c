@@ -17,9 +17,9 @@ enum {
 };
 
 /* With no text yet. */
-static struct source_view empty_view(const struct pane *pane)
+static struct pane_view empty_view(const struct pane *pane)
 {
-    struct source_view view = {pane->area, .row_height = PANE_ROW_HEIGHT};
+    struct pane_view view = {pane->area, .row_height = PANE_ROW_HEIGHT};
     if (!pane->bare) {
         view.area.w -= BAR_ROOM;
         view.gutter = GUTTER_WIDTH;
@@ -28,9 +28,9 @@ static struct source_view empty_view(const struct pane *pane)
 }
 
 /* It borrows the editor's rows, so it is not to be freed. */
-static struct source_view view_of(const struct pane *pane, const struct editor *editor)
+static struct pane_view view_of(const struct pane *pane, const struct editor *editor)
 {
-    struct source_view view = empty_view(pane);
+    struct pane_view view = empty_view(pane);
     view.rows = editor->rows;
     view.top = editor->top;
     return view;
@@ -38,7 +38,7 @@ static struct source_view view_of(const struct pane *pane, const struct editor *
 
 struct editor_shape pane_shape(const struct pane *pane, size_t limit)
 {
-    const struct source_view view = empty_view(pane);
+    const struct pane_view view = empty_view(pane);
     return (struct editor_shape){(view.area.w - view.gutter) / FONT_SMALL_WIDTH,
                                  view.area.h / view.row_height, limit};
 }
@@ -69,9 +69,9 @@ static void click(struct pane *pane, struct editor *editor, const struct mouse *
 void pane_update(struct pane *pane, struct editor *editor, const struct input *input)
 {
     const struct mouse *mouse = &input->mouse;
-    struct source_view view = view_of(pane, editor);
+    struct pane_view view = view_of(pane, editor);
     pane->double_click_ticks = int_max(0, pane->double_click_ticks - 1);
-    if (source_view_follow_mouse(&view, input)) {
+    if (pane_view_follow_mouse(&view, input)) {
         editor_scroll(editor, view.top - editor->top);
     } else if (input_dragging(input, view.area)) {
         if (mouse->clicked) {
@@ -83,13 +83,13 @@ void pane_update(struct pane *pane, struct editor *editor, const struct input *i
     }
 }
 
-static void tint_row(const struct source_view *view, struct canvas *canvas, struct rect cell,
+static void tint_row(const struct pane_view *view, struct canvas *canvas, struct rect cell,
                      uint32_t colour, int percent)
 {
     canvas_tint(canvas, (struct rect){view->area.x, cell.y, view->area.w, cell.h}, colour, percent);
 }
 
-static void draw_problems(const struct source_view *view, struct canvas *canvas,
+static void draw_problems(const struct pane_view *view, struct canvas *canvas,
                           const struct pane_marks *marks)
 {
     size_t count = 0;
@@ -97,38 +97,37 @@ static void draw_problems(const struct source_view *view, struct canvas *canvas,
         marks->compiled != NULL ? warrior_warnings(marks->compiled, &count) : NULL;
     for (size_t i = 0; i < count; i++) {
         const struct rect cell =
-            source_view_cell(view, difference_follow(marks->since, warnings[i].offset));
+            pane_view_cell(view, difference_follow(marks->since, warnings[i].offset));
         canvas_tint(canvas, cell, THEME_GOLD, ROW_TINT);
         canvas_fill(canvas, (struct rect){cell.x, cell.y + cell.h - 1, cell.w, 1}, THEME_GOLD);
     }
     if (marks->error != NULL && marks->error->line > 0) {
-        const struct rect cell = source_view_cell(view, marks->error->offset);
+        const struct rect cell = pane_view_cell(view, marks->error->offset);
         tint_row(view, canvas, cell, THEME_BAD, ERROR_ROW_TINT);
         canvas_tint(canvas, (struct rect){cell.x - 1, cell.y, cell.w + 2, cell.h}, THEME_BAD,
                     ERROR_TINT);
     }
 }
 
-static void draw_pair(const struct source_view *view, struct canvas *canvas,
-                      struct search_pair pair)
+static void draw_pair(const struct pane_view *view, struct canvas *canvas, struct search_pair pair)
 {
     const size_t ends[] = {pair.bracket, pair.partner};
     const uint32_t colour = pair.partner != SEARCH_NOWHERE ? THEME_GOOD : THEME_BAD;
     for (size_t i = 0; i < COUNT_OF(ends) && ends[i] != SEARCH_NOWHERE; i++) {
-        const struct rect cell = source_view_cell(view, ends[i]);
+        const struct rect cell = pane_view_cell(view, ends[i]);
         canvas_tint(canvas, cell, colour, ROW_TINT);
         canvas_fill(canvas, (struct rect){cell.x, cell.y + cell.h - 1, cell.w, 1}, colour);
     }
 }
 
-static void draw_found(const struct source_view *view, struct canvas *canvas,
+static void draw_found(const struct pane_view *view, struct canvas *canvas,
                        const struct editor *editor, const char *found)
 {
     const size_t end =
         rows_get(&view->rows, int_min(view->rows.count, view->top + editor->shape.height) - 1).end;
     for (size_t at = rows_get(&view->rows, view->top).start; at < end; at++) {
         if (ascii_has_prefix_fold(view->rows.text + at, found)) {
-            source_view_tint(view, canvas, at, at + strlen(found), THEME_SECOND, FOUND_TINT);
+            pane_view_tint(view, canvas, at, at + strlen(found), THEME_SECOND, FOUND_TINT);
             at += strlen(found) - 1;
         }
     }
@@ -137,11 +136,11 @@ static void draw_found(const struct source_view *view, struct canvas *canvas,
 void pane_draw(const struct pane *pane, struct canvas *canvas, const struct editor *editor,
                const struct pane_marks *marks)
 {
-    struct source_view view = view_of(pane, editor);
+    struct pane_view view = view_of(pane, editor);
     view.warrior = marks->compiled;
     view.since = marks->since;
     const struct rect clip = canvas_clip(canvas, pane->area);
-    const struct rect cursor = source_view_cell(&view, editor->cursor);
+    const struct rect cursor = pane_view_cell(&view, editor->cursor);
     const struct editor_span selection = editor_selection(editor);
     if (marks->cursor && !pane->bare) {
         tint_row(&view, canvas, cursor, THEME_LINE, ROW_TINT);
@@ -150,11 +149,11 @@ void pane_draw(const struct pane *pane, struct canvas *canvas, const struct edit
     if (marks->found != NULL && marks->found[0] != '\0') {
         draw_found(&view, canvas, editor, marks->found);
     }
-    source_view_tint(&view, canvas, selection.start, selection.end, SELECTION_COLOUR, 100);
+    pane_view_tint(&view, canvas, selection.start, selection.end, SELECTION_COLOUR, 100);
     if (marks->pair != NULL) {
         draw_pair(&view, canvas, *marks->pair);
     }
-    source_view_draw(&view, canvas);
+    pane_view_draw(&view, canvas);
     if (marks->cursor) {
         canvas_fill(canvas,
                     (struct rect){int_max(pane->area.x, cursor.x - 1), cursor.y, 1, cursor.h},

@@ -3,7 +3,7 @@
 #define GAMES_JOUST_UI_EDITOR_PANE_H
 
 #include "games/joust/library/search.h"
-#include "games/joust/ui/source/source_view.h"
+#include "games/joust/ui/editor/pane_view.h"
 
 enum { PANE_ROW_HEIGHT = 13 };
 

@@ -179,8 +179,8 @@ static void draw_code(const struct profile_screen *screen, struct canvas *canvas
 {
     const struct source_view *source = &screen->source;
     const size_t first = rows_get(&source->rows, source->top).start;
-    const size_t reach = (size_t)source->rows.columns * UTF8_MAX_BYTES *
-                         (size_t)(source->area.h / source->row_height);
+    const size_t reach =
+        (size_t)source->rows.columns * UTF8_MAX_BYTES * (size_t)(source->sheet.height);
     theme_panel(canvas, code_panel);
     for (size_t i = 0; i < screen->profile->dead_count; i++) {
         const struct profile_stretch dead = screen->profile->dead[i];

@@ -4,7 +4,7 @@
 
 #include "core/base/common.h"
 
-enum { HIGHLIGHT_COMMENT = 0x7278A8 };
+enum { HIGHLIGHT_COMMENT = 0x9AA0CC };
 
 /* For a character that is code: an instruction, or part of an abbreviation. */
 uint32_t highlight_code(char character);

@@ -1,37 +1,38 @@
-/* A warrior's source on the screen: wrapped into numbered rows, coloured, and with a scroll bar.
- * Every screen that shows a source, the editor included, draws it through this. */
+/* A warrior's source as a part of a screen, to be read. It fits whatever room it gets. */
 #ifndef GAMES_JOUST_UI_SOURCE_SOURCE_VIEW_H
 #define GAMES_JOUST_UI_SOURCE_SOURCE_VIEW_H
 
-#include "core/scene/scroll_bar.h"
-#include "games/joust/engine/warrior.h"
-#include "games/joust/library/difference.h"
-#include "games/joust/library/rows.h"
+#include "games/joust/ui/source/sheet.h"
 
-enum { SOURCE_VIEW_STEP_ROWS = SCROLL_BAR_WHEEL_ROWS }; /* For a press. */
-
+/* A zeroed one is empty. Release it with source_view_free. */
 struct source_view {
-    struct rect area; /* The scroll bar stands just to the right of it. */
-    int gutter;       /* The width of the line numbers. With 0 the text is plain, in one colour. */
-    int row_height;
+    const struct warrior *warrior; /* Borrowed. */
     struct rows rows;
-    int top; /* The first row in view. */
-
-    /* The colours come from this warrior, which is borrowed, wherever the text is still as its own.
-     * Elsewhere, and if it is NULL, they are guessed. */
-    const struct warrior *warrior;
-    struct difference since; /* From its text to the one shown. */
+    int top;            /* The first row in view. */
+    struct sheet sheet; /* As it was last drawn. */
+    int pull;
+    bool following; /* This byte stays in view, whatever the room, until the user scrolls: */
+    size_t followed;
 };
 
-/* A view of a warrior's own text. Release it with source_view_free. */
-struct source_view source_view_make(const struct warrior *warrior, struct rect area);
+/* From its start. With NULL it is empty. */
+void source_view_show(struct source_view *view, const struct warrior *warrior);
 void source_view_free(struct source_view *view);
+
+struct source_options {
+    struct ui_box box; /* With an id. Unless that says otherwise, it is at least three rows high. */
+    struct ui_control control; /* With `arrows`, up and down scroll it. */
+    const struct source_mark *marks;
+    size_t mark_count;
+    bool large; /* In a heading's letters, if all of it then fits. */
+};
+
+/* Adds it to the screen. The wheel, the bar and a finger scroll it. It copies the marks. */
+struct ui_event source_view_add(struct ui *ui, struct source_view *view,
+                                struct source_options options);
 
 /* Where that byte is: its own column, and its row's index and line. */
 struct row source_view_find(const struct source_view *view, size_t offset);
-
-/* The cell of that byte on the screen, which may lie above or below the area. */
-struct rect source_view_cell(const struct source_view *view, size_t offset);
 
 /* Scrolls only if it must, to bring that byte of the text into view. */
 void source_view_reveal(struct source_view *view, size_t offset);
@@ -39,16 +40,13 @@ void source_view_reveal(struct source_view *view, size_t offset);
 void source_view_scroll(struct source_view *view, int rows);
 void source_view_page(struct source_view *view, int pages);
 
-/* Scrolls, and returns true, if the wheel has turned over the view or its bar is being dragged. */
+/* For screens that are not on the toolkit yet. */
+enum { SOURCE_VIEW_STEP_ROWS = SHEET_STEP_ROWS };
+struct source_view source_view_make(const struct warrior *warrior, struct rect area);
 bool source_view_follow_mouse(struct source_view *view, const struct input *input);
-
 void source_view_draw(const struct source_view *view, struct canvas *canvas);
-
-/* Tints what is in view of the bytes from `start` to before `end`. */
 void source_view_tint(const struct source_view *view, struct canvas *canvas, size_t start,
                       size_t end, uint32_t colour, int percent);
-
-/* Picks out the character at that offset, if it is in view. */
 void source_view_draw_mark(const struct source_view *view, struct canvas *canvas, size_t offset,
                            uint32_t ink, uint32_t paper);
 
