@@ -38,6 +38,12 @@ void services_notify(struct services *services, const char *format, ...)
     services->notice_ticks = NOTICE_TICKS + NOTICE_TICKS_A_BYTE * (int)strlen(services->notice);
 }
 
+void services_refuse(struct services *services, const char *why)
+{
+    services_play(services, UI_SOUND_REFUSE);
+    services_notify(services, "%s", why);
+}
+
 bool services_is_calm(const struct services *services)
 {
     return settings_get(services->store, &settings_flashes) == 0;

@@ -40,6 +40,9 @@ uint64_t services_take_seed(struct services *services);
 /* Shows a line above the hints for a few seconds. */
 void services_notify(struct services *services, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Says why something cannot be done, in a notice and with the sound of refusal. */
+void services_refuse(struct services *services, const char *why);
+
 /* Whether the user has turned flashes and shakes off. */
 bool services_is_calm(const struct services *services);
 
