@@ -81,8 +81,25 @@ void text_draw_letter(struct canvas *canvas, int x, int y, struct text_style sty
     }
 }
 
-static int draw_span(struct canvas *canvas, int x, int y, struct text_style style, const char *text,
-                     size_t size)
+/* The spans of a paragraph, and how far into that a line begins. */
+struct colouring {
+    const struct text_span *spans;
+    size_t count;
+    size_t offset;
+};
+
+static struct text_style style_at(struct text_style style, struct colouring colouring, size_t at)
+{
+    at += colouring.offset;
+    for (size_t i = 0; i < colouring.count; i++) {
+        const struct text_span span = colouring.spans[i];
+        style.colour = at >= span.start && at < span.end ? span.colour : style.colour;
+    }
+    return style;
+}
+
+static int draw_line(struct canvas *canvas, int x, int y, struct text_style style, const char *text,
+                     size_t size, struct colouring colouring)
 {
     const struct shown shown = shown_of(style, text, size);
     const int step = text_cell_width(style);
@@ -103,7 +120,7 @@ static int draw_span(struct canvas *canvas, int x, int y, struct text_style styl
     for (size_t at = 0; at < shown.size;) {
         const size_t start = at;
         const int cells = utf8_next_letter(text, shown.size, &at);
-        text_draw_letter(canvas, x, y, style, text + start, at - start);
+        text_draw_letter(canvas, x, y, style_at(style, colouring, start), text + start, at - start);
         x += cells * step;
     }
     if (x < place.x + width) {
@@ -114,7 +131,7 @@ static int draw_span(struct canvas *canvas, int x, int y, struct text_style styl
 
 int text_draw(struct canvas *canvas, int x, int y, struct text_style style, const char *text)
 {
-    return draw_span(canvas, x, y, style, text, strlen(text));
+    return draw_line(canvas, x, y, style, text, strlen(text), (struct colouring){0});
 }
 
 int text_printf(struct canvas *canvas, int x, int y, struct text_style style, const char *format,
@@ -131,6 +148,13 @@ int text_printf(struct canvas *canvas, int x, int y, struct text_style style, co
 int text_draw_wrapped(struct canvas *canvas, struct rect area, struct text_style style,
                       const char *text)
 {
+    return text_draw_spans(canvas, area, style, text, NULL, 0);
+}
+
+int text_draw_spans(struct canvas *canvas, struct rect area, struct text_style style,
+                    const char *text, const struct text_span *spans, size_t count)
+{
+    const char *start = text;
     const int line_height = text_cell_height(style);
     const int x = area.x + area.w * (int)style.align / TEXT_ALIGN_RIGHT;
     int height = 0;
@@ -138,7 +162,8 @@ int text_draw_wrapped(struct canvas *canvas, struct rect area, struct text_style
     for (; *text != '\0' && height + line_height <= area.h; height += line_height) {
         const bool last = height + 2 * line_height > area.h;
         const size_t size = last ? strcspn(text, "\n") : wrap_line(text, cells_allowed(style));
-        draw_span(canvas, x, area.y + height, style, text, size);
+        draw_line(canvas, x, area.y + height, style, text, size,
+                  (struct colouring){spans, count, (size_t)(text - start)});
         text = wrap_after(text, size);
     }
     return height;

@@ -78,6 +78,17 @@ void text_draw_letter(struct canvas *canvas, int x, int y, struct text_style sty
 int text_draw_wrapped(struct canvas *canvas, struct rect area, struct text_style style,
                       const char *text);
 
+/* The bytes from `start` to before `end`, in a colour of their own. */
+struct text_span {
+    size_t start;
+    size_t end;
+    uint32_t colour;
+};
+
+/* As text_draw_wrapped, with those parts picked out. */
+int text_draw_spans(struct canvas *canvas, struct rect area, struct text_style style,
+                    const char *text, const struct text_span *spans, size_t count);
+
 /* The width of a paragraph's longest line, and of the longest part that cannot be broken. */
 int text_natural_width(struct text_style style, const char *text);
 int text_least_width(struct text_style style, const char *text);

@@ -102,8 +102,10 @@ static void draw_skin(const struct ui *ui, const struct ui_node *node, struct ca
 static void draw_text(const struct ui *ui, const struct ui_node *node, struct canvas *canvas)
 {
     struct text_style style = node->style;
-    style.colour = is_on_gold(ui, node) ? THEME_BACKGROUND : style.colour;
-    text_draw_wrapped(canvas, node->rect, style, node->text);
+    const bool on_gold = is_on_gold(ui, node);
+    style.colour = on_gold ? THEME_BACKGROUND : style.colour;
+    text_draw_spans(canvas, node->rect, style, node->text, node->spans,
+                    on_gold ? 0 : node->span_count);
 }
 
 static void draw_scroll_bar(const struct ui *ui, const struct ui_node *node, struct canvas *canvas)

@@ -46,6 +46,8 @@ struct ui_node {
     const char *text;
     struct text_style style;
     bool cut;
+    const struct text_span *spans;
+    size_t span_count;
     int rows; /* Of a list, which has built them from `first_row`. */
     int first_row;
     uint32_t command; /* The key of one that it gives, with that step. */

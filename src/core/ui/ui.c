@@ -87,8 +87,11 @@ void ui_text(struct ui *ui, struct ui_look look, const char *text)
     struct text_style style = style_of(ui, look.size);
     style.colour = look.colour != 0 ? look.colour : THEME_TEXT;
     style.align = look.align;
+    const struct text_span *spans =
+        look.span_count > 0 ? ui_keep(ui, look.spans, look.span_count * sizeof *look.spans) : NULL;
     ui_open(ui, (struct ui_node){UI_TEXT, .box = {.width = look.width, .grow = look.grow},
-                                 .text = ui_copy(ui, text), .style = style, .cut = look.cut});
+                                 .text = ui_copy(ui, text), .style = style, .cut = look.cut,
+                                 .spans = spans, .span_count = look.span_count});
     ui_end(ui);
 }
 

@@ -149,6 +149,8 @@ struct ui_look {
     bool cut;  /* One line, which ends in an ellipsis if it must. Only for what users wrote. */
     int width; /* As a box's. */
     int grow;
+    const struct text_span *spans; /* Parts in other colours. They are copied. */
+    size_t span_count;
 };
 
 #define UI_BODY ((struct ui_look){0})

@@ -35,6 +35,30 @@ TEST(text_wraps_at_spaces_and_is_cut_by_the_character)
     assert_wraps("one two кольцо five", 7, 2, "one two\nкольцо" TEXT_ELLIPSIS "\n");
 }
 
+static const struct sprite *dot_glyph(void *context, enum font font, uint32_t character)
+{
+    static const struct sprite dot = {.width = 1, .height = 1, .rows = {{0x80}}};
+    (void)context, (void)font, (void)character;
+    return &dot;
+}
+
+TEST(a_span_keeps_its_colour_across_lines)
+{
+    enum { PLAIN = 1, PICKED = 2 };
+    static const uint32_t expected[2][3] = {{PLAIN, PLAIN, PICKED}, {PICKED, PLAIN, PLAIN}};
+    const struct fonts fonts = {.glyph = dot_glyph};
+    struct canvas canvas = canvas_make(3 * FONT_SMALL_WIDTH, 2 * FONT_SMALL_HEIGHT, &fonts);
+    text_draw_spans(&canvas, canvas_bounds(&canvas), (struct text_style){.colour = PLAIN},
+                    "юля кто", &(struct text_span){strlen("юл"), strlen("юля к"), PICKED}, 1);
+    for (int line = 0; line < 2; line++) {
+        for (int cell = 0, x = 0; cell < 3; cell++, x += FONT_SMALL_WIDTH) {
+            assert_int_equal(canvas_row(&canvas, line * FONT_SMALL_HEIGHT)[x],
+                             expected[line][cell]);
+        }
+    }
+    canvas_free(&canvas);
+}
+
 static int cells_of(const char *text)
 {
     return text_width((struct text_style){0}, text) / FONT_SMALL_WIDTH;
@@ -104,6 +128,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(text_wraps_at_spaces_and_is_cut_by_the_character),
+        cmocka_unit_test(a_span_keeps_its_colour_across_lines),
         cmocka_unit_test(wide_letters_take_two_cells_and_marks_none),
         cmocka_unit_test(letters_are_the_same_from_either_end),
         cmocka_unit_test(no_cut_goes_through_a_letter),
