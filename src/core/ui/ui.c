@@ -262,3 +262,13 @@ void ui_focus(struct ui *ui, const char *id)
 {
     ui->revealed = ui->trees[ui->layer].focus[UI_SHARED_FOCUS].key = ui_key_of(ui->layer, id);
 }
+
+void ui_focus_owners(struct ui *ui, uint32_t owners, const char *id)
+{
+    ui->revealed = ui_key_of(ui->layer, id);
+    for (int focus = 0; focus < UI_FOCUS_COUNT; focus++) {
+        if (focus == UI_SHARED_FOCUS ? owners == 0 : (owners >> focus & 1) != 0) {
+            ui->trees[ui->layer].focus[focus].key = ui->revealed;
+        }
+    }
+}

@@ -218,4 +218,7 @@ void ui_play(struct ui *ui, enum ui_sound sound);
 bool ui_focused(const struct ui *ui, const char *id);
 void ui_focus(struct ui *ui, const char *id);
 
+/* Moves the focus of each of a box's `owners` or, if it has none, the one that is shared. */
+void ui_focus_owners(struct ui *ui, uint32_t owners, const char *id);
+
 #endif

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { BACKING_TINT = 45, BADGE_INSET = 3 };
+enum { BACKING_TINT = 45, BADGE_INSET = 3, LARGEST_SCALE = 7, HOP = 2 };
 
 void portrait_draw(struct canvas *canvas, struct services *services, const struct game *game,
                    const struct view_seat *seat, const char *name, struct portrait portrait)
@@ -13,7 +13,7 @@ void portrait_draw(struct canvas *canvas, struct services *services, const struc
     const struct view_art *art = game_art(services, game);
     const int size = VIEW_CHARACTER_SIZE * portrait.scale;
     const struct rect area = {portrait.x, portrait.y, size, size};
-    if (art->character_count > 0) {
+    if (art->character_count > 0 && seat->character >= 0) {
         /* A character's outline is dark, and so are the panels. */
         canvas_ellipse(canvas, area, canvas_mix(THEME_DIM, seat->colour, BACKING_TINT));
         game->action->view->draw_character(art, seat->character, portrait.team, portrait.cheering,
@@ -27,4 +27,37 @@ void portrait_draw(struct canvas *canvas, struct services *services, const struc
     canvas_ellipse(canvas, rect_inset(area, BADGE_INSET * portrait.scale), seat->colour);
     text_draw_character(canvas, letter.x, letter.y + portrait.scale, style,
                         name[0] != '\0' ? utf8_next(name, strlen(name), &first) : '?');
+}
+
+struct sitting {
+    struct services *services;
+    struct portrait_subject subject;
+};
+
+static void paint(const void *context, const struct ui_place *place)
+{
+    const struct sitting *sitting = context;
+    const struct portrait_subject *subject = &sitting->subject;
+    const struct rect rect = place->rect;
+    const int height = VIEW_CHARACTER_SIZE + (subject->standing ? HOP : 0);
+    const int scale =
+        int_clamp(int_min(rect.w / VIEW_CHARACTER_SIZE, rect.h / height), 1, LARGEST_SCALE);
+    struct rect area = rect_centred(rect, scale * VIEW_CHARACTER_SIZE, scale * VIEW_CHARACTER_SIZE);
+    if (subject->standing) {
+        area.y = rect.y + rect.h - area.h - subject->hopping * HOP * scale;
+    }
+    portrait_draw(place->canvas, sitting->services, subject->game, &subject->seat, subject->name,
+                  (struct portrait){area.x, area.y, scale, subject->team, subject->cheering});
+}
+
+void portrait_add(struct ui *ui, struct services *services, struct portrait_subject subject,
+                  struct ui_box box)
+{
+    subject.name = ui_format(ui, "%s", subject.name);
+    const struct sitting sitting = {services, subject};
+    box.width = int_max(box.width, VIEW_CHARACTER_SIZE);
+    box.height = int_max(box.height, VIEW_CHARACTER_SIZE + (subject.standing ? HOP : 0));
+    box.paint = paint;
+    box.context = ui_keep(ui, &sitting, sizeof sitting);
+    ui_picture(ui, box);
 }

@@ -16,4 +16,19 @@ struct portrait {
 void portrait_draw(struct canvas *canvas, struct services *services, const struct game *game,
                    const struct view_seat *seat, const char *name, struct portrait portrait);
 
+struct portrait_subject {
+    const struct game *game;
+    struct view_seat seat; /* With a negative `character`, it has a badge in any game. */
+    const char *name;
+    int team; /* Whose way it faces. */
+    bool cheering;
+    bool standing; /* At the foot of its box, and not in the middle. */
+    bool hopping;
+};
+
+/* That picture in a box, at the largest whole scale that fits. The box is made large enough for a
+ * scale of 1. */
+void portrait_add(struct ui *ui, struct services *services, struct portrait_subject subject,
+                  struct ui_box box);
+
 #endif
