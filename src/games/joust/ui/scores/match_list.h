@@ -1,18 +1,21 @@
-/* One warrior's matches on a hill, as a menu: a row for each opponent, with a block for each charge
- * and the margin. One charge of the match in focus is picked. */
+/* One warrior's matches on a hill, as a list: a row for each opponent, with a block for each charge
+ * and the margin. One charge of the selected match is picked. */
 #ifndef GAMES_JOUST_UI_SCORES_MATCH_LIST_H
 #define GAMES_JOUST_UI_SCORES_MATCH_LIST_H
 
 #include "core/scene/menu.h"
+#include "core/ui/widgets.h"
 #include "games/joust/hill/hill.h"
 
-/* Set the menu's area. Release the list with match_list_free. */
+/* A zeroed one is empty. Release it with match_list_free. */
 struct match_list {
-    struct menu menu;
+    struct menu menu;        /* For screens that are not on the toolkit yet. */
     const struct hill *hill; /* Borrowed. NULL while the list is empty. */
     size_t warrior;
     size_t *opponents; /* One for each row. */
-    int picked_row;    /* The row in which the user has picked a charge, plus 1; or 0. */
+    int count;
+    int selected;
+    int picked_row; /* The row in which the user has picked a charge, plus 1; or 0. */
     int picked_charge;
     /* If not NULL, the same hill with another version of the warrior: each row shows its change. */
     const struct hill *baseline;
@@ -26,11 +29,7 @@ void match_list_free(struct match_list *list);
 void match_list_show(struct match_list *list, const struct hill *hill, size_t warrior,
                      const struct hill *ranked);
 
-/* As menu_update. Left, right and the mouse pick a charge. */
-struct menu_event match_list_update(struct match_list *list, const struct input *input,
-                                    struct services *services);
-
-/* Of the match in focus. The result has the warrior on the left. The charge is the one that the
+/* Of the selected match. The result has the warrior on the left. The charge is the one that the
  * user picked, or else the first that is lost, from which there is most to learn. */
 size_t match_list_opponent(const struct match_list *list);
 struct joust_result match_list_result(const struct match_list *list);
@@ -39,10 +38,18 @@ int match_list_charge(const struct match_list *list);
 /* By how much the margin in a row has risen from the baseline's. */
 int match_list_change(const struct match_list *list, int row);
 
-/* Unless it is `active`, the focus is drawn faintly. */
-void match_list_draw(const struct match_list *list, struct canvas *canvas, bool active);
+/* Adds the list. Left, right and the mouse pick a charge. A row that is chosen is to be watched. */
+struct ui_rows match_list_add(struct ui *ui, struct match_list *list, struct ui_box box,
+                              struct ui_control control);
 
-/* The match in focus and its charge in words, as two lines at the top of the area. */
+/* Adds the selected match and its charge in words, if there is one. For a finger it has a larger
+ * strip, "charge", to pick on. */
+void match_list_add_words(struct ui *ui, struct match_list *list);
+
+/* For screens that are not on the toolkit yet. */
+struct menu_event match_list_update(struct match_list *list, const struct input *input,
+                                    struct services *services);
+void match_list_draw(const struct match_list *list, struct canvas *canvas, bool active);
 void match_list_draw_words(const struct match_list *list, struct canvas *canvas, struct rect area);
 
 #endif

@@ -1,13 +1,13 @@
-/* Scores, names and results, as every screen shows them. */
+/* Scores, names and results, as every screen shows them. Words are in the player's language. */
 #ifndef GAMES_JOUST_UI_SCORES_SCORE_VIEW_H
 #define GAMES_JOUST_UI_SCORES_SCORE_VIEW_H
 
 #include "core/job/job.h"
-#include "core/text/text.h"
+#include "core/ui/ui.h"
 #include "games/joust/engine/rules.h"
 
 struct score_text {
-    char text[128];
+    char text[256];
 };
 
 /* "209", "-3.25" or "47.88". */
@@ -20,24 +20,42 @@ struct score_text score_view_place(size_t rank, size_t count);
 /* "+12", "-3" or "0". */
 struct score_text score_view_signed(int value);
 
+/* "markov", and "classic rules". */
+const char *score_view_ranking(enum ranking_method method);
+const char *score_view_rules(const struct joust_rules *rules);
+
+/* Whether the plan has kettle charges as well as sieve. */
+bool score_view_has_kettle(const struct joust_plan *plan);
+
 /* "sieve" or "kettle" after the length, as in "17 cells, kettle", if the plan has both. */
 struct score_text score_view_charge(const struct joust_plan *plan, int charge);
 
-/* A name cut to that many characters, at most 31. It loses its middle, and as little as it can of
- * what follows its first dot, since hills name their files "author.warrior". */
+/* A name cut to that many cells. It loses its middle, and as little as it can of what follows its
+ * first dot, since hills name their files "author.warrior". */
 struct score_text score_view_short_name(const char *name, int cells);
+
+/* Adds a name that takes the room that there is, and is shortened to it in that way. */
+void score_view_add_name(struct ui *ui, const char *name, struct text_style style);
 
 /* The left side's wins less the right's. */
 int score_view_margin(const struct joust_result *result);
 
+/* The first charge that a side won, or else 0. */
+int score_view_first_win(const struct joust_result *result, const struct joust_plan *plan,
+                         enum joust_side side);
+
 /* That side's colour, or grey for a draw. */
 uint32_t score_view_winner_colour(enum joust_side winner);
 
-/* In the side's colour, along the area's top: large if it fits, and otherwise small. */
-void score_view_draw_name(struct canvas *canvas, struct rect area, enum text_align align,
-                          enum joust_side side, const char *name);
+/* In that colour, for a chart: plain where the left side won, and ruled where the right did. */
+void score_view_fill(struct canvas *canvas, struct rect rect, enum joust_side winner);
 
-/* A block for each charge, centred in the area. Kettle charges get a row of their own. */
+/* Adds "3 won, 1 lost, 0 drawn", by winner, as the key to such a chart. */
+void score_view_add_tally(struct ui *ui, const uint32_t by_winner[JOUST_NEITHER + 1]);
+
+/* A block for each charge, centred in the area. Kettle charges get a row of their own. A block is
+ * lit from the top if the left side won, from the foot if the right did, and not at all if drawn.
+ */
 void score_view_draw_strip(struct canvas *canvas, struct rect area,
                            const struct joust_result *result, const struct joust_plan *plan);
 
@@ -47,11 +65,20 @@ struct rect score_view_block(struct rect area, const struct joust_plan *plan, in
 /* The charge whose block is at that point, or -1. */
 int score_view_charge_at(struct rect area, const struct joust_plan *plan, int x, int y);
 
-/* A small window in the middle of the screen, for an overlay that waits for a job. */
-void score_view_draw_wait(struct canvas *canvas, const char *title, struct job_progress progress);
+/* A box that draws the strip, with a frame round the picked charge unless that is -1. */
+struct ui_box score_view_strip_box(struct ui *ui, const struct joust_result *result,
+                                   const struct joust_plan *plan, int picked);
 
-/* The first charge that a side won, or else 0. */
-int score_view_first_win(const struct joust_result *result, const struct joust_plan *plan,
-                         enum joust_side side);
+/* Adds that as a target for the mouse or a finger. Returns the charge that they choose, or -1. */
+int score_view_add_strip(struct ui *ui, const char *id, const struct joust_result *result,
+                         const struct joust_plan *plan, int picked);
+
+/* The whole of a dialog that waits for a job. Returns whether it is cancelled. */
+bool score_view_add_wait(struct ui *ui, const char *title, struct job_progress progress);
+
+/* For screens that are not on the toolkit yet. */
+void score_view_draw_name(struct canvas *canvas, struct rect area, enum text_align align,
+                          enum joust_side side, const char *name);
+void score_view_draw_wait(struct canvas *canvas, const char *title, struct job_progress progress);
 
 #endif
