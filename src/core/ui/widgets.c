@@ -28,7 +28,9 @@ bool ui_button_with(struct ui *ui, struct ui_button button)
         ui, (struct ui_node){UI_ROW,
                              button.primary ? UI_SKIN_PRIMARY : plain,
                              {button.id, .grow = !row && ui->nodes[ui->open].kind != UI_FLOW},
-                             .control = {.first = button.first, .disabled = button.disabled},
+                             .control = {.first = button.first,
+                                         .disabled = button.disabled,
+                                         .pointer_only = button.pointer_only},
                              .pad_x = ui->margin,
                              .pad_y = alone ? ui->gap : ui->gap - 1});
     ui_text(ui, look, button.label);

@@ -14,6 +14,7 @@ struct ui_button {
     bool primary;     /* What the screen is for, such as Start. */
     bool first;       /* See ui_control. */
     bool disabled;
+    bool pointer_only;
 };
 
 bool ui_button_with(struct ui *ui, struct ui_button button);
