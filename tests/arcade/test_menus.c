@@ -30,9 +30,9 @@ TEST(hints_follow_the_device_last_used)
 {
     struct sofa sofa = sofa_start(1);
     driver_key(sofa.driver, "Down");
-    assert_sees(sofa.driver, "Enter\nchoose");
+    assert_sees(sofa.driver, "Enter\nChoose");
     driver_tap(sofa.driver, 0, "dpup");
-    assert_sees(sofa.driver, "A\nchoose");
+    assert_sees(sofa.driver, "A\nChoose");
     sofa_end(&sofa);
 }
 

@@ -4,6 +4,8 @@ ringside_library(test_gallery
     SOURCES gallery.c inspect_drawing.c inspect_tree.c inspection.c
     USES test_sofa PNG::PNG m)
 
+ringside_test(inspection USES test_gallery test_rig)
+
 add_custom_target(gallery)
 file(GLOB parts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_gallery_*.c)
 foreach(part IN LISTS parts)

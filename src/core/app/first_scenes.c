@@ -35,7 +35,7 @@ bool first_scenes_open(struct arcade *arcade, const struct arguments *arguments,
     struct scene *shown = has_files ? open_files(services, arguments, replay, &error) : NULL;
     if (has_files && shown == NULL) {
         stack_apply(stack,
-                    scene_push(dialog_error(services, "This cannot be played", error.message)));
+                    scene_push(dialog_error(services, _("This cannot be played"), error.message)));
         return false;
     }
     stack_apply(stack, scene_push(launcher_new(services, arguments->game)));

@@ -26,8 +26,10 @@ static void warn(void *context, const char *message)
     if (++arcade->warnings == 1) {
         services_notify(&arcade->services, "%s", message);
     } else {
-        services_notify(&arcade->services, "%s (and %d more, on standard error)", message,
-                        arcade->warnings - 1);
+        services_notify(&arcade->services,
+                        P_("%s (and %d more, on standard error)",
+                           "%s (and %d more, on standard error)", arcade->warnings - 1),
+                        message, arcade->warnings - 1);
     }
 }
 
@@ -230,7 +232,7 @@ static void open_dropped(struct arcade *arcade, const char *path)
     struct error error;
     close_last_drop(arcade);
     show_dropped(arcade, open_file_dropped(&arcade->services, path, &error),
-                 "This file cannot be opened", &error);
+                 _("This file cannot be opened"), &error);
 }
 
 static void close_last_answer(struct arcade *arcade)
@@ -244,7 +246,7 @@ static void close_last_answer(struct arcade *arcade)
 void arcade_drop(struct arcade *arcade, const char *path)
 {
     close_last_answer(arcade);
-    const struct drop drop = drop_receive(&arcade->services, path, &arcade->dismissed);
+    const struct drop drop = drop_receive(&arcade->services, path);
     if (drop.overlay != NULL) {
         arcade->answer_depth = arcade->stack.depth;
         apply(arcade, scene_push(drop.overlay));
@@ -269,5 +271,5 @@ void arcade_open_link(struct arcade *arcade, const char *fragment)
     if (scene != NULL && moment.part > 0 && scene->type->go_to != NULL) {
         scene->type->go_to(scene, moment);
     }
-    show_dropped(arcade, scene, "This link cannot be opened", &error);
+    show_dropped(arcade, scene, _("This link cannot be opened"), &error);
 }

@@ -11,7 +11,6 @@ struct arcade {
     struct stack stack;  /* Empty at first, and again when the user has quit. */
     size_t drop_depth;   /* Where the scene of the last dropped file stands, or 0. */
     size_t answer_depth; /* Likewise an overlay that answered a drop, and opened nothing. */
-    int dismissed;       /* What that overlay's dialog sets. */
     int away_ticks;      /* Not 0 from when the window loses the focus until the next input. */
     enum device hints_shown_for;
     int warnings; /* Since the last tick. The window has room for only the latest. */

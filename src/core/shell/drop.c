@@ -18,8 +18,6 @@
 #define REPLAY_FOLDER "replays"
 #define REPLAY_EXTENSION ".replay"
 
-static const char *const okay[] = {"OK"};
-
 /* Leaves out the folder that the drop came from, which in a browser would mean nothing, and the
  * last line's end. */
 static void tidy(struct buffer *text, const char *path)
@@ -52,12 +50,11 @@ static struct drop refuse_to_open(struct services *services, const char *path,
 {
     const bool folder = file_inspect(path).kind == FILE_FOLDER;
     return refuse(services, path,
-                  folder ? "This folder cannot be opened" : "This file cannot be opened", error,
-                  "");
+                  folder ? _("This folder cannot be opened") : _("This file cannot be opened"),
+                  error, "");
 }
 
-static struct drop install(struct services *services, const struct game *game, const char *path,
-                           int *answer)
+static struct drop install(struct services *services, const struct game *game, const char *path)
 {
     struct buffer report = {0};
     struct error error;
@@ -65,9 +62,9 @@ static struct drop install(struct services *services, const struct game *game, c
     if (game_install(services, game, path, &report, &error)) {
         tidy(&report, path);
         services_play(services, UI_SOUND_CHOOSE);
-        drop.overlay = dialog_ask(services, "Pack added", report.data, okay, 1, answer);
+        drop.overlay = dialog_tell(services, _("Pack added"), report.data);
     } else {
-        drop = refuse(services, path, "This pack cannot be added", &error, buffer_text(&report));
+        drop = refuse(services, path, _("This pack cannot be added"), &error, buffer_text(&report));
     }
     buffer_free(&report);
     return drop;
@@ -78,12 +75,13 @@ static struct drop receive_zip(struct services *services, const char *path)
     struct error error;
     if (!backups_is_backup(path)) {
         error_format(&error, "%s: is a zip, and not one of Ringside's backups.", path);
-        return refuse(services, path, "This is a zip", &error,
-                      "Unzip it first, and then bring the folder or the file that was in it.");
+        return refuse(services, path, _("This is a zip"), &error,
+                      _("Unzip it first, and then bring the folder or the file that was in it."));
     }
     struct scene *restoring = backups_restore_new(services, path, &error);
-    return restoring != NULL ? (struct drop){.overlay = restoring}
-                             : refuse(services, path, "This backup cannot be restored", &error, "");
+    return restoring != NULL
+               ? (struct drop){.overlay = restoring}
+               : refuse(services, path, _("This backup cannot be restored"), &error, "");
 }
 
 static bool holds_only_replays(const char *folder)
@@ -122,7 +120,7 @@ static bool prepare_replay(const struct services *services, struct import_file *
 }
 
 /* One replay is then opened. Of several, all are kept or none. */
-static struct drop keep_replays(struct services *services, const char *path, int *answer)
+static struct drop keep_replays(struct services *services, const char *path)
 {
     struct import import = {0};
     struct error error;
@@ -141,16 +139,22 @@ static struct drop keep_replays(struct services *services, const char *path, int
         drop = refuse_to_open(services, path, &error);
     } else if (import.count == 1) {
         char *name = memory_printf(REPLAY_FOLDER "/%s", import.files[0].name);
-        services_notify(services, "This replay is %s in Replays", added > 0 ? "now" : "already");
+        services_notify(services, "%s",
+                        added > 0 ? _("This replay is now in Replays")
+                                  : _("This replay is already in Replays"));
         drop.path = store_path(services->store, name);
         free(name);
     } else {
         char *text =
             added == import.count
-                ? memory_printf("All %zu are now in Replays.", added)
-                : memory_printf("All %zu are now in Replays, which had %zu of them already.",
+                ? memory_printf(
+                      P_("%zu replay is now in Replays.", "All %zu are now in Replays.", added),
+                      added)
+                : memory_printf(P_("%zu replay is now in Replays, which had %zu of them already.",
+                                   "All %zu are now in Replays, which had %zu of them already.",
+                                   import.count),
                                 import.count, import.count - added);
-        drop.overlay = dialog_ask(services, "Replays added", text, okay, 1, answer);
+        drop.overlay = dialog_tell(services, _("Replays added"), text);
         free(text);
     }
     import_free(&import);
@@ -165,14 +169,14 @@ static bool needs_keeping(const struct services *services, const char *path)
     return outside && share_is_offered(services);
 }
 
-static struct drop receive(struct services *services, const char *path, int *answer)
+static struct drop receive(struct services *services, const char *path)
 {
     if (archive_is_zip(path)) {
         return receive_zip(services, path);
     }
     const bool keep = needs_keeping(services, path);
     if (keep && (open_file_is_replay(path) || holds_only_replays(path))) {
-        return keep_replays(services, path, answer);
+        return keep_replays(services, path);
     }
     if (open_file_is_replay(path)) {
         return (struct drop){.path = memory_string(path)};
@@ -180,7 +184,7 @@ static struct drop receive(struct services *services, const char *path, int *ans
     for (size_t i = 0; i < services->games->count; i++) {
         const struct game *game = services->games->items[i];
         if (game->installer != NULL && game->installer->recognises(path)) {
-            return install(services, game, path, answer);
+            return install(services, game, path);
         }
     }
     const struct hosted_game *hosted = open_file_taker(services->games);
@@ -193,10 +197,10 @@ static struct drop receive(struct services *services, const char *path, int *ans
     return kept != NULL ? (struct drop){.path = kept} : refuse_to_open(services, path, &error);
 }
 
-struct drop drop_receive(struct services *services, const char *path, int *answer)
+struct drop drop_receive(struct services *services, const char *path)
 {
     char *absolute = file_absolute_path(path);
-    const struct drop drop = receive(services, absolute, answer);
+    const struct drop drop = receive(services, absolute);
     free(absolute);
     return drop;
 }

@@ -14,7 +14,6 @@ struct drop {
     struct scene *overlay; /* That has dealt with it, to show over whatever is on the screen. */
 };
 
-/* An overlay may set `*answer` until it closes. */
-struct drop drop_receive(struct services *services, const char *path, int *answer);
+struct drop drop_receive(struct services *services, const char *path);
 
 #endif

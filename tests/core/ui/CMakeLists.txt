@@ -1,0 +1,5 @@
+ringside_library(test_rig SOURCES rig.c USES core_ui test_support)
+
+foreach(name layout focus touch)
+    ringside_test(ui_${name} USES test_rig)
+endforeach()
