@@ -81,8 +81,8 @@ void diagnostic_summary(struct buffer *out, const struct diagnostic *diagnostic)
     if (diagnostic->line > 0) {
         buffer_printf(out, "%d:%d: ", diagnostic->line, diagnostic->column);
     }
-    buffer_printf(out, "%s%s",
-                  diagnostic->kind == DIAGNOSTIC_ERROR ? "" : "warning: ", diagnostic->message);
+    buffer_printf(out, diagnostic->kind == DIAGNOSTIC_ERROR ? "%s" : _("warning: %s"),
+                  diagnostic->message);
 }
 
 void diagnostic_format(struct buffer *out, const char *file, const struct diagnostic *diagnostic)

@@ -3,10 +3,11 @@
 #ifndef GAMES_JOUST_ENGINE_DIAGNOSTIC_H
 #define GAMES_JOUST_ENGINE_DIAGNOSTIC_H
 
+#include "core/base/translate.h"
 #include "core/base/utf8.h"
 
 enum {
-    DIAGNOSTIC_MESSAGE_SIZE = 160,
+    DIAGNOSTIC_MESSAGE_SIZE = 400,
     DIAGNOSTIC_REACH = 36, /* Characters shown on each side of the place, in a long line. */
     DIAGNOSTIC_EXCERPT_SIZE = (2 * DIAGNOSTIC_REACH + 1) * UTF8_MAX_BYTES + 8,
 };

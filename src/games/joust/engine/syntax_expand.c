@@ -54,13 +54,13 @@ static bool expand(struct expander *expander, struct half half, const struct gro
     const uint64_t total = half.expanded_before + (uint64_t)length * group->count;
     if (total > WARRIOR_MAX_EXPANSION) {
         return syntax_fail(expander->syntax, group->offset,
-                           "this group's brackets pair up only once it is expanded, which passes "
-                           "the limit of 16 million instructions");
+                           _("this group's brackets pair up only once it is expanded, which passes "
+                             "the limit of 16 million instructions"));
     }
     if (total > expander->syntax->allowance) {
         return syntax_fail(expander->syntax, group->offset,
-                           "this group's brackets pair up only once it is expanded, which passes "
-                           "the limit of 32 million instructions for a whole hill");
+                           _("this group's brackets pair up only once it is expanded, which passes "
+                             "the limit of 32 million instructions for a whole hill"));
     }
     expander->expanded = (uint32_t)total;
     reserve(expander, length * group->count + expander->syntax->tokens.size + 1);

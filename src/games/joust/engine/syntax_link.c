@@ -97,11 +97,12 @@ static bool link_tokens(struct linker *linker, struct syntax *syntax, uint32_t c
             program->ops[program->size++] = token;
         } else if (op_kind(token) == OP_OPEN) {
             if (!open_bracket(linker, offset)) {
-                return syntax_fail(syntax, offset, "brackets nest deeper than the limit of 4,096");
+                return syntax_fail(syntax, offset,
+                                   _("brackets nest deeper than the limit of 4,096"));
             }
         } else if (op_kind(token) == OP_CLOSE) {
             if (!close_bracket(linker)) {
-                return syntax_fail(syntax, offset, "this ] has no [ before it");
+                return syntax_fail(syntax, offset, _("this ] has no [ before it"));
             }
         } else if (token_starts_half(token)) {
             start_repeat(linker, &syntax->groups[op_operand(token)],
@@ -113,7 +114,7 @@ static bool link_tokens(struct linker *linker, struct syntax *syntax, uint32_t c
     program->offsets[program->size] = (uint32_t)syntax->size;
     program->ops[program->size++] = op_make(OP_END, 0);
     return linker->body == 0 ||
-           syntax_fail(syntax, program->offsets[linker->body - 1], "this [ is never closed");
+           syntax_fail(syntax, program->offsets[linker->body - 1], _("this [ is never closed"));
 }
 
 bool syntax_link(struct syntax *syntax, struct program *program)

@@ -109,7 +109,7 @@ static bool open_group(struct scanner *scanner)
 {
     struct syntax *syntax = scanner->syntax;
     if (scanner->nesting++ == WARRIOR_MAX_NESTING) {
-        return syntax_fail(syntax, scanner->at, "groups nest deeper than the limit of 4,096");
+        return syntax_fail(syntax, scanner->at, _("groups nest deeper than the limit of 4,096"));
     }
     const size_t index = syntax->group_count++;
     syntax->groups =
@@ -124,11 +124,11 @@ static bool open_brace(struct scanner *scanner)
 {
     struct syntax *syntax = scanner->syntax;
     if (scanner->repeating_count == 0) {
-        return syntax_fail(syntax, scanner->at, "this { has no group to belong to");
+        return syntax_fail(syntax, scanner->at, _("this { has no group to belong to"));
     }
     const uint32_t index = scanner->repeating[--scanner->repeating_count];
     if (syntax->groups[index].has_braces) {
-        return syntax_fail(syntax, scanner->at, "this group already has a pair of braces");
+        return syntax_fail(syntax, scanner->at, _("this group already has a pair of braces"));
     }
     syntax->groups[index].has_braces = true;
     push_opener(scanner, MARK_BRACE_OPEN, index);
@@ -140,14 +140,14 @@ static bool fail_unclosed(struct scanner *scanner)
     struct syntax *syntax = scanner->syntax;
     return syntax_fail(syntax, syntax->tokens.offsets[scanner->open[scanner->open_count].token],
                        op_kind(innermost_open(scanner)) == MARK_GROUP_OPEN
-                           ? "this ( is never closed"
-                           : "this { is never closed");
+                           ? _("this ( is never closed")
+                           : _("this { is never closed"));
 }
 
 static bool close_brace(struct scanner *scanner)
 {
     if (scanner->open_count == scanner->nesting) {
-        return syntax_fail(scanner->syntax, scanner->at, "this } has no { before it");
+        return syntax_fail(scanner->syntax, scanner->at, _("this } has no { before it"));
     }
     const struct op open = innermost_open(scanner);
     if (op_kind(open) != MARK_BRACE_OPEN) {
@@ -162,7 +162,7 @@ static bool close_brace(struct scanner *scanner)
 static bool close_group(struct scanner *scanner)
 {
     if (scanner->open_count == 0) {
-        return syntax_fail(scanner->syntax, scanner->at, "this ) has no ( before it");
+        return syntax_fail(scanner->syntax, scanner->at, _("this ) has no ( before it"));
     }
     const struct op open = innermost_open(scanner);
     if (op_kind(open) != MARK_GROUP_OPEN) {

@@ -27,16 +27,20 @@ struct warrior {
 static struct diagnostic describe(const struct buffer *text, enum diagnostic_kind kind,
                                   size_t offset)
 {
-    char message[DIAGNOSTIC_MESSAGE_SIZE] =
-        "this group has no count, so it is dropped; add *0 if it is a remark";
-    if (kind == DIAGNOSTIC_LOOKALIKE) {
-        size_t end = offset;
-        const uint32_t character = utf8_next(text->data, text->size, &end);
-        const bool ellipsis = character == 0x2026;
-        snprintf(message, sizeof message,
-                 "this typographic %s (U+%04X) is a comment, not an instruction; did you mean %s?",
-                 ellipsis ? "ellipsis" : "dash", (unsigned)character, ellipsis ? "'...'" : "'-'");
+    if (kind == DIAGNOSTIC_NO_COUNT) {
+        return diagnostic_at(
+            kind, text->data, text->size, offset,
+            _("this group has no count, so it is dropped; add *0 if it is a remark"));
     }
+    char message[DIAGNOSTIC_MESSAGE_SIZE];
+    size_t end = offset;
+    const uint32_t character = utf8_next(text->data, text->size, &end);
+    snprintf(message, sizeof message,
+             character == 0x2026 ? _("this typographic ellipsis (U+%04X) is a comment, not an "
+                                     "instruction; did you mean '...'?")
+                                 : _("this typographic dash (U+%04X) is a comment, not an "
+                                     "instruction; did you mean '-'?"),
+             (unsigned)character);
     return diagnostic_at(kind, text->data, text->size, offset, message);
 }
 
@@ -102,7 +106,7 @@ static struct warrior *make(const char *name, struct buffer text, const struct j
 static bool within_limit(size_t size, struct diagnostic *error)
 {
     if (size > WARRIOR_MAX_SIZE) {
-        *error = diagnostic_of_file("larger than the limit of 16 MiB");
+        *error = diagnostic_of_file(_("larger than the limit of 16 MiB"));
     }
     return size <= WARRIOR_MAX_SIZE;
 }
