@@ -15,6 +15,7 @@ struct ui_button {
     bool first;       /* See ui_control. */
     bool disabled;
     bool pointer_only;
+    const char *verb;
 };
 
 bool ui_button_with(struct ui *ui, struct ui_button button);
