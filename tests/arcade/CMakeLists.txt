@@ -16,6 +16,7 @@ ringside_test(joining USES test_sofa)
 ringside_test(tournaments USES test_sofa)
 ringside_test(season USES test_sofa)
 ringside_test(mishaps USES test_sofa)
+ringside_test(text_entry USES test_sofa)
 ringside_test(memory USES test_sofa)
 ringside_test(monkey SOURCES test_monkey.c monkey.c USES test_sofa)
 

@@ -3,11 +3,12 @@
 #include "core/online/party.h"
 #include "core/store/replay_folder.h"
 #include "core/text/text.h"
+#include "support/spell.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { RATE = SCENE_TICK_RATE, LONGEST_MATCH = 600 * RATE, KEYS_IN_A_ROW = 13 };
+enum { RATE = SCENE_TICK_RATE, LONGEST_MATCH = 600 * RATE };
 
 struct evening {
     struct sofa sofa;
@@ -351,22 +352,6 @@ TEST(a_name_has_one_seat_online_and_keeps_the_character_that_it_took_there)
     end(&evening);
 }
 
-/* The board's first two rows are the alphabet, and it starts at A. */
-static void pick_letters(struct driver *driver, const char *letters)
-{
-    for (int at = 0; *letters != '\0'; letters++) {
-        const int wanted = *letters - 'A';
-        if (wanted / KEYS_IN_A_ROW != at / KEYS_IN_A_ROW) {
-            driver_tap(driver, 0, wanted > at ? "dpdown" : "dpup");
-        }
-        for (int steps = int_wrap(wanted - at, KEYS_IN_A_ROW); steps > 0; steps--) {
-            driver_tap(driver, 0, "dpright");
-        }
-        driver_tap(driver, 0, "a");
-        at = wanted;
-    }
-}
-
 TEST(a_rooms_code_is_shown_and_can_be_picked_out_by_pad)
 {
     struct evening evening = begin("pong", 1, "[online]\nrelay = 192.0.2.2:27616\n");
@@ -379,7 +364,7 @@ TEST(a_rooms_code_is_shown_and_can_be_picked_out_by_pad)
 
     struct member *host = open_game(&evening, "Ann");
     driver_choose(driver, 0, "Join by code");
-    pick_letters(driver, host->state->room);
+    spell(driver, 0, host->state->room);
     driver_tap(driver, 0, "start");
     see(&evening, "Reaching the host", "online-reaching");
     run(&evening, 2 * RATE);

@@ -27,7 +27,7 @@ static bool accept_title(void *context, const char *title, struct error *error)
     }
     if (title[0] != '\0' && !share_is_offered(services)) {
         char *path = replay_folder_path(services->store, naming->file);
-        services_notify(services, "Saved as %s", path);
+        services_notify(services, _("Saved as %s"), path);
         free(path);
     }
     return true;
@@ -36,8 +36,8 @@ static bool accept_title(void *context, const char *title, struct error *error)
 static struct scene_change ask(struct scene *scene)
 {
     struct naming *naming = (struct naming *)scene;
-    const struct text_entry request = {"Name this replay", naming->shown.text,
-                                       REPLAY_FILE_TITLE_LENGTH, .accept = accept_title,
+    const struct text_entry request = {_("Name this replay"), .text = naming->shown.text,
+                                       .longest = REPLAY_FILE_TITLE_LENGTH, .accept = accept_title,
                                        .context = naming};
     const bool first = !naming->asked;
     naming->asked = true;
@@ -57,7 +57,7 @@ struct scene *saved_replay_ask_name(struct services *services, struct replay_fil
 
 const char *saved_replay_name_label(const struct replay_file *file)
 {
-    return replay_file_title(file).text[0] != '\0' ? "Rename the replay" : "Name the replay";
+    return replay_file_title(file).text[0] != '\0' ? _("Rename the replay") : _("Name the replay");
 }
 
 void saved_replay_download(struct services *services, struct replay_file *file)
@@ -67,7 +67,7 @@ void saved_replay_download(struct services *services, struct replay_file *file)
                      : NULL;
     if (path == NULL || !share_file(services, path)) {
         services_play(services, UI_SOUND_REFUSE);
-        services_notify(services, "The replay was deleted, or could not be saved.");
+        services_notify(services, _("The replay was deleted, or could not be saved."));
     }
     free(path);
 }

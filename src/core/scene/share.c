@@ -1,5 +1,6 @@
 #include "core/scene/share.h"
 
+#include "core/base/translate.h"
 #include "core/os/path.h"
 
 #include <stdlib.h>
@@ -26,14 +27,14 @@ void share_link(struct services *services, const struct replay *replay, struct r
 
 void share_link_was_copied(struct services *services)
 {
-    services_notify(services, "Link copied. It holds the whole match, and opens for anyone.");
+    services_notify(services, _("Link copied. It holds the whole match, and opens for anyone."));
 }
 
 bool share_file(struct services *services, const char *path)
 {
     const bool sent = share_is_offered(services) && services->desktop->sharing->download(path);
     if (sent) {
-        services_notify(services, "%s is in your downloads.", path_name(path));
+        services_notify(services, _("%s is in your downloads."), path_name(path));
     }
     return sent;
 }

@@ -140,8 +140,9 @@ static struct scene *edit_address(struct online_menu *online, const struct setti
     online->edited = setting;
     utf8_copy(online->shown, sizeof online->shown, settings_text(services->store, setting));
     return text_entry_new(services,
-                          (struct text_entry){setting->label, online->shown, LONGEST_ENTRY, false,
-                                              accept_address, online});
+                          (struct text_entry){setting->label, .text = online->shown,
+                                              .longest = LONGEST_ENTRY, .verbatim = true,
+                                              .accept = accept_address, .context = online});
 }
 
 static struct scene_change choose(struct online_menu *online, enum row row, enum device device)
@@ -157,9 +158,10 @@ static struct scene_change choose(struct online_menu *online, enum row row, enum
     case ROW_JOIN:
     case ROW_WATCH:
         online->request.watching = row == ROW_WATCH;
-        return scene_push(
-            text_entry_new(services, (struct text_entry){"The host's code", NULL, LONGEST_ENTRY,
-                                                         true, accept_code, online}));
+        return scene_push(text_entry_new(
+            services,
+            (struct text_entry){"The host's code", .longest = LONGEST_ENTRY, .capitals = true,
+                                .accept = accept_code, .context = online}));
     case ROW_NAME:
         return scene_push(name_picker_new(services, action_game(services->games, 0),
                                           settings_get(services->store, &online_player_settings[0]),

@@ -50,8 +50,9 @@ static struct scene_change ask(struct scene *scene)
     naming->asked = true;
     naming->shown = players_name(scene->services->store, *naming->id);
     return scene_push(text_entry_new(
-        scene->services, (struct text_entry){"Your name", naming->shown.text, PLAYERS_NAME_LENGTH,
-                                             .accept = accept_name, .context = naming}));
+        scene->services, (struct text_entry){_("Your name"), .text = naming->shown.text,
+                                             .longest = PLAYERS_NAME_LENGTH, .accept = accept_name,
+                                             .context = naming}));
 }
 
 struct scene *name_picker_ask_name(struct services *services, int *id)

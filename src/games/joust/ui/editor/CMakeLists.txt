@@ -1,4 +1,4 @@
 # A text editor.
 ringside_library(joust_editor
-    SOURCES keys.c pane.c pane_view.c prompt.c
+    SOURCES keys.c pane.c pane_view.c
     USES joust_source)

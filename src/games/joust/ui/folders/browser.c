@@ -6,8 +6,8 @@
 #include "core/os/path.h"
 #include "core/scene/menu.h"
 #include "core/scene/share.h"
+#include "core/scene/text_entry.h"
 #include "core/ui/theme.h"
-#include "games/joust/ui/editor/prompt.h"
 #include "games/joust/ui/folders/add_folder.h"
 
 #include <stdlib.h>
@@ -113,10 +113,11 @@ static struct scene_change update(struct scene *scene, const struct input *input
         share_choose_files(scene->services);
     }
     if (input_pressed(input, ACTION_EXTRA)) {
-        return scene_push(prompt_open(scene->services,
-                                      (struct prompt){"Go to a folder", "Type or paste its path.",
-                                                      "go", browser->folder, LONGEST_PATH,
-                                                      .accept = accept_path, .context = browser}));
+        return scene_push(text_entry_new(
+            scene->services,
+            (struct text_entry){_("Go to a folder"), _("Type or paste its path."), _("Go"),
+                                browser->folder, .selected = true, .most_bytes = LONGEST_PATH,
+                                .verbatim = true, .accept = accept_path, .context = browser}));
     }
     return scene_stay();
 }

@@ -4,8 +4,8 @@
 #include "core/os/clock.h"
 #include "core/scene/dialog.h"
 #include "core/scene/share.h"
+#include "core/scene/text_entry.h"
 #include "games/joust/library/library.h"
-#include "games/joust/ui/editor/prompt.h"
 #include "games/joust/ui/workshop/scoring.h"
 
 #include <stdlib.h>
@@ -275,10 +275,11 @@ static bool accept_name(void *context, const char *name, struct error *objection
 struct scene_change files_save_as(struct workshop *workshop)
 {
     char *name = library_free_name(workshop->scene.services->store, workshop->document->name);
-    struct scene *prompt = prompt_open(
+    struct scene *prompt = text_entry_new(
         workshop->scene.services,
-        (struct prompt){"Save as", "It joins your hill, in the folder warriors.", "save", name,
-                        LIBRARY_MAX_NAME, .accept = accept_name, .context = workshop});
+        (struct text_entry){_("Save as"), _("It joins your hill, in the folder warriors."),
+                            _("Save"), name, .selected = true, .most_bytes = LIBRARY_MAX_NAME,
+                            .verbatim = true, .accept = accept_name, .context = workshop});
     free(name);
     return scene_push(prompt);
 }

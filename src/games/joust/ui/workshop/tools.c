@@ -2,9 +2,9 @@
 
 #include "core/base/memory.h"
 #include "core/base/number.h"
+#include "core/scene/text_entry.h"
 #include "games/joust/engine/referee.h"
 #include "games/joust/ui/breed/screen.h"
-#include "games/joust/ui/editor/prompt.h"
 #include "games/joust/ui/profile/screen.h"
 #include "games/joust/ui/scores/score_view.h"
 #include "games/joust/ui/theatre/theatre.h"
@@ -50,10 +50,11 @@ struct scene_change tools_find(struct workshop *workshop)
                           strcspn(editor->text.data + span.start, "\n") >= size;
     char *text = selected ? memory_copy(editor->text.data + span.start, size)
                           : memory_string(workshop->query);
-    struct scene *prompt = prompt_open(
+    struct scene *prompt = text_entry_new(
         workshop->scene.services,
-        (struct prompt){"Find", "Ctrl+G finds the next, and Ctrl+Shift+G the one before.", "find",
-                        text, WORKSHOP_MAX_QUERY, .accept = accept_query, .context = workshop});
+        (struct text_entry){_("Find"), _("Ctrl+G finds the next, and Ctrl+Shift+G the one before."),
+                            _("Find"), text, .selected = true, .most_bytes = WORKSHOP_MAX_QUERY,
+                            .verbatim = true, .accept = accept_query, .context = workshop});
     free(text);
     return scene_push(prompt);
 }
@@ -192,10 +193,11 @@ struct scene_change tools_go_to_cycle(struct workshop *workshop)
     char *text =
         memory_printf("%" PRIu32, question->cycle < question->last_cycle ? question->cycle
                                                                          : question->last_cycle);
-    struct scene *prompt =
-        prompt_open(workshop->scene.services,
-                    (struct prompt){"Go to a cycle", help, "go", text, sizeof "4294967295",
-                                    question->last_cycle, accept_cycle, workshop});
+    struct scene *prompt = text_entry_new(
+        workshop->scene.services,
+        (struct text_entry){_("Go to a cycle"), help, _("Go"), text, .selected = true,
+                            .most_bytes = sizeof "4294967295", .highest = question->last_cycle,
+                            .accept = accept_cycle, .context = workshop});
     free(text);
     free(help);
     return scene_push(prompt);

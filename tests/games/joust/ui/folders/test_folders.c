@@ -125,7 +125,7 @@ TEST(the_workshop_takes_a_typed_path_and_a_drop_and_keeps_its_text)
     driver_choose(driver, DRIVER_KEYS, "Add a folder…");
     driver_key(driver, "X");
     driver_type(driver, "nowhere\n");
-    assert_scene(driver, "prompt");
+    assert_scene(driver, "text entry");
     driver_key(driver, "Ctrl+A");
     for (const char *at = scratch_path(scratch, "odd; #1"); *at != '\0'; at++) {
         driver_type(driver, (char[]){*at, '\0'});

@@ -1,5 +1,6 @@
 #include "core/base/buffer.h"
 #include "games/joust/ui/arcade.h"
+#include "support/spell.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -369,7 +370,7 @@ TEST(going_to_a_cycle_opens_the_picked_charge_there_by_keys_or_pad)
     driver_await(driver, "Charge 2 against quitter lasts 201 cycles");
     driver_shot(driver, "workshop-cycle");
     driver_type(driver, "202\n");
-    assert_scene(driver, "prompt");
+    assert_scene(driver, "text entry");
     driver_key(driver, "Ctrl+A");
     driver_type(driver, "57\n");
     driver_await(driver, "charge 2 of 42");
@@ -395,7 +396,9 @@ TEST(a_pad_spells_a_name)
 {
     struct scratch *scratch = arcade_scratch();
     struct driver *driver = arcade_visit(scratch, "Workshop");
-    driver_tap(driver, 0, "y x x dpright a start");
+    driver_tap(driver, 0, "y dpright x");
+    spell(driver, 0, "b");
+    driver_tap(driver, 0, "start");
     assert_contains(scratch_read(scratch, "data/warriors/my-warriob.bfjoust"), "ride out");
     arcade_finish(driver, scratch);
 }
