@@ -9,6 +9,7 @@
     TEST_PACKAGES=(libcmocka-dev iproute2 nftables xvfb libgl1 libgl1-mesa-dri sway)
     BENCH_PACKAGES=(xvfb xauth)
     PICTURE_PACKAGES=(imagemagick)
+    FONT_TOOL_PACKAGES=(python3-freetype xfonts-utils)
     REPLAY_PACKAGES=(clang)
     LINT_PACKAGES=(libcmocka-dev clang-format clang-tidy shellcheck)
 

@@ -4,6 +4,7 @@
 #include "core/export/gif_writer.h"
 #include "core/export/png_writer.h"
 #include "core/job/job.h"
+#include "core/text/text.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -21,6 +22,7 @@ struct exporter {
     struct clip *clip;
     struct canvas frames[BATCH]; /* By their number, going round. The job only reads them. */
     int drawn;
+    int reached; /* The frame that the clip is at. */
 
     struct job *job; /* It owns the rest while it runs. */
     int encoded;
@@ -111,29 +113,38 @@ static bool start(struct exporter *exporter)
     return true;
 }
 
-static void draw_batch(struct exporter *exporter)
+/* False if it must wait for a font. It then goes on from the frame that lacked it. */
+static bool draw_batch(struct exporter *exporter)
 {
     struct clip *clip = exporter->clip;
-    for (int i = 0; i < BATCH && exporter->drawn < clip->frame_count; i++) {
-        if (exporter->drawn++ > 0) {
+    do {
+        for (; exporter->reached < exporter->drawn; exporter->reached++) {
             clip->type->advance(clip);
         }
-        struct canvas *frame = &exporter->frames[i];
+        struct canvas *frame = &exporter->frames[exporter->drawn % BATCH];
+        const unsigned stand_ins = text_stand_ins(frame);
         frame->clip = canvas_bounds(frame);
         clip->type->draw(clip, frame);
-    }
+        if (text_stand_ins(frame) != stand_ins) {
+            return false;
+        }
+    } while (++exporter->drawn < clip->frame_count && exporter->drawn % BATCH != 0);
+    return true;
 }
 
 bool exporter_step(struct exporter *exporter)
 {
-    if (exporter->job == NULL ? !start(exporter) : !job_is_done(exporter->job)) {
+    const bool started = exporter->gif != NULL || exporter->png != NULL;
+    if ((!started && !start(exporter)) || (exporter->job != NULL && !job_is_done(exporter->job))) {
         return false;
     }
     if (exporter->drawn == exporter->clip->frame_count) {
         return true;
     }
+    if (!draw_batch(exporter)) {
+        return false;
+    }
     job_free(exporter->job);
-    draw_batch(exporter);
     exporter->job = job_spawn(exporter->gif != NULL ? encode_animation : encode_still, exporter, 1);
     return false;
 }

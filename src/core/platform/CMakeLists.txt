@@ -2,12 +2,12 @@ ringside_library(core_platform
     SOURCES fonts.c keyboard.c mixer.c pad_mappings.c pads.c platform.c pointers.c
     USES core_audio core_input core_os core_text)
 target_link_libraries(core_platform PRIVATE SDL2::SDL2 PkgConfig::sdl_ttf PkgConfig::sdl_mixer)
-ringside_embed(core_platform font_assets fonts)
 
 if(EMSCRIPTEN)
     include(web/web.cmake)
 else()
-    target_sources(core_platform PRIVATE desktop.c video.c window.c)
+    target_sources(core_platform PRIVATE desktop.c fallback_font.c video.c window.c)
+    ringside_embed(core_platform fallback_font_assets fallback_fonts)
 endif()
 
 if(x11_FOUND)

@@ -1,6 +1,8 @@
 ringside_library(core_text
-    SOURCES text.c wrap.c
+    SOURCES glyphs.c text.c wrap.c
     USES core_gfx)
+target_link_libraries(core_text PRIVATE PkgConfig::utf8proc)
+ringside_embed(core_text font_assets fonts)
 
 # A library of its own, so that only the programs that choose a language wait for the catalogues.
 ringside_library(core_language SOURCES language.c USES core_base)
@@ -10,4 +12,3 @@ file(GLOB_RECURSE marked CONFIGURE_DEPENDS
 file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/po/*.po")
 ringside_catalogues(core_language language_catalogues TEMPLATE "${PROJECT_BINARY_DIR}/ringside.pot"
     SOURCES ${marked} TRANSLATIONS ${translations})
-target_link_libraries(core_text PRIVATE PkgConfig::utf8proc)

@@ -14,6 +14,15 @@ enum { ELLIPSIS = 0x2026, PRINTF_SIZE = 512 };
 /* Of a letter with more characters than this, the rest are not drawn. */
 enum { MOST_PARTS = 8 };
 
+/* Unicode's combining class for those that stand over their letter. */
+enum { MARK_ABOVE = 230 };
+
+unsigned text_stand_ins(const struct canvas *canvas)
+{
+    const struct fonts *fonts = canvas->fonts;
+    return fonts != NULL && fonts->stand_ins != NULL ? *fonts->stand_ins : 0;
+}
+
 int text_cell_width(struct text_style style)
 {
     return (style.font == FONT_LARGE ? FONT_LARGE_WIDTH : FONT_SMALL_WIDTH) *
@@ -64,6 +73,33 @@ void text_draw_character(struct canvas *canvas, int x, int y, struct text_style 
     }
 }
 
+struct ink {
+    int top;
+    int bottom; /* The first row below it. */
+};
+
+static struct ink ink_of(const struct fonts *fonts, enum font font, int32_t character)
+{
+    const struct sprite *glyph = fonts->glyph(fonts->context, font, (uint32_t)character);
+    struct ink ink = {glyph->height, 0};
+    for (int row = 0; row < glyph->height; row++) {
+        if ((glyph->rows[row][0] | glyph->rows[row][1]) != 0) {
+            ink = (struct ink){int_min(ink.top, row), row + 1};
+        }
+    }
+    return ink;
+}
+
+/* An accent is drawn for a small letter. Over a tall one it rises, as far as the cell allows. */
+static int rise_of(const struct fonts *fonts, enum font font, int32_t base, int32_t mark)
+{
+    if (fonts == NULL || utf8proc_get_property(mark)->combining_class != MARK_ABOVE) {
+        return 0;
+    }
+    const struct ink ink = ink_of(fonts, font, mark);
+    return int_clamp(ink.bottom + 1 - ink_of(fonts, font, base).top, 0, ink.top);
+}
+
 /* A font draws a letter better than its parts do, so they are composed as far as Unicode can. */
 void text_draw_letter(struct canvas *canvas, int x, int y, struct text_style style,
                       const char *letter, size_t size)
@@ -77,7 +113,9 @@ void text_draw_letter(struct canvas *canvas, int x, int y, struct text_style sty
         count = utf8proc_normalize_utf32(parts, count, UTF8PROC_COMPOSE);
     }
     for (int i = 0; i < count; i++) {
-        text_draw_character(canvas, x, y, style, (uint32_t)parts[i]);
+        const int rise = i > 0 ? rise_of(canvas->fonts, style.font, parts[0], parts[i]) : 0;
+        text_draw_character(canvas, x, y - rise * int_max(1, style.scale), style,
+                            (uint32_t)parts[i]);
     }
 }
 

@@ -7,7 +7,7 @@
 #include "core/gfx/display.h"
 #include "core/gfx/sprite.h"
 
-/* The fonts have Latin-1, and these. A character that they lack is drawn as a box. */
+/* Symbols that are drawn to match the fonts, in assets/fonts. */
 #define TEXT_LEFT "←"
 #define TEXT_UP "↑"
 #define TEXT_RIGHT "→"
@@ -24,11 +24,12 @@
 
 struct text_drawn;
 
-/* Where glyphs come from: the platform provides one. */
+/* Where glyphs come from: see glyphs.h. */
 struct fonts {
     /* The pattern stays valid until the next call. */
     const struct sprite *(*glyph)(void *context, enum font font, uint32_t character);
     void *context;
+    const unsigned *stand_ins; /* Optional: see text_stand_ins. */
     /* If set, every string drawn is added to it as a line. This is how tests read the screen. */
     struct buffer *transcript;
     /* If set, it is told of each of those lines just before that is drawn. */
@@ -54,6 +55,10 @@ struct text_drawn {
     size_t size;
     bool cut; /* An ellipsis follows. */
 };
+
+/* How many boxes have been drawn in place of glyphs whose font was yet to arrive. A picture that is
+ * to be kept must be drawn again if this rose meanwhile. */
+unsigned text_stand_ins(const struct canvas *canvas);
 
 int text_cell_width(struct text_style style);
 int text_cell_height(struct text_style style);

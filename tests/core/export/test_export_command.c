@@ -29,11 +29,11 @@ static const char *record_action(struct scratch *scratch, const char *game)
 }
 
 /* Its first charge is over in ten cycles. */
-static const char *record_joust(struct scratch *scratch, const char *name)
+static const char *record_joust(struct scratch *scratch, const char *name, const char *rider_name)
 {
     const struct joust_plan plan = joust_plan_make(joust_rules_get(JOUST_MODERN), 0);
     struct diagnostic problem;
-    struct warrior *rider = warrior_from_text("rider", "(>)*10", 6, plan.rules, &problem);
+    struct warrior *rider = warrior_from_text(rider_name, "(>)*10", 6, plan.rules, &problem);
     struct warrior *sitter = warrior_from_text("sitter", "", 0, plan.rules, &problem);
     struct replay replay;
     struct buffer bytes = {0};
@@ -85,7 +85,7 @@ TEST(a_point_of_each_action_game_ends_on_the_frame_that_its_still_shows)
 TEST(a_charge_gives_a_clip_and_a_map_and_the_same_each_time)
 {
     struct scratch *scratch = scratch_new();
-    const char *replay = record_joust(scratch, "joust.replay");
+    const char *replay = record_joust(scratch, "joust.replay", "rider");
     struct buffer files[2] = {{0}};
     struct error error;
     for (size_t i = 0; i < COUNT_OF(files); i++) {
@@ -107,10 +107,32 @@ TEST(a_charge_gives_a_clip_and_a_map_and_the_same_each_time)
     scratch_free(scratch);
 }
 
+static struct picture map_with_name(struct scratch *scratch, const char *name)
+{
+    EXPECT(0, "", "export", record_joust(scratch, "named.replay", name), "--charge", "1", "--out",
+           scratch_path(scratch, "a.png"));
+    return picture_read(scratch_path(scratch, "a.png"));
+}
+
+/* If they were boxes, two names of one width would look alike. */
+TEST(a_name_in_any_script_is_drawn)
+{
+    static const char *const pairs[][2] = {{"Ł", "Ş"}, {"Ж", "Ω"}, {"山田", "민준"}};
+    struct scratch *scratch = scratch_new();
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        struct picture one = map_with_name(scratch, pairs[i][0]);
+        struct picture other = map_with_name(scratch, pairs[i][1]);
+        assert_true(share_alike(&one.canvas, &other.canvas) < 100);
+        canvas_free(&one.canvas);
+        canvas_free(&other.canvas);
+    }
+    scratch_free(scratch);
+}
+
 TEST(bad_usage_is_named_and_writes_nothing)
 {
     struct scratch *scratch = scratch_new();
-    const char *joust = record_joust(scratch, "joust.replay");
+    const char *joust = record_joust(scratch, "joust.replay", "rider");
     const char *pong = record_action(scratch, "pong");
     const char *out = scratch_path(scratch, "a.gif");
     EXPECT(2, "export needs one file", "export", "--out", out, "--point", "1");
@@ -140,7 +162,7 @@ TEST(bad_files_are_named_and_nothing_is_lost)
            "1", "--out", out);
     assert_string_equal(scratch_read(scratch, "a.png"), "precious");
 
-    const char *replay = record_joust(scratch, "replay.png");
+    const char *replay = record_joust(scratch, "replay.png", "rider");
     EXPECT(1, "nowhere/a.png", "export", replay, "--charge", "1", "--out",
            scratch_path(scratch, "nowhere/a.png"));
     EXPECT(2, "is the replay itself", "export", replay, "--charge", "1", "--out",
@@ -152,7 +174,7 @@ TEST(bad_files_are_named_and_nothing_is_lost)
 TEST(a_picture_replaces_only_one_of_its_format)
 {
     struct scratch *scratch = scratch_new();
-    const char *replay = record_joust(scratch, "joust.replay");
+    const char *replay = record_joust(scratch, "joust.replay", "rider");
     const char *gif = scratch_write(scratch, "a.gif", "precious");
     const char *png = scratch_write(scratch, "a.png", "GIF89a, by another name");
     EXPECT(1, "a.gif: is not a GIF", "export", replay, "--charge", "1", "--out", gif);
@@ -169,6 +191,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_point_of_each_action_game_ends_on_the_frame_that_its_still_shows),
         cmocka_unit_test(a_charge_gives_a_clip_and_a_map_and_the_same_each_time),
+        cmocka_unit_test(a_name_in_any_script_is_drawn),
         cmocka_unit_test(bad_usage_is_named_and_writes_nothing),
         cmocka_unit_test(bad_files_are_named_and_nothing_is_lost),
         cmocka_unit_test(a_picture_replaces_only_one_of_its_format),

@@ -3,6 +3,7 @@
 #include "core/export/exporter.h"
 #include "core/export/picture.h"
 #include "core/job/job.h"
+#include "core/text/text.h"
 #include "support/testing.h"
 
 #include <stdlib.h>
@@ -33,13 +34,17 @@ static void destroy(struct clip *clip)
     free(clip);
 }
 
-static struct exporter *start(enum clip_kind kind, int scale, int frames, painter *paint)
+static struct clip *clip_of(enum clip_kind kind, int scale, int frames, painter *paint)
 {
     static const struct clip_type type = {.advance = advance, .draw = draw, .destroy = destroy};
     struct test_clip *clip = memory_new(1, sizeof *clip);
     *clip = (struct test_clip){{&type, kind, WIDTH, HEIGHT, scale, frames}, paint, 0};
-    struct exporter *exporter = exporter_new(&clip->clip, NULL);
-    return exporter;
+    return &clip->clip;
+}
+
+static struct exporter *start(enum clip_kind kind, int scale, int frames, painter *paint)
+{
+    return exporter_new(clip_of(kind, scale, frames, paint), NULL);
 }
 
 static struct exporter *run(enum clip_kind kind, int scale, int frames, painter *paint)
@@ -178,9 +183,51 @@ TEST(a_step_only_draws_and_leaves_the_encoding_to_a_job)
     job_use_threads(true);
 }
 
+/* It arrives after it has been asked for that many times. */
+struct late_font {
+    unsigned delay;
+    unsigned stand_ins;
+};
+
+static const struct sprite *late_glyph(void *context, enum font font, uint32_t character)
+{
+    static const struct sprite box = {8, 1, {{0xFF}}};
+    static const struct sprite letter = {8, 1, {{0x55}}};
+    (void)font, (void)character;
+    struct late_font *late = context;
+    const bool waiting = late->stand_ins < late->delay;
+    late->stand_ins += waiting;
+    return waiting ? &box : &letter;
+}
+
+static void paint_caption(struct canvas *canvas, int frame)
+{
+    paint_ball(canvas, frame);
+    text_draw(canvas, 0, 0, (struct text_style){.colour = 0xFFFFFF}, frame >= 8 ? "山" : "");
+}
+
+TEST(an_export_waits_for_a_font_and_is_the_same_for_it)
+{
+    struct exporter *exporters[2];
+    for (unsigned i = 0; i < COUNT_OF(exporters); i++) {
+        struct late_font late = {.delay = 5 * i};
+        const struct fonts fonts = {
+            .glyph = late_glyph, .context = &late, .stand_ins = &late.stand_ins};
+        exporters[i] = exporter_new(clip_of(CLIP_ANIMATION, 1, 15, paint_caption), &fonts);
+        exporter_run(exporters[i]);
+        assert_int_equal(late.stand_ins, late.delay);
+    }
+    const struct buffer *prompt = file_of(exporters[0]);
+    assert_int_equal(file_of(exporters[1])->size, prompt->size);
+    assert_memory_equal(file_of(exporters[1])->data, prompt->data, prompt->size);
+    exporter_free(exporters[0]);
+    exporter_free(exporters[1]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_export_waits_for_a_font_and_is_the_same_for_it),
         cmocka_unit_test(a_gif_shows_each_frame_exactly_and_on_time),
         cmocka_unit_test(a_gif_that_would_be_too_large_loses_frames_but_not_its_length_or_its_end),
         cmocka_unit_test(of_too_many_colours_a_gif_keeps_the_common_and_comes_near_the_rest),

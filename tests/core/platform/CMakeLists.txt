@@ -11,6 +11,7 @@ set_target_properties(bench_meter PROPERTIES
     PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 ringside_test(fingers USES core_platform SDL2::SDL2)
+ringside_test(fonts USES core_platform PkgConfig::utf8proc)
 ringside_test(keyboard USES core_platform SDL2::SDL2)
 ringside_test(sound USES core_platform SDL2::SDL2)
 

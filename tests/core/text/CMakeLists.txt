@@ -1,3 +1,4 @@
+ringside_test(glyphs USES core_text)
 ringside_test(text USES core_text)
 
 ringside_test(translate USES core_base)

@@ -22,6 +22,7 @@ void events_link(const char *fragment);
 void events_link_copied(void);
 void events_back_up(void);
 void events_resize(void);
+void events_redraw(void);
 void events_blur(void);
 void events_visibility(bool visible);
 
@@ -135,6 +136,11 @@ static void push_window_event(SDL_WindowEventID id)
 EMSCRIPTEN_KEEPALIVE void events_resize(void)
 {
     push_window_event(SDL_WINDOWEVENT_SIZE_CHANGED);
+}
+
+EMSCRIPTEN_KEEPALIVE void events_redraw(void)
+{
+    push_window_event(SDL_WINDOWEVENT_EXPOSED);
 }
 
 EMSCRIPTEN_KEEPALIVE void events_blur(void)

@@ -31,6 +31,10 @@ int page_key_character(int scancode);
 /* Whether the browser knows the layout of the pad at that device index of SDL's. */
 bool page_pad_is_standard(int index);
 
+/* The size of a fallback font, or 0 while it is being fetched. It can then be read, once. */
+size_t page_font_size(const char *name);
+void page_read_font(const char *name, char *bytes);
+
 void page_copy(const char *text);
 void page_copy_link(const char *fragment);
 bool page_download(const char *path);

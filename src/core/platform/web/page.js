@@ -25,6 +25,9 @@ mergeInto(LibraryManager.library, {
   page_set_audible: function (on) { Module.page.sound.setAudible(on !== 0); },
   page_key_character: function (scancode) { return Module.page.keyboard.characterAt(scancode); },
 
+  page_font_size: function (name) { return Module.page.fonts.sizeOf(UTF8ToString(name)); },
+  page_read_font: function (name, bytes) { Module.page.fonts.take(UTF8ToString(name), bytes); },
+
   page_copy__deps: ['$dynCall'], // SDL's sound needs this, and does not say so.
   page_copy: function (text) { Module.page.clipboard.copy(UTF8ToString(text)); },
   page_copy_link: function (fragment) { Module.page.links.copy(UTF8ToString(fragment)); },

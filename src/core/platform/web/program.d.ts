@@ -7,6 +7,7 @@ interface Program {
     arrivals: import('./page/arrivals.js').Arrivals;
     clipboard: import('./page/clipboard.js').Clipboard;
     files: import('./page/files.js').Files;
+    fonts: import('./page/fonts.js').Fonts;
     gestures: import('./page/gestures.js').Gestures;
     keyboard: import('./page/keyboard.js').Keyboard;
     links: import('./page/links.js').Links;
@@ -51,6 +52,7 @@ interface Program {
   _events_link_copied(): void;
   _events_back_up(): void;
   _events_resize(): void;
+  _events_redraw(): void;
   _events_blur(): void;
   _events_visibility(visible: boolean): void;
 

@@ -1,7 +1,8 @@
 # The platform in a browser. The program is a module, createRingside, which page/main.js starts.
 
 set(web "${CMAKE_CURRENT_LIST_DIR}")
-target_sources(core_platform PRIVATE web/browser.c web/events.c web/video.c web/window.c)
+target_sources(core_platform PRIVATE web/browser.c web/events.c web/fallback_font.c
+    web/video.c web/window.c)
 target_link_options(core_platform INTERFACE
     "SHELL:--js-library \"${web}/page.js\""
     -sMODULARIZE -sEXPORT_NAME=createRingside -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sWASM_BIGINT
@@ -14,7 +15,7 @@ set_property(TARGET core_platform APPEND PROPERTY INTERFACE_LINK_DEPENDS "${web}
 
 find_program(RINGSIDE_NODE NAMES node nodejs REQUIRED) # Emscripten needs it too.
 install(CODE "
-    file(GLOB page \"${web}/page/*\")
+    file(GLOB page \"${web}/page/*\" \"${PROJECT_SOURCE_DIR}/assets/fallback_fonts/*.otb\")
     execute_process(COMMAND_ERROR_IS_FATAL ANY
         COMMAND \"${RINGSIDE_NODE}\" \"${PROJECT_SOURCE_DIR}/packaging/web/assemble.js\"
             \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}\" \"${web}/index.html\" \"${web}/start.js\" \${page}

@@ -3,6 +3,7 @@
 import { Arrivals } from './arrivals.js';
 import { Clipboard } from './clipboard.js';
 import { Files } from './files.js';
+import { Fonts } from './fonts.js';
 import { Gestures } from './gestures.js';
 import { Keyboard } from './keyboard.js';
 import { labelPage } from './labels.js';
@@ -47,6 +48,7 @@ async function start() {
     arrivals: new Arrivals(program),
     clipboard: new Clipboard(program),
     files: new Files(program),
+    fonts: new Fonts(program),
     gestures: new Gestures(program),
     keyboard: new Keyboard(program),
     links: new Links(program),
