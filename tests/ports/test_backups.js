@@ -7,7 +7,6 @@ import { EVERY_BROWSER, PHONE } from './harness/browsers.js';
 import { native, newFolder } from './harness/programs.js';
 import { PONG, ROOT } from './harness/samples.js';
 import { scenario } from './harness/scenario.js';
-import { exposeProgram } from './harness/store.js';
 
 const SAMPLE = join(ROOT, 'tests/arcade/backup/samples/backup-1.zip');
 
@@ -32,7 +31,7 @@ async function restoreInPage(tab, backup) {
   await tab.awaitStored(/^players\.ini$/);
 }
 
-const everywhere = { browsers: EVERY_BROWSER, prepare: exposeProgram };
+const everywhere = { browsers: EVERY_BROWSER };
 scenario("a desktop's backup restores in the page, whole", everywhere, async (tab) => {
   const [folder, backup] = [restoreNatively(SAMPLE), join(newFolder(), 'desktop.zip')];
   native('backup', backup, '--data-dir', folder);
@@ -42,7 +41,7 @@ scenario("a desktop's backup restores in the page, whole", everywhere, async (ta
   expected.forEach((bytes, name) => assert.deepEqual(stored.get(name), bytes, name));
 });
 
-const downloading = { browsers: ['chromium', 'firefox'], prepare: exposeProgram };
+const downloading = { browsers: ['chromium', 'firefox'] };
 scenario("the page's backup restores on a desktop, whole", downloading, async (tab) => {
   await restoreInPage(tab, SAMPLE);
   await tab.reload();

@@ -8,7 +8,6 @@ import { MUSIC_IS_DOWN, turnMusicDown } from './harness/arcade.js';
 import { eventually } from './harness/programs.js';
 import { assertSameMatch, makeFile, makeFolder, PONG, ROOT } from './harness/samples.js';
 import { scenario } from './harness/scenario.js';
-import { exposeProgram } from './harness/store.js';
 
 const WARRIORS = { 'a.bfjoust': '(>)*9([-]>)*21', 'b.bfjoust': '(+)*9999', 'c.bf': '(>[-])*29' };
 
@@ -79,7 +78,7 @@ scenario('a bad pack does not replace a good one', {}, async (tab) => {
   assert.deepEqual(readFileSync(await tab.download('packs/robin/player.png')), good);
 });
 
-scenario('a zip is refused, and no copy of it is left', { prepare: exposeProgram }, async (tab) => {
+scenario('a zip is refused, and no copy of it is left', {}, async (tab) => {
   await tab.open(makeFile('hill.zip', Buffer.from('PK\x05\x06'.padEnd(22, '\0'))));
   await awaitError(tab);
   await tab.shot('zip');

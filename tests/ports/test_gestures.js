@@ -12,7 +12,7 @@ import { scenario } from './harness/scenario.js';
 const STRICT = ['chromium', 'webkit'];
 const inViewer = { browsers: EVERY_BROWSER, fragment: linkTo(PONG) };
 
-const saysCopied = (tab) => tab.showsNotice();
+const saysCopied = async (tab) => (await tab.screen.text('notice')).includes('Link copied');
 
 async function assertLinkCopied(tab) {
   await eventually('"Link copied"', () => saysCopied(tab), () => tab.ticks(6));

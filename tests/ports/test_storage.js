@@ -5,10 +5,9 @@ import { EVERY_BROWSER } from './harness/browsers.js';
 import { eventually } from './harness/programs.js';
 import { makeFile } from './harness/samples.js';
 import { scenario } from './harness/scenario.js';
-import { ADD_COUNT, ADD_WORD, MOVE_FILE, PUT_FILE, REMOVE_FILE, SET_TEXT, exposeProgram, holdLock,
+import { ADD_COUNT, ADD_WORD, MOVE_FILE, PUT_FILE, REMOVE_FILE, SET_TEXT, holdLock,
   mirrored, settle, transact } from './harness/store.js';
 
-const prepare = exposeProgram;
 const storedText = async (tab, name) => String((await tab.stored()).get(name) ?? '');
 const storedNames = async (tab) => [...(await tab.stored()).keys()];
 const put = (name, text) => [PUT_FILE, name, '', '', text];
@@ -18,7 +17,7 @@ const winAMatch = (tab, name) => transact(tab, ...editsOfAWin(name));
 const openOptions = (tab) => tab.press('ArrowUp', 'Enter');
 
 scenario('two tabs that change options at the same moment both have their way', {
-  browsers: ['chromium', 'firefox'], prepare,
+  browsers: ['chromium', 'firefox'],
 }, async (first, site) => {
   const second = await site.newTab();
   await openOptions(first);
@@ -44,7 +43,7 @@ function loadSlowly() {
 }
 
 scenario('a tab that is loading erases nothing that another saves meanwhile', {
-  prepare: [prepare, loadSlowly],
+  prepare: loadSlowly,
 }, async (first, site) => {
   await first.evaluate(() => window.program.page.storage.remove('/ringside/settings.ini'));
   await settle(first);
@@ -60,7 +59,7 @@ scenario('a tab that is loading erases nothing that another saves meanwhile', {
   assert.match(await mirrored(late, 'settings.ini'), /music = 7/);
 });
 
-scenario('what is renamed or deleted stays so, in every tab', { prepare }, async (first, site) => {
+scenario('what is renamed or deleted stays so, in every tab', {}, async (first, site) => {
   const second = await site.newTab();
   await transact(first, put('replays/a.replay', 'a'), put('packs/old/pack.ini', ''),
     [SET_TEXT, 'players.ini', 'player 1', 'name', 'Ann']);
@@ -80,7 +79,7 @@ scenario('what is renamed or deleted stays so, in every tab', { prepare }, async
   assert.doesNotMatch(await storedText(first, 'players.ini'), /Ann/);
 });
 
-scenario('a draft that has been saved is not offered again', { prepare }, async (tab) => {
+scenario('a draft that has been saved is not offered again', {}, async (tab) => {
   await tab.open(makeFile('mine.bfjoust', '(>)*9'));
   await tab.awaitStored(/\.bfjoust$/);
   await tab.ticks(12);
@@ -93,7 +92,7 @@ scenario('a draft that has been saved is not offered again', { prepare }, async 
   assert.deepEqual((await storedNames(tab)).filter((name) => name.endsWith('.draft')), []);
 });
 
-scenario('two tabs that save one file keep both versions', { prepare }, async (first, site) => {
+scenario('two tabs that save one file keep both versions', {}, async (first, site) => {
   const second = await site.newTab();
   const release = await holdLock(first);
   await transact(first, put('warriors/mine.bfjoust', '+'));
@@ -115,7 +114,7 @@ function noteConnections() {
 }
 
 scenario('a database that the browser closes, or erases, is opened and filled again', {
-  browsers: EVERY_BROWSER, prepare: [prepare, noteConnections],
+  browsers: EVERY_BROWSER, prepare: noteConnections,
 }, async (tab) => {
   await winAMatch(tab, 'first');
   await settle(tab);
@@ -154,7 +153,7 @@ function storeAsVersion1() {
 }
 
 scenario('what the last release stored, or left unsaved, opens whole', {
-  browsers: EVERY_BROWSER, prepare,
+  browsers: EVERY_BROWSER,
 }, async (tab, site) => {
   await tab.driver.goto(`${site.address}harness.js`);
   await tab.evaluate(storeAsVersion1);
@@ -230,7 +229,7 @@ const MISHAPS = {
   },
 };
 
-scenario('a seeded run of two tabs leaves what a model says', { prepare }, async (first, site) => {
+scenario('a seeded run of two tabs leaves what a model says', {}, async (first, site) => {
   const random = randomSeries(18);
   const tabs = [first, await site.newTab()];
   const model = { wins: 0, stars: new Set(), replays: new Set() };

@@ -1,7 +1,7 @@
 ringside_library(core_app
     SOURCES app.c arguments.c backup_commands.c export.c first_scenes.c match_flags.c
-            outside_player.c program.c simulate.c verify.c
-    USES core_job core_platform core_shell)
+            outline.c outside_player.c program.c simulate.c verify.c
+    USES core_job core_platform core_shell PkgConfig::cjson)
 if(RINGSIDE_ONLINE)
     target_sources(core_app PRIVATE online_command.c online_headless.c)
     target_link_libraries(core_app PUBLIC core_online)

@@ -1,6 +1,7 @@
 #include "core/app/app.h"
 
 #include "core/app/first_scenes.h"
+#include "core/app/outline.h"
 #include "core/base/memory.h"
 #include "core/job/job.h"
 #include "core/os/clock.h"
@@ -187,8 +188,9 @@ void app_update(struct app *app, int64_t now)
     if (app_running(app)) {
         follow_fullscreen(app, &news);
         follow_display(app);
-        platform_set_typing(&app->platform, stack_top(&arcade->stack)->typing, (struct rect){0});
-        window_keep_awake(stack_top(&arcade->stack)->keeps_awake && !app->platform.hidden);
+        const struct scene *top = stack_top(&arcade->stack);
+        platform_set_typing(&app->platform, top->typing, top->typing_place);
+        window_keep_awake(top->keeps_awake && !app->platform.hidden);
         window_show_mouse(!device_is_pad(arcade->services.devices->next.device));
         sound(app);
     }
@@ -236,7 +238,14 @@ static int finish(void *app)
     return (int)app_close(app);
 }
 
+static char *outline(void *context)
+{
+    const struct app *app = context;
+    return outline_of(&app->arcade->stack, &app->screen);
+}
+
 enum console_status app_run(struct app *app)
 {
-    return (enum console_status)platform_run(&(struct platform_loop){run_frame, finish, app});
+    return (enum console_status)platform_run(
+        &(struct platform_loop){run_frame, finish, outline, app});
 }

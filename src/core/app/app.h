@@ -19,7 +19,7 @@ struct app {
     int ticks_to_live; /* If not 0, the window only shows an error, and closes by itself. */
     bool stale;        /* The window does not show the latest tick. */
     bool working;      /* A job is waiting for more of the frames' time. */
-    bool fullscreen;   /* The host's, as last seen. */
+    bool fullscreen;   /* The services', as last seen. */
 };
 
 /* NULL, with an error, if there is no display or a replay to be shown is bad. */

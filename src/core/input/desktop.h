@@ -11,6 +11,9 @@ struct desktop_sharing {
     /* False if there is no such file. */
     bool (*download)(const char *path);
     void (*choose_files)(void);
+    void (*show_files)(void);
+    /* Whether they may be cleared, and have had no backup in this visit. */
+    bool (*files_are_at_risk)(void);
 };
 
 struct desktop {

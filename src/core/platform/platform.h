@@ -78,6 +78,8 @@ struct platform_loop {
     bool (*frame)(void *context, int64_t now, int64_t *next);
     /* Called once, at the end. Returns the exit status. */
     int (*finish)(void *context);
+    /* What the screen holds, for a page's tests. The caller frees it. */
+    char *(*outline)(void *context);
     void *context;
 };
 

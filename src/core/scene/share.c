@@ -45,3 +45,16 @@ void share_choose_files(const struct services *services)
         services->desktop->sharing->choose_files();
     }
 }
+
+void share_show_files(const struct services *services)
+{
+    if (share_is_offered(services)) {
+        services->desktop->sharing->show_files();
+    }
+}
+
+bool share_files_are_at_risk(const struct services *services)
+{
+    const struct desktop_sharing *sharing = services->desktop->sharing;
+    return sharing != NULL && sharing->files_are_at_risk != NULL && sharing->files_are_at_risk();
+}

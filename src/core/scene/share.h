@@ -22,4 +22,8 @@ bool share_file(struct services *services, const char *path);
 /* Opens the system's file dialog. What the user chooses arrives as a drop. */
 void share_choose_files(const struct services *services);
 
+/* Shows the system's own list of the arcade's files, which the system may be apt to clear. */
+void share_show_files(const struct services *services);
+bool share_files_are_at_risk(const struct services *services);
+
 #endif

@@ -77,6 +77,9 @@ static void add_logo(struct ui *ui)
 static void add_about(const struct launcher *launcher, struct ui *ui)
 {
     const char *about = ui_focused(ui, "quit") ? N_("Everything is saved as you go.") : NULL;
+    if (ui_focused(ui, "files")) {
+        about = N_("What this browser keeps for you. It may clear that, so take a backup.");
+    }
     for (size_t i = 0; i < COUNT_OF(extras); i++) {
         about = ui_focused(ui, extras[i].id) ? extras[i].about : about;
     }
@@ -123,6 +126,10 @@ static struct scene_change add_rows(struct launcher *launcher, struct ui *ui)
         }
     }
     if (share_is_offered(services)) { /* A page is left by closing its tab. */
+        const char *note = share_files_are_at_risk(services) ? _("Back up") : NULL;
+        if (ui_button_with(ui, (struct ui_button){"files", _("Files"), .note = note})) {
+            share_show_files(services);
+        }
         return scene_stay();
     }
     /* Going back only reaches for Quit, so that one press too many does not close the arcade. */

@@ -5,6 +5,7 @@
 
 import assert from 'node:assert/strict';
 import { launchChromium, launchFirefox } from './puppeteer.js';
+import { exposeProgram } from './screen.js';
 import { Server } from './server.js';
 import { Tab, takeOverTheClock } from './tab.js';
 import { launchWebKit } from './webkit.js';
@@ -16,6 +17,7 @@ export const DESKTOP = { width: 1280, height: 752 };
 export const PHONE = {
   width: 844, height: 390, deviceScaleFactor: 2, hasTouch: true, isMobile: true,
 };
+export const UPRIGHT_PHONE = { ...PHONE, width: 390, height: 844, deviceScaleFactor: 3 };
 
 const running = new Map();
 
@@ -61,7 +63,7 @@ export async function visit({
   browser = 'chromium', device = DESKTOP, host = '127.0.0.1', fragment = '', prepare = [],
   headers = {}, realTime = false,
 }, use) {
-  const server = new Server([realTime ? [] : takeOverTheClock, prepare].flat());
+  const server = new Server([exposeProgram, realTime ? [] : takeOverTheClock, prepare].flat());
   server.headers = headers;
   await server.start();
   const site = new Site(browser, device, server, host);

@@ -1,6 +1,7 @@
 // Mock gamepads. Give mockPads to a scenario as `prepare`.
 
-export const BUTTONS = { confirm: 0, jump: 0, back: 8, right: 15 }; // Of the standard mapping.
+// Of the standard mapping.
+export const BUTTONS = { confirm: 0, jump: 0, cancel: 1, back: 8, right: 15 };
 
 // In the page.
 export function mockPads() {

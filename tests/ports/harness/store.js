@@ -3,17 +3,6 @@
 // As in core/store/edit.h.
 export const [PUT_FILE, MOVE_FILE, REMOVE_FILE, SET_TEXT, ADD_COUNT, ADD_WORD] = [0, 1, 2, 3, 5, 7];
 
-// In the page, before its scripts. Emscripten gives the program this function as it loads.
-export function exposeProgram() {
-  Object.defineProperty(Object.prototype, '_mirror_redo_edits', {
-    configurable: true,
-    set(value) {
-      Object.defineProperty(this, '_mirror_redo_edits', { value, writable: true });
-      window.program = this;
-    },
-  });
-}
-
 function encode([kind, ...texts]) {
   const fields = [0, 1, 2, 3].map((index) => Buffer.from(texts[index] ?? ''));
   return [kind, 0, ...fields.flatMap((field) => [field.length, 0, 0, 0, ...field, 0])];

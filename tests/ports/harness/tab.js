@@ -3,10 +3,7 @@
 import { readdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { eventually, newFolder } from './programs.js';
-
-// Colours that core/scene/theme.h leads to, with the bytes in a canvas's order.
-const ERROR_FRAME = 0xff584296;
-const NOTICE_FRAME = 0xff4dd8ff;
+import { Screen } from './screen.js';
 
 // In the page. Frames happen only when a test asks, so nothing depends on the machine's speed.
 export function takeOverTheClock() {
@@ -47,6 +44,7 @@ function locate(selector, text) {
 }
 
 export class Tab {
+  screen = new Screen(this);
   #closed = false;
 
   constructor(driver, site) {
@@ -97,6 +95,13 @@ export class Tab {
       Object.defineProperty(document, 'hidden', { value, configurable: true });
       document.dispatchEvent(new Event('visibilitychange'));
     }, hidden);
+  }
+
+  // Not in WebKit.
+  async resize(device, ticks = 12) {
+    await this.driver.page.setViewport(device);
+    await this.until((width) => innerWidth === width, device.width);
+    await this.ticks(ticks);
   }
 
   // Six to a frame, which is as many as the arcade will catch up.
@@ -163,23 +168,7 @@ export class Tab {
     return this.evaluate(() => document.getElementById('screen').toDataURL());
   }
 
-  // The longest level line of that colour in the picture, as a part of its width.
-  #longestLineOf(colour) {
-    return this.evaluate((wanted) => {
-      const canvas = document.getElementById('screen');
-      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-      let [length, longest] = [0, 0];
-      for (const pixel of new Uint32Array(data.buffer)) {
-        length = pixel === wanted ? length + 1 : 0;
-        longest = Math.max(longest, length);
-      }
-      return longest / canvas.width;
-    }, colour);
-  }
-
-  // These two know the arcade's own boxes by their frames.
-  async showsError() { return await this.#longestLineOf(ERROR_FRAME) > 0.2; }
-  async showsNotice() { return await this.#longestLineOf(NOTICE_FRAME) > 0.4; }
+  async showsError() { return await this.screen.scene() === 'dialog'; }
 
   async shot(name) {
     if (process.env.RINGSIDE_SHOTS) {

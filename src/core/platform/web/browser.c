@@ -8,6 +8,7 @@
 #include "core/platform/web/page.h"
 
 #include <emscripten.h>
+#include <stdlib.h>
 
 /* For page/loop.js. A page has no Quit, so frames go on until its tab is closed. */
 void browser_frame(double milliseconds);
@@ -15,6 +16,9 @@ void browser_finish(void);
 
 /* For page/words.js. */
 const char *browser_translate(const char *english);
+
+/* For tests/ports. It lasts until the next call. */
+const char *browser_outline(void);
 
 static const struct desktop *keyboard;
 static struct platform_loop running;
@@ -35,8 +39,8 @@ static const char *key_label(int code)
 
 const struct desktop *system_desktop(struct window *window)
 {
-    static const struct desktop_sharing sharing = {page_copy_link, page_download,
-                                                   page_choose_files};
+    static const struct desktop_sharing sharing = {page_copy_link, page_download, page_choose_files,
+                                                   page_show_files, page_files_are_at_risk};
     static struct desktop desktop;
     keyboard = keyboard_desktop(window_handle(window));
     desktop = *keyboard;
@@ -93,4 +97,12 @@ EMSCRIPTEN_KEEPALIVE void browser_finish(void)
 EMSCRIPTEN_KEEPALIVE const char *browser_translate(const char *english)
 {
     return translate(english);
+}
+
+EMSCRIPTEN_KEEPALIVE const char *browser_outline(void)
+{
+    static char *last;
+    free(last);
+    last = running.outline(running.context);
+    return last;
 }

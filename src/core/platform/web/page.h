@@ -39,5 +39,7 @@ void page_copy(const char *text);
 void page_copy_link(const char *fragment);
 bool page_download(const char *path);
 void page_choose_files(void);
+void page_show_files(void);
+bool page_files_are_at_risk(void);
 
 #endif

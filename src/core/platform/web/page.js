@@ -33,6 +33,8 @@ mergeInto(LibraryManager.library, {
   page_copy_link: function (fragment) { Module.page.links.copy(UTF8ToString(fragment)); },
   page_download: function (path) { return Module.page.files.download(UTF8ToString(path)); },
   page_choose_files: function () { Module.page.arrivals.choose('file'); },
+  page_show_files: function () { Module.page.files.show(); },
+  page_files_are_at_risk: function () { return Module.page.safekeeping.atRisk; },
 
   page_pad_is_standard: function (index) { return Module.page.pads.isStandard(index); },
   // In place of Emscripten's own, which throws if the page is denied gamepads.

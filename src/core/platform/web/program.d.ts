@@ -26,8 +26,7 @@ interface Program {
   FS: MemoryFiles;
   HEAPU8: Uint8Array;
   allocateUTF8(text: string): number;
-  ccall(name: `browser_${'translate' | 'describe'}`, result: 'string', types: 'string'[],
-    values: string[]): string;
+  ccall(name: 'browser_translate', result: 'string', types: ['string'], values: [string]): string;
   _malloc(size: number): number;
   _free(pointer: number): void;
 

@@ -8,6 +8,7 @@ const DOWNLOAD_MILLISECONDS = 60_000; // By then the browser has taken its copy.
 
 export class Files {
   #dialog = element('#files', HTMLDialogElement);
+  #padWasPressed = true;
 
   /** @param {Program} program */
   constructor(program) {
@@ -16,7 +17,7 @@ export class Files {
 
   listen() {
     const { arrivals, safekeeping } = this.program.page;
-    onClick('#show-files', () => this.#show());
+    onClick('#show-files', () => this.show());
     onClick('#open', () => arrivals.choose('file'));
     onClick('#open-file', () => arrivals.choose('file'));
     onClick('#open-folder', () => arrivals.choose('folder'));
@@ -26,6 +27,15 @@ export class Files {
       this.close();
       safekeeping.backUp();
     });
+  }
+
+  // A pad can open the list from the launcher, and cannot work it. Its next press closes it.
+  update() {
+    const pressing = this.#dialog.open && this.program.page.pads.isPressed();
+    if (pressing && !this.#padWasPressed) {
+      this.close();
+    }
+    this.#padWasPressed = pressing || !this.#dialog.open;
   }
 
   close() {
@@ -50,7 +60,7 @@ export class Files {
     return true;
   }
 
-  #show() {
+  show() {
     const { keyboard, storage } = this.program.page;
     const list = element('#files ul', HTMLElement);
     keyboard.interrupt();

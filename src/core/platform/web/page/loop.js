@@ -22,7 +22,7 @@ export class Loop {
   }
 
   start() {
-    const { arrivals, safekeeping, screen, sound, storage } = this.program.page;
+    const { arrivals, files, safekeeping, screen, sound, storage } = this.program.page;
     hideCurtain();
     document.addEventListener('visibilitychange', () => {
       this.program._events_visibility(!document.hidden);
@@ -48,6 +48,7 @@ export class Loop {
         screen.update(now);
         this.#frame(Math.max(now, this.#reached));
         arrivals.update();
+        files.update();
         safekeeping.update(now);
       }
       if (this.#running) {

@@ -17,6 +17,10 @@ export class Pads {
     return pads;
   }
 
+  isPressed() {
+    return this.sample()?.some((pad) => pad?.buttons.some(({ pressed }) => pressed)) ?? false;
+  }
+
   /** @param {number} place SDL's device index. */
   isStandard(place) {
     return [...this.#standard?.values() ?? []][place];

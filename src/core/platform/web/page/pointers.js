@@ -1,6 +1,7 @@
 // The mouse and the fingers. A pen counts as a finger.
 
 import { element } from './elements.js';
+import { isCovered } from './messages.js';
 
 const PIXELS_A_NOTCH = 50;
 const LINES_A_NOTCH = 3;
@@ -36,6 +37,8 @@ export class Pointers {
       event.preventDefault(); // The text box keeps the focus.
     };
     canvas.onclick = (event) => typing.onClick(...screen.locate(event));
+    // The click that follows a tap would land on a dialog that the tap has opened.
+    canvas.addEventListener('touchend', (event) => isCovered() && event.preventDefault());
     canvas.oncontextmenu = () => !this.touch; // A thumb that rests on a button wants no menu.
     canvas.addEventListener('wheel', (event) => this.#onWheel(event), { passive: false });
   }

@@ -8,6 +8,7 @@ const MILLISECONDS_BETWEEN_LOOKS = 1000;
 const MADE_AT_START = `${DATA_FOLDER}/settings.ini`;
 
 export class Safekeeping {
+  atRisk = false;
   #nextLook = 0;
 
   /** @param {Program} program */
@@ -52,6 +53,7 @@ export class Safekeeping {
 
   /** @param {boolean} shown */
   #offer(shown) {
+    this.atRisk = shown;
     element('#at-risk', HTMLElement).hidden = !shown;
   }
 }

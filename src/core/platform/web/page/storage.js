@@ -175,7 +175,7 @@ export class Storage {
     }
     let free = name;
     for (let copy = 2; free === name || this.#mirror.read(free) !== null; copy++) {
-      free = name.replace(/(\.[^./]*)?$/, `-${copy}$1`);
+      free = name.replace(/(\.[^.\x2F]*)?$/, `-${copy}$1`); // A bare slash trips xgettext.
     }
     this.#mirror.place(free, rival);
     this.#add(null, this.#read([free]));
