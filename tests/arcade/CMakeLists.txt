@@ -1,6 +1,6 @@
 # The whole arcade: every registered game, and the real program.
 
-ringside_library(test_sofa SOURCES sofa.c USES test_driver game_registry)
+ringside_library(test_sofa SOURCES kickoff.c sofa.c USES test_driver game_registry)
 target_compile_definitions(test_sofa PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
 
 ringside_test(contract USES game_registry game_tug)
@@ -10,6 +10,7 @@ ringside_test(pads USES test_sofa)
 ringside_test(odd_devices USES test_sofa)
 ringside_test(menus USES test_sofa)
 ringside_test(language USES test_sofa)
+ringside_test(thumbs USES test_sofa)
 ringside_test(watching USES test_sofa)
 ringside_test(people USES test_sofa)
 ringside_test(joining USES test_sofa)

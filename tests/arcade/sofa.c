@@ -69,9 +69,9 @@ void sofa_quit_match(const struct sofa *sofa, int pad)
     } else if (!driver_in(sofa->driver, "pause")) {
         driver_tap(sofa->driver, pad, "start");
     }
-    driver_choose(sofa->driver, pad, "Quit");
+    driver_choose(sofa->driver, pad, "quit");
     if (driver_in(sofa->driver, "pause")) {
-        driver_choose(sofa->driver, pad, "Yes, quit");
+        driver_choose(sofa->driver, pad, "yes");
     }
 }
 

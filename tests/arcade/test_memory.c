@@ -146,7 +146,7 @@ TEST(a_bad_setting_is_named_in_the_window)
     assert_sees(sofa.driver, "more, on");
     driver_shot(sofa.driver, "notice");
     driver_key(sofa.driver, "Return 1 S");
-    assert_sees(sofa.driver, "left\nEnter\nright\nD\njump\nW");
+    assert_sees(sofa.driver, "Enter\nD\nMove\nW\nJump");
     sofa_end(&sofa);
 }
 
@@ -164,8 +164,8 @@ TEST(the_settings_and_records_of_format_1_open_whole)
     assert_sees(sofa.driver, "\n31\n");
     driver_shot(sofa.driver, "title-records");
     driver_key(sofa.driver, "S");
-    assert_sees(sofa.driver, "left\n,\nright\nD\njump\nSpace");
-    assert_sees(sofa.driver, "jump\nRT");
+    assert_sees(sofa.driver, ",\nD\nMove\nSpace\nJump");
+    assert_sees(sofa.driver, "RT\nJump");
     sofa_quit_match(&sofa, DRIVER_KEYS);
     driver_key(sofa.driver, "Escape");
     driver_select(sofa.driver, DRIVER_KEYS, "Pong");

@@ -94,8 +94,8 @@ TEST(r_and_the_pause_menu_restart_pong_on_the_next_seed)
     driver_key(sofa.driver, "S R");
     assert_int_equal(sofa_replay_count(&sofa), 1);
     driver_key(sofa.driver, "Escape");
-    driver_choose(sofa.driver, DRIVER_KEYS, "Restart");
-    driver_choose(sofa.driver, DRIVER_KEYS, "Yes, restart");
+    driver_choose(sofa.driver, DRIVER_KEYS, "restart");
+    driver_choose(sofa.driver, DRIVER_KEYS, "yes");
     driver_run(sofa.driver, 5);
     assert_scene(sofa.driver, "play");
     sofa_quit_match(&sofa, DRIVER_KEYS);
@@ -135,10 +135,11 @@ TEST(the_mouse_alone_starts_pauses_and_leaves_a_match_at_any_size)
         driver_click(sofa.driver, 200, 222);
         driver_click(sofa.driver, 60, 48);
         assert_scene(sofa.driver, "play");
-        driver_click(sofa.driver, 420, 350);
+        driver_choose(sofa.driver, DRIVER_MOUSE, "pause");
         assert_scene(sofa.driver, "pause");
-        driver_click(sofa.driver, 320, 215);
-        driver_click(sofa.driver, 320, 205);
+        driver_choose(sofa.driver, DRIVER_MOUSE, "quit");
+        driver_choose(sofa.driver, DRIVER_MOUSE, "yes");
+        driver_run(sofa.driver, 1);
         assert_scene(sofa.driver, "title");
         sofa_end(&sofa);
     }

@@ -60,7 +60,7 @@ TEST(a_players_new_controls_are_saved_at_once_and_outlast_their_pad)
     driver_unplug(sofa.driver, 0);
     sofa_restart(&sofa, 1);
     driver_choose(sofa.driver, 0, "Volleyring");
-    assert_sees(sofa.driver, "Y\njump");
+    assert_sees(sofa.driver, "Y\nJump");
     sofa_end(&sofa);
 }
 

@@ -115,7 +115,7 @@ static void watch_highlights(const struct sofa *sofa)
     driver_choose(sofa->driver, 0, "Volleyring");
     driver_key(sofa->driver, "S");
     sofa_await_results(sofa);
-    driver_choose(sofa->driver, 0, "Highlights");
+    driver_choose(sofa->driver, 0, "highlights");
 }
 
 static int note_scene(struct buffer *seen, const char *scene)

@@ -102,7 +102,7 @@ TEST(pads_that_return_in_another_order_get_their_own_seats)
     for (int pad = 2; pad >= 0; pad--) {
         driver_plug_model(sofa.driver, pad, models[pad]);
     }
-    driver_choose(sofa.driver, 0, "Resume");
+    driver_choose(sofa.driver, 0, "resume");
     driver_run(sofa.driver, 5 * SCENE_TICK_RATE);
     driver_tap(sofa.driver, 0, "dpright");
     driver_tap(sofa.driver, 1, "dpleft");

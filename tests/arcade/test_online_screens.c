@@ -178,11 +178,11 @@ TEST(a_pad_hosts_plays_and_has_a_rematch)
     online_set_ready(guest->online, true);
     run(&evening, RATE);
     see(&evening, "Bo would like a rematch", "online-results");
-    driver_choose(driver, 0, "Watch the replay");
+    driver_choose(driver, 0, "watch");
     run(&evening, RATE);
     driver_tap(driver, 0, "b");
     run_to_results(&evening);
-    driver_choose(driver, 0, "Rematch");
+    driver_choose(driver, 0, "rematch");
     run(&evening, RATE);
     assert_scene(driver, "play");
     assert_int_equal(guest->rounds, 2);
@@ -205,7 +205,7 @@ TEST(either_side_pauses_and_leaving_keeps_the_same_replay)
     see(&evening, "Resume", "online-pause");
     assert_lacks(driver_text(driver), "Restart");
     assert_true(guest->state->paused[ONLINE_HOST_TEAM]);
-    driver_choose(driver, 0, "Resume");
+    driver_choose(driver, 0, "resume");
     run(&evening, 3 * RATE);
     assert_false(guest->state->paused[ONLINE_HOST_TEAM]);
     sofa_quit_match(&evening.sofa, 0);

@@ -166,7 +166,7 @@ TEST(an_unmapped_joystick_works_the_menus_and_can_be_bound)
     driver_tap(sofa.driver, 0, "5 1 1");
     choose_by_stick(sofa.driver, "Volleyring");
     choose_by_stick(sofa.driver, "Start");
-    assert_sees(sofa.driver, "jump\nB6");
+    assert_sees(sofa.driver, "B6\nJump");
     driver_tap(sofa.driver, 0, "5 7");
     assert_scene(sofa.driver, "pause");
     sofa_quit_match(&sofa, DRIVER_KEYS);

@@ -18,7 +18,7 @@ TEST(the_pause_menu_asks_before_it_restarts_or_quits)
 {
     struct sofa sofa = sofa_start(1);
     driver_tap(sofa.driver, 0, "a a start");
-    driver_choose(sofa.driver, 0, "Restart");
+    driver_choose(sofa.driver, 0, "restart");
     assert_sees(sofa.driver, "Restart the match?");
     driver_shot(sofa.driver, "pause-question");
     driver_tap(sofa.driver, 0, "a");
@@ -27,8 +27,8 @@ TEST(the_pause_menu_asks_before_it_restarts_or_quits)
     driver_tap(sofa.driver, 0, "b");
     assert_sees(sofa.driver, "Paused");
     assert_int_equal(sofa_replay_count(&sofa), 0);
-    driver_choose(sofa.driver, 0, "Restart");
-    driver_choose(sofa.driver, 0, "Yes, restart");
+    driver_choose(sofa.driver, 0, "restart");
+    driver_choose(sofa.driver, 0, "yes");
     assert_int_equal(sofa_replay_count(&sofa), 1);
     sofa_end(&sofa);
 }
@@ -53,13 +53,13 @@ TEST(cards_and_hints_fade_once_play_begins_and_the_mouse_brings_back_the_hints)
     struct sofa sofa = sofa_start(2);
     driver_tap(sofa.driver, 0, "a a");
     assert_sees(sofa.driver, "Pip\nPad 1");
-    assert_sees(sofa.driver, "Start\npause");
+    assert_sees(sofa.driver, "Start\nPause");
     driver_shot(sofa.driver, "play-begins");
     driver_run(sofa.driver, 3 * SCENE_TICK_RATE);
     assert_lacks(driver_text(sofa.driver), "Pad 1");
-    assert_lacks(driver_text(sofa.driver), "pause");
+    assert_lacks(driver_text(sofa.driver), "Pause");
     driver_mouse(sofa.driver, 100, 100, false);
-    assert_sees(sofa.driver, "pause");
+    assert_sees(sofa.driver, "Pause");
     sofa_end(&sofa);
 }
 
@@ -78,7 +78,7 @@ TEST(tapping_through_match_point_does_not_skip_the_results)
         }
         assert_sees(sofa.driver, " wins\n");
         driver_run(sofa.driver, SCENE_TICK_RATE);
-        driver_choose(sofa.driver, 0, "Rematch");
+        driver_choose(sofa.driver, 0, "rematch");
         assert_scene(sofa.driver, "play");
         sofa_end(&sofa);
     }
@@ -90,7 +90,7 @@ TEST(rematches_keep_a_running_tally)
     driver_tap(sofa.driver, 0, "a a");
     sofa_await_results(&sofa);
     assert_lacks(driver_text(sofa.driver), "in matches");
-    driver_choose(sofa.driver, 0, "Rematch");
+    driver_choose(sofa.driver, 0, "rematch");
     sofa_await_results(&sofa);
     assert_sees(sofa.driver, "Skerry leads 2 - 0 in matches");
     sofa_end(&sofa);

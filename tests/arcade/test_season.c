@@ -127,7 +127,7 @@ TEST(four_people_join_and_play_doubles_to_the_end)
     }
     playback_free(match);
 
-    driver_choose(sofa.driver, 0, "Watch the replay");
+    driver_choose(sofa.driver, 0, "watch");
     driver_tap(sofa.driver, 0, "rightshoulder y");
     driver_choose(sofa.driver, 0, "Play Dulse against the computer");
     assert_sees(sofa.driver, "Dulse\nPad 1");
@@ -140,13 +140,13 @@ TEST(a_new_player_goes_from_a_first_loss_through_training_to_beating_the_first_r
     start(&sofa, 1);
     driver_choose(sofa.driver, 0, "Start");
     sofa_await_results(&sofa);
-    driver_choose(sofa.driver, 0, "Try training");
+    driver_choose(sofa.driver, 0, "training");
     play(&sofa, real_game()->training->action->sim, 1, SIM_HARD, "training");
     assert_sees(sofa.driver, "Training complete");
     driver_shot(sofa.driver, "training-results");
     assert_int_equal(sofa_replay_count(&sofa), 1);
     driver_choose(sofa.driver, 0, "Continue");
-    driver_choose(sofa.driver, 0, "Rematch");
+    driver_choose(sofa.driver, 0, "rematch");
     sofa_await_results(&sofa);
     assert_lacks(driver_text(sofa.driver), "Try training");
     driver_choose(sofa.driver, 0, "Quit");

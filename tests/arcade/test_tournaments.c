@@ -144,7 +144,7 @@ TEST(the_players_and_the_tournament_of_version_1_open_whole)
     sofa_restart(&sofa, 2);
     driver_choose(sofa.driver, 0, "Volleyring");
     assert_sees(sofa.driver, "Ann\nPad 1\nLeft side, as Nipper\n2 - 1 against Zoë #1");
-    assert_sees(sofa.driver, "Y\njump");
+    assert_sees(sofa.driver, "Y\nJump");
     driver_choose(sofa.driver, 0, "Tournament");
     assert_sees(sofa.driver, "Knockout\nVolleyring, match 2 of 2");
     assert_sees(sofa.driver, "Zoë #1\n3\nBo\n5");

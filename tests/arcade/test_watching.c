@@ -20,7 +20,7 @@ static struct sofa in_the_viewer(void)
 {
     struct sofa sofa = after_a_match();
     sofa_await_results(&sofa);
-    driver_choose(sofa.driver, 0, "Watch the replay");
+    driver_choose(sofa.driver, 0, "watch");
     assert_scene(sofa.driver, "viewer");
     return sofa;
 }
@@ -37,6 +37,18 @@ static void assert_tick(struct driver *driver, uint32_t tick)
     char line[32];
     snprintf(line, sizeof line, "\ntick %u of ", (unsigned)tick);
     assert_sees(driver, line);
+}
+
+/* On a seat's card. */
+static int lit_inputs(struct driver *driver, const char *id)
+{
+    const struct rect rect = driver_rect(driver, id);
+    const uint32_t *row = canvas_row(&driver_screen(driver)->canvas, rect.y + 1);
+    int count = 0;
+    for (int x = rect.x; x < rect.x + rect.w; x++) {
+        count += row[x] == THEME_GOLD && row[x - 1] != THEME_GOLD;
+    }
+    return count;
 }
 
 TEST(the_winning_rally_is_shown_again_and_can_be_skipped)
@@ -57,7 +69,8 @@ TEST(the_viewer_plays_at_once_steps_both_ways_and_changes_speed)
     struct sofa sofa = in_the_viewer();
     driver_run(sofa.driver, 9);
     assert_tick(sofa.driver, 10);
-    assert_sees(sofa.driver, "Pip\n" TEXT_LEFT "\n" TEXT_RIGHT "\n" TEXT_UP);
+    assert_int_equal(lit_inputs(sofa.driver, "inputs-1"), 1);
+    assert_int_equal(lit_inputs(sofa.driver, "inputs-2"), 0);
     driver_tap(sofa.driver, 0, "a dpright dpright dpleft");
     driver_run(sofa.driver, 9);
     assert_tick(sofa.driver, 11);
@@ -87,7 +100,8 @@ TEST(jumping_and_scrubbing_are_silent_and_record_nothing)
     driver_run(sofa.driver, 300);
     driver_hold(sofa.driver, 0, "righttrigger", false);
     assert_tick(sofa.driver, match->recording.ticks);
-    driver_mouse(sofa.driver, 300, 332, true);
+    const struct rect bar = rect_centred(driver_rect(sofa.driver, "time"), 0, 0);
+    driver_mouse(sofa.driver, bar.x, bar.y, true);
     driver_mouse(sofa.driver, 0, 100, true);
     assert_tick(sofa.driver, 0);
     assert_int_equal(driver_sounds(sofa.driver), sounds);
@@ -101,7 +115,7 @@ TEST(taking_over_goes_on_from_the_tick_shown_as_a_new_replay)
     struct sofa sofa = in_the_viewer();
     struct playback *old = sofa_last_match(&sofa);
     driver_tap(sofa.driver, 0, "a rightshoulder rightshoulder y");
-    driver_select(sofa.driver, 0, "Play Skerry against the computer");
+    driver_select(sofa.driver, 0, "seat-2");
     driver_shot(sofa.driver, "take-over");
     driver_tap(sofa.driver, 0, "a");
     assert_sees(sofa.driver, "Play in 3");
@@ -195,7 +209,7 @@ TEST(highlights_are_the_three_longest_rallies_with_the_best_last)
     driver_key(sofa.driver, "Return S");
     sofa_await_results(&sofa);
     driver_shot(sofa.driver, "results");
-    driver_choose(sofa.driver, 0, "Highlights");
+    driver_choose(sofa.driver, 0, "highlights");
     driver_run(sofa.driver, 100);
     assert_sees(sofa.driver, "Third best rally");
     driver_shot(sofa.driver, "highlights");

@@ -1,21 +1,14 @@
 #include "core/export/export_dialog.h"
 
 #include "core/base/memory.h"
-#include "core/base/translate.h"
 #include "core/export/export_files.h"
 #include "core/export/exporter.h"
 #include "core/export/point_clip.h"
 #include "core/scene/share.h"
-#include "core/ui/theme.h"
 
 #include <stdlib.h>
 
-enum {
-    WIDTH = 336,
-    PREVIEW_HEIGHT = 192,
-    BAR_HEIGHT = 6,
-    HEIGHT = PREVIEW_HEIGHT + THEME_MARGIN + BAR_HEIGHT,
-};
+enum { COLUMNS = 56, PREVIEW_ASPECT = 60, LEAST_PREVIEW_LINES = 4 };
 
 struct export_dialog {
     struct scene scene;
@@ -63,11 +56,8 @@ static bool keep(struct export_dialog *dialog)
 
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
+    (void)input;
     struct export_dialog *dialog = (struct export_dialog *)scene;
-    if (input_pressed(input, ACTION_BACK)) {
-        services_play(scene->services, UI_SOUND_BACK);
-        return scene_pop();
-    }
     if (!dialog->failed && !export_files_written(dialog->files)) {
         return scene_stay();
     }
@@ -79,43 +69,40 @@ static struct scene_change update(struct scene *scene, const struct input *input
     return scene_pop();
 }
 
-/* At half its size, unless it fits as it is. */
-static void draw_preview(const struct canvas *frame, struct canvas *canvas, struct rect area)
+/* Shrunk by the least whole number that makes it fit. */
+static void paint_preview(const void *context, const struct ui_place *place)
 {
-    const int step = frame->width <= area.w && frame->height <= area.h ? 1 : 2;
-    const struct rect place = rect_centred(area, frame->width / step, frame->height / step);
-    const struct rect old_clip = canvas_clip(canvas, area);
-    for (int y = 0; y < place.h; y++) {
+    const struct canvas *frame = exporter_frame(context);
+    if (frame == NULL) {
+        return;
+    }
+    const struct rect area = place->rect;
+    const int step = int_max((frame->width - 1) / area.w, (frame->height - 1) / area.h) + 1;
+    const struct rect shown = rect_centred(area, frame->width / step, frame->height / step);
+    for (int y = 0; y < shown.h; y++) {
         const uint32_t *upper = canvas_row(frame, y * step);
         const uint32_t *lower = canvas_row(frame, (y + 1) * step - 1);
-        for (int x = 0, from = 0; x < place.w; x++, from += step) {
-            canvas_plot(canvas, place.x + x, place.y + y,
+        for (int x = 0, from = 0; x < shown.w; x++, from += step) {
+            canvas_plot(place->canvas, shown.x + x, shown.y + y,
                         canvas_mix(upper[from], lower[from + step - 1], 50));
         }
     }
-    canvas->clip = old_clip;
 }
 
-static void draw(const struct scene *scene, struct screen *screen)
+static struct scene_change frame(struct scene *scene, struct ui *ui)
 {
     const struct export_dialog *dialog = (const struct export_dialog *)scene;
     const struct exporter *animation = dialog->exporters[CLIP_ANIMATION];
-    struct canvas *canvas = &screen->canvas;
-    const struct rect inside =
-        theme_window(canvas, theme_window_rect(WIDTH, HEIGHT), dialog->heading, THEME_GOLD);
-    if (exporter_frame(animation) != NULL) {
-        draw_preview(exporter_frame(animation), canvas,
-                     (struct rect){inside.x, inside.y, inside.w, PREVIEW_HEIGHT});
-    }
-    theme_progress(canvas,
-                   (struct rect){inside.x, inside.y + HEIGHT - BAR_HEIGHT, inside.w, BAR_HEIGHT},
-                   exporter_percent(animation), 100, THEME_GOLD);
-}
-
-static void list_hints(const struct scene *scene, struct hints *hints)
-{
-    (void)scene;
-    hints_add(hints, ACTION_BACK, "cancel");
+    ui_modal(ui, (struct ui_dialog){
+                     .id = "export", .title = dialog->heading, .width = ui_cells(ui, COLUMNS)});
+    ui_picture(ui, (struct ui_box){.height = ui_lines(ui, LEAST_PREVIEW_LINES),
+                                   .aspect = PREVIEW_ASPECT,
+                                   .paint = paint_preview,
+                                   .context = animation});
+    ui_progress(ui, exporter_percent(animation), 100, THEME_GOLD);
+    const bool cancelled = ui_action(ui, "back", ACTION_BACK, _("Cancel"));
+    ui_end(ui);
+    return cancelled ? scene_pop() : scene_stay();
 }
 
 static void destroy(struct scene *scene)
@@ -132,9 +119,8 @@ static void destroy(struct scene *scene)
 static const struct scene_type export_type = {
     .name = "export",
     .overlay = true,
+    .frame = frame,
     .update = update,
-    .draw = draw,
-    .hints = list_hints,
     .destroy = destroy,
     .pump = pump,
 };

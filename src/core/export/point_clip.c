@@ -1,6 +1,7 @@
 #include "core/export/point_clip.h"
 
 #include "core/base/memory.h"
+#include "core/base/translate.h"
 #include "core/game/lineup.h"
 #include "core/ui/theme.h"
 
@@ -64,12 +65,13 @@ static void draw(const struct clip *clip, struct canvas *canvas)
     const struct point_clip *self = (const struct point_clip *)clip;
     self->view->draw(self->looks, self->state, &self->context, canvas);
     if (self->frame < self->hurried_frames) {
-        static const char label[] = TEXT_PLAY TEXT_PLAY " fast forward";
+        char *label = memory_printf(TEXT_PLAY TEXT_PLAY " %s", _("fast forward"));
         const struct text_style style = {.colour = THEME_GOLD};
         const struct rect place = {THEME_MARGIN, canvas->height - THEME_MARGIN - FONT_SMALL_HEIGHT,
                                    text_width(style, label), FONT_SMALL_HEIGHT};
         theme_box(canvas, rect_inset(place, -2), THEME_BACKGROUND);
         text_draw(canvas, place.x, place.y, style, label);
+        free(label);
     }
 }
 

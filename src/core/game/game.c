@@ -1,6 +1,7 @@
 #include "core/game/game.h"
 
 #include "core/base/memory.h"
+#include "core/base/translate.h"
 #include "core/sim/playback.h"
 
 #include <stdlib.h>
@@ -92,7 +93,7 @@ struct sim_setup game_setup(const struct game *game, struct store *store, uint64
         if (sim_check_setup(sim, &wanted, &error)) {
             setup = wanted;
         } else {
-            settings_reject(store, &setting, "a value that goes with the other options");
+            settings_reject(store, &setting, _("a value that goes with the other options"));
         }
     }
     return setup;

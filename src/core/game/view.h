@@ -9,7 +9,7 @@
 
 struct store;
 
-/* The largest picture that fits wherever the arcade shows a game, at one pixel to one. */
+/* The largest picture that fits the smallest window, at about one pixel to one. */
 enum { VIEW_MAX_WIDTH = 384, VIEW_MAX_HEIGHT = 324 };
 enum { VIEW_MAX_OPTIONS = 4, VIEW_CHARACTER_SIZE = 32 };
 
@@ -53,7 +53,8 @@ struct view_context {
      * from. NULL for the title screen's picture. */
     const void *confirmed;
     int options[VIEW_MAX_OPTIONS]; /* The user's present choice for each of the game's options. */
-    bool calm;                     /* No flashes and no shakes. */
+    struct rect room; /* What of the canvas the picture may use. Empty for all of it. */
+    bool calm;        /* No flashes and no shakes. */
 };
 
 struct view {
@@ -61,7 +62,12 @@ struct view {
      * runs on to its edges. */
     int width;
     int height;
-    bool spare_foot; /* Nothing that matters is in the lowest tenth, so hints may cover it. */
+    /* Optional, for a view that rearranges itself by its context's room: the greatest width that it
+     * has a use for, and a narrower size in which it also fits. */
+    int widest;
+    int upright_width;
+    int upright_height;
+    bool end_to_end; /* The first team plays from the bottom and the second from the top. */
 
     /* Optional: what all of a game's views share, loaded once. It tells the store of any fault in
      * the user's files. With no store, there is only what is bundled. */

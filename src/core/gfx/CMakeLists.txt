@@ -1,3 +1,3 @@
 ringside_library(core_gfx
-    SOURCES canvas.c compositor.c display.c placement.c screen.c sprite.c
-    USES core_base)
+    SOURCES canvas.c compositor.c contrast.c display.c placement.c screen.c sprite.c
+    USES core_base m)

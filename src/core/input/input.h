@@ -173,6 +173,16 @@ static inline int input_step(const struct input *input, enum action less, enum a
     return input_repeated(input, more) - input_repeated(input, less);
 }
 
+/* A finger came down in this tick. */
+static inline bool input_touched(const struct input *input)
+{
+    bool touched = false;
+    for (int i = 0; i < INPUT_MAX_FINGERS; i++) {
+        touched = touched || input->fingers[i].began;
+    }
+    return touched;
+}
+
 /* The key at that position (see codes.h) was the last to go down in this tick. */
 static inline bool input_key(const struct input *input, int code)
 {

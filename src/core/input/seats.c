@@ -88,6 +88,15 @@ static bool is_bystander(struct seats seats, enum device device, const struct in
     return anyone_seated && device_is_pad(device) && !seats_include(seats, device);
 }
 
+uint32_t seats_bystanders(struct seats seats, const struct input *input)
+{
+    uint32_t bystanders = 0;
+    for (enum device device = 0; device < DEVICE_COUNT; device++) {
+        bystanders |= (uint32_t)is_bystander(seats, device, input) << device;
+    }
+    return bystanders;
+}
+
 struct input seats_own_input(struct seats seats, const struct input *input)
 {
     struct input own = *input;

@@ -57,8 +57,10 @@ int seats_first_absent(struct seats seats, const struct input *input);
 int seats_find(struct seats seats, enum device device);
 bool seats_include(struct seats seats, enum device device);
 
-/* The input without whatever came from pads that have no seat. If no connected device has one,
- * nothing is left out. */
+/* The pads that have no seat, by bit; or none, if no connected device has one. */
+uint32_t seats_bystanders(struct seats seats, const struct input *input);
+
+/* The input without whatever came from those. */
 struct input seats_own_input(struct seats seats, const struct input *input);
 
 /* A connected pad that has no seat, or DEVICE_NONE. */

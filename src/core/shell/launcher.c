@@ -58,7 +58,7 @@ static void start_preview(struct launcher *launcher)
         launcher->preview = game->hosted->preview(services, LAYOUT_PICTURE);
         game->hosted->describe_record(services, launcher->record, sizeof launcher->record);
     } else {
-        launcher->preview = demo_preview(services, game, LAYOUT_PICTURE);
+        launcher->preview = demo_preview(services, game);
         records_panel_describe(services->store, game, launcher->record, sizeof launcher->record);
     }
 }

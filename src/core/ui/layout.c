@@ -374,6 +374,9 @@ void layout_place(struct ui *ui)
         } else {
             place_down(ui, node, spans);
         }
+        if (node->box.hidden) {
+            node->clip = (struct rect){0};
+        }
         UI_EACH_CHILD(ui, node, child) {
             child->clip =
                 node->most_scroll > 0 ? rect_intersect(node->clip, node->rect) : node->clip;

@@ -1,13 +1,15 @@
 #include "games/volleyring/figures.h"
 
+#include "core/base/translate.h"
 #include "games/volleyring/rules/tuning.h"
 
 /* The relaxed rules have no drops and no blocks. */
 enum figure { RETURNS, LOBS, SPIKES, DROPS, BLOCKS, FAULTS, FIGURE_COUNT };
 
 static const char *const labels[FIGURE_COUNT] = {
-    [RETURNS] = "Return winners", [LOBS] = "Lob winners",     [SPIKES] = "Spike winners",
-    [DROPS] = "Drop winners",     [BLOCKS] = "Block winners", [FAULTS] = "Faults",
+    [RETURNS] = N_("Return winners"), [LOBS] = N_("Lob winners"),
+    [SPIKES] = N_("Spike winners"),   [DROPS] = N_("Drop winners"),
+    [BLOCKS] = N_("Block winners"),   [FAULTS] = N_("Faults"),
 };
 
 /* Any other shot that crosses the net counts as a return. */

@@ -83,7 +83,7 @@ TEST(a_loser_trains_as_the_character_that_they_lost_as)
     struct sofa sofa = at_the_title("[volleyring]\npoints = 3\nseat1 = hard\nseat2 = pad 1\n");
     driver_choose(sofa.driver, 0, "Start");
     sofa_await_results(&sofa);
-    driver_choose(sofa.driver, 0, "Try training");
+    driver_choose(sofa.driver, 0, "training");
     assert_sees(sofa.driver, "Skerry\nPad 1");
     sofa_end(&sofa);
 }

@@ -35,7 +35,7 @@ static void assert_r_asks(const struct sofa *sofa)
     driver_key(sofa->driver, "Escape R");
     assert_sees(sofa->driver, "Restart the match?");
     assert_int_equal(sofa_replay_count(sofa), replays);
-    driver_choose(sofa->driver, DRIVER_KEYS, "Yes, restart");
+    driver_choose(sofa->driver, DRIVER_KEYS, "yes");
     assert_scene(sofa->driver, "play");
     assert_int_equal(sofa_replay_count(sofa), replays + 1);
 }

@@ -128,7 +128,7 @@ TEST(a_match_plays_on_while_its_pack_is_replaced_by_one_with_no_character)
     drops_copy(&sofa, COURT, "2/robin/court.png");
     drops_drop(&sofa, "2/robin");
     driver_tap(sofa.driver, 0, "a");
-    driver_choose(sofa.driver, 0, "Resume");
+    driver_choose(sofa.driver, 0, "resume");
     sofa_await_results(&sofa);
     assert_sees(sofa.driver, "Robin");
     sofa_end(&sofa);

@@ -134,7 +134,7 @@ TEST(a_name_given_at_the_results_is_in_the_list_and_can_be_changed_there)
     struct sofa sofa = sofa_start_with(1, "[volleyring]\npoints = 3\nseat2 = hard\n");
     driver_tap(sofa.driver, 0, "a a");
     sofa_await_results(&sofa);
-    driver_choose(sofa.driver, 0, "Name the replay");
+    driver_choose(sofa.driver, 0, "name");
     driver_type(sofa.driver, "0:3? a/b");
     see(&sofa, "Name this replay", "replays-naming");
     driver_key(sofa.driver, "Return");

@@ -140,7 +140,7 @@ static int32_t score_alone(const struct sofa *sofa, bool twitch)
         if (score > 0) {
             return score;
         }
-        driver_choose(sofa->driver, 0, "Rematch");
+        driver_choose(sofa->driver, 0, "rematch");
     }
     fail_msg("the ball never came to the paddle");
     return 0;
@@ -205,7 +205,7 @@ TEST(taking_over_a_ladder_match_keeps_the_rival)
     driver_tap(sofa.driver, 0, "a");
     sofa_await_results(&sofa);
     struct playback *first = sofa_last_match(&sofa);
-    driver_choose(sofa.driver, 0, "Watch the replay");
+    driver_choose(sofa.driver, 0, "watch");
     driver_tap(sofa.driver, 0, "a leftshoulder leftshoulder y a");
     assert_scene(sofa.driver, "play");
     assert_sees(sofa.driver, rival->name);

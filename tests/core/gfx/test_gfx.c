@@ -1,4 +1,5 @@
 #include "core/base/rng.h"
+#include "core/gfx/contrast.h"
 #include "core/gfx/placement.h"
 #include "core/gfx/sprite.h"
 #include "support/testing.h"
@@ -126,6 +127,19 @@ TEST(any_window_is_filled_with_whole_pixels_and_no_stage_is_cropped_or_distorted
     screen_free(&screen);
 }
 
+TEST(any_colour_can_be_made_readable_on_any_other)
+{
+    assert_float_equal(contrast_between(0x000000, 0xFFFFFF), 21, 0.001);
+    assert_float_equal(contrast_between(0xFFFFFF, 0x767676), 4.54, 0.005);
+    assert_int_equal(contrast_readable(0x767676, 0xFFFFFF), 0x767676);
+    struct rng rng = rng_make(3, 0);
+    for (int i = 0; i < 1000; i++) {
+        const uint32_t paper = rng_next(&rng) & 0xFFFFFF;
+        const uint32_t ink = contrast_readable(rng_next(&rng) & 0xFFFFFF, paper);
+        assert_true(contrast_between(ink, paper) >= 4.5);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -133,6 +147,7 @@ int main(void)
         cmocka_unit_test(mirroring_flipping_joining_and_stacking_move_every_pixel),
         cmocka_unit_test(a_bad_sheet_names_its_line_or_the_missing_sprite),
         cmocka_unit_test(nothing_is_drawn_outside_the_clip),
+        cmocka_unit_test(any_colour_can_be_made_readable_on_any_other),
         cmocka_unit_test(the_usual_windows_get_whole_pixels),
         cmocka_unit_test(a_small_laptop_gets_a_window_that_fits_and_a_picture_that_fills_it),
         cmocka_unit_test(

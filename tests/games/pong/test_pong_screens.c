@@ -157,8 +157,8 @@ TEST(r_and_the_pause_menu_both_reset_the_game)
     assert_first_frame(driver);
     leave_the_first_frame(driver);
     driver_key(driver, "Escape");
-    driver_choose(driver, DRIVER_KEYS, "Restart");
-    driver_choose(driver, DRIVER_KEYS, "Yes, restart");
+    driver_choose(driver, DRIVER_KEYS, "restart");
+    driver_choose(driver, DRIVER_KEYS, "yes");
     driver_run(driver, 1);
     assert_first_frame(driver);
     assert_int_equal(driver_stop(driver), 0);
@@ -207,7 +207,7 @@ TEST(the_phosphor_colours_the_picture_and_is_remembered)
     assert_true((green >> 8 & 0xFF) > green >> 16);
     driver_key(driver, "Escape");
     driver_choose(driver, DRIVER_KEYS, "Quit");
-    driver_choose(driver, DRIVER_KEYS, "Yes, quit");
+    driver_choose(driver, DRIVER_KEYS, "yes");
     driver_choose(driver, DRIVER_KEYS, "Match settings");
     driver_choose(driver, DRIVER_KEYS, "Phosphor");
     assert_sees(driver, "Amber");

@@ -141,7 +141,7 @@ TEST(the_grid_takes_nine_tenths_of_the_height_of_any_window_that_is_not_upright)
         screen_show_on(&screen, (struct display){windows[i][0], windows[i][1], .density = 100});
         struct canvas *stage =
             screen_stage(&screen, canvas_bounds(&screen.canvas), pong_view.width, pong_view.height);
-        const struct pong_tube tube = pong_tube_on(stage, PONG_GREEN);
+        const struct pong_tube tube = pong_tube_on(stage, screen.picture, PONG_GREEN);
         const int height =
             pong_tube_spot(&tube, 0, PONG_ROWS, 1).y - pong_tube_spot(&tube, 0, 0, 1).y;
         assert_true(10 * height >= 9 * stage->height);
@@ -160,7 +160,8 @@ static const struct sprite *block_glyph(void *context, enum font font, uint32_t 
 
 TEST(a_canvas_of_any_shape_is_covered_and_shows_colours_names_and_the_confirmed_score)
 {
-    static const int sizes[][2] = {{384, 324}, {640, 360}, {1920, 324}, {384, 1620}, {513, 325}};
+    static const int sizes[][2] = {{384, 324}, {640, 360}, {1920, 324}, {384, 1620},
+                                   {513, 325}, {280, 388}, {383, 900}};
     struct pong_state confirmed = court_solo(1);
     confirmed.versus = true;
     confirmed.scoring = (struct scoring){.points_to_win = 7, .sets_to_win = 2, .lead_to_win = 1};
@@ -182,14 +183,15 @@ TEST(a_canvas_of_any_shape_is_covered_and_shows_colours_names_and_the_confirmed_
             all |= canvas.pixels[at];
         }
         assert_int_equal(all & CANVAS_CLEAR, 0);
-        const struct pong_tube tube = pong_tube_on(&canvas, PONG_WHITE);
+        const struct pong_tube tube = pong_tube_on(&canvas, context.room, PONG_WHITE);
         for (int seat = 0; seat < SIM_TEAMS; seat++) {
             const struct rect spot = pong_tube_spot(&tube, 22, seat == PONG_TOP ? 0 : 24, 1);
             assert_int_equal(canvas_row(&canvas, spot.y + 1)[spot.x], context.seats[seat].colour);
             assert_contains(buffer_text(&text), context.seats[seat].name);
         }
         assert_contains(buffer_text(&text), "score: 0 - 6");
-        assert_contains(buffer_text(&text), "SET\nPOINT");
+        assert_contains(buffer_text(&text), "SET");
+        assert_contains(buffer_text(&text), "POINT");
         canvas_free(&canvas);
         buffer_free(&text);
     }

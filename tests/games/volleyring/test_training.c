@@ -160,8 +160,8 @@ TEST(every_line_fits_the_court)
          verdict++) {
         assert_in_range(strlen(training_verdict_text(verdict)), 1, LONGEST);
     }
-    for (int line = 0; line < 2 * TRAINING_LESSON_COUNT; line++) {
-        assert_in_range(strlen(training_tasks[line / 2].instruction[line % 2]), 1, LONGEST);
+    for (int lesson = 0; lesson < TRAINING_LESSON_COUNT; lesson++) {
+        assert_in_range(strlen(training_tasks[lesson].instruction), 1, 2 * LONGEST);
     }
 }
 

@@ -2,12 +2,11 @@
 
 #include "core/base/memory.h"
 #include "core/runner/replay.h"
-#include "core/shell/match/seat_card.h"
-#include "core/text/text.h"
+#include "core/shell/match/court.h"
 
 #include <stdlib.h>
 
-enum { MOST_CLIPS = 3, LEAD_IN_STEPS = 20, LEAST_RALLY = 2, CAPTION_SIZE = 64 };
+enum { MOST_CLIPS = 3, LEAD_IN_STEPS = 20, LEAST_RALLY = 2 };
 enum { LONGEST_WINNING_SECONDS = 4, LONGEST_HIGHLIGHT_SECONDS = 30, TICKS_BETWEEN = 45 };
 
 static const double slow_motion = 0.5;
@@ -15,7 +14,7 @@ static const double slow_motion = 0.5;
 struct clip {
     uint32_t first;
     uint32_t last;
-    char caption[CAPTION_SIZE];
+    char *caption;
 };
 
 struct clips {
@@ -39,8 +38,34 @@ static void begin(struct clips *clips, int index)
     clips->ticks_since_end = 0;
 }
 
+static struct scene_change go_on(struct clips *clips)
+{
+    if (clips->shown + 1 == clips->count) {
+        return scene_pop();
+    }
+    begin(clips, clips->shown + 1);
+    return scene_stay();
+}
+
+static struct scene_change frame(struct scene *scene, struct ui *ui)
+{
+    struct clips *clips = (struct clips *)scene;
+    court_begin(ui, (struct ui_page){.title = clips->items[clips->shown].caption});
+    const struct ui_box court =
+        match_view_box(&clips->view, (struct ui_box){.id = "court", .grow = 1});
+    const bool tapped = ui_custom(ui, court, (struct ui_control){.pointer_only = true}).chosen;
+    const bool skip = ui_action(ui, "skip", ACTION_CONFIRM, _("Skip"));
+    const struct ui_command back = {
+        .id = "back", _("Back"), action_bit(ACTION_BACK), .unlisted = clips->count == 1};
+    if (ui_command(ui, back) != 0 || input_pressed(ui_input(ui), ACTION_START)) {
+        return scene_pop();
+    }
+    return tapped || skip ? go_on(clips) : scene_stay();
+}
+
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
+    (void)input;
     struct clips *clips = (struct clips *)scene;
     const struct runner *runner = clips->view.runner;
     const struct view_feedback feedback = match_view_tick(&clips->view, clips->speed, NULL);
@@ -48,32 +73,8 @@ static struct scene_change update(struct scene *scene, const struct input *input
     if (runner->tick < clips->playback->recording.ticks) {
         match_view_sound(&clips->view, &feedback);
     }
-    if (input_pressed(input, ACTION_BACK) || input_pressed(input, ACTION_START)) {
-        return scene_pop();
-    }
-    const bool skip = input_pressed(input, ACTION_CONFIRM) || input->mouse.clicked;
-    if (skip || (runner->over && clips->ticks_since_end++ >= clips->ticks_after)) {
-        if (clips->shown + 1 == clips->count) {
-            return scene_pop();
-        }
-        begin(clips, clips->shown + 1);
-    }
-    return scene_stay();
-}
-
-static void draw(const struct scene *scene, struct screen *screen)
-{
-    const struct clips *clips = (const struct clips *)scene;
-    match_view_draw_full(&clips->view, screen);
-    seat_card_draw_caption(&screen->canvas, clips->items[clips->shown].caption);
-}
-
-static void hints(const struct scene *scene, struct hints *hints)
-{
-    hints_add(hints, ACTION_CONFIRM, "skip");
-    if (((const struct clips *)scene)->count > 1) {
-        hints_add(hints, ACTION_BACK, "back");
-    }
+    return runner->over && clips->ticks_since_end++ >= clips->ticks_after ? go_on(clips)
+                                                                          : scene_stay();
 }
 
 static void destroy(struct scene *scene)
@@ -81,14 +82,16 @@ static void destroy(struct scene *scene)
     struct clips *clips = (struct clips *)scene;
     runner_free(clips->view.runner);
     match_view_free(&clips->view);
+    for (int i = 0; i < clips->count; i++) {
+        free(clips->items[i].caption);
+    }
     free(clips);
 }
 
 static const struct scene_type clips_type = {
     .name = "clips",
+    .frame = frame,
     .update = update,
-    .draw = draw,
-    .hints = hints,
     .destroy = destroy,
 };
 
@@ -123,7 +126,7 @@ struct scene *clips_winning_rally(struct services *services, const struct game *
     struct clips *clips = clips_new(services, game, playback);
     struct clip *clip =
         add_clip(clips, &playback->points[playback->point_count - 1], LONGEST_WINNING_SECONDS);
-    snprintf(clip->caption, sizeof clip->caption, TEXT_PLAY " Winning rally");
+    clip->caption = memory_printf(TEXT_PLAY " %s", _("Winning rally"));
     clips->speed = slow_motion;
     begin(clips, 0);
     return &clips->scene;
@@ -155,10 +158,21 @@ bool clips_has_highlights(const struct playback *playback)
     return next_best(playback, NULL) != NULL;
 }
 
+/* The best has rank 0. The caller frees it. */
+static char *caption_of(int rank, int point, int strikes)
+{
+    return memory_printf(rank == 0   ? P_("★ Best rally: point %d, %d strike",
+                                          "★ Best rally: point %d, %d strikes", strikes)
+                         : rank == 1 ? P_("★ Second best rally: point %d, %d strike",
+                                          "★ Second best rally: point %d, %d strikes", strikes)
+                                     : P_("★ Third best rally: point %d, %d strike",
+                                          "★ Third best rally: point %d, %d strikes", strikes),
+                         point, strikes);
+}
+
 struct scene *clips_highlights(struct services *services, const struct game *game,
                                struct playback *playback)
 {
-    static const char *const ranks[MOST_CLIPS] = {"Best", "Second best", "Third best"};
     const struct playback_point *best[MOST_CLIPS];
     int count = 0;
     for (const struct playback_point *point = next_best(playback, NULL);
@@ -168,9 +182,8 @@ struct scene *clips_highlights(struct services *services, const struct game *gam
     struct clips *clips = clips_new(services, game, playback);
     while (count-- > 0) {
         struct clip *clip = add_clip(clips, best[count], LONGEST_HIGHLIGHT_SECONDS);
-        snprintf(clip->caption, sizeof clip->caption, TEXT_STAR " %s rally: point %d, %d strikes",
-                 ranks[count], (int)(best[count] - playback->points) + 1,
-                 (int)best[count]->strikes);
+        clip->caption =
+            caption_of(count, (int)(best[count] - playback->points) + 1, best[count]->strikes);
     }
     clips->ticks_after = TICKS_BETWEEN;
     begin(clips, 0);

@@ -2,9 +2,8 @@
 
 #include "core/base/memory.h"
 #include "core/runner/local.h"
-#include "core/shell/match/match_view.h"
-#include "core/shell/match/seat_card.h"
-#include "core/text/text.h"
+#include "core/shell/match/court.h"
+#include "core/shell/match/plan.h"
 
 #include <stdlib.h>
 
@@ -14,7 +13,6 @@ static const struct seats seats = {{SEAT_HARD, SEAT_HARD}, SIM_TEAMS};
 
 struct demo {
     struct scene scene;
-    struct rect area;
     struct match_view view;
     uint64_t seed;
     int ticks_since_end;
@@ -41,26 +39,24 @@ static struct scene_change update(struct scene *scene, const struct input *input
     if (demo->view.runner->over && ++demo->ticks_since_end > TICKS_BETWEEN_MATCHES) {
         begin_match(demo);
     }
-    const bool woken = input->code != INPUT_NO_CODE || input->mouse.clicked || input->pressed != 0;
+    const bool woken = input->code != INPUT_NO_CODE || input->mouse.clicked ||
+                       input_touched(input) || input->pressed != 0;
     return woken ? scene_pop() : scene_stay();
 }
 
-static void draw_preview(const struct scene *scene, struct screen *screen)
+static struct scene_change frame_preview(struct scene *scene, struct ui *ui)
 {
-    const struct demo *demo = (const struct demo *)scene;
-    match_view_draw(&demo->view, screen, demo->area);
+    match_view_add(ui, &((struct demo *)scene)->view, (struct ui_box){.grow = 1});
+    return scene_stay();
 }
 
-static void draw_whole(const struct scene *scene, struct screen *screen)
+static struct scene_change frame_whole(struct scene *scene, struct ui *ui)
 {
-    match_view_draw_full(&((const struct demo *)scene)->view, screen);
-    seat_card_draw_caption(&screen->canvas, TEXT_PLAY " Demo");
-}
-
-static void hints(const struct scene *scene, struct hints *hints)
-{
-    (void)scene;
-    hints_add(hints, ACTION_CONFIRM, "or any other button: back to the title");
+    court_begin(ui, (struct ui_page){0});
+    frame_preview(scene, ui);
+    const char *label =
+        ui_room(ui).touch ? _("Leave the demo") : _("This is a demo. Any button leaves it.");
+    return ui_action(ui, "back", ACTION_CONFIRM, label) ? scene_pop() : scene_stay();
 }
 
 static void destroy(struct scene *scene)
@@ -73,25 +69,22 @@ static void destroy(struct scene *scene)
 
 static const struct scene_type preview_type = {
     .name = "preview",
+    .frame = frame_preview,
     .update = update,
-    .draw = draw_preview,
-    .hints = hints,
     .destroy = destroy,
 };
 
 static const struct scene_type demo_type = {
     .name = "demo",
+    .frame = frame_whole,
     .update = update,
-    .draw = draw_whole,
-    .hints = hints,
     .destroy = destroy,
 };
 
-struct scene *demo_preview(struct services *services, const struct game *game, struct rect area)
+struct scene *demo_preview(struct services *services, const struct game *game)
 {
     struct demo *demo = memory_new(1, sizeof *demo);
     demo->scene = (struct scene){.type = &preview_type, .services = services};
-    demo->area = area;
     demo->view = match_view_make(services, game);
     /* Not taken from the host: how long a demo ran must not change the seed of the next match. */
     demo->seed = ~services->next_seed;
@@ -102,7 +95,7 @@ struct scene *demo_preview(struct services *services, const struct game *game, s
 struct scene *demo_new(struct services *services, const struct game *game,
                        const struct asset *music)
 {
-    struct scene *scene = demo_preview(services, game, (struct rect){0});
+    struct scene *scene = demo_preview(services, game);
     scene->type = &demo_type;
     scene->music = music;
     return scene;

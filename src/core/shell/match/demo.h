@@ -5,7 +5,7 @@
 #include "core/game/game.h"
 
 /* For the launcher: as a hosted game's `preview`. */
-struct scene *demo_preview(struct services *services, const struct game *game, struct rect area);
+struct scene *demo_preview(struct services *services, const struct game *game);
 
 /* For an idle title screen: the whole screen, until any press. */
 struct scene *demo_new(struct services *services, const struct game *game,

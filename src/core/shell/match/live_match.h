@@ -15,10 +15,21 @@ struct match_fixture {
     void *context;
 };
 
+/* What the owner of a match adds to its screens. Each is optional. */
+struct match_extras {
+    /* A few words, on a plate that is clear of the court. */
+    void (*add_badge)(const void *context, struct ui *ui);
+    /* Over the middle of the court, or under the verdict in the results: see live_page_add_banner.
+     */
+    void (*add_banner)(const void *context, struct ui *ui);
+    const void *context;
+};
+
 struct live_match {
     struct services *services;
     struct match_plan plan;
     struct match_fixture fixture; /* Zero unless it is one. */
+    struct match_extras extras;
     struct runner *runner;
     struct match_view view;
     uint32_t inherited_ticks; /* Those of a replay that was taken over. */

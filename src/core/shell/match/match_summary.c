@@ -1,147 +1,204 @@
 #include "core/shell/match/match_summary.h"
 
-#include "core/game/lineup.h"
-#include "core/ui/theme.h"
+#include "core/gfx/contrast.h"
+#include "core/shell/match/seat_card.h"
 
-#include <inttypes.h>
+enum {
+    NOTABLE_RALLY = 4,
+    LONGEST_HUGE_VERDICT = 14,
+    COUNT_COLUMNS = 3,
+    SCORE_SIZE = 256,
+    BAR_TINT = 22
+};
 
-enum { NOTABLE_RALLY = 4, ROW_HEIGHT = 13, COLUMN_WIDTH = 54 };
-
-static void name_team(const struct live_match *live, int team, char text[MATCH_SUMMARY_LINE_SIZE])
+static struct sim_outcome outcome_of(const struct live_match *live)
 {
-    const struct view_context context = match_view_context(&live->view);
-    lineup_name_team(live->plan.game, live->view.art, &context, team, text,
-                     MATCH_SUMMARY_LINE_SIZE);
+    return live->runner->sim->outcome(live->runner->confirmed);
 }
 
-static void give_verdict(const struct live_match *live, uint8_t winner,
-                         struct match_summary *summary)
+static bool is_doubles(const struct live_match *live)
 {
-    const struct view_context context = match_view_context(&live->view);
+    return live->plan.seats.count > SIM_TEAMS;
+}
+
+static uint32_t colour_of(const struct live_match *live, int team)
+{
+    return contrast_readable(match_view_context(&live->view).seats[team].colour, THEME_PANEL);
+}
+
+uint32_t match_summary_colour(const struct live_match *live)
+{
+    const uint8_t winner = outcome_of(live).winner;
+    if (live->plan.unrecorded) {
+        return THEME_GOLD;
+    }
+    return winner != 0 ? colour_of(live, winner - 1) : THEME_DIM;
+}
+
+static const char *verdict_of(struct ui *ui, const struct live_match *live)
+{
+    const int team = outcome_of(live).winner - 1;
     int people = 0;
     int person = 0;
-    for (int seat = 0; seat < context.seat_count; seat++) {
+    for (int seat = 0; seat < live->plan.seats.count; seat++) {
         const bool here = seat_device(live->plan.seats.of[seat]) != DEVICE_NONE;
         people += here;
         person = here ? seat : person;
     }
-    const size_t size = sizeof summary->verdict;
-    summary->colour = winner != 0 ? context.seats[winner - 1].colour : THEME_DIM;
     if (live->plan.unrecorded) {
-        snprintf(summary->verdict, size, "Training complete");
-        summary->colour = THEME_GOLD;
-    } else if (winner == 0) {
-        snprintf(summary->verdict, size, "No winner");
-    } else if (people == 1) {
-        snprintf(summary->verdict, size, sim_team(person) + 1 == winner ? "You win!" : "You lose");
-    } else {
-        char team[MATCH_SUMMARY_LINE_SIZE];
-        name_team(live, winner - 1, team);
-        snprintf(summary->verdict, size, "%s win%s", team,
-                 context.seat_count > SIM_TEAMS ? "" : "s");
+        return _("Training complete");
     }
+    if (team < 0) {
+        return _("No winner");
+    }
+    if (people == 1) {
+        return sim_team(person) == team ? _("You win!") : _("You lose");
+    }
+    const char *name = live_match_name(live, team);
+    return is_doubles(live)
+               ? ui_format(ui, _("%s and %s win"), name, live_match_name(live, team + SIM_TEAMS))
+               : ui_format(ui, _("%s wins"), name);
 }
 
-static void give_series(const struct live_match *live, const int wins[SIM_TEAMS],
-                        struct match_summary *summary)
+/* These three are NULL if there is nothing to say. */
+
+static const char *score_of(struct ui *ui, const struct live_match *live)
+{
+    const struct action_game *game = live->plan.game->action;
+    const struct sim_outcome outcome = outcome_of(live);
+    if (game->describe_result != NULL) {
+        char score[SCORE_SIZE];
+        game->describe_result(live->runner->confirmed, live->runner->recording->players, score,
+                              sizeof score);
+        return ui_format(ui, "%s", score);
+    }
+    return live->plan.unrecorded
+               ? NULL
+               : ui_format(ui, "%d - %d", (int)outcome.score[0], (int)outcome.score[1]);
+}
+
+static const char *series_of(struct ui *ui, const struct live_match *live,
+                             const int wins[SIM_TEAMS])
 {
     const int leader = wins[1] > wins[0];
-    char team[MATCH_SUMMARY_LINE_SIZE];
-    name_team(live, leader, team);
+    const char *name = live_match_name(live, leader);
     if (wins[0] + wins[1] < 2 || live->plan.unrecorded) {
-        return;
+        return NULL;
     }
     if (wins[0] == wins[1]) {
-        snprintf(summary->series, sizeof summary->series, "Level at %d - %d in matches", wins[0],
-                 wins[1]);
-    } else {
-        snprintf(summary->series, sizeof summary->series, "%s lead%s %d - %d in matches", team,
-                 live->plan.seats.count > SIM_TEAMS ? "" : "s", wins[leader], wins[1 - leader]);
+        return ui_format(ui, _("Level at %d - %d in matches"), wins[0], wins[1]);
     }
+    return is_doubles(live) ? ui_format(ui, _("%s and %s lead %d - %d in matches"), name,
+                                        live_match_name(live, leader + SIM_TEAMS), wins[leader],
+                                        wins[1 - leader])
+                            : ui_format(ui, _("%s leads %d - %d in matches"), name, wins[leader],
+                                        wins[1 - leader]);
 }
 
-static void give_record(const struct live_match *live, struct match_summary *summary)
+static const char *record_of(struct ui *ui, const struct live_match *live)
 {
+    const int rally = live->playback->longest_rally;
     if ((live->new_records & RECORDS_BIT(RECORDS_BEST_SCORE)) != 0) {
-        snprintf(summary->record, sizeof summary->record, TEXT_STAR " A new best score");
-    } else if ((live->new_records & RECORDS_BIT(RECORDS_LONGEST_RALLY)) != 0 &&
-               live->playback->longest_rally >= NOTABLE_RALLY) {
-        snprintf(summary->record, sizeof summary->record, TEXT_STAR " Longest rally yet: %" PRId32,
-                 live->playback->longest_rally);
+        return ui_format(ui, TEXT_STAR " %s", _("A new best score"));
+    }
+    if ((live->new_records & RECORDS_BIT(RECORDS_LONGEST_RALLY)) != 0 && rally >= NOTABLE_RALLY) {
+        return ui_format(ui, TEXT_STAR " %s", ui_format(ui, _("Longest rally yet: %d"), rally));
+    }
+    return NULL;
+}
+
+static void add_line(struct ui *ui, uint32_t colour, enum ui_size size, const char *text)
+{
+    if (text != NULL) {
+        ui_text(ui, (struct ui_look){.colour = colour, size, TEXT_ALIGN_CENTRE}, text);
     }
 }
 
-static void count_figures(const struct live_match *live, struct match_summary *summary)
+void match_summary_add_verdict(struct ui *ui, const struct live_match *live,
+                               const int wins[SIM_TEAMS])
+{
+    const struct ui_room room = ui_room(ui);
+    const char *verdict = verdict_of(ui, live);
+    const bool roomy =
+        !room.low && text_width(room.text, verdict) <= ui_cells(ui, LONGEST_HUGE_VERDICT);
+    ui_column(ui, (struct ui_box){.tight = true});
+    add_line(ui, match_summary_colour(live), roomy ? UI_HUGE : UI_HEADING, verdict);
+    add_line(ui, THEME_TEXT, roomy ? UI_HEADING : UI_PLAIN, score_of(ui, live));
+    add_line(ui, THEME_GOOD, UI_PLAIN, series_of(ui, live, wins));
+    add_line(ui, THEME_GOLD, UI_PLAIN, record_of(ui, live));
+    ui_end(ui);
+}
+
+struct match_figures match_summary_count(const struct live_match *live)
 {
     const struct action_game *game = live->plan.game->action;
     struct playback *playback = live->playback;
-    struct game_figure figures[GAME_MAX_FIGURES] = {0};
+    struct game_figure all[GAME_MAX_FIGURES] = {0};
     playback_seek(playback, 0);
     while (game->count_figures != NULL && playback_step(playback)) {
-        game->count_figures(playback->state, &playback->events, figures);
+        game->count_figures(playback->state, &playback->events, all);
     }
+    struct match_figures figures = {0};
     for (int i = 0; i < GAME_MAX_FIGURES; i++) {
-        if (figures[i].label != NULL) {
-            summary->figures[summary->figure_count++] = figures[i];
+        if (all[i].label != NULL) {
+            figures.items[figures.count++] = all[i];
         }
     }
+    return figures;
 }
 
-struct match_summary match_summary_of(const struct live_match *live, const int wins[SIM_TEAMS])
-{
-    const struct action_game *game = live->plan.game->action;
-    const struct runner *runner = live->runner;
-    const struct sim_outcome outcome = game->sim->outcome(runner->confirmed);
-    struct match_summary summary = {0};
-    give_verdict(live, outcome.winner, &summary);
-    if (game->describe_result != NULL) {
-        game->describe_result(runner->confirmed, runner->recording->players, summary.score,
-                              sizeof summary.score);
-    } else if (!live->plan.unrecorded) {
-        snprintf(summary.score, sizeof summary.score, "%" PRId32 " - %" PRId32, outcome.score[0],
-                 outcome.score[1]);
-    }
-    give_series(live, wins, &summary);
-    give_record(live, &summary);
-    count_figures(live, &summary);
-    return summary;
-}
+/* Behind a figure, each team's count is a bar that grows from its own side. */
+struct bars {
+    int percents[SIM_TEAMS];
+    uint32_t colours[SIM_TEAMS];
+};
 
-/* With the teams' names above, and the longest rally below. */
-int match_summary_figures_height(const struct match_summary *summary)
+static void paint_bars(const void *context, const struct ui_place *place)
 {
-    return summary->figure_count > 0 ? (summary->figure_count + 2) * ROW_HEIGHT + 2 * THEME_GAP : 0;
-}
-
-void match_summary_draw_figures(const struct match_summary *summary, const struct live_match *live,
-                                struct canvas *canvas, struct rect area)
-{
-    const struct view_context context = match_view_context(&live->view);
-    const struct text_style label = {.colour = THEME_DIM, .max_width = area.w - 2 * COLUMN_WIDTH};
-    theme_box(canvas, area, THEME_BACKGROUND);
-    area = rect_inset(area, THEME_GAP);
-    area.x += THEME_GAP;
-    area.w -= THEME_GAP;
-    const int columns[SIM_TEAMS] = {area.x + area.w - COLUMN_WIDTH * 3 / 2,
-                                    area.x + area.w - COLUMN_WIDTH / 2};
-    struct text_style style = {.align = TEXT_ALIGN_CENTRE, .max_width = COLUMN_WIDTH - 2};
+    const struct bars *bars = context;
     for (int team = 0; team < SIM_TEAMS; team++) {
-        style.colour = context.seats[team].colour;
-        text_draw(canvas, columns[team], area.y + 1, style,
-                  context.seat_count > SIM_TEAMS ? live->plan.game->action->sides[team]
-                                                 : live_match_name(live, team));
+        struct rect bar = {place->rect.x, place->rect.y,
+                           place->rect.w / 2 * bars->percents[team] / 100, place->rect.h - 1};
+        bar.x += team * (place->rect.w - bar.w);
+        canvas_fill(place->canvas, bar, canvas_mix(THEME_PANEL, bars->colours[team], BAR_TINT));
     }
-    int y = area.y + 1 + ROW_HEIGHT;
-    for (int i = 0; i < summary->figure_count; i++, y += ROW_HEIGHT) {
-        const struct game_figure *figure = &summary->figures[i];
-        text_draw(canvas, area.x, y, label, figure->label);
-        for (int team = 0; team < SIM_TEAMS; team++) {
-            style.colour = figure->counts[team] > 0 ? THEME_TEXT : THEME_FAINT;
-            text_printf(canvas, columns[team], y, style, "%" PRId32, figure->counts[team]);
-        }
+}
+
+static void add_figure(struct ui *ui, const struct live_match *live,
+                       const struct game_figure *figure, int most)
+{
+    struct bars bars;
+    for (int team = 0; team < SIM_TEAMS; team++) {
+        bars.percents[team] = 100 * figure->counts[team] / most;
+        bars.colours[team] = colour_of(live, team);
     }
-    style.colour = THEME_GOLD;
-    text_draw(canvas, area.x, y, label, "Longest rally");
-    text_printf(canvas, (columns[0] + columns[1]) / 2, y, style, "%" PRId32,
-                live->playback->longest_rally);
+    const struct ui_look count = {.align = TEXT_ALIGN_CENTRE, .width = ui_cells(ui, COUNT_COLUMNS)};
+    ui_row(ui, (struct ui_box){.paint = paint_bars, .context = ui_keep(ui, &bars, sizeof bars)});
+    ui_text(ui, count, ui_format(ui, "%d", (int)figure->counts[0]));
+    ui_text(ui, (struct ui_look){.align = TEXT_ALIGN_CENTRE, .grow = 1}, _(figure->label));
+    ui_text(ui, count, ui_format(ui, "%d", (int)figure->counts[1]));
+    ui_end(ui);
+}
+
+void match_summary_add_figures(struct ui *ui, const struct live_match *live,
+                               const struct match_figures *figures)
+{
+    int most = 1;
+    for (int i = 0; i < figures->count; i++) {
+        most = int_max(most, int_max(figures->items[i].counts[0], figures->items[i].counts[1]));
+    }
+    ui_column(ui, (struct ui_box){.tight = true});
+    for (int seat = 0; seat < live->plan.seats.count; seat += SIM_TEAMS) {
+        ui_row(ui, (struct ui_box){0});
+        seat_card_add_name(ui, &live->view, seat);
+        ui_space(ui);
+        seat_card_add_name(ui, &live->view, seat + 1);
+        ui_end(ui);
+    }
+    for (int i = 0; i < figures->count; i++) {
+        add_figure(ui, live, &figures->items[i], most);
+    }
+    add_line(ui, THEME_GOLD, UI_PLAIN,
+             ui_format(ui, _("Longest rally: %d"), (int)live->playback->longest_rally));
+    ui_end(ui);
 }

@@ -4,24 +4,23 @@
 
 #include "core/shell/match/live_match.h"
 
-enum { MATCH_SUMMARY_LINE_SIZE = 3 * RECORDING_LABEL_SIZE };
+/* The winner's, for a dark plate. */
+uint32_t match_summary_colour(const struct live_match *live);
 
-struct match_summary {
-    char verdict[MATCH_SUMMARY_LINE_SIZE];
-    uint32_t colour; /* The winner's. */
-    char score[MATCH_SUMMARY_LINE_SIZE];
-    char series[MATCH_SUMMARY_LINE_SIZE]; /* These two may be empty. */
-    char record[MATCH_SUMMARY_LINE_SIZE];
-    struct game_figure figures[GAME_MAX_FIGURES];
-    int figure_count;
+/* Who won, by what, and any record. `wins` counts this match and the rematches before it. */
+void match_summary_add_verdict(struct ui *ui, const struct live_match *live,
+                               const int wins[SIM_TEAMS]);
+
+struct match_figures {
+    struct game_figure items[GAME_MAX_FIGURES];
+    int count;
 };
 
-/* The match has been concluded. `wins` counts it and the rematches before it. */
-struct match_summary match_summary_of(const struct live_match *live, const int wins[SIM_TEAMS]);
+/* The match has been concluded. */
+struct match_figures match_summary_count(const struct live_match *live);
 
-/* The table of figures, with a column for each team. */
-int match_summary_figures_height(const struct match_summary *summary);
-void match_summary_draw_figures(const struct match_summary *summary, const struct live_match *live,
-                                struct canvas *canvas, struct rect area);
+/* A table, with each team's figures on its own side. */
+void match_summary_add_figures(struct ui *ui, const struct live_match *live,
+                               const struct match_figures *figures);
 
 #endif

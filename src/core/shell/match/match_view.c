@@ -155,27 +155,45 @@ const struct asset *match_view_music(const struct match_view *view)
     return view_of(view)->music != NULL ? view_of(view)->music(view->runner->confirmed) : NULL;
 }
 
-static void draw(const struct match_view *view, double blend, struct canvas *stage)
+struct canvas *match_view_stage(const struct match_view *view, struct screen *screen,
+                                struct rect area)
 {
-    const struct view_context context = match_view_context(view);
-    const double fraction = 1 + view->owed - (1 - blend) * view->pace;
+    const struct view *shape = view_of(view);
+    /* The usual shape is held by the width, and the upright one by the height, where they tie. */
+    const bool upright = area.w * shape->upright_height < area.h * shape->width;
+    return upright && shape->upright_width != 0
+               ? screen_stage(screen, area, shape->upright_width, shape->upright_height)
+               : screen_stage(screen, area, shape->width, shape->height);
+}
+
+void match_view_draw(const struct match_view *view, struct screen *screen, struct rect area)
+{
+    struct canvas *stage = match_view_stage(view, screen, area);
+    struct view_context context = match_view_context(view);
+    context.room = screen->picture;
+    const double fraction = 1 + view->owed - (1 - screen->blend) * view->pace;
     sim_blend(sim_of(view), view->before, view->runner->state, fmax(0, fmin(fraction, 1)),
               view->blended);
     view_of(view)->draw(view->looks, view->blended, &context, stage);
 }
 
-struct canvas *match_view_stage(const struct match_view *view, struct screen *screen,
-                                struct rect area)
+static void paint(const void *view, const struct ui_place *place)
 {
-    return screen_stage(screen, area, view_of(view)->width, view_of(view)->height);
+    match_view_draw(view, place->screen, place->rect);
 }
 
-void match_view_draw(const struct match_view *view, struct screen *screen, struct rect area)
+struct ui_box match_view_box(const struct match_view *view, struct ui_box box)
 {
-    draw(view, screen->blend, match_view_stage(view, screen, area));
+    const struct view *shape = view_of(view);
+    const int width = shape->upright_width != 0 ? shape->upright_width : shape->width;
+    const int height = int_max(shape->upright_height, shape->height);
+    box.aspect = box.aspect != 0 ? box.aspect : 100 * height / width + 1;
+    box.paint = paint;
+    box.context = view;
+    return box;
 }
 
-void match_view_draw_full(const struct match_view *view, struct screen *screen)
+void match_view_add(struct ui *ui, const struct match_view *view, struct ui_box box)
 {
-    match_view_draw(view, screen, canvas_bounds(&screen->canvas));
+    ui_picture(ui, match_view_box(view, box));
 }

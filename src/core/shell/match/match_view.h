@@ -52,13 +52,14 @@ int match_view_tick_rate(const struct match_view *view);
 /* Who is shown in each seat, and where. */
 struct view_context match_view_context(const struct match_view *view);
 
-/* A stage for the game's picture, with room for as much scenery as fills the area. */
+/* A stage for the game's picture, in whichever of its shapes fills the area best. */
 struct canvas *match_view_stage(const struct match_view *view, struct screen *screen,
                                 struct rect area);
 
 void match_view_draw(const struct match_view *view, struct screen *screen, struct rect area);
 
-/* Behind the whole window. It clears the canvas, so it comes first. */
-void match_view_draw_full(const struct match_view *view, struct screen *screen);
+/* The box, made to show the match. It would like the picture's shape. */
+struct ui_box match_view_box(const struct match_view *view, struct ui_box box);
+void match_view_add(struct ui *ui, const struct match_view *view, struct ui_box box);
 
 #endif

@@ -1,118 +1,59 @@
 #include "core/shell/match/pause.h"
 
+#include "core/base/choice.h"
 #include "core/base/memory.h"
-#include "core/scene/menu.h"
 #include "core/shell/match/points.h"
 #include "core/shell/options/options.h"
-#include "core/ui/theme.h"
-
-#include <stdio.h>
-
-enum { WIDTH = 216, NEWS_HEIGHT = 2 * FONT_SMALL_HEIGHT + THEME_MARGIN };
-
-enum confirmation { CONFIRM_NO, CONFIRM_YES, CONFIRM_ROWS };
 
 struct pause {
     struct scene scene;
     struct live_match *live;
     enum pause_choice *choice;
-    struct menu menu;
-    enum pause_choice asked;  /* What it is asking about, or PAUSE_RESUME. */
+    enum pause_choice asked; /* What it last asked about, or PAUSE_RESUME. */
+    bool asking;
     bool only_asking;         /* The restart key opened it, so No goes back to the match. */
     bool lost[SIM_MAX_SEATS]; /* The seat's pad is not connected. */
-    char news[256];           /* About pads; empty while there is none. */
+    int found;                /* The seat that last had one back, or -1. */
 };
-
-static struct rect window_of(const struct pause *pause)
-{
-    const bool has_words = pause->news[0] != '\0' || pause->asked != PAUSE_RESUME;
-    return theme_window_rect(WIDTH,
-                             pause->menu.count * MENU_LARGE_ROW + (has_words ? NEWS_HEIGHT : 0));
-}
-
-static void lay_out(struct pause *pause)
-{
-    pause->menu.area = menu_at_foot(window_of(pause), pause->menu.count * MENU_LARGE_ROW);
-}
-
-static int lost_count(const struct pause *pause)
-{
-    int count = 0;
-    for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
-        count += pause->lost[seat];
-    }
-    return count;
-}
 
 static bool waiting(const struct pause *pause)
 {
-    return lost_count(pause) > 0;
+    bool any = false;
+    for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
+        any = any || pause->lost[seat];
+    }
+    return any;
 }
 
-/* A pad with no seat that has just been plugged in, or has pressed A, takes the first lost seat. */
-static bool reseat(struct seats *seats, const struct input *input)
+/* A pad with no seat that has just been plugged in, or has pressed A, while a seat is lost. */
+static enum device offered_pad(struct seats seats, const struct input *input)
 {
     for (enum device pad = DEVICE_FIRST_PAD; pad < DEVICE_COUNT; pad++) {
         const struct device_input *own = &input->devices[pad];
         const bool offers = own->plugged || (own->pressed & action_bit(ACTION_CONFIRM)) != 0;
-        const int first = seats_first_absent(*seats, input);
-        if (offers && !seats_include(*seats, pad) && first >= 0) {
-            const enum seat lost = seats->of[first];
-            for (int seat = 0; seat < seats->count; seat++) {
-                seats->of[seat] = seats->of[seat] == lost ? seat_of_device(pad) : seats->of[seat];
-            }
-            return true;
+        if (offers && !seats_include(seats, pad) && seats_first_absent(seats, input) >= 0) {
+            return pad;
         }
     }
-    return false;
+    return DEVICE_NONE;
+}
+
+static void reseat(struct seats *seats, enum device pad, const struct input *input)
+{
+    const enum seat lost = seats->of[seats_first_absent(*seats, input)];
+    for (int seat = 0; seat < seats->count; seat++) {
+        seats->of[seat] = seats->of[seat] == lost ? seat_of_device(pad) : seats->of[seat];
+    }
 }
 
 static void follow_pads(struct pause *pause, const struct input *input)
 {
-    const struct live_match *live = pause->live;
-    const struct seats seats = live->plan.seats;
-    struct buffer names = {0};
+    const struct seats seats = pause->live->plan.seats;
     for (int seat = 0; seat < seats.count; seat++) {
-        const char *name = live_match_name(live, seat);
         const bool lost = seat_is_absent(seats.of[seat], input);
-        if (lost) {
-            buffer_printf(&names, "%s%s", names.size > 0 ? " and " : "", name);
-        } else if (pause->lost[seat]) {
-            snprintf(pause->news, sizeof pause->news, "%s has a pad again.", name);
-        }
+        pause->found = pause->lost[seat] && !lost ? seat : pause->found;
         pause->lost[seat] = lost;
     }
-    if (lost_count(pause) > 1) {
-        snprintf(pause->news, sizeof pause->news, "%s have no pads.\nPlug them in to go on.",
-                 buffer_text(&names));
-    } else if (waiting(pause)) {
-        snprintf(pause->news, sizeof pause->news, "%s's pad is unplugged.\nPlug one in to go on.",
-                 buffer_text(&names));
-    }
-    buffer_free(&names);
-    lay_out(pause);
-}
-
-/* A match that is shared with another machine has no row for restarting. */
-static int row_of(const struct pause *pause, enum pause_choice choice)
-{
-    return (int)choice - (pause->live->online && choice > PAUSE_RESTART);
-}
-
-static enum pause_choice choice_at(const struct pause *pause, int row)
-{
-    return (enum pause_choice)(row + (pause->live->online && row >= PAUSE_RESTART));
-}
-
-static void ask(struct pause *pause, enum pause_choice about)
-{
-    const int focus = about == PAUSE_RESUME ? row_of(pause, pause->asked) : CONFIRM_NO;
-    pause->asked = about;
-    pause->menu =
-        (struct menu){.row_height = MENU_LARGE_ROW,
-                      .count = about == PAUSE_RESUME ? row_of(pause, PAUSE_CHOICES) : CONFIRM_ROWS,
-                      .focus = focus};
-    lay_out(pause);
 }
 
 bool pause_guards_restart(const struct live_match *live)
@@ -120,21 +61,116 @@ bool pause_guards_restart(const struct live_match *live)
     return points_any_won(live->runner->sim, live->runner->recording);
 }
 
-static struct scene_change choose(struct pause *pause, enum pause_choice choice, bool sure)
+static struct scene_change choose(struct pause *pause, struct ui *ui, enum pause_choice choice,
+                                  bool sure)
 {
     if (choice == PAUSE_OPTIONS) {
         return scene_push(options_new(pause->scene.services));
     }
     if (choice != PAUSE_QUIT && waiting(pause)) {
-        services_play(pause->scene.services, UI_SOUND_REFUSE);
+        ui_play(ui, UI_SOUND_REFUSE);
         return scene_stay();
     }
     if (choice != PAUSE_RESUME && !sure && pause->live->runner->tick > 0) {
-        ask(pause, choice);
+        pause->asked = choice;
+        pause->asking = true;
         return scene_stay();
     }
     *pause->choice = choice;
     return scene_pop();
+}
+
+static struct scene_change add_question(struct pause *pause, struct ui *ui)
+{
+    const bool quit = pause->asked == PAUSE_QUIT;
+    ui_text(ui, (struct ui_look){.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE},
+            _("It is under way, and would end here with no winner."));
+    ui_column(ui, (struct ui_box){.large = true});
+    const bool no = ui_button(ui, "no", _("No"));
+    if (ui_button(ui, "yes", quit ? _("Yes, quit") : _("Yes, restart"))) {
+        return choose(pause, ui, pause->asked, true);
+    }
+    ui_end(ui);
+    if (ui_back(ui) || no) {
+        if (pause->only_asking && !waiting(pause)) {
+            return choose(pause, ui, PAUSE_RESUME, true);
+        }
+        pause->asking = pause->only_asking = false;
+    }
+    return scene_stay();
+}
+
+static void add_news(const struct pause *pause, struct ui *ui)
+{
+    const struct ui_look bad = {THEME_BAD, .align = TEXT_ALIGN_CENTRE};
+    int lost = 0;
+    for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
+        if (pause->lost[seat]) {
+            lost++;
+            ui_text(ui, bad,
+                    ui_format(ui, _("%s's pad is unplugged."), live_match_name(pause->live, seat)));
+        }
+    }
+    if (lost > 0) {
+        ui_text(ui, bad, P_("Plug one in to go on.", "Plug them in to go on.", lost));
+    } else if (pause->found >= 0) {
+        ui_text(
+            ui, (struct ui_look){.colour = THEME_GOOD, .align = TEXT_ALIGN_CENTRE},
+            ui_format(ui, _("%s has a pad again."), live_match_name(pause->live, pause->found)));
+    }
+}
+
+static struct scene_change add_menu(struct pause *pause, struct ui *ui, const struct input *own)
+{
+    static const struct choice rows[PAUSE_CHOICES] = {
+        [PAUSE_RESUME] = {"resume", N_("Resume")},
+        [PAUSE_RESTART] = {"restart", N_("Restart")},
+        [PAUSE_OPTIONS] = {"options", N_("Options")},
+        [PAUSE_QUIT] = {"quit", N_("Quit")},
+    };
+    add_news(pause, ui);
+    ui_column(ui, (struct ui_box){.large = true});
+    for (enum pause_choice choice = 0; choice < PAUSE_CHOICES; choice++) {
+        const struct ui_button button = {rows[choice].id, choice_label(&rows[choice]),
+                                         .first = choice == pause->asked};
+        /* A match that is shared with another machine cannot be restarted. */
+        if ((choice != PAUSE_RESTART || !pause->live->online) && ui_button_with(ui, button)) {
+            return choose(pause, ui, choice, false);
+        }
+    }
+    ui_end(ui);
+    const bool back =
+        ui_command(ui,
+                   (struct ui_command){
+                       .id = "back", _("Resume"), action_bit(ACTION_BACK), .shortcut = true}) != 0;
+    if (back && waiting(pause)) {
+        ui_focus(ui, rows[PAUSE_QUIT].id);
+    }
+    /* Pause may be bound to a direction, which is then for the menu. */
+    const bool again = own->pause && input_step(own, ACTION_UP, ACTION_DOWN) == 0;
+    return back || again ? choose(pause, ui, PAUSE_RESUME, true) : scene_stay();
+}
+
+static struct scene_change frame(struct scene *scene, struct ui *ui)
+{
+    struct pause *pause = (struct pause *)scene;
+    const struct seats seats = pause->live->plan.seats;
+    const struct input own = seats_own_input(seats, ui_input(ui));
+    const char *question =
+        pause->asked == PAUSE_QUIT ? _("Quit the match?") : _("Restart the match?");
+    ui_modal(ui, (struct ui_dialog){.id = pause->asking ? "question" : "menu",
+                                    .title = pause->asking ? question : _("Paused"),
+                                    .deaf_to = seats_bystanders(seats, ui_input(ui))});
+    if (offered_pad(seats, ui_input(ui)) != DEVICE_NONE) {
+        ui_swallow(ui);
+    }
+    if (live_match_restart_key(pause->live, &own)) {
+        return choose(pause, ui, PAUSE_RESTART, !pause_guards_restart(pause->live));
+    }
+    const struct scene_change change =
+        pause->asking ? add_question(pause, ui) : add_menu(pause, ui, &own);
+    ui_end(ui);
+    return change;
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
@@ -144,84 +180,20 @@ static struct scene_change update(struct scene *scene, const struct input *input
         *pause->choice = PAUSE_RESUME;
         return scene_pop();
     }
-    const bool reseated = reseat(&pause->live->plan.seats, input);
-    follow_pads(pause, input);
-    if (reseated) {
+    const enum device pad = offered_pad(pause->live->plan.seats, input);
+    if (pad != DEVICE_NONE) {
+        reseat(&pause->live->plan.seats, pad, input);
         services_play(scene->services, UI_SOUND_CHOOSE);
-        return scene_stay();
     }
-    const struct input own = seats_own_input(pause->live->plan.seats, input);
-    const struct menu_event event = menu_update(&pause->menu, &own, scene->services);
-    if (live_match_restart_key(pause->live, &own)) {
-        return choose(pause, PAUSE_RESTART, !pause_guards_restart(pause->live));
-    }
-    if (pause->asked != PAUSE_RESUME) {
-        if (event.chosen && pause->menu.focus == CONFIRM_YES) {
-            return choose(pause, pause->asked, true);
-        }
-        if ((event.chosen || event.back) && pause->only_asking && !waiting(pause)) {
-            return choose(pause, PAUSE_RESUME, true);
-        }
-        if (event.chosen || event.back) {
-            pause->only_asking = false;
-            ask(pause, PAUSE_RESUME);
-        }
-        return scene_stay();
-    }
-    if (event.chosen) {
-        return choose(pause, choice_at(pause, pause->menu.focus), false);
-    }
-    if (event.back && waiting(pause)) {
-        menu_focus(&pause->menu, row_of(pause, PAUSE_QUIT));
-    }
-    const bool unpause = event.back || (own.pause && !event.moved);
-    return unpause ? choose(pause, PAUSE_RESUME, true) : scene_stay();
-}
-
-static void draw_question(const struct pause *pause, struct canvas *canvas)
-{
-    const bool quit = pause->asked == PAUSE_QUIT;
-    const char *const labels[CONFIRM_ROWS] = {"No", quit ? "Yes, quit" : "Yes, restart"};
-    const struct rect inside = theme_window(
-        canvas, window_of(pause), quit ? "Quit the match?" : "Restart the match?", THEME_GOLD);
-    text_draw_wrapped(canvas, (struct rect){inside.x, inside.y, inside.w, NEWS_HEIGHT},
-                      (struct text_style){.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE},
-                      "It is under way, and would end here with no winner.");
-    menu_draw(&pause->menu, canvas, labels);
-}
-
-static void draw(const struct scene *scene, struct screen *screen)
-{
-    const struct pause *pause = (const struct pause *)scene;
-    if (pause->asked != PAUSE_RESUME) {
-        draw_question(pause, &screen->canvas);
-        return;
-    }
-    static const char *const names[PAUSE_CHOICES] = {"Resume", "Restart", "Options", "Quit"};
-    const char *labels[PAUSE_CHOICES];
-    for (enum pause_choice choice = 0; choice < PAUSE_CHOICES; choice++) {
-        labels[row_of(pause, choice)] = names[choice];
-    }
-    const struct rect inside =
-        theme_window(&screen->canvas, window_of(pause), "Paused", THEME_GOLD);
-    text_draw_wrapped(&screen->canvas, (struct rect){inside.x, inside.y, inside.w, NEWS_HEIGHT},
-                      (struct text_style){.colour = waiting(pause) ? THEME_BAD : THEME_GOOD,
-                                          .align = TEXT_ALIGN_CENTRE},
-                      pause->news);
-    menu_draw(&pause->menu, &screen->canvas, labels);
-}
-
-static void hints(const struct scene *scene, struct hints *hints)
-{
-    menu_add_hints(hints, ((const struct pause *)scene)->asked == PAUSE_RESUME ? "resume" : "no");
+    follow_pads(pause, input);
+    return scene_stay();
 }
 
 static const struct scene_type pause_type = {
     .name = "pause",
     .overlay = true,
+    .frame = frame,
     .update = update,
-    .draw = draw,
-    .hints = hints,
     .destroy = scene_free,
 };
 
@@ -232,13 +204,10 @@ struct scene *pause_new(struct live_match *live, const struct input *input,
     pause->scene = (struct scene){.type = &pause_type, .services = live->services, .still = true};
     pause->live = live;
     pause->choice = choice;
-    pause->menu =
-        (struct menu){.row_height = MENU_LARGE_ROW, .count = row_of(pause, PAUSE_CHOICES)};
+    pause->found = -1;
     follow_pads(pause, input);
-    pause->only_asking = live_match_restart_key(live, input) && !waiting(pause);
-    if (pause->only_asking) {
-        ask(pause, PAUSE_RESTART);
-    }
+    pause->asking = pause->only_asking = live_match_restart_key(live, input) && !waiting(pause);
+    pause->asked = pause->asking ? PAUSE_RESTART : PAUSE_RESUME;
     services_play(live->services, UI_SOUND_BACK);
     return &pause->scene;
 }

@@ -1,12 +1,15 @@
 #include "core/shell/match/results.h"
 
+#include "core/base/choice.h"
 #include "core/base/memory.h"
-#include "core/scene/menu.h"
 #include "core/scene/saved_replay.h"
 #include "core/scene/share.h"
 #include "core/shell/match/clips.h"
+#include "core/shell/match/court.h"
+#include "core/shell/match/live_page.h"
 #include "core/shell/match/match_summary.h"
-#include "core/ui/theme.h"
+
+#include <string.h>
 
 enum row {
     ROW_REMATCH,
@@ -21,27 +24,37 @@ enum row {
     ROW_COUNT,
 };
 
+static const struct choice rows[ROW_COUNT] = {
+    [ROW_REMATCH] = {"rematch", N_("Rematch")},
+    [ROW_CONTINUE] = {"continue", N_("Continue")},
+    [ROW_TRAINING] = {"training", N_("Try training")},
+    [ROW_HIGHLIGHTS] = {"highlights", N_("Highlights")},
+    [ROW_WATCH] = {"watch", N_("Watch the replay")},
+    [ROW_NAME] = {"name", NULL},
+    [ROW_DOWNLOAD] = {"download", N_("Download the replay")},
+    [ROW_LINK] = {"link", N_("Copy link")},
+    [ROW_LEAVE] = {"quit", N_("Quit")},
+};
+
 enum {
     LINGER_TICKS = 70,
-    /* Thumbs go on jumping and diving after the last point, so the pads are not heeded until they
-     * have rested for this long. */
+    /* Thumbs go on jumping and diving after the last point, so pads and fingers are not heeded
+       until they have rested for this long. */
     REST_TICKS = 50,
     DEAF_TICKS = 12, /* After a clip, for a second press that was meant to skip it. */
 };
-enum { TOP = 58, MENU_WIDTH = 150, FIGURES_WIDTH = 226, LONE_WIDTH = 220, LINE_HEIGHT = 14 };
+enum { PANEL_COLUMNS = 40, LEAST_COURT_LINES = 5 };
 
 struct results {
     struct scene scene;
     struct live_match *live;
     struct results_news news;
     enum match_answer *answer;
-    struct match_summary summary;
-    int linger_ticks; /* Until the window shows. */
+    struct match_figures figures;
+    int linger_ticks; /* Until the panel shows. */
     int rest_ticks;   /* Until the pads are heeded. */
     int deaf_ticks;
-    enum row rows[ROW_COUNT];
-    struct menu menu;
-    struct rect window;
+    bool offered[ROW_COUNT];
 };
 
 static struct scene_change close_with(const struct results *results, enum match_answer answer)
@@ -84,13 +97,100 @@ static struct scene_change choose(struct results *results, enum row row)
     }
 }
 
+/* Start and the mouse play no part in a rally, so they are always meant. */
+static bool is_meant(const struct input *input)
+{
+    return input_pressed(input, ACTION_START) || input->mouse.clicked;
+}
+
+static const char *label_of(const struct live_match *live, enum row row)
+{
+    if (row == ROW_NAME) {
+        return saved_replay_name_label(&live->file);
+    }
+    return row == ROW_LEAVE && live->online ? _("To the lobby") : choice_label(&rows[row]);
+}
+
+/* Returns the row chosen, or ROW_COUNT. */
+static enum row add_menu(const struct results *results, struct ui *ui)
+{
+    enum row chosen = ROW_COUNT;
+    (ui_room(ui).touch ? ui_grid : ui_column)(ui, (struct ui_box){0});
+    for (enum row row = 0; row < ROW_COUNT; row++) {
+        const struct ui_button button = {rows[row].id, label_of(results->live, row),
+                                         .primary = row <= ROW_CONTINUE};
+        if (results->offered[row] && ui_button_with(ui, button)) {
+            chosen = row;
+        }
+    }
+    ui_end(ui);
+    return chosen;
+}
+
+static enum row add_panel(const struct results *results, struct ui *ui)
+{
+    const struct live_match *live = results->live;
+    const struct match_extras *extras = &live->extras;
+    ui_panel(ui, NULL,
+             (struct ui_box){.width = ui_cells(ui, PANEL_COLUMNS),
+                             .colour = match_summary_colour(live)});
+    ui_column(ui, (struct ui_box){.id = "results", .grow = 1, .centred = true, .scrolls = true});
+    match_summary_add_verdict(ui, live, results->news.wins);
+    if (extras->add_banner != NULL) {
+        extras->add_banner(extras->context, ui);
+    }
+    const enum row chosen = add_menu(results, ui);
+    if (results->figures.count > 0) {
+        ui_rule(ui);
+        match_summary_add_figures(ui, live, &results->figures);
+    }
+    if (extras->add_badge != NULL) {
+        extras->add_badge(extras->context, ui);
+    }
+    ui_end(ui);
+    ui_end(ui);
+    return chosen;
+}
+
+static struct scene_change frame(struct scene *scene, struct ui *ui)
+{
+    struct results *results = (struct results *)scene;
+    const struct live_match *live = results->live;
+    if (results->linger_ticks > 0) {
+        live_page_add(ui, live, (struct live_page){0});
+        return scene_stay();
+    }
+    const bool deaf = results->rest_ticks > 0 || results->deaf_ticks > 0;
+    const struct ui_room room = ui_room(ui);
+    const bool stacked = room.narrow && room.columns < 3 * room.lines;
+    court_begin(
+        ui, (struct ui_page){.bare = room.touch,
+                             .deaf_to = deaf ? UINT32_MAX
+                                             : seats_bystanders(live->plan.seats, ui_input(ui))});
+    if (results->deaf_ticks > 0 || (deaf && !is_meant(ui_input(ui)))) {
+        ui_swallow(ui);
+    }
+    (stacked ? ui_column : ui_row)(ui, (struct ui_box){.grow = 1, .tight = true});
+    match_view_add(
+        ui, &live->view,
+        (struct ui_box){.id = "court", .height = ui_lines(ui, LEAST_COURT_LINES), .grow = 1});
+    const enum row chosen = add_panel(results, ui);
+    ui_end(ui);
+    const struct ui_command leave = {
+        .id = "back", _("Leave"), action_bit(ACTION_BACK), .shortcut = true};
+    if (ui_command(ui, leave) != 0) {
+        return close_with(results, MATCH_LEAVE);
+    }
+    return chosen != ROW_COUNT ? choose(results, chosen) : scene_stay();
+}
+
 static void wait_for_rest(struct results *results, const struct input *input)
 {
-    /* Start and the mouse play no part in a rally, so they are always meant. */
-    if (input_pressed(input, ACTION_START) || input->mouse.clicked) {
+    if (is_meant(input)) {
         results->rest_ticks = 0;
     } else if (results->rest_ticks > 0) {
-        results->rest_ticks = input->pressed != 0 ? REST_TICKS : results->rest_ticks - 1;
+        const bool busy = input->pressed != 0 || input_touched(input);
+        results->rest_ticks = busy ? REST_TICKS : results->rest_ticks - 1;
     }
 }
 
@@ -114,14 +214,7 @@ static struct scene_change update(struct scene *scene, const struct input *all_i
         return rally != NULL ? scene_push(rally) : scene_stay();
     }
     results->deaf_ticks = int_max(0, results->deaf_ticks - 1);
-    if (results->rest_ticks > 0 || results->deaf_ticks > 0) {
-        return scene_stay();
-    }
-    const struct menu_event event = menu_update(&results->menu, &input, scene->services);
-    if (event.back) {
-        return close_with(results, MATCH_LEAVE);
-    }
-    return event.chosen ? choose(results, results->rows[results->menu.focus]) : scene_stay();
+    return scene_stay();
 }
 
 static void resume(struct scene *scene)
@@ -129,75 +222,10 @@ static void resume(struct scene *scene)
     ((struct results *)scene)->deaf_ticks = DEAF_TICKS;
 }
 
-static const char *label_of(const struct results *results, enum row row)
-{
-    static const char *const labels[ROW_COUNT] = {
-        [ROW_REMATCH] = "Rematch",        [ROW_CONTINUE] = "Continue",
-        [ROW_TRAINING] = "Try training",  [ROW_HIGHLIGHTS] = "Highlights",
-        [ROW_WATCH] = "Watch the replay", [ROW_DOWNLOAD] = "Download the replay",
-        [ROW_LINK] = "Copy link",         [ROW_LEAVE] = "Quit",
-    };
-    const struct live_match *live = results->live;
-    if (row == ROW_NAME) {
-        return saved_replay_name_label(&live->file);
-    }
-    return row == ROW_LEAVE && live->online ? "To the lobby" : labels[row];
-}
-
-static int draw_line(struct canvas *canvas, struct rect inside, int y, uint32_t colour,
-                     const char *text)
-{
-    if (text[0] == '\0') {
-        return y;
-    }
-    text_draw(canvas, SCREEN_WIDTH / 2, y,
-              (struct text_style){colour, FONT_SMALL, TEXT_ALIGN_CENTRE, 1, inside.w}, text);
-    return y + LINE_HEIGHT;
-}
-
-static void draw(const struct scene *scene, struct screen *screen)
-{
-    const struct results *results = (const struct results *)scene;
-    const struct match_summary *summary = &results->summary;
-    struct canvas *canvas = &screen->canvas;
-    match_view_draw_full(&results->live->view, screen);
-    if (results->linger_ticks > 0) {
-        return;
-    }
-    const struct rect inside =
-        theme_window(canvas, results->window, summary->verdict, summary->colour);
-    int y = draw_line(canvas, inside, inside.y - THEME_GAP, THEME_TEXT, summary->score);
-    y = draw_line(canvas, inside, y, THEME_GOOD, summary->series);
-    draw_line(canvas, inside, y, THEME_GOLD, summary->record);
-
-    struct menu menu = results->menu;
-    if (results->rest_ticks == 0) {
-        menu_draw_frame(&menu, canvas);
-    } else {
-        menu.focus = -1;
-    }
-    for (int row = 0; row < menu.count; row++) {
-        menu_draw_row(&menu, canvas, row, label_of(results, results->rows[row]), NULL);
-    }
-    if (summary->figure_count > 0) {
-        match_summary_draw_figures(summary, results->live, canvas,
-                                   (struct rect){inside.x + inside.w - FIGURES_WIDTH, menu.area.y,
-                                                 FIGURES_WIDTH, menu.area.h});
-    }
-}
-
-static void hints(const struct scene *scene, struct hints *hints)
-{
-    if (((const struct results *)scene)->linger_ticks == 0) {
-        menu_add_hints(hints, "leave");
-    }
-}
-
 static const struct scene_type results_type = {
     .name = "results",
+    .frame = frame,
     .update = update,
-    .draw = draw,
-    .hints = hints,
     .resume = resume,
     .destroy = scene_free,
 };
@@ -218,30 +246,7 @@ static void list_rows(struct results *results)
         [ROW_LINK] = recorded && share_is_offered(live->services),
         [ROW_LEAVE] = rematch,
     };
-    for (enum row row = 0; row < ROW_COUNT; row++) {
-        if (offered[row]) {
-            results->rows[results->menu.count++] = row;
-        }
-    }
-}
-
-/* High on the screen, so that the players below stay in view. */
-static void lay_out(struct results *results)
-{
-    const struct match_summary *summary = &results->summary;
-    const int lines =
-        (summary->score[0] != '\0') + (summary->series[0] != '\0') + (summary->record[0] != '\0');
-    const int height =
-        int_max(results->menu.count * MENU_SMALL_ROW, match_summary_figures_height(summary));
-    const bool figures = summary->figure_count > 0;
-    const int width =
-        int_max(figures ? MENU_WIDTH + THEME_MARGIN + FIGURES_WIDTH : LONE_WIDTH,
-                text_width((struct text_style){.font = FONT_LARGE}, summary->verdict));
-    results->window = theme_window_rect(width, lines * LINE_HEIGHT + height);
-    results->window.y = TOP;
-    results->menu.row_height = MENU_SMALL_ROW;
-    results->menu.area = menu_at_foot(results->window, height);
-    results->menu.area.w = figures ? MENU_WIDTH : width;
+    memcpy(results->offered, offered, sizeof offered);
 }
 
 struct scene *results_new(struct live_match *live, const struct results_news *news,
@@ -252,11 +257,10 @@ struct scene *results_new(struct live_match *live, const struct results_news *ne
     results->live = live;
     results->news = *news;
     results->answer = answer;
-    results->summary = match_summary_of(live, news->wins);
+    results->figures = match_summary_count(live);
     results->linger_ticks = news->seen ? 0 : LINGER_TICKS;
     results->rest_ticks = news->seen ? 0 : REST_TICKS;
     match_view_hold(&live->view);
     list_rows(results);
-    lay_out(results);
     return &results->scene;
 }

@@ -1,22 +1,28 @@
-/* The small cards at the sides of the court, which say who has each seat. */
+/* The small cards beside or below the court, which say who has each seat. */
 #ifndef CORE_SHELL_MATCH_SEAT_CARD_H
 #define CORE_SHELL_MATCH_SEAT_CARD_H
 
 #include "core/shell/match/match_view.h"
 #include "core/shell/match/plan.h"
 
+/* The characters that a card needs across, where it stands at a side. */
+enum { SEAT_CARD_COLUMNS = 13 };
+
 /* A person's card lists their controls. */
-void seat_card_draw_seats(struct canvas *canvas, const struct match_view *view, struct seats seats);
+void seat_card_add(struct ui *ui, const struct match_view *view, struct seats seats, int seat);
 
-/* A replay's cards show what each seat holds. */
-void seat_card_draw_inputs(struct canvas *canvas, const struct match_view *view);
+/* A replay's card shows what the seat holds. */
+void seat_card_add_inputs(struct ui *ui, const struct match_view *view, int seat);
 
-/* A person's controls on one line, with what they do if there is room. */
+/* A seat's mark and its player's name, for a dark plate. */
+void seat_card_add_name(struct ui *ui, const struct match_view *view, int seat);
+
+/* A flow of a device's controls, with what they do. */
+void seat_card_add_controls(struct ui *ui, const struct services *services, const struct game *game,
+                            enum device device);
+
 void seat_card_draw_controls(struct canvas *canvas, struct rect line,
                              const struct services *services, const struct match_plan *plan,
                              int seat);
-
-/* Says what is being shown, if it is not live play. */
-void seat_card_draw_caption(struct canvas *canvas, const char *caption);
 
 #endif

@@ -1,11 +1,6 @@
 #include "core/shell/match/takeover.h"
 
 #include "core/game/lineup.h"
-#include "core/scene/dialog.h"
-
-#include <stdio.h>
-
-enum { LABEL_SIZE = 128 };
 
 /* The computer keeps its level, and stands in at normal for anyone else. */
 static enum seat stand_in(enum sim_player player)
@@ -18,8 +13,8 @@ static enum seat partner(enum device device, const struct input *input)
     return seat_of_device(seats_spare_device((struct seats){{seat_of_device(device)}, 1}, input));
 }
 
-struct scene *takeover_ask(struct takeover *takeover, const struct match_view *view,
-                           const struct input *input)
+enum takeover_answer takeover_add(struct ui *ui, const struct match_view *view, enum device device,
+                                  struct seats *seats)
 {
     const struct view_context context = match_view_context(view);
     const int count = context.seat_count;
@@ -29,34 +24,30 @@ struct scene *takeover_ask(struct takeover *takeover, const struct match_view *v
         computers.of[seat] = stand_in(context.seats[seat].player);
         first = context.seats[seat].player == SIM_PERSON ? seat : first;
     }
-    char labels[TAKEOVER_MAX_CHOICES][LABEL_SIZE];
-    const char *choices[TAKEOVER_MAX_CHOICES];
-    for (int choice = 0; choice <= count; choice++) {
-        struct seats *offer = &takeover->offers[choice];
-        const int seat = choice < count ? (first + choice) % count : 0;
-        *offer = computers;
-        offer->of[seat] = seat_of_device(input->device);
-        if (choice < count) {
-            snprintf(labels[choice], LABEL_SIZE, "Play %s against the computer",
-                     lineup_name(view->game, view->art, &context, seat));
-        } else {
-            offer->of[1] = partner(input->device, input);
-            snprintf(labels[choice], LABEL_SIZE, "Two players: %s and %s", seat_label(offer->of[0]),
-                     seat_label(offer->of[1]));
+    ui_modal(ui, (struct ui_dialog){.id = "take over", .title = _("Take over")});
+    ui_text(ui, (struct ui_look){.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE},
+            _("The match goes on from here, as a new replay."));
+    for (int i = 0; i < count; i++) {
+        const int seat = (first + i) % count;
+        const char *name = lineup_name(view->game, view->art, &context, seat);
+        if (ui_button(ui, ui_format(ui, "seat-%d", seat + 1),
+                      ui_format(ui, _("Play %s against the computer"), name))) {
+            *seats = computers;
+            seats->of[seat] = seat_of_device(device);
+            return TAKEOVER_CHOSEN;
         }
-        choices[choice] = labels[choice];
     }
-    takeover->asked = true;
-    return dialog_ask(view->services, "Take over", "The match goes on from here, as a new replay.",
-                      choices, count + 1, &takeover->answer);
-}
-
-bool takeover_answered(struct takeover *takeover, struct seats *seats)
-{
-    const bool answered = takeover->asked && takeover->answer != DIALOG_UNANSWERED;
-    takeover->asked = false;
-    if (answered) {
-        *seats = takeover->offers[takeover->answer];
+    struct seats pair = computers;
+    pair.of[0] = seat_of_device(device);
+    pair.of[1] = partner(device, ui_input(ui));
+    const bool touch = ui_room(ui).target > 0;
+    if (ui_button(ui, "two-players",
+                  ui_format(ui, _("Two players: %s and %s"), seat_label_for(pair.of[0], touch),
+                            seat_label_for(pair.of[1], touch)))) {
+        *seats = pair;
+        return TAKEOVER_CHOSEN;
     }
-    return answered;
+    const bool cancelled = ui_back(ui);
+    ui_end(ui);
+    return cancelled ? TAKEOVER_CANCELLED : TAKEOVER_UNANSWERED;
 }

@@ -4,25 +4,21 @@
 #include "core/export/export_dialog.h"
 #include "core/game/lineup.h"
 #include "core/runner/replay.h"
-#include "core/scene/scrubber.h"
 #include "core/scene/share.h"
+#include "core/shell/match/court.h"
 #include "core/shell/match/seat_card.h"
 #include "core/shell/match/takeover.h"
-#include "core/ui/theme.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 
 enum {
-    MAX_DOUBLINGS = 3,    /* From 1/8x to 8x. */
-    HEARD_DOUBLINGS = 1,  /* Any faster, and the sounds would be a clatter. */
-    GRACE_STEPS = 45,     /* Going back this soon after a point goes to the one before. */
-    CONTROLS_TICKS = 150, /* For which they stay in view while it plays. */
-    BAR_HEIGHT = 16,
-    BAR_Y = THEME_CONTENT_HEIGHT - BAR_HEIGHT,
-    TRACK_X = 142,
-    TRACK_WIDTH = 330,
+    MAX_DOUBLINGS = 3,   /* From 1/8x to 8x. */
+    HEARD_DOUBLINGS = 1, /* Any faster, and the sounds would be a clatter. */
+    GRACE_STEPS = 45,    /* Going back this soon after a point goes to the one before. */
+    CONTROL_LINES = 4,   /* About what the time and the bar at the foot take. */
+    CARD_LINES = 2,
+    SPEED_COLUMNS = 6,
 };
 
 struct viewer {
@@ -31,11 +27,11 @@ struct viewer {
     enum match_answer *answer;
     struct seats *takers;
     struct match_view view;
-    struct scrubber scrubber;
+    struct ui_mark *marks; /* One for each point. */
     bool paused;
-    int doublings;   /* Of the speed. */
-    int shown_ticks; /* For how much longer the controls show. */
-    struct takeover takeover;
+    int doublings;     /* Of the speed. */
+    bool moved;        /* By the user in this tick, which therefore does not play. */
+    enum device taker; /* Who is being asked about taking over, or DEVICE_NONE. */
 };
 
 static bool at_end(const struct viewer *viewer)
@@ -88,47 +84,10 @@ static void toggle_pause(struct viewer *viewer)
     }
 }
 
-static void work_transport(struct viewer *viewer, const struct input *input)
-{
-    const int steps = input_step(input, ACTION_LEFT, ACTION_RIGHT);
-    const int points = input_step(input, ACTION_PREVIOUS, ACTION_NEXT);
-    viewer->doublings += input_step(input, ACTION_DOWN, ACTION_UP) + int_sign(input->mouse.wheel);
-    viewer->doublings = int_clamp(viewer->doublings, -MAX_DOUBLINGS, MAX_DOUBLINGS);
-    int64_t position = viewer->playback->tick;
-
-    if (scrubber_update(&viewer->scrubber, input, &position)) {
-        match_view_seek(&viewer->view, position);
-    } else if (input_pressed(input, ACTION_CONFIRM) || input_pressed(input, ACTION_START) ||
-               input_clicked(input, (struct rect){0, 0, SCREEN_WIDTH, BAR_Y})) {
-        toggle_pause(viewer);
-    } else if (steps != 0) {
-        step(viewer, steps);
-    } else if (points != 0) {
-        jump_to_point(viewer, points);
-    } else if (!viewer->paused) {
-        play(viewer);
-    }
-    const bool in_use = input->active || input->held != 0 || viewer->paused || at_end(viewer) ||
-                        !viewer->view.game->action->view->spare_foot;
-    viewer->shown_ticks = in_use ? CONTROLS_TICKS : int_max(0, viewer->shown_ticks - 1);
-    viewer->scene.hints_faded = theme_faded(viewer->shown_ticks);
-    viewer->scene.music =
-        viewer->paused || viewer->doublings != 0 ? NULL : match_view_music(&viewer->view);
-    viewer->scene.keeps_awake = !viewer->paused && !at_end(viewer);
-    viewer->scene.still = viewer->paused && input->held == 0;
-}
-
 static void hold_still(struct viewer *viewer)
 {
     viewer->paused = true;
     match_view_hold(&viewer->view);
-}
-
-static struct scene_change refuse(const struct viewer *viewer, const char *why)
-{
-    services_notify(viewer->scene.services, "%s", why);
-    services_play(viewer->scene.services, UI_SOUND_REFUSE);
-    return scene_stay();
 }
 
 /* The point on screen, which is the one just ended until the next is under way. */
@@ -136,7 +95,8 @@ static struct scene_change export_point(struct viewer *viewer)
 {
     struct playback *playback = viewer->playback;
     if (playback->point_count == 0) {
-        return refuse(viewer, "This match has no point to export.");
+        services_refuse(viewer->scene.services, _("This match has no point to export."));
+        return scene_stay();
     }
     size_t index = 0;
     while (index + 1 < playback->point_count &&
@@ -160,102 +120,205 @@ static void copy_link(const struct viewer *viewer)
     replay_free(&replay);
 }
 
-static struct scene_change update(struct scene *scene, const struct input *input)
+static struct scene_change offer_take_over(struct viewer *viewer, struct ui *ui)
 {
-    struct viewer *viewer = (struct viewer *)scene;
     const struct playback *playback = viewer->playback;
-    if (takeover_answered(&viewer->takeover, viewer->takers)) {
-        *viewer->answer = MATCH_TAKE_OVER;
-        return scene_pop();
+    if (playback->sim->outcome(playback->state).over || playback->tick == RECORDING_MAX_TICKS) {
+        services_refuse(viewer->scene.services,
+                        _("The match is over here. Go back a little to take over."));
+        return scene_stay();
     }
-    if (input_pressed(input, ACTION_BACK)) {
-        services_play(scene->services, UI_SOUND_BACK);
-        *viewer->answer = MATCH_BACK;
-        return scene_pop();
-    }
-    if (input_pressed(input, ACTION_SPECIAL)) {
-        if (playback->sim->outcome(playback->state).over || playback->tick == RECORDING_MAX_TICKS) {
-            return refuse(viewer, "The match is over here. Go back a little to take over.");
-        }
-        hold_still(viewer);
-        return scene_push(takeover_ask(&viewer->takeover, &viewer->view, input));
-    }
-    if (input_pressed(input, ACTION_EXTRA)) {
-        return export_point(viewer);
-    }
-    if (input_pressed(input, ACTION_SWITCH) && share_is_offered(scene->services)) {
-        copy_link(viewer);
-    }
-    work_transport(viewer, input);
+    hold_still(viewer);
+    viewer->taker = ui_device(ui);
     return scene_stay();
 }
 
-static void draw_time(const struct viewer *viewer, struct canvas *canvas, int x,
-                      enum text_align align, uint32_t tick)
+static struct scene_change close_with(const struct viewer *viewer, enum match_answer answer)
 {
-    const uint32_t seconds = tick / (uint32_t)match_view_tick_rate(&viewer->view);
-    text_printf(canvas, x, BAR_Y + THEME_GAP,
-                (struct text_style){.colour = THEME_TEXT, .align = align}, "%" PRIu32 ":%02" PRIu32,
-                seconds / 60, seconds % 60);
+    *viewer->answer = answer;
+    return scene_pop();
 }
 
-static void draw_bar(const struct viewer *viewer, struct canvas *canvas)
+static void add_cards(const struct viewer *viewer, struct ui *ui, int team, struct ui_box box)
+{
+    box.centred = true;
+    ui_column(ui, box);
+    for (int seat = team; seat < viewer->playback->recording.setup.seat_count; seat += SIM_TEAMS) {
+        seat_card_add_inputs(ui, &viewer->view, seat);
+    }
+    ui_end(ui);
+}
+
+static struct ui_event add_court(const struct viewer *viewer, struct ui *ui)
+{
+    const int cards = viewer->playback->recording.setup.seat_count / SIM_TEAMS;
+    const struct court_needs needs = {ui_cells(ui, SEAT_CARD_COLUMNS),
+                                      ui_lines(ui, cards * CARD_LINES),
+                                      int_max(ui_lines(ui, CONTROL_LINES), 2 * ui_room(ui).target)};
+    const int side = court_side_width(ui, &viewer->view, needs);
+    const struct ui_box beside = {.width = side};
+    (side > 0 ? ui_row : ui_column)(ui, (struct ui_box){.grow = 1, .tight = true});
+    if (side > 0) {
+        add_cards(viewer, ui, 0, beside);
+    }
+    const struct ui_event event =
+        ui_custom(ui, match_view_box(&viewer->view, (struct ui_box){.id = "court", .grow = 1}),
+                  (struct ui_control){.drags = true, .pointer_only = true});
+    if (side > 0) {
+        add_cards(viewer, ui, 1, beside);
+    } else {
+        ui_row(ui, (struct ui_box){.tight = true});
+        add_cards(viewer, ui, 0, (struct ui_box){.width = 1, .grow = 1});
+        add_cards(viewer, ui, 1, (struct ui_box){.width = 1, .grow = 1});
+        ui_end(ui);
+    }
+    ui_end(ui);
+    return event;
+}
+
+static const char *time_of(const struct viewer *viewer, struct ui *ui, uint32_t tick)
+{
+    const int seconds = (int)tick / match_view_tick_rate(&viewer->view);
+    return ui_format(ui, "%d:%02d", seconds / 60, seconds % 60);
+}
+
+/* As wide as the longest that it can be, so that nothing beside it moves. */
+static void add_steady(struct ui *ui, uint32_t colour, const char *text, const char *longest)
+{
+    const int width = text_width(ui_room(ui).text, longest) + ui_cells(ui, 1);
+    ui_text(ui, (struct ui_look){.colour = colour, .align = TEXT_ALIGN_CENTRE, .width = width},
+            text);
+}
+
+static void add_state(const struct viewer *viewer, struct ui *ui)
+{
+    const char *const states[] = {_("playing"), _("paused"), _("the end")};
+    const char *longest = "";
+    for (size_t i = 0; i < COUNT_OF(states); i++) {
+        longest = text_width(ui_room(ui).text, states[i]) > text_width(ui_room(ui).text, longest)
+                      ? states[i]
+                      : longest;
+    }
+    ui_text(ui,
+            (struct ui_look){.colour = THEME_GOLD,
+                             .align = TEXT_ALIGN_RIGHT,
+                             .width = ui_cells(ui, SPEED_COLUMNS + 1)},
+            ui_format(ui, "%s %s%dx", viewer->paused ? TEXT_PAUSE : TEXT_PLAY,
+                      viewer->doublings < 0 ? "1/" : "", 1 << abs(viewer->doublings)));
+    add_steady(ui, THEME_DIM, states[at_end(viewer) ? 2 : viewer->paused], longest);
+}
+
+static void add_tick(const struct viewer *viewer, struct ui *ui)
+{
+    const int ticks = (int)viewer->playback->recording.ticks;
+    const char *longest = ui_format(ui, _("tick %d of %d"), ticks, ticks);
+    add_steady(ui, THEME_DIM, ui_format(ui, _("tick %d of %d"), (int)viewer->playback->tick, ticks),
+               longest);
+}
+
+static void paint_band(const void *context, const struct ui_place *place)
+{
+    (void)context;
+    canvas_fill(place->canvas, place->rect, THEME_BACKGROUND);
+}
+
+static void add_timeline(struct viewer *viewer, struct ui *ui)
 {
     const struct playback *playback = viewer->playback;
-    const int y = BAR_Y + THEME_GAP;
-    const struct text_style dim = {.colour = THEME_DIM};
-    canvas_fill(canvas, (struct rect){0, BAR_Y, SCREEN_WIDTH, BAR_HEIGHT}, THEME_BACKGROUND);
-    const int x = text_printf(canvas, THEME_MARGIN, y, (struct text_style){.colour = THEME_GOLD},
-                              "%s %s%dx", viewer->paused ? TEXT_PAUSE : TEXT_PLAY,
-                              viewer->doublings < 0 ? "1/" : "", 1 << abs(viewer->doublings));
-    const char *state = viewer->paused ? "paused" : "playing";
-    text_draw(canvas, x + THEME_MARGIN, y, dim, at_end(viewer) ? "the end" : state);
-    for (size_t i = 0; i < playback->point_count; i++) {
-        scrubber_draw_mark(&viewer->scrubber, canvas, playback->points[i].end, THEME_GOLD);
+    const bool narrow = ui_room(ui).narrow;
+    const char *length = time_of(viewer, ui, playback->recording.ticks);
+    int64_t position = playback->tick;
+    ui_column(ui, (struct ui_box){.tight = true, .paint = paint_band});
+    ui_row(ui, (struct ui_box){.height = ui_lines(ui, 3) / 2});
+    if (!narrow) {
+        add_state(viewer, ui);
     }
-    scrubber_draw(&viewer->scrubber, canvas, playback->tick);
-    draw_time(viewer, canvas, TRACK_X - THEME_MARGIN, TEXT_ALIGN_RIGHT, playback->tick);
-    draw_time(viewer, canvas, TRACK_X + TRACK_WIDTH + THEME_MARGIN, TEXT_ALIGN_LEFT,
-              playback->recording.ticks);
-    text_printf(canvas, SCREEN_WIDTH - THEME_MARGIN, y,
-                (struct text_style){.colour = THEME_DIM, .align = TEXT_ALIGN_RIGHT},
-                "tick %" PRIu32 " of %" PRIu32, playback->tick, playback->recording.ticks);
+    add_steady(ui, THEME_TEXT, time_of(viewer, ui, playback->tick), length);
+    if (ui_scrubber(ui,
+                    (struct ui_scrubber){"time", playback->recording.ticks, viewer->marks,
+                                         playback->point_count},
+                    &position)) {
+        match_view_seek(&viewer->view, position);
+        viewer->moved = true;
+    }
+    add_steady(ui, THEME_TEXT, length, length);
+    if (narrow) {
+        ui_end(ui);
+        ui_flow(ui, (struct ui_box){.centred = true});
+        add_state(viewer, ui);
+    }
+    add_tick(viewer, ui);
+    ui_end(ui);
+    ui_end(ui);
 }
 
-static void draw(const struct scene *scene, struct screen *screen)
+static void add_playing_commands(struct viewer *viewer, struct ui *ui, struct ui_event court)
 {
-    const struct viewer *viewer = (const struct viewer *)scene;
-    struct canvas *canvas = &screen->canvas;
-    if (viewer->view.game->action->view->spare_foot) {
-        match_view_draw_full(&viewer->view, screen);
-    } else {
-        match_view_draw(&viewer->view, screen, (struct rect){0, 0, SCREEN_WIDTH, BAR_Y});
+    const char *toggle = viewer->paused ? _("Play") : _("Pause");
+    const bool toggled =
+        ui_action(ui, "play", ACTION_CONFIRM, at_end(viewer) ? _("Again") : toggle) ||
+        court.chosen || input_pressed(ui_input(ui), ACTION_START);
+    const int points = ui_action_pair(ui, "point", ACTION_PREVIOUS, ACTION_NEXT, _("Point"));
+    const int faster =
+        ui_action_pair(ui, "speed", ACTION_DOWN, ACTION_UP, _("Speed")) + int_sign(court.wheel);
+    const int steps = ui_action_pair(ui, "step", ACTION_LEFT, ACTION_RIGHT, _("Step"));
+    viewer->doublings = int_clamp(viewer->doublings + faster, -MAX_DOUBLINGS, MAX_DOUBLINGS);
+    if (toggled) {
+        toggle_pause(viewer);
+    } else if (steps != 0) {
+        step(viewer, steps);
+    } else if (points != 0) {
+        jump_to_point(viewer, points);
     }
-    if (viewer->shown_ticks > 0) {
-        draw_bar(viewer, canvas);
-        theme_dissolve(screen, (struct rect){0, BAR_Y, SCREEN_WIDTH, BAR_HEIGHT},
-                       scene->hints_faded);
+    viewer->moved = viewer->moved || toggled || steps != 0 || points != 0;
+    if (viewer->moved || faster != 0) {
+        ui_play(ui, UI_SOUND_NONE); /* It would be taken for one of the match's. */
     }
-    seat_card_draw_inputs(canvas, &viewer->view);
-    seat_card_draw_caption(canvas, "Replay");
 }
 
-static void hints(const struct scene *scene, struct hints *hints)
+static struct scene_change frame(struct scene *scene, struct ui *ui)
 {
-    const struct viewer *viewer = (const struct viewer *)scene;
-    const char *toggle = viewer->paused ? "play" : "pause";
-    hints_add(hints, ACTION_CONFIRM, at_end(viewer) ? "again" : toggle);
-    hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, "step");
-    hints_add_pair(hints, ACTION_DOWN, ACTION_UP, "speed");
-    hints_add_pair(hints, ACTION_PREVIOUS, ACTION_NEXT, "point");
-    if (share_is_offered(scene->services)) {
-        hints_add(hints, ACTION_SWITCH, "link");
-    } else {
-        hints_add_pair(hints, ACTION_REWIND, ACTION_FORWARD, "scrub");
+    struct viewer *viewer = (struct viewer *)scene;
+    court_begin(ui, (struct ui_page){0});
+    ui_column(ui, (struct ui_box){.grow = 1, .tight = true});
+    const struct ui_event court = add_court(viewer, ui);
+    add_playing_commands(viewer, ui, court);
+    add_timeline(viewer, ui);
+    ui_end(ui);
+    if (ui_action(ui, "take-over", ACTION_SPECIAL, _("Take over"))) {
+        return offer_take_over(viewer, ui);
     }
-    hints_add(hints, ACTION_EXTRA, "export");
-    hints_add(hints, ACTION_SPECIAL, "take over");
-    hints_add(hints, ACTION_BACK, "back");
+    if (ui_action(ui, "export", ACTION_EXTRA, _("Export"))) {
+        return export_point(viewer);
+    }
+    if (share_is_offered(scene->services) && ui_action(ui, "link", ACTION_SWITCH, _("Copy link"))) {
+        copy_link(viewer);
+    }
+    if (ui_back(ui)) {
+        return close_with(viewer, MATCH_BACK);
+    }
+    const enum takeover_answer answer =
+        viewer->taker != DEVICE_NONE
+            ? takeover_add(ui, &viewer->view, viewer->taker, viewer->takers)
+            : TAKEOVER_UNANSWERED;
+    if (answer == TAKEOVER_CANCELLED) {
+        viewer->taker = DEVICE_NONE;
+    }
+    return answer == TAKEOVER_CHOSEN ? close_with(viewer, MATCH_TAKE_OVER) : scene_stay();
+}
+
+static struct scene_change update(struct scene *scene, const struct input *input)
+{
+    struct viewer *viewer = (struct viewer *)scene;
+    if (!viewer->paused && !viewer->moved) {
+        play(viewer);
+    }
+    scene->music =
+        viewer->paused || viewer->doublings != 0 ? NULL : match_view_music(&viewer->view);
+    scene->keeps_awake = !viewer->paused && !at_end(viewer);
+    scene->still = viewer->paused && !viewer->moved && input->held == 0;
+    viewer->moved = false;
+    return scene_stay();
 }
 
 static void destroy(struct scene *scene)
@@ -263,14 +326,14 @@ static void destroy(struct scene *scene)
     struct viewer *viewer = (struct viewer *)scene;
     runner_free(viewer->view.runner);
     match_view_free(&viewer->view);
+    free(viewer->marks);
     free(viewer);
 }
 
 static const struct scene_type viewer_type = {
     .name = "viewer",
+    .frame = frame,
     .update = update,
-    .draw = draw,
-    .hints = hints,
     .destroy = destroy,
 };
 
@@ -286,10 +349,13 @@ struct scene *viewer_new(struct services *services, const struct game *game,
     match_view_attach(&viewer->view, replay_runner_new(playback, 0, playback->recording.ticks));
     const char *missing = lineup_missing(viewer->view.art, &playback->recording.labels);
     if (missing != NULL) {
-        services_notify(services, "The pack '%s' is not installed, so another stands in.", missing);
+        services_notify(services, _("The pack '%s' is not installed, so another stands in."),
+                        missing);
     }
-    viewer->shown_ticks = CONTROLS_TICKS;
-    viewer->scrubber = (struct scrubber){.area = {TRACK_X, BAR_Y + 1, TRACK_WIDTH, SCRUBBER_HEIGHT},
-                                         .length = playback->recording.ticks};
+    viewer->taker = DEVICE_NONE;
+    viewer->marks = memory_new(playback->point_count, sizeof *viewer->marks);
+    for (size_t i = 0; i < playback->point_count; i++) {
+        viewer->marks[i] = (struct ui_mark){playback->points[i].end, THEME_GOLD};
+    }
     return &viewer->scene;
 }

@@ -42,7 +42,7 @@ static struct scene *play(struct flow *flow)
     flow->live->inherited_ticks = 0;
     visit->begun = NULL;
     flow->stage = PLAYING;
-    return on_air_play(visit, play_new(flow->live, &flow->answer));
+    return on_air_play(visit, flow->live, play_new(flow->live, &flow->answer));
 }
 
 static struct scene *show_results(struct flow *flow, bool seen)
@@ -50,7 +50,8 @@ static struct scene *show_results(struct flow *flow, bool seen)
     flow->stage = SHOWING_RESULTS;
     flow->news.seen = seen;
     flow->news.fixture = visit_team(&flow->visit) < 0;
-    return on_air_results(&flow->visit, results_new(flow->live, &flow->news, &flow->answer));
+    return on_air_results(&flow->visit, flow->live,
+                          results_new(flow->live, &flow->news, &flow->answer));
 }
 
 static struct scene *explain_stop(struct flow *flow)

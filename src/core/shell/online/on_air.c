@@ -1,20 +1,15 @@
 #include "core/shell/online/on_air.h"
 
 #include "core/base/memory.h"
-#include "core/shell/online/badges.h"
-#include "core/ui/theme.h"
+#include "core/shell/match/live_page.h"
 
 #include <stdlib.h>
-
-enum { BANNER_Y = 124, REMARK_Y = 286, KNOCK_Y = 312 };
-
-/* The link's badge stands above the hints, and sinks off the court as they fade. */
-enum { LINK_Y = 320, LINK_SINK = 21 };
 
 struct on_air {
     struct scene scene;
     struct scene *inner;
     struct visit *visit;
+    struct live_match *live;
     bool updated;   /* Since the last pump, and so nothing covers it. */
     bool answering; /* What covers it is ours, and none of the inner scene's business. */
     int count_in;
@@ -22,9 +17,8 @@ struct on_air {
 
 static void follow_inner(struct on_air *air)
 {
-    const struct scene_type *type = air->scene.type;
-    air->scene = *air->inner;
-    air->scene.type = type;
+    air->scene.music = air->inner->music;
+    air->scene.keeps_awake = air->inner->keeps_awake;
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
@@ -68,104 +62,128 @@ static void resume(struct scene *scene)
     air->answering = false;
 }
 
-static void draw_inner(const struct on_air *air, struct screen *screen)
+static struct scene_change frame(struct scene *scene, struct ui *ui)
 {
-    air->inner->type->draw(air->inner, screen);
-    badges_draw_link(&screen->canvas, air->visit->state, SCREEN_WIDTH - THEME_GAP,
-                     LINK_Y + LINK_SINK * air->scene.hints_faded / 100, false);
-    badges_draw_knock(&screen->canvas, air->visit, KNOCK_Y);
+    struct scene *inner = ((struct on_air *)scene)->inner;
+    return inner->type->frame(inner, ui);
 }
 
-static void draw_play(const struct scene *scene, struct screen *screen)
+static void add_link(const void *context, struct ui *ui)
 {
-    const struct on_air *air = (const struct on_air *)scene;
+    const struct online_state *state = ((const struct on_air *)context)->visit->state;
+    const struct ui_look look = {.align = TEXT_ALIGN_CENTRE};
+    if (state->phase == ONLINE_CLOSED) {
+        return;
+    }
+    ui_text(ui, look, ui_format(ui, _("%d ms"), state->link.ping_ms));
+    if (state->link.quality != ONLINE_GOOD && state->link.loss_percent > 0) {
+        ui_text(ui, look, ui_format(ui, _("%d%% lost"), state->link.loss_percent));
+    }
+    if (state->watchers > 0) {
+        ui_text(ui, look,
+                ui_format(ui, P_("%d watching", "%d watching", state->watchers), state->watchers));
+    }
+}
+
+static void add_knock(const struct visit *visit, struct ui *ui)
+{
+    const struct online_knock *knock = &visit->state->knock;
+    if (visit->state->has_knock) {
+        live_page_add_banner(ui, THEME_GOLD,
+                             ui_format(ui,
+                                       knock->watching ? _("%s asks to watch. Answer with %s")
+                                                       : _("%s asks to play. Answer with %s"),
+                                       knock->name[0] != '\0' ? knock->name : _("Someone"),
+                                       ui_action_name(ui, ACTION_SWITCH)));
+    }
+}
+
+static void add_play_banner(const void *context, struct ui *ui)
+{
+    const struct on_air *air = context;
     const struct visit *visit = air->visit;
     const struct online_state *state = visit->state;
     const bool interrupted = state->link.quality == ONLINE_INTERRUPTED;
-    char text[256] = "";
+    const char *text = NULL;
     for (int team = 0; team < SIM_TEAMS; team++) {
         if (state->paused[team] && team != visit_team(visit)) {
-            snprintf(text, sizeof text, "Paused by %s", visit_name(visit, team).text);
+            text = ui_format(ui, _("Paused by %s"), visit_name(visit, team).text);
         }
     }
     if (interrupted) {
-        snprintf(text, sizeof text, "No connection. Waiting for %d s more",
-                 (int)((ONLINE_LONGEST_GAP - state->link.silence) / CLOCK_SECOND) + 1);
+        text = ui_format(ui, _("No connection. Waiting for %d s more"),
+                         (int)((ONLINE_LONGEST_GAP - state->link.silence) / CLOCK_SECOND) + 1);
     } else if (state->count_in > 0) {
-        snprintf(text, sizeof text, "Play in %d", state->count_in);
+        text = ui_format(ui, _("Play in %d"), state->count_in);
     }
-    draw_inner(air, screen);
     /* Under the pause menu, that would only peep out. */
-    if (text[0] != '\0' && air->updated) {
-        badges_draw_banner(&screen->canvas, BANNER_Y, FONT_LARGE,
-                           interrupted ? THEME_BAD : THEME_GOLD, text);
+    if (text != NULL && air->updated) {
+        live_page_add_banner(ui, interrupted ? THEME_BAD : THEME_GOLD, text);
     }
+    add_knock(visit, ui);
 }
 
-static void draw_results(const struct scene *scene, struct screen *screen)
+static void add_results_banner(const void *context, struct ui *ui)
 {
-    const struct on_air *air = (const struct on_air *)scene;
-    const struct visit *visit = air->visit;
+    const struct visit *visit = ((const struct on_air *)context)->visit;
     const struct online_state *state = visit->state;
-    draw_inner(air, screen);
     if (state->phase == ONLINE_CLOSED) {
-        badges_draw_banner(&screen->canvas, REMARK_Y, FONT_SMALL, THEME_DIM,
-                           visit_sentence(state->problem.message).message);
+        ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
+                visit_sentence(state->problem.message).message);
     } else if (visit_team(visit) >= 0 && state->ready[1 - visit_team(visit)]) {
-        char text[256];
-        snprintf(text, sizeof text, "%s would like a rematch",
-                 visit_name(visit, 1 - visit_team(visit)).text);
-        badges_draw_banner(&screen->canvas, REMARK_Y, FONT_SMALL, THEME_GOOD, text);
+        ui_text(ui, (struct ui_look){THEME_GOOD, .align = TEXT_ALIGN_CENTRE},
+                ui_format(ui, _("%s would like a rematch"),
+                          visit_name(visit, 1 - visit_team(visit)).text));
     }
-}
-
-static void hints(const struct scene *scene, struct hints *hints)
-{
-    const struct on_air *air = (const struct on_air *)scene;
-    air->inner->type->hints(air->inner, hints);
-    visit_add_knock_hint(air->visit, hints);
+    add_knock(visit, ui);
 }
 
 static void destroy(struct scene *scene)
 {
-    struct scene *inner = ((struct on_air *)scene)->inner;
-    inner->type->destroy(inner);
-    free(scene);
+    struct on_air *air = (struct on_air *)scene;
+    air->live->extras = (struct match_extras){0};
+    air->inner->type->destroy(air->inner);
+    free(air);
 }
 
-static struct scene *wrap(struct visit *visit, struct scene *inner, const struct scene_type *type)
+static struct scene *wrap(struct visit *visit, struct live_match *live, struct scene *inner,
+                          const struct scene_type *type,
+                          void (*add_banner)(const void *context, struct ui *ui))
 {
     struct on_air *air = memory_new(1, sizeof *air);
-    *air = (struct on_air){.scene.type = type, .inner = inner, .visit = visit, .updated = true};
+    *air = (struct on_air){.scene = {.type = type, .services = live->services},
+                           .inner = inner,
+                           .visit = visit,
+                           .live = live,
+                           .updated = true};
+    live->extras = (struct match_extras){add_link, add_banner, air};
     follow_inner(air);
     return &air->scene;
 }
 
-struct scene *on_air_play(struct visit *visit, struct scene *play)
+struct scene *on_air_play(struct visit *visit, struct live_match *live, struct scene *play)
 {
     static const struct scene_type type = {
         .name = "play",
         .update = update,
-        .draw = draw_play,
-        .hints = hints,
+        .frame = frame,
         .resume = resume,
         .pump = pump_play,
         .destroy = destroy,
     };
-    return wrap(visit, play, &type);
+    return wrap(visit, live, play, &type, add_play_banner);
 }
 
-struct scene *on_air_results(struct visit *visit, struct scene *results)
+struct scene *on_air_results(struct visit *visit, struct live_match *live, struct scene *results)
 {
     static const struct scene_type type = {
         .name = "results",
         .update = update_results,
-        .draw = draw_results,
-        .hints = hints,
+        .frame = frame,
         .resume = resume,
         .destroy = destroy,
     };
-    return wrap(visit, results, &type);
+    return wrap(visit, live, results, &type, add_results_banner);
 }
 
 struct stopped {
@@ -183,15 +201,10 @@ static struct scene_change update_stopped(struct scene *scene, const struct inpu
     return dialog != NULL ? scene_push(dialog) : scene_pop();
 }
 
-static void draw_stopped(const struct scene *scene, struct screen *screen)
+static struct scene_change frame_stopped(struct scene *scene, struct ui *ui)
 {
-    match_view_draw_full(&((const struct stopped *)scene)->live->view, screen);
-}
-
-static void no_hints(const struct scene *scene, struct hints *hints)
-{
-    (void)scene;
-    (void)hints;
+    live_page_add(ui, ((struct stopped *)scene)->live, (struct live_page){0});
+    return scene_stay();
 }
 
 static void destroy_stopped(struct scene *scene)
@@ -208,8 +221,7 @@ struct scene *on_air_stopped(struct live_match *live, struct scene *dialog)
     static const struct scene_type type = {
         .name = "stopped match",
         .update = update_stopped,
-        .draw = draw_stopped,
-        .hints = no_hints,
+        .frame = frame_stopped,
         .destroy = destroy_stopped,
     };
     struct stopped *stopped = memory_new(1, sizeof *stopped);

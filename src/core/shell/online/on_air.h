@@ -7,8 +7,8 @@
 #include "core/shell/online/visit.h"
 
 /* These take the scene. The results close by themselves when another match begins. */
-struct scene *on_air_play(struct visit *visit, struct scene *play);
-struct scene *on_air_results(struct visit *visit, struct scene *results);
+struct scene *on_air_play(struct visit *visit, struct live_match *live, struct scene *play);
+struct scene *on_air_results(struct visit *visit, struct live_match *live, struct scene *results);
 
 /* Takes the dialog, and shows it over the court of a match that was cut short. */
 struct scene *on_air_stopped(struct live_match *live, struct scene *dialog);

@@ -1,5 +1,7 @@
 #include "games/pong/view/grid.h"
 
+#include "core/base/translate.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -21,10 +23,10 @@ struct pong_grid pong_grid_of(const struct pong_state *state, enum pong_seat pla
         state->paddles[PONG_BOTTOM].x, state->paddles[PONG_TOP].x, state->ball.x, state->ball.y);
     char *line = grid.lines[PONG_SCORE_LINE];
     if (state->versus) {
-        snprintf(line, sizeof grid.lines[0], "score: %d - %d", state->score[PONG_BOTTOM],
+        snprintf(line, sizeof grid.lines[0], _("score: %d - %d"), state->score[PONG_BOTTOM],
                  state->score[PONG_TOP]);
     } else {
-        snprintf(line, sizeof grid.lines[0], "score: %d", state->score[player]);
+        snprintf(line, sizeof grid.lines[0], _("score: %d"), state->score[player]);
     }
     return grid;
 }

@@ -6,9 +6,10 @@
 
 enum { PONG_SCORE_LINE = PONG_ROWS, PONG_LINES };
 
-/* Each line is a string. The rows are full width, with spaces in the empty cells. */
+/* Each line is a string. The rows are full width, with spaces in the empty cells. The score line is
+ * translated, and so is UTF-8. */
 struct pong_grid {
-    char lines[PONG_LINES][PONG_COLUMNS + 1];
+    char lines[PONG_LINES][4 * PONG_COLUMNS + 1];
 };
 
 /* Blank but for the paddles, given by their first columns, and the ball. */

@@ -1,5 +1,6 @@
 #include "games/pong/view/monitor.h"
 
+#include "core/base/translate.h"
 #include "core/ui/theme.h"
 
 #include <stdio.h>
@@ -13,16 +14,18 @@ enum case_colour {
 enum {
     BEZEL = 2,
     WIDEST_PANEL = 136,
-    ROOMY_PANEL = 90, /* One as wide as this has larger instruments. */
-    PANEL_PADDING = 3,
+    ROOMY_PANEL = 80, /* One as wide as this has larger instruments. */
+    PANEL_PADDING = 2,
     NARROW_WINDOW = 40,
     ROOMY_WINDOW = 72,
     LOW_WINDOW = 22,
     TALL_WINDOW = 38,
     LABEL_GAP = 3,
-    TOP_GAP = 24, /* From the tube's top to the first windows. */
+    TOP_GAP = 28, /* From the tube's top to the first windows. */
     UNLIT_PERCENT = 7,
     NUMBER_SIZE = 16,
+    MARK_SIZE = 9,
+    STRIP_WINDOW = 26, /* Its height. */
 
     GAUGE_BARS = 26,
     GAUGE_PITCH = 6,
@@ -48,7 +51,7 @@ struct panel {
 static struct panel panel_beside(const struct pong_tube *tube, bool right)
 {
     const struct rect glass = tube->area;
-    const int width = int_min(glass.x - BEZEL, WIDEST_PANEL);
+    const int width = int_min(glass.x - tube->room.x - BEZEL, WIDEST_PANEL);
     const int x = right ? glass.x + glass.w + BEZEL : glass.x - BEZEL - width;
     return (struct panel){tube, {x, glass.y, width, glass.h}, width >= ROOMY_PANEL};
 }
@@ -98,56 +101,93 @@ static struct rect window_at(const struct panel *panel, int y, int height)
     return (struct rect){panel->area.x + (panel->area.w - width) / 2, y, width, height};
 }
 
-static void draw_window(const struct panel *panel, struct rect window, uint32_t glass)
+static void draw_window(struct canvas *canvas, struct rect window, uint32_t glass)
 {
-    canvas_fill(panel->tube->canvas, window, glass);
-    draw_recess(panel->tube->canvas, window, 1);
+    canvas_fill(canvas, window, glass);
+    draw_recess(canvas, window, 1);
 }
 
-/* In the large font if the panel is roomy and the text fits. */
+/* In the large font if the panel is roomy and the text fits on a line. */
 static struct text_style label_style(const struct panel *panel, const char *text, uint32_t colour)
 {
     struct text_style style = {.colour = colour, .font = FONT_LARGE, .align = TEXT_ALIGN_CENTRE};
-    const int room = panel->area.w - 2 * PANEL_PADDING;
-    if (!panel->roomy || text_width(style, text) > room) {
+    if (!panel->roomy || text_width(style, text) > panel->area.w - 2 * PANEL_PADDING) {
         style.font = FONT_SMALL;
     }
-    style.max_width = room;
     return style;
 }
 
 /* Returns its height. */
-static int draw_label(const struct panel *panel, int y, const char *text, uint32_t colour)
+static int draw_label(const struct panel *panel, int y, uint32_t colour, const char *text)
 {
     const struct text_style style = label_style(panel, text, colour);
-    text_draw(panel->tube->canvas, panel->area.x + panel->area.w / 2, y, style, text);
-    return text_cell_height(style);
+    const struct rect area = rect_inset(panel->area, PANEL_PADDING);
+    return text_draw_wrapped(panel->tube->canvas, (struct rect){area.x, y, area.w, area.h}, style,
+                             text);
 }
 
-/* A window with a label over it, and a number in the largest figures that fit. */
+/* A window with a number in it, and its label. */
 struct instrument {
-    struct rect window;
     const char *label;
     uint32_t label_colour;
     uint32_t glass;
     uint32_t figures;
+    char number[NUMBER_SIZE];
 };
 
-static void draw_instrument(const struct panel *panel, struct instrument instrument,
-                            const char *number)
+static struct instrument score_of(const struct pong_readings *readings, int seat)
 {
-    const struct rect window = instrument.window;
-    const int label_height = text_cell_height(label_style(panel, instrument.label, 0));
-    draw_label(panel, window.y - LABEL_GAP - label_height, instrument.label,
-               instrument.label_colour);
-    draw_window(panel, window, instrument.glass);
+    const uint32_t colour = readings->colours[seat];
+    struct instrument score = {readings->names[seat], colour, canvas_mix(0, colour, UNLIT_PERCENT),
+                               colour, ""};
+    snprintf(score.number, sizeof score.number, "%d", readings->scores[seat]);
+    return score;
+}
+
+static struct instrument counter_of(const struct pong_tube *tube,
+                                    const struct pong_readings *readings)
+{
+    const uint32_t dark = pong_tube_colour(tube, UNLIT_PERCENT);
+    const uint32_t lit = pong_tube_colour(tube, 100);
+    struct instrument counter =
+        readings->urgent ? (struct instrument){readings->caption, THEME_TEXT, lit, dark, ""}
+                         : (struct instrument){readings->caption, THEME_DIM, dark, lit, ""};
+    snprintf(counter.number, sizeof counter.number, "%d", readings->number);
+    return counter;
+}
+
+static struct instrument speedometer_of(const struct pong_tube *tube, int speed)
+{
+    struct instrument meter = {_("SPEED"), THEME_DIM, pong_tube_colour(tube, UNLIT_PERCENT),
+                               pong_tube_colour(tube, 100), ""};
+    snprintf(meter.number, sizeof meter.number, "%d.%d", speed / 10, speed % 10);
+    return meter;
+}
+
+/* In the largest figures that fit. */
+static void draw_number(struct canvas *canvas, struct rect window,
+                        const struct instrument *instrument)
+{
+    draw_window(canvas, window, instrument->glass);
     struct text_style style = {
-        .colour = instrument.figures, .font = FONT_LARGE, .align = TEXT_ALIGN_CENTRE, .scale = 2};
-    if (text_width(style, number) > window.w || text_cell_height(style) > window.h) {
+        .colour = instrument->figures, .font = FONT_LARGE, .align = TEXT_ALIGN_CENTRE, .scale = 2};
+    if (text_width(style, instrument->number) > window.w || text_cell_height(style) > window.h) {
         style.scale = 1;
     }
-    text_draw(panel->tube->canvas, window.x + window.w / 2,
-              window.y + (window.h - text_cell_height(style)) / 2 + 1, style, number);
+    text_draw(canvas, window.x + window.w / 2,
+              window.y + (window.h - text_cell_height(style)) / 2 + 1, style, instrument->number);
+}
+
+/* Its label stands above it, on two lines at most. */
+static void draw_instrument(const struct panel *panel, struct rect window,
+                            struct instrument instrument)
+{
+    const struct text_style style = label_style(panel, instrument.label, instrument.label_colour);
+    struct rect label = rect_inset(panel->area, PANEL_PADDING);
+    label.h = int_min(text_wrapped_height(label.w, style, instrument.label), 2 * FONT_SMALL_HEIGHT);
+    label.y = window.y - LABEL_GAP - label.h;
+    text_draw_wrapped(panel->tube->canvas, label, style, instrument.label);
+    draw_number(panel->tube->canvas, window, &instrument);
 }
 
 static void draw_lamp(struct canvas *canvas, int x, int y, uint32_t colour)
@@ -157,42 +197,40 @@ static void draw_lamp(struct canvas *canvas, int x, int y, uint32_t colour)
     canvas_ellipse(canvas, lamp, colour);
 }
 
+static int lamp_count(const struct pong_readings *readings)
+{
+    return readings->sets_to_win > 1 ? readings->sets_to_win : 0;
+}
+
+/* The seat's mark and then a lamp for each set, in a row from the middle of the first. */
+static void draw_tokens(struct canvas *canvas, const struct pong_readings *readings, int seat,
+                        int x, int y)
+{
+    const uint32_t colour = readings->colours[seat];
+    theme_mark(canvas, (struct rect){x - MARK_SIZE / 2, y - MARK_SIZE / 2, MARK_SIZE, MARK_SIZE},
+               seat, colour);
+    for (int set = 0; set < lamp_count(readings); set++) {
+        draw_lamp(canvas, x + (set + 1) * LAMP_PITCH, y,
+                  set < readings->sets[seat] ? colour : CASE_LIGHT);
+    }
+}
+
 static void draw_score(const struct panel *panel, const struct pong_readings *readings, int seat)
 {
     const struct rect area = panel->area;
     const int y = seat == PONG_TOP ? area.y + TOP_GAP : area.y + area.h - LAMP_ROW - TALL_WINDOW;
-    const struct rect window = window_at(panel, y, TALL_WINDOW);
-    const uint32_t colour = readings->colours[seat];
-    char number[NUMBER_SIZE];
-    snprintf(number, sizeof number, "%d", readings->scores[seat]);
-    draw_instrument(panel,
-                    (struct instrument){window, readings->names[seat], colour,
-                                        canvas_mix(0, colour, UNLIT_PERCENT), colour},
-                    number);
-    for (int set = 0; set < readings->sets_to_win && readings->sets_to_win > 1; set++) {
-        draw_lamp(panel->tube->canvas,
-                  window.x + (window.w + (2 * set + 1 - readings->sets_to_win) * LAMP_PITCH) / 2,
-                  y + TALL_WINDOW + LAMP_ROW / 2, set < readings->sets[seat] ? colour : CASE_LIGHT);
-    }
+    draw_instrument(panel, window_at(panel, y, TALL_WINDOW), score_of(readings, seat));
+    draw_tokens(panel->tube->canvas, readings, seat,
+                area.x + (area.w - lamp_count(readings) * LAMP_PITCH) / 2,
+                y + TALL_WINDOW + LAMP_ROW / 2);
 }
 
 static void draw_middle_window(const struct panel *panel, const struct pong_readings *readings)
 {
-    const uint32_t dark = pong_tube_colour(panel->tube, UNLIT_PERCENT);
-    const uint32_t lit = pong_tube_colour(panel->tube, 100);
     const int y = panel->area.y + (panel->area.h - TALL_WINDOW) / 2;
-    const struct rect window = window_at(panel, y, TALL_WINDOW);
-    char number[NUMBER_SIZE];
-    snprintf(number, sizeof number, "%d", readings->number);
-    draw_instrument(panel,
-                    readings->urgent
-                        ? (struct instrument){window, readings->caption, THEME_TEXT, lit, dark}
-                        : (struct instrument){window, readings->caption, THEME_DIM, dark, lit},
-                    number);
+    draw_instrument(panel, window_at(panel, y, TALL_WINDOW), counter_of(panel->tube, readings));
     if (readings->stake != NULL) {
-        const int top = y + TALL_WINDOW + 2 * LABEL_GAP;
-        const int height = draw_label(panel, top, readings->stake, THEME_GOLD);
-        draw_label(panel, top + height, "POINT", THEME_GOLD);
+        draw_label(panel, y + TALL_WINDOW + 2 * LABEL_GAP, THEME_GOLD, readings->stake);
     }
 }
 
@@ -203,20 +241,13 @@ static void draw_speed(const struct panel *panel, int speed)
     const int middle = area.x + area.w / 2;
     const struct rect window =
         window_at(panel, area.y + TOP_GAP, panel->roomy ? TALL_WINDOW : LOW_WINDOW);
-    char number[NUMBER_SIZE];
-    snprintf(number, sizeof number, "%d.%d", speed / 10, speed % 10);
-    draw_instrument(panel,
-                    (struct instrument){window, "SPEED", THEME_DIM,
-                                        pong_tube_colour(tube, UNLIT_PERCENT),
-                                        pong_tube_colour(tube, 100)},
-                    number);
+    draw_instrument(panel, window, speedometer_of(tube, speed));
     const int unit_y = window.y + window.h + BEZEL;
-    text_draw(tube->canvas, middle, unit_y,
-              (struct text_style){.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE}, "rows/s");
+    const int gauge_y = unit_y + draw_label(panel, unit_y, THEME_DIM, _("rows/s")) + 2 * LABEL_GAP;
 
-    const struct rect gauge = {middle - window.w / 4, unit_y + LAMP_ROW, window.w / 2,
+    const struct rect gauge = {middle - window.w / 4, gauge_y, window.w / 2,
                                (GAUGE_BARS - 1) * GAUGE_PITCH + GAUGE_BAR_HEIGHT + 2 * GAUGE_INSET};
-    draw_window(panel, gauge, pong_tube_colour(tube, 0));
+    draw_window(tube->canvas, gauge, pong_tube_colour(tube, 0));
     const struct rect bars = rect_inset(gauge, GAUGE_INSET);
     for (int bar = 0; bar < GAUGE_BARS; bar++) {
         const bool lit = speed >= GAUGE_FIRST_SPEED + bar * GAUGE_SPEED_STEP;
@@ -230,13 +261,47 @@ static void draw_speed(const struct panel *panel, int speed)
     draw_lamp(tube->canvas, middle, lamp_y, pong_tube_colour(tube, 100));
 }
 
+/* At a player's end of an upright tube: their score and name, and another instrument. */
+static void draw_strip(const struct pong_tube *tube, const struct pong_readings *readings, int seat,
+                       struct instrument other)
+{
+    struct canvas *canvas = tube->canvas;
+    const struct rect glass = tube->area;
+    const int gap = PONG_STRIP_HEIGHT - STRIP_WINDOW;
+    const int y = seat == PONG_TOP ? glass.y - PONG_STRIP_HEIGHT : glass.y + glass.h + gap;
+    const int far = glass.x + glass.w - NARROW_WINDOW;
+    const struct instrument score = score_of(readings, seat);
+    draw_number(canvas, (struct rect){glass.x, y, NARROW_WINDOW, STRIP_WINDOW}, &score);
+    draw_number(canvas, (struct rect){far, y, NARROW_WINDOW, STRIP_WINDOW}, &other);
+
+    const int left = glass.x + NARROW_WINDOW + gap;
+    const int right = far - gap;
+    struct text_style style = {.colour = other.label_colour, .align = TEXT_ALIGN_RIGHT};
+    text_draw(canvas, right, y, style, other.label);
+    const int room = right - left - text_width(style, other.label) - gap;
+    text_draw(canvas, left, y, (struct text_style){.colour = score.label_colour, .max_width = room},
+              score.label);
+    const int second = y + STRIP_WINDOW - FONT_SMALL_HEIGHT;
+    draw_tokens(canvas, readings, seat, left + MARK_SIZE / 2, second + FONT_SMALL_HEIGHT / 2);
+    if (readings->stake != NULL) {
+        style.colour = THEME_GOLD;
+        text_draw(canvas, right, second, style, readings->stake);
+    }
+}
+
 void pong_monitor_draw(const struct pong_tube *tube, const struct pong_readings *readings)
 {
+    surround(tube->canvas, tube->area, draw_face);
+    draw_recess(tube->canvas, tube->area, BEZEL);
+    if (pong_tube_is_upright(tube)) {
+        surround(tube->canvas, rect_inset(tube->area, -PONG_STRIP_HEIGHT), draw_grille);
+        draw_strip(tube, readings, PONG_TOP, counter_of(tube, readings));
+        draw_strip(tube, readings, PONG_BOTTOM, speedometer_of(tube, readings->speed));
+        return;
+    }
     const struct panel left = panel_beside(tube, false);
     const struct panel right = panel_beside(tube, true);
-    surround(tube->canvas, tube->area, draw_face);
     surround(tube->canvas, rect_union(left.area, right.area), draw_grille);
-    draw_recess(tube->canvas, tube->area, BEZEL);
     for (int seat = 0; seat < SIM_TEAMS; seat++) {
         draw_score(&left, readings, seat);
     }

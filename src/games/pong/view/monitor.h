@@ -13,7 +13,7 @@ struct pong_readings {
     const char *caption; /* Over the middle window. */
     int number;          /* In that window. */
     bool urgent;         /* The window is lit up. */
-    const char *stake;   /* "MATCH" or "SET", at such a point. Otherwise NULL. */
+    const char *stake;   /* "MATCH POINT" or "SET POINT", at such a point. Otherwise NULL. */
     int speed;           /* In tenths of a row a second. */
 };
 

@@ -1,5 +1,7 @@
 #include "games/pong/view/splash.h"
 
+#include "core/base/translate.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -53,6 +55,6 @@ struct pong_grid pong_splash(const char *art, int ticks)
         }
         column++;
     }
-    snprintf(grid.lines[PONG_SCORE_LINE], sizeof grid.lines[0], "ready_");
+    snprintf(grid.lines[PONG_SCORE_LINE], sizeof grid.lines[0], "%s_", _("ready"));
     return grid;
 }

@@ -7,7 +7,7 @@ enum {
     CASE_EDGE = 5, /* Above and below the glass. */
     MOST_WIDTH = PONG_COLUMNS * FONT_LARGE_WIDTH + 2 * MARGIN,
     MOST_HEIGHT = PONG_LINES * FONT_LARGE_HEIGHT + MARGIN,
-    WIDE_CANVAS = 512,
+    WIDE_ROOM = 512,
     GLASS = 0x030406,
     SHADES = 32,
     CORNER_SHADE = 6,
@@ -17,14 +17,21 @@ enum {
     GLOW_RINGS = 3,
 };
 
-struct pong_tube pong_tube_on(struct canvas *canvas, enum pong_phosphor phosphor)
+bool pong_tube_is_upright(const struct pong_tube *tube)
 {
-    const struct text_style style = {.font =
-                                         canvas->width >= WIDE_CANVAS ? FONT_LARGE : FONT_SMALL};
-    const int width = PONG_COLUMNS * text_cell_width(style) + 2 * MARGIN;
-    const int height = int_min(canvas->height - 2 * CASE_EDGE, MOST_HEIGHT);
-    return (struct pong_tube){canvas, rect_centred(canvas_bounds(canvas), width, height),
-                              style.font, phosphor};
+    return tube->room.w < PONG_WIDTH;
+}
+
+struct pong_tube pong_tube_on(struct canvas *canvas, struct rect room, enum pong_phosphor phosphor)
+{
+    struct pong_tube tube = {canvas, rect_empty(room) ? canvas_bounds(canvas) : room,
+                             .phosphor = phosphor};
+    tube.font = tube.room.w >= WIDE_ROOM ? FONT_LARGE : FONT_SMALL;
+    const int width = PONG_COLUMNS * text_cell_width((struct text_style){.font = tube.font});
+    const int edge = CASE_EDGE + (pong_tube_is_upright(&tube) ? PONG_STRIP_HEIGHT : 0);
+    tube.area =
+        rect_centred(tube.room, width + 2 * MARGIN, int_min(tube.room.h - 2 * edge, MOST_HEIGHT));
+    return tube;
 }
 
 uint32_t pong_tube_colour(const struct pong_tube *tube, int percent)
@@ -102,12 +109,12 @@ void pong_tube_draw_glow(const struct pong_tube *tube, struct rect rect, uint32_
     canvas->clip = clip;
 }
 
-/* The beam spreads along its line, so each character bleeds a pixel to either side. */
+/* The beam spreads along its line, so each mark on the court bleeds a pixel to either side. */
 static void draw_line(const struct pong_tube *tube, const char *line, int row, uint32_t colour)
 {
     const struct text_style halo = {.colour = canvas_mix(GLASS, colour, HALO_PERCENT),
                                     .font = tube->font};
-    for (int column = 0; line[column] != '\0'; column++) {
+    for (int column = 0; row != PONG_SCORE_LINE && line[column] != '\0'; column++) {
         if (line[column] != ' ') {
             const struct rect cell = cells(tube, column, row, 1);
             text_draw_character(tube->canvas, cell.x - 1, cell.y, halo, (uint32_t)line[column]);

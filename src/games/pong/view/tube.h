@@ -7,15 +7,28 @@
 
 enum pong_phosphor { PONG_WHITE, PONG_GREEN, PONG_AMBER, PONG_PHOSPHORS };
 
+/* The picture's usual size, the widest that it fills, and its least size when upright. */
+enum { PONG_WIDTH = 384, PONG_HEIGHT = 324, PONG_WIDEST = 540 };
+enum {
+    PONG_UPRIGHT_WIDTH = 280,
+    PONG_STRIP_HEIGHT = 32,
+    PONG_UPRIGHT_HEIGHT = PONG_HEIGHT + 2 * PONG_STRIP_HEIGHT
+};
+
 struct pong_tube {
     struct canvas *canvas;
+    struct rect room; /* For the tube and its instruments. */
     struct rect area;
     enum font font;
     enum pong_phosphor phosphor;
 };
 
-/* In the middle of the canvas, and nearly as tall. A wide canvas gets the large font. */
-struct pong_tube pong_tube_on(struct canvas *canvas, enum pong_phosphor phosphor);
+/* In the middle of the room, which is the whole canvas if it is empty. A wide one gets the large
+ * font. */
+struct pong_tube pong_tube_on(struct canvas *canvas, struct rect room, enum pong_phosphor phosphor);
+
+/* Whether the instruments are above and below it, for want of room at its sides. */
+bool pong_tube_is_upright(const struct pong_tube *tube);
 
 /* The phosphor's colour, from dark glass at 0 to fully lit at 100. */
 uint32_t pong_tube_colour(const struct pong_tube *tube, int percent);

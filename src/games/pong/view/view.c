@@ -1,6 +1,7 @@
 #include "games/pong/view/view.h"
 
 #include "core/base/memory.h"
+#include "core/base/translate.h"
 #include "core/ui/theme.h"
 #include "games/pong/view/monitor.h"
 #include "games/pong/view/splash.h"
@@ -148,16 +149,16 @@ static void draw_lights(const struct looks *looks, const struct pong_state *stat
 static const char *name_of(const struct view_seat *seats, enum pong_seat seat)
 {
     static const char *const names[SIM_PLAYER_COUNT] = {
-        [SIM_PERSON] = "YOU", [SIM_EASY] = "EASY", [SIM_NORMAL] = "NORMAL",
-        [SIM_HARD] = "HARD",  [SIM_IDLE] = "IDLE", [SIM_OUTSIDE] = "BOT",
+        [SIM_PERSON] = N_("YOU"), [SIM_EASY] = N_("EASY"), [SIM_NORMAL] = N_("NORMAL"),
+        [SIM_HARD] = N_("HARD"),  [SIM_IDLE] = N_("IDLE"), [SIM_OUTSIDE] = N_("BOT"),
     };
     if (seats[seat].name != NULL && seats[seat].name[0] != '\0') {
         return seats[seat].name;
     }
     if (seats[PONG_BOTTOM].player == SIM_PERSON && seats[PONG_TOP].player == SIM_PERSON) {
-        return seat == PONG_TOP ? "TOP" : "BOTTOM";
+        return seat == PONG_TOP ? _("TOP") : _("BOTTOM");
     }
-    return names[seats[seat].player];
+    return _(names[seats[seat].player]);
 }
 
 /* Who is playing, with every instrument at rest. */
@@ -166,15 +167,17 @@ static struct pong_readings idle_readings(const struct view_seat *seats)
     return (struct pong_readings){
         .names = {name_of(seats, PONG_BOTTOM), name_of(seats, PONG_TOP)},
         .colours = {seats[PONG_BOTTOM].colour, seats[PONG_TOP].colour},
-        .caption = "RALLY",
+        .caption = _("RALLY"),
     };
 }
 
 static const char *stake_of(const struct pong_state *state)
 {
-    static const char *const stakes[] = {
-        [SCORING_POINT] = NULL, [SCORING_SET] = "SET", [SCORING_MATCH] = "MATCH"};
-    return state->versus ? stakes[scoring_most_at_stake(&state->scoring, state->score)] : NULL;
+    const enum scoring_prize prize = scoring_most_at_stake(&state->scoring, state->score);
+    if (!state->versus || prize == SCORING_POINT) {
+        return NULL;
+    }
+    return prize == SCORING_MATCH ? _("MATCH POINT") : _("SET POINT");
 }
 
 static struct pong_readings readings_of(const struct pong_state *state,
@@ -189,7 +192,7 @@ static struct pong_readings readings_of(const struct pong_state *state,
     readings.sets_to_win = confirmed->versus ? confirmed->scoring.sets_to_win : 0;
     readings.stake = stake_of(confirmed);
     readings.urgent = state->phase == PONG_COUNTDOWN;
-    readings.caption = readings.urgent ? "READY" : readings.caption;
+    readings.caption = readings.urgent ? _("READY") : readings.caption;
     readings.number = readings.urgent ? pong_count(state) : state->rally;
     readings.speed = abs(state->ball.vy) * SIM_TICK_RATE * 10 / PONG_CELL;
     return readings;
@@ -197,7 +200,8 @@ static struct pong_readings readings_of(const struct pong_state *state,
 
 static struct pong_tube tube_of(const struct view_context *context, struct canvas *canvas)
 {
-    return pong_tube_on(canvas, (enum pong_phosphor)context->options[PONG_OPTION_PHOSPHOR]);
+    return pong_tube_on(canvas, context->room,
+                        (enum pong_phosphor)context->options[PONG_OPTION_PHOSPHOR]);
 }
 
 static void draw(const void *looks, const void *sim_state, const struct view_context *context,
@@ -231,8 +235,12 @@ static void draw_splash(const void *looks, int ticks, const struct view_context 
 }
 
 const struct view pong_view = {
-    .width = VIEW_MAX_WIDTH,
-    .height = VIEW_MAX_HEIGHT,
+    .width = PONG_WIDTH,
+    .height = PONG_HEIGHT,
+    .widest = PONG_WIDEST,
+    .upright_width = PONG_UPRIGHT_WIDTH,
+    .upright_height = PONG_UPRIGHT_HEIGHT,
+    .end_to_end = true,
     .create = create,
     .destroy = free,
     .reset = reset,

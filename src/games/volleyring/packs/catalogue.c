@@ -89,7 +89,7 @@ static void check_choice(struct store *store, const char *key, const struct view
     const struct setting setting = {.section = "volleyring", .key = key};
     const char *id = settings_text(store, &setting);
     if (id[0] != '\0' && lineup_find(choices, count, id, -1) < 0) {
-        settings_reject(store, &setting, "a pack that is installed");
+        settings_reject(store, &setting, _("a pack that is installed"));
     }
 }
 
@@ -104,6 +104,14 @@ static void check_choices(const struct view_art *art, struct store *store)
     check_choice(store, "court", art->courts, art->court_count);
 }
 
+/* Of the bundled packs. What users have named stays as it is. */
+static void translate_names(struct view_choice *choices, int count)
+{
+    for (int i = 0; i < count; i++) {
+        choices[i].name = _(choices[i].name);
+    }
+}
+
 struct view_art *volley_catalogue_load(struct store *store)
 {
     struct volley_catalogue *catalogue = memory_new(1, sizeof *catalogue);
@@ -116,6 +124,8 @@ struct view_art *volley_catalogue_load(struct store *store)
     for (int i = 0; i < VOLLEY_BUNDLED_PACKS; i++) {
         volley_catalogue_add(&catalogue->art, volley_pack_bundled(i));
     }
+    translate_names(catalogue->characters, catalogue->art.character_count);
+    translate_names(catalogue->courts, catalogue->art.court_count);
     if (store == NULL) {
         return &catalogue->art;
     }

@@ -1,5 +1,6 @@
 #include "games/volleyring/training/lessons.h"
 
+#include "core/base/translate.h"
 #include "games/volleyring/rules/shot.h"
 
 #include <stdlib.h>
@@ -13,69 +14,56 @@ enum {
 };
 
 const struct training_task training_tasks[TRAINING_LESSON_COUNT] = {
-    [TRAINING_RETURN] = {"Return",
-                         {"Run to the mark and jump into the ring.",
-                          "Hold no direction as you hit it."},
-                         VOLLEY_RETURN,
-                         142,
-                         228},
-    [TRAINING_LOB] = {"Lob",
-                      {"Jump into the ring, and hold toward", "the net to send it high and deep."},
-                      VOLLEY_LOB,
-                      204,
-                      240},
-    [TRAINING_SET] = {"Set",
-                      {"Hold away from the net to keep it on",
-                       "your side. This tames a spike, too."},
-                      VOLLEY_SET,
-                      76,
-                      110},
-    [TRAINING_SPIKE] = {"Spike",
-                        {"Set it, run to the net, and meet it at",
-                         "the top of a jump, holding toward."},
-                        VOLLEY_SPIKE,
-                        136,
-                        240},
-    [TRAINING_DIVE] = {"Dive",
-                       {"When a ring is too far to run to,", "press dive just before it lands."},
-                       VOLLEY_DIG,
-                       0,
-                       0},
-    [TRAINING_BLOCK] = {"Block",
-                        {"Stand right at the net, and jump", "just as the spiker does."},
-                        VOLLEY_BLOCK,
-                        92,
-                        102},
+    [TRAINING_RETURN] =
+        {NC_("shot", "Return"),
+         N_("Run to the mark and jump into the ring. Hold no direction as you hit it."),
+         VOLLEY_RETURN, 142, 228},
+    [TRAINING_LOB] = {NC_("shot", "Lob"),
+                      N_("Jump into the ring, and hold toward the net to send it high and deep."),
+                      VOLLEY_LOB, 204, 240},
+    [TRAINING_SET] =
+        {NC_("shot", "Set"),
+         N_("Hold away from the net to keep it on your side. This tames a spike, too."), VOLLEY_SET,
+         76, 110},
+    [TRAINING_SPIKE] =
+        {NC_("shot", "Spike"),
+         N_("Set it, run to the net, and meet it at the top of a jump, holding toward."),
+         VOLLEY_SPIKE, 136, 240},
+    [TRAINING_DIVE] = {NC_("shot", "Dive"),
+                       N_("When a ring is too far to run to, press dive just before it lands."),
+                       VOLLEY_DIG, 0, 0},
+    [TRAINING_BLOCK] = {NC_("shot", "Block"),
+                        N_("Stand right at the net, and jump just as the spiker does."),
+                        VOLLEY_BLOCK, 92, 102},
 };
 
 static const char *const verdict_texts[TRAINING_VERDICT_COUNT] = {
-    [TRAINING_UNDECIDED] = "",
-    [TRAINING_HIT] = "Good!",
-    [TRAINING_PERFECT_HIT] = "Perfect!",
-    [TRAINING_TOO_FAR] = "Too far away: run to the mark",
-    [TRAINING_NO_JUMP] = "Jump: it passes through you standing",
-    [TRAINING_TOO_EARLY] = "Too early: wait, then jump",
-    [TRAINING_TOO_LATE] = "Too late: jump sooner",
-    [TRAINING_OFF_CENTRE] = "Off centre: get right under the ring",
-    [TRAINING_TIRED] = "Out of breath: jump only once",
-    [TRAINING_HOLD_NOTHING] = "Let go of the direction as you hit",
-    [TRAINING_HOLD_TOWARD] = "Hold toward the net as you hit",
-    [TRAINING_HOLD_AWAY] = "Hold away from the net as you hit",
-    [TRAINING_SET_FIRST] = "Set it first: hold away from the net",
-    [TRAINING_TOO_LOW] = "Too low to spike: jump sooner",
-    [TRAINING_NETTED] = "Net: meet it higher, right overhead",
-    [TRAINING_OFF_TARGET] = "Off target: get right under the ring",
-    [TRAINING_JUMP_INSTEAD] = "That was a dive: jump for this one",
-    [TRAINING_DIVE_INSTEAD] = "Dive for this one",
-    [TRAINING_DIVED_EARLY] = "Too early: dive as it nears the ground",
-    [TRAINING_DIVED_SHORT] = "Short: run to it, and dive sooner",
-    [TRAINING_NOT_AT_NET] = "Go right up to the net",
-    [TRAINING_NO_BLOCK] = "Jump when the spiker does",
+    [TRAINING_HIT] = N_("Good!"),
+    [TRAINING_PERFECT_HIT] = N_("Perfect!"),
+    [TRAINING_TOO_FAR] = N_("Too far away: run to the mark"),
+    [TRAINING_NO_JUMP] = N_("Jump: it passes through you standing"),
+    [TRAINING_TOO_EARLY] = N_("Too early: wait, then jump"),
+    [TRAINING_TOO_LATE] = N_("Too late: jump sooner"),
+    [TRAINING_OFF_CENTRE] = N_("Off centre: get right under the ring"),
+    [TRAINING_TIRED] = N_("Out of breath: jump only once"),
+    [TRAINING_HOLD_NOTHING] = N_("Let go of the direction as you hit"),
+    [TRAINING_HOLD_TOWARD] = N_("Hold toward the net as you hit"),
+    [TRAINING_HOLD_AWAY] = N_("Hold away from the net as you hit"),
+    [TRAINING_SET_FIRST] = N_("Set it first: hold away from the net"),
+    [TRAINING_TOO_LOW] = N_("Too low to spike: jump sooner"),
+    [TRAINING_NETTED] = N_("Net: meet it higher, right overhead"),
+    [TRAINING_OFF_TARGET] = N_("Off target: get right under the ring"),
+    [TRAINING_JUMP_INSTEAD] = N_("That was a dive: jump for this one"),
+    [TRAINING_DIVE_INSTEAD] = N_("Dive for this one"),
+    [TRAINING_DIVED_EARLY] = N_("Too early: dive as it nears the ground"),
+    [TRAINING_DIVED_SHORT] = N_("Short: run to it, and dive sooner"),
+    [TRAINING_NOT_AT_NET] = N_("Go right up to the net"),
+    [TRAINING_NO_BLOCK] = N_("Jump when the spiker does"),
 };
 
 const char *training_verdict_text(enum training_verdict verdict)
 {
-    return verdict_texts[verdict];
+    return _(verdict_texts[verdict]);
 }
 
 static enum training_verdict explain_mishit(const struct training_state *state,

@@ -5,8 +5,8 @@
 #include "games/volleyring/training/state.h"
 
 struct training_task {
-    const char *name;
-    const char *instruction[2]; /* Lines of up to 40 characters. */
+    const char *name; /* These two are yet to be translated. */
+    const char *instruction;
     enum volley_shot shot;
     /* The target, as the least and the greatest ring_x. For a block it is where to stand, and a
      * dive has none. */
@@ -24,7 +24,7 @@ enum training_verdict training_judge_touch(const struct training_state *state,
 /* Why the ring has come down without the touch that was wanted. */
 enum training_verdict training_judge_miss(const struct training_state *state);
 
-/* Up to 40 characters. */
+/* Translated. There is none while it is undecided. */
 const char *training_verdict_text(enum training_verdict verdict);
 
 #endif

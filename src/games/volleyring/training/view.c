@@ -1,5 +1,7 @@
 #include "games/volleyring/training/view.h"
 
+#include "core/base/memory.h"
+#include "core/base/translate.h"
 #include "games/volleyring/training/coach.h"
 #include "games/volleyring/training/lessons.h"
 #include "games/volleyring/view/board.h"
@@ -7,7 +9,7 @@
 #include "games/volleyring/view/sound.h"
 #include "games/volleyring/view/view.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 
 enum {
     MIDDLE = VOLLEY_WIDTH / 2,
@@ -16,10 +18,9 @@ enum {
 
     PIP_SIZE = 6,
     PIP_PITCH = 8,
-    STEP_WIDTH = 8,
+    STEP_WIDTH = 5,
     STEP_HEIGHT = 4,
-    BANNER_TOP = 50,
-    SECOND_BANNER_TOP = 72,
+    BANNER_GAP = 6,
     TARGET_TOP = VOLLEY_GROUND + 2,
     TARGET_HEIGHT = 4,
     STRIPE_WIDTH = 4,
@@ -27,7 +28,6 @@ enum {
     FLAG_SIZE = 5,
     CUE_LEAD = 16, /* Steps before the press, which is about what it takes to react. */
     CUE_HEIGHT = 48,
-    LINE_SIZE = 64,
 };
 
 /* What the court's own view must be told, as it knows nothing of training. */
@@ -98,58 +98,60 @@ static void draw_target(const struct training_state *state, struct volley_pen pe
         volley_pen_fill(pen, flag, VOLLEY_INK);
         volley_pen_fill(pen, rect_inset(flag, 1), colour);
     }
-    /* The arcade's hints lie over this row during the first briefing. */
-    if (state->stage != TRAINING_BRIEFING) {
-        volley_pen_caption(pen, strip.x + strip.w / 2, strip.y + TARGET_HEIGHT - 1,
-                           (struct text_style){.colour = colour, .align = TEXT_ALIGN_CENTRE},
-                           state->lesson == TRAINING_BLOCK ? "Stand here" : "Target");
-    }
+    volley_pen_caption(pen, strip.x + strip.w / 2, strip.y + TARGET_HEIGHT + 1, colour,
+                       state->lesson == TRAINING_BLOCK ? _("Stand here") : _("Target"));
 }
 
 /* The course's lessons on the left, the lesson's hits on the right, and what to do beneath,
- * except while that would hide the ring. */
-static void draw_panel(const struct training_state *state, struct volley_pen pen)
+ * except while that would hide the ring. Returns the y of its foot. */
+static int draw_panel(const struct training_state *state, struct volley_pen pen)
 {
     const struct training_task *task = &training_tasks[state->lesson];
     const bool flying = state->stage == TRAINING_TRYING && state->court.phase == VOLLEY_RALLY;
-    const int lines = flying ? 0 : (int)COUNT_OF(task->instruction);
+    const int width = VOLLEY_WIDTH - 2 * (MARGIN + PADDING);
+    struct text_style style = {.colour = VOLLEY_GOLD, .align = TEXT_ALIGN_CENTRE};
+    const int height = flying ? 0 : text_wrapped_height(width, style, _(task->instruction));
     const struct rect panel = {MARGIN, MARGIN, VOLLEY_WIDTH - 2 * MARGIN,
-                               (1 + lines) * FONT_SMALL_HEIGHT + PADDING};
+                               FONT_SMALL_HEIGHT + height + PADDING};
     const int top = panel.y + PADDING / 2;
     volley_pen_box(pen, panel, VOLLEY_INK);
     for (int lesson = 0; lesson < TRAINING_LESSON_COUNT; lesson++) {
+        const bool passed = (state->passed >> lesson & 1) != 0;
         const uint32_t unpassed = lesson == state->lesson ? VOLLEY_WHITE : VOLLEY_SLATE;
         const struct rect mark = {panel.x + PADDING + lesson * (STEP_WIDTH + 2), top + PADDING,
                                   STEP_WIDTH, STEP_HEIGHT};
-        volley_pen_fill(pen, mark, (state->passed >> lesson & 1) != 0 ? VOLLEY_GREEN : unpassed);
+        volley_pen_fill(pen, rect_centred(mark, mark.w, passed ? 2 * mark.h : mark.h),
+                        passed ? VOLLEY_GREEN : unpassed);
     }
     for (int hit = 0; hit < TRAINING_HITS_TO_PASS; hit++) {
         const int x = panel.x + panel.w - 2 - (TRAINING_HITS_TO_PASS - hit) * PIP_PITCH;
         volley_pen_box(pen, (struct rect){x, top + MARGIN, PIP_SIZE, PIP_SIZE},
                        hit < state->hits ? VOLLEY_GOLD : VOLLEY_SLATE);
     }
-    char title[LINE_SIZE];
-    snprintf(title, sizeof title, "%s, %d of %d", task->name, state->hits, TRAINING_HITS_TO_PASS);
-    struct text_style style = {.colour = VOLLEY_GOLD, .align = TEXT_ALIGN_CENTRE};
+    /* Translators: a lesson's name, the hits so far, and those that it needs. */
+    char *title =
+        memory_printf(_("%s, %d of %d"), _(task->name), state->hits, TRAINING_HITS_TO_PASS);
     volley_pen_text(pen, MIDDLE, top, style, title);
-    style.colour = VOLLEY_WHITE;
-    for (int line = 0; line < lines; line++) {
-        volley_pen_text(pen, MIDDLE, top + (line + 1) * FONT_SMALL_HEIGHT, style,
-                        task->instruction[line]);
+    free(title);
+    if (!flying) {
+        const struct rect words = {MARGIN + PADDING, top + FONT_SMALL_HEIGHT, width, height};
+        style.colour = VOLLEY_WHITE;
+        text_draw_wrapped(pen.canvas, volley_pen_place(pen, words), style, _(task->instruction));
     }
+    return panel.y + panel.h;
 }
 
-static void draw_verdict(const struct training_state *state, struct canvas *canvas)
+static void draw_verdict(const struct training_state *state, int top, struct canvas *canvas)
 {
     const bool hit = training_is_hit(state->verdict);
     const struct text_style style = {.colour = hit ? VOLLEY_GREEN : VOLLEY_PINK,
                                      .font = hit ? FONT_LARGE : FONT_SMALL};
-    volley_board_banner(canvas, BANNER_TOP, style,
-                        training_verdict_text((enum training_verdict)state->verdict));
+    top = volley_board_banner(canvas, top, style,
+                              training_verdict_text((enum training_verdict)state->verdict));
     const bool passed = state->hits == TRAINING_HITS_TO_PASS;
     if (passed || state->tries == TRAINING_MOST_TRIES) {
-        volley_board_banner(canvas, SECOND_BANNER_TOP, (struct text_style){.colour = VOLLEY_GOLD},
-                            passed ? "Lesson passed" : "It comes with practice. Moving on");
+        volley_board_banner(canvas, top + 2, (struct text_style){.colour = VOLLEY_GOLD},
+                            passed ? _("Lesson passed") : _("It comes with practice. Moving on"));
     }
 }
 
@@ -160,8 +162,7 @@ static void draw_cue(const struct training_state *state, struct volley_pen pen)
     const struct volley_player *learner = &state->court.players[TRAINING_LEARNER];
     if (countdown >= 0 && countdown <= CUE_LEAD && learner->jump == 0) {
         volley_pen_caption(pen, learner->x + VOLLEY_RING_SIZE / 2, VOLLEY_GROUND - CUE_HEIGHT,
-                           (struct text_style){.colour = VOLLEY_GOLD, .align = TEXT_ALIGN_CENTRE},
-                           state->lesson == TRAINING_DIVE ? "Dive!" : "Jump!");
+                           VOLLEY_GOLD, state->lesson == TRAINING_DIVE ? _("Dive!") : _("Jump!"));
     }
 }
 
@@ -176,16 +177,16 @@ static void draw(const void *looks, const void *memory, const struct view_contex
         return;
     }
     draw_target(state, pen);
-    draw_panel(state, pen);
+    const int top = draw_panel(state, pen) + BANNER_GAP;
     draw_cue(state, pen);
     if (state->stage == TRAINING_VERDICT) {
-        draw_verdict(state, canvas);
+        draw_verdict(state, top, canvas);
     } else if (state->stage == TRAINING_BRIEFING) {
-        char title[LINE_SIZE];
-        snprintf(title, sizeof title, "Lesson %d: %s", state->lesson + 1,
-                 training_tasks[state->lesson].name);
-        volley_board_banner(canvas, BANNER_TOP,
+        char *title = memory_printf(_("Lesson %d: %s"), state->lesson + 1,
+                                    _(training_tasks[state->lesson].name));
+        volley_board_banner(canvas, top,
                             (struct text_style){.colour = VOLLEY_GOLD, .font = FONT_LARGE}, title);
+        free(title);
     }
 }
 
@@ -204,7 +205,6 @@ static const struct asset *music(const void *memory)
 const struct view training_view = {
     .width = VOLLEY_WIDTH,
     .height = VOLLEY_HEIGHT,
-    .spare_foot = true,
     .load_art = volley_catalogue_load,
     .free_art = volley_catalogue_free,
     .draw_character = draw_character,

@@ -1,9 +1,13 @@
 #include "games/volleyring/view/board.h"
 
+#include "core/base/memory.h"
+#include "core/base/translate.h"
+#include "core/gfx/contrast.h"
 #include "games/volleyring/view/flight.h"
 #include "games/volleyring/view/palette.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 enum {
     MIDDLE = VOLLEY_WIDTH / 2,
@@ -18,7 +22,7 @@ enum {
     SET_TAB_HEIGHT = 7,
     BANNER_TOP = 38,
     LONG_RALLY = 6,
-    LINE_SIZE = 256,
+    BANNER_WIDTH = VOLLEY_WIDTH - 4 * PADDING, /* Of its words, at most. */
 };
 
 /* Part of the scoreboard, placed outward from the middle on the team's side. */
@@ -39,9 +43,9 @@ static void draw_centred(struct volley_pen pen, struct rect area, struct text_st
 static const char *level_of(const struct view_seat *seat)
 {
     static const char *const levels[SIM_PLAYER_COUNT] = {
-        [SIM_EASY] = "Easy", [SIM_NORMAL] = "Normal", [SIM_HARD] = "Hard"};
+        [SIM_EASY] = N_("Easy"), [SIM_NORMAL] = N_("Normal"), [SIM_HARD] = N_("Hard")};
     const bool named = seat->name != NULL && seat->name[0] != '\0';
-    return named || levels[seat->player] == NULL ? "" : levels[seat->player];
+    return named || levels[seat->player] == NULL ? "" : _(levels[seat->player]);
 }
 
 /* One line of a team's plate. */
@@ -94,8 +98,9 @@ static int draw_plate(const struct volley_state *state, const struct view_contex
 {
     const int lines = state->seat_count / SIM_TEAMS;
     const int height = int_max(SCORE_HEIGHT, lines * LINE_HEIGHT + 2);
-    const int badge_at = SCORE_WIDTH + 2;
-    const int labels_at = lines > 1 ? badge_at + VOLLEY_BADGE_WIDTH + 3 : SCORE_WIDTH + PADDING;
+    const int badge_at = SCORE_WIDTH + PADDING;
+    const int badge_width = volley_cast_badge_width(cast);
+    const int labels_at = badge_at + badge_width + 3;
     int pips_at = 0;
     for (int seat = team; seat < state->seat_count; seat += SIM_TEAMS) {
         const struct label label = label_of(&cast->actors[seat], &context->seats[seat]);
@@ -107,10 +112,9 @@ static int draw_plate(const struct volley_state *state, const struct view_contex
         const struct label label = label_of(&cast->actors[seat], &context->seats[seat]);
         const int y = TOP + (height - lines * LINE_HEIGHT) / 2 + seat / SIM_TEAMS * LINE_HEIGHT;
         draw_label(pen, label, from_middle(team, labels_at, y, label.width, 0).x, y);
-        if (lines > 1) {
-            const struct rect badge = from_middle(team, badge_at, y + 2, VOLLEY_BADGE_WIDTH, 0);
-            volley_cast_draw_badge(cast, seat, props, pen, badge.x, badge.y);
-        }
+        volley_cast_draw_badge(cast, seat, props, pen,
+                               from_middle(team, badge_at, y, badge_width, 0).x,
+                               y + (LINE_HEIGHT - VOLLEY_BADGE_HEIGHT) / 2);
     }
     draw_touches(state, team, pips_at, height, pen);
     return height;
@@ -120,12 +124,12 @@ static void draw_score(const struct volley_state *confirmed, int team, uint32_t 
                        struct volley_pen pen)
 {
     const struct rect box = from_middle(team, 1, TOP + 1, SCORE_WIDTH - 1, height - 2);
-    char digits[LINE_SIZE];
+    char digits[sizeof "-2147483648"];
     snprintf(digits, sizeof digits, "%d", confirmed->score[team]);
     volley_pen_box(pen, box, canvas_mix(colour, VOLLEY_INK, 25));
     volley_pen_box(pen, (struct rect){box.x, box.y, box.w, box.h - 2}, colour);
     draw_centred(pen, box,
-                 (struct text_style){.colour = volley_cast_ink_on(colour), .font = FONT_LARGE},
+                 (struct text_style){.colour = contrast_ink_on(colour), .font = FONT_LARGE},
                  digits);
 
     const int sets = confirmed->scoring.sets_to_win;
@@ -140,44 +144,48 @@ static void draw_score(const struct volley_state *confirmed, int team, uint32_t 
     }
 }
 
-void volley_board_banner(struct canvas *canvas, int y, struct text_style style, const char *text)
+int volley_board_banner(struct canvas *canvas, int y, struct text_style style, const char *text)
 {
     const struct volley_pen pen = volley_pen_on(canvas);
-    style.max_width = VOLLEY_WIDTH - 4 * PADDING;
-    const int width = text_width(style, text) + 3 * PADDING;
-    const struct rect banner = {MIDDLE - width / 2, y, width, text_cell_height(style) + 4};
+    style.align = TEXT_ALIGN_CENTRE;
+    style.colour = volley_cast_ink(style.colour);
+    style.font = text_width(style, text) > BANNER_WIDTH ? FONT_SMALL : style.font;
+    const int width = int_min(text_width(style, text), BANNER_WIDTH);
+    const int height = text_wrapped_height(width, style, text);
+    const struct rect banner = {MIDDLE - (width + 3 * PADDING) / 2, y, width + 3 * PADDING,
+                                height + PADDING};
     volley_pen_box(pen, banner, VOLLEY_INK);
     volley_pen_box(pen, rect_inset(banner, 1), style.colour);
     volley_pen_box(pen, rect_inset(banner, 2), VOLLEY_INK);
-    draw_centred(pen, banner, style, text);
-}
-
-/* A colour that can be read on a banner. */
-static uint32_t lightened(uint32_t colour)
-{
-    return volley_cast_ink_on(colour) == VOLLEY_INK ? colour : canvas_mix(colour, VOLLEY_WHITE, 50);
+    text_draw_wrapped(canvas, volley_pen_place(pen, rect_centred(banner, width, height)), style,
+                      text);
+    return y + banner.h;
 }
 
 static void draw_fault(const struct volley_state *confirmed, const struct volley_cast *cast,
                        struct canvas *canvas)
 {
     static const char *const faults[] = {
-        [VOLLEY_NO_FAULT] = "",
-        [VOLLEY_GROUNDED] = "GROUND!",
-        [VOLLEY_NETTED] = "NET!",
-        [VOLLEY_THIRD_CONTACT] = "THIRD TOUCH!",
+        [VOLLEY_GROUNDED] = N_("GROUND!"),
+        [VOLLEY_NETTED] = N_("NET!"),
+        [VOLLEY_THIRD_CONTACT] = N_("THIRD TOUCH!"),
     };
     const struct volley_actor *winner = &cast->actors[confirmed->server];
-    const bool pair = confirmed->seat_count > SIM_TEAMS;
     const bool set = scoring_set_winner(&confirmed->scoring, confirmed->score) >= 0;
-    char line[LINE_SIZE];
-    snprintf(line, sizeof line, "%s %s to %s%s%s", faults[confirmed->fault], set ? "Set" : "Point",
-             winner->name, pair ? " and " : "", pair ? winner[SIM_TEAMS].name : "");
-    struct text_style style = {.colour = lightened(winner->colour), .font = FONT_LARGE};
-    if (text_width(style, line) > VOLLEY_WIDTH - 4 * PADDING) {
-        style.font = FONT_SMALL;
+    struct buffer line = {0};
+    if (confirmed->fault != VOLLEY_NO_FAULT) {
+        buffer_printf(&line, "%s ", _(faults[confirmed->fault]));
     }
-    volley_board_banner(canvas, BANNER_TOP, style, line);
+    if (confirmed->seat_count > SIM_TEAMS) {
+        buffer_printf(&line, set ? _("Set to %s and %s") : _("Point to %s and %s"), winner->name,
+                      winner[SIM_TEAMS].name);
+    } else {
+        buffer_printf(&line, set ? _("Set to %s") : _("Point to %s"), winner->name);
+    }
+    volley_board_banner(canvas, BANNER_TOP,
+                        (struct text_style){.colour = winner->colour, .font = FONT_LARGE},
+                        line.data);
+    buffer_free(&line);
 }
 
 static void draw_serve(const struct volley_state *confirmed, const struct view_context *context,
@@ -189,16 +197,15 @@ static void draw_serve(const struct volley_state *confirmed, const struct view_c
         volley_board_banner(
             canvas, BANNER_TOP,
             (struct text_style){.colour = match ? VOLLEY_ORANGE : VOLLEY_GOLD, .font = FONT_LARGE},
-            match ? "MATCH POINT" : "SET POINT");
+            match ? _("MATCH POINT") : _("SET POINT"));
         return;
     }
     const struct volley_actor *server = &cast->actors[confirmed->striker_seat];
     const bool new_to_it =
         confirmed->strikes == 0 && !sim_is_computer(context->seats[confirmed->striker_seat].player);
-    char line[LINE_SIZE];
-    snprintf(line, sizeof line, new_to_it ? "%s, jump to serve" : "%s serves", server->name);
-    volley_board_banner(canvas, BANNER_TOP,
-                        (struct text_style){.colour = lightened(server->colour)}, line);
+    char *line = memory_printf(new_to_it ? _("%s, jump to serve") : _("%s serves"), server->name);
+    volley_board_banner(canvas, BANNER_TOP, (struct text_style){.colour = server->colour}, line);
+    free(line);
 }
 
 /* While the ring flies there is no banner, only a word under the score. */
@@ -207,17 +214,19 @@ static void draw_rally(const struct volley_state *state, const struct volley_sta
 {
     const enum volley_heat heat = volley_flight_heat(state);
     const enum scoring_prize prize = scoring_most_at_stake(&confirmed->scoring, confirmed->score);
-    struct text_style style = {.colour = VOLLEY_GOLD, .align = TEXT_ALIGN_CENTRE};
     if (prize != SCORING_POINT) {
-        volley_pen_caption(pen, MIDDLE, top, style,
-                           prize == SCORING_MATCH ? "Match point" : "Set point");
+        volley_pen_caption(pen, MIDDLE, top, VOLLEY_GOLD,
+                           prize == SCORING_MATCH ? _("Match point") : _("Set point"));
         top += LINE_HEIGHT;
     }
     if (state->rally >= LONG_RALLY || heat != VOLLEY_COOL) {
-        char line[LINE_SIZE];
-        snprintf(line, sizeof line, "Rally %d%.*s", state->rally, (int)heat, "!!!");
-        style.colour = canvas_mix(volley_flight_colour(heat), VOLLEY_WHITE, 30);
-        volley_pen_caption(pen, MIDDLE, top, style, line);
+        struct buffer line = {0};
+        buffer_printf(&line, _("Rally %d"), state->rally);
+        buffer_append(&line, "!!!", (size_t)heat);
+        volley_pen_caption(pen, MIDDLE, top,
+                           canvas_mix(volley_flight_colour(heat), VOLLEY_WHITE, 30),
+                           buffer_text(&line));
+        buffer_free(&line);
     }
 }
 

@@ -10,7 +10,8 @@ void volley_board_draw(const struct volley_state *state, const struct view_conte
                        const struct volley_cast *cast, const struct volley_props *props,
                        struct volley_pen pen);
 
-/* A line on a plaque, in the middle of the court's width, with its top at the court's y. */
-void volley_board_banner(struct canvas *canvas, int y, struct text_style style, const char *text);
+/* Words on a plaque, in the middle of the court's width, with its top at the court's y. They take
+ * the small font, and more lines, if they must. Returns the y of its foot. */
+int volley_board_banner(struct canvas *canvas, int y, struct text_style style, const char *text);
 
 #endif

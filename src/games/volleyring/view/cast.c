@@ -1,5 +1,7 @@
 #include "games/volleyring/view/cast.h"
 
+#include "core/gfx/contrast.h"
+#include "core/ui/theme.h"
 #include "games/volleyring/view/palette.h"
 
 #include <stdlib.h>
@@ -7,8 +9,9 @@
 
 enum {
     FULL = 0xFF,
+    MARK_SIZE = VOLLEY_BADGE_HEIGHT,
+    NUMBER_WIDTH = 5,
     ALIKE = 100, /* Colours whose three parts differ by less than this, in all. */
-    DARK = 100,
 };
 
 static int part(uint32_t colour, int shift)
@@ -40,13 +43,14 @@ struct volley_cast volley_cast_of(const struct volley_catalogue *catalogue,
 {
     /* No colour is like two of these, so three other seats always leave one free. */
     static const uint32_t spares[SIM_MAX_SEATS] = {0x3FC8FF, 0xFF6FB5, 0xC8F53C, 0xF5F5F5};
-    struct volley_cast cast;
+    struct volley_cast cast = {.numbered = context->seat_count > SIM_TEAMS};
     for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
         const struct view_seat *shown = &context->seats[seat];
         const struct volley_pack *pack = catalogue->character_packs[shown->character];
         const bool named = shown->name != NULL && shown->name[0] != '\0';
-        cast.actors[seat] =
-            (struct volley_actor){pack, named ? shown->name : pack->manifest.name, shown->colour};
+        cast.actors[seat] = (struct volley_actor){
+            pack, named ? shown->name : catalogue->characters[shown->character].name,
+            shown->colour};
     }
     for (int seat = 1; seat < context->seat_count; seat++) {
         uint32_t *colour = &cast.actors[seat].colour;
@@ -102,14 +106,22 @@ int volley_cast_top(const struct volley_actor *actor, struct volley_figure figur
     return figure.y;
 }
 
+int volley_cast_badge_width(const struct volley_cast *cast)
+{
+    return MARK_SIZE + (cast->numbered ? NUMBER_WIDTH : 0);
+}
+
 void volley_cast_draw_badge(const struct volley_cast *cast, int seat,
                             const struct volley_props *props, struct volley_pen pen, int x, int y)
 {
-    const struct rect badge = {x, y, VOLLEY_BADGE_WIDTH, VOLLEY_BADGE_HEIGHT};
-    const uint32_t colour = cast->actors[seat].colour;
-    volley_pen_box(pen, rect_inset(badge, -1), VOLLEY_INK);
-    volley_pen_box(pen, badge, colour);
-    volley_pen_sprite(pen, &props->digits[seat], x + 2, y + 2, volley_cast_ink_on(colour));
+    const struct rect badge = {x, y, volley_cast_badge_width(cast), MARK_SIZE};
+    const uint32_t colour = volley_cast_ink(cast->actors[seat].colour);
+    volley_pen_box(pen, rect_inset(badge, -2), VOLLEY_INK);
+    theme_mark(pen.canvas, volley_pen_place(pen, (struct rect){x, y, MARK_SIZE, MARK_SIZE}), seat,
+               colour);
+    if (cast->numbered) {
+        volley_pen_sprite(pen, &props->digits[seat], x + MARK_SIZE + 2, y + 1, VOLLEY_WHITE);
+    }
 }
 
 bool volley_cast_is_aided(const struct view_context *context, int team)
@@ -118,7 +130,7 @@ bool volley_cast_is_aided(const struct view_context *context, int team)
            (context->seat_count > SIM_TEAMS && context->seats[team + SIM_TEAMS].aided);
 }
 
-uint32_t volley_cast_ink_on(uint32_t colour)
+uint32_t volley_cast_ink(uint32_t colour)
 {
-    return brightness(colour) < DARK ? VOLLEY_WHITE : VOLLEY_INK;
+    return contrast_readable(colour, VOLLEY_INK);
 }

@@ -6,7 +6,7 @@
 #include "games/volleyring/view/pen.h"
 #include "games/volleyring/view/props.h"
 
-enum { VOLLEY_BADGE_WIDTH = 7, VOLLEY_BADGE_HEIGHT = 9 };
+enum { VOLLEY_BADGE_HEIGHT = 7 };
 
 struct volley_actor {
     const struct volley_pack *pack;
@@ -16,6 +16,7 @@ struct volley_actor {
 
 struct volley_cast {
     struct volley_actor actors[SIM_MAX_SEATS];
+    bool numbered; /* As in doubles. */
 };
 
 /* A character as it is to be drawn. */
@@ -37,14 +38,15 @@ void volley_cast_draw(const struct volley_actor *actor, struct volley_figure fig
 /* The y of the top of its head, or of whatever it holds higher. */
 int volley_cast_top(const struct volley_actor *actor, struct volley_figure figure);
 
-/* The seat's number on its colour, with its top left at x, y. */
+/* The seat's mark and any number, with its top left at x, y. */
+int volley_cast_badge_width(const struct volley_cast *cast);
 void volley_cast_draw_badge(const struct volley_cast *cast, int seat,
                             const struct volley_props *props, struct volley_pen pen, int x, int y);
 
 /* Whether any of the team's seats wants the aids. */
 bool volley_cast_is_aided(const struct view_context *context, int team);
 
-/* Dark or light, whichever can be read on that colour. */
-uint32_t volley_cast_ink_on(uint32_t colour);
+/* The colour, as light as it must be to be read on a plate. */
+uint32_t volley_cast_ink(uint32_t colour);
 
 #endif

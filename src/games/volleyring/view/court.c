@@ -1,3 +1,5 @@
+#include "core/base/memory.h"
+#include "core/base/translate.h"
 #include "games/volleyring/view/board.h"
 #include "games/volleyring/view/celebration.h"
 #include "games/volleyring/view/looks.h"
@@ -5,7 +7,6 @@
 #include "games/volleyring/view/palette.h"
 #include "games/volleyring/view/poses.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 enum {
@@ -19,9 +20,8 @@ enum {
     RAY_LENGTH = 14,
     RIPPLE_LENGTH = 20,
     NAME_LIFT = 14, /* Above the ring's middle. */
-    NAME_TOP = 52,  /* Below the words under the scoreboard. */
-    NAME_SIZE = 32,
-    TIRED = 40, /* The fatigue at which a player starts to sweat. */
+    NAME_TOP = 62,  /* Below the words under the scoreboard. */
+    TIRED = 40,     /* The fatigue at which a player starts to sweat. */
     SWEAT_TIME = 18,
     SWEAT_RISE = 7,
 };
@@ -211,39 +211,35 @@ static void draw_badges(const struct frame *frame)
     for (int seat = frame->state->seat_count - 1; seat >= 0; seat--) {
         const struct volley_figure figure = frame->figures[seat];
         volley_cast_draw_badge(&frame->cast, seat, &frame->looks->props, frame->pen,
-                               figure.x - VOLLEY_BADGE_WIDTH / 2, VOLLEY_GROUND + 6);
+                               figure.x - volley_cast_badge_width(&frame->cast) / 2,
+                               VOLLEY_GROUND + 8);
     }
 }
 
 static void draw_shot_name(const struct volley_effects *effects, struct volley_pen pen)
 {
     static const char *const shots[VOLLEY_SHOT_COUNT] = {
-        [VOLLEY_RETURN] = "Return", [VOLLEY_SET] = "Set",   [VOLLEY_LOB] = "Lob",
-        [VOLLEY_SPIKE] = "Spike",   [VOLLEY_DROP] = "Drop", [VOLLEY_BLOCK] = "Block",
-        [VOLLEY_DIG] = "Dig",
+        [VOLLEY_RETURN] = NC_("shot", "Return"), [VOLLEY_SET] = NC_("shot", "Set"),
+        [VOLLEY_LOB] = NC_("shot", "Lob"),       [VOLLEY_SPIKE] = NC_("shot", "Spike"),
+        [VOLLEY_DROP] = NC_("shot", "Drop"),     [VOLLEY_BLOCK] = NC_("shot", "Block"),
+        [VOLLEY_DIG] = NC_("shot", "Dig"),
     };
-    static const struct {
-        const char *before;
-        const char *after;
-        uint32_t colour;
-    } qualities[] = {
-        [VOLLEY_GOOD] = {"", "", VOLLEY_WHITE},
-        [VOLLEY_PERFECT] = {"Perfect ", "!", VOLLEY_GOLD},
-        [VOLLEY_POOR] = {"Mishit ", "", VOLLEY_PINK},
-        [VOLLEY_FUMBLE] = {"Fumbled ", "", VOLLEY_PINK},
-    };
-    char name[NAME_SIZE];
-    snprintf(name, sizeof name, "%s%s%s", qualities[effects->named_quality].before,
-             shots[effects->named_shot], qualities[effects->named_quality].after);
-    const struct text_style style = {.colour = qualities[effects->named_quality].colour,
-                                     .align = TEXT_ALIGN_CENTRE};
+    const enum volley_quality quality = effects->named_quality;
+    const bool bad = quality == VOLLEY_POOR || quality == VOLLEY_FUMBLE;
+    const char *shot = _(shots[effects->named_shot]);
+    /* Translators: %s is a shot, such as Lob. */
+    char *name =
+        bad ? memory_printf(quality == VOLLEY_POOR ? _("Mishit %s") : _("Fumbled %s"), shot)
+            : memory_printf(quality == VOLLEY_PERFECT ? _("Perfect %s!") : "%s", shot);
+    const uint32_t good = quality == VOLLEY_PERFECT ? VOLLEY_GOLD : VOLLEY_WHITE;
     const struct volley_moment naming = effects->naming;
-    const int half = text_width(style, name) / 2 + 2;
+    const int half = text_width((struct text_style){0}, name) / 2 + 2;
     const int rise = int_min(VOLLEY_NAME_TIME - naming.left, RING_RADIUS);
     /* On the side away from the net, where the ring is not going. */
     const int x = naming.at.x + int_sign(naming.at.x - VOLLEY_WIDTH / 2) * (half + RING_RADIUS);
-    volley_pen_caption(pen, int_clamp(x, half, VOLLEY_WIDTH - half),
-                       int_max(naming.at.y - NAME_LIFT - rise, NAME_TOP), style, name);
+    volley_pen_caption(pen, x, int_max(naming.at.y - NAME_LIFT - rise, NAME_TOP),
+                       bad ? VOLLEY_PINK : good, name);
+    free(name);
 }
 
 void volley_court_draw(const struct volley_looks *looks, const struct volley_state *state,
@@ -252,10 +248,11 @@ void volley_court_draw(const struct volley_looks *looks, const struct volley_sta
     const struct frame frame = frame_of(looks, state, context, canvas);
     const int winner = frame.confirmed->server;
     draw_ground(&frame);
-    if (with_board) {
+    /* The ring flies in front of the scoreboard, and the confetti behind it. */
+    if (with_board && frame.celebration == 0) {
         volley_board_draw(state, context, &frame.cast, &looks->props, volley_pen_on(canvas));
     }
-    if (looks->effects.naming.left > 0) {
+    if (looks->effects.naming.left > 0 && frame.confirmed->phase == VOLLEY_RALLY) {
         draw_shot_name(&looks->effects, frame.pen);
     }
     if (frame.celebration > 0) {
@@ -268,6 +265,9 @@ void volley_court_draw(const struct volley_looks *looks, const struct volley_sta
     if (frame.celebration > 0) {
         volley_celebration_draw(frame.celebration, frame.figures[winner],
                                 &frame.cast.actors[winner], &looks->props, frame.pen);
+        if (with_board) {
+            volley_board_draw(state, context, &frame.cast, &looks->props, volley_pen_on(canvas));
+        }
         return;
     }
     for (int seat = 0; seat < state->seat_count; seat++) {

@@ -3,6 +3,8 @@
 #include "games/volleyring/rules/state.h"
 #include "games/volleyring/view/palette.h"
 
+enum { CAPTION_PADDING = 3 };
+
 struct volley_pen volley_pen_on(struct canvas *canvas)
 {
     const struct rect court = rect_centred(canvas_bounds(canvas), VOLLEY_WIDTH, VOLLEY_HEIGHT);
@@ -61,25 +63,13 @@ void volley_pen_text(struct volley_pen pen, int x, int y, struct text_style styl
     text_draw(pen.canvas, pen.x + x, pen.y + y, style, text);
 }
 
-void volley_pen_caption(struct volley_pen pen, int x, int y, struct text_style style,
-                        const char *text)
+void volley_pen_caption(struct volley_pen pen, int x, int y, uint32_t colour, const char *text)
 {
-    const struct fonts *fonts = pen.canvas->fonts;
-    if (fonts == NULL) {
-        return;
-    }
-    /* The edge is not more text, so it stays out of the transcript. */
-    const struct fonts unrecorded = {.glyph = fonts->glyph, .context = fonts->context};
-    struct text_style edge = style;
-    edge.colour = VOLLEY_INK;
-    pen.canvas->fonts = &unrecorded;
-    for (int offset = -1; offset <= 1; offset += 2) {
-        volley_pen_text(pen, x + offset, y, edge, text);
-        volley_pen_text(pen, x, y + offset, edge, text);
-    }
-    volley_pen_text(pen, x + 1, y + 1, edge, text);
-    pen.canvas->fonts = fonts;
-    volley_pen_text(pen, x, y, style, text);
+    const struct text_style style = {.colour = colour};
+    const int width = text_width(style, text) + 2 * CAPTION_PADDING;
+    const int left = int_clamp(x - width / 2, 0, int_max(0, VOLLEY_WIDTH - width));
+    volley_pen_box(pen, (struct rect){left, y, width, text_cell_height(style)}, VOLLEY_INK);
+    volley_pen_text(pen, left + CAPTION_PADDING, y, style, text);
 }
 
 int volley_cosine(int direction)

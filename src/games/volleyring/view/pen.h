@@ -39,9 +39,9 @@ void volley_pen_outline(struct volley_pen pen, const struct sprite *sprite, int 
 void volley_pen_text(struct volley_pen pen, int x, int y, struct text_style style,
                      const char *text);
 
-/* With a dark edge, so that it can be read against any scenery. */
-void volley_pen_caption(struct volley_pen pen, int x, int y, struct text_style style,
-                        const char *text);
+/* On a dark plate, so that it can be read against any scenery. Its middle is as near to x as the
+ * court's walls allow. */
+void volley_pen_caption(struct volley_pen pen, int x, int y, uint32_t colour, const char *text);
 
 /* The height, `time` into it, of a hop that lasts `duration`. */
 static inline int volley_hop(int time, int duration, int height)

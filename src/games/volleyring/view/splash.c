@@ -1,3 +1,4 @@
+#include "core/base/translate.h"
 #include "games/volleyring/packs/picture.h"
 #include "games/volleyring/view/board.h"
 #include "games/volleyring/view/looks.h"
@@ -114,7 +115,7 @@ void volley_splash_draw(const struct volley_looks *looks, int ticks,
     volley_motion_draw(court->manifest.motion, &looks->props, pen, ticks);
     draw_logo(&looks->cache->logo, pen);
     volley_board_banner(canvas, CREDIT_TOP, (struct text_style){.colour = VOLLEY_CREAM},
-                        "After the MSX game by Nick Shcherbyna");
+                        _("After the MSX game by Nick Shcherbyna"));
     draw_fans(looks->catalogue, context, pen, ticks);
     draw_stars(looks->catalogue, context, pen, ticks);
 }

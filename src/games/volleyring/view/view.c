@@ -190,7 +190,6 @@ static void draw_splash(const void *looks, int ticks, const struct view_context 
 const struct view volley_view = {
     .width = VOLLEY_WIDTH,
     .height = VOLLEY_HEIGHT,
-    .spare_foot = true,
     .load_art = volley_catalogue_load,
     .free_art = volley_catalogue_free,
     .draw_character = draw_character,

@@ -1,0 +1,26 @@
+#include "core/shell/match/court.h"
+
+static void paint_open(const void *context, const struct ui_place *place)
+{
+    (void)context;
+    screen_open(place->screen);
+}
+
+void court_begin(struct ui *ui, struct ui_page page)
+{
+    page.paint = paint_open;
+    page.flush = true;
+    ui_begin_with(ui, page);
+}
+
+int court_side_width(const struct ui *ui, const struct match_view *view, struct court_needs needs)
+{
+    const struct view *shape = view->game->action->view;
+    const int width = ui_cells(ui, ui_room(ui).columns);
+    const int height = ui_lines(ui, ui_room(ui).lines + 1) - needs.taken;
+    const int widest = int_max(shape->width, shape->widest);
+    /* How tall the picture would be. */
+    const int beside = int_min(height, (width - 2 * needs.side) * shape->height / widest);
+    const int below = int_min(height - needs.strip, width * shape->height / widest);
+    return beside > below ? int_max(needs.side, (width - height * widest / shape->height) / 2) : 0;
+}
