@@ -57,7 +57,7 @@ int main(void)
     driver_run(driver, 200);
     film(&reel, 2);
     driver_select(driver, 0, "BF Joust");
-    driver_await(driver, "charge");
+    driver_await_id(driver, "field");
     film(&reel, 5);
 
     driver_tap(driver, 0, "a a");

@@ -93,14 +93,12 @@ const char *game_files_flag(const struct game_files *files, const char *name);
 struct hosted_game {
     struct scene *(*title)(struct services *services);
 
-    /* The game playing itself, for the launcher, which updates it with no input, draws it, and
-     * keeps it silent. It draws only within the area. */
-    struct scene *(*preview)(struct services *services, struct rect area);
+    /* The game playing itself, for the launcher to show with scene_embed. */
+    struct scene *(*preview)(struct services *services);
 
-    /* The same for one replay, again and again, in an area of about 216x162. It copies the replay
-     * and opens it in the background, and says within the area if it is bad. */
-    struct scene *(*preview_replay)(struct services *services, const struct replay *replay,
-                                    struct rect area);
+    /* The same for one replay, again and again, in a smaller box. It copies the replay and opens it
+     * in the background, and says there if it is bad. */
+    struct scene *(*preview_replay)(struct services *services, const struct replay *replay);
 
     /* How long a replay is, in at most 11 characters. */
     void (*describe_length)(const struct replay_summary *summary, char *text, size_t capacity);

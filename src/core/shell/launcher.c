@@ -55,7 +55,7 @@ static void start_preview(struct launcher *launcher)
     struct services *services = launcher->scene.services;
     stop_preview(launcher);
     if (game->hosted != NULL) {
-        launcher->preview = game->hosted->preview(services, LAYOUT_PICTURE);
+        launcher->preview = game->hosted->preview(services);
         game->hosted->describe_record(services, launcher->record, sizeof launcher->record);
     } else {
         launcher->preview = demo_preview(services, game);

@@ -10,9 +10,8 @@
 #include "games/joust/ui/hill/screen.h"
 #include "games/joust/ui/theatre/charge_clip.h"
 #include "games/joust/ui/theatre/theatre.h"
-#include "games/joust/ui/title/pairing.h"
+#include "games/joust/library/pairing.h"
 #include "games/joust/ui/title/preview.h"
-#include "games/joust/ui/title/replay_preview.h"
 #include "games/joust/ui/title/title.h"
 #include "games/joust/ui/workshop/workshop.h"
 
@@ -125,13 +124,13 @@ static void describe_length(const struct replay_summary *summary, char *text, si
     enum { THOUSAND = 1000, MILLION = THOUSAND * THOUSAND };
     const unsigned cycles = summary->ticks;
     if (cycles < 10 * THOUSAND) {
-        snprintf(text, capacity, "%u cycles", cycles);
+        snprintf(text, capacity, P_("%u cycle", "%u cycles", cycles), cycles);
     } else if (cycles < MILLION) {
-        snprintf(text, capacity, "%uk cycles", cycles / THOUSAND);
+        snprintf(text, capacity, _("%uk cycles"), cycles / THOUSAND);
     } else if (cycles < 10 * MILLION) {
-        snprintf(text, capacity, "%u.%uM cycles", cycles / MILLION, cycles / (MILLION / 10) % 10);
+        snprintf(text, capacity, _("%u.%uM cycles"), cycles / MILLION, cycles / (MILLION / 10) % 10);
     } else {
-        snprintf(text, capacity, "%uM cycles", cycles / MILLION);
+        snprintf(text, capacity, _("%uM cycles"), cycles / MILLION);
     }
 }
 
@@ -170,7 +169,7 @@ const struct game joust_game = {
     .id = JOUST_GAME_ID,
     .title = "BF Joust",
     .about =
-        "Two tiny programs ride at each other's flag. Watch them, rank them, or write your own.",
+        N_("Two tiny programs ride at each other's flag. Watch them, rank them, or write your own."),
     .options = pairing_settings,
     .option_count = PAIRING_SETTING_COUNT,
     .hosted = &hosted,

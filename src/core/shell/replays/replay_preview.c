@@ -82,7 +82,7 @@ struct scene *replay_preview_new(struct services *services, const char *path, st
     const struct game *game = game_of_replay(services->games, &replay, error);
     struct scene *scene = NULL;
     if (game != NULL) {
-        scene = game->hosted != NULL ? game->hosted->preview_replay(services, &replay, area)
+        scene = game->hosted != NULL ? game->hosted->preview_replay(services, &replay)
                                      : preview_action(services, game, &replay, area, error);
     }
     replay_free(&replay);

@@ -309,7 +309,7 @@ static void draw(const struct scene *scene, struct screen *screen)
     struct canvas *canvas = &screen->canvas;
     const struct text_style remark = {.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE};
     theme_panel(canvas, preview_area);
-    if (replays->preview != NULL) {
+    if (replays->preview != NULL && replays->preview->type->draw != NULL) {
         replays->preview->type->draw(replays->preview, screen);
     }
     text_draw_wrapped(canvas, rect_inset(preview_area, 3 * THEME_MARGIN), remark,

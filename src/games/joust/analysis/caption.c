@@ -1,8 +1,8 @@
 #include "games/joust/analysis/caption.h"
 
+#include "core/base/translate.h"
 #include "games/joust/analysis/tape.h"
 
-#include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -10,114 +10,149 @@
 enum {
     CLEAR_LEAD_DIVISOR = 10, /* A lead is worth telling from this share of the tape. */
     STALEMATE_CYCLES = 1500, /* With nothing new, in a charge that will run out of time. */
-    OPENING_SIZE = 48,
 };
 
 static const char *const activity_words[ACTIVITY_KIND_COUNT] = {
-    [ACTIVITY_READY] = "ready",
-    [ACTIVITY_RIDE] = "charging",
-    [ACTIVITY_RETREAT] = "riding back",
-    [ACTIVITY_SCOUT] = "testing each cell",
-    [ACTIVITY_SWEEP] = "clearing each cell",
-    [ACTIVITY_BUILD] = "setting decoys",
-    [ACTIVITY_DIG] = "held up by a decoy",
-    [ACTIVITY_LOOP] = "looping on one cell",
-    [ACTIVITY_CHURN] = "changing a cell",
-    [ACTIVITY_LOCK] = "keeping the lock",
-    [ACTIVITY_LOCKED] = "locked in place",
-    [ACTIVITY_WAIT] = "biding its time",
-    [ACTIVITY_WATCH] = "watching this cell",
-    [ACTIVITY_DISGUISE] = "changing its own flag",
-    [ACTIVITY_DEFEND] = "defending its flag",
-    [ACTIVITY_ATTACK] = "attacking the flag",
-    [ACTIVITY_FINISHED] = "out of instructions",
+    [ACTIVITY_READY] = N_("ready"),
+    [ACTIVITY_RIDE] = N_("charging"),
+    [ACTIVITY_RETREAT] = N_("riding back"),
+    [ACTIVITY_SCOUT] = N_("testing each cell"),
+    [ACTIVITY_SWEEP] = N_("clearing each cell"),
+    [ACTIVITY_BUILD] = N_("setting decoys"),
+    [ACTIVITY_DIG] = N_("held up by a decoy"),
+    [ACTIVITY_LOOP] = N_("looping on one cell"),
+    [ACTIVITY_CHURN] = N_("changing a cell"),
+    [ACTIVITY_LOCK] = N_("keeping the lock"),
+    [ACTIVITY_LOCKED] = N_("locked in place"),
+    [ACTIVITY_WAIT] = N_("biding its time"),
+    [ACTIVITY_WATCH] = N_("watching this cell"),
+    [ACTIVITY_DISGUISE] = N_("changing its own flag"),
+    [ACTIVITY_DEFEND] = N_("defending its flag"),
+    [ACTIVITY_ATTACK] = N_("attacking the flag"),
+    [ACTIVITY_FINISHED] = N_("out of instructions"),
 };
 
-/* '&' stands for the loser. Those with a margin lead up to it. */
-static const char *const cause_words[ENDING_CAUSE_COUNT] = {
-    [ENDING_BACKED_OFF] = "& backed off its own end of the tape",
-    [ENDING_NEAR_MISS] = "& rode off after the flag only touched 0",
-    [ENDING_OVERSHOT] = "& rode past the flag and off the tape",
-    [ENDING_DEFENCE] = "&'s defence gave way in",
-    [ENDING_OWN_FLAG] = "& brought its own flag down to 0",
-    [ENDING_LOCKED] = "& was locked in place for",
-    [ENDING_WAITING] = "& never stirred while its flag was taken",
-    [ENDING_RACE] = "& lost the race by",
-    [ENDING_NO_THREAT] = "& lost its flag, and posed no threat",
-    [ENDING_TIME_IN_LOCK] = "a lock held, and time ran out",
-    [ENDING_TIME] = "both flags still flew when time ran out",
-    [ENDING_BOTH_FLAGS] = "both flags fell in the same cycle",
-    [ENDING_BOTH_OFF] = "both rode off the tape in the same cycle",
-    [ENDING_FLAG_AND_OFF] = "one lost its flag just as the other rode off the tape",
+/* A name goes into a sentence between two of its side's brackets, so that it can be found wherever
+ * a translation puts it. Names are printable, and so hold none of these. */
+static const char brackets[] = {[JOUST_LEFT] = '\1', [JOUST_RIGHT] = '\2', '\0'};
+
+struct words {
+    char text[CAPTION_SIZE];
 };
 
-static void add(struct caption *caption, const char *text, size_t size)
+static struct words name(const struct match_playback *playback, enum joust_side side)
 {
-    const size_t used = strlen(caption->text);
-    snprintf(caption->text + used, CAPTION_SIZE - used, "%.*s", (int)size, text);
+    struct words words;
+    snprintf(words.text, sizeof words.text, "%c%s%c", brackets[side], playback->names[side], brackets[side]);
+    return words;
 }
 
-/* In the format, '@' stands for the subject's name and '&' for its enemy's. */
-PRINTF_LIKE(3, 4)
-static struct caption say(const struct match_playback *playback, enum joust_side subject,
-                          const char *format, ...)
+PRINTF_LIKE(1, 2)
+static struct words phrase(const char *format, ...)
 {
-    char words[CAPTION_SIZE];
+    struct words words;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(words, sizeof words, format, arguments);
+    vsnprintf(words.text, sizeof words.text, format, arguments);
     va_end(arguments);
-
-    struct caption caption = {0};
-    for (const char *rest = words;; rest++) {
-        const size_t plain = strcspn(rest, "@&");
-        add(&caption, rest, plain);
-        rest += plain;
-        if (*rest == '\0') {
-            return caption;
-        }
-        assert(caption.name_count < CAPTION_MAX_NAMES);
-        struct caption_name *name = &caption.names[caption.name_count++];
-        name->side = *rest == '@' ? subject : tape_enemy(subject);
-        name->start = strlen(caption.text);
-        add(&caption, playback->names[name->side], MATCH_PLAYBACK_NAME_SIZE);
-        name->end = strlen(caption.text);
-    }
+    return words;
 }
 
-/* `opening` may name the winner, as '@'. */
-static struct caption explain(const struct match_playback *playback, const char *opening,
-                              const struct reason *reason)
+static struct caption caption_of(struct words words)
 {
-    const enum joust_side winner = reason->winner;
-    const char *words = cause_words[reason->cause];
+    struct caption caption = {0};
+    struct caption_name *open = NULL;
+    size_t size = 0;
+    for (const char *at = words.text; *at != '\0'; at++) {
+        const char *bracket = strchr(brackets, *at);
+        if (bracket == NULL) {
+            caption.text[size++] = *at;
+        } else if (open != NULL) {
+            open->end = size;
+            open = NULL;
+        } else if (caption.name_count < CAPTION_MAX_NAMES) {
+            open = &caption.names[caption.name_count++];
+            *open = (struct caption_name){(enum joust_side)(bracket - brackets), size, size};
+        }
+    }
+    return caption;
+}
+
+static struct words cause_with_margin(const char *loser, const struct reason *reason)
+{
     const unsigned least = reason->least_margin;
     const unsigned most = reason->most_margin;
-    if (most == 0) {
-        return say(playback, winner, "%s%s", opening, words);
+    if (reason->cause == ENDING_DEFENCE) {
+        return least == most
+            ? phrase(P_("%s's defence gave way in %u cycle", "%s's defence gave way in %u cycles", most), loser, most)
+            : phrase(P_("%s's defence gave way in %u to %u cycle", "%s's defence gave way in %u to %u cycles", most), loser, least, most);
     }
-    if (least == most) {
-        return say(playback, winner, "%s%s %u cycle%s", opening, words, most, most == 1 ? "" : "s");
+    if (reason->cause == ENDING_LOCKED) {
+        return least == most
+            ? phrase(P_("%s was locked in place for %u cycle", "%s was locked in place for %u cycles", most), loser, most)
+            : phrase(P_("%s was locked in place for %u to %u cycle", "%s was locked in place for %u to %u cycles", most), loser, least, most);
     }
-    return say(playback, winner, "%s%s %u to %u cycles", opening, words, least, most);
+    return least == most
+        ? phrase(P_("%s lost the race by %u cycle", "%s lost the race by %u cycles", most), loser, most)
+        : phrase(P_("%s lost the race by %u to %u cycle", "%s lost the race by %u to %u cycles", most), loser, least, most);
+}
+
+/* Each is a whole sentence, which may stand alone or after a colon. */
+static struct words cause(const struct match_playback *playback, const struct reason *reason)
+{
+    const struct words loser = name(playback, tape_enemy(reason->winner));
+    switch (reason->cause) {
+    case ENDING_BACKED_OFF:
+        return phrase(_("%s backed off its own end of the tape"), loser.text);
+    case ENDING_NEAR_MISS:
+        return phrase(_("%s rode off after the flag only touched 0"), loser.text);
+    case ENDING_OVERSHOT:
+        return phrase(_("%s rode past the flag and off the tape"), loser.text);
+    case ENDING_OWN_FLAG:
+        return phrase(_("%s brought its own flag down to 0"), loser.text);
+    case ENDING_WAITING:
+        return phrase(_("%s never stirred while its flag was taken"), loser.text);
+    case ENDING_NO_THREAT:
+        return phrase(_("%s lost its flag, and posed no threat"), loser.text);
+    case ENDING_TIME_IN_LOCK:
+        return phrase("%s", _("a lock held, and time ran out"));
+    case ENDING_TIME:
+        return phrase("%s", _("both flags still flew when time ran out"));
+    case ENDING_BOTH_FLAGS:
+        return phrase("%s", _("both flags fell in the same cycle"));
+    case ENDING_BOTH_OFF:
+        return phrase("%s", _("both rode off the tape in the same cycle"));
+    case ENDING_FLAG_AND_OFF:
+        return phrase("%s", _("one lost its flag just as the other rode off the tape"));
+    default:
+        return cause_with_margin(loser.text, reason);
+    }
 }
 
 struct caption caption_reason(const struct match_playback *playback, const struct reason *reason)
 {
-    return explain(playback, "", reason);
+    return caption_of(cause(playback, reason));
 }
 
 struct caption caption_highlight(const struct match_playback *playback, const struct reason *reason)
 {
-    char opening[OPENING_SIZE] = "The only one of its kind: ";
-    if (reason->count > 1) {
-        snprintf(opening, sizeof opening, "One of %d %s alike: ", reason->count,
-                 reason->winner == JOUST_NEITHER ? "draws" : "charges");
+    const struct words why = cause(playback, reason);
+    const int count = reason->count;
+    if (count == 1) {
+        return caption_of(phrase(_("The only one of its kind: %s"), why.text));
     }
-    return explain(playback, opening, reason);
+    return caption_of(phrase(reason->winner == JOUST_NEITHER
+                   ? P_("One of %d draw alike: %s", "One of %d draws alike: %s", count)
+                   : P_("One of %d charge alike: %s", "One of %d charges alike: %s", count), count, why.text));
 }
 
-static struct caption verdict(const struct match_playback *playback)
+static struct words verdict_of(const struct match_playback *playback, const struct reason *reason)
+{
+    const struct words why = cause(playback, reason);
+    return reason->winner == JOUST_NEITHER ? phrase(_("A draw: %s"), why.text) : phrase(_("%s wins: %s"), name(playback, reason->winner).text, why.text);
+}
+
+static struct words verdict(const struct match_playback *playback)
 {
     const struct ending ending = playback->log->watch.ending;
     const struct reason reason = {
@@ -126,12 +161,23 @@ static struct caption verdict(const struct match_playback *playback)
         .least_margin = ending.margin,
         .most_margin = ending.margin,
     };
-    return explain(playback, ending.winner == JOUST_NEITHER ? "A draw: " : "@ wins: ", &reason);
+    return verdict_of(playback, &reason);
+}
+
+struct caption caption_long_example(const struct match_playback *playback)
+{
+    const struct reason reason = {.winner = JOUST_LEFT, .cause = ENDING_WAITING};
+    return caption_of(verdict_of(playback, &reason));
+}
+
+static struct words close_call(const struct match_playback *playback, enum joust_side side)
+{
+    return phrase(_("%s's flag touches 0 and survives: it takes two cycles at 0 to fall"), name(playback, side).text);
 }
 
 struct caption caption_close_call(const struct match_playback *playback, enum joust_side side)
 {
-    return say(playback, side, "@'s flag touches 0 and survives: it takes two cycles at 0 to fall");
+    return caption_of(close_call(playback, side));
 }
 
 static bool is_doing(const struct match_playback *playback, enum joust_side side,
@@ -147,70 +193,76 @@ static bool is_stalemate(const struct match_playback *playback)
            playback->now->cycle > playback->log->pace.last_news + STALEMATE_CYCLES;
 }
 
-static struct caption lock(const struct match_playback *playback, enum joust_side locked)
+static struct words lock(const struct match_playback *playback, enum joust_side locked)
 {
+    const struct words jailer = name(playback, tape_enemy(locked));
+    const struct words prisoner = name(playback, locked);
     const int cell = tape_cell(playback->now, locked);
     if (is_doing(playback, tape_enemy(locked), ACTIVITY_LOCKED)) {
-        return say(playback, locked, "Deadlock: each keeps undoing the other's work on cell %d",
-                   cell);
+        return phrase(_("Deadlock: each keeps undoing the other's work on cell %d"), cell);
     }
     if (tape_to_go(playback->now, locked) == 0) {
-        return say(playback, locked, "& has @ locked on the flag, which it keeps from falling");
+        return phrase(_("%s has %s locked on the flag, which it keeps from falling"), jailer.text, prisoner.text);
     }
-    return say(playback, locked, "& has @ locked on cell %d, which it keeps changing", cell);
+    return phrase(_("%s has %s locked on cell %d, which it keeps changing"), jailer.text, prisoner.text, cell);
 }
 
-static struct caption attack(const struct match_playback *playback, enum joust_side attacker)
+static struct words attack(const struct match_playback *playback, enum joust_side side)
 {
-    const enum joust_side defender = tape_enemy(attacker);
-    const int height = tape_flag_height(playback->now, defender);
-    if (is_doing(playback, defender, ACTIVITY_ATTACK)) {
-        return say(playback, attacker, "Both flags are under attack: @'s is %d from 0, and &'s %d",
-                   tape_flag_height(playback->now, attacker), height);
+    const enum joust_side enemy = tape_enemy(side);
+    const struct words attacker = name(playback, side);
+    const struct words defender = name(playback, enemy);
+    const int height = tape_flag_height(playback->now, enemy);
+    if (is_doing(playback, enemy, ACTIVITY_ATTACK)) {
+        return phrase(_("Both flags are under attack: %s's is %d from 0, and %s's %d"), attacker.text,
+                   tape_flag_height(playback->now, side), defender.text, height);
     }
-    if (is_doing(playback, defender, ACTIVITY_DEFEND)) {
-        return say(playback, attacker, "@ and & are fighting over the flag, which is %d from 0",
-                   height);
+    if (is_doing(playback, enemy, ACTIVITY_DEFEND)) {
+        return phrase(_("%s and %s are fighting over the flag, which is %d from 0"), attacker.text, defender.text, height);
     }
-    return say(playback, attacker, "@ is attacking &'s flag, which is %d from 0", height);
+    return phrase(_("%s is attacking %s's flag, which is %d from 0"), attacker.text, defender.text, height);
 }
 
-static struct caption close_race(const struct match_playback *playback)
+static struct words close_race(const struct match_playback *playback)
 {
     const bool left_held = is_doing(playback, JOUST_LEFT, ACTIVITY_DIG);
-    const bool right_held = is_doing(playback, JOUST_RIGHT, ACTIVITY_DIG);
-    if (left_held != right_held) {
-        return say(playback, left_held ? JOUST_LEFT : JOUST_RIGHT,
-                   "It is close, but @ is losing time on &'s decoy");
+    if (left_held != is_doing(playback, JOUST_RIGHT, ACTIVITY_DIG)) {
+        const enum joust_side held = left_held ? JOUST_LEFT : JOUST_RIGHT;
+        return phrase(_("It is close, but %s is losing time on %s's decoy"), name(playback, held).text, name(playback, tape_enemy(held)).text);
     }
     if (3 * tape_to_go(playback->now, JOUST_LEFT) > 2 * playback->now->charge.length) {
-        return say(playback, JOUST_LEFT, "Each must find the other's flag, and bring it down to 0");
+        return phrase("%s", _("Each must find the other's flag, and bring it down to 0"));
     }
-    return say(playback, JOUST_LEFT, "Neck and neck: both are about as far from the enemy's flag");
+    return phrase("%s", _("Neck and neck: both are about as far from the enemy's flag"));
 }
 
-static struct caption race(const struct match_playback *playback)
+static struct words race(const struct match_playback *playback)
 {
     const struct stepper *now = playback->now;
     const int lead = tape_to_go(now, JOUST_RIGHT) - tape_to_go(now, JOUST_LEFT);
     if (abs(lead) <= now->charge.length / CLEAR_LEAD_DIVISOR) {
         return close_race(playback);
     }
-    const enum joust_side leader = lead > 0 ? JOUST_LEFT : JOUST_RIGHT;
-    const int to_go = tape_to_go(now, leader);
-    const enum activity_kind activity = match_playback_activity(playback, leader);
-    if (activity == ACTIVITY_DIG || activity == ACTIVITY_LOOP || activity == ACTIVITY_FINISHED) {
-        return say(playback, leader, "@ is nearer the enemy's flag, but is %s",
-                   activity_words[activity]);
+    const enum joust_side side = lead > 0 ? JOUST_LEFT : JOUST_RIGHT;
+    const struct words leader = name(playback, side);
+    const struct words other = name(playback, tape_enemy(side));
+    const int to_go = tape_to_go(now, side);
+    if (is_doing(playback, side, ACTIVITY_DIG)) {
+        return phrase(_("%s is nearer the enemy's flag, but is held up by a decoy"), leader.text);
+    }
+    if (is_doing(playback, side, ACTIVITY_LOOP)) {
+        return phrase(_("%s is nearer the enemy's flag, but is looping on one cell"), leader.text);
+    }
+    if (is_doing(playback, side, ACTIVITY_FINISHED)) {
+        return phrase(_("%s is nearer the enemy's flag, but is out of instructions"), leader.text);
     }
     if (to_go == 0) {
-        return say(playback, leader, "@ has reached &'s flag");
+        return phrase(_("%s has reached %s's flag"), leader.text, other.text);
     }
-    return say(playback, leader, "@ is nearer: %d cell%s from the flag, against %d for &", to_go,
-               to_go == 1 ? "" : "s", to_go + abs(lead));
+    return phrase(P_("%s is nearer: %d cell from the flag, against %d for %s", "%s is nearer: %d cells from the flag, against %d for %s", to_go), leader.text, to_go, to_go + abs(lead), other.text);
 }
 
-struct caption caption_headline(const struct match_playback *playback)
+static struct words headline(const struct match_playback *playback)
 {
     if (playback->now->over) {
         return verdict(playback);
@@ -220,10 +272,10 @@ struct caption caption_headline(const struct match_playback *playback)
     }
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
         if (charge_log_is_close_call(playback->log, playback->now, side)) {
-            return caption_close_call(playback, side);
+            return close_call(playback, side);
         }
         if (playback->now->sides[side].flag_zeroes > 0) {
-            return say(playback, side, "@'s flag is at 0, and about to fall");
+            return phrase(_("%s's flag is at 0, and about to fall"), name(playback, side).text);
         }
     }
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
@@ -232,8 +284,7 @@ struct caption caption_headline(const struct match_playback *playback)
         }
     }
     if (is_stalemate(playback)) {
-        return say(playback, JOUST_LEFT,
-                   "Stalemate: neither is getting anywhere, and time runs out");
+        return phrase("%s", _("Stalemate: neither is getting anywhere, and time runs out"));
     }
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
         if (is_doing(playback, side, ACTIVITY_ATTACK)) {
@@ -243,20 +294,22 @@ struct caption caption_headline(const struct match_playback *playback)
     return race(playback);
 }
 
+struct caption caption_headline(const struct match_playback *playback)
+{
+    return caption_of(headline(playback));
+}
+
 struct caption caption_activity(const struct match_playback *playback, enum joust_side side)
 {
     static const char *const losses[] = {
-        [STEPPER_NOT_LOST] = "out of time",
-        [STEPPER_OFF_OWN_END] = "off the tape",
-        [STEPPER_OFF_FAR_END] = "off the tape",
-        [STEPPER_FLAG_FELL] = "lost its flag",
+        [STEPPER_NOT_LOST] = N_("out of time"),
+        [STEPPER_OFF_OWN_END] = N_("off the tape"),
+        [STEPPER_OFF_FAR_END] = N_("off the tape"),
+        [STEPPER_FLAG_FELL] = N_("lost its flag"),
     };
     const struct stepper *now = playback->now;
-    if (now->over) {
-        return say(playback, side, "%s",
-                   now->winner == side ? "victory!" : losses[now->sides[side].loss]);
-    }
-    return say(playback, side, "%s", activity_words[match_playback_activity(playback, side)]);
+    const char *ending = now->winner == side ? N_("victory!") : losses[now->sides[side].loss];
+    return caption_of(phrase("%s", _(now->over ? ending : activity_words[match_playback_activity(playback, side)])));
 }
 
 static bool same_but_for_figures(const char *a, const char *b)

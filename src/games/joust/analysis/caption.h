@@ -5,7 +5,8 @@
 #include "games/joust/analysis/match_playback.h"
 #include "games/joust/analysis/reasons.h"
 
-enum { CAPTION_MAX_NAMES = 2, CAPTION_SIZE = CAPTION_MAX_NAMES * MATCH_PLAYBACK_NAME_SIZE + 128 };
+/* In English the words take under 100 bytes, so any translation has room. */
+enum { CAPTION_MAX_NAMES = 2, CAPTION_SIZE = CAPTION_MAX_NAMES * MATCH_PLAYBACK_NAME_SIZE + 1024 };
 
 struct caption {
     char text[CAPTION_SIZE];
@@ -33,6 +34,9 @@ struct caption caption_reason(const struct match_playback *playback, const struc
 /* The same, to introduce one of them as a highlight. */
 struct caption caption_highlight(const struct match_playback *playback,
                                  const struct reason *reason);
+
+/* One of the longest that the match may have, by which to make room for them. */
+struct caption caption_long_example(const struct match_playback *playback);
 
 enum { CAPTION_MAX_STALENESS = 4 };
 

@@ -1,6 +1,7 @@
 #include "games/joust/analysis/match_playback.h"
 
 #include "core/base/memory.h"
+#include "core/base/translate.h"
 #include "games/joust/engine/referee.h"
 
 #include <math.h>
@@ -18,11 +19,11 @@ struct speed {
 };
 
 static const struct speed speeds[] = {
-    {"1 cycle/s", CYCLES_A_SECOND, 1, 0, 240},    {"4 cycles/s", CYCLES_A_SECOND, 4, 0, 240},
-    {"15 cycles/s", CYCLES_A_SECOND, 15, 0, 240}, {"60 cycles/s", CYCLES_A_SECOND, 60, 0, 240},
-    {"auto ÷4", TIMES_THE_PACE, 0.25, 30, 180},   {"auto", TIMES_THE_PACE, 1, 30, 150},
-    {"auto ×2", TIMES_THE_PACE, 2, 15, 90},       {"auto ×4", TIMES_THE_PACE, 4, 8, 50},
-    {"1 charge/s", CHARGES_A_SECOND, 1, 0, 10},
+    {N_("1 cycle/s"), CYCLES_A_SECOND, 1, 0, 240},    {N_("4 cycles/s"), CYCLES_A_SECOND, 4, 0, 240},
+    {N_("15 cycles/s"), CYCLES_A_SECOND, 15, 0, 240}, {N_("60 cycles/s"), CYCLES_A_SECOND, 60, 0, 240},
+    {N_("auto ÷4"), TIMES_THE_PACE, 0.25, 30, 180},   {N_("auto"), TIMES_THE_PACE, 1, 30, 150},
+    {N_("auto ×2"), TIMES_THE_PACE, 2, 15, 90},       {N_("auto ×4"), TIMES_THE_PACE, 4, 8, 50},
+    {N_("1 charge/s"), CHARGES_A_SECOND, 1, 0, 10},
 };
 
 enum {
@@ -34,11 +35,10 @@ enum {
 };
 
 /* A long name loses its middle, since authors' names share their start and versions their end. */
-static void shorten(char name[MATCH_PLAYBACK_NAME_SIZE], const char *whole, const char *suffix)
+static void shorten(char name[MATCH_PLAYBACK_NAME_SIZE], const char *whole)
 {
     struct buffer text = {0};
     utf8_append_printable(&text, whole, strlen(whole));
-    buffer_printf(&text, "%s", suffix);
     if (utf8_length(text.data, text.size) > MATCH_PLAYBACK_NAME_LENGTH) {
         size_t head = 0;
         size_t tail = text.size;
@@ -59,11 +59,15 @@ static void name_sides(struct match_playback *playback)
 {
     const char *left = warrior_name(playback->warriors[JOUST_LEFT]);
     const char *right = warrior_name(playback->warriors[JOUST_RIGHT]);
-    shorten(playback->names[JOUST_LEFT], left, "");
-    shorten(playback->names[JOUST_RIGHT], right, "");
+    shorten(playback->names[JOUST_LEFT], left);
+    shorten(playback->names[JOUST_RIGHT], right);
     if (strcmp(playback->names[JOUST_LEFT], playback->names[JOUST_RIGHT]) == 0) {
-        shorten(playback->names[JOUST_LEFT], left, " (left)");
-        shorten(playback->names[JOUST_RIGHT], right, " (right)");
+        char *on_left = memory_printf(_("%s (left)"), left);
+        char *on_right = memory_printf(_("%s (right)"), right);
+        shorten(playback->names[JOUST_LEFT], on_left);
+        shorten(playback->names[JOUST_RIGHT], on_right);
+        free(on_left);
+        free(on_right);
     }
 }
 
@@ -201,7 +205,7 @@ void match_playback_change_speed(struct match_playback *playback, int step)
 
 const char *match_playback_speed_name(const struct match_playback *playback)
 {
-    return speeds[playback->speed].name;
+    return _(speeds[playback->speed].name);
 }
 
 static void judge(struct match_playback *playback, uint32_t budget)

@@ -1,5 +1,7 @@
 #include "games/joust/analysis/reasons.h"
 
+#include "core/base/translate.h"
+
 #include <assert.h>
 #include <string.h>
 
@@ -121,58 +123,24 @@ static void list_lengths(const struct joust_plan *plan, uint64_t charges, bool k
     }
 }
 
-/* The same in few words, if they are fewer. */
-static void abridge_lengths(const struct joust_plan *plan, uint64_t charges, bool kettle,
-                            struct buffer *text)
-{
-    int count = 0;
-    int least = JOUST_MAX_LENGTH;
-    int most = 0;
-    for (int charge = 0; charge < plan->count; charge++) {
-        if (plan->charges[charge].kettle == kettle && (charges & reasons_bit(charge)) != 0) {
-            count++;
-            least = int_min(least, plan->charges[charge].length);
-            most = int_max(most, plan->charges[charge].length);
-        }
-    }
-    if (text->size > strlen("10 tapes of 10-30")) {
-        buffer_resize(text, 0);
-        buffer_printf(text, "%d tapes of %d-%d", count, least, most);
-    }
-}
-
-static void describe_tapes(const struct joust_plan *plan, uint64_t charges, bool brief,
-                           struct buffer *text)
+void reasons_describe_tapes(const struct joust_plan *plan, uint64_t charges, struct buffer *text)
 {
     struct buffer sieve = {0};
     struct buffer kettle = {0};
     list_lengths(plan, charges, false, &sieve);
     list_lengths(plan, charges, true, &kettle);
-    const bool alike = strcmp(buffer_text(&sieve), buffer_text(&kettle)) == 0;
-    if (brief) {
-        abridge_lengths(plan, charges, false, &sieve);
-        abridge_lengths(plan, charges, true, &kettle);
-    }
     if (!plan->charges[plan->count - 1].kettle) {
-        buffer_printf(text, "on %s cells", buffer_text(&sieve));
-    } else if (alike) {
-        buffer_printf(text, "sieve and kettle on %s cells", buffer_text(&sieve));
-    } else if (sieve.size == 0 || kettle.size == 0) {
-        buffer_printf(text, "only %s on %s cells", sieve.size > 0 ? "sieve" : "kettle",
-                      sieve.size > 0 ? sieve.data : kettle.data);
+        /* Translators: %s is a list of lengths, such as "10-14, 17". */
+        buffer_printf(text, _("on %s cells"), buffer_text(&sieve));
+    } else if (strcmp(buffer_text(&sieve), buffer_text(&kettle)) == 0) {
+        buffer_printf(text, _("sieve and kettle on %s cells"), buffer_text(&sieve));
+    } else if (kettle.size == 0) {
+        buffer_printf(text, _("only sieve on %s cells"), buffer_text(&sieve));
+    } else if (sieve.size == 0) {
+        buffer_printf(text, _("only kettle on %s cells"), buffer_text(&kettle));
     } else {
-        buffer_printf(text, "sieve on %s cells; kettle on %s", sieve.data, kettle.data);
+        buffer_printf(text, _("sieve on %s cells; kettle on %s"), sieve.data, kettle.data);
     }
     buffer_free(&sieve);
     buffer_free(&kettle);
-}
-
-void reasons_describe_tapes(const struct joust_plan *plan, uint64_t charges, int columns,
-                            struct buffer *text)
-{
-    describe_tapes(plan, charges, false, text);
-    if ((int)text->size > columns) {
-        buffer_resize(text, 0);
-        describe_tapes(plan, charges, true, text);
-    }
 }

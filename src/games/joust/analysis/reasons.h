@@ -36,9 +36,7 @@ void reasons_find(struct reasons *reasons, const struct ending *endings, int cou
 
 const struct reason *reasons_of_charge(const struct reasons *reasons, int charge);
 
-/* Which tapes those charges had: "sieve on 10-14, 17 cells; kettle on 12". If that is wider than
- * `columns`, a long list becomes "9 tapes of 10-30". The buffer must be empty. */
-void reasons_describe_tapes(const struct joust_plan *plan, uint64_t charges, int columns,
-                            struct buffer *text);
+/* Which tapes those charges had: "sieve on 10-14, 17 cells; kettle on 12". */
+void reasons_describe_tapes(const struct joust_plan *plan, uint64_t charges, struct buffer *text);
 
 #endif

@@ -55,7 +55,7 @@ TEST(with_one_reason_the_highlights_are_the_closest_the_middle_and_the_widest)
 static void assert_tapes(const struct joust_plan *plan, uint64_t charges, const char *words)
 {
     struct buffer text = {0};
-    reasons_describe_tapes(plan, charges, 50, &text);
+    reasons_describe_tapes(plan, charges, &text);
     assert_string_equal(text.data, words);
     buffer_free(&text);
 }
@@ -68,7 +68,7 @@ TEST(tapes_are_told_by_polarity_and_in_ranges)
     assert_tapes(&modern, reasons_bit(41), "only kettle on 30 cells");
     assert_tapes(&modern, span(19, 22), "sieve on 29-30 cells; kettle on 10-11");
     assert_tapes(&modern, UINT64_C(0xAAAAAAAAAA) >> 21 << 21 | reasons_bit(3),
-                 "sieve on 13 cells; kettle on 10 tapes of 10-28");
+                 "sieve on 13 cells; kettle on 10, 12, 14, 16, 18, 20, 22, 24, 26, 28");
     const struct joust_plan classic = {
         .rules = joust_rules_get(JOUST_CLASSIC),
         .count = 4,

@@ -7,6 +7,7 @@
 #include "games/joust/hill/house.h"
 #include "games/joust/library/draft.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -30,10 +31,23 @@ struct driver *arcade_title(struct scratch *scratch)
     return driver;
 }
 
-struct driver *arcade_visit(struct scratch *scratch, const char *label)
+void arcade_open(struct driver *driver, const char *id)
+{
+    if (!driver_has(driver, id)) {
+        driver_choose(driver, 0, "more");
+    }
+    driver_choose(driver, 0, id);
+    if (strcmp(id, "rules") == 0) {
+        driver_choose(driver, 0, "back");
+    }
+}
+
+struct driver *arcade_visit(struct scratch *scratch, const char *id)
 {
     struct driver *driver = arcade_title(scratch);
-    driver_choose(driver, 0, label);
+    char lower[32];
+    snprintf(lower, sizeof lower, "%c%s", tolower(id[0]), id + 1);
+    arcade_open(driver, lower);
     return driver;
 }
 

@@ -14,8 +14,11 @@ struct scratch *arcade_scratch(void);
 /* At the title screen. */
 struct driver *arcade_title(struct scratch *scratch);
 
-/* On the screen that the title has under that label. */
-struct driver *arcade_visit(struct scratch *scratch, const char *label);
+/* Chooses that on the title screen, or else under its "more". */
+void arcade_open(struct driver *driver, const char *id);
+
+/* The same, from a fresh start. */
+struct driver *arcade_visit(struct scratch *scratch, const char *id);
 
 /* In the theatre, with those texts saved as "blue.bf" and "gold.bf". */
 struct driver *arcade_match(struct scratch *scratch, const char *rules, const char *left,

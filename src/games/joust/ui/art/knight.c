@@ -72,8 +72,6 @@ enum {
     HAND_Y = -15,
     HIND_HOOF_X = -7,
     REARING_RUN = 3, /* A rearing horse rises one pixel in this many. */
-    STAND_WIDTH = 58,
-    STAND_DEPTH = 5,
     FRAME_TICKS = 5,
     SPARK_TICKS = 20,
 };
@@ -278,17 +276,6 @@ void knight_draw(const struct knight_art *art, struct canvas *canvas, int x, int
             }
         }
     }
-}
-
-void knight_draw_on_stand(const struct knight_art *art, struct canvas *canvas, int x, int y,
-                          struct knight knight)
-{
-    const int half_width = STAND_WIDTH * knight.scale / 2;
-    const int half_depth = STAND_DEPTH * knight.scale / 2;
-    canvas_ellipse(canvas,
-                   (struct rect){x - half_width, y - half_depth, 2 * half_width, 2 * half_depth},
-                   THEME_LINE);
-    knight_draw(art, canvas, x, y, knight);
 }
 
 void knight_draw_sparks(struct canvas *canvas, int x, int y, int age, int scale)

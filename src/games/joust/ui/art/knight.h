@@ -34,10 +34,6 @@ struct knight_art *knight_art_new(void);
 void knight_draw(const struct knight_art *art, struct canvas *canvas, int x, int y,
                  struct knight knight);
 
-/* The same, on a patch of ground of his own, for a plain panel. */
-void knight_draw_on_stand(const struct knight_art *art, struct canvas *canvas, int x, int y,
-                          struct knight knight);
-
 /* A burst of sparks, for lances that meet. It is gone once `age` passes about twenty ticks. */
 void knight_draw_sparks(struct canvas *canvas, int x, int y, int age, int scale);
 

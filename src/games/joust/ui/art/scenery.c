@@ -1,5 +1,6 @@
 #include "games/joust/ui/art/scenery.h"
 
+#include "core/base/memory.h"
 #include "core/base/rng.h"
 #include "core/ui/theme.h"
 
@@ -9,6 +10,7 @@
 enum paint {
     PAINT_ZENITH = 0x12152E,
     PAINT_HORIZON = 0x4A3466,
+    PAINT_MOON = 0xD8D0E0,
     PAINT_FAR_HILLS = 0x322A58,
     PAINT_NEAR_HILLS = 0x232448,
     PAINT_STONE = 0x383C68,
@@ -21,20 +23,22 @@ enum paint {
 enum {
     SKY_BAND = 6,
     PIXELS_PER_STAR = 700,
+    MOON_HEIGHT = 68,
+    MOON_SIZE = 16,
     TOWER_WIDTH = 22,
     TOWER_HEIGHT = 44,
     WALL_WIDTH = 40,
     WALL_HEIGHT = 22,
     MERLON = 4,
-    TENT_SPACING = 97,
+    FIRST_TENT = 66,
+    TENT_SPACING = 62,
     TENT_HEIGHT = 19,
     FENCE_HEIGHT = 8,
     FENCE_SPACING = 16,
     POLE_HEIGHT = 62,
-    FLAG_WIDTH = 28,
-    FLAG_HEIGHT = 13,
+    FLAG_DIGITS = 3,
+    FLAG_TAIL = 4, /* The depth of its swallowtail. */
     FLAG_WAVE_TICKS = 7,
-    SIGN_WIDTH = 34,
 };
 
 static void paint_sky(struct canvas *canvas, int ground)
@@ -43,12 +47,23 @@ static void paint_sky(struct canvas *canvas, int ground)
         canvas_fill(canvas, (struct rect){0, y, canvas->width, SKY_BAND},
                     canvas_mix(PAINT_ZENITH, PAINT_HORIZON, 130 * y * y / (ground * ground)));
     }
-    /* No stars at the very top, where they would pass for the caption's punctuation. */
+    /* They are faint, and none is at the top, where it would pass for a caption's punctuation. */
     struct rng rng = rng_make(5, 0);
     for (int star = 0; star < canvas->width * ground / PIXELS_PER_STAR; star++) {
         const int x = rng_range(&rng, 0, canvas->width - 1);
-        const int y = rng_range(&rng, FONT_LARGE_HEIGHT + 2, 2 * ground / 3);
-        canvas_tint(canvas, (struct rect){x, y, 1, 1}, THEME_TEXT, rng_range(&rng, 10, 45));
+        const int y = rng_range(&rng, ground / 4, 2 * ground / 3);
+        canvas_tint(canvas, (struct rect){x, y, 1, 1}, THEME_TEXT, rng_range(&rng, 8, 30));
+    }
+}
+
+/* Only a tall sky has room for it below the words. */
+static void paint_moon(struct canvas *canvas, int ground)
+{
+    const struct rect moon = {canvas->width * 2 / 3, ground - MOON_HEIGHT, MOON_SIZE, MOON_SIZE};
+    if (moon.y >= MOON_HEIGHT) {
+        canvas_ellipse(canvas, moon, PAINT_MOON);
+        canvas_tint(canvas, (struct rect){moon.x + 4, moon.y + 5, 3, 3}, PAINT_HORIZON, 20);
+        canvas_tint(canvas, (struct rect){moon.x + 9, moon.y + 9, 4, 3}, PAINT_HORIZON, 20);
     }
 }
 
@@ -102,7 +117,7 @@ static void paint_battlement(struct canvas *canvas, enum joust_side side, struct
 
 static void paint_camp(struct canvas *canvas, int ground, enum joust_side side)
 {
-    for (int x = TENT_SPACING; x < canvas->width / 2 - TENT_HEIGHT; x += TENT_SPACING * 3 / 4) {
+    for (int x = FIRST_TENT; x < canvas->width / 2 - TENT_HEIGHT; x += TENT_SPACING) {
         paint_tent(canvas, side == JOUST_LEFT ? x : canvas->width - 1 - x, ground - 3,
                    theme_side_colour((int)side));
     }
@@ -134,9 +149,10 @@ static void paint_lists(struct canvas *canvas, int ground)
     }
 }
 
-void scenery_paint(struct canvas *canvas, int ground)
+static void paint(struct canvas *canvas, int ground)
 {
     paint_sky(canvas, ground);
+    paint_moon(canvas, ground);
     paint_hills(canvas, ground, 27, PAINT_FAR_HILLS);
     paint_hills(canvas, ground, 15, PAINT_NEAR_HILLS);
     paint_camp(canvas, ground, JOUST_LEFT);
@@ -144,46 +160,107 @@ void scenery_paint(struct canvas *canvas, int ground)
     paint_lists(canvas, ground);
 }
 
-/* Above the highest that the flag flies, and beyond the pole, where the knights' words never go. */
-static void draw_spared_sign(struct canvas *canvas, struct rect sky, enum joust_side side)
+struct scenery {
+    struct canvas picture;
+    int ground;
+    int zoom;
+};
+
+struct scenery *scenery_new(void)
 {
-    const struct rect sign = {side == JOUST_LEFT ? sky.x + 1 : sky.x + sky.w - SIGN_WIDTH - 1,
-                              sky.y + sky.h - POLE_HEIGHT - FLAG_HEIGHT - 3, SIGN_WIDTH,
-                              FLAG_HEIGHT};
-    theme_box(canvas, sign, THEME_BAD);
-    text_draw(canvas, sign.x + sign.w / 2 + 1, sign.y + 1,
-              (struct text_style){.colour = THEME_BACKGROUND, .align = TEXT_ALIGN_CENTRE}, "safe!");
+    return memory_new(1, sizeof(struct scenery));
 }
 
-void scenery_draw_flag(struct canvas *canvas, struct rect sky, struct scenery_flag flag)
+void scenery_free(struct scenery *scenery)
+{
+    canvas_free(&scenery->picture);
+    free(scenery);
+}
+
+/* The small picture is cropped at the top and the right, if the zoom does not go into the size. */
+static void repaint(struct scenery *scenery, int width, int height, int ground, int zoom)
+{
+    const int small_ground = ground / zoom + 1;
+    const int cropped = small_ground * zoom - ground;
+    struct canvas small =
+        canvas_make((width + zoom - 1) / zoom, (height + cropped) / zoom + 1, NULL);
+    paint(&small, small_ground);
+    canvas_free(&scenery->picture);
+    *scenery = (struct scenery){canvas_make(width, height, NULL), ground, zoom};
+    for (int y = 0; y < height; y++) {
+        const uint32_t *from = canvas_row(&small, (y + cropped) / zoom);
+        uint32_t *to = canvas_row(&scenery->picture, y);
+        for (int x = 0; x < width; x++) {
+            to[x] = from[x / zoom];
+        }
+    }
+    canvas_free(&small);
+}
+
+void scenery_draw(struct scenery *scenery, struct canvas *canvas, struct rect area, int ground,
+                  int zoom)
+{
+    if (rect_empty(area)) {
+        return;
+    }
+    const int sky = int_max(0, ground - area.y);
+    if (scenery->picture.width != area.w || scenery->picture.height != area.h ||
+        scenery->ground != sky || scenery->zoom != zoom) {
+        repaint(scenery, area.w, area.h, sky, zoom);
+    }
+    canvas_paste(canvas, area.x, area.y, &scenery->picture);
+}
+
+static int cloth_width(struct text_style text, int zoom)
+{
+    return FLAG_DIGITS * text_cell_width(text) + (FLAG_TAIL + 2) * zoom + 2;
+}
+
+int scenery_pole_inset(struct text_style text, int zoom)
+{
+    return cloth_width(text, zoom) + 2;
+}
+
+static void draw_cloth(struct canvas *canvas, struct rect cloth, struct scenery_flag flag)
 {
     static const int wave[] = {0, 0, 1, 1, 0, 0, -1, -1};
-    const int outward = flag.side == JOUST_LEFT ? -1 : 1;
-    const int pole = sky.x + (outward < 0 ? SCENERY_POLE_X : sky.w - 1 - SCENERY_POLE_X);
-    const int ground = sky.y + sky.h;
-    canvas_fill(canvas, (struct rect){pole, ground - POLE_HEIGHT, 1, POLE_HEIGHT}, THEME_TEXT);
-    canvas_fill(canvas, (struct rect){pole - 1, ground - POLE_HEIGHT - 2, 3, 3}, THEME_GOLD);
-
-    const int travel = POLE_HEIGHT - FLAG_HEIGHT - 3;
-    const int top = ground - FLAG_HEIGHT - flag.height * travel / JOUST_FLAG_VALUE;
-    const uint32_t cloth = flag.spared ? THEME_BAD
-                                       : canvas_mix(theme_side_colour((int)flag.side),
-                                                    flag.lit ? THEME_TEXT : THEME_LINE,
-                                                    flag.lit || flag.height == 0 ? 55 : 0);
-    for (int i = 0; i < FLAG_WIDTH; i++) {
-        const int phase = int_wrap(i / 3 - flag.ticks / FLAG_WAVE_TICKS, (int)COUNT_OF(wave));
+    const uint32_t dye = canvas_mix(flag.spared ? THEME_BAD : theme_side_colour((int)flag.side),
+                                    THEME_TEXT, flag.lit ? 55 : 0);
+    for (int i = 0; i < cloth.w; i++) {
+        const int x = flag.side == JOUST_LEFT ? cloth.x + cloth.w - 1 - i : cloth.x + i;
+        const int phase =
+            int_wrap(i / (3 * flag.zoom) - flag.ticks / FLAG_WAVE_TICKS, (int)COUNT_OF(wave));
         const int lift = i < 2 || flag.height == 0 ? 0 : wave[phase];
-        const struct rect strip = {pole + outward * (i + 1), top + lift, 1, FLAG_HEIGHT};
-        const int notch = int_max(0, 2 * (i - FLAG_WIDTH + 4) - 1);
-        const int band = notch == 0 ? FLAG_HEIGHT : (FLAG_HEIGHT - notch) / 2;
-        const uint32_t colour = canvas_mix(cloth, THEME_BACKGROUND, lift > 0 ? 12 : 0);
-        canvas_fill(canvas, (struct rect){strip.x, strip.y, 1, band}, colour);
-        canvas_fill(canvas, (struct rect){strip.x, strip.y + FLAG_HEIGHT - band, 1, band}, colour);
+        const int notch = int_max(0, 2 * (i - cloth.w + FLAG_TAIL * flag.zoom) - 1);
+        const int band = notch == 0 ? cloth.h : (cloth.h - notch) / 2;
+        const uint32_t colour = canvas_mix(dye, THEME_BACKGROUND, lift > 0 ? 12 : 0);
+        canvas_fill(canvas, (struct rect){x, cloth.y + lift, 1, band}, colour);
+        canvas_fill(canvas, (struct rect){x, cloth.y + lift + cloth.h - band, 1, band}, colour);
     }
-    text_printf(canvas, pole + outward * (FLAG_WIDTH / 2 - 2) + 1, top + 1,
-                (struct text_style){.colour = THEME_BACKGROUND, .align = TEXT_ALIGN_CENTRE}, "%d",
-                flag.height);
-    if (flag.spared) {
-        draw_spared_sign(canvas, sky, flag.side);
-    }
+}
+
+struct rect scenery_draw_flag(struct canvas *canvas, struct rect sky, struct scenery_flag flag)
+{
+    const bool left = flag.side == JOUST_LEFT;
+    const int zoom = flag.zoom;
+    const int inset = scenery_pole_inset(flag.text, zoom);
+    const int ground = sky.y + sky.h;
+    const int height = int_min(POLE_HEIGHT * zoom, sky.h - 2 * zoom);
+    const struct rect pole = {left ? sky.x + inset : sky.x + sky.w - inset - zoom, ground - height,
+                              zoom, height};
+    canvas_fill(canvas, pole, THEME_TEXT);
+    canvas_fill(canvas, (struct rect){pole.x - zoom, pole.y - 2 * zoom, 3 * zoom, 3 * zoom},
+                THEME_GOLD);
+
+    const int line = text_cell_height(flag.text);
+    struct rect cloth = {.w = cloth_width(flag.text, zoom), .h = line + 4 * zoom - 2};
+    cloth.x = left ? pole.x - cloth.w : pole.x + zoom;
+    cloth.y =
+        ground - cloth.h - flag.height * int_max(0, height - cloth.h - 3 * zoom) / JOUST_FLAG_VALUE;
+    draw_cloth(canvas, cloth, flag);
+    flag.text.colour = THEME_BACKGROUND;
+    flag.text.align = TEXT_ALIGN_CENTRE;
+    text_printf(canvas, cloth.x + (cloth.w + (left ? FLAG_TAIL : -FLAG_TAIL) * zoom) / 2,
+                cloth.y + (cloth.h - line) / 2, flag.text, "%d", flag.height);
+    return cloth;
 }

@@ -2,17 +2,22 @@
 #ifndef GAMES_JOUST_UI_ART_SCENERY_H
 #define GAMES_JOUST_UI_ART_SCENERY_H
 
-#include "core/gfx/canvas.h"
+#include "core/text/text.h"
 #include "games/joust/engine/rules.h"
 
 enum {
-    SCENERY_POLE_X = 31,    /* From the nearer edge. */
-    SCENERY_TURF_DEPTH = 5, /* Below the ground line. Beneath that lies plain earth. */
+    SCENERY_TURF_DEPTH = 5, /* Below the ground line, before the zoom. Beneath lies plain earth. */
     SCENERY_EARTH = 0x12142A,
 };
 
-/* Paints the whole canvas: sky, castles and stands above `ground`, turf and earth below. */
-void scenery_paint(struct canvas *canvas, int ground);
+/* It keeps the picture as it was last drawn. */
+struct scenery;
+
+struct scenery *scenery_new(void);
+void scenery_free(struct scenery *scenery);
+
+/* Fills the area: sky, castles and stands above the line `ground`, turf and earth below. */
+void scenery_draw(struct scenery *scenery, struct canvas *canvas, struct rect area, int ground, int zoom);
 
 struct scenery_flag {
     enum joust_side side;
@@ -20,9 +25,14 @@ struct scenery_flag {
     int ticks;  /* Any steady count, which makes it wave. */
     bool lit;
     bool spared; /* It has just been at 0, and has not fallen. */
+    struct text_style text;
+    int zoom;
 };
 
-/* At its side's end of `sky`, the part of the scenery that is above the ground. */
-void scenery_draw_flag(struct canvas *canvas, struct rect sky, struct scenery_flag flag);
+/* How far each pole stands from its edge. The flag flies outward, in that room. */
+int scenery_pole_inset(struct text_style text, int zoom);
+
+/* At its side's end of `sky`, the room above the ground. Returns where the cloth is. */
+struct rect scenery_draw_flag(struct canvas *canvas, struct rect sky, struct scenery_flag flag);
 
 #endif

@@ -33,7 +33,7 @@ static void begin_charge(struct breed_screen *screen, const struct hill *hill, s
     end_charge(screen);
     screen->playback =
         match_playback_new(hill->warriors[left], hill->warriors[right], &hill->plan, charge);
-    screen->field = field_new(breed_view_field_area(), screen->playback);
+    screen->field = field_new(screen->playback);
     screen->charge = charge;
     match_playback_change_speed(screen->playback, 1);
 }
@@ -63,7 +63,7 @@ static void play_on(struct breed_screen *screen)
         begin_next_charge(screen);
     }
     if (screen->playback != NULL) {
-        field_update(screen->field, screen->playback);
+        field_update(screen->field);
     }
 }
 

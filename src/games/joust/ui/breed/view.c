@@ -11,7 +11,7 @@
 
 enum {
     WIDTH = SCREEN_WIDTH - 2 * THEME_MARGIN,
-    LOWER_TOP = THEME_HEADER_HEIGHT + FIELD_HEIGHT + THEME_GAP,
+    LOWER_TOP = THEME_HEADER_HEIGHT + 150 + THEME_GAP,
     LOWER_HEIGHT = THEME_CONTENT_HEIGHT - LOWER_TOP,
     MENU_WIDTH = 230,
     RANK_WIDTH = 150,
@@ -30,7 +30,7 @@ enum {
 
 static const double least_change = 0.005; /* Less would show as 0.00. */
 
-static const struct rect field_area = {THEME_MARGIN, THEME_HEADER_HEIGHT, WIDTH, FIELD_HEIGHT};
+static const struct rect field_area = {THEME_MARGIN, THEME_HEADER_HEIGHT, WIDTH, 150};
 static const struct rect menu_panel = {THEME_MARGIN, LOWER_TOP, MENU_WIDTH, LOWER_HEIGHT};
 static const struct rect about_panel = {THEME_MARGIN + MENU_WIDTH + THEME_GAP, LOWER_TOP,
                                         WIDTH - MENU_WIDTH - THEME_GAP, LOWER_HEIGHT};
@@ -75,8 +75,7 @@ static void draw_field(const struct breed_screen *screen, struct canvas *canvas)
 {
     const struct hill *hill = screen->request.hill;
     if (screen->playback != NULL) {
-        field_draw(screen->field, screen->playback, canvas,
-                   services_is_calm(screen->scene.services));
+        field_draw(screen->field, canvas, field_area, (struct text_style){0}, (struct field_look){.calm = services_is_calm(screen->scene.services)});
         return;
     }
     const struct rect bar = rect_centred(field_area, PROGRESS_WIDTH, PROGRESS_HEIGHT);

@@ -23,7 +23,7 @@ enum {
     CARD_BAR_HEIGHT = 3,
     PADDING = 6,
     FIELD_TOP = THEME_HEADER_HEIGHT + CARD_HEIGHT + THEME_GAP,
-    LOWER_TOP = FIELD_TOP + FIELD_HEIGHT + THEME_GAP,
+    LOWER_TOP = FIELD_TOP + 150 + THEME_GAP,
     LOWER_HEIGHT = THEME_CONTENT_HEIGHT - LOWER_TOP,
     IDEA_WIDTH = 312,
     CODE_LEFT = THEME_MARGIN + IDEA_WIDTH + THEME_GAP,
@@ -38,7 +38,7 @@ enum {
     TABS_WIDTH = 270,
 };
 
-static const struct rect field_area = {THEME_MARGIN, FIELD_TOP, BODY_WIDTH, FIELD_HEIGHT};
+static const struct rect field_area = {THEME_MARGIN, FIELD_TOP, BODY_WIDTH, 150};
 static const struct rect idea_panel = {THEME_MARGIN, LOWER_TOP, IDEA_WIDTH, LOWER_HEIGHT};
 static const struct rect code_panel = {CODE_LEFT, LOWER_TOP, CODE_WIDTH, LOWER_HEIGHT};
 static const struct rect menu_panel = {MENU_LEFT, LOWER_TOP, MENU_WIDTH, LOWER_HEIGHT};
@@ -130,7 +130,7 @@ static void begin_playback(struct lessons *lessons, const struct example *exampl
     lessons->example = example;
     lessons->playback =
         match_playback_new(warrior, example->opponent, &example->plan, example->charge);
-    lessons->field = field_new(field_area, lessons->playback);
+    lessons->field = field_new(lessons->playback);
 }
 
 static bool fits_large(const struct warrior *warrior)
@@ -169,7 +169,7 @@ static void play_on(struct lessons *lessons)
     struct match_playback *playback = lessons->playback;
     playback->paused = playback->now->over;
     match_playback_tick(playback);
-    field_update(lessons->field, playback);
+    field_update(lessons->field);
     if (lessons->source.warrior != NULL) {
         source_view_reveal(&lessons->source, stepper_offset(playback->now, JOUST_LEFT));
     }
@@ -371,7 +371,7 @@ static void lessons_draw(const struct scene *scene, struct screen *screen)
     for (int index = 0; index < open_course(lessons)->count; index++) {
         draw_card(lessons, canvas, index);
     }
-    field_draw(lessons->field, lessons->playback, canvas, services_is_calm(scene->services));
+    field_draw(lessons->field, canvas, field_area, (struct text_style){0}, (struct field_look){.calm = services_is_calm(scene->services)});
     draw_idea(current(lessons), canvas);
     draw_code(lessons, canvas);
     draw_menu(lessons, canvas);

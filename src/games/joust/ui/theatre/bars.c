@@ -2,6 +2,7 @@
 
 #include "core/ui/theme.h"
 #include "games/joust/analysis/tape.h"
+#include "games/joust/ui/art/livery.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -11,12 +12,11 @@ enum {
     OUTSIDE_WIDTH = 10,
     FLAG_WEIGHT = 6, /* The flags matter most, however long the tape is. */
     LEAST_GAPPED_WIDTH = 3,
-    LEAST_NUMBERED_PITCH = 14,
+    LEAST_NUMBERED_CELLS = 2, /* A narrower bar than so many characters has no number. */
     NUMBER_GAP = 2,
-    SCALE_OFFSET = 17,
     GAP_DIVISOR = 8,
-    POINTER_HEIGHT = 4,
-    BEAM_PERCENT = 22,
+    POINTER_HEIGHT = 7,
+    BEAM_PERCENT = 16,
     LENS_PERCENT = 5,
 };
 
@@ -74,10 +74,18 @@ static struct rect column_of(const struct layout *layout, int cell)
     return (struct rect){slot.x + gap / 2, slot.y, slot.w - gap, slot.h};
 }
 
-struct rect bars_column(struct rect area, const struct stepper *state, int cell)
+static double middle_of(const struct layout *layout, int cell)
+{
+    const struct rect column = column_of(layout, cell);
+    return column.x + column.w / 2.0;
+}
+
+double bars_x(struct rect area, const struct stepper *state, double cell)
 {
     const struct layout layout = lay_out(area, state);
-    return column_of(&layout, cell);
+    const int before = (int)floor(cell);
+    const double x = middle_of(&layout, before);
+    return x + (cell - before) * (middle_of(&layout, before + 1) - x);
 }
 
 /* By the square root, so that a decoy of 1 shows beside a flag of 128. */
@@ -108,71 +116,76 @@ static void draw_cell(struct canvas *canvas, const struct layout *layout,
         return;
     }
     const int height = bar_height(value, reach);
-    const uint32_t colour = theme_side_colour(state->writers[cell]);
-    canvas_fill(canvas,
+    const enum joust_side writer = state->writers[cell];
+    livery_fill(canvas,
                 (struct rect){column.x, value > 0 ? axis - height : axis + 1, column.w, height},
-                colour);
+                writer, theme_side_colour((int)writer));
 }
 
-/* Across the axis from each bar that is wide enough, unless it would run into the one before. */
-static void draw_numbers(struct canvas *canvas, const struct layout *layout,
+static bool meets_a_bar(const struct layout *layout, const struct stepper *state, struct rect number, bool below)
+{
+    for (int cell = 0; cell < layout->length && layout->edges[cell] < number.x + number.w; cell++) {
+        if (layout->edges[cell + 1] > number.x + 1 && int_sign(tape_value(state, cell)) == (below ? -1 : 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Across the axis from each bar that is wide enough, unless it would run into something. */
+static void draw_numbers(struct canvas *canvas, const struct layout *layout, struct text_style text,
                          const struct stepper *state)
 {
     const int axis = layout->area.y + reach_of(layout->area);
     int free_from[2] = {0}; /* Above the axis, and below it. */
     for (int cell = 0; cell < layout->length; cell++) {
-        const struct rect column = column_of(layout, cell);
         const int value = tape_value(state, cell);
+        if (value == 0 || slot_of(layout, cell).w < LEAST_NUMBERED_CELLS * text_cell_width(text)) {
+            continue;
+        }
         const bool below = value > 0;
         char number[sizeof "-127"];
-        const int width = snprintf(number, sizeof number, "%d", value) * FONT_SMALL_WIDTH;
-        const int x = column.x + (column.w + 1) / 2 - width / 2;
-        if (value != 0 && slot_of(layout, cell).w >= LEAST_NUMBERED_PITCH &&
-            x >= free_from[below]) {
-            free_from[below] =
-                NUMBER_GAP +
-                text_draw(canvas, x, below ? axis + 2 : axis - FONT_SMALL_HEIGHT - 1,
-                          (struct text_style){.colour = theme_side_colour(state->writers[cell])},
-                          number);
+        const int width = snprintf(number, sizeof number, "%d", value) * text_cell_width(text);
+        const int x = (int)ceil(middle_of(layout, cell)) - width / 2;
+        text.colour = theme_side_colour(state->writers[cell]);
+        if (x >= free_from[below] && !meets_a_bar(layout, state, (struct rect){x, .w = width - 1}, below)) {
+            free_from[below] = NUMBER_GAP + text_draw(canvas, x, below ? axis + 1 : axis - text_cell_height(text), text, number);
         }
     }
 }
 
-static void draw_scale(struct canvas *canvas, struct rect area)
+void bars_draw_scale(struct canvas *canvas, struct rect area, struct text_style text, int x)
 {
-    const struct text_style style = {.colour = THEME_FAINT, .align = TEXT_ALIGN_CENTRE};
-    const int y = area.y + reach_of(area) - FONT_SMALL_HEIGHT / 2;
-    const int places[] = {area.x - SCALE_OFFSET, area.x + area.w + SCALE_OFFSET};
-    for (size_t i = 0; i < COUNT_OF(places); i++) {
-        text_draw(canvas, places[i], y - 2 * reach_of(area) / 3, style, "+");
-        text_draw(canvas, places[i], y, style, "0");
-        text_draw(canvas, places[i], y + 2 * reach_of(area) / 3, style, "-");
+    const int line = text_cell_height(text);
+    const int y = area.y + reach_of(area) - line / 2;
+    const int pitch = int_max(line, 2 * reach_of(area) / 3);
+    text.colour = THEME_FAINT;
+    text.align = TEXT_ALIGN_CENTRE;
+    if (y - pitch >= area.y) {
+        text_draw(canvas, x, y - pitch, text, "+");
+        text_draw(canvas, x, y, text, "0");
+        text_draw(canvas, x, y + pitch, text, "-");
     }
 }
 
-static void draw_pointer(struct canvas *canvas, struct rect column, int shift, uint32_t colour)
+/* A beam of light, with the side's mark at its foot. */
+static void draw_pointer(struct canvas *canvas, struct rect column, int shift, enum joust_side side)
 {
+    const uint32_t colour = theme_side_colour((int)side);
     canvas_tint(canvas, column, colour, BEAM_PERCENT);
-    for (int row = 0; row < POINTER_HEIGHT; row++) {
-        canvas_fill(canvas,
-                    (struct rect){column.x + column.w / 2 + shift - row,
-                                  column.y + column.h - POINTER_HEIGHT + row, 2 * row + 1, 1},
-                    colour);
-    }
+    theme_mark(canvas, (struct rect){column.x + (column.w - POINTER_HEIGHT) / 2 + shift, column.y + column.h - POINTER_HEIGHT, POINTER_HEIGHT, POINTER_HEIGHT}, (int)side, colour);
 }
 
-void bars_draw(struct canvas *canvas, struct rect area, const struct stepper *state)
+void bars_draw(struct canvas *canvas, struct rect area, struct text_style text, const struct stepper *state)
 {
     const struct layout layout = lay_out(area, state);
     const bool together = state->sides[JOUST_LEFT].pointer == state->sides[JOUST_RIGHT].pointer;
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
         draw_pointer(canvas, column_of(&layout, state->sides[side].pointer),
-                     together ? -tape_forward(side) * POINTER_HEIGHT : 0,
-                     theme_side_colour((int)side));
+                     together ? -tape_forward(side) * (POINTER_HEIGHT + 1) / 2 : 0, side);
     }
     for (int cell = 0; cell < layout.length; cell++) {
         draw_cell(canvas, &layout, state, cell);
     }
-    draw_numbers(canvas, &layout, state);
-    draw_scale(canvas, area);
+    draw_numbers(canvas, &layout, text, state);
 }

@@ -4,9 +4,11 @@
 #include "core/base/translate.h"
 #include "core/export/export_dialog.h"
 #include "core/ui/theme.h"
+#include "games/joust/analysis/tape.h"
 #include "games/joust/engine/replay.h"
 #include "games/joust/ui/scores/score_view.h"
 #include "games/joust/ui/theatre/chart.h"
+#include "games/joust/ui/theatre/commentary.h"
 #include "games/joust/ui/theatre/field.h"
 #include "games/joust/ui/theatre/scoreboard.h"
 
@@ -14,38 +16,33 @@
 #include <stdlib.h>
 
 enum {
-    WIDTH = SCREEN_WIDTH - 2 * THEME_MARGIN,
-    FOOT_HEIGHT = FONT_SMALL_HEIGHT + THEME_MARGIN,
-
-    ANIMATION_FIELD_HEIGHT = FIELD_HEIGHT + 20,
-    ANIMATION_CHART_Y = SCOREBOARD_HEIGHT + ANIMATION_FIELD_HEIGHT + 2 + CHART_SCALE_HEIGHT,
-    /* The playback holds the start for half a second, and the rest is for the winner. */
-    EXTRA_SECONDS = 2,
-
+    WIDTH = 640,
+    ANIMATION_HEIGHT = 360,
     MAP_HEIGHT = 480,
     MAP_SCALE = 2,
-    MAP_VERDICT_Y = 28,
-    MAP_CHART_X = THEME_MARGIN + CHART_SCALE_WIDTH,
-    MAP_CHART_Y = MAP_VERDICT_Y + FONT_SMALL_HEIGHT + THEME_MARGIN + CHART_SCALE_HEIGHT,
-    MAP_NAME_WIDTH = 196,
+
+    /* From the top: */
+    NAMES_Y = 4,
+    SECOND_LINE_Y = 22, /* The strip, or the verdict. */
+    BODY_Y = 38,
+    FIELD_HEIGHT = 190,
+    FOOT_HEIGHT = 20,
+
+    NAME_WIDTH = 160,
+    SCORE_OFFSET = 132, /* From the middle. */
+    MARK_SIZE = 9,
+
+    /* The playback holds the start for half a second, and the rest is for the winner. */
+    EXTRA_SECONDS = 2,
 };
 
-static const struct rect scoreboard_area = {THEME_MARGIN, 0, WIDTH, SCOREBOARD_HEIGHT};
-static const struct rect field_area = {THEME_MARGIN, SCOREBOARD_HEIGHT, WIDTH,
-                                       ANIMATION_FIELD_HEIGHT};
-static const struct rect chart_areas[CLIP_KINDS] = {
-    [CLIP_ANIMATION] = {THEME_MARGIN + FIELD_TAPE_MARGIN, ANIMATION_CHART_Y,
-                        WIDTH - 2 * FIELD_TAPE_MARGIN,
-                        SCREEN_HEIGHT - FOOT_HEIGHT - ANIMATION_CHART_Y},
-    [CLIP_STILL] = {MAP_CHART_X, MAP_CHART_Y, SCREEN_WIDTH - 2 * MAP_CHART_X,
-                    MAP_HEIGHT - FOOT_HEIGHT - THEME_GAP - MAP_CHART_Y},
-};
+static const struct text_style plain = {.colour = THEME_TEXT, .font = FONT_SMALL};
 
 struct charge_clip {
     struct clip clip;
     struct match_playback *playback;
     struct field *field; /* An animation has one, once it is prepared. */
-    struct chart chart;
+    struct chart *chart;
 };
 
 /* Waiting until the playback has nothing left to find out makes every export of a charge alike. */
@@ -57,13 +54,12 @@ static bool prepare(struct clip *clip)
     if (!match_playback_at_rest(playback)) {
         return false;
     }
-    self->chart = chart_make(chart_areas[clip->kind], playback);
     if (clip->kind == CLIP_STILL) {
         match_playback_seek(playback, playback->log->cycles);
         return true;
     }
     playback->paused = false;
-    self->field = field_new(field_area, playback);
+    self->field = field_new(playback);
     clip->frame_count =
         (int)ceil((playback->log->pace.total_seconds + EXTRA_SECONDS) * CLIP_FRAME_RATE);
     return true;
@@ -74,61 +70,74 @@ static void advance(struct clip *clip)
     struct charge_clip *self = (struct charge_clip *)clip;
     for (int tick = 0; tick < SCENE_TICK_RATE / CLIP_FRAME_RATE; tick++) {
         match_playback_tick(self->playback);
-        field_update(self->field, self->playback);
+        field_update(self->field);
     }
 }
 
-static void draw_map_heading(const struct match_playback *playback, struct canvas *canvas)
+static void draw_side(const struct charge_clip *self, struct canvas *canvas, enum joust_side side)
 {
-    struct rect name = {THEME_MARGIN, THEME_MARGIN - 2, MAP_NAME_WIDTH, FONT_LARGE_HEIGHT};
-    score_view_draw_name(canvas, name, TEXT_ALIGN_LEFT, JOUST_LEFT, playback->names[JOUST_LEFT]);
-    name.x += WIDTH - MAP_NAME_WIDTH;
-    score_view_draw_name(canvas, name, TEXT_ALIGN_RIGHT, JOUST_RIGHT, playback->names[JOUST_RIGHT]);
-    const struct joust_charge charge = playback->now->charge;
-    text_printf(canvas, SCREEN_WIDTH / 2, THEME_MARGIN,
-                (struct text_style){.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE},
-                "%s · charge %d · %d cells%s", playback->plan.rules->name, playback->charge + 1,
-                charge.length, charge.kettle ? " · kettle" : "");
-    const struct caption verdict = caption_headline(playback);
-    field_draw_caption(&verdict, canvas,
-                       (struct rect){THEME_MARGIN, MAP_VERDICT_Y, WIDTH, FONT_SMALL_HEIGHT},
-                       THEME_GOLD);
+    const char *name = self->playback->names[side];
+    const int inward = tape_forward(side);
+    const int edge = WIDTH / 2 - inward * (WIDTH / 2 - THEME_MARGIN);
+    struct text_style style = {theme_side_colour((int)side), FONT_LARGE, .align = inward > 0 ? TEXT_ALIGN_LEFT : TEXT_ALIGN_RIGHT};
+    const int middle = NAMES_Y + text_cell_height(style) / 2;
+    if (self->clip.kind == CLIP_ANIMATION) {
+        text_printf(canvas, WIDTH / 2 - inward * SCORE_OFFSET, NAMES_Y, style, "%d", match_playback_score(self->playback, side));
+    }
+    theme_mark(canvas, (struct rect){inward > 0 ? edge : edge - MARK_SIZE, middle - MARK_SIZE / 2, MARK_SIZE, MARK_SIZE}, (int)side, style.colour);
+    style.font = text_width(style, name) <= NAME_WIDTH ? FONT_LARGE : FONT_SMALL;
+    style.max_width = NAME_WIDTH;
+    text_draw(canvas, edge + inward * (MARK_SIZE + THEME_GAP), middle - text_cell_height(style) / 2, style, name);
+}
+
+static void draw_heading(const struct charge_clip *self, struct canvas *canvas)
+{
+    const struct match_playback *playback = self->playback;
+    const struct rect second = {THEME_MARGIN, SECOND_LINE_Y, WIDTH - 2 * THEME_MARGIN, BODY_Y - SECOND_LINE_Y - 2};
+    draw_side(self, canvas, JOUST_LEFT);
+    draw_side(self, canvas, JOUST_RIGHT);
+    char *words = scoreboard_describe(playback);
+    text_draw(canvas, WIDTH / 2, NAMES_Y + 2, (struct text_style){THEME_DIM, .align = TEXT_ALIGN_CENTRE}, words);
+    free(words);
+    if (self->clip.kind == CLIP_ANIMATION) {
+        scoreboard_draw_strip(playback, canvas, second, plain);
+    } else {
+        const struct caption verdict = caption_headline(playback);
+        commentary_draw_caption(&verdict, canvas, second, (struct text_style){.colour = THEME_GOLD});
+    }
 }
 
 static void draw_foot(const struct charge_clip *self, struct canvas *canvas)
 {
-    const struct rect chart = self->chart.area;
     const int y = canvas->height - FOOT_HEIGHT + THEME_GAP;
-    text_draw(canvas, chart.x, y, (struct text_style){.colour = THEME_FAINT},
-              "Cells run across, and cycles down. The lines are the pointers.");
-    text_printf(canvas, chart.x + chart.w, y,
-                (struct text_style){.colour = THEME_TEXT, .align = TEXT_ALIGN_RIGHT}, "cycle %u",
-                (unsigned)self->playback->now->cycle);
+    char *counter = memory_printf(_("%s · cycle %u"), score_view_rules(self->playback->plan.rules), (unsigned)self->playback->now->cycle);
+    const int room = WIDTH - 3 * THEME_MARGIN - text_width(plain, counter);
+    text_draw(canvas, WIDTH - THEME_MARGIN, y, (struct text_style){THEME_TEXT, .align = TEXT_ALIGN_RIGHT}, counter);
+    text_draw(canvas, THEME_MARGIN, y, (struct text_style){THEME_FAINT, .max_width = room},
+              _("Cells run across, and cycles down. The lines are the pointers."));
+    free(counter);
 }
 
 static void draw(const struct clip *clip, struct canvas *canvas)
 {
     const struct charge_clip *self = (const struct charge_clip *)clip;
+    struct rect body = {THEME_MARGIN, BODY_Y, WIDTH - 2 * THEME_MARGIN, FIELD_HEIGHT};
     canvas_fill(canvas, canvas_bounds(canvas), THEME_BACKGROUND);
+    draw_heading(self, canvas);
     if (clip->kind == CLIP_ANIMATION) {
-        scoreboard_draw(self->playback, canvas, scoreboard_area);
-        field_draw(self->field, self->playback, canvas, true);
-    } else {
-        draw_map_heading(self->playback, canvas);
+        field_draw(self->field, canvas, body, plain, (struct field_look){.calm = true});
+        body.y += FIELD_HEIGHT + THEME_GAP;
     }
-    canvas_outline(canvas, rect_inset(self->chart.area, -1), THEME_LINE);
-    chart_draw(&self->chart, self->playback, canvas);
-    chart_draw_scale(&self->chart, self->playback, canvas);
+    body.h = canvas->height - FOOT_HEIGHT - body.y;
+    chart_draw_panel(self->chart, canvas, body, plain);
     draw_foot(self, canvas);
 }
 
 static void destroy(struct clip *clip)
 {
     struct charge_clip *self = (struct charge_clip *)clip;
-    if (self->field != NULL) {
-        field_free(self->field);
-    }
-    chart_free(&self->chart);
+    field_free(self->field);
+    chart_free(self->chart);
     match_playback_free(self->playback);
     free(self);
 }
@@ -149,13 +158,14 @@ static struct clip *charge_clip_new(struct warrior *left, struct warrior *right,
     self->clip = (struct clip){
         .type = &charge_clip_type,
         .kind = kind,
-        .width = SCREEN_WIDTH,
-        .height = still ? MAP_HEIGHT : SCREEN_HEIGHT,
+        .width = WIDTH,
+        .height = still ? MAP_HEIGHT : ANIMATION_HEIGHT,
         .scale = still ? MAP_SCALE : 1,
         .frame_count = 1,
     };
     self->playback = match_playback_new(left, right, plan, charge);
     self->playback->paused = true;
+    self->chart = chart_new(self->playback);
     return &self->clip;
 }
 

@@ -1,28 +1,22 @@
 #include "games/joust/ui/theatre/inspector.h"
 
-#include "core/ui/theme.h"
+#include "core/ui/widgets.h"
 #include "games/joust/analysis/tape.h"
 
 enum {
-    PADDING = 4,
-    LENS_CELLS = 7,
-    LENS_BOX_HEIGHT = 15,
-    LENS_HEIGHT = LENS_BOX_HEIGHT + FONT_SMALL_HEIGHT + 2,
+    MOST_LENS_CELLS = 9,
+    LENS_CHARACTERS = 5, /* For each of them. */
+    LENS_PADDING = 2,
+    LENS_PERCENT = 25,
     MOST_REPEATS = 6,
+    LEAST_COLUMNS = 16,
 };
 
-struct inspector inspector_make(struct rect area, const struct stepper *state, enum joust_side side)
+struct inspector inspector_make(const struct match_playback *playback, enum joust_side side)
 {
-    struct rect source = rect_inset(area, PADDING);
-    source.y += LENS_HEIGHT;
-    source.h = (source.h - LENS_HEIGHT) / FONT_SMALL_HEIGHT * FONT_SMALL_HEIGHT - FONT_SMALL_HEIGHT;
-    struct inspector inspector = {
-        .area = area,
-        .side = side,
-        .source = source_view_make(state->sides[side].warrior, source),
-        .revealed = SIZE_MAX,
-    };
-    inspector_update(&inspector, state);
+    struct inspector inspector = {playback, side, .revealed = SIZE_MAX};
+    source_view_show(&inspector.source, playback->warriors[side]);
+    inspector_update(&inspector);
     return inspector;
 }
 
@@ -31,116 +25,127 @@ void inspector_free(struct inspector *inspector)
     source_view_free(&inspector->source);
 }
 
-void inspector_update(struct inspector *inspector, const struct stepper *state)
+void inspector_update(struct inspector *inspector)
 {
-    const size_t offset = stepper_offset(state, inspector->side);
+    const size_t offset = stepper_offset(inspector->playback->now, inspector->side);
     if (offset != inspector->revealed) {
         inspector->revealed = offset;
         source_view_reveal(&inspector->source, offset);
     }
 }
 
-static void draw_lens_cell(const struct inspector *inspector, const struct stepper *state,
-                           struct canvas *canvas, struct rect box, int cell)
+static void draw_lens_cell(const struct inspector *inspector, const struct ui_place *place, struct rect box, int cell)
 {
+    const struct stepper *state = inspector->playback->now;
+    struct canvas *canvas = place->canvas;
     const enum joust_side enemy = tape_enemy(inspector->side);
     const uint32_t colour = theme_side_colour((int)inspector->side);
     const bool here = cell == state->sides[inspector->side].pointer;
     const int value = tape_value(state, cell);
-    canvas_fill(canvas, box, canvas_mix(THEME_BACKGROUND, colour, here ? 35 : 0));
+    canvas_fill(canvas, box, canvas_mix(THEME_BACKGROUND, colour, here ? LENS_PERCENT : 0));
     canvas_outline(canvas, box, here ? colour : THEME_LINE);
     if (cell == state->sides[enemy].pointer) {
-        canvas_fill(canvas, (struct rect){box.x, box.y + box.h - 2, box.w, 2},
-                    theme_side_colour((int)enemy));
+        canvas_fill(canvas, (struct rect){box.x, box.y + box.h - 2, box.w, 2}, theme_side_colour((int)enemy));
     }
-    struct text_style style = {.colour = value != 0 || here ? THEME_TEXT : THEME_FAINT,
-                               .align = TEXT_ALIGN_CENTRE};
+    struct text_style style = place->room.text;
+    style.colour = value != 0 || here ? THEME_TEXT : THEME_FAINT;
+    style.align = TEXT_ALIGN_CENTRE;
     const int middle = box.x + (box.w + 1) / 2;
     text_printf(canvas, middle, box.y + 1, style, "%d", value);
-    if (cell == 0 || cell == state->charge.length - 1) {
-        style.colour = theme_side_colour(cell == 0 ? JOUST_LEFT : JOUST_RIGHT);
-        text_draw(canvas, middle, box.y + box.h, style, "flag");
+    const bool flag = cell == 0 || cell == state->charge.length - 1;
+    style.colour = flag ? theme_side_colour(cell == 0 ? JOUST_LEFT : JOUST_RIGHT) : THEME_FAINT;
+    if (flag && text_width(style, _("flag")) <= box.w) {
+        text_draw(canvas, middle, box.y + box.h, style, _("flag"));
     } else {
-        style.colour = here ? THEME_DIM : THEME_FAINT;
         text_printf(canvas, middle, box.y + box.h, style, "%d", cell);
     }
 }
 
-static void draw_lens(const struct inspector *inspector, const struct stepper *state,
-                      struct canvas *canvas)
+static void paint_lens(const void *context, const struct ui_place *place)
 {
-    const struct rect inside = rect_inset(inspector->area, PADDING);
-    const int pitch = inside.w / LENS_CELLS;
-    const int first = int_clamp(state->sides[inspector->side].pointer - LENS_CELLS / 2, 0,
-                                state->charge.length - LENS_CELLS);
-    for (int i = 0; i < LENS_CELLS; i++) {
-        const struct rect box = {inside.x + i * pitch + 1, inside.y, pitch - 2, LENS_BOX_HEIGHT};
-        draw_lens_cell(inspector, state, canvas, box, first + i);
+    const struct inspector *inspector = context;
+    const struct stepper *state = inspector->playback->now;
+    const struct rect area = place->rect;
+    const int most = int_clamp(area.w / (LENS_CHARACTERS * text_cell_width(place->room.text) - LENS_PADDING), 1, MOST_LENS_CELLS);
+    const int count = (most - 1) | 1; /* Odd, so that the pointer's cell is in the middle. */
+    const int first = int_clamp(state->sides[inspector->side].pointer - count / 2, 0, state->charge.length - count);
+    for (int i = 0; i < count; i++) {
+        const int left = (area.w + LENS_PADDING) * i / count;
+        const int right = (area.w + LENS_PADDING) * (i + 1) / count - LENS_PADDING;
+        const struct rect box = {area.x + left, area.y, right - left, area.h - text_cell_height(place->room.text)};
+        draw_lens_cell(inspector, place, box, first + i);
     }
 }
 
-/* A repeat that would outlast the charge has no total. */
-static void describe_repeat(struct buffer *text, const char *name, struct stepper_repeat repeat,
-                            uint32_t cycle_limit)
+/* The innermost, and the one around it. One that would outlast the charge has no total. */
+static const char *describe_repeat(struct ui *ui, struct stepper_repeat repeat, bool inner, uint32_t cycle_limit)
 {
-    buffer_printf(text, "%s %u", name, (unsigned)repeat.done + 1);
-    if (repeat.total < cycle_limit) {
-        buffer_printf(text, " of %u", (unsigned)repeat.total);
+    const unsigned number = (unsigned)repeat.done + 1;
+    if (repeat.total >= cycle_limit) {
+        return ui_format(ui, inner ? _("repeat %u") : _("round %u"), number);
     }
+    return ui_format(ui, inner ? _("repeat %u of %u") : _("round %u of %u"), number, (unsigned)repeat.total);
 }
 
-/* "repeat 2 of 3, round 4 of 5": the innermost, and the one around it if there is room. */
-static void describe_repeats(struct buffer *text, const struct stepper_repeat *repeats,
-                             size_t count, uint32_t cycle_limit, int columns)
+/* As much as fits in one line of that width, so that the panel keeps its shape in play. */
+static void add_status(struct ui *ui, const struct inspector *inspector, const struct stepper_repeat *repeats, size_t count, int width)
 {
-    if (count > 0) {
-        describe_repeat(text, "repeat", repeats[0], cycle_limit);
-    }
-    const size_t innermost = text->size;
-    if (count > 1) {
-        describe_repeat(text, ", round", repeats[1], cycle_limit);
-    }
-    if ((int)text->size > columns) {
-        buffer_resize(text, innermost);
-    }
-}
-
-static void draw_status(const struct inspector *inspector, const struct stepper *state,
-                        struct canvas *canvas, const struct stepper_repeat *repeats, size_t count)
-{
-    const struct rect inside = rect_inset(inspector->area, PADDING);
-    const int y = inside.y + inside.h - FONT_SMALL_HEIGHT + 2;
+    const struct stepper *state = inspector->playback->now;
+    const struct text_style text = ui_room(ui).text;
+    const uint32_t colour = theme_side_colour((int)inspector->side);
     const size_t offset = stepper_offset(state, inspector->side);
-    struct text_style style = {.colour = theme_side_colour((int)inspector->side)};
-    canvas_fill(canvas, (struct rect){inside.x, y - 2, inside.w, 1}, THEME_LINE);
-    if (offset == warrior_text_size(inspector->source.warrior)) {
-        text_draw(canvas, inside.x, y, style, "the program has ended");
-        return;
-    }
     const struct row place = source_view_find(&inspector->source, offset);
-    const int end = text_printf(canvas, inside.x, y, style, "line %d:%d", place.line, place.column);
-    struct buffer text = {0};
-    describe_repeats(&text, repeats, count, state->rules->cycle_limit,
-                     (inside.x + inside.w - end) / FONT_SMALL_WIDTH - 1);
-    style.align = TEXT_ALIGN_RIGHT;
-    style.colour = THEME_TEXT;
-    text_draw(canvas, inside.x + inside.w, y, style, buffer_text(&text));
-    buffer_free(&text);
+    const char *where = offset == warrior_text_size(inspector->source.warrior) ? _("finished") : ui_format(ui, _("line %d:%d"), place.line, place.column);
+    const char *counts = "";
+    for (size_t i = 0; i < count && i < 2; i++) {
+        const char *next = describe_repeat(ui, repeats[i], i == 0, state->rules->cycle_limit);
+        const char *longer = i == 0 ? next : ui_format(ui, "%s, %s", counts, next);
+        if (text_width(text, where) + text_width(text, longer) + ui_lines(ui, 2) + THEME_GAP > width) {
+            break;
+        }
+        counts = longer;
+    }
+    ui_row(ui, (struct ui_box){0});
+    ui_seat_mark(ui, (int)inspector->side, colour);
+    ui_text(ui, (struct ui_look){colour, .grow = 1}, where);
+    ui_text(ui, UI_BODY, counts);
+    ui_end(ui);
 }
 
-void inspector_draw(const struct inspector *inspector, const struct stepper *state,
-                    struct canvas *canvas)
+static void paint_outline(const void *context, const struct ui_place *place)
 {
+    const struct inspector *inspector = context;
+    canvas_outline(place->canvas, place->rect, theme_side_colour((int)inspector->side));
+}
+
+struct ui_event inspector_add(struct ui *ui, struct inspector *inspector, struct inspector_look look)
+{
+    const struct stepper *state = inspector->playback->now;
     const uint32_t colour = theme_side_colour((int)inspector->side);
     struct stepper_repeat repeats[MOST_REPEATS];
+    struct source_mark marks[MOST_REPEATS + 1];
     const size_t count = stepper_repeats(state, inspector->side, repeats, MOST_REPEATS);
-    theme_panel(canvas, inspector->area);
-    draw_lens(inspector, state, canvas);
-    source_view_draw(&inspector->source, canvas);
     for (size_t i = 0; i < count; i++) {
-        source_view_draw_mark(&inspector->source, canvas, repeats[i].offset, colour, THEME_LINE);
+        marks[i] = (struct source_mark){repeats[i].offset, repeats[i].offset + 1, THEME_LINE, 100, .ink = colour};
     }
-    source_view_draw_mark(&inspector->source, canvas, stepper_offset(state, inspector->side),
-                          THEME_BACKGROUND, colour);
-    draw_status(inspector, state, canvas, repeats, count);
+    const size_t next = stepper_offset(state, inspector->side);
+    marks[count] = (struct source_mark){next, next + 1, colour, 100, .ink = THEME_BACKGROUND};
+
+    ui_panel(ui, NULL, (struct ui_box){.width = ui_cells(ui, LEAST_COLUMNS), .grow = look.grow, .colour = colour, .paint = look.outlined ? paint_outline : NULL, .context = inspector});
+    if (look.lens) {
+        ui_picture(ui, (struct ui_box){.height = ui_lines(ui, 2) + LENS_PADDING + 1, .paint = paint_lens, .context = inspector});
+    }
+    const struct ui_event event = source_view_add(ui, &inspector->source, (struct source_options){
+        .box = {inspector->side == JOUST_LEFT ? "left-code" : "right-code", .height = ui_lines(ui, 2), .grow = 1},
+        .control.pointer_only = true,
+        .marks = marks,
+        .mark_count = count + 1,
+        .large = look.large,
+    });
+    if (look.lens && inspector->side == JOUST_RIGHT && state->charge.kettle) {
+        ui_text(ui, UI_DIM, _("kettle: + and - are swapped"));
+    }
+    add_status(ui, inspector, repeats, count, event.rect.w);
+    ui_end(ui);
+    return event;
 }

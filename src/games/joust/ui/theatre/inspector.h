@@ -3,23 +3,31 @@
 #ifndef GAMES_JOUST_UI_THEATRE_INSPECTOR_H
 #define GAMES_JOUST_UI_THEATRE_INSPECTOR_H
 
-#include "games/joust/engine/stepper.h"
+#include "games/joust/analysis/match_playback.h"
 #include "games/joust/ui/source/source_view.h"
 
 struct inspector {
-    struct rect area;
+    const struct match_playback *playback;
     enum joust_side side;
     struct source_view source;
     size_t revealed; /* The offset last brought into view; until it changes, the user may scroll. */
 };
 
-/* It borrows the state's warrior. Release it with inspector_free. */
-struct inspector inspector_make(struct rect area, const struct stepper *state,
-                                enum joust_side side);
+/* It borrows the playback. Release it with inspector_free. */
+struct inspector inspector_make(const struct match_playback *playback, enum joust_side side);
 void inspector_free(struct inspector *inspector);
 
-void inspector_update(struct inspector *inspector, const struct stepper *state);
-void inspector_draw(const struct inspector *inspector, const struct stepper *state,
-                    struct canvas *canvas);
+/* After the playback has moved. */
+void inspector_update(struct inspector *inspector);
+
+struct inspector_look {
+    int grow;
+    bool lens;
+    bool outlined;
+    bool large; /* See source_options. */
+};
+
+/* Returns what has happened to its source, whose id is "left-code" or "right-code". */
+struct ui_event inspector_add(struct ui *ui, struct inspector *inspector, struct inspector_look look);
 
 #endif

@@ -1,108 +1,177 @@
 #include "games/joust/ui/theatre/scoreboard.h"
 
-#include "core/ui/theme.h"
+#include "core/base/memory.h"
+#include "core/ui/widgets.h"
 #include "games/joust/ui/scores/score_view.h"
 
+#include <stdlib.h>
+
 enum {
-    TOP = 2,
-    STRIP_Y = 19,
-    STRIP_HEIGHT = 7,
-    STRIP_WIDTH = 300,
-    KETTLE_GAP = 6,
+    KETTLE_GAP = 4,
+    STRIP_EDGE = 3, /* Room for the outline, and for a highlight's underline. */
     REVEALED_PERCENT = 45,
-    SCORE_OFFSET = 122, /* From the middle to the near edge of each score. */
-    SCORE_WIDTH = 2 * FONT_LARGE_WIDTH + THEME_MARGIN,
-    WIDE_AREA = 600, /* A narrower one has no room to name the rules. */
+    MIDDLE_PERCENT = 48, /* Of the width, between the two scores. */
+    WIDEST_MIDDLE = 64,  /* These are in characters. */
+    WIDEST = 150,
+    FURNITURE = 28, /* The marks, the scores and the gaps. */
 };
 
-static struct rect strip_area(struct rect area)
+static struct rect slot(const struct joust_plan *plan, struct rect area, struct text_style text,
+                        int charge)
 {
-    return (struct rect){area.x, area.y + STRIP_Y, area.w, STRIP_HEIGHT};
-}
-
-static struct rect slot(const struct joust_plan *plan, struct rect strip, int charge)
-{
-    const int pitch = int_min(STRIP_WIDTH / plan->count, 2 * strip.h);
+    const int line = text_cell_height(text);
     const int gap = plan->charges[plan->count - 1].kettle ? KETTLE_GAP : 0;
-    const int left = strip.x + (strip.w - pitch * plan->count - gap) / 2;
-    return (struct rect){left + charge * pitch + (plan->charges[charge].kettle ? gap : 0), strip.y,
-                         pitch, strip.h};
-}
-
-int scoreboard_charge_at(const struct match_playback *playback, struct rect area, int x, int y)
-{
-    for (int charge = 0; charge < playback->plan.count; charge++) {
-        struct rect target = slot(&playback->plan, strip_area(area), charge);
-        target.y -= THEME_GAP;
-        target.h += 2 * THEME_GAP;
-        if (rect_contains(target, x, y)) {
-            return charge;
-        }
-    }
-    return SCOREBOARD_NO_CHARGE;
+    const int pitch =
+        int_clamp((area.w - gap - 2 * STRIP_EDGE) / plan->count, 1, line + STRIP_EDGE);
+    const struct rect strip =
+        rect_centred(area, pitch * plan->count + gap, int_min(line, area.h - 2 * STRIP_EDGE));
+    return (struct rect){strip.x + charge * pitch + (plan->charges[charge].kettle ? gap : 0),
+                         strip.y, pitch, strip.h};
 }
 
 /* A charge that is still to come shows its winner only once that is revealed, and then faintly. */
-static void draw_strip(const struct match_playback *playback, struct canvas *canvas,
-                       struct rect area)
+void scoreboard_draw_strip(const struct match_playback *playback, struct canvas *canvas,
+                           struct rect area, struct text_style text)
 {
     const int played = match_playback_charges_played(playback);
     for (int charge = 0; charge < playback->plan.count; charge++) {
-        const uint32_t colour =
-            score_view_winner_colour(joust_result_charge(&playback->result, charge));
-        const bool known = playback->revealed && charge < playback->judged;
-        struct rect box = slot(&playback->plan, area, charge);
-        box.x++;
-        box.w -= 2;
-        canvas_fill(canvas, box,
-                    charge < played ? colour
-                                    : canvas_mix(THEME_LINE, colour, known ? REVEALED_PERCENT : 0));
+        const enum joust_side winner = joust_result_charge(&playback->result, charge);
+        struct rect block = slot(&playback->plan, area, text, charge);
+        block.w--;
+        canvas_fill(canvas, block, THEME_LINE);
+        if (charge < played || (playback->revealed && charge < playback->judged)) {
+            /* The left's wins stand high, the right's low, and draws between. */
+            const int height = block.h * 2 / 3;
+            const int drop =
+                winner == JOUST_NEITHER ? (block.h - height) / 2 : (int)winner * (block.h - height);
+            canvas_fill(canvas, (struct rect){block.x, block.y + drop, block.w, height},
+                        canvas_mix(THEME_LINE, score_view_winner_colour(winner),
+                                   charge < played ? 100 : REVEALED_PERCENT));
+        }
         if ((playback->highlights >> charge & 1) != 0) {
-            canvas_fill(canvas, (struct rect){box.x, box.y + box.h + 2, box.w, 1}, THEME_GOLD);
+            canvas_fill(canvas, (struct rect){block.x, block.y + block.h + 2, block.w, 1},
+                        THEME_GOLD);
         }
         if (charge == playback->charge) {
-            canvas_outline(canvas, rect_inset(box, -1), THEME_TEXT);
+            canvas_outline(canvas, rect_inset(block, -1), THEME_TEXT);
         }
     }
 }
 
-static void draw_side(const struct match_playback *playback, struct canvas *canvas,
-                      struct rect area, enum joust_side side)
+static void paint_strip(const void *context, const struct ui_place *place)
 {
-    const bool left = side == JOUST_LEFT;
-    const int offset = area.w >= WIDE_AREA ? SCORE_OFFSET : SCORE_OFFSET / 2;
-    const struct text_style style = {
-        .colour = theme_side_colour((int)side),
-        .font = FONT_LARGE,
-        .align = left ? TEXT_ALIGN_RIGHT : TEXT_ALIGN_LEFT,
-    };
-    text_printf(canvas, area.x + area.w / 2 + (left ? -offset : offset), area.y + TOP, style, "%d",
-                match_playback_score(playback, side));
-
-    const int room = area.w / 2 - offset - SCORE_WIDTH;
-    const struct rect place = {left ? area.x : area.x + area.w - room, area.y + TOP, room, area.h};
-    score_view_draw_name(canvas, place, left ? TEXT_ALIGN_LEFT : TEXT_ALIGN_RIGHT, side,
-                         playback->names[side]);
+    scoreboard_draw_strip(context, place->canvas, place->rect, place->room.text);
 }
 
-void scoreboard_draw(const struct match_playback *playback, struct canvas *canvas, struct rect area)
+/* Where lines are few, they are not spent on making it large enough for a finger. */
+static int add_strip(struct ui *ui, const struct match_playback *playback)
 {
-    const struct joust_charge charge = playback->plan.charges[playback->charge];
-    const int middle = area.x + area.w / 2;
-    struct text_style style = {.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE};
-    draw_side(playback, canvas, area, JOUST_LEFT);
-    draw_side(playback, canvas, area, JOUST_RIGHT);
-    draw_strip(playback, canvas, strip_area(area));
-    if (area.w < WIDE_AREA) {
-        text_printf(canvas, middle, area.y + 2 * TOP, style, "charge %d of %d",
-                    playback->charge + 1, playback->plan.count);
-        return;
+    const struct ui_room room = ui_room(ui);
+    const struct ui_box box = {"charges", .height = ui_lines(ui, 1) * 2 / 3 + 2 * STRIP_EDGE,
+                               .paint = paint_strip, .context = playback};
+    if (room.low && room.target > 0) {
+        ui_picture(ui, box);
+        return SCOREBOARD_NO_CHARGE;
     }
-    text_printf(canvas, middle, area.y + 2 * TOP, style, "%s · charge %d of %d · %d cells",
-                playback->highlights != 0 ? "highlight" : playback->plan.rules->name,
-                playback->charge + 1, playback->plan.count, charge.length);
-    if (charge.kettle) {
-        style.align = TEXT_ALIGN_RIGHT;
-        text_draw(canvas, area.x + area.w, area.y + STRIP_Y - 2, style, "kettle: + and - swapped");
+    const struct ui_event event =
+        ui_custom(ui, box, (struct ui_control){"", .drags = true, .pointer_only = true});
+    int charge = playback->plan.count - 1;
+    while (charge > 0 && event.x < slot(&playback->plan, event.rect, room.text, charge).x) {
+        charge--;
     }
+    return event.chosen || (event.held && charge != playback->charge) ? charge
+                                                                      : SCOREBOARD_NO_CHARGE;
+}
+
+char *scoreboard_describe(const struct match_playback *playback)
+{
+    return memory_printf(playback->highlights != 0 ? _("highlight · charge %d of %d · %s")
+                                                   : _("charge %d of %d · %s"),
+                         playback->charge + 1, playback->plan.count,
+                         score_view_charge(&playback->plan, playback->charge).text);
+}
+
+void scoreboard_add_name(struct ui *ui, const char *name, enum joust_side side, enum ui_size size)
+{
+    const uint32_t colour = theme_side_colour((int)side);
+    const bool left = side == JOUST_LEFT;
+    ui_row(ui, (struct ui_box){.width = ui_lines(ui, 1), .grow = 1});
+    if (left) {
+        ui_seat_mark(ui, (int)side, colour);
+    }
+    ui_text(ui,
+            (struct ui_look){colour, size, left ? TEXT_ALIGN_LEFT : TEXT_ALIGN_RIGHT, .cut = true,
+                             .grow = 1},
+            name);
+    if (!left) {
+        ui_seat_mark(ui, (int)side, colour);
+    }
+    ui_end(ui);
+}
+
+static void add_score(struct ui *ui, const struct match_playback *playback, enum joust_side side,
+                      enum ui_size size)
+{
+    const int cells = size == UI_PLAIN ? 2 : size == UI_HEADING ? 3 : 6;
+    ui_text(ui,
+            (struct ui_look){theme_side_colour((int)side), size,
+                             side == JOUST_LEFT ? TEXT_ALIGN_RIGHT : TEXT_ALIGN_LEFT,
+                             .width = ui_cells(ui, cells)},
+            ui_format(ui, "%d", match_playback_score(playback, side)));
+}
+
+static void add_line(struct ui *ui, const struct match_playback *playback, enum ui_size score_size)
+{
+    ui_row(ui, (struct ui_box){0});
+    scoreboard_add_name(ui, playback->names[JOUST_LEFT], JOUST_LEFT, UI_PLAIN);
+    add_score(ui, playback, JOUST_LEFT, score_size);
+    ui_text(ui, UI_DIM, ":");
+    add_score(ui, playback, JOUST_RIGHT, score_size);
+    scoreboard_add_name(ui, playback->names[JOUST_RIGHT], JOUST_RIGHT, UI_PLAIN);
+    ui_end(ui);
+}
+
+void scoreboard_add_brief(struct ui *ui, const struct match_playback *playback)
+{
+    add_line(ui, playback, UI_PLAIN);
+}
+
+static int add_middle(struct ui *ui, const struct match_playback *playback, int width)
+{
+    char *words = scoreboard_describe(playback);
+    ui_column(ui, (struct ui_box){.width = width, .tight = true, .centred = true});
+    const char *with_rules =
+        ui_format(ui, "%s · %s", score_view_rules(playback->plan.rules), words);
+    const bool roomy =
+        playback->highlights == 0 && text_width(ui_room(ui).text, with_rules) <= width;
+    ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
+            roomy ? with_rules : words);
+    free(words);
+    const int picked = add_strip(ui, playback);
+    ui_end(ui);
+    return picked;
+}
+
+int scoreboard_add(struct ui *ui, const struct match_playback *playback)
+{
+    const struct ui_room room = ui_room(ui);
+    if (room.narrow && !room.low) {
+        add_line(ui, playback, UI_HEADING);
+        return add_middle(ui, playback, 0);
+    }
+    const int middle = ui_cells(ui, int_min(room.columns * MIDDLE_PERCENT / 100, WIDEST_MIDDLE));
+    const int longest = int_max(text_width(room.heading, playback->names[JOUST_LEFT]),
+                                text_width(room.heading, playback->names[JOUST_RIGHT]));
+    const bool large =
+        2 * longest + middle <= ui_cells(ui, int_min(room.columns, WIDEST) - FURNITURE);
+    const enum ui_size name_size = large ? UI_HEADING : UI_PLAIN;
+    const enum ui_size score_size = room.low ? UI_HEADING : UI_HUGE;
+    ui_row(ui, (struct ui_box){0});
+    scoreboard_add_name(ui, playback->names[JOUST_LEFT], JOUST_LEFT, name_size);
+    add_score(ui, playback, JOUST_LEFT, score_size);
+    const int picked = add_middle(ui, playback, middle);
+    add_score(ui, playback, JOUST_RIGHT, score_size);
+    scoreboard_add_name(ui, playback->names[JOUST_RIGHT], JOUST_RIGHT, name_size);
+    ui_end(ui);
+    return picked;
 }

@@ -2,15 +2,25 @@
 #ifndef GAMES_JOUST_UI_THEATRE_SCOREBOARD_H
 #define GAMES_JOUST_UI_THEATRE_SCOREBOARD_H
 
-#include "core/gfx/canvas.h"
+#include "core/ui/ui.h"
 #include "games/joust/analysis/match_playback.h"
 
-enum { SCOREBOARD_HEIGHT = 30, SCOREBOARD_NO_CHARGE = -1 };
+enum { SCOREBOARD_NO_CHARGE = -1 };
 
-void scoreboard_draw(const struct match_playback *playback, struct canvas *canvas,
-                     struct rect area);
+/* Returns the charge that is picked on the strip. */
+int scoreboard_add(struct ui *ui, const struct match_playback *playback);
 
-/* The charge whose place in the scoreboard's strip is at that point. */
-int scoreboard_charge_at(const struct match_playback *playback, struct rect area, int x, int y);
+/* Only the names and the score, in one line, for a preview. */
+void scoreboard_add_brief(struct ui *ui, const struct match_playback *playback);
+
+/* A side's mark and name, as a part of a row that grows. The right side's keeps to the right. */
+void scoreboard_add_name(struct ui *ui, const char *name, enum joust_side side, enum ui_size size);
+
+/* "charge 3 of 42 · 12 cells". The caller frees it. */
+char *scoreboard_describe(const struct match_playback *playback);
+
+/* A block for each charge, in the middle of the area. */
+void scoreboard_draw_strip(const struct match_playback *playback, struct canvas *canvas,
+                           struct rect area, struct text_style text);
 
 #endif

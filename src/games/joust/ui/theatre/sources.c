@@ -4,102 +4,100 @@
 #include "games/joust/analysis/tape.h"
 #include "games/joust/ui/art/scenery.h"
 #include "games/joust/ui/theatre/bars.h"
-#include "games/joust/ui/theatre/field.h"
+#include "games/joust/ui/theatre/commentary.h"
 #include "games/joust/ui/theatre/inspector.h"
 #include "games/joust/ui/theatre/scoreboard.h"
 #include "games/joust/ui/theatre/time_bar.h"
 
 enum {
-    WIDTH = SCREEN_WIDTH - 2 * THEME_MARGIN,
-    CAPTION_HEIGHT = FONT_SMALL_HEIGHT + THEME_GAP,
-    BARS_HEIGHT = 45,
-    TAPE_HEIGHT = CAPTION_HEIGHT + BARS_HEIGHT + 1,
-    PANEL_Y = SCOREBOARD_HEIGHT + TAPE_HEIGHT + THEME_GAP,
-    PANEL_WIDTH = (WIDTH - THEME_GAP) / 2,
-    PANEL_HEIGHT = TIME_BAR_Y - THEME_GAP - PANEL_Y,
-};
-
-static const struct rect tape_panel = {THEME_MARGIN, SCOREBOARD_HEIGHT, WIDTH, TAPE_HEIGHT};
-static const struct rect bars_area = {THEME_MARGIN + FIELD_TAPE_MARGIN,
-                                      SCOREBOARD_HEIGHT + CAPTION_HEIGHT,
-                                      WIDTH - 2 * FIELD_TAPE_MARGIN, BARS_HEIGHT};
-static const struct rect panels[2] = {
-    {THEME_MARGIN, PANEL_Y, PANEL_WIDTH, PANEL_HEIGHT},
-    {THEME_MARGIN + WIDTH - PANEL_WIDTH, PANEL_Y, PANEL_WIDTH, PANEL_HEIGHT},
+    PADDING = 2,
+    SCALE_CELLS = 3,   /* At each end of the tape. */
+    LINES_FOR_TWO = 44, /* In a narrow window with fewer, one source shows at a time. */
 };
 
 struct sources {
     struct scene scene;
     struct match_playback *playback;
     struct inspector inspectors[2];
-    struct time_bar time_bar;
-    enum joust_side focus;
+    enum joust_side outlined;
 };
 
-static void scroll(struct sources *sources, const struct input *input)
+/* The box's index is the height of the bars. */
+static void paint_tape(const void *context, const struct ui_place *place)
 {
-    if (input_pressed(input, ACTION_CONFIRM)) {
-        sources->focus = tape_enemy(sources->focus);
-        services_play(sources->scene.services, UI_SOUND_MOVE);
-    }
+    const struct match_playback *playback = context;
+    const struct rect area = rect_inset(place->rect, PADDING);
+    struct text_style text = place->room.text;
+    const int margin = SCALE_CELLS * text_cell_width(text);
+    const struct rect bars = {area.x + margin, area.y + area.h - place->index, area.w - 2 * margin, place->index};
+    theme_box(place->canvas, place->rect, SCENERY_EARTH);
+    bars_draw(place->canvas, bars, text, playback->now);
+    bars_draw_scale(place->canvas, bars, text, area.x + margin / 2);
+    const struct caption headline = caption_headline(playback);
+    text.colour = playback->now->over ? THEME_GOLD : THEME_TEXT;
+    commentary_draw_caption(&headline, place->canvas, (struct rect){area.x, area.y, area.w, bars.y - area.y}, text);
+}
+
+static void add_tape(struct ui *ui, const struct match_playback *playback)
+{
+    const struct ui_room room = ui_room(ui);
+    const int width = ui_cells(ui, room.columns - 2 * SCALE_CELLS);
+    const int caption = int_max(commentary_headline_room(playback, room.text, width), text_wrapped_height(width, room.text, caption_headline(playback).text));
+    const int bars = ui_lines(ui, room.low ? 3 : 4);
+    ui_picture(ui, (struct ui_box){.height = caption + bars + 2 * PADDING, .paint = paint_tape, .context = playback, .index = bars});
+}
+
+static void add_sources(struct ui *ui, struct sources *sources, bool both)
+{
+    const struct ui_room room = ui_room(ui);
+    (room.narrow && !room.low ? ui_column : ui_row)(ui, (struct ui_box){.grow = 1});
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
-        if (source_view_follow_mouse(&sources->inspectors[side].source, input) ||
-            input_clicked(input, panels[side])) {
-            sources->focus = side;
+        const struct inspector_look look = {1, .lens = !room.low, .outlined = both && side == sources->outlined, .large = true};
+        if (both || side == sources->outlined) {
+            const struct ui_event event = inspector_add(ui, &sources->inspectors[side], look);
+            sources->outlined = event.held || event.wheel != 0 ? side : sources->outlined;
         }
     }
-    struct source_view *source = &sources->inspectors[sources->focus].source;
-    source_view_scroll(source, input_step(input, ACTION_UP, ACTION_DOWN) * SOURCE_VIEW_STEP_ROWS);
-    source_view_page(source, input_step(input, ACTION_PREVIOUS, ACTION_NEXT));
+    ui_end(ui);
+}
+
+static struct scene_change frame(struct scene *scene, struct ui *ui)
+{
+    struct sources *sources = (struct sources *)scene;
+    struct match_playback *playback = sources->playback;
+    const struct ui_room room = ui_room(ui);
+    const bool both = !room.narrow || room.low || room.lines >= LINES_FOR_TWO;
+    ui_begin(ui, NULL);
+    time_bar_offer_steps(ui, playback, false);
+    if (ui_command(ui, (struct ui_command){"side", _("Other side"), action_bit(ACTION_CONFIRM), .shortcut = both}) != 0) {
+        sources->outlined = tape_enemy(sources->outlined);
+    }
+    struct source_view *source = &sources->inspectors[sources->outlined].source;
+    const int rows = ui_command(ui, (struct ui_command){"scroll", _("Scroll"), action_bit(ACTION_DOWN), action_bit(ACTION_UP), .repeats = true, .shortcut = true});
+    const int pages = ui_command(ui, (struct ui_command){"page", _("Page"), action_bit(ACTION_NEXT), action_bit(ACTION_PREVIOUS), .repeats = true, .shortcut = true, .unlisted = room.low});
+    if (rows != 0 || pages != 0) {
+        source_view_scroll(source, rows * SHEET_STEP_ROWS);
+        source_view_page(source, pages);
+    }
+
+    if (!room.low) {
+        scoreboard_add_brief(ui, playback);
+    }
+    add_tape(ui, playback);
+    add_sources(ui, sources, both);
+    time_bar_add(ui, playback);
+    const bool closed = ui_command(ui, (struct ui_command){"close", _("Back"), action_bit(ACTION_START), .unlisted = true}) != 0;
+    return ui_back(ui) || closed ? scene_pop() : scene_stay();
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct sources *sources = (struct sources *)scene;
-    struct match_playback *playback = sources->playback;
-    if (input_pressed(input, ACTION_BACK) || input_pressed(input, ACTION_START)) {
-        services_play(scene->services, UI_SOUND_BACK);
-        return scene_pop();
-    }
-    scroll(sources, input);
-    time_bar_step(playback, input);
-    time_bar_scrub(&sources->time_bar, playback, input);
-    match_playback_tick(playback);
-    time_bar_follow(&sources->time_bar, playback);
-    inspector_update(&sources->inspectors[JOUST_LEFT], playback->now);
-    inspector_update(&sources->inspectors[JOUST_RIGHT], playback->now);
-    scene->still = match_playback_at_rest(playback) && input->held == 0;
+    match_playback_tick(sources->playback);
+    inspector_update(&sources->inspectors[JOUST_LEFT]);
+    inspector_update(&sources->inspectors[JOUST_RIGHT]);
+    scene->still = match_playback_at_rest(sources->playback) && input->held == 0;
     return scene_stay();
-}
-
-static void draw(const struct scene *scene, struct screen *screen)
-{
-    const struct sources *sources = (const struct sources *)scene;
-    const struct match_playback *playback = sources->playback;
-    struct canvas *canvas = &screen->canvas;
-    scoreboard_draw(playback, canvas, (struct rect){THEME_MARGIN, 0, WIDTH, SCOREBOARD_HEIGHT});
-    theme_box(canvas, tape_panel, SCENERY_EARTH);
-    const struct caption headline = caption_headline(playback);
-    field_draw_caption(&headline, canvas, rect_inset(tape_panel, 2),
-                       playback->now->over ? THEME_GOLD : THEME_TEXT);
-    bars_draw(canvas, bars_area, playback->now);
-    theme_box(canvas, rect_inset(panels[sources->focus], -1),
-              theme_side_colour((int)sources->focus));
-    inspector_draw(&sources->inspectors[JOUST_LEFT], playback->now, canvas);
-    inspector_draw(&sources->inspectors[JOUST_RIGHT], playback->now, canvas);
-    time_bar_draw(&sources->time_bar, playback, canvas);
-}
-
-static void list_hints(const struct scene *scene, struct hints *hints)
-{
-    (void)scene;
-    hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "scroll");
-    hints_add_pair(hints, ACTION_PREVIOUS, ACTION_NEXT, "page");
-    hints_add(hints, ACTION_CONFIRM, "other side");
-    hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, "step");
-    hints_add_pair(hints, ACTION_REWIND, ACTION_FORWARD, "scrub");
-    hints_add(hints, ACTION_EXTRA, "event");
-    hints_add(hints, ACTION_BACK, "back");
 }
 
 static void destroy(struct scene *scene)
@@ -112,9 +110,8 @@ static void destroy(struct scene *scene)
 
 static const struct scene_type sources_type = {
     .name = "sources",
+    .frame = frame,
     .update = update,
-    .draw = draw,
-    .hints = list_hints,
     .destroy = destroy,
 };
 
@@ -122,13 +119,11 @@ struct scene *sources_open(struct services *services, struct match_playback *pla
                            enum joust_side side)
 {
     struct sources *sources = memory_new(1, sizeof *sources);
-    sources->scene = (struct scene){.type = &sources_type, .services = services};
-    sources->playback = playback;
-    sources->focus = side;
-    sources->time_bar = time_bar_make();
-    time_bar_follow(&sources->time_bar, playback);
-    for (enum joust_side each = JOUST_LEFT; each <= JOUST_RIGHT; each++) {
-        sources->inspectors[each] = inspector_make(panels[each], playback->now, each);
-    }
+    *sources = (struct sources){
+        .scene = {.type = &sources_type, .services = services},
+        .playback = playback,
+        .inspectors = {inspector_make(playback, JOUST_LEFT), inspector_make(playback, JOUST_RIGHT)},
+        .outlined = side,
+    };
     return &sources->scene;
 }

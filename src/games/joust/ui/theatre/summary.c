@@ -1,246 +1,176 @@
 #include "games/joust/ui/theatre/summary.h"
 
 #include "core/base/memory.h"
-#include "core/ui/theme.h"
 #include "games/joust/analysis/tape.h"
 #include "games/joust/ui/art/assets.h"
-#include "games/joust/ui/art/knight.h"
+#include "games/joust/ui/art/tableau.h"
+#include "games/joust/ui/scores/score_view.h"
 #include "games/joust/ui/theatre/reason_list.h"
+#include "games/joust/ui/theatre/scoreboard.h"
 
-#include <stdio.h>
-
-enum {
-    /* Of the window's inside, and from the top left of that: */
-    WIDTH = 604,
-    SCORE_Y = 26,
-    GROUND_Y = 84,
-    TALLY_Y = 104,
-    LIST_Y = TALLY_Y + FONT_SMALL_HEIGHT + THEME_GAP + REASON_LIST_HEADING,
-    MOST_ROWS = 5,
-    MENU_WIDTH = 172,
-    SCORE_X = (WIDTH - MENU_WIDTH) / 2,
-    SCORE_SCALE = 3,
-    /* From SCORE_X: */
-    SCORE_OFFSET = 36,
-    KNIGHT_OFFSET = 130,
-};
+#include <stdlib.h>
 
 enum { CELEBRATION_TICKS = 10 * SCENE_TICK_RATE };
 
-enum row { ROW_HIGHLIGHTS, ROW_AGAIN, ROW_STAY, ROW_NAME, ROW_LEAVE, ROW_COUNT };
+/* In characters, and lines. */
+enum { PODIUM_COLUMNS = 36, MENU_COLUMNS = 34, PODIUM_LINES = 7 };
 
 struct summary {
     struct scene scene;
     const struct match_playback *playback;
     const struct analysis *analysis;
-    const struct reasons *reasons; /* NULL until the analysis is done. */
     struct recorder *recorder;
     struct summary_answer *answer;
-    struct knight_art *art;
-    struct rect window;
-    struct menu actions;
-    struct menu list; /* Of the reasons. The focus runs on into it from the actions. */
-    bool in_list;
-    int ticks;
+    struct tableau tableau;
 };
 
-/* A match that is not recorded has no row to name it. */
-static enum row row_at(const struct summary *summary, int index)
+static void paint_podium(const void *context, const struct ui_place *place)
 {
-    return (enum row)(index + (index >= ROW_NAME && !summary->recorder->wanted));
-}
-
-/* The window is as tall as its reasons need. */
-static void lay_out(struct summary *summary)
-{
-    summary->list.count = summary->reasons != NULL ? summary->reasons->count : 0;
-    const int list_height = int_clamp(summary->list.count, 1, MOST_ROWS) * REASON_LIST_ROW;
-    summary->window = theme_window_rect(WIDTH, LIST_Y + list_height);
-    const int left = summary->window.x + THEME_MARGIN;
-    const int top = summary->window.y + THEME_WINDOW_EXTRA_HEIGHT - THEME_MARGIN;
-    const int menu_height = summary->actions.count * MENU_SMALL_ROW;
-    summary->actions.area = rect_centred(
-        (struct rect){left + WIDTH - MENU_WIDTH, top, MENU_WIDTH, LIST_Y - REASON_LIST_HEADING},
-        MENU_WIDTH, menu_height);
-    summary->list.area = (struct rect){left, top + LIST_Y, WIDTH, list_height};
-}
-
-/* Whether Up or Down has taken the focus off the end of one menu, and on to the other. */
-static bool cross_over(struct summary *summary, const struct input *input)
-{
-    const struct menu *from = summary->in_list ? &summary->list : &summary->actions;
-    struct menu *to = summary->in_list ? &summary->actions : &summary->list;
-    const bool down = input_pressed(input, ACTION_DOWN) && from->focus == from->count - 1;
-    const bool up = input_pressed(input, ACTION_UP) && from->focus == 0;
-    const struct mouse *mouse = &input->mouse;
-    if (to->count > 0 && (down || up)) {
-        summary->in_list = !summary->in_list;
-        menu_focus(to, down ? 0 : to->count - 1);
-        services_play(summary->scene.services, UI_SOUND_MOVE);
-        return true;
+    const struct summary *summary = context;
+    const enum joust_side winner = joust_result_winner(&summary->playback->result);
+    enum knight_pose poses[] = {KNIGHT_STAND, KNIGHT_STAND};
+    if (winner != JOUST_NEITHER) {
+        poses[winner] = KNIGHT_REAR;
+        poses[tape_enemy(winner)] = KNIGHT_UNHORSED;
     }
-    if (to->count > 0 && (input_clicked(input, to->area) ||
-                          (mouse->moved && rect_contains(to->area, mouse->x, mouse->y)))) {
-        summary->in_list = !summary->in_list;
-    }
-    return false;
+    tableau_draw(&summary->tableau, place->canvas, place->rect, text_cell_height(place->room.text),
+                 poses);
 }
 
-static struct scene_change choose(struct summary *summary)
+static void add_score(struct ui *ui, const struct joust_result *result)
 {
-    static const enum summary_choice choices[ROW_COUNT] = {
-        [ROW_HIGHLIGHTS] = SUMMARY_HIGHLIGHTS,
-        [ROW_AGAIN] = SUMMARY_AGAIN,
-        [ROW_STAY] = SUMMARY_STAY,
-        [ROW_LEAVE] = SUMMARY_LEAVE,
-    };
-    const enum row row = row_at(summary, summary->actions.focus);
-    if (summary->in_list) {
-        *summary->answer = (struct summary_answer){
-            SUMMARY_EXAMPLE, summary->reasons->items[summary->list.focus].example};
-    } else if (row == ROW_NAME) {
+    ui_row(ui, (struct ui_box){0});
+    ui_text(ui, (struct ui_look){THEME_FIRST, UI_HUGE, TEXT_ALIGN_RIGHT, .width = 1, .grow = 1},
+            ui_format(ui, "%d", joust_result_wins(result, JOUST_LEFT)));
+    ui_text(ui, (struct ui_look){THEME_DIM, .size = UI_HUGE}, ":");
+    ui_text(ui, (struct ui_look){THEME_SECOND, UI_HUGE, .width = 1, .grow = 1},
+            ui_format(ui, "%d", joust_result_wins(result, JOUST_RIGHT)));
+    ui_end(ui);
+}
+
+static void add_podium(struct ui *ui, const struct summary *summary)
+{
+    const struct match_playback *playback = summary->playback;
+    const struct ui_room room = ui_room(ui);
+    ui_column(ui, (struct ui_box){.width = ui_cells(ui, PODIUM_COLUMNS), .grow = 5});
+    ui_column(ui, (struct ui_box){.height = ui_lines(ui, room.narrow && !room.low ? room.lines / 5
+                                                                                  : PODIUM_LINES),
+                                  .grow = 1,
+                                  .paint = paint_podium,
+                                  .context = summary});
+    ui_picture(ui, (struct ui_box){0});
+    add_score(ui, &playback->result);
+    ui_end(ui);
+    ui_row(ui, (struct ui_box){0});
+    scoreboard_add_name(ui, playback->names[JOUST_LEFT], JOUST_LEFT, UI_PLAIN);
+    scoreboard_add_name(ui, playback->names[JOUST_RIGHT], JOUST_RIGHT, UI_PLAIN);
+    ui_end(ui);
+    ui_end(ui);
+}
+
+static struct scene_change close_with(struct summary *summary, struct summary_answer answer)
+{
+    *summary->answer = answer;
+    return scene_pop();
+}
+
+/* Whoever has just seen the highlights is done. */
+static struct scene_change add_menu(struct ui *ui, struct summary *summary)
+{
+    const bool seen = summary->playback->highlights != 0;
+    ui_panel(ui, NULL,
+             (struct ui_box){.width = ui_cells(ui, MENU_COLUMNS),
+                             .grow = 1,
+                             .centred = true,
+                             .large = !ui_room(ui).narrow});
+    if (ui_button(ui, "highlights", _("Highlights"))) {
+        return close_with(summary, (struct summary_answer){.choice = SUMMARY_HIGHLIGHTS});
+    }
+    if (ui_button(ui, "again", _("Watch again"))) {
+        return close_with(summary, (struct summary_answer){.choice = SUMMARY_AGAIN});
+    }
+    if (ui_button(ui, "stay", _("Look through the charges"))) {
+        return close_with(summary, (struct summary_answer){.choice = SUMMARY_STAY});
+    }
+    if (summary->recorder->wanted &&
+        ui_button(ui, "name", saved_replay_name_label(&summary->recorder->file))) {
         return scene_push(
             recorder_ask_name(summary->recorder, summary->scene.services, summary->playback));
-    } else {
-        summary->answer->choice = choices[row];
     }
-    return scene_pop();
+    if (ui_button_with(ui, (struct ui_button){"done", _("Done"), .first = seen})) {
+        return close_with(summary, (struct summary_answer){.choice = SUMMARY_LEAVE});
+    }
+    ui_end(ui);
+    return scene_stay();
+}
+
+static void begin(struct ui *ui, const struct match_playback *playback)
+{
+    const struct joust_result *result = &playback->result;
+    const enum joust_side winner = joust_result_winner(result);
+    const int count = playback->plan.count;
+    const int drawn =
+        count - joust_result_wins(result, JOUST_LEFT) - joust_result_wins(result, JOUST_RIGHT);
+    ui_begin_with(ui,
+                  (struct ui_page){
+                      .title = winner == JOUST_NEITHER
+                                   ? _("The match is drawn")
+                                   : ui_format(ui, _("%s wins the match"), playback->names[winner]),
+                      /* Translators: %s is "classic rules" or "modern rules". */
+                      .remark = ui_format(
+                          ui, P_("%d charge, %d drawn · %s", "%d charges, %d drawn · %s", count),
+                          count, drawn, score_view_rules(playback->plan.rules)),
+                  });
+}
+
+static struct scene_change frame(struct scene *scene, struct ui *ui)
+{
+    struct summary *summary = (struct summary *)scene;
+    const struct reasons *reasons = analysis_reasons(summary->analysis);
+    begin(ui, summary->playback);
+    ui_split(ui, (struct ui_box){.grow = 1});
+    add_podium(ui, summary);
+    const struct scene_change change = add_menu(ui, summary);
+    if (change.kind != SCENE_STAY) {
+        return change;
+    }
+    ui_end(ui);
+    if (reasons == NULL) {
+        ui_text(ui, UI_DIM, _("Working out why…"));
+    }
+    const struct reason *chosen =
+        reasons != NULL ? reason_list_add(ui, reasons, summary->playback) : NULL;
+    if (chosen != NULL) {
+        return close_with(summary, (struct summary_answer){SUMMARY_EXAMPLE, chosen->example});
+    }
+    /* The button that ran through the charges may still be held, and must not turn pages here. */
+    ui_command(ui,
+               (struct ui_command){"next-charge", "", action_bit(ACTION_NEXT), .unlisted = true});
+    return ui_back(ui) ? close_with(summary, (struct summary_answer){.choice = SUMMARY_LEAVE})
+                       : scene_stay();
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct summary *summary = (struct summary *)scene;
-    if (summary->reasons == NULL) {
-        summary->reasons = analysis_reasons(summary->analysis);
-        lay_out(summary);
-    }
-    scene->still = summary->ticks == CELEBRATION_TICKS && summary->reasons != NULL;
-    summary->ticks += summary->ticks < CELEBRATION_TICKS;
-    if (cross_over(summary, input)) {
-        return scene_stay();
-    }
-    /* The button that ran through the charges may still be held, and must not turn pages here. */
-    struct input calmed = *input;
-    calmed.repeated &= ~action_bit(ACTION_NEXT);
-    const struct menu_event event = menu_update(
-        summary->in_list ? &summary->list : &summary->actions, &calmed, scene->services);
-    if (event.back) {
-        summary->answer->choice = SUMMARY_LEAVE;
-        return scene_pop();
-    }
-    return event.chosen ? choose(summary) : scene_stay();
-}
-
-static void draw_side(const struct summary *summary, struct canvas *canvas, struct rect inside,
-                      enum joust_side side)
-{
-    const struct match_playback *playback = summary->playback;
-    const enum joust_side winner = joust_result_winner(&playback->result);
-    const enum knight_pose decided = winner == side ? KNIGHT_REAR : KNIGHT_UNHORSED;
-    const int middle = inside.x + SCORE_X;
-    const int x = middle - tape_forward(side) * KNIGHT_OFFSET;
-    const struct knight knight = {
-        .side = side,
-        .pose = winner == JOUST_NEITHER ? KNIGHT_STAND : decided,
-        .facing = tape_forward(side),
-        .ticks = summary->ticks,
-        .scale = 2,
-    };
-    knight_draw_on_stand(summary->art, canvas, x, inside.y + GROUND_Y, knight);
-    struct text_style style = {.colour = theme_side_colour((int)side), .align = TEXT_ALIGN_CENTRE};
-    text_draw(canvas, x, inside.y + GROUND_Y + THEME_GAP + 2, style, playback->names[side]);
-    style.font = FONT_LARGE;
-    style.scale = SCORE_SCALE;
-    text_printf(canvas, middle - tape_forward(side) * SCORE_OFFSET, inside.y + SCORE_Y, style, "%d",
-                joust_result_wins(&playback->result, side));
-}
-
-static void draw_score(const struct summary *summary, struct canvas *canvas, struct rect inside)
-{
-    const struct match_playback *playback = summary->playback;
-    const int middle = inside.x + SCORE_X;
-    draw_side(summary, canvas, inside, JOUST_LEFT);
-    draw_side(summary, canvas, inside, JOUST_RIGHT);
-    canvas_fill(canvas,
-                (struct rect){middle - 2, inside.y + SCORE_Y, 1, SCORE_SCALE * FONT_LARGE_HEIGHT},
-                THEME_LINE);
-    text_printf(canvas, middle, inside.y + TALLY_Y,
-                (struct text_style){.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE},
-                "%d charges under %s rules, %d drawn", playback->plan.count,
-                playback->plan.rules->name,
-                playback->plan.count - joust_result_wins(&playback->result, JOUST_LEFT) -
-                    joust_result_wins(&playback->result, JOUST_RIGHT));
-}
-
-/* Returns the menu as its rows should be drawn: with no row in focus, if the other has that. */
-static struct menu draw_frame(struct menu menu, bool has_focus, struct canvas *canvas)
-{
-    const struct rect old_clip = canvas_clip(canvas, menu.area);
-    menu.focus = has_focus ? menu.focus : -1;
-    menu_draw_frame(&menu, canvas);
-    canvas->clip = old_clip;
-    return menu;
-}
-
-static void draw_menus(const struct summary *summary, struct canvas *canvas)
-{
-    const char *const labels[ROW_COUNT] = {
-        [ROW_HIGHLIGHTS] = "Highlights",
-        [ROW_AGAIN] = "Watch again",
-        [ROW_STAY] = "Look through the charges",
-        [ROW_NAME] = saved_replay_name_label(&summary->recorder->file),
-        [ROW_LEAVE] = "Done",
-    };
-    const struct menu actions = draw_frame(summary->actions, !summary->in_list, canvas);
-    const struct menu list = draw_frame(summary->list, summary->in_list, canvas);
-    for (int index = 0; index < actions.count; index++) {
-        menu_draw_row(&actions, canvas, index, labels[row_at(summary, index)], NULL);
-    }
-    if (summary->reasons == NULL) {
-        text_draw(canvas, SCREEN_WIDTH / 2, list.area.y,
-                  (struct text_style){.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE},
-                  "Working out why" TEXT_ELLIPSIS);
-        return;
-    }
-    reason_list_draw(summary->reasons, summary->playback, &list, canvas);
-}
-
-static void draw(const struct scene *scene, struct screen *screen)
-{
-    const struct summary *summary = (const struct summary *)scene;
-    const struct match_playback *playback = summary->playback;
-    struct canvas *canvas = &screen->canvas;
-    const enum joust_side winner = joust_result_winner(&playback->result);
-    char title[MATCH_PLAYBACK_NAME_SIZE + sizeof " wins the match"] = "The match is drawn";
-    if (winner != JOUST_NEITHER) {
-        snprintf(title, sizeof title, "%s wins the match", playback->names[winner]);
-    }
-    draw_score(summary, canvas,
-               theme_window(canvas, summary->window, title,
-                            winner == JOUST_NEITHER ? THEME_TEXT : theme_side_colour((int)winner)));
-    draw_menus(summary, canvas);
-}
-
-static void list_hints(const struct scene *scene, struct hints *hints)
-{
-    hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "move");
-    hints_add(hints, ACTION_CONFIRM,
-              ((const struct summary *)scene)->in_list ? "watch an example" : "choose");
-    hints_add(hints, ACTION_BACK, "back");
+    (void)input;
+    scene->still =
+        summary->tableau.ticks == CELEBRATION_TICKS && analysis_reasons(summary->analysis) != NULL;
+    summary->tableau.ticks += summary->tableau.ticks < CELEBRATION_TICKS;
+    return scene_stay();
 }
 
 static void destroy(struct scene *scene)
 {
-    free(((struct summary *)scene)->art);
-    free(scene);
+    struct summary *summary = (struct summary *)scene;
+    tableau_free(&summary->tableau);
+    free(summary);
 }
 
 static const struct scene_type summary_type = {
     .name = "joust summary",
-    .overlay = true,
+    .frame = frame,
     .update = update,
-    .draw = draw,
-    .hints = list_hints,
     .destroy = destroy,
 };
 
@@ -249,19 +179,14 @@ struct scene *summary_open(struct services *services, const struct match_playbac
                            struct summary_answer *answer)
 {
     struct summary *summary = memory_new(1, sizeof *summary);
-    summary->scene = (struct scene){.type = &summary_type, .services = services};
-    summary->playback = playback;
-    summary->analysis = analysis;
-    summary->reasons = analysis_reasons(analysis);
-    summary->recorder = recorder;
-    summary->answer = answer;
-    summary->art = knight_art_new();
-    summary->actions =
-        (struct menu){.row_height = MENU_SMALL_ROW, .count = ROW_COUNT - !recorder->wanted};
-    summary->list = (struct menu){.row_height = REASON_LIST_ROW};
-    lay_out(summary);
-    /* Whoever has just seen the highlights is done. */
-    menu_focus(&summary->actions, playback->highlights != 0 ? ROW_LEAVE : ROW_HIGHLIGHTS);
+    *summary = (struct summary){
+        .scene = {.type = &summary_type, .services = services},
+        .playback = playback,
+        .analysis = analysis,
+        .recorder = recorder,
+        .answer = answer,
+        .tableau = tableau_make(),
+    };
     *answer = (struct summary_answer){SUMMARY_STAY, 0};
     cues_play(&services->cues, asset_get(&joust_assets, "fanfare.mml"));
     return &summary->scene;

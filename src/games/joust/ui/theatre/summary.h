@@ -1,4 +1,4 @@
-/* The overlay that ends a match, and says who won it and why. */
+/* The screen that ends a match, and says who won it and why. */
 #ifndef GAMES_JOUST_UI_THEATRE_SUMMARY_H
 #define GAMES_JOUST_UI_THEATRE_SUMMARY_H
 
@@ -19,7 +19,7 @@ struct summary_answer {
     int charge; /* Of the example. */
 };
 
-/* The playback must be wholly judged. The overlay borrows everything from the scene below it, and
+/* The playback must be wholly judged. The screen borrows everything from the scene below it, and
  * sets `*answer` as it closes. */
 struct scene *summary_open(struct services *services, const struct match_playback *playback,
                            const struct analysis *analysis, struct recorder *recorder,

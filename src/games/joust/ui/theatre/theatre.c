@@ -1,13 +1,11 @@
 #include "games/joust/ui/theatre/theatre.h"
 
 #include "core/base/memory.h"
-#include "core/scene/popup.h"
-#include "core/scene/share.h"
-#include "core/ui/theme.h"
 #include "games/joust/ui/theatre/charge_clip.h"
 #include "games/joust/ui/theatre/chart.h"
 #include "games/joust/ui/theatre/field.h"
 #include "games/joust/ui/theatre/inspector.h"
+#include "games/joust/ui/theatre/menu.h"
 #include "games/joust/ui/theatre/scoreboard.h"
 #include "games/joust/ui/theatre/sounds.h"
 #include "games/joust/ui/theatre/sources.h"
@@ -16,54 +14,24 @@
 
 #include <stdlib.h>
 
-enum {
-    LEFT = THEME_MARGIN,
-    WIDTH = SCREEN_WIDTH - 2 * THEME_MARGIN,
-    PANEL_Y = SCOREBOARD_HEIGHT + FIELD_HEIGHT + THEME_GAP,
-    PANEL_HEIGHT = TIME_BAR_Y - THEME_GAP - PANEL_Y,
-    INSPECTOR_WIDTH = 224,
-    CHART_X = LEFT + INSPECTOR_WIDTH + THEME_GAP,
-    CHART_WIDTH = WIDTH - 2 * (INSPECTOR_WIDTH + THEME_GAP),
-    CHART_TOP = 2 + CHART_SCALE_HEIGHT,
-};
-
-static const struct rect scoreboard_area = {LEFT, 0, WIDTH, SCOREBOARD_HEIGHT};
-static const struct rect field_area = {LEFT, SCOREBOARD_HEIGHT, WIDTH, FIELD_HEIGHT};
-static const struct rect chart_panel = {CHART_X, PANEL_Y, CHART_WIDTH, PANEL_HEIGHT};
-static const struct rect chart_area = {CHART_X + 2 + CHART_SCALE_WIDTH, PANEL_Y + CHART_TOP,
-                                       CHART_WIDTH - 2 - CHART_SCALE_WIDTH - THEME_GAP,
-                                       PANEL_HEIGHT - CHART_TOP - THEME_GAP};
-static const struct rect inspector_areas[2] = {
-    {LEFT, PANEL_Y, INSPECTOR_WIDTH, PANEL_HEIGHT},
-    {LEFT + WIDTH - INSPECTOR_WIDTH, PANEL_Y, INSPECTOR_WIDTH, PANEL_HEIGHT},
-};
-
-/* What has no button of its own is in a menu. */
-enum command {
-    COMMAND_CODE,
-    COMMAND_HIGHLIGHTS,
-    COMMAND_RESULT,
-    COMMAND_REVEAL,
-    COMMAND_NAME,
-    COMMAND_DOWNLOAD,
-    COMMAND_LINK,
-};
+/* A narrow window has the map under the field from so many lines, and the sources too from more. */
+enum { LINES_FOR_THE_MAP = 34, LINES_FOR_THE_SOURCES = 48 };
 
 /* What the next update must act on. */
-enum pending { PENDING_NOTHING, PENDING_MENU, PENDING_SUMMARY, PENDING_HIGHLIGHTS };
+enum pending { PENDING_NOTHING, PENDING_SUMMARY, PENDING_HIGHLIGHTS };
 
 struct theatre {
     struct scene scene;
     struct match_playback *playback;
     struct field *field;
-    struct chart chart;
+    struct chart *chart;
     struct inspector inspectors[2];
-    struct time_bar time_bar;
     struct sounds sounds;
     struct recorder recorder;
     struct analysis *analysis; /* NULL in a demo. */
+    struct theatre_menu menu;
+    bool scrubbing; /* In this tick. */
     enum pending pending;
-    int command; /* Chosen from the menu. */
     struct summary_answer answer;
 };
 
@@ -76,68 +44,9 @@ static void refresh(struct theatre *theatre)
             playback, reasons_of_charge(analysis_reasons(theatre->analysis), playback->charge));
     }
     field_introduce(theatre->field, introduction);
-    field_update(theatre->field, theatre->playback);
-    chart_update(&theatre->chart, theatre->playback);
-    inspector_update(&theatre->inspectors[JOUST_LEFT], theatre->playback->now);
-    inspector_update(&theatre->inspectors[JOUST_RIGHT], theatre->playback->now);
-    time_bar_follow(&theatre->time_bar, theatre->playback);
-}
-
-static void control_time(struct match_playback *playback, const struct input *input)
-{
-    if (input_pressed(input, ACTION_CONFIRM) || input_clicked(input, field_area)) {
-        playback->paused = !playback->paused;
-    }
-    if (input_pressed(input, ACTION_SWITCH)) {
-        playback->backward = !playback->backward;
-        playback->paused = false;
-    }
-    time_bar_step(playback, input);
-    match_playback_change_speed(playback, input_step(input, ACTION_DOWN, ACTION_UP));
-    /* A new window may lose the focus as it opens, which must not stop a match from starting. */
-    playback->paused |= input->focus_lost && playback->position > 0;
-}
-
-static void turn_wheel(struct theatre *theatre, const struct mouse *mouse)
-{
-    for (size_t side = 0; side < COUNT_OF(inspector_areas); side++) {
-        if (rect_contains(inspector_areas[side], mouse->x, mouse->y)) {
-            source_view_scroll(&theatre->inspectors[side].source, -mouse->wheel);
-            return;
-        }
-    }
-    match_playback_stop_at(theatre->playback,
-                           (int64_t)theatre->playback->now->cycle - mouse->wheel);
-}
-
-/* Whether the user is scrubbing, on the bar or on the map. */
-static bool scrub(struct theatre *theatre, const struct input *input)
-{
-    if (!input_dragging(input, chart_panel)) {
-        return time_bar_scrub(&theatre->time_bar, theatre->playback, input);
-    }
-    match_playback_seek(theatre->playback, chart_cycle_at(&theatre->chart, input->mouse.y));
-    return true;
-}
-
-/* Whether the user has asked for a charge beyond the last. */
-static bool choose_charge(struct match_playback *playback, const struct input *input)
-{
-    const int step = input_step(input, ACTION_PREVIOUS, ACTION_NEXT);
-    const int clicked = input->mouse.clicked
-                            ? scoreboard_charge_at(playback, scoreboard_area, input->mouse.press_x,
-                                                   input->mouse.press_y)
-                            : SCOREBOARD_NO_CHARGE;
-    if (clicked != SCOREBOARD_NO_CHARGE) {
-        match_playback_pick_charge(playback, clicked);
-    } else if (step != 0) {
-        const int charge = match_playback_neighbour(playback, step);
-        if (charge == playback->plan.count) {
-            return true;
-        }
-        match_playback_pick_charge(playback, charge < 0 ? playback->charge : charge);
-    }
-    return false;
+    field_update(theatre->field);
+    inspector_update(&theatre->inspectors[JOUST_LEFT]);
+    inspector_update(&theatre->inspectors[JOUST_RIGHT]);
 }
 
 static struct scene_change summarise(struct theatre *theatre)
@@ -190,51 +99,33 @@ static struct scene_change read_sources(struct theatre *theatre, enum joust_side
     return scene_push(sources_open(theatre->scene.services, theatre->playback, side));
 }
 
-static struct scene_change open_menu(struct theatre *theatre)
+static struct scene_change take_item(struct theatre *theatre, enum theatre_item item)
 {
     struct services *services = theatre->scene.services;
-    struct popup popup = {.focus = theatre->playback->paused ? COMMAND_CODE : COMMAND_HIGHLIGHTS};
-    popup_add(&popup, COMMAND_CODE, "Read the code", NULL);
-    popup_add(&popup, COMMAND_HIGHLIGHTS, "Highlights", "under a minute");
-    popup_add(&popup, COMMAND_RESULT, "Result and reasons", NULL);
-    popup_add(&popup, COMMAND_REVEAL,
-              theatre->playback->revealed ? "Hide the winners to come" : "Show the winners to come",
-              NULL);
-    if (theatre->recorder.wanted) {
-        popup_add(&popup, COMMAND_NAME, saved_replay_name_label(&theatre->recorder.file), NULL);
-    }
-    if (theatre->recorder.wanted && share_is_offered(services)) {
-        popup_add(&popup, COMMAND_DOWNLOAD, "Download the replay", NULL);
-    }
-    if (share_is_offered(services)) {
-        popup_add(&popup, COMMAND_LINK, "Copy link", "to this moment");
-    }
-    services_play(services, UI_SOUND_CHOOSE);
-    theatre->pending = PENDING_MENU;
-    return scene_push(popup_open(services, "This match", &popup, &theatre->command));
-}
-
-static struct scene_change after_menu(struct theatre *theatre)
-{
     struct match_playback *playback = theatre->playback;
-    switch (theatre->command) {
-    case COMMAND_CODE:
+    switch (item) {
+    case THEATRE_ITEM_CODE:
         return read_sources(theatre, JOUST_LEFT);
-    case COMMAND_RESULT:
+    case THEATRE_ITEM_RESULT:
         return summarise(theatre);
-    case COMMAND_HIGHLIGHTS:
+    case THEATRE_ITEM_EXPORT:
+        return scene_push(charge_clip_export(services, playback));
+    case THEATRE_ITEM_NAME:
+        return scene_push(recorder_ask_name(&theatre->recorder, services, playback));
+    case THEATRE_ITEM_HIGHLIGHTS:
         await_highlights(theatre);
         break;
-    case COMMAND_REVEAL:
+    case THEATRE_ITEM_REVEAL:
         playback->revealed = !playback->revealed;
         break;
-    case COMMAND_NAME:
-        return scene_push(recorder_ask_name(&theatre->recorder, theatre->scene.services, playback));
-    case COMMAND_DOWNLOAD:
-        recorder_download(&theatre->recorder, theatre->scene.services, playback);
+    case THEATRE_ITEM_MAP:
+        theatre->menu.map_asked = !theatre->menu.map_asked;
         break;
-    case COMMAND_LINK:
-        recorder_share_link(theatre->scene.services, playback);
+    case THEATRE_ITEM_DOWNLOAD:
+        recorder_download(&theatre->recorder, services, playback);
+        break;
+    case THEATRE_ITEM_LINK:
+        recorder_share_link(services, playback);
         break;
     default:
         break;
@@ -242,61 +133,167 @@ static struct scene_change after_menu(struct theatre *theatre)
     return scene_stay();
 }
 
-static struct scene_change watch(struct theatre *theatre, const struct input *input)
+/* Returns whether the user has asked for a charge beyond the last. The hints are of what is most
+ * use at present, though all of these always work. */
+static bool offer_commands(struct ui *ui, struct match_playback *playback)
 {
-    struct match_playback *playback = theatre->playback;
-    control_time(playback, input);
-    if (input->mouse.wheel != 0) {
-        turn_wheel(theatre, &input->mouse);
+    const bool touch = ui_room(ui).touch;
+    const bool paused = playback->paused;
+    const bool toggled = ui_action(ui, "play", ACTION_CONFIRM, paused ? C_("verb", "Play") : _("Pause"));
+    const int step = ui_action_pair(ui, "charge", ACTION_PREVIOUS, ACTION_NEXT, _("Charge"));
+    const int faster = ui_command(ui, (struct ui_command){"speed", _("Speed"), action_bit(ACTION_UP), action_bit(ACTION_DOWN), .repeats = true, .unlisted = paused && !touch});
+    time_bar_offer_steps(ui, playback, !paused && !touch);
+    const bool reversed = ui_command(ui, (struct ui_command){"reverse", _("Reverse"), action_bit(ACTION_SWITCH), .unlisted = paused && !touch}) != 0;
+    if (toggled || reversed) {
+        playback->backward ^= reversed;
+        playback->paused = !reversed && !paused;
+        ui_play(ui, UI_SOUND_NONE);
     }
-    const bool scrubbing = scrub(theatre, input);
-    if (choose_charge(playback, input)) {
+    match_playback_change_speed(playback, faster);
+    if (step == 0) {
+        return false;
+    }
+    const int charge = match_playback_neighbour(playback, step);
+    if (charge < playback->plan.count) {
+        match_playback_pick_charge(playback, charge < 0 ? playback->charge : charge);
+    }
+    return charge == playback->plan.count;
+}
+
+/* The wheel steps through time. */
+static struct ui_event add_area(struct ui *ui, struct match_playback *playback, struct ui_box box)
+{
+    const struct ui_event event = ui_custom(ui, box, (struct ui_control){"", .drags = true, .pointer_only = true});
+    if (event.wheel != 0) {
+        match_playback_stop_at(playback, (int64_t)playback->now->cycle - event.wheel);
+    }
+    return event;
+}
+
+static void add_field(struct ui *ui, struct theatre *theatre, int grow)
+{
+    struct ui_box box = field_box(ui, theatre->field, (struct field_look){.calm = services_is_calm(theatre->scene.services)});
+    box.grow = grow;
+    theatre->playback->paused ^= add_area(ui, theatre->playback, box).chosen;
+}
+
+static void add_map(struct ui *ui, struct theatre *theatre, int grow)
+{
+    struct ui_box box = chart_box(ui, theatre->chart);
+    box.grow = grow;
+    const struct ui_event event = add_area(ui, theatre->playback, box);
+    if (event.held) {
+        match_playback_seek(theatre->playback, chart_cycle_at(theatre->chart, event.y));
+        theatre->scrubbing = true;
+    }
+}
+
+/* Returns the side whose source is chosen, or JOUST_NEITHER. */
+static enum joust_side add_sources(struct ui *ui, struct theatre *theatre, int grow, bool wide)
+{
+    const struct inspector_look look = {.grow = 4, .lens = wide};
+    ui_row(ui, (struct ui_box){.grow = grow});
+    const bool left = inspector_add(ui, &theatre->inspectors[JOUST_LEFT], look).chosen;
+    if (wide) {
+        add_map(ui, theatre, 3);
+    }
+    const bool right = inspector_add(ui, &theatre->inspectors[JOUST_RIGHT], look).chosen;
+    ui_end(ui);
+    return left ? JOUST_LEFT : (right ? JOUST_RIGHT : JOUST_NEITHER);
+}
+
+static bool has_room_for_the_map(struct ui_room room)
+{
+    return room.narrow ? room.lines >= LINES_FOR_THE_MAP : !room.low;
+}
+
+/* The field always, and as much else as there is room for. Returns as add_sources does. */
+static enum joust_side add_stage(struct ui *ui, struct theatre *theatre)
+{
+    const struct ui_room room = ui_room(ui);
+    if (!room.narrow && !room.low) {
+        add_field(ui, theatre, 2);
+        return add_sources(ui, theatre, 1, true);
+    }
+    const bool sources = room.lines >= LINES_FOR_THE_SOURCES;
+    (room.low ? ui_row : ui_column)(ui, (struct ui_box){.grow = 1});
+    add_field(ui, theatre, 5);
+    if (has_room_for_the_map(room) || theatre->menu.map_asked) {
+        add_map(ui, theatre, 2);
+    }
+    const enum joust_side chosen = sources ? add_sources(ui, theatre, 1, false) : JOUST_NEITHER;
+    ui_end(ui);
+    return chosen;
+}
+
+/* Everything but the commands. Returns as add_sources does. */
+static enum joust_side add_match(struct ui *ui, struct theatre *theatre)
+{
+    const int picked = scoreboard_add(ui, theatre->playback);
+    if (picked != SCOREBOARD_NO_CHARGE) {
+        match_playback_pick_charge(theatre->playback, picked);
+    }
+    const enum joust_side chosen = add_stage(ui, theatre);
+    theatre->scrubbing |= time_bar_add(ui, theatre->playback);
+    return chosen;
+}
+
+static struct scene_change frame(struct scene *scene, struct ui *ui)
+{
+    struct theatre *theatre = (struct theatre *)scene;
+    struct match_playback *playback = theatre->playback;
+    ui_begin(ui, NULL);
+    if (ui_back(ui)) {
+        return scene_pop();
+    }
+    if (offer_commands(ui, playback)) {
         match_playback_stop_at(playback, playback->plan.rules->cycle_limit);
         return summarise(theatre);
     }
-
-    /* Scrubbing holds the playback, and lets it go on as it was. */
-    const bool paused = playback->paused;
-    playback->paused |= scrubbing;
-    match_playback_tick(playback);
-    sounds_update(&theatre->sounds, playback, &theatre->scene.services->cues);
-    refresh(theatre);
-    playback->paused = scrubbing ? paused : playback->paused;
-    theatre->scene.keeps_awake = !playback->paused;
-    theatre->scene.still =
-        match_playback_at_rest(playback) && input->held == 0 && theatre->pending == PENDING_NOTHING;
-    return playback->finished ? summarise(theatre) : scene_stay();
+    const enum joust_side side = add_match(ui, theatre);
+    if (side != JOUST_NEITHER) {
+        return read_sources(theatre, side);
+    }
+    return take_item(theatre, theatre_menu_add(ui, &theatre->menu, !has_room_for_the_map(ui_room(ui))));
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct theatre *theatre = (struct theatre *)scene;
+    struct match_playback *playback = theatre->playback;
     const enum pending pending = theatre->pending;
     theatre->pending = PENDING_NOTHING;
-    scene->still = false;
-    if (pending == PENDING_MENU || pending == PENDING_SUMMARY) {
-        return pending == PENDING_MENU ? after_menu(theatre) : after_summary(theatre);
+    if (pending == PENDING_SUMMARY) {
+        return after_summary(theatre);
     }
     if (pending == PENDING_HIGHLIGHTS) {
         await_highlights(theatre);
     }
-    if (input_pressed(input, ACTION_BACK)) {
-        services_play(scene->services, UI_SOUND_BACK);
-        return scene_pop();
-    }
-    if (input_pressed(input, ACTION_SPECIAL)) {
-        return scene_push(charge_clip_export(scene->services, theatre->playback));
-    }
-    if (input_pressed(input, ACTION_START)) {
-        return open_menu(theatre);
-    }
-    for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
-        if (input_clicked(input, inspector_areas[side])) {
-            services_play(scene->services, UI_SOUND_CHOOSE);
-            return read_sources(theatre, side);
-        }
-    }
-    return watch(theatre, input);
+    /* A new window may lose the focus as it opens, which must not stop a match from starting. */
+    playback->paused |= input->focus_lost && playback->position > 0;
+
+    /* Scrubbing and the menu hold the playback, and let it go on as it was. */
+    const bool held = theatre->scrubbing || theatre->menu.open;
+    const bool paused = playback->paused;
+    playback->paused |= held;
+    match_playback_tick(playback);
+    sounds_update(&theatre->sounds, playback, &scene->services->cues);
+    refresh(theatre);
+    scene->still = match_playback_at_rest(playback) && !theatre->scrubbing && theatre->pending == PENDING_NOTHING;
+    scene->keeps_awake = !playback->paused;
+    playback->paused = held ? paused : playback->paused;
+    theatre->scrubbing = false;
+    return playback->finished ? summarise(theatre) : scene_stay();
+}
+
+/* Whatever is done to a demo ends it. */
+static struct scene_change demo_frame(struct scene *scene, struct ui *ui)
+{
+    ui_begin_with(ui, (struct ui_page){.bare = true});
+    add_match(ui, (struct theatre *)scene);
+    ui_text(ui, (struct ui_look){THEME_GOLD, .align = TEXT_ALIGN_CENTRE},
+            ui_room(ui).touch ? _("This is a demo. Touch the screen to go back.") : _("This is a demo. Press anything to go back."));
+    return scene_stay();
 }
 
 static struct scene_change update_demo(struct scene *scene, const struct input *input)
@@ -310,6 +307,7 @@ static struct scene_change update_demo(struct scene *scene, const struct input *
 /* The page of sources may have moved the playback. */
 static void resume(struct scene *scene)
 {
+    scene->still = false;
     refresh((struct theatre *)scene);
 }
 
@@ -323,46 +321,6 @@ static void go_to(struct scene *scene, struct replay_moment moment)
     refresh(theatre);
 }
 
-static void draw(const struct scene *scene, struct screen *screen)
-{
-    const struct theatre *theatre = (const struct theatre *)scene;
-    const struct match_playback *playback = theatre->playback;
-    struct canvas *canvas = &screen->canvas;
-    scoreboard_draw(playback, canvas, scoreboard_area);
-    field_draw(theatre->field, playback, canvas, services_is_calm(scene->services));
-    inspector_draw(&theatre->inspectors[JOUST_LEFT], playback->now, canvas);
-    inspector_draw(&theatre->inspectors[JOUST_RIGHT], playback->now, canvas);
-    theme_panel(canvas, chart_panel);
-    chart_draw(&theatre->chart, playback, canvas);
-    chart_draw_scale(&theatre->chart, playback, canvas);
-    time_bar_draw(&theatre->time_bar, playback, canvas);
-}
-
-static void list_hints(const struct scene *scene, struct hints *hints)
-{
-    const struct theatre *theatre = (const struct theatre *)scene;
-    hints_add(hints, ACTION_CONFIRM, theatre->playback->paused ? "play " : "pause");
-    /* The bar has room for only one of these sets, though both always work. */
-    if (theatre->playback->paused) {
-        hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, "step");
-        hints_add_pair(hints, ACTION_REWIND, ACTION_FORWARD, "scrub");
-    } else {
-        hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "speed");
-        hints_add(hints, ACTION_SWITCH, "reverse");
-    }
-    hints_add_pair(hints, ACTION_PREVIOUS, ACTION_NEXT, "charge");
-    hints_add(hints, ACTION_EXTRA, "event");
-    hints_add(hints, ACTION_SPECIAL, "export");
-    hints_add(hints, ACTION_START, theatre->playback->paused ? "more" : "highlights" TEXT_ELLIPSIS);
-    hints_add(hints, ACTION_BACK, "back");
-}
-
-static void list_demo_hints(const struct scene *scene, struct hints *hints)
-{
-    (void)scene;
-    hints_add_note(hints, "Demo", "press anything");
-}
-
 static void destroy(struct scene *scene)
 {
     struct theatre *theatre = (struct theatre *)scene;
@@ -370,7 +328,7 @@ static void destroy(struct scene *scene)
     analysis_free(theatre->analysis);
     inspector_free(&theatre->inspectors[JOUST_LEFT]);
     inspector_free(&theatre->inspectors[JOUST_RIGHT]);
-    chart_free(&theatre->chart);
+    chart_free(theatre->chart);
     field_free(theatre->field);
     match_playback_free(theatre->playback);
     free(theatre);
@@ -378,9 +336,8 @@ static void destroy(struct scene *scene)
 
 static const struct scene_type theatre_type = {
     .name = "theatre",
+    .frame = frame,
     .update = update,
-    .draw = draw,
-    .hints = list_hints,
     .destroy = destroy,
     .resume = resume,
     .go_to = go_to,
@@ -388,9 +345,8 @@ static const struct scene_type theatre_type = {
 
 static const struct scene_type demo_type = {
     .name = "joust demo",
+    .frame = demo_frame,
     .update = update_demo,
-    .draw = draw,
-    .hints = list_demo_hints,
     .destroy = destroy,
 };
 
@@ -404,13 +360,11 @@ static struct theatre *theatre_new(struct services *services, const struct scene
         theatre->analysis = analysis_start(playback->warriors[JOUST_LEFT],
                                            playback->warriors[JOUST_RIGHT], &playback->plan);
     }
-    theatre->field = field_new(field_area, playback);
-    theatre->chart = chart_make(chart_area, playback);
-    for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
-        theatre->inspectors[side] = inspector_make(inspector_areas[side], playback->now, side);
-    }
-    theatre->time_bar = time_bar_make();
-    time_bar_follow(&theatre->time_bar, playback);
+    theatre->field = field_new(playback);
+    theatre->chart = chart_new(playback);
+    theatre->inspectors[JOUST_LEFT] = inspector_make(playback, JOUST_LEFT);
+    theatre->inspectors[JOUST_RIGHT] = inspector_make(playback, JOUST_RIGHT);
+    theatre->menu = (struct theatre_menu){services, playback, .recorder = &theatre->recorder};
     return theatre;
 }
 

@@ -4,7 +4,7 @@
 #define GAMES_JOUST_UI_TITLE_PICKER_H
 
 #include "core/scene/scene.h"
-#include "games/joust/ui/title/pairing.h"
+#include "games/joust/library/pairing.h"
 
 /* It borrows the pairing from the scene below, and puts the choice in it. */
 struct scene *picker_open(struct services *services, struct pairing *pairing, enum joust_side side);

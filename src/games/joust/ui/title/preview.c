@@ -1,104 +1,145 @@
 #include "games/joust/ui/title/preview.h"
 
 #include "core/base/memory.h"
-#include "core/ui/theme.h"
+#include "games/joust/engine/replay.h"
+#include "games/joust/library/pairing.h"
 #include "games/joust/ui/theatre/chart.h"
 #include "games/joust/ui/theatre/field.h"
 #include "games/joust/ui/theatre/scoreboard.h"
-#include "games/joust/ui/title/pairing.h"
 
 #include <stdlib.h>
 
-enum {
-    EXTRA_SKY = 24,
-    FIRST_CHARGE = 8, /* The shortest tapes are over too soon to make a first impression. */
-};
+/* The shortest tapes are over too soon to make a first impression. */
+enum { FIRST_FEATURED_CHARGE = 8 };
 
 struct preview {
     struct scene scene;
-    struct rect area;
-    unsigned turn;
-    struct match_playback *playback;
+    struct match_playback *playback; /* NULL until there is a match, and so are these two. */
     struct field *field;
-    struct chart chart;
+    struct chart *chart;
+    unsigned turn;
+
+    struct job *job; /* Only for a replay. It owns the rest while it runs. */
+    struct replay replay;
+    struct joust_replay joust;
+    bool opened;
+    struct error error;
 };
-
-static struct rect scoreboard_area(struct rect area)
-{
-    return (struct rect){area.x + THEME_MARGIN, area.y + 2, area.w - 2 * THEME_MARGIN,
-                         SCOREBOARD_HEIGHT};
-}
-
-/* Modern tapes are short enough to be read in a small space. */
-static void begin_match(struct preview *preview)
-{
-    const struct rect area = preview->area;
-    struct pairing pair = pairing_featured(joust_rules_get(JOUST_MODERN), preview->turn++);
-    const struct joust_plan plan = joust_plan_make(pair.rules, 0);
-    preview->playback = match_playback_new(pair.warriors[JOUST_LEFT], pair.warriors[JOUST_RIGHT],
-                                           &plan, FIRST_CHARGE);
-    pairing_free(&pair);
-
-    const struct rect field = {area.x, area.y + SCOREBOARD_HEIGHT + THEME_GAP, area.w,
-                               FIELD_HEIGHT + EXTRA_SKY};
-    const int chart_y = field.y + field.h + THEME_GAP;
-    const struct rect chart = {area.x + FIELD_TAPE_MARGIN, chart_y, area.w - 2 * FIELD_TAPE_MARGIN,
-                               area.y + area.h - chart_y - THEME_MARGIN};
-    preview->field = field_new(field, preview->playback);
-    preview->chart = chart_make(chart, preview->playback);
-}
 
 static void end_match(struct preview *preview)
 {
-    chart_free(&preview->chart);
-    field_free(preview->field);
-    match_playback_free(preview->playback);
+    if (preview->playback != NULL) {
+        chart_free(preview->chart);
+        field_free(preview->field);
+        match_playback_free(preview->playback);
+    }
+}
+
+static void begin_match(struct preview *preview, struct warrior *const warriors[2], const struct joust_plan *plan, int charge)
+{
+    end_match(preview);
+    preview->playback = match_playback_new(warriors[JOUST_LEFT], warriors[JOUST_RIGHT], plan, charge);
+    preview->field = field_new(preview->playback);
+    preview->chart = chart_new(preview->playback);
+}
+
+/* Modern tapes are short enough to be read in a small space. */
+static void begin_featured(struct preview *preview)
+{
+    struct pairing pair = pairing_featured(joust_rules_get(JOUST_MODERN), preview->turn++);
+    const struct joust_plan plan = joust_plan_make(pair.rules, 0);
+    begin_match(preview, pair.warriors, &plan, FIRST_FEATURED_CHARGE);
+    pairing_free(&pair);
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct preview *preview = (struct preview *)scene;
     (void)input;
-    match_playback_tick(preview->playback);
-    if (preview->playback->finished) {
-        end_match(preview);
-        begin_match(preview);
+    if (preview->playback == NULL || preview->playback->finished) {
+        if (preview->job == NULL) {
+            begin_featured(preview);
+        } else if (job_is_done(preview->job) && preview->opened) {
+            begin_match(preview, preview->joust.warriors, &preview->joust.plan, 0);
+        }
+    } else {
+        match_playback_tick(preview->playback);
+        field_update(preview->field);
     }
-    field_update(preview->field, preview->playback);
-    chart_update(&preview->chart, preview->playback);
     return scene_stay();
 }
 
-static void draw(const struct scene *scene, struct screen *screen)
+static void add_match(struct ui *ui, const struct preview *preview)
+{
+    const struct ui_room room = ui_room(ui);
+    const struct field_look look = {services_is_calm(preview->scene.services), .silent = preview->job != NULL || room.low};
+    struct ui_box field = field_box(ui, preview->field, look);
+    field.grow = 3;
+    scoreboard_add_brief(ui, preview->playback);
+    ui_picture(ui, field);
+    if (!room.narrow && !room.low && preview->job == NULL) {
+        ui_picture(ui, chart_box(ui, preview->chart));
+    }
+}
+
+static struct scene_change frame(struct scene *scene, struct ui *ui)
 {
     const struct preview *preview = (const struct preview *)scene;
-    struct canvas *canvas = &screen->canvas;
-    const struct rect old_clip = canvas_clip(canvas, preview->area);
-    theme_panel(canvas, preview->area);
-    scoreboard_draw(preview->playback, canvas, scoreboard_area(preview->area));
-    field_draw(preview->field, preview->playback, canvas, services_is_calm(scene->services));
-    chart_draw(&preview->chart, preview->playback, canvas);
-    canvas->clip = old_clip;
+    ui_column(ui, (struct ui_box){.grow = 1, .centred = true});
+    if (preview->playback != NULL) {
+        add_match(ui, preview);
+    } else if (job_is_done(preview->job) && !preview->opened) {
+        ui_text(ui, (struct ui_look){.colour = THEME_BAD}, preview->error.message);
+    }
+    ui_end(ui);
+    return scene_stay();
 }
 
 static void destroy(struct scene *scene)
 {
-    end_match((struct preview *)scene);
-    free(scene);
+    struct preview *preview = (struct preview *)scene;
+    job_free(preview->job);
+    end_match(preview);
+    joust_replay_close(&preview->joust);
+    replay_free(&preview->replay);
+    free(preview);
 }
 
 static const struct scene_type preview_type = {
     .name = "joust preview",
+    .frame = frame,
     .update = update,
-    .draw = draw,
     .destroy = destroy,
 };
 
-struct scene *joust_preview_open(struct services *services, struct rect area)
+static struct preview *preview_new(struct services *services)
 {
     struct preview *preview = memory_new(1, sizeof *preview);
     preview->scene = (struct scene){.type = &preview_type, .services = services};
-    preview->area = area;
-    begin_match(preview);
+    return preview;
+}
+
+struct scene *joust_preview_open(struct services *services)
+{
+    struct preview *preview = preview_new(services);
+    begin_featured(preview);
+    return &preview->scene;
+}
+
+static bool open_replay(struct job *job, void *context)
+{
+    struct preview *preview = context;
+    (void)job;
+    preview->opened = joust_replay_open(&preview->replay, &preview->joust, &preview->error);
+    return true;
+}
+
+struct scene *joust_replay_preview_open(struct services *services, const struct replay *replay)
+{
+    struct preview *preview = preview_new(services);
+    preview->replay = *replay;
+    preview->replay.body = (struct buffer){0};
+    buffer_append(&preview->replay.body, buffer_text(&replay->body), replay->body.size);
+    preview->job = job_spawn(open_replay, preview, 1);
     return &preview->scene;
 }

@@ -1,9 +1,14 @@
-/* The launcher's live picture of BF Joust: bundled warriors, match after match. */
+/* Live pictures of BF Joust, for other screens to embed. */
 #ifndef GAMES_JOUST_UI_TITLE_PREVIEW_H
 #define GAMES_JOUST_UI_TITLE_PREVIEW_H
 
 #include "core/scene/scene.h"
+#include "core/sim/replay.h"
 
-struct scene *joust_preview_open(struct services *services, struct rect area);
+/* For the launcher: bundled warriors, match after match. */
+struct scene *joust_preview_open(struct services *services);
+
+/* For the list of replays: that match, again and again, without commentary. */
+struct scene *joust_replay_preview_open(struct services *services, const struct replay *replay);
 
 #endif

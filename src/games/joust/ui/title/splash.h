@@ -2,18 +2,10 @@
 #ifndef GAMES_JOUST_UI_TITLE_SPLASH_H
 #define GAMES_JOUST_UI_TITLE_SPLASH_H
 
-#include "games/joust/ui/art/knight.h"
+#include "core/ui/ui.h"
+#include "games/joust/ui/art/tableau.h"
 
-struct splash {
-    struct rect area;
-    struct canvas scenery;
-    struct knight_art *art;
-};
-
-/* Release it with splash_free. */
-struct splash splash_make(struct rect area);
-void splash_free(struct splash *splash);
-
-void splash_draw(const struct splash *splash, struct canvas *canvas, int ticks);
+/* A box that takes all the room that is left. It uses the tableau's art, and its time. */
+void splash_add(struct ui *ui, const struct tableau *tableau);
 
 #endif

@@ -1,15 +1,13 @@
 #include "games/joust/ui/title/title.h"
 
 #include "core/base/memory.h"
-#include "core/scene/menu.h"
-#include "core/ui/theme.h"
 #include "games/joust/library/library.h"
 #include "games/joust/library/rules_setting.h"
 #include "games/joust/ui/art/assets.h"
 #include "games/joust/ui/breed/screen.h"
 #include "games/joust/ui/hill/screen.h"
 #include "games/joust/ui/lessons/screen.h"
-#include "games/joust/ui/source/source_view.h"
+#include "games/joust/ui/scores/score_view.h"
 #include "games/joust/ui/theatre/theatre.h"
 #include "games/joust/ui/title/picker.h"
 #include "games/joust/ui/title/splash.h"
@@ -17,71 +15,32 @@
 
 #include <stdlib.h>
 
-enum title_row {
-    ROW_START,
-    ROW_LEFT,
-    ROW_RIGHT,
-    ROW_RULES,
-    ROW_HILL,
-    ROW_LESSONS,
-    ROW_WORKSHOP,
-    ROW_BREED,
-    ROWS
+enum { DEMO_AFTER_TICKS = 20 * SCENE_TICK_RATE };
+
+/* In characters. */
+enum { WIDEST_MENU = 96, START_WIDTH = 22, MORE_WIDTH = 56 };
+
+/* With fewer, the places stand side by side even in a narrow window. */
+enum { LINES_FOR_ROWS = 44 };
+
+enum destination {
+    TO_NOWHERE,
+    TO_MATCH,
+    TO_LEFT,
+    TO_RIGHT,
+    TO_LESSONS,
+    TO_WORKSHOP,
+    TO_HILL,
+    TO_BREED
 };
 
-enum {
-    WIDTH = SCREEN_WIDTH - 2 * THEME_MARGIN,
-    PANEL_HEIGHT = ROWS * MENU_SMALL_ROW + 2 * THEME_GAP,
-    PANEL_Y = THEME_CONTENT_HEIGHT - PANEL_HEIGHT,
-    MENU_WIDTH = 230,
-    NAME_X = 98, /* Within a row. */
-    DEMO_AFTER_TICKS = 20 * SCENE_TICK_RATE,
-};
-
-static const struct rect splash_area = {THEME_MARGIN, THEME_MARGIN, WIDTH,
-                                        PANEL_Y - THEME_GAP - THEME_MARGIN};
-static const struct rect menu_panel = {THEME_MARGIN, PANEL_Y, MENU_WIDTH, PANEL_HEIGHT};
-static const struct rect about_panel = {THEME_MARGIN + MENU_WIDTH + THEME_GAP, PANEL_Y,
-                                        WIDTH - MENU_WIDTH - THEME_GAP, PANEL_HEIGHT};
-
-static const struct {
-    const char *label;
-    const char *about; /* A warrior's row shows its source instead. */
-} rows[ROWS] = {
-    [ROW_START] = {"Start",
-                   "Each knight is a tiny program, riding along a tape of numbers with a flag at "
-                   "either end.\n\nTo win a charge, bring the enemy's flag down to 0. But a knight "
-                   "cannot see which cell is the flag, so decoys waste its time, and one step too "
-                   "far takes it off the tape."},
-    [ROW_LEFT] = {"Left", NULL},
-    [ROW_RIGHT] = {"Right", NULL},
-    [ROW_RULES] = {"Rules",
-                   "classic: the contest of 2008. Twenty charges on long tapes, of 135 to 167 "
-                   "cells. A flag falls as soon as it is 0.\n\nmodern: today's hills. Forty-two "
-                   "charges on short tapes, of 10 to 30 cells. A flag must stay at 0 for two "
-                   "cycles, which gives defenders a chance."},
-    [ROW_HILL] = {"Hill",
-                  "Every warrior against every other, ranked. Open any match from the table.\n\n"
-                  "Add any folder of warriors as a hill of its own, or drop it on the window."},
-    [ROW_LESSONS] = {"Lessons",
-                     "New to BF Joust? Learn the seven symbols, then five steps from the simplest "
-                     "warrior to a good one, then the ideas behind today's hills. Each lesson has "
-                     "a match that shows it, and a score to beat."},
-    [ROW_WORKSHOP] = {"Workshop",
-                      "Write a warrior of your own, and see its score on the hill change as you "
-                      "type.\n\nDrop a warrior's file on the window to work on that."},
-    [ROW_BREED] = {"Breed",
-                   "Let the computer search for a warrior that tops a hill. Watch its rank climb "
-                   "while the best so far jousts, then take it to the workshop."},
-};
+enum title_dialog { TITLE_NO_DIALOG, TITLE_MORE, TITLE_HOW_IT_WORKS };
 
 struct title {
     struct scene scene;
-    struct splash splash;
-    struct menu menu;
+    struct tableau tableau;
     struct pairing pairing;
-    struct source_view sources[2];
-    int ticks;
+    enum title_dialog dialog;
     int idle_ticks;
     unsigned demos;
     struct warrior *bred; /* The breed screen's answer. */
@@ -89,11 +48,9 @@ struct title {
 
 static void load_pairing(struct title *title)
 {
-    pairing_load(&title->pairing, title->scene.services);
-    for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
-        source_view_free(&title->sources[side]);
-        title->sources[side] =
-            source_view_make(title->pairing.warriors[side], rect_inset(about_panel, THEME_MARGIN));
+    struct error error;
+    if (!pairing_load(&title->pairing, title->scene.services->store, &error)) {
+        services_notify(title->scene.services, "%s", error.message);
     }
 }
 
@@ -118,25 +75,175 @@ static struct scene *open_demo(struct title *title)
     return demo;
 }
 
-static struct scene *open_row(struct title *title, enum title_row row)
+static struct scene *open_destination(struct title *title, enum destination destination)
 {
     struct services *services = title->scene.services;
-    switch (row) {
-    case ROW_LEFT:
+    switch (destination) {
+    case TO_LEFT:
         return picker_open(services, &title->pairing, JOUST_LEFT);
-    case ROW_RIGHT:
+    case TO_RIGHT:
         return picker_open(services, &title->pairing, JOUST_RIGHT);
-    case ROW_HILL:
+    case TO_HILL:
         return hill_screen_open(services);
-    case ROW_LESSONS:
+    case TO_LESSONS:
         return lessons_open(services);
-    case ROW_WORKSHOP:
+    case TO_WORKSHOP:
         return workshop_open(services, NULL);
-    case ROW_BREED:
+    case TO_BREED:
         return breed_screen_open(services, (struct breed_request){0}, &title->bred);
     default:
         return open_match(title);
     }
+}
+
+/* Each of these adds a part of the screen, and sets `*next` if it leads to another. */
+
+static void add_start(struct ui *ui, const struct title *title, enum destination *next)
+{
+    ui_column(
+        ui, (struct ui_box){
+                .width = ui_cells(ui, START_WIDTH), .centred = true, .tight = true, .large = true});
+    if (ui_button_with(ui,
+                       (struct ui_button){"start", _("Start"), .primary = true, .first = true})) {
+        *next = TO_MATCH;
+    }
+    if (!ui_room(ui).low) {
+        ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
+                score_view_rules(title->pairing.rules));
+    }
+    ui_end(ui);
+}
+
+static void add_warrior(struct ui *ui, const struct title *title, enum joust_side side,
+                        enum destination *next)
+{
+    const struct ui_room room = ui_room(ui);
+    const bool left = side == JOUST_LEFT;
+    const uint32_t colour = theme_side_colour((int)side);
+    const struct ui_box box = {left ? "left" : "right", .width = 1,    .grow = 1,
+                               .centred = true,         .tight = true, .colour = colour};
+    if (ui_card(ui, box, (struct ui_control){.verb = _("Change")}).chosen) {
+        *next = left ? TO_LEFT : TO_RIGHT;
+    }
+    ui_row(ui, (struct ui_box){.centred = true});
+    ui_seat_mark(ui, (int)side, colour);
+    ui_text(ui,
+            (struct ui_look){colour, room.narrow || room.low ? UI_PLAIN : UI_HEADING, .cut = true},
+            warrior_name(title->pairing.warriors[side]));
+    ui_end(ui);
+    if (!room.low) {
+        ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE}, _("Change"));
+    }
+    ui_end(ui);
+}
+
+static void add_match(struct ui *ui, const struct title *title, bool stacked,
+                      enum destination *next)
+{
+    if (stacked) {
+        add_start(ui, title, next);
+    }
+    ui_row(ui, (struct ui_box){0});
+    add_warrior(ui, title, JOUST_LEFT, next);
+    if (!stacked) {
+        add_start(ui, title, next);
+    }
+    add_warrior(ui, title, JOUST_RIGHT, next);
+    ui_end(ui);
+}
+
+static void add_places(struct ui *ui, struct title *title, enum destination *next)
+{
+    const struct ui_room room = ui_room(ui);
+    (room.narrow && room.lines >= LINES_FOR_ROWS ? ui_column : ui_grid)(ui, (struct ui_box){0});
+    if (ui_button(ui, "lessons", _("Learn to play"))) {
+        *next = TO_LESSONS;
+    }
+    if (ui_button(ui, "workshop", _("Write a warrior"))) {
+        *next = TO_WORKSHOP;
+    }
+    if (ui_button(ui, "hill", _("Rankings"))) {
+        *next = TO_HILL;
+    }
+    if (ui_button(ui, "more", _("More…"))) {
+        title->dialog = TITLE_MORE;
+    }
+    ui_end(ui);
+}
+
+static void add_more(struct ui *ui, struct title *title, enum destination *next)
+{
+    struct services *services = title->scene.services;
+    const struct joust_rules *rules = title->pairing.rules;
+    ui_modal(ui, (struct ui_dialog){"more", _("More"), .width = ui_cells(ui, MORE_WIDTH)});
+    const int step = ui_choice(
+        ui, "rules", _("Rules"),
+        settings_value_label(&rules_setting, (int)rules->set, &(struct settings_digits){0}));
+    if (step != 0) {
+        settings_cycle(services->store, &rules_setting, step);
+        load_pairing(title);
+    }
+    ui_panel(ui, NULL, (struct ui_box){.height = ui_lines(ui, 4), .centred = true});
+    ui_text(ui, UI_DIM,
+            rules->set == JOUST_CLASSIC
+                ? _("The contest of 2008. Twenty charges on long tapes, of 135 to 167 cells. A "
+                    "flag falls as soon as it is 0.")
+                : _("The game as it is played today. Forty-two charges on short tapes, of 10 to 30 "
+                    "cells. A flag must stay at 0 for two cycles."));
+    ui_end(ui);
+    if (ui_button(ui, "breed", _("Let the computer breed a warrior"))) {
+        title->dialog = TITLE_NO_DIALOG;
+        *next = TO_BREED;
+    }
+    if (ui_button(ui, "how", _("How a joust works"))) {
+        title->dialog = TITLE_HOW_IT_WORKS;
+    }
+    if (ui_back(ui)) {
+        title->dialog = TITLE_NO_DIALOG;
+    }
+    ui_end(ui);
+}
+
+static void add_how_it_works(struct ui *ui, struct title *title)
+{
+    ui_modal(ui, (struct ui_dialog){"how", .title = _("How a joust works")});
+    ui_text(ui, UI_BODY,
+            _("Each knight is a tiny program, riding along a tape of numbers with a flag at either "
+              "end."));
+    ui_text(
+        ui, UI_BODY,
+        _("To win a charge, bring the enemy's flag down to 0. But a knight cannot see which cell "
+          "is the flag, so decoys waste its time, and one step too far takes it off the tape."));
+    if (ui_back(ui)) {
+        title->dialog = TITLE_MORE;
+    }
+    ui_end(ui);
+}
+
+static struct scene_change frame(struct scene *scene, struct ui *ui)
+{
+    struct title *title = (struct title *)scene;
+    const struct ui_room room = ui_room(ui);
+    enum destination next = TO_NOWHERE;
+    ui_begin(ui, NULL);
+    splash_add(ui, &title->tableau);
+    ui_column(ui, (struct ui_box){.widest = ui_cells(ui, WIDEST_MENU)});
+    add_match(ui, title, room.narrow && !room.low, &next);
+    add_places(ui, title, &next);
+    ui_end(ui);
+    if (ui_command(ui, (struct ui_command){"start-now", _("Start"), action_bit(ACTION_START),
+                                           .unlisted = true}) != 0) {
+        next = TO_MATCH;
+    }
+    if (ui_back(ui)) {
+        return scene_pop();
+    }
+    if (title->dialog == TITLE_MORE) {
+        add_more(ui, title, &next);
+    } else if (title->dialog == TITLE_HOW_IT_WORKS) {
+        add_how_it_works(ui, title);
+    }
+    return next != TO_NOWHERE ? scene_push(open_destination(title, next)) : scene_stay();
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
@@ -148,28 +255,10 @@ static struct scene_change update(struct scene *scene, const struct input *input
         title->bred = NULL;
         return scene_push(workshop);
     }
-    title->ticks++;
-    title->idle_ticks = input->active || input->held != 0 ? 0 : title->idle_ticks + 1;
-    if (title->idle_ticks == DEMO_AFTER_TICKS) {
-        return scene_push(open_demo(title));
-    }
-    if (input_pressed(input, ACTION_START)) {
-        return scene_push(open_match(title));
-    }
-    const struct menu_event event = menu_update(&title->menu, input, scene->services);
-    if (event.back) {
-        return scene_pop();
-    }
-    if (title->menu.focus != ROW_RULES) {
-        return event.chosen ? scene_push(open_row(title, (enum title_row)title->menu.focus))
-                            : scene_stay();
-    }
-    const int step = menu_adjustment(event, scene->services);
-    if (step != 0) {
-        settings_cycle(scene->services->store, &rules_setting, step);
-        load_pairing(title);
-    }
-    return scene_stay();
+    title->tableau.ticks++;
+    const bool busy = input->active || input->held != 0 || title->dialog != TITLE_NO_DIALOG;
+    title->idle_ticks = busy ? 0 : title->idle_ticks + 1;
+    return title->idle_ticks == DEMO_AFTER_TICKS ? scene_push(open_demo(title)) : scene_stay();
 }
 
 /* The screens above may have changed the rules, a choice, or a chosen warrior's file. */
@@ -177,74 +266,23 @@ static void resume(struct scene *scene)
 {
     struct title *title = (struct title *)scene;
     title->idle_ticks = 0;
-    title->ticks = 0;
+    title->tableau.ticks = 0;
     load_pairing(title);
-}
-
-static void draw_name(const struct title *title, struct canvas *canvas, enum joust_side side)
-{
-    const struct rect row = menu_row_rect(&title->menu, ROW_LEFT + (int)side);
-    const int width = row.w - NAME_X - THEME_GAP;
-    text_draw(canvas, row.x + NAME_X + width / 2 - 2, row.y + 2,
-              (struct text_style){.colour = theme_side_colour((int)side),
-                                  .align = TEXT_ALIGN_CENTRE,
-                                  .max_width = width},
-              warrior_name(title->pairing.warriors[side]));
-}
-
-static void draw(const struct scene *scene, struct screen *screen)
-{
-    const struct title *title = (const struct title *)scene;
-    const int focus = title->menu.focus;
-    struct canvas *canvas = &screen->canvas;
-    splash_draw(&title->splash, canvas, title->ticks);
-
-    theme_panel(canvas, menu_panel);
-    menu_draw_frame(&title->menu, canvas);
-    for (int row = 0; row < ROWS; row++) {
-        menu_draw_row(&title->menu, canvas, row, rows[row].label,
-                      row == ROW_RULES ? title->pairing.rules->name : NULL);
-    }
-    draw_name(title, canvas, JOUST_LEFT);
-    draw_name(title, canvas, JOUST_RIGHT);
-
-    theme_panel(canvas, about_panel);
-    if (rows[focus].about == NULL) {
-        source_view_draw(&title->sources[focus - ROW_LEFT], canvas);
-    } else {
-        text_draw_wrapped(canvas, rect_inset(about_panel, THEME_MARGIN),
-                          (struct text_style){.colour = THEME_DIM}, rows[focus].about);
-    }
-}
-
-static void list_hints(const struct scene *scene, struct hints *hints)
-{
-    const struct title *title = (const struct title *)scene;
-    hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "move");
-    if (title->menu.focus == ROW_RULES) {
-        hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, "change");
-    } else {
-        hints_add(hints, ACTION_CONFIRM, "choose");
-    }
-    hints_add(hints, ACTION_BACK, "back");
 }
 
 static void destroy(struct scene *scene)
 {
     struct title *title = (struct title *)scene;
-    source_view_free(&title->sources[JOUST_LEFT]);
-    source_view_free(&title->sources[JOUST_RIGHT]);
     pairing_free(&title->pairing);
-    splash_free(&title->splash);
+    tableau_free(&title->tableau);
     warrior_release(title->bred);
     free(title);
 }
 
 static const struct scene_type title_type = {
     .name = "joust title",
+    .frame = frame,
     .update = update,
-    .draw = draw,
-    .hints = list_hints,
     .destroy = destroy,
     .resume = resume,
 };
@@ -255,9 +293,7 @@ struct scene *joust_title_open(struct services *services)
     title->scene = (struct scene){
         .type = &title_type, .services = services, .music = asset_get(&joust_assets, "title.mml")};
     library_make_folder(services->store);
-    title->splash = splash_make(splash_area);
-    title->menu = (struct menu){
-        .area = rect_inset(menu_panel, THEME_GAP), .row_height = MENU_SMALL_ROW, .count = ROWS};
+    title->tableau = tableau_make();
     load_pairing(title);
     return &title->scene;
 }

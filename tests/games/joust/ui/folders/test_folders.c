@@ -49,23 +49,23 @@ TEST(a_folder_from_the_command_line_is_remembered_with_its_rules_for_every_scree
     assert_sees(driver, "modern rules");
     assert_int_equal(driver_stop(driver), 0);
 
-    driver = arcade_visit(scratch, "Rules");
+    driver = arcade_visit(scratch, "rules");
     assert_int_equal(driver_services(driver)->notice_ticks, 0);
-    assert_sees(driver, "\nclassic\n");
-    driver_choose(driver, 0, "Workshop");
+    assert_sees(driver, "\nclassic rules\n");
+    driver_choose(driver, 0, "workshop");
     driver_await(driver, " of 5");
     assert_sees(driver, "modern rules, spring");
     assert_sees(driver, "ann.careful");
     driver_tap(driver, 0, "b");
 
-    driver_choose(driver, 0, "Left");
+    driver_choose(driver, 0, "left");
     driver_tap(driver, 0, "back");
-    driver_await(driver, "4 warriors, for modern rules");
+    driver_await(driver, "4 warriors · modern rules");
     driver_shot(driver, "picker-folder");
-    driver_choose(driver, 0, "bob.blind");
+    driver_choose(driver, 0, driver_row(driver, "warriors", "bob.blind"));
     assert_int_equal(driver_stop(driver), 0);
-    driver = arcade_visit(scratch, "Start");
-    assert_sees(driver, "\nbob.blind\n");
+    driver = arcade_visit(scratch, "start");
+    assert_sees(driver, "bob.blind\n0\n");
     assert_sees(driver, "of 42");
     arcade_finish(driver, scratch);
 }
@@ -94,7 +94,7 @@ TEST(a_pad_browses_to_a_folder_and_later_forgets_it)
 {
     struct scratch *scratch = arcade_scratch();
     arcade_write_modern_hill(scratch);
-    struct driver *driver = arcade_visit(scratch, "Hill");
+    struct driver *driver = arcade_visit(scratch, "hill");
     arcade_command(driver, "Add a folder…");
     driver_choose(driver, 0, "Up one folder");
     assert_contains(driver_focused_text(driver), "data");
@@ -119,7 +119,7 @@ TEST(the_workshop_takes_a_typed_path_and_a_drop_and_keeps_its_text)
 {
     struct scratch *scratch = arcade_scratch();
     scratch_write(scratch, "odd; #1/only.bf", "<");
-    struct driver *driver = arcade_visit(scratch, "Workshop");
+    struct driver *driver = arcade_visit(scratch, "workshop");
     driver_type(driver, " precious");
     driver_key(driver, "Ctrl+H");
     driver_choose(driver, DRIVER_KEYS, "Add a folder…");
@@ -153,7 +153,7 @@ TEST(a_folder_with_no_warriors_is_refused_and_one_that_has_gone_says_so)
     scratch_write(scratch, "papers/LICENSE", "");
     scratch_write(scratch, "data/settings.ini",
                   "[joust]\nhill = /no/such/hill\nfolder_3 = /no/such/hill\n");
-    struct driver *driver = arcade_visit(scratch, "Hill");
+    struct driver *driver = arcade_visit(scratch, "hill");
     driver_await(driver, "This folder has gone");
     driver_drop(driver, scratch_path(scratch, "papers"));
     driver_await(driver, "there are no warriors in this folder");
@@ -182,7 +182,7 @@ TEST(one_folder_too_many_takes_the_last_place_and_namesakes_differ)
     assert_string_equal(list.entries[HILL_LIST_FIRST_FOLDER].name, "hill");
     assert_string_equal(hill_list_chosen(&list)->name, "year-9/hill");
     hill_list_free(&list);
-    driver_choose(driver, 0, "Hill");
+    driver_choose(driver, 0, "hill");
     assert_sees(driver, "year-9/hill");
     arcade_finish(driver, scratch);
 }

@@ -1,3 +1,4 @@
+#include "core/app/app.h"
 #include "core/job/job.h"
 #include "core/os/file.h"
 #include "core/sim/replay_link.h"
@@ -6,7 +7,6 @@
 #include "games/joust/engine/fixture.h"
 #include "games/joust/game.h"
 #include "games/joust/ui/arcade.h"
-#include "games/joust/ui/theatre/theatre.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,18 +23,31 @@ static struct driver *paused_at_the_start(struct scratch *scratch)
     return driver;
 }
 
-static void command(struct driver *driver, const char *label)
+static void command(struct driver *driver, const char *id)
 {
-    driver_tap(driver, 0, "start");
-    driver_choose(driver, 0, label);
+    driver_choose(driver, 0, "menu");
+    driver_choose(driver, 0, id);
     driver_run(driver, 1);
+}
+
+/* That far across and down a control, in percent. */
+static void point_within(struct driver *driver, const char *id, int across, int down, bool pressed)
+{
+    const struct rect rect = driver_rect(driver, id);
+    driver_mouse(driver, rect.x + rect.w * across / 100, rect.y + rect.h * down / 100, pressed);
+}
+
+static void click_within(struct driver *driver, const char *id, int across, int down)
+{
+    point_within(driver, id, across, down, true);
+    point_within(driver, id, across, down, false);
 }
 
 TEST(a_pad_pauses_steps_and_jumps_between_events)
 {
     struct scratch *scratch = scratch_new();
     struct driver *driver = paused_at_the_start(scratch);
-    assert_sees(driver, "modern · charge 1 of 42 · 10 cells");
+    assert_sees(driver, "modern rules · charge 1 of 42 · 10 cells");
     driver_tap(driver, 0, "dpright dpright dpright dpleft");
     driver_run(driver, 60);
     assert_int_equal(arcade_cycle(driver), 2);
@@ -96,26 +109,25 @@ TEST(the_mouse_works_the_strip_the_bar_the_map_and_the_field)
 {
     struct scratch *scratch = scratch_new();
     struct driver *driver = paused_at_the_start(scratch);
-    driver_click(driver, 326, 22);
+    click_within(driver, "charges", 52, 50);
     assert_sees(driver, "charge 22 of 42 · 10 cells");
     assert_sees(driver, "kettle");
 
-    driver_mouse(driver, 300, 333, true);
+    point_within(driver, "time", 50, 50, true);
     const int middle = arcade_cycle(driver);
-    driver_mouse(driver, 639, 100, true);
-    driver_mouse(driver, 639, 100, false);
+    click_within(driver, "field", 99, 50);
     const int end = arcade_cycle(driver);
     assert_sees(driver, "blue wins");
     assert_in_range(middle, end * 45 / 100, end * 55 / 100);
 
-    driver_click(driver, 320, 190);
+    click_within(driver, "map", 50, 2);
     assert_int_equal(arcade_cycle(driver), 0);
-    driver_click(driver, 320, 280);
+    click_within(driver, "map", 50, 65);
     const int picked = arcade_cycle(driver);
     assert_in_range(picked, 20, end - 20);
     driver_wheel(driver, -2);
     assert_int_equal(arcade_cycle(driver), picked + 2);
-    driver_click(driver, 320, 100);
+    driver_choose(driver, DRIVER_MOUSE, "field");
     driver_run(driver, 60);
     assert_true(arcade_cycle(driver) > picked + 2);
     arcade_finish(driver, scratch);
@@ -128,7 +140,7 @@ TEST(a_pad_reads_and_steps_through_both_sources_on_a_page_of_their_own)
     fixture_repeat(&text, "remark\n", 76);
     buffer_splice(&text, 0, 0, gold, strlen(gold));
     struct driver *driver = arcade_match(scratch, "modern", blue, text.data);
-    command(driver, "Read the code");
+    command(driver, "code");
     assert_scene(driver, "sources");
     driver_tap(driver, 0, "dpdown rightshoulder");
     assert_lacks(driver_text(driver), "\n25\n");
@@ -145,7 +157,9 @@ TEST(a_pad_reads_and_steps_through_both_sources_on_a_page_of_their_own)
     assert_scene(driver, "theatre");
     assert_int_equal(arcade_cycle(driver), 12);
 
-    driver_click(driver, 500, 260);
+    driver_choose(driver, DRIVER_MOUSE, "right-code");
+    assert_scene(driver, "sources");
+    point_within(driver, "right-code", 50, 50, false);
     driver_wheel(driver, -30);
     assert_sees(driver, "\n78\n");
     buffer_free(&text);
@@ -174,10 +188,10 @@ TEST(a_match_ends_with_its_summary_and_is_saved_once)
         driver_run(driver, 21 * 70);
         assert_scene(driver, "joust summary");
         assert_sees(driver, " wins the match");
-        assert_sees(driver, "20 charges under classic rules, 0 drawn");
+        assert_sees(driver, "20 charges, 0 drawn · classic rules");
         driver_shot(driver, "joust-summary");
         assert_int_equal(arcade_replay_count(driver), 1);
-        driver_choose(driver, 0, "Watch again");
+        driver_choose(driver, 0, "again");
         assert_sees(driver, "charge 1 of 20");
     }
     assert_int_equal(driver_stop(driver), 0);
@@ -193,8 +207,8 @@ TEST(going_past_the_last_charge_skips_to_the_result)
     driver_hold(driver, 0, "rightshoulder", true);
     driver_run_until(driver, "blue wins the match", 600);
     driver_hold(driver, 0, "rightshoulder", false);
-    assert_sees(driver, "\nblue\n42\ngold\n0\n");
-    driver_choose(driver, 0, "Look through the charges");
+    assert_sees(driver, "\n42\n:\n0\nblue\ngold\n");
+    driver_choose(driver, 0, "stay");
     assert_scene(driver, "theatre");
     assert_sees(driver, "charge 42 of 42");
     arcade_finish(driver, scratch);
@@ -210,18 +224,18 @@ TEST(the_summary_gives_reasons_and_each_plays_an_example)
 {
     struct scratch *scratch = scratch_new();
     struct driver *driver = mixed_match(scratch);
-    command(driver, "Result and reasons");
+    command(driver, "result");
     driver_await(driver, "Charges won, and why");
     assert_sees(driver, "\n8\nblue rode past the flag and off the tape\n"
                         "sieve and kettle on 10-13 cells\n");
     assert_sees(driver, "blue lost the race by ");
     driver_shot(driver, "joust-reasons");
-    driver_tap(driver, 0, "dpup a");
+    driver_choose(driver, 0, "reason-0");
     assert_scene(driver, "theatre");
     assert_sees(driver, "highlight · charge ");
     assert_sees(driver, " charges alike: ");
     driver_run_until(driver, "Charges won, and why", 20 * SCENE_TICK_RATE);
-    driver_click(driver, 200, 230);
+    driver_choose(driver, DRIVER_MOUSE, "reason-1");
     driver_run(driver, 2);
     assert_scene(driver, "theatre");
     arcade_finish(driver, scratch);
@@ -232,7 +246,7 @@ TEST(highlights_play_three_charges_in_under_a_minute)
     struct scratch *scratch = scratch_new();
     struct driver *driver = mixed_match(scratch);
     driver_tap(driver, 0, "dpdown dpdown dpdown dpdown dpdown");
-    command(driver, "Highlights");
+    command(driver, "highlights");
     driver_await(driver, "highlight · charge ");
     driver_shot(driver, "joust-highlight");
     const long start = driver_ticks(driver);
@@ -244,14 +258,20 @@ TEST(highlights_play_three_charges_in_under_a_minute)
         assert_true(driver_ticks(driver) - start < 60L * SCENE_TICK_RATE);
     }
     assert_int_equal(charges, 3);
-    assert_contains(driver_focused_text(driver), "Done");
+    assert_string_equal(driver_focused(driver, 0), "done");
     arcade_finish(driver, scratch);
 }
 
-static uint32_t last_charge_colour(struct driver *driver)
+/* Of the strip's pixels, those in the colour of a charge that is yet to be played. */
+static int blank_pixels(struct driver *driver)
 {
-    enum { LAST_SLOT_X = 466, STRIP_FOOT = 25 };
-    return canvas_row(&driver_screen(driver)->canvas, STRIP_FOOT)[LAST_SLOT_X];
+    const struct rect strip = driver_rect(driver, "charges");
+    const struct canvas *canvas = &driver_screen(driver)->canvas;
+    int count = 0;
+    for (int x = strip.x; x < strip.x + strip.w; x++) {
+        count += canvas_row(canvas, strip.y + strip.h / 2)[x] == THEME_LINE;
+    }
+    return count;
 }
 
 TEST(the_strip_hides_the_winners_to_come_until_asked)
@@ -259,11 +279,12 @@ TEST(the_strip_hides_the_winners_to_come_until_asked)
     struct scratch *scratch = scratch_new();
     struct driver *driver = paused_at_the_start(scratch);
     driver_run(driver, 60);
-    assert_int_equal(last_charge_colour(driver), THEME_LINE);
-    command(driver, "Show the winners to come");
-    assert_int_not_equal(last_charge_colour(driver), THEME_LINE);
-    command(driver, "Hide the winners to come");
-    assert_int_equal(last_charge_colour(driver), THEME_LINE);
+    const int blank = blank_pixels(driver);
+    assert_true(blank >= JOUST_MAX_CHARGES);
+    command(driver, "reveal");
+    assert_int_equal(blank_pixels(driver), 0);
+    command(driver, "reveal");
+    assert_int_equal(blank_pixels(driver), blank);
     arcade_finish(driver, scratch);
 }
 
@@ -341,14 +362,14 @@ TEST(where_links_are_offered_one_holds_the_match_and_the_moment)
     struct scratch *scratch = scratch_new();
     struct driver *driver = paused_at_the_start(scratch);
     driver_tap(driver, 0, "rightshoulder dpright dpright dpright start");
-    assert_lacks(driver_text(driver), "Copy link");
+    assert_false(driver_has(driver, "link"));
     driver_tap(driver, 0, "b");
     struct services *services = driver_services(driver);
     const struct desktop *real = services->desktop;
     struct desktop browser = *real;
     browser.sharing = &sharing;
     services->desktop = &browser;
-    command(driver, "Copy link");
+    command(driver, "link");
     services->desktop = real;
     assert_int_equal(linked_moment.part, 2);
     assert_int_equal(linked_moment.tick, 3);
@@ -358,11 +379,8 @@ TEST(where_links_are_offered_one_holds_the_match_and_the_moment)
 TEST(a_theatre_goes_to_the_moment_asked_for_or_the_nearest)
 {
     struct scratch *scratch = scratch_new();
-    struct driver *driver = arcade_title(scratch);
-    const struct joust_plan plan = joust_plan_make(joust_rules_get(JOUST_MODERN), 0);
-    struct diagnostic problem;
-    struct warrior *warrior = warrior_from_text("blue", blue, strlen(blue), plan.rules, &problem);
-    struct scene *scene = theatre_open_replay(driver_services(driver), warrior, warrior, &plan);
+    struct driver *driver = arcade_match(scratch, "modern", blue, blue);
+    struct scene *scene = stack_top(&driver_app(driver)->arcade->stack);
     const struct {
         struct replay_moment moment;
         const char *charge;
@@ -372,25 +390,15 @@ TEST(a_theatre_goes_to_the_moment_asked_for_or_the_nearest)
         {{UINT32_MAX, UINT32_MAX}, "charge 42 of", "A draw: "},
         {{0, 0}, "charge 1 of", "cycle 0/"},
     };
-    struct buffer transcript = {0};
-    struct fonts fonts = *driver_services(driver)->fonts;
-    fonts.transcript = &transcript;
-    struct screen screen = screen_make(&fonts);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        buffer_resize(&transcript, 0);
         scene->type->go_to(scene, cases[i].moment);
-        scene->type->update(scene, &(struct input){0});
-        scene->type->draw(scene, &screen);
-        assert_contains(transcript.data, cases[i].charge);
-        assert_contains(transcript.data, cases[i].cycle);
+        driver_run(driver, 1);
+        assert_sees(driver, cases[i].charge);
+        assert_sees(driver, cases[i].cycle);
         assert_false(scene->keeps_awake);
     }
-    scene->type->update(scene, &(struct input){.pressed = action_bit(ACTION_CONFIRM)});
+    driver_choose(driver, 0, "play");
     assert_true(scene->keeps_awake);
-    scene->type->destroy(scene);
-    screen_free(&screen);
-    buffer_free(&transcript);
-    warrior_release(warrior);
     arcade_finish(driver, scratch);
 }
 
@@ -398,7 +406,7 @@ TEST(a_named_match_verifies_and_plays_after_its_files_are_gone)
 {
     struct scratch *scratch = scratch_new();
     struct driver *driver = paused_at_the_start(scratch);
-    command(driver, "Name the replay");
+    command(driver, "name");
     driver_type(driver, "Blue v gold?\n");
     assert_sees(driver, "Saved as"); /* A long path goes on the next line. */
     struct replay_folder_list list = replay_folder_list(driver_services(driver)->store);
@@ -445,17 +453,6 @@ TEST(a_warrior_that_does_not_parse_is_refused_with_its_place)
     arcade_finish(driver, scratch);
 }
 
-static void assert_margins_are_clear(struct driver *driver)
-{
-    const struct canvas *canvas = &driver_screen(driver)->canvas;
-    for (int y = 0; y < THEME_CONTENT_HEIGHT; y++) {
-        for (int x = 0; x < THEME_MARGIN; x++) {
-            assert_int_equal(canvas_row(canvas, y)[x], THEME_BACKGROUND);
-            assert_int_equal(canvas_row(canvas, y)[SCREEN_WIDTH - 1 - x], THEME_BACKGROUND);
-        }
-    }
-}
-
 TEST(long_foreign_names_and_a_huge_line_keep_to_the_layout)
 {
     struct scratch *scratch = scratch_new();
@@ -473,10 +470,12 @@ TEST(long_foreign_names_and_a_huge_line_keep_to_the_layout)
     driver_run(driver, 200);
     assert_sees(driver, "the_longest…a_warrior.v2");
     assert_sees(driver, "line 1:8000");
-    assert_margins_are_clear(driver);
+    const struct rect field = driver_rect(driver, "field");
+    assert_true(
+        rect_equal(field, rect_intersect(field, canvas_bounds(&driver_screen(driver)->canvas))));
     driver_shot(driver, "joust-long-names");
     driver_run_until(driver, " wins: ", 600);
-    assert_margins_are_clear(driver);
+    assert_true(rect_equal(driver_rect(driver, "field"), field));
     buffer_free(&huge);
     arcade_finish(driver, scratch);
 }
@@ -485,10 +484,96 @@ TEST(empty_warriors_draw)
 {
     struct scratch *scratch = scratch_new();
     struct driver *driver = arcade_match(scratch, "modern", "", "");
-    assert_sees(driver, "the program has ended");
+    assert_sees(driver, "\nfinished\n");
     driver_tap(driver, 0, "x");
     assert_sees(driver, "A draw: both flags still flew when time ran out");
     driver_shot(driver, "joust-draw");
+    arcade_finish(driver, scratch);
+}
+
+TEST(the_map_can_be_asked_for_where_it_has_no_place)
+{
+    struct scratch *scratch = scratch_new();
+    struct driver *driver = paused_at_the_start(scratch);
+    driver_use_touch(driver, 844, 390);
+    driver_choose(driver, DRIVER_FINGER, "field");
+    assert_false(driver_has(driver, "map"));
+    driver_choose(driver, DRIVER_FINGER, "show-map");
+    assert_true(driver_has(driver, "map"));
+    arcade_finish(driver, scratch);
+}
+
+/* From the title: chooses two of the user's warriors, watches, reads, and goes to the reasons. */
+static void watch_a_joust(struct driver *driver, int hand, const char *left, const char *right)
+{
+    const char *const sides[][2] = {{"left", left}, {"right", right}};
+    for (size_t i = 0; i < COUNT_OF(sides); i++) {
+        driver_choose(driver, hand, sides[i][0]);
+        driver_await_id(driver, "count");
+        driver_choose(driver, hand, driver_row(driver, "warriors", sides[i][1]));
+        if (hand == DRIVER_FINGER) {
+            driver_choose(driver, hand, "choose");
+        }
+        assert_contains(driver_text_of(driver, sides[i][0]), sides[i][1]);
+    }
+    driver_choose(driver, hand, "more");
+    driver_step(driver, hand, "rules", 2);
+    driver_choose(driver, hand, "back");
+    driver_choose(driver, hand, "start");
+    driver_choose(driver, hand, "play");
+    driver_step(driver, hand, "charge", 2);
+    assert_sees(driver, "charge 3 of 42");
+    driver_step(driver, hand, "step", 3);
+    assert_int_equal(arcade_cycle(driver), 3);
+    driver_step(driver, hand, "speed", 1);
+    driver_choose(driver, hand, "play");
+    driver_run_until(driver, " wins: ", 600);
+    assert_sees(driver, left);
+
+    static const char *const items[][2] = {{"code", "sources"}, {"result", "joust summary"}};
+    for (size_t i = 0; i < COUNT_OF(items); i++) {
+        if (hand != DRIVER_FINGER) {
+            driver_choose(driver, hand, "menu");
+        }
+        driver_choose(driver, hand, items[i][0]);
+        assert_scene(driver, items[i][1]);
+        if (i == 0) {
+            driver_choose(driver, hand, "back");
+        }
+    }
+    driver_await_id(driver, "reason-0");
+    assert_contains(driver_text_of(driver, "reason-0"), right);
+    driver_choose(driver, hand, "reason-0");
+    driver_run_until(driver, "highlight · ", 2);
+    driver_choose(driver, hand, "back");
+    assert_scene(driver, "joust title");
+    assert_int_equal(arcade_replay_count(driver), 1);
+}
+
+static struct driver *title_with(struct scratch *scratch, const char *left, const char *right)
+{
+    scratch_write(scratch, "data/settings.ini", "[joust]\nrules = modern\n");
+    scratch_write(scratch, left, blue);
+    scratch_write(scratch, right, gold);
+    return DRIVER_START(&arcade_games, scratch, "joust");
+}
+
+TEST(a_joust_by_touch_alone_at_390x844)
+{
+    struct scratch *scratch = scratch_new();
+    struct driver *driver = title_with(scratch, "data/warriors/Łukasz.bf", "data/warriors/山田.bf");
+    driver_use_touch(driver, 390, 844);
+    watch_a_joust(driver, DRIVER_FINGER, "Łukasz", "山田");
+    arcade_finish(driver, scratch);
+}
+
+TEST(a_joust_by_pad_alone_at_1920x1080)
+{
+    struct scratch *scratch = scratch_new();
+    struct driver *driver = title_with(scratch, "data/warriors/Олена.bf", "data/warriors/민준.bf");
+    driver_plug(driver, 0);
+    driver_resize(driver, 1920, 1080);
+    watch_a_joust(driver, 0, "Олена", "민준");
     arcade_finish(driver, scratch);
 }
 
@@ -515,6 +600,9 @@ int main(void)
         cmocka_unit_test(a_warrior_that_does_not_parse_is_refused_with_its_place),
         cmocka_unit_test(long_foreign_names_and_a_huge_line_keep_to_the_layout),
         cmocka_unit_test(empty_warriors_draw),
+        cmocka_unit_test(the_map_can_be_asked_for_where_it_has_no_place),
+        cmocka_unit_test(a_joust_by_touch_alone_at_390x844),
+        cmocka_unit_test(a_joust_by_pad_alone_at_1920x1080),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,13 +2,13 @@
 #include "core/job/job.h"
 #include "core/os/clock.h"
 #include "core/os/file.h"
-#include "core/ui/theme.h"
+#include "core/ui/session.h"
 #include "games/joust/engine/fixture.h"
 #include "games/joust/engine/referee.h"
 #include "games/joust/engine/replay.h"
 #include "games/joust/game.h"
+#include "games/joust/library/pairing.h"
 #include "games/joust/ui/arcade.h"
-#include "games/joust/ui/title/pairing.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -25,7 +25,7 @@ TEST(two_presses_from_the_launcher_show_a_joust_and_leaving_records_it)
     driver_run(driver, 160);
     driver_shot(driver, "joust-title");
     driver_tap(driver, 0, "a");
-    assert_sees(driver, "classic · charge 1 of 20");
+    assert_sees(driver, "classic rules · charge 1 of 20");
     driver_run_until(driver, "attacking the flag", 600);
     driver_run(driver, 60);
     driver_shot(driver, "joust-theatre");
@@ -42,14 +42,14 @@ TEST(chosen_warriors_and_rules_survive_a_restart)
     struct scratch *scratch = scratch_new();
     scratch_write(scratch, "data/warriors/my knight.txt", "mine\n(>[-])*-1");
     struct driver *driver = arcade_title(scratch);
-    driver_choose(driver, 0, "Rules");
-    driver_choose(driver, 0, "Right");
+    arcade_open(driver, "rules");
+    driver_choose(driver, 0, "right");
     driver_await(driver, "1 of your own");
     assert_sees(driver, "modern rules");
-    driver_choose(driver, 0, "my knight");
-    driver_choose(driver, 0, "Left");
+    driver_choose(driver, 0, driver_row(driver, "warriors", "my knight"));
+    driver_choose(driver, 0, "left");
     driver_await(driver, "1 of your own");
-    driver_select(driver, 0, "lesson5-sprint");
+    driver_select(driver, 0, driver_row(driver, "warriors", "lesson5-sprint"));
     driver_shot(driver, "joust-picker");
     driver_tap(driver, 0, "a");
     assert_int_equal(driver_stop(driver), 0);
@@ -58,8 +58,8 @@ TEST(chosen_warriors_and_rules_survive_a_restart)
     driver = arcade_title(scratch);
     assert_int_equal(driver_services(driver)->notice_ticks, 0);
     driver_tap(driver, 0, "a");
-    assert_sees(driver, "modern · charge 1 of 42");
-    assert_sees(driver, "\nlesson5-sprint\n");
+    assert_sees(driver, "modern rules · charge 1 of 42");
+    assert_sees(driver, "lesson5-sprint\n0\n");
     assert_sees(driver, "\nmy knight\n");
     arcade_finish(driver, scratch);
 }
@@ -69,9 +69,9 @@ TEST(a_broken_file_is_listed_with_its_error_and_cannot_be_chosen)
     struct scratch *scratch = scratch_new();
     scratch_write(scratch, "data/warriors/oops.bf", "a typo\n(>[-)*9");
     struct driver *driver = arcade_title(scratch);
-    driver_choose(driver, 0, "Left");
+    driver_choose(driver, 0, "left");
     driver_await(driver, "1 of your own");
-    driver_choose(driver, 0, "oops.bf");
+    driver_choose(driver, 0, driver_row(driver, "warriors", "oops.bf"));
     assert_scene(driver, "picker");
     assert_sees(driver, "oops.bf\nbroken");
     assert_sees(driver, "2:3: ");
@@ -111,14 +111,13 @@ TEST(an_idle_title_runs_a_demo_that_a_press_ends_unrecorded)
 
 TEST(the_study_screens_open_from_the_menu_and_from_a_drop)
 {
-    static const char *const labels[] = {"Hill", "Lessons", "Workshop"};
     static const char *const scenes[] = {"hill", "lessons", "workshop"};
     struct scratch *scratch = scratch_new();
     const char *file = scratch_write(scratch, "some/knight.bf", "(>[-])*-1");
     struct driver *driver = arcade_title(scratch);
     assert_int_equal(file_inspect(scratch_path(scratch, "data/warriors")).kind, FILE_FOLDER);
     for (size_t i = 0; i < COUNT_OF(scenes); i++) {
-        driver_choose(driver, 0, labels[i]);
+        driver_choose(driver, 0, scenes[i]);
         assert_scene(driver, scenes[i]);
         driver_tap(driver, 0, "b");
     }
@@ -131,31 +130,15 @@ TEST(the_study_screens_open_from_the_menu_and_from_a_drop)
     arcade_finish(driver, scratch);
 }
 
-TEST(the_preview_keeps_within_its_area)
+TEST(the_launcher_shows_a_match_in_play)
 {
-    const struct rect area = {200, 8, 400, 324};
     struct scratch *scratch = scratch_new();
-    struct driver *driver = arcade_title(scratch);
-    struct screen screen = screen_make(driver_screen(driver)->canvas.fonts);
-    struct scene *preview = joust_game.hosted->preview(driver_services(driver), area);
-    const struct input nothing = {0};
-    for (int tick = 0; tick < 15 * SCENE_TICK_RATE; tick++) {
-        preview->type->update(preview, &nothing);
-        if (tick % 30 == 0) {
-            preview->type->draw(preview, &screen);
-        }
-    }
-    int drawn_inside = 0;
-    for (int y = 0; y < SCREEN_HEIGHT; y++) {
-        for (int x = 0; x < SCREEN_WIDTH; x++) {
-            const bool drawn = canvas_row(&screen.canvas, y)[x] != 0;
-            assert_true(!drawn || rect_contains(area, x, y));
-            drawn_inside += drawn;
-        }
-    }
-    assert_true(drawn_inside > area.w * area.h * 9 / 10);
-    preview->type->destroy(preview);
-    screen_free(&screen);
+    struct driver *driver = driver_start(&arcade_games, scratch, (const char *const[]){NULL});
+    driver_run(driver, 1);
+    const struct rect field = driver_rect(driver, "field");
+    driver_run_until(driver, " wins: ", 15 * SCENE_TICK_RATE);
+    assert_true(rect_equal(driver_rect(driver, "field"), field));
+    assert_int_equal(driver_sounds(driver), 0);
     arcade_finish(driver, scratch);
 }
 
@@ -180,9 +163,9 @@ TEST(a_choice_is_remembered_whatever_its_name)
 {
     struct scratch *scratch = scratch_new();
     scratch_write(scratch, "data/warriors/try #2.bf", "(>[-])*-1");
-    struct driver *driver = arcade_visit(scratch, "Left");
+    struct driver *driver = arcade_visit(scratch, "left");
     driver_await(driver, "1 of your own");
-    driver_choose(driver, 0, "try #2");
+    driver_choose(driver, 0, driver_row(driver, "warriors", "try #2"));
     assert_int_equal(driver_stop(driver), 0);
     driver = arcade_title(scratch);
     assert_sees(driver, "\ntry #2\n");
@@ -205,12 +188,18 @@ TEST(the_picker_refuses_by_name_the_warriors_that_would_fill_the_memory)
         scratch_write(scratch, name, text.data);
     }
     buffer_free(&text);
-    struct driver *driver = arcade_visit(scratch, "Left");
+    struct driver *driver = arcade_visit(scratch, "left");
     driver_await(driver, "45 of your own");
-    driver_select(driver, 0, "huge-44.bf");
+    driver_select(driver, 0, driver_row(driver, "warriors", "huge-44.bf"));
     assert_contains(driver_focused_text(driver), "broken");
     assert_sees(driver, "million");
     arcade_finish(driver, scratch);
+}
+
+static void embed(void *preview, struct ui *ui)
+{
+    ui_begin_with(ui, (struct ui_page){.bare = true});
+    scene_embed(preview, ui);
 }
 
 /* What a replay's preview writes after three seconds. */
@@ -221,13 +210,16 @@ static const char *preview_text(struct driver *driver, const struct replay *repl
     fonts.transcript = text;
     struct screen screen = screen_make(&fonts);
     job_use_threads(false);
-    struct scene *preview = joust_game.hosted->preview_replay(driver_services(driver), replay,
-                                                              (struct rect){0, 0, 216, 162});
+    struct scene *preview = joust_game.hosted->preview_replay(driver_services(driver), replay);
     for (int tick = 0; tick < 3 * SCENE_TICK_RATE; tick++) {
         job_pump(CLOCK_SECOND);
-        preview->type->update(preview, &(struct input){0});
+        scene_update_preview(preview);
     }
-    preview->type->draw(preview, &screen);
+    struct ui *ui = ui_new();
+    ui_describe(ui, (struct ui_surroundings){.screen = &screen}, &(struct input){0}, embed,
+                preview);
+    ui_draw(ui, &screen);
+    ui_free(ui);
     preview->type->destroy(preview);
     job_use_threads(true);
     screen_free(&screen);
@@ -264,7 +256,7 @@ int main(void)
         cmocka_unit_test(a_remembered_warrior_that_is_gone_gives_way_with_a_notice),
         cmocka_unit_test(an_idle_title_runs_a_demo_that_a_press_ends_unrecorded),
         cmocka_unit_test(the_study_screens_open_from_the_menu_and_from_a_drop),
-        cmocka_unit_test(the_preview_keeps_within_its_area),
+        cmocka_unit_test(the_launcher_shows_a_match_in_play),
         cmocka_unit_test(in_every_featured_match_both_sides_win_charges_and_few_are_drawn),
         cmocka_unit_test(a_choice_is_remembered_whatever_its_name),
         cmocka_unit_test(the_picker_refuses_by_name_the_warriors_that_would_fill_the_memory),

@@ -1,13 +1,13 @@
-#include "games/joust/ui/title/pairing.h"
+#include "games/joust/library/pairing.h"
 
 #include "core/base/memory.h"
+#include "core/base/translate.h"
 #include "core/os/path.h"
 #include "games/joust/engine/replay.h"
 #include "games/joust/hill/house.h"
 #include "games/joust/hill/report.h"
 #include "games/joust/library/library.h"
 #include "games/joust/library/rules_setting.h"
-#include "games/joust/ui/source/error_view.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -107,36 +107,42 @@ struct pairing pairing_featured(const struct joust_rules *rules, unsigned turn)
     return pairing;
 }
 
-static void load_side(struct pairing *pairing, struct services *services, enum joust_side side,
-                      const char *key)
+static bool load_side(struct pairing *pairing, struct store *store, enum joust_side side,
+                      const char *key, struct error *error)
 {
-    struct diagnostic error = diagnostic_of_file("there is no such warrior");
-    char *path = is_users(key) ? store_path(services->store, key) : NULL;
+    struct diagnostic problem = diagnostic_of_file("there is no such warrior");
+    char *path = is_users(key) ? store_path(store, key) : NULL;
     if (!is_users(key) && is_file(key)) {
         path = memory_string(key);
     }
-    struct warrior *warrior = path != NULL ? roster_load_file(path, pairing->rules, &error)
+    struct warrior *warrior = path != NULL ? roster_load_file(path, pairing->rules, &problem)
                                            : load_bundled(pairing->rules, key);
     free(path);
     if (warrior != NULL) {
         seat(pairing, side, memory_string(key), warrior);
-        return;
+        return true;
     }
-    report_diagnostic(key, &error);
-    services_notify(services, "%s cannot ride: %s", key, error_summary(&error).text);
+    report_diagnostic(key, &problem);
+    struct buffer summary = {0};
+    diagnostic_summary(&summary, &problem);
+    error_format(error, "%s cannot ride: %s", key, buffer_text(&summary));
+    buffer_free(&summary);
     seat_featured(pairing, side, 0);
+    return false;
 }
 
-void pairing_load(struct pairing *pairing, struct services *services)
+bool pairing_load(struct pairing *pairing, struct store *store, struct error *error)
 {
-    const struct joust_rules *rules = rules_setting_get(services->store);
+    const struct joust_rules *rules = rules_setting_get(store);
     /* Its own keys come first, so that a choice that cannot be loaded is reported only once. */
     const bool has_keys = rules == pairing->rules;
     pairing->rules = rules;
+    bool loaded = true;
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
-        load_side(pairing, services, side,
-                  has_keys ? pairing->keys[side] : remembered_key(services->store, rules, side));
+        loaded &= load_side(pairing, store, side,
+                  has_keys ? pairing->keys[side] : remembered_key(store, rules, side), error);
     }
+    return loaded;
 }
 
 static char *key_of(struct pairing_choice choice)
@@ -156,20 +162,18 @@ bool pairing_has(const struct pairing *pairing, enum joust_side side, struct pai
     return same;
 }
 
-void pairing_choose(struct pairing *pairing, struct services *services, enum joust_side side,
+void pairing_choose(struct pairing *pairing, struct store *store, enum joust_side side,
                     struct pairing_choice choice)
 {
     const struct joust_rules *rules = warrior_rules(choice.warrior);
     char *key = key_of(choice);
-    settings_set_text(services->store, setting_of(rules, side), key);
+    settings_set_text(store, setting_of(rules, side), key);
     if (rules == pairing->rules) {
         seat(pairing, side, key, warrior_retain(choice.warrior));
         return;
     }
     free(key);
-    settings_set(services->store, &rules_setting, (int)rules->set);
-    pairing_load(pairing, services);
-    services_notify(services, "The rules are now %s, as on that hill", rules->name);
+    settings_set(store, &rules_setting, (int)rules->set);
 }
 
 static int name_size(const char *key)
@@ -182,7 +186,7 @@ void pairing_describe(struct store *store, char *text, size_t capacity)
     const struct joust_rules *rules = rules_setting_get(store);
     const char *left = remembered_key(store, rules, JOUST_LEFT);
     const char *right = remembered_key(store, rules, JOUST_RIGHT);
-    snprintf(text, capacity, "Next: %.*s v %.*s", name_size(left), path_name(left),
+    snprintf(text, capacity, _("Next: %.*s v %.*s"), name_size(left), path_name(left),
              name_size(right), path_name(right));
 }
 

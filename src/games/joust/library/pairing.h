@@ -2,10 +2,9 @@
  *
  * A choice is kept as a key: a bundled warrior's name, "warriors/FILE" for one of the user's, or
  * else an absolute path. */
-#ifndef GAMES_JOUST_UI_TITLE_PAIRING_H
-#define GAMES_JOUST_UI_TITLE_PAIRING_H
+#ifndef GAMES_JOUST_LIBRARY_PAIRING_H
+#define GAMES_JOUST_LIBRARY_PAIRING_H
 
-#include "core/scene/services.h"
 #include "core/store/settings.h"
 #include "games/joust/hill/roster.h"
 
@@ -27,8 +26,8 @@ struct roster pairing_bundled(const struct joust_rules *rules);
 struct pairing pairing_featured(const struct joust_rules *rules, unsigned turn);
 
 /* Takes up the user's rules and choices, and reads their files afresh. A choice that cannot be
- * loaded gives way to the default, with a notice. */
-void pairing_load(struct pairing *pairing, struct services *services);
+ * loaded gives way to the default, and then it returns false. */
+bool pairing_load(struct pairing *pairing, struct store *store, struct error *error);
 
 struct pairing_choice {
     struct warrior *warrior;
@@ -36,8 +35,9 @@ struct pairing_choice {
     bool own;         /* It is in the user's own folder. */
 };
 
-/* Chooses a warrior, and remembers it. Its rules become the user's. */
-void pairing_choose(struct pairing *pairing, struct services *services, enum joust_side side,
+/* Chooses a warrior, and remembers it. Its rules become the user's, and if they are other
+ * than the pairing's it must be loaded again. */
+void pairing_choose(struct pairing *pairing, struct store *store, enum joust_side side,
                     struct pairing_choice choice);
 
 /* Whether that is the side's present choice. */
