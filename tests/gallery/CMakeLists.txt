@@ -6,6 +6,10 @@ ringside_library(test_gallery
 
 ringside_test(inspection USES test_gallery test_rig)
 
+add_test(NAME gallery_is_whole
+    COMMAND "${CMAKE_COMMAND}" "-DSOURCE_DIR=${PROJECT_SOURCE_DIR}"
+            -P "${CMAKE_CURRENT_SOURCE_DIR}/check_whole.cmake")
+
 add_custom_target(gallery)
 file(GLOB parts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_gallery_*.c)
 foreach(part IN LISTS parts)

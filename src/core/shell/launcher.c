@@ -16,7 +16,9 @@
 extern const struct asset_pack shell_assets;
 
 /* In characters, and lines. */
-enum { MENU_WIDTH = 32, ABOUT_LINES = 3, RECORD_SIZE = 256 };
+enum { MENU_WIDTH = 36, LOW_MENU_WIDTH = 26, ABOUT_LINES = 3, LINES_FOR_ALL = 40 };
+
+enum { RECORD_SIZE = 256 };
 
 /* The rows after the games. */
 static const struct extra {
@@ -68,10 +70,11 @@ static void resume(struct scene *scene)
     start_preview((struct launcher *)scene);
 }
 
-static void add_logo(struct ui *ui)
+static void add_logo(struct ui *ui, bool beside)
 {
     const struct ui_room room = ui_room(ui);
-    ui_picture(ui, (struct ui_box){.height = ui_lines(ui, room.low ? 2 : 4), .paint = logo_paint});
+    const bool tight = room.low || (!beside && room.lines < LINES_FOR_ALL);
+    ui_picture(ui, (struct ui_box){.height = ui_lines(ui, tight ? 2 : 5), .paint = logo_paint});
 }
 
 static void add_about(const struct launcher *launcher, struct ui *ui)
@@ -92,15 +95,14 @@ static void add_about(const struct launcher *launcher, struct ui *ui)
     ui_end(ui);
 }
 
-static void add_preview(const struct launcher *launcher, struct ui *ui)
+static void add_preview(const struct launcher *launcher, struct ui *ui, bool beside)
 {
     const struct ui_room room = ui_room(ui);
     ui_column(ui, (struct ui_box){.grow = 1});
-    if (launcher->preview != NULL && !(room.narrow && room.low)) {
+    if (launcher->preview != NULL) {
         scene_embed(launcher->preview, ui);
     }
-    /* A finger opens a row without resting on it first. */
-    if (!room.low && !(room.narrow && room.touch)) {
+    if (beside ? !room.low : room.lines >= LINES_FOR_ALL) {
         add_about(launcher, ui);
     }
     ui_end(ui);
@@ -155,23 +157,29 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
 {
     struct launcher *launcher = (struct launcher *)scene;
     const struct ui_room room = ui_room(ui);
-    const bool beside = !room.narrow || (room.low && room.columns > 2 * MENU_WIDTH);
+    const bool beside = !room.narrow || (room.low && room.columns > 2 * LOW_MENU_WIDTH);
     ui_begin(ui, NULL);
     follow_focus(launcher, ui);
     ui_row(ui, (struct ui_box){.grow = 1});
-    ui_column(ui, (struct ui_box){.width = ui_cells(ui, MENU_WIDTH + (room.low ? 0 : 4)),
+    ui_column(ui, (struct ui_box){.width = ui_cells(ui, room.low ? LOW_MENU_WIDTH : MENU_WIDTH),
                                   .grow = !beside});
-    add_logo(ui);
-    if (!beside) {
-        add_preview(launcher, ui);
+    add_logo(ui, beside);
+    if (!beside && !room.low) {
+        add_preview(launcher, ui, beside);
     }
-    ui_column(ui, (struct ui_box){"menu", .grow = beside, .centred = true, .scrolls = beside,
-                                  .large = true});
+    const bool fills = beside || room.low;
+    const struct ui_box menu = {"menu", .grow = fills, .centred = true, .scrolls = fills,
+                                .large = beside || room.touch};
+    if (room.touch) {
+        ui_column(ui, menu);
+    } else {
+        ui_panel(ui, NULL, menu);
+    }
     const struct scene_change change = add_rows(launcher, ui);
     ui_end(ui);
     ui_end(ui);
     if (beside) {
-        add_preview(launcher, ui);
+        add_preview(launcher, ui, beside);
     }
     return change;
 }

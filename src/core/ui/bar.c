@@ -75,7 +75,8 @@ static void add_hint(struct ui *ui, const struct ui_given_command *given)
         (name == NULL && (command->shortcut || device_is_pad(ui->input.device)))) {
         return;
     }
-    struct ui_node hint = {UI_ROW, .box = {.tight = true}, .pad_x = ui->room.narrow ? 0 : ui->gap};
+    struct ui_node hint = {UI_ROW, .box = {.tight = true},
+                           .pad_x = ui->gap / (ui->room.narrow ? 2 : 1)};
     if (given->key == 0 || command->less != 0) {
         ui_open(ui, hint);
     } else {
@@ -169,6 +170,12 @@ static struct ui_box button_box(const struct ui *ui, const char *id)
                            .widest = ui->layer != UI_LAYER_SHEET ? ui_cells(ui, WIDEST_BUTTON) : 0};
 }
 
+static void paint_pair(const void *context, const struct ui_place *place)
+{
+    (void)context;
+    theme_box(place->canvas, place->rect, THEME_PLATE);
+}
+
 static void add_buttons(struct ui *ui, const struct ui_given_command *given)
 {
     const struct ui_command *command = &given->command;
@@ -180,7 +187,8 @@ static void add_buttons(struct ui *ui, const struct ui_given_command *given)
     const bool height = command->less == action_bit(ACTION_UP);
     const char *less = height ? TEXT_UP : TEXT_PLAY_BACK;
     const char *more = height ? TEXT_DOWN : TEXT_PLAY;
-    ui_row(ui, (struct ui_box){.grow = 1, .widest = 2 * button_box(ui, NULL).widest});
+    ui_row(ui, (struct ui_box){
+                   .grow = 1, .widest = 2 * button_box(ui, NULL).widest, .paint = paint_pair});
     add_button(ui, (struct ui_box){.id = part_id(ui, command, -1)}, amount ? "-" : less, given->key,
                -1);
     ui_text(ui, (struct ui_look){.align = TEXT_ALIGN_CENTRE, .grow = 1}, command->label);
@@ -281,7 +289,8 @@ void bar_build(struct ui *ui)
         if (tree->root != UI_NOWHERE && ui->layer == ui->top && ui->surroundings.notice != NULL) {
             add_notice(ui);
         }
-        if (tree->root == UI_NOWHERE || tree->bare) {
+        if (tree->root == UI_NOWHERE || tree->bare ||
+            (ui->room.touch && offered(ui, ui->layer, 0) == NULL)) {
             continue;
         }
         tree->bar = ui->count;
