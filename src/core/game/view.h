@@ -63,8 +63,9 @@ struct view {
     int width;
     int height;
     /* Optional, for a view that rearranges itself by its context's room: the greatest width that it
-     * has a use for, and a narrower size in which it also fits. */
+     * has a use for, the least height that it can do with, and a narrower size in which it fits. */
     int widest;
+    int lowest;
     int upright_width;
     int upright_height;
     bool end_to_end; /* The first team plays from the bottom and the second from the top. */

@@ -159,11 +159,14 @@ struct canvas *match_view_stage(const struct match_view *view, struct screen *sc
                                 struct rect area)
 {
     const struct view *shape = view_of(view);
-    /* The usual shape is held by the width, and the upright one by the height, where they tie. */
-    const bool upright = area.w * shape->upright_height < area.h * shape->width;
-    return upright && shape->upright_width != 0
-               ? screen_stage(screen, area, shape->upright_width, shape->upright_height)
-               : screen_stage(screen, area, shape->width, shape->height);
+    /* Whether the upright shape, at the area's height, has larger pixels than the usual one at its
+     * width. */
+    if (shape->upright_width != 0 && area.w * shape->upright_height < area.h * shape->width) {
+        return screen_stage(screen, area, shape->upright_width, shape->upright_height);
+    }
+    const int points = 100 * area.h * screen->sizes.scale / screen->display.density;
+    const bool low = shape->lowest != 0 && points < shape->height;
+    return screen_stage(screen, area, shape->width, low ? shape->lowest : shape->height);
 }
 
 void match_view_draw(const struct match_view *view, struct screen *screen, struct rect area)

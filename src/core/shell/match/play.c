@@ -48,7 +48,7 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     const struct live_page page = {
         .playing = true,
         .cards = play->shown_ticks > 0,
-        .hints = play->shown_ticks > 0 || play->hinted_ticks > 0,
+        .hints = !play->pausing && (play->shown_ticks > 0 || play->hinted_ticks > 0),
         .count_in = play->ready_ticks > 0 ? (play->ready_ticks - 1) / play->beat_ticks + 1 : 0,
     };
     play->event = live_page_add(ui, play->live, page);

@@ -7,8 +7,9 @@
 
 enum pong_phosphor { PONG_WHITE, PONG_GREEN, PONG_AMBER, PONG_PHOSPHORS };
 
-/* The picture's usual size, the widest that it fills, and its least size when upright. */
-enum { PONG_WIDTH = 384, PONG_HEIGHT = 324, PONG_WIDEST = 540 };
+/* The picture's usual size, the widest and lowest that it can be, and its least size when upright.
+ */
+enum { PONG_WIDTH = 384, PONG_HEIGHT = 324, PONG_WIDEST = 540, PONG_LOWEST = 288 };
 enum {
     PONG_UPRIGHT_WIDTH = 280,
     PONG_STRIP_HEIGHT = 32,

@@ -238,6 +238,7 @@ const struct view pong_view = {
     .width = PONG_WIDTH,
     .height = PONG_HEIGHT,
     .widest = PONG_WIDEST,
+    .lowest = PONG_LOWEST,
     .upright_width = PONG_UPRIGHT_WIDTH,
     .upright_height = PONG_UPRIGHT_HEIGHT,
     .end_to_end = true,
