@@ -132,7 +132,7 @@ TEST(a_hit_flashes_unless_the_picture_is_calm_and_a_seek_puts_the_flash_out)
     pong_view.destroy(looks);
 }
 
-TEST(the_grid_takes_nine_tenths_of_the_height_of_any_window_that_is_not_upright)
+TEST(the_grid_takes_nine_tenths_of_the_height_of_any_room_that_is_not_upright)
 {
     static const int windows[][2] = {{1280, 720},  {1920, 1080}, {1366, 768}, {1024, 768},
                                      {2560, 1440}, {3440, 1440}, {1280, 680}, {640, 360}};
@@ -229,8 +229,7 @@ int main(void)
         cmocka_unit_test(a_hit_sounds_and_lightly_rumbles_the_hitter),
         cmocka_unit_test(a_miss_in_a_corner_sounds_the_wall_and_the_end_and_rumbles_hard),
         cmocka_unit_test(a_hit_flashes_unless_the_picture_is_calm_and_a_seek_puts_the_flash_out),
-        cmocka_unit_test(
-            the_grid_takes_nine_tenths_of_the_height_of_any_window_that_is_not_upright),
+        cmocka_unit_test(the_grid_takes_nine_tenths_of_the_height_of_any_room_that_is_not_upright),
         cmocka_unit_test(
             a_canvas_of_any_shape_is_covered_and_shows_colours_names_and_the_confirmed_score),
         cmocka_unit_test(every_sound_parses_and_the_voices_of_the_title_tune_end_together),
