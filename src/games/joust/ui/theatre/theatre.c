@@ -139,11 +139,16 @@ static bool offer_commands(struct ui *ui, struct match_playback *playback)
 {
     const bool touch = ui_room(ui).touch;
     const bool paused = playback->paused;
-    const bool toggled = ui_action(ui, "play", ACTION_CONFIRM, paused ? C_("verb", "Play") : _("Pause"));
+    const bool toggled =
+        ui_action(ui, "play", ACTION_CONFIRM, paused ? C_("verb", "Play") : _("Pause"));
     const int step = ui_action_pair(ui, "charge", ACTION_PREVIOUS, ACTION_NEXT, _("Charge"));
-    const int faster = ui_command(ui, (struct ui_command){"speed", _("Speed"), action_bit(ACTION_UP), action_bit(ACTION_DOWN), .repeats = true, .unlisted = paused && !touch});
+    const int faster = ui_command(
+        ui, (struct ui_command){"speed", _("Speed"), action_bit(ACTION_UP), action_bit(ACTION_DOWN),
+                                .repeats = true, .unlisted = paused && !touch});
     time_bar_offer_steps(ui, playback, !paused && !touch);
-    const bool reversed = ui_command(ui, (struct ui_command){"reverse", _("Reverse"), action_bit(ACTION_SWITCH), .unlisted = paused && !touch}) != 0;
+    const bool reversed =
+        ui_command(ui, (struct ui_command){"reverse", _("Reverse"), action_bit(ACTION_SWITCH),
+                                           .unlisted = paused && !touch}) != 0;
     if (toggled || reversed) {
         playback->backward ^= reversed;
         playback->paused = !reversed && !paused;
@@ -163,7 +168,8 @@ static bool offer_commands(struct ui *ui, struct match_playback *playback)
 /* The wheel steps through time. */
 static struct ui_event add_area(struct ui *ui, struct match_playback *playback, struct ui_box box)
 {
-    const struct ui_event event = ui_custom(ui, box, (struct ui_control){"", .drags = true, .pointer_only = true});
+    const struct ui_event event =
+        ui_custom(ui, box, (struct ui_control){"", .drags = true, .pointer_only = true});
     if (event.wheel != 0) {
         match_playback_stop_at(playback, (int64_t)playback->now->cycle - event.wheel);
     }
@@ -172,7 +178,8 @@ static struct ui_event add_area(struct ui *ui, struct match_playback *playback, 
 
 static void add_field(struct ui *ui, struct theatre *theatre, int grow)
 {
-    struct ui_box box = field_box(ui, theatre->field, (struct field_look){.calm = services_is_calm(theatre->scene.services)});
+    struct ui_box box = field_box(
+        ui, theatre->field, (struct field_look){.calm = services_is_calm(theatre->scene.services)});
     box.grow = grow;
     theatre->playback->paused ^= add_area(ui, theatre->playback, box).chosen;
 }
@@ -243,6 +250,9 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     struct theatre *theatre = (struct theatre *)scene;
     struct match_playback *playback = theatre->playback;
     ui_begin(ui, NULL);
+    if (theatre->pending == PENDING_SUMMARY) {
+        ui_swallow(ui); /* Its answer comes first. */
+    }
     if (ui_back(ui)) {
         return scene_pop();
     }
@@ -254,7 +264,8 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     if (side != JOUST_NEITHER) {
         return read_sources(theatre, side);
     }
-    return take_item(theatre, theatre_menu_add(ui, &theatre->menu, !has_room_for_the_map(ui_room(ui))));
+    return take_item(theatre,
+                     theatre_menu_add(ui, &theatre->menu, !has_room_for_the_map(ui_room(ui))));
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
@@ -279,7 +290,8 @@ static struct scene_change update(struct scene *scene, const struct input *input
     match_playback_tick(playback);
     sounds_update(&theatre->sounds, playback, &scene->services->cues);
     refresh(theatre);
-    scene->still = match_playback_at_rest(playback) && !theatre->scrubbing && theatre->pending == PENDING_NOTHING;
+    scene->still = match_playback_at_rest(playback) && !theatre->scrubbing &&
+                   theatre->pending == PENDING_NOTHING;
     scene->keeps_awake = !playback->paused;
     playback->paused = held ? paused : playback->paused;
     theatre->scrubbing = false;
@@ -292,7 +304,8 @@ static struct scene_change demo_frame(struct scene *scene, struct ui *ui)
     ui_begin_with(ui, (struct ui_page){.bare = true});
     add_match(ui, (struct theatre *)scene);
     ui_text(ui, (struct ui_look){THEME_GOLD, .align = TEXT_ALIGN_CENTRE},
-            ui_room(ui).touch ? _("This is a demo. Touch the screen to go back.") : _("This is a demo. Press anything to go back."));
+            ui_room(ui).touch ? _("This is a demo. Touch the screen to go back.")
+                              : _("This is a demo. Press anything to go back."));
     return scene_stay();
 }
 

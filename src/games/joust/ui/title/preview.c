@@ -12,6 +12,9 @@
 /* The shortest tapes are over too soon to make a first impression. */
 enum { FIRST_FEATURED_CHARGE = 8 };
 
+/* A narrow window with fewer needs them for the screen that shows the preview. */
+enum { LINES_FOR_WORDS = 34 };
+
 struct preview {
     struct scene scene;
     struct match_playback *playback; /* NULL until there is a match, and so are these two. */
@@ -35,10 +38,12 @@ static void end_match(struct preview *preview)
     }
 }
 
-static void begin_match(struct preview *preview, struct warrior *const warriors[2], const struct joust_plan *plan, int charge)
+static void begin_match(struct preview *preview, struct warrior *const warriors[2],
+                        const struct joust_plan *plan, int charge)
 {
     end_match(preview);
-    preview->playback = match_playback_new(warriors[JOUST_LEFT], warriors[JOUST_RIGHT], plan, charge);
+    preview->playback =
+        match_playback_new(warriors[JOUST_LEFT], warriors[JOUST_RIGHT], plan, charge);
     preview->field = field_new(preview->playback);
     preview->chart = chart_new(preview->playback);
 }
@@ -72,7 +77,9 @@ static struct scene_change update(struct scene *scene, const struct input *input
 static void add_match(struct ui *ui, const struct preview *preview)
 {
     const struct ui_room room = ui_room(ui);
-    const struct field_look look = {services_is_calm(preview->scene.services), .silent = preview->job != NULL || room.low};
+    const struct field_look look = {services_is_calm(preview->scene.services),
+                                    .silent = preview->job != NULL || room.low ||
+                                              (room.narrow && room.lines < LINES_FOR_WORDS)};
     struct ui_box field = field_box(ui, preview->field, look);
     field.grow = 3;
     scoreboard_add_brief(ui, preview->playback);

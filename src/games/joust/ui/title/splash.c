@@ -3,7 +3,7 @@
 /* In the art's pixels, before the zoom. */
 enum {
     LEAST_WIDTH = 120,
-    LEAST_HEIGHT = 64,
+    LEAST_HEIGHT = 56,
     FIGURE_HEIGHT = 44, /* With a lance raised. */
     START_PERCENT = 18, /* Of the width, from the edge. */
     LANCE_REACH = 27,

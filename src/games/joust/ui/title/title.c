@@ -100,9 +100,10 @@ static struct scene *open_destination(struct title *title, enum destination dest
 
 static void add_start(struct ui *ui, const struct title *title, enum destination *next)
 {
-    ui_column(
-        ui, (struct ui_box){
-                .width = ui_cells(ui, START_WIDTH), .centred = true, .tight = true, .large = true});
+    ui_column(ui, (struct ui_box){.width = ui_room(ui).narrow ? 0 : ui_cells(ui, START_WIDTH),
+                                  .centred = true,
+                                  .tight = true,
+                                  .large = true});
     if (ui_button_with(ui,
                        (struct ui_button){"start", _("Start"), .primary = true, .first = true})) {
         *next = TO_MATCH;
@@ -225,11 +226,12 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     struct title *title = (struct title *)scene;
     const struct ui_room room = ui_room(ui);
     enum destination next = TO_NOWHERE;
-    ui_begin(ui, NULL);
+    ui_begin_with(ui, (struct ui_page){.flush = true});
     splash_add(ui, &title->tableau);
-    ui_column(ui, (struct ui_box){.widest = ui_cells(ui, WIDEST_MENU)});
+    ui_column(ui, (struct ui_box){.widest = ui_cells(ui, int_min(WIDEST_MENU, room.columns - 2))});
     add_match(ui, title, room.narrow && !room.low, &next);
     add_places(ui, title, &next);
+    ui_picture(ui, (struct ui_box){0});
     ui_end(ui);
     if (ui_command(ui, (struct ui_command){"start-now", _("Start"), action_bit(ACTION_START),
                                            .unlisted = true}) != 0) {
