@@ -11,10 +11,13 @@ enum { CROWD = 400 };
 static const char rush[] = "A rush\n(>)*12(>[-.])*-1\n";
 static const char decoy[] = "A decoy, and then a rush\n>(+)*40(>)*8((>[-.])*3)*-1\n";
 
-static struct sofa start_match(const char *rules, const char *left_name, const char *left, const char *right_name, const char *right)
+static struct sofa start_match(const char *rules, const char *left_name, const char *left,
+                               const char *right_name, const char *right)
 {
     struct scratch *scratch = scratch_new();
-    struct driver *driver = DRIVER_START(&registry_games, scratch, "joust", scratch_write(scratch, left_name, left), scratch_write(scratch, right_name, right), "--rules", rules);
+    struct driver *driver =
+        DRIVER_START(&registry_games, scratch, "joust", scratch_write(scratch, left_name, left),
+                     scratch_write(scratch, right_name, right), "--rules", rules);
     driver_plug(driver, 0);
     return (struct sofa){scratch, driver};
 }
@@ -71,7 +74,9 @@ TEST(a_modern_match_in_two_scripts)
 
 TEST(the_longest_names_and_a_close_call)
 {
-    struct sofa sofa = start_match("modern", "the_longest_name_that_anyone_ever_gave_to_a_warrior.v2.bf", "(>)*9(+)*250>", "Рыцарь_печального_образа_騎士の名前はとても長い.bf", "");
+    struct sofa sofa =
+        start_match("modern", "the_longest_name_that_anyone_ever_gave_to_a_warrior.v2.bf",
+                    "(>)*9(+)*250>", "Рыцарь_печального_образа_騎士の名前はとても長い.bf", "");
     struct driver *driver = sofa.driver;
     driver_tap(driver, 0, "x x x");
     gallery_shot(driver, "theatre", "close-call");
@@ -86,17 +91,29 @@ TEST(the_longest_names_and_a_close_call)
     sofa_end(&sofa);
 }
 
+TEST(two_knights_on_one_cell_of_a_long_tape)
+{
+    struct sofa sofa = start_match("classic", "Şule.bf", "(>)*140(>(-)*128.)*-1", "민준.bf",
+                                   "(>(-)*100)*9(>[-])*-1");
+    driver_step(sofa.driver, 0, "step", 1);
+    driver_tap(sofa.driver, 0, "x");
+    gallery_shot(sofa.driver, "theatre", "together");
+    sofa_end(&sofa);
+}
+
 TEST(the_picker_with_a_crowd_a_broken_file_and_an_empty_folder)
 {
     struct scratch *scratch = scratch_new();
     for (int i = 0; i < CROWD; i++) {
-        char *name = memory_printf("crowd/%s.warrior_number_%d.bf", gallery_names[i % GALLERY_NAME_COUNT], i);
+        char *name = memory_printf("crowd/%s.warrior_number_%d.bf",
+                                   gallery_names[i % GALLERY_NAME_COUNT], i);
         scratch_write(scratch, name, decoy);
         free(name);
     }
     scratch_write(scratch, "data/warriors/oops.bf", "a typo\n(>[-)*9");
     scratch_write(scratch, "empty/.keep", "");
-    char *settings = memory_printf("[joust]\nfolder_1 = %s\nfolder_2 = %s\n", scratch_path(scratch, "crowd"), scratch_path(scratch, "empty"));
+    char *settings = memory_printf("[joust]\nfolder_1 = %s\nfolder_2 = %s\n",
+                                   scratch_path(scratch, "crowd"), scratch_path(scratch, "empty"));
     scratch_write(scratch, "data/settings.ini", settings);
     free(settings);
     struct sofa sofa = {scratch, DRIVER_START(&registry_games, scratch, "joust")};
@@ -125,6 +142,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(the_title_and_its_demo),
         cmocka_unit_test(a_modern_match_in_two_scripts),
         cmocka_unit_test(the_longest_names_and_a_close_call),
+        cmocka_unit_test(two_knights_on_one_cell_of_a_long_tape),
         cmocka_unit_test(the_picker_with_a_crowd_a_broken_file_and_an_empty_folder),
     };
     return gallery_main(argc, argv, walks, COUNT_OF(walks));

@@ -122,10 +122,12 @@ static void draw_cell(struct canvas *canvas, const struct layout *layout,
                 writer, theme_side_colour((int)writer));
 }
 
-static bool meets_a_bar(const struct layout *layout, const struct stepper *state, struct rect number, bool below)
+static bool meets_a_bar(const struct layout *layout, const struct stepper *state,
+                        struct rect number, bool below)
 {
     for (int cell = 0; cell < layout->length && layout->edges[cell] < number.x + number.w; cell++) {
-        if (layout->edges[cell + 1] > number.x + 1 && int_sign(tape_value(state, cell)) == (below ? -1 : 1)) {
+        if (layout->edges[cell + 1] > number.x + 1 &&
+            int_sign(tape_value(state, cell)) == (below ? -1 : 1)) {
             return true;
         }
     }
@@ -148,8 +150,11 @@ static void draw_numbers(struct canvas *canvas, const struct layout *layout, str
         const int width = snprintf(number, sizeof number, "%d", value) * text_cell_width(text);
         const int x = (int)ceil(middle_of(layout, cell)) - width / 2;
         text.colour = theme_side_colour(state->writers[cell]);
-        if (x >= free_from[below] && !meets_a_bar(layout, state, (struct rect){x, .w = width - 1}, below)) {
-            free_from[below] = NUMBER_GAP + text_draw(canvas, x, below ? axis + 1 : axis - text_cell_height(text), text, number);
+        if (x >= free_from[below] &&
+            !meets_a_bar(layout, state, (struct rect){x, .w = width - 1}, below)) {
+            free_from[below] =
+                NUMBER_GAP + text_draw(canvas, x, below ? axis + 1 : axis - text_cell_height(text),
+                                       text, number);
         }
     }
 }
@@ -168,21 +173,26 @@ void bars_draw_scale(struct canvas *canvas, struct rect area, struct text_style 
     }
 }
 
-/* A beam of light, with the side's mark at its foot. */
-static void draw_pointer(struct canvas *canvas, struct rect column, int shift, enum joust_side side)
+/* A beam of light, with the side's mark at its foot. Two on one cell are no brighter than one. */
+static void draw_pointer(struct canvas *canvas, struct rect column, bool together,
+                         enum joust_side side)
 {
+    const int shift = together ? -tape_forward(side) * (POINTER_HEIGHT + 1) / 2 : 0;
     const uint32_t colour = theme_side_colour((int)side);
-    canvas_tint(canvas, column, colour, BEAM_PERCENT);
-    theme_mark(canvas, (struct rect){column.x + (column.w - POINTER_HEIGHT) / 2 + shift, column.y + column.h - POINTER_HEIGHT, POINTER_HEIGHT, POINTER_HEIGHT}, (int)side, colour);
+    canvas_tint(canvas, column, colour, together ? BEAM_PERCENT / 2 : BEAM_PERCENT);
+    theme_mark(canvas,
+               (struct rect){column.x + (column.w - POINTER_HEIGHT) / 2 + shift,
+                             column.y + column.h - POINTER_HEIGHT, POINTER_HEIGHT, POINTER_HEIGHT},
+               (int)side, colour);
 }
 
-void bars_draw(struct canvas *canvas, struct rect area, struct text_style text, const struct stepper *state)
+void bars_draw(struct canvas *canvas, struct rect area, struct text_style text,
+               const struct stepper *state)
 {
     const struct layout layout = lay_out(area, state);
     const bool together = state->sides[JOUST_LEFT].pointer == state->sides[JOUST_RIGHT].pointer;
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
-        draw_pointer(canvas, column_of(&layout, state->sides[side].pointer),
-                     together ? -tape_forward(side) * (POINTER_HEIGHT + 1) / 2 : 0, side);
+        draw_pointer(canvas, column_of(&layout, state->sides[side].pointer), together, side);
     }
     for (int cell = 0; cell < layout.length; cell++) {
         draw_cell(canvas, &layout, state, cell);
