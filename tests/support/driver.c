@@ -166,8 +166,10 @@ static const char *text_within(struct driver *driver, const struct ui *ui,
 {
     buffer_resize(&driver->words, 0);
     for (int i = 0; i < ui->count; i++) {
-        if (ui->nodes[i].kind == UI_TEXT && ui_is_within(ui, &ui->nodes[i], outer)) {
-            buffer_printf(&driver->words, "%s\n", ui->nodes[i].text);
+        const struct ui_node *node = &ui->nodes[i];
+        const char *words = node->kind == UI_TEXT ? node->text : node->box.words;
+        if (words != NULL && ui_is_within(ui, node, outer)) {
+            buffer_printf(&driver->words, "%s\n", words);
         }
     }
     return buffer_text(&driver->words);

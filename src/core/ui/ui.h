@@ -80,6 +80,7 @@ struct ui_box {
     ui_painter *paint; /* Called before what the box holds is drawn. */
     const void *context;
     int index;
+    const char *words; /* What the painter writes, for a test to find it by. From ui_format. */
 };
 
 /* Each of these is closed by ui_end. */

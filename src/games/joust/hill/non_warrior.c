@@ -68,7 +68,7 @@ const char *non_warrior_by_name(const char *name, enum file_kind kind)
     if (is_among(name, system_files)) {
         return N_("a file manager's own file");
     }
-    return is_document(name) ? "a document" : NULL;
+    return is_document(name) ? N_("a document") : NULL;
 }
 
 const char *non_warrior_by_contents(const struct buffer *bytes)

@@ -2,6 +2,7 @@
 
 #include "core/base/ascii.h"
 #include "core/base/memory.h"
+#include "core/base/translate.h"
 #include "core/os/file.h"
 #include "core/os/path.h"
 #include "games/joust/library/library.h"
@@ -17,9 +18,9 @@ static const struct {
     bool own;
     bool house;
 } fixed[HILL_LIST_FIRST_FOLDER] = {
-    [HILL_LIST_HOUSE] = {"house", "House", false, true},
-    [HILL_LIST_YOURS] = {"yours", "Yours", true, false},
-    [HILL_LIST_BOTH] = {"both", "Both", true, true},
+    [HILL_LIST_HOUSE] = {"house", NC_("a hill", "House"), false, true},
+    [HILL_LIST_YOURS] = {"yours", NC_("a hill", "Yours"), true, false},
+    [HILL_LIST_BOTH] = {"both", NC_("a hill", "Both"), true, true},
 };
 
 #define FOLDER_KEYS(number)                           \
@@ -98,7 +99,7 @@ void hill_list_load(struct hill_list *list, struct store *store)
     hill_list_free(list);
     for (; list->count < HILL_LIST_FIRST_FOLDER; list->count++) {
         const int i = list->count;
-        list->entries[i] = (struct hill_entry){memory_string(fixed[i].name),
+        list->entries[i] = (struct hill_entry){memory_string(_(fixed[i].name)),
                                                fixed[i].own ? library_folder(store) : NULL,
                                                fixed[i].house, .rules = rules_setting_get(store)};
     }

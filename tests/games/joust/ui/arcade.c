@@ -1,6 +1,8 @@
 #include "games/joust/ui/arcade.h"
 
+#include "core/base/memory.h"
 #include "core/os/clock.h"
+#include "core/os/file.h"
 #include "core/store/replay_folder.h"
 #include "games/joust/engine/referee.h"
 #include "games/joust/game.h"
@@ -8,6 +10,7 @@
 #include "games/joust/library/draft.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -75,6 +78,23 @@ const char *arcade_write_modern_hill(struct scratch *scratch)
     scratch_write(scratch, "hills/spring/bob.blind.bf", "(>)*9((-)*128.>)*21");
     scratch_write(scratch, "hills/spring/bob.sitter.bf", "sits");
     return scratch_path(scratch, "hills/spring");
+}
+
+/* They are written plainly, since thousands of durable writes would take longer than the test. */
+const char *arcade_write_crowd(struct scratch *scratch, const char *name, int count)
+{
+    const char *folder = scratch_path(scratch, name);
+    struct error error;
+    assert_true(file_make_folder(folder, &error));
+    for (int i = 0; i < count; i++) {
+        char *path = memory_printf("%s/knight-%03d.bf", folder, i);
+        FILE *file = fopen(path, "w");
+        assert_non_null(file);
+        fprintf(file, "(.)*%d<", i + 1);
+        fclose(file);
+        free(path);
+    }
+    return folder;
 }
 
 void arcade_finish(struct driver *driver, struct scratch *scratch)

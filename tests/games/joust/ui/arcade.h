@@ -30,6 +30,10 @@ void arcade_command(struct driver *driver, const char *label);
 /* Makes "hills/spring", with four warriors that need modern rules, and returns its path. */
 const char *arcade_write_modern_hill(struct scratch *scratch);
 
+/* Makes a folder of quick warriors, from "knight-000" up: each waits a cycle longer than the last,
+ * and then rides off the tape. Returns its path. */
+const char *arcade_write_crowd(struct scratch *scratch, const char *name, int count);
+
 /* Quits, which must succeed, and deletes the scratch folder. */
 void arcade_finish(struct driver *driver, struct scratch *scratch);
 

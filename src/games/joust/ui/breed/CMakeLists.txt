@@ -1,4 +1,4 @@
 # The screen on which a warrior is bred or tuned.
 ringside_library(joust_breed_screen
-    SOURCES screen.c view.c
+    SOURCES climb.c screen.c
     USES joust_breed joust_library joust_theatre)

@@ -3,12 +3,58 @@
 #include "core/base/memory.h"
 #include "core/scene/dialog.h"
 #include "games/joust/analysis/challenge.h"
-#include "games/joust/ui/breed/view.h"
+#include "games/joust/analysis/hill_builder.h"
+#include "games/joust/library/autosave.h"
+#include "games/joust/library/hill_list.h"
+#include "games/joust/ui/breed/climb.h"
+#include "games/joust/ui/scores/score_view.h"
+#include "games/joust/ui/source/source_view.h"
+#include "games/joust/ui/theatre/field.h"
 #include "games/joust/ui/theatre/theatre.h"
 
 #include <stdlib.h>
 
 enum { CHARGE_STRIDE = 11 }; /* From one charge on show to the next, so that the tapes vary. */
+
+/* In characters and lines. */
+enum {
+    HILL_NAME_CELLS = 20,
+    MENU_CELLS = 34,
+    PANEL_CELLS = 26,
+    LOWER_LINES = 11,
+    LEAST_LINES_FOR_FIELD = 22
+};
+
+struct breed_screen {
+    struct scene scene;
+    struct breed_request request; /* Its hill is NULL while a chosen one is being played. */
+    struct warrior **result;
+
+    /* Until the run starts: */
+    bool general;
+    bool start_wanted;
+    struct hill_list hills; /* Empty, unless the user chooses the hill. */
+    struct hill_builder *builder;
+    struct job *job; /* Which owns the builder while it runs. */
+
+    struct breed_run run;
+    struct source_view source; /* Of the best. */
+    struct autosave *autosave;
+    bool draft_due;
+
+    /* The charge on show, or NULL: */
+    struct match_playback *playback;
+    struct field *field;
+    int charge;
+    int turn;
+};
+
+static bool is_running(const struct breed_screen *screen)
+{
+    return screen->run.breeder != NULL;
+}
+
+/* As time passes */
 
 static void end_charge(struct breed_screen *screen)
 {
@@ -88,8 +134,8 @@ static struct scene_change start(struct breed_screen *screen)
     struct error error;
     screen->start_wanted = false;
     if (request->hill == NULL) {
-        return scene_push(
-            dialog_error(services, "Cannot breed", "This hill has no warriors to breed against."));
+        return scene_push(dialog_error(services, _("Cannot breed"),
+                                       _("This hill has no warriors to breed against.")));
     }
     const struct breed_options options = {.name =
                                               request->tune ? warrior_name(request->from) : "bred",
@@ -98,34 +144,19 @@ static struct scene_change start(struct breed_screen *screen)
                                           .general = screen->general,
                                           .seed = services_take_seed(services)};
     if (!breed_run_start(&screen->run, request->hill, &options, &error)) {
-        return scene_replace(
-            dialog_error(services, request->tune ? "Cannot tune" : "Cannot breed", error.message));
+        return scene_replace(dialog_error(
+            services, request->tune ? _("Cannot tune") : _("Cannot breed"), error.message));
     }
     screen->scene.keeps_awake = true;
     return scene_stay();
 }
 
-static struct scene_change update_setup(struct breed_screen *screen, const struct input *input)
+static struct scene_change update_setup(struct breed_screen *screen)
 {
-    struct services *services = screen->scene.services;
     if (screen->job != NULL && job_is_done(screen->job)) {
         job_free(screen->job);
         screen->job = NULL;
         screen->request.hill = screen->builder->hill;
-    }
-    const struct menu_event event = menu_update(&screen->menu, input, services);
-    if (event.back) {
-        return scene_pop();
-    }
-    const int step = screen->menu.focus != BREED_ROW_START ? menu_adjustment(event, services) : 0;
-    if (screen->menu.focus == BREED_ROW_START) {
-        screen->start_wanted |= event.chosen;
-    } else if (step != 0 && screen->menu.focus == BREED_ROW_OPPONENTS) {
-        screen->general = !screen->general;
-    } else if (step != 0) {
-        hill_list_choose(&screen->hills, services->store,
-                         int_wrap(screen->hills.chosen + step, screen->hills.count));
-        build_chosen_hill(screen);
     }
     return screen->start_wanted && screen->job == NULL ? start(screen) : scene_stay();
 }
@@ -135,8 +166,7 @@ static void take_best(struct breed_screen *screen)
     const struct breed_run *run = &screen->run;
     const size_t count = run->milestone_count;
     const int top = screen->source.top;
-    source_view_free(&screen->source);
-    screen->source = source_view_make(challenge_warrior(run->best), breed_view_source_area());
+    source_view_show(&screen->source, challenge_warrior(run->best));
     source_view_scroll(&screen->source, top);
     if (count == 1) {
         begin_next_charge(screen);
@@ -162,7 +192,7 @@ static void write_draft(struct breed_screen *screen)
     screen->draft_due = false;
 }
 
-static struct scene_change update_run(struct breed_screen *screen, const struct input *input)
+static struct scene_change update_run(struct breed_screen *screen)
 {
     struct breed_run *run = &screen->run;
     if (breed_run_update(run)) {
@@ -176,54 +206,155 @@ static struct scene_change update_run(struct breed_screen *screen, const struct 
         *screen->result = run->best != NULL ? warrior_retain(challenge_warrior(run->best)) : NULL;
         return scene_pop();
     }
-    if (input_pressed(input, ACTION_BACK)) {
-        services_play(screen->scene.services, UI_SOUND_BACK);
-        return scene_pop();
-    }
-    if (run->best == NULL || run->finishing) {
-        return scene_stay();
-    }
-    source_view_follow_mouse(&screen->source, input);
-    source_view_scroll(&screen->source,
-                       input_step(input, ACTION_UP, ACTION_DOWN) * SOURCE_VIEW_STEP_ROWS);
-    if (input_pressed(input, ACTION_CONFIRM)) {
-        services_play(screen->scene.services, UI_SOUND_CHOOSE);
-        breed_run_finish(run);
-    } else if (input_pressed(input, ACTION_EXTRA) ||
-               input_clicked(input, breed_view_field_area())) {
-        const struct match_playback *playback = screen->playback;
-        return scene_push(theatre_open(screen->scene.services, playback->warriors[JOUST_LEFT],
-                                       playback->warriors[JOUST_RIGHT], &playback->plan,
-                                       playback->charge));
-    }
     return scene_stay();
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct breed_screen *screen = (struct breed_screen *)scene;
+    (void)input;
     const struct scene_change change =
-        breed_screen_running(screen) ? update_run(screen, input) : update_setup(screen, input);
+        is_running(screen) ? update_run(screen) : update_setup(screen);
     play_on(screen);
     return change;
 }
 
-static void list_hints(const struct scene *scene, struct hints *hints)
+/* The screen */
+
+/* Returns whether the match on show is clicked. */
+static bool add_field(const struct breed_screen *screen, struct ui *ui)
 {
-    const struct breed_screen *screen = (const struct breed_screen *)scene;
-    if (!breed_screen_running(screen)) {
-        hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "move");
-        if (screen->menu.focus == BREED_ROW_START) {
-            hints_add(hints, ACTION_CONFIRM, "start");
-        } else {
-            hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, "change");
+    const struct ui_room room = ui_room(ui);
+    if (screen->playback == NULL && !is_running(screen)) {
+        const char *lonely = screen->request.hill != NULL ? _("This hill has one warrior")
+                                                          : _("This hill has no warriors");
+        ui_panel(ui, NULL, (struct ui_box){.grow = 1, .centred = true});
+        ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
+                screen->job != NULL ? _("Playing the hill…") : lonely);
+        if (screen->job != NULL) {
+            const struct job_progress progress = job_progress(screen->job);
+            ui_progress(ui, (int64_t)progress.done, (int64_t)progress.total, THEME_FIRST);
         }
-    } else if (screen->run.best != NULL && !screen->run.finishing) {
-        hints_add(hints, ACTION_CONFIRM, "stop, and take it to the workshop");
-        hints_add(hints, ACTION_EXTRA, "watch this match");
-        hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "source");
+        ui_end(ui);
     }
-    hints_add(hints, ACTION_BACK, "back");
+    if (screen->playback == NULL || room.lines < LEAST_LINES_FOR_FIELD) {
+        return false;
+    }
+    struct ui_box box = field_box(
+        ui, screen->field,
+        (struct field_look){services_is_calm(screen->scene.services), .silent = room.low});
+    box.id = "field";
+    box.grow = 2;
+    return ui_custom(ui, box, (struct ui_control){"", .pointer_only = true}).chosen;
+}
+
+static const char *about(const struct breed_screen *screen, const struct ui *ui)
+{
+    if (ui_focused(ui, "hill")) {
+        return _("The hill to climb, as on the Hill screen. The breeder only plays against these "
+                 "warriors, and never copies their code.");
+    }
+    if (!ui_focused(ui, "against")) {
+        return _("The breeder changes warriors a little, over and over, and keeps the changes that "
+                 "score better. "
+                 "Stop whenever you like: the best so far is tidied, and opens in the workshop.");
+    }
+    return screen->general ? _("It must also beat opponents of every strategy. It climbs more "
+                               "slowly here, and does better on hills that it has never met.")
+                           : _("The quickest way to the top. But the warrior learns the habits of "
+                               "these very opponents, and may do badly on any other hill.");
+}
+
+static void add_setup(struct breed_screen *screen, struct ui *ui)
+{
+    const struct ui_room room = ui_room(ui);
+    const int panel = ui_cells(ui, PANEL_CELLS);
+    (room.narrow && !room.low ? ui_column : ui_split)(
+        ui, (struct ui_box){.height = room.low ? 0 : ui_lines(ui, LOWER_LINES), .grow = 1});
+    ui_panel(ui, NULL,
+             (struct ui_box){
+                 .width = ui_cells(ui, MENU_CELLS) + room.target, .large = true, .centred = true});
+    const char *verb = screen->request.from != NULL ? _("Start from your text") : _("Start");
+    screen->start_wanted |= ui_button_with(ui, (struct ui_button){"start", verb, .primary = true});
+    screen->general ^= ui_choice(ui, "against", _("Against"),
+                                 screen->general ? _("all kinds") : _("this hill")) != 0;
+    if (screen->hills.count > 0) {
+        const int step =
+            ui_choice(ui, "hill", _("Hill"),
+                      score_view_short_name(screen->request.hill_name, HILL_NAME_CELLS / 2).text);
+        if (step != 0) {
+            hill_list_choose(&screen->hills, screen->scene.services->store,
+                             int_wrap(screen->hills.chosen + step, screen->hills.count));
+            build_chosen_hill(screen);
+        }
+    }
+    ui_end(ui);
+    ui_panel(ui, NULL, (struct ui_box){.width = panel, .grow = 1, .centred = true});
+    ui_text(ui, UI_DIM, about(screen, ui));
+    ui_end(ui);
+    if (screen->request.hill != NULL &&
+        (room.narrow ? room.lines >= 4 * LOWER_LINES
+                     : room.columns >= MENU_CELLS + 2 * PANEL_CELLS + 8)) {
+        ui_panel(ui, NULL, (struct ui_box){.width = panel, .grow = 1});
+        climb_add_leaders(ui, screen->request.hill);
+        ui_end(ui);
+    }
+    ui_end(ui);
+}
+
+static void add_run(struct breed_screen *screen, struct ui *ui)
+{
+    const struct ui_room room = ui_room(ui);
+    const int panel = ui_cells(ui, PANEL_CELLS);
+    const bool stacked = room.narrow && !room.low;
+    const bool charted = screen->run.best != NULL && (stacked || room.columns >= 2 * PANEL_CELLS);
+    (stacked ? ui_column : ui_row)(ui, (struct ui_box){.grow = room.narrow ? 3 : 1});
+    ui_panel(ui, NULL, (struct ui_box){.width = panel, .grow = !charted, .tight = true});
+    climb_add_rank(ui, &screen->run);
+    ui_text(ui, UI_DIM, screen->general ? _("against all kinds") : _("against this hill"));
+    ui_end(ui);
+    if (charted) {
+        ui_panel(ui, NULL, (struct ui_box){.width = panel, .grow = 1, .tight = true});
+        climb_add_chart(ui, &screen->run);
+        ui_end(ui);
+    }
+    if (room.narrow ? room.lines >= 4 * LOWER_LINES : room.columns >= 3 * PANEL_CELLS) {
+        ui_panel(ui, NULL, (struct ui_box){.width = panel, .grow = 1});
+        source_view_add(
+            ui, &screen->source,
+            (struct source_options){{"source", .grow = 1}, .control = {"", .arrows = true}});
+        ui_end(ui);
+    }
+    ui_end(ui);
+}
+
+static struct scene_change frame(struct scene *scene, struct ui *ui)
+{
+    struct breed_screen *screen = (struct breed_screen *)scene;
+    const struct breed_request *request = &screen->request;
+    const struct joust_rules *rules =
+        request->hill != NULL ? request->hill->plan.rules : hill_list_chosen(&screen->hills)->rules;
+    const char *remark = ui_format(ui, "%s, %s", score_view_rules(rules),
+                                   score_view_short_name(request->hill_name, HILL_NAME_CELLS).text);
+    ui_begin_with(
+        ui, (struct ui_page){.title = request->tune ? _("Tune") : _("Breed"), .remark = remark});
+    const bool brief = ui_room(ui).narrow || ui_room(ui).touch;
+    const bool clicked = add_field(screen, ui);
+    (is_running(screen) ? add_run : add_setup)(screen, ui);
+    if (screen->run.best != NULL && !screen->run.finishing) {
+        if (ui_action(ui, "take", ACTION_CONFIRM,
+                      brief ? _("Take it") : _("Stop, and take it to the workshop"))) {
+            breed_run_finish(&screen->run);
+        } else if (ui_action(ui, "watch", ACTION_EXTRA,
+                             brief ? _("Watch") : _("Watch this match")) ||
+                   clicked) {
+            const struct match_playback *playback = screen->playback;
+            return scene_push(theatre_open(scene->services, playback->warriors[JOUST_LEFT],
+                                           playback->warriors[JOUST_RIGHT], &playback->plan,
+                                           playback->charge));
+        }
+    }
+    return ui_back(ui) ? scene_pop() : scene_stay();
 }
 
 /* A run that finishes hands its warrior to the workshop, which keeps a draft of its own. */
@@ -243,7 +374,7 @@ static void settle_draft(struct breed_screen *screen)
     if (autosave_failed(screen->autosave)) {
         draft_print(warrior_text(challenge_warrior(screen->run.best)));
     } else {
-        services_notify(screen->scene.services, "The best so far is kept as a draft");
+        services_notify(screen->scene.services, _("The best so far is kept as a draft"));
     }
 }
 
@@ -251,7 +382,7 @@ static void destroy(struct scene *scene)
 {
     struct breed_screen *screen = (struct breed_screen *)scene;
     source_view_free(&screen->source);
-    if (breed_screen_running(screen)) {
+    if (is_running(screen)) {
         settle_draft(screen);
     }
     autosave_free(screen->autosave);
@@ -263,11 +394,8 @@ static void destroy(struct scene *scene)
     free(screen);
 }
 
-static const struct scene_type breed_type = {.name = "breed",
-                                             .update = update,
-                                             .draw = breed_view_draw,
-                                             .hints = list_hints,
-                                             .destroy = destroy};
+static const struct scene_type breed_type = {
+    .name = "breed", .frame = frame, .update = update, .destroy = destroy};
 
 struct scene *breed_screen_open(struct services *services, struct breed_request request,
                                 struct warrior **result)
@@ -278,8 +406,6 @@ struct scene *breed_screen_open(struct services *services, struct breed_request 
     screen->result = result;
     screen->autosave = autosave_new(services->store);
     screen->start_wanted = request.tune;
-    screen->menu = (struct menu){breed_view_menu_area(), MENU_LARGE_ROW,
-                                 .count = request.hill == NULL ? BREED_ROW_COUNT : BREED_ROW_HILL};
     if (request.hill == NULL) {
         hill_list_load(&screen->hills, services->store);
         build_chosen_hill(screen);

@@ -1,7 +1,7 @@
 #include "games/joust/ui/hill/hill_job.h"
 
 #include "core/base/memory.h"
-#include "games/joust/ui/hill/matrix.h"
+#include "games/joust/ui/hill/overview.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -37,9 +37,10 @@ static bool step(struct job *job, void *context)
     if (work->ranker == NULL) {
         work->ranker = hill_ranker(hill, work->method);
     } else if (ranker_step(work->ranker)) {
-        struct hill_ranking *ranking = &work->report.rankings[work->method++];
+        struct hill_ranking *ranking = &work->report.rankings[work->method];
         ranking->standings = ranker_end(work->ranker);
-        ranking->overview = matrix_overview(hill, ranking->standings);
+        const struct matrix matrix = matrix_make(hill, ranking->standings, work->method++);
+        ranking->overview = overview_make(&matrix);
         work->ranker = NULL;
     }
     return work->method == RANKING_METHOD_COUNT;

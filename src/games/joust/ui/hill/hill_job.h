@@ -7,7 +7,7 @@
 
 struct hill_ranking {
     struct standing *standings;
-    struct canvas overview; /* The whole matrix in this order: see matrix_overview. */
+    struct canvas overview; /* The whole matrix in this order: see overview.h. */
 };
 
 struct hill_report {

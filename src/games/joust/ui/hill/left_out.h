@@ -12,8 +12,7 @@ size_t left_out_count(const struct roster *roster);
  */
 struct scene *left_out_open(struct services *services, const struct roster *roster, bool *edited);
 
-/* One line within the area: the file's name, then why it was left out. */
-void left_out_draw_line(struct canvas *canvas, struct rect area, const struct roster *roster,
-                        int index, uint32_t name_colour);
+/* Adds to a row the file's name and, where there is room, why it was left out. */
+void left_out_add_line(struct ui *ui, const struct roster *roster, int index);
 
 #endif

@@ -1,53 +1,51 @@
 /* The ranking, with each warrior's results beside it: a row for the left warrior of a match and a
- * column for the right, both in the order of the ranking. A large hill scrolls both ways. */
+ * column for the right, both in the order of the ranking. What does not fit scrolls both ways. */
 #ifndef GAMES_JOUST_UI_HILL_MATRIX_H
 #define GAMES_JOUST_UI_HILL_MATRIX_H
 
-#include "core/gfx/canvas.h"
-#include "core/input/input.h"
+#include "core/ui/ui.h"
 #include "games/joust/hill/hill.h"
 
-enum { MATRIX_WIDTH = 452, MATRIX_HEIGHT = 288, MATRIX_OVERVIEW_SIZE = 152 };
-
-/* Set `area`, of the size above, then call matrix_show. On the diagonal, the cursor is on a warrior
- * and not on a match. */
+/* On the diagonal, the cursor is on a warrior and not on a match. */
 struct matrix {
-    struct rect area;
     const struct hill *hill; /* These two are borrowed. */
     const struct standing *standings;
     enum ranking_method method;
     int row;
     int column;
-    int top;
-    int left;
+    /* What is in view, in cells. A finger may leave it between two. */
+    double top;
+    double left;
+    int rows;
+    int columns;
 };
 
-/* Puts the cursor on the match of the best two. The hill must have two warriors or more. */
-void matrix_show(struct matrix *matrix, const struct hill *hill, const struct standing *standings,
-                 enum ranking_method method);
+/* With the cursor on the match of the best two. The hill must have two warriors or more. */
+struct matrix matrix_make(const struct hill *hill, const struct standing *standings,
+                          enum ranking_method method);
 
 /* Another ranking of the same hill. The cursor stays with its match. */
 void matrix_reorder(struct matrix *matrix, const struct standing *standings,
                     enum ranking_method method);
 
-/* Moves the cursor by the arrows, by pages with rewind and forward, and by the mouse. True if the
- * cell under it is confirmed or clicked. A warrior's name counts as its cell on the diagonal. */
-bool matrix_update(struct matrix *matrix, const struct input *input);
+/* Adds it as the control "matrix". Returns whether the cell under the cursor is chosen: by a click,
+ * or by a second tap. A warrior's name counts as its cell on the diagonal. */
+bool matrix_add(struct ui *ui, struct matrix *matrix);
 
-void matrix_draw(const struct matrix *matrix, struct canvas *canvas);
-
-/* The corner above the names, which the matrix leaves empty. */
-struct rect matrix_corner(const struct matrix *matrix);
-
-/* Whether there is more than fits. */
+/* Whether there was more than fitted, when it was last added. */
 bool matrix_scrolls(const struct matrix *matrix);
 
-/* A picture of the whole matrix, MATRIX_OVERVIEW_SIZE square, for the caller to free. It
- * visits every pair, so make it in the background. */
-struct canvas matrix_overview(const struct hill *hill, const struct standing *standings);
+/* Pages go along the diagonal, where neighbours in the ranking meet. */
+void matrix_page(struct matrix *matrix, int pages);
 
-/* For an overview shown at `place`: frames the part in view, and lets the mouse drag it. */
-void matrix_draw_view(const struct matrix *matrix, struct canvas *canvas, struct rect place);
-void matrix_drag_view(struct matrix *matrix, const struct input *input, struct rect place);
+/* Puts the cursor on that cell, in the middle of the view. */
+void matrix_centre(struct matrix *matrix, int row, int column);
+
+/* The row's wins less the column's, and the colour for that: light for a win, dark for a loss. */
+int matrix_margin(const struct matrix *matrix, int row, int column);
+uint32_t matrix_colour(const struct matrix *matrix, int margin);
+
+/* Adds the key to those colours. */
+void matrix_add_key(struct ui *ui, const struct matrix *matrix);
 
 #endif

@@ -2,41 +2,49 @@
 
 #include "core/base/memory.h"
 #include "core/os/file.h"
-#include "core/scene/popup.h"
 #include "games/joust/hill/report.h"
+#include "games/joust/library/hill_list.h"
 #include "games/joust/ui/breed/screen.h"
 #include "games/joust/ui/folders/add_folder.h"
 #include "games/joust/ui/folders/browser.h"
+#include "games/joust/ui/hill/card.h"
+#include "games/joust/ui/hill/hill_job.h"
 #include "games/joust/ui/hill/left_out.h"
-#include "games/joust/ui/hill/view.h"
+#include "games/joust/ui/hill/overview.h"
 #include "games/joust/ui/profile/screen.h"
 #include "games/joust/ui/scores/score_view.h"
+#include "games/joust/ui/source/source_view.h"
 #include "games/joust/ui/theatre/theatre.h"
 #include "games/joust/ui/workshop/workshop.h"
 
 #include <stdlib.h>
 
-enum command {
-    COMMAND_NONE = POPUP_UNANSWERED,
-    COMMAND_PROFILE,
-    COMMAND_EDIT,
-    COMMAND_WRITE,
-    COMMAND_BREED,
-    COMMAND_ADD_FOLDER,
-    COMMAND_FORGET_FOLDER,
-    COMMAND_LEFT_OUT,
+/* In characters. With fewer columns than the least, the card is under the matrix, and then no map
+ * is beside the card. */
+enum { CARD_CELLS = 27, TAB_CELLS = 18, LEAST_FOR_BESIDE = 64, LEAST_FOR_MAP = 44 };
+enum {
+    CARD_LINES = 5,
+    LEAST_LINES_FOR_MAP = 22,
 };
+enum { PAGELESS = 20 }; /* So few warriors need no hint about pages. */
 
-enum { MENU_NAME_CELLS = 31 };
+struct hill_screen {
+    struct scene scene;
+    struct hill_list hills;
+    const struct joust_rules *rules;
+    enum ranking_method method;
+    struct hill_job *hill_job;
+    struct scene *pending; /* A scene to open in the next update, or NULL. */
+    struct warrior *bred;  /* The breed screen's answer. */
+    bool stale;            /* A screen above may have changed the files or the chosen hill. */
+    bool menu_open;
+    struct tableau ground;
 
-static void list_tabs(struct hill_screen *screen)
-{
-    screen->tabs = (struct tabs){hill_view_tabs_area(), .open = screen->hills.chosen};
-    for (int i = 0; i < screen->hills.count; i++) {
-        tabs_add(&screen->tabs, screen->hills.entries[i].name);
-    }
-    tabs_add(&screen->tabs, "+");
-}
+    /* These two are of use only while there is a hill. The source is of the row's warrior, and
+     * stands in for the overview when the whole matrix fits. */
+    struct matrix matrix;
+    struct source_view source;
+};
 
 /* Starts on the chosen hill. */
 static void compute(struct hill_screen *screen)
@@ -46,7 +54,6 @@ static void compute(struct hill_screen *screen)
         screen->rules = entry->rules;
         screen->method = entry->rules->ranking;
     }
-    list_tabs(screen);
     source_view_free(&screen->source);
     hill_job_free(screen->hill_job);
     screen->hill_job =
@@ -54,174 +61,327 @@ static void compute(struct hill_screen *screen)
     screen->scene.still = false;
 }
 
+static bool has_hill(const struct hill_screen *screen)
+{
+    const struct hill_report *report = hill_job_report(screen->hill_job);
+    return report != NULL && report->hill != NULL;
+}
+
+/* NULL unless it has left something out. */
+static const struct roster *roster_with_left_out(const struct hill_screen *screen)
+{
+    const struct hill_report *report = hill_job_report(screen->hill_job);
+    return report != NULL && left_out_count(report->roster) > 0 ? report->roster : NULL;
+}
+
 static size_t warrior_at(const struct hill_screen *screen, int place)
 {
     return screen->matrix.standings[place].warrior;
 }
 
-static bool has_left_out(const struct hill_screen *screen)
+static struct scene *open_profile(const struct hill_screen *screen)
 {
-    const struct hill_report *report = hill_job_report(screen->hill_job);
-    return report != NULL && left_out_count(report->roster) > 0;
+    return profile_open(screen->scene.services, screen->matrix.hill,
+                        warrior_at(screen, screen->matrix.row));
 }
 
-static struct scene *open_menu(struct hill_screen *screen)
+static struct scene *open_match(const struct hill_screen *screen, int charge)
 {
-    struct popup popup = {0};
-    struct score_text name;
-    if (hill_screen_has_hill(screen)) {
-        const struct roster *roster = hill_job_report(screen->hill_job)->roster;
-        const size_t warrior = warrior_at(screen, screen->matrix.row);
-        name = score_view_short_name(warrior_name(roster->warriors[warrior]), MENU_NAME_CELLS);
-        popup_add(&popup, COMMAND_PROFILE, "Profile", name.text);
-        popup_add(&popup, COMMAND_EDIT, roster->paths[warrior] != NULL ? "Edit" : "Edit a copy",
-                  name.text);
-    }
-    popup_add(&popup, COMMAND_WRITE, "Write a warrior for this hill", NULL);
-    if (hill_screen_has_hill(screen)) {
-        popup_add(&popup, COMMAND_BREED, "Breed a warrior for this hill", NULL);
-    }
-    if (has_left_out(screen)) {
-        popup_add(&popup, COMMAND_LEFT_OUT, "See what was left out", NULL);
-    }
-    popup_add(&popup, COMMAND_ADD_FOLDER, "Add a folder" TEXT_ELLIPSIS, NULL);
-    if (screen->hills.chosen >= HILL_LIST_FIRST_FOLDER) {
-        popup_add(&popup, COMMAND_FORGET_FOLDER, "Forget this folder", "its files stay");
-    }
-    return popup_open(screen->scene.services, hill_list_chosen(&screen->hills)->name, &popup,
-                      &screen->command);
+    const struct matrix *matrix = &screen->matrix;
+    const struct hill *hill = matrix->hill;
+    return theatre_open(screen->scene.services, hill->warriors[warrior_at(screen, matrix->row)],
+                        hill->warriors[warrior_at(screen, matrix->column)], &hill->plan, charge);
 }
 
-static struct scene *edit_row(struct hill_screen *screen)
+static struct scene *open_workshop(struct hill_screen *screen, const char *path)
+{
+    screen->stale = true;
+    return workshop_open(screen->scene.services, path);
+}
+
+/* Each function that adds a part of the screen returns the scene that it leads to, if one has been
+ * chosen; and then it may leave the rest unsaid. */
+
+static struct scene *add_warrior_items(struct hill_screen *screen, struct ui *ui)
 {
     const struct roster *roster = hill_job_report(screen->hill_job)->roster;
     const size_t warrior = warrior_at(screen, screen->matrix.row);
-    return roster->paths[warrior] != NULL
-               ? workshop_open(screen->scene.services, roster->paths[warrior])
-               : workshop_open_copy(screen->scene.services, roster->warriors[warrior]);
+    const char *path = roster->paths[warrior];
+    const struct score_text name =
+        score_view_short_name(warrior_name(roster->warriors[warrior]), ui_room(ui).columns / 4);
+    if (ui_button_with(ui, (struct ui_button){"profile", _("Profile"), .note = name.text})) {
+        return open_profile(screen);
+    }
+    if (ui_button_with(ui, (struct ui_button){"edit", path != NULL ? _("Edit") : _("Edit a copy"),
+                                              .note = name.text})) {
+        screen->stale = true;
+        return path != NULL ? open_workshop(screen, path)
+                            : workshop_open_copy(screen->scene.services, roster->warriors[warrior]);
+    }
+    return NULL;
 }
 
-static struct scene_change run(struct hill_screen *screen, enum command command)
+static struct scene *add_menu(struct hill_screen *screen, struct ui *ui)
 {
     struct services *services = screen->scene.services;
-    switch (command) {
-    case COMMAND_NONE:
-        break;
-    case COMMAND_PROFILE:
-        return scene_push(
-            profile_open(services, screen->matrix.hill, warrior_at(screen, screen->matrix.row)));
-    case COMMAND_EDIT:
-    case COMMAND_WRITE:
-        screen->stale = true;
-        return scene_push(command == COMMAND_EDIT ? edit_row(screen)
-                                                  : workshop_open(services, NULL));
-    case COMMAND_BREED:
-        return scene_push(breed_screen_open(
-            services,
-            (struct breed_request){screen->matrix.hill,
-                                   .hill_name = hill_list_chosen(&screen->hills)->name},
-            &screen->bred));
-    case COMMAND_ADD_FOLDER:
-        return scene_push(browser_open(services, &screen->stale));
-    case COMMAND_FORGET_FOLDER:
+    const struct roster *left_out = roster_with_left_out(screen);
+    ui_modal(ui, (struct ui_dialog){.id = "menu", .title = _("Menu")});
+    struct scene *next = has_hill(screen) ? add_warrior_items(screen, ui) : NULL;
+    if (next != NULL) {
+        return next;
+    }
+    if (ui_button(ui, "write", _("Write a warrior for this hill"))) {
+        return open_workshop(screen, NULL);
+    }
+    if (has_hill(screen) && ui_button(ui, "breed", _("Breed a warrior for this hill"))) {
+        const struct breed_request request = {screen->matrix.hill,
+                                              .hill_name = hill_list_chosen(&screen->hills)->name};
+        return breed_screen_open(services, request, &screen->bred);
+    }
+    if (left_out != NULL && ui_button(ui, "left-out", _("See what was left out"))) {
+        return left_out_open(services, left_out, &screen->stale);
+    }
+    if (ui_button(ui, "add-folder", _("Add a folder…"))) {
+        return browser_open(services, &screen->stale);
+    }
+    if (screen->hills.chosen >= HILL_LIST_FIRST_FOLDER &&
+        ui_button_with(ui, (struct ui_button){"forget", _("Forget this folder"),
+                                              .note = _("its files stay")})) {
         hill_list_forget_chosen(&screen->hills, services->store);
         compute(screen);
-        break;
-    case COMMAND_LEFT_OUT:
-        return scene_push(
-            left_out_open(services, hill_job_report(screen->hill_job)->roster, &screen->stale));
+        screen->menu_open = false;
     }
-    return scene_stay();
+    if (ui_back(ui) ||
+        ui_command(ui, (struct ui_command){"close", .action = action_bit(ACTION_START),
+                                           .unlisted = true})) {
+        screen->menu_open = false;
+    }
+    ui_end(ui);
+    return NULL;
 }
 
-static struct scene_change choose(struct hill_screen *screen, enum command command)
-{
-    services_play(screen->scene.services, UI_SOUND_CHOOSE);
-    return run(screen, command);
-}
-
-/* Returns whether the tab that adds a folder was clicked. The buttons pass over it. */
-static bool work_tabs(struct hill_screen *screen, const struct input *input)
+static struct scene *add_tabs(struct hill_screen *screen, struct ui *ui)
 {
     struct hill_list *hills = &screen->hills;
-    const int step = input_pressed(input, ACTION_NEXT) - input_pressed(input, ACTION_PREVIOUS);
-    const int wanted = int_wrap(hills->chosen + step, hills->count);
-    if (!tabs_update(&screen->tabs, input, wanted - hills->chosen, screen->scene.services)) {
-        return false;
+    const char *labels[HILL_LIST_MAX];
+    for (int i = 0; i < hills->count; i++) {
+        labels[i] =
+            ui_format(ui, "%s", score_view_short_name(hills->entries[i].name, TAB_CELLS).text);
     }
-    if (screen->tabs.open == hills->count) {
-        screen->tabs.open = hills->chosen;
-        return true;
-    }
-    hill_list_choose(hills, screen->scene.services->store, screen->tabs.open);
-    compute(screen);
-    return false;
-}
-
-static void take_options(struct hill_screen *screen, const struct input *input)
-{
-    struct services *services = screen->scene.services;
-    if (input_pressed(input, ACTION_SPECIAL)) {
-        hill_list_switch_rules(&screen->hills, services->store);
-        services_play(services, UI_SOUND_MOVE);
+    int open = hills->chosen;
+    ui_row(ui, (struct ui_box){0});
+    if (ui_tabs(ui, (struct ui_tabs){"hills", labels, hills->count, _("Hill")}, &open)) {
+        hill_list_choose(hills, screen->scene.services->store, open);
         compute(screen);
     }
-    if (input_pressed(input, ACTION_EXTRA)) {
+    ui_flow(ui, (struct ui_box){0});
+    const bool adds =
+        ui_button_with(ui, (struct ui_button){"add", ui_room(ui).narrow ? "+" : _("Add a folder…"),
+                                              .pointer_only = true});
+    ui_end(ui);
+    ui_end(ui);
+    return adds ? browser_open(screen->scene.services, &screen->stale) : NULL;
+}
+
+/* In place of a hill */
+
+/* It leaves its panel open. */
+static void begin_notice(struct hill_screen *screen, struct ui *ui, const char *headline,
+                         enum knight_pose pose, int ridden)
+{
+    ui_panel(ui, NULL, (struct ui_box){.grow = 1, .centred = true});
+    if (ui_room(ui).lines >= LEAST_LINES_FOR_MAP) {
+        ground_add_rider(
+            ui, (struct ui_box){.grow = 1, .tallest = ui_cells(ui, ui_room(ui).columns * 3 / 4)},
+            &screen->ground, pose, ridden);
+    }
+    ui_text(ui, (struct ui_look){.size = UI_HEADING, .align = TEXT_ALIGN_CENTRE}, headline);
+}
+
+static void add_progress(struct hill_screen *screen, struct ui *ui)
+{
+    static const char *const headlines[] = {[HILL_JOB_LOADING] = N_("Reading the warriors"),
+                                            [HILL_JOB_PLAYING] = N_("Playing every pair"),
+                                            [HILL_JOB_RANKING] = N_("Ranking the warriors")};
+    const struct hill_job_progress progress = hill_job_progress(screen->hill_job);
+    const int ridden = progress.total > 0 ? (int)(100 * progress.played / progress.total) : 0;
+    begin_notice(screen, ui, _(headlines[progress.stage]), KNIGHT_GALLOP, ridden);
+    ui_progress(ui, (int64_t)progress.played, (int64_t)progress.total, THEME_FIRST);
+    ui_column(ui,
+              (struct ui_box){progress.played > 0 ? "played" : NULL, .height = ui_lines(ui, 1)});
+    if (progress.total > 0) {
+        ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
+                ui_format(ui, P_("%zu of %zu match", "%zu of %zu matches", progress.total),
+                          progress.played, progress.total));
+    }
+    ui_end(ui);
+    ui_end(ui);
+}
+
+static struct scene *add_no_hill(struct hill_screen *screen, struct ui *ui)
+{
+    const struct hill_report *report = hill_job_report(screen->hill_job);
+    const char *folder = hill_list_chosen(&screen->hills)->folder;
+    const char *headline = _("A hill needs two warriors");
+    const char *advice = _("Write one in the workshop, or add a folder of them from the menu.");
+    if (report == NULL) {
+        headline = _("Cancelled");
+        advice = _("Start again, or choose another hill.");
+    } else if (screen->hills.chosen >= HILL_LIST_FIRST_FOLDER &&
+               file_inspect(folder).kind != FILE_FOLDER) {
+        headline = _("This folder has gone");
+        advice = folder;
+    } else if (report->refusal[0] != '\0') {
+        headline = _("This folder cannot be a hill");
+        advice = report->refusal;
+    } else if (report->roster->count == 1 && screen->hills.chosen == HILL_LIST_YOURS) {
+        advice = _("You have one. Write another, or see it among the house warriors under Both.");
+    }
+    begin_notice(screen, ui, headline, KNIGHT_STAND, 50);
+    ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE}, advice);
+    ui_flow(ui, (struct ui_box){.centred = true});
+    const bool chosen = ui_button_with(
+        ui, report == NULL ? (struct ui_button){"again", _("Start again"), .primary = true}
+                           : (struct ui_button){"workshop", _("Write a warrior"), .primary = true});
+    ui_end(ui);
+    ui_end(ui);
+    if (chosen && report == NULL) {
+        compute(screen);
+    }
+    return chosen && report != NULL ? open_workshop(screen, NULL) : NULL;
+}
+
+/* The hill */
+
+static const struct canvas *overview_of(const struct hill_screen *screen)
+{
+    return &hill_job_report(screen->hill_job)->rankings[screen->method].overview;
+}
+
+static void add_map_or_source(struct hill_screen *screen, struct ui *ui)
+{
+    struct matrix *matrix = &screen->matrix;
+    const struct warrior *warrior = matrix->hill->warriors[warrior_at(screen, matrix->row)];
+    const size_t matches = hill_pair_count(matrix->hill->count);
+    ui_panel(ui, NULL, (struct ui_box){.grow = 1});
+    if (matrix_scrolls(matrix)) {
+        overview_add(ui, (struct ui_box){.grow = 1}, matrix, overview_of(screen));
+        ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
+                ui_format(ui, P_("all %zu match", "all %zu matches", matches), matches));
+    } else {
+        if (screen->source.warrior != warrior) {
+            source_view_show(&screen->source, warrior);
+        }
+        source_view_add(
+            ui, &screen->source,
+            (struct source_options){{"source", .grow = 1}, .control = {.pointer_only = true}});
+    }
+    ui_end(ui);
+}
+
+/* These two return the charge that is chosen, or -1. */
+static int add_card_beside(struct hill_screen *screen, struct ui *ui)
+{
+    const struct ui_room room = ui_room(ui);
+    ui_column(ui,
+              (struct ui_box){.width = ui_cells(ui, int_min(int_max(CARD_CELLS, room.columns / 5),
+                                                            room.columns / 3))});
+    ui_panel(ui, NULL, (struct ui_box){.grow = room.lines < LEAST_LINES_FOR_MAP, .centred = true});
+    const int charge = card_add(ui, &screen->matrix, room.low ? NULL : &screen->ground);
+    ui_end(ui);
+    if (room.lines >= LEAST_LINES_FOR_MAP) {
+        add_map_or_source(screen, ui);
+    }
+    ui_end(ui);
+    return charge;
+}
+
+static int add_card_below(struct hill_screen *screen, struct ui *ui)
+{
+    const struct ui_room room = ui_room(ui);
+    const int height = ui_lines(ui, CARD_LINES) + room.target / 2;
+    ui_panel(ui, NULL, (struct ui_box){0});
+    ui_row(ui, (struct ui_box){.height = room.low ? 0 : height});
+    ui_column(ui, (struct ui_box){.grow = 1, .centred = true});
+    const int charge = card_add(ui, &screen->matrix, NULL);
+    ui_end(ui);
+    if (matrix_scrolls(&screen->matrix) && room.columns >= LEAST_FOR_MAP && !room.low) {
+        overview_add(ui, (struct ui_box){.width = height}, &screen->matrix, overview_of(screen));
+    }
+    ui_end(ui);
+    ui_end(ui);
+    return charge;
+}
+
+static struct scene *add_hill(struct hill_screen *screen, struct ui *ui)
+{
+    struct matrix *matrix = &screen->matrix;
+    const struct ui_room room = ui_room(ui);
+    const bool beside = room.columns >= LEAST_FOR_BESIDE;
+    (beside ? ui_row : ui_column)(ui, (struct ui_box){.grow = 1});
+    ui_column(ui, (struct ui_box){.grow = 1, .tight = true});
+    const bool chosen = matrix_add(ui, matrix);
+    if (!room.low && (room.touch || roster_with_left_out(screen) == NULL)) {
+        matrix_add_key(ui, matrix);
+    }
+    ui_end(ui);
+    const int charge = (beside ? add_card_beside : add_card_below)(screen, ui);
+    ui_end(ui);
+    const bool on_match = matrix->row != matrix->column;
+    if (ui_action(ui, "open", ACTION_CONFIRM, on_match ? _("Watch") : _("Profile")) || chosen ||
+        charge >= 0) {
+        return on_match ? open_match(screen, int_max(0, charge)) : open_profile(screen);
+    }
+    return NULL;
+}
+
+static struct scene *add_left_out(struct hill_screen *screen, struct ui *ui,
+                                  const struct roster *roster)
+{
+    const size_t count = left_out_count(roster);
+    const char *label = ui_format(ui, P_("%zu left out", "%zu left out", count), count);
+    bool chosen = ui_action(ui, "left-out", ACTION_SWITCH, label);
+    if (!ui_room(ui).low && !ui_room(ui).touch) {
+        chosen = ui_card(ui, (struct ui_box){.id = "first-left-out"},
+                         (struct ui_control){.pointer_only = true})
+                     .chosen ||
+                 chosen;
+        ui_row(ui, (struct ui_box){0});
+        ui_text(ui, (struct ui_look){.colour = THEME_GOLD}, label);
+        ui_picture(ui, (struct ui_box){0});
+        left_out_add_line(ui, roster, 0);
+        ui_end(ui);
+        ui_end(ui);
+    }
+    return chosen ? left_out_open(screen->scene.services, roster, &screen->stale) : NULL;
+}
+
+static void add_commands(struct hill_screen *screen, struct ui *ui)
+{
+    if (ui_action(ui, "menu", ACTION_START, _("Menu"))) {
+        screen->menu_open = true;
+    }
+    if (ui_action(ui, "ranking", ACTION_EXTRA, _("Ranking"))) {
         screen->method = (screen->method + 1) % RANKING_METHOD_COUNT;
-        services_play(services, UI_SOUND_MOVE);
-        if (hill_screen_has_hill(screen)) {
+        if (has_hill(screen)) {
             matrix_reorder(&screen->matrix,
                            hill_job_report(screen->hill_job)->rankings[screen->method].standings,
                            screen->method);
         }
     }
-}
-
-static void show_row_source(struct hill_screen *screen)
-{
-    const struct matrix *matrix = &screen->matrix;
-    const struct warrior *warrior = matrix->hill->warriors[warrior_at(screen, matrix->row)];
-    if (!matrix_scrolls(matrix) && screen->source.warrior != warrior) {
-        source_view_free(&screen->source);
-        screen->source = source_view_make(warrior, hill_view_source_area());
+    if (ui_action(ui, "rules", ACTION_SPECIAL, _("Rules"))) {
+        hill_list_switch_rules(&screen->hills, screen->scene.services->store);
+        compute(screen);
     }
-}
-
-static struct scene_change watch(struct hill_screen *screen, int charge)
-{
-    const struct matrix *matrix = &screen->matrix;
-    const struct hill *hill = matrix->hill;
-    services_play(screen->scene.services, UI_SOUND_CHOOSE);
-    return scene_push(
-        theatre_open(screen->scene.services, hill->warriors[warrior_at(screen, matrix->row)],
-                     hill->warriors[warrior_at(screen, matrix->column)], &hill->plan, charge));
-}
-
-static struct scene_change work_matrix(struct hill_screen *screen, const struct input *input)
-{
-    struct matrix *matrix = &screen->matrix;
-    const struct matrix before = *matrix;
-    if (matrix_scrolls(matrix)) {
-        matrix_drag_view(matrix, input, hill_view_overview_area());
-    } else {
-        source_view_follow_mouse(&screen->source, input);
+    if (has_hill(screen)) {
+        const int pages = ui_command(
+            ui, (struct ui_command){"page", _("Page"), action_bit(ACTION_FORWARD),
+                                    action_bit(ACTION_REWIND), .repeats = true, .shortcut = true,
+                                    .unlisted = screen->matrix.hill->count <= PAGELESS});
+        if (pages != 0) {
+            matrix_page(&screen->matrix, pages);
+        }
     }
-    const bool chosen = matrix_update(matrix, input);
-    const int clicked = input->mouse.clicked
-                            ? score_view_charge_at(hill_view_strip_area(), &matrix->hill->plan,
-                                                   input->mouse.press_x, input->mouse.press_y)
-                            : -1;
-    show_row_source(screen);
-    if (matrix->row != matrix->column && (chosen || clicked >= 0)) {
-        return watch(screen, int_max(0, clicked));
-    }
-    if (chosen) {
-        return choose(screen, COMMAND_PROFILE);
-    }
-    if (!input->mouse.moved && (matrix->row != before.row || matrix->column != before.column)) {
-        services_play(screen->scene.services, UI_SOUND_MOVE);
-    }
-    return scene_stay();
 }
 
 /* The house hill is done in a moment, so there is nothing in it worth stopping for. */
@@ -231,42 +391,52 @@ static bool cancellable(const struct hill_screen *screen)
            hill_job_progress(screen->hill_job).stage < HILL_JOB_DONE;
 }
 
+static struct scene_change frame(struct scene *scene, struct ui *ui)
+{
+    struct hill_screen *screen = (struct hill_screen *)scene;
+    /* Translators: as in "classic rules, ranked by wins". */
+    const char *remark = ui_format(ui, _("%s, ranked by %s"), score_view_rules(screen->rules),
+                                   score_view_ranking(screen->method));
+    ui_begin_with(ui, (struct ui_page){.title = _("Hill"), .remark = remark});
+    struct scene *next = add_tabs(screen, ui);
+    if (hill_job_progress(screen->hill_job).stage < HILL_JOB_DONE) {
+        add_progress(screen, ui);
+    } else if (next == NULL) {
+        next = has_hill(screen) ? add_hill(screen, ui) : add_no_hill(screen, ui);
+    }
+    if (next == NULL && roster_with_left_out(screen) != NULL) {
+        next = add_left_out(screen, ui, roster_with_left_out(screen));
+    }
+    if (next != NULL) {
+        return scene_push(next);
+    }
+    add_commands(screen, ui);
+    if (ui_action(ui, "back", ACTION_BACK, cancellable(screen) ? _("Cancel") : _("Back"))) {
+        if (!cancellable(screen)) {
+            return scene_pop();
+        }
+        hill_job_cancel(screen->hill_job);
+    }
+    next = screen->menu_open ? add_menu(screen, ui) : NULL;
+    screen->menu_open = screen->menu_open && next == NULL;
+    return next != NULL ? scene_push(next) : scene_stay();
+}
+
 static void take_report(struct hill_screen *screen, const struct hill_report *report)
 {
     for (size_t i = 0; i < report->roster->reject_count; i++) {
         report_diagnostic(report->roster->rejects[i].path, &report->roster->rejects[i].error);
     }
     if (report->hill != NULL) {
-        matrix_show(&screen->matrix, report->hill, report->rankings[screen->method].standings,
-                    screen->method);
-        show_row_source(screen);
+        screen->matrix =
+            matrix_make(report->hill, report->rankings[screen->method].standings, screen->method);
     }
 }
 
-static struct scene_change take_input(struct hill_screen *screen, const struct input *input)
-{
-    const enum hill_job_stage stage = hill_job_progress(screen->hill_job).stage;
-    if (input_pressed(input, ACTION_START)) {
-        return scene_push(open_menu(screen));
-    }
-    if (has_left_out(screen) &&
-        (input_pressed(input, ACTION_SWITCH) || input_clicked(input, hill_view_footer_area()))) {
-        return choose(screen, COMMAND_LEFT_OUT);
-    }
-    if (hill_screen_has_hill(screen)) {
-        return work_matrix(screen, input);
-    }
-    if (input_pressed(input, ACTION_CONFIRM) && stage == HILL_JOB_CANCELLED) {
-        compute(screen);
-    } else if (input_pressed(input, ACTION_CONFIRM) && stage == HILL_JOB_DONE) {
-        return choose(screen, COMMAND_WRITE);
-    }
-    return scene_stay();
-}
-
-static struct scene_change screen_update(struct scene *scene, const struct input *input)
+static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct hill_screen *screen = (struct hill_screen *)scene;
+    (void)input;
     if (screen->bred != NULL) {
         screen->pending = workshop_open_bred(scene->services, screen->bred);
         screen->stale = true;
@@ -274,71 +444,33 @@ static struct scene_change screen_update(struct scene *scene, const struct input
         screen->bred = NULL;
     }
     struct scene *pending = screen->pending;
-    const enum command command = screen->command;
-    screen->pending = NULL;
-    screen->command = COMMAND_NONE;
-    if (pending != NULL || command != COMMAND_NONE) {
-        return pending != NULL ? scene_push(pending) : run(screen, command);
+    if (pending != NULL) {
+        screen->pending = NULL;
+        return scene_push(pending);
     }
-    if (input_pressed(input, ACTION_BACK)) {
-        services_play(scene->services, UI_SOUND_BACK);
-        if (!cancellable(screen)) {
-            return scene_pop();
-        }
-        hill_job_cancel(screen->hill_job);
-    }
-    if (work_tabs(screen, input)) {
-        return run(screen, COMMAND_ADD_FOLDER);
-    }
-    take_options(screen, input);
     if (hill_job_update(screen->hill_job)) {
         take_report(screen, hill_job_report(screen->hill_job));
     }
     scene->still = hill_job_progress(screen->hill_job).stage >= HILL_JOB_DONE;
-    screen->ticks += !scene->still;
-    return take_input(screen, input);
-}
-
-static void screen_hints(const struct scene *scene, struct hints *hints)
-{
-    const struct hill_screen *screen = (const struct hill_screen *)scene;
-    const enum hill_job_stage stage = hill_job_progress(screen->hill_job).stage;
-    if (hill_screen_has_hill(screen)) {
-        hints_add(hints, ACTION_CONFIRM,
-                  screen->matrix.row == screen->matrix.column ? "profile" : "watch  ");
-        if (matrix_scrolls(&screen->matrix)) {
-            hints_add_pair(hints, ACTION_REWIND, ACTION_FORWARD, "page");
-        }
-    } else if (stage >= HILL_JOB_DONE) {
-        hints_add(hints, ACTION_CONFIRM, stage == HILL_JOB_DONE ? "workshop" : "start again");
-    }
-    hints_add_pair(hints, ACTION_PREVIOUS, ACTION_NEXT, "hill");
-    hints_add(hints, ACTION_SPECIAL, "rules");
-    hints_add(hints, ACTION_EXTRA, "ranking");
-    if (has_left_out(screen)) {
-        hints_add(hints, ACTION_SWITCH, "left out");
-    }
-    hints_add(hints, ACTION_START, "menu");
-    hints_add(hints, ACTION_BACK, cancellable(screen) ? "cancel" : "back");
+    screen->ground.ticks += !scene->still;
+    return scene_stay();
 }
 
 /* The screens above share the settings, so the chosen hill may be another by now. */
-static void screen_resume(struct scene *scene)
+static void resume(struct scene *scene)
 {
     struct hill_screen *screen = (struct hill_screen *)scene;
     const int chosen = screen->hills.chosen;
     hill_list_load(&screen->hills, scene->services->store);
-    list_tabs(screen);
     if (screen->hills.chosen != chosen ||
         hill_list_chosen(&screen->hills)->rules != screen->rules ||
         (screen->stale && chosen != HILL_LIST_HOUSE)) {
-        screen->command = COMMAND_NONE;
         compute(screen);
     }
     screen->stale = false;
 }
 
-static bool screen_drop(struct scene *scene, const char *path, struct scene_change *change)
+static bool drop(struct scene *scene, const char *path, struct scene_change *change)
 {
     struct hill_screen *screen = (struct hill_screen *)scene;
     const bool folder = file_inspect(path).kind == FILE_FOLDER;
@@ -348,7 +480,7 @@ static bool screen_drop(struct scene *scene, const char *path, struct scene_chan
     return folder;
 }
 
-static void screen_destroy(struct scene *scene)
+static void destroy(struct scene *scene)
 {
     struct hill_screen *screen = (struct hill_screen *)scene;
     if (screen->pending != NULL) {
@@ -358,25 +490,22 @@ static void screen_destroy(struct scene *scene)
     hill_job_free(screen->hill_job);
     hill_list_free(&screen->hills);
     warrior_release(screen->bred);
-    free(screen->knight);
+    tableau_free(&screen->ground);
     free(screen);
 }
 
 static const struct scene_type screen_type = {.name = "hill",
-                                              .update = screen_update,
-                                              .draw = hill_view_draw,
-                                              .hints = screen_hints,
-                                              .destroy = screen_destroy,
-                                              .resume = screen_resume,
-                                              .drop = screen_drop};
+                                              .frame = frame,
+                                              .update = update,
+                                              .destroy = destroy,
+                                              .resume = resume,
+                                              .drop = drop};
 
 struct scene *hill_screen_open(struct services *services)
 {
     struct hill_screen *screen = memory_new(1, sizeof *screen);
     screen->scene = (struct scene){.type = &screen_type, .services = services};
-    screen->knight = knight_art_new();
-    screen->matrix.area = hill_view_matrix_area();
-    screen->command = COMMAND_NONE;
+    screen->ground = tableau_make();
     hill_list_load(&screen->hills, services->store);
     compute(screen);
     return &screen->scene;

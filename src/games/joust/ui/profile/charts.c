@@ -1,22 +1,19 @@
 #include "games/joust/ui/profile/charts.h"
 
-#include "core/ui/theme.h"
+#include "core/ui/widgets.h"
 #include "games/joust/ui/scores/score_view.h"
 
-#include <stdio.h>
+#include <string.h>
 
-enum {
-    PADDING = 6,
-    TITLE_HEIGHT = FONT_SMALL_HEIGHT + 3,
-    AXIS_HEIGHT = FONT_SMALL_HEIGHT + 1,
-    LABEL_EVERY = 5, /* Lengths. */
-    LOSS_LINES = 3,
-    DRAW_COLOUR = THEME_FAINT,
-};
+enum { MOST_BARS = PROFILE_MAX_LENGTHS, LENGTHS_A_LABEL = 5, LEAST_LINES = 3, TICK = 2 };
 
-/* Charges, by winner. */
-struct outcomes {
-    uint32_t by_winner[JOUST_NEITHER + 1];
+_Static_assert((int)PROFILE_BUCKETS <= (int)MOST_BARS, "a chart holds every bucket");
+
+struct chart {
+    int count;
+    uint32_t bars[MOST_BARS][JOUST_NEITHER + 1]; /* Charges, by winner. */
+    int labels[MOST_BARS];                       /* For a bar's left edge, or 0. */
+    uint32_t tallest; /* The charges that fill its height; or 0, for every bar to fill it. */
 };
 
 static uint32_t total_of(const uint32_t by_winner[JOUST_NEITHER + 1])
@@ -35,43 +32,51 @@ static void draw_bar(struct canvas *canvas, struct rect area,
         const enum joust_side winner = from_foot[i];
         below += by_winner[winner];
         const int top = area.y + area.h - (int)(((uint64_t)area.h * below + full - 1) / full);
-        canvas_fill(canvas, (struct rect){area.x, top, area.w, foot - top},
-                    winner == JOUST_NEITHER ? DRAW_COLOUR : score_view_winner_colour(winner));
+        score_view_fill(canvas, (struct rect){area.x, top, area.w, foot - top}, winner);
         foot = top;
     }
 }
 
-static void draw_totals(struct canvas *canvas, int right, int y,
-                        const uint32_t by_winner[JOUST_NEITHER + 1])
+static void paint_chart(const void *context, const struct ui_place *place)
 {
-    static const char *const words[] = {
-        [JOUST_LEFT] = "won", [JOUST_RIGHT] = "lost", [JOUST_NEITHER] = "drawn"};
-    for (int winner = JOUST_NEITHER; winner >= JOUST_LEFT; winner--) {
-        const struct text_style style = {score_view_winner_colour((enum joust_side)winner),
-                                         .align = TEXT_ALIGN_RIGHT};
-        char text[sizeof "4294967295 drawn"];
-        snprintf(text, sizeof text, "%u %s", (unsigned)by_winner[winner], words[winner]);
-        text_draw(canvas, right, y, style, text);
-        right -= text_width(style, text) + THEME_MARGIN;
+    const struct chart *chart = context;
+    const struct rect rect = place->rect;
+    const int height = rect.h - text_cell_height(place->room.text) - TICK;
+    struct text_style style = place->room.text;
+    style.colour = THEME_DIM;
+    int free_from = rect.x;
+    for (int i = 0; i < chart->count; i++) {
+        const int left = rect.x + rect.w * i / chart->count;
+        const struct rect slot = {left, rect.y, rect.x + rect.w * (i + 1) / chart->count - left - 1,
+                                  height};
+        const struct score_text label = score_view_number(chart->labels[i], RANKING_WINS);
+        canvas_fill(place->canvas, slot, THEME_BACKGROUND);
+        draw_bar(place->canvas, slot, chart->bars[i],
+                 chart->tallest != 0 ? chart->tallest : total_of(chart->bars[i]));
+        if (chart->labels[i] != 0 && left >= free_from &&
+            left + text_width(style, label.text) <= rect.x + rect.w) {
+            canvas_fill(place->canvas, (struct rect){left, rect.y + height, 1, TICK}, THEME_DIM);
+            free_from = text_draw(place->canvas, left, rect.y + height + TICK, style, label.text) +
+                        text_cell_width(style);
+        }
     }
 }
 
-/* The place of one of `count` bars that share the area. */
-static struct rect slot_rect(struct rect area, int slot, int count)
+static void add_chart(struct ui *ui, const struct chart *chart)
 {
-    const int width = area.w / count;
-    return (struct rect){area.x + (area.w - width * count) / 2 + slot * width, area.y, width - 1,
-                         area.h};
+    ui_picture(ui, (struct ui_box){.height = ui_lines(ui, LEAST_LINES),
+                                   .grow = 1,
+                                   .paint = paint_chart,
+                                   .context = ui_keep(ui, chart, sizeof *chart)});
 }
 
-static void draw_polarity(struct canvas *canvas, struct rect area, const struct hill *hill,
-                          size_t warrior, bool kettle)
+static void add_polarity(struct ui *ui, const struct hill *hill, size_t warrior, bool kettle,
+                         const char *title)
 {
     const struct joust_plan *plan = &hill->plan;
     const int shortest = plan->rules->min_length;
-    const int count = plan->rules->max_length - shortest + 1;
-    struct outcomes lengths[PROFILE_MAX_LENGTHS] = {0};
-    struct outcomes all = {0};
+    struct chart chart = {.count = plan->rules->max_length - shortest + 1};
+    uint32_t all[JOUST_NEITHER + 1] = {0};
     for (size_t opponent = 0; opponent < hill->count; opponent++) {
         if (opponent == warrior) {
             continue;
@@ -79,98 +84,67 @@ static void draw_polarity(struct canvas *canvas, struct rect area, const struct 
         const struct joust_result result = hill_result(hill, warrior, opponent);
         for (int i = 0; i < plan->count; i++) {
             const bool counted = plan->charges[i].kettle == kettle;
-            lengths[plan->charges[i].length - shortest]
-                .by_winner[joust_result_charge(&result, i)] += counted;
-            all.by_winner[joust_result_charge(&result, i)] += counted;
+            chart.bars[plan->charges[i].length - shortest][joust_result_charge(&result, i)] +=
+                counted;
+            all[joust_result_charge(&result, i)] += counted;
         }
     }
-    const bool both = plan->charges[plan->count - 1].kettle;
-    const char *polarity = kettle ? "Kettle, by length" : "Sieve, by length";
-    text_draw(canvas, area.x, area.y, (struct text_style){.colour = THEME_TEXT},
-              both ? polarity : "By length of tape");
-    draw_totals(canvas, area.x + area.w, area.y, all.by_winner);
-    const struct rect bars = {area.x, area.y + TITLE_HEIGHT, area.w,
-                              area.h - TITLE_HEIGHT - AXIS_HEIGHT};
-    for (int i = 0; i < count; i++) {
-        const struct rect slot = slot_rect(bars, i, count);
-        canvas_fill(canvas, slot, THEME_BACKGROUND);
-        draw_bar(canvas, slot, lengths[i].by_winner, total_of(lengths[i].by_winner));
-        if ((shortest + i) % LABEL_EVERY == 0) {
-            text_printf(canvas, slot.x + (slot.w + 1) / 2, slot.y + slot.h + 1,
-                        (struct text_style){THEME_DIM, .align = TEXT_ALIGN_CENTRE}, "%d",
-                        shortest + i);
-        }
+    for (int i = 0; i < chart.count; i++) {
+        chart.labels[i] = (shortest + i) % LENGTHS_A_LABEL == 0 ? shortest + i : 0;
     }
+    (ui_room(ui).narrow ? ui_column : ui_split)(ui, (struct ui_box){.tight = true});
+    ui_text(ui,
+            (struct ui_look){THEME_GOLD, .width = text_natural_width(ui_room(ui).text, title),
+                             .grow = !ui_room(ui).narrow},
+            title);
+    score_view_add_tally(ui, all);
+    ui_end(ui);
+    add_chart(ui, &chart);
 }
 
-void charts_draw_lengths(struct canvas *canvas, struct rect panel, const struct hill *hill,
-                         size_t warrior)
+void charts_add_lengths(struct ui *ui, const struct hill *hill, size_t warrior)
 {
-    const int polarities = hill->plan.charges[hill->plan.count - 1].kettle ? 2 : 1;
-    struct rect area = rect_inset(panel, PADDING);
-    area.h = (area.h + THEME_GAP) / polarities;
-    theme_panel(canvas, panel);
-    for (int kettle = 0; kettle < polarities; kettle++, area.y += area.h) {
-        draw_polarity(canvas, (struct rect){area.x, area.y, area.w, area.h - 2}, hill, warrior,
-                      kettle);
+    const bool both = score_view_has_kettle(&hill->plan);
+    ui_panel(ui, NULL, (struct ui_box){.grow = 1 + both});
+    if (both) {
+        add_polarity(ui, hill, warrior, false, _("Sieve, by length"));
+        add_polarity(ui, hill, warrior, true, _("Kettle, by length"));
+    } else {
+        add_polarity(ui, hill, warrior, false, _("By length of tape"));
     }
+    ui_end(ui);
 }
 
-static void draw_losses(struct canvas *canvas, struct rect area,
-                        const struct profile_counts *counts)
+void charts_add_durations(struct ui *ui, const struct profile_counts *counts)
 {
     static const struct {
         enum stepper_loss cause;
-        const char *words;
-    } lines[LOSS_LINES] = {{STEPPER_FLAG_FELL, "lost when its flag fell"},
-                           {STEPPER_OFF_FAR_END, "lost by riding past the enemy's flag"},
-                           {STEPPER_OFF_OWN_END, "lost by backing off its own end"}};
-    for (int i = 0; i < LOSS_LINES; i++) {
-        const uint32_t count = counts->losses[lines[i].cause];
-        const int x = area.x + 5 * FONT_SMALL_WIDTH;
-        const int y = area.y + i * FONT_SMALL_HEIGHT;
-        text_printf(
-            canvas, x, y,
-            (struct text_style){count > 0 ? THEME_SECOND : THEME_FAINT, .align = TEXT_ALIGN_RIGHT},
-            "%u", (unsigned)count);
-        text_draw(canvas, x + FONT_SMALL_WIDTH, y,
-                  (struct text_style){.colour = count > 0 ? THEME_DIM : THEME_FAINT},
-                  lines[i].words);
-    }
-}
-
-void charts_draw_durations(struct canvas *canvas, struct rect panel, const struct profile *profile)
-{
-    static const char *const decades[] = {"10", "100", "1000", "10000", "100000"};
-    const struct profile_counts *counts = &profile->counts;
-    const struct rect area = rect_inset(panel, PADDING);
-    const int losses_height = LOSS_LINES * FONT_SMALL_HEIGHT;
-    const struct rect bars = {area.x, area.y + TITLE_HEIGHT, area.w,
-                              area.h - TITLE_HEIGHT - AXIS_HEIGHT - losses_height - THEME_GAP};
-    uint32_t tallest = 0;
-    for (int bucket = 0; bucket < PROFILE_BUCKETS; bucket++) {
-        const uint32_t total = total_of(counts->durations[bucket]);
-        tallest = total > tallest ? total : tallest;
-    }
-    theme_panel(canvas, panel);
-    text_draw(canvas, area.x, area.y, (struct text_style){.colour = THEME_TEXT},
-              "Charges, by the cycles that they last");
-    text_printf(canvas, area.x + area.w, area.y,
-                (struct text_style){THEME_FAINT, .align = TEXT_ALIGN_RIGHT}, "up to %u",
-                (unsigned)tallest);
-    canvas_fill(canvas, (struct rect){bars.x, bars.y + bars.h, bars.w, 1}, THEME_LINE);
-    for (int bucket = 0; bucket < PROFILE_BUCKETS; bucket++) {
-        const struct rect slot = slot_rect(bars, bucket, PROFILE_BUCKETS);
-        draw_bar(canvas, slot, counts->durations[bucket], tallest);
-        if (bucket % PROFILE_BUCKETS_A_DECADE == 0) {
-            canvas_fill(canvas, (struct rect){slot.x - 1, slot.y + slot.h, 1, AXIS_HEIGHT - 2},
-                        THEME_FAINT);
-            text_draw(canvas, slot.x + 2, slot.y + slot.h + 2,
-                      (struct text_style){.colour = THEME_DIM},
-                      decades[bucket / PROFILE_BUCKETS_A_DECADE]);
+        const char *label;
+    } losses[] = {{STEPPER_FLAG_FELL, N_("Lost when its flag fell")},
+                  {STEPPER_OFF_FAR_END, N_("Lost by riding past the enemy's flag")},
+                  {STEPPER_OFF_OWN_END, N_("Lost by backing off its own end")}};
+    struct chart chart = {.count = PROFILE_BUCKETS};
+    memcpy(chart.bars, counts->durations, sizeof counts->durations);
+    for (int i = 0, cycles = PROFILE_SHORTEST_CYCLES; i < chart.count; i++) {
+        const uint32_t total = total_of(chart.bars[i]);
+        chart.tallest = total > chart.tallest ? total : chart.tallest;
+        if (i % PROFILE_BUCKETS_A_DECADE == 0) {
+            chart.labels[i] = cycles;
+            cycles *= 10;
         }
     }
-    draw_losses(canvas,
-                (struct rect){area.x, area.y + area.h - losses_height, area.w, losses_height},
-                counts);
+    ui_panel(ui, NULL, (struct ui_box){"durations", .grow = 1});
+    ui_row(ui, (struct ui_box){0});
+    ui_text(ui, (struct ui_look){THEME_GOLD, .grow = 1},
+            _("Charges, by the cycles that they last"));
+    ui_text(ui, UI_DIM, ui_format(ui, _("up to %u"), (unsigned)chart.tallest));
+    ui_end(ui);
+    add_chart(ui, &chart);
+    ui_column(ui, (struct ui_box){.tight = true});
+    for (size_t i = 0; i < COUNT_OF(losses); i++) {
+        ui_fact(ui, _(losses[i].label),
+                ui_format(ui, "%u", (unsigned)counts->losses[losses[i].cause]));
+    }
+    ui_end(ui);
+    ui_end(ui);
 }

@@ -1,34 +1,30 @@
 #include "games/joust/ui/profile/heat_map.h"
 
-#include "core/ui/theme.h"
+#include "core/ui/commands.h"
+#include "games/joust/ui/scores/score_view.h"
 
 #include <math.h>
 
 enum kind { KIND_TIME, KIND_WRITES, KIND_COUNT };
 
 enum {
-    WIDTH = SCREEN_WIDTH - 2 * THEME_MARGIN,
-    READOUT_HEIGHT = FONT_SMALL_HEIGHT + 2 * THEME_GAP + 2,
-    MAPS_HEIGHT = THEME_CONTENT_HEIGHT - THEME_HEADER_HEIGHT - READOUT_HEIGHT - THEME_GAP,
-    PADDING = 6,
-    TITLE_HEIGHT = FONT_SMALL_HEIGHT + THEME_GAP,
-    AXIS_HEIGHT = FONT_SMALL_HEIGHT + 1,
-    LABELS_WIDTH = 3 * FONT_SMALL_WIDTH + THEME_GAP,
-    LONG_TAPE = 40,     /* Maps of longer tapes lie one above the other. */
+    LABEL_CELLS = 3,
+    LEAST_LINES = 3,
+    LEAST_LINES_FOR_KEY = 23,
+    LONG_TAPE = 40,     /* Maps of longer tapes lie one above the other, if there is the height. */
     GRID_LINE_FROM = 6, /* Cells this large have a line between them. */
-    KEY_STEPS = 8,
-    KEY_STEP_WIDTH = 4,
+    KEY_CELLS = 6,
     COLD_COLOUR = 0x20244A,
-    MIXED_COLOUR = 0xF0E8C8,
-    FAINTEST_WRITE = 15, /* Percent, so that a single write shows. */
+    /* These three differ for colour-blind eyes too. */
+    ADDING_COLOUR = 0x5AA9FF,
+    MIXED_COLOUR = 0xF4F1E4,
+    SUBTRACTING_COLOUR = 0xFF8A3D,
+    FAINTEST_WRITE = 20, /* Percent, so that a single write shows. */
 };
 
 /* The scales are logarithmic, over this many powers of ten. */
 static const double time_decades = 3;  /* Down from all of the time. */
 static const double write_decades = 3; /* Up from one write in ten charges. */
-
-static const struct rect readout_panel = {THEME_MARGIN, THEME_CONTENT_HEIGHT - READOUT_HEIGHT,
-                                          WIDTH, READOUT_HEIGHT};
 
 /* A cell's figures, for the average charge. */
 struct reading {
@@ -58,49 +54,6 @@ static struct reading read_cell(const struct heat_map *map, int row, int cell)
                             (double)sums->pluses / charges, (double)sums->minuses / charges};
 }
 
-static struct rect panel_of(const struct heat_map *map, enum kind kind)
-{
-    struct rect panel = {THEME_MARGIN, THEME_HEADER_HEIGHT, WIDTH, MAPS_HEIGHT};
-    if (map->rules->max_length > LONG_TAPE) {
-        panel.h = (panel.h - THEME_GAP) / 2;
-        panel.y += (int)kind * (panel.h + THEME_GAP);
-    } else {
-        panel.w = (panel.w - THEME_GAP) / 2;
-        panel.x += (int)kind * (panel.w + THEME_GAP);
-    }
-    return panel;
-}
-
-static struct rect cell_rect(const struct heat_map *map, enum kind kind, int row, int cell)
-{
-    const struct rect inside = rect_inset(panel_of(map, kind), PADDING);
-    const struct rect grid = {inside.x + LABELS_WIDTH, inside.y + TITLE_HEIGHT,
-                              inside.w - LABELS_WIDTH, inside.h - TITLE_HEIGHT - AXIS_HEIGHT};
-    const int left = grid.w * cell / map->rules->max_length;
-    const int top = grid.h * row / map->row_count;
-    return (struct rect){grid.x + left, grid.y + top,
-                         grid.w * (cell + 1) / map->rules->max_length - left,
-                         grid.h * (row + 1) / map->row_count - top};
-}
-
-void heat_map_update(struct heat_map *map, const struct input *input)
-{
-    const struct mouse *mouse = &input->mouse;
-    map->row =
-        int_clamp(map->row + input_step(input, ACTION_UP, ACTION_DOWN), 0, map->row_count - 1);
-    map->cell = int_clamp(map->cell + input_step(input, ACTION_LEFT, ACTION_RIGHT), 0,
-                          map->lengths[map->row] - 1);
-    for (int row = 0; row < map->row_count && (mouse->moved || mouse->clicked); row++) {
-        for (int cell = 0; cell < map->lengths[row]; cell++) {
-            if (rect_contains(cell_rect(map, KIND_TIME, row, cell), mouse->x, mouse->y) ||
-                rect_contains(cell_rect(map, KIND_WRITES, row, cell), mouse->x, mouse->y)) {
-                map->row = row;
-                map->cell = cell;
-            }
-        }
-    }
-}
-
 /* From cold at 0 to hot at 100. */
 static uint32_t heat_colour(int percent)
 {
@@ -121,102 +74,168 @@ static uint32_t colour_of(struct reading reading, enum kind kind)
             int_clamp((int)(100 + 100 * log10(reading.time) / time_decades), 0, 100));
     }
     const int lean = (int)(100 * (reading.pluses - reading.minuses) / writes);
-    const uint32_t hue =
-        canvas_mix(MIXED_COLOUR, lean > 0 ? THEME_GOOD : THEME_BAD, int_max(lean, -lean));
+    const uint32_t hue = canvas_mix(MIXED_COLOUR, lean > 0 ? ADDING_COLOUR : SUBTRACTING_COLOUR,
+                                    int_max(lean, -lean));
     return canvas_mix(
         THEME_BACKGROUND, hue,
         int_clamp((int)(100 * log10(10 * writes) / write_decades), FAINTEST_WRITE, 100));
 }
 
-/* The key to the colours, ending at `right`. */
-static void draw_key(struct canvas *canvas, int right, int y, enum kind kind)
+/* Within a map's box, clear of its labels. */
+static struct rect grid_in(struct rect box, struct text_style text)
 {
-    struct text_style style = {THEME_DIM, .align = TEXT_ALIGN_RIGHT};
-    if (kind == KIND_WRITES) {
-        static const struct {
-            const char *word;
-            uint32_t colour;
-        } keys[] = {{"subtracts", THEME_BAD}, {"both", MIXED_COLOUR}, {"adds", THEME_GOOD}};
-        for (size_t i = 0; i < COUNT_OF(keys); i++) {
-            style.colour = keys[i].colour;
-            text_draw(canvas, right, y, style, keys[i].word);
-            right -= text_width(style, keys[i].word) + THEME_MARGIN;
+    const int labels = LABEL_CELLS * text_cell_width(text) + 2;
+    return (struct rect){box.x + labels, box.y + 1, int_max(1, box.w - labels - 1),
+                         int_max(1, box.h - text_cell_height(text) - 2)};
+}
+
+/* Where there are more cells than pixels, neighbours share one. */
+static struct rect cell_rect(const struct heat_map *map, struct rect grid, int row, int cell)
+{
+    const int left = grid.w * cell / map->rules->max_length;
+    const int top = grid.h * row / map->row_count;
+    const int width = grid.w * (cell + 1) / map->rules->max_length - left;
+    const int height = grid.h * (row + 1) / map->row_count - top;
+    return (struct rect){grid.x + left, grid.y + top,
+                         int_max(1, width - (grid.w >= GRID_LINE_FROM * map->rules->max_length)),
+                         int_max(1, height - (grid.h >= GRID_LINE_FROM * map->row_count))};
+}
+
+/* As many labels as there is room for. */
+static void draw_axes(const struct heat_map *map, const struct ui_place *place, struct rect grid)
+{
+    struct text_style style = place->room.text;
+    const int line = text_cell_height(style);
+    style.colour = THEME_DIM;
+    for (int row = 0, free_from = grid.y; row < map->row_count; row++) {
+        const struct rect first = cell_rect(map, grid, row, 0);
+        const int y = first.y + (first.h - line) / 2;
+        if (y >= free_from && y + line <= grid.y + grid.h) {
+            text_printf(place->canvas, place->rect.x, y, style, "%*d", LABEL_CELLS,
+                        map->lengths[row]);
+            free_from = y + line;
         }
-        return;
     }
-    text_draw(canvas, right, y, style, "100%");
-    right -= text_width(style, "100%") + THEME_GAP;
-    for (int step = KEY_STEPS; step >= 0; step--, right -= KEY_STEP_WIDTH) {
-        canvas_fill(
-            canvas,
-            (struct rect){right - KEY_STEP_WIDTH, y + 2, KEY_STEP_WIDTH, FONT_SMALL_HEIGHT - 4},
-            heat_colour(100 * step / KEY_STEPS));
+    const int label = (LABEL_CELLS + 1) * text_cell_width(style);
+    int step = 5;
+    while (step < map->rules->max_length && grid.w * step / map->rules->max_length < label) {
+        step *= 2;
     }
-    text_draw(canvas, right - THEME_GAP, y, style, "0.1%");
-}
-
-static void draw_axes(const struct heat_map *map, struct canvas *canvas, enum kind kind)
-{
-    const bool long_tape = map->rules->max_length > LONG_TAPE;
-    const int row_step = long_tape ? 4 : 5;
-    const int cell_step = long_tape ? 20 : 5;
-    for (int row = 0; row < map->row_count; row += row_step) {
-        const struct rect first = cell_rect(map, kind, row, 0);
-        text_printf(canvas, first.x - THEME_GAP, first.y + (first.h - FONT_SMALL_HEIGHT) / 2,
-                    (struct text_style){THEME_DIM, .align = TEXT_ALIGN_RIGHT}, "%d",
-                    map->lengths[row]);
-    }
-    for (int cell = 0; cell < map->rules->max_length; cell += cell_step) {
-        const struct rect last = cell_rect(map, kind, map->row_count - 1, cell);
-        text_printf(canvas, last.x + last.w / 2, last.y + last.h + 2,
-                    (struct text_style){THEME_DIM, .align = TEXT_ALIGN_CENTRE}, "%d", cell);
-    }
-    if (!long_tape) {
-        const struct rect corner = cell_rect(map, kind, 0, map->rules->max_length - 1);
-        text_draw_wrapped(canvas,
-                          (struct rect){corner.x + corner.w - 22 * FONT_SMALL_WIDTH, corner.y + 2,
-                                        22 * FONT_SMALL_WIDTH, 3 * FONT_SMALL_HEIGHT},
-                          (struct text_style){THEME_FAINT, .align = TEXT_ALIGN_RIGHT},
-                          "A row for each length,\nfrom its own flag\nto the enemy's");
+    for (int cell = 0; cell < map->rules->max_length; cell += step) {
+        const int x = cell_rect(map, grid, 0, cell).x;
+        const struct score_text number = score_view_number(cell, RANKING_WINS);
+        if (x + text_width(style, number.text) <= grid.x + grid.w) {
+            text_draw(place->canvas, x, grid.y + grid.h + 1, style, number.text);
+        }
     }
 }
 
-static void draw_map(const struct heat_map *map, struct canvas *canvas, enum kind kind)
+static void paint_map(const void *context, const struct ui_place *place)
 {
-    const struct rect panel = panel_of(map, kind);
-    const struct rect inside = rect_inset(panel, PADDING);
-    theme_panel(canvas, panel);
-    text_draw(canvas, inside.x, inside.y, (struct text_style){.colour = THEME_TEXT},
-              kind == KIND_TIME ? "Where it stands" : "What it writes");
-    draw_key(canvas, inside.x + inside.w, inside.y, kind);
-    draw_axes(map, canvas, kind);
+    const struct heat_map *map = context;
+    const struct rect grid = grid_in(place->rect, place->room.text);
+    draw_axes(map, place, grid);
     for (int row = 0; row < map->row_count; row++) {
         for (int cell = 0; cell < map->lengths[row]; cell++) {
-            struct rect rect = cell_rect(map, kind, row, cell);
-            rect.w -= rect.w >= GRID_LINE_FROM;
-            rect.h -= rect.h >= GRID_LINE_FROM;
-            canvas_fill(canvas, rect, colour_of(read_cell(map, row, cell), kind));
+            canvas_fill(place->canvas, cell_rect(map, grid, row, cell),
+                        colour_of(read_cell(map, row, cell), (enum kind)place->index));
         }
     }
-    const struct rect cursor = cell_rect(map, kind, map->row, map->cell);
-    canvas_outline(canvas, (struct rect){cursor.x - 1, cursor.y - 1, cursor.w + 1, cursor.h + 1},
+    canvas_outline(place->canvas, rect_inset(cell_rect(map, grid, map->row, map->cell), -1),
                    THEME_TEXT);
 }
 
-void heat_map_draw(const struct heat_map *map, struct canvas *canvas)
+static void paint_heat_key(const void *context, const struct ui_place *place)
 {
-    for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
-        draw_map(map, canvas, kind);
+    (void)context;
+    const struct rect rect = rect_inset(place->rect, 2);
+    for (int x = 0; x < rect.w; x++) {
+        canvas_fill(place->canvas, (struct rect){rect.x + x, rect.y, 1, rect.h},
+                    heat_colour(100 * x / rect.w));
     }
+}
+
+static void add_key(struct ui *ui, enum kind kind)
+{
+    ui_flow(ui, (struct ui_box){0});
+    if (kind == KIND_TIME) {
+        ui_text(ui, UI_DIM, "0.1%");
+        ui_picture(ui, (struct ui_box){.width = ui_cells(ui, KEY_CELLS), .paint = paint_heat_key});
+        ui_text(ui, UI_DIM, "100%");
+    } else {
+        ui_text(ui, (struct ui_look){.colour = ADDING_COLOUR}, _("adds"));
+        ui_text(ui, (struct ui_look){.colour = MIXED_COLOUR}, C_("adds and subtracts", "both"));
+        ui_text(ui, (struct ui_look){.colour = SUBTRACTING_COLOUR}, _("subtracts"));
+    }
+    ui_end(ui);
+}
+
+static void place_cursor(struct heat_map *map, int row, int cell)
+{
+    map->row = int_clamp(row, 0, map->row_count - 1);
+    map->cell = int_clamp(cell, 0, map->lengths[map->row] - 1);
+}
+
+static void add_map(struct ui *ui, struct heat_map *map, enum kind kind)
+{
+    const struct ui_room room = ui_room(ui);
+    const char *title = kind == KIND_TIME ? _("Where it stands") : _("What it writes");
+    ui_panel(ui, NULL, (struct ui_box){.grow = 1});
+    ui_split(ui, (struct ui_box){.tight = true});
+    ui_text(ui,
+            (struct ui_look){THEME_GOLD, .width = text_natural_width(room.text, title), .grow = 1},
+            title);
+    if (room.lines >= LEAST_LINES_FOR_KEY) {
+        add_key(ui, kind);
+    }
+    ui_end(ui);
+    const struct ui_box box = {kind == KIND_TIME ? "time" : "writes",
+                               .height = ui_lines(ui, LEAST_LINES),
+                               .grow = 1,
+                               .paint = paint_map,
+                               .context = map,
+                               .index = (int)kind};
+    const struct ui_event event =
+        ui_custom(ui, box, (struct ui_control){"", .drags = true, .pointer_only = true});
+    if (event.pointed) {
+        const struct rect grid = grid_in(event.rect, room.text);
+        place_cursor(map, (event.y - grid.y) * map->row_count / grid.h,
+                     (event.x - grid.x) * map->rules->max_length / grid.w);
+    }
+    ui_end(ui);
+}
+
+static void add_reading(struct ui *ui, const struct heat_map *map)
+{
     const struct reading reading = read_cell(map, map->row, map->cell);
     const int length = map->lengths[map->row];
-    const char *enemy = map->cell == length - 1 ? ", the enemy's flag" : "";
-    const int y = readout_panel.y + THEME_GAP + 1;
-    theme_panel(canvas, readout_panel);
-    const int x = text_printf(
-        canvas, readout_panel.x + THEME_MARGIN, y, (struct text_style){.colour = THEME_GOLD},
-        "Tape of %d, cell %d%s: ", length, map->cell, map->cell == 0 ? ", its own flag" : enemy);
-    text_printf(canvas, x, y, (struct text_style){.colour = THEME_TEXT},
-                "%.1f%% of its time; adds %.1f and subtracts %.1f a charge", 100 * reading.time,
-                reading.pluses, reading.minuses);
+    ui_flow(ui, (struct ui_box){.id = "reading"});
+    ui_text(ui, (struct ui_look){.colour = THEME_GOLD},
+            ui_format(ui,
+                      map->cell == 0            ? _("Tape of %d, cell %d, its own flag:")
+                      : map->cell == length - 1 ? _("Tape of %d, cell %d, the enemy's flag:")
+                                                : _("Tape of %d, cell %d:"),
+                      length, map->cell));
+    ui_text(ui, UI_BODY,
+            ui_format(ui, _("%.1f%% of its time; adds %.1f and subtracts %.1f a charge"),
+                      100 * reading.time, reading.pluses, reading.minuses));
+    ui_end(ui);
+}
+
+void heat_map_add(struct ui *ui, struct heat_map *map)
+{
+    const struct ui_room room = ui_room(ui);
+    const int cells = ui_action_pair(ui, "cell", ACTION_LEFT, ACTION_RIGHT, _("Cell"));
+    const int rows = ui_action_pair(ui, "length", ACTION_UP, ACTION_DOWN, _("Length"));
+    place_cursor(map, map->row + rows, map->cell + cells);
+    const bool beside = room.low || (!room.narrow && map->rules->max_length <= LONG_TAPE);
+    (beside ? ui_grid : ui_column)(ui, (struct ui_box){.grow = 1});
+    for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
+        add_map(ui, map, kind);
+    }
+    ui_end(ui);
+    add_reading(ui, map);
+    if (!room.low && !room.narrow) {
+        ui_text(ui, UI_DIM, _("Each row is one length of tape, from its own flag to the enemy's."));
+    }
 }

@@ -1,10 +1,9 @@
 /* Two maps of the tape, with a row for each length and a cursor that both share: where a warrior
- * stands, and what it writes. They fill the screen's body. */
+ * stands, and what it writes. */
 #ifndef GAMES_JOUST_UI_PROFILE_HEAT_MAP_H
 #define GAMES_JOUST_UI_PROFILE_HEAT_MAP_H
 
-#include "core/gfx/canvas.h"
-#include "core/input/input.h"
+#include "core/ui/ui.h"
 #include "games/joust/analysis/profiler.h"
 
 struct heat_map {
@@ -18,9 +17,7 @@ struct heat_map {
 
 struct heat_map heat_map_make(const struct profile_counts *counts, const struct joust_rules *rules);
 
-/* Moves the cursor by the arrows and the mouse. */
-void heat_map_update(struct heat_map *map, const struct input *input);
-
-void heat_map_draw(const struct heat_map *map, struct canvas *canvas);
+/* Adds them to a column, as "time" and "writes", with the figures of the cell under the cursor. */
+void heat_map_add(struct ui *ui, struct heat_map *map);
 
 #endif

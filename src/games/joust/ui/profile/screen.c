@@ -1,8 +1,6 @@
 #include "games/joust/ui/profile/screen.h"
 
 #include "core/base/memory.h"
-#include "core/scene/tabs.h"
-#include "core/ui/theme.h"
 #include "games/joust/ui/profile/charts.h"
 #include "games/joust/ui/profile/heat_map.h"
 #include "games/joust/ui/scores/match_list.h"
@@ -12,40 +10,16 @@
 
 #include <stdlib.h>
 
-enum page { PAGE_RESULTS, PAGE_TAPE, PAGE_CODE, PAGE_COUNT };
+/* The charts have a page of their own only where they do not fit beside the results. */
+enum page { PAGE_RESULTS, PAGE_TAPE, PAGE_CODE, PAGE_CHARTS, PAGE_COUNT };
 
-enum {
-    WIDTH = SCREEN_WIDTH - 2 * THEME_MARGIN,
-    TOP = THEME_HEADER_HEIGHT,
-    TABS_LEFT = 76,
-    TABS_WIDTH = 170,
-    NAME_CELLS = 31,
-    NOTE_HEIGHT = 2 * FONT_SMALL_HEIGHT + 2 * THEME_GAP + 2,
-    NOTE_TOP = THEME_CONTENT_HEIGHT - NOTE_HEIGHT,
-    UPPER_HEIGHT = NOTE_TOP - THEME_GAP - TOP,
-    LIST_WIDTH = 300,
-    CHARTS_LEFT = THEME_MARGIN + LIST_WIDTH + THEME_GAP,
-    CHARTS_WIDTH = WIDTH - LIST_WIDTH - THEME_GAP,
-    LENGTHS_HEIGHT = 166,
-    DURATIONS_TOP = TOP + LENGTHS_HEIGHT + THEME_GAP,
-    PROGRESS_HEIGHT = 6,
-    DEAD_TINT = 28,
-    PICKED_TINT = 50,
-};
-
-static const struct rect list_panel = {THEME_MARGIN, TOP, LIST_WIDTH, UPPER_HEIGHT};
-static const struct rect words_panel = {THEME_MARGIN, NOTE_TOP, LIST_WIDTH, NOTE_HEIGHT};
-static const struct rect lengths_panel = {CHARTS_LEFT, TOP, CHARTS_WIDTH, LENGTHS_HEIGHT};
-static const struct rect durations_panel = {CHARTS_LEFT, DURATIONS_TOP, CHARTS_WIDTH,
-                                            THEME_CONTENT_HEIGHT - DURATIONS_TOP};
-static const struct rect code_panel = {THEME_MARGIN, TOP, WIDTH, UPPER_HEIGHT};
-static const struct rect dead_panel = {THEME_MARGIN, NOTE_TOP, WIDTH, NOTE_HEIGHT};
+enum { HALF_CELLS = 44, NAME_CELLS = 20, TABS_CELLS = 44, DEAD_TINT = 28, PICKED_TINT = 50 };
 
 struct profile_screen {
     struct scene scene;
     const struct hill *hill;
     size_t warrior;
-    struct tabs tabs;
+    enum page page;
     struct match_list matches;
     struct source_view source;
 
@@ -53,194 +27,203 @@ struct profile_screen {
     struct profiler *profiler;
     const struct profile *profile; /* NULL until it is ready, and so is the rest. */
     struct heat_map map;
-    int stretch; /* The piece of dead code that is picked. */
+    struct source_mark *dead; /* One for each piece of dead code. */
+    int stretch;              /* The piece that is picked. */
 };
 
 static void pick_stretch(struct profile_screen *screen, int stretch)
 {
     if (screen->profile->dead_count > 0) {
+        screen->dead[screen->stretch].percent = DEAD_TINT;
         screen->stretch = int_wrap(stretch, (int)screen->profile->dead_count);
-        source_view_reveal(&screen->source, screen->profile->dead[screen->stretch].start);
-    }
-}
-
-static struct scene_change update_results(struct profile_screen *screen, struct input input)
-{
-    /* These turn the screen's pages, and the triggers turn the list's. */
-    const int page = input_step(&input, ACTION_REWIND, ACTION_FORWARD);
-    input.repeated &= ~(action_bit(ACTION_PREVIOUS) | action_bit(ACTION_NEXT));
-    input.repeated |= page == 0 ? 0 : action_bit(page < 0 ? ACTION_PREVIOUS : ACTION_NEXT);
-    struct match_list *matches = &screen->matches;
-    const struct hill *hill = screen->hill;
-    if (!match_list_update(matches, &input, screen->scene.services).chosen) {
-        return scene_stay();
-    }
-    return scene_push(theatre_open(screen->scene.services, hill->warriors[screen->warrior],
-                                   hill->warriors[match_list_opponent(matches)], &hill->plan,
-                                   match_list_charge(matches)));
-}
-
-static void update_code(struct profile_screen *screen, const struct input *input)
-{
-    const int step = input_step(input, ACTION_LEFT, ACTION_RIGHT);
-    source_view_follow_mouse(&screen->source, input);
-    source_view_scroll(&screen->source,
-                       input_step(input, ACTION_UP, ACTION_DOWN) * SOURCE_VIEW_STEP_ROWS);
-    source_view_page(&screen->source, input_step(input, ACTION_REWIND, ACTION_FORWARD));
-    if (step != 0) {
-        pick_stretch(screen, screen->stretch + step);
+        screen->dead[screen->stretch].percent = PICKED_TINT;
+        source_view_reveal(&screen->source, screen->dead[screen->stretch].start);
     }
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct profile_screen *screen = (struct profile_screen *)scene;
+    (void)input;
     if (screen->profile == NULL && job_is_done(screen->job)) {
-        screen->profile = profiler_result(screen->profiler);
-        screen->map = heat_map_make(&screen->profile->counts, screen->hill->plan.rules);
+        const struct profile *profile = screen->profile = profiler_result(screen->profiler);
+        screen->map = heat_map_make(&profile->counts, screen->hill->plan.rules);
+        screen->dead = memory_new(profile->dead_count, sizeof *screen->dead);
+        for (size_t i = 0; i < profile->dead_count; i++) {
+            screen->dead[i] = (struct source_mark){
+                profile->dead[i].start, profile->dead[i].end, THEME_BAD, DEAD_TINT,
+                .ink = THEME_TEXT,      .underlined = true};
+        }
         pick_stretch(screen, 0);
         scene->still = true;
-    }
-    if (input_pressed(input, ACTION_BACK)) {
-        services_play(scene->services, UI_SOUND_BACK);
-        return scene_pop();
-    }
-    tabs_update(&screen->tabs, input,
-                input_pressed(input, ACTION_NEXT) - input_pressed(input, ACTION_PREVIOUS),
-                scene->services);
-    if (screen->tabs.open == PAGE_RESULTS) {
-        return update_results(screen, *input);
-    }
-    if (screen->profile != NULL && screen->tabs.open == PAGE_TAPE) {
-        heat_map_update(&screen->map, input);
-    } else if (screen->profile != NULL) {
-        update_code(screen, input);
     }
     return scene_stay();
 }
 
-static void draw_progress(const struct profile_screen *screen, struct canvas *canvas,
-                          struct rect panel)
+static void add_progress(const struct profile_screen *screen, struct ui *ui)
 {
     const struct job_progress progress = job_progress(screen->job);
-    const struct rect bar = rect_centred(panel, LIST_WIDTH - 4 * THEME_MARGIN, PROGRESS_HEIGHT);
-    theme_panel(canvas, panel);
-    text_draw(canvas, bar.x + bar.w / 2, bar.y - FONT_SMALL_HEIGHT - THEME_MARGIN,
-              (struct text_style){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
-              "Stepping through every charge");
-    theme_progress(canvas, bar, (int64_t)progress.done, (int64_t)progress.total, THEME_FIRST);
+    ui_panel(ui, NULL, (struct ui_box){.grow = 1, .centred = true});
+    ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
+            _("Stepping through every charge"));
+    ui_progress(ui, (int64_t)progress.done, (int64_t)progress.total, THEME_FIRST);
+    ui_end(ui);
 }
 
-static struct rect note_area(struct rect panel)
+static void add_charts(const struct profile_screen *screen, struct ui *ui)
 {
-    return rect_centred(panel, panel.w - 2 * THEME_MARGIN, 2 * FONT_SMALL_HEIGHT);
-}
-
-static void draw_results(const struct profile_screen *screen, struct canvas *canvas)
-{
-    theme_panel(canvas, list_panel);
-    match_list_draw(&screen->matches, canvas, true);
-    theme_panel(canvas, words_panel);
-    match_list_draw_words(&screen->matches, canvas, note_area(words_panel));
-    charts_draw_lengths(canvas, lengths_panel, screen->hill, screen->warrior);
+    charts_add_lengths(ui, screen->hill, screen->warrior);
     if (screen->profile != NULL) {
-        charts_draw_durations(canvas, durations_panel, screen->profile);
+        charts_add_durations(ui, &screen->profile->counts);
     } else {
-        draw_progress(screen, canvas, durations_panel);
+        add_progress(screen, ui);
     }
 }
 
-static void draw_dead_note(const struct profile_screen *screen, struct canvas *canvas)
+/* The buttons that page through other lists turn the tabs here. */
+static int add_paging(struct ui *ui)
+{
+    return ui_command(ui, (struct ui_command){"page", _("Page"), action_bit(ACTION_FORWARD),
+                                              action_bit(ACTION_REWIND), .repeats = true,
+                                              .shortcut = true});
+}
+
+/* Returns whether the picked charge is to be watched. */
+static bool add_results(struct profile_screen *screen, struct ui *ui, bool with_charts)
+{
+    struct match_list *matches = &screen->matches;
+    const int half = ui_cells(ui, HALF_CELLS);
+    ui_row(ui, (struct ui_box){.grow = 1});
+    ui_panel(ui, NULL, (struct ui_box){.width = half, .grow = 2});
+    const struct ui_rows rows = match_list_add(ui, matches, (struct ui_box){"matches", .grow = 1},
+                                               (struct ui_control){.first = true});
+    ui_rule(ui);
+    match_list_add_words(ui, matches);
+    ui_end(ui);
+    if (with_charts) {
+        ui_column(ui, (struct ui_box){.width = half, .grow = 3});
+        add_charts(screen, ui);
+        ui_end(ui);
+    }
+    ui_end(ui);
+    const bool watched = ui_action(ui, "watch", ACTION_CONFIRM, _("Watch"));
+    if (!ui_room(ui).touch) {
+        ui_note(ui, TEXT_LEFT TEXT_RIGHT, _("Charge"));
+    }
+    matches->selected = int_clamp(matches->selected + add_paging(ui) * (rows.end - rows.first), 0,
+                                  matches->count - 1);
+    return watched || rows.chosen;
+}
+
+static void add_dead_note(struct profile_screen *screen, struct ui *ui)
 {
     const struct profile *profile = screen->profile;
-    const struct rect area = note_area(dead_panel);
-    const struct text_style dim = {.colour = THEME_DIM};
-    theme_panel(canvas, dead_panel);
+    const size_t all = profile->instructions;
     if (profile->dead_count == 0) {
-        text_draw(canvas, area.x, area.y, (struct text_style){.colour = THEME_GOOD},
-                  "No dead code");
-        text_printf(canvas, area.x, area.y + FONT_SMALL_HEIGHT, dim,
-                    "Each of its %zu instructions ran in some charge on this hill.",
-                    profile->instructions);
+        ui_text(ui, (struct ui_look){.colour = THEME_GOOD}, _("No dead code"));
+        ui_text(ui, UI_DIM,
+                ui_format(ui,
+                          P_("Its %zu instruction ran in some charge on this hill.",
+                             "Each of its %zu instructions ran in some charge on this hill.", all),
+                          all));
         return;
+    }
+    const int step = ui_action_pair(ui, "dead", ACTION_LEFT, ACTION_RIGHT, _("Dead code"));
+    if (step != 0) {
+        pick_stretch(screen, screen->stretch + step);
     }
     const struct row place =
         source_view_find(&screen->source, profile->dead[screen->stretch].start);
-    text_printf(canvas, area.x, area.y, (struct text_style){.colour = THEME_BAD},
-                "%zu of its %zu instructions never ran on this hill", profile->dead_instructions,
-                profile->instructions);
-    text_printf(canvas, area.x, area.y + FONT_SMALL_HEIGHT, dim,
-                "Piece %d of %zu starts at %d:%d. A bracket that never runs may still be needed as "
-                "a partner.",
-                screen->stretch + 1, profile->dead_count, place.line, place.column);
-}
-
-static void draw_code(const struct profile_screen *screen, struct canvas *canvas)
-{
-    const struct source_view *source = &screen->source;
-    const size_t first = rows_get(&source->rows, source->top).start;
-    const size_t reach =
-        (size_t)source->rows.columns * UTF8_MAX_BYTES * (size_t)(source->sheet.height);
-    theme_panel(canvas, code_panel);
-    for (size_t i = 0; i < screen->profile->dead_count; i++) {
-        const struct profile_stretch dead = screen->profile->dead[i];
-        if (dead.end > first && dead.start < first + reach) {
-            source_view_tint(source, canvas, dead.start, dead.end, THEME_BAD,
-                             (int)i == screen->stretch ? PICKED_TINT : DEAD_TINT);
-        }
+    ui_text(ui, (struct ui_look){.colour = THEME_BAD},
+            ui_format(ui,
+                      P_("%zu of its %zu instruction never ran on this hill",
+                         "%zu of its %zu instructions never ran on this hill", all),
+                      profile->dead_instructions, all));
+    ui_text(ui, UI_DIM,
+            ui_format(ui, _("Piece %d of %zu starts at %d:%d."), screen->stretch + 1,
+                      profile->dead_count, place.line, place.column));
+    if (!ui_room(ui).low) {
+        ui_text(ui, UI_DIM, _("A bracket that never runs may still be needed as a partner."));
     }
-    source_view_draw(source, canvas);
-    draw_dead_note(screen, canvas);
 }
 
-static void draw_header(const struct profile_screen *screen, struct canvas *canvas)
+static void add_code(struct profile_screen *screen, struct ui *ui)
+{
+    ui_panel(ui, NULL, (struct ui_box){.grow = 1});
+    source_view_add(ui, &screen->source,
+                    (struct source_options){{"source", .grow = 1},
+                                            {"", .arrows = true},
+                                            screen->dead,
+                                            screen->profile->dead_count,
+                                            .large = true});
+    ui_end(ui);
+    ui_column(ui, (struct ui_box){.tight = true});
+    add_dead_note(screen, ui);
+    ui_end(ui);
+    const int pages = add_paging(ui);
+    if (pages != 0) {
+        source_view_page(&screen->source, pages);
+    }
+}
+
+/* Returns the page that is open. */
+static enum page add_head(struct profile_screen *screen, struct ui *ui, bool roomy)
 {
     const struct hill *hill = screen->hill;
     const struct standing *standing = hill_standing(hill, screen->warrior);
-    char *remark = memory_printf("%s, %s %s", score_view_place(standing->rank, hill->count).text,
-                                 ranking_method_name(hill->method),
-                                 score_view_number(standing->score, hill->method).text);
-    const struct text_style name = {THEME_FIRST, .align = TEXT_ALIGN_RIGHT};
-    theme_header(canvas, "Profile", remark);
-    text_draw(
-        canvas, SCREEN_WIDTH - 2 * THEME_MARGIN - text_width(name, remark), THEME_MARGIN + 3, name,
-        score_view_short_name(warrior_name(hill->warriors[screen->warrior]), NAME_CELLS).text);
-    tabs_draw(&screen->tabs, canvas);
-    free(remark);
-}
+    const char *const labels[PAGE_COUNT] = {[PAGE_RESULTS] = _("Results"),
+                                            [PAGE_TAPE] = _("Tape"),
+                                            [PAGE_CODE] = _("Code"),
+                                            [PAGE_CHARTS] = _("Charts")};
+    /* Translators: a place, a ranking and a score, as in "6th of 18, wins 205". */
+    const char *remark = ui_format(
+        ui, C_("a standing", "%s, %s %s"), score_view_place(standing->rank, hill->count).text,
+        score_view_ranking(hill->method), score_view_number(standing->score, hill->method).text);
+    struct text_style name = ui_room(ui).heading;
+    name.colour = THEME_FIRST;
+    int open = roomy && screen->page == PAGE_CHARTS ? PAGE_RESULTS : (int)screen->page;
 
-static void draw(const struct scene *scene, struct screen *frame)
-{
-    const struct profile_screen *screen = (const struct profile_screen *)scene;
-    struct canvas *canvas = &frame->canvas;
-    draw_header(screen, canvas);
-    if (screen->tabs.open == PAGE_RESULTS) {
-        draw_results(screen, canvas);
-    } else if (screen->profile == NULL) {
-        draw_progress(screen, canvas, THEME_BODY);
-    } else if (screen->tabs.open == PAGE_TAPE) {
-        heat_map_draw(&screen->map, canvas);
-    } else {
-        draw_code(screen, canvas);
+    ui_begin_with(ui, (struct ui_page){.title = _("Profile"), .remark = remark});
+    ui_split(ui, (struct ui_box){0});
+    ui_row(ui, (struct ui_box){.width = ui_cells(ui, NAME_CELLS), .grow = 2});
+    ui_seat_mark(ui, JOUST_LEFT, THEME_FIRST);
+    score_view_add_name(ui, warrior_name(hill->warriors[screen->warrior]), name);
+    ui_end(ui);
+    ui_column(ui, (struct ui_box){.width = ui_cells(ui, TABS_CELLS), .grow = 3});
+    if (ui_tabs(ui, (struct ui_tabs){"tabs", labels, roomy ? PAGE_CHARTS : PAGE_COUNT, _("Tab")},
+                &open)) {
+        screen->page = (enum page)open;
     }
+    ui_end(ui);
+    ui_end(ui);
+    return (enum page)open;
 }
 
-static void list_hints(const struct scene *scene, struct hints *hints)
+static struct scene_change frame(struct scene *scene, struct ui *ui)
 {
-    static const char *const moves[PAGE_COUNT][2] = {[PAGE_RESULTS] = {"opponent", "charge"},
-                                                     [PAGE_TAPE] = {"length", "cell"},
-                                                     [PAGE_CODE] = {"scroll", "dead code"}};
-    const int page = ((const struct profile_screen *)scene)->tabs.open;
-    hints_add_pair(hints, ACTION_UP, ACTION_DOWN, moves[page][0]);
-    hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, moves[page][1]);
+    struct profile_screen *screen = (struct profile_screen *)scene;
+    const struct hill *hill = screen->hill;
+    const struct ui_room room = ui_room(ui);
+    const bool roomy = room.columns >= 2 * HALF_CELLS && !room.low;
+    const enum page page = add_head(screen, ui, roomy);
     if (page == PAGE_RESULTS) {
-        hints_add(hints, ACTION_CONFIRM, "watch");
+        if (add_results(screen, ui, roomy)) {
+            return scene_push(theatre_open(scene->services, hill->warriors[screen->warrior],
+                                           hill->warriors[match_list_opponent(&screen->matches)],
+                                           &hill->plan, match_list_charge(&screen->matches)));
+        }
+    } else if (page == PAGE_CHARTS) {
+        (room.narrow ? ui_column : ui_grid)(ui, (struct ui_box){.grow = 1});
+        add_charts(screen, ui);
+        ui_end(ui);
+    } else if (screen->profile == NULL) {
+        add_progress(screen, ui);
+    } else if (page == PAGE_TAPE) {
+        heat_map_add(ui, &screen->map);
+    } else {
+        add_code(screen, ui);
     }
-    if (page != PAGE_TAPE) {
-        hints_add_pair(hints, ACTION_REWIND, ACTION_FORWARD, "page");
-    }
-    hints_add_pair(hints, ACTION_PREVIOUS, ACTION_NEXT, "tab");
-    hints_add(hints, ACTION_BACK, "back");
+    return ui_back(ui) ? scene_pop() : scene_stay();
 }
 
 static void destroy(struct scene *scene)
@@ -250,11 +233,12 @@ static void destroy(struct scene *scene)
     profiler_free(screen->profiler);
     match_list_free(&screen->matches);
     source_view_free(&screen->source);
+    free(screen->dead);
     free(screen);
 }
 
 static const struct scene_type profile_type = {
-    .name = "profile", .update = update, .draw = draw, .hints = list_hints, .destroy = destroy};
+    .name = "profile", .frame = frame, .update = update, .destroy = destroy};
 
 struct scene *profile_open(struct services *services, const struct hill *hill, size_t warrior)
 {
@@ -262,13 +246,8 @@ struct scene *profile_open(struct services *services, const struct hill *hill, s
     screen->scene = (struct scene){.type = &profile_type, .services = services};
     screen->hill = hill;
     screen->warrior = warrior;
-    screen->tabs = (struct tabs){{TABS_LEFT, THEME_MARGIN, TABS_WIDTH, TABS_HEIGHT},
-                                 {"Results", "Tape", "Code"},
-                                 .count = PAGE_COUNT};
-    screen->matches.menu.area = rect_inset(list_panel, THEME_GAP);
     match_list_show(&screen->matches, hill, warrior, NULL);
-    screen->source =
-        source_view_make(hill->warriors[warrior], rect_inset(code_panel, THEME_GAP + 2));
+    source_view_show(&screen->source, hill->warriors[warrior]);
     screen->profiler = profiler_new(hill, warrior);
     screen->job = job_spawn(profiler_step, screen->profiler, JOB_ALL_CORES);
     return &screen->scene;

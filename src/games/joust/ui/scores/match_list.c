@@ -109,11 +109,13 @@ static bool add_row(struct ui *ui, struct match_list *list, int row, bool focuse
     score_view_add_name(ui, warrior_name(hill->warriors[list->opponents[row]]), ui_room(ui).text);
     struct ui_box strip =
         score_view_strip_box(ui, &result, &hill->plan, picks ? match_list_charge(list) : -1);
-    strip.id = "selected-strip";
     strip.width = STRIP_COLUMNS * block_width(ui) + 2;
+    strip.widest = STRIP_COLUMNS * ui_cells(ui, 2);
+    strip.grow = 1;
     strip.tallest = ui_lines(ui, 3) / 2;
     struct ui_event event = {0};
     if (row == list->selected && ui_room(ui).target == 0) {
+        strip.id = "selected-strip";
         event = ui_custom(ui, strip, (struct ui_control){.pointer_only = true});
     } else {
         ui_picture(ui, strip);
@@ -176,14 +178,10 @@ void match_list_add_words(struct ui *ui, struct match_list *list)
     const struct joust_result result = match_list_result(list);
     const int won = joust_result_wins(&result, JOUST_LEFT);
     const int lost = joust_result_wins(&result, JOUST_RIGHT);
-    ui_column(ui, (struct ui_box){.tight = true});
+    ui_column(ui, (struct ui_box){"match", .tight = true});
     if (!room.low) {
-        ui_split(ui, (struct ui_box){0});
-        score_view_add_name(ui, warrior_name(list->hill->warriors[match_list_opponent(list)]),
-                            room.text);
         score_view_add_tally(ui, (const uint32_t[]){(uint32_t)won, (uint32_t)lost,
                                                     (uint32_t)(plan->count - won - lost)});
-        ui_end(ui);
     }
     const int charge =
         room.touch ? score_view_add_strip(ui, "charge", &result, plan, match_list_charge(list))

@@ -4,12 +4,13 @@
 #include "core/base/utf8.h"
 #include "core/ui/commands.h"
 #include "core/ui/widgets.h"
+#include "games/joust/ui/art/livery.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEAST_NAME_CELLS = 6, RULED_EVERY = 3, RULED_PERCENT = 45, UNLIT_PERCENT = 22 };
+enum { LEAST_NAME_CELLS = 8, UNLIT_PERCENT = 22 };
 
 /* Words */
 
@@ -130,9 +131,10 @@ void score_view_add_name(struct ui *ui, const char *name, struct text_style styl
     const struct name kept = {ui_format(ui, "%s", name), style};
     ui_picture(ui, (struct ui_box){.width = ui_cells(ui, LEAST_NAME_CELLS),
                                    .height = text_cell_height(style),
-                                   .grow = 1,
+                                   .grow = 2,
                                    .paint = paint_name,
-                                   .context = ui_keep(ui, &kept, sizeof kept)});
+                                   .context = ui_keep(ui, &kept, sizeof kept),
+                                   .words = kept.text});
 }
 
 /* Results */
@@ -160,11 +162,8 @@ uint32_t score_view_winner_colour(enum joust_side winner)
 
 void score_view_fill(struct canvas *canvas, struct rect rect, enum joust_side winner)
 {
-    canvas_fill(canvas, rect,
+    livery_fill(canvas, rect, winner,
                 winner == JOUST_NEITHER ? THEME_EDGE : score_view_winner_colour(winner));
-    for (int y = rect.y + 1; winner == JOUST_RIGHT && y < rect.y + rect.h - 1; y += RULED_EVERY) {
-        canvas_tint(canvas, (struct rect){rect.x, y, rect.w, 1}, THEME_SHADOW, RULED_PERCENT);
-    }
 }
 
 static void paint_swatch(const void *context, const struct ui_place *place)
@@ -295,7 +294,7 @@ int score_view_add_strip(struct ui *ui, const char *id, const struct joust_resul
 
 bool score_view_add_wait(struct ui *ui, const char *title, struct job_progress progress)
 {
-    ui_modal(ui, (struct ui_dialog){.id = "wait", .title = title});
+    ui_modal(ui, (struct ui_dialog){.title = title});
     ui_progress(ui, (int64_t)progress.done, (int64_t)progress.total, THEME_FIRST);
     const bool cancelled = ui_action(ui, "back", ACTION_BACK, _("Cancel"));
     ui_end(ui);

@@ -47,7 +47,7 @@ int score_view_first_win(const struct joust_result *result, const struct joust_p
 /* That side's colour, or grey for a draw. */
 uint32_t score_view_winner_colour(enum joust_side winner);
 
-/* In that colour, for a chart: plain where the left side won, and ruled where the right did. */
+/* In that colour, for a chart, and in that side's livery. */
 void score_view_fill(struct canvas *canvas, struct rect rect, enum joust_side winner);
 
 /* Adds "3 won, 1 lost, 0 drawn", by winner, as the key to such a chart. */

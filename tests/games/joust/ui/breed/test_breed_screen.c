@@ -5,19 +5,19 @@
 #include <stdlib.h>
 
 /* With "hills/spring" as the chosen hill. */
-static struct driver *visit(struct scratch *scratch, const char *label)
+static struct driver *visit(struct scratch *scratch, const char *id)
 {
     char *settings =
         memory_printf("[joust]\nhill = %s\nfolder_1 = %s\nfolder_1_rules = modern\n",
                       arcade_write_modern_hill(scratch), scratch_path(scratch, "hills/spring"));
     scratch_write(scratch, "data/settings.ini", settings);
     free(settings);
-    return arcade_visit(scratch, label);
+    return arcade_visit(scratch, id);
 }
 
 static void await_first_place(struct driver *driver)
 {
-    driver_await(driver, "The best so far\n1st\nof 5");
+    driver_await(driver, "The best so far\n1st\namong 5");
 }
 
 TEST(a_pad_breeds_a_champion_and_saves_it_in_the_workshop_with_or_without_threads)
@@ -25,10 +25,10 @@ TEST(a_pad_breeds_a_champion_and_saves_it_in_the_workshop_with_or_without_thread
     for (int threads = 0; threads <= 1; threads++) {
         struct scratch *scratch = arcade_scratch();
         job_use_threads(threads);
-        struct driver *driver = visit(scratch, "Breed");
+        struct driver *driver = visit(scratch, "breed");
         driver_await(driver, "The best of 4");
         driver_shot(driver, "breed-setup");
-        driver_choose(driver, 0, "Start");
+        driver_choose(driver, 0, "start");
         await_first_place(driver);
         driver_tap(driver, 0, "x");
         assert_scene(driver, "theatre");
@@ -47,21 +47,22 @@ TEST(a_pad_breeds_a_champion_and_saves_it_in_the_workshop_with_or_without_thread
 TEST(leaving_and_quitting_keep_the_best_as_a_draft)
 {
     struct scratch *scratch = arcade_scratch();
-    struct driver *driver = visit(scratch, "Hill");
+    struct driver *driver = visit(scratch, "hill");
     driver_await(driver, "4 warriors");
-    arcade_command(driver, "Breed a warrior for this hill");
-    driver_choose(driver, 0, "Start");
+    arcade_command(driver, "breed");
+    driver_choose(driver, 0, "start");
     driver_await(driver, "The best so far");
     driver_tap(driver, 0, "b");
     assert_scene(driver, "hill");
     assert_sees(driver, "kept as a draft");
-    arcade_command(driver, "Write a warrior for this hill");
+    arcade_command(driver, "write");
     driver_run_until(driver, ": bred", 2);
     driver_choose(driver, 0, "Leave it for later");
 
     driver_await(driver, " of 5");
     arcade_command(driver, "Breed from it");
-    driver_choose(driver, 0, "Start from your text");
+    driver_await_scene(driver, "breed");
+    driver_choose(driver, 0, "start");
     driver_await(driver, "markov\n↑");
     assert_int_equal(driver_stop(driver), 0);
     driver = arcade_title(scratch);
@@ -74,9 +75,9 @@ TEST(the_best_is_in_a_draft_while_the_search_runs_and_in_none_once_it_is_saved)
 {
     struct scratch *scratch = arcade_scratch();
     job_use_threads(false);
-    struct driver *driver = visit(scratch, "Breed");
+    struct driver *driver = visit(scratch, "breed");
     driver_await(driver, "The best of 4");
-    driver_choose(driver, 0, "Start");
+    driver_choose(driver, 0, "start");
     await_first_place(driver);
     for (int ticks = 0; ticks < SCENE_TICK_RATE && arcade_draft_count(driver) == 0; ticks++) {
         driver_run(driver, 1);
@@ -95,7 +96,7 @@ TEST(tuning_changes_the_counts_keeps_the_comments_and_can_be_undone)
     static const char text[] = "my own words\n(>(+)*1)*2 (>)*1 (>[-])*2 more words\n";
     struct scratch *scratch = arcade_scratch();
     const char *path = scratch_write(scratch, "mine.bf", text);
-    struct driver *driver = visit(scratch, "Workshop");
+    struct driver *driver = visit(scratch, "workshop");
     driver_drop(driver, path);
     driver_key(driver, "Ctrl+T");
     driver_await(driver, "markov\n↑");
@@ -122,19 +123,37 @@ TEST(tuning_changes_the_counts_keeps_the_comments_and_can_be_undone)
 TEST(the_setup_refuses_an_empty_hill_and_offers_opponents_of_all_kinds)
 {
     struct scratch *scratch = arcade_scratch();
-    struct driver *driver = arcade_visit(scratch, "Breed");
-    driver_choose(driver, 0, "Hill");
+    struct driver *driver = arcade_visit(scratch, "breed");
+    driver_choose(driver, 0, "hill");
     driver_await(driver, "This hill has no warriors");
-    driver_choose(driver, 0, "Start");
+    driver_choose(driver, 0, "start");
     assert_sees(driver, "Cannot breed");
     driver_tap(driver, 0, "a");
-    driver_select(driver, 0, "Hill");
+    driver_select(driver, 0, "hill");
     driver_tap(driver, 0, "dpleft");
-    driver_choose(driver, 0, "Against");
-    driver_choose(driver, 0, "Start");
+    driver_choose(driver, 0, "against");
+    driver_choose(driver, 0, "start");
     driver_await(driver, "against all kinds");
     driver_tap(driver, 0, "b");
     assert_scene(driver, "joust title");
+    arcade_finish(driver, scratch);
+}
+
+TEST(by_touch_alone_at_390x844)
+{
+    struct scratch *scratch = arcade_scratch();
+    struct driver *driver = visit(scratch, "breed");
+    driver_use_touch(driver, 390, 844);
+    driver_step(driver, DRIVER_FINGER, "against", 1);
+    assert_sees(driver, "opponents of every strategy");
+    driver_choose(driver, DRIVER_FINGER, "start");
+    driver_await_id(driver, "take");
+    assert_sees(driver, "against all kinds");
+    driver_choose(driver, DRIVER_FINGER, "field");
+    assert_scene(driver, "theatre");
+    driver_choose(driver, DRIVER_FINGER, "back");
+    driver_choose(driver, DRIVER_FINGER, "take");
+    driver_await_scene(driver, "workshop");
     arcade_finish(driver, scratch);
 }
 
@@ -147,6 +166,7 @@ int main(void)
         cmocka_unit_test(the_best_is_in_a_draft_while_the_search_runs_and_in_none_once_it_is_saved),
         cmocka_unit_test(tuning_changes_the_counts_keeps_the_comments_and_can_be_undone),
         cmocka_unit_test(the_setup_refuses_an_empty_hill_and_offers_opponents_of_all_kinds),
+        cmocka_unit_test(by_touch_alone_at_390x844),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -95,7 +95,7 @@ TEST(a_pad_browses_to_a_folder_and_later_forgets_it)
     struct scratch *scratch = arcade_scratch();
     arcade_write_modern_hill(scratch);
     struct driver *driver = arcade_visit(scratch, "hill");
-    arcade_command(driver, "Add a folder…");
+    arcade_command(driver, "add-folder");
     driver_choose(driver, 0, "Up one folder");
     assert_contains(driver_focused_text(driver), "data");
     driver_shot(driver, "folder-browser");
@@ -107,7 +107,7 @@ TEST(a_pad_browses_to_a_folder_and_later_forgets_it)
     driver_choose(driver, 0, "Use modern rules");
     driver_await(driver, "4 warriors");
 
-    arcade_command(driver, "Forget this folder");
+    arcade_command(driver, "forget");
     driver_await(driver, "champion");
     assert_lacks(driver_text(driver), "spring");
     assert_lacks(scratch_read(scratch, "data/settings.ini"), "spring");

@@ -1,11 +1,6 @@
-#include "core/base/memory.h"
 #include "core/input/devices.h"
 #include "core/os/clock.h"
-#include "core/os/file.h"
 #include "games/joust/ui/arcade.h"
-
-#include <stdio.h>
-#include <stdlib.h>
 
 static void write_yours(struct scratch *scratch)
 {
@@ -14,28 +9,18 @@ static void write_yours(struct scratch *scratch)
     scratch_write(scratch, "data/warriors/faller.bf", "<");
 }
 
-/* Quick warriors of many strengths: each waits for a while, and then rides off the tape. They are
- * written plainly, since thousands of durable writes would take longer than the test. */
-static const char *write_crowd(struct scratch *scratch, int count)
+/* A point in the matrix, in percent of its width and height. */
+static struct rect point_in_matrix(struct driver *driver, int across, int down)
 {
-    const char *folder = scratch_path(scratch, "crowd");
-    struct error error;
-    assert_true(file_make_folder(folder, &error));
-    for (int i = 0; i < count; i++) {
-        char *path = memory_printf("%s/knight-%03d.bf", folder, i);
-        FILE *file = fopen(path, "w");
-        assert_non_null(file);
-        fprintf(file, "(.)*%d<", i + 1);
-        fclose(file);
-        free(path);
-    }
-    return folder;
+    const struct rect matrix = driver_rect(driver, "matrix");
+    return (struct rect){matrix.x + matrix.w * across / 100, matrix.y + matrix.h * down / 100, 0,
+                         0};
 }
 
 TEST(a_pad_sees_both_house_hills_and_every_ranking)
 {
     struct scratch *scratch = arcade_scratch();
-    struct driver *driver = arcade_visit(scratch, "Hill");
+    struct driver *driver = arcade_visit(scratch, "hill");
     driver_await(driver, "15 warriors");
     assert_sees(driver, "classic rules, ranked by wins");
     assert_sees(driver, "1st of 15");
@@ -61,12 +46,12 @@ TEST(a_cell_opens_its_own_match_by_pad_or_mouse)
 {
     struct scratch *scratch = arcade_scratch();
     write_yours(scratch);
-    struct driver *driver = arcade_visit(scratch, "Hill");
+    struct driver *driver = arcade_visit(scratch, "hill");
     driver_tap(driver, 0, "rightshoulder");
     driver_await(driver, "3 warriors");
-    assert_sees(driver, "rusher\n1st of 3\n20\n0\nsitter\n2nd of 3");
+    assert_sees(driver, "rusher\n1st of 3\n20\nsitter\n2nd of 3\n0\n");
     driver_tap(driver, 0, "dpdown dpright");
-    assert_sees(driver, "sitter\n2nd of 3\n20\n0\nfaller\n3rd of 3");
+    assert_sees(driver, "sitter\n2nd of 3\n20\nfaller\n3rd of 3\n0\n");
     driver_shot(driver, "hill-yours");
     driver_tap(driver, 0, "a");
     assert_scene(driver, "theatre");
@@ -74,7 +59,8 @@ TEST(a_cell_opens_its_own_match_by_pad_or_mouse)
     assert_lacks(driver_text(driver), "rusher");
     driver_tap(driver, 0, "b");
 
-    driver_click(driver, 210, 280); /* The last row's first cell. */
+    const struct rect cell = point_in_matrix(driver, 52, 90); /* The last row's first. */
+    driver_click(driver, cell.x, cell.y);
     assert_scene(driver, "theatre");
     assert_sees(driver, "rusher");
     assert_lacks(driver_text(driver), "sitter");
@@ -88,10 +74,10 @@ TEST(a_broken_file_is_listed_and_joins_the_hill_once_mended)
     struct scratch *scratch = arcade_scratch();
     write_yours(scratch);
     scratch_write(scratch, "data/warriors/unfinished.bf", "a loop\n>>>>>>[-");
-    struct driver *driver = arcade_visit(scratch, "Hill");
+    struct driver *driver = arcade_visit(scratch, "hill");
     driver_tap(driver, 0, "rightshoulder");
     driver_await(driver, "3 warriors");
-    assert_sees(driver, "1 left out:\nunfinished.bf\n2:7: ");
+    assert_sees(driver, "1 left out\nunfinished.bf\n2:7: ");
     driver_tap(driver, 0, "back");
     assert_sees(driver, ">>>>>>[-");
     driver_shot(driver, "hill-left-out");
@@ -108,7 +94,7 @@ TEST(a_hill_that_arrives_as_its_errors_are_opened_can_be_drawn)
     struct scratch *scratch = arcade_scratch();
     write_yours(scratch);
     scratch_write(scratch, "data/warriors/unfinished.bf", "[-");
-    struct driver *driver = arcade_visit(scratch, "Hill");
+    struct driver *driver = arcade_visit(scratch, "hill");
     driver_hold(driver, 0, "rightshoulder", true);
     /* A press in every tick, so that one of them falls in the tick that brings the hill. */
     for (int tick = 0; tick < 60000 && driver_in(driver, "hill"); tick++) {
@@ -125,7 +111,7 @@ TEST(a_hill_that_arrives_as_its_errors_are_opened_can_be_drawn)
 TEST(an_empty_hill_says_what_to_do_and_leads_to_the_workshop)
 {
     struct scratch *scratch = arcade_scratch();
-    struct driver *driver = arcade_visit(scratch, "Hill");
+    struct driver *driver = arcade_visit(scratch, "hill");
     driver_tap(driver, 0, "rightshoulder");
     driver_await(driver, "A hill needs two warriors");
     driver_shot(driver, "hill-empty");
@@ -142,8 +128,8 @@ TEST(a_long_computation_shows_its_progress_and_can_be_cancelled)
 {
     testing_needs_posix("quick folders of 2,000 files, which Wine searches anew for each");
     struct scratch *scratch = arcade_scratch();
-    const char *crowd = write_crowd(scratch, 2000);
-    struct driver *driver = arcade_visit(scratch, "Hill");
+    const char *crowd = arcade_write_crowd(scratch, "crowd", 2000);
+    struct driver *driver = arcade_visit(scratch, "hill");
     driver_drop(driver, crowd);
     driver_await(driver, "of 1999000 matches");
     driver_shot(driver, "hill-progress");
@@ -160,24 +146,27 @@ TEST(a_long_computation_shows_its_progress_and_can_be_cancelled)
 TEST(a_large_hill_scrolls_to_its_far_corner)
 {
     struct scratch *scratch = arcade_scratch();
-    const char *crowd = write_crowd(scratch, 118);
+    const char *crowd = arcade_write_crowd(scratch, "crowd", 118);
     scratch_write(scratch,
                   "crowd/騎士 Ærøskøbing, with a name that goes on and on and on and on.bf",
                   "(.)*999<");
     scratch_write(scratch, "crowd/worst.bf", "<");
-    struct driver *driver = arcade_visit(scratch, "Hill");
+    struct driver *driver = arcade_visit(scratch, "hill");
     driver_drop(driver, crowd);
     driver_await(driver, "all 7140 matches");
     assert_sees(driver, "騎士 Ærø");
     assert_lacks(driver_text(driver), "a name that goes");
     assert_lacks(driver_text(driver), "worst");
-    for (int page = 0; page < 8; page++) {
+    for (int page = 0; page < 9; page++) {
         driver_tap(driver, 0, "righttrigger");
     }
     assert_sees(driver, "worst\n120th of 120");
     driver_shot(driver, "hill-large");
-    driver_click(driver, 477, 185); /* The overview's top left. */
+    const struct rect overview = driver_rect(driver, "overview");
+    driver_click(driver, overview.x, overview.y);
     assert_sees(driver, "\n1st of 120");
+    const struct rect corner = point_in_matrix(driver, 1, 1);
+    driver_mouse(driver, corner.x, corner.y, false);
     driver_wheel(driver, -10);
     assert_sees(driver, "\n31st of 120");
     arcade_finish(driver, scratch);
@@ -187,16 +176,18 @@ TEST(cells_show_margins_columns_have_names_and_the_cursor_keeps_its_column)
 {
     struct scratch *scratch = arcade_scratch();
     write_yours(scratch);
-    struct driver *driver = arcade_visit(scratch, "Hill");
+    struct driver *driver = arcade_visit(scratch, "hill");
     driver_tap(driver, 0, "rightshoulder");
     driver_await(driver, "3 warriors");
-    assert_sees(driver, "\nfaller\n3\nfaller\n0\n-20\n-20\n");
+    assert_sees(driver, "\nrusher\nsitter\nfaller\n1\nrusher\n40\n20\n20\n");
+    assert_sees(driver, "\n3\nfaller\n0\n-20\n-20\n");
     driver_tap(driver, 0, "dpdown");
-    assert_sees(driver, "sitter\n2nd of 3\n1\nwon\n1\nlost\n0\ntied");
+    assert_sees(driver, "sitter\n2nd of 3\nwins\n20\n1 won\n1 lost\n0 drawn");
     driver_tap(driver, 0, "dpdown");
-    assert_sees(driver, "faller\n3rd of 3\n0\n20\nsitter\n2nd of 3");
+    assert_sees(driver, "faller\n3rd of 3\n0\nsitter\n2nd of 3\n20\n");
 
-    driver_click(driver, 620, 110); /* The last block of the match's strip. */
+    const struct rect strip = driver_rect(driver, "charges");
+    driver_click(driver, strip.x + strip.w - 1, strip.y);
     assert_sees(driver, "charge 20 of 20");
     driver_tap(driver, 0, "b dpup a");
     assert_scene(driver, "profile");
@@ -212,19 +203,94 @@ TEST(namesakes_can_be_told_apart_and_what_is_no_warrior_is_listed)
     scratch_write(scratch, "data/warriors/champion.bf", "(>)*132(>[-])*-1");
     scratch_write(scratch, "data/warriors/LICENSE", "Do as you like.");
     scratch_write(scratch, "data/warriors/old/one.bf", "<");
-    struct driver *driver = arcade_visit(scratch, "Hill");
+    struct driver *driver = arcade_visit(scratch, "hill");
     driver_tap(driver, 0, "leftshoulder");
     driver_await(driver, "18 warriors");
     assert_sees(driver, "\nrush.bf\n");
     assert_sees(driver, "\nrush.txt\n");
     assert_sees(driver, "\nchampion\n");
     assert_sees(driver, "\nchampion (house)\n");
-    assert_sees(driver, "2 left out:\nLICENSE\nis ");
+    assert_sees(driver, "2 left out\nLICENSE\na document");
     driver_shot(driver, "hill-namesakes");
-    arcade_command(driver, "See what was left out");
-    driver_choose(driver, 0, "old");
+    arcade_command(driver, "left-out");
+    driver_choose(driver, 0, driver_row(driver, "files", "old"));
     assert_scene(driver, "left out");
     assert_contains(driver_focused_text(driver), "folder");
+    arcade_finish(driver, scratch);
+}
+
+TEST(by_touch_alone_at_390x844)
+{
+    struct scratch *scratch = arcade_scratch();
+    arcade_write_crowd(scratch, "data/warriors", 400);
+    struct driver *driver = DRIVER_START(&arcade_games, scratch, "joust");
+    driver_use_touch(driver, 390, 844);
+    driver_choose(driver, DRIVER_FINGER, "hill");
+    driver_step(driver, DRIVER_FINGER, "hills", 1);
+    driver_await(driver, "400 warriors");
+
+    /* A swipe scrolls both ways, and chooses nothing. */
+    const struct rect cell = point_in_matrix(driver, 90, 90);
+    assert_lacks(driver_text(driver), "knight-385");
+    driver_swipe(driver, cell.x, cell.y, -150, -300);
+    assert_scene(driver, "hill");
+    assert_sees(driver, "knight-385");
+    assert_sees(driver, "knight-399\n20\nknight-398\n0\n");
+
+    /* A tap selects, far below the diagonal; and the button, or a second tap, watches. */
+    driver_touch(driver, cell.x, cell.y);
+    assert_scene(driver, "hill");
+    assert_sees(driver, "\n0\nknight-39");
+    assert_lacks(driver_text(driver), "knight-399");
+    driver_choose(driver, DRIVER_FINGER, "open");
+    assert_scene(driver, "theatre");
+    driver_choose(driver, DRIVER_FINGER, "back");
+    driver_touch(driver, cell.x, cell.y);
+    assert_scene(driver, "theatre");
+    driver_choose(driver, DRIVER_FINGER, "back");
+
+    /* The map leads to the far corner, and a name to its profile. */
+    const struct rect map = driver_rect(driver, "overview");
+    driver_touch(driver, map.x + map.w - 1, map.y + map.h - 1);
+    assert_sees(driver, "\n400\nknight-000\n");
+    const struct rect name = point_in_matrix(driver, 10, 97);
+    driver_touch(driver, name.x, name.y);
+    assert_scene(driver, "profile");
+    assert_sees(driver, "400th of 400");
+    driver_choose(driver, DRIVER_FINGER, "matches-1");
+    const struct rect strip = driver_rect(driver, "charge");
+    driver_touch(driver, strip.x + strip.w - 1, strip.y + 1);
+    assert_contains(driver_text_of(driver, "match"), "Charge 20, ");
+    driver_choose(driver, DRIVER_FINGER, "watch");
+    assert_sees(driver, "knight-398");
+    driver_choose(driver, DRIVER_FINGER, "back");
+    driver_step(driver, DRIVER_FINGER, "tabs", 1);
+    driver_await_id(driver, "reading");
+    driver_step(driver, DRIVER_FINGER, "cell", 2);
+    assert_contains(driver_text_of(driver, "reading"), "cell 2:");
+    arcade_finish(driver, scratch);
+}
+
+TEST(by_pad_alone_at_1920x1080)
+{
+    struct scratch *scratch = arcade_scratch();
+    scratch_write(scratch, "data/warriors/Łukasz.bf", "(>)*9(>[-])*-1");
+    scratch_write(scratch, "data/warriors/山田.bf", "sits");
+    scratch_write(scratch, "data/warriors/Олена.bf", "<");
+    struct driver *driver = arcade_title(scratch);
+    driver_resize(driver, 1920, 1080);
+    arcade_open(driver, "hill");
+    driver_step(driver, 0, "hills", 1);
+    driver_await(driver, "3 warriors");
+    driver_tap(driver, 0, "dpright");
+    assert_sees(driver, "Łukasz\n1st of 3\n20\nОлена\n3rd of 3\n0\n");
+    driver_choose(driver, 0, "open");
+    assert_scene(driver, "theatre");
+    driver_choose(driver, 0, "back");
+    arcade_command(driver, "profile");
+    driver_choose(driver, 0, driver_row(driver, "matches", "山田"));
+    assert_scene(driver, "theatre");
+    assert_lacks(driver_text(driver), "Олена");
     arcade_finish(driver, scratch);
 }
 
@@ -240,6 +306,8 @@ int main(void)
         cmocka_unit_test(a_large_hill_scrolls_to_its_far_corner),
         cmocka_unit_test(cells_show_margins_columns_have_names_and_the_cursor_keeps_its_column),
         cmocka_unit_test(namesakes_can_be_told_apart_and_what_is_no_warrior_is_listed),
+        cmocka_unit_test(by_touch_alone_at_390x844),
+        cmocka_unit_test(by_pad_alone_at_1920x1080),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -67,16 +67,16 @@ TEST(a_pad_reads_every_page_and_watches_a_charge)
     driver_key(driver, "Ctrl+H");
     driver_choose(driver, 0, "house and yours");
     arcade_command(driver, "Profile");
-    driver_await(driver, "lost when its flag fell");
+    driver_await(driver, "Lost when its flag fell");
     assert_sees(driver, " of 18");
     assert_contains(driver_focused_text(driver), "-20");
     driver_shot(driver, "profile-results");
-    driver_select(driver, 0, "worst");
+    driver_select(driver, 0, driver_row(driver, "matches", "worst"));
     driver_tap(driver, 0, "dpright dpright a");
     assert_sees(driver, "charge 3 of 20");
 
     driver_tap(driver, 0, "b rightshoulder dpright");
-    assert_sees(driver, "cell 1: ");
+    assert_sees(driver, "cell 1:");
     assert_sees(driver, "adds 0.9 and subtracts 0.0");
     driver_shot(driver, "profile-tape");
     driver_tap(driver, 0, "rightshoulder");
