@@ -149,7 +149,8 @@ static int draw_line(struct canvas *canvas, int x, int y, struct text_style styl
     const struct fonts *fonts = canvas->fonts;
     if (fonts != NULL && fonts->watch != NULL) {
         fonts->watch(fonts->watcher, canvas,
-                     &(struct text_drawn){place, style_at(style, colouring, 0), text, shown.size, shown.cut});
+                     &(struct text_drawn){place, style_at(style, colouring, 0), text, shown.size,
+                                          shown.cut});
     }
     if (fonts != NULL && fonts->transcript != NULL) {
         buffer_printf(fonts->transcript, "%.*s%s\n", (int)shown.size, text,

@@ -5,12 +5,12 @@
 #include "games/joust/hill/report.h"
 #include "games/joust/library/hill_list.h"
 #include "games/joust/library/lesson_marks.h"
+#include "games/joust/library/pairing.h"
 #include "games/joust/library/rules_setting.h"
 #include "games/joust/ui/folders/dropped.h"
 #include "games/joust/ui/hill/screen.h"
 #include "games/joust/ui/theatre/charge_clip.h"
 #include "games/joust/ui/theatre/theatre.h"
-#include "games/joust/library/pairing.h"
 #include "games/joust/ui/title/preview.h"
 #include "games/joust/ui/title/title.h"
 #include "games/joust/ui/workshop/workshop.h"
@@ -128,7 +128,8 @@ static void describe_length(const struct replay_summary *summary, char *text, si
     } else if (cycles < MILLION) {
         snprintf(text, capacity, _("%uk cycles"), cycles / THOUSAND);
     } else if (cycles < 10 * MILLION) {
-        snprintf(text, capacity, _("%u.%uM cycles"), cycles / MILLION, cycles / (MILLION / 10) % 10);
+        snprintf(text, capacity, _("%u.%uM cycles"), cycles / MILLION,
+                 cycles / (MILLION / 10) % 10);
     } else {
         snprintf(text, capacity, _("%uM cycles"), cycles / MILLION);
     }
@@ -168,8 +169,8 @@ static const struct hosted_game hosted = {
 const struct game joust_game = {
     .id = JOUST_GAME_ID,
     .title = "BF Joust",
-    .about =
-        N_("Two tiny programs ride at each other's flag. Watch them, rank them, or write your own."),
+    .about = N_(
+        "Two tiny programs ride at each other's flag. Watch them, rank them, or write your own."),
     .options = pairing_settings,
     .option_count = PAIRING_SETTING_COUNT,
     .hosted = &hosted,

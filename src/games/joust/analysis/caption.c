@@ -43,7 +43,8 @@ struct words {
 static struct words name(const struct match_playback *playback, enum joust_side side)
 {
     struct words words;
-    snprintf(words.text, sizeof words.text, "%c%s%c", brackets[side], playback->names[side], brackets[side]);
+    snprintf(words.text, sizeof words.text, "%c%s%c", brackets[side], playback->names[side],
+             brackets[side]);
     return words;
 }
 
@@ -83,18 +84,27 @@ static struct words cause_with_margin(const char *loser, const struct reason *re
     const unsigned least = reason->least_margin;
     const unsigned most = reason->most_margin;
     if (reason->cause == ENDING_DEFENCE) {
-        return least == most
-            ? phrase(P_("%s's defence gave way in %u cycle", "%s's defence gave way in %u cycles", most), loser, most)
-            : phrase(P_("%s's defence gave way in %u to %u cycle", "%s's defence gave way in %u to %u cycles", most), loser, least, most);
+        return least == most ? phrase(P_("%s's defence gave way in %u cycle",
+                                         "%s's defence gave way in %u cycles", most),
+                                      loser, most)
+                             : phrase(P_("%s's defence gave way in %u to %u cycle",
+                                         "%s's defence gave way in %u to %u cycles", most),
+                                      loser, least, most);
     }
     if (reason->cause == ENDING_LOCKED) {
-        return least == most
-            ? phrase(P_("%s was locked in place for %u cycle", "%s was locked in place for %u cycles", most), loser, most)
-            : phrase(P_("%s was locked in place for %u to %u cycle", "%s was locked in place for %u to %u cycles", most), loser, least, most);
+        return least == most ? phrase(P_("%s was locked in place for %u cycle",
+                                         "%s was locked in place for %u cycles", most),
+                                      loser, most)
+                             : phrase(P_("%s was locked in place for %u to %u cycle",
+                                         "%s was locked in place for %u to %u cycles", most),
+                                      loser, least, most);
     }
     return least == most
-        ? phrase(P_("%s lost the race by %u cycle", "%s lost the race by %u cycles", most), loser, most)
-        : phrase(P_("%s lost the race by %u to %u cycle", "%s lost the race by %u to %u cycles", most), loser, least, most);
+               ? phrase(P_("%s lost the race by %u cycle", "%s lost the race by %u cycles", most),
+                        loser, most)
+               : phrase(P_("%s lost the race by %u to %u cycle",
+                           "%s lost the race by %u to %u cycles", most),
+                        loser, least, most);
 }
 
 /* Each is a whole sentence, which may stand alone or after a colon. */
@@ -141,15 +151,19 @@ struct caption caption_highlight(const struct match_playback *playback, const st
     if (count == 1) {
         return caption_of(phrase(_("The only one of its kind: %s"), why.text));
     }
-    return caption_of(phrase(reason->winner == JOUST_NEITHER
+    return caption_of(
+        phrase(reason->winner == JOUST_NEITHER
                    ? P_("One of %d draw alike: %s", "One of %d draws alike: %s", count)
-                   : P_("One of %d charge alike: %s", "One of %d charges alike: %s", count), count, why.text));
+                   : P_("One of %d charge alike: %s", "One of %d charges alike: %s", count),
+               count, why.text));
 }
 
 static struct words verdict_of(const struct match_playback *playback, const struct reason *reason)
 {
     const struct words why = cause(playback, reason);
-    return reason->winner == JOUST_NEITHER ? phrase(_("A draw: %s"), why.text) : phrase(_("%s wins: %s"), name(playback, reason->winner).text, why.text);
+    return reason->winner == JOUST_NEITHER
+               ? phrase(_("A draw: %s"), why.text)
+               : phrase(_("%s wins: %s"), name(playback, reason->winner).text, why.text);
 }
 
 static struct words verdict(const struct match_playback *playback)
@@ -172,7 +186,8 @@ struct caption caption_long_example(const struct match_playback *playback)
 
 static struct words close_call(const struct match_playback *playback, enum joust_side side)
 {
-    return phrase(_("%s's flag touches 0 and survives: it takes two cycles at 0 to fall"), name(playback, side).text);
+    return phrase(_("%s's flag touches 0 and survives: it takes two cycles at 0 to fall"),
+                  name(playback, side).text);
 }
 
 struct caption caption_close_call(const struct match_playback *playback, enum joust_side side)
@@ -202,9 +217,11 @@ static struct words lock(const struct match_playback *playback, enum joust_side 
         return phrase(_("Deadlock: each keeps undoing the other's work on cell %d"), cell);
     }
     if (tape_to_go(playback->now, locked) == 0) {
-        return phrase(_("%s has %s locked on the flag, which it keeps from falling"), jailer.text, prisoner.text);
+        return phrase(_("%s has %s locked on the flag, which it keeps from falling"), jailer.text,
+                      prisoner.text);
     }
-    return phrase(_("%s has %s locked on cell %d, which it keeps changing"), jailer.text, prisoner.text, cell);
+    return phrase(_("%s has %s locked on cell %d, which it keeps changing"), jailer.text,
+                  prisoner.text, cell);
 }
 
 static struct words attack(const struct match_playback *playback, enum joust_side side)
@@ -214,13 +231,15 @@ static struct words attack(const struct match_playback *playback, enum joust_sid
     const struct words defender = name(playback, enemy);
     const int height = tape_flag_height(playback->now, enemy);
     if (is_doing(playback, enemy, ACTIVITY_ATTACK)) {
-        return phrase(_("Both flags are under attack: %s's is %d from 0, and %s's %d"), attacker.text,
-                   tape_flag_height(playback->now, side), defender.text, height);
+        return phrase(_("Both flags are under attack: %s's is %d from 0, and %s's %d"),
+                      attacker.text, tape_flag_height(playback->now, side), defender.text, height);
     }
     if (is_doing(playback, enemy, ACTIVITY_DEFEND)) {
-        return phrase(_("%s and %s are fighting over the flag, which is %d from 0"), attacker.text, defender.text, height);
+        return phrase(_("%s and %s are fighting over the flag, which is %d from 0"), attacker.text,
+                      defender.text, height);
     }
-    return phrase(_("%s is attacking %s's flag, which is %d from 0"), attacker.text, defender.text, height);
+    return phrase(_("%s is attacking %s's flag, which is %d from 0"), attacker.text, defender.text,
+                  height);
 }
 
 static struct words close_race(const struct match_playback *playback)
@@ -228,7 +247,8 @@ static struct words close_race(const struct match_playback *playback)
     const bool left_held = is_doing(playback, JOUST_LEFT, ACTIVITY_DIG);
     if (left_held != is_doing(playback, JOUST_RIGHT, ACTIVITY_DIG)) {
         const enum joust_side held = left_held ? JOUST_LEFT : JOUST_RIGHT;
-        return phrase(_("It is close, but %s is losing time on %s's decoy"), name(playback, held).text, name(playback, tape_enemy(held)).text);
+        return phrase(_("It is close, but %s is losing time on %s's decoy"),
+                      name(playback, held).text, name(playback, tape_enemy(held)).text);
     }
     if (3 * tape_to_go(playback->now, JOUST_LEFT) > 2 * playback->now->charge.length) {
         return phrase("%s", _("Each must find the other's flag, and bring it down to 0"));
@@ -259,7 +279,9 @@ static struct words race(const struct match_playback *playback)
     if (to_go == 0) {
         return phrase(_("%s has reached %s's flag"), leader.text, other.text);
     }
-    return phrase(P_("%s is nearer: %d cell from the flag, against %d for %s", "%s is nearer: %d cells from the flag, against %d for %s", to_go), leader.text, to_go, to_go + abs(lead), other.text);
+    return phrase(P_("%s is nearer: %d cell from the flag, against %d for %s",
+                     "%s is nearer: %d cells from the flag, against %d for %s", to_go),
+                  leader.text, to_go, to_go + abs(lead), other.text);
 }
 
 static struct words headline(const struct match_playback *playback)
@@ -309,7 +331,8 @@ struct caption caption_activity(const struct match_playback *playback, enum jous
     };
     const struct stepper *now = playback->now;
     const char *ending = now->winner == side ? N_("victory!") : losses[now->sides[side].loss];
-    return caption_of(phrase("%s", _(now->over ? ending : activity_words[match_playback_activity(playback, side)])));
+    return caption_of(phrase(
+        "%s", _(now->over ? ending : activity_words[match_playback_activity(playback, side)])));
 }
 
 static bool same_but_for_figures(const char *a, const char *b)

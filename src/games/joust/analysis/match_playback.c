@@ -19,10 +19,14 @@ struct speed {
 };
 
 static const struct speed speeds[] = {
-    {N_("1 cycle/s"), CYCLES_A_SECOND, 1, 0, 240},    {N_("4 cycles/s"), CYCLES_A_SECOND, 4, 0, 240},
-    {N_("15 cycles/s"), CYCLES_A_SECOND, 15, 0, 240}, {N_("60 cycles/s"), CYCLES_A_SECOND, 60, 0, 240},
-    {N_("auto ÷4"), TIMES_THE_PACE, 0.25, 30, 180},   {N_("auto"), TIMES_THE_PACE, 1, 30, 150},
-    {N_("auto ×2"), TIMES_THE_PACE, 2, 15, 90},       {N_("auto ×4"), TIMES_THE_PACE, 4, 8, 50},
+    {N_("1 cycle/s"), CYCLES_A_SECOND, 1, 0, 240},
+    {N_("4 cycles/s"), CYCLES_A_SECOND, 4, 0, 240},
+    {N_("15 cycles/s"), CYCLES_A_SECOND, 15, 0, 240},
+    {N_("60 cycles/s"), CYCLES_A_SECOND, 60, 0, 240},
+    {N_("auto ÷4"), TIMES_THE_PACE, 0.25, 30, 180},
+    {N_("auto"), TIMES_THE_PACE, 1, 30, 150},
+    {N_("auto ×2"), TIMES_THE_PACE, 2, 15, 90},
+    {N_("auto ×4"), TIMES_THE_PACE, 4, 8, 50},
     {N_("1 charge/s"), CHARGES_A_SECOND, 1, 0, 10},
 };
 

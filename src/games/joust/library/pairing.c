@@ -139,8 +139,9 @@ bool pairing_load(struct pairing *pairing, struct store *store, struct error *er
     pairing->rules = rules;
     bool loaded = true;
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
-        loaded &= load_side(pairing, store, side,
-                  has_keys ? pairing->keys[side] : remembered_key(store, rules, side), error);
+        loaded &=
+            load_side(pairing, store, side,
+                      has_keys ? pairing->keys[side] : remembered_key(store, rules, side), error);
     }
     return loaded;
 }

@@ -14,7 +14,8 @@ void livery_fill(struct canvas *canvas, struct rect area, enum joust_side side, 
     const struct rect shown = rect_intersect(area, canvas->clip);
     for (int y = shown.y; y < shown.y + shown.h; y++) {
         uint32_t *pixels = canvas_row(canvas, y);
-        for (int x = shown.x + int_wrap(-shown.x - y, STRIPE_PITCH); x < shown.x + shown.w; x += STRIPE_PITCH) {
+        for (int x = shown.x + int_wrap(-shown.x - y, STRIPE_PITCH); x < shown.x + shown.w;
+             x += STRIPE_PITCH) {
             pixels[x] = stripe;
         }
     }

@@ -17,7 +17,8 @@ struct scenery *scenery_new(void);
 void scenery_free(struct scenery *scenery);
 
 /* Fills the area: sky, castles and stands above the line `ground`, turf and earth below. */
-void scenery_draw(struct scenery *scenery, struct canvas *canvas, struct rect area, int ground, int zoom);
+void scenery_draw(struct scenery *scenery, struct canvas *canvas, struct rect area, int ground,
+                  int zoom);
 
 struct scenery_flag {
     enum joust_side side;

@@ -10,7 +10,8 @@
  * and `length` lie just outside it. */
 double bars_x(struct rect area, const struct stepper *state, double cell);
 
-void bars_draw(struct canvas *canvas, struct rect area, struct text_style text, const struct stepper *state);
+void bars_draw(struct canvas *canvas, struct rect area, struct text_style text,
+               const struct stepper *state);
 
 /* "+", "0" and "-" for bars in that area, in a column whose middle is at x, if they have room. */
 void bars_draw_scale(struct canvas *canvas, struct rect area, struct text_style text, int x);

@@ -79,40 +79,51 @@ static void draw_side(const struct charge_clip *self, struct canvas *canvas, enu
     const char *name = self->playback->names[side];
     const int inward = tape_forward(side);
     const int edge = WIDTH / 2 - inward * (WIDTH / 2 - THEME_MARGIN);
-    struct text_style style = {theme_side_colour((int)side), FONT_LARGE, .align = inward > 0 ? TEXT_ALIGN_LEFT : TEXT_ALIGN_RIGHT};
+    struct text_style style = {theme_side_colour((int)side), FONT_LARGE,
+                               .align = inward > 0 ? TEXT_ALIGN_LEFT : TEXT_ALIGN_RIGHT};
     const int middle = NAMES_Y + text_cell_height(style) / 2;
     if (self->clip.kind == CLIP_ANIMATION) {
-        text_printf(canvas, WIDTH / 2 - inward * SCORE_OFFSET, NAMES_Y, style, "%d", match_playback_score(self->playback, side));
+        text_printf(canvas, WIDTH / 2 - inward * SCORE_OFFSET, NAMES_Y, style, "%d",
+                    match_playback_score(self->playback, side));
     }
-    theme_mark(canvas, (struct rect){inward > 0 ? edge : edge - MARK_SIZE, middle - MARK_SIZE / 2, MARK_SIZE, MARK_SIZE}, (int)side, style.colour);
+    theme_mark(canvas,
+               (struct rect){inward > 0 ? edge : edge - MARK_SIZE, middle - MARK_SIZE / 2,
+                             MARK_SIZE, MARK_SIZE},
+               (int)side, style.colour);
     style.font = text_width(style, name) <= NAME_WIDTH ? FONT_LARGE : FONT_SMALL;
     style.max_width = NAME_WIDTH;
-    text_draw(canvas, edge + inward * (MARK_SIZE + THEME_GAP), middle - text_cell_height(style) / 2, style, name);
+    text_draw(canvas, edge + inward * (MARK_SIZE + THEME_GAP), middle - text_cell_height(style) / 2,
+              style, name);
 }
 
 static void draw_heading(const struct charge_clip *self, struct canvas *canvas)
 {
     const struct match_playback *playback = self->playback;
-    const struct rect second = {THEME_MARGIN, SECOND_LINE_Y, WIDTH - 2 * THEME_MARGIN, BODY_Y - SECOND_LINE_Y - 2};
+    const struct rect second = {THEME_MARGIN, SECOND_LINE_Y, WIDTH - 2 * THEME_MARGIN,
+                                BODY_Y - SECOND_LINE_Y - 2};
     draw_side(self, canvas, JOUST_LEFT);
     draw_side(self, canvas, JOUST_RIGHT);
     char *words = scoreboard_describe(playback);
-    text_draw(canvas, WIDTH / 2, NAMES_Y + 2, (struct text_style){THEME_DIM, .align = TEXT_ALIGN_CENTRE}, words);
+    text_draw(canvas, WIDTH / 2, NAMES_Y + 2,
+              (struct text_style){THEME_DIM, .align = TEXT_ALIGN_CENTRE}, words);
     free(words);
     if (self->clip.kind == CLIP_ANIMATION) {
         scoreboard_draw_strip(playback, canvas, second, plain);
     } else {
         const struct caption verdict = caption_headline(playback);
-        commentary_draw_caption(&verdict, canvas, second, (struct text_style){.colour = THEME_GOLD});
+        commentary_draw_caption(&verdict, canvas, second,
+                                (struct text_style){.colour = THEME_GOLD});
     }
 }
 
 static void draw_foot(const struct charge_clip *self, struct canvas *canvas)
 {
     const int y = canvas->height - FOOT_HEIGHT + THEME_GAP;
-    char *counter = memory_printf(_("%s · cycle %u"), score_view_rules(self->playback->plan.rules), (unsigned)self->playback->now->cycle);
+    char *counter = memory_printf(_("%s · cycle %u"), score_view_rules(self->playback->plan.rules),
+                                  (unsigned)self->playback->now->cycle);
     const int room = WIDTH - 3 * THEME_MARGIN - text_width(plain, counter);
-    text_draw(canvas, WIDTH - THEME_MARGIN, y, (struct text_style){THEME_TEXT, .align = TEXT_ALIGN_RIGHT}, counter);
+    text_draw(canvas, WIDTH - THEME_MARGIN, y,
+              (struct text_style){THEME_TEXT, .align = TEXT_ALIGN_RIGHT}, counter);
     text_draw(canvas, THEME_MARGIN, y, (struct text_style){THEME_FAINT, .max_width = room},
               _("Cells run across, and cycles down. The lines are the pointers."));
     free(counter);

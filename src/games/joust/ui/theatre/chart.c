@@ -60,12 +60,17 @@ static void paint_cells(struct chart *chart, int row, const struct stepper *stat
     const int width = chart->area.w;
     for (int cell = 0; cell < length; cell++) {
         /* With fewer pixels than cells, both flags must still be among those shown. */
-        const int left = cell == length - 1 ? int_min(cell * width / length, width - 1) : (cell * width + length - 1) / length;
+        const int left = cell == length - 1 ? int_min(cell * width / length, width - 1)
+                                            : (cell * width + length - 1) / length;
         const int size = abs(tape_value(state, cell));
-        const int percent = FAINTEST_PERCENT + (BOLDEST_PERCENT - FAINTEST_PERCENT) * size / JOUST_FLAG_VALUE;
+        const int percent =
+            FAINTEST_PERCENT + (BOLDEST_PERCENT - FAINTEST_PERCENT) * size / JOUST_FLAG_VALUE;
         const enum joust_side writer = size == 0 ? JOUST_NEITHER : state->writers[cell];
-        livery_fill(&chart->picture, (struct rect){left, row, ((cell + 1) * width + length - 1) / length - left, 1}, writer,
-                    size == 0 ? THEME_BACKGROUND : canvas_mix(THEME_BACKGROUND, theme_side_colour((int)writer), percent));
+        livery_fill(
+            &chart->picture,
+            (struct rect){left, row, ((cell + 1) * width + length - 1) / length - left, 1}, writer,
+            size == 0 ? THEME_BACKGROUND
+                      : canvas_mix(THEME_BACKGROUND, theme_side_colour((int)writer), percent));
     }
 }
 
@@ -116,7 +121,8 @@ static void forget_picture(struct chart *chart)
 {
     canvas_free(&chart->picture);
     free(chart->cycles);
-    *chart = (struct chart){.playback = chart->playback};
+    chart->picture = (struct canvas){0};
+    chart->cycles = NULL;
 }
 
 void chart_free(struct chart *chart)
@@ -174,7 +180,10 @@ static void draw_map(struct chart *chart, struct canvas *canvas, struct rect are
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
         const int x =
             middle_of_cell(chart, playback->now->charge.length, tape_cell(playback->now, side));
-        theme_mark(canvas, (struct rect){area.x + x - MARK_SIZE / 2, y - MARK_SIZE / 2, MARK_SIZE, MARK_SIZE}, (int)side, theme_side_colour((int)side));
+        theme_mark(
+            canvas,
+            (struct rect){area.x + x - MARK_SIZE / 2, y - MARK_SIZE / 2, MARK_SIZE, MARK_SIZE},
+            (int)side, theme_side_colour((int)side));
     }
 }
 
@@ -198,7 +207,8 @@ static uint32_t roundest(uint32_t low, uint32_t high)
     return best;
 }
 
-static void draw_cycle_label(const struct chart *chart, struct canvas *canvas, struct text_style text, uint32_t cycle)
+static void draw_cycle_label(const struct chart *chart, struct canvas *canvas,
+                             struct text_style text, uint32_t cycle)
 {
     const struct rect area = chart->area;
     const int y = area.y + row_of_cycle(chart, cycle);
@@ -211,7 +221,8 @@ static void draw_cycle_label(const struct chart *chart, struct canvas *canvas, s
 }
 
 /* Time runs unevenly, so each label is the roundest number that falls near its place. */
-static void draw_cycle_scale(const struct chart *chart, struct canvas *canvas, struct text_style text)
+static void draw_cycle_scale(const struct chart *chart, struct canvas *canvas,
+                             struct text_style text)
 {
     const int line = text_cell_height(text);
     const int spacing = line + int_max(LABEL_GAP, chart->area.h / MOST_CYCLE_LABELS - line);
@@ -229,7 +240,8 @@ static void draw_cycle_scale(const struct chart *chart, struct canvas *canvas, s
     }
 }
 
-static void draw_cell_scale(const struct chart *chart, struct canvas *canvas, struct text_style text)
+static void draw_cell_scale(const struct chart *chart, struct canvas *canvas,
+                            struct text_style text)
 {
     const int length = chart->playback->now->charge.length;
     const int spacing = CELL_LABEL_CELLS * text_cell_width(text);
@@ -246,19 +258,20 @@ static void draw_cell_scale(const struct chart *chart, struct canvas *canvas, st
             const int width = snprintf(label, sizeof label, "%d", cell) * text_cell_width(text);
             canvas_fill(canvas, (struct rect){x, area.y - TICK_LENGTH, 1, TICK_LENGTH}, THEME_DIM);
             text_draw(canvas, int_min(x - width / 2 + 1, area.x + area.w - width + 1),
-                      area.y - TICK_LENGTH - text_cell_height(text), text,
-                      label);
+                      area.y - TICK_LENGTH - text_cell_height(text), text, label);
         }
     }
 }
 
-void chart_draw_panel(struct chart *chart, struct canvas *canvas, struct rect area, struct text_style text)
+void chart_draw_panel(struct chart *chart, struct canvas *canvas, struct rect area,
+                      struct text_style text)
 {
     theme_panel(canvas, area);
     area = rect_inset(area, THEME_GAP);
     const int left = CYCLE_LABEL_CELLS * text_cell_width(text) + LABEL_GAP;
     const int top = text_cell_height(text) + TICK_LENGTH;
-    draw_map(chart, canvas, (struct rect){area.x + left, area.y + top, area.w - left, area.h - top});
+    draw_map(chart, canvas,
+             (struct rect){area.x + left, area.y + top, area.w - left, area.h - top});
     text.colour = THEME_DIM;
     if (chart->cycles != NULL) {
         draw_cell_scale(chart, canvas, text);

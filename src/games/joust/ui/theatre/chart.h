@@ -16,7 +16,8 @@ void chart_free(struct chart *chart);
 
 /* On a panel, with the cycles numbered down its left and the cells along its top. It is blank while
  * the charge is being preloaded. The playback is left where it was. */
-void chart_draw_panel(struct chart *chart, struct canvas *canvas, struct rect area, struct text_style text);
+void chart_draw_panel(struct chart *chart, struct canvas *canvas, struct rect area,
+                      struct text_style text);
 
 /* A box that grows, and draws that. */
 struct ui_box chart_box(struct ui *ui, struct chart *chart);

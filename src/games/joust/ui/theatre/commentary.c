@@ -12,7 +12,8 @@ enum {
 };
 
 /* A close call lasts a single cycle, so in play it is told for a while longer. */
-static void note_close_calls(struct commentary *commentary, const struct match_playback *playback, bool cut)
+static void note_close_calls(struct commentary *commentary, const struct match_playback *playback,
+                             bool cut)
 {
     static const enum charge_event_kind events[] = {CHARGE_EVENT_LEFT_CLOSE_CALL,
                                                     CHARGE_EVENT_RIGHT_CLOSE_CALL};
@@ -27,7 +28,8 @@ static void note_close_calls(struct commentary *commentary, const struct match_p
     }
 }
 
-static struct caption headline_of(const struct commentary *commentary, const struct match_playback *playback)
+static struct caption headline_of(const struct commentary *commentary,
+                                  const struct match_playback *playback)
 {
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
         if (commentary->spared_ticks[side] > 0) {
@@ -37,7 +39,8 @@ static struct caption headline_of(const struct commentary *commentary, const str
     return caption_headline(playback);
 }
 
-void commentary_update(struct commentary *commentary, const struct match_playback *playback, bool cut)
+void commentary_update(struct commentary *commentary, const struct match_playback *playback,
+                       bool cut)
 {
     const struct stepper *now = playback->now;
     const bool introducing = now->cycle == 0 && commentary->introduction.text[0] != '\0';
@@ -45,9 +48,12 @@ void commentary_update(struct commentary *commentary, const struct match_playbac
     const bool at_once = cut || news || now->over || now->cycle == 0;
     note_close_calls(commentary, playback, cut);
     commentary->solemn = introducing || now->over;
-    caption_post(&commentary->headline, introducing ? commentary->introduction : headline_of(commentary, playback), at_once ? 0 : HEADLINE_HOLD_TICKS);
+    caption_post(&commentary->headline,
+                 introducing ? commentary->introduction : headline_of(commentary, playback),
+                 at_once ? 0 : HEADLINE_HOLD_TICKS);
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
-        caption_post(&commentary->tags[side], caption_activity(playback, side), at_once ? 0 : TAG_HOLD_TICKS);
+        caption_post(&commentary->tags[side], caption_activity(playback, side),
+                     at_once ? 0 : TAG_HOLD_TICKS);
     }
 }
 
@@ -59,7 +65,8 @@ static void find_spans(const struct caption *caption, struct text_span spans[CAP
     }
 }
 
-int commentary_draw_caption(const struct caption *caption, struct canvas *canvas, struct rect area, struct text_style style)
+int commentary_draw_caption(const struct caption *caption, struct canvas *canvas, struct rect area,
+                            struct text_style style)
 {
     struct text_span spans[CAPTION_MAX_NAMES];
     find_spans(caption, spans);
@@ -80,12 +87,14 @@ static uint32_t faded(const struct caption_board *board, uint32_t colour)
     return canvas_mix(colour, THEME_DIM, 100 * board->staleness / CAPTION_MAX_STALENESS);
 }
 
-int commentary_headline_room(const struct match_playback *playback, struct text_style text, int width)
+int commentary_headline_room(const struct match_playback *playback, struct text_style text,
+                             int width)
 {
     return text_wrapped_height(width, text, caption_long_example(playback).text);
 }
 
-int commentary_draw_headline(const struct commentary *commentary, struct canvas *canvas, struct rect area, struct text_style text)
+int commentary_draw_headline(const struct commentary *commentary, struct canvas *canvas,
+                             struct rect area, struct text_style text)
 {
     text.colour = commentary->solemn ? THEME_GOLD : faded(&commentary->headline, THEME_TEXT);
     return commentary_draw_caption(&commentary->headline.shown, canvas, area, text);
@@ -101,7 +110,8 @@ static struct rect place_tag(const char *words, struct rect area, struct text_st
 {
     const int width = int_min(text_width(text, words) + 2 * TAG_PADDING, area.w);
     const int height = text_wrapped_height(width - 2 * TAG_PADDING, text, words) + 1;
-    return (struct rect){int_clamp(x - width / 2, area.x, area.x + area.w - width), area.y + area.h - TAG_TAIL - height, width, height};
+    return (struct rect){int_clamp(x - width / 2, area.x, area.x + area.w - width),
+                         area.y + area.h - TAG_TAIL - height, width, height};
 }
 
 /* Tags that would collide stand side by side if they can, and otherwise the first is on top. */
@@ -117,20 +127,25 @@ static void part_tags(struct rect *first, struct rect *second, struct rect area)
     }
 }
 
-static void draw_tag(const struct caption_board *board, struct canvas *canvas, struct rect tag, struct text_style text, int x)
+static void draw_tag(const struct caption_board *board, struct canvas *canvas, struct rect tag,
+                     struct text_style text, int x)
 {
     const uint32_t paper = canvas_mix(THEME_BACKGROUND, text.colour, TAG_PERCENT);
     const int tail = int_clamp(x, tag.x + TAG_PADDING, tag.x + tag.w - TAG_PADDING - 1);
     for (int row = 0; row < TAG_TAIL; row++) {
         const int reach = TAG_TAIL - 1 - row;
-        canvas_fill(canvas, (struct rect){tail - reach, tag.y + tag.h + row, 2 * reach + 1, 1}, paper);
+        canvas_fill(canvas, (struct rect){tail - reach, tag.y + tag.h + row, 2 * reach + 1, 1},
+                    paper);
     }
     theme_box(canvas, tag, paper);
     text.colour = faded(board, text.colour);
-    commentary_draw_caption(&board->shown, canvas, (struct rect){tag.x + TAG_PADDING, tag.y, tag.w - 2 * TAG_PADDING, tag.h}, text);
+    commentary_draw_caption(
+        &board->shown, canvas,
+        (struct rect){tag.x + TAG_PADDING, tag.y, tag.w - 2 * TAG_PADDING, tag.h}, text);
 }
 
-void commentary_draw_tags(const struct commentary *commentary, struct canvas *canvas, struct rect area, struct text_style text, const int x[2])
+void commentary_draw_tags(const struct commentary *commentary, struct canvas *canvas,
+                          struct rect area, struct text_style text, const int x[2])
 {
     struct rect tags[2];
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {

@@ -17,22 +17,27 @@ struct commentary {
 };
 
 /* After each tick of the playback. With `cut`, what was said before no longer counts. */
-void commentary_update(struct commentary *commentary, const struct match_playback *playback, bool cut);
+void commentary_update(struct commentary *commentary, const struct match_playback *playback,
+                       bool cut);
 
 /* The height that nearly every headline of that match keeps within, at that width. */
-int commentary_headline_room(const struct match_playback *playback, struct text_style text, int width);
+int commentary_headline_room(const struct match_playback *playback, struct text_style text,
+                             int width);
 
 /* At the area's top. Returns the height that it took. */
-int commentary_draw_headline(const struct commentary *commentary, struct canvas *canvas, struct rect area, struct text_style text);
+int commentary_draw_headline(const struct commentary *commentary, struct canvas *canvas,
+                             struct rect area, struct text_style text);
 
 /* The height that the tags need, at that width. */
 int commentary_tag_room(struct text_style text, int width);
 
 /* At the area's foot, each as near as it can be to that x. One that has no room is left out. */
-void commentary_draw_tags(const struct commentary *commentary, struct canvas *canvas, struct rect area, struct text_style text, const int x[2]);
+void commentary_draw_tags(const struct commentary *commentary, struct canvas *canvas,
+                          struct rect area, struct text_style text, const int x[2]);
 
 /* Any caption, wrapped, with each name in its side's colour. The first returns its height. */
-int commentary_draw_caption(const struct caption *caption, struct canvas *canvas, struct rect area, struct text_style style);
+int commentary_draw_caption(const struct caption *caption, struct canvas *canvas, struct rect area,
+                            struct text_style style);
 void commentary_add_caption(struct ui *ui, const struct caption *caption);
 
 #endif

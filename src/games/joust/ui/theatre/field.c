@@ -95,7 +95,8 @@ static void update(struct field *field, bool cut)
     const struct match_playback *playback = field->playback;
     const struct stepper *now = playback->now;
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
-        const struct follower goal = {now->sides[side].pointer, is_sharing_a_cell(playback), now->over};
+        const struct follower goal = {now->sides[side].pointer, is_sharing_a_cell(playback),
+                                      now->over};
         follow(&field->knights[side], goal, cut ? 1 : knight_easing);
         follow(&field->tags[side], goal, cut ? 1 : tag_easing);
     }
@@ -105,7 +106,8 @@ static void update(struct field *field, bool cut)
     field->since_clash = cut ? LONG_AGO : int_min(field->since_clash + 1, LONG_AGO);
     if (playback->events & 1U << CHARGE_EVENT_MEETING) {
         field->since_clash = 0;
-        field->clash_cell = (now->sides[JOUST_LEFT].pointer + now->sides[JOUST_RIGHT].pointer) / 2.0;
+        field->clash_cell =
+            (now->sides[JOUST_LEFT].pointer + now->sides[JOUST_RIGHT].pointer) / 2.0;
     }
 }
 
@@ -150,14 +152,17 @@ static int step_at_the_end(const struct view *view, enum joust_side side)
     const int enemy_x = x_of_cell(view, view->now->sides[tape_enemy(side)].pointer);
     const int room = ENDING_ROOM * view->zoom;
     const int inward = enemy_x < view->tape.x + view->tape.w / 2 ? 1 : -1;
-    const bool inner = x != enemy_x ? int_sign(x - enemy_x) == inward : tape_forward(side) != inward;
+    const bool inner =
+        x != enemy_x ? int_sign(x - enemy_x) == inward : tape_forward(side) != inward;
     return inner && abs(x - enemy_x) < room ? enemy_x + inward * room - x : 0;
 }
 
 static int x_of(const struct view *view, const struct follower followers[2], enum joust_side side)
 {
     const struct follower follower = followers[side];
-    return x_of_cell(view, follower.cell) + (int)lround(follower.ending * step_at_the_end(view, side) - follower.sharing * tape_forward(side) * ELBOW_ROOM * view->zoom / 2);
+    return x_of_cell(view, follower.cell) +
+           (int)lround(follower.ending * step_at_the_end(view, side) -
+                       follower.sharing * tape_forward(side) * ELBOW_ROOM * view->zoom / 2);
 }
 
 static enum knight_pose pose_of(const struct view *view, enum joust_side side)
@@ -180,8 +185,11 @@ static enum knight_pose pose_of(const struct view *view, enum joust_side side)
     if (now->over) {
         return now->winner == side ? KNIGHT_REAR : KNIGHT_SLEEP;
     }
-    const int behind = x_of_cell(view, now->sides[side].pointer) - x_of_cell(view, view->field->knights[side].cell);
-    return abs(behind) > ELBOW_ROOM * view->zoom / 2 ? KNIGHT_GALLOP : poses[match_playback_activity(view->field->playback, side)];
+    const int behind = x_of_cell(view, now->sides[side].pointer) -
+                       x_of_cell(view, view->field->knights[side].cell);
+    return abs(behind) > ELBOW_ROOM * view->zoom / 2
+               ? KNIGHT_GALLOP
+               : poses[match_playback_activity(view->field->playback, side)];
 }
 
 static void draw_knight(const struct view *view, enum joust_side side)
@@ -196,7 +204,8 @@ static void draw_knight(const struct view *view, enum joust_side side)
         .scale = view->zoom,
     };
     /* The left knight has the nearer lane. */
-    knight_draw(field->art, view->canvas, x_of(view, field->knights, side), view->ground + (side == JOUST_LEFT ? 2 * view->zoom : 0), knight);
+    knight_draw(field->art, view->canvas, x_of(view, field->knights, side),
+                view->ground + (side == JOUST_LEFT ? 2 * view->zoom : 0), knight);
 }
 
 static void draw_confetti(const struct view *view, enum joust_side side)
@@ -207,18 +216,28 @@ static void draw_confetti(const struct view *view, enum joust_side side)
     struct rng rng = rng_make(0, 0);
     for (size_t i = 0; i < CONFETTI; i++) {
         const int dx = rng_range(&rng, -CONFETTI_SPREAD, CONFETTI_SPREAD);
-        const int drop = (rng_range(&rng, 0, CONFETTI_FALL) + view->field->ticks / (2 + (int)i % 2)) % CONFETTI_FALL;
+        const int drop =
+            (rng_range(&rng, 0, CONFETTI_FALL) + view->field->ticks / (2 + (int)i % 2)) %
+            CONFETTI_FALL;
         const int flutter = drop / 3 % 2;
-        canvas_fill(view->canvas, (struct rect){x + (dx + flutter) * zoom, view->ground + (drop - CONFETTI_FALL) * zoom, (2 - flutter) * zoom, (1 + flutter) * zoom}, colours[i % COUNT_OF(colours)]);
+        canvas_fill(view->canvas,
+                    (struct rect){x + (dx + flutter) * zoom,
+                                  view->ground + (drop - CONFETTI_FALL) * zoom,
+                                  (2 - flutter) * zoom, (1 + flutter) * zoom},
+                    colours[i % COUNT_OF(colours)]);
     }
 }
 
 static void draw_knights(const struct view *view)
 {
-    const struct rect old_clip = canvas_clip(view->canvas, (struct rect){view->sky.x, view->sky.y, view->sky.w, view->tape.y - view->sky.y});
+    const struct rect old_clip =
+        canvas_clip(view->canvas, (struct rect){view->sky.x, view->sky.y, view->sky.w,
+                                                view->tape.y - view->sky.y});
     draw_knight(view, JOUST_RIGHT);
     draw_knight(view, JOUST_LEFT);
-    knight_draw_sparks(view->canvas, x_of_cell(view, view->field->clash_cell), view->ground - KNIGHT_HEIGHT * view->zoom / 2, view->field->since_clash, view->zoom);
+    knight_draw_sparks(view->canvas, x_of_cell(view, view->field->clash_cell),
+                       view->ground - KNIGHT_HEIGHT * view->zoom / 2, view->field->since_clash,
+                       view->zoom);
     if (view->now->over && view->now->winner != JOUST_NEITHER) {
         draw_confetti(view, view->now->winner);
     }
@@ -230,7 +249,8 @@ static int draw_flag(const struct view *view, enum joust_side side, bool calm)
 {
     const struct field *field = view->field;
     const struct match_playback *playback = field->playback;
-    const bool blink = !calm && !playback->paused && !view->now->over && field->ticks / BLINK_TICKS % 2 == 0;
+    const bool blink =
+        !calm && !playback->paused && !view->now->over && field->ticks / BLINK_TICKS % 2 == 0;
     const struct scenery_flag flag = {
         .side = side,
         .height = tape_flag_height(view->now, side),
@@ -260,13 +280,23 @@ static int draw_flag(const struct view *view, enum joust_side side, bool calm)
 static void lay_out(struct view *view, struct rect area, bool silent)
 {
     const int line = text_cell_height(view->text);
-    const int earth = int_clamp(area.h * TAPE_PERCENT / 100, LEAST_TAPE_LINES * line + PADDING, MOST_TAPE_LINES * line);
-    const int headline = silent ? 0 : PADDING + commentary_headline_room(view->field->playback, view->text, area.w - 2 * PADDING);
-    const int tags = silent ? 0 : commentary_tag_room(view->text, area.w - 2 * scenery_pole_inset(view->text, 1));
-    const int zoom = int_max(1, int_min((area.h - earth - headline - tags) / (HEADROOM + SCENERY_TURF_DEPTH), area.w / LEAST_WIDTH));
-    const int margin = scenery_pole_inset(view->text, zoom) + int_min(HALF_A_HORSE * zoom, area.w * CLEARANCE_PERCENT / 100);
+    const int earth = int_clamp(area.h * TAPE_PERCENT / 100, LEAST_TAPE_LINES * line + PADDING,
+                                MOST_TAPE_LINES * line);
+    const int headline = silent
+                             ? 0
+                             : PADDING + commentary_headline_room(view->field->playback, view->text,
+                                                                  area.w - 2 * PADDING);
+    const int tags =
+        silent ? 0
+               : commentary_tag_room(view->text, area.w - 2 * scenery_pole_inset(view->text, 1));
+    const int zoom =
+        int_max(1, int_min((area.h - earth - headline - tags) / (HEADROOM + SCENERY_TURF_DEPTH),
+                           area.w / LEAST_WIDTH));
+    const int margin = scenery_pole_inset(view->text, zoom) +
+                       int_min(HALF_A_HORSE * zoom, area.w * CLEARANCE_PERCENT / 100);
     view->zoom = zoom;
-    view->tape = (struct rect){area.x + margin, area.y + area.h - earth, area.w - 2 * margin, earth - 1};
+    view->tape =
+        (struct rect){area.x + margin, area.y + area.h - earth, area.w - 2 * margin, earth - 1};
     view->ground = view->tape.y - SCENERY_TURF_DEPTH * zoom;
     const int top = int_min(area.y + headline, view->ground - HEADROOM * zoom);
     view->sky = (struct rect){area.x, top, area.w, view->ground - top};
@@ -275,16 +305,21 @@ static void lay_out(struct view *view, struct rect area, bool silent)
 /* A long headline takes its room from the sky, down to the height of a flag. */
 static void draw_headline(struct view *view, struct rect area)
 {
-    const int lowest = view->ground - text_cell_height(view->text) - SCENERY_TURF_DEPTH * view->zoom;
-    const struct rect room = {area.x + PADDING, area.y + PADDING, area.w - 2 * PADDING, lowest - area.y - PADDING};
-    const int foot = room.y + commentary_draw_headline(&view->field->commentary, view->canvas, room, view->text);
+    const int lowest =
+        view->ground - text_cell_height(view->text) - SCENERY_TURF_DEPTH * view->zoom;
+    const struct rect room = {area.x + PADDING, area.y + PADDING, area.w - 2 * PADDING,
+                              lowest - area.y - PADDING};
+    const int foot =
+        room.y + commentary_draw_headline(&view->field->commentary, view->canvas, room, view->text);
     view->sky.y = int_max(view->sky.y, foot);
     view->sky.h = view->ground - view->sky.y;
 }
 
-void field_draw(struct field *field, struct canvas *canvas, struct rect area, struct text_style text, struct field_look look)
+void field_draw(struct field *field, struct canvas *canvas, struct rect area,
+                struct text_style text, struct field_look look)
 {
-    struct view view = {.field = field, .now = field->playback->now, .canvas = canvas, .text = text};
+    struct view view = {
+        .field = field, .now = field->playback->now, .canvas = canvas, .text = text};
     lay_out(&view, area, look.silent);
     const struct rect old_clip = canvas_clip(canvas, area);
     scenery_draw(field->scenery, canvas, area, view.ground, view.zoom);
@@ -299,8 +334,10 @@ void field_draw(struct field *field, struct canvas *canvas, struct rect area, st
     const int left = draw_flag(&view, JOUST_LEFT, look.calm) + view.zoom + PADDING;
     const int right = draw_flag(&view, JOUST_RIGHT, look.calm) + view.zoom + PADDING;
     if (!look.silent) {
-        const struct rect room = {area.x + left, view.sky.y, area.w - left - right, view.sky.h - HEADROOM * view.zoom};
-        const int x[] = {x_of(&view, field->tags, JOUST_LEFT), x_of(&view, field->tags, JOUST_RIGHT)};
+        const struct rect room = {area.x + left, view.sky.y, area.w - left - right,
+                                  view.sky.h - HEADROOM * view.zoom};
+        const int x[] = {x_of(&view, field->tags, JOUST_LEFT),
+                         x_of(&view, field->tags, JOUST_RIGHT)};
         commentary_draw_tags(&field->commentary, canvas, room, text, x);
     }
     canvas->clip = old_clip;

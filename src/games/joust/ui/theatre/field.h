@@ -26,7 +26,8 @@ struct field_look {
     bool silent; /* No commentary, for a small box. */
 };
 
-void field_draw(struct field *field, struct canvas *canvas, struct rect area, struct text_style text, struct field_look look);
+void field_draw(struct field *field, struct canvas *canvas, struct rect area,
+                struct text_style text, struct field_look look);
 
 /* A box that grows, and draws it. */
 struct ui_box field_box(struct ui *ui, struct field *field, struct field_look look);

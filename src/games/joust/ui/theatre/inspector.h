@@ -28,6 +28,7 @@ struct inspector_look {
 };
 
 /* Returns what has happened to its source, whose id is "left-code" or "right-code". */
-struct ui_event inspector_add(struct ui *ui, struct inspector *inspector, struct inspector_look look);
+struct ui_event inspector_add(struct ui *ui, struct inspector *inspector,
+                              struct inspector_look look);
 
 #endif

@@ -6,6 +6,7 @@
 #include "games/joust/analysis/caption.h"
 
 /* A heading, and a card for each, from "reason-0" on. Returns the one that is chosen, or NULL. */
-const struct reason *reason_list_add(struct ui *ui, const struct reasons *reasons, const struct match_playback *playback);
+const struct reason *reason_list_add(struct ui *ui, const struct reasons *reasons,
+                                     const struct match_playback *playback);
 
 #endif

@@ -112,11 +112,12 @@ void scoreboard_add_name(struct ui *ui, const char *name, enum joust_side side, 
 static void add_score(struct ui *ui, const struct match_playback *playback, enum joust_side side,
                       enum ui_size size)
 {
-    const int cells = size == UI_PLAIN ? 2 : size == UI_HEADING ? 3 : 6;
+    /* Room for two digits of each size, in plain characters. */
+    static const int cells[] = {[UI_PLAIN] = 2, [UI_HEADING] = 3, [UI_HUGE] = 6};
     ui_text(ui,
             (struct ui_look){theme_side_colour((int)side), size,
                              side == JOUST_LEFT ? TEXT_ALIGN_RIGHT : TEXT_ALIGN_LEFT,
-                             .width = ui_cells(ui, cells)},
+                             .width = ui_cells(ui, cells[size])},
             ui_format(ui, "%d", match_playback_score(playback, side)));
 }
 

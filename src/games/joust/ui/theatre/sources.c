@@ -11,7 +11,7 @@
 
 enum {
     PADDING = 2,
-    SCALE_CELLS = 3,   /* At each end of the tape. */
+    SCALE_CELLS = 3,    /* At each end of the tape. */
     LINES_FOR_TWO = 44, /* In a narrow window with fewer, one source shows at a time. */
 };
 
@@ -29,22 +29,29 @@ static void paint_tape(const void *context, const struct ui_place *place)
     const struct rect area = rect_inset(place->rect, PADDING);
     struct text_style text = place->room.text;
     const int margin = SCALE_CELLS * text_cell_width(text);
-    const struct rect bars = {area.x + margin, area.y + area.h - place->index, area.w - 2 * margin, place->index};
+    const struct rect bars = {area.x + margin, area.y + area.h - place->index, area.w - 2 * margin,
+                              place->index};
     theme_box(place->canvas, place->rect, SCENERY_EARTH);
     bars_draw(place->canvas, bars, text, playback->now);
     bars_draw_scale(place->canvas, bars, text, area.x + margin / 2);
     const struct caption headline = caption_headline(playback);
     text.colour = playback->now->over ? THEME_GOLD : THEME_TEXT;
-    commentary_draw_caption(&headline, place->canvas, (struct rect){area.x, area.y, area.w, bars.y - area.y}, text);
+    commentary_draw_caption(&headline, place->canvas,
+                            (struct rect){area.x, area.y, area.w, bars.y - area.y}, text);
 }
 
 static void add_tape(struct ui *ui, const struct match_playback *playback)
 {
     const struct ui_room room = ui_room(ui);
     const int width = ui_cells(ui, room.columns - 2 * SCALE_CELLS);
-    const int caption = int_max(commentary_headline_room(playback, room.text, width), text_wrapped_height(width, room.text, caption_headline(playback).text));
+    const int caption =
+        int_max(commentary_headline_room(playback, room.text, width),
+                text_wrapped_height(width, room.text, caption_headline(playback).text));
     const int bars = ui_lines(ui, room.low ? 3 : 4);
-    ui_picture(ui, (struct ui_box){.height = caption + bars + 2 * PADDING, .paint = paint_tape, .context = playback, .index = bars});
+    ui_picture(ui, (struct ui_box){.height = caption + bars + 2 * PADDING,
+                                   .paint = paint_tape,
+                                   .context = playback,
+                                   .index = bars});
 }
 
 static void add_sources(struct ui *ui, struct sources *sources, bool both)
@@ -52,7 +59,8 @@ static void add_sources(struct ui *ui, struct sources *sources, bool both)
     const struct ui_room room = ui_room(ui);
     (room.narrow && !room.low ? ui_column : ui_row)(ui, (struct ui_box){.grow = 1});
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
-        const struct inspector_look look = {1, .lens = !room.low, .outlined = both && side == sources->outlined, .large = true};
+        const struct inspector_look look = {
+            1, .lens = !room.low, .outlined = both && side == sources->outlined, .large = true};
         if (both || side == sources->outlined) {
             const struct ui_event event = inspector_add(ui, &sources->inspectors[side], look);
             sources->outlined = event.held || event.wheel != 0 ? side : sources->outlined;
@@ -69,12 +77,18 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     const bool both = !room.narrow || room.low || room.lines >= LINES_FOR_TWO;
     ui_begin(ui, NULL);
     time_bar_offer_steps(ui, playback, false);
-    if (ui_command(ui, (struct ui_command){"side", _("Other side"), action_bit(ACTION_CONFIRM), .shortcut = both}) != 0) {
+    if (ui_command(ui, (struct ui_command){"side", _("Other side"), action_bit(ACTION_CONFIRM),
+                                           .shortcut = both}) != 0) {
         sources->outlined = tape_enemy(sources->outlined);
     }
     struct source_view *source = &sources->inspectors[sources->outlined].source;
-    const int rows = ui_command(ui, (struct ui_command){"scroll", _("Scroll"), action_bit(ACTION_DOWN), action_bit(ACTION_UP), .repeats = true, .shortcut = true});
-    const int pages = ui_command(ui, (struct ui_command){"page", _("Page"), action_bit(ACTION_NEXT), action_bit(ACTION_PREVIOUS), .repeats = true, .shortcut = true, .unlisted = room.low});
+    const int rows = ui_command(
+        ui, (struct ui_command){"scroll", _("Scroll"), action_bit(ACTION_DOWN),
+                                action_bit(ACTION_UP), .repeats = true, .shortcut = true});
+    const int pages =
+        ui_command(ui, (struct ui_command){"page", _("Page"), action_bit(ACTION_NEXT),
+                                           action_bit(ACTION_PREVIOUS), .repeats = true,
+                                           .shortcut = true, .unlisted = room.low});
     if (rows != 0 || pages != 0) {
         source_view_scroll(source, rows * SHEET_STEP_ROWS);
         source_view_page(source, pages);
@@ -86,7 +100,9 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     add_tape(ui, playback);
     add_sources(ui, sources, both);
     time_bar_add(ui, playback);
-    const bool closed = ui_command(ui, (struct ui_command){"close", _("Back"), action_bit(ACTION_START), .unlisted = true}) != 0;
+    const bool closed =
+        ui_command(ui, (struct ui_command){"close", _("Back"), action_bit(ACTION_START),
+                                           .unlisted = true}) != 0;
     return ui_back(ui) || closed ? scene_pop() : scene_stay();
 }
 

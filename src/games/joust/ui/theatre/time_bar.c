@@ -7,12 +7,15 @@ enum { SPEED_CELLS = 14 };
 
 void time_bar_offer_steps(struct ui *ui, struct match_playback *playback, bool unlisted)
 {
-    const int step = ui_command(ui, (struct ui_command){"step", _("Step"), action_bit(ACTION_RIGHT), action_bit(ACTION_LEFT), .repeats = true, .unlisted = unlisted});
+    const int step = ui_command(ui, (struct ui_command){"step", _("Step"), action_bit(ACTION_RIGHT),
+                                                        action_bit(ACTION_LEFT), .repeats = true,
+                                                        .unlisted = unlisted});
     if (step != 0) {
         match_playback_stop_at(playback, (int64_t)playback->now->cycle + step);
         ui_play(ui, UI_SOUND_NONE);
     }
-    if (ui_command(ui, (struct ui_command){"event", _("Next event"), action_bit(ACTION_EXTRA), .repeats = true}) != 0) {
+    if (ui_command(ui, (struct ui_command){"event", _("Next event"), action_bit(ACTION_EXTRA),
+                                           .repeats = true}) != 0) {
         match_playback_stop_at_event(playback);
         ui_play(ui, UI_SOUND_NONE);
     }
@@ -44,7 +47,10 @@ static void add_speed(struct ui *ui, const struct match_playback *playback, stru
 {
     const char *way = playback->backward ? TEXT_PLAY_BACK : TEXT_PLAY;
     look.colour = playback->paused ? THEME_GOLD : THEME_TEXT;
-    ui_text(ui, look, ui_format(ui, "%s%s %s", playback->paused ? TEXT_PAUSE : "", playback->paused && !playback->backward ? "" : way, match_playback_speed_name(playback)));
+    ui_text(ui, look,
+            ui_format(ui, "%s%s %s", playback->paused ? TEXT_PAUSE : "",
+                      playback->paused && !playback->backward ? "" : way,
+                      match_playback_speed_name(playback)));
 }
 
 static const char *counter(struct ui *ui, uint32_t cycle, uint32_t cycles)
@@ -57,7 +63,8 @@ static void add_counter(struct ui *ui, const struct match_playback *playback)
 {
     const uint32_t cycles = playback->log != NULL ? playback->log->cycles : 0;
     const int width = text_width(ui_room(ui).text, counter(ui, cycles, cycles));
-    ui_text(ui, (struct ui_look){.align = TEXT_ALIGN_RIGHT, .width = width}, counter(ui, playback->now->cycle, cycles));
+    ui_text(ui, (struct ui_look){.align = TEXT_ALIGN_RIGHT, .width = width},
+            counter(ui, playback->now->cycle, cycles));
 }
 
 bool time_bar_add(struct ui *ui, struct match_playback *playback)
@@ -66,7 +73,9 @@ bool time_bar_add(struct ui *ui, struct match_playback *playback)
     const bool stacked = room.narrow && !room.low;
     ui_column(ui, (struct ui_box){.tight = true});
     ui_row(ui, (struct ui_box){0});
-    add_speed(ui, playback, stacked ? (struct ui_look){.grow = 1} : (struct ui_look){.width = ui_cells(ui, SPEED_CELLS)});
+    add_speed(ui, playback,
+              stacked ? (struct ui_look){.grow = 1}
+                      : (struct ui_look){.width = ui_cells(ui, SPEED_CELLS)});
     bool scrubbing = !stacked && add_scrubber(ui, playback);
     add_counter(ui, playback);
     ui_end(ui);
