@@ -1,7 +1,7 @@
 #include "core/gfx/placement.h"
 
 /* The frame is what a window's borders and title bar may need. */
-enum { FIRST_SCALE = 2, FRAME_WIDTH = 16, FRAME_HEIGHT = 40 };
+enum { FIRST_WIDTH = 1280, FIRST_HEIGHT = 720, FRAME_WIDTH = 16, FRAME_HEIGHT = 40 };
 
 /* How large whole pixels must leave a picture, in percent of what would fit. */
 enum { LEAST_INSET_PICTURE = 70, LEAST_FULL_PICTURE = 90 };
@@ -17,13 +17,13 @@ static struct rect fit_within(struct rect room, int width, int height)
 
 struct rect placement_first_window(int room_width, int room_height)
 {
-    const struct rect wanted = {0, 0, SCREEN_WIDTH * FIRST_SCALE, SCREEN_HEIGHT * FIRST_SCALE};
+    const struct rect wanted = {0, 0, FIRST_WIDTH, FIRST_HEIGHT};
     if (room_width <= 0 || (room_width >= wanted.w && room_height >= wanted.h)) {
         return wanted;
     }
-    const struct rect room = {0, 0, int_max(SCREEN_WIDTH, room_width - FRAME_WIDTH),
-                              int_max(SCREEN_HEIGHT, room_height - FRAME_HEIGHT)};
-    const struct rect fitted = fit_within(room, SCREEN_WIDTH, SCREEN_HEIGHT);
+    const struct rect room = {0, 0, int_max(FIRST_WIDTH / 2, room_width - FRAME_WIDTH),
+                              int_max(FIRST_HEIGHT / 2, room_height - FRAME_HEIGHT)};
+    const struct rect fitted = fit_within(room, FIRST_WIDTH, FIRST_HEIGHT);
     return (struct rect){0, 0, fitted.w, fitted.h};
 }
 

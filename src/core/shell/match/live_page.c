@@ -80,6 +80,18 @@ static void add_hint(struct ui *ui, const char *key, const char *label)
     }
 }
 
+/* The first that has a seat. The one last used would keep changing, and with it the hints' room. */
+static enum device hinted_device(struct seats seats)
+{
+    for (int seat = 0; seat < seats.count; seat++) {
+        const enum device device = seat_device(seats.of[seat]);
+        if (device != DEVICE_NONE) {
+            return device_is_pad(device) ? device : DEVICE_CURSOR_KEYS;
+        }
+    }
+    return DEVICE_CURSOR_KEYS;
+}
+
 /* A button for a finger, or else hints, which the mouse can click. */
 static void add_pause(struct builder *builder)
 {
@@ -93,7 +105,7 @@ static void add_pause(struct builder *builder)
         builder->event.pause = ui_custom(ui, box, control).chosen;
         return;
     }
-    const enum device device = ui_input(ui)->device;
+    const enum device device = hinted_device(live->plan.seats);
     const int restart_key = live->online ? 0 : live->plan.game->action->restart_key;
     builder->event.pause =
         ui_card(ui, (struct ui_box){.id = "pause", .centred = true, .hidden = !builder->page.hints},
@@ -104,7 +116,8 @@ static void add_pause(struct builder *builder)
         add_hint(ui, controllers_role_label(live->services, device, BINDING_PAUSE).text,
                  _("Pause"));
     } else {
-        add_hint(ui, ui_action_name(ui, ACTION_BACK), _("Pause"));
+        add_hint(ui, controllers_action_label(live->services, device, ACTION_BACK).text,
+                 _("Pause"));
     }
     if (restart_key != 0 && !device_is_pad(device)) {
         add_hint(ui, controllers_label(live->services, device, restart_key).text, _("Restart"));
