@@ -384,6 +384,20 @@ TEST(changed_cut_and_oversized_packets_are_only_lost)
     party_free(party);
 }
 
+TEST(names_in_any_script_arrive_whole_or_are_cut_between_letters)
+{
+    struct party *party = party_new("pong", 7);
+    party_add(party, "山田太郎민준さくら山田太郎민준", SIM_PERSON, 0);
+    party_add(party, "𠮷𠮷𠮷𠮷𠮷𠮷𠮷𠮷𠮷𠮷𠮷Ое\u0301на", SIM_NORMAL, 0);
+    begin(party);
+    for (int side = HOST; side <= GUEST; side++) {
+        const struct recording_labels *labels = &party->members[side].runner->recording->labels;
+        assert_string_equal(labels->names[0], "山田太郎민준さくら山田太郎민준");
+        assert_string_equal(labels->names[1], "𠮷𠮷𠮷𠮷𠮷𠮷𠮷𠮷𠮷𠮷𠮷О");
+    }
+    party_free(party);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -401,6 +415,7 @@ int main(void)
         cmocka_unit_test(a_mismatch_stops_both_and_each_keeps_its_own_record),
         cmocka_unit_test(a_watcher_who_differs_stops_alone),
         cmocka_unit_test(changed_cut_and_oversized_packets_are_only_lost),
+        cmocka_unit_test(names_in_any_script_arrive_whole_or_are_cut_between_letters),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include "core/base/rng.h"
 #include "core/os/file.h"
 #include "core/store/folder.h"
+#include "core/store/players.h"
 #include "core/store/settings.h"
 
 #include <string.h>
@@ -216,6 +217,23 @@ TEST(a_file_that_cannot_be_understood_is_set_aside_and_never_overwritten)
     folder_free(folder);
 }
 
+TEST(a_latin_1_file_takes_names_in_other_scripts_and_keeps_its_own)
+{
+    struct folder *folder = folder_new(NULL);
+    scratch_write(folder->scratch, "players.ini", "[player 1]\nname = Jos\xE9\n");
+    folder_reopen(folder);
+    struct error error;
+    int id = PLAYERS_GUEST;
+    assert_true(players_set_name(folder->store, &id, "Олена", &error));
+    folder_reopen(folder);
+    assert_string_equal(players_name(folder->store, 1).text, "José");
+    assert_string_equal(players_name(folder->store, id).text, "Олена");
+    assert_contains(scratch_read(folder->scratch, "players.ini"), "Jos\xE9\n");
+    assert_false(players_set_name(folder->store, &(int){PLAYERS_GUEST}, "ОЛЕНА", &error));
+    assert_contains(error.message, "already");
+    folder_free(folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -231,6 +249,7 @@ int main(void)
         cmocka_unit_test(a_write_protected_file_is_kept_and_mentioned_once),
         cmocka_unit_test(opening_clears_what_a_kill_left),
         cmocka_unit_test(a_file_that_cannot_be_understood_is_set_aside_and_never_overwritten),
+        cmocka_unit_test(a_latin_1_file_takes_names_in_other_scripts_and_keeps_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -408,6 +408,16 @@ TEST(a_released_draft_with_a_relative_path_opens_with_its_file_or_without)
     desk_free(desk);
 }
 
+TEST(a_file_that_saving_would_change_is_not_opened)
+{
+    struct desk *desk = desk_new();
+    struct error error;
+    scratch_write_bytes(desk->scratch, "a.bf", "\xFF\xFE+\0\x3D\xD8-\0", 8);
+    assert_null(document_open(desk->store, shape, scratch_path(desk->scratch, "a.bf"), &error));
+    assert_contains(error.message, "a.bf: its UTF-16 is cut short or damaged");
+    desk_free(desk);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -431,6 +441,7 @@ int main(void)
         cmocka_unit_test(a_new_name_is_never_one_that_is_taken_or_leaves_the_folder),
         cmocka_unit_test(a_draft_finds_its_file_from_another_working_folder),
         cmocka_unit_test(a_released_draft_with_a_relative_path_opens_with_its_file_or_without),
+        cmocka_unit_test(a_file_that_saving_would_change_is_not_opened),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
