@@ -53,10 +53,10 @@ int main(void)
     struct reel reel = {.driver = driver};
     driver_run(driver, 150);
     film(&reel, 5);
-    driver_select(driver, 0, "Pong");
+    driver_select(driver, 0, "pong");
     driver_run(driver, 200);
     film(&reel, 2);
-    driver_select(driver, 0, "BF Joust");
+    driver_select(driver, 0, "joust");
     driver_await_id(driver, "field");
     film(&reel, 5);
 
@@ -65,10 +65,10 @@ int main(void)
     driver_run(driver, 400);
     driver_shot(driver, "theatre");
     driver_tap(driver, 0, "b b");
-    driver_choose(driver, 0, "Volleyring");
-    driver_choose(driver, DRIVER_KEYS, "Doubles");
+    driver_choose(driver, 0, "volleyring");
+    driver_choose(driver, DRIVER_KEYS, "doubles");
     watch_computers(&sofa, 4210, "volleyring");
-    driver_choose(driver, 0, "Pong");
+    driver_choose(driver, 0, "pong");
     watch_computers(&sofa, 1000, "pong");
     sofa_end(&sofa);
     join_doubles();

@@ -3,10 +3,10 @@
 #include "core/os/file.h"
 #include "core/os/path.h"
 #include "core/store/replay_folder.h"
-#include "core/text/text.h"
 #include "games/registry.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void start(struct sofa *sofa, int pads)
 {
@@ -92,15 +92,48 @@ void sofa_await_results(const struct sofa *sofa)
     driver_run(sofa->driver, DEAF_TICKS);
 }
 
+const char *sofa_card_id(const struct sofa *sofa, int pad, const char *part)
+{
+    static char id[64];
+    const char *focused = driver_focused(sofa->driver, pad);
+    assert_contains(focused, "seat");
+    snprintf(id, sizeof id, "%.*s-%s", (int)strlen("seat1"), focused, part);
+    return id;
+}
+
+void sofa_choose_in_card(const struct sofa *sofa, int pad, const char *part)
+{
+    driver_choose(sofa->driver, pad, sofa_card_id(sofa, pad, part));
+}
+
+void sofa_open_name_picker(const struct sofa *sofa, int pad)
+{
+    sofa_choose_in_card(sofa, pad, "name");
+    sofa_choose_in_card(sofa, pad, "manage");
+}
+
+void sofa_pick_name(const struct sofa *sofa, int pad, const char *name)
+{
+    sofa_choose_in_card(sofa, pad, "name");
+    driver_choose(sofa->driver, pad,
+                  driver_row(sofa->driver, sofa_card_id(sofa, pad, "names"), name));
+}
+
 void sofa_name_player(const struct sofa *sofa, int pad, const char *name)
 {
-    driver_tap(sofa->driver, pad, "x");
-    driver_choose(sofa->driver, pad, "Name");
-    driver_choose(sofa->driver, pad, "New name" TEXT_ELLIPSIS);
+    driver_choose(sofa->driver, pad, "card");
+    sofa_open_name_picker(sofa, pad);
+    driver_choose(sofa->driver, pad, "new");
     driver_type(sofa->driver, name);
     driver_type(sofa->driver, "\n");
     driver_run(sofa->driver, 1);
-    driver_choose(sofa->driver, pad, "Done");
+    sofa_choose_in_card(sofa, pad, "done");
+}
+
+void sofa_choose_more(const struct sofa *sofa, int pad, const char *id)
+{
+    driver_choose(sofa->driver, pad, "more");
+    driver_choose(sofa->driver, pad, id);
 }
 
 size_t sofa_replay_count(const struct sofa *sofa)

@@ -40,6 +40,16 @@ void sofa_await_results(const struct sofa *sofa);
 /* At a title screen: opens the pad's own card, and types a new name into it. */
 void sofa_name_player(const struct sofa *sofa, int pad, const char *name);
 
+/* At a title screen: "ladder" or "training". */
+void sofa_choose_more(const struct sofa *sofa, int pad, const char *id);
+
+/* These are for the card that the pad, or the keyboard, is in. An id such as "seat2-aid" lasts
+ * until the next call. */
+const char *sofa_card_id(const struct sofa *sofa, int pad, const char *part);
+void sofa_choose_in_card(const struct sofa *sofa, int pad, const char *part);
+void sofa_pick_name(const struct sofa *sofa, int pad, const char *name);
+void sofa_open_name_picker(const struct sofa *sofa, int pad);
+
 size_t sofa_replay_count(const struct sofa *sofa);
 
 /* The newest replay in the replay folder, verified. The caller frees it. */

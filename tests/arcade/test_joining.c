@@ -2,7 +2,7 @@
 #include "arcade/sofa.h"
 #include "core/os/file.h"
 #include "core/store/players.h"
-#include "core/text/text.h"
+#include "support/spell.h"
 
 #include <string.h>
 
@@ -33,15 +33,14 @@ TEST(a_name_is_entered_by_pad_alone_and_is_remembered)
 {
     struct sofa sofa = sofa_start(1);
     driver_tap(sofa.driver, 0, "a x");
-    driver_choose(sofa.driver, 0, "Name");
-    driver_choose(sofa.driver, 0, "New name" TEXT_ELLIPSIS);
+    driver_choose(sofa.driver, 0, "seat1-name");
+    driver_choose(sofa.driver, 0, "seat1-new");
     driver_tap(sofa.driver, 0, "start");
     assert_sees(sofa.driver, "at least one letter");
-    driver_tap(sofa.driver, 0, "a dpdown a a a x");
-    driver_shot(sofa.driver, "name-entry");
-    driver_tap(sofa.driver, 0, "dpup dpup dpleft a");
-    driver_run(sofa.driver, 1);
-    assert_sees(sofa.driver, "Name\nAnn");
+    spell_on(sofa.driver, 0, "seat1-", "Annn");
+    driver_tap(sofa.driver, 0, "x");
+    driver_choose(sofa.driver, 0, "seat1-done");
+    assert_shows(sofa.driver, "seat1-name", "Ann");
     driver_shot(sofa.driver, "seat-editor");
     sofa_restart(&sofa, 1);
     driver_tap(sofa.driver, 0, "a");
@@ -56,7 +55,7 @@ TEST(names_in_any_script_survive_in_the_file_and_in_a_replay)
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         driver_tap(sofa.driver, 0, "a");
         sofa_name_player(&sofa, 0, names[i]);
-        driver_choose(sofa.driver, 0, "Start");
+        driver_choose(sofa.driver, 0, "start");
         sofa_restart(&sofa, 1);
         const struct player_list list = players_list(store_of(&sofa));
         assert_int_equal(list.count, i + 1);
@@ -75,19 +74,19 @@ TEST(a_name_that_is_taken_is_refused_and_one_can_be_renamed_and_forgotten)
     driver_tap(sofa.driver, 0, "a");
     sofa_name_player(&sofa, 0, "Ann");
     driver_tap(sofa.driver, 0, "x");
-    driver_choose(sofa.driver, 0, "Name");
-    driver_choose(sofa.driver, 0, "New name" TEXT_ELLIPSIS);
+    sofa_open_name_picker(&sofa, 0);
+    driver_choose(sofa.driver, 0, "new");
     driver_type(sofa.driver, " ANN \n");
     assert_sees(sofa.driver, "Someone has that name already");
     driver_key(sofa.driver, "Escape");
-    driver_select(sofa.driver, 0, "Ann");
+    driver_select(sofa.driver, 0, driver_row(sofa.driver, "names", "Ann"));
     driver_tap(sofa.driver, 0, "y");
     driver_type(sofa.driver, "ika Longername\n");
     assert_sees(sofa.driver, "Annika Longerna\n");
     driver_tap(sofa.driver, 0, "x");
-    driver_choose(sofa.driver, 0, "Forget");
+    driver_choose(sofa.driver, 0, "confirm");
     driver_tap(sofa.driver, 0, "b");
-    assert_sees(sofa.driver, "Name\nNone");
+    assert_shows(sofa.driver, "seat1-name", "No name");
     assert_int_equal(players_list(store_of(&sofa)).count, 0);
     sofa_end(&sofa);
 }
@@ -98,19 +97,19 @@ TEST(a_players_character_aid_and_controls_follow_them_to_another_pad)
     driver_tap(sofa.driver, 0, "a");
     sofa_name_player(&sofa, 0, "Ann");
     driver_tap(sofa.driver, 0, "rightshoulder rightshoulder x");
-    driver_choose(sofa.driver, 0, "Landing mark");
-    driver_choose(sofa.driver, 0, "Controls");
-    driver_choose(sofa.driver, 0, "Jump");
+    sofa_choose_in_card(&sofa, 0, "aid");
+    sofa_choose_in_card(&sofa, 0, "controls");
+    sofa_choose_in_card(&sofa, 0, "jump");
     driver_tap(sofa.driver, 0, "y");
 
     sofa_restart(&sofa, 2);
     driver_tap(sofa.driver, 0, "a");
     driver_tap(sofa.driver, 1, "x");
-    driver_choose(sofa.driver, 1, "Name");
-    driver_choose(sofa.driver, 1, "Ann");
-    assert_sees(sofa.driver, "Name\nAnn\n");
-    assert_sees(sofa.driver, "Character\nNipper\nLanding mark\nOff");
-    driver_choose(sofa.driver, 1, "Done");
+    sofa_pick_name(&sofa, 1, "Ann");
+    assert_shows(sofa.driver, "seat2-name", "Ann");
+    assert_shows(sofa.driver, "seat2-character", "Nipper");
+    assert_shows(sofa.driver, "seat2-aid", "Off");
+    sofa_choose_in_card(&sofa, 1, "done");
     assert_sees(sofa.driver, "Pip\nPad 1");
     driver_tap(sofa.driver, 0, "a y");
     driver_tap(sofa.driver, 1, "y");
@@ -126,7 +125,7 @@ TEST(named_players_keep_their_results_against_each_other)
     driver_tap(sofa.driver, 0, "a");
     sofa_name_player(&sofa, 0, "Ann");
     sofa_name_player(&sofa, 1, "Bartholomew III");
-    driver_choose(sofa.driver, 0, "Start");
+    driver_choose(sofa.driver, 0, "start");
     sofa_await_results(&sofa);
     assert_sees(sofa.driver, "Ann wins");
     sofa_restart(&sofa, 2);
@@ -135,34 +134,34 @@ TEST(named_players_keep_their_results_against_each_other)
     assert_sees(sofa.driver, "0 - 1 against Ann");
     driver_shot(sofa.driver, "join-named");
     driver_tap(sofa.driver, 0, "x");
-    driver_choose(sofa.driver, 0, "Name");
+    sofa_open_name_picker(&sofa, 0);
     assert_sees(sofa.driver, "Bartholomew III\n1 - 0");
     driver_shot(sofa.driver, "name-picker");
     sofa_end(&sofa);
 }
 
-static void change(const struct sofa *sofa, const char *label, const char *buttons)
+static void change(const struct sofa *sofa, const char *id, const char *buttons)
 {
-    driver_select(sofa->driver, 0, label);
+    driver_select(sofa->driver, 0, id);
     driver_tap(sofa->driver, 0, buttons);
 }
 
 TEST(match_settings_are_remembered_played_stored_and_set_no_record)
 {
     struct sofa sofa = sofa_start_with(1, "[pong]\nseat2 = hard\n");
-    driver_choose(sofa.driver, 0, "Pong");
+    driver_choose(sofa.driver, 0, "pong");
     driver_shot(sofa.driver, "join-pong");
-    driver_choose(sofa.driver, 0, "Match settings");
-    change(&sofa, "Points", "dpleft dpleft dpleft dpleft");
-    change(&sofa, "Sets", "dpright");
-    change(&sofa, "Head start", "dpright dpright dpright");
+    driver_choose(sofa.driver, 0, "settings");
+    change(&sofa, "points", "dpleft dpleft dpleft dpleft");
+    change(&sofa, "sets", "dpright");
+    change(&sofa, "head_start", "dpright dpright dpright");
     assert_sees(sofa.driver, "a head start of 3 is too much");
     driver_shot(sofa.driver, "match-settings");
 
     sofa_restart(&sofa, 1);
-    driver_choose(sofa.driver, 0, "Pong");
+    driver_choose(sofa.driver, 0, "pong");
     assert_sees(sofa.driver, "Points: 3, Sets: 3, Head start: 2");
-    driver_choose(sofa.driver, 0, "Match to 7");
+    driver_choose(sofa.driver, 0, "variant");
     assert_sees(sofa.driver, "score: 2 - 0");
     sofa_await_results(&sofa);
     assert_sees(sofa.driver, "You lose\nsets: 0 - 2");
@@ -178,8 +177,8 @@ TEST(match_settings_are_remembered_played_stored_and_set_no_record)
 TEST(pong_offers_a_match_to_seven_against_the_computer)
 {
     struct sofa sofa = sofa_start(1);
-    driver_choose(sofa.driver, 0, "Pong");
-    driver_choose(sofa.driver, 0, "Match to 7");
+    driver_choose(sofa.driver, 0, "pong");
+    driver_choose(sofa.driver, 0, "variant");
     sofa_await_results(&sofa);
     assert_sees(sofa.driver, "You lose\nscore: 0 - 7");
     sofa_end(&sofa);

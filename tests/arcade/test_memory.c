@@ -2,38 +2,46 @@
 #include "arcade/sofa.h"
 #include "core/input/devices.h"
 
+static void assert_switches(struct driver *driver)
+{
+    assert_shows(driver, "rumble", "Off");
+    assert_shows(driver, "scaling", "Fit");
+    assert_shows(driver, "fullscreen", "Off");
+    assert_shows(driver, "flashes", "Off");
+}
+
 TEST(options_set_by_pad_survive_a_restart)
 {
     struct sofa sofa = sofa_start(1);
-    driver_choose(sofa.driver, 0, "Options");
+    driver_choose(sofa.driver, 0, "options");
     driver_shot(sofa.driver, "options");
-    driver_select(sofa.driver, 0, "Music");
+    driver_select(sofa.driver, 0, "music");
     driver_tap(sofa.driver, 0, "dpleft");
-    driver_select(sofa.driver, 0, "Effects");
+    driver_select(sofa.driver, 0, "effects");
     driver_tap(sofa.driver, 0, "dpright dpright dpright");
-    driver_choose(sofa.driver, 0, "Rumble");
-    driver_choose(sofa.driver, 0, "Scaling");
-    driver_choose(sofa.driver, 0, "Flashes and shakes");
+    driver_choose(sofa.driver, 0, "rumble");
+    driver_choose(sofa.driver, 0, "scaling");
+    driver_choose(sofa.driver, 0, "flashes");
     assert_contains(scratch_read(sofa.scratch, "data/settings.ini"), "flashes = off");
     sofa_restart(&sofa, 1);
-    driver_choose(sofa.driver, 0, "Options");
-    assert_sees(sofa.driver, "Music\n50%");
-    assert_sees(sofa.driver, "Effects\n100%\nRumble\nOff\nScaling\nFit\nFullscreen\nOff\n"
-                             "Flashes and shakes\nOff");
+    driver_choose(sofa.driver, 0, "options");
+    assert_shows(sofa.driver, "music", "\n50%\n");
+    assert_shows(sofa.driver, "effects", "\n100%\n");
+    assert_switches(sofa.driver);
     sofa_end(&sofa);
 }
 
 static void choose_for_second_pad(struct driver *driver, const char *row)
 {
-    driver_choose(driver, 1, "Options");
-    driver_choose(driver, 1, "Controls: Pad 2");
+    driver_choose(driver, 1, "options");
+    driver_choose(driver, 1, "pad2");
     driver_choose(driver, 1, row);
 }
 
 TEST(rebinding_one_of_two_identical_pads_survives_a_restart_and_can_be_undone)
 {
     struct sofa sofa = sofa_start(2);
-    choose_for_second_pad(sofa.driver, "Jump");
+    choose_for_second_pad(sofa.driver, "jump");
     driver_tap(sofa.driver, 1, "y");
     assert_scene(sofa.driver, "rebind");
 
@@ -45,7 +53,7 @@ TEST(rebinding_one_of_two_identical_pads_survives_a_restart_and_can_be_undone)
     assert_int_equal(sofa_buttons_used(&sofa, 1), SIM_JUMP);
 
     driver_tap(sofa.driver, 1, "b");
-    choose_for_second_pad(sofa.driver, "Restore the defaults");
+    choose_for_second_pad(sofa.driver, "defaults");
     sofa_restart(&sofa, 2);
     const struct device_state *pads =
         &driver_services(sofa.driver)->devices->states[DEVICE_FIRST_PAD];
@@ -56,14 +64,14 @@ TEST(rebinding_one_of_two_identical_pads_survives_a_restart_and_can_be_undone)
 TEST(a_rebound_key_shows_its_conflict_and_waiting_changes_nothing)
 {
     struct sofa sofa = sofa_start(0);
-    driver_choose(sofa.driver, DRIVER_KEYS, "Options");
-    driver_choose(sofa.driver, DRIVER_KEYS, "Controls: Cursor keys");
-    driver_choose(sofa.driver, DRIVER_KEYS, "Left");
+    driver_choose(sofa.driver, DRIVER_KEYS, "options");
+    driver_choose(sofa.driver, DRIVER_KEYS, "keys1");
+    driver_choose(sofa.driver, DRIVER_KEYS, "left");
     assert_sees(sofa.driver, "Press a key");
     driver_run(sofa.driver, 6 * SCENE_TICK_RATE);
     assert_lacks(driver_text(sofa.driver), "Press a key");
     driver_key(sofa.driver, "Return W");
-    assert_sees(sofa.driver, "conflict: also jump, Second keys");
+    assert_sees(sofa.driver, "Left has taken W from Jump (Second keys).");
     driver_shot(sofa.driver, "rebind");
     driver_key(sofa.driver, "Return ;");
 
@@ -88,11 +96,11 @@ static void assert_seats(struct driver *driver, const char *left, const char *ri
 TEST(seats_and_options_are_remembered_and_an_absent_pad_falls_back)
 {
     struct sofa sofa = sofa_start(2);
-    driver_choose(sofa.driver, 0, "Volleyring");
-    driver_choose(sofa.driver, 0, "Match settings");
-    driver_choose(sofa.driver, 0, "Speed");
+    driver_choose(sofa.driver, 0, "volleyring");
+    driver_choose(sofa.driver, 0, "settings");
+    driver_choose(sofa.driver, 0, "speed");
     driver_tap(sofa.driver, 0, "b x");
-    driver_choose(sofa.driver, 0, "Played by");
+    driver_choose(sofa.driver, 0, "seat1-holder");
     driver_tap(sofa.driver, 0, "b");
     driver_key(sofa.driver, "2 2");
     assert_seats(sofa.driver, "Pad 2", "Hard computer");
@@ -161,24 +169,24 @@ TEST(the_settings_and_records_of_format_1_open_whole)
     driver_key(sofa.driver, "Return");
     assert_seats(sofa.driver, "Second keys", "Pad 1");
     assert_sees(sofa.driver, "Speed: MSX1");
-    assert_sees(sofa.driver, "\n31\n");
-    driver_shot(sofa.driver, "title-records");
-    driver_key(sofa.driver, "S");
+    driver_choose(sofa.driver, DRIVER_KEYS, "more");
+    assert_shows(sofa.driver, "records", "\n31\n");
+    driver_key(sofa.driver, "Escape S");
     assert_sees(sofa.driver, ",\nD\nMove\nSpace\nJump");
     assert_sees(sofa.driver, "RT\nJump");
     sofa_quit_match(&sofa, DRIVER_KEYS);
     driver_key(sofa.driver, "Escape");
-    driver_select(sofa.driver, DRIVER_KEYS, "Pong");
+    driver_select(sofa.driver, DRIVER_KEYS, "pong");
     assert_sees(sofa.driver, "1 win, best score 42");
     driver_key(sofa.driver, "Return");
     assert_sees(sofa.driver, "Top\nHard computer");
-    driver_choose(sofa.driver, DRIVER_KEYS, "Match settings");
-    assert_sees(sofa.driver, "Phosphor\nAmber");
+    driver_choose(sofa.driver, DRIVER_KEYS, "settings");
+    assert_shows(sofa.driver, "phosphor", "\nAmber\n");
     driver_key(sofa.driver, "Escape Escape");
-    driver_choose(sofa.driver, DRIVER_KEYS, "Options");
-    assert_sees(sofa.driver, "Music\n30%");
-    assert_sees(sofa.driver, "Effects\n70%\nRumble\nOff\nScaling\nFit\nFullscreen\nOff\n"
-                             "Flashes and shakes\nOff");
+    driver_choose(sofa.driver, DRIVER_KEYS, "options");
+    assert_shows(sofa.driver, "music", "\n30%\n");
+    assert_shows(sofa.driver, "effects", "\n70%\n");
+    assert_switches(sofa.driver);
     sofa_end(&sofa);
 }
 

@@ -77,7 +77,7 @@ TEST(p_escape_and_losing_focus_pause_and_no_time_passes)
     driver_focus(sofa.driver, false);
     assert_scene(sofa.driver, "pause");
     driver_run(sofa.driver, 600);
-    driver_choose(sofa.driver, DRIVER_KEYS, "Options");
+    driver_choose(sofa.driver, DRIVER_KEYS, "options");
     assert_scene(sofa.driver, "options");
     driver_key(sofa.driver, "Escape");
     sofa_quit_match(&sofa, DRIVER_KEYS);
@@ -90,7 +90,7 @@ TEST(p_escape_and_losing_focus_pause_and_no_time_passes)
 TEST(r_and_the_pause_menu_restart_pong_on_the_next_seed)
 {
     struct sofa sofa = sofa_start(0);
-    driver_choose(sofa.driver, DRIVER_KEYS, "Pong");
+    driver_choose(sofa.driver, DRIVER_KEYS, "pong");
     driver_key(sofa.driver, "S R");
     assert_int_equal(sofa_replay_count(&sofa), 1);
     driver_key(sofa.driver, "Escape");
@@ -125,15 +125,15 @@ TEST(the_mouse_alone_starts_pauses_and_leaves_a_match_at_any_size)
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         struct sofa sofa = sofa_start(0);
         driver_resize(sofa.driver, sizes[i][0], sizes[i][1]);
-        driver_click(sofa.driver, 60, 104);
-        driver_click(sofa.driver, 480, 270);
-        assert_sees(sofa.driver, "Played by\nEasy computer");
-        driver_click(sofa.driver, 440, 200);
-        assert_sees(sofa.driver, "Played by\nNormal computer");
-        driver_click(sofa.driver, 345, 200);
-        assert_sees(sofa.driver, "Played by\nEasy computer");
-        driver_click(sofa.driver, 200, 222);
-        driver_click(sofa.driver, 60, 48);
+        driver_choose(sofa.driver, DRIVER_MOUSE, "volleyring");
+        driver_choose(sofa.driver, DRIVER_MOUSE, "seat2");
+        assert_shows(sofa.driver, "seat2-holder", "Easy computer");
+        driver_step(sofa.driver, DRIVER_MOUSE, "seat2-holder", 1);
+        assert_shows(sofa.driver, "seat2-holder", "Normal computer");
+        driver_step(sofa.driver, DRIVER_MOUSE, "seat2-holder", -1);
+        assert_shows(sofa.driver, "seat2-holder", "Easy computer");
+        driver_choose(sofa.driver, DRIVER_MOUSE, "seat2-done");
+        driver_choose(sofa.driver, DRIVER_MOUSE, "start");
         assert_scene(sofa.driver, "play");
         driver_choose(sofa.driver, DRIVER_MOUSE, "pause");
         assert_scene(sofa.driver, "pause");

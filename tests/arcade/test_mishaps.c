@@ -14,7 +14,7 @@ static struct sofa start_with_a_tournament(void)
     sofa_restore(&sofa, "players-1.ini", "data/players.ini");
     sofa_restore(&sofa, "tournaments-1.ini", "data/tournaments.ini");
     sofa_restart(&sofa, 2);
-    driver_choose(sofa.driver, 0, "Volleyring");
+    driver_choose(sofa.driver, 0, "volleyring");
     return sofa;
 }
 
@@ -34,7 +34,7 @@ TEST(any_pad_works_the_results_once_the_players_pads_are_gone)
 TEST(the_first_pad_has_its_card_again_when_it_comes_back)
 {
     struct sofa sofa = sofa_start(4);
-    driver_choose(sofa.driver, 0, "Volleyring");
+    driver_choose(sofa.driver, 0, "volleyring");
     sofa_name_player(&sofa, 0, "Ann");
     driver_tap(sofa.driver, 2, "a");
     driver_tap(sofa.driver, 3, "a");
@@ -50,16 +50,16 @@ TEST(the_first_pad_has_its_card_again_when_it_comes_back)
 TEST(a_players_new_controls_are_saved_at_once_and_outlast_their_pad)
 {
     struct sofa sofa = sofa_start(1);
-    driver_choose(sofa.driver, 0, "Volleyring");
+    driver_choose(sofa.driver, 0, "volleyring");
     sofa_name_player(&sofa, 0, "Ann");
     driver_tap(sofa.driver, 0, "x");
-    driver_choose(sofa.driver, 0, "Controls");
-    driver_choose(sofa.driver, 0, "Jump");
+    sofa_choose_in_card(&sofa, 0, "controls");
+    sofa_choose_in_card(&sofa, 0, "jump");
     driver_tap(sofa.driver, 0, "y");
     assert_contains(scratch_read(sofa.scratch, "data/players.ini"), "jump: Y");
     driver_unplug(sofa.driver, 0);
     sofa_restart(&sofa, 1);
-    driver_choose(sofa.driver, 0, "Volleyring");
+    driver_choose(sofa.driver, 0, "volleyring");
     assert_sees(sofa.driver, "Y\nJump");
     sofa_end(&sofa);
 }
@@ -67,11 +67,11 @@ TEST(a_players_new_controls_are_saved_at_once_and_outlast_their_pad)
 TEST(practice_that_turns_into_doubles_gives_up_its_second_seat)
 {
     struct sofa sofa = sofa_start_with(1, "[volleyring]\nseat1 = pad 1\nseat2 = pad 1\n");
-    driver_choose(sofa.driver, 0, "Volleyring");
+    driver_choose(sofa.driver, 0, "volleyring");
     assert_sees(sofa.driver, "Practice");
-    driver_choose(sofa.driver, 0, "Doubles");
+    driver_choose(sofa.driver, 0, "doubles");
     assert_lacks(driver_text(sofa.driver), "Practice");
-    driver_choose(sofa.driver, 0, "Singles");
+    driver_choose(sofa.driver, 0, "doubles");
     assert_sees(sofa.driver, "Practice");
     sofa_end(&sofa);
 }
@@ -79,8 +79,8 @@ TEST(practice_that_turns_into_doubles_gives_up_its_second_seat)
 TEST(a_guest_from_the_second_seat_climbs_the_ladder_as_their_own_character)
 {
     struct sofa sofa = sofa_start_with(2, "[volleyring]\ncharacter2 = dulse\n");
-    driver_choose(sofa.driver, 0, "Volleyring");
-    driver_choose(sofa.driver, 1, "Ladder");
+    driver_choose(sofa.driver, 0, "volleyring");
+    sofa_choose_more(&sofa, 1, "ladder");
     driver_tap(sofa.driver, 1, "a");
     assert_sees(sofa.driver, "Dulse\nPad 2");
     sofa_end(&sofa);
@@ -93,7 +93,7 @@ TEST(a_tournament_follows_a_new_name_and_keeps_a_forgotten_one)
     int ann = 1;
     assert_true(players_set_name(store_of(&sofa), &ann, "Hannah", &error));
     players_forget(store_of(&sofa), 2);
-    driver_choose(sofa.driver, 0, "Tournament");
+    driver_choose(sofa.driver, 0, "tournament");
     assert_lacks(driver_text(sofa.driver), "Ann\n");
     driver_tap(sofa.driver, 0, "a");
     sofa_await_results(&sofa);
@@ -108,7 +108,7 @@ TEST(a_pad_that_comes_back_to_the_tournament_board_has_its_seat_again)
 {
     struct sofa sofa = start_with_a_tournament();
     driver_plug(sofa.driver, 2);
-    driver_choose(sofa.driver, 0, "Tournament");
+    driver_choose(sofa.driver, 0, "tournament");
     driver_unplug(sofa.driver, 1);
     assert_sees(sofa.driver, "Right, Pad 3");
     driver_tap(sofa.driver, 0, "x");
@@ -121,9 +121,9 @@ TEST(a_pad_that_comes_back_to_the_tournament_board_has_its_seat_again)
 TEST(a_tournament_that_another_copy_began_is_gone_on_with)
 {
     struct sofa sofa = sofa_start(2);
-    driver_choose(sofa.driver, 0, "Volleyring");
+    driver_choose(sofa.driver, 0, "volleyring");
     sofa_restore(&sofa, "tournaments-1.ini", "data/tournaments.ini");
-    driver_choose(sofa.driver, 0, "Tournament");
+    driver_choose(sofa.driver, 0, "tournament");
     assert_sees(sofa.driver, "match 2 of 2");
     sofa_end(&sofa);
 }
@@ -165,7 +165,7 @@ TEST(a_players_bad_value_is_named_with_its_line)
         scratch_write(sofa.scratch, "data/players.ini", text.data);
         buffer_free(&text);
         sofa_restart(&sofa, 1);
-        driver_choose(sofa.driver, 0, "Volleyring");
+        driver_choose(sofa.driver, 0, "volleyring");
         assert_contains(driver_services(sofa.driver)->notice, "players.ini:5: ");
         assert_contains(driver_services(sofa.driver)->notice, lines[i]);
         sofa_end(&sofa);
@@ -175,7 +175,7 @@ TEST(a_players_bad_value_is_named_with_its_line)
 TEST(a_character_may_be_typed_in_any_letter_case)
 {
     struct sofa sofa = sofa_start_with(1, "[volleyring]\ncharacter1 = NIPPER\n");
-    driver_choose(sofa.driver, 0, "Volleyring");
+    driver_choose(sofa.driver, 0, "volleyring");
     assert_sees(sofa.driver, "Nipper\nPad 1");
     sofa_end(&sofa);
 }
@@ -187,13 +187,14 @@ TEST(a_tournament_goes_on_when_it_cannot_be_saved)
     sofa_restore(&sofa, "players-1.ini", "data/players.ini");
     scratch_write(sofa.scratch, "data/tournaments.ini", newer);
     sofa_restart(&sofa, 0);
-    static const char *const rows[] = {"Pong", "Tournament", "Ann", "Bo", "Zoë #1", "Begin"};
+    static const char *const rows[] = {"pong",    "tournament", "player1",
+                                       "player2", "player3",    "begin"};
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         driver_choose(sofa.driver, DRIVER_KEYS, rows[i]);
     }
     driver_key(sofa.driver, "Return");
     sofa_await_results(&sofa);
-    driver_choose(sofa.driver, DRIVER_KEYS, "Continue");
+    driver_choose(sofa.driver, DRIVER_KEYS, "continue");
     assert_sees(sofa.driver, "match 2 of 2");
     assert_string_equal(scratch_read(sofa.scratch, "data/tournaments.ini"), newer);
     sofa_end(&sofa);
@@ -202,14 +203,14 @@ TEST(a_tournament_goes_on_when_it_cannot_be_saved)
 TEST(doubles_under_the_relaxed_rules_is_refused_and_training_can_be_quit)
 {
     struct sofa sofa = sofa_start_with(3, "[volleyring]\nrules = relaxed\n");
-    driver_choose(sofa.driver, 0, "Volleyring");
+    driver_choose(sofa.driver, 0, "volleyring");
     driver_tap(sofa.driver, 2, "a");
-    driver_choose(sofa.driver, 0, "Start");
+    driver_choose(sofa.driver, 0, "start");
     assert_sees(sofa.driver, "doubles needs the Standard rules");
-    driver_choose(sofa.driver, 2, "Training");
+    sofa_choose_more(&sofa, 2, "training");
     driver_run(sofa.driver, 5 * SCENE_TICK_RATE);
     sofa_quit_match(&sofa, 2);
-    assert_scene(sofa.driver, "title");
+    assert_scene(sofa.driver, "more");
     assert_int_equal(sofa_replay_count(&sofa), 0);
     sofa_end(&sofa);
 }

@@ -102,17 +102,17 @@ static void enter(struct driver *driver, const char *const door[2])
 /* The monkey quits every match long before its end, so it is led to what lies beyond one. */
 static void finish_tournament(const struct sofa *sofa)
 {
-    driver_choose(sofa->driver, 0, "Volleyring");
-    driver_choose(sofa->driver, 0, "Tournament");
+    driver_choose(sofa->driver, 0, "volleyring");
+    driver_choose(sofa->driver, 0, "tournament");
     driver_tap(sofa->driver, 0, "a");
     sofa_await_results(sofa);
-    driver_choose(sofa->driver, 0, "Continue");
+    driver_choose(sofa->driver, 0, "continue");
     assert_scene(sofa->driver, "podium");
 }
 
 static void watch_highlights(const struct sofa *sofa)
 {
-    driver_choose(sofa->driver, 0, "Volleyring");
+    driver_choose(sofa->driver, 0, "volleyring");
     driver_key(sofa->driver, "S");
     sofa_await_results(sofa);
     driver_choose(sofa->driver, 0, "highlights");

@@ -59,11 +59,11 @@ TEST(a_sensor_is_given_no_seat)
     sofa_end(&sofa);
 }
 
-static void toggle_ignoring(const struct sofa *sofa, int pad, const char *name)
+static void toggle_ignoring(const struct sofa *sofa, int pad, const char *id)
 {
-    driver_choose(sofa->driver, pad, "Options");
-    driver_choose(sofa->driver, pad, "Ignore a device");
-    driver_choose(sofa->driver, pad, name);
+    driver_choose(sofa->driver, pad, "options");
+    driver_choose(sofa->driver, pad, "ignore");
+    driver_choose(sofa->driver, pad, id);
 }
 
 TEST(an_ignored_device_stays_ignored_until_it_is_let_back)
@@ -71,10 +71,11 @@ TEST(an_ignored_device_stays_ignored_until_it_is_let_back)
     struct sofa sofa = sofa_start(1);
     driver_plug_model(sofa.driver, 1, &alpha);
     driver_plug_model(sofa.driver, 2, &pedals);
-    toggle_ignoring(&sofa, 0, "Alpha");
-    assert_contains(driver_focused_text(sofa.driver), "Ignored");
+    toggle_ignoring(&sofa, 0, "device2");
+    assert_shows(sofa.driver, "device2", "Alpha");
+    assert_shows(sofa.driver, "device2", "Ignored");
     driver_shot(sofa.driver, "ignore-a-device");
-    driver_choose(sofa.driver, 0, "Virtual pad");
+    driver_choose(sofa.driver, 0, "device1");
     assert_sees(sofa.driver, "the pad in your hands");
     assert_string_equal(name_in(&sofa, 0), "Virtual pad");
 
@@ -82,7 +83,7 @@ TEST(an_ignored_device_stays_ignored_until_it_is_let_back)
     driver_plug_model(sofa.driver, 0, &alpha);
     driver_tap(sofa.driver, 0, "a");
     assert_scene(sofa.driver, "launcher");
-    toggle_ignoring(&sofa, DRIVER_KEYS, "Alpha");
+    toggle_ignoring(&sofa, DRIVER_KEYS, "device1");
     driver_tap(sofa.driver, 0, "b");
     assert_scene(sofa.driver, "options");
     sofa_end(&sofa);
@@ -120,18 +121,19 @@ TEST(hints_name_what_is_printed_on_the_pad)
         const char *hints;
         const char *pause;
     } cases[] = {
-        {{"Switch", .vendor = 0x057E, .product = 0x2009}, "B\nchoose\nA\nback", "Pause\n+"},
-        {{"PS4", .vendor = 0x054C, .product = 0x09CC}, "✕\nchoose\n○\nback", "Pause\nOptions"},
-        {{"Xbox", .vendor = 0x045E, .product = 0x028E}, "A\nchoose\nB\nback", "Pause\nStart"},
+        {{"Switch", .vendor = 0x057E, .product = 0x2009}, "B\nChoose\nA\nBack", "Pause\n+"},
+        {{"PS4", .vendor = 0x054C, .product = 0x09CC}, "✕\nChoose\n○\nBack", "Pause\nOptions"},
+        {{"Xbox", .vendor = 0x045E, .product = 0x028E}, "A\nChoose\nB\nBack", "Pause\nStart"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct sofa sofa = sofa_start(0);
-        driver_choose(sofa.driver, DRIVER_KEYS, "Options");
-        driver_select(sofa.driver, DRIVER_KEYS, "Back");
+        driver_choose(sofa.driver, DRIVER_KEYS, "options");
+        driver_select(sofa.driver, DRIVER_KEYS, "back-up");
         driver_plug_model(sofa.driver, 0, &cases[i].model);
         driver_shot(sofa.driver, cases[i].model.name);
         assert_sees(sofa.driver, cases[i].hints);
-        assert_sees(sofa.driver, cases[i].pause);
+        driver_select(sofa.driver, DRIVER_KEYS, "pad1");
+        assert_shows(sofa.driver, "about", cases[i].pause);
         assert_true(SDL_GetHintBoolean(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, SDL_FALSE));
         assert_true(SDL_GetHintBoolean(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, SDL_FALSE));
         sofa_end(&sofa);
@@ -186,11 +188,11 @@ TEST(the_dive_leaves_alone_the_controls_that_older_settings_use)
     assert_dives_with(&sofa, DEVICE_SECOND_KEYS, "G");
     assert_dives_with(&sofa, DEVICE_FIRST_PAD, "Down");
 
-    driver_choose(sofa.driver, 0, "Options");
-    driver_choose(sofa.driver, 0, "Controls: Pad 1");
-    driver_choose(sofa.driver, 0, "Dive");
+    driver_choose(sofa.driver, 0, "options");
+    driver_choose(sofa.driver, 0, "pad1");
+    driver_choose(sofa.driver, 0, "dive");
     driver_tap(sofa.driver, 0, "b");
-    assert_sees(sofa.driver, "conflict: also jump");
+    assert_sees(sofa.driver, "Dive has taken B from Jump.");
     driver_shot(sofa.driver, "rebind-dive");
     sofa_restart(&sofa, 1);
     assert_dives_with(&sofa, DEVICE_FIRST_PAD, "B");
@@ -237,10 +239,10 @@ TEST(options_shows_and_undoes_the_fullscreen_of_the_command_line)
 {
     struct scratch *scratch = scratch_new();
     struct driver *driver = DRIVER_START(&registry_games, scratch, "--fullscreen");
-    driver_choose(driver, DRIVER_KEYS, "Options");
-    assert_sees(driver, "Fullscreen\nOn");
+    driver_choose(driver, DRIVER_KEYS, "options");
+    assert_shows(driver, "fullscreen", "\nOn\n");
     assert_contains(scratch_read(scratch, "data/settings.ini"), "fullscreen = off");
-    driver_choose(driver, DRIVER_KEYS, "Fullscreen");
+    driver_choose(driver, DRIVER_KEYS, "fullscreen");
     assert_int_equal(SDL_GetWindowFlags(driver_window(driver)) & SDL_WINDOW_FULLSCREEN, 0);
     assert_int_equal(driver_stop(driver), 0);
     scratch_free(scratch);

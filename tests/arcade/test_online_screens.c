@@ -336,7 +336,7 @@ TEST(a_name_has_one_seat_online_and_keeps_the_character_that_it_took_there)
     paste_code(&evening, "Join by code", &host->state->code);
     run_to_scene(&evening, "lobby");
     driver_tap(driver, 0, "x");
-    driver_choose(driver, 0, "New name" TEXT_ELLIPSIS);
+    driver_choose(driver, 0, "new");
     driver_type(driver, "Cy\n");
     run(&evening, RATE);
     assert_contains(scratch_read(evening.sofa.scratch, "data/players.ini"),

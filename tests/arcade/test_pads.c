@@ -92,8 +92,8 @@ TEST(a_stick_resting_a_fifth_off_centre_does_nothing)
 TEST(the_d_pad_and_a_go_from_launch_through_a_whole_game_to_quit)
 {
     struct sofa sofa = sofa_start(1);
-    driver_choose(sofa.driver, 0, "Pong");
-    driver_choose(sofa.driver, 0, "Start");
+    driver_choose(sofa.driver, 0, "pong");
+    driver_choose(sofa.driver, 0, "start");
     driver_hold(sofa.driver, 0, "dpleft", true);
     driver_run_until(sofa.driver, "Rematch", 20000);
     driver_hold(sofa.driver, 0, "dpleft", false);
@@ -103,11 +103,11 @@ TEST(the_d_pad_and_a_go_from_launch_through_a_whole_game_to_quit)
     assert_scene(sofa.driver, "play");
     driver_run_until(sofa.driver, "Rematch", 20000);
     driver_run(sofa.driver, 30);
-    driver_choose(sofa.driver, 0, "Quit");
-    driver_choose(sofa.driver, 0, "Back");
+    driver_choose(sofa.driver, 0, "quit");
+    driver_choose(sofa.driver, 0, "back");
     assert_scene(sofa.driver, "launcher");
     assert_int_equal(sofa_replay_count(&sofa), 2);
-    driver_choose(sofa.driver, 0, "Quit");
+    driver_choose(sofa.driver, 0, "quit");
     assert_false(driver_running(sofa.driver));
     sofa_end(&sofa);
 }
@@ -115,7 +115,7 @@ TEST(the_d_pad_and_a_go_from_launch_through_a_whole_game_to_quit)
 TEST(a_on_a_free_pad_joins_and_makes_pong_a_versus_match)
 {
     struct sofa sofa = sofa_start(2);
-    driver_choose(sofa.driver, 0, "Pong");
+    driver_choose(sofa.driver, 0, "pong");
     assert_sees(sofa.driver, "Top\nEasy computer");
     assert_sees(sofa.driver, "Press A to join");
     driver_tap(sofa.driver, 1, "a");
@@ -143,10 +143,10 @@ TEST(strikes_rumble_unless_that_is_turned_off)
     }
 }
 
-static void choose_by_stick(struct driver *driver, const char *label)
+static void choose_by_stick(struct driver *driver, const char *id)
 {
     enum { MOST_ROWS = 20 };
-    for (int row = 0; strstr(driver_focused_text(driver), label) == NULL; row++) {
+    for (int row = 0; strcmp(driver_focused(driver, 0), id) != 0; row++) {
         assert_true(row < MOST_ROWS);
         driver_axis(driver, 0, "1", INT16_MAX);
         driver_axis(driver, 0, "1", 0);
@@ -159,13 +159,13 @@ TEST(an_unmapped_joystick_works_the_menus_and_can_be_bound)
     struct sofa sofa = sofa_start(0);
     driver_plug_unmapped(sofa.driver, 0);
     driver_tap(sofa.driver, 0, "3");
-    choose_by_stick(sofa.driver, "Options");
-    choose_by_stick(sofa.driver, "Controls: Pad 1");
-    assert_sees(sofa.driver, "Unmapped: Virtual stick");
-    choose_by_stick(sofa.driver, "Jump");
+    choose_by_stick(sofa.driver, "options");
+    choose_by_stick(sofa.driver, "pad1");
+    assert_sees(sofa.driver, "Not a known pad: Virtual stick");
+    choose_by_stick(sofa.driver, "jump");
     driver_tap(sofa.driver, 0, "5 1 1");
-    choose_by_stick(sofa.driver, "Volleyring");
-    choose_by_stick(sofa.driver, "Start");
+    choose_by_stick(sofa.driver, "volleyring");
+    choose_by_stick(sofa.driver, "start");
     assert_sees(sofa.driver, "B6\nJump");
     driver_tap(sofa.driver, 0, "5 7");
     assert_scene(sofa.driver, "pause");

@@ -99,7 +99,7 @@ TEST(rematches_keep_a_running_tally)
 TEST(a_second_pad_joins_when_one_pad_is_saved_in_both_seats)
 {
     struct sofa sofa = sofa_start_with(2, "[pong]\nseat1 = pad 1\nseat2 = pad 1\n");
-    driver_choose(sofa.driver, 0, "Pong");
+    driver_choose(sofa.driver, 0, "pong");
     assert_sees(sofa.driver, "Practice");
     driver_tap(sofa.driver, 1, "a");
     assert_scene(sofa.driver, "title");
@@ -110,7 +110,7 @@ TEST(a_second_pad_joins_when_one_pad_is_saved_in_both_seats)
 TEST(a_third_pad_does_not_start_the_match_of_the_other_two)
 {
     struct sofa sofa = sofa_start(3);
-    driver_choose(sofa.driver, 0, "Pong");
+    driver_choose(sofa.driver, 0, "pong");
     driver_tap(sofa.driver, 1, "a");
     driver_tap(sofa.driver, 2, "a start");
     assert_scene(sofa.driver, "title");

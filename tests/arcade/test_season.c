@@ -56,7 +56,7 @@ static void start(struct sofa *sofa, int pads)
     for (int pad = 0; pad < pads; pad++) {
         driver_plug(sofa->driver, pad);
     }
-    driver_choose(sofa->driver, 0, "Volleyring");
+    driver_choose(sofa->driver, 0, "volleyring");
 }
 
 static void hold(struct driver *driver, int pad, uint8_t buttons)
@@ -110,7 +110,7 @@ TEST(four_people_join_and_play_doubles_to_the_end)
     assert_sees(sofa.driver, "Press A to join");
     driver_shot(sofa.driver, "join-doubles");
     driver_tap(sofa.driver, 3, "a");
-    driver_choose(sofa.driver, 0, "Start");
+    driver_choose(sofa.driver, 0, "start");
     assert_sees(sofa.driver, "Nipper\nPad 3");
     assert_sees(sofa.driver, "Dulse\nPad 4");
     driver_shot(sofa.driver, "doubles-begins");
@@ -138,36 +138,36 @@ TEST(a_new_player_goes_from_a_first_loss_through_training_to_beating_the_first_r
 {
     struct sofa sofa = {.scratch = scratch_new()};
     start(&sofa, 1);
-    driver_choose(sofa.driver, 0, "Start");
+    driver_choose(sofa.driver, 0, "start");
     sofa_await_results(&sofa);
     driver_choose(sofa.driver, 0, "training");
     play(&sofa, real_game()->training->action->sim, 1, SIM_HARD, "training");
     assert_sees(sofa.driver, "Training complete");
     driver_shot(sofa.driver, "training-results");
     assert_int_equal(sofa_replay_count(&sofa), 1);
-    driver_choose(sofa.driver, 0, "Continue");
+    driver_choose(sofa.driver, 0, "continue");
     driver_choose(sofa.driver, 0, "rematch");
     sofa_await_results(&sofa);
     assert_lacks(driver_text(sofa.driver), "Try training");
     driver_choose(sofa.driver, 0, "Quit");
 
-    driver_choose(sofa.driver, 0, "Ladder");
+    sofa_choose_more(&sofa, 0, "ladder");
     assert_sees(sofa.driver, real_game()->rivals[0].name);
-    driver_choose(sofa.driver, 0, real_game()->rivals[1].name);
+    driver_choose(sofa.driver, 0, driver_row(sofa.driver, "rivals", real_game()->rivals[1].name));
     assert_sees(sofa.driver, " first.");
-    driver_choose(sofa.driver, 0, real_game()->rivals[0].name);
+    driver_choose(sofa.driver, 0, driver_row(sofa.driver, "rivals", real_game()->rivals[0].name));
     play(&sofa, real_game()->sim, 1, SIM_NORMAL, "ladder-match");
     assert_sees(sofa.driver, "You win!\n7 - ");
 
     assert_int_equal(driver_stop(sofa.driver), 0);
     start(&sofa, 1);
-    driver_choose(sofa.driver, 0, "Ladder");
+    sofa_choose_more(&sofa, 0, "ladder");
     assert_sees(sofa.driver, "1 of 6 beaten");
     assert_contains(driver_focused_text(sofa.driver), real_game()->rivals[1].name);
     driver_shot(sofa.driver, "ladder");
     driver_tap(sofa.driver, 0, "a");
     sofa_await_results(&sofa);
-    driver_choose(sofa.driver, 0, "Continue");
+    driver_choose(sofa.driver, 0, "continue");
     assert_sees(sofa.driver, "1 of 6 beaten");
     sofa_end(&sofa);
 }
@@ -176,14 +176,14 @@ TEST(a_win_never_takes_back_the_rungs_that_another_copy_saved)
 {
     struct sofa sofa = {.scratch = scratch_new()};
     start(&sofa, 1);
-    driver_choose(sofa.driver, 0, "Ladder");
+    sofa_choose_more(&sofa, 0, "ladder");
     scratch_write(sofa.scratch, "data/players.ini",
                   "[file]\nversion = 1\n[guest]\nvolleyring_ladder = 4\n");
     driver_tap(sofa.driver, 0, "a");
     play(&sofa, real_game()->sim, 1, SIM_HARD, "ladder-beside-a-copy");
     assert_sees(sofa.driver, "You win!");
     assert_contains(scratch_read(sofa.scratch, "data/players.ini"), "volleyring_ladder = 4");
-    driver_choose(sofa.driver, 0, "Continue");
+    driver_choose(sofa.driver, 0, "continue");
     assert_sees(sofa.driver, "4 of 6 beaten");
     sofa_end(&sofa);
 }

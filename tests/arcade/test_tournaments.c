@@ -1,7 +1,6 @@
 /* Tournaments, from the entries to the podium. */
 #include "arcade/sofa.h"
 #include "core/os/file.h"
-#include "core/text/text.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -14,9 +13,9 @@ static struct sofa enter(const char *game, int count)
 {
     struct sofa sofa = sofa_start_with(2, "[volleyring]\npoints = 3\n[pong]\npoints = 3\n");
     driver_choose(sofa.driver, 0, game);
-    driver_choose(sofa.driver, 0, "Tournament");
+    driver_choose(sofa.driver, 0, "tournament");
     for (int i = 0; i < count; i++) {
-        driver_choose(sofa.driver, 0, "New name" TEXT_ELLIPSIS);
+        driver_choose(sofa.driver, 0, "new");
         driver_type(sofa.driver, names[i]);
         driver_type(sofa.driver, "\n");
     }
@@ -25,7 +24,7 @@ static struct sofa enter(const char *game, int count)
 
 static void play_next(const struct sofa *sofa)
 {
-    assert_sees(sofa->driver, "Up next");
+    assert_scene(sofa->driver, "tournament board");
     driver_tap(sofa->driver, 0, "a");
     sofa_await_results(sofa);
 }
@@ -34,15 +33,15 @@ static void play_matches(const struct sofa *sofa, int count)
 {
     for (int i = 0; i < count; i++) {
         play_next(sofa);
-        driver_choose(sofa->driver, 0, "Continue");
+        driver_choose(sofa->driver, 0, "continue");
     }
 }
 
 TEST(five_finish_a_knockout_that_was_killed_half_way)
 {
-    struct sofa sofa = enter("Volleyring", 5);
+    struct sofa sofa = enter("volleyring", 5);
     driver_shot(sofa.driver, "tournament-entries");
-    driver_choose(sofa.driver, 0, "Begin");
+    driver_choose(sofa.driver, 0, "begin");
     assert_sees(sofa.driver, "match 1 of 5");
     assert_sees(sofa.driver, "Left, Pad 1");
     assert_sees(sofa.driver, "Right, Pad 2");
@@ -58,12 +57,12 @@ TEST(five_finish_a_knockout_that_was_killed_half_way)
     buffer_free(&on_disk);
     sofa_restart(&sofa, 2);
 
-    driver_choose(sofa.driver, 0, "Volleyring");
-    driver_choose(sofa.driver, 0, "Tournament");
+    driver_choose(sofa.driver, 0, "volleyring");
+    driver_choose(sofa.driver, 0, "tournament");
     assert_sees(sofa.driver, "match 3 of 5");
     driver_shot(sofa.driver, "tournament-bracket");
     play_matches(&sofa, 2);
-    assert_sees(sofa.driver, "Up next\nFinal");
+    assert_sees(sofa.driver, "Final\nPlay");
     play_next(&sofa);
     struct playback *final = sofa_last_match(&sofa);
     playback_seek(final, final->recording.ticks);
@@ -74,38 +73,37 @@ TEST(five_finish_a_knockout_that_was_killed_half_way)
     assert_int_equal(outcome.score[outcome.winner - 1], 3);
     playback_free(final);
 
-    driver_choose(sofa.driver, 0, "Continue");
+    driver_choose(sofa.driver, 0, "continue");
     driver_run(sofa.driver, SCENE_TICK_RATE);
     assert_scene(sofa.driver, "podium");
     assert_sees(sofa.driver, verdict);
     driver_shot(sofa.driver, "tournament-podium");
     driver_tap(sofa.driver, 0, "a");
-    driver_choose(sofa.driver, 0, "Tournament");
+    driver_choose(sofa.driver, 0, "tournament");
     assert_scene(sofa.driver, "tournament entries");
     sofa_end(&sofa);
 }
 
 TEST(three_play_pong_against_everyone_and_then_with_the_winner_staying_on)
 {
-    struct sofa sofa = enter("Pong", 2);
-    driver_choose(sofa.driver, 0, "Begin");
+    struct sofa sofa = enter("pong", 2);
+    driver_choose(sofa.driver, 0, "begin");
     assert_sees(sofa.driver, "needs at least 3 players");
-    driver_choose(sofa.driver, 0, "New name" TEXT_ELLIPSIS);
+    driver_choose(sofa.driver, 0, "new");
     driver_type(sofa.driver, "Cy\n");
-    driver_choose(sofa.driver, 0, "Format");
-    driver_choose(sofa.driver, 0, "Begin");
+    driver_choose(sofa.driver, 0, "all-play-all");
+    driver_choose(sofa.driver, 0, "begin");
     play_matches(&sofa, 3);
     driver_run(sofa.driver, SCENE_TICK_RATE);
     assert_scene(sofa.driver, "podium");
     driver_shot(sofa.driver, "tournament-podium-pong");
 
     driver_tap(sofa.driver, 0, "a");
-    driver_choose(sofa.driver, 0, "Tournament");
-    driver_choose(sofa.driver, 0, "Ann");
-    driver_choose(sofa.driver, 0, "Bo");
-    driver_choose(sofa.driver, 0, "Cy");
-    driver_choose(sofa.driver, 0, "Format");
-    driver_choose(sofa.driver, 0, "Format");
+    driver_choose(sofa.driver, 0, "tournament");
+    driver_choose(sofa.driver, 0, "player1");
+    driver_choose(sofa.driver, 0, "player2");
+    driver_choose(sofa.driver, 0, "player3");
+    driver_choose(sofa.driver, 0, "winner-stays");
     driver_tap(sofa.driver, 0, "start");
     assert_sees(sofa.driver, "Winner stays on");
     play_matches(&sofa, 3);
@@ -117,9 +115,9 @@ TEST(three_play_pong_against_everyone_and_then_with_the_winner_staying_on)
 
 TEST(a_match_that_is_quit_is_played_again_and_a_tournament_can_be_ended)
 {
-    struct sofa sofa = enter("Volleyring", 8);
-    driver_choose(sofa.driver, 0, "Format");
-    driver_choose(sofa.driver, 0, "Begin");
+    struct sofa sofa = enter("volleyring", 8);
+    driver_choose(sofa.driver, 0, "all-play-all");
+    driver_choose(sofa.driver, 0, "begin");
     play_matches(&sofa, 1);
     driver_shot(sofa.driver, "tournament-table");
     driver_tap(sofa.driver, 0, "a");
@@ -130,8 +128,8 @@ TEST(a_match_that_is_quit_is_played_again_and_a_tournament_can_be_ended)
     driver_unplug(sofa.driver, 1);
     assert_sees(sofa.driver, "Left, Cursor keys");
     driver_tap(sofa.driver, 0, "y");
-    driver_choose(sofa.driver, 0, "End it");
-    driver_choose(sofa.driver, 0, "Tournament");
+    driver_choose(sofa.driver, 0, "confirm");
+    driver_choose(sofa.driver, 0, "tournament");
     assert_scene(sofa.driver, "tournament entries");
     sofa_end(&sofa);
 }
@@ -142,10 +140,10 @@ TEST(the_players_and_the_tournament_of_version_1_open_whole)
     sofa_restore(&sofa, "players-1.ini", "data/players.ini");
     sofa_restore(&sofa, "tournaments-1.ini", "data/tournaments.ini");
     sofa_restart(&sofa, 2);
-    driver_choose(sofa.driver, 0, "Volleyring");
-    assert_sees(sofa.driver, "Ann\nPad 1\nLeft side, as Nipper\n2 - 1 against Zoë #1");
+    driver_choose(sofa.driver, 0, "volleyring");
+    assert_sees(sofa.driver, "Ann\nPad 1\nLeft, as Nipper\n2 - 1 against Zoë #1");
     assert_sees(sofa.driver, "Y\nJump");
-    driver_choose(sofa.driver, 0, "Tournament");
+    driver_choose(sofa.driver, 0, "tournament");
     assert_sees(sofa.driver, "Knockout\nVolleyring, match 2 of 2");
     assert_sees(sofa.driver, "Zoë #1\n3\nBo\n5");
     play_next(&sofa);
@@ -175,8 +173,8 @@ TEST(a_damaged_tournament_is_put_by_with_its_cause)
                       cases[i].lines);
         scratch_write(sofa.scratch, "data/tournaments.ini", text.data);
         sofa_restart(&sofa, 1);
-        driver_choose(sofa.driver, 0, "Volleyring");
-        driver_choose(sofa.driver, 0, "Tournament");
+        driver_choose(sofa.driver, 0, "volleyring");
+        driver_choose(sofa.driver, 0, "tournament");
         assert_scene(sofa.driver, "tournament entries");
         assert_contains(driver_services(sofa.driver)->notice, cases[i].cause);
         const char *put_by = scratch_read(sofa.scratch, "data/tournaments.ini.bad");

@@ -141,13 +141,13 @@ TEST(one_list_has_all_three_games_and_names_and_deletes)
 {
     struct sofa sofa = sofa_start(1);
     for (int game = 0; game < 2; game++) {
-        driver_choose(sofa.driver, 0, game == 0 ? "Volleyring" : "Pong");
-        driver_choose(sofa.driver, 0, "Start");
+        driver_choose(sofa.driver, 0, game == 0 ? "volleyring" : "pong");
+        driver_choose(sofa.driver, 0, "start");
         sofa_quit_match(&sofa, 0);
-        driver_choose(sofa.driver, 0, "Back");
+        driver_choose(sofa.driver, 0, "back");
     }
     driver_choose(sofa.driver, 0, "BF Joust");
-    driver_choose(sofa.driver, 0, "Start");
+    driver_choose(sofa.driver, 0, "start");
     driver_run(sofa.driver, 30);
     scratch_write(sofa.scratch, "data/replays/old.replay", "RINGSIDE");
     sofa_restart(&sofa, 1);
@@ -227,14 +227,14 @@ TEST(highlights_are_the_three_longest_rallies_with_the_best_last)
 TEST(the_list_gives_lengths_plays_a_preview_and_filters_by_player)
 {
     struct sofa sofa = sofa_start_with(1, "[volleyring]\nspeed = msx1\n");
-    driver_choose(sofa.driver, 0, "Volleyring");
+    driver_choose(sofa.driver, 0, "volleyring");
     for (int match = 0; match < 2; match++) {
-        driver_choose(sofa.driver, 0, "Start");
+        driver_choose(sofa.driver, 0, "start");
         driver_run(sofa.driver, (4 + match) * SCENE_TICK_RATE + 10);
         sofa_quit_match(&sofa, 0);
         sofa_name_player(&sofa, 0, match == 0 ? "Ann" : "Bo");
     }
-    driver_choose(sofa.driver, 0, "Back");
+    driver_choose(sofa.driver, 0, "back");
     list_every_replay(&sofa);
     assert_sees(sofa.driver, "\n0:04\n");
     assert_sees(sofa.driver, "\n0:05\n");
@@ -260,7 +260,7 @@ TEST(a_replay_plays_without_its_pack_and_names_it)
     struct sofa sofa = sofa_start_with(1, "[volleyring]\ncharacter2 = lost-pack\n");
     driver_tap(sofa.driver, 0, "a a");
     sofa_quit_match(&sofa, 0);
-    driver_choose(sofa.driver, 0, "Back");
+    driver_choose(sofa.driver, 0, "back");
     list_every_replay(&sofa);
     driver_tap(sofa.driver, 0, "a");
     assert_scene(sofa.driver, "viewer");

@@ -163,6 +163,7 @@ uint32_t driver_window_hash(struct driver *driver, bool whole);
 void driver_shot(struct driver *driver, const char *name);
 
 #define assert_sees(driver, text) assert_contains(driver_text(driver), text)
+#define assert_shows(driver, id, text) assert_contains(driver_text_of(driver, id), text)
 #define assert_scene(driver, name) assert_string_equal(driver_scene(driver), name)
 
 #endif

@@ -35,7 +35,8 @@ static void describe_result(const void *state, const enum sim_player players[SIM
 
 static const struct game_variant match = {
     .label = N_("Match to 7"),
-    .about = N_("Play the computer as you would a friend: a miss is a point, and the first to 7 "
+    .about = N_("Match to 7 plays the computer as you would a friend: a miss is a point, and the "
+                "first to 7 "
                 "wins, unless the match settings say otherwise."),
     .option = "against_computer",
     .value = PONG_MATCH,

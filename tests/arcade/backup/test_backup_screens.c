@@ -22,7 +22,7 @@ static struct sofa start(void)
     struct sofa sofa = sofa_start(1);
     setenv("HOME", scratch_path(sofa.scratch, "home"), 1);
     setenv("USERPROFILE", scratch_path(sofa.scratch, "home"), 1);
-    driver_choose(sofa.driver, 0, "Options");
+    driver_choose(sofa.driver, 0, "options");
     return sofa;
 }
 
@@ -43,13 +43,13 @@ static int music(const struct sofa *sofa)
 
 static void turn_music_up(const struct sofa *sofa)
 {
-    driver_select(sofa->driver, 0, settings_music.label);
+    driver_select(sofa->driver, 0, "music");
     driver_tap(sofa->driver, 0, "dpright");
 }
 
 static void choose_newest_backup(const struct sofa *sofa)
 {
-    driver_choose(sofa->driver, 0, "Restore");
+    driver_choose(sofa->driver, 0, "restore");
     driver_shot(sofa->driver, "backup-list");
     driver_tap(sofa->driver, 0, "a");
 }
@@ -57,7 +57,7 @@ static void choose_newest_backup(const struct sofa *sofa)
 static void agree_to_restore(const struct sofa *sofa)
 {
     assert_sees(sofa->driver, "Restore this backup?");
-    driver_choose(sofa->driver, 0, "Restore");
+    driver_choose(sofa->driver, 0, "restore");
     driver_shot(sofa->driver, "backup-busy");
     driver_run_until(sofa->driver, "Restored", A_SECOND);
     driver_shot(sofa->driver, "backup-restored");
@@ -67,13 +67,13 @@ static void agree_to_restore(const struct sofa *sofa)
 TEST(a_pad_alone_backs_up_and_restores)
 {
     struct sofa sofa = start();
-    driver_choose(sofa.driver, 0, "Restore");
+    driver_choose(sofa.driver, 0, "restore");
     assert_sees(sofa.driver, "There is no backup");
     driver_shot(sofa.driver, "backup-none");
     driver_tap(sofa.driver, 0, "b");
 
     turn_music_up(&sofa);
-    driver_select(sofa.driver, 0, "Back up");
+    driver_select(sofa.driver, 0, "back-up");
     driver_shot(sofa.driver, "backup-options");
     driver_tap(sofa.driver, 0, "a");
     driver_run_until(sofa.driver, "Backed up", A_SECOND);
@@ -105,11 +105,11 @@ TEST(a_restore_ends_the_match_whose_players_it_may_have_renumbered)
     backups_save(driver_services(sofa.driver));
     turn_music_up(&sofa);
     driver_tap(sofa.driver, 0, "b");
-    driver_choose(sofa.driver, 0, "Pong");
-    driver_choose(sofa.driver, 0, "Start");
+    driver_choose(sofa.driver, 0, "pong");
+    driver_choose(sofa.driver, 0, "start");
     driver_run(sofa.driver, A_SECOND);
     driver_tap(sofa.driver, 0, "start");
-    driver_choose(sofa.driver, 0, "Options");
+    driver_choose(sofa.driver, 0, "options");
     choose_newest_backup(&sofa);
     agree_to_restore(&sofa);
     assert_scene(sofa.driver, "launcher");
@@ -149,9 +149,9 @@ TEST(the_running_arcade_takes_up_all_that_a_download_brings)
     assert_false(has_character(services, "toadstool"));
     copy_sample(&sofa, "home/Downloads/from the browser.zip", 0);
     scratch_write(sofa.scratch, "home/Downloads/ringside-backup-notes.txt", "not one");
-    driver_choose(sofa.driver, 0, "Restore");
+    driver_choose(sofa.driver, 0, "restore");
     assert_lacks(driver_text(sofa.driver), "notes.txt");
-    driver_choose(sofa.driver, 0, "from the browser.zip");
+    driver_choose(sofa.driver, 0, driver_row(sofa.driver, "backups", "from the browser.zip"));
     assert_sees(sofa.driver, "12 files");
     driver_shot(sofa.driver, "backup-question");
     agree_to_restore(&sofa);
@@ -187,11 +187,12 @@ TEST(a_damaged_backup_and_a_shelf_that_cannot_be_written_are_explained)
     copy_sample(&sofa, "home/Downloads/cut.zip", 100);
     choose_newest_backup(&sofa);
     assert_sees(sofa.driver, "This backup cannot be restored");
+    assert_lacks(driver_text(sofa.driver), "dropped on the window");
     driver_shot(sofa.driver, "backup-damaged");
     driver_tap(sofa.driver, 0, "a b");
 
     scratch_write(sofa.scratch, "data-backups", "a file");
-    driver_choose(sofa.driver, 0, "Back up");
+    driver_choose(sofa.driver, 0, "back-up");
     driver_run_until(sofa.driver, "No backup was made", A_SECOND);
     sofa_end(&sofa);
 }
@@ -216,25 +217,22 @@ TEST(a_browser_downloads_and_chooses_and_has_no_row_that_does_nothing)
     static const struct desktop_sharing sharing = {.download = download,
                                                    .choose_files = choose_files};
     struct sofa sofa = start();
-    assert_sees(sofa.driver, settings_rumble.label);
-    assert_sees(sofa.driver, settings_fit.label);
+    assert_true(driver_has(sofa.driver, "rumble"));
     struct services *services = driver_services(sofa.driver);
     const struct desktop *real = services->desktop;
     struct desktop browser = *real;
     browser.sharing = &sharing;
     services->desktop = &browser;
-    driver_select(sofa.driver, 0, "Back");
-    assert_lacks(driver_text(sofa.driver), settings_rumble.label);
-    assert_lacks(driver_text(sofa.driver), settings_fit.label);
+    assert_false(driver_has(sofa.driver, "rumble"));
     assert_sees(sofa.driver, "browser");
     driver_shot(sofa.driver, "backup-browser");
 
-    driver_choose(sofa.driver, 0, "Back up");
+    driver_choose(sofa.driver, 0, "back-up");
     driver_run_until(sofa.driver, "is in your downloads", A_SECOND);
     assert_null(strstr(downloaded, scratch_path(sofa.scratch, "data/")));
     assert_int_equal(file_inspect(downloaded).kind, FILE_MISSING);
     driver_tap(sofa.driver, 0, "a");
-    driver_choose(sofa.driver, 0, "Restore");
+    driver_choose(sofa.driver, 0, "restore");
     assert_int_equal(choosers_opened, 1);
     assert_scene(sofa.driver, "options");
     services->desktop = real;
@@ -245,7 +243,7 @@ TEST(a_browser_downloads_and_chooses_and_has_no_row_that_does_nothing)
 TEST(a_volume_steps_from_what_another_copy_has_just_set)
 {
     struct sofa sofa = start();
-    driver_select(sofa.driver, 0, settings_music.label);
+    driver_select(sofa.driver, 0, "music");
     scratch_write(sofa.scratch, "data/settings.ini", "[sound]\nmusic = 20\n");
     driver_tap(sofa.driver, 0, "dpright");
     assert_int_equal(music(&sofa), 30);

@@ -12,7 +12,7 @@
 static void assert_keys_give(const struct sofa *sofa, const char *keys, uint8_t first,
                              uint8_t second)
 {
-    driver_choose(sofa->driver, DRIVER_KEYS, "Start");
+    driver_choose(sofa->driver, DRIVER_KEYS, "start");
     driver_key(sofa->driver, keys);
     sofa_quit_match(sofa, DRIVER_KEYS);
     assert_int_equal(sofa_buttons_used(sofa, 0), first);
@@ -27,22 +27,22 @@ static void bind_key(const struct sofa *sofa, const char *role, const char *key)
 
 static void open_controls_of_card(const struct sofa *sofa, int seat)
 {
-    driver_key(sofa->driver, seat == 0 ? "Right Return" : "Left Return");
-    driver_choose(sofa->driver, DRIVER_KEYS, "Controls");
+    driver_choose(sofa->driver, DRIVER_KEYS, seat == 0 ? "seat1" : "seat2");
+    sofa_choose_in_card(sofa, DRIVER_KEYS, "controls");
 }
 
 static void bind_on_card(const struct sofa *sofa, int seat, const char *role, const char *key)
 {
     open_controls_of_card(sofa, seat);
-    bind_key(sofa, role, key);
-    driver_key(sofa->driver, "Escape Escape Escape");
+    bind_key(sofa, sofa_card_id(sofa, DRIVER_KEYS, role), key);
+    driver_key(sofa->driver, "Escape Escape");
 }
 
 /* From the launcher or the pause menu, and back. */
 static void bind_in_options(const struct sofa *sofa, const char *row, const char *role,
                             const char *key)
 {
-    driver_choose(sofa->driver, DRIVER_KEYS, "Options");
+    driver_choose(sofa->driver, DRIVER_KEYS, "options");
     driver_choose(sofa->driver, DRIVER_KEYS, row);
     bind_key(sofa, role, key);
     driver_key(sofa->driver, "Escape Escape");
@@ -50,14 +50,14 @@ static void bind_in_options(const struct sofa *sofa, const char *row, const char
 
 static void open_title(const struct sofa *sofa)
 {
-    driver_choose(sofa->driver, DRIVER_KEYS, "Volleyring");
+    driver_choose(sofa->driver, DRIVER_KEYS, "volleyring");
 }
 
 TEST(a_name_that_takes_a_key_of_the_other_set_moves_only_itself)
 {
     struct sofa sofa = sofa_start_with_players(0, TWO_KEY_SETS "player1 = 1\n", PLAYERS);
     open_title(&sofa);
-    bind_on_card(&sofa, 0, "Left", "A");
+    bind_on_card(&sofa, 0, "left", "A");
     assert_keys_give(&sofa, "A", SIM_LEFT, 0);
     assert_keys_give(&sofa, "F", 0, SIM_LEFT);
     sofa_end(&sofa);
@@ -67,8 +67,8 @@ TEST(a_name_brings_only_what_it_changed_to_the_other_key_set)
 {
     struct sofa sofa = sofa_start_with_players(0, TWO_KEY_SETS "player1 = 1\n", PLAYERS);
     open_title(&sofa);
-    bind_on_card(&sofa, 0, "Left", "Left");
-    bind_on_card(&sofa, 0, "Jump", "K");
+    bind_on_card(&sofa, 0, "left", "Left");
+    bind_on_card(&sofa, 0, "jump", "K");
     scratch_write(sofa.scratch, "data/settings.ini", TWO_KEY_SETS "player2 = 1\n");
     sofa_restart(&sofa, 0);
     open_title(&sofa);
@@ -99,17 +99,17 @@ TEST(of_two_names_with_one_key_the_later_has_it_and_the_other_loses_nothing)
     struct sofa sofa =
         sofa_start_with_players(0, TWO_KEY_SETS "player1 = 1\nplayer2 = 2\n", PLAYERS);
     open_title(&sofa);
-    bind_on_card(&sofa, 0, "Left", "J");
-    bind_on_card(&sofa, 1, "Right", "J");
+    bind_on_card(&sofa, 0, "left", "J");
+    bind_on_card(&sofa, 1, "right", "J");
     sofa_restart(&sofa, 0);
     open_title(&sofa);
     assert_keys_give(&sofa, "J", 0, SIM_RIGHT);
     assert_keys_give(&sofa, "Left", SIM_LEFT, 0);
     open_controls_of_card(&sofa, 0);
     driver_shot(sofa.driver, "rebind-lost");
-    assert_sees(sofa.driver, "lost J to right, Second keys");
-    driver_key(sofa.driver, "Escape Escape Escape");
-    bind_on_card(&sofa, 1, "Right", "L");
+    assert_sees(sofa.driver, "Left has lost J to Right (Second keys).");
+    driver_key(sofa.driver, "Escape Escape");
+    bind_on_card(&sofa, 1, "right", "L");
     assert_keys_give(&sofa, "J L", SIM_LEFT, SIM_RIGHT);
     sofa_end(&sofa);
 }
@@ -117,7 +117,7 @@ TEST(of_two_names_with_one_key_the_later_has_it_and_the_other_loses_nothing)
 TEST(a_seat_whose_only_key_is_taken_gets_another)
 {
     struct sofa sofa = sofa_start_with_players(0, TWO_KEY_SETS, PLAYERS);
-    bind_in_options(&sofa, "Controls: Second keys", "Left", "Left");
+    bind_in_options(&sofa, "keys2", "left", "Left");
     open_title(&sofa);
     assert_keys_give(&sofa, "Left", 0, SIM_LEFT);
     assert_keys_give(&sofa, "A", SIM_LEFT, 0);
@@ -127,15 +127,15 @@ TEST(a_seat_whose_only_key_is_taken_gets_another)
 TEST(options_and_a_name_each_outdo_what_the_other_bound_before)
 {
     struct sofa sofa = sofa_start_with_players(0, TWO_KEY_SETS "player1 = 1\n", PLAYERS WHOLE_SET);
-    bind_in_options(&sofa, "Controls: Cursor keys", "Left", "J");
+    bind_in_options(&sofa, "keys1", "left", "J");
     open_title(&sofa);
     assert_keys_give(&sofa, "J K", SIM_LEFT | SIM_JUMP, 0);
-    bind_on_card(&sofa, 0, "Left", "U");
+    bind_on_card(&sofa, 0, "left", "U");
     assert_keys_give(&sofa, "J", 0, 0);
     assert_keys_give(&sofa, "U", SIM_LEFT, 0);
 
     driver_key(sofa.driver, "S Escape");
-    bind_in_options(&sofa, "Controls: Cursor keys", "Left", "N");
+    bind_in_options(&sofa, "keys1", "left", "N");
     driver_key(sofa.driver, "Escape N");
     sofa_quit_match(&sofa, DRIVER_KEYS);
     assert_int_equal(sofa_buttons_used(&sofa, 0), SIM_LEFT);
@@ -150,9 +150,9 @@ TEST(rebinding_one_pad_in_options_leaves_a_name_its_own_on_the_others)
 {
     struct sofa sofa = sofa_start_with_players(2, "[volleyring]\nplayer1 = 1\n",
                                                PLAYERS "controls_pad = \"jump: Y\"\n");
-    driver_choose(sofa.driver, 0, "Options");
-    driver_choose(sofa.driver, 0, "Controls: Pad 1");
-    driver_choose(sofa.driver, 0, "Jump");
+    driver_choose(sofa.driver, 0, "options");
+    driver_choose(sofa.driver, 0, "pad1");
+    driver_choose(sofa.driver, 0, "jump");
     driver_tap(sofa.driver, 0, "x");
     for (int pad = 0; pad < 2; pad++) {
         sofa_restart(&sofa, 2);
@@ -210,9 +210,9 @@ TEST(a_key_moves_one_seat_in_doubles_and_in_a_tournament)
     sofa_restore(&sofa, "tournaments-1.ini", "data/tournaments.ini");
     sofa_restart(&sofa, 0);
     open_title(&sofa);
-    driver_choose(sofa.driver, DRIVER_KEYS, "Doubles");
+    driver_choose(sofa.driver, DRIVER_KEYS, "doubles");
     assert_keys_give(&sofa, "Left K D W", SIM_LEFT | SIM_JUMP, SIM_RIGHT | SIM_JUMP);
-    driver_choose(sofa.driver, DRIVER_KEYS, "Tournament");
+    driver_choose(sofa.driver, DRIVER_KEYS, "tournament");
     driver_key(sofa.driver, "Return Left K D");
     sofa_quit_match(&sofa, DRIVER_KEYS);
     assert_int_equal(sofa_buttons_used(&sofa, 0), SIM_LEFT | SIM_JUMP);

@@ -7,7 +7,7 @@
 static struct sofa at_the_title(const char *settings)
 {
     struct sofa sofa = sofa_start_with_players(1, settings, PLAYERS);
-    driver_choose(sofa.driver, 0, "Volleyring");
+    driver_choose(sofa.driver, 0, "volleyring");
     return sofa;
 }
 
@@ -20,8 +20,8 @@ TEST(a_rebinding_keeps_the_one_that_another_copy_made_for_that_name)
 {
     struct sofa sofa = at_the_title("[volleyring]\nplayer1 = 1\n");
     driver_tap(sofa.driver, 0, "x");
-    driver_choose(sofa.driver, 0, "Controls");
-    driver_choose(sofa.driver, 0, "Jump");
+    sofa_choose_in_card(&sofa, 0, "controls");
+    sofa_choose_in_card(&sofa, 0, "jump");
     scratch_write(sofa.scratch, "data/players.ini", PLAYERS "controls_pad = \"dive: X\"\n");
     driver_tap(sofa.driver, 0, "y");
     assert_contains(scratch_read(sofa.scratch, "data/players.ini"), "jump: Y; dive: X");
@@ -32,9 +32,9 @@ TEST(a_name_leaves_the_seat_that_another_copy_gave_it)
 {
     struct sofa sofa = at_the_title("[volleyring]\nseat1 = easy\nseat2 = pad 1\n");
     driver_tap(sofa.driver, 0, "x");
-    driver_choose(sofa.driver, 0, "Name");
+    sofa_open_name_picker(&sofa, 0);
     scratch_write(sofa.scratch, "data/settings.ini", "[volleyring]\nplayer1 = 1\n");
-    driver_choose(sofa.driver, 0, "Ann");
+    driver_choose(sofa.driver, 0, driver_row(sofa.driver, "names", "Ann"));
     assert_contains(settings_of(&sofa), "player1 = 0\nplayer2 = 1");
     sofa_end(&sofa);
 }
@@ -42,8 +42,8 @@ TEST(a_name_leaves_the_seat_that_another_copy_gave_it)
 TEST(a_head_start_is_checked_against_the_points_as_they_are_now)
 {
     struct sofa sofa = at_the_title("[volleyring]\nhead_start = 2\n");
-    driver_choose(sofa.driver, 0, "Match settings");
-    driver_select(sofa.driver, 0, "Head start");
+    driver_choose(sofa.driver, 0, "settings");
+    driver_select(sofa.driver, 0, "head_start");
     scratch_write(sofa.scratch, "data/settings.ini", "[volleyring]\nhead_start = 2\npoints = 3\n");
     driver_tap(sofa.driver, 0, "dpright");
     assert_contains(settings_of(&sofa), "head_start = 2");
@@ -53,9 +53,9 @@ TEST(a_head_start_is_checked_against_the_points_as_they_are_now)
 TEST(restoring_the_defaults_covers_what_another_copy_changed)
 {
     struct sofa sofa = at_the_title("");
-    driver_choose(sofa.driver, 0, "Match settings");
+    driver_choose(sofa.driver, 0, "settings");
     scratch_write(sofa.scratch, "data/settings.ini", "[volleyring]\npoints = 3\n");
-    driver_choose(sofa.driver, 0, "Restore the defaults");
+    driver_choose(sofa.driver, 0, "defaults");
     assert_contains(settings_of(&sofa), "points = 15");
     sofa_end(&sofa);
 }
@@ -84,7 +84,7 @@ TEST(a_name_that_is_left_as_it_was_does_not_undo_another_copys_rename)
 {
     struct sofa sofa = at_the_title("[volleyring]\nplayer1 = 1\n");
     driver_tap(sofa.driver, 0, "x");
-    driver_choose(sofa.driver, 0, "Name");
+    sofa_open_name_picker(&sofa, 0);
     driver_tap(sofa.driver, 0, "y");
     scratch_write(sofa.scratch, "data/players.ini",
                   "[file]\nversion = 1\n[player 1]\nname = Eve\n");

@@ -10,7 +10,7 @@ enum { LONGEST_POINT = 120 * SCENE_TICK_RATE };
 static struct sofa start_pong(const char *settings, const char *row)
 {
     struct sofa sofa = sofa_start_with(0, settings);
-    driver_choose(sofa.driver, DRIVER_KEYS, "Pong");
+    driver_choose(sofa.driver, DRIVER_KEYS, "pong");
     driver_choose(sofa.driver, DRIVER_KEYS, row);
     return sofa;
 }
@@ -55,10 +55,10 @@ TEST(r_asks_once_a_point_is_won_whatever_the_head_start_and_the_sets)
         const char *row;
         const char *first_score;
     } cases[] = {
-        {VERSUS, "Start", "score: 0 - 0"},
-        {VERSUS "head_start = 2\n", "Start", "score: 2 - 0"},
-        {VERSUS "sets = 3\n", "Start", "score: 0 - 0"},
-        {"", "Match to 7", "score: 0 - 0"},
+        {VERSUS, "start", "score: 0 - 0"},
+        {VERSUS "head_start = 2\n", "start", "score: 2 - 0"},
+        {VERSUS "sets = 3\n", "start", "score: 0 - 0"},
+        {"", "variant", "score: 0 - 0"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct sofa sofa = start_pong(cases[i].settings, cases[i].row);
@@ -72,7 +72,7 @@ TEST(r_asks_once_a_point_is_won_whatever_the_head_start_and_the_sets)
 
 TEST(r_restarts_a_solo_game_at_once)
 {
-    struct sofa sofa = start_pong("[pong]\nseat1 = hard\nseat2 = hard\n", "Start");
+    struct sofa sofa = start_pong("[pong]\nseat1 = hard\nseat2 = hard\n", "start");
     driver_run(sofa.driver, 10 * SCENE_TICK_RATE);
     assert_scene(sofa.driver, "play");
     assert_r_restarts(&sofa);
@@ -88,14 +88,14 @@ TEST(r_asks_in_a_tournament_and_does_nothing_at_its_results)
                   "entrant2_name = B\nentrant2_player = 2\n"
                   "entrant3_name = C\nentrant3_player = 3\n");
     sofa_restart(&sofa, 0);
-    driver_choose(sofa.driver, DRIVER_KEYS, "Pong");
-    driver_choose(sofa.driver, DRIVER_KEYS, "Tournament");
+    driver_choose(sofa.driver, DRIVER_KEYS, "pong");
+    driver_choose(sofa.driver, DRIVER_KEYS, "tournament");
     driver_key(sofa.driver, "Return");
     run_while(&sofa, "score: 0 - 0");
     assert_r_asks(&sofa);
     sofa_await_results(&sofa);
     driver_key(sofa.driver, "R");
-    driver_choose(sofa.driver, DRIVER_KEYS, "Continue");
+    driver_choose(sofa.driver, DRIVER_KEYS, "continue");
     assert_sees(sofa.driver, "match 2 of");
     sofa_end(&sofa);
 }

@@ -250,7 +250,7 @@ TEST(a_dropped_backup_is_restored_once_the_user_agrees_and_a_cut_one_is_refused)
     assert_scene(sofa.driver, "launcher");
     assert_holds(&sofa, "data/warriors", "");
     drops_drop(&sofa, "whole.zip");
-    driver_choose(sofa.driver, 0, "Restore");
+    driver_choose(sofa.driver, 0, "restore");
     driver_await(sofa.driver, "Restored");
     assert_string_equal(scratch_read(sofa.scratch, "data/warriors/rush.bf"), rush);
     gather_free(&backup);

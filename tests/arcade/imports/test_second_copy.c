@@ -17,7 +17,7 @@ TEST(a_screen_that_opens_shows_what_another_copy_stored)
 {
     struct sofa sofa = sofa_start(1);
     store_music_elsewhere(&sofa, 35);
-    driver_choose(sofa.driver, 0, "Options");
+    driver_choose(sofa.driver, 0, "options");
     assert_sees(sofa.driver, "35");
     store_music_elsewhere(&sofa, 45);
     driver_tap(sofa.driver, 0, "b");
@@ -28,7 +28,7 @@ TEST(a_screen_that_opens_shows_what_another_copy_stored)
 TEST(a_window_without_the_focus_keeps_up_and_reads_once_more_when_the_user_is_back)
 {
     struct sofa sofa = sofa_start(1);
-    driver_choose(sofa.driver, 0, "Options");
+    driver_choose(sofa.driver, 0, "options");
     driver_focus(sofa.driver, false);
     store_music_elsewhere(&sofa, 35);
     driver_run_until(sofa.driver, "35", SCENE_TICK_RATE);

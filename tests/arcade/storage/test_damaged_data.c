@@ -43,8 +43,8 @@ static int add_player(const struct sofa *sofa)
 TEST(one_bad_value_puts_by_only_its_own_tournament)
 {
     struct sofa sofa = start_on("one-bad-value");
-    driver_choose(sofa.driver, 0, "Pong");
-    driver_choose(sofa.driver, 0, "Tournament");
+    driver_choose(sofa.driver, 0, "pong");
+    driver_choose(sofa.driver, 0, "tournament");
     assert_scene(sofa.driver, "tournament entries");
     assert_contains(driver_services(sofa.driver)->notice,
                     "[pong], match1_score2 on line 31 is wrong");
@@ -54,8 +54,8 @@ TEST(one_bad_value_puts_by_only_its_own_tournament)
     assert_lacks(put_by, "volleyring");
 
     sofa_restart(&sofa, 2);
-    driver_choose(sofa.driver, 0, "Volleyring");
-    driver_choose(sofa.driver, 0, "Tournament");
+    driver_choose(sofa.driver, 0, "volleyring");
+    driver_choose(sofa.driver, 0, "tournament");
     assert_sees(sofa.driver, "Volleyring, match 2 of 2");
     assert_int_equal(driver_services(sofa.driver)->notice_ticks, 0);
     sofa_end(&sofa);
@@ -123,8 +123,8 @@ TEST(a_file_that_is_deleted_stays_deleted)
 TEST(three_whom_nothing_parts_stand_in_the_order_of_the_draw)
 {
     struct sofa sofa = start_on("three-way-tie");
-    driver_choose(sofa.driver, 0, "Pong");
-    driver_choose(sofa.driver, 0, "Tournament");
+    driver_choose(sofa.driver, 0, "pong");
+    driver_choose(sofa.driver, 0, "tournament");
     driver_run(sofa.driver, SCENE_TICK_RATE);
     assert_sees(sofa.driver, "Ann wins!");
     sofa_end(&sofa);

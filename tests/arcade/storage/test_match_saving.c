@@ -21,8 +21,8 @@ static struct sofa at_the_board(void)
     struct sofa sofa = sofa_start(2);
     scratch_write(sofa.scratch, "data/players.ini", three_players);
     scratch_write(sofa.scratch, "data/tournaments.ini", tournament_text);
-    driver_choose(sofa.driver, 0, "Pong");
-    driver_choose(sofa.driver, 0, "Tournament");
+    driver_choose(sofa.driver, 0, "pong");
+    driver_choose(sofa.driver, 0, "tournament");
     assert_sees(sofa.driver, "match 1 of 3");
     return sofa;
 }
@@ -88,7 +88,7 @@ TEST(a_match_that_another_copy_has_played_meanwhile_is_a_friendly)
     another_copy_plays(&sofa, 2);
     sofa_await_results(&sofa);
     assert_sees(sofa.driver, "this match was a friendly");
-    driver_choose(sofa.driver, 0, "Continue");
+    driver_choose(sofa.driver, 0, "continue");
     assert_sees(sofa.driver, "match 3 of 3");
     assert_int_equal(tournament_in(store_of(&sofa)).results[0].score[0], 99);
     assert_int_equal(wins_in_all(store_of(&sofa)), 1);
@@ -112,14 +112,14 @@ TEST(beginning_a_tournament_never_replaces_one_that_another_copy_has_begun)
 {
     struct sofa sofa = sofa_start(2);
     scratch_write(sofa.scratch, "data/players.ini", three_players);
-    driver_choose(sofa.driver, 0, "Pong");
-    driver_choose(sofa.driver, 0, "Tournament");
+    driver_choose(sofa.driver, 0, "pong");
+    driver_choose(sofa.driver, 0, "tournament");
     driver_choose(sofa.driver, 0, "Ann");
     driver_choose(sofa.driver, 0, "Bo");
     driver_choose(sofa.driver, 0, "Cy");
     scratch_write(sofa.scratch, "data/tournaments.ini", tournament_text);
     another_copy_plays(&sofa, 1);
-    driver_choose(sofa.driver, 0, "Begin");
+    driver_choose(sofa.driver, 0, "begin");
     assert_sees(sofa.driver, "Another window has begun");
     assert_sees(sofa.driver, "match 2 of 3");
     sofa_end(&sofa);
@@ -128,8 +128,8 @@ TEST(beginning_a_tournament_never_replaces_one_that_another_copy_has_begun)
 /* Solo games, until one in which a paddle that hardly moves returns the ball. Returns its score. */
 static int32_t score_alone(const struct sofa *sofa, bool twitch)
 {
-    driver_choose(sofa->driver, 0, "Pong");
-    driver_choose(sofa->driver, 0, "Start");
+    driver_choose(sofa->driver, 0, "pong");
+    driver_choose(sofa->driver, 0, "start");
     for (int game = 0; game < 50; game++) {
         driver_tap(sofa->driver, 0, twitch ? "dpleft" : "");
         sofa_await_results(sofa);
@@ -200,8 +200,8 @@ TEST(taking_over_a_ladder_match_keeps_the_rival)
 {
     const struct game_rival *rival = game_find(&registry_games, "volleyring")->action->rivals;
     struct sofa sofa = sofa_start(1);
-    driver_choose(sofa.driver, 0, "Volleyring");
-    driver_choose(sofa.driver, 0, "Ladder");
+    driver_choose(sofa.driver, 0, "volleyring");
+    sofa_choose_more(&sofa, 0, "ladder");
     driver_tap(sofa.driver, 0, "a");
     sofa_await_results(&sofa);
     struct playback *first = sofa_last_match(&sofa);

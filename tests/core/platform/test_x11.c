@@ -93,8 +93,8 @@ static struct pictures play_through(const char *renderer)
     picture(&visit);
     struct pictures pictures = {.launcher = picture(&visit)};
     driver_plug(visit.driver, 0);
-    driver_choose(visit.driver, 0, "Volleyring");
-    driver_choose(visit.driver, 0, "Start");
+    driver_choose(visit.driver, 0, "volleyring");
+    driver_choose(visit.driver, 0, "start");
     driver_run(visit.driver, RALLY_TICKS);
     assert_scene(visit.driver, "play");
     pictures.rally = picture(&visit);
@@ -180,11 +180,11 @@ static void manage(const struct visit *visit, bool fullscreen)
 TEST(options_follows_the_window_manager_into_fullscreen_and_out)
 {
     struct visit visit = visit_start(NULL);
-    driver_choose(visit.driver, DRIVER_KEYS, "Options");
+    driver_choose(visit.driver, DRIVER_KEYS, "options");
     manage(&visit, true);
-    assert_sees(visit.driver, "Fullscreen\nOn");
+    assert_shows(visit.driver, "fullscreen", "\nOn\n");
     manage(&visit, false);
-    assert_sees(visit.driver, "Fullscreen\nOff");
+    assert_shows(visit.driver, "fullscreen", "\nOff\n");
     visit_end(&visit);
 }
 

@@ -208,8 +208,8 @@ TEST(the_phosphor_colours_the_picture_and_is_remembered)
     driver_key(driver, "Escape");
     driver_choose(driver, DRIVER_KEYS, "Quit");
     driver_choose(driver, DRIVER_KEYS, "yes");
-    driver_choose(driver, DRIVER_KEYS, "Match settings");
-    driver_choose(driver, DRIVER_KEYS, "Phosphor");
+    driver_choose(driver, DRIVER_KEYS, "settings");
+    driver_choose(driver, DRIVER_KEYS, "phosphor");
     assert_sees(driver, "Amber");
     assert_int_equal(driver_stop(driver), 0);
 

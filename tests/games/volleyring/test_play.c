@@ -70,7 +70,8 @@ TEST(the_title_screen_offers_training_which_explains_a_miss_and_comes_to_an_end)
     struct scratch *scratch = scratch_new();
     struct driver *driver = DRIVER_START(&games, scratch, "volleyring", "--mute");
     driver_plug(driver, 0);
-    driver_choose(driver, 0, "Training");
+    driver_choose(driver, 0, "more");
+    driver_choose(driver, 0, "training");
     driver_run_until(driver, "Lesson 1: Return", 100);
     driver_shot(driver, "training-briefing");
     driver_hold(driver, 0, "dpright", true);

@@ -22,11 +22,14 @@ void portrait_draw(struct canvas *canvas, struct services *services, const struc
     }
     const struct text_style style = {
         .colour = THEME_BACKGROUND, .font = FONT_LARGE, .scale = portrait.scale};
-    const struct rect letter = rect_centred(area, text_cell_width(style), text_cell_height(style));
-    size_t first = 0;
+    const char *initial = name[0] != '\0' ? name : "?";
+    size_t end = 0;
+    const int cells = utf8_next_letter(initial, strlen(initial), &end);
+    const struct rect letter =
+        rect_centred(area, cells * text_cell_width(style), text_cell_height(style));
     canvas_ellipse(canvas, rect_inset(area, BADGE_INSET * portrait.scale), seat->colour);
-    text_draw_character(canvas, letter.x, letter.y + portrait.scale, style,
-                        name[0] != '\0' ? utf8_next(name, strlen(name), &first) : '?');
+    text_draw_letter(canvas, letter.x, letter.y + (cells == 1) * portrait.scale, style, initial,
+                     end);
 }
 
 struct sitting {

@@ -110,19 +110,3 @@ void seat_card_add_inputs(struct ui *ui, const struct match_view *view, int seat
                                    .index = seat});
     end_card(ui);
 }
-
-void seat_card_draw_controls(struct canvas *canvas, struct rect line,
-                             const struct services *services, const struct match_plan *plan,
-                             int seat)
-{
-    const struct moves moves = moves_of(plan->game);
-    for (int i = 0, x = line.x; i < moves.count; i++) {
-        const struct label key = controllers_role_label(services, seat_device(plan->seats.of[seat]),
-                                                        moves.items[i].role);
-        x = theme_key(canvas, x, line.y, key.text, false) + 2;
-        if (moves.items[i].across == 0) {
-            x = text_draw(canvas, x, line.y, (struct text_style){.colour = THEME_DIM},
-                          bindings_role_label(moves.items[i].role));
-        }
-    }
-}

@@ -21,8 +21,4 @@ void seat_card_add_name(struct ui *ui, const struct match_view *view, int seat);
 void seat_card_add_controls(struct ui *ui, const struct services *services, const struct game *game,
                             enum device device);
 
-void seat_card_draw_controls(struct canvas *canvas, struct rect line,
-                             const struct services *services, const struct match_plan *plan,
-                             int seat);
-
 #endif

@@ -4,111 +4,96 @@
 #include "core/os/clock.h"
 #include "core/os/path.h"
 #include "core/scene/dialog.h"
-#include "core/scene/menu.h"
 #include "core/shell/options/backups.h"
 #include "core/store/backup/shelf.h"
-#include "core/ui/theme.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
-enum { WIDTH = 480, ROW_HEIGHT = 18, MOST_ROWS = 10, MOST_ABOUT_LINES = 6, KIB = 1024 };
-enum { DETAILS_WIDTH = (int)sizeof "  2026-12-31 18:30  123456 KiB" * FONT_SMALL_WIDTH };
+enum { DIALOG_WIDTH = 72 }; /* In characters. */
+enum { KIB = 1024 };
 
-static const struct text_style about_style = {.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE};
-
-/* A row for each backup, and then Back. */
 struct backup_list {
     struct scene scene;
     struct shelf_list backups;
-    char *about;
-    int about_height;
-    struct rect window;
-    struct menu menu;
+    char *shelf; /* NULL if there is none. */
+    int selected;
 };
 
-/* NULL for the last row. */
-static const struct shelf_entry *backup_at(const struct backup_list *list, int row)
+static struct scene_change open_backup(struct services *services, const struct shelf_entry *backup)
 {
-    return (size_t)row < list->backups.count ? &list->backups.entries[row] : NULL;
-}
-
-static struct scene_change update(struct scene *scene, const struct input *input)
-{
-    struct backup_list *list = (struct backup_list *)scene;
-    const struct menu_event event = menu_update(&list->menu, input, scene->services);
-    const struct shelf_entry *backup = backup_at(list, list->menu.focus);
-    if (event.back || (event.chosen && backup == NULL)) {
-        return scene_pop();
-    }
-    if (!event.chosen) {
-        return scene_stay();
-    }
     struct error error;
-    struct scene *restoring = backups_restore_new(scene->services, backup->path, &error);
+    struct scene *restoring = backups_restore_new(services, backup->path, &error);
     if (restoring != NULL) {
         return scene_replace(restoring);
     }
     char *cause =
         memory_printf("%s: %s", path_name(backup->path), error_cause(&error, backup->path));
-    struct scene *dialog = dialog_error(scene->services, "This backup cannot be restored", cause);
+    struct scene *dialog = dialog_error(services, _("This backup cannot be restored"), cause);
     free(cause);
     return scene_push(dialog);
 }
 
-static void draw_backup(const struct menu *menu, struct canvas *canvas, int row,
-                        const struct shelf_entry *backup)
+static void add_backup(struct ui *ui, const struct shelf_entry *backup)
 {
-    struct menu names = *menu;
-    names.area.w -= DETAILS_WIDTH;
-    menu_draw_row(&names, canvas, row, path_name(backup->path), NULL);
-
     char date[sizeof "2026-12-31 18:30"];
     clock_format_date(backup->modified / CLOCK_SECOND, date, sizeof date);
-    const struct rect area = menu_row_rect(menu, row);
-    text_printf(canvas, area.x + area.w - THEME_MARGIN,
-                area.y + (area.h - FONT_SMALL_HEIGHT + 1) / 2,
-                (struct text_style){.colour = THEME_DIM, .align = TEXT_ALIGN_RIGHT},
-                "%s  %6" PRIu64 " KiB", date, (backup->size + KIB - 1) / KIB);
+    ui_column(ui, (struct ui_box){.grow = 1, .centred = true, .tight = true});
+    ui_text(ui, (struct ui_look){.cut = true}, path_name(backup->path));
+    /* Translators: a date and a size. */
+    ui_text(
+        ui, UI_DIM,
+        ui_format(ui, _("%s, %llu KiB"), date, (unsigned long long)(backup->size + KIB - 1) / KIB));
+    ui_end(ui);
 }
 
-static void draw(const struct scene *scene, struct screen *screen)
+static const char *where_it_looked(const struct backup_list *list, struct ui *ui)
 {
-    const struct backup_list *list = (const struct backup_list *)scene;
-    struct canvas *canvas = &screen->canvas;
-    struct rect about = theme_window(canvas, list->window, "Restore", THEME_GOLD);
-    about.h = list->about_height;
-    text_draw_wrapped(canvas, about, about_style, list->about);
-    menu_draw_frame(&list->menu, canvas);
-    for (int row = list->menu.top; row < menu_end(&list->menu); row++) {
-        if (backup_at(list, row) != NULL) {
-            draw_backup(&list->menu, canvas, row, backup_at(list, row));
-        } else {
-            menu_draw_row(&list->menu, canvas, row, "Back", NULL);
-        }
+    const bool any = list->backups.count > 0;
+    if (list->shelf == NULL) {
+        return any ? _("These are in your Downloads.") : _("There is no backup in your Downloads.");
     }
+    return ui_format(ui,
+                     any ? _("These are in your Downloads, or in %s")
+                         : _("There is no backup in your Downloads, or in %s"),
+                     list->shelf);
 }
 
-static void hints(const struct scene *scene, struct hints *hints)
+static struct scene_change frame(struct scene *scene, struct ui *ui)
 {
-    (void)scene;
-    menu_add_hints(hints, "back");
+    struct backup_list *list = (struct backup_list *)scene;
+    const struct ui_look about = {THEME_DIM, .align = TEXT_ALIGN_CENTRE};
+    ui_modal(ui, (struct ui_dialog){.title = _("Restore"), .width = ui_cells(ui, DIALOG_WIDTH)});
+    const struct ui_rows rows =
+        ui_list(ui, (struct ui_list){.box = {.id = "backups"}, .count = (int)list->backups.count},
+                &list->selected);
+    for (int i = rows.first; i < rows.end; i++) {
+        ui_list_row(ui, i);
+        add_backup(ui, &list->backups.entries[i]);
+        ui_end(ui);
+    }
+    ui_end(ui);
+    ui_text(ui, about, where_it_looked(list, ui));
+    ui_text(ui, about, _("One from anywhere else can be dropped on the window."));
+    if (list->backups.count > 0 && rows.chosen) {
+        return open_backup(scene->services, &list->backups.entries[list->selected]);
+    }
+    const bool done = list->backups.count == 0 &&
+                      ui_button_with(ui, (struct ui_button){"ok", _("OK"), .primary = true});
+    return ui_back(ui) || done ? scene_pop() : scene_stay();
 }
 
 static void destroy(struct scene *scene)
 {
     struct backup_list *list = (struct backup_list *)scene;
     shelf_list_free(&list->backups);
-    free(list->about);
+    free(list->shelf);
     free(list);
 }
 
 static const struct scene_type backup_list_type = {
     .name = "backup list",
     .overlay = true,
-    .update = update,
-    .draw = draw,
-    .hints = hints,
+    .frame = frame,
     .destroy = destroy,
 };
 
@@ -117,18 +102,6 @@ struct scene *backup_list_new(struct services *services)
     struct backup_list *list = memory_new(1, sizeof *list);
     list->scene = (struct scene){.type = &backup_list_type, .services = services, .still = true};
     list->backups = shelf_list(services->store);
-    char *shelf = shelf_folder(services->store);
-    list->about =
-        memory_printf("%s in your Downloads%s%s\nOne from anywhere else can be "
-                      "dropped on the window.",
-                      list->backups.count > 0 ? "Choose a backup from those" : "There is no backup",
-                      shelf != NULL ? " or in\n" : "", shelf != NULL ? shelf : "");
-    free(shelf);
-    list->about_height = int_min(text_wrapped_height(WIDTH, about_style, list->about),
-                                 MOST_ABOUT_LINES * FONT_SMALL_HEIGHT);
-    list->menu = (struct menu){.row_height = ROW_HEIGHT, .count = (int)list->backups.count + 1};
-    const int height = int_min(list->menu.count, MOST_ROWS) * ROW_HEIGHT;
-    list->window = theme_window_rect(WIDTH, list->about_height + THEME_MARGIN + height);
-    list->menu.area = menu_at_foot(list->window, height);
+    list->shelf = shelf_folder(services->store);
     return &list->scene;
 }

@@ -28,8 +28,6 @@ struct flow {
     bool restored;
 };
 
-static const char *const okay[] = {"OK"};
-
 static void destroy(struct scene *scene)
 {
     backup_free(&((struct flow *)scene)->backup);
@@ -49,9 +47,8 @@ static struct scene_change tell(struct flow *flow, bool succeeded, const char *t
                                 struct buffer *text, const struct error *error)
 {
     struct services *services = flow->scene.services;
-    struct scene *dialog = succeeded
-                               ? dialog_ask(services, title, text->data, okay, 1, &flow->answer)
-                               : dialog_error(services, title, error->message);
+    struct scene *dialog = succeeded ? dialog_tell(services, title, text->data)
+                                     : dialog_error(services, title, error->message);
     buffer_free(text);
     flow->stage = STAGE_DONE;
     return scene_push(dialog);
@@ -68,10 +65,10 @@ static bool save(struct services *services, struct buffer *text, struct error *e
     if (saved && share_file(services, path)) {
         struct error ignored;
         file_remove(path, &ignored);
-        buffer_printf(text, "%s is in your downloads.", path_name(path));
+        buffer_printf(text, _("%s is in your downloads."), path_name(path));
     } else if (saved) {
         char *folder = path_folder(path);
-        buffer_printf(text, "%s is in\n%s", path_name(path), folder);
+        buffer_printf(text, _("%s is in\n%s"), path_name(path), folder);
         free(folder);
     }
     if (saved && gathered.notes.size > 0) {
@@ -89,7 +86,7 @@ void backups_save(struct services *services)
     if (save(services, &text, &error)) {
         services_notify(services, "%s", text.data);
     } else {
-        services_notify(services, "No backup was made: %s", error.message);
+        services_notify(services, _("No backup was made: %s"), error.message);
     }
     buffer_free(&text);
 }
@@ -99,7 +96,7 @@ static struct scene_change next_in_saving(struct scene *scene)
     struct flow *flow = (struct flow *)scene;
     if (flow->stage == STAGE_ANNOUNCE) {
         flow->stage = STAGE_WORK;
-        return scene_push(busy_new(scene->services, "Backing up"));
+        return scene_push(busy_new(scene->services, _("Backing up")));
     }
     if (flow->stage == STAGE_DONE) {
         return scene_pop();
@@ -110,7 +107,7 @@ static struct scene_change next_in_saving(struct scene *scene)
     if (saved && share_is_offered(scene->services)) {
         scene->services->notice_ticks = 0; /* The dialog says as much. */
     }
-    return tell(flow, saved, saved ? "Backed up" : "No backup was made", &text, &error);
+    return tell(flow, saved, saved ? _("Backed up") : _("No backup was made"), &text, &error);
 }
 
 static const struct scene_type saving_type = {
@@ -132,28 +129,36 @@ bool backups_is_backup(const char *path)
 
 static struct scene_change ask(struct flow *flow)
 {
-    static const char *const choices[] = {[ANSWER_CANCEL] = "Cancel", [ANSWER_RESTORE] = "Restore"};
+    const struct dialog_choice choices[] = {{ANSWER_CANCEL, "cancel", .label = _("Cancel")},
+                                            {ANSWER_RESTORE, "restore", .label = _("Restore")}};
     const struct restore_report *report = &flow->report;
     char date[sizeof "2026-12-31 18:30"];
     clock_format_date(flow->backup.date, date, sizeof date);
     struct buffer text = {0};
-    buffer_printf(&text, "It was made on %s.\n\n", date);
+    buffer_printf(&text, _("It was made on %s."), date);
     if (report->added + report->replaced == 0) {
-        buffer_printf(&text, "Everything in it is here already.");
-        return tell(flow, true, "Nothing to restore", &text, NULL);
+        buffer_printf(&text, "\n\n%s", _("Everything in it is here already."));
+        return tell(flow, true, _("Nothing to restore"), &text, NULL);
     }
-    buffer_printf(&text, "It adds %zu file%s, and replaces ", report->added,
-                  report->added == 1 ? "" : "s");
-    if (report->replaced > 0) {
-        buffer_printf(&text,
-                      "%zu of yours.\nSettings and players are replaced, not merged.\n\n"
-                      "Whatever it replaces is kept, and your other files stay.",
-                      report->replaced);
+    const unsigned long added = (unsigned long)report->added;
+    const unsigned long replaced = (unsigned long)report->replaced;
+    buffer_printf(&text, "\n\n");
+    buffer_printf(&text, P_("It adds %lu file.", "It adds %lu files.", added), added);
+    buffer_printf(&text, "\n");
+    if (replaced > 0) {
+        buffer_printf(
+            &text,
+            P_("It replaces %lu file of yours.", "It replaces %lu files of yours.", replaced),
+            replaced);
+        buffer_printf(
+            &text, "\n\n%s",
+            _("Settings and players are replaced, not merged. Whatever it replaces is kept, "
+              "and your other files stay."));
     } else {
-        buffer_printf(&text, "none of yours.");
+        buffer_printf(&text, "%s", _("It replaces none of yours."));
     }
-    struct scene *dialog = dialog_ask(flow->scene.services, "Restore this backup?", text.data,
-                                      choices, COUNT_OF(choices), &flow->answer);
+    struct scene *dialog = dialog_open(flow->scene.services, _("Restore this backup?"), text.data,
+                                       choices, COUNT_OF(choices), &flow->answer);
     buffer_free(&text);
     flow->stage = STAGE_ANNOUNCE;
     return scene_push(dialog);
@@ -203,15 +208,16 @@ static struct scene_change restore(struct flow *flow)
     if (settings_get(services->store, &settings_fullscreen) != was_fullscreen) {
         services->fullscreen = !was_fullscreen;
     }
-    buffer_printf(&text, "Everything in the backup is here.");
+    buffer_printf(&text, "%s", _("Everything in the backup is here."));
     if (flow->report.replaced > 0) {
         char *path = store_path(services->store, flow->report.kept_in);
-        buffer_printf(&text, "\n\nWhat it replaced is kept in\n%s",
+        buffer_printf(&text, "\n\n");
+        buffer_printf(&text, _("What it replaced is kept in\n%s"),
                       share_is_offered(services) ? flow->report.kept_in : path);
         free(path);
     }
-    return tell(flow, flow->restored, flow->restored ? "Restored" : "The restore failed", &text,
-                &error);
+    return tell(flow, flow->restored, flow->restored ? _("Restored") : _("The restore failed"),
+                &text, &error);
 }
 
 static struct scene_change next_in_restoring(struct scene *scene)
@@ -222,7 +228,7 @@ static struct scene_change next_in_restoring(struct scene *scene)
     }
     if (flow->stage == STAGE_ANNOUNCE && flow->answer == ANSWER_RESTORE) {
         flow->stage = STAGE_WORK;
-        return scene_push(busy_new(scene->services, "Restoring"));
+        return scene_push(busy_new(scene->services, _("Restoring")));
     }
     if (flow->stage == STAGE_WORK) {
         return restore(flow);

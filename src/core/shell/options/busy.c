@@ -1,12 +1,9 @@
 #include "core/shell/options/busy.h"
 
 #include "core/base/memory.h"
-#include "core/ui/theme.h"
 
 /* More than any one frame runs. */
 enum { TICKS_SHOWN = 10 };
-
-enum { WIDTH = 240 };
 
 struct busy {
     struct scene scene;
@@ -20,27 +17,18 @@ static struct scene_change update(struct scene *scene, const struct input *input
     return ++((struct busy *)scene)->ticks < TICKS_SHOWN ? scene_stay() : scene_pop();
 }
 
-static void draw(const struct scene *scene, struct screen *screen)
+static struct scene_change frame(struct scene *scene, struct ui *ui)
 {
-    const struct rect inside =
-        theme_window(&screen->canvas, theme_window_rect(WIDTH, FONT_SMALL_HEIGHT),
-                     ((const struct busy *)scene)->title, THEME_GOLD);
-    text_draw_wrapped(&screen->canvas, inside,
-                      (struct text_style){.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE},
-                      "One moment" TEXT_ELLIPSIS);
-}
-
-static void hints(const struct scene *scene, struct hints *hints)
-{
-    (void)scene, (void)hints;
+    ui_modal(ui, (struct ui_dialog){.title = ((struct busy *)scene)->title});
+    ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE}, _("One moment…"));
+    return scene_stay();
 }
 
 static const struct scene_type busy_type = {
     .name = "busy",
     .overlay = true,
+    .frame = frame,
     .update = update,
-    .draw = draw,
-    .hints = hints,
     .destroy = scene_free,
 };
 

@@ -2,307 +2,196 @@
 
 #include "core/base/memory.h"
 #include "core/scene/controllers.h"
-#include "core/scene/menu.h"
+#include "core/scene/setting_row.h"
 #include "core/scene/share.h"
 #include "core/shell/options/backup_list.h"
 #include "core/shell/options/backups.h"
 #include "core/shell/options/device_list.h"
 #include "core/shell/options/rebind.h"
-#include "core/store/settings.h"
-#include "core/ui/theme.h"
-
-#include <stdio.h>
 
 extern const struct asset_pack shell_assets;
 
-/* A browser shakes no pad, and scales the picture to the window by itself. */
-static const struct option {
-    const struct setting *setting;
-    bool desktop_only;
-    const char *about;
-} settings[] = {
-    {&settings_music, false, "How loud the tunes are."},
-    {&settings_effects, false, "How loud strikes, points and menus are."},
-    {&settings_rumble, true, "Pads shake on strikes and points."},
-    {&settings_fit, true,
-     "Whole pixels keeps every pixel square and crisp, and may leave a border, but never a huge "
-     "one.\n\n"
-     "Fit fills as much of the window as it can."},
-    {&settings_fullscreen, false, "F11 and Alt+Enter switch this too."},
-    {&settings_flashes, false, "Off stops the screen from flashing and shaking, in every game."},
-};
+/* In characters, and lines. */
+enum { PANEL_WIDTH = 42, ABOUT_HEIGHT = 4 };
 
-/* In the order of the list. */
-enum row_kind {
-    ROW_SETTING,
-    ROW_DEVICE,
-    ROW_IGNORE,
-    ROW_BACK_UP,
-    ROW_RESTORE,
-    ROW_BACK,
-    ROW_KINDS
-};
-
+/* What a row is for, by its id. */
 static const struct {
-    const char *label;
-    const char *heading;
-    const char *about;
-} wording[ROW_KINDS] = {
-    [ROW_DEVICE] = {"Controls", "Controls",
-                    "Choose this to change what moves, jumps, dives and pauses. Each pad keeps its "
-                    "own. The menus' controls never change."},
-    [ROW_IGNORE] = {"Ignore a device", "Devices",
-                    "Choose this if pedals, a sensor or a broken pad get in the way."},
-    [ROW_BACK_UP] = {"Back up", "Back up",
-                     "Puts your settings, players, records, replays, packs and warriors in one "
-                     "file: to keep safe, or to take to another computer or browser."},
-    [ROW_RESTORE] = {"Restore", "Restore",
-                     "Brings back a backup, from here or from any other computer or browser. It "
-                     "asks first, and keeps whatever it replaces."},
-    [ROW_BACK] = {"Back", "Your data",
-                  "Settings, records, replays and all the rest are saved as you go, in "},
+    const char *id;
+    const char *text;
+} abouts[] = {
+    {"music", N_("How loud the tunes are.")},
+    {"effects", N_("How loud strikes, points and menus are.")},
+    {"rumble", N_("Pads shake on strikes and points.")},
+    {"text", N_("Large text is easier to read from a sofa, or on a small screen.")},
+    {"scaling", N_("For a game's picture. Whole pixels keeps every pixel square, and Fit makes the "
+                   "picture as large as it can be.")},
+    {"fullscreen", N_("F11 and Alt+Enter switch this too.")},
+    {"flashes", N_("Off stops the screen from flashing and shaking, in every game.")},
+    {"ignore", N_("Choose this if pedals, a sensor or a broken pad get in the way.")},
+    {"back-up", N_("Puts your settings, players, records, replays, packs and warriors in one file: "
+                   "to keep safe, or to take to another computer or browser.")},
+    {"restore", N_("Brings back a backup, from here or from any other computer or browser. It asks "
+                   "first, and keeps whatever it replaces.")},
 };
 
-enum { ROW_HEIGHT = 23, LIST_WIDTH = 356, ABOUT_HEIGHT = 112, VOLUME_STEP = 10, METER_HEIGHT = 8 };
-
-struct row {
-    enum row_kind kind;
-    const struct option *option; /* Of a setting's row. */
-    enum device device;          /* Of a device's. */
-};
-
-struct options {
-    struct scene scene;
-    struct menu menu;
-    struct row rows[COUNT_OF(settings) + DEVICE_COUNT + ROW_KINDS];
-};
-
-static const struct row *row_in_focus(const struct options *options)
+static const char *device_id(struct ui *ui, enum device device)
 {
-    return &options->rows[options->menu.focus];
+    return device_is_pad(device) ? ui_format(ui, "pad%d", device - DEVICE_FIRST_PAD + 1)
+                                 : ui_format(ui, "keys%d", device + 1);
 }
 
-/* The window may be fullscreen, or not, whatever the setting says. */
-static int value_of(const struct services *services, const struct setting *setting)
+static void begin_group(struct ui *ui, const char *title)
 {
-    return setting == &settings_fullscreen ? services->fullscreen
-                                           : settings_get(services->store, setting);
+    ui_panel(ui, title, (struct ui_box){.grow = 1, .large = !ui_room(ui).narrow});
 }
 
-static void list_rows(struct options *options)
+static void add_sound(struct services *services, struct ui *ui)
 {
-    const struct services *services = options->scene.services;
-    int count = 0;
-    for (size_t i = 0; i < COUNT_OF(settings); i++) {
-        if (!settings[i].desktop_only || !share_is_offered(services)) {
-            options->rows[count++] = (struct row){ROW_SETTING, .option = &settings[i]};
+    begin_group(ui, _("Sound"));
+    ui_setting(ui, services->store, &settings_music);
+    ui_setting(ui, services->store, &settings_effects);
+    if (!share_is_offered(services)) { /* A browser shakes no pad. */
+        ui_setting(ui, services->store, &settings_rumble);
+    }
+    ui_end(ui);
+}
+
+static void add_picture(struct services *services, struct ui *ui)
+{
+    begin_group(ui, _("Picture"));
+    ui_setting(ui, services->store, &settings_text_size);
+    ui_setting(ui, services->store, &settings_fit);
+    /* The window may be fullscreen, or not, whatever the setting says. */
+    if (ui_choice(ui, settings_fullscreen.key, _(settings_fullscreen.label),
+                  choice_label(&choice_off_on[services->fullscreen])) != 0) {
+        services->fullscreen = !services->fullscreen;
+    }
+    ui_setting(ui, services->store, &settings_flashes);
+    ui_end(ui);
+}
+
+static bool add_device(const struct services *services, struct ui *ui, enum device device)
+{
+    const char *moves = "";
+    for (enum binding_role role = 0; role < BINDING_PAUSE && !ui_room(ui).touch; role++) {
+        moves = ui_format(ui, "%s %s", moves, controllers_role_label(services, device, role).text);
+    }
+    return ui_button_with(
+        ui, (struct ui_button){device_id(ui, device), label_device(device), .note = moves});
+}
+
+/* These two return a scene to open, or NULL. */
+
+static struct scene *add_controls(struct services *services, struct ui *ui)
+{
+    struct scene *opened = NULL;
+    begin_group(ui, _("Controls"));
+    for (enum device device = 0; device < DEVICE_COUNT; device++) {
+        if (controllers_connected(services, device) && add_device(services, ui, device) &&
+            opened == NULL) {
+            opened = rebind_new(services, device);
+        }
+    }
+    if (controllers_joystick_count(services) > 0 && ui_button(ui, "ignore", _("Ignore a device")) &&
+        opened == NULL) {
+        opened = device_list_new(services);
+    }
+    ui_end(ui);
+    return opened;
+}
+
+static const char *place_of_data(const struct services *services, struct ui *ui)
+{
+    if (share_is_offered(services)) {
+        return _("Everything is saved as you go, in this browser. It may clear that, so back up "
+                 "now and then.");
+    }
+    return services->store->folder != NULL
+               ? ui_format(ui, _("Everything is saved as you go, in %s"), services->store->folder)
+               : _("Nothing is saved, since there is no data folder.");
+}
+
+static struct scene *add_data(struct services *services, struct ui *ui)
+{
+    begin_group(ui, _("Your data"));
+    const bool backs_up = ui_button(ui, "back-up", _("Back up"));
+    const bool restores = ui_button(ui, "restore", _("Restore"));
+    ui_text(ui, UI_DIM, place_of_data(services, ui));
+    ui_end(ui);
+    if (restores) {
+        share_choose_files(services);
+        return share_is_offered(services) ? NULL : backup_list_new(services);
+    }
+    return backs_up ? backups_save_new(services) : NULL;
+}
+
+static void add_about(const struct services *services, struct ui *ui)
+{
+    ui_panel(ui, NULL,
+             (struct ui_box){"about", .height = ui_lines(ui, ABOUT_HEIGHT), .centred = true});
+    for (size_t i = 0; i < COUNT_OF(abouts); i++) {
+        if (ui_focused(ui, abouts[i].id)) {
+            ui_text(ui, UI_BODY, _(abouts[i].text));
         }
     }
     for (enum device device = 0; device < DEVICE_COUNT; device++) {
-        if (controllers_connected(services, device)) {
-            options->rows[count++] = (struct row){ROW_DEVICE, .device = device};
+        if (ui_focused(ui, device_id(ui, device)) && controllers_connected(services, device)) {
+            rebind_add_summary(ui, services, device);
         }
     }
-    for (enum row_kind kind = ROW_IGNORE; kind < ROW_KINDS; kind++) {
-        if (kind != ROW_IGNORE || controllers_joystick_count(services) > 0) {
-            options->rows[count++] = (struct row){.kind = kind};
-        }
-    }
-    options->menu.count = count;
-    menu_focus(&options->menu, options->menu.focus);
+    ui_end(ui);
 }
 
-/* An overlay may be changing which devices there are. */
-static void pump(struct scene *scene)
+static struct scene_change frame(struct scene *scene, struct ui *ui)
 {
-    list_rows((struct options *)scene);
-}
-
-static void adjust_volume(struct store *store, const struct setting *setting, int step,
-                          bool go_round)
-{
-    store_begin(store);
-    const int old = settings_get(store, setting);
-    const int top = setting->count - 1;
-    const int value = go_round && old == top ? 0 : int_clamp(old + step * VOLUME_STEP, 0, top);
-    if (value != old) {
-        settings_set(store, setting, value);
+    struct services *services = scene->services;
+    const struct ui_box half = {.width = ui_cells(ui, PANEL_WIDTH), .grow = 1};
+    /* A finger changes a row without resting on it first. */
+    const bool explains = !ui_room(ui).touch;
+    ui_begin_with(ui, (struct ui_page){.title = _("Options"), "Ringside " RINGSIDE_VERSION});
+    ui_column(ui, (struct ui_box){"rows", .grow = 1, .scrolls = explains});
+    ui_split(ui, (struct ui_box){.grow = 1});
+    ui_column(ui, half);
+    add_sound(services, ui);
+    add_picture(services, ui);
+    ui_end(ui);
+    ui_column(ui, half);
+    struct scene *controls = add_controls(services, ui);
+    if (controls != NULL) {
+        return scene_push(controls);
     }
-    store_commit_or_hold(store);
-}
-
-static void adjust(struct services *services, const struct setting *setting, int step,
-                   bool go_round)
-{
-    if (setting == &settings_fullscreen) {
-        services->fullscreen = !services->fullscreen;
-    } else if (setting->choices != NULL) {
-        settings_cycle(services->store, setting, step);
-    } else {
-        adjust_volume(services->store, setting, step, go_round);
+    struct scene *data = add_data(services, ui);
+    if (data != NULL) {
+        return scene_push(data);
     }
-}
-
-static struct scene_change choose(struct services *services, const struct row *row)
-{
-    switch (row->kind) {
-    case ROW_DEVICE:
-        return scene_push(rebind_new(services, row->device));
-    case ROW_IGNORE:
-        return scene_push(device_list_new(services));
-    case ROW_BACK_UP:
-        return scene_push(backups_save_new(services));
-    case ROW_RESTORE:
-        share_choose_files(services);
-        return share_is_offered(services) ? scene_stay() : scene_push(backup_list_new(services));
-    default:
-        return scene_pop();
+    ui_end(ui);
+    ui_end(ui);
+    ui_end(ui);
+    if (explains) {
+        add_about(services, ui);
     }
-}
-
-static struct scene_change update(struct scene *scene, const struct input *input)
-{
-    struct options *options = (struct options *)scene;
-    list_rows(options);
-    const struct menu_event event = menu_update(&options->menu, input, scene->services);
-    const struct row *row = row_in_focus(options);
-    if (event.back) {
-        return scene_pop();
-    }
-    if (row->kind != ROW_SETTING) {
-        return event.chosen ? choose(scene->services, row) : scene_stay();
-    }
-    const int step = menu_adjustment(event, scene->services);
-    if (step != 0) {
-        adjust(scene->services, row->option->setting, step, input_pressed(input, ACTION_CONFIRM));
-    }
-    return scene_stay();
-}
-
-static void draw_row(const struct options *options, struct canvas *canvas, int index)
-{
-    const struct row *row = &options->rows[index];
-    char text[64];
-    if (row->kind == ROW_SETTING) {
-        const struct setting *setting = row->option->setting;
-        const int value = value_of(options->scene.services, setting);
-        snprintf(text, sizeof text, "%d%%", value);
-        menu_draw_row(&options->menu, canvas, index, setting->label,
-                      setting->choices != NULL ? choice_label(&setting->choices[value]) : text);
-    } else if (row->kind == ROW_DEVICE) {
-        snprintf(text, sizeof text, "%s: %s", wording[row->kind].label, label_device(row->device));
-        menu_draw_row(&options->menu, canvas, index, text, NULL);
-    } else {
-        menu_draw_row(&options->menu, canvas, index, wording[row->kind].label, NULL);
-    }
-}
-
-static const char *place_of_data(const struct services *services)
-{
-    if (share_is_offered(services)) {
-        return "this browser. It may clear them, so back up now and then.";
-    }
-    return services->store->folder != NULL ? services->store->folder
-                                           : "no folder, since there is none";
-}
-
-static void draw_about(const struct options *options, struct canvas *canvas, struct rect area)
-{
-    const struct services *services = options->scene.services;
-    const struct row *row = row_in_focus(options);
-    const struct text_style heading = {.colour = THEME_TEXT, .font = FONT_LARGE};
-    const struct text_style words = {.colour = THEME_DIM};
-    const int top = FONT_LARGE_HEIGHT + THEME_GAP;
-    const struct rect below = {area.x, area.y + top, area.w, area.h - top};
-    if (row->kind == ROW_SETTING) {
-        const struct setting *setting = row->option->setting;
-        text_draw(canvas, area.x, area.y, heading, setting->label);
-        const int height = text_draw_wrapped(canvas, below, words, row->option->about);
-        if (setting->choices == NULL) {
-            theme_progress(
-                canvas,
-                (struct rect){below.x, below.y + height + THEME_MARGIN, below.w, METER_HEIGHT},
-                settings_get(services->store, setting), setting->count - 1, THEME_GOLD);
-        }
-    } else {
-        char text[ERROR_MESSAGE_SIZE];
-        snprintf(text, sizeof text, "%s%s", wording[row->kind].about,
-                 row->kind == ROW_BACK ? place_of_data(services) : "");
-        text_draw(canvas, area.x, area.y, heading, wording[row->kind].heading);
-        text_draw_wrapped(canvas, below, words, text);
-    }
-}
-
-/* Those of the device in focus, or else of the one last used. */
-static void draw_controls(const struct options *options, struct canvas *canvas, struct rect area)
-{
-    const struct services *services = options->scene.services;
-    const struct row *row = row_in_focus(options);
-    rebind_draw_summary(canvas, area, services,
-                        row->kind == ROW_DEVICE ? row->device : controllers_last_used(services));
-}
-
-static void draw(const struct scene *scene, struct screen *screen)
-{
-    const struct options *options = (const struct options *)scene;
-    struct canvas *canvas = &screen->canvas;
-    const struct rect body = THEME_BODY;
-    const struct rect about = {body.x + LIST_WIDTH + THEME_GAP, body.y,
-                               body.w - LIST_WIDTH - THEME_GAP, ABOUT_HEIGHT};
-    const struct rect controls = {about.x, about.y + about.h + THEME_GAP, about.w,
-                                  body.h - about.h - THEME_GAP};
-    theme_header(canvas, "Options", "Ringside " RINGSIDE_VERSION);
-    theme_panel(canvas, rect_inset(options->menu.area, -THEME_GAP));
-    menu_draw_frame(&options->menu, canvas);
-    for (int row = options->menu.top; row < menu_end(&options->menu); row++) {
-        draw_row(options, canvas, row);
-    }
-    theme_panel(canvas, about);
-    draw_about(options, canvas, rect_inset(about, THEME_MARGIN));
-    theme_panel(canvas, controls);
-    draw_controls(options, canvas, rect_inset(controls, THEME_MARGIN));
-}
-
-static void hints(const struct scene *scene, struct hints *hints)
-{
-    if (row_in_focus((const struct options *)scene)->kind == ROW_SETTING) {
-        hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "move");
-        hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, "change");
-        hints_add(hints, ACTION_BACK, "back");
-    } else {
-        menu_add_hints(hints, "back");
-    }
+    return ui_back(ui) ? scene_pop() : scene_stay();
 }
 
 static const struct scene_type options_type = {
-    .name = "options",
-    .pump = pump,
-    .update = update,
-    .draw = draw,
-    .hints = hints,
-    .destroy = scene_free,
-};
+    .name = "options", .frame = frame, .destroy = scene_free};
 
 struct scene *options_new(struct services *services)
 {
-    struct options *options = memory_new(1, sizeof *options);
-    const struct rect body = THEME_BODY;
-    options->scene = (struct scene){.type = &options_type,
-                                    .services = services,
-                                    .music = asset_get(&shell_assets, "launcher.mml"),
-                                    .still = true};
-    options->menu = (struct menu){
-        .area = rect_inset((struct rect){body.x, body.y, LIST_WIDTH, body.h}, THEME_GAP),
-        .row_height = ROW_HEIGHT,
-    };
-    list_rows(options);
-    return &options->scene;
+    struct scene *options = memory_new(1, sizeof *options);
+    *options = (struct scene){.type = &options_type,
+                              .services = services,
+                              .music = asset_get(&shell_assets, "launcher.mml"),
+                              .still = true};
+    return options;
 }
 
 void options_check(struct store *store)
 {
-    settings_get(store, &settings_text_size);
-    for (size_t i = 0; i < COUNT_OF(settings); i++) {
-        settings_get(store, settings[i].setting);
+    static const struct setting *const all[] = {
+        &settings_music, &settings_effects,    &settings_rumble, &settings_text_size,
+        &settings_fit,   &settings_fullscreen, &settings_flashes};
+    for (size_t i = 0; i < COUNT_OF(all); i++) {
+        settings_get(store, all[i]);
     }
 }

@@ -1,5 +1,5 @@
-/* The options screen: sound, picture and rumble, and the way to each device's controls and to
- * backups. */
+/* The options screen: sound, rumble, the picture and the size of text, and the way to each device's
+ * controls and to backups. */
 #ifndef CORE_SHELL_OPTIONS_OPTIONS_H
 #define CORE_SHELL_OPTIONS_OPTIONS_H
 

@@ -1,36 +1,17 @@
 #include "core/shell/setup/match_settings.h"
 
 #include "core/base/memory.h"
-#include "core/scene/menu.h"
+#include "core/scene/setting_row.h"
 #include "core/shell/match/plan.h"
-#include "core/ui/theme.h"
 
-/* The game's settings come first, and then its court, if it has a choice of them. */
-enum { ROW_DEFAULTS_FROM_END = 2, ROW_DONE_FROM_END = 1 };
-enum { WIDTH = 330, ROW_HEIGHT = MENU_LARGE_ROW, MOST_ROWS = 12, NOTE_HEIGHT = 18 };
+enum { DIALOG_WIDTH = 54 }; /* In characters. */
 
 struct match_settings {
     struct scene scene;
     const struct game *game;
-    struct rect window;
-    struct menu menu;
-    struct error objection;
+    struct error objection; /* To the last change that was tried, if its message is not empty. */
+    size_t objected_to;
 };
-
-struct value_text {
-    char text[32];
-};
-
-static struct value_text describe_value(const struct choice *choices, int value)
-{
-    struct value_text shown;
-    if (choices != NULL) {
-        snprintf(shown.text, sizeof shown.text, "%s", choice_label(&choices[value]));
-    } else {
-        snprintf(shown.text, sizeof shown.text, "%d", value);
-    }
-    return shown;
-}
 
 void match_settings_describe(const struct sim *sim, const struct sim_setup *setup,
                              struct buffer *out)
@@ -38,9 +19,13 @@ void match_settings_describe(const struct sim *sim, const struct sim_setup *setu
     const char *separator = "";
     for (size_t i = 0; i < sim->option_count; i++) {
         const struct sim_option *option = &sim->options[i];
+        const struct setting setting = {.choices = option->choices};
+        struct settings_digits digits;
         if (setup->options[i] != option->fallback) {
-            buffer_printf(out, "%s%s: %s", separator, option->label,
-                          describe_value(option->choices, setup->options[i]).text);
+            buffer_printf(out, "%s", separator);
+            /* Translators: a setting and its value. */
+            buffer_printf(out, _("%s: %s"), _(option->label),
+                          settings_value_label(&setting, setup->options[i], &digits));
             separator = ", ";
         }
     }
@@ -52,15 +37,13 @@ static struct match_plan plan_of(const struct match_settings *settings)
     return match_plan_make(settings->scene.services->store, settings->game, seats);
 }
 
-static void cycle_setting(struct match_settings *settings, size_t index, int step)
+static void cycle_option(struct match_settings *settings, struct ui *ui, size_t index, int step)
 {
     struct services *services = settings->scene.services;
     const struct sim *sim = settings->game->action->sim;
     const struct setting setting = game_setting(settings->game, index);
-    if (index >= sim->option_count) {
-        settings_cycle(services->store, &setting, step);
-        return;
-    }
+    settings->objection.message[0] = '\0';
+    settings->objected_to = index;
     store_begin(services->store);
     struct sim_setup setup = game_setup(settings->game, services->store, 0);
     const int place = setup.options[index] - setting.least + step;
@@ -70,7 +53,7 @@ static void cycle_setting(struct match_settings *settings, size_t index, int ste
     if (sim_check_setup(sim, &setup, &settings->objection)) {
         settings_set(services->store, &setting, setup.options[index]);
     } else {
-        services_play(services, UI_SOUND_REFUSE);
+        ui_play(ui, UI_SOUND_REFUSE);
     }
     store_commit_or_hold(services->store);
 }
@@ -88,102 +71,62 @@ static void restore_defaults(const struct match_settings *settings)
     store_commit_or_hold(store);
 }
 
-static struct scene_change update(struct scene *scene, const struct input *input)
+static void add_option(struct match_settings *settings, struct ui *ui, size_t index, int value)
+{
+    const struct setting setting = game_setting(settings->game, index);
+    struct settings_digits digits;
+    const int step = ui_choice(ui, setting.key, _(setting.label),
+                               settings_value_label(&setting, value, &digits));
+    if (step != 0) {
+        cycle_option(settings, ui, index, step);
+    }
+    if (settings->objection.message[0] != '\0' && settings->objected_to == index) {
+        ui_text(ui, (struct ui_look){THEME_BAD, .align = TEXT_ALIGN_CENTRE},
+                settings->objection.message);
+    }
+}
+
+static struct scene_change frame(struct scene *scene, struct ui *ui)
 {
     struct match_settings *settings = (struct match_settings *)scene;
-    const struct menu_event event = menu_update(&settings->menu, input, scene->services);
-    const int row = settings->menu.focus;
-    const int from_end = settings->menu.count - row;
-    if (event.back || (event.chosen && from_end == ROW_DONE_FROM_END)) {
-        return scene_pop();
+    struct services *services = scene->services;
+    const struct game *game = settings->game;
+    const struct sim *sim = game->action->sim;
+    const struct view_art *art = game_art(services, game);
+    const struct match_plan plan = plan_of(settings);
+    ui_modal(ui,
+             (struct ui_dialog){.title = _("Match settings"), .width = ui_cells(ui, DIALOG_WIDTH)});
+    ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
+            sim_has_default_rules(sim, &plan.setup) ? _("Records can be set under these rules.")
+                                                    : _("No records are set under these rules."));
+    for (size_t i = 0; i < sim->option_count; i++) {
+        add_option(settings, ui, i, plan.setup.options[i]);
     }
-    if (event.moved || event.chosen || event.step != 0) {
+    for (size_t i = 0; i < game->option_count; i++) {
+        ui_setting(ui, services->store, &game->options[i]);
+    }
+    if (art->court_count > 0) {
+        const int court = match_plan_context(&plan, services).court;
+        const int step = ui_choice(ui, "court", _("Court"), art->courts[court].name);
+        if (step != 0) {
+            match_plan_cycle_court(services, game, step);
+        }
+    }
+    if (ui_button(ui, "defaults", _("Restore the defaults"))) {
         settings->objection.message[0] = '\0';
-    }
-    if (event.chosen && from_end == ROW_DEFAULTS_FROM_END) {
         restore_defaults(settings);
     }
-    const int step = from_end > ROW_DEFAULTS_FROM_END ? menu_adjustment(event, scene->services) : 0;
-    if (step != 0 && (size_t)row < game_setting_count(settings->game)) {
-        cycle_setting(settings, (size_t)row, step);
-    } else if (step != 0) {
-        match_plan_cycle_court(scene->services, settings->game, step);
-    }
-    return scene_stay();
-}
-
-static void draw_row(const struct match_settings *settings, struct canvas *canvas,
-                     const struct match_plan *plan, int row)
-{
-    struct services *services = settings->scene.services;
-    const struct menu *menu = &settings->menu;
-    const size_t index = (size_t)row;
-    if (menu->count - row <= ROW_DEFAULTS_FROM_END) {
-        menu_draw_row(menu, canvas, row,
-                      menu->count - row == ROW_DONE_FROM_END ? "Done" : "Restore the defaults",
-                      NULL);
-    } else if (index < game_setting_count(settings->game)) {
-        const struct setting setting = game_setting(settings->game, index);
-        const int value = index < settings->game->action->sim->option_count
-                              ? plan->setup.options[index]
-                              : settings_get(services->store, &setting);
-        menu_draw_row(menu, canvas, row, setting.label,
-                      describe_value(setting.choices, value).text);
-    } else {
-        menu_draw_row(menu, canvas, row, "Court",
-                      game_art(services, settings->game)
-                          ->courts[match_plan_context(plan, services).court]
-                          .name);
-    }
-}
-
-static void draw(const struct scene *scene, struct screen *screen)
-{
-    const struct match_settings *settings = (const struct match_settings *)scene;
-    struct canvas *canvas = &screen->canvas;
-    const struct match_plan plan = plan_of(settings);
-    const struct rect inside = theme_window(canvas, settings->window, "Match settings", THEME_GOLD);
-    const bool objecting = settings->objection.message[0] != '\0';
-    const char *note = sim_has_default_rules(settings->game->action->sim, &plan.setup)
-                           ? "Records can be set under these rules."
-                           : "No records are set under these rules.";
-    text_draw(canvas, SCREEN_WIDTH / 2, inside.y,
-              (struct text_style){objecting ? THEME_BAD : THEME_DIM, FONT_SMALL, TEXT_ALIGN_CENTRE,
-                                  1, inside.w},
-              objecting ? settings->objection.message : note);
-    menu_draw_frame(&settings->menu, canvas);
-    for (int row = settings->menu.top; row < menu_end(&settings->menu); row++) {
-        draw_row(settings, canvas, &plan, row);
-    }
-}
-
-static void hints(const struct scene *scene, struct hints *hints)
-{
-    (void)scene;
-    hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "move");
-    hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, "change");
-    hints_add(hints, ACTION_BACK, "back");
+    const bool done = ui_button_with(ui, (struct ui_button){"done", _("Done"), .primary = true});
+    return ui_back(ui) || done ? scene_pop() : scene_stay();
 }
 
 static const struct scene_type settings_type = {
-    .name = "match settings",
-    .overlay = true,
-    .update = update,
-    .draw = draw,
-    .hints = hints,
-    .destroy = scene_free,
-};
+    .name = "match settings", .overlay = true, .frame = frame, .destroy = scene_free};
 
 struct scene *match_settings_new(struct services *services, const struct game *game)
 {
     struct match_settings *settings = memory_new(1, sizeof *settings);
-    const int rows = (int)game_setting_count(game) + (game_art(services, game)->court_count > 0) +
-                     ROW_DEFAULTS_FROM_END;
-    const int height = int_min(rows, MOST_ROWS) * ROW_HEIGHT;
     settings->scene = (struct scene){.type = &settings_type, .services = services, .still = true};
     settings->game = game;
-    settings->window = theme_window_rect(WIDTH, NOTE_HEIGHT + height);
-    settings->menu = (struct menu){
-        .area = menu_at_foot(settings->window, height), .row_height = ROW_HEIGHT, .count = rows};
     return &settings->scene;
 }

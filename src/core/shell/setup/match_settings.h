@@ -6,7 +6,7 @@
 
 struct scene *match_settings_new(struct services *services, const struct game *game);
 
-/* Appends the options that are not at their defaults: "Points 7, Sets 3". */
+/* Appends the options that are not at their defaults: "Points: 7, Sets: 3". */
 void match_settings_describe(const struct sim *sim, const struct sim_setup *setup,
                              struct buffer *out);
 

@@ -1,29 +1,22 @@
 #include "core/shell/setup/name_picker.h"
 
 #include "core/base/memory.h"
-#include "core/scene/dialog.h"
-#include "core/scene/menu.h"
 #include "core/scene/text_entry.h"
 #include "core/store/players.h"
-#include "core/ui/theme.h"
 
-#include <inttypes.h>
 #include <string.h>
 
-enum { ROW_NEW, ROW_GUEST, ROW_FIRST_PLAYER };
-enum { LIST_WIDTH = 170, RESULTS_WIDTH = 200, ROWS = 10, RESULT_HEIGHT = 14 };
-enum { HEIGHT = ROWS * MENU_LARGE_ROW };
-enum answer { ANSWER_CANCEL, ANSWER_FORGET };
+/* In characters. */
+enum { DIALOG_WIDTH = 64, LIST_WIDTH = 24, RESULTS_WIDTH = 28 };
 
 struct picker {
     struct scene scene;
     const struct game *game;
     int *picked;
-    struct player_list list;
-    struct menu menu;
+    int row;
     int added; /* The guest, until a new name has been given. */
     int renamed;
-    int answer;
+    int forgetting; /* The guest, unless that is being asked. */
 };
 
 /* A flow of one screen, which holds what the text entry calls back with. */
@@ -65,131 +58,146 @@ struct scene *name_picker_ask_name(struct services *services, int *id)
     return &naming->scene;
 }
 
-static struct rect window_rect(void)
+/* The list */
+
+int name_picker_row_of(struct store *store, int player)
 {
-    return theme_window_rect(LIST_WIDTH + THEME_MARGIN + RESULTS_WIDTH, HEIGHT);
+    const struct player_list list = players_list(store);
+    int row = list.count;
+    while (row > 0 && list.ids[row - 1] != player) {
+        row--;
+    }
+    return row;
 }
 
-static int focused_player(const struct picker *picker)
+struct name_row name_picker_add_list(struct ui *ui, struct store *store, struct ui_list shape,
+                                     int *row)
 {
-    const int place = picker->menu.focus - ROW_FIRST_PLAYER;
-    return place >= 0 ? picker->list.ids[place] : PLAYERS_GUEST;
+    const struct player_list list = players_list(store);
+    shape.count = list.count + 1;
+    const struct ui_rows rows = ui_list(ui, shape, row);
+    for (int i = rows.first; i < rows.end; i++) {
+        ui_list_row(ui, i);
+        if (i == 0) {
+            ui_text(ui, UI_DIM, _("No name"));
+        } else {
+            ui_text(ui, (struct ui_look){.cut = true}, players_name(store, list.ids[i - 1]).text);
+        }
+        ui_end(ui);
+    }
+    ui_end(ui);
+    return (struct name_row){*row > 0 ? list.ids[*row - 1] : PLAYERS_GUEST, rows.chosen};
 }
 
-static void resume(struct scene *scene)
+/* The overlay */
+
+static void add_results(const struct picker *picker, struct ui *ui, int self)
+{
+    struct store *store = picker->scene.services->store;
+    if (self == PLAYERS_GUEST) {
+        ui_text(ui, UI_DIM,
+                _("A name keeps your character, your controls and your results against the others, "
+                  "whichever pad you pick up."));
+        return;
+    }
+    ui_text(ui, (struct ui_look){.colour = THEME_GOLD},
+            ui_format(ui, _("Won and lost in %s"), _(picker->game->title)));
+    const struct player_list list = players_list(store);
+    bool any = false;
+    for (int i = 0; i < list.count; i++) {
+        const int won = players_wins(store, picker->game->id, self, list.ids[i]);
+        const int lost = players_wins(store, picker->game->id, list.ids[i], self);
+        if (won > 0 || lost > 0) {
+            ui_row(ui, (struct ui_box){0});
+            ui_text(ui, (struct ui_look){.cut = true, .grow = 1},
+                    players_name(store, list.ids[i]).text);
+            ui_text(ui, (struct ui_look){.colour = won > lost ? THEME_GOLD : THEME_DIM},
+                    ui_format(ui, "%d - %d", won, lost));
+            ui_end(ui);
+            any = true;
+        }
+    }
+    if (!any) {
+        ui_text(ui, UI_DIM, _("No matches with others yet."));
+    }
+}
+
+static void ask_to_forget(struct picker *picker, struct ui *ui)
+{
+    struct store *store = picker->scene.services->store;
+    ui_modal(ui, (struct ui_dialog){"forget", players_name(store, picker->forgetting).text,
+                                    .colour = THEME_BAD});
+    ui_text(ui, (struct ui_look){.align = TEXT_ALIGN_CENTRE},
+            _("Forget this player, with their controls and results?"));
+    const bool cancelled = ui_button(ui, "cancel", _("Cancel"));
+    const bool forgets = ui_button(ui, "confirm", _("Forget"));
+    if (forgets) {
+        players_forget(store, picker->forgetting);
+    }
+    if (ui_back(ui) || cancelled || forgets) {
+        picker->forgetting = PLAYERS_GUEST;
+    }
+}
+
+static struct scene_change frame(struct scene *scene, struct ui *ui)
 {
     struct picker *picker = (struct picker *)scene;
-    if (picker->answer == ANSWER_FORGET) {
-        players_forget(scene->services->store, focused_player(picker));
+    struct services *services = scene->services;
+    if (picker->forgetting != PLAYERS_GUEST) {
+        ask_to_forget(picker, ui);
+        return scene_stay();
     }
-    picker->answer = DIALOG_UNANSWERED;
-    picker->list = players_list(scene->services->store);
-    picker->menu.count = ROW_FIRST_PLAYER + picker->list.count;
-    menu_focus(&picker->menu, picker->menu.focus);
+    ui_modal(ui, (struct ui_dialog){"names", _("Who is playing?"),
+                                    .width = ui_cells(ui, DIALOG_WIDTH), .tall = true});
+    ui_split(ui, (struct ui_box){.grow = 1});
+    ui_column(ui, (struct ui_box){.width = ui_cells(ui, LIST_WIDTH), .grow = 2});
+    if (ui_button(ui, "new", _("New name"))) {
+        return scene_push(name_picker_ask_name(services, &picker->added));
+    }
+    const struct ui_list list = {.box = {"names", .grow = 1},
+                                 .control = {.first = players_list(services->store).count > 0},
+                                 .looks_first = true};
+    const struct name_row row = name_picker_add_list(ui, services->store, list, &picker->row);
+    ui_end(ui);
+    ui_column(ui,
+              (struct ui_box){"results", ui_cells(ui, RESULTS_WIDTH), .grow = 1, .scrolls = true});
+    add_results(picker, ui, row.player);
+    ui_end(ui);
+    ui_end(ui);
+    /* A finger's first tap only looks. */
+    const bool taken =
+        ui_room(ui).touch &&
+        ui_button_with(ui, (struct ui_button){"choose", _("Choose"), .primary = true});
+    if (row.chosen || taken) {
+        *picker->picked = row.player;
+        return scene_pop();
+    }
+    if (row.player != PLAYERS_GUEST && ui_action(ui, "rename", ACTION_SPECIAL, _("Rename"))) {
+        picker->renamed = row.player;
+        return scene_push(name_picker_ask_name(services, &picker->renamed));
+    }
+    if (row.player != PLAYERS_GUEST && ui_action(ui, "forget", ACTION_EXTRA, _("Forget"))) {
+        picker->forgetting = row.player;
+    }
+    return ui_back(ui) ? scene_pop() : scene_stay();
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
-    static const char *const choices[] = {[ANSWER_CANCEL] = "Cancel", [ANSWER_FORGET] = "Forget"};
-    struct picker *picker = (struct picker *)scene;
-    struct services *services = scene->services;
-    if (picker->added != PLAYERS_GUEST) {
-        *picker->picked = picker->added;
-        return scene_pop();
+    const struct picker *picker = (struct picker *)scene;
+    (void)input;
+    if (picker->added == PLAYERS_GUEST) {
+        return scene_stay();
     }
-    const struct menu_event event = menu_update(&picker->menu, input, services);
-    const int player = focused_player(picker);
-    if (event.chosen && picker->menu.focus == ROW_NEW) {
-        return scene_push(name_picker_ask_name(services, &picker->added));
-    }
-    if (event.chosen || event.back) {
-        *picker->picked = event.chosen ? player : NAME_PICKER_NONE;
-        return scene_pop();
-    }
-    if (player != PLAYERS_GUEST && input_pressed(input, ACTION_SPECIAL)) {
-        picker->renamed = player;
-        return scene_push(name_picker_ask_name(services, &picker->renamed));
-    }
-    if (player != PLAYERS_GUEST && input_pressed(input, ACTION_EXTRA)) {
-        return scene_push(dialog_ask(services, players_name(services->store, player).text,
-                                     "Forget this player, with their controls and results?",
-                                     choices, (int)COUNT_OF(choices), &picker->answer));
-    }
-    return scene_stay();
+    *picker->picked = picker->added;
+    return scene_pop();
 }
 
-static void draw_results(const struct picker *picker, struct canvas *canvas, struct rect area)
-{
-    struct store *store = picker->scene.services->store;
-    const int self = focused_player(picker);
-    const struct text_style words = {.colour = THEME_DIM};
-    if (self == PLAYERS_GUEST) {
-        text_draw_wrapped(canvas, area, words,
-                          "A name keeps your character, your controls and your results against "
-                          "the others, whichever pad you pick up.");
-        return;
-    }
-    text_printf(canvas, area.x, area.y, (struct text_style){.colour = THEME_FAINT},
-                "%s: won - lost", picker->game->title);
-    int y = area.y + RESULT_HEIGHT + THEME_GAP;
-    const int first_y = y;
-    for (int i = 0; i < picker->list.count && y + RESULT_HEIGHT <= area.y + area.h; i++) {
-        const int other = picker->list.ids[i];
-        const int32_t won = players_wins(store, picker->game->id, self, other);
-        const int32_t lost = players_wins(store, picker->game->id, other, self);
-        if (won > 0 || lost > 0) {
-            text_draw(canvas, area.x, y,
-                      (struct text_style){.colour = THEME_TEXT, .max_width = area.w * 2 / 3},
-                      players_name(store, other).text);
-            text_printf(canvas, area.x + area.w, y,
-                        (struct text_style){.colour = won > lost ? THEME_GOLD : THEME_DIM,
-                                            .align = TEXT_ALIGN_RIGHT},
-                        "%" PRId32 " - %" PRId32, won, lost);
-            y += RESULT_HEIGHT;
-        }
-    }
-    if (y == first_y) {
-        text_draw(canvas, area.x, y, words, "No matches with others yet.");
-    }
-}
-
-static void draw(const struct scene *scene, struct screen *screen)
-{
-    const struct picker *picker = (const struct picker *)scene;
-    struct canvas *canvas = &screen->canvas;
-    const struct rect inside = theme_window(canvas, window_rect(), "Who is playing?", THEME_GOLD);
-    const struct rect results = {inside.x + inside.w - RESULTS_WIDTH, inside.y, RESULTS_WIDTH,
-                                 inside.h};
-    menu_draw_frame(&picker->menu, canvas);
-    for (int row = picker->menu.top; row < menu_end(&picker->menu); row++) {
-        struct player_name label = {"New name" TEXT_ELLIPSIS};
-        if (row >= ROW_FIRST_PLAYER) {
-            label = players_name(scene->services->store, picker->list.ids[row - ROW_FIRST_PLAYER]);
-        }
-        menu_draw_row(&picker->menu, canvas, row, row == ROW_GUEST ? "No name" : label.text, NULL);
-    }
-    theme_box(canvas, results, THEME_BACKGROUND);
-    draw_results(picker, canvas, rect_inset(results, THEME_MARGIN));
-}
-
-static void hints(const struct scene *scene, struct hints *hints)
-{
-    if (focused_player((const struct picker *)scene) != PLAYERS_GUEST) {
-        hints_add(hints, ACTION_SPECIAL, "rename");
-        hints_add(hints, ACTION_EXTRA, "forget");
-    }
-    menu_add_hints(hints, "back");
-}
-
-static const struct scene_type picker_type = {
-    .name = "name picker",
-    .overlay = true,
-    .update = update,
-    .draw = draw,
-    .hints = hints,
-    .resume = resume,
-    .destroy = scene_free,
-};
+static const struct scene_type picker_type = {.name = "name picker",
+                                              .overlay = true,
+                                              .frame = frame,
+                                              .update = update,
+                                              .destroy = scene_free};
 
 struct scene *name_picker_new(struct services *services, const struct game *game, int focus,
                               int *picked)
@@ -198,16 +206,7 @@ struct scene *name_picker_new(struct services *services, const struct game *game
     picker->scene = (struct scene){.type = &picker_type, .services = services, .still = true};
     picker->game = game;
     picker->picked = picked;
-    picker->answer = DIALOG_UNANSWERED;
-    picker->menu =
-        (struct menu){.area = menu_at_foot(window_rect(), HEIGHT), .row_height = MENU_LARGE_ROW};
-    picker->menu.area.w = LIST_WIDTH;
+    picker->row = name_picker_row_of(services->store, focus);
     *picked = NAME_PICKER_NONE;
-    resume(&picker->scene);
-    for (int i = 0; i < picker->list.count; i++) {
-        if (picker->list.ids[i] == focus) {
-            menu_focus(&picker->menu, ROW_FIRST_PLAYER + i);
-        }
-    }
     return &picker->scene;
 }

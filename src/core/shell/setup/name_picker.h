@@ -15,4 +15,15 @@ struct scene *name_picker_new(struct services *services, const struct game *game
  * then sets. */
 struct scene *name_picker_ask_name(struct services *services, int *id);
 
+struct name_row {
+    int player;
+    bool chosen;
+};
+
+/* The overlay's list alone: the guest, and then every name. It fills in the count, and returns the
+ * selected row. */
+struct name_row name_picker_add_list(struct ui *ui, struct store *store, struct ui_list shape,
+                                     int *row);
+int name_picker_row_of(struct store *store, int player);
+
 #endif

@@ -1,2 +1,3 @@
 target_sources(core_shell PRIVATE
-    player_card.c records_panel.c seat_editor.c seating.c title.c title_view.c)
+    more.c player_card.c records_panel.c seat_editor.c seating.c speller.c splash.c
+    title.c)

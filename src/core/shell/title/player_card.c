@@ -1,124 +1,134 @@
 #include "core/shell/title/player_card.h"
 
 #include "core/game/lineup.h"
+#include "core/gfx/contrast.h"
 #include "core/scene/controllers.h"
 #include "core/shell/match/portrait.h"
 #include "core/shell/match/seat_card.h"
-#include "core/ui/theme.h"
 
-#include <inttypes.h>
+/* A name of up to so many characters has large letters. */
+enum { SHORT_NAME = 10 };
 
-enum { WIDE_CARD = 240, STRIPE_HEIGHT = 3, PADDING = 6, LINE_GAP = 2 };
+enum { WORDS_HEIGHT = 12 }; /* In lines. */
 
-/* Words go down a column, a line at a time. */
-struct column {
-    struct canvas *canvas;
-    struct rect area;
-};
-
-static void write_line(struct column *column, struct text_style style, const char *text)
+const char *player_card_id(int seat)
 {
-    style.max_width = column->area.w;
-    /* A long name is better small than cut. */
-    if (style.scale > 1 && text_width((struct text_style){.font = style.font, .scale = style.scale},
-                                      text) > column->area.w) {
-        column->area.y += text_cell_height(style) / 4;
-        style.scale = 1;
-        text_draw(column->canvas, column->area.x, column->area.y, style, text);
-        column->area.y += text_cell_height(style) * 3 / 2 + LINE_GAP;
-        return;
-    }
-    text_draw(column->canvas, column->area.x, column->area.y, style, text);
-    column->area.y += text_cell_height(style) + LINE_GAP;
+    static const char *const ids[SIM_MAX_SEATS] = {"seat1", "seat2", "seat3", "seat4"};
+    return ids[seat];
+}
+
+static struct portrait_subject subject_of(struct services *services, const struct match_plan *plan,
+                                          int seat, bool cheering)
+{
+    const struct view_context context = match_plan_context(plan, services);
+    const char *name = lineup_name(plan->game, game_art(services, plan->game), &context, seat);
+    return (struct portrait_subject){plan->game, context.seats[seat], name, sim_team(seat),
+                                     .cheering = cheering};
+}
+
+static void add_name(struct ui *ui, const struct match_plan *plan,
+                     const struct portrait_subject *subject, int seat, enum ui_size size)
+{
+    const bool is_short =
+        text_natural_width(ui_room(ui).text, subject->name) <= ui_cells(ui, SHORT_NAME);
+    ui_row(ui, (struct ui_box){.centred = true});
+    ui_seat_mark(ui, seat, contrast_readable(subject->seat.colour, THEME_PLATE));
+    ui_text(ui,
+            (struct ui_look){.size = is_short || size == UI_PLAIN ? size : UI_HEADING,
+                             .cut = plan->players[seat] != PLAYERS_GUEST},
+            subject->name);
+    ui_end(ui);
+}
+
+static void add_line(struct ui *ui, uint32_t colour, const char *text)
+{
+    ui_text(ui, (struct ui_look){colour, .align = TEXT_ALIGN_CENTRE}, text);
 }
 
 /* How a named player has done against the named one across the net. */
-static void write_results(struct column *column, struct store *store, const struct match_plan *plan,
-                          int seat)
+static void add_results(struct ui *ui, struct store *store, const struct match_plan *plan, int seat)
 {
     const int self = plan->players[seat];
     const int other = plan->players[seat ^ 1];
     if (self != PLAYERS_GUEST && other != PLAYERS_GUEST) {
-        char text[2 * RECORDING_LABEL_SIZE];
-        snprintf(text, sizeof text, "%" PRId32 " - %" PRId32 " against %s",
-                 players_wins(store, plan->game->id, self, other),
-                 players_wins(store, plan->game->id, other, self), plan->labels.names[seat ^ 1]);
-        write_line(column, (struct text_style){.colour = THEME_GOLD}, text);
+        add_line(ui, THEME_GOLD,
+                 ui_format(ui, _("%d - %d against %s"),
+                           (int)players_wins(store, plan->game->id, self, other),
+                           (int)players_wins(store, plan->game->id, other, self),
+                           plan->labels.names[seat ^ 1]));
     }
 }
 
-/* Along the foot: a person's controls, or how to become one. */
-static void draw_foot(struct canvas *canvas, const struct services *services,
-                      const struct match_plan *plan, int seat, struct rect foot)
+/* A person's controls, or how to become one. */
+static void add_foot(struct ui *ui, const struct services *services, const struct match_plan *plan,
+                     int seat)
 {
     const enum device device = seat_device(plan->seats.of[seat]);
-    if (device != DEVICE_NONE) {
-        seat_card_draw_controls(canvas, foot, services, plan, seat);
-        return;
-    }
-    const struct input idle = controllers_idle_input(services);
-    const enum device pad = seats_free_pad(plan->seats, &idle);
-    const struct text_style style = {.colour = pad != DEVICE_NONE ? THEME_GOOD : THEME_FAINT,
-                                     .font = pad != DEVICE_NONE ? FONT_LARGE : FONT_SMALL,
-                                     .max_width = foot.w};
-    const int y = foot.y + (foot.h - text_cell_height(style) + 1) / 2;
-    if (pad != DEVICE_NONE) {
-        text_printf(canvas, foot.x, y, style, "Press %s to join",
-                    controllers_action_label(services, pad, ACTION_CONFIRM).text);
-    } else if (device_is_pad(controllers_last_used(services))) {
-        text_draw(canvas, foot.x, y, style, "Another pad can join");
+    const enum device pad = seats_free_pad(plan->seats, ui_input(ui));
+    if (device == DEVICE_NONE && pad != DEVICE_NONE) {
+        add_line(ui, THEME_GOOD,
+                 ui_format(ui, _("Press %s to join"),
+                           controllers_action_label(services, pad, ACTION_CONFIRM).text));
+    } else if (ui_room(ui).touch) {
+        add_line(ui, THEME_FAINT, _("Tap to change"));
+    } else if (device != DEVICE_NONE) {
+        seat_card_add_controls(ui, services, plan->game, device);
+    } else if (device_is_pad(ui_input(ui)->device)) {
+        add_line(ui, THEME_FAINT, _("Another pad can join"));
     } else {
-        text_printf(canvas, foot.x, y, style, "Key %d changes this", seat + 1);
+        add_line(ui, THEME_FAINT, ui_format(ui, _("Key %d changes this"), seat + 1));
     }
 }
 
-void player_card_draw(struct canvas *canvas, struct services *services,
-                      const struct match_plan *plan, struct player_card card)
+struct ui_event player_card_add(struct ui *ui, struct services *services,
+                                const struct match_plan *plan, int seat, struct ui_box box,
+                                bool cheering)
 {
-    const struct game *game = plan->game;
-    const struct view_art *art = game_art(services, game);
-    const struct view_context context = match_plan_context(plan, services);
-    const struct view_seat *seat = &context.seats[card.seat];
-    const char *name = lineup_name(game, art, &context, card.seat);
-    const char *side = game->action->sides[sim_team(card.seat)];
-    const bool wide = card.area.w >= WIDE_CARD;
-    const struct rect inside = rect_inset(card.area, PADDING);
-
-    theme_box(canvas, card.area, card.focused ? THEME_GOLD : THEME_PANEL);
-    theme_box(canvas, rect_inset(card.area, 1), card.focused ? THEME_LINE : THEME_PANEL);
-    canvas_fill(canvas, (struct rect){card.area.x + 1, card.area.y, card.area.w - 2, STRIPE_HEIGHT},
-                seat->colour);
-
-    const struct portrait portrait = {inside.x, inside.y + (wide ? THEME_MARGIN : 24), wide ? 3 : 2,
-                                      sim_team(card.seat), card.cheering};
-    const int words_x = portrait.x + portrait.scale * VIEW_CHARACTER_SIZE + PADDING;
-    const struct rect beside = {words_x, portrait.y, inside.x + inside.w - words_x, 0};
-    portrait_draw(canvas, services, game, seat, name, portrait);
-
-    struct column column = {canvas, wide ? beside : inside};
-    column.area.y = inside.y + LINE_GAP;
-    write_line(&column, (struct text_style){seat->colour, FONT_LARGE, .scale = 1 + wide}, name);
-    column.area = wide ? column.area : beside;
-    const enum seat holder = plan->seats.of[card.seat];
-    const struct text_style who = {.colour = THEME_TEXT, .font = wide ? FONT_LARGE : FONT_SMALL};
-    column.area.h = 2 * FONT_SMALL_HEIGHT;
-    column.area.y += text_draw_wrapped(canvas, column.area, who, seat_label(holder)) + LINE_GAP;
-
-    char text[2 * RECORDING_LABEL_SIZE];
-    const bool in_character = art->character_count > 0 && seat->name[0] != '\0';
-    snprintf(text, sizeof text, "%s side%s%s", side, in_character && wide ? ", as " : "",
-             in_character && wide ? art->characters[seat->character].name : "");
-    if (name != side) {
-        write_line(&column, (struct text_style){.colour = THEME_DIM}, text);
+    const struct ui_room room = ui_room(ui);
+    const struct portrait_subject subject = subject_of(services, plan, seat, cheering);
+    const struct view_art *art = game_art(services, plan->game);
+    const bool singles = plan->seats.count == SIM_TEAMS;
+    const bool roomy = singles && !room.narrow;
+    box.id = player_card_id(seat);
+    box.colour = subject.seat.colour;
+    box.centred = true;
+    const struct ui_event event = ui_card(ui, box, (struct ui_control){.verb = _("Change")});
+    const int side = (singles && !room.low ? 2 : 1) * VIEW_CHARACTER_SIZE;
+    portrait_add(ui, services, subject,
+                 (struct ui_box){
+                     .aspect = 100, .height = side, .tallest = room.narrow ? ui_lines(ui, 4) : 0});
+    /* As tall on both cards, so that the portraits stand level. */
+    ui_column(ui, (struct ui_box){.height = roomy && !room.low ? ui_lines(ui, WORDS_HEIGHT) : 0,
+                                  .tight = room.low || room.narrow});
+    add_name(ui, plan, &subject, seat, roomy ? UI_HUGE : UI_HEADING);
+    ui_text(ui, (struct ui_look){.size = roomy ? UI_HEADING : UI_PLAIN, .align = TEXT_ALIGN_CENTRE},
+            seat_label_for(plan->seats.of[seat], room.touch));
+    const char *team = _(plan->game->action->sides[sim_team(seat)]);
+    if (roomy && subject.seat.name[0] != '\0' && art->character_count > 0) {
+        /* Translators: a side, such as "Left", and a character's name. */
+        add_line(ui, THEME_DIM,
+                 ui_format(ui, _("%s, as %s"), team, art->characters[subject.seat.character].name));
+    } else if (subject.name != team && (roomy || (room.narrow && !room.low))) {
+        add_line(ui, THEME_DIM, team);
     }
-    if (wide) {
-        write_results(&column, services->store, plan, card.seat);
-    } else if (in_character) {
-        write_line(&column, (struct text_style){.colour = THEME_DIM},
-                   art->characters[seat->character].name);
+    if (singles) {
+        add_results(ui, services->store, plan, seat);
     }
-    const struct rect foot = wide ? beside : inside;
-    draw_foot(
-        canvas, services, plan, card.seat,
-        (struct rect){foot.x, inside.y + inside.h - FONT_LARGE_HEIGHT, foot.w, FONT_LARGE_HEIGHT});
+    if (roomy || !room.low) {
+        add_foot(ui, services, plan, seat);
+    }
+    ui_end(ui);
+    ui_end(ui);
+    return event;
+}
+
+void player_card_add_heading(struct ui *ui, struct services *services,
+                             const struct match_plan *plan, int seat, bool cheering)
+{
+    const struct portrait_subject subject = subject_of(services, plan, seat, cheering);
+    const bool tall = plan->seats.count == SIM_TEAMS && !ui_room(ui).low;
+    (tall ? ui_column : ui_row)(ui, (struct ui_box){.grow = 1, .centred = true});
+    portrait_add(ui, services, subject, (struct ui_box){.grow = tall});
+    add_name(ui, plan, &subject, seat, tall ? UI_HEADING : UI_PLAIN);
+    ui_end(ui);
 }

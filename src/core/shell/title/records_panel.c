@@ -1,17 +1,8 @@
 #include "core/shell/title/records_panel.h"
 
-#include "core/ui/theme.h"
-
-#include <inttypes.h>
 #include <stdio.h>
 
-enum { COLUMN_GAP = 9, ROW_HEIGHT = 13, PADDING = 6, MOST_ROWS = 2 * RECORDS_MEASURES };
-
-/* One measure under one version of the rules. */
-struct row {
-    enum records_measure measure;
-    uint16_t rules;
-};
+enum { COLUMN_WIDTH = 10 }; /* In characters. */
 
 static bool keeps(const struct game *game, enum records_measure measure)
 {
@@ -38,71 +29,66 @@ static uint16_t usual_rules(const struct game *game)
     return sim_default_setup(game->action->sim, 0).rules_version;
 }
 
-/* Those of the usual rules, and then those of earlier ones that have anything in them. */
-static int list_rows(struct store *store, const struct game *game, struct row rows[MOST_ROWS])
+static void add_cell(struct ui *ui, uint32_t colour, const char *text)
 {
-    int count = 0;
-    for (uint16_t rules = usual_rules(game); rules >= 1; rules--) {
-        int64_t totals[RECORDS_MEASURES] = {0};
-        add_up(store, game, rules, totals);
+    ui_text(
+        ui,
+        (struct ui_look){colour, .align = TEXT_ALIGN_RIGHT, .width = ui_cells(ui, COLUMN_WIDTH)},
+        text);
+}
+
+static void add_table(struct ui *ui, struct store *store, const struct game *game, uint16_t rules)
+{
+    static const char *const measures[RECORDS_MEASURES] = {
+        [RECORDS_WINS] = N_("Wins"),
+        [RECORDS_BEST_SCORE] = N_("Best score"),
+        [RECORDS_LONGEST_RALLY] = N_("Best rally"),
+    };
+    static const struct {
+        enum sim_player kind;
+        const char *label;
+    } opponents[] = {{SIM_EASY, N_("Easy")},
+                     {SIM_NORMAL, N_("Normal")},
+                     {SIM_HARD, N_("Hard")},
+                     {SIM_PERSON, N_("A friend")}};
+    /* Between two people there is only the rally: see live_match.c. */
+    const int rows = (int)COUNT_OF(opponents) - !keeps(game, RECORDS_LONGEST_RALLY);
+    for (int row = -1; row < rows; row++) {
+        ui_row(ui, (struct ui_box){0});
+        ui_text(ui, (struct ui_look){row < 0 ? THEME_FAINT : THEME_TEXT, .grow = 1},
+                row < 0 ? _("Against") : _(opponents[row].label));
         for (enum records_measure measure = 0; measure < RECORDS_MEASURES; measure++) {
-            if (keeps(game, measure) && (rules == usual_rules(game) || totals[measure] > 0) &&
-                count < MOST_ROWS) {
-                rows[count++] = (struct row){measure, rules};
+            if (keeps(game, measure) && row < 0) {
+                add_cell(ui, THEME_FAINT, _(measures[measure]));
+            } else if (keeps(game, measure)) {
+                const int value = records_get(
+                    store, (struct record){game->id, opponents[row].kind, measure, rules});
+                add_cell(ui, value > 0 ? THEME_GOLD : THEME_FAINT,
+                         value > 0 ? ui_format(ui, "%d", value) : "-");
             }
         }
+        ui_end(ui);
     }
-    return count;
 }
 
-/* Returns the width that it took, from its right edge. */
-static int draw_column(struct canvas *canvas, int right, int y, struct store *store,
-                       struct record record, const struct row *rows, int count)
+void records_panel_add(struct ui *ui, struct store *store, const struct game *game,
+                       struct ui_box box)
 {
-    const char *heading = record.opponent == SIM_PERSON ? "pair" : sim_player_name(record.opponent);
-    struct text_style style = {.colour = THEME_FAINT, .align = TEXT_ALIGN_RIGHT};
-    style.max_width = text_width(style, heading);
-    text_draw(canvas, right, y, style, heading);
-    for (int i = 0; i < count; i++) {
-        record.measure = rows[i].measure;
-        record.rules_version = rows[i].rules;
-        const int32_t value = records_get(store, record);
-        style.colour = value > 0 ? THEME_GOLD : THEME_FAINT;
-        text_printf(canvas, right, y + (i + 1) * ROW_HEIGHT, style, value > 0 ? "%" PRId32 : "-",
-                    value);
+    if (game->action->measures == 0) {
+        return;
     }
-    return style.max_width;
-}
-
-int records_panel_draw(struct canvas *canvas, struct rect area, struct store *store,
-                       const struct game *game)
-{
-    static const char *const labels[2][RECORDS_MEASURES] = {{"Wins", "Best", "Rally"},
-                                                            {"Old wins", "Old best", "Old rally"}};
-    static const enum sim_player opponents[] = {SIM_EASY, SIM_NORMAL, SIM_HARD, SIM_PERSON};
-    struct row rows[MOST_ROWS];
-    const int count = list_rows(store, game, rows);
-    if (count == 0) {
-        return 0;
+    box.id = "records";
+    ui_panel(ui, _("Records"), box);
+    add_table(ui, store, game, usual_rules(game));
+    for (uint16_t rules = usual_rules(game) - 1; rules >= 1; rules--) {
+        int64_t totals[RECORDS_MEASURES] = {0};
+        add_up(store, game, rules, totals);
+        if (totals[RECORDS_WINS] + totals[RECORDS_BEST_SCORE] + totals[RECORDS_LONGEST_RALLY] > 0) {
+            ui_text(ui, (struct ui_look){.colour = THEME_GOLD}, _("Under earlier rules"));
+            add_table(ui, store, game, rules);
+        }
     }
-    const int height = (count + 1) * ROW_HEIGHT + 2 * PADDING - 1;
-    const struct rect panel = {area.x, area.y + area.h - height, area.w, height};
-    const struct rect inside = rect_inset(panel, PADDING);
-    theme_panel(canvas, panel);
-    text_draw(canvas, inside.x, inside.y, (struct text_style){.colour = THEME_FAINT}, "Records");
-    for (int i = 0; i < count; i++) {
-        text_draw(canvas, inside.x, inside.y + (i + 1) * ROW_HEIGHT,
-                  (struct text_style){.colour = THEME_DIM},
-                  labels[rows[i].rules != usual_rules(game)][rows[i].measure]);
-    }
-    /* Between two people there is only the rally: see live_match.c. */
-    int column = (int)COUNT_OF(opponents) - !keeps(game, RECORDS_LONGEST_RALLY);
-    for (int right = inside.x + inside.w; column-- > 0; right -= COLUMN_GAP) {
-        right -= draw_column(canvas, right, inside.y, store,
-                             (struct record){.game = game->id, .opponent = opponents[column]}, rows,
-                             count);
-    }
-    return height + THEME_GAP;
+    ui_end(ui);
 }
 
 void records_panel_describe(struct store *store, const struct game *game, char *text,
@@ -113,12 +99,15 @@ void records_panel_describe(struct store *store, const struct game *game, char *
         add_up(store, game, rules, totals);
     }
     const bool by_score = keeps(game, RECORDS_BEST_SCORE);
-    const int64_t wins = totals[RECORDS_WINS];
-    const int64_t best = totals[by_score ? RECORDS_BEST_SCORE : RECORDS_LONGEST_RALLY];
+    const long long wins = totals[RECORDS_WINS];
+    const long long best = totals[by_score ? RECORDS_BEST_SCORE : RECORDS_LONGEST_RALLY];
     if (wins == 0 && best == 0) {
-        snprintf(text, capacity, "No record yet");
+        snprintf(text, capacity, "%s", _("No record yet"));
     } else {
-        snprintf(text, capacity, "%" PRId64 " win%s, %s %" PRId64, wins, wins == 1 ? "" : "s",
-                 by_score ? "best score" : "longest rally", best);
+        snprintf(text, capacity,
+                 by_score
+                     ? P_("%lld win, best score %lld", "%lld wins, best score %lld", wins)
+                     : P_("%lld win, longest rally %lld", "%lld wins, longest rally %lld", wins),
+                 wins, best);
     }
 }

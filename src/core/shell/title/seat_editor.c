@@ -1,67 +1,100 @@
 #include "core/shell/title/seat_editor.h"
 
-#include "core/base/memory.h"
-#include "core/scene/controllers.h"
-#include "core/scene/menu.h"
-#include "core/shell/options/rebind.h"
 #include "core/shell/setup/name_picker.h"
 #include "core/shell/title/player_card.h"
-#include "core/ui/theme.h"
 
-enum row { ROW_HOLDER, ROW_NAME, ROW_CHARACTER, ROW_AID, ROW_CONTROLS, ROW_DONE, ROW_COUNT };
-enum { WIDTH = 310, CARD_HEIGHT = 124, ROW_HEIGHT = MENU_LARGE_ROW };
-
-struct editor {
-    struct scene scene;
-    struct seating *seating;
-    int seat;
-    struct match_plan plan;
-    enum row rows[ROW_COUNT]; /* Those that apply. */
-    struct menu menu;
-    int picked; /* See name_picker_new. */
-};
-
-static struct rect window_rect(void)
+struct seat_editor seat_editor_make(struct services *services, struct seating *seating,
+                                    const struct match_plan *plan, int seat)
 {
-    return theme_window_rect(WIDTH, CARD_HEIGHT + THEME_GAP + ROW_COUNT * ROW_HEIGHT);
+    return (struct seat_editor){services, seating, plan, seat, .picked = NAME_PICKER_NONE};
 }
 
-static enum device device_of(const struct editor *editor)
+static const char *id_of(const struct seat_editor *editor, struct ui *ui, const char *part)
 {
-    return seat_device(editor->plan.seats.of[editor->seat]);
+    return ui_format(ui, "%s-%s", player_card_id(editor->seat), part);
 }
 
-static void refresh(struct editor *editor)
+static enum seat holder_of(const struct seat_editor *editor)
 {
-    struct services *services = editor->scene.services;
-    const struct game *game = editor->seating->game;
-    editor->plan = match_plan_make(services->store, game, editor->seating->seats);
-    controllers_seat(services, editor->plan.seats, editor->plan.players);
-    const bool person = seat_player(editor->plan.seats.of[editor->seat]) == SIM_PERSON;
-    const bool applies[ROW_COUNT] = {
-        [ROW_HOLDER] = true,
-        [ROW_NAME] = person,
-        [ROW_CHARACTER] = game_art(services, game)->character_count > 0,
-        [ROW_AID] = person && game->action->aid != NULL,
-        /* In practice, the first seat's controls move both. */
-        [ROW_CONTROLS] = seats_find(editor->plan.seats, device_of(editor)) == editor->seat,
-        [ROW_DONE] = true,
-    };
-    editor->menu.count = 0;
-    for (enum row row = 0; row < ROW_COUNT; row++) {
-        if (applies[row]) {
-            editor->rows[editor->menu.count++] = row;
-        }
+    return editor->plan->seats.of[editor->seat];
+}
+
+static int player_of(const struct seat_editor *editor)
+{
+    return editor->plan->players[editor->seat];
+}
+
+/* In practice, the first seat's controls move both. */
+static bool has_controls(const struct seat_editor *editor)
+{
+    return seats_find(editor->plan->seats, seat_device(holder_of(editor))) == editor->seat;
+}
+
+/* Opening and closing */
+
+static void keep_choices(const struct seat_editor *editor)
+{
+    struct match_plan plan = *editor->plan;
+    match_plan_keep_choices(&plan, editor->services);
+}
+
+static void turn_to(struct seat_editor *editor, struct ui *ui, enum seat_editor_page page,
+                    const char *focus)
+{
+    editor->page = page;
+    ui_focus_owners(ui, editor->owners, id_of(editor, ui, focus));
+}
+
+bool seat_editor_is_open(const struct seat_editor *editor)
+{
+    return editor->page != SEAT_EDITOR_CLOSED;
+}
+
+void seat_editor_open(struct seat_editor *editor, struct ui *ui, enum device device)
+{
+    editor->owners |= device != DEVICE_NONE ? UINT32_C(1) << device : 0;
+    if (!seat_editor_is_open(editor)) {
+        turn_to(editor, ui, SEAT_EDITOR_ROWS, "holder");
+        keep_choices(editor);
     }
-    menu_focus(&editor->menu, editor->menu.focus);
 }
+
+void seat_editor_close(struct seat_editor *editor)
+{
+    if (seat_editor_is_open(editor)) {
+        keep_choices(editor);
+    }
+    editor->page = SEAT_EDITOR_CLOSED;
+    editor->owners = 0;
+    speller_clear(&editor->speller);
+}
+
+static void go_back(struct seat_editor *editor, struct ui *ui)
+{
+    if (editor->page != SEAT_EDITOR_ROWS) {
+        turn_to(editor, ui, SEAT_EDITOR_ROWS,
+                editor->page == SEAT_EDITOR_CONTROLS ? "controls" : "name");
+        return;
+    }
+    if (editor->owners == 0) {
+        ui_focus(ui, "start");
+    }
+    seat_editor_close(editor);
+}
+
+uint32_t seat_editor_listens_to(const struct seat_editor *editor)
+{
+    return editor->page == SEAT_EDITOR_CONTROLS ? rebinder_listens_to(&editor->rebinder) : 0;
+}
+
+/* Names */
 
 /* Through the guest and every name that has no other seat. */
-static void cycle_name(const struct editor *editor, int step)
+static void cycle_name(const struct seat_editor *editor, int step)
 {
-    struct store *store = editor->scene.services->store;
+    struct store *store = editor->services->store;
     store_begin(store);
-    const struct match_plan plan = match_plan_make(store, editor->plan.game, editor->plan.seats);
+    const struct match_plan plan = match_plan_make(store, editor->plan->game, editor->plan->seats);
     const struct player_list list = players_list(store);
     int ids[PLAYERS_MAX + 1] = {PLAYERS_GUEST};
     int count = 1;
@@ -80,119 +113,207 @@ static void cycle_name(const struct editor *editor, int step)
     store_commit_or_hold(store);
 }
 
-static void adjust(struct editor *editor, enum row row, int step, const struct input *input)
+static void give_to(const struct seat_editor *editor, int player)
 {
-    struct services *services = editor->scene.services;
-    if (row == ROW_HOLDER) {
-        seating_cycle(editor->seating, editor->seat, step, input);
-    } else if (row == ROW_NAME) {
-        cycle_name(editor, step);
-    } else if (row == ROW_CHARACTER) {
-        match_plan_cycle_character(services, &editor->plan, editor->seat, step);
-    } else if (row == ROW_AID) {
-        match_plan_save_aid(&editor->plan, services->store, editor->seat,
-                            !editor->plan.aided[editor->seat]);
-    }
-    refresh(editor);
+    struct store *store = editor->services->store;
+    store_begin(store);
+    match_plan_hand_over(editor->plan, editor->services, editor->seat, player);
+    match_plan_save_player(store, editor->plan->game, editor->seat, player);
+    store_commit_or_hold(store);
 }
 
-static struct scene_change update(struct scene *scene, const struct input *input)
+static void finish_spelling(struct seat_editor *editor, struct ui *ui)
 {
-    struct editor *editor = (struct editor *)scene;
-    struct services *services = scene->services;
-    const struct menu_event event = menu_update(&editor->menu, input, services);
-    const enum row row = editor->rows[editor->menu.focus];
-    const int player = editor->plan.players[editor->seat];
-    if (event.back || (event.chosen && row == ROW_DONE)) {
-        return scene_pop();
+    const int player = speller_finish(&editor->speller, ui, editor->services->store);
+    if (player != PLAYERS_GUEST) {
+        give_to(editor, player);
+        go_back(editor, ui);
     }
-    if (event.chosen && row == ROW_NAME && event.step == 0) {
-        return scene_push(name_picker_new(services, editor->plan.game, player, &editor->picked));
+}
+
+static void add_names(struct seat_editor *editor, struct ui *ui)
+{
+    const bool adds = ui_button(ui, id_of(editor, ui, "new"), _("New name"));
+    /* There is one keyboard and one screen to touch, but there are many pads. */
+    if (adds && device_is_pad(ui_device(ui))) {
+        speller_clear(&editor->speller);
+        turn_to(editor, ui, SEAT_EDITOR_SPELLING, "key-A");
+    } else if (adds) {
+        editor->errand = SEAT_EDITOR_ASK_NAME;
+        go_back(editor, ui);
     }
-    if (event.chosen && row == ROW_CONTROLS) {
-        return scene_push(rebind_new_for(services, device_of(editor), player));
+    const struct name_row row = name_picker_add_list(
+        ui, editor->services->store, (struct ui_list){.box = {.id = id_of(editor, ui, "names")}},
+        &editor->name_row);
+    if (row.chosen) {
+        give_to(editor, row.player);
+        go_back(editor, ui);
     }
-    const int step = row < ROW_CONTROLS ? menu_adjustment(event, services) : 0;
+    if (ui_button(ui, id_of(editor, ui, "manage"), _("Edit the list"))) {
+        editor->errand = SEAT_EDITOR_MANAGE_NAMES;
+        go_back(editor, ui);
+    }
+}
+
+static void add_name_row(struct seat_editor *editor, struct ui *ui)
+{
+    struct store *store = editor->services->store;
+    const char *name = editor->plan->labels.names[editor->seat];
+    const struct ui_event event = ui_choice_with(
+        ui, (struct ui_choice){id_of(editor, ui, "name"),
+                               .value = name[0] != '\0' ? name : _("No name"), .verb = _("Names")});
+    if (event.across != 0) {
+        cycle_name(editor, event.across);
+    } else if (event.chosen) {
+        editor->name_row = name_picker_row_of(store, player_of(editor));
+        turn_to(editor, ui, SEAT_EDITOR_NAMES, players_list(store).count > 0 ? "names" : "new");
+    }
+}
+
+/* The first page */
+
+static void add_holder_row(struct seat_editor *editor, struct ui *ui)
+{
+    const bool touch = ui_room(ui).touch;
+    const int step =
+        ui_choice(ui, id_of(editor, ui, "holder"), NULL, seat_label_for(holder_of(editor), touch));
     if (step != 0) {
-        adjust(editor, row, step, input);
+        seating_cycle(editor->seating, editor->seat, step, ui_input(ui));
     }
-    return scene_stay();
-}
-
-static void resume(struct scene *scene)
-{
-    struct editor *editor = (struct editor *)scene;
-    if (editor->picked != NAME_PICKER_NONE) {
-        struct store *store = scene->services->store;
-        store_begin(store);
-        match_plan_hand_over(&editor->plan, scene->services, editor->seat, editor->picked);
-        match_plan_save_player(store, editor->plan.game, editor->seat, editor->picked);
-        store_commit_or_hold(store);
-        editor->picked = NAME_PICKER_NONE;
+    const struct seats seats = editor->plan->seats;
+    const enum device thumbs =
+        seats_include(seats, DEVICE_CURSOR_KEYS) ? DEVICE_SECOND_KEYS : DEVICE_CURSOR_KEYS;
+    if (!touch || seat_player(holder_of(editor)) == SIM_PERSON) {
+        return;
     }
-    refresh(editor);
-}
-
-static void draw(const struct scene *scene, struct screen *screen)
-{
-    const struct editor *editor = (const struct editor *)scene;
-    const struct match_plan *plan = &editor->plan;
-    struct canvas *canvas = &screen->canvas;
-    const struct view_art *art = game_art(scene->services, plan->game);
-    const struct view_seat seat = match_plan_context(plan, scene->services).seats[editor->seat];
-    const char *const labels[ROW_COUNT] = {
-        "Played by", "Name", "Character", plan->game->action->aid, "Controls", "Done"};
-    const char *const values[ROW_COUNT] = {
-        [ROW_HOLDER] = seat_label(plan->seats.of[editor->seat]),
-        [ROW_NAME] = seat.name[0] != '\0' ? seat.name : "None",
-        [ROW_CHARACTER] = art->character_count > 0 ? art->characters[seat.character].name : "",
-        [ROW_AID] = plan->aided[editor->seat] ? "On" : "Off",
-    };
-    char title[32];
-    snprintf(title, sizeof title, "Player %d", editor->seat + 1);
-    const struct rect inside = theme_window(canvas, window_rect(), title, seat.colour);
-    player_card_draw(
-        canvas, scene->services, plan,
-        (struct player_card){{inside.x, inside.y, inside.w, CARD_HEIGHT}, .seat = editor->seat});
-    menu_draw_frame(&editor->menu, canvas);
-    for (int i = 0; i < editor->menu.count; i++) {
-        menu_draw_row(&editor->menu, canvas, i, labels[editor->rows[i]], values[editor->rows[i]]);
+    if (seats_include(seats, thumbs)) {
+        ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
+                _("Two can play by touch. Anyone else needs a pad."));
+    } else if (ui_button(ui, id_of(editor, ui, "join"), _("A person plays here"))) {
+        seating_choose(editor->seating, editor->seat, seat_of_device(thumbs), ui_input(ui));
     }
 }
 
-static void hints(const struct scene *scene, struct hints *hints)
+static void add_rows(struct seat_editor *editor, struct ui *ui)
 {
-    (void)scene;
-    hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, "change");
-    menu_add_hints(hints, "back");
+    struct services *services = editor->services;
+    const struct match_plan *plan = editor->plan;
+    const struct view_art *art = game_art(services, plan->game);
+    const bool person = seat_player(holder_of(editor)) == SIM_PERSON;
+    const enum device device = seat_device(holder_of(editor));
+    const int seat = editor->seat;
+    add_holder_row(editor, ui);
+    if (person) {
+        add_name_row(editor, ui);
+    }
+    if (art->character_count > 0) {
+        const int character = match_plan_context(plan, services).seats[seat].character;
+        const int step =
+            ui_choice(ui, id_of(editor, ui, "character"), NULL, art->characters[character].name);
+        if (step != 0) {
+            match_plan_cycle_character(services, plan, seat, step);
+        }
+    }
+    const char *aid = plan->game->action->aid;
+    if (person && aid != NULL &&
+        ui_button_with(
+            ui, (struct ui_button){id_of(editor, ui, "aid"), _(aid),
+                                   .note = choice_label(&choice_off_on[plan->aided[seat]])})) {
+        match_plan_save_aid(plan, services->store, seat, !plan->aided[seat]);
+    }
+    if (has_controls(editor) && (device_is_pad(device) || !ui_room(ui).touch) &&
+        ui_button(ui, id_of(editor, ui, "controls"), _("Controls"))) {
+        editor->rebinder = (struct rebinder){services, device, .player = player_of(editor)};
+        turn_to(editor, ui, SEAT_EDITOR_CONTROLS, bindings_role_id(BINDING_LEFT));
+    }
 }
 
-static void destroy(struct scene *scene)
+void seat_editor_add(struct seat_editor *editor, struct ui *ui, struct ui_box box, bool cheering)
 {
-    match_plan_keep_choices(&((struct editor *)scene)->plan, scene->services);
-    scene_free(scene);
+    const enum seat_editor_page page = editor->page;
+    box.colour = match_plan_context(editor->plan, editor->services).seats[editor->seat].colour;
+    box.owners = editor->owners;
+    box.id = id_of(editor, ui, "card");
+    ui_panel(ui, NULL, box);
+    player_card_add_heading(ui, editor->services, editor->plan, editor->seat, cheering);
+    if (page == SEAT_EDITOR_SPELLING) {
+        speller_add(&editor->speller, ui, editor->services, id_of(editor, ui, ""));
+    } else if (page == SEAT_EDITOR_NAMES) {
+        add_names(editor, ui);
+    } else if (page == SEAT_EDITOR_CONTROLS) {
+        rebinder_add(&editor->rebinder, ui, id_of(editor, ui, ""));
+    } else {
+        add_rows(editor, ui);
+    }
+    const bool ends = page == SEAT_EDITOR_ROWS || page == SEAT_EDITOR_SPELLING;
+    if (ui_button(ui, id_of(editor, ui, "done"), ends ? _("Done") : _("Back"))) {
+        (page == SEAT_EDITOR_SPELLING ? finish_spelling : go_back)(editor, ui);
+    }
+    ui_end(ui);
 }
 
-static const struct scene_type editor_type = {
-    .name = "seat editor",
-    .overlay = true,
-    .update = update,
-    .draw = draw,
-    .hints = hints,
-    .resume = resume,
-    .destroy = destroy,
-};
-
-struct scene *seat_editor_new(struct services *services, struct seating *seating, int seat)
+void seat_editor_obey(struct seat_editor *editor, struct ui *ui, uint32_t presses)
 {
-    struct editor *editor = memory_new(1, sizeof *editor);
-    editor->scene = (struct scene){.type = &editor_type, .services = services, .still = true};
-    editor->seating = seating;
-    editor->seat = seat;
+    const bool spelling = editor->page == SEAT_EDITOR_SPELLING;
+    const bool extra = (presses & action_bit(ACTION_EXTRA)) != 0;
+    const bool start = (presses & action_bit(ACTION_START)) != 0;
+    if ((presses & action_bit(ACTION_BACK)) != 0) {
+        go_back(editor, ui);
+    } else if (spelling && extra) {
+        speller_press(&editor->speller, ui, editor->services, STROKE_BACKSPACE);
+    } else if (spelling && start) {
+        finish_spelling(editor, ui);
+    } else if (extra || start) {
+        seat_editor_close(editor);
+    }
+}
+
+/* As time passes */
+
+static bool owner_is_gone(const struct seat_editor *editor, const struct input *input)
+{
+    bool gone = false;
+    for (enum device device = 0; device < DEVICE_COUNT; device++) {
+        gone = gone || ((editor->owners >> device & 1) != 0 && !input->devices[device].connected);
+    }
+    return gone;
+}
+
+/* Someone else may have changed who has the seat, or a pad may have gone. */
+static bool page_applies(const struct seat_editor *editor)
+{
+    if (editor->page == SEAT_EDITOR_CONTROLS) {
+        return editor->rebinder.device == seat_device(holder_of(editor)) &&
+               editor->rebinder.player == player_of(editor);
+    }
+    return editor->page <= SEAT_EDITOR_ROWS || seat_player(holder_of(editor)) == SIM_PERSON;
+}
+
+struct scene *seat_editor_update(struct seat_editor *editor, const struct input *input)
+{
+    const enum seat_editor_errand errand = editor->errand;
+    editor->errand = SEAT_EDITOR_NO_ERRAND;
+    if (editor->seat >= editor->plan->seats.count || owner_is_gone(editor, input)) {
+        seat_editor_close(editor);
+    } else if (!page_applies(editor)) {
+        editor->page = SEAT_EDITOR_ROWS;
+    } else if (editor->page == SEAT_EDITOR_CONTROLS) {
+        rebinder_listen(&editor->rebinder, input);
+    } else if (errand == SEAT_EDITOR_ASK_NAME) {
+        return name_picker_ask_name(editor->services, &editor->added);
+    } else if (errand == SEAT_EDITOR_MANAGE_NAMES) {
+        return name_picker_new(editor->services, editor->plan->game, player_of(editor),
+                               &editor->picked);
+    }
+    return NULL;
+}
+
+void seat_editor_resume(struct seat_editor *editor)
+{
+    const int player = editor->added != PLAYERS_GUEST ? editor->added : editor->picked;
+    if (player != NAME_PICKER_NONE) {
+        give_to(editor, player);
+    }
+    editor->added = PLAYERS_GUEST;
     editor->picked = NAME_PICKER_NONE;
-    editor->menu = (struct menu){.area = menu_at_foot(window_rect(), ROW_COUNT * ROW_HEIGHT),
-                                 .row_height = ROW_HEIGHT};
-    refresh(editor);
-    match_plan_keep_choices(&editor->plan, services);
-    return &editor->scene;
 }

@@ -38,7 +38,7 @@ static void imply_first(struct seating *seating, enum seat seat)
     seating->chosen.of[0] = seat;
 }
 
-static void choose(struct seating *seating, int side, enum seat seat, const struct input *input)
+void seating_choose(struct seating *seating, int side, enum seat seat, const struct input *input)
 {
     /* Practice needs both seats said outright. Passing it on the way to another choice must not
      * leave the first seat tied to today's device. */
@@ -64,7 +64,7 @@ void seating_cycle(struct seating *seating, int side, int step, const struct inp
         seat = seat_cycle(seat, step, input);
     } while (seating->seats.count > SIM_TEAMS && seat_device(seat) != DEVICE_NONE &&
              seats_include(seating->seats, seat_device(seat)));
-    choose(seating, side, seat, input);
+    seating_choose(seating, side, seat, input);
 }
 
 void seating_set_count(struct seating *seating, int count, const struct input *input)
@@ -100,9 +100,10 @@ static int find_open_seat(const struct seating *seating, enum device pad)
     return SEATING_FULL;
 }
 
-static int join(struct seating *seating, enum device pad, const struct input *input)
+int seating_join(struct seating *seating, enum device pad, const struct input *input)
 {
-    if (seats_include(seating->seats, pad) ||
+    const uint32_t offers = action_bit(ACTION_CONFIRM) | action_bit(ACTION_START);
+    if ((input->devices[pad].pressed & offers) == 0 || seats_include(seating->seats, pad) ||
         (pad == seating->starter && seating->starter_is_arranging)) {
         return SEATING_NOBODY;
     }
@@ -112,7 +113,7 @@ static int join(struct seating *seating, enum device pad, const struct input *in
     }
     const int side = find_open_seat(seating, pad);
     if (side != SEATING_FULL) {
-        choose(seating, side, seat_of_device(pad), input);
+        seating_choose(seating, side, seat_of_device(pad), input);
     }
     return side;
 }
@@ -134,9 +135,10 @@ static void follow_starters_pad(struct seating *seating, const struct input *inp
 
 static void follow_starter(struct seating *seating, const struct input *input)
 {
-    const uint32_t moves = action_bit(ACTION_UP) | action_bit(ACTION_DOWN);
+    const uint32_t moves = action_bit(ACTION_UP) | action_bit(ACTION_DOWN) |
+                           action_bit(ACTION_LEFT) | action_bit(ACTION_RIGHT);
     const enum device device = input->device;
-    const bool used = input->code != INPUT_NO_CODE || input->mouse.clicked;
+    const bool used = input->code != INPUT_NO_CODE || input->mouse.clicked || input_touched(input);
     const bool moved = (input->devices[device].pressed & moves) != 0;
     /* The keyboard takes the lead by any key. A pad with no seat takes it from the keyboard by
      * working the menu, and never from another pad, whose owner has seen their seat. */
@@ -150,17 +152,9 @@ static void follow_starter(struct seating *seating, const struct input *input)
     seating->starter_is_arranging |= moved && device == seating->starter;
 }
 
-int seating_update(struct seating *seating, const struct input *input)
+void seating_follow(struct seating *seating, const struct input *input)
 {
-    const uint32_t offers = action_bit(ACTION_CONFIRM) | action_bit(ACTION_START);
     follow_starters_pad(seating, input);
     follow_starter(seating, input);
     resolve(seating, input);
-    int result = SEATING_NOBODY;
-    for (enum device pad = DEVICE_FIRST_PAD; pad < DEVICE_COUNT; pad++) {
-        const bool offered = (input->devices[pad].pressed & offers) != 0;
-        const int side = offered ? join(seating, pad, input) : SEATING_NOBODY;
-        result = side != SEATING_NOBODY ? side : result;
-    }
-    return result;
 }

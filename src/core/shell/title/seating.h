@@ -19,15 +19,19 @@ struct seating {
 
 struct seating seating_make(struct store *store, const struct game *game, enum device starter);
 
+/* Takes note of which devices are there, and of who leads. Twice in a tick does no harm. */
+void seating_follow(struct seating *seating, const struct input *input);
+
 enum { SEATING_NOBODY = -1, SEATING_FULL = -2 };
 
-/* Follows the devices. Returns the seat that a pad has joined, or SEATING_FULL if one tried and
+/* Returns the seat that the pad has joined by this tick's press, or SEATING_FULL if it tried and
  * could not. Either uses up its press. */
-int seating_update(struct seating *seating, const struct input *input);
+int seating_join(struct seating *seating, enum device pad, const struct input *input);
 
 /* Singles or doubles. That, and the last two seats, are not saved: an evening starts with two. */
 void seating_set_count(struct seating *seating, int count, const struct input *input);
 
+void seating_choose(struct seating *seating, int side, enum seat seat, const struct input *input);
 void seating_cycle(struct seating *seating, int side, int step, const struct input *input);
 
 #endif

@@ -3,276 +3,444 @@
 #include "core/base/memory.h"
 #include "core/input/codes.h"
 #include "core/scene/controllers.h"
-#include "core/shell/ladder/ladder.h"
 #include "core/shell/match/demo.h"
 #include "core/shell/match/flow.h"
 #include "core/shell/setup/match_settings.h"
+#include "core/shell/title/more.h"
+#include "core/shell/title/player_card.h"
 #include "core/shell/title/seat_editor.h"
-#include "core/shell/title/title_view.h"
+#include "core/shell/title/splash.h"
 #include "core/shell/tournament/flow.h"
 
 #include <stdlib.h>
 
 enum { IDLE_TICKS = 20 * SCENE_TICK_RATE, CHEER_TICKS = 40 };
-static void refresh(struct scene *scene)
+
+/* In characters. */
+enum { CARD_WIDTH = 29, SMALL_CARD_WIDTH = 14, ROW_WIDTH = 14 };
+enum { THREE_ABREAST = 3 * CARD_WIDTH + 8 };
+
+struct title {
+    struct scene scene;
+    const struct game *game;
+    struct match_view view; /* For its picture only. */
+    struct seating seating;
+    struct match_plan plan; /* What Start would play. */
+    struct seat_editor editors[SIM_MAX_SEATS];
+    int cheer_ticks[SIM_MAX_SEATS];
+    int ticks;
+    int idle_ticks;
+};
+
+static void refresh(struct title *title)
 {
-    struct title *title = (struct title *)scene;
-    title->plan = match_plan_make(scene->services->store, title->game, title->seating.seats);
-    controllers_seat(scene->services, title->plan.seats, title->plan.players);
-    title->card = int_min(title->card, title->plan.seats.count - 1);
+    title->plan = match_plan_make(title->scene.services->store, title->game, title->seating.seats);
+    controllers_seat(title->scene.services, title->plan.seats, title->plan.players);
 }
 
-static struct scene_change start(const struct title *title, const struct match_plan *plan)
+/* The cards that are open */
+
+/* NULL if the device is in none. The keyboard is also in one that the mouse or a finger opened. */
+static struct seat_editor *editor_of(struct title *title, enum device device)
+{
+    struct seat_editor *found = NULL;
+    for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
+        struct seat_editor *editor = &title->editors[seat];
+        if ((editor->owners >> device & 1) != 0) {
+            return editor;
+        }
+        if (seat_editor_is_open(editor) && editor->owners == 0 && !device_is_pad(device)) {
+            found = editor;
+        }
+    }
+    return found;
+}
+
+static bool any_is_open(const struct title *title)
+{
+    bool open = false;
+    for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
+        open = open || seat_editor_is_open(&title->editors[seat]);
+    }
+    return open;
+}
+
+static void close_cards(struct title *title)
+{
+    for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
+        seat_editor_close(&title->editors[seat]);
+    }
+}
+
+/* A pad or the keyboard works one card at a time. Pointers, with DEVICE_NONE, need no focus. */
+static void open_card(struct title *title, struct ui *ui, int seat, enum device device)
+{
+    struct seat_editor *former = device != DEVICE_NONE ? editor_of(title, device) : NULL;
+    if (former != NULL) {
+        seat_editor_close(former);
+    }
+    if (ui_focused(ui, player_card_id(seat))) {
+        ui_focus(ui, "start");
+    }
+    seat_editor_open(&title->editors[seat], ui, device);
+}
+
+/* What each player does, wherever the focus is */
+
+/* A hint that is clicked counts as the keyboard's key. */
+static uint32_t presses_of(const struct ui *ui, enum device device, uint32_t commanded)
+{
+    const struct input *input = ui_input(ui);
+    if (device == DEVICE_SECOND_KEYS) {
+        return 0;
+    }
+    const uint32_t pointed = device == DEVICE_CURSOR_KEYS ? commanded & ~input->pressed : 0;
+    return (input->devices[device].pressed & commanded) | pointed;
+}
+
+/* Returns the actions of those that were given, by anyone. */
+static uint32_t add_commands(const struct title *title, struct ui *ui)
+{
+    const bool keyboard = !device_is_pad(ui_input(ui)->device);
+    const uint32_t turns = action_bit(ACTION_NEXT) | action_bit(ACTION_PREVIOUS);
+    uint32_t given = 0;
+    if (ui_command(ui, (struct ui_command){"card", _("Your card"), action_bit(ACTION_EXTRA),
+                                           .shortcut = true}) != 0) {
+        given |= action_bit(ACTION_EXTRA);
+    }
+    if (title->view.art->character_count > 0) {
+        const int step =
+            ui_command(ui, (struct ui_command){"character", _("Character"), action_bit(ACTION_NEXT),
+                                               action_bit(ACTION_PREVIOUS), .shortcut = true});
+        given |= step == 0 ? 0
+                           : (ui_input(ui)->pressed & turns) |
+                                 action_bit(step > 0 ? ACTION_NEXT : ACTION_PREVIOUS);
+    }
+    if (keyboard && !ui_room(ui).narrow) {
+        ui_note(ui, title->plan.seats.count > SIM_TEAMS ? "1-4" : "1 2", _("Who plays"));
+    }
+    if (ui_command(ui, (struct ui_command){"start-now", _("Start"), action_bit(ACTION_START),
+                                           .key = CODE_KEY_S, .shortcut = true,
+                                           .unlisted = !keyboard || ui_room(ui).narrow}) != 0) {
+        given |= action_bit(ACTION_START);
+    }
+    return given | (ui_back(ui) ? action_bit(ACTION_BACK) : 0);
+}
+
+static struct scene_change start(struct title *title, struct ui *ui, struct match_plan plan)
 {
     struct services *services = title->scene.services;
     struct error error;
-    if (!sim_check_setup(title->game->action->sim, &plan->setup, &error)) {
-        services_notify(services, "See the match settings: %s.", error.message);
-        services_play(services, UI_SOUND_REFUSE);
+    if (!sim_check_setup(title->game->action->sim, &plan.setup, &error)) {
+        services_notify(services, _("See the match settings: %s."), error.message);
+        ui_play(ui, UI_SOUND_REFUSE);
         return scene_stay();
     }
-    return scene_push(match_flow_play(services, plan, NULL));
+    close_cards(title);
+    return scene_push(match_flow_play(services, &plan, NULL));
 }
 
-/* For what one person plays: their device, with the name and choices of their seat if they have
- * one. */
-static struct match_plan plan_for_one(const struct title *title, enum device device)
+/* From a card to the menu, and from there to the launcher: but one press too many on a pad does not
+ * take the screen from those who are still at their cards. */
+static struct scene_change go_back(const struct title *title, struct ui *ui, enum device device)
 {
-    struct store *store = title->scene.services->store;
-    /* The whole keyboard works the menus as the cursor keys. */
-    if (!seats_include(title->plan.seats, device) && !device_is_pad(device) &&
-        seats_include(title->plan.seats, DEVICE_SECOND_KEYS)) {
-        device = DEVICE_SECOND_KEYS;
-    }
-    const int seat = seats_find(title->plan.seats, device);
-    struct match_plan plan = match_plan_make(
-        store, title->game, (struct seats){{seat_of_device(device), SEAT_EASY}, SIM_TEAMS});
-    if (seat >= 0) {
-        struct match_plan seated = title->plan;
-        match_plan_keep_choices(&seated, title->scene.services);
-        match_plan_copy_seat(&plan, 0, &seated, seat);
-    }
-    return plan;
-}
-
-static struct scene_change choose(struct title *title, enum title_row row,
-                                  const struct input *input)
-{
-    struct services *services = title->scene.services;
-    const struct action_game *game = title->game->action;
-    struct match_plan plan = title->plan;
-    switch (row) {
-    case TITLE_ROW_START:
-        return start(title, &plan);
-    case TITLE_ROW_VARIANT:
-        match_plan_set_option(&plan, game->variant->option, game->variant->value);
-        return start(title, &plan);
-    case TITLE_ROW_DOUBLES:
-        seating_set_count(&title->seating,
-                          plan.seats.count == SIM_TEAMS ? SIM_MAX_SEATS : SIM_TEAMS, input);
-        return scene_stay();
-    case TITLE_ROW_SETTINGS:
-        return scene_push(match_settings_new(services, title->game));
-    case TITLE_ROW_TOURNAMENT:
-        return scene_push(
-            tournament_flow_new(services, title->game, plan.seats, title->scene.music));
-    case TITLE_ROW_LADDER:
-        plan = plan_for_one(title, input->device);
-        return scene_push(ladder_new(services, &plan, title->scene.music));
-    case TITLE_ROW_TRAINING:
-        plan = plan_for_one(title, input->device);
-        return scene_push(match_flow_train(services, &plan));
-    default:
-        return scene_pop();
-    }
-}
-
-/* Returns whether the focus has crossed between the menu and the cards, or along the cards. */
-static bool move_focus(struct title *title, const struct input *input)
-{
-    const int count = title->plan.seats.count;
-    const int before = title->card;
-    const int across = input_step(input, ACTION_LEFT, ACTION_RIGHT);
-    const int down = input_pressed(input, ACTION_DOWN) - input_pressed(input, ACTION_UP);
-    const int next_row = title->menu.focus + down;
-    if (before != TITLE_IN_THE_MENU && down != 0) {
-        title->card = TITLE_IN_THE_MENU;
-        menu_focus(&title->menu, down > 0 ? 0 : title->menu.count - 1);
-    } else if (before != TITLE_IN_THE_MENU) {
-        title->card = int_wrap(before + across, count);
-    } else if (across != 0 || next_row < 0 || next_row == title->menu.count) {
-        title->card = across < 0 ? count - 1 : 0;
-    }
-    const struct mouse *mouse = &input->mouse;
-    for (int place = TITLE_IN_THE_MENU; place < count && (mouse->moved || mouse->clicked);
-         place++) {
-        if (rect_contains(place == TITLE_IN_THE_MENU ? title->menu.area
-                                                     : title_view_card(title, place),
-                          mouse->x, mouse->y)) {
-            title->card = place;
+    for (int seat = 0; seat < title->plan.seats.count && !ui_room(ui).touch; seat++) {
+        if (ui_focused(ui, player_card_id(seat))) {
+            ui_focus(ui, "start");
+            return scene_stay();
         }
     }
-    return title->card != before && !mouse->clicked;
+    return device_is_pad(device) && any_is_open(title) ? scene_stay() : scene_pop();
 }
 
-/* What a player does to their own card, wherever the focus is. */
-static struct scene *work_own_cards(struct title *title, const struct input *input)
+static struct scene_change obey(struct title *title, struct ui *ui, enum device device,
+                                uint32_t presses)
 {
-    struct services *services = title->scene.services;
-    for (enum device device = 0; device < DEVICE_COUNT; device++) {
-        const uint32_t pressed = input->devices[device].pressed;
-        const int own = seats_find(title->plan.seats, device);
-        const int seat = own < 0 && device == DEVICE_CURSOR_KEYS ? 0 : own;
-        const int step = ((pressed & action_bit(ACTION_NEXT)) != 0) -
-                         ((pressed & action_bit(ACTION_PREVIOUS)) != 0);
-        if (seat < 0 || device == DEVICE_SECOND_KEYS) {
-            continue;
-        }
-        if (step != 0 && title->view.art->character_count > 0) {
-            match_plan_cycle_character(services, &title->plan, seat, step);
-            title->cheer_ticks[seat] = CHEER_TICKS;
-            services_play(services, UI_SOUND_MOVE);
-        }
-        if ((pressed & action_bit(ACTION_EXTRA)) != 0) {
-            services_play(services, UI_SOUND_CHOOSE);
-            return seat_editor_new(services, &title->seating, seat);
-        }
+    struct seat_editor *editor = editor_of(title, device);
+    const int own = seats_find(title->plan.seats, device);
+    const int seat = editor != NULL ? editor->seat : own < 0 && !device_is_pad(device) ? 0 : own;
+    const int step =
+        ((presses & action_bit(ACTION_NEXT)) != 0) - ((presses & action_bit(ACTION_PREVIOUS)) != 0);
+    if (step != 0 && seat >= 0) {
+        match_plan_cycle_character(title->scene.services, &title->plan, seat, step);
+        title->cheer_ticks[seat] = CHEER_TICKS;
     }
-    return NULL;
-}
-
-static struct scene_change work_cards(struct title *title, const struct input *input)
-{
-    struct services *services = title->scene.services;
-    if (input_pressed(input, ACTION_BACK)) {
-        title->card = TITLE_IN_THE_MENU;
-        services_play(services, UI_SOUND_BACK);
-    } else if (input_pressed(input, ACTION_CONFIRM) ||
-               input_clicked(input, title_view_card(title, title->card))) {
-        services_play(services, UI_SOUND_CHOOSE);
-        return scene_push(
-            seat_editor_new(services, &title->seating, title_view_seat(title, title->card)));
+    if (editor != NULL) {
+        seat_editor_obey(editor, ui, presses);
+    } else if ((presses & action_bit(ACTION_EXTRA)) != 0 && seat >= 0) {
+        open_card(title, ui, seat, device);
+    } else if ((presses & action_bit(ACTION_START)) != 0) {
+        return start(title, ui, title->plan);
+    } else if ((presses & action_bit(ACTION_BACK)) != 0) {
+        return go_back(title, ui, device);
     }
     return scene_stay();
 }
 
-static struct scene_change work_menu(struct title *title, const struct input *input)
+/* Whose presses are not the title's to answer. */
+static uint32_t busy_devices(const struct title *title, bool with_owners)
 {
-    struct input unpaged = *input;
-    unpaged.repeated &= ~(action_bit(ACTION_PREVIOUS) | action_bit(ACTION_NEXT));
-    const struct menu_event event = menu_update(&title->menu, &unpaged, title->scene.services);
-    if (event.back) {
-        return scene_pop();
+    uint32_t busy = 0;
+    for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
+        const struct seat_editor *editor = &title->editors[seat];
+        busy |= seat_editor_listens_to(editor) | (with_owners ? editor->owners : 0);
     }
-    return event.chosen ? choose(title, title->rows[title->menu.focus], input) : scene_stay();
+    return busy;
 }
 
-static struct scene_change work(struct title *title, const struct input *input)
+/* Returns the pads whose presses it has used up. */
+static uint32_t take_seats(struct title *title, struct ui *ui)
 {
     struct services *services = title->scene.services;
-    const int joined = seating_update(&title->seating, input);
-    refresh(&title->scene);
-    if (joined == SEATING_FULL) {
-        services_notify(services, "Every seat is taken.");
-        services_play(services, UI_SOUND_REFUSE);
-        return scene_stay();
-    }
-    if (joined != SEATING_NOBODY) {
-        title->cheer_ticks[joined] = CHEER_TICKS;
-        services_play(services, UI_SOUND_CHOOSE);
-        return scene_stay();
-    }
-    if (input_key(input, CODE_KEY_S) ||
-        (input_pressed(input, ACTION_START) && device_is_pad(input->device))) {
-        return start(title, &title->plan);
-    }
-    for (int seat = 0; seat < title->plan.seats.count; seat++) {
-        if (input_key(input, CODE_KEY_1 + seat)) {
-            seating_cycle(&title->seating, seat, 1, input);
-            services_play(services, UI_SOUND_MOVE);
+    const struct input *input = ui_input(ui);
+    const uint32_t busy = busy_devices(title, true);
+    uint32_t used = 0;
+    seating_follow(&title->seating, input);
+    for (enum device pad = DEVICE_FIRST_PAD; pad < DEVICE_COUNT; pad++) {
+        const int seat =
+            (busy >> pad & 1) == 0 ? seating_join(&title->seating, pad, input) : SEATING_NOBODY;
+        if (seat == SEATING_FULL) {
+            services_notify(services, "%s", _("Every seat is taken."));
+        } else if (seat != SEATING_NOBODY) {
+            title->cheer_ticks[seat] = CHEER_TICKS;
+        }
+        if (seat != SEATING_NOBODY) {
+            used |= UINT32_C(1) << pad;
+            ui_play(ui, seat == SEATING_FULL ? UI_SOUND_REFUSE : UI_SOUND_CHOOSE);
         }
     }
-    struct scene *editor = work_own_cards(title, input);
-    if (editor != NULL) {
-        return scene_push(editor);
+    const bool keys_are_free = (busy_devices(title, false) >> DEVICE_CURSOR_KEYS & 1) == 0;
+    for (int seat = 0; seat < title->seating.seats.count && keys_are_free; seat++) {
+        if (input_key(input, CODE_KEY_1 + seat)) {
+            seating_cycle(&title->seating, seat, 1, input);
+            ui_play(ui, UI_SOUND_MOVE);
+        }
     }
-    if (move_focus(title, input)) {
-        services_play(services, UI_SOUND_MOVE);
-        return scene_stay();
+    refresh(title);
+    return used;
+}
+
+/* The screen */
+
+/* One call of `frame`. Several people may act in it, so nothing returns early. */
+struct pass {
+    struct title *title;
+    struct ui *ui;
+    bool joining; /* A pad's A has taken a seat, and so has chosen nothing that is shared. */
+    struct scene_change change;
+};
+
+/* Of two things that are chosen in one tick, the first opens. */
+static bool may_open(const struct pass *pass)
+{
+    return !pass->joining && pass->change.kind == SCENE_STAY;
+}
+
+static void add_card(struct pass *pass, int seat, struct ui_box box)
+{
+    struct title *title = pass->title;
+    struct seat_editor *editor = &title->editors[seat];
+    const bool cheering = title->cheer_ticks[seat] > 0;
+    if (seat_editor_is_open(editor)) {
+        seat_editor_add(editor, pass->ui, box, cheering);
+        return;
     }
-    return title->card != TITLE_IN_THE_MENU ? work_cards(title, input) : work_menu(title, input);
+    const struct ui_event event =
+        player_card_add(pass->ui, title->scene.services, &title->plan, seat, box, cheering);
+    if (event.chosen && !pass->joining) {
+        const bool pointed = event.by_finger || ui_input(pass->ui)->mouse.clicked;
+        open_card(title, pass->ui, seat, pointed ? DEVICE_NONE : ui_device(pass->ui));
+    }
+}
+
+/* Whatever about the match is not as usual. */
+static void add_remarks(const struct title *title, struct ui *ui)
+{
+    const struct ui_look look = {THEME_GOOD, .align = TEXT_ALIGN_CENTRE};
+    const struct seats seats = title->plan.seats;
+    struct buffer settings = {0};
+    if (seats.of[0] == seats.of[1] && seat_device(seats.of[0]) != DEVICE_NONE) {
+        ui_text(ui, look, _("Practice: you move both at once."));
+    }
+    match_settings_describe(title->game->action->sim, &title->plan.setup, &settings);
+    if (settings.size > 0) {
+        ui_text(ui, look, settings.data);
+    }
+    buffer_free(&settings);
+}
+
+static bool add_row(const struct pass *pass, const char *id, const char *label)
+{
+    ui_row(pass->ui,
+           (struct ui_box){
+               .width =
+                   ui_cells(pass->ui, int_max(ROW_WIDTH, ui_room(pass->ui).columns /
+                                                             (ui_room(pass->ui).narrow ? 3 : 6)))});
+    const bool chosen = ui_button(pass->ui, id, label);
+    ui_end(pass->ui);
+    return chosen && may_open(pass);
+}
+
+static void add_rows(struct pass *pass)
+{
+    struct title *title = pass->title;
+    struct services *services = title->scene.services;
+    const struct action_game *game = title->game->action;
+    const bool singles = title->plan.seats.count == SIM_TEAMS;
+    if (game->variant != NULL && add_row(pass, "variant", _(game->variant->label))) {
+        struct match_plan plan = title->plan;
+        match_plan_set_option(&plan, game->variant->option, game->variant->value);
+        pass->change = start(title, pass->ui, plan);
+    }
+    if (game->sim->max_seats > SIM_TEAMS &&
+        add_row(pass, "doubles", singles ? _("Two against two") : _("One against one"))) {
+        seating_set_count(&title->seating, singles ? SIM_MAX_SEATS : SIM_TEAMS, ui_input(pass->ui));
+    }
+    if (add_row(pass, "tournament", _("Tournament"))) {
+        close_cards(title);
+        pass->change = scene_push(
+            tournament_flow_new(services, title->game, title->plan.seats, title->scene.music));
+    }
+    if (game_setting_count(title->game) > 0 && add_row(pass, "settings", _("Match settings"))) {
+        pass->change = scene_push(match_settings_new(services, title->game));
+    }
+    if (add_row(pass, "more", _("More"))) {
+        close_cards(title);
+        pass->change = scene_push(title_more_new(services, &title->plan, title->scene.music));
+    }
+}
+
+static void add_menu(struct pass *pass)
+{
+    struct ui *ui = pass->ui;
+    ui_column(ui, (struct ui_box){.large = true});
+    if (ui_button_with(ui,
+                       (struct ui_button){"start", _("Start"), .primary = true, .first = true}) &&
+        may_open(pass)) {
+        pass->change = start(pass->title, ui, pass->title->plan);
+    }
+    ui_end(ui);
+    ui_grid(ui, (struct ui_box){0});
+    add_rows(pass);
+    ui_end(ui);
+    add_remarks(pass->title, ui);
+}
+
+static void add_team(struct pass *pass, int team)
+{
+    const struct ui_box column = {team == 0 ? "team1" : "team2", ui_cells(pass->ui, CARD_WIDTH),
+                                  .grow = 1, .scrolls = true};
+    ui_column(pass->ui, column);
+    for (int seat = team; seat < pass->title->plan.seats.count; seat += SIM_TEAMS) {
+        add_card(pass, seat, (struct ui_box){.grow = 1});
+    }
+    ui_end(pass->ui);
+}
+
+/* Each team on its own side, with the picture and the menu between them. */
+static void add_abreast(struct pass *pass)
+{
+    struct ui *ui = pass->ui;
+    ui_row(ui, (struct ui_box){.grow = 1});
+    add_team(pass, 0);
+    ui_column(ui, (struct ui_box){.width = ui_cells(ui, ui_room(ui).columns * 2 / 5), .grow = 3});
+    splash_add(ui, &pass->title->view, &pass->title->plan, pass->title->ticks);
+    add_menu(pass);
+    ui_end(ui);
+    add_team(pass, 1);
+    ui_end(ui);
+}
+
+/* An open card needs the whole width, and the picture's room. */
+static void add_stacked(struct pass *pass)
+{
+    struct ui *ui = pass->ui;
+    const bool editing = any_is_open(pass->title);
+    if (!editing && !ui_room(ui).low) {
+        splash_add(ui, &pass->title->view, &pass->title->plan, pass->title->ticks);
+    }
+    const int columns = ui_room(ui).columns;
+    const int width = editing ? CARD_WIDTH : int_max(SMALL_CARD_WIDTH, columns / 3);
+    (columns < 2 * width ? ui_column
+                         : ui_grid)(ui, (struct ui_box){.grow = editing || ui_room(ui).low});
+    for (int seat = 0; seat < pass->title->plan.seats.count; seat++) {
+        add_card(pass, seat,
+                 (struct ui_box){.width = ui_cells(ui, width),
+                                 .grow = seat_editor_is_open(&pass->title->editors[seat])});
+    }
+    ui_end(ui);
+    add_menu(pass);
+}
+
+static struct scene_change frame(struct scene *scene, struct ui *ui)
+{
+    struct title *title = (struct title *)scene;
+    const struct ui_room room = ui_room(ui);
+    const bool abreast = room.columns >= THREE_ABREAST;
+    const uint32_t deaf_to = busy_devices(title, false);
+    ui_begin_with(ui, (struct ui_page){.title = !abreast && room.low ? _(title->game->title) : NULL,
+                                       .deaf_to = deaf_to});
+    const uint32_t joined = ui_has_input(ui) ? take_seats(title, ui) : 0;
+    struct pass pass = {title, ui, .joining = joined != 0};
+    (abreast ? add_abreast : add_stacked)(&pass);
+    const uint32_t given = add_commands(title, ui);
+    for (enum device device = 0; device < DEVICE_COUNT; device++) {
+        if (((deaf_to | joined) >> device & 1) == 0 && pass.change.kind == SCENE_STAY) {
+            pass.change = obey(title, ui, device, presses_of(ui, device, given));
+        }
+    }
+    if (ui_has_input(ui)) {
+        refresh(title);
+    }
+    return pass.change;
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct title *title = (struct title *)scene;
     title->ticks++;
+    seating_follow(&title->seating, input);
+    refresh(title);
     for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
         title->cheer_ticks[seat] = int_max(0, title->cheer_ticks[seat] - 1);
+        struct scene *asking = seat_editor_update(&title->editors[seat], input);
+        if (asking != NULL) {
+            return scene_push(asking);
+        }
     }
-    title->idle_ticks = input->active ? 0 : title->idle_ticks + 1;
+    title->idle_ticks = input->active || any_is_open(title) ? 0 : title->idle_ticks + 1;
     if (title->idle_ticks > IDLE_TICKS) {
         title->idle_ticks = 0;
         return scene_push(demo_new(scene->services, title->game, scene->music));
     }
-    const struct scene_change change = work(title, input);
-    if (input->active) {
-        refresh(scene);
-    }
-    return change;
+    return scene_stay();
 }
 
-static void hints(const struct scene *scene, struct hints *hints)
+static void resume(struct scene *scene)
 {
-    const struct title *title = (const struct title *)scene;
-    const struct services *services = scene->services;
-    hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "move");
-    hints_add(hints, ACTION_CONFIRM, "choose");
-    hints_add(hints, ACTION_EXTRA, "your card");
-    if (title->view.art->character_count > 0) {
-        hints_add_pair(hints, ACTION_PREVIOUS, ACTION_NEXT, "character");
+    struct title *title = (struct title *)scene;
+    for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
+        seat_editor_resume(&title->editors[seat]);
     }
-    if (!device_is_pad(controllers_last_used(services))) {
-        hints_add_note(hints, title->plan.seats.count > SIM_TEAMS ? "1-4" : "1 2", "who plays");
-        hints_add_note(hints, controllers_label(services, DEVICE_CURSOR_KEYS, CODE_KEY_S).text,
-                       "start");
-    }
-    hints_add(hints, ACTION_BACK, "back");
+    refresh(title);
 }
 
 static void destroy(struct scene *scene)
 {
+    struct title *title = (struct title *)scene;
+    close_cards(title);
     controllers_unseat(scene->services);
-    match_view_free(&((struct title *)scene)->view);
-    free(scene);
+    match_view_free(&title->view);
+    free(title);
 }
 
 static const struct scene_type title_type = {
     .name = "title",
+    .frame = frame,
     .update = update,
-    .draw = title_view_draw,
-    .hints = hints,
-    .resume = refresh,
+    .resume = resume,
     .destroy = destroy,
 };
-
-static void list_rows(struct title *title)
-{
-    const struct action_game *game = title->game->action;
-    const bool lacking[TITLE_ROW_COUNT] = {
-        [TITLE_ROW_VARIANT] = game->variant == NULL,
-        [TITLE_ROW_DOUBLES] = game->sim->max_seats == SIM_TEAMS,
-        [TITLE_ROW_SETTINGS] = game_setting_count(title->game) == 0,
-        [TITLE_ROW_LADDER] = game->rival_count == 0,
-        [TITLE_ROW_TRAINING] = game->training == NULL,
-    };
-    title->menu = title_view_menu();
-    for (enum title_row row = 0; row < TITLE_ROW_COUNT; row++) {
-        if (!lacking[row]) {
-            title->rows[title->menu.count++] = row;
-        }
-    }
-}
 
 struct scene *title_new(struct services *services, const struct game *game, enum device opener)
 {
@@ -289,11 +457,12 @@ struct scene *title_new(struct services *services, const struct game *game, enum
     title->game = game;
     title->view = match_view_make(services, game);
     title->seating = seating_make(services->store, game, opener);
-    title->card = TITLE_IN_THE_MENU;
-    list_rows(title);
+    for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
+        title->editors[seat] = seat_editor_make(services, &title->seating, &title->plan, seat);
+    }
     /* So that the first frame has the seats right. */
     const struct input idle = controllers_idle_input(services);
-    seating_update(&title->seating, &idle);
-    refresh(&title->scene);
+    seating_follow(&title->seating, &idle);
+    refresh(title);
     return &title->scene;
 }

@@ -1,14 +1,12 @@
 #include "core/shell/tournament/screens.h"
 
 #include "core/base/memory.h"
+#include "core/gfx/contrast.h"
 #include "core/scene/controllers.h"
-#include "core/scene/dialog.h"
 #include "core/shell/match/portrait.h"
 #include "core/shell/tournament/standings.h"
-#include "core/ui/theme.h"
 
-enum { BANNER_HEIGHT = 84, PORTRAIT_SCALE = 2, MIDDLE_WIDTH = 96, TABLE_WIDTH = 300 };
-enum answer { ANSWER_CANCEL, ANSWER_END };
+enum { CONTESTANT_WIDTH = 14, MIDDLE_WIDTH = 18, CHARACTER_WIDTH = 26 }; /* In characters. */
 
 struct board {
     struct scene scene;
@@ -17,7 +15,8 @@ struct board {
     struct seats *seats;
     struct seats lost; /* The pad that was unplugged from each seat, or SEAT_UNCHOSEN. */
     enum tournament_answer *answer;
-    int ending;
+    int listed;  /* The match that the list has in view. */
+    bool ending; /* That is being asked. */
 };
 
 static struct match_plan next_plan(const struct board *board)
@@ -76,150 +75,177 @@ static bool take_from_keyboard(struct seats *seats, const struct input *input)
     return takes;
 }
 
-static void change_characters(const struct board *board, const struct input *input)
+static void change_character(const struct board *board, int seat, int step)
 {
+    if (step != 0) {
+        const struct match_plan plan = next_plan(board);
+        match_plan_cycle_character(board->scene.services, &plan, seat, step);
+    }
+}
+
+/* Each changes their own. */
+static void add_character_command(const struct board *board, struct ui *ui)
+{
+    const struct ui_command command = {"character", _("Character"), action_bit(ACTION_NEXT),
+                                       action_bit(ACTION_PREVIOUS), .shortcut = true};
+    if (ui_command(ui, command) == 0) {
+        return;
+    }
     for (int seat = 0; seat < SIM_TEAMS; seat++) {
-        const uint32_t pressed = input->devices[seat_device(board->seats->of[seat])].pressed;
-        const int step = ((pressed & action_bit(ACTION_NEXT)) != 0) -
-                         ((pressed & action_bit(ACTION_PREVIOUS)) != 0);
-        if (step != 0) {
-            const struct match_plan plan = next_plan(board);
-            match_plan_cycle_character(board->scene.services, &plan, seat, step);
-        }
+        const uint32_t pressed = ui_input(ui)->devices[seat_device(board->seats->of[seat])].pressed;
+        change_character(board, seat,
+                         ((pressed & command.action) != 0) - ((pressed & command.less) != 0));
     }
 }
 
 static struct scene_change close_with(const struct board *board, enum tournament_answer answer)
 {
     *board->answer = answer;
-    services_play(board->scene.services,
-                  answer == TOURNAMENT_PLAY ? UI_SOUND_CHOOSE : UI_SOUND_BACK);
     return scene_pop();
 }
 
-static struct scene_change update(struct scene *scene, const struct input *all_input)
-{
-    static const char *const choices[] = {[ANSWER_CANCEL] = "Cancel", [ANSWER_END] = "End it"};
-    struct board *board = (struct board *)scene;
-    struct seats *seats = board->seats;
-    if (board->ending == ANSWER_END) {
-        return close_with(board, TOURNAMENT_END);
-    }
-    follow_lost_pads(board, all_input);
-    fill_seats(seats, all_input);
-    if (take_from_keyboard(seats, all_input)) {
-        services_play(scene->services, UI_SOUND_CHOOSE);
-        return scene_stay();
-    }
-    const struct input input = seats_own_input(*seats, all_input);
-    change_characters(board, &input);
-    if (input_pressed(&input, ACTION_EXTRA)) {
-        *seats = swapped(*seats);
-        board->lost = swapped(board->lost);
-        services_play(scene->services, UI_SOUND_MOVE);
-    }
-    if (input_pressed(&input, ACTION_SPECIAL)) {
-        return scene_push(dialog_ask(scene->services, "End this tournament?",
-                                     "It will have no winner.", choices, (int)COUNT_OF(choices),
-                                     &board->ending));
-    }
-    if (input_pressed(&input, ACTION_CONFIRM) || input_pressed(&input, ACTION_START)) {
-        return close_with(board, TOURNAMENT_PLAY);
-    }
-    return input_pressed(all_input, ACTION_BACK) ? close_with(board, TOURNAMENT_LEAVE)
-                                                 : scene_stay();
-}
-
-static const char *stage_name(const struct board *board)
-{
-    const struct schedule_match *match = &board->schedule.matches[board->schedule.next];
-    if (board->tournament->format != SCHEDULE_KNOCKOUT) {
-        return "";
-    }
-    static const char *const from_the_end[] = {"Final", "Semi-final", "Quarter-final"};
-    return match->third_place ? "Third place"
-                              : from_the_end[board->schedule.round_count - 1 - match->round];
-}
-
-static void draw_banner(const struct board *board, struct canvas *canvas, struct rect area)
+static void add_contestant(const struct board *board, struct ui *ui, const struct match_plan *plan,
+                           int team)
 {
     struct services *services = board->scene.services;
+    const struct ui_room room = ui_room(ui);
+    const struct view_seat seat = match_plan_context(plan, services).seats[team];
+    const struct view_art *art = game_art(services, plan->game);
+    const int side = (room.low ? 1 : 2) * VIEW_CHARACTER_SIZE +
+                     (room.lines > 32 && !room.narrow) * ui_lines(ui, 2);
+    const struct portrait_subject subject = {plan->game, seat, seat.name, .team = team};
+    const struct ui_box portrait = {.width = side, .height = side};
+    ui_panel(ui, NULL,
+             (struct ui_box){team == 0 ? "side1" : "side2", ui_cells(ui, CONTESTANT_WIDTH),
+                             .grow = 1, .colour = seat.colour});
+    (room.narrow ? ui_column : ui_row)(ui, (struct ui_box){.grow = 1});
+    if (!(room.narrow && room.low)) {
+        portrait_add(ui, services, subject, portrait);
+    }
+    ui_column(ui, (struct ui_box){.grow = 1, .centred = true, .tight = true});
+    ui_row(ui, (struct ui_box){.centred = true});
+    ui_seat_mark(ui, team, contrast_readable(seat.colour, THEME_PLATE));
+    ui_text(ui, (struct ui_look){.size = UI_HEADING, .cut = true}, seat.name);
+    ui_end(ui);
+    /* Translators: a side, such as "Left", and what it is played with. */
+    ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
+            ui_format(ui, _("%s, %s"), _(plan->game->action->sides[team]),
+                      seat_label_for(plan->seats.of[team], room.touch)));
+    if (art->character_count > 0) {
+        ui_column(ui, (struct ui_box){.widest = ui_cells(ui, CHARACTER_WIDTH)});
+        change_character(board, team,
+                         ui_choice(ui, team == 0 ? "character1" : "character2", NULL,
+                                   art->characters[seat.character].name));
+        ui_end(ui);
+    }
+    ui_end(ui);
+    ui_end(ui);
+    ui_end(ui);
+}
+
+static bool add_play(const struct board *board, struct ui *ui)
+{
+    const struct schedule *schedule = &board->schedule;
+    ui_column(ui,
+              (struct ui_box){.width = ui_cells(ui, MIDDLE_WIDTH), .centred = true, .large = true});
+    ui_text(ui, (struct ui_look){.colour = THEME_GOOD, UI_HEADING, TEXT_ALIGN_CENTRE},
+            board->tournament->format == SCHEDULE_KNOCKOUT
+                ? standings_name_stage(schedule, &schedule->matches[schedule->next])
+                : _("Up next"));
+    const bool chosen = ui_button_with(ui, (struct ui_button){"play", _("Play"), .verb = _("Play"),
+                                                              .primary = true, .first = true});
+    ui_end(ui);
+    return chosen;
+}
+
+/* Returns whether the match is to be played. */
+static bool add_next_match(const struct board *board, struct ui *ui)
+{
     const struct match_plan plan = next_plan(board);
-    const struct view_context context = match_plan_context(&plan, services);
-    const int size = PORTRAIT_SCALE * VIEW_CHARACTER_SIZE;
-    const int middle = area.x + area.w / 2;
-    const int top = area.y + (area.h - size) / 2;
-    theme_panel(canvas, area);
-    text_draw(canvas, middle, top + THEME_MARGIN,
-              (struct text_style){THEME_GOOD, FONT_LARGE, TEXT_ALIGN_CENTRE, 1, 0}, "Up next");
-    text_draw(canvas, middle, top + size / 2,
-              (struct text_style){.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE},
-              stage_name(board));
-    for (int team = 0; team < SIM_TEAMS; team++) {
-        const struct view_seat *seat = &context.seats[team];
-        const int outward = team == 0 ? -1 : 1;
-        const int x = middle + outward * (MIDDLE_WIDTH / 2 + size + THEME_MARGIN);
-        const int room = area.w / 2 - MIDDLE_WIDTH / 2 - size - 2 * THEME_MARGIN;
-        struct text_style style = {seat->colour, FONT_LARGE,
-                                   team == 0 ? TEXT_ALIGN_RIGHT : TEXT_ALIGN_LEFT, 2, 0};
-        style.scale = text_width(style, seat->name) <= room ? 2 : 1;
-        style.max_width = room;
-        portrait_draw(canvas, services, plan.game, seat, seat->name,
-                      (struct portrait){middle + outward * (MIDDLE_WIDTH + size) / 2 - size / 2,
-                                        top, PORTRAIT_SCALE, team, false});
-        text_draw(canvas, x, top + size / 2 + THEME_GAP - text_cell_height(style), style,
-                  seat->name);
-        style.scale = 1;
-        style.colour = THEME_TEXT;
-        text_printf(canvas, x, top + size / 2 + THEME_MARGIN, style, "%s, %s",
-                    plan.game->action->sides[team], seat_label(plan.seats.of[team]));
-    }
+    const bool narrow = ui_room(ui).narrow;
+    (narrow ? ui_grid : ui_row)(ui, (struct ui_box){0});
+    add_contestant(board, ui, &plan, 0);
+    const bool chosen = !narrow && add_play(board, ui);
+    add_contestant(board, ui, &plan, 1);
+    ui_end(ui);
+    return narrow ? add_play(board, ui) : chosen;
 }
 
-static void draw(const struct scene *scene, struct screen *screen)
+static struct scene_change ask_to_end(struct board *board, struct ui *ui)
 {
-    const struct board *board = (const struct board *)scene;
+    ui_modal(ui, (struct ui_dialog){"end", _("End this tournament?"), .colour = THEME_BAD});
+    ui_text(ui, (struct ui_look){.align = TEXT_ALIGN_CENTRE}, _("It will have no winner."));
+    const bool cancelled = ui_button(ui, "cancel", _("Cancel"));
+    if (ui_button(ui, "confirm", _("End it"))) {
+        return close_with(board, TOURNAMENT_END);
+    }
+    board->ending = !ui_back(ui) && !cancelled;
+    return scene_stay();
+}
+
+static struct scene_change frame(struct scene *scene, struct ui *ui)
+{
+    struct board *board = (struct board *)scene;
     const struct saved_tournament *tournament = board->tournament;
-    struct canvas *canvas = &screen->canvas;
-    const struct rect body = THEME_BODY;
-    struct rect below = {body.x, body.y + BANNER_HEIGHT + THEME_GAP, body.w,
-                         body.h - BANNER_HEIGHT - THEME_GAP};
-    char remark[64];
-    snprintf(remark, sizeof remark, "%s, match %d of %d", tournament->game->title,
-             tournament->result_count + 1, board->schedule.length);
-    theme_header(canvas, saved_tournament_format_name(tournament->format), remark);
-    draw_banner(board, canvas, (struct rect){body.x, body.y, body.w, BANNER_HEIGHT});
+    const bool asking = board->ending;
+    const char *remark = ui_format(ui, _("%s, match %d of %d"), _(tournament->game->title),
+                                   tournament->result_count + 1, board->schedule.length);
+    ui_begin_with(ui, (struct ui_page){choice_label(&saved_tournament_formats[tournament->format]),
+                                       remark,
+                                       .deaf_to = seats_bystanders(*board->seats, ui_input(ui))});
+    const bool plays = add_next_match(board, ui);
     if (tournament->format == SCHEDULE_KNOCKOUT) {
-        theme_panel(canvas, below);
-        standings_draw_bracket(canvas, rect_inset(below, THEME_MARGIN), tournament);
-        return;
+        standings_add_bracket(ui, tournament);
+    } else {
+        ui_split(ui, (struct ui_box){.grow = 1});
+        standings_add_table(ui, tournament, 1);
+        standings_add_matches(ui, tournament, &board->listed);
+        ui_end(ui);
     }
-    const struct rect table = {below.x, below.y, TABLE_WIDTH, below.h};
-    below.x += TABLE_WIDTH + THEME_GAP;
-    below.w -= TABLE_WIDTH + THEME_GAP;
-    theme_panel(canvas, table);
-    standings_draw_table(canvas, rect_inset(table, THEME_MARGIN), tournament);
-    theme_panel(canvas, below);
-    standings_draw_matches(canvas, rect_inset(below, THEME_MARGIN), tournament);
+    if (ui_command(ui, (struct ui_command){"play-now", _("Play"), action_bit(ACTION_START),
+                                           .unlisted = true}) != 0 ||
+        plays) {
+        return close_with(board, TOURNAMENT_PLAY);
+    }
+    /* Between two pairs of thumbs, there is nothing to swap. */
+    const bool thumbs = ui_room(ui).touch && !device_is_pad(seat_device(board->seats->of[0])) &&
+                        !device_is_pad(seat_device(board->seats->of[1]));
+    if (!thumbs && ui_action(ui, "swap", ACTION_EXTRA, _("Swap controls"))) {
+        *board->seats = swapped(*board->seats);
+        board->lost = swapped(board->lost);
+    }
+    if (game_art(scene->services, tournament->game)->character_count > 0) {
+        add_character_command(board, ui);
+    }
+    board->ending |= ui_action(ui, "end", ACTION_SPECIAL, _("End it"));
+    if (ui_action(ui, "back", ACTION_BACK, _("Leave for now"))) {
+        return close_with(board, TOURNAMENT_LEAVE);
+    }
+    if (asking) {
+        return ask_to_end(board, ui);
+    }
+    /* Any pad can leave, or one with no seat would be shut in. */
+    if (input_pressed(ui_input(ui), ACTION_BACK)) {
+        return close_with(board, TOURNAMENT_LEAVE);
+    }
+    if (take_from_keyboard(board->seats, ui_input(ui))) {
+        ui_play(ui, UI_SOUND_CHOOSE);
+    }
+    return scene_stay();
 }
 
-static void hints(const struct scene *scene, struct hints *hints)
+static struct scene_change update(struct scene *scene, const struct input *input)
 {
-    const struct board *board = (const struct board *)scene;
-    hints_add(hints, ACTION_CONFIRM, "play");
-    hints_add(hints, ACTION_EXTRA, "swap controls");
-    if (game_art(scene->services, board->tournament->game)->character_count > 0) {
-        hints_add_pair(hints, ACTION_PREVIOUS, ACTION_NEXT, "character");
-    }
-    hints_add(hints, ACTION_SPECIAL, "end it");
-    hints_add(hints, ACTION_BACK, "leave for now");
+    struct board *board = (struct board *)scene;
+    follow_lost_pads(board, input);
+    fill_seats(board->seats, input);
+    return scene_stay();
 }
 
 static const struct scene_type board_type = {
     .name = "tournament board",
+    .frame = frame,
     .update = update,
-    .draw = draw,
-    .hints = hints,
     .destroy = scene_free,
 };
 
@@ -234,7 +260,7 @@ struct scene *tournament_board_new(struct services *services,
     board->schedule = saved_tournament_schedule(tournament);
     board->seats = seats;
     board->answer = answer;
-    board->ending = DIALOG_UNANSWERED;
+    board->listed = board->schedule.next;
     board->lost = (struct seats){{SEAT_UNCHOSEN, SEAT_UNCHOSEN}, SIM_TEAMS};
     follow_lost_pads(board, &idle);
     fill_seats(seats, &idle);

@@ -1,21 +1,17 @@
 #include "core/shell/tournament/screens.h"
 
 #include "core/base/memory.h"
-#include "core/scene/menu.h"
+#include "core/shell/match/portrait.h"
 #include "core/shell/setup/match_settings.h"
 #include "core/shell/setup/name_picker.h"
-#include "core/ui/theme.h"
 
-/* The named players follow these. */
-enum row { ROW_BEGIN, ROW_FORMAT, ROW_SETTINGS, ROW_NEW_NAME, ROW_FIRST_PLAYER };
-enum { LIST_WIDTH = 330, ROW_HEIGHT = 25, ABOUT_HEIGHT = 112, SLOT_HEIGHT = 20 };
+/* In characters. */
+enum { SIDE_WIDTH = 40, PLAYERS_WIDTH = 44, NAME_WIDTH = 20, SLOT_WIDTH = 6 };
 
 struct entries {
     struct scene scene;
     struct saved_tournament *tournament;
     enum tournament_answer *answer;
-    struct player_list list;
-    struct menu menu;
     int added; /* The guest, until a new name has been given. */
 };
 
@@ -41,31 +37,33 @@ static void toggle(struct entries *entries, int player)
     } else if (tournament->entrants < SCHEDULE_MOST_ENTRANTS) {
         tournament->players[tournament->entrants++] = player;
     } else {
-        services_notify(entries->scene.services, "There is room for %d.", SCHEDULE_MOST_ENTRANTS);
+        services_notify(entries->scene.services,
+                        P_("There is room for %d player.", "There is room for %d players.",
+                           SCHEDULE_MOST_ENTRANTS),
+                        SCHEDULE_MOST_ENTRANTS);
     }
 }
 
 static void resume(struct scene *scene)
 {
     struct entries *entries = (struct entries *)scene;
-    entries->list = players_list(scene->services->store);
-    entries->menu.count = ROW_FIRST_PLAYER + entries->list.count;
     entries->tournament->setup = game_setup(entries->tournament->game, scene->services->store, 0);
     if (entries->added != PLAYERS_GUEST) {
         toggle(entries, entries->added);
         entries->added = PLAYERS_GUEST;
     }
-    menu_focus(&entries->menu, entries->menu.focus);
 }
 
-static struct scene_change begin(struct entries *entries)
+static struct scene_change begin(struct entries *entries, struct ui *ui)
 {
     struct services *services = entries->scene.services;
     struct saved_tournament *tournament = entries->tournament;
     if (tournament->entrants < SCHEDULE_LEAST_ENTRANTS) {
-        services_notify(services, "A tournament needs at least %d players.",
+        services_notify(services,
+                        P_("A tournament needs at least %d player.",
+                           "A tournament needs at least %d players.", SCHEDULE_LEAST_ENTRANTS),
                         SCHEDULE_LEAST_ENTRANTS);
-        services_play(services, UI_SOUND_REFUSE);
+        ui_play(ui, UI_SOUND_REFUSE);
         return scene_stay();
     }
     struct rng rng = rng_make(services_take_seed(services), SIM_STREAM_RULES);
@@ -80,133 +78,175 @@ static struct scene_change begin(struct entries *entries)
     return scene_pop();
 }
 
-static struct scene_change update(struct scene *scene, const struct input *input)
+/* Whoever has no character yet gets one with the draw, and a badge until then. */
+static struct portrait_subject subject_of(const struct entries *entries, struct ui *ui, int player)
+{
+    static const struct seats anyone = {{(enum seat)DEVICE_CURSOR_KEYS, SEAT_EASY}, SIM_TEAMS};
+    static const uint32_t colours[] = {THEME_FIRST, THEME_SECOND, THEME_GOOD, THEME_BAD,
+                                       THEME_GOLD};
+    struct services *services = entries->scene.services;
+    struct match_plan plan = match_plan_make(services->store, entries->tournament->game, anyone);
+    const bool has_character = match_plan_seat(&plan, services->store, 0, player);
+    struct view_seat seat = match_plan_context(&plan, services).seats[0];
+    seat.name = ui_format(ui, "%s", plan.labels.names[0]);
+    if (!has_character) {
+        seat.character = -1;
+        seat.colour = colours[player % (int)COUNT_OF(colours)];
+    }
+    return (struct portrait_subject){plan.game, seat, .name = seat.name};
+}
+
+static void paint_slot(const void *context, const struct ui_place *place)
+{
+    (void)context;
+    theme_box(place->canvas, place->rect, THEME_BACKGROUND);
+}
+
+/* Those who have entered, and the places that are left. */
+static void add_field(const struct entries *entries, struct ui *ui)
+{
+    const struct saved_tournament *tournament = entries->tournament;
+    const struct ui_room room = ui_room(ui);
+    const int columns = (room.columns - (room.narrow ? 0 : SIDE_WIDTH)) / 6;
+    ui_grid(ui, (struct ui_box){"field", .grow = 1});
+    for (int i = 0; i < SCHEDULE_MOST_ENTRANTS; i++) {
+        ui_column(ui, (struct ui_box){.width = ui_cells(ui, int_max(SLOT_WIDTH, columns)),
+                                      .height = VIEW_CHARACTER_SIZE + ui_lines(ui, 2),
+                                      .centred = true,
+                                      .tight = true,
+                                      .paint = paint_slot});
+        if (i < tournament->entrants) {
+            const struct portrait_subject subject = subject_of(entries, ui, tournament->players[i]);
+            portrait_add(ui, entries->scene.services, subject, (struct ui_box){.grow = 1});
+            ui_text(ui, (struct ui_look){.align = TEXT_ALIGN_CENTRE, .cut = true}, subject.name);
+        } else {
+            ui_text(ui, (struct ui_look){.colour = THEME_FAINT, UI_HUGE, TEXT_ALIGN_CENTRE},
+                    i < SCHEDULE_LEAST_ENTRANTS ? "?" : "");
+        }
+        ui_end(ui);
+    }
+    ui_end(ui);
+}
+
+static void add_player(struct entries *entries, struct ui *ui, int player)
+{
+    const bool plays = place_of(entries->tournament, player) >= 0;
+    const struct ui_box box = {ui_format(ui, "player%d", player), ui_cells(ui, NAME_WIDTH),
+                               .centred = true, .colour = plays ? THEME_GOOD : 0};
+    if (ui_card(ui, box, (struct ui_control){.verb = plays ? _("Sit out") : _("Enter")}).chosen) {
+        toggle(entries, player);
+    }
+    ui_row(ui, (struct ui_box){0});
+    ui_text(ui, (struct ui_look){.colour = plays ? THEME_GOOD : THEME_FAINT},
+            plays ? TEXT_STAR : "+");
+    ui_text(ui, (struct ui_look){plays ? THEME_TEXT : THEME_DIM, .cut = true, .grow = 1},
+            players_name(entries->scene.services->store, player).text);
+    ui_end(ui);
+    ui_end(ui);
+}
+
+/* Returns whether a new name is asked for. */
+static bool add_players(struct entries *entries, struct ui *ui)
+{
+    const struct ui_room room = ui_room(ui);
+    const struct player_list list = players_list(entries->scene.services->store);
+    const int entrants = entries->tournament->entrants;
+    ui_panel(ui, ui_format(ui, _("Who plays? %d of at most %d"), entrants, SCHEDULE_MOST_ENTRANTS),
+             (struct ui_box){.width = ui_cells(ui, PLAYERS_WIDTH), .grow = 3});
+    if (!room.low) {
+        add_field(entries, ui);
+    }
+    ui_row(ui, (struct ui_box){0});
+    const bool asked = ui_button_with(ui, (struct ui_button){"new", _("New name"), .first = true});
+    ui_end(ui);
+    ui_column(ui, (struct ui_box){"names", .scrolls = !room.narrow});
+    ui_grid(ui, (struct ui_box){0});
+    for (int i = 0; i < list.count; i++) {
+        add_player(entries, ui, list.ids[i]);
+    }
+    ui_end(ui);
+    ui_end(ui);
+    ui_end(ui);
+    return asked;
+}
+
+static void add_formats(struct saved_tournament *tournament, struct ui *ui)
+{
+    static const char *const abouts[SCHEDULE_FORMATS] = {
+        [SCHEDULE_KNOCKOUT] = N_("Who meets whom is drawn by lot. Lose and you are out; the beaten "
+                                 "semi-finalists play for third place."),
+        [SCHEDULE_ALL_PLAY_ALL] =
+            N_("One match against each of the others. Most wins takes it, and "
+               "then the best difference of scores."),
+        [SCHEDULE_WINNER_STAYS] =
+            N_("The loser gives way, and joins the queue. Most wins takes it, "
+               "and then the best difference of scores."),
+    };
+    const bool brief = ui_room(ui).narrow || ui_room(ui).low;
+    const enum schedule_format chosen = tournament->format;
+    for (enum schedule_format format = 0; format < SCHEDULE_FORMATS; format++) {
+        const struct choice *name = &saved_tournament_formats[format];
+        const struct ui_box box = {name->id, .grow = 1, .centred = true,
+                                   .colour = format == chosen ? THEME_GOOD : 0};
+        if (ui_card(ui, box, (struct ui_control){0}).chosen) {
+            tournament->format = format;
+        }
+        ui_text(
+            ui, (struct ui_look){.colour = format == chosen ? THEME_GOOD : THEME_TEXT},
+            ui_format(ui, "%s %s", format == chosen ? TEXT_STAR : TEXT_CIRCLE, choice_label(name)));
+        if (format == chosen || !brief) {
+            ui_text(ui, UI_DIM, _(abouts[format]));
+        }
+        ui_end(ui);
+    }
+}
+
+static void add_outlook(const struct saved_tournament *tournament, struct ui *ui)
+{
+    const struct ui_look look = {THEME_GOOD, .align = TEXT_ALIGN_CENTRE};
+    struct buffer settings = {0};
+    match_settings_describe(tournament->game->action->sim, &tournament->setup, &settings);
+    if (settings.size > 0) {
+        ui_text(ui, look, settings.data);
+    }
+    buffer_free(&settings);
+    if (tournament->entrants >= SCHEDULE_LEAST_ENTRANTS) {
+        const int length = saved_tournament_schedule(tournament).length;
+        ui_text(ui, (struct ui_look){.align = TEXT_ALIGN_CENTRE},
+                ui_format(ui, P_("%d match", "%d matches", length), length));
+    }
+}
+
+static struct scene_change frame(struct scene *scene, struct ui *ui)
 {
     struct entries *entries = (struct entries *)scene;
     struct saved_tournament *tournament = entries->tournament;
-    const struct menu_event event = menu_update(&entries->menu, input, scene->services);
-    const int row = entries->menu.focus;
-    if (event.back) {
-        return scene_pop();
-    }
-    if (input_pressed(input, ACTION_START) || (event.chosen && row == ROW_BEGIN)) {
-        return begin(entries);
-    }
-    if (event.chosen && row == ROW_SETTINGS) {
-        return scene_push(match_settings_new(scene->services, tournament->game));
-    }
-    if (event.chosen && row == ROW_NEW_NAME) {
+    ui_begin_with(ui, (struct ui_page){.title = _("New tournament"), _(tournament->game->title)});
+    ui_split(ui, (struct ui_box){.grow = 1});
+    if (add_players(entries, ui)) {
         return scene_push(name_picker_ask_name(scene->services, &entries->added));
     }
-    if (row == ROW_FORMAT) {
-        tournament->format = (enum schedule_format)int_wrap(
-            (int)tournament->format + menu_adjustment(event, scene->services), SCHEDULE_FORMATS);
-    } else if (row >= ROW_FIRST_PLAYER && menu_adjustment(event, scene->services) != 0) {
-        toggle(entries, entries->list.ids[row - ROW_FIRST_PLAYER]);
+    ui_column(ui, (struct ui_box){"how", ui_cells(ui, SIDE_WIDTH), .grow = !ui_room(ui).narrow,
+                                  .scrolls = !ui_room(ui).narrow});
+    add_formats(tournament, ui);
+    add_outlook(tournament, ui);
+    ui_grid(ui, (struct ui_box){0});
+    if (ui_button(ui, "settings", _("Match settings"))) {
+        return scene_push(match_settings_new(scene->services, tournament->game));
     }
-    return scene_stay();
-}
-
-static void draw_row(const struct entries *entries, struct canvas *canvas, int row)
-{
-    static const char *const labels[ROW_FIRST_PLAYER] = {
-        [ROW_BEGIN] = "Begin",
-        [ROW_FORMAT] = "Format",
-        [ROW_SETTINGS] = "Match settings",
-        [ROW_NEW_NAME] = ("New name" TEXT_ELLIPSIS),
-    };
-    static const char *const short_formats[SCHEDULE_FORMATS] = {"Knockout", "All play all",
-                                                                "Winner stays on"};
-    if (row >= 0 && row < ROW_FIRST_PLAYER) {
-        menu_draw_row(&entries->menu, canvas, row, labels[row],
-                      row == ROW_FORMAT ? short_formats[entries->tournament->format] : NULL);
-        return;
+    const bool begins =
+        ui_button_with(ui, (struct ui_button){"begin", _("Begin"), .primary = true});
+    if (ui_command(ui, (struct ui_command){"begin-now", _("Begin"), action_bit(ACTION_START),
+                                           .shortcut = true}) != 0 ||
+        begins) {
+        return begin(entries, ui);
     }
-    const int player = entries->list.ids[row - ROW_FIRST_PLAYER];
-    menu_draw_row(&entries->menu, canvas, row,
-                  players_name(entries->scene.services->store, player).text,
-                  place_of(entries->tournament, player) >= 0 ? TEXT_STAR " Plays" : "Sits out");
-}
-
-static void draw_about(const struct saved_tournament *tournament, struct canvas *canvas,
-                       struct rect area)
-{
-    static const char *const abouts[SCHEDULE_FORMATS] = {
-        [SCHEDULE_KNOCKOUT] = "The bracket is drawn by lot. Lose and you are out; the beaten "
-                              "semi-finalists play for third place.",
-        [SCHEDULE_ALL_PLAY_ALL] = "One match against each of the others. Most wins takes it, and "
-                                  "then the best difference of scores.",
-        [SCHEDULE_WINNER_STAYS] = "The loser hands over the pad and joins the queue. Most wins "
-                                  "takes it, and then the best difference of scores.",
-    };
-    struct buffer words = {0};
-    text_draw(canvas, area.x, area.y, (struct text_style){.colour = THEME_TEXT, .font = FONT_LARGE},
-              saved_tournament_format_name(tournament->format));
-    buffer_printf(&words, "%s\n\n", abouts[tournament->format]);
-    if (tournament->entrants >= SCHEDULE_LEAST_ENTRANTS) {
-        buffer_printf(&words, "%d matches. ", saved_tournament_schedule(tournament).length);
-    }
-    match_settings_describe(tournament->game->action->sim, &tournament->setup, &words);
-    area.y += FONT_LARGE_HEIGHT + THEME_GAP;
-    area.h -= FONT_LARGE_HEIGHT + THEME_GAP;
-    text_draw_wrapped(canvas, area, (struct text_style){.colour = THEME_DIM}, words.data);
-    buffer_free(&words);
-}
-
-static void draw_entrants(const struct entries *entries, struct canvas *canvas, struct rect area)
-{
-    const struct saved_tournament *tournament = entries->tournament;
-    const int pitch = area.h / SCHEDULE_MOST_ENTRANTS;
-    for (int i = 0; i < SCHEDULE_MOST_ENTRANTS; i++) {
-        const struct rect slot = {area.x, area.y + i * pitch + 1, area.w, SLOT_HEIGHT};
-        const bool taken = i < tournament->entrants;
-        theme_box(canvas, slot, taken ? THEME_LINE : THEME_BACKGROUND);
-        if (taken) {
-            text_draw(canvas, slot.x + THEME_MARGIN, slot.y + 2,
-                      (struct text_style){.colour = THEME_TEXT,
-                                          .font = FONT_LARGE,
-                                          .max_width = slot.w - 2 * THEME_MARGIN},
-                      players_name(entries->scene.services->store, tournament->players[i]).text);
-        } else if (i < SCHEDULE_LEAST_ENTRANTS) {
-            text_draw(canvas, slot.x + THEME_MARGIN, slot.y + THEME_GAP,
-                      (struct text_style){.colour = THEME_FAINT}, "a player is needed here");
-        }
-    }
-}
-
-static void draw(const struct scene *scene, struct screen *screen)
-{
-    const struct entries *entries = (const struct entries *)scene;
-    struct canvas *canvas = &screen->canvas;
-    const struct rect body = THEME_BODY;
-    const struct rect about = {body.x + LIST_WIDTH + THEME_GAP, body.y,
-                               body.w - LIST_WIDTH - THEME_GAP, ABOUT_HEIGHT};
-    const struct rect entrants = {about.x, about.y + about.h + THEME_GAP, about.w,
-                                  body.h - about.h - THEME_GAP};
-    theme_header(canvas, "New tournament", entries->tournament->game->title);
-    theme_panel(canvas, rect_inset(entries->menu.area, -THEME_GAP));
-    menu_draw_frame(&entries->menu, canvas);
-    for (int row = entries->menu.top; row < menu_end(&entries->menu); row++) {
-        draw_row(entries, canvas, row);
-    }
-    theme_panel(canvas, about);
-    draw_about(entries->tournament, canvas, rect_inset(about, THEME_MARGIN));
-    theme_panel(canvas, entrants);
-    draw_entrants(entries, canvas, rect_inset(entrants, THEME_MARGIN));
-}
-
-static void hints(const struct scene *scene, struct hints *hints)
-{
-    (void)scene;
-    hints_add(hints, ACTION_START, "begin");
-    menu_add_hints(hints, "back");
+    return ui_back(ui) ? scene_pop() : scene_stay();
 }
 
 static const struct scene_type entries_type = {
     .name = "tournament entries",
-    .update = update,
-    .draw = draw,
-    .hints = hints,
+    .frame = frame,
     .resume = resume,
     .destroy = scene_free,
 };
@@ -215,15 +255,9 @@ struct scene *tournament_entries_new(struct services *services, struct saved_tou
                                      enum tournament_answer *answer)
 {
     struct entries *entries = memory_new(1, sizeof *entries);
-    const struct rect body = THEME_BODY;
     entries->scene = (struct scene){.type = &entries_type, .services = services, .still = true};
     entries->tournament = tournament;
     entries->answer = answer;
-    entries->menu = (struct menu){
-        .area = rect_inset((struct rect){body.x, body.y, LIST_WIDTH, body.h}, THEME_GAP),
-        .row_height = ROW_HEIGHT,
-        .focus = ROW_NEW_NAME,
-    };
     resume(&entries->scene);
     return &entries->scene;
 }

@@ -19,8 +19,8 @@ static void decided(void *context, struct sim_outcome outcome)
                                            {outcome.score[0], outcome.score[1]}};
     if (!saved_tournament_add_result(flow->scene.services->store, &flow->tournament, result)) {
         services_notify(
-            flow->scene.services,
-            "The tournament has gone on in another window, so this match was a friendly.");
+            flow->scene.services, "%s",
+            _("The tournament has gone on in another window, so this match was a friendly."));
     }
 }
 
@@ -39,7 +39,7 @@ static struct scene *go_on(struct flow *flow)
     struct services *services = flow->scene.services;
     const struct game *game = flow->tournament.game;
     if (flow->entering && !saved_tournament_begin(services->store, &flow->tournament)) {
-        services_notify(services, "Another window has begun this tournament meanwhile.");
+        services_notify(services, "%s", _("Another window has begun this tournament meanwhile."));
     }
     flow->entering = !saved_tournament_load(services->store, game, &flow->tournament);
     if (flow->entering) {
@@ -60,7 +60,7 @@ static bool is_up_to_date(const struct flow *flow)
     const bool same = saved_tournament_load(services->store, flow->tournament.game, &now) &&
                       saved_tournament_is_same(&flow->tournament, &now);
     if (!same) {
-        services_notify(services, "The tournament has gone on in another window.");
+        services_notify(services, "%s", _("The tournament has gone on in another window."));
     }
     return same;
 }

@@ -13,19 +13,11 @@
 static const char format_key[] = "format";
 static const char none[] = "none";
 
-static const struct {
-    const char *id;
-    const char *name;
-} formats[SCHEDULE_FORMATS] = {
-    [SCHEDULE_KNOCKOUT] = {"knockout", "Knockout"},
-    [SCHEDULE_ALL_PLAY_ALL] = {"all-play-all", "Everyone plays everyone"},
-    [SCHEDULE_WINNER_STAYS] = {"winner-stays", "Winner stays on"},
+const struct choice saved_tournament_formats[SCHEDULE_FORMATS] = {
+    [SCHEDULE_KNOCKOUT] = {"knockout", N_("Knockout")},
+    [SCHEDULE_ALL_PLAY_ALL] = {"all-play-all", N_("Everyone plays everyone")},
+    [SCHEDULE_WINNER_STAYS] = {"winner-stays", N_("Winner stays on")},
 };
-
-const char *saved_tournament_format_name(enum schedule_format format)
-{
-    return formats[format].name;
-}
 
 struct schedule saved_tournament_schedule(const struct saved_tournament *tournament)
 {
@@ -170,8 +162,8 @@ static void put_by(struct store *store, const struct game *game, const struct er
         }
     }
     char *refuge = store_refuge(store, file->name);
-    store_warn(store, "%s: under [%s], %s; that tournament is put by as %s", file->name, game->id,
-               fault->message, refuge);
+    store_warn(store, _("%s: under [%s], %s; that tournament is put by as %s"), file->name,
+               game->id, fault->message, refuge);
     expect_section(store, game);
     store_put_file(store, refuge, text.data, text.size);
     set_word(store, game, format_key, none);
@@ -183,7 +175,7 @@ static void read_format(struct reader *reader, const char *word,
                         struct saved_tournament *tournament)
 {
     for (enum schedule_format format = 0; format < SCHEDULE_FORMATS; format++) {
-        if (ascii_equal_fold(word, formats[format].id)) {
+        if (ascii_equal_fold(word, saved_tournament_formats[format].id)) {
             tournament->format = format;
             return;
         }
@@ -246,7 +238,7 @@ static void write_draw(struct store *store, const struct saved_tournament *tourn
 {
     const struct game *game = tournament->game;
     const struct sim *sim = game->action->sim;
-    set_word(store, game, format_key, formats[tournament->format].id);
+    set_word(store, game, format_key, saved_tournament_formats[tournament->format].id);
     for (size_t i = 0; i < sim->option_count; i++) {
         set_count(store, game, option_key(&sim->options[i]).text, tournament->setup.options[i]);
     }

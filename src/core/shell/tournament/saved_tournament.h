@@ -33,8 +33,7 @@ void saved_tournament_end(struct store *store, const struct saved_tournament *to
 
 struct schedule saved_tournament_schedule(const struct saved_tournament *tournament);
 
-/* "Knockout", and so on. */
-const char *saved_tournament_format_name(enum schedule_format format);
+extern const struct choice saved_tournament_formats[SCHEDULE_FORMATS];
 
 /* A match with those entrants in the seats. One who has never chosen a character is given one, the
  * same on either side. */

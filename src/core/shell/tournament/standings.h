@@ -1,18 +1,20 @@
-/* How a tournament stands, as a picture. */
+/* How a tournament stands, as parts of a screen. Each is a panel. */
 #ifndef CORE_SHELL_TOURNAMENT_STANDINGS_H
 #define CORE_SHELL_TOURNAMENT_STANDINGS_H
 
 #include "core/shell/tournament/saved_tournament.h"
 
-void standings_draw_bracket(struct canvas *canvas, struct rect area,
-                            const struct saved_tournament *tournament);
+/* A knockout's rounds: a tree where there is room, and otherwise one under another. */
+void standings_add_bracket(struct ui *ui, const struct saved_tournament *tournament);
 
 /* A row for each entrant, the best first. */
-void standings_draw_table(struct canvas *canvas, struct rect area,
-                          const struct saved_tournament *tournament);
+void standings_add_table(struct ui *ui, const struct saved_tournament *tournament, int grow);
 
-/* The matches around the next one. */
-void standings_draw_matches(struct canvas *canvas, struct rect area,
-                            const struct saved_tournament *tournament);
+/* Every match, in a list that keeps `*selected` in view. */
+void standings_add_matches(struct ui *ui, const struct saved_tournament *tournament, int *selected);
+
+/* "Final", and so on, for a match of a knockout. */
+const char *standings_name_stage(const struct schedule *schedule,
+                                 const struct schedule_match *match);
 
 #endif

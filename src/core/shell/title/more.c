@@ -1,0 +1,132 @@
+#include "core/shell/title/more.h"
+
+#include "core/base/memory.h"
+#include "core/shell/ladder/ladder.h"
+#include "core/shell/match/flow.h"
+#include "core/shell/match/portrait.h"
+#include "core/shell/title/records_panel.h"
+#include "core/shell/title/splash.h"
+
+#include <stdlib.h>
+
+enum { PANEL_WIDTH = 40 }; /* In characters. */
+
+/* By then a title picture has come in. */
+enum { SETTLED_TICKS = 10 * SCENE_TICK_RATE };
+
+struct more {
+    struct scene scene;
+    struct match_plan plan;
+    struct match_view view; /* For its picture only. */
+};
+
+/* For what one person plays: their device, with the name and choices of their seat if they have
+ * one. */
+static struct match_plan plan_for_one(const struct more *more, enum device device)
+{
+    struct services *services = more->scene.services;
+    struct match_plan seated = more->plan;
+    /* The whole keyboard works the menus as the cursor keys. */
+    if (!seats_include(seated.seats, device) && !device_is_pad(device) &&
+        seats_include(seated.seats, DEVICE_SECOND_KEYS)) {
+        device = DEVICE_SECOND_KEYS;
+    }
+    const int seat = seats_find(seated.seats, device);
+    struct match_plan plan =
+        match_plan_make(services->store, seated.game,
+                        (struct seats){{seat_of_device(device), SEAT_EASY}, SIM_TEAMS});
+    if (seat >= 0) {
+        match_plan_keep_choices(&seated, services);
+        match_plan_copy_seat(&plan, 0, &seated, seat);
+    }
+    return plan;
+}
+
+static bool add_way(const struct more *more, struct ui *ui, const char *id,
+                    struct portrait_subject face, const char *about)
+{
+    const struct ui_box box = {id, ui_cells(ui, PANEL_WIDTH), .grow = 1, .centred = true,
+                               .colour = face.seat.colour};
+    const bool chosen = ui_card(ui, box, (struct ui_control){0}).chosen;
+    if (!ui_room(ui).low) {
+        portrait_add(ui, more->scene.services, face,
+                     (struct ui_box){.height = ui_lines(ui, 4), .grow = 1});
+    }
+    ui_text(ui, (struct ui_look){.colour = THEME_GOLD, UI_HEADING, TEXT_ALIGN_CENTRE}, face.name);
+    ui_text(ui, (struct ui_look){.align = TEXT_ALIGN_CENTRE}, about);
+    ui_end(ui);
+    return chosen;
+}
+
+static struct scene_change add_ways(const struct more *more, struct ui *ui)
+{
+    struct services *services = more->scene.services;
+    const struct game *game = more->plan.game;
+    const struct action_game *action = game->action;
+    struct scene_change change = scene_stay();
+    ui_grid(ui, (struct ui_box){.grow = 1});
+    if (action->training != NULL) {
+        const struct portrait_subject face = {
+            game, match_plan_context(&more->plan, services).seats[0], .name = _("Training")};
+        if (add_way(more, ui, "training", face,
+                    _("Learn each shot in turn, in about three minutes."))) {
+            const struct match_plan plan = plan_for_one(more, ui_device(ui));
+            change = scene_push(match_flow_train(services, &plan));
+        }
+    }
+    if (action->rival_count > 0) {
+        struct portrait_subject face = ladder_rival(services, game, (int)action->rival_count - 1);
+        face.name = _("Ladder");
+        if (add_way(more, ui, "ladder", face,
+                    _("Climb past rivals who each play in their own way, in short matches.")) &&
+            change.kind == SCENE_STAY) {
+            const struct match_plan plan = plan_for_one(more, ui_device(ui));
+            change = scene_push(ladder_new(services, &plan, more->scene.music));
+        }
+    }
+    ui_end(ui);
+    return change;
+}
+
+static struct scene_change frame(struct scene *scene, struct ui *ui)
+{
+    const struct more *more = (struct more *)scene;
+    const struct game *game = more->plan.game;
+    const struct ui_box panel = {.width = ui_cells(ui, PANEL_WIDTH), .grow = 1};
+    struct scene_change change = scene_stay();
+    ui_begin(ui, _(game->title));
+    if (game->action->training != NULL || game->action->rival_count > 0) {
+        change = add_ways(more, ui);
+    } else if (!ui_room(ui).low) {
+        splash_add(ui, &more->view, &more->plan, SETTLED_TICKS);
+    }
+    ui_split(ui, (struct ui_box){0});
+    ui_panel(ui, _("How to play"), panel);
+    ui_text(ui, UI_BODY, _(game->action->how_to_play));
+    if (game->action->variant != NULL) {
+        ui_text(ui, UI_DIM, _(game->action->variant->about));
+    }
+    ui_end(ui);
+    records_panel_add(ui, scene->services->store, game, panel);
+    ui_end(ui);
+    return ui_back(ui) && change.kind == SCENE_STAY ? scene_pop() : change;
+}
+
+static void destroy(struct scene *scene)
+{
+    match_view_free(&((struct more *)scene)->view);
+    free(scene);
+}
+
+static const struct scene_type more_type = {.name = "more", .frame = frame, .destroy = destroy};
+
+struct scene *title_more_new(struct services *services, const struct match_plan *plan,
+                             const struct asset *music)
+{
+    struct more *more = memory_new(1, sizeof *more);
+    more->scene =
+        (struct scene){.type = &more_type, .services = services, .music = music, .still = true};
+    more->plan = *plan;
+    more->view = match_view_make(services, plan->game);
+    return &more->scene;
+}

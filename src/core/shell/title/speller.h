@@ -1,0 +1,30 @@
+/* Spelling a new name with a pad, in the room that a card has and without holding anyone else up.
+ */
+#ifndef CORE_SHELL_TITLE_SPELLER_H
+#define CORE_SHELL_TITLE_SPELLER_H
+
+#include "core/scene/scene.h"
+#include "core/ui/line.h"
+
+/* A zeroed one is empty. speller_clear makes it so again, and releases it. */
+struct speller {
+    struct line line;
+    int page; /* Of the board. */
+    bool small_letters;
+    struct error objection; /* Empty for none. */
+};
+
+void speller_clear(struct speller *speller);
+
+/* The name so far, and a board of keys whose ids have the prefix. */
+void speller_add(struct speller *speller, struct ui *ui, const struct services *services,
+                 const char *prefix);
+
+/* A character, or STROKE_BACKSPACE. */
+void speller_press(struct speller *speller, struct ui *ui, const struct services *services,
+                   uint32_t key);
+
+/* Adds a player of that name, and returns them; or objects, and returns the guest. */
+int speller_finish(struct speller *speller, struct ui *ui, struct store *store);
+
+#endif
