@@ -164,8 +164,8 @@ void encoding_encode(struct buffer *out, struct encoding encoding, const char *t
         encoding.kind = ENCODING_UTF8;
         buffer_splice(&body, 0, body.size, text, size);
     }
-    if (encoding.marked ||
-        (encoding_is_utf16(encoding) && encoding_of(body.data, body.size).kind != encoding.kind)) {
+    if (encoding.marked || (encoding_is_utf16(encoding) &&
+                            encoding_of(buffer_text(&body), body.size).kind != encoding.kind)) {
         buffer_printf(out, "%s", kinds[encoding.kind].mark);
     }
     buffer_append(out, buffer_text(&body), body.size);

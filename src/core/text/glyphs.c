@@ -4,7 +4,6 @@
 #include "core/base/utf8.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <utf8proc.h>
 
 extern const struct asset_pack font_assets;
@@ -64,17 +63,13 @@ static bool find_symbol(enum font font, uint32_t character, struct sprite *sprit
     return found;
 }
 
-/* Spleen claims some characters for which it has only an empty cell. */
 static bool draw(const struct glyphs *glyphs, struct face *face, enum font font,
                  struct glyph *glyph)
 {
     const int cells = width_of(glyph->character) == WIDE ? 2 : 1;
-    const struct sprite blank = {.width =
-                                     cells * text_cell_width((struct text_style){.font = font}),
-                                 .height = height_of(font)};
-    glyph->sprite = blank;
-    return face != NULL && glyphs->rasteriser->draw(face, glyph->character, &glyph->sprite) &&
-           memcmp(glyph->sprite.rows, blank.rows, sizeof blank.rows) != 0;
+    const int cell = text_cell_width((struct text_style){.font = font});
+    glyph->sprite = (struct sprite){.width = cells * cell, .height = height_of(font)};
+    return face != NULL && glyphs->rasteriser->draw(face, glyph->character, &glyph->sprite);
 }
 
 static const struct fallback *fallback_for(struct glyphs *glyphs, enum font font,
@@ -99,6 +94,7 @@ static void make(struct glyphs *glyphs, enum font font, struct glyph *glyph)
         find_symbol(font, UTF8_REPLACEMENT, &glyph->sprite);
         return;
     }
+    /* Every kind of space stays blank, and so does a mark or a joiner that no font has. */
     if (utf8proc_category((int32_t)character) == UTF8PROC_CATEGORY_ZS ||
         (character >= LATIN_1 && find_symbol(font, character, &glyph->sprite)) ||
         draw(glyphs, glyphs->spleen[font], font, glyph)) {

@@ -43,16 +43,9 @@ static void shorten(char name[MATCH_PLAYBACK_NAME_SIZE], const char *whole)
 {
     struct buffer text = {0};
     utf8_append_printable(&text, whole, strlen(whole));
-    if (utf8_length(text.data, text.size) > MATCH_PLAYBACK_NAME_LENGTH) {
-        size_t head = 0;
-        size_t tail = text.size;
-        for (int i = 0; i < MATCH_PLAYBACK_NAME_LENGTH - 1; i++) {
-            if (i % 2 == 0) {
-                tail = utf8_previous(text.data, tail);
-            } else {
-                utf8_next(text.data, text.size, &head);
-            }
-        }
+    if (utf8_cells(text.data, text.size) > MATCH_PLAYBACK_NAME_CELLS) {
+        const size_t head = utf8_head(text.data, text.size, MATCH_PLAYBACK_NAME_CELLS / 2 - 1);
+        const size_t tail = utf8_tail(text.data, text.size, MATCH_PLAYBACK_NAME_CELLS / 2);
         buffer_splice(&text, head, tail - head, "…", strlen("…"));
     }
     utf8_copy(name, MATCH_PLAYBACK_NAME_SIZE, buffer_text(&text));

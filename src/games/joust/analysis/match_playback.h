@@ -7,8 +7,9 @@
 
 enum {
     MATCH_PLAYBACK_TICK_RATE = 60,
-    MATCH_PLAYBACK_NAME_LENGTH = 24, /* In characters. */
-    MATCH_PLAYBACK_NAME_SIZE = MATCH_PLAYBACK_NAME_LENGTH * UTF8_MAX_BYTES + 1,
+    MATCH_PLAYBACK_NAME_CELLS = 24,
+    MATCH_PLAYBACK_NAME_SIZE =
+        2 * MATCH_PLAYBACK_NAME_CELLS * UTF8_MAX_BYTES + 1, /* With accents. */
 };
 
 /* Read its members freely; change them only through these functions, but for the three marked. */

@@ -240,11 +240,8 @@ TEST(names_are_short_printable_and_distinct)
     struct warrior *warrior = warrior_from_text(
         "騎士\x1b の名前はとても長くて画面には決して収まりません v2", "<", 1, plan.rules, &error);
     struct match_playback *playback = match_playback_new(warrior, warrior, &plan, 0);
-    assert_string_equal(playback->names[JOUST_LEFT], "騎士? の名前はとても…せん v2 (left)");
-    assert_contains(playback->names[JOUST_RIGHT], "(right)");
-    assert_int_equal(
-        utf8_length(playback->names[JOUST_RIGHT], strlen(playback->names[JOUST_RIGHT])),
-        MATCH_PLAYBACK_NAME_LENGTH);
+    assert_string_equal(playback->names[JOUST_LEFT], "騎士? の名…ん v2 (left)");
+    assert_string_equal(playback->names[JOUST_RIGHT], "騎士? の名… v2 (right)");
     warrior_release(warrior);
     match_playback_free(playback);
 }
