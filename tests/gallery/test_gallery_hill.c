@@ -114,7 +114,7 @@ TEST(breeding)
     scratch_write(scratch, "data/settings.ini", "[joust]\nrules = modern\n");
     struct driver *driver = arcade_title(scratch);
     arcade_open(driver, "breed");
-    driver_await_id(driver, "field");
+    driver_await_id(driver, "leaders");
     driver_run(driver, 2 * SCENE_TICK_RATE);
     gallery_shot(driver, "breed", NULL);
     driver_step(driver, 0, "hill", 1);

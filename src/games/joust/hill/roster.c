@@ -1,6 +1,7 @@
 #include "games/joust/hill/roster.h"
 
 #include "core/base/memory.h"
+#include "core/base/translate.h"
 #include "core/os/file.h"
 #include "core/os/path.h"
 #include "games/joust/hill/non_warrior.h"
@@ -113,7 +114,7 @@ static void add_file(struct roster_loader *loader, const char *path, struct file
     /* A file that is too large by itself will be refused for that, unread. */
     const uint64_t size = info.size <= WARRIOR_MAX_SIZE ? info.size : 0;
     if (loader->size + size > ROSTER_MAX_SIZE) {
-        file->error = diagnostic_of_file("passes the limit of 128 MiB for a whole hill");
+        file->error = diagnostic_of_file(_("passes the limit of 128 MiB for a whole hill"));
     } else {
         loader->size += size;
     }

@@ -6,6 +6,7 @@
 #include "games/joust/analysis/hill_builder.h"
 #include "games/joust/library/autosave.h"
 #include "games/joust/library/hill_list.h"
+#include "games/joust/ui/art/tableau.h"
 #include "games/joust/ui/breed/climb.h"
 #include "games/joust/ui/scores/score_view.h"
 #include "games/joust/ui/source/source_view.h"
@@ -21,9 +22,12 @@ enum {
     HILL_NAME_CELLS = 20,
     MENU_CELLS = 34,
     PANEL_CELLS = 26,
-    LOWER_LINES = 11,
-    LEAST_LINES_FOR_FIELD = 22
+    LEAST_LINES_FOR_FIELD = 22,
+    LEAST_LINES_FOR_THREE = 44, /* Panels, one above another. */
+    LEAST_COLUMNS_FOR_LEADERS = 94,
 };
+
+enum { FIELD_PERCENT = 45, SMALL_FIELD_PERCENT = 30 }; /* Of the height, before the run. */
 
 struct breed_screen {
     struct scene scene;
@@ -47,6 +51,7 @@ struct breed_screen {
     struct field *field;
     int charge;
     int turn;
+    struct tableau idle; /* In its place. */
 };
 
 static bool is_running(const struct breed_screen *screen)
@@ -221,31 +226,46 @@ static struct scene_change update(struct scene *scene, const struct input *input
 
 /* The screen */
 
+static void paint_idle(const void *context, const struct ui_place *place)
+{
+    tableau_draw(context, place->canvas, place->rect, 0,
+                 (const enum knight_pose[]){KNIGHT_SLEEP, KNIGHT_SLEEP});
+}
+
 /* Returns whether the match on show is clicked. */
 static bool add_field(const struct breed_screen *screen, struct ui *ui)
 {
     const struct ui_room room = ui_room(ui);
-    if (screen->playback == NULL && !is_running(screen)) {
-        const char *lonely = screen->request.hill != NULL ? _("This hill has one warrior")
-                                                          : _("This hill has no warriors");
-        ui_panel(ui, NULL, (struct ui_box){.grow = 1, .centred = true});
-        ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
-                screen->job != NULL ? _("Playing the hill…") : lonely);
-        if (screen->job != NULL) {
-            const struct job_progress progress = job_progress(screen->job);
-            ui_progress(ui, (int64_t)progress.done, (int64_t)progress.total, THEME_FIRST);
-        }
-        ui_end(ui);
-    }
-    if (screen->playback == NULL || room.lines < LEAST_LINES_FOR_FIELD) {
+    if (room.lines < LEAST_LINES_FOR_FIELD) {
         return false;
     }
-    struct ui_box box = field_box(
-        ui, screen->field,
-        (struct field_look){services_is_calm(screen->scene.services), .silent = room.low});
+    const struct field_look look = {services_is_calm(screen->scene.services), .silent = room.low};
+    struct ui_box box = screen->playback != NULL
+                            ? field_box(ui, screen->field, look)
+                            : (struct ui_box){.paint = paint_idle, .context = &screen->idle};
     box.id = "field";
     box.grow = 2;
+    if (!is_running(screen)) { /* So that the menu stays under the finger as hills come and go. */
+        box.height = box.tallest = ui_lines(ui, room.lines) *
+                                   (room.low || room.narrow ? SMALL_FIELD_PERCENT : FIELD_PERCENT) /
+                                   100;
+    }
     return ui_custom(ui, box, (struct ui_control){"", .pointer_only = true}).chosen;
+}
+
+/* Why there is no match on show, if there is none. */
+static void add_wait(const struct breed_screen *screen, struct ui *ui)
+{
+    const struct hill *hill = screen->request.hill;
+    const struct ui_look look = {.colour = THEME_GOLD};
+    if (screen->job != NULL) {
+        const struct job_progress progress = job_progress(screen->job);
+        ui_text(ui, look, _("Playing the hill…"));
+        ui_progress(ui, (int64_t)progress.done, (int64_t)progress.total, THEME_FIRST);
+    } else if (hill == NULL || hill->count < 2) {
+        ui_text(ui, look,
+                hill != NULL ? _("This hill has one warrior") : _("This hill has no warriors"));
+    }
 }
 
 static const char *about(const struct breed_screen *screen, const struct ui *ui)
@@ -256,8 +276,8 @@ static const char *about(const struct breed_screen *screen, const struct ui *ui)
     }
     if (!ui_focused(ui, "against")) {
         return _("The breeder changes warriors a little, over and over, and keeps the changes that "
-                 "score better. "
-                 "Stop whenever you like: the best so far is tidied, and opens in the workshop.");
+                 "score better. Stop whenever you like: the best so far is tidied, and opens in "
+                 "the workshop.");
     }
     return screen->general ? _("It must also beat opponents of every strategy. It climbs more "
                                "slowly here, and does better on hills that it has never met.")
@@ -269,8 +289,7 @@ static void add_setup(struct breed_screen *screen, struct ui *ui)
 {
     const struct ui_room room = ui_room(ui);
     const int panel = ui_cells(ui, PANEL_CELLS);
-    (room.narrow && !room.low ? ui_column : ui_split)(
-        ui, (struct ui_box){.height = room.low ? 0 : ui_lines(ui, LOWER_LINES), .grow = 1});
+    (room.narrow && !room.low ? ui_column : ui_split)(ui, (struct ui_box){.grow = 1});
     ui_panel(ui, NULL,
              (struct ui_box){
                  .width = ui_cells(ui, MENU_CELLS) + room.target, .large = true, .centred = true});
@@ -290,11 +309,11 @@ static void add_setup(struct breed_screen *screen, struct ui *ui)
     }
     ui_end(ui);
     ui_panel(ui, NULL, (struct ui_box){.width = panel, .grow = 1, .centred = true});
+    add_wait(screen, ui);
     ui_text(ui, UI_DIM, about(screen, ui));
     ui_end(ui);
-    if (screen->request.hill != NULL &&
-        (room.narrow ? room.lines >= 4 * LOWER_LINES
-                     : room.columns >= MENU_CELLS + 2 * PANEL_CELLS + 8)) {
+    if (screen->request.hill != NULL && (room.narrow ? room.lines >= LEAST_LINES_FOR_THREE
+                                                     : room.columns >= LEAST_COLUMNS_FOR_LEADERS)) {
         ui_panel(ui, NULL, (struct ui_box){.width = panel, .grow = 1});
         climb_add_leaders(ui, screen->request.hill);
         ui_end(ui);
@@ -318,7 +337,7 @@ static void add_run(struct breed_screen *screen, struct ui *ui)
         climb_add_chart(ui, &screen->run);
         ui_end(ui);
     }
-    if (room.narrow ? room.lines >= 4 * LOWER_LINES : room.columns >= 3 * PANEL_CELLS) {
+    if (room.narrow ? room.lines >= LEAST_LINES_FOR_THREE : room.columns >= 3 * PANEL_CELLS) {
         ui_panel(ui, NULL, (struct ui_box){.width = panel, .grow = 1});
         source_view_add(
             ui, &screen->source,
@@ -341,7 +360,7 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     const bool brief = ui_room(ui).narrow || ui_room(ui).touch;
     const bool clicked = add_field(screen, ui);
     (is_running(screen) ? add_run : add_setup)(screen, ui);
-    if (screen->run.best != NULL && !screen->run.finishing) {
+    if (screen->run.best != NULL && screen->playback != NULL && !screen->run.finishing) {
         if (ui_action(ui, "take", ACTION_CONFIRM,
                       brief ? _("Take it") : _("Stop, and take it to the workshop"))) {
             breed_run_finish(&screen->run);
@@ -386,6 +405,7 @@ static void destroy(struct scene *scene)
         settle_draft(screen);
     }
     autosave_free(screen->autosave);
+    tableau_free(&screen->idle);
     end_charge(screen);
     breed_run_free(&screen->run);
     job_free(screen->job);
@@ -404,6 +424,7 @@ struct scene *breed_screen_open(struct services *services, struct breed_request 
     screen->scene = (struct scene){.type = &breed_type, .services = services};
     screen->request = request;
     screen->result = result;
+    screen->idle = tableau_make();
     screen->autosave = autosave_new(services->store);
     screen->start_wanted = request.tune;
     if (request.hill == NULL) {

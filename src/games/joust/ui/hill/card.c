@@ -58,7 +58,8 @@ static void add_warrior(struct ui *ui, const struct matrix *matrix, const struct
         }
     }
     if (ground != NULL) {
-        ground_add_rider(ui, (struct ui_box){.aspect = GROUND_ASPECT}, ground, KNIGHT_STAND, 50);
+        ground_add_rider(ui, (struct ui_box){.aspect = GROUND_ASPECT}, ground, KNIGHT_STAND,
+                         GROUND_MIDDLE);
     }
     add_rival(ui, matrix, JOUST_LEFT, NULL, ground != NULL);
     ui_fact(ui, score_view_ranking(matrix->method),

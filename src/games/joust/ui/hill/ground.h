@@ -9,6 +9,8 @@
 void ground_add_pair(struct ui *ui, struct ui_box box, const struct tableau *tableau,
                      enum joust_side winner);
 
+enum { GROUND_MIDDLE = 50 };
+
 /* One knight, so many percent of the way across. */
 void ground_add_rider(struct ui *ui, struct ui_box box, const struct tableau *tableau,
                       enum knight_pose pose, int ridden);

@@ -7,25 +7,17 @@
 #include "games/joust/ui/breed/screen.h"
 #include "games/joust/ui/folders/add_folder.h"
 #include "games/joust/ui/folders/browser.h"
-#include "games/joust/ui/hill/card.h"
-#include "games/joust/ui/hill/hill_job.h"
+#include "games/joust/ui/hill/board.h"
 #include "games/joust/ui/hill/left_out.h"
-#include "games/joust/ui/hill/overview.h"
+#include "games/joust/ui/hill/notice.h"
 #include "games/joust/ui/profile/screen.h"
 #include "games/joust/ui/scores/score_view.h"
-#include "games/joust/ui/source/source_view.h"
 #include "games/joust/ui/theatre/theatre.h"
 #include "games/joust/ui/workshop/workshop.h"
 
 #include <stdlib.h>
 
-/* In characters. With fewer columns than the least, the card is under the matrix, and then no map
- * is beside the card. */
-enum { CARD_CELLS = 27, TAB_CELLS = 18, LEAST_FOR_BESIDE = 64, LEAST_FOR_MAP = 44 };
-enum {
-    CARD_LINES = 5,
-    LEAST_LINES_FOR_MAP = 22,
-};
+enum { TAB_CELLS = 18 };
 enum { PAGELESS = 20 }; /* So few warriors need no hint about pages. */
 
 struct hill_screen {
@@ -39,11 +31,7 @@ struct hill_screen {
     bool stale;            /* A screen above may have changed the files or the chosen hill. */
     bool menu_open;
     struct tableau ground;
-
-    /* These two are of use only while there is a hill. The source is of the row's warrior, and
-     * stands in for the overview when the whole matrix fits. */
-    struct matrix matrix;
-    struct source_view source;
+    struct board board; /* Of use only while there is a hill. */
 };
 
 /* Starts on the chosen hill. */
@@ -54,7 +42,7 @@ static void compute(struct hill_screen *screen)
         screen->rules = entry->rules;
         screen->method = entry->rules->ranking;
     }
-    source_view_free(&screen->source);
+    board_free(&screen->board);
     hill_job_free(screen->hill_job);
     screen->hill_job =
         hill_job_start((struct hill_request){entry->rules, entry->folder, .house = entry->house});
@@ -76,18 +64,18 @@ static const struct roster *roster_with_left_out(const struct hill_screen *scree
 
 static size_t warrior_at(const struct hill_screen *screen, int place)
 {
-    return screen->matrix.standings[place].warrior;
+    return screen->board.matrix.standings[place].warrior;
 }
 
 static struct scene *open_profile(const struct hill_screen *screen)
 {
-    return profile_open(screen->scene.services, screen->matrix.hill,
-                        warrior_at(screen, screen->matrix.row));
+    return profile_open(screen->scene.services, screen->board.matrix.hill,
+                        warrior_at(screen, screen->board.matrix.row));
 }
 
 static struct scene *open_match(const struct hill_screen *screen, int charge)
 {
-    const struct matrix *matrix = &screen->matrix;
+    const struct matrix *matrix = &screen->board.matrix;
     const struct hill *hill = matrix->hill;
     return theatre_open(screen->scene.services, hill->warriors[warrior_at(screen, matrix->row)],
                         hill->warriors[warrior_at(screen, matrix->column)], &hill->plan, charge);
@@ -105,7 +93,7 @@ static struct scene *open_workshop(struct hill_screen *screen, const char *path)
 static struct scene *add_warrior_items(struct hill_screen *screen, struct ui *ui)
 {
     const struct roster *roster = hill_job_report(screen->hill_job)->roster;
-    const size_t warrior = warrior_at(screen, screen->matrix.row);
+    const size_t warrior = warrior_at(screen, screen->board.matrix.row);
     const char *path = roster->paths[warrior];
     const struct score_text name =
         score_view_short_name(warrior_name(roster->warriors[warrior]), ui_room(ui).columns / 4);
@@ -134,7 +122,7 @@ static struct scene *add_menu(struct hill_screen *screen, struct ui *ui)
         return open_workshop(screen, NULL);
     }
     if (has_hill(screen) && ui_button(ui, "breed", _("Breed a warrior for this hill"))) {
-        const struct breed_request request = {screen->matrix.hill,
+        const struct breed_request request = {screen->board.matrix.hill,
                                               .hill_name = hill_list_chosen(&screen->hills)->name};
         return breed_screen_open(services, request, &screen->bred);
     }
@@ -183,154 +171,23 @@ static struct scene *add_tabs(struct hill_screen *screen, struct ui *ui)
     return adds ? browser_open(screen->scene.services, &screen->stale) : NULL;
 }
 
-/* In place of a hill */
-
-/* It leaves its panel open. */
-static void begin_notice(struct hill_screen *screen, struct ui *ui, const char *headline,
-                         enum knight_pose pose, int ridden)
-{
-    ui_panel(ui, NULL, (struct ui_box){.grow = 1, .centred = true});
-    if (ui_room(ui).lines >= LEAST_LINES_FOR_MAP) {
-        ground_add_rider(
-            ui, (struct ui_box){.grow = 1, .tallest = ui_cells(ui, ui_room(ui).columns * 3 / 4)},
-            &screen->ground, pose, ridden);
-    }
-    ui_text(ui, (struct ui_look){.size = UI_HEADING, .align = TEXT_ALIGN_CENTRE}, headline);
-}
-
-static void add_progress(struct hill_screen *screen, struct ui *ui)
-{
-    static const char *const headlines[] = {[HILL_JOB_LOADING] = N_("Reading the warriors"),
-                                            [HILL_JOB_PLAYING] = N_("Playing every pair"),
-                                            [HILL_JOB_RANKING] = N_("Ranking the warriors")};
-    const struct hill_job_progress progress = hill_job_progress(screen->hill_job);
-    const int ridden = progress.total > 0 ? (int)(100 * progress.played / progress.total) : 0;
-    begin_notice(screen, ui, _(headlines[progress.stage]), KNIGHT_GALLOP, ridden);
-    ui_progress(ui, (int64_t)progress.played, (int64_t)progress.total, THEME_FIRST);
-    ui_column(ui,
-              (struct ui_box){progress.played > 0 ? "played" : NULL, .height = ui_lines(ui, 1)});
-    if (progress.total > 0) {
-        ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
-                ui_format(ui, P_("%zu of %zu match", "%zu of %zu matches", progress.total),
-                          progress.played, progress.total));
-    }
-    ui_end(ui);
-    ui_end(ui);
-}
-
 static struct scene *add_no_hill(struct hill_screen *screen, struct ui *ui)
 {
     const struct hill_report *report = hill_job_report(screen->hill_job);
-    const char *folder = hill_list_chosen(&screen->hills)->folder;
-    const char *headline = _("A hill needs two warriors");
-    const char *advice = _("Write one in the workshop, or add a folder of them from the menu.");
-    if (report == NULL) {
-        headline = _("Cancelled");
-        advice = _("Start again, or choose another hill.");
-    } else if (screen->hills.chosen >= HILL_LIST_FIRST_FOLDER &&
-               file_inspect(folder).kind != FILE_FOLDER) {
-        headline = _("This folder has gone");
-        advice = folder;
-    } else if (report->refusal[0] != '\0') {
-        headline = _("This folder cannot be a hill");
-        advice = report->refusal;
-    } else if (report->roster->count == 1 && screen->hills.chosen == HILL_LIST_YOURS) {
-        advice = _("You have one. Write another, or see it among the house warriors under Both.");
-    }
-    begin_notice(screen, ui, headline, KNIGHT_STAND, 50);
-    ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE}, advice);
-    ui_flow(ui, (struct ui_box){.centred = true});
-    const bool chosen = ui_button_with(
-        ui, report == NULL ? (struct ui_button){"again", _("Start again"), .primary = true}
-                           : (struct ui_button){"workshop", _("Write a warrior"), .primary = true});
-    ui_end(ui);
-    ui_end(ui);
+    const bool chosen = notice_add_no_hill(ui, &screen->ground, report, &screen->hills);
     if (chosen && report == NULL) {
         compute(screen);
     }
     return chosen && report != NULL ? open_workshop(screen, NULL) : NULL;
 }
 
-/* The hill */
-
-static const struct canvas *overview_of(const struct hill_screen *screen)
-{
-    return &hill_job_report(screen->hill_job)->rankings[screen->method].overview;
-}
-
-static void add_map_or_source(struct hill_screen *screen, struct ui *ui)
-{
-    struct matrix *matrix = &screen->matrix;
-    const struct warrior *warrior = matrix->hill->warriors[warrior_at(screen, matrix->row)];
-    const size_t matches = hill_pair_count(matrix->hill->count);
-    ui_panel(ui, NULL, (struct ui_box){.grow = 1});
-    if (matrix_scrolls(matrix)) {
-        overview_add(ui, (struct ui_box){.grow = 1}, matrix, overview_of(screen));
-        ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
-                ui_format(ui, P_("all %zu match", "all %zu matches", matches), matches));
-    } else {
-        if (screen->source.warrior != warrior) {
-            source_view_show(&screen->source, warrior);
-        }
-        source_view_add(
-            ui, &screen->source,
-            (struct source_options){{"source", .grow = 1}, .control = {.pointer_only = true}});
-    }
-    ui_end(ui);
-}
-
-/* These two return the charge that is chosen, or -1. */
-static int add_card_beside(struct hill_screen *screen, struct ui *ui)
-{
-    const struct ui_room room = ui_room(ui);
-    ui_column(ui,
-              (struct ui_box){.width = ui_cells(ui, int_min(int_max(CARD_CELLS, room.columns / 5),
-                                                            room.columns / 3))});
-    ui_panel(ui, NULL, (struct ui_box){.grow = room.lines < LEAST_LINES_FOR_MAP, .centred = true});
-    const int charge = card_add(ui, &screen->matrix, room.low ? NULL : &screen->ground);
-    ui_end(ui);
-    if (room.lines >= LEAST_LINES_FOR_MAP) {
-        add_map_or_source(screen, ui);
-    }
-    ui_end(ui);
-    return charge;
-}
-
-static int add_card_below(struct hill_screen *screen, struct ui *ui)
-{
-    const struct ui_room room = ui_room(ui);
-    const int height = ui_lines(ui, CARD_LINES) + room.target / 2;
-    ui_panel(ui, NULL, (struct ui_box){0});
-    ui_row(ui, (struct ui_box){.height = room.low ? 0 : height});
-    ui_column(ui, (struct ui_box){.grow = 1, .centred = true});
-    const int charge = card_add(ui, &screen->matrix, NULL);
-    ui_end(ui);
-    if (matrix_scrolls(&screen->matrix) && room.columns >= LEAST_FOR_MAP && !room.low) {
-        overview_add(ui, (struct ui_box){.width = height}, &screen->matrix, overview_of(screen));
-    }
-    ui_end(ui);
-    ui_end(ui);
-    return charge;
-}
-
 static struct scene *add_hill(struct hill_screen *screen, struct ui *ui)
 {
-    struct matrix *matrix = &screen->matrix;
-    const struct ui_room room = ui_room(ui);
-    const bool beside = room.columns >= LEAST_FOR_BESIDE;
-    (beside ? ui_row : ui_column)(ui, (struct ui_box){.grow = 1});
-    ui_column(ui, (struct ui_box){.grow = 1, .tight = true});
-    const bool chosen = matrix_add(ui, matrix);
-    if (!room.low && (room.touch || roster_with_left_out(screen) == NULL)) {
-        matrix_add_key(ui, matrix);
-    }
-    ui_end(ui);
-    const int charge = (beside ? add_card_beside : add_card_below)(screen, ui);
-    ui_end(ui);
-    const bool on_match = matrix->row != matrix->column;
-    if (ui_action(ui, "open", ACTION_CONFIRM, on_match ? _("Watch") : _("Profile")) || chosen ||
-        charge >= 0) {
-        return on_match ? open_match(screen, int_max(0, charge)) : open_profile(screen);
+    const struct board_event event = board_add(ui, &screen->board);
+    const bool on_match = screen->board.matrix.row != screen->board.matrix.column;
+    if (ui_action(ui, "open", ACTION_CONFIRM, on_match ? _("Watch") : _("Profile")) ||
+        event.chosen) {
+        return on_match ? open_match(screen, event.charge) : open_profile(screen);
     }
     return NULL;
 }
@@ -342,10 +199,9 @@ static struct scene *add_left_out(struct hill_screen *screen, struct ui *ui,
     const char *label = ui_format(ui, P_("%zu left out", "%zu left out", count), count);
     bool chosen = ui_action(ui, "left-out", ACTION_SWITCH, label);
     if (!ui_room(ui).low && !ui_room(ui).touch) {
-        chosen = ui_card(ui, (struct ui_box){.id = "first-left-out"},
-                         (struct ui_control){.pointer_only = true})
-                     .chosen ||
-                 chosen;
+        const struct ui_event line = ui_card(ui, (struct ui_box){.id = "first-left-out"},
+                                             (struct ui_control){.pointer_only = true});
+        chosen = chosen || line.chosen;
         ui_row(ui, (struct ui_box){0});
         ui_text(ui, (struct ui_look){.colour = THEME_GOLD}, label);
         ui_picture(ui, (struct ui_box){0});
@@ -364,9 +220,7 @@ static void add_commands(struct hill_screen *screen, struct ui *ui)
     if (ui_action(ui, "ranking", ACTION_EXTRA, _("Ranking"))) {
         screen->method = (screen->method + 1) % RANKING_METHOD_COUNT;
         if (has_hill(screen)) {
-            matrix_reorder(&screen->matrix,
-                           hill_job_report(screen->hill_job)->rankings[screen->method].standings,
-                           screen->method);
+            board_rank_by(&screen->board, screen->method);
         }
     }
     if (ui_action(ui, "rules", ACTION_SPECIAL, _("Rules"))) {
@@ -377,9 +231,9 @@ static void add_commands(struct hill_screen *screen, struct ui *ui)
         const int pages = ui_command(
             ui, (struct ui_command){"page", _("Page"), action_bit(ACTION_FORWARD),
                                     action_bit(ACTION_REWIND), .repeats = true, .shortcut = true,
-                                    .unlisted = screen->matrix.hill->count <= PAGELESS});
+                                    .unlisted = screen->board.matrix.hill->count <= PAGELESS});
         if (pages != 0) {
-            matrix_page(&screen->matrix, pages);
+            matrix_page(&screen->board.matrix, pages);
         }
     }
 }
@@ -400,7 +254,7 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     ui_begin_with(ui, (struct ui_page){.title = _("Hill"), .remark = remark});
     struct scene *next = add_tabs(screen, ui);
     if (hill_job_progress(screen->hill_job).stage < HILL_JOB_DONE) {
-        add_progress(screen, ui);
+        notice_add_progress(ui, &screen->ground, hill_job_progress(screen->hill_job));
     } else if (next == NULL) {
         next = has_hill(screen) ? add_hill(screen, ui) : add_no_hill(screen, ui);
     }
@@ -428,8 +282,7 @@ static void take_report(struct hill_screen *screen, const struct hill_report *re
         report_diagnostic(report->roster->rejects[i].path, &report->roster->rejects[i].error);
     }
     if (report->hill != NULL) {
-        screen->matrix =
-            matrix_make(report->hill, report->rankings[screen->method].standings, screen->method);
+        screen->board = board_make(report, screen->method, &screen->ground);
     }
 }
 
@@ -486,7 +339,7 @@ static void destroy(struct scene *scene)
     if (screen->pending != NULL) {
         screen->pending->type->destroy(screen->pending);
     }
-    source_view_free(&screen->source);
+    board_free(&screen->board);
     hill_job_free(screen->hill_job);
     hill_list_free(&screen->hills);
     warrior_release(screen->bred);

@@ -107,13 +107,12 @@ static void draw_axes(const struct heat_map *map, const struct ui_place *place, 
     struct text_style style = place->room.text;
     const int line = text_cell_height(style);
     style.colour = THEME_DIM;
-    for (int row = 0, free_from = grid.y; row < map->row_count; row++) {
-        const struct rect first = cell_rect(map, grid, row, 0);
-        const int y = first.y + (first.h - line) / 2;
-        if (y >= free_from && y + line <= grid.y + grid.h) {
+    const int row_step = (line * map->row_count + grid.h - 1) / grid.h;
+    for (int row = row_step / 2; row < map->row_count; row += row_step) {
+        const int y = grid.y + grid.h * (2 * row + 1) / (2 * map->row_count) - line / 2;
+        if (y >= place->rect.y && y + line <= grid.y + grid.h + 1) {
             text_printf(place->canvas, place->rect.x, y, style, "%*d", LABEL_CELLS,
                         map->lengths[row]);
-            free_from = y + line;
         }
     }
     const int label = (LABEL_CELLS + 1) * text_cell_width(style);
@@ -157,7 +156,7 @@ static void paint_heat_key(const void *context, const struct ui_place *place)
 
 static void add_key(struct ui *ui, enum kind kind)
 {
-    ui_flow(ui, (struct ui_box){0});
+    (kind == KIND_TIME ? ui_row : ui_flow)(ui, (struct ui_box){0});
     if (kind == KIND_TIME) {
         ui_text(ui, UI_DIM, "0.1%");
         ui_picture(ui, (struct ui_box){.width = ui_cells(ui, KEY_CELLS), .paint = paint_heat_key});

@@ -202,7 +202,7 @@ void score_view_add_tally(struct ui *ui, const uint32_t by_winner[JOUST_NEITHER 
 struct rect score_view_block(struct rect area, const struct joust_plan *plan, int charge)
 {
     const int rows = score_view_has_kettle(plan) ? 2 : 1;
-    const int columns = plan->count / rows;
+    const int columns = int_max(1, plan->count / rows);
     const int width = area.w / columns;
     const int height = (area.h + 1) / rows;
     const int left = area.x + (area.w + 1 - width * columns) / 2;

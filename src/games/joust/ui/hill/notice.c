@@ -1,0 +1,69 @@
+#include "games/joust/ui/hill/notice.h"
+
+#include "core/os/file.h"
+#include "core/ui/widgets.h"
+
+enum { LEAST_LINES_FOR_PICTURE = 22 };
+
+/* It leaves its panel open. */
+static void begin_notice(struct ui *ui, const struct tableau *ground, const char *headline,
+                         enum knight_pose pose, int ridden)
+{
+    ui_panel(ui, NULL, (struct ui_box){.grow = 1, .centred = true});
+    if (ui_room(ui).lines >= LEAST_LINES_FOR_PICTURE) {
+        ground_add_rider(
+            ui, (struct ui_box){.grow = 1, .tallest = ui_cells(ui, ui_room(ui).columns * 3 / 4)},
+            ground, pose, ridden);
+    }
+    ui_text(ui, (struct ui_look){.size = UI_HEADING, .align = TEXT_ALIGN_CENTRE}, headline);
+}
+
+void notice_add_progress(struct ui *ui, const struct tableau *ground,
+                         struct hill_job_progress progress)
+{
+    static const char *const headlines[] = {[HILL_JOB_LOADING] = N_("Reading the warriors"),
+                                            [HILL_JOB_PLAYING] = N_("Playing every pair"),
+                                            [HILL_JOB_RANKING] = N_("Ranking the warriors")};
+    const int ridden = progress.total > 0 ? (int)(100 * progress.played / progress.total) : 0;
+    begin_notice(ui, ground, _(headlines[progress.stage]), KNIGHT_GALLOP, ridden);
+    ui_progress(ui, (int64_t)progress.played, (int64_t)progress.total, THEME_FIRST);
+    ui_column(ui,
+              (struct ui_box){progress.played > 0 ? "played" : NULL, .height = ui_lines(ui, 1)});
+    if (progress.total > 0) {
+        ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
+                ui_format(ui, P_("%zu of %zu match", "%zu of %zu matches", progress.total),
+                          progress.played, progress.total));
+    }
+    ui_end(ui);
+    ui_end(ui);
+}
+
+bool notice_add_no_hill(struct ui *ui, const struct tableau *ground,
+                        const struct hill_report *report, const struct hill_list *hills)
+{
+    const char *folder = hill_list_chosen(hills)->folder;
+    const char *headline = _("A hill needs two warriors");
+    const char *advice = _("Write one in the workshop, or add a folder of them from the menu.");
+    if (report == NULL) {
+        headline = _("Cancelled");
+        advice = _("Start again, or choose another hill.");
+    } else if (hills->chosen >= HILL_LIST_FIRST_FOLDER &&
+               file_inspect(folder).kind != FILE_FOLDER) {
+        headline = _("This folder has gone");
+        advice = folder;
+    } else if (report->refusal[0] != '\0') {
+        headline = _("This folder cannot be a hill");
+        advice = report->refusal;
+    } else if (report->roster->count == 1 && hills->chosen == HILL_LIST_YOURS) {
+        advice = _("You have one. Write another, or see it among the house warriors under Both.");
+    }
+    begin_notice(ui, ground, headline, KNIGHT_STAND, GROUND_MIDDLE);
+    ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE}, advice);
+    ui_flow(ui, (struct ui_box){.centred = true});
+    const bool chosen = ui_button_with(
+        ui, report == NULL ? (struct ui_button){"again", _("Start again"), .primary = true}
+                           : (struct ui_button){"workshop", _("Write a warrior"), .primary = true});
+    ui_end(ui);
+    ui_end(ui);
+    return chosen;
+}
