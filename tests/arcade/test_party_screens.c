@@ -105,6 +105,19 @@ TEST(a_card_closes_when_its_pad_goes_and_a_pad_in_a_card_does_not_join_by_choosi
     sofa_end(&sofa);
 }
 
+TEST(the_keyboard_in_its_card_leaves_a_pad_the_first_seat)
+{
+    struct sofa sofa = sofa_start_with(1, "[volleyring]\nseat2 = cursor keys\n");
+    driver_choose(sofa.driver, 0, "volleyring");
+    driver_choose(sofa.driver, 0, "card");
+    driver_choose(sofa.driver, DRIVER_KEYS, "card");
+    driver_step(sofa.driver, DRIVER_KEYS, "seat2-character", 1);
+    assert_shows(sofa.driver, "seat1-holder", "Pad 1");
+    assert_shows(sofa.driver, "seat2-holder", "Cursor keys");
+    assert_string_equal(driver_focused(sofa.driver, 0), "seat1-holder");
+    sofa_end(&sofa);
+}
+
 TEST(left_and_right_reach_the_cards_and_back_returns_to_start)
 {
     struct sofa sofa = sofa_start(0);
@@ -281,6 +294,7 @@ int main(void)
         cmocka_unit_test(a_card_that_waits_for_a_button_holds_nobody_else_up),
         cmocka_unit_test(
             a_card_closes_when_its_pad_goes_and_a_pad_in_a_card_does_not_join_by_choosing),
+        cmocka_unit_test(the_keyboard_in_its_card_leaves_a_pad_the_first_seat),
         cmocka_unit_test(left_and_right_reach_the_cards_and_back_returns_to_start),
         cmocka_unit_test(two_take_seats_and_names_by_touch_alone_at_390x844),
         cmocka_unit_test(six_play_a_tournament_by_touch_alone_at_390x844),

@@ -20,8 +20,9 @@ static struct sofa start(int pads, int names, const char *settings)
     struct sofa sofa = sofa_start_with_players(pads, settings, players.data);
     buffer_free(&players);
     for (int i = 0; i < 3 * names; i++) {
-        players_add_win(driver_services(sofa.driver)->store, "volleyring", i % 2 == 0 ? 1 : 7,
-                        1 + i % names);
+        const int other = 2 + i % (names - 1);
+        players_add_win(driver_services(sofa.driver)->store, "volleyring", i % 4 != 0 ? 1 : other,
+                        i % 4 != 0 ? other : 1);
     }
     return sofa;
 }

@@ -7,12 +7,13 @@
 #include "core/shell/options/backup_list.h"
 #include "core/shell/options/backups.h"
 #include "core/shell/options/device_list.h"
+#include "core/shell/options/icons.h"
 #include "core/shell/options/rebind.h"
 
 extern const struct asset_pack shell_assets;
 
 /* In characters, and lines. */
-enum { PANEL_WIDTH = 42, ABOUT_HEIGHT = 4 };
+enum { PANEL_WIDTH = 42, ILLUSTRATED_WIDTH = 100, ABOUT_HEIGHT = 4 };
 
 /* What a row is for, by its id. */
 static const struct {
@@ -40,25 +41,39 @@ static const char *device_id(struct ui *ui, enum device device)
                                  : ui_format(ui, "keys%d", device + 1);
 }
 
-static void begin_group(struct ui *ui, const char *title)
+static void begin_group(struct ui *ui, enum icon icon, const char *title)
 {
-    ui_panel(ui, title, (struct ui_box){.grow = 1, .large = !ui_room(ui).narrow});
+    const struct ui_room room = ui_room(ui);
+    ui_panel(ui, title,
+             (struct ui_box){.grow = 1, .large = !room.narrow, .colour = icon_colour(icon)});
+    ui_row(ui, (struct ui_box){.grow = 1});
+    if (room.columns >= ILLUSTRATED_WIDTH && !room.low) {
+        icon_add(ui, icon);
+    }
+    ui_column(ui, (struct ui_box){.grow = 1, .centred = true});
+}
+
+static void end_group(struct ui *ui)
+{
+    ui_end(ui);
+    ui_end(ui);
+    ui_end(ui);
 }
 
 static void add_sound(struct services *services, struct ui *ui)
 {
-    begin_group(ui, _("Sound"));
+    begin_group(ui, ICON_SOUND, _("Sound"));
     ui_setting(ui, services->store, &settings_music);
     ui_setting(ui, services->store, &settings_effects);
     if (!share_is_offered(services)) { /* A browser shakes no pad. */
         ui_setting(ui, services->store, &settings_rumble);
     }
-    ui_end(ui);
+    end_group(ui);
 }
 
 static void add_picture(struct services *services, struct ui *ui)
 {
-    begin_group(ui, _("Picture"));
+    begin_group(ui, ICON_PICTURE, _("Picture"));
     ui_setting(ui, services->store, &settings_text_size);
     ui_setting(ui, services->store, &settings_fit);
     /* The window may be fullscreen, or not, whatever the setting says. */
@@ -67,7 +82,7 @@ static void add_picture(struct services *services, struct ui *ui)
         services->fullscreen = !services->fullscreen;
     }
     ui_setting(ui, services->store, &settings_flashes);
-    ui_end(ui);
+    end_group(ui);
 }
 
 static bool add_device(const struct services *services, struct ui *ui, enum device device)
@@ -85,7 +100,7 @@ static bool add_device(const struct services *services, struct ui *ui, enum devi
 static struct scene *add_controls(struct services *services, struct ui *ui)
 {
     struct scene *opened = NULL;
-    begin_group(ui, _("Controls"));
+    begin_group(ui, ICON_CONTROLS, _("Controls"));
     for (enum device device = 0; device < DEVICE_COUNT; device++) {
         if (controllers_connected(services, device) && add_device(services, ui, device) &&
             opened == NULL) {
@@ -96,7 +111,7 @@ static struct scene *add_controls(struct services *services, struct ui *ui)
         opened == NULL) {
         opened = device_list_new(services);
     }
-    ui_end(ui);
+    end_group(ui);
     return opened;
 }
 
@@ -113,11 +128,11 @@ static const char *place_of_data(const struct services *services, struct ui *ui)
 
 static struct scene *add_data(struct services *services, struct ui *ui)
 {
-    begin_group(ui, _("Your data"));
+    begin_group(ui, ICON_DATA, _("Your data"));
     const bool backs_up = ui_button(ui, "back-up", _("Back up"));
     const bool restores = ui_button(ui, "restore", _("Restore"));
     ui_text(ui, UI_DIM, place_of_data(services, ui));
-    ui_end(ui);
+    end_group(ui);
     if (restores) {
         share_choose_files(services);
         return share_is_offered(services) ? NULL : backup_list_new(services);

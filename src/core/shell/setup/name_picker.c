@@ -9,6 +9,8 @@
 /* In characters. */
 enum { DIALOG_WIDTH = 64, LIST_WIDTH = 24, RESULTS_WIDTH = 28 };
 
+enum { FEW_NAMES = 8 };
+
 struct picker {
     struct scene scene;
     const struct game *game;
@@ -147,16 +149,18 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
         ask_to_forget(picker, ui);
         return scene_stay();
     }
-    ui_modal(ui, (struct ui_dialog){"names", _("Who is playing?"),
-                                    .width = ui_cells(ui, DIALOG_WIDTH), .tall = true});
+    const int count = players_list(services->store).count;
+    ui_modal(ui, (struct ui_dialog){NULL, _("Who is playing?"), .width = ui_cells(ui, DIALOG_WIDTH),
+                                    .tall = count > FEW_NAMES});
     ui_split(ui, (struct ui_box){.grow = 1});
     ui_column(ui, (struct ui_box){.width = ui_cells(ui, LIST_WIDTH), .grow = 2});
     if (ui_button(ui, "new", _("New name"))) {
         return scene_push(name_picker_ask_name(services, &picker->added));
     }
-    const struct ui_list list = {.box = {"names", .grow = 1},
-                                 .control = {.first = players_list(services->store).count > 0},
-                                 .looks_first = true};
+    const struct ui_list list = {
+        .box = {"names", .height = ui_lines(ui, FEW_NAMES) * !ui_room(ui).low, .grow = 1},
+        .control = {.first = count > 0},
+        .looks_first = true};
     const struct name_row row = name_picker_add_list(ui, services->store, list, &picker->row);
     ui_end(ui);
     ui_column(ui,

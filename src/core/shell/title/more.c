@@ -48,9 +48,9 @@ static bool add_way(const struct more *more, struct ui *ui, const char *id,
     const struct ui_box box = {id, ui_cells(ui, PANEL_WIDTH), .grow = 1, .centred = true,
                                .colour = face.seat.colour};
     const bool chosen = ui_card(ui, box, (struct ui_control){0}).chosen;
-    if (!ui_room(ui).low) {
+    if (!(ui_room(ui).low && ui_room(ui).narrow)) {
         portrait_add(ui, more->scene.services, face,
-                     (struct ui_box){.height = ui_lines(ui, 4), .grow = 1});
+                     (struct ui_box){.height = ui_lines(ui, ui_room(ui).low ? 0 : 4), .grow = 1});
     }
     ui_text(ui, (struct ui_look){.colour = THEME_GOLD, UI_HEADING, TEXT_ALIGN_CENTRE}, face.name);
     ui_text(ui, (struct ui_look){.align = TEXT_ALIGN_CENTRE}, about);

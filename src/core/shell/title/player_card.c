@@ -9,7 +9,7 @@
 /* A name of up to so many characters has large letters. */
 enum { SHORT_NAME = 10 };
 
-enum { WORDS_HEIGHT = 12 }; /* In lines. */
+enum { WORDS_HEIGHT = 12, SMALL_PORTRAIT = 4 }; /* In lines. */
 
 const char *player_card_id(int seat)
 {
@@ -93,10 +93,11 @@ struct ui_event player_card_add(struct ui *ui, struct services *services,
     box.colour = subject.seat.colour;
     box.centred = true;
     const struct ui_event event = ui_card(ui, box, (struct ui_control){.verb = _("Change")});
-    const int side = (singles && !room.low ? 2 : 1) * VIEW_CHARACTER_SIZE;
-    portrait_add(ui, services, subject,
-                 (struct ui_box){
-                     .aspect = 100, .height = side, .tallest = room.narrow ? ui_lines(ui, 4) : 0});
+    const struct ui_box picture = {
+        .height = (singles && !room.low ? 2 : 1) * VIEW_CHARACTER_SIZE,
+        .tallest = ui_lines(ui, room.narrow ? SMALL_PORTRAIT : room.lines / plan->seats.count),
+        .aspect = 100};
+    portrait_add(ui, services, subject, picture);
     /* As tall on both cards, so that the portraits stand level. */
     ui_column(ui, (struct ui_box){.height = roomy && !room.low ? ui_lines(ui, WORDS_HEIGHT) : 0,
                                   .tight = room.low || room.narrow});

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-enum { COLUMN_WIDTH = 10 }; /* In characters. */
+enum { COLUMN_WIDTH = 12 }; /* In characters. */
 
 static bool keeps(const struct game *game, enum records_measure measure)
 {
@@ -31,10 +31,9 @@ static uint16_t usual_rules(const struct game *game)
 
 static void add_cell(struct ui *ui, uint32_t colour, const char *text)
 {
-    ui_text(
-        ui,
-        (struct ui_look){colour, .align = TEXT_ALIGN_RIGHT, .width = ui_cells(ui, COLUMN_WIDTH)},
-        text);
+    const int width = int_min(COLUMN_WIDTH, ui_room(ui).columns / 4);
+    ui_text(ui, (struct ui_look){colour, .align = TEXT_ALIGN_RIGHT, .width = ui_cells(ui, width)},
+            text);
 }
 
 static void add_table(struct ui *ui, struct store *store, const struct game *game, uint16_t rules)

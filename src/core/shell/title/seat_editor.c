@@ -268,6 +268,11 @@ void seat_editor_obey(struct seat_editor *editor, struct ui *ui, uint32_t presse
     }
 }
 
+const char *seat_editor_name_extra(const struct seat_editor *editor)
+{
+    return editor->page == SEAT_EDITOR_SPELLING ? _("Erase") : _("Close your card");
+}
+
 /* As time passes */
 
 static bool owner_is_gone(const struct seat_editor *editor, const struct input *input)

@@ -49,6 +49,9 @@ void seat_editor_close(struct seat_editor *editor);
 /* Answers the B, X or Start, as action bits, of someone who is in it. */
 void seat_editor_obey(struct seat_editor *editor, struct ui *ui, uint32_t presses);
 
+/* What X does there, for its hint. */
+const char *seat_editor_name_extra(const struct seat_editor *editor);
+
 /* The device, by bit, whose next press is to be bound; or 0. */
 uint32_t seat_editor_listens_to(const struct seat_editor *editor);
 

@@ -145,7 +145,8 @@ static void follow_starter(struct seating *seating, const struct input *input)
     const bool leads =
         seating->starter == DEVICE_NONE || !device_is_pad(device) ||
         (moved && !device_is_pad(seating->starter) && !seats_include(seating->seats, device));
-    if (used && leads && device != seating->starter) {
+    const bool held = seating->lead_is_held && seating->starter != DEVICE_NONE;
+    if (used && leads && !held && device != seating->starter) {
         seating->starter = device;
         seating->starter_is_arranging = false;
     }

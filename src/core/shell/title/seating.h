@@ -14,7 +14,8 @@ struct seating {
     enum device starter;       /* DEVICE_NONE until someone has shown their hand. */
     enum device lost_starter;  /* A pad that was unplugged as the starter, or DEVICE_NONE. */
     bool starter_is_arranging; /* It has moved about the menu, so its A is not a wish to join. */
-    bool first_is_implied;     /* The first seat was saved only to make a practice match. */
+    bool lead_is_held;     /* People are at their cards, so no device takes over as the starter. */
+    bool first_is_implied; /* The first seat was saved only to make a practice match. */
 };
 
 struct seating seating_make(struct store *store, const struct game *game, enum device starter);

@@ -99,12 +99,14 @@ static uint32_t presses_of(const struct ui *ui, enum device device, uint32_t com
 }
 
 /* Returns the actions of those that were given, by anyone. */
-static uint32_t add_commands(const struct title *title, struct ui *ui)
+static uint32_t add_commands(struct title *title, struct ui *ui)
 {
     const bool keyboard = !device_is_pad(ui_input(ui)->device);
     const uint32_t turns = action_bit(ACTION_NEXT) | action_bit(ACTION_PREVIOUS);
+    const struct seat_editor *editor = editor_of(title, ui_input(ui)->device);
+    const char *extra = editor != NULL ? seat_editor_name_extra(editor) : _("Your card");
     uint32_t given = 0;
-    if (ui_command(ui, (struct ui_command){"card", _("Your card"), action_bit(ACTION_EXTRA),
+    if (ui_command(ui, (struct ui_command){"card", extra, action_bit(ACTION_EXTRA),
                                            .shortcut = true}) != 0) {
         given |= action_bit(ACTION_EXTRA);
     }
@@ -195,6 +197,7 @@ static uint32_t take_seats(struct title *title, struct ui *ui)
     const struct input *input = ui_input(ui);
     const uint32_t busy = busy_devices(title, true);
     uint32_t used = 0;
+    title->seating.lead_is_held = any_is_open(title);
     seating_follow(&title->seating, input);
     for (enum device pad = DEVICE_FIRST_PAD; pad < DEVICE_COUNT; pad++) {
         const int seat =

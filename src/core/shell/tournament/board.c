@@ -8,6 +8,8 @@
 
 enum { CONTESTANT_WIDTH = 14, MIDDLE_WIDTH = 18, CHARACTER_WIDTH = 26 }; /* In characters. */
 
+enum { PORTRAIT = 6, SMALL_PORTRAIT = 4 }; /* In lines. */
+
 struct board {
     struct scene scene;
     const struct saved_tournament *tournament;
@@ -111,8 +113,7 @@ static void add_contestant(const struct board *board, struct ui *ui, const struc
     const struct ui_room room = ui_room(ui);
     const struct view_seat seat = match_plan_context(plan, services).seats[team];
     const struct view_art *art = game_art(services, plan->game);
-    const int side = (room.low ? 1 : 2) * VIEW_CHARACTER_SIZE +
-                     (room.lines > 32 && !room.narrow) * ui_lines(ui, 2);
+    const int side = ui_lines(ui, room.low || room.narrow ? SMALL_PORTRAIT : PORTRAIT);
     const struct portrait_subject subject = {plan->game, seat, seat.name, .team = team};
     const struct ui_box portrait = {.width = side, .height = side};
     ui_panel(ui, NULL,

@@ -4,7 +4,7 @@
 enum { BOX_WIDTH = 22, LINK_WIDTH = 4, PANEL_WIDTH = 38, NUMBER_WIDTH = 6, SCORE_WIDTH = 7 };
 enum { CELL_HEIGHT = 4, LEAST_MATCHES = 6 };
 
-enum { BOX_PADDING = 2 };
+enum { BOX_PADDING = 2, MOST_ROUNDS = 3 };
 
 const char *standings_name_stage(const struct schedule *schedule,
                                  const struct schedule_match *match)
@@ -54,10 +54,9 @@ static void add_box(struct ui *ui, const struct saved_tournament *tournament,
 {
     const struct schedule_match *match = &schedule->matches[index];
     const bool next = index == schedule->next;
-    const enum ui_size size =
-        ui_room(ui).lines > 8 * CELL_HEIGHT && !ui_room(ui).narrow && schedule->round_count < 3
-            ? UI_HEADING
-            : UI_PLAIN;
+    const bool roomy =
+        !ui_room(ui).low && !ui_room(ui).narrow && schedule->round_count < MOST_ROUNDS;
+    const enum ui_size size = roomy ? UI_HEADING : UI_PLAIN;
     ui_column(ui, (struct ui_box){.width = ui_cells(ui, BOX_WIDTH),
                                   .tight = true,
                                   .paint = paint_box,
@@ -244,7 +243,7 @@ void standings_add_table(struct ui *ui, const struct saved_tournament *tournamen
 void standings_add_matches(struct ui *ui, const struct saved_tournament *tournament, int *selected)
 {
     const struct schedule schedule = saved_tournament_schedule(tournament);
-    const int name_width = ui_cells(ui, 1); /* So that both grow from the same. */
+    const int name_width = ui_cells(ui, NUMBER_WIDTH); /* So that both grow from the same. */
     ui_panel(ui, NULL, (struct ui_box){.width = ui_cells(ui, PANEL_WIDTH), .grow = 1});
     const struct ui_list list = {
         .box = {"matches", .height = ui_lines(ui, LEAST_MATCHES), .grow = 1},
@@ -260,12 +259,12 @@ void standings_add_matches(struct ui *ui, const struct saved_tournament *tournam
         }
         ui_list_row(ui, i);
         add_side(ui, tournament, match, 0,
-                 (struct ui_look){.align = TEXT_ALIGN_RIGHT, .width = 4 * name_width});
+                 (struct ui_look){.align = TEXT_ALIGN_RIGHT, .width = name_width});
         ui_text(ui,
                 (struct ui_look){i == schedule.next ? THEME_GOOD : THEME_DIM,
                                  .align = TEXT_ALIGN_CENTRE, .width = ui_cells(ui, SCORE_WIDTH)},
                 between);
-        add_side(ui, tournament, match, 1, (struct ui_look){.width = 4 * name_width});
+        add_side(ui, tournament, match, 1, (struct ui_look){.width = name_width});
         ui_end(ui);
     }
     ui_end(ui);
