@@ -53,7 +53,10 @@ bool sim_has_default_rules(const struct sim *sim, const struct sim_setup *setup)
             return false;
         }
     }
-    return true;
+    /* A setup that comes from an old replay has its version, whatever its options would choose. */
+    struct sim_setup today = *setup;
+    sim_choose_rules(sim, &today);
+    return today.rules_version == setup->rules_version;
 }
 
 void sim_choose_rules(const struct sim *sim, struct sim_setup *setup)

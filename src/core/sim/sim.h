@@ -154,7 +154,7 @@ bool sim_is_versus(const enum sim_player *players, int seat_count);
 /* Singles, with every option at its fallback. */
 struct sim_setup sim_default_setup(const struct sim *sim, uint64_t seed);
 
-/* Whether a new match with these options plays as one with those of sim_default_setup. */
+/* Whether a match with this setup plays as one with sim_default_setup. */
 bool sim_has_default_rules(const struct sim *sim, const struct sim_setup *setup);
 
 /* Sets the rules version to go with the options. Call it after changing them. */

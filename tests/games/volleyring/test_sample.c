@@ -33,6 +33,9 @@ static void check_sample(const struct sample *sample)
     const struct sim_setup *setup = &playback->recording.setup;
     const struct sim_outcome outcome = volley_sim.outcome(playback->state);
     assert_int_equal(setup->rules_version, sample->rules_version);
+    /* The oldest has no option that says Relaxed, and a rematch of it must yet set no record. */
+    assert_true(volley_way_of(setup->rules_version) == VOLLEY_STANDARD ||
+                !sim_has_default_rules(&volley_sim, setup));
     assert_int_equal(playback->tick, sample->ticks);
     assert_int_equal(outcome.score[0], sample->score[0]);
     assert_int_equal(outcome.score[1], sample->score[1]);

@@ -3,7 +3,6 @@
 #define CORE_SHELL_MATCH_SEAT_CARD_H
 
 #include "core/shell/match/match_view.h"
-#include "core/shell/match/plan.h"
 
 /* The characters that a card needs across, where it stands at a side. */
 enum { SEAT_CARD_COLUMNS = 13 };

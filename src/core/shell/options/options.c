@@ -13,7 +13,7 @@
 extern const struct asset_pack shell_assets;
 
 /* In characters, and lines. */
-enum { PANEL_WIDTH = 42, ILLUSTRATED_WIDTH = 100, ABOUT_HEIGHT = 4 };
+enum { SETTINGS_WIDTH = 48, OTHERS_WIDTH = 32, ILLUSTRATED_WIDTH = 100, ABOUT_HEIGHT = 4 };
 
 /* What a row is for, by its id. */
 static const struct {
@@ -160,17 +160,16 @@ static void add_about(const struct services *services, struct ui *ui)
 static struct scene_change frame(struct scene *scene, struct ui *ui)
 {
     struct services *services = scene->services;
-    const struct ui_box half = {.width = ui_cells(ui, PANEL_WIDTH), .grow = 1};
     /* A finger changes a row without resting on it first. */
     const bool explains = !ui_room(ui).touch;
     ui_begin_with(ui, (struct ui_page){.title = _("Options"), "Ringside " RINGSIDE_VERSION});
     ui_column(ui, (struct ui_box){"rows", .grow = 1, .scrolls = explains});
     ui_split(ui, (struct ui_box){.grow = 1});
-    ui_column(ui, half);
+    ui_column(ui, (struct ui_box){.width = ui_cells(ui, SETTINGS_WIDTH), .grow = 1});
     add_sound(services, ui);
     add_picture(services, ui);
     ui_end(ui);
-    ui_column(ui, half);
+    ui_column(ui, (struct ui_box){.width = ui_cells(ui, OTHERS_WIDTH), .grow = 1});
     struct scene *controls = add_controls(services, ui);
     if (controls != NULL) {
         return scene_push(controls);

@@ -17,7 +17,7 @@
 enum { IDLE_TICKS = 20 * SCENE_TICK_RATE, CHEER_TICKS = 40 };
 
 /* In characters. */
-enum { CARD_WIDTH = 29, SMALL_CARD_WIDTH = 14, ROW_WIDTH = 14 };
+enum { CARD_WIDTH = 29, SMALL_CARD_WIDTH = 14 };
 enum { THREE_ABREAST = 3 * CARD_WIDTH + 8 };
 
 struct title {
@@ -272,13 +272,12 @@ static void add_remarks(const struct title *title, struct ui *ui)
     buffer_free(&settings);
 }
 
+/* They stand two to a line, unless their words need more. */
 static bool add_row(const struct pass *pass, const char *id, const char *label)
 {
-    ui_row(pass->ui,
-           (struct ui_box){
-               .width =
-                   ui_cells(pass->ui, int_max(ROW_WIDTH, ui_room(pass->ui).columns /
-                                                             (ui_room(pass->ui).narrow ? 3 : 6)))});
+    const struct ui_room room = ui_room(pass->ui);
+    const int menu_width = room.columns >= THREE_ABREAST ? room.columns / 2 : room.columns;
+    ui_row(pass->ui, (struct ui_box){.width = ui_cells(pass->ui, menu_width / 3)});
     const bool chosen = ui_button(pass->ui, id, label);
     ui_end(pass->ui);
     return chosen && may_open(pass);

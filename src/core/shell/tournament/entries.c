@@ -107,7 +107,9 @@ static void add_field(const struct entries *entries, struct ui *ui)
 {
     const struct saved_tournament *tournament = entries->tournament;
     const struct ui_room room = ui_room(ui);
-    const int columns = (room.columns - (room.narrow ? 0 : SIDE_WIDTH)) / 6;
+    /* Too wide for all in one line, so they make two. */
+    const int columns =
+        (room.columns - (room.narrow ? 0 : SIDE_WIDTH)) / (SCHEDULE_MOST_ENTRANTS - 2);
     ui_grid(ui, (struct ui_box){"field", .grow = 1});
     for (int i = 0; i < SCHEDULE_MOST_ENTRANTS; i++) {
         ui_column(ui, (struct ui_box){.width = ui_cells(ui, int_max(SLOT_WIDTH, columns)),
@@ -150,8 +152,9 @@ static bool add_players(struct entries *entries, struct ui *ui)
 {
     const struct ui_room room = ui_room(ui);
     const struct player_list list = players_list(entries->scene.services->store);
-    const int entrants = entries->tournament->entrants;
-    ui_panel(ui, ui_format(ui, _("Who plays? %d of at most %d"), entrants, SCHEDULE_MOST_ENTRANTS),
+    ui_panel(ui,
+             ui_format(ui, _("Who plays? Choose from %d to %d."), SCHEDULE_LEAST_ENTRANTS,
+                       SCHEDULE_MOST_ENTRANTS),
              (struct ui_box){.width = ui_cells(ui, PLAYERS_WIDTH), .grow = 3});
     if (!room.low) {
         add_field(entries, ui);
@@ -237,7 +240,7 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     const bool begins =
         ui_button_with(ui, (struct ui_button){"begin", _("Begin"), .primary = true});
     if (ui_command(ui, (struct ui_command){"begin-now", _("Begin"), action_bit(ACTION_START),
-                                           .shortcut = true}) != 0 ||
+                                           .shortcut = !ui_room(ui).narrow}) != 0 ||
         begins) {
         return begin(entries, ui);
     }

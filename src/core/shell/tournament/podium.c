@@ -7,15 +7,14 @@
 enum { PLACES = 3, DEAF_TICKS = 45, HOP_TICKS = 20, CLOCK_PERIOD = 1 << 20 };
 enum { PIXELS_TO_A_CONFETTO = 1200 };
 
-/* In characters. */
-enum { STAGE_WIDTH = 44, STEP_WIDTH = 6 };
+/* In characters, and lines. */
+enum { STAGE_WIDTH = 44, STEP_WIDTH = 6, LOWEST_STEP = 5, LEAST_PORTRAIT = 5 };
 
 /* From the left. */
 static const struct step {
     int place;
-    int lines; /* More than it needs. */
     uint32_t colour;
-} steps[PLACES] = {{1, 1, 0xC4CBE0}, {0, 2, THEME_GOLD}, {2, 0, 0xD08A4E}};
+} steps[PLACES] = {{1, 0xC4CBE0}, {0, THEME_GOLD}, {2, 0xD08A4E}};
 
 struct podium {
     struct scene scene;
@@ -65,16 +64,19 @@ static void add_place(const struct podium *podium, struct ui *ui, const struct s
                                        .standing = true,
                                        .hopping =
                                            step->place == 0 && podium->ticks / HOP_TICKS % 2 == 1};
+    const int rise = ui_lines(ui, room.low || room.narrow ? 1 : 2);
     subject.seat.colour = step->colour;
     ui_column(ui, (struct ui_box){.width = ui_cells(ui, STEP_WIDTH), .tight = true});
+    /* So that all three have the same room, and so the same size. */
+    ui_picture(ui, (struct ui_box){.height = step->place * rise});
     portrait_add(ui, services, subject,
-                 (struct ui_box){.height = ui_lines(ui, room.low ? 0 : 5), .grow = 1});
-    ui_column(ui, (struct ui_box){
-                      .height = ui_lines(ui, 5 + step->lines * (room.low || room.narrow ? 1 : 2)),
-                      .centred = true,
-                      .tight = true,
-                      .paint = paint_step,
-                      .context = step});
+                 (struct ui_box){.height = ui_lines(ui, room.low ? 0 : LEAST_PORTRAIT), .grow = 1});
+    ui_column(
+        ui, (struct ui_box){.height = ui_lines(ui, LOWEST_STEP) + (PLACES - 1 - step->place) * rise,
+                            .centred = true,
+                            .tight = true,
+                            .paint = paint_step,
+                            .context = step});
     ui_text(ui, (struct ui_look){.colour = THEME_BACKGROUND, UI_HUGE, TEXT_ALIGN_CENTRE},
             ui_format(ui, "%d", step->place + 1));
     ui_text(ui,

@@ -35,7 +35,7 @@ static void add_side(struct ui *ui, const struct saved_tournament *tournament,
     if (entrant >= 0) {
         ui_text(ui, look, tournament->names[entrant].text);
     } else {
-        ui_text(ui, look, entrant == SCHEDULE_BYE ? _("Nobody") : "?");
+        ui_text(ui, look, entrant == SCHEDULE_BYE ? _("No opponent") : "?");
     }
 }
 
