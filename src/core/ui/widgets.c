@@ -36,10 +36,10 @@ bool ui_button_with(struct ui *ui, struct ui_button button)
                              .pad_y = alone ? ui->gap : ui->gap - 1});
     ui_text(ui, look, button.label);
     if (button.note != NULL) {
-        ui_text(
-            ui,
-            (struct ui_look){button.primary ? THEME_TEXT : THEME_DIM, .align = TEXT_ALIGN_RIGHT},
-            button.note);
+        ui_text(ui,
+                (struct ui_look){button.primary ? THEME_TEXT : THEME_DIM, .align = TEXT_ALIGN_RIGHT,
+                                 .cut = button.cut_note},
+                button.note);
     }
     ui_end(ui);
     return event.chosen;
@@ -170,7 +170,8 @@ static int add_strip(struct ui *ui, struct ui_tabs tabs, int open)
     return step;
 }
 
-bool ui_tabs(struct ui *ui, struct ui_tabs tabs, int *open)
+static bool add_tabs(struct ui *ui, struct ui_tabs tabs, enum action less, enum action more,
+                     int *open)
 {
     const int before = *open;
     int step = tabs_fit(ui, tabs)
@@ -180,11 +181,21 @@ bool ui_tabs(struct ui *ui, struct ui_tabs tabs, int *open)
                          .across;
     if (tabs.hint != NULL) {
         step += ui_command(ui, (struct ui_command){ui_format(ui, "%s-turn", tabs.id), tabs.hint,
-                                                   action_bit(ACTION_NEXT),
-                                                   action_bit(ACTION_PREVIOUS), .shortcut = true});
+                                                   action_bit(more), action_bit(less),
+                                                   .shortcut = true});
     }
     *open = int_wrap(before + step, tabs.count);
     return *open != before;
+}
+
+bool ui_tabs(struct ui *ui, struct ui_tabs tabs, int *open)
+{
+    return add_tabs(ui, tabs, ACTION_PREVIOUS, ACTION_NEXT, open);
+}
+
+bool ui_tabs_by_arrows(struct ui *ui, struct ui_tabs tabs, int *open)
+{
+    return add_tabs(ui, tabs, ACTION_LEFT, ACTION_RIGHT, open);
 }
 
 /* Furniture */

@@ -16,6 +16,7 @@ struct ui_button {
     bool disabled;
     bool pointer_only;
     const char *verb;
+    bool cut_note; /* The note is what a user wrote: see ui_look. */
 };
 
 bool ui_button_with(struct ui *ui, struct ui_button button);
@@ -47,6 +48,9 @@ struct ui_tabs {
 /* A strip of tabs or, where they do not fit, the open one between arrows. Returns whether it has
  * changed `*open`. */
 bool ui_tabs(struct ui *ui, struct ui_tabs tabs, int *open);
+
+/* With a hint. Left and right turn them, which leaves LB and RB to page through a list. */
+bool ui_tabs_by_arrows(struct ui *ui, struct ui_tabs tabs, int *open);
 
 struct ui_list {
     struct ui_box box; /* With an id. It would like the height of all its rows. */
