@@ -38,12 +38,16 @@ struct job {
     bool stopped;
     bool finished;
     struct job *next_pumped;
+    struct job *next_abandoned;
+    void (*release)(void *context);
 };
 
 static bool threads_allowed = true;
 
 /* The jobs with no thread, in the order of their turns. */
 static struct job *pumped;
+
+static struct job *abandoned;
 
 static bool is_done(const struct job *job)
 {
@@ -248,6 +252,29 @@ void job_free(struct job *job)
     destroy(job);
 }
 
+static void free_abandoned(void)
+{
+    for (struct job **link = &abandoned; *link != NULL;) {
+        struct job *job = *link;
+        if (job_is_done(job)) {
+            *link = job->next_abandoned;
+            job->release(job->context);
+            job_free(job);
+        } else {
+            link = &job->next_abandoned;
+        }
+    }
+}
+
+void job_abandon(struct job *job, void (*release)(void *context))
+{
+    job_stop(job);
+    job->release = release;
+    job->next_abandoned = abandoned;
+    abandoned = job;
+    free_abandoned();
+}
+
 void job_run(job_step *step, void *context, int workers)
 {
     struct job *job = new_job(step, context, workers);
@@ -282,6 +309,7 @@ void job_advance(struct job *job, size_t done)
 
 bool job_pump(int64_t nanoseconds)
 {
+    free_abandoned();
     const int64_t start = clock_now();
     for (bool first = true; pumped != NULL && (first || clock_now() - start < nanoseconds);
          first = false) {

@@ -50,6 +50,10 @@ bool job_join_within(struct job *job, int64_t nanoseconds);
 /* Stops the job, waits for the slices in hand, and frees it. Accepts NULL. */
 void job_free(struct job *job);
 
+/* As job_free, for a slice that the system may hold up for seconds: it does not wait. The context
+ * is the job's from now on, and goes to `release` once the slice has ended, here or in job_pump. */
+void job_abandon(struct job *job, void (*release)(void *context));
+
 /* Does all of the work before it returns. The caller's thread is one of the workers. */
 void job_run(job_step *step, void *context, int workers);
 

@@ -141,6 +141,47 @@ TEST(with_no_threads_jobs_take_turns_in_the_pump)
     job_use_threads(true);
 }
 
+struct gate {
+    atomic_bool reached;
+    atomic_bool open;
+    int releases;
+};
+
+static bool wait_at_gate(struct job *job, void *context)
+{
+    (void)job;
+    struct gate *gate = context;
+    gate->reached = true;
+    while (!gate->open) {
+        clock_sleep(CLOCK_MILLISECOND);
+    }
+    return false;
+}
+
+static void release_gate(void *context)
+{
+    ((struct gate *)context)->releases++;
+}
+
+TEST(an_abandoned_job_is_not_waited_for_and_is_released_when_its_slice_ends)
+{
+    struct gate gate = {0};
+    struct job *job = job_spawn(wait_at_gate, &gate, 1);
+    while (!gate.reached) {
+        job_join_within(job, CLOCK_MILLISECOND);
+    }
+    job_abandon(job, release_gate);
+    job_pump(0);
+    assert_int_equal(gate.releases, 0);
+    gate.open = true;
+    while (gate.releases == 0) {
+        clock_sleep(CLOCK_MILLISECOND);
+        job_pump(0);
+    }
+    job_pump(0);
+    assert_int_equal(gate.releases, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -148,6 +189,7 @@ int main(void)
         cmocka_unit_test(a_stopped_job_starts_no_more_slices),
         cmocka_unit_test(parts_run_side_by_side),
         cmocka_unit_test(with_no_threads_jobs_take_turns_in_the_pump),
+        cmocka_unit_test(an_abandoned_job_is_not_waited_for_and_is_released_when_its_slice_ends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
