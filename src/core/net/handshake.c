@@ -183,11 +183,15 @@ void dialer_hear(struct dialer *dialer, struct transport *transport, const struc
 
 static bool explain_refusal(const struct packet *refusal, struct error *error)
 {
+    if (refusal->reason == PACKET_OTHER_PROTOCOL && refusal->protocol > PACKET_PROTOCOL) {
+        return ERROR_FAIL(
+            error, "the host speaks protocol %d and this Ringside %d: this side needs to update",
+            refusal->protocol, PACKET_PROTOCOL);
+    }
     if (refusal->reason == PACKET_OTHER_PROTOCOL) {
-        return ERROR_FAIL(error,
-                          "the host speaks protocol %d and this Ringside %d: %s needs to update",
-                          refusal->protocol, PACKET_PROTOCOL,
-                          refusal->protocol > PACKET_PROTOCOL ? "this side" : "the host");
+        return ERROR_FAIL(
+            error, "the host speaks protocol %d and this Ringside %d: the host needs to update",
+            refusal->protocol, PACKET_PROTOCOL);
     }
     return ERROR_FAIL(error, "the host does not know this code: it is from an earlier game, so ask "
                              "for the new one");
@@ -201,11 +205,16 @@ static bool explain_silence(const struct dialer *dialer, struct error *error)
         return ERROR_FAIL(error, "the host was found but has stopped answering: ask them to host "
                                  "again");
     }
+    if (!dialer->has_route && address->family == ADDRESS_IPV6) {
+        return ERROR_FAIL(
+            error,
+            "this machine has no route to %s: check its network for IPv6, or both use a relay",
+            where.text);
+    }
     if (!dialer->has_route) {
         return ERROR_FAIL(error,
-                          "this machine has no route to %s: check its network%s, or both use a "
-                          "relay",
-                          where.text, address->family == ADDRESS_IPV6 ? " for IPv6" : "");
+                          "this machine has no route to %s: check its network, or both use a relay",
+                          where.text);
     }
     switch (address_scope(address)) {
     case ADDRESS_LOOPBACK:

@@ -1,4 +1,5 @@
 /* A session that joins another's, to play or to watch. */
+#include "core/base/translate.h"
 #include "core/online/role.h"
 
 struct guest {
@@ -79,17 +80,17 @@ static const char *explain_farewell(enum farewell farewell)
 {
     switch (farewell) {
     case FAREWELL_SILENCE:
-        return "the connection was lost for more than ten seconds";
+        return _("the connection was lost for more than ten seconds");
     case FAREWELL_DECLINED:
-        return "the host has not let you in";
+        return _("the host has not let you in");
     case FAREWELL_SEAT_TAKEN:
-        return "the host already has an opponent, but you can join to watch";
+        return _("the host already has an opponent, but you can join to watch");
     case FAREWELL_NO_ROOM_TO_WATCH:
-        return "four people are watching already, and there is no room for more";
+        return _("four people are watching already, and there is no room for more");
     case FAREWELL_BUSY:
-        return "others are waiting for the host's answer: try again in a moment";
+        return _("others are waiting for the host's answer: try again in a moment");
     default:
-        return "the host has left";
+        return _("the host has left");
     }
 }
 

@@ -1,4 +1,5 @@
 /* A session that others join. It keeps the terms, starts each match, and feeds the watchers. */
+#include "core/base/translate.h"
 #include "core/base/utf8.h"
 #include "core/net/listing.h"
 #include "core/online/role.h"
@@ -49,10 +50,28 @@ static void renew_offer(struct hosting *host)
     host->terms_are_rounds = false;
 }
 
-static void tell(struct hosting *host, const struct visitor *visitor, const char *what)
+enum news { NEWS_WATCHING, NEWS_OTHER_RULES, NEWS_LOST, NEWS_LEFT };
+
+static void tell(struct hosting *host, const struct visitor *visitor, enum news news)
 {
-    const char *name = visitor->peer.status.side.players[0].name;
-    error_format(&host->online.news, "%s %s", name[0] != '\0' ? name : "A guest", what);
+    const char *given = visitor->peer.status.side.players[0].name;
+    const char *name = given[0] != '\0' ? given : _("A guest");
+    struct error *line = &host->online.news;
+    switch (news) {
+    case NEWS_WATCHING:
+        error_format(line, "%s is watching", name);
+        break;
+    case NEWS_OTHER_RULES:
+        error_format(line, "%s cannot join: their Ringside has other rules, so update the older",
+                     name);
+        break;
+    case NEWS_LOST:
+        error_format(line, "%s has lost the connection", name);
+        break;
+    case NEWS_LEFT:
+        error_format(line, "%s has left", name);
+        break;
+    }
     host->online.has_news = true;
 }
 
@@ -142,7 +161,7 @@ static void admit(struct hosting *host, struct visitor *visitor)
     visitor->was_admitted = true;
     if (visitor->peer.status.role == STATUS_WATCHER) {
         visitor->standing = WATCHER;
-        tell(host, visitor, "is watching");
+        tell(host, visitor, NEWS_WATCHING);
     } else {
         visitor->standing = OPPONENT;
         host->online.other = &visitor->peer;
@@ -165,9 +184,9 @@ static void receive_arrival(struct hosting *host, struct visitor *visitor)
 static void part_with(struct hosting *host, struct visitor *visitor, enum farewell farewell)
 {
     if (farewell == FAREWELL_OTHER_RULES) {
-        tell(host, visitor, "cannot join: their Ringside has other rules, so update the older");
+        tell(host, visitor, NEWS_OTHER_RULES);
     } else if (visitor->was_admitted) {
-        tell(host, visitor, farewell == FAREWELL_SILENCE ? "has lost the connection" : "has left");
+        tell(host, visitor, farewell == FAREWELL_SILENCE ? NEWS_LOST : NEWS_LEFT);
     }
     dismiss(host, visitor, farewell == FAREWELL_SILENCE ? farewell : FAREWELL_LEAVING);
 }

@@ -1,6 +1,7 @@
 #include "core/online/terms.h"
 
 #include "core/base/hash.h"
+#include "core/base/translate.h"
 #include "core/base/utf8.h"
 
 #include <string.h>
@@ -78,12 +79,17 @@ bool terms_check(const struct online_terms *terms, const struct sim *sim, struct
         return ERROR_FAIL(error, "the host plays '%s', which this Ringside does not have",
                           terms->game);
     }
-    if (terms->newest_rules != sim->rules_version) {
+    if (terms->newest_rules > sim->rules_version) {
         return ERROR_FAIL(error,
-                          "the host has version %d of the rules of %s and this Ringside %d: %s "
-                          "needs to update",
-                          terms->newest_rules, terms->game, sim->rules_version,
-                          terms->newest_rules > sim->rules_version ? "this side" : "the host");
+                          "the host has version %d of the rules of %s and this Ringside %d: this "
+                          "side needs to update",
+                          terms->newest_rules, terms->game, sim->rules_version);
+    }
+    if (terms->newest_rules < sim->rules_version) {
+        return ERROR_FAIL(error,
+                          "the host has version %d of the rules of %s and this Ringside %d: the "
+                          "host needs to update",
+                          terms->newest_rules, terms->game, sim->rules_version);
     }
     if (terms->options_hash != hash_options(sim)) {
         return ERROR_FAIL(error,
@@ -92,7 +98,7 @@ bool terms_check(const struct online_terms *terms, const struct sim *sim, struct
                           terms->game);
     }
     if (!sim_check_setup(sim, &terms->setup, error)) {
-        error_prefix(error, "the host's match cannot be played");
+        error_prefix(error, _("the host's match cannot be played"));
         return false;
     }
     return true;
