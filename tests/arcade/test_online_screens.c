@@ -1,6 +1,5 @@
 /* The arcade, worked by pad, against other sessions on its simulated link. */
-#include "arcade/sofa.h"
-#include "core/online/party.h"
+#include "arcade/evening.h"
 #include "core/store/replay_folder.h"
 #include "core/text/text.h"
 #include "support/spell.h"
@@ -8,98 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { RATE = SCENE_TICK_RATE, LONGEST_MATCH = 600 * RATE };
-
-struct evening {
-    struct sofa sofa;
-    struct driver *driver;
-    struct party *party;
-};
-
-static struct evening begin(const char *game, int pads, const char *settings)
-{
-    struct evening evening = {.sofa = sofa_start_with(pads, settings)};
-    evening.driver = evening.sofa.driver;
-    evening.party = party_on_link(driver_link(evening.driver), game, 4);
-    evening.party->conditions->delay_ms = 50;
-    driver_select(evening.driver, 0, "Online");
-    driver_shot(evening.driver, "online-launcher");
-    driver_tap(evening.driver, 0, "a");
-    return evening;
-}
-
-static void end(struct evening *evening)
-{
-    party_free(evening->party);
-    sofa_end(&evening->sofa);
-}
-
-static void run(const struct evening *evening, int ticks)
-{
-    for (int tick = 0; tick < ticks; tick++) {
-        driver_run(evening->driver, 1);
-        party_run(evening->party, tick % 3 == 0 ? 16 : 17);
-    }
-}
-
-static void run_to_scene(const struct evening *evening, const char *scene)
-{
-    for (int tick = 0; tick < LONGEST_MATCH && !driver_in(evening->driver, scene); tick += 3) {
-        run(evening, 3);
-    }
-    assert_scene(evening->driver, scene);
-}
-
-/* Past the winning rally, until the menu heeds a pad. */
-static void run_to_results(const struct evening *evening)
-{
-    run_to_scene(evening, "results");
-    run(evening, 2 * RATE);
-    run_to_scene(evening, "results");
-    run(evening, RATE);
-}
-
-static void see(const struct evening *evening, const char *text, const char *shot)
-{
-    driver_shot(evening->driver, shot);
-    assert_sees(evening->driver, text);
-}
-
-static struct code copy_code(const struct evening *evening)
-{
-    driver_choose(evening->driver, 0, "Copy the code");
-    char *text = driver_services(evening->driver)->desktop->paste();
-    struct code code;
-    struct error error;
-    assert_true(code_parse(text, &code, &error));
-    assert_sees(evening->driver, text);
-    free(text);
-    return code;
-}
-
-static struct member *arrive(const struct evening *evening, const char *name,
-                             const struct code *code, bool watching)
-{
-    struct member *member = party_add(evening->party, name, SIM_PERSON, 0);
-    party_join(member, code, watching);
-    run(evening, RATE);
-    return member;
-}
-
-static struct member *open_game(const struct evening *evening, const char *name)
-{
-    struct member *member = party_add(evening->party, name, SIM_HARD, 0);
-    party_host(evening->party, member);
-    run(evening, RATE);
-    return member;
-}
-
-static void paste_code(const struct evening *evening, const char *row, const struct code *code)
-{
-    driver_services(evening->driver)->desktop->copy(code_format(code).text);
-    driver_choose(evening->driver, 0, row);
-    driver_tap(evening->driver, 0, "y start");
-}
+enum { RATE = SCENE_TICK_RATE };
 
 static void assert_saved_the_match_of(const struct evening *evening, const struct member *member)
 {
@@ -112,138 +20,126 @@ static void assert_saved_the_match_of(const struct evening *evening, const struc
     playback_free(saved);
 }
 
-/* Hosts Volleyring, and plays Bo for a few seconds. */
-static struct member *start_match(const struct evening *evening, struct code *code)
-{
-    driver_choose(evening->driver, 0, "Host Volleyring");
-    *code = copy_code(evening);
-    struct member *guest = arrive(evening, "Bo", code, false);
-    driver_choose(evening->driver, 0, "Ready");
-    run(evening, 5 * RATE);
-    assert_scene(evening->driver, "play");
-    return guest;
-}
-
 TEST(nothing_is_open_until_the_player_asks_or_after_they_leave)
 {
-    struct evening evening = begin("pong", 1, "");
+    struct evening evening = evening_begin("pong", 1, "");
     const struct simulated_link *link = driver_link(evening.driver);
-    see(&evening, "Host Volleyring", "online-menu");
-    driver_choose(evening.driver, 0, "Relay");
+    assert_sees(evening.driver, "Host Volleyring");
+    driver_choose(evening.driver, 0, "relay");
     driver_type(evening.driver, "192.0.2.9\n");
-    see(&evening, "Give ADDRESS:PORT", "online-relay-entry");
+    assert_sees(evening.driver, "Give ADDRESS:PORT");
     driver_type(evening.driver, ":27616\n");
-    driver_choose(evening.driver, 0, "Join by code");
+    driver_choose(evening.driver, 0, "join");
     driver_type(evening.driver, "ABC\n");
     assert_sees(evening.driver, "A room's code has six letters");
     driver_tap(evening.driver, 0, "b");
-    driver_select(evening.driver, 0, "Relay");
-    see(&evening, "192.0.2.9:27616", "online-menu-relay");
+    driver_select(evening.driver, 0, "relay");
+    assert_sees(evening.driver, "192.0.2.9:27616");
     assert_int_equal(simulated_link_endpoints(link), 0);
 
-    driver_choose(evening.driver, 0, "Host Pong");
+    driver_choose(evening.driver, 0, "host-pong");
     assert_int_equal(simulated_link_endpoints(link), 1);
-    run(&evening, 6 * RATE);
-    see(&evening, "does not answer", "online-lobby-no-relay");
+    evening_run(&evening, 6 * RATE);
+    assert_sees(evening.driver, "does not answer");
     driver_tap(evening.driver, 0, "b b");
     assert_scene(evening.driver, "online");
     assert_int_equal(simulated_link_endpoints(link), 0);
-    end(&evening);
+    evening_end(&evening);
 }
 
 TEST(a_pad_hosts_plays_and_has_a_rematch)
 {
-    struct evening evening = begin("volleyring", 1, "[volleyring]\npoints = 3\n");
+    struct evening evening = evening_begin("volleyring", 1, "[volleyring]\npoints = 3\n");
     struct driver *driver = evening.driver;
-    driver_choose(driver, 0, "Host Volleyring");
-    see(&evening, "Waiting for an opponent", "online-lobby-empty");
-    const struct code code = copy_code(&evening);
-    struct member *guest = arrive(&evening, "Bo", &code, false);
-    run(&evening, 6 * RATE);
-    see(&evening, "Ready!", "online-lobby");
+    driver_choose(driver, 0, "host-volleyring");
+    assert_sees(evening.driver, "Waiting for an opponent");
+    const struct code code = evening_copy_code(&evening);
+    struct member *guest = evening_arrive(&evening, "Bo", &code, false);
+    evening_run(&evening, 6 * RATE);
+    assert_sees(evening.driver, "Ready!");
     assert_sees(driver, " ms, fair");
-    driver_choose(driver, 0, "Ready");
-    run(&evening, RATE / 2);
-    see(&evening, "Play in 3", "online-count");
+    driver_choose(driver, 0, "ready");
+    evening_run(&evening, RATE / 2);
+    assert_sees(evening.driver, "Play in 3");
     driver_hold(driver, 0, "dpleft", true);
-    arrive(&evening, "Cy", &code, true);
-    run(&evening, 4 * RATE);
+    evening_arrive(&evening, "Cy", &code, true);
+    evening_run(&evening, 4 * RATE);
     driver_hold(driver, 0, "dpleft", false);
-    see(&evening, "1 watching", "online-play");
+    assert_string_equal(driver_text_of(evening.driver, "watchers"), "1\n");
 
-    run_to_results(&evening);
+    evening_run_to_results(&evening);
     assert_saved_the_match_of(&evening, guest);
     assert_int_equal(sofa_buttons_used(&evening.sofa, 0), SIM_LEFT);
     assert_sees(driver, "You ");
     online_set_ready(guest->online, true);
-    run(&evening, RATE);
-    see(&evening, "Bo would like a rematch", "online-results");
+    evening_run(&evening, RATE);
+    assert_sees(evening.driver, "Bo would like a rematch");
     driver_choose(driver, 0, "watch");
-    run(&evening, RATE);
+    evening_run(&evening, RATE);
     driver_tap(driver, 0, "b");
-    run_to_results(&evening);
+    evening_run_to_results(&evening);
     driver_choose(driver, 0, "rematch");
-    run(&evening, RATE);
+    evening_run(&evening, RATE);
     assert_scene(driver, "play");
     assert_int_equal(guest->rounds, 2);
-    end(&evening);
+    evening_end(&evening);
 }
 
 TEST(either_side_pauses_and_leaving_keeps_the_same_replay)
 {
-    struct evening evening = begin("volleyring", 1, "");
+    struct evening evening = evening_begin("volleyring", 1, "");
     struct driver *driver = evening.driver;
     struct code code;
-    struct member *guest = start_match(&evening, &code);
+    struct member *guest = evening_start_match(&evening, &code);
     online_set_paused(guest->online, true);
-    run(&evening, RATE);
-    see(&evening, "Paused by Bo", "online-paused-by-other");
+    evening_run(&evening, RATE);
+    assert_sees(evening.driver, "Paused by Bo");
     online_set_paused(guest->online, false);
-    run(&evening, 3 * RATE);
+    evening_run(&evening, 3 * RATE);
     driver_tap(driver, 0, "start");
-    run(&evening, RATE);
-    see(&evening, "Resume", "online-pause");
+    evening_run(&evening, RATE);
+    assert_sees(evening.driver, "Resume");
     assert_lacks(driver_text(driver), "Restart");
     assert_true(guest->state->paused[ONLINE_HOST_TEAM]);
     driver_choose(driver, 0, "resume");
-    run(&evening, 3 * RATE);
+    evening_run(&evening, 3 * RATE);
     assert_false(guest->state->paused[ONLINE_HOST_TEAM]);
     sofa_quit_match(&evening.sofa, 0);
     assert_scene(driver, "online");
-    run(&evening, RATE);
+    evening_run(&evening, RATE);
     assert_int_equal(guest->state->ending, ONLINE_LEFT);
     assert_saved_the_match_of(&evening, guest);
-    end(&evening);
+    evening_end(&evening);
 }
 
 TEST(an_opponent_who_leaves_closes_the_pause_menu_and_frees_the_seat)
 {
-    struct evening evening = begin("volleyring", 1, "");
+    struct evening evening = evening_begin("volleyring", 1, "");
     struct code code;
-    const struct member *guest = start_match(&evening, &code);
+    const struct member *guest = evening_start_match(&evening, &code);
     driver_tap(evening.driver, 0, "start");
     online_leave(guest->online);
-    run(&evening, RATE);
-    see(&evening, "A player has left", "online-left");
+    evening_run(&evening, RATE);
+    assert_sees(evening.driver, "A player has left");
     assert_saved_the_match_of(&evening, guest);
     driver_tap(evening.driver, 0, "a");
-    run(&evening, 2);
+    evening_run(&evening, 2);
     assert_sees(evening.driver, "Waiting for an opponent");
-    end(&evening);
+    evening_end(&evening);
 }
 
 TEST(a_gap_is_counted_down_and_then_ends_the_match)
 {
-    struct evening evening = begin("volleyring", 1, "");
+    struct evening evening = evening_begin("volleyring", 1, "");
     struct code code;
-    start_match(&evening, &code);
+    evening_start_match(&evening, &code);
     evening.party->conditions->loss_percent = 100;
-    run(&evening, 3 * RATE);
-    see(&evening, "No connection. Waiting for 8 s more", "online-gap");
-    run(&evening, 8 * RATE);
-    see(&evening, "The connection was lost", "online-lost");
+    evening_run(&evening, 3 * RATE);
+    assert_sees(evening.driver, "No connection. Waiting for 8 s more");
+    evening_run(&evening, 8 * RATE);
+    assert_sees(evening.driver, "The connection was lost");
     assert_int_equal(sofa_replay_count(&evening.sofa), 1);
-    end(&evening);
+    evening_end(&evening);
 }
 
 static const struct sim *sound_sim;
@@ -255,165 +151,265 @@ static void deaf_step(void *state, const uint8_t inputs[SIM_MAX_SEATS], struct s
 
 TEST(a_mismatch_is_announced_and_its_record_is_named)
 {
-    struct evening evening = begin("volleyring", 1, "");
+    struct evening evening = evening_begin("volleyring", 1, "");
     struct sim deaf = *evening.party->sim;
     sound_sim = evening.party->sim;
     deaf.step = deaf_step;
     evening.party->sim = &deaf;
     struct code code;
-    const struct member *guest = start_match(&evening, &code);
+    const struct member *guest = evening_start_match(&evening, &code);
     driver_hold(evening.driver, 0, "dpleft", true);
-    run(&evening, 3 * RATE);
-    see(&evening, "Mismatch", "online-mismatch");
+    evening_run(&evening, 3 * RATE);
+    assert_sees(evening.driver, "Mismatch");
     assert_int_equal(guest->state->ending, ONLINE_MISMATCH);
     struct replay_folder_list list = replay_folder_list(driver_services(evening.driver)->store);
     assert_int_equal(list.count, 1);
     assert_string_equal(replay_file_title(&list.entries[0].file).text, "Mismatch");
     replay_folder_list_free(&list);
-    end(&evening);
+    evening_end(&evening);
 }
 
 TEST(the_host_answers_the_door_even_in_a_match)
 {
-    struct evening evening = begin("volleyring", 1, "");
+    struct evening evening = evening_begin("volleyring", 1, "");
     struct driver *driver = evening.driver;
     struct code code;
-    const struct member *guest = start_match(&evening, &code);
+    const struct member *guest = evening_start_match(&evening, &code);
     const struct member *watcher =
-        arrive(&evening, "Cy", &(struct code){.address = code.address}, true);
+        evening_arrive(&evening, "Cy", &(struct code){.address = code.address}, true);
     driver_tap(driver, 0, "a y x");
-    run(&evening, RATE);
-    see(&evening, "Cy asks to watch", "online-knock");
+    evening_run(&evening, RATE);
+    assert_sees(driver, "At the door");
     driver_tap(driver, 0, "back");
-    run(&evening, RATE);
+    assert_sees(driver, "Cy asks to watch");
+    evening_run(&evening, RATE);
     char check[8];
     snprintf(check, sizeof check, "%04d", watcher->state->check);
-    see(&evening, check, "online-door");
+    assert_sees(evening.driver, check);
     assert_true(guest->state->paused[ONLINE_HOST_TEAM]);
     assert_null(watcher->runner);
-    driver_choose(driver, 0, "Let them in");
-    run(&evening, 3 * RATE);
+    driver_choose(driver, 0, "let-in");
+    evening_run(&evening, 3 * RATE);
     assert_scene(driver, "play");
     assert_non_null(watcher->runner);
-    end(&evening);
+    evening_end(&evening);
 }
 
 TEST(a_listed_game_is_joined_by_two_pads_for_doubles)
 {
-    struct evening evening = begin("volleyring", 2, "");
+    struct evening evening = evening_begin("volleyring", 2, "");
     struct driver *driver = evening.driver;
-    driver_choose(driver, 0, "Games nearby");
-    see(&evening, "Listening for games", "online-nearby-empty");
-    struct member *host = open_game(&evening, "Ann");
-    see(&evening, "Wants an opponent", "online-nearby");
+    driver_choose(driver, 0, "nearby");
+    assert_sees(evening.driver, "Listening for games");
+    struct member *host = evening_open_game(&evening, "Ann");
+    assert_sees(evening.driver, "Wants an opponent");
     driver_tap(driver, 0, "a");
-    run(&evening, RATE);
-    see(&evening, "Waiting for the host to let you in", "online-knocking");
+    evening_run(&evening, RATE);
+    assert_sees(evening.driver, "Waiting for the host to let you in");
     online_answer_knock(host->online, host->state->knock.id, true);
-    run_to_scene(&evening, "lobby");
+    evening_run_to_scene(&evening, "lobby");
     driver_tap(driver, 1, "a");
-    run(&evening, RATE);
+    evening_run(&evening, RATE);
     driver_tap(driver, 1, "rightshoulder");
-    run(&evening, RATE);
-    see(&evening, "Pad 2", "online-lobby-doubles");
+    evening_run(&evening, RATE);
+    assert_sees(evening.driver, "Pad 2");
     assert_string_not_equal(host->state->terms.seats[3].character, "");
-    driver_choose(driver, 0, "Ready");
-    run(&evening, RATE);
+    driver_choose(driver, 0, "ready");
+    evening_run(&evening, RATE);
     driver_hold(driver, 0, "dpleft", true);
     driver_hold(driver, 1, "dpright", true);
-    run(&evening, 3 * RATE);
+    evening_run(&evening, 3 * RATE);
     const struct recording *recording = host->runner->recording;
     assert_int_equal(recording->inputs[recording->ticks - 1][1], SIM_LEFT);
     assert_int_equal(recording->inputs[recording->ticks - 1][3], SIM_RIGHT);
-    end(&evening);
+    evening_end(&evening);
 }
 
 TEST(a_name_has_one_seat_online_and_keeps_the_character_that_it_took_there)
 {
-    struct evening evening = begin("volleyring", 2, "");
+    struct evening evening = evening_begin("volleyring", 2, "");
     struct driver *driver = evening.driver;
-    const struct member *host = open_game(&evening, "Ann");
-    paste_code(&evening, "Join by code", &host->state->code);
-    run_to_scene(&evening, "lobby");
+    const struct member *host = evening_open_game(&evening, "Ann");
+    evening_paste_code(&evening, "join", &host->state->code);
+    evening_run_to_scene(&evening, "lobby");
     driver_tap(driver, 0, "x");
     driver_choose(driver, 0, "new");
     driver_type(driver, "Cy\n");
-    run(&evening, RATE);
+    evening_run(&evening, RATE);
     assert_contains(scratch_read(evening.sofa.scratch, "data/players.ini"),
                     "volleyring_character = skerry");
     driver_tap(driver, 1, "a");
-    run(&evening, RATE);
+    evening_run(&evening, RATE);
     driver_tap(driver, 1, "x");
     driver_choose(driver, 1, "Cy");
-    run(&evening, RATE);
+    evening_run(&evening, RATE);
     assert_string_equal(host->state->terms.seats[1].name, "");
     assert_string_equal(host->state->terms.seats[3].name, "Cy");
     assert_string_equal(host->state->terms.seats[3].character, "skerry");
-    end(&evening);
+    evening_end(&evening);
 }
 
 TEST(a_rooms_code_is_shown_and_can_be_picked_out_by_pad)
 {
-    struct evening evening = begin("pong", 1, "[online]\nrelay = 192.0.2.2:27616\n");
+    struct evening evening = evening_begin("pong", 1, "[online]\nrelay = 192.0.2.2:27616\n");
     struct driver *driver = evening.driver;
     party_start_relay(evening.party);
-    driver_choose(driver, 0, "Host Pong");
-    run(&evening, RATE);
-    see(&evening, "The room's code", "online-lobby-room");
+    driver_choose(driver, 0, "host-pong");
+    evening_run(&evening, RATE);
+    assert_sees(evening.driver, "The room's code");
     driver_tap(driver, 0, "b b");
 
-    struct member *host = open_game(&evening, "Ann");
-    driver_choose(driver, 0, "Join by code");
+    struct member *host = evening_open_game(&evening, "Ann");
+    driver_choose(driver, 0, "join");
     spell(driver, 0, host->state->room);
     driver_tap(driver, 0, "start");
-    see(&evening, "Reaching the host", "online-reaching");
-    run(&evening, 2 * RATE);
+    assert_sees(evening.driver, "Reaching the host");
+    evening_run(&evening, 2 * RATE);
     online_answer_knock(host->online, host->state->knock.id, true);
-    run_to_scene(&evening, "lobby");
-    see(&evening, "Ann", "online-lobby-guest");
+    evening_run_to_scene(&evening, "lobby");
+    assert_sees(evening.driver, "Ann");
     online_leave(host->online);
-    run(&evening, RATE);
+    evening_run(&evening, RATE);
     assert_sees(driver, "The host has left.");
-    end(&evening);
+    evening_end(&evening);
 }
 
 TEST(a_pasted_code_watches_a_match_under_way_and_then_its_rematch)
 {
-    struct evening evening = begin("pong", 1, "");
-    struct member *host = open_game(&evening, "Ann");
-    paste_code(&evening, "Watch by code", &host->state->code);
-    run_to_scene(&evening, "lobby");
-    see(&evening, "You are here to watch", "online-lobby-watcher");
+    struct evening evening = evening_begin("pong", 1, "");
+    struct member *host = evening_open_game(&evening, "Ann");
+    evening_paste_code(&evening, "watch", &host->state->code);
+    evening_run_to_scene(&evening, "lobby");
+    assert_sees(evening.driver, "You are here to watch");
     driver_tap(evening.driver, 0, "b");
-    struct member *guest = arrive(&evening, "Bo", &host->state->code, false);
-    run(&evening, 2 * RATE);
-    paste_code(&evening, "Watch by code", &host->state->code);
-    run_to_scene(&evening, "play");
-    run(&evening, RATE);
+    struct member *guest = evening_arrive(&evening, "Bo", &host->state->code, false);
+    evening_run(&evening, 2 * RATE);
+    evening_paste_code(&evening, "watch", &host->state->code);
+    evening_run_to_scene(&evening, "play");
+    evening_run(&evening, RATE);
     driver_focus(evening.driver, false);
-    see(&evening, "1 watching", "online-watching");
+    assert_string_equal(driver_text_of(evening.driver, "watchers"), "1\n");
     driver_focus(evening.driver, true);
-    run_to_results(&evening);
-    see(&evening, "Ann wins", "online-watcher-results");
+    evening_run_to_results(&evening);
+    assert_sees(evening.driver, "Ann wins");
     assert_saved_the_match_of(&evening, host);
     online_set_ready(host->online, true);
     online_set_ready(guest->online, true);
-    run(&evening, RATE);
+    evening_run(&evening, RATE);
     assert_scene(evening.driver, "play");
-    end(&evening);
+    evening_end(&evening);
 }
 
 TEST(a_host_who_cannot_be_reached_is_explained)
 {
-    struct evening evening = begin("pong", 1, "");
-    paste_code(&evening, "Join by code",
-               &(struct code){.address = {ADDRESS_IPV4, {192, 168, 1, 9}, 27615}});
-    run(&evening, 9 * RATE);
-    see(&evening, "Could not join", "online-unreachable");
+    struct evening evening = evening_begin("pong", 1, "");
+    evening_paste_code(&evening, "join",
+                       &(struct code){.address = {ADDRESS_IPV4, {192, 168, 1, 9}, 27615}});
+    evening_run(&evening, 9 * RATE);
+    assert_sees(evening.driver, "Could not join");
     assert_sees(evening.driver, "relay");
     driver_tap(evening.driver, 0, "a");
     assert_scene(evening.driver, "online");
-    end(&evening);
+    evening_end(&evening);
+}
+
+/* From the launcher into a match, letting in a guest who has no code, and out again. */
+static void host_and_play(const struct evening *evening, int pad)
+{
+    struct driver *driver = evening->driver;
+    driver_choose(driver, pad, "host-volleyring");
+    driver_choose(driver, pad, "copy");
+    const struct code code = evening_pasted_code(evening);
+    const struct member *guest =
+        evening_arrive(evening, "山田", &(struct code){.address = code.address}, false);
+    driver_choose(driver, pad, "answer");
+    assert_sees(driver, "山田 asks to play");
+    driver_choose(driver, pad, "let-in");
+    evening_run(evening, RATE);
+    driver_choose(driver, pad, "ready");
+    evening_run(evening, 5 * RATE);
+    assert_scene(driver, "play");
+    assert_string_equal(guest->state->terms.seats[0].name, "Олена");
+
+    const struct member *watcher =
+        evening_arrive(evening, "Νίκος", &(struct code){.address = code.address}, true);
+    driver_choose(driver, pad, "answer");
+    driver_choose(driver, pad, "let-in");
+    evening_run(evening, 3 * RATE);
+    assert_non_null(watcher->runner);
+    online_leave(guest->online);
+    evening_run(evening, RATE);
+    driver_choose(driver, pad, "ok");
+    evening_run(evening, 2);
+    driver_choose(driver, pad, "leave");
+    assert_scene(driver, "online");
+    assert_saved_the_match_of(evening, guest);
+}
+
+static void join_nearby(const struct evening *evening, int pad)
+{
+    driver_choose(evening->driver, pad, "nearby");
+    struct member *host = evening_open_game(evening, "Şule");
+    driver_choose(evening->driver, pad, driver_row(evening->driver, "games", "Şule"));
+    evening_run(evening, RATE);
+    online_answer_knock(host->online, host->state->knock.id, true);
+    evening_run_to_scene(evening, "lobby");
+    driver_choose(evening->driver, pad, "ready");
+    evening_run_to_scene(evening, "play");
+    assert_int_equal(host->rounds, 1);
+}
+
+TEST(a_match_is_hosted_and_joined_by_touch_alone_at_390x844)
+{
+    struct evening evening = evening_begin_as("Олена", 0);
+    driver_use_touch(evening.driver, 390, 844);
+    driver_choose(evening.driver, DRIVER_FINGER, "online");
+    host_and_play(&evening, DRIVER_FINGER);
+    join_nearby(&evening, DRIVER_FINGER);
+    evening_end(&evening);
+}
+
+TEST(a_match_is_hosted_and_joined_by_pad_alone_at_1920x1080)
+{
+    struct evening evening = evening_begin_as("Олена", 1);
+    driver_resize(evening.driver, 1920, 1080);
+    driver_choose(evening.driver, 0, "online");
+    host_and_play(&evening, 0);
+    join_nearby(&evening, 0);
+    evening_end(&evening);
+}
+
+TEST(a_slow_name_holds_up_no_frame_and_can_be_given_up_on)
+{
+    struct evening evening = evening_begin("pong", 1, "[online]\nrelay = relay.test:27616\n");
+    struct driver *driver = evening.driver;
+    party_start_relay(evening.party);
+    evening_hold_names(&evening);
+    driver_choose(driver, 0, "host-pong");
+    evening_run(&evening, RATE);
+    assert_sees(driver, "Looking up the address");
+    assert_int_equal(simulated_link_endpoints(driver_link(driver)), 1);
+    driver_choose(driver, 0, "back");
+    assert_scene(driver, "online");
+
+    driver_choose(driver, 0, "host-pong");
+    assert_scene(driver, "online waiting");
+    evening_release_names();
+    driver_await_scene(driver, "lobby");
+    evening_run(&evening, RATE);
+    assert_sees(driver, "The room's code");
+    evening_end(&evening);
+}
+
+TEST(a_name_that_has_no_address_is_explained)
+{
+    struct evening evening = evening_begin("pong", 1, "[online]\nadvertise = nowhere.test:1\n");
+    driver_choose(evening.driver, 0, "host-pong");
+    driver_await(evening.driver,
+                 "Public address: no address was found for the name 'nowhere.test'");
+    driver_choose(evening.driver, 0, "ok");
+    assert_scene(evening.driver, "online");
+    evening_end(&evening);
 }
 
 int main(void)
@@ -431,6 +427,10 @@ int main(void)
         cmocka_unit_test(a_rooms_code_is_shown_and_can_be_picked_out_by_pad),
         cmocka_unit_test(a_pasted_code_watches_a_match_under_way_and_then_its_rematch),
         cmocka_unit_test(a_host_who_cannot_be_reached_is_explained),
+        cmocka_unit_test(a_match_is_hosted_and_joined_by_touch_alone_at_390x844),
+        cmocka_unit_test(a_match_is_hosted_and_joined_by_pad_alone_at_1920x1080),
+        cmocka_unit_test(a_slow_name_holds_up_no_frame_and_can_be_given_up_on),
+        cmocka_unit_test(a_name_that_has_no_address_is_explained),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

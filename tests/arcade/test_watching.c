@@ -27,7 +27,7 @@ static struct sofa in_the_viewer(void)
 
 static void list_every_replay(const struct sofa *sofa)
 {
-    driver_choose(sofa->driver, 0, "Replays");
+    driver_choose(sofa->driver, 0, "replays");
     driver_tap(sofa->driver, 0, "start");
     driver_choose(sofa->driver, 0, "Show those left before a point");
 }
@@ -152,14 +152,17 @@ TEST(one_list_has_all_three_games_and_names_and_deletes)
     scratch_write(sofa.scratch, "data/replays/old.replay", "RINGSIDE");
     sofa_restart(&sofa, 1);
     list_every_replay(&sofa);
-    assert_sees(sofa.driver, "Guest\n v \nEasy computer\n0 - 0\nVolleyring");
-    assert_sees(sofa.driver, "old.replay\nthe replay is cut short");
+    assert_contains(driver_text_of(sofa.driver, driver_row(sofa.driver, "replays", "Volleyring")),
+                    "Guest\nv\nEasy computer\n0-0\n");
+    driver_select(sofa.driver, 0, driver_row(sofa.driver, "replays", "old.replay"));
+    assert_sees(sofa.driver, "the replay is cut short");
     assert_int_equal(sofa_replay_count(&sofa), 4);
 
     driver_tap(sofa.driver, 0, "dpright dpright y");
     driver_type(sofa.driver, "Short\n");
-    assert_sees(sofa.driver, TEXT_STAR "\nShort\nGuest\n v \nEasy computer\n0 - 0");
-    assert_lacks(driver_text(sofa.driver), "0\nVolleyring");
+    assert_sees(sofa.driver, TEXT_STAR "\nShort\n0-0\n");
+    assert_sees(sofa.driver, "Guest\n0\nEasy computer\n0\n");
+    assert_lacks(driver_text_of(sofa.driver, "replays"), "Volleyring");
     driver_tap(sofa.driver, 0, "dpright a");
     assert_scene(sofa.driver, "theatre");
     driver_tap(sofa.driver, 0, "b dpright");
@@ -167,7 +170,7 @@ TEST(one_list_has_all_three_games_and_names_and_deletes)
     driver_tap(sofa.driver, 0, "dpright x a");
     assert_int_equal(sofa_replay_count(&sofa), 4);
     driver_tap(sofa.driver, 0, "x");
-    driver_choose(sofa.driver, 0, "Delete");
+    driver_choose(sofa.driver, 0, "delete");
     assert_int_equal(sofa_replay_count(&sofa), 3);
     assert_sees(sofa.driver, "No replays");
     sofa_end(&sofa);
@@ -247,7 +250,7 @@ TEST(the_list_gives_lengths_plays_a_preview_and_filters_by_player)
     driver_tap(sofa.driver, 0, "back");
     assert_lacks(driver_text(sofa.driver), "Bo\n");
     driver_choose(sofa.driver, 0, "Ann");
-    assert_sees(sofa.driver, "Ann\n v \nEasy computer");
+    assert_sees(sofa.driver, "Ann\nv\nEasy computer");
     assert_lacks(driver_text(sofa.driver), "Guest");
     driver_tap(sofa.driver, 0, "back");
     driver_choose(sofa.driver, 0, "Everyone");

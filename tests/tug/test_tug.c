@@ -25,8 +25,9 @@ TEST(a_game_that_core_never_heard_of_is_played_recorded_and_replayed)
     driver_run(driver, 30);
     driver_tap(driver, 0, "b b");
     assert_sees(driver, "1 win");
-    driver_choose(driver, 0, "Replays");
-    assert_sees(driver, "Guest\n v \nEasy computer\n3 - 0\nTug of war");
+    driver_choose(driver, 0, "replays");
+    assert_contains(driver_text_of(driver, "replays-0"), "Guest\nv\nEasy computer\n3-0\n");
+    assert_contains(driver_text_of(driver, "replays-0"), "Tug of war");
     driver_tap(driver, 0, "a");
     driver_run_until(driver, "the end", 300);
     assert_sees(driver, "3:0");

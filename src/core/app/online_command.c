@@ -77,7 +77,7 @@ static enum console_status open_window(const struct arguments *arguments,
         return CONSOLE_FAILED;
     }
     app->arcade->services.network = request->options.network;
-    struct scene *flow = online_flow_new(&app->arcade->services, request, error);
+    struct scene *flow = online_flow_open(&app->arcade->services, request, error);
     if (flow == NULL) {
         app_close(app);
         return CONSOLE_FAILED;

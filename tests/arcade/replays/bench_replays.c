@@ -45,9 +45,12 @@ static void fill(struct scratch *scratch, const struct folder_kind *kind)
 
 static int64_t time_deleting_all(const struct sofa *sofa)
 {
-    driver_tap(sofa->driver, 0, "a start");
-    driver_choose(sofa->driver, 0, "Show those left before a point");
-    driver_tap(sofa->driver, 0, "start a y x dpdown");
+    static const char *const steps[] = {"replays", "more", "scoreless", "more",
+                                        "select",  "all",  "delete"};
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        driver_choose(sofa->driver, 0, steps[i]);
+    }
+    driver_select(sofa->driver, 0, "delete");
     const int64_t start = clock_now();
     driver_tap(sofa->driver, 0, "a");
     const int64_t took = clock_now() - start;
@@ -60,7 +63,7 @@ static void measure(const struct folder_kind *kind)
     struct sofa sofa = sofa_start(1);
     int64_t times[ROUNDS];
     fill(sofa.scratch, kind);
-    driver_select(sofa.driver, 0, "Replays");
+    driver_select(sofa.driver, 0, "replays");
     for (int round = 0; round < ROUNDS; round++) {
         const int64_t start = clock_now();
         driver_tap(sofa.driver, 0, "a");

@@ -1,91 +1,128 @@
 #include "core/shell/online/badges.h"
 
-#include "core/scene/controllers.h"
-#include "core/ui/theme.h"
-
-enum { BARS = 3, BAR_WIDTH = 3, BAR_STEP = 4, BAR_RISE = 3, LINK_HEIGHT = 17, KNOCK_HEIGHT = 23 };
+enum { BARS = 3 };
 
 static const struct {
-    const char *word;
     uint32_t colour;
     int bars;
 } qualities[] = {
-    [ONLINE_GOOD] = {"good", THEME_GOOD, 3},
-    [ONLINE_FAIR] = {"fair", THEME_GOLD, 2},
-    [ONLINE_POOR] = {"poor", THEME_BAD, 1},
-    [ONLINE_INTERRUPTED] = {"interrupted", THEME_BAD, 0},
+    [ONLINE_GOOD] = {THEME_GOOD, 3},
+    [ONLINE_FAIR] = {THEME_GOLD, 2},
+    [ONLINE_POOR] = {THEME_BAD, 1},
+    [ONLINE_INTERRUPTED] = {THEME_BAD, 0},
 };
 
-void badges_draw_link(struct canvas *canvas, const struct online_state *state, int right, int y,
-                      bool wordy)
+static const char *describe(struct ui *ui, const struct online_link *link)
+{
+    switch (link->quality) {
+    case ONLINE_GOOD:
+        return ui_format(ui, _("%d ms, good"), link->ping_ms);
+    case ONLINE_FAIR:
+        return ui_format(ui, _("%d ms, fair"), link->ping_ms);
+    case ONLINE_POOR:
+        return ui_format(ui, _("%d ms, poor"), link->ping_ms);
+    default:
+        return _("Interrupted");
+    }
+}
+
+static void paint_bars(const void *context, const struct ui_place *place)
+{
+    const int step = text_cell_height(place->room.text) / BARS;
+    const struct rect rect = rect_centred(place->rect, BARS * step, BARS * (step - 1));
+    (void)context;
+    for (int bar = 0; bar < BARS; bar++) {
+        const int height = (bar + 1) * (step - 1);
+        canvas_fill(place->canvas,
+                    (struct rect){rect.x + bar * step, rect.y + rect.h - height, step - 1, height},
+                    bar < qualities[place->index].bars ? qualities[place->index].colour
+                                                       : THEME_EDGE);
+    }
+}
+
+static void paint_eye(const void *context, const struct ui_place *place)
+{
+    const int side = text_cell_height(place->room.text) * 2 / 3;
+    const struct rect iris = rect_centred(place->rect, side, side);
+    (void)context;
+    for (int inset = 0; inset < side / 2; inset++) {
+        const int width = place->rect.w - 2 * inset - inset * inset / 2;
+        canvas_fill(place->canvas, rect_centred(place->rect, width, 2 * inset + 2), THEME_FIRST);
+    }
+    theme_mark(place->canvas, rect_inset(iris, side / 4), 0, THEME_PANEL);
+}
+
+static void add_figure(struct ui *ui, const char *id, struct ui_box sign, const char *text)
+{
+    sign.width = ui_lines(ui, 1);
+    ui_row(ui, (struct ui_box){.id = id});
+    ui_picture(ui, sign);
+    ui_text(ui, UI_BODY, text);
+    ui_end(ui);
+}
+
+static void add_link(struct ui *ui, const struct online_state *state, bool wordy)
 {
     const struct online_link *link = &state->link;
-    if (state->phase == ONLINE_CLOSED || (state->role == ONLINE_HOST && !state->has_opponent)) {
-        return;
+    const int watchers = state->watchers;
+    if (state->phase != ONLINE_CLOSED && (state->role != ONLINE_HOST || state->has_opponent)) {
+        add_figure(ui, "ping", (struct ui_box){.paint = paint_bars, .index = (int)link->quality},
+                   wordy ? describe(ui, link) : ui_format(ui, _("%d ms"), link->ping_ms));
+        if (wordy && link->relayed) {
+            ui_text(ui, UI_DIM, _("Through the relay"));
+        }
+        if (link->quality != ONLINE_GOOD && link->loss_percent > 0) {
+            ui_text(ui, (struct ui_look){.colour = THEME_BAD},
+                    ui_format(ui, _("%d%% lost"), link->loss_percent));
+        }
     }
-    struct buffer text = {0};
-    buffer_printf(&text, "%d ms", link->ping_ms);
-    if (wordy) {
-        buffer_printf(&text, ", %s%s", qualities[link->quality].word,
-                      link->relayed ? ", through the relay" : "");
+    if (watchers > 0) {
+        add_figure(
+            ui, "watchers", (struct ui_box){.paint = paint_eye},
+            ui_format(ui, wordy ? P_("%d watching", "%d watching", watchers) : "%d", watchers));
     }
-    if (link->quality != ONLINE_GOOD && link->loss_percent > 0) {
-        buffer_printf(&text, ", %d%% lost", link->loss_percent);
-    }
-    if (state->watchers > 0) {
-        buffer_printf(&text, ", %d watching", state->watchers);
-    }
-    const struct text_style style = {.colour = THEME_TEXT};
-    const int width = BARS * BAR_STEP + text_width(style, text.data) + 3 * THEME_GAP;
-    const int x = right - width + THEME_GAP;
-    theme_panel(canvas, (struct rect){right - width, y, width, LINK_HEIGHT});
-    for (int bar = 0; bar < BARS; bar++) {
-        const int height = (bar + 1) * BAR_RISE;
-        canvas_fill(canvas,
-                    (struct rect){x + bar * BAR_STEP, y + LINK_HEIGHT - THEME_GAP - height,
-                                  BAR_WIDTH, height},
-                    bar < qualities[link->quality].bars ? qualities[link->quality].colour
-                                                        : THEME_LINE);
-    }
-    text_draw(canvas, x + BARS * BAR_STEP + THEME_GAP, y + 3, style, text.data);
-    buffer_free(&text);
 }
 
-static struct rect draw_frame(struct canvas *canvas, int y, int width, int height, uint32_t colour)
+void badges_add_link(struct ui *ui, const struct online_state *state)
 {
-    const struct rect frame = {(SCREEN_WIDTH - width) / 2 - THEME_MARGIN, y,
-                               width + 2 * THEME_MARGIN, height};
-    theme_box(canvas, frame, colour);
-    theme_panel(canvas, rect_inset(frame, 1));
-    return frame;
+    add_link(ui, state, true);
 }
 
-void badges_draw_knock(struct canvas *canvas, const struct visit *visit, int y)
+static void add_answer(struct ui *ui, struct visit *visit, uint32_t edge, const char *label)
 {
-    const struct online_knock *knock = &visit->state->knock;
-    if (!visit->state->has_knock) {
-        return;
+    const struct ui_command command = {"answer", label, action_bit(ACTION_SWITCH),
+                                       .unlisted = true};
+    const struct ui_event event =
+        ui_card(ui, (struct ui_box){"answer", .centred = true, .colour = edge},
+                (struct ui_control){.pointer_only = true});
+    ui_flow(ui, (struct ui_box){.centred = true});
+    if (!ui_room(ui).touch) {
+        ui_key(ui, ui_action_name(ui, ACTION_SWITCH));
     }
-    const struct label key = controllers_action_label(
-        visit->services, controllers_last_used(visit->services), ACTION_SWITCH);
-    const struct text_style style = {.colour = THEME_GOLD};
-    char text[2 * PACKET_NAME_SIZE];
-    snprintf(text, sizeof text, "%s asks to %s. Answer with ",
-             knock->name[0] != '\0' ? knock->name : "Someone", knock->watching ? "watch" : "play");
-    const struct rect frame = draw_frame(
-        canvas, y, text_width(style, text) + theme_key_width(key.text), KNOCK_HEIGHT, THEME_GOLD);
-    const int top = y + (KNOCK_HEIGHT - THEME_KEY_HEIGHT) / 2;
-    theme_key(canvas, text_draw(canvas, frame.x + THEME_MARGIN, top + 1, style, text), top,
-              key.text, true);
+    ui_text(ui, (struct ui_look){THEME_GOLD, .align = TEXT_ALIGN_CENTRE}, label);
+    ui_end(ui);
+    ui_end(ui);
+    if (ui_command(ui, command) != 0 || event.chosen) {
+        visit->answering = true;
+    }
 }
 
-void badges_draw_banner(struct canvas *canvas, int y, enum font font, uint32_t colour,
-                        const char *text)
+void badges_add_knock(struct ui *ui, struct visit *visit)
 {
-    const struct text_style style = {colour, font, TEXT_ALIGN_CENTRE, 1,
-                                     THEME_BODY.w - 2 * THEME_MARGIN};
-    const int height = text_cell_height(style) + 3 * THEME_GAP;
-    draw_frame(canvas, y, int_min(text_width(style, text), style.max_width), height, colour);
-    text_draw(canvas, SCREEN_WIDTH / 2, y + (height - text_cell_height(style) + 1) / 2, style,
-              text);
+    if (visit->state->has_knock) {
+        add_answer(ui, visit, THEME_GOLD,
+                   ui_format(ui,
+                             visit->state->knock.watching ? _("%s asks to watch. Answer the door!")
+                                                          : _("%s asks to play. Answer the door!"),
+                             visit_knocker(visit)));
+    }
+}
+
+void badges_add_brief(struct ui *ui, struct visit *visit)
+{
+    if (visit->state->has_knock) {
+        add_answer(ui, visit, THEME_PANEL, _("At the door"));
+    } else {
+        add_link(ui, visit->state, false);
+    }
 }

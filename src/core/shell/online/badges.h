@@ -1,19 +1,16 @@
-/* What every online screen draws over itself. */
+/* What the lobby and a match both show of the session. */
 #ifndef CORE_SHELL_ONLINE_BADGES_H
 #define CORE_SHELL_ONLINE_BADGES_H
 
 #include "core/shell/online/visit.h"
-#include "core/text/text.h"
 
-/* Ping, quality and watchers, with that top right corner. `wordy` names the quality too. */
-void badges_draw_link(struct canvas *canvas, const struct online_state *state, int right, int y,
-                      bool wordy);
+/* The link's bars, ping and quality, and the watchers, as parts of the open box. */
+void badges_add_link(struct ui *ui, const struct online_state *state);
 
-/* Who is waiting to be let in, if anyone is, and the button that answers them. */
-void badges_draw_knock(struct canvas *canvas, const struct visit *visit, int y);
+/* Who is waiting to be let in, if anyone is, with the command "answer": see visit_open_door. */
+void badges_add_knock(struct ui *ui, struct visit *visit);
 
-/* A line in the middle of the screen. */
-void badges_draw_banner(struct canvas *canvas, int y, enum font font, uint32_t colour,
-                        const char *text);
+/* One or the other in brief, for a small plate beside the court. */
+void badges_add_brief(struct ui *ui, struct visit *visit);
 
 #endif

@@ -17,21 +17,15 @@ enum stage { BETWEEN_MATCHES, PLAYING, SHOWING_RESULTS, WATCHING_REPLAY };
 
 struct flow {
     struct scene scene;
+    struct visit_request request;
+    struct lookup *lookup; /* Until the visit is open. */
     struct visit visit;
-    bool by_relay;
     enum stage stage;
     bool leaving;
     struct live_match *live;
     enum match_answer answer;
     struct results_news news;
-    int acknowledged;
 };
-
-static struct scene *say(struct flow *flow, const char *title, const char *text)
-{
-    static const char *const choices[] = {"OK"};
-    return dialog_ask(flow->scene.services, title, text, choices, 1, &flow->acknowledged);
-}
 
 static struct scene *play(struct flow *flow)
 {
@@ -57,23 +51,24 @@ static struct scene *show_results(struct flow *flow, bool seen)
 static struct scene *explain_stop(struct flow *flow)
 {
     const struct online_state *state = flow->visit.state;
-    const char *why = "A player has left.";
+    const char *why = _("A player has left.");
     if (state->ending == ONLINE_MISMATCH) {
-        why =
-            "The two machines came to disagree about the game, which is a fault in Ringside. Each "
-            "has its own record of it: please report the two together.";
+        why = _("The two machines came to disagree about the game, which is a fault in Ringside. "
+                "Each has its own record of it: please report the two together.");
     } else if (state->ending == ONLINE_LOST) {
-        why = "The connection was lost for more than ten seconds.";
+        why = _("The connection was lost for more than ten seconds.");
     }
     struct replay_file *file = &flow->live->file;
+    const bool saved = file->name[0] != '\0';
     struct error error;
-    if (state->ending == ONLINE_MISMATCH && file->name[0] != '\0') {
+    if (state->ending == ONLINE_MISMATCH && saved) {
         replay_folder_rename(flow->scene.services->store, file, "Mismatch", &error);
     }
-    char *text =
-        memory_printf("%s%s", why, file->name[0] != '\0' ? " The match so far is in Replays." : "");
-    struct scene *dialog =
-        say(flow, state->ending == ONLINE_MISMATCH ? "Mismatch" : "The match has stopped", text);
+    char *text = saved ? memory_printf("%s\n%s", why, _("The match so far is in Replays."))
+                       : memory_string(why);
+    struct scene *dialog = dialog_tell(
+        flow->scene.services,
+        state->ending == ONLINE_MISMATCH ? _("Mismatch") : _("The match has stopped"), text);
     free(text);
     flow->leaving = state->phase == ONLINE_CLOSED;
     return on_air_stopped(flow->live, dialog);
@@ -140,16 +135,50 @@ static struct scene *between_matches(struct flow *flow)
     }
     if (visit->state->phase == ONLINE_CLOSED) {
         flow->leaving = true;
-        return say(flow, visit->game == NULL ? "Could not join" : "The game is closed",
-                   visit_sentence(visit->state->problem.message).message);
+        return dialog_tell(flow->scene.services,
+                           visit->game == NULL ? _("Could not join") : _("The game is closed"),
+                           visit_sentence(visit->state->problem.message).message);
     }
-    return visit->game == NULL ? waiting_new(visit, flow->by_relay, &flow->leaving)
-                               : lobby_new(visit, &flow->leaving);
+    return visit->game == NULL
+               ? waiting_for_host(visit, flow->request.code.room[0] != '\0', &flow->leaving)
+               : lobby_new(visit, &flow->leaving);
+}
+
+static bool open_visit(struct flow *flow, struct error *error)
+{
+    if (!lookup_finish(flow->lookup, &flow->request.options, error) ||
+        !visit_open(&flow->visit, flow->scene.services, &flow->request, error)) {
+        return false;
+    }
+    lookup_free(flow->lookup);
+    flow->lookup = NULL;
+    return true;
+}
+
+static struct scene_change begin(struct flow *flow)
+{
+    struct services *services = flow->scene.services;
+    struct error error;
+    if (flow->leaving) {
+        return scene_pop();
+    }
+    if (!lookup_is_done(flow->lookup)) {
+        return scene_push(waiting_for_names(services, flow->lookup, &flow->leaving));
+    }
+    if (open_visit(flow, &error)) {
+        return scene_push(between_matches(flow));
+    }
+    return scene_replace(dialog_error(
+        services, flow->request.game != NULL ? _("Could not host") : _("Could not join"),
+        visit_sentence(error.message).message));
 }
 
 static struct scene_change next(struct scene *scene)
 {
     struct flow *flow = (struct flow *)scene;
+    if (flow->lookup != NULL) {
+        return begin(flow);
+    }
     const enum stage stage = flow->stage;
     struct scene *screen = NULL;
     flow->stage = BETWEEN_MATCHES;
@@ -167,6 +196,9 @@ static struct scene_change next(struct scene *scene)
 static void pump(struct scene *scene)
 {
     struct flow *flow = (struct flow *)scene;
+    if (flow->lookup != NULL) {
+        return;
+    }
     visit_pump(&flow->visit);
     if (!flow->visit.state->has_opponent && flow->stage == BETWEEN_MATCHES) {
         flow->news = (struct results_news){0}; /* A series is against one opponent. */
@@ -177,6 +209,7 @@ static void pump(struct scene *scene)
 static void destroy(struct scene *scene)
 {
     struct flow *flow = (struct flow *)scene;
+    lookup_free(flow->lookup);
     visit_close(&flow->visit);
     live_match_free(flow->live);
     controllers_unseat(scene->services);
@@ -191,25 +224,22 @@ static const struct scene_type flow_type = {
     .destroy = destroy,
 };
 
-struct scene *online_flow_new(struct services *services, const struct visit_request *request,
-                              struct error *error)
+struct scene *online_flow_new(struct services *services, const struct visit_request *request)
 {
     struct flow *flow = memory_new(1, sizeof *flow);
     flow->scene = (struct scene){.type = &flow_type, .services = services};
-    flow->by_relay = request->code.room[0] != '\0';
-    if (!visit_open(&flow->visit, services, request, error)) {
-        free(flow);
-        return NULL;
-    }
+    flow->request = *request;
+    flow->lookup = lookup_start(services->store, request);
     return &flow->scene;
 }
 
-struct scene *online_flow_or_error(struct services *services, const struct visit_request *request)
+struct scene *online_flow_open(struct services *services, const struct visit_request *request,
+                               struct error *error)
 {
-    struct error error;
-    struct scene *flow = online_flow_new(services, request, &error);
-    return flow != NULL
-               ? flow
-               : dialog_error(services, request->game != NULL ? "Could not host" : "Could not join",
-                              visit_sentence(error.message).message);
+    struct scene *scene = online_flow_new(services, request);
+    if (!open_visit((struct flow *)scene, error)) {
+        destroy(scene);
+        return NULL;
+    }
+    return scene;
 }

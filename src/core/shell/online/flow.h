@@ -4,11 +4,12 @@
 
 #include "core/shell/online/visit.h"
 
-/* Hosts or joins at once. NULL if it cannot even begin. */
-struct scene *online_flow_new(struct services *services, const struct visit_request *request,
-                              struct error *error);
+/* Hosts or joins as soon as any names have been looked up, or else says why it cannot. */
+struct scene *online_flow_new(struct services *services, const struct visit_request *request);
 
-/* The flow, or else a dialog that says why not. */
-struct scene *online_flow_or_error(struct services *services, const struct visit_request *request);
+/* For a command, before there is a frame to hold up: it has hosted or joined by the time that this
+ * returns. NULL if it cannot even begin. */
+struct scene *online_flow_open(struct services *services, const struct visit_request *request,
+                               struct error *error);
 
 #endif

@@ -2,32 +2,23 @@
 
 #include "core/base/memory.h"
 #include "core/scene/controllers.h"
-#include "core/scene/menu.h"
 #include "core/shell/online/badges.h"
-#include "core/shell/online/lobby_view.h"
+#include "core/shell/online/invitation.h"
+#include "core/shell/online/picture.h"
 #include "core/shell/online/preferences.h"
+#include "core/shell/online/teams.h"
 #include "core/shell/setup/match_settings.h"
 #include "core/shell/setup/name_picker.h"
 
-enum row {
-    ROW_READY,
-    ROW_COPY,
-    ROW_NAME,
-    ROW_CHARACTER,
-    ROW_PARTNER,
-    ROW_SETTINGS,
-    ROW_LEAVE,
-    ROW_COUNT
-};
+enum { FIRST, PARTNER };
 
-enum { ROW_HEIGHT = 25, KNOCK_Y = 160, FIRST = 0, PARTNER = 1 };
+/* In characters. */
+enum { MENU_WIDTH = 27, PICTURE_WIDTH = 56 };
 
 struct lobby {
     struct scene scene;
     struct visit *visit;
     bool *leaving;
-    enum row rows[ROW_COUNT];
-    struct menu menu;
     int naming; /* Which of this side's players the name picker is for. */
     int picked;
     int ticks;
@@ -70,10 +61,6 @@ static void toggle_partner(struct visit *visit, const struct input *input)
 static bool follow_devices(struct visit *visit, const struct input *input)
 {
     enum device *devices = visit->devices;
-    if (devices[PARTNER] != DEVICE_NONE &&
-        !controllers_connected(visit->services, devices[PARTNER])) {
-        devices[PARTNER] = DEVICE_NONE;
-    }
     for (enum device device = 0; device < DEVICE_COUNT; device++) {
         const uint32_t pressed = input->devices[device].pressed;
         if (pressed == 0 || device == DEVICE_SECOND_KEYS || device == devices[FIRST] ||
@@ -93,103 +80,206 @@ static bool follow_devices(struct visit *visit, const struct input *input)
     return false;
 }
 
-/* What each player does with their own pad, wherever the focus is. */
-static struct scene *work_own_seats(struct lobby *lobby, const struct input *input)
-{
-    const struct visit *visit = lobby->visit;
-    for (int i = 0; i < visit->plan.seats.count / SIM_TEAMS && visit->devices[i] != DEVICE_NONE;
-         i++) {
-        const uint32_t pressed = input->devices[visit->devices[i]].pressed;
-        const int step = ((pressed & action_bit(ACTION_NEXT)) != 0) -
-                         ((pressed & action_bit(ACTION_PREVIOUS)) != 0);
-        if (step != 0 && has_characters(visit)) {
-            cycle_character(visit, i, step);
-            services_play(visit->services, UI_SOUND_MOVE);
-        }
-        if ((pressed & action_bit(ACTION_EXTRA)) != 0) {
-            return pick_name(lobby, i);
-        }
-    }
-    return NULL;
-}
-
 static bool is_ready(const struct visit *visit)
 {
     return visit_team(visit) >= 0 && visit->state->ready[visit_team(visit)];
 }
 
-static struct scene_change choose(struct lobby *lobby, enum row row, const struct input *input)
+/* These two return the overlay to open, or NULL. */
+
+/* What each player does with their own pad, wherever the focus is. */
+static struct scene *add_own_commands(struct lobby *lobby, struct ui *ui)
+{
+    const struct visit *visit = lobby->visit;
+    const enum device device = ui_device(ui);
+    const int index = device == visit->devices[PARTNER] ? PARTNER : FIRST;
+    const bool seated = (device == visit->devices[index] || !device_is_pad(device)) &&
+                        index < visit->plan.seats.count / SIM_TEAMS;
+    const struct ui_command name = {"own-name", _("Your name"), action_bit(ACTION_EXTRA),
+                                    .shortcut = true};
+    const struct ui_command character = {"own-character", _("Character"), action_bit(ACTION_NEXT),
+                                         action_bit(ACTION_PREVIOUS), .shortcut = true};
+    if (ui_command(ui, name) != 0 && seated) {
+        return pick_name(lobby, index);
+    }
+    const int step = has_characters(visit) ? ui_command(ui, character) : 0;
+    if (step != 0 && seated) {
+        cycle_character(visit, index, step);
+    }
+    return NULL;
+}
+
+static struct scene *add_choices(struct lobby *lobby, struct ui *ui)
 {
     struct visit *visit = lobby->visit;
     struct services *services = visit->services;
-    /* The match could begin at any moment, so nobody is ready behind an overlay. */
-    online_set_ready(visit->online,
-                     is_ready(visit) ? row == ROW_COPY || row == ROW_CHARACTER : row == ROW_READY);
-    switch (row) {
-    case ROW_COPY:
+    const bool hosts = visit->state->role == ONLINE_HOST;
+    if (hosts && ui_button(ui, "copy", _("Copy the code"))) {
         services->desktop->copy(code_format(&visit->state->code).text);
-        services_notify(services, "The code is on the clipboard.");
-        break;
-    case ROW_NAME:
-        return scene_push(pick_name(lobby, FIRST));
-    case ROW_CHARACTER:
-        cycle_character(visit, FIRST, 1);
-        break;
-    case ROW_PARTNER:
-        toggle_partner(visit, input);
-        break;
-    case ROW_SETTINGS:
-        visit->follows_settings = true;
-        return scene_push(match_settings_new(services, visit->game));
-    case ROW_LEAVE:
-        *lobby->leaving = true;
-        return scene_pop();
-    default:
-        break;
+        services_notify(services, _("The code is on the clipboard."));
     }
-    return scene_stay();
+    if (ui_button(ui, "name", _("Name"))) {
+        return pick_name(lobby, FIRST);
+    }
+    if (has_characters(visit) && ui_button(ui, "character", _("Character"))) {
+        cycle_character(visit, FIRST, 1);
+    }
+    if (has_doubles(visit) &&
+        ui_button(ui, "partner",
+                  visit->devices[PARTNER] != DEVICE_NONE ? _("Play alone") : _("Add a partner"))) {
+        online_set_ready(visit->online, false);
+        toggle_partner(visit, ui_input(ui));
+    }
+    if (hosts && game_setting_count(visit->game) > 0 &&
+        ui_button(ui, "settings", _("Match settings"))) {
+        visit->follows_settings = true;
+        return match_settings_new(services, visit->game);
+    }
+    return add_own_commands(lobby, ui);
 }
 
-static struct scene_change work(struct lobby *lobby, const struct input *input)
+/* Going back first takes back readiness, then reaches for Leave, and only then leaves. A finger
+ * has no way back that it could press once too often. */
+static bool add_way_out(struct visit *visit, struct ui *ui)
+{
+    if (ui_room(ui).touch) {
+        return ui_action(ui, "leave", ACTION_BACK, _("Leave"));
+    }
+    const bool chosen = ui_button(ui, "leave", _("Leave"));
+    if (!ui_action(ui, "back", ACTION_BACK, is_ready(visit) ? _("Not ready") : _("Leave"))) {
+        return chosen;
+    }
+    if (is_ready(visit)) {
+        online_set_ready(visit->online, false);
+        return false;
+    }
+    const bool leaves = ui_focused(ui, "leave");
+    ui_focus(ui, "leave");
+    return leaves;
+}
+
+static void add_terms(struct ui *ui, const struct visit *visit)
+{
+    const struct view_art *art = game_art(visit->services, visit->game);
+    const struct ui_look look = {.colour = THEME_GOOD};
+    struct buffer rules = {0};
+    match_settings_describe(visit->state->sim, &visit->plan.setup, &rules);
+    ui_panel(ui, NULL, (struct ui_box){0});
+    ui_text(ui, look, rules.size > 0 ? rules.data : _("The usual rules"));
+    if (art->court_count > 0) {
+        const int court = match_plan_context(&visit->plan, visit->services).court;
+        ui_text(ui, look, ui_format(ui, _("Court: %s"), art->courts[court].name));
+    }
+    if (visit->state->role == ONLINE_GUEST) {
+        ui_text(ui, UI_DIM, _("The host chooses the settings."));
+    }
+    badges_add_link(ui, visit->state);
+    ui_end(ui);
+    buffer_free(&rules);
+}
+
+static void add_news(const struct lobby *lobby, struct ui *ui)
+{
+    const struct online_state *state = lobby->visit->state;
+    const bool pictured = state->role != ONLINE_HOST && !ui_room(ui).low;
+    if (state->role == ONLINE_GUEST && !pictured) {
+        return;
+    }
+    ui_panel(ui, NULL, (struct ui_box){0});
+    if (pictured) {
+        ui_column(ui, (struct ui_box){.widest = ui_cells(ui, PICTURE_WIDTH)});
+        online_picture_add(ui, (struct online_picture){_("The host"),
+                                                       state->link.relayed ? _("Relay") : NULL,
+                                                       true, lobby->ticks});
+        ui_end(ui);
+    }
+    if (state->role == ONLINE_HOST) {
+        invitation_add(ui, state);
+    } else if (state->role == ONLINE_WATCHER) {
+        ui_text(ui, UI_BODY,
+                _("You are here to watch. Each match comes on as soon as both sides are ready, and "
+                  "its replay is saved for you too."));
+    }
+    ui_end(ui);
+}
+
+static struct scene_change add_menu(struct lobby *lobby, struct ui *ui)
 {
     struct visit *visit = lobby->visit;
-    if (visit_team(visit) >= 0 && follow_devices(visit, input)) {
-        return scene_stay();
+    const bool narrow = ui_room(ui).narrow;
+    const bool plays = visit_team(visit) >= 0;
+    const bool ready = is_ready(visit);
+    ui_column(ui, (struct ui_box){.large = true});
+    if (plays &&
+        ui_button_with(ui, (struct ui_button){"ready", ready ? _("Wait, not yet") : _("Ready"),
+                                              .primary = true})) {
+        online_set_ready(visit->online, !ready);
     }
-    struct scene *overlay = visit_answer_knock(visit, input);
-    if (overlay == NULL && visit_team(visit) >= 0) {
-        overlay = work_own_seats(lobby, input);
-    }
+    ui_end(ui);
+    (narrow ? ui_grid : ui_column)(ui, (struct ui_box){.large = !narrow});
+    struct scene *overlay = plays ? add_choices(lobby, ui) : NULL;
+    *lobby->leaving |= add_way_out(visit, ui);
+    ui_end(ui);
     if (overlay != NULL) {
-        online_set_ready(visit->online, false);
         return scene_push(overlay);
     }
-    struct input unpaged = *input;
-    unpaged.repeated &= ~(action_bit(ACTION_PREVIOUS) | action_bit(ACTION_NEXT));
-    const struct menu_event event = menu_update(&lobby->menu, &unpaged, visit->services);
-    const enum row row = lobby->rows[lobby->menu.focus];
-    /* Going back first takes back readiness, then reaches for Leave, and only then leaves. */
-    if (event.back && is_ready(visit)) {
+    return *lobby->leaving ? scene_pop() : scene_stay();
+}
+
+/* The match could begin at any moment, so nobody is ready behind an overlay. */
+static struct scene_change unready_for(const struct visit *visit, struct scene_change change)
+{
+    if (change.kind != SCENE_STAY) {
         online_set_ready(visit->online, false);
-    } else if (event.back && row != ROW_LEAVE) {
-        menu_focus(&lobby->menu, lobby->menu.count - 1);
-    } else if (event.back || event.chosen) {
-        return choose(lobby, row, input);
     }
-    return scene_stay();
+    return change;
+}
+
+static struct scene_change frame(struct scene *scene, struct ui *ui)
+{
+    struct lobby *lobby = (struct lobby *)scene;
+    struct visit *visit = lobby->visit;
+    const bool narrow = ui_room(ui).narrow;
+    if (ui_has_input(ui) && visit_team(visit) >= 0 && follow_devices(visit, ui_input(ui))) {
+        ui_swallow(ui);
+    }
+    ui_begin(ui, ui_format(ui, _("%s online"), _(visit->game->title)));
+    if (narrow) {
+        badges_add_knock(ui, visit);
+        teams_add(ui, visit, lobby->ticks);
+        const struct scene_change change = add_menu(lobby, ui);
+        add_news(lobby, ui);
+        add_terms(ui, visit);
+        return unready_for(visit, change);
+    }
+    ui_row(ui, (struct ui_box){.grow = 1});
+    ui_column(ui, (struct ui_box){"menu", ui_cells(ui, MENU_WIDTH), .scrolls = true});
+    const struct scene_change change = add_menu(lobby, ui);
+    ui_space(ui);
+    add_terms(ui, visit);
+    ui_end(ui);
+    ui_column(ui, (struct ui_box){"room", .grow = 1, .scrolls = true});
+    badges_add_knock(ui, visit);
+    teams_add(ui, visit, lobby->ticks);
+    add_news(lobby, ui);
+    return unready_for(visit, change);
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct lobby *lobby = (struct lobby *)scene;
     struct visit *visit = lobby->visit;
+    (void)input;
     if (visit->begun != NULL || visit->state->phase == ONLINE_CLOSED) {
         return scene_pop();
     }
     lobby->ticks++;
-    const struct scene_change change = work(lobby, input);
+    if (!controllers_connected(visit->services, visit->devices[PARTNER])) {
+        visit->devices[PARTNER] = DEVICE_NONE;
+    }
     visit_refresh(visit);
-    return change;
+    struct scene *door = visit_open_door(visit);
+    return unready_for(visit, door != NULL ? scene_push(door) : scene_stay());
 }
 
 static void resume(struct scene *scene)
@@ -206,60 +296,10 @@ static void resume(struct scene *scene)
     }
 }
 
-static const char *label_of(const struct visit *visit, enum row row)
-{
-    static const char *const labels[ROW_COUNT] = {
-        "Ready", "Copy the code", "Name", "Character", "Add a partner", "Match settings", "Leave"};
-    if (row == ROW_READY && is_ready(visit)) {
-        return "Wait, not yet";
-    }
-    return row == ROW_PARTNER && visit->devices[PARTNER] != DEVICE_NONE ? "Play alone"
-                                                                        : labels[row];
-}
-
-static void draw(const struct scene *scene, struct screen *screen)
-{
-    const struct lobby *lobby = (const struct lobby *)scene;
-    const struct visit *visit = lobby->visit;
-    struct canvas *canvas = &screen->canvas;
-    const char *labels[ROW_COUNT];
-    for (int i = 0; i < lobby->menu.count; i++) {
-        labels[i] = label_of(visit, lobby->rows[i]);
-    }
-    lobby_view_draw(canvas, visit, lobby->ticks);
-    menu_draw(&lobby->menu, canvas, labels);
-    if (visit->state->role != ONLINE_HOST) {
-        const int used = lobby->menu.count * ROW_HEIGHT + THEME_GAP;
-        struct rect note = rect_inset(LOBBY_MENU_PANEL, THEME_MARGIN);
-        note.y += used;
-        note.h -= used;
-        text_draw_wrapped(canvas, note, (struct text_style){.colour = THEME_DIM},
-                          visit_team(visit) >= 0
-                              ? "The host chooses the settings."
-                              : "You are here to watch. Each match comes on as soon as both sides "
-                                "are ready, and its replay is saved for you too.");
-    }
-    badges_draw_knock(canvas, visit, KNOCK_Y);
-}
-
-static void hints(const struct scene *scene, struct hints *hints)
-{
-    const struct visit *visit = ((const struct lobby *)scene)->visit;
-    menu_add_hints(hints, is_ready(visit) ? "not ready" : "leave");
-    if (visit_team(visit) >= 0) {
-        hints_add(hints, ACTION_EXTRA, "your name");
-    }
-    if (visit_team(visit) >= 0 && has_characters(visit)) {
-        hints_add_pair(hints, ACTION_PREVIOUS, ACTION_NEXT, "character");
-    }
-    visit_add_knock_hint(visit, hints);
-}
-
 static const struct scene_type lobby_type = {
     .name = "lobby",
+    .frame = frame,
     .update = update,
-    .draw = draw,
-    .hints = hints,
     .resume = resume,
     .destroy = scene_free,
 };
@@ -267,17 +307,6 @@ static const struct scene_type lobby_type = {
 struct scene *lobby_new(struct visit *visit, bool *leaving)
 {
     const struct action_game *game = visit->game->action;
-    const bool plays = visit_team(visit) >= 0;
-    const bool hosts = visit->state->role == ONLINE_HOST;
-    const bool offered[ROW_COUNT] = {
-        [ROW_READY] = plays,
-        [ROW_COPY] = hosts,
-        [ROW_NAME] = plays,
-        [ROW_CHARACTER] = plays && has_characters(visit),
-        [ROW_PARTNER] = plays && has_doubles(visit),
-        [ROW_SETTINGS] = hosts && game_setting_count(visit->game) > 0,
-        [ROW_LEAVE] = true,
-    };
     struct lobby *lobby = memory_new(1, sizeof *lobby);
     lobby->scene = (struct scene){
         .type = &lobby_type,
@@ -288,13 +317,6 @@ struct scene *lobby_new(struct visit *visit, bool *leaving)
     lobby->visit = visit;
     lobby->leaving = leaving;
     lobby->picked = NAME_PICKER_NONE;
-    lobby->menu =
-        (struct menu){.area = rect_inset(LOBBY_MENU_PANEL, THEME_GAP), .row_height = ROW_HEIGHT};
-    for (enum row row = 0; row < ROW_COUNT; row++) {
-        if (offered[row]) {
-            lobby->rows[lobby->menu.count++] = row;
-        }
-    }
     visit_refresh(visit);
     return &lobby->scene;
 }

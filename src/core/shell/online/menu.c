@@ -2,83 +2,61 @@
 
 #include "core/base/memory.h"
 #include "core/base/utf8.h"
-#include "core/scene/menu.h"
+#include "core/scene/setting_row.h"
 #include "core/scene/text_entry.h"
 #include "core/shell/online/flow.h"
 #include "core/shell/online/nearby.h"
 #include "core/shell/online/picture.h"
 #include "core/shell/online/preferences.h"
 #include "core/shell/setup/name_picker.h"
-#include "core/ui/theme.h"
 
 #include <string.h>
 
 const char online_menu_about[] =
-    "Play a friend in another room or another country, with up to four "
-    "more watching. Your own player always answers at once.";
+    N_("Play a friend in another room or another country, with up to four more watching. Your own "
+       "player always answers at once.");
 
-/* There is a ROW_HOST for each action game, and one of each of the others. */
-enum row {
-    ROW_HOST,
-    ROW_NEARBY,
-    ROW_JOIN,
-    ROW_WATCH,
-    ROW_NAME,
-    ROW_RELAY,
-    ROW_ADVERTISE,
-    ROW_DELAY,
-    ROW_BACK,
-    ROW_COUNT
-};
-
-static const struct {
-    const char *label;
+/* What is said of the row in focus. The first is for those that host. */
+static const struct topic {
+    const char *id;
     const char *between; /* For the picture. */
     const char *about;
-} rows[ROW_COUNT] = {
-    [ROW_HOST] =
-        {"Host", NULL,
-         "Open a game, and choose its settings. It is listed on your home network, and you "
-         "get a code to send to a friend anywhere else.\n\nEither side may bring a partner, "
-         "where the game has doubles."},
-    [ROW_NEARBY] = {"Games nearby", "Home",
-                    "List the games that are open on your home network, to play or to watch.\n\nNo "
-                    "code is needed: the host lets you in with a press."},
-    [ROW_JOIN] = {"Join by code", NULL,
-                  "Paste the long code that the host has sent you, or pick out the six letters of "
-                  "their room.\n\nA room's code needs the same relay as the host has."},
-    [ROW_WATCH] =
-        {"Watch by code", NULL,
-         "Up to four people can watch a game, and may come at any time.\n\nThe code is the "
-         "same as the players'. You get the replay too."},
-    [ROW_NAME] =
-        {"Name", NULL,
-         "What the others see you as. Your own character and controls come with it.\n\nIt is "
-         "all that they learn of you, but for your address and what you press."},
-    [ROW_RELAY] =
-        {"Relay", "Relay",
-         "A relay gives six-letter room codes, and gets two players through their routers "
-         "with nothing to set up. It cannot read the match.\n\nThere is none unless you name "
-         "one. Anyone can run ringside-relay on a public machine."},
-    [ROW_ADVERTISE] =
-        {"Public address", "Router",
-         "To host with no relay, forward a UDP port of your router to the same port of "
-         "this machine. Then give your public address and that port here, and your "
-         "codes will lead to it."},
-    [ROW_DELAY] = {"Input delay", NULL,
-                   "Your presses can wait for up to 3 ticks, so that they reach the other side in "
-                   "time and it has less to guess.\n\nLess feels sharper, and more looks steadier. "
-                   "Automatic goes by the ping."},
-    [ROW_BACK] = {"Back", NULL,
-                  "Nothing is sent or opened until you host, join or look for games."},
+} topics[] = {
+    {"host", NULL,
+     N_("Open a game, and choose its settings. It is listed on your home network, and you get a "
+        "code to send to a friend anywhere else.\n\nEither side may bring a partner, where the "
+        "game has doubles.")},
+    {"nearby", N_("Home"),
+     N_("List the games that are open on your home network, to play or to watch.\n\nNo code is "
+        "needed: the host lets you in with a press.")},
+    {"join", NULL,
+     N_("Paste the long code that the host has sent you, or pick out the six letters of their "
+        "room.\n\nA room's code needs the same relay as the host has.")},
+    {"watch", NULL,
+     N_("Up to four people can watch a game, and may come at any time.\n\nThe code is the same as "
+        "the players'. You get the replay too.")},
+    {"name", NULL,
+     N_("What the others see you as. Your own character and controls come with it.\n\nIt is all "
+        "that they learn of you, but for your address and what you press.")},
+    {"relay", N_("Relay"),
+     N_("A relay gives six-letter room codes, and gets two players through their routers with "
+        "nothing to set up. It cannot read the match.\n\nThere is none unless you name one. Anyone "
+        "can run ringside-relay on a public machine.")},
+    {"advertise", N_("Router"),
+     N_("To host with no relay, forward a UDP port of your router to the same port of this "
+        "machine. Then give your public address and that port here, and your codes will lead to "
+        "it.")},
+    {"delay", NULL,
+     N_("Your presses can wait for up to 3 sixtieths of a second, so that they reach the other "
+        "side in time.\n\nLess feels sharper, and more looks steadier. Automatic goes by the "
+        "connection.")},
 };
 
-enum { ROW_HEIGHT = 29, MENU_WIDTH = 280, PANEL_PADDING = 16, LONGEST_ENTRY = 120 };
+/* In characters, and lines. */
+enum { MENU_WIDTH = 38, ABOUT_WIDTH = 58, ABOUT_LINES = 7, LONGEST_ENTRY = 120 };
 
 struct online_menu {
     struct scene scene;
-    struct menu menu;
-    int game_count;
     const struct setting *edited;
     char shown[UTF8_MAX_BYTES * LONGEST_ENTRY + 1]; /* Its text as the editing began. */
     bool has_code;
@@ -86,22 +64,6 @@ struct online_menu {
     int picked;
     int ticks;
 };
-
-/* The action game at that place among them, or NULL. */
-static const struct game *action_game(const struct game_list *games, int place)
-{
-    for (size_t i = 0; i < games->count; i++) {
-        if (games->items[i]->action != NULL && place-- == 0) {
-            return games->items[i];
-        }
-    }
-    return NULL;
-}
-
-static enum row row_at(const struct online_menu *online, int place)
-{
-    return (enum row)int_max(ROW_HOST, place - online->game_count + 1);
-}
 
 static bool accept_code(void *context, const char *text, struct error *error)
 {
@@ -116,6 +78,17 @@ static bool accept_code(void *context, const char *text, struct error *error)
         *error = visit_sentence(error->message);
     }
     return online->has_code;
+}
+
+static struct scene *ask_for_code(struct online_menu *online, bool watching, enum device device)
+{
+    online->request = visit_request_make(online->scene.services, device);
+    online->request.watching = watching;
+    return text_entry_new(
+        online->scene.services,
+        (struct text_entry){_("The host's code"), _("The long code, or a room's six letters."),
+                            watching ? _("Watch") : _("Join"), .longest = LONGEST_ENTRY,
+                            .capitals = true, .accept = accept_code, .context = online});
 }
 
 /* A name is not looked up until it is used. */
@@ -134,168 +107,156 @@ static bool accept_address(void *context, const char *text, struct error *error)
     return true;
 }
 
-static struct scene *edit_address(struct online_menu *online, const struct setting *setting)
+/* These three return the screen to open, or NULL. */
+
+static struct scene *add_address(struct online_menu *online, struct ui *ui,
+                                 const struct setting *setting)
 {
     struct services *services = online->scene.services;
+    const char *text = settings_text(services->store, setting);
+    const bool set = text[0] != '\0';
+    if (!ui_button_with(ui, (struct ui_button){setting->key, _(setting->label),
+                                               set ? text : _("None"), .cut_note = set})) {
+        return NULL;
+    }
     online->edited = setting;
-    utf8_copy(online->shown, sizeof online->shown, settings_text(services->store, setting));
+    utf8_copy(online->shown, sizeof online->shown, text);
     return text_entry_new(services,
-                          (struct text_entry){setting->label, .text = online->shown,
-                                              .longest = LONGEST_ENTRY, .verbatim = true,
+                          (struct text_entry){_(setting->label),
+                                              _("A name or an address, a colon, and a port."),
+                                              .text = online->shown, .longest = LONGEST_ENTRY,
                                               .accept = accept_address, .context = online});
 }
 
-static struct scene_change choose(struct online_menu *online, enum row row, enum device device)
+static struct scene *add_ways_in(struct online_menu *online, struct ui *ui)
 {
     struct services *services = online->scene.services;
-    online->request = visit_request_make(services, device);
-    switch (row) {
-    case ROW_HOST:
-        online->request.game = action_game(services->games, online->menu.focus);
-        return scene_push(online_flow_or_error(services, &online->request));
-    case ROW_NEARBY:
-        return scene_push(nearby_new(services));
-    case ROW_JOIN:
-    case ROW_WATCH:
-        online->request.watching = row == ROW_WATCH;
-        return scene_push(text_entry_new(
-            services,
-            (struct text_entry){"The host's code", .longest = LONGEST_ENTRY, .capitals = true,
-                                .accept = accept_code, .context = online}));
-    case ROW_NAME:
-        return scene_push(name_picker_new(services, action_game(services->games, 0),
-                                          settings_get(services->store, &online_player_settings[0]),
-                                          &online->picked));
-    case ROW_RELAY:
-        return scene_push(edit_address(online, &online_relay_setting));
-    case ROW_ADVERTISE:
-        return scene_push(edit_address(online, &online_advertise_setting));
-    default:
-        return scene_pop();
+    for (size_t i = 0; i < services->games->count; i++) {
+        const struct game *game = services->games->items[i];
+        if (game->action != NULL && ui_button(ui, ui_format(ui, "host-%s", game->id),
+                                              ui_format(ui, _("Host %s"), _(game->title)))) {
+            struct visit_request request = visit_request_make(services, ui_device(ui));
+            request.game = game;
+            return online_flow_new(services, &request);
+        }
     }
+    if (ui_button(ui, "nearby", _("Games nearby"))) {
+        return nearby_new(services);
+    }
+    const bool joins = ui_button(ui, "join", _("Join by code"));
+    const bool watches = ui_button(ui, "watch", _("Watch by code"));
+    return joins || watches ? ask_for_code(online, watches, ui_device(ui)) : NULL;
+}
+
+static struct scene *add_settings(struct online_menu *online, struct ui *ui)
+{
+    struct services *services = online->scene.services;
+    const int player = settings_get(services->store, &online_player_settings[0]);
+    const struct player_name name = players_name(services->store, player);
+    const bool named = name.text[0] != '\0';
+    if (ui_button_with(ui, (struct ui_button){"name", _("Name"), named ? name.text : _("None"),
+                                              .cut_note = named})) {
+        const struct game *const *game = services->games->items;
+        while ((*game)->action == NULL) {
+            game++;
+        }
+        return name_picker_new(services, *game, player, &online->picked);
+    }
+    struct scene *entry = add_address(online, ui, &online_relay_setting);
+    entry = entry != NULL ? entry : add_address(online, ui, &online_advertise_setting);
+    ui_setting(ui, services->store, &online_delay_setting);
+    return entry;
+}
+
+static const struct topic *topic_in_focus(const struct ui *ui)
+{
+    for (size_t i = 0; i < COUNT_OF(topics); i++) {
+        if (ui_focused(ui, topics[i].id)) {
+            return &topics[i];
+        }
+    }
+    return &topics[0];
+}
+
+static void add_picture(const struct online_menu *online, struct ui *ui)
+{
+    const char *between = topic_in_focus(ui)->between;
+    online_picture_add(ui,
+                       (struct online_picture){_("A friend"), between != NULL ? _(between) : NULL,
+                                               true, online->ticks});
+}
+
+static void add_about(const struct online_menu *online, struct ui *ui)
+{
+    const struct ui_room room = ui_room(ui);
+    ui_panel(ui, NULL, (struct ui_box){.grow = 1, .centred = true});
+    if (!room.narrow) {
+        add_picture(online, ui);
+        ui_picture(ui, (struct ui_box){.height = ui_lines(ui, !room.low)});
+    }
+    ui_column(ui, (struct ui_box){.height = room.narrow ? 0 : ui_lines(ui, ABOUT_LINES),
+                                  .widest = ui_cells(ui, ABOUT_WIDTH)});
+    ui_text(ui, UI_BODY, _(topic_in_focus(ui)->about));
+    ui_end(ui);
+    ui_end(ui);
+}
+
+static struct scene_change frame(struct scene *scene, struct ui *ui)
+{
+    struct online_menu *online = (struct online_menu *)scene;
+    const struct ui_room room = ui_room(ui);
+    const char *remark = _("Nothing is sent until you host, join or look for games.");
+    ui_begin_with(ui, (struct ui_page){_("Online"), .remark = room.narrow ? NULL : remark});
+    if (room.narrow && !room.low) {
+        add_picture(online, ui);
+    }
+    (room.narrow ? ui_column : ui_row)(ui, (struct ui_box){.grow = 1});
+    ui_column(ui, (struct ui_box){"menu", .width = ui_cells(ui, MENU_WIDTH), .centred = true,
+                                  .scrolls = !room.narrow});
+    ui_column(ui, (struct ui_box){.large = true});
+    struct scene *next = add_ways_in(online, ui);
+    ui_end(ui);
+    ui_rule(ui);
+    next = next != NULL ? next : add_settings(online, ui);
+    ui_end(ui);
+    add_about(online, ui);
+    ui_end(ui);
+    if (next != NULL) {
+        return scene_push(next);
+    }
+    return ui_back(ui) ? scene_pop() : scene_stay();
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct online_menu *online = (struct online_menu *)scene;
+    (void)input;
     online->ticks++;
+    if (!online->has_code) {
+        return scene_stay();
+    }
+    online->has_code = false;
+    return scene_push(online_flow_new(scene->services, &online->request));
+}
+
+static void resume(struct scene *scene)
+{
+    struct online_menu *online = (struct online_menu *)scene;
     if (online->picked != NAME_PICKER_NONE) {
         online_save_player(scene->services->store, 0, online->picked);
         online->picked = NAME_PICKER_NONE;
     }
-    if (online->has_code) {
-        online->has_code = false;
-        return scene_push(online_flow_or_error(scene->services, &online->request));
-    }
-    const struct menu_event event = menu_update(&online->menu, input, scene->services);
-    const enum row row = row_at(online, online->menu.focus);
-    if (event.back) {
-        return scene_pop();
-    }
-    if (row != ROW_DELAY) {
-        return event.chosen ? choose(online, row, input->device) : scene_stay();
-    }
-    const int step = menu_adjustment(event, scene->services);
-    if (step != 0) {
-        settings_cycle(scene->services->store, &online_delay_setting, step);
-    }
-    return scene_stay();
 }
-
-/* What a row is set to, or NULL if it is no setting. */
-static const char *text_of(struct store *store, enum row row, struct player_name *name)
-{
-    switch (row) {
-    case ROW_NAME:
-        *name = players_name(store, settings_get(store, &online_player_settings[0]));
-        return name->text;
-    case ROW_RELAY:
-        return settings_text(store, &online_relay_setting);
-    case ROW_ADVERTISE:
-        return settings_text(store, &online_advertise_setting);
-    case ROW_DELAY:
-        return choice_label(
-            &online_delay_setting.choices[settings_get(store, &online_delay_setting)]);
-    default:
-        return NULL;
-    }
-}
-
-static void draw_row(const struct online_menu *online, struct canvas *canvas, int place)
-{
-    const struct services *services = online->scene.services;
-    const enum row row = row_at(online, place);
-    char label[RECORDING_LABEL_SIZE];
-    snprintf(label, sizeof label, "%s%s%s", rows[row].label, row == ROW_HOST ? " " : "",
-             row == ROW_HOST ? action_game(services->games, place)->title : "");
-    struct player_name name;
-    const char *text = text_of(services->store, row, &name);
-    const bool with_arrows = row == ROW_DELAY && place == online->menu.focus;
-    menu_draw_row(&online->menu, canvas, place, label, with_arrows ? text : NULL);
-    if (text != NULL && !with_arrows) {
-        const struct rect area = menu_row_rect(&online->menu, place);
-        const int room = area.w - (int)strlen(label) * FONT_LARGE_WIDTH - 3 * THEME_MARGIN;
-        text_draw(canvas, area.x + area.w - THEME_MARGIN,
-                  area.y + (area.h - FONT_SMALL_HEIGHT + 1) / 2,
-                  (struct text_style){THEME_DIM, FONT_SMALL, TEXT_ALIGN_RIGHT, 1, room},
-                  text[0] != '\0' ? text : "None");
-    }
-}
-
-static void draw(const struct scene *scene, struct screen *screen)
-{
-    const struct online_menu *online = (const struct online_menu *)scene;
-    struct canvas *canvas = &screen->canvas;
-    const enum row row = row_at(online, online->menu.focus);
-    const struct rect list = rect_inset(online->menu.area, -THEME_GAP);
-    const struct rect panel = {list.x + list.w + THEME_GAP, list.y,
-                               THEME_BODY.w - list.w - THEME_GAP, list.h};
-    theme_header(canvas, "Online", NULL);
-    theme_panel(canvas, list);
-    menu_draw_frame(&online->menu, canvas);
-    for (int place = online->menu.top; place < menu_end(&online->menu); place++) {
-        draw_row(online, canvas, place);
-    }
-    theme_panel(canvas, panel);
-    struct rect inside = rect_inset(panel, PANEL_PADDING);
-    inside.y += THEME_MARGIN;
-    online_picture_draw(
-        canvas, inside,
-        (struct online_picture){{"You", "A friend"}, rows[row].between, true, online->ticks});
-    inside.y += PICTURE_HEIGHT + PANEL_PADDING;
-    inside.h -= PICTURE_HEIGHT + PANEL_PADDING;
-    canvas_fill(canvas, (struct rect){inside.x, inside.y, inside.w, 1}, THEME_LINE);
-    inside.y += PANEL_PADDING;
-    inside.h -= PANEL_PADDING;
-    text_draw_wrapped(canvas, inside, (struct text_style){.colour = THEME_TEXT}, rows[row].about);
-}
-
-static void hints(const struct scene *scene, struct hints *hints)
-{
-    (void)scene;
-    menu_add_hints(hints, "back");
-}
-
-static const struct scene_type menu_type = {
-    .name = "online",
-    .update = update,
-    .draw = draw,
-    .hints = hints,
-    .destroy = scene_free,
-};
 
 struct scene *online_menu_new(struct services *services)
 {
+    static const struct scene_type type = {.name = "online",
+                                           .frame = frame,
+                                           .update = update,
+                                           .resume = resume,
+                                           .destroy = scene_free};
     struct online_menu *online = memory_new(1, sizeof *online);
-    online->scene = (struct scene){.type = &menu_type, .services = services};
-    while (action_game(services->games, online->game_count) != NULL) {
-        online->game_count++;
-    }
-    struct rect area = rect_inset(THEME_BODY, THEME_GAP);
-    area.w = MENU_WIDTH;
-    area.h -= THEME_GAP;
-    online->menu = (struct menu){
-        .area = area, .row_height = ROW_HEIGHT, .count = online->game_count + ROW_COUNT - 1};
+    online->scene = (struct scene){.type = &type, .services = services};
     online->picked = NAME_PICKER_NONE;
     return &online->scene;
 }

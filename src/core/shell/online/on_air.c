@@ -2,6 +2,7 @@
 
 #include "core/base/memory.h"
 #include "core/shell/match/live_page.h"
+#include "core/shell/online/badges.h"
 
 #include <stdlib.h>
 
@@ -24,7 +25,7 @@ static void follow_inner(struct on_air *air)
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct on_air *air = (struct on_air *)scene;
-    struct scene *door = visit_answer_knock(air->visit, input);
+    struct scene *door = visit_open_door(air->visit);
     if (door != NULL) {
         air->answering = true;
         return scene_push(door);
@@ -68,34 +69,9 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     return inner->type->frame(inner, ui);
 }
 
-static void add_link(const void *context, struct ui *ui)
+static void add_badge(const void *context, struct ui *ui)
 {
-    const struct online_state *state = ((const struct on_air *)context)->visit->state;
-    const struct ui_look look = {.align = TEXT_ALIGN_CENTRE};
-    if (state->phase == ONLINE_CLOSED) {
-        return;
-    }
-    ui_text(ui, look, ui_format(ui, _("%d ms"), state->link.ping_ms));
-    if (state->link.quality != ONLINE_GOOD && state->link.loss_percent > 0) {
-        ui_text(ui, look, ui_format(ui, _("%d%% lost"), state->link.loss_percent));
-    }
-    if (state->watchers > 0) {
-        ui_text(ui, look,
-                ui_format(ui, P_("%d watching", "%d watching", state->watchers), state->watchers));
-    }
-}
-
-static void add_knock(const struct visit *visit, struct ui *ui)
-{
-    const struct online_knock *knock = &visit->state->knock;
-    if (visit->state->has_knock) {
-        live_page_add_banner(ui, THEME_GOLD,
-                             ui_format(ui,
-                                       knock->watching ? _("%s asks to watch. Answer with %s")
-                                                       : _("%s asks to play. Answer with %s"),
-                                       knock->name[0] != '\0' ? knock->name : _("Someone"),
-                                       ui_action_name(ui, ACTION_SWITCH)));
-    }
+    badges_add_brief(ui, ((const struct on_air *)context)->visit);
 }
 
 static void add_play_banner(const void *context, struct ui *ui)
@@ -120,7 +96,6 @@ static void add_play_banner(const void *context, struct ui *ui)
     if (text != NULL && air->updated) {
         live_page_add_banner(ui, interrupted ? THEME_BAD : THEME_GOLD, text);
     }
-    add_knock(visit, ui);
 }
 
 static void add_results_banner(const void *context, struct ui *ui)
@@ -135,7 +110,6 @@ static void add_results_banner(const void *context, struct ui *ui)
                 ui_format(ui, _("%s would like a rematch"),
                           visit_name(visit, 1 - visit_team(visit)).text));
     }
-    add_knock(visit, ui);
 }
 
 static void destroy(struct scene *scene)
@@ -156,7 +130,7 @@ static struct scene *wrap(struct visit *visit, struct live_match *live, struct s
                            .visit = visit,
                            .live = live,
                            .updated = true};
-    live->extras = (struct match_extras){add_link, add_banner, air};
+    live->extras = (struct match_extras){add_badge, add_banner, air};
     follow_inner(air);
     return &air->scene;
 }

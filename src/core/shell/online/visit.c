@@ -1,11 +1,13 @@
 #include "core/shell/online/visit.h"
 
+#include "core/base/memory.h"
 #include "core/base/utf8.h"
 #include "core/game/lineup.h"
 #include "core/scene/dialog.h"
 #include "core/shell/online/preferences.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 
 enum knock_answer { LET_IN, TURN_AWAY };
 
@@ -28,19 +30,6 @@ struct error visit_sentence(const char *message)
     error_format(&sentence, "%c%s.", toupper((unsigned char)message[0]),
                  message + (message[0] != '\0'));
     return sentence;
-}
-
-static bool take_address(struct store *store, const struct setting *setting,
-                         const struct online_options *options, struct address *address,
-                         struct error *error)
-{
-    const char *text = settings_text(store, setting);
-    if (address->family != ADDRESS_NONE || text[0] == '\0' ||
-        network_resolve(options->network, text, address_is_any(&options->bind), address, error)) {
-        return true;
-    }
-    error_prefix(error, setting->label);
-    return false;
 }
 
 static int player_of(const struct visit *visit, int index)
@@ -70,13 +59,6 @@ bool visit_open(struct visit *visit, struct services *services, const struct vis
         1, {online_player_make(SIM_PERSON, players_name(store, player_of(visit, 0)).text, "")}};
     if (options.delay == ONLINE_AUTOMATIC_DELAY) {
         options.delay += settings_get(store, &online_delay_setting);
-    }
-    const bool needs_relay = game != NULL || request->code.room[0] != '\0';
-    if ((needs_relay &&
-         !take_address(store, &online_relay_setting, &options, &options.relay, error)) ||
-        (game != NULL &&
-         !take_address(store, &online_advertise_setting, &options, &options.advertise, error))) {
-        return false;
     }
     if (game != NULL) {
         struct sim_setup setup =
@@ -220,26 +202,30 @@ void visit_pump(struct visit *visit)
     }
 }
 
-struct scene *visit_answer_knock(struct visit *visit, const struct input *input)
+const char *visit_knocker(const struct visit *visit)
 {
-    static const char *const choices[] = {[LET_IN] = "Let them in", [TURN_AWAY] = "Turn them away"};
-    const struct online_knock *knock = &visit->state->knock;
-    if (!visit->state->has_knock || !input_pressed(input, ACTION_SWITCH)) {
-        return NULL;
-    }
-    char text[256];
-    snprintf(text, sizeof text,
-             "%s asks to %s. If it is who you think, their screen shows the number %04d.",
-             knock->name[0] != '\0' ? knock->name : "Someone", knock->watching ? "watch" : "play",
-             knock->check);
-    visit->asked_about = knock->id;
-    return dialog_ask(visit->services, "Someone is at the door", text, choices, COUNT_OF(choices),
-                      &visit->knock_answer);
+    return visit->state->knock.name[0] != '\0' ? visit->state->knock.name : _("Someone");
 }
 
-void visit_add_knock_hint(const struct visit *visit, struct hints *hints)
+struct scene *visit_open_door(struct visit *visit)
 {
-    if (visit->state->has_knock) {
-        hints_add(hints, ACTION_SWITCH, "answer");
+    const bool asked = visit->answering && visit->state->has_knock;
+    visit->answering = false;
+    if (!asked) {
+        return NULL;
     }
+    const struct online_knock *knock = &visit->state->knock;
+    const struct dialog_choice choices[] = {
+        {.answer = LET_IN, "let-in", _("Let them in")},
+        {.answer = TURN_AWAY, "turn-away", _("Turn them away")}};
+    char *text = memory_printf(
+        knock->watching
+            ? _("%s asks to watch. If it is who you think, their screen shows the number %04d.")
+            : _("%s asks to play. If it is who you think, their screen shows the number %04d."),
+        visit_knocker(visit), knock->check);
+    struct scene *dialog = dialog_open(visit->services, _("Someone is at the door"), text, choices,
+                                       COUNT_OF(choices), &visit->knock_answer);
+    free(text);
+    visit->asked_about = knock->id;
+    return dialog;
 }

@@ -33,16 +33,17 @@ struct visit {
 
     uint32_t knock; /* That has been sounded, or is being asked about. */
     uint32_t asked_about;
+    bool answering; /* The host has asked for the dialog. */
     int knock_answer;
 };
 
-/* With the host's network, and an automatic delay. */
+/* With the arcade's network, and an automatic delay. */
 struct visit_request visit_request_make(const struct services *services, enum device device);
 
 /* The game with that id in a `struct game_list`, for online_options. */
 const struct sim *visit_find_sim(const void *games, const char *id);
 
-/* This is where a socket is opened. */
+/* This is where a socket is opened. The request has been through lookup.h. */
 bool visit_open(struct visit *visit, struct services *services, const struct visit_request *request,
                 struct error *error);
 void visit_close(struct visit *visit);
@@ -62,9 +63,12 @@ struct visit_name {
 };
 struct visit_name visit_name(const struct visit *visit, int team);
 
-/* If someone is waiting to be let in and the input asks to answer them, the dialog that does. */
-struct scene *visit_answer_knock(struct visit *visit, const struct input *input);
-void visit_add_knock_hint(const struct visit *visit, struct hints *hints);
+/* What to call whoever is waiting to be let in. */
+const char *visit_knocker(const struct visit *visit);
+
+/* Once `answering` has been set, the dialog that lets them in or turns them away. Otherwise NULL.
+ */
+struct scene *visit_open_door(struct visit *visit);
 
 /* An error's message with a capital and a full stop. */
 struct error visit_sentence(const char *message);

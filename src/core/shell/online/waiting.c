@@ -2,83 +2,93 @@
 
 #include "core/base/memory.h"
 #include "core/shell/online/picture.h"
-#include "core/ui/theme.h"
 
-enum { PICTURE_WIDTH = 420, PICTURE_Y = 66, WORDS_Y = 206, WORDS_WIDTH = 400, CHECK_SCALE = 3 };
+/* In characters. */
+enum { WORDS_WIDTH = 66 };
 
 struct waiting {
     struct scene scene;
-    struct visit *visit;
+    struct lookup *lookup; /* One of these two is NULL. */
+    const struct online_state *state;
     bool by_relay;
     bool *leaving;
     int ticks;
 };
 
-static struct scene_change update(struct scene *scene, const struct input *input)
+static void add_words(struct ui *ui, const char *heading, const char *words)
 {
-    struct waiting *waiting = (struct waiting *)scene;
-    waiting->ticks++;
-    if (input_pressed(input, ACTION_BACK)) {
-        services_play(scene->services, UI_SOUND_BACK);
+    ui_column(ui, (struct ui_box){.widest = ui_cells(ui, WORDS_WIDTH)});
+    ui_text(ui, (struct ui_look){.size = UI_HEADING, TEXT_ALIGN_CENTRE}, heading);
+    ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE}, words);
+    ui_end(ui);
+}
+
+static struct scene_change frame(struct scene *scene, struct ui *ui)
+{
+    const struct waiting *waiting = (struct waiting *)scene;
+    const struct online_state *state = waiting->state;
+    const struct ui_room room = ui_room(ui);
+    const bool knocking = state != NULL && state->phase == ONLINE_KNOCKING;
+    const bool relayed = knocking ? state->link.relayed : waiting->by_relay;
+    ui_begin(ui, state != NULL ? _("Joining") : _("Online"));
+    ui_panel(ui, NULL, (struct ui_box){.grow = 1, .centred = true});
+    if (!(room.low && room.narrow)) {
+        online_picture_add(
+            ui, (struct online_picture){state != NULL ? _("The host") : _("A friend"),
+                                        relayed ? _("Relay") : NULL, knocking, waiting->ticks});
+        ui_picture(ui, (struct ui_box){.height = ui_lines(ui, !room.low)});
+    }
+    if (state == NULL) {
+        add_words(ui, _("Looking up the address…"), _("The network can take a moment to answer."));
+    } else if (knocking) {
+        add_words(ui, _("Waiting for the host to let you in"),
+                  _("Their screen shows this number too, so they know it is you."));
+        ui_text(ui, (struct ui_look){.colour = THEME_GOLD, UI_HUGE, TEXT_ALIGN_CENTRE},
+                ui_format(ui, "%04d", state->check));
+    } else {
+        add_words(ui, _("Reaching the host…"),
+                  _("This takes a few seconds at most. If it fails, you will be told why, and what "
+                    "to try instead."));
+    }
+    ui_end(ui);
+    if (ui_action(ui, "back", ACTION_BACK, _("Give up"))) {
         *waiting->leaving = true;
         return scene_pop();
     }
-    return waiting->visit->state->phase > ONLINE_KNOCKING ? scene_pop() : scene_stay();
+    return scene_stay();
 }
 
-static void draw(const struct scene *scene, struct screen *screen)
+static struct scene_change update(struct scene *scene, const struct input *input)
 {
-    const struct waiting *waiting = (const struct waiting *)scene;
-    const struct online_state *state = waiting->visit->state;
-    struct canvas *canvas = &screen->canvas;
-    const bool knocking = state->phase == ONLINE_KNOCKING;
-    const bool relayed = knocking ? state->link.relayed : waiting->by_relay;
-    theme_header(canvas, "Joining", NULL);
-    theme_panel(canvas, rect_inset(THEME_BODY, THEME_GAP));
-    online_picture_draw(
-        canvas, (struct rect){(SCREEN_WIDTH - PICTURE_WIDTH) / 2, PICTURE_Y, PICTURE_WIDTH, 0},
-        (struct online_picture){
-            {"You", "The host"}, relayed ? "Relay" : NULL, knocking, waiting->ticks});
-
-    struct text_style style = {THEME_TEXT, FONT_LARGE, TEXT_ALIGN_CENTRE, 1, 0};
-    text_draw(canvas, SCREEN_WIDTH / 2, WORDS_Y, style,
-              knocking ? "Waiting for the host to let you in" : "Reaching the host" TEXT_ELLIPSIS);
-    struct rect words = {(SCREEN_WIDTH - WORDS_WIDTH) / 2,
-                         WORDS_Y + FONT_LARGE_HEIGHT + THEME_MARGIN, WORDS_WIDTH,
-                         2 * FONT_SMALL_HEIGHT};
-    text_draw_wrapped(canvas, words,
-                      (struct text_style){.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE},
-                      knocking ? "Their screen shows this number too, so they know it is you."
-                               : "This takes a few seconds at most. If it fails, you will be told "
-                                 "why, and what to try instead.");
-    if (knocking) {
-        style.colour = THEME_GOLD;
-        style.scale = CHECK_SCALE;
-        text_printf(canvas, SCREEN_WIDTH / 2, words.y + words.h + THEME_MARGIN, style, "%04d",
-                    state->check);
-    }
+    struct waiting *waiting = (struct waiting *)scene;
+    (void)input;
+    waiting->ticks++;
+    const bool over = waiting->state != NULL ? waiting->state->phase > ONLINE_KNOCKING
+                                             : lookup_is_done(waiting->lookup);
+    return over ? scene_pop() : scene_stay();
 }
 
-static void hints(const struct scene *scene, struct hints *hints)
+static struct waiting *waiting_new(struct services *services, bool *leaving)
 {
-    (void)scene;
-    hints_add(hints, ACTION_BACK, "give up");
-}
-
-static const struct scene_type waiting_type = {
-    .name = "online waiting",
-    .update = update,
-    .draw = draw,
-    .hints = hints,
-    .destroy = scene_free,
-};
-
-struct scene *waiting_new(struct visit *visit, bool by_relay, bool *leaving)
-{
+    static const struct scene_type type = {
+        .name = "online waiting", .frame = frame, .update = update, .destroy = scene_free};
     struct waiting *waiting = memory_new(1, sizeof *waiting);
-    waiting->scene = (struct scene){.type = &waiting_type, .services = visit->services};
-    waiting->visit = visit;
-    waiting->by_relay = by_relay;
+    waiting->scene = (struct scene){.type = &type, .services = services};
     waiting->leaving = leaving;
+    return waiting;
+}
+
+struct scene *waiting_for_names(struct services *services, struct lookup *lookup, bool *leaving)
+{
+    struct waiting *waiting = waiting_new(services, leaving);
+    waiting->lookup = lookup;
+    return &waiting->scene;
+}
+
+struct scene *waiting_for_host(struct visit *visit, bool by_relay, bool *leaving)
+{
+    struct waiting *waiting = waiting_new(visit->services, leaving);
+    waiting->state = visit->state;
+    waiting->by_relay = by_relay;
     return &waiting->scene;
 }

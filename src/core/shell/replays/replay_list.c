@@ -101,7 +101,7 @@ const char *replay_list_player(const struct game_list *games, const struct repla
             continue;
         }
         if (kind == SIM_PERSON || kind == SIM_OUTSIDE) {
-            return kind == SIM_PERSON ? "Guest" : "Outside player";
+            return kind == SIM_PERSON ? _("Guest") : _("Outside player");
         }
         return seat_label(seat_of_computer(kind));
     }

@@ -13,7 +13,6 @@ struct preview {
     struct scene scene;
     struct playback *playback;
     struct match_view view;
-    struct rect area;
     int ticks_since_end;
 };
 
@@ -29,10 +28,10 @@ static struct scene_change update(struct scene *scene, const struct input *input
     return scene_stay();
 }
 
-static void draw(const struct scene *scene, struct screen *screen)
+static struct scene_change frame(struct scene *scene, struct ui *ui)
 {
-    const struct preview *preview = (const struct preview *)scene;
-    match_view_draw(&preview->view, screen, preview->area);
+    match_view_add(ui, &((struct preview *)scene)->view, (struct ui_box){.grow = 1});
+    return scene_stay();
 }
 
 static void destroy(struct scene *scene)
@@ -46,14 +45,13 @@ static void destroy(struct scene *scene)
 
 static const struct scene_type preview_type = {
     .name = "replay preview",
+    .frame = frame,
     .update = update,
-    .draw = draw,
     .destroy = destroy,
 };
 
 static struct scene *preview_action(struct services *services, const struct game *game,
-                                    const struct replay *replay, struct rect area,
-                                    struct error *error)
+                                    const struct replay *replay, struct error *error)
 {
     struct playback *playback = playback_open(game->action->sim, replay, error);
     if (playback == NULL) {
@@ -63,7 +61,6 @@ static struct scene *preview_action(struct services *services, const struct game
     struct preview *preview = memory_new(1, sizeof *preview);
     preview->scene = (struct scene){.type = &preview_type, .services = services};
     preview->playback = playback;
-    preview->area = area;
     preview->view = match_view_make(services, game);
     match_view_attach(&preview->view,
                       replay_runner_new(playback,
@@ -72,8 +69,7 @@ static struct scene *preview_action(struct services *services, const struct game
     return &preview->scene;
 }
 
-struct scene *replay_preview_new(struct services *services, const char *path, struct rect area,
-                                 struct error *error)
+struct scene *replay_preview_new(struct services *services, const char *path, struct error *error)
 {
     struct replay replay;
     if (!replay_folder_read(path, &replay, error)) {
@@ -83,7 +79,7 @@ struct scene *replay_preview_new(struct services *services, const char *path, st
     struct scene *scene = NULL;
     if (game != NULL) {
         scene = game->hosted != NULL ? game->hosted->preview_replay(services, &replay)
-                                     : preview_action(services, game, &replay, area, error);
+                                     : preview_action(services, game, &replay, error);
     }
     replay_free(&replay);
     return scene;

@@ -1,4 +1,4 @@
-/* A replay playing by itself in a small area, again and again. */
+/* A replay playing by itself in a box, again and again. */
 #ifndef CORE_SHELL_REPLAYS_REPLAY_PREVIEW_H
 #define CORE_SHELL_REPLAYS_REPLAY_PREVIEW_H
 
@@ -6,7 +6,6 @@
 
 /* A scene that is never on the stack: see `preview` in struct hosted_game. NULL, with an error, if
  * the file cannot be played. */
-struct scene *replay_preview_new(struct services *services, const char *path, struct rect area,
-                                 struct error *error);
+struct scene *replay_preview_new(struct services *services, const char *path, struct error *error);
 
 #endif

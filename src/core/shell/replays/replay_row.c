@@ -1,98 +1,133 @@
 #include "core/shell/replays/replay_row.h"
 
 #include "core/os/clock.h"
-#include "core/ui/theme.h"
 
-#include <inttypes.h>
-#include <string.h>
+/* With fewer columns than this, a row has only its players or name, date and score. */
+enum { COLUMNS_FOR_DETAILS = 44 };
+enum { DATE_SIZE = 32 };
 
-/* From the left of a row. */
-enum { MARK_X = 7, WORDS_X = 22, DATE_X = 180, SCORE_WIDTH = 66, LINE_HEIGHT = 13, BOX_SIZE = 10 };
-
-static struct buffer name_team(const struct game_list *games, const struct replay_summary *summary,
-                               int team)
+/* Only names can be cut. So with no room to wrap, a partner who has none is only counted. */
+static void add_team(struct ui *ui, const struct game_list *games,
+                     const struct replay_summary *summary, int team, struct ui_look look)
 {
-    struct buffer names = {0};
+    const char *first = replay_list_player(games, summary, team);
     const char *partner = replay_list_player(games, summary, team + SIM_TEAMS);
-    buffer_printf(&names, "%s%s%s", replay_list_player(games, summary, team),
-                  partner[0] != '\0' ? ", " : "", partner);
-    return names;
-}
-
-/* Each team has half the line, and whatever the other leaves of its half. */
-static void draw_players(struct canvas *canvas, struct rect line, const struct game_list *games,
-                         const struct replay_summary *summary, uint32_t colour)
-{
-    static const char versus[] = " v ";
-    struct buffer teams[SIM_TEAMS] = {name_team(games, summary, 0), name_team(games, summary, 1)};
-    const int room = line.w - (int)strlen(versus) * FONT_SMALL_WIDTH;
-    for (int team = 0, x = line.x; team < SIM_TEAMS; team++) {
-        const int other = text_width((struct text_style){0}, buffer_text(&teams[1 - team]));
-        x = text_draw(canvas, x, line.y,
-                      (struct text_style){summary->winner == team + 1 ? THEME_GOLD : colour,
-                                          .max_width = int_max(room / 2, room - other)},
-                      buffer_text(&teams[team]));
-        if (team == 0) {
-            x = text_draw(canvas, x, line.y, (struct text_style){.colour = THEME_FAINT}, versus);
-        }
-    }
-    buffer_free(&teams[0]);
-    buffer_free(&teams[1]);
-}
-
-static void draw_box(struct canvas *canvas, struct rect row, bool ticked)
-{
-    const struct rect box = {row.x + MARK_X, row.y + (row.h - BOX_SIZE) / 2, BOX_SIZE, BOX_SIZE};
-    theme_box(canvas, box, ticked ? THEME_BAD : THEME_DIM);
-    canvas_fill(canvas, rect_inset(box, 1), THEME_BACKGROUND);
-    if (ticked) {
-        canvas_fill(canvas, rect_inset(box, 2), THEME_BAD);
-    }
-}
-
-void replay_row_draw(struct canvas *canvas, struct rect row, const struct game_list *games,
-                     const struct replay_item *item, bool selecting)
-{
-    const struct replay_folder_entry *entry = item->entry;
-    const struct replay_summary *summary = &entry->summary;
-    const struct game *game = game_find(games, summary->game);
-    const struct replay_title title = replay_file_title(&entry->file);
-    const int right = row.x + row.w - THEME_MARGIN;
-    const struct rect above = {row.x + WORDS_X, row.y + 3, right - row.x - WORDS_X - SCORE_WIDTH,
-                               0};
-    const struct rect below = {above.x, above.y + LINE_HEIGHT, DATE_X - WORDS_X - THEME_GAP, 0};
-    if (selecting) {
-        draw_box(canvas, row, item->selected);
-    }
-    if (entry->problem != NULL) {
-        struct text_style style = {.colour = THEME_BAD, .max_width = right - above.x};
-        text_draw(canvas, above.x, above.y, style, entry->file.name);
-        style.colour = THEME_DIM;
-        text_draw(canvas, below.x, below.y, style, entry->problem);
-        return;
-    }
-    if (title.text[0] == '\0') {
-        draw_players(canvas, above, games, summary, item->scoreless ? THEME_DIM : THEME_TEXT);
+    const bool first_named = first == summary->players[team];
+    const bool both_named = first_named && partner == summary->players[team + SIM_TEAMS];
+    look.colour = summary->winner == team + 1 ? THEME_GOLD : look.colour;
+    if (partner[0] == '\0') {
+        look.cut = first_named;
+        ui_text(ui, look, first);
+    } else if (both_named || look.size == UI_HEADING) {
+        look.cut = both_named;
+        ui_text(ui, look, ui_format(ui, "%s, %s", first, partner));
     } else {
-        if (!selecting) {
-            text_draw(canvas, row.x + MARK_X + 2, above.y,
-                      (struct text_style){.colour = THEME_GOLD}, TEXT_STAR);
-        }
-        text_draw(canvas, above.x, above.y, (struct text_style){THEME_FIRST, .max_width = above.w},
-                  title.text);
-        draw_players(canvas, below, games, summary, THEME_DIM);
+        look.cut = first_named;
+        ui_text(ui, look, ui_format(ui, "%s +1", first));
     }
-    text_printf(canvas, right, above.y,
-                (struct text_style){summary->winner != 0 ? THEME_TEXT : THEME_DIM, FONT_SMALL,
-                                    TEXT_ALIGN_RIGHT, 1, SCORE_WIDTH},
-                "%" PRIu32 " - %" PRIu32, summary->score[0], summary->score[1]);
-    struct text_style style = {.colour = THEME_DIM, .max_width = below.w};
-    if (title.text[0] == '\0') {
-        text_draw(canvas, below.x, below.y, style, game != NULL ? game->title : summary->game);
+}
+
+static void add_players(struct ui *ui, const struct game_list *games,
+                        const struct replay_summary *summary, uint32_t colour)
+{
+    ui_split(ui, (struct ui_box){.grow = 1});
+    add_team(ui, games, summary, 0, (struct ui_look){.colour = colour});
+    /* Translators: short for "versus", between two names. */
+    ui_text(ui, (struct ui_look){.colour = THEME_FAINT}, _("v"));
+    add_team(ui, games, summary, 1, (struct ui_look){.colour = colour});
+    ui_end(ui);
+}
+
+static void paint_box(const void *context, const struct ui_place *place)
+{
+    const int side = place->rect.w - 2;
+    const struct rect box = rect_centred(place->rect, side, side);
+    (void)context;
+    theme_box(place->canvas, box, place->index != 0 ? THEME_BAD : THEME_DIM);
+    canvas_fill(place->canvas, rect_inset(box, 1), THEME_BACKGROUND);
+    if (place->index != 0) {
+        canvas_fill(place->canvas, rect_inset(box, 2), THEME_BAD);
     }
-    char date[32];
+}
+
+static bool is_brief(const struct ui *ui)
+{
+    return ui_room(ui).columns < COLUMNS_FOR_DETAILS;
+}
+
+static void add_score(struct ui *ui, const struct replay_summary *summary)
+{
+    ui_text(ui, summary->winner != 0 ? UI_BODY : UI_DIM,
+            ui_format(ui, "%lu-%lu", (unsigned long)summary->score[0],
+                      (unsigned long)summary->score[1]));
+}
+
+static void add_first_line(struct ui *ui, const struct game_list *games,
+                           const struct replay_item *item)
+{
+    const struct replay_summary *summary = &item->entry->summary;
+    ui_row(ui, (struct ui_box){0});
+    if (item->named) {
+        ui_text(ui, (struct ui_look){.colour = THEME_GOLD}, TEXT_STAR);
+        ui_text(ui, (struct ui_look){THEME_FIRST, .cut = true, .grow = 1},
+                replay_file_title(&item->entry->file).text);
+    } else {
+        add_players(ui, games, summary, item->scoreless ? THEME_DIM : THEME_TEXT);
+    }
+    if (!is_brief(ui)) {
+        add_score(ui, summary);
+    }
+    ui_end(ui);
+}
+
+static void add_second_line(struct ui *ui, const struct game_list *games,
+                            const struct replay_item *item)
+{
+    const struct replay_summary *summary = &item->entry->summary;
+    const struct game *game = game_find(games, summary->game);
+    char date[DATE_SIZE];
     clock_format_date(summary->date, date, sizeof date);
-    text_draw(canvas, row.x + DATE_X, below.y, style, date);
-    style.align = TEXT_ALIGN_RIGHT;
-    text_draw(canvas, right, below.y, style, item->length.text);
+    ui_row(ui, (struct ui_box){0});
+    ui_text(ui, (struct ui_look){THEME_FAINT, .cut = true}, date);
+    ui_picture(ui, (struct ui_box){.width = ui_cells(ui, 1) / 2, .grow = is_brief(ui)});
+    if (is_brief(ui)) {
+        add_score(ui, summary);
+    } else {
+        ui_text(ui, (struct ui_look){THEME_DIM, .cut = game == NULL, .grow = 1},
+                game != NULL ? _(game->title) : summary->game);
+        ui_text(ui, (struct ui_look){THEME_FAINT, .align = TEXT_ALIGN_RIGHT}, item->length.text);
+    }
+    ui_end(ui);
+}
+
+void replay_row_add(struct ui *ui, const struct game_list *games, const struct replay_item *item,
+                    bool selecting)
+{
+    if (selecting) {
+        ui_picture(ui, (struct ui_box){
+                           .width = ui_lines(ui, 1), .paint = paint_box, .index = item->selected});
+    }
+    ui_column(ui, (struct ui_box){.grow = 1, .centred = true, .tight = true});
+    if (item->entry->problem != NULL) {
+        ui_text(ui, (struct ui_look){THEME_BAD, .cut = true}, item->entry->file.name);
+        ui_text(ui, UI_DIM, _("Cannot be played"));
+    } else {
+        add_first_line(ui, games, item);
+        add_second_line(ui, games, item);
+    }
+    ui_end(ui);
+}
+
+void replay_row_add_sides(struct ui *ui, const struct game_list *games,
+                          const struct replay_summary *summary)
+{
+    for (int team = 0; team < SIM_TEAMS; team++) {
+        const bool won = summary->winner == team + 1;
+        ui_row(ui, (struct ui_box){0});
+        ui_seat_mark(ui, team, theme_side_colour(team));
+        add_team(ui, games, summary, team, (struct ui_look){.size = UI_HEADING, .grow = 1});
+        ui_text(ui, (struct ui_look){.colour = won ? THEME_GOLD : THEME_TEXT, UI_HEADING},
+                ui_format(ui, "%lu", (unsigned long)summary->score[team]));
+        ui_end(ui);
+    }
 }

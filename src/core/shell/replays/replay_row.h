@@ -4,10 +4,12 @@
 
 #include "core/shell/replays/replay_list.h"
 
-enum { REPLAY_ROW_HEIGHT = 30 };
+/* Fills a row of a list. While `selecting`, it has a box to tick. */
+void replay_row_add(struct ui *ui, const struct game_list *games, const struct replay_item *item,
+                    bool selecting);
 
-/* While `selecting`, it has a box to tick. */
-void replay_row_draw(struct canvas *canvas, struct rect row, const struct game_list *games,
-                     const struct replay_item *item, bool selecting);
+/* Its two sides, one over the other, each with its mark and its score. */
+void replay_row_add_sides(struct ui *ui, const struct game_list *games,
+                          const struct replay_summary *summary);
 
 #endif

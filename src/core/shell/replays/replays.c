@@ -3,46 +3,43 @@
 #include "core/base/memory.h"
 #include "core/scene/controllers.h"
 #include "core/scene/dialog.h"
-#include "core/scene/menu.h"
-#include "core/scene/popup.h"
 #include "core/scene/saved_replay.h"
 #include "core/scene/share.h"
-#include "core/scene/tabs.h"
 #include "core/shell/replays/open_file.h"
 #include "core/shell/replays/replay_preview.h"
 #include "core/shell/replays/replay_questions.h"
 #include "core/shell/replays/replay_row.h"
-#include "core/ui/theme.h"
 
 #include <stdlib.h>
 
-enum { TABS_X = 96, TABS_WIDTH = 290, PREVIEW_WIDTH = 256, PREVIEW_HEIGHT = 192 };
-enum { REST_TICKS = 8 }; /* For which the focus must rest before its replay is opened. */
+enum { REST_TICKS = 8 }; /* For which a replay must be current before it is opened. */
 
-/* What has no button of its own is in a menu. */
-enum command { COMMAND_SELECT, COMMAND_SCORELESS, COMMAND_SELECT_SCORELESS, COMMAND_DOWNLOAD };
+/* In characters, and lines. */
+enum { LIST_WIDTH = 44, PREVIEW_WIDTH = 22, WORDS_WIDTH = 60, LINES_FOR_BOTH = 36 };
 
-static const struct rect preview_area = {SCREEN_WIDTH - THEME_MARGIN - PREVIEW_WIDTH,
-                                         THEME_HEADER_HEIGHT, PREVIEW_WIDTH, PREVIEW_HEIGHT};
+/* Of the height, where it stands over the list. */
+enum { PREVIEW_PERCENT = 28 };
+
+enum question { ASKING_NOTHING, ASKING_MORE, ASKING_PLAYER, ASKING_DELETE };
 
 struct replays {
     struct scene scene;
     struct replay_list list;
-    struct tabs tabs; /* Every game, and then each. */
-    struct menu menu;
-    struct replay_file focused; /* As something came on top. The focus stays with it if it can. */
+    int tab; /* Every game, and then each. */
+    int row;
+    struct replay_file current; /* As something came on top. The row stays with it if it can. */
     bool selecting;
-    bool deleting; /* The question is on top. */
-    int command;
+    enum question question;
+    struct replay_players players;
 
     struct scene *preview;
     struct error preview_error;
     int rest_ticks;
 };
 
-static struct replay_item *focused_item(const struct replays *replays)
+static struct replay_item *current_item(const struct replays *replays)
 {
-    return replays->list.rows[replays->menu.focus];
+    return replays->list.rows[replays->row];
 }
 
 static void stop_preview(struct replays *replays)
@@ -55,50 +52,18 @@ static void stop_preview(struct replays *replays)
     replays->rest_ticks = 0;
 }
 
-static void play_preview(struct replays *replays)
+static void note_current(struct replays *replays)
 {
-    struct services *services = replays->scene.services;
-    const struct replay_folder_entry *entry = focused_item(replays)->entry;
-    if (replays->rest_ticks < REST_TICKS && ++replays->rest_ticks == REST_TICKS &&
-        entry->problem == NULL) {
-        char *path = replay_folder_path(services->store, &entry->file);
-        replays->preview =
-            replay_preview_new(services, path, preview_area, &replays->preview_error);
-        free(path);
-    }
-    if (replays->preview != NULL) {
-        scene_update_preview(replays->preview);
-    }
+    replays->current =
+        replays->list.count > 0 ? current_item(replays)->entry->file : (struct replay_file){0};
 }
 
-static void measure_rows_in_view(struct replays *replays)
+/* After the list has changed. Returns whether the current replay is still in it. */
+static bool find_current(struct replays *replays)
 {
-    for (int row = replays->menu.top; row < menu_end(&replays->menu); row++) {
-        replay_list_measure(&replays->list, row);
-    }
-}
-
-static void follow_list(struct replays *replays, int focus)
-{
-    replays->menu.count = replays->list.count;
-    menu_focus(&replays->menu, focus);
-    measure_rows_in_view(replays);
-    stop_preview(replays);
-}
-
-/* Rows may go from the list. The focus stays with its own if it can. */
-static void examine(struct replays *replays)
-{
-    const struct replay_item *before = replays->list.count > 0 ? focused_item(replays) : NULL;
-    if (!replay_list_examine(&replays->list)) {
-        return;
-    }
-    const int row = before != NULL ? replay_list_find(&replays->list, &before->entry->file) : -1;
-    replays->menu.count = replays->list.count;
-    menu_focus(&replays->menu, row >= 0 ? row : replays->menu.focus);
-    if (row < 0) {
-        stop_preview(replays);
-    }
+    const int row = replay_list_find(&replays->list, &replays->current);
+    replays->row = row >= 0 ? row : int_max(0, int_min(replays->row, replays->list.count - 1));
+    return row >= 0;
 }
 
 static void stop_selecting(struct replays *replays)
@@ -107,48 +72,17 @@ static void stop_selecting(struct replays *replays)
     replay_list_select_all(&replays->list, false);
 }
 
-static struct scene *open_menu(struct replays *replays)
+static void close_question(struct replays *replays)
 {
-    const struct replay_list *list = &replays->list;
-    struct popup popup = {0};
-    char scoreless[16];
-    snprintf(scoreless, sizeof scoreless, "%d", list->scoreless_count);
-    if (list->count > 0 && !replays->selecting) {
-        popup_add(&popup, COMMAND_SELECT, "Select several to delete", NULL);
+    if (replays->question == ASKING_DELETE &&
+        (!replays->selecting || replay_list_selection(&replays->list).count == 0)) {
+        stop_selecting(replays);
     }
-    popup_add(&popup, COMMAND_SCORELESS,
-              list->filter.with_scoreless ? "Hide those left before a point"
-                                          : "Show those left before a point",
-              scoreless);
-    if (list->scoreless_count > 0) {
-        popup_add(&popup, COMMAND_SELECT_SCORELESS, "Select those left before a point", scoreless);
-    }
-    if (list->count > 0 && share_is_offered(replays->scene.services)) {
-        popup_add(&popup, COMMAND_DOWNLOAD, "Download this replay", NULL);
-    }
-    services_play(replays->scene.services, UI_SOUND_CHOOSE);
-    return popup_open(replays->scene.services, "Replays", &popup, &replays->command);
-}
-
-static void obey(struct replays *replays, enum command command)
-{
-    struct replay_filter filter = replays->list.filter;
-    switch (command) {
-    case COMMAND_SELECT:
-        replays->selecting = true;
-        break;
-    case COMMAND_SCORELESS:
-        filter.with_scoreless = !filter.with_scoreless;
-        replay_list_filter(&replays->list, &filter);
-        break;
-    case COMMAND_SELECT_SCORELESS:
-        replays->selecting = true;
-        replay_list_select_scoreless(&replays->list);
-        break;
-    case COMMAND_DOWNLOAD:
-        saved_replay_download(replays->scene.services, &replays->focused);
-        break;
-    }
+    replays->question = ASKING_NOTHING;
+    free(replays->players.names);
+    replays->players.names = NULL;
+    find_current(replays);
+    stop_preview(replays);
 }
 
 /* Whatever was on top, or another copy, may have changed the folder. */
@@ -157,17 +91,7 @@ static void resume(struct scene *scene)
     struct replays *replays = (struct replays *)scene;
     controllers_unseat(scene->services);
     replay_list_reload(&replays->list);
-    if (replays->command != POPUP_UNANSWERED) {
-        obey(replays, (enum command)replays->command);
-        replays->command = POPUP_UNANSWERED;
-    }
-    if (replays->deleting &&
-        (!replays->selecting || replay_list_selection(&replays->list).count == 0)) {
-        stop_selecting(replays);
-    }
-    replays->deleting = false;
-    const int row = replay_list_find(&replays->list, &replays->focused);
-    follow_list(replays, row >= 0 ? row : replays->menu.focus);
+    close_question(replays);
 }
 
 static struct scene *watch(struct replays *replays)
@@ -175,174 +99,311 @@ static struct scene *watch(struct replays *replays)
     struct services *services = replays->scene.services;
     struct error error;
     stop_preview(replays);
-    replay_folder_follow(services->store, &replays->focused);
-    char *path = replay_folder_path(services->store, &replays->focused);
+    replay_folder_follow(services->store, &replays->current);
+    char *path = replay_folder_path(services->store, &replays->current);
     struct scene *scene = open_file_dropped(services, path, &error);
     free(path);
     return scene != NULL ? scene
-                         : dialog_error(services, "This replay cannot be played", error.message);
+                         : dialog_error(services, _("This replay cannot be played"), error.message);
 }
 
-static struct scene *ask_to_delete(struct replays *replays)
+/* What the screen holds */
+
+static void add_tabs(struct replays *replays, struct ui *ui)
 {
-    if (replay_list_selection(&replays->list).count == 0) {
-        focused_item(replays)->selected = true;
+    const struct game_list *games = replays->list.games;
+    const char **labels = memory_new(games->count + 1, sizeof *labels);
+    labels[0] = _("All");
+    for (size_t i = 0; i < games->count; i++) {
+        labels[i + 1] = _(games->items[i]->title);
     }
-    replays->deleting = true;
-    return replay_questions_delete(replays->scene.services, &replays->list);
+    if (ui_tabs_by_arrows(
+            ui, (struct ui_tabs){"game", labels, (int)games->count + 1, .hint = _("Game")},
+            &replays->tab)) {
+        struct replay_filter filter = replays->list.filter;
+        filter.game = replays->tab > 0 ? games->items[replays->tab - 1] : NULL;
+        replay_list_filter(&replays->list, &filter);
+        replays->row = 0;
+        stop_preview(replays);
+    }
+    free(labels);
 }
 
-static bool all_are_selected(const struct replays *replays)
+static void add_filters(const struct replay_list *list, struct ui *ui)
 {
-    return replay_list_selection(&replays->list).count == replays->list.count;
+    const int count = list->scoreless_count;
+    if (list->filter.player[0] != '\0') {
+        ui_text(ui, (struct ui_look){.colour = THEME_GOLD},
+                ui_format(ui, _("Played by %s"), list->filter.player));
+    }
+    if (count > 0) {
+        ui_text(ui, UI_DIM,
+                ui_format(ui,
+                          list->filter.with_scoreless ? P_("Showing %d left before a point",
+                                                           "Showing %d left before a point", count)
+                                                      : P_("Hiding %d left before a point",
+                                                           "Hiding %d left before a point", count),
+                          count));
+    }
+}
+
+static void add_tips(struct ui *ui, enum text_align align)
+{
+    ui_text(ui, (struct ui_look){THEME_DIM, .align = align},
+            _("Every match stays until you delete it."));
+    if (!ui_room(ui).touch) {
+        ui_text(ui, (struct ui_look){THEME_DIM, .align = align},
+                _("Drop a .replay file here to play it."));
+    }
+}
+
+static void add_emptiness(const struct replay_list *list, struct ui *ui)
+{
+    ui_column(ui, (struct ui_box){.widest = ui_cells(ui, WORDS_WIDTH), .grow = 1, .centred = true});
+    ui_text(ui, (struct ui_look){.colour = THEME_FIRST, UI_HUGE, TEXT_ALIGN_CENTRE},
+            TEXT_PLAY_BACK " " TEXT_PAUSE " " TEXT_PLAY);
+    ui_text(ui, (struct ui_look){.size = UI_HEADING, TEXT_ALIGN_CENTRE},
+            list->folder.count == 0 ? _("No replays yet") : _("No replays to show here"));
+    add_tips(ui, TEXT_ALIGN_CENTRE);
+    ui_end(ui);
+}
+
+/* These two return whether the current replay is to be watched. */
+
+static bool add_rows(struct replays *replays, struct ui *ui)
+{
+    struct replay_list *list = &replays->list;
+    const bool selecting = replays->selecting;
+    const struct ui_rows rows =
+        ui_list(ui,
+                (struct ui_list){{"replays", .grow = 1},
+                                 {selecting ? _("Select") : _("Watch"), .first = true},
+                                 list->count,
+                                 .looks_first = !selecting},
+                &replays->row);
+    for (int i = rows.first; i < rows.end; i++) {
+        replay_list_measure(list, i);
+        ui_list_row(ui, i);
+        replay_row_add(ui, list->games, list->rows[i], selecting);
+        ui_end(ui);
+    }
+    ui_end(ui);
+    if (rows.moved) {
+        stop_preview(replays);
+    }
+    current_item(replays)->selected ^= rows.chosen && selecting;
+    return rows.chosen && !selecting;
+}
+
+static bool add_preview(const struct replays *replays, struct ui *ui)
+{
+    const struct ui_room room = ui_room(ui);
+    const struct replay_folder_entry *entry = current_item(replays)->entry;
+    const char *problem = entry->problem != NULL ? entry->problem : replays->preview_error.message;
+    ui_column(ui,
+              (struct ui_box){.width = ui_cells(ui, PREVIEW_WIDTH), .grow = room.narrow ? 0 : 2});
+    const int height = room.narrow ? ui_lines(ui, room.lines * PREVIEW_PERCENT / 100) : 0;
+    const struct ui_box box = {"preview", .height = height, .tallest = height, .grow = 1,
+                               .centred = true};
+    const bool chosen = ui_card(ui, box, (struct ui_control){.pointer_only = true}).chosen;
+    if (replays->preview != NULL) {
+        scene_embed(replays->preview, ui);
+    } else {
+        ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE}, problem);
+    }
+    ui_end(ui);
+    if (!room.narrow && !room.low && entry->problem == NULL) {
+        ui_panel(ui, NULL, (struct ui_box){0});
+        replay_row_add_sides(ui, replays->list.games, &entry->summary);
+        ui_rule(ui);
+        add_tips(ui, TEXT_ALIGN_LEFT);
+        ui_end(ui);
+    }
+    ui_end(ui);
+    return chosen;
+}
+
+/* What can be done */
+
+/* Fingers have no Start, and are offered these as they are any other command. */
+static bool add_extra(struct ui *ui, const char *id, const char *label, int count)
+{
+    if (ui_room(ui).touch) {
+        return ui_command(ui, (struct ui_command){.id = id, label}) != 0;
+    }
+    return ui_button_with(
+        ui, (struct ui_button){id, label, .note = count > 0 ? ui_format(ui, "%d", count) : NULL});
+}
+
+/* Returns whether one was chosen. */
+static bool add_extras(struct replays *replays, struct ui *ui)
+{
+    struct replay_list *list = &replays->list;
+    struct replay_filter filter = list->filter;
+    if (list->count > 0 && !replays->selecting &&
+        add_extra(ui, "select", _("Select several to delete"), 0)) {
+        replays->selecting = true;
+    } else if (add_extra(ui, "scoreless",
+                         filter.with_scoreless ? _("Hide those left before a point")
+                                               : _("Show those left before a point"),
+                         list->scoreless_count)) {
+        filter.with_scoreless = !filter.with_scoreless;
+        replay_list_filter(list, &filter);
+    } else if (list->scoreless_count > 0 &&
+               add_extra(ui, "select-scoreless", _("Select those left before a point"),
+                         list->scoreless_count)) {
+        replays->selecting = true;
+        replay_list_select_scoreless(list);
+    } else if (list->count > 0 && share_is_offered(replays->scene.services) &&
+               add_extra(ui, "download", _("Download this replay"), 0)) {
+        saved_replay_download(replays->scene.services, &replays->current);
+    } else {
+        return false;
+    }
+    return true;
 }
 
 /* Returns what is to come on top, or NULL. */
-static struct scene *work_rows(struct replays *replays, const struct input *input, bool chosen)
+static struct scene *add_row_commands(struct replays *replays, struct ui *ui)
 {
-    struct services *services = replays->scene.services;
-    const bool special = input_pressed(input, ACTION_SPECIAL);
-    if (input_pressed(input, ACTION_EXTRA)) {
-        return ask_to_delete(replays);
-    }
-    if ((chosen && !replays->selecting) || input_clicked(input, preview_area)) {
+    struct replay_list *list = &replays->list;
+    if (replays->selecting) {
+        const bool all = replay_list_selection(list).count == list->count;
+        if (ui_action(ui, "all", ACTION_SPECIAL, all ? _("Select none") : _("Select all"))) {
+            replay_list_select_all(list, !all);
+        }
+    } else if (ui_room(ui).touch &&
+               ui_command(ui, (struct ui_command){.id = "watch", _("Watch")}) != 0) {
         return watch(replays);
+    } else if (ui_action(ui, "name", ACTION_SPECIAL, C_("verb", "Name"))) {
+        return saved_replay_ask_name(replays->scene.services, &replays->current);
     }
-    if (special && !replays->selecting) {
-        return saved_replay_ask_name(services, &replays->focused);
+    if (ui_action(ui, "delete", ACTION_EXTRA, _("Delete"))) {
+        current_item(replays)->selected |= replay_list_selection(list).count == 0;
+        replays->question = ASKING_DELETE;
     }
-    if (special) {
-        replay_list_select_all(&replays->list, !all_are_selected(replays));
-        services_play(services, UI_SOUND_CHOOSE);
-    } else if (chosen) {
-        focused_item(replays)->selected = !focused_item(replays)->selected;
-    }
-    measure_rows_in_view(replays);
-    play_preview(replays);
     return NULL;
 }
 
-static void follow_tabs(struct replays *replays, const struct input *input)
+/* Returns whether it has been answered, or left. */
+static bool add_question(struct replays *replays, struct ui *ui)
 {
-    struct services *services = replays->scene.services;
-    if (tabs_update(&replays->tabs, input, input_step(input, ACTION_LEFT, ACTION_RIGHT),
-                    services)) {
-        struct replay_filter filter = replays->list.filter;
-        filter.game =
-            replays->tabs.open > 0 ? services->games->items[replays->tabs.open - 1] : NULL;
-        replay_list_filter(&replays->list, &filter);
-        follow_list(replays, 0);
+    switch (replays->question) {
+    case ASKING_MORE:
+        ui_modal(ui, (struct ui_dialog){"more", .title = _("Replays")});
+        return add_extras(replays, ui) || ui_back(ui);
+    case ASKING_PLAYER:
+        return replay_questions_player(ui, &replays->list, &replays->players);
+    case ASKING_DELETE:
+        return replay_questions_delete(ui, replays->scene.services, &replays->list);
+    default:
+        return false;
     }
 }
 
+static struct scene_change add_commands(struct replays *replays, struct ui *ui)
+{
+    struct scene *next = replays->list.count > 0 ? add_row_commands(replays, ui) : NULL;
+    if (next != NULL) {
+        return scene_push(next);
+    }
+    const bool any = replays->list.folder.count > 0;
+    if (any && ui_action(ui, "player", ACTION_SWITCH, _("Player"))) {
+        replays->players = replay_questions_list_players(&replays->list);
+        replays->question = ASKING_PLAYER;
+    }
+    if (ui_room(ui).touch) {
+        if (any && add_extras(replays, ui)) {
+            close_question(replays);
+        }
+    } else if (any && ui_action(ui, "more", ACTION_START, _("More"))) {
+        replays->question = ASKING_MORE;
+    }
+    if (!ui_action(ui, "back", ACTION_BACK, replays->selecting ? _("Cancel") : _("Back"))) {
+        return scene_stay();
+    }
+    const bool leaves = !replays->selecting;
+    stop_selecting(replays);
+    return leaves ? scene_pop() : scene_stay();
+}
+
+static const char *describe_count(const struct replays *replays, struct ui *ui)
+{
+    const int count = replays->list.count;
+    if (replays->selecting) {
+        return ui_format(ui, _("%d of %d selected"), replay_list_selection(&replays->list).count,
+                         count);
+    }
+    return ui_format(ui, P_("%d replay", "%d replays", count), count);
+}
+
+static struct scene_change frame(struct scene *scene, struct ui *ui)
+{
+    struct replays *replays = (struct replays *)scene;
+    const struct replay_list *list = &replays->list;
+    const struct ui_room room = ui_room(ui);
+    ui_begin_with(ui, (struct ui_page){_("Replays"), .remark = describe_count(replays, ui)});
+    bool watching =
+        room.narrow && room.lines >= LINES_FOR_BOTH && list->count > 0 && add_preview(replays, ui);
+    ui_row(ui, (struct ui_box){.grow = 1});
+    ui_column(ui, (struct ui_box){.width = ui_cells(ui, LIST_WIDTH), .grow = 1});
+    add_tabs(replays, ui);
+    ui_panel(ui, NULL, (struct ui_box){.grow = 1});
+    if (list->count > 0) {
+        watching |= add_rows(replays, ui);
+    } else {
+        add_emptiness(list, ui);
+    }
+    add_filters(list, ui);
+    ui_end(ui);
+    ui_end(ui);
+    watching |= !room.narrow && list->count > 0 && add_preview(replays, ui);
+    ui_end(ui);
+
+    if (ui_has_input(ui)) {
+        note_current(replays);
+    }
+    if (watching) {
+        return scene_push(watch(replays));
+    }
+    const struct scene_change change = add_commands(replays, ui);
+    if (add_question(replays, ui)) {
+        close_question(replays);
+    }
+    return change;
+}
+
+static void play_preview(struct replays *replays)
+{
+    struct services *services = replays->scene.services;
+    const struct replay_folder_entry *entry = current_item(replays)->entry;
+    if (replays->rest_ticks < REST_TICKS && ++replays->rest_ticks == REST_TICKS &&
+        entry->problem == NULL) {
+        char *path = replay_folder_path(services->store, &entry->file);
+        replays->preview = replay_preview_new(services, path, &replays->preview_error);
+        free(path);
+    }
+    if (replays->preview != NULL) {
+        scene_update_preview(replays->preview);
+    }
+}
+
+/* Rows may go from the list as it is examined, so that waits while a question is about them. */
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct replays *replays = (struct replays *)scene;
-    examine(replays);
-    follow_tabs(replays, input);
-    const struct menu_event event = menu_update(&replays->menu, input, scene->services);
-    const bool empty = replays->menu.count == 0;
-    if (event.moved) {
+    (void)input;
+    scene->still = replays->list.count == 0 || replays->question != ASKING_NOTHING;
+    if (scene->still) {
+        return scene_stay();
+    }
+    note_current(replays);
+    if (replay_list_examine(&replays->list) && !find_current(replays)) {
         stop_preview(replays);
-    }
-    replays->focused = empty ? (struct replay_file){0} : focused_item(replays)->entry->file;
-    scene->still = empty;
-    if (event.back && !replays->selecting) {
-        return scene_pop();
-    }
-    struct scene *next = NULL;
-    if (event.back) {
-        stop_selecting(replays);
-    } else if (input_pressed(input, ACTION_SWITCH)) {
-        next = replay_questions_player(scene->services, &replays->list);
-    } else if (input_pressed(input, ACTION_START)) {
-        next = open_menu(replays);
-    } else if (!empty) {
-        next = work_rows(replays, input, event.chosen);
-    }
-    return next != NULL ? scene_push(next) : scene_stay();
-}
-
-static void draw_notes(const struct replays *replays, struct canvas *canvas)
-{
-    const struct replay_list *list = &replays->list;
-    const bool filtered = list->filter.player[0] != '\0';
-    const int top = preview_area.y + preview_area.h + THEME_GAP;
-    const struct rect panel = {preview_area.x, top, preview_area.w, THEME_CONTENT_HEIGHT - top};
-    struct rect inside = rect_inset(panel, THEME_MARGIN);
-    theme_panel(canvas, panel);
-    text_draw(canvas, inside.x, inside.y, (struct text_style){.colour = THEME_FAINT}, "Played by");
-    text_draw(
-        canvas, inside.x, inside.y + FONT_SMALL_HEIGHT + 1,
-        (struct text_style){filtered ? THEME_GOLD : THEME_TEXT, FONT_LARGE, .max_width = inside.w},
-        filtered ? list->filter.player : "Everyone");
-    inside.y += FONT_SMALL_HEIGHT + FONT_LARGE_HEIGHT + THEME_MARGIN;
-    if (list->scoreless_count > 0) {
-        text_printf(canvas, inside.x, inside.y, (struct text_style){.colour = THEME_TEXT},
-                    "%s %d left before a point", list->filter.with_scoreless ? "Showing" : "Hiding",
-                    list->scoreless_count);
-        inside.y += FONT_SMALL_HEIGHT + THEME_MARGIN;
-    }
-    text_draw_wrapped(canvas, inside, (struct text_style){.colour = THEME_DIM},
-                      "Every match stays until you delete it.\n"
-                      "Drop a .replay file on this window to play it.");
-}
-
-static void draw_header(const struct replays *replays, struct canvas *canvas)
-{
-    const int count = replays->list.count;
-    char remark[64];
-    if (replays->selecting) {
-        snprintf(remark, sizeof remark, "%d of %d selected",
-                 replay_list_selection(&replays->list).count, count);
     } else {
-        snprintf(remark, sizeof remark, "%d replay%s", count, count == 1 ? "" : "s");
+        play_preview(replays);
     }
-    theme_header(canvas, "Replays", count > 0 ? remark : NULL);
-    tabs_draw(&replays->tabs, canvas);
-}
-
-static void draw(const struct scene *scene, struct screen *screen)
-{
-    const struct replays *replays = (const struct replays *)scene;
-    const struct menu *menu = &replays->menu;
-    struct canvas *canvas = &screen->canvas;
-    const struct text_style remark = {.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE};
-    theme_panel(canvas, preview_area);
-    if (replays->preview != NULL && replays->preview->type->draw != NULL) {
-        replays->preview->type->draw(replays->preview, screen);
-    }
-    text_draw_wrapped(canvas, rect_inset(preview_area, 3 * THEME_MARGIN), remark,
-                      replays->preview_error.message);
-    draw_header(replays, canvas);
-    theme_panel(canvas, rect_inset(menu->area, -THEME_GAP));
-    if (menu->count == 0) {
-        text_draw_wrapped(
-            canvas, rect_centred(menu->area, menu->area.w, 3 * FONT_SMALL_HEIGHT), remark,
-            replays->list.folder.count == 0 ? "No replays yet.\n\nEvery match is recorded for you."
-                                            : "No replays to show here.");
-    }
-    menu_draw_frame(menu, canvas);
-    for (int row = menu->top; row < menu_end(menu); row++) {
-        replay_row_draw(canvas, menu_row_rect(menu, row), scene->services->games,
-                        replays->list.rows[row], replays->selecting);
-    }
-    draw_notes(replays, canvas);
-}
-
-static void hints(const struct scene *scene, struct hints *hints)
-{
-    const struct replays *replays = (const struct replays *)scene;
-    hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, "game");
-    hints_add(hints, ACTION_SWITCH, "player");
-    if (replays->menu.count > 0) {
-        const char *all = replays->selecting && all_are_selected(replays) ? "none" : "all";
-        hints_add(hints, ACTION_CONFIRM, replays->selecting ? "select" : "watch");
-        hints_add(hints, ACTION_SPECIAL, replays->selecting ? all : "name");
-        hints_add(hints, ACTION_EXTRA, "delete");
-    }
-    hints_add(hints, ACTION_START, "more");
-    hints_add(hints, ACTION_BACK, replays->selecting ? "cancel" : "back");
+    return scene_stay();
 }
 
 static void destroy(struct scene *scene)
@@ -350,33 +411,16 @@ static void destroy(struct scene *scene)
     struct replays *replays = (struct replays *)scene;
     stop_preview(replays);
     replay_list_free(&replays->list);
+    free(replays->players.names);
     free(replays);
 }
 
-static const struct scene_type replays_type = {
-    .name = "replays",
-    .update = update,
-    .draw = draw,
-    .hints = hints,
-    .resume = resume,
-    .destroy = destroy,
-};
-
 struct scene *replays_new(struct services *services)
 {
+    static const struct scene_type type = {
+        .name = "replays", .frame = frame, .update = update, .resume = resume, .destroy = destroy};
     struct replays *replays = memory_new(1, sizeof *replays);
-    struct rect list = THEME_BODY;
-    list.w -= PREVIEW_WIDTH + THEME_GAP;
-    replays->scene = (struct scene){.type = &replays_type, .services = services};
+    replays->scene = (struct scene){.type = &type, .services = services};
     replays->list = replay_list_make(services->store, services->games);
-    replays->menu =
-        (struct menu){.area = rect_inset(list, THEME_GAP), .row_height = REPLAY_ROW_HEIGHT};
-    replays->command = POPUP_UNANSWERED;
-    replays->tabs.area = (struct rect){TABS_X, THEME_MARGIN, TABS_WIDTH, TABS_HEIGHT};
-    tabs_add(&replays->tabs, "All");
-    for (size_t i = 0; i < services->games->count; i++) {
-        tabs_add(&replays->tabs, services->games->items[i]->title);
-    }
-    follow_list(replays, 0);
     return &replays->scene;
 }
