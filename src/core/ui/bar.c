@@ -134,7 +134,8 @@ static void add_focus_hints(struct ui *ui)
         add_plain_hint(ui, 0, ACTION_CONFIRM, control.verb != NULL ? control.verb : _("Choose"));
     }
     if (control.arrows && others) {
-        add_plain_hint(ui, 0, ACTION_SWITCH, _("Other controls"));
+        add_plain_hint(ui, 0, ACTION_SWITCH,
+                       control.others != NULL ? control.others : _("Other controls"));
     }
 }
 

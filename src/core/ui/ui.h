@@ -171,8 +171,9 @@ struct ui_control {
     bool types; /* The keyboard's strokes: see ui_input. With `arrows`, Up, Down and Enter too. */
     bool drags; /* A finger that moves on it, and the wheel. Otherwise they scroll the page. */
     bool thumb; /* Any finger that is over it holds it, wherever that came down. */
-    bool pointer_only; /* No focus: the pad and the keys have another way to do what it does. */
-    bool disabled;     /* It can have the focus, and refuses to be chosen. */
+    bool pointer_only;  /* No focus: the pad and the keys have another way to do what it does. */
+    bool disabled;      /* It can have the focus, and refuses to be chosen. */
+    const char *others; /* With `arrows`, the hint for Tab: NULL for "Other controls". */
 };
 
 /* What has happened to a control. But for `rect` and `focused`, it is zero without input. */
