@@ -59,11 +59,19 @@ static void show_cursor(struct editor *editor)
 
 void editor_reshape(struct editor *editor, int columns, int height)
 {
-    if (columns != editor->shape.columns || height != editor->shape.height) {
-        editor->shape.columns = columns;
-        editor->shape.height = height;
+    if (columns == editor->shape.columns && height == editor->shape.height) {
+        return;
+    }
+    const int row = rows_find(&editor->rows, editor->cursor).index - editor->top;
+    const bool shown = row >= 0 && row < editor->shape.height;
+    if (columns != editor->shape.columns) {
         editor->top = rows_rewrap(&editor->rows, columns, editor->top);
         editor->wanted_cell = rows_cell(&editor->rows, editor->cursor);
+    }
+    editor->shape.columns = columns;
+    editor->shape.height = height;
+    editor_scroll(editor, 0);
+    if (shown) {
         show_cursor(editor);
     }
 }

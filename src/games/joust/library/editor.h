@@ -51,7 +51,7 @@ struct editor_span {
 struct editor editor_make(struct editor_shape shape, const char *text, size_t size);
 void editor_free(struct editor *editor);
 
-/* For a room of another size, in which the cursor is then in view. */
+/* For a room of another size. If the cursor was in view, it stays so. */
 void editor_reshape(struct editor *editor, int columns, int height);
 
 /* Turns each CRLF or lone CR into the "\n" that an editor needs. */

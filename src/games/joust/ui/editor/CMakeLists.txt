@@ -1,4 +1,4 @@
 # A text editor.
 ringside_library(joust_editor
-    SOURCES keys.c pane.c pane_view.c
+    SOURCES board.c keys.c pane.c
     USES joust_source)

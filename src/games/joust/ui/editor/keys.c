@@ -1,6 +1,7 @@
 #include "games/joust/ui/editor/keys.h"
 
 #include "core/base/memory.h"
+#include "core/base/translate.h"
 #include "core/base/utf8.h"
 
 #include <stdlib.h>
@@ -42,52 +43,53 @@ static bool copy(const struct editor *editor, const struct desktop *desktop)
     return true;
 }
 
-static enum keys_outcome paste(struct editor *editor, const struct desktop *desktop)
+static void refuse_length(struct services *services)
 {
-    char *text = desktop->paste();
-    if (text == NULL) {
-        return KEYS_PASTE_FAILED;
-    }
-    const bool empty = text[0] == '\0';
-    const bool fits = editor_paste(editor, text);
-    free(text);
-    if (empty) {
-        return KEYS_CLIPBOARD_EMPTY;
-    }
-    return fits ? KEYS_DONE : KEYS_TOO_LONG;
+    services_refuse(services, _("That would pass the limit of 16 MiB a warrior"));
 }
 
-static enum keys_outcome apply_shortcut(struct editor *editor, struct stroke stroke,
-                                        const struct desktop *desktop)
+static void paste(struct editor *editor, struct services *services)
+{
+    char *text = services->desktop->paste();
+    if (text == NULL) {
+        services_refuse(services, _("Nothing was pasted: the clipboard did not deliver its text"));
+    } else if (text[0] == '\0') {
+        services_refuse(services, _("Nothing was pasted: the clipboard has no text"));
+    } else if (!editor_paste(editor, text)) {
+        refuse_length(services);
+    }
+    free(text);
+}
+
+static void apply_shortcut(struct editor *editor, struct stroke stroke, struct services *services)
 {
     switch (stroke.key) {
     case 'a':
         editor_select_all(editor);
         break;
     case 'c':
-        copy(editor, desktop);
+        copy(editor, services->desktop);
         break;
     case 'x':
-        if (copy(editor, desktop)) {
+        if (copy(editor, services->desktop)) {
             editor_erase(editor, EDITOR_LEFT);
         }
         break;
     case 'v':
-        return paste(editor, desktop);
-    case 'z':
-        (stroke.shift ? editor_redo : editor_undo)(editor);
+        paste(editor, services);
         break;
     case 'y':
-        editor_redo(editor);
+    case 'z':
+        if (!(stroke.key == 'y' || stroke.shift ? editor_redo : editor_undo)(editor)) {
+            services_play(services, UI_SOUND_REFUSE);
+        }
         break;
     default:
         break;
     }
-    return KEYS_DONE;
 }
 
-enum keys_outcome keys_apply(struct editor *editor, struct stroke stroke,
-                             const struct desktop *desktop)
+void keys_apply(struct editor *editor, struct stroke stroke, struct services *services)
 {
     for (size_t i = 0; i < COUNT_OF(motions); i++) {
         if (stroke.key == motions[i].key) {
@@ -98,26 +100,14 @@ enum keys_outcome keys_apply(struct editor *editor, struct stroke stroke,
             } else {
                 editor_move(editor, move, stroke.shift);
             }
-            return KEYS_DONE;
+            return;
         }
     }
+    const bool types =
+        stroke.key == STROKE_ENTER || (stroke.key < STROKE_LEFT && !utf8_is_control(stroke.key));
     if (stroke.control) {
-        return apply_shortcut(editor, stroke, desktop);
+        apply_shortcut(editor, stroke, services);
+    } else if (types && !editor_type(editor, stroke.key == STROKE_ENTER ? '\n' : stroke.key)) {
+        refuse_length(services);
     }
-    const uint32_t character = stroke.key == STROKE_ENTER ? '\n' : stroke.key;
-    if (stroke.key != STROKE_ENTER && (character >= STROKE_LEFT || utf8_is_control(character))) {
-        return KEYS_DONE;
-    }
-    return editor_type(editor, character) ? KEYS_DONE : KEYS_TOO_LONG;
-}
-
-const char *keys_complaint(enum keys_outcome outcome, const char *too_long)
-{
-    const char *const complaints[] = {
-        [KEYS_DONE] = NULL,
-        [KEYS_TOO_LONG] = too_long,
-        [KEYS_CLIPBOARD_EMPTY] = "Nothing was pasted: the clipboard has no text",
-        [KEYS_PASTE_FAILED] = "Nothing was pasted: the clipboard did not deliver its text",
-    };
-    return complaints[outcome];
 }

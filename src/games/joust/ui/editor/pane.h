@@ -1,18 +1,21 @@
-/* An editor on the screen: a source view with a cursor, a selection and errors, and the mouse. */
+/* An editor on the screen: its text with a cursor, a selection and errors, worked by the mouse, a
+ * finger or the directions. The keys that type are the screen's to pass on: see keys.h. */
 #ifndef GAMES_JOUST_UI_EDITOR_PANE_H
 #define GAMES_JOUST_UI_EDITOR_PANE_H
 
 #include "games/joust/library/search.h"
-#include "games/joust/ui/editor/pane_view.h"
+#include "games/joust/ui/source/sheet.h"
 
-enum { PANE_ROW_HEIGHT = 13 };
+#define PANE_ID "code"
 
-/* Fill in the first two. */
+/* Zeroed at first. */
 struct pane {
-    struct rect area;
-    bool bare; /* For text that is not a warrior: one colour, no line numbers, no scroll bar. */
+    struct sheet sheet; /* As it was last drawn. */
+    int pull;
     int double_click_ticks; /* For how much longer a second click would select a word. */
     bool word_clicked;
+    bool by_keys;                 /* A key has been pressed since the last touch. */
+    char draft[INPUT_DRAFT_SIZE]; /* An input method's unfinished text. */
 };
 
 /* What is known of the text. Compiling lags behind typing, and fails on an error, so colours and
@@ -22,17 +25,15 @@ struct pane_marks {
     struct difference since;        /* From its text to the editor's. */
     const struct diagnostic *error; /* Or NULL. */
     bool cursor;
-    const struct search_pair *pair; /* Brackets to pick out, or NULL. */
-    const char *found;              /* Text to pick out wherever it stands, or NULL. */
+    struct search_pair pair; /* Brackets to pick out beside the cursor. */
+    const char *found;       /* Text to pick out wherever it stands, or NULL. */
 };
 
-/* The shape of an editor that fills the pane. */
-struct editor_shape pane_shape(const struct pane *pane, size_t limit);
+/* Adds it to the screen, where it grows. The editor takes the shape of as much of it as a phone's
+ * keyboard leaves in view. */
+void pane_add(struct ui *ui, struct pane *pane, struct editor *editor, struct pane_marks marks);
 
-/* Clicks, drags and the wheel. Call it every tick. */
-void pane_update(struct pane *pane, struct editor *editor, const struct input *input);
-
-void pane_draw(const struct pane *pane, struct canvas *canvas, const struct editor *editor,
-               const struct pane_marks *marks);
+/* Once a tick. */
+void pane_update(struct pane *pane, const struct input *input);
 
 #endif

@@ -1,4 +1,4 @@
 # Adding a folder of warriors as a hill, and taking in what is dropped.
 ringside_library(joust_folders
     SOURCES add_folder.c browser.c dropped.c
-    USES joust_editor joust_library joust_scores)
+    USES joust_library joust_scores)

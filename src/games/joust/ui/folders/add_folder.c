@@ -11,16 +11,13 @@
 
 #include <stdlib.h>
 
-enum answer { ANSWER_SWITCH, ANSWER_KEEP };
-
 struct add_folder {
     struct scene scene;
     char *folder;
     const struct joust_rules *rules;
     bool settled; /* The rules are not in question. */
     bool *added;
-    bool asked;
-    int answer;
+    const struct joust_rules *suggested; /* While the user is being asked; or NULL. */
 
     struct job *job; /* Which owns the rest while it runs. */
     struct hill_builder *builder;
@@ -39,7 +36,7 @@ void add_folder_remember(struct services *services, const char *folder,
 {
     char *forgotten = hill_list_add(services->store, folder, rules);
     if (forgotten != NULL) {
-        services_notify(services, "%d folders are remembered at most, so %s is forgotten",
+        services_notify(services, _("%d folders are remembered at most, so %s is forgotten"),
                         HILL_LIST_MAX_FOLDERS, forgotten);
     }
     free(forgotten);
@@ -52,25 +49,41 @@ static struct scene_change finish(struct add_folder *adding, const struct joust_
     return scene_pop();
 }
 
-static struct scene_change suggest(struct add_folder *adding, const struct joust_rules *needed)
+static struct scene_change suggest(struct add_folder *adding, struct ui *ui)
 {
-    char *title = memory_printf("These look like %s warriors", needed->name);
-    char *text =
-        memory_printf("%zu of %zu tried can take an undefended flag under %s rules, on %d to %d "
-                      "cells, but not under %s rules.",
-                      adding->probe.wins_only_under[needed->set], adding->probe.tried, needed->name,
-                      needed->min_length, needed->max_length, adding->rules->name);
-    char *choices[] = {[ANSWER_SWITCH] = memory_printf("Use %s rules", needed->name),
-                       [ANSWER_KEEP] = memory_printf("Keep %s rules", adding->rules->name)};
-    struct scene *dialog =
-        dialog_ask(adding->scene.services, title, text, (const char *const *)choices,
-                   COUNT_OF(choices), &adding->answer);
-    free(choices[ANSWER_SWITCH]);
-    free(choices[ANSWER_KEEP]);
-    free(text);
-    free(title);
-    adding->asked = true;
-    return scene_push(dialog);
+    const struct joust_rules *needed = adding->suggested;
+    const bool modern = needed->set == JOUST_MODERN;
+    ui_modal(ui,
+             (struct ui_dialog){"rules", .title = modern ? _("These look like modern warriors")
+                                                         : _("These look like classic warriors")});
+    const int count = (int)adding->probe.wins_only_under[needed->set];
+    ui_text(ui, UI_BODY,
+            ui_format(ui,
+                      modern ? _("%d of %d tried can take an undefended flag under modern "
+                                 "rules, on %d to %d cells, but not under classic rules.")
+                             : _("%d of %d tried can take an undefended flag under classic "
+                                 "rules, on %d to %d cells, but not under modern rules."),
+                      count, (int)adding->probe.tried, needed->min_length, needed->max_length));
+    if (ui_button(ui, "switch", modern ? _("Use modern rules") : _("Use classic rules"))) {
+        return finish(adding, needed);
+    }
+    if (ui_button(ui, "keep", modern ? _("Keep classic rules") : _("Keep modern rules"))) {
+        return finish(adding, adding->rules);
+    }
+    const bool cancelled = ui_action(ui, "back", ACTION_BACK, _("Cancel"));
+    ui_end(ui);
+    return cancelled ? scene_pop() : scene_stay();
+}
+
+static struct scene_change frame(struct scene *scene, struct ui *ui)
+{
+    struct add_folder *adding = (struct add_folder *)scene;
+    if (adding->suggested != NULL) {
+        return suggest(adding, ui);
+    }
+    return score_view_add_wait(ui, _("Reading the folder"), job_progress(adding->job))
+               ? scene_pop()
+               : scene_stay();
 }
 
 /* Whether the folder can be a hill. One with only broken warriors can, so that they can be fixed.
@@ -93,40 +106,22 @@ static bool check(const struct add_folder *adding, struct error *error)
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct add_folder *adding = (struct add_folder *)scene;
-    if (input_pressed(input, ACTION_BACK) ||
-        (adding->asked && adding->answer == DIALOG_UNANSWERED)) {
-        return scene_pop();
-    }
-    if (!job_is_done(adding->job)) {
+    (void)input;
+    if (adding->suggested != NULL || !job_is_done(adding->job)) {
         return scene_stay();
     }
     struct error error;
     if (!check(adding, &error)) {
         return scene_replace(
-            dialog_error(scene->services, "This folder cannot be a hill", error.message));
+            dialog_error(scene->services, _("This folder cannot be a hill"), error.message));
     }
     const struct joust_rules *needed = rules_probe_verdict(&adding->probe);
     if (needed == NULL || needed == adding->rules) {
         return finish(adding, adding->rules);
     }
-    if (!adding->asked) {
-        return suggest(adding, needed);
-    }
-    return finish(adding, adding->answer == ANSWER_SWITCH ? needed : adding->rules);
-}
-
-static void draw(const struct scene *scene, struct screen *screen)
-{
-    const struct add_folder *adding = (const struct add_folder *)scene;
-    if (!adding->asked) {
-        score_view_draw_wait(&screen->canvas, "Reading the folder", job_progress(adding->job));
-    }
-}
-
-static void list_hints(const struct scene *scene, struct hints *hints)
-{
-    (void)scene;
-    hints_add(hints, ACTION_BACK, "cancel");
+    adding->suggested = needed;
+    scene->still = true;
+    return scene_stay();
 }
 
 static void destroy(struct scene *scene)
@@ -138,12 +133,8 @@ static void destroy(struct scene *scene)
     free(adding);
 }
 
-static const struct scene_type add_folder_type = {.name = "add folder",
-                                                  .overlay = true,
-                                                  .update = update,
-                                                  .draw = draw,
-                                                  .hints = list_hints,
-                                                  .destroy = destroy};
+static const struct scene_type add_folder_type = {
+    .name = "add folder", .overlay = true, .frame = frame, .update = update, .destroy = destroy};
 
 struct scene *add_folder_open(struct services *services, const char *folder,
                               const struct joust_rules *rules, bool *added)

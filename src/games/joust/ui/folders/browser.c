@@ -4,10 +4,8 @@
 #include "core/base/utf8.h"
 #include "core/os/file.h"
 #include "core/os/path.h"
-#include "core/scene/menu.h"
 #include "core/scene/share.h"
 #include "core/scene/text_entry.h"
-#include "core/ui/theme.h"
 #include "games/joust/ui/folders/add_folder.h"
 
 #include <stdlib.h>
@@ -15,20 +13,11 @@
 
 enum { ROW_ADD, ROW_UP, ROW_FIRST_FOLDER };
 
-enum {
-    LIST_WIDTH = 424,
-    LIST_HEIGHT = 13 * MENU_SMALL_ROW,
-    PATH_HEIGHT = FONT_SMALL_HEIGHT + 2 * THEME_GAP,
-    INSIDE_HEIGHT = PATH_HEIGHT + THEME_GAP + LIST_HEIGHT,
-    PATH_CELLS = (LIST_WIDTH - 2 * THEME_MARGIN) / FONT_SMALL_WIDTH,
-    NAME_INDENT = 26,
-    LONGEST_PATH = 4096,
-    ICON_COLOUR = 0xC8A040,
-};
+enum { DIALOG_CELLS = 70, LONGEST_PATH = 4096, FOLDER_COLOUR = 0xC8A040 };
 
 struct browser {
     struct scene scene;
-    struct menu menu;
+    int selected;
     char *folder;
     struct file_list children; /* Only the folders. */
     size_t file_count;
@@ -44,7 +33,7 @@ static bool go_to(struct browser *browser, const char *path, struct error *error
         return false;
     }
     size_t folders = 0;
-    int focus = ROW_ADD;
+    int selected = ROW_ADD;
     browser->file_count = 0;
     for (size_t i = 0; i < list.count; i++) {
         char *child = path_join(folder, list.names[i]);
@@ -53,7 +42,7 @@ static bool go_to(struct browser *browser, const char *path, struct error *error
             free(list.names[i]);
         } else {
             if (browser->folder != NULL && strcmp(child, browser->folder) == 0) {
-                focus = ROW_FIRST_FOLDER + (int)folders; /* Where the user has come up from. */
+                selected = ROW_FIRST_FOLDER + (int)folders; /* Where the user has come up from. */
             }
             list.names[folders++] = list.names[i];
         }
@@ -64,8 +53,7 @@ static bool go_to(struct browser *browser, const char *path, struct error *error
     free(browser->folder);
     browser->children = list;
     browser->folder = folder;
-    browser->menu.count = ROW_FIRST_FOLDER + (int)folders;
-    menu_focus(&browser->menu, focus);
+    browser->selected = selected;
     return true;
 }
 
@@ -76,8 +64,7 @@ static void enter_row(struct browser *browser, int row)
                      : path_join(browser->folder, browser->children.names[row - ROW_FIRST_FOLDER]);
     struct error error;
     if (!go_to(browser, path, &error)) {
-        services_play(browser->scene.services, UI_SOUND_REFUSE);
-        services_notify(browser->scene.services, "%s", error.message);
+        services_refuse(browser->scene.services, error.message);
     }
     free(path);
 }
@@ -93,35 +80,6 @@ static struct scene_change add(struct browser *browser, const char *folder)
     return scene_replace(add_folder_open(browser->scene.services, folder, NULL, browser->added));
 }
 
-static struct scene_change update(struct scene *scene, const struct input *input)
-{
-    struct browser *browser = (struct browser *)scene;
-    const struct menu_event event = menu_update(&browser->menu, input, scene->services);
-    const int row = browser->menu.focus;
-    if (event.back) {
-        return scene_pop();
-    }
-    if (event.chosen && row == ROW_ADD) {
-        return add(browser, browser->folder);
-    }
-    if (event.chosen || (event.step > 0 && row >= ROW_FIRST_FOLDER)) {
-        enter_row(browser, row);
-    } else if (event.step < 0) {
-        enter_row(browser, ROW_UP);
-    }
-    if (input_pressed(input, ACTION_SPECIAL) && share_is_offered(scene->services)) {
-        share_choose_files(scene->services);
-    }
-    if (input_pressed(input, ACTION_EXTRA)) {
-        return scene_push(text_entry_new(
-            scene->services,
-            (struct text_entry){_("Go to a folder"), _("Type or paste its path."), _("Go"),
-                                browser->folder, .selected = true, .most_bytes = LONGEST_PATH,
-                                .verbatim = true, .accept = accept_path, .context = browser}));
-    }
-    return scene_stay();
-}
-
 static bool drop(struct scene *scene, const char *path, struct scene_change *change)
 {
     const bool folder = file_inspect(path).kind == FILE_FOLDER;
@@ -131,69 +89,112 @@ static bool drop(struct scene *scene, const char *path, struct scene_change *cha
     return folder;
 }
 
+static struct scene_change ask_for_path(struct browser *browser)
+{
+    return scene_push(text_entry_new(browser->scene.services,
+                                     (struct text_entry){.title = _("Go to a folder"),
+                                                         .help = _("Type or paste its path."),
+                                                         .verb = _("Go"),
+                                                         .text = browser->folder,
+                                                         .selected = true,
+                                                         .most_bytes = LONGEST_PATH,
+                                                         .verbatim = true,
+                                                         .accept = accept_path,
+                                                         .context = browser}));
+}
+
 /* A long path loses its start. */
-static void draw_path(const char *path, struct canvas *canvas, struct rect area)
+static void paint_path(const void *context, const struct ui_place *place)
 {
-    const size_t size = strlen(path);
-    size_t start = 0;
-    for (size_t cells = utf8_length(path, size); cells >= PATH_CELLS; cells--) {
-        utf8_next(path, size, &start);
-    }
-    theme_box(canvas, area, THEME_BACKGROUND);
-    text_printf(canvas, area.x + THEME_MARGIN, area.y + THEME_GAP,
-                (struct text_style){.colour = THEME_FIRST}, "%s%s", start > 0 ? TEXT_ELLIPSIS : "",
-                path + start);
+    const char *path = context;
+    struct text_style style = place->room.text;
+    const int cell = text_cell_width(style);
+    const struct rect line =
+        rect_centred(place->rect, place->rect.w - 2 * cell, text_cell_height(style));
+    const size_t start = utf8_tail(path, strlen(path), line.w / cell - 1);
+    style.colour = THEME_FIRST;
+    theme_box(place->canvas, place->rect, THEME_BACKGROUND);
+    const int x = text_draw(place->canvas, line.x, line.y, style, start > 0 ? TEXT_ELLIPSIS : "");
+    text_draw(place->canvas, x, line.y, style, path + start);
 }
 
-static void draw_row(const struct browser *browser, struct canvas *canvas, int row)
+static void paint_folder(const void *context, const struct ui_place *place)
 {
-    const struct rect area = menu_row_rect(&browser->menu, row);
-    const struct text_style style = {row == browser->menu.focus ? THEME_GOLD : THEME_TEXT,
-                                     .max_width = area.w - NAME_INDENT - THEME_MARGIN};
-    const int x = area.x + THEME_MARGIN + 2;
-    const int y = area.y + 2;
-    const char *label = "Up one folder";
+    const int width = text_cell_width(place->room.text) * 5 / 3;
+    const struct rect body = rect_centred(place->rect, width, width * 2 / 3);
+    const uint32_t colour =
+        place->room.text.colour == THEME_TEXT ? FOLDER_COLOUR : place->room.text.colour;
+    (void)context;
+    canvas_fill(place->canvas, (struct rect){body.x, body.y - 1, width * 2 / 5, 1}, colour);
+    canvas_fill(place->canvas, body, colour);
+}
+
+static void add_row(struct ui *ui, const struct browser *browser, int row)
+{
+    struct ui_look sign = {.align = TEXT_ALIGN_CENTRE, .width = ui_cells(ui, 2)};
     if (row == ROW_ADD) {
-        label = "Add this folder";
-        text_draw(canvas, x + 2, y, (struct text_style){.colour = THEME_GOOD}, "+");
-        text_printf(canvas, area.x + area.w - THEME_MARGIN, y,
-                    (struct text_style){THEME_DIM, .align = TEXT_ALIGN_RIGHT}, "%zu file%s",
-                    browser->file_count, browser->file_count == 1 ? "" : "s");
+        const int files = (int)browser->file_count;
+        sign.colour = THEME_GOOD;
+        ui_text(ui, sign, "+");
+        ui_text(ui, (struct ui_look){.grow = 1}, _("Add this folder"));
+        ui_text(ui, UI_DIM, ui_format(ui, P_("%d file", "%d files", files), files));
     } else if (row == ROW_UP) {
-        text_draw(canvas, x + 2, y, (struct text_style){.colour = THEME_DIM}, TEXT_UP);
+        sign.colour = THEME_DIM;
+        ui_text(ui, sign, TEXT_UP);
+        ui_text(ui, UI_BODY, _("Up one folder"));
     } else {
-        label = browser->children.names[row - ROW_FIRST_FOLDER];
-        canvas_fill(canvas, (struct rect){x, y + 2, 4, 1}, ICON_COLOUR);
-        canvas_fill(canvas, (struct rect){x, y + 3, 10, 7}, ICON_COLOUR);
-    }
-    text_draw(canvas, area.x + NAME_INDENT, y, style, label);
-}
-
-static void draw(const struct scene *scene, struct screen *screen)
-{
-    const struct browser *browser = (const struct browser *)scene;
-    struct canvas *canvas = &screen->canvas;
-    struct rect inside = theme_window(canvas, theme_window_rect(LIST_WIDTH, INSIDE_HEIGHT),
-                                      "Add a folder of warriors", THEME_GOLD);
-    inside.h = PATH_HEIGHT;
-    draw_path(browser->folder, canvas, inside);
-    menu_draw_frame(&browser->menu, canvas);
-    for (int row = browser->menu.top; row < menu_end(&browser->menu); row++) {
-        draw_row(browser, canvas, row);
+        ui_picture(ui, (struct ui_box){.width = sign.width, .paint = paint_folder});
+        ui_text(ui, (struct ui_look){.cut = true, .grow = 1},
+                browser->children.names[row - ROW_FIRST_FOLDER]);
     }
 }
 
-static void list_hints(const struct scene *scene, struct hints *hints)
+static struct ui_rows add_list(struct ui *ui, struct browser *browser)
 {
-    hints_add_pair(hints, ACTION_UP, ACTION_DOWN, "move");
-    hints_add(hints, ACTION_CONFIRM,
-              ((const struct browser *)scene)->menu.focus == ROW_ADD ? "add" : "open");
-    hints_add(hints, ACTION_LEFT, "up one");
-    hints_add(hints, ACTION_EXTRA, "type a path");
-    if (share_is_offered(scene->services)) {
-        hints_add(hints, ACTION_SPECIAL, "from this computer");
+    const struct ui_list list = {
+        {"folders", .grow = 1},
+        {browser->selected == ROW_ADD ? _("Add") : _("Open"), .steps = true},
+        .count = ROW_FIRST_FOLDER + (int)browser->children.count};
+    const struct ui_rows rows = ui_list(ui, list, &browser->selected);
+    for (int row = rows.first; row < rows.end; row++) {
+        ui_list_row(ui, row);
+        add_row(ui, browser, row);
+        ui_end(ui);
     }
-    hints_add(hints, ACTION_BACK, "cancel");
+    ui_end(ui);
+    return rows;
+}
+
+static struct scene_change frame(struct scene *scene, struct ui *ui)
+{
+    struct browser *browser = (struct browser *)scene;
+    ui_modal(ui, (struct ui_dialog){.title = _("Add a folder of warriors"),
+                                    .width = ui_cells(ui, DIALOG_CELLS),
+                                    .tall = true});
+    ui_picture(ui, (struct ui_box){.height = ui_lines(ui, 3) / 2,
+                                   .paint = paint_path,
+                                   .context = ui_format(ui, "%s", browser->folder)});
+    const struct ui_rows rows = add_list(ui, browser);
+    const int row = browser->selected;
+    if (rows.chosen && row == ROW_ADD) {
+        return add(browser, browser->folder);
+    }
+    if (ui_command(ui, (struct ui_command){"up", _("Up one"), action_bit(ACTION_LEFT),
+                                           .shortcut = true})) {
+        enter_row(browser, ROW_UP);
+    } else if (rows.chosen || (rows.across > 0 && row >= ROW_FIRST_FOLDER)) {
+        enter_row(browser, row);
+    }
+    if (share_is_offered(scene->services) &&
+        ui_action(ui, "upload", ACTION_SPECIAL, _("From this device"))) {
+        share_choose_files(scene->services);
+    }
+    if (ui_action(ui, "path", ACTION_EXTRA, _("Type a path"))) {
+        return ask_for_path(browser);
+    }
+    const bool cancelled = ui_action(ui, "back", ACTION_BACK, _("Cancel"));
+    ui_end(ui);
+    return cancelled ? scene_pop() : scene_stay();
 }
 
 static void destroy(struct scene *scene)
@@ -204,21 +205,13 @@ static void destroy(struct scene *scene)
     free(browser);
 }
 
-static const struct scene_type browser_type = {.name = "folder browser",
-                                               .overlay = true,
-                                               .update = update,
-                                               .draw = draw,
-                                               .hints = list_hints,
-                                               .destroy = destroy,
-                                               .drop = drop};
+static const struct scene_type browser_type = {
+    .name = "folder browser", .overlay = true, .frame = frame, .destroy = destroy, .drop = drop};
 
 struct scene *browser_open(struct services *services, bool *added)
 {
     struct browser *browser = memory_new(1, sizeof *browser);
     browser->scene = (struct scene){&browser_type, services, .still = true};
-    browser->menu =
-        (struct menu){menu_at_foot(theme_window_rect(LIST_WIDTH, INSIDE_HEIGHT), LIST_HEIGHT),
-                      MENU_SMALL_ROW, .count = ROW_FIRST_FOLDER};
     browser->added = added;
     char *home = file_home_folder();
     struct error ignored;

@@ -1,6 +1,7 @@
 #include "games/joust/ui/folders/dropped.h"
 
 #include "core/base/memory.h"
+#include "core/base/translate.h"
 #include "core/import/import.h"
 #include "core/os/path.h"
 #include "games/joust/engine/warrior.h"
@@ -23,14 +24,14 @@ bool dropped_check(const char *path, struct error *error)
     const char *reason = non_warrior_by_contents(&bytes);
     buffer_free(&bytes);
     return reason == NULL ||
-           ERROR_FAIL(error, "%s: is neither a replay nor a warrior: it is %s", path, reason);
+           ERROR_FAIL(error, "%s: is neither a replay nor a warrior: it is %s", path, _(reason));
 }
 
 /* Why a hill would leave the file out, or NULL. */
 static const char *reason_to_leave_out(const struct import_file *file)
 {
     const char *reason = non_warrior_is_readme(file->name)
-                             ? "a document"
+                             ? N_("a document")
                              : non_warrior_by_name(file->name, FILE_REGULAR);
     return reason != NULL ? reason : non_warrior_by_contents(&file->bytes);
 }
@@ -44,7 +45,7 @@ static char *keep_warrior(struct services *services, const char *path, struct im
     const char *reason = reason_to_leave_out(file);
     if (reason != NULL) {
         error_format(error, "%s: by its name it is %s. If it is a warrior, rename it.", path,
-                     reason);
+                     _(reason));
         return NULL;
     }
     store_begin(services->store);
@@ -52,8 +53,10 @@ static char *keep_warrior(struct services *services, const char *path, struct im
     if (!store_commit(services->store, error)) {
         return NULL;
     }
-    services_notify(services, "%s is %s one of your warriors", file->name,
-                    added ? "now" : "already");
+    services_notify(services,
+                    added ? _("%s is now one of your warriors")
+                          : _("%s is already one of your warriors"),
+                    file->name);
     return memory_printf(LIBRARY_FOLDER "/%s", file->name);
 }
 
@@ -75,7 +78,7 @@ static char *keep_hill(struct services *services, const char *path, const struct
         free(name);
         name = NULL;
     } else if (refuge != NULL) {
-        services_notify(services, "What this changed or removed is kept in %s", refuge);
+        services_notify(services, _("What this changed or removed is kept in %s"), refuge);
     }
     free(refuge);
     return name;

@@ -2,9 +2,11 @@
 
 #include "core/base/asset.h"
 #include "core/base/memory.h"
+#include "core/base/translate.h"
 #include "games/joust/analysis/challenge.h"
 #include "games/joust/engine/referee.h"
 #include "games/joust/hill/house.h"
+#include "games/joust/library/comment.h"
 #include "games/joust/ui/scores/score_view.h"
 
 #include <assert.h>
@@ -19,12 +21,21 @@ static const struct joust_rules *rules_of(const struct course *course)
     return joust_rules_get(course->script->rules);
 }
 
-static struct warrior *add_to_cast(struct course *course, const char *name, const char *text)
+/* `remark` may be NULL. */
+static struct warrior *add_to_cast(struct course *course, const char *name, const char *remark,
+                                   const char *code)
 {
+    struct buffer text = {0};
+    if (remark != NULL) {
+        comment_append(&text, _(remark));
+    }
+    buffer_printf(&text, "%s%s", remark != NULL && code[0] != '\0' ? "\n" : "", code);
     struct diagnostic error;
-    struct warrior *warrior = warrior_from_text(name, text, strlen(text), rules_of(course), &error);
+    struct warrior *warrior =
+        warrior_from_text(name, text.data, text.size, rules_of(course), &error);
     assert(warrior != NULL);
     roster_add(&course->cast, warrior, NULL);
+    buffer_free(&text);
     return warrior;
 }
 
@@ -36,13 +47,18 @@ static struct warrior *warrior_named(struct course *course, const char *name)
             return course->cast.warriors[i];
         }
     }
-    const char *text = scripts_partner(name);
-    if (text == NULL) {
-        char *file = memory_printf("%s.bfjoust", name);
-        text = asset_get(&joust_lesson_pack, file)->data;
-        free(file);
+    const struct partner_script *partner = scripts_partner(name);
+    if (partner != NULL) {
+        return add_to_cast(course, name, partner->remark, partner->code);
     }
-    return add_to_cast(course, name, text);
+    const struct lesson_script *script = course->script->lessons;
+    while (strcmp(script->id, name) != 0) {
+        script++;
+    }
+    char *file = memory_printf("%s.bfjoust", name);
+    const char *code = asset_get(&joust_lesson_pack, file)->data;
+    free(file);
+    return add_to_cast(course, name, script->remark, code);
 }
 
 static int wins_against(const struct hill *hill, size_t opponent)
@@ -96,9 +112,10 @@ static void begin_lesson(struct course *course, struct lesson *lesson,
 {
     const bool symbol = script->symbol != '\0';
     lesson->script = script;
-    lesson->warrior =
-        symbol ? add_to_cast(course, script->id, script->text) : warrior_named(course, script->id);
-    lesson->to_beat = symbol ? add_to_cast(course, script->id, script->exercise) : lesson->warrior;
+    lesson->warrior = symbol ? add_to_cast(course, script->id, NULL, script->text)
+                             : warrior_named(course, script->id);
+    lesson->to_beat = symbol ? add_to_cast(course, script->id, script->remark, script->exercise)
+                             : lesson->warrior;
     lesson->partner = symbol ? warrior_named(course, script->partner) : NULL;
     if (symbol || course->opponents == NULL) {
         hill_builder_free(course->opponents);

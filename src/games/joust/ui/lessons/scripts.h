@@ -1,4 +1,4 @@
-/* What the lessons say, and which charges they show. */
+/* What the lessons say, and which charges they show. Their words go through _(). */
 #ifndef GAMES_JOUST_UI_LESSONS_SCRIPTS_H
 #define GAMES_JOUST_UI_LESSONS_SCRIPTS_H
 
@@ -24,7 +24,8 @@ struct lesson_script {
     const char *title;
     const char *idea;
     struct example_script examples[LESSON_MAX_EXAMPLES];
-    int score_in_2009; /* Or 0. */
+    int score_in_2009;  /* Or 0. */
+    const char *remark; /* The comment above the code that is to be improved; or NULL. */
 
     /* For a symbol. Other lessons have their warriors in assets, and play the house hill. */
     char symbol;
@@ -44,7 +45,13 @@ struct course_script {
 
 extern const struct course_script course_scripts[COURSE_COUNT];
 
-/* The text of a practice partner, or NULL if there is none of that name. */
-const char *scripts_partner(const char *name);
+struct partner_script {
+    const char *name;
+    const char *remark;
+    const char *code;
+};
+
+/* NULL if there is no practice partner of that name. */
+const struct partner_script *scripts_partner(const char *name);
 
 #endif

@@ -1,5 +1,5 @@
 # The screen on which a warrior is written.
 ringside_library(joust_workshop
-    SOURCES commands.c files.c open_dialog.c palette.c
-            run_to.c scoring.c tools.c view.c workshop.c
-    USES joust_breed_screen joust_folders joust_profile)
+    SOURCES commands.c files.c finder.c open_dialog.c page.c run_to.c scores.c scoring.c status.c
+            study.c workshop.c
+    USES joust_breed_screen joust_editor joust_folders joust_profile)

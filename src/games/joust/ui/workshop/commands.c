@@ -1,91 +1,107 @@
 #include "games/joust/ui/workshop/commands.h"
 
-#include "core/scene/dialog.h"
-#include "core/scene/popup.h"
-#include "core/scene/share.h"
-#include "core/text/text.h"
-#include "games/joust/ui/workshop/files.h"
-#include "games/joust/ui/workshop/scoring.h"
-#include "games/joust/ui/workshop/tools.h"
+#include "core/ui/commands.h"
+#include "core/ui/widgets.h"
 
-/* In the menu's order. Those with no label are not in it. Every key is pressed with Ctrl. */
-static const struct {
-    workshop_command *run;
+#include <ctype.h>
+
+enum { COLUMN_CELLS = 42 };
+
+enum column { COLUMN_NONE, COLUMN_LEFT, COLUMN_RIGHT };
+
+struct entry {
+    enum command command;
+    enum column column;
+    const char *id;
     const char *label;
-    const char *shortcut;
-    uint32_t key;
+    uint32_t key; /* It is pressed with Ctrl. */
     bool shift;
-} commands[] = {
-    {files_save, "Save", "Ctrl+S", 's', false},
-    {files_save_as, "Save as" TEXT_ELLIPSIS, "Ctrl+Shift+S", 's', true},
-    {files_open, "Open" TEXT_ELLIPSIS, "Ctrl+O", 'o', false},
-    {files_new, "New warrior", "Ctrl+N", 'n', false},
-    {scoring_choose_hill, "Choose the hill" TEXT_ELLIPSIS, "Ctrl+H", 'h', false},
-    {tools_profile, "Profile", "Ctrl+P", 'p', false},
-    {tools_tune, "Tune its counts", "Ctrl+T", 't', false},
-    {tools_breed, "Breed from it", "Ctrl+Shift+T", 't', true},
-    {tools_run_to_cursor, "Run to the cursor", "Ctrl+Enter", STROKE_ENTER, false},
-    {tools_go_to_cycle, "Go to a cycle" TEXT_ELLIPSIS, "Ctrl+J", 'j', false},
-    {tools_find, "Find" TEXT_ELLIPSIS, "Ctrl+F", 'f', false},
-    {tools_find_next, "Find the next", "Ctrl+G", 'g', false},
-    {tools_go_to_bracket, "Go to the matching bracket", "Ctrl+B", 'b', false},
-    {tools_go_to_problem, "Go to the error", "Ctrl+E", 'e', false},
-    {scoring_switch_rules, "Switch the rules", "Ctrl+R", 'r', false},
-    {files_revert, "Take back all unsaved edits", NULL, 0, false},
-    {files_download, "Download", NULL, 0, false},
-    {files_upload, "Open from this computer" TEXT_ELLIPSIS, NULL, 0, false},
-    {tools_find_previous, NULL, NULL, 'g', true},
-    {commands_open_menu, NULL, NULL, 'm', false},
+    bool ruled; /* A line parts it from those above. */
 };
 
-workshop_command *commands_find(struct stroke stroke)
+/* In the menu's order. */
+static const struct entry entries[] = {
+    {COMMAND_SAVE, COLUMN_LEFT, "save", N_("Save"), .key = 's'},
+    {COMMAND_SAVE_AS, COLUMN_LEFT, "save-as", N_("Save as…"), 's', .shift = true},
+    {COMMAND_OPEN, COLUMN_LEFT, "open", N_("Open…"), .key = 'o'},
+    {COMMAND_NEW, COLUMN_LEFT, "new", N_("New warrior"), .key = 'n'},
+    {COMMAND_REVERT, COLUMN_LEFT, "revert", .label = N_("Take back all unsaved edits")},
+    {COMMAND_DOWNLOAD, COLUMN_LEFT, "download", .label = N_("Download")},
+    {COMMAND_UPLOAD, COLUMN_LEFT, "upload", .label = N_("Open from this device…")},
+    {COMMAND_CHOOSE_HILL, COLUMN_LEFT, "hill", N_("Choose the hill…"), 'h', .ruled = true},
+    {COMMAND_SWITCH_RULES, COLUMN_LEFT, "rules", N_("Switch the rules"), .key = 'r'},
+    {COMMAND_PROFILE, COLUMN_RIGHT, "profile", N_("Profile"), .key = 'p'},
+    {COMMAND_TUNE, COLUMN_RIGHT, "tune", N_("Tune its counts"), .key = 't'},
+    {COMMAND_BREED, COLUMN_RIGHT, "breed", N_("Breed from it"), 't', .shift = true},
+    {COMMAND_RUN_TO_CURSOR, COLUMN_RIGHT, "run", N_("Run to the cursor"), .key = STROKE_ENTER},
+    {COMMAND_GO_TO_CYCLE, COLUMN_RIGHT, "cycle", N_("Go to a cycle…"), .key = 'j'},
+    {COMMAND_FIND, COLUMN_RIGHT, "find", N_("Find…"), 'f', .ruled = true},
+    {COMMAND_FIND_NEXT, COLUMN_RIGHT, "next", N_("Find the next"), .key = 'g'},
+    {COMMAND_FIND_PREVIOUS, COLUMN_RIGHT, "previous", N_("Find the one before"), 'g',
+     .shift = true},
+    {COMMAND_BRACKET, COLUMN_RIGHT, "bracket", N_("Go to the matching bracket"), .key = 'b'},
+    {COMMAND_PROBLEM, COLUMN_RIGHT, "error", N_("Go to the error"), .key = 'e'},
+    {COMMAND_MENU, COLUMN_NONE, .key = 'm'},
+};
+
+enum command commands_find(struct stroke stroke)
 {
-    for (size_t i = 0; i < COUNT_OF(commands) && stroke.control; i++) {
-        if (commands[i].key == stroke.key && commands[i].shift == stroke.shift) {
-            return commands[i].run;
+    for (size_t i = 0; i < COUNT_OF(entries) && stroke.control; i++) {
+        if (entries[i].key == stroke.key && entries[i].shift == stroke.shift) {
+            return entries[i].command;
         }
     }
-    return NULL;
+    return COMMAND_NONE;
 }
 
-static bool can_press(const struct workshop *workshop, uint32_t key)
+/* NULL if the user cannot press it, or there is no room to say so. */
+static const char *shortcut_of(struct ui *ui, const struct entry *entry, bool in_browser)
 {
+    const uint32_t key = entry->key;
     const bool kept_by_browsers = key == 'n' || key == 'r' || key == 't';
-    return !workshop->by_pad && !(kept_by_browsers && share_is_offered(workshop->scene.services));
+    if (key == 0 || (kept_by_browsers && in_browser) || ui_room(ui).touch ||
+        ui_room(ui).columns < COLUMN_CELLS || device_is_pad(ui_input(ui)->device)) {
+        return NULL;
+    }
+    if (key == STROKE_ENTER) {
+        return _("Ctrl+Enter");
+    }
+    return ui_format(ui, entry->shift ? _("Ctrl+Shift+%c") : _("Ctrl+%c"), toupper((int)key));
 }
 
-struct scene_change commands_open_menu(struct workshop *workshop)
+static void add_column(struct ui *ui, enum column column, bool in_browser, enum command *chosen)
 {
-    struct popup popup = {0};
-    for (int i = 0; commands[i].label != NULL; i++) {
-        const bool shares = commands[i].run == files_download || commands[i].run == files_upload;
-        if (!shares || share_is_offered(workshop->scene.services)) {
-            popup_add(&popup, i, commands[i].label,
-                      can_press(workshop, commands[i].key) ? commands[i].shortcut : NULL);
+    ui_column(ui, (struct ui_box){.width = ui_cells(ui, COLUMN_CELLS), .grow = 1});
+    for (const struct entry *entry = entries; entry < entries + COUNT_OF(entries); entry++) {
+        const bool shares = entry->command == COMMAND_DOWNLOAD || entry->command == COMMAND_UPLOAD;
+        if (entry->column != column || (shares && !in_browser)) {
+            continue;
+        }
+        if (entry->ruled) {
+            ui_rule(ui);
+        }
+        if (ui_button_with(ui, (struct ui_button){entry->id, _(entry->label),
+                                                  .note = shortcut_of(ui, entry, in_browser)})) {
+            *chosen = entry->command;
         }
     }
-    return scene_push(
-        popup_open(workshop->scene.services, "Workshop", &popup, &workshop->question.menu_item));
+    ui_end(ui);
 }
 
-struct scene_change commands_follow_up(struct workshop *workshop)
+enum command commands_ask(struct ui *ui, bool in_browser)
 {
-    struct question *question = &workshop->question;
-    struct scene_change change = files_follow_up(workshop);
-    if (change.kind == SCENE_STAY) {
-        change = scoring_follow_up(workshop);
+    enum command chosen = COMMAND_NONE;
+    ui_modal(
+        ui, (struct ui_dialog){"menu", _("Workshop"), .width = ui_cells(ui, 2 * COLUMN_CELLS + 2)});
+    ui_split(ui, (struct ui_box){0});
+    add_column(ui, COLUMN_LEFT, in_browser, &chosen);
+    add_column(ui, COLUMN_RIGHT, in_browser, &chosen);
+    ui_end(ui);
+    if (ui_action(ui, "back", ACTION_BACK, _("Close")) ||
+        ui_command(ui,
+                   (struct ui_command){"close", "", action_bit(ACTION_START), .unlisted = true})) {
+        chosen = COMMAND_CLOSE_MENU;
     }
-    if (change.kind != SCENE_STAY) {
-        return change;
-    }
-    workshop_command *command = workshop->next;
-    if (question->commands != NULL && question->answer != DIALOG_UNANSWERED) {
-        command = question->commands[question->answer];
-    } else if (question->menu_item != POPUP_UNANSWERED) {
-        command = commands[question->menu_item].run;
-    }
-    question->commands = NULL;
-    question->menu_item = POPUP_UNANSWERED;
-    workshop->next = NULL;
-    return command != NULL ? command(workshop) : scene_stay();
+    ui_end(ui);
+    return chosen;
 }

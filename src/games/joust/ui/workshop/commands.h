@@ -1,15 +1,47 @@
-/* The workshop's menu and its shortcuts. */
+/* What the user can ask of the workshop, with its menu and its shortcuts. */
 #ifndef GAMES_JOUST_UI_WORKSHOP_COMMANDS_H
 #define GAMES_JOUST_UI_WORKSHOP_COMMANDS_H
 
-#include "games/joust/ui/workshop/state.h"
+#include "core/ui/ui.h"
 
-/* NULL if the stroke is no shortcut. */
-workshop_command *commands_find(struct stroke stroke);
+enum command {
+    COMMAND_NONE,
+    COMMAND_MENU,
+    COMMAND_CLOSE_MENU,
+    COMMAND_LEAVE,
+    COMMAND_WATCH,
 
-workshop_command commands_open_menu;
+    COMMAND_SAVE,
+    COMMAND_SAVE_AS,
+    COMMAND_OPEN,
+    COMMAND_NEW,
+    COMMAND_REVERT,
+    COMMAND_DOWNLOAD,
+    COMMAND_UPLOAD,
 
-/* Acts on whatever an overlay has answered, or was left for the next update. */
-workshop_command commands_follow_up;
+    COMMAND_CHOOSE_HILL,
+    COMMAND_SWITCH_RULES,
+
+    /* These five move the cursor. */
+    COMMAND_FIND,
+    COMMAND_FIND_NEXT,
+    COMMAND_FIND_PREVIOUS,
+    COMMAND_BRACKET,
+    COMMAND_PROBLEM,
+
+    /* From here on, each waits for the score to catch up with the text. */
+    COMMAND_PROFILE,
+    COMMAND_TUNE,
+    COMMAND_BREED,
+    COMMAND_RUN_TO_CURSOR,
+    COMMAND_GO_TO_CYCLE,
+};
+
+/* COMMAND_NONE if the stroke is no shortcut. */
+enum command commands_find(struct stroke stroke);
+
+/* The menu, as a dialog. Returns what is chosen in it. `in_browser` is share_is_offered's answer.
+ */
+enum command commands_ask(struct ui *ui, bool in_browser);
 
 #endif

@@ -5,213 +5,219 @@
 #include "core/scene/dialog.h"
 #include "core/scene/share.h"
 #include "core/scene/text_entry.h"
+#include "games/joust/library/comment.h"
 #include "games/joust/library/library.h"
-#include "games/joust/ui/workshop/scoring.h"
+#include "games/joust/ui/workshop/open_dialog.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static const char new_warrior[] = "Change anything and watch the score move\n"
-                                  "Words are only comments\n"
-                                  "\n"
-                                  "(>)*9       ride out\n"
-                                  "(>[-])*-1   clear every cell on the way to the flag\n";
+enum { MAX_ANSWERS = 3 };
 
-static const struct workshop_goal no_goal = {0};
+struct question {
+    const char *id;
+    const char *title;
+    struct {
+        const char *id; /* NULL past the last. */
+        const char *label;
+        files_command *run; /* Or NULL. */
+    } answers[MAX_ANSWERS];
+};
 
-static workshop_command offer_own_draft;
+struct files {
+    struct services *services;
+    struct document *document;
+    enum files_news news;
 
-static struct editor_shape shape(const struct workshop *workshop)
+    const struct question *question; /* Or NULL. */
+    char *question_text;
+    struct open_item offered;
+
+    /* For the next update, where they are not empty: */
+    struct open_item chosen;
+    char *save_path;
+    struct error trouble;
+    files_command *retry;
+};
+
+/* An editor takes its real shape when it is first drawn. */
+static const struct editor_shape shape = {.columns = 80, .height = 1000, .limit = WARRIOR_MAX_SIZE};
+
+struct files *files_new(struct services *services)
 {
-    return pane_shape(&workshop->pane, WARRIOR_MAX_SIZE);
+    struct files *files = memory_new(1, sizeof *files);
+    files->services = services;
+    return files;
 }
+
+void files_free(struct files *files)
+{
+    document_close(files->document);
+    free(files->question_text);
+    open_item_free(&files->offered);
+    open_item_free(&files->chosen);
+    free(files->save_path);
+    free(files);
+}
+
+struct document *files_document(const struct files *files)
+{
+    return files->document;
+}
+
+enum files_news files_take_news(struct files *files)
+{
+    const enum files_news news = files->news;
+    files->news = FILES_NO_NEWS;
+    return news;
+}
+
+/* Questions */
+
+/* It takes the text over. */
+static struct scene_change ask(struct files *files, const struct question *question, char *text)
+{
+    document_flush(files->document);
+    free(files->question_text);
+    files->question = question;
+    files->question_text = text;
+    return scene_stay();
+}
+
+bool files_are_asking(const struct files *files)
+{
+    return files->question != NULL;
+}
+
+struct scene_change files_ask(struct files *files, struct ui *ui)
+{
+    const struct question *question = files->question;
+    files_command *run = NULL;
+    ui_modal(ui, (struct ui_dialog){question->id, .title = _(question->title)});
+    ui_text(ui, UI_BODY, files->question_text);
+    for (int i = 0; i < MAX_ANSWERS && question->answers[i].id != NULL; i++) {
+        if (ui_button(ui, question->answers[i].id, _(question->answers[i].label))) {
+            files->question = NULL;
+            run = question->answers[i].run;
+        }
+    }
+    if (ui_action(ui, "back", ACTION_BACK, _("Cancel"))) {
+        files->question = NULL;
+    }
+    ui_end(ui);
+    return run != NULL ? run(files) : scene_stay();
+}
+
+/* Opening */
 
 /* A NULL document could not be opened, and `trouble` says why. */
-static void start(struct workshop *workshop, struct document *document, struct workshop_goal goal,
-                  workshop_command *next)
+static bool start(struct files *files, struct document *document, enum files_news news)
 {
     if (document == NULL) {
-        return;
+        return false;
     }
-    if (workshop->document != NULL) {
-        document_close(workshop->document);
+    if (files->document != NULL) {
+        document_close(files->document);
     }
-    workshop->document = document;
-    workshop->goal = goal;
-    workshop->next = next;
-    scoring_restart(workshop);
+    files->document = document;
+    files->news = news > files->news ? news : files->news;
+    files->question = NULL;
+    files->retry = NULL;
+    return true;
 }
 
-void files_start_new(struct workshop *workshop)
-{
-    struct store *store = workshop->scene.services->store;
-    start(workshop, document_new(store, shape(workshop), "my-warrior", new_warrior), no_goal, NULL);
-    /* After the first count, so that typing a digit changes the score. */
-    editor_place(&workshop->document->editor, strcspn(new_warrior, "9") + 1, false);
-}
-
-void files_start_copy(struct workshop *workshop, const struct warrior *warrior,
-                      struct workshop_goal goal)
-{
-    char *name = memory_printf("my-%s", warrior_name(warrior));
-    start(
-        workshop,
-        document_new(workshop->scene.services->store, shape(workshop), name, warrior_text(warrior)),
-        goal, offer_own_draft);
-    size_t code = 0;
-    while (code < workshop->document->editor.text.size &&
-           warrior_role(warrior, code) == WARRIOR_COMMENT) {
-        code++;
-    }
-    editor_place(&workshop->document->editor, code, false);
-    free(name);
-}
-
-static void replace_text(struct workshop *workshop, const struct warrior *warrior)
+void files_start_new(struct files *files)
 {
     struct buffer text = {0};
-    buffer_append(&text, warrior_text(warrior), warrior_text_size(warrior));
-    editor_replace_all(&workshop->document->editor, &text);
+    comment_append(&text, _("Change anything and watch the score move"));
+    comment_append(&text, _("Words are only comments"));
+    buffer_printf(&text, "\n(>)*9");
+    const size_t count_end = text.size; /* Where typing a digit changes the score. */
+    buffer_printf(&text, "       ");
+    comment_append(&text, _("ride out"));
+    buffer_printf(&text, "(>[-])*-1   ");
+    comment_append(&text, _("clear every cell on the way to the flag"));
+    start(files, document_new(files->services->store, shape, "my-warrior", text.data),
+          FILES_OTHER_WARRIOR);
+    editor_place(&files->document->editor, count_end, false);
     buffer_free(&text);
 }
 
-void files_start_bred(struct workshop *workshop, const struct warrior *warrior)
+void files_start_copy(struct files *files, const struct warrior *warrior)
 {
-    start(workshop,
-          document_new(workshop->scene.services->store, shape(workshop), warrior_name(warrior), ""),
-          workshop->goal, NULL);
-    replace_text(workshop, warrior);
-    editor_place(&workshop->document->editor, 0, false);
-}
-
-void files_start_file(struct workshop *workshop, const char *path)
-{
-    start(workshop,
-          document_open(workshop->scene.services->store, shape(workshop), path, &workshop->trouble),
-          no_goal, offer_own_draft);
-}
-
-static void start_item(struct workshop *workshop, struct open_item *item, struct workshop_goal goal)
-{
-    if (item->kind == OPEN_DRAFT) {
-        start(workshop,
-              document_resume(workshop->scene.services->store, shape(workshop), &item->entry,
-                              &workshop->trouble),
-              goal, NULL);
-    } else if (item->kind == OPEN_FILE || item->kind == OPEN_HILL_FILE) {
-        files_start_file(workshop, item->entry.path);
-    } else if (item->kind == OPEN_BUNDLED) {
-        files_start_copy(workshop, item->warrior, goal);
+    char *name = memory_printf("my-%s", warrior_name(warrior));
+    start(files, document_new(files->services->store, shape, name, warrior_text(warrior)),
+          FILES_OTHER_WARRIOR);
+    struct editor *editor = &files->document->editor;
+    size_t code = 0;
+    while (code < editor->text.size && warrior_role(warrior, code) == WARRIOR_COMMENT) {
+        code++;
     }
-    open_item_free(item);
+    editor_place(editor, code, false);
+    files_offer_draft(files, name);
+    free(name);
 }
 
-static struct scene *ask(struct workshop *workshop, const char *title, const char *text,
-                         const char *const *labels, workshop_command *const *commands, int count)
+static void replace_text(struct files *files, const struct warrior *warrior)
 {
-    workshop->question.commands = commands;
-    return dialog_ask(workshop->scene.services, title, text, labels, count,
-                      &workshop->question.answer);
+    struct buffer text = {0};
+    buffer_append(&text, warrior_text(warrior), warrior_text_size(warrior));
+    editor_replace_all(&files->document->editor, &text);
+    buffer_free(&text);
 }
 
-static struct scene_change copy_and_leave(struct workshop *workshop)
+void files_start_bred(struct files *files, const struct warrior *warrior)
 {
-    workshop->scene.services->desktop->copy(workshop->document->editor.text.data);
-    return scene_pop();
+    start(files, document_new(files->services->store, shape, warrior_name(warrior), ""),
+          FILES_SAME_WARRIOR);
+    replace_text(files, warrior);
+    editor_place(&files->document->editor, 0, false);
 }
 
-struct scene *files_guard(struct workshop *workshop)
+void files_take_tuned(struct files *files, const struct warrior *warrior)
 {
-    static const char *const labels[] = {"Stay", "Copy it to the clipboard and leave"};
-    static workshop_command *const commands[] = {NULL, copy_and_leave};
-    if (document_flush(workshop->document)) {
-        return NULL;
+    const uint64_t revision = files->document->editor.revision;
+    replace_text(files, warrior);
+    services_notify(files->services, "%s",
+                    files->document->editor.revision != revision
+                        ? _("Tuned. Undo brings your counts back")
+                        : _("No better counts were found"));
+}
+
+static bool load(struct files *files, const char *path)
+{
+    return start(files, document_open(files->services->store, shape, path, &files->trouble),
+                 FILES_OTHER_WARRIOR);
+}
+
+void files_start_file(struct files *files, const char *path)
+{
+    if (load(files, path)) {
+        files_offer_draft(files, files->document->name);
     }
-    return ask(workshop, "Your text is not kept anywhere",
-               "Neither the data folder nor the temporary folder can be written.", labels, commands,
-               COUNT_OF(commands));
 }
 
-/* Runs a command that closes the text, once that is safe in a draft. */
-static struct scene_change close_text(struct workshop *workshop, workshop_command *command)
+static void resume(struct files *files, const struct draft_entry *entry, enum files_news news)
 {
-    struct scene *objection = files_guard(workshop);
-    if (objection != NULL) {
-        return scene_push(objection);
-    }
-    if (document_unsaved(workshop->document)) {
-        services_notify(workshop->scene.services, "Your unsaved text is kept as a draft");
-    }
-    return command(workshop);
+    start(files, document_resume(files->services->store, shape, entry, &files->trouble), news);
 }
 
-static struct scene_change start_new(struct workshop *workshop)
+static struct scene_change resume_offered(struct files *files)
 {
-    files_start_new(workshop);
+    resume(files, &files->offered.entry, FILES_SAME_WARRIOR);
     return scene_stay();
 }
 
-struct scene_change files_new(struct workshop *workshop)
+void files_offer_draft(struct files *files, const char *name)
 {
-    return close_text(workshop, start_new);
-}
-
-static struct scene_change pop(struct workshop *workshop)
-{
-    (void)workshop;
-    return scene_pop();
-}
-
-struct scene_change files_leave(struct workshop *workshop)
-{
-    return close_text(workshop, pop);
-}
-
-static struct scene_change start_again(struct workshop *workshop)
-{
-    files_start_file(workshop, workshop->document->path);
-    workshop->next = NULL; /* The draft that it would offer was just declined. */
-    return scene_stay();
-}
-
-static struct scene_change reload(struct workshop *workshop)
-{
-    return close_text(workshop, start_again);
-}
-
-struct scene_change files_open(struct workshop *workshop)
-{
-    const struct hill_list *hills = &workshop->hills;
-    struct scene *objection = files_guard(workshop);
-    if (objection != NULL) {
-        return scene_push(objection);
-    }
-    return scene_push(open_dialog_new(
-        workshop->scene.services, hill_list_chosen(hills)->rules,
-        hills->chosen >= HILL_LIST_FIRST_FOLDER ? hill_list_chosen(hills)->folder : NULL,
-        autosave_path(workshop->document->autosave), &workshop->question.chosen));
-}
-
-struct scene_change files_revert(struct workshop *workshop)
-{
-    document_revert(workshop->document);
-    services_notify(workshop->scene.services, "Undo brings your edits back");
-    return scene_stay();
-}
-
-static struct scene_change resume_offered(struct workshop *workshop)
-{
-    start_item(workshop, &workshop->question.offered, workshop->goal);
-    return scene_stay();
-}
-
-/* Offers the newest draft, of that name unless it is NULL. */
-static struct scene_change offer_draft(struct workshop *workshop, const char *name)
-{
-    static const char *const labels[] = {"Carry on with it", "Leave it for later"};
-    static workshop_command *const commands[] = {resume_offered, NULL};
-    struct open_item *offered = &workshop->question.offered;
-    struct draft_list drafts = draft_list(workshop->scene.services->store);
+    static const struct question question = {
+        "draft",
+        N_("You have an unsaved draft"),
+        {{"resume", N_("Carry on with it"), resume_offered},
+         {"later", N_("Leave it for later"), NULL}},
+    };
+    struct open_item *offered = &files->offered;
+    struct draft_list drafts = draft_list(files->services->store);
     open_item_free(offered);
     for (size_t i = 0; i < drafts.count && offered->kind == OPEN_NOTHING; i++) {
         if (name == NULL || strcmp(drafts.entries[i].name, name) == 0) {
@@ -220,155 +226,221 @@ static struct scene_change offer_draft(struct workshop *workshop, const char *na
         }
     }
     draft_list_free(&drafts);
-    if (offered->kind == OPEN_NOTHING) {
+    if (offered->kind != OPEN_NOTHING) {
+        char date[sizeof "2026-12-25 18:30"];
+        clock_format_date(offered->entry.modified / CLOCK_SECOND, date, sizeof date);
+        /* Translators: a date and time, and then a warrior's name. */
+        ask(files, &question, memory_printf(_("From %s: %s"), date, offered->entry.name));
+    }
+}
+
+static void start_chosen(struct files *files)
+{
+    struct open_item *item = &files->chosen;
+    if (item->kind == OPEN_DRAFT) {
+        resume(files, &item->entry, FILES_OTHER_WARRIOR);
+    } else if (item->kind == OPEN_FILE || item->kind == OPEN_HILL_FILE) {
+        files_start_file(files, item->entry.path);
+    } else if (item->kind == OPEN_BUNDLED) {
+        files_start_copy(files, item->warrior);
+    }
+    open_item_free(item);
+}
+
+struct scene_change files_open(struct files *files, const struct hill_list *hills)
+{
+    const struct hill_entry *hill = hill_list_chosen(hills);
+    if (!files_are_safe(files)) {
         return scene_stay();
     }
-    char date[sizeof "2026-12-25 18:30"];
-    clock_format_date(offered->entry.modified / CLOCK_SECOND, date, sizeof date);
-    char *text = memory_printf("From %s: %s", date, offered->entry.name);
-    struct scene *dialog =
-        ask(workshop, "You have an unsaved draft", text, labels, commands, COUNT_OF(commands));
-    free(text);
-    return scene_push(dialog);
+    return scene_push(open_dialog_new(files->services, hill->rules,
+                                      hills->chosen >= HILL_LIST_FIRST_FOLDER ? hill->folder : NULL,
+                                      autosave_path(files->document->autosave), &files->chosen));
 }
 
-static struct scene_change offer_own_draft(struct workshop *workshop)
+/* Closing */
+
+static struct scene_change copy_and_leave(struct files *files)
 {
-    return offer_draft(workshop, workshop->document->name);
+    files->services->desktop->copy(files->document->editor.text.data);
+    return scene_pop();
 }
 
-struct scene_change files_offer_any_draft(struct workshop *workshop)
+bool files_are_safe(struct files *files)
 {
-    return offer_draft(workshop, NULL);
+    static const struct question question = {
+        "unkept",
+        N_("Your text is not kept anywhere"),
+        {{"stay", N_("Stay"), NULL},
+         {"copy", N_("Copy it to the clipboard and leave"), copy_and_leave}},
+    };
+    const bool kept = document_flush(files->document);
+    if (!kept) {
+        ask(files, &question,
+            memory_string(_("Neither the data folder nor the temporary folder can be written.")));
+    }
+    return kept;
 }
 
-static struct scene_change write_file(struct workshop *workshop, const char *path, bool force)
+/* As files_are_safe, for a text that is about to be closed. */
+static bool put_away(struct files *files)
 {
-    struct services *services = workshop->scene.services;
+    const bool safe = files_are_safe(files);
+    if (safe && document_unsaved(files->document)) {
+        services_notify(files->services, "%s", _("Your unsaved text is kept as a draft"));
+    }
+    return safe;
+}
+
+struct scene_change files_begin_anew(struct files *files)
+{
+    if (put_away(files)) {
+        files_start_new(files);
+    }
+    return scene_stay();
+}
+
+struct scene_change files_leave(struct files *files)
+{
+    return put_away(files) ? scene_pop() : scene_stay();
+}
+
+/* It offers no draft, since that has just been declined. */
+static struct scene_change reload(struct files *files)
+{
+    if (put_away(files)) {
+        load(files, files->document->path);
+    }
+    return scene_stay();
+}
+
+struct scene_change files_revert(struct files *files)
+{
+    document_revert(files->document);
+    services_notify(files->services, "%s", _("Undo brings your edits back"));
+    return scene_stay();
+}
+
+/* Saving */
+
+static struct scene_change write_file(struct files *files, const char *path, bool force)
+{
+    struct services *services = files->services;
     struct error error;
-    const enum document_saving saving = document_save(workshop->document, path, force, &error);
+    const enum document_saving saving = document_save(files->document, path, force, &error);
     if (saving == DOCUMENT_NOT_WRITTEN) {
-        return scene_push(dialog_error(services, "Cannot save", error.message));
+        return scene_push(dialog_error(services, _("Cannot save"), error.message));
     }
     if (saving == DOCUMENT_FORESTALLED) {
-        const bool own = document_has_path(workshop->document, path);
-        services_notify(services, "Not saved: something else has just %s",
-                        own ? "changed the file" : "taken that name");
-        workshop->next = own ? files_save : files_save_as;
+        const bool own = document_has_path(files->document, path);
+        services_notify(services, "%s",
+                        own ? _("Not saved: something else has just changed the file")
+                            : _("Not saved: something else has just taken that name"));
+        files->retry = own ? files_save : files_save_as;
         return scene_stay();
     }
-    workshop->score_due = true; /* Its name may have changed. */
     services_play(services, UI_SOUND_CHOOSE);
-    services_notify(services, "Saved %s", workshop->document->name);
+    services_notify(services, _("Saved %s"), files->document->name);
     return scene_stay();
 }
 
 static bool accept_name(void *context, const char *name, struct error *objection)
 {
-    struct workshop *workshop = context;
-    workshop->question.save_path =
-        library_new_path(workshop->scene.services->store, name, objection);
-    return workshop->question.save_path != NULL;
+    struct files *files = context;
+    files->save_path = library_new_path(files->services->store, name, objection);
+    return files->save_path != NULL;
 }
 
 /* It offers a free name, so a pad need only agree. */
-struct scene_change files_save_as(struct workshop *workshop)
+struct scene_change files_save_as(struct files *files)
 {
-    char *name = library_free_name(workshop->scene.services->store, workshop->document->name);
-    struct scene *prompt = text_entry_new(
-        workshop->scene.services,
-        (struct text_entry){_("Save as"), _("It joins your hill, in the folder warriors."),
-                            _("Save"), name, .selected = true, .most_bytes = LIBRARY_MAX_NAME,
-                            .verbatim = true, .accept = accept_name, .context = workshop});
+    char *name = library_free_name(files->services->store, files->document->name);
+    struct scene *entry =
+        text_entry_new(files->services,
+                       (struct text_entry){.title = _("Save as"),
+                                           .help = _("It joins your hill, in the folder warriors."),
+                                           .verb = _("Save"),
+                                           .text = name,
+                                           .selected = true,
+                                           .most_bytes = LIBRARY_MAX_NAME,
+                                           .verbatim = true,
+                                           .accept = accept_name,
+                                           .context = files});
     free(name);
-    return scene_push(prompt);
+    return scene_push(entry);
 }
 
-static struct scene_change overwrite_protected(struct workshop *workshop)
+static struct scene_change overwrite_protected(struct files *files)
 {
-    return write_file(workshop, workshop->document->path, true);
+    return write_file(files, files->document->path, true);
 }
 
-static struct scene_change overwrite(struct workshop *workshop)
+static struct scene_change overwrite(struct files *files)
 {
-    static const char *const labels[] = {"Save under another name", "Replace it all the same"};
-    static workshop_command *const commands[] = {files_save_as, overwrite_protected};
-    const char *path = workshop->document->path;
-    if (!file_inspect(path).read_only) {
-        return write_file(workshop, path, false);
+    static const struct question question = {
+        "protected",
+        N_("The file is write-protected"),
+        {{"save-as", N_("Save under another name"), files_save_as},
+         {"replace", N_("Replace it all the same"), overwrite_protected}},
+    };
+    const char *path = files->document->path;
+    return file_inspect(path).read_only ? ask(files, &question, memory_string(path))
+                                        : write_file(files, path, false);
+}
+
+struct scene_change files_save(struct files *files)
+{
+    static const struct question question = {
+        "conflict",
+        N_("The file has changed"),
+        {{"save-as", N_("Save mine under another name"), files_save_as},
+         {"load", N_("Load the file, and keep mine as a draft"), reload},
+         {"overwrite", N_("Overwrite the file with mine"), overwrite}},
+    };
+    document_update(files->document);
+    if (files->document->path == NULL) {
+        return files_save_as(files);
     }
-    return scene_push(
-        ask(workshop, "The file is write-protected", path, labels, commands, COUNT_OF(commands)));
+    if (!files->document->conflict) {
+        return overwrite(files);
+    }
+    return ask(files, &question,
+               memory_string(_("Something else wrote to it while you had unsaved edits.")));
 }
 
-struct scene_change files_save(struct workshop *workshop)
+struct scene_change files_download(struct files *files)
 {
-    static const char *const labels[] = {"Save mine under another name",
-                                         "Load the file, and keep mine as a draft",
-                                         "Overwrite the file with mine"};
-    static workshop_command *const commands[] = {files_save_as, reload, overwrite};
-    struct document *document = workshop->document;
-    document_update(document);
-    if (document->path == NULL) {
-        return files_save_as(workshop);
-    }
-    if (!document->conflict) {
-        return overwrite(workshop);
-    }
-    return scene_push(ask(workshop, "The file has changed",
-                          "Something else wrote to it while you had unsaved edits.", labels,
-                          commands, COUNT_OF(commands)));
-}
-
-struct scene_change files_download(struct workshop *workshop)
-{
-    const struct document *document = workshop->document;
+    const struct document *document = files->document;
     if (document->path == NULL || document_unsaved(document)) {
-        services_notify(workshop->scene.services, "Save it first");
+        services_refuse(files->services, _("Save it first"));
     } else {
-        share_file(workshop->scene.services, document->path);
+        share_file(files->services, document->path);
     }
     return scene_stay();
 }
 
-struct scene_change files_upload(struct workshop *workshop)
+struct scene_change files_update(struct files *files)
 {
-    share_choose_files(workshop->scene.services);
-    return scene_stay();
-}
-
-static void take_from_breeder(struct workshop *workshop)
-{
-    struct question *question = &workshop->question;
-    if (question->bred != NULL) {
-        files_start_bred(workshop, question->bred);
-    } else if (question->tuned != NULL) {
-        const uint64_t revision = workshop->document->editor.revision;
-        replace_text(workshop, question->tuned);
-        services_notify(workshop->scene.services, workshop->document->editor.revision != revision
-                                                      ? "Tuned. Undo brings your counts back"
-                                                      : "No better counts were found");
-    }
-    warrior_release(question->bred);
-    warrior_release(question->tuned);
-    question->bred = NULL;
-    question->tuned = NULL;
-}
-
-struct scene_change files_follow_up(struct workshop *workshop)
-{
-    struct question *question = &workshop->question;
     struct scene_change change = scene_stay();
-    take_from_breeder(workshop);
-    start_item(workshop, &question->chosen, no_goal);
-    if (workshop->trouble.message[0] != '\0') {
-        change = scene_push(
-            dialog_error(workshop->scene.services, "Cannot open it", workshop->trouble.message));
-        workshop->trouble.message[0] = '\0';
-    } else if (question->save_path != NULL) {
-        change = write_file(workshop, question->save_path, false);
-        free(question->save_path);
-        question->save_path = NULL;
+
+    start_chosen(files);
+    if (files->trouble.message[0] != '\0') {
+        change =
+            scene_push(dialog_error(files->services, _("Cannot open it"), files->trouble.message));
+        files->trouble.message[0] = '\0';
+    } else if (files->save_path != NULL) {
+        change = write_file(files, files->save_path, false);
+        free(files->save_path);
+        files->save_path = NULL;
+    }
+    if (files->retry != NULL && change.kind == SCENE_STAY) {
+        files_command *retry = files->retry;
+        files->retry = NULL;
+        change = retry(files);
+    }
+    /* An answer is about the file as it was when the question was put. */
+    if (files->question == NULL && document_update(files->document)) {
+        services_notify(files->services, "%s", _("Reloaded: the file was changed outside"));
     }
     return change;
 }

@@ -2,25 +2,60 @@
 #ifndef GAMES_JOUST_UI_WORKSHOP_FILES_H
 #define GAMES_JOUST_UI_WORKSHOP_FILES_H
 
-#include "games/joust/ui/workshop/state.h"
+#include "core/scene/scene.h"
+#include "games/joust/engine/warrior.h"
+#include "games/joust/library/document.h"
+#include "games/joust/library/hill_list.h"
 
-/* These replace the document, so ask files_guard first if there is one. */
-void files_start_new(struct workshop *workshop);
-void files_start_copy(struct workshop *workshop, const struct warrior *warrior,
-                      struct workshop_goal goal);
-void files_start_bred(struct workshop *workshop, const struct warrior *warrior);
-void files_start_file(struct workshop *workshop, const char *path);
+struct files;
 
-/* A dialog to show if closing the text would lose it, or else NULL. */
-struct scene *files_guard(struct workshop *workshop);
+/* It has no document until one is started. */
+struct files *files_new(struct services *services);
 
-workshop_command files_save, files_save_as, files_open, files_new, files_revert, files_leave;
-workshop_command files_offer_any_draft;
+/* Closes the document, which leaves a draft of any unsaved text. */
+void files_free(struct files *files);
+
+/* NULL until one has opened. It lasts until there is news. */
+struct document *files_document(const struct files *files);
+
+enum files_news {
+    FILES_NO_NEWS,
+    FILES_SAME_WARRIOR, /* The document has given way to its own draft, or to its offspring. */
+    FILES_OTHER_WARRIOR,
+};
+
+/* What has happened since this was last called. */
+enum files_news files_take_news(struct files *files);
+
+/* These replace the document, so ask files_are_safe first if there is one. A copy and a file offer
+ * their own draft, and a file that cannot be read is reported in the next update. */
+void files_start_new(struct files *files);
+void files_start_copy(struct files *files, const struct warrior *warrior);
+void files_start_bred(struct files *files, const struct warrior *warrior);
+void files_start_file(struct files *files, const char *path);
+
+/* Offers the newest draft, of that name unless it is NULL. */
+void files_offer_draft(struct files *files, const char *name);
+
+/* Whether the text could be closed without losing it. If not, it asks the user what to do. */
+bool files_are_safe(struct files *files);
+
+/* Puts the warrior's text in place of the document's, as one step of undo. */
+void files_take_tuned(struct files *files, const struct warrior *warrior);
+
+/* What the user can ask for. */
+typedef struct scene_change files_command(struct files *files);
+files_command files_save, files_save_as, files_begin_anew, files_revert, files_leave;
+struct scene_change files_open(struct files *files, const struct hill_list *hills);
 
 /* For a system on which the user cannot reach the files: see core/scene/share.h. */
-workshop_command files_download, files_upload;
+files_command files_download;
 
-/* Acts on a file or a text that a screen above has left, and reports a file that did not open. */
-workshop_command files_follow_up;
+/* While this holds, files_ask adds a dialog to the screen and acts on its answer. */
+bool files_are_asking(const struct files *files);
+struct scene_change files_ask(struct files *files, struct ui *ui);
+
+/* Once a tick: follows the file, keeps the draft, and acts on what a screen above has left. */
+files_command files_update;
 
 #endif

@@ -5,30 +5,21 @@
 #include "core/os/file.h"
 #include "core/os/path.h"
 #include "core/scene/dialog.h"
-#include "core/scene/menu.h"
-#include "core/ui/theme.h"
 #include "games/joust/hill/house.h"
 #include "games/joust/library/library.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    LIST_WIDTH = 424,
-    LIST_HEIGHT = 14 * MENU_SMALL_ROW,
-    KIND_WIDTH = 6 * FONT_SMALL_WIDTH + THEME_MARGIN,
-    DATE_SIZE = sizeof "2026-12-25 18:30",
-    DATE_WIDTH = DATE_SIZE * FONT_SMALL_WIDTH,
-};
-
-enum deletion { DELETION_KEEP, DELETION_DELETE };
+enum { DIALOG_CELLS = 70 };
 
 struct open_dialog {
     struct scene scene;
-    struct menu menu;
     struct open_item *items; /* Never none: there is always a house hill. */
     size_t capacity;
-    int answer;
+    int count;
+    int selected;
+    bool deleting; /* It is asking whether to delete the selected draft. */
     struct open_item *choice;
 };
 
@@ -43,18 +34,17 @@ void open_item_free(struct open_item *item)
 static void add(struct open_dialog *dialog, struct open_item item)
 {
     dialog->items =
-        memory_grow(dialog->items, &dialog->capacity, (size_t)dialog->menu.count + 1, sizeof item);
-    dialog->items[dialog->menu.count++] = item;
+        memory_grow(dialog->items, &dialog->capacity, (size_t)dialog->count + 1, sizeof item);
+    dialog->items[dialog->count++] = item;
 }
 
-/* Takes the item in focus out of the list. */
+/* Takes the selected item out of the list. */
 static struct open_item take(struct open_dialog *dialog)
 {
-    struct menu *menu = &dialog->menu;
-    struct open_item *place = &dialog->items[menu->focus];
+    struct open_item *place = &dialog->items[dialog->selected];
     const struct open_item item = *place;
-    memmove(place, place + 1, (size_t)(--menu->count - menu->focus) * sizeof item);
-    menu_focus(menu, menu->focus);
+    memmove(place, place + 1, (size_t)(--dialog->count - dialog->selected) * sizeof item);
+    dialog->selected = int_clamp(dialog->selected, 0, dialog->count - 1);
     return item;
 }
 
@@ -102,109 +92,110 @@ static void add_bundled(struct open_dialog *dialog, const struct joust_rules *ru
     roster_free(&house);
 }
 
-static bool on_draft(const struct open_dialog *dialog)
-{
-    return dialog->items[dialog->menu.focus].kind == OPEN_DRAFT;
-}
-
 static struct scene_change delete_draft(struct open_dialog *dialog)
 {
+    struct services *services = dialog->scene.services;
     struct error error;
-    if (!draft_discard(dialog->scene.services->store, &dialog->items[dialog->menu.focus].entry,
-                       &error)) {
-        return scene_push(dialog_error(dialog->scene.services, "Cannot delete it", error.message));
+    if (!draft_discard(services->store, &dialog->items[dialog->selected].entry, &error)) {
+        return scene_push(dialog_error(services, _("Cannot delete it"), error.message));
     }
     struct open_item item = take(dialog);
     open_item_free(&item);
     return scene_stay();
 }
 
-static struct scene_change open_dialog_update(struct scene *scene, const struct input *input)
+static struct scene_change ask_to_delete(struct open_dialog *dialog, struct ui *ui)
 {
-    static const char *const choices[] = {
-        [DELETION_KEEP] = "Keep it", [DELETION_DELETE] = "Delete it"};
-    struct open_dialog *dialog = (struct open_dialog *)scene;
-    if (dialog->answer == DELETION_DELETE) {
-        dialog->answer = DIALOG_UNANSWERED;
-        return delete_draft(dialog);
+    ui_modal(ui, (struct ui_dialog){"delete", _("Delete this draft?"), .colour = THEME_BAD});
+    ui_text(ui, (struct ui_look){THEME_FIRST, .cut = true},
+            dialog->items[dialog->selected].entry.name);
+    ui_text(ui, UI_BODY, _("Its unsaved text will be gone for good."));
+    const bool kept = ui_button(ui, "keep", _("Keep it"));
+    const bool deleted = ui_button(ui, "discard", _("Delete it"));
+    dialog->deleting = !ui_back(ui) && !kept && !deleted;
+    ui_end(ui);
+    return deleted ? delete_draft(dialog) : scene_stay();
+}
+
+static const struct {
+    const char *label;
+    uint32_t colour;
+} kinds[] = {[OPEN_DRAFT] = {N_("draft"), THEME_SECOND},
+             [OPEN_FILE] = {N_("yours"), THEME_FIRST},
+             [OPEN_HILL_FILE] = {N_("hill"), THEME_GOOD},
+             [OPEN_BUNDLED] = {N_("house"), THEME_DIM}};
+
+/* Where there is no room for one line, the name has one of its own. */
+static void add_item(struct ui *ui, const struct open_item *item)
+{
+    const struct ui_room room = ui_room(ui);
+    struct ui_look kind = {.colour = kinds[item->kind].colour};
+    for (enum open_kind each = OPEN_DRAFT; each <= OPEN_BUNDLED && !room.narrow; each++) {
+        kind.width = int_max(kind.width,
+                             text_natural_width(room.text, _(kinds[each].label)) + ui_cells(ui, 1));
     }
-    const struct menu_event event = menu_update(&dialog->menu, input, scene->services);
-    if (event.chosen) {
+    char date[sizeof "2026-12-25 18:30"];
+    clock_format_date(item->entry.modified / CLOCK_SECOND, date, sizeof date);
+    const char *remark = item->kind == OPEN_BUNDLED ? _("opens as a copy") : date;
+    const struct ui_look name = {.cut = true, .grow = !room.narrow};
+    if (room.narrow) {
+        ui_column(ui, (struct ui_box){.grow = 1, .centred = true, .tight = true});
+        ui_text(ui, name, item->entry.name);
+        ui_row(ui, (struct ui_box){0});
+        ui_text(ui, kind, _(kinds[item->kind].label));
+        ui_text(ui, (struct ui_look){THEME_FAINT, .align = TEXT_ALIGN_RIGHT, .grow = 1}, remark);
+        ui_end(ui);
+        ui_end(ui);
+    } else {
+        ui_text(ui, kind, _(kinds[item->kind].label));
+        ui_text(ui, name, item->entry.name);
+        ui_text(ui, (struct ui_look){.colour = THEME_FAINT}, remark);
+    }
+}
+
+static struct scene_change open_dialog_frame(struct scene *scene, struct ui *ui)
+{
+    struct open_dialog *dialog = (struct open_dialog *)scene;
+    if (dialog->deleting) {
+        return ask_to_delete(dialog, ui);
+    }
+    ui_modal(ui, (struct ui_dialog){"open", _("Open a warrior"),
+                                    .width = ui_cells(ui, DIALOG_CELLS), .tall = true});
+    /* A finger must be able to select a draft, to delete it. */
+    const bool has_drafts = dialog->items[0].kind == OPEN_DRAFT;
+    const struct ui_list list = {
+        {"warriors", .grow = 1}, {.verb = _("Open")}, dialog->count, has_drafts};
+    const struct ui_rows rows = ui_list(ui, list, &dialog->selected);
+    for (int i = rows.first; i < rows.end; i++) {
+        ui_list_row(ui, i);
+        add_item(ui, &dialog->items[i]);
+        ui_end(ui);
+    }
+    ui_end(ui);
+    const bool opens = has_drafts && ui_room(ui).touch &&
+                       ui_command(ui, (struct ui_command){"open", .label = _("Open")});
+    dialog->deleting = dialog->items[dialog->selected].kind == OPEN_DRAFT &&
+                       ui_action(ui, "delete", ACTION_EXTRA, _("Delete"));
+    const bool cancelled = ui_action(ui, "back", ACTION_BACK, _("Cancel"));
+    ui_end(ui);
+    if (rows.chosen || opens) {
         *dialog->choice = take(dialog);
     }
-    if (event.chosen || event.back) {
-        return scene_pop();
-    }
-    if (input_pressed(input, ACTION_EXTRA) && on_draft(dialog)) {
-        return scene_push(dialog_ask(scene->services, "Delete this draft?",
-                                     "Its unsaved text will be gone for good.", choices,
-                                     COUNT_OF(choices), &dialog->answer));
-    }
-    return scene_stay();
-}
-
-static void draw_item(const struct open_dialog *dialog, struct canvas *canvas, int index)
-{
-    static const struct {
-        const char *label;
-        uint32_t colour;
-    } kinds[] = {[OPEN_DRAFT] = {"draft", THEME_SECOND},
-                 [OPEN_FILE] = {"yours", THEME_FIRST},
-                 [OPEN_HILL_FILE] = {"hill", THEME_GOOD},
-                 [OPEN_BUNDLED] = {"house", THEME_DIM}};
-    const struct open_item *item = &dialog->items[index];
-    const struct rect whole = menu_row_rect(&dialog->menu, index);
-    const struct rect row = rect_centred(whole, whole.w - 2 * THEME_MARGIN, FONT_SMALL_HEIGHT);
-    char remark[DATE_SIZE] = "opens as a copy";
-    if (item->kind != OPEN_BUNDLED) {
-        clock_format_date(item->entry.modified / CLOCK_SECOND, remark, sizeof remark);
-    }
-    text_draw(canvas, row.x, row.y, (struct text_style){.colour = kinds[item->kind].colour},
-              kinds[item->kind].label);
-    text_draw(canvas, row.x + KIND_WIDTH, row.y,
-              (struct text_style){index == dialog->menu.focus ? THEME_GOLD : THEME_TEXT,
-                                  .max_width = row.w - KIND_WIDTH - DATE_WIDTH},
-              item->entry.name);
-    text_draw(canvas, row.x + row.w, row.y,
-              (struct text_style){THEME_FAINT, .align = TEXT_ALIGN_RIGHT}, remark);
-}
-
-static void open_dialog_draw(const struct scene *scene, struct screen *screen)
-{
-    const struct open_dialog *dialog = (const struct open_dialog *)scene;
-    theme_window(&screen->canvas, theme_window_rect(LIST_WIDTH, LIST_HEIGHT), "Open a warrior",
-                 THEME_GOLD);
-    menu_draw_frame(&dialog->menu, &screen->canvas);
-    for (int row = dialog->menu.top; row < menu_end(&dialog->menu); row++) {
-        draw_item(dialog, &screen->canvas, row);
-    }
-}
-
-static void open_dialog_hints(const struct scene *scene, struct hints *hints)
-{
-    hints_add(hints, ACTION_CONFIRM, "open");
-    if (on_draft((const struct open_dialog *)scene)) {
-        hints_add(hints, ACTION_EXTRA, "delete");
-    }
-    hints_add(hints, ACTION_BACK, "cancel");
+    return rows.chosen || opens || cancelled ? scene_pop() : scene_stay();
 }
 
 static void open_dialog_destroy(struct scene *scene)
 {
     struct open_dialog *dialog = (struct open_dialog *)scene;
-    for (int i = 0; i < dialog->menu.count; i++) {
+    for (int i = 0; i < dialog->count; i++) {
         open_item_free(&dialog->items[i]);
     }
     free(dialog->items);
     free(dialog);
 }
 
-static const struct scene_type open_dialog_type = {.name = "open",
-                                                   .overlay = true,
-                                                   .update = open_dialog_update,
-                                                   .draw = open_dialog_draw,
-                                                   .hints = open_dialog_hints,
-                                                   .destroy = open_dialog_destroy};
+static const struct scene_type open_dialog_type = {
+    .name = "open", .overlay = true, .frame = open_dialog_frame, .destroy = open_dialog_destroy};
 
 struct scene *open_dialog_new(struct services *services, const struct joust_rules *rules,
                               const char *hill_folder, const char *own_draft,
@@ -212,10 +203,6 @@ struct scene *open_dialog_new(struct services *services, const struct joust_rule
 {
     struct open_dialog *dialog = memory_new(1, sizeof *dialog);
     dialog->scene = (struct scene){&open_dialog_type, services, .still = true};
-    dialog->menu =
-        (struct menu){.area = menu_at_foot(theme_window_rect(LIST_WIDTH, LIST_HEIGHT), LIST_HEIGHT),
-                      .row_height = MENU_SMALL_ROW};
-    dialog->answer = DIALOG_UNANSWERED;
     dialog->choice = choice;
     add_drafts(dialog, own_draft);
     char *own = library_folder(services->store);

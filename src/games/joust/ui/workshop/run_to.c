@@ -20,14 +20,14 @@ struct run_to {
 
 static int charges_in_all(const struct run_to *search)
 {
-    return search->matches->menu.count * search->matches->hill->plan.count;
+    return search->matches->count * search->matches->hill->plan.count;
 }
 
 static struct warrior *opponent_in_hand(const struct run_to *search)
 {
     const struct match_list *matches = search->matches;
     const int row =
-        (matches->menu.focus + search->missed / matches->hill->plan.count) % matches->menu.count;
+        (matches->selected + search->missed / matches->hill->plan.count) % matches->count;
     return matches->hill->warriors[matches->opponents[row]];
 }
 
@@ -57,35 +57,28 @@ static struct scene_change update(struct scene *scene, const struct input *input
 {
     const struct run_to *search = (const struct run_to *)scene;
     const struct hill *hill = search->matches->hill;
-    if (input_pressed(input, ACTION_BACK)) {
-        return scene_pop();
-    }
+    (void)input;
     if (!job_is_done(search->job)) {
         return scene_stay();
     }
     if (search->stepper.over) {
-        services_play(scene->services, UI_SOUND_REFUSE);
-        services_notify(scene->services, "That instruction never runs on this hill");
+        services_refuse(scene->services, _("That instruction never runs on this hill"));
         return scene_pop();
     }
     if (search->missed > 0) {
-        services_notify(scene->services, "It does not run in the picked charge, but in this one");
+        services_notify(scene->services, "%s",
+                        _("It does not run in the picked charge, but in this one"));
     }
     return scene_replace(theatre_open_paused(
         scene->services, hill->warriors[search->matches->warrior], opponent_in_hand(search),
         &hill->plan, charge_in_hand(search), search->stepper.cycle));
 }
 
-static void draw(const struct scene *scene, struct screen *screen)
+static struct scene_change frame(struct scene *scene, struct ui *ui)
 {
-    score_view_draw_wait(&screen->canvas, "Running to the cursor",
-                         job_progress(((const struct run_to *)scene)->job));
-}
-
-static void list_hints(const struct scene *scene, struct hints *hints)
-{
-    (void)scene;
-    hints_add(hints, ACTION_BACK, "cancel");
+    const struct job_progress progress = job_progress(((const struct run_to *)scene)->job);
+    return score_view_add_wait(ui, _("Running to the cursor"), progress) ? scene_pop()
+                                                                         : scene_stay();
 }
 
 static void destroy(struct scene *scene)
@@ -94,12 +87,8 @@ static void destroy(struct scene *scene)
     free(scene);
 }
 
-static const struct scene_type run_to_type = {.name = "run to cursor",
-                                              .overlay = true,
-                                              .update = update,
-                                              .draw = draw,
-                                              .hints = list_hints,
-                                              .destroy = destroy};
+static const struct scene_type run_to_type = {
+    .name = "run to cursor", .overlay = true, .frame = frame, .update = update, .destroy = destroy};
 
 struct scene *run_to_open(struct services *services, const struct match_list *matches,
                           size_t offset)

@@ -1,288 +1,299 @@
 #include "games/joust/ui/workshop/workshop.h"
 
 #include "core/base/memory.h"
-#include "core/scene/popup.h"
 #include "core/scene/share.h"
-#include "games/joust/ui/editor/keys.h"
 #include "games/joust/ui/folders/add_folder.h"
-#include "games/joust/ui/workshop/commands.h"
+#include "games/joust/ui/folders/browser.h"
 #include "games/joust/ui/workshop/files.h"
-#include "games/joust/ui/workshop/scoring.h"
-#include "games/joust/ui/workshop/tools.h"
-#include "games/joust/ui/workshop/view.h"
+#include "games/joust/ui/workshop/page.h"
+#include "games/joust/ui/workshop/scores.h"
+#include "games/joust/ui/workshop/study.h"
 
 #include <stdlib.h>
 
-static void report_edit(struct workshop *workshop, enum keys_outcome outcome)
+enum dialog { DIALOG_NONE, DIALOG_MENU, DIALOG_HILLS };
+
+struct workshop {
+    struct scene scene;
+    struct files *files;
+    struct scoring scoring;
+    struct finder finder;
+    struct study study;
+    struct page page;
+
+    enum dialog dialog;
+    bool folder_added;
+    enum command waiting; /* For the score to catch up. */
+};
+
+static struct document *document_of(const struct workshop *workshop)
 {
-    if (outcome != KEYS_DONE) {
-        services_play(workshop->scene.services, UI_SOUND_REFUSE);
-        services_notify(workshop->scene.services, "%s",
-                        keys_complaint(outcome, "That would pass the limit of 16 MiB a warrior"));
-    }
+    return files_document(workshop->files);
 }
 
-/* The keyboard is always typing here, so the list of matches is given its keys as actions. */
-static uint32_t list_action(struct stroke stroke)
-{
-    switch (stroke.key) {
-    case STROKE_UP:
-        return action_bit(ACTION_UP);
-    case STROKE_DOWN:
-        return action_bit(ACTION_DOWN);
-    case STROKE_LEFT:
-        return action_bit(ACTION_LEFT);
-    case STROKE_RIGHT:
-        return action_bit(ACTION_RIGHT);
-    case STROKE_PAGE_UP:
-        return action_bit(ACTION_PREVIOUS);
-    case STROKE_PAGE_DOWN:
-        return action_bit(ACTION_NEXT);
-    case STROKE_ENTER:
-    case ' ':
-        return action_bit(ACTION_CONFIRM);
-    default:
-        return 0;
-    }
-}
+/* Commands */
 
-static void switch_focus(struct workshop *workshop)
+/* After anything that may have replaced the document, or covered the screen. */
+static struct scene_change follow(struct workshop *workshop, struct scene_change change)
 {
-    workshop->on_matches = !workshop->on_matches && workshop->matches.menu.count > 0;
-    services_play(workshop->scene.services, UI_SOUND_MOVE);
-}
-
-/* Adds to the input the actions that strokes stand for. Returns any command among them, or NULL. */
-static workshop_command *take_strokes(struct workshop *workshop, struct input *input)
-{
-    workshop_command *command = NULL;
-    for (size_t i = 0; i < input->stroke_count; i++) {
-        const struct stroke stroke = input->strokes[i];
-        if (commands_find(stroke) != NULL) {
-            command = commands_find(stroke);
-        } else if (stroke.key == STROKE_TAB) {
-            switch_focus(workshop);
-        } else if (workshop->on_matches && list_action(stroke) != 0) {
-            input->pressed |= list_action(stroke);
-            input->repeated |= list_action(stroke);
-        } else {
-            workshop->on_matches = false;
-            report_edit(workshop, keys_apply(&workshop->document->editor, stroke,
-                                             workshop->scene.services->desktop));
-        }
+    struct document *document = document_of(workshop);
+    const enum files_news news = files_take_news(workshop->files);
+    if (news == FILES_OTHER_WARRIOR) {
+        scoring_follow_chosen_hill(&workshop->scoring, document);
+    } else if (news == FILES_SAME_WARRIOR) {
+        scoring_restart(&workshop->scoring, document);
     }
-    return command;
-}
-
-static void edit_by_actions(struct workshop *workshop, const struct input *input)
-{
-    static const enum editor_move moves[] = {[ACTION_UP] = EDITOR_UP,
-                                             [ACTION_DOWN] = EDITOR_DOWN,
-                                             [ACTION_LEFT] = EDITOR_LEFT,
-                                             [ACTION_RIGHT] = EDITOR_RIGHT};
-    struct editor *editor = &workshop->document->editor;
-    for (enum action action = ACTION_UP; action <= ACTION_RIGHT; action++) {
-        if (input_repeated(input, action)) {
-            editor_move(editor, moves[action], false);
-        }
+    if (news != FILES_NO_NEWS) {
+        finder_start(&workshop->finder, &document->editor);
+        workshop->page.turned_to_matches = false;
+        workshop->waiting = COMMAND_NONE;
     }
-    const uint32_t character = palette_update(&workshop->palette, input);
-    if (character != 0 && !editor_type(editor, character)) {
-        report_edit(workshop, KEYS_TOO_LONG);
-    }
-    if (input_repeated(input, ACTION_EXTRA)) {
-        editor_erase(editor, EDITOR_LEFT);
-    }
-    if ((input_pressed(input, ACTION_REWIND) && !editor_undo(editor)) ||
-        (input_pressed(input, ACTION_FORWARD) && !editor_redo(editor))) {
-        services_play(workshop->scene.services, UI_SOUND_REFUSE);
-    }
-}
-
-static void follow_clicks(struct workshop *workshop, const struct input *input)
-{
-    if (input_clicked(input, workshop->matches.menu.area)) {
-        workshop->on_matches = workshop->matches.menu.count > 0;
-    } else if (input_clicked(input, rect_union(workshop->pane.area, workshop->palette.area))) {
-        workshop->on_matches = false;
-    } else if (input_clicked(input, workshop_view_status_area())) {
-        tools_go_to_problem(workshop);
-    }
-    pane_update(&workshop->pane, &workshop->document->editor, input);
-}
-
-static struct scene_change take_input(struct workshop *workshop, struct input input)
-{
-    const struct mouse *mouse = &input.mouse;
-    workshop->by_pad = device_is_pad(input.device);
-    follow_clicks(workshop, &input);
-    workshop_command *command = take_strokes(workshop, &input);
-    if (input_pressed(&input, ACTION_SWITCH)) {
-        switch_focus(workshop);
-    }
-    if (mouse->wheel != 0) {
-        const bool over_list = rect_contains(workshop->matches.menu.area, mouse->x, mouse->y);
-        workshop->on_matches = over_list && workshop->matches.menu.count > 0;
-    }
-    if (workshop->on_matches) {
-        const struct menu_event event =
-            match_list_update(&workshop->matches, &input, workshop->scene.services);
-        command = event.chosen ? tools_watch : command;
-        workshop->on_matches = !event.back;
-    } else {
-        edit_by_actions(workshop, &input);
-        if (input_pressed(&input, ACTION_BACK)) {
-            services_play(workshop->scene.services, UI_SOUND_BACK);
-            command = files_leave;
-        }
-    }
-    if (input_pressed(&input, ACTION_SPECIAL)) {
-        command = files_save;
-    } else if (input_pressed(&input, ACTION_START)) {
-        command = commands_open_menu;
-    } else if (input_clicked(&input, workshop_view_hill_area())) {
-        command = scoring_choose_hill;
-    }
-    return command != NULL ? command(workshop) : scene_stay();
-}
-
-/* After any edit or move. */
-static void follow_text(struct workshop *workshop)
-{
-    const struct editor *editor = &workshop->document->editor;
-    const bool edited = workshop->score_due || editor->revision != workshop->scored_revision;
-    if (scoring_update(workshop) && scorer_score(workshop->scorer)->broken &&
-        editor->revision == 0) {
-        tools_go_to_problem(workshop); /* A file that opens with an error was opened to be fixed. */
-    }
-    if (edited || editor->cursor != workshop->pair_cursor) {
-        workshop->pair = search_brackets(editor);
-        workshop->pair_cursor = editor->cursor;
-    }
-    workshop->query_shown = workshop->query_shown && !edited;
-}
-
-static struct scene_change workshop_update(struct scene *scene, const struct input *input)
-{
-    struct workshop *workshop = (struct workshop *)scene;
-    struct scene_change change = commands_follow_up(workshop);
-    if (change.kind == SCENE_STAY) {
-        change = take_input(workshop, *input);
-    }
-    if (document_update(workshop->document)) {
-        services_notify(scene->services, "Reloaded: the file was changed outside");
-    }
-    follow_text(workshop);
     if (change.kind == SCENE_PUSH) {
-        document_flush(workshop->document); /* A covered scene gets no more updates. */
+        document_flush(document); /* A covered scene gets no more updates. */
     }
     return change;
 }
 
-static bool workshop_drop(struct scene *scene, const char *path, struct scene_change *change)
+static void go_to_problem(struct workshop *workshop)
+{
+    size_t offset = 0;
+    if (scoring_problem(&workshop->scoring, document_of(workshop)->editor.cursor, &offset) !=
+        NULL) {
+        finder_go_near(&workshop->finder, offset);
+    }
+}
+
+static struct scene_change study(struct workshop *workshop, enum command command)
+{
+    if (scorer_score(workshop->scoring.scorer)->broken) {
+        services_refuse(workshop->scene.services, _("Fix the error first"));
+        return scene_stay();
+    }
+    switch (command) {
+    case COMMAND_PROFILE:
+        return study_profile(&workshop->study);
+    case COMMAND_TUNE:
+        return study_breed(&workshop->study, true);
+    case COMMAND_BREED: /* What is bred will take this text's place. */
+        return files_are_safe(workshop->files) ? study_breed(&workshop->study, false)
+                                               : scene_stay();
+    case COMMAND_RUN_TO_CURSOR:
+        return study_run_to(&workshop->study, document_of(workshop)->editor.cursor);
+    default:
+        return study_go_to_cycle(&workshop->study);
+    }
+}
+
+static struct scene_change run(struct workshop *workshop, enum command command)
+{
+    struct files *files = workshop->files;
+    switch (command) {
+    case COMMAND_NONE:
+    case COMMAND_CLOSE_MENU:
+        break;
+    case COMMAND_MENU:
+        workshop->dialog = DIALOG_MENU;
+        break;
+    case COMMAND_LEAVE:
+        return files_leave(files);
+    case COMMAND_WATCH:
+        return study_watch(&workshop->study);
+    case COMMAND_SAVE:
+        return files_save(files);
+    case COMMAND_SAVE_AS:
+        return files_save_as(files);
+    case COMMAND_OPEN:
+        return files_open(files, &workshop->scoring.hills);
+    case COMMAND_NEW:
+        return files_begin_anew(files);
+    case COMMAND_REVERT:
+        return files_revert(files);
+    case COMMAND_DOWNLOAD:
+        return files_download(files);
+    case COMMAND_UPLOAD:
+        share_choose_files(workshop->scene.services);
+        break;
+    case COMMAND_CHOOSE_HILL:
+        workshop->dialog = DIALOG_HILLS;
+        break;
+    case COMMAND_SWITCH_RULES:
+        scoring_switch_rules(&workshop->scoring, document_of(workshop));
+        break;
+    case COMMAND_FIND:
+        return finder_ask(&workshop->finder);
+    case COMMAND_FIND_NEXT:
+    case COMMAND_FIND_PREVIOUS:
+        return finder_find_again(&workshop->finder, command == COMMAND_FIND_NEXT ? 1 : -1);
+    case COMMAND_BRACKET:
+        finder_go_to_bracket(&workshop->finder);
+        break;
+    case COMMAND_PROBLEM:
+        go_to_problem(workshop);
+        break;
+    default:
+        workshop->waiting = command;
+    }
+    return scene_stay();
+}
+
+/* The screen */
+
+static struct scene_change ask_for_hill(struct workshop *workshop, struct ui *ui)
+{
+    struct scoring *scoring = &workshop->scoring;
+    const int answer = scores_ask_for_hill(ui, scoring);
+    workshop->dialog = answer == SCORES_UNANSWERED ? DIALOG_HILLS : DIALOG_NONE;
+    if (answer >= 0) {
+        hill_list_choose(&scoring->hills, workshop->scene.services->store, answer);
+        scoring_follow_chosen_hill(scoring, document_of(workshop));
+    }
+    return answer == SCORES_ADD_A_FOLDER
+               ? scene_push(browser_open(workshop->scene.services, &workshop->folder_added))
+               : scene_stay();
+}
+
+static struct scene_change frame(struct scene *scene, struct ui *ui)
 {
     struct workshop *workshop = (struct workshop *)scene;
+    const bool asking = files_are_asking(workshop->files);
+    enum command command = page_add(
+        ui, &workshop->page,
+        (struct page_subject){document_of(workshop), &workshop->scoring, &workshop->finder},
+        !asking && workshop->dialog == DIALOG_NONE);
+    if (asking) {
+        return follow(workshop, files_ask(workshop->files, ui));
+    }
+    if (workshop->dialog == DIALOG_HILLS) {
+        return follow(workshop, ask_for_hill(workshop, ui));
+    }
+    if (workshop->dialog == DIALOG_MENU) {
+        command = commands_ask(ui, share_is_offered(scene->services));
+        workshop->dialog = command == COMMAND_NONE ? DIALOG_MENU : DIALOG_NONE;
+    }
+    if (command >= COMMAND_FIND && command <= COMMAND_PROBLEM) {
+        page_turn_to_code(ui, &workshop->page);
+    }
+    return follow(workshop, run(workshop, command));
+}
+
+/* Time */
+
+static void take_from_screens_above(struct workshop *workshop)
+{
+    if (workshop->study.bred != NULL) {
+        files_start_bred(workshop->files, workshop->study.bred);
+    } else if (workshop->study.tuned != NULL) {
+        files_take_tuned(workshop->files, workshop->study.tuned);
+    }
+    study_free(&workshop->study);
+    if (workshop->folder_added) {
+        workshop->folder_added = false;
+        scoring_follow_chosen_hill(&workshop->scoring, document_of(workshop));
+    }
+}
+
+static struct scene_change update(struct scene *scene, const struct input *input)
+{
+    struct workshop *workshop = (struct workshop *)scene;
+    struct scoring *scoring = &workshop->scoring;
+    page_update(&workshop->page, input);
+    take_from_screens_above(workshop);
+    struct scene_change change = study_update(&workshop->study);
+    change = follow(workshop, change.kind == SCENE_STAY ? files_update(workshop->files) : change);
+
+    const struct document *document = document_of(workshop);
+    if (scoring_update(scoring, document) && scorer_score(scoring->scorer)->broken &&
+        document->editor.revision == 0) {
+        go_to_problem(workshop); /* A file that opens with an error was opened to be fixed. */
+    }
+    finder_update(&workshop->finder);
+    scene->still = !scorer_busy(scoring->scorer);
+
+    const enum command waiting = workshop->waiting;
+    if (waiting != COMMAND_NONE && change.kind == SCENE_STAY && workshop->dialog == DIALOG_NONE &&
+        !files_are_asking(workshop->files) && scoring_is_current(scoring, document)) {
+        workshop->waiting = COMMAND_NONE;
+        change = follow(workshop, study(workshop, waiting));
+    }
+    return change;
+}
+
+static bool drop(struct scene *scene, const char *path, struct scene_change *change)
+{
+    struct workshop *workshop = (struct workshop *)scene;
+    workshop->dialog = DIALOG_NONE;
+    *change = scene_stay();
     if (file_inspect(path).kind == FILE_FOLDER) {
-        document_flush(workshop->document);
-        *change = scene_push(
-            add_folder_open(scene->services, path, NULL, &workshop->question.folder_added));
-        return true;
+        *change = scene_push(add_folder_open(scene->services, path, NULL, &workshop->folder_added));
+    } else if (files_are_safe(workshop->files)) {
+        files_start_file(workshop->files, path);
     }
-    struct scene *objection = files_guard(workshop);
-    if (objection == NULL) {
-        files_start_file(workshop, path);
-    }
-    *change = objection != NULL ? scene_push(objection) : scene_stay();
+    follow(workshop, *change);
     return true;
 }
 
-static void workshop_hints(const struct scene *scene, struct hints *hints)
-{
-    const struct workshop *workshop = (const struct workshop *)scene;
-    if (workshop->on_matches) {
-        hints_add_shortcut(hints, ACTION_CONFIRM, "Enter", "watch");
-        hints_add_pair(hints, ACTION_LEFT, ACTION_RIGHT, "charge");
-    } else if (workshop->by_pad) {
-        hints_add(hints, ACTION_CONFIRM, "write");
-        hints_add_pair(hints, ACTION_PREVIOUS, ACTION_NEXT, "pick");
-        hints_add(hints, ACTION_EXTRA, "erase");
-        hints_add_pair(hints, ACTION_REWIND, ACTION_FORWARD, "undo, redo");
-    } else {
-        hints_add_shortcut(hints, ACTION_REWIND, "Ctrl+Z", "undo");
-        hints_add_note(hints, "Ctrl+P", "profile");
-        if (!share_is_offered(workshop->scene.services)) { /* A browser keeps this key. */
-            hints_add_note(hints, "Ctrl+T", "tune");
-        }
-    }
-    hints_add_shortcut(hints, ACTION_SWITCH, "Tab", workshop->on_matches ? "code" : "matches");
-    hints_add_shortcut(hints, ACTION_SPECIAL, "Ctrl+S", "save");
-    hints_add_shortcut(hints, ACTION_START, "Ctrl+M", "menu");
-    hints_add(hints, ACTION_BACK, "back");
-}
-
-static void workshop_destroy(struct scene *scene)
+static void destroy(struct scene *scene)
 {
     struct workshop *workshop = (struct workshop *)scene;
-    document_close(workshop->document);
-    scorer_free(workshop->scorer);
-    match_list_free(&workshop->matches);
-    hill_list_free(&workshop->hills);
-    open_item_free(&workshop->question.offered);
-    open_item_free(&workshop->question.chosen);
-    warrior_release(workshop->question.bred);
-    warrior_release(workshop->question.tuned);
-    free(workshop->question.save_path);
+    files_free(workshop->files);
+    scoring_free(&workshop->scoring);
+    study_free(&workshop->study);
     free(workshop);
 }
 
-static const struct scene_type workshop_type = {.name = "workshop",
-                                                .update = workshop_update,
-                                                .draw = workshop_view_draw,
-                                                .hints = workshop_hints,
-                                                .destroy = workshop_destroy,
-                                                .drop = workshop_drop};
+static const struct scene_type workshop_type = {
+    .name = "workshop", .frame = frame, .update = update, .destroy = destroy, .drop = drop};
 
 static struct workshop *workshop_new(struct services *services)
 {
     struct workshop *workshop = memory_new(1, sizeof *workshop);
-    workshop->scene = (struct scene){&workshop_type, services, .typing = true};
-    workshop->question.menu_item = POPUP_UNANSWERED;
-    workshop->question.hill = POPUP_UNANSWERED;
-    workshop->pair = (struct search_pair){SEARCH_NOWHERE, SEARCH_NOWHERE};
-    workshop_view_lay_out(workshop);
+    workshop->scene = (struct scene){.type = &workshop_type, .services = services};
+    workshop->files = files_new(services);
+    workshop->scoring.services = services;
+    workshop->finder.services = services;
+    workshop->study.scoring = &workshop->scoring;
     return workshop;
 }
 
+/* Once it has a document. */
+static struct scene *begin(struct workshop *workshop, struct scoring_goal goal)
+{
+    files_take_news(workshop->files);
+    workshop->scoring.goal = goal;
+    scoring_restart(&workshop->scoring, document_of(workshop));
+    finder_start(&workshop->finder, &document_of(workshop)->editor);
+    return &workshop->scene;
+}
+
 struct scene *workshop_open_lesson(struct services *services, const struct warrior *warrior,
-                                   struct workshop_goal goal)
+                                   struct scoring_goal goal)
 {
     struct workshop *workshop = workshop_new(services);
-    workshop->rules = warrior_rules(warrior);
-    files_start_copy(workshop, warrior, goal);
-    return &workshop->scene;
+    files_start_copy(workshop->files, warrior);
+    return begin(workshop, goal);
 }
 
 struct scene *workshop_open_copy(struct services *services, const struct warrior *warrior)
 {
-    return workshop_open_lesson(services, warrior, (struct workshop_goal){0});
+    return workshop_open_lesson(services, warrior, (struct scoring_goal){0});
 }
 
 struct scene *workshop_open_bred(struct services *services, const struct warrior *warrior)
 {
     struct workshop *workshop = workshop_new(services);
-    files_start_bred(workshop, warrior);
-    return &workshop->scene;
+    files_start_bred(workshop->files, warrior);
+    return begin(workshop, (struct scoring_goal){0});
 }
 
 struct scene *workshop_open(struct services *services, const char *path)
 {
     struct workshop *workshop = workshop_new(services);
     if (path != NULL) {
-        files_start_file(workshop, path);
+        files_start_file(workshop->files, path);
     }
-    if (workshop->document == NULL) {
-        files_start_new(workshop);
-        workshop->next = files_offer_any_draft;
+    if (document_of(workshop) == NULL) {
+        files_start_new(workshop->files);
+        files_offer_draft(workshop->files, NULL);
     }
-    return &workshop->scene;
+    return begin(workshop, (struct scoring_goal){0});
 }

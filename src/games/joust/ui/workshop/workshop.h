@@ -4,7 +4,7 @@
 #define GAMES_JOUST_UI_WORKSHOP_WORKSHOP_H
 
 #include "core/scene/scene.h"
-#include "games/joust/engine/warrior.h"
+#include "games/joust/ui/workshop/scoring.h"
 
 /* On the file at `path`. If that is NULL it offers any unsaved draft, or starts a new warrior. What
  * cannot be read is reported on the screen itself. */
@@ -16,16 +16,8 @@ struct scene *workshop_open_copy(struct services *services, const struct warrior
 /* On a warrior from the breeder, as unsaved text. */
 struct scene *workshop_open_bred(struct services *services, const struct warrior *warrior);
 
-/* What a lesson asks of the user. */
-struct workshop_goal {
-    const char *lesson;       /* The id to mark as beaten. Borrowed; NULL for no goal. */
-    int wins;                 /* To beat. */
-    struct warrior *opponent; /* Borrowed; NULL for the house hill. */
-    const char *advice;       /* Borrowed. Shown beside a single opponent. */
-};
-
 /* On a copy of a lesson's warrior, under its rules and against the goal's opponents. */
 struct scene *workshop_open_lesson(struct services *services, const struct warrior *warrior,
-                                   struct workshop_goal goal);
+                                   struct scoring_goal goal);
 
 #endif

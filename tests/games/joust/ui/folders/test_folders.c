@@ -43,8 +43,7 @@ TEST(a_folder_from_the_command_line_is_remembered_with_its_rules_for_every_scree
     struct scratch *scratch = arcade_scratch();
     struct driver *driver = start_on_folder(scratch);
     assert_sees(driver, "3 of 4 tried");
-    driver_shot(driver, "folder-rules");
-    driver_choose(driver, 0, "Use modern rules");
+    driver_choose(driver, 0, "switch");
     driver_await(driver, "4 warriors");
     assert_sees(driver, "modern rules");
     assert_int_equal(driver_stop(driver), 0);
@@ -54,14 +53,13 @@ TEST(a_folder_from_the_command_line_is_remembered_with_its_rules_for_every_scree
     assert_sees(driver, "\nclassic rules\n");
     driver_choose(driver, 0, "workshop");
     driver_await(driver, " of 5");
-    assert_sees(driver, "modern rules, spring");
+    assert_contains(driver_text_of(driver, "score"), "spring\nmodern rules");
     assert_sees(driver, "ann.careful");
     driver_tap(driver, 0, "b");
 
     driver_choose(driver, 0, "left");
     driver_tap(driver, 0, "back");
     driver_await(driver, "4 warriors · modern rules");
-    driver_shot(driver, "picker-folder");
     driver_choose(driver, 0, driver_row(driver, "warriors", "bob.blind"));
     assert_int_equal(driver_stop(driver), 0);
     driver = arcade_visit(scratch, "start");
@@ -74,7 +72,7 @@ TEST(the_suggestion_can_be_declined_and_is_not_made_again)
 {
     struct scratch *scratch = arcade_scratch();
     struct driver *driver = start_on_folder(scratch);
-    driver_choose(driver, 0, "Keep classic rules");
+    driver_choose(driver, 0, "keep");
     driver_await(driver, "4 warriors");
     driver_tap(driver, 0, "leftshoulder y");
     driver_drop(driver, scratch_path(scratch, "hills/spring/"));
@@ -96,15 +94,14 @@ TEST(a_pad_browses_to_a_folder_and_later_forgets_it)
     arcade_write_modern_hill(scratch);
     struct driver *driver = arcade_visit(scratch, "hill");
     arcade_command(driver, "add-folder");
-    driver_choose(driver, 0, "Up one folder");
+    driver_choose(driver, 0, driver_row(driver, "folders", "Up one folder"));
     assert_contains(driver_focused_text(driver), "data");
-    driver_shot(driver, "folder-browser");
-    driver_choose(driver, 0, "hills");
-    driver_choose(driver, 0, "spring");
+    driver_choose(driver, 0, driver_row(driver, "folders", "hills"));
+    driver_choose(driver, 0, driver_row(driver, "folders", "spring"));
     assert_sees(driver, "4 files");
-    driver_choose(driver, 0, "Add this folder");
+    driver_choose(driver, 0, "folders-0");
     driver_await(driver, "These look like");
-    driver_choose(driver, 0, "Use modern rules");
+    driver_choose(driver, 0, "switch");
     driver_await(driver, "4 warriors");
 
     arcade_command(driver, "forget");
@@ -122,7 +119,7 @@ TEST(the_workshop_takes_a_typed_path_and_a_drop_and_keeps_its_text)
     struct driver *driver = arcade_visit(scratch, "workshop");
     driver_type(driver, " precious");
     driver_key(driver, "Ctrl+H");
-    driver_choose(driver, DRIVER_KEYS, "Add a folder…");
+    driver_choose(driver, DRIVER_KEYS, "add-folder");
     driver_key(driver, "X");
     driver_type(driver, "nowhere\n");
     assert_scene(driver, "text entry");
@@ -131,18 +128,17 @@ TEST(the_workshop_takes_a_typed_path_and_a_drop_and_keeps_its_text)
         driver_type(driver, (char[]){*at, '\0'});
     }
     driver_type(driver, "\n");
-    driver_choose(driver, DRIVER_KEYS, "Add this folder");
+    driver_choose(driver, DRIVER_KEYS, "folders-0");
     driver_await(driver, "1st of 2");
-    assert_sees(driver, "classic rules, odd; #1");
+    assert_contains(driver_text_of(driver, "score"), "odd; #1\nclassic rules");
 
     driver_drop(driver, arcade_write_modern_hill(scratch));
     driver_await(driver, "These look like");
-    driver_choose(driver, 0, "Use modern rules");
+    driver_choose(driver, 0, "switch");
     driver_await(driver, " of 5");
     assert_sees(driver, "precious");
     driver_key(driver, "Ctrl+H");
-    driver_shot(driver, "workshop-hills");
-    driver_choose(driver, DRIVER_KEYS, "odd; #1");
+    driver_choose(driver, DRIVER_KEYS, "hill-3");
     driver_await(driver, "out of 20");
     arcade_finish(driver, scratch);
 }

@@ -52,7 +52,7 @@ int counted_remove(const char *path)
 
 static struct driver *edit(struct scratch *scratch, const char *path)
 {
-    struct driver *driver = arcade_visit(scratch, "Workshop");
+    struct driver *driver = arcade_visit(scratch, "workshop");
     if (path != NULL) {
         driver_drop(driver, path);
     }
@@ -70,7 +70,6 @@ TEST(a_name_that_is_taken_between_the_asking_and_the_saving_is_asked_for_again)
     scratch_write(scratch, "data/warriors/my-warrior.bfjoust", "theirs");
     driver_hold_key(driver, "Return", false);
     assert_sees(driver, "has just taken that name");
-    driver_shot(driver, "name-taken");
     driver_key(driver, "Return");
     assert_string_equal(scratch_read(scratch, "data/warriors/my-warrior.bfjoust"), "theirs");
     assert_string_equal(scratch_read(scratch, "data/warriors/my-warrior-2.bfjoust"), "mine");
@@ -86,10 +85,10 @@ TEST(agreeing_to_overwrite_one_version_of_a_file_does_not_overwrite_the_next)
         scratch_write(scratch, names[i], "second");
         driver_key(driver, "Ctrl+S");
         scratch_write(scratch, names[i], "the third");
-        driver_choose(driver, DRIVER_KEYS, "Overwrite the file with mine");
+        driver_choose(driver, DRIVER_KEYS, "overwrite");
         driver_run_until(driver, "The file has changed", 2);
         assert_string_equal(scratch_read(scratch, names[i]), "the third");
-        driver_choose(driver, DRIVER_KEYS, "Overwrite the file with mine");
+        driver_choose(driver, DRIVER_KEYS, "overwrite");
         assert_string_equal(scratch_read(scratch, names[i]), "mine");
         arcade_finish(driver, scratch);
     }
@@ -105,9 +104,9 @@ TEST(what_another_copy_adds_while_its_draft_is_taken_over_is_not_lost)
     testing_needs_posix("rename and remove");
     struct scratch *scratch = arcade_scratch();
     scratch_write(scratch, DRAFT, DRAFT_HEADER "early");
-    struct driver *driver = arcade_visit(scratch, "Workshop");
+    struct driver *driver = arcade_visit(scratch, "workshop");
     interrupt(1, write_more_and_quit, scratch);
-    driver_choose(driver, 0, "Carry on with it");
+    driver_choose(driver, 0, "resume");
     assert_sees(driver, "early and late");
     assert_int_equal(arcade_draft_count(driver), 1);
     arcade_finish(driver, scratch);
@@ -117,10 +116,10 @@ TEST(a_draft_that_has_gone_since_it_was_offered_says_so)
 {
     struct scratch *scratch = arcade_scratch();
     const char *path = scratch_write(scratch, DRAFT, DRAFT_HEADER "early");
-    struct driver *driver = arcade_visit(scratch, "Workshop");
+    struct driver *driver = arcade_visit(scratch, "workshop");
     struct error error;
     assert_true(file_remove(path, &error));
-    driver_choose(driver, 0, "Carry on with it");
+    driver_choose(driver, 0, "resume");
     driver_run_until(driver, "Another copy of the arcade has saved, taken or deleted it.", 2);
     arcade_finish(driver, scratch);
 }
@@ -129,16 +128,16 @@ TEST(a_draft_that_has_grown_since_it_was_listed_is_deleted_only_at_the_second_as
 {
     struct scratch *scratch = arcade_scratch();
     scratch_write(scratch, DRAFT, DRAFT_HEADER "early");
-    struct driver *driver = arcade_visit(scratch, "Workshop");
-    driver_choose(driver, 0, "Leave it for later");
+    struct driver *driver = arcade_visit(scratch, "workshop");
+    driver_choose(driver, 0, "later");
     driver_key(driver, "Ctrl+O");
     driver_tap(driver, 0, "x");
     write_more_and_quit(scratch);
-    driver_choose(driver, 0, "Delete it");
+    driver_choose(driver, 0, "discard");
     assert_sees(driver, "has just written more in it");
     assert_int_equal(arcade_draft_count(driver), 1);
     driver_tap(driver, 0, "a x");
-    driver_choose(driver, 0, "Delete it");
+    driver_choose(driver, 0, "discard");
     assert_int_equal(arcade_draft_count(driver), 0);
     arcade_finish(driver, scratch);
 }
@@ -155,7 +154,7 @@ static bool is_killed_saving(struct scratch *scratch, const char *path, int step
     const pid_t child = fork();
     if (child == 0) {
         struct driver *driver = edit(scratch, path);
-        driver_key(driver, "Ctrl+M Escape"); /* A menu waits for the draft. */
+        driver_key(driver, "Ctrl+F Escape"); /* A screen above waits for the draft. */
         interrupt(steps, die, scratch);
         driver_key(driver, path == NULL ? "Ctrl+S Return" : "Ctrl+S");
         _Exit(EXIT_SUCCESS);
@@ -176,13 +175,13 @@ TEST(after_a_kill_at_any_step_of_saving_the_text_is_either_saved_or_offered_but_
             struct scratch *scratch = arcade_scratch();
             const char *old = i > 0 ? scratch_write(scratch, names[i], "first") : NULL;
             killed = is_killed_saving(scratch, old, ++steps);
-            struct driver *driver = arcade_visit(scratch, "Workshop");
+            struct driver *driver = arcade_visit(scratch, "workshop");
             const bool saved = file_inspect(scratch_path(scratch, names[i])).kind == FILE_REGULAR &&
                                strcmp(scratch_read(scratch, names[i]), "mine") == 0;
             assert_true(saved || killed);
             assert_int_equal(arcade_draft_count(driver), !saved);
             if (!saved) {
-                driver_choose(driver, 0, "Carry on with it");
+                driver_choose(driver, 0, "resume");
                 assert_sees(driver, "\nmine\n");
             }
             arcade_finish(driver, scratch);

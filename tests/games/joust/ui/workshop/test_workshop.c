@@ -1,22 +1,45 @@
 #include "core/base/buffer.h"
+#include "core/platform/system.h"
+#include "core/ui/session.h"
 #include "games/joust/ui/arcade.h"
+#include "games/joust/ui/source/sheet.h"
 #include "support/spell.h"
 
+#include <SDL.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
 #define MINE "data/warriors/mine.bfjoust"
 
-/* Where the first character of the text is, and the step to the next. */
-enum { TEXT_X = 40, TEXT_Y = 40, CELL = 6, ROW = 13 };
-
 static struct driver *start_on(struct scratch *scratch, const char *text)
 {
     const char *path = scratch_write(scratch, MINE, text);
-    struct driver *driver = arcade_visit(scratch, "Workshop");
+    struct driver *driver = arcade_visit(scratch, "workshop");
     driver_drop(driver, path);
     driver_await(driver, "out of 300");
     return driver;
+}
+
+/* The middle of that character of the text, from 0, in a text of under a hundred lines. */
+static struct rect place_of(struct driver *driver, int row, int column)
+{
+    const struct text_style text = ui_room(driver_ui(driver)).text;
+    const struct sheet sheet = sheet_fit(driver_rect(driver, "code"), text, 99);
+    driver_text(driver); /* Nobody points at what has not been drawn. */
+    return (struct rect){sheet.area.x + sheet.gutter + column * text_cell_width(text),
+                         sheet.area.y + row * sheet.row_height + sheet.row_height / 2, 1, 1};
+}
+
+static void command(struct driver *driver, int pad, const char *id)
+{
+    driver_choose(driver, pad, "menu");
+    driver_choose(driver, pad, id);
+}
+
+static void open_item(struct driver *driver, int pad, const char *text)
+{
+    driver_choose(driver, pad, driver_row(driver, "warriors", text));
 }
 
 static void assert_saves(struct driver *driver, struct scratch *scratch, const char *text)
@@ -28,7 +51,7 @@ static void assert_saves(struct driver *driver, struct scratch *scratch, const c
 static struct driver *restart_with_draft(struct driver *driver, struct scratch *scratch)
 {
     assert_int_equal(driver_stop(driver), 0);
-    driver = arcade_visit(scratch, "Workshop");
+    driver = arcade_visit(scratch, "workshop");
     assert_sees(driver, "You have an unsaved draft");
     driver_tap(driver, 0, "a");
     return driver;
@@ -48,18 +71,15 @@ TEST(the_score_moves_with_the_typing_and_an_error_keeps_the_last_good_one)
     driver_key(driver, "Ctrl+S");
     driver_run(driver, 10 * SCENE_TICK_RATE);
     arcade_await_no(driver, "scoring");
-    driver_shot(driver, "workshop");
 
     driver_type(driver, ">>[");
     driver_await(driver, "7:3: this [ is never closed");
     assert_sees(driver, "last good score");
     assert_lacks(driver_text(driver), "16th of 16");
-    driver_shot(driver, "workshop-error");
     driver_key(driver, "Ctrl+Home Ctrl+E Delete");
     driver_await(driver, "No errors");
     driver_type(driver, " – ");
     driver_await(driver, "7:4: warning: this typographic dash");
-    driver_shot(driver, "workshop-warning");
     arcade_finish(driver, scratch);
 }
 
@@ -80,15 +100,17 @@ TEST(the_mouse_places_drags_and_selects_a_word)
 {
     struct scratch *scratch = arcade_scratch();
     struct driver *driver = start_on(scratch, "one two\nthree four");
-    driver_mouse(driver, TEXT_X + 4 * CELL, TEXT_Y, true);
-    driver_mouse(driver, TEXT_X + 2 * CELL, TEXT_Y + ROW, true);
-    driver_mouse(driver, TEXT_X + 2 * CELL, TEXT_Y + ROW, false);
-    driver_shot(driver, "workshop-selection");
+    const struct rect from = place_of(driver, 0, 4);
+    const struct rect to = place_of(driver, 1, 2);
+    driver_mouse(driver, from.x, from.y, true);
+    driver_mouse(driver, to.x, to.y, true);
+    driver_mouse(driver, to.x, to.y, false);
     driver_type(driver, "f");
     assert_saves(driver, scratch, "one free four");
-    driver_click(driver, TEXT_X + 6 * CELL, TEXT_Y);
-    driver_click(driver, TEXT_X + 6 * CELL, TEXT_Y);
-    driver_click(driver, 24, 287); /* The first of the palette. */
+    const struct rect word = place_of(driver, 0, 6);
+    driver_click(driver, word.x, word.y);
+    driver_click(driver, word.x, word.y);
+    driver_choose(driver, DRIVER_MOUSE, "key->");
     assert_saves(driver, scratch, "one > four");
     arcade_finish(driver, scratch);
 }
@@ -104,7 +126,6 @@ TEST(a_warrior_of_800_kb_on_one_line_can_be_edited_at_its_end)
     driver_key(driver, "Ctrl+End");
     driver_type(driver, "]");
     driver_await(driver, "1:800001: ");
-    driver_shot(driver, "workshop-huge");
     buffer_printf(&text, "]");
     assert_saves(driver, scratch, text.data);
     buffer_free(&text);
@@ -116,7 +137,6 @@ TEST(the_keyboard_names_a_warrior_and_watches_a_match)
     struct scratch *scratch = arcade_scratch();
     struct driver *driver = start_on(scratch, "[-]");
     driver_key(driver, "Ctrl+Shift+S");
-    driver_shot(driver, "workshop-save-as");
     driver_type(driver, "mine\n");
     assert_sees(driver, "You already have a warrior of that name");
     driver_type(driver, " 騎士\n");
@@ -131,31 +151,23 @@ TEST(the_keyboard_names_a_warrior_and_watches_a_match)
 TEST(a_pad_alone_writes_saves_opens_watches_and_leaves)
 {
     struct scratch *scratch = arcade_scratch();
-    struct driver *driver = arcade_visit(scratch, "Workshop");
+    struct driver *driver = arcade_visit(scratch, "workshop");
     driver_await(driver, "out of 300");
     driver_tap(driver, 0,
                "a a a rightshoulder rightshoulder a dpleft x x lefttrigger righttrigger");
     arcade_await_no(driver, "scoring");
-    driver_shot(driver, "workshop-pad");
     driver_tap(driver, 0, "y a");
     assert_contains(scratch_read(scratch, "data/warriors/my-warrior.bfjoust"), "*9>+ ");
-    driver_tap(driver, 0, "start");
-    driver_shot(driver, "workshop-menu");
-    driver_choose(driver, 0, "New warrior");
+    command(driver, 0, "new");
     driver_tap(driver, 0, "a y a");
     assert_contains(scratch_read(scratch, "data/warriors/my-warrior-2.bfjoust"), "*9+ ");
 
-    driver_tap(driver, 0, "start");
-    driver_choose(driver, 0, "Open…");
-    driver_select(driver, 0, "my-warrior.bfjoust");
-    driver_shot(driver, "workshop-open");
-    driver_tap(driver, 0, "a");
+    command(driver, 0, "open");
+    open_item(driver, 0, "my-warrior.bfjoust");
     assert_sees(driver, "my-warrior\nsaved");
-    driver_tap(driver, 0, "start");
-    driver_choose(driver, 0, "Switch the rules");
+    command(driver, 0, "rules");
     driver_await(driver, "markov");
     driver_tap(driver, 0, "back dpdown");
-    driver_shot(driver, "workshop-modern");
     driver_tap(driver, 0, "a");
     assert_scene(driver, "theatre");
     driver_tap(driver, 0, "b b b");
@@ -184,10 +196,10 @@ TEST(a_draft_is_deleted_only_on_confirmation)
     struct driver *driver = start_on(scratch, "");
     driver_type(driver, "doomed");
     driver_key(driver, "Ctrl+N Ctrl+O X");
-    driver_choose(driver, DRIVER_KEYS, "Keep it");
+    driver_choose(driver, DRIVER_KEYS, "keep");
     assert_sees(driver, "draft\nmine");
     driver_key(driver, "X");
-    driver_choose(driver, DRIVER_KEYS, "Delete it");
+    driver_choose(driver, DRIVER_KEYS, "discard");
     assert_scene(driver, "open");
     assert_lacks(driver_text(driver), "draft\nmine");
     arcade_finish(driver, scratch);
@@ -206,14 +218,13 @@ TEST(a_file_changed_outside_reloads_unless_that_would_lose_edits)
     assert_sees(driver, "my second");
 
     assert_saves(driver, scratch, "third");
-    driver_shot(driver, "workshop-conflict");
-    driver_choose(driver, DRIVER_KEYS, "Load the file, and keep mine as a draft");
+    driver_choose(driver, DRIVER_KEYS, "load");
     assert_sees(driver, "third");
     driver_key(driver, "Ctrl+O");
-    driver_choose(driver, DRIVER_KEYS, "draft");
+    open_item(driver, DRIVER_KEYS, "draft");
     assert_sees(driver, "my second");
     driver_key(driver, "Ctrl+S");
-    driver_choose(driver, DRIVER_KEYS, "Overwrite the file with mine");
+    driver_choose(driver, DRIVER_KEYS, "overwrite");
     assert_string_equal(scratch_read(scratch, MINE), "my second");
     arcade_finish(driver, scratch);
 }
@@ -224,17 +235,17 @@ TEST(with_nowhere_to_write_leaving_asks_first_and_copies_the_text)
     scratch_write(scratch, "temporary", "");
     scratch_write(scratch, "data/drafts", "");
     scratch_write(scratch, "data/warriors", "");
-    struct driver *driver = arcade_visit(scratch, "Workshop");
+    struct driver *driver = arcade_visit(scratch, "workshop");
     driver_key(driver, "Ctrl+A");
     driver_type(driver, "precious");
     driver_await(driver, "No draft can be written");
     driver_tap(driver, 0, "y a");
     assert_sees(driver, "Cannot save");
     driver_tap(driver, 0, "a b");
-    driver_choose(driver, 0, "Stay");
+    driver_choose(driver, 0, "stay");
     assert_scene(driver, "workshop");
     driver_tap(driver, 0, "b");
-    driver_choose(driver, 0, "Copy it to the clipboard and leave");
+    driver_choose(driver, 0, "copy");
     assert_scene(driver, "joust title");
     char *copied = driver_services(driver)->desktop->paste();
     assert_string_equal(copied, "precious");
@@ -263,7 +274,7 @@ TEST(a_write_protected_file_is_replaced_only_when_the_user_agrees)
     assert_sees(driver, "The file is write-protected");
     driver_key(driver, "Escape");
     assert_saves(driver, scratch, "[-]");
-    driver_choose(driver, DRIVER_KEYS, "Replace it all the same");
+    driver_choose(driver, DRIVER_KEYS, "replace");
     assert_string_equal(scratch_read(scratch, MINE), ">[-]");
     arcade_finish(driver, scratch);
 }
@@ -297,7 +308,7 @@ static struct driver *start_on_small_hill(struct scratch *scratch, const char *t
     scratch_write(scratch, "data/warriors/sitter.bf", "sits");
     scratch_write(scratch, "data/warriors/quitter.bf", "(.)*200<");
     const char *path = scratch_write(scratch, MINE, text);
-    struct driver *driver = arcade_visit(scratch, "Workshop");
+    struct driver *driver = arcade_visit(scratch, "workshop");
     driver_drop(driver, path);
     driver_await(driver, " of 3");
     return driver;
@@ -330,10 +341,8 @@ TEST(find_and_the_matching_bracket_move_the_cursor)
     driver_key(driver, "Ctrl+A");
     driver_type(driver, "decoy\n");
     driver_key(driver, "Ctrl+G Ctrl+G Ctrl+Shift+G");
-    driver_shot(driver, "workshop-find");
     driver_type(driver, "x");
     driver_key(driver, "Home Ctrl+B");
-    driver_shot(driver, "workshop-bracket");
     driver_type(driver, "+");
     assert_saves(driver, scratch, "decoy\n(>[-]+)*9 x\nlast decoy");
     driver_key(driver, "Ctrl+End Ctrl+B");
@@ -365,10 +374,9 @@ TEST(going_to_a_cycle_opens_the_picked_charge_there_by_keys_or_pad)
     struct scratch *scratch = arcade_scratch();
     struct driver *driver = start_on_small_hill(scratch, "(>)*9");
     driver_key(driver, "Tab");
-    driver_select(driver, DRIVER_KEYS, "quitter");
+    driver_select(driver, DRIVER_KEYS, "matches-1");
     driver_key(driver, "Right Ctrl+J");
     driver_await(driver, "Charge 2 against quitter lasts 201 cycles");
-    driver_shot(driver, "workshop-cycle");
     driver_type(driver, "202\n");
     assert_scene(driver, "text entry");
     driver_key(driver, "Ctrl+A");
@@ -376,7 +384,7 @@ TEST(going_to_a_cycle_opens_the_picked_charge_there_by_keys_or_pad)
     driver_await(driver, "charge 2 of 42");
     assert_int_equal(arcade_cycle(driver), 57);
     driver_key(driver, "Escape");
-    arcade_command(driver, "Go to a cycle…");
+    command(driver, 0, "cycle");
     driver_tap(driver, 0, "rightshoulder dpdown a");
     assert_int_equal(arcade_cycle(driver), 156);
     arcade_finish(driver, scratch);
@@ -386,7 +394,9 @@ TEST(a_click_on_a_charge_opens_that_charge)
 {
     struct scratch *scratch = arcade_scratch();
     struct driver *driver = start_on_small_hill(scratch, "(>)*9");
-    driver_click(driver, 578, 146); /* The second row's last block, below. */
+    driver_select(driver, DRIVER_MOUSE, "matches-1");
+    const struct rect strip = driver_rect(driver, "selected-strip");
+    driver_click(driver, strip.x + strip.w - 3, strip.y + strip.h * 2 / 3); /* Its last block. */
     assert_sees(driver, "charge 42 of 42");
     assert_sees(driver, "quitter");
     arcade_finish(driver, scratch);
@@ -395,11 +405,202 @@ TEST(a_click_on_a_charge_opens_that_charge)
 TEST(a_pad_spells_a_name)
 {
     struct scratch *scratch = arcade_scratch();
-    struct driver *driver = arcade_visit(scratch, "Workshop");
+    struct driver *driver = arcade_visit(scratch, "workshop");
     driver_tap(driver, 0, "y dpright x");
     spell(driver, 0, "b");
     driver_tap(driver, 0, "start");
     assert_contains(scratch_read(scratch, "data/warriors/my-warriob.bfjoust"), "ride out");
+    arcade_finish(driver, scratch);
+}
+
+static const char *const names[] = {"Łukasz", "Şule", "Олена", "Νίκος", "山田", "민준"};
+
+static const char *file_of(struct scratch *scratch, const char *name)
+{
+    char file[64];
+    snprintf(file, sizeof file, "data/warriors/%s.bfjoust", name);
+    return scratch_read(scratch, file);
+}
+
+static void tap_keys(struct driver *driver, const char *keys)
+{
+    for (; *keys != '\0'; keys++) {
+        driver_choose(driver, DRIVER_FINGER, (char[]){'k', 'e', 'y', '-', *keys, '\0'});
+    }
+}
+
+/* Where a tap would raise a phone's keyboard. */
+static struct rect typing_place(struct driver *driver)
+{
+    struct rect place;
+    assert_true(ui_is_typing(driver_ui(driver), &place));
+    return place;
+}
+
+static void cover(struct driver *driver, int rows)
+{
+    SDL_Event event = {.user = {.type = SYSTEM_COVERED, .code = rows}};
+    assert_int_equal(SDL_PushEvent(&event), 1);
+    driver_run(driver, 1);
+}
+
+TEST(the_workshop_is_used_by_touch_alone_at_390x844)
+{
+    struct scratch *scratch = arcade_scratch();
+    struct driver *driver = arcade_title(scratch);
+    driver_use_touch(driver, 390, 844);
+    driver_choose(driver, DRIVER_FINGER, "workshop");
+    driver_await(driver, "out of 300");
+    const struct rect start = place_of(driver, 2, 0);
+    driver_touch(driver, start.x, start.y);
+    assert_true(rect_empty(typing_place(driver)));
+    tap_keys(driver, "(>+>-)*59");
+    driver_choose(driver, DRIVER_FINGER, "key-erase");
+    driver_choose(driver, DRIVER_FINGER, "key-space");
+    tap_keys(driver, "[");
+    driver_await(driver, "3:10: this [ is never closed");
+    driver_choose(driver, DRIVER_FINGER, "key-undo");
+    arcade_await_no(driver, "never closed");
+    driver_await(driver, "since it began");
+
+    driver_choose(driver, DRIVER_FINGER, "key-words");
+    assert_false(rect_empty(typing_place(driver)));
+    driver_type(driver, "山田\n");
+    driver_choose(driver, DRIVER_FINGER, "save");
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (i > 0) {
+            command(driver, DRIVER_FINGER, "save-as");
+        }
+        driver_type(driver, names[i]);
+        driver_choose(driver, DRIVER_FINGER, "done");
+        driver_run(driver, 1);
+        assert_contains(file_of(scratch, names[i]), "comments\n(>+>-)*5 山田\n\n(>)*9 ");
+        assert_sees(driver, names[i]);
+    }
+
+    driver_choose(driver, DRIVER_FINGER, "switch");
+    driver_await(driver, "champion");
+    driver_choose(driver, DRIVER_FINGER, "matches-14");
+    driver_choose(driver, DRIVER_FINGER, "matches-14");
+    assert_scene(driver, "theatre");
+    assert_sees(driver, "scarecrow");
+    driver_choose(driver, DRIVER_FINGER, "back");
+    driver_choose(driver, DRIVER_FINGER, "switch");
+    command(driver, DRIVER_FINGER, "open");
+    open_item(driver, DRIVER_FINGER, "Олена");
+    driver_run_until(driver, "Олена\nsaved", 2);
+    driver_choose(driver, DRIVER_FINGER, "back");
+    assert_scene(driver, "joust title");
+    assert_int_equal(arcade_draft_count(driver), 0);
+    arcade_finish(driver, scratch);
+}
+
+TEST(the_workshop_is_used_by_pad_alone_at_1920x1080)
+{
+    struct scratch *scratch = arcade_scratch();
+    for (size_t i = 1; i < COUNT_OF(names); i++) {
+        char file[64];
+        snprintf(file, sizeof file, "data/warriors/%s.bfjoust", names[i]);
+        scratch_write(scratch, file, "(>)*125(>[-])*-1");
+    }
+    struct driver *driver = arcade_visit(scratch, "workshop");
+    const int small = driver_rect(driver, "code").w / ui_cells(driver_ui(driver), 1);
+    driver_resize(driver, 1920, 1080);
+    assert_true(driver_rect(driver, "code").w / ui_cells(driver_ui(driver), 1) > small);
+    command(driver, 0, "open");
+    open_item(driver, 0, "山田");
+    assert_sees(driver, "山田\nsaved");
+    driver_step(driver, 0, "pick", 2);
+    driver_choose(driver, 0, "write");
+    command(driver, 0, "save-as");
+    spell(driver, 0, names[0]);
+    driver_choose(driver, 0, "done");
+    assert_string_equal(file_of(scratch, names[0]), "+(>)*125(>[-])*-1");
+
+    command(driver, 0, "hill");
+    driver_choose(driver, 0, "hill-1");
+    driver_await(driver, " of 6");
+    driver_choose(driver, 0, "matches-4");
+    assert_scene(driver, "theatre");
+    assert_sees(driver, names[0]);
+    assert_sees(driver, "민준");
+    arcade_finish(driver, scratch);
+}
+
+static struct driver *start_on_a_phone(struct scratch *scratch)
+{
+    struct buffer text = {0};
+    for (int line = 1; line <= 90; line++) {
+        buffer_printf(&text, "line %d\n", line);
+    }
+    struct driver *driver = start_on(scratch, text.data);
+    driver_use_touch(driver, 390, 844);
+    buffer_free(&text);
+    return driver;
+}
+
+TEST(one_finger_scrolls_without_moving_the_cursor_and_a_held_key_repeats)
+{
+    struct scratch *scratch = arcade_scratch();
+    struct driver *driver = start_on_a_phone(scratch);
+    const struct rect from = place_of(driver, 12, 3);
+    driver_swipe(driver, from.x, from.y, 0, place_of(driver, 2, 3).y - from.y);
+    assert_sees(driver, "1:1\n11\nline 11 \n");
+    const struct rect end = place_of(driver, 1, 20);
+    driver_touch(driver, end.x, end.y);
+    assert_sees(driver, "12:8\n");
+
+    const struct rect erase = driver_rect(driver, "key-erase");
+    driver_finger(driver, 0, erase.x + 5, erase.y + 5, true);
+    driver_run_until(driver, "10:8\n", 2 * SCENE_TICK_RATE);
+    driver_finger(driver, 0, erase.x + 5, erase.y + 5, false);
+    driver_run(driver, SCENE_TICK_RATE);
+    assert_sees(driver, "10:8\n");
+    arcade_finish(driver, scratch);
+}
+
+TEST(under_a_phones_keyboard_the_cursor_stays_in_view_and_nothing_else_moves)
+{
+    static const char *const parts[] = {"score", "code", "problem", "key-erase", "key-words"};
+    struct scratch *scratch = arcade_scratch();
+    struct driver *driver = start_on_a_phone(scratch);
+    const struct rect low = place_of(driver, 17, 20);
+    driver_touch(driver, low.x, low.y);
+    driver_choose(driver, DRIVER_FINGER, "key-words");
+    struct rect before[COUNT_OF(parts)];
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        before[i] = driver_rect(driver, parts[i]);
+    }
+    assert_sees(driver, "\nline 19 \n");
+    cover(driver, 844 - place_of(driver, 5, 0).y); /* It leaves five rows. */
+    assert_sees(driver, "18:8\n14\nline 14 \n");
+    assert_sees(driver, "\nline 18 \n");
+    assert_lacks(driver_text(driver), "line 19");
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        assert_true(rect_equal(driver_rect(driver, parts[i]), before[i]));
+    }
+    const struct rect high = place_of(driver, 0, 0);
+    driver_touch(driver, high.x, high.y);
+    assert_false(rect_empty(typing_place(driver)));
+    cover(driver, 0);
+    assert_true(rect_empty(typing_place(driver)));
+    arcade_finish(driver, scratch);
+}
+
+TEST(an_input_methods_unfinished_text_is_shown_in_place_and_is_not_saved)
+{
+    struct scratch *scratch = arcade_scratch();
+    struct driver *driver = start_on(scratch, "by hand");
+    driver_key(driver, "Right Right Right");
+    SDL_Event event = {.edit = {.type = SDL_TEXTEDITING, .text = "やまだ"}};
+    assert_int_equal(SDL_PushEvent(&event), 1);
+    driver_run(driver, 2);
+    assert_sees(driver, "by \nやまだ\nhand");
+    assert_sees(driver, "mine\nsaved");
+    driver_type(driver, "山田");
+    assert_lacks(driver_text(driver), "やまだ");
+    driver_key(driver, "Left Backspace");
+    assert_saves(driver, scratch, "by 田hand");
     arcade_finish(driver, scratch);
 }
 
@@ -426,6 +627,11 @@ int main(void)
         cmocka_unit_test(going_to_a_cycle_opens_the_picked_charge_there_by_keys_or_pad),
         cmocka_unit_test(a_click_on_a_charge_opens_that_charge),
         cmocka_unit_test(a_pad_spells_a_name),
+        cmocka_unit_test(the_workshop_is_used_by_touch_alone_at_390x844),
+        cmocka_unit_test(the_workshop_is_used_by_pad_alone_at_1920x1080),
+        cmocka_unit_test(one_finger_scrolls_without_moving_the_cursor_and_a_held_key_repeats),
+        cmocka_unit_test(under_a_phones_keyboard_the_cursor_stays_in_view_and_nothing_else_moves),
+        cmocka_unit_test(an_input_methods_unfinished_text_is_shown_in_place_and_is_not_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
