@@ -11,12 +11,4 @@ const char *error_view_summary(struct ui *ui, const struct diagnostic *diagnosti
 /* Adds the summary to a column, and under it its line with an arrow at the place. */
 void error_view_add(struct ui *ui, const struct diagnostic *error);
 
-/* For screens that are not on the toolkit yet. */
-enum { ERROR_VIEW_HEIGHT = 2 * (FONT_SMALL_HEIGHT + FONT_LARGE_HEIGHT) };
-struct error_summary {
-    char text[DIAGNOSTIC_MESSAGE_SIZE + sizeof "16777216:16777216: warning: "];
-};
-struct error_summary error_summary(const struct diagnostic *diagnostic);
-void error_view_draw(struct canvas *canvas, struct rect area, const struct diagnostic *error);
-
 #endif

@@ -1,7 +1,5 @@
 #include "games/joust/ui/source/source_view.h"
 
-#include "core/base/utf8.h"
-
 enum { LEAST_ROWS = 3, UNFITTED_COLUMNS = 80 };
 
 struct painting {
@@ -125,50 +123,4 @@ struct ui_event source_view_add(struct ui *ui, struct source_view *view,
     source_view_scroll(view, sheet_scrolled(&view->sheet, &text, ui, event, &view->pull) +
                                  event.down * SHEET_STEP_ROWS);
     return event;
-}
-
-/* For screens that are not on the toolkit yet. */
-
-struct source_view source_view_make(const struct warrior *warrior, struct rect area)
-{
-    struct source_view view = {0};
-    source_view_show(&view, warrior);
-    fit(&view, area, (struct text_style){0});
-    return view;
-}
-
-bool source_view_follow_mouse(struct source_view *view, const struct input *input)
-{
-    const struct mouse *mouse = &input->mouse;
-    const bool turned = mouse->wheel != 0 && rect_contains(view->sheet.area, mouse->x, mouse->y);
-    source_view_scroll(view, turned ? -mouse->wheel * SHEET_STEP_ROWS : 0);
-    return turned;
-}
-
-void source_view_draw(const struct source_view *view, struct canvas *canvas)
-{
-    const struct sheet_text text = text_of(view);
-    sheet_draw(&view->sheet, &text, canvas);
-}
-
-void source_view_tint(const struct source_view *view, struct canvas *canvas, size_t start,
-                      size_t end, uint32_t colour, int percent)
-{
-    const struct sheet_text text = text_of(view);
-    for (size_t at = start; at < end; at++) {
-        canvas_tint(canvas, rect_intersect(view->sheet.area, sheet_cell(&view->sheet, &text, at)),
-                    colour, percent);
-    }
-}
-
-void source_view_draw_mark(const struct source_view *view, struct canvas *canvas, size_t offset,
-                           uint32_t ink, uint32_t paper)
-{
-    const struct sheet_text text = text_of(view);
-    const struct rect cell = sheet_cell(&view->sheet, &text, offset);
-    if (offset < view->rows.size && !rect_empty(rect_intersect(cell, view->sheet.area))) {
-        canvas_fill(canvas, cell, paper);
-        text_draw_character(canvas, cell.x, cell.y, (struct text_style){.colour = ink},
-                            utf8_next(view->rows.text, view->rows.size, &offset));
-    }
 }

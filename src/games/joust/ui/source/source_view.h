@@ -40,14 +40,4 @@ void source_view_reveal(struct source_view *view, size_t offset);
 void source_view_scroll(struct source_view *view, int rows);
 void source_view_page(struct source_view *view, int pages);
 
-/* For screens that are not on the toolkit yet. */
-enum { SOURCE_VIEW_STEP_ROWS = SHEET_STEP_ROWS };
-struct source_view source_view_make(const struct warrior *warrior, struct rect area);
-bool source_view_follow_mouse(struct source_view *view, const struct input *input);
-void source_view_draw(const struct source_view *view, struct canvas *canvas);
-void source_view_tint(const struct source_view *view, struct canvas *canvas, size_t start,
-                      size_t end, uint32_t colour, int percent);
-void source_view_draw_mark(const struct source_view *view, struct canvas *canvas, size_t offset,
-                           uint32_t ink, uint32_t paper);
-
 #endif

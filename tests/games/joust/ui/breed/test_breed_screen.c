@@ -57,10 +57,10 @@ TEST(leaving_and_quitting_keep_the_best_as_a_draft)
     assert_sees(driver, "kept as a draft");
     arcade_command(driver, "write");
     driver_run_until(driver, ": bred", 2);
-    driver_choose(driver, 0, "Leave it for later");
+    driver_choose(driver, 0, "later");
 
     driver_await(driver, " of 5");
-    arcade_command(driver, "Breed from it");
+    arcade_command(driver, "breed");
     driver_await_scene(driver, "breed");
     driver_choose(driver, 0, "start");
     driver_await(driver, "markov\n↑");

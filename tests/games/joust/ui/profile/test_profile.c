@@ -65,8 +65,8 @@ TEST(a_pad_reads_every_page_and_watches_a_charge)
     struct driver *driver = arcade_visit(scratch, "Workshop");
     driver_drop(driver, scratch_path(scratch, "data/warriors/mine.bf"));
     driver_key(driver, "Ctrl+H");
-    driver_choose(driver, 0, "house and yours");
-    arcade_command(driver, "Profile");
+    driver_choose(driver, 0, "hill-2");
+    arcade_command(driver, "profile");
     driver_await(driver, "Lost when its flag fell");
     assert_sees(driver, " of 18");
     assert_contains(driver_focused_text(driver), "-20");

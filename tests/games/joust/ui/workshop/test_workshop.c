@@ -2,6 +2,7 @@
 #include "core/platform/system.h"
 #include "core/ui/session.h"
 #include "games/joust/ui/arcade.h"
+#include "games/joust/ui/scores/score_view.h"
 #include "games/joust/ui/source/sheet.h"
 #include "support/spell.h"
 
@@ -395,8 +396,10 @@ TEST(a_click_on_a_charge_opens_that_charge)
     struct scratch *scratch = arcade_scratch();
     struct driver *driver = start_on_small_hill(scratch, "(>)*9");
     driver_select(driver, DRIVER_MOUSE, "matches-1");
-    const struct rect strip = driver_rect(driver, "selected-strip");
-    driver_click(driver, strip.x + strip.w - 3, strip.y + strip.h * 2 / 3); /* Its last block. */
+    const struct joust_plan plan = joust_plan_make(joust_rules_get(JOUST_MODERN), 0);
+    const struct rect last = score_view_block(rect_inset(driver_rect(driver, "selected-strip"), 1),
+                                              &plan, plan.count - 1);
+    driver_click(driver, last.x, last.y);
     assert_sees(driver, "charge 42 of 42");
     assert_sees(driver, "quitter");
     arcade_finish(driver, scratch);
