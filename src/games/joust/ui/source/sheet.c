@@ -113,7 +113,8 @@ static uint32_t colour_at(const struct sheet_text *text, size_t at)
         code = looks_like_code(text->rows->text, at);
     } else {
         const size_t then = at < since.start ? at : at - since.new_end + since.old_end;
-        code = warrior_role(text->warrior, then) != WARRIOR_COMMENT;
+        code = then < warrior_text_size(text->warrior) &&
+               warrior_role(text->warrior, then) != WARRIOR_COMMENT;
     }
     return code ? highlight_code(text->rows->text[at]) : HIGHLIGHT_COMMENT;
 }

@@ -419,6 +419,11 @@ struct scene_change files_download(struct files *files)
     return scene_stay();
 }
 
+bool files_have_work(const struct files *files)
+{
+    return files->chosen.kind != OPEN_NOTHING || files->save_path != NULL;
+}
+
 struct scene_change files_update(struct files *files)
 {
     struct scene_change change = scene_stay();

@@ -55,6 +55,9 @@ files_command files_download;
 bool files_are_asking(const struct files *files);
 struct scene_change files_ask(struct files *files, struct ui *ui);
 
+/* Whether the next update is to open or save a file. No other command should come before that. */
+bool files_have_work(const struct files *files);
+
 /* Once a tick: follows the file, keeps the draft, and acts on what a screen above has left. */
 files_command files_update;
 

@@ -173,13 +173,16 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     if (command >= COMMAND_FIND && command <= COMMAND_PROBLEM) {
         page_turn_to_code(ui, &workshop->page);
     }
-    return follow(workshop, run(workshop, command));
+    return files_have_work(workshop->files) ? scene_stay()
+                                            : follow(workshop, run(workshop, command));
 }
 
 /* Time */
 
-static void take_from_screens_above(struct workshop *workshop)
+/* Takes what the breeder or the folder browser has left. */
+static void resume(struct scene *scene)
 {
+    struct workshop *workshop = (struct workshop *)scene;
     if (workshop->study.bred != NULL) {
         files_start_bred(workshop->files, workshop->study.bred);
     } else if (workshop->study.tuned != NULL) {
@@ -190,6 +193,7 @@ static void take_from_screens_above(struct workshop *workshop)
         workshop->folder_added = false;
         scoring_follow_chosen_hill(&workshop->scoring, document_of(workshop));
     }
+    follow(workshop, scene_stay());
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
@@ -197,7 +201,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
     struct workshop *workshop = (struct workshop *)scene;
     struct scoring *scoring = &workshop->scoring;
     page_update(&workshop->page, input);
-    take_from_screens_above(workshop);
+
     struct scene_change change = study_update(&workshop->study);
     change = follow(workshop, change.kind == SCENE_STAY ? files_update(workshop->files) : change);
 
@@ -241,8 +245,12 @@ static void destroy(struct scene *scene)
     free(workshop);
 }
 
-static const struct scene_type workshop_type = {
-    .name = "workshop", .frame = frame, .update = update, .destroy = destroy, .drop = drop};
+static const struct scene_type workshop_type = {.name = "workshop",
+                                                .frame = frame,
+                                                .update = update,
+                                                .destroy = destroy,
+                                                .resume = resume,
+                                                .drop = drop};
 
 static struct workshop *workshop_new(struct services *services)
 {
