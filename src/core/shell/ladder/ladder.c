@@ -167,8 +167,10 @@ static bool add_duel(const struct ladder *ladder, struct ui *ui)
     const char *label =
         locked ? ui_format(ui, _("Beat %s first."), rivals[ladder->beaten].name)
                : ui_format(ui, P_("Play to %d point", "Play to %d points", POINTS), POINTS);
+    ui_row(ui, (struct ui_box){0});
     const bool chosen = ui_button_with(
         ui, (struct ui_button){"play", label, .primary = !locked, .disabled = locked});
+    ui_end(ui);
     ui_end(ui);
     return chosen;
 }
