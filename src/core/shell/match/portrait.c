@@ -7,29 +7,18 @@
 
 enum { BACKING_TINT = 45, BADGE_INSET = 3, LARGEST_SCALE = 7, HOP = 2 };
 
-void portrait_draw(struct canvas *canvas, struct services *services, const struct game *game,
-                   const struct view_seat *seat, const char *name, struct portrait portrait)
+static void draw_badge(struct canvas *canvas, struct rect area, int scale,
+                       const struct portrait_subject *subject)
 {
-    const struct view_art *art = game_art(services, game);
-    const int size = VIEW_CHARACTER_SIZE * portrait.scale;
-    const struct rect area = {portrait.x, portrait.y, size, size};
-    if (art->character_count > 0 && seat->character >= 0) {
-        /* A character's outline is dark, and so are the panels. */
-        canvas_ellipse(canvas, area, canvas_mix(THEME_DIM, seat->colour, BACKING_TINT));
-        game->action->view->draw_character(art, seat->character, portrait.team, portrait.cheering,
-                                           canvas, area.x, area.y, portrait.scale);
-        return;
-    }
     const struct text_style style = {
-        .colour = THEME_BACKGROUND, .font = FONT_LARGE, .scale = portrait.scale};
-    const char *initial = name[0] != '\0' ? name : "?";
+        .colour = THEME_BACKGROUND, .font = FONT_LARGE, .scale = scale};
+    const char *initial = subject->name[0] != '\0' ? subject->name : "?";
     size_t end = 0;
     const int cells = utf8_next_letter(initial, strlen(initial), &end);
     const struct rect letter =
         rect_centred(area, cells * text_cell_width(style), text_cell_height(style));
-    canvas_ellipse(canvas, rect_inset(area, BADGE_INSET * portrait.scale), seat->colour);
-    text_draw_letter(canvas, letter.x, letter.y + (cells == 1) * portrait.scale, style, initial,
-                     end);
+    canvas_ellipse(canvas, rect_inset(area, BADGE_INSET * scale), subject->seat.colour);
+    text_draw_letter(canvas, letter.x, letter.y + (cells == 1) * scale, style, initial, end);
 }
 
 struct sitting {
@@ -49,8 +38,16 @@ static void paint(const void *context, const struct ui_place *place)
     if (subject->standing) {
         area.y = rect.y + rect.h - area.h - subject->hopping * HOP * scale;
     }
-    portrait_draw(place->canvas, sitting->services, subject->game, &subject->seat, subject->name,
-                  (struct portrait){area.x, area.y, scale, subject->team, subject->cheering});
+    const struct view_art *art = game_art(sitting->services, subject->game);
+    if (art->character_count == 0 || subject->seat.character < 0) {
+        draw_badge(place->canvas, area, scale, subject);
+        return;
+    }
+    /* A character's outline is dark, and so are the panels. */
+    canvas_ellipse(place->canvas, area, canvas_mix(THEME_DIM, subject->seat.colour, BACKING_TINT));
+    subject->game->action->view->draw_character(art, subject->seat.character, subject->team,
+                                                subject->cheering, place->canvas, area.x, area.y,
+                                                scale);
 }
 
 void portrait_add(struct ui *ui, struct services *services, struct portrait_subject subject,

@@ -4,18 +4,6 @@
 
 #include "core/game/game.h"
 
-struct portrait {
-    int x;
-    int y;
-    int scale; /* It is VIEW_CHARACTER_SIZE square, times this. */
-    int team;  /* Whose way it faces. */
-    bool cheering;
-};
-
-/* The seat's character or, in a game with none, a badge with the initial of `name`. */
-void portrait_draw(struct canvas *canvas, struct services *services, const struct game *game,
-                   const struct view_seat *seat, const char *name, struct portrait portrait);
-
 struct portrait_subject {
     const struct game *game;
     struct view_seat seat; /* With a negative `character`, it has a badge in any game. */
@@ -26,8 +14,8 @@ struct portrait_subject {
     bool hopping;
 };
 
-/* That picture in a box, at the largest whole scale that fits. The box is made large enough for a
- * scale of 1. */
+/* The seat's character or, in a game with none, a badge with the name's initial, at the largest
+ * whole scale that fits. The box is made large enough for a scale of 1. */
 void portrait_add(struct ui *ui, struct services *services, struct portrait_subject subject,
                   struct ui_box box);
 
