@@ -10,7 +10,7 @@ enum { FIGURE_CELLS = 3, STRIP_COLUMNS = 21, NARROWEST_BLOCK = 3, CRAMPED_COLUMN
 void match_list_free(struct match_list *list)
 {
     free(list->opponents);
-    *list = (struct match_list){.menu = {list->menu.area, .row_height = 15}};
+    *list = (struct match_list){0};
 }
 
 static int margin_on(const struct hill *hill, size_t warrior, size_t opponent)
@@ -53,10 +53,6 @@ void match_list_show(struct match_list *list, const struct hill *hill, size_t wa
         sort_by_margin(list);
     }
     list->selected = int_clamp(list->selected, 0, list->count - 1);
-    /* For screens that are not on the toolkit yet. */
-    list->menu.count = list->count;
-    list->menu.row_height = int_clamp(list->menu.area.h / int_max(1, list->count), 15, 21);
-    menu_focus(&list->menu, list->selected);
 }
 
 size_t match_list_opponent(const struct match_list *list)
@@ -191,113 +187,4 @@ void match_list_add_words(struct ui *ui, struct match_list *list)
     }
     ui_text(ui, UI_DIM, charge_words(ui, list));
     ui_end(ui);
-}
-
-/* For screens that are not on the toolkit yet. */
-
-enum { STRIP_WIDTH = 84, MARGIN_WIDTH = 22, CHANGE_WIDTH = 22, LONGEST_NAME = 31 };
-
-static struct rect strip_rect(const struct match_list *list, int row)
-{
-    const struct rect area = menu_row_rect(&list->menu, row);
-    const int figures = MARGIN_WIDTH + (list->leaves_room_for_change ? CHANGE_WIDTH : 0);
-    const int height = area.h * 2 / 3 - 1;
-    return (struct rect){area.x + area.w - THEME_GAP - figures - STRIP_WIDTH,
-                         area.y + (area.h - height) / 2, STRIP_WIDTH, height};
-}
-
-struct menu_event match_list_update(struct match_list *list, const struct input *input,
-                                    struct services *services)
-{
-    const struct menu_event event = menu_update(&list->menu, input, services);
-    const struct mouse *mouse = &input->mouse;
-    list->selected = list->menu.focus;
-    if (list->menu.count == 0) {
-        return event;
-    }
-    const struct joust_plan *plan = &list->hill->plan;
-    if (mouse->clicked || mouse->moved) {
-        const int charge = score_view_charge_at(strip_rect(list, list->menu.focus), plan,
-                                                mouse->clicked ? mouse->press_x : mouse->x,
-                                                mouse->clicked ? mouse->press_y : mouse->y);
-        if (charge >= 0) {
-            pick(list, charge);
-        }
-    } else if (event.step != 0) {
-        pick(list, int_wrap(match_list_charge(list) + event.step, plan->count));
-        services_play(services, UI_SOUND_MOVE);
-    }
-    return event;
-}
-
-static void draw_row(const struct match_list *list, struct canvas *canvas, int row, bool focused)
-{
-    const struct hill *hill = list->hill;
-    const struct joust_result result = hill_result(hill, list->warrior, list->opponents[row]);
-    const struct rect area = menu_row_rect(&list->menu, row);
-    const struct rect strip = strip_rect(list, row);
-    const int x = area.x + THEME_GAP + 1;
-    const int y = area.y + (area.h - FONT_SMALL_HEIGHT + 1) / 2;
-    const int cells = int_min(LONGEST_NAME, (strip.x - x - 2) / FONT_SMALL_WIDTH);
-    text_draw(
-        canvas, x, y, (struct text_style){.colour = focused ? THEME_GOLD : THEME_TEXT},
-        score_view_short_name(warrior_name(hill->warriors[list->opponents[row]]), cells).text);
-    score_view_draw_strip(canvas, strip, &result, &hill->plan);
-    if (focused) {
-        canvas_outline(
-            canvas, rect_inset(score_view_block(strip, &hill->plan, match_list_charge(list)), -1),
-            THEME_TEXT);
-    }
-    const int right = strip.x + strip.w + MARGIN_WIDTH;
-    text_draw(canvas, right, y,
-              (struct text_style){score_view_winner_colour(joust_result_winner(&result)),
-                                  .align = TEXT_ALIGN_RIGHT},
-              score_view_signed(score_view_margin(&result)).text);
-    const int change = match_list_change(list, row);
-    if (change != 0) {
-        text_printf(canvas, right + THEME_GAP, y,
-                    (struct text_style){.colour = change > 0 ? THEME_GOOD : THEME_BAD}, "%s%d",
-                    change > 0 ? TEXT_UP : TEXT_DOWN, abs(change));
-    }
-}
-
-void match_list_draw(const struct match_list *list, struct canvas *canvas, bool active)
-{
-    const struct menu *menu = &list->menu;
-    menu_draw_frame(menu, canvas);
-    if (!active && menu->count > 0) {
-        theme_box(canvas, menu_row_rect(menu, menu->focus),
-                  canvas_mix(THEME_PANEL, THEME_LINE, 45));
-    }
-    for (int row = menu->top; row < menu_end(menu); row++) {
-        draw_row(list, canvas, row, active && row == menu->focus);
-    }
-}
-
-void match_list_draw_words(const struct match_list *list, struct canvas *canvas, struct rect area)
-{
-    static const char *const outcomes[] = {
-        [JOUST_LEFT] = "won", [JOUST_RIGHT] = "lost", [JOUST_NEITHER] = "drawn"};
-    const struct joust_plan *plan = &list->hill->plan;
-    const struct joust_result result = match_list_result(list);
-    const int won = joust_result_wins(&result, JOUST_LEFT);
-    const int lost = joust_result_wins(&result, JOUST_RIGHT);
-    const int counts[] = {
-        [JOUST_LEFT] = won, [JOUST_RIGHT] = lost, [JOUST_NEITHER] = plan->count - won - lost};
-    const int cells = int_min(LONGEST_NAME, area.w / FONT_SMALL_WIDTH -
-                                                (int)sizeof ": 42 won, 42 lost, 42 drawn");
-    int x = text_printf(
-        canvas, area.x, area.y, (struct text_style){.colour = THEME_TEXT}, "%s: ",
-        score_view_short_name(warrior_name(list->hill->warriors[match_list_opponent(list)]), cells)
-            .text);
-    for (enum joust_side side = JOUST_LEFT; side <= JOUST_NEITHER; side++) {
-        x = text_printf(canvas, x, area.y,
-                        (struct text_style){.colour = score_view_winner_colour(side)}, "%d %s%s",
-                        counts[side], outcomes[side], side < JOUST_NEITHER ? ", " : "");
-    }
-    const int charge = match_list_charge(list);
-    text_printf(canvas, area.x, area.y + FONT_SMALL_HEIGHT,
-                (struct text_style){.colour = THEME_DIM}, "Charge %d, on %s, is %s", charge + 1,
-                score_view_charge(plan, charge).text,
-                outcomes[joust_result_charge(&result, charge)]);
 }

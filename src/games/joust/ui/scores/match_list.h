@@ -3,13 +3,11 @@
 #ifndef GAMES_JOUST_UI_SCORES_MATCH_LIST_H
 #define GAMES_JOUST_UI_SCORES_MATCH_LIST_H
 
-#include "core/scene/menu.h"
 #include "core/ui/widgets.h"
 #include "games/joust/hill/hill.h"
 
 /* A zeroed one is empty. Release it with match_list_free. */
 struct match_list {
-    struct menu menu;        /* For screens that are not on the toolkit yet. */
     const struct hill *hill; /* Borrowed. NULL while the list is empty. */
     size_t warrior;
     size_t *opponents; /* One for each row. */
@@ -45,11 +43,5 @@ struct ui_rows match_list_add(struct ui *ui, struct match_list *list, struct ui_
 /* Adds the selected match and its charge in words, if there is one. For a finger it has a larger
  * strip, "charge", to pick on. */
 void match_list_add_words(struct ui *ui, struct match_list *list);
-
-/* For screens that are not on the toolkit yet. */
-struct menu_event match_list_update(struct match_list *list, const struct input *input,
-                                    struct services *services);
-void match_list_draw(const struct match_list *list, struct canvas *canvas, bool active);
-void match_list_draw_words(const struct match_list *list, struct canvas *canvas, struct rect area);
 
 #endif

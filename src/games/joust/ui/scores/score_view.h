@@ -53,32 +53,21 @@ void score_view_fill(struct canvas *canvas, struct rect rect, enum joust_side wi
 /* Adds "3 won, 1 lost, 0 drawn", by winner, as the key to such a chart. */
 void score_view_add_tally(struct ui *ui, const uint32_t by_winner[JOUST_NEITHER + 1]);
 
-/* A block for each charge, centred in the area. Kettle charges get a row of their own. A block is
- * lit from the top if the left side won, from the foot if the right did, and not at all if drawn.
- */
-void score_view_draw_strip(struct canvas *canvas, struct rect area,
-                           const struct joust_result *result, const struct joust_plan *plan);
-
-/* Where that strip has a charge's block. */
-struct rect score_view_block(struct rect area, const struct joust_plan *plan, int charge);
-
-/* The charge whose block is at that point, or -1. */
-int score_view_charge_at(struct rect area, const struct joust_plan *plan, int x, int y);
-
-/* A box that draws the strip, with a frame round the picked charge unless that is -1. */
+/* A box that draws a strip of blocks, one for each charge, with a frame round the picked one unless
+ * that is -1. Kettle charges get a row of their own. A block is lit from the top if the left side
+ * won, from the foot if the right did, and not at all if it was drawn. */
 struct ui_box score_view_strip_box(struct ui *ui, const struct joust_result *result,
                                    const struct joust_plan *plan, int picked);
 
-/* Adds that as a target for the mouse or a finger. Returns the charge that they choose, or -1. */
+/* The charge whose block is at that point of a strip, or -1. */
+int score_view_charge_at(struct rect area, const struct joust_plan *plan, int x, int y);
+
+/* Adds a strip as a target for the mouse or a finger. Returns the charge that they choose, or -1.
+ */
 int score_view_add_strip(struct ui *ui, const char *id, const struct joust_result *result,
                          const struct joust_plan *plan, int picked);
 
 /* The whole of a dialog that waits for a job. Returns whether it is cancelled. */
 bool score_view_add_wait(struct ui *ui, const char *title, struct job_progress progress);
-
-/* For screens that are not on the toolkit yet. */
-void score_view_draw_name(struct canvas *canvas, struct rect area, enum text_align align,
-                          enum joust_side side, const char *name);
-void score_view_draw_wait(struct canvas *canvas, const char *title, struct job_progress progress);
 
 #endif

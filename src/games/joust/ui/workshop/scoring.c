@@ -1,6 +1,7 @@
 #include "games/joust/ui/workshop/scoring.h"
 
 #include "core/base/hash.h"
+#include "core/scene/services.h"
 #include "games/joust/analysis/challenge.h"
 #include "games/joust/library/lesson_marks.h"
 
