@@ -7,9 +7,9 @@
 #include "games/joust/ui/breed/screen.h"
 #include "games/joust/ui/folders/add_folder.h"
 #include "games/joust/ui/folders/browser.h"
-#include "games/joust/ui/hill/board.h"
 #include "games/joust/ui/hill/left_out.h"
 #include "games/joust/ui/hill/notice.h"
+#include "games/joust/ui/hill/ranked.h"
 #include "games/joust/ui/profile/screen.h"
 #include "games/joust/ui/scores/score_view.h"
 #include "games/joust/ui/theatre/theatre.h"
@@ -31,7 +31,7 @@ struct hill_screen {
     bool stale;            /* A screen above may have changed the files or the chosen hill. */
     bool menu_open;
     struct tableau ground;
-    struct board board; /* Of use only while there is a hill. */
+    struct ranked ranked; /* Of use only while there is a hill. */
 };
 
 /* Starts on the chosen hill. */
@@ -42,7 +42,7 @@ static void compute(struct hill_screen *screen)
         screen->rules = entry->rules;
         screen->method = entry->rules->ranking;
     }
-    board_free(&screen->board);
+    ranked_free(&screen->ranked);
     hill_job_free(screen->hill_job);
     screen->hill_job =
         hill_job_start((struct hill_request){entry->rules, entry->folder, .house = entry->house});
@@ -64,18 +64,18 @@ static const struct roster *roster_with_left_out(const struct hill_screen *scree
 
 static size_t warrior_at(const struct hill_screen *screen, int place)
 {
-    return screen->board.matrix.standings[place].warrior;
+    return screen->ranked.matrix.standings[place].warrior;
 }
 
 static struct scene *open_profile(const struct hill_screen *screen)
 {
-    return profile_open(screen->scene.services, screen->board.matrix.hill,
-                        warrior_at(screen, screen->board.matrix.row));
+    return profile_open(screen->scene.services, screen->ranked.matrix.hill,
+                        warrior_at(screen, screen->ranked.matrix.row));
 }
 
 static struct scene *open_match(const struct hill_screen *screen, int charge)
 {
-    const struct matrix *matrix = &screen->board.matrix;
+    const struct matrix *matrix = &screen->ranked.matrix;
     const struct hill *hill = matrix->hill;
     return theatre_open(screen->scene.services, hill->warriors[warrior_at(screen, matrix->row)],
                         hill->warriors[warrior_at(screen, matrix->column)], &hill->plan, charge);
@@ -93,7 +93,7 @@ static struct scene *open_workshop(struct hill_screen *screen, const char *path)
 static struct scene *add_warrior_items(struct hill_screen *screen, struct ui *ui)
 {
     const struct roster *roster = hill_job_report(screen->hill_job)->roster;
-    const size_t warrior = warrior_at(screen, screen->board.matrix.row);
+    const size_t warrior = warrior_at(screen, screen->ranked.matrix.row);
     const char *path = roster->paths[warrior];
     const struct score_text name =
         score_view_short_name(warrior_name(roster->warriors[warrior]), ui_room(ui).columns / 4);
@@ -122,7 +122,7 @@ static struct scene *add_menu(struct hill_screen *screen, struct ui *ui)
         return open_workshop(screen, NULL);
     }
     if (has_hill(screen) && ui_button(ui, "breed", _("Breed a warrior for this hill"))) {
-        const struct breed_request request = {screen->board.matrix.hill,
+        const struct breed_request request = {screen->ranked.matrix.hill,
                                               .hill_name = hill_list_chosen(&screen->hills)->name};
         return breed_screen_open(services, request, &screen->bred);
     }
@@ -183,8 +183,8 @@ static struct scene *add_no_hill(struct hill_screen *screen, struct ui *ui)
 
 static struct scene *add_hill(struct hill_screen *screen, struct ui *ui)
 {
-    const struct board_event event = board_add(ui, &screen->board);
-    const bool on_match = screen->board.matrix.row != screen->board.matrix.column;
+    const struct ranked_event event = ranked_add(ui, &screen->ranked);
+    const bool on_match = screen->ranked.matrix.row != screen->ranked.matrix.column;
     if (ui_action(ui, "open", ACTION_CONFIRM, on_match ? _("Watch") : _("Profile")) ||
         event.chosen) {
         return on_match ? open_match(screen, event.charge) : open_profile(screen);
@@ -220,7 +220,7 @@ static void add_commands(struct hill_screen *screen, struct ui *ui)
     if (ui_action(ui, "ranking", ACTION_EXTRA, _("Ranking"))) {
         screen->method = (screen->method + 1) % RANKING_METHOD_COUNT;
         if (has_hill(screen)) {
-            board_rank_by(&screen->board, screen->method);
+            ranked_rank_by(&screen->ranked, screen->method);
         }
     }
     if (ui_action(ui, "rules", ACTION_SPECIAL, _("Rules"))) {
@@ -231,9 +231,9 @@ static void add_commands(struct hill_screen *screen, struct ui *ui)
         const int pages = ui_command(
             ui, (struct ui_command){"page", _("Page"), action_bit(ACTION_FORWARD),
                                     action_bit(ACTION_REWIND), .repeats = true, .shortcut = true,
-                                    .unlisted = screen->board.matrix.hill->count <= PAGELESS});
+                                    .unlisted = screen->ranked.matrix.hill->count <= PAGELESS});
         if (pages != 0) {
-            matrix_page(&screen->board.matrix, pages);
+            matrix_page(&screen->ranked.matrix, pages);
         }
     }
 }
@@ -282,7 +282,7 @@ static void take_report(struct hill_screen *screen, const struct hill_report *re
         report_diagnostic(report->roster->rejects[i].path, &report->roster->rejects[i].error);
     }
     if (report->hill != NULL) {
-        screen->board = board_make(report, screen->method, &screen->ground);
+        screen->ranked = ranked_make(report, screen->method, &screen->ground);
     }
 }
 
@@ -339,7 +339,7 @@ static void destroy(struct scene *scene)
     if (screen->pending != NULL) {
         screen->pending->type->destroy(screen->pending);
     }
-    board_free(&screen->board);
+    ranked_free(&screen->ranked);
     hill_job_free(screen->hill_job);
     hill_list_free(&screen->hills);
     warrior_release(screen->bred);

@@ -199,7 +199,7 @@ void score_view_add_tally(struct ui *ui, const uint32_t by_winner[JOUST_NEITHER 
 
 /* The strip */
 
-static struct rect block_of(struct rect area, const struct joust_plan *plan, int charge)
+struct rect score_view_block(struct rect area, const struct joust_plan *plan, int charge)
 {
     const int rows = score_view_has_kettle(plan) ? 2 : 1;
     const int columns = int_max(1, plan->count / rows);
@@ -213,7 +213,7 @@ static struct rect block_of(struct rect area, const struct joust_plan *plan, int
 int score_view_charge_at(struct rect area, const struct joust_plan *plan, int x, int y)
 {
     for (int charge = 0; charge < plan->count; charge++) {
-        const struct rect block = block_of(area, plan, charge);
+        const struct rect block = score_view_block(area, plan, charge);
         if (rect_contains((struct rect){block.x, block.y, block.w + 1, block.h + 1}, x, y)) {
             return charge;
         }
@@ -227,7 +227,7 @@ static void draw_strip(struct canvas *canvas, struct rect area, const struct jou
     for (int i = 0; i < plan->count; i++) {
         const enum joust_side winner = joust_result_charge(result, i);
         const uint32_t colour = score_view_winner_colour(winner);
-        const struct rect block = block_of(area, plan, i);
+        const struct rect block = score_view_block(area, plan, i);
         const int lit = winner == JOUST_NEITHER ? 0 : (2 * block.h + 1) / 3;
         canvas_fill(canvas, block, canvas_mix(THEME_PANEL, colour, UNLIT_PERCENT));
         canvas_fill(canvas,
@@ -252,12 +252,14 @@ static void paint_strip(const void *context, const struct ui_place *place)
 {
     const struct strip *strip = context;
     const struct rect area = strip_area(place->rect, place->room);
-    const struct rect blocks = rect_union(block_of(area, strip->plan, 0),
-                                          block_of(area, strip->plan, strip->plan->count - 1));
+    const struct rect blocks =
+        rect_union(score_view_block(area, strip->plan, 0),
+                   score_view_block(area, strip->plan, strip->plan->count - 1));
     canvas_fill(place->canvas, rect_inset(blocks, -1), THEME_SHADOW);
     draw_strip(place->canvas, area, &strip->result, strip->plan);
     if (place->index >= 0) {
-        canvas_outline(place->canvas, rect_inset(block_of(area, strip->plan, place->index), -1),
+        canvas_outline(place->canvas,
+                       rect_inset(score_view_block(area, strip->plan, place->index), -1),
                        THEME_TEXT);
     }
 }
@@ -284,8 +286,8 @@ int score_view_add_strip(struct ui *ui, const char *id, const struct joust_resul
     }
     /* A finger is wider than a block, so it gets the nearest. */
     const struct rect area = strip_area(event.rect, ui_room(ui));
-    const struct rect first = block_of(area, plan, 0);
-    const struct rect last = block_of(area, plan, plan->count - 1);
+    const struct rect first = score_view_block(area, plan, 0);
+    const struct rect last = score_view_block(area, plan, plan->count - 1);
     return score_view_charge_at(area, plan, int_clamp(event.x, first.x, last.x),
                                 int_clamp(event.y, first.y, last.y));
 }

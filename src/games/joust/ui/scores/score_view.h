@@ -59,7 +59,9 @@ void score_view_add_tally(struct ui *ui, const uint32_t by_winner[JOUST_NEITHER 
 struct ui_box score_view_strip_box(struct ui *ui, const struct joust_result *result,
                                    const struct joust_plan *plan, int picked);
 
-/* The charge whose block is at that point of a strip, or -1. */
+/* Where a strip in that area has a charge's block; and the charge whose block is at a point, or -1.
+ */
+struct rect score_view_block(struct rect area, const struct joust_plan *plan, int charge);
 int score_view_charge_at(struct rect area, const struct joust_plan *plan, int x, int y);
 
 /* Adds a strip as a target for the mouse or a finger. Returns the charge that they choose, or -1.
