@@ -91,7 +91,7 @@ static void paint(const void *context, const struct ui_place *place)
                        riding - clash_tick, zoom);
 }
 
-void splash_add(struct ui *ui, const struct tableau *tableau)
+void joust_splash_add(struct ui *ui, const struct tableau *tableau)
 {
     enum { NAME_PERCENT = 15, MOTTO_MARGIN = 4, NARROW_MOTTO = 32 };
     const struct ui_room room = ui_room(ui);

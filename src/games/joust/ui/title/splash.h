@@ -6,6 +6,6 @@
 #include "games/joust/ui/art/tableau.h"
 
 /* A box that takes all the room that is left. It uses the tableau's art, and its time. */
-void splash_add(struct ui *ui, const struct tableau *tableau);
+void joust_splash_add(struct ui *ui, const struct tableau *tableau);
 
 #endif

@@ -227,7 +227,7 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     const struct ui_room room = ui_room(ui);
     enum destination next = TO_NOWHERE;
     ui_begin_with(ui, (struct ui_page){.flush = true});
-    splash_add(ui, &title->tableau);
+    joust_splash_add(ui, &title->tableau);
     ui_column(ui, (struct ui_box){.widest = ui_cells(ui, int_min(WIDEST_MENU, room.columns - 2))});
     add_match(ui, title, room.narrow && !room.low, &next);
     add_places(ui, title, &next);
