@@ -25,7 +25,7 @@ function measure(seconds) {
 }
 
 async function startMatch(tab) {
-  for (let screen = 0; screen < 4; screen++) {
+  for (let screen = 0; screen < 2; screen++) {
     await tab.press('Enter');
     await sleep(400);
   }

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { eventually, native, newFolder } from './harness/programs.js';
+import { native, newFolder } from './harness/programs.js';
 import { ROOT } from './harness/samples.js';
 import { scenario } from './harness/scenario.js';
 
@@ -20,27 +20,24 @@ const contentsOf = (folder, within = '') => readdirSync(join(folder, within)).fl
   return entry.startsWith('.') ? [] : [[name, status.mtimeMs, text]];
 });
 
-const openOptions = (tab) => tab.press(...Array(5).fill('ArrowDown'), 'Enter');
-
 scenario('files and their dates last through the browser', {}, async (tab) => {
   const [before, after, backup] = [newFolder(), newFolder(), join(newFolder(), 'mine.zip')];
   native('restore', SAMPLE, '--data-dir', before);
   native('backup', backup, '--data-dir', before);
 
-  await openOptions(tab);
-  const options = await tab.picture();
+  await tab.screen.choose('options');
   await tab.open(backup);
-  await eventually('the question', async () => await tab.picture() !== options, () => tab.ticks(6));
+  await tab.screen.awaitScene('dialog');
   await tab.shot('restore-question');
-  await tab.press('ArrowDown', 'Enter');
+  await tab.screen.choose('restore');
   await tab.awaitStored(/^settings/, undefined, /= \/ringside\/imported\/club/);
   await tab.awaitStored(/^warriors\/zoë/);
   await tab.shot('restored');
   await tab.reload();
 
-  await openOptions(tab);
+  await tab.screen.choose('options');
   await tab.shot('options');
-  await tab.press('ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter');
+  await tab.screen.choose('back-up');
   native('restore', await tab.awaitDownload(), '--data-dir', after);
   await tab.shot('backed-up');
   assert.deepEqual(contentsOf(after), contentsOf(before));

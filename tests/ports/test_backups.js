@@ -24,10 +24,9 @@ const filesOf = (folder) => new Map(readdirSync(folder, { recursive: true })
 
 async function restoreInPage(tab, backup) {
   await tab.driver.setFiles('#backup-chooser', [backup]);
-  await tab.until(() => window.program._events_file_is_waiting());
-  await tab.ticks(24);
+  await tab.screen.awaitScene('dialog');
   await tab.shot('restore');
-  await tab.press('ArrowDown', 'Enter');
+  await tab.screen.choose('restore');
   await tab.awaitStored(/^players\.ini$/);
 }
 
@@ -102,8 +101,8 @@ scenario('if it will not, a backup is offered', asking, async (tab) => {
 const unaskable = { device: PHONE, prepare: () => { delete Navigator.prototype.storage; } };
 scenario('so it is if there is nobody to ask', unaskable, async (tab) => {
   await tab.ticks(120);
-  assert.ok(!await offersBackup(tab));
+  assert.equal(await tab.screen.text('files'), 'Files');
   await saveSomething(tab);
   await tab.shot('at-risk-phone');
-  assert.ok(await offersBackup(tab));
+  assert.match(await tab.screen.text('files'), /Back up/);
 });

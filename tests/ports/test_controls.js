@@ -1,10 +1,10 @@
 // Pads, and which keys are the arcade's and which the browser's.
 
 import assert from 'node:assert/strict';
-import { MUSIC_IS_DOWN, playMatch, turnMusicDown } from './harness/arcade.js';
+import { MUSIC_IS_DOWN, openWorkshop, playMatch, turnMusicDown } from './harness/arcade.js';
 import { BUTTONS, mockPads, Pad } from './harness/pads.js';
 import { PLAIN_HOST } from './harness/puppeteer.js';
-import { linkTo, makeFile, PONG } from './harness/samples.js';
+import { linkTo, PONG } from './harness/samples.js';
 import { scenario } from './harness/scenario.js';
 
 async function assertKeysWork(tab) {
@@ -77,9 +77,7 @@ scenario('the browser keeps its own keys, in the workshop too', {}, async (tab) 
   const browsers = ['F5', 'ctrl+F5', 'ctrl+r', 'meta+r', 'ctrl+shift+r', 'F6', 'F12', 'ctrl+l',
     'ctrl+-', 'ctrl+Tab', 'ctrl+PageDown', 'ctrl+shift+i', 'ctrl+shift+j'];
   await assertSwallowsOnly(tab, ['Tab', 'ArrowDown'], [...browsers, 'ctrl+f', 'alt+ArrowLeft']);
-  await tab.open(makeFile('mine.bfjoust', '(>)*9'));
-  await tab.awaitStored(/\.bfjoust$/);
-  await tab.ticks(12);
+  await openWorkshop(tab);
   await assertSwallowsOnly(tab, ['ctrl+ArrowLeft', 'ctrl+z', 'meta+a', 'ctrl+s'], browsers);
 });
 
@@ -97,6 +95,7 @@ scenario("the keyboard reaches the page's buttons, and a click leaves it", {}, a
 });
 
 scenario('the launcher has no Quit', {}, async (tab) => {
+  assert.equal(await tab.screen.find('quit'), undefined);
   await tab.press('Escape', 'Enter', 'Escape'); // On a desktop the first two close the arcade.
   await assertKeysWork(tab);
 });

@@ -27,7 +27,7 @@ scenario('a replay that is opened is then in Replays', { browsers: EVERY_BROWSER
   await tab.open(PONG);
   await tab.awaitStored(/^replays\/versus\.replay$/);
   await tab.reload();
-  await tab.press('ArrowUp', 'ArrowUp', 'Enter');
+  await tab.screen.choose('replays');
   await tab.shot('replays');
   await tab.press('Enter', 'Tab'); // The viewer's Copy link.
   assertSameMatch(await tab.clipboard(), PONG);

@@ -1,11 +1,12 @@
 // The clipboard and the file dialog, which a browser gives only in answer to a key or a click.
 
 import assert from 'node:assert/strict';
+import { openWorkshop } from './harness/arcade.js';
 import { EVERY_BROWSER } from './harness/browsers.js';
 import { BUTTONS, mockPads, Pad } from './harness/pads.js';
 import { eventually } from './harness/programs.js';
 import { PLAIN_HOST } from './harness/puppeteer.js';
-import { assertSameMatch, linkTo, makeFile, PONG } from './harness/samples.js';
+import { assertSameMatch, linkTo, PONG } from './harness/samples.js';
 import { scenario } from './harness/scenario.js';
 
 // Firefox's driver counts every script that it runs as a click.
@@ -63,9 +64,7 @@ scenario('a link that cannot be copied is not called copied', refused, async (ta
 
 const everywhere = { browsers: EVERY_BROWSER };
 scenario('the workshop copies, pastes and saves', everywhere, async (tab) => {
-  await tab.open(makeFile('mine.bfjoust', '(>)*9 <b>é'));
-  await tab.awaitStored(/\.bfjoust$/);
-  await tab.ticks(12);
+  await openWorkshop(tab, '(>)*9 <b>é');
   await tab.press('Control+a');
   await tab.hold('Control+c', 0);
   assert.equal(await tab.clipboard(), '(>)*9 <b>é');
@@ -83,12 +82,15 @@ function countDialogs() {
 }
 
 const picking = { browsers: EVERY_BROWSER, prepare: [mockPads, countDialogs] };
-const IMPORT = ['Control+m', 'ArrowUp']; // To the last row of the workshop's menu.
+
+async function focusImport(tab) {
+  await tab.press('Control+m');
+  await tab.screen.focus('import');
+}
+
 scenario("the workshop's menu opens the file dialog", picking, async (tab) => {
-  await tab.open(makeFile('mine.bfjoust', '(>)*9'));
-  await tab.awaitStored(/\.bfjoust$/);
-  await tab.ticks(12);
-  await tab.press(...IMPORT);
+  await openWorkshop(tab);
+  await focusImport(tab);
   await tab.shot('menu');
   await tab.press('Enter');
   await tab.until(() => window.dialogs === 1);
@@ -96,10 +98,8 @@ scenario("the workshop's menu opens the file dialog", picking, async (tab) => {
 });
 
 scenario("a pad's file dialog waits for a click", { ...picking, browsers: STRICT }, async (tab) => {
-  await tab.open(makeFile('mine.bfjoust', '(>)*9'));
-  await tab.awaitStored(/\.bfjoust$/);
-  await tab.ticks(12);
-  await tab.press(...IMPORT);
+  await openWorkshop(tab);
+  await focusImport(tab);
   await tab.until(() => !navigator.userActivation.isActive);
   await (await new Pad(tab, 0).plug()).press(BUTTONS.confirm);
   await tab.click('#notice button', 'Choose files');

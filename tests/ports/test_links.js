@@ -24,17 +24,13 @@ const cutOnPhone = { ...cut, device: PHONE };
 scenario('a cut link gets a message, which a tap dismisses', cutOnPhone, async (tab) => {
   await tab.shot('cut-link');
   assert.ok(await tab.showsError());
-  const box = await tab.evaluate(
-    () => document.getElementById('screen').getBoundingClientRect().toJSON());
-  const hintsBelowMiddle = 170 * Math.min(box.width / 640, box.height / 360);
-  await tab.driver.page.touchscreen.tap(box.x + box.width / 2, box.height / 2 + hintsBelowMiddle);
-  await tab.ticks(12);
+  await tab.screen.choose('ok');
   assert.ok(!await tab.showsError());
 });
 
 const atMoment = { fragment: linkTo(JOUST).replace('#', '#at=3.17&') };
 scenario("a joust's link keeps the moment", atMoment, async (tab) => {
   await tab.ticks(120);
-  await tab.press('p', 'ArrowUp', 'Enter'); // The menu's last row.
+  await tab.screen.choose('menu', 'link');
   assert.match(await tab.clipboard(), /#at=3\.17&replay=/);
 });

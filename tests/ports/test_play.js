@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { EVERY_BROWSER, PHONE } from './harness/browsers.js';
-import { KEYS, playMatch, turnMusicDown } from './harness/arcade.js';
+import { playMatch, turnDown, turnMusicDown } from './harness/arcade.js';
 import { native } from './harness/programs.js';
 import { linkTo, PONG, ROOT } from './harness/samples.js';
 import { scenario } from './harness/scenario.js';
@@ -49,20 +49,13 @@ scenario('a match by keys, whose replay survives a reload', everywhere, async (t
 });
 
 scenario('a match by touch, on a phone', { device: PHONE }, async (tab) => {
-  const { page } = tab.driver;
-  await tab.shot('phone');
+  const { screen } = tab;
   await playMatch(tab, async (control, ticks) => {
-    const button = `[data-key=${KEYS[control]}]`;
-    await page.touchscreen.touchStart(...await tab.locate(button));
-    await tab.locate(`${button}.down`);
-    await tab.ticks(ticks);
-    await page.touchscreen.touchEnd();
-    await tab.until(() => document.querySelector('.down') === null);
-  });
-  await page.setViewport({ ...PHONE, width: PHONE.height, height: PHONE.width });
-  await tab.until(() => document.getElementById('screen').height > 1000);
-  await tab.ticks(12);
-  await tab.shot('phone-upright');
+    if (await screen.scene() === 'play') {
+      await screen.tap(await screen.reach(`${control}-1`), ticks);
+      await tab.shot('phone');
+    }
+  }, (id) => screen.choose(id));
 });
 
 scenario('a hidden tab stands still', { fragment: linkTo(PONG) }, async (tab) => {
@@ -103,8 +96,7 @@ scenario("sound passes an iPhone's silent switch, unless it is off", onIPhone, a
   assert.equal(await type(), 'playback');
   await turnMusicDown(tab);
   assert.equal(await type(), 'playback');
-  await tab.press('ArrowDown');
-  await tab.hold('ArrowLeft', 120);
+  await turnDown(tab, 'effects');
   await tab.shot('options');
   assert.equal(await type(), 'ambient');
 });

@@ -92,10 +92,11 @@ scenario('a tap chooses, and a cancelled touch does nothing', onPhone, async (ta
 const small = { device: { ...PHONE, width: 360, height: 360 } };
 scenario('one finger scrolls, and chooses nothing', small, async (tab) => {
   const { screen } = tab;
-  const before = await screen.find('files');
-  await screen.swipe(await screen.reach('pong'), -60);
-  assert.equal(await screen.scene(), 'launcher');
-  assert.ok((await screen.find('files')).box.y < before.box.y);
+  await screen.choose('options');
+  const [before, words] = [await screen.find('restore'), await screen.text()];
+  await screen.swipe(await screen.reach('effects-less'), -60);
+  assert.equal(await screen.text(), words);
+  assert.ok((await screen.find('restore')).box.y < before.box.y);
 });
 
 scenario('the layout follows finger and mouse, but not under a finger', {}, async (tab) => {

@@ -1,9 +1,9 @@
 // The data folder between tabs, through closings, kills and a database that fails.
 
 import assert from 'node:assert/strict';
+import { openWorkshop } from './harness/arcade.js';
 import { EVERY_BROWSER } from './harness/browsers.js';
 import { eventually } from './harness/programs.js';
-import { makeFile } from './harness/samples.js';
 import { scenario } from './harness/scenario.js';
 import { ADD_COUNT, ADD_WORD, MOVE_FILE, PUT_FILE, REMOVE_FILE, SET_TEXT, holdLock,
   mirrored, settle, transact } from './harness/store.js';
@@ -14,17 +14,18 @@ const put = (name, text) => [PUT_FILE, name, '', '', text];
 const editsOfAWin = (name) =>
   [put(`replays/${name}.replay`, name), [ADD_COUNT, 'records.ini', 'pong', 'hard_wins', '1']];
 const winAMatch = (tab, name) => transact(tab, ...editsOfAWin(name));
-const openOptions = (tab) => tab.press('ArrowUp', 'Enter');
 
 scenario('two tabs that change options at the same moment both have their way', {
   browsers: ['chromium', 'firefox'],
 }, async (first, site) => {
   const second = await site.newTab();
-  await openOptions(first);
-  await openOptions(second);
+  await first.screen.choose('options');
+  await second.screen.choose('options');
+  await first.screen.focus('music');
+  await second.screen.focus('effects');
   const release = await holdLock(first);
   await first.press('ArrowLeft');
-  await second.press('ArrowDown', 'ArrowRight');
+  await second.press('ArrowRight');
   await release();
   const both = /music = (?!60)[^]*effects = (?!80)/;
   await first.awaitStored(/^settings/, undefined, both);
@@ -80,9 +81,7 @@ scenario('what is renamed or deleted stays so, in every tab', {}, async (first, 
 });
 
 scenario('a draft that has been saved is not offered again', {}, async (tab) => {
-  await tab.open(makeFile('mine.bfjoust', '(>)*9'));
-  await tab.awaitStored(/\.bfjoust$/);
-  await tab.ticks(12);
+  await openWorkshop(tab);
   await tab.type('-');
   await tab.awaitStored(/\.draft$/, () => tab.ticks(60));
   await tab.press('Control+s');

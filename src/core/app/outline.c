@@ -10,9 +10,10 @@ static cJSON *outline_node(const struct ui *ui, const struct ui_node *node,
 {
     const struct rect place = placement_project(placement, node->rect);
     const int sides[] = {place.x, place.y, place.w, place.h};
+    const char *words = node->kind == UI_TEXT ? node->text : node->box.words;
     cJSON *object = cJSON_CreateObject();
     cJSON_AddStringToObject(object, "id", node->box.id != NULL ? node->box.id : "");
-    cJSON_AddStringToObject(object, "text", node->kind == UI_TEXT ? node->text : "");
+    cJSON_AddStringToObject(object, "text", words != NULL ? words : "");
     cJSON_AddItemToObject(object, "rect", cJSON_CreateIntArray(sides, COUNT_OF(sides)));
     cJSON_AddNumberToObject(object, "index", (double)(node - ui->nodes));
     cJSON_AddNumberToObject(object, "parent", node->parent);

@@ -142,6 +142,7 @@ struct ui_typed ui_field(struct ui *ui, struct ui_field field, struct line *line
     }
     struct view view = view_of(ui, line, active ? ui->input.draft : "", key);
     view.active = active;
+    ui->nodes[index].box.words = view.text;
     ui->nodes[index].box.context = ui_keep(ui, &view, sizeof view);
     return typed;
 }

@@ -99,7 +99,7 @@ TEST(the_usual_windows_get_whole_pixels)
 TEST(a_small_laptop_gets_a_window_that_fits_and_a_picture_that_fills_it)
 {
     struct screen screen = screen_make(NULL);
-    assert_int_equal(place(&screen, 1366, 699, false).canvas.h, 699);
+    assert_int_equal(place(&screen, 1366, 699, false).canvas.h, 698); /* In whole pixels of 2. */
     assert_int_equal(place(&screen, 1920, 1040, false).canvas.h, 1040);
     assert_int_equal(placement_first_window(0, 0).w, 1280);
     assert_int_equal(placement_first_window(1920, 1040).w, 1280);

@@ -8,12 +8,16 @@ const [LEFT, RIGHT, JUMP] = [1, 2, 4]; // As in core/sim/sim.h.
 
 export const KEYS = { confirm: 'Enter', left: 'ArrowLeft', right: 'ArrowRight', jump: 'ArrowUp' };
 
-// Plays a match out, with hold(control, ticks), and returns the name of its replay. That must
-// verify natively, and show that each control reached the match.
-export async function playMatch(tab, hold = (control, ticks) => tab.hold(KEYS[control], ticks)) {
-  for (let screen = 0; screen < 4; screen++) {
+// Plays a match out, with hold(control, ticks) and choose(id), and returns the name of its replay.
+// That must verify natively, and show that each control reached the match.
+export async function playMatch(tab, hold = (control, ticks) => tab.hold(KEYS[control], ticks),
+  choose = async (id) => { // A and then A starts a match.
+    assert.equal(await tab.screen.focused(), id);
     await hold('confirm', 6);
     await tab.ticks(30);
+  }) {
+  for (const id of ['volleyring', 'start']) {
+    await choose(id);
   }
   const name = await tab.awaitStored(/\.replay$/, async () => {
     for (const control of ['left', 'right', 'jump']) {
@@ -31,8 +35,20 @@ export async function playMatch(tab, hold = (control, ticks) => tab.hold(KEYS[co
 
 export const MUSIC_IS_DOWN = /^music = 0\b/m; // In settings.ini.
 
-// Options is the launcher's last row, and the music is its first.
-export async function turnMusicDown(tab) {
-  await tab.press('ArrowUp', 'Enter');
+// By the keys, once the mouse has found the row.
+export async function turnDown(tab, id) {
+  await tab.screen.focus(id);
   await tab.hold('ArrowLeft', 120);
+}
+
+export async function turnMusicDown(tab) {
+  await tab.screen.focus('options');
+  await tab.press('Enter');
+  await turnDown(tab, 'music');
+}
+
+export async function openWorkshop(tab, source = '(>)*9') {
+  await tab.open(makeFile('mine.bfjoust', source));
+  await tab.awaitStored(/\.bfjoust$/);
+  await tab.screen.awaitScene('workshop');
 }

@@ -66,13 +66,19 @@ export class Screen {
     return id && !outer ? '' : wordsIn(nodes, outer);
   }
 
-  // The id of the row in view that has those words.
-  async row(list, words) {
-    const { nodes } = await this.outline();
-    const row = nodes.find((node) => new RegExp(`^${list}-\\d+$`).test(node.id) &&
-      wordsIn(nodes, node).includes(words));
-    assert.ok(row, `no row of ${list} has ${words} in:\n${wordsIn(nodes)}`);
-    return row.id;
+  // The id of the row that has those words, from those in view downward.
+  async row(id, words) {
+    for (let scrolls = 0; scrolls < MOST_SCROLLS; scrolls++) {
+      const { nodes } = await this.outline();
+      const list = nodes.find((node) => node.id === id);
+      const row = nodes.find((node) =>
+        node.parent === list.index && wordsIn(nodes, node).includes(words));
+      if (row) {
+        return row.id;
+      }
+      await this.#scroll(list.box, list.box.height);
+    }
+    assert.fail(`no row of ${id} has ${words}`);
   }
 
   #await(what, look, ticks = 6) {

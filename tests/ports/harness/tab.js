@@ -134,6 +134,12 @@ export class Tab {
     }
   }
 
+  // Chromium only. As a phone's keyboard or an input method does it, with no keys.
+  async insert(text) {
+    await this.driver.session.send('Input.insertText', { text });
+    await this.ticks(6);
+  }
+
   locate(selector, text = '') {
     return eventually(`${selector} ${text}`, () => this.evaluate(locate, selector, text));
   }

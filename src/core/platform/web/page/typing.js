@@ -7,8 +7,7 @@ import { isCovered } from './messages.js';
 // A phone reports Backspace only if the box has something to delete.
 const FILLER = ' ';
 
-// A place that is taller than this part of the screen is an editor, and not a prompt's field.
-const TALLEST_FIELD = 1 / 4;
+const BOX_HEIGHT = 20; // In CSS pixels: a line of its text.
 
 export class Typing {
   active = false;
@@ -83,7 +82,7 @@ export class Typing {
     const { pointers, screen } = this.program.page;
     const { left, right, top, bottom, height } = this.#place;
     const tapped = x >= left && x < right && y >= top && y < bottom;
-    const prompted = this.#placeIsNew && height > 0 && height < TALLEST_FIELD * screen.height;
+    const prompted = this.#placeIsNew && height > 0;
     if (!pointers.touch || tapped || prompted) {
       if (this.keyboardIsUp && screen.covered === 0) {
         this.#box.blur(); // The user has put the keyboard away, which leaves the focus here.
@@ -92,16 +91,16 @@ export class Typing {
     }
   }
 
-  // An input method's candidates go by the box. But a phone would scroll the whole page to keep the
-  // box above its keyboard, so there it waits at the top.
+  // An input method's candidates go under the box, so it is at the place's foot. But a phone would
+  // scroll the whole page to keep it above the keyboard, so there it waits at the top.
   #placeBox() {
     const { pointers, screen } = this.program.page;
-    const { x, y, height } = pointers.touch && !this.#composing ? new DOMRect() : this.#place;
-    const isField = height < TALLEST_FIELD * screen.height;
+    const { left, bottom } = pointers.touch && !this.#composing ? new DOMRect() : this.#place;
+    const foot = screen.toCss(Math.min(bottom, screen.height - screen.covered));
     Object.assign(this.#box.style, {
-      left: `${screen.toCss(x)}px`,
-      top: `${screen.toCss(y)}px`,
-      height: `${Math.max(1, isField ? screen.toCss(height) : 0)}px`,
+      left: `${screen.toCss(left)}px`,
+      top: `${Math.max(0, foot - BOX_HEIGHT)}px`,
+      height: `${BOX_HEIGHT}px`,
     });
   }
 
