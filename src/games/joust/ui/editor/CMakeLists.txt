@@ -1,4 +1,4 @@
 # A text editor.
 ringside_library(joust_editor
-    SOURCES board.c keys.c pane.c
+    SOURCES keypad.c keys.c pane.c
     USES joust_source)

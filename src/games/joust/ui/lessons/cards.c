@@ -8,7 +8,7 @@
 enum { CARD_MARGIN_CELLS = 9, BEATEN_TINT = 12 };
 
 struct card {
-    char sign;
+    uint32_t sign;
     uint32_t colour; /* Of that. */
     bool open;
     bool beaten;
@@ -43,7 +43,7 @@ static void paint_sign(const void *context, const struct ui_place *place)
     style.scale = int_min(style.scale, 2);
     const struct rect cell =
         rect_centred(place->rect, text_cell_width(style), text_cell_height(style));
-    text_draw_character(place->canvas, cell.x, cell.y, style, (uint32_t)card->sign);
+    text_draw_character(place->canvas, cell.x, cell.y, style, card->sign);
 }
 
 static void paint_small_card(const void *context, const struct ui_place *place)
@@ -90,7 +90,7 @@ int cards_add(struct ui *ui, const struct course *course, struct store *store, i
     for (int i = 0; i < course->script->count; i++) {
         const struct lesson *lesson = &course->lessons[i];
         const char symbol = lesson->script->symbol;
-        const struct card card = {symbol != '\0' ? symbol : (char)('1' + i),
+        const struct card card = {symbol != '\0' ? (uint32_t)symbol : (uint32_t)('1' + i),
                                   symbol != '\0' ? highlight_code(symbol) : THEME_DIM, i == open,
                                   lesson_marks_has(store, lesson->script->id)};
         struct ui_box box = {ui_format(ui, "lesson-%d", i), .height = ui_lines(ui, 3) / 2,

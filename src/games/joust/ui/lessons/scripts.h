@@ -24,8 +24,8 @@ struct lesson_script {
     const char *title;
     const char *idea;
     struct example_script examples[LESSON_MAX_EXAMPLES];
-    int score_in_2009;  /* Or 0. */
     const char *remark; /* The comment above the code that is to be improved; or NULL. */
+    int score_in_2009;  /* Or 0. */
 
     /* For a symbol. Other lessons have their warriors in assets, and play the house hill. */
     char symbol;

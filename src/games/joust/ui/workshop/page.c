@@ -4,7 +4,7 @@
 #include "games/joust/ui/workshop/scores.h"
 #include "games/joust/ui/workshop/status.h"
 
-enum { LEAST_CODE_CELLS = 24, SCORES_CELLS = 40, LONG_BOARD_KEYS = 17 };
+enum { LEAST_CODE_CELLS = 24, SCORES_CELLS = 40, LONG_KEYPAD_KEYS = 17 };
 
 /* One call of page_add: how the page is arranged, and what the user has asked for in it. */
 struct layout {
@@ -40,15 +40,15 @@ static void strike(struct layout *layout, struct stroke stroke)
     }
 }
 
-static void add_board(struct layout *layout)
+static void add_keypad(struct layout *layout)
 {
     struct ui *ui = layout->ui;
     const struct ui_room room = ui_room(ui);
     const int width = ui_cells(ui, room.columns - (layout->paged ? 0 : SCORES_CELLS));
-    const struct board_look look = {
-        .compact = layout->sideways || width < LONG_BOARD_KEYS * room.target,
+    const struct keypad_look look = {
+        .compact = layout->sideways || width < LONG_KEYPAD_KEYS * room.target,
         .shows_pick = device_is_pad(ui_input(ui)->device) && !layout->on_matches};
-    strike(layout, board_add(ui, &layout->page->board, look));
+    strike(layout, keypad_add(ui, &layout->page->keypad, look));
 }
 
 static void add_code(struct layout *layout)
@@ -68,12 +68,12 @@ static void add_code(struct layout *layout)
                                  .found = finder->query_shown ? finder->query : NULL});
     ui_end(ui);
     size_t offset = 0;
-    const bool by_board = ui_room(ui).touch || device_is_pad(ui_input(ui)->device);
+    const bool by_keypad = ui_room(ui).touch || device_is_pad(ui_input(ui)->device);
     give(layout,
          status_add_problem(
              ui, document,
              scoring_problem(layout->subject.scoring, document->editor.cursor, &offset),
-             by_board ? board_meaning(ui, &layout->page->board) : NULL),
+             by_keypad ? keypad_meaning(ui, &layout->page->keypad) : NULL),
          COMMAND_PROBLEM);
 }
 
@@ -118,7 +118,7 @@ static void add_body(struct layout *layout)
     if (!layout->paged) {
         begin_columns(ui);
         add_code(layout);
-        add_board(layout);
+        add_keypad(layout);
         next_column(ui, ui_cells(ui, SCORES_CELLS));
         add_card(layout);
         add_matches(layout);
@@ -126,7 +126,7 @@ static void add_body(struct layout *layout)
     } else if (layout->sideways) {
         begin_columns(ui);
         (layout->on_matches ? add_matches : add_code)(layout);
-        next_column(ui, board_compact_width(ui));
+        next_column(ui, keypad_compact_width(ui));
         add_card(layout);
         if (layout->on_matches) {
             ui_panel(ui, NULL, (struct ui_box){.grow = 1, .centred = true});
@@ -134,7 +134,7 @@ static void add_body(struct layout *layout)
             ui_end(ui);
         } else {
             ui_space(ui);
-            add_board(layout);
+            add_keypad(layout);
         }
         end_columns(ui);
     } else if (layout->on_matches) {
@@ -143,7 +143,7 @@ static void add_body(struct layout *layout)
     } else {
         add_card(layout);
         add_code(layout);
-        add_board(layout);
+        add_keypad(layout);
     }
 }
 
@@ -154,7 +154,7 @@ static void add_commands(struct layout *layout)
     if (layout->on_matches) {
         ui_note(ui, TEXT_LEFT " " TEXT_RIGHT, _("Charge"));
     } else {
-        strike(layout, board_add_commands(ui, &layout->page->board));
+        strike(layout, keypad_add_commands(ui, &layout->page->keypad));
     }
     if (!layout->on_matches && !layout->paged && !device_is_pad(ui_input(ui)->device)) {
         ui_note(ui, _("Ctrl+Z"), _("Undo"));
@@ -198,7 +198,7 @@ enum command page_add(struct ui *ui, struct page *page, struct page_subject subj
     const struct ui_room room = ui_room(ui);
     struct layout layout = {page, subject, ui, .command = COMMAND_NONE};
     layout.sideways = room.low && room.target > 0 &&
-                      ui_cells(ui, room.columns - LEAST_CODE_CELLS) >= board_compact_width(ui);
+                      ui_cells(ui, room.columns - LEAST_CODE_CELLS) >= keypad_compact_width(ui);
     layout.paged = room.narrow || layout.sideways;
     ui_begin_with(ui, (struct ui_page){
                           .title = room.low || room.narrow ? NULL : _("Workshop"),
@@ -229,5 +229,5 @@ void page_turn_to_code(struct ui *ui, struct page *page)
 void page_update(struct page *page, const struct input *input)
 {
     pane_update(&page->pane, input);
-    board_update(&page->board);
+    keypad_update(&page->keypad);
 }

@@ -3,7 +3,7 @@
 #ifndef GAMES_JOUST_UI_WORKSHOP_PAGE_H
 #define GAMES_JOUST_UI_WORKSHOP_PAGE_H
 
-#include "games/joust/ui/editor/board.h"
+#include "games/joust/ui/editor/keypad.h"
 #include "games/joust/ui/editor/pane.h"
 #include "games/joust/ui/workshop/commands.h"
 #include "games/joust/ui/workshop/finder.h"
@@ -12,7 +12,7 @@
 /* Zeroed at first. */
 struct page {
     struct pane pane;
-    struct board board;
+    struct keypad keypad;
     bool turned_to_matches; /* Where there is no room for them beside the code. */
 };
 

@@ -1,4 +1,4 @@
-#include "games/joust/ui/editor/board.h"
+#include "games/joust/ui/editor/keypad.h"
 
 #include "core/ui/commands.h"
 #include "games/joust/ui/source/highlight.h"
@@ -23,17 +23,14 @@ static const char strip[] = CHARACTERS "eur";
 
 struct named_key {
     char letter;
-    const char *name;
-    struct stroke stroke;
-    bool repeats;
+bool repeats;
+const char *name;
+struct stroke stroke;
     const char *icon; /* Row by row, with # for ink. */
 };
 
 static const struct named_key named[] = {
-    {'e',
-     "erase",
-     {.key = STROKE_BACKSPACE},
-     true,
+    {'e', true, "erase", {.key = STROKE_BACKSPACE},
      "...########"
      "..#.......#"
      ".#...#.#..#"
@@ -41,10 +38,7 @@ static const struct named_key named[] = {
      ".#...#.#..#"
      "..#.......#"
      "...########"},
-    {'u',
-     "undo",
-     {'z', .control = true},
-     true,
+    {'u', true, "undo", {'z', .control = true},
      "..#......"
      ".##......"
      "#######.."
@@ -52,10 +46,7 @@ static const struct named_key named[] = {
      "..#.....#"
      ".......#."
      "....###.."},
-    {'r',
-     "redo",
-     {'y', .control = true},
-     true,
+    {'r', true, "redo", {'y', .control = true},
      "......#.."
      "......##."
      "..#######"
@@ -63,10 +54,7 @@ static const struct named_key named[] = {
      "#.....#.."
      ".#......."
      "..###...."},
-    {'l',
-     "left",
-     {.key = STROKE_LEFT},
-     true,
+    {'l', true, "left", {.key = STROKE_LEFT},
      "...#....."
      "..##....."
      ".########"
@@ -74,10 +62,7 @@ static const struct named_key named[] = {
      ".########"
      "..##....."
      "...#....."},
-    {'g',
-     "right",
-     {.key = STROKE_RIGHT},
-     true,
+    {'g', true, "right", {.key = STROKE_RIGHT},
      ".....#..."
      ".....##.."
      "########."
@@ -85,10 +70,7 @@ static const struct named_key named[] = {
      "########."
      ".....##.."
      ".....#..."},
-    {' ',
-     "space",
-     {.key = ' '},
-     false,
+    {' ', false, "space", {.key = ' '},
      "........."
      "........."
      "........."
@@ -96,10 +78,7 @@ static const struct named_key named[] = {
      "#.......#"
      "#.......#"
      "#########"},
-    {'\n',
-     "enter",
-     {.key = STROKE_ENTER},
-     false,
+    {'\n', false, "enter", {.key = STROKE_ENTER},
      "........#"
      "........#"
      "..#.....#"
@@ -107,10 +86,7 @@ static const struct named_key named[] = {
      "#########"
      ".##......"
      "..#......"},
-    {'k',
-     "words",
-     {0},
-     false,
+    {'k', false, "words", {0},
      "#############"
      "#...........#"
      "#.#.#.#.#.#.#"
@@ -199,18 +175,18 @@ static struct ui_control control_of(const struct ui *ui, const struct named_key 
     return (struct ui_control){"", .drags = known != NULL && known->repeats, .pointer_only = true};
 }
 
-static bool is_struck(struct board *board, struct ui_control control, struct ui_event event)
+static bool is_struck(struct keypad *keypad, struct ui_control control, struct ui_event event)
 {
     if (!control.drags) {
         return event.chosen;
     }
-    const int late = board->held_ticks - REPEAT_DELAY;
-    board->held |= event.held;
+    const int late = keypad->held_ticks - REPEAT_DELAY;
+    keypad->held |= event.held;
     return late < 0 ? event.chosen : event.held && late % REPEAT_INTERVAL == 0;
 }
 
 /* Each key has that box, but for a space that is twice as wide in a row. */
-static void add_keys(struct ui *ui, struct board *board, const char *keys, struct ui_box box,
+static void add_keys(struct ui *ui, struct keypad *keypad, const char *keys, struct ui_box box,
                      struct stroke *stroke)
 {
     for (const char *key = keys; *key != '\0'; key++) {
@@ -224,31 +200,31 @@ static void add_keys(struct ui *ui, struct board *board, const char *keys, struc
             own.width *= 2;
             own.grow *= 2;
         }
-        if (is_struck(board, control, ui_custom(ui, own, control))) {
+        if (is_struck(keypad, control, ui_custom(ui, own, control))) {
             const char *character = strchr(CHARACTERS, *key);
-            board->picked =
-                character != NULL ? (int)(strlen(CHARACTERS) - strlen(character)) : board->picked;
+            keypad->picked =
+                character != NULL ? (int)(strlen(CHARACTERS) - strlen(character)) : keypad->picked;
             *stroke = stroke_of(*key);
         }
     }
 }
 
-int board_compact_width(const struct ui *ui)
+int keypad_compact_width(const struct ui *ui)
 {
     return COMPACT_COLUMNS * (ui_room(ui).target + 2);
 }
 
-struct stroke board_add(struct ui *ui, struct board *board, struct board_look look)
+struct stroke keypad_add(struct ui *ui, struct keypad *keypad, struct keypad_look look)
 {
     const struct ui_room room = ui_room(ui);
-    const char *picked = look.shows_pick ? &CHARACTERS[board->picked] : "";
+    const char *picked = look.shows_pick ? &CHARACTERS[keypad->picked] : "";
     struct ui_box box = {.paint = paint_key, .context = picked};
     struct stroke stroke = {0};
     if (room.target == 0) {
         box.width = ui_cells(ui, 2);
         box.height = text_cell_height(room.low ? room.text : room.heading) + 2;
         ui_grid(ui, (struct ui_box){.tight = true, .paint = paint_strip});
-        add_keys(ui, board, strip, box, &stroke);
+        add_keys(ui, keypad, strip, box, &stroke);
         ui_end(ui);
         return stroke;
     }
@@ -258,7 +234,7 @@ struct stroke board_add(struct ui *ui, struct board *board, struct board_look lo
     ui_column(ui, (struct ui_box){.tight = true});
     for (const char *const *row = look.compact ? compact_rows : long_rows; *row != NULL; row++) {
         ui_row(ui, (struct ui_box){.tight = true});
-        add_keys(ui, board, *row, box, &stroke);
+        add_keys(ui, keypad, *row, box, &stroke);
         ui_end(ui);
     }
     ui_end(ui);
@@ -272,7 +248,7 @@ static int add_command(struct ui *ui, struct ui_command command)
     return ui_command(ui, command);
 }
 
-struct stroke board_add_commands(struct ui *ui, struct board *board)
+struct stroke keypad_add_commands(struct ui *ui, struct keypad *keypad)
 {
     const int write = add_command(
         ui, (struct ui_command){"write", _("Write"), action_bit(ACTION_CONFIRM), .repeats = true});
@@ -284,10 +260,10 @@ struct stroke board_add_commands(struct ui *ui, struct board *board)
     const int redo =
         add_command(ui, (struct ui_command){"undo", _("Undo, redo"), action_bit(ACTION_FORWARD),
                                             .less = action_bit(ACTION_REWIND)});
-    board->picked = int_wrap(board->picked + pick, (int)strlen(CHARACTERS));
+    keypad->picked = int_wrap(keypad->picked + pick, (int)strlen(CHARACTERS));
     if (write != 0) {
         /* The keyboard gives this only with Enter, as the first key after a touch. */
-        return stroke_of(device_is_pad(ui_device(ui)) ? CHARACTERS[board->picked] : '\n');
+        return device_is_pad(ui_device(ui)) ? stroke_of(CHARACTERS[keypad->picked]) : stroke_of('\n');
     }
     if (erase != 0) {
         return stroke_of('e');
@@ -295,13 +271,13 @@ struct stroke board_add_commands(struct ui *ui, struct board *board)
     return redo != 0 ? stroke_of(redo < 0 ? 'u' : 'r') : (struct stroke){0};
 }
 
-void board_update(struct board *board)
+void keypad_update(struct keypad *keypad)
 {
-    board->held_ticks = board->held ? board->held_ticks + 1 : 0;
-    board->held = false;
+    keypad->held_ticks = keypad->held ? keypad->held_ticks + 1 : 0;
+    keypad->held = false;
 }
 
-const char *board_meaning(struct ui *ui, const struct board *board)
+const char *keypad_meaning(struct ui *ui, const struct keypad *keypad)
 {
     static const struct {
         const char *characters;
@@ -319,11 +295,11 @@ const char *board_meaning(struct ui *ui, const struct board *board)
         {"\n", N_("a new line")},
     };
     for (size_t i = 0; i < COUNT_OF(meanings); i++) {
-        if (strchr(meanings[i].characters, CHARACTERS[board->picked]) != NULL) {
+        if (strchr(meanings[i].characters, CHARACTERS[keypad->picked]) != NULL) {
             return _(meanings[i].meaning);
         }
     }
-    return strchr("{}%", CHARACTERS[board->picked]) != NULL
+    return strchr("{}%", CHARACTERS[keypad->picked]) != NULL
                ? ui_format(ui, _("(a{b}c)%%5 is a five times, b, then c five times"))
                : _("a digit, for the count of a repeat");
 }
