@@ -95,7 +95,8 @@ static const char *describe_repeat(struct ui *ui, struct stepper_repeat repeat, 
                      (unsigned)repeat.total);
 }
 
-/* As much as fits in one line of that width, so that the panel keeps its shape in play. */
+/* As much as fits in one line of that width. It asks for no room, since the panel would then change
+ * its shape in play, and its source be wrapped again. */
 static void add_status(struct ui *ui, const struct inspector *inspector,
                        const struct stepper_repeat *repeats, size_t count, int width)
 {
@@ -119,8 +120,8 @@ static void add_status(struct ui *ui, const struct inspector *inspector,
     }
     ui_row(ui, (struct ui_box){0});
     ui_seat_mark(ui, (int)inspector->side, colour);
-    ui_text(ui, (struct ui_look){colour, .grow = 1}, where);
-    ui_text(ui, UI_BODY, counts);
+    ui_text(ui, (struct ui_look){colour, .cut = true, .grow = 1}, where);
+    ui_text(ui, (struct ui_look){.cut = true}, counts);
     ui_end(ui);
 }
 

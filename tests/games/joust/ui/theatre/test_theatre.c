@@ -467,9 +467,11 @@ TEST(long_foreign_names_and_a_huge_line_keep_to_the_layout)
         scratch_write(
             scratch, "Рыцарь_печального_образа_騎士の名前はとても長い.bf",
             "Комментарий без единого пробела:騎士騎士騎士騎士騎士騎士騎士騎士騎士\x1b\n(>[-])*-1"));
+    const struct rect code = driver_rect(driver, "left-code");
     driver_run(driver, 200);
     assert_sees(driver, "the_longest…a_warrior.v2");
     assert_sees(driver, "line 1:8000");
+    assert_true(rect_equal(driver_rect(driver, "left-code"), code));
     const struct rect field = driver_rect(driver, "field");
     assert_true(
         rect_equal(field, rect_intersect(field, canvas_bounds(&driver_screen(driver)->canvas))));
