@@ -9,7 +9,6 @@
 #include "games/joust/hill/house.h"
 #include "games/joust/library/draft.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -48,9 +47,7 @@ void arcade_open(struct driver *driver, const char *id)
 struct driver *arcade_visit(struct scratch *scratch, const char *id)
 {
     struct driver *driver = arcade_title(scratch);
-    char lower[32];
-    snprintf(lower, sizeof lower, "%c%s", tolower(id[0]), id + 1);
-    arcade_open(driver, lower);
+    arcade_open(driver, id);
     return driver;
 }
 

@@ -62,7 +62,7 @@ TEST(a_pad_reads_every_page_and_watches_a_charge)
     scratch_write(scratch, "data/warriors/mine.bf", "(>+>-)*4\n(>)*124\n(>[-])*-1\n+++");
     scratch_write(scratch, "data/warriors/quick.bf", "(>)*133(>[-])*-1");
     scratch_write(scratch, "data/warriors/worst.bf", "<");
-    struct driver *driver = arcade_visit(scratch, "Workshop");
+    struct driver *driver = arcade_visit(scratch, "workshop");
     driver_drop(driver, scratch_path(scratch, "data/warriors/mine.bf"));
     driver_key(driver, "Ctrl+H");
     driver_choose(driver, 0, "hill-2");
