@@ -100,7 +100,7 @@ struct hosted_game {
      * in the background, and says there if it is bad. */
     struct scene *(*preview_replay)(struct services *services, const struct replay *replay);
 
-    /* How long a replay is, in at most 11 characters. */
+    /* How long a replay is, in a figure and a word. */
     void (*describe_length)(const struct replay_summary *summary, char *text, size_t capacity);
 
     /* These two return NULL, with an error, for a bad file. A replay that they show is not recorded

@@ -14,7 +14,7 @@ struct replay_filter {
 
 /* "3:20". */
 struct replay_length {
-    char text[16];
+    char text[64]; /* With room for a translation. */
 };
 
 struct replay_item {
