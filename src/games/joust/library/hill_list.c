@@ -113,7 +113,8 @@ void hill_list_load(struct hill_list *list, struct store *store)
     }
     if (list->chosen < 0) {
         const struct setting setting = text_setting("hill");
-        settings_reject(store, &setting, "house, yours, both or the path of an added folder");
+        /* Translators: house, yours and both are values in a file, and stay in English. */
+        settings_reject(store, &setting, _("house, yours, both or the path of an added folder"));
         list->chosen = HILL_LIST_HOUSE;
     }
 }

@@ -110,7 +110,7 @@ struct pairing pairing_featured(const struct joust_rules *rules, unsigned turn)
 static bool load_side(struct pairing *pairing, struct store *store, enum joust_side side,
                       const char *key, struct error *error)
 {
-    struct diagnostic problem = diagnostic_of_file("there is no such warrior");
+    struct diagnostic problem = diagnostic_of_file(_("there is no such warrior"));
     char *path = is_users(key) ? store_path(store, key) : NULL;
     if (!is_users(key) && is_file(key)) {
         path = memory_string(key);

@@ -162,8 +162,9 @@ static void add_commands(struct layout *layout)
     }
     if (layout->paged) {
         /* On a touch screen Tab is not claimed, since it also leads to the key for words. */
-        const struct ui_command turn = {"switch", layout->on_matches ? _("Code") : _("Matches"),
-                                        .action = room.touch ? 0 : action_bit(ACTION_SWITCH)};
+        const struct ui_command turn = {
+            "switch", layout->on_matches ? C_("a warrior's text", "Code") : _("Matches"),
+            .action = room.touch ? 0 : action_bit(ACTION_SWITCH)};
         layout->turns |= ui_command(ui, turn) != 0 || input_pressed(ui_input(ui), ACTION_SWITCH);
     }
     give(layout,
