@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { FINGERS = 2 };
+
 /* What goes deeper is listed more often than what comes back. */
 static const char *const buttons[] = {
     "a",
@@ -86,19 +88,24 @@ static void use_desktop(struct monkey *monkey, int roll)
 {
     struct driver *driver = monkey->sofa.driver;
     struct rng *rng = &monkey->rng;
-    const int x = rng_range(rng, -20, SCREEN_WIDTH + 20);
-    const int y = rng_range(rng, -20, SCREEN_HEIGHT + 20);
+    const struct canvas *canvas = &driver_services(driver)->screen->canvas;
+    const int x = rng_range(rng, -20, canvas->width + 20);
+    const int y = rng_range(rng, -20, canvas->height + 20);
     if (roll == 0) {
         driver_drop(driver, PICK(monkey, monkey->files));
     } else if (roll == 1) {
-        driver_resize(driver, rng_range(rng, 1, 900), rng_range(rng, 1, 600));
+        driver_resize(driver, rng_range(rng, 1, 900), rng_range(rng, 1, 900));
     } else if (roll == 2) {
         driver_focus(driver, rng_chance(rng, 50));
     } else if (roll < 5) {
         driver_wheel(driver, rng_range(rng, -3, 3));
-    } else if (roll < 14) {
+    } else if (roll < 8) {
+        driver_touch(driver, x, y);
+    } else if (roll < 11) {
+        driver_finger(driver, rng_range(rng, 0, FINGERS - 1), x, y, rng_chance(rng, 60));
+    } else if (roll < 16) {
         driver_mouse(driver, x, y, rng_chance(rng, 50));
-    } else if (roll < 20) {
+    } else if (roll < 21) {
         driver_type(driver, PICK(monkey, texts));
     } else {
         driver_key(driver, PICK(monkey, keys));
@@ -154,6 +161,9 @@ void monkey_calm(struct monkey *monkey)
             driver_unplug(monkey->sofa.driver, pad);
         }
         monkey->plugged[pad] = pad == 0;
+    }
+    for (int finger = 0; finger < FINGERS; finger++) {
+        driver_finger(monkey->sofa.driver, finger, -1, -1, false);
     }
     driver_mouse(monkey->sofa.driver, 0, 0, false);
     restart_if_quit(monkey);

@@ -53,7 +53,7 @@ static void read_along(const struct sofa *sofa, int looks)
         struct reading reading = {.screen = &app->screen};
         app->platform.fonts->watch = watch;
         app->platform.fonts->watcher = &reading;
-        arcade_draw(app->arcade, &app->screen);
+        stack_draw(&app->arcade->stack, &app->screen);
         app->platform.fonts->watch = NULL;
         assert_true(reading.count > 0);
         driver_run(sofa->driver, TICKS_BETWEEN_LOOKS);

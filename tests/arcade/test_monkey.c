@@ -16,24 +16,24 @@ enum {
 };
 
 /* Each spell starts somewhere else, or the monkey would seldom get far from the launcher. */
-static const char *const doors[][2] = {
-    {"Volleyring", "Start"},
-    {"Pong", "Start"},
-    {"Volleyring", "Doubles"},
-    {"Volleyring", "Match settings"},
-    {"Volleyring", "Tournament"},
-    {"Pong", "Tournament"},
-    {"Volleyring", "Ladder"},
-    {"Volleyring", "Training"},
-    {"BF Joust", "Start"},
-    {"BF Joust", "Left"},
-    {"BF Joust", "Lessons"},
-    {"BF Joust", "Workshop"},
-    {"BF Joust", "Hill"},
-    {"BF Joust", "Breed"},
-    {"Online"},
-    {"Replays"},
-    {"Options"},
+static const char *const doors[][3] = {
+    {"volleyring", "start"},
+    {"pong", "start"},
+    {"volleyring", "doubles"},
+    {"volleyring", "settings"},
+    {"volleyring", "tournament"},
+    {"pong", "tournament"},
+    {"volleyring", "more", "ladder"},
+    {"volleyring", "more", "training"},
+    {"joust", "start"},
+    {"joust", "left"},
+    {"joust", "lessons"},
+    {"joust", "workshop"},
+    {"joust", "hill"},
+    {"joust", "more", "breed"},
+    {"online"},
+    {"replays"},
+    {"options"},
 };
 
 static long tick_goal = 40000;
@@ -56,8 +56,8 @@ static size_t bytes_in_use(void)
 static void try_to_leave(const struct sofa *sofa, int pad)
 {
     struct driver *driver = sofa->driver;
-    const bool asking = strstr(driver_focused_text(driver), "Yes, ") != NULL;
-    const bool quitting = strstr(driver_focused_text(driver), "Quit") != NULL;
+    const bool asking = strcmp(driver_focused(driver, pad), "yes") == 0;
+    const bool quitting = strcmp(driver_focused(driver, pad), "quit") == 0;
     const char *key = "Escape";
     const char *button = driver_in(driver, "play") ? "start" : "b";
     /* A restart is refused while a seat has no pad, so that question is backed out of. */
@@ -91,11 +91,10 @@ static void leave_by_pad(const struct sofa *sofa)
     controllers_unseat(driver_services(driver));
 }
 
-static void enter(struct driver *driver, const char *const door[2])
+static void enter(struct driver *driver, const char *const door[3])
 {
-    driver_choose(driver, 0, door[0]);
-    if (door[1] != NULL) {
-        driver_choose(driver, 0, door[1]);
+    for (size_t i = 0; i < COUNT_OF(doors[0]) && door[i] != NULL; i++) {
+        driver_choose(driver, 0, door[i]);
     }
 }
 
@@ -164,8 +163,8 @@ TEST(nothing_crashes_and_a_pad_can_always_leave)
         monkey_calm(&monkey);
         leave_by_pad(&monkey.sofa);
         /* The same screen at the same size, so that the counts can be compared. */
+        driver_resize(monkey.sofa.driver, 640, 360);
         driver_select(monkey.sofa.driver, 0, doors[0][0]);
-        driver_resize(monkey.sofa.driver, SCREEN_WIDTH, SCREEN_HEIGHT);
         last_bytes = bytes_in_use();
         if (monkey_ticks(&monkey) < tick_goal / 2 && last_bytes > settled_bytes) {
             settled_bytes = last_bytes;

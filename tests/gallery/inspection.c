@@ -24,7 +24,7 @@ void inspection_report(struct buffer *faults, const char *format, ...)
 static void draw(void *context)
 {
     struct app *app = context;
-    arcade_draw(app->arcade, &app->screen);
+    stack_draw(&app->arcade->stack, &app->screen);
 }
 
 static void inspect(struct driver *driver, struct buffer *faults)

@@ -31,5 +31,5 @@ endif()
 
 if(RINGSIDE_ARCADE)
     ringside_library(test_link SOURCES simulated.c USES core_network test_support)
-    ringside_library(test_driver SOURCES driver.c driver_controls.c reader.c spell.c USES core_app test_link test_support SDL2::SDL2)
+    ringside_library(test_driver SOURCES driver.c driver_controls.c spell.c USES core_app test_link test_support SDL2::SDL2)
 endif()

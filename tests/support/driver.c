@@ -6,7 +6,6 @@
 #include "core/gfx/placement.h"
 #include "core/os/clock.h"
 #include "core/ui/focus.h"
-#include "support/reader.h"
 #include "support/simulated.h"
 
 #include <SDL.h>
@@ -31,7 +30,7 @@ struct driver {
     SDL_Window *window;
     int64_t now;
     int sounds;
-    struct reader reader;
+    struct buffer transcript;
     struct buffer words;
     bool fingers_down[INPUT_MAX_FINGERS];
     struct virtual_pad pads[DEVICE_MAX_PADS];
@@ -98,7 +97,7 @@ int driver_stop(struct driver *driver)
     assert_false(driver_running(driver));
     const int status = (int)app_close(driver->app);
     simulated_link_free(driver->link);
-    reader_free(&driver->reader);
+    buffer_free(&driver->transcript);
     buffer_free(&driver->words);
     free(driver);
     return status;
@@ -136,11 +135,13 @@ int driver_sounds(const struct driver *driver)
 
 const struct screen *driver_screen(struct driver *driver)
 {
-    reader_start(&driver->reader, driver->app->platform.fonts);
+    struct fonts *fonts = driver->app->platform.fonts;
+    buffer_resize(&driver->transcript, 0);
+    fonts->transcript = &driver->transcript;
     if (driver_running(driver)) {
-        arcade_draw(driver->app->arcade, &driver->app->screen);
+        stack_draw(&driver->app->arcade->stack, &driver->app->screen);
     }
-    reader_finish(&driver->reader, driver->app->platform.fonts);
+    fonts->transcript = NULL;
     return &driver->app->screen;
 }
 
@@ -155,10 +156,10 @@ const char *driver_text(struct driver *driver)
         if (node->kind == UI_TEXT && node->layer == ui->top &&
             node->rect.h > text_cell_height(node->style) &&
             !rect_empty(rect_intersect(node->rect, node->clip))) {
-            buffer_printf(&driver->reader.all, "%s\n", node->text);
+            buffer_printf(&driver->transcript, "%s\n", node->text);
         }
     }
-    return buffer_text(&driver->reader.all);
+    return buffer_text(&driver->transcript);
 }
 
 static const char *text_within(struct driver *driver, const struct ui *ui,
@@ -178,20 +179,16 @@ static const char *text_within(struct driver *driver, const struct ui *ui,
 const char *driver_focused_text(struct driver *driver)
 {
     const struct ui *ui = driver_ui(driver);
-    if (ui != NULL) {
-        const struct ui_node *node = focus_node(ui, UI_SHARED_FOCUS);
-        if (node == NULL) {
-            return "";
-        }
-        UI_EACH_CHILD(ui, node, row) {
-            if (row->skin == UI_SKIN_LIST_ROW && row->selected) {
-                return text_within(driver, ui, row);
-            }
-        }
-        return text_within(driver, ui, node);
+    const struct ui_node *node = focus_node(ui, UI_SHARED_FOCUS);
+    if (node == NULL) {
+        return "";
     }
-    driver_screen(driver);
-    return buffer_text(&driver->reader.focused);
+    UI_EACH_CHILD(ui, node, row) {
+        if (row->skin == UI_SKIN_LIST_ROW && row->selected) {
+            return text_within(driver, ui, row);
+        }
+    }
+    return text_within(driver, ui, node);
 }
 
 struct ui *driver_ui(struct driver *driver)
@@ -309,7 +306,7 @@ void driver_shot(struct driver *driver, const char *name)
         return;
     }
     if (getenv("RINGSIDE_SHOTS_LARGE") != NULL) {
-        SDL_SetWindowSize(driver->window, 3 * SCREEN_WIDTH, 3 * SCREEN_HEIGHT);
+        SDL_SetWindowSize(driver->window, 1920, 1080);
     }
     driver_present(driver);
     char *path = memory_printf("%s/%s.bmp", folder, name);

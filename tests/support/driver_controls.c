@@ -90,7 +90,7 @@ static struct target require(struct driver *driver, const char *id)
 bool driver_has(struct driver *driver, const char *id)
 {
     const struct ui *ui = driver_ui(driver);
-    return ui != NULL && (find(ui, id).key != 0 || find_command(ui, id) != NULL);
+    return find(ui, id).key != 0 || find_command(ui, id) != NULL;
 }
 
 const char *driver_focused(struct driver *driver, int pad)
@@ -263,57 +263,8 @@ static void hit(struct driver *driver, int pad, const char *id)
     strike(driver, pad, id);
 }
 
-/* OLD: until every screen has moved. */
-static bool has_line(const char *text, const char *line)
-{
-    for (; *text != '\0'; text += strcspn(text, "\n") + 1) {
-        if (strcspn(text, "\n") == strlen(line) && strncmp(text, line, strlen(line)) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool select_by_label(struct driver *driver, int pad, const char *label)
-{
-    const struct ui *ui = driver_ui(driver);
-    if (ui != NULL && driver_has(driver, label)) {
-        return false;
-    }
-    for (int i = 0; ui != NULL && i < ui->count; i++) {
-        const struct ui_node *node = &ui->nodes[i];
-        if (node->kind == UI_TEXT && node->layer == ui->top && strcmp(node->text, label) == 0) {
-            while (node != NULL &&
-                   !(node->is_control && (node->focusable || node->skin == UI_SKIN_LIST_ROW))) {
-                node = ui_parent(ui, node);
-            }
-            if (node != NULL) {
-                char id[ID_SIZE];
-                snprintf(id, sizeof id, "%s", node->box.id);
-                fprintf(stderr, "BY-LABEL\t%s\t%s\t%s\n", driver_scene(driver), label, id);
-                steer(driver, pad, require(driver, id), id);
-                return true;
-            }
-        }
-    }
-    if (ui != NULL) {
-        return false;
-    }
-    for (int row = 0; !has_line(driver_focused_text(driver), label); row++) {
-        if (row == 200) {
-            fail_msg("no row is labelled \"%s\" in:\n%s", label, driver_text(driver));
-        }
-        press(driver, pad, ACTION_DOWN);
-    }
-    return true;
-}
-/* END OLD */
-
 void driver_select(struct driver *driver, int pad, const char *id)
 {
-    if (pad >= DRIVER_KEYS && select_by_label(driver, pad, id)) {
-        return;
-    }
     if (pad >= DRIVER_KEYS) {
         steer(driver, pad, require(driver, id), id);
         return;
@@ -328,9 +279,6 @@ void driver_select(struct driver *driver, int pad, const char *id)
 static const struct ui_command *command_for(struct driver *driver, const char *id)
 {
     const struct ui *ui = driver_ui(driver);
-    if (ui == NULL) {
-        return NULL;
-    }
     const struct ui_node *node = ui_find(ui, ui_key_of(ui->top, id));
     return node != NULL && node->focusable ? NULL : find_command(ui, id);
 }

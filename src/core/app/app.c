@@ -207,7 +207,7 @@ void app_draw(struct app *app)
         app->stale = false;
         app->last_drawn = now;
         app->screen.blend = ticker_blend(&app->ticker);
-        arcade_draw(app->arcade, &app->screen);
+        stack_draw(&app->arcade->stack, &app->screen);
         video_present(app->platform.video, &app->screen);
     }
 }

@@ -9,8 +9,6 @@
 #include "core/gfx/canvas.h"
 #include "core/gfx/display.h"
 
-enum { SCREEN_WIDTH = 640, SCREEN_HEIGHT = 360 };
-
 struct screen {
     struct canvas canvas;
     struct canvas stage;

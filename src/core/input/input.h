@@ -189,16 +189,4 @@ static inline bool input_key(const struct input *input, int code)
     return input->device == DEVICE_CURSOR_KEYS && input->code == code;
 }
 
-static inline bool input_clicked(const struct input *input, struct rect area)
-{
-    return input->mouse.clicked && rect_contains(area, input->mouse.press_x, input->mouse.press_y);
-}
-
-/* The button went down in the area and is still down, wherever the mouse is now. */
-static inline bool input_dragging(const struct input *input, struct rect area)
-{
-    return (input->mouse.held || input->mouse.clicked) &&
-           rect_contains(area, input->mouse.press_x, input->mouse.press_y);
-}
-
 #endif

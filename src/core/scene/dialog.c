@@ -111,13 +111,3 @@ struct scene *dialog_error(struct services *services, const char *title, const c
     services_play(services, UI_SOUND_REFUSE);
     return &dialog->scene;
 }
-
-struct scene *dialog_ask(struct services *services, const char *title, const char *text,
-                         const char *const *choices, int count, int *answer)
-{
-    struct dialog_choice all[DIALOG_MAX_CHOICES];
-    for (int i = 0; i < count; i++) {
-        all[i] = (struct dialog_choice){.answer = i, choices[i], choices[i]};
-    }
-    return dialog_open(services, title, text, all, (size_t)count, answer);
-}

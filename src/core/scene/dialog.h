@@ -5,7 +5,7 @@
 
 #include "core/scene/scene.h"
 
-enum { DIALOG_MAX_CHOICES = 6, DIALOG_UNANSWERED = -1 };
+enum { DIALOG_UNANSWERED = -1 };
 
 struct dialog_choice {
     int answer;
@@ -26,8 +26,5 @@ struct scene *dialog_tell(struct services *services, const char *title, const ch
 /* Likewise for what went wrong, which it writes to standard error too. It is as wide as the window
  * allows, so that a caret stays under its place. */
 struct scene *dialog_error(struct services *services, const char *title, const char *message);
-
-struct scene *dialog_ask(struct services *services, const char *title, const char *text,
-                         const char *const *choices, int count, int *answer);
 
 #endif

@@ -8,7 +8,6 @@
 
 #include "core/gfx/screen.h"
 #include "core/input/input.h"
-#include "core/scene/hints.h"
 #include "core/scene/services.h"
 #include "core/sim/replay_link.h"
 #include "core/ui/commands.h"
@@ -27,7 +26,7 @@ enum scene_change_kind {
     SCENE_QUIT,
 };
 
-/* What a scene wants next. The stack applies it once the update has returned. */
+/* What a scene wants next. The stack applies it once the tick is over. */
 struct scene_change {
     enum scene_change_kind kind;
     struct scene *scene;
@@ -41,10 +40,6 @@ struct scene_type {
     struct scene_change (*frame)(struct scene *scene, struct ui *ui);
     /* Optional: once a tick, after `frame` has had that tick's input and stayed. */
     struct scene_change (*update)(struct scene *scene, const struct input *input);
-    /* Once a frame, on a cleared screen. THEME_CONTENT_HEIGHT and below is for the hints. */
-    void (*draw)(const struct scene *scene, struct screen *screen);
-    /* The controls to show along the bottom. */
-    void (*hints)(const struct scene *scene, struct hints *hints);
     /* Saves what must not be lost, and frees the scene. Quitting and signals come through here. */
     void (*destroy)(struct scene *scene);
 
@@ -70,10 +65,9 @@ struct scene {
     const struct asset *music; /* Loops while the scene is on top. NULL for none. */
     bool still;       /* Nothing moves until there is input, so a few frames a second will do. */
     bool keeps_awake; /* People are watching, and may not be touching anything. */
-    int hints_faded;  /* In percent, for a scene whose stage they would cover. */
 
     /* The stack's. */
-    struct ui *ui;
+    struct ui *ui; /* NULL for a flow. */
     bool typing; /* The keyboard gives strokes, and no action but Esc's. */
     struct rect typing_place;
 };

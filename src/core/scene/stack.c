@@ -7,8 +7,6 @@
 #include <assert.h>
 #include <stdlib.h>
 
-enum { OVERLAY_DIMMING = 62 };
-
 struct scene *stack_top(const struct stack *stack)
 {
     return stack->depth > 0 ? stack->scenes[stack->depth - 1] : NULL;
@@ -47,9 +45,6 @@ static struct label name_key(const void *services, int code)
 
 static void describe(struct scene *scene, bool beneath)
 {
-    if (scene->ui == NULL) {
-        return;
-    }
     const struct services *services = scene->services;
     const struct input idle = controllers_idle_input(services);
     const char *notice = services->notice_ticks > 0 && !beneath ? services->notice : NULL;
@@ -133,7 +128,7 @@ struct scene_change stack_tick(const struct stack *stack, const struct input *in
 {
     struct scene *scene = stack_top(stack);
     struct call call = {.scene = scene};
-    const bool stirred = scene->ui != NULL && ui_is_stirred(scene->ui, input);
+    const bool stirred = ui_is_stirred(scene->ui, input);
     if (stirred) {
         describe(scene, false);
         services_play(scene->services, ui_react(scene->ui, input, call_frame, &call));
@@ -150,14 +145,7 @@ struct scene_change stack_tick(const struct stack *stack, const struct input *in
 static void draw(struct scene *scene, bool beneath, struct screen *screen)
 {
     describe(scene, beneath);
-    if (scene->ui != NULL) {
-        ui_draw(scene->ui, screen);
-    } else {
-        if (scene->type->overlay) {
-            screen_tint(screen, THEME_BACKGROUND, OVERLAY_DIMMING);
-        }
-        scene->type->draw(scene, screen);
-    }
+    ui_draw(scene->ui, screen);
 }
 
 void stack_draw(const struct stack *stack, struct screen *screen)

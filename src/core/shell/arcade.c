@@ -11,11 +11,8 @@
 #include "core/store/controls.h"
 #include "core/text/language.h"
 #include "core/ui/session.h"
-#include "core/ui/theme.h"
 
 #include <stdlib.h>
-
-enum { NOTICE_WIDTH = 600, NOTICE_LINES = 3 };
 
 static void warn(void *context, const char *message)
 {
@@ -107,13 +104,6 @@ static void apply(struct arcade *arcade, struct scene_change change)
     }
 }
 
-static struct hints hints_of(const struct scene *scene)
-{
-    struct hints hints = {0};
-    scene->type->hints(scene, &hints);
-    return hints;
-}
-
 /* While the user is in another window, which may be another copy, what is stored is read again once
  * a second; and once more when they are back, before what they do has any effect. */
 static void follow_store_while_away(struct arcade *arcade, const struct input *input)
@@ -141,65 +131,14 @@ bool arcade_tick(struct arcade *arcade)
     stack_pump(&arcade->stack);
     struct input input = devices_poll(services->devices, scene->typing);
     follow_store_while_away(arcade, &input);
-    if (scene->ui == NULL && (input.mouse.clicked || input.mouse.held)) {
-        const struct hints hints = hints_of(scene);
-        hints_click(&hints, services, arcade->hints_shown_for, &input);
-    }
     const bool notice_ends = services->notice_ticks > 0 && --services->notice_ticks == 0;
     arcade->warnings = 0;
     const bool was_still = scene->still;
-    const bool stirred = scene->ui != NULL && ui_is_stirred(scene->ui, &input);
+    const bool stirred = ui_is_stirred(scene->ui, &input);
     const struct scene_change change = stack_tick(&arcade->stack, &input);
     const bool still = was_still && scene->still;
     apply(arcade, change);
-    return !still || change.kind != SCENE_STAY || stirred || input.active || input.repeated != 0 ||
-           notice_ends;
-}
-
-static void draw_notice(const char *notice, struct canvas *canvas)
-{
-    const struct text_style style = {.colour = THEME_TEXT, .align = TEXT_ALIGN_CENTRE};
-    const int width = int_min(text_width(style, notice), NOTICE_WIDTH);
-    const int height =
-        int_min(text_wrapped_height(width, style, notice), NOTICE_LINES * FONT_SMALL_HEIGHT);
-    const struct rect words = {(SCREEN_WIDTH - width) / 2,
-                               THEME_CONTENT_HEIGHT - height - THEME_MARGIN - THEME_GAP, width,
-                               height};
-    theme_box(canvas, rect_inset(words, -THEME_MARGIN + 1), THEME_GOLD);
-    theme_panel(canvas, rect_inset(words, -THEME_MARGIN + 2));
-    text_draw_wrapped(canvas, words, style, notice);
-}
-
-/* Over a game that fills the window, the hints get an opaque strip, which fades as they do. */
-static void draw_hints(const struct arcade *arcade, struct screen *screen)
-{
-    const struct scene *top = stack_top(&arcade->stack);
-    const struct hints hints = hints_of(top);
-    const struct rect strip = {0, THEME_CONTENT_HEIGHT, SCREEN_WIDTH,
-                               SCREEN_HEIGHT - THEME_CONTENT_HEIGHT};
-    if (hints.count == 0 || top->hints_faded == 100) {
-        return;
-    }
-    if (!rect_empty(screen->picture)) {
-        canvas_fill(&screen->canvas, strip, THEME_BACKGROUND);
-    }
-    hints_draw(&hints, &arcade->services, arcade->hints_shown_for, &screen->canvas);
-    theme_dissolve(screen, strip, top->hints_faded);
-}
-
-void arcade_draw(struct arcade *arcade, struct screen *screen)
-{
-    const struct services *services = &arcade->services;
-    stack_draw(&arcade->stack, screen);
-    if (stack_top(&arcade->stack)->ui != NULL) {
-        return;
-    }
-    screen->canvas.clip = canvas_bounds(&screen->canvas);
-    arcade->hints_shown_for = services->devices->next.device;
-    draw_hints(arcade, screen);
-    if (services->notice_ticks > 0) {
-        draw_notice(services->notice, &screen->canvas);
-    }
+    return !still || change.kind != SCENE_STAY || stirred || notice_ends;
 }
 
 /* One dropped file takes the place of the last, so that they cannot pile up. */

@@ -1,5 +1,4 @@
-/* The arcade without its window: the host, the scenes, and what is common to every screen (hints,
- * notices and dropped files). */
+/* The arcade without its window: the scenes, their services, and dropped files. */
 #ifndef CORE_SHELL_ARCADE_H
 #define CORE_SHELL_ARCADE_H
 
@@ -12,7 +11,6 @@ struct arcade {
     size_t drop_depth;   /* Where the scene of the last dropped file stands, or 0. */
     size_t answer_depth; /* Likewise an overlay that answered a drop, and opened nothing. */
     int away_ticks;      /* Not 0 from when the window loses the focus until the next input. */
-    enum device hints_shown_for;
     int warnings; /* Since the last tick. The window has room for only the latest. */
 };
 
@@ -24,8 +22,6 @@ void arcade_free(struct arcade *arcade);
 
 /* Returns whether the picture may have changed. */
 bool arcade_tick(struct arcade *arcade);
-
-void arcade_draw(struct arcade *arcade, struct screen *screen);
 
 void arcade_drop(struct arcade *arcade, const char *path);
 

@@ -2,7 +2,6 @@
 
 #include "core/base/memory.h"
 #include "core/scene/share.h"
-#include "core/shell/layout.h"
 #include "core/shell/logo.h"
 #include "core/shell/match/demo.h"
 #include "core/shell/online/menu.h"

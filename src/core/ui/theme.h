@@ -1,4 +1,4 @@
-/* The palette, spacing and furniture that every screen shares. */
+/* The colours, spacing and furniture that every screen shares. */
 #ifndef CORE_UI_THEME_H
 #define CORE_UI_THEME_H
 
@@ -25,17 +25,8 @@ enum theme_colour {
     THEME_BAD = 0xFF7787,
 };
 
-enum {
-    THEME_MARGIN = 8, /* From the screen's edge, and inside a panel. */
-    THEME_GAP = 4,    /* Between panels. */
-    THEME_HEADER_HEIGHT = 30,
-    THEME_CONTENT_HEIGHT = 340, /* Below this are the hints. */
-};
-
-/* All that lies between the header and the hints. */
-#define THEME_BODY                                                                     \
-    ((struct rect){THEME_MARGIN, THEME_HEADER_HEIGHT, SCREEN_WIDTH - 2 * THEME_MARGIN, \
-                   THEME_CONTENT_HEIGHT - THEME_HEADER_HEIGHT})
+/* For pictures. Between boxes, the toolkit chooses its own. */
+enum { THEME_MARGIN = 8, THEME_GAP = 4 };
 
 /* THEME_FIRST or THEME_SECOND, for side 0 or 1. */
 uint32_t theme_side_colour(int side);
@@ -62,30 +53,6 @@ enum { THEME_ROPES_HEIGHT = 3 }; /* At the band's foot. */
 /* Each seat has a shape, so that nobody need tell colours apart: a disc, a diamond, a square and a
  * triangle. A side has that of its first seat. */
 void theme_mark(struct canvas *canvas, struct rect rect, int seat, uint32_t colour);
-
-/* A bordered panel with a title, for an overlay. Returns the area below the title. */
-struct rect theme_window(struct canvas *canvas, struct rect rect, const char *title,
-                         uint32_t colour);
-
-/* How much taller a window is than the area that it returns. */
-enum { THEME_WINDOW_EXTRA_HEIGHT = 40 };
-
-/* A window in the middle of the screen, with an area of that size inside it. */
-struct rect theme_window_rect(int width, int height);
-
-/* The screen's title at the top left, and a remark, which may be NULL, at the top right. */
-void theme_header(struct canvas *canvas, const char *title, const char *remark);
-
-/* A key or a button with its name on it, THEME_KEY_HEIGHT high. Returns the x of its right edge. */
-int theme_key(struct canvas *canvas, int x, int y, const char *name, bool lit);
-int theme_key_width(const char *name);
-enum { THEME_KEY_HEIGHT = 13 };
-
-/* How far, in percent, something has faded that has so many ticks left to show. */
-int theme_faded(int ticks_left);
-
-/* Lets the stage show through that share of the area's pixels, in an even pattern. */
-void theme_dissolve(struct screen *screen, struct rect area, int percent);
 
 /* A bar filled to `done` of `total`. */
 void theme_progress(struct canvas *canvas, struct rect rect, int64_t done, int64_t total,

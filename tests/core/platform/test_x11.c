@@ -16,6 +16,7 @@
 
 #define PATIENCE (60 * CLOCK_SECOND)
 
+enum { WINDOW_WIDTH = 640, WINDOW_HEIGHT = 360 };
 enum { DESKTOP_WIDTH = 1366, DESKTOP_HEIGHT = 768, RALLY_TICKS = 200 };
 
 static Display *display;
@@ -88,7 +89,7 @@ static struct pictures play_through(const char *renderer)
     SDL_GetRendererInfo(SDL_GetRenderer(driver_window(visit.driver)), &info);
     assert_string_equal(info.name, renderer);
     /* Where pixels are not whole, the two may round their edges differently. */
-    SDL_SetWindowSize(driver_window(visit.driver), 2 * SCREEN_WIDTH, DESKTOP_HEIGHT);
+    SDL_SetWindowSize(driver_window(visit.driver), 2 * WINDOW_WIDTH, DESKTOP_HEIGHT);
     SDL_SetWindowPosition(driver_window(visit.driver), 0, 0);
     picture(&visit);
     struct pictures pictures = {.launcher = picture(&visit)};
@@ -169,8 +170,8 @@ TEST(a_paste_that_never_arrives_is_told_from_an_empty_one)
 static void manage(const struct visit *visit, bool fullscreen)
 {
     const Atom state = atom("_NET_WM_STATE_FULLSCREEN");
-    XMoveResizeWindow(display, visit->window, 0, 0, fullscreen ? DESKTOP_WIDTH : SCREEN_WIDTH,
-                      fullscreen ? DESKTOP_HEIGHT : SCREEN_HEIGHT);
+    XMoveResizeWindow(display, visit->window, 0, 0, fullscreen ? DESKTOP_WIDTH : WINDOW_WIDTH,
+                      fullscreen ? DESKTOP_HEIGHT : WINDOW_HEIGHT);
     settle(visit);
     XChangeProperty(display, visit->window, atom("_NET_WM_STATE"), XA_ATOM, 32, PropModeReplace,
                     (const unsigned char *)&state, fullscreen);
