@@ -1,5 +1,5 @@
-/* A seeded monkey at the arcade: buttons, sticks, keys, text, clicks, fingers, drops, resizes, changes of
- * focus, and pads coming and going, all at random. */
+/* A seeded monkey at the arcade: buttons, sticks, keys, text, clicks, fingers, drops, resizes,
+ * changes of focus, and pads coming and going, all at random. */
 #ifndef TESTS_ARCADE_MONKEY_H
 #define TESTS_ARCADE_MONKEY_H
 

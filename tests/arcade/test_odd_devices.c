@@ -32,7 +32,7 @@ static void assert_focus_stays(const struct sofa *sofa, const char *label)
 TEST(pedals_do_nothing_until_a_button_is_pressed_and_then_their_rest_is_no_push)
 {
     struct sofa sofa = sofa_start(0);
-    driver_select(sofa.driver, DRIVER_KEYS, "Replays");
+    driver_select(sofa.driver, DRIVER_KEYS, "replays");
     driver_plug_model(sofa.driver, 0, &pedals);
     driver_axis(sofa.driver, 0, "1", -32100);
     driver_axis(sofa.driver, 0, "1", INT16_MAX);

@@ -241,7 +241,7 @@ TEST(a_name_has_one_seat_online_and_keeps_the_character_that_it_took_there)
     driver_tap(driver, 1, "a");
     evening_run(&evening, RATE);
     driver_tap(driver, 1, "x");
-    driver_choose(driver, 1, "Cy");
+    driver_choose(driver, 1, driver_row(driver, "names", "Cy"));
     evening_run(&evening, RATE);
     assert_string_equal(host->state->terms.seats[1].name, "");
     assert_string_equal(host->state->terms.seats[3].name, "Cy");

@@ -22,7 +22,7 @@ TEST(the_pause_menu_asks_before_it_restarts_or_quits)
     assert_sees(sofa.driver, "Restart the match?");
     driver_shot(sofa.driver, "pause-question");
     driver_tap(sofa.driver, 0, "a");
-    driver_choose(sofa.driver, 0, "Quit");
+    driver_choose(sofa.driver, 0, "quit");
     assert_sees(sofa.driver, "Quit the match?");
     driver_tap(sofa.driver, 0, "b");
     assert_sees(sofa.driver, "Paused");
@@ -124,7 +124,7 @@ TEST(two_people_who_take_over_a_solo_game_of_pong_play_versus)
     struct sofa sofa = sofa_start(2);
     driver_drop(sofa.driver, TEST_SOURCE_DIR "/../games/pong/samples/solo.replay");
     driver_tap(sofa.driver, 0, "rightshoulder rightshoulder rightshoulder y");
-    driver_choose(sofa.driver, 0, "Two players: Pad 1 and Pad 2");
+    driver_choose(sofa.driver, 0, "two-players");
     driver_run_until(sofa.driver, "score: 0 - 0", 3 * SCENE_TICK_RATE);
     sofa_await_results(&sofa);
     struct playback *match = sofa_last_match(&sofa);

@@ -129,7 +129,7 @@ TEST(four_people_join_and_play_doubles_to_the_end)
 
     driver_choose(sofa.driver, 0, "watch");
     driver_tap(sofa.driver, 0, "rightshoulder y");
-    driver_choose(sofa.driver, 0, "Play Dulse against the computer");
+    driver_choose(sofa.driver, 0, "seat-4");
     assert_sees(sofa.driver, "Dulse\nPad 1");
     sofa_end(&sofa);
 }
@@ -149,7 +149,7 @@ TEST(a_new_player_goes_from_a_first_loss_through_training_to_beating_the_first_r
     driver_choose(sofa.driver, 0, "rematch");
     sofa_await_results(&sofa);
     assert_lacks(driver_text(sofa.driver), "Try training");
-    driver_choose(sofa.driver, 0, "Quit");
+    driver_choose(sofa.driver, 0, "quit");
 
     sofa_choose_more(&sofa, 0, "ladder");
     assert_sees(sofa.driver, real_game()->rivals[0].name);

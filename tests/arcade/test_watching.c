@@ -29,7 +29,7 @@ static void list_every_replay(const struct sofa *sofa)
 {
     driver_choose(sofa->driver, 0, "replays");
     driver_tap(sofa->driver, 0, "start");
-    driver_choose(sofa->driver, 0, "Show those left before a point");
+    driver_choose(sofa->driver, 0, "scoreless");
 }
 
 static void assert_tick(struct driver *driver, uint32_t tick)
@@ -146,7 +146,7 @@ TEST(one_list_has_all_three_games_and_names_and_deletes)
         sofa_quit_match(&sofa, 0);
         driver_choose(sofa.driver, 0, "back");
     }
-    driver_choose(sofa.driver, 0, "BF Joust");
+    driver_choose(sofa.driver, 0, "joust");
     driver_choose(sofa.driver, 0, "start");
     driver_run(sofa.driver, 30);
     scratch_write(sofa.scratch, "data/replays/old.replay", "RINGSIDE");
@@ -249,11 +249,11 @@ TEST(the_list_gives_lengths_plays_a_preview_and_filters_by_player)
 
     driver_tap(sofa.driver, 0, "back");
     assert_lacks(driver_text(sofa.driver), "Bo\n");
-    driver_choose(sofa.driver, 0, "Ann");
+    driver_choose(sofa.driver, 0, driver_row(sofa.driver, "players", "Ann"));
     assert_sees(sofa.driver, "Ann\nv\nEasy computer");
     assert_lacks(driver_text(sofa.driver), "Guest");
     driver_tap(sofa.driver, 0, "back");
-    driver_choose(sofa.driver, 0, "Everyone");
+    driver_choose(sofa.driver, 0, driver_row(sofa.driver, "players", "Everyone"));
     assert_sees(sofa.driver, "Guest");
     sofa_end(&sofa);
 }

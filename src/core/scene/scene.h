@@ -68,7 +68,7 @@ struct scene {
 
     /* The stack's. */
     struct ui *ui; /* NULL for a flow. */
-    bool typing; /* The keyboard gives strokes, and no action but Esc's. */
+    bool typing;   /* The keyboard gives strokes, and no action but Esc's. */
     struct rect typing_place;
 };
 

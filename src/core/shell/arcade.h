@@ -11,7 +11,7 @@ struct arcade {
     size_t drop_depth;   /* Where the scene of the last dropped file stands, or 0. */
     size_t answer_depth; /* Likewise an overlay that answered a drop, and opened nothing. */
     int away_ticks;      /* Not 0 from when the window loses the focus until the next input. */
-    int warnings; /* Since the last tick. The window has room for only the latest. */
+    int warnings;        /* Since the last tick. The window has room for only the latest. */
 };
 
 /* Loads what the data folder, which may be NULL, holds. A language's code that is not NULL

@@ -114,9 +114,9 @@ TEST(beginning_a_tournament_never_replaces_one_that_another_copy_has_begun)
     scratch_write(sofa.scratch, "data/players.ini", three_players);
     driver_choose(sofa.driver, 0, "pong");
     driver_choose(sofa.driver, 0, "tournament");
-    driver_choose(sofa.driver, 0, "Ann");
-    driver_choose(sofa.driver, 0, "Bo");
-    driver_choose(sofa.driver, 0, "Cy");
+    driver_choose(sofa.driver, 0, "player1");
+    driver_choose(sofa.driver, 0, "player2");
+    driver_choose(sofa.driver, 0, "player3");
     scratch_write(sofa.scratch, "data/tournaments.ini", tournament_text);
     another_copy_plays(&sofa, 1);
     driver_choose(sofa.driver, 0, "begin");

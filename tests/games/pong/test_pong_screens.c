@@ -206,7 +206,7 @@ TEST(the_phosphor_colours_the_picture_and_is_remembered)
     const uint32_t green = glass(driver);
     assert_true((green >> 8 & 0xFF) > green >> 16);
     driver_key(driver, "Escape");
-    driver_choose(driver, DRIVER_KEYS, "Quit");
+    driver_choose(driver, DRIVER_KEYS, "quit");
     driver_choose(driver, DRIVER_KEYS, "yes");
     driver_choose(driver, DRIVER_KEYS, "settings");
     driver_choose(driver, DRIVER_KEYS, "phosphor");

@@ -142,8 +142,19 @@ static struct scene_change start(struct title *title, struct ui *ui, struct matc
     return scene_push(match_flow_play(services, &plan, NULL));
 }
 
+/* Whose presses are not the title's to answer. */
+static uint32_t busy_devices(const struct title *title, bool with_owners)
+{
+    uint32_t busy = 0;
+    for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
+        const struct seat_editor *editor = &title->editors[seat];
+        busy |= seat_editor_listens_to(editor) | (with_owners ? editor->owners : 0);
+    }
+    return busy;
+}
+
 /* From a card to the menu, and from there to the launcher: but one press too many on a pad does not
- * take the screen from those who are still at their cards. */
+ * take the screen from other pads that are still at their cards. */
 static struct scene_change go_back(const struct title *title, struct ui *ui, enum device device)
 {
     for (int seat = 0; seat < title->plan.seats.count && !ui_room(ui).touch; seat++) {
@@ -152,7 +163,8 @@ static struct scene_change go_back(const struct title *title, struct ui *ui, enu
             return scene_stay();
         }
     }
-    return device_is_pad(device) && any_is_open(title) ? scene_stay() : scene_pop();
+    const bool pads_at_work = busy_devices(title, true) >> DEVICE_FIRST_PAD != 0;
+    return device_is_pad(device) && pads_at_work ? scene_stay() : scene_pop();
 }
 
 static struct scene_change obey(struct title *title, struct ui *ui, enum device device,
@@ -177,17 +189,6 @@ static struct scene_change obey(struct title *title, struct ui *ui, enum device 
         return go_back(title, ui, device);
     }
     return scene_stay();
-}
-
-/* Whose presses are not the title's to answer. */
-static uint32_t busy_devices(const struct title *title, bool with_owners)
-{
-    uint32_t busy = 0;
-    for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
-        const struct seat_editor *editor = &title->editors[seat];
-        busy |= seat_editor_listens_to(editor) | (with_owners ? editor->owners : 0);
-    }
-    return busy;
 }
 
 /* Returns the pads whose presses it has used up. */

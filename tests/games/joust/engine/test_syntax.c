@@ -153,9 +153,7 @@ TEST(every_saved_form_of_a_file_reads_the_same)
 
 TEST(lookalikes_and_missing_counts_are_warned_of_in_order)
 {
-    struct warrior *warrior =
-        fixture_warrior(JOUST_MODERN, "+\xE2\x80\x93(a (b))\n(c)*0\xE2\x80\xA6(>)*\x96"
-                                      "1");
+    struct warrior *warrior = fixture_warrior(JOUST_MODERN, "+–(a (b))\n(c)*0…(>)*–1");
     size_t count = 0;
     const struct diagnostic *warnings = warrior_warnings(warrior, &count);
     assert_int_equal(count, 4);
@@ -165,6 +163,13 @@ TEST(lookalikes_and_missing_counts_are_warned_of_in_order)
     assert_contains(warnings[2].message, "ellipsis");
     assert_int_equal(warnings[3].column, 11);
     assert_warrior_runs(warrior, "+>");
+    warrior_release(warrior);
+
+    warrior = fixture_warrior(JOUST_MODERN, "(>)*\x96"
+                                            "1"); /* In Windows-1252. */
+    warnings = warrior_warnings(warrior, &count);
+    assert_int_equal(count, 1);
+    assert_contains(warnings[0].message, "dash (U+2013)");
     warrior_release(warrior);
 }
 

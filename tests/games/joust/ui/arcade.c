@@ -62,10 +62,10 @@ struct driver *arcade_match(struct scratch *scratch, const char *rules, const ch
     return driver;
 }
 
-void arcade_command(struct driver *driver, const char *label)
+void arcade_command(struct driver *driver, const char *id)
 {
     driver_tap(driver, 0, "start");
-    driver_choose(driver, 0, label);
+    driver_choose(driver, 0, id);
 }
 
 const char *arcade_write_modern_hill(struct scratch *scratch)

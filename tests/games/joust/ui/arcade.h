@@ -25,7 +25,7 @@ struct driver *arcade_match(struct scratch *scratch, const char *rules, const ch
                             const char *right);
 
 /* Chooses from the menu that Start opens. */
-void arcade_command(struct driver *driver, const char *label);
+void arcade_command(struct driver *driver, const char *id);
 
 /* Makes "hills/spring", with four warriors that need modern rules, and returns its path. */
 const char *arcade_write_modern_hill(struct scratch *scratch);
