@@ -36,12 +36,13 @@ static struct ui_node *scroller_at(const struct ui *ui, int x, int y)
     return NULL;
 }
 
-/* What is at its end passes it on to whatever holds it. */
-static void scroll_outward(struct ui *ui, struct ui_node *node, int by)
+/* What is at its end passes it on to whatever holds it. False if all were at their ends. */
+static bool scroll_outward(struct ui *ui, struct ui_node *node, int by)
 {
     while (node != NULL && by != 0 && !ui_scroll(ui, node, by)) {
         node = ui_scroller_of(ui, ui_parent(ui, node));
     }
+    return node != NULL;
 }
 
 /* A list has its rows' events. */
@@ -153,7 +154,8 @@ static void follow_mouse(struct ui *ui, struct ui_pointer *pointer, struct mouse
 
 /* Fingers */
 
-static void pull(struct ui *ui, const struct ui_pointer *pointer, int x, int y)
+/* False if there is nothing left to pull. */
+static bool pull(struct ui *ui, const struct ui_pointer *pointer, int x, int y)
 {
     const struct ui_node *node = ui_find(ui, pointer->control);
     if (node != NULL && node->control.drags) {
@@ -161,9 +163,9 @@ static void pull(struct ui *ui, const struct ui_pointer *pointer, int x, int y)
         event->by_finger = true;
         event->drag_x += x;
         event->drag_y += y;
-    } else {
-        scroll_outward(ui, ui_find(ui, pointer->scroller), -y);
+        return true;
     }
+    return scroll_outward(ui, ui_find(ui, pointer->scroller), -y);
 }
 
 static bool coasts(const struct ui_pointer *pointer)
@@ -209,8 +211,7 @@ static void follow_finger(struct ui *ui, struct ui_pointer *pointer, struct fing
         if (finger.ended && !pointer->pulling && pressed != NULL && pressed == under) {
             choose(ui, pressed, finger.x, finger.y, true);
         }
-    } else if (coasts(pointer)) {
-        pull(ui, pointer, (int)pointer->speed_x, (int)pointer->speed_y);
+    } else if (coasts(pointer) && pull(ui, pointer, (int)pointer->speed_x, (int)pointer->speed_y)) {
         pointer->speed_x *= flick_kept;
         pointer->speed_y *= flick_kept;
     } else {

@@ -55,6 +55,21 @@ TEST(one_finger_scrolls_and_flicks_and_chooses_nothing)
     rig_free(rig);
 }
 
+TEST(a_flick_that_has_reached_the_end_does_not_swallow_the_next_tap)
+{
+    struct counts counts = {0};
+    struct rig *rig = rig_new(rig_phone, page, &counts);
+    for (int y = 200; y <= 400; y += 40) {
+        rig_finger(rig, 0, 100, y, true);
+    }
+    rig_finger(rig, 0, 100, 400, false);
+    rig_tick(rig, 1);
+    rig_finger(rig, 0, 100, 200, true);
+    rig_finger(rig, 0, 100, 200, false);
+    assert_int_equal(counts.rows, 1);
+    rig_free(rig);
+}
+
 TEST(a_touch_that_is_cancelled_chooses_nothing)
 {
     struct counts counts = {0};
@@ -135,6 +150,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_finger_chooses_as_it_lifts_even_if_it_has_wobbled),
         cmocka_unit_test(one_finger_scrolls_and_flicks_and_chooses_nothing),
+        cmocka_unit_test(a_flick_that_has_reached_the_end_does_not_swallow_the_next_tap),
         cmocka_unit_test(a_touch_that_is_cancelled_chooses_nothing),
         cmocka_unit_test(commands_that_the_bar_cannot_hold_are_behind_more),
         cmocka_unit_test(thumbs_hold_buttons_side_by_side_and_slide_between_them),
