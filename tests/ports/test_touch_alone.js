@@ -66,11 +66,13 @@ async function playMatch(tab) {
 async function playTournament(tab) {
   const { screen } = tab;
   await screen.choose('tournament');
-  for (const name of NAMES) {
+  const known = await screen.text();
+  for (const name of NAMES.filter((each) => !known.includes(each))) {
     await screen.choose('new');
     await type(tab, `${name}\n`);
     await screen.awaitScene('tournament entries');
   }
+  await screen.choose('player1', 'player2');
   await shot(tab, 'entries');
   await screen.choose('begin');
   for (let match = 0; await screen.scene() !== 'podium'; match++) {
@@ -103,7 +105,7 @@ async function writeWarriors(tab) {
   await screen.choose('switch');
   await screen.awaitId('matches-0');
   await shot(tab, 'scores');
-  await screen.choose('back');
+  await screen.choose('back', 'back');
 }
 
 async function watchJoust(tab) {

@@ -82,7 +82,9 @@ export class Screen {
   }
 
   #await(what, look, ticks = 6) {
-    return eventually(what, look, () => this.tab.ticks(ticks));
+    return eventually(what, look, () => this.tab.ticks(ticks)).catch(async (cause) => {
+      throw new Error(`${what} never came, and the screen has:\n${await this.text()}`, { cause });
+    });
   }
 
   awaitId(id, ticks) { return this.#await(id, () => this.find(id), ticks); }
@@ -105,11 +107,15 @@ export class Screen {
 
   // The finger rests before it lifts, so nothing coasts.
   async swipe([x, y], down) {
+    await this.tab.evaluate(() => {
+      window.onpointermove = (event) => { window.fingerY = event.clientY; };
+    });
     await this.touch('touchStart', [x, y]);
     for (let step = 1; step <= SWIPE_STEPS; step++) {
       await this.touch('touchMove', [x, y + down * step / SWIPE_STEPS]);
       await this.tab.ticks(6);
     }
+    await this.tab.until((end) => Math.abs(window.fingerY - end) < 1, y + down); // Moves lag.
     await this.tab.ticks(18);
     await this.touch('touchEnd');
     await this.tab.ticks(6);
