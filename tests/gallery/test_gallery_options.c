@@ -1,6 +1,8 @@
 /* Options, with the controls, the devices and backups. */
 #include "arcade/sofa.h"
+#include "core/app/app.h"
 #include "core/os/file.h"
+#include "core/scene/wait.h"
 #include "gallery/gallery.h"
 
 #include <stdlib.h>
@@ -48,7 +50,6 @@ TEST(backing_up_and_restoring)
     gallery_shot(driver, "backup list", "empty");
     driver_choose(driver, 0, "ok");
     driver_choose(driver, 0, "back-up");
-    gallery_shot(driver, "busy", NULL);
     driver_await_scene(driver, "dialog");
     gallery_shot(driver, "dialog", "backed-up");
     driver_choose(driver, 0, "ok");
@@ -65,11 +66,42 @@ TEST(backing_up_and_restoring)
     driver_choose(driver, 0, "restore");
     gallery_shot(driver, "backup list", NULL);
     driver_choose(driver, 0, driver_row(driver, "backups", "cut"));
+    driver_await_scene(driver, "dialog");
     gallery_shot(driver, "dialog", "damaged-backup");
     driver_choose(driver, 0, "ok");
     driver_choose(driver, 0, driver_row(driver, "backups", "whole"));
+    driver_await_scene(driver, "dialog");
     gallery_shot(driver, "dialog", "restore");
     sofa_end(&sofa);
+}
+
+static bool stay_half_way(struct job *job, void *context)
+{
+    (void)context;
+    job_expect(job, 2);
+    job_advance(job, 1);
+    return false;
+}
+
+static struct job *lend(void *job)
+{
+    return job;
+}
+
+TEST(waiting_for_a_job)
+{
+    struct sofa sofa = start(1, "");
+    bool cancelled = false;
+    job_use_threads(false);
+    struct job *job = job_spawn(stay_half_way, NULL, 1);
+    job_use_threads(true);
+    const struct wait wait = {_("Backing up"), lend, job, &cancelled};
+    stack_apply(&driver_app(sofa.driver)->arcade->stack,
+                scene_push(wait_new(driver_services(sofa.driver), wait)));
+    driver_run(sofa.driver, 1);
+    gallery_shot(sofa.driver, "wait", NULL);
+    sofa_end(&sofa);
+    job_free(job);
 }
 
 int main(int argc, char **argv)
@@ -77,6 +109,7 @@ int main(int argc, char **argv)
     const struct CMUnitTest walks[] = {
         cmocka_unit_test(options_with_many_devices),
         cmocka_unit_test(backing_up_and_restoring),
+        cmocka_unit_test(waiting_for_a_job),
     };
     return gallery_main(argc, argv, walks, COUNT_OF(walks));
 }

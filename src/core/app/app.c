@@ -8,7 +8,6 @@
 #include "core/os/path.h"
 #include "core/scene/share.h"
 #include "core/shell/logo.h"
-#include "core/shell/options/backups.h"
 #include "core/store/controls.h"
 
 #include <stdlib.h>
@@ -156,7 +155,7 @@ static void take_news(struct app *app, const struct platform_news *news)
         share_link_was_copied(&arcade->services);
     }
     if (news->back_up) {
-        backups_save(&arcade->services);
+        arcade_back_up(arcade);
     }
     app->stale = app->stale || news->needs_drawing || news->dropped != NULL || news->link != NULL ||
                  news->link_copied || news->back_up;

@@ -60,7 +60,7 @@ static bool restore(const struct arguments *arguments, const char *folder, struc
     if (restored) {
         struct store *store = store_open(folder, warn, NULL);
         store->said_unwritable = true; /* The error will, and nobody is playing on. */
-        restored = restore_apply(store, &backup, &report, error);
+        restored = restore_end(restore_new(store, &backup, RESTORE_APPLY), &report, error);
         store_close(store);
     }
     if (restored) {

@@ -35,6 +35,7 @@ struct scene_change {
 struct scene_type {
     const char *name;
     bool overlay; /* The scene below shows through, dimmed. */
+    bool busy;    /* No dropped file or link may close it or cover it. */
 
     /* Says what the screen holds, and answers what is done to it: see core/ui/ui.h. */
     struct scene_change (*frame)(struct scene *scene, struct ui *ui);

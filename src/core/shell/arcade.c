@@ -6,6 +6,7 @@
 #include "core/shell/drop.h"
 #include "core/shell/match/plan.h"
 #include "core/shell/online/preferences.h"
+#include "core/shell/options/backing_up.h"
 #include "core/shell/options/options.h"
 #include "core/shell/replays/open_file.h"
 #include "core/store/controls.h"
@@ -182,9 +183,29 @@ static void close_last_answer(struct arcade *arcade)
     }
 }
 
+/* For what comes from outside the window. False, with a notice, if this is no time for it. */
+static bool make_way(struct arcade *arcade)
+{
+    if (stack_top(&arcade->stack)->type->busy) {
+        services_refuse(&arcade->services, _("Try that again when this has finished."));
+        return false;
+    }
+    close_last_answer(arcade);
+    return true;
+}
+
+void arcade_back_up(struct arcade *arcade)
+{
+    if (make_way(arcade)) {
+        apply(arcade, scene_push(backing_up_new(&arcade->services, BACKING_UP_NOTICE)));
+    }
+}
+
 void arcade_drop(struct arcade *arcade, const char *path)
 {
-    close_last_answer(arcade);
+    if (!make_way(arcade)) {
+        return;
+    }
     const struct drop drop = drop_receive(&arcade->services, path);
     if (drop.overlay != NULL) {
         arcade->answer_depth = arcade->stack.depth;
@@ -201,7 +222,9 @@ void arcade_open_link(struct arcade *arcade, const char *fragment)
     struct replay_moment moment = {0};
     struct error error;
     struct scene *scene = NULL;
-    close_last_answer(arcade);
+    if (!make_way(arcade)) {
+        return;
+    }
     close_last_drop(arcade);
     if (replay_link_decode(fragment, &replay, &moment, &error)) {
         scene = open_file_show(&arcade->services, &replay, &error);

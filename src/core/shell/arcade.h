@@ -25,6 +25,9 @@ bool arcade_tick(struct arcade *arcade);
 
 void arcade_drop(struct arcade *arcade, const char *path);
 
+/* For a button of the page's. It then returns to the screen that is open. */
+void arcade_back_up(struct arcade *arcade);
+
 /* Opens the replay in the fragment of a web address: see replay_link.h. */
 void arcade_open_link(struct arcade *arcade, const char *fragment);
 

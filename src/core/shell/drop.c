@@ -8,9 +8,9 @@
 #include "core/os/path.h"
 #include "core/scene/dialog.h"
 #include "core/scene/share.h"
-#include "core/shell/options/backups.h"
+#include "core/shell/options/restoring.h"
 #include "core/shell/replays/open_file.h"
-#include "core/store/backup/archive.h"
+#include "core/store/backup/backup.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -73,15 +73,12 @@ static struct drop install(struct services *services, const struct game *game, c
 static struct drop receive_zip(struct services *services, const char *path)
 {
     struct error error;
-    if (!backups_is_backup(path)) {
+    if (!backup_is_one(path)) {
         error_format(&error, "%s: is a zip, and not one of Ringside's backups.", path);
         return refuse(services, path, _("This is a zip"), &error,
                       _("Unzip it first, and then bring the folder or the file that was in it."));
     }
-    struct scene *restoring = backups_restore_new(services, path, &error);
-    return restoring != NULL
-               ? (struct drop){.overlay = restoring}
-               : refuse(services, path, _("This backup cannot be restored"), &error, "");
+    return (struct drop){.overlay = restoring_new(services, path)};
 }
 
 static bool holds_only_replays(const char *folder)

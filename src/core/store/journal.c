@@ -118,6 +118,11 @@ static bool make_step(struct store *store, struct step step, struct error *error
     return ini_file_save(file, error);
 }
 
+static struct wire edits_to_make(const struct journal *journal, const struct buffer *edits)
+{
+    return wire_read(buffer_text(edits) + journal->made, edits->size - journal->made);
+}
+
 /* The file holds what is waiting, and then these edits. One that fails goes on waiting, and so do
  * later ones of the same file, which keeps their order. Returns whether all were made. */
 static bool complete(struct journal *journal, struct store *store, const struct buffer *edits,
@@ -125,7 +130,9 @@ static bool complete(struct journal *journal, struct store *store, const struct 
 {
     struct buffer *waiting = &journal->waiting;
     const size_t before = waiting->size;
-    struct wire in = wire_read(edits->data, edits->size);
+    struct wire in = edits_to_make(journal, edits);
+    journal->begun = false;
+    journal->made = 0;
     for (struct step step; next_step(&in, &step);) {
         struct error cause;
         error_format(&cause, "%s: an earlier change to it is not saved yet", step.first.file);
@@ -179,14 +186,34 @@ enum journal_result journal_save(struct journal *journal, struct store *store,
     if (!next_step(&in, &step)) {
         return JOURNAL_DONE;
     }
-    if (in.left == 0 && !edit_overlaps(&step.first, &journal->waiting)) {
+    if (!journal->begun && in.left == 0 && !edit_overlaps(&step.first, &journal->waiting)) {
         const bool made = edit_is_of_file(&step.first)
                               ? file_edit_make(store, &step.first, error)
                               : ini_file_save(store_ini(store, step.first.file), error);
         return made ? JOURNAL_DONE : JOURNAL_REFUSED;
     }
-    if (!write_file(journal, store, edits, error)) {
+    if (!journal->begun && !write_file(journal, store, edits, error)) {
         return JOURNAL_REFUSED;
     }
     return complete(journal, store, edits, error) ? JOURNAL_DONE : JOURNAL_WAITING;
+}
+
+bool journal_save_ahead(struct journal *journal, const struct store *store,
+                        const struct buffer *edits)
+{
+    struct wire in = edits_to_make(journal, edits);
+    struct edit edit;
+    struct error found_again;
+    if (!edit_next(&in, &edit) || !edit_is_of_file(&edit)) {
+        return false;
+    }
+    if (!journal->begun) {
+        journal->begun = write_file(journal, store, edits, &found_again);
+        return journal->begun;
+    }
+    if (edit_overlaps(&edit, &journal->waiting) || !file_edit_make(store, &edit, &found_again)) {
+        return false;
+    }
+    journal->made = edits->size - in.left;
+    return true;
 }

@@ -10,6 +10,9 @@
 /* A zeroed one is empty. Use it only while the folder is locked. */
 struct journal {
     struct buffer waiting; /* The edits in the file, which could not be made yet. */
+    /* Of the edits that are being saved ahead: */
+    bool begun;  /* They are in the file. */
+    size_t made; /* So many of their bytes are done. */
 };
 
 void journal_free(struct journal *journal);
@@ -28,5 +31,10 @@ enum journal_result {
  * error. */
 enum journal_result journal_save(struct journal *journal, struct store *store,
                                  const struct buffer *edits, struct error *error);
+
+/* Does one write of a journal_save that must follow, with the same edits. It touches no INI file's
+ * text. False if it did none, and leaves the rest to that. */
+bool journal_save_ahead(struct journal *journal, const struct store *store,
+                        const struct buffer *edits);
 
 #endif

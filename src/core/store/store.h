@@ -9,6 +9,7 @@
 #define STORE_JOURNAL_FILE ".journal"
 
 struct ini_file;
+struct store_job;
 struct transaction;
 
 enum store_file { STORE_SETTINGS, STORE_RECORDS, STORE_PLAYERS, STORE_TOURNAMENTS, STORE_FILES };
@@ -20,6 +21,7 @@ struct store {
     bool said_unwritable;
     struct ini_file *files[STORE_FILES];
     struct transaction *transaction;
+    struct store_job *job; /* NULL unless one has the folder. */
 };
 
 /* Makes the folder, which may be NULL, completes what a kill left undone, and loads it. */
@@ -35,7 +37,7 @@ char *store_path(const struct store *store, const char *name);
  *
  * Transactions nest, and only the outermost commit saves; the others return true. A function that
  * changes a setting, a player or a record is a transaction of its own, which holds. None outlasts a
- * tick, or is used from a job. */
+ * tick, or is used from a job, but through store_job.h. */
 void store_begin(struct store *store);
 
 /* Both of these save all of the transaction or none of it, whenever a kill comes, and unlock.

@@ -6,6 +6,7 @@
 #include "core/store/file_edit.h"
 #include "core/store/ini_file.h"
 #include "core/store/journal.h"
+#include "core/store/store_job.h"
 
 #include <assert.h>
 #include <inttypes.h>
@@ -23,6 +24,7 @@ struct transaction {
     struct journal journal;
     struct buffer unsaved; /* Edits, as they were meant. */
     size_t held;           /* How many of those bytes are of earlier transactions. */
+    size_t checked;        /* How many need no check: those, and any that have had it. */
     struct buffer plain;   /* What those edits come to, on the disk as it was last read. */
 };
 
@@ -142,39 +144,79 @@ static void lock(struct store *store)
 void store_begin(struct store *store)
 {
     struct transaction *transaction = store->transaction;
+    store_job_settle(store);
     assert(transaction->depth < MAX_DEPTH);
     transaction->expects[++transaction->depth] = false;
     if (transaction->depth == 1) {
         lock(store);
         mirror_begin();
         read_again(store, journal_recover(&transaction->journal, store));
-        transaction->held = transaction->unsaved.size;
+        transaction->checked = transaction->held = transaction->unsaved.size;
     }
 }
 
-static bool check_own_files(const struct store *store, struct error *error)
+static bool check_next_edit(struct store *store, struct error *error)
 {
-    const struct transaction *transaction = store->transaction;
-    struct wire in = wire_read(buffer_text(&transaction->unsaved) + transaction->held,
-                               transaction->unsaved.size - transaction->held);
-    for (struct edit edit; edit_next(&in, &edit);) {
-        if (edit_is_of_file(&edit) && !file_edit_check(store, &edit, error)) {
-            return false;
-        }
+    struct transaction *transaction = store->transaction;
+    const struct buffer *unsaved = &transaction->unsaved;
+    struct wire in =
+        wire_read(unsaved->data + transaction->checked, unsaved->size - transaction->checked);
+    struct edit edit;
+    if (!edit_next(&in, &edit)) {
+        return ERROR_FAIL(error, "a file's name leads out of the data folder");
     }
-    return !in.failed || ERROR_FAIL(error, "a file's name leads out of the data folder");
+    if (edit_is_of_file(&edit) && !file_edit_check(store, &edit, error)) {
+        return false;
+    }
+    transaction->checked = unsaved->size - in.left;
+    return true;
+}
+
+static bool check_own_files(struct store *store, struct error *error)
+{
+    bool possible = true;
+    while (possible && store->transaction->checked < store->transaction->unsaved.size) {
+        possible = check_next_edit(store, error);
+    }
+    return possible;
+}
+
+static bool check_all_read(const struct store *store, struct error *error)
+{
+    bool read = true;
+    for (size_t i = 0; read && i < COUNT_OF(store->files); i++) {
+        read = ini_file_check_read(store->files[i], error);
+    }
+    return read;
+}
+
+bool transaction_save_ahead(struct store *store, struct job *job)
+{
+    struct transaction *transaction = store->transaction;
+    struct journal *journal = &transaction->journal;
+    struct error found_again;
+    if (transaction->checked < transaction->unsaved.size) {
+        return check_next_edit(store, &found_again);
+    }
+    if (transaction->unsaved.size == transaction->held || !check_all_read(store, &found_again)) {
+        return false;
+    }
+    if (!journal->begun) {
+        job_expect(job, transaction->plain.size);
+    }
+    const size_t before = journal->made;
+    const bool went_on = journal_save_ahead(journal, store, &transaction->plain);
+    job_advance(job, journal->made - before);
+    return went_on;
 }
 
 static enum journal_result write_out(struct store *store, struct error *error)
 {
     struct transaction *transaction = store->transaction;
-    bool read = true;
-    for (size_t i = 0; i < COUNT_OF(store->files) && transaction->unsaved.size > 0; i++) {
-        read = read && ini_file_check_read(store->files[i], error);
-    }
     const enum journal_result result =
-        read ? journal_save(&transaction->journal, store, &transaction->plain, error)
-             : JOURNAL_REFUSED;
+        transaction->unsaved.size == 0 || check_all_read(store, error)
+            ? journal_save(&transaction->journal, store, &transaction->plain, error)
+            : JOURNAL_REFUSED;
     if (result != JOURNAL_DONE) {
         store_note_unwritable(store, error);
     }
@@ -234,8 +276,10 @@ bool store_commit_or_hold(struct store *store)
 
 void store_refresh(struct store *store)
 {
-    store_begin(store);
-    store_commit_or_hold(store);
+    if (store->job == NULL) {
+        store_begin(store);
+        store_commit_or_hold(store);
+    }
 }
 
 void store_put_file(struct store *store, const char *name, const void *bytes, size_t size)

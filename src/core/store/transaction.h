@@ -6,12 +6,17 @@
 #ifndef CORE_STORE_TRANSACTION_H
 #define CORE_STORE_TRANSACTION_H
 
+#include "core/job/job.h"
 #include "core/store/edit.h"
 #include "core/store/store.h"
 
 /* For store_open and store_close. Closing tries once more to save what is held. */
 void transaction_open(struct store *store);
 void transaction_close(struct store *store);
+
+/* For a store job: does one check or one write of the commit to come, which then need not. False
+ * when the rest is the commit's own, as any failure is, and any edit of a key. */
+bool transaction_save_ahead(struct store *store, struct job *job);
 
 /* Edits a key, at once in memory. Outside a transaction, it is one by itself. */
 void transaction_edit(struct store *store, const struct ini_file *file, enum edit_kind kind,

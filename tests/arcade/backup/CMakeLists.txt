@@ -2,6 +2,7 @@
 
 ringside_test(backup_file USES core_backup)
 ringside_test(backup_gathering USES core_backup)
+ringside_test(backup_jobs USES core_backup)
 ringside_test(backup_restoring USES core_backup)
 ringside_test(backup_screens USES test_sofa)
 

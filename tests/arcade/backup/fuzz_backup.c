@@ -1,6 +1,7 @@
 /* Fuzzes the reading of backups. Checksums would stop nearly every mutation at the door, so the
  * input is also tried as the files of a sound zip: a name, a zero, the contents, a zero, and so on.
  * Whatever is accepted must keep inside the folder, and clear of its hidden files. */
+#include "arcade/backup/unzip.h"
 #include "core/store/backup/backup.h"
 #include "support/testing.h"
 
@@ -18,7 +19,7 @@ static void as_file(const void *bytes, size_t size)
 {
     struct backup backup;
     struct error error;
-    if (!backup_decode(bytes, size, &backup, &error)) {
+    if (!unzip_backup(bytes, size, &backup, &error)) {
         return;
     }
     for (size_t i = 0; i < backup.contents.count; i++) {

@@ -1,4 +1,5 @@
 /* The backup's format: what is read, and what is refused. */
+#include "arcade/backup/unzip.h"
 #include "core/base/memory.h"
 #include "core/os/file.h"
 #include "core/store/backup/backup.h"
@@ -34,7 +35,7 @@ static void assert_refused(struct buffer zip, const char *cause)
 {
     struct backup backup;
     struct error error;
-    assert_false(backup_decode(zip.data, zip.size, &backup, &error));
+    assert_false(unzip_backup(zip.data, zip.size, &backup, &error));
     assert_contains(error.message, cause);
     buffer_free(&zip);
 }
@@ -108,7 +109,7 @@ TEST(no_changed_byte_changes_a_file_or_a_name_unnoticed)
         struct backup backup;
         struct error error;
         zip.data[at] = (char)(zip.data[at] ^ (1 << at % 8));
-        if (backup_decode(zip.data, zip.size, &backup, &error)) {
+        if (unzip_backup(zip.data, zip.size, &backup, &error)) {
             assert_same_files(&original, &backup);
             backup_free(&backup);
         } else {
@@ -196,7 +197,7 @@ TEST(hidden_files_such_as_a_journal_are_passed_over)
                                "x", "./a/c", "x");
     struct backup backup;
     struct error error;
-    assert_true(backup_decode(zip.data, zip.size, &backup, &error));
+    assert_true(unzip_backup(zip.data, zip.size, &backup, &error));
     assert_int_equal(backup.contents.count, 1);
     assert_string_equal(backup.contents.files[0].name, "a/c");
     backup_free(&backup);
@@ -233,12 +234,10 @@ TEST(more_files_than_a_plain_zip_can_count_are_carried_up_to_the_limit)
     struct error error;
     assert_true(backup_encode(&backup, &zip, &error));
     backup_free(&backup);
-    assert_true(backup_decode(zip.data, zip.size, &backup, &error));
+    assert_true(unzip_backup(zip.data, zip.size, &backup, &error));
     assert_int_equal(backup_file_count(&backup), COUNT);
 
-    struct archive archive = {0};
-    assert_false(
-        archive_decode(zip.data, zip.size, (struct archive_limits){COUNT, 1}, &archive, &error));
+    assert_null(archive_open(zip.data, zip.size, (struct archive_limits){COUNT, 1}, &error));
     assert_contains(error.message, "more than the limit of 66000 files");
     while (backup.contents.count < backup_limits.files) {
         archive_add(&backup.contents, "more", 0);

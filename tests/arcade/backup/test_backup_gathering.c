@@ -1,4 +1,5 @@
 /* What of a data folder goes into a backup. */
+#include "arcade/backup/unzip.h"
 #include "core/base/memory.h"
 #include "core/os/file.h"
 #include "core/store/backup/backup.h"
@@ -20,7 +21,7 @@ static const char *gather(struct scratch *scratch)
     struct buffer text = {0};
     if (gather_folder(scratch_path(scratch, "data"), scratch_path(scratch, "data/out.zip"),
                       &gathered, &error)) {
-        assert_true(backup_decode(gathered.zip.data, gathered.zip.size, &backup, &error));
+        assert_true(unzip_backup(gathered.zip.data, gathered.zip.size, &backup, &error));
         for (size_t i = 0; i < backup.contents.count; i++) {
             buffer_printf(&text, "%s ", backup.contents.files[i].name);
         }

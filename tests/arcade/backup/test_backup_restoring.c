@@ -58,8 +58,10 @@ static bool restore(struct rig *rig, const char *old, const char *const *texts)
     }
     archive_sort(&backup.contents);
     struct restore_report foreseen;
-    const bool possible = restore_preview(rig->store, &backup, &foreseen, &rig->error);
-    const bool restored = restore_apply(rig->store, &backup, &rig->report, &rig->error);
+    const bool possible =
+        restore_end(restore_new(rig->store, &backup, RESTORE_PREVIEW), &foreseen, &rig->error);
+    const bool restored =
+        restore_end(restore_new(rig->store, &backup, RESTORE_APPLY), &rig->report, &rig->error);
     assert_int_equal(restored, possible);
     assert_int_equal(rig->report.added, foreseen.added);
     assert_int_equal(rig->report.replaced, foreseen.replaced);

@@ -1,10 +1,10 @@
 /* Back up and Restore in the arcade, by pad, and the rest of what Options gained with them. */
 #include "arcade/sofa.h"
+#include "core/app/app.h"
 #include "core/base/memory.h"
 #include "core/os/file.h"
 #include "core/os/path.h"
 #include "core/scene/controllers.h"
-#include "core/shell/options/backups.h"
 #include "core/store/backup/backup.h"
 #include "core/store/players.h"
 #include "games/registry.h"
@@ -52,14 +52,20 @@ static void choose_newest_backup(const struct sofa *sofa)
     driver_choose(sofa->driver, 0, "restore");
     driver_shot(sofa->driver, "backup-list");
     driver_tap(sofa->driver, 0, "a");
+    driver_await_scene(sofa->driver, "dialog");
+}
+
+static void back_up_as_the_page_does(const struct sofa *sofa)
+{
+    arcade_back_up(driver_app(sofa->driver)->arcade);
+    driver_await_scene(sofa->driver, "options");
 }
 
 static void agree_to_restore(const struct sofa *sofa)
 {
     assert_sees(sofa->driver, "Restore this backup?");
     driver_choose(sofa->driver, 0, "restore");
-    driver_shot(sofa->driver, "backup-busy");
-    driver_run_until(sofa->driver, "Restored", A_SECOND);
+    driver_await(sofa->driver, "Restored");
     driver_shot(sofa->driver, "backup-restored");
     driver_tap(sofa->driver, 0, "a");
 }
@@ -76,20 +82,21 @@ TEST(a_pad_alone_backs_up_and_restores)
     driver_select(sofa.driver, 0, "back-up");
     driver_shot(sofa.driver, "backup-options");
     driver_tap(sofa.driver, 0, "a");
-    driver_run_until(sofa.driver, "Backed up", A_SECOND);
+    driver_await(sofa.driver, "Backed up");
     assert_sees(sofa.driver, "ringside-backup-2");
     driver_shot(sofa.driver, "backup-saved");
     driver_tap(sofa.driver, 0, "a");
     choose_newest_backup(&sofa);
     assert_sees(sofa.driver, "Nothing to restore");
-    driver_tap(sofa.driver, 0, "a");
+    driver_tap(sofa.driver, 0, "a b");
 
     turn_music_up(&sofa);
     choose_newest_backup(&sofa);
     assert_sees(sofa.driver, "Restore this backup?");
     driver_tap(sofa.driver, 0, "a"); /* A slip of the thumb cancels. */
     driver_run(sofa.driver, A_SECOND);
-    assert_scene(sofa.driver, "options");
+    assert_scene(sofa.driver, "backup list");
+    driver_tap(sofa.driver, 0, "b");
     assert_int_equal(music(&sofa), 80);
 
     choose_newest_backup(&sofa);
@@ -102,7 +109,7 @@ TEST(a_pad_alone_backs_up_and_restores)
 TEST(a_restore_ends_the_match_whose_players_it_may_have_renumbered)
 {
     struct sofa sofa = start();
-    backups_save(driver_services(sofa.driver));
+    back_up_as_the_page_does(&sofa);
     turn_music_up(&sofa);
     driver_tap(sofa.driver, 0, "b");
     driver_choose(sofa.driver, 0, "pong");
@@ -120,8 +127,8 @@ TEST(a_restore_ends_the_match_whose_players_it_may_have_renumbered)
 TEST(a_second_backup_does_not_replace_the_first)
 {
     struct sofa sofa = start();
-    backups_save(driver_services(sofa.driver));
-    backups_save(driver_services(sofa.driver));
+    back_up_as_the_page_does(&sofa);
+    back_up_as_the_page_does(&sofa);
     assert_contains(driver_services(sofa.driver)->notice, "data-backups");
     struct file_list list;
     struct error error;
@@ -152,7 +159,7 @@ TEST(the_running_arcade_takes_up_all_that_a_download_brings)
     driver_choose(sofa.driver, 0, "restore");
     assert_lacks(driver_text(sofa.driver), "notes.txt");
     driver_choose(sofa.driver, 0, driver_row(sofa.driver, "backups", "from the browser.zip"));
-    assert_sees(sofa.driver, "12 files");
+    driver_await(sofa.driver, "12 files");
     driver_shot(sofa.driver, "backup-question");
     agree_to_restore(&sofa);
 
@@ -193,7 +200,23 @@ TEST(a_damaged_backup_and_a_shelf_that_cannot_be_written_are_explained)
 
     scratch_write(sofa.scratch, "data-backups", "a file");
     driver_choose(sofa.driver, 0, "back-up");
-    driver_run_until(sofa.driver, "No backup was made", A_SECOND);
+    driver_await(sofa.driver, "No backup was made");
+    sofa_end(&sofa);
+}
+
+TEST(a_backup_can_be_cancelled_and_no_drop_disturbs_it)
+{
+    struct sofa sofa = start();
+    struct arcade *arcade = driver_app(sofa.driver)->arcade;
+    arcade_back_up(arcade);
+    arcade_drop(arcade, sample);
+    assert_scene(sofa.driver, "wait");
+    assert_sees(sofa.driver, "when this has finished");
+    driver_tap(sofa.driver, 0, "b");
+    assert_scene(sofa.driver, "options");
+    assert_int_equal(file_inspect(scratch_path(sofa.scratch, "data-backups")).kind, FILE_MISSING);
+    turn_music_up(&sofa);
+    assert_contains(scratch_read(sofa.scratch, "data/settings.ini"), "music = 70");
     sofa_end(&sofa);
 }
 
@@ -228,7 +251,7 @@ TEST(a_browser_downloads_and_chooses_and_has_no_row_that_does_nothing)
     driver_shot(sofa.driver, "backup-browser");
 
     driver_choose(sofa.driver, 0, "back-up");
-    driver_run_until(sofa.driver, "is in your downloads", A_SECOND);
+    driver_await(sofa.driver, "is in your downloads");
     assert_null(strstr(downloaded, scratch_path(sofa.scratch, "data/")));
     assert_int_equal(file_inspect(downloaded).kind, FILE_MISSING);
     driver_tap(sofa.driver, 0, "a");
@@ -259,6 +282,7 @@ int main(void)
         cmocka_unit_test(the_running_arcade_takes_up_all_that_a_download_brings),
         cmocka_unit_test(a_pad_that_the_backup_does_not_ignore_comes_back),
         cmocka_unit_test(a_damaged_backup_and_a_shelf_that_cannot_be_written_are_explained),
+        cmocka_unit_test(a_backup_can_be_cancelled_and_no_drop_disturbs_it),
         cmocka_unit_test(a_browser_downloads_and_chooses_and_has_no_row_that_does_nothing),
         cmocka_unit_test(a_volume_steps_from_what_another_copy_has_just_set),
     };

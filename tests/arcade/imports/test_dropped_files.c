@@ -236,20 +236,21 @@ TEST(a_dropped_backup_is_restored_once_the_user_agrees_and_a_cut_one_is_refused)
     struct gathered backup;
     struct error error;
     scratch_write(sofa.scratch, "data/warriors/rush.bf", rush);
-    assert_true(gather_store(driver_services(sofa.driver)->store, &backup, &error));
+    assert_true(gather_folder(scratch_path(sofa.scratch, "data"), "", &backup, &error));
     sofa_end(&sofa);
 
     sofa = drops_start_in_browser();
     scratch_write_bytes(sofa.scratch, "whole.zip", backup.zip.data, backup.zip.size);
     scratch_write_bytes(sofa.scratch, "cut.zip", backup.zip.data, backup.zip.size / 2);
     drops_drop(&sofa, "whole.zip");
-    assert_sees(sofa.driver, "Restore this backup?");
+    driver_await(sofa.driver, "Restore this backup?");
     drops_drop(&sofa, "cut.zip");
-    assert_sees(sofa.driver, "This backup cannot be restored");
+    driver_await(sofa.driver, "This backup cannot be restored");
     driver_tap(sofa.driver, 0, "a");
     assert_scene(sofa.driver, "launcher");
     assert_holds(&sofa, "data/warriors", "");
     drops_drop(&sofa, "whole.zip");
+    driver_await_id(sofa.driver, "restore");
     driver_choose(sofa.driver, 0, "restore");
     driver_await(sofa.driver, "Restored");
     assert_string_equal(scratch_read(sofa.scratch, "data/warriors/rush.bf"), rush);

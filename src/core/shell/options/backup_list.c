@@ -3,8 +3,7 @@
 #include "core/base/memory.h"
 #include "core/os/clock.h"
 #include "core/os/path.h"
-#include "core/scene/dialog.h"
-#include "core/shell/options/backups.h"
+#include "core/shell/options/restoring.h"
 #include "core/store/backup/shelf.h"
 
 #include <stdlib.h>
@@ -18,20 +17,6 @@ struct backup_list {
     char *shelf; /* NULL if there is none. */
     int selected;
 };
-
-static struct scene_change open_backup(struct services *services, const struct shelf_entry *backup)
-{
-    struct error error;
-    struct scene *restoring = backups_restore_new(services, backup->path, &error);
-    if (restoring != NULL) {
-        return scene_replace(restoring);
-    }
-    char *cause =
-        memory_printf("%s: %s", path_name(backup->path), error_cause(&error, backup->path));
-    struct scene *dialog = dialog_error(services, _("This backup cannot be restored"), cause);
-    free(cause);
-    return scene_push(dialog);
-}
 
 static void add_backup(struct ui *ui, const struct shelf_entry *backup)
 {
@@ -75,7 +60,8 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     ui_text(ui, about, where_it_looked(list, ui));
     ui_text(ui, about, _("One from anywhere else can be dropped on the window."));
     if (list->backups.count > 0 && rows.chosen) {
-        return open_backup(scene->services, &list->backups.entries[list->selected]);
+        return scene_push(
+            restoring_new(scene->services, list->backups.entries[list->selected].path));
     }
     const bool done = list->backups.count == 0 &&
                       ui_button_with(ui, (struct ui_button){"ok", _("OK"), .primary = true});

@@ -4,8 +4,8 @@
 #include "core/scene/controllers.h"
 #include "core/scene/setting_row.h"
 #include "core/scene/share.h"
+#include "core/shell/options/backing_up.h"
 #include "core/shell/options/backup_list.h"
-#include "core/shell/options/backups.h"
 #include "core/shell/options/device_list.h"
 #include "core/shell/options/icons.h"
 #include "core/shell/options/rebind.h"
@@ -137,7 +137,7 @@ static struct scene *add_data(struct services *services, struct ui *ui)
         share_choose_files(services);
         return share_is_offered(services) ? NULL : backup_list_new(services);
     }
-    return backs_up ? backups_save_new(services) : NULL;
+    return backs_up ? backing_up_new(services, BACKING_UP_DIALOG) : NULL;
 }
 
 static void add_about(const struct services *services, struct ui *ui)

@@ -1,6 +1,6 @@
 # Zips, and backing up and restoring the data folder.
 
-ringside_library(core_archive SOURCES archive.c libzip.c USES core_os)
+ringside_library(core_archive SOURCES archive.c deflated.c libzip.c USES core_os ZLIB::ZLIB)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux") # See libzip.h.
     list(GET zip_LINK_LIBRARIES 0 library)
     file(REAL_PATH "${library}" library)

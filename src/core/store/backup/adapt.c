@@ -166,7 +166,8 @@ static void adapt_own_ini(const struct move *move, const struct ini_file *own,
                           struct archive *adapted)
 {
     char *name = memory_string(own->name);
-    adapt_ini(move, &(struct archive_file){name, own->disk, clock_date() / CLOCK_SECOND}, adapted);
+    adapt_ini(move, &(struct archive_file){name, own->disk, .date = clock_date() / CLOCK_SECOND},
+              adapted);
     free(name);
 }
 

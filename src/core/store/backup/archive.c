@@ -4,12 +4,13 @@
 #include "core/base/wire.h"
 #include "core/os/file.h"
 #include "core/os/path.h"
+#include "core/store/backup/deflated.h"
 #include "core/store/backup/libzip.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MIB = 1024 * 1024, DEFLATE_LEVEL = 6 };
+enum { MIB = 1024 * 1024 };
 
 /* A zip's own dates are local, and to two seconds. Info-ZIP's extra field has the exact one. */
 enum { TIMESTAMP_FIELD = 0x5455, TIMESTAMP_HAS_MODIFIED = 1 };
@@ -22,8 +23,12 @@ enum { SIGNATURE_SIZE = 4, NAME_SIZE_OFFSET = 26 };
 static const char file_signature[] = "PK\3\4";
 static const char end_signature[] = "PK\5\6";
 
-/* It tells archive_decode that the zip is to be held to the standard: see open_checked. */
+/* It tells archive_open that the zip is to be held to the standard: see open_checked. */
 static const char own_comment[] = "Made by Ringside";
+
+struct archive_reader {
+    zip_t *zip;
+};
 
 void archive_free(struct archive *archive)
 {
@@ -122,10 +127,25 @@ bool archive_check_limits(struct archive_limits limits, uint64_t files, uint64_t
            ERROR_FAIL(error, "its files come to more than the limit of %zu MiB", limits.mebibytes);
 }
 
+void archive_deflate(struct archive_file *file)
+{
+    if (file->bytes.size > 0) {
+        file->plain_size = file->bytes.size;
+        file->checksum = deflated_make(&file->bytes);
+    }
+}
+
+size_t archive_file_size(const struct archive_file *file)
+{
+    return file->plain_size > 0 ? file->plain_size : file->bytes.size;
+}
+
 static bool add_to_zip(zip_t *zip, const struct archive_file *file)
 {
     const bool folder = archive_is_folder(file);
-    zip_source_t *source = libzip.source_buffer(zip, file->bytes.data, file->bytes.size, 0);
+    zip_source_t *source =
+        file->plain_size > 0 ? deflated_source(zip, &file->bytes, file->plain_size, file->checksum)
+                             : libzip.source_buffer(zip, file->bytes.data, file->bytes.size, 0);
     const zip_int64_t added = libzip.file_add(zip, file->name, source, ZIP_FL_ENC_GUESS);
     if (added < 0) {
         libzip.source_free(source);
@@ -138,8 +158,9 @@ static bool add_to_zip(zip_t *zip, const struct archive_file *file)
     wire_put_u8(&stamp, TIMESTAMP_HAS_MODIFIED);
     wire_put_u32(&stamp, date);
     const bool described =
-        libzip.set_file_compression(
-            zip, index, file->bytes.size > 0 ? ZIP_CM_DEFLATE : ZIP_CM_STORE, DEFLATE_LEVEL) == 0 &&
+        libzip.set_file_compression(zip, index,
+                                    file->bytes.size > 0 ? ZIP_CM_DEFLATE : ZIP_CM_STORE,
+                                    DEFLATED_LEVEL) == 0 &&
         libzip.file_set_external_attributes(zip, index, 0, ZIP_OPSYS_UNIX, mode << MODE_SHIFT) ==
             0 &&
         libzip.file_set_mtime(zip, index, (time_t)date, 0) == 0 &&
@@ -297,8 +318,10 @@ static bool unpack(zip_t *zip, const zip_stat_t *status, struct buffer *bytes, s
     return whole;
 }
 
-static bool read_file(zip_t *zip, uint64_t index, struct archive *archive, struct error *error)
+bool archive_unpack(struct archive_reader *reader, size_t index, struct archive *archive,
+                    struct error *error)
 {
+    zip_t *zip = reader->zip;
     zip_stat_t status;
     zip_uint8_t system = 0;
     zip_uint32_t attributes = 0;
@@ -323,20 +346,31 @@ static bool read_file(zip_t *zip, uint64_t index, struct archive *archive, struc
     return false;
 }
 
-bool archive_decode(const void *bytes, size_t size, struct archive_limits limits,
-                    struct archive *archive, struct error *error)
+struct archive_reader *archive_open(const void *bytes, size_t size, struct archive_limits limits,
+                                    struct error *error)
 {
     zip_t *zip = libzip_load(error) ? open_checked(bytes, size, error) : NULL;
     if (zip == NULL) {
-        return false;
+        return NULL;
     }
-    bool ok = check_declared_sizes(zip, limits, error);
-    for (uint64_t i = 0; ok && i < count_of(zip); i++) {
-        ok = read_file(zip, i, archive, error);
+    if (!check_declared_sizes(zip, limits, error)) {
+        libzip.discard(zip);
+        return NULL;
     }
-    libzip.discard(zip);
-    if (!ok) {
-        archive_free(archive);
+    struct archive_reader *reader = memory_new(1, sizeof *reader);
+    reader->zip = zip;
+    return reader;
+}
+
+void archive_close(struct archive_reader *reader)
+{
+    if (reader != NULL) {
+        libzip.discard(reader->zip);
+        free(reader);
     }
-    return ok;
+}
+
+size_t archive_count(const struct archive_reader *reader)
+{
+    return (size_t)count_of(reader->zip);
 }

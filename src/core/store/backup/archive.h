@@ -11,6 +11,9 @@ struct archive_file {
     char *name; /* A path with forward slashes. A folder's ends with one. */
     struct buffer bytes;
     int64_t date; /* Seconds since 1970. */
+    /* Of what the bytes were before archive_deflate. Until then, 0. */
+    size_t plain_size;
+    uint32_t checksum;
 };
 
 /* A zeroed one is empty. Release it with archive_free. */
@@ -56,13 +59,28 @@ bool archive_check_name(const char *name, struct error *error);
 bool archive_check_limits(struct archive_limits limits, uint64_t files, uint64_t bytes,
                           struct error *error);
 
+/* Does the slow part of archive_encode for one file, whose bytes are then of use only to that. */
+void archive_deflate(struct archive_file *file);
+
+/* Its size unpacked, whether or not it has been deflated. */
+size_t archive_file_size(const struct archive_file *file);
+
 /* Appends a zip of the files, in their order. */
 bool archive_encode(const struct archive *archive, struct buffer *out, struct error *error);
 
-/* Fills an empty archive, which stays empty on failure. It refuses a zip that is past the limits
- * before it unpacks anything; and then any link, bad name, or wrong size or checksum. Names are
- * UTF-8, and two may be the same. */
-bool archive_decode(const void *bytes, size_t size, struct archive_limits limits,
-                    struct archive *archive, struct error *error);
+/* A zip that is being unpacked, a file at a time. It borrows the bytes. */
+struct archive_reader;
+
+/* NULL for a zip that is damaged, or past the limits. */
+struct archive_reader *archive_open(const void *bytes, size_t size, struct archive_limits limits,
+                                    struct error *error);
+void archive_close(struct archive_reader *reader); /* Accepts NULL. */
+
+size_t archive_count(const struct archive_reader *reader);
+
+/* Adds that file to the archive. It refuses a link, a bad name, and a wrong size or checksum. Names
+ * are UTF-8, and two may be the same. */
+bool archive_unpack(struct archive_reader *reader, size_t index, struct archive *archive,
+                    struct error *error);
 
 #endif

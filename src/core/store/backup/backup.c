@@ -88,7 +88,7 @@ bool backup_encode(const struct backup *backup, struct buffer *out, struct error
     uint64_t size = all.files[0].bytes.size;
     for (size_t i = 1; i < all.count; i++) {
         all.files[i] = backup->contents.files[i - 1];
-        size += all.files[i].bytes.size;
+        size += archive_file_size(&all.files[i]);
     }
     const bool encoded = archive_check_limits(backup_limits, all.count, size, error) &&
                          archive_encode(&all, out, error);
@@ -191,43 +191,84 @@ bool backup_check_clashes(const struct archive *names, struct error *error)
     return ok;
 }
 
-bool backup_decode(const void *bytes, size_t size, struct backup *backup, struct error *error)
+static const char other_kind[] = N_("not a Ringside backup");
+
+bool backup_load(const char *path, struct backup_reading *reading, struct error *error)
 {
-    static const char other_kind[] = N_("not a Ringside backup");
-    *backup = (struct backup){0};
+    *reading = (struct backup_reading){0};
+    return file_read(path, LARGEST_ZIP, &reading->bytes, error);
+}
+
+static bool open_zip(struct backup_reading *reading, struct error *error)
+{
+    const char *bytes = buffer_text(&reading->bytes);
+    const size_t size = reading->bytes.size;
     if (!archive_prepare(error)) {
         return false;
     }
     if (!begins_as_backup(bytes, size) && !archive_holds(bytes, size, BACKUP_MANIFEST)) {
         return ERROR_FAIL(error, other_kind);
     }
-    struct archive zip = {0};
-    if (!archive_decode(bytes, size, backup_limits, &zip, error)) {
-        return false;
+    reading->reader = archive_open(bytes, size, backup_limits, error);
+    return reading->reader != NULL;
+}
+
+bool backup_unpack(struct job *job, void *context)
+{
+    struct backup_reading *reading = context;
+    struct archive *zip = &reading->unpacked;
+    struct error *error = &reading->error;
+    if (reading->reader == NULL) {
+        const bool opened = open_zip(reading, error);
+        job_expect(job, opened ? archive_count(reading->reader) : 0);
+        return !opened;
     }
-    const struct archive_file *manifest = find_manifest(&zip);
-    const bool ok = manifest == NULL ? ERROR_FAIL(error, other_kind)
-                                     : read_manifest(&manifest->bytes, backup, error) &&
-                                           take_files(&zip, manifest, backup, error);
-    archive_free(&zip);
-    if (!ok) {
-        backup_free(backup);
+    if (zip->count < archive_count(reading->reader)) {
+        job_advance(job, 1);
+        return !archive_unpack(reading->reader, zip->count, zip, error);
     }
-    return ok;
+    const struct archive_file *manifest = find_manifest(zip);
+    reading->sound = manifest == NULL ? ERROR_FAIL(error, other_kind)
+                                      : read_manifest(&manifest->bytes, &reading->backup, error) &&
+                                            take_files(zip, manifest, &reading->backup, error);
+    return true;
+}
+
+void backup_reading_free(struct backup_reading *reading)
+{
+    archive_close(reading->reader);
+    archive_free(&reading->unpacked);
+    backup_free(&reading->backup);
+    buffer_free(&reading->bytes);
+    *reading = (struct backup_reading){0};
+}
+
+bool backup_take(struct backup_reading *reading, struct backup *backup, struct error *error)
+{
+    const bool sound = reading->sound;
+    *backup = (struct backup){0};
+    if (sound) {
+        *backup = reading->backup;
+        reading->backup = (struct backup){0};
+    } else {
+        *error = reading->error;
+    }
+    backup_reading_free(reading);
+    return sound;
 }
 
 bool backup_read(const char *path, struct backup *backup, struct error *error)
 {
-    struct buffer bytes = {0};
-    if (!file_read(path, LARGEST_ZIP, &bytes, error)) {
+    struct backup_reading reading;
+    if (!backup_load(path, &reading, error)) {
         return false;
     }
-    const bool decoded = backup_decode(bytes.data, bytes.size, backup, error);
-    if (!decoded) {
+    job_run(backup_unpack, &reading, 1);
+    const bool sound = backup_take(&reading, backup, error);
+    if (!sound) {
         error_prefix(error, path);
     }
-    buffer_free(&bytes);
-    return decoded;
+    return sound;
 }
 
 char *backup_dated_name(const char *folder, const char *start, const char *end)

@@ -3,6 +3,7 @@
 #ifndef CORE_STORE_BACKUP_BACKUP_H
 #define CORE_STORE_BACKUP_BACKUP_H
 
+#include "core/job/job.h"
 #include "core/os/output.h"
 #include "core/store/backup/archive.h"
 
@@ -34,10 +35,25 @@ bool backup_is_one(const char *path);
 /* Appends the zip. */
 bool backup_encode(const struct backup *backup, struct buffer *out, struct error *error);
 
-/* These check all that does not depend on where the backup is going. On failure there is nothing to
- * release. The second's error begins with the path. */
-bool backup_decode(const void *bytes, size_t size, struct backup *backup, struct error *error);
+/* It checks all that does not depend on where the backup is going. On failure there is nothing to
+ * release, and the error begins with the path. */
 bool backup_read(const char *path, struct backup *backup, struct error *error);
+
+/* The same in three parts, of which the second is the step of a job. The file is not needed after
+ * the first. The third releases the reading, and its error has no path. */
+struct backup_reading {
+    struct buffer bytes;
+    struct archive_reader *reader;
+    struct archive unpacked;
+    struct backup backup;
+    bool sound;
+    struct error error;
+};
+
+bool backup_load(const char *path, struct backup_reading *reading, struct error *error);
+bool backup_unpack(struct job *job, void *context);
+bool backup_take(struct backup_reading *reading, struct backup *backup, struct error *error);
+void backup_reading_free(struct backup_reading *reading);
 
 /* Refuses sorted names that one folder could not hold: two that are the same, or one that is both a
  * file's and a folder's. */

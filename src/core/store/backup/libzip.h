@@ -35,6 +35,7 @@
     EACH(source_close)                 \
     EACH(source_error)                 \
     EACH(source_free)                  \
+    EACH(source_function)              \
     EACH(source_keep)                  \
     EACH(source_open)                  \
     EACH(source_read)                  \
@@ -48,7 +49,7 @@ struct libzip {
     LIBZIP_FUNCTIONS(LIBZIP_MEMBER)
 };
 
-/* Empty until libzip_load has succeeded. Both are the main thread's. */
+/* Empty until libzip_load has succeeded. Both are for one thread at a time. */
 extern struct libzip libzip;
 bool libzip_load(struct error *error);
 

@@ -5,6 +5,7 @@
 #include "core/os/path.h"
 #include "core/store/backup/adapt.h"
 #include "core/store/ini_file.h"
+#include "core/store/store_job.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,11 +16,22 @@ struct step {
     bool replaces;
 };
 
-struct plan {
+enum stage { STAGE_NEW, STAGE_PLANNING, STAGE_EDITING, STAGE_EDITED, STAGE_DONE, STAGE_FAILED };
+
+struct restoring {
+    struct store *store;
+    const struct backup *backup;
+    enum restore_purpose purpose;
+    struct store_job *job;
+
+    /* The job's, while there is one. */
+    enum stage stage;
+    size_t next; /* The file to plan for, or the step to take. */
     struct archive adapted;
     struct step *steps; /* For the files to write, and the folders to make. */
     size_t count;
-    struct restore_report *report;
+    struct restore_report report;
+    struct error error;
 };
 
 bool restore_check_names(const struct backup *backup, struct error *error)
@@ -121,20 +133,21 @@ static bool is_worth_keeping(const struct store *store, const char *name)
            (own == NULL || !holds(store, name, own->first_text, strlen(own->first_text)));
 }
 
-static bool plan_file(struct plan *plan, const struct store *store, const struct archive_file *file,
-                      struct error *error)
+static bool plan_file(struct restoring *restoring, const struct archive_file *file)
 {
+    const struct store *store = restoring->store;
+    struct restore_report *report = &restoring->report;
     const bool folder = archive_is_folder(file);
     if (folder ? inspect(store, file->name).kind == FILE_FOLDER
                : holds(store, file->name, buffer_text(&file->bytes), file->bytes.size)) {
-        plan->report->same += !folder;
+        report->same += !folder;
         return true;
     }
     const bool replaces = !folder && is_worth_keeping(store, file->name);
-    plan->steps[plan->count++] = (struct step){file, replaces};
-    plan->report->replaced += replaces;
-    plan->report->added += !folder && !replaces;
-    return check_way(store, file->name, error);
+    restoring->steps[restoring->count++] = (struct step){file, replaces};
+    report->replaced += replaces;
+    report->added += !folder && !replaces;
+    return check_way(store, file->name, &restoring->error);
 }
 
 /* Whether the backup has anything at that name, or under it. */
@@ -168,98 +181,133 @@ static bool choose_keeping_place(const struct store *store, const struct archive
     return check_way(store, report->kept_in, error);
 }
 
-static bool make_plan(struct plan *plan, struct store *store, const struct backup *backup,
-                      struct error *error)
+static void begin_stage(struct restoring *restoring, enum stage stage)
 {
-    const struct archive *contents = &backup->contents;
-    *plan->report = (struct restore_report){0};
-    if (store->folder == NULL) {
-        return ERROR_FAIL(error, "there is no data folder");
-    }
-    if (!restore_check_names(backup, error) ||
-        (ignores_case(store) && !check_case(contents, error))) {
-        return false;
-    }
-    adapt_files(backup, store, &plan->adapted);
-    plan->steps = memory_new(plan->adapted.count + contents->count, sizeof *plan->steps);
-    bool ok = true;
-    for (size_t i = 0; ok && i < plan->adapted.count; i++) {
-        ok = plan_file(plan, store, &plan->adapted.files[i], error);
-    }
-    for (size_t i = 0; ok && i < contents->count; i++) {
-        const struct archive_file *file = &contents->files[i];
-        ok =
-            archive_find(&plan->adapted, file->name) != NULL || plan_file(plan, store, file, error);
-    }
-    return ok && (plan->report->replaced == 0 ||
-                  choose_keeping_place(store, contents, plan->report, error));
+    restoring->stage = stage;
+    restoring->next = 0;
 }
 
-static void free_plan(struct plan *plan)
+static bool check_all_names(struct restoring *restoring)
 {
-    archive_free(&plan->adapted);
-    free(plan->steps);
+    begin_stage(restoring, STAGE_PLANNING);
+    return restore_check_names(restoring->backup, &restoring->error) &&
+           (!ignores_case(restoring->store) ||
+            check_case(&restoring->backup->contents, &restoring->error));
 }
 
-bool restore_preview(struct store *store, const struct backup *backup,
-                     struct restore_report *report, struct error *error)
+/* The adapted files come first, and stand in for the backup's own. */
+static bool plan_next(struct restoring *restoring)
 {
-    struct plan plan = {.report = report};
-    store_begin(store);
-    const bool possible = make_plan(&plan, store, backup, error);
-    store_commit_or_hold(store);
-    free_plan(&plan);
-    return possible;
-}
-
-static void write_files(const struct plan *plan, struct store *store)
-{
-    for (size_t i = 0; i < plan->count; i++) {
-        const struct archive_file *file = plan->steps[i].file;
-        if (plan->steps[i].replaces) {
-            char *kept = memory_printf("%s/%s", plan->report->kept_in, file->name);
-            store_move_file(store, file->name, kept);
-            free(kept);
-        }
-        if (!archive_is_folder(file)) {
-            store_put_file(store, file->name, buffer_text(&file->bytes), file->bytes.size);
-        }
+    const struct archive *adapted = &restoring->adapted;
+    const struct archive *contents = &restoring->backup->contents;
+    const size_t index = restoring->next++;
+    if (index < adapted->count) {
+        return plan_file(restoring, &adapted->files[index]);
     }
+    if (index < adapted->count + contents->count) {
+        const struct archive_file *file = &contents->files[index - adapted->count];
+        return archive_find(adapted, file->name) != NULL || plan_file(restoring, file);
+    }
+    begin_stage(restoring, restoring->purpose == RESTORE_APPLY ? STAGE_EDITING : STAGE_DONE);
+    return restoring->report.replaced == 0 ||
+           choose_keeping_place(restoring->store, contents, &restoring->report, &restoring->error);
+}
+
+static void edit_next_file(struct restoring *restoring)
+{
+    if (restoring->next == restoring->count) {
+        begin_stage(restoring, STAGE_EDITED);
+        return;
+    }
+    const struct step step = restoring->steps[restoring->next++];
+    const struct archive_file *file = step.file;
+    if (step.replaces) {
+        char *kept = memory_printf("%s/%s", restoring->report.kept_in, file->name);
+        store_move_file(restoring->store, file->name, kept);
+        free(kept);
+    }
+    if (!archive_is_folder(file)) {
+        store_put_file(restoring->store, file->name, buffer_text(&file->bytes), file->bytes.size);
+    }
+}
+
+/* Nothing fails once it has made an edit. */
+static bool plan_and_edit(struct job *job, void *context)
+{
+    (void)job;
+    struct restoring *restoring = context;
+    if (restoring->stage == STAGE_EDITING) {
+        edit_next_file(restoring);
+    } else if (!(restoring->stage == STAGE_NEW ? check_all_names : plan_next)(restoring)) {
+        restoring->stage = STAGE_FAILED;
+    }
+    return restoring->stage >= STAGE_EDITED;
 }
 
 /* The journal has no place for dates or for empty folders, and no file is lost without them. */
-static void add_finishing_touches(const struct plan *plan, struct store *store)
+static bool add_finishing_touches(struct job *job, void *context)
 {
-    store_begin(store);
-    for (size_t i = 0; i < plan->count; i++) {
-        const struct archive_file *file = plan->steps[i].file;
-        char *path = store_path(store, file->name);
-        struct error ignored;
-        if (archive_is_folder(file)) {
-            file_make_folder(path, &ignored);
-        } else {
-            file_entry_set_date(path, file->date);
-        }
-        free(path);
+    (void)job;
+    struct restoring *restoring = context;
+    if (restoring->next == restoring->count) {
+        restoring->stage = STAGE_DONE;
+        return true;
     }
-    store_commit_or_hold(store);
+    const struct archive_file *file = restoring->steps[restoring->next++].file;
+    char *path = store_path(restoring->store, file->name);
+    struct error ignored;
+    if (archive_is_folder(file)) {
+        file_make_folder(path, &ignored);
+    } else {
+        file_entry_set_date(path, file->date);
+    }
+    free(path);
+    return false;
 }
 
-bool restore_apply(struct store *store, const struct backup *backup, struct restore_report *report,
-                   struct error *error)
+struct restoring *restore_new(struct store *store, const struct backup *backup,
+                              enum restore_purpose purpose)
 {
-    struct plan plan = {.report = report};
+    struct restoring *restoring = memory_new(1, sizeof *restoring);
+    *restoring = (struct restoring){store, backup, .purpose = purpose};
+    if (store->folder == NULL) {
+        restoring->stage = STAGE_FAILED;
+        error_format(&restoring->error, "there is no data folder");
+    }
+    return restoring;
+}
+
+struct job *restore_next(struct restoring *restoring)
+{
+    struct store *store = restoring->store;
+    if (!store_job_end(restoring->job, &restoring->error)) {
+        restoring->stage = STAGE_FAILED;
+    }
+    restoring->job = NULL;
+    if (restoring->stage >= STAGE_DONE) {
+        return NULL;
+    }
     store_begin(store);
-    bool restored = make_plan(&plan, store, backup, error);
-    if (restored) {
-        write_files(&plan, store);
-        restored = store_commit(store, error);
+    if (restoring->stage == STAGE_NEW) {
+        adapt_files(restoring->backup, store, &restoring->adapted);
+        restoring->steps = memory_new(restoring->adapted.count + restoring->backup->contents.count,
+                                      sizeof *restoring->steps);
+        restoring->job = store_job_start(store, plan_and_edit, restoring);
     } else {
-        store_commit_or_hold(store);
+        restoring->job = store_job_start(store, add_finishing_touches, restoring);
     }
-    if (restored) {
-        add_finishing_touches(&plan, store);
+    return store_job_job(restoring->job);
+}
+
+bool restore_end(struct restoring *restoring, struct restore_report *report, struct error *error)
+{
+    while (restore_next(restoring) != NULL) {
     }
-    free_plan(&plan);
-    return restored;
+    const bool done = restoring->stage == STAGE_DONE;
+    *report = restoring->report;
+    *error = restoring->error;
+    archive_free(&restoring->adapted);
+    free(restoring->steps);
+    free(restoring);
+    return done;
 }

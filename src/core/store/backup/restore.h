@@ -19,10 +19,17 @@ struct restore_report {
 /* Refuses a backup with a name that this system cannot hold. It needs no data folder. */
 bool restore_check_names(const struct backup *backup, struct error *error);
 
-/* Both check all that could stop the restore, and the first then does no more. */
-bool restore_preview(struct store *store, const struct backup *backup,
-                     struct restore_report *report, struct error *error);
-bool restore_apply(struct store *store, const struct backup *backup, struct restore_report *report,
-                   struct error *error);
+/* Both check all that could stop the restore, and a preview then does no more. */
+enum restore_purpose { RESTORE_PREVIEW, RESTORE_APPLY };
+
+/* It borrows the backup, and works in jobs that have the folder locked. */
+struct restoring *restore_new(struct store *store, const struct backup *backup,
+                              enum restore_purpose purpose);
+
+/* Waits for the job in hand, if any, and starts the next, which it lends. NULL if there is none. */
+struct job *restore_next(struct restoring *restoring);
+
+/* Does whatever is left, and frees the restoring. */
+bool restore_end(struct restoring *restoring, struct restore_report *report, struct error *error);
 
 #endif

@@ -29,6 +29,7 @@ export class Storage {
   #behind = false; // The mirror must be built again.
   /** @type {Set<string> | null} What the transaction under way has changed. */
   #touched = null;
+  #revisionSeen = 0; // What the mirror was built from, while it is behind.
   #redoing = false;
   #attached = false;
   #lastSave = Promise.resolve();
@@ -64,6 +65,7 @@ export class Storage {
   /** @param {string} path */
   remove(path) {
     if (this.#mirror.list(path).length > 0) {
+      this.#redo(new Uint8Array()); // It waits for a job's transaction, if one is under way.
       this.#mirror.remove(path);
       this.#redo(new Uint8Array());
     }
@@ -96,6 +98,9 @@ export class Storage {
 
   begin() {
     this.#touched = new Set();
+    if (!this.#behind) {
+      this.#revisionSeen = this.#database.revision;
+    }
   }
 
   /** @param {Uint8Array<ArrayBuffer>} edits */
@@ -104,6 +109,8 @@ export class Storage {
       const files = this.#takeTouched();
       if (edits.length + files.size > 0) {
         this.#add(edits, files);
+      } else if (this.#behind) {
+        this.refresh();
       }
     }
   }
@@ -133,7 +140,7 @@ export class Storage {
    * @param {Files} files
    */
   #add(edits, files) {
-    const { revision } = this.#database;
+    const revision = this.#behind ? this.#revisionSeen : this.#database.revision;
     this.#unsaved.push({ tab: this.#tab, number: ++this.#changesMade, revision, edits, files });
     this.refresh();
   }
@@ -183,11 +190,12 @@ export class Storage {
   }
 
   // Under the lock: returns the changes to save. Without the program, none can be made again.
+  // Nor while a job's transaction is under way, for which the mirror must stand still.
   #catchUp() {
     if (!this.#behind) {
       return [...this.#unsaved];
     }
-    if (!this.#attached) {
+    if (!this.#attached || this.#touched !== null) {
       return [];
     }
     for (const { files } of this.#unsaved) {
