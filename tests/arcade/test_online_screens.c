@@ -1,5 +1,6 @@
 /* The arcade, worked by pad, against other sessions on its simulated link. */
 #include "arcade/evening.h"
+#include "core/shell/online/visit.h"
 #include "core/store/replay_folder.h"
 #include "core/text/text.h"
 #include "support/spell.h"
@@ -412,6 +413,11 @@ TEST(a_name_that_has_no_address_is_explained)
     evening_end(&evening);
 }
 
+TEST(a_message_becomes_a_sentence_in_any_script)
+{
+    assert_string_equal(visit_sentence("хост пішов").message, "Хост пішов.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -431,6 +437,7 @@ int main(void)
         cmocka_unit_test(a_match_is_hosted_and_joined_by_pad_alone_at_1920x1080),
         cmocka_unit_test(a_slow_name_holds_up_no_frame_and_can_be_given_up_on),
         cmocka_unit_test(a_name_that_has_no_address_is_explained),
+        cmocka_unit_test(a_message_becomes_a_sentence_in_any_script),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

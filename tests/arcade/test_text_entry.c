@@ -169,6 +169,26 @@ TEST(a_tap_places_the_caret_among_wide_letters_and_long_text_scrolls)
     sofa_end(&sofa);
 }
 
+TEST(the_mouse_selects_by_dragging_and_a_word_by_a_second_click)
+{
+    struct sofa sofa = sofa_start(0);
+    struct driver *driver = sofa.driver;
+    ask(driver, (struct text_entry){.text = "first second third"});
+    const struct rect field = driver_rect(driver, "text");
+    const int cell = ui_cells(driver_ui(driver), 1);
+    const int y = field.y + field.h / 2;
+    driver_click(driver, field.x + 10 * cell, y);
+    driver_click(driver, field.x + 10 * cell, y);
+    driver_type(driver, "2nd");
+    assert_sees(driver, "first 2nd third");
+    driver_mouse(driver, field.x + 6 * cell, y, true);
+    driver_mouse(driver, field.x + field.w + cell, y, true);
+    driver_mouse(driver, field.x + field.w + cell, y, false);
+    driver_type(driver, "!\n");
+    assert_answer(driver, "first!");
+    sofa_end(&sofa);
+}
+
 TEST(an_unfinished_word_shows_at_the_caret_and_a_phones_keyboard_moves_nothing)
 {
     struct sofa sofa = sofa_start(0);
@@ -204,6 +224,7 @@ int main(void)
         cmocka_unit_test(what_does_not_fit_is_left_out_and_said_so),
         cmocka_unit_test(an_offer_is_agreed_to_with_a_and_a_number_is_stepped),
         cmocka_unit_test(a_tap_places_the_caret_among_wide_letters_and_long_text_scrolls),
+        cmocka_unit_test(the_mouse_selects_by_dragging_and_a_word_by_a_second_click),
         cmocka_unit_test(an_unfinished_word_shows_at_the_caret_and_a_phones_keyboard_moves_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

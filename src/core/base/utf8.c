@@ -68,6 +68,11 @@ static bool is_combining(uint32_t character)
            (property->charwidth == 0 && kind != UTF8PROC_BOUNDCLASS_CONTROL);
 }
 
+uint32_t utf8_capital(uint32_t character)
+{
+    return (uint32_t)utf8proc_totitle((utf8proc_int32_t)character);
+}
+
 int utf8_width(uint32_t character)
 {
     if (character < FIRST_MARK) {

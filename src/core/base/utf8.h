@@ -41,6 +41,9 @@ int utf8_cells(const char *text, size_t size);
 size_t utf8_head(const char *text, size_t size, int cells);
 size_t utf8_tail(const char *text, size_t size, int cells);
 
+/* The form with which it begins a sentence. */
+uint32_t utf8_capital(uint32_t character);
+
 /* Whether two texts differ only in letter case, or in how their accents are composed. */
 bool utf8_equal_fold(const char *a, const char *b);
 

@@ -6,8 +6,8 @@
 #include "core/scene/dialog.h"
 #include "core/shell/online/preferences.h"
 
-#include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum knock_answer { LET_IN, TURN_AWAY };
 
@@ -26,9 +26,17 @@ struct visit_request visit_request_make(const struct services *services, enum de
 
 struct error visit_sentence(const char *message)
 {
+    const size_t size = strlen(message);
+    struct buffer text = {0};
+    size_t at = 0;
+    if (size > 0) {
+        utf8_append(&text, utf8_capital(utf8_next(message, size, &at)));
+    }
+    buffer_append(&text, message + at, size - at);
     struct error sentence;
-    error_format(&sentence, "%c%s.", toupper((unsigned char)message[0]),
-                 message + (message[0] != '\0'));
+    /* Translators: ends a sentence. */
+    error_format(&sentence, "%s.", text.data);
+    buffer_free(&text);
     return sentence;
 }
 
@@ -194,7 +202,7 @@ void visit_pump(struct visit *visit)
     /* During a match the badges count the watchers, and nothing covers the court. */
     const char *news = online_take_news(visit->online);
     if (news != NULL && state->phase != ONLINE_PLAYING) {
-        services_notify(visit->services, "%s.", news);
+        services_notify(visit->services, _("%s."), news);
     }
     if (visit->announce != NULL && !state->awaits_relay) {
         visit->announce(online_invitation(state).text);
