@@ -128,8 +128,8 @@ static const struct scene_type export_type = {
 struct scene *export_dialog_open(struct services *services, const char *heading, const char *title,
                                  const char *subject, struct clip *animation, struct clip *still)
 {
-    struct export_dialog *dialog = memory_new(1, sizeof *dialog);
-    dialog->scene = (struct scene){.type = &export_type, .services = services, .keeps_awake = true};
+    struct export_dialog *dialog = scene_new(&export_type, services, sizeof *dialog);
+    dialog->scene.keeps_awake = true;
     dialog->heading = memory_string(heading);
     dialog->files = export_files_new(services->store, title, subject);
     dialog->exporters[CLIP_ANIMATION] = exporter_new(animation, services->fonts);

@@ -75,8 +75,9 @@ static const struct scene_type dialog_type = {
 static struct dialog *dialog_new(struct services *services, const char *title, const char *text,
                                  size_t count)
 {
-    struct dialog *dialog = memory_new(1, sizeof *dialog + count * sizeof *dialog->choices);
-    dialog->scene = (struct scene){.type = &dialog_type, .services = services, .still = true};
+    struct dialog *dialog =
+        scene_new(&dialog_type, services, sizeof *dialog + count * sizeof *dialog->choices);
+    dialog->scene.still = true;
     dialog->title = memory_string(title);
     dialog->text = memory_string(text);
     dialog->count = count;

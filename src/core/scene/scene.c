@@ -1,6 +1,15 @@
 #include "core/scene/scene.h"
 
+#include "core/base/memory.h"
+
 #include <stdlib.h>
+
+void *scene_new(const struct scene_type *type, struct services *services, size_t size)
+{
+    struct scene *scene = memory_new(1, size);
+    *scene = (struct scene){.type = type, .services = services};
+    return scene;
+}
 
 void scene_update_preview(struct scene *scene)
 {

@@ -1,7 +1,8 @@
 /* A scene is one screen, or an overlay on one. Only the top scene of the stack is updated.
  *
- * To write one, make `struct scene` the first member of a struct of your own, allocate that, and
- * cast back to it in the callbacks. The stack owns a scene from the moment that it is handed over.
+ * To write one, make `struct scene` the first member of a struct of your own, get that from
+ * scene_new, and cast back to it in the callbacks. The stack owns a scene from the moment that it
+ * is handed over.
  */
 #ifndef CORE_SCENE_SCENE_H
 #define CORE_SCENE_SCENE_H
@@ -11,6 +12,7 @@
 #include "core/scene/services.h"
 #include "core/sim/replay_link.h"
 #include "core/ui/commands.h"
+#include "core/ui/question.h"
 #include "core/ui/widgets.h"
 
 enum { SCENE_TICK_RATE = 60 };
@@ -72,6 +74,9 @@ struct scene {
     bool typing;   /* The keyboard gives strokes, and no action but Esc's. */
     struct rect typing_place;
 };
+
+/* A struct of that size which begins with a scene, and is otherwise zero. */
+void *scene_new(const struct scene_type *type, struct services *services, size_t size);
 
 static inline struct scene_change scene_stay(void)
 {

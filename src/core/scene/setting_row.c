@@ -6,11 +6,20 @@ enum { PERCENT_STEP = 10 };
 
 bool ui_setting(struct ui *ui, struct store *store, const struct setting *setting)
 {
+    return ui_setting_about(ui, store, setting, NULL);
+}
+
+bool ui_setting_about(struct ui *ui, struct store *store, const struct setting *setting,
+                      const char *about)
+{
     struct settings_digits digits;
     const int value = settings_get(store, setting);
-    const struct ui_choice choice = {setting->key, _(setting->label),
+    const struct ui_choice choice = {setting->key,
+                                     _(setting->label),
                                      settings_value_label(setting, value, &digits),
-                                     .gauge = setting->percent, .percent = value};
+                                     .gauge = setting->percent,
+                                     .percent = value,
+                                     .about = about};
     const int step = ui_choice_with(ui, choice).across;
     if (step != 0 && setting->percent) {
         store_begin(store);

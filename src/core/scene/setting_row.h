@@ -8,4 +8,8 @@
 /* Its id is the setting's key. A change is saved at once. Returns whether there was one. */
 bool ui_setting(struct ui *ui, struct store *store, const struct setting *setting);
 
+/* With what it is for: see ui_about. */
+bool ui_setting_about(struct ui *ui, struct store *store, const struct setting *setting,
+                      const char *about);
+
 #endif

@@ -161,7 +161,7 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
                                     .typing = true});
     bool done = add_field(entry, ui);
     ui_column(ui, (struct ui_box){.height = ui_lines(ui, 1)});
-    ui_text(ui, (struct ui_look){.colour = objects ? THEME_BAD : THEME_DIM},
+    ui_text(ui, UI_IN(objects ? THEME_BAD : THEME_DIM),
             objects ? entry->objection.message : entry->help);
     ui_end(ui);
     const uint32_t key = ui_keyboard(ui, &entry->keyboard);

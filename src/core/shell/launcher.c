@@ -1,6 +1,5 @@
 #include "core/shell/launcher.h"
 
-#include "core/base/memory.h"
 #include "core/scene/share.h"
 #include "core/shell/logo.h"
 #include "core/shell/match/demo.h"
@@ -88,8 +87,7 @@ static void add_about(const struct launcher *launcher, struct ui *ui)
     ui_panel(ui, NULL, (struct ui_box){.height = ui_lines(ui, ABOUT_LINES + 2), .centred = true});
     ui_text(ui, UI_BODY, _(about != NULL ? about : launcher->previewed->about));
     if (about == NULL) {
-        ui_text(ui, (struct ui_look){.colour = THEME_GOLD},
-                ui_format(ui, TEXT_STAR " %s", launcher->record));
+        ui_text(ui, UI_IN(THEME_GOLD), ui_format(ui, TEXT_STAR " %s", launcher->record));
     }
     ui_end(ui);
 }
@@ -210,10 +208,8 @@ static const struct scene_type launcher_type = {
 
 struct scene *launcher_new(struct services *services, const struct game *focus)
 {
-    struct launcher *launcher = memory_new(1, sizeof *launcher);
-    launcher->scene = (struct scene){.type = &launcher_type,
-                                     .services = services,
-                                     .music = asset_get(&shell_assets, "launcher.mml")};
+    struct launcher *launcher = scene_new(&launcher_type, services, sizeof *launcher);
+    launcher->scene.music = asset_get(&shell_assets, "launcher.mml");
     launcher->previewed = focus != NULL ? focus : services->games->items[0];
     return &launcher->scene;
 }

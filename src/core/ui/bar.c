@@ -161,7 +161,7 @@ static void add_button(struct ui *ui, struct ui_box box, const char *label, uint
     box.centred = true;
     open_target(ui, (struct ui_node){UI_COLUMN, UI_SKIN_BUTTON, box, .pad_x = ui->gap, .pad_y = 2},
                 command, step);
-    ui_text(ui, (struct ui_look){.align = TEXT_ALIGN_CENTRE}, label);
+    ui_text(ui, UI_CENTRED, label);
     ui_end(ui);
 }
 
@@ -272,7 +272,7 @@ static void add_notice(struct ui *ui)
                     {"notice", .widest = ui_cells(ui, WIDEST_NOTICE), .colour = THEME_GOLD},
                     .pad_x = ui->margin,
                     .pad_y = ui->gap});
-    ui_text(ui, (struct ui_look){.align = TEXT_ALIGN_CENTRE}, ui->surroundings.notice);
+    ui_text(ui, UI_CENTRED, ui->surroundings.notice);
     ui_end(ui);
     ui_end(ui);
 }
@@ -321,7 +321,9 @@ void bar_give(struct ui *ui, uint32_t command, int step)
 {
     const struct ui_command *given = find(ui, command);
     const bool pair = given != NULL && given->less != 0;
-    ui_post(ui, command)->event.across = step;
+    struct ui_happening *happening = ui_post(ui, command);
+    happening->device = ui->device;
+    happening->event.across = happening->steps[ui->device] = step;
     ui->sheet_open = command == COMMAND_MORE || (ui->sheet_open && pair);
     if (given == NULL || !given->holds) {
         ui->sound = pair ? UI_SOUND_MOVE : UI_SOUND_CHOOSE;
@@ -341,6 +343,7 @@ void bar_react(struct ui *ui, enum device device, uint32_t repeated)
                            input_key(&ui->input, command->key) && !ui_is_typing(ui, &field);
         const int step = (keyed || (down & command->action) != 0) - ((down & command->less) != 0);
         if (step != 0 && ui->commands[i].layer == ui->top) {
+            ui->device = device;
             bar_give(ui, ui->commands[i].key, step);
         }
     }

@@ -4,10 +4,15 @@
 #include "core/base/memory.h"
 #include "core/ui/tree.h"
 
+/* Apart from that of a control with the same id. */
+static uint32_t key_of(const struct ui *ui, const char *id)
+{
+    return id != NULL ? hash_u32(ui_key_of(ui->layer, id), 0) : 0;
+}
+
 static uint32_t add(struct ui *ui, struct ui_command command, const char *keys)
 {
-    /* Apart from that of a control with the same id. */
-    const uint32_t key = command.id != NULL ? hash_u32(ui_key_of(ui->layer, command.id), 0) : 0;
+    const uint32_t key = key_of(ui, command.id);
     command.id = ui_copy(ui, command.id);
     command.label = ui_copy(ui, command.label);
     ui->commands = memory_grow(ui->commands, &ui->command_capacity, ui->command_count + 1,
@@ -19,7 +24,12 @@ static uint32_t add(struct ui *ui, struct ui_command command, const char *keys)
 
 int ui_command(struct ui *ui, struct ui_command command)
 {
-    return ui_happened(ui, add(ui, command, NULL)).event.across;
+    return ui_report(ui, add(ui, command, NULL)).across;
+}
+
+int ui_given_by(const struct ui *ui, const char *id, enum device device)
+{
+    return device != DEVICE_NONE ? ui_happened(ui, key_of(ui, id)).steps[device] : 0;
 }
 
 bool ui_action(struct ui *ui, const char *id, enum action action, const char *label)

@@ -33,6 +33,10 @@ struct ui_command {
 /* 1 when it is given, or -1 for the `less` of a pair. */
 int ui_command(struct ui *ui, struct ui_command command);
 
+/* As ui_command, for one device's part in the command with that id: several can give it in a tick.
+ * The whole keyboard, the mouse and fingers count as the cursor keys. */
+int ui_given_by(const struct ui *ui, const char *id, enum device device);
+
 /* A hint for keys that the screen reads for itself. */
 void ui_note(struct ui *ui, const char *keys, const char *label);
 

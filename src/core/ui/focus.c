@@ -313,7 +313,9 @@ void focus_choose(struct ui *ui, const struct ui_node *node)
         ui->sound = UI_SOUND_REFUSE;
     } else if (node->is_control) {
         const bool quiet = node->control.verb != NULL && node->control.verb[0] == '\0';
-        ui_post(ui, node->key)->event.chosen = true;
+        struct ui_happening *happening = ui_post(ui, node->key);
+        happening->device = ui->device;
+        happening->event.chosen = true;
         ui->sound = quiet || node->control.types ? ui->sound : UI_SOUND_CHOOSE;
     }
 }
@@ -365,6 +367,7 @@ static void take_strokes(struct ui *ui)
 {
     struct input *input = &ui->input;
     size_t kept = 0;
+    ui->device = input->stroke_count > 0 ? DEVICE_CURSOR_KEYS : ui->device;
     for (size_t i = 0; i < input->stroke_count; i++) {
         const struct stroke stroke = input->strokes[i];
         const uint32_t action = action_of(stroke, focus_node(ui, UI_SHARED_FOCUS));

@@ -92,6 +92,7 @@ static void hold(struct ui *ui, struct ui_pointer *pointer, int x, int y, bool b
 {
     const struct ui_node *node = ui_find(ui, pointer->control);
     pointer->ticks++;
+    ui->device = DEVICE_CURSOR_KEYS;
     if (node == NULL || node->layer != ui->top || node->skin == UI_SKIN_LIST_ROW) {
         return;
     }

@@ -30,6 +30,10 @@ void ui_free(struct ui *ui)
         free(ui->commands);
         free(ui->kept);
         free(ui->memories);
+        free(ui->happenings);
+        for (enum ui_layer layer = 0; layer < UI_LAYER_COUNT; layer++) {
+            free(ui->trees[layer].about);
+        }
         free(ui);
     }
 }
@@ -73,6 +77,18 @@ static void measure_room(struct ui *ui)
     }
 }
 
+static void keep_about(struct ui *ui, struct ui_tree *tree)
+{
+    const struct ui_node *focused = ui_find(ui, tree->focus[UI_SHARED_FOCUS].key);
+    const char *about =
+        focused != NULL && focused->control.about != NULL ? focused->control.about : "";
+    if (strcmp(about, tree->about != NULL ? tree->about : "") != 0) {
+        free(tree->about);
+        tree->about = about[0] != '\0' ? memory_string(about) : NULL;
+        ui->unsettled = true;
+    }
+}
+
 static void lay_out(struct ui *ui)
 {
     bar_build(ui);
@@ -89,6 +105,7 @@ static void lay_out(struct ui *ui)
         if (tree->root == UI_NOWHERE) {
             tree->key = 0;
         }
+        keep_about(ui, tree);
         const struct ui_node *bar = ui_node_at(ui, tree->bar);
         if (!ui->unsettled) {
             tree->bar_height = bar != NULL ? bar->rect.h : 0;

@@ -60,6 +60,9 @@ struct ui_node *ui_open(struct ui *ui, struct ui_node node)
     ui->nodes = memory_grow(ui->nodes, &ui->capacity, (size_t)ui->count, sizeof *ui->nodes);
     node.box.id = ui_copy(ui, node.box.id);
     node.control.verb = ui_copy(ui, node.control.verb);
+    node.control.others = ui_copy(ui, node.control.others);
+    node.control.about = ui_copy(ui, node.control.about);
+    node.kind = node.box.stacked ? UI_COLUMN : node.kind;
     node.key = ui_key_of(ui->layer, node.box.id);
     node.layer = ui->layer;
     node.parent = ui->open;
@@ -81,7 +84,7 @@ struct ui_event ui_open_control(struct ui *ui, struct ui_node node)
 {
     node.is_control = true;
     const struct ui_node *opened = ui_open(ui, node);
-    struct ui_event event = ui_happened(ui, opened->key).event;
+    struct ui_event event = ui_report(ui, opened->key);
     event.focused = focus_is_on(ui, opened);
     event.rect = ui_remember(ui, opened->key)->rect;
     return event;
@@ -136,9 +139,9 @@ struct ui_memory *ui_remember(struct ui *ui, uint32_t key)
     return &ui->memories[ui->memory_count++];
 }
 
-static int happening_of(const struct ui *ui, uint32_t key)
+static size_t happening_of(const struct ui *ui, uint32_t key)
 {
-    int index = 0;
+    size_t index = 0;
     while (index < ui->happening_count && ui->happenings[index].key != key) {
         index++;
     }
@@ -147,18 +150,28 @@ static int happening_of(const struct ui *ui, uint32_t key)
 
 struct ui_happening *ui_post(struct ui *ui, uint32_t key)
 {
-    const int index = int_min(happening_of(ui, key), UI_MAX_HAPPENINGS - 1);
+    const size_t index = happening_of(ui, key);
     if (index == ui->happening_count) {
-        ui->happenings[ui->happening_count++] = (struct ui_happening){key, .row = UI_NOWHERE};
+        ui->happenings = memory_grow(ui->happenings, &ui->happening_capacity, ++ui->happening_count,
+                                     sizeof *ui->happenings);
+        ui->happenings[index] = (struct ui_happening){key, .row = UI_NOWHERE, .device = ui->device};
     }
     return &ui->happenings[index];
 }
 
 struct ui_happening ui_happened(const struct ui *ui, uint32_t key)
 {
-    const int index = happening_of(ui, key);
-    return index < ui->happening_count ? ui->happenings[index]
-                                       : (struct ui_happening){.row = UI_NOWHERE};
+    const size_t index = happening_of(ui, key);
+    return index < ui->happening_count
+               ? ui->happenings[index]
+               : (struct ui_happening){.row = UI_NOWHERE, .device = ui->device};
+}
+
+struct ui_event ui_report(struct ui *ui, uint32_t key)
+{
+    const struct ui_happening happening = ui_happened(ui, key);
+    ui->device = happening.device;
+    return happening.event;
 }
 
 bool ui_scroll(struct ui *ui, struct ui_node *node, int by)

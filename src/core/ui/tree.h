@@ -94,6 +94,8 @@ struct ui_happening {
     uint32_t key;
     struct ui_event event;
     int row; /* Of a list, or UI_NOWHERE. */
+    enum device device;
+    int steps[DEVICE_COUNT]; /* Of a command, by who gave it. */
 };
 
 struct ui_focus {
@@ -111,6 +113,7 @@ struct ui_tree {
     int bar;
     int bar_height; /* The most so far, so that hints which come and go move nothing. */
     struct ui_focus focus[UI_FOCUS_COUNT];
+    char *about; /* Of the control that had the shared focus at the last layout. */
 };
 
 /* The mouse or a finger, from when it goes down until what it has flicked comes to rest. */
@@ -126,7 +129,7 @@ struct ui_pointer {
     double speed_y;
 };
 
-enum { UI_MOUSE = INPUT_MAX_FINGERS, UI_POINTER_COUNT, UI_MAX_HAPPENINGS = 32 };
+enum { UI_MOUSE = INPUT_MAX_FINGERS, UI_POINTER_COUNT };
 
 struct ui {
     struct ui_surroundings surroundings;
@@ -156,8 +159,9 @@ struct ui {
     struct ui_memory *memories;
     size_t memory_count;
     size_t memory_capacity;
-    struct ui_happening happenings[UI_MAX_HAPPENINGS];
-    int happening_count;
+    struct ui_happening *happenings;
+    size_t happening_count;
+    size_t happening_capacity;
     struct ui_pointer pointers[UI_POINTER_COUNT];
     bool sheet_open;
     bool by_keys;      /* A key or a button was used since the last touch. */
@@ -205,9 +209,13 @@ struct ui_node *ui_scroller_of(const struct ui *ui, const struct ui_node *node);
 /* Made if need be, and valid until the next call. */
 struct ui_memory *ui_remember(struct ui *ui, uint32_t key);
 
-/* Makes the record of an event, for the caller to fill in. */
+/* Makes the record of an event by `ui->device`, for the caller to fill in. It is valid until the
+ * next. */
 struct ui_happening *ui_post(struct ui *ui, uint32_t key);
 struct ui_happening ui_happened(const struct ui *ui, uint32_t key);
+
+/* The event, for the screen, to which ui_device then says whose it is. */
+struct ui_event ui_report(struct ui *ui, uint32_t key);
 
 /* Returns whether it could move that way. */
 bool ui_scroll(struct ui *ui, struct ui_node *node, int by);

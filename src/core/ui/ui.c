@@ -57,7 +57,7 @@ void ui_panel(struct ui *ui, const char *title, struct ui_box box)
 {
     ui_open(ui, panel_of(ui, box));
     if (title != NULL) {
-        ui_text(ui, (struct ui_look){.colour = box.colour != 0 ? box.colour : THEME_GOLD}, title);
+        ui_text(ui, UI_IN(box.colour != 0 ? box.colour : THEME_GOLD), title);
     }
 }
 
@@ -256,6 +256,11 @@ void ui_play(struct ui *ui, enum ui_sound sound)
 bool ui_focused(const struct ui *ui, const char *id)
 {
     return ui->trees[ui->layer].focus[UI_SHARED_FOCUS].key == ui_key_of(ui->layer, id);
+}
+
+const char *ui_about(const struct ui *ui)
+{
+    return ui->trees[ui->layer].about;
 }
 
 void ui_focus(struct ui *ui, const char *id)

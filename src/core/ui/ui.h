@@ -68,6 +68,7 @@ struct ui_box {
     int tallest;     /* If not 0, it grows no further. */
     int aspect;      /* The height that it would like, in percent of its width. */
     int grow;        /* Its share of the room that is left over in its row or column. */
+    bool stacked;    /* It is a column, whichever call opens it. */
     bool centred;    /* What it holds stands in the middle, along its direction. */
     bool tight;      /* No gaps between what it holds. */
     bool scrolls;    /* Rather than take the height that it needs. A page always can. */
@@ -156,7 +157,11 @@ struct ui_look {
 };
 
 #define UI_BODY ((struct ui_look){0})
-#define UI_DIM ((struct ui_look){.colour = THEME_DIM})
+#define UI_DIM UI_IN(THEME_DIM)
+#define UI_IN(ink) ((struct ui_look){.colour = (ink)})
+#define UI_CENTRED UI_CENTRED_IN(THEME_TEXT)
+#define UI_CAPTION UI_CENTRED_IN(THEME_DIM)
+#define UI_CENTRED_IN(ink) ((struct ui_look){.colour = (ink), .align = TEXT_ALIGN_CENTRE})
 
 void ui_text(struct ui *ui, struct ui_look look, const char *text);
 
@@ -174,6 +179,7 @@ struct ui_control {
     bool pointer_only;  /* No focus: the pad and the keys have another way to do what it does. */
     bool disabled;      /* It can have the focus, and refuses to be chosen. */
     const char *others; /* With `arrows`, the hint for Tab: NULL for "Other controls". */
+    const char *about;  /* What it is for: see ui_about. */
 };
 
 /* What has happened to a control. But for `rect` and `focused`, it is zero without input. */
@@ -208,7 +214,7 @@ const struct input *ui_input(const struct ui *ui);
 /* Whether this is the call that has this tick's input. */
 bool ui_has_input(const struct ui *ui);
 
-/* Whose press this tick's event is. */
+/* Whose press the event that was last reported is. A pointer counts as the cursor keys. */
 enum device ui_device(const struct ui *ui);
 
 /* The screen has used this tick's input itself, and no control is to report it. */
@@ -220,6 +226,9 @@ void ui_play(struct ui *ui, enum ui_sound sound);
 /* Of the focus that devices share. */
 bool ui_focused(const struct ui *ui, const char *id);
 void ui_focus(struct ui *ui, const char *id);
+
+/* The `about` of the control that has that focus, wherever on the screen it is added, or NULL. */
+const char *ui_about(const struct ui *ui);
 
 /* Moves the focus of each of a box's `owners` or, if it has none, the one that is shared. */
 void ui_focus_owners(struct ui *ui, uint32_t owners, const char *id);

@@ -31,7 +31,8 @@ bool ui_button_with(struct ui *ui, struct ui_button button)
                              .control = {.verb = button.verb,
                                          .first = button.first,
                                          .disabled = button.disabled,
-                                         .pointer_only = button.pointer_only},
+                                         .pointer_only = button.pointer_only,
+                                         .about = button.about},
                              .pad_x = ui->margin,
                              .pad_y = alone ? ui->gap : ui->gap - 1});
     ui_text(ui, look, button.label);
@@ -79,8 +80,7 @@ static int add_arrow(struct ui *ui, const char *id, int step)
                              .box = {ui_format(ui, "%s-%s", id, step < 0 ? "less" : "more"),
                                      .width = ui_cells(ui, ARROW_WIDTH), .centred = true},
                              .control = {.pointer_only = true}});
-    ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
-            step < 0 ? TEXT_PLAY_BACK : TEXT_PLAY);
+    ui_text(ui, UI_CAPTION, step < 0 ? TEXT_PLAY_BACK : TEXT_PLAY);
     ui_end(ui);
     return event.chosen ? step : 0;
 }
@@ -89,14 +89,14 @@ static struct ui_event add_choice(struct ui *ui, struct ui_choice choice, bool t
 {
     const enum ui_size size = label_size(ui);
     const int arrows = 2 * int_max(ui_cells(ui, ARROW_WIDTH), ui->room.target);
-    struct ui_event event =
-        ui_open_control(ui, (struct ui_node){UI_SPLIT,
-                                             UI_SKIN_MENU_ROW,
-                                             {choice.id, .grow = !in_a_column(ui), .tight = true},
-                                             .control = {choice.verb, choice.first, .steps = true,
-                                                         .pointer_only = !takes_focus},
-                                             .pad_x = choice.label != NULL ? ui->margin : 0,
-                                             .pad_y = ui->room.target > 0 ? 0 : ui->gap - 1});
+    struct ui_event event = ui_open_control(
+        ui, (struct ui_node){UI_SPLIT,
+                             UI_SKIN_MENU_ROW,
+                             {choice.id, .grow = !in_a_column(ui), .tight = true},
+                             .control = {choice.verb, choice.first, .steps = true,
+                                         .pointer_only = !takes_focus, .about = choice.about},
+                             .pad_x = choice.label != NULL ? ui->margin : 0,
+                             .pad_y = ui->room.target > 0 ? 0 : ui->gap - 1});
     if (choice.label != NULL) {
         ui_text(ui, (struct ui_look){.size = size, .grow = 1}, choice.label);
     }

@@ -17,6 +17,7 @@ struct ui_button {
     bool pointer_only;
     const char *verb;
     bool cut_note; /* The note is what a user wrote: see ui_look. */
+    const char *about;
 };
 
 bool ui_button_with(struct ui *ui, struct ui_button button);
@@ -32,6 +33,7 @@ struct ui_choice {
     bool first;
     bool gauge; /* A bar beside the value is filled to `percent`. */
     int percent;
+    const char *about;
 };
 
 /* The step is the event's `across`. */

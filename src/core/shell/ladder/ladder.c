@@ -1,6 +1,5 @@
 #include "core/shell/ladder/ladder.h"
 
-#include "core/base/memory.h"
 #include "core/base/utf8.h"
 #include "core/game/lineup.h"
 #include "core/gfx/contrast.h"
@@ -90,9 +89,9 @@ static void add_rung(const struct ladder *ladder, struct ui *ui, int index)
                              .size = room.narrow ? UI_PLAIN : UI_HEADING},
             rival.name);
     if (index < ladder->beaten) {
-        ui_text(ui, (struct ui_look){.colour = THEME_GOLD}, _("★ Beaten"));
+        ui_text(ui, UI_IN(THEME_GOLD), _("★ Beaten"));
     } else if (index == ladder->beaten) {
-        ui_text(ui, (struct ui_look){.colour = THEME_GOOD}, _("Next"));
+        ui_text(ui, UI_IN(THEME_GOOD), _("Next"));
     } else {
         ui_text(ui, UI_DIM, ui_format(ui, _("Rung %d"), index + 1));
     }
@@ -160,8 +159,7 @@ static bool add_duel(const struct ladder *ladder, struct ui *ui)
             _(rivals[index].hint));
     ui_end(ui);
     if (ladder->beaten == ladder->count) {
-        ui_text(ui, (struct ui_look){THEME_GOLD, .align = TEXT_ALIGN_CENTRE},
-                _("★ You have beaten them all. ★"));
+        ui_text(ui, UI_CENTRED_IN(THEME_GOLD), _("★ You have beaten them all. ★"));
     }
     const bool locked = index > ladder->beaten;
     const char *label =
@@ -197,9 +195,9 @@ static const struct scene_type ladder_type = {
 struct scene *ladder_new(struct services *services, const struct match_plan *plan,
                          const struct asset *music)
 {
-    struct ladder *ladder = memory_new(1, sizeof *ladder);
-    ladder->scene =
-        (struct scene){.type = &ladder_type, .services = services, .music = music, .still = true};
+    struct ladder *ladder = scene_new(&ladder_type, services, sizeof *ladder);
+    ladder->scene.music = music;
+    ladder->scene.still = true;
     ladder->plan = *plan;
     ladder->plan.setup = sim_default_setup(plan->game->action->sim, 0);
     match_plan_set_option(&ladder->plan, SCORING_POINTS_KEY, POINTS);

@@ -98,8 +98,8 @@ static const struct scene_type clips_type = {
 static struct clips *clips_new(struct services *services, const struct game *game,
                                struct playback *playback)
 {
-    struct clips *clips = memory_new(1, sizeof *clips);
-    clips->scene = (struct scene){.type = &clips_type, .services = services, .keeps_awake = true};
+    struct clips *clips = scene_new(&clips_type, services, sizeof *clips);
+    clips->scene.keeps_awake = true;
     clips->playback = playback;
     clips->view = match_view_make(services, game);
     clips->speed = 1;

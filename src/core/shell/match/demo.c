@@ -1,6 +1,5 @@
 #include "core/shell/match/demo.h"
 
-#include "core/base/memory.h"
 #include "core/runner/local.h"
 #include "core/shell/match/court.h"
 #include "core/shell/match/plan.h"
@@ -83,8 +82,7 @@ static const struct scene_type demo_type = {
 
 struct scene *demo_preview(struct services *services, const struct game *game)
 {
-    struct demo *demo = memory_new(1, sizeof *demo);
-    demo->scene = (struct scene){.type = &preview_type, .services = services};
+    struct demo *demo = scene_new(&preview_type, services, sizeof *demo);
     demo->view = match_view_make(services, game);
     /* Not taken from the host: how long a demo ran must not change the seed of the next match. */
     demo->seed = ~services->next_seed;

@@ -1,6 +1,5 @@
 #include "core/shell/match/flow.h"
 
-#include "core/base/memory.h"
 #include "core/shell/match/play.h"
 #include "core/shell/match/results.h"
 #include "core/shell/match/viewer.h"
@@ -145,8 +144,7 @@ static const struct scene_type flow_type = {
 
 static struct flow *flow_new(struct services *services, enum match_answer first)
 {
-    struct flow *flow = memory_new(1, sizeof *flow);
-    flow->scene = (struct scene){.type = &flow_type, .services = services};
+    struct flow *flow = scene_new(&flow_type, services, sizeof *flow);
     flow->answer = first;
     return flow;
 }

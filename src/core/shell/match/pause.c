@@ -1,7 +1,6 @@
 #include "core/shell/match/pause.h"
 
 #include "core/base/choice.h"
-#include "core/base/memory.h"
 #include "core/shell/match/points.h"
 #include "core/shell/options/options.h"
 
@@ -83,8 +82,7 @@ static struct scene_change choose(struct pause *pause, struct ui *ui, enum pause
 static struct scene_change add_question(struct pause *pause, struct ui *ui)
 {
     const bool quit = pause->asked == PAUSE_QUIT;
-    ui_text(ui, (struct ui_look){.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE},
-            _("It is under way, and would end here with no winner."));
+    ui_text(ui, UI_CAPTION, _("It is under way, and would end here with no winner."));
     ui_column(ui, (struct ui_box){.large = true});
     const bool no = ui_button(ui, "no", _("No"));
     if (ui_button(ui, "yes", quit ? _("Yes, quit") : _("Yes, restart"))) {
@@ -115,7 +113,7 @@ static void add_news(const struct pause *pause, struct ui *ui)
         ui_text(ui, bad, P_("Plug one in to go on.", "Plug them in to go on.", lost));
     } else if (pause->found >= 0) {
         ui_text(
-            ui, (struct ui_look){.colour = THEME_GOOD, .align = TEXT_ALIGN_CENTRE},
+            ui, UI_CENTRED_IN(THEME_GOOD),
             ui_format(ui, _("%s has a pad again."), live_match_name(pause->live, pause->found)));
     }
 }
@@ -200,8 +198,8 @@ static const struct scene_type pause_type = {
 struct scene *pause_new(struct live_match *live, const struct input *input,
                         enum pause_choice *choice)
 {
-    struct pause *pause = memory_new(1, sizeof *pause);
-    pause->scene = (struct scene){.type = &pause_type, .services = live->services, .still = true};
+    struct pause *pause = scene_new(&pause_type, live->services, sizeof *pause);
+    pause->scene.still = true;
     pause->live = live;
     pause->choice = choice;
     pause->found = -1;

@@ -1,6 +1,5 @@
 #include "core/shell/match/play.h"
 
-#include "core/base/memory.h"
 #include "core/scene/controllers.h"
 #include "core/shell/match/live_page.h"
 #include "core/shell/match/pause.h"
@@ -134,9 +133,8 @@ static const struct scene_type play_type = {
 
 struct scene *play_new(struct live_match *live, enum match_answer *answer)
 {
-    struct play *play = memory_new(1, sizeof *play);
-    play->scene =
-        (struct scene){.type = &play_type, .services = live->services, .keeps_awake = true};
+    struct play *play = scene_new(&play_type, live->services, sizeof *play);
+    play->scene.keeps_awake = true;
     play->live = live;
     play->answer = answer;
     play->shown_ticks = INTRODUCTION_TICKS;

@@ -1,7 +1,6 @@
 #include "core/shell/match/results.h"
 
 #include "core/base/choice.h"
-#include "core/base/memory.h"
 #include "core/scene/saved_replay.h"
 #include "core/scene/share.h"
 #include "core/shell/match/clips.h"
@@ -115,7 +114,7 @@ static const char *label_of(const struct live_match *live, enum row row)
 static enum row add_menu(const struct results *results, struct ui *ui)
 {
     enum row chosen = ROW_COUNT;
-    (ui_room(ui).touch ? ui_grid : ui_column)(ui, (struct ui_box){0});
+    ui_grid(ui, (struct ui_box){.stacked = !ui_room(ui).touch});
     for (enum row row = 0; row < ROW_COUNT; row++) {
         const struct ui_button button = {rows[row].id, label_of(results->live, row),
                                          .primary = row <= ROW_CONTINUE};
@@ -170,7 +169,7 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     if (results->deaf_ticks > 0 || (deaf && !is_meant(ui_input(ui)))) {
         ui_swallow(ui);
     }
-    (stacked ? ui_column : ui_row)(ui, (struct ui_box){.grow = 1, .tight = true});
+    ui_row(ui, (struct ui_box){.grow = 1, .tight = true, .stacked = stacked});
     match_view_add(
         ui, &live->view,
         (struct ui_box){.id = "court", .height = ui_lines(ui, LEAST_COURT_LINES), .grow = 1});
@@ -252,8 +251,7 @@ static void list_rows(struct results *results)
 struct scene *results_new(struct live_match *live, const struct results_news *news,
                           enum match_answer *answer)
 {
-    struct results *results = memory_new(1, sizeof *results);
-    results->scene = (struct scene){.type = &results_type, .services = live->services};
+    struct results *results = scene_new(&results_type, live->services, sizeof *results);
     results->live = live;
     results->news = *news;
     results->answer = answer;

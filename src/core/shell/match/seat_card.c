@@ -74,7 +74,7 @@ void seat_card_add(struct ui *ui, const struct match_view *view, struct seats se
     begin_card(ui, view, seat);
     /* Keys name themselves, but every pad has the same buttons. */
     if (!keyed || device_is_pad(device)) {
-        ui_text(ui, (struct ui_look){.align = TEXT_ALIGN_CENTRE}, seat_label(seats.of[seat]));
+        ui_text(ui, UI_CENTRED, seat_label(seats.of[seat]));
     }
     if (keyed) {
         add_keys(ui, view->services, view->game, device);

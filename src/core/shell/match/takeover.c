@@ -25,8 +25,7 @@ enum takeover_answer takeover_add(struct ui *ui, const struct match_view *view, 
         first = context.seats[seat].player == SIM_PERSON ? seat : first;
     }
     ui_modal(ui, (struct ui_dialog){.id = "take over", .title = _("Take over")});
-    ui_text(ui, (struct ui_look){.colour = THEME_DIM, .align = TEXT_ALIGN_CENTRE},
-            _("The match goes on from here, as a new replay."));
+    ui_text(ui, UI_CAPTION, _("The match goes on from here, as a new replay."));
     for (int i = 0; i < count; i++) {
         const int seat = (first + i) % count;
         const char *name = lineup_name(view->game, view->art, &context, seat);

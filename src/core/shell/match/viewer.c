@@ -157,7 +157,7 @@ static struct ui_event add_court(const struct viewer *viewer, struct ui *ui)
                                       int_max(ui_lines(ui, CONTROL_LINES), 2 * ui_room(ui).target)};
     const int side = court_side_width(ui, &viewer->view, needs);
     const struct ui_box beside = {.width = side};
-    (side > 0 ? ui_row : ui_column)(ui, (struct ui_box){.grow = 1, .tight = true});
+    ui_row(ui, (struct ui_box){.grow = 1, .tight = true, .stacked = side == 0});
     if (side > 0) {
         add_cards(viewer, ui, 0, beside);
     }
@@ -340,8 +340,7 @@ static const struct scene_type viewer_type = {
 struct scene *viewer_new(struct services *services, const struct game *game,
                          struct playback *playback, enum match_answer *answer, struct seats *takers)
 {
-    struct viewer *viewer = memory_new(1, sizeof *viewer);
-    viewer->scene = (struct scene){.type = &viewer_type, .services = services};
+    struct viewer *viewer = scene_new(&viewer_type, services, sizeof *viewer);
     viewer->playback = playback;
     viewer->answer = answer;
     viewer->takers = takers;

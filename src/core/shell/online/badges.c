@@ -72,8 +72,7 @@ static void add_link(struct ui *ui, const struct online_state *state, bool wordy
             ui_text(ui, UI_DIM, _("Through the relay"));
         }
         if (link->quality != ONLINE_GOOD && link->loss_percent > 0) {
-            ui_text(ui, (struct ui_look){.colour = THEME_BAD},
-                    ui_format(ui, _("%d%% lost"), link->loss_percent));
+            ui_text(ui, UI_IN(THEME_BAD), ui_format(ui, _("%d%% lost"), link->loss_percent));
         }
     }
     if (watchers > 0) {
@@ -99,7 +98,7 @@ static void add_answer(struct ui *ui, struct visit *visit, uint32_t edge, const 
     if (!ui_room(ui).touch) {
         ui_key(ui, ui_action_name(ui, ACTION_SWITCH));
     }
-    ui_text(ui, (struct ui_look){THEME_GOLD, .align = TEXT_ALIGN_CENTRE}, label);
+    ui_text(ui, UI_CENTRED_IN(THEME_GOLD), label);
     ui_end(ui);
     ui_end(ui);
     if (ui_command(ui, command) != 0 || event.chosen) {

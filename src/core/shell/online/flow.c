@@ -226,8 +226,7 @@ static const struct scene_type flow_type = {
 
 struct scene *online_flow_new(struct services *services, const struct visit_request *request)
 {
-    struct flow *flow = memory_new(1, sizeof *flow);
-    flow->scene = (struct scene){.type = &flow_type, .services = services};
+    struct flow *flow = scene_new(&flow_type, services, sizeof *flow);
     flow->request = *request;
     flow->lookup = lookup_start(services->store, request);
     return &flow->scene;

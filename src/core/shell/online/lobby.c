@@ -1,6 +1,5 @@
 #include "core/shell/online/lobby.h"
 
-#include "core/base/memory.h"
 #include "core/scene/controllers.h"
 #include "core/shell/online/badges.h"
 #include "core/shell/online/invitation.h"
@@ -216,7 +215,7 @@ static struct scene_change add_menu(struct lobby *lobby, struct ui *ui)
         online_set_ready(visit->online, !ready);
     }
     ui_end(ui);
-    (narrow ? ui_grid : ui_column)(ui, (struct ui_box){.large = !narrow});
+    ui_grid(ui, (struct ui_box){.large = !narrow, .stacked = !narrow});
     struct scene *overlay = plays ? add_choices(lobby, ui) : NULL;
     *lobby->leaving |= add_way_out(visit, ui);
     ui_end(ui);
@@ -307,13 +306,10 @@ static const struct scene_type lobby_type = {
 struct scene *lobby_new(struct visit *visit, bool *leaving)
 {
     const struct action_game *game = visit->game->action;
-    struct lobby *lobby = memory_new(1, sizeof *lobby);
-    lobby->scene = (struct scene){
-        .type = &lobby_type,
-        .services = visit->services,
-        .music = game->title_tune != NULL ? asset_get(game->assets, game->title_tune) : NULL,
-        .keeps_awake = true,
-    };
+    struct lobby *lobby = scene_new(&lobby_type, visit->services, sizeof *lobby);
+    lobby->scene.music =
+        game->title_tune != NULL ? asset_get(game->assets, game->title_tune) : NULL;
+    lobby->scene.keeps_awake = true;
     lobby->visit = visit;
     lobby->leaving = leaving;
     lobby->picked = NAME_PICKER_NONE;

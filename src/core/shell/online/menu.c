@@ -1,6 +1,5 @@
 #include "core/shell/online/menu.h"
 
-#include "core/base/memory.h"
 #include "core/base/utf8.h"
 #include "core/scene/setting_row.h"
 #include "core/scene/text_entry.h"
@@ -210,7 +209,7 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     if (room.narrow && !room.low) {
         add_picture(online, ui);
     }
-    (room.narrow ? ui_column : ui_row)(ui, (struct ui_box){.grow = 1});
+    ui_row(ui, (struct ui_box){.grow = 1, .stacked = room.narrow});
     ui_column(ui, (struct ui_box){"menu", .width = ui_cells(ui, MENU_WIDTH), .centred = true,
                                   .scrolls = !room.narrow});
     ui_column(ui, (struct ui_box){.large = true});
@@ -255,8 +254,7 @@ struct scene *online_menu_new(struct services *services)
                                            .update = update,
                                            .resume = resume,
                                            .destroy = scene_free};
-    struct online_menu *online = memory_new(1, sizeof *online);
-    online->scene = (struct scene){.type = &type, .services = services};
+    struct online_menu *online = scene_new(&type, services, sizeof *online);
     online->picked = NAME_PICKER_NONE;
     return &online->scene;
 }

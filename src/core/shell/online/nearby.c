@@ -1,6 +1,5 @@
 #include "core/shell/online/nearby.h"
 
-#include "core/base/memory.h"
 #include "core/net/listing.h"
 #include "core/scene/dialog.h"
 #include "core/shell/online/flow.h"
@@ -32,9 +31,9 @@ static void add_offer(struct ui *ui, const struct listing_game *game)
     if (game->protocol != PACKET_PROTOCOL) {
         ui_text(ui, UI_DIM, _("Another version"));
     } else if (game->announcement.can_play) {
-        ui_text(ui, (struct ui_look){.colour = THEME_GOOD}, _("Wants an opponent"));
+        ui_text(ui, UI_IN(THEME_GOOD), _("Wants an opponent"));
     } else if (game->announcement.can_watch) {
-        ui_text(ui, (struct ui_look){.colour = THEME_GOLD}, _("Open to watch"));
+        ui_text(ui, UI_IN(THEME_GOLD), _("Open to watch"));
     } else {
         ui_text(ui, UI_DIM, _("Full"));
     }
@@ -95,7 +94,7 @@ static void add_listening(const struct nearby *nearby, struct ui *ui, bool any)
         ui_text(ui, (struct ui_look){.size = UI_HEADING, TEXT_ALIGN_CENTRE},
                 _("Listening for games…"));
     }
-    ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
+    ui_text(ui, UI_CAPTION,
             _("A game shows here a second after it is hosted. If it does not, a firewall or a "
               "guest network may be in the way: try its code instead."));
     ui_end(ui);
@@ -109,7 +108,7 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     const bool any = nearby->listing->count > 0;
     ui_begin_with(ui, (struct ui_page){_("Games nearby"),
                                        .remark = room.narrow ? NULL : _("On your home network")});
-    (room.low ? ui_row : ui_column)(ui, (struct ui_box){.grow = 1});
+    ui_row(ui, (struct ui_box){.grow = 1, .stacked = !room.low});
     bool joins = any && add_list(nearby, ui);
     if (!any || !(room.low && room.narrow)) {
         add_listening(nearby, ui, any);
@@ -150,8 +149,7 @@ struct scene *nearby_new(struct services *services)
         return dialog_error(services, _("Could not look for games"),
                             visit_sentence(error.message).message);
     }
-    struct nearby *nearby = memory_new(1, sizeof *nearby);
-    nearby->scene = (struct scene){.type = &type, .services = services};
+    struct nearby *nearby = scene_new(&type, services, sizeof *nearby);
     nearby->listing = listing;
     return &nearby->scene;
 }

@@ -31,7 +31,7 @@ static void add_player(struct ui *ui, const struct visit *visit, int seat)
                                              sim_team(seat),
                                              .cheering = visit->state->ready[sim_team(seat)],
                                              .standing = upright};
-    (upright ? ui_column : ui_row)(ui, (struct ui_box){.grow = 1, .centred = true});
+    ui_row(ui, (struct ui_box){.grow = 1, .centred = true, .stacked = upright});
     portrait_add(ui, visit->services, subject,
                  (struct ui_box){.tallest = LARGEST_PORTRAIT, .grow = upright});
     ui_column(ui, (struct ui_box){.grow = !upright, .centred = true, .tight = true});
@@ -80,8 +80,7 @@ static void add_empty_seat(struct ui *ui, struct ui_box card, int ticks)
     ui_picture(ui, (struct ui_box){.height = ui_lines(ui, 2),
                                    .paint = paint_dots,
                                    .index = ticks / PULSE_TICKS % DOTS});
-    ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
-            _("Waiting for an opponent"));
+    ui_text(ui, UI_CAPTION, _("Waiting for an opponent"));
     ui_end(ui);
 }
 
@@ -94,7 +93,7 @@ static void add_team(struct ui *ui, struct ui_box card, const struct visit *visi
     ui_seat_mark(ui, team, card.colour);
     ui_text(ui, UI_DIM, _(visit->game->action->sides[team]));
     ui_end(ui);
-    (is_upright(ui, visit) ? ui_row : ui_column)(ui, (struct ui_box){.grow = 1});
+    ui_row(ui, (struct ui_box){.grow = 1, .stacked = !is_upright(ui, visit)});
     for (int i = 0; i < count; i++) {
         add_player(ui, visit, online_seat(team, i));
     }

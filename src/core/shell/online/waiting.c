@@ -1,6 +1,5 @@
 #include "core/shell/online/waiting.h"
 
-#include "core/base/memory.h"
 #include "core/shell/online/picture.h"
 
 /* In characters. */
@@ -19,7 +18,7 @@ static void add_words(struct ui *ui, const char *heading, const char *words)
 {
     ui_column(ui, (struct ui_box){.widest = ui_cells(ui, WORDS_WIDTH)});
     ui_text(ui, (struct ui_look){.size = UI_HEADING, TEXT_ALIGN_CENTRE}, heading);
-    ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE}, words);
+    ui_text(ui, UI_CAPTION, words);
     ui_end(ui);
 }
 
@@ -72,8 +71,7 @@ static struct waiting *waiting_new(struct services *services, bool *leaving)
 {
     static const struct scene_type type = {
         .name = "online waiting", .frame = frame, .update = update, .destroy = scene_free};
-    struct waiting *waiting = memory_new(1, sizeof *waiting);
-    waiting->scene = (struct scene){.type = &type, .services = services};
+    struct waiting *waiting = scene_new(&type, services, sizeof *waiting);
     waiting->leaving = leaving;
     return waiting;
 }

@@ -1,6 +1,5 @@
 #include "core/shell/options/backup_list.h"
 
-#include "core/base/memory.h"
 #include "core/os/clock.h"
 #include "core/os/path.h"
 #include "core/shell/options/restoring.h"
@@ -85,8 +84,8 @@ static const struct scene_type backup_list_type = {
 
 struct scene *backup_list_new(struct services *services)
 {
-    struct backup_list *list = memory_new(1, sizeof *list);
-    list->scene = (struct scene){.type = &backup_list_type, .services = services, .still = true};
+    struct backup_list *list = scene_new(&backup_list_type, services, sizeof *list);
+    list->scene.still = true;
     list->backups = shelf_list(services->store);
     list->shelf = shelf_folder(services->store);
     return &list->scene;

@@ -1,6 +1,5 @@
 #include "core/shell/options/device_list.h"
 
-#include "core/base/memory.h"
 #include "core/scene/controllers.h"
 
 #include <string.h>
@@ -30,7 +29,7 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
 {
     struct services *services = scene->services;
     ui_modal(ui, (struct ui_dialog){.title = _("Ignore a device")});
-    ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
+    ui_text(ui, UI_CAPTION,
             _("An ignored model does nothing, from now on. A device that is not a known pad waits "
               "until one of its buttons is pressed."));
     for (int i = 0; i < controllers_joystick_count(services); i++) {
@@ -49,7 +48,7 @@ static const struct scene_type device_list_type = {
 
 struct scene *device_list_new(struct services *services)
 {
-    struct scene *list = memory_new(1, sizeof *list);
-    *list = (struct scene){.type = &device_list_type, .services = services, .still = true};
+    struct scene *list = scene_new(&device_list_type, services, sizeof *list);
+    list->still = true;
     return list;
 }

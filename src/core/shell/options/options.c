@@ -1,6 +1,5 @@
 #include "core/shell/options/options.h"
 
-#include "core/base/memory.h"
 #include "core/scene/controllers.h"
 #include "core/scene/setting_row.h"
 #include "core/scene/share.h"
@@ -192,11 +191,9 @@ static const struct scene_type options_type = {
 
 struct scene *options_new(struct services *services)
 {
-    struct scene *options = memory_new(1, sizeof *options);
-    *options = (struct scene){.type = &options_type,
-                              .services = services,
-                              .music = asset_get(&shell_assets, "launcher.mml"),
-                              .still = true};
+    struct scene *options = scene_new(&options_type, services, sizeof *options);
+    options->music = asset_get(&shell_assets, "launcher.mml");
+    options->still = true;
     return options;
 }
 

@@ -1,6 +1,5 @@
 #include "core/shell/options/rebind.h"
 
-#include "core/base/memory.h"
 #include "core/input/codes.h"
 #include "core/scene/controllers.h"
 #include "core/store/players.h"
@@ -78,7 +77,7 @@ static void add_conflict(struct ui *ui, const struct services *services, enum de
         other = ui_format(ui, "%s (%s)", other, label_device(conflict.device));
     }
     const struct label control = controllers_label(services, device, conflict.code);
-    ui_text(ui, (struct ui_look){.colour = conflict.lost ? THEME_BAD : THEME_DIM},
+    ui_text(ui, UI_IN(conflict.lost ? THEME_BAD : THEME_DIM),
             conflict.lost
                 /* Translators: a move, a key or button, and another move. */
                 ? ui_format(ui, _("%s has lost %s to %s."), bindings_role_label(role), control.text,
@@ -184,8 +183,8 @@ static const struct scene_type rebind_type = {
 
 struct scene *rebind_new(struct services *services, enum device device)
 {
-    struct rebind *rebind = memory_new(1, sizeof *rebind);
-    rebind->scene = (struct scene){.type = &rebind_type, .services = services, .still = true};
+    struct rebind *rebind = scene_new(&rebind_type, services, sizeof *rebind);
+    rebind->scene.still = true;
     rebind->rebinder = (struct rebinder){services, device, .player = PLAYERS_GUEST};
     return &rebind->scene;
 }

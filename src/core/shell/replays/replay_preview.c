@@ -1,6 +1,5 @@
 #include "core/shell/replays/replay_preview.h"
 
-#include "core/base/memory.h"
 #include "core/runner/replay.h"
 #include "core/shell/match/match_view.h"
 #include "core/store/replay_folder.h"
@@ -58,8 +57,7 @@ static struct scene *preview_action(struct services *services, const struct game
         return NULL;
     }
     const int first_strike = playback->point_count > 0 ? (int)playback->points[0].first_strike : 0;
-    struct preview *preview = memory_new(1, sizeof *preview);
-    preview->scene = (struct scene){.type = &preview_type, .services = services};
+    struct preview *preview = scene_new(&preview_type, services, sizeof *preview);
     preview->playback = playback;
     preview->view = match_view_make(services, game);
     match_view_attach(&preview->view,

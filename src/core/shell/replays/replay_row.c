@@ -31,10 +31,10 @@ static void add_players(struct ui *ui, const struct game_list *games,
                         const struct replay_summary *summary, uint32_t colour)
 {
     ui_split(ui, (struct ui_box){.grow = 1});
-    add_team(ui, games, summary, 0, (struct ui_look){.colour = colour});
+    add_team(ui, games, summary, 0, UI_IN(colour));
     /* Translators: short for "versus", between two names. */
-    ui_text(ui, (struct ui_look){.colour = THEME_FAINT}, _("v"));
-    add_team(ui, games, summary, 1, (struct ui_look){.colour = colour});
+    ui_text(ui, UI_IN(THEME_FAINT), _("v"));
+    add_team(ui, games, summary, 1, UI_IN(colour));
     ui_end(ui);
 }
 
@@ -68,7 +68,7 @@ static void add_first_line(struct ui *ui, const struct game_list *games,
     const struct replay_summary *summary = &item->entry->summary;
     ui_row(ui, (struct ui_box){0});
     if (item->named) {
-        ui_text(ui, (struct ui_look){.colour = THEME_GOLD}, TEXT_STAR);
+        ui_text(ui, UI_IN(THEME_GOLD), TEXT_STAR);
         ui_text(ui, (struct ui_look){THEME_FIRST, .cut = true, .grow = 1},
                 replay_file_title(&item->entry->file).text);
     } else {

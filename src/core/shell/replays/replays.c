@@ -133,8 +133,7 @@ static void add_filters(const struct replay_list *list, struct ui *ui)
 {
     const int count = list->scoreless_count;
     if (list->filter.player[0] != '\0') {
-        ui_text(ui, (struct ui_look){.colour = THEME_GOLD},
-                ui_format(ui, _("Played by %s"), list->filter.player));
+        ui_text(ui, UI_IN(THEME_GOLD), ui_format(ui, _("Played by %s"), list->filter.player));
     }
     if (count > 0) {
         ui_text(ui, UI_DIM,
@@ -209,7 +208,7 @@ static bool add_preview(const struct replays *replays, struct ui *ui)
     if (replays->preview != NULL) {
         scene_embed(replays->preview, ui);
     } else {
-        ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE}, problem);
+        ui_text(ui, UI_CAPTION, problem);
     }
     ui_end(ui);
     if (!room.narrow && !room.low && entry->problem == NULL) {
@@ -419,8 +418,7 @@ struct scene *replays_new(struct services *services)
 {
     static const struct scene_type type = {
         .name = "replays", .frame = frame, .update = update, .resume = resume, .destroy = destroy};
-    struct replays *replays = memory_new(1, sizeof *replays);
-    replays->scene = (struct scene){.type = &type, .services = services};
+    struct replays *replays = scene_new(&type, services, sizeof *replays);
     replays->list = replay_list_make(services->store, services->games);
     return &replays->scene;
 }

@@ -1,6 +1,5 @@
 #include "core/shell/setup/match_settings.h"
 
-#include "core/base/memory.h"
 #include "core/scene/setting_row.h"
 #include "core/shell/match/plan.h"
 
@@ -81,8 +80,7 @@ static void add_option(struct match_settings *settings, struct ui *ui, size_t in
         cycle_option(settings, ui, index, step);
     }
     if (settings->objection.message[0] != '\0' && settings->objected_to == index) {
-        ui_text(ui, (struct ui_look){THEME_BAD, .align = TEXT_ALIGN_CENTRE},
-                settings->objection.message);
+        ui_text(ui, UI_CENTRED_IN(THEME_BAD), settings->objection.message);
     }
 }
 
@@ -96,7 +94,7 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     const struct match_plan plan = plan_of(settings);
     ui_modal(ui,
              (struct ui_dialog){.title = _("Match settings"), .width = ui_cells(ui, DIALOG_WIDTH)});
-    ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
+    ui_text(ui, UI_CAPTION,
             sim_has_default_rules(sim, &plan.setup) ? _("Records can be set under these rules.")
                                                     : _("No records are set under these rules."));
     for (size_t i = 0; i < sim->option_count; i++) {
@@ -125,8 +123,8 @@ static const struct scene_type settings_type = {
 
 struct scene *match_settings_new(struct services *services, const struct game *game)
 {
-    struct match_settings *settings = memory_new(1, sizeof *settings);
-    settings->scene = (struct scene){.type = &settings_type, .services = services, .still = true};
+    struct match_settings *settings = scene_new(&settings_type, services, sizeof *settings);
+    settings->scene.still = true;
     settings->game = game;
     return &settings->scene;
 }

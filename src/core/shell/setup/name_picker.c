@@ -1,6 +1,5 @@
 #include "core/shell/setup/name_picker.h"
 
-#include "core/base/memory.h"
 #include "core/scene/text_entry.h"
 #include "core/store/players.h"
 
@@ -54,8 +53,7 @@ struct scene *name_picker_ask_name(struct services *services, int *id)
 {
     static const struct scene_type type = {
         .name = "naming", .overlay = true, .next = ask, .destroy = scene_free};
-    struct naming *naming = memory_new(1, sizeof *naming);
-    naming->scene = (struct scene){.type = &type, .services = services};
+    struct naming *naming = scene_new(&type, services, sizeof *naming);
     naming->id = id;
     return &naming->scene;
 }
@@ -102,8 +100,7 @@ static void add_results(const struct picker *picker, struct ui *ui, int self)
                   "whichever pad you pick up."));
         return;
     }
-    ui_text(ui, (struct ui_look){.colour = THEME_GOLD},
-            ui_format(ui, _("Won and lost in %s"), _(picker->game->title)));
+    ui_text(ui, UI_IN(THEME_GOLD), ui_format(ui, _("Won and lost in %s"), _(picker->game->title)));
     const struct player_list list = players_list(store);
     bool any = false;
     for (int i = 0; i < list.count; i++) {
@@ -113,7 +110,7 @@ static void add_results(const struct picker *picker, struct ui *ui, int self)
             ui_row(ui, (struct ui_box){0});
             ui_text(ui, (struct ui_look){.cut = true, .grow = 1},
                     players_name(store, list.ids[i]).text);
-            ui_text(ui, (struct ui_look){.colour = won > lost ? THEME_GOLD : THEME_DIM},
+            ui_text(ui, UI_IN(won > lost ? THEME_GOLD : THEME_DIM),
                     ui_format(ui, "%d - %d", won, lost));
             ui_end(ui);
             any = true;
@@ -129,8 +126,7 @@ static void ask_to_forget(struct picker *picker, struct ui *ui)
     struct store *store = picker->scene.services->store;
     ui_modal(ui, (struct ui_dialog){"forget", players_name(store, picker->forgetting).text,
                                     .colour = THEME_BAD});
-    ui_text(ui, (struct ui_look){.align = TEXT_ALIGN_CENTRE},
-            _("Forget this player, with their controls and results?"));
+    ui_text(ui, UI_CENTRED, _("Forget this player, with their controls and results?"));
     const bool cancelled = ui_button(ui, "cancel", _("Cancel"));
     const bool forgets = ui_button(ui, "confirm", _("Forget"));
     if (forgets) {
@@ -206,8 +202,8 @@ static const struct scene_type picker_type = {.name = "name picker",
 struct scene *name_picker_new(struct services *services, const struct game *game, int focus,
                               int *picked)
 {
-    struct picker *picker = memory_new(1, sizeof *picker);
-    picker->scene = (struct scene){.type = &picker_type, .services = services, .still = true};
+    struct picker *picker = scene_new(&picker_type, services, sizeof *picker);
+    picker->scene.still = true;
     picker->game = game;
     picker->picked = picked;
     picker->row = name_picker_row_of(services->store, focus);

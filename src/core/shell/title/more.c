@@ -1,6 +1,5 @@
 #include "core/shell/title/more.h"
 
-#include "core/base/memory.h"
 #include "core/shell/ladder/ladder.h"
 #include "core/shell/match/flow.h"
 #include "core/shell/match/portrait.h"
@@ -53,7 +52,7 @@ static bool add_way(const struct more *more, struct ui *ui, const char *id,
                      (struct ui_box){.height = ui_lines(ui, ui_room(ui).low ? 0 : 4), .grow = 1});
     }
     ui_text(ui, (struct ui_look){.colour = THEME_GOLD, UI_HEADING, TEXT_ALIGN_CENTRE}, face.name);
-    ui_text(ui, (struct ui_look){.align = TEXT_ALIGN_CENTRE}, about);
+    ui_text(ui, UI_CENTRED, about);
     ui_end(ui);
     return chosen;
 }
@@ -123,9 +122,9 @@ static const struct scene_type more_type = {.name = "more", .frame = frame, .des
 struct scene *title_more_new(struct services *services, const struct match_plan *plan,
                              const struct asset *music)
 {
-    struct more *more = memory_new(1, sizeof *more);
-    more->scene =
-        (struct scene){.type = &more_type, .services = services, .music = music, .still = true};
+    struct more *more = scene_new(&more_type, services, sizeof *more);
+    more->scene.music = music;
+    more->scene.still = true;
     more->plan = *plan;
     more->view = match_view_make(services, plan->game);
     return &more->scene;

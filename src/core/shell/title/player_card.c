@@ -42,7 +42,7 @@ static void add_name(struct ui *ui, const struct match_plan *plan,
 
 static void add_line(struct ui *ui, uint32_t colour, const char *text)
 {
-    ui_text(ui, (struct ui_look){colour, .align = TEXT_ALIGN_CENTRE}, text);
+    ui_text(ui, UI_CENTRED_IN(colour), text);
 }
 
 /* How a named player has done against the named one across the net. */
@@ -128,7 +128,7 @@ void player_card_add_heading(struct ui *ui, struct services *services,
 {
     const struct portrait_subject subject = subject_of(services, plan, seat, cheering);
     const bool tall = plan->seats.count == SIM_TEAMS && !ui_room(ui).low;
-    (tall ? ui_column : ui_row)(ui, (struct ui_box){.grow = 1, .centred = true});
+    ui_row(ui, (struct ui_box){.grow = 1, .centred = true, .stacked = tall});
     portrait_add(ui, services, subject, (struct ui_box){.grow = tall});
     add_name(ui, plan, &subject, seat, tall ? UI_HEADING : UI_PLAIN);
     ui_end(ui);

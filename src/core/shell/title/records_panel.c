@@ -83,7 +83,7 @@ void records_panel_add(struct ui *ui, struct store *store, const struct game *ga
         int64_t totals[RECORDS_MEASURES] = {0};
         add_up(store, game, rules, totals);
         if (totals[RECORDS_WINS] + totals[RECORDS_BEST_SCORE] + totals[RECORDS_LONGEST_RALLY] > 0) {
-            ui_text(ui, (struct ui_look){.colour = THEME_GOLD}, _("Under earlier rules"));
+            ui_text(ui, UI_IN(THEME_GOLD), _("Under earlier rules"));
             add_table(ui, store, game, rules);
         }
     }

@@ -187,8 +187,7 @@ static void add_holder_row(struct seat_editor *editor, struct ui *ui)
         return;
     }
     if (seats_include(seats, thumbs)) {
-        ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
-                _("Two can play by touch. Anyone else needs a pad."));
+        ui_text(ui, UI_CAPTION, _("Two can play by touch. Anyone else needs a pad."));
     } else if (ui_button(ui, id_of(editor, ui, "join"), _("A person plays here"))) {
         seating_choose(editor->seating, editor->seat, seat_of_device(thumbs), ui_input(ui));
     }

@@ -38,8 +38,7 @@ void speller_add(struct speller *speller, struct ui *ui, const struct services *
     ui_text(ui, (struct ui_look){.colour = THEME_GOLD, UI_HEADING, TEXT_ALIGN_CENTRE},
             ui_format(ui, "%s_", buffer_text(&speller->line.text)));
     if (objects) {
-        ui_text(ui, (struct ui_look){THEME_BAD, .align = TEXT_ALIGN_CENTRE},
-                speller->objection.message);
+        ui_text(ui, UI_CENTRED_IN(THEME_BAD), speller->objection.message);
     }
     struct ui_keyboard keyboard = {prefix, .capitals = !speller->small_letters,
                                    .page = speller->page};

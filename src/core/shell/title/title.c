@@ -1,6 +1,5 @@
 #include "core/shell/title/title.h"
 
-#include "core/base/memory.h"
 #include "core/input/codes.h"
 #include "core/scene/controllers.h"
 #include "core/shell/match/demo.h"
@@ -364,8 +363,8 @@ static void add_stacked(struct pass *pass)
     }
     const int columns = ui_room(ui).columns;
     const int width = editing ? CARD_WIDTH : int_max(SMALL_CARD_WIDTH, columns / 3);
-    (columns < 2 * width ? ui_column
-                         : ui_grid)(ui, (struct ui_box){.grow = editing || ui_room(ui).low});
+    ui_grid(ui,
+            (struct ui_box){.grow = editing || ui_room(ui).low, .stacked = columns < 2 * width});
     for (int seat = 0; seat < pass->title->plan.seats.count; seat++) {
         add_card(pass, seat,
                  (struct ui_box){.width = ui_cells(ui, width),
@@ -451,12 +450,9 @@ struct scene *title_new(struct services *services, const struct game *game, enum
         return game->hosted->title(services);
     }
     const struct action_game *action = game->action;
-    struct title *title = memory_new(1, sizeof *title);
-    title->scene = (struct scene){
-        .type = &title_type,
-        .services = services,
-        .music = action->title_tune != NULL ? asset_get(action->assets, action->title_tune) : NULL,
-    };
+    struct title *title = scene_new(&title_type, services, sizeof *title);
+    title->scene.music =
+        action->title_tune != NULL ? asset_get(action->assets, action->title_tune) : NULL;
     title->game = game;
     title->view = match_view_make(services, game);
     title->seating = seating_make(services->store, game, opener);

@@ -1,6 +1,5 @@
 #include "core/shell/tournament/screens.h"
 
-#include "core/base/memory.h"
 #include "core/gfx/contrast.h"
 #include "core/scene/controllers.h"
 #include "core/shell/match/portrait.h"
@@ -119,7 +118,7 @@ static void add_contestant(const struct board *board, struct ui *ui, const struc
     ui_panel(ui, NULL,
              (struct ui_box){team == 0 ? "side1" : "side2", ui_cells(ui, CONTESTANT_WIDTH),
                              .grow = 1, .colour = seat.colour});
-    (room.narrow ? ui_column : ui_row)(ui, (struct ui_box){.grow = 1});
+    ui_row(ui, (struct ui_box){.grow = 1, .stacked = room.narrow});
     if (!(room.narrow && room.low)) {
         portrait_add(ui, services, subject, portrait);
     }
@@ -129,7 +128,7 @@ static void add_contestant(const struct board *board, struct ui *ui, const struc
     ui_text(ui, (struct ui_look){.size = UI_HEADING, .cut = true}, seat.name);
     ui_end(ui);
     /* Translators: a side, such as "Left", and what it is played with. */
-    ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
+    ui_text(ui, UI_CAPTION,
             ui_format(ui, _("%s, %s"), _(plan->game->action->sides[team]),
                       seat_label_for(plan->seats.of[team], room.touch)));
     if (art->character_count > 0) {
@@ -175,7 +174,7 @@ static bool add_next_match(const struct board *board, struct ui *ui)
 static struct scene_change ask_to_end(struct board *board, struct ui *ui)
 {
     ui_modal(ui, (struct ui_dialog){"end", _("End this tournament?"), .colour = THEME_BAD});
-    ui_text(ui, (struct ui_look){.align = TEXT_ALIGN_CENTRE}, _("It will have no winner."));
+    ui_text(ui, UI_CENTRED, _("It will have no winner."));
     const bool cancelled = ui_button(ui, "cancel", _("Cancel"));
     if (ui_button(ui, "confirm", _("End it"))) {
         return close_with(board, TOURNAMENT_END);
@@ -254,9 +253,9 @@ struct scene *tournament_board_new(struct services *services,
                                    const struct saved_tournament *tournament, struct seats *seats,
                                    enum tournament_answer *answer)
 {
-    struct board *board = memory_new(1, sizeof *board);
+    struct board *board = scene_new(&board_type, services, sizeof *board);
     const struct input idle = controllers_idle_input(services);
-    board->scene = (struct scene){.type = &board_type, .services = services, .still = true};
+    board->scene.still = true;
     board->tournament = tournament;
     board->schedule = saved_tournament_schedule(tournament);
     board->seats = seats;

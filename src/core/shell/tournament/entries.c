@@ -1,6 +1,5 @@
 #include "core/shell/tournament/screens.h"
 
-#include "core/base/memory.h"
 #include "core/shell/match/portrait.h"
 #include "core/shell/setup/match_settings.h"
 #include "core/shell/setup/name_picker.h"
@@ -139,8 +138,7 @@ static void add_player(struct entries *entries, struct ui *ui, int player)
         toggle(entries, player);
     }
     ui_row(ui, (struct ui_box){0});
-    ui_text(ui, (struct ui_look){.colour = plays ? THEME_GOOD : THEME_FAINT},
-            plays ? TEXT_STAR : "+");
+    ui_text(ui, UI_IN(plays ? THEME_GOOD : THEME_FAINT), plays ? TEXT_STAR : "+");
     ui_text(ui, (struct ui_look){plays ? THEME_TEXT : THEME_DIM, .cut = true, .grow = 1},
             players_name(entries->scene.services->store, player).text);
     ui_end(ui);
@@ -195,7 +193,7 @@ static void add_formats(struct saved_tournament *tournament, struct ui *ui)
             tournament->format = format;
         }
         ui_text(
-            ui, (struct ui_look){.colour = format == chosen ? THEME_GOOD : THEME_TEXT},
+            ui, UI_IN(format == chosen ? THEME_GOOD : THEME_TEXT),
             ui_format(ui, "%s %s", format == chosen ? TEXT_STAR : TEXT_CIRCLE, choice_label(name)));
         if (format == chosen || !brief) {
             ui_text(ui, UI_DIM, _(abouts[format]));
@@ -215,8 +213,7 @@ static void add_outlook(const struct saved_tournament *tournament, struct ui *ui
     buffer_free(&settings);
     if (tournament->entrants >= SCHEDULE_LEAST_ENTRANTS) {
         const int length = saved_tournament_schedule(tournament).length;
-        ui_text(ui, (struct ui_look){.align = TEXT_ALIGN_CENTRE},
-                ui_format(ui, P_("%d match", "%d matches", length), length));
+        ui_text(ui, UI_CENTRED, ui_format(ui, P_("%d match", "%d matches", length), length));
     }
 }
 
@@ -257,8 +254,8 @@ static const struct scene_type entries_type = {
 struct scene *tournament_entries_new(struct services *services, struct saved_tournament *tournament,
                                      enum tournament_answer *answer)
 {
-    struct entries *entries = memory_new(1, sizeof *entries);
-    entries->scene = (struct scene){.type = &entries_type, .services = services, .still = true};
+    struct entries *entries = scene_new(&entries_type, services, sizeof *entries);
+    entries->scene.still = true;
     entries->tournament = tournament;
     entries->answer = answer;
     resume(&entries->scene);

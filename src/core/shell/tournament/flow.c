@@ -1,6 +1,5 @@
 #include "core/shell/tournament/flow.h"
 
-#include "core/base/memory.h"
 #include "core/shell/match/flow.h"
 #include "core/shell/tournament/screens.h"
 
@@ -93,8 +92,8 @@ static const struct scene_type flow_type = {
 struct scene *tournament_flow_new(struct services *services, const struct game *game,
                                   struct seats seats, const struct asset *music)
 {
-    struct flow *flow = memory_new(1, sizeof *flow);
-    flow->scene = (struct scene){.type = &flow_type, .services = services, .music = music};
+    struct flow *flow = scene_new(&flow_type, services, sizeof *flow);
+    flow->scene.music = music;
     flow->seats = (struct seats){{seats.of[0], seats.of[1]}, SIM_TEAMS};
     flow->answer = TOURNAMENT_GO_ON;
     flow->tournament.game = game;

@@ -1,6 +1,5 @@
 #include "core/shell/tournament/screens.h"
 
-#include "core/base/memory.h"
 #include "core/shell/match/portrait.h"
 #include "core/shell/tournament/standings.h"
 
@@ -134,8 +133,7 @@ struct scene *tournament_podium_new(struct services *services,
                                     const struct saved_tournament *tournament,
                                     enum tournament_answer *answer)
 {
-    struct podium *podium = memory_new(1, sizeof *podium);
-    podium->scene = (struct scene){.type = &podium_type, .services = services};
+    struct podium *podium = scene_new(&podium_type, services, sizeof *podium);
     podium->tournament = tournament;
     podium->answer = answer;
     return &podium->scene;

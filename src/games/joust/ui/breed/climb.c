@@ -42,7 +42,7 @@ void climb_add_leaders(struct ui *ui, const struct hill *hill)
 {
     /* Translators: as in "The best of 15, by wins". */
     ui_text(
-        ui, (struct ui_look){.colour = THEME_GOLD},
+        ui, UI_IN(THEME_GOLD),
         ui_format(ui, _("The best of %zu, by %s"), hill->count, score_view_ranking(hill->method)));
     ui_column(ui, (struct ui_box){.id = "leaders", .tight = true});
     for (size_t place = 0; place < LEADERS && place < hill->count; place++) {
@@ -72,11 +72,10 @@ static void add_best(struct ui *ui, const struct breed_run *run)
     ui_text(ui, UI_DIM, ui_format(ui, P_("among %zu", "among %zu", hill->count), hill->count));
     ui_end(ui);
     ui_flow(ui, (struct ui_box){.id = "score"});
-    ui_text(ui, (struct ui_look){.colour = THEME_FIRST},
-            score_view_number(standing->score, hill->method).text);
-    ui_text(ui, (struct ui_look){.colour = THEME_FIRST}, score_view_ranking(hill->method));
+    ui_text(ui, UI_IN(THEME_FIRST), score_view_number(standing->score, hill->method).text);
+    ui_text(ui, UI_IN(THEME_FIRST), score_view_ranking(hill->method));
     if (fabs(gain) >= least_change) {
-        ui_text(ui, (struct ui_look){.colour = gain > 0 ? THEME_GOOD : THEME_BAD},
+        ui_text(ui, UI_IN(gain > 0 ? THEME_GOOD : THEME_BAD),
                 ui_format(ui, "%s%s", gain > 0 ? TEXT_UP : TEXT_DOWN,
                           score_view_number(fabs(gain), hill->method).text));
     }

@@ -289,7 +289,7 @@ static void add_setup(struct breed_screen *screen, struct ui *ui)
 {
     const struct ui_room room = ui_room(ui);
     const int panel = ui_cells(ui, PANEL_CELLS);
-    (room.narrow && !room.low ? ui_column : ui_split)(ui, (struct ui_box){.grow = 1});
+    ui_split(ui, (struct ui_box){.grow = 1, .stacked = room.narrow && !room.low});
     ui_panel(ui, NULL,
              (struct ui_box){
                  .width = ui_cells(ui, MENU_CELLS) + room.target, .large = true, .centred = true});
@@ -327,7 +327,7 @@ static void add_run(struct breed_screen *screen, struct ui *ui)
     const int panel = ui_cells(ui, PANEL_CELLS);
     const bool stacked = room.narrow && !room.low;
     const bool charted = screen->run.best != NULL && (stacked || room.columns >= 2 * PANEL_CELLS);
-    (stacked ? ui_column : ui_row)(ui, (struct ui_box){.grow = room.narrow ? 3 : 1});
+    ui_row(ui, (struct ui_box){.grow = room.narrow ? 3 : 1, .stacked = stacked});
     ui_panel(ui, NULL, (struct ui_box){.width = panel, .grow = !charted, .tight = true});
     climb_add_rank(ui, &screen->run);
     ui_text(ui, UI_DIM, screen->general ? _("against all kinds") : _("against this hill"));
@@ -420,8 +420,7 @@ static const struct scene_type breed_type = {
 struct scene *breed_screen_open(struct services *services, struct breed_request request,
                                 struct warrior **result)
 {
-    struct breed_screen *screen = memory_new(1, sizeof *screen);
-    screen->scene = (struct scene){.type = &breed_type, .services = services};
+    struct breed_screen *screen = scene_new(&breed_type, services, sizeof *screen);
     screen->request = request;
     screen->result = result;
     screen->idle = tableau_make();

@@ -1,6 +1,5 @@
 #include "games/joust/ui/folders/add_folder.h"
 
-#include "core/base/memory.h"
 #include "core/os/file.h"
 #include "core/scene/dialog.h"
 #include "games/joust/analysis/hill_builder.h"
@@ -147,8 +146,7 @@ struct scene *add_folder_open(struct services *services, const char *folder,
     }
     hill_list_free(&list);
 
-    struct add_folder *adding = memory_new(1, sizeof *adding);
-    adding->scene = (struct scene){.type = &add_folder_type, .services = services};
+    struct add_folder *adding = scene_new(&add_folder_type, services, sizeof *adding);
     adding->folder = file_absolute_path(folder);
     adding->settled = rules != NULL;
     adding->rules = rules != NULL ? rules : rules_setting_get(services->store);

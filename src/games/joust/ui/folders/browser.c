@@ -1,6 +1,5 @@
 #include "games/joust/ui/folders/browser.h"
 
-#include "core/base/memory.h"
 #include "core/base/utf8.h"
 #include "core/os/file.h"
 #include "core/os/path.h"
@@ -210,8 +209,8 @@ static const struct scene_type browser_type = {
 
 struct scene *browser_open(struct services *services, bool *added)
 {
-    struct browser *browser = memory_new(1, sizeof *browser);
-    browser->scene = (struct scene){&browser_type, services, .still = true};
+    struct browser *browser = scene_new(&browser_type, services, sizeof *browser);
+    browser->scene.still = true;
     browser->added = added;
     char *home = file_home_folder();
     struct error ignored;

@@ -1,6 +1,5 @@
 #include "games/joust/ui/hill/left_out.h"
 
-#include "core/base/memory.h"
 #include "core/os/path.h"
 #include "games/joust/ui/source/error_view.h"
 #include "games/joust/ui/workshop/workshop.h"
@@ -108,8 +107,8 @@ static const struct scene_type left_out_type = {
 
 struct scene *left_out_open(struct services *services, const struct roster *roster, bool *edited)
 {
-    struct left_out *list = memory_new(1, sizeof *list);
-    list->scene = (struct scene){&left_out_type, services, .still = true};
+    struct left_out *list = scene_new(&left_out_type, services, sizeof *list);
+    list->scene.still = true;
     list->roster = roster;
     list->edited = edited;
     return &list->scene;

@@ -30,7 +30,7 @@ void notice_add_progress(struct ui *ui, const struct tableau *ground,
     ui_column(ui,
               (struct ui_box){progress.played > 0 ? "played" : NULL, .height = ui_lines(ui, 1)});
     if (progress.total > 0) {
-        ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
+        ui_text(ui, UI_CAPTION,
                 ui_format(ui, P_("%zu of %zu match", "%zu of %zu matches", progress.total),
                           progress.played, progress.total));
     }
@@ -58,7 +58,7 @@ bool notice_add_no_hill(struct ui *ui, const struct tableau *ground,
         advice = _("You have one. Write another, or see it among the house warriors under Both.");
     }
     begin_notice(ui, ground, headline, KNIGHT_STAND, GROUND_MIDDLE);
-    ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE}, advice);
+    ui_text(ui, UI_CAPTION, advice);
     ui_flow(ui, (struct ui_box){.centred = true});
     const bool chosen = ui_button_with(
         ui, report == NULL ? (struct ui_button){"again", _("Start again"), .primary = true}

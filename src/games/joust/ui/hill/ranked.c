@@ -44,7 +44,7 @@ static void add_map_or_source(struct ui *ui, struct ranked *ranked)
     ui_panel(ui, NULL, (struct ui_box){.grow = 1});
     if (matrix_scrolls(matrix)) {
         overview_add(ui, (struct ui_box){.grow = 1}, matrix, overview_of(ranked));
-        ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
+        ui_text(ui, UI_CAPTION,
                 ui_format(ui, P_("all %zu match", "all %zu matches", matches), matches));
     } else {
         if (ranked->source.warrior != warrior) {
@@ -96,7 +96,7 @@ struct ranked_event ranked_add(struct ui *ui, struct ranked *ranked)
     struct matrix *matrix = &ranked->matrix;
     const struct ui_room room = ui_room(ui);
     const bool beside = room.columns >= LEAST_FOR_BESIDE;
-    (beside ? ui_row : ui_column)(ui, (struct ui_box){.grow = 1});
+    ui_row(ui, (struct ui_box){.grow = 1, .stacked = !beside});
     ui_column(ui, (struct ui_box){.grow = 1, .tight = true});
     const bool chosen = matrix_add(ui, matrix);
     /* A line about what was left out takes the place of the key. */

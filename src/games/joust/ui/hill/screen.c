@@ -1,6 +1,5 @@
 #include "games/joust/ui/hill/screen.h"
 
-#include "core/base/memory.h"
 #include "core/os/file.h"
 #include "games/joust/hill/report.h"
 #include "games/joust/library/hill_list.h"
@@ -203,7 +202,7 @@ static struct scene *add_left_out(struct hill_screen *screen, struct ui *ui,
                                              (struct ui_control){.pointer_only = true});
         chosen = chosen || line.chosen;
         ui_row(ui, (struct ui_box){0});
-        ui_text(ui, (struct ui_look){.colour = THEME_GOLD}, label);
+        ui_text(ui, UI_IN(THEME_GOLD), label);
         ui_picture(ui, (struct ui_box){0});
         left_out_add_line(ui, roster, 0);
         ui_end(ui);
@@ -356,8 +355,7 @@ static const struct scene_type screen_type = {.name = "hill",
 
 struct scene *hill_screen_open(struct services *services)
 {
-    struct hill_screen *screen = memory_new(1, sizeof *screen);
-    screen->scene = (struct scene){.type = &screen_type, .services = services};
+    struct hill_screen *screen = scene_new(&screen_type, services, sizeof *screen);
     screen->ground = tableau_make();
     hill_list_load(&screen->hills, services->store);
     compute(screen);

@@ -66,8 +66,7 @@ static void add_title(struct ui *ui, const struct lesson *lesson, const struct c
                                    .paint = paint_sign,
                                    .context = card});
     ui_column(ui, (struct ui_box){.grow = 1, .centred = true, .tight = true});
-    ui_text(ui, (struct ui_look){.colour = card->open ? THEME_GOLD : THEME_TEXT},
-            _(lesson->script->title));
+    ui_text(ui, UI_IN(card->open ? THEME_GOLD : THEME_TEXT), _(lesson->script->title));
     if (lesson->partner == NULL) {
         const int wins = challenge_standing(lesson->hill)->wins;
         const int most = challenge_most_wins(lesson->hill);
@@ -76,7 +75,7 @@ static void add_title(struct ui *ui, const struct lesson *lesson, const struct c
     }
     ui_end(ui);
     if (card->beaten) {
-        ui_text(ui, (struct ui_look){.colour = THEME_GOOD}, TEXT_STAR);
+        ui_text(ui, UI_IN(THEME_GOOD), TEXT_STAR);
     }
     ui_end(ui);
 }

@@ -1,6 +1,5 @@
 #include "games/joust/ui/lessons/screen.h"
 
-#include "core/base/memory.h"
 #include "games/joust/analysis/challenge.h"
 #include "games/joust/library/lesson_marks.h"
 #include "games/joust/ui/lessons/cards.h"
@@ -139,7 +138,7 @@ static void add_idea(struct ui *ui, const struct lessons *lessons)
                           score_view_place(standing->rank, lesson->hill->count).text));
     }
     if (script->score_in_2009 > 0) {
-        ui_text(ui, (struct ui_look){.colour = THEME_FAINT},
+        ui_text(ui, UI_IN(THEME_FAINT),
                 ui_format(ui, _("History: the article got %d, on the 2009 hill."),
                           script->score_in_2009));
     }
@@ -188,7 +187,7 @@ static void add_examples(struct ui *ui, struct lessons *lessons, enum request *r
         }
     }
     const struct example *example = lessons->example;
-    ui_text(ui, (struct ui_look){.colour = THEME_FAINT},
+    ui_text(ui, UI_IN(THEME_FAINT),
             /* Translators: as in "17 cells, kettle, against straw-man". */
             ui_format(ui, _("%s, against %s"),
                       score_view_charge(&example->plan, example->charge).text,
@@ -271,8 +270,7 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     }
     if (lessons->playback == NULL) {
         ui_panel(ui, NULL, (struct ui_box){.grow = 1, .centred = true});
-        ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
-                _("Playing the house hill…"));
+        ui_text(ui, UI_CAPTION, _("Playing the house hill…"));
         ui_end(ui);
         return scene_stay();
     }
@@ -316,8 +314,7 @@ static const struct scene_type lessons_type = {
 
 struct scene *lessons_open(struct services *services)
 {
-    struct lessons *lessons = memory_new(1, sizeof *lessons);
-    lessons->scene = (struct scene){.type = &lessons_type, .services = services};
+    struct lessons *lessons = scene_new(&lessons_type, services, sizeof *lessons);
     for (int id = COURSE_COUNT - 1; id >= 0; id--) {
         const struct course_script *script = &course_scripts[id];
         lessons->course = first_unbeaten(lessons, script) < script->count ? id : lessons->course;

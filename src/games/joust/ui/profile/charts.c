@@ -92,7 +92,7 @@ static void add_polarity(struct ui *ui, const struct hill *hill, size_t warrior,
     for (int i = 0; i < chart.count; i++) {
         chart.labels[i] = (shortest + i) % LENGTHS_A_LABEL == 0 ? shortest + i : 0;
     }
-    (ui_room(ui).narrow ? ui_column : ui_split)(ui, (struct ui_box){.tight = true});
+    ui_split(ui, (struct ui_box){.tight = true, .stacked = ui_room(ui).narrow});
     ui_text(ui,
             (struct ui_look){THEME_GOLD, .width = text_natural_width(ui_room(ui).text, title),
                              .grow = !ui_room(ui).narrow},

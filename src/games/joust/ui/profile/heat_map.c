@@ -162,9 +162,9 @@ static void add_key(struct ui *ui, enum kind kind)
         ui_picture(ui, (struct ui_box){.width = ui_cells(ui, KEY_CELLS), .paint = paint_heat_key});
         ui_text(ui, UI_DIM, "100%");
     } else {
-        ui_text(ui, (struct ui_look){.colour = ADDING_COLOUR}, _("adds"));
-        ui_text(ui, (struct ui_look){.colour = MIXED_COLOUR}, C_("adds and subtracts", "both"));
-        ui_text(ui, (struct ui_look){.colour = SUBTRACTING_COLOUR}, _("subtracts"));
+        ui_text(ui, UI_IN(ADDING_COLOUR), _("adds"));
+        ui_text(ui, UI_IN(MIXED_COLOUR), C_("adds and subtracts", "both"));
+        ui_text(ui, UI_IN(SUBTRACTING_COLOUR), _("subtracts"));
     }
     ui_end(ui);
 }
@@ -209,7 +209,7 @@ static void add_reading(struct ui *ui, const struct heat_map *map)
     const struct reading reading = read_cell(map, map->row, map->cell);
     const int length = map->lengths[map->row];
     ui_flow(ui, (struct ui_box){.id = "reading"});
-    ui_text(ui, (struct ui_look){.colour = THEME_GOLD},
+    ui_text(ui, UI_IN(THEME_GOLD),
             ui_format(ui,
                       map->cell == 0            ? _("Tape of %d, cell %d, its own flag:")
                       : map->cell == length - 1 ? _("Tape of %d, cell %d, the enemy's flag:")
@@ -228,7 +228,7 @@ void heat_map_add(struct ui *ui, struct heat_map *map)
     const int rows = ui_action_pair(ui, "length", ACTION_UP, ACTION_DOWN, _("Length"));
     place_cursor(map, map->row + rows, map->cell + cells);
     const bool beside = room.low || (!room.narrow && map->rules->max_length <= LONG_TAPE);
-    (beside ? ui_grid : ui_column)(ui, (struct ui_box){.grow = 1});
+    ui_grid(ui, (struct ui_box){.grow = 1, .stacked = !beside});
     for (enum kind kind = 0; kind < KIND_COUNT; kind++) {
         add_map(ui, map, kind);
     }

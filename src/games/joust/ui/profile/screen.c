@@ -64,8 +64,7 @@ static void add_progress(const struct profile_screen *screen, struct ui *ui)
 {
     const struct job_progress progress = job_progress(screen->job);
     ui_panel(ui, NULL, (struct ui_box){.grow = 1, .centred = true});
-    ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
-            _("Stepping through every charge"));
+    ui_text(ui, UI_CAPTION, _("Stepping through every charge"));
     ui_progress(ui, (int64_t)progress.done, (int64_t)progress.total, THEME_FIRST);
     ui_end(ui);
 }
@@ -120,7 +119,7 @@ static void add_dead_note(struct profile_screen *screen, struct ui *ui)
     const struct profile *profile = screen->profile;
     const size_t all = profile->instructions;
     if (profile->dead_count == 0) {
-        ui_text(ui, (struct ui_look){.colour = THEME_GOOD}, _("No dead code"));
+        ui_text(ui, UI_IN(THEME_GOOD), _("No dead code"));
         ui_text(ui, UI_DIM,
                 ui_format(ui,
                           P_("Its %zu instruction ran in some charge on this hill.",
@@ -134,7 +133,7 @@ static void add_dead_note(struct profile_screen *screen, struct ui *ui)
     }
     const struct row place =
         source_view_find(&screen->source, profile->dead[screen->stretch].start);
-    ui_text(ui, (struct ui_look){.colour = THEME_BAD},
+    ui_text(ui, UI_IN(THEME_BAD),
             ui_format(ui,
                       P_("%zu of its %zu instruction never ran on this hill",
                          "%zu of its %zu instructions never ran on this hill", all),
@@ -213,7 +212,7 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
                                            &hill->plan, match_list_charge(&screen->matches)));
         }
     } else if (page == PAGE_CHARTS) {
-        (room.narrow ? ui_column : ui_grid)(ui, (struct ui_box){.grow = 1});
+        ui_grid(ui, (struct ui_box){.grow = 1, .stacked = room.narrow});
         add_charts(screen, ui);
         ui_end(ui);
     } else if (screen->profile == NULL) {
@@ -242,8 +241,7 @@ static const struct scene_type profile_type = {
 
 struct scene *profile_open(struct services *services, const struct hill *hill, size_t warrior)
 {
-    struct profile_screen *screen = memory_new(1, sizeof *screen);
-    screen->scene = (struct scene){.type = &profile_type, .services = services};
+    struct profile_screen *screen = scene_new(&profile_type, services, sizeof *screen);
     screen->hill = hill;
     screen->warrior = warrior;
     match_list_show(&screen->matches, hill, warrior, NULL);

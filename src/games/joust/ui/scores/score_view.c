@@ -190,7 +190,7 @@ void score_view_add_tally(struct ui *ui, const uint32_t by_winner[JOUST_NEITHER 
         ui_picture(ui, (struct ui_box){.width = ui_cells(ui, 1) + 1,
                                        .paint = paint_swatch,
                                        .index = (int)winner});
-        ui_text(ui, (struct ui_look){.colour = score_view_winner_colour(winner)}, words[winner]);
+        ui_text(ui, UI_IN(score_view_winner_colour(winner)), words[winner]);
         ui_picture(ui, (struct ui_box){0});
         ui_end(ui);
     }

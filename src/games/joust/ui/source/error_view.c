@@ -39,7 +39,7 @@ static void paint_excerpt(const void *context, const struct ui_place *place)
 
 void error_view_add(struct ui *ui, const struct diagnostic *error)
 {
-    ui_text(ui, (struct ui_look){.colour = THEME_BAD}, error_view_summary(ui, error));
+    ui_text(ui, UI_IN(THEME_BAD), error_view_summary(ui, error));
     if (error->line > 0) {
         ui_picture(ui, (struct ui_box){.height = ui_lines(ui, 2),
                                        .paint = paint_excerpt,

@@ -145,8 +145,7 @@ static int add_middle(struct ui *ui, const struct match_playback *playback, int 
         ui_format(ui, "%s · %s", score_view_rules(playback->plan.rules), words);
     const bool roomy =
         playback->highlights == 0 && text_width(ui_room(ui).text, with_rules) <= width;
-    ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
-            roomy ? with_rules : words);
+    ui_text(ui, UI_CAPTION, roomy ? with_rules : words);
     free(words);
     const int picked = add_strip(ui, playback);
     ui_end(ui);

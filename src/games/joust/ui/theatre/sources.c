@@ -57,7 +57,7 @@ static void add_tape(struct ui *ui, const struct match_playback *playback)
 static void add_sources(struct ui *ui, struct sources *sources, bool both)
 {
     const struct ui_room room = ui_room(ui);
-    (room.narrow && !room.low ? ui_column : ui_row)(ui, (struct ui_box){.grow = 1});
+    ui_row(ui, (struct ui_box){.grow = 1, .stacked = room.narrow && !room.low});
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
         const struct inspector_look look = {
             1, .lens = !room.low, .outlined = both && side == sources->outlined, .large = true};

@@ -1,6 +1,5 @@
 #include "games/joust/ui/theatre/theatre.h"
 
-#include "core/base/memory.h"
 #include "games/joust/ui/theatre/charge_clip.h"
 #include "games/joust/ui/theatre/chart.h"
 #include "games/joust/ui/theatre/field.h"
@@ -223,7 +222,7 @@ static enum joust_side add_stage(struct ui *ui, struct theatre *theatre)
         return add_sources(ui, theatre, 1, true);
     }
     const bool sources = room.lines >= LINES_FOR_THE_SOURCES;
-    (room.low ? ui_row : ui_column)(ui, (struct ui_box){.grow = 1});
+    ui_row(ui, (struct ui_box){.grow = 1, .stacked = !room.low});
     add_field(ui, theatre, 5);
     if (has_room_for_the_map(room) || theatre->menu.map_asked) {
         add_map(ui, theatre, 2);
@@ -303,7 +302,7 @@ static struct scene_change demo_frame(struct scene *scene, struct ui *ui)
 {
     ui_begin_with(ui, (struct ui_page){.bare = true});
     add_match(ui, (struct theatre *)scene);
-    ui_text(ui, (struct ui_look){THEME_GOLD, .align = TEXT_ALIGN_CENTRE},
+    ui_text(ui, UI_CENTRED_IN(THEME_GOLD),
             ui_room(ui).touch ? _("This is a demo. Touch the screen to go back.")
                               : _("This is a demo. Press anything to go back."));
     return scene_stay();
@@ -366,8 +365,7 @@ static const struct scene_type demo_type = {
 static struct theatre *theatre_new(struct services *services, const struct scene_type *type,
                                    struct match_playback *playback)
 {
-    struct theatre *theatre = memory_new(1, sizeof *theatre);
-    theatre->scene = (struct scene){.type = type, .services = services};
+    struct theatre *theatre = scene_new(type, services, sizeof *theatre);
     theatre->playback = playback;
     if (type != &demo_type) {
         theatre->analysis = analysis_start(playback->warriors[JOUST_LEFT],

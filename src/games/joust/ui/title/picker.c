@@ -1,6 +1,5 @@
 #include "games/joust/ui/title/picker.h"
 
-#include "core/base/memory.h"
 #include "core/os/file.h"
 #include "core/os/path.h"
 #include "games/joust/analysis/hill_builder.h"
@@ -234,12 +233,12 @@ static bool add_list(struct ui *ui, struct picker *picker)
         const int cells = columns - utf8_cells(entry.origin, strlen(entry.origin));
         ui_text(ui, (struct ui_look){sound ? THEME_TEXT : THEME_DIM, .cut = true, .grow = 1},
                 score_view_short_name(entry.name, cells).text);
-        ui_text(ui, (struct ui_look){.colour = sound ? THEME_FAINT : THEME_BAD}, entry.origin);
+        ui_text(ui, UI_IN(sound ? THEME_FAINT : THEME_BAD), entry.origin);
         ui_end(ui);
     }
     ui_end(ui);
     ui_column(ui, (struct ui_box){.id = picker->job != NULL ? "reading" : "count"});
-    ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE}, describe_list(ui, picker));
+    ui_text(ui, UI_CAPTION, describe_list(ui, picker));
     ui_end(ui);
     ui_end(ui);
     if (rows.moved) {
@@ -329,7 +328,7 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
                                                           : _("Choose the right warrior"),
                       .remark = ui_room(ui).narrow ? NULL : score_view_rules(tab_rules(picker))});
     add_tabs(ui, picker);
-    (is_stacked(ui) ? ui_column : ui_row)(ui, (struct ui_box){.grow = 1});
+    ui_row(ui, (struct ui_box){.grow = 1, .stacked = is_stacked(ui)});
     bool chosen = add_list(ui, picker);
     add_detail(ui, picker);
     ui_end(ui);
@@ -379,9 +378,8 @@ static const struct scene_type picker_type = {
 
 struct scene *picker_open(struct services *services, struct pairing *pairing, enum joust_side side)
 {
-    struct picker *picker = memory_new(1, sizeof *picker);
-    picker->scene = (struct scene){
-        .type = &picker_type, .services = services, .music = asset_get(&joust_assets, "title.mml")};
+    struct picker *picker = scene_new(&picker_type, services, sizeof *picker);
+    picker->scene.music = asset_get(&joust_assets, "title.mml");
     picker->pairing = pairing;
     picker->side = side;
     picker->tableau = tableau_make();

@@ -1,6 +1,5 @@
 #include "games/joust/ui/title/preview.h"
 
-#include "core/base/memory.h"
 #include "games/joust/engine/replay.h"
 #include "games/joust/library/pairing.h"
 #include "games/joust/ui/theatre/chart.h"
@@ -96,7 +95,7 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     if (preview->playback != NULL) {
         add_match(ui, preview);
     } else if (job_is_done(preview->job) && !preview->opened) {
-        ui_text(ui, (struct ui_look){.colour = THEME_BAD}, preview->error.message);
+        ui_text(ui, UI_IN(THEME_BAD), preview->error.message);
     }
     ui_end(ui);
     return scene_stay();
@@ -121,8 +120,7 @@ static const struct scene_type preview_type = {
 
 static struct preview *preview_new(struct services *services)
 {
-    struct preview *preview = memory_new(1, sizeof *preview);
-    preview->scene = (struct scene){.type = &preview_type, .services = services};
+    struct preview *preview = scene_new(&preview_type, services, sizeof *preview);
     return preview;
 }
 

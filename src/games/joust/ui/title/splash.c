@@ -116,7 +116,7 @@ void joust_splash_add(struct ui *ui, const struct tableau *tableau)
     ui_picture(ui, (struct ui_box){.height = room.low ? THEME_GAP : THEME_MARGIN});
     ui_picture(ui, (struct ui_box){.height = name_height, .paint = paint_name, .index = scale});
     ui_column(ui, (struct ui_box){.widest = motto_width});
-    ui_text(ui, (struct ui_look){.align = TEXT_ALIGN_CENTRE}, motto);
+    ui_text(ui, UI_CENTRED, motto);
     ui_end(ui);
     ui_end(ui);
 }

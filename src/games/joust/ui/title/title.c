@@ -1,6 +1,5 @@
 #include "games/joust/ui/title/title.h"
 
-#include "core/base/memory.h"
 #include "games/joust/library/library.h"
 #include "games/joust/library/rules_setting.h"
 #include "games/joust/ui/art/assets.h"
@@ -109,8 +108,7 @@ static void add_start(struct ui *ui, const struct title *title, enum destination
         *next = TO_MATCH;
     }
     if (!ui_room(ui).low) {
-        ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE},
-                score_view_rules(title->pairing.rules));
+        ui_text(ui, UI_CAPTION, score_view_rules(title->pairing.rules));
     }
     ui_end(ui);
 }
@@ -133,7 +131,7 @@ static void add_warrior(struct ui *ui, const struct title *title, enum joust_sid
             warrior_name(title->pairing.warriors[side]));
     ui_end(ui);
     if (!room.low) {
-        ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_CENTRE}, _("Change"));
+        ui_text(ui, UI_CAPTION, _("Change"));
     }
     ui_end(ui);
 }
@@ -156,7 +154,7 @@ static void add_match(struct ui *ui, const struct title *title, bool stacked,
 static void add_places(struct ui *ui, struct title *title, enum destination *next)
 {
     const struct ui_room room = ui_room(ui);
-    (room.narrow && room.lines >= LINES_FOR_ROWS ? ui_column : ui_grid)(ui, (struct ui_box){0});
+    ui_grid(ui, (struct ui_box){.stacked = room.narrow && room.lines >= LINES_FOR_ROWS});
     if (ui_button(ui, "lessons", _("Learn to play"))) {
         *next = TO_LESSONS;
     }
@@ -291,9 +289,8 @@ static const struct scene_type title_type = {
 
 struct scene *joust_title_open(struct services *services)
 {
-    struct title *title = memory_new(1, sizeof *title);
-    title->scene = (struct scene){
-        .type = &title_type, .services = services, .music = asset_get(&joust_assets, "title.mml")};
+    struct title *title = scene_new(&title_type, services, sizeof *title);
+    title->scene.music = asset_get(&joust_assets, "title.mml");
     library_make_folder(services->store);
     title->tableau = tableau_make();
     load_pairing(title);

@@ -149,7 +149,7 @@ static void add_item(struct ui *ui, const struct open_item *item)
     } else {
         ui_text(ui, kind, _(kinds[item->kind].label));
         ui_text(ui, name, item->entry.name);
-        ui_text(ui, (struct ui_look){.colour = THEME_FAINT}, remark);
+        ui_text(ui, UI_IN(THEME_FAINT), remark);
     }
 }
 
@@ -201,8 +201,8 @@ struct scene *open_dialog_new(struct services *services, const struct joust_rule
                               const char *hill_folder, const char *own_draft,
                               struct open_item *choice)
 {
-    struct open_dialog *dialog = memory_new(1, sizeof *dialog);
-    dialog->scene = (struct scene){&open_dialog_type, services, .still = true};
+    struct open_dialog *dialog = scene_new(&open_dialog_type, services, sizeof *dialog);
+    dialog->scene.still = true;
     dialog->choice = choice;
     add_drafts(dialog, own_draft);
     char *own = library_folder(services->store);

@@ -1,6 +1,5 @@
 #include "games/joust/ui/workshop/run_to.h"
 
-#include "core/base/memory.h"
 #include "games/joust/engine/stepper.h"
 #include "games/joust/ui/scores/score_view.h"
 #include "games/joust/ui/theatre/theatre.h"
@@ -93,8 +92,7 @@ static const struct scene_type run_to_type = {
 struct scene *run_to_open(struct services *services, const struct match_list *matches,
                           size_t offset)
 {
-    struct run_to *search = memory_new(1, sizeof *search);
-    search->scene = (struct scene){.type = &run_to_type, .services = services};
+    struct run_to *search = scene_new(&run_to_type, services, sizeof *search);
     search->matches = matches;
     search->offset = offset;
     search->first_charge = match_list_charge(matches);

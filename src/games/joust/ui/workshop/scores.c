@@ -84,7 +84,7 @@ static void add_change(struct ui *ui, const struct scoring *scoring, bool has_fi
     if (fabs(change) >= least_change) {
         const char *amount = ui_format(ui, "%s%s", change > 0 ? TEXT_UP : TEXT_DOWN,
                                        score_view_number(fabs(change), method).text);
-        ui_text(ui, (struct ui_look){.colour = change > 0 ? THEME_GOOD : THEME_BAD},
+        ui_text(ui, UI_IN(change > 0 ? THEME_GOOD : THEME_BAD),
                 ui_format(ui, has_file ? _("%s since saved") : _("%s since it began"), amount));
     }
 }
@@ -95,14 +95,13 @@ static void add_remark(struct ui *ui, const struct scoring *scoring, bool has_fi
     const struct score *score = scorer_score(scoring->scorer);
     const int goal = scoring->goal.wins;
     if (score->broken) {
-        ui_text(ui, (struct ui_look){.colour = THEME_BAD}, _("last good score"));
+        ui_text(ui, UI_IN(THEME_BAD), _("last good score"));
     } else if (scoring->busy_ticks > PATIENCE_TICKS) {
         ui_text(ui, UI_DIM, _("scoring…"));
     } else if (scoring->goal.lesson == NULL) {
         add_change(ui, scoring, has_file);
     } else if (challenge_standing(score->hill)->wins > goal) {
-        ui_text(ui, (struct ui_look){.colour = THEME_GOOD},
-                ui_format(ui, _("★ %d is beaten"), goal));
+        ui_text(ui, UI_IN(THEME_GOOD), ui_format(ui, _("★ %d is beaten"), goal));
     } else {
         ui_text(ui, UI_BODY, ui_format(ui, _("%d to beat"), goal));
     }

@@ -9,7 +9,7 @@ void status_add_name(struct ui *ui, const struct document *document)
     ui_text(ui, (struct ui_look){THEME_FIRST, .cut = true}, document->name);
     ui_picture(ui, (struct ui_box){0}); /* A wider gap. */
     if (document_unsaved(document)) {
-        ui_text(ui, (struct ui_look){.colour = THEME_SECOND}, _("unsaved"));
+        ui_text(ui, UI_IN(THEME_SECOND), _("unsaved"));
     } else {
         ui_text(ui, UI_DIM, document->path != NULL ? _("saved") : _("new"));
     }
@@ -42,7 +42,7 @@ bool status_add_problem(struct ui *ui, const struct document *document,
                                           (struct ui_control){"", .pointer_only = true});
     ui_flow(ui, (struct ui_box){0});
     if (trouble != NULL && !error) {
-        ui_text(ui, (struct ui_look){.colour = THEME_SECOND}, trouble);
+        ui_text(ui, UI_IN(THEME_SECOND), trouble);
     } else if (problem != NULL) {
         ui_text(ui, (struct ui_look){error ? THEME_BAD : THEME_GOLD, .grow = 1},
                 error_view_summary(ui, problem));

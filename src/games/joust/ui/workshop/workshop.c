@@ -1,6 +1,5 @@
 #include "games/joust/ui/workshop/workshop.h"
 
-#include "core/base/memory.h"
 #include "core/scene/share.h"
 #include "games/joust/ui/folders/add_folder.h"
 #include "games/joust/ui/folders/browser.h"
@@ -254,8 +253,7 @@ static const struct scene_type workshop_type = {.name = "workshop",
 
 static struct workshop *workshop_new(struct services *services)
 {
-    struct workshop *workshop = memory_new(1, sizeof *workshop);
-    workshop->scene = (struct scene){.type = &workshop_type, .services = services};
+    struct workshop *workshop = scene_new(&workshop_type, services, sizeof *workshop);
     workshop->files = files_new(services);
     workshop->scoring.services = services;
     workshop->finder.services = services;
