@@ -131,11 +131,13 @@ void chart_free(struct chart *chart)
     free(chart);
 }
 
-/* Paints the picture again if the charge or the size has changed. */
+/* Paints the picture again if the charge or the size has changed. A charge that was left and picked
+ * again has no log for a moment. */
 static void fit(struct chart *chart, struct rect area)
 {
     struct match_playback *playback = chart->playback;
-    if (chart->charge != playback->charge || chart->area.w != area.w || chart->area.h != area.h) {
+    if (playback->log == NULL || chart->charge != playback->charge || chart->area.w != area.w ||
+        chart->area.h != area.h) {
         forget_picture(chart);
     }
     chart->area = area;
