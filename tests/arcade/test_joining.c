@@ -84,7 +84,7 @@ TEST(a_name_that_is_taken_is_refused_and_one_can_be_renamed_and_forgotten)
     driver_type(sofa.driver, "ika Longername\n");
     assert_sees(sofa.driver, "Annika Longerna\n");
     driver_tap(sofa.driver, 0, "x");
-    driver_choose(sofa.driver, 0, "confirm");
+    driver_choose(sofa.driver, 0, "yes");
     driver_tap(sofa.driver, 0, "b");
     assert_shows(sofa.driver, "seat1-name", "No name");
     assert_int_equal(players_list(store_of(&sofa)).count, 0);

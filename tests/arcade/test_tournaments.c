@@ -128,7 +128,7 @@ TEST(a_match_that_is_quit_is_played_again_and_a_tournament_can_be_ended)
     driver_unplug(sofa.driver, 1);
     assert_sees(sofa.driver, "Left, Cursor keys");
     driver_tap(sofa.driver, 0, "y");
-    driver_choose(sofa.driver, 0, "confirm");
+    driver_choose(sofa.driver, 0, "yes");
     driver_choose(sofa.driver, 0, "tournament");
     assert_scene(sofa.driver, "tournament entries");
     sofa_end(&sofa);

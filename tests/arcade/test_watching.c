@@ -170,7 +170,7 @@ TEST(one_list_has_all_three_games_and_names_and_deletes)
     driver_tap(sofa.driver, 0, "dpright x a");
     assert_int_equal(sofa_replay_count(&sofa), 4);
     driver_tap(sofa.driver, 0, "x");
-    driver_choose(sofa.driver, 0, "delete");
+    driver_choose(sofa.driver, 0, "yes");
     assert_int_equal(sofa_replay_count(&sofa), 3);
     assert_sees(sofa.driver, "No replays");
     sofa_end(&sofa);

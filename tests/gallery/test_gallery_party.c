@@ -154,7 +154,7 @@ TEST(a_knockout_of_eight)
     gallery_shot(sofa.driver, "tournament board", NULL);
     driver_choose(sofa.driver, 0, "end");
     gallery_shot(sofa.driver, "tournament board", "end");
-    driver_choose(sofa.driver, 0, "cancel");
+    driver_choose(sofa.driver, 0, "no");
     decide(&sofa, "volleyring", 3);
     gallery_shot(sofa.driver, "podium", NULL);
     sofa_end(&sofa);

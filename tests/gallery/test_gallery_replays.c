@@ -57,7 +57,7 @@ TEST(the_list_and_its_questions)
     driver_select(driver, 0, driver_row(driver, "replays", "comeback"));
     driver_choose(driver, 0, "delete");
     gallery_shot(driver, "replays", "delete");
-    driver_choose(driver, 0, "keep");
+    driver_choose(driver, 0, "no");
     driver_select(driver, 0, driver_row(driver, "replays", "a replay that"));
     gallery_shot(driver, "replays", "damaged");
     driver_choose(driver, 0, "player");

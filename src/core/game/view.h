@@ -74,10 +74,10 @@ struct view {
      * the user's files. With no store, there is only what is bundled. */
     struct view_art *(*load_art)(struct store *store);
     void (*free_art)(struct view_art *art);
-    /* For art with characters: one of them, VIEW_CHARACTER_SIZE square times `scale`, as it stands
-     * or cheers on that team's side. */
-    void (*draw_character)(const struct view_art *art, int character, int team, bool cheering,
-                           struct canvas *canvas, int x, int y, int scale);
+    /* Optional, but for art with characters: who has a seat, VIEW_CHARACTER_SIZE square times
+     * `scale`, as they stand or cheer on that team's side. */
+    void (*draw_character)(const struct view_art *art, const struct view_seat *seat, int team,
+                           bool cheering, struct canvas *canvas, int x, int y, int scale);
 
     /* `looks` is the view's own: particles, timers. A view with none leaves out these three, and is
      * given NULL. */

@@ -77,15 +77,9 @@ static void add_logo(struct ui *ui, bool beside)
 
 static void add_about(const struct launcher *launcher, struct ui *ui)
 {
-    const char *about = ui_focused(ui, "quit") ? N_("Everything is saved as you go.") : NULL;
-    if (ui_focused(ui, "files")) {
-        about = N_("What this browser keeps for you. It may clear that, so take a backup.");
-    }
-    for (size_t i = 0; i < COUNT_OF(extras); i++) {
-        about = ui_focused(ui, extras[i].id) ? extras[i].about : about;
-    }
+    const char *about = ui_about(ui);
     ui_panel(ui, NULL, (struct ui_box){.height = ui_lines(ui, ABOUT_LINES + 2), .centred = true});
-    ui_text(ui, UI_BODY, _(about != NULL ? about : launcher->previewed->about));
+    ui_text(ui, UI_BODY, about != NULL ? about : _(launcher->previewed->about));
     if (about == NULL) {
         ui_text(ui, UI_IN(THEME_GOLD), ui_format(ui, TEXT_STAR " %s", launcher->record));
     }
@@ -119,14 +113,17 @@ static struct scene_change add_rows(struct launcher *launcher, struct ui *ui)
     }
     ui_rule(ui);
     for (size_t i = 0; i < COUNT_OF(extras); i++) {
-        if (ui_button(ui, extras[i].id, _(extras[i].label))) {
+        if (ui_button_with(ui, (struct ui_button){extras[i].id, _(extras[i].label),
+                                                  .about = _(extras[i].about)})) {
             stop_preview(launcher);
             return scene_push(extras[i].open(services));
         }
     }
     if (share_is_offered(services)) { /* A page is left by closing its tab. */
-        const char *note = share_files_are_at_risk(services) ? _("Back up") : NULL;
-        if (ui_button_with(ui, (struct ui_button){"files", _("Files"), .note = note})) {
+        const struct ui_button files = {
+            "files", _("Files"), share_files_are_at_risk(services) ? _("Back up") : NULL,
+            .about = _("What this browser keeps for you. It may clear that, so take a backup.")};
+        if (ui_button_with(ui, files)) {
             share_show_files(services);
         }
         return scene_stay();
@@ -136,7 +133,8 @@ static struct scene_change add_rows(struct launcher *launcher, struct ui *ui)
                                            .shortcut = true}) != 0) {
         ui_focus(ui, "quit");
     }
-    return ui_button(ui, "quit", _("Quit")) ? scene_quit() : scene_stay();
+    const struct ui_button quit = {"quit", _("Quit"), .about = _("Everything is saved as you go.")};
+    return ui_button_with(ui, quit) ? scene_quit() : scene_stay();
 }
 
 static void follow_focus(struct launcher *launcher, const struct ui *ui)

@@ -248,6 +248,17 @@ void ui_swallow(struct ui *ui)
     ui->sound = UI_SOUND_NONE;
 }
 
+void ui_swallow_from(struct ui *ui, enum device device)
+{
+    for (size_t i = 0; i < ui->happening_count; i++) {
+        struct ui_happening *happening = &ui->happenings[i];
+        happening->steps[device] = 0;
+        if (happening->device == device) {
+            happening->event = (struct ui_event){0};
+        }
+    }
+}
+
 void ui_play(struct ui *ui, enum ui_sound sound)
 {
     ui->sound = sound;

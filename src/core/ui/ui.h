@@ -220,6 +220,9 @@ enum device ui_device(const struct ui *ui);
 /* The screen has used this tick's input itself, and no control is to report it. */
 void ui_swallow(struct ui *ui);
 
+/* Likewise for one device's presses, which leaves everyone else's. */
+void ui_swallow_from(struct ui *ui, enum device device);
+
 /* In place of the sound that this tick's event would make. */
 void ui_play(struct ui *ui, enum ui_sound sound);
 

@@ -50,7 +50,7 @@ static int64_t time_deleting_all(const struct sofa *sofa)
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
         driver_choose(sofa->driver, 0, steps[i]);
     }
-    driver_select(sofa->driver, 0, "delete");
+    driver_select(sofa->driver, 0, "yes");
     const int64_t start = clock_now();
     driver_tap(sofa->driver, 0, "a");
     const int64_t took = clock_now() - start;

@@ -54,13 +54,13 @@ TEST(fifty_five_restarts_push_out_nothing_and_are_listed_on_request)
     assert_int_equal(file_inspect(path).kind, FILE_REGULAR);
     driver_choose(sofa.driver, 0, "replays");
     assert_sees(sofa.driver, "\n1 replay\n");
-    assert_sees(sofa.driver, "Hiding 56 left before a point");
+    assert_sees(sofa.driver, "Hiding 56 matches that were quit before a point");
     command(&sofa, "scoreless");
     assert_sees(sofa.driver, "\n57 replays\n");
     command(&sofa, "select-scoreless");
     driver_tap(sofa.driver, 0, "x");
     assert_sees(sofa.driver, "Delete 56 replays");
-    driver_choose(sofa.driver, 0, "delete");
+    driver_choose(sofa.driver, 0, "yes");
     assert_int_equal(sofa_replay_count(&sofa), 1);
     assert_sees(sofa.driver, "\n1 replay\n");
     sofa_end(&sofa);
@@ -91,7 +91,7 @@ TEST(many_are_deleted_after_a_question_that_counts_them_and_keeps_them_by_defaul
     command(&sofa, "select");
     driver_tap(sofa.driver, 0, "y x");
     assert_sees(sofa.driver, "Delete 4 replays");
-    driver_choose(sofa.driver, 0, "delete");
+    driver_choose(sofa.driver, 0, "yes");
     assert_int_equal(sofa_replay_count(&sofa), FINISHED + LEFT_EARLY - 4);
     assert_sees(sofa.driver, "No replays to show here");
     sofa_end(&sofa);
@@ -102,7 +102,7 @@ TEST(keeping_one_leaves_it_unselected_for_the_next_question)
     struct sofa sofa = at_a_full_list();
     driver_tap(sofa.driver, 0, "x a dpdown x");
     see(&sofa, "Delete this replay?\n" TEXT_STAR "\nThe comeback");
-    driver_choose(sofa.driver, 0, "delete");
+    driver_choose(sofa.driver, 0, "yes");
     assert_int_equal(sofa_replay_count(&sofa), FINISHED + LEFT_EARLY - 1);
     sofa_end(&sofa);
 }
@@ -117,7 +117,7 @@ TEST(a_replay_that_another_copy_names_meanwhile_still_plays_and_is_not_deleted)
     driver_tap(sofa.driver, 0, "x");
     assert_true(file_remove(path, &error));
     path = sample_put(sofa.scratch, &replay, 0, "Theirs");
-    driver_choose(sofa.driver, 0, "delete");
+    driver_choose(sofa.driver, 0, "yes");
     assert_sees(sofa.driver, "Deleted 0 of 1");
     assert_sees(sofa.driver, TEXT_STAR "\nTheirs");
 
@@ -234,7 +234,7 @@ static void keep_only_one(const struct sofa *sofa, int pad)
     driver_choose(driver, pad, "all");
     driver_choose(driver, pad, driver_row(driver, "replays", "Олена"));
     driver_choose(driver, pad, "delete");
-    driver_choose(driver, pad, "delete");
+    driver_choose(driver, pad, "yes");
     assert_int_equal(sofa_replay_count(sofa), 1);
     assert_contains(driver_text_of(driver, "replays-0"), "Олена");
 }

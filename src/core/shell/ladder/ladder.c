@@ -2,7 +2,6 @@
 
 #include "core/base/utf8.h"
 #include "core/game/lineup.h"
-#include "core/gfx/contrast.h"
 #include "core/shell/match/flow.h"
 #include "core/sim/scoring.h"
 
@@ -122,10 +121,7 @@ static void add_duellist(struct ui *ui, struct services *services, struct portra
     ui_column(ui,
               (struct ui_box){.width = ui_cells(ui, DUEL_WIDTH / 3), .grow = 1, .centred = true});
     portrait_add(ui, services, subject, (struct ui_box){.aspect = 100});
-    ui_row(ui, (struct ui_box){.centred = true});
-    ui_seat_mark(ui, subject.team, contrast_readable(subject.seat.colour, THEME_PLATE));
-    ui_text(ui, (struct ui_look){.size = UI_HEADING, .cut = true}, subject.name);
-    ui_end(ui);
+    portrait_add_name(ui, subject, subject.team, UI_HEADING);
     ui_end(ui);
 }
 
@@ -136,18 +132,15 @@ static bool add_duel(const struct ladder *ladder, struct ui *ui)
     const struct game *game = ladder->plan.game;
     const struct game_rival *rivals = game->action->rivals;
     const int index = from_the_foot(ladder, ladder->row);
-    const struct view_context context = match_plan_context(&ladder->plan, services);
+    struct portrait_subject player = portrait_of_seat(services, &ladder->plan, 0);
+    player.cheering = index < ladder->beaten;
     ui_panel(ui, NULL,
              (struct ui_box){.width = ui_cells(ui, DUEL_WIDTH),
                              .grow = room.narrow && !room.low ? 1 : 4,
                              .centred = true});
     if (!(room.narrow && room.low)) {
         ui_row(ui, (struct ui_box){.grow = 1});
-        add_duellist(
-            ui, services,
-            (struct portrait_subject){game, context.seats[0],
-                                      lineup_name(game, game_art(services, game), &context, 0),
-                                      .cheering = index < ladder->beaten});
+        add_duellist(ui, services, player);
         ui_text(ui, (struct ui_look){THEME_DIM, .size = UI_HUGE}, C_("versus", "v"));
         add_duellist(ui, services, ladder_rival(services, game, index));
         ui_end(ui);

@@ -79,17 +79,17 @@ static struct scene_change choose(struct pause *pause, struct ui *ui, enum pause
     return scene_pop();
 }
 
-static struct scene_change add_question(struct pause *pause, struct ui *ui)
+static struct scene_change add_question(struct pause *pause, struct ui *ui, uint32_t deaf_to)
 {
     const bool quit = pause->asked == PAUSE_QUIT;
-    ui_text(ui, UI_CAPTION, _("It is under way, and would end here with no winner."));
-    ui_column(ui, (struct ui_box){.large = true});
-    const bool no = ui_button(ui, "no", _("No"));
-    if (ui_button(ui, "yes", quit ? _("Yes, quit") : _("Yes, restart"))) {
+    const enum ui_answer answer = ui_ask(
+        ui, (struct ui_question){"question", quit ? _("Quit the match?") : _("Restart the match?"),
+                                 .text = _("It is under way, and would end here with no winner."),
+                                 _("No"), quit ? _("Yes, quit") : _("Yes, restart"), deaf_to});
+    if (answer == UI_YES) {
         return choose(pause, ui, pause->asked, true);
     }
-    ui_end(ui);
-    if (ui_back(ui) || no) {
+    if (answer == UI_NO) {
         if (pause->only_asking && !waiting(pause)) {
             return choose(pause, ui, PAUSE_RESUME, true);
         }
@@ -154,21 +154,18 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     struct pause *pause = (struct pause *)scene;
     const struct seats seats = pause->live->plan.seats;
     const struct input own = seats_own_input(seats, ui_input(ui));
-    const char *question =
-        pause->asked == PAUSE_QUIT ? _("Quit the match?") : _("Restart the match?");
-    ui_modal(ui, (struct ui_dialog){.id = pause->asking ? "question" : "menu",
-                                    .title = pause->asking ? question : _("Paused"),
-                                    .deaf_to = seats_bystanders(seats, ui_input(ui))});
+    const uint32_t deaf_to = seats_bystanders(seats, ui_input(ui));
     if (offered_pad(seats, ui_input(ui)) != DEVICE_NONE) {
         ui_swallow(ui);
     }
     if (live_match_restart_key(pause->live, &own)) {
         return choose(pause, ui, PAUSE_RESTART, !pause_guards_restart(pause->live));
     }
-    const struct scene_change change =
-        pause->asking ? add_question(pause, ui) : add_menu(pause, ui, &own);
-    ui_end(ui);
-    return change;
+    if (pause->asking) {
+        return add_question(pause, ui, deaf_to);
+    }
+    ui_modal(ui, (struct ui_dialog){"menu", _("Paused"), .deaf_to = deaf_to});
+    return add_menu(pause, ui, &own);
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)

@@ -1,11 +1,38 @@
 #include "core/shell/match/portrait.h"
 
 #include "core/base/utf8.h"
-#include "core/ui/theme.h"
+#include "core/game/lineup.h"
+#include "core/gfx/contrast.h"
 
 #include <string.h>
 
 enum { BACKING_TINT = 45, BADGE_INSET = 3, LARGEST_SCALE = 7, HOP = 2 };
+
+struct portrait_subject portrait_of_seat(struct services *services, const struct match_plan *plan,
+                                         int seat)
+{
+    const struct view_context context = match_plan_context(plan, services);
+    const char *name = lineup_name(plan->game, game_art(services, plan->game), &context, seat);
+    return (struct portrait_subject){plan->game, context.seats[seat], name, .team = sim_team(seat)};
+}
+
+struct portrait_subject portrait_of_player(struct ui *ui, struct services *services,
+                                           const struct game *game, int player)
+{
+    static const struct seats anyone = {{(enum seat)DEVICE_CURSOR_KEYS, SEAT_EASY}, SIM_TEAMS};
+    static const uint32_t colours[] = {THEME_FIRST, THEME_SECOND, THEME_GOOD, THEME_BAD,
+                                       THEME_GOLD};
+    struct match_plan plan = match_plan_make(services->store, game, anyone);
+    const bool has_character = match_plan_seat(&plan, services->store, 0, player);
+    struct view_seat seat = match_plan_context(&plan, services).seats[0];
+    seat.name = ui_format(ui, "%s", seat.name);
+    if (!has_character) {
+        const bool guest = player == PLAYERS_GUEST;
+        seat.character = guest || game_art(services, game)->character_count > 0 ? -1 : 0;
+        seat.colour = guest ? THEME_EDGE : colours[player % (int)COUNT_OF(colours)];
+    }
+    return (struct portrait_subject){game, seat, .name = seat.name};
+}
 
 static void draw_badge(struct canvas *canvas, struct rect area, int scale,
                        const struct portrait_subject *subject)
@@ -39,25 +66,36 @@ static void paint(const void *context, const struct ui_place *place)
         area.y = rect.y + rect.h - area.h - subject->hopping * HOP * scale;
     }
     const struct view_art *art = game_art(sitting->services, subject->game);
-    if (art->character_count == 0 || subject->seat.character < 0) {
+    const struct view *view = subject->game->action->view;
+    if (view->draw_character == NULL || subject->seat.character < 0) {
         draw_badge(place->canvas, area, scale, subject);
         return;
     }
-    /* A character's outline is dark, and so are the panels. */
-    canvas_ellipse(place->canvas, area, canvas_mix(THEME_DIM, subject->seat.colour, BACKING_TINT));
-    subject->game->action->view->draw_character(art, subject->seat.character, subject->team,
-                                                subject->cheering, place->canvas, area.x, area.y,
-                                                scale);
+    if (art->character_count > 0) { /* A character's outline is dark, and so are the panels. */
+        canvas_ellipse(place->canvas, area,
+                       canvas_mix(THEME_DIM, subject->seat.colour, BACKING_TINT));
+    }
+    view->draw_character(art, &subject->seat, subject->team, subject->cheering, place->canvas,
+                         area.x, area.y, scale);
 }
 
 void portrait_add(struct ui *ui, struct services *services, struct portrait_subject subject,
                   struct ui_box box)
 {
     subject.name = ui_format(ui, "%s", subject.name);
+    subject.seat.name = ui_format(ui, "%s", subject.seat.name);
     const struct sitting sitting = {services, subject};
     box.width = int_max(box.width, VIEW_CHARACTER_SIZE);
     box.height = int_max(box.height, VIEW_CHARACTER_SIZE + (subject.standing ? HOP : 0));
     box.paint = paint;
     box.context = ui_keep(ui, &sitting, sizeof sitting);
     ui_picture(ui, box);
+}
+
+void portrait_add_name(struct ui *ui, struct portrait_subject subject, int seat, enum ui_size size)
+{
+    ui_row(ui, (struct ui_box){.centred = true});
+    ui_seat_mark(ui, seat, contrast_readable(subject.seat.colour, THEME_PLATE));
+    ui_text(ui, (struct ui_look){.size = size, .cut = subject.seat.name[0] != '\0'}, subject.name);
+    ui_end(ui);
 }

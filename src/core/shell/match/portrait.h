@@ -2,7 +2,7 @@
 #ifndef CORE_SHELL_MATCH_PORTRAIT_H
 #define CORE_SHELL_MATCH_PORTRAIT_H
 
-#include "core/game/game.h"
+#include "core/shell/match/plan.h"
 
 struct portrait_subject {
     const struct game *game;
@@ -14,9 +14,20 @@ struct portrait_subject {
     bool hopping;
 };
 
-/* The seat's character or, in a game with none, a badge with the name's initial, at the largest
- * whole scale that fits. The box is made large enough for a scale of 1. */
+/* Whoever the plan has in that seat. It points into the plan. */
+struct portrait_subject portrait_of_seat(struct services *services, const struct match_plan *plan,
+                                         int seat);
+
+/* A player who has no seat yet, or the guest. It lasts as ui_format's strings do. */
+struct portrait_subject portrait_of_player(struct ui *ui, struct services *services,
+                                           const struct game *game, int player);
+
+/* As the game draws them or, if it does not, a badge with the name's initial, at the largest whole
+ * scale that fits. The box is made large enough for a scale of 1. */
 void portrait_add(struct ui *ui, struct services *services, struct portrait_subject subject,
                   struct ui_box box);
+
+/* The seat's mark and the name, in the middle of a line. */
+void portrait_add_name(struct ui *ui, struct portrait_subject subject, int seat, enum ui_size size);
 
 #endif

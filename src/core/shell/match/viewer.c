@@ -257,7 +257,9 @@ static void add_playing_commands(struct viewer *viewer, struct ui *ui, struct ui
     const char *toggle = viewer->paused ? _("Play") : _("Pause");
     const bool toggled =
         ui_action(ui, "play", ACTION_CONFIRM, at_end(viewer) ? _("Again") : toggle) ||
-        court.chosen || input_pressed(ui_input(ui), ACTION_START);
+        ui_command(ui, (struct ui_command){"play-now", toggle, action_bit(ACTION_START),
+                                           .unlisted = true}) != 0 ||
+        court.chosen;
     const int points = ui_action_pair(ui, "point", ACTION_PREVIOUS, ACTION_NEXT, _("Point"));
     const int faster =
         ui_action_pair(ui, "speed", ACTION_DOWN, ACTION_UP, _("Speed")) + int_sign(court.wheel);

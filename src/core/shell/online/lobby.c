@@ -90,20 +90,23 @@ static bool is_ready(const struct visit *visit)
 static struct scene *add_own_commands(struct lobby *lobby, struct ui *ui)
 {
     const struct visit *visit = lobby->visit;
-    const enum device device = ui_device(ui);
-    const int index = device == visit->devices[PARTNER] ? PARTNER : FIRST;
-    const bool seated = (device == visit->devices[index] || !device_is_pad(device)) &&
-                        index < visit->plan.seats.count / SIM_TEAMS;
-    const struct ui_command name = {"own-name", _("Your name"), action_bit(ACTION_EXTRA),
-                                    .shortcut = true};
-    const struct ui_command character = {"own-character", _("Character"), action_bit(ACTION_NEXT),
-                                         action_bit(ACTION_PREVIOUS), .shortcut = true};
-    if (ui_command(ui, name) != 0 && seated) {
-        return pick_name(lobby, index);
+    ui_command(ui, (struct ui_command){"own-name", _("Your name"), action_bit(ACTION_EXTRA),
+                                       .shortcut = true});
+    if (has_characters(visit)) {
+        ui_command(ui, (struct ui_command){"own-character", _("Character"), action_bit(ACTION_NEXT),
+                                           action_bit(ACTION_PREVIOUS), .shortcut = true});
     }
-    const int step = has_characters(visit) ? ui_command(ui, character) : 0;
-    if (step != 0 && seated) {
-        cycle_character(visit, index, step);
+    for (enum device device = 0; device < DEVICE_COUNT; device++) {
+        const int index = device == visit->devices[PARTNER] ? PARTNER : FIRST;
+        const int step = ui_given_by(ui, "own-character", device);
+        const bool seated = (device == visit->devices[index] || !device_is_pad(device)) &&
+                            index < visit->plan.seats.count / SIM_TEAMS;
+        if (seated && step != 0) {
+            cycle_character(visit, index, step);
+        }
+        if (seated && ui_given_by(ui, "own-name", device) != 0) {
+            return pick_name(lobby, index);
+        }
     }
     return NULL;
 }
@@ -160,11 +163,11 @@ static bool add_way_out(struct visit *visit, struct ui *ui)
 static void add_terms(struct ui *ui, const struct visit *visit)
 {
     const struct view_art *art = game_art(visit->services, visit->game);
-    const struct ui_look look = {.colour = THEME_GOOD};
-    struct buffer rules = {0};
-    match_settings_describe(visit->state->sim, &visit->plan.setup, &rules);
+    const struct ui_look look = UI_IN(THEME_GOOD);
     ui_panel(ui, NULL, (struct ui_box){0});
-    ui_text(ui, look, rules.size > 0 ? rules.data : _("The usual rules"));
+    if (!match_settings_add_changes(ui, look, visit->state->sim, &visit->plan.setup)) {
+        ui_text(ui, look, _("The usual rules"));
+    }
     if (art->court_count > 0) {
         const int court = match_plan_context(&visit->plan, visit->services).court;
         ui_text(ui, look, ui_format(ui, _("Court: %s"), art->courts[court].name));
@@ -174,7 +177,6 @@ static void add_terms(struct ui *ui, const struct visit *visit)
     }
     badges_add_link(ui, visit->state);
     ui_end(ui);
-    buffer_free(&rules);
 }
 
 static void add_news(const struct lobby *lobby, struct ui *ui)

@@ -1,6 +1,5 @@
 #include "core/shell/online/teams.h"
 
-#include "core/game/lineup.h"
 #include "core/gfx/contrast.h"
 #include "core/shell/match/portrait.h"
 
@@ -19,26 +18,20 @@ static bool is_upright(const struct ui *ui, const struct visit *visit)
 static void add_player(struct ui *ui, const struct visit *visit, int seat)
 {
     const bool upright = is_upright(ui, visit);
-    const struct view_context context = match_plan_context(&visit->plan, visit->services);
-    const char *name =
-        lineup_name(visit->game, game_art(visit->services, visit->game), &context, seat);
     const bool own_name = visit->plan.labels.names[seat][0] != '\0';
     const bool alone = visit->plan.seats.count == SIM_TEAMS;
     const enum text_align align = upright ? TEXT_ALIGN_CENTRE : TEXT_ALIGN_LEFT;
-    const struct portrait_subject subject = {visit->game,
-                                             context.seats[seat],
-                                             name,
-                                             sim_team(seat),
-                                             .cheering = visit->state->ready[sim_team(seat)],
-                                             .standing = upright};
-    ui_row(ui, (struct ui_box){.grow = 1, .centred = true, .stacked = upright});
+    struct portrait_subject subject = portrait_of_seat(visit->services, &visit->plan, seat);
+    subject.cheering = visit->state->ready[subject.team];
+    subject.standing = upright;
+    ui_row(ui, (struct ui_box){.grow = 1, .stacked = upright, .centred = true});
     portrait_add(ui, visit->services, subject,
                  (struct ui_box){.tallest = LARGEST_PORTRAIT, .grow = upright});
     ui_column(ui, (struct ui_box){.grow = !upright, .centred = true, .tight = true});
     ui_text(ui,
-            (struct ui_look){contrast_readable(context.seats[seat].colour, THEME_PANEL),
+            (struct ui_look){contrast_readable(subject.seat.colour, THEME_PANEL),
                              alone ? UI_HEADING : UI_PLAIN, align, .cut = own_name},
-            name);
+            subject.name);
     ui_text(ui, (struct ui_look){THEME_DIM, .align = align},
             seat_label_for(visit->plan.seats.of[seat], ui_room(ui).touch));
     ui_end(ui);

@@ -14,26 +14,6 @@ extern const struct asset_pack shell_assets;
 /* In characters, and lines. */
 enum { SETTINGS_WIDTH = 48, OTHERS_WIDTH = 32, ILLUSTRATED_WIDTH = 100, ABOUT_HEIGHT = 4 };
 
-/* What a row is for, by its id. */
-static const struct {
-    const char *id;
-    const char *text;
-} abouts[] = {
-    {"music", N_("How loud the tunes are.")},
-    {"effects", N_("How loud strikes, points and menus are.")},
-    {"rumble", N_("Pads shake on strikes and points.")},
-    {"text", N_("Large text is easier to read from a sofa, or on a small screen.")},
-    {"scaling", N_("For a game's picture. Whole pixels keeps every pixel square, and Fit makes the "
-                   "picture as large as it can be.")},
-    {"fullscreen", N_("F11 and Alt+Enter switch this too.")},
-    {"flashes", N_("Off stops the screen from flashing and shaking, in every game.")},
-    {"ignore", N_("Choose this if pedals, a sensor or a broken pad get in the way.")},
-    {"back-up", N_("Puts your settings, players, records, replays, packs and warriors in one file: "
-                   "to keep safe, or to take to another computer or browser.")},
-    {"restore", N_("Brings back a backup, from here or from any other computer or browser. It asks "
-                   "first, and keeps whatever it replaces.")},
-};
-
 static const char *device_id(struct ui *ui, enum device device)
 {
     return device_is_pad(device) ? ui_format(ui, "pad%d", device - DEVICE_FIRST_PAD + 1)
@@ -62,10 +42,12 @@ static void end_group(struct ui *ui)
 static void add_sound(struct services *services, struct ui *ui)
 {
     begin_group(ui, ICON_SOUND, _("Sound"));
-    ui_setting(ui, services->store, &settings_music);
-    ui_setting(ui, services->store, &settings_effects);
+    ui_setting_about(ui, services->store, &settings_music, _("How loud the tunes are."));
+    ui_setting_about(ui, services->store, &settings_effects,
+                     _("How loud strikes, points and menus are."));
     if (!share_is_offered(services)) { /* A browser shakes no pad. */
-        ui_setting(ui, services->store, &settings_rumble);
+        ui_setting_about(ui, services->store, &settings_rumble,
+                         _("Pads shake on strikes and points."));
     }
     end_group(ui);
 }
@@ -73,14 +55,20 @@ static void add_sound(struct services *services, struct ui *ui)
 static void add_picture(struct services *services, struct ui *ui)
 {
     begin_group(ui, ICON_PICTURE, _("Picture"));
-    ui_setting(ui, services->store, &settings_text_size);
-    ui_setting(ui, services->store, &settings_fit);
+    ui_setting_about(ui, services->store, &settings_text_size,
+                     _("Large text is easier to read from a sofa, or on a small screen."));
+    ui_setting_about(ui, services->store, &settings_fit,
+                     _("For a game's picture. Whole pixels keeps every pixel square, and Fit makes "
+                       "the picture as large as it can be."));
     /* The window may be fullscreen, or not, whatever the setting says. */
-    if (ui_choice(ui, settings_fullscreen.key, _(settings_fullscreen.label),
-                  choice_label(&choice_off_on[services->fullscreen])) != 0) {
+    const struct ui_choice fullscreen = {settings_fullscreen.key, _(settings_fullscreen.label),
+                                         choice_label(&choice_off_on[services->fullscreen]),
+                                         .about = _("F11 and Alt+Enter switch this too.")};
+    if (ui_choice_with(ui, fullscreen).across != 0) {
         services->fullscreen = !services->fullscreen;
     }
-    ui_setting(ui, services->store, &settings_flashes);
+    ui_setting_about(ui, services->store, &settings_flashes,
+                     _("Off stops the screen from flashing and shaking, in every game."));
     end_group(ui);
 }
 
@@ -98,20 +86,20 @@ static bool add_device(const struct services *services, struct ui *ui, enum devi
 
 static struct scene *add_controls(struct services *services, struct ui *ui)
 {
-    struct scene *opened = NULL;
     begin_group(ui, ICON_CONTROLS, _("Controls"));
     for (enum device device = 0; device < DEVICE_COUNT; device++) {
-        if (controllers_connected(services, device) && add_device(services, ui, device) &&
-            opened == NULL) {
-            opened = rebind_new(services, device);
+        if (controllers_connected(services, device) && add_device(services, ui, device)) {
+            return rebind_new(services, device);
         }
     }
-    if (controllers_joystick_count(services) > 0 && ui_button(ui, "ignore", _("Ignore a device")) &&
-        opened == NULL) {
-        opened = device_list_new(services);
+    const struct ui_button ignore = {
+        "ignore", _("Ignore a device"),
+        .about = _("Choose this if pedals, a sensor or a broken pad get in the way.")};
+    if (controllers_joystick_count(services) > 0 && ui_button_with(ui, ignore)) {
+        return device_list_new(services);
     }
     end_group(ui);
-    return opened;
+    return NULL;
 }
 
 static const char *place_of_data(const struct services *services, struct ui *ui)
@@ -128,8 +116,16 @@ static const char *place_of_data(const struct services *services, struct ui *ui)
 static struct scene *add_data(struct services *services, struct ui *ui)
 {
     begin_group(ui, ICON_DATA, _("Your data"));
-    const bool backs_up = ui_button(ui, "back-up", _("Back up"));
-    const bool restores = ui_button(ui, "restore", _("Restore"));
+    const bool backs_up = ui_button_with(
+        ui, (struct ui_button){
+                "back-up", _("Back up"),
+                .about = _("Puts your settings, players, records, replays, packs and warriors in "
+                           "one file: to keep safe, or to take to another computer or browser.")});
+    const bool restores = ui_button_with(
+        ui, (struct ui_button){
+                "restore", _("Restore"),
+                .about = _("Brings back a backup, from here or from any other computer or browser. "
+                           "It asks first, and keeps whatever it replaces.")});
     ui_text(ui, UI_DIM, place_of_data(services, ui));
     end_group(ui);
     if (restores) {
@@ -143,10 +139,8 @@ static void add_about(const struct services *services, struct ui *ui)
 {
     ui_panel(ui, NULL,
              (struct ui_box){"about", .height = ui_lines(ui, ABOUT_HEIGHT), .centred = true});
-    for (size_t i = 0; i < COUNT_OF(abouts); i++) {
-        if (ui_focused(ui, abouts[i].id)) {
-            ui_text(ui, UI_BODY, _(abouts[i].text));
-        }
+    if (ui_about(ui) != NULL) {
+        ui_text(ui, UI_BODY, ui_about(ui));
     }
     for (enum device device = 0; device < DEVICE_COUNT; device++) {
         if (ui_focused(ui, device_id(ui, device)) && controllers_connected(services, device)) {
@@ -164,7 +158,7 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     ui_begin_with(ui, (struct ui_page){.title = _("Options"), "Ringside " RINGSIDE_VERSION});
     ui_column(ui, (struct ui_box){"rows", .grow = 1, .scrolls = explains});
     ui_split(ui, (struct ui_box){.grow = 1});
-    ui_column(ui, (struct ui_box){.width = ui_cells(ui, SETTINGS_WIDTH), .grow = 1});
+    ui_column(ui, (struct ui_box){.width = ui_cells(ui, SETTINGS_WIDTH), .grow = 3});
     add_sound(services, ui);
     add_picture(services, ui);
     ui_end(ui);

@@ -2,11 +2,11 @@
 
 #include "core/runner/replay.h"
 #include "core/shell/match/match_view.h"
-#include "core/store/replay_folder.h"
 
 #include <stdlib.h>
 
 enum { TICKS_AT_THE_END = 2 * SCENE_TICK_RATE, LEAD_IN_STEPS = 30 };
+enum { REST_TICKS = 8 }; /* For which a replay must be current before it is opened. */
 
 struct preview {
     struct scene scene;
@@ -67,7 +67,7 @@ static struct scene *preview_action(struct services *services, const struct game
     return &preview->scene;
 }
 
-struct scene *replay_preview_new(struct services *services, const char *path, struct error *error)
+static struct scene *open_path(struct services *services, const char *path, struct error *error)
 {
     struct replay replay;
     if (!replay_folder_read(path, &replay, error)) {
@@ -81,4 +81,36 @@ struct scene *replay_preview_new(struct services *services, const char *path, st
     }
     replay_free(&replay);
     return scene;
+}
+
+void replay_preview_stop(struct replay_preview *preview)
+{
+    if (preview->scene != NULL) {
+        preview->scene->type->destroy(preview->scene);
+    }
+    *preview = (struct replay_preview){0};
+}
+
+void replay_preview_play(struct replay_preview *preview, struct services *services,
+                         const struct replay_folder_entry *entry)
+{
+    if (preview->rest_ticks < REST_TICKS && ++preview->rest_ticks == REST_TICKS &&
+        entry->problem == NULL) {
+        char *path = replay_folder_path(services->store, &entry->file);
+        preview->scene = open_path(services, path, &preview->error);
+        free(path);
+    }
+    if (preview->scene != NULL) {
+        scene_update_preview(preview->scene);
+    }
+}
+
+void replay_preview_add(const struct replay_preview *preview, struct ui *ui,
+                        const struct replay_folder_entry *entry)
+{
+    if (preview->scene != NULL) {
+        scene_embed(preview->scene, ui);
+    } else {
+        ui_text(ui, UI_CAPTION, entry->problem != NULL ? entry->problem : preview->error.message);
+    }
 }

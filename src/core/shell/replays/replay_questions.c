@@ -75,7 +75,7 @@ bool replay_questions_delete(struct ui *ui, struct services *services, struct re
     const struct replay_selection selection = replay_list_selection(list);
     const int count = selection.count;
     const bool one = count == 1;
-    const struct ui_look look = {.align = TEXT_ALIGN_CENTRE};
+
     const char *title =
         one ? _("Delete this replay?")
             : ui_format(ui, P_("Delete %d replay?", "Delete %d replays?", count), count);
@@ -86,16 +86,15 @@ bool replay_questions_delete(struct ui *ui, struct services *services, struct re
     if (one) {
         add_selected(ui, list);
     } else if (selection.named > 0) {
-        ui_text(ui, look,
+        ui_text(ui, UI_CENTRED,
                 ui_format(ui,
                           P_("%d of them has a name.", "%d of them have names.", selection.named),
                           selection.named));
     }
-    ui_text(ui, look, _("This cannot be undone."));
-    const bool kept = ui_button(ui, "keep", one ? _("Keep it") : _("Keep them"));
-    const bool deleted = ui_button(ui, "delete", deed);
-    if (deleted) {
+    ui_text(ui, UI_CENTRED, _("This cannot be undone."));
+    const enum ui_answer answer = ui_answers(ui, one ? _("Keep it") : _("Keep them"), deed);
+    if (answer == UI_YES) {
         delete_selection(services, list);
     }
-    return ui_back(ui) || kept || deleted;
+    return answer != UI_UNANSWERED;
 }

@@ -32,8 +32,7 @@ static void add_players(struct ui *ui, const struct game_list *games,
 {
     ui_split(ui, (struct ui_box){.grow = 1});
     add_team(ui, games, summary, 0, UI_IN(colour));
-    /* Translators: short for "versus", between two names. */
-    ui_text(ui, UI_IN(THEME_FAINT), _("v"));
+    ui_text(ui, UI_IN(THEME_FAINT), C_("versus", "v"));
     add_team(ui, games, summary, 1, UI_IN(colour));
     ui_end(ui);
 }

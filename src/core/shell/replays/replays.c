@@ -12,8 +12,6 @@
 
 #include <stdlib.h>
 
-enum { REST_TICKS = 8 }; /* For which a replay must be current before it is opened. */
-
 /* In characters, and lines. */
 enum { LIST_WIDTH = 44, PREVIEW_WIDTH = 22, WORDS_WIDTH = 60, LINES_FOR_BOTH = 36 };
 
@@ -31,25 +29,12 @@ struct replays {
     bool selecting;
     enum question question;
     struct replay_players players;
-
-    struct scene *preview;
-    struct error preview_error;
-    int rest_ticks;
+    struct replay_preview preview;
 };
 
 static struct replay_item *current_item(const struct replays *replays)
 {
     return replays->list.rows[replays->row];
-}
-
-static void stop_preview(struct replays *replays)
-{
-    if (replays->preview != NULL) {
-        replays->preview->type->destroy(replays->preview);
-    }
-    replays->preview = NULL;
-    replays->preview_error.message[0] = '\0';
-    replays->rest_ticks = 0;
 }
 
 static void note_current(struct replays *replays)
@@ -82,7 +67,7 @@ static void close_question(struct replays *replays)
     free(replays->players.names);
     replays->players.names = NULL;
     find_current(replays);
-    stop_preview(replays);
+    replay_preview_stop(&replays->preview);
 }
 
 /* Whatever was on top, or another copy, may have changed the folder. */
@@ -98,7 +83,7 @@ static struct scene *watch(struct replays *replays)
 {
     struct services *services = replays->scene.services;
     struct error error;
-    stop_preview(replays);
+    replay_preview_stop(&replays->preview);
     replay_folder_follow(services->store, &replays->current);
     char *path = replay_folder_path(services->store, &replays->current);
     struct scene *scene = open_file_dropped(services, path, &error);
@@ -124,7 +109,7 @@ static void add_tabs(struct replays *replays, struct ui *ui)
         filter.game = replays->tab > 0 ? games->items[replays->tab - 1] : NULL;
         replay_list_filter(&replays->list, &filter);
         replays->row = 0;
-        stop_preview(replays);
+        replay_preview_stop(&replays->preview);
     }
     free(labels);
 }
@@ -138,10 +123,11 @@ static void add_filters(const struct replay_list *list, struct ui *ui)
     if (count > 0) {
         ui_text(ui, UI_DIM,
                 ui_format(ui,
-                          list->filter.with_scoreless ? P_("Showing %d left before a point",
-                                                           "Showing %d left before a point", count)
-                                                      : P_("Hiding %d left before a point",
-                                                           "Hiding %d left before a point", count),
+                          list->filter.with_scoreless
+                              ? P_("Showing %d match that was quit before a point",
+                                   "Showing %d matches that were quit before a point", count)
+                              : P_("Hiding %d match that was quit before a point",
+                                   "Hiding %d matches that were quit before a point", count),
                           count));
     }
 }
@@ -188,7 +174,7 @@ static bool add_rows(struct replays *replays, struct ui *ui)
     }
     ui_end(ui);
     if (rows.moved) {
-        stop_preview(replays);
+        replay_preview_stop(&replays->preview);
     }
     current_item(replays)->selected ^= rows.chosen && selecting;
     return rows.chosen && !selecting;
@@ -198,18 +184,13 @@ static bool add_preview(const struct replays *replays, struct ui *ui)
 {
     const struct ui_room room = ui_room(ui);
     const struct replay_folder_entry *entry = current_item(replays)->entry;
-    const char *problem = entry->problem != NULL ? entry->problem : replays->preview_error.message;
     ui_column(ui,
               (struct ui_box){.width = ui_cells(ui, PREVIEW_WIDTH), .grow = room.narrow ? 0 : 2});
     const int height = room.narrow ? ui_lines(ui, room.lines * PREVIEW_PERCENT / 100) : 0;
     const struct ui_box box = {"preview", .height = height, .tallest = height, .grow = 1,
                                .centred = true};
     const bool chosen = ui_card(ui, box, (struct ui_control){.pointer_only = true}).chosen;
-    if (replays->preview != NULL) {
-        scene_embed(replays->preview, ui);
-    } else {
-        ui_text(ui, UI_CAPTION, problem);
-    }
+    replay_preview_add(&replays->preview, ui, entry);
     ui_end(ui);
     if (!room.narrow && !room.low && entry->problem == NULL) {
         ui_panel(ui, NULL, (struct ui_box){0});
@@ -243,13 +224,13 @@ static bool add_extras(struct replays *replays, struct ui *ui)
         add_extra(ui, "select", _("Select several to delete"), 0)) {
         replays->selecting = true;
     } else if (add_extra(ui, "scoreless",
-                         filter.with_scoreless ? _("Hide those left before a point")
-                                               : _("Show those left before a point"),
+                         filter.with_scoreless ? _("Hide those quit before a point")
+                                               : _("Show those quit before a point"),
                          list->scoreless_count)) {
         filter.with_scoreless = !filter.with_scoreless;
         replay_list_filter(list, &filter);
     } else if (list->scoreless_count > 0 &&
-               add_extra(ui, "select-scoreless", _("Select those left before a point"),
+               add_extra(ui, "select-scoreless", _("Select those quit before a point"),
                          list->scoreless_count)) {
         replays->selecting = true;
         replay_list_select_scoreless(list);
@@ -372,21 +353,6 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     return change;
 }
 
-static void play_preview(struct replays *replays)
-{
-    struct services *services = replays->scene.services;
-    const struct replay_folder_entry *entry = current_item(replays)->entry;
-    if (replays->rest_ticks < REST_TICKS && ++replays->rest_ticks == REST_TICKS &&
-        entry->problem == NULL) {
-        char *path = replay_folder_path(services->store, &entry->file);
-        replays->preview = replay_preview_new(services, path, &replays->preview_error);
-        free(path);
-    }
-    if (replays->preview != NULL) {
-        scene_update_preview(replays->preview);
-    }
-}
-
 /* Rows may go from the list as it is examined, so that waits while a question is about them. */
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
@@ -398,9 +364,9 @@ static struct scene_change update(struct scene *scene, const struct input *input
     }
     note_current(replays);
     if (replay_list_examine(&replays->list) && !find_current(replays)) {
-        stop_preview(replays);
+        replay_preview_stop(&replays->preview);
     } else {
-        play_preview(replays);
+        replay_preview_play(&replays->preview, scene->services, current_item(replays)->entry);
     }
     return scene_stay();
 }
@@ -408,7 +374,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
 static void destroy(struct scene *scene)
 {
     struct replays *replays = (struct replays *)scene;
-    stop_preview(replays);
+    replay_preview_stop(&replays->preview);
     replay_list_free(&replays->list);
     free(replays->players.names);
     free(replays);

@@ -1,1 +1,1 @@
-target_sources(core_shell PRIVATE match_settings.c name_picker.c)
+target_sources(core_shell PRIVATE match_settings.c name_picker.c profile_card.c)

@@ -12,22 +12,25 @@ struct match_settings {
     size_t objected_to;
 };
 
-void match_settings_describe(const struct sim *sim, const struct sim_setup *setup,
-                             struct buffer *out)
+bool match_settings_add_changes(struct ui *ui, struct ui_look look, const struct sim *sim,
+                                const struct sim_setup *setup)
 {
-    const char *separator = "";
+    const char *all = NULL;
     for (size_t i = 0; i < sim->option_count; i++) {
         const struct sim_option *option = &sim->options[i];
         const struct setting setting = {.choices = option->choices};
         struct settings_digits digits;
         if (setup->options[i] != option->fallback) {
-            buffer_printf(out, "%s", separator);
             /* Translators: a setting and its value. */
-            buffer_printf(out, _("%s: %s"), _(option->label),
-                          settings_value_label(&setting, setup->options[i], &digits));
-            separator = ", ";
+            const char *one = ui_format(ui, _("%s: %s"), _(option->label),
+                                        settings_value_label(&setting, setup->options[i], &digits));
+            all = all != NULL ? ui_format(ui, "%s, %s", all, one) : one;
         }
     }
+    if (all != NULL) {
+        ui_text(ui, look, all);
+    }
+    return all != NULL;
 }
 
 static struct match_plan plan_of(const struct match_settings *settings)

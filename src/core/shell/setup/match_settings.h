@@ -6,8 +6,8 @@
 
 struct scene *match_settings_new(struct services *services, const struct game *game);
 
-/* Appends the options that are not at their defaults: "Points: 7, Sets: 3". */
-void match_settings_describe(const struct sim *sim, const struct sim_setup *setup,
-                             struct buffer *out);
+/* The options that are not at their defaults, "Points: 7, Sets: 3". Returns whether any is not. */
+bool match_settings_add_changes(struct ui *ui, struct ui_look look, const struct sim *sim,
+                                const struct sim_setup *setup);
 
 #endif

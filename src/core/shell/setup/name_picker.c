@@ -1,6 +1,7 @@
 #include "core/shell/setup/name_picker.h"
 
 #include "core/scene/text_entry.h"
+#include "core/shell/setup/profile_card.h"
 #include "core/store/players.h"
 
 #include <string.h>
@@ -8,7 +9,7 @@
 /* In characters. */
 enum { DIALOG_WIDTH = 64, LIST_WIDTH = 24, RESULTS_WIDTH = 28 };
 
-enum { FEW_NAMES = 8 };
+enum { FEW_NAMES = 8, PROFILE_LINES = 6 };
 
 struct picker {
     struct scene scene;
@@ -91,48 +92,17 @@ struct name_row name_picker_add_list(struct ui *ui, struct store *store, struct 
 
 /* The overlay */
 
-static void add_results(const struct picker *picker, struct ui *ui, int self)
-{
-    struct store *store = picker->scene.services->store;
-    if (self == PLAYERS_GUEST) {
-        ui_text(ui, UI_DIM,
-                _("A name keeps your character, your controls and your results against the others, "
-                  "whichever pad you pick up."));
-        return;
-    }
-    ui_text(ui, UI_IN(THEME_GOLD), ui_format(ui, _("Won and lost in %s"), _(picker->game->title)));
-    const struct player_list list = players_list(store);
-    bool any = false;
-    for (int i = 0; i < list.count; i++) {
-        const int won = players_wins(store, picker->game->id, self, list.ids[i]);
-        const int lost = players_wins(store, picker->game->id, list.ids[i], self);
-        if (won > 0 || lost > 0) {
-            ui_row(ui, (struct ui_box){0});
-            ui_text(ui, (struct ui_look){.cut = true, .grow = 1},
-                    players_name(store, list.ids[i]).text);
-            ui_text(ui, UI_IN(won > lost ? THEME_GOLD : THEME_DIM),
-                    ui_format(ui, "%d - %d", won, lost));
-            ui_end(ui);
-            any = true;
-        }
-    }
-    if (!any) {
-        ui_text(ui, UI_DIM, _("No matches with others yet."));
-    }
-}
-
 static void ask_to_forget(struct picker *picker, struct ui *ui)
 {
     struct store *store = picker->scene.services->store;
-    ui_modal(ui, (struct ui_dialog){"forget", players_name(store, picker->forgetting).text,
-                                    .colour = THEME_BAD});
-    ui_text(ui, UI_CENTRED, _("Forget this player, with their controls and results?"));
-    const bool cancelled = ui_button(ui, "cancel", _("Cancel"));
-    const bool forgets = ui_button(ui, "confirm", _("Forget"));
-    if (forgets) {
+    const struct player_name name = players_name(store, picker->forgetting);
+    const enum ui_answer answer = ui_ask(
+        ui, (struct ui_question){"forget", _("Forget this player?"), name.text,
+                                 _("Their controls and results go too."), .yes = _("Forget")});
+    if (answer == UI_YES) {
         players_forget(store, picker->forgetting);
     }
-    if (ui_back(ui) || cancelled || forgets) {
+    if (answer != UI_UNANSWERED) {
         picker->forgetting = PLAYERS_GUEST;
     }
 }
@@ -146,22 +116,23 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
         return scene_stay();
     }
     const int count = players_list(services->store).count;
+    const bool roomy = !ui_room(ui).narrow && !ui_room(ui).low;
     ui_modal(ui, (struct ui_dialog){NULL, _("Who is playing?"), .width = ui_cells(ui, DIALOG_WIDTH),
-                                    .tall = count > FEW_NAMES});
+                                    .tall = count > (roomy ? FEW_NAMES : 0)});
     ui_split(ui, (struct ui_box){.grow = 1});
-    ui_column(ui, (struct ui_box){.width = ui_cells(ui, LIST_WIDTH), .grow = 2});
+    ui_column(ui, (struct ui_box){.width = ui_cells(ui, LIST_WIDTH), .grow = 1});
     if (ui_button(ui, "new", _("New name"))) {
         return scene_push(name_picker_ask_name(services, &picker->added));
     }
     const struct ui_list list = {
-        .box = {"names", .height = ui_lines(ui, FEW_NAMES) * !ui_room(ui).low, .grow = 1},
+        .box = {"names", .height = roomy ? ui_lines(ui, FEW_NAMES + PROFILE_LINES) : 0, .grow = 1},
         .control = {.first = count > 0},
         .looks_first = true};
     const struct name_row row = name_picker_add_list(ui, services->store, list, &picker->row);
     ui_end(ui);
-    ui_column(ui,
-              (struct ui_box){"results", ui_cells(ui, RESULTS_WIDTH), .grow = 1, .scrolls = true});
-    add_results(picker, ui, row.player);
+    ui_column(ui, (struct ui_box){"results", ui_cells(ui, RESULTS_WIDTH), .grow = 1,
+                                  .scrolls = count > 0});
+    profile_card_add(ui, services, picker->game, row.player);
     ui_end(ui);
     ui_end(ui);
     /* A finger's first tap only looks. */

@@ -1,3 +1,3 @@
 target_sources(core_shell PRIVATE
-    more.c player_card.c records_panel.c seat_editor.c seating.c speller.c splash.c
+    deck.c more.c player_card.c records_panel.c seat_editor.c seating.c speller.c splash.c
     title.c)

@@ -52,7 +52,10 @@ static bool add_way(const struct more *more, struct ui *ui, const char *id,
                      (struct ui_box){.height = ui_lines(ui, ui_room(ui).low ? 0 : 4), .grow = 1});
     }
     ui_text(ui, (struct ui_look){.colour = THEME_GOLD, UI_HEADING, TEXT_ALIGN_CENTRE}, face.name);
+    /* As tall on both cards, so that the portraits stand level. */
+    ui_column(ui, (struct ui_box){.height = ui_lines(ui, ui_room(ui).low ? 0 : 2)});
     ui_text(ui, UI_CENTRED, about);
+    ui_end(ui);
     ui_end(ui);
     return chosen;
 }
@@ -62,29 +65,27 @@ static struct scene_change add_ways(const struct more *more, struct ui *ui)
     struct services *services = more->scene.services;
     const struct game *game = more->plan.game;
     const struct action_game *action = game->action;
-    struct scene_change change = scene_stay();
     ui_grid(ui, (struct ui_box){.grow = 1});
     if (action->training != NULL) {
-        const struct portrait_subject face = {
-            game, match_plan_context(&more->plan, services).seats[0], .name = _("Training")};
+        struct portrait_subject face = portrait_of_seat(services, &more->plan, 0);
+        face.name = _("Training");
         if (add_way(more, ui, "training", face,
                     _("Learn each shot in turn, in about three minutes."))) {
             const struct match_plan plan = plan_for_one(more, ui_device(ui));
-            change = scene_push(match_flow_train(services, &plan));
+            return scene_push(match_flow_train(services, &plan));
         }
     }
     if (action->rival_count > 0) {
         struct portrait_subject face = ladder_rival(services, game, (int)action->rival_count - 1);
         face.name = _("Ladder");
         if (add_way(more, ui, "ladder", face,
-                    _("Climb past rivals who each play in their own way, in short matches.")) &&
-            change.kind == SCENE_STAY) {
+                    _("Climb past rivals who each play in their own way, in short matches."))) {
             const struct match_plan plan = plan_for_one(more, ui_device(ui));
-            change = scene_push(ladder_new(services, &plan, more->scene.music));
+            return scene_push(ladder_new(services, &plan, more->scene.music));
         }
     }
     ui_end(ui);
-    return change;
+    return scene_stay();
 }
 
 static struct scene_change frame(struct scene *scene, struct ui *ui)

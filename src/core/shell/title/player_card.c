@@ -1,7 +1,5 @@
 #include "core/shell/title/player_card.h"
 
-#include "core/game/lineup.h"
-#include "core/gfx/contrast.h"
 #include "core/scene/controllers.h"
 #include "core/shell/match/portrait.h"
 #include "core/shell/match/seat_card.h"
@@ -17,45 +15,17 @@ const char *player_card_id(int seat)
     return ids[seat];
 }
 
-static struct portrait_subject subject_of(struct services *services, const struct match_plan *plan,
-                                          int seat, bool cheering)
-{
-    const struct view_context context = match_plan_context(plan, services);
-    const char *name = lineup_name(plan->game, game_art(services, plan->game), &context, seat);
-    return (struct portrait_subject){plan->game, context.seats[seat], name, sim_team(seat),
-                                     .cheering = cheering};
-}
-
-static void add_name(struct ui *ui, const struct match_plan *plan,
-                     const struct portrait_subject *subject, int seat, enum ui_size size)
-{
-    const bool is_short =
-        text_natural_width(ui_room(ui).text, subject->name) <= ui_cells(ui, SHORT_NAME);
-    ui_row(ui, (struct ui_box){.centred = true});
-    ui_seat_mark(ui, seat, contrast_readable(subject->seat.colour, THEME_PLATE));
-    ui_text(ui,
-            (struct ui_look){.size = is_short || size == UI_PLAIN ? size : UI_HEADING,
-                             .cut = plan->players[seat] != PLAYERS_GUEST},
-            subject->name);
-    ui_end(ui);
-}
-
-static void add_line(struct ui *ui, uint32_t colour, const char *text)
-{
-    ui_text(ui, UI_CENTRED_IN(colour), text);
-}
-
 /* How a named player has done against the named one across the net. */
 static void add_results(struct ui *ui, struct store *store, const struct match_plan *plan, int seat)
 {
     const int self = plan->players[seat];
     const int other = plan->players[seat ^ 1];
     if (self != PLAYERS_GUEST && other != PLAYERS_GUEST) {
-        add_line(ui, THEME_GOLD,
-                 ui_format(ui, _("%d - %d against %s"),
-                           (int)players_wins(store, plan->game->id, self, other),
-                           (int)players_wins(store, plan->game->id, other, self),
-                           plan->labels.names[seat ^ 1]));
+        ui_text(ui, UI_CENTRED_IN(THEME_GOLD),
+                ui_format(ui, _("%d - %d against %s"),
+                          (int)players_wins(store, plan->game->id, self, other),
+                          (int)players_wins(store, plan->game->id, other, self),
+                          plan->labels.names[seat ^ 1]));
     }
 }
 
@@ -66,17 +36,17 @@ static void add_foot(struct ui *ui, const struct services *services, const struc
     const enum device device = seat_device(plan->seats.of[seat]);
     const enum device pad = seats_free_pad(plan->seats, ui_input(ui));
     if (device == DEVICE_NONE && pad != DEVICE_NONE) {
-        add_line(ui, THEME_GOOD,
-                 ui_format(ui, _("Press %s to join"),
-                           controllers_action_label(services, pad, ACTION_CONFIRM).text));
+        ui_text(ui, UI_CENTRED_IN(THEME_GOOD),
+                ui_format(ui, _("Press %s to join"),
+                          controllers_action_label(services, pad, ACTION_CONFIRM).text));
     } else if (ui_room(ui).touch) {
-        add_line(ui, THEME_FAINT, _("Tap to change"));
+        ui_text(ui, UI_CENTRED_IN(THEME_FAINT), _("Tap to change"));
     } else if (device != DEVICE_NONE) {
         seat_card_add_controls(ui, services, plan->game, device);
     } else if (device_is_pad(ui_input(ui)->device)) {
-        add_line(ui, THEME_FAINT, _("Another pad can join"));
+        ui_text(ui, UI_CENTRED_IN(THEME_FAINT), _("Another pad can join"));
     } else {
-        add_line(ui, THEME_FAINT, ui_format(ui, _("Key %d changes this"), seat + 1));
+        ui_text(ui, UI_CENTRED_IN(THEME_FAINT), ui_format(ui, _("Key %d changes this"), seat + 1));
     }
 }
 
@@ -85,7 +55,8 @@ struct ui_event player_card_add(struct ui *ui, struct services *services,
                                 bool cheering)
 {
     const struct ui_room room = ui_room(ui);
-    const struct portrait_subject subject = subject_of(services, plan, seat, cheering);
+    struct portrait_subject subject = portrait_of_seat(services, plan, seat);
+    subject.cheering = cheering;
     const struct view_art *art = game_art(services, plan->game);
     const bool singles = plan->seats.count == SIM_TEAMS;
     const bool roomy = singles && !room.narrow;
@@ -101,16 +72,17 @@ struct ui_event player_card_add(struct ui *ui, struct services *services,
     /* As tall on both cards, so that the portraits stand level. */
     ui_column(ui, (struct ui_box){.height = roomy && !room.low ? ui_lines(ui, WORDS_HEIGHT) : 0,
                                   .tight = room.low || room.narrow});
-    add_name(ui, plan, &subject, seat, roomy ? UI_HUGE : UI_HEADING);
+    const bool is_short = text_natural_width(room.text, subject.name) <= ui_cells(ui, SHORT_NAME);
+    portrait_add_name(ui, subject, seat, roomy && is_short ? UI_HUGE : UI_HEADING);
     ui_text(ui, (struct ui_look){.size = roomy ? UI_HEADING : UI_PLAIN, .align = TEXT_ALIGN_CENTRE},
             seat_label_for(plan->seats.of[seat], room.touch));
     const char *team = _(plan->game->action->sides[sim_team(seat)]);
     if (roomy && subject.seat.name[0] != '\0' && art->character_count > 0) {
         /* Translators: a side, such as "Left", and a character's name. */
-        add_line(ui, THEME_DIM,
-                 ui_format(ui, _("%s, as %s"), team, art->characters[subject.seat.character].name));
+        ui_text(ui, UI_CAPTION,
+                ui_format(ui, _("%s, as %s"), team, art->characters[subject.seat.character].name));
     } else if (subject.name != team && (roomy || (room.narrow && !room.low))) {
-        add_line(ui, THEME_DIM, team);
+        ui_text(ui, UI_CAPTION, team);
     }
     if (singles) {
         add_results(ui, services->store, plan, seat);
@@ -126,10 +98,11 @@ struct ui_event player_card_add(struct ui *ui, struct services *services,
 void player_card_add_heading(struct ui *ui, struct services *services,
                              const struct match_plan *plan, int seat, bool cheering)
 {
-    const struct portrait_subject subject = subject_of(services, plan, seat, cheering);
+    struct portrait_subject subject = portrait_of_seat(services, plan, seat);
+    subject.cheering = cheering;
     const bool tall = plan->seats.count == SIM_TEAMS && !ui_room(ui).low;
     ui_row(ui, (struct ui_box){.grow = 1, .centred = true, .stacked = tall});
     portrait_add(ui, services, subject, (struct ui_box){.grow = tall});
-    add_name(ui, plan, &subject, seat, tall ? UI_HEADING : UI_PLAIN);
+    portrait_add_name(ui, subject, seat, tall ? UI_HEADING : UI_PLAIN);
     ui_end(ui);
 }

@@ -244,26 +244,24 @@ void seat_editor_add(struct seat_editor *editor, struct ui *ui, struct ui_box bo
     } else {
         add_rows(editor, ui);
     }
-    const bool ends = page == SEAT_EDITOR_ROWS || page == SEAT_EDITOR_SPELLING;
-    if (ui_button(ui, id_of(editor, ui, "done"), ends ? _("Done") : _("Back"))) {
+    /* Never "Back", which on a phone is the screen's own button, just below. */
+    if (ui_button(ui, id_of(editor, ui, "done"),
+                  page == SEAT_EDITOR_NAMES ? _("Cancel") : _("Done"))) {
         (page == SEAT_EDITOR_SPELLING ? finish_spelling : go_back)(editor, ui);
     }
     ui_end(ui);
 }
 
-void seat_editor_obey(struct seat_editor *editor, struct ui *ui, uint32_t presses)
+void seat_editor_obey(struct seat_editor *editor, struct ui *ui, enum action action)
 {
-    const bool spelling = editor->page == SEAT_EDITOR_SPELLING;
-    const bool extra = (presses & action_bit(ACTION_EXTRA)) != 0;
-    const bool start = (presses & action_bit(ACTION_START)) != 0;
-    if ((presses & action_bit(ACTION_BACK)) != 0) {
+    if (action == ACTION_BACK) {
         go_back(editor, ui);
-    } else if (spelling && extra) {
-        speller_press(&editor->speller, ui, editor->services, STROKE_BACKSPACE);
-    } else if (spelling && start) {
-        finish_spelling(editor, ui);
-    } else if (extra || start) {
+    } else if (editor->page != SEAT_EDITOR_SPELLING) {
         seat_editor_close(editor);
+    } else if (action == ACTION_EXTRA) {
+        speller_press(&editor->speller, ui, editor->services, STROKE_BACKSPACE);
+    } else {
+        finish_spelling(editor, ui);
     }
 }
 

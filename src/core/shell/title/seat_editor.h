@@ -46,8 +46,8 @@ void seat_editor_open(struct seat_editor *editor, struct ui *ui, enum device dev
 /* It also releases whatever the editor holds. */
 void seat_editor_close(struct seat_editor *editor);
 
-/* Answers the B, X or Start, as action bits, of someone who is in it. */
-void seat_editor_obey(struct seat_editor *editor, struct ui *ui, uint32_t presses);
+/* Answers the B, X or Start of someone who is in it. */
+void seat_editor_obey(struct seat_editor *editor, struct ui *ui, enum action action);
 
 /* What X does there, for its hint. */
 const char *seat_editor_name_extra(const struct seat_editor *editor);

@@ -2,14 +2,14 @@
 
 #include "core/base/memory.h"
 #include "core/store/players.h"
-#include "core/ui/keyboard.h"
 
 #include <stdlib.h>
 
 void speller_clear(struct speller *speller)
 {
     line_free(&speller->line);
-    *speller = (struct speller){0};
+    *speller =
+        (struct speller){.line = {.longest = PLAYERS_NAME_LENGTH}, .board = {.capitals = true}};
 }
 
 static bool begins_a_word(const struct speller *speller)
@@ -22,12 +22,11 @@ void speller_press(struct speller *speller, struct ui *ui, const struct services
                    uint32_t key)
 {
     const bool stray = key == ' ' && begins_a_word(speller);
-    speller->line.longest = PLAYERS_NAME_LENGTH;
     if (stray ||
         line_press(&speller->line, (struct stroke){.key = key}, services->desktop) != LINE_DONE) {
         ui_play(ui, UI_SOUND_REFUSE);
     }
-    speller->small_letters = !begins_a_word(speller);
+    speller->board.capitals = begins_a_word(speller);
     speller->objection.message[0] = '\0';
 }
 
@@ -40,11 +39,8 @@ void speller_add(struct speller *speller, struct ui *ui, const struct services *
     if (objects) {
         ui_text(ui, UI_CENTRED_IN(THEME_BAD), speller->objection.message);
     }
-    struct ui_keyboard keyboard = {prefix, .capitals = !speller->small_letters,
-                                   .page = speller->page};
-    const uint32_t key = ui_keyboard(ui, &keyboard);
-    speller->small_letters = !keyboard.capitals;
-    speller->page = keyboard.page;
+    speller->board.prefix = prefix;
+    const uint32_t key = ui_keyboard(ui, &speller->board);
     if (key != 0) {
         speller_press(speller, ui, services, key);
     }

@@ -4,16 +4,16 @@
 #define CORE_SHELL_TITLE_SPELLER_H
 
 #include "core/scene/scene.h"
+#include "core/ui/keyboard.h"
 #include "core/ui/line.h"
 
-/* A zeroed one is empty. speller_clear makes it so again, and releases it. */
 struct speller {
     struct line line;
-    int page; /* Of the board. */
-    bool small_letters;
+    struct ui_keyboard board;
     struct error objection; /* Empty for none. */
 };
 
+/* Makes one ready, even if it is zeroed, and releases whatever it held. */
 void speller_clear(struct speller *speller);
 
 /* The name so far, and a board of keys whose ids have the prefix. */

@@ -1,6 +1,5 @@
 #include "core/shell/tournament/screens.h"
 
-#include "core/gfx/contrast.h"
 #include "core/scene/controllers.h"
 #include "core/shell/match/portrait.h"
 #include "core/shell/tournament/standings.h"
@@ -87,15 +86,11 @@ static void change_character(const struct board *board, int seat, int step)
 /* Each changes their own. */
 static void add_character_command(const struct board *board, struct ui *ui)
 {
-    const struct ui_command command = {"character", _("Character"), action_bit(ACTION_NEXT),
-                                       action_bit(ACTION_PREVIOUS), .shortcut = true};
-    if (ui_command(ui, command) == 0) {
-        return;
-    }
+    ui_command(ui, (struct ui_command){"character", _("Character"), action_bit(ACTION_NEXT),
+                                       action_bit(ACTION_PREVIOUS), .shortcut = true});
     for (int seat = 0; seat < SIM_TEAMS; seat++) {
-        const uint32_t pressed = ui_input(ui)->devices[seat_device(board->seats->of[seat])].pressed;
         change_character(board, seat,
-                         ((pressed & command.action) != 0) - ((pressed & command.less) != 0));
+                         ui_given_by(ui, "character", seat_device(board->seats->of[seat])));
     }
 }
 
@@ -110,23 +105,19 @@ static void add_contestant(const struct board *board, struct ui *ui, const struc
 {
     struct services *services = board->scene.services;
     const struct ui_room room = ui_room(ui);
-    const struct view_seat seat = match_plan_context(plan, services).seats[team];
+    const struct portrait_subject subject = portrait_of_seat(services, plan, team);
     const struct view_art *art = game_art(services, plan->game);
     const int side = ui_lines(ui, room.low || room.narrow ? SMALL_PORTRAIT : PORTRAIT);
-    const struct portrait_subject subject = {plan->game, seat, seat.name, .team = team};
-    const struct ui_box portrait = {.width = side, .height = side};
+    const struct ui_box portrait = {.width = side, .height = side, .grow = room.narrow};
     ui_panel(ui, NULL,
              (struct ui_box){team == 0 ? "side1" : "side2", ui_cells(ui, CONTESTANT_WIDTH),
-                             .grow = 1, .colour = seat.colour});
+                             .grow = 1, .colour = subject.seat.colour});
     ui_row(ui, (struct ui_box){.grow = 1, .stacked = room.narrow});
     if (!(room.narrow && room.low)) {
         portrait_add(ui, services, subject, portrait);
     }
-    ui_column(ui, (struct ui_box){.grow = 1, .centred = true, .tight = true});
-    ui_row(ui, (struct ui_box){.centred = true});
-    ui_seat_mark(ui, team, contrast_readable(seat.colour, THEME_PLATE));
-    ui_text(ui, (struct ui_look){.size = UI_HEADING, .cut = true}, seat.name);
-    ui_end(ui);
+    ui_column(ui, (struct ui_box){.grow = !room.narrow, .centred = true, .tight = true});
+    portrait_add_name(ui, subject, team, UI_HEADING);
     /* Translators: a side, such as "Left", and what it is played with. */
     ui_text(ui, UI_CAPTION,
             ui_format(ui, _("%s, %s"), _(plan->game->action->sides[team]),
@@ -135,7 +126,7 @@ static void add_contestant(const struct board *board, struct ui *ui, const struc
         ui_column(ui, (struct ui_box){.widest = ui_cells(ui, CHARACTER_WIDTH)});
         change_character(board, team,
                          ui_choice(ui, team == 0 ? "character1" : "character2", NULL,
-                                   art->characters[seat.character].name));
+                                   art->characters[subject.seat.character].name));
         ui_end(ui);
     }
     ui_end(ui);
@@ -163,7 +154,9 @@ static bool add_next_match(const struct board *board, struct ui *ui)
 {
     const struct match_plan plan = next_plan(board);
     const bool narrow = ui_room(ui).narrow;
-    (narrow ? ui_grid : ui_row)(ui, (struct ui_box){0});
+    /* A bracket with no tree leaves height to spare. */
+    (narrow ? ui_grid : ui_row)(
+        ui, (struct ui_box){.grow = narrow && board->tournament->format == SCHEDULE_KNOCKOUT});
     add_contestant(board, ui, &plan, 0);
     const bool chosen = !narrow && add_play(board, ui);
     add_contestant(board, ui, &plan, 1);
@@ -173,14 +166,11 @@ static bool add_next_match(const struct board *board, struct ui *ui)
 
 static struct scene_change ask_to_end(struct board *board, struct ui *ui)
 {
-    ui_modal(ui, (struct ui_dialog){"end", _("End this tournament?"), .colour = THEME_BAD});
-    ui_text(ui, UI_CENTRED, _("It will have no winner."));
-    const bool cancelled = ui_button(ui, "cancel", _("Cancel"));
-    if (ui_button(ui, "confirm", _("End it"))) {
-        return close_with(board, TOURNAMENT_END);
-    }
-    board->ending = !ui_back(ui) && !cancelled;
-    return scene_stay();
+    const enum ui_answer answer =
+        ui_ask(ui, (struct ui_question){"end", _("End this tournament?"),
+                                        .text = _("It will have no winner."), .yes = _("End it")});
+    board->ending = answer == UI_UNANSWERED;
+    return answer == UI_YES ? close_with(board, TOURNAMENT_END) : scene_stay();
 }
 
 static struct scene_change frame(struct scene *scene, struct ui *ui)

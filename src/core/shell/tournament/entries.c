@@ -7,6 +7,8 @@
 /* In characters. */
 enum { SIDE_WIDTH = 40, PLAYERS_WIDTH = 44, NAME_WIDTH = 20, SLOT_WIDTH = 6 };
 
+enum { PORTRAIT_LINES = 9 };
+
 struct entries {
     struct scene scene;
     struct saved_tournament *tournament;
@@ -77,53 +79,27 @@ static struct scene_change begin(struct entries *entries, struct ui *ui)
     return scene_pop();
 }
 
-/* Whoever has no character yet gets one with the draw, and a badge until then. */
-static struct portrait_subject subject_of(const struct entries *entries, struct ui *ui, int player)
-{
-    static const struct seats anyone = {{(enum seat)DEVICE_CURSOR_KEYS, SEAT_EASY}, SIM_TEAMS};
-    static const uint32_t colours[] = {THEME_FIRST, THEME_SECOND, THEME_GOOD, THEME_BAD,
-                                       THEME_GOLD};
-    struct services *services = entries->scene.services;
-    struct match_plan plan = match_plan_make(services->store, entries->tournament->game, anyone);
-    const bool has_character = match_plan_seat(&plan, services->store, 0, player);
-    struct view_seat seat = match_plan_context(&plan, services).seats[0];
-    seat.name = ui_format(ui, "%s", plan.labels.names[0]);
-    if (!has_character) {
-        seat.character = -1;
-        seat.colour = colours[player % (int)COUNT_OF(colours)];
-    }
-    return (struct portrait_subject){plan.game, seat, .name = seat.name};
-}
-
-static void paint_slot(const void *context, const struct ui_place *place)
-{
-    (void)context;
-    theme_box(place->canvas, place->rect, THEME_BACKGROUND);
-}
-
-/* Those who have entered, and the places that are left. */
-static void add_field(const struct entries *entries, struct ui *ui)
+/* Those who have entered, and an empty place for each of the others who could. */
+static void add_field(const struct entries *entries, struct ui *ui, int names)
 {
     const struct saved_tournament *tournament = entries->tournament;
+    struct services *services = entries->scene.services;
     const struct ui_room room = ui_room(ui);
+    const int places = int_clamp(names, SCHEDULE_LEAST_ENTRANTS, SCHEDULE_MOST_ENTRANTS);
     /* Too wide for all in one line, so they make two. */
     const int columns =
         (room.columns - (room.narrow ? 0 : SIDE_WIDTH)) / (SCHEDULE_MOST_ENTRANTS - 2);
     ui_grid(ui, (struct ui_box){"field", .grow = 1});
-    for (int i = 0; i < SCHEDULE_MOST_ENTRANTS; i++) {
+    for (int i = 0; i < places; i++) {
+        const struct portrait_subject subject =
+            portrait_of_player(ui, services, tournament->game,
+                               i < tournament->entrants ? tournament->players[i] : PLAYERS_GUEST);
         ui_column(ui, (struct ui_box){.width = ui_cells(ui, int_max(SLOT_WIDTH, columns)),
-                                      .height = VIEW_CHARACTER_SIZE + ui_lines(ui, 2),
                                       .centred = true,
-                                      .tight = true,
-                                      .paint = paint_slot});
-        if (i < tournament->entrants) {
-            const struct portrait_subject subject = subject_of(entries, ui, tournament->players[i]);
-            portrait_add(ui, entries->scene.services, subject, (struct ui_box){.grow = 1});
-            ui_text(ui, (struct ui_look){.align = TEXT_ALIGN_CENTRE, .cut = true}, subject.name);
-        } else {
-            ui_text(ui, (struct ui_look){.colour = THEME_FAINT, UI_HUGE, TEXT_ALIGN_CENTRE},
-                    i < SCHEDULE_LEAST_ENTRANTS ? "?" : "");
-        }
+                                      .tight = true});
+        portrait_add(ui, services, subject,
+                     (struct ui_box){.tallest = ui_lines(ui, PORTRAIT_LINES), .grow = 1});
+        ui_text(ui, (struct ui_look){.align = TEXT_ALIGN_CENTRE, .cut = true}, subject.name);
         ui_end(ui);
     }
     ui_end(ui);
@@ -154,8 +130,13 @@ static bool add_players(struct entries *entries, struct ui *ui)
              ui_format(ui, _("Who plays? Choose from %d to %d."), SCHEDULE_LEAST_ENTRANTS,
                        SCHEDULE_MOST_ENTRANTS),
              (struct ui_box){.width = ui_cells(ui, PLAYERS_WIDTH), .grow = 3});
-    if (!room.low) {
-        add_field(entries, ui);
+    const bool too_few = list.count < SCHEDULE_LEAST_ENTRANTS;
+    if (!room.low || too_few) {
+        add_field(entries, ui, list.count);
+    }
+    if (too_few) {
+        ui_text(ui, UI_CAPTION,
+                _("Give everyone a name. You will play two at a time, and pass the controls on."));
     }
     ui_row(ui, (struct ui_box){0});
     const bool asked = ui_button_with(ui, (struct ui_button){"new", _("New name"), .first = true});
@@ -202,21 +183,6 @@ static void add_formats(struct saved_tournament *tournament, struct ui *ui)
     }
 }
 
-static void add_outlook(const struct saved_tournament *tournament, struct ui *ui)
-{
-    const struct ui_look look = {THEME_GOOD, .align = TEXT_ALIGN_CENTRE};
-    struct buffer settings = {0};
-    match_settings_describe(tournament->game->action->sim, &tournament->setup, &settings);
-    if (settings.size > 0) {
-        ui_text(ui, look, settings.data);
-    }
-    buffer_free(&settings);
-    if (tournament->entrants >= SCHEDULE_LEAST_ENTRANTS) {
-        const int length = saved_tournament_schedule(tournament).length;
-        ui_text(ui, UI_CENTRED, ui_format(ui, P_("%d match", "%d matches", length), length));
-    }
-}
-
 static struct scene_change frame(struct scene *scene, struct ui *ui)
 {
     struct entries *entries = (struct entries *)scene;
@@ -229,15 +195,23 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     ui_column(ui, (struct ui_box){"how", ui_cells(ui, SIDE_WIDTH), .grow = !ui_room(ui).narrow,
                                   .scrolls = !ui_room(ui).narrow});
     add_formats(tournament, ui);
-    add_outlook(tournament, ui);
+    match_settings_add_changes(ui, UI_CENTRED_IN(THEME_GOOD), tournament->game->action->sim,
+                               &tournament->setup);
+    if (tournament->entrants >= SCHEDULE_LEAST_ENTRANTS) {
+        const int length = saved_tournament_schedule(tournament).length;
+        ui_text(ui, UI_CENTRED, ui_format(ui, P_("%d match", "%d matches", length), length));
+    }
     ui_grid(ui, (struct ui_box){0});
     if (ui_button(ui, "settings", _("Match settings"))) {
         return scene_push(match_settings_new(scene->services, tournament->game));
     }
+    /* On a phone the page may be long, and the bar is always in view. */
+    const bool on_the_bar = ui_room(ui).narrow && ui_room(ui).touch;
     const bool begins =
-        ui_button_with(ui, (struct ui_button){"begin", _("Begin"), .primary = true});
-    if (ui_command(ui, (struct ui_command){"begin-now", _("Begin"), action_bit(ACTION_START),
-                                           .shortcut = !ui_room(ui).narrow}) != 0 ||
+        !on_the_bar && ui_button_with(ui, (struct ui_button){"begin", _("Begin"), .primary = true});
+    if (ui_command(ui, (struct ui_command){on_the_bar ? "begin" : "begin-now", _("Begin"),
+                                           action_bit(ACTION_START), .shortcut = !on_the_bar}) !=
+            0 ||
         begins) {
         return begin(entries, ui);
     }

@@ -55,14 +55,11 @@ static void add_place(const struct podium *podium, struct ui *ui, const struct s
     const struct ui_room room = ui_room(ui);
     const struct match_plan plan = saved_tournament_plan(podium->tournament, services, anyone,
                                                          (const int[]){entrant, entrant});
-    struct portrait_subject subject = {plan.game,
-                                       match_plan_context(&plan, services).seats[0],
-                                       plan.labels.names[0],
-                                       .team = step->place == PLACES - 1,
-                                       .cheering = step->place == 0,
-                                       .standing = true,
-                                       .hopping =
-                                           step->place == 0 && podium->ticks / HOP_TICKS % 2 == 1};
+    struct portrait_subject subject = portrait_of_seat(services, &plan, 0);
+    subject.team = step->place == PLACES - 1;
+    subject.cheering = step->place == 0;
+    subject.standing = true;
+    subject.hopping = subject.cheering && podium->ticks / HOP_TICKS % 2 == 1;
     const int rise = ui_lines(ui, room.low || room.narrow ? 1 : 2);
     subject.seat.colour = step->colour;
     ui_column(ui, (struct ui_box){.width = ui_cells(ui, STEP_WIDTH), .tight = true});

@@ -54,10 +54,12 @@ static void add_box(struct ui *ui, const struct saved_tournament *tournament,
 {
     const struct schedule_match *match = &schedule->matches[index];
     const bool next = index == schedule->next;
-    const bool roomy =
-        !ui_room(ui).low && !ui_room(ui).narrow && schedule->round_count < MOST_ROUNDS;
+    const bool roomy = !ui_room(ui).low && schedule->round_count < MOST_ROUNDS;
     const enum ui_size size = roomy ? UI_HEADING : UI_PLAIN;
     ui_column(ui, (struct ui_box){.width = ui_cells(ui, BOX_WIDTH),
+                                  .tallest = ui_lines(ui, CELL_HEIGHT + 1),
+                                  .grow = ui_room(ui).narrow,
+                                  .centred = true,
                                   .tight = true,
                                   .paint = paint_box,
                                   .index = next});
@@ -167,7 +169,7 @@ static void add_rounds(struct ui *ui, const struct saved_tournament *tournament,
             continue;
         }
         ui_text(ui, UI_DIM, standings_name_stage(schedule, first));
-        ui_grid(ui, (struct ui_box){0});
+        ui_grid(ui, (struct ui_box){.grow = 1, .stacked = schedule->round_count < MOST_ROUNDS});
         while (i < schedule->match_count && schedule->matches[i].round == first->round &&
                schedule->matches[i].third_place == first->third_place) {
             add_box(ui, tournament, schedule, i++);

@@ -3,6 +3,7 @@
 #include "core/base/memory.h"
 #include "core/base/translate.h"
 #include "core/ui/theme.h"
+#include "games/pong/view/face.h"
 #include "games/pong/view/monitor.h"
 #include "games/pong/view/splash.h"
 
@@ -242,6 +243,7 @@ const struct view pong_view = {
     .upright_width = PONG_UPRIGHT_WIDTH,
     .upright_height = PONG_UPRIGHT_HEIGHT,
     .end_to_end = true,
+    .draw_character = pong_face_draw,
     .create = create,
     .destroy = free,
     .reset = reset,

@@ -39,10 +39,10 @@ static struct view_context court_context(const struct training_state *state,
     return court;
 }
 
-static void draw_character(const struct view_art *art, int character, int team, bool cheering,
-                           struct canvas *canvas, int x, int y, int scale)
+static void draw_character(const struct view_art *art, const struct view_seat *seat, int team,
+                           bool cheering, struct canvas *canvas, int x, int y, int scale)
 {
-    volley_view.draw_character(art, character, team, cheering, canvas, x, y, scale);
+    volley_view.draw_character(art, seat, team, cheering, canvas, x, y, scale);
 }
 
 static void *create(const struct view_art *art)

@@ -28,10 +28,11 @@ static const struct volley_burst puff = {
     .count = 4, .speed = 260, .life = 10, .colour = VOLLEY_SLATE};
 static const struct volley_burst ember = {.count = 1, .life = 16, .colour = VOLLEY_GOLD};
 
-static void draw_character(const struct view_art *art, int character, int team, bool cheering,
-                           struct canvas *canvas, int x, int y, int scale)
+static void draw_character(const struct view_art *art, const struct view_seat *seat, int team,
+                           bool cheering, struct canvas *canvas, int x, int y, int scale)
 {
-    const struct volley_sheet *sheet = volley_catalogue_of(art)->character_packs[character]->sheet;
+    const struct volley_sheet *sheet =
+        volley_catalogue_of(art)->character_packs[seat->character]->sheet;
     const struct volley_planes *poses = team == 0 ? sheet->rightward : sheet->leftward;
     volley_planes_draw(&poses[cheering ? VOLLEY_POSE_CHEER : VOLLEY_POSE_STAND], canvas, x, y,
                        scale);
