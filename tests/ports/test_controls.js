@@ -91,6 +91,7 @@ scenario("the keyboard reaches the page's buttons, and a click leaves it", {}, a
   }
   await tab.press('Enter');
   await tab.click('#files button', 'Close');
+  await tab.press('ArrowDown'); // Any key that a button has no use for goes back to the arcade.
   await assertKeysWork(tab);
 });
 

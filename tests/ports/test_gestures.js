@@ -85,7 +85,7 @@ const picking = { browsers: EVERY_BROWSER, prepare: [mockPads, countDialogs] };
 
 async function focusImport(tab) {
   await tab.press('Control+m');
-  await tab.screen.focus('import');
+  await tab.screen.focus('upload');
 }
 
 scenario("the workshop's menu opens the file dialog", picking, async (tab) => {
