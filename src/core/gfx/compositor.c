@@ -44,46 +44,59 @@ static void make_layer(struct compositor_layer *layer, const struct canvas *sour
     }
 }
 
+static size_t count_runs(const uint32_t *pixels, int width)
+{
+    int count = 1;
+    for (int x = 1; x < width; x++) {
+        count += pixels[x] != pixels[x - 1];
+    }
+    return (size_t)count;
+}
+
 static void remember(struct compositor_row *row, const uint32_t *pixels, int width)
 {
-    row->count = 0;
-    for (int x = 0; x < width;) {
-        const uint32_t colour = pixels[x];
-        while (x < width && pixels[x] == colour) {
-            x++;
-        }
-        if (row->count == row->capacity) {
-            row->runs = memory_grow(row->runs, &row->capacity, row->count + 1, sizeof *row->runs);
-        }
-        row->runs[row->count++] = (struct compositor_run){colour, x};
+    const size_t count = count_runs(pixels, width);
+    row->runs = memory_grow(row->runs, &row->capacity, count, sizeof *row->runs);
+    row->count = count;
+    struct compositor_run *run = row->runs;
+    for (int x = 1; x < width; x++) {
+        *run = (struct compositor_run){pixels[x - 1], x};
+        run += pixels[x] != pixels[x - 1];
     }
+    *run = (struct compositor_run){pixels[width - 1], width};
 }
 
-static bool is_flat(const uint32_t *pixels, int count, uint32_t colour)
+/* It is as it was if every run has its colour at both ends, and the colour changes nowhere else.
+ * Put so, it takes no branch for each run. */
+static bool is_as_remembered(const struct compositor_row *row, const uint32_t *pixels, int width)
 {
-    /* Each is the same as the next. The C library does this faster than a loop would. */
-    return pixels[0] == colour &&
-           (count == 1 || memcmp(pixels, pixels + 1, (size_t)(count - 1) * sizeof *pixels) == 0);
+    if (row->count == 1) { /* Each is as the next, which the C library sees faster than a loop. */
+        return pixels[0] == row->runs[0].colour &&
+               memcmp(pixels, pixels + 1, (size_t)(width - 1) * sizeof *pixels) == 0;
+    }
+    uint32_t wrong = 0;
+    int start = 0;
+    for (size_t i = 0; i < row->count; start = row->runs[i++].end) {
+        const struct compositor_run run = row->runs[i];
+        wrong |= (pixels[start] ^ run.colour) | (pixels[run.end - 1] ^ run.colour);
+    }
+    return wrong == 0 && count_runs(pixels, width) == row->count;
 }
 
-/* From the first pixel that is not as it was remembered, to the last. */
+/* Of a row that has changed: from the first pixel that is not as it was, to the last. */
 static struct compositor_span find_change(const struct compositor_row *row, const uint32_t *pixels,
                                           int width)
 {
-    struct compositor_span change = {0, row->count == 0 ? width : 0};
-    int start = 0;
-    for (size_t i = 0; i < row->count; start = row->runs[i++].end) {
-        struct compositor_run run = row->runs[i];
-        if (is_flat(pixels + start, run.end - start, run.colour)) {
-            continue;
-        }
-        while (pixels[start] == run.colour) {
-            start++;
-        }
-        while (pixels[run.end - 1] == run.colour) {
-            run.end--;
-        }
-        change = (struct compositor_span){change.end > 0 ? change.start : start, run.end};
+    struct compositor_span change = {0, width};
+    if (row->count == 0) {
+        return change;
+    }
+    for (const struct compositor_run *run = row->runs; pixels[change.start] == run->colour;) {
+        run += ++change.start == run->end;
+    }
+    for (size_t i = row->count - 1; pixels[change.end - 1] == row->runs[i].colour;) {
+        change.end--;
+        i -= i > 0 && change.end == row->runs[i - 1].end;
     }
     return change;
 }
@@ -95,10 +108,11 @@ static void update_layer(struct compositor_layer *layer, const struct canvas *so
     const int width = source->width;
     for (int y = 0; y < source->height && !rect_empty(place); y++) {
         struct compositor_row *row = &layer->rows[y];
-        const struct compositor_span change = find_change(row, canvas_row(source, y), width);
+        const uint32_t *pixels = canvas_row(source, y);
         row->change = (struct compositor_span){0};
-        if (change.end > 0) {
-            remember(row, canvas_row(source, y), width);
+        if (!is_as_remembered(row, pixels, width)) {
+            const struct compositor_span change = find_change(row, pixels, width);
+            remember(row, pixels, width);
             row->change = (struct compositor_span){place.x + change.start * place.w / width,
                                                    place.x + change.end * place.w / width + 1};
         }

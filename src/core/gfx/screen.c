@@ -29,18 +29,31 @@ void screen_free(struct screen *screen)
     canvas_free(&screen->stage);
 }
 
-void screen_clear(struct screen *screen, uint32_t backdrop)
+static void start_frame(struct screen *screen, uint32_t backdrop, bool open)
 {
     screen->canvas.clip = canvas_bounds(&screen->canvas);
-    canvas_fill(&screen->canvas, screen->canvas.clip, backdrop);
-    screen->stage_area = screen->stage_place = screen->picture = (struct rect){0};
+    canvas_fill(&screen->canvas, screen->canvas.clip, open ? CANVAS_CLEAR | backdrop : backdrop);
+    screen->stage_area = open ? screen->canvas.clip : (struct rect){0};
+    screen->stage_place = screen->picture = (struct rect){0};
     screen->backdrop = backdrop;
     screen->veils = 0;
 }
 
+void screen_clear(struct screen *screen, uint32_t backdrop)
+{
+    start_frame(screen, backdrop, false);
+}
+
+void screen_open(struct screen *screen, uint32_t backdrop)
+{
+    start_frame(screen, backdrop, true);
+}
+
 struct canvas *screen_stage(struct screen *screen, struct rect room, int width, int height)
 {
-    canvas_fill(&screen->canvas, room, CANVAS_CLEAR | screen->backdrop);
+    if (rect_empty(screen->stage_area)) { /* An open frame is clear already. */
+        canvas_fill(&screen->canvas, room, CANVAS_CLEAR | screen->backdrop);
+    }
     screen->stage_area = rect_union(screen->stage_area, room);
     const struct stage_placement placed = placement_stage(screen, room, width, height);
     if (screen->stage.width != placed.width || screen->stage.height != placed.height) {
@@ -51,12 +64,6 @@ struct canvas *screen_stage(struct screen *screen, struct rect room, int width, 
     screen->stage_place = placed.place;
     screen->picture = placed.room;
     return &screen->stage;
-}
-
-void screen_open(struct screen *screen)
-{
-    screen->stage_area = canvas_bounds(&screen->canvas);
-    canvas_fill(&screen->canvas, screen->stage_area, CANVAS_CLEAR | screen->backdrop);
 }
 
 void screen_tint(struct screen *screen, uint32_t colour, int percent)

@@ -34,14 +34,14 @@ void screen_show_on(struct screen *screen, struct display display);
 /* Starts a frame: one colour all over, and no stage. */
 void screen_clear(struct screen *screen, uint32_t backdrop);
 
+/* Starts one whose canvas is all clear, so that the scenery of its stage runs on beyond its room to
+ * the window's edges. */
+void screen_open(struct screen *screen, uint32_t backdrop);
+
 /* Shows a picture of that size in a room on the canvas: in its middle, as large as fits, and with
  * whole pixels unless they would leave it much smaller. Returns the stage, to be drawn all over:
  * the picture goes in its middle, and scenery all round that. A frame has one stage. */
 struct canvas *screen_stage(struct screen *screen, struct rect room, int width, int height);
-
-/* Clears all of the canvas, so that the scenery of this frame's stage runs on beyond its room to
- * the window's edges. */
-void screen_open(struct screen *screen);
 
 /* Tints everything so far, the stage included, to set it behind an overlay. */
 void screen_tint(struct screen *screen, uint32_t colour, int percent);

@@ -142,12 +142,6 @@ struct scene_change stack_tick(const struct stack *stack, const struct input *in
     return call.change;
 }
 
-static void draw(struct scene *scene, bool beneath, struct screen *screen)
-{
-    describe(scene, beneath);
-    ui_draw(scene->ui, screen);
-}
-
 void stack_draw(const struct stack *stack, struct screen *screen)
 {
     struct scene *top = stack_top(stack);
@@ -155,15 +149,18 @@ void stack_draw(const struct stack *stack, struct screen *screen)
     while (first > 0 && stack->scenes[first]->type->overlay) {
         first--;
     }
-    screen_clear(screen, THEME_BACKGROUND);
-    if (stack->scenes[first] != top && stack->scenes[first]->type->next == NULL) {
+    struct scene *lowest = stack->scenes[first]->type->next == NULL ? stack->scenes[first] : top;
+    describe(lowest, lowest != top);
+    ui_start_frame(lowest->ui, screen);
+    if (lowest != top) {
         /* A covered scene is not moving, so it has nothing to blend. */
         const double blend = screen->blend;
         screen->blend = 1;
-        draw(stack->scenes[first], true, screen);
+        ui_draw(lowest->ui, screen);
         screen->blend = blend;
+        describe(top, false);
     }
-    draw(top, false, screen);
+    ui_draw(top->ui, screen);
 }
 
 void stack_free(struct stack *stack)

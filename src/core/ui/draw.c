@@ -155,6 +155,12 @@ static void draw_layer(const struct ui *ui, enum ui_layer layer, struct screen *
     screen->canvas.clip = canvas_bounds(&screen->canvas);
 }
 
+void ui_start_frame(const struct ui *ui, struct screen *screen)
+{
+    const struct ui_tree *page = &ui->trees[UI_LAYER_PAGE];
+    (page->root != UI_NOWHERE && page->open ? screen_open : screen_clear)(screen, THEME_BACKGROUND);
+}
+
 void ui_draw(const struct ui *ui, struct screen *screen)
 {
     draw_layer(ui, UI_LAYER_PAGE, screen);

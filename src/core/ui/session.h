@@ -33,7 +33,8 @@ bool ui_is_stirred(const struct ui *ui, const struct input *input);
  * sound to make. The screen must be described again before anything else is asked of it. */
 enum ui_sound ui_react(struct ui *ui, const struct input *input, ui_builder *build, void *context);
 
-/* These two go by what was last described. */
+/* These three go by what was last described. The first starts a frame, as that page wants it. */
+void ui_start_frame(const struct ui *ui, struct screen *screen);
 void ui_draw(const struct ui *ui, struct screen *screen);
 
 /* Whether the keyboard should type. `place` is where, and is empty unless a field has the focus. */

@@ -108,6 +108,7 @@ struct ui_tree {
     int body;
     uint32_t key; /* Of a dialog. */
     uint32_t deaf_to;
+    bool open;
     bool bare;
     bool typing;
     int bar;

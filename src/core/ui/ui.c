@@ -160,10 +160,9 @@ static void add_header(struct ui *ui, struct ui_page page)
 
 void ui_begin_with(struct ui *ui, struct ui_page page)
 {
-    struct ui_tree *tree =
-        begin_layer(ui, UI_LAYER_PAGE,
-                    (struct ui_node){.skin = page.paint == NULL ? UI_SKIN_PAGE : UI_SKIN_NONE,
-                                     .box = {.paint = page.paint, .context = page.context}});
+    struct ui_tree *tree = begin_layer(
+        ui, UI_LAYER_PAGE, (struct ui_node){.skin = page.open ? UI_SKIN_NONE : UI_SKIN_PAGE});
+    tree->open = page.open;
     tree->bare = page.bare;
     tree->deaf_to = page.deaf_to;
     tree->typing = page.typing;

@@ -109,11 +109,10 @@ void ui_space(struct ui *ui);
 struct ui_page {
     const char *title;  /* NULL for no header. */
     const char *remark; /* Beside the title. */
-    ui_painter *paint;  /* The whole canvas, in place of the usual backdrop. */
-    const void *context;
-    bool flush;       /* No margins, however wide the window. */
-    bool bare;        /* No bar: its commands work, and are not shown. */
-    bool typing;      /* The keyboard types, wherever the focus is. */
+    bool open;   /* In place of the usual backdrop, the scenery of its stage: see screen_open. */
+    bool flush;  /* No margins, however wide the window. */
+    bool bare;   /* No bar: its commands work, and are not shown. */
+    bool typing; /* The keyboard types, wherever the focus is. */
     uint32_t deaf_to; /* Devices, by bit, that work nothing here. */
 };
 

@@ -61,8 +61,7 @@ TEST(an_open_screen_has_scenery_all_round_a_picture_that_keeps_to_its_room)
     struct compositor compositor = {0};
     struct screen screen = screen_make(NULL);
     screen_show_on(&screen, (struct display){window.width, window.height, .density = 100});
-    screen_clear(&screen, BACKDROP);
-    screen_open(&screen);
+    screen_open(&screen, BACKDROP);
     struct canvas *stage = screen_stage(&screen, room, WIDTH, HEIGHT);
     canvas_fill(stage, canvas_bounds(stage), SCENERY);
     canvas_fill(stage, rect_centred(canvas_bounds(stage), WIDTH, HEIGHT), PICTURE);

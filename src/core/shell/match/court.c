@@ -1,14 +1,8 @@
 #include "core/shell/match/court.h"
 
-static void paint_open(const void *context, const struct ui_place *place)
-{
-    (void)context;
-    screen_open(place->screen);
-}
-
 void court_begin(struct ui *ui, struct ui_page page)
 {
-    page.paint = paint_open;
+    page.open = true;
     page.flush = true;
     ui_begin_with(ui, page);
 }
