@@ -89,7 +89,7 @@ static struct pictures play_through(const char *renderer)
     SDL_GetRendererInfo(SDL_GetRenderer(driver_window(visit.driver)), &info);
     assert_string_equal(info.name, renderer);
     /* Where pixels are not whole, the two may round their edges differently. */
-    SDL_SetWindowSize(driver_window(visit.driver), 2 * WINDOW_WIDTH, DESKTOP_HEIGHT);
+    SDL_SetWindowSize(driver_window(visit.driver), DESKTOP_WIDTH, DESKTOP_HEIGHT);
     SDL_SetWindowPosition(driver_window(visit.driver), 0, 0);
     picture(&visit);
     struct pictures pictures = {.launcher = picture(&visit)};
@@ -99,6 +99,8 @@ static struct pictures play_through(const char *renderer)
     driver_run(visit.driver, RALLY_TICKS);
     assert_scene(visit.driver, "play");
     pictures.rally = picture(&visit);
+    const struct screen *screen = driver_screen(visit.driver);
+    assert_int_equal(screen->stage_place.h % screen->stage.height, 0);
     driver_tap(visit.driver, 0, "start");
     pictures.paused = picture(&visit);
     visit_end(&visit);
