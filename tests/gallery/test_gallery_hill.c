@@ -1,4 +1,4 @@
-/* The Hill screen, profiles and breeding. */
+/* The rankings, profiles and breeding. */
 #include "core/base/memory.h"
 #include "core/job/job.h"
 #include "core/scene/scene.h"

@@ -125,7 +125,7 @@ TEST(the_picker_with_a_crowd_a_broken_file_and_an_empty_folder)
     driver_select(driver, 0, driver_row(driver, "warriors", "oops"));
     gallery_shot(driver, "picker", "broken");
     driver_step(driver, 0, "folders", 2);
-    driver_await_id(driver, "count");
+    driver_await_id(driver, "empty");
     gallery_shot(driver, "picker", "empty");
     driver_step(driver, 0, "folders", -1);
     driver_await_id(driver, "count");

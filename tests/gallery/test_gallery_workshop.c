@@ -103,8 +103,8 @@ TEST(a_long_text_that_has_never_compiled_and_a_long_run)
     driver_type(driver, "(.)*-1+");
     job_use_threads(false); /* So that the search waits for the shot. */
     driver_key(driver, "Left Ctrl+Return");
-    driver_await_scene(driver, "run to cursor");
-    gallery_shot(driver, "run to cursor", "wait");
+    driver_await_scene(driver, "wait");
+    gallery_shot(driver, "wait", "run-to-cursor");
     job_use_threads(true);
     buffer_free(&text);
     arcade_finish(driver, scratch);
@@ -134,7 +134,7 @@ TEST(the_questions_about_files)
     gallery_shot(driver, "open", NULL);
     driver_choose(driver, 0, "delete");
     gallery_shot(driver, "open", "delete");
-    driver_choose(driver, 0, "keep");
+    driver_choose(driver, 0, "no");
     driver_choose(driver, 0, "back");
     driver_drop(driver, scratch_path(scratch, MINE));
     gallery_shot(driver, "workshop", "draft");
@@ -170,7 +170,7 @@ TEST(adding_a_folder)
     gallery_shot(driver, "folder browser", NULL);
     driver_drop(driver, arcade_write_modern_hill(scratch));
     driver_await_id(driver, "keep");
-    gallery_shot(driver, "add folder", "rules");
+    gallery_shot(driver, "dialog", "folder-rules");
     arcade_finish(driver, scratch);
 }
 
@@ -187,6 +187,7 @@ TEST(the_lessons)
     driver_await_id(driver, "matches-0");
     gallery_shot(driver, "workshop", "exercise");
     driver_key(driver, "Tab");
+    driver_run(driver, 3 * SCENE_TICK_RATE);
     gallery_shot(driver, "workshop", "advice");
     driver_key(driver, "Escape Escape");
 

@@ -24,7 +24,8 @@ static struct scene_change update(struct scene *scene, const struct input *input
         waiting->progress = progress;
     }
     if (done) {
-        waiting->job = waiting->wait.next(waiting->wait.context);
+        waiting->job =
+            waiting->wait.next != NULL ? waiting->wait.next(waiting->wait.context) : NULL;
     }
     return waiting->job != NULL ? scene_stay() : scene_pop();
 }
@@ -57,7 +58,7 @@ struct scene *wait_new(struct services *services, struct wait wait)
     *waiting = (struct waiting){
         .scene = {.type = &wait_type, .services = services, .keeps_awake = true},
         .wait = wait,
-        .job = wait.next(wait.context),
+        .job = wait.next != NULL ? wait.next(wait.context) : wait.job,
     };
     return &waiting->scene;
 }

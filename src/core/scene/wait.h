@@ -12,6 +12,7 @@ struct wait {
     struct job *(*next)(void *context);
     void *context;
     bool *cancelled; /* Optional: lets the user leave early, and is then set. */
+    struct job *job; /* The only one, in place of `next`. */
 };
 
 /* It borrows all that it is given. */

@@ -29,9 +29,9 @@ static void paint(const void *context, const struct ui_place *place)
     theme_progress(place->canvas, track, shown->position, length, THEME_DIM);
     for (size_t i = 0; i < shown->scrubber.mark_count; i++) {
         const struct ui_mark mark = shown->scrubber.marks[i];
+        const int y = mark.below ? track.y + track.h + 1 : track.y - MARK_HEIGHT - 1;
         canvas_fill(place->canvas,
-                    (struct rect){x_of(track, mark.position, length), track.y - MARK_HEIGHT - 1, 1,
-                                  MARK_HEIGHT},
+                    (struct rect){x_of(track, mark.position, length), y, 1, MARK_HEIGHT},
                     mark.colour);
     }
     const int x = x_of(track, shown->position, length) - KNOB_WIDTH / 2;

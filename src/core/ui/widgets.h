@@ -86,6 +86,7 @@ void ui_list_row(struct ui *ui, int index);
 struct ui_mark {
     int64_t position;
     uint32_t colour;
+    bool below; /* The bar, to tell it from others by more than colour. */
 };
 
 struct ui_scrubber {

@@ -356,7 +356,7 @@ struct scene *viewer_new(struct services *services, const struct game *game,
     viewer->taker = DEVICE_NONE;
     viewer->marks = memory_new(playback->point_count, sizeof *viewer->marks);
     for (size_t i = 0; i < playback->point_count; i++) {
-        viewer->marks[i] = (struct ui_mark){playback->points[i].end, THEME_GOLD};
+        viewer->marks[i] = (struct ui_mark){playback->points[i].end, .colour = THEME_GOLD};
     }
     return &viewer->scene;
 }

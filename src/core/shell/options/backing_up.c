@@ -98,8 +98,8 @@ static struct scene_change next(struct scene *scene)
     struct services *services = scene->services;
     if (!flow->begun) {
         flow->begun = true;
-        return scene_push(
-            wait_new(services, (struct wait){_("Backing up"), next_job, flow, &flow->cancelled}));
+        return scene_push(wait_new(services, (struct wait){_("Backing up"), next_job, flow,
+                                                           .cancelled = &flow->cancelled}));
     }
     stop(flow);
     if (flow->path != NULL) {

@@ -107,7 +107,7 @@ static struct words cause_with_margin(const char *loser, const struct reason *re
                         loser, least, most);
 }
 
-/* Each is a whole sentence, which may stand alone or after a colon. */
+/* Each is a whole sentence. */
 static struct words cause(const struct match_playback *playback, const struct reason *reason)
 {
     const struct words loser = name(playback, tape_enemy(reason->winner));
@@ -125,15 +125,15 @@ static struct words cause(const struct match_playback *playback, const struct re
     case ENDING_NO_THREAT:
         return phrase(_("%s lost its flag, and posed no threat"), loser.text);
     case ENDING_TIME_IN_LOCK:
-        return phrase("%s", _("a lock held, and time ran out"));
+        return phrase("%s", _("A lock held, and time ran out"));
     case ENDING_TIME:
-        return phrase("%s", _("both flags still flew when time ran out"));
+        return phrase("%s", _("Both flags still flew when time ran out"));
     case ENDING_BOTH_FLAGS:
-        return phrase("%s", _("both flags fell in the same cycle"));
+        return phrase("%s", _("Both flags fell in the same cycle"));
     case ENDING_BOTH_OFF:
-        return phrase("%s", _("both rode off the tape in the same cycle"));
+        return phrase("%s", _("Both rode off the tape in the same cycle"));
     case ENDING_FLAG_AND_OFF:
-        return phrase("%s", _("one lost its flag just as the other rode off the tape"));
+        return phrase("%s", _("One lost its flag just as the other rode off the tape"));
     default:
         return cause_with_margin(loser.text, reason);
     }
@@ -144,26 +144,31 @@ struct caption caption_reason(const struct match_playback *playback, const struc
     return caption_of(cause(playback, reason));
 }
 
+static struct words before_cause(const struct match_playback *playback, struct words first,
+                                 const struct reason *reason)
+{
+    return phrase(C_("one sentence after another", "%s %s"), first.text,
+                  cause(playback, reason).text);
+}
+
 struct caption caption_highlight(const struct match_playback *playback, const struct reason *reason)
 {
-    const struct words why = cause(playback, reason);
     const int count = reason->count;
-    if (count == 1) {
-        return caption_of(phrase(_("The only one of its kind: %s"), why.text));
-    }
-    return caption_of(
-        phrase(reason->winner == JOUST_NEITHER
-                   ? P_("One of %d draw alike: %s", "One of %d draws alike: %s", count)
-                   : P_("One of %d charge alike: %s", "One of %d charges alike: %s", count),
-               count, why.text));
+    const struct words first =
+        count == 1 ? phrase("%s", _("The only one of its kind."))
+                   : phrase(reason->winner == JOUST_NEITHER
+                                ? P_("One of %d draw alike.", "One of %d draws alike.", count)
+                                : P_("One of %d charge alike.", "One of %d charges alike.", count),
+                            count);
+    return caption_of(before_cause(playback, first, reason));
 }
 
 static struct words verdict_of(const struct match_playback *playback, const struct reason *reason)
 {
-    const struct words why = cause(playback, reason);
-    return reason->winner == JOUST_NEITHER
-               ? phrase(_("A draw: %s"), why.text)
-               : phrase(_("%s wins: %s"), name(playback, reason->winner).text, why.text);
+    const struct words first = reason->winner == JOUST_NEITHER
+                                   ? phrase("%s", _("A draw!"))
+                                   : phrase(_("%s wins!"), name(playback, reason->winner).text);
+    return before_cause(playback, first, reason);
 }
 
 static struct words verdict(const struct match_playback *playback)

@@ -62,9 +62,7 @@ static void report_files(const struct roster *roster)
     for (size_t i = 0; i < roster->skip_count; i++) {
         hills_report_left_out(roster->skips[i].path, roster->skips[i].reason);
     }
-    for (size_t i = 0; i < roster->reject_count; i++) {
-        report_diagnostic(roster->rejects[i].path, &roster->rejects[i].error);
-    }
+    report_rejects(roster);
 }
 
 bool hills_load(const struct options *options, const char *const *paths, size_t count,

@@ -1,7 +1,6 @@
 #include "games/joust/hill/report.h"
 
 #include "core/os/console.h"
-#include "games/joust/hill/roster.h"
 
 #include <string.h>
 
@@ -26,6 +25,13 @@ void report_diagnostic(const char *path, const struct diagnostic *diagnostic)
     diagnostic_format(&text, path, diagnostic);
     console_report(text.data);
     buffer_free(&text);
+}
+
+void report_rejects(const struct roster *roster)
+{
+    for (size_t i = 0; i < roster->reject_count; i++) {
+        report_diagnostic(roster->rejects[i].path, &roster->rejects[i].error);
+    }
 }
 
 static void report_rest(const char *path, const struct warrior *warrior, enum diagnostic_kind kind,

@@ -16,8 +16,6 @@ enum {
     DOT = 5
 };
 
-static const double least_change = 0.005; /* Less would show as 0.00. */
-
 /* Rising to the best on the right. */
 static void paint_skyline(const void *context, const struct ui_place *place)
 {
@@ -49,7 +47,8 @@ void climb_add_leaders(struct ui *ui, const struct hill *hill)
         const struct standing *standing = &hill->standings[place];
         ui_row(ui, (struct ui_box){0});
         ui_text(ui, UI_DIM, ui_format(ui, "%zu", standing->rank));
-        score_view_add_name(ui, warrior_name(hill->warriors[standing->warrior]), ui_room(ui).text);
+        score_view_add_name(ui, warrior_name(hill->warriors[standing->warrior]), THEME_TEXT,
+                            UI_PLAIN);
         ui_text(ui, UI_DIM, score_view_number(standing->score, hill->method).text);
         ui_end(ui);
     }
@@ -74,11 +73,7 @@ static void add_best(struct ui *ui, const struct breed_run *run)
     ui_flow(ui, (struct ui_box){.id = "score"});
     ui_text(ui, UI_IN(THEME_FIRST), score_view_number(standing->score, hill->method).text);
     ui_text(ui, UI_IN(THEME_FIRST), score_view_ranking(hill->method));
-    if (fabs(gain) >= least_change) {
-        ui_text(ui, UI_IN(gain > 0 ? THEME_GOOD : THEME_BAD),
-                ui_format(ui, "%s%s", gain > 0 ? TEXT_UP : TEXT_DOWN,
-                          score_view_number(fabs(gain), hill->method).text));
-    }
+    ui_text(ui, UI_IN(score_view_change_colour(gain)), score_view_change(gain, hill->method).text);
     ui_end(ui);
 }
 

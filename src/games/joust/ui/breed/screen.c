@@ -46,9 +46,7 @@ struct breed_screen {
     struct autosave *autosave;
     bool draft_due;
 
-    /* The charge on show, or NULL: */
-    struct match_playback *playback;
-    struct field *field;
+    struct field *field; /* With the charge on show, or NULL. */
     int charge;
     int turn;
     struct tableau idle; /* In its place. */
@@ -61,15 +59,6 @@ static bool is_running(const struct breed_screen *screen)
 
 /* As time passes */
 
-static void end_charge(struct breed_screen *screen)
-{
-    if (screen->playback != NULL) {
-        field_free(screen->field);
-        match_playback_free(screen->playback);
-        screen->playback = NULL;
-    }
-}
-
 /* Shows a charge of that match, and if it can, one that somebody wins. */
 static void begin_charge(struct breed_screen *screen, const struct hill *hill, size_t left,
                          size_t right)
@@ -81,12 +70,11 @@ static void begin_charge(struct breed_screen *screen, const struct hill *hill, s
          tried++) {
         charge = (charge + 1) % hill->plan.count;
     }
-    end_charge(screen);
-    screen->playback =
-        match_playback_new(hill->warriors[left], hill->warriors[right], &hill->plan, charge);
-    screen->field = field_new(screen->playback);
+    field_free(screen->field);
+    screen->field = field_new(
+        match_playback_new(hill->warriors[left], hill->warriors[right], &hill->plan, charge));
     screen->charge = charge;
-    match_playback_change_speed(screen->playback, 1);
+    match_playback_change_speed(field_playback(screen->field), 1);
 }
 
 /* The best so far meets the warrior just above it, or from the top, each of the others in turn.
@@ -106,16 +94,15 @@ static void begin_next_charge(struct breed_screen *screen)
 
 static void play_on(struct breed_screen *screen)
 {
-    if (screen->playback != NULL) {
-        match_playback_tick(screen->playback);
+    if (screen->field != NULL) {
+        struct match_playback *playback = field_playback(screen->field);
+        match_playback_tick(playback);
+        if (playback->charge == screen->charge && !playback->finished) {
+            field_update(screen->field);
+            return;
+        }
     }
-    if (screen->playback == NULL || screen->playback->charge != screen->charge ||
-        screen->playback->finished) {
-        begin_next_charge(screen);
-    }
-    if (screen->playback != NULL) {
-        field_update(screen->field);
-    }
+    begin_next_charge(screen);
 }
 
 static void build_chosen_hill(struct breed_screen *screen)
@@ -123,7 +110,8 @@ static void build_chosen_hill(struct breed_screen *screen)
     const struct hill_entry *entry = hill_list_chosen(&screen->hills);
     job_free(screen->job);
     hill_builder_free(screen->builder);
-    end_charge(screen);
+    field_free(screen->field);
+    screen->field = NULL;
     screen->request.hill = NULL;
     screen->request.hill_name = entry->name;
     screen->start_wanted = false;
@@ -226,12 +214,6 @@ static struct scene_change update(struct scene *scene, const struct input *input
 
 /* The screen */
 
-static void paint_idle(const void *context, const struct ui_place *place)
-{
-    tableau_draw(context, place->canvas, place->rect, 0,
-                 (const enum knight_pose[]){KNIGHT_SLEEP, KNIGHT_SLEEP});
-}
-
 /* Returns whether the match on show is clicked. */
 static bool add_field(const struct breed_screen *screen, struct ui *ui)
 {
@@ -239,10 +221,11 @@ static bool add_field(const struct breed_screen *screen, struct ui *ui)
     if (room.lines < LEAST_LINES_FOR_FIELD) {
         return false;
     }
+    const struct tableau_pair asleep = {.poses = {KNIGHT_SLEEP, KNIGHT_SLEEP}};
     const struct field_look look = {services_is_calm(screen->scene.services), .silent = room.low};
-    struct ui_box box = screen->playback != NULL
+    struct ui_box box = screen->field != NULL
                             ? field_box(ui, screen->field, look)
-                            : (struct ui_box){.paint = paint_idle, .context = &screen->idle};
+                            : tableau_pair_box(ui, (struct ui_box){0}, &screen->idle, asleep);
     box.id = "field";
     box.grow = 2;
     if (!is_running(screen)) { /* So that the menu stays under the finger as hills come and go. */
@@ -268,21 +251,14 @@ static void add_wait(const struct breed_screen *screen, struct ui *ui)
     }
 }
 
-static const char *about(const struct breed_screen *screen, const struct ui *ui)
+static struct ui_choice against_choice(bool general)
 {
-    if (ui_focused(ui, "hill")) {
-        return _("The hill to climb, as on the Hill screen. The breeder only plays against these "
-                 "warriors, and never copies their code.");
-    }
-    if (!ui_focused(ui, "against")) {
-        return _("The breeder changes warriors a little, over and over, and keeps the changes that "
-                 "score better. Stop whenever you like: the best so far is tidied, and opens in "
-                 "the workshop.");
-    }
-    return screen->general ? _("It must also beat opponents of every strategy. It climbs more "
-                               "slowly here, and does better on hills that it has never met.")
-                           : _("The quickest way to the top. But the warrior learns the habits of "
-                               "these very opponents, and may do badly on any other hill.");
+    return (struct ui_choice){
+        "against", _("Against"), general ? _("all kinds") : _("this hill"),
+        .about = general ? _("It must also beat opponents of every strategy. It climbs more "
+                             "slowly here, and does better on hills that it has never met.")
+                         : _("The quickest way to the top. But the warrior learns the habits of "
+                             "these very opponents, and may do badly on any other hill.")};
 }
 
 static void add_setup(struct breed_screen *screen, struct ui *ui)
@@ -295,12 +271,15 @@ static void add_setup(struct breed_screen *screen, struct ui *ui)
                  .width = ui_cells(ui, MENU_CELLS) + room.target, .large = true, .centred = true});
     const char *verb = screen->request.from != NULL ? _("Start from your text") : _("Start");
     screen->start_wanted |= ui_button_with(ui, (struct ui_button){"start", verb, .primary = true});
-    screen->general ^= ui_choice(ui, "against", _("Against"),
-                                 screen->general ? _("all kinds") : _("this hill")) != 0;
+    screen->general ^= ui_choice_with(ui, against_choice(screen->general)).across != 0;
     if (screen->hills.count > 0) {
-        const int step =
-            ui_choice(ui, "hill", _("Hill"),
-                      score_view_short_name(screen->request.hill_name, HILL_NAME_CELLS / 2).text);
+        const struct score_text name =
+            score_view_short_name(screen->request.hill_name, HILL_NAME_CELLS / 2);
+        const struct ui_choice hill = {
+            "hill", _("Hill"), name.text,
+            .about = _("The hill to climb, as in the rankings. The breeder only plays against "
+                       "these warriors, and never copies their code.")};
+        const int step = ui_choice_with(ui, hill).across;
         if (step != 0) {
             hill_list_choose(&screen->hills, screen->scene.services->store,
                              int_wrap(screen->hills.chosen + step, screen->hills.count));
@@ -310,7 +289,12 @@ static void add_setup(struct breed_screen *screen, struct ui *ui)
     ui_end(ui);
     ui_panel(ui, NULL, (struct ui_box){.width = panel, .grow = 1, .centred = true});
     add_wait(screen, ui);
-    ui_text(ui, UI_DIM, about(screen, ui));
+    ui_text(ui, UI_DIM,
+            ui_about(ui) != NULL
+                ? ui_about(ui)
+                : _("The breeder changes warriors a little, over and over, and keeps the changes "
+                    "that score better. Stop whenever you like: the best so far is tidied, and "
+                    "opens in the workshop."));
     ui_end(ui);
     if (screen->request.hill != NULL && (room.narrow ? room.lines >= LEAST_LINES_FOR_THREE
                                                      : room.columns >= LEAST_COLUMNS_FOR_LEADERS)) {
@@ -360,14 +344,14 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     const bool brief = ui_room(ui).narrow || ui_room(ui).touch;
     const bool clicked = add_field(screen, ui);
     (is_running(screen) ? add_run : add_setup)(screen, ui);
-    if (screen->run.best != NULL && screen->playback != NULL && !screen->run.finishing) {
+    if (screen->run.best != NULL && screen->field != NULL && !screen->run.finishing) {
         if (ui_action(ui, "take", ACTION_CONFIRM,
                       brief ? _("Take it") : _("Stop, and take it to the workshop"))) {
             breed_run_finish(&screen->run);
         } else if (ui_action(ui, "watch", ACTION_EXTRA,
                              brief ? _("Watch") : _("Watch this match")) ||
                    clicked) {
-            const struct match_playback *playback = screen->playback;
+            const struct match_playback *playback = field_playback(screen->field);
             return scene_push(theatre_open(scene->services, playback->warriors[JOUST_LEFT],
                                            playback->warriors[JOUST_RIGHT], &playback->plan,
                                            playback->charge));
@@ -406,7 +390,7 @@ static void destroy(struct scene *scene)
     }
     autosave_free(screen->autosave);
     tableau_free(&screen->idle);
-    end_charge(screen);
+    field_free(screen->field);
     breed_run_free(&screen->run);
     job_free(screen->job);
     hill_builder_free(screen->builder);

@@ -1,12 +1,13 @@
 #include "games/joust/ui/folders/add_folder.h"
 
+#include "core/base/memory.h"
 #include "core/os/file.h"
 #include "core/scene/dialog.h"
+#include "core/scene/wait.h"
 #include "games/joust/analysis/hill_builder.h"
 #include "games/joust/analysis/rules_probe.h"
 #include "games/joust/library/hill_list.h"
 #include "games/joust/library/rules_setting.h"
-#include "games/joust/ui/scores/score_view.h"
 
 #include <stdlib.h>
 
@@ -16,7 +17,9 @@ struct add_folder {
     const struct joust_rules *rules;
     bool settled; /* The rules are not in question. */
     bool *added;
-    const struct joust_rules *suggested; /* While the user is being asked; or NULL. */
+    bool cancelled;
+    bool asked;
+    int answer; /* A set of rules. */
 
     struct job *job; /* Which owns the rest while it runs. */
     struct hill_builder *builder;
@@ -48,41 +51,29 @@ static struct scene_change finish(struct add_folder *adding, const struct joust_
     return scene_pop();
 }
 
-static struct scene_change suggest(struct add_folder *adding, struct ui *ui)
+static struct scene_change suggest(struct add_folder *adding, const struct joust_rules *needed)
 {
-    const struct joust_rules *needed = adding->suggested;
     const bool modern = needed->set == JOUST_MODERN;
-    ui_modal(ui,
-             (struct ui_dialog){"rules", .title = modern ? _("These look like modern warriors")
-                                                         : _("These look like classic warriors")});
-    const int count = (int)adding->probe.wins_only_under[needed->set];
-    ui_text(ui, UI_BODY,
-            ui_format(ui,
-                      modern ? _("%d of %d tried can take an undefended flag under modern "
+    const struct dialog_choice choices[] = {
+        {(int)needed->set, "switch",
+         .label = modern ? _("Use modern rules") : _("Use classic rules")},
+        {(int)adding->rules->set, "keep",
+         .label = modern ? _("Keep classic rules") : _("Keep modern rules")},
+    };
+    char *text =
+        memory_printf(modern ? _("%d of %d tried can take an undefended flag under modern "
                                  "rules, on %d to %d cells, but not under classic rules.")
                              : _("%d of %d tried can take an undefended flag under classic "
                                  "rules, on %d to %d cells, but not under modern rules."),
-                      count, (int)adding->probe.tried, needed->min_length, needed->max_length));
-    if (ui_button(ui, "switch", modern ? _("Use modern rules") : _("Use classic rules"))) {
-        return finish(adding, needed);
-    }
-    if (ui_button(ui, "keep", modern ? _("Keep classic rules") : _("Keep modern rules"))) {
-        return finish(adding, adding->rules);
-    }
-    const bool cancelled = ui_action(ui, "back", ACTION_BACK, _("Cancel"));
-    ui_end(ui);
-    return cancelled ? scene_pop() : scene_stay();
-}
-
-static struct scene_change frame(struct scene *scene, struct ui *ui)
-{
-    struct add_folder *adding = (struct add_folder *)scene;
-    if (adding->suggested != NULL) {
-        return suggest(adding, ui);
-    }
-    return score_view_add_wait(ui, _("Reading the folder"), job_progress(adding->job))
-               ? scene_pop()
-               : scene_stay();
+                      (int)adding->probe.wins_only_under[needed->set], (int)adding->probe.tried,
+                      needed->min_length, needed->max_length);
+    struct scene *dialog = dialog_open(adding->scene.services,
+                                       modern ? _("These look like modern warriors")
+                                              : _("These look like classic warriors"),
+                                       text, choices, COUNT_OF(choices), &adding->answer);
+    free(text);
+    adding->asked = true;
+    return scene_push(dialog);
 }
 
 /* Whether the folder can be a hill. One with only broken warriors can, so that they can be fixed.
@@ -102,12 +93,20 @@ static bool check(const struct add_folder *adding, struct error *error)
            ERROR_FAIL(error, "%s: there are no warriors in this folder", adding->folder);
 }
 
-static struct scene_change update(struct scene *scene, const struct input *input)
+static struct scene_change next(struct scene *scene)
 {
     struct add_folder *adding = (struct add_folder *)scene;
-    (void)input;
-    if (adding->suggested != NULL || !job_is_done(adding->job)) {
-        return scene_stay();
+    if (adding->job == NULL) {
+        adding->job = job_spawn(read_and_probe, adding, JOB_ALL_CORES);
+        return scene_push(wait_new(scene->services, (struct wait){_("Reading the folder"),
+                                                                  .cancelled = &adding->cancelled,
+                                                                  .job = adding->job}));
+    }
+    if (adding->cancelled || (adding->asked && adding->answer == DIALOG_UNANSWERED)) {
+        return scene_pop();
+    }
+    if (adding->asked) {
+        return finish(adding, joust_rules_get((enum joust_rule_set)adding->answer));
     }
     struct error error;
     if (!check(adding, &error)) {
@@ -115,12 +114,8 @@ static struct scene_change update(struct scene *scene, const struct input *input
             dialog_error(scene->services, _("This folder cannot be a hill"), error.message));
     }
     const struct joust_rules *needed = rules_probe_verdict(&adding->probe);
-    if (needed == NULL || needed == adding->rules) {
-        return finish(adding, adding->rules);
-    }
-    adding->suggested = needed;
-    scene->still = true;
-    return scene_stay();
+    return needed == NULL || needed == adding->rules ? finish(adding, adding->rules)
+                                                     : suggest(adding, needed);
 }
 
 static void destroy(struct scene *scene)
@@ -133,7 +128,7 @@ static void destroy(struct scene *scene)
 }
 
 static const struct scene_type add_folder_type = {
-    .name = "add folder", .overlay = true, .frame = frame, .update = update, .destroy = destroy};
+    .name = "add folder", .next = next, .destroy = destroy};
 
 struct scene *add_folder_open(struct services *services, const char *folder,
                               const struct joust_rules *rules, bool *added)
@@ -153,6 +148,15 @@ struct scene *add_folder_open(struct services *services, const char *folder,
     adding->added = added;
     adding->builder =
         hill_builder_new((struct hill_request){adding->rules, .folder = adding->folder});
-    adding->job = job_spawn(read_and_probe, adding, JOB_ALL_CORES);
     return &adding->scene;
+}
+
+bool add_folder_drop(struct services *services, const char *path, bool *added,
+                     struct scene_change *change)
+{
+    const bool folder = file_inspect(path).kind == FILE_FOLDER;
+    if (folder) {
+        *change = scene_push(add_folder_open(services, path, NULL, added));
+    }
+    return folder;
 }

@@ -2,6 +2,7 @@
 
 #include "core/ui/widgets.h"
 #include "games/joust/ui/scores/score_view.h"
+#include "games/joust/ui/scores/strip.h"
 
 enum { GROUND_ASPECT = 32 };
 
@@ -12,13 +13,13 @@ static void add_rival(struct ui *ui, const struct matrix *matrix, enum joust_sid
     const struct standing *standing =
         &matrix->standings[side == JOUST_LEFT ? matrix->row : matrix->column];
     const uint32_t colour = theme_side_colour((int)side);
-    struct text_style name = full ? ui_room(ui).heading : ui_room(ui).text;
-    name.colour = colour;
+
     ui_row(ui, (struct ui_box){0});
     ui_seat_mark(ui, (int)side, colour);
     ui_column(ui, (struct ui_box){.grow = 1, .tight = true, .centred = true});
     ui_row(ui, (struct ui_box){0});
-    score_view_add_name(ui, warrior_name(matrix->hill->warriors[standing->warrior]), name);
+    score_view_add_name(ui, warrior_name(matrix->hill->warriors[standing->warrior]), colour,
+                        full ? UI_HEADING : UI_PLAIN);
     ui_end(ui);
     if (full) {
         ui_text(ui, UI_DIM, score_view_place(standing->rank, matrix->hill->count).text);
@@ -36,14 +37,14 @@ static int add_match(struct ui *ui, const struct matrix *matrix, const struct ta
     const struct joust_result result = hill_result(hill, matrix->standings[matrix->row].warrior,
                                                    matrix->standings[matrix->column].warrior);
     if (ground != NULL) {
-        ground_add_pair(ui, (struct ui_box){.aspect = GROUND_ASPECT}, ground,
-                        joust_result_winner(&result));
+        ui_picture(ui, tableau_pair_box(ui, (struct ui_box){.aspect = GROUND_ASPECT}, ground,
+                                        tableau_outcome(joust_result_winner(&result))));
     }
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
         add_rival(ui, matrix, side, ui_format(ui, "%d", joust_result_wins(&result, side)),
                   ground != NULL);
     }
-    return score_view_add_strip(ui, "charges", &result, &hill->plan, -1);
+    return strip_add(ui, "charges", (struct strip){result, &hill->plan, -1});
 }
 
 static void add_warrior(struct ui *ui, const struct matrix *matrix, const struct tableau *ground)
@@ -58,8 +59,8 @@ static void add_warrior(struct ui *ui, const struct matrix *matrix, const struct
         }
     }
     if (ground != NULL) {
-        ground_add_rider(ui, (struct ui_box){.aspect = GROUND_ASPECT}, ground, KNIGHT_STAND,
-                         GROUND_MIDDLE);
+        ui_picture(ui, tableau_rider_box((struct ui_box){.aspect = GROUND_ASPECT}, ground,
+                                         TABLEAU_AT_REST));
     }
     add_rival(ui, matrix, JOUST_LEFT, NULL, ground != NULL);
     ui_fact(ui, score_view_ranking(matrix->method),

@@ -3,7 +3,7 @@
 #ifndef GAMES_JOUST_UI_HILL_CARD_H
 #define GAMES_JOUST_UI_HILL_CARD_H
 
-#include "games/joust/ui/hill/ground.h"
+#include "games/joust/ui/art/tableau.h"
 #include "games/joust/ui/hill/matrix.h"
 
 /* Adds it to a column, in full if there is a ground to show the knights on, and otherwise in three

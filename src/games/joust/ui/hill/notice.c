@@ -3,21 +3,6 @@
 #include "core/os/file.h"
 #include "core/ui/widgets.h"
 
-enum { LEAST_LINES_FOR_PICTURE = 22 };
-
-/* It leaves its panel open. */
-static void begin_notice(struct ui *ui, const struct tableau *ground, const char *headline,
-                         enum knight_pose pose, int ridden)
-{
-    ui_panel(ui, NULL, (struct ui_box){.grow = 1, .centred = true});
-    if (ui_room(ui).lines >= LEAST_LINES_FOR_PICTURE) {
-        ground_add_rider(
-            ui, (struct ui_box){.grow = 1, .tallest = ui_cells(ui, ui_room(ui).columns * 3 / 4)},
-            ground, pose, ridden);
-    }
-    ui_text(ui, (struct ui_look){.size = UI_HEADING, .align = TEXT_ALIGN_CENTRE}, headline);
-}
-
 void notice_add_progress(struct ui *ui, const struct tableau *ground,
                          struct hill_job_progress progress)
 {
@@ -25,7 +10,7 @@ void notice_add_progress(struct ui *ui, const struct tableau *ground,
                                             [HILL_JOB_PLAYING] = N_("Playing every pair"),
                                             [HILL_JOB_RANKING] = N_("Ranking the warriors")};
     const int ridden = progress.total > 0 ? (int)(100 * progress.played / progress.total) : 0;
-    begin_notice(ui, ground, _(headlines[progress.stage]), KNIGHT_GALLOP, ridden);
+    tableau_begin_notice(ui, ground, ridden, _(headlines[progress.stage]));
     ui_progress(ui, (int64_t)progress.played, (int64_t)progress.total, THEME_FIRST);
     ui_column(ui,
               (struct ui_box){progress.played > 0 ? "played" : NULL, .height = ui_lines(ui, 1)});
@@ -57,7 +42,7 @@ bool notice_add_no_hill(struct ui *ui, const struct tableau *ground,
     } else if (report->roster->count == 1 && hills->chosen == HILL_LIST_YOURS) {
         advice = _("You have one. Write another, or see it among the house warriors under Both.");
     }
-    begin_notice(ui, ground, headline, KNIGHT_STAND, GROUND_MIDDLE);
+    tableau_begin_notice(ui, ground, TABLEAU_AT_REST, headline);
     ui_text(ui, UI_CAPTION, advice);
     ui_flow(ui, (struct ui_box){.centred = true});
     const bool chosen = ui_button_with(

@@ -1,9 +1,9 @@
-/* What the Hill screen shows in place of a hill. */
+/* What the rankings show in place of a hill. */
 #ifndef GAMES_JOUST_UI_HILL_NOTICE_H
 #define GAMES_JOUST_UI_HILL_NOTICE_H
 
 #include "games/joust/library/hill_list.h"
-#include "games/joust/ui/hill/ground.h"
+#include "games/joust/ui/art/tableau.h"
 #include "games/joust/ui/hill/hill_job.h"
 
 void notice_add_progress(struct ui *ui, const struct tableau *ground,

@@ -1,6 +1,5 @@
 #include "games/joust/ui/hill/screen.h"
 
-#include "core/os/file.h"
 #include "games/joust/hill/report.h"
 #include "games/joust/library/hill_list.h"
 #include "games/joust/ui/breed/screen.h"
@@ -216,7 +215,7 @@ static void add_commands(struct hill_screen *screen, struct ui *ui)
     if (ui_action(ui, "menu", ACTION_START, _("Menu"))) {
         screen->menu_open = true;
     }
-    if (ui_action(ui, "ranking", ACTION_EXTRA, _("Ranking"))) {
+    if (ui_action(ui, "ranking", ACTION_EXTRA, _("Rank by"))) {
         screen->method = (screen->method + 1) % RANKING_METHOD_COUNT;
         if (has_hill(screen)) {
             ranked_rank_by(&screen->ranked, screen->method);
@@ -250,7 +249,7 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     /* Translators: as in "classic rules, ranked by wins". */
     const char *remark = ui_format(ui, _("%s, ranked by %s"), score_view_rules(screen->rules),
                                    score_view_ranking(screen->method));
-    ui_begin_with(ui, (struct ui_page){.title = _("Hill"), .remark = remark});
+    ui_begin_with(ui, (struct ui_page){.title = _("Rankings"), .remark = remark});
     struct scene *next = add_tabs(screen, ui);
     if (hill_job_progress(screen->hill_job).stage < HILL_JOB_DONE) {
         notice_add_progress(ui, &screen->ground, hill_job_progress(screen->hill_job));
@@ -277,9 +276,7 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
 
 static void take_report(struct hill_screen *screen, const struct hill_report *report)
 {
-    for (size_t i = 0; i < report->roster->reject_count; i++) {
-        report_diagnostic(report->roster->rejects[i].path, &report->roster->rejects[i].error);
-    }
+    report_rejects(report->roster);
     if (report->hill != NULL) {
         screen->ranked = ranked_make(report, screen->method, &screen->ground);
     }
@@ -324,12 +321,7 @@ static void resume(struct scene *scene)
 
 static bool drop(struct scene *scene, const char *path, struct scene_change *change)
 {
-    struct hill_screen *screen = (struct hill_screen *)scene;
-    const bool folder = file_inspect(path).kind == FILE_FOLDER;
-    if (folder) {
-        *change = scene_push(add_folder_open(scene->services, path, NULL, &screen->stale));
-    }
-    return folder;
+    return add_folder_drop(scene->services, path, &((struct hill_screen *)scene)->stale, change);
 }
 
 static void destroy(struct scene *scene)

@@ -78,5 +78,6 @@ void code_view_add(struct ui *ui, struct source_view *source, size_t next)
                         {"code", .height = sheet_height(room.text, LONG_CODE_ROWS), .grow = 1},
                         {"", .pointer_only = true},
                         &mark,
-                        .mark_count = 1});
+                        .mark_count = 1,
+                        .follows = true});
 }

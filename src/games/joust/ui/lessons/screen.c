@@ -23,10 +23,8 @@ struct lessons {
 
     /* The example that is playing, once the course is ready: */
     const struct example *example;
-    struct match_playback *playback;
     struct field *field;
     struct source_view source;
-    size_t next; /* The offset of the lesson's next instruction. */
 };
 
 enum request { REQUEST_NOTHING, REQUEST_THEATRE, REQUEST_WORKSHOP };
@@ -51,54 +49,30 @@ static int first_unbeaten(const struct lessons *lessons, const struct course_scr
     return index;
 }
 
-static void end_playback(struct lessons *lessons)
-{
-    if (lessons->playback != NULL) {
-        field_free(lessons->field);
-        match_playback_free(lessons->playback);
-        lessons->playback = NULL;
-    }
-    lessons->scene.still = false;
-}
-
 static void play(struct lessons *lessons, const struct example *example)
 {
-    end_playback(lessons);
+    field_free(lessons->field);
     lessons->example = example;
-    lessons->playback = match_playback_new(current(lessons)->warrior, example->opponent,
-                                           &example->plan, example->charge);
-    lessons->field = field_new(lessons->playback);
+    lessons->field = field_new(match_playback_new(current(lessons)->warrior, example->opponent,
+                                                  &example->plan, example->charge));
 }
 
 static void turn_to(struct lessons *lessons, int index)
 {
     lessons->index = index;
-    lessons->next = SIZE_MAX - 1;
     source_view_show(&lessons->source, current(lessons)->warrior);
     play(lessons, &current(lessons)->examples[0]);
 }
 
-/* The charge plays once and stays at its end, where the caption says how it was decided. */
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct lessons *lessons = (struct lessons *)scene;
-    struct match_playback *playback = lessons->playback;
     const struct course_script *course = &course_scripts[lessons->course];
     (void)input;
-    if (playback == NULL) {
-        if (job_is_done(lessons->jobs[lessons->course])) {
-            turn_to(lessons, first_unbeaten(lessons, course) % course->count);
-        }
-        return scene_stay();
+    if (lessons->field == NULL && job_is_done(lessons->jobs[lessons->course])) {
+        turn_to(lessons, first_unbeaten(lessons, course) % course->count);
     }
-    playback->paused = playback->now->over;
-    match_playback_tick(playback);
-    field_update(lessons->field);
-    if (stepper_offset(playback->now, JOUST_LEFT) != lessons->next) {
-        lessons->next = stepper_offset(playback->now, JOUST_LEFT);
-        source_view_reveal(&lessons->source, lessons->next);
-    }
-    scene->still = playback->paused;
+    scene->still = lessons->field != NULL && field_play_once(lessons->field);
     return scene_stay();
 }
 
@@ -151,7 +125,8 @@ static void add_code(struct ui *ui, struct lessons *lessons, int grow)
     ui_panel(ui, NULL, (struct ui_box){.width = ui_cells(ui, CODE_CELLS), .grow = grow});
     ui_text(ui, (struct ui_look){THEME_FIRST, .cut = true},
             warrior_name(current(lessons)->warrior));
-    code_view_add(ui, &lessons->source, lessons->next);
+    code_view_add(ui, &lessons->source,
+                  stepper_offset(field_playback(lessons->field)->now, JOUST_LEFT));
     ui_end(ui);
 }
 
@@ -262,13 +237,14 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
                           room.low ? NULL : _("Lessons"),
                           .remark = room.narrow ? NULL : _(course_scripts[lessons->course].about)});
     if (add_courses(ui, lessons)) {
-        end_playback(lessons);
+        field_free(lessons->field);
+        lessons->field = NULL;
         ui_focus(ui, "example-0");
     }
     if (ui_back(ui)) {
         return scene_pop();
     }
-    if (lessons->playback == NULL) {
+    if (lessons->field == NULL) {
         ui_panel(ui, NULL, (struct ui_box){.grow = 1, .centred = true});
         ui_text(ui, UI_CAPTION, _("Playing the house hill…"));
         ui_end(ui);
@@ -300,7 +276,7 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
 static void destroy(struct scene *scene)
 {
     struct lessons *lessons = (struct lessons *)scene;
-    end_playback(lessons);
+    field_free(lessons->field);
     source_view_free(&lessons->source);
     for (enum course_id id = 0; id < COURSE_COUNT; id++) {
         job_free(lessons->jobs[id]);

@@ -178,15 +178,13 @@ static enum page add_head(struct profile_screen *screen, struct ui *ui, bool roo
     const char *remark = ui_format(
         ui, C_("a standing", "%s, %s %s"), score_view_place(standing->rank, hill->count).text,
         score_view_ranking(hill->method), score_view_number(standing->score, hill->method).text);
-    struct text_style name = ui_room(ui).heading;
-    name.colour = THEME_FIRST;
     int open = roomy && screen->page == PAGE_CHARTS ? PAGE_RESULTS : (int)screen->page;
 
     ui_begin_with(ui, (struct ui_page){.title = _("Profile"), .remark = remark});
     ui_split(ui, (struct ui_box){0});
     ui_row(ui, (struct ui_box){.width = ui_cells(ui, NAME_CELLS), .grow = 2});
     ui_seat_mark(ui, JOUST_LEFT, THEME_FIRST);
-    score_view_add_name(ui, warrior_name(hill->warriors[screen->warrior]), name);
+    score_view_add_name(ui, warrior_name(hill->warriors[screen->warrior]), THEME_FIRST, UI_HEADING);
     ui_end(ui);
     ui_column(ui, (struct ui_box){.width = ui_cells(ui, TABS_CELLS), .grow = 3});
     if (ui_tabs(ui, (struct ui_tabs){"tabs", labels, roomy ? PAGE_CHARTS : PAGE_COUNT, _("Tab")},
@@ -208,8 +206,8 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     if (page == PAGE_RESULTS) {
         if (add_results(screen, ui, roomy)) {
             return scene_push(theatre_open(scene->services, hill->warriors[screen->warrior],
-                                           hill->warriors[match_list_opponent(&screen->matches)],
-                                           &hill->plan, match_list_charge(&screen->matches)));
+                                           match_list_opponent(&screen->matches), &hill->plan,
+                                           match_list_charge(&screen->matches)));
         }
     } else if (page == PAGE_CHARTS) {
         ui_grid(ui, (struct ui_box){.grow = 1, .stacked = room.narrow});

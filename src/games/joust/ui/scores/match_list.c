@@ -2,6 +2,7 @@
 
 #include "core/base/memory.h"
 #include "games/joust/ui/scores/score_view.h"
+#include "games/joust/ui/scores/strip.h"
 
 #include <stdlib.h>
 
@@ -55,14 +56,19 @@ void match_list_show(struct match_list *list, const struct hill *hill, size_t wa
     list->selected = int_clamp(list->selected, 0, list->count - 1);
 }
 
-size_t match_list_opponent(const struct match_list *list)
+struct warrior *match_list_warrior(const struct match_list *list)
 {
-    return list->opponents[list->selected];
+    return list->hill->warriors[list->warrior];
+}
+
+struct warrior *match_list_opponent(const struct match_list *list)
+{
+    return list->hill->warriors[list->opponents[list->selected]];
 }
 
 struct joust_result match_list_result(const struct match_list *list)
 {
-    return hill_result(list->hill, list->warrior, match_list_opponent(list));
+    return hill_result(list->hill, list->warrior, list->opponents[list->selected]);
 }
 
 int match_list_charge(const struct match_list *list)
@@ -102,9 +108,10 @@ static bool add_row(struct ui *ui, struct match_list *list, int row, bool focuse
     const int figure = ui_cells(ui, FIGURE_CELLS);
     const int change = match_list_change(list, row);
     ui_list_row(ui, row);
-    score_view_add_name(ui, warrior_name(hill->warriors[list->opponents[row]]), ui_room(ui).text);
+    score_view_add_name(ui, warrior_name(hill->warriors[list->opponents[row]]), THEME_TEXT,
+                        UI_PLAIN);
     struct ui_box strip =
-        score_view_strip_box(ui, &result, &hill->plan, picks ? match_list_charge(list) : -1);
+        strip_box(ui, (struct strip){result, &hill->plan, picks ? match_list_charge(list) : -1});
     strip.width = STRIP_COLUMNS * block_width(ui) + 2;
     strip.widest = STRIP_COLUMNS * ui_cells(ui, 2);
     strip.grow = 1;
@@ -116,19 +123,16 @@ static bool add_row(struct ui *ui, struct match_list *list, int row, bool focuse
     } else {
         ui_picture(ui, strip);
     }
-    const int pointed =
-        score_view_charge_at(rect_inset(event.rect, 1), &hill->plan, event.x, event.y);
-    if (event.pointed && pointed >= 0) {
-        pick(list, pointed);
+    if (event.pointed) {
+        pick(list, strip_charge_at(ui, &hill->plan, event));
     }
     ui_text(ui,
             (struct ui_look){score_view_winner_colour(joust_result_winner(&result)),
                              .align = TEXT_ALIGN_RIGHT, .width = figure},
             score_view_signed(score_view_margin(&result)).text);
     if (list->leaves_room_for_change || list->baseline != NULL) {
-        ui_text(ui, (struct ui_look){change > 0 ? THEME_GOOD : THEME_BAD, .width = figure},
-                change == 0 ? ""
-                            : ui_format(ui, "%s%d", change > 0 ? TEXT_UP : TEXT_DOWN, abs(change)));
+        ui_text(ui, (struct ui_look){score_view_change_colour(change), .width = figure},
+                score_view_change(change, RANKING_WINS).text);
     }
     ui_end(ui);
     return event.chosen;
@@ -180,7 +184,7 @@ void match_list_add_words(struct ui *ui, struct match_list *list)
                                                     (uint32_t)(plan->count - won - lost)});
     }
     const int charge =
-        room.touch ? score_view_add_strip(ui, "charge", &result, plan, match_list_charge(list))
+        room.touch ? strip_add(ui, "charge", (struct strip){result, plan, match_list_charge(list)})
                    : -1;
     if (charge >= 0) {
         pick(list, charge);

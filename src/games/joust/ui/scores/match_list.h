@@ -29,7 +29,8 @@ void match_list_show(struct match_list *list, const struct hill *hill, size_t wa
 
 /* Of the selected match. The result has the warrior on the left. The charge is the one that the
  * user picked, or else the first that is lost, from which there is most to learn. */
-size_t match_list_opponent(const struct match_list *list);
+struct warrior *match_list_warrior(const struct match_list *list);
+struct warrior *match_list_opponent(const struct match_list *list);
 struct joust_result match_list_result(const struct match_list *list);
 int match_list_charge(const struct match_list *list);
 

@@ -2,22 +2,26 @@
 
 #include "core/base/memory.h"
 #include "core/base/utf8.h"
-#include "core/ui/commands.h"
-#include "core/ui/widgets.h"
 #include "games/joust/ui/art/livery.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEAST_NAME_CELLS = 8, UNLIT_PERCENT = 22 };
+enum { LEAST_NAME_CELLS = 8 };
 
 /* Words */
+
+static int decimals_of(enum ranking_method method)
+{
+    return method == RANKING_WINS ? 0 : 2;
+}
 
 struct score_text score_view_number(double score, enum ranking_method method)
 {
     struct score_text out;
-    snprintf(out.text, sizeof out.text, "%.*f", method == RANKING_WINS ? 0 : 2, score);
+    snprintf(out.text, sizeof out.text, "%.*f", decimals_of(method), score);
     return out;
 }
 
@@ -49,6 +53,22 @@ struct score_text score_view_signed(int value)
     struct score_text out;
     snprintf(out.text, sizeof out.text, value > 0 ? "+%d" : "%d", value);
     return out;
+}
+
+struct score_text score_view_change(double change, enum ranking_method method)
+{
+    const double least = 0.005; /* Less would show as 0.00. */
+    struct score_text out = {""};
+    if (fabs(change) >= least) {
+        snprintf(out.text, sizeof out.text, "%s%.*f", change > 0 ? TEXT_UP : TEXT_DOWN,
+                 decimals_of(method), fabs(change));
+    }
+    return out;
+}
+
+uint32_t score_view_change_colour(double change)
+{
+    return change > 0 ? THEME_GOOD : THEME_BAD;
 }
 
 const char *score_view_ranking(enum ranking_method method)
@@ -126,8 +146,11 @@ static void paint_name(const void *context, const struct ui_place *place)
               score_view_short_name(name->text, place->rect.w / text_cell_width(style)).text);
 }
 
-void score_view_add_name(struct ui *ui, const char *name, struct text_style style)
+void score_view_add_name(struct ui *ui, const char *name, uint32_t colour, enum ui_size size)
 {
+    struct text_style style = size == UI_PLAIN ? ui_room(ui).text : ui_room(ui).heading;
+    style.colour = colour;
+
     const struct name kept = {ui_format(ui, "%s", name), style};
     ui_picture(ui, (struct ui_box){.width = ui_cells(ui, LEAST_NAME_CELLS),
                                    .height = text_cell_height(style),
@@ -195,108 +218,4 @@ void score_view_add_tally(struct ui *ui, const uint32_t by_winner[JOUST_NEITHER 
         ui_end(ui);
     }
     ui_end(ui);
-}
-
-/* The strip */
-
-struct rect score_view_block(struct rect area, const struct joust_plan *plan, int charge)
-{
-    const int rows = score_view_has_kettle(plan) ? 2 : 1;
-    const int columns = int_max(1, plan->count / rows);
-    const int width = area.w / columns;
-    const int height = (area.h + 1) / rows;
-    const int left = area.x + (area.w + 1 - width * columns) / 2;
-    return (struct rect){left + charge % columns * width, area.y + charge / columns * height,
-                         width - 1, height - 1};
-}
-
-int score_view_charge_at(struct rect area, const struct joust_plan *plan, int x, int y)
-{
-    for (int charge = 0; charge < plan->count; charge++) {
-        const struct rect block = score_view_block(area, plan, charge);
-        if (rect_contains((struct rect){block.x, block.y, block.w + 1, block.h + 1}, x, y)) {
-            return charge;
-        }
-    }
-    return -1;
-}
-
-static void draw_strip(struct canvas *canvas, struct rect area, const struct joust_result *result,
-                       const struct joust_plan *plan)
-{
-    for (int i = 0; i < plan->count; i++) {
-        const enum joust_side winner = joust_result_charge(result, i);
-        const uint32_t colour = score_view_winner_colour(winner);
-        const struct rect block = score_view_block(area, plan, i);
-        const int lit = winner == JOUST_NEITHER ? 0 : (2 * block.h + 1) / 3;
-        canvas_fill(canvas, block, canvas_mix(THEME_PANEL, colour, UNLIT_PERCENT));
-        canvas_fill(canvas,
-                    (struct rect){block.x, block.y + (winner == JOUST_RIGHT ? block.h - lit : 0),
-                                  block.w, lit},
-                    colour);
-    }
-}
-
-struct strip {
-    struct joust_result result;
-    const struct joust_plan *plan;
-};
-
-/* Within its box, which a finger's needs may have made much taller. */
-static struct rect strip_area(struct rect box, struct ui_room room)
-{
-    return rect_inset(rect_centred(box, box.w, int_min(box.h, 2 * text_cell_height(room.text))), 1);
-}
-
-static void paint_strip(const void *context, const struct ui_place *place)
-{
-    const struct strip *strip = context;
-    const struct rect area = strip_area(place->rect, place->room);
-    const struct rect blocks =
-        rect_union(score_view_block(area, strip->plan, 0),
-                   score_view_block(area, strip->plan, strip->plan->count - 1));
-    canvas_fill(place->canvas, rect_inset(blocks, -1), THEME_SHADOW);
-    draw_strip(place->canvas, area, &strip->result, strip->plan);
-    if (place->index >= 0) {
-        canvas_outline(place->canvas,
-                       rect_inset(score_view_block(area, strip->plan, place->index), -1),
-                       THEME_TEXT);
-    }
-}
-
-struct ui_box score_view_strip_box(struct ui *ui, const struct joust_result *result,
-                                   const struct joust_plan *plan, int picked)
-{
-    const struct strip strip = {*result, plan};
-    return (struct ui_box){.height = ui_lines(ui, 1),
-                           .paint = paint_strip,
-                           .context = ui_keep(ui, &strip, sizeof strip),
-                           .index = picked};
-}
-
-int score_view_add_strip(struct ui *ui, const char *id, const struct joust_result *result,
-                         const struct joust_plan *plan, int picked)
-{
-    struct ui_box box = score_view_strip_box(ui, result, plan, picked);
-    box.id = id;
-    box.height += ui_room(ui).low ? 0 : box.height / 2;
-    const struct ui_event event = ui_custom(ui, box, (struct ui_control){.pointer_only = true});
-    if (!event.chosen) {
-        return -1;
-    }
-    /* A finger is wider than a block, so it gets the nearest. */
-    const struct rect area = strip_area(event.rect, ui_room(ui));
-    const struct rect first = score_view_block(area, plan, 0);
-    const struct rect last = score_view_block(area, plan, plan->count - 1);
-    return score_view_charge_at(area, plan, int_clamp(event.x, first.x, last.x),
-                                int_clamp(event.y, first.y, last.y));
-}
-
-bool score_view_add_wait(struct ui *ui, const char *title, struct job_progress progress)
-{
-    ui_modal(ui, (struct ui_dialog){.title = title});
-    ui_progress(ui, (int64_t)progress.done, (int64_t)progress.total, THEME_FIRST);
-    const bool cancelled = ui_action(ui, "back", ACTION_BACK, _("Cancel"));
-    ui_end(ui);
-    return cancelled;
 }

@@ -9,16 +9,23 @@ struct painting {
     bool large;
 };
 
-void source_view_show(struct source_view *view, const struct warrior *warrior)
+void source_view_show_text(struct source_view *view, const char *text, size_t size)
 {
     const struct sheet sheet = view->sheet;
     source_view_free(view);
-    view->warrior = warrior;
     view->sheet = sheet;
+    view->followed = SIZE_MAX;
     view->rows.columns = sheet.columns > 0 ? sheet.columns : UNFITTED_COLUMNS;
-    if (warrior != NULL) {
-        rows_update(&view->rows, warrior_text(warrior), warrior_text_size(warrior), 0);
+    if (text != NULL) {
+        rows_update(&view->rows, text, size, 0);
     }
+}
+
+void source_view_show(struct source_view *view, const struct warrior *warrior)
+{
+    source_view_show_text(view, warrior != NULL ? warrior_text(warrior) : NULL,
+                          warrior != NULL ? warrior_text_size(warrior) : 0);
+    view->warrior = warrior;
 }
 
 void source_view_free(struct source_view *view)
@@ -52,7 +59,7 @@ void source_view_page(struct source_view *view, int pages)
 
 void source_view_reveal(struct source_view *view, size_t offset)
 {
-    const int row = view->warrior != NULL ? rows_find(&view->rows, offset).index : 0;
+    const int row = view->rows.text != NULL ? rows_find(&view->rows, offset).index : 0;
     const int height = view->sheet.height;
     view->following = true;
     view->followed = offset;
@@ -94,7 +101,7 @@ static void paint(const void *context, const struct ui_place *place)
 {
     const struct painting *painting = context;
     struct source_view *view = painting->view;
-    if (view->warrior == NULL) {
+    if (view->rows.text == NULL) {
         return;
     }
     const bool large = painting->large && shows_whole(view, place->rect, place->room.heading);
@@ -116,6 +123,9 @@ struct ui_event source_view_add(struct ui *ui, struct source_view *view,
     options.box.context = ui_keep(ui, &painting, sizeof painting);
     if (options.box.height == 0) {
         options.box.height = sheet_height(ui_room(ui).text, LEAST_ROWS);
+    }
+    if (options.follows && options.marks[count - 1].start != view->followed) {
+        source_view_reveal(view, options.marks[count - 1].start);
     }
     options.control.drags = view->rows.count > view->sheet.height;
     const struct ui_event event = ui_custom(ui, options.box, options.control);

@@ -6,7 +6,7 @@
 
 /* A zeroed one is empty. Release it with source_view_free. */
 struct source_view {
-    const struct warrior *warrior; /* Borrowed. */
+    const struct warrior *warrior; /* Borrowed. NULL for a plain text. */
     struct rows rows;
     int top;            /* The first row in view. */
     struct sheet sheet; /* As it was last drawn. */
@@ -17,6 +17,10 @@ struct source_view {
 
 /* From its start. With NULL it is empty. */
 void source_view_show(struct source_view *view, const struct warrior *warrior);
+
+/* Likewise for a text that may not compile, which it borrows. */
+void source_view_show_text(struct source_view *view, const char *text, size_t size);
+
 void source_view_free(struct source_view *view);
 
 struct source_options {
@@ -24,7 +28,8 @@ struct source_options {
     struct ui_control control; /* With `arrows`, up and down scroll it. */
     const struct source_mark *marks;
     size_t mark_count;
-    bool large; /* In a heading's letters, if all of it then fits. */
+    bool follows; /* The last mark comes into view whenever it has moved. */
+    bool large;   /* In a heading's letters, if all of it then fits. */
 };
 
 /* Adds it to the screen. The wheel, the bar and a finger scroll it. It copies the marks. */

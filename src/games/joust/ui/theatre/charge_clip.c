@@ -40,8 +40,8 @@ static const struct text_style plain = {.colour = THEME_TEXT, .font = FONT_SMALL
 
 struct charge_clip {
     struct clip clip;
-    struct match_playback *playback;
-    struct field *field; /* An animation has one, once it is prepared. */
+    struct field *field;
+    struct match_playback *playback; /* The field's. */
     struct chart *chart;
 };
 
@@ -58,8 +58,8 @@ static bool prepare(struct clip *clip)
         match_playback_seek(playback, playback->log->cycles);
         return true;
     }
+    field_update(self->field);
     playback->paused = false;
-    self->field = field_new(playback);
     clip->frame_count =
         (int)ceil((playback->log->pace.total_seconds + EXTRA_SECONDS) * CLIP_FRAME_RATE);
     return true;
@@ -149,7 +149,6 @@ static void destroy(struct clip *clip)
     struct charge_clip *self = (struct charge_clip *)clip;
     field_free(self->field);
     chart_free(self->chart);
-    match_playback_free(self->playback);
     free(self);
 }
 
@@ -176,6 +175,7 @@ static struct clip *charge_clip_new(struct warrior *left, struct warrior *right,
     };
     self->playback = match_playback_new(left, right, plan, charge);
     self->playback->paused = true;
+    self->field = field_new(self->playback);
     self->chart = chart_new(self->playback);
     return &self->clip;
 }

@@ -18,6 +18,7 @@ enum {
     LEAST_COLUMNS = 16,
     LEAST_LINES = 4,
     MARK_SIZE = 5,
+    DASH_PITCH = 4,
     CLOSE_CALL_WIDTH = 7,
     THOUSAND = 1000,
     LARGEST_LABEL = 99999, /* The largest that fits unabbreviated. */
@@ -74,7 +75,8 @@ static void paint_cells(struct chart *chart, int row, const struct stepper *stat
     }
 }
 
-/* All the ground that a pointer covered since the row above, so that no dash is missed. */
+/* All the ground that a pointer covered since the row above, so that no sally is missed. The
+ * right side's line is dashed. */
 static void paint_pointer(struct chart *chart, int row, const struct match_playback *playback,
                           enum joust_side side)
 {
@@ -87,10 +89,16 @@ static void paint_pointer(struct chart *chart, int row, const struct match_playb
     }
     const int length = playback->now->charge.length;
     const int left = middle_of_cell(chart, length, low);
-    const struct rect span = {left, row, middle_of_cell(chart, length, high) - left + 1, 1};
+    const int right = middle_of_cell(chart, length, high);
     const int here = middle_of_cell(chart, length, playback->log->cells[last][side]);
-    canvas_tint(&chart->picture, span, theme_side_colour((int)side), TRAIL_PERCENT);
-    canvas_plot(&chart->picture, here, row, theme_side_colour((int)side));
+    const uint32_t colour = theme_side_colour((int)side);
+    for (int x = left; x <= right; x++) {
+        const int along = right - left < DASH_PITCH ? row : x;
+        if (side == JOUST_LEFT || along % DASH_PITCH < DASH_PITCH / 2) {
+            canvas_tint(&chart->picture, (struct rect){x, row, 1, 1}, colour,
+                        x == here ? 100 : TRAIL_PERCENT);
+        }
+    }
 }
 
 static void paint(struct chart *chart, struct match_playback *playback)

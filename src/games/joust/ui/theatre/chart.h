@@ -1,5 +1,5 @@
 /* The whole charge as a map: the tape runs across and time runs down. Each cell has the livery of
- * its last writer, and each pointer leaves a bright line.
+ * its last writer, and each pointer leaves a bright line: the right side's is dashed.
  *
  * Time runs at the automatic pace, so what is dull is squeezed and what matters has room. */
 #ifndef GAMES_JOUST_UI_THEATRE_CHART_H

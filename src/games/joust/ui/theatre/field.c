@@ -45,7 +45,7 @@ struct follower {
 };
 
 struct field {
-    const struct match_playback *playback;
+    struct match_playback *playback;
     struct scenery *scenery;
     struct knight_art *art;
     int charge;
@@ -116,7 +116,20 @@ void field_update(struct field *field)
     update(field, field->playback->paused || field->playback->charge != field->charge);
 }
 
-struct field *field_new(const struct match_playback *playback)
+bool field_play_once(struct field *field)
+{
+    field->playback->paused = field->playback->now->over;
+    match_playback_tick(field->playback);
+    field_update(field);
+    return field->playback->paused;
+}
+
+struct match_playback *field_playback(const struct field *field)
+{
+    return field->playback;
+}
+
+struct field *field_new(struct match_playback *playback)
 {
     struct field *field = memory_new(1, sizeof *field);
     field->playback = playback;
@@ -129,6 +142,7 @@ struct field *field_new(const struct match_playback *playback)
 void field_free(struct field *field)
 {
     if (field != NULL) {
+        match_playback_free(field->playback);
         scenery_free(field->scenery);
         free(field->art);
         free(field);

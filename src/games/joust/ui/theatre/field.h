@@ -9,8 +9,9 @@
 
 struct field;
 
-/* It borrows the playback. */
-struct field *field_new(const struct match_playback *playback);
+/* It takes the playback over, and lends it back. */
+struct field *field_new(struct match_playback *playback);
+struct match_playback *field_playback(const struct field *field);
 
 /* Accepts NULL. */
 void field_free(struct field *field);
@@ -20,6 +21,10 @@ void field_introduce(struct field *field, struct caption introduction);
 
 /* After each tick of the playback. While that is paused, nothing moves by itself. */
 void field_update(struct field *field);
+
+/* In place of both: a tick of a charge that plays once and stays at its end, where the caption says
+ * how it was decided. Returns whether it has come to that. */
+bool field_play_once(struct field *field);
 
 struct field_look {
     bool calm;   /* Nothing blinks. */

@@ -14,24 +14,14 @@ enum {
 
 struct inspector inspector_make(const struct match_playback *playback, enum joust_side side)
 {
-    struct inspector inspector = {playback, side, .revealed = SIZE_MAX};
+    struct inspector inspector = {playback, .side = side};
     source_view_show(&inspector.source, playback->warriors[side]);
-    inspector_update(&inspector);
     return inspector;
 }
 
 void inspector_free(struct inspector *inspector)
 {
     source_view_free(&inspector->source);
-}
-
-void inspector_update(struct inspector *inspector)
-{
-    const size_t offset = stepper_offset(inspector->playback->now, inspector->side);
-    if (offset != inspector->revealed) {
-        inspector->revealed = offset;
-        source_view_reveal(&inspector->source, offset);
-    }
 }
 
 static void draw_lens_cell(const struct inspector *inspector, const struct ui_place *place,
@@ -165,6 +155,7 @@ struct ui_event inspector_add(struct ui *ui, struct inspector *inspector,
                             .control.pointer_only = true,
                             .marks = marks,
                             .mark_count = count + 1,
+                            .follows = true,
                             .large = look.large,
                         });
     if (look.lens && inspector->side == JOUST_RIGHT && state->charge.kettle) {

@@ -10,15 +10,11 @@ struct inspector {
     const struct match_playback *playback;
     enum joust_side side;
     struct source_view source;
-    size_t revealed; /* The offset last brought into view; until it changes, the user may scroll. */
 };
 
 /* It borrows the playback. Release it with inspector_free. */
 struct inspector inspector_make(const struct match_playback *playback, enum joust_side side);
 void inspector_free(struct inspector *inspector);
-
-/* After the playback has moved. */
-void inspector_update(struct inspector *inspector);
 
 struct inspector_look {
     int grow;

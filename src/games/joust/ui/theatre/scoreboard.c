@@ -3,13 +3,14 @@
 #include "core/base/memory.h"
 #include "core/ui/widgets.h"
 #include "games/joust/ui/scores/score_view.h"
+#include "games/joust/ui/scores/strip.h"
 
 #include <stdlib.h>
 
 enum {
     KETTLE_GAP = 4,
     STRIP_EDGE = 3, /* Room for the outline, and for a highlight's underline. */
-    REVEALED_PERCENT = 45,
+    REVEALED_PERCENT = 50,
     MIDDLE_PERCENT = 48, /* Of the width, between the two scores. */
     WIDEST_MIDDLE = 64,  /* These are in characters. */
     WIDEST = 150,
@@ -20,7 +21,7 @@ static struct rect slot(const struct joust_plan *plan, struct rect area, struct 
                         int charge)
 {
     const int line = text_cell_height(text);
-    const int gap = plan->charges[plan->count - 1].kettle ? KETTLE_GAP : 0;
+    const int gap = score_view_has_kettle(plan) ? KETTLE_GAP : 0;
     const int pitch =
         int_clamp((area.w - gap - 2 * STRIP_EDGE) / plan->count, 1, line + STRIP_EDGE);
     const struct rect strip =
@@ -38,16 +39,8 @@ void scoreboard_draw_strip(const struct match_playback *playback, struct canvas 
         const enum joust_side winner = joust_result_charge(&playback->result, charge);
         struct rect block = slot(&playback->plan, area, text, charge);
         block.w--;
-        canvas_fill(canvas, block, THEME_LINE);
-        if (charge < played || (playback->revealed && charge < playback->judged)) {
-            /* The left's wins stand high, the right's low, and draws between. */
-            const int height = block.h * 2 / 3;
-            const int drop =
-                winner == JOUST_NEITHER ? (block.h - height) / 2 : (int)winner * (block.h - height);
-            canvas_fill(canvas, (struct rect){block.x, block.y + drop, block.w, height},
-                        canvas_mix(THEME_LINE, score_view_winner_colour(winner),
-                                   charge < played ? 100 : REVEALED_PERCENT));
-        }
+        const int to_come = playback->revealed && charge < playback->judged ? REVEALED_PERCENT : 0;
+        strip_draw_block(canvas, block, winner, charge < played ? 100 : to_come);
         if ((playback->highlights >> charge & 1) != 0) {
             canvas_fill(canvas, (struct rect){block.x, block.y + block.h + 2, block.w, 1},
                         THEME_GOLD);

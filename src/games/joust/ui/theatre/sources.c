@@ -110,8 +110,6 @@ static struct scene_change update(struct scene *scene, const struct input *input
 {
     struct sources *sources = (struct sources *)scene;
     match_playback_tick(sources->playback);
-    inspector_update(&sources->inspectors[JOUST_LEFT]);
-    inspector_update(&sources->inspectors[JOUST_RIGHT]);
     scene->still = match_playback_at_rest(sources->playback) && input->held == 0;
     return scene_stay();
 }

@@ -1,7 +1,6 @@
 #include "games/joust/ui/theatre/summary.h"
 
 #include "core/base/memory.h"
-#include "games/joust/analysis/tape.h"
 #include "games/joust/ui/art/assets.h"
 #include "games/joust/ui/art/tableau.h"
 #include "games/joust/ui/scores/score_view.h"
@@ -24,19 +23,6 @@ struct summary {
     struct tableau tableau;
 };
 
-static void paint_podium(const void *context, const struct ui_place *place)
-{
-    const struct summary *summary = context;
-    const enum joust_side winner = joust_result_winner(&summary->playback->result);
-    enum knight_pose poses[] = {KNIGHT_STAND, KNIGHT_STAND};
-    if (winner != JOUST_NEITHER) {
-        poses[winner] = KNIGHT_REAR;
-        poses[tape_enemy(winner)] = KNIGHT_UNHORSED;
-    }
-    tableau_draw(&summary->tableau, place->canvas, place->rect, text_cell_height(place->room.text),
-                 poses);
-}
-
 static void add_score(struct ui *ui, const struct joust_result *result)
 {
     ui_row(ui, (struct ui_box){0});
@@ -53,11 +39,11 @@ static void add_podium(struct ui *ui, const struct summary *summary)
     const struct match_playback *playback = summary->playback;
     const struct ui_room room = ui_room(ui);
     ui_column(ui, (struct ui_box){.width = ui_cells(ui, PODIUM_COLUMNS), .grow = 5});
-    ui_column(ui, (struct ui_box){.height = ui_lines(ui, room.narrow && !room.low ? room.lines / 5
-                                                                                  : PODIUM_LINES),
-                                  .grow = 1,
-                                  .paint = paint_podium,
-                                  .context = summary});
+    const int lines = room.narrow && !room.low ? room.lines / 5 : PODIUM_LINES;
+    struct tableau_pair pair = tableau_outcome(joust_result_winner(&playback->result));
+    pair.words = ui_lines(ui, 1);
+    ui_column(ui, tableau_pair_box(ui, (struct ui_box){.height = ui_lines(ui, lines), .grow = 1},
+                                   &summary->tableau, pair));
     ui_picture(ui, (struct ui_box){0});
     add_score(ui, &playback->result);
     ui_end(ui);

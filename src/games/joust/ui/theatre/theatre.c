@@ -21,8 +21,8 @@ enum pending { PENDING_NOTHING, PENDING_SUMMARY, PENDING_HIGHLIGHTS };
 
 struct theatre {
     struct scene scene;
-    struct match_playback *playback;
     struct field *field;
+    struct match_playback *playback; /* The field's. */
     struct chart *chart;
     struct inspector inspectors[2];
     struct sounds sounds;
@@ -44,8 +44,6 @@ static void refresh(struct theatre *theatre)
     }
     field_introduce(theatre->field, introduction);
     field_update(theatre->field);
-    inspector_update(&theatre->inspectors[JOUST_LEFT]);
-    inspector_update(&theatre->inspectors[JOUST_RIGHT]);
 }
 
 static struct scene_change summarise(struct theatre *theatre)
@@ -342,7 +340,6 @@ static void destroy(struct scene *scene)
     inspector_free(&theatre->inspectors[JOUST_RIGHT]);
     chart_free(theatre->chart);
     field_free(theatre->field);
-    match_playback_free(theatre->playback);
     free(theatre);
 }
 

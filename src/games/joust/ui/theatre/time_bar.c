@@ -33,7 +33,10 @@ static bool add_scrubber(struct ui *ui, struct match_playback *playback)
     struct ui_scrubber scrubber = {"time", log != NULL ? log->cycles : 0, marks, 0};
     for (; log != NULL && scrubber.mark_count < log->event_count; scrubber.mark_count++) {
         const struct charge_event event = log->events[scrubber.mark_count];
-        marks[scrubber.mark_count] = (struct ui_mark){event.cycle, colours[event.kind]};
+        const bool by_right =
+            event.kind == CHARGE_EVENT_RIGHT_ATTACKS || event.kind == CHARGE_EVENT_LEFT_CLOSE_CALL;
+        marks[scrubber.mark_count] =
+            (struct ui_mark){event.cycle, colours[event.kind], .below = by_right};
     }
     int64_t cycle = playback->now->cycle;
     const bool scrubbing = ui_scrubber(ui, scrubber, &cycle);

@@ -1,6 +1,5 @@
 #include "games/joust/ui/title/picker.h"
 
-#include "core/os/file.h"
 #include "core/os/path.h"
 #include "games/joust/analysis/hill_builder.h"
 #include "games/joust/hill/house.h"
@@ -16,10 +15,9 @@
 #include "games/joust/ui/theatre/scoreboard.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* In characters. */
-enum { LIST_WIDTH = 38, LIST_MARGINS = 8, DETAIL_WIDTH = 28, LONGEST_TAB = 20 };
+enum { LIST_WIDTH = 38, DETAIL_WIDTH = 28, LONGEST_TAB = 20 };
 
 enum { LINES_FOR_A_PICTURE = 24, NARROW_LINES_FOR_A_PICTURE = 44 };
 
@@ -102,9 +100,7 @@ static void take_files(struct picker *picker)
     if (reader->refusal.message[0] != '\0') {
         services_notify(picker->scene.services, "%s", reader->refusal.message);
     }
-    for (size_t i = 0; i < reader->roster.reject_count; i++) {
-        report_diagnostic(reader->roster.rejects[i].path, &reader->roster.rejects[i].error);
-    }
+    report_rejects(&reader->roster);
     if (!picker->moved) {
         select_present_choice(picker);
     }
@@ -225,14 +221,11 @@ static bool add_list(struct ui *ui, struct picker *picker)
                                  .looks_first = true};
     ui_panel(ui, NULL, (struct ui_box){.width = ui_cells(ui, LIST_WIDTH), .grow = stacked});
     const struct ui_rows rows = ui_list(ui, list, &picker->selected);
-    const int columns = (stacked ? ui_room(ui).columns : LIST_WIDTH) - LIST_MARGINS;
     for (int i = rows.first; i < rows.end; i++) {
         const struct entry entry = entry_at(picker, i);
         const bool sound = entry.error == NULL;
         ui_list_row(ui, i);
-        const int cells = columns - utf8_cells(entry.origin, strlen(entry.origin));
-        ui_text(ui, (struct ui_look){sound ? THEME_TEXT : THEME_DIM, .cut = true, .grow = 1},
-                score_view_short_name(entry.name, cells).text);
+        score_view_add_name(ui, entry.name, sound ? THEME_TEXT : THEME_DIM, UI_PLAIN);
         ui_text(ui, UI_IN(sound ? THEME_FAINT : THEME_BAD), entry.origin);
         ui_end(ui);
     }
@@ -251,31 +244,21 @@ static bool add_list(struct ui *ui, struct picker *picker)
     return rows.chosen;
 }
 
-static void paint_knights(const void *context, const struct ui_place *place)
-{
-    const struct picker *picker = context;
-    enum knight_pose poses[] = {KNIGHT_STAND, KNIGHT_STAND};
-    poses[picker->side] =
-        entry_at(picker, picker->selected).error == NULL ? KNIGHT_REAR : KNIGHT_UNHORSED;
-    tableau_draw(&picker->tableau, place->canvas, place->rect, text_cell_height(place->room.text),
-                 poses);
-}
-
 /* The selected warrior, and the one that it would meet if the rules stay as they are. */
-static void add_pair(struct ui *ui, const struct picker *picker, const char *name)
+static void add_pair(struct ui *ui, const struct picker *picker, struct entry entry)
 {
     const struct ui_room room = ui_room(ui);
     const bool pictured =
         room.lines >= (room.narrow ? NARROW_LINES_FOR_A_PICTURE : LINES_FOR_A_PICTURE);
-    ui_column(ui, pictured ? (struct ui_box){.height = TABLEAU_HEIGHT + ui_lines(ui, 1),
-                                             .grow = 1,
-                                             .paint = paint_knights,
-                                             .context = picker}
-                           : (struct ui_box){0});
+    struct tableau_pair pair = {{KNIGHT_STAND, KNIGHT_STAND}, ui_lines(ui, 1)};
+    pair.poses[picker->side] = entry.error == NULL ? KNIGHT_REAR : KNIGHT_UNHORSED;
+    ui_column(ui, pictured
+                      ? tableau_pair_box(ui, (struct ui_box){.grow = 1}, &picker->tableau, pair)
+                      : (struct ui_box){0});
     ui_row(ui, (struct ui_box){0});
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
         if (side == picker->side) {
-            scoreboard_add_name(ui, name, side, UI_PLAIN);
+            scoreboard_add_name(ui, entry.name, side, UI_PLAIN);
         } else if (pictured && tab_rules(picker) == picker->pairing->rules) {
             scoreboard_add_name(ui, warrior_name(picker->pairing->warriors[side]), side, UI_PLAIN);
         }
@@ -288,7 +271,7 @@ static void add_detail(struct ui *ui, struct picker *picker)
 {
     const struct entry entry = entry_at(picker, picker->selected);
     ui_column(ui, (struct ui_box){.width = ui_cells(ui, DETAIL_WIDTH), .grow = 1});
-    add_pair(ui, picker, entry.name);
+    add_pair(ui, picker, entry);
     ui_panel(ui, NULL, (struct ui_box){.grow = 1, .colour = theme_side_colour((int)picker->side)});
     if (entry.error != NULL) {
         error_view_add(ui, entry.error);
@@ -297,6 +280,35 @@ static void add_detail(struct ui *ui, struct picker *picker)
                         (struct source_options){
                             {"code", .grow = 1}, .control.pointer_only = true, .large = true});
     }
+    ui_end(ui);
+    ui_end(ui);
+}
+
+/* Returns whether the selected one is chosen. */
+static bool add_warriors(struct ui *ui, struct picker *picker)
+{
+    ui_row(ui, (struct ui_box){.grow = 1, .stacked = is_stacked(ui)});
+    bool chosen = add_list(ui, picker);
+    add_detail(ui, picker);
+    ui_end(ui);
+    if (ui_room(ui).touch) {
+        chosen |= ui_command(ui, (struct ui_command){"choose", .label = _("Choose")}) != 0;
+    } else if (ui_focused(ui, "warriors")) {
+        ui_note(ui,
+                ui_format(ui, "%s %s", ui_action_name(ui, ACTION_LEFT),
+                          ui_action_name(ui, ACTION_RIGHT)),
+                _("Scroll the code"));
+    }
+    return chosen;
+}
+
+static void add_empty_folder(struct ui *ui, const struct picker *picker)
+{
+    tableau_begin_notice(ui, &picker->tableau, TABLEAU_AT_REST, _("There are no warriors here"));
+    ui_column(ui, (struct ui_box){.id = "empty"});
+    ui_text(ui, UI_CAPTION, _("Choose another tab, or put some in this folder:"));
+    ui_text(ui, (struct ui_look){THEME_FIRST, .align = TEXT_ALIGN_CENTRE, .cut = true},
+            tab_hill(picker)->folder);
     ui_end(ui);
     ui_end(ui);
 }
@@ -328,17 +340,11 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
                                                           : _("Choose the right warrior"),
                       .remark = ui_room(ui).narrow ? NULL : score_view_rules(tab_rules(picker))});
     add_tabs(ui, picker);
-    ui_row(ui, (struct ui_box){.grow = 1, .stacked = is_stacked(ui)});
-    bool chosen = add_list(ui, picker);
-    add_detail(ui, picker);
-    ui_end(ui);
-    if (ui_room(ui).touch) {
-        chosen |= ui_command(ui, (struct ui_command){"choose", .label = _("Choose")}) != 0;
-    } else if (ui_focused(ui, "warriors")) {
-        ui_note(ui,
-                ui_format(ui, "%s %s", ui_action_name(ui, ACTION_LEFT),
-                          ui_action_name(ui, ACTION_RIGHT)),
-                _("Scroll the code"));
+    bool chosen = false;
+    if (picker->count > 0 || picker->job != NULL) {
+        chosen = add_warriors(ui, picker);
+    } else {
+        add_empty_folder(ui, picker);
     }
     if (ui_action(ui, "add-folder", ACTION_SPECIAL, _("Add a folder"))) {
         return scene_push(browser_open(scene->services, &picker->folder_added));
@@ -351,12 +357,7 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
 
 static bool drop(struct scene *scene, const char *path, struct scene_change *change)
 {
-    const bool folder = file_inspect(path).kind == FILE_FOLDER;
-    if (folder) {
-        *change = scene_push(
-            add_folder_open(scene->services, path, NULL, &((struct picker *)scene)->folder_added));
-    }
-    return folder;
+    return add_folder_drop(scene->services, path, &((struct picker *)scene)->folder_added, change);
 }
 
 static void destroy(struct scene *scene)

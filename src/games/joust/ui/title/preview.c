@@ -16,8 +16,7 @@ enum { LINES_FOR_WORDS = 34 };
 
 struct preview {
     struct scene scene;
-    struct match_playback *playback; /* NULL until there is a match, and so are these two. */
-    struct field *field;
+    struct field *field; /* NULL until there is a match, and so is the chart. */
     struct chart *chart;
     unsigned turn;
 
@@ -30,10 +29,9 @@ struct preview {
 
 static void end_match(struct preview *preview)
 {
-    if (preview->playback != NULL) {
+    if (preview->field != NULL) {
         chart_free(preview->chart);
         field_free(preview->field);
-        match_playback_free(preview->playback);
     }
 }
 
@@ -41,10 +39,9 @@ static void begin_match(struct preview *preview, struct warrior *const warriors[
                         const struct joust_plan *plan, int charge)
 {
     end_match(preview);
-    preview->playback =
-        match_playback_new(warriors[JOUST_LEFT], warriors[JOUST_RIGHT], plan, charge);
-    preview->field = field_new(preview->playback);
-    preview->chart = chart_new(preview->playback);
+    preview->field =
+        field_new(match_playback_new(warriors[JOUST_LEFT], warriors[JOUST_RIGHT], plan, charge));
+    preview->chart = chart_new(field_playback(preview->field));
 }
 
 /* Modern tapes are short enough to be read in a small space. */
@@ -60,14 +57,14 @@ static struct scene_change update(struct scene *scene, const struct input *input
 {
     struct preview *preview = (struct preview *)scene;
     (void)input;
-    if (preview->playback == NULL || preview->playback->finished) {
+    if (preview->field == NULL || field_playback(preview->field)->finished) {
         if (preview->job == NULL) {
             begin_featured(preview);
         } else if (job_is_done(preview->job) && preview->opened) {
             begin_match(preview, preview->joust.warriors, &preview->joust.plan, 0);
         }
     } else {
-        match_playback_tick(preview->playback);
+        match_playback_tick(field_playback(preview->field));
         field_update(preview->field);
     }
     return scene_stay();
@@ -81,7 +78,7 @@ static void add_match(struct ui *ui, const struct preview *preview)
                                               (room.narrow && room.lines < LINES_FOR_WORDS)};
     struct ui_box field = field_box(ui, preview->field, look);
     field.grow = 3;
-    scoreboard_add_brief(ui, preview->playback);
+    scoreboard_add_brief(ui, field_playback(preview->field));
     ui_picture(ui, field);
     if (!room.narrow && !room.low && preview->job == NULL) {
         ui_picture(ui, chart_box(ui, preview->chart));
@@ -92,7 +89,7 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
 {
     const struct preview *preview = (const struct preview *)scene;
     ui_column(ui, (struct ui_box){.grow = 1, .centred = true});
-    if (preview->playback != NULL) {
+    if (preview->field != NULL) {
         add_match(ui, preview);
     } else if (job_is_done(preview->job) && !preview->opened) {
         ui_text(ui, UI_IN(THEME_BAD), preview->error.message);

@@ -28,6 +28,10 @@ static const struct entry entries[] = {
     {COMMAND_REVERT, COLUMN_LEFT, "revert", .label = N_("Take back all unsaved edits")},
     {COMMAND_DOWNLOAD, COLUMN_LEFT, "download", .label = N_("Download")},
     {COMMAND_UPLOAD, COLUMN_LEFT, "upload", .label = N_("Open from this device…")},
+    {COMMAND_SELECT_ALL, COLUMN_LEFT, "select-all", N_("Select all"), 'a', .ruled = true},
+    {COMMAND_CUT, COLUMN_LEFT, "cut", N_("Cut"), .key = 'x'},
+    {COMMAND_COPY, COLUMN_LEFT, "copy", N_("Copy"), .key = 'c'},
+    {COMMAND_PASTE, COLUMN_LEFT, "paste", N_("Paste"), .key = 'v'},
     {COMMAND_CHOOSE_HILL, COLUMN_LEFT, "hill", N_("Choose the hill…"), 'h', .ruled = true},
     {COMMAND_SWITCH_RULES, COLUMN_LEFT, "rules", N_("Switch the rules"), .key = 'r'},
     {COMMAND_PROFILE, COLUMN_RIGHT, "profile", N_("Profile"), .key = 'p'},
@@ -48,10 +52,21 @@ enum command commands_find(struct stroke stroke)
 {
     for (size_t i = 0; i < COUNT_OF(entries) && stroke.control; i++) {
         if (entries[i].key == stroke.key && entries[i].shift == stroke.shift) {
-            return entries[i].command;
+            const enum command command = entries[i].command;
+            return command >= COMMAND_SELECT_ALL && command <= COMMAND_PASTE ? COMMAND_NONE
+                                                                             : command;
         }
     }
     return COMMAND_NONE;
+}
+
+struct stroke commands_stroke(enum command command)
+{
+    const struct entry *entry = entries;
+    while (entry->command != command) {
+        entry++;
+    }
+    return (struct stroke){.key = entry->key, .control = true, .shift = entry->shift};
 }
 
 /* NULL if the user cannot press it, or there is no room to say so. */
@@ -97,9 +112,8 @@ enum command commands_ask(struct ui *ui, bool in_browser)
     add_column(ui, COLUMN_LEFT, in_browser, &chosen);
     add_column(ui, COLUMN_RIGHT, in_browser, &chosen);
     ui_end(ui);
-    if (ui_action(ui, "back", ACTION_BACK, _("Close")) ||
-        ui_command(ui,
-                   (struct ui_command){"close", "", action_bit(ACTION_START), .unlisted = true})) {
+    if (ui_back(ui) || ui_command(ui, (struct ui_command){"close", "", action_bit(ACTION_START),
+                                                          .unlisted = true})) {
         chosen = COMMAND_CLOSE_MENU;
     }
     ui_end(ui);

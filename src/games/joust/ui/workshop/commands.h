@@ -22,7 +22,13 @@ enum command {
     COMMAND_CHOOSE_HILL,
     COMMAND_SWITCH_RULES,
 
-    /* These five move the cursor. */
+    /* From here to COMMAND_PROBLEM, they work on the code. These four have the editor's own keys:
+     */
+    COMMAND_SELECT_ALL,
+    COMMAND_CUT,
+    COMMAND_COPY,
+    COMMAND_PASTE,
+
     COMMAND_FIND,
     COMMAND_FIND_NEXT,
     COMMAND_FIND_PREVIOUS,
@@ -37,8 +43,11 @@ enum command {
     COMMAND_GO_TO_CYCLE,
 };
 
-/* COMMAND_NONE if the stroke is no shortcut. */
+/* COMMAND_NONE if the stroke is no shortcut, or is the editor's. */
 enum command commands_find(struct stroke stroke);
+
+/* The shortcut of a command that has one. */
+struct stroke commands_stroke(enum command command);
 
 /* The menu, as a dialog. Returns what is chosen in it. `in_browser` is share_is_offered's answer.
  */

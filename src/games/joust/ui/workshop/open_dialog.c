@@ -1,17 +1,23 @@
 #include "games/joust/ui/workshop/open_dialog.h"
 
+#include "core/base/encoding.h"
 #include "core/base/memory.h"
 #include "core/os/clock.h"
 #include "core/os/file.h"
 #include "core/os/path.h"
 #include "core/scene/dialog.h"
 #include "games/joust/hill/house.h"
+#include "games/joust/library/editor.h"
 #include "games/joust/library/library.h"
+#include "games/joust/ui/scores/score_view.h"
+#include "games/joust/ui/source/source_view.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { DIALOG_CELLS = 70 };
+enum { DIALOG_CELLS = 96, LIST_CELLS = 34, PREVIEW_CELLS = 28 };
+
+enum { LARGEST_PREVIEW = 1 << 20 }; /* In bytes. More would hold up scrolling through the list. */
 
 struct open_dialog {
     struct scene scene;
@@ -21,6 +27,8 @@ struct open_dialog {
     int selected;
     bool deleting; /* It is asking whether to delete the selected draft. */
     struct open_item *choice;
+    struct buffer text;         /* Of the selected one, unless it is bundled. */
+    struct source_view preview; /* Empty if that cannot be read. */
 };
 
 void open_item_free(struct open_item *item)
@@ -92,6 +100,36 @@ static void add_bundled(struct open_dialog *dialog, const struct joust_rules *ru
     roster_free(&house);
 }
 
+static bool read_text(const struct open_item *item, struct buffer *text)
+{
+    struct error ignored;
+    if (item->kind == OPEN_DRAFT) {
+        struct draft draft;
+        if (!draft_read(item->entry.path, &draft, &ignored)) {
+            return false;
+        }
+        buffer_append(text, buffer_text(&draft.text), draft.text.size);
+        draft_free(&draft);
+        return true;
+    }
+    struct buffer bytes = {0};
+    const bool read = file_read(item->entry.path, LARGEST_PREVIEW, &bytes, &ignored);
+    encoding_decode(text, buffer_text(&bytes), bytes.size);
+    buffer_free(&bytes);
+    return read;
+}
+
+static void show_selected(struct open_dialog *dialog)
+{
+    const struct open_item *item = &dialog->items[dialog->selected];
+    source_view_show(&dialog->preview, item->warrior);
+    buffer_free(&dialog->text);
+    if (item->warrior == NULL && read_text(item, &dialog->text)) {
+        editor_unify_line_ends(&dialog->text);
+        source_view_show_text(&dialog->preview, buffer_text(&dialog->text), dialog->text.size);
+    }
+}
+
 static struct scene_change delete_draft(struct open_dialog *dialog)
 {
     struct services *services = dialog->scene.services;
@@ -101,20 +139,19 @@ static struct scene_change delete_draft(struct open_dialog *dialog)
     }
     struct open_item item = take(dialog);
     open_item_free(&item);
+    show_selected(dialog);
     return scene_stay();
 }
 
 static struct scene_change ask_to_delete(struct open_dialog *dialog, struct ui *ui)
 {
-    ui_modal(ui, (struct ui_dialog){"delete", _("Delete this draft?"), .colour = THEME_BAD});
-    ui_text(ui, (struct ui_look){THEME_FIRST, .cut = true},
-            dialog->items[dialog->selected].entry.name);
-    ui_text(ui, UI_BODY, _("Its unsaved text will be gone for good."));
-    const bool kept = ui_button(ui, "keep", _("Keep it"));
-    const bool deleted = ui_button(ui, "discard", _("Delete it"));
-    dialog->deleting = !ui_back(ui) && !kept && !deleted;
-    ui_end(ui);
-    return deleted ? delete_draft(dialog) : scene_stay();
+    const enum ui_answer answer =
+        ui_ask(ui, (struct ui_question){"delete", _("Delete this draft?"),
+                                        dialog->items[dialog->selected].entry.name,
+                                        _("Its unsaved text will be gone for good."),
+                                        .no = _("Keep it"), .yes = _("Delete it")});
+    dialog->deleting = answer == UI_UNANSWERED;
+    return answer == UI_YES ? delete_draft(dialog) : scene_stay();
 }
 
 static const struct {
@@ -125,32 +162,57 @@ static const struct {
              [OPEN_HILL_FILE] = {N_("hill"), THEME_GOOD},
              [OPEN_BUNDLED] = {N_("house"), THEME_DIM}};
 
-/* Where there is no room for one line, the name has one of its own. */
-static void add_item(struct ui *ui, const struct open_item *item)
+/* Returns whether the selected one is chosen. */
+static bool add_list(struct ui *ui, struct open_dialog *dialog, bool stacked)
 {
-    const struct ui_room room = ui_room(ui);
-    struct ui_look kind = {.colour = kinds[item->kind].colour};
-    for (enum open_kind each = OPEN_DRAFT; each <= OPEN_BUNDLED && !room.narrow; each++) {
-        kind.width = int_max(kind.width,
-                             text_natural_width(room.text, _(kinds[each].label)) + ui_cells(ui, 1));
+    struct ui_look kind = {0};
+    for (enum open_kind each = OPEN_DRAFT; each <= OPEN_BUNDLED; each++) {
+        kind.width =
+            int_max(kind.width, text_width(ui_room(ui).text, _(kinds[each].label)) + THEME_GAP);
     }
+    const struct ui_list list = {{"warriors", ui_cells(ui, LIST_CELLS), .grow = stacked ? 2 : 0},
+                                 {.verb = _("Open")},
+                                 dialog->count,
+                                 .looks_first = true};
+    const struct ui_rows rows = ui_list(ui, list, &dialog->selected);
+    for (int i = rows.first; i < rows.end; i++) {
+        const struct open_item *item = &dialog->items[i];
+        kind.colour = kinds[item->kind].colour;
+        ui_list_row(ui, i);
+        ui_text(ui, kind, _(kinds[item->kind].label));
+        score_view_add_name(ui, item->entry.name, THEME_TEXT, UI_PLAIN);
+        ui_end(ui);
+    }
+    ui_end(ui);
+    if (rows.moved) {
+        show_selected(dialog);
+    }
+    return rows.chosen;
+}
+
+static const char *describe(struct ui *ui, const struct open_item *item)
+{
     char date[sizeof "2026-12-25 18:30"];
     clock_format_date(item->entry.modified / CLOCK_SECOND, date, sizeof date);
-    const char *remark = item->kind == OPEN_BUNDLED ? _("opens as a copy") : date;
-    const struct ui_look name = {.cut = true, .grow = !room.narrow};
-    if (room.narrow) {
-        ui_column(ui, (struct ui_box){.grow = 1, .centred = true, .tight = true});
-        ui_text(ui, name, item->entry.name);
-        ui_row(ui, (struct ui_box){0});
-        ui_text(ui, kind, _(kinds[item->kind].label));
-        ui_text(ui, (struct ui_look){THEME_FAINT, .align = TEXT_ALIGN_RIGHT, .grow = 1}, remark);
-        ui_end(ui);
-        ui_end(ui);
-    } else {
-        ui_text(ui, kind, _(kinds[item->kind].label));
-        ui_text(ui, name, item->entry.name);
-        ui_text(ui, UI_IN(THEME_FAINT), remark);
+    if (item->kind == OPEN_BUNDLED) {
+        return _("It opens as a copy");
     }
+    /* Translators: a date and a time. */
+    return ui_format(ui, item->kind == OPEN_DRAFT ? _("Left unsaved %s") : _("Last changed %s"),
+                     date);
+}
+
+static void add_preview(struct ui *ui, struct open_dialog *dialog, bool with_text)
+{
+    const struct open_item *item = &dialog->items[dialog->selected];
+    ui_panel(ui, NULL,
+             (struct ui_box){"preview", .grow = with_text, .colour = kinds[item->kind].colour});
+    ui_text(ui, UI_IN(kinds[item->kind].colour), describe(ui, item));
+    if (with_text) {
+        source_view_add(ui, &dialog->preview,
+                        (struct source_options){{"code", .grow = 1}, .control.pointer_only = true});
+    }
+    ui_end(ui);
 }
 
 static struct scene_change open_dialog_frame(struct scene *scene, struct ui *ui)
@@ -161,27 +223,21 @@ static struct scene_change open_dialog_frame(struct scene *scene, struct ui *ui)
     }
     ui_modal(ui, (struct ui_dialog){"open", _("Open a warrior"),
                                     .width = ui_cells(ui, DIALOG_CELLS), .tall = true});
-    /* A finger must be able to select a draft, to delete it. */
-    const bool has_drafts = dialog->items[0].kind == OPEN_DRAFT;
-    const struct ui_list list = {
-        {"warriors", .grow = 1}, {.verb = _("Open")}, dialog->count, has_drafts};
-    const struct ui_rows rows = ui_list(ui, list, &dialog->selected);
-    for (int i = rows.first; i < rows.end; i++) {
-        ui_list_row(ui, i);
-        add_item(ui, &dialog->items[i]);
-        ui_end(ui);
-    }
+    const struct ui_room room = ui_room(ui);
+    const bool stacked = room.columns < LIST_CELLS + PREVIEW_CELLS;
+    ui_row(ui, (struct ui_box){.grow = 1, .stacked = stacked});
+    bool opens = add_list(ui, dialog, stacked);
+    add_preview(ui, dialog, !stacked || !room.low);
     ui_end(ui);
-    const bool opens = has_drafts && ui_room(ui).touch &&
-                       ui_command(ui, (struct ui_command){"open", .label = _("Open")});
+    opens |= room.touch && ui_command(ui, (struct ui_command){"open", .label = _("Open")}) != 0;
     dialog->deleting = dialog->items[dialog->selected].kind == OPEN_DRAFT &&
                        ui_action(ui, "delete", ACTION_EXTRA, _("Delete"));
     const bool cancelled = ui_action(ui, "back", ACTION_BACK, _("Cancel"));
     ui_end(ui);
-    if (rows.chosen || opens) {
+    if (opens) {
         *dialog->choice = take(dialog);
     }
-    return rows.chosen || opens || cancelled ? scene_pop() : scene_stay();
+    return opens || cancelled ? scene_pop() : scene_stay();
 }
 
 static void open_dialog_destroy(struct scene *scene)
@@ -190,6 +246,8 @@ static void open_dialog_destroy(struct scene *scene)
     for (int i = 0; i < dialog->count; i++) {
         open_item_free(&dialog->items[i]);
     }
+    source_view_free(&dialog->preview);
+    buffer_free(&dialog->text);
     free(dialog->items);
     free(dialog);
 }
@@ -210,5 +268,6 @@ struct scene *open_dialog_new(struct services *services, const struct joust_rule
     add_files(dialog, hill_folder, OPEN_HILL_FILE);
     free(own);
     add_bundled(dialog, rules);
+    show_selected(dialog);
     return &dialog->scene;
 }

@@ -1,6 +1,6 @@
 /* The overlay that lists what the workshop can open: drafts, the user's warriors, those of the
- * chosen folder, and the house hill's to start from. Drafts can be deleted here, and nowhere else.
- */
+ * chosen folder, and the house hill's to start from, with the text of the selected one. Drafts can
+ * be deleted here, and nowhere else. */
 #ifndef GAMES_JOUST_UI_WORKSHOP_OPEN_DIALOG_H
 #define GAMES_JOUST_UI_WORKSHOP_OPEN_DIALOG_H
 

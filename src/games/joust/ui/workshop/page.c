@@ -5,13 +5,14 @@
 #include "games/joust/ui/workshop/status.h"
 
 enum { LEAST_CODE_CELLS = 24, SCORES_CELLS = 40, LONG_KEYPAD_KEYS = 17 };
+enum { LINES_FOR_A_FIELD = 44, FIELD_ASPECT = 80 };
 
 /* One call of page_add: how the page is arranged, and what the user has asked for in it. */
 struct layout {
     struct page *page;
     struct page_subject subject;
     struct ui *ui;
-    bool sideways; /* The board stands beside the code, as on a phone that lies on its side. */
+    bool sideways; /* The keypad stands beside the code, as on a phone that lies on its side. */
     bool paged;    /* The code and the matches take turns. */
     bool on_matches;
     enum command command;
@@ -67,13 +68,20 @@ static void add_code(struct layout *layout)
                                  .pair = finder->pair,
                                  .found = finder->query_shown ? finder->query : NULL});
     ui_end(ui);
+}
+
+static const struct diagnostic *problem_of(struct page_subject subject)
+{
     size_t offset = 0;
+    return scoring_problem(subject.scoring, subject.document->editor.cursor, &offset);
+}
+
+static void add_problem(struct layout *layout)
+{
+    struct ui *ui = layout->ui;
     const bool by_keypad = ui_room(ui).touch || device_is_pad(ui_input(ui)->device);
-    give(layout,
-         status_add_problem(
-             ui, document,
-             scoring_problem(layout->subject.scoring, document->editor.cursor, &offset),
-             by_keypad ? keypad_meaning(ui, &layout->page->keypad) : NULL),
+    const char *tip = by_keypad ? keypad_meaning(ui, &layout->page->keypad) : NULL;
+    give(layout, status_add_problem(ui, layout->subject.document, problem_of(layout->subject), tip),
          COMMAND_PROBLEM);
 }
 
@@ -93,57 +101,83 @@ static void add_matches(struct layout *layout)
     give(layout, scores_add_matches(layout->ui, layout->subject.scoring, words), COMMAND_WATCH);
 }
 
-/* The main part, and then another at its right. */
-static void begin_columns(struct ui *ui)
+/* An exercise has one match, which leaves an upright phone room to play it. */
+static void add_field(struct layout *layout)
 {
-    ui_row(ui, (struct ui_box){.grow = 1});
-    ui_column(ui, (struct ui_box){.grow = 1});
+    struct ui *ui = layout->ui;
+    if (layout->page->field != NULL && ui_room(ui).lines >= LINES_FOR_A_FIELD) {
+        const struct field_look look = {.calm =
+                                            services_is_calm(layout->subject.scoring->services)};
+        struct ui_box box = field_box(ui, layout->page->field, look);
+        box.aspect = FIELD_ASPECT;
+        box.grow = 0;
+        give(layout, ui_custom(ui, box, (struct ui_control){.pointer_only = true}).chosen,
+             COMMAND_WATCH);
+    }
 }
 
-static void next_column(struct ui *ui, int width)
+/* A small touch screen has room for the score or for what is wrong, but not for both. */
+static void add_stacked_code(struct layout *layout)
 {
-    ui_end(ui);
-    ui_column(ui, (struct ui_box){.width = width});
+    const struct ui_room room = ui_room(layout->ui);
+    const bool cramped = room.low && room.target > 0;
+    const bool wrong = status_has_problem(layout->subject.document, problem_of(layout->subject));
+    (cramped && wrong ? add_problem : add_card)(layout);
+    add_code(layout);
+    if (!cramped) {
+        add_problem(layout);
+    }
+    add_keypad(layout);
 }
 
-static void end_columns(struct ui *ui)
+static void add_main_column(struct layout *layout)
 {
-    ui_end(ui);
-    ui_end(ui);
+    if (layout->paged && layout->on_matches) {
+        add_matches(layout);
+        return;
+    }
+    add_code(layout);
+    add_problem(layout);
+    if (!layout->sideways) {
+        add_keypad(layout);
+    }
+}
+
+static void add_side_column(struct layout *layout)
+{
+    struct ui *ui = layout->ui;
+    add_card(layout);
+    if (!layout->sideways) {
+        add_matches(layout);
+    } else if (layout->on_matches) {
+        ui_panel(ui, NULL, (struct ui_box){.grow = 1, .centred = true});
+        match_list_add_words(ui, &layout->subject.scoring->matches);
+        ui_end(ui);
+    } else {
+        ui_space(ui);
+        add_keypad(layout);
+    }
 }
 
 static void add_body(struct layout *layout)
 {
     struct ui *ui = layout->ui;
-    if (!layout->paged) {
-        begin_columns(ui);
-        add_code(layout);
-        add_keypad(layout);
-        next_column(ui, ui_cells(ui, SCORES_CELLS));
-        add_card(layout);
-        add_matches(layout);
-        end_columns(ui);
-    } else if (layout->sideways) {
-        begin_columns(ui);
-        (layout->on_matches ? add_matches : add_code)(layout);
-        next_column(ui, keypad_compact_width(ui));
-        add_card(layout);
-        if (layout->on_matches) {
-            ui_panel(ui, NULL, (struct ui_box){.grow = 1, .centred = true});
-            match_list_add_words(ui, &layout->subject.scoring->matches);
-            ui_end(ui);
-        } else {
-            ui_space(ui);
-            add_keypad(layout);
-        }
-        end_columns(ui);
+    if (!layout->paged || layout->sideways) {
+        const int side = layout->sideways ? keypad_compact_width(ui) : ui_cells(ui, SCORES_CELLS);
+        ui_row(ui, (struct ui_box){.grow = 1});
+        ui_column(ui, (struct ui_box){.grow = 1});
+        add_main_column(layout);
+        ui_end(ui);
+        ui_column(ui, (struct ui_box){.width = side});
+        add_side_column(layout);
+        ui_end(ui);
+        ui_end(ui);
     } else if (layout->on_matches) {
         add_card(layout);
+        add_field(layout);
         add_matches(layout);
     } else {
-        add_card(layout);
-        add_code(layout);
-        add_keypad(layout);
+        add_stacked_code(layout);
     }
 }
 
@@ -188,6 +222,8 @@ static void take_strokes(struct layout *layout)
         const enum command command = commands_find(input->strokes[i]);
         if (command != COMMAND_NONE) {
             layout->command = command;
+        } else if (layout->on_matches && input->strokes[i].key == ' ') {
+            give(layout, layout->subject.scoring->matches.count > 0, COMMAND_WATCH);
         } else {
             strike(layout, input->strokes[i]);
         }
@@ -227,8 +263,33 @@ void page_turn_to_code(struct ui *ui, struct page *page)
     turn_to(ui, page, false);
 }
 
-void page_update(struct page *page, const struct input *input)
+void page_free(struct page *page)
 {
+    field_free(page->field);
+    page->field = NULL;
+}
+
+static bool shows_picked_charge(const struct page *page, const struct match_list *matches)
+{
+    const struct match_playback *playback = field_playback(page->field);
+    return playback->warriors[JOUST_LEFT] == match_list_warrior(matches) &&
+           playback->charge == match_list_charge(matches);
+}
+
+bool page_update(struct page *page, const struct scoring *scoring, const struct input *input)
+{
+    const struct match_list *matches = &scoring->matches;
+    const bool plays =
+        page->turned_to_matches && scoring->goal.opponent != NULL && matches->count > 0;
     pane_update(&page->pane, input);
     keypad_update(&page->keypad);
+    if (page->field != NULL && (!plays || !shows_picked_charge(page, matches))) {
+        page_free(page);
+    }
+    if (plays && page->field == NULL) {
+        page->field =
+            field_new(match_playback_new(match_list_warrior(matches), match_list_opponent(matches),
+                                         &matches->hill->plan, match_list_charge(matches)));
+    }
+    return plays && !field_play_once(page->field);
 }

@@ -1,20 +1,24 @@
-/* The workshop's page: the code, its board of keys and its scores, arranged for the room. It edits
+/* The workshop's page: the code, its keypad and its scores, arranged for the room. It edits
  * the text itself, and leaves every other command to its caller. */
 #ifndef GAMES_JOUST_UI_WORKSHOP_PAGE_H
 #define GAMES_JOUST_UI_WORKSHOP_PAGE_H
 
 #include "games/joust/ui/editor/keypad.h"
 #include "games/joust/ui/editor/pane.h"
+#include "games/joust/ui/theatre/field.h"
 #include "games/joust/ui/workshop/commands.h"
 #include "games/joust/ui/workshop/finder.h"
 #include "games/joust/ui/workshop/scoring.h"
 
-/* Zeroed at first. */
+/* Zeroed at first. Release it with page_free. */
 struct page {
     struct pane pane;
     struct keypad keypad;
     bool turned_to_matches; /* Where there is no room for them beside the code. */
+    struct field *field;    /* An exercise's picked charge, or NULL. */
 };
+
+void page_free(struct page *page);
 
 struct page_subject {
     struct document *document;
@@ -27,7 +31,7 @@ enum command page_add(struct ui *ui, struct page *page, struct page_subject subj
 
 void page_turn_to_code(struct ui *ui, struct page *page);
 
-/* Once a tick. */
-void page_update(struct page *page, const struct input *input);
+/* Once a tick. Returns whether something on it is moving. */
+bool page_update(struct page *page, const struct scoring *scoring, const struct input *input);
 
 #endif

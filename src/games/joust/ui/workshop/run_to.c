@@ -1,7 +1,7 @@
 #include "games/joust/ui/workshop/run_to.h"
 
+#include "core/scene/wait.h"
 #include "games/joust/engine/stepper.h"
-#include "games/joust/ui/scores/score_view.h"
 #include "games/joust/ui/theatre/theatre.h"
 
 #include <stdlib.h>
@@ -11,6 +11,7 @@ struct run_to {
     const struct match_list *matches;
     size_t offset;
     int first_charge;
+    bool cancelled;
 
     struct job *job; /* Which owns the rest while it runs. */
     int missed;      /* The charges in which it never ran. */
@@ -43,7 +44,7 @@ static bool try_charge(struct job *job, void *context)
     if (search->missed == 0) {
         job_expect(job, (size_t)charges_in_all(search));
     }
-    stepper_start(stepper, hill->warriors[search->matches->warrior], opponent_in_hand(search),
+    stepper_start(stepper, match_list_warrior(search->matches), opponent_in_hand(search),
                   hill->plan.charges[charge_in_hand(search)]);
     while (!stepper->over && stepper_offset(stepper, JOUST_LEFT) != search->offset) {
         stepper_step(stepper);
@@ -52,13 +53,17 @@ static bool try_charge(struct job *job, void *context)
     return !stepper->over || ++search->missed == charges_in_all(search);
 }
 
-static struct scene_change update(struct scene *scene, const struct input *input)
+static struct scene_change next(struct scene *scene)
 {
-    const struct run_to *search = (const struct run_to *)scene;
-    const struct hill *hill = search->matches->hill;
-    (void)input;
-    if (!job_is_done(search->job)) {
-        return scene_stay();
+    struct run_to *search = (struct run_to *)scene;
+    if (search->job == NULL) {
+        search->job = job_spawn(try_charge, search, 1);
+        return scene_push(wait_new(scene->services, (struct wait){_("Running to the cursor"),
+                                                                  .cancelled = &search->cancelled,
+                                                                  .job = search->job}));
+    }
+    if (search->cancelled) {
+        return scene_pop();
     }
     if (search->stepper.over) {
         services_refuse(scene->services, _("That instruction never runs on this hill"));
@@ -68,16 +73,9 @@ static struct scene_change update(struct scene *scene, const struct input *input
         services_notify(scene->services, "%s",
                         _("It does not run in the picked charge, but in this one"));
     }
-    return scene_replace(theatre_open_paused(
-        scene->services, hill->warriors[search->matches->warrior], opponent_in_hand(search),
-        &hill->plan, charge_in_hand(search), search->stepper.cycle));
-}
-
-static struct scene_change frame(struct scene *scene, struct ui *ui)
-{
-    const struct job_progress progress = job_progress(((const struct run_to *)scene)->job);
-    return score_view_add_wait(ui, _("Running to the cursor"), progress) ? scene_pop()
-                                                                         : scene_stay();
+    return scene_replace(theatre_open_paused(scene->services, match_list_warrior(search->matches),
+                                             opponent_in_hand(search), &search->matches->hill->plan,
+                                             charge_in_hand(search), search->stepper.cycle));
 }
 
 static void destroy(struct scene *scene)
@@ -87,7 +85,7 @@ static void destroy(struct scene *scene)
 }
 
 static const struct scene_type run_to_type = {
-    .name = "run to cursor", .overlay = true, .frame = frame, .update = update, .destroy = destroy};
+    .name = "run to cursor", .next = next, .destroy = destroy};
 
 struct scene *run_to_open(struct services *services, const struct match_list *matches,
                           size_t offset)
@@ -96,6 +94,5 @@ struct scene *run_to_open(struct services *services, const struct match_list *ma
     search->matches = matches;
     search->offset = offset;
     search->first_charge = match_list_charge(matches);
-    search->job = job_spawn(try_charge, search, 1);
     return &search->scene;
 }

@@ -1,4 +1,4 @@
-/* The overlay that looks for the first moment at which a warrior is about to run an instruction,
+/* The flow that looks for the first moment at which a warrior is about to run an instruction,
  * and gives way to the theatre, paused there. It tries the picked charge, then the rest of that
  * match, and then the other matches. */
 #ifndef GAMES_JOUST_UI_WORKSHOP_RUN_TO_H

@@ -5,13 +5,9 @@
 #include "games/joust/analysis/challenge.h"
 #include "games/joust/ui/scores/score_view.h"
 
-#include <math.h>
-
 enum { PATIENCE_TICKS = 10 }; /* Scoring that is quicker than this is not worth a mention. */
 
 enum { LINES_FOR_SCALE = 24 };
-
-static const double least_change = 0.005; /* Less would show as 0.00. */
 
 /* Every warrior on the hill as a notch, from the lowest score to the highest. */
 static void draw_scale(struct canvas *canvas, struct rect area, const struct hill *hill,
@@ -81,11 +77,11 @@ static void add_change(struct ui *ui, const struct scoring *scoring, bool has_fi
         scoring->matches.baseline == NULL
             ? 0
             : shown_score(score->hill, method) - shown_score(score->baseline, method);
-    if (fabs(change) >= least_change) {
-        const char *amount = ui_format(ui, "%s%s", change > 0 ? TEXT_UP : TEXT_DOWN,
-                                       score_view_number(fabs(change), method).text);
-        ui_text(ui, UI_IN(change > 0 ? THEME_GOOD : THEME_BAD),
-                ui_format(ui, has_file ? _("%s since saved") : _("%s since it began"), amount));
+    const struct score_text amount = score_view_change(change, method);
+    if (amount.text[0] != '\0') {
+        ui_text(
+            ui, UI_IN(score_view_change_colour(change)),
+            ui_format(ui, has_file ? _("%s since saved") : _("%s since it began"), amount.text));
     }
 }
 

@@ -32,6 +32,11 @@ static const char *file_trouble(const struct document *document)
                              : NULL;
 }
 
+bool status_has_problem(const struct document *document, const struct diagnostic *problem)
+{
+    return problem != NULL || file_trouble(document) != NULL;
+}
+
 bool status_add_problem(struct ui *ui, const struct document *document,
                         const struct diagnostic *problem, const char *tip)
 {

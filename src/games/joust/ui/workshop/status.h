@@ -9,8 +9,11 @@
 /* Its name, whether it is saved, and where the cursor is. */
 void status_add_name(struct ui *ui, const struct document *document);
 
-/* What is wrong with the file or the text, or else the tip. `problem` and `tip` may be NULL.
- * Returns whether it is clicked or tapped. */
+/* Whether anything is wrong with the file or the text. */
+bool status_has_problem(const struct document *document, const struct diagnostic *problem);
+
+/* What that is, or else the tip. `problem` and `tip` may be NULL. Returns whether it is clicked or
+ * tapped. */
 bool status_add_problem(struct ui *ui, const struct document *document,
                         const struct diagnostic *problem, const char *tip);
 

@@ -22,28 +22,18 @@ void study_free(struct study *study)
     study->tuned = NULL;
 }
 
-static struct warrior *warrior_of(const struct match_list *matches)
-{
-    return matches->hill->warriors[matches->warrior];
-}
-
-static struct warrior *opponent_of(const struct match_list *matches)
-{
-    return matches->hill->warriors[match_list_opponent(matches)];
-}
-
 struct scene_change study_watch(const struct study *study)
 {
     const struct match_list *matches = &study->scoring->matches;
-    return scene_push(theatre_open(study->scoring->services, warrior_of(matches),
-                                   opponent_of(matches), &matches->hill->plan,
+    return scene_push(theatre_open(study->scoring->services, match_list_warrior(matches),
+                                   match_list_opponent(matches), &matches->hill->plan,
                                    match_list_charge(matches)));
 }
 
 struct scene_change study_run_to(const struct study *study, size_t cursor)
 {
     const struct scoring *scoring = study->scoring;
-    const struct warrior *warrior = warrior_of(&scoring->matches);
+    const struct warrior *warrior = match_list_warrior(&scoring->matches);
     for (size_t offset = cursor; offset < warrior_text_size(warrior); offset++) {
         if (warrior_role(warrior, offset) == WARRIOR_INSTRUCTION) {
             return scene_push(run_to_open(scoring->services, &scoring->matches, offset));
@@ -66,13 +56,14 @@ struct scene_change study_go_to_cycle(struct study *study)
 {
     const struct match_list *matches = &study->scoring->matches;
     const int charge = match_list_charge(matches);
-    const uint32_t last = referee_charge(warrior_of(matches), opponent_of(matches),
+    const uint32_t last = referee_charge(match_list_warrior(matches), match_list_opponent(matches),
                                          matches->hill->plan.charges[charge])
                               .cycles;
     study->last_cycle = last;
     char *help = memory_printf(
         P_("Charge %d against %s lasts %d cycle.", "Charge %d against %s lasts %d cycles.", last),
-        charge + 1, score_view_short_name(warrior_name(opponent_of(matches)), HELP_NAME_CELLS).text,
+        charge + 1,
+        score_view_short_name(warrior_name(match_list_opponent(matches)), HELP_NAME_CELLS).text,
         (int)last);
     char *text = memory_printf("%d", int_min((int)study->cycle, (int)last));
     struct scene *entry = text_entry_new(study->scoring->services,
@@ -97,8 +88,8 @@ struct scene_change study_update(struct study *study)
         return scene_stay();
     }
     study->cycle_due = false;
-    return scene_push(theatre_open_paused(study->scoring->services, warrior_of(matches),
-                                          opponent_of(matches), &matches->hill->plan,
+    return scene_push(theatre_open_paused(study->scoring->services, match_list_warrior(matches),
+                                          match_list_opponent(matches), &matches->hill->plan,
                                           match_list_charge(matches), study->cycle));
 }
 

@@ -1,6 +1,7 @@
 #include "games/joust/ui/workshop/workshop.h"
 
 #include "core/scene/share.h"
+#include "games/joust/ui/editor/keys.h"
 #include "games/joust/ui/folders/add_folder.h"
 #include "games/joust/ui/folders/browser.h"
 #include "games/joust/ui/workshop/files.h"
@@ -118,6 +119,13 @@ static struct scene_change run(struct workshop *workshop, enum command command)
     case COMMAND_SWITCH_RULES:
         scoring_switch_rules(&workshop->scoring, document_of(workshop));
         break;
+    case COMMAND_SELECT_ALL:
+    case COMMAND_CUT:
+    case COMMAND_COPY:
+    case COMMAND_PASTE:
+        keys_apply(&document_of(workshop)->editor, commands_stroke(command),
+                   workshop->scene.services);
+        break;
     case COMMAND_FIND:
         return finder_ask(&workshop->finder);
     case COMMAND_FIND_NEXT:
@@ -169,7 +177,7 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
         command = commands_ask(ui, share_is_offered(scene->services));
         workshop->dialog = command == COMMAND_NONE ? DIALOG_MENU : DIALOG_NONE;
     }
-    if (command >= COMMAND_FIND && command <= COMMAND_PROBLEM) {
+    if (command >= COMMAND_SELECT_ALL && command <= COMMAND_PROBLEM) {
         page_turn_to_code(ui, &workshop->page);
     }
     return files_have_work(workshop->files) ? scene_stay()
@@ -199,8 +207,6 @@ static struct scene_change update(struct scene *scene, const struct input *input
 {
     struct workshop *workshop = (struct workshop *)scene;
     struct scoring *scoring = &workshop->scoring;
-    page_update(&workshop->page, input);
-
     struct scene_change change = study_update(&workshop->study);
     change = follow(workshop, change.kind == SCENE_STAY ? files_update(workshop->files) : change);
 
@@ -210,7 +216,8 @@ static struct scene_change update(struct scene *scene, const struct input *input
         go_to_problem(workshop); /* A file that opens with an error was opened to be fixed. */
     }
     finder_update(&workshop->finder);
-    scene->still = !scorer_busy(scoring->scorer);
+    const bool moving = page_update(&workshop->page, scoring, input);
+    scene->still = !moving && !scorer_busy(scoring->scorer);
 
     const enum command waiting = workshop->waiting;
     if (waiting != COMMAND_NONE && change.kind == SCENE_STAY && workshop->dialog == DIALOG_NONE &&
@@ -226,9 +233,8 @@ static bool drop(struct scene *scene, const char *path, struct scene_change *cha
     struct workshop *workshop = (struct workshop *)scene;
     workshop->dialog = DIALOG_NONE;
     *change = scene_stay();
-    if (file_inspect(path).kind == FILE_FOLDER) {
-        *change = scene_push(add_folder_open(scene->services, path, NULL, &workshop->folder_added));
-    } else if (files_are_safe(workshop->files)) {
+    if (!add_folder_drop(scene->services, path, &workshop->folder_added, change) &&
+        files_are_safe(workshop->files)) {
         files_start_file(workshop->files, path);
     }
     follow(workshop, *change);
@@ -241,6 +247,7 @@ static void destroy(struct scene *scene)
     files_free(workshop->files);
     scoring_free(&workshop->scoring);
     study_free(&workshop->study);
+    page_free(&workshop->page);
     free(workshop);
 }
 

@@ -122,8 +122,15 @@ TEST(a_lesson_is_watched_and_beaten_by_touch_alone_at_390x844)
     driver_choose(driver, DRIVER_FINGER, "back");
     driver_choose(driver, DRIVER_FINGER, "lesson-0");
     driver_choose(driver, DRIVER_FINGER, "try");
+    driver_choose(driver, DRIVER_FINGER, "switch");
+    driver_await_id(driver, "field");
+    driver_run_until(driver, "A draw!", 20 * SCENE_TICK_RATE);
+    driver_choose(driver, DRIVER_FINGER, "switch");
     driver_choose(driver, DRIVER_FINGER, "key->");
     driver_await(driver, "You have beaten this lesson");
+    driver_choose(driver, DRIVER_FINGER, "switch");
+    driver_run_until(driver, "my-step wins!", 20 * SCENE_TICK_RATE);
+    driver_choose(driver, DRIVER_FINGER, "switch");
     driver_choose(driver, DRIVER_FINGER, "back");
     assert_sees(driver, "Symbols 1/7");
     arcade_finish(driver, scratch);

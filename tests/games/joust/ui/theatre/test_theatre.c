@@ -60,7 +60,7 @@ TEST(a_pad_pauses_steps_and_jumps_between_events)
     assert_sees(driver, "\n127\nflag\n");
     driver_shot(driver, "joust-ten-cells");
     driver_tap(driver, 0, "x");
-    assert_sees(driver, "blue wins: gold never stirred while its flag was taken");
+    assert_sees(driver, "blue wins! gold never stirred while its flag was taken");
     driver_shot(driver, "joust-charge-won");
     arcade_finish(driver, scratch);
 }
@@ -225,7 +225,7 @@ TEST(the_summary_gives_reasons_and_each_plays_an_example)
     struct scratch *scratch = scratch_new();
     struct driver *driver = mixed_match(scratch);
     command(driver, "result");
-    driver_await(driver, "Charges won, and why");
+    driver_await(driver, "What decided the charges");
     assert_sees(driver, "\n8\nblue rode past the flag and off the tape\n"
                         "sieve and kettle on 10-13 cells\n");
     assert_sees(driver, "blue lost the race by ");
@@ -233,8 +233,8 @@ TEST(the_summary_gives_reasons_and_each_plays_an_example)
     driver_choose(driver, 0, "reason-0");
     assert_scene(driver, "theatre");
     assert_sees(driver, "highlight · charge ");
-    assert_sees(driver, " charges alike: ");
-    driver_run_until(driver, "Charges won, and why", 20 * SCENE_TICK_RATE);
+    assert_sees(driver, " charges alike. ");
+    driver_run_until(driver, "What decided the charges", 20 * SCENE_TICK_RATE);
     driver_choose(driver, DRIVER_MOUSE, "reason-1");
     driver_run(driver, 2);
     assert_scene(driver, "theatre");
@@ -253,7 +253,7 @@ TEST(highlights_play_three_charges_in_under_a_minute)
     int charges = 0;
     for (bool ended = false; !driver_in(driver, "joust summary"); driver_run(driver, 30)) {
         const bool was_ended = ended;
-        ended = strstr(driver_text(driver), " wins: ") != NULL;
+        ended = strstr(driver_text(driver), " wins! ") != NULL;
         charges += ended && !was_ended;
         assert_true(driver_ticks(driver) - start < 60L * SCENE_TICK_RATE);
     }
@@ -387,7 +387,7 @@ TEST(a_theatre_goes_to_the_moment_asked_for_or_the_nearest)
         const char *cycle;
     } cases[] = {
         {{6, 41}, "charge 6 of", "cycle 41/"},
-        {{UINT32_MAX, UINT32_MAX}, "charge 42 of", "A draw: "},
+        {{UINT32_MAX, UINT32_MAX}, "charge 42 of", "A draw! "},
         {{0, 0}, "charge 1 of", "cycle 0/"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -428,7 +428,7 @@ TEST(a_named_match_verifies_and_plays_after_its_files_are_gone)
     replay_free(&replay);
 
     driver = DRIVER_START(&arcade_games, scratch, "replay", path);
-    driver_run_until(driver, "blue wins: gold never stirred while its flag was taken", 700);
+    driver_run_until(driver, "blue wins! gold never stirred while its flag was taken", 700);
     assert_int_equal(driver_stop(driver), 0);
 
     driver = arcade_title(scratch);
@@ -476,7 +476,7 @@ TEST(long_foreign_names_and_a_huge_line_keep_to_the_layout)
     assert_true(
         rect_equal(field, rect_intersect(field, canvas_bounds(&driver_screen(driver)->canvas))));
     driver_shot(driver, "joust-long-names");
-    driver_run_until(driver, " wins: ", 600);
+    driver_run_until(driver, " wins! ", 600);
     assert_true(rect_equal(driver_rect(driver, "field"), field));
     buffer_free(&huge);
     arcade_finish(driver, scratch);
@@ -488,7 +488,7 @@ TEST(empty_warriors_draw)
     struct driver *driver = arcade_match(scratch, "modern", "", "");
     assert_sees(driver, "\nfinished\n");
     driver_tap(driver, 0, "x");
-    assert_sees(driver, "A draw: both flags still flew when time ran out");
+    assert_sees(driver, "A draw! Both flags still flew when time ran out");
     driver_shot(driver, "joust-draw");
     arcade_finish(driver, scratch);
 }
@@ -529,7 +529,7 @@ static void watch_a_joust(struct driver *driver, int hand, const char *left, con
     assert_int_equal(arcade_cycle(driver), 3);
     driver_step(driver, hand, "speed", 1);
     driver_choose(driver, hand, "play");
-    driver_run_until(driver, " wins: ", 600);
+    driver_run_until(driver, " wins! ", 600);
     assert_sees(driver, left);
 
     static const char *const items[][2] = {{"code", "sources"}, {"result", "joust summary"}};

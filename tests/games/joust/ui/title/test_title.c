@@ -136,7 +136,7 @@ TEST(the_launcher_shows_a_match_in_play)
     struct driver *driver = driver_start(&arcade_games, scratch, (const char *const[]){NULL});
     driver_run(driver, 1);
     const struct rect field = driver_rect(driver, "field");
-    driver_run_until(driver, " wins: ", 15 * SCENE_TICK_RATE);
+    driver_run_until(driver, " wins! ", 15 * SCENE_TICK_RATE);
     assert_true(rect_equal(driver_rect(driver, "field"), field));
     assert_int_equal(driver_sounds(driver), 0);
     arcade_finish(driver, scratch);

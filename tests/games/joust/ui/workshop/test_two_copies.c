@@ -133,11 +133,11 @@ TEST(a_draft_that_has_grown_since_it_was_listed_is_deleted_only_at_the_second_as
     driver_key(driver, "Ctrl+O");
     driver_tap(driver, 0, "x");
     write_more_and_quit(scratch);
-    driver_choose(driver, 0, "discard");
+    driver_choose(driver, 0, "yes");
     assert_sees(driver, "has just written more in it");
     assert_int_equal(arcade_draft_count(driver), 1);
     driver_tap(driver, 0, "a x");
-    driver_choose(driver, 0, "discard");
+    driver_choose(driver, 0, "yes");
     assert_int_equal(arcade_draft_count(driver), 0);
     arcade_finish(driver, scratch);
 }

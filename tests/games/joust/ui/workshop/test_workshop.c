@@ -2,7 +2,6 @@
 #include "core/platform/system.h"
 #include "core/ui/session.h"
 #include "games/joust/ui/arcade.h"
-#include "games/joust/ui/scores/score_view.h"
 #include "games/joust/ui/source/sheet.h"
 #include "support/spell.h"
 
@@ -197,10 +196,10 @@ TEST(a_draft_is_deleted_only_on_confirmation)
     struct driver *driver = start_on(scratch, "");
     driver_type(driver, "doomed");
     driver_key(driver, "Ctrl+N Ctrl+O X");
-    driver_choose(driver, DRIVER_KEYS, "keep");
+    driver_choose(driver, DRIVER_KEYS, "no");
     assert_sees(driver, "draft\nmine");
     driver_key(driver, "X");
-    driver_choose(driver, DRIVER_KEYS, "discard");
+    driver_choose(driver, DRIVER_KEYS, "yes");
     assert_scene(driver, "open");
     assert_lacks(driver_text(driver), "draft\nmine");
     arcade_finish(driver, scratch);
@@ -396,10 +395,8 @@ TEST(a_click_on_a_charge_opens_that_charge)
     struct scratch *scratch = arcade_scratch();
     struct driver *driver = start_on_small_hill(scratch, "(>)*9");
     driver_select(driver, DRIVER_MOUSE, "matches-1");
-    const struct joust_plan plan = joust_plan_make(joust_rules_get(JOUST_MODERN), 0);
-    const struct rect last = score_view_block(rect_inset(driver_rect(driver, "selected-strip"), 1),
-                                              &plan, plan.count - 1);
-    driver_click(driver, last.x, last.y);
+    const struct rect strip = driver_rect(driver, "selected-strip");
+    driver_click(driver, strip.x + strip.w - 2, strip.y + strip.h - 2);
     assert_sees(driver, "charge 42 of 42");
     assert_sees(driver, "quitter");
     arcade_finish(driver, scratch);
@@ -491,6 +488,7 @@ TEST(the_workshop_is_used_by_touch_alone_at_390x844)
     driver_choose(driver, DRIVER_FINGER, "switch");
     command(driver, DRIVER_FINGER, "open");
     open_item(driver, DRIVER_FINGER, "Олена");
+    driver_choose(driver, DRIVER_FINGER, "open");
     driver_run_until(driver, "Олена\nsaved", 2);
     driver_choose(driver, DRIVER_FINGER, "back");
     assert_scene(driver, "joust title");
@@ -607,6 +605,76 @@ TEST(an_input_methods_unfinished_text_is_shown_in_place_and_is_not_saved)
     arcade_finish(driver, scratch);
 }
 
+TEST(space_watches_the_selected_match_and_writes_nothing)
+{
+    struct scratch *scratch = arcade_scratch();
+    struct driver *driver = start_on(scratch, "[-]");
+    driver_select(driver, DRIVER_KEYS, "matches-1");
+    driver_type(driver, " ");
+    assert_scene(driver, "theatre");
+    assert_sees(driver, "fox");
+    driver_choose(driver, DRIVER_KEYS, "back");
+    assert_sees(driver, "mine\nsaved");
+    arcade_finish(driver, scratch);
+}
+
+TEST(a_finger_cuts_copies_and_pastes_from_the_menu)
+{
+    struct scratch *scratch = arcade_scratch();
+    struct driver *driver = start_on(scratch, ">[-]");
+    driver_use_touch(driver, 390, 844);
+    driver_choose(driver, DRIVER_FINGER, "code");
+    command(driver, DRIVER_FINGER, "select-all");
+    command(driver, DRIVER_FINGER, "cut");
+    tap_keys(driver, "+");
+    command(driver, DRIVER_FINGER, "paste");
+    command(driver, DRIVER_FINGER, "select-all");
+    command(driver, DRIVER_FINGER, "copy");
+    driver_choose(driver, DRIVER_FINGER, "key-right");
+    command(driver, DRIVER_FINGER, "paste");
+    driver_choose(driver, DRIVER_FINGER, "save");
+    assert_string_equal(scratch_read(scratch, MINE), "+>[-]+>[-]");
+    arcade_finish(driver, scratch);
+}
+
+static void assert_keypad_is_whole(struct driver *driver)
+{
+    const int target = ui_room(driver_ui(driver)).target;
+    assert_true(target > 0);
+    assert_true(driver_rect(driver, "key->").h >= target);
+    assert_true(driver_rect(driver, "key-enter").h >= target);
+}
+
+TEST(the_smallest_touch_screen_shows_the_whole_keypad_with_the_score_or_the_error)
+{
+    struct scratch *scratch = arcade_scratch();
+    struct driver *driver = start_on(scratch, ">");
+    driver_use_touch(driver, 360, 360);
+    tap_keys(driver, ">");
+    assert_keypad_is_whole(driver);
+    assert_shows(driver, "score", "out of 300");
+    tap_keys(driver, "[");
+    driver_await(driver, "never closed");
+    assert_keypad_is_whole(driver);
+    arcade_finish(driver, scratch);
+}
+
+TEST(the_list_to_open_shows_the_selected_text_whether_or_not_it_compiles)
+{
+    struct scratch *scratch = arcade_scratch();
+    scratch_write(scratch, "data/warriors/other.bf", "caf\xE9 au lait\r\n[");
+    struct driver *driver = start_on(scratch, "");
+    driver_type(driver, "half done");
+    driver_key(driver, "Ctrl+N Ctrl+O");
+    assert_sees(driver, "half done");
+    driver_select(driver, DRIVER_KEYS, driver_row(driver, "warriors", "other"));
+    assert_sees(driver, "1\ncafé au lait \n2\n[");
+    assert_lacks(driver_text(driver), "half done");
+    driver_select(driver, DRIVER_KEYS, driver_row(driver, "warriors", "trapper"));
+    assert_sees(driver, "Trapper: an ambush");
+    arcade_finish(driver, scratch);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -635,6 +703,11 @@ int main(void)
         cmocka_unit_test(one_finger_scrolls_without_moving_the_cursor_and_a_held_key_repeats),
         cmocka_unit_test(under_a_phones_keyboard_the_cursor_stays_in_view_and_nothing_else_moves),
         cmocka_unit_test(an_input_methods_unfinished_text_is_shown_in_place_and_is_not_saved),
+        cmocka_unit_test(space_watches_the_selected_match_and_writes_nothing),
+        cmocka_unit_test(a_finger_cuts_copies_and_pastes_from_the_menu),
+        cmocka_unit_test(
+            the_smallest_touch_screen_shows_the_whole_keypad_with_the_score_or_the_error),
+        cmocka_unit_test(the_list_to_open_shows_the_selected_text_whether_or_not_it_compiles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
