@@ -66,20 +66,22 @@ struct warrior *match_list_opponent(const struct match_list *list)
     return list->hill->warriors[list->opponents[list->selected]];
 }
 
-struct joust_result match_list_result(const struct match_list *list)
+/* With the warrior on the left. */
+static struct joust_result selected_result(const struct match_list *list)
 {
     return hill_result(list->hill, list->warrior, list->opponents[list->selected]);
 }
 
 int match_list_charge(const struct match_list *list)
 {
-    const struct joust_result result = match_list_result(list);
+    const struct joust_result result = selected_result(list);
     return list->picked_row == list->selected + 1
                ? list->picked_charge
                : score_view_first_win(&result, &list->hill->plan, JOUST_RIGHT);
 }
 
-int match_list_change(const struct match_list *list, int row)
+/* By how much the margin in a row has risen from the baseline's. */
+static int change_in(const struct match_list *list, int row)
 {
     const size_t opponent = list->opponents[row];
     return list->baseline == NULL ? 0
@@ -106,7 +108,7 @@ static bool add_row(struct ui *ui, struct match_list *list, int row, bool focuse
     const struct joust_result result = hill_result(hill, list->warrior, list->opponents[row]);
     const bool picks = row == list->selected && (focused || ui_room(ui).touch);
     const int figure = ui_cells(ui, FIGURE_CELLS);
-    const int change = match_list_change(list, row);
+    const int change = change_in(list, row);
     ui_list_row(ui, row);
     score_view_add_name(ui, warrior_name(hill->warriors[list->opponents[row]]), THEME_TEXT,
                         UI_PLAIN);
@@ -157,7 +159,7 @@ struct ui_rows match_list_add(struct ui *ui, struct match_list *list, struct ui_
 
 static const char *charge_words(struct ui *ui, const struct match_list *list)
 {
-    const struct joust_result result = match_list_result(list);
+    const struct joust_result result = selected_result(list);
     const int charge = match_list_charge(list);
     const enum joust_side winner = joust_result_charge(&result, charge);
     /* Translators: as in "Charge 3, on 17 cells, is won". */
@@ -175,7 +177,7 @@ void match_list_add_words(struct ui *ui, struct match_list *list)
     }
     const struct ui_room room = ui_room(ui);
     const struct joust_plan *plan = &list->hill->plan;
-    const struct joust_result result = match_list_result(list);
+    const struct joust_result result = selected_result(list);
     const int won = joust_result_wins(&result, JOUST_LEFT);
     const int lost = joust_result_wins(&result, JOUST_RIGHT);
     ui_column(ui, (struct ui_box){"match", .tight = true});

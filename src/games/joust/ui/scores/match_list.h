@@ -27,15 +27,11 @@ void match_list_free(struct match_list *list);
 void match_list_show(struct match_list *list, const struct hill *hill, size_t warrior,
                      const struct hill *ranked);
 
-/* Of the selected match. The result has the warrior on the left. The charge is the one that the
- * user picked, or else the first that is lost, from which there is most to learn. */
+/* Of the selected match. The charge is the one that the user picked, or
+ * else the first that is lost, from which there is most to learn. */
 struct warrior *match_list_warrior(const struct match_list *list);
 struct warrior *match_list_opponent(const struct match_list *list);
-struct joust_result match_list_result(const struct match_list *list);
 int match_list_charge(const struct match_list *list);
-
-/* By how much the margin in a row has risen from the baseline's. */
-int match_list_change(const struct match_list *list, int row);
 
 /* Adds the list. Left, right and the mouse pick a charge. A row that is chosen is to be watched. */
 struct ui_rows match_list_add(struct ui *ui, struct match_list *list, struct ui_box box,

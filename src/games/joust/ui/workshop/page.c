@@ -223,7 +223,7 @@ static void take_strokes(struct layout *layout)
         if (command != COMMAND_NONE) {
             layout->command = command;
         } else if (layout->on_matches && input->strokes[i].key == ' ') {
-            give(layout, layout->subject.scoring->matches.count > 0, COMMAND_WATCH);
+            layout->command = COMMAND_WATCH;
         } else {
             strike(layout, input->strokes[i]);
         }

@@ -97,7 +97,7 @@ static struct scene_change run(struct workshop *workshop, enum command command)
     case COMMAND_LEAVE:
         return files_leave(files);
     case COMMAND_WATCH:
-        return study_watch(&workshop->study);
+        return workshop->scoring.matches.count > 0 ? study_watch(&workshop->study) : scene_stay();
     case COMMAND_SAVE:
         return files_save(files);
     case COMMAND_SAVE_AS:
