@@ -17,6 +17,7 @@ struct export_dialog {
     const struct buffer *contents[CLIP_KINDS];
     enum clip_kind current;
     struct export_files *files;
+    bool written;
     bool failed;
     struct error error;
 };
@@ -26,6 +27,7 @@ static void pump(struct scene *scene)
 {
     struct export_dialog *dialog = (struct export_dialog *)scene;
     const enum clip_kind kind = dialog->current;
+    dialog->written = export_files_poll(dialog->files);
     if (kind == CLIP_KINDS || dialog->failed || !exporter_step(dialog->exporters[kind])) {
         return;
     }
@@ -40,7 +42,7 @@ static bool keep(struct export_dialog *dialog)
 {
     struct services *services = dialog->scene.services;
     char *paths[CLIP_KINDS];
-    if (!export_files_keep(dialog->files, paths, &dialog->error)) {
+    if (!export_files_end(dialog->files, paths, &dialog->error)) {
         return false;
     }
     if (share_file(services, paths[CLIP_STILL])) {
@@ -58,7 +60,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
 {
     (void)input;
     struct export_dialog *dialog = (struct export_dialog *)scene;
-    if (!dialog->failed && !export_files_written(dialog->files)) {
+    if (!dialog->failed && !dialog->written) {
         return scene_stay();
     }
     const bool kept = !dialog->failed && keep(dialog);
@@ -102,7 +104,8 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     ui_progress(ui, exporter_percent(animation), 100, THEME_GOLD);
     const bool cancelled = ui_action(ui, "back", ACTION_BACK, _("Cancel"));
     ui_end(ui);
-    return cancelled ? scene_pop() : scene_stay();
+    /* Once the files are being written, it is too late. */
+    return cancelled && dialog->current < CLIP_KINDS ? scene_pop() : scene_stay();
 }
 
 static void destroy(struct scene *scene)

@@ -1,9 +1,8 @@
 #include "core/export/export_files.h"
 
 #include "core/base/memory.h"
-#include "core/job/job.h"
-#include "core/os/clock.h"
 #include "core/os/file.h"
+#include "core/store/store_job.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -16,14 +15,10 @@ enum { LONGEST_TITLE = 80 };
 struct export_files {
     struct store *store;
     struct buffer stem;
-    int64_t stamp; /* Numbers the files until they are kept. */
 
-    struct job *job; /* It owns the rest while it runs. */
+    struct store_job *job; /* It owns the rest while it runs. */
     const struct buffer *contents[CLIP_KINDS];
-    char *folder;
-    char *paths[CLIP_KINDS];
-    enum clip_kind written;
-    struct error error;
+    int64_t copy;
 };
 
 /* Only characters that every system allows in a name, with one '-' for each run of others. */
@@ -66,14 +61,6 @@ static bool is_taken(const struct export_files *files, int64_t copy)
     return taken;
 }
 
-static int64_t first_free(const struct export_files *files, int64_t copy)
-{
-    while (is_taken(files, copy)) {
-        copy++;
-    }
-    return copy;
-}
-
 struct export_files *export_files_new(struct store *store, const char *title, const char *subject)
 {
     struct export_files *files = memory_new(1, sizeof *files);
@@ -86,70 +73,46 @@ struct export_files *export_files_new(struct store *store, const char *title, co
 
 void export_files_free(struct export_files *files)
 {
-    job_free(files->job);
-    for (enum clip_kind kind = 0; kind < CLIP_KINDS; kind++) {
-        if (kind < files->written) {
-            file_remove(files->paths[kind], &files->error);
-        }
-        free(files->paths[kind]);
-    }
-    free(files->folder);
+    struct error unheard;
+    store_job_end(files->job, &unheard);
     buffer_free(&files->stem);
     free(files);
 }
 
-static bool write_next(struct job *job, void *context)
+static bool put_under_free_names(struct job *job, void *context)
 {
     (void)job;
     struct export_files *files = context;
-    const struct buffer *contents = files->contents[files->written];
-    if (files->folder == NULL) {
-        error_format(&files->error, "there is no data folder: set HOME, or give --data-dir");
-        return true;
+    if (is_taken(files, ++files->copy)) {
+        return false;
     }
-    const bool written =
-        file_make_folder(files->folder, &files->error) &&
-        file_write(files->paths[files->written], contents->data, contents->size, &files->error);
-    return !written || ++files->written == CLIP_KINDS;
+    for (enum clip_kind kind = 0; kind < CLIP_KINDS; kind++) {
+        char *name = name_of(files, files->copy, kind);
+        store_put_file(files->store, name, files->contents[kind]->data,
+                       files->contents[kind]->size);
+        free(name);
+    }
+    return true;
 }
 
 void export_files_write(struct export_files *files, const struct buffer *const contents[CLIP_KINDS])
 {
-    files->stamp = first_free(files, clock_now());
-    files->folder = store_path(files->store, FOLDER);
-    for (enum clip_kind kind = 0; kind < CLIP_KINDS; kind++) {
-        files->contents[kind] = contents[kind];
-        files->paths[kind] = path_of(files, files->stamp, kind);
-    }
-    files->job = job_spawn(write_next, files, 1);
-}
-
-bool export_files_written(struct export_files *files)
-{
-    return files->job != NULL && job_is_done(files->job);
-}
-
-bool export_files_keep(struct export_files *files, char *paths[CLIP_KINDS], struct error *error)
-{
-    if (files->written < CLIP_KINDS) {
-        *error = files->error;
-        return false;
-    }
+    memcpy(files->contents, contents, sizeof files->contents);
     store_begin(files->store);
-    const int64_t copy = first_free(files, 1);
-    for (enum clip_kind kind = 0; kind < CLIP_KINDS; kind++) {
-        char *from = name_of(files, files->stamp, kind);
-        char *to = name_of(files, copy, kind);
-        store_move_file(files->store, from, to);
-        free(from);
-        free(to);
+    files->job = store_job_start(files->store, put_under_free_names, files);
+}
+
+bool export_files_poll(struct export_files *files)
+{
+    return files->job != NULL && store_job_poll(files->job);
+}
+
+bool export_files_end(struct export_files *files, char *paths[CLIP_KINDS], struct error *error)
+{
+    const bool saved = store_job_end(files->job, error);
+    files->job = NULL;
+    for (enum clip_kind kind = 0; saved && kind < CLIP_KINDS; kind++) {
+        paths[kind] = path_of(files, files->copy, kind);
     }
-    if (!store_commit(files->store, error)) {
-        return false;
-    }
-    files->written = 0;
-    for (enum clip_kind kind = 0; kind < CLIP_KINDS; kind++) {
-        paths[kind] = path_of(files, copy, kind);
-    }
-    return true;
+    return saved;
 }
