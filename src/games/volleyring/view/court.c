@@ -1,4 +1,3 @@
-#include "core/base/memory.h"
 #include "core/base/translate.h"
 #include "games/volleyring/view/board.h"
 #include "games/volleyring/view/celebration.h"
@@ -216,21 +215,42 @@ static void draw_badges(const struct frame *frame)
     }
 }
 
+static const char *const shot_names[VOLLEY_SHOT_COUNT][VOLLEY_FUMBLE + 1] = {
+    [VOLLEY_RETURN] = {[VOLLEY_PERFECT] = N_("Perfect Return!"),
+                       [VOLLEY_GOOD] = NC_("shot", "Return"),
+                       [VOLLEY_POOR] = N_("Mishit Return"),
+                       [VOLLEY_FUMBLE] = N_("Fumbled Return")},
+    [VOLLEY_SET] = {[VOLLEY_PERFECT] = N_("Perfect Set!"),
+                    [VOLLEY_GOOD] = NC_("shot", "Set"),
+                    [VOLLEY_POOR] = N_("Mishit Set"),
+                    [VOLLEY_FUMBLE] = N_("Fumbled Set")},
+    [VOLLEY_LOB] = {[VOLLEY_PERFECT] = N_("Perfect Lob!"),
+                    [VOLLEY_GOOD] = NC_("shot", "Lob"),
+                    [VOLLEY_POOR] = N_("Mishit Lob"),
+                    [VOLLEY_FUMBLE] = N_("Fumbled Lob")},
+    [VOLLEY_SPIKE] = {[VOLLEY_PERFECT] = N_("Perfect Spike!"),
+                      [VOLLEY_GOOD] = NC_("shot", "Spike"),
+                      [VOLLEY_POOR] = N_("Mishit Spike"),
+                      [VOLLEY_FUMBLE] = N_("Fumbled Spike")},
+    [VOLLEY_DROP] = {[VOLLEY_PERFECT] = N_("Perfect Drop!"),
+                     [VOLLEY_GOOD] = NC_("shot", "Drop"),
+                     [VOLLEY_POOR] = N_("Mishit Drop"),
+                     [VOLLEY_FUMBLE] = N_("Fumbled Drop")},
+    [VOLLEY_BLOCK] = {[VOLLEY_PERFECT] = N_("Perfect Block!"),
+                      [VOLLEY_GOOD] = NC_("shot", "Block"),
+                      [VOLLEY_POOR] = N_("Mishit Block"),
+                      [VOLLEY_FUMBLE] = N_("Fumbled Block")},
+    [VOLLEY_DIG] = {[VOLLEY_PERFECT] = N_("Perfect Dig!"),
+                    [VOLLEY_GOOD] = NC_("shot", "Dig"),
+                    [VOLLEY_POOR] = N_("Mishit Dig"),
+                    [VOLLEY_FUMBLE] = N_("Fumbled Dig")},
+};
+
 static void draw_shot_name(const struct volley_effects *effects, struct volley_pen pen)
 {
-    static const char *const shots[VOLLEY_SHOT_COUNT] = {
-        [VOLLEY_RETURN] = NC_("shot", "Return"), [VOLLEY_SET] = NC_("shot", "Set"),
-        [VOLLEY_LOB] = NC_("shot", "Lob"),       [VOLLEY_SPIKE] = NC_("shot", "Spike"),
-        [VOLLEY_DROP] = NC_("shot", "Drop"),     [VOLLEY_BLOCK] = NC_("shot", "Block"),
-        [VOLLEY_DIG] = NC_("shot", "Dig"),
-    };
     const enum volley_quality quality = effects->named_quality;
     const bool bad = quality == VOLLEY_POOR || quality == VOLLEY_FUMBLE;
-    const char *shot = _(shots[effects->named_shot]);
-    /* Translators: %s is a shot, such as Lob. */
-    char *name =
-        bad ? memory_printf(quality == VOLLEY_POOR ? _("Mishit %s") : _("Fumbled %s"), shot)
-            : memory_printf(quality == VOLLEY_PERFECT ? _("Perfect %s!") : "%s", shot);
+    const char *name = _(shot_names[effects->named_shot][quality]);
     const uint32_t good = quality == VOLLEY_PERFECT ? VOLLEY_GOLD : VOLLEY_WHITE;
     const struct volley_moment naming = effects->naming;
     const int half = text_width((struct text_style){0}, name) / 2 + 2;
@@ -239,7 +259,6 @@ static void draw_shot_name(const struct volley_effects *effects, struct volley_p
     const int x = naming.at.x + int_sign(naming.at.x - VOLLEY_WIDTH / 2) * (half + RING_RADIUS);
     volley_pen_caption(pen, x, int_max(naming.at.y - NAME_LIFT - rise, NAME_TOP),
                        bad ? VOLLEY_PINK : good, name);
-    free(name);
 }
 
 void volley_court_draw(const struct volley_looks *looks, const struct volley_state *state,
