@@ -233,6 +233,63 @@ TEST(a_match_by_pad_alone_at_1920x1080)
     sofa_end(&sofa);
 }
 
+/* In Volleyring nobody reaches the top two fifths, and in Pong they keep to the two ends. */
+static void assert_notice_is_clear(const struct sofa *sofa, bool pong, const char *notice)
+{
+    struct services *services = driver_services(sofa->driver);
+    services->notice_ticks = 0;
+    const struct rect stage = driver_screen(sofa->driver)->stage_place;
+    const struct rect court = driver_rect(sofa->driver, "court");
+    services_notify(services, "%s", notice);
+    assert_true(rect_equal(driver_screen(sofa->driver)->stage_place, stage));
+    assert_true(rect_equal(driver_rect(sofa->driver, "court"), court));
+    const struct rect shown = driver_rect(sofa->driver, "notice");
+    const int fifth = court.h / 5;
+    const struct rect clear = {court.x, court.y + (pong ? fifth : 0), court.w,
+                               (pong ? 3 : 2) * fifth};
+    assert_true(rect_equal(rect_intersect(shown, clear), shown));
+}
+
+TEST(a_notice_moves_no_court_and_covers_no_player)
+{
+    static const int sizes[][2] = {{390, 844}, {844, 390}, {360, 360}, {1280, 800}, {1920, 1080}};
+    char longest[SERVICES_NOTICE_SIZE] = "";
+    for (size_t i = 0; i + 1 < sizeof longest; i++) {
+        longest[i] = i % 6 == 5 ? ' ' : 'w';
+    }
+    for (size_t i = 0; i < 4 * COUNT_OF(sizes); i++) {
+        const bool pong = i % 2 == 1;
+        const int *size = sizes[i / 4];
+        struct sofa sofa = sofa_start_with(0, i % 4 < 2 ? "" : "[display]\ntext = large\n");
+        (i / 4 < 2 ? driver_use_touch : driver_resize)(sofa.driver, size[0], size[1]);
+        kickoff(&sofa, pong ? "pong" : "volleyring", alone, names);
+        driver_run(sofa.driver, 1);
+        assert_notice_is_clear(&sofa, pong, longest);
+        assert_notice_is_clear(&sofa, pong, "Somebody has come to watch this match of yours.");
+        assert_shows(sofa.driver, "notice", "Somebody");
+        sofa_end(&sofa);
+    }
+}
+
+/* A Steam Deck's window. */
+TEST(volleyring_has_whole_pixels_at_1280_by_800)
+{
+    static const struct {
+        const char *settings;
+        int scale;
+    } cases[] = {{"", 4}, {"[display]\ntext = large\n", 3}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct sofa sofa = sofa_start_with(1, cases[i].settings);
+        driver_resize(sofa.driver, 1280, 800);
+        kickoff(&sofa, "volleyring", (struct seats){{KICKOFF_PAD(0), KICKOFF_KEYS}, 2}, names);
+        driver_run(sofa.driver, 1);
+        const struct screen *screen = driver_screen(sofa.driver);
+        assert_int_equal(screen->stage_place.w, cases[i].scale * screen->stage.width);
+        assert_int_equal(screen->stage_place.h, cases[i].scale * screen->stage.height);
+        sofa_end(&sofa);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -245,6 +302,8 @@ int main(void)
         cmocka_unit_test(thumbs_that_go_on_tapping_choose_nothing_in_the_results),
         cmocka_unit_test(a_match_by_touch_alone_at_390x844),
         cmocka_unit_test(a_match_by_pad_alone_at_1920x1080),
+        cmocka_unit_test(a_notice_moves_no_court_and_covers_no_player),
+        cmocka_unit_test(volleyring_has_whole_pixels_at_1280_by_800),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

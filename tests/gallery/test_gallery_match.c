@@ -26,9 +26,13 @@ TEST(two_people_on_one_screen)
     struct sofa sofa = sofa_start(0);
     kickoff(&sofa, "volleyring", two_keys, &gallery_names[4]);
     gallery_shot(sofa.driver, "play", "two");
+    services_notify(driver_services(sofa.driver), "%s", _("Everything in the backup is here."));
+    gallery_shot(sofa.driver, "play", "notice");
     kickoff(&sofa, "pong", two_keys, &gallery_names[5]);
     driver_run(sofa.driver, 120);
     gallery_shot(sofa.driver, "play", "pong-two");
+    services_notify(driver_services(sofa.driver), "%s", _("Everything in the backup is here."));
+    gallery_shot(sofa.driver, "play", "pong-notice");
     sofa_end(&sofa);
 }
 

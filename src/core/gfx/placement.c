@@ -53,6 +53,12 @@ static struct rect in_window(const struct screen *screen, struct rect part)
                                                             : placement_project(&placement, part);
 }
 
+static bool is_whole_enough(struct rect room, int width, int height, int percent)
+{
+    const int scale = int_min(room.w / width, room.h / height);
+    return 100 * scale * height >= percent * fit_within(room, width, height).h;
+}
+
 struct stage_placement placement_stage(const struct screen *screen, struct rect room, int width,
                                        int height)
 {
@@ -61,11 +67,11 @@ struct stage_placement placement_stage(const struct screen *screen, struct rect 
     room = in_window(screen, room);
 
     const int scale = int_min(room.w / width, room.h / height);
-    const int least = full ? LEAST_FULL_PICTURE : LEAST_INSET_PICTURE;
-    struct rect at = fit_within(room, width, height);
-    if (!screen->display.fit && 100 * scale * height >= least * at.h) {
-        at = rect_centred(room, scale * width, scale * height);
-    }
+    const bool fits_rather = full && !is_whole_enough(area, width, height, LEAST_FULL_PICTURE);
+    const int least = fits_rather ? LEAST_FULL_PICTURE : LEAST_INSET_PICTURE;
+    const struct rect at = !screen->display.fit && is_whole_enough(room, width, height, least)
+                               ? rect_centred(room, scale * width, scale * height)
+                               : fit_within(room, width, height);
 
     const int across =
         pixels_over(int_max(at.x - area.x, area.x + area.w - at.x - at.w), at.w, width);

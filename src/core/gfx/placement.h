@@ -27,7 +27,8 @@ struct stage_placement {
 
 /* A stage that covers the screen's `stage_area`, with a picture of that size in a room within it.
  * Unless the display asks for a fit, the picture has whole pixels if that leaves it 70% as large as
- * it could be; or 90%, on a stage that fills the window. */
+ * it could be. A stage that fills the window asks for 90%, unless the window is of a size
+ * that whole pixels would fill so well by themselves. */
 struct stage_placement placement_stage(const struct screen *screen, struct rect room, int width,
                                        int height);
 

@@ -262,19 +262,28 @@ static void add_sheet(struct ui *ui)
     ui->commands[ui->command_count - 1].key = COMMAND_CLOSE;
 }
 
-/* It has room of its own, so that it covers nothing. */
-static void add_notice(struct ui *ui)
+static void add_notice(struct ui *ui, int columns, bool cut)
 {
     ui_open(ui, (struct ui_node){UI_ROW, .box = {.centred = true}, .pad_x = ui->gap, .pad_y = 2});
-    ui_open(ui, (struct ui_node){
-                    UI_COLUMN,
-                    UI_SKIN_WINDOW,
-                    {"notice", .widest = ui_cells(ui, WIDEST_NOTICE), .colour = THEME_GOLD},
-                    .pad_x = ui->margin,
-                    .pad_y = ui->gap});
-    ui_text(ui, UI_CENTRED, ui->surroundings.notice);
+    ui_open(ui, (struct ui_node){UI_COLUMN,
+                                 UI_SKIN_WINDOW,
+                                 {"notice", .widest = ui_cells(ui, columns), .colour = THEME_GOLD},
+                                 .pad_x = ui->margin,
+                                 .pad_y = ui->gap});
+    ui_text(ui, (struct ui_look){.align = TEXT_ALIGN_CENTRE, .cut = cut}, ui->surroundings.notice);
     ui_end(ui);
     ui_end(ui);
+}
+
+void ui_notice(struct ui *ui, int columns, int lines)
+{
+    const char *notice = ui->surroundings.notice;
+    ui->trees[ui->layer].has_notice = true;
+    if (notice != NULL) {
+        const struct text_style style = ui->room.text;
+        const int width = ui_cells(ui, columns) - 2 * (ui->margin + ui->gap);
+        add_notice(ui, columns, text_wrapped_height(width, style, notice) > ui_lines(ui, lines));
+    }
 }
 
 void bar_build(struct ui *ui)
@@ -287,8 +296,9 @@ void bar_build(struct ui *ui)
     for (ui->layer = 0; ui->layer < UI_LAYER_COUNT; ui->layer++) {
         struct ui_tree *tree = &ui->trees[ui->layer];
         ui->open = tree->root;
-        if (tree->root != UI_NOWHERE && ui->layer == ui->top && ui->surroundings.notice != NULL) {
-            add_notice(ui);
+        if (tree->root != UI_NOWHERE && ui->layer == ui->top && ui->surroundings.notice != NULL &&
+            !tree->has_notice) {
+            add_notice(ui, WIDEST_NOTICE, false);
         }
         if (tree->root == UI_NOWHERE || tree->bare ||
             (ui->room.touch && offered(ui, ui->layer, 0) == NULL)) {

@@ -110,6 +110,7 @@ struct ui_tree {
     uint32_t deaf_to;
     bool open;
     bool bare;
+    bool has_notice; /* The screen has given it a place. */
     bool typing;
     int bar;
     int bar_height; /* The most so far, so that hints which come and go move nothing. */

@@ -10,9 +10,10 @@ void court_begin(struct ui *ui, struct ui_page page);
 
 /* What goes with the picture needs one of these, in the canvas's pixels. */
 struct court_needs {
-    int side;  /* On each side. */
-    int strip; /* Below. */
-    int taken; /* The height that the rest of the page has in either case. */
+    int side;     /* On each side. */
+    int strip;    /* Below. */
+    int taken;    /* The height that the rest of the page has in either case. */
+    int squeezed; /* If not 0, what will do on each side for the sake of whole pixels. */
 };
 
 /* The width for each side, or 0 if the strip would leave the picture larger. */

@@ -8,7 +8,7 @@
 enum side { LEFT, RIGHT };
 enum end { BOTTOM, TOP };
 
-enum { CARD_LINES = 2, FOOT_LINES = 4 };
+enum { CARD_LINES = 2, FOOT_LINES = 4, NOTICE_LINES = 3 };
 
 struct builder {
     struct ui *ui;
@@ -34,8 +34,18 @@ static void add_court(const struct builder *builder, int grow)
 {
     struct ui *ui = builder->ui;
     const struct live_match *live = builder->live;
+    const int columns = ui_room(ui).columns / (grow > 0 ? 2 : 1);
     ui_column(ui, match_view_box(&live->view,
-                                 (struct ui_box){.id = "court", .grow = grow, .centred = true}));
+                                 (struct ui_box){.id = "court", .grow = grow, .tight = true}));
+    /* A notice goes where no player can: between the ends, or else high above the ground. */
+    const bool end_to_end = live->plan.game->action->view->end_to_end;
+    if (!end_to_end) {
+        ui_notice(ui, columns, NOTICE_LINES);
+    }
+    ui_column(ui, (struct ui_box){.grow = 1, .centred = true});
+    if (end_to_end) {
+        ui_notice(ui, columns, NOTICE_LINES);
+    }
     if (builder->page.count_in > 0) {
         live_page_add_banner(ui, THEME_GOLD,
                              ui_format(ui, _("Play in %d"), builder->page.count_in));
@@ -43,6 +53,7 @@ static void add_court(const struct builder *builder, int grow)
     if (live->extras.add_banner != NULL && builder->page.playing) {
         live->extras.add_banner(live->extras.context, ui);
     }
+    ui_end(ui);
     ui_end(ui);
 }
 
@@ -234,6 +245,7 @@ static struct court_needs needs_of(const struct builder *builder)
     }
     const int cards = builder->live->plan.seats.count / SIM_TEAMS;
     return (struct court_needs){.side = ui_cells(ui, SEAT_CARD_COLUMNS),
+                                .squeezed = ui_cells(ui, SEAT_CARD_LEAST_COLUMNS),
                                 .strip = ui_lines(ui, cards * CARD_LINES)};
 }
 

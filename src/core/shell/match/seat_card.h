@@ -5,7 +5,7 @@
 #include "core/shell/match/match_view.h"
 
 /* The characters that a card needs across, where it stands at a side. */
-enum { SEAT_CARD_COLUMNS = 13 };
+enum { SEAT_CARD_COLUMNS = 13, SEAT_CARD_LEAST_COLUMNS = 10 };
 
 /* A person's card lists their controls. */
 void seat_card_add(struct ui *ui, const struct match_view *view, struct seats seats, int seat);

@@ -152,9 +152,9 @@ static void add_cards(const struct viewer *viewer, struct ui *ui, int team, stru
 static struct ui_event add_court(const struct viewer *viewer, struct ui *ui)
 {
     const int cards = viewer->playback->recording.setup.seat_count / SIM_TEAMS;
-    const struct court_needs needs = {ui_cells(ui, SEAT_CARD_COLUMNS),
-                                      ui_lines(ui, cards * CARD_LINES),
-                                      int_max(ui_lines(ui, CONTROL_LINES), 2 * ui_room(ui).target)};
+    const struct court_needs needs = {
+        ui_cells(ui, SEAT_CARD_COLUMNS), ui_lines(ui, cards * CARD_LINES),
+        .taken = int_max(ui_lines(ui, CONTROL_LINES), 2 * ui_room(ui).target)};
     const int side = court_side_width(ui, &viewer->view, needs);
     const struct ui_box beside = {.width = side};
     ui_row(ui, (struct ui_box){.grow = 1, .tight = true, .stacked = side == 0});
