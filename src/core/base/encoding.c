@@ -56,10 +56,9 @@ static bool convert(struct buffer *out, enum encoding_kind to, enum encoding_kin
         if (size == 0 || !encoding_is_utf16((struct encoding){.kind = from})) {
             break;
         }
-        const size_t skipped = size < UTF16_UNIT ? size : UTF16_UNIT;
         utf8_append(out, UTF8_REPLACEMENT);
-        in += skipped;
-        size -= skipped;
+        in += UTF16_UNIT;
+        size -= UTF16_UNIT;
     }
     free(converted);
     iconv_close(converter);
@@ -130,39 +129,70 @@ bool encoding_is_utf16(struct encoding encoding)
     return encoding.kind == ENCODING_UTF16_LE || encoding.kind == ENCODING_UTF16_BE;
 }
 
-static bool decode(struct buffer *out, const void *bytes, size_t size)
+/* A file's bytes, less its mark and any half of a unit. */
+struct body {
+    const char *bytes;
+    size_t size;
+};
+
+static struct body body_of(const void *bytes, size_t size, struct encoding encoding)
 {
-    const struct encoding encoding = encoding_of(bytes, size);
     const size_t mark = encoding.marked ? strlen(kinds[encoding.kind].mark) : 0;
-    const char *body = size > 0 ? (const char *)bytes + mark : "";
-    const bool plain = encoding.kind == ENCODING_UTF8;
-    buffer_append(out, body, plain ? size - mark : 0);
-    return plain || convert(out, ENCODING_UTF8, encoding.kind, body, size - mark);
+    const size_t odd = encoding_is_utf16(encoding) ? size % UTF16_UNIT : 0;
+    return (struct body){size > 0 ? (const char *)bytes + mark : "", size - mark - odd};
 }
 
 void encoding_decode(struct buffer *out, const void *bytes, size_t size)
 {
-    decode(out, bytes, size);
+    const struct encoding encoding = encoding_of(bytes, size);
+    const struct body body = body_of(bytes, size, encoding);
+    const bool plain = encoding.kind == ENCODING_UTF8;
+    buffer_append(out, body.bytes, plain ? body.size : 0);
+    if (!plain) {
+        convert(out, ENCODING_UTF8, encoding.kind, body.bytes, body.size);
+    }
 }
 
-bool encoding_check(const char *path, const void *bytes, size_t size, struct error *error)
+static size_t next_replacement(const struct buffer *units, size_t at, enum encoding_kind kind)
 {
+    const char *replacement = kind == ENCODING_UTF16_LE ? "\xFD\xFF" : "\xFF\xFD";
+    while (at < units->size && memcmp(units->data + at, replacement, UTF16_UNIT) != 0) {
+        at += UTF16_UNIT;
+    }
+    return at;
+}
+
+/* Each U+FFFD in the units becomes what the original had for its own, in order. */
+static void put_damage_back(struct buffer *units, const struct buffer *original,
+                            struct encoding encoding)
+{
+    const struct body old = body_of(original->data, original->size, encoding);
     struct buffer text = {0};
-    const bool exact = decode(&text, bytes, size);
+    struct buffer mended = {0}; /* Unit for unit with the original. */
+    encoding_decode(&text, original->data, original->size);
+    convert(&mended, encoding.kind, ENCODING_UTF8, text.data, text.size);
+    for (size_t to = 0, from = 0;
+         (to = next_replacement(units, to, encoding.kind)) < units->size &&
+         (from = next_replacement(&mended, from, encoding.kind)) < mended.size;
+         to += UTF16_UNIT, from += UTF16_UNIT) {
+        memcpy(units->data + to, old.bytes + from, UTF16_UNIT);
+    }
+    buffer_append(units, old.bytes + old.size, original->size % UTF16_UNIT);
+    buffer_free(&mended);
     buffer_free(&text);
-    return exact ||
-           ERROR_FAIL(error,
-                      "%s: its UTF-16 is cut short or damaged, so saving it would lose some of it",
-                      path);
 }
 
-void encoding_encode(struct buffer *out, struct encoding encoding, const char *text, size_t size)
+void encoding_encode(struct buffer *out, const struct buffer *original, const char *text,
+                     size_t size)
 {
+    struct encoding encoding = encoding_of(original->data, original->size);
     struct buffer body = {0};
     if (encoding.kind == ENCODING_UTF8 ||
         !convert(&body, encoding.kind, ENCODING_UTF8, text, size)) {
         encoding.kind = ENCODING_UTF8;
         buffer_splice(&body, 0, body.size, text, size);
+    } else if (encoding_is_utf16(encoding)) {
+        put_damage_back(&body, original, encoding);
     }
     if (encoding.marked || (encoding_is_utf16(encoding) &&
                             encoding_of(buffer_text(&body), body.size).kind != encoding.kind)) {

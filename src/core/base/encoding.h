@@ -7,7 +7,6 @@
 #define CORE_BASE_ENCODING_H
 
 #include "core/base/buffer.h"
-#include "core/base/error.h"
 
 enum encoding_kind {
     ENCODING_UTF8,
@@ -27,14 +26,14 @@ struct encoding encoding_of(const void *bytes, size_t size);
 bool encoding_is_utf16(struct encoding encoding);
 
 /* Appends a file's text, with no byte order mark and with its line ends as they are. In UTF-16,
- * half a character becomes U+FFFD. */
+ * half of a pair becomes U+FFFD, and an odd last byte is left out. */
 void encoding_decode(struct buffer *out, const void *bytes, size_t size);
 
-/* Fails, naming the path, for a file with such a half. Any other encodes back to the same bytes. */
-bool encoding_check(const char *path, const void *bytes, size_t size, struct error *error);
-
-/* Appends the bytes of a file that holds the text. If the encoding lacks one of its characters, the
- * file is in UTF-8 instead. UTF-16 gets a mark if it could not be known without one. */
-void encoding_encode(struct buffer *out, struct encoding encoding, const char *text, size_t size);
+/* Appends the bytes of a file that holds the text, in the encoding of the original, and with the
+ * damage that decoding hid, so that the original's own text gives the same bytes. If the encoding
+ * lacks one of the characters, the file is in UTF-8 instead. UTF-16 gets a mark if it could not be
+ * known without one. */
+void encoding_encode(struct buffer *out, const struct buffer *original, const char *text,
+                     size_t size);
 
 #endif

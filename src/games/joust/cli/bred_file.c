@@ -23,8 +23,7 @@ static struct buffer tuning_like(const char *path, const struct options *options
     struct buffer text = {0};
     struct buffer bytes = {0};
     if (other != NULL && tuning_print_like(origin->warrior, other, &text)) {
-        encoding_encode(&bytes, encoding_of(origin->file.data, origin->file.size), text.data,
-                        text.size);
+        encoding_encode(&bytes, &origin->file, text.data, text.size);
     }
     buffer_free(&text);
     warrior_release(other);
@@ -52,8 +51,7 @@ struct buffer bred_file_bytes(const struct options *options, const struct bred_o
         mark_append(&bytes);
         return bytes;
     }
-    encoding_encode(&bytes, encoding_of(origin->file.data, origin->file.size), warrior_text(found),
-                    warrior_text_size(found));
+    encoding_encode(&bytes, &origin->file, warrior_text(found), warrior_text_size(found));
     if (mark_holds(origin->file.data, origin->file.size)) {
         mark_renew(&bytes);
     }

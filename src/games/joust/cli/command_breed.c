@@ -1,7 +1,6 @@
 /* The commands that search for a warrior: breed and tune. */
 #include "games/joust/cli/commands.h"
 
-#include "core/base/encoding.h"
 #include "core/os/clock.h"
 #include "core/os/console.h"
 #include "core/os/file.h"
@@ -36,9 +35,7 @@ static bool load_from(struct breeding *breeding)
     struct diagnostic problem;
     struct error error;
     struct buffer *file = &breeding->from.file;
-    if (!file_read(options->from, WARRIOR_MAX_SIZE, file, &error) ||
-        (options->command == COMMAND_TUNE &&
-         !encoding_check(options->from, file->data, file->size, &error))) {
+    if (!file_read(options->from, WARRIOR_MAX_SIZE, file, &error)) {
         report_error(PROGRAM_NAME, error.message);
         return false;
     }

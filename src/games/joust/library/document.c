@@ -78,9 +78,7 @@ static bool read_text(const char *path, struct buffer *bytes, struct buffer *tex
         return ERROR_FAIL(error, "%s: not a plain file", path);
     }
     struct buffer read = {0};
-    if (!file_read(path, WARRIOR_MAX_SIZE, &read, error) ||
-        !encoding_check(path, read.data, read.size, error)) {
-        buffer_free(&read);
+    if (!file_read(path, WARRIOR_MAX_SIZE, &read, error)) {
         return false;
     }
     encoding_decode(text, read.data, read.size);

@@ -84,8 +84,7 @@ struct buffer file_form_encode(const struct buffer *original, const struct buffe
         at += size + 1;
     }
     struct buffer out = {0};
-    encoding_encode(&out, encoding_of(original->data, original->size), buffer_text(&ended),
-                    ended.size);
+    encoding_encode(&out, original, buffer_text(&ended), ended.size);
     buffer_free(&ended);
     buffer_free(&form.decoded);
     free(form.lines);

@@ -408,14 +408,39 @@ TEST(a_released_draft_with_a_relative_path_opens_with_its_file_or_without)
     desk_free(desk);
 }
 
-TEST(a_file_that_saving_would_change_is_not_opened)
+/* Opens the bytes, types a '>' first, and expects the file to differ by that alone. */
+static void assert_only_the_edit_is_saved(const char *bytes, size_t size, size_t mark, size_t unit)
 {
     struct desk *desk = desk_new();
     struct error error;
-    scratch_write_bytes(desk->scratch, "a.bf", "\xFF\xFE+\0\x3D\xD8-\0", 8);
-    assert_null(document_open(desk->store, shape, scratch_path(desk->scratch, "a.bf"), &error));
-    assert_contains(error.message, "a.bf: its UTF-16 is cut short or damaged");
+    scratch_write_bytes(desk->scratch, "a.bf", bytes, size);
+    struct document *document =
+        document_open(desk->store, shape, scratch_path(desk->scratch, "a.bf"), &error);
+    assert_non_null(document);
+    assert_false(document_unsaved(document));
+    editor_type(&document->editor, '>');
+    save(document);
+    document_close(document);
+
+    struct buffer saved = {0};
+    assert_true(file_read(scratch_path(desk->scratch, "a.bf"), SIZE_MAX, &saved, &error));
+    assert_int_equal(saved.size, size + unit);
+    assert_memory_equal(saved.data + mark, ">", unit);
+    buffer_splice(&saved, mark, unit, "", 0);
+    assert_memory_equal(saved.data, bytes, size);
+    buffer_free(&saved);
     desk_free(desk);
+}
+
+/* Earlier releases opened these, and saved them so. */
+TEST(mixed_encodings_and_damaged_utf16_open_and_lose_no_byte)
+{
+    static const char mixed[] = "caf\xE9 山田 [-]\r\n";
+    static const char unassigned[] = "caf\xE9 Łukasz \x90 [-]\n";
+    static const char damaged[] = "\xFF\xFE+\0\x3D\xD8-\0\n\0\x8D\xDC\x41";
+    assert_only_the_edit_is_saved(mixed, sizeof mixed - 1, 0, 1);
+    assert_only_the_edit_is_saved(unassigned, sizeof unassigned - 1, 0, 1);
+    assert_only_the_edit_is_saved(damaged, sizeof damaged - 1, 2, 2);
 }
 
 int main(void)
@@ -441,7 +466,7 @@ int main(void)
         cmocka_unit_test(a_new_name_is_never_one_that_is_taken_or_leaves_the_folder),
         cmocka_unit_test(a_draft_finds_its_file_from_another_working_folder),
         cmocka_unit_test(a_released_draft_with_a_relative_path_opens_with_its_file_or_without),
-        cmocka_unit_test(a_file_that_saving_would_change_is_not_opened),
+        cmocka_unit_test(mixed_encodings_and_damaged_utf16_open_and_lose_no_byte),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
