@@ -1,5 +1,6 @@
 /* Several people round one arcade: who may join, pause and restart, and what a stray press does. */
 #include "arcade/sofa.h"
+#include "core/store/players.h"
 
 TEST(a_pad_with_no_seat_can_neither_pause_nor_work_the_pause_menu)
 {
@@ -136,6 +137,37 @@ TEST(two_people_who_take_over_a_solo_game_of_pong_play_versus)
     sofa_end(&sofa);
 }
 
+/* A new name may not, but earlier releases allowed it outside ASCII. */
+TEST(stored_names_that_differ_only_in_case_stay_two_players)
+{
+    struct sofa sofa =
+        sofa_start_with_players(2, "[pong]\npoints = 3\n",
+                                "[file]\nversion = 1\n"
+                                "[player 1]\nname = Олена\npong_wins_against_2 = 5\n"
+                                "[player 2]\nname = олена\npong_wins_against_1 = 2\n");
+    struct store *store = driver_services(sofa.driver)->store;
+    driver_choose(sofa.driver, 0, "pong");
+    static const char *const names[] = {"Олена", "олена"};
+    for (int pad = 0; pad < 2; pad++) {
+        driver_choose(sofa.driver, pad, "card");
+        sofa_pick_name(&sofa, pad, names[pad]);
+        sofa_choose_in_card(&sofa, pad, "done");
+    }
+    driver_choose(sofa.driver, 0, "start");
+    driver_hold(sofa.driver, 0, "dpleft", true);
+    sofa_await_results(&sofa);
+    assert_sees(sofa.driver, "Олена");
+    assert_sees(sofa.driver, "олена");
+    assert_int_equal(players_wins(store, "pong", 1, 2) + players_wins(store, "pong", 2, 1), 8);
+
+    int id = 2;
+    struct error error;
+    assert_true(players_set_name(store, &id, "олена", &error));
+    assert_false(players_set_name(store, &id, "ОЛЕНА", &error));
+    assert_int_equal(players_list(store).count, 2);
+    sofa_end(&sofa);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -148,6 +180,7 @@ int main(void)
         cmocka_unit_test(a_second_pad_joins_when_one_pad_is_saved_in_both_seats),
         cmocka_unit_test(a_third_pad_does_not_start_the_match_of_the_other_two),
         cmocka_unit_test(two_people_who_take_over_a_solo_game_of_pong_play_versus),
+        cmocka_unit_test(stored_names_that_differ_only_in_case_stay_two_players),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -91,8 +91,10 @@ static bool check_name(struct store *store, int id, const char *name, struct err
     if (utf8_length(name, strlen(name)) > PLAYERS_NAME_LENGTH) {
         return ERROR_FAIL(error, "A name can have up to %d letters.", PLAYERS_NAME_LENGTH);
     }
+    /* The file may hold two that differ only in case, and each keeps their own. */
+    const bool kept = strcmp(players_name(store, id).text, name) == 0;
     const struct player_list list = players_list(store);
-    for (int i = 0; i < list.count; i++) {
+    for (int i = 0; i < list.count && !kept; i++) {
         if (list.ids[i] != id && utf8_equal_fold(players_name(store, list.ids[i]).text, name)) {
             return ERROR_FAIL(error, "Someone has that name already.");
         }
