@@ -5,6 +5,7 @@
 #include "core/os/clock.h"
 #include "core/os/file.h"
 #include "core/os/path.h"
+#include "core/store/store_job.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -166,21 +167,28 @@ bool replay_folder_rename(struct store *store, struct replay_file *file, const c
     return done;
 }
 
-bool replay_folder_delete(struct store *store, const struct replay_file *files, size_t count,
-                          size_t *deleted, struct error *error)
+static bool delete_next(struct job *job, void *context)
 {
-    *deleted = 0;
-    store_begin(store);
-    for (size_t i = 0; i < count; i++) {
-        const enum file_kind kind = inspect(store, &files[i]).kind;
-        if (kind != FILE_MISSING && kind != FILE_FOLDER) {
-            char *name = stored_name(&files[i]);
-            store_remove_file(store, name);
-            free(name);
-            ++*deleted;
-        }
+    (void)job;
+    struct replay_deletion *deletion = context;
+    if (deletion->examined == deletion->count) {
+        return true;
     }
-    return store_commit(store, error);
+    const struct replay_file *file = &deletion->files[deletion->examined++];
+    const enum file_kind kind = inspect(deletion->store, file).kind;
+    if (kind != FILE_MISSING && kind != FILE_FOLDER) {
+        char *name = stored_name(file);
+        store_remove_file(deletion->store, name);
+        free(name);
+        deletion->deleted++;
+    }
+    return false;
+}
+
+struct store_job *replay_folder_delete(struct replay_deletion *deletion)
+{
+    store_begin(deletion->store);
+    return store_job_start(deletion->store, delete_next, deletion);
 }
 
 bool replay_folder_read(const char *path, struct replay *replay, struct error *error)

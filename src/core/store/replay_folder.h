@@ -28,9 +28,17 @@ bool replay_folder_follow(struct store *store, struct replay_file *file);
 bool replay_folder_rename(struct store *store, struct replay_file *file, const char *title,
                           struct error *error);
 
-/* Deletes, in one transaction, those that still have these names, and says how many did. */
-bool replay_folder_delete(struct store *store, const struct replay_file *files, size_t count,
-                          size_t *deleted, struct error *error);
+/* Deletes, in one transaction, those that still have these names. It borrows the deletion, and
+ * counts in that those that did. Give the result to store_job_end. */
+struct replay_deletion {
+    struct store *store;
+    const struct replay_file *files;
+    size_t count;
+    size_t examined;
+    size_t deleted;
+};
+
+struct store_job *replay_folder_delete(struct replay_deletion *deletion);
 
 /* The caller frees the path. It is NULL if there is no data folder. */
 char *replay_folder_path(const struct store *store, const struct replay_file *file);

@@ -53,6 +53,7 @@ static int64_t time_deleting_all(const struct sofa *sofa)
     driver_select(sofa->driver, 0, "yes");
     const int64_t start = clock_now();
     driver_tap(sofa->driver, 0, "a");
+    driver_await_scene(sofa->driver, "replays");
     const int64_t took = clock_now() - start;
     assert_int_equal(sofa_replay_count(sofa), 0);
     return took;

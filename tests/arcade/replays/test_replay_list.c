@@ -2,8 +2,11 @@
 #include "arcade/replays/sample.h"
 #include "core/shell/replays/replay_list.h"
 #include "core/sim/playback.h"
+#include "core/store/store_job.h"
 #include "games/registry.h"
 #include "support/testing.h"
+
+#include <stdlib.h>
 
 static void fail_on_warning(void *context, const char *message)
 {
@@ -137,10 +140,14 @@ TEST(only_what_is_both_selected_and_shown_is_deleted)
     const struct replay_selection selection = replay_list_selection(&list);
     assert_int_equal(selection.count, 3);
     assert_int_equal(selection.named, 1);
-    size_t deleted = 0;
+    struct replay_deletion deletion = {.store = list.store};
+    struct replay_file *files = replay_list_selected_files(&list, &deletion.count);
     struct error error;
-    assert_true(replay_list_delete(&list, &deleted, &error));
-    assert_int_equal(deleted, 3);
+    deletion.files = files;
+    assert_true(store_job_end(replay_folder_delete(&deletion), &error));
+    free(files);
+    replay_list_reload(&list);
+    assert_int_equal(deletion.deleted, 3);
     assert_int_equal(list.count, 2);
     assert_string_equal(list.rows[0]->entry->summary.players[1], "Eve");
     assert_string_equal(list.rows[1]->entry->summary.players[0], "Bo");

@@ -61,6 +61,7 @@ TEST(fifty_five_restarts_push_out_nothing_and_are_listed_on_request)
     driver_tap(sofa.driver, 0, "x");
     assert_sees(sofa.driver, "Delete 56 replays");
     driver_choose(sofa.driver, 0, "yes");
+    driver_await_scene(sofa.driver, "replays");
     assert_int_equal(sofa_replay_count(&sofa), 1);
     assert_sees(sofa.driver, "\n1 replay\n");
     sofa_end(&sofa);
@@ -92,6 +93,7 @@ TEST(many_are_deleted_after_a_question_that_counts_them_and_keeps_them_by_defaul
     driver_tap(sofa.driver, 0, "y x");
     assert_sees(sofa.driver, "Delete 4 replays");
     driver_choose(sofa.driver, 0, "yes");
+    driver_await_scene(sofa.driver, "replays");
     assert_int_equal(sofa_replay_count(&sofa), FINISHED + LEFT_EARLY - 4);
     assert_sees(sofa.driver, "No replays to show here");
     sofa_end(&sofa);
@@ -103,6 +105,7 @@ TEST(keeping_one_leaves_it_unselected_for_the_next_question)
     driver_tap(sofa.driver, 0, "x a dpdown x");
     see(&sofa, "Delete this replay?\n" TEXT_STAR "\nThe comeback");
     driver_choose(sofa.driver, 0, "yes");
+    driver_await_scene(sofa.driver, "replays");
     assert_int_equal(sofa_replay_count(&sofa), FINISHED + LEFT_EARLY - 1);
     sofa_end(&sofa);
 }
@@ -235,6 +238,7 @@ static void keep_only_one(const struct sofa *sofa, int pad)
     driver_choose(driver, pad, driver_row(driver, "replays", "Олена"));
     driver_choose(driver, pad, "delete");
     driver_choose(driver, pad, "yes");
+    driver_await_scene(driver, "replays");
     assert_int_equal(sofa_replay_count(sofa), 1);
     assert_contains(driver_text_of(driver, "replays-0"), "Олена");
 }

@@ -2,6 +2,7 @@
 #include "core/os/file.h"
 #include "core/store/folder.h"
 #include "core/store/replay_folder.h"
+#include "core/store/store_job.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -162,10 +163,10 @@ TEST(a_file_that_another_copy_named_is_followed_and_is_not_deleted)
     scratch_write(folder->scratch, "replays/folder.replay/inside", "");
     struct replay_file theirs = files[0];
     struct error error;
-    size_t deleted = 0;
+    struct replay_deletion deletion = {folder->store, files, .count = COUNT_OF(files)};
     give_title(folder, &theirs, "Precious");
-    assert_true(replay_folder_delete(folder->store, files, COUNT_OF(files), &deleted, &error));
-    assert_int_equal(deleted, 1);
+    assert_true(store_job_end(replay_folder_delete(&deletion), &error));
+    assert_int_equal(deletion.deleted, 1);
     give_title(folder, &files[0], "Mine");
     assert_false(replay_folder_rename(folder->store, &files[1], "Gone", &error));
     assert_contains(error.message, "deleted");

@@ -257,17 +257,14 @@ struct replay_selection replay_list_selection(const struct replay_list *list)
     return selection;
 }
 
-bool replay_list_delete(struct replay_list *list, size_t *deleted, struct error *error)
+struct replay_file *replay_list_selected_files(const struct replay_list *list, size_t *count)
 {
     struct replay_file *files = memory_new((size_t)list->count, sizeof *files);
-    size_t count = 0;
+    *count = 0;
     for (int row = 0; row < list->count; row++) {
         if (list->rows[row]->selected) {
-            files[count++] = list->rows[row]->entry->file;
+            files[(*count)++] = list->rows[row]->entry->file;
         }
     }
-    const bool done = replay_folder_delete(list->store, files, count, deleted, error);
-    free(files);
-    replay_list_reload(list);
-    return done;
+    return files;
 }

@@ -77,7 +77,7 @@ struct replay_selection {
 
 struct replay_selection replay_list_selection(const struct replay_list *list);
 
-/* Deletes those selected, as replay_folder_delete does, and reloads. */
-bool replay_list_delete(struct replay_list *list, size_t *deleted, struct error *error);
+/* The files of those selected, for the caller to free. */
+struct replay_file *replay_list_selected_files(const struct replay_list *list, size_t *count);
 
 #endif

@@ -40,23 +40,6 @@ bool replay_questions_player(struct ui *ui, struct replay_list *list,
     return ui_back(ui) || rows.chosen;
 }
 
-static void delete_selection(struct services *services, struct replay_list *list)
-{
-    const int wanted = replay_list_selection(list).count;
-    size_t deleted = 0;
-    struct error error;
-    if (!replay_list_delete(list, &deleted, &error)) {
-        services_refuse(services, error.message);
-    } else if ((int)deleted < wanted) {
-        services_notify(
-            services, _("Deleted %d of %d. The rest had been renamed or removed, or are folders."),
-            (int)deleted, wanted);
-    } else if (deleted > 1) {
-        services_notify(services, P_("Deleted %d replay.", "Deleted %d replays.", deleted),
-                        (int)deleted);
-    }
-}
-
 /* The question may cover its row. */
 static void add_selected(struct ui *ui, const struct replay_list *list)
 {
@@ -70,7 +53,7 @@ static void add_selected(struct ui *ui, const struct replay_list *list)
     ui_rule(ui);
 }
 
-bool replay_questions_delete(struct ui *ui, struct services *services, struct replay_list *list)
+bool replay_questions_delete(struct ui *ui, const struct replay_list *list, bool *agreed)
 {
     const struct replay_selection selection = replay_list_selection(list);
     const int count = selection.count;
@@ -93,8 +76,6 @@ bool replay_questions_delete(struct ui *ui, struct services *services, struct re
     }
     ui_text(ui, UI_CENTRED, _("This cannot be undone."));
     const enum ui_answer answer = ui_answers(ui, one ? _("Keep it") : _("Keep them"), deed);
-    if (answer == UI_YES) {
-        delete_selection(services, list);
-    }
-    return answer != UI_UNANSWERED;
+    *agreed = answer == UI_YES;
+    return answer == UI_NO;
 }

@@ -18,7 +18,8 @@ struct replay_players replay_questions_list_players(const struct replay_list *li
 bool replay_questions_player(struct ui *ui, struct replay_list *list,
                              struct replay_players *players);
 
-/* Whether to delete those selected, with keeping them in focus. It says what came of it. */
-bool replay_questions_delete(struct ui *ui, struct services *services, struct replay_list *list);
+/* Whether to delete those selected, with keeping them in focus. If it sets `agreed`, it is not over
+ * until they have gone. */
+bool replay_questions_delete(struct ui *ui, const struct replay_list *list, bool *agreed);
 
 #endif

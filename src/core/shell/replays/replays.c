@@ -5,6 +5,7 @@
 #include "core/scene/dialog.h"
 #include "core/scene/saved_replay.h"
 #include "core/scene/share.h"
+#include "core/shell/replays/deleting.h"
 #include "core/shell/replays/open_file.h"
 #include "core/shell/replays/replay_preview.h"
 #include "core/shell/replays/replay_questions.h"
@@ -266,7 +267,7 @@ static struct scene *add_row_commands(struct replays *replays, struct ui *ui)
 }
 
 /* Returns whether it has been answered, or left. */
-static bool add_question(struct replays *replays, struct ui *ui)
+static bool add_question(struct replays *replays, struct ui *ui, bool *deletes)
 {
     switch (replays->question) {
     case ASKING_MORE:
@@ -275,7 +276,7 @@ static bool add_question(struct replays *replays, struct ui *ui)
     case ASKING_PLAYER:
         return replay_questions_player(ui, &replays->list, &replays->players);
     case ASKING_DELETE:
-        return replay_questions_delete(ui, replays->scene.services, &replays->list);
+        return replay_questions_delete(ui, &replays->list, deletes);
     default:
         return false;
     }
@@ -347,10 +348,11 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
         return scene_push(watch(replays));
     }
     const struct scene_change change = add_commands(replays, ui);
-    if (add_question(replays, ui)) {
+    bool deletes = false;
+    if (add_question(replays, ui, &deletes)) {
         close_question(replays);
     }
-    return change;
+    return deletes ? scene_push(deleting_new(scene->services, list)) : change;
 }
 
 /* Rows may go from the list as it is examined, so that waits while a question is about them. */
