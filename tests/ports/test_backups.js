@@ -1,12 +1,13 @@
 // Keeping the browser from clearing the data, and backups to and from a desktop.
 
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { EVERY_BROWSER, PHONE } from './harness/browsers.js';
 import { native, newFolder } from './harness/programs.js';
 import { PONG, ROOT } from './harness/samples.js';
 import { scenario } from './harness/scenario.js';
+import { SET_TEXT, mirrored, settle, transact } from './harness/store.js';
 
 const SAMPLE = join(ROOT, 'tests/arcade/backup/samples/backup-1.zip');
 
@@ -50,6 +51,38 @@ scenario("the page's backup restores on a desktop, whole", downloading, async (t
   const backup = await tab.awaitDownload();
   assert.match(backup, /\/ringside-backup-[-\d]+\.zip$/);
   assert.deepEqual(filesOf(restoreNatively(backup)), await tab.stored());
+});
+
+scenario('what another tab saves during a restore is kept', {}, async (first, site) => {
+  const [folder, backup] = [newFolder(), join(newFolder(), 'many.zip')];
+  mkdirSync(join(folder, 'warriors'));
+  const names = Array.from({ length: 1000 }, (each, index) => `warriors/${index}.bf`);
+  names.forEach((name) => writeFileSync(join(folder, name), name));
+  native('backup', backup, '--data-dir', folder);
+  const second = await site.newTab();
+  await first.driver.setFiles('#backup-chooser', [backup]);
+  await first.screen.awaitScene('dialog');
+  // The first tab's clock leaps, so that each frame has time for one slice.
+  await first.evaluate(() => {
+    const now = performance.now.bind(performance);
+    let leap = 0;
+    window.crawling = true;
+    performance.now = () => now() + (leap += window.crawling ? 10 : 0);
+  });
+  await first.screen.choose('restore');
+  await transact(second, [SET_TEXT, 'settings.ini', 'sound', 'music', '7']);
+  await settle(second, first);
+  assert.equal(await first.screen.scene(), 'wait');
+  assert.doesNotMatch(await mirrored(first, 'settings.ini'), /music = 7/);
+  assert.ok(![...(await first.stored()).keys()].some((name) => name.startsWith('warriors/')));
+
+  await first.evaluate(() => { window.crawling = false; });
+  await first.screen.awaitText('Restored');
+  await settle(first, second);
+  const stored = await first.stored();
+  names.forEach((name) => assert.equal(String(stored.get(name)), name));
+  assert.match(String(stored.get('settings.ini')), /music = 7/);
+  assert.match(await mirrored(first, 'settings.ini'), /music = 7/);
 });
 
 // In the page. The question stays open until a test answers it.
