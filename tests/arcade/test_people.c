@@ -149,7 +149,7 @@ TEST(stored_names_that_differ_only_in_case_stay_two_players)
     driver_choose(sofa.driver, 0, "pong");
     static const char *const names[] = {"Олена", "олена"};
     for (int pad = 0; pad < 2; pad++) {
-        driver_choose(sofa.driver, pad, "card");
+        driver_tap(sofa.driver, pad, "x");
         sofa_pick_name(&sofa, pad, names[pad]);
         sofa_choose_in_card(&sofa, pad, "done");
     }

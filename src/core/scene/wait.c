@@ -1,7 +1,5 @@
 #include "core/scene/wait.h"
 
-#include "core/base/memory.h"
-
 enum { COLUMNS = 36 };
 
 struct waiting {
@@ -24,8 +22,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
         waiting->progress = progress;
     }
     if (done) {
-        waiting->job =
-            waiting->wait.next != NULL ? waiting->wait.next(waiting->wait.context) : NULL;
+        waiting->job = waiting->wait.next(waiting->wait.context);
     }
     return waiting->job != NULL ? scene_stay() : scene_pop();
 }
@@ -54,11 +51,9 @@ static const struct scene_type wait_type = {
 
 struct scene *wait_new(struct services *services, struct wait wait)
 {
-    struct waiting *waiting = memory_new(1, sizeof *waiting);
-    *waiting = (struct waiting){
-        .scene = {.type = &wait_type, .services = services, .keeps_awake = true},
-        .wait = wait,
-        .job = wait.next != NULL ? wait.next(wait.context) : wait.job,
-    };
+    struct waiting *waiting = scene_new(&wait_type, services, sizeof *waiting);
+    waiting->scene.keeps_awake = true;
+    waiting->wait = wait;
+    waiting->job = wait.next(wait.context);
     return &waiting->scene;
 }

@@ -118,6 +118,7 @@ static struct ui_tree *begin_layer(struct ui *ui, enum ui_layer layer, struct ui
     ui->open = UI_NOWHERE;
     ui->layer = ui->top = layer;
     ui->trees[layer].root = ui->count;
+    ui->trees[layer].has_notice = false;
     root.box.tight = true;
     ui_open(ui, root);
     return &ui->trees[layer];

@@ -1,6 +1,5 @@
 #include "core/shell/options/backing_up.h"
 
-#include "core/base/memory.h"
 #include "core/os/file.h"
 #include "core/os/path.h"
 #include "core/scene/dialog.h"
@@ -133,9 +132,8 @@ static const struct scene_type backing_up_type = {
 
 struct scene *backing_up_new(struct services *services, enum backing_up_ending ending)
 {
-    struct flow *flow = memory_new(1, sizeof *flow);
-    *flow = (struct flow){.scene = {.type = &backing_up_type, .services = services},
-                          .ending = ending,
-                          .gathering = gather_new(services->store)};
+    struct flow *flow = scene_new(&backing_up_type, services, sizeof *flow);
+    flow->ending = ending;
+    flow->gathering = gather_new(services->store);
     return &flow->scene;
 }

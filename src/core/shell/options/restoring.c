@@ -224,9 +224,8 @@ struct scene *restoring_new(struct services *services, const char *path)
     if (!backup_load(path, &reading, &error)) {
         return refusal(services, path_name(path), error_cause(&error, path));
     }
-    struct flow *flow = memory_new(1, sizeof *flow);
-    *flow = (struct flow){.scene = {.type = &restoring_type, .services = services},
-                          .name = memory_string(path_name(path)),
-                          .reading = reading};
+    struct flow *flow = scene_new(&restoring_type, services, sizeof *flow);
+    flow->name = memory_string(path_name(path));
+    flow->reading = reading;
     return &flow->scene;
 }

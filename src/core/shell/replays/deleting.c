@@ -1,6 +1,5 @@
 #include "core/shell/replays/deleting.h"
 
-#include "core/base/memory.h"
 #include "core/scene/wait.h"
 #include "core/store/store_job.h"
 
@@ -63,8 +62,7 @@ struct scene *deleting_new(struct services *services, const struct replay_list *
 {
     static const struct scene_type type = {
         .name = "deleting", .overlay = true, .next = next, .destroy = destroy};
-    struct flow *flow = memory_new(1, sizeof *flow);
-    flow->scene = (struct scene){.type = &type, .services = services};
+    struct flow *flow = scene_new(&type, services, sizeof *flow);
     flow->files = replay_list_selected_files(list, &flow->deletion.count);
     flow->deletion.store = services->store;
     flow->deletion.files = flow->files;
