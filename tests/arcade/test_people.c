@@ -147,6 +147,7 @@ TEST(stored_names_that_differ_only_in_case_stay_two_players)
                                 "[player 2]\nname = олена\npong_wins_against_1 = 2\n");
     struct store *store = driver_services(sofa.driver)->store;
     driver_choose(sofa.driver, 0, "pong");
+    driver_tap(sofa.driver, 1, "a");
     static const char *const names[] = {"Олена", "олена"};
     for (int pad = 0; pad < 2; pad++) {
         driver_tap(sofa.driver, pad, "x");

@@ -22,7 +22,8 @@ static struct scene_change update(struct scene *scene, const struct input *input
         waiting->progress = progress;
     }
     if (done) {
-        waiting->job = waiting->wait.next(waiting->wait.context);
+        waiting->job =
+            waiting->wait.next != NULL ? waiting->wait.next(waiting->wait.context) : NULL;
     }
     return waiting->job != NULL ? scene_stay() : scene_pop();
 }
@@ -54,6 +55,6 @@ struct scene *wait_new(struct services *services, struct wait wait)
     struct waiting *waiting = scene_new(&wait_type, services, sizeof *waiting);
     waiting->scene.keeps_awake = true;
     waiting->wait = wait;
-    waiting->job = wait.next(wait.context);
+    waiting->job = wait.next != NULL ? wait.next(wait.context) : wait.job;
     return &waiting->scene;
 }
