@@ -1,6 +1,5 @@
 #include "core/shell/drop.h"
 
-#include "core/base/ascii.h"
 #include "core/base/memory.h"
 #include "core/import/import.h"
 #include "core/import/stored_name.h"
@@ -9,14 +8,12 @@
 #include "core/scene/dialog.h"
 #include "core/scene/share.h"
 #include "core/shell/options/restoring.h"
+#include "core/shell/replays/keeping.h"
 #include "core/shell/replays/open_file.h"
 #include "core/store/backup/backup.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#define REPLAY_FOLDER "replays"
-#define REPLAY_EXTENSION ".replay"
 
 /* Leaves out the folder that the drop came from, which in a browser would mean nothing, and the
  * last line's end. */
@@ -95,67 +92,21 @@ static bool holds_only_replays(const char *folder)
     return only;
 }
 
-/* It also gives the name the extension without which no list would show it. */
-static bool prepare_replay(const struct services *services, struct import_file *file,
-                           struct error *error)
-{
-    struct replay replay;
-    bool good = replay_decode(buffer_text(&file->bytes), file->bytes.size, &replay, error);
-    if (good) {
-        const struct game *game = game_of_replay(services->games, &replay, error);
-        good = game != NULL && game_verify(game, &replay, NULL, error);
-        replay_free(&replay);
-    }
-    if (!good) {
-        error_prefix(error, file->name);
-    } else if (!ascii_equal_fold(path_extension(file->name), REPLAY_EXTENSION)) {
-        char *name = memory_printf("%s" REPLAY_EXTENSION, file->name);
-        free(file->name);
-        file->name = name;
-    }
-    return good;
-}
-
-/* One replay is then opened. Of several, all are kept or none. */
+/* One replay is then opened. */
 static struct drop keep_replays(struct services *services, const char *path)
 {
     struct import import = {0};
     struct error error;
-    size_t added = 0;
-    bool good = import_read(&import, path, &error);
-    for (size_t i = 0; i < import.count && good; i++) {
-        good = prepare_replay(services, &import.files[i], &error);
-    }
-    if (good) {
-        store_begin(services->store);
-        added = import_add(services->store, REPLAY_FOLDER, &import, IMPORT_ANY_NAME);
-        good = store_commit(services->store, &error);
-    }
     struct drop drop = {0};
-    if (!good) {
-        drop = refuse_to_open(services, path, &error);
-    } else if (import.count == 1) {
-        char *name = memory_printf(REPLAY_FOLDER "/%s", import.files[0].name);
-        services_notify(services, "%s",
-                        added > 0 ? _("This replay is now in Replays")
-                                  : _("This replay is already in Replays"));
-        drop.path = store_path(services->store, name);
-        free(name);
-    } else {
-        char *text =
-            added == import.count
-                ? memory_printf(
-                      P_("%zu replay is now in Replays.", "All %zu are now in Replays.", added),
-                      added)
-                : memory_printf(P_("%zu replay is now in Replays, which had %zu of them already.",
-                                   "All %zu are now in Replays, which had %zu of them already.",
-                                   import.count),
-                                import.count, import.count - added);
-        drop.overlay = dialog_tell(services, _("Replays added"), text);
-        free(text);
+    const bool read = import_read(&import, path, &error);
+    if (read && import.count == 1) {
+        drop.path = keeping_one(services, &import, &error);
+    } else if (read) {
+        drop.overlay = keeping_new(services, &import);
     }
     import_free(&import);
-    return drop;
+    return drop.path != NULL || drop.overlay != NULL ? drop
+                                                     : refuse_to_open(services, path, &error);
 }
 
 static bool needs_keeping(const struct services *services, const char *path)

@@ -62,11 +62,11 @@ TEST(several_replays_are_kept_together_or_not_at_all)
     drops_copy(&sofa, SOLO, "in/b.replay");
     scratch_write(sofa.scratch, "in/c.replay", "");
     drops_drop(&sofa, "in");
-    assert_sees(sofa.driver, "c.replay: the file is empty");
+    driver_await(sofa.driver, "c.replay: the file is empty");
     assert_holds(&sofa, "data/replays", "a.replay ");
     drops_copy(&sofa, "volleyring/samples/rules-1.replay", "in/c.replay");
     drops_drop(&sofa, "in");
-    assert_sees(sofa.driver, "All 4 are now in Replays, which had 1 of them already.");
+    driver_await(sofa.driver, "All 4 are now in Replays, which had 1 of them already.");
     driver_shot(sofa.driver, "replays-added");
     assert_holds(&sofa, "data/replays", "a-2.replay a-3.replay a.replay c.replay ");
     sofa_end(&sofa);
