@@ -2,13 +2,16 @@
 
 ringside_library(test_gallery
     SOURCES gallery.c inspect_drawing.c inspect_tree.c inspection.c
-    USES test_sofa PNG::PNG m)
+    USES test_sofa PNG::PNG)
 
 ringside_test(inspection USES test_gallery test_rig)
 
 add_test(NAME gallery_is_whole
     COMMAND "${CMAKE_COMMAND}" "-DSOURCE_DIR=${PROJECT_SOURCE_DIR}"
             -P "${CMAKE_CURRENT_SOURCE_DIR}/check_whole.cmake")
+add_test(NAME check_whole
+    COMMAND "${CMAKE_COMMAND}" "-DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/check_whole"
+            -P "${CMAKE_CURRENT_SOURCE_DIR}/test_check_whole.cmake")
 
 add_custom_target(gallery)
 file(GLOB parts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_gallery_*.c)

@@ -88,13 +88,18 @@ static void shoot(struct driver *driver, struct display display, const char *sub
     free(name);
 }
 
-void gallery_shot(struct driver *driver, const char *scene, const char *state)
+void gallery_dialog(struct driver *driver, const char *scene, const char *id, const char *state)
 {
     assert_scene(driver, scene);
+    const uint32_t open = driver_ui(driver)->trees[UI_LAYER_MODAL].key;
+    if ((open != 0 || id[0] != '\0') && open != ui_key_of(UI_LAYER_MODAL, id)) {
+        fail_msg("give gallery_dialog the id of the dialog that is open, which is not \"%s\":\n%s",
+                 id, driver_text(driver));
+    }
     struct screen *screen = &driver_app(driver)->screen;
     const struct display before = screen->display;
-    char *subject =
-        memory_printf("%s%s%s", scene, state != NULL ? "-" : "", state != NULL ? state : "");
+    char *subject = memory_printf("%s%s%s%s%s", scene, id[0] != '\0' ? "-" : "", id,
+                                  state != NULL ? "-" : "", state != NULL ? state : "");
     for (size_t i = 0; i < 2 * wanted.display_count; i++) {
         struct display display = wanted.displays[i / 2];
         display.large_text = i % 2 != 0;
@@ -105,6 +110,11 @@ void gallery_shot(struct driver *driver, const char *scene, const char *state)
     }
     free(subject);
     screen_show_on(screen, before);
+}
+
+void gallery_shot(struct driver *driver, const char *scene, const char *state)
+{
+    gallery_dialog(driver, scene, "", state);
 }
 
 static bool take_option(const char *name, const char *value)

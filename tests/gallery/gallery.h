@@ -15,9 +15,11 @@ enum { GALLERY_NAME_COUNT = 8 };
 extern const char *const gallery_names[GALLERY_NAME_COUNT];
 
 /* `scene` must be the name of the top scene, as a literal: check_whole.cmake reads these calls, so
- * that no screen escapes. `state` tells shots of one scene apart, and may be NULL. For a ui_modal
- * within a screen, it begins with that dialog's id. */
+ * that no screen escapes. `state` tells shots of one scene apart, and may be NULL. */
 void gallery_shot(struct driver *driver, const char *scene, const char *state);
+
+/* In its place, while a dialog that has an id is open. That must be a literal too. */
+void gallery_dialog(struct driver *driver, const char *scene, const char *id, const char *state);
 
 int gallery_main(int argc, char **argv, const struct CMUnitTest *walks, size_t count);
 

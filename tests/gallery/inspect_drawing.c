@@ -1,8 +1,8 @@
 #include "gallery/inspection.h"
 
 #include "core/base/memory.h"
+#include "core/gfx/contrast.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,24 +29,6 @@ struct watcher {
     struct buffer faults;
 };
 
-/* As the Web Content Accessibility Guidelines define it. */
-static double luminance(uint32_t colour)
-{
-    static const double weights[] = {0.0722, 0.7152, 0.2126};
-    double sum = 0;
-    for (size_t i = 0; i < COUNT_OF(weights); i++) {
-        const double part = (double)(colour >> 8 * i & UINT8_MAX) / UINT8_MAX;
-        sum += weights[i] * (part <= 0.04045 ? part / 12.92 : pow((part + 0.055) / 1.055, 2.4));
-    }
-    return sum;
-}
-
-static double contrast(uint32_t a, uint32_t b)
-{
-    const double ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
-    return ratio < 1 ? 1 / ratio : ratio;
-}
-
 /* Text that has the stage behind it could be on anything. */
 static void inspect_contrast(struct watcher *watcher, const struct canvas *canvas,
                              const struct line *line)
@@ -61,8 +43,8 @@ static void inspect_contrast(struct watcher *watcher, const struct canvas *canva
             const uint32_t paper = canvas_row(canvas, y)[x];
             if (paper != last) {
                 last = paper;
-                faint =
-                    (paper & CANVAS_CLEAR) != 0 || contrast(paper, line->colour) < least_contrast;
+                faint = (paper & CANVAS_CLEAR) != 0 ||
+                        contrast_between(paper, line->colour) < least_contrast;
             }
             worst = faint ? paper : worst;
             count += faint;
@@ -110,7 +92,7 @@ static void watch(void *context, const struct canvas *canvas, const struct text_
     if (line.text[strspn(line.text, " ")] == '\0' && !drawn->cut) {
         return;
     }
-    if (drawn->cut && strstr(line.text, INSPECTION_MESSAGE_MARK) != NULL) {
+    if (drawn->cut && strstr(drawn->text + drawn->size, INSPECTION_MESSAGE_END) != NULL) {
         inspection_report(&watcher->faults, "\"%s\" is cut short", line.text);
     }
     if (is_clipped(watcher->ui, drawn->place, canvas->clip)) {

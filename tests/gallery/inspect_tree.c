@@ -27,8 +27,11 @@ static void inspect_text(const struct ui_node *node, struct buffer *faults)
     if (!node->cut && word > node->rect.w && word <= LONGEST_WORD * text_cell_width(node->style)) {
         inspection_report(faults, "a word is broken in \"%s\"", node->text);
     }
+    if (node->cut && node->rect.w < node->least_width) {
+        inspection_report(faults, "\"%s\" has no room", node->text);
+    }
     if (node->cut && text_natural_width(node->style, node->text) > node->rect.w &&
-        strstr(node->text, INSPECTION_MESSAGE_MARK) != NULL) {
+        strstr(node->text, INSPECTION_MESSAGE_END) != NULL) {
         inspection_report(faults, "\"%s\" is cut short", node->text);
     }
 }
@@ -44,8 +47,11 @@ static void inspect_box(const struct ui *ui, const struct ui_node *node, struct 
         (rect.x < parent->rect.x || rect.x + rect.w > parent->rect.x + parent->rect.w)) {
         inspection_report(faults, "\"%s\" is too wide for its room", name_of(ui, node));
     }
+    const struct screen *screen = ui->surroundings.screen;
+    const int points =
+        100 * int_min(rect.w, rect.h) * screen->sizes.scale / screen->display.density;
     if (node->is_control && node->kind != UI_LIST &&
-        int_min(rect.w, rect.h) < int_max(1, ui->room.target)) {
+        points < (screen->display.touch ? DISPLAY_LEAST_TARGET : 1)) {
         inspection_report(faults, "\"%s\" is too small a target", name_of(ui, node));
     }
     if ((node->is_control || node->box.scrolls) && node->key == 0) {
@@ -61,11 +67,11 @@ static void inspect_box(const struct ui *ui, const struct ui_node *node, struct 
     }
 }
 
-static void inspect_reach(const struct ui *ui, struct buffer *faults)
+static void inspect_reach(const struct ui *ui, int focus, struct buffer *faults)
 {
     static const enum action ways[] = {ACTION_UP, ACTION_DOWN, ACTION_LEFT, ACTION_RIGHT,
                                        ACTION_SWITCH};
-    const struct ui_node *start = focus_node(ui, UI_SHARED_FOCUS);
+    const struct ui_node *start = focus_node(ui, focus);
     if (start == NULL) {
         return;
     }
@@ -77,7 +83,7 @@ static void inspect_reach(const struct ui *ui, struct buffer *faults)
         const struct ui_node *from = &ui->nodes[queue[at]];
         /* Tab goes anywhere, but only what keeps the arrows tells people so. */
         for (size_t i = 0; i < COUNT_OF(ways) - !from->control.arrows; i++) {
-            const struct ui_node *next = focus_neighbour(ui, UI_SHARED_FOCUS, from, ways[i]);
+            const struct ui_node *next = focus_neighbour(ui, focus, from, ways[i]);
             if (next != NULL && !reached[next - ui->nodes]) {
                 reached[queue[count++] = (int)(next - ui->nodes)] = true;
             }
@@ -87,7 +93,7 @@ static void inspect_reach(const struct ui *ui, struct buffer *faults)
     for (int i = 0; i < ui->count; i++) {
         const struct ui_node *node = &ui->nodes[i];
         const bool button = node->is_control && node->control.verb == NULL && !node->control.steps;
-        if (node->layer == ui->top && node->focusable && (node->is_control || !ui->room.touch) &&
+        if (focus_serves(ui, focus, node) && (node->is_control || !ui->room.touch) &&
             (!reached[i] || (button && !chooses))) {
             inspection_report(faults, "a pad or the keyboard cannot reach \"%s\"",
                               name_of(ui, node));
@@ -128,6 +134,29 @@ static void inspect_commands(const struct ui *ui, struct buffer *faults)
     }
 }
 
+/* A screen may say that a pointer-only control has a twin for the pad, or a shortcut one for
+ * fingers. That is taken on trust, unless there is nothing at all that could be the twin. */
+static void inspect_ways_in(const struct ui *ui, struct buffer *faults)
+{
+    int for_pointers = 0;
+    int for_pads = 0;
+    for (int i = 0; i < ui->count; i++) {
+        const struct ui_node *node = &ui->nodes[i];
+        for_pointers += node->layer == ui->top && node->is_control;
+        for_pads += node->layer == ui->top && node->is_control && node->focusable;
+    }
+    for (size_t i = 0; i < ui->command_count; i++) {
+        for_pads += ui->commands[i].layer == ui->top && ui->commands[i].command.action != 0;
+    }
+    if (ui->room.touch && for_pads > 0 && for_pointers == 0) {
+        inspection_report(faults, "a finger can do nothing here");
+    }
+    /* A bare page, such as a match, reads the pads for itself. */
+    if (!ui->room.touch && !ui->trees[ui->top].bare && for_pointers > 0 && for_pads == 0) {
+        inspection_report(faults, "a pad can do nothing here");
+    }
+}
+
 void inspection_of_tree(const struct ui *ui, struct buffer *faults)
 {
     if (ui->unsettled) {
@@ -142,6 +171,9 @@ void inspection_of_tree(const struct ui *ui, struct buffer *faults)
             inspect_box(ui, node, faults);
         }
     }
-    inspect_reach(ui, faults);
+    for (int focus = 0; focus < UI_FOCUS_COUNT; focus++) {
+        inspect_reach(ui, focus, faults);
+    }
+    inspect_ways_in(ui, faults);
     inspect_commands(ui, faults);
 }

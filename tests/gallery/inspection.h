@@ -7,7 +7,7 @@
 #include "core/ui/tree.h"
 #include "support/driver.h"
 
-/* Appends a line for each fault. It looks at both ends of whatever scrolls. */
+/* Appends a line for each fault. It scrolls through a page, and looks at both ends of a list. */
 void inspection_run(struct driver *driver, struct buffer *faults);
 
 /* Its two halves: what the tree shows, and what a drawing does. `draw` must draw on the screen. */
@@ -18,7 +18,7 @@ void inspection_of_drawing(const struct ui *ui, const struct screen *screen, str
 /* Adds a line, unless it is there already. */
 void inspection_report(struct buffer *faults, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* The pseudo-language puts this before each message, so what lacks it is a name or a number. */
-#define INSPECTION_MESSAGE_MARK "«"
+/* The pseudo-language puts this after each message, so what lacks it is a name or a number. */
+#define INSPECTION_MESSAGE_END "»"
 
 #endif

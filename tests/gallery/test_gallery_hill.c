@@ -103,7 +103,7 @@ TEST(four_hundred_warriors)
     driver_step(driver, 0, "page", 9);
     gallery_shot(driver, "hill", "400");
     driver_choose(driver, 0, "menu");
-    gallery_shot(driver, "hill", "menu");
+    gallery_dialog(driver, "hill", "menu", NULL);
     arcade_finish(driver, scratch);
 }
 

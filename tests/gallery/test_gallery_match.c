@@ -12,9 +12,9 @@ TEST(singles_and_its_pause)
     driver_run(sofa.driver, 40);
     gallery_shot(sofa.driver, "play", "singles");
     driver_key(sofa.driver, "Escape");
-    gallery_shot(sofa.driver, "pause", NULL);
+    gallery_dialog(sofa.driver, "pause", "menu", NULL);
     driver_choose(sofa.driver, DRIVER_KEYS, "quit");
-    gallery_shot(sofa.driver, "pause", "question");
+    gallery_dialog(sofa.driver, "pause", "question", NULL);
     driver_choose(sofa.driver, DRIVER_KEYS, "no");
     driver_choose(sofa.driver, DRIVER_KEYS, "resume");
     gallery_shot(sofa.driver, "play", "count-in");
@@ -44,7 +44,7 @@ TEST(doubles_and_lost_pads)
     gallery_shot(sofa.driver, "play", "doubles");
     driver_unplug(sofa.driver, 1);
     driver_unplug(sofa.driver, 3);
-    gallery_shot(sofa.driver, "pause", "lost-pads");
+    gallery_dialog(sofa.driver, "pause", "menu", "lost-pads");
     sofa_end(&sofa);
 }
 
@@ -79,7 +79,7 @@ TEST(results_clips_and_the_viewer)
     watch(&sofa);
     gallery_shot(sofa.driver, "viewer", "singles");
     driver_choose(sofa.driver, 0, "export");
-    gallery_shot(sofa.driver, "export", NULL);
+    gallery_dialog(sofa.driver, "export", "export", NULL);
     sofa_end(&sofa);
 }
 
@@ -93,7 +93,7 @@ TEST(the_results_and_the_replay_of_doubles)
     watch(&sofa);
     gallery_shot(sofa.driver, "viewer", "doubles");
     driver_choose(sofa.driver, 0, "take-over");
-    gallery_shot(sofa.driver, "viewer", "take over");
+    gallery_dialog(sofa.driver, "viewer", "take over", NULL);
     sofa_end(&sofa);
 }
 

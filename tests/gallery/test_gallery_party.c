@@ -93,7 +93,7 @@ TEST(named_people_at_their_cards)
     driver_choose(driver, 0, "seat1-manage");
     gallery_shot(driver, "name picker", NULL);
     driver_choose(driver, 0, "forget");
-    gallery_shot(driver, "name picker", "forget");
+    gallery_dialog(driver, "name picker", "forget", NULL);
     driver_tap(driver, 0, "b b b");
     driver_tap(driver, 1, "b");
 
@@ -153,7 +153,7 @@ TEST(a_knockout_of_eight)
     decide(&sofa, "volleyring", 5);
     gallery_shot(sofa.driver, "tournament board", NULL);
     driver_choose(sofa.driver, 0, "end");
-    gallery_shot(sofa.driver, "tournament board", "end");
+    gallery_dialog(sofa.driver, "tournament board", "end", NULL);
     driver_choose(sofa.driver, 0, "no");
     decide(&sofa, "volleyring", 3);
     gallery_shot(sofa.driver, "podium", NULL);

@@ -56,22 +56,22 @@ TEST(the_list_and_its_questions)
     gallery_shot(driver, "replays", "doubles");
     driver_select(driver, 0, driver_row(driver, "replays", "comeback"));
     driver_choose(driver, 0, "delete");
-    gallery_shot(driver, "replays", "delete");
+    gallery_dialog(driver, "replays", "delete", NULL);
     driver_choose(driver, 0, "no");
     driver_select(driver, 0, driver_row(driver, "replays", "a replay that"));
     gallery_shot(driver, "replays", "damaged");
     driver_choose(driver, 0, "player");
-    gallery_shot(driver, "replays", "player");
+    gallery_dialog(driver, "replays", "player", NULL);
     driver_choose(driver, 0, driver_row(driver, "players", "WWW"));
     driver_choose(driver, 0, "more");
-    gallery_shot(driver, "replays", "more");
+    gallery_dialog(driver, "replays", "more", NULL);
     driver_choose(driver, 0, "select");
     driver_choose(driver, 0, "all");
     driver_choose(driver, 0, "replays-1");
     driver_run(driver, RATE);
     gallery_shot(driver, "replays", "selecting");
     driver_choose(driver, 0, "delete");
-    gallery_shot(driver, "replays", "delete-many");
+    gallery_dialog(driver, "replays", "delete", "many");
     sofa_end(&sofa);
 }
 

@@ -36,9 +36,9 @@ TEST(the_title_and_its_demo)
     driver_run(driver, 150);
     gallery_shot(driver, "joust title", NULL);
     driver_choose(driver, 0, "more");
-    gallery_shot(driver, "joust title", "more");
+    gallery_dialog(driver, "joust title", "more", NULL);
     driver_choose(driver, 0, "how");
-    gallery_shot(driver, "joust title", "how");
+    gallery_dialog(driver, "joust title", "how", NULL);
     driver_tap(driver, 0, "b b");
     driver_run(driver, 25 * SCENE_TICK_RATE);
     gallery_shot(driver, "joust demo", NULL);
@@ -47,7 +47,7 @@ TEST(the_title_and_its_demo)
     driver_run(driver, 420);
     gallery_shot(driver, "theatre", NULL);
     driver_choose(driver, 0, "menu");
-    gallery_shot(driver, "theatre", "menu");
+    gallery_dialog(driver, "theatre", "menu", NULL);
     driver_choose(driver, 0, "result");
     driver_await_id(driver, "reason-0");
     gallery_shot(driver, "joust summary", NULL);

@@ -57,13 +57,13 @@ TEST(a_new_warrior_and_the_menus)
     driver_await_id(driver, "matches-0");
     gallery_shot(driver, "workshop", "new");
     driver_choose(driver, 0, "menu");
-    gallery_shot(driver, "workshop", "menu");
+    gallery_dialog(driver, "workshop", "menu", NULL);
     driver_choose(driver, 0, "back");
     add_folder_remember(driver_services(driver), scratch_path(scratch, LONG_NAME),
                         joust_rules_get(JOUST_MODERN));
     command(driver, "rules");
     command(driver, "hill");
-    gallery_shot(driver, "workshop", "hills");
+    gallery_dialog(driver, "workshop", "hills", NULL);
     arcade_finish(driver, scratch);
 }
 
@@ -117,27 +117,27 @@ TEST(the_questions_about_files)
     assert_int_equal(chmod(scratch_path(scratch, MINE), 0444), 0);
     driver_type(driver, ">");
     driver_choose(driver, 0, "save");
-    gallery_shot(driver, "workshop", "protected");
+    gallery_dialog(driver, "workshop", "file-protected", NULL);
     driver_choose(driver, 0, "back");
     assert_int_equal(chmod(scratch_path(scratch, MINE), 0644), 0);
     scratch_write(scratch, MINE, "[-]");
     driver_run(driver, 2);
     gallery_shot(driver, "workshop", "changed");
     driver_choose(driver, 0, "save");
-    gallery_shot(driver, "workshop", "conflict");
+    gallery_dialog(driver, "workshop", "file-conflict", NULL);
     driver_choose(driver, 0, "load");
 
     for (int i = 0; i < 400; i++) {
         write_warrior(scratch, "data/warriors", i, "[-]");
     }
     command(driver, "open");
-    gallery_shot(driver, "open", NULL);
+    gallery_dialog(driver, "open", "open", NULL);
     driver_choose(driver, 0, "delete");
-    gallery_shot(driver, "open", "delete");
+    gallery_dialog(driver, "open", "delete", NULL);
     driver_choose(driver, 0, "no");
     driver_choose(driver, 0, "back");
     driver_drop(driver, scratch_path(scratch, MINE));
-    gallery_shot(driver, "workshop", "draft");
+    gallery_dialog(driver, "workshop", "file-draft", NULL);
     arcade_finish(driver, scratch);
 }
 
@@ -149,7 +149,7 @@ TEST(nowhere_to_keep_the_text)
     struct driver *driver = start(scratch, "workshop");
     driver_type(driver, "0");
     driver_choose(driver, 0, "back");
-    gallery_shot(driver, "workshop", "unkept");
+    gallery_dialog(driver, "workshop", "file-unkept", NULL);
     driver_choose(driver, 0, "stay");
     driver_key(driver, "Ctrl+Z");
     arcade_finish(driver, scratch);

@@ -10,6 +10,8 @@ enum fault {
     PAINTED_OVER,
     SMALL_TEXT,
     CUT,
+    LAST_LINE_CUT,
+    NO_ROOM,
     BROKEN,
     SMALL_TARGET,
     TWINS,
@@ -27,6 +29,10 @@ static void paint(const void *context, const struct ui_place *place)
     text_draw(place->canvas, rect.x - (fault == CLIPPED), rect.y, style, "one");
     text_draw(place->canvas, rect.x, rect.y + FONT_LARGE_HEIGHT - (fault == OVERLAPPING), style,
               "two");
+    if (fault == LAST_LINE_CUT) {
+        text_draw_wrapped(place->canvas, (struct rect){rect.x + 100, rect.y, 40, rect.h}, style,
+                          "more words than will fit" INSPECTION_MESSAGE_END);
+    }
     if (fault == PAINTED_OVER) {
         canvas_fill(place->canvas, rect, THEME_PANEL);
     }
@@ -38,8 +44,9 @@ static void faulty(void *context, struct ui *ui)
     ui_begin_with(ui, (struct ui_page){"Title", .bare = fault == NO_BAR});
     ui_text(ui, (struct ui_look){.colour = fault == FAINT ? THEME_EDGE : THEME_FAINT}, "Words");
     ui_picture(ui, (struct ui_box){.height = 40, .paint = paint, .context = context});
-    ui_column(ui, (struct ui_box){.widest = fault == CUT || fault == BROKEN ? 24 : 0});
-    ui_text(ui, (struct ui_look){.cut = fault != BROKEN}, INSPECTION_MESSAGE_MARK "Message");
+    ui_column(ui, (struct ui_box){
+                      .widest = fault == CUT || fault == BROKEN || fault == NO_ROOM ? 24 : 0});
+    ui_text(ui, (struct ui_look){.cut = fault != BROKEN}, "Message" INSPECTION_MESSAGE_END);
     ui_end(ui);
     ui_custom(ui, (struct ui_box){"area", .height = 40, .widest = fault == SMALL_TARGET ? 39 : 40},
               (struct ui_control){.arrows = true});
@@ -82,6 +89,8 @@ TEST(each_fault_is_found)
         [PAINTED_OVER] = "\"one\" is painted over",
         [SMALL_TEXT] = "\"one\" is too small to read",
         [CUT] = "is cut short",
+        [LAST_LINE_CUT] = "\"word\" is cut short",
+        [NO_ROOM] = "has no room",
         [BROKEN] = "a word is broken",
         [SMALL_TARGET] = "\"area\" is too small a target",
         [TWINS] = "two things have the id \"area\"",
@@ -96,11 +105,37 @@ TEST(each_fault_is_found)
     }
 }
 
+static void one_sided(void *context, struct ui *ui)
+{
+    (void)context;
+    ui_begin(ui, "Title");
+    if (ui_room(ui).touch) {
+        ui_command(ui,
+                   (struct ui_command){"back", "Back", action_bit(ACTION_BACK), .shortcut = true});
+    } else {
+        ui_button_with(ui, (struct ui_button){"back", "Back", .pointer_only = true});
+    }
+}
+
+TEST(a_screen_that_only_one_kind_of_device_can_leave_is_found)
+{
+    for (int touch = 0; touch <= 1; touch++) {
+        struct rig *rig = rig_new(touch ? rig_phone : rig_desktop, one_sided, NULL);
+        struct buffer faults = {0};
+        inspection_of_tree(rig->ui, &faults);
+        assert_contains(buffer_text(&faults),
+                        touch ? "a finger can do nothing" : "a pad can do nothing");
+        buffer_free(&faults);
+        rig_free(rig);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sound_screen_has_no_fault),
         cmocka_unit_test(each_fault_is_found),
+        cmocka_unit_test(a_screen_that_only_one_kind_of_device_can_leave_is_found),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -51,9 +51,9 @@ struct text_style {
 struct text_drawn {
     struct rect place;
     struct text_style style;
-    const char *text; /* As much of it as shows, with no NUL after that. */
-    size_t size;
-    bool cut; /* An ellipsis follows. */
+    const char *text; /* From the line's start to the paragraph's end. */
+    size_t size;      /* As much of that as shows. */
+    bool cut;         /* An ellipsis follows. */
 };
 
 /* How many boxes have been drawn in place of glyphs whose font was yet to arrive. A picture that is

@@ -8,7 +8,7 @@
 /* Being off to one side counts for so much more than being further away. */
 enum { ASIDE_COST = 4, SCROLL_LINES = 3 };
 
-static bool serves(const struct ui *ui, int focus, const struct ui_node *node)
+bool focus_serves(const struct ui *ui, int focus, const struct ui_node *node)
 {
     return node->focusable && node->layer == ui->top &&
            (focus == UI_SHARED_FOCUS || (node->box.owners >> focus & 1) != 0);
@@ -59,7 +59,7 @@ static struct ui_focus settled(const struct ui *ui, int focus, struct ui_focus o
     int best_merit = -1;
     for (int i = 0, place = 0; i < ui->count; i++) {
         const struct ui_node *node = &ui->nodes[i];
-        if (!serves(ui, focus, node)) {
+        if (!focus_serves(ui, focus, node)) {
             continue;
         }
         if (node->key == old.key) {
@@ -129,9 +129,7 @@ static int distance(struct rect from, struct rect to, enum action direction)
            int_min(abs(a.x - b.x), abs(a.x + a.w - b.x - b.w));
 }
 
-/* It looks within whatever scrolls first, since what is scrolled out of view lies over other
- * things.
- */
+/* It looks within whatever scrolls first, since what is out of view lies over other things. */
 static struct ui_node *nearest(const struct ui *ui, int focus, const struct ui_node *from,
                                enum action direction)
 {
@@ -141,7 +139,7 @@ static struct ui_node *nearest(const struct ui *ui, int focus, const struct ui_n
         scope = ui_scroller_of(ui, ui_parent(ui, scope));
         for (int i = 0; i < ui->count; i++) {
             struct ui_node *node = &ui->nodes[i];
-            if (serves(ui, focus, node) && (scope == NULL || ui_is_within(ui, node, scope)) &&
+            if (focus_serves(ui, focus, node) && (scope == NULL || ui_is_within(ui, node, scope)) &&
                 distance(from->rect, node->rect, direction) < least) {
                 least = distance(from->rect, node->rect, direction);
                 best = node;
@@ -157,7 +155,7 @@ static struct ui_node *next_given(const struct ui *ui, int focus, const struct u
 {
     for (int i = 1; i < ui->count; i++) {
         struct ui_node *node = &ui->nodes[int_wrap((int)(from - ui->nodes) + i * step, ui->count)];
-        if (serves(ui, focus, node) &&
+        if (focus_serves(ui, focus, node) &&
             (any || node->parent != from->parent || node->line != from->line)) {
             return node;
         }
@@ -168,7 +166,7 @@ static struct ui_node *next_given(const struct ui *ui, int focus, const struct u
 static struct ui_node *across_the_switch(const struct ui *ui, int focus, const struct ui_node *from)
 {
     for (int i = 0; i < ui->count && !from->control.arrows; i++) {
-        if (serves(ui, focus, &ui->nodes[i]) && ui->nodes[i].control.arrows) {
+        if (focus_serves(ui, focus, &ui->nodes[i]) && ui->nodes[i].control.arrows) {
             return &ui->nodes[i];
         }
     }

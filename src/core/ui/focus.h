@@ -13,6 +13,9 @@ struct ui_node *focus_node(const struct ui *ui, int focus);
 /* Which focus a device moves. */
 int focus_of_device(const struct ui *ui, enum device device);
 
+/* Whether that focus can go to the node. */
+bool focus_serves(const struct ui *ui, int focus, const struct ui_node *node);
+
 bool focus_is_on(const struct ui *ui, const struct ui_node *node);
 void focus_set(struct ui *ui, int focus, const struct ui_node *node);
 

@@ -183,6 +183,8 @@ static void add_field(struct ui *ui, struct lessons *lessons, enum request *requ
                   (struct field_look){.calm = services_is_calm(lessons->scene.services),
                                       .silent = ui_room(ui).low &&
                                                 ui_room(ui).columns <= 2 * EXAMPLES_CELLS});
+    box.height +=
+        ui_room(ui).narrow && !ui_room(ui).low ? ui_lines(ui, 2) : 0; /* A caption wraps more. */
     if (ui_custom(ui, box, (struct ui_control){.pointer_only = true}).chosen) {
         *request = REQUEST_THEATRE;
     }

@@ -93,7 +93,8 @@ struct scene_change files_ask(struct files *files, struct ui *ui)
 {
     const struct question *question = files->question;
     files_command *run = NULL;
-    ui_modal(ui, (struct ui_dialog){question->id, .title = _(question->title)});
+    ui_modal(ui, (struct ui_dialog){ui_format(ui, "file-%s", question->id),
+                                    .title = _(question->title)});
     ui_text(ui, UI_BODY, files->question_text);
     for (int i = 0; i < MAX_ANSWERS && question->answers[i].id != NULL; i++) {
         if (ui_button(ui, question->answers[i].id, _(question->answers[i].label))) {
