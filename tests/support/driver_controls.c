@@ -251,6 +251,8 @@ static struct rect bring_into_view(struct driver *driver, int pad, struct target
 
 static void strike(struct driver *driver, int pad, const char *id)
 {
+    const struct ui *ui = driver_ui(driver);
+    driver_run(driver, (int)(ui->wary_until - ui->ticks)); /* As a person reads a question first. */
     const struct rect place = bring_into_view(driver, pad, require(driver, id), id);
     (pad == DRIVER_MOUSE ? driver_click : driver_touch)(driver, place.x, place.y);
 }
@@ -272,6 +274,7 @@ void driver_select(struct driver *driver, int pad, const char *id)
     const struct rect place = bring_into_view(driver, pad, require(driver, id), id);
     if (pad == DRIVER_MOUSE) {
         driver_mouse(driver, place.x, place.y, false);
+        driver_run(driver, UI_REST);
     }
 }
 

@@ -8,8 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* No character takes more than this many times the bytes in one encoding that it does in another.
- */
+/* No character takes more than so many times the bytes in one encoding that it does in another. */
 enum { MOST_GROWTH = 3 };
 
 enum { UTF16_UNIT = 2 };

@@ -76,7 +76,12 @@ const char *lineup_name(const struct game *game, const struct view_art *art,
 void lineup_name_team(const struct game *game, const struct view_art *art,
                       const struct view_context *context, int team, char *text, size_t capacity)
 {
-    const bool pair = context->seat_count > SIM_TEAMS;
-    snprintf(text, capacity, "%s%s%s", lineup_name(game, art, context, team), pair ? " and " : "",
-             pair ? lineup_name(game, art, context, team + SIM_TEAMS) : "");
+    const char *first = lineup_name(game, art, context, team);
+    if (context->seat_count > SIM_TEAMS) {
+        /* Translators: the two players of a team. */
+        snprintf(text, capacity, _("%s and %s"), first,
+                 lineup_name(game, art, context, team + SIM_TEAMS));
+    } else {
+        snprintf(text, capacity, "%s", first);
+    }
 }

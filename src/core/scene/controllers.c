@@ -4,11 +4,6 @@
 #include "core/store/controls.h"
 #include "core/store/settings.h"
 
-enum device controllers_last_used(const struct services *services)
-{
-    return services->devices->next.device;
-}
-
 bool controllers_connected(const struct services *services, enum device device)
 {
     return device != DEVICE_NONE && services->devices->states[device].connected;

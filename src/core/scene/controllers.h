@@ -7,8 +7,6 @@
 #include "core/input/seats.h"
 #include "core/scene/services.h"
 
-enum device controllers_last_used(const struct services *services);
-
 /* False for DEVICE_NONE. */
 bool controllers_connected(const struct services *services, enum device device);
 

@@ -14,6 +14,7 @@ struct choice_copy {
     char *label;
     char *note;
     bool first;
+    bool grave;
 };
 
 struct dialog {
@@ -42,8 +43,9 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     }
     for (size_t i = 0; i < dialog->count; i++) {
         const struct choice_copy *choice = &dialog->choices[i];
-        if (ui_button_with(ui, (struct ui_button){choice->id, choice->label, choice->note,
-                                                  .first = choice->first})) {
+        if (ui_button_with(ui,
+                           (struct ui_button){choice->id, choice->label, choice->note,
+                                              .first = choice->first, .grave = choice->grave})) {
             *dialog->answer = choice->answer;
             return scene_pop();
         }
@@ -90,9 +92,13 @@ struct scene *dialog_open(struct services *services, const char *title, const ch
     struct dialog *dialog = dialog_new(services, title, text, count);
     for (size_t i = 0; i < count; i++) {
         const struct dialog_choice *choice = &choices[i];
-        dialog->choices[i] = (struct choice_copy){
-            choice->answer, memory_string(choice->id), memory_string(choice->label),
-            choice->note != NULL ? memory_string(choice->note) : NULL, choice->first};
+        dialog->choices[i] =
+            (struct choice_copy){choice->answer,
+                                 memory_string(choice->id),
+                                 memory_string(choice->label),
+                                 choice->note != NULL ? memory_string(choice->note) : NULL,
+                                 choice->first,
+                                 choice->grave};
     }
     dialog->answer = answer;
     *answer = DIALOG_UNANSWERED;

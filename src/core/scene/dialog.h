@@ -13,6 +13,7 @@ struct dialog_choice {
     const char *label;
     const char *note; /* Or NULL. */
     bool first;       /* It has the focus, in place of the first in the list. */
+    bool grave;       /* See ui_button. */
 };
 
 /* Sets `*answer` to that of the choice taken, or to DIALOG_UNANSWERED until then and on going back.

@@ -66,8 +66,7 @@ void saved_replay_download(struct services *services, struct replay_file *file)
                      ? replay_folder_path(services->store, file)
                      : NULL;
     if (path == NULL || !share_file(services, path)) {
-        services_play(services, UI_SOUND_REFUSE);
-        services_notify(services, _("The replay was deleted, or could not be saved."));
+        services_refuse(services, _("The replay was deleted, or could not be saved."));
     }
     free(path);
 }

@@ -55,9 +55,9 @@ struct scene_type {
     /* Optional: a file or folder was dropped on the window. False leaves it to the arcade. */
     bool (*drop)(struct scene *scene, const char *path, struct scene_change *change);
 
-    /* Instead of frame and update, for a flow: a scene that is never seen, and only leads
-     * from one screen to the next. Whenever it comes to the top it says what follows, by what the
-     * last screen answered. That way no screen needs to construct the next. */
+    /* Instead of frame and update, for a flow: a scene that is never seen, and only leads from one
+     * screen to the next. Whenever it comes to the top it says what follows, by what the last
+     * screen answered. That way no screen needs to construct the next. */
     struct scene_change (*next)(struct scene *scene);
 };
 

@@ -37,7 +37,7 @@ void services_play(struct services *services, enum ui_sound sound);
 /* A seed for a match that a person starts. They run upward from `--seed`. */
 uint64_t services_take_seed(struct services *services);
 
-/* Shows a line above the hints for a few seconds. */
+/* Shows a notice for a few seconds. */
 void services_notify(struct services *services, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Says why something cannot be done, in a notice and with the sound of refusal. */

@@ -128,6 +128,7 @@ struct scene_change stack_tick(const struct stack *stack, const struct input *in
 {
     struct scene *scene = stack_top(stack);
     struct call call = {.scene = scene};
+    ui_tick(scene->ui);
     const bool stirred = ui_is_stirred(scene->ui, input);
     if (stirred) {
         describe(scene, false);

@@ -122,8 +122,11 @@ static void add_focus_hints(struct ui *ui)
         others |= node != focused && node->layer == ui->top && node->is_control &&
                   !node->control.pointer_only && !node->control.thumb;
     }
-    if (scrolls ||
-        (others && !control.types && !ui->room.narrow && ui->command_count <= FEW_COMMANDS)) {
+    int commands = 0;
+    for (size_t i = 0; i < ui->command_count; i++) {
+        commands += ui->commands[i].layer == ui->top;
+    }
+    if (scrolls || (others && !control.types && !ui->room.narrow && commands <= FEW_COMMANDS)) {
         add_plain_hint(ui, action_bit(ACTION_UP), ACTION_DOWN, scrolls ? _("Scroll") : _("Move"));
     }
     if (choice) {

@@ -5,8 +5,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-/* The least that shows of what scrolls, in rows or lines, and of text that is cut, in characters.
- */
+/* The least that shows of what scrolls, in rows or lines, and of cut text, in characters. */
 enum { LEAST_ROWS = 2, LEAST_LINES = 2, LEAST_CUT_TEXT = 4 };
 
 /* A part of a line, or a line of a box, while room is shared out. */
@@ -87,15 +86,28 @@ static int gap_below(const struct ui *ui, const struct ui_node *node, const stru
     return rows ? ui->room.touch * ui->gap / 2 : gap_of(ui, node);
 }
 
-static int side_pads(const struct ui_node *node)
+/* A body's scroll bar stands in its margin or, if it has none, over its edge. */
+static int side_pads(const struct ui *ui, const struct ui_node *node)
 {
-    return node->pad_x +
-           int_max(node->pad_x, node->box.scrolls && !node->flush ? UI_SCROLL_BAR_ROOM : 0);
+    const bool barred = node->box.scrolls && node != ui_node_at(ui, ui->trees[node->layer].body);
+    return node->pad_x + int_max(node->pad_x, barred ? UI_SCROLL_BAR_ROOM : 0);
 }
 
 /* Widths */
 
-static void measure_width(const struct ui *ui, struct ui_node *node)
+static void keep_widths(struct ui *ui, const struct ui_node *list, int *least, int *natural)
+{
+    struct ui_memory *memory = ui_remember(ui, list->key);
+    if (memory->rows == list->rows) {
+        *least = int_max(*least, memory->least_width);
+        *natural = int_max(*natural, memory->natural_width);
+    }
+    memory->rows = list->rows;
+    memory->least_width = *least;
+    memory->natural_width = *natural;
+}
+
+static void measure_width(struct ui *ui, struct ui_node *node)
 {
     int least = 0;
     int natural = 0;
@@ -112,13 +124,17 @@ static void measure_width(const struct ui *ui, struct ui_node *node)
         natural =
             stacks ? int_max(natural, child->natural_width) : natural + child->natural_width + gap;
     }
+    if (node->kind == UI_LIST) {
+        keep_widths(ui, node, &least, &natural);
+    }
     const bool rigid =
         node->kind != UI_TEXT && node->first_child == UI_NOWHERE && node->box.grow == 0;
     const int target = node->is_control ? ui->room.target : 0;
-    node->least_width = int_max(int_max(least + side_pads(node), target), rigid * node->box.width);
+    node->least_width =
+        int_max(int_max(least + side_pads(ui, node), target), rigid * node->box.width);
     natural = node->box.width != 0 && node->skin != UI_SKIN_WINDOW
                   ? node->box.width
-                  : int_max(node->box.width, natural + side_pads(node));
+                  : int_max(node->box.width, natural + side_pads(ui, node));
     node->natural_width = int_max(node->least_width, int_min(natural, limit_of(node->box.widest)));
 }
 
@@ -211,7 +227,7 @@ static void place_in_lines(const struct ui *ui, const struct ui_node *node, int 
 /* From here on a split is a row or a column. */
 static void place_across(const struct ui *ui, struct ui_node *node, struct span *spans)
 {
-    const int room = int_max(0, node->rect.w - side_pads(node));
+    const int room = int_max(0, node->rect.w - side_pads(ui, node));
     if (node->kind == UI_SPLIT) {
         node->kind = split_fits(ui, node, room) ? UI_ROW : UI_COLUMN;
     }
@@ -387,6 +403,7 @@ void layout_place(struct ui *ui)
             ui->unsettled =
                 ui->unsettled || memory->rect.w != node->rect.w || memory->rect.h != node->rect.h;
             memory->rect = node->rect;
+            memory->layer = node->layer;
         }
     }
     free(spans);

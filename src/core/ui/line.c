@@ -132,7 +132,8 @@ static void replace_selection(struct line *line, const struct buffer *text)
     line_place(line, span.start + text->size, false);
 }
 
-enum line_outcome line_insert(struct line *line, const char *text)
+/* In place of the selection, less any control characters. */
+static enum line_outcome insert(struct line *line, const char *text)
 {
     const struct line_span span = line_selection(line);
     const char *old = buffer_text(&line->text);
@@ -164,7 +165,7 @@ static enum line_outcome type(struct line *line, uint32_t character)
     const size_t kept = line->replaced.size;
     const bool typing = line->typing;
     utf8_append(&text, character);
-    const enum line_outcome outcome = line_insert(line, text.data);
+    const enum line_outcome outcome = insert(line, text.data);
     line->typing = typing || line->replaced.size != kept;
     buffer_free(&text);
     return outcome;
@@ -196,8 +197,7 @@ static enum line_outcome paste(struct line *line, const struct desktop *desktop)
         return LINE_PASTE_FAILED;
     }
     line->typing = false;
-    const enum line_outcome outcome =
-        text[0] != '\0' ? line_insert(line, text) : LINE_CLIPBOARD_EMPTY;
+    const enum line_outcome outcome = text[0] != '\0' ? insert(line, text) : LINE_CLIPBOARD_EMPTY;
     free(text);
     return outcome;
 }

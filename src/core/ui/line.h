@@ -44,9 +44,6 @@ void line_select_word(struct line *line);
 /* With `select`, the anchor stays where it is. */
 void line_place(struct line *line, size_t at, bool select);
 
-/* In place of the selection, less any control characters. */
-enum line_outcome line_insert(struct line *line, const char *text);
-
 /* A key with no meaning here does nothing. */
 enum line_outcome line_press(struct line *line, struct stroke stroke,
                              const struct desktop *desktop);

@@ -79,7 +79,7 @@ static void choose(struct ui *ui, const struct ui_node *node, int x, int y, bool
 
 static void press(struct ui *ui, struct ui_pointer *pointer, int x, int y)
 {
-    const struct ui_node *control = control_at(ui, x, y);
+    const struct ui_node *control = ui->ticks >= ui->wary_until ? control_at(ui, x, y) : NULL;
     const struct ui_node *scroller = scroller_at(ui, x, y);
     *pointer = (struct ui_pointer){.down = true,
                                    .control = control != NULL ? control->key : 0,
@@ -110,6 +110,9 @@ static void hold(struct ui *ui, struct ui_pointer *pointer, int x, int y, bool b
 
 static void hover(struct ui *ui, const struct ui_node *node, struct mouse mouse)
 {
+    if (node == NULL) {
+        return;
+    }
     const struct ui_node *before = focus_node(ui, UI_SHARED_FOCUS);
     point_at(ui, node, mouse.x, mouse.y);
     /* Only a click takes the focus to or from where text is typed. */
@@ -121,17 +124,41 @@ static void hover(struct ui *ui, const struct ui_node *node, struct mouse mouse)
     }
 }
 
+/* On its way from a row to a command for that row, the mouse must cross others. So when it leaves
+ * a list, the selection goes back to where it last rested. */
+static void cross(struct ui *ui, const struct ui_node *under)
+{
+    while (under != NULL && under->kind != UI_LIST) {
+        under = ui_parent(ui, under);
+    }
+    struct ui_crossing *crossing = &ui->crossing;
+    const uint32_t list = under != NULL ? under->key : 0;
+    const bool rested = ui->ticks - crossing->moved_at >= UI_REST;
+    if (crossing->list != 0 && crossing->list != list && !rested) {
+        struct ui_happening *happening = ui_post(ui, crossing->list);
+        happening->row = crossing->row;
+        happening->event.pointed = true;
+    }
+    if (list != 0 && (crossing->list != list || rested)) {
+        crossing->row = ui_remember(ui, list)->selected;
+    }
+    crossing->list = list;
+    crossing->moved_at = ui->ticks;
+}
+
 static void follow_mouse(struct ui *ui, struct ui_pointer *pointer, struct mouse mouse)
 {
     const struct ui_node *under = control_at(ui, mouse.x, mouse.y);
     if (mouse.clicked) {
         const struct ui_node *scroller = scroller_at(ui, mouse.press_x, mouse.press_y);
         press(ui, pointer, mouse.press_x, mouse.press_y);
+        ui->crossing.list = 0;
         pointer->pulling =
             scroller != NULL &&
             mouse.press_x >= scroller->rect.x + scroller->rect.w - UI_SCROLL_BAR_ROOM;
         if (!pointer->pulling && pointer->control != 0) {
-            choose(ui, ui_find(ui, pointer->control), mouse.press_x, mouse.press_y, false);
+            choose(ui, control_at(ui, mouse.press_x, mouse.press_y), mouse.press_x, mouse.press_y,
+                   false);
         }
     }
     pointer->down = pointer->down && (mouse.held || mouse.clicked);
@@ -142,7 +169,8 @@ static void follow_mouse(struct ui *ui, struct ui_pointer *pointer, struct mouse
         ui_scroll(ui, barred, (int)middle - barred->rect.h / 2 - barred->scroll);
     } else if (pointer->down) {
         hold(ui, pointer, mouse.x, mouse.y, false);
-    } else if (mouse.moved && under != NULL) {
+    } else if (mouse.moved) {
+        cross(ui, under);
         hover(ui, under, mouse);
     }
     if (mouse.wheel != 0 && under != NULL && under->control.drags) {
@@ -209,8 +237,8 @@ static void follow_finger(struct ui *ui, struct ui_pointer *pointer, struct fing
         slide(ui, pointer, finger);
         hold(ui, pointer, finger.x, finger.y, true);
         pointer->down = finger.down;
-        if (finger.ended && !pointer->pulling && pressed != NULL && pressed == under) {
-            choose(ui, pressed, finger.x, finger.y, true);
+        if (finger.ended && !pointer->pulling && under != NULL && under->key == pointer->control) {
+            choose(ui, under, finger.x, finger.y, true);
         }
     } else if (coasts(pointer) && pull(ui, pointer, (int)pointer->speed_x, (int)pointer->speed_y)) {
         pointer->speed_x *= flick_kept;

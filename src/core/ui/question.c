@@ -19,7 +19,7 @@ enum ui_answer ui_answers(struct ui *ui, const char *no, const char *yes)
 {
     const bool declined =
         ui_button_with(ui, (struct ui_button){"no", no != NULL ? no : _("Cancel"), .first = true});
-    const bool agreed = ui_button(ui, "yes", yes);
+    const bool agreed = ui_button_with(ui, (struct ui_button){"yes", yes, .grave = true});
     const bool back = ui_command(ui, (struct ui_command){"back", _("Back"), action_bit(ACTION_BACK),
                                                          .shortcut = true}) != 0;
     ui_end(ui);

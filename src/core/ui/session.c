@@ -69,7 +69,8 @@ static void measure_room(struct ui *ui)
         ui->trees[layer].bar_height = 0;
     }
     for (size_t i = 0; i < ui->memory_count && reshaped; i++) {
-        ui->memories[i].row_height = 0;
+        struct ui_memory *memory = &ui->memories[i];
+        memory->row_height = memory->least_width = memory->natural_width = 0;
     }
     if (reshaped || before.covered != ui->room.covered) {
         const struct ui_focus focus = ui->trees[ui->top].focus[UI_SHARED_FOCUS];
@@ -132,6 +133,11 @@ void ui_describe(struct ui *ui, struct ui_surroundings surroundings, const struc
     if (surroundings.beneath) {
         memset(ui->pointers, 0, sizeof ui->pointers);
     }
+}
+
+void ui_tick(struct ui *ui)
+{
+    ui->ticks++;
 }
 
 bool ui_is_stirred(const struct ui *ui, const struct input *input)

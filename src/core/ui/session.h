@@ -26,6 +26,9 @@ void ui_free(struct ui *ui);
 void ui_describe(struct ui *ui, struct ui_surroundings surroundings, const struct input *idle,
                  ui_builder *build, void *context);
 
+/* Call it at the start of each tick for which the screen is on top. */
+void ui_tick(struct ui *ui);
+
 /* Whether this tick has anything for ui_react to do. */
 bool ui_is_stirred(const struct ui *ui, const struct input *input);
 

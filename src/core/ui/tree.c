@@ -139,6 +139,18 @@ struct ui_memory *ui_remember(struct ui *ui, uint32_t key)
     return &ui->memories[ui->memory_count++];
 }
 
+void ui_forget(struct ui *ui, enum ui_layer layer)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < ui->memory_count; i++) {
+        if (ui->memories[i].layer != layer) {
+            ui->memories[kept++] = ui->memories[i];
+        }
+    }
+    ui->memory_count = kept;
+    memset(ui->trees[layer].focus, 0, sizeof ui->trees[layer].focus);
+}
+
 static size_t happening_of(const struct ui *ui, uint32_t key)
 {
     size_t index = 0;

@@ -41,7 +41,6 @@ struct ui_node {
     struct ui_control control;
     int pad_x;
     int pad_y;
-    bool flush;    /* It keeps no room for a scroll bar. */
     bool selected; /* A list's row, or a tab. */
     const char *text;
     struct text_style style;
@@ -75,9 +74,15 @@ struct ui_node {
 
 struct ui_memory {
     uint32_t key;
+    enum ui_layer layer;
     struct rect rect;
     int scroll;
+    /* The most that any row of a list has needed, so that this cannot depend on which are in view.
+     */
     int row_height;
+    int least_width;
+    int natural_width;
+    int rows;
     int selected;    /* A list's row... */
     bool reveal;     /* ...which has yet to be brought into view. */
     int wound_ticks; /* For how long a scrubber has been wound. */
@@ -131,6 +136,16 @@ struct ui_pointer {
     double speed_y;
 };
 
+/* The list that the mouse is over, and the row that was selected when it entered or last rested. */
+struct ui_crossing {
+    uint32_t list;
+    int row;
+    int64_t moved_at;
+};
+
+/* In ticks: how long the mouse must stay to rest, and how long a double tap can take. */
+enum { UI_REST = 10, UI_DOUBLE_TAP = 30 };
+
 enum { UI_MOUSE = INPUT_MAX_FINGERS, UI_POINTER_COUNT };
 
 struct ui {
@@ -139,6 +154,7 @@ struct ui {
     int gap;
     int margin;
     struct input input;
+    int64_t ticks;
     bool reacting;
     enum device device;
     enum ui_sound sound;
@@ -165,6 +181,8 @@ struct ui {
     size_t happening_count;
     size_t happening_capacity;
     struct ui_pointer pointers[UI_POINTER_COUNT];
+    struct ui_crossing crossing;
+    int64_t wary_until; /* No pointer can press anything before this tick. */
     bool sheet_open;
     bool by_keys;      /* A key or a button was used since the last touch. */
     uint32_t revealed; /* What the next layout scrolls into view, or 0. */
@@ -210,6 +228,9 @@ struct ui_node *ui_scroller_of(const struct ui *ui, const struct ui_node *node);
 
 /* Made if need be, and valid until the next call. */
 struct ui_memory *ui_remember(struct ui *ui, uint32_t key);
+
+/* Of a dialog that is gone: the next one must not find its focus or its scrolling. */
+void ui_forget(struct ui *ui, enum ui_layer layer);
 
 /* Makes the record of an event by `ui->device`, for the caller to fill in. It is valid until the
  * next. */

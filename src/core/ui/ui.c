@@ -2,8 +2,6 @@
 
 #include "core/ui/tree.h"
 
-#include <string.h>
-
 /* In characters. */
 enum { WIDEST_PAGE = 156, NARROWEST_DIALOG = 40, WIDEST_DIALOG = 62 };
 
@@ -124,7 +122,6 @@ static struct ui_tree *begin_layer(struct ui *ui, enum ui_layer layer, struct ui
     return &ui->trees[layer];
 }
 
-/* Its scroll bar stands in the margin. */
 static void begin_body(struct ui *ui, struct ui_node body)
 {
     body.box.id = "body";
@@ -170,7 +167,7 @@ void ui_begin_with(struct ui *ui, struct ui_page page)
     if (page.title != NULL) {
         add_header(ui, page);
     }
-    begin_body(ui, page.flush ? (struct ui_node){.flush = true}
+    begin_body(ui, page.flush ? (struct ui_node){0}
                               : (struct ui_node){.box = {.widest = ui_cells(ui, WIDEST_PAGE)},
                                                  .pad_x = ui->margin,
                                                  .pad_y = ui->gap + 1});
@@ -195,8 +192,8 @@ void ui_begin_window(struct ui *ui, enum ui_layer layer, struct ui_dialog dialog
     struct ui_tree *tree = begin_layer(ui, layer, (struct ui_node){0});
     if (tree->key != key) {
         tree->key = key;
-        memset(tree->focus, 0, sizeof tree->focus);
-        ui_remember(ui, ui_key_of(layer, "body"))->scroll = 0;
+        ui_forget(ui, layer);
+        ui->happening_count = 0; /* They were meant for what was there before. */
     }
     tree->deaf_to = dialog.deaf_to;
     tree->typing = dialog.typing;

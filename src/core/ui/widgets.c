@@ -2,8 +2,7 @@
 
 #include "core/ui/tree.h"
 
-/* In characters. A value's arrows keep their places whatever it is, so the mouse can stay on one.
- */
+/* In characters. A value's arrows keep their places, so that the mouse can stay on one. */
 enum { VALUE_WIDTH = 14, ARROW_WIDTH = 2, GAUGE_STEPS = 10 };
 
 static bool in_a_column(const struct ui *ui)
@@ -21,7 +20,8 @@ bool ui_button_with(struct ui *ui, struct ui_button button)
     const bool row = in_a_column(ui);
     const enum ui_skin plain = row ? UI_SKIN_MENU_ROW : UI_SKIN_BUTTON;
     const bool alone = !row || button.primary;
-    const struct ui_look look = {button.disabled && !button.primary ? THEME_DIM : THEME_TEXT,
+    const uint32_t ink = button.grave && !button.primary ? THEME_BAD : THEME_TEXT;
+    const struct ui_look look = {button.disabled && !button.primary ? THEME_DIM : ink,
                                  label_size(ui), alone ? TEXT_ALIGN_CENTRE : TEXT_ALIGN_LEFT,
                                  .grow = 1};
     const struct ui_event event = ui_open_control(
@@ -35,6 +35,9 @@ bool ui_button_with(struct ui *ui, struct ui_button button)
                                          .about = button.about},
                              .pad_x = ui->margin,
                              .pad_y = alone ? ui->gap : ui->gap - 1});
+    if (button.grave && rect_empty(event.rect)) {
+        ui->wary_until = ui->ticks + UI_DOUBLE_TAP;
+    }
     ui_text(ui, look, button.label);
     if (button.note != NULL) {
         ui_text(ui,

@@ -18,6 +18,9 @@ struct ui_button {
     const char *verb;
     bool cut_note; /* The note is what a user wrote: see ui_look. */
     const char *about;
+    /* It destroys something. So for a moment after it appears, nothing can be tapped or clicked:
+     * that would be the second half of a double tap. */
+    bool grave;
 };
 
 bool ui_button_with(struct ui *ui, struct ui_button button);

@@ -66,6 +66,7 @@ void rig_draw(struct rig *rig)
 void rig_tick(struct rig *rig, int ticks)
 {
     for (int tick = 0; tick < ticks; tick++) {
+        ui_tick(rig->ui);
         if (ui_is_stirred(rig->ui, &rig->input)) {
             ui_react(rig->ui, &rig->input, rig->build, rig->context);
         }
@@ -94,6 +95,14 @@ void rig_finger(struct rig *rig, int finger, int x, int y, bool down)
     const bool began = down && !own->down;
     *own = (struct finger){
         down, began, own->down && !down, x, y, began ? x : own->start_x, began ? y : own->start_y};
+    rig->input.active = true;
+    rig_tick(rig, 1);
+}
+
+void rig_point(struct rig *rig, const char *id)
+{
+    const struct rect middle = rect_centred(rig_node(rig, id)->rect, 0, 0);
+    rig->input.mouse = (struct mouse){middle.x, middle.y, .moved = true};
     rig->input.active = true;
     rig_tick(rig, 1);
 }

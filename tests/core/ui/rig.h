@@ -31,6 +31,9 @@ void rig_tick(struct rig *rig, int ticks);
 void rig_press(struct rig *rig, enum device device, enum action action);
 void rig_finger(struct rig *rig, int finger, int x, int y, bool down);
 
+/* The mouse moves to its middle, in one tick. */
+void rig_point(struct rig *rig, const char *id);
+
 /* A finger goes down on its middle, and up again. */
 void rig_tap(struct rig *rig, const char *id);
 

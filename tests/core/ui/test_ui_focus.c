@@ -126,6 +126,7 @@ static void long_list(void *selected, struct ui *ui)
         ui_end(ui);
     }
     ui_end(ui);
+    ui_back(ui);
 }
 
 static void assert_shows(const struct rig *rig, const char *id)
@@ -177,6 +178,60 @@ TEST(a_pad_passes_nothing_unseen_on_its_way_down_a_page)
     rig_free(rig);
 }
 
+TEST(a_mouse_that_leaves_a_list_leaves_the_row_selected_on_which_it_rested)
+{
+    int selected = 0;
+    struct rig *rig = rig_new(rig_desktop, long_list, &selected);
+    rig_point(rig, "list-3");
+    rig_tick(rig, UI_REST);
+    rig_point(rig, "list-9");
+    rig_point(rig, "list-15");
+    assert_int_equal(selected, 15);
+    rig_point(rig, "back");
+    assert_int_equal(selected, 3);
+    rig_free(rig);
+}
+
+struct givers {
+    int steps[2];
+    enum device chooser;
+};
+
+static void shared(void *context, struct ui *ui)
+{
+    struct givers *givers = context;
+    ui_begin(ui, NULL);
+    ui_picture(ui, (struct ui_box){"about", .words = ui_about(ui)});
+    if (ui_button_with(ui, (struct ui_button){"start", "Start", .about = "Begins"})) {
+        givers->chooser = ui_device(ui);
+    }
+    ui_button(ui, "other", "Other");
+    ui_action_pair(ui, "turn", ACTION_PREVIOUS, ACTION_NEXT, "Turn");
+    for (int i = 0; i < 2; i++) {
+        givers->steps[i] += ui_given_by(ui, "turn", pads[i]);
+    }
+}
+
+TEST(each_press_of_a_tick_is_known_by_its_device)
+{
+    struct givers givers = {.chooser = DEVICE_NONE};
+    struct rig *rig = rig_new(rig_desktop, shared, &givers);
+    rig->input.devices[pads[0]].pressed = action_bit(ACTION_CONFIRM) | action_bit(ACTION_PREVIOUS);
+    rig_press(rig, pads[1], ACTION_NEXT);
+    assert_memory_equal(givers.steps, ((int[]){-1, 1}), sizeof givers.steps);
+    assert_int_equal(givers.chooser, pads[0]);
+    rig_free(rig);
+}
+
+TEST(what_a_control_is_for_can_be_shown_before_it)
+{
+    struct rig *rig = rig_new(rig_desktop, shared, &(struct givers){0});
+    assert_string_equal(rig_node(rig, "about")->box.words, "Begins");
+    rig_press(rig, keys, ACTION_DOWN);
+    assert_null(rig_node(rig, "about")->box.words);
+    rig_free(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -187,6 +242,9 @@ int main(void)
         cmocka_unit_test(each_player_works_their_own_card_in_one_tick),
         cmocka_unit_test(a_list_builds_only_what_shows_and_keeps_its_selection_in_view),
         cmocka_unit_test(a_pad_passes_nothing_unseen_on_its_way_down_a_page),
+        cmocka_unit_test(a_mouse_that_leaves_a_list_leaves_the_row_selected_on_which_it_rested),
+        cmocka_unit_test(each_press_of_a_tick_is_known_by_its_device),
+        cmocka_unit_test(what_a_control_is_for_can_be_shown_before_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -126,6 +126,30 @@ TEST(whatever_a_screen_holds_it_settles_and_nothing_overlaps_or_spills_over)
     }
 }
 
+/* With its wide row in view it must stack, and is then too short to show that row. */
+static void uneven_list(void *selected, struct ui *ui)
+{
+    ui_begin(ui, NULL);
+    ui_split(ui, (struct ui_box){.grow = 1});
+    const struct ui_rows rows =
+        ui_list(ui, (struct ui_list){{"list", .grow = 1}, .count = 100}, selected);
+    for (int i = rows.first; i < rows.end; i++) {
+        ui_list_row(ui, i);
+        ui_picture(ui, (struct ui_box){.width = ui_cells(ui, i == 20 ? 70 : 10)});
+        ui_end(ui);
+    }
+    ui_end(ui);
+    ui_picture(ui, (struct ui_box){.width = ui_cells(ui, 50), .grow = 1});
+    ui_end(ui);
+}
+
+TEST(a_list_settles_though_its_rows_differ_in_width)
+{
+    struct rig *rig = rig_new(rig_desktop, uneven_list, &(int){0});
+    assert_false(rig->ui->unsettled);
+    rig_free(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -133,6 +157,7 @@ int main(void)
         cmocka_unit_test(a_notice_takes_room_of_its_own),
         cmocka_unit_test(a_grid_with_room_for_three_of_four_makes_two_lines_of_two),
         cmocka_unit_test(whatever_a_screen_holds_it_settles_and_nothing_overlaps_or_spills_over),
+        cmocka_unit_test(a_list_settles_though_its_rows_differ_in_width),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -145,6 +145,23 @@ TEST(a_field_is_brought_clear_of_a_phones_keyboard)
     rig_free(rig);
 }
 
+static void namesakes(void *given, struct ui *ui)
+{
+    ui_begin(ui, NULL);
+    ui_button(ui, "open", "Open one");
+    *(int *)given += ui_action(ui, "open", ACTION_EXTRA, "Open all");
+}
+
+TEST(a_command_can_be_tapped_though_a_control_has_its_id)
+{
+    int given = 0;
+    struct rig *rig = rig_new(rig_phone, namesakes, &given);
+    rig_finger(rig, 0, 195, 820, true);
+    rig_finger(rig, 0, 195, 820, false);
+    assert_int_equal(given, 1);
+    rig_free(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -155,6 +172,7 @@ int main(void)
         cmocka_unit_test(commands_that_the_bar_cannot_hold_are_behind_more),
         cmocka_unit_test(thumbs_hold_buttons_side_by_side_and_slide_between_them),
         cmocka_unit_test(a_field_is_brought_clear_of_a_phones_keyboard),
+        cmocka_unit_test(a_command_can_be_tapped_though_a_control_has_its_id),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
