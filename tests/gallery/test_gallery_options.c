@@ -95,7 +95,7 @@ TEST(waiting_for_a_job)
     job_use_threads(false);
     struct job *job = job_spawn(stay_half_way, NULL, 1);
     job_use_threads(true);
-    const struct wait wait = {_("Backing up"), lend, job, &cancelled};
+    const struct wait wait = {_("Backing up"), lend, job, .cancelled = &cancelled};
     stack_apply(&driver_app(sofa.driver)->arcade->stack,
                 scene_push(wait_new(driver_services(sofa.driver), wait)));
     driver_run(sofa.driver, 1);
