@@ -155,7 +155,7 @@ TEST(match_settings_are_remembered_played_stored_and_set_no_record)
     change(&sofa, "points", "dpleft dpleft dpleft dpleft");
     change(&sofa, "sets", "dpright");
     change(&sofa, "head_start", "dpright dpright dpright");
-    assert_sees(sofa.driver, "a head start of 3 is too much");
+    assert_sees(sofa.driver, "A head start of 3 is too much");
     driver_shot(sofa.driver, "match-settings");
 
     sofa_restart(&sofa, 1);

@@ -1,6 +1,5 @@
 /* The arcade, worked by pad, against other sessions on its simulated link. */
 #include "arcade/evening.h"
-#include "core/shell/online/visit.h"
 #include "core/store/replay_folder.h"
 #include "core/text/text.h"
 #include "support/spell.h"
@@ -415,7 +414,7 @@ TEST(a_name_that_has_no_address_is_explained)
 
 TEST(a_message_becomes_a_sentence_in_any_script)
 {
-    assert_string_equal(visit_sentence("хост пішов").message, "Хост пішов.");
+    assert_string_equal(error_sentence("хост пішов").message, "Хост пішов.");
 }
 
 int main(void)

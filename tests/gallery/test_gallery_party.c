@@ -51,6 +51,10 @@ TEST(a_first_visit)
     driver_tap(driver, 0, "b b");
     driver_choose(driver, 0, "tournament");
     gallery_shot(driver, "tournament entries", "empty");
+    driver_choose(driver, 0, "new");
+    driver_type(driver, "山田\n");
+    driver_choose(driver, 0, "begin");
+    gallery_shot(driver, "tournament entries", "too-few");
     sofa_end(&sofa);
 }
 
@@ -160,7 +164,7 @@ TEST(a_knockout_of_eight)
     sofa_end(&sofa);
 }
 
-TEST(a_knockout_of_three_and_a_league_of_eight)
+TEST(a_knockout_of_three_and_the_leagues)
 {
     struct sofa sofa = enter("pong", 3, "knockout");
     driver_choose(sofa.driver, 0, "begin");
@@ -174,6 +178,12 @@ TEST(a_knockout_of_three_and_a_league_of_eight)
     decide(&sofa, "volleyring", 17);
     gallery_shot(sofa.driver, "tournament board", "league");
     sofa_end(&sofa);
+
+    sofa = enter("pong", 4, "winner-stays");
+    gallery_shot(sofa.driver, "tournament entries", "pong");
+    driver_choose(sofa.driver, 0, "begin");
+    gallery_shot(sofa.driver, "tournament board", "winner-stays");
+    sofa_end(&sofa);
 }
 
 int main(int argc, char **argv)
@@ -183,7 +193,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(pong_with_settings_and_records),
         cmocka_unit_test(named_people_at_their_cards),
         cmocka_unit_test(a_knockout_of_eight),
-        cmocka_unit_test(a_knockout_of_three_and_a_league_of_eight),
+        cmocka_unit_test(a_knockout_of_three_and_the_leagues),
     };
     return gallery_main(argc, argv, walks, COUNT_OF(walks));
 }

@@ -1,6 +1,8 @@
 #include "core/base/error.h"
 
+#include "core/base/buffer.h"
 #include "core/base/translate.h"
+#include "core/base/utf8.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -36,4 +38,20 @@ void error_from_errno(struct error *error, const char *path, const char *failure
     snprintf(error->message, sizeof error->message, "%s", strerror(errno));
     error_prefix(error, translate(failure));
     error_prefix(error, path);
+}
+
+struct error error_sentence(const char *message)
+{
+    const size_t size = strlen(message);
+    struct buffer text = {0};
+    size_t at = 0;
+    if (size > 0) {
+        utf8_append(&text, utf8_capital(utf8_next(message, size, &at)));
+    }
+    buffer_append(&text, message + at, size - at);
+    struct error sentence;
+    /* Translators: ends a sentence. */
+    error_format(&sentence, "%s.", text.data);
+    buffer_free(&text);
+    return sentence;
 }

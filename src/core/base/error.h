@@ -29,4 +29,7 @@ void error_from_errno(struct error *error, const char *path, const char *failure
 /* The message without that context, if it begins with it. Points into the error. */
 const char *error_cause(const struct error *error, const char *context);
 
+/* A message with a capital and a full stop, to stand by itself on a screen. */
+struct error error_sentence(const char *message);
+
 #endif

@@ -84,7 +84,7 @@ struct scene *demo_preview(struct services *services, const struct game *game)
 {
     struct demo *demo = scene_new(&preview_type, services, sizeof *demo);
     demo->view = match_view_make(services, game);
-    /* Not taken from the host: how long a demo ran must not change the seed of the next match. */
+    /* Not by services_take_seed: how long a demo ran must not change the seed of the next match. */
     demo->seed = ~services->next_seed;
     begin_match(demo);
     return &demo->scene;

@@ -46,7 +46,7 @@ struct live_match {
 struct live_match *live_match_with(struct services *services, const struct match_plan *plan,
                                    struct runner *runner);
 
-/* On the host's next seed. */
+/* On the next of the services' seeds. */
 struct live_match *live_match_new(struct services *services, const struct match_plan *plan);
 
 /* Goes on from a tick of a recording. Such a match sets no record. A rival whose seat stays with

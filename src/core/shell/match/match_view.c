@@ -169,20 +169,17 @@ struct canvas *match_view_stage(const struct match_view *view, struct screen *sc
     return screen_stage(screen, area, shape->width, low ? shape->lowest : shape->height);
 }
 
-void match_view_draw(const struct match_view *view, struct screen *screen, struct rect area)
+static void paint(const void *shown, const struct ui_place *place)
 {
-    struct canvas *stage = match_view_stage(view, screen, area);
+    const struct match_view *view = shown;
+    struct screen *screen = place->screen;
+    struct canvas *stage = match_view_stage(view, screen, place->rect);
     struct view_context context = match_view_context(view);
     context.room = screen->picture;
     const double fraction = 1 + view->owed - (1 - screen->blend) * view->pace;
     sim_blend(sim_of(view), view->before, view->runner->state, fmax(0, fmin(fraction, 1)),
               view->blended);
     view_of(view)->draw(view->looks, view->blended, &context, stage);
-}
-
-static void paint(const void *view, const struct ui_place *place)
-{
-    match_view_draw(view, place->screen, place->rect);
 }
 
 struct ui_box match_view_box(const struct match_view *view, struct ui_box box)

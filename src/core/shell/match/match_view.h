@@ -56,8 +56,6 @@ struct view_context match_view_context(const struct match_view *view);
 struct canvas *match_view_stage(const struct match_view *view, struct screen *screen,
                                 struct rect area);
 
-void match_view_draw(const struct match_view *view, struct screen *screen, struct rect area);
-
 /* The box, made to show the match. It would like the picture's shape. */
 struct ui_box match_view_box(const struct match_view *view, struct ui_box box);
 void match_view_add(struct ui *ui, const struct match_view *view, struct ui_box box);

@@ -137,7 +137,7 @@ static struct scene *between_matches(struct flow *flow)
         flow->leaving = true;
         return dialog_tell(flow->scene.services,
                            visit->game == NULL ? _("Could not join") : _("The game is closed"),
-                           visit_sentence(visit->state->problem.message).message);
+                           error_sentence(visit->state->problem.message).message);
     }
     return visit->game == NULL
                ? waiting_for_host(visit, flow->request.code.room[0] != '\0', &flow->leaving)
@@ -170,7 +170,7 @@ static struct scene_change begin(struct flow *flow)
     }
     return scene_replace(dialog_error(
         services, flow->request.game != NULL ? _("Could not host") : _("Could not join"),
-        visit_sentence(error.message).message));
+        error_sentence(error.message).message));
 }
 
 static struct scene_change next(struct scene *scene)

@@ -34,7 +34,7 @@ static void add_room(struct ui *ui, const char *room)
 static void add_lack_of_room(struct ui *ui, const struct online_state *state)
 {
     if (state->relay_problem != NULL) {
-        ui_text(ui, UI_IN(THEME_BAD), visit_sentence(state->relay_problem).message);
+        ui_text(ui, UI_IN(THEME_BAD), error_sentence(state->relay_problem).message);
     } else if (state->awaits_relay) {
         ui_text(ui, UI_DIM, _("Asking the relay for a room…"));
     } else if (address_scope(&state->code.address) == ADDRESS_PUBLIC) {

@@ -74,7 +74,7 @@ static bool accept_code(void *context, const char *text, struct error *error)
          settings_text(online->scene.services->store, &online_relay_setting)[0] != '\0' ||
          ERROR_FAIL(error, "a room's code needs a relay: go back and set the host's"));
     if (!online->has_code) {
-        *error = visit_sentence(error->message);
+        *error = error_sentence(error->message);
     }
     return online->has_code;
 }

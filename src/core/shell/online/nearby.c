@@ -147,7 +147,7 @@ struct scene *nearby_new(struct services *services)
     struct listing *listing = listing_open(services->network, &error);
     if (listing == NULL) {
         return dialog_error(services, _("Could not look for games"),
-                            visit_sentence(error.message).message);
+                            error_sentence(error.message).message);
     }
     struct nearby *nearby = scene_new(&type, services, sizeof *nearby);
     nearby->listing = listing;

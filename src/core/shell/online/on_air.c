@@ -103,7 +103,7 @@ static void add_results_banner(const void *context, struct ui *ui)
     const struct visit *visit = ((const struct on_air *)context)->visit;
     const struct online_state *state = visit->state;
     if (state->phase == ONLINE_CLOSED) {
-        ui_text(ui, UI_CAPTION, visit_sentence(state->problem.message).message);
+        ui_text(ui, UI_CAPTION, error_sentence(state->problem.message).message);
     } else if (visit_team(visit) >= 0 && state->ready[1 - visit_team(visit)]) {
         ui_text(ui, UI_CENTRED_IN(THEME_GOOD),
                 ui_format(ui, _("%s would like a rematch"),

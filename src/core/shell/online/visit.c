@@ -7,7 +7,6 @@
 #include "core/shell/online/preferences.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum knock_answer { LET_IN, TURN_AWAY };
 
@@ -22,22 +21,6 @@ struct visit_request visit_request_make(const struct services *services, enum de
     return (struct visit_request){
         .options = {.network = services->network, .delay = ONLINE_AUTOMATIC_DELAY},
         .device = device};
-}
-
-struct error visit_sentence(const char *message)
-{
-    const size_t size = strlen(message);
-    struct buffer text = {0};
-    size_t at = 0;
-    if (size > 0) {
-        utf8_append(&text, utf8_capital(utf8_next(message, size, &at)));
-    }
-    buffer_append(&text, message + at, size - at);
-    struct error sentence;
-    /* Translators: ends a sentence. */
-    error_format(&sentence, "%s.", text.data);
-    buffer_free(&text);
-    return sentence;
 }
 
 static int player_of(const struct visit *visit, int index)

@@ -70,7 +70,4 @@ const char *visit_knocker(const struct visit *visit);
  */
 struct scene *visit_open_door(struct visit *visit);
 
-/* An error's message with a capital and a full stop. */
-struct error visit_sentence(const char *message);
-
 #endif

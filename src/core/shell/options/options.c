@@ -12,7 +12,7 @@
 extern const struct asset_pack shell_assets;
 
 /* In characters, and lines. */
-enum { SETTINGS_WIDTH = 48, OTHERS_WIDTH = 32, ILLUSTRATED_WIDTH = 100, ABOUT_HEIGHT = 4 };
+enum { SETTINGS_WIDTH = 42, OTHERS_WIDTH = 30, ILLUSTRATED_WIDTH = 100, ABOUT_HEIGHT = 4 };
 
 static const char *device_id(struct ui *ui, enum device device)
 {
@@ -158,7 +158,7 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     ui_begin_with(ui, (struct ui_page){.title = _("Options"), "Ringside " RINGSIDE_VERSION});
     ui_column(ui, (struct ui_box){"rows", .grow = 1, .scrolls = explains});
     ui_split(ui, (struct ui_box){.grow = 1});
-    ui_column(ui, (struct ui_box){.width = ui_cells(ui, SETTINGS_WIDTH), .grow = 3});
+    ui_column(ui, (struct ui_box){.width = ui_cells(ui, SETTINGS_WIDTH), .grow = 5});
     add_sound(services, ui);
     add_picture(services, ui);
     ui_end(ui);

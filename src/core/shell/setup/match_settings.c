@@ -83,7 +83,7 @@ static void add_option(struct match_settings *settings, struct ui *ui, size_t in
         cycle_option(settings, ui, index, step);
     }
     if (settings->objection.message[0] != '\0' && settings->objected_to == index) {
-        ui_text(ui, UI_CENTRED_IN(THEME_BAD), settings->objection.message);
+        ui_text(ui, UI_CENTRED_IN(THEME_BAD), error_sentence(settings->objection.message).message);
     }
 }
 

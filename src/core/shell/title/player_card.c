@@ -4,8 +4,8 @@
 #include "core/shell/match/portrait.h"
 #include "core/shell/match/seat_card.h"
 
-/* A name of up to so many characters has large letters. */
-enum { SHORT_NAME = 10 };
+/* A name has the largest letters if it would go so many times across the screen in plain ones. */
+enum { SHORT_NAMES = 14 };
 
 enum { WORDS_HEIGHT = 12, SMALL_PORTRAIT = 4 }; /* In lines. */
 
@@ -72,7 +72,8 @@ struct ui_event player_card_add(struct ui *ui, struct services *services,
     /* As tall on both cards, so that the portraits stand level. */
     ui_column(ui, (struct ui_box){.height = roomy && !room.low ? ui_lines(ui, WORDS_HEIGHT) : 0,
                                   .tight = room.low || room.narrow});
-    const bool is_short = text_natural_width(room.text, subject.name) <= ui_cells(ui, SHORT_NAME);
+    const bool is_short =
+        text_natural_width(room.text, subject.name) <= ui_cells(ui, room.columns / SHORT_NAMES);
     portrait_add_name(ui, subject, seat, roomy && is_short ? UI_HUGE : UI_HEADING);
     ui_text(ui, (struct ui_look){.size = roomy ? UI_HEADING : UI_PLAIN, .align = TEXT_ALIGN_CENTRE},
             seat_label_for(plan->seats.of[seat], room.touch));

@@ -15,7 +15,7 @@ enum { IDLE_TICKS = 20 * SCENE_TICK_RATE };
 
 /* In characters. */
 enum { CARD_WIDTH = 29, SMALL_CARD_WIDTH = 14 };
-enum { THREE_ABREAST = 3 * CARD_WIDTH + 8 };
+enum { THREE_ABREAST = 3 * CARD_WIDTH + 8 }; /* Open cards, with the menu between them. */
 
 enum row { ROW_NONE, ROW_START, ROW_VARIANT, ROW_DOUBLES, ROW_TOURNAMENT, ROW_SETTINGS, ROW_MORE };
 
@@ -72,7 +72,7 @@ static struct scene_change choose(struct title *title, struct ui *ui, enum row r
 static bool add_row(struct ui *ui, const char *id, const char *label)
 {
     const int columns = ui_room(ui).columns;
-    const int menu_width = columns >= THREE_ABREAST ? columns / 2 : columns;
+    const int menu_width = ui_room(ui).narrow ? columns : columns / 2;
     ui_row(ui, (struct ui_box){.width = ui_cells(ui, menu_width / 3)});
     const bool chosen = ui_button(ui, id, label);
     ui_end(ui);
@@ -119,8 +119,10 @@ static enum row add_menu(const struct match_plan *plan, struct ui *ui)
 
 static void add_team(struct deck *deck, struct ui *ui, int team)
 {
-    ui_column(ui, (struct ui_box){team == 0 ? "team1" : "team2", ui_cells(ui, CARD_WIDTH),
-                                  .grow = 1, .scrolls = true});
+    const int columns = ui_room(ui).columns;
+    const int width = columns >= THREE_ABREAST ? CARD_WIDTH : columns / 4;
+    ui_column(ui, (struct ui_box){team == 0 ? "team1" : "team2", ui_cells(ui, width), .grow = 1,
+                                  .scrolls = true});
     for (int seat = team; seat < deck->plan.seats.count; seat += SIM_TEAMS) {
         deck_add_card(deck, ui, seat, (struct ui_box){.grow = 1});
     }
@@ -166,7 +168,8 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
 {
     struct title *title = (struct title *)scene;
     struct deck *deck = &title->deck;
-    const bool abreast = ui_room(ui).columns >= THREE_ABREAST;
+    const bool abreast =
+        deck_any_open(deck) ? ui_room(ui).columns >= THREE_ABREAST : !ui_room(ui).narrow;
     const bool pictured = abreast || !ui_room(ui).low;
     ui_begin_with(ui, (struct ui_page){.title = pictured ? NULL : _(deck->plan.game->title),
                                        .deaf_to = deck_listens_to(deck)});

@@ -5,7 +5,7 @@
 #include "core/shell/setup/name_picker.h"
 
 /* In characters. */
-enum { SIDE_WIDTH = 40, PLAYERS_WIDTH = 44, NAME_WIDTH = 20, SLOT_WIDTH = 6 };
+enum { SIDE_WIDTH = 40, PLAYERS_WIDTH = 44, NAME_WIDTH = 20, LEAST_PLACE = 6, WIDEST_PLACE = 16 };
 
 enum { PORTRAIT_LINES = 9 };
 
@@ -94,9 +94,10 @@ static void add_field(const struct entries *entries, struct ui *ui, int names)
         const struct portrait_subject subject =
             portrait_of_player(ui, services, tournament->game,
                                i < tournament->entrants ? tournament->players[i] : PLAYERS_GUEST);
-        ui_column(ui, (struct ui_box){.width = ui_cells(ui, int_max(SLOT_WIDTH, columns)),
-                                      .centred = true,
-                                      .tight = true});
+        ui_column(ui, (struct ui_box){
+                          .width = ui_cells(ui, int_clamp(columns, LEAST_PLACE, WIDEST_PLACE)),
+                          .centred = true,
+                          .tight = true});
         portrait_add(ui, services, subject,
                      (struct ui_box){.tallest = ui_lines(ui, PORTRAIT_LINES), .grow = 1});
         ui_text(ui, (struct ui_look){.align = TEXT_ALIGN_CENTRE, .cut = true}, subject.name);
@@ -188,7 +189,7 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     struct entries *entries = (struct entries *)scene;
     struct saved_tournament *tournament = entries->tournament;
     ui_begin_with(ui, (struct ui_page){.title = _("New tournament"), _(tournament->game->title)});
-    ui_split(ui, (struct ui_box){.grow = 1});
+    ui_row(ui, (struct ui_box){.grow = 1, .stacked = ui_room(ui).narrow});
     if (add_players(entries, ui)) {
         return scene_push(name_picker_ask_name(scene->services, &entries->added));
     }
