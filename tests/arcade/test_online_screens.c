@@ -213,7 +213,16 @@ TEST(a_listed_game_is_joined_by_two_pads_for_doubles)
     driver_tap(driver, 1, "rightshoulder");
     evening_run(&evening, RATE);
     assert_sees(evening.driver, "Pad 2");
-    assert_string_not_equal(host->state->terms.seats[3].character, "");
+    assert_string_equal(host->state->terms.seats[3].character, "pip");
+    /* Both in one tick, and each their own way. */
+    for (int down = 1; down >= 0; down--) {
+        driver_set(driver, 0, "leftshoulder", down);
+        driver_set(driver, 1, "rightshoulder", down);
+        evening_run(&evening, 1);
+    }
+    evening_run(&evening, RATE);
+    assert_string_equal(host->state->terms.seats[1].character, "pip");
+    assert_string_equal(host->state->terms.seats[3].character, "skerry");
     driver_choose(driver, 0, "ready");
     evening_run(&evening, RATE);
     driver_hold(driver, 0, "dpleft", true);

@@ -130,6 +130,24 @@ TEST(left_and_right_reach_the_cards_and_back_returns_to_start)
     sofa_end(&sofa);
 }
 
+TEST(a_profile_adds_up_the_results_and_lists_the_most_played_first)
+{
+    struct sofa sofa = sofa_start_with_players(
+        1, "[pong]\nplayer1 = 1\n",
+        "[player 1]\nname = Ann\n[player 2]\nname = Bo\n[player 3]\nname = Cy\n"
+        "[player 4]\nname = Di\n");
+    players_add_win(store_of(&sofa), "pong", 1, 2);
+    players_add_win(store_of(&sofa), "pong", 1, 4);
+    players_add_win(store_of(&sofa), "pong", 4, 1);
+    players_add_win(store_of(&sofa), "volleyring", 1, 3);
+    driver_choose(sofa.driver, 0, "pong");
+    driver_choose(sofa.driver, 0, "card");
+    sofa_open_name_picker(&sofa, 0);
+    assert_string_equal(driver_text_of(sofa.driver, "results"),
+                        "Ann\nPong: won 2, lost 1\nDi\n1 - 1\nBo\n1 - 0\n");
+    sofa_end(&sofa);
+}
+
 static struct sofa start_phone(void)
 {
     struct sofa sofa = sofa_start_with(0, SHORT_MATCHES);
@@ -296,6 +314,7 @@ int main(void)
             a_card_closes_when_its_pad_goes_and_a_pad_in_a_card_does_not_join_by_choosing),
         cmocka_unit_test(the_keyboard_in_its_card_leaves_a_pad_the_first_seat),
         cmocka_unit_test(left_and_right_reach_the_cards_and_back_returns_to_start),
+        cmocka_unit_test(a_profile_adds_up_the_results_and_lists_the_most_played_first),
         cmocka_unit_test(two_take_seats_and_names_by_touch_alone_at_390x844),
         cmocka_unit_test(six_play_a_tournament_by_touch_alone_at_390x844),
         cmocka_unit_test(six_play_a_tournament_by_pad_alone_at_1920x1080),
