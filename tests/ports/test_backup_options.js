@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { native, newFolder } from './harness/programs.js';
 import { ROOT } from './harness/samples.js';
 import { scenario } from './harness/scenario.js';
+import { settle } from './harness/store.js';
 
 const SAMPLE = join(ROOT, 'tests/arcade/backup/samples/backup-1.zip');
 
@@ -30,6 +31,8 @@ scenario('files and their dates last through the browser', {}, async (tab) => {
   await tab.screen.awaitScene('dialog');
   await tab.shot('restore-question');
   await tab.screen.choose('restore');
+  await tab.screen.awaitText('Restored');
+  await settle(tab);
   await tab.awaitStored(/^settings/, undefined, /= \/ringside\/imported\/club/);
   await tab.awaitStored(/^warriors\/zoë/);
   await tab.shot('restored');
