@@ -86,7 +86,7 @@ TEST(tuning_a_bred_warrior_is_no_edit)
     expect_parts(BREED "--out a.bf", 0, "", "");
 }
 
-TEST(a_tuned_file_keeps_its_encoding_and_a_damaged_one_is_left_alone)
+TEST(a_tuned_file_keeps_its_encoding_and_any_damage)
 {
     expect_parts("{ printf '\\357\\360 2\\r\\n'; cat '" TEST_SOURCE_DIR
                  "/samples/mark-1.bf'; } >a.bf"
@@ -95,8 +95,10 @@ TEST(a_tuned_file_keeps_its_encoding_and_a_damaged_one_is_left_alone)
                  0, "", "");
     expect("cmp -s old a.bf", 1, "", "");
     expect("cmp -n 6 old a.bf && iconv -f utf-16be -t latin1 b.bf | cmp - a.bf", 0, "", "");
-    expect_parts("printf + >>b.bf && " TUNE("b.bf") "--out b.bf", 1, "",
-                 "b.bf: its UTF-16 is cut short");
+    expect_parts(
+        "{ iconv -f latin1 -t utf-16be old; printf +; } >c.bf && " TUNE("c.bf") "--out c.bf", 0, "",
+        "");
+    expect("printf + | cat b.bf - | cmp - c.bf", 0, "", "");
 }
 
 /* An opponent is a pipe, which holds the search back until the file has appeared. */
@@ -165,9 +167,8 @@ int main(void)
             leave_folder),
         cmocka_unit_test_setup_teardown(tuning_a_bred_warrior_is_no_edit, enter_folder,
                                         leave_folder),
-        cmocka_unit_test_setup_teardown(
-            a_tuned_file_keeps_its_encoding_and_a_damaged_one_is_left_alone, enter_folder,
-            leave_folder),
+        cmocka_unit_test_setup_teardown(a_tuned_file_keeps_its_encoding_and_any_damage,
+                                        enter_folder, leave_folder),
         cmocka_unit_test_setup_teardown(
             a_warrior_written_during_the_search_stays_and_so_does_the_result, enter_folder,
             leave_folder),
