@@ -36,6 +36,17 @@ TEST(hints_follow_the_device_last_used)
     sofa_end(&sofa);
 }
 
+TEST(a_tap_on_a_pads_hint_gives_that_command_though_the_bar_then_turns_into_buttons)
+{
+    struct sofa sofa = sofa_start(1);
+    driver_use_touch(sofa.driver, 1280, 800);
+    driver_choose(sofa.driver, 0, "options");
+    const struct rect hint = driver_rect(sofa.driver, "back");
+    driver_touch(sofa.driver, hint.x + hint.w - 1, hint.y + hint.h / 2);
+    assert_scene(sofa.driver, "launcher");
+    sofa_end(&sofa);
+}
+
 TEST(keys_1_and_2_change_the_seats_and_shared_controls_move_both)
 {
     struct sofa sofa = sofa_start(0);
@@ -184,6 +195,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_launcher_lists_everything_and_previews_in_silence),
         cmocka_unit_test(hints_follow_the_device_last_used),
+        cmocka_unit_test(
+            a_tap_on_a_pads_hint_gives_that_command_though_the_bar_then_turns_into_buttons),
         cmocka_unit_test(keys_1_and_2_change_the_seats_and_shared_controls_move_both),
         cmocka_unit_test(an_idle_title_runs_a_demo_that_any_press_ends),
         cmocka_unit_test(p_escape_and_losing_focus_pause_and_no_time_passes),

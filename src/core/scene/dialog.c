@@ -4,6 +4,7 @@
 #include "core/os/console.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* In characters. */
 enum { WIDEST_ERROR = 100 };
@@ -30,14 +31,15 @@ struct dialog {
 static struct scene_change frame(struct scene *scene, struct ui *ui)
 {
     const struct dialog *dialog = (struct dialog *)scene;
+    const bool quotes = dialog->error && strchr(dialog->text, '\n') != NULL;
     const int natural = text_natural_width(ui_room(ui).text, dialog->text);
-    ui_modal(ui, (struct ui_dialog){
-                     .title = dialog->title,
-                     .colour = dialog->error ? THEME_BAD : 0,
-                     .width = dialog->error ? int_min(natural, ui_cells(ui, WIDEST_ERROR)) : 0});
+    ui_modal(
+        ui, (struct ui_dialog){.title = dialog->title,
+                               .colour = dialog->error ? THEME_BAD : 0,
+                               .width = quotes ? int_min(natural, ui_cells(ui, WIDEST_ERROR)) : 0});
     if (dialog->text[0] != '\0') {
         ui_column(ui, (struct ui_box){"words", .scrolls = true, .grow = 1});
-        ui_text(ui, (struct ui_look){.align = dialog->error ? TEXT_ALIGN_LEFT : TEXT_ALIGN_CENTRE},
+        ui_text(ui, (struct ui_look){.align = quotes ? TEXT_ALIGN_LEFT : TEXT_ALIGN_CENTRE},
                 dialog->text);
         ui_end(ui);
     }

@@ -24,8 +24,8 @@ struct scene *dialog_open(struct services *services, const char *title, const ch
 /* Its one choice has the id "ok". */
 struct scene *dialog_tell(struct services *services, const char *title, const char *text);
 
-/* Likewise for what went wrong, which it writes to standard error too. It is as wide as the window
- * allows, so that a caret stays under its place. */
+/* Likewise for what went wrong, which it writes to standard error too. One of several lines is as
+ * wide as the window allows, so that a caret stays under its place. */
 struct scene *dialog_error(struct services *services, const char *title, const char *message);
 
 #endif

@@ -130,8 +130,11 @@ struct scene_change stack_tick(const struct stack *stack, const struct input *in
     struct call call = {.scene = scene};
     ui_tick(scene->ui);
     const bool stirred = ui_is_stirred(scene->ui, input);
-    if (stirred) {
+    /* A finger aims at what was shown, which its own coming may change. */
+    if (stirred && !input_touched(input)) {
         describe(scene, false);
+    }
+    if (stirred) {
         services_play(scene->services, ui_react(scene->ui, input, call_frame, &call));
     }
     if (call.change.kind == SCENE_STAY && scene->type->update != NULL) {

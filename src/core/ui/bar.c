@@ -289,6 +289,21 @@ void ui_notice(struct ui *ui, int columns, int lines)
     }
 }
 
+/* On a page where fingers type it comes first. At the foot it would lie under a phone's keyboard,
+ * or lift the keys that are being tapped. */
+static void add_notice_to(struct ui *ui, const struct ui_tree *tree)
+{
+    const int last = ui->nodes[tree->root].last_child;
+    add_notice(ui, WIDEST_NOTICE, false);
+    if (ui->room.touch && tree->typing && ui->layer == UI_LAYER_PAGE) {
+        struct ui_node *root = &ui->nodes[tree->root];
+        ui->nodes[root->last_child].next = root->first_child;
+        root->first_child = root->last_child;
+        root->last_child = last;
+        ui->nodes[last].next = UI_NOWHERE;
+    }
+}
+
 void bar_build(struct ui *ui)
 {
     ui->sheet_open =
@@ -301,7 +316,7 @@ void bar_build(struct ui *ui)
         ui->open = tree->root;
         if (tree->root != UI_NOWHERE && ui->layer == ui->top && ui->surroundings.notice != NULL &&
             !tree->has_notice) {
-            add_notice(ui, WIDEST_NOTICE, false);
+            add_notice_to(ui, tree);
         }
         if (tree->root == UI_NOWHERE || tree->bare ||
             (ui->room.touch && offered(ui, ui->layer, 0) == NULL)) {

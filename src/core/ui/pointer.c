@@ -265,6 +265,15 @@ bool pointer_is_busy(const struct ui *ui)
     return busy;
 }
 
+bool pointer_is_touching(const struct ui *ui)
+{
+    bool touching = false;
+    for (int i = 0; i < INPUT_MAX_FINGERS; i++) {
+        touching = touching || ui->pointers[i].down;
+    }
+    return touching;
+}
+
 bool pointer_is_on(const struct ui *ui, const struct ui_node *node)
 {
     bool on = false;

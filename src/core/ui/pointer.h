@@ -14,4 +14,7 @@ bool pointer_is_busy(const struct ui *ui);
 /* Whether a finger is on the node, and has not pulled. */
 bool pointer_is_on(const struct ui *ui, const struct ui_node *node);
 
+/* Whether a finger is down. */
+bool pointer_is_touching(const struct ui *ui);
+
 #endif

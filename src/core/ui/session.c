@@ -118,8 +118,10 @@ void ui_describe(struct ui *ui, struct ui_surroundings surroundings, const struc
                  ui_builder *build, void *context)
 {
     ui->surroundings = surroundings;
+    /* The bar is the last device's, and must not change under a finger that is on it. */
+    ui->device = pointer_is_touching(ui) ? ui->shown_device : idle->device;
     ui->input = *idle;
-    ui->device = idle->device;
+    ui->input.device = ui->shown_device = ui->device;
     ui->happening_count = 0;
     measure_room(ui);
     ui->unsettled = true;

@@ -157,6 +157,7 @@ struct ui {
     int64_t ticks;
     bool reacting;
     enum device device;
+    enum device shown_device; /* The one that the screen was last described for. */
     enum ui_sound sound;
 
     struct ui_node *nodes;

@@ -120,7 +120,7 @@ struct ui_page {
 void ui_begin(struct ui *ui, const char *title);
 void ui_begin_with(struct ui *ui, struct ui_page page);
 
-/* A notice takes room of its own above the bar. A page on which nothing may move gives it a place
+/* A notice takes room of its own. A page on which nothing may move gives it a place
  * with this instead. There it is cut short if it needs more than so many columns and lines. */
 void ui_notice(struct ui *ui, int columns, int lines);
 

@@ -162,6 +162,26 @@ TEST(a_command_can_be_tapped_though_a_control_has_its_id)
     rig_free(rig);
 }
 
+static void keypad(void *context, struct ui *ui)
+{
+    (void)context;
+    ui_begin_with(ui, (struct ui_page){"Page", .typing = true});
+    ui_space(ui);
+    ui_button(ui, "key", "Key");
+}
+
+TEST(a_notice_neither_lifts_the_keys_nor_lies_under_a_phones_keyboard)
+{
+    struct rig *rig = rig_new(rig_phone, keypad, NULL);
+    const struct rect key = rig_node(rig, "key")->rect;
+    rig->notice = "Something has happened";
+    rig_describe(rig);
+    const struct rect notice = rig_node(rig, "notice")->rect;
+    assert_true(rect_equal(rig_node(rig, "key")->rect, key));
+    assert_in_range(notice.y + notice.h, 1, rig_node(rig, "body")->rect.y);
+    rig_free(rig);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -173,6 +193,7 @@ int main(void)
         cmocka_unit_test(thumbs_hold_buttons_side_by_side_and_slide_between_them),
         cmocka_unit_test(a_field_is_brought_clear_of_a_phones_keyboard),
         cmocka_unit_test(a_command_can_be_tapped_though_a_control_has_its_id),
+        cmocka_unit_test(a_notice_neither_lifts_the_keys_nor_lies_under_a_phones_keyboard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
