@@ -98,6 +98,10 @@ static void inspect_reach(const struct ui *ui, int focus, struct buffer *faults)
             inspection_report(faults, "a pad or the keyboard cannot reach \"%s\"",
                               name_of(ui, node));
         }
+        if (reached[i] && count > 1 && node->control.arrows &&
+            focus_neighbour(ui, focus, node, ACTION_SWITCH) == NULL) {
+            inspection_report(faults, "the focus cannot leave \"%s\"", name_of(ui, node));
+        }
     }
     free(queue);
     free(reached);

@@ -16,6 +16,7 @@ enum fault {
     SMALL_TARGET,
     TWINS,
     OUT_OF_REACH,
+    TRAP,
     NO_BUTTON,
     NO_BAR,
 };
@@ -51,12 +52,16 @@ static void faulty(void *context, struct ui *ui)
     ui_custom(ui, (struct ui_box){"area", .height = 40, .widest = fault == SMALL_TARGET ? 39 : 40},
               (struct ui_control){.arrows = true});
     ui_button(ui, fault == TWINS ? "area" : "button", "Button");
-    ui_command(
-        ui, (struct ui_command){
-                "command", "Command",
-                .action = fault == NO_BUTTON
-                              ? 0
-                              : action_bit(fault == OUT_OF_REACH ? ACTION_SWITCH : ACTION_EXTRA)});
+    if (fault == TRAP) {
+        ui_focus(ui, "button");
+    }
+    ui_command(ui,
+               (struct ui_command){"command", "Command",
+                                   .action = fault == NO_BUTTON
+                                                 ? 0
+                                                 : action_bit(fault == OUT_OF_REACH || fault == TRAP
+                                                                  ? ACTION_SWITCH
+                                                                  : ACTION_EXTRA)});
 }
 
 static void draw(void *rig)
@@ -95,6 +100,7 @@ TEST(each_fault_is_found)
         [SMALL_TARGET] = "\"area\" is too small a target",
         [TWINS] = "two things have the id \"area\"",
         [OUT_OF_REACH] = "cannot reach \"button\"",
+        [TRAP] = "cannot leave \"area\"",
         [NO_BUTTON] = "a pad cannot give \"command\"",
         [NO_BAR] = "a finger cannot give \"command\"",
     };

@@ -47,8 +47,9 @@ static void mark_focusable(struct ui *ui)
         for (int j = i + 1; j < ui->count && node->most_scroll > 0 && !holds_one; j++) {
             holds_one = ui->nodes[j].focusable && ui_is_within(ui, &ui->nodes[j], node);
         }
-        node->focusable = node->is_control ? !node->control.pointer_only && !node->control.thumb
-                                           : node->most_scroll > 0 && !holds_one;
+        node->focusable = !node->box.hidden &&
+                          (node->is_control ? !node->control.pointer_only && !node->control.thumb
+                                            : node->most_scroll > 0 && !holds_one);
     }
 }
 

@@ -152,7 +152,6 @@ static void follow_mouse(struct ui *ui, struct ui_pointer *pointer, struct mouse
     if (mouse.clicked) {
         const struct ui_node *scroller = scroller_at(ui, mouse.press_x, mouse.press_y);
         press(ui, pointer, mouse.press_x, mouse.press_y);
-        ui->crossing.list = 0;
         pointer->pulling =
             scroller != NULL &&
             mouse.press_x >= scroller->rect.x + scroller->rect.w - UI_SCROLL_BAR_ROOM;
@@ -250,6 +249,9 @@ static void follow_finger(struct ui *ui, struct ui_pointer *pointer, struct fing
 
 void pointer_react(struct ui *ui)
 {
+    if (ui->input.pressed != 0 || ui->input.mouse.clicked) {
+        ui->crossing.list = 0; /* The row that is selected was meant. */
+    }
     follow_mouse(ui, &ui->pointers[UI_MOUSE], ui->input.mouse);
     for (int i = 0; i < INPUT_MAX_FINGERS; i++) {
         follow_finger(ui, &ui->pointers[i], ui->input.fingers[i]);

@@ -73,6 +73,7 @@ struct ui_node *ui_open(struct ui *ui, struct ui_node node)
         *(elder != NULL ? &elder->next : &parent->first_child) = index;
         parent->last_child = index;
         node.box.owners |= parent->box.owners;
+        node.box.hidden |= parent->box.hidden;
         node.box.large |= parent->box.large;
     }
     ui->open = index;

@@ -73,7 +73,7 @@ struct ui_box {
     bool tight;      /* No gaps between what it holds. */
     bool scrolls;    /* Rather than take the height that it needs. A page always can. */
     bool large;      /* The buttons in it have a heading's letters, where there is room. */
-    bool hidden;     /* It keeps its room, but is not drawn, and no pointer can hit it. */
+    bool hidden;     /* It keeps its room, but is not drawn, and nothing can reach it. */
     uint32_t colour; /* Of a panel's or a card's edge. */
     /* Devices, by bit, that work this box and nothing else, each with a focus of its own. All other
      * devices share one focus, which can go anywhere. */

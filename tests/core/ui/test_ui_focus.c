@@ -189,6 +189,11 @@ TEST(a_mouse_that_leaves_a_list_leaves_the_row_selected_on_which_it_rested)
     assert_int_equal(selected, 15);
     rig_point(rig, "back");
     assert_int_equal(selected, 3);
+
+    rig_point(rig, "list-9");
+    rig_press(rig, keys, ACTION_CONFIRM);
+    rig_point(rig, "back");
+    assert_int_equal(selected, 9);
     rig_free(rig);
 }
 
@@ -205,6 +210,9 @@ static void shared(void *context, struct ui *ui)
     if (ui_button_with(ui, (struct ui_button){"start", "Start", .about = "Begins"})) {
         givers->chooser = ui_device(ui);
     }
+    ui_column(ui, (struct ui_box){.hidden = true});
+    ui_button_with(ui, (struct ui_button){"unseen", "Unseen", .about = "Is passed over"});
+    ui_end(ui);
     ui_button(ui, "other", "Other");
     ui_action_pair(ui, "turn", ACTION_PREVIOUS, ACTION_NEXT, "Turn");
     for (int i = 0; i < 2; i++) {
