@@ -4,6 +4,7 @@
 #include "core/scene/scene.h"
 #include "gallery/gallery.h"
 #include "games/joust/ui/arcade.h"
+#include "games/joust/ui/folders/add_folder.h"
 
 #include <stdlib.h>
 
@@ -107,6 +108,19 @@ TEST(four_hundred_warriors)
     arcade_finish(driver, scratch);
 }
 
+TEST(a_folder_that_has_gone)
+{
+    struct scratch *scratch = arcade_scratch();
+    struct driver *driver = visit_hill(scratch);
+    add_folder_remember(driver_services(driver), scratch_path(scratch, "A hill on a memory stick"),
+                        joust_rules_get(JOUST_MODERN));
+    driver_choose(driver, 0, "back");
+    arcade_open(driver, "hill");
+    driver_await_id(driver, "again");
+    gallery_shot(driver, "hill", "gone");
+    arcade_finish(driver, scratch);
+}
+
 TEST(breeding)
 {
     struct scratch *scratch = arcade_scratch();
@@ -135,6 +149,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(the_house_hills_and_their_champions),
         cmocka_unit_test(a_hill_that_is_empty_and_then_has_awkward_files),
         cmocka_unit_test(four_hundred_warriors),
+        cmocka_unit_test(a_folder_that_has_gone),
         cmocka_unit_test(breeding),
     };
     return gallery_main(argc, argv, walks, COUNT_OF(walks));

@@ -98,6 +98,10 @@ TEST(two_knights_on_one_cell_of_a_long_tape)
     driver_step(sofa.driver, 0, "step", 1);
     driver_tap(sofa.driver, 0, "x");
     gallery_shot(sofa.driver, "theatre", "together");
+    driver_use_touch(sofa.driver, 844, 390);
+    driver_choose(sofa.driver, DRIVER_FINGER, "field");
+    driver_choose(sofa.driver, DRIVER_FINGER, "show-map");
+    gallery_shot(sofa.driver, "theatre", "map-asked");
     sofa_end(&sofa);
 }
 

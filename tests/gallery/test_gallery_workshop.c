@@ -185,6 +185,7 @@ TEST(the_lessons)
     gallery_shot(driver, "lessons", NULL);
     driver_choose(driver, 0, "try");
     driver_await_id(driver, "matches-0");
+    driver_run(driver, 2 * SCENE_TICK_RATE);
     gallery_shot(driver, "workshop", "exercise");
     driver_key(driver, "Tab");
     driver_run(driver, 3 * SCENE_TICK_RATE);

@@ -1,6 +1,7 @@
 #include "games/joust/ui/hill/hill_job.h"
 
 #include "core/base/memory.h"
+#include "core/os/file.h"
 #include "games/joust/ui/hill/overview.h"
 
 #include <stdatomic.h>
@@ -50,6 +51,7 @@ struct hill_job *hill_job_start(struct hill_request request)
 {
     struct hill_job *work = memory_new(1, sizeof *work);
     work->builder = hill_builder_new(request);
+    work->report.gone = request.folder != NULL && file_inspect(request.folder).kind != FILE_FOLDER;
     work->job = job_spawn(step, work, JOB_ALL_CORES);
     return work;
 }

@@ -14,6 +14,7 @@ struct hill_report {
     const struct roster *roster;
     const struct hill *hill; /* NULL if fewer than two warriors could be read. */
     const char *refusal;     /* Empty, unless the folder as a whole was refused. */
+    bool gone;               /* The folder that was asked for is not there. */
     struct hill_ranking rankings[RANKING_METHOD_COUNT];
 };
 

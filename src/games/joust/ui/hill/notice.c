@@ -1,6 +1,5 @@
 #include "games/joust/ui/hill/notice.h"
 
-#include "core/os/file.h"
 #include "core/ui/widgets.h"
 
 void notice_add_progress(struct ui *ui, const struct tableau *ground,
@@ -23,19 +22,21 @@ void notice_add_progress(struct ui *ui, const struct tableau *ground,
     ui_end(ui);
 }
 
-bool notice_add_no_hill(struct ui *ui, const struct tableau *ground,
-                        const struct hill_report *report, const struct hill_list *hills)
+enum notice_answer notice_add_no_hill(struct ui *ui, const struct tableau *ground,
+                                      const struct hill_report *report,
+                                      const struct hill_list *hills)
 {
-    const char *folder = hill_list_chosen(hills)->folder;
     const char *headline = _("A hill needs two warriors");
     const char *advice = _("Write one in the workshop, or add a folder of them from the menu.");
+    struct ui_button button = {"workshop", _("Write a warrior"), .primary = true};
     if (report == NULL) {
         headline = _("Cancelled");
         advice = _("Start again, or choose another hill.");
-    } else if (hills->chosen >= HILL_LIST_FIRST_FOLDER &&
-               file_inspect(folder).kind != FILE_FOLDER) {
+        button = (struct ui_button){"again", _("Start again"), .primary = true};
+    } else if (report->gone) {
         headline = _("This folder has gone");
-        advice = folder;
+        advice = hill_list_chosen(hills)->folder;
+        button = (struct ui_button){"again", _("Look again"), .primary = true};
     } else if (report->refusal[0] != '\0') {
         headline = _("This folder cannot be a hill");
         advice = report->refusal;
@@ -45,10 +46,11 @@ bool notice_add_no_hill(struct ui *ui, const struct tableau *ground,
     tableau_begin_notice(ui, ground, TABLEAU_AT_REST, headline);
     ui_text(ui, UI_CAPTION, advice);
     ui_flow(ui, (struct ui_box){.centred = true});
-    const bool chosen = ui_button_with(
-        ui, report == NULL ? (struct ui_button){"again", _("Start again"), .primary = true}
-                           : (struct ui_button){"workshop", _("Write a warrior"), .primary = true});
+    const bool chosen = ui_button_with(ui, button);
     ui_end(ui);
     ui_end(ui);
-    return chosen;
+    if (!chosen) {
+        return NOTICE_UNANSWERED;
+    }
+    return report == NULL || report->gone ? NOTICE_AGAIN : NOTICE_WORKSHOP;
 }

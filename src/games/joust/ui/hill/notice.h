@@ -9,9 +9,11 @@
 void notice_add_progress(struct ui *ui, const struct tableau *ground,
                          struct hill_job_progress progress);
 
-/* Says why the chosen hill has no ranking. Returns whether its one button is chosen: "again" if the
- * work was cancelled and there is no report, and otherwise "workshop". */
-bool notice_add_no_hill(struct ui *ui, const struct tableau *ground,
-                        const struct hill_report *report, const struct hill_list *hills);
+enum notice_answer { NOTICE_UNANSWERED, NOTICE_AGAIN, NOTICE_WORKSHOP };
+
+/* Says why the chosen hill has no ranking, over one button. With no report, it was cancelled. */
+enum notice_answer notice_add_no_hill(struct ui *ui, const struct tableau *ground,
+                                      const struct hill_report *report,
+                                      const struct hill_list *hills);
 
 #endif

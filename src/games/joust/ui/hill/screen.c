@@ -57,7 +57,8 @@ static bool has_hill(const struct hill_screen *screen)
 static const struct roster *roster_with_left_out(const struct hill_screen *screen)
 {
     const struct hill_report *report = hill_job_report(screen->hill_job);
-    return report != NULL && left_out_count(report->roster) > 0 ? report->roster : NULL;
+    return report != NULL && !report->gone && left_out_count(report->roster) > 0 ? report->roster
+                                                                                 : NULL;
 }
 
 static size_t warrior_at(const struct hill_screen *screen, int place)
@@ -172,11 +173,12 @@ static struct scene *add_tabs(struct hill_screen *screen, struct ui *ui)
 static struct scene *add_no_hill(struct hill_screen *screen, struct ui *ui)
 {
     const struct hill_report *report = hill_job_report(screen->hill_job);
-    const bool chosen = notice_add_no_hill(ui, &screen->ground, report, &screen->hills);
-    if (chosen && report == NULL) {
+    const enum notice_answer answer =
+        notice_add_no_hill(ui, &screen->ground, report, &screen->hills);
+    if (answer == NOTICE_AGAIN) {
         compute(screen);
     }
-    return chosen && report != NULL ? open_workshop(screen, NULL) : NULL;
+    return answer == NOTICE_WORKSHOP ? open_workshop(screen, NULL) : NULL;
 }
 
 static struct scene *add_hill(struct hill_screen *screen, struct ui *ui)

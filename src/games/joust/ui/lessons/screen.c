@@ -14,6 +14,8 @@
 /* In characters. */
 enum { IDEA_CELLS = 36, CODE_CELLS = 22, EXAMPLES_CELLS = 28, ROOMY_COLUMNS = 40 };
 
+enum { LINES_FOR_FIELD_AND_EXAMPLES = 24 };
+
 struct lessons {
     struct scene scene;
     struct course courses[COURSE_COUNT];
@@ -195,13 +197,21 @@ static enum request add_lesson(struct ui *ui, struct lessons *lessons)
     const struct ui_room room = ui_room(ui);
     enum request request = REQUEST_NOTHING;
     if (room.low && room.columns > 2 * EXAMPLES_CELLS) {
+        const bool under_field = room.target == 0 && room.lines >= LINES_FOR_FIELD_AND_EXAMPLES;
         ui_row(ui, (struct ui_box){.grow = 1});
+        ui_column(ui, (struct ui_box){.grow = 1});
         add_field(ui, lessons, &request);
+        if (under_field) {
+            add_examples(ui, lessons, &request);
+        }
+        ui_end(ui);
         ui_column(
             ui, (struct ui_box){"words", .width = ui_cells(ui, room.columns / 2), .scrolls = true});
         add_idea(ui, lessons);
         add_code(ui, lessons, 0);
-        add_examples(ui, lessons, &request);
+        if (!under_field) {
+            add_examples(ui, lessons, &request);
+        }
         ui_end(ui);
         ui_end(ui);
         return request;

@@ -27,8 +27,8 @@ void match_list_free(struct match_list *list);
 void match_list_show(struct match_list *list, const struct hill *hill, size_t warrior,
                      const struct hill *ranked);
 
-/* Of the selected match. The charge is the one that the user picked, or
- * else the first that is lost, from which there is most to learn. */
+/* Of the selected match. The charge is the one that the user picked, or else the first that is
+ * lost, from which there is most to learn. */
 struct warrior *match_list_warrior(const struct match_list *list);
 struct warrior *match_list_opponent(const struct match_list *list);
 int match_list_charge(const struct match_list *list);

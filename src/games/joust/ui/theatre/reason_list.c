@@ -82,7 +82,7 @@ const struct reason *reason_list_add(struct ui *ui, const struct reasons *reason
                                      const struct match_playback *playback)
 {
     const struct joust_rules *rules = playback->plan.rules;
-    ui_row(ui, (struct ui_box){0});
+    ui_flow(ui, (struct ui_box){0});
     ui_text(ui, (struct ui_look){THEME_GOLD, .grow = 1}, _("What decided the charges"));
     if (!ui_room(ui).narrow) {
         ui_text(ui, (struct ui_look){THEME_DIM, .align = TEXT_ALIGN_RIGHT},

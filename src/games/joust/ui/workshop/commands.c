@@ -5,7 +5,7 @@
 
 #include <ctype.h>
 
-enum { COLUMN_CELLS = 42 };
+enum { COLUMN_CELLS = 36, MENU_CELLS = 86 };
 
 enum column { COLUMN_NONE, COLUMN_LEFT, COLUMN_RIGHT };
 
@@ -106,8 +106,7 @@ static void add_column(struct ui *ui, enum column column, bool in_browser, enum 
 enum command commands_ask(struct ui *ui, bool in_browser)
 {
     enum command chosen = COMMAND_NONE;
-    ui_modal(
-        ui, (struct ui_dialog){"menu", _("Workshop"), .width = ui_cells(ui, 2 * COLUMN_CELLS + 2)});
+    ui_modal(ui, (struct ui_dialog){"menu", _("Workshop"), .width = ui_cells(ui, MENU_CELLS)});
     ui_split(ui, (struct ui_box){0});
     add_column(ui, COLUMN_LEFT, in_browser, &chosen);
     add_column(ui, COLUMN_RIGHT, in_browser, &chosen);

@@ -5,7 +5,7 @@
 #include "games/joust/ui/workshop/status.h"
 
 enum { LEAST_CODE_CELLS = 24, SCORES_CELLS = 40, LONG_KEYPAD_KEYS = 17 };
-enum { LINES_FOR_A_FIELD = 44, FIELD_ASPECT = 80 };
+enum { LINES_FOR_A_FIELD = 30, LINES_FOR_A_FIELD_ON_A_PHONE = 44 };
 
 /* One call of page_add: how the page is arranged, and what the user has asked for in it. */
 struct layout {
@@ -22,6 +22,9 @@ struct layout {
 static void turn_to(struct ui *ui, struct page *page, bool matches)
 {
     page->turned_to_matches = matches;
+    if (matches && page->field != NULL) { /* It may have played while out of sight. */
+        match_playback_seek(field_playback(page->field), 0);
+    }
     ui_focus(ui, matches ? SCORES_MATCHES_ID : PANE_ID);
 }
 
@@ -101,16 +104,17 @@ static void add_matches(struct layout *layout)
     give(layout, scores_add_matches(layout->ui, layout->subject.scoring, words), COMMAND_WATCH);
 }
 
-/* An exercise has one match, which leaves an upright phone room to play it. */
+/* An exercise is short and has one match, which leaves room to play that. */
 static void add_field(struct layout *layout)
 {
     struct ui *ui = layout->ui;
-    if (layout->page->field != NULL && ui_room(ui).lines >= LINES_FOR_A_FIELD) {
+    const struct ui_room room = ui_room(ui);
+    if (layout->page->field != NULL &&
+        room.lines >=
+            (room.target > 0 || room.narrow ? LINES_FOR_A_FIELD_ON_A_PHONE : LINES_FOR_A_FIELD)) {
         const struct field_look look = {.calm =
                                             services_is_calm(layout->subject.scoring->services)};
-        struct ui_box box = field_box(ui, layout->page->field, look);
-        box.aspect = FIELD_ASPECT;
-        box.grow = 0;
+        const struct ui_box box = field_box(ui, layout->page->field, look);
         give(layout, ui_custom(ui, box, (struct ui_control){.pointer_only = true}).chosen,
              COMMAND_WATCH);
     }
@@ -136,6 +140,7 @@ static void add_main_column(struct layout *layout)
         add_matches(layout);
         return;
     }
+    add_field(layout);
     add_code(layout);
     add_problem(layout);
     if (!layout->sideways) {
@@ -279,8 +284,7 @@ static bool shows_picked_charge(const struct page *page, const struct match_list
 bool page_update(struct page *page, const struct scoring *scoring, const struct input *input)
 {
     const struct match_list *matches = &scoring->matches;
-    const bool plays =
-        page->turned_to_matches && scoring->goal.opponent != NULL && matches->count > 0;
+    const bool plays = scoring->goal.opponent != NULL && matches->count > 0;
     pane_update(&page->pane, input);
     keypad_update(&page->keypad);
     if (page->field != NULL && (!plays || !shows_picked_charge(page, matches))) {

@@ -155,7 +155,7 @@ TEST(a_folder_with_no_warriors_is_refused_and_one_that_has_gone_says_so)
     driver_await(driver, "there are no warriors in this folder");
     driver_tap(driver, 0, "a");
     assert_lacks(scratch_read(scratch, "data/settings.ini"), "papers");
-    driver_tap(driver, 0, "a");
+    arcade_command(driver, "write");
     driver_await(driver, "nobody to play in hill");
     driver_await(driver, "out of 300");
     arcade_finish(driver, scratch);

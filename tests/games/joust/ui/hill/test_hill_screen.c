@@ -1,6 +1,7 @@
 #include "core/input/devices.h"
 #include "core/os/clock.h"
 #include "games/joust/ui/arcade.h"
+#include "games/joust/ui/folders/add_folder.h"
 
 static void write_yours(struct scratch *scratch)
 {
@@ -294,6 +295,21 @@ TEST(by_pad_alone_at_1920x1080)
     arcade_finish(driver, scratch);
 }
 
+TEST(a_folder_that_has_gone_is_no_file_to_fix_and_can_be_looked_for_again)
+{
+    struct scratch *scratch = arcade_scratch();
+    struct driver *driver = arcade_title(scratch);
+    add_folder_remember(driver_services(driver), scratch_path(scratch, "hills/spring"),
+                        joust_rules_get(JOUST_MODERN));
+    arcade_open(driver, "hill");
+    driver_await(driver, "This folder has gone");
+    assert_false(driver_has(driver, "left-out"));
+    arcade_write_modern_hill(scratch);
+    driver_choose(driver, 0, "again");
+    driver_await_id(driver, "matrix");
+    arcade_finish(driver, scratch);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -308,6 +324,7 @@ int main(void)
         cmocka_unit_test(namesakes_can_be_told_apart_and_what_is_no_warrior_is_listed),
         cmocka_unit_test(by_touch_alone_at_390x844),
         cmocka_unit_test(by_pad_alone_at_1920x1080),
+        cmocka_unit_test(a_folder_that_has_gone_is_no_file_to_fix_and_can_be_looked_for_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
