@@ -66,4 +66,9 @@ void inspection_run(struct driver *driver, struct buffer *faults)
     }
     memcpy(ui->memories, before, size);
     free(before);
+    if (ui_find(ui, ui_key_of(ui->top, "more-commands")) != NULL) {
+        ui->sheet_open = true;
+        inspect(driver, faults);
+        ui->sheet_open = false;
+    }
 }

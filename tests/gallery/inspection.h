@@ -7,7 +7,8 @@
 #include "core/ui/tree.h"
 #include "support/driver.h"
 
-/* Appends a line for each fault. It scrolls through a page, and looks at both ends of a list. */
+/* Appends a line for each fault. It scrolls through a page, and looks at both ends of a list, and
+ * behind "More". */
 void inspection_run(struct driver *driver, struct buffer *faults);
 
 /* Its two halves: what the tree shows, and what a drawing does. `draw` must draw on the screen. */

@@ -1,4 +1,5 @@
 #include "core/base/rng.h"
+#include "core/ui/question.h"
 #include "core/ui/rig.h"
 
 static void two_panels(void *context, struct ui *ui)
@@ -111,16 +112,76 @@ static void assert_apart(const struct ui *ui, const struct ui_node *parent)
     }
 }
 
+static struct display any_display(struct rng *rng)
+{
+    struct display display = {.density = 100};
+    display.width = rng_range(rng, 360, 1400);
+    display.height = rng_range(rng, 360, 900);
+    display.touch = rng_range(rng, 0, 2) == 0;
+    display.large_text = rng_range(rng, 0, 1) == 0;
+    return display;
+}
+
 TEST(whatever_a_screen_holds_it_settles_and_nothing_overlaps_or_spills_over)
 {
     struct rng rng = rng_make(1, 0);
     for (uint64_t seed = 0; seed < 300; seed++) {
-        const struct display display = {rng_range(&rng, 360, 1400), rng_range(&rng, 360, 900), 100,
-                                        .touch = seed % 3 == 0, .large_text = seed % 2 == 0};
-        struct rig *rig = rig_new(display, anything, &seed);
+        struct rig *rig = rig_new(any_display(&rng), anything, &seed);
         assert_false(rig->ui->unsettled);
         for (int i = 0; i < rig->ui->count; i++) {
             assert_apart(rig->ui, &rig->ui->nodes[i]);
+        }
+        rig_free(rig);
+    }
+}
+
+static void anything_with_a_list(void *context, struct ui *ui)
+{
+    static int selected;
+    static bool asking;
+    anything(context, ui);
+    const int count = (int)(*(const uint64_t *)context % 3 * 40);
+    const struct ui_rows rows =
+        ui_list(ui, (struct ui_list){{"list", .grow = 1}, .count = count}, &selected);
+    for (int i = rows.first; i < rows.end; i++) {
+        ui_list_row(ui, i);
+        ui_text(ui, UI_BODY, i % 7 == 0 ? "a row with more words than most" : "a row");
+        ui_end(ui);
+    }
+    ui_end(ui);
+    asking |= ui_action(ui, "ask", ACTION_EXTRA, "Ask");
+    asking = asking && ui_ask(ui, (struct ui_question){"sure", "Sure?", .text = "Words",
+                                                       .yes = "Yes"}) == UI_UNANSWERED;
+}
+
+static void do_anything(struct rig *rig, struct rng *rng)
+{
+    const int x = rng_range(rng, 0, rig->screen.canvas.width);
+    const int y = rng_range(rng, 0, rig->screen.canvas.height);
+    const int roll = rng_range(rng, 0, 19);
+    if (roll < 8) {
+        rig_press(rig, DEVICE_FIRST_PAD, (enum action)rng_range(rng, 0, ACTION_COUNT - 1));
+    } else if (roll < 14) {
+        rig_finger(rig, roll % 2, x, y, roll < 11);
+    } else if (roll < 19) {
+        rig->input.active = true;
+        rig->input.mouse = (struct mouse){x, y, true, roll < 16, roll < 17, x, y, roll % 3 - 1};
+        rig_tick(rig, 1);
+    } else {
+        screen_show_on(&rig->screen, any_display(rng));
+        rig_describe(rig);
+    }
+}
+
+TEST(whatever_is_done_to_a_screen_it_settles_and_keeps_a_focus)
+{
+    struct rng rng = rng_make(2, 0);
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        struct rig *rig = rig_new(any_display(&rng), anything_with_a_list, &seed);
+        for (int step = 0; step < 100; step++) {
+            do_anything(rig, &rng);
+            assert_false(rig->ui->unsettled);
+            assert_true(rig_node(rig, rig_focus(rig, DEVICE_FIRST_PAD))->focusable);
         }
         rig_free(rig);
     }
@@ -157,6 +218,7 @@ int main(void)
         cmocka_unit_test(a_notice_takes_room_of_its_own),
         cmocka_unit_test(a_grid_with_room_for_three_of_four_makes_two_lines_of_two),
         cmocka_unit_test(whatever_a_screen_holds_it_settles_and_nothing_overlaps_or_spills_over),
+        cmocka_unit_test(whatever_is_done_to_a_screen_it_settles_and_keeps_a_focus),
         cmocka_unit_test(a_list_settles_though_its_rows_differ_in_width),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
