@@ -10,15 +10,15 @@
 enum { LONGEST_WORD = 22 };
 
 /* Its id, or else the first words in it. */
-static const char *name_of(const struct ui *ui, const struct ui_node *node)
+static const char *name_of(const struct ui *ui, const struct ui_node *outer)
 {
-    for (const struct ui_node *inner = node; node->key == 0 && inner < ui->nodes + ui->count;
-         inner++) {
-        if (inner->kind == UI_TEXT && ui_is_within(ui, inner, node)) {
-            return inner->text;
+    for (const struct ui_node *node = outer; outer->key == 0 && node < ui->nodes + ui->count;
+         node++) {
+        if (node->kind == UI_TEXT && ui_is_within(ui, node, outer)) {
+            return node->text;
         }
     }
-    return node->key != 0 ? node->box.id : "a box";
+    return outer->key != 0 ? outer->box.id : "a box";
 }
 
 static void inspect_text(const struct ui_node *node, struct buffer *faults)

@@ -227,11 +227,12 @@ static void follow_finger(struct ui *ui, struct ui_pointer *pointer, struct fing
     }
     const struct ui_node *under = control_at(ui, finger.x, finger.y);
     const struct ui_node *pressed = ui_find(ui, pointer->control);
+    if (pressed != NULL && pressed->control.thumb) {
+        *pointer = (struct ui_pointer){0}; /* It holds only what it is over now. */
+    }
     if ((finger.down || finger.began) && under != NULL && under->control.thumb) {
         *pointer = (struct ui_pointer){.down = finger.down, .control = under->key};
         point_at(ui, under, finger.x, finger.y)->held = true;
-    } else if (pressed != NULL && pressed->control.thumb) {
-        *pointer = (struct ui_pointer){0};
     } else if (pointer->down && (finger.down || finger.ended)) {
         slide(ui, pointer, finger);
         hold(ui, pointer, finger.x, finger.y, true);

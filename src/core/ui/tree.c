@@ -67,10 +67,10 @@ struct ui_node *ui_open(struct ui *ui, struct ui_node node)
     node.layer = ui->layer;
     node.parent = ui->open;
     node.first_child = node.last_child = node.next = UI_NOWHERE;
-    struct ui_node *parent = ui_parent(ui, &node);
-    if (parent != NULL) {
-        struct ui_node *elder = ui_node_at(ui, parent->last_child);
-        *(elder != NULL ? &elder->next : &parent->first_child) = index;
+    if (node.parent != UI_NOWHERE) {
+        struct ui_node *parent = &ui->nodes[node.parent];
+        const int elder = parent->last_child;
+        *(elder != UI_NOWHERE ? &ui->nodes[elder].next : &parent->first_child) = index;
         parent->last_child = index;
         node.box.owners |= parent->box.owners;
         node.box.hidden |= parent->box.hidden;

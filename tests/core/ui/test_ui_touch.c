@@ -15,8 +15,8 @@ static void page(void *context, struct ui *ui)
         counts->rows += ui_button(ui, ui_format(ui, "row-%d", i), "Row");
     }
     for (int i = 0; i < COMMANDS; i++) {
-        counts->commands[i] +=
-            ui_action(ui, ui_format(ui, "command-%d", i), ACTION_EXTRA + i, "A long command");
+        counts->commands[i] += ui_action(ui, ui_format(ui, "command-%d", i),
+                                         (enum action)(ACTION_EXTRA + i), "A long command");
     }
 }
 
