@@ -21,6 +21,7 @@ struct question {
         const char *id; /* NULL past the last. */
         const char *label;
         files_command *run; /* Or NULL. */
+        bool grave;
     } answers[MAX_ANSWERS];
 };
 
@@ -97,7 +98,9 @@ struct scene_change files_ask(struct files *files, struct ui *ui)
                                     .title = _(question->title)});
     ui_text(ui, UI_BODY, files->question_text);
     for (int i = 0; i < MAX_ANSWERS && question->answers[i].id != NULL; i++) {
-        if (ui_button(ui, question->answers[i].id, _(question->answers[i].label))) {
+        const struct ui_button button = {question->answers[i].id, _(question->answers[i].label),
+                                         .grave = question->answers[i].grave};
+        if (ui_button_with(ui, button)) {
             files->question = NULL;
             run = question->answers[i].run;
         }
@@ -214,8 +217,8 @@ void files_offer_draft(struct files *files, const char *name)
     static const struct question question = {
         "draft",
         N_("You have an unsaved draft"),
-        {{"resume", N_("Carry on with it"), resume_offered},
-         {"later", N_("Leave it for later"), NULL}},
+        {{"resume", N_("Carry on with it"), .run = resume_offered},
+         {"later", N_("Leave it for later"), .run = NULL}},
     };
     struct open_item *offered = &files->offered;
     struct draft_list drafts = draft_list(files->services->store);
@@ -272,8 +275,8 @@ bool files_are_safe(struct files *files)
     static const struct question question = {
         "unkept",
         N_("Your text is not kept anywhere"),
-        {{"stay", N_("Stay"), NULL},
-         {"copy", N_("Copy it to the clipboard and leave"), copy_and_leave}},
+        {{"stay", N_("Stay"), .run = NULL},
+         {"copy", N_("Copy it to the clipboard and leave"), copy_and_leave, .grave = true}},
     };
     const bool kept = document_flush(files->document);
     if (!kept) {
@@ -381,8 +384,8 @@ static struct scene_change overwrite(struct files *files)
     static const struct question question = {
         "protected",
         N_("The file is write-protected"),
-        {{"save-as", N_("Save under another name"), files_save_as},
-         {"replace", N_("Replace it all the same"), overwrite_protected}},
+        {{"save-as", N_("Save under another name"), .run = files_save_as},
+         {"replace", N_("Replace it all the same"), overwrite_protected, .grave = true}},
     };
     const char *path = files->document->path;
     return file_inspect(path).read_only ? ask(files, &question, memory_string(path))
@@ -394,9 +397,9 @@ struct scene_change files_save(struct files *files)
     static const struct question question = {
         "conflict",
         N_("The file has changed"),
-        {{"save-as", N_("Save mine under another name"), files_save_as},
-         {"load", N_("Load the file, and keep mine as a draft"), reload},
-         {"overwrite", N_("Overwrite the file with mine"), overwrite}},
+        {{"save-as", N_("Save mine under another name"), .run = files_save_as},
+         {"load", N_("Load the file, and keep mine as a draft"), .run = reload},
+         {"overwrite", N_("Overwrite the file with mine"), overwrite, .grave = true}},
     };
     document_update(files->document);
     if (files->document->path == NULL) {
