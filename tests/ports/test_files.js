@@ -58,6 +58,7 @@ scenario('a hill that comes again with fewer files has only those', {}, async (t
       { type, x: 300, y: 300, data: { items: [], files, dragOperationsMask: 1 } });
   }
   await tab.awaitStored(/^imported\/hill\/c\.bf$/);
+  await tab.screen.awaitScene('dialog'); // It asks about the rules, once it has read them all.
   await tab.open(makeFolder('hill', Object.fromEntries(Object.entries(WARRIORS).slice(0, 2))));
   await tab.awaitStored(/^replaced\/.*c\.bf$/);
   await tab.reload();
