@@ -7,12 +7,12 @@
 
 #define OPAQUE UINT32_C(0xFF000000)
 
-enum { OUTSIDE = -1 };
+enum { OUTSIDE = -1, STRIPS = 64, PIECE = 32 /* Pixels that are compared at once. */ };
 
 static void free_layer(struct compositor_layer *layer)
 {
     for (int y = 0; y < layer->bounds.h; y++) {
-        free(layer->rows[y].runs);
+        free(layer->rows[y].pixels);
     }
     free(layer->rows);
     free(layer->columns);
@@ -44,78 +44,53 @@ static void make_layer(struct compositor_layer *layer, const struct canvas *sour
     }
 }
 
-static size_t count_runs(const uint32_t *pixels, int width)
+/* The strips that hold the window's columns from `first` to `last`. */
+static uint64_t strips_of(int first, int last, int window_width)
 {
-    int count = 1;
-    for (int x = 1; x < width; x++) {
-        count += pixels[x] != pixels[x - 1];
-    }
-    return (size_t)count;
+    const int low = int_clamp(first * STRIPS / window_width, 0, STRIPS - 1);
+    const int high = int_clamp(last * STRIPS / window_width, 0, STRIPS - 1);
+    return UINT64_MAX << low & UINT64_MAX >> (STRIPS - 1 - high);
 }
 
-static void remember(struct compositor_row *row, const uint32_t *pixels, int width)
+static int start_of_strip(int strip, int window_width)
 {
-    const size_t count = count_runs(pixels, width);
-    row->runs = memory_grow(row->runs, &row->capacity, count, sizeof *row->runs);
-    row->count = count;
-    struct compositor_run *run = row->runs;
-    for (int x = 1; x < width; x++) {
-        *run = (struct compositor_run){pixels[x - 1], x};
-        run += pixels[x] != pixels[x - 1];
-    }
-    *run = (struct compositor_run){pixels[width - 1], width};
+    return (strip * window_width + STRIPS - 1) / STRIPS;
 }
 
-/* It is as it was if every run has its colour at both ends, and the colour changes nowhere else.
- * Put so, it takes no branch for each run. */
-static bool is_as_remembered(const struct compositor_row *row, const uint32_t *pixels, int width)
+/* Remembers the row, and returns where it has changed. */
+static uint64_t update_row(struct compositor_row *row, const uint32_t *pixels, int width,
+                           struct rect place, int window_width)
 {
-    if (row->count == 1) { /* Each is as the next, which the C library sees faster than a loop. */
-        return pixels[0] == row->runs[0].colour &&
-               memcmp(pixels, pixels + 1, (size_t)(width - 1) * sizeof *pixels) == 0;
+    const size_t size = (size_t)width * sizeof *pixels;
+    if (row->pixels == NULL) {
+        const bool plain = memcmp(pixels, pixels + 1, size - sizeof *pixels) == 0;
+        const bool same = plain && row->colour == pixels[0];
+        row->colour = pixels[0];
+        row->pixels = plain ? NULL : memory_copy(pixels, size);
+        return same ? 0 : UINT64_MAX;
     }
-    uint32_t wrong = 0;
-    int start = 0;
-    for (size_t i = 0; i < row->count; start = row->runs[i++].end) {
-        const struct compositor_run run = row->runs[i];
-        wrong |= (pixels[start] ^ run.colour) | (pixels[run.end - 1] ^ run.colour);
+    if (memcmp(row->pixels, pixels, size) == 0) {
+        return 0;
     }
-    return wrong == 0 && count_runs(pixels, width) == row->count;
-}
-
-/* Of a row that has changed: from the first pixel that is not as it was, to the last. */
-static struct compositor_span find_change(const struct compositor_row *row, const uint32_t *pixels,
-                                          int width)
-{
-    struct compositor_span change = {0, width};
-    if (row->count == 0) {
-        return change;
-    }
-    for (const struct compositor_run *run = row->runs; pixels[change.start] == run->colour;) {
-        run += ++change.start == run->end;
-    }
-    for (size_t i = row->count - 1; pixels[change.end - 1] == row->runs[i].colour;) {
-        change.end--;
-        i -= i > 0 && change.end == row->runs[i - 1].end;
-    }
-    return change;
-}
-
-/* Remembers what has changed, and notes where that is. */
-static void update_layer(struct compositor_layer *layer, const struct canvas *source)
-{
-    const struct rect place = layer->place;
-    const int width = source->width;
-    for (int y = 0; y < source->height && !rect_empty(place); y++) {
-        struct compositor_row *row = &layer->rows[y];
-        const uint32_t *pixels = canvas_row(source, y);
-        row->change = (struct compositor_span){0};
-        if (!is_as_remembered(row, pixels, width)) {
-            const struct compositor_span change = find_change(row, pixels, width);
-            remember(row, pixels, width);
-            row->change = (struct compositor_span){place.x + change.start * place.w / width,
-                                                   place.x + change.end * place.w / width + 1};
+    uint64_t changes = 0;
+    for (int x = 0; x < width; x += PIECE) {
+        const int count = int_min(PIECE, width - x);
+        if (memcmp(row->pixels + x, pixels + x, (size_t)count * sizeof *pixels) != 0) {
+            memcpy(row->pixels + x, pixels + x, (size_t)count * sizeof *pixels);
+            changes |= strips_of(place.x + x * place.w / width,
+                                 place.x + (x + count) * place.w / width, window_width);
         }
+    }
+    return changes;
+}
+
+static void update_layer(struct compositor_layer *layer, const struct canvas *source,
+                         int window_width)
+{
+    for (int y = 0; y < source->height && !rect_empty(layer->place); y++) {
+        struct compositor_row *row = &layer->rows[y];
+        row->changes =
+            update_row(row, canvas_row(source, y), source->width, layer->place, window_width);
     }
 }
 
@@ -124,27 +99,20 @@ static int row_at(const struct compositor_layer *layer, int y)
     return source_of(y, layer->place.y, layer->place.h, layer->bounds.h);
 }
 
-static struct compositor_span with_changes(struct compositor_span span,
-                                           const struct compositor_layer *layer, int row)
+static uint64_t changes_at(const struct compositor_layer *layer, int row)
 {
-    if (row == OUTSIDE || layer->rows[row].change.start == layer->rows[row].change.end) {
-        return span;
-    }
-    const struct compositor_span more = layer->rows[row].change;
-    return span.start == span.end ? more
-                                  : (struct compositor_span){int_min(span.start, more.start),
-                                                             int_max(span.end, more.end)};
+    return row != OUTSIDE ? layer->rows[row].changes : 0;
 }
 
 static void draw_span(const struct compositor *compositor, const struct screen *screen,
-                      int canvas_y, int stage_y, struct compositor_span span, uint32_t *out)
+                      int canvas_y, int stage_y, int start, int end, uint32_t *out)
 {
     const uint32_t *front = canvas_y != OUTSIDE ? canvas_row(&screen->canvas, canvas_y) : NULL;
     const uint32_t *back = stage_y != OUTSIDE ? canvas_row(&screen->stage, stage_y) : NULL;
     const int *front_columns = compositor->canvas.columns;
     const int *back_columns = compositor->stage.columns;
     const uint32_t backdrop = compositor->backdrop;
-    for (int x = span.start; x < span.end; x++) {
+    for (int x = start; x < end; x++) {
         uint32_t colour =
             front != NULL && front_columns[x] != OUTSIDE ? front[front_columns[x]] : CANVAS_CLEAR;
         if ((colour & CANVAS_CLEAR) != 0) {
@@ -176,24 +144,34 @@ void compositor_draw(struct compositor *compositor, const struct screen *screen,
 {
     const int width = placement->window.w;
     const bool whole = arrange(compositor, screen, placement);
-    update_layer(&compositor->canvas, &screen->canvas);
-    update_layer(&compositor->stage, &screen->stage);
+    update_layer(&compositor->canvas, &screen->canvas, width);
+    update_layer(&compositor->stage, &screen->stage, width);
+    int canvas_above = OUTSIDE;
+    int stage_above = OUTSIDE;
     for (int y = 0; y < placement->window.h; y++, pixels += stride) {
         const int canvas_y = row_at(&compositor->canvas, y);
         const int stage_y = row_at(&compositor->stage, y);
-        struct compositor_span span = {0, whole ? width : 0};
-        span = with_changes(span, &compositor->canvas, canvas_y);
-        span = with_changes(span, &compositor->stage, stage_y);
-        span = (struct compositor_span){int_max(0, span.start), int_min(width, span.end)};
-        if (span.start >= span.end) {
-            continue;
+        const bool as_above = y > 0 && canvas_y == canvas_above && stage_y == stage_above;
+        const uint64_t changes = whole ? UINT64_MAX
+                                       : changes_at(&compositor->canvas, canvas_y) |
+                                             changes_at(&compositor->stage, stage_y);
+        for (int strip = 0; strip < STRIPS && changes >> strip != 0; strip++) {
+            if ((changes >> strip & 1) == 0) {
+                continue;
+            }
+            const int start = start_of_strip(strip, width);
+            while (strip < STRIPS && (changes >> strip & 1) != 0) {
+                strip++;
+            }
+            const int end = start_of_strip(strip, width);
+            if (as_above) {
+                memcpy(pixels + start, pixels - stride + start,
+                       (size_t)(end - start) * sizeof *pixels);
+            } else {
+                draw_span(compositor, screen, canvas_y, stage_y, start, end, pixels);
+            }
         }
-        if (y > 0 && canvas_y == row_at(&compositor->canvas, y - 1) &&
-            stage_y == row_at(&compositor->stage, y - 1)) {
-            memcpy(pixels + span.start, pixels - stride + span.start,
-                   (size_t)(span.end - span.start) * sizeof *pixels);
-        } else {
-            draw_span(compositor, screen, canvas_y, stage_y, span, pixels);
-        }
+        canvas_above = canvas_y;
+        stage_above = stage_y;
     }
 }

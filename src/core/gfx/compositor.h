@@ -5,24 +5,11 @@
 
 #include "core/gfx/placement.h"
 
-/* The columns from `start` up to `end`. */
-struct compositor_span {
-    int start;
-    int end;
-};
-
-/* Pixels of one colour, from where the run before ended. */
-struct compositor_run {
-    uint32_t colour;
-    int end;
-};
-
-/* Most of a screen is flat, so runs take a small part of the memory that a copy would. */
+/* A row of one colour needs no copy, and in a match that is nearly all of the canvas. */
 struct compositor_row {
-    struct compositor_run *runs;
-    size_t count;
-    size_t capacity;
-    struct compositor_span change; /* Since the frame before, in the window's columns. */
+    uint32_t *pixels; /* NULL for as long as it has only ever had one colour at a time... */
+    uint32_t colour;  /* ...which is then this. */
+    uint64_t changes; /* Since the frame before: a bit for each of the window's 64 strips. */
 };
 
 /* The canvas or the stage, as the window last showed it. */

@@ -11,13 +11,13 @@ struct ui_button {
     const char *id;
     const char *label;
     const char *note; /* Dim, at the right: a shortcut, or what is chosen at present. */
-    bool primary;     /* What the screen is for, such as Start. */
-    bool first;       /* See ui_control. */
+    const char *verb; /* These two, and the three after `primary`, are as a control's. */
+    const char *about;
+    bool primary; /* What the screen is for, such as Start. */
+    bool first;
     bool disabled;
     bool pointer_only;
-    const char *verb;
     bool cut_note; /* The note is what a user wrote: see ui_look. */
-    const char *about;
     /* It destroys something. So for a moment after it appears, nothing can be tapped or clicked:
      * that would be the second half of a double tap. */
     bool grave;

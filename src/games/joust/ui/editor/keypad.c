@@ -23,14 +23,17 @@ static const char strip[] = CHARACTERS "eur";
 
 struct named_key {
     char letter;
-bool repeats;
-const char *name;
-struct stroke stroke;
+    bool repeats;
+    const char *name;
+    struct stroke stroke;
     const char *icon; /* Row by row, with # for ink. */
 };
 
 static const struct named_key named[] = {
-    {'e', true, "erase", {.key = STROKE_BACKSPACE},
+    {'e',
+     true,
+     "erase",
+     {.key = STROKE_BACKSPACE},
      "...########"
      "..#.......#"
      ".#...#.#..#"
@@ -38,7 +41,10 @@ static const struct named_key named[] = {
      ".#...#.#..#"
      "..#.......#"
      "...########"},
-    {'u', true, "undo", {'z', .control = true},
+    {'u',
+     true,
+     "undo",
+     {'z', .control = true},
      "..#......"
      ".##......"
      "#######.."
@@ -46,7 +52,10 @@ static const struct named_key named[] = {
      "..#.....#"
      ".......#."
      "....###.."},
-    {'r', true, "redo", {'y', .control = true},
+    {'r',
+     true,
+     "redo",
+     {'y', .control = true},
      "......#.."
      "......##."
      "..#######"
@@ -54,7 +63,10 @@ static const struct named_key named[] = {
      "#.....#.."
      ".#......."
      "..###...."},
-    {'l', true, "left", {.key = STROKE_LEFT},
+    {'l',
+     true,
+     "left",
+     {.key = STROKE_LEFT},
      "...#....."
      "..##....."
      ".########"
@@ -62,7 +74,10 @@ static const struct named_key named[] = {
      ".########"
      "..##....."
      "...#....."},
-    {'g', true, "right", {.key = STROKE_RIGHT},
+    {'g',
+     true,
+     "right",
+     {.key = STROKE_RIGHT},
      ".....#..."
      ".....##.."
      "########."
@@ -70,7 +85,10 @@ static const struct named_key named[] = {
      "########."
      ".....##.."
      ".....#..."},
-    {' ', false, "space", {.key = ' '},
+    {' ',
+     false,
+     "space",
+     {.key = ' '},
      "........."
      "........."
      "........."
@@ -78,7 +96,10 @@ static const struct named_key named[] = {
      "#.......#"
      "#.......#"
      "#########"},
-    {'\n', false, "enter", {.key = STROKE_ENTER},
+    {'\n',
+     false,
+     "enter",
+     {.key = STROKE_ENTER},
      "........#"
      "........#"
      "..#.....#"
@@ -86,7 +107,10 @@ static const struct named_key named[] = {
      "#########"
      ".##......"
      "..#......"},
-    {'k', false, "words", {0},
+    {'k',
+     false,
+     "words",
+     {0},
      "#############"
      "#...........#"
      "#.#.#.#.#.#.#"
@@ -263,7 +287,8 @@ struct stroke keypad_add_commands(struct ui *ui, struct keypad *keypad)
     keypad->picked = int_wrap(keypad->picked + pick, (int)strlen(CHARACTERS));
     if (write != 0) {
         /* The keyboard gives this only with Enter, as the first key after a touch. */
-        return device_is_pad(ui_device(ui)) ? stroke_of(CHARACTERS[keypad->picked]) : stroke_of('\n');
+        return device_is_pad(ui_device(ui)) ? stroke_of(CHARACTERS[keypad->picked])
+                                            : stroke_of('\n');
     }
     if (erase != 0) {
         return stroke_of('e');
