@@ -16,6 +16,7 @@ struct canvas {
     uint32_t *pixels; /* Row by row, with no gaps. */
     struct rect clip;
     const struct fonts *fonts; /* Borrowed. With NULL, text draws nothing. */
+    bool *touched; /* Unless NULL, canvas_row sets the one for its row. The screen owns it. */
 };
 
 /* A black canvas. Release it with canvas_free. */
@@ -29,6 +30,9 @@ struct rect canvas_clip(struct canvas *canvas, struct rect rect);
 
 static inline uint32_t *canvas_row(const struct canvas *canvas, int y)
 {
+    if (canvas->touched != NULL) {
+        canvas->touched[y] = true;
+    }
     return canvas->pixels + (ptrdiff_t)y * canvas->width;
 }
 

@@ -7,13 +7,11 @@
 
 #define OPAQUE UINT32_C(0xFF000000)
 
-enum { OUTSIDE = -1, STRIPS = 64, PIECE = 32 /* Pixels that are compared at once. */ };
+enum { OUTSIDE = -1, STRIPS = 64, PIECE = 32 /* Pixels to a hash. */ };
 
 static void free_layer(struct compositor_layer *layer)
 {
-    for (int y = 0; y < layer->bounds.h; y++) {
-        free(layer->rows[y].pixels);
-    }
+    free(layer->hashes);
     free(layer->rows);
     free(layer->columns);
 }
@@ -32,12 +30,19 @@ static int source_of(int at, int start, int size, int count)
     return at >= start && at < start + size ? (2 * (at - start) + 1) * count / (2 * size) : OUTSIDE;
 }
 
+static int pieces_in(int width)
+{
+    return (width + PIECE - 1) / PIECE;
+}
+
 static void make_layer(struct compositor_layer *layer, const struct canvas *source,
                        struct rect place, int window_width)
 {
     layer->bounds = canvas_bounds(source);
     layer->place = place;
     layer->rows = memory_new((size_t)source->height, sizeof *layer->rows);
+    layer->hashes = memory_new((size_t)source->height * (size_t)pieces_in(source->width),
+                               sizeof *layer->hashes);
     layer->columns = memory_new((size_t)window_width, sizeof *layer->columns);
     for (int x = 0; x < window_width; x++) {
         layer->columns[x] = source_of(x, place.x, place.w, source->width);
@@ -57,26 +62,52 @@ static int start_of_strip(int strip, int window_width)
     return (strip * window_width + STRIPS - 1) / STRIPS;
 }
 
-/* Remembers the row, and returns where it has changed. */
-static uint64_t update_row(struct compositor_row *row, const uint32_t *pixels, int width,
-                           struct rect place, int window_width)
+/* Without touching it. */
+static const uint32_t *row_of(const struct canvas *canvas, int y)
 {
-    const size_t size = (size_t)width * sizeof *pixels;
-    if (row->pixels == NULL) {
-        const bool plain = memcmp(pixels, pixels + 1, size - sizeof *pixels) == 0;
-        const bool same = plain && row->colour == pixels[0];
-        row->colour = pixels[0];
-        row->pixels = plain ? NULL : memory_copy(pixels, size);
-        return same ? 0 : UINT64_MAX;
+    return canvas->pixels + (ptrdiff_t)y * canvas->width;
+}
+
+/* It can be undone, so a change to one word alone always changes the hash. */
+static uint64_t stir(uint64_t hash, uint64_t word)
+{
+    hash = (hash ^ word) * UINT64_C(0x9E3779B97F4A7C15);
+    return (hash ^ hash >> 32) * UINT64_C(0xD6E8FEB86659FD93);
+}
+
+/* In four lanes, which a processor works on side by side. */
+static uint64_t hash_piece(const uint32_t *pixels)
+{
+    uint64_t lanes[4] = {0};
+    for (size_t x = 0; x < PIECE; x += 2 * COUNT_OF(lanes)) {
+        for (size_t lane = 0; lane < COUNT_OF(lanes); lane++) {
+            uint64_t pair = 0;
+            memcpy(&pair, pixels + x + 2 * lane, sizeof pair);
+            lanes[lane] = stir(lanes[lane], pair);
+        }
     }
-    if (memcmp(row->pixels, pixels, size) == 0) {
-        return 0;
-    }
+    return lanes[0] + 3 * lanes[1] + 5 * lanes[2] + 7 * lanes[3];
+}
+
+/* Remembers the row, and returns where it has changed. */
+static uint64_t update_row(const struct compositor_layer *layer, const struct canvas *source, int y,
+                           int window_width)
+{
+    const int width = source->width;
+    const struct rect place = layer->place;
+    uint64_t *hash = layer->hashes + (ptrdiff_t)y * pieces_in(width);
     uint64_t changes = 0;
-    for (int x = 0; x < width; x += PIECE) {
+    for (int x = 0; x < width; x += PIECE, hash++) {
+        const uint32_t *pixels = row_of(source, y) + x;
         const int count = int_min(PIECE, width - x);
-        if (memcmp(row->pixels + x, pixels + x, (size_t)count * sizeof *pixels) != 0) {
-            memcpy(row->pixels + x, pixels + x, (size_t)count * sizeof *pixels);
+        uint32_t padded[PIECE];
+        if (count < PIECE) {
+            memset(padded, 0, sizeof padded);
+            pixels = memcpy(padded, pixels, (size_t)count * sizeof *pixels);
+        }
+        const uint64_t now = hash_piece(pixels);
+        if (now != *hash) {
+            *hash = now;
             changes |= strips_of(place.x + x * place.w / width,
                                  place.x + (x + count) * place.w / width, window_width);
         }
@@ -89,8 +120,11 @@ static void update_layer(struct compositor_layer *layer, const struct canvas *so
 {
     for (int y = 0; y < source->height && !rect_empty(layer->place); y++) {
         struct compositor_row *row = &layer->rows[y];
-        row->changes =
-            update_row(row, canvas_row(source, y), source->width, layer->place, window_width);
+        const bool blank = source->touched != NULL && !source->touched[y];
+        const uint32_t colour = blank ? *row_of(source, y) : 0;
+        const bool same = blank && row->blank && colour == row->colour;
+        *row = (struct compositor_row){same ? 0 : update_row(layer, source, y, window_width), blank,
+                                       colour};
     }
 }
 
@@ -107,11 +141,19 @@ static uint64_t changes_at(const struct compositor_layer *layer, int row)
 static void draw_span(const struct compositor *compositor, const struct screen *screen,
                       int canvas_y, int stage_y, int start, int end, uint32_t *out)
 {
-    const uint32_t *front = canvas_y != OUTSIDE ? canvas_row(&screen->canvas, canvas_y) : NULL;
-    const uint32_t *back = stage_y != OUTSIDE ? canvas_row(&screen->stage, stage_y) : NULL;
+    const uint32_t *front = canvas_y != OUTSIDE ? row_of(&screen->canvas, canvas_y) : NULL;
+    const uint32_t *back = stage_y != OUTSIDE ? row_of(&screen->stage, stage_y) : NULL;
     const int *front_columns = compositor->canvas.columns;
     const int *back_columns = compositor->stage.columns;
     const uint32_t backdrop = compositor->backdrop;
+    const struct rect place = compositor->canvas.place;
+    /* The commonest case, with no test in its loop. A clear pixel has the backdrop's colour. */
+    if (front != NULL && back == NULL && start >= place.x && end <= place.x + place.w) {
+        for (int x = start; x < end; x++) {
+            out[x] = front[front_columns[x]] | OPAQUE;
+        }
+        return;
+    }
     for (int x = start; x < end; x++) {
         uint32_t colour =
             front != NULL && front_columns[x] != OUTSIDE ? front[front_columns[x]] : CANVAS_CLEAR;

@@ -5,11 +5,10 @@
 
 #include "core/gfx/placement.h"
 
-/* A row of one colour needs no copy, and in a match that is nearly all of the canvas. */
 struct compositor_row {
-    uint32_t *pixels; /* NULL for as long as it has only ever had one colour at a time... */
-    uint32_t colour;  /* ...which is then this. */
     uint64_t changes; /* Since the frame before: a bit for each of the window's 64 strips. */
+    bool blank;       /* It was not touched, and so was all of this colour. */
+    uint32_t colour;
 };
 
 /* The canvas or the stage, as the window last showed it. */
@@ -17,7 +16,8 @@ struct compositor_layer {
     struct rect bounds;
     struct rect place;
     struct compositor_row *rows;
-    int *columns; /* Its column for each of the window's, or -1. */
+    uint64_t *hashes; /* Of each piece of each row. They are far less to read than a copy. */
+    int *columns;     /* Its column for each of the window's, or -1. */
 };
 
 /* A zeroed one is ready. */

@@ -1,6 +1,9 @@
 #include "core/gfx/screen.h"
 
+#include "core/base/memory.h"
 #include "core/gfx/placement.h"
+
+#include <stdlib.h>
 
 struct screen screen_make(const struct fonts *fonts)
 {
@@ -18,21 +21,36 @@ void screen_show_on(struct screen *screen, struct display display)
     const int height = int_max(1, display.height / screen->sizes.scale);
     if (width != screen->canvas.width || height != screen->canvas.height) {
         const struct fonts *fonts = screen->canvas.fonts;
+        free(screen->canvas.touched);
         canvas_free(&screen->canvas);
         screen->canvas = canvas_make(width, height, fonts);
+        screen->canvas.touched = memory_new((size_t)height, sizeof(bool));
+        screen->ground = 0;
     }
 }
 
 void screen_free(struct screen *screen)
 {
+    free(screen->canvas.touched);
     canvas_free(&screen->canvas);
     canvas_free(&screen->stage);
 }
 
 static void start_frame(struct screen *screen, uint32_t backdrop, bool open)
 {
-    screen->canvas.clip = canvas_bounds(&screen->canvas);
-    canvas_fill(&screen->canvas, screen->canvas.clip, open ? CANVAS_CLEAR | backdrop : backdrop);
+    struct canvas *canvas = &screen->canvas;
+    const uint32_t ground = open ? CANVAS_CLEAR | backdrop : backdrop;
+    canvas->clip = canvas_bounds(canvas);
+    for (int y = 0, top = 0; y <= canvas->height; y++) {
+        if (y == canvas->height || (!canvas->touched[y] && ground == screen->ground)) {
+            canvas_fill(canvas, (struct rect){0, top, canvas->width, y - top}, ground);
+            top = y + 1;
+        }
+    }
+    for (int y = 0; y < canvas->height; y++) {
+        canvas->touched[y] = false;
+    }
+    screen->ground = ground;
     screen->stage_area = open ? screen->canvas.clip : (struct rect){0};
     screen->stage_place = screen->picture = (struct rect){0};
     screen->backdrop = backdrop;

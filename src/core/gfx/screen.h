@@ -10,7 +10,10 @@
 #include "core/gfx/display.h"
 
 struct screen {
+    /* A row of it that is not touched has only the colour that the frame began with. In a match
+     * that is nearly all of them, and they are neither cleared again nor looked at. */
     struct canvas canvas;
+    uint32_t ground; /* That colour. */
     struct canvas stage;
     struct rect stage_area;  /* Where on the canvas the stage shows. Empty for none. */
     struct rect stage_place; /* All of the stage, in the window's pixels. It overlaps that area. */

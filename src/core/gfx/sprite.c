@@ -127,20 +127,17 @@ struct sprite sprite_join(const struct sprite *left, const struct sprite *right)
 void sprite_draw_scaled(struct canvas *canvas, const struct sprite *sprite, int x, int y, int scale,
                         uint32_t colour)
 {
-    for (int row = 0; row < sprite->height; row++) {
-        const uint8_t *bytes = sprite->rows[row];
+    const struct rect shown = rect_intersect(
+        (struct rect){x, y, SPRITE_MAX_SIZE * scale, sprite->height * scale}, canvas->clip);
+    for (int line = shown.y; line < shown.y + shown.h; line++) {
+        const uint8_t *bytes = sprite->rows[scale == 1 ? line - y : (line - y) / scale];
         uint32_t bits = (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 |
                         (uint32_t)bytes[2] << 8 | bytes[3];
-        for (int column = 0; bits != 0; column++, bits <<= 1) {
-            if (bits >> 31 == 0) {
-                continue;
-            }
-            if (scale == 1) {
-                canvas_plot(canvas, x + column, y + row, colour);
-            } else {
-                canvas_fill(canvas,
-                            (struct rect){x + column * scale, y + row * scale, scale, scale},
-                            colour);
+        uint32_t *pixels = canvas_row(canvas, line);
+        for (int left = x; bits != 0; left += scale, bits <<= 1) {
+            const int end = bits >> 31 != 0 ? int_min(left + scale, shown.x + shown.w) : 0;
+            for (int at = int_max(left, shown.x); at < end; at++) {
+                pixels[at] = colour;
             }
         }
     }

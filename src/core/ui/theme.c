@@ -25,7 +25,8 @@ void theme_plate(struct canvas *canvas, struct rect rect, uint32_t accent, bool 
         return;
     }
     const int edge = accent != 0 ? 2 : 1;
-    theme_box(canvas, rect, accent != 0 ? accent : THEME_LINE);
+    theme_box(canvas, (struct rect){rect.x, rect.y, rect.w, edge + 2},
+              accent != 0 ? accent : THEME_LINE);
     theme_panel(canvas, (struct rect){rect.x, rect.y + edge, rect.w, rect.h - edge});
 }
 

@@ -116,6 +116,25 @@ TEST(drawing_the_changes_gives_what_drawing_it_all_does)
     screen_free(&screen);
 }
 
+TEST(a_frame_begins_all_of_one_colour_though_only_touched_rows_are_cleared)
+{
+    struct rng rng = rng_make(3, 0);
+    struct screen screen = screen_make(NULL);
+    for (int frame = 0; frame < 40; frame++) {
+        const bool open = frame % 10 > 5;
+        screen_show_on(&screen, (struct display){400 + frame / 15, 400, .density = 100});
+        (open ? screen_open : screen_clear)(&screen, BACKDROP);
+        int wrong = 0;
+        for (int i = 0; i < screen.canvas.width * screen.canvas.height; i++) {
+            wrong += screen.canvas.pixels[i] != (open ? CANVAS_CLEAR | BACKDROP : BACKDROP);
+        }
+        assert_int_equal(wrong, 0);
+        scribble(&screen.canvas, &rng);
+        canvas_plot(&screen.canvas, frame, frame % 2 * (screen.canvas.height - 1), PANEL);
+    }
+    screen_free(&screen);
+}
+
 TEST(in_a_window_of_any_size_each_pixel_is_a_whole_square_from_edge_to_edge)
 {
     enum { WINDOWS = 10, FRAMES = 3, SCRIBBLES = 40 };
@@ -157,6 +176,7 @@ int main(void)
         cmocka_unit_test(a_full_stage_covers_the_window_and_its_picture_takes_nine_tenths),
         cmocka_unit_test(an_open_screen_has_scenery_all_round_a_picture_that_keeps_to_its_room),
         cmocka_unit_test(drawing_the_changes_gives_what_drawing_it_all_does),
+        cmocka_unit_test(a_frame_begins_all_of_one_colour_though_only_touched_rows_are_cleared),
         cmocka_unit_test(in_a_window_of_any_size_each_pixel_is_a_whole_square_from_edge_to_edge),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

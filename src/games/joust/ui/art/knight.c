@@ -252,7 +252,7 @@ void knight_draw(const struct knight_art *art, struct canvas *canvas, int x, int
 {
     uint32_t pixels[EASEL_WIDTH * EASEL_HEIGHT] = {0};
     struct easel easel = {
-        .canvas = {EASEL_WIDTH, EASEL_HEIGHT, pixels, {0, 0, EASEL_WIDTH, EASEL_HEIGHT}, NULL},
+        .canvas = {EASEL_WIDTH, EASEL_HEIGHT, pixels, .clip = {0, 0, EASEL_WIDTH, EASEL_HEIGHT}},
         .art = art,
         .side = knight.side,
     };
@@ -266,12 +266,16 @@ void knight_draw(const struct knight_art *art, struct canvas *canvas, int x, int
         const int along = column - ORIGIN_X;
         const int rise =
             knight.pose == KNIGHT_REAR ? int_max(0, along - HIND_HOOF_X) / REARING_RUN : 0;
-        for (int row = 1; row < EASEL_HEIGHT - 1; row++) {
+        for (int row = 1, run = 1; row < EASEL_HEIGHT - 1; row += run) {
             const uint32_t colour = edged_pixel(&easel.canvas, column, row);
+            for (run = 1; row + run < EASEL_HEIGHT - 1 &&
+                          edged_pixel(&easel.canvas, column, row + run) == colour;) {
+                run++;
+            }
             if (colour != 0) {
                 canvas_fill(canvas,
                             (struct rect){x + knight.facing * along * scale,
-                                          y + (row - ORIGIN_Y - rise) * scale, scale, scale},
+                                          y + (row - ORIGIN_Y - rise) * scale, scale, run * scale},
                             colour);
             }
         }
