@@ -150,8 +150,10 @@ int gallery_main(int argc, char **argv, const struct CMUnitTest *walks, size_t c
     static const char *const languages[] = {LANGUAGE_ENGLISH, LANGUAGE_PSEUDO};
     for (int i = 1; i < argc; i += 2) {
         if (i + 1 == argc || !take_option(argv[i], argv[i + 1])) {
-            fprintf(stderr, "gallery: cannot take %s %s\n", argv[i],
-                    i + 1 < argc ? argv[i + 1] : "with no value");
+            fprintf(stderr,
+                    "gallery: cannot take %s %s: a size is WxH from 360x360, the text is normal or "
+                    "large, and a language is en, qps or one in po/\n",
+                    argv[i], i + 1 < argc ? argv[i + 1] : "with no value");
             return 2;
         }
     }
