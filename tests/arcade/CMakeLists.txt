@@ -42,5 +42,5 @@ set_target_properties(pictures PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BI
 
 if(RINGSIDE_ONLINE)
     ringside_library(test_evening SOURCES evening.c USES test_sofa test_party)
-    ringside_test(online_screens USES test_evening)
+    ringside_test(online_screens USES test_evening LABELS threads)
 endif()
