@@ -1,4 +1,4 @@
-// Starting, when the server has a newer release than the browser's cache.
+// Starting, when the server has a newer release than the browser has, or a page was just left.
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
@@ -56,3 +56,15 @@ scenario('the stack is as large as on a desktop', {}, async (tab) => {
     async () => (await window.createRingside({ noInitialRun: true })).stackSave());
   assert.ok(top > 8 * 2 ** 20, `${top}`);
 });
+
+scenario('a page that is left in the middle of a save holds up no later one',
+  { browsers: EVERY_BROWSER }, async (tab) => {
+    for (let visit = 0; visit < 4; visit++) {
+      await tab.evaluate(() => { // As if another tab saved all the time.
+        const otherTab = new BroadcastChannel('ringside');
+        setInterval(() => otherTab.postMessage('saved'));
+      });
+      await tab.driver.goto('about:blank');
+      await tab.goto();
+    }
+  });

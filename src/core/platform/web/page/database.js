@@ -75,6 +75,29 @@ export class Database {
   #seen;
   /** @type {IDBDatabase | null} */
   #connection = null;
+  /** @type {IDBTransaction | null} */
+  #transaction = null;
+  #shown = Promise.resolve();
+
+  // A browser may freeze a page that is left, to come back to it. Safari then keeps that page's
+  // transaction open, and no other tab could start. So it is given up, and tried again on return.
+  constructor() {
+    addEventListener('pagehide', (event) => {
+      if (event.persisted) {
+        this.#shown = new Promise(
+          (resolve) => addEventListener('pageshow', () => resolve(), { once: true }));
+        this.#abort();
+      }
+    });
+  }
+
+  #abort() {
+    try {
+      this.#transaction?.abort();
+    } catch {
+      // It has ended already.
+    }
+  }
 
   get revision() {
     return this.#seen?.revision ?? 0;
@@ -87,7 +110,8 @@ export class Database {
    *   others have changed, and the number of the last saved change of each of those tabs.
    */
   async update(tabs, decide) {
-    const transaction = await this.#begin();
+    await this.#shown;
+    const transaction = this.#transaction = await this.#begin();
     const ended = new Promise((resolve) => {
       transaction.oncomplete = () => resolve(null);
       transaction.onabort = () => resolve(transaction.error ?? new Error('aborted'));
@@ -104,11 +128,7 @@ export class Database {
       }
       noteSaved();
     } catch (error) {
-      try {
-        transaction.abort();
-      } catch {
-        // It has ended already.
-      }
+      this.#abort();
       throw error;
     }
   }
