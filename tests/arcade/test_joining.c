@@ -161,7 +161,7 @@ TEST(match_settings_are_remembered_played_stored_and_set_no_record)
     sofa_restart(&sofa, 1);
     driver_choose(sofa.driver, 0, "pong");
     assert_sees(sofa.driver, "Points: 3, Sets: 3, Head start: 2");
-    driver_choose(sofa.driver, 0, "variant");
+    driver_choose(sofa.driver, 0, "shortcut");
     assert_sees(sofa.driver, "score: 2 - 0");
     sofa_await_results(&sofa);
     assert_sees(sofa.driver, "You lose\nsets: 0 - 2");
@@ -178,7 +178,7 @@ TEST(pong_offers_a_match_to_seven_against_the_computer)
 {
     struct sofa sofa = sofa_start(1);
     driver_choose(sofa.driver, 0, "pong");
-    driver_choose(sofa.driver, 0, "variant");
+    driver_choose(sofa.driver, 0, "shortcut");
     sofa_await_results(&sofa);
     assert_sees(sofa.driver, "You lose\nscore: 0 - 7");
     sofa_end(&sofa);

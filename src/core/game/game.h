@@ -33,17 +33,36 @@ struct game_rival {
     const char *character; /* The id of one. */
     const char *hint;      /* At its weakness: up to 120 characters. */
     enum sim_player level;
+    const char *court;    /* The id of its own, if the game has courts, */
+    const char *variants; /* and what is played there: see variants.h. */
+    const char *greeting; /* What it says as it enters, */
+    const char *gloat;    /* on winning, */
+    const char *excuse;   /* and on losing: each up to 80 characters. */
 };
 
 /* Another way to start, which the title screen offers by name: a match with one option changed. */
-struct game_variant {
+struct game_shortcut {
     const char *label; /* Up to 14 characters. */
     const char *about;
     const char *option;
     uint8_t value;
 };
 
-/* Its texts, and those of its rivals and its variant, are in N_(): show them through _(). */
+/* A switch on the page of variants: one value of one of the simulation's. */
+struct game_variant {
+    const char *setting; /* Such as "net=low". */
+    const char *name;    /* Up to 16 characters. */
+    const char *about;   /* What to do about it, in one line of up to 70. */
+};
+
+/* Variants that go well together. */
+struct game_preset {
+    const char *id;
+    const char *name;     /* Up to 16 characters. */
+    const char *variants; /* See variants.h. */
+};
+
+/* Its texts, and those of its parts, are in N_(): show them through _(). */
 struct action_game {
     const struct sim *sim;
     const struct view *view;
@@ -59,7 +78,12 @@ struct action_game {
     int restart_key;       /* A code from codes.h. It asks only once a point has been won. */
     bool shows_last_rally; /* Again, in slow motion, before the results. */
 
-    const struct game_variant *variant;
+    const struct game_shortcut *shortcut;
+
+    const struct game_variant *variants;
+    size_t variant_count;
+    const struct game_preset *presets;
+    size_t preset_count;
 
     /* Who plays against a pad until someone chooses, if not the easy computer. `spare` is another
      * pad that is connected. */

@@ -12,6 +12,7 @@ struct store;
 /* The largest picture that fits the smallest window, at about one pixel to one. */
 enum { VIEW_MAX_WIDTH = 384, VIEW_MAX_HEIGHT = 324 };
 enum { VIEW_MAX_OPTIONS = 4, VIEW_CHARACTER_SIZE = 32 };
+enum { VIEW_VARIANT_WIDTH = 48, VIEW_VARIANT_HEIGHT = 32 };
 
 enum view_rumble { VIEW_RUMBLE_NONE, VIEW_RUMBLE_LIGHT, VIEW_RUMBLE_HEAVY };
 
@@ -27,6 +28,8 @@ struct view_choice {
     const char *id; /* What settings and replays store: under 64 bytes. */
     const char *name;
     uint32_t colour;
+    const char *variants; /* Those that a court suggests (see variants.h), or NULL. */
+    const char *rival;    /* The id of one who must be beaten before it is offered, or NULL. */
 };
 
 /* What a game has for players to choose from. It begins a larger struct of the game's own. */
@@ -43,6 +46,17 @@ struct view_seat {
     int character;    /* Of the art's, if it has any. */
     uint32_t colour;
     bool aided; /* The player wants the game's aid, such as a landing mark. */
+};
+
+enum view_mood { VIEW_STANDING, VIEW_CHEERING, VIEW_SLUMPING, VIEW_ENTERING };
+
+/* For how long a character takes to enter. After that it stands. */
+enum { VIEW_ENTRANCE_TICKS = 90 };
+
+/* How a character is shown outside a match. */
+struct view_act {
+    enum view_mood mood;
+    int ticks; /* Since the mood began. */
 };
 
 struct view_context {
@@ -75,9 +89,9 @@ struct view {
     struct view_art *(*load_art)(struct store *store);
     void (*free_art)(struct view_art *art);
     /* Optional, but for art with characters: who has a seat, VIEW_CHARACTER_SIZE square times
-     * `scale`, as they stand or cheer on that team's side. */
+     * `scale`, on that team's side. An entrance may begin outside that square. */
     void (*draw_character)(const struct view_art *art, const struct view_seat *seat, int team,
-                           bool cheering, struct canvas *canvas, int x, int y, int scale);
+                           struct view_act act, struct canvas *canvas, int x, int y, int scale);
 
     /* `looks` is the view's own: particles, timers. A view with none leaves out these three, and is
      * given NULL. */
@@ -97,6 +111,9 @@ struct view {
     /* The title screen's picture, with the game's name in it, `ticks` after it appeared. */
     void (*draw_splash)(const void *looks, int ticks, const struct view_context *context,
                         struct canvas *canvas);
+    /* For a game with variants: a small moving picture of one, by its place among the game's. It
+     * covers a canvas of VIEW_VARIANT_WIDTH by VIEW_VARIANT_HEIGHT. */
+    void (*draw_variant)(const struct view_art *art, int variant, int ticks, struct canvas *canvas);
     /* Optional: the tune for this moment of a match, or NULL. */
     const struct asset *(*music)(const void *state);
 };

@@ -79,16 +79,29 @@ static unsigned get_nibbles(struct wire *in, struct recording *recording, int se
     return used;
 }
 
+/* Without the variants that are off, so that a release which lacks them can read it. */
+static void put_options(struct buffer *body, const struct sim_setup *setup, const struct sim *sim)
+{
+    size_t stored[SIM_MAX_OPTIONS];
+    uint8_t count = 0;
+    for (size_t i = 0; i < sim->option_count; i++) {
+        if (!sim->options[i].variant || setup->options[i] != 0) {
+            stored[count++] = i;
+        }
+    }
+    wire_put_u8(body, count);
+    for (uint8_t i = 0; i < count; i++) {
+        wire_put_string(body, sim->options[stored[i]].key);
+        wire_put_u8(body, setup->options[stored[i]]);
+    }
+}
+
 static void put_body(struct buffer *body, const struct recording *recording, const struct sim *sim)
 {
     const struct sim_setup *setup = &recording->setup;
     wire_put_u8(body, setup->seat_count);
     wire_put_u8(body, setup->versus);
-    wire_put_u8(body, (uint8_t)sim->option_count);
-    for (size_t i = 0; i < sim->option_count; i++) {
-        wire_put_string(body, sim->options[i].key);
-        wire_put_u8(body, setup->options[i]);
-    }
+    put_options(body, setup, sim);
     for (int seat = 0; seat < setup->seat_count; seat++) {
         wire_put_u8(body, (uint8_t)recording->players[seat]);
         wire_put_string(body, recording->labels.characters[seat]);

@@ -25,13 +25,14 @@ extern const struct choice scoring_sets[3];
 /* clang-format off */
 #define SCORING_OPTIONS(first, points, sides) \
     [(first) + SCORING_POINTS] = \
-        {SCORING_POINTS_KEY, N_("Points"), NULL, SCORING_LEAST_POINTS, SCORING_MOST_POINTS, \
-         (points)}, \
-    [(first) + SCORING_SETS] = {"sets", N_("Sets"), scoring_sets, 0, 2, 0}, \
-    [(first) + SCORING_WIN_BY_TWO] = {"win_by_two", N_("Win by two"), choice_off_on, 0, 1, 0}, \
+        {SCORING_POINTS_KEY, N_("Points"), .least = SCORING_LEAST_POINTS, \
+         .most = SCORING_MOST_POINTS, .fallback = (points)}, \
+    [(first) + SCORING_SETS] = {"sets", N_("Sets"), scoring_sets, .most = 2}, \
+    [(first) + SCORING_WIN_BY_TWO] = {"win_by_two", N_("Win by two"), choice_off_on, .most = 1}, \
     [(first) + SCORING_HEAD_START] = \
-        {"head_start", N_("Head start"), NULL, 0, SCORING_MOST_POINTS - 1, 0}, \
-    [(first) + SCORING_HEAD_START_FOR] = {"head_start_for", N_("Head start for"), (sides), 0, 1, 0}
+        {"head_start", N_("Head start"), .most = SCORING_MOST_POINTS - 1}, \
+    [(first) + SCORING_HEAD_START_FOR] = \
+        {"head_start_for", N_("Head start for"), (sides), .most = 1}
 
 /* Entries for a game's table of fields, for a `struct scoring` at that offset in its state. */
 #define SCORING_FIELD(name, at, member, version) \

@@ -2,6 +2,7 @@
 
 #include "core/base/hash.h"
 #include "core/base/memory.h"
+#include "core/sim/variants.h"
 
 #include <assert.h>
 #include <string.h>
@@ -114,10 +115,12 @@ int32_t sim_field_value(const struct sim_field *field, const void *state)
 
 uint32_t sim_hash(const struct sim *sim, const struct sim_setup *setup, const void *state)
 {
+    const uint16_t variants = variants_on(sim, setup);
     uint32_t hash = HASH_START;
     for (size_t i = 0; i < sim->field_count; i++) {
         const struct sim_field *field = &sim->fields[i];
-        if (field->since <= setup->rules_version && field->seat < setup->seat_count) {
+        if (field->since <= setup->rules_version && field->seat < setup->seat_count &&
+            variants_have_field(variants, field)) {
             hash = hash_u32(hash, (uint32_t)sim_field_value(field, state));
         }
     }

@@ -48,7 +48,11 @@ struct sim_option {
     uint8_t least;
     uint8_t most;
     uint8_t fallback;
+    bool variant; /* See variants.h. It has choices, and the first is off, and the fallback. */
 };
+
+/* For a set of options, by their places in the game's table. */
+#define SIM_OPTION_BIT(option) ((uint16_t)(1U << (option)))
 
 /* With the inputs, this decides a match. Start from sim_default_setup. */
 struct sim_setup {
@@ -88,9 +92,10 @@ struct sim_outcome {
 struct sim_field {
     const char *name;
     size_t offset;
-    int32_t glide;  /* Drawing between ticks blends changes up to this size; larger ones jump. */
-    uint16_t since; /* The first rules version that hashes it, if not version 1. */
-    uint8_t seat;   /* It is neither hashed nor traced in a match that lacks this seat. */
+    int32_t glide;     /* Drawing between ticks blends changes up to this size; larger ones jump. */
+    uint16_t since;    /* The first rules version that hashes it, if not version 1. */
+    uint8_t seat;      /* It is neither hashed nor traced in a match that lacks this seat. */
+    uint16_t variants; /* If any, nor in a match that has none of these options on. */
 };
 
 /* A computer player's own things. None of it is recorded, so the computer is free to change. */

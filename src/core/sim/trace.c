@@ -1,19 +1,24 @@
 #include "core/sim/trace.h"
 
+#include "core/sim/variants.h"
+
 /* A replay of format 1 has the columns that it had when it was made. */
-static bool is_traced(const struct sim_field *field, const struct recording *recording)
+static bool is_traced(const struct sim_field *field, const struct recording *recording,
+                      uint16_t variants)
 {
-    return field->seat < recording->setup.seat_count && (!recording->format_1 || field->since <= 1);
+    return field->seat < recording->setup.seat_count && variants_have_field(variants, field) &&
+           (!recording->format_1 || field->since <= 1);
 }
 
 void trace_header(const struct sim *sim, const struct recording *recording, struct buffer *out)
 {
+    const uint16_t variants = variants_on(sim, &recording->setup);
     buffer_printf(out, "tick");
     for (int seat = 0; seat < recording->setup.seat_count; seat++) {
         buffer_printf(out, "\tinput%d", seat + 1);
     }
     for (size_t i = 0; i < sim->field_count; i++) {
-        if (is_traced(&sim->fields[i], recording)) {
+        if (is_traced(&sim->fields[i], recording, variants)) {
             buffer_printf(out, "\t%s", sim->fields[i].name);
         }
     }
@@ -40,12 +45,13 @@ static void append_number(struct buffer *out, int64_t number)
 void trace_row(const struct sim *sim, const struct recording *recording, uint32_t tick,
                const void *state, struct buffer *out)
 {
+    const uint16_t variants = variants_on(sim, &recording->setup);
     append_number(out, tick);
     for (int seat = 0; seat < recording->setup.seat_count; seat++) {
         append_number(out, recording_input(recording, tick, seat));
     }
     for (size_t i = 0; i < sim->field_count; i++) {
-        if (is_traced(&sim->fields[i], recording)) {
+        if (is_traced(&sim->fields[i], recording, variants)) {
             append_number(out, sim_field_value(&sim->fields[i], state));
         }
     }

@@ -33,7 +33,7 @@ static void describe_result(const void *state, const enum sim_player players[SIM
     snprintf(text, capacity, "%s", grid.lines[PONG_SCORE_LINE]);
 }
 
-static const struct game_variant match = {
+static const struct game_shortcut match = {
     .label = N_("Match to 7"),
     .about = N_("Match to 7 plays the computer as you would a friend: a miss is a point, and the "
                 "first to 7 "
@@ -52,7 +52,7 @@ static const struct action_game action = {
                       "wide. One miss ends the game; two people play to 7 points."),
     .measures = RECORDS_BIT(RECORDS_WINS) | RECORDS_BIT(RECORDS_BEST_SCORE),
     .restart_key = CODE_KEY_R,
-    .variant = &match,
+    .shortcut = &match,
     .describe_result = describe_result,
 };
 

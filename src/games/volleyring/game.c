@@ -16,21 +16,24 @@ static enum seat opponent(enum device spare)
 /* In the order of enum volley_rival. In Relaxed only the level counts. */
 static const struct game_rival rivals[] = {
     {"dabble", "Dabble", "skerry",
-     N_("Gets flustered when the ring keeps coming back. Just send it over once more."), SIM_EASY},
+     N_("Gets flustered when the ring keeps coming back. Just send it over once more."),
+     .level = SIM_EASY},
     {"lofty", "Lofty", "dulse",
      N_("Lobs all day from the back wall, and hates to leave it. Set, then drop it short."),
-     SIM_EASY},
+     .level = SIM_EASY},
     {"limpet", "Limpet", "nipper",
-     N_("Returns anything soft and never attacks. Only a spike will shift a limpet."), SIM_NORMAL},
+     N_("Returns anything soft and never attacks. Only a spike will shift a limpet."),
+     .level = SIM_NORMAL},
     {"breaker", "Breaker", "skerry",
-     N_("Sets and spikes, every single time. Meet it at the net with a block."), SIM_NORMAL},
+     N_("Sets and spikes, every single time. Meet it at the net with a block."),
+     .level = SIM_NORMAL},
     {"squall", "Squall", "pip",
      N_("Lives at the net and jumps at sets, but is lost going backward. Lob, or drop as the block "
         "goes up."),
-     SIM_NORMAL},
+     .level = SIM_NORMAL},
     {"admiral", "The Admiral", "dulse",
      N_("Learns any habit, and trusts it. Spike until the block comes, then drop until it goes."),
-     SIM_HARD},
+     .level = SIM_HARD},
 };
 
 _Static_assert(COUNT_OF(rivals) == VOLLEY_RIVAL_END - VOLLEY_BEGINNER, "each rival needs a style");

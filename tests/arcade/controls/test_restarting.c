@@ -58,7 +58,7 @@ TEST(r_asks_once_a_point_is_won_whatever_the_head_start_and_the_sets)
         {VERSUS, "start", "score: 0 - 0"},
         {VERSUS "head_start = 2\n", "start", "score: 2 - 0"},
         {VERSUS "sets = 3\n", "start", "score: 0 - 0"},
-        {"", "variant", "score: 0 - 0"},
+        {"", "shortcut", "score: 0 - 0"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct sofa sofa = start_pong(cases[i].settings, cases[i].row);

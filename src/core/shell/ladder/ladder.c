@@ -133,7 +133,7 @@ static bool add_duel(const struct ladder *ladder, struct ui *ui)
     const struct game_rival *rivals = game->action->rivals;
     const int index = from_the_foot(ladder, ladder->row);
     struct portrait_subject player = portrait_of_seat(services, &ladder->plan, 0);
-    player.cheering = index < ladder->beaten;
+    player.act.mood = index < ladder->beaten ? VIEW_CHEERING : VIEW_STANDING;
     ui_panel(ui, NULL,
              (struct ui_box){.width = ui_cells(ui, DUEL_WIDTH),
                              .grow = room.narrow && !room.low ? 1 : 4,

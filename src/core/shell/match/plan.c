@@ -2,6 +2,8 @@
 
 #include "core/base/utf8.h"
 #include "core/game/lineup.h"
+#include "core/sim/scoring.h"
+#include "core/sim/variants.h"
 
 #include <string.h>
 
@@ -101,6 +103,18 @@ void match_plan_set_option(struct match_plan *plan, const char *key, uint8_t val
         }
     }
     sim_choose_rules(sim, &plan->setup);
+}
+
+void match_plan_set_rules(struct match_plan *plan, int points, const char *variants)
+{
+    const struct action_game *game = plan->game->action;
+    memcpy(plan->setup.options, sim_default_setup(game->sim, 0).options,
+           sizeof plan->setup.options);
+    variants_set(game->sim, &plan->setup, variants);
+    if (game->shortcut != NULL) {
+        match_plan_set_option(plan, game->shortcut->option, game->shortcut->value);
+    }
+    match_plan_set_option(plan, SCORING_POINTS_KEY, (uint8_t)points);
 }
 
 struct view_context match_plan_context(const struct match_plan *plan, struct services *services)

@@ -32,6 +32,10 @@ void match_plan_copy_seat(struct match_plan *plan, int seat, const struct match_
 /* Sets an option by its key, if the game has it. */
 void match_plan_set_option(struct match_plan *plan, const char *key, uint8_t value);
 
+/* In place of the user's options: the usual rules, with these variants (see variants.h), to that
+ * many points, against the computer as against a person. */
+void match_plan_set_rules(struct match_plan *plan, int points, const char *variants);
+
 /* Who the plan would show in each seat. The names point into the plan. */
 struct view_context match_plan_context(const struct match_plan *plan, struct services *services);
 

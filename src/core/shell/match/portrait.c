@@ -75,8 +75,8 @@ static void paint(const void *context, const struct ui_place *place)
         canvas_ellipse(place->canvas, area,
                        canvas_mix(THEME_DIM, subject->seat.colour, BACKING_TINT));
     }
-    view->draw_character(art, &subject->seat, subject->team, subject->cheering, place->canvas,
-                         area.x, area.y, scale);
+    view->draw_character(art, &subject->seat, subject->team, subject->act, place->canvas, area.x,
+                         area.y, scale);
 }
 
 void portrait_add(struct ui *ui, struct services *services, struct portrait_subject subject,

@@ -9,7 +9,7 @@ struct portrait_subject {
     struct view_seat seat; /* With a negative `character`, it has a badge in any game. */
     const char *name;
     int team; /* Whose way it faces. */
-    bool cheering;
+    struct view_act act;
     bool standing; /* At the foot of its box, and not in the middle. */
     bool hopping;
 };

@@ -22,7 +22,7 @@ static void add_player(struct ui *ui, const struct visit *visit, int seat)
     const bool alone = visit->plan.seats.count == SIM_TEAMS;
     const enum text_align align = upright ? TEXT_ALIGN_CENTRE : TEXT_ALIGN_LEFT;
     struct portrait_subject subject = portrait_of_seat(visit->services, &visit->plan, seat);
-    subject.cheering = visit->state->ready[subject.team];
+    subject.act.mood = visit->state->ready[subject.team] ? VIEW_CHEERING : VIEW_STANDING;
     subject.standing = upright;
     ui_row(ui, (struct ui_box){.grow = 1, .stacked = upright, .centred = true});
     portrait_add(ui, visit->services, subject,

@@ -103,8 +103,8 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     ui_split(ui, (struct ui_box){0});
     ui_panel(ui, _("How to play"), panel);
     ui_text(ui, UI_BODY, _(game->action->how_to_play));
-    if (game->action->variant != NULL) {
-        ui_text(ui, UI_DIM, _(game->action->variant->about));
+    if (game->action->shortcut != NULL) {
+        ui_text(ui, UI_DIM, _(game->action->shortcut->about));
     }
     ui_end(ui);
     records_panel_add(ui, scene->services->store, game, panel);

@@ -56,7 +56,7 @@ struct ui_event player_card_add(struct ui *ui, struct services *services,
 {
     const struct ui_room room = ui_room(ui);
     struct portrait_subject subject = portrait_of_seat(services, plan, seat);
-    subject.cheering = cheering;
+    subject.act.mood = cheering ? VIEW_CHEERING : VIEW_STANDING;
     const struct view_art *art = game_art(services, plan->game);
     const bool singles = plan->seats.count == SIM_TEAMS;
     const bool roomy = singles && !room.narrow;
@@ -100,7 +100,7 @@ void player_card_add_heading(struct ui *ui, struct services *services,
                              const struct match_plan *plan, int seat, bool cheering)
 {
     struct portrait_subject subject = portrait_of_seat(services, plan, seat);
-    subject.cheering = cheering;
+    subject.act.mood = cheering ? VIEW_CHEERING : VIEW_STANDING;
     const bool tall = plan->seats.count == SIM_TEAMS && !ui_room(ui).low;
     ui_row(ui, (struct ui_box){.grow = 1, .centred = true, .stacked = tall});
     portrait_add(ui, services, subject, (struct ui_box){.grow = tall});

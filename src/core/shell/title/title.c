@@ -17,7 +17,7 @@ enum { IDLE_TICKS = 20 * SCENE_TICK_RATE };
 enum { CARD_WIDTH = 29, SMALL_CARD_WIDTH = 14 };
 enum { THREE_ABREAST = 3 * CARD_WIDTH + 8 }; /* Open cards, with the menu between them. */
 
-enum row { ROW_NONE, ROW_START, ROW_VARIANT, ROW_DOUBLES, ROW_TOURNAMENT, ROW_SETTINGS, ROW_MORE };
+enum row { ROW_NONE, ROW_START, ROW_SHORTCUT, ROW_DOUBLES, ROW_TOURNAMENT, ROW_SETTINGS, ROW_MORE };
 
 struct title {
     struct scene scene;
@@ -44,12 +44,12 @@ static struct scene_change choose(struct title *title, struct ui *ui, enum row r
 {
     struct services *services = title->scene.services;
     struct match_plan plan = title->deck.plan;
-    const struct game_variant *variant = plan.game->action->variant;
+    const struct game_shortcut *shortcut = plan.game->action->shortcut;
     switch (row) {
     case ROW_START:
         return start(title, ui, &plan);
-    case ROW_VARIANT:
-        match_plan_set_option(&plan, variant->option, variant->value);
+    case ROW_SHORTCUT:
+        match_plan_set_option(&plan, shortcut->option, shortcut->value);
         return start(title, ui, &plan);
     case ROW_DOUBLES:
         seating_set_count(&title->deck.seating,
@@ -92,8 +92,8 @@ static enum row add_menu(const struct match_plan *plan, struct ui *ui)
     }
     ui_end(ui);
     ui_grid(ui, (struct ui_box){0});
-    if (game->variant != NULL && add_row(ui, "variant", _(game->variant->label))) {
-        chosen = ROW_VARIANT;
+    if (game->shortcut != NULL && add_row(ui, "shortcut", _(game->shortcut->label))) {
+        chosen = ROW_SHORTCUT;
     }
     if (game->sim->max_seats > SIM_TEAMS &&
         add_row(ui, "doubles",

@@ -57,9 +57,9 @@ static void add_place(const struct podium *podium, struct ui *ui, const struct s
                                                          (const int[]){entrant, entrant});
     struct portrait_subject subject = portrait_of_seat(services, &plan, 0);
     subject.team = step->place == PLACES - 1;
-    subject.cheering = step->place == 0;
+    subject.act.mood = step->place == 0 ? VIEW_CHEERING : VIEW_STANDING;
     subject.standing = true;
-    subject.hopping = subject.cheering && podium->ticks / HOP_TICKS % 2 == 1;
+    subject.hopping = step->place == 0 && podium->ticks / HOP_TICKS % 2 == 1;
     const int rise = ui_lines(ui, room.low || room.narrow ? 1 : 2);
     subject.seat.colour = step->colour;
     ui_column(ui, (struct ui_box){.width = ui_cells(ui, STEP_WIDTH), .tight = true});

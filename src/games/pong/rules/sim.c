@@ -47,10 +47,11 @@ static const struct choice speeds[PONG_SPEEDS] = {
     {"slow", N_("Slow")}, {"normal", N_("Normal")}, {"fast", N_("Fast")}};
 
 static const struct sim_option options[PONG_RULE_COUNT] = {
-    [PONG_RULE_GAME] = {"against_computer", N_("Against the computer"), games, 0, PONG_MATCH,
-                        PONG_SOLO},
+    [PONG_RULE_GAME] = {"against_computer", N_("Against the computer"), games, .most = PONG_MATCH,
+                        .fallback = PONG_SOLO},
     SCORING_OPTIONS(PONG_RULE_SCORING, PONG_USUAL_POINTS, sides),
-    [PONG_RULE_SPEED] = {"speed", N_("Speed"), speeds, 0, PONG_FAST, PONG_NORMAL_SPEED},
+    [PONG_RULE_SPEED] = {"speed", N_("Speed"), speeds, .most = PONG_FAST,
+                         .fallback = PONG_NORMAL_SPEED},
 };
 
 static int tick_rate(const struct sim_setup *setup)

@@ -54,7 +54,7 @@ static void write_centred(struct pen pen, int y, const char *text)
 }
 
 void pong_face_draw(const struct view_art *art, const struct view_seat *seat, int team,
-                    bool cheering, struct canvas *canvas, int x, int y, int scale)
+                    struct view_act act, struct canvas *canvas, int x, int y, int scale)
 {
     static const struct rect glass = {3, 3, 26, 23};
     const struct pen pen = {canvas, x, y, scale, seat->colour};
@@ -70,6 +70,6 @@ void pong_face_draw(const struct view_art *art, const struct view_seat *seat, in
         fill(pen, (struct rect){glass.x + corner, glass.y + row, glass.w - 2 * corner, 1},
              row % 2 == 0 ? GLASS_SHADE : SCANLINE_SHADE);
     }
-    write_centred(pen, rows[team].face, cheering ? "^o^" : face_of(seat));
+    write_centred(pen, rows[team].face, act.mood == VIEW_CHEERING ? "^o^" : face_of(seat));
     write_centred(pen, rows[team].paddle, "===");
 }

@@ -6,6 +6,6 @@
 
 /* A view's draw_character. */
 void pong_face_draw(const struct view_art *art, const struct view_seat *seat, int team,
-                    bool cheering, struct canvas *canvas, int x, int y, int scale);
+                    struct view_act act, struct canvas *canvas, int x, int y, int scale);
 
 #endif

@@ -39,13 +39,14 @@ void volley_catalogue_add(struct view_art *art, struct volley_pack loaded)
         const int at = place_of(art->characters, art->character_count, pack->id);
         art->character_count = int_max(art->character_count, at + 1);
         catalogue->characters[at] =
-            (struct view_choice){pack->id, manifest->name, manifest->colours[0]};
+            (struct view_choice){pack->id, manifest->name, .colour = manifest->colours[0]};
         catalogue->character_packs[at] = pack;
     }
     if (pack->court.size > 0) {
         const int at = place_of(art->courts, art->court_count, pack->id);
         art->court_count = int_max(art->court_count, at + 1);
-        catalogue->courts[at] = (struct view_choice){pack->id, manifest->court, manifest->walls};
+        catalogue->courts[at] =
+            (struct view_choice){pack->id, manifest->court, .colour = manifest->walls};
         catalogue->court_packs[at] = pack;
     }
 }

@@ -247,8 +247,10 @@ static const struct choice ways[] = {[VOLLEY_STANDARD] = {"standard", N_("Standa
 static const struct choice sides[SIM_TEAMS] = {{"left", N_("Left")}, {"right", N_("Right")}};
 
 static const struct sim_option options[] = {
-    [VOLLEY_OPTION_SPEED] = {"speed", N_("Speed"), speeds, 0, VOLLEY_TURBO_R, VOLLEY_NORMAL},
-    [VOLLEY_OPTION_WAY] = {"rules", N_("Rules"), ways, 0, VOLLEY_RELAXED, VOLLEY_STANDARD},
+    [VOLLEY_OPTION_SPEED] = {"speed", N_("Speed"), speeds, .most = VOLLEY_TURBO_R,
+                             .fallback = VOLLEY_NORMAL},
+    [VOLLEY_OPTION_WAY] = {"rules", N_("Rules"), ways, .most = VOLLEY_RELAXED,
+                           .fallback = VOLLEY_STANDARD},
     SCORING_OPTIONS(VOLLEY_OPTION_SCORING, VOLLEY_WINNING_SCORE, sides),
 };
 

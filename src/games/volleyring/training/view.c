@@ -40,9 +40,9 @@ static struct view_context court_context(const struct training_state *state,
 }
 
 static void draw_character(const struct view_art *art, const struct view_seat *seat, int team,
-                           bool cheering, struct canvas *canvas, int x, int y, int scale)
+                           struct view_act act, struct canvas *canvas, int x, int y, int scale)
 {
-    volley_view.draw_character(art, seat, team, cheering, canvas, x, y, scale);
+    volley_view.draw_character(art, seat, team, act, canvas, x, y, scale);
 }
 
 static void *create(const struct view_art *art)

@@ -29,13 +29,13 @@ static const struct volley_burst puff = {
 static const struct volley_burst ember = {.count = 1, .life = 16, .colour = VOLLEY_GOLD};
 
 static void draw_character(const struct view_art *art, const struct view_seat *seat, int team,
-                           bool cheering, struct canvas *canvas, int x, int y, int scale)
+                           struct view_act act, struct canvas *canvas, int x, int y, int scale)
 {
     const struct volley_sheet *sheet =
         volley_catalogue_of(art)->character_packs[seat->character]->sheet;
     const struct volley_planes *poses = team == 0 ? sheet->rightward : sheet->leftward;
-    volley_planes_draw(&poses[cheering ? VOLLEY_POSE_CHEER : VOLLEY_POSE_STAND], canvas, x, y,
-                       scale);
+    volley_planes_draw(&poses[act.mood == VIEW_CHEERING ? VOLLEY_POSE_CHEER : VOLLEY_POSE_STAND],
+                       canvas, x, y, scale);
 }
 
 static void *create(const struct view_art *art)
