@@ -267,7 +267,7 @@ TEST(the_ladder_is_looked_over_and_played_by_touch_alone)
     tap(&sofa, "rivals-0");
     tap(&sofa, "play");
     assert_shows(sofa.driver, "play", "Beat Dabble first.");
-    tap(&sofa, "rivals-5");
+    tap(&sofa, "rivals-8");
     tap(&sofa, "play");
     assert_scene(sofa.driver, "play");
     sofa_end(&sofa);

@@ -125,7 +125,7 @@ static void report_rival(enum volley_rival rival)
     struct tally_side all = {0};
     int touches = 0;
     printf("%-5d", rival);
-    for (enum volley_rival other = VOLLEY_BEGINNER; other < VOLLEY_RIVAL_END; other++) {
+    for (enum volley_rival other = VOLLEY_DABBLE; other < VOLLEY_RIVAL_END; other++) {
         const struct contender opponent = tally_rival(other);
         const struct tally tally = tally_matches(&contender, &opponent, ladder);
         printf(" %4.0f", tally_percent(tally.sides[0].wins, tally.matches));
@@ -150,11 +150,11 @@ static void report_rivals(void)
 {
     printf("\nRivals' wins in matches to %d, and their touches, in percent\n", SHORT_MATCH);
     printf("rival  v 1  v 2  v 3  v 4  v 5  v 6 newcomer   expert\n");
-    for (enum volley_rival rival = VOLLEY_BEGINNER; rival < VOLLEY_RIVAL_END; rival++) {
+    for (enum volley_rival rival = VOLLEY_DABBLE; rival < VOLLEY_RIVAL_END; rival++) {
         report_rival(rival);
     }
     printf("\nPoints that one habit takes from each rival, in percent; * is the hint's\n");
-    for (enum volley_rival rival = VOLLEY_BEGINNER; rival < VOLLEY_RIVAL_END; rival++) {
+    for (enum volley_rival rival = VOLLEY_DABBLE; rival < VOLLEY_RIVAL_END; rival++) {
         const struct contender opponent = tally_rival(rival);
         printf("%-5d", rival);
         for (enum habit habit = HABIT_RETURN; habit <= HABIT_MIX; habit++) {

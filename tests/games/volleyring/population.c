@@ -69,9 +69,9 @@ const char *const population_habit_names[POPULATION_HABITS] = {"return", "drop",
                                                                "block",  "lob",  "mix"};
 
 const enum habit population_hinted[VOLLEY_RIVAL_END] = {
-    [VOLLEY_BEGINNER] = HABIT_RETURN, [VOLLEY_LOBBER] = HABIT_DROP,
-    [VOLLEY_WALL] = HABIT_SPIKE,      [VOLLEY_HITTER] = HABIT_BLOCK,
-    [VOLLEY_NET_RUSHER] = HABIT_LOB,  [VOLLEY_CHAMPION] = HABIT_MIX,
+    [VOLLEY_DABBLE] = HABIT_RETURN, [VOLLEY_LOFTY] = HABIT_DROP, [VOLLEY_TUFFET] = HABIT_LOB,
+    [VOLLEY_BOSUN] = HABIT_MIX,     [VOLLEY_JINX] = HABIT_SPIKE, [VOLLEY_LIMPET] = HABIT_SPIKE,
+    [VOLLEY_BREAKER] = HABIT_BLOCK, [VOLLEY_SQUALL] = HABIT_LOB, [VOLLEY_ADMIRAL] = HABIT_MIX,
 };
 
 struct contender population_one_shot(struct contender contender, enum volley_shot shot)

@@ -121,16 +121,15 @@ static const struct tally_plan ladder = {.matches = 2 * FEW, .points = 7};
 
 TEST(the_first_rival_falls_to_a_newcomer_and_each_beats_the_one_before)
 {
-    assert_true(wins(play(tally_model(&model_newcomer), tally_rival(VOLLEY_BEGINNER), ladder)) >=
-                75);
-    for (enum volley_rival rival = VOLLEY_LOBBER; rival < VOLLEY_RIVAL_END; rival++) {
+    assert_true(wins(play(tally_model(&model_newcomer), tally_rival(VOLLEY_DABBLE), ladder)) >= 75);
+    for (enum volley_rival rival = VOLLEY_LOFTY; rival < VOLLEY_RIVAL_END; rival++) {
         assert_true(wins(play(tally_rival(rival), tally_rival(rival - 1), ladder)) >= 75);
     }
 }
 
 TEST(each_hint_names_a_real_weakness)
 {
-    for (enum volley_rival rival = VOLLEY_LOBBER; rival < VOLLEY_RIVAL_END; rival++) {
+    for (enum volley_rival rival = VOLLEY_LOFTY; rival < VOLLEY_RIVAL_END; rival++) {
         const int hinted =
             points(play(population_habit(population_hinted[rival]), tally_rival(rival), ladder));
         const int plain = points(play(population_habit(HABIT_RETURN), tally_rival(rival), ladder));

@@ -51,7 +51,7 @@ TEST(nobody_reacts_within_a_fifth_of_a_second_even_at_the_highest_speed)
         for (enum sim_player level = SIM_EASY; level <= SIM_HARD; level++) {
             quickest = int_min(quickest, time_to_react(level, VOLLEY_NO_RIVAL, seed));
         }
-        for (int rival = VOLLEY_BEGINNER; rival < VOLLEY_RIVAL_END; rival++) {
+        for (int rival = VOLLEY_DABBLE; rival < VOLLEY_RIVAL_END; rival++) {
             quickest = int_min(quickest, time_to_react(SIM_HARD, rival, seed));
         }
     }

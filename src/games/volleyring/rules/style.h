@@ -7,15 +7,18 @@
 /* In steps. None is under 18, which is a fifth of a second at the highest speed. */
 enum { VOLLEY_MOST_REACTION = 31 };
 
-/* The styles of the ladder's rivals, as `sim_bot.style` has them. */
+/* The styles of the rivals, weakest first, as `sim_bot.style` has them. */
 enum volley_rival {
     VOLLEY_NO_RIVAL,
-    VOLLEY_BEGINNER,
-    VOLLEY_LOBBER,
-    VOLLEY_WALL,
-    VOLLEY_HITTER,
-    VOLLEY_NET_RUSHER,
-    VOLLEY_CHAMPION,
+    VOLLEY_DABBLE,
+    VOLLEY_TUFFET,
+    VOLLEY_LOFTY,
+    VOLLEY_BOSUN,
+    VOLLEY_LIMPET,
+    VOLLEY_JINX,
+    VOLLEY_BREAKER,
+    VOLLEY_SQUALL,
+    VOLLEY_ADMIRAL,
     VOLLEY_RIVAL_END,
 };
 
