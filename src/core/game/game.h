@@ -16,6 +16,7 @@
 
 struct clip;
 struct clip_request;
+struct game_stop;
 
 enum { GAME_MAX_FIGURES = 8 };
 
@@ -96,9 +97,12 @@ struct action_game {
     void (*count_figures)(const void *state, const struct sim_events *events,
                           struct game_figure figures[GAME_MAX_FIGURES]);
 
-    /* The ladder, weakest first. */
+    /* Weakest first. */
     const struct game_rival *rivals;
     size_t rival_count;
+    /* Where the tour meets them: see tour.h. */
+    const struct game_stop *stops;
+    size_t stop_count;
     /* A game of its own that teaches this one. A person has its first seat, and it is over when
      * they have learned. */
     const struct game *training;

@@ -2,6 +2,7 @@
 
 #include "core/input/codes.h"
 #include "games/pong/rules/sim.h"
+#include "games/pong/tour.h"
 #include "games/pong/view/tube.h"
 #include "games/pong/view/view.h"
 
@@ -54,6 +55,8 @@ static const struct action_game action = {
     .restart_key = CODE_KEY_R,
     .shortcut = &match,
     .describe_result = describe_result,
+    .stops = pong_stops,
+    .stop_count = PONG_STOP_COUNT,
 };
 
 const struct game pong_game = {

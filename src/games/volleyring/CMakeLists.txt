@@ -8,5 +8,5 @@ add_subdirectory(packs)
 add_subdirectory(training)
 add_subdirectory(view)
 
-ringside_library(game_volleyring SOURCES figures.c game.c rivals.c
+ringside_library(game_volleyring SOURCES figures.c game.c tour.c rivals.c
     USES volleyring_training volleyring_view)

@@ -5,6 +5,7 @@
 #include "games/volleyring/packs/install.h"
 #include "games/volleyring/rivals.h"
 #include "games/volleyring/rules/rules.h"
+#include "games/volleyring/tour.h"
 #include "games/volleyring/training/game.h"
 #include "games/volleyring/view/view.h"
 
@@ -29,6 +30,8 @@ static const struct action_game action = {
     .count_figures = volley_count_figures,
     .rivals = volley_rivals,
     .rival_count = COUNT_OF(volley_rivals),
+    .stops = volley_stops,
+    .stop_count = VOLLEY_STOP_COUNT,
     .training = &training_game,
 };
 

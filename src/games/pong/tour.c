@@ -1,0 +1,9 @@
+#include "games/pong/tour.h"
+
+const struct game_stop pong_stops[PONG_STOP_COUNT] = {
+    {"blip", 1, N_("The Beach Hut"), .points = 3},
+    {"ditto", 4, N_("Twin Masts"), .points = 5},
+    {"mason", 7, N_("The Brickworks"), .points = 3},
+    {"whittle", 10, N_("The Sawmill"), .points = 3},
+    {"kernel", 16, N_("Radar Rock"), .points = 3},
+};
