@@ -148,6 +148,13 @@ void players_set_text(struct store *store, int id, const char *topic, const char
     set(store, id, key_of(topic, key).text, text);
 }
 
+void players_add_word(struct store *store, int id, const char *topic, const char *key,
+                      const char *word)
+{
+    transaction_edit(store, store->files[STORE_PLAYERS], EDIT_ADD_WORD, section_of(id).text,
+                     key_of(topic, key).text, word);
+}
+
 void players_reject(struct store *store, int id, const char *topic, const char *key,
                     const char *expected)
 {

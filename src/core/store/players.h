@@ -39,6 +39,10 @@ const char *players_text(struct store *store, int id, const char *topic, const c
 void players_set_text(struct store *store, int id, const char *topic, const char *key,
                       const char *text);
 
+/* For a text that is a list of words: see ini_text_lists. */
+void players_add_word(struct store *store, int id, const char *topic, const char *key,
+                      const char *word);
+
 /* Warns, once, that a text makes no sense. One that is unset draws no warning. */
 void players_reject(struct store *store, int id, const char *topic, const char *key,
                     const char *expected);

@@ -43,8 +43,9 @@ static void select_next(struct ladder *ladder)
     ladder->row = int_max(0, from_the_foot(ladder, ladder->beaten));
 }
 
-static void decided(void *context, struct sim_outcome outcome)
+static void decided(void *context, struct sim_outcome outcome, const struct replay_file *replay)
 {
+    (void)replay;
     struct ladder *ladder = context;
     if (outcome.winner == 1 && from_the_foot(ladder, ladder->row) == ladder->beaten) {
         const int32_t saved =

@@ -154,7 +154,7 @@ static void save(struct live_match *live, struct replay *replay)
         }
     }
     if (outcome.winner != 0 && live->fixture.decided != NULL) {
-        live->fixture.decided(live->fixture.context, outcome);
+        live->fixture.decided(live->fixture.context, outcome, &live->file);
     }
     if (!store_commit_or_hold(store)) {
         live->file = (struct replay_file){0};

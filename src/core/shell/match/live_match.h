@@ -11,7 +11,7 @@
 /* A match that is part of something larger. It has no rematch. */
 struct match_fixture {
     /* Called within the transaction that saves the match, and not at all if it has no winner. */
-    void (*decided)(void *context, struct sim_outcome outcome);
+    void (*decided)(void *context, struct sim_outcome outcome, const struct replay_file *replay);
     void *context;
 };
 

@@ -110,6 +110,7 @@ void match_plan_set_rules(struct match_plan *plan, int points, const char *varia
     const struct action_game *game = plan->game->action;
     memcpy(plan->setup.options, sim_default_setup(game->sim, 0).options,
            sizeof plan->setup.options);
+    plan->surprise = false;
     variants_set(game->sim, &plan->setup, variants);
     if (game->shortcut != NULL) {
         match_plan_set_option(plan, game->shortcut->option, game->shortcut->value);

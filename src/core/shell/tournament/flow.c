@@ -11,8 +11,9 @@ struct flow {
     enum tournament_answer answer;
 };
 
-static void decided(void *context, struct sim_outcome outcome)
+static void decided(void *context, struct sim_outcome outcome, const struct replay_file *replay)
 {
+    (void)replay;
     struct flow *flow = context;
     const struct schedule_result result = {outcome.winner - 1,
                                            {outcome.score[0], outcome.score[1]}};
