@@ -50,6 +50,7 @@ static struct scene *take_over(struct flow *flow)
                                                    flow->takers, &past->recording, past->tick);
     live_match_free(flow->live);
     flow->news = (struct results_news){0};
+    flow->fixture = (struct match_fixture){0};
     return play(flow, live);
 }
 
@@ -79,7 +80,10 @@ static struct scene *finish(struct flow *flow)
     if (outcome.winner != 0) {
         flow->news.wins[outcome.winner - 1]++;
     }
-    flow->fixture = (struct match_fixture){0};
+    flow->news.retry = flow->fixture.until_won && outcome.winner != 1;
+    if (!flow->news.retry) {
+        flow->fixture = (struct match_fixture){0};
+    }
     return results_new(flow->live, &flow->news, &flow->answer);
 }
 

@@ -198,6 +198,11 @@ bool live_match_restart_key(const struct live_match *live, const struct input *i
            !controllers_key_is_bound(live->services, key);
 }
 
+bool live_match_retries(const struct live_match *live, const struct input *input)
+{
+    return live->extras.retries != NULL && live->extras.retries(live->extras.context, input);
+}
+
 const char *live_match_name(const struct live_match *live, int seat)
 {
     const struct view_context context = match_view_context(&live->view);

@@ -13,6 +13,9 @@ struct match_fixture {
     /* Called within the transaction that saves the match, and not at all if it has no winner. */
     void (*decided)(void *context, struct sim_outcome outcome, const struct replay_file *replay);
     void *context;
+    bool until_won; /* If the first team loses it has a rematch after all, which counts. */
+    /* Optional: a few words for the results, under the verdict. */
+    void (*add_remark)(const void *context, struct ui *ui);
 };
 
 /* What the owner of a match adds to its screens. Each is optional. */
@@ -22,6 +25,8 @@ struct match_extras {
     /* Over the middle of the court, or under the verdict in the results: see live_page_add_banner.
      */
     void (*add_banner)(const void *context, struct ui *ui);
+    /* Whether this tick's input asks to begin again, with no question. */
+    bool (*retries)(const void *context, const struct input *input);
     const void *context;
 };
 
@@ -64,6 +69,9 @@ void live_match_free(struct live_match *live);
 
 /* Whether the game's restart key was pressed, and is not bound to a move. */
 bool live_match_restart_key(const struct live_match *live, const struct input *input);
+
+/* See match_extras. */
+bool live_match_retries(const struct live_match *live, const struct input *input);
 
 /* What a seat's player is called: see lineup_name. */
 const char *live_match_name(const struct live_match *live, int seat);

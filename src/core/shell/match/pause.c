@@ -70,7 +70,8 @@ static struct scene_change choose(struct pause *pause, struct ui *ui, enum pause
         ui_play(ui, UI_SOUND_REFUSE);
         return scene_stay();
     }
-    if (choice != PAUSE_RESUME && !sure && pause->live->runner->tick > 0) {
+    if (choice != PAUSE_RESUME && !sure && pause->live->runner->tick > 0 &&
+        pause->live->extras.retries == NULL) {
         pause->asked = choice;
         pause->asking = true;
         return scene_stay();
@@ -157,6 +158,9 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     const uint32_t deaf_to = seats_bystanders(seats, ui_input(ui));
     if (offered_pad(seats, ui_input(ui)) != DEVICE_NONE) {
         ui_swallow(ui);
+    }
+    if (live_match_retries(pause->live, &own)) {
+        return choose(pause, ui, PAUSE_RESTART, true);
     }
     if (live_match_restart_key(pause->live, &own)) {
         return choose(pause, ui, PAUSE_RESTART, !pause_guards_restart(pause->live));

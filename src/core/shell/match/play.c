@@ -82,7 +82,8 @@ static struct scene_change update(struct scene *scene, const struct input *all_i
         return close_with(play, MATCH_LEAVE);
     }
     const bool restart = live_match_restart_key(play->live, input);
-    if (choice == PAUSE_RESTART || (restart && !pause_guards_restart(play->live))) {
+    if (choice == PAUSE_RESTART || live_match_retries(play->live, input) ||
+        (restart && !pause_guards_restart(play->live))) {
         return close_with(play, MATCH_AGAIN);
     }
     if (!play->live->runner->over && (restart || event.pause || must_pause(play, input))) {

@@ -135,6 +135,9 @@ static enum row add_panel(const struct results *results, struct ui *ui)
                              .colour = match_summary_colour(live)});
     ui_column(ui, (struct ui_box){.id = "results", .grow = 1, .centred = true, .scrolls = true});
     match_summary_add_verdict(ui, live, results->news.wins);
+    if (live->fixture.add_remark != NULL) {
+        live->fixture.add_remark(live->fixture.context, ui);
+    }
     if (extras->add_banner != NULL) {
         extras->add_banner(extras->context, ui);
     }
@@ -200,7 +203,7 @@ static struct scene_change update(struct scene *scene, const struct input *all_i
     const struct input input = seats_own_input(live->plan.seats, all_input);
     const struct view_feedback feedback = match_view_tick(&live->view, 1, NULL);
     match_view_sound(&live->view, &feedback);
-    if (!results->news.fixture && live_match_restart_key(live, &input)) {
+    if ((!results->news.fixture || results->news.retry) && live_match_restart_key(live, &input)) {
         return close_with(results, MATCH_AGAIN);
     }
     wait_for_rest(results, &input);
@@ -233,7 +236,7 @@ static void list_rows(struct results *results)
 {
     const struct live_match *live = results->live;
     const bool recorded = !live->plan.unrecorded;
-    const bool rematch = recorded && !results->news.fixture;
+    const bool rematch = recorded && (!results->news.fixture || results->news.retry);
     const bool offered[ROW_COUNT] = {
         [ROW_REMATCH] = rematch,
         [ROW_CONTINUE] = !rematch,

@@ -9,6 +9,7 @@
 struct results_news {
     int wins[SIM_TEAMS]; /* In this match and the rematches before it. */
     bool fixture;        /* What follows is not a rematch, but whatever the match was part of. */
+    bool retry;          /* It is a fixture that was lost, and can be tried again. */
     bool offers_training;
     bool seen; /* They are being come back to, and open at their menu. */
 };
