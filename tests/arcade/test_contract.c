@@ -87,10 +87,11 @@ static struct playback *play_back(const struct game *game, const struct match *m
     return playback;
 }
 
-/* Of everything, as under the newest rules with every seat taken. */
+/* Of everything, as under the newest rules with every seat taken and every variant on. */
 static uint32_t hash_of(const struct sim *sim, const void *state)
 {
-    const struct sim_setup all = {.rules_version = sim->rules_version, .seat_count = SIM_MAX_SEATS};
+    struct sim_setup all = {.rules_version = sim->rules_version, .seat_count = SIM_MAX_SEATS};
+    memset(all.options, 1, sizeof all.options);
     return sim_hash(sim, &all, state);
 }
 

@@ -1,6 +1,7 @@
 ringside_library(volleyring_rules
     SOURCES rules/bot.c rules/meeting.c rules/partner.c rules/player.c
-            rules/relaxed.c rules/relaxed_bot.c rules/ring.c rules/rules.c rules/shot.c
+            rules/relaxed.c rules/relaxed_bot.c rules/ring.c rules/rings.c rules/rules.c
+            rules/shot.c rules/special.c
             rules/style.c rules/tactics.c rules/tuning.c
     USES core_sim)
 
@@ -8,5 +9,5 @@ add_subdirectory(packs)
 add_subdirectory(training)
 add_subdirectory(view)
 
-ringside_library(game_volleyring SOURCES figures.c game.c tour.c rivals.c
+ringside_library(game_volleyring SOURCES figures.c game.c tour.c rivals.c variants.c
     USES volleyring_training volleyring_view)

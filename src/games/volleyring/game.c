@@ -7,6 +7,7 @@
 #include "games/volleyring/rules/rules.h"
 #include "games/volleyring/tour.h"
 #include "games/volleyring/training/game.h"
+#include "games/volleyring/variants.h"
 #include "games/volleyring/view/view.h"
 
 static enum seat opponent(enum device spare)
@@ -28,6 +29,10 @@ static const struct action_game action = {
     .opponent = opponent,
     .shows_last_rally = true,
     .count_figures = volley_count_figures,
+    .variants = volley_variant_table,
+    .variant_count = COUNT_OF(volley_variant_table),
+    .presets = volley_presets,
+    .preset_count = COUNT_OF(volley_presets),
     .rivals = volley_rivals,
     .rival_count = COUNT_OF(volley_rivals),
     .stops = volley_stops,

@@ -55,6 +55,7 @@ static void land(struct volley_player *player, const struct volley_tuning *tunin
         player->fatigue = int_min(player->fatigue + tuning->jump_fatigue, tuning->most_fatigue);
     }
     player->airtime = 0;
+    player->armed = 0;
     player->delay = missed_block ? tuning->block_landing_time : tuning->landing_time;
     if (dived) {
         player->delay = tuning->recovery_time;
@@ -95,6 +96,37 @@ static int velocity(const struct volley_player *player, const struct volley_tuni
     return player->heading * tuning->run_speed;
 }
 
+void volley_player_skate(struct volley_player *player, int heading,
+                         const struct volley_tuning *tuning)
+{
+    const int most = heading != 0 ? tuning->grip : tuning->friction;
+    player->speed += int_clamp(heading * tuning->skate_speed - player->speed, -most, most);
+    player->slip += player->speed;
+    player->x += player->slip / VOLLEY_FINE;
+    player->slip %= VOLLEY_FINE;
+}
+
+/* On ice a jump keeps its slide, and so does one who lies after a dive. */
+static void travel(struct volley_state *state, int seat)
+{
+    const struct volley_tuning *tuning = volley_tuning_of(state);
+    struct volley_player *player = &state->players[seat];
+    const int wanted = velocity(player, tuning);
+    if (!state->variants.ice) {
+        player->x += wanted;
+    } else if (player->stance == VOLLEY_DIVING) {
+        player->x += wanted;
+        player->speed = player->leap * tuning->skate_speed;
+    } else {
+        volley_player_skate(player, int_sign(wanted), tuning);
+    }
+    const int x = volley_player_confine(seat, player->x, tuning);
+    if (x != player->x) {
+        player->x = x;
+        player->speed = player->slip = 0;
+    }
+}
+
 void volley_player_move(struct volley_state *state, int seat, uint8_t input)
 {
     const struct volley_tuning *tuning = volley_tuning_of(state);
@@ -108,7 +140,7 @@ void volley_player_move(struct volley_state *state, int seat, uint8_t input)
     if (player->stance == VOLLEY_STANDING && player->pressed != 0) {
         take_off(state, seat);
     }
-    player->x = volley_player_confine(seat, player->x + velocity(player, tuning), tuning);
+    travel(state, seat);
     if (player->stance != VOLLEY_STANDING && player->delay == 0) {
         player->airtime++;
         player->jump = next_height(player, tuning);

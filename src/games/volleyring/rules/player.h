@@ -16,6 +16,10 @@ static inline uint8_t volley_input_of(int heading, int buttons)
     return (uint8_t)((heading < 0 ? SIM_LEFT : 0) | (heading > 0 ? SIM_RIGHT : 0) | buttons);
 }
 
+/* One step's change of speed and place on ice, for one who holds that direction. */
+void volley_player_skate(struct volley_player *player, int heading,
+                         const struct volley_tuning *tuning);
+
 /* One step, with those buttons held. */
 void volley_player_move(struct volley_state *state, int seat, uint8_t input);
 

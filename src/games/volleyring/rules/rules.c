@@ -1,13 +1,21 @@
 #include "games/volleyring/rules/rules.h"
 
+#include "core/sim/variants.h"
 #include "games/volleyring/rules/bot.h"
 #include "games/volleyring/rules/fields.h"
 #include "games/volleyring/rules/player.h"
 #include "games/volleyring/rules/relaxed.h"
 #include "games/volleyring/rules/ring.h"
+#include "games/volleyring/rules/rings.h"
 #include "games/volleyring/rules/shot.h"
+#include "games/volleyring/rules/special.h"
 
 #include <stdlib.h>
+
+enum {
+    SECOND_RING_Y = 64,
+    SWING_TIME = 6, /* The least between a player's touches of two rings. */
+};
 
 static void emit_at_ring(const struct volley_state *state, struct sim_events *events,
                          enum volley_event kind, int seat, int detail)
@@ -22,27 +30,65 @@ static void emit_at_ring(const struct volley_state *state, struct sim_events *ev
                      });
 }
 
+static void emit_at_feet(const struct volley_state *state, struct sim_events *events,
+                         enum volley_event kind, int seat, int detail)
+{
+    sim_emit(events,
+             (struct sim_event){
+                 .kind = (int)kind,
+                 .seat = seat,
+                 .x = state->players[seat].x + VOLLEY_RING_SIZE / 2,
+                 .y = VOLLEY_GROUND - (kind == VOLLEY_EVENT_ARM ? state->players[seat].jump : 0),
+                 .detail = detail,
+             });
+}
+
 static void enter(struct volley_state *state, enum volley_phase phase)
 {
     state->phase = (int32_t)phase;
     state->timer = 0;
 }
 
-void volley_hang_ring(struct volley_state *state, int seat)
+static void hang(struct volley_state *state, int seat, int x, int y)
 {
-    const struct volley_tuning *tuning = volley_tuning_of(state);
-    state->mark_x = volley_x_at_depth(seat, -tuning->serve_distance);
-    state->ring = volley_ring_at(state->mark_x, tuning->serve_y);
-    state->server = state->side = state->striker = sim_team(seat);
+    volley_shot_hang(state, x, y);
+    state->mark_x = x;
+    state->side = state->striker = sim_team(seat);
     state->striker_seat = seat;
     state->contacts = 0;
     state->rally = 0;
     state->force = 0;
     state->shot = state->attack = VOLLEY_RETURN;
     state->quality = VOLLEY_GOOD;
-    state->fault = VOLLEY_NO_FAULT;
     for (int other = 0; other < state->seat_count; other++) {
         state->players[other].touching = 0;
+    }
+}
+
+/* It blows the other way from the last point, and at first behind the server. */
+static void turn_wind(struct volley_state *state)
+{
+    int32_t *wind = &state->ring.conditions.wind;
+    const int way = *wind != 0 ? -int_sign(*wind) : volley_facing(state->server);
+    *wind = way * rng_range(&state->rng, 1, VOLLEY_MAX_WIND);
+}
+
+/* A second ring hangs dead above the net, where it is nobody's. */
+void volley_hang_ring(struct volley_state *state, int seat)
+{
+    const struct volley_tuning *tuning = volley_tuning_of(state);
+    state->server = sim_team(seat);
+    state->fault = VOLLEY_NO_FAULT;
+    state->other_at_fault = 0;
+    if (state->variants.wind) {
+        turn_wind(state);
+    }
+    hang(state, seat, volley_x_at_depth(seat, -tuning->serve_distance), tuning->serve_y);
+    if (state->variants.two_rings) {
+        state->other.ring.conditions = state->ring.conditions;
+        volley_rings_swap(state);
+        hang(state, volley_opponent(seat), VOLLEY_NET_X, SECOND_RING_Y);
+        volley_rings_swap(state);
     }
     enter(state, VOLLEY_SERVE);
 }
@@ -59,6 +105,15 @@ static void init(void *memory, const struct sim_setup *setup)
     state->rules_version = setup->rules_version;
     state->seat_count = setup->seat_count;
     scoring_init(&state->scoring, state->score, &setup->options[VOLLEY_OPTION_SCORING]);
+    state->variants = (struct volley_variants){
+        .two_rings = setup->options[VOLLEY_OPTION_RINGS],
+        .low_gravity = setup->options[VOLLEY_OPTION_GRAVITY],
+        .wind = setup->options[VOLLEY_OPTION_WIND],
+        .ice = setup->options[VOLLEY_OPTION_FLOOR],
+        .one_touch = setup->options[VOLLEY_OPTION_TOUCHES],
+        .specials = setup->options[VOLLEY_OPTION_SPECIALS],
+    };
+    state->ring.conditions.net = setup->options[VOLLEY_OPTION_NET];
     state->rng = rng_make(setup->seed, SIM_STREAM_RULES);
     state->server = rng_range(&state->rng, 0, SIM_TEAMS - 1);
     const struct volley_tuning *tuning = volley_tuning_of(state);
@@ -81,13 +136,11 @@ static void move_player(struct volley_state *state, int seat, uint8_t input,
         volley_player_move(state, seat, input);
     }
     if (stood != (player->jump == 0)) {
-        sim_emit(events, (struct sim_event){
-                             .kind = stood ? VOLLEY_EVENT_JUMP : VOLLEY_EVENT_LAND,
-                             .seat = seat,
-                             .x = player->x + VOLLEY_RING_SIZE / 2,
-                             .y = VOLLEY_GROUND,
-                             .detail = stood ? player->stance : stance,
-                         });
+        emit_at_feet(state, events, stood ? VOLLEY_EVENT_JUMP : VOLLEY_EVENT_LAND, seat,
+                     stood ? player->stance : stance);
+    }
+    if (volley_special_arm(state, seat)) {
+        emit_at_feet(state, events, VOLLEY_EVENT_ARM, seat, 0);
     }
 }
 
@@ -111,6 +164,7 @@ static void strike(struct volley_state *state, int seat, struct sim_events *even
     }
     struct volley_player *player = &state->players[seat];
     player->touching = 1;
+    player->armed = 0;
     player->shot = state->shot;
     if (player->stance != VOLLEY_DIVING) {
         volley_player_take_stance(player, VOLLEY_STRIKING);
@@ -123,9 +177,22 @@ static void strike(struct volley_state *state, int seat, struct sim_events *even
     state->rally++;
     enter(state, VOLLEY_RALLY);
     emit_at_ring(state, events, VOLLEY_EVENT_STRIKE, seat, state->shot);
-    if (state->contacts > VOLLEY_MAX_CONTACTS) {
+    if (state->contacts > volley_most_contacts(state)) {
         call_fault(state, VOLLEY_THIRD_CONTACT, state->striker, events);
+    } else if (volley_special_charge(state)) {
+        emit_at_ring(state, events, VOLLEY_EVENT_CHARGE, seat, 0);
     }
+}
+
+/* A jump strikes once, or each of two rings once. */
+static bool is_spent(const struct volley_state *state, int seat)
+{
+    const bool has_struck = state->players[seat].stance == VOLLEY_STRIKING;
+    if (!state->variants.two_rings) {
+        return has_struck && !volley_is_relaxed(state);
+    }
+    return (has_struck && state->striker_seat == seat) ||
+           (state->other.touching[seat] && state->other.ring.flight < SWING_TIME);
 }
 
 /* Nobody reaches over the net, and a ring dead above it is nobody's. So two teams never strike in
@@ -133,10 +200,9 @@ static void strike(struct volley_state *state, int seat, struct sim_events *even
 static bool may_strike(const struct volley_state *state, int seat)
 {
     const struct volley_player *player = &state->players[seat];
-    const bool spent = player->stance == VOLLEY_STRIKING && !volley_is_relaxed(state);
     const bool just_struck =
         state->contacts > 0 && state->ring.flight < volley_tuning_of(state)->contact_time;
-    return player->jump > 0 && !player->touching && !spent && !just_struck &&
+    return player->jump > 0 && !player->touching && !is_spent(state, seat) && !just_struck &&
            volley_depth(seat, state->ring.x) < 0 &&
            (state->phase != VOLLEY_SERVE || seat == state->striker_seat);
 }
@@ -164,18 +230,36 @@ static void meet_players(struct volley_state *state, struct sim_events *events)
     }
 }
 
+/* The second ring is served to the server, as the first leaves. */
+static void toss_other(struct volley_state *state)
+{
+    state->other.ring.conditions = state->ring.conditions;
+    volley_rings_swap(state);
+    volley_shot_toss(state, state->striker_seat);
+    state->mark_x = volley_ring_landing(state->ring, volley_tuning_of(state)).x;
+    state->contacts = state->rally = 1;
+    volley_rings_swap(state);
+}
+
 static void wait_for_serve(struct volley_state *state, struct sim_events *events)
 {
+    volley_net_move(&state->ring.conditions);
     if (++state->timer == volley_tuning_of(state)->serve_time) {
         enter(state, VOLLEY_RALLY);
     }
     meet_players(state, events);
+    if (state->variants.two_rings && state->phase == VOLLEY_RALLY) {
+        toss_other(state);
+    }
 }
 
-static void play_rally(struct volley_state *state, struct sim_events *events)
+static void play_ring(struct volley_state *state, struct sim_events *events)
 {
     if (volley_ring_fly(&state->ring, volley_tuning_of(state))) {
         emit_at_ring(state, events, VOLLEY_EVENT_BOUNCE, state->side, 0);
+    }
+    if (state->ring.special != VOLLEY_NO_SPECIAL && state->ring.flight == VOLLEY_SWOOP_TIME) {
+        emit_at_ring(state, events, VOLLEY_EVENT_SWOOP, state->striker_seat, state->ring.special);
     }
     const enum volley_fault fault = volley_ring_fault(&state->ring);
     if (fault != VOLLEY_NO_FAULT) {
@@ -190,11 +274,24 @@ static void play_rally(struct volley_state *state, struct sim_events *events)
     meet_players(state, events);
 }
 
+/* The first fault of either ring ends the rally. */
+static void play_rally(struct volley_state *state, struct sim_events *events)
+{
+    play_ring(state, events);
+    if (state->variants.two_rings && state->phase == VOLLEY_RALLY) {
+        volley_rings_swap(state);
+        play_ring(state, events);
+        volley_rings_swap(state);
+        state->other_at_fault = state->phase != VOLLEY_RALLY;
+    }
+}
+
 /* The fault's own tick keeps the speed and the contacts that caused it. They are cleared here. */
 static void sit_out_pause(struct volley_state *state, struct sim_events *events)
 {
-    state->ring = volley_ring_at(state->ring.x, state->ring.y);
-    state->contacts = 0;
+    volley_ring_place(&state->ring, state->ring.x, state->ring.y);
+    volley_net_move(&state->ring.conditions);
+    state->contacts = state->other.contacts = 0;
     if (++state->timer == volley_tuning_of(state)->pause_time) {
         scoring_serve(&state->scoring, state->score);
         volley_hang_ring(state, serving_seat(state));
@@ -232,7 +329,7 @@ static struct sim_outcome outcome(const void *memory)
         .winner = (uint8_t)(over ? state->server + 1 : 0),
         .score = {scoring_result(&state->scoring, state->score, 0),
                   scoring_result(&state->scoring, state->score, 1)},
-        .rally = state->rally,
+        .rally = volley_rings_rally(state),
     };
 }
 
@@ -246,12 +343,31 @@ static const struct choice ways[] = {[VOLLEY_STANDARD] = {"standard", N_("Standa
                                      [VOLLEY_RELAXED] = {"relaxed", N_("Relaxed")}};
 static const struct choice sides[SIM_TEAMS] = {{"left", N_("Left")}, {"right", N_("Right")}};
 
+static const struct choice rings[] = {{.id = "1"}, {.id = "2"}};
+static const struct choice gravities[] = {{"normal", N_("Normal")}, {"low", N_("Low")}};
+static const struct choice nets[] = {
+    [VOLLEY_USUAL_NET] = {"normal", N_("Normal")},
+    [VOLLEY_LOW_NET] = {"low", N_("Low")},
+    [VOLLEY_HIGH_NET] = {"high", N_("High")},
+    [VOLLEY_MOVING_NET] = {"moving", N_("Moving")},
+};
+static const struct choice floors[] = {{"normal", N_("Normal")}, {"ice", N_("Ice")}};
+static const struct choice touches[] = {{.id = "2"}, {.id = "1"}};
+
 static const struct sim_option options[] = {
     [VOLLEY_OPTION_SPEED] = {"speed", N_("Speed"), speeds, .most = VOLLEY_TURBO_R,
                              .fallback = VOLLEY_NORMAL},
     [VOLLEY_OPTION_WAY] = {"rules", N_("Rules"), ways, .most = VOLLEY_RELAXED,
                            .fallback = VOLLEY_STANDARD},
     SCORING_OPTIONS(VOLLEY_OPTION_SCORING, VOLLEY_WINNING_SCORE, sides),
+    [VOLLEY_OPTION_RINGS] = {"rings", N_("Rings"), rings, .most = 1, .variant = true},
+    [VOLLEY_OPTION_GRAVITY] = {"gravity", N_("Gravity"), gravities, .most = 1, .variant = true},
+    [VOLLEY_OPTION_NET] = {"net", N_("Net"), nets, .most = VOLLEY_MOVING_NET, .variant = true},
+    [VOLLEY_OPTION_WIND] = {"wind", N_("Wind"), choice_off_on, .most = 1, .variant = true},
+    [VOLLEY_OPTION_FLOOR] = {"floor", N_("Floor"), floors, .most = 1, .variant = true},
+    [VOLLEY_OPTION_TOUCHES] = {"touches", N_("Touches"), touches, .most = 1, .variant = true},
+    [VOLLEY_OPTION_SPECIALS] = {"specials", N_("Specials"), choice_off_on, .most = 1,
+                                .variant = true},
 };
 
 static uint16_t choose_rules(const struct sim_setup *setup)
@@ -266,8 +382,13 @@ static bool applies(const struct sim_setup *setup, int option)
 
 static bool check(const struct sim_setup *setup, struct error *error)
 {
-    if (volley_way_of(setup->rules_version) == VOLLEY_RELAXED && setup->seat_count > SIM_TEAMS) {
+    const bool relaxed = volley_way_of(setup->rules_version) == VOLLEY_RELAXED;
+    if (relaxed && setup->seat_count > SIM_TEAMS) {
         return ERROR_FAIL(error, "doubles needs the Standard rules: Relaxed is for two players");
+    }
+    if (relaxed && variants_on(&volley_sim, setup) != 0) {
+        return ERROR_FAIL(error, "variants need the Standard rules: Relaxed cannot have %s",
+                          variants_write(&volley_sim, setup).text);
     }
     return scoring_check(&setup->options[VOLLEY_OPTION_SCORING], error);
 }

@@ -4,7 +4,18 @@
 
 #include "games/volleyring/rules/tuning.h"
 
-enum { VOLLEY_OPTION_SPEED, VOLLEY_OPTION_WAY, VOLLEY_OPTION_SCORING };
+enum {
+    VOLLEY_OPTION_SPEED,
+    VOLLEY_OPTION_WAY,
+    VOLLEY_OPTION_SCORING,
+    VOLLEY_OPTION_RINGS = VOLLEY_OPTION_SCORING + SCORING_OPTION_COUNT,
+    VOLLEY_OPTION_GRAVITY,
+    VOLLEY_OPTION_NET,
+    VOLLEY_OPTION_WIND,
+    VOLLEY_OPTION_FLOOR,
+    VOLLEY_OPTION_TOUCHES,
+    VOLLEY_OPTION_SPECIALS,
+};
 
 /* A speed changes only the steps a second, never a step. Replays store the values. */
 enum volley_speed { VOLLEY_MSX1, VOLLEY_NORMAL, VOLLEY_TURBO_R, VOLLEY_SPEED_COUNT };

@@ -2,6 +2,7 @@
 
 #include "games/volleyring/rules/misjudge.h"
 #include "games/volleyring/rules/ring.h"
+#include "games/volleyring/rules/special.h"
 
 #include <stdlib.h>
 
@@ -26,7 +27,6 @@ enum {
 };
 
 enum {
-    PACE_PERCENT = 5,    /* Faster, for each step of the pace. */
     PASS_PERCENT = 96,   /* Of its time, for a spike off a partner's set, */
     PASS_FORCE = 35,     /* which has this much more force. */
     OPENING_TOUCHES = 2, /* After the serve, before the pace begins to rise. */
@@ -35,9 +35,23 @@ enum {
     SHORTEST_DEPTH = 16,
 };
 
+/* What the variants do to shots. */
+enum {
+    USUAL_JUMP_TIME = 36, /* A longer jump has a longer top. */
+    HIGHEST_USUAL_Y = 75, /* Of a ring that a jump meets, unless gravity is low. */
+    SPIKE_SPREAD = 2,     /* Pixels more from the net that a spike may be, for each of advantage. */
+    TWO_RINGS_PERCENT = 70, /* Of their speed, for one player, */
+    TWO_RINGS_DOUBLES_PERCENT = 85,
+    SHELTER = 20, /* The wind blows no ring nearer to the net than this. */
+};
+
 bool volley_shot_can_spike(const struct volley_ring *ring, int seat)
 {
-    return ring->y <= VOLLEY_SPIKE_Y && -volley_depth(seat, ring->x) <= VOLLEY_SPIKE_DISTANCE;
+    const int lift = volley_net_lift(&ring->conditions);
+    const int advantage = int_max(0, HIGHEST_USUAL_Y - ring->y) + int_max(0, -lift);
+    return ring->y <= VOLLEY_SPIKE_Y - lift / 2 &&
+           -volley_depth(seat, ring->x) <=
+               VOLLEY_SPIKE_DISTANCE + SPIKE_SPREAD * advantage - int_max(0, lift);
 }
 
 static enum volley_shot choose_shot(const struct volley_state *state, int seat)
@@ -52,7 +66,7 @@ static enum volley_shot choose_shot(const struct volley_state *state, int seat)
         return VOLLEY_BLOCK;
     }
     if (forward < 0) {
-        return first_touch ? VOLLEY_SET : VOLLEY_DROP;
+        return first_touch && !state->variants.one_touch ? VOLLEY_SET : VOLLEY_DROP;
     }
     if (forward == 0) {
         return VOLLEY_RETURN;
@@ -75,9 +89,10 @@ static bool is_gift(const struct volley_state *state)
 
 static int strain_of(const struct volley_state *state, int seat, enum volley_shot shot)
 {
-    const int top = volley_tuning_of(state)->jump_time / 2;
-    const int timing =
-        int_max(0, abs(state->players[seat].airtime - top) - TIMING_GRACE) * TIMING_STRAIN;
+    const int jump_time = volley_tuning_of(state)->jump_time;
+    const int slip =
+        abs(state->players[seat].airtime - jump_time / 2) * USUAL_JUMP_TIME / jump_time;
+    const int timing = int_max(0, slip - TIMING_GRACE) * TIMING_STRAIN;
     const int place = int_max(0, abs(lead_of(state, seat)) - PLACE_GRACE) * PLACE_STRAIN;
     const int force = state->contacts == 0 ? state->force : 0;
     const int cushioned = force * CUSHION_PERCENT / 100;
@@ -88,6 +103,8 @@ static int strain_of(const struct volley_state *state, int seat, enum volley_sho
         return timing * BLOCK_TIMING + int_max(0, force - BLOCK_GRACE);
     case VOLLEY_SET:
         return timing + place + cushioned;
+    case VOLLEY_DROP:
+        return timing + place + (state->variants.one_touch ? cushioned : force);
     case VOLLEY_SPIKE:
         return timing + place + force + (is_gift(state) ? 0 : HASTE_STRAIN);
     default:
@@ -110,15 +127,23 @@ static enum volley_quality quality_of(int strain)
     return strain <= POOR_STRAIN ? VOLLEY_POOR : VOLLEY_FUMBLE;
 }
 
-static struct volley_ring throw_ring(struct volley_ring ring, int target_x, int steps,
-                                     const struct volley_tuning *tuning)
+/* How far a flight of that many steps is carried by what is added to its speed now and then. */
+static int carry(int gain, int steps, const struct volley_tuning *tuning)
 {
     const int period = tuning->gravity_period;
     const int pulls = steps / period;
-    const int fall = (tuning->gravity + ring.weight) *
-                     (period * pulls * (pulls - 1) / 2 + pulls * (steps % period));
+    return gain * (period * pulls * (pulls - 1) / 2 + pulls * (steps % period));
+}
+
+static struct volley_ring throw_ring(struct volley_ring ring, int target_x, int steps,
+                                     const struct volley_tuning *tuning)
+{
+    const int fall = carry(tuning->gravity + ring.weight, steps, tuning);
+    const int drift = carry(volley_ring_push(&ring, tuning), steps, tuning);
     ring.flight = 0;
-    ring.vx = ((target_x - VOLLEY_NET_X) * VOLLEY_FINE - ring.fine_x) / steps;
+    ring.special = VOLLEY_NO_SPECIAL;
+    ring.goal = 0;
+    ring.vx = ((target_x - VOLLEY_NET_X) * VOLLEY_FINE - ring.fine_x - drift) / steps;
     ring.vy = (VOLLEY_FLOOR_Y * VOLLEY_FINE - ring.fine_y - fall) / steps;
     return ring;
 }
@@ -145,11 +170,38 @@ static struct volley_path flight_of(const struct volley_state *state, int seat)
         flight.depth += volley_depth(seat, state->ring.x);
         return flight;
     }
-    if (state->shot == VOLLEY_DIG && (state->contacts > 0 || state->rally == 0)) {
+    const bool last_touch = state->contacts + 1 >= volley_most_contacts(state);
+    if (state->shot == VOLLEY_DIG && (last_touch || state->rally == 0)) {
         return shots->paths[VOLLEY_RETURN][VOLLEY_POOR];
     }
     return state->rally == 0 ? shots->serves[state->shot]
                              : shots->paths[state->shot][state->quality];
+}
+
+/* Of the usual speed, as the variants have it for that shot. */
+static int speed_percent(const struct volley_state *state, int shot)
+{
+    const struct volley_tuning *tuning = volley_tuning_of(state);
+    const bool hard = shot == VOLLEY_SPIKE || shot == VOLLEY_BLOCK;
+    const int percent = hard ? tuning->spike_percent : tuning->ring_percent;
+    const int two = state->seat_count > SIM_TEAMS ? TWO_RINGS_DOUBLES_PERCENT : TWO_RINGS_PERCENT;
+    return state->variants.two_rings ? percent * two / 100 : percent;
+}
+
+/* What keeps a ring on its arc, at that much of its speed. */
+static int weight_for(int percent, const struct volley_tuning *tuning)
+{
+    return tuning->gravity * percent * percent / (100 * 100) - tuning->gravity;
+}
+
+/* Where the wind takes a ring that is meant for that depth. It never changes the half. */
+static int blown_depth(const struct volley_state *state, int seat, int depth, int steps)
+{
+    const struct volley_tuning *tuning = volley_tuning_of(state);
+    const int drift = carry(volley_ring_push(&state->ring, tuning), steps, tuning) / VOLLEY_FINE;
+    const int blown = depth + drift * volley_facing(seat);
+    return depth > 0 ? int_max(blown, int_min(depth, SHELTER))
+                     : int_min(blown, int_max(depth, -SHELTER));
 }
 
 /* The pace hurries a shot that goes over, along the same arc. It leaves a side's own ring alone. */
@@ -157,15 +209,35 @@ static void launch(struct volley_state *state, int seat, struct volley_path flig
 {
     const struct volley_tuning *tuning = volley_tuning_of(state);
     const bool over = flight.depth > 0;
-    const int percent = 100 + (over ? state->ring.pace * PACE_PERCENT : 0);
-    const int depth = flight.depth + lead_of(state, seat) * flight.sway / 100 +
+    const int hurry = over ? state->ring.pace * tuning->pace_percent : 0;
+    const int percent = (100 + hurry) * speed_percent(state, state->shot) / 100;
+    const int steps = int_max(SHORTEST_TIME, flight.time * 100 / percent);
+    const int slack =
+        flight.slack + (over ? int_max(0, volley_net_lift(&state->ring.conditions)) : 0);
+    const int meant = flight.depth + lead_of(state, seat) * flight.sway / 100 +
                       volley_misjudge(&state->rng, flight.scatter);
-    const int target_x = volley_x_at_depth(seat, over ? int_max(depth, SHORTEST_DEPTH) : depth);
     state->force = flight.force;
-    state->ring.weight = tuning->gravity * percent * percent / (100 * 100) - tuning->gravity;
-    state->ring =
-        volley_shot_aim(state->ring, target_x, int_max(SHORTEST_TIME, flight.time * 100 / percent),
-                        flight.slack * 100 / percent, tuning);
+    state->ring.weight = weight_for(percent, tuning);
+    const int depth =
+        blown_depth(state, seat, over ? int_max(meant, SHORTEST_DEPTH) : meant, steps);
+    state->ring = volley_shot_aim(state->ring, volley_x_at_depth(seat, depth), steps,
+                                  slack * 100 / percent, tuning);
+}
+
+void volley_shot_hang(struct volley_state *state, int x, int y)
+{
+    volley_ring_place(&state->ring, x, y);
+    if (!volley_is_relaxed(state)) {
+        state->ring.weight =
+            weight_for(speed_percent(state, VOLLEY_RETURN), volley_tuning_of(state));
+    }
+}
+
+void volley_shot_toss(struct volley_state *state, int seat)
+{
+    struct volley_path flight = volley_tuning_of(state)->shots->serves[VOLLEY_RETURN];
+    flight.sway = 0;
+    launch(state, seat, flight);
 }
 
 void volley_shot_strike(struct volley_state *state, int seat)
@@ -173,12 +245,18 @@ void volley_shot_strike(struct volley_state *state, int seat)
     const enum volley_shot shot = choose_shot(state, seat);
     const int strain =
         strain_of(state, seat, shot) + pace_strain(state) + state->players[seat].fatigue;
-    const enum volley_quality quality = state->rally == 0 ? VOLLEY_GOOD : quality_of(strain);
+    enum volley_quality quality = state->rally == 0 ? VOLLEY_GOOD : quality_of(strain);
+    if (state->contacts == 0 && !volley_special_is_answered(state->ring.special, shot)) {
+        quality = VOLLEY_FUMBLE;
+    }
     state->ring.pace = int_clamp(state->rally - OPENING_TOUCHES, 0, VOLLEY_MAX_PACE);
     const bool passed =
         state->contacts > 0 && state->shot == VOLLEY_SET && state->striker_seat != seat;
     state->shot = (int32_t)shot;
     state->quality = (int32_t)quality;
+    if (volley_special_launch(state, seat)) {
+        return;
+    }
     struct volley_path flight = flight_of(state, seat);
     if (passed && shot == VOLLEY_SPIKE && volley_is_clean(state->quality)) {
         flight.time = flight.time * PASS_PERCENT / 100;

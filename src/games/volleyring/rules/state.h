@@ -12,7 +12,7 @@ enum {
     VOLLEY_WIDTH = 256,
     VOLLEY_HEIGHT = 192,
     VOLLEY_GROUND = 172,
-    VOLLEY_NET_TOP = 124,
+    VOLLEY_NET_TOP = 124, /* Unless a variant has moved it. */
     VOLLEY_NET_WIDTH = 4,
     VOLLEY_RING_SIZE = 16,
     VOLLEY_PLAYER_SIZE = 32,
@@ -23,11 +23,23 @@ enum {
     VOLLEY_MAX_CONTACTS = 2,
     VOLLEY_WINNING_SCORE = 15, /* Unless the options say otherwise. */
     VOLLEY_MAX_PACE = 40,
+    VOLLEY_MAX_WIND = 3,
+    VOLLEY_FULL_METER = 4, /* Perfect touches for a special. */
 };
 
-/* The values of these five are hashed, so they never change. */
+/* The values of these seven are hashed, so they never change. */
 enum volley_phase { VOLLEY_SERVE, VOLLEY_RALLY, VOLLEY_PAUSE, VOLLEY_OVER };
 enum volley_fault { VOLLEY_NO_FAULT, VOLLEY_GROUNDED, VOLLEY_NETTED, VOLLEY_THIRD_CONTACT };
+
+enum volley_net { VOLLEY_USUAL_NET, VOLLEY_LOW_NET, VOLLEY_HIGH_NET, VOLLEY_MOVING_NET };
+
+enum volley_special {
+    VOLLEY_NO_SPECIAL,
+    VOLLEY_COMET,
+    VOLLEY_ANCHOR,
+    VOLLEY_BOOMERANG,
+    VOLLEY_SPECIAL_END,
+};
 
 enum volley_shot {
     VOLLEY_RETURN,
@@ -65,8 +77,29 @@ enum volley_event {
     VOLLEY_EVENT_LAND,   /* The detail is the stance ended. */
     VOLLEY_EVENT_STRIKE, /* The detail is an enum volley_shot. The state has its quality. */
     VOLLEY_EVENT_BOUNCE,
-    VOLLEY_EVENT_FAULT, /* The seat is the team at fault, and the detail an enum volley_fault. */
-    VOLLEY_EVENT_SERVE, /* The ring has been hung up for the seat. */
+    VOLLEY_EVENT_FAULT,  /* The seat is the team at fault, and the detail an enum volley_fault. */
+    VOLLEY_EVENT_SERVE,  /* The ring has been hung up for the seat. */
+    VOLLEY_EVENT_CHARGE, /* The seat's touch has filled its team's meter. */
+    VOLLEY_EVENT_ARM,    /* The seat has called for a special. It is at the player's feet. */
+    VOLLEY_EVENT_SWOOP,  /* A special has left its perch. The detail is an enum volley_special. */
+};
+
+/* The variants that are on, each as 0 or 1. The net's is among a ring's conditions. */
+struct volley_variants {
+    int32_t two_rings;
+    int32_t low_gravity;
+    int32_t wind;
+    int32_t ice;
+    int32_t one_touch;
+    int32_t specials;
+};
+
+/* What a ring flies through. It carries them, so that a copy of it can be flown ahead. All zero is
+ * the usual court. */
+struct volley_conditions {
+    int32_t net;      /* An enum volley_net. */
+    int32_t net_time; /* Steps into the rise and fall of one that moves. */
+    int32_t wind;     /* To the right, up to VOLLEY_MAX_WIND either way. */
 };
 
 struct volley_ring {
@@ -76,9 +109,12 @@ struct volley_ring {
     int32_t fine_y;
     int32_t vx; /* Fine units a step. */
     int32_t vy;
-    int32_t flight; /* Steps since it was struck or dropped. */
-    int32_t pace;   /* From 0 to VOLLEY_MAX_PACE. It rises as the rally goes on. */
-    int32_t weight; /* What the pace adds to gravity in this flight. */
+    int32_t flight;  /* Steps since it was struck or dropped. */
+    int32_t pace;    /* From 0 to VOLLEY_MAX_PACE. It rises as the rally goes on. */
+    int32_t weight;  /* What the pace and the variants add to gravity in this flight. */
+    int32_t special; /* The enum volley_special that this flight is, */
+    int32_t goal;    /* and the fine x that it swoops at. */
+    struct volley_conditions conditions;
 };
 
 struct volley_player {
@@ -96,6 +132,25 @@ struct volley_player {
     int32_t held;        /* The buttons of the last step. */
     int32_t pressed;     /* SIM_JUMP or SIM_DIVE, while a press waits to be carried out, */
     int32_t press_time;  /* for this many steps more. */
+    int32_t speed;       /* On ice, in fine units a step, */
+    int32_t slip;        /* and those that have yet to make a pixel. */
+    int32_t armed;       /* 1 while this jump's touch is to be a special. */
+};
+
+/* What a second ring has of its own. Each member is as its namesake in the state: see rings.h. */
+struct volley_other {
+    struct volley_ring ring;
+    int32_t contacts;
+    int32_t rally;
+    int32_t side;
+    int32_t striker;
+    int32_t striker_seat;
+    int32_t shot;
+    int32_t quality;
+    int32_t force;
+    int32_t attack;
+    int32_t mark_x;
+    int32_t touching[SIM_MAX_SEATS];
 };
 
 struct volley_state {
@@ -121,7 +176,17 @@ struct volley_state {
     int32_t mark_x;       /* The ring's x on meeting the ground or the net, if it is left alone. */
     int32_t rules_version;
     struct rng rng;
+    struct volley_variants variants;
+    struct volley_other other;
+    int32_t other_at_fault;    /* 1 if it was the second ring that ended the rally. */
+    int32_t meters[SIM_TEAMS]; /* Up to VOLLEY_FULL_METER. */
 };
+
+/* The touches that a side has. */
+static inline int volley_most_contacts(const struct volley_state *state)
+{
+    return state->variants.one_touch ? 1 : VOLLEY_MAX_CONTACTS;
+}
 
 /* Whether an enum volley_quality gives the shot that was meant. */
 static inline bool volley_is_clean(int quality)

@@ -66,50 +66,41 @@ static const struct volley_shots first_shots = {
     },
     .fumble = {.time = 30, .depth = -44, .scatter = 30},
 };
-/* clang-format on */
 
-static const struct volley_tuning first_standard = {
-    .gravity = 288,
-    .gravity_period = 8,
-    .drag = 64,
-    .drag_period = 128,
+#define FIRST_COURT \
+    .gravity = 288, .gravity_period = 8, .drag = 64, .drag_period = 128, \
+    .run_speed = 2, .nearest = 18, .furthest = 112, .reach = 25, .contact_time = 20, \
+    .serve_distance = 72, .serve_y = 92, .serve_time = 300, .pause_time = 90, \
+    .shots = &first_shots, .partner_distance = 36, .steer_speed = 1, .press_time = 8, \
+    .landing_time = 5, .jump_fatigue = 70, .most_fatigue = 140, \
+    .block_distance = 28, .block_landing_time = 22, .dive_crouch = 8, .recovery_time = 22
 
-    .run_speed = 2,
-    .nearest = 18,
-    .furthest = 112,
-    .jump_height = 48,
-    .jump_time = 36,
-    .reach = 25,
-    .contact_time = 20,
+#define FIRST_GRAVITY \
+    .jump_height = 48, .jump_time = 36, .fall_period = 3, \
+    .dive_speed = 4, .dive_height = 8, .dive_time = 14, \
+    .ring_percent = 100, .spike_percent = 100, .pace_percent = 5
 
-    .serve_distance = 72,
-    .serve_y = 92,
-    .serve_time = 300,
-    .pause_time = 90,
+#define FIRST_LOW_GRAVITY \
+    .jump_height = 60, .jump_time = 60, .fall_period = 7, \
+    .dive_speed = 3, .dive_height = 12, .dive_time = 22, \
+    .ring_percent = 72, .spike_percent = 85, .pace_percent = 8
 
-    .shots = &first_shots,
-    .partner_distance = 36,
-    .steer_speed = 1,
-    .fall_period = 3,
-    .press_time = 8,
-    .landing_time = 5,
-    .jump_fatigue = 70,
-    .most_fatigue = 140,
-    .block_distance = 28,
-    .block_landing_time = 22,
-    .dive_speed = 4,
-    .dive_height = 8,
-    .dive_time = 14,
-    .dive_crouch = 8,
-    .recovery_time = 22,
+#define FIRST_ICE .skate_speed = 704, .grip = 48, .friction = 16
+
+/* By whether gravity is low, and whether the floor is ice. */
+static const struct volley_tuning first_standard[2][2] = {
+    {{FIRST_COURT, FIRST_GRAVITY},     {FIRST_COURT, FIRST_GRAVITY, FIRST_ICE}},
+    {{FIRST_COURT, FIRST_LOW_GRAVITY}, {FIRST_COURT, FIRST_LOW_GRAVITY, FIRST_ICE}},
 };
+/* clang-format on */
 
 static const struct version {
     enum volley_way way;
-    const struct volley_tuning *tuning;
+    const struct volley_tuning *relaxed;
+    const struct volley_tuning (*standard)[2];
 } versions[] = {
-    [1] = {VOLLEY_RELAXED, &first_relaxed},
-    [2] = {VOLLEY_STANDARD, &first_standard},
+    [1] = {VOLLEY_RELAXED, .relaxed = &first_relaxed},
+    [2] = {VOLLEY_STANDARD, .standard = first_standard},
 };
 
 _Static_assert(COUNT_OF(versions) == VOLLEY_RULES_VERSION + 1, "every version needs a row");
@@ -136,5 +127,8 @@ enum volley_way volley_way_of(int rules_version)
 
 const struct volley_tuning *volley_tuning_of(const struct volley_state *state)
 {
-    return version_of(state->rules_version)->tuning;
+    const struct version *version = version_of(state->rules_version);
+    return version->way == VOLLEY_RELAXED
+               ? version->relaxed
+               : &version->standard[state->variants.low_gravity][state->variants.ice];
 }

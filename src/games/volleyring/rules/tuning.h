@@ -77,6 +77,14 @@ struct volley_tuning {
     int dive_time;
     int dive_crouch; /* How much lower a diver's middle is. */
     int recovery_time;
+    int ring_percent;  /* Of a ring's usual speed, along the same arc, */
+    int spike_percent; /* and of a spike's or a block's. */
+    int pace_percent;  /* Faster, for each step of the pace. */
+
+    /* Only ice has these, which are in fine units. */
+    int skate_speed; /* In place of the running speed. */
+    int grip;        /* What a step can change a player's speed by, with a direction held, */
+    int friction;    /* and what it takes off with none. */
 };
 
 /* The version that a new match has, when it is played that way. */
@@ -84,6 +92,7 @@ uint16_t volley_newest_version(enum volley_way way);
 
 enum volley_way volley_way_of(int rules_version);
 
+/* That of its rules version, for its gravity and its floor. */
 const struct volley_tuning *volley_tuning_of(const struct volley_state *state);
 
 static inline bool volley_is_relaxed(const struct volley_state *state)

@@ -69,6 +69,10 @@ void volley_sound_event(struct cues *cues, const struct sim_event *event,
     case VOLLEY_EVENT_FAULT:
         play_fault(cues, event, confirmed);
         break;
+    case VOLLEY_EVENT_CHARGE:
+    case VOLLEY_EVENT_ARM:
+    case VOLLEY_EVENT_SWOOP:
+        break;
     case VOLLEY_EVENT_SERVE:
         volley_sound_play(cues,
                           scoring_most_at_stake(&confirmed->scoring, confirmed->score) ==

@@ -114,6 +114,9 @@ static void show_event(struct volley_effects *effects, const struct sim_event *e
     const struct volley_point at = {event->x, event->y};
     switch ((enum volley_event)event->kind) {
     case VOLLEY_EVENT_JUMP:
+    case VOLLEY_EVENT_CHARGE:
+    case VOLLEY_EVENT_ARM:
+    case VOLLEY_EVENT_SWOOP:
         break;
     case VOLLEY_EVENT_LAND:
         scatter(effects, event->detail == VOLLEY_DIVING ? skid : dust, at);
