@@ -16,6 +16,6 @@ if(RINGSIDE_ONLINE)
     add_subdirectory(online)
 endif()
 
-foreach(layer runner gfx text audio input store import ui scene game export shell platform app)
+foreach(layer runner gfx text audio input store party import ui scene game export shell platform app)
     add_subdirectory(${layer})
 endforeach()

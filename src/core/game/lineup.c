@@ -1,6 +1,8 @@
 #include "core/game/lineup.h"
 
 #include "core/base/ascii.h"
+#include "core/base/utf8.h"
+#include "core/party/colour.h"
 #include "core/ui/theme.h"
 
 #include <string.h>
@@ -17,6 +19,14 @@ int lineup_find(const struct view_choice *choices, int count, const char *id, in
     return found;
 }
 
+struct lineup_outfit lineup_outfit(const char *label)
+{
+    struct lineup_outfit outfit;
+    utf8_copy(outfit.character, sizeof outfit.character, label);
+    outfit.colour = colour_take_from(outfit.character);
+    return outfit;
+}
+
 struct view_context lineup_context(const struct view_art *art, const enum sim_player *players,
                                    int seat_count, const struct recording_labels *labels)
 {
@@ -29,11 +39,14 @@ struct view_context lineup_context(const struct view_art *art, const enum sim_pl
         *shown = (struct view_seat){.player = players[seat],
                                     .name = labels->names[seat],
                                     .colour = theme_side_colour(sim_team(seat))};
+        const struct lineup_outfit outfit = lineup_outfit(labels->characters[seat]);
         if (art->character_count > 0) {
-            shown->character = lineup_find(art->characters, art->character_count,
-                                           labels->characters[seat], seat % art->character_count);
+            shown->character = lineup_find(art->characters, art->character_count, outfit.character,
+                                           seat % art->character_count);
             shown->colour = art->characters[shown->character].colour;
         }
+        shown->own_colour = outfit.colour != COLOUR_NONE;
+        shown->colour = shown->own_colour ? colour_rgb(outfit.colour) : shown->colour;
     }
     return context;
 }
@@ -43,14 +56,17 @@ static bool lacks(const struct view_choice *choices, int count, const char *id)
     return id[0] != '\0' && lineup_find(choices, count, id, -1) < 0;
 }
 
-const char *lineup_missing(const struct view_art *art, const struct recording_labels *labels)
+bool lineup_missing(const struct view_art *art, const struct recording_labels *labels,
+                    char id[RECORDING_LABEL_SIZE])
 {
     for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
-        if (lacks(art->characters, art->character_count, labels->characters[seat])) {
-            return labels->characters[seat];
+        utf8_copy(id, RECORDING_LABEL_SIZE, lineup_outfit(labels->characters[seat]).character);
+        if (lacks(art->characters, art->character_count, id)) {
+            return true;
         }
     }
-    return lacks(art->courts, art->court_count, labels->court) ? labels->court : NULL;
+    utf8_copy(id, RECORDING_LABEL_SIZE, labels->court);
+    return lacks(art->courts, art->court_count, id);
 }
 
 void lineup_apply_settings(struct view_context *context, const struct services *services,

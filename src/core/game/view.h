@@ -45,7 +45,8 @@ struct view_seat {
     const char *name; /* What the player is called, or "". */
     int character;    /* Of the art's, if it has any. */
     uint32_t colour;
-    bool aided; /* The player wants the game's aid, such as a landing mark. */
+    bool own_colour; /* The player chose it, so it is the others that give way in a clash. */
+    bool aided;      /* The player wants the game's aid, such as a landing mark. */
 };
 
 enum view_mood { VIEW_STANDING, VIEW_CHEERING, VIEW_SLUMPING, VIEW_ENTERING };

@@ -9,7 +9,7 @@
 bool online_is_id(const char *text)
 {
     const size_t length =
-        strspn(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_");
+        strspn(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_/");
     return text[length] == '\0' && length < PACKET_ID_SIZE;
 }
 

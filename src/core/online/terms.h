@@ -35,7 +35,7 @@ struct online_terms {
 struct online_player online_player_make(enum sim_player kind, const char *name,
                                         const char *character);
 
-/* An id is letters, digits, '-' and '_', so that it can never name a path. */
+/* An id is letters, digits, '-', '_' and '/'. It is only ever looked for in a list. */
 bool online_is_id(const char *text);
 
 /* The seat of a side's first or second player. */

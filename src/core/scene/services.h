@@ -12,6 +12,7 @@ struct fonts;
 struct game_art;
 struct game_list;
 struct network;
+struct party;
 struct screen;
 
 enum { SERVICES_NOTICE_SIZE = 512 };
@@ -20,6 +21,7 @@ struct services {
     const struct game_list *games;
     struct store *store;
     struct devices *devices; /* Scenes reach these through controllers.h. */
+    struct party *party;
     const struct desktop *desktop;
     struct network *network;     /* Borrowed. Only the real program sets the real one. */
     const struct fonts *fonts;   /* For drawing off the screen. */

@@ -2,6 +2,7 @@
 
 #include "core/base/memory.h"
 #include "core/os/console.h"
+#include "core/party/party.h"
 #include "core/scene/dialog.h"
 #include "core/shell/drop.h"
 #include "core/shell/match/plan.h"
@@ -77,6 +78,7 @@ struct arcade *arcade_new(const struct game_list *games, const char *folder,
     }
     services->store = store_open(folder, warn, arcade);
     read_language(services->store, language == NULL);
+    services->party = party_new(services->store);
     read_everything(services);
     return arcade;
 }
@@ -85,6 +87,7 @@ void arcade_free(struct arcade *arcade)
 {
     stack_free(&arcade->stack);
     game_free_art(&arcade->services);
+    free(arcade->services.party);
     store_close(arcade->services.store);
     free(arcade->services.devices);
     free(arcade);
@@ -94,6 +97,7 @@ static void apply(struct arcade *arcade, struct scene_change change)
 {
     if (change.kind != SCENE_STAY) {
         store_refresh(arcade->services.store);
+        party_reload(arcade->services.party);
         stack_apply(&arcade->stack, change);
         devices_settle(arcade->services.devices);
     }
@@ -129,6 +133,7 @@ bool arcade_tick(struct arcade *arcade)
             controls_load(services->store, services->desktop, services->devices, pad);
         }
     }
+    party_follow(services->party, services->devices);
     stack_pump(&arcade->stack);
     struct input input = devices_poll(services->devices, scene->typing);
     follow_store_while_away(arcade, &input);

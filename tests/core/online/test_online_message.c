@@ -107,6 +107,7 @@ static bool passes(const char *name, const char *character)
 TEST(a_peer_can_send_no_path_and_no_control_character)
 {
     assert_true(passes("Zo\xC3\xAB", "sea-otter_2"));
+    assert_true(passes("Bo", "tour/dabble/sky"));
     assert_false(passes("Bo", "../pip"));
     assert_false(passes("Bo", "c:pip"));
     assert_false(passes("B\x1B[2Jo", ""));

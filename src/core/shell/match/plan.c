@@ -39,6 +39,17 @@ static struct setting court_setting(const struct game *game)
     return (struct setting){.section = game->id, .key = "court"};
 }
 
+static void dress(struct match_plan *plan, int seat, const char *character, enum colour colour)
+{
+    utf8_copy(plan->labels.characters[seat], RECORDING_LABEL_SIZE, character);
+    colour_append_to(plan->labels.characters[seat], RECORDING_LABEL_SIZE, colour);
+}
+
+static struct lineup_outfit outfit_of(const struct match_plan *plan, int seat)
+{
+    return lineup_outfit(plan->labels.characters[seat]);
+}
+
 bool match_plan_seat(struct match_plan *plan, struct store *store, int seat, int player)
 {
     const struct game *game = plan->game;
@@ -57,10 +68,37 @@ bool match_plan_seat(struct match_plan *plan, struct store *store, int seat, int
         }
     }
     utf8_copy(plan->labels.names[seat], RECORDING_LABEL_SIZE, name.text);
-    utf8_copy(plan->labels.characters[seat], RECORDING_LABEL_SIZE,
-              own_character[0] != '\0' ? own_character : settings_text(store, &character));
+    dress(plan, seat, own_character[0] != '\0' ? own_character : settings_text(store, &character),
+          party_person_named(store, plan->players[seat]).colour);
     plan->aided[seat] = person && aided != 0;
     return own_character[0] != '\0';
+}
+
+static void note_seats(struct match_plan *plan)
+{
+    enum sim_player kinds[SIM_MAX_SEATS];
+    seats_players(plan->seats, kinds);
+    plan->setup.seat_count = (uint8_t)plan->seats.count;
+    plan->setup.versus = sim_is_versus(kinds, plan->seats.count);
+}
+
+void match_plan_seat_person(struct match_plan *plan, struct services *services, int seat,
+                            enum device device, const struct person *person)
+{
+    const struct view_art *art = game_art(services, plan->game);
+    plan->seats.of[seat] = seat_of_device(device);
+    note_seats(plan);
+    match_plan_seat(plan, services->store, seat, person->player);
+    const struct lineup_outfit usual = outfit_of(plan, seat);
+    const bool brings_one =
+        lineup_find(art->characters, art->character_count, person->character, -1) >= 0;
+    dress(plan, seat, brings_one ? person->character : usual.character, person->colour);
+}
+
+void match_plan_seat_member(struct match_plan *plan, struct services *services, int seat,
+                            enum device device)
+{
+    match_plan_seat_person(plan, services, seat, device, &services->party->members[device].person);
 }
 
 struct match_plan match_plan_make(struct store *store, const struct game *game, struct seats seats)
@@ -68,10 +106,7 @@ struct match_plan match_plan_make(struct store *store, const struct game *game, 
     struct match_plan plan = {.game = game, .seats = seats, .setup = game_setup(game, store, 0)};
     const struct setting court = court_setting(game);
     utf8_copy(plan.labels.court, sizeof plan.labels.court, settings_text(store, &court));
-    enum sim_player kinds[SIM_MAX_SEATS];
-    seats_players(seats, kinds);
-    plan.setup.seat_count = (uint8_t)seats.count;
-    plan.setup.versus = sim_is_versus(kinds, seats.count);
+    note_seats(&plan);
     for (int seat = 0; seat < seats.count; seat++) {
         const struct setting setting = player_setting(game, seat);
         int player = settings_get(store, &setting);
@@ -173,7 +208,7 @@ static void keep_seat(struct store *store, const struct match_plan *plan, int se
     if (!lacks(store, plan, seat, character_key)) {
         return;
     }
-    players_set_text(store, player, plan->game->id, character_key, plan->labels.characters[seat]);
+    players_set_text(store, player, plan->game->id, character_key, outfit_of(plan, seat).character);
     if (!plan->aided[seat] && lacks(store, plan, seat, aid_key)) {
         players_set_text(store, player, plan->game->id, aid_key, choice_off_on[false].id);
     }
@@ -185,9 +220,9 @@ void match_plan_keep_choices(struct match_plan *plan, struct services *services)
     const struct view_context context = match_plan_context(plan, services);
     bool any_lacks = false;
     for (int seat = 0; seat < plan->seats.count && art->character_count > 0; seat++) {
-        if (plan->labels.characters[seat][0] == '\0') {
-            utf8_copy(plan->labels.characters[seat], RECORDING_LABEL_SIZE,
-                      art->characters[context.seats[seat].character].id);
+        const struct lineup_outfit outfit = outfit_of(plan, seat);
+        if (outfit.character[0] == '\0') {
+            dress(plan, seat, art->characters[context.seats[seat].character].id, outfit.colour);
         }
         any_lacks = any_lacks || lacks(services->store, plan, seat, character_key);
     }

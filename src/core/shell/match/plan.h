@@ -4,8 +4,7 @@
 #define CORE_SHELL_MATCH_PLAN_H
 
 #include "core/game/game.h"
-#include "core/sim/recording.h"
-#include "core/store/players.h"
+#include "core/party/party.h"
 
 struct match_plan {
     const struct game *game;
@@ -25,6 +24,14 @@ struct match_plan match_plan_make(struct store *store, const struct game *game, 
 /* Gives a seat to a named player, or to the guest, for this plan alone. Returns whether they
  * have a character of their own, and not just the seat's. */
 bool match_plan_seat(struct match_plan *plan, struct store *store, int seat, int player);
+
+/* Gives a seat to someone on that device, with their name, colour, character, aid and controls. */
+void match_plan_seat_person(struct match_plan *plan, struct services *services, int seat,
+                            enum device device, const struct person *person);
+
+/* Likewise to whoever has the device in the party. */
+void match_plan_seat_member(struct match_plan *plan, struct services *services, int seat,
+                            enum device device);
 
 /* Gives a seat to whoever has one in another plan, with their device, name and choices. */
 void match_plan_copy_seat(struct match_plan *plan, int seat, const struct match_plan *from,

@@ -348,8 +348,8 @@ struct scene *viewer_new(struct services *services, const struct game *game,
     viewer->takers = takers;
     viewer->view = match_view_make(services, game);
     match_view_attach(&viewer->view, replay_runner_new(playback, 0, playback->recording.ticks));
-    const char *missing = lineup_missing(viewer->view.art, &playback->recording.labels);
-    if (missing != NULL) {
+    char missing[RECORDING_LABEL_SIZE];
+    if (lineup_missing(viewer->view.art, &playback->recording.labels, missing)) {
         services_notify(services, _("The pack '%s' is not installed, so another stands in."),
                         missing);
     }
