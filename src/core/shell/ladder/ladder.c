@@ -72,8 +72,8 @@ static struct scene_change play(struct ladder *ladder, struct ui *ui)
     plan->styles[1] = index + 1;
     utf8_copy(plan->labels.names[1], RECORDING_LABEL_SIZE, rival->name);
     utf8_copy(plan->labels.characters[1], RECORDING_LABEL_SIZE, rival->character);
-    return scene_push(
-        match_flow_play(ladder->scene.services, plan, &(struct match_fixture){decided, ladder}));
+    return scene_push(match_flow_play(ladder->scene.services, plan,
+                                      &(struct match_fixture){decided, .context = ladder}));
 }
 
 static void add_rung(const struct ladder *ladder, struct ui *ui, int index)

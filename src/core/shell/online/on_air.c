@@ -129,7 +129,7 @@ static struct scene *wrap(struct visit *visit, struct live_match *live, struct s
                            .visit = visit,
                            .live = live,
                            .updated = true};
-    live->extras = (struct match_extras){add_badge, add_banner, air};
+    live->extras = (struct match_extras){add_badge, add_banner, .context = air};
     follow_inner(air);
     return &air->scene;
 }

@@ -31,7 +31,8 @@ static struct scene *play(struct flow *flow)
         saved_tournament_plan(&flow->tournament, flow->scene.services, flow->seats,
                               schedule.matches[schedule.next].sides);
     flow->answer = TOURNAMENT_GO_ON;
-    return match_flow_play(flow->scene.services, &plan, &(struct match_fixture){decided, flow});
+    return match_flow_play(flow->scene.services, &plan,
+                           &(struct match_fixture){decided, .context = flow});
 }
 
 static struct scene *go_on(struct flow *flow)
