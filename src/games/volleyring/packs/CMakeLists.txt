@@ -1,4 +1,5 @@
 ringside_library(volleyring_packs
-    SOURCES catalogue.c command.c folder.c install.c manifest.c pack.c picture.c planes.c sheet.c
-    USES core_import core_game PNG::PNG)
+    SOURCES backdrop.c catalogue.c colours.c command.c fitting.c folder.c grid.c install.c
+            manifest.c pack.c picture.c planes.c pose.c ring.c sheet.c
+    USES core_import core_game volleyring_rules PNG::PNG ZLIB::ZLIB)
 ringside_embed(volleyring_packs volleyring_assets volleyring)

@@ -6,7 +6,7 @@
 #include "core/os/file.h"
 #include "core/os/path.h"
 #include "core/store/store.h"
-#include "games/volleyring/packs/picture.h"
+#include "games/volleyring/packs/ring.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -35,18 +35,23 @@ void volley_catalogue_add(struct view_art *art, struct volley_pack loaded)
                                    catalogue->pack_count + 1, sizeof(struct volley_pack *));
     catalogue->packs[catalogue->pack_count++] = pack;
     const struct volley_manifest *manifest = &pack->manifest;
-    if (pack->sheet != NULL) {
+    if (pack->character != NULL) {
         const int at = place_of(art->characters, art->character_count, pack->id);
         art->character_count = int_max(art->character_count, at + 1);
+        const size_t prefix = strlen(VOLLEY_TOUR_PREFIX);
+        const bool rival = strncmp(pack->id, VOLLEY_TOUR_PREFIX, prefix) == 0;
         catalogue->characters[at] =
-            (struct view_choice){pack->id, manifest->name, .colour = manifest->colours[0]};
+            (struct view_choice){pack->id, manifest->name, .colour = manifest->colours[0],
+                                 .rival = rival ? pack->id + prefix : NULL};
         catalogue->character_packs[at] = pack;
     }
-    if (pack->court.size > 0) {
+    if (pack->court != NULL) {
         const int at = place_of(art->courts, art->court_count, pack->id);
         art->court_count = int_max(art->court_count, at + 1);
+        const char *variants = manifest->variants.text;
         catalogue->courts[at] =
-            (struct view_choice){pack->id, manifest->court, .colour = manifest->walls};
+            (struct view_choice){pack->id, manifest->court, .colour = manifest->walls,
+                                 .variants = variants[0] != '\0' ? variants : NULL};
         catalogue->court_packs[at] = pack;
     }
 }
@@ -120,7 +125,9 @@ struct view_art *volley_catalogue_load(struct store *store)
     catalogue->art.courts = catalogue->courts;
     const struct asset *ring = asset_get(&volleyring_assets, VOLLEY_RING_FILE);
     struct error error;
-    catalogue->ring = volley_sheet_read_ring(ring->data, ring->size, &error);
+    struct buffer notes = {0};
+    catalogue->ring = volley_ring_read(ring->data, ring->size, &notes, &error);
+    buffer_free(&notes);
     volley_picture_expect(catalogue->ring != NULL, ring->name, &error);
     for (int i = 0; i < VOLLEY_BUNDLED_PACKS; i++) {
         volley_catalogue_add(&catalogue->art, volley_pack_bundled(i));

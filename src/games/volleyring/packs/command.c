@@ -13,7 +13,7 @@ static const struct {
     const char *asset;
 } template[] = {
     {VOLLEY_MANIFEST_FILE, "template.ini"},
-    {VOLLEY_SHEET_FILE, "packs/pip/" VOLLEY_SHEET_FILE},
+    {VOLLEY_SHEET_FILE, "template.png"},
     {VOLLEY_COURT_FILE, "packs/meadow/" VOLLEY_COURT_FILE},
     {VOLLEY_RING_FILE, VOLLEY_RING_FILE},
 };
@@ -57,25 +57,70 @@ static void report_warnings(const char *lines)
     }
 }
 
+/* Cells in order count as a pose each, as the manual's table of them has it. */
+static int count_drawn(const struct volley_sheet *sheet)
+{
+    int poses = 0;
+    for (int pose = 0; pose < VOLLEY_POSE_COUNT; pose++) {
+        poses += sheet->poses[pose].drawn;
+    }
+    return sheet->named ? poses : sheet->frame_count - 1;
+}
+
+static void describe_character(const struct volley_pack *pack)
+{
+    const struct volley_manifest *manifest = &pack->manifest;
+    const struct volley_sheet *sheet = volley_pack_sheet(pack);
+    const struct volley_fitting *fitting = &sheet->fitting;
+    printf("character: %s, with %d of %d poses, in colour %06X\n", manifest->name,
+           count_drawn(sheet), sheet->named ? VOLLEY_POSE_COUNT : VOLLEY_ORDERED_CELLS,
+           (unsigned)manifest->colours[0]);
+    printf("cells: %dx%d, %d across and %d down, %s\n", sheet->cell.w, sheet->cell.h,
+           sheet->columns, sheet->rows,
+           volley_size_equal(sheet->cell, manifest->layout.cell)
+               ? "as pack.ini says"
+               : "taken to be as wide as the picture is high");
+    if (!sheet->named && sheet->columns * sheet->rows > VOLLEY_ORDERED_CELLS) {
+        printf("poses: the first %d cells, in order; pack.ini can name others\n",
+               VOLLEY_ORDERED_CELLS);
+    }
+    printf("size: shown at %d%%, %s", 100 * fitting->shown / fitting->drawn,
+           sheet->fitted ? "and stood on the ground"
+                         : "as drawn; 'fit = yes' in pack.ini would take off its margins");
+    if (fitting->enlargement > 1) {
+        printf("; it had been enlarged %d times", fitting->enlargement);
+    }
+    printf("\n");
+}
+
+static void describe_court(const struct volley_pack *pack)
+{
+    printf("court: %s, with walls of %06X\n", pack->manifest.court, (unsigned)pack->manifest.walls);
+    printf("scenery: %dx%d, %s\n", pack->court->size.w, pack->court->size.h,
+           pack->court->covers ? "scaled to cover"
+                               : "as drawn; 'fit = yes' in pack.ini would scale it to cover");
+    if (pack->manifest.variants.text[0] != '\0') {
+        printf("variants: %s\n", pack->manifest.variants.text);
+    }
+}
+
 static bool check(const char *path, struct error *error)
 {
     struct volley_folder folder;
     struct volley_pack pack;
     const bool good =
-        volley_folder_read(&folder, path, error) && volley_pack_make(&pack, &folder, error);
+        volley_folder_read(&folder, path, error) && volley_pack_make(&pack, &folder, true, error);
     report_warnings(buffer_text(&folder.warnings));
     volley_folder_free(&folder);
     if (!good) {
         return false;
     }
     printf("The pack '%s' is good.\n", pack.id);
-    if (pack.sheet != NULL) {
-        printf("character: %s, with %d of %d poses, in colour %06X\n", pack.manifest.name,
-               pack.sheet->drawn, VOLLEY_POSE_COUNT, (unsigned)pack.manifest.colours[0]);
+    if (pack.character != NULL) {
+        describe_character(&pack);
     }
-    if (pack.court.size > 0) {
-        printf("court: %s, with walls of %06X\n", pack.manifest.court,
-               (unsigned)pack.manifest.walls);
+    if (pack.court != NULL) {
+        describe_court(&pack);
     }
     if (pack.ring != NULL) {
         printf("ring: its own\n");

@@ -10,8 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TEXT_LIMIT = 64 * 1024, PICTURE_LIMIT = 2 * 1024 * 1024 };
-
 const char *const volley_part_files[VOLLEY_PART_COUNT] = {
     [VOLLEY_PART_MANIFEST] = VOLLEY_MANIFEST_FILE,
     [VOLLEY_PART_SHEET] = VOLLEY_SHEET_FILE,
@@ -135,7 +133,7 @@ static bool read_part(struct volley_folder *folder, enum volley_part part, struc
     if (file_inspect(path).kind != FILE_REGULAR) {
         return ERROR_FAIL(error, "%s: is not an ordinary file", path);
     }
-    return file_read(path, part == VOLLEY_PART_MANIFEST ? TEXT_LIMIT : PICTURE_LIMIT,
+    return file_read(path, part == VOLLEY_PART_MANIFEST ? VOLLEY_TEXT_LIMIT : VOLLEY_PICTURE_LIMIT,
                      &folder->parts[part], error);
 }
 

@@ -10,6 +10,9 @@
 #define VOLLEY_COURT_FILE "court.png"
 #define VOLLEY_RING_FILE "ring.png"
 
+/* In bytes. The second holds the largest court, even if it is noise. */
+enum { VOLLEY_TEXT_LIMIT = 64 * 1024, VOLLEY_PICTURE_LIMIT = 40 * 1024 * 1024 };
+
 enum volley_part {
     VOLLEY_PART_MANIFEST,
     VOLLEY_PART_SHEET,

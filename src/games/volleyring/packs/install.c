@@ -70,13 +70,13 @@ static bool keep(struct store *store, struct volley_pack *pack, const struct vol
 
 static void describe(const struct volley_pack *pack, bool listed, struct buffer *report)
 {
-    if (pack->sheet != NULL) {
+    if (pack->character != NULL) {
         buffer_printf(report,
                       listed ? _("%s joins Volleyring's characters.\n")
                              : _("%s joins Volleyring's characters from the next start.\n"),
                       pack->manifest.name);
     }
-    if (pack->court.size > 0) {
+    if (pack->court != NULL) {
         buffer_printf(report,
                       listed ? _("%s joins Volleyring's courts.\n")
                              : _("%s joins Volleyring's courts from the next start.\n"),
@@ -94,7 +94,7 @@ static bool install(struct store *store, struct view_art *art, const char *path,
     struct volley_pack pack = {0};
     char *refuge = NULL;
     const bool installed = volley_folder_read(&folder, path, error) &&
-                           volley_pack_make(&pack, &folder, error) &&
+                           volley_pack_make(&pack, &folder, true, error) &&
                            keep(store, &pack, &folder, &refuge, error);
     const bool listed = installed && volley_catalogue_has_room(art, pack.id);
     if (installed) {

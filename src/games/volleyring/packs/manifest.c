@@ -5,6 +5,8 @@
 #include "core/base/translate.h"
 #include "core/store/ini_text.h"
 #include "core/store/ini_value.h"
+#include "games/volleyring/packs/grid.h"
+#include "games/volleyring/rules/rules.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,6 +15,7 @@
 enum {
     COLOUR_DIGITS = 6,
     FEWEST_DIGITS = 3, /* That can be meant as a colour, and not as a comment. */
+    DECIMAL = 10,
     HEXADECIMAL = 16,
 };
 
@@ -76,8 +79,73 @@ static bool read_motion(const char *word, enum volley_motion *motion, struct err
     return ERROR_FAIL(error, "motion is none, sea, breeze or snow, not '%s'", word);
 }
 
+/* Such as "24x32", "24 x 32", or "24" for a square. */
+static bool read_cell(const char *word, struct volley_size *cell, struct error *error)
+{
+    char *end = NULL;
+    const long width = strtol(word, &end, DECIMAL);
+    const size_t between = strspn(end, " xX*\xC3\x97");
+    const long height = between > 0 ? strtol(end + between, &end, DECIMAL) : width;
+    if (*end != '\0' || width < VOLLEY_LEAST_CELL || width > VOLLEY_LARGEST_CELL ||
+        height < VOLLEY_LEAST_CELL || height > VOLLEY_LARGEST_CELL) {
+        return ERROR_FAIL(error, "cell takes a width and a height of %d to %d, such as 24x32",
+                          VOLLEY_LEAST_CELL, VOLLEY_LARGEST_CELL);
+    }
+    *cell = (struct volley_size){(int)width, (int)height};
+    return true;
+}
+
+static bool read_variants(const char *word, struct variants_text *variants, struct error *error)
+{
+    struct sim_setup setup = sim_default_setup(&volley_sim, 0);
+    if (!variants_add(&volley_sim, &setup, word)) {
+        return ERROR_FAIL(error, "variants takes those of the game, such as wind=on net=low");
+    }
+    *variants = variants_write(&volley_sim, &setup);
+    return true;
+}
+
+/* The keys that the first packs knew nothing of. One of those may use such a key for something
+ * else, so a value that makes no sense here is never the end of a pack. */
+static bool read_later_entry(struct volley_manifest *manifest, const char *key, const char *word,
+                             struct error *error)
+{
+    struct volley_layout *layout = &manifest->layout;
+    if (ascii_equal_fold(key, "cell")) {
+        return read_cell(word, &layout->cell, error);
+    }
+    if (ascii_equal_fold(key, "facing")) {
+        layout->faces_left = ascii_equal_fold(word, "left");
+        return layout->faces_left || ascii_equal_fold(word, "right") ||
+               ERROR_FAIL(error, "facing is left or right");
+    }
+    if (ascii_equal_fold(key, "fit")) {
+        const bool fits = ascii_equal_fold(word, "yes");
+        if (!fits && !ascii_equal_fold(word, "no")) {
+            return ERROR_FAIL(error, "fit is yes or no");
+        }
+        manifest->fit = fits ? VOLLEY_FIT_YES : VOLLEY_FIT_NO;
+        return true;
+    }
+    if (ascii_equal_fold(key, "variants")) {
+        return read_variants(word, &manifest->variants, error);
+    }
+    for (int pose = 0; pose < VOLLEY_POSE_COUNT; pose++) {
+        if (ascii_equal_fold(key, volley_pose_kinds[pose].key)) {
+            return volley_cells_parse(&layout->poses[pose], word) ||
+                   ERROR_FAIL(error, "%s takes up to %d cells, counted from 1, such as 1 3-6", key,
+                              VOLLEY_MAX_FRAMES);
+        }
+    }
+    return ERROR_FAIL(error,
+                      "'%s' is not format, name, colours, court, walls, motion, variants, cell, "
+                      "facing, fit or a pose",
+                      key);
+}
+
+/* With a fault that is `harmless`, the line is only passed over. */
 static bool read_entry(struct volley_manifest *manifest, const struct ini_text *ini,
-                       const struct ini_entry *entry, bool *unknown, struct error *error)
+                       const struct ini_entry *entry, bool *harmless, struct error *error)
 {
     const char *key = entry->key;
     if (ascii_equal_fold(key, "format")) {
@@ -104,8 +172,24 @@ static bool read_entry(struct volley_manifest *manifest, const struct ini_text *
     if (ascii_equal_fold(key, "motion")) {
         return read_motion(ini_text_word(entry).text, &manifest->motion, error);
     }
-    *unknown = key[0] != '\0';
-    return *unknown || ERROR_FAIL(error, "expected 'key = value'");
+    *harmless = key[0] != '\0';
+    if (!*harmless) {
+        return ERROR_FAIL(error, "expected 'key = value'");
+    }
+    /* A list of cells may be longer than a word can be. */
+    char *word = memory_copy(entry->value, strcspn(entry->value, "#"));
+    const bool read = read_later_entry(manifest, key, word, error);
+    free(word);
+    return read;
+}
+
+bool volley_layout_names_poses(const struct volley_layout *layout)
+{
+    int count = 0;
+    for (int pose = 0; pose < VOLLEY_POSE_COUNT; pose++) {
+        count += layout->poses[pose].count;
+    }
+    return count > 0;
 }
 
 bool volley_manifest_read(struct volley_manifest *manifest, const char *path, const void *bytes,
@@ -117,16 +201,18 @@ bool volley_manifest_read(struct volley_manifest *manifest, const char *path, co
         strlen(buffer_text(&ini.text)) == ini.text.size || ERROR_FAIL(error, "is not a text file");
     for (size_t i = 0; i < ini.count && read; i++) {
         const struct ini_entry *entry = &ini.entries[i];
-        bool unknown = false;
+        bool harmless = false;
+        struct error fault;
+        if (read_entry(manifest, &ini, entry, &harmless, &fault)) {
+            continue;
+        }
         char *place = memory_printf(_("line %d"), entry->line);
-        read = read_entry(manifest, &ini, entry, &unknown, error);
-        if (!read) {
-            error_prefix(error, place);
-        } else if (unknown) {
-            buffer_printf(warnings,
-                          _("%s: %s: '%s' is not format, name, colours, court, walls or motion, "
-                            "so it is passed over\n"),
-                          path, place, entry->key);
+        error_prefix(&fault, place);
+        if (harmless) {
+            buffer_printf(warnings, _("%s: %s, so it is passed over\n"), path, fault.message);
+        } else {
+            *error = fault;
+            read = false;
         }
         free(place);
     }

@@ -4,6 +4,9 @@
 
 #include "core/base/error.h"
 #include "core/base/utf8.h"
+#include "core/sim/variants.h"
+#include "games/volleyring/packs/picture.h"
+#include "games/volleyring/packs/pose.h"
 
 enum { VOLLEY_NAME_LENGTH = 24, VOLLEY_NAME_SIZE = VOLLEY_NAME_LENGTH * UTF8_MAX_BYTES + 1 };
 enum { VOLLEY_MAX_COLOURS = 4 };
@@ -17,6 +20,18 @@ enum volley_motion {
     VOLLEY_MOTION_COUNT,
 };
 
+/* Whether a pack's pictures are scaled and placed by what is drawn in them. */
+enum volley_fit { VOLLEY_FIT_UNSAID, VOLLEY_FIT_NO, VOLLEY_FIT_YES };
+
+/* How a sheet is to be read. A zeroed one says nothing. */
+struct volley_layout {
+    struct volley_size cell;
+    bool faces_left;
+    struct volley_cells poses[VOLLEY_POSE_COUNT];
+};
+
+bool volley_layout_names_poses(const struct volley_layout *layout);
+
 struct volley_manifest {
     char name[VOLLEY_NAME_SIZE];
     char court[VOLLEY_NAME_SIZE]; /* The court's name. */
@@ -25,9 +40,12 @@ struct volley_manifest {
     int colour_count;
     uint32_t walls;
     enum volley_motion motion;
+    struct variants_text variants; /* Those that the court suggests. */
+    enum volley_fit fit;
+    struct volley_layout layout;
 };
 
-/* Changes only what the file gives a value for. Each key that it does not know adds a line to the
+/* Changes only what the file gives a value for. Each line that it passes over adds one to the
  * warnings, which begins with the path. */
 bool volley_manifest_read(struct volley_manifest *manifest, const char *path, const void *bytes,
                           size_t size, struct buffer *warnings, struct error *error);

@@ -5,55 +5,65 @@
 #include "core/base/translate.h"
 #include "core/os/file.h"
 #include "core/os/path.h"
-#include "games/volleyring/packs/picture.h"
-#include "games/volleyring/rules/state.h"
+#include "games/volleyring/packs/ring.h"
 
-#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MAX_COURT_WIDTH = 1024,
-    MAX_COURT_HEIGHT = 512,
-    DEFAULT_WALLS = 0xB9714A,
-};
+enum { DEFAULT_WALLS = 0xB9714A };
 
-/* The characters come in the order of the seats whose defaults they are. */
+/* The first characters come in the order of the seats whose defaults they are. */
 static const char *const bundled_ids[VOLLEY_BUNDLED_PACKS] = {
-    "pip", "skerry", "nipper", "dulse", "pier", "meadow", "floe",
+    "pip",          "skerry",        "nipper",           "dulse",         "pier",
+    "meadow",       "floe",          "tour/dabble",      "tour/tuffet",   "tour/lofty",
+    "tour/bosun",   "tour/limpet",   "tour/jinx",        "tour/breaker",  "tour/squall",
+    "tour/admiral", "tour/orchard",  "tour/observatory", "tour/rockpool", "tour/fair",
+    "tour/seawall", "tour/flagship",
 };
 
-static bool is_court(int width, int height)
+/* Each of the notes becomes a warning that begins with the path. */
+static void warn(struct buffer *warnings, const char *path, struct buffer *notes)
 {
-    return width >= VOLLEY_WIDTH && width <= MAX_COURT_WIDTH && height >= VOLLEY_HEIGHT &&
-           height <= MAX_COURT_HEIGHT;
-}
-
-static const struct volley_picture_rule court_rule = {is_court,
-                                                      .in_words = N_("from 256x192 to 1024x512")};
-
-/* A court is large, so it stays packed until it is played on. */
-static bool take_picture(struct volley_pack *pack, enum volley_part part, const void *bytes,
-                         size_t size, struct error *error)
-{
-    if (part == VOLLEY_PART_SHEET) {
-        pack->sheet = volley_sheet_read(bytes, size, error);
-        return pack->sheet != NULL;
+    for (const char *line = buffer_text(notes); *line != '\0'; line += strcspn(line, "\n") + 1) {
+        buffer_printf(warnings, "%s: %.*s\n", path, (int)strcspn(line, "\n"), line);
     }
-    if (part == VOLLEY_PART_RING) {
-        pack->ring = volley_sheet_read_ring(bytes, size, error);
-        return pack->ring != NULL;
-    }
-    buffer_append(&pack->court, bytes, size);
-    return true;
+    buffer_free(notes);
 }
 
 static bool take_part(struct volley_pack *pack, enum volley_part part, const char *path,
                       const void *bytes, size_t size, struct buffer *warnings, struct error *error)
 {
-    return part == VOLLEY_PART_MANIFEST
-               ? volley_manifest_read(&pack->manifest, path, bytes, size, warnings, error)
-               : take_picture(pack, part, bytes, size, error);
+    struct buffer notes = {0};
+    bool taken = true;
+    if (part == VOLLEY_PART_MANIFEST) {
+        taken = volley_manifest_read(&pack->manifest, path, bytes, size, warnings, error);
+    } else if (part == VOLLEY_PART_SHEET) {
+        pack->character = memory_new(1, sizeof *pack->character);
+        pack->character->sheet = volley_sheet_read(bytes, size, &pack->manifest, &notes, error);
+        taken = pack->character->sheet != NULL;
+    } else if (part == VOLLEY_PART_RING) {
+        pack->ring = volley_ring_read(bytes, size, &notes, error);
+        taken = pack->ring != NULL;
+    } else {
+        pack->court = volley_backdrop_new(bytes, size, path, pack->manifest.fit);
+    }
+    warn(warnings, path, &notes);
+    return taken;
+}
+
+const struct volley_sheet *volley_pack_sheet(const struct volley_pack *pack)
+{
+    struct volley_character *character = pack->character;
+    if (character->sheet == NULL) {
+        const struct asset *file = character->file;
+        struct buffer notes = {0};
+        struct error error;
+        character->sheet =
+            volley_sheet_read(file->data, file->size, &pack->manifest, &notes, &error);
+        volley_picture_expect(character->sheet != NULL, file->name, &error);
+        buffer_free(&notes);
+    }
+    return character->sheet;
 }
 
 /* The colour that shows most: its area, times its distance from grey. */
@@ -89,10 +99,22 @@ static void fill_in_defaults(struct volley_pack *pack)
     if (manifest->court[0] == '\0') {
         utf8_copy(manifest->court, sizeof manifest->court, manifest->name);
     }
-    if (manifest->colour_count == 0 && pack->sheet != NULL) {
+    if (manifest->colour_count == 0 && pack->character != NULL) {
         manifest->colours[manifest->colour_count++] =
-            boldest_colour(&pack->sheet->rightward[VOLLEY_POSE_STAND]);
+            boldest_colour(volley_sheet_frame(volley_pack_sheet(pack), VOLLEY_POSE_STAND, 0, 1));
     }
+}
+
+static const struct asset *find_bundled(const char *id, enum volley_part part)
+{
+    char *name = memory_printf("packs/%s/%s", id, volley_part_files[part]);
+    const struct asset *found = NULL;
+    for (size_t i = 0; i < volleyring_assets.count; i++) {
+        found = strcmp(volleyring_assets.files[i].name, name) == 0 ? &volleyring_assets.files[i]
+                                                                   : found;
+    }
+    free(name);
+    return found;
 }
 
 struct volley_pack volley_pack_bundled(int index)
@@ -101,19 +123,18 @@ struct volley_pack volley_pack_bundled(int index)
     utf8_copy(pack.id, sizeof pack.id, bundled_ids[index]);
     struct buffer warnings = {0};
     for (enum volley_part part = 0; part < VOLLEY_PART_COUNT; part++) {
-        char *name = memory_printf("packs/%s/%s", pack.id, volley_part_files[part]);
-        for (size_t i = 0; i < volleyring_assets.count; i++) {
-            const struct asset *file = &volleyring_assets.files[i];
-            struct error error;
-            if (strcmp(file->name, name) == 0) {
-                volley_picture_expect(
-                    take_part(&pack, part, name, file->data, file->size, &warnings, &error), name,
-                    &error);
-            }
+        const struct asset *file = find_bundled(pack.id, part);
+        struct error error;
+        if (file != NULL && part == VOLLEY_PART_SHEET) {
+            pack.character = memory_new(1, sizeof *pack.character);
+            pack.character->file = file;
+        } else if (file != NULL) {
+            volley_picture_expect(
+                take_part(&pack, part, file->name, file->data, file->size, &warnings, &error),
+                file->name, &error);
         }
-        free(name);
     }
-    assert(warnings.size == 0);
+    buffer_free(&warnings);
     fill_in_defaults(&pack);
     return pack;
 }
@@ -152,36 +173,31 @@ bool volley_pack_id(const char *folder, char id[VOLLEY_ID_SIZE], struct error *e
     return usable;
 }
 
-static bool check_court(const struct buffer *court, struct error *error)
-{
-    struct canvas picture;
-    const bool good =
-        volley_picture_read(buffer_text(court), court->size, court_rule, &picture, error);
-    canvas_free(&picture);
-    return good;
-}
-
-static bool take_parts(struct volley_pack *pack, struct volley_folder *folder, struct error *error)
+static bool take_parts(struct volley_pack *pack, struct volley_folder *folder, bool thorough,
+                       struct error *error)
 {
     for (enum volley_part part = 0; part < VOLLEY_PART_COUNT; part++) {
         const char *path = folder->part_paths[part];
         const struct buffer *bytes = &folder->parts[part];
         if (path != NULL && (!take_part(pack, part, path, buffer_text(bytes), bytes->size,
                                         &folder->warnings, error) ||
-                             (part == VOLLEY_PART_COURT && !check_court(bytes, error)))) {
+                             (part == VOLLEY_PART_COURT &&
+                              !volley_backdrop_check(bytes->data, bytes->size, thorough, error)))) {
             error_prefix(error, path);
             return false;
         }
     }
-    return pack->sheet != NULL || pack->court.size > 0 ||
+    return pack->character != NULL || pack->court != NULL ||
            ERROR_FAIL(error, "%s: has neither %s nor %s", folder->path, VOLLEY_SHEET_FILE,
                       VOLLEY_COURT_FILE);
 }
 
-bool volley_pack_make(struct volley_pack *pack, struct volley_folder *folder, struct error *error)
+bool volley_pack_make(struct volley_pack *pack, struct volley_folder *folder, bool thorough,
+                      struct error *error)
 {
     *pack = (struct volley_pack){.manifest.walls = DEFAULT_WALLS};
-    if (!volley_pack_id(folder->path, pack->id, error) || !take_parts(pack, folder, error)) {
+    if (!volley_pack_id(folder->path, pack->id, error) ||
+        !take_parts(pack, folder, thorough, error)) {
         volley_pack_free(pack);
         return false;
     }
@@ -193,27 +209,18 @@ bool volley_pack_load(struct volley_pack *pack, const char *path, struct error *
 {
     struct volley_folder folder;
     const bool good =
-        volley_folder_read(&folder, path, error) && volley_pack_make(pack, &folder, error);
+        volley_folder_read(&folder, path, error) && volley_pack_make(pack, &folder, false, error);
     volley_folder_free(&folder);
     return good;
 }
 
 void volley_pack_free(struct volley_pack *pack)
 {
-    free(pack->sheet);
+    if (pack->character != NULL) {
+        free(pack->character->sheet);
+        free(pack->character);
+    }
+    volley_backdrop_free(pack->court);
     free(pack->ring);
-    buffer_free(&pack->court);
     *pack = (struct volley_pack){0};
-}
-
-struct canvas volley_pack_court(const struct volley_pack *pack, int rows)
-{
-    struct volley_picture_rule rule = court_rule;
-    rule.middle_rows = rows;
-    struct canvas picture;
-    struct error error;
-    volley_picture_expect(
-        volley_picture_read(pack->court.data, pack->court.size, rule, &picture, &error), pack->id,
-        &error);
-    return picture;
 }

@@ -16,15 +16,12 @@ static struct sprite *plane_for(struct volley_planes *planes, uint32_t colour, i
     return &planes->sprites[planes->count++];
 }
 
-bool volley_planes_cut(struct volley_planes *planes, const struct canvas *picture, struct rect cell,
-                       int size, bool turned)
+bool volley_planes_cut(struct volley_planes *planes, const uint32_t *pixels, int size)
 {
     planes->count = 0;
     for (int y = 0; y < size; y++) {
         for (int x = 0; x < size; x++) {
-            const int column = (turned ? y : x) * cell.w / size;
-            const int row = (turned ? size - 1 - x : y) * cell.h / size;
-            const uint32_t colour = canvas_row(picture, cell.y + row)[cell.x + column];
+            const uint32_t colour = pixels[y * size + x];
             if (colour == CANVAS_CLEAR) {
                 continue;
             }
@@ -40,7 +37,7 @@ bool volley_planes_cut(struct volley_planes *planes, const struct canvas *pictur
 
 void volley_planes_mirror(struct volley_planes *mirrored, const struct volley_planes *planes)
 {
-    mirrored->count = planes->count;
+    *mirrored = (struct volley_planes){planes->count, .x = -planes->x, .y = planes->y};
     for (int i = 0; i < planes->count; i++) {
         mirrored->colours[i] = planes->colours[i];
         mirrored->sprites[i] = sprite_mirror(&planes->sprites[i]);
@@ -61,7 +58,8 @@ void volley_planes_draw(const struct volley_planes *planes, struct canvas *canva
                         int scale)
 {
     for (int i = 0; i < planes->count; i++) {
-        sprite_draw_scaled(canvas, &planes->sprites[i], x, y, scale, planes->colours[i]);
+        sprite_draw_scaled(canvas, &planes->sprites[i], x + planes->x * scale,
+                           y + planes->y * scale, scale, planes->colours[i]);
     }
 }
 
@@ -69,6 +67,7 @@ void volley_planes_fill(const struct volley_planes *planes, struct canvas *canva
                         int scale, uint32_t colour)
 {
     for (int i = 0; i < planes->count; i++) {
-        sprite_draw_scaled(canvas, &planes->sprites[i], x, y, scale, colour);
+        sprite_draw_scaled(canvas, &planes->sprites[i], x + planes->x * scale,
+                           y + planes->y * scale, scale, colour);
     }
 }

@@ -8,14 +8,14 @@ enum { VOLLEY_MAX_PLANES = 16 };
 
 struct volley_planes {
     int count; /* 0 for an empty picture. */
+    int x;     /* How far right of where it is drawn it appears, */
+    int y;     /* and how far down. */
     uint32_t colours[VOLLEY_MAX_PLANES];
     struct sprite sprites[VOLLEY_MAX_PLANES];
 };
 
-/* From a square of the picture, enlarged to `size` pixels a side, and perhaps turned a quarter
- * clockwise. Returns false if it has too many colours. */
-bool volley_planes_cut(struct volley_planes *planes, const struct canvas *picture, struct rect cell,
-                       int size, bool turned);
+/* From a square of pixels, row by row. Returns false if it has too many colours. */
+bool volley_planes_cut(struct volley_planes *planes, const uint32_t *pixels, int size);
 
 /* Left for right, by bit reversal. */
 void volley_planes_mirror(struct volley_planes *mirrored, const struct volley_planes *planes);

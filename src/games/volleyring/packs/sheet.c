@@ -2,121 +2,304 @@
 
 #include "core/base/memory.h"
 #include "core/base/translate.h"
-#include "games/volleyring/packs/picture.h"
-#include "games/volleyring/rules/state.h"
+#include "games/volleyring/packs/colours.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-/* Each falls back on one that comes before it. */
-static const struct {
-    const char *name;
-    enum volley_pose fallback;
-} poses[VOLLEY_POSE_COUNT] = {
-    [VOLLEY_POSE_STAND] = {"stand", VOLLEY_POSE_STAND},
-    [VOLLEY_POSE_RUN_1] = {"run 1", VOLLEY_POSE_STAND},
-    [VOLLEY_POSE_RUN_2] = {"run 2", VOLLEY_POSE_STAND},
-    [VOLLEY_POSE_JUMP] = {"jump", VOLLEY_POSE_RUN_1},
-    [VOLLEY_POSE_STRIKE] = {"strike", VOLLEY_POSE_JUMP},
-    [VOLLEY_POSE_SPIKE] = {"spike", VOLLEY_POSE_STRIKE},
-    [VOLLEY_POSE_BLOCK] = {"block", VOLLEY_POSE_JUMP},
-    [VOLLEY_POSE_DIVE] = {"dive", VOLLEY_POSE_STAND},
-    [VOLLEY_POSE_LAND] = {"land", VOLLEY_POSE_STAND},
-    [VOLLEY_POSE_CHEER] = {"cheer", VOLLEY_POSE_JUMP},
-    [VOLLEY_POSE_DANCE] = {"dance", VOLLEY_POSE_CHEER},
-    [VOLLEY_POSE_SLUMP] = {"slump", VOLLEY_POSE_LAND},
-    [VOLLEY_POSE_BLINK] = {"blink", VOLLEY_POSE_STAND},
+enum {
+    SIZE = VOLLEY_POSE_SIZE,
+    LARGEST_SQUARE = 128, /* That a row can be made of, if it is to need no pack.ini. */
+    LONGEST_SIDE = 16384,
+    LARGEST_AREA = 4096 * 4096,
 };
 
 static bool is_sheet(int width, int height)
 {
-    return (height == VOLLEY_POSE_SIZE || height == VOLLEY_POSE_SIZE / 2) && width % height == 0 &&
-           width / height <= VOLLEY_POSE_COUNT;
+    return int_min(width, height) >= VOLLEY_LEAST_CELL && int_max(width, height) <= LONGEST_SIDE &&
+           width * height <= LARGEST_AREA;
 }
 
-static const struct volley_picture_rule sheet_rule = {
-    is_sheet, .in_words = N_("one row of up to 13 poses, each 16x16 or each 32x32")};
+const struct volley_picture_rule volley_sheet_rule = {
+    is_sheet, .in_words = N_("from 8 to 16384 pixels each way, and no more in all than 4096x4096")};
 
-_Static_assert(VOLLEY_POSE_COUNT == 13, "the rule's words give the count");
-
-static bool cut_pose(struct volley_planes *planes, const struct canvas *picture, int pose,
-                     bool turned)
+bool volley_sheet_is_plain(struct volley_size size)
 {
-    const struct rect cell = {pose * picture->height, 0, picture->height, picture->height};
-    return cell.x >= picture->width ||
-           volley_planes_cut(planes, picture, cell, VOLLEY_POSE_SIZE, turned);
+    return (size.h == SIZE || size.h == SIZE / 2) && size.w % size.h == 0 &&
+           size.w / size.h <= VOLLEY_ORDERED_CELLS;
 }
 
-static bool cut_poses(struct volley_sheet *sheet, const struct canvas *picture, struct error *error)
+static bool is_plain(const struct canvas *picture)
 {
+    return volley_sheet_is_plain((struct volley_size){picture->width, picture->height});
+}
+
+static bool lay_squares(struct volley_grid *grid, const struct canvas *picture,
+                        struct buffer *notes, struct error *error)
+{
+    const struct volley_size square = {picture->height, picture->height};
+    const struct volley_size likely = volley_grid_suggest(picture);
+    if (square.h > LARGEST_SQUARE || picture->width % square.w != 0) {
+        return ERROR_FAIL(error,
+                          "is %dx%d, which is not one row of square cells of %d to %d pixels, so "
+                          "pack.ini must give the size of a cell. Try this line: cell = %dx%d",
+                          picture->width, picture->height, VOLLEY_LEAST_CELL, LARGEST_SQUARE,
+                          likely.w, likely.h);
+    }
+    /* Figures that touch look like one wide one, which is no cause for doubt. */
+    if (!volley_size_equal(likely, square) && (likely.w < picture->width || likely.h < square.h) &&
+        (likely.w % square.w != 0 || likely.h != square.h)) {
+        buffer_printf(notes,
+                      _("is taken as one row of cells of %dx%d, but looks like %d by %d cells. If "
+                        "it is, put this line in pack.ini: cell = %dx%d\n"),
+                      square.w, square.h, (picture->width + likely.w / 2) / likely.w,
+                      (picture->height + likely.h / 2) / likely.h, likely.w, likely.h);
+    }
+    return volley_grid_lay(grid, picture, square);
+}
+
+static bool lay_grid(struct volley_grid *grid, const struct canvas *picture,
+                     struct volley_size cell, struct buffer *notes, struct error *error)
+{
+    if (cell.w == 0) {
+        return lay_squares(grid, picture, notes, error);
+    }
+    if (volley_grid_lay(grid, picture, cell)) {
+        return true;
+    }
+    const struct volley_size likely = volley_grid_suggest(picture);
+    return ERROR_FAIL(error,
+                      "is %dx%d, which cannot be cut into pack.ini's cells of %dx%d. Try this "
+                      "line: cell = %dx%d",
+                      picture->width, picture->height, cell.w, cell.h, likely.w, likely.h);
+}
+
+/* The cells that each pose is given, without the empty ones. */
+static bool find_cells(const struct volley_grid *grid, const struct volley_layout *layout,
+                       struct volley_cells found[VOLLEY_POSE_COUNT], struct error *error)
+{
+    struct volley_cells given[VOLLEY_POSE_COUNT];
+    memcpy(given, layout->poses, sizeof given);
+    if (!volley_layout_names_poses(layout)) {
+        volley_cells_in_order(given, volley_grid_count(grid));
+    } else if (given[VOLLEY_POSE_STAND].count == 0) {
+        volley_cells_add(&given[VOLLEY_POSE_STAND], 0);
+    }
     for (int pose = 0; pose < VOLLEY_POSE_COUNT; pose++) {
-        struct volley_planes *planes = &sheet->rightward[pose];
-        if (!cut_pose(planes, picture, pose, false)) {
-            return ERROR_FAIL(
-                error, "pose %d (%s) has more than %d colours: reduce them, and turn off smoothing",
-                pose + 1, poses[pose].name, VOLLEY_MAX_PLANES);
+        found[pose].count = 0;
+        for (int i = 0; i < given[pose].count; i++) {
+            const int cell = given[pose].items[i];
+            if (cell >= volley_grid_count(grid)) {
+                return ERROR_FAIL(error, "has cells 1 to %d, of %dx%d, but pack.ini's %s has %d",
+                                  volley_grid_count(grid), grid->cell.w, grid->cell.h,
+                                  volley_pose_kinds[pose].key, cell + 1);
+            }
+            if (!rect_empty(volley_grid_figure(grid, cell))) {
+                volley_cells_add(&found[pose], cell);
+            }
         }
-        if (planes->count > 0) {
-            sheet->drawn++;
-        } else if (pose == VOLLEY_POSE_STAND) {
-            return ERROR_FAIL(error, "the first pose (stand) is empty");
-        } else if (pose == VOLLEY_POSE_DIVE) {
-            cut_pose(planes, picture, (int)poses[pose].fallback, true);
-        } else {
-            *planes = sheet->rightward[poses[pose].fallback];
+    }
+    return found[VOLLEY_POSE_STAND].count > 0 ||
+           ERROR_FAIL(error, "the first pose (stand) is empty");
+}
+
+/* A run of cells in order has two frames. The standing one takes the place of one that is empty. */
+static void complete_run(struct volley_cells *run)
+{
+    if (run->count == 1) {
+        *run = run->items[0] == 1 ? (struct volley_cells){2, {1, 0}}
+                                  : (struct volley_cells){2, {0, 2}};
+    }
+}
+
+/* The frames' pixels on their way to being planes: each frame's square is below the last one's. */
+static uint32_t *frame_pixels(const struct canvas *strip, int frame)
+{
+    return canvas_row(strip, frame * SIZE);
+}
+
+static void flip(uint32_t *pixels)
+{
+    for (uint32_t *row = pixels; row < pixels + (ptrdiff_t)SIZE * SIZE; row += SIZE) {
+        for (int x = 0; x < SIZE / 2; x++) {
+            const uint32_t colour = row[x];
+            row[x] = row[SIZE - 1 - x];
+            row[SIZE - 1 - x] = colour;
         }
-        volley_planes_mirror(&sheet->leftward[pose], planes);
+    }
+}
+
+/* Turns a figure head first, and perhaps lowers it to the ground. */
+static void lay_down(uint32_t *lying, const uint32_t *standing, bool lowered)
+{
+    int front = lowered ? 0 : SIZE - 1;
+    for (int at = 0; at < SIZE * SIZE; at++) {
+        front = standing[at] != CANVAS_CLEAR ? int_max(front, at % SIZE) : front;
+    }
+    for (int at = 0; at < SIZE * SIZE; at++) {
+        const int column = at / SIZE - (SIZE - 1 - front);
+        lying[at] = column < 0 ? CANVAS_CLEAR : standing[(SIZE - 1 - at % SIZE) * SIZE + column];
+    }
+}
+
+static bool make_planes(struct volley_sheet *sheet, const struct canvas *strip)
+{
+    for (int i = 0; i < sheet->frame_count; i++) {
+        struct volley_frame *frame = &sheet->frames[i];
+        if (!volley_planes_cut(&frame->rightward, frame_pixels(strip, i), SIZE)) {
+            return false;
+        }
+        volley_planes_mirror(&frame->leftward, &frame->rightward);
     }
     return true;
 }
 
-struct volley_sheet *volley_sheet_read(const void *bytes, size_t size, struct error *error)
+/* `cells` has that of each frame. The frame after those is the first, lying down. */
+static void cut_frames(struct volley_sheet *sheet, const struct volley_grid *grid, const int *cells,
+                       const struct volley_manifest *manifest)
 {
-    struct canvas picture;
-    if (!volley_picture_read(bytes, size, sheet_rule, &picture, error)) {
-        return NULL;
+    const int lying = sheet->frame_count - 1;
+    struct canvas strip = canvas_make(SIZE, SIZE * sheet->frame_count, NULL);
+    for (int i = 0; i < lying; i++) {
+        const struct rect square =
+            volley_fitting_cut(&sheet->fitting, grid, cells[i], frame_pixels(&strip, i));
+        sheet->frames[i].rightward.x = manifest->layout.faces_left ? -square.x : square.x;
+        sheet->frames[i].rightward.y = square.y;
+        if (manifest->layout.faces_left) {
+            flip(frame_pixels(&strip, i));
+        }
     }
-    volley_picture_clear_background(&picture);
-    struct volley_sheet *sheet = memory_new(1, sizeof *sheet);
-    if (!cut_poses(sheet, &picture, error)) {
-        free(sheet);
-        sheet = NULL;
+    lay_down(frame_pixels(&strip, lying), frame_pixels(&strip, 0), sheet->fitted);
+    sheet->reduced = !make_planes(sheet, &strip);
+    if (sheet->reduced) {
+        volley_colours_reduce(&strip, manifest->colours, manifest->colour_count);
+        make_planes(sheet, &strip);
     }
-    canvas_free(&picture);
+    canvas_free(&strip);
+}
+
+/* Standing and running go round and round, so a pose that falls back on them takes one frame. */
+static void fall_back(struct volley_sheet *sheet, enum volley_pose pose)
+{
+    const enum volley_pose fallback = volley_pose_kinds[pose].fallback;
+    struct volley_frames *frames = &sheet->poses[pose];
+    *frames = sheet->poses[fallback];
+    frames->drawn = false;
+    if (fallback == VOLLEY_POSE_STAND || fallback == VOLLEY_POSE_RUN) {
+        frames->count = 1;
+    }
+    if (pose == VOLLEY_POSE_DIVE) {
+        frames->items[0] = &sheet->frames[sheet->frame_count - 1];
+    }
+}
+
+/* The cell's place in the list, to which it is added if it is new. */
+static int list_cell(int *cells, int *count, int cell)
+{
+    int place = 0;
+    while (place < *count && cells[place] != cell) {
+        place++;
+    }
+    cells[place] = cell;
+    *count = int_max(*count, place + 1);
+    return place;
+}
+
+/* With a frame for each cell that a pose has, all still blank. It fills in `cells`. */
+static struct volley_sheet *sheet_for(const struct volley_cells poses[VOLLEY_POSE_COUNT],
+                                      int *cells)
+{
+    int count = 0;
+    for (int pose = 0; pose < VOLLEY_POSE_COUNT; pose++) {
+        for (int i = 0; i < poses[pose].count; i++) {
+            list_cell(cells, &count, poses[pose].items[i]);
+        }
+    }
+    struct volley_sheet *sheet =
+        memory_new(1, sizeof *sheet + (size_t)(count + 1) * sizeof *sheet->frames);
+    sheet->frame_count = count + 1;
+    for (enum volley_pose pose = 0; pose < VOLLEY_POSE_COUNT; pose++) {
+        struct volley_frames *frames = &sheet->poses[pose];
+        *frames = (struct volley_frames){poses[pose].count, .drawn = true};
+        for (int i = 0; i < frames->count; i++) {
+            frames->items[i] = &sheet->frames[list_cell(cells, &count, poses[pose].items[i])];
+        }
+        if (frames->count == 0) {
+            fall_back(sheet, pose);
+        }
+    }
     return sheet;
 }
 
-static bool is_ring(int width, int height)
+struct volley_sheet *volley_sheet_cut(const struct canvas *picture,
+                                      const struct volley_manifest *manifest, struct buffer *notes,
+                                      struct error *error)
 {
-    return width == height && (width == VOLLEY_RING_SIZE || width == VOLLEY_RING_SIZE / 2);
+    const struct volley_layout *layout = &manifest->layout;
+    struct volley_grid grid;
+    struct volley_cells poses[VOLLEY_POSE_COUNT];
+    if (!lay_grid(&grid, picture, layout->cell, notes, error) ||
+        !find_cells(&grid, layout, poses, error)) {
+        return NULL;
+    }
+    const bool named = volley_layout_names_poses(layout);
+    if (!named) {
+        complete_run(&poses[VOLLEY_POSE_RUN]);
+    }
+    int cells[VOLLEY_POSE_COUNT * VOLLEY_MAX_FRAMES];
+    struct volley_sheet *sheet = sheet_for(poses, cells);
+    sheet->cell = grid.cell;
+    sheet->columns = grid.columns;
+    sheet->rows = grid.rows;
+    sheet->named = named;
+    sheet->fitted = manifest->fit == VOLLEY_FIT_UNSAID ? layout->cell.w > 0 || !is_plain(picture)
+                                                       : manifest->fit == VOLLEY_FIT_YES;
+    sheet->fitting =
+        sheet->fitted ? volley_fitting_find(&grid, poses) : volley_fitting_as_drawn(grid.cell);
+    cut_frames(sheet, &grid, cells, manifest);
+    if (sheet->frames[0].rightward.count == 0) {
+        free(sheet);
+        error_format(error, "the first pose (stand) is too faint to be seen at a character's size");
+        return NULL;
+    }
+    if (sheet->reduced) {
+        buffer_printf(notes, _("has more than %d colours in a pose, so they are reduced to %d\n"),
+                      VOLLEY_MAX_PLANES, VOLLEY_MAX_PLANES);
+    }
+    return sheet;
 }
 
-static const struct volley_picture_rule ring_rule = {
-    is_ring, .in_words = N_("16x16, or 8x8 for its top left quarter")};
-
-static bool cut_ring(struct volley_planes *ring, const struct canvas *picture, struct error *error)
+/* A plain sheet loaded before pack.ini could describe it, so it loads whatever that says. */
+static struct volley_sheet *cut_regardless(const struct canvas *picture,
+                                           const struct volley_manifest *manifest,
+                                           struct buffer *notes, const struct error *fault)
 {
-    if (!volley_planes_cut(ring, picture, canvas_bounds(picture), picture->width, false)) {
-        return ERROR_FAIL(error, "has more than %d colours: reduce them, and turn off smoothing",
-                          VOLLEY_MAX_PLANES);
+    struct volley_manifest silent = *manifest;
+    struct error same_fault;
+    silent.layout = (struct volley_layout){0};
+    struct volley_sheet *sheet = volley_sheet_cut(picture, &silent, notes, &same_fault);
+    if (sheet != NULL) {
+        buffer_printf(notes, _("%s\nis read as if pack.ini gave no cells or poses\n"),
+                      fault->message);
     }
-    if (picture->width < VOLLEY_RING_SIZE) {
-        volley_planes_unfold(ring);
-    }
-    return ring->count > 0 || ERROR_FAIL(error, "is empty");
+    return sheet;
 }
 
-struct volley_planes *volley_sheet_read_ring(const void *bytes, size_t size, struct error *error)
+struct volley_sheet *volley_sheet_read(const void *bytes, size_t size,
+                                       const struct volley_manifest *manifest, struct buffer *notes,
+                                       struct error *error)
 {
     struct canvas picture;
-    if (!volley_picture_read(bytes, size, ring_rule, &picture, error)) {
+    if (!volley_picture_read(bytes, size, volley_sheet_rule, &picture, error)) {
         return NULL;
     }
     volley_picture_clear_background(&picture);
-    struct volley_planes *ring = memory_new(1, sizeof *ring);
-    if (!cut_ring(ring, &picture, error)) {
-        free(ring);
-        ring = NULL;
+    const size_t noted = notes->size;
+    struct volley_sheet *sheet = volley_sheet_cut(&picture, manifest, notes, error);
+    if (sheet == NULL && is_plain(&picture)) {
+        buffer_resize(notes, noted);
+        sheet = cut_regardless(&picture, manifest, notes, error);
     }
     canvas_free(&picture);
-    return ring;
+    return sheet;
 }

@@ -1,39 +1,59 @@
-/* A character's poses, and a ring, from their PNG files. */
+/* A character's poses, each a list of frames, from its PNG file. */
 #ifndef GAMES_VOLLEYRING_PACKS_SHEET_H
 #define GAMES_VOLLEYRING_PACKS_SHEET_H
 
+#include "games/volleyring/packs/fitting.h"
+#include "games/volleyring/packs/manifest.h"
 #include "games/volleyring/packs/planes.h"
 
-enum { VOLLEY_POSE_SIZE = 32 };
+struct volley_frame {
+    struct volley_planes rightward;
+    struct volley_planes leftward;
+};
 
-/* In the order of a sheet's cells, which users have drawn. So a new pose goes at the end. */
-enum volley_pose {
-    VOLLEY_POSE_STAND,
-    VOLLEY_POSE_RUN_1,
-    VOLLEY_POSE_RUN_2,
-    VOLLEY_POSE_JUMP,
-    VOLLEY_POSE_STRIKE,
-    VOLLEY_POSE_SPIKE,
-    VOLLEY_POSE_BLOCK,
-    VOLLEY_POSE_DIVE,
-    VOLLEY_POSE_LAND,
-    VOLLEY_POSE_CHEER,
-    VOLLEY_POSE_DANCE,
-    VOLLEY_POSE_SLUMP,
-    VOLLEY_POSE_BLINK,
-    VOLLEY_POSE_COUNT,
+struct volley_frames {
+    int count;  /* At least 1. */
+    bool drawn; /* Or else they are borrowed from the pose that it falls back on. */
+    const struct volley_frame *items[VOLLEY_MAX_FRAMES];
 };
 
 struct volley_sheet {
-    struct volley_planes rightward[VOLLEY_POSE_COUNT];
-    struct volley_planes leftward[VOLLEY_POSE_COUNT];
-    int drawn; /* How many poses the file has. The rest are copies. */
+    struct volley_frames poses[VOLLEY_POSE_COUNT];
+
+    /* How it was read. */
+    struct volley_size cell;
+    int columns;
+    int rows;
+    bool named;   /* Its poses are those that pack.ini names, and not its first cells in order. */
+    bool fitted;  /* Or else its cells are shown as they were drawn. */
+    bool reduced; /* It had too many colours. */
+    struct volley_fitting fitting;
+
+    int frame_count;
+    struct volley_frame frames[];
 };
 
-/* The caller frees the sheet. */
-struct volley_sheet *volley_sheet_read(const void *bytes, size_t size, struct error *error);
+/* Any number is a frame: they go round. `facing` is 1 for right, and -1 for left. */
+static inline const struct volley_planes *
+volley_sheet_frame(const struct volley_sheet *sheet, enum volley_pose pose, int frame, int facing)
+{
+    const struct volley_frames *frames = &sheet->poses[pose];
+    const struct volley_frame *shown = frames->items[int_wrap(frame, frames->count)];
+    return facing > 0 ? &shown->rightward : &shown->leftward;
+}
 
-/* The caller frees the ring. */
-struct volley_planes *volley_sheet_read_ring(const void *bytes, size_t size, struct error *error);
+extern const struct volley_picture_rule volley_sheet_rule;
+
+/* One row of up to 13 cells of 16x16 or 32x32, which is all that the first packs could have. */
+bool volley_sheet_is_plain(struct volley_size size);
+
+/* The caller frees the sheet. The second takes a picture whose background is clear. Each line of
+ * the notes tells of something that the user may not have meant. */
+struct volley_sheet *volley_sheet_read(const void *bytes, size_t size,
+                                       const struct volley_manifest *manifest, struct buffer *notes,
+                                       struct error *error);
+struct volley_sheet *volley_sheet_cut(const struct canvas *picture,
+                                      const struct volley_manifest *manifest, struct buffer *notes,
+                                      struct error *error);
 
 #endif

@@ -79,27 +79,33 @@ static uint32_t dye(const struct volley_actor *actor, uint32_t colour)
     return colour;
 }
 
+static const struct volley_planes *planes_of(const struct volley_actor *actor,
+                                             struct volley_figure figure)
+{
+    return volley_sheet_frame(volley_pack_sheet(actor->pack), figure.pose, figure.frame,
+                              figure.facing);
+}
+
 void volley_cast_draw(const struct volley_actor *actor, struct volley_figure figure, int scale,
                       struct volley_pen pen)
 {
-    const struct volley_sheet *sheet = actor->pack->sheet;
-    const struct volley_planes *planes =
-        &(figure.facing > 0 ? sheet->rightward : sheet->leftward)[figure.pose];
+    const struct volley_planes *planes = planes_of(actor, figure);
     const int size = VOLLEY_POSE_SIZE * scale;
     for (int i = 0; i < planes->count; i++) {
-        sprite_draw_scaled(pen.canvas, &planes->sprites[i], pen.x + figure.x - size / 2,
-                           pen.y + figure.y - size, scale, dye(actor, planes->colours[i]));
+        sprite_draw_scaled(
+            pen.canvas, &planes->sprites[i], pen.x + figure.x - size / 2 + planes->x * scale,
+            pen.y + figure.y - size + planes->y * scale, scale, dye(actor, planes->colours[i]));
     }
 }
 
 int volley_cast_top(const struct volley_actor *actor, struct volley_figure figure)
 {
-    const struct volley_planes *planes = &actor->pack->sheet->rightward[figure.pose];
+    const struct volley_planes *planes = planes_of(actor, figure);
     static const uint8_t blank[SPRITE_MAX_SIZE / 8];
     for (int y = 0; y < VOLLEY_POSE_SIZE; y++) {
         for (int i = 0; i < planes->count; i++) {
             if (memcmp(planes->sprites[i].rows[y], blank, sizeof blank) != 0) {
-                return figure.y - VOLLEY_POSE_SIZE + y;
+                return figure.y - VOLLEY_POSE_SIZE + planes->y + y;
             }
         }
     }

@@ -25,6 +25,7 @@ struct volley_figure {
     int facing; /* 1 for right, -1 for left. */
     int x;      /* Between its feet. */
     int y;
+    int frame; /* Of the pose. They go round. */
 };
 
 /* It points into both. */

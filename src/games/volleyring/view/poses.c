@@ -22,11 +22,6 @@ enum {
     ROUTINE_TIME = (HOPS + 2) * HOP_TIME,
 };
 
-static enum volley_pose running_pose(int x)
-{
-    return x / STRIDE % 2 == 0 ? VOLLEY_POSE_RUN_1 : VOLLEY_POSE_RUN_2;
-}
-
 static enum volley_pose striking_pose(const struct volley_player *player)
 {
     if (player->shot == VOLLEY_BLOCK) {
@@ -68,8 +63,8 @@ struct volley_figure volley_poses_playing(const struct volley_state *state,
     struct volley_figure figure = place(state, seat);
     switch ((enum volley_stance)player->stance) {
     case VOLLEY_STANDING:
-        figure.pose =
-            player->heading != 0 ? running_pose(player->x) : resting_pose(confirmed, seat, ticks);
+        figure.pose = player->heading != 0 ? VOLLEY_POSE_RUN : resting_pose(confirmed, seat, ticks);
+        figure.frame = player->heading != 0 ? player->x / STRIDE : 0;
         figure.facing = player->heading != 0 ? player->heading : figure.facing;
         break;
     case VOLLEY_JUMPING:
@@ -123,7 +118,8 @@ struct volley_figure volley_poses_celebrating(const struct volley_state *state, 
     }
     if (rested < 0) {
         figure.facing = int_sign(way);
-        figure.pose = running_pose(figure.x);
+        figure.pose = VOLLEY_POSE_RUN;
+        figure.frame = figure.x / STRIDE;
     } else if (sim_team(seat) == state->server) {
         dance(&figure, rested);
     } else {

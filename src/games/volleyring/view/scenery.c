@@ -129,7 +129,7 @@ void volley_scenery_draw(struct volley_scenery *scenery, const struct volley_pac
         *scenery =
             (struct volley_scenery){pack, walled, canvas_make(canvas->width, canvas->height, NULL)};
         struct canvas picture =
-            volley_pack_court(pack, canvas->height + 2); /* Either may be odd. */
+            volley_backdrop_for(pack->court, (struct volley_size){canvas->width, canvas->height});
         paint_picture(&scenery->still, &picture);
         canvas_free(&picture);
         if (walled) {

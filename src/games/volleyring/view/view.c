@@ -32,10 +32,10 @@ static void draw_character(const struct view_art *art, const struct view_seat *s
                            struct view_act act, struct canvas *canvas, int x, int y, int scale)
 {
     const struct volley_sheet *sheet =
-        volley_catalogue_of(art)->character_packs[seat->character]->sheet;
-    const struct volley_planes *poses = team == 0 ? sheet->rightward : sheet->leftward;
-    volley_planes_draw(&poses[act.mood == VIEW_CHEERING ? VOLLEY_POSE_CHEER : VOLLEY_POSE_STAND],
-                       canvas, x, y, scale);
+        volley_pack_sheet(volley_catalogue_of(art)->character_packs[seat->character]);
+    const enum volley_pose pose = act.mood == VIEW_CHEERING ? VOLLEY_POSE_CHEER : VOLLEY_POSE_STAND;
+    volley_planes_draw(volley_sheet_frame(sheet, pose, 0, volley_facing(team)), canvas, x, y,
+                       scale);
 }
 
 static void *create(const struct view_art *art)

@@ -36,11 +36,6 @@ static int sixteen_greys(int x, int y)
     return y == 0 ? BACKGROUND : 1 + x % 16;
 }
 
-static int seventeen_greys(int x, int y)
-{
-    return y == 1 ? 99 : sixteen_greys(x, y);
-}
-
 static int nothing(int x, int y)
 {
     return BACKGROUND * x * y;
@@ -122,9 +117,9 @@ static bool is_same(const struct volley_planes *a, const struct volley_planes *b
 
 static void assert_bit_reversed(const struct volley_sheet *sheet)
 {
-    for (int pose = 0; pose < VOLLEY_POSE_COUNT; pose++) {
-        const struct volley_planes *right = &sheet->rightward[pose];
-        const struct volley_planes *left = &sheet->leftward[pose];
+    for (int frame = 0; frame < sheet->frame_count; frame++) {
+        const struct volley_planes *right = &sheet->frames[frame].rightward;
+        const struct volley_planes *left = &sheet->frames[frame].leftward;
         assert_true(right->count > 0 && left->count == right->count);
         for (int i = 0; i < right->count * 32 * 4; i++) {
             assert_int_equal(
@@ -132,6 +127,20 @@ static void assert_bit_reversed(const struct volley_sheet *sheet)
                 sprite_reverse_bits(right->sprites[i / 128].rows[i / 4 % 32][3 - i % 4]));
         }
     }
+}
+
+static const struct volley_planes *pose_of(const struct volley_sheet *sheet, enum volley_pose pose)
+{
+    return volley_sheet_frame(sheet, pose, 0, 1);
+}
+
+static struct volley_sheet *read_sheet(const void *bytes, size_t size, struct error *error)
+{
+    struct buffer notes = {0};
+    struct volley_sheet *sheet =
+        volley_sheet_read(bytes, size, &(struct volley_manifest){0}, &notes, error);
+    buffer_free(&notes);
+    return sheet;
 }
 
 /* The folder "p" must be refused, with that message after its path. */
@@ -145,22 +154,30 @@ static void assert_refused(struct scratch *scratch, const char *message)
     free(expected);
 }
 
-TEST(four_characters_with_every_pose_and_three_courts_are_bundled)
+TEST(bundled_characters_have_their_poses_and_stay_packed_until_they_are_shown)
 {
     struct view_art *art = volley_catalogue_load(NULL);
     const struct volley_catalogue *catalogue = volley_catalogue_of(art);
-    assert_int_equal(art->character_count, 4);
     assert_string_equal(art->characters[0].id, "pip");
     assert_string_equal(art->characters[1].id, "skerry");
     for (int i = 0; i < art->character_count; i++) {
-        assert_int_equal(catalogue->character_packs[i]->sheet->drawn, VOLLEY_POSE_COUNT);
-        assert_bit_reversed(catalogue->character_packs[i]->sheet);
+        const struct volley_pack *pack = catalogue->character_packs[i];
+        assert_null(pack->character->sheet);
+        const struct volley_sheet *sheet = volley_pack_sheet(pack);
+        for (int pose = 0; pose <= VOLLEY_POSE_BLINK; pose++) {
+            assert_true(sheet->poses[pose].drawn);
+        }
+        assert_false(sheet->reduced || sheet->fitted);
+        assert_bit_reversed(sheet);
+        assert_true(i < 4 ? art->characters[i].rival == NULL
+                          : art->characters[i].rival == pack->id + strlen("tour/"));
     }
-    assert_int_equal(art->court_count, 3);
+    assert_string_equal(art->courts[2].id, "floe");
     for (int i = 0; i < art->court_count; i++) {
-        struct canvas picture = volley_pack_court(catalogue->court_packs[i], 0);
+        struct volley_backdrop *court = catalogue->court_packs[i]->court;
+        struct canvas picture = volley_backdrop_for(court, court->size);
         assert_true(picture.width >= 192 * 21 / 9);
-        struct canvas middle = volley_pack_court(catalogue->court_packs[i], 193);
+        struct canvas middle = volley_backdrop_for(court, (struct volley_size){256, 191});
         assert_in_range(middle.height, 193, 194);
         assert_memory_equal(middle.pixels,
                             canvas_row(&picture, (picture.height - middle.height) / 2),
@@ -192,15 +209,16 @@ TEST(the_sample_of_format_1_is_read_whole_and_its_missing_poses_fall_back)
     assert_int_equal(pack.manifest.motion, VOLLEY_MOTION_BREEZE);
     assert_int_equal(colour_at(pack.ring, 14, 8), 0xC08010);
 
-    const struct volley_planes *poses = pack.sheet->rightward;
-    assert_int_equal(pack.sheet->drawn, 3);
-    assert_bit_reversed(pack.sheet);
-    assert_false(is_same(&poses[VOLLEY_POSE_JUMP], &poses[VOLLEY_POSE_STAND]));
-    assert_true(is_same(&poses[VOLLEY_POSE_RUN_2], &poses[VOLLEY_POSE_STAND]));
-    assert_true(is_same(&poses[VOLLEY_POSE_SPIKE], &poses[VOLLEY_POSE_JUMP]));
+    const struct volley_sheet *sheet = volley_pack_sheet(&pack);
+    assert_int_equal(sheet->frame_count, 3 + 1);
+    assert_bit_reversed(sheet);
+    assert_false(is_same(pose_of(sheet, VOLLEY_POSE_JUMP), pose_of(sheet, VOLLEY_POSE_STAND)));
+    assert_true(is_same(volley_sheet_frame(sheet, VOLLEY_POSE_RUN, 1, 1),
+                        pose_of(sheet, VOLLEY_POSE_STAND)));
+    assert_true(is_same(pose_of(sheet, VOLLEY_POSE_SPIKE), pose_of(sheet, VOLLEY_POSE_JUMP)));
     /* The dive is the standing pose, with its head to the right. */
-    assert_int_equal(colour_at(&poses[VOLLEY_POSE_STAND], 12, 10), 0x20B0A0);
-    assert_int_equal(colour_at(&poses[VOLLEY_POSE_DIVE], 21, 12), 0x20B0A0);
+    assert_int_equal(colour_at(pose_of(sheet, VOLLEY_POSE_STAND), 12, 10), 0x20B0A0);
+    assert_int_equal(colour_at(pose_of(sheet, VOLLEY_POSE_DIVE), 21, 12), 0x20B0A0);
     volley_pack_free(&pack);
 }
 
@@ -221,11 +239,11 @@ TEST(every_form_of_png_gives_the_same_sheet)
                                   (i & 4) != 0 && (kind[0] & PNG_COLOR_MASK_ALPHA) == 0};
         struct buffer file = encode(form, size, size, figure);
         struct error error;
-        struct volley_sheet *sheet = volley_sheet_read(file.data, file.size, &error);
+        struct volley_sheet *sheet = read_sheet(file.data, file.size, &error);
         assert_non_null(sheet);
         for (int at = 0; at < 32 * 32; at++) {
             const int grey = figure(at % 32 * size / 32, at / 32 * size / 32);
-            assert_int_equal(colour_at(&sheet->rightward[0], at % 32, at / 32),
+            assert_int_equal(colour_at(pose_of(sheet, VOLLEY_POSE_STAND), at % 32, at / 32),
                              grey == BACKGROUND ? CANVAS_CLEAR : 0x010101U * (unsigned)grey);
         }
         free(sheet);
@@ -243,7 +261,8 @@ TEST(one_picture_is_a_pack_even_if_it_is_a_plain_square)
     assert_true(volley_pack_load(&pack, scratch_path(scratch, "Señor Blob"), &error));
     assert_string_equal(pack.manifest.name, "Señor Blob");
     assert_int_equal(pack.manifest.colour_count, 1);
-    assert_int_equal(colour_at(&pack.sheet->leftward[VOLLEY_POSE_BLINK], 0, 0), 0);
+    assert_int_equal(
+        colour_at(volley_sheet_frame(volley_pack_sheet(&pack), VOLLEY_POSE_BLINK, 0, -1), 0, 0), 0);
     volley_pack_free(&pack);
     buffer_free(&file);
     scratch_free(scratch);
@@ -258,15 +277,13 @@ TEST(a_bad_picture_is_refused_with_its_file_and_cause)
         int (*grey_at)(int x, int y);
         const char *message;
     } cases[] = {
-        {"p/player.png", 24, 24, figure, "/player.png: is 24x24, but it must be one row"},
-        {"p/player.png", 40, 32, figure, "/player.png: is 40x32"},
-        {"p/player.png", 14 * 16, 16, figure, "/player.png: is 224x16"},
+        {"p/player.png", 7, 7, figure, "/player.png: is 7x7, but it must be from 8 to 16384"},
+        {"p/player.png", 40, 32, figure, "/player.png: is 40x32, which is not one row of square"},
+        {"p/player.png", 129, 129, figure, "/player.png: is 129x129, which is not one row"},
         {"p/player.png", 16, 16, nothing, "/player.png: the first pose (stand) is empty"},
-        {"p/player.png", 16, 16, seventeen_greys, "/player.png: pose 1 (stand) has more than 16"},
-        {"p/court.png", 255, 192, figure, "/court.png: is 255x192, but it must be from 256x192"},
-        {"p/court.png", 256, 513, figure, "/court.png: is 256x513"},
+        {"p/court.png", 127, 72, figure, "/court.png: is 127x72, but it must be from 128x72"},
+        {"p/court.png", 128, 2305, figure, "/court.png: is 128x2305"},
         {"p/ring.png", 32, 32, figure, "/ring.png: is 32x32, but it must be 16x16"},
-        {"p/ring.png", 16, 16, seventeen_greys, "/ring.png: has more than 16 colours"},
         {"p/ring.png", 8, 8, nothing, "/ring.png: is empty"},
         {"p/ring.png", 16, 16, sixteen_greys, ": has neither player.png nor court.png"},
         {"p/player.png/in", 16, 16, figure, "/player.png: is not an ordinary file"},
@@ -293,10 +310,10 @@ TEST(a_huge_picture_is_refused_before_it_is_unpacked)
                      (png_uint_32)crc32(0, bytes + TYPE_AT, CHECKSUM_AT - TYPE_AT));
     scratch_write_bytes(scratch, "p/court.png", file.data, file.size);
     assert_refused(scratch, "/court.png: is 100000000x2000000000");
-    const size_t size = 2 * 1024 * 1024 + 1;
+    const size_t size = VOLLEY_PICTURE_LIMIT + 1;
     char *zeros = memory_new(size, 1);
     scratch_write_bytes(scratch, "p/court.png", zeros, size);
-    assert_refused(scratch, "/court.png: larger than the limit of 2 MiB");
+    assert_refused(scratch, "/court.png: larger than the limit of 40 MiB");
     scratch_write(scratch, "p/court.png", "");
     assert_refused(scratch, "/court.png: is not a PNG file");
     free(zeros);
@@ -309,13 +326,14 @@ TEST(a_picture_that_is_cut_short_or_has_a_wrong_byte_is_refused_or_read_rightly)
     enum { END_CHUNK_SIZE = 12 };
     struct buffer file = encode(rgba, 16, 16, figure);
     struct error error;
-    struct volley_sheet *good = volley_sheet_read(file.data, file.size, &error);
+    struct volley_sheet *good = read_sheet(file.data, file.size, &error);
     for (size_t at = 0; at < file.size - END_CHUNK_SIZE; at++) {
-        assert_null(volley_sheet_read(file.data, at, &error));
+        assert_null(read_sheet(file.data, at, &error));
         assert_contains(error.message, at < 8 ? "is not a PNG file" : "ends too soon");
         file.data[at] ^= 0x10;
-        struct volley_sheet *sheet = volley_sheet_read(file.data, file.size, &error);
-        assert_true(sheet == NULL || is_same(sheet->rightward, good->rightward));
+        struct volley_sheet *sheet = read_sheet(file.data, file.size, &error);
+        assert_true(sheet == NULL ||
+                    is_same(pose_of(sheet, VOLLEY_POSE_STAND), pose_of(good, VOLLEY_POSE_STAND)));
         file.data[at] ^= 0x10;
         free(sheet);
     }
@@ -377,7 +395,7 @@ TEST(the_arcade_reads_names_in_any_letter_case_and_passes_over_unknown_keys)
     struct volley_pack pack;
     struct error error;
     assert_true(volley_pack_load(&pack, scratch_path(scratch, "p"), &error));
-    assert_true(pack.sheet != NULL && pack.ring != NULL && pack.court.size > 0);
+    assert_true(pack.character != NULL && pack.ring != NULL && pack.court != NULL);
     assert_string_equal(pack.manifest.name, "Rookie");
     volley_pack_free(&pack);
     scratch_free(scratch);
@@ -427,18 +445,23 @@ TEST(bad_missing_and_surplus_packs_are_named_and_the_rest_are_listed)
     assert_contains(warnings.data, "Skipped the packs from 'n61' on");
     assert_contains(warnings.data, "character2 = gone: expected a pack that is installed");
     assert_lacks(warnings.data, "character1");
-    assert_int_equal(art->character_count, 4 + 61);
-    assert_string_equal(art->characters[4].id, "n00");
-    assert_string_equal(art->courts[3].name, "a-wood");
+    struct view_art *bundled = volley_catalogue_load(NULL);
+    const int first = bundled->character_count;
+    const int wood = bundled->court_count;
+    volley_catalogue_free(bundled);
+    assert_int_equal(art->character_count, first + 61);
+    assert_string_equal(art->characters[first].id, "n00");
+    assert_string_equal(art->courts[wood].name, "a-wood");
 
     const struct volley_catalogue *catalogue = volley_catalogue_of(art);
     struct view_context context = {.seat_count = 2};
     assert_ptr_equal(volley_catalogue_ring(catalogue, &context), catalogue->ring);
-    context.seats[1].character = 4;
+    context.seats[1].character = first;
     assert_ptr_equal(volley_catalogue_ring(catalogue, &context),
-                     catalogue->character_packs[4]->ring);
-    context.court = 3;
-    assert_ptr_equal(volley_catalogue_ring(catalogue, &context), catalogue->court_packs[3]->ring);
+                     catalogue->character_packs[first]->ring);
+    context.court = wood;
+    assert_ptr_equal(volley_catalogue_ring(catalogue, &context),
+                     catalogue->court_packs[wood]->ring);
     volley_catalogue_free(art);
     store_close(store);
     buffer_free(&warnings);
@@ -448,7 +471,7 @@ TEST(bad_missing_and_surplus_packs_are_named_and_the_rest_are_listed)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(four_characters_with_every_pose_and_three_courts_are_bundled),
+        cmocka_unit_test(bundled_characters_have_their_poses_and_stay_packed_until_they_are_shown),
         cmocka_unit_test(the_sample_of_format_1_is_read_whole_and_its_missing_poses_fall_back),
         cmocka_unit_test(every_form_of_png_gives_the_same_sheet),
         cmocka_unit_test(one_picture_is_a_pack_even_if_it_is_a_plain_square),

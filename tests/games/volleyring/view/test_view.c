@@ -181,9 +181,9 @@ static void assert_players_are_uncovered(struct stage *stage)
     for (int seat = 0; seat < SIM_TEAMS; seat++) {
         const struct volley_figure figure =
             volley_poses_playing(stage->state, stage->state, seat, stage->looks->ticks);
-        const struct volley_sheet *sheet = stage->looks->catalogue->character_packs[seat]->sheet;
         const struct volley_planes *planes =
-            &(figure.facing > 0 ? sheet->rightward : sheet->leftward)[figure.pose];
+            volley_sheet_frame(volley_pack_sheet(stage->looks->catalogue->character_packs[seat]),
+                               figure.pose, figure.frame, figure.facing);
         for (int i = 0; i < planes->count * 32 * 32; i++) {
             const int x = i % 32;
             const int y = i / 32 % 32;
