@@ -45,13 +45,17 @@ enum {
     SHELTER = 20, /* The wind blows no ring nearer to the net than this. */
 };
 
+int volley_shot_spike_distance(const struct volley_conditions *conditions)
+{
+    const int lift = volley_net_lift(conditions);
+    return VOLLEY_SPIKE_DISTANCE - (lift < 0 ? SPIKE_SPREAD * lift : lift);
+}
+
 bool volley_shot_can_spike(const struct volley_ring *ring, int seat)
 {
-    const int lift = volley_net_lift(&ring->conditions);
-    const int advantage = int_max(0, HIGHEST_USUAL_Y - ring->y) + int_max(0, -lift);
-    return ring->y <= VOLLEY_SPIKE_Y - lift / 2 &&
-           -volley_depth(seat, ring->x) <=
-               VOLLEY_SPIKE_DISTANCE + SPIKE_SPREAD * advantage - int_max(0, lift);
+    const int further = SPIKE_SPREAD * int_max(0, HIGHEST_USUAL_Y - ring->y);
+    return ring->y <= VOLLEY_SPIKE_Y - volley_net_lift(&ring->conditions) / 2 &&
+           -volley_depth(seat, ring->x) <= volley_shot_spike_distance(&ring->conditions) + further;
 }
 
 static enum volley_shot choose_shot(const struct volley_state *state, int seat)

@@ -11,6 +11,10 @@ enum {
     VOLLEY_SPIKE_DISTANCE = 52, /* and the furthest from the net. */
 };
 
+/* The furthest from that net that a ring can be spiked, unless low gravity lets it be met higher.
+ */
+int volley_shot_spike_distance(const struct volley_conditions *conditions);
+
 /* Whether a ring is high enough, and near enough to the net, for the seat to spike it. */
 bool volley_shot_can_spike(const struct volley_ring *ring, int seat);
 

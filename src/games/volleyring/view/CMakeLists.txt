@@ -1,4 +1,4 @@
 ringside_library(volleyring_view
-    SOURCES bells.c board.c cast.c celebration.c court.c flight.c motion.c pen.c poses.c props.c
-            scenery.c sound.c sparks.c splash.c view.c
+    SOURCES bells.c board.c cast.c celebration.c court.c flight.c motion.c net.c pen.c poses.c
+            props.c scenery.c sound.c sparks.c specials.c splash.c view.c vignette.c weather.c
     USES volleyring_packs volleyring_rules m)

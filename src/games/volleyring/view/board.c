@@ -3,8 +3,10 @@
 #include "core/base/memory.h"
 #include "core/base/translate.h"
 #include "core/gfx/contrast.h"
+#include "games/volleyring/rules/rings.h"
 #include "games/volleyring/view/flight.h"
 #include "games/volleyring/view/palette.h"
+#include "games/volleyring/view/specials.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -78,14 +80,17 @@ static void draw_label(struct volley_pen pen, struct label label, int x, int y)
     }
 }
 
-/* One pip above the other, lit for each touch that the team has used. */
+/* One pip above the other, lit for each touch that the team has used. Of two rings, they count
+ * the one that it has touched more. */
 static void draw_touches(const struct volley_state *state, int team, int inset, int height,
                          struct volley_pen pen)
 {
-    const int used = state->side == team ? state->contacts : 0;
-    const uint32_t lit = used < VOLLEY_MAX_CONTACTS ? VOLLEY_WHITE : VOLLEY_RED;
-    const int top = TOP + (height - PIP_PITCH - PIP_SIZE) / 2;
-    for (int pip = 0; pip < VOLLEY_MAX_CONTACTS; pip++) {
+    const int most = volley_most_contacts(state);
+    const int used = int_max(state->side == team ? state->contacts : 0,
+                             state->other.side == team ? state->other.contacts : 0);
+    const uint32_t lit = used < most ? VOLLEY_WHITE : VOLLEY_RED;
+    const int top = TOP + (height - (most - 1) * PIP_PITCH - PIP_SIZE) / 2;
+    for (int pip = 0; pip < most; pip++) {
         volley_pen_box(pen, from_middle(team, inset, top + pip * PIP_PITCH, PIP_SIZE, PIP_SIZE),
                        pip < used ? lit : VOLLEY_SLATE);
     }
@@ -173,7 +178,9 @@ static void draw_fault(const struct volley_state *confirmed, const struct volley
     const struct volley_actor *winner = &cast->actors[confirmed->server];
     const bool set = scoring_set_winner(&confirmed->scoring, confirmed->score) >= 0;
     struct buffer line = {0};
-    if (confirmed->fault != VOLLEY_NO_FAULT) {
+    if (confirmed->fault == VOLLEY_THIRD_CONTACT && confirmed->variants.one_touch) {
+        buffer_printf(&line, "%s ", _("SECOND TOUCH!"));
+    } else if (confirmed->fault != VOLLEY_NO_FAULT) {
         buffer_printf(&line, "%s ", _(faults[confirmed->fault]));
     }
     if (confirmed->seat_count > SIM_TEAMS) {
@@ -219,9 +226,10 @@ static void draw_rally(const struct volley_state *state, const struct volley_sta
                            prize == SCORING_MATCH ? _("Match point") : _("Set point"));
         top += LINE_HEIGHT;
     }
-    if (state->rally >= LONG_RALLY || heat != VOLLEY_COOL) {
+    const int rally = volley_rings_rally(state);
+    if (rally >= LONG_RALLY || heat != VOLLEY_COOL) {
         struct buffer line = {0};
-        buffer_printf(&line, _("Rally %d"), state->rally);
+        buffer_printf(&line, _("Rally %d"), rally);
         buffer_append(&line, "!!!", (size_t)heat);
         volley_pen_caption(pen, MIDDLE, top,
                            canvas_mix(volley_flight_colour(heat), VOLLEY_WHITE, 30),
@@ -241,6 +249,11 @@ void volley_board_draw(const struct volley_state *state, const struct view_conte
     }
     for (int team = 0; team < SIM_TEAMS; team++) {
         draw_score(confirmed, team, cast->actors[team].colour, height, pen);
+        if (state->variants.specials && confirmed->phase != VOLLEY_OVER) {
+            const bool prompts =
+                confirmed->phase == VOLLEY_RALLY && volley_cast_is_aided(context, team);
+            volley_specials_draw_meter(state, team, TOP + height + 1, prompts, props, pen);
+        }
     }
     if (confirmed->phase == VOLLEY_PAUSE) {
         draw_fault(confirmed, cast, pen.canvas);

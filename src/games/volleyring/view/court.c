@@ -3,8 +3,11 @@
 #include "games/volleyring/view/celebration.h"
 #include "games/volleyring/view/looks.h"
 #include "games/volleyring/view/motion.h"
+#include "games/volleyring/view/net.h"
 #include "games/volleyring/view/palette.h"
 #include "games/volleyring/view/poses.h"
+#include "games/volleyring/view/specials.h"
+#include "games/volleyring/view/weather.h"
 
 #include <stdlib.h>
 
@@ -34,7 +37,10 @@ struct frame {
     struct volley_pen pen;
     struct volley_cast cast;
     struct volley_figure figures[SIM_MAX_SEATS];
-    struct volley_point ring;
+    struct {
+        struct volley_state state; /* With this ring as its first. */
+        struct volley_point at;
+    } rings[VOLLEY_MAX_RINGS];
     int celebration;
     int since_fault;
 };
@@ -52,7 +58,10 @@ static struct frame frame_of(const struct volley_looks *looks, const struct voll
     };
     frame.celebration = frame.confirmed->phase == VOLLEY_OVER ? looks->effects.celebration : 0;
     frame.since_fault = state->phase == VOLLEY_PAUSE ? state->timer : frame.celebration;
-    frame.ring = volley_flight_place(state, frame.since_fault);
+    for (int ring = 0; ring < volley_ring_count(state); ring++) {
+        frame.rings[ring].state = volley_rings_at(state, ring);
+        frame.rings[ring].at = volley_flight_place(&frame.rings[ring].state, frame.since_fault);
+    }
     for (int seat = 0; seat < state->seat_count; seat++) {
         frame.figures[seat] =
             frame.celebration > 0
@@ -73,17 +82,20 @@ static void draw_shadow(struct volley_pen pen, int x, int width, int height_abov
                             VOLLEY_INK, SHADOW_PERCENT);
 }
 
-static void draw_landing_mark(const struct frame *frame)
+/* The second ring's is blue, and square. */
+static void draw_landing_mark(const struct frame *frame, int ring)
 {
-    const struct volley_state *state = frame->state;
-    if (state->phase != VOLLEY_RALLY || abs(state->mark_x - VOLLEY_NET_X) <= NET_REACH ||
-        !volley_cast_is_aided(frame->context, state->mark_x < VOLLEY_NET_X ? 0 : 1)) {
+    const int x = frame->rings[ring].state.mark_x;
+    if (frame->state->phase != VOLLEY_RALLY || abs(x - VOLLEY_NET_X) <= NET_REACH ||
+        !volley_cast_is_aided(frame->context, x < VOLLEY_NET_X ? 0 : 1)) {
         return;
     }
-    static const uint32_t rings[] = {VOLLEY_INK, VOLLEY_WHITE, VOLLEY_RED, VOLLEY_WHITE};
-    struct rect mark = {state->mark_x - 4, VOLLEY_GROUND - 3, VOLLEY_RING_SIZE + 8, 9};
-    for (size_t i = 0; i < COUNT_OF(rings); i++) {
-        canvas_ellipse(frame->pen.canvas, volley_pen_place(frame->pen, mark), rings[i]);
+    const uint32_t bands[] = {VOLLEY_INK, VOLLEY_WHITE, ring == 0 ? VOLLEY_RED : VOLLEY_BLUE,
+                              VOLLEY_WHITE};
+    struct rect mark = {x - 4, VOLLEY_GROUND - 3, VOLLEY_RING_SIZE + 8, 9};
+    for (size_t i = 0; i < COUNT_OF(bands); i++) {
+        (ring == 0 ? canvas_ellipse : canvas_fill)(frame->pen.canvas,
+                                                   volley_pen_place(frame->pen, mark), bands[i]);
         const int inset = i == 0 ? 1 : 3;
         mark = (struct rect){mark.x + inset, mark.y + 1, mark.w - 2 * inset, mark.h - 2};
     }
@@ -91,24 +103,11 @@ static void draw_landing_mark(const struct frame *frame)
 
 static void draw_net(const struct frame *frame)
 {
-    const struct volley_pen pen = frame->pen;
     const bool netted =
         frame->confirmed->fault == VOLLEY_NETTED && frame->since_fault < WOBBLE_TIME;
     const int wobble = netted ? volley_cosine(2 * frame->since_fault) / 45 : 0;
-    const int left = (VOLLEY_WIDTH - VOLLEY_NET_WIDTH) / 2;
-    draw_shadow(pen, VOLLEY_WIDTH / 2, 5 * VOLLEY_NET_WIDTH, 0);
-    for (int y = VOLLEY_NET_TOP; y <= VOLLEY_GROUND; y++) {
-        const int x = left + wobble * (VOLLEY_GROUND - y) / (VOLLEY_GROUND - VOLLEY_NET_TOP);
-        volley_pen_fill(pen, (struct rect){x - 1, y, VOLLEY_NET_WIDTH + 2, 1}, VOLLEY_INK);
-        volley_pen_fill(pen, (struct rect){x, y, VOLLEY_NET_WIDTH, 1}, VOLLEY_SLATE);
-        volley_pen_sprite(pen, &frame->looks->props.net_row, x + y / 2 % 2, y, VOLLEY_WHITE);
-    }
-    const struct rect tape = {left - 1 + wobble, VOLLEY_NET_TOP, VOLLEY_NET_WIDTH + 2, 6};
-    const struct rect foot = {left - 4, VOLLEY_GROUND - 4, VOLLEY_NET_WIDTH + 8, 6};
-    volley_pen_box(pen, tape, VOLLEY_INK);
-    volley_pen_fill(pen, rect_inset(tape, 1), VOLLEY_RED);
-    volley_pen_box(pen, foot, VOLLEY_INK);
-    volley_pen_fill(pen, rect_inset(foot, 1), VOLLEY_MIST);
+    draw_shadow(frame->pen, VOLLEY_WIDTH / 2, 5 * VOLLEY_NET_WIDTH, 0);
+    volley_net_draw(frame->state, wobble, &frame->looks->props, frame->pen);
 }
 
 /* A bright streak along the wall or the ceiling, so that it is seen to be one in any window. */
@@ -131,15 +130,19 @@ static void draw_ground(const struct frame *frame)
     volley_scenery_draw(&looks->cache->scenery, court, true, frame->pen);
     volley_motion_draw(court->manifest.motion, &looks->props, frame->pen, looks->ticks);
     volley_scenery_draw_frame(&looks->cache->scenery, frame->pen);
+    volley_weather_draw(frame->state, looks->ticks, frame->pen);
+    volley_net_draw_zone(frame->state, frame->pen);
     volley_bells_draw(&looks->effects.bells, &looks->props, frame->pen);
     draw_ripple(looks->effects.ripple, frame->pen);
     for (int seat = 0; seat < frame->state->seat_count; seat++) {
         draw_shadow(frame->pen, frame->figures[seat].x, VOLLEY_PLAYER_SIZE - 4,
                     VOLLEY_GROUND - frame->figures[seat].y);
     }
-    draw_shadow(frame->pen, frame->ring.x + RING_RADIUS, VOLLEY_RING_SIZE + 4,
-                VOLLEY_FLOOR_Y - frame->ring.y);
-    draw_landing_mark(frame);
+    for (int ring = 0; ring < volley_ring_count(frame->state); ring++) {
+        const struct volley_point at = frame->rings[ring].at;
+        draw_shadow(frame->pen, at.x + RING_RADIUS, VOLLEY_RING_SIZE + 4, VOLLEY_FLOOR_Y - at.y);
+        draw_landing_mark(frame, ring);
+    }
     draw_net(frame);
 }
 
@@ -161,17 +164,23 @@ static void draw_flash(struct volley_moment flash, struct volley_pen pen)
     }
 }
 
-static void draw_ring(const struct frame *frame)
+static void draw_rings(const struct frame *frame)
 {
     const struct volley_effects *effects = &frame->looks->effects;
     const struct volley_pen pen = frame->pen;
-    const struct volley_planes *ring =
+    const struct volley_planes *picture =
         volley_catalogue_ring(frame->looks->catalogue, frame->context);
     if (!frame->context->calm) {
         draw_flash(effects->flash, pen);
-        volley_flight_draw_trail(&effects->trail, frame->state, pen);
     }
-    volley_flight_draw_ring(ring, frame->ring, volley_flight_heat(frame->state), pen);
+    for (int ring = 0; ring < volley_ring_count(frame->state); ring++) {
+        const struct volley_state *state = &frame->rings[ring].state;
+        if (!frame->context->calm) {
+            volley_flight_draw_trail(&effects->trails[ring], state, pen);
+        }
+        volley_flight_draw_ring(picture, frame->rings[ring].at, volley_flight_heat(state), ring > 0,
+                                pen);
+    }
 }
 
 static void draw_players(const struct frame *frame)
@@ -251,7 +260,11 @@ static void draw_shot_name(const struct volley_effects *effects, struct volley_p
     const enum volley_quality quality = effects->named_quality;
     const bool bad = quality == VOLLEY_POOR || quality == VOLLEY_FUMBLE;
     const char *name = _(shot_names[effects->named_shot][quality]);
-    const uint32_t good = quality == VOLLEY_PERFECT ? VOLLEY_GOLD : VOLLEY_WHITE;
+    uint32_t good = quality == VOLLEY_PERFECT ? VOLLEY_GOLD : VOLLEY_WHITE;
+    if (effects->named_special != VOLLEY_NO_SPECIAL) {
+        name = volley_specials_name((int)effects->named_special);
+        good = volley_specials_colour((int)effects->named_special);
+    }
     const struct volley_moment naming = effects->naming;
     const int half = text_width((struct text_style){0}, name) / 2 + 2;
     const int rise = int_min(VOLLEY_NAME_TIME - naming.left, RING_RADIUS);
@@ -279,7 +292,7 @@ void volley_court_draw(const struct volley_looks *looks, const struct volley_sta
     }
     /* The ring goes behind the players, so that it never covers a face. */
     volley_sparks_draw(&looks->effects.sparks, &looks->props, frame.pen);
-    draw_ring(&frame);
+    draw_rings(&frame);
     draw_players(&frame);
     if (frame.celebration > 0) {
         volley_celebration_draw(frame.celebration, frame.figures[winner],
@@ -291,8 +304,12 @@ void volley_court_draw(const struct volley_looks *looks, const struct volley_sta
     }
     for (int seat = 0; seat < state->seat_count; seat++) {
         draw_sweat(&frame, seat);
+        volley_specials_draw_pick(state, seat, &looks->props, frame.pen);
     }
     if (state->seat_count > SIM_TEAMS) {
         draw_badges(&frame);
+    }
+    for (int ring = 0; ring < volley_ring_count(state); ring++) {
+        volley_specials_draw_warning(&frame.rings[ring].state, &looks->props, frame.pen);
     }
 }

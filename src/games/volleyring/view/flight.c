@@ -2,8 +2,10 @@
 
 #include "games/volleyring/rules/tuning.h"
 #include "games/volleyring/view/palette.h"
+#include "games/volleyring/view/specials.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum {
     WARM_PACE = 3,
@@ -37,8 +39,9 @@ uint32_t volley_flight_colour(enum volley_heat heat)
 
 bool volley_flight_is_hard(const struct volley_state *state)
 {
-    return state->rally > 0 && (state->shot == VOLLEY_SPIKE || state->shot == VOLLEY_BLOCK) &&
-           volley_is_clean(state->quality);
+    const bool hard = state->shot == VOLLEY_SPIKE || state->shot == VOLLEY_BLOCK ||
+                      state->ring.special != VOLLEY_NO_SPECIAL;
+    return hard && state->rally > 0 && volley_is_clean(state->quality);
 }
 
 /* The rules leave the ring where the fault was. Here it falls from there, and bounces to rest. */
@@ -87,7 +90,7 @@ struct volley_point volley_flight_place(const struct volley_state *state, int si
         }
         return clear_of_striker(state, at);
     }
-    if (state->fault == VOLLEY_NETTED) {
+    if (abs(at.x - VOLLEY_NET_X) < RADIUS + VOLLEY_NET_WIDTH / 2) {
         const int away = at.x == VOLLEY_NET_X ? 1 : int_sign(at.x - VOLLEY_NET_X);
         at.x += away * int_min(since_fault, VOLLEY_RING_SIZE);
     }
@@ -118,7 +121,10 @@ void volley_flight_draw_trail(const struct volley_trail *trail, const struct vol
     const int length = volley_flight_is_hard(state)
                            ? VOLLEY_TRAIL_LENGTH
                            : VOLLEY_TRAIL_LENGTH - 2 * (VOLLEY_BLAZING - (int)heat);
-    const uint32_t colour = heat == VOLLEY_COOL ? VOLLEY_GOLD : volley_flight_colour(heat);
+    uint32_t colour = heat == VOLLEY_COOL ? VOLLEY_GOLD : volley_flight_colour(heat);
+    if (state->ring.special != VOLLEY_NO_SPECIAL) {
+        colour = volley_specials_colour(state->ring.special);
+    }
     /* The latest point is left out: between two ticks, the ring has not got there yet. */
     for (int half = 2 * (int_min(length, trail->count) - 1); half >= 2; half--) {
         const struct volley_point from = trail->points[half / 2];
@@ -132,7 +138,7 @@ void volley_flight_draw_trail(const struct volley_trail *trail, const struct vol
 }
 
 void volley_flight_draw_ring(const struct volley_planes *ring, struct volley_point at,
-                             enum volley_heat heat, struct volley_pen pen)
+                             enum volley_heat heat, bool second, struct volley_pen pen)
 {
     const int x = pen.x + at.x;
     const int y = pen.y + at.y;
@@ -140,5 +146,14 @@ void volley_flight_draw_ring(const struct volley_planes *ring, struct volley_poi
         volley_planes_fill(ring, pen.canvas, x + offset, y, 1, volley_flight_colour(heat));
         volley_planes_fill(ring, pen.canvas, x, y + offset, 1, volley_flight_colour(heat));
     }
-    volley_planes_draw(ring, pen.canvas, x, y, 1);
+    if (!second) {
+        volley_planes_draw(ring, pen.canvas, x, y, 1);
+        return;
+    }
+    for (int plane = 0; plane < ring->count; plane++) {
+        const uint32_t colour = ring->colours[plane];
+        sprite_draw(pen.canvas, &ring->sprites[plane], x, y,
+                    (colour & 0xFF) << 16 | (colour & 0xFF00) | colour >> 16);
+    }
+    volley_pen_box(pen, (struct rect){at.x + RADIUS - 2, at.y + RADIUS - 2, 4, 4}, VOLLEY_GOLD);
 }

@@ -24,7 +24,7 @@ struct volley_trail {
 enum volley_heat volley_flight_heat(const struct volley_state *state);
 uint32_t volley_flight_colour(enum volley_heat heat);
 
-/* Whether the last strike was a spike or a block that was well met. */
+/* Whether the last strike was a special, or a spike or a block that was well met. */
 bool volley_flight_is_hard(const struct volley_state *state);
 
 /* The ring's top left. `since_fault` is 0 while it is in play. */
@@ -34,7 +34,8 @@ void volley_flight_follow(struct volley_trail *trail, const struct volley_state 
 void volley_flight_draw_trail(const struct volley_trail *trail, const struct volley_state *state,
                               struct volley_pen pen);
 
+/* A second ring has its reds and blues changed over, and a stud in its middle. */
 void volley_flight_draw_ring(const struct volley_planes *ring, struct volley_point at,
-                             enum volley_heat heat, struct volley_pen pen);
+                             enum volley_heat heat, bool second, struct volley_pen pen);
 
 #endif

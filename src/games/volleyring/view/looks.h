@@ -2,6 +2,7 @@
 #ifndef GAMES_VOLLEYRING_VIEW_LOOKS_H
 #define GAMES_VOLLEYRING_VIEW_LOOKS_H
 
+#include "games/volleyring/rules/rings.h"
 #include "games/volleyring/view/bells.h"
 #include "games/volleyring/view/cast.h"
 #include "games/volleyring/view/flight.h"
@@ -20,12 +21,14 @@ struct volley_moment {
 struct volley_effects {
     struct volley_sparks sparks;
     struct volley_bells bells;
-    struct volley_trail trail;
+    struct volley_trail trails[VOLLEY_MAX_RINGS];
     struct volley_moment flash;  /* Of a hard hit. */
     struct volley_moment ripple; /* Where the ring met a wall or the ceiling. */
     struct volley_moment naming; /* Of a shot. */
     enum volley_shot named_shot;
     enum volley_quality named_quality;
+    enum volley_special named_special;
+    bool skidding[SIM_MAX_SEATS];
     int shake;       /* Ticks left. */
     int celebration; /* Ticks since the match ended. */
 };

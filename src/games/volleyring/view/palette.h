@@ -15,6 +15,7 @@ enum volley_colour {
     VOLLEY_PINK = 0xFF8CC0,
     VOLLEY_VIOLET = 0xBE86FF,
     VOLLEY_NAVY = 0x3B4F91,
+    VOLLEY_BLUE = 0x2E40F5, /* The second ring. */
     VOLLEY_SKY = 0x5CD6FF,
     VOLLEY_GREEN = 0x4FD672,
 };

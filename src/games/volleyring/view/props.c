@@ -21,6 +21,10 @@ void volley_props_load(struct volley_props *props)
     props->whale_face = sprite_load(sheet, "whale.face");
     props->cup = sprite_load(sheet, "cup");
     props->cup_shine = sprite_load(sheet, "cup.shine");
+    props->one = sprite_load(sheet, "one");
+    props->specials[0] = sprite_load(sheet, "comet");
+    props->specials[1] = sprite_load(sheet, "anchor");
+    props->specials[2] = sprite_load(sheet, "boomerang");
     for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
         props->digits[seat] = sprite_load(sheet, (const char[]){(char)('1' + seat), '\0'});
     }

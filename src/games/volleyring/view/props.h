@@ -19,6 +19,8 @@ struct volley_props {
     struct sprite whale_face;
     struct sprite cup;
     struct sprite cup_shine;
+    struct sprite one;
+    struct sprite specials[3];           /* From the comet on. */
     struct sprite digits[SIM_MAX_SEATS]; /* From 1. */
 };
 

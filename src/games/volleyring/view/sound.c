@@ -1,6 +1,7 @@
 #include "games/volleyring/view/sound.h"
 
 #include "games/volleyring/packs/pack.h"
+#include "games/volleyring/view/specials.h"
 
 enum { MIDDLE = VOLLEY_WIDTH / 2, WIDEST_PAN = 65 };
 
@@ -29,6 +30,10 @@ static void play_strike(struct cues *cues, const struct sim_event *event,
         [VOLLEY_SPIKE] = "spike.mml",   [VOLLEY_DROP] = "drop.mml", [VOLLEY_BLOCK] = "block.mml",
         [VOLLEY_DIG] = "dig.mml",
     };
+    if (state->ring.special != VOLLEY_NO_SPECIAL) {
+        volley_sound_play(cues, "special.mml", event->x);
+        return;
+    }
     const bool mishit = !volley_is_clean(state->quality);
     volley_sound_play(cues, mishit ? "mishit.mml" : shots[event->detail], event->x);
     if (state->quality == VOLLEY_PERFECT) {
@@ -70,10 +75,18 @@ void volley_sound_event(struct cues *cues, const struct sim_event *event,
         play_fault(cues, event, confirmed);
         break;
     case VOLLEY_EVENT_CHARGE:
+        volley_sound_play(cues, "charge.mml", event->x);
+        break;
     case VOLLEY_EVENT_ARM:
+        volley_sound_play(cues, "arm.mml", event->x);
+        break;
     case VOLLEY_EVENT_SWOOP:
+        volley_sound_play(cues, volley_specials_sound(event->detail), event->x);
         break;
     case VOLLEY_EVENT_SERVE:
+        if (state->variants.wind) {
+            volley_sound_play(cues, "gust.mml", state->ring.conditions.wind > 0 ? 0 : VOLLEY_WIDTH);
+        }
         volley_sound_play(cues,
                           scoring_most_at_stake(&confirmed->scoring, confirmed->score) ==
                                   SCORING_POINT

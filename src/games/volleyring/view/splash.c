@@ -89,7 +89,8 @@ static void draw_stars(const struct volley_catalogue *catalogue, const struct vi
     const struct volley_point ring = {
         volley_x_at_depth(sender, 2 * reach * time / VOLLEY_TIME - reach),
         STAR_GROUND - size - HOP_HEIGHT - 4 - volley_hop(time, VOLLEY_TIME, VOLLEY_RISE)};
-    volley_flight_draw_ring(volley_catalogue_ring(catalogue, context), ring, VOLLEY_COOL, pen);
+    volley_flight_draw_ring(volley_catalogue_ring(catalogue, context), ring, VOLLEY_COOL, false,
+                            pen);
     for (int seat = 0; seat < SIM_TEAMS; seat++) {
         const int from_strike = seat == sender ? time : VOLLEY_TIME - time;
         const int lift = int_max(0, volley_hop(from_strike + HOP_TIME, 2 * HOP_TIME, HOP_HEIGHT));

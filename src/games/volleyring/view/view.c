@@ -5,6 +5,8 @@
 #include "games/volleyring/view/looks.h"
 #include "games/volleyring/view/palette.h"
 #include "games/volleyring/view/sound.h"
+#include "games/volleyring/view/specials.h"
+#include "games/volleyring/view/vignette.h"
 
 #include <stdlib.h>
 
@@ -13,6 +15,7 @@ enum {
     FREEZE_TIME = 4,
     PERFECT_FREEZE_TIME = 6,
     EMBER_PERIOD = 3,
+    SKID_SPEED = 320,       /* On ice, a turn from less than this is not seen or heard. */
     CLOCK_PERIOD = 1 << 24, /* The clocks wrap long before anything could overflow. */
 };
 
@@ -26,6 +29,8 @@ static const struct volley_burst sparkle = {
     .count = 8, .speed = 760, .life = 24, .colour = VOLLEY_GOLD};
 static const struct volley_burst puff = {
     .count = 4, .speed = 260, .life = 10, .colour = VOLLEY_SLATE};
+static const struct volley_burst chips = {
+    .count = 2, .speed = 200, .life = 9, .colour = VOLLEY_WHITE};
 static const struct volley_burst ember = {.count = 1, .life = 16, .colour = VOLLEY_GOLD};
 
 static void draw_character(const struct view_art *art, const struct view_seat *seat, int team,
@@ -80,7 +85,8 @@ static void show_strike(struct volley_effects *effects, const struct sim_event *
         [VOLLEY_POOR] = &puff,
         [VOLLEY_FUMBLE] = &puff,
     };
-    const struct volley_point at = effects->trail.points[0];
+    const struct volley_point place = volley_flight_place(state, 0);
+    const struct volley_point at = {place.x + VOLLEY_RING_SIZE / 2, place.y + VOLLEY_RING_SIZE / 2};
     const bool hard = volley_flight_is_hard(state);
     scatter(effects, *bursts[state->quality], at);
     feedback->rumble[event->seat] = hard ? VIEW_RUMBLE_HEAVY : VIEW_RUMBLE_LIGHT;
@@ -88,7 +94,9 @@ static void show_strike(struct volley_effects *effects, const struct sim_event *
         effects->flash = (struct volley_moment){at, VOLLEY_FLASH_TIME};
         feedback->freeze = state->quality == VOLLEY_PERFECT ? PERFECT_FREEZE_TIME : FREEZE_TIME;
     }
-    if (volley_cast_is_aided(context, sim_team(event->seat))) {
+    if (volley_cast_is_aided(context, sim_team(event->seat)) ||
+        state->ring.special != VOLLEY_NO_SPECIAL) {
+        effects->named_special = (enum volley_special)state->ring.special;
         effects->naming = (struct volley_moment){at, VOLLEY_NAME_TIME};
         effects->named_shot = (enum volley_shot)event->detail;
         effects->named_quality = (enum volley_quality)state->quality;
@@ -114,10 +122,19 @@ static void show_event(struct volley_effects *effects, const struct sim_event *e
     const struct volley_point at = {event->x, event->y};
     switch ((enum volley_event)event->kind) {
     case VOLLEY_EVENT_JUMP:
-    case VOLLEY_EVENT_CHARGE:
-    case VOLLEY_EVENT_ARM:
-    case VOLLEY_EVENT_SWOOP:
         break;
+    case VOLLEY_EVENT_CHARGE:
+        feedback->rumble[event->seat] = VIEW_RUMBLE_HEAVY;
+        break;
+    case VOLLEY_EVENT_ARM:
+        scatter(effects, sparkle, (struct volley_point){at.x, at.y - VOLLEY_PLAYER_SIZE / 2});
+        break;
+    case VOLLEY_EVENT_SWOOP: {
+        struct volley_burst burst = sparkle;
+        burst.colour = volley_specials_colour(event->detail);
+        scatter(effects, burst, at);
+        break;
+    }
     case VOLLEY_EVENT_LAND:
         scatter(effects, event->detail == VOLLEY_DIVING ? skid : dust, at);
         break;
@@ -128,11 +145,38 @@ static void show_event(struct volley_effects *effects, const struct sim_event *e
         effects->ripple = (struct volley_moment){at, VOLLEY_RIPPLE_TIME};
         break;
     case VOLLEY_EVENT_FAULT:
-        show_fault(effects, event, context->confirmed, feedback);
+        show_fault(effects, event, state, feedback);
         break;
     case VOLLEY_EVENT_SERVE:
         scatter(effects, tap, at);
         break;
+    }
+}
+
+/* Chips fly from under one who brakes on ice. */
+static void show_skid(struct volley_effects *effects, const struct volley_state *state, int seat,
+                      struct cues *cues)
+{
+    const struct volley_player *player = &state->players[seat];
+    const struct volley_point at = {player->x + VOLLEY_RING_SIZE / 2, VOLLEY_GROUND - 1};
+    const bool skids = player->jump == 0 && player->heading * player->speed < -SKID_SPEED;
+    if (skids) {
+        scatter(effects, chips, at);
+    }
+    if (skids && !effects->skidding[seat]) {
+        volley_sound_play(cues, "skate.mml", at.x);
+    }
+    effects->skidding[seat] = skids;
+}
+
+static void follow_ring(struct volley_effects *effects, const struct volley_state *both, int ring,
+                        bool calm)
+{
+    const struct volley_state state = volley_rings_at(both, ring);
+    volley_flight_follow(&effects->trails[ring], &state);
+    if (!calm && volley_flight_heat(&state) >= VOLLEY_HOT &&
+        state.ring.flight % EMBER_PERIOD == 0) {
+        scatter(effects, ember, effects->trails[ring].points[0]);
     }
 }
 
@@ -155,15 +199,19 @@ static void step(void *memory, const void *sim_state, const struct sim_events *e
     struct volley_effects *effects = &looks->effects;
     looks->ticks = (looks->ticks + 1) % CLOCK_PERIOD;
     age(effects);
-    volley_flight_follow(&effects->trail, state);
     volley_bells_step(&effects->bells, state, &feedback->cues);
     for (size_t i = 0; i < events->count; i++) {
-        show_event(effects, &events->items[i], state, context, feedback);
-        volley_sound_event(&feedback->cues, &events->items[i], state, confirmed);
+        const struct sim_event *event = &events->items[i];
+        const struct volley_state about =
+            volley_rings_at_event(event->kind == VOLLEY_EVENT_FAULT ? confirmed : state, event);
+        show_event(effects, event, &about, context, feedback);
+        volley_sound_event(&feedback->cues, event, &about, confirmed);
     }
-    if (!context->calm && volley_flight_heat(state) >= VOLLEY_HOT &&
-        state->ring.flight % EMBER_PERIOD == 0) {
-        scatter(effects, ember, effects->trail.points[0]);
+    for (int ring = 0; ring < volley_ring_count(state); ring++) {
+        follow_ring(effects, state, ring, context->calm);
+    }
+    for (int seat = 0; seat < state->seat_count; seat++) {
+        show_skid(effects, state, seat, &feedback->cues);
     }
     if (confirmed->phase == VOLLEY_OVER) {
         const struct volley_cast cast = volley_cast_of(looks->catalogue, context);
@@ -203,5 +251,6 @@ const struct view volley_view = {
     .step = step,
     .draw = draw,
     .draw_splash = draw_splash,
+    .draw_variant = volley_vignette_draw,
     .music = volley_sound_music,
 };

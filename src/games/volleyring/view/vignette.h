@@ -18,4 +18,8 @@ enum volley_vignette {
     VOLLEY_VIGNETTE_COUNT,
 };
 
+/* A view's draw_variant. */
+void volley_vignette_draw(const struct view_art *art, int variant, int ticks,
+                          struct canvas *canvas);
+
 #endif

@@ -305,7 +305,7 @@ TEST(a_hard_hit_freezes_flashes_trails_and_shakes_unless_calm)
 
     const struct volley_effects effects[] = {
         {.flash = stage.looks->effects.flash},
-        {.trail = {{{90, 60}, {80, 60}, {70, 60}}, 3}},
+        {.trails = {{{{90, 60}, {80, 60}, {70, 60}}, 3}}},
         {.shake = 2},
     };
     volley_view.reset(stage.looks);
