@@ -1,9 +1,14 @@
 ringside_library(pong_rules
-    SOURCES rules/ball.c rules/bot.c rules/rules.c rules/sim.c
+    SOURCES rules/ball.c rules/bot.c rules/habits.c rules/paddle.c rules/rules.c rules/shots.c
+        rules/sim.c rules/style.c
     USES core_sim)
 
-ringside_library(game_pong
-    SOURCES game.c tour.c view/face.c view/grid.c view/monitor.c view/splash.c view/tube.c
-        view/view.c
+ringside_library(pong_view
+    SOURCES view/face.c view/glow.c view/grid.c view/monitor.c view/splash.c view/tube.c
+        view/variants.c view/view.c
     USES pong_rules core_game)
-ringside_embed(game_pong pong_assets pong)
+ringside_embed(pong_view pong_assets pong)
+
+ringside_library(game_pong
+    SOURCES game.c rivals.c tour.c
+    USES pong_view)

@@ -1,9 +1,11 @@
 #include "games/pong/game.h"
 
 #include "core/input/codes.h"
+#include "games/pong/rivals.h"
 #include "games/pong/rules/sim.h"
 #include "games/pong/tour.h"
 #include "games/pong/view/tube.h"
+#include "games/pong/view/variants.h"
 #include "games/pong/view/view.h"
 
 static const struct choice phosphors[PONG_PHOSPHORS] = {[PONG_WHITE] = {"white", N_("White")},
@@ -29,8 +31,7 @@ static void describe_result(const void *state, const enum sim_player players[SIM
                  pong->scoring.sets[PONG_TOP]);
         return;
     }
-    const struct pong_grid grid =
-        pong_grid_of(state, pong_grid_player(players[PONG_BOTTOM], players[PONG_TOP]));
+    const struct pong_grid grid = pong_grid_of(state, pong_grid_player(pong, players));
     snprintf(text, capacity, "%s", grid.lines[PONG_SCORE_LINE]);
 }
 
@@ -41,6 +42,24 @@ static const struct game_shortcut match = {
                 "wins, unless the match settings say otherwise."),
     .option = "against_computer",
     .value = PONG_MATCH,
+};
+
+static const struct game_variant variants[PONG_VARIANTS] = {
+    [PONG_TWO_BALLS] = {"balls=2", N_("Two balls"),
+                        N_("Keep both in play. Aim one far from where the other will land.")},
+    [PONG_SHRINKING] = {"paddles=shrinking", N_("Shrinking"),
+                        N_("Each hit chips your paddle, until the next serve. Win early.")},
+    [PONG_BRICKS] = {"bricks=on", N_("Bricks"),
+                     N_("A brick breaks, and sends the ball back or aside. Find the gaps.")},
+    [PONG_FOUR_WALLS] = {NULL, N_("Four walls"),
+                         N_("Two against two: bottom and left play top and right.")},
+};
+
+static const struct game_preset presets[] = {
+    {"pinball", N_("Pinball"), "balls=2 bricks=on"},
+    {"quarry", N_("Quarry"), "paddles=shrinking bricks=on"},
+    {"juggler", N_("Juggler"), "balls=2 paddles=shrinking"},
+    {"overload", N_("Overload"), "balls=2 paddles=shrinking bricks=on"},
 };
 
 static const struct action_game action = {
@@ -54,9 +73,15 @@ static const struct action_game action = {
     .measures = RECORDS_BIT(RECORDS_WINS) | RECORDS_BIT(RECORDS_BEST_SCORE),
     .restart_key = CODE_KEY_R,
     .shortcut = &match,
+    .variants = variants,
+    .variant_count = COUNT_OF(variants),
+    .presets = presets,
+    .preset_count = COUNT_OF(presets),
     .describe_result = describe_result,
     .stops = pong_stops,
     .stop_count = PONG_STOP_COUNT,
+    .rivals = pong_rivals,
+    .rival_count = PONG_RIVAL_COUNT,
 };
 
 const struct game pong_game = {

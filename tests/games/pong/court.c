@@ -26,8 +26,8 @@ struct pong_state court_approach(enum pong_seat seat, int paddle_x, int column, 
 {
     struct pong_state state = court_solo(0);
     court_serve(&state);
-    state.paddles[seat].x = paddle_x;
-    state.ball = (struct pong_ball){
+    state.paddles[seat].start = paddle_x;
+    state.balls[0] = (struct pong_ball){
         .x = column - side,
         .y = seat == PONG_BOTTOM ? 22 : 2,
         .vx = side * speed,
@@ -59,11 +59,21 @@ bool court_meet(struct pong_state *state)
     return state->rally > rally;
 }
 
+enum pong_seat court_receiver(const struct pong_state *state)
+{
+    return pong_ball_meeting(state->balls[0], state->court).seat;
+}
+
+int court_landing(const struct pong_state *state)
+{
+    return pong_ball_meeting(state->balls[0], state->court).place;
+}
+
 void court_place_paddle(struct pong_state *state, int offset)
 {
-    const int x = pong_ball_arrival(state->ball).x - offset - PONG_PADDLE_REACH;
-    state->paddles[pong_receiver(state)] =
-        (struct pong_paddle){.x = int_clamp(x, 0, PONG_PADDLE_MAX_X)};
+    const int x = court_landing(state) - offset - PONG_PADDLE_REACH;
+    state->paddles[court_receiver(state)] = (struct pong_paddle){
+        .start = int_clamp(x, 0, PONG_PADDLE_MAX_X), .length = PONG_PADDLE_WIDTH};
 }
 
 struct match *court_match(enum sim_player bottom, enum sim_player top, uint64_t seed)

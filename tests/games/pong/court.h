@@ -24,6 +24,10 @@ void court_serve(struct pong_state *state);
 /* With nothing held, until the ball has been hit or missed. Returns whether it was hit. */
 bool court_meet(struct pong_state *state);
 
+/* Who must meet the first ball next, or has just missed it, and where. */
+enum pong_seat court_receiver(const struct pong_state *state);
+int court_landing(const struct pong_state *state);
+
 /* Puts the receiver's paddle where the ball will land, as near to `offset` as the walls allow. */
 void court_place_paddle(struct pong_state *state, int offset);
 

@@ -12,8 +12,8 @@ TEST(the_angle_depends_on_where_the_ball_meets_the_paddle)
         for (enum pong_seat seat = PONG_BOTTOM; seat <= PONG_TOP; seat++) {
             struct pong_state state = court_approach(seat, 18, 18 + cell, 1, 196);
             assert_true(court_meet(&state));
-            assert_int_equal(state.ball.vx, vx_by_cell[cell]);
-            assert_int_equal(state.ball.vy, seat == PONG_BOTTOM ? -200 : 200);
+            assert_int_equal(state.balls[0].vx, vx_by_cell[cell]);
+            assert_int_equal(state.balls[0].vy, seat == PONG_BOTTOM ? -200 : 200);
         }
     }
 }
@@ -24,7 +24,7 @@ static void check_speeding_up(struct pong_state state, int gain)
     for (int hits = 1; hits <= 150; hits++) {
         court_place_paddle(&state, hits % 9 - 4);
         assert_true(court_meet(&state));
-        assert_int_equal(abs(state.ball.vy), int_min(100 + gain * hits, 600));
+        assert_int_equal(abs(state.balls[0].vy), int_min(100 + gain * hits, 600));
     }
 }
 
@@ -54,7 +54,7 @@ static int hits_to_outlast(enum sim_player level)
         struct match *match = court_match(SIM_IDLE, level, seed);
         struct pong_state *state = match->state;
         while (!match_over(match)) {
-            if (pong_receiver(state) == PONG_BOTTOM) {
+            if (court_receiver(state) == PONG_BOTTOM) {
                 court_place_paddle(state, 0);
             }
             match_step(match, (const uint8_t[SIM_MAX_SEATS]){0});
@@ -90,7 +90,8 @@ static void check_fifth_ball(int still_x, int column, int offset, int side, int 
         return;
     }
     struct pong_state state = court_approach(PONG_TOP, top_x, column, side, speed);
-    state.paddles[PONG_BOTTOM] = (struct pong_paddle){.x = still_x, .still_hits = 4};
+    state.paddles[PONG_BOTTOM] =
+        (struct pong_paddle){.start = still_x, .length = 9, .still_hits = 4};
     assert_true(court_meet(&state));
     assert_false(court_meet(&state));
 }
@@ -115,11 +116,11 @@ TEST(a_still_player_anywhere_is_beaten_within_four_hits_by_an_opponent_who_never
     for (int x = 0; x <= 36; x++) {
         for (uint64_t seed = 0; seed < 90; seed++) {
             struct pong_state state = court_solo(seed);
-            state.paddles[PONG_BOTTOM].x = x;
+            state.paddles[PONG_BOTTOM].start = x;
             court_serve(&state);
             do {
                 assert_in_range(state.score[PONG_BOTTOM], 0, 4);
-                if (pong_receiver(&state) == PONG_TOP) {
+                if (court_receiver(&state) == PONG_TOP) {
                     court_place_paddle(&state, (int)(seed % 9) - 4);
                 }
             } while (court_meet(&state));
@@ -135,8 +136,8 @@ TEST(two_still_players_anywhere_finish_their_match)
     for (int places = 0; places < 37 * 37; places++) {
         const uint64_t seed = (uint64_t)places;
         struct pong_state state = places % 2 == 0 ? court_solo(seed) : court_versus(seed);
-        state.paddles[PONG_BOTTOM].x = places % 37;
-        state.paddles[PONG_TOP].x = places / 37;
+        state.paddles[PONG_BOTTOM].start = places % 37;
+        state.paddles[PONG_TOP].start = places / 37;
         for (int tick = 0; state.phase != PONG_OVER; tick++) {
             assert_in_range(tick, 0, 2 * 60 * SIM_TICK_RATE);
             court_step(&state, 0, 0);
@@ -147,7 +148,7 @@ TEST(two_still_players_anywhere_finish_their_match)
 TEST(pushing_against_a_wall_counts_as_standing_still_and_one_step_does_not)
 {
     struct pong_state state = court_solo(1);
-    state.paddles[PONG_BOTTOM] = (struct pong_paddle){.x = 0, .still_hits = 4};
+    state.paddles[PONG_BOTTOM] = (struct pong_paddle){.start = 0, .length = 9, .still_hits = 4};
     court_step(&state, SIM_LEFT, 0);
     assert_int_equal(state.paddles[PONG_BOTTOM].still_hits, 4);
     court_step(&state, SIM_RIGHT, 0);
@@ -159,7 +160,7 @@ TEST(the_opening_direction_is_random_and_even)
     int quarters[2][2] = {0};
     bool seen[161] = {0};
     for (uint64_t seed = 0; seed < 1000; seed++) {
-        const struct pong_ball ball = court_solo(seed).ball;
+        const struct pong_ball ball = court_solo(seed).balls[0];
         assert_in_range(abs(ball.vx), 100, 160);
         quarters[ball.vx > 0][ball.vy > 0]++;
         seen[abs(ball.vx)] = true;

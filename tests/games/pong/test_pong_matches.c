@@ -11,18 +11,18 @@
 static void check_paddle(const struct pong_state *before, const struct pong_state *after,
                          enum pong_seat seat, uint8_t held)
 {
-    const int x = after->paddles[seat].x;
-    const int move = x - before->paddles[seat].x;
+    const int x = after->paddles[seat].start;
+    const int move = x - before->paddles[seat].start;
     assert_in_range(x, 0, 36);
     assert_true(move == 0 || (move == -1 && held == SIM_LEFT) || (move == 1 && held == SIM_RIGHT));
 
-    const bool arrived =
-        after->ball.y != before->ball.y && after->ball.y == (seat == PONG_BOTTOM ? 23 : 1);
-    const bool hit = arrived && after->ball.x >= x && after->ball.x <= x + 8;
+    const bool arrived = after->balls[0].y != before->balls[0].y &&
+                         after->balls[0].y == (seat == PONG_BOTTOM ? 23 : 1);
+    const bool hit = arrived && after->balls[0].x >= x && after->balls[0].x <= x + 8;
     assert_int_equal(after->score[seat] - before->score[seat], hit);
     if (arrived) {
         assert_int_equal(after->phase == PONG_OVER, !hit);
-        assert_int_equal(int_sign(after->ball.vy) != int_sign(before->ball.vy), hit);
+        assert_int_equal(int_sign(after->balls[0].vy) != int_sign(before->balls[0].vy), hit);
     }
 }
 
@@ -53,7 +53,7 @@ static void watch(struct match *match)
         const uint32_t tick = match->recording.ticks;
         assert_in_range(tick, 0, 2 * 60 * SIM_TICK_RATE);
         match_step(match, (const uint8_t[SIM_MAX_SEATS]){0});
-        check_ball(before.ball, state->ball);
+        check_ball(before.balls[0], state->balls[0]);
         check_paddle(&before, state, PONG_BOTTOM, match->recording.inputs[tick][PONG_BOTTOM]);
         check_paddle(&before, state, PONG_TOP, match->recording.inputs[tick][PONG_TOP]);
     }
@@ -88,8 +88,8 @@ TEST(the_trace_begins_with_the_documented_columns)
 {
     static const char *const names[] = {"ball_x", "ball_y", "ball_vx", "ball_vy",
                                         "p1_x",   "p2_x",   "score1",  "score2"};
-    const struct pong_state state = {.ball = {.x = 1, .y = 2, .vx = 3, .vy = 4},
-                                     .paddles = {{.x = 5}, {.x = 6}},
+    const struct pong_state state = {.balls = {{.x = 1, .y = 2, .vx = 3, .vy = 4}},
+                                     .paddles = {{.start = 5}, {.start = 6}},
                                      .score = {7, 8}};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         assert_string_equal(pong_sim.fields[i].name, names[i]);

@@ -13,8 +13,8 @@ TEST(the_ball_waits_for_a_countdown_of_three)
         assert_int_equal(pong_count(&state), 3 - tick / 36);
         const struct sim_events events = court_step(&state, 0, 0);
         counts += events.count == 1 && events.items[0].kind == PONG_EVENT_COUNT;
-        assert_int_equal(state.ball.x, 22);
-        assert_int_equal(state.ball.y, 12);
+        assert_int_equal(state.balls[0].x, 22);
+        assert_int_equal(state.balls[0].y, 12);
     }
     assert_int_equal(counts, 3);
     assert_int_equal(state.phase, PONG_RALLY);
@@ -28,7 +28,7 @@ TEST(the_ball_starts_at_ten_rows_a_second)
         court_serve(&state);
         for (int tick = 1; tick <= SIM_TICK_RATE; tick++) {
             court_step(&state, 0, 0);
-            assert_int_equal(abs(state.ball.y - 12), tick / 6);
+            assert_int_equal(abs(state.balls[0].y - 12), tick / 6);
         }
     }
 }
@@ -39,8 +39,8 @@ TEST(a_tap_of_up_to_five_ticks_moves_a_paddle_exactly_one_column)
         struct pong_state state = court_solo(1);
         for (int tick = 0; tick < 20; tick++) {
             court_step(&state, tick < ticks ? SIM_LEFT : 0, tick < ticks ? SIM_RIGHT : 0);
-            assert_int_equal(state.paddles[PONG_BOTTOM].x, 17);
-            assert_int_equal(state.paddles[PONG_TOP].x, 19);
+            assert_int_equal(state.paddles[PONG_BOTTOM].start, 17);
+            assert_int_equal(state.paddles[PONG_TOP].start, 19);
         }
     }
 }
@@ -52,18 +52,18 @@ TEST(a_held_paddle_gathers_speed_and_stops_at_the_wall)
     for (size_t tick = 0; tick < 100; tick++) {
         court_step(&state, SIM_LEFT, SIM_RIGHT);
         if (tick < COUNT_OF(moved)) {
-            assert_int_equal(state.paddles[PONG_BOTTOM].x, 18 - moved[tick]);
+            assert_int_equal(state.paddles[PONG_BOTTOM].start, 18 - moved[tick]);
         }
     }
-    assert_int_equal(state.paddles[PONG_BOTTOM].x, 0);
-    assert_int_equal(state.paddles[PONG_TOP].x, 36);
+    assert_int_equal(state.paddles[PONG_BOTTOM].start, 0);
+    assert_int_equal(state.paddles[PONG_TOP].start, 36);
 }
 
 TEST(left_and_right_together_do_nothing)
 {
     struct pong_state state = court_solo(1);
     court_step(&state, SIM_LEFT | SIM_RIGHT, 0);
-    assert_int_equal(state.paddles[PONG_BOTTOM].x, 18);
+    assert_int_equal(state.paddles[PONG_BOTTOM].start, 18);
 }
 
 TEST(a_paddle_at_the_far_wall_can_reach_any_serve)
@@ -71,12 +71,12 @@ TEST(a_paddle_at_the_far_wall_can_reach_any_serve)
     for (uint64_t seed = 0; seed < 500; seed++) {
         struct pong_state state = court_solo(seed);
         court_serve(&state);
-        const uint8_t chase = state.ball.vx > 0 ? SIM_RIGHT : SIM_LEFT;
-        const int landing = pong_ball_arrival(state.ball).x;
-        struct pong_paddle *paddle = &state.paddles[pong_receiver(&state)];
-        paddle->x = chase == SIM_RIGHT ? 0 : 36;
+        const uint8_t chase = state.balls[0].vx > 0 ? SIM_RIGHT : SIM_LEFT;
+        const int landing = court_landing(&state);
+        struct pong_paddle *paddle = &state.paddles[court_receiver(&state)];
+        paddle->start = chase == SIM_RIGHT ? 0 : 36;
         while (state.phase == PONG_RALLY && state.rally == 0) {
-            const uint8_t held = pong_paddle_offset(paddle, landing) != 0 ? chase : 0;
+            const uint8_t held = pong_paddle_middle(paddle) != landing ? chase : 0;
             court_step(&state, held, held);
         }
         assert_int_equal(state.rally, 1);
@@ -86,9 +86,9 @@ TEST(a_paddle_at_the_far_wall_can_reach_any_serve)
 TEST(a_paddle_crosses_the_whole_grid_well_within_one_opening_flight)
 {
     struct pong_state state = court_solo(1);
-    state.paddles[PONG_BOTTOM].x = 0;
+    state.paddles[PONG_BOTTOM].start = 0;
     int ticks = 0;
-    for (; state.paddles[PONG_BOTTOM].x < 36; ticks++) {
+    for (; state.paddles[PONG_BOTTOM].start < 36; ticks++) {
         court_step(&state, SIM_RIGHT, 0);
     }
     assert_int_equal(ticks, 75); /* The ball takes 132. */
@@ -96,16 +96,17 @@ TEST(a_paddle_crosses_the_whole_grid_well_within_one_opening_flight)
 
 TEST(a_wall_negates_the_sideways_velocity_and_nothing_else)
 {
+    struct pong_court court = {.seat_count = SIM_TEAMS};
     struct pong_ball left = {.x = 1, .y = 10, .vx = -250, .vy = 100};
-    assert_true(pong_ball_move(&left));
+    assert_int_equal(pong_ball_move(&left, &court), PONG_BUMP_WALL);
     assert_memory_equal(&left, (&(struct pong_ball){.x = 0, .y = 11, .vx = 250, .vy = 100}),
                         sizeof left);
 
     struct pong_ball right = {.x = 43, .y = 10, .vx = 100, .vy = -100};
-    assert_true(pong_ball_move(&right));
+    assert_int_equal(pong_ball_move(&right, &court), PONG_BUMP_WALL);
     assert_memory_equal(&right, (&(struct pong_ball){.x = 44, .y = 9, .vx = -100, .vy = -100}),
                         sizeof right);
-    assert_false(pong_ball_move(&right));
+    assert_int_equal(pong_ball_move(&right, &court), PONG_NO_BUMP);
     assert_int_equal(right.x, 43);
 }
 
@@ -114,8 +115,8 @@ static void check_meeting(enum pong_seat seat, int paddle_x, int column, int sid
     struct pong_state state = court_approach(seat, paddle_x, column, side, speed);
     const bool covered = column >= paddle_x && column <= paddle_x + 8;
     assert_int_equal(court_meet(&state), covered);
-    assert_int_equal(state.ball.x, column);
-    assert_int_equal(state.ball.y, seat == PONG_BOTTOM ? 23 : 1);
+    assert_int_equal(state.balls[0].x, column);
+    assert_int_equal(state.balls[0].y, seat == PONG_BOTTOM ? 23 : 1);
     assert_int_equal(state.score[seat], covered);
     assert_int_equal(state.score[pong_opponent(seat)], 0);
 
@@ -125,10 +126,10 @@ static void check_meeting(enum pong_seat seat, int paddle_x, int column, int sid
         assert_int_equal(outcome.winner, seat == PONG_BOTTOM ? 2 : 1);
         return;
     }
-    pong_ball_move(&state.ball);
-    assert_int_equal(state.ball.y, seat == PONG_BOTTOM ? 22 : 2);
-    assert_in_range(state.ball.x, 0, 44);
-    assert_int_not_equal(state.ball.x, column);
+    pong_ball_move(&state.balls[0], &state.court);
+    assert_int_equal(state.balls[0].y, seat == PONG_BOTTOM ? 22 : 2);
+    assert_in_range(state.balls[0].x, 0, 44);
+    assert_int_not_equal(state.balls[0].x, column);
 }
 
 /* Every paddle position against every column, the corners among them, from either side. */
@@ -166,25 +167,25 @@ TEST(in_versus_a_hit_scores_nothing_and_a_miss_is_a_point)
     assert_true(court_meet(&state));
     assert_int_equal(state.score[PONG_BOTTOM] + state.score[PONG_TOP], 0);
 
-    const enum pong_seat loser = pong_receiver(&state);
-    state.paddles[loser].x = pong_ball_arrival(state.ball).x < 22 ? 36 : 0;
+    const enum pong_seat loser = court_receiver(&state);
+    state.paddles[loser].start = court_landing(&state) < 22 ? 36 : 0;
     assert_false(court_meet(&state));
     assert_int_equal(state.score[loser], 0);
     assert_int_equal(state.score[pong_opponent(loser)], 1);
     assert_false(pong_outcome(&state).over);
 
     court_serve(&state);
-    assert_int_equal(state.ball.x, 22);
-    assert_int_equal(state.ball.y, 12);
-    assert_int_equal(abs(state.ball.vy), COURT_OPENING_SPEED);
-    assert_int_equal(pong_receiver(&state), loser);
+    assert_int_equal(state.balls[0].x, 22);
+    assert_int_equal(state.balls[0].y, 12);
+    assert_int_equal(abs(state.balls[0].vy), COURT_OPENING_SPEED);
+    assert_int_equal(court_receiver(&state), loser);
     assert_int_equal(state.rally, 0);
 }
 
 TEST(versus_ends_when_someone_has_seven_points_even_by_a_margin_of_one)
 {
     struct pong_state state = court_versus(3);
-    const enum pong_seat winner = pong_opponent(pong_receiver(&state));
+    const enum pong_seat winner = pong_opponent(court_receiver(&state));
     state.score[winner] = 5;
     state.score[pong_opponent(winner)] = 6;
     for (int points = 6; points <= 7; points++) {
@@ -199,10 +200,10 @@ TEST(versus_ends_when_someone_has_seven_points_even_by_a_margin_of_one)
 
 static struct pong_state mirrored(struct pong_state state)
 {
-    state.ball.x = 44 - state.ball.x;
-    state.ball.vx = -state.ball.vx;
+    state.balls[0].x = 44 - state.balls[0].x;
+    state.balls[0].vx = -state.balls[0].vx;
     for (int seat = 0; seat < SIM_TEAMS; seat++) {
-        state.paddles[seat].x = 36 - state.paddles[seat].x;
+        state.paddles[seat].start = 36 - state.paddles[seat].start;
         state.paddles[seat].heading = -state.paddles[seat].heading;
     }
     return state;
@@ -211,8 +212,8 @@ static struct pong_state mirrored(struct pong_state state)
 static struct pong_state upside_down(const struct pong_state state)
 {
     struct pong_state turned = state;
-    turned.ball.y = 24 - state.ball.y;
-    turned.ball.vy = -state.ball.vy;
+    turned.balls[0].y = 24 - state.balls[0].y;
+    turned.balls[0].vy = -state.balls[0].vy;
     for (enum pong_seat seat = PONG_BOTTOM; seat <= PONG_TOP; seat++) {
         turned.paddles[seat] = state.paddles[pong_opponent(seat)];
         turned.score[seat] = state.score[pong_opponent(seat)];

@@ -29,7 +29,11 @@ TEST(the_first_frame_is_two_paddles_a_ball_and_a_score_of_nought)
 
 TEST(paddles_and_ball_reach_the_very_edges_of_the_grid)
 {
-    const struct pong_grid grid = pong_grid_court(0, 36, 44, 1);
+    struct pong_state state = court_solo(1);
+    state.paddles[PONG_BOTTOM].start = 0;
+    state.paddles[PONG_TOP].start = 36;
+    state.balls[0] = (struct pong_ball){.x = 44, .y = 1};
+    const struct pong_grid grid = pong_grid_court(&state);
     assert_string_equal(grid.lines[0], "                                    =========");
     assert_string_equal(grid.lines[1], "                                            o");
     assert_string_equal(grid.lines[24], "=========                                    ");

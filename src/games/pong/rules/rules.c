@@ -13,12 +13,38 @@ static const struct pong_tuning first_tuning = {
     .versus_gain = 8,
     .serve_slope_min = 100,
     .serve_slope_max = 160,
-    .slopes = {100, 125, 150, 200, 250},
-    .paddle_delays = {5, 3, 2},
+    .ends = {.last = PONG_COLUMNS - 1,
+             .length = PONG_PADDLE_WIDTH,
+             .least_length = 3,
+             .delays = {5, 3, 2},
+             .slopes = {100, 125, 150, 200, 250}},
+    .sides = {.first = PONG_FIRST_OPEN_ROW,
+              .last = PONG_LAST_OPEN_ROW,
+              .length = 5,
+              .least_length = 2,
+              .delays = {5, 4, 3},
+              .slopes = {300, 275, 250, 200, 150}},
     .still_hits = 4,
     .counts = 3,
     .count_ticks = 36,
     .point_ticks = 45,
+    /* clang-format off */
+    .patterns = {{"..#.#.....#.#..",
+                  ".#.#.#...#.#.#.",
+                  "..#.#.....#.#.."},
+                 {"...............",
+                  ".#####...#####.",
+                  "..............."},
+                 {"..#..#...#..#..",
+                  "..#..#...#..#..",
+                  "..#..#...#..#.."},
+                 {"...#.......#...",
+                  "..###.....###..",
+                  "...#.......#..."},
+                 {".##.........##.",
+                  "....##...##....",
+                  ".##.........##."}},
+    /* clang-format on */
 };
 
 const struct pong_tuning *pong_tuning(const struct pong_state *state)
@@ -28,9 +54,19 @@ const struct pong_tuning *pong_tuning(const struct pong_state *state)
     return &first_tuning;
 }
 
-enum pong_seat pong_receiver(const struct pong_state *state)
+const struct pong_wall *pong_wall(const struct pong_state *state, enum pong_seat seat)
 {
-    return state->ball.vy > 0 ? PONG_BOTTOM : PONG_TOP;
+    return pong_is_side(seat) ? &pong_tuning(state)->sides : &pong_tuning(state)->ends;
+}
+
+enum pong_seat pong_misser(const struct pong_state *state)
+{
+    for (int i = 0; i < state->ball_count; i++) {
+        if (pong_ball_is_out(&state->balls[i], &state->court)) {
+            return pong_ball_line(&state->balls[i], &state->court);
+        }
+    }
+    return PONG_NOBODY;
 }
 
 int pong_count(const struct pong_state *state)
@@ -39,15 +75,13 @@ int pong_count(const struct pong_state *state)
     return state->phase == PONG_COUNTDOWN ? (state->timer + ticks - 1) / ticks : 0;
 }
 
-static void emit(const struct pong_state *state, struct sim_events *events, enum pong_event kind,
-                 int detail)
+static struct sim_event event_at(const struct pong_ball *ball, enum pong_event kind)
 {
-    sim_emit(events, (struct sim_event){.kind = (int)kind,
-                                        .seat = (int)pong_receiver(state),
-                                        .x = state->ball.x,
-                                        .y = state->ball.y,
-                                        .detail = detail,
-                                        .decisive = kind == PONG_EVENT_MISS});
+    return (struct sim_event){.kind = (int)kind,
+                              .seat = ball->vy > 0 ? PONG_BOTTOM : PONG_TOP,
+                              .x = ball->x,
+                              .y = ball->y,
+                              .decisive = kind == PONG_EVENT_MISS};
 }
 
 static int random_sign(struct rng *rng)
@@ -55,17 +89,43 @@ static int random_sign(struct rng *rng)
     return rng_chance(rng, 50) ? 1 : -1;
 }
 
-/* `down` is 1 to serve to the bottom paddle, and -1 to the top. */
-static void start_countdown(struct pong_state *state, int down)
+/* `down` is 1 to serve to the bottom paddle, and -1 to the top. Two balls wait back to back. */
+static struct pong_ball new_ball(struct pong_state *state, int down)
 {
     const struct pong_tuning *tuning = pong_tuning(state);
     const int32_t slope = rng_range(&state->rng, tuning->serve_slope_min, tuning->serve_slope_max);
-    state->ball = (struct pong_ball){
+    return (struct pong_ball){
         .x = PONG_COLUMNS / 2,
-        .y = PONG_ROWS / 2,
+        .y = PONG_ROWS / 2 + (state->ball_count > 1 ? down : 0),
         .vx = random_sign(&state->rng) * tuning->opening_speed * slope / SLOPE_ROWS,
         .vy = down * tuning->opening_speed,
     };
+}
+
+static void lay_bricks(struct pong_state *state)
+{
+    const char *const *pattern =
+        pong_tuning(state)->patterns[rng_range(&state->rng, 0, PONG_BRICK_PATTERNS - 1)];
+    for (int row = 0; row < PONG_BRICK_ROWS; row++) {
+        state->court.bricks[row] = 0;
+        for (int brick = 0; pattern[row][brick] != '\0'; brick++) {
+            state->court.bricks[row] |= (pattern[row][brick] == '#') << brick;
+        }
+    }
+}
+
+static void start_countdown(struct pong_state *state, int down)
+{
+    const struct pong_tuning *tuning = pong_tuning(state);
+    for (int i = 0; i < state->ball_count; i++) {
+        state->balls[i] = new_ball(state, i == 0 ? down : -down);
+    }
+    for (enum pong_seat seat = 0; seat < state->court.seat_count; seat++) {
+        pong_paddle_mend(&state->paddles[seat], pong_wall(state, seat));
+    }
+    if (state->bricked) {
+        lay_bricks(state);
+    }
     state->phase = PONG_COUNTDOWN;
     state->timer = tuning->counts * tuning->count_ticks;
     state->rally = 0;
@@ -79,11 +139,17 @@ bool pong_is_for_points(const struct sim_setup *setup)
 void pong_init(struct pong_state *state, const struct sim_setup *setup)
 {
     *state = (struct pong_state){
-        .paddles = {{.x = PONG_PADDLE_MAX_X / 2}, {.x = PONG_PADDLE_MAX_X / 2}},
+        .court = {.seat_count = setup->seat_count},
         .versus = pong_is_for_points(setup),
+        .ball_count = 1 + setup->options[PONG_RULE_BALLS],
+        .shrinking = setup->options[PONG_RULE_PADDLES],
+        .bricked = setup->options[PONG_RULE_BRICKS],
         .rules_version = setup->rules_version,
         .rng = rng_make(setup->seed, SIM_STREAM_RULES),
     };
+    for (enum pong_seat seat = 0; seat < state->court.seat_count; seat++) {
+        state->paddles[seat] = pong_paddle_make(pong_wall(state, seat));
+    }
     scoring_init(&state->scoring, state->score, &setup->options[PONG_RULE_SCORING]);
     if (!state->versus) {
         state->score[PONG_BOTTOM] = state->score[PONG_TOP] = 0;
@@ -91,124 +157,113 @@ void pong_init(struct pong_state *state, const struct sim_setup *setup)
     start_countdown(state, random_sign(&state->rng));
 }
 
-/* A press moves one column at once, so that a tap is exact. Holding on gathers speed. */
-static void move_paddle(struct pong_paddle *paddle, uint8_t input, const struct pong_tuning *tuning)
-{
-    const int heading = ((input & SIM_RIGHT) != 0) - ((input & SIM_LEFT) != 0);
-    if (heading != paddle->heading) {
-        paddle->heading = heading;
-        paddle->gear = 0;
-        paddle->delay = 0;
-    }
-    if (heading == 0 || --paddle->delay > 0) {
-        return;
-    }
-    paddle->delay = tuning->paddle_delays[paddle->gear];
-    paddle->gear = int_min(paddle->gear + 1, PONG_PADDLE_GEARS - 1);
-    const int x = paddle->x + heading;
-    if (x >= 0 && x <= PONG_PADDLE_MAX_X) {
-        paddle->x = x;
-        paddle->still_hits = 0;
-    }
-}
-
-static bool covers(const struct pong_paddle *paddle, int column)
-{
-    return abs(pong_paddle_offset(paddle, column)) <= PONG_PADDLE_REACH;
-}
-
 static void set_slope(struct pong_ball *ball, int32_t slope)
 {
     ball->vx = int_sign(ball->vx) * abs(ball->vy) * slope / SLOPE_ROWS;
 }
 
-struct pong_ball pong_rebound(const struct pong_state *state, struct pong_ball ball, int offset)
+struct pong_ball pong_rebound(const struct pong_state *state, struct pong_ball ball, int part)
 {
     const struct pong_tuning *tuning = pong_tuning(state);
+    const enum pong_seat seat = pong_ball_line(&ball, &state->court);
     const int32_t gain = state->versus ? tuning->versus_gain : tuning->solo_gain;
-    ball.vy = -int_sign(ball.vy) * int_min(abs(ball.vy) + gain, tuning->top_speed);
+    const int32_t speed = int_min(abs(ball.vy) + gain, tuning->top_speed);
     /* The middle lets the ball carry on, and in a corner the wall has already chosen its way. */
-    if (offset != 0 && ball.x > 0 && ball.x < PONG_COLUMNS - 1) {
-        ball.vx = offset;
+    if (pong_is_side(seat)) {
+        ball.vx = -ball.vx;
+        ball.vy = int_sign(part != 0 ? part : ball.vy) * speed;
+    } else {
+        ball.vx = part != 0 && !pong_ball_is_at_side(&ball, &state->court) ? part : ball.vx;
+        ball.vy = -int_sign(ball.vy) * speed;
     }
-    set_slope(&ball, tuning->slopes[abs(offset)]);
+    set_slope(&ball, pong_wall(state, seat)->slopes[abs(part)]);
     ball.drift = 0;
     return ball;
 }
 
+static bool meets_still_paddle(const struct pong_state *state, const struct pong_ball *ball)
+{
+    const struct pong_meeting meeting = pong_ball_meeting(*ball, state->court);
+    const struct pong_paddle *paddle = &state->paddles[meeting.seat];
+    return paddle->still_hits >= pong_tuning(state)->still_hits &&
+           pong_paddle_covers(paddle, meeting.place);
+}
+
 /* Ends the games that could go on for ever: a ball that a still paddle would return yet again takes
  * the next slope that leads past it. The slopes land too far apart for one paddle to cover all. */
-static void avoid_still_paddle(struct pong_state *state, int slope_index)
+static void avoid_still_paddle(const struct pong_state *state, struct pong_ball *ball,
+                               const struct pong_wall *wall, int slope_index)
 {
-    const struct pong_tuning *tuning = pong_tuning(state);
-    const struct pong_paddle *paddle = &state->paddles[pong_receiver(state)];
-    if (paddle->still_hits < tuning->still_hits) {
-        return;
-    }
-    const int slopes = (int)COUNT_OF(tuning->slopes);
-    for (int tried = 1; tried < slopes; tried++) {
-        if (!covers(paddle, pong_ball_arrival(state->ball).x)) {
-            return;
-        }
-        set_slope(&state->ball, tuning->slopes[(slope_index + tried) % slopes]);
+    const int slopes = (int)COUNT_OF(wall->slopes);
+    for (int tried = 1; tried < slopes && meets_still_paddle(state, ball); tried++) {
+        set_slope(ball, wall->slopes[(slope_index + tried) % slopes]);
     }
 }
 
-static void hit(struct pong_state *state, struct sim_events *events)
+/* Returns the size of the part that it met. */
+static int hit(struct pong_state *state, struct pong_ball *ball, enum pong_seat seat)
 {
-    const enum pong_seat seat = pong_receiver(state);
-    const int offset = pong_paddle_offset(&state->paddles[seat], state->ball.x);
-    emit(state, events, PONG_EVENT_HIT, abs(offset));
-    state->paddles[seat].still_hits++;
+    struct pong_paddle *paddle = &state->paddles[seat];
+    const struct pong_wall *wall = pong_wall(state, seat);
+    const int part = pong_paddle_part(paddle, pong_ball_place(ball, seat));
+    paddle->still_hits++;
     state->rally++;
     if (!state->versus) {
-        state->score[seat]++;
+        state->score[sim_team(seat)]++;
     }
-    state->ball = pong_rebound(state, state->ball, offset);
-    avoid_still_paddle(state, abs(offset));
+    *ball = pong_rebound(state, *ball, part);
+    if (state->shrinking) {
+        pong_paddle_chip(paddle, wall, pong_is_side(seat) ? ball->vy : ball->vx);
+    }
+    avoid_still_paddle(state, ball, wall, abs(part));
+    return abs(part);
 }
 
-static void miss(struct pong_state *state, struct sim_events *events)
+static void miss(struct pong_state *state, enum pong_seat seat)
 {
-    const struct pong_tuning *tuning = pong_tuning(state);
-    emit(state, events, PONG_EVENT_MISS, 0);
     state->phase = PONG_OVER;
-    if (state->versus && scoring_award(&state->scoring, state->score,
-                                       (int)pong_opponent(pong_receiver(state))) != SCORING_MATCH) {
+    if (state->versus &&
+        scoring_award(&state->scoring, state->score, pong_opponent(seat)) != SCORING_MATCH) {
         state->phase = PONG_POINT;
-        state->timer = tuning->point_ticks;
+        state->timer = pong_tuning(state)->point_ticks;
     }
 }
 
-static void step_rally(struct pong_state *state, struct sim_events *events)
+static void step_ball(struct pong_state *state, struct pong_ball *ball, struct sim_events *events)
 {
-    struct pong_ball *ball = &state->ball;
     ball->travel += abs(ball->vy);
     if (ball->travel < PONG_CELL) {
         return;
     }
     ball->travel -= PONG_CELL;
-    if (pong_ball_move(ball)) {
-        emit(state, events, PONG_EVENT_WALL, 0);
+    const enum pong_bump bump = pong_ball_move(ball, &state->court);
+    if (bump != PONG_NO_BUMP) {
+        sim_emit(events,
+                 event_at(ball, bump == PONG_BUMP_WALL ? PONG_EVENT_WALL : PONG_EVENT_BRICK));
     }
-    if (pong_ball_rows_to_go(ball) > 0) {
+    const enum pong_seat seat = pong_ball_line(ball, &state->court);
+    if (seat == PONG_NOBODY) {
         return;
     }
-    if (covers(&state->paddles[pong_receiver(state)], ball->x)) {
-        hit(state, events);
+    const bool covered = pong_paddle_covers(&state->paddles[seat], pong_ball_place(ball, seat));
+    struct sim_event event = event_at(ball, covered ? PONG_EVENT_HIT : PONG_EVENT_MISS);
+    event.seat = seat;
+    if (covered) {
+        event.detail = hit(state, ball, seat);
     } else {
-        miss(state, events);
+        miss(state, seat);
     }
+    sim_emit(events, event);
 }
 
 static void step_countdown(struct pong_state *state, struct sim_events *events)
 {
     if (state->timer % pong_tuning(state)->count_ticks == 0) {
-        emit(state, events, PONG_EVENT_COUNT, 0);
+        sim_emit(events, event_at(&state->balls[0], PONG_EVENT_COUNT));
     }
     if (--state->timer == 0) {
         state->phase = PONG_RALLY;
-        emit(state, events, PONG_EVENT_SERVE, 0);
+        sim_emit(events, event_at(&state->balls[0], PONG_EVENT_SERVE));
     }
 }
 
@@ -228,23 +283,26 @@ void pong_step(struct pong_state *state, const uint8_t inputs[SIM_MAX_SEATS],
         turn_versus(state);
     }
     /* Paddles go first, so the frame that shows a hit or a miss shows why. */
-    for (int seat = 0; seat < SIM_TEAMS; seat++) {
-        move_paddle(&state->paddles[seat], inputs[seat], pong_tuning(state));
+    for (enum pong_seat seat = 0; seat < state->court.seat_count; seat++) {
+        pong_paddle_move(&state->paddles[seat], pong_wall(state, seat),
+                         ((inputs[seat] & SIM_RIGHT) != 0) - ((inputs[seat] & SIM_LEFT) != 0));
     }
     if (state->phase == PONG_RALLY) {
-        step_rally(state, events);
+        for (int i = 0; i < state->ball_count && state->phase == PONG_RALLY; i++) {
+            step_ball(state, &state->balls[i], events);
+        }
     } else if (state->phase == PONG_COUNTDOWN) {
         step_countdown(state, events);
     } else if (--state->timer == 0) {
         scoring_serve(&state->scoring, state->score);
-        start_countdown(state, int_sign(state->ball.vy)); /* Whoever missed gets the serve. */
+        /* Whoever missed gets the serve. */
+        start_countdown(state, sim_team(pong_misser(state)) == PONG_BOTTOM ? 1 : -1);
     }
 }
 
-static int32_t result_of(const struct pong_state *state, enum pong_seat seat)
+static int32_t result_of(const struct pong_state *state, enum pong_seat team)
 {
-    return state->versus ? scoring_result(&state->scoring, state->score, (int)seat)
-                         : state->score[seat];
+    return state->versus ? scoring_result(&state->scoring, state->score, team) : state->score[team];
 }
 
 struct sim_outcome pong_outcome(const struct pong_state *state)
@@ -252,7 +310,7 @@ struct sim_outcome pong_outcome(const struct pong_state *state)
     const bool over = state->phase == PONG_OVER;
     return (struct sim_outcome){
         .over = over,
-        .winner = (uint8_t)(over ? pong_opponent(pong_receiver(state)) + 1 : 0),
+        .winner = (uint8_t)(over ? pong_opponent(pong_misser(state)) + 1 : 0),
         .score = {result_of(state, PONG_BOTTOM), result_of(state, PONG_TOP)},
         .rally = state->rally,
     };

@@ -6,7 +6,7 @@
 
 struct pong_readings {
     const char *names[SIM_TEAMS];
-    uint32_t colours[SIM_TEAMS];
+    uint32_t colours[SIM_MAX_SEATS];
     int scores[SIM_TEAMS];
     int sets[SIM_TEAMS];
     int sets_to_win;     /* Lamps for them are shown if it is more than one. */

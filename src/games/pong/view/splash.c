@@ -16,15 +16,14 @@ enum {
     CYCLE_ROWS = 2 * COLUMN_SPAN * SLOPE_ROWS, /* After which the rally repeats. */
 };
 
-/* Goes from 0 up to `span` and back again, for ever. */
-static int bounce(int distance, int span)
+int pong_bounce(int distance, int span)
 {
     return span - abs(distance % (2 * span) - span);
 }
 
 static int ball_column(int moves)
 {
-    return bounce(FIRST_COLUMN + moves * SLOPE_COLUMNS / SLOPE_ROWS, COLUMN_SPAN);
+    return pong_bounce(FIRST_COLUMN + moves * SLOPE_COLUMNS / SLOPE_ROWS, COLUMN_SPAN);
 }
 
 /* A paddle that meets the ball after `first` moves and every rally from then on, and in between
@@ -41,17 +40,23 @@ static int paddle_column(int moves, int first)
 struct pong_grid pong_splash(const char *art, int ticks)
 {
     const int moves = int_wrap(ticks / TICKS_A_ROW, CYCLE_ROWS);
-    struct pong_grid grid =
-        pong_grid_court(paddle_column(moves, ROW_SPAN), paddle_column(moves, 0), ball_column(moves),
-                        PONG_TOP_MEETING_ROW + bounce(moves, ROW_SPAN));
+    const struct pong_state rally = {
+        .court = {.seat_count = SIM_TEAMS},
+        .balls = {{.x = ball_column(moves),
+                   .y = PONG_TOP_MEETING_ROW + pong_bounce(moves, ROW_SPAN)}},
+        .ball_count = 1,
+        .paddles = {{.start = paddle_column(moves, ROW_SPAN), .length = PONG_PADDLE_WIDTH},
+                    {.start = paddle_column(moves, 0), .length = PONG_PADDLE_WIDTH}},
+    };
+    struct pong_grid grid = pong_grid_court(&rally);
     for (int row = 0, column = 0; *art != '\0' && row < PONG_ROWS; art++) {
         if (*art == '\n') {
             row++;
             column = 0;
             continue;
         }
-        if (*art != ' ' && column < PONG_COLUMNS) {
-            grid.lines[row][column] = *art;
+        if (*art != ' ') {
+            pong_grid_put(&grid, column, row, *art, PONG_INK_BRIGHT);
         }
         column++;
     }

@@ -4,6 +4,9 @@
 
 #include "games/pong/view/grid.h"
 
+/* Goes from 0 up to `span` and back again, for ever. */
+int pong_bounce(int distance, int span);
+
 /* The lines of `art`, with a rally going on behind them, `ticks` after it began. */
 struct pong_grid pong_splash(const char *art, int ticks);
 

@@ -15,6 +15,9 @@ enum {
     GLASS_PERCENT = 13,    /* Of full brightness, at the middle of the empty tube. */
     HALO_PERCENT = 30,
     GLOW_RINGS = 3,
+    BRICK_PERCENT = 75,
+    WALL_PERCENT = 55,
+    FAINT_PERCENT = 40,
 };
 
 bool pong_tube_is_upright(const struct pong_tube *tube)
@@ -110,30 +113,43 @@ void pong_tube_draw_glow(const struct pong_tube *tube, struct rect rect, uint32_
 }
 
 /* The beam spreads along its line, so each mark on the court bleeds a pixel to either side. */
-static void draw_line(const struct pong_tube *tube, const char *line, int row, uint32_t colour)
+static void draw_marks(const struct pong_tube *tube, const struct pong_grid *grid, int row,
+                       const uint32_t colours[PONG_INKS], bool halos)
 {
-    const struct text_style halo = {.colour = canvas_mix(GLASS, colour, HALO_PERCENT),
-                                    .font = tube->font};
-    for (int column = 0; row != PONG_SCORE_LINE && line[column] != '\0'; column++) {
-        if (line[column] != ' ') {
-            const struct rect cell = cells(tube, column, row, 1);
-            text_draw_character(tube->canvas, cell.x - 1, cell.y, halo, (uint32_t)line[column]);
-            text_draw_character(tube->canvas, cell.x + 1, cell.y, halo, (uint32_t)line[column]);
+    for (int column = 0; column < PONG_COLUMNS; column++) {
+        const uint32_t mark = (uint32_t)grid->lines[row][column];
+        if (mark == ' ') {
+            continue;
+        }
+        const struct rect cell = cells(tube, column, row, 1);
+        const struct text_style style = {
+            canvas_mix(GLASS, colours[grid->inks[row][column]], halos ? HALO_PERCENT : 100),
+            .font = tube->font};
+        for (int bleed = -halos; bleed <= halos; bleed += 2) {
+            text_draw_character(tube->canvas, cell.x + bleed, cell.y, style, mark);
         }
     }
-    const struct rect start = cells(tube, 0, row, 1);
-    text_draw(tube->canvas, start.x, start.y,
-              (struct text_style){.colour = colour, .font = tube->font}, line);
 }
 
 void pong_tube_draw_grid(const struct pong_tube *tube, const struct pong_grid *grid,
-                         const uint32_t paddles[SIM_TEAMS])
+                         const uint32_t paddles[SIM_MAX_SEATS])
 {
+    uint32_t colours[PONG_INKS] = {
+        [PONG_INK_BRIGHT] = pong_tube_colour(tube, 100),
+        [PONG_INK_BRICK] = pong_tube_colour(tube, BRICK_PERCENT),
+        [PONG_INK_WALL] = pong_tube_colour(tube, WALL_PERCENT),
+        [PONG_INK_FAINT] = pong_tube_colour(tube, FAINT_PERCENT),
+    };
+    memcpy(colours, paddles, SIM_MAX_SEATS * sizeof *colours);
+    /* Each line is written whole, so that it can be read as text, and then given its colours. */
     for (int row = 0; row < PONG_LINES; row++) {
-        uint32_t colour = pong_tube_colour(tube, 100);
-        if (row == 0 || row == PONG_ROWS - 1) {
-            colour = paddles[row == 0 ? PONG_TOP : PONG_BOTTOM];
+        const struct rect start = cells(tube, 0, row, 1);
+        text_draw(tube->canvas, start.x, start.y,
+                  (struct text_style){colours[PONG_INK_BRIGHT], .font = tube->font},
+                  grid->lines[row]);
+        if (row != PONG_SCORE_LINE) {
+            draw_marks(tube, grid, row, colours, true);
+            draw_marks(tube, grid, row, colours, false);
         }
-        draw_line(tube, grid->lines[row], row, colour);
     }
 }

@@ -43,8 +43,8 @@ struct rect pong_tube_spot(const struct pong_tube *tube, int column, int row, in
 void pong_tube_draw_glow(const struct pong_tube *tube, struct rect rect, uint32_t colour,
                          int percent);
 
-/* The paddles' rows are in the colours given, by seat. */
+/* The paddles are in the colours given, by seat. */
 void pong_tube_draw_grid(const struct pong_tube *tube, const struct pong_grid *grid,
-                         const uint32_t paddles[SIM_TEAMS]);
+                         const uint32_t paddles[SIM_MAX_SEATS]);
 
 #endif
