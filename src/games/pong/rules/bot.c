@@ -57,7 +57,7 @@ static void judge_landing(const struct turn *turn, struct pong_reading *reading)
     const int growth = style->speed_spread * gained / opening + style->run_spread * run;
     const int spread = (style->spread * (opening + gained) + growth * gained) / opening / columns;
     reading->error = draw_error(turn->rng, spread);
-    reading->margin = spread / PONG_FINE;
+    reading->margin = (spread + PONG_FINE / 2) / PONG_FINE;
 }
 
 static int choose_wait(const struct turn *turn, const struct pong_shots *shots)
