@@ -1,4 +1,4 @@
-ringside_library(volleyring_support SOURCES court.c model.c population.c search.c tally.c
+ringside_library(volleyring_support SOURCES breed.c court.c habit.c model.c population.c search.c tally.c
     USES volleyring_rules test_support)
 
 ringside_test(volleyring_rules SOURCES test_rules.c USES volleyring_support)

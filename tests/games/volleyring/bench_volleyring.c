@@ -157,10 +157,10 @@ static void report_rivals(void)
     for (enum volley_rival rival = VOLLEY_DABBLE; rival < VOLLEY_RIVAL_END; rival++) {
         const struct contender opponent = tally_rival(rival);
         printf("%-5d", rival);
-        for (enum habit habit = HABIT_RETURN; habit <= HABIT_MIX; habit++) {
-            const struct contender contender = population_habit(habit);
+        for (enum drill habit = DRILL_RETURN; habit <= DRILL_MIX; habit++) {
+            const struct contender contender = population_drill(habit);
             const struct tally tally = tally_matches(&contender, &opponent, ladder);
-            printf(" %s %3.0f%c", population_habit_names[habit],
+            printf(" %s %3.0f%c", population_drill_names[habit],
                    tally_percent(tally.sides[0].points, tally.points),
                    habit == population_hinted[rival] ? '*' : ' ');
         }

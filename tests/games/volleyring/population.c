@@ -65,18 +65,18 @@ struct model population_person(int seed)
     return model;
 }
 
-const char *const population_habit_names[POPULATION_HABITS] = {"return", "drop", "spike",
+const char *const population_drill_names[POPULATION_DRILLS] = {"return", "drop", "spike",
                                                                "block",  "lob",  "mix"};
 
-const enum habit population_hinted[VOLLEY_RIVAL_END] = {
-    [VOLLEY_DABBLE] = HABIT_RETURN, [VOLLEY_LOFTY] = HABIT_DROP, [VOLLEY_TUFFET] = HABIT_LOB,
-    [VOLLEY_BOSUN] = HABIT_MIX,     [VOLLEY_JINX] = HABIT_SPIKE, [VOLLEY_LIMPET] = HABIT_SPIKE,
-    [VOLLEY_BREAKER] = HABIT_BLOCK, [VOLLEY_SQUALL] = HABIT_LOB, [VOLLEY_ADMIRAL] = HABIT_MIX,
+const enum drill population_hinted[VOLLEY_RIVAL_END] = {
+    [VOLLEY_DABBLE] = DRILL_RETURN, [VOLLEY_LOFTY] = DRILL_DROP, [VOLLEY_TUFFET] = DRILL_LOB,
+    [VOLLEY_BOSUN] = DRILL_MIX,     [VOLLEY_JINX] = DRILL_SPIKE, [VOLLEY_LIMPET] = DRILL_SPIKE,
+    [VOLLEY_BREAKER] = DRILL_BLOCK, [VOLLEY_SQUALL] = DRILL_LOB, [VOLLEY_ADMIRAL] = DRILL_MIX,
 };
 
 struct contender population_one_shot(struct contender contender, enum volley_shot shot)
 {
-    contender.style.shots = contender.style.past_block = (struct volley_repertoire){
+    contender.style.shots = (struct volley_repertoire){
         .returns = shot == VOLLEY_RETURN,
         .lobs = shot == VOLLEY_LOB,
         .spikes = shot == VOLLEY_SPIKE,
@@ -86,19 +86,18 @@ struct contender population_one_shot(struct contender contender, enum volley_sho
     return contender;
 }
 
-struct contender population_habit(enum habit habit)
+struct contender population_drill(enum drill habit)
 {
-    static const enum volley_shot shots[POPULATION_HABITS] = {
-        [HABIT_DROP] = VOLLEY_DROP, [HABIT_SPIKE] = VOLLEY_SPIKE, [HABIT_LOB] = VOLLEY_LOB};
+    static const enum volley_shot shots[POPULATION_DRILLS] = {
+        [DRILL_DROP] = VOLLEY_DROP, [DRILL_SPIKE] = VOLLEY_SPIKE, [DRILL_LOB] = VOLLEY_LOB};
     struct contender contender = tally_level(SIM_NORMAL);
     contender.style.place_error = 24;
     contender.style.mercy = contender.style.wit = contender.style.aim_percent = 0;
-    contender.style.block_percent = habit == HABIT_BLOCK ? 100 : 0;
-    if (habit != HABIT_MIX) {
+    contender.style.block_percent = habit == DRILL_BLOCK ? 100 : 0;
+    if (habit != DRILL_MIX) {
         return population_one_shot(contender, shots[habit]);
     }
-    contender.style.shots = contender.style.past_block =
-        (struct volley_repertoire){.spikes = 1, .drops = 1};
+    contender.style.shots = (struct volley_repertoire){.spikes = 1, .drops = 1};
     contender.style.set_percent = 100;
     return contender;
 }

@@ -9,7 +9,7 @@ struct named_model {
     struct model model;
 };
 
-enum { POPULATION_BLIND = 6, POPULATION_FOLLOWERS = 4, POPULATION_HABITS = 6 };
+enum { POPULATION_BLIND = 6, POPULATION_FOLLOWERS = 4, POPULATION_DRILLS = 6 };
 
 /* They never look at the ring. The last is the best that a search has found. */
 extern const struct named_model population_blind[POPULATION_BLIND];
@@ -24,17 +24,17 @@ extern const struct model population_dropper;
 struct model population_person(int seed);
 
 /* What a computer can be held to. */
-enum habit { HABIT_RETURN, HABIT_DROP, HABIT_SPIKE, HABIT_BLOCK, HABIT_LOB, HABIT_MIX };
+enum drill { DRILL_RETURN, DRILL_DROP, DRILL_SPIKE, DRILL_BLOCK, DRILL_LOB, DRILL_MIX };
 
-extern const char *const population_habit_names[POPULATION_HABITS];
+extern const char *const population_drill_names[POPULATION_DRILLS];
 
 /* The habit that each rival's hint calls for. */
-extern const enum habit population_hinted[VOLLEY_RIVAL_END];
+extern const enum drill population_hinted[VOLLEY_RIVAL_END];
 
 /* That computer, sending the ring over by one shot whenever the rules let it. */
 struct contender population_one_shot(struct contender contender, enum volley_shot shot);
 
 /* A middling computer with nothing but that habit. */
-struct contender population_habit(enum habit habit);
+struct contender population_drill(enum drill habit);
 
 #endif

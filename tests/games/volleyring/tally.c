@@ -1,6 +1,7 @@
 #include "games/volleyring/tally.h"
 
 #include "core/base/memory.h"
+#include "core/sim/variants.h"
 #include "games/volleyring/rules/bot.h"
 #include "games/volleyring/rules/rules.h"
 
@@ -23,6 +24,11 @@ struct contender tally_model(const struct model *model)
     return (struct contender){.model = model};
 }
 
+struct contender tally_habit(const struct habit *habit)
+{
+    return (struct contender){.habit = habit};
+}
+
 /* One match. */
 struct bout {
     struct volley_state state;
@@ -30,6 +36,7 @@ struct bout {
     struct tally_side *sides[SIM_TEAMS];
     enum sim_player players[SIM_MAX_SEATS];
     struct model_player models[SIM_MAX_SEATS];
+    struct habit_player habits[SIM_MAX_SEATS];
     struct sim_bot bots[SIM_MAX_SEATS];
     struct volley_mind minds[SIM_MAX_SEATS];
 };
@@ -38,9 +45,11 @@ static void seat_players(struct bout *bout, const struct sim_setup *setup)
 {
     for (int seat = 0; seat < setup->seat_count; seat++) {
         const struct model *model = bout->teams[sim_team(seat)]->model;
+        const struct habit *habit = bout->teams[sim_team(seat)]->habit;
         const struct rng rng = rng_make(setup->seed, (uint32_t)(SIM_STREAM_BOT + seat));
-        bout->players[seat] = model != NULL ? SIM_PERSON : SIM_NORMAL;
+        bout->players[seat] = model != NULL || habit != NULL ? SIM_PERSON : SIM_NORMAL;
         bout->models[seat] = (struct model_player){.model = model, .seat = seat, .rng = rng};
+        bout->habits[seat] = (struct habit_player){.habit = habit, .seat = seat, .rng = rng};
         bout->bots[seat] = (struct sim_bot){
             .seat = seat, .players = bout->players, .rng = rng, .memory = &bout->minds[seat]};
     }
@@ -51,9 +60,13 @@ static void step(struct bout *bout, struct sim_events *events)
     uint8_t inputs[SIM_MAX_SEATS] = {0};
     for (int seat = 0; seat < bout->state.seat_count; seat++) {
         const struct contender *team = bout->teams[sim_team(seat)];
-        inputs[seat] = team->model != NULL
-                           ? model_input(&bout->models[seat], &bout->state)
-                           : volley_bot_in_style(&bout->state, &bout->bots[seat], &team->style);
+        if (team->model != NULL) {
+            inputs[seat] = model_input(&bout->models[seat], &bout->state);
+        } else if (team->habit != NULL) {
+            inputs[seat] = habit_input(&bout->habits[seat], &bout->state);
+        } else {
+            inputs[seat] = volley_bot_in_style(&bout->state, &bout->bots[seat], &team->style);
+        }
     }
     events->count = 0;
     volley_sim.step(&bout->state, inputs, events);
@@ -107,6 +120,9 @@ struct tally tally_matches(const struct contender *first, const struct contender
         setup.seat_count = plan.doubles ? SIM_MAX_SEATS : SIM_TEAMS;
         if (plan.points > 0) {
             setup.options[VOLLEY_OPTION_SCORING + SCORING_POINTS] = (uint8_t)plan.points;
+        }
+        if (plan.variants != NULL && !variants_set(&volley_sim, &setup, plan.variants)) {
+            abort();
         }
         const int team = first == second ? 0 : i % SIM_TEAMS;
         struct bout *bout = memory_new(1, sizeof *bout);

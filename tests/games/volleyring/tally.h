@@ -2,13 +2,16 @@
 #ifndef TESTS_GAMES_VOLLEYRING_TALLY_H
 #define TESTS_GAMES_VOLLEYRING_TALLY_H
 
+#include "games/volleyring/habit.h"
 #include "games/volleyring/model.h"
 #include "games/volleyring/rules/style.h"
 
-/* A model if it has one, and otherwise the computer in that style. In doubles it is both partners.
+/* A model or a habit if it has one, and otherwise the computer in that style. In doubles it is both
+ * partners.
  */
 struct contender {
     const struct model *model;
+    const struct habit *habit;
     struct volley_style style;
 };
 
@@ -36,12 +39,14 @@ struct tally_plan {
     int matches;
     int first_seed;
     bool doubles;
-    int points; /* To win, if not 15. */
+    int points;           /* To win, if not 15. */
+    const char *variants; /* See variants.h. NULL is none. */
 };
 
 struct contender tally_level(enum sim_player level);
 struct contender tally_rival(enum volley_rival rival);
 struct contender tally_model(const struct model *model);
+struct contender tally_habit(const struct habit *habit);
 
 /* Unequal players change sides each match. Equal ones do not, so that their split is that of left
  * against right. A match is given up after an hour. */

@@ -131,8 +131,8 @@ TEST(each_hint_names_a_real_weakness)
 {
     for (enum volley_rival rival = VOLLEY_LOFTY; rival < VOLLEY_RIVAL_END; rival++) {
         const int hinted =
-            points(play(population_habit(population_hinted[rival]), tally_rival(rival), ladder));
-        const int plain = points(play(population_habit(HABIT_RETURN), tally_rival(rival), ladder));
+            points(play(population_drill(population_hinted[rival]), tally_rival(rival), ladder));
+        const int plain = points(play(population_drill(DRILL_RETURN), tally_rival(rival), ladder));
         assert_true(100 - hinted < (100 - plain) * 4 / 5);
     }
 }

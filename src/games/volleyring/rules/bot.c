@@ -17,13 +17,15 @@ enum {
     SERVE_AIRTIME = 10,
     SWING_LEAD = 3, /* Steps before the meeting at which it holds the shot's direction. */
     SWING_FOLLOW = 14,
-    AIM_OFFSET = 9, /* How far off the sweet spot it takes the ring, to play long or short. */
+    AIM_TIME = 8, /* Steps before its jump at which it aims. */
     BACK_COURT = 92,
-    SMALL_STRETCH = 6,
-    FULL_STRETCH = 16,
-    DIVE_AIRTIME = 9,
-    CREEP_PERCENT = 90, /* Pixels that it comes forward, of the bias, against one who drops. */
-    BLOCK_AIRTIME = 11, /* Steps into its jump as the spiker strikes. */
+    STRETCH_STEP = 6, /* Pixels off the sweet spot, by which it gives up place for height. */
+    FULL_STRETCH = 18,
+    POISE_PERCENT = 70, /* Of the way to the top of a jump, from which it has time to aim. */
+    AWKWARDNESS = 25,   /* Trouble, in hundredths, of each step and pixel from the best contact. */
+    LEAST_DIVE_AIRTIME = 3,
+
+    SPIKE_SPEED = 8, /* Pixels a step, on its way to a block. */
 };
 
 /* Of a style's errors. */
@@ -75,23 +77,17 @@ static int misjudge(const struct outlook *look, int most)
     return volley_misjudge(&look->bot->rng, (most * percent + 50) / 100);
 }
 
-static enum volley_shot pick_shot(const struct outlook *look, bool can_spike, bool can_drop)
+/* How far the direction that is held for a shot carries a player toward the net. */
+static int swing_of(const struct outlook *look, enum volley_shot shot)
 {
-    return volley_tactics_pick_shot(&look->mind->tactics, look->seen, look->bot, look->style,
-                                    can_spike, can_drop);
+    return volley_forward_of(shot) * SWING_LEAD * look->tuning->steer_speed;
 }
 
-/* The direction that a shot needs held: 1 toward the net, -1 away, or 0. */
-static int forward_of(enum volley_shot shot)
-{
-    return (shot == VOLLEY_LOB || shot == VOLLEY_SPIKE) -
-           (shot == VOLLEY_SET || shot == VOLLEY_DROP);
-}
-
+/* It leaves any shot but a set to be picked when the time comes. */
 static struct volley_plan plan_meeting(const struct outlook *look, enum volley_task task,
-                                       const struct volley_meeting *meeting, enum volley_shot shot)
+                                       const struct volley_meeting *meeting, bool sets)
 {
-    const int swing = forward_of(shot) * SWING_LEAD * look->tuning->steer_speed;
+    const enum volley_shot shot = sets ? VOLLEY_SET : VOLLEY_RETURN;
     const bool deep = -volley_depth(look->bot->seat, look->seen->mark_x) >= BACK_COURT;
     const int error =
         misjudge(look, look->style->place_error + (deep ? look->style->deep_error : 0));
@@ -99,10 +95,13 @@ static struct volley_plan plan_meeting(const struct outlook *look, enum volley_t
     const int late = misjudge(look, look->style->timing_error);
     return (struct volley_plan){
         .task = task,
-        .stand_x = meeting->stand_x + (error - swing) * volley_facing(look->bot->seat),
+        .stand_x =
+            meeting->stand_x + (error - swing_of(look, shot)) * volley_facing(look->bot->seat),
         .press_at = meet_at - meeting->airtime + late,
         .meet_at = meet_at,
         .shot = shot,
+        .look = sets ? VOLLEY_LOOKS : VOLLEY_TO_AIM,
+        .opening = {meeting->ring, meeting->airtime},
     };
 }
 
@@ -126,77 +125,111 @@ static struct volley_plan plan_serve(const struct outlook *look)
         .stand_x = look->seen->ring.x,
         .press_at = press_at,
         .meet_at = press_at + SERVE_AIRTIME / 2,
-        .shot = pick_shot(look, false, true),
+        .look = VOLLEY_TO_AIM,
+        .opening = {look->seen->ring, SERVE_AIRTIME},
     };
 }
 
-/* For a ring that it can only just get to, if at all. */
-static struct volley_plan plan_rescue(const struct outlook *look, const struct volley_chase *chase,
-                                      enum volley_shot shot)
+/* It runs for as long as it can, and leaves the ground as late as still gets it there. */
+static struct volley_plan plan_dive(const struct outlook *look, const struct volley_chase *chase)
 {
+    const struct volley_tuning *tuning = look->tuning;
+    struct volley_meeting meeting = volley_meeting_at_last(chase);
+    const int lack = abs(meeting.stand_x - look->self->x) - meeting.steps * tuning->run_speed;
+    meeting.airtime = int_clamp(lack / (tuning->dive_speed - tuning->run_speed), LEAST_DIVE_AIRTIME,
+                                tuning->dive_time - LEAST_DIVE_AIRTIME);
+    return plan_meeting(look, VOLLEY_TO_DIVE, &meeting, false);
+}
+
+/* Only a first touch feels the ring's force and pace. */
+static int trouble_of(const struct outlook *look, struct volley_reception reception)
+{
+    if (volley_touch_of(look->seen, look->bot->seat) == VOLLEY_FIRST_TOUCH) {
+        reception.force = look->seen->force;
+        reception.pace = look->seen->ring.pace;
+    }
+    return volley_reception_trouble(&reception, look->tuning);
+}
+
+/* Returns its trouble, which is the most if there is none. */
+static int best_jump(const struct outlook *look, const struct volley_chase *chase,
+                     struct volley_meeting *best)
+{
+    const int top = look->tuning->jump_time / 2;
+    int least = VOLLEY_BEATEN;
+    *best = volley_meeting_at_last(chase);
     struct volley_meeting meeting;
-    const bool dives = rng_chance(&look->bot->rng, look->style->dive_percent);
-    if (volley_meeting_by_jump(chase, VOLLEY_SWEET_SPOT, FULL_STRETCH, &meeting)) {
-        return plan_meeting(look, VOLLEY_TO_STRIKE, &meeting, shot);
+    for (int stretch = 0; stretch <= FULL_STRETCH; stretch += STRETCH_STEP) {
+        if (!volley_meeting_by_jump(chase, VOLLEY_SWEET_SPOT, stretch, &meeting)) {
+            continue;
+        }
+        const int lead = abs((meeting.ring.x - meeting.stand_x) * volley_facing(chase->seat) -
+                             VOLLEY_SWEET_SPOT);
+        const int trouble =
+            trouble_of(look, (struct volley_reception){.airtime = meeting.airtime, .lead = lead}) +
+            (top - meeting.airtime + lead) * AWKWARDNESS / 100;
+        if (trouble < least) {
+            *best = meeting;
+            least = trouble;
+        }
     }
-    meeting = volley_meeting_at_last(chase);
-    if (dives) {
-        meeting.airtime = DIVE_AIRTIME;
-    }
-    return plan_meeting(look, dives ? VOLLEY_TO_DIVE : VOLLEY_TO_STRIKE, &meeting, shot);
+    return least;
 }
 
 static struct volley_plan plan_strike(const struct outlook *look)
 {
     const struct volley_state *seen = look->seen;
-    const int seat = look->bot->seat;
-    const struct volley_chase chase = chase_of(look, seat);
-    const bool first_touch = seen->striker != sim_team(seat) || seen->contacts == 0;
-    const bool hard = seen->shot == VOLLEY_SPIKE || seen->shot == VOLLEY_BLOCK;
-    const bool cushions = first_touch && hard && look->style->dive_percent > 0;
-    const bool sets = first_touch && seen->rally > 0 &&
-                      (cushions || rng_chance(&look->bot->rng, look->style->set_percent));
-    const int ahead = VOLLEY_SWEET_SPOT + (sets ? 0 : look->mind->tactics.aim * AIM_OFFSET);
+    const struct volley_chase chase = chase_of(look, look->bot->seat);
     struct volley_meeting meeting;
-    if (!volley_meeting_by_jump(&chase, ahead, SMALL_STRETCH, &meeting)) {
-        return plan_rescue(look, &chase, sets ? VOLLEY_SET : VOLLEY_RETURN);
+    if (best_jump(look, &chase, &meeting) >=
+            trouble_of(look, (struct volley_reception){.dives = true}) &&
+        rng_chance(&look->bot->rng, look->style->dive_percent)) {
+        return plan_dive(look, &chase);
     }
-    const bool can_spike = seen->rally != 1 && volley_shot_can_spike(&meeting.ring, seat);
-    const bool can_drop =
-        !first_touch && -volley_depth(seat, meeting.ring.x) <= VOLLEY_SPIKE_DISTANCE;
-    const enum volley_shot shot = sets ? VOLLEY_SET : pick_shot(look, can_spike, can_drop);
-    struct volley_plan plan = plan_meeting(look, VOLLEY_TO_STRIKE, &meeting, shot);
-    plan.may_feint = can_spike && can_drop;
+    const bool may_set =
+        volley_touch_of(seen, chase.seat) == VOLLEY_FIRST_TOUCH && volley_most_contacts(seen) > 1;
+    const bool hard = seen->shot == VOLLEY_SPIKE || seen->shot == VOLLEY_BLOCK;
+    const bool cushions = hard && look->style->dive_percent > 0;
+    const bool sets =
+        may_set && (cushions || rng_chance(&look->bot->rng, look->style->set_percent));
+
+    struct volley_plan plan = plan_meeting(look, VOLLEY_TO_STRIKE, &meeting, sets);
+    plan.opening.may_aim = 100 * meeting.airtime >= POISE_PERCENT * look->tuning->jump_time / 2;
     return plan;
 }
 
-/* The other side has the ring. It goes up to block if they could spike it. */
-static struct volley_plan plan_defence(const struct outlook *look)
+/* It means to be at the top of its jump as a spike from that height comes by. */
+static struct volley_plan plan_block(const struct outlook *look, int spike_y)
 {
-    const struct volley_state *seen = look->seen;
-    const int seat = look->bot->seat;
-    const int bias = look->mind->tactics.spike_bias * look->style->wit / 100;
-    const int percent = look->style->block_percent + bias;
-    if (!look->mind->tactics.saw_set) {
-        return plan_wait(look, look->style->home);
+    struct volley_ring ring = chase_of(look, look->bot->seat).ring;
+    int meet_at = look->mind->clock;
+    for (; (ring.vy <= 0 || ring.y < spike_y) && volley_ring_fault(&ring) == VOLLEY_NO_FAULT;
+         meet_at++) {
+        volley_ring_fly(&ring, look->tuning);
     }
-    if (!volley_partner_is_in_front(seen, seat) || !rng_chance(&look->bot->rng, percent)) {
-        return plan_wait(look, look->style->guard + int_min(bias, 0) * CREEP_PERCENT / 100);
-    }
-    struct volley_chase chase = chase_of(look, seen->striker_seat);
-    chase.player = (struct volley_player){.x = seen->mark_x};
-    struct volley_meeting meeting;
-    if (!volley_meeting_by_jump(&chase, VOLLEY_SWEET_SPOT, FULL_STRETCH, &meeting) ||
-        !volley_shot_can_spike(&meeting.ring, chase.seat)) {
-        return plan_wait(look, look->style->home);
-    }
-    const int meet_at = look->mind->clock + meeting.steps;
+    meet_at += volley_depth(look->bot->seat, ring.x) / SPIKE_SPEED;
     return (struct volley_plan){
         .task = VOLLEY_TO_BLOCK,
         .stand_x = VOLLEY_NET_X,
-        .press_at = meet_at - BLOCK_AIRTIME + misjudge(look, look->style->timing_error),
+        .press_at =
+            meet_at - look->tuning->jump_time / 2 + misjudge(look, look->style->timing_error),
         .meet_at = meet_at,
     };
+}
+
+/* The other side has the ring. */
+static struct volley_plan plan_defence(const struct outlook *look)
+{
+    const struct volley_expectation expectation =
+        volley_anticipate(&look->mind->anticipation, look->seen, look->bot, look->style);
+    if (expectation.guard.blocks && volley_partner_is_in_front(look->seen, look->bot->seat)) {
+        const struct volley_plan block = plan_block(look, expectation.spike_y);
+        const int walk = abs(block.stand_x - look->self->x) - look->tuning->block_distance;
+        if (look->mind->clock + walk / look->tuning->run_speed <= block.press_at) {
+            return block;
+        }
+    }
+    return plan_wait(look, expectation.guard.place);
 }
 
 static struct volley_plan make_plan(const struct outlook *look)
@@ -206,17 +239,33 @@ static struct volley_plan make_plan(const struct outlook *look)
     if (seen->phase == VOLLEY_SERVE && seen->striker_seat == seat) {
         return plan_serve(look);
     }
-    if (seen->phase != VOLLEY_RALLY) {
+    if (seen->phase == VOLLEY_PAUSE) {
         return plan_wait(look, look->style->home);
     }
     if (volley_depth(seat, seen->mark_x) >= 0) {
         return plan_defence(look);
     }
-    const bool spent = seen->striker == sim_team(seat) && seen->contacts >= VOLLEY_MAX_CONTACTS;
-    if (spent || !volley_partner_claims(seen, look->bot)) {
+    const bool spent =
+        seen->striker == sim_team(seat) && seen->contacts >= volley_most_contacts(seen);
+    if (spent || seen->phase == VOLLEY_SERVE || !volley_partner_claims(seen, look->bot)) {
         return plan_wait(look, look->style->home);
     }
     return plan_strike(look);
+}
+
+static void pick_shot(const struct outlook *look)
+{
+    struct volley_plan *plan = &look->mind->plan;
+    const int seat = look->bot->seat;
+    const struct volley_stroke stroke = volley_tactics_pick(
+        &look->mind->tactics, look->seen, look->bot, look->style, &plan->opening, plan->look);
+    plan->shot = stroke.shot;
+    if (plan->look++ == VOLLEY_TO_AIM) {
+        const int x =
+            plan->stand_x - (stroke.lead + swing_of(look, stroke.shot)) * volley_facing(seat);
+        plan->stand_x = volley_player_confine(seat, x, look->tuning);
+        plan->walking = true;
+    }
 }
 
 static uint8_t follow_plan(const struct outlook *look)
@@ -224,6 +273,10 @@ static uint8_t follow_plan(const struct outlook *look)
     struct volley_plan *plan = &look->mind->plan;
     const struct volley_player *self = look->self;
     const int clock = look->mind->clock;
+    if (plan->task == VOLLEY_TO_STRIKE && plan->look == VOLLEY_TO_AIM &&
+        clock >= plan->press_at - AIM_TIME) {
+        pick_shot(look);
+    }
     const int gap = plan->stand_x - self->x;
     plan->walking = plan->walking && abs(gap) >= look->tuning->run_speed;
     int heading = plan->walking ? gap : 0;
@@ -233,11 +286,10 @@ static uint8_t follow_plan(const struct outlook *look)
     const bool ready = self->jump == 0 && self->delay <= 1 && self->held == 0;
     if (plan->task == VOLLEY_TO_STRIKE && (self->jump > 0 || ready) &&
         clock >= plan->meet_at - SWING_LEAD) {
-        if (plan->may_feint) {
-            plan->shot = pick_shot(look, true, true);
-            plan->may_feint = false;
+        if (plan->look == VOLLEY_TO_SWING) {
+            pick_shot(look);
         }
-        heading = forward_of(plan->shot) * volley_facing(look->bot->seat);
+        heading = volley_forward_of(plan->shot) * volley_facing(look->bot->seat);
         plan->walking = false;
     }
     const int button = plan->task == VOLLEY_TO_DIVE ? SIM_DIVE : SIM_JUMP;
@@ -274,7 +326,8 @@ uint8_t volley_bot_in_style(const struct volley_state *state, struct sim_bot *bo
     if (is_new) {
         mind->strikes = look.seen->strikes;
         mind->phase = look.seen->phase;
-        volley_tactics_observe(&mind->tactics, look.seen, bot, style);
+        volley_anticipation_observe(&mind->anticipation, look.seen, bot->seat);
+        volley_tactics_observe(&mind->tactics, look.seen, bot->seat);
     }
     if (is_new || gives_way) {
         mind->plan = make_plan(&look);

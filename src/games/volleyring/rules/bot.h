@@ -4,6 +4,7 @@
 #ifndef GAMES_VOLLEYRING_RULES_BOT_H
 #define GAMES_VOLLEYRING_RULES_BOT_H
 
+#include "games/volleyring/rules/anticipation.h"
 #include "games/volleyring/rules/relaxed_bot.h"
 #include "games/volleyring/rules/tactics.h"
 
@@ -17,7 +18,8 @@ struct volley_plan {
     int press_at;
     int meet_at;
     enum volley_shot shot;
-    bool may_feint; /* It chooses again between a spike and the rest, at the last moment. */
+    enum volley_look look; /* The next that it takes to pick that, or VOLLEY_LOOKS for none. */
+    struct volley_opening opening;
 };
 
 /* All zero is a player who has yet to look at the court. */
@@ -26,6 +28,7 @@ struct volley_mind {
     int clock;
     int32_t strikes; /* These two tell that it has seen something new. */
     int32_t phase;
+    struct volley_anticipation anticipation;
     struct volley_tactics tactics;
     struct volley_plan plan;
 };

@@ -91,13 +91,21 @@ static bool is_gift(const struct volley_state *state)
     return state->contacts > 0 || state->quality == VOLLEY_POOR;
 }
 
+static int timing_strain(int airtime, const struct volley_tuning *tuning)
+{
+    const int slip = abs(airtime - tuning->jump_time / 2) * USUAL_JUMP_TIME / tuning->jump_time;
+    return int_max(0, slip - TIMING_GRACE) * TIMING_STRAIN;
+}
+
+static int place_strain(int lead)
+{
+    return int_max(0, abs(lead) - PLACE_GRACE) * PLACE_STRAIN;
+}
+
 static int strain_of(const struct volley_state *state, int seat, enum volley_shot shot)
 {
-    const int jump_time = volley_tuning_of(state)->jump_time;
-    const int slip =
-        abs(state->players[seat].airtime - jump_time / 2) * USUAL_JUMP_TIME / jump_time;
-    const int timing = int_max(0, slip - TIMING_GRACE) * TIMING_STRAIN;
-    const int place = int_max(0, abs(lead_of(state, seat)) - PLACE_GRACE) * PLACE_STRAIN;
+    const int timing = timing_strain(state->players[seat].airtime, volley_tuning_of(state));
+    const int place = place_strain(lead_of(state, seat));
     const int force = state->contacts == 0 ? state->force : 0;
     const int cushioned = force * CUSHION_PERCENT / 100;
     switch (shot) {
@@ -129,6 +137,22 @@ static enum volley_quality quality_of(int strain)
         return strain <= PERFECT_STRAIN ? VOLLEY_PERFECT : VOLLEY_GOOD;
     }
     return strain <= POOR_STRAIN ? VOLLEY_POOR : VOLLEY_FUMBLE;
+}
+
+int volley_shot_odds(const struct volley_reception *reception, enum volley_quality quality,
+                     const struct volley_tuning *tuning)
+{
+    const int contact = reception->dives ? DIVE_STRAIN
+                                         : timing_strain(reception->airtime, tuning) +
+                                               place_strain(reception->lead);
+    const int room = (quality == VOLLEY_POOR ? POOR_STRAIN : GOOD_STRAIN) - contact -
+                     reception->force * CUSHION_PERCENT / 100;
+    const int hurry = reception->pace - CALM_PACE;
+    if (hurry <= 0) {
+        return room >= 0 ? 100 : 0;
+    }
+    const int draws = MOST_PACE_STRAIN - LEAST_PACE_STRAIN + 1;
+    return 100 * int_clamp(room / hurry - LEAST_PACE_STRAIN + 1, 0, draws) / draws;
 }
 
 /* How far a flight of that many steps is carried by what is added to its speed now and then. */

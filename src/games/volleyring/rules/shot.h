@@ -18,6 +18,19 @@ int volley_shot_spike_distance(const struct volley_conditions *conditions);
 /* Whether a ring is high enough, and near enough to the net, for the seat to spike it. */
 bool volley_shot_can_spike(const struct volley_ring *ring, int seat);
 
+/* A first touch that cushions the ring: a set, or a dig. */
+struct volley_reception {
+    bool dives;
+    int airtime;
+    int lead; /* How far ahead of the sweet spot the ring is. */
+    int force;
+    int pace;
+};
+
+/* The percent chance that it is clean, for VOLLEY_GOOD, or no fumble, for VOLLEY_POOR. */
+int volley_shot_odds(const struct volley_reception *reception, enum volley_quality quality,
+                     const struct volley_tuning *tuning);
+
 /* Hangs the ring there, to fall as fast as rings do in this match. */
 void volley_shot_hang(struct volley_state *state, int x, int y);
 

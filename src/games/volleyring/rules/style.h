@@ -48,7 +48,6 @@ struct volley_style {
     int wit;           /* Percent: how far it goes by what has followed those sets so far. */
 
     struct volley_repertoire shots;
-    struct volley_repertoire past_block; /* With an opponent at the net. */
 };
 
 /* The rival's if the bot is one, and otherwise its level's. */

@@ -1,90 +1,224 @@
 #include "games/volleyring/rules/tactics.h"
 
-#include "games/volleyring/rules/misjudge.h"
+#include "games/volleyring/rules/shot.h"
+
+#include <stdlib.h>
 
 enum {
-    AT_THE_NET = 40,  /* An opponent this near may block. */
-    MID_COURT = 68,   /* One who seems nearer than this is played long, */
-    GLANCE_ERROR = 8, /* give or take. */
-    BIAS_STEP = 12,
-    MOST_BIAS = 50,
-    MOST_BLUFFS = 2,
+    THEIR_REACTION = 15,
+    FORESIGHT = 8, /* Steps for which it expects a runner to run on. */
+    FULL_WEIGHT = 100,
+    UNLIKE_PLACE = 30, /* Pixels apart at which two stances have nothing in common. */
+    EVEN_ODDS = 1024,
+    AIMS = 3,
+    AIM_LEAD = 4,
+    FADE_PERCENT = 10,
+    SEEN_WEIGHT = 60,
+    DOUBT_WEIGHT = 500,
+    HALVING = 2,
+    AT_THE_NET = 34,
 };
 
-/* The other side, by distance from the net. */
-struct opposition {
-    int front;
-    int back;
-    bool blocking;
-};
-
-static struct opposition opposition_of(const struct volley_state *state, int seat)
+static struct volley_opposition opposition_of(const struct volley_state *state, int seat)
 {
-    struct opposition opposition = {.front = VOLLEY_NET_X};
+    const struct volley_tuning *tuning = volley_tuning_of(state);
+    struct volley_opposition opposition = {.front.place = VOLLEY_WIDTH};
     for (int other = volley_opponent(seat); other < state->seat_count; other += SIM_TEAMS) {
         const struct volley_player *player = &state->players[other];
-        opposition.front = int_min(opposition.front, volley_depth(seat, player->x));
-        opposition.back = int_max(opposition.back, volley_depth(seat, player->x));
-        opposition.blocking = opposition.blocking || player->stance == VOLLEY_BLOCKING;
+        const int x = player->x + player->heading * tuning->run_speed * FORESIGHT;
+        const struct volley_guard guard = {
+            int_clamp(volley_depth(seat, x), tuning->nearest, tuning->furthest),
+            player->stance == VOLLEY_BLOCKING};
+        opposition.front = guard.place < opposition.front.place ? guard : opposition.front;
+        opposition.back = guard.place > opposition.back.place ? guard : opposition.back;
     }
     return opposition;
 }
 
-static void learn(struct volley_tactics *tactics, const struct volley_state *seen, int seat)
+static int trouble_for(const struct volley_opposition *opposition,
+                       const struct volley_threat *threat, const struct volley_state *seen)
 {
-    const bool theirs = seen->phase == VOLLEY_RALLY && seen->striker != sim_team(seat);
-    const bool ours = seen->phase == VOLLEY_RALLY && !theirs;
-    const struct opposition opposition = opposition_of(seen, seat);
-    if (theirs && tactics->saw_set) {
-        const int change = seen->shot == VOLLEY_SPIKE ? BIAS_STEP : -BIAS_STEP;
-        tactics->spike_bias = int_clamp(tactics->spike_bias + change, -MOST_BIAS, MOST_BIAS);
-    }
-    if (theirs && tactics->saw_own_spike && seen->shot != VOLLEY_BLOCK &&
-        seen->quality != VOLLEY_FUMBLE) {
-        tactics->spikes_short = !tactics->spikes_short;
-    }
-    if (ours && seen->contacts == VOLLEY_MAX_CONTACTS && opposition.front <= AT_THE_NET) {
-        tactics->bluffs = opposition.blocking ? 0 : tactics->bluffs + 1;
-    }
-    tactics->saw_own_spike = ours && seen->shot == VOLLEY_SPIKE;
-    tactics->saw_set = theirs && seen->shot == VOLLEY_SET && volley_is_clean(seen->quality);
+    const struct volley_tuning *tuning = volley_tuning_of(seen);
+    return int_min(volley_threat_trouble(threat, opposition->front, THEIR_REACTION, tuning),
+                   volley_threat_trouble(threat, opposition->back, THEIR_REACTION, tuning));
 }
 
-static int pick_aim(const struct volley_tactics *tactics, const struct volley_state *seen,
-                    struct sim_bot *bot)
+/* By what became of a shot. */
+static int trouble_shown(const struct volley_state *seen, int seat)
 {
-    if (seen->shot == VOLLEY_SET && seen->striker == sim_team(bot->seat)) {
-        return tactics->spikes_short ? -1 : 1;
+    if (seen->phase != VOLLEY_RALLY) {
+        return seen->server == sim_team(seat) ? VOLLEY_BEATEN : 0;
     }
-    const struct opposition opposition = opposition_of(seen, bot->seat);
-    const int middle = (opposition.front + opposition.back) / 2;
-    return middle + volley_misjudge(&bot->rng, GLANCE_ERROR) < MID_COURT ? 1 : -1;
+    return volley_touch_trouble((enum volley_shot)seen->shot, (enum volley_quality)seen->quality,
+                                int_max(0, seen->ring.pace - 1));
 }
 
 void volley_tactics_observe(struct volley_tactics *tactics, const struct volley_state *seen,
-                            struct sim_bot *bot, const struct volley_style *style)
+                            int seat)
 {
-    learn(tactics, seen, bot->seat);
-    tactics->aim = rng_chance(&bot->rng, style->aim_percent) ? pick_aim(tactics, seen, bot) : 0;
+    struct volley_attempt *attempt = &tactics->next;
+    if (tactics->stage == VOLLEY_SENT) {
+        attempt->trouble = trouble_shown(seen, seat);
+        attempt->met.front.blocks = attempt->met.front.blocks || seen->shot == VOLLEY_BLOCK;
+        tactics->past[tactics->count++ % VOLLEY_ATTEMPTS] = *attempt;
+    }
+    const bool sent = tactics->stage == VOLLEY_CHOSEN && seen->phase == VOLLEY_RALLY &&
+                      seen->striker_seat == seat && seen->shot == (int32_t)attempt->stroke.shot;
+    tactics->stage = sent ? VOLLEY_SENT : VOLLEY_IDLE;
+    if (sent) {
+        const struct volley_threat threat = volley_threat_struck(seen);
+        attempt->met = opposition_of(seen, seat);
+        attempt->forecast = trouble_for(&attempt->met, &threat, seen);
+    }
 }
 
-enum volley_shot volley_tactics_pick_shot(const struct volley_tactics *tactics,
-                                          const struct volley_state *seen, struct sim_bot *bot,
-                                          const struct volley_style *style, bool can_spike,
-                                          bool can_drop)
+/* One look across the net. */
+struct survey {
+    const struct volley_tactics *tactics;
+    const struct volley_state *seen;
+    struct sim_bot *bot;
+    const struct volley_opening *opening;
+    bool can_spike;
+    struct volley_opposition opposition;
+    int weights[VOLLEY_ATTEMPTS]; /* Of each attempt, by how like this one it was. */
+};
+
+static void weigh_attempts(struct survey *survey, enum volley_look look, int wit)
 {
-    const bool fears_block =
-        opposition_of(seen, bot->seat).front <= AT_THE_NET && tactics->bluffs < MOST_BLUFFS;
-    struct volley_repertoire open = fears_block ? style->past_block : style->shots;
-    /* The buttons of a lob would spike a ring that can be spiked. */
-    open.lobs = can_spike || tactics->aim < 0 ? 0 : open.lobs;
-    open.returns = tactics->aim > 0 && open.lobs > 0 ? 0 : open.returns;
-    open.spikes = can_spike ? open.spikes : 0;
-    open.drops = can_drop && (tactics->aim <= 0 || can_spike) ? open.drops : 0;
-    const int drives = open.lobs + open.spikes;
-    const int draw = rng_range(&bot->rng, 0, int_max(0, drives + open.drops + open.returns - 1));
-    if (draw < drives) {
-        return can_spike ? VOLLEY_SPIKE : VOLLEY_LOB;
+    const struct volley_tactics *tactics = survey->tactics;
+    int freshness = FULL_WEIGHT * wit / 100;
+    for (int i = tactics->count - 1; i >= int_max(0, tactics->count - VOLLEY_ATTEMPTS); i--) {
+        const struct volley_attempt *attempt = &tactics->past[i % VOLLEY_ATTEMPTS];
+        const int apart = abs(attempt->fronts[look] - tactics->next.fronts[look]);
+        if (attempt->touch == tactics->next.touch && apart < UNLIKE_PLACE) {
+            const int weight = freshness * (UNLIKE_PLACE - apart) / UNLIKE_PLACE;
+            survey->weights[i % VOLLEY_ATTEMPTS] = weight;
+            freshness -= weight * FADE_PERCENT / 100;
+        }
     }
-    return draw < drives + open.drops ? VOLLEY_DROP : VOLLEY_RETURN;
+}
+
+/* It plays the stroke in its head, with luck of its own. */
+static struct volley_threat imagine(const struct survey *survey, struct volley_stroke stroke)
+{
+    const int seat = survey->bot->seat;
+    struct volley_state state = *survey->seen;
+    state.rng = (struct rng){rng_next(&survey->bot->rng)};
+    state.ring = survey->opening->ring;
+    state.striker = sim_team(seat);
+    state.contacts = survey->tactics->next.touch == VOLLEY_SECOND_TOUCH;
+    state.players[seat] = (struct volley_player){
+        .x = state.ring.x - (VOLLEY_SWEET_SPOT + stroke.lead) * volley_facing(seat),
+        .airtime = survey->opening->airtime,
+        .heading = volley_forward_of(stroke.shot) * volley_facing(seat),
+        .stance = VOLLEY_JUMPING,
+    };
+    volley_shot_strike(&state, seat);
+    return volley_threat_struck(&state);
+}
+
+/* The trouble that it expects a stroke to give: by reckoning, and by how far out that has been. */
+static int worth_of(const struct survey *survey, struct volley_stroke stroke)
+{
+    const struct volley_threat threat = imagine(survey, stroke);
+    int reckoned = SEEN_WEIGHT * trouble_for(&survey->opposition, &threat, survey->seen);
+    int weight = SEEN_WEIGHT;
+    int surprise = 0;
+    int tried = DOUBT_WEIGHT;
+    for (int i = 0; i < VOLLEY_ATTEMPTS; i++) {
+        const struct volley_attempt *attempt = &survey->tactics->past[i];
+        if (survey->weights[i] == 0) {
+            continue;
+        }
+        reckoned += survey->weights[i] * trouble_for(&attempt->met, &threat, survey->seen);
+        weight += survey->weights[i];
+        if (attempt->stroke.shot == stroke.shot) {
+            const int share = survey->weights[i] / (attempt->stroke.lead == stroke.lead ? 1 : AIMS);
+            surprise += share * (attempt->trouble - attempt->forecast);
+            tried += share;
+        }
+    }
+    return reckoned / weight + surprise / tried;
+}
+
+/* The buttons of a lob would spike a ring that can be spiked. */
+static int liking_for(enum volley_shot shot, const struct volley_repertoire *repertoire,
+                      const struct survey *survey)
+{
+    const bool would_set =
+        survey->tactics->next.touch == VOLLEY_FIRST_TOUCH && volley_most_contacts(survey->seen) > 1;
+    switch (shot) {
+    case VOLLEY_LOB:
+        return survey->can_spike ? 0 : repertoire->lobs;
+    case VOLLEY_SPIKE:
+        return survey->can_spike ? repertoire->spikes : 0;
+    case VOLLEY_DROP:
+        return would_set ? 0 : repertoire->drops;
+    default:
+        return repertoire->returns;
+    }
+}
+
+struct option {
+    struct volley_stroke stroke;
+    int odds;
+    int worth;
+};
+
+/* The odds of each fall by half for every so much that it is worth less than the best. */
+static struct volley_stroke draw(const struct option *options, int count, struct rng *rng,
+                                 int aim_percent)
+{
+    int most = 0;
+    for (int i = 0; i < count; i++) {
+        most = int_max(most, options[i].worth);
+    }
+    struct volley_stroke stroke = {.shot = VOLLEY_RETURN};
+    for (int i = 0, total = 0; i < count; i++) {
+        const int halvings = (most - options[i].worth) * aim_percent / (100 * HALVING);
+        const int odds = options[i].odds * int_max(1, EVEN_ODDS >> int_min(halvings, 16));
+        total += odds;
+        stroke = rng_range(rng, 1, total) <= odds ? options[i].stroke : stroke;
+    }
+    return stroke;
+}
+
+struct volley_stroke volley_tactics_pick(struct volley_tactics *tactics,
+                                         const struct volley_state *seen, struct sim_bot *bot,
+                                         const struct volley_style *style,
+                                         const struct volley_opening *opening,
+                                         enum volley_look look)
+{
+    static const enum volley_shot shots[] = {VOLLEY_RETURN, VOLLEY_LOB, VOLLEY_SPIKE, VOLLEY_DROP};
+    struct volley_attempt *attempt = &tactics->next;
+    struct survey survey = {tactics,
+                            seen,
+                            bot,
+                            opening,
+                            .can_spike =
+                                seen->rally > 1 && volley_shot_can_spike(&opening->ring, bot->seat),
+                            .opposition = opposition_of(seen, bot->seat)};
+    survey.opposition.front.blocks =
+        survey.can_spike && survey.opposition.front.place <= AT_THE_NET;
+    if (seen->seat_count == SIM_TEAMS) {
+        survey.opposition.back = survey.opposition.front;
+    }
+    attempt->touch = volley_touch_of(seen, bot->seat);
+    attempt->fronts[look] = survey.opposition.front.place;
+    weigh_attempts(&survey, look, style->wit);
+
+    const bool aims = look == VOLLEY_TO_AIM && style->aim_percent > 0 && opening->may_aim;
+    const int lead = look == VOLLEY_TO_SWING ? attempt->stroke.lead : 0;
+    struct option options[COUNT_OF(shots) * AIMS];
+    int count = 0;
+    for (size_t i = 0; i < COUNT_OF(shots); i++) {
+        const int odds = liking_for(shots[i], &style->shots, &survey);
+        for (int aim = -aims; odds > 0 && aim <= aims; aim++) {
+            const struct volley_stroke stroke = {shots[i], lead + aim * AIM_LEAD};
+            options[count++] = (struct option){stroke, odds, worth_of(&survey, stroke)};
+        }
+    }
+    attempt->stroke = draw(options, count, &bot->rng, style->aim_percent);
+    tactics->stage = VOLLEY_CHOSEN;
+    return attempt->stroke;
 }

@@ -1,0 +1,131 @@
+#include "games/volleyring/rules/threat.h"
+
+#include "games/volleyring/rules/ring.h"
+
+#include <stdlib.h>
+
+/* The trouble after each kind of first touch in a slow rally, as matches between good players have
+ * it. The pace takes some off, since it makes the next attack harder to answer. */
+enum {
+    AFTER_SET = 42,
+    AFTER_BLOCK = 49,
+    AFTER_DIG = 50,
+    AFTER_MISHIT = 58,
+    AFTER_FUMBLE = 75, /* Unless by a diver, who is too slow to save it. */
+    SET_RELIEF = 3,    /* For each step of the pace. */
+    RELIEF = 1,
+    MOST_RELIEF_PACE = 10,
+};
+
+enum {
+    HIGH_Y = 124, /* Less the height of a jump. */
+    JUMP_REACH = 18,
+    DIVE_REACH = 20,
+    DOUBT = 20,       /* Pixels, over which a ring goes from within reach to out of it. */
+    RUN_PERCENT = 80, /* Of the way that there is time to run. */
+    GAP_PERCENT = 6,  /* Trouble, of the pixels to the ring. */
+    LEAST_AIRTIME = 2,
+
+};
+
+enum volley_touch volley_touch_of(const struct volley_state *state, int seat)
+{
+    if (state->rally == 0) {
+        return VOLLEY_SERVING;
+    }
+    return state->striker == sim_team(seat) ? VOLLEY_SECOND_TOUCH : VOLLEY_FIRST_TOUCH;
+}
+
+struct volley_threat volley_threat_struck(const struct volley_state *state)
+{
+    const struct volley_tuning *tuning = volley_tuning_of(state);
+    const int high_y = HIGH_Y - tuning->jump_height * 3 / 4;
+    struct volley_threat threat = {(enum volley_shot)state->shot, state->force,
+                                   .pace = state->ring.pace};
+    struct volley_ring ring = state->ring;
+    while (volley_ring_fault(&ring) == VOLLEY_NO_FAULT) {
+        volley_ring_fly(&ring, tuning);
+        threat.down =
+            (struct volley_passing){int_max(0, volley_depth(state->striker, ring.x)), ring.flight};
+        threat.high = ring.vy <= 0 || ring.y <= high_y ? threat.down : threat.high;
+    }
+    threat.down.place = volley_ring_fault(&ring) == VOLLEY_NETTED ? 0 : threat.down.place;
+    return threat;
+}
+
+int volley_touch_trouble(enum volley_shot shot, enum volley_quality quality, int pace)
+{
+    const int steps = int_min(pace, MOST_RELIEF_PACE);
+    if (quality == VOLLEY_FUMBLE) {
+        return shot == VOLLEY_DIG ? VOLLEY_BEATEN : AFTER_FUMBLE;
+    }
+    if (quality == VOLLEY_POOR) {
+        return AFTER_MISHIT - steps * RELIEF;
+    }
+    if (shot == VOLLEY_SET) {
+        return AFTER_SET - steps * SET_RELIEF;
+    }
+    return (shot == VOLLEY_BLOCK ? AFTER_BLOCK : AFTER_DIG) - steps * RELIEF;
+}
+
+int volley_reception_trouble(const struct volley_reception *reception,
+                             const struct volley_tuning *tuning)
+{
+    const enum volley_shot shot = reception->dives ? VOLLEY_DIG : VOLLEY_SET;
+    const int clean = volley_shot_odds(reception, VOLLEY_GOOD, tuning);
+    const int kept = volley_shot_odds(reception, VOLLEY_POOR, tuning);
+    return (clean * volley_touch_trouble(shot, VOLLEY_GOOD, reception->pace) +
+            (kept - clean) * volley_touch_trouble(shot, VOLLEY_POOR, reception->pace) +
+            (100 - kept) * volley_touch_trouble(shot, VOLLEY_FUMBLE, reception->pace)) /
+           100;
+}
+
+/* That trouble, or the most, as a gap grows past a reach. */
+static int within(int gap, int reach, int trouble)
+{
+    return trouble +
+           (VOLLEY_BEATEN - trouble) * int_clamp(gap - reach + DOUBT / 2, 0, DOUBT) / DOUBT;
+}
+
+static int jump_trouble(const struct volley_threat *threat, int place, int reaction,
+                        const struct volley_tuning *tuning)
+{
+    const int spare = threat->high.time - reaction;
+    const int gap = abs(threat->high.place + VOLLEY_SWEET_SPOT - place) -
+                    spare * tuning->run_speed * RUN_PERCENT / 100;
+    if (spare < LEAST_AIRTIME || gap > JUMP_REACH) {
+        return VOLLEY_BEATEN;
+    }
+    const struct volley_reception jump = {false, int_min(spare, tuning->jump_time / 2),
+                                          int_max(0, gap), threat->force, threat->pace};
+    return volley_reception_trouble(&jump, tuning);
+}
+
+static int dive_trouble(const struct volley_threat *threat, int place, int reaction,
+                        const struct volley_tuning *tuning)
+{
+    const int spare = threat->down.time - reaction;
+    if (spare <= 0) {
+        return VOLLEY_BEATEN;
+    }
+    const int diving = int_min(spare, tuning->dive_time);
+    const int reach =
+        (spare - diving) * tuning->run_speed + diving * tuning->dive_speed + DIVE_REACH;
+    const struct volley_reception dive = {true, .force = threat->force, .pace = threat->pace};
+    return within(abs(threat->down.place - place), reach, volley_reception_trouble(&dive, tuning));
+}
+
+int volley_threat_trouble(const struct volley_threat *threat, struct volley_guard guard,
+                          int reaction, const struct volley_tuning *tuning)
+{
+    if (threat->down.place == 0) {
+        return 0;
+    }
+    if (guard.blocks && threat->shot == VOLLEY_SPIKE) {
+        return volley_touch_trouble(VOLLEY_BLOCK, VOLLEY_GOOD, threat->pace);
+    }
+    const int delay = guard.blocks ? tuning->jump_time / 2 + tuning->block_landing_time : reaction;
+    return int_min(jump_trouble(threat, guard.place, delay, tuning),
+                   dive_trouble(threat, guard.place, delay, tuning)) +
+           abs(threat->high.place + threat->down.place - 2 * guard.place) * GAP_PERCENT / 200;
+}
