@@ -1,8 +1,8 @@
 ringside_library(volleyring_rules
-    SOURCES rules/anticipation.c rules/bot.c rules/meeting.c rules/partner.c rules/player.c
-            rules/relaxed.c rules/relaxed_bot.c rules/ring.c rules/rings.c rules/rules.c
-            rules/shot.c rules/special.c
-            rules/style.c rules/tactics.c rules/threat.c rules/tuning.c
+    SOURCES rules/anticipation.c rules/bot.c rules/flair.c rules/juggling.c rules/meeting.c
+            rules/partner.c rules/player.c rules/relaxed.c rules/relaxed_bot.c rules/ring.c
+            rules/rings.c rules/rules.c rules/shot.c rules/skating.c rules/special.c rules/style.c
+            rules/tactics.c rules/threat.c rules/tuning.c
     USES core_sim)
 
 add_subdirectory(packs)

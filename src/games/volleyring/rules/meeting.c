@@ -2,6 +2,7 @@
 
 #include "games/volleyring/rules/player.h"
 #include "games/volleyring/rules/ring.h"
+#include "games/volleyring/rules/skating.h"
 
 #include <stdlib.h>
 
@@ -60,10 +61,11 @@ bool volley_meeting_by_jump(const struct volley_chase *chase, int ahead, int str
     struct volley_ring ring = chase->ring;
     for (int steps = 0; volley_ring_fault(&ring) == VOLLEY_NO_FAULT; steps++) {
         if (steps > wait && ring.vy > 0 && volley_depth(chase->seat, ring.x) < 0) {
-            const int range = (steps - lost) * tuning->run_speed;
             const int ideal = ring.x - ahead * volley_facing(chase->seat);
+            const int way = ideal < player->x ? -1 : 1;
+            const int range = volley_skating_range(player, way, steps - lost, tuning);
             const int x = volley_player_confine(
-                chase->seat, int_clamp(ideal, player->x - range, player->x + range), tuning);
+                chase->seat, player->x + way * int_min(abs(ideal - player->x), range), tuning);
             const int airtime = abs(x - ideal) <= stretch ? airtime_to_reach(&ring, x, tuning) : 0;
             if (airtime > 0 && steps - airtime >= wait) {
                 *meeting = (struct volley_meeting){ring, steps, airtime, x};

@@ -42,13 +42,14 @@ enum {
     SPIKE_SPREAD = 2,     /* Pixels more from the net that a spike may be, for each of advantage. */
     TWO_RINGS_PERCENT = 70, /* Of their speed, for one player, */
     TWO_RINGS_DOUBLES_PERCENT = 85,
-    SHELTER = 20, /* The wind blows no ring nearer to the net than this. */
+    WIND_FORCE = 8, /* For each step of the strength of a wind behind a spike. */
+    SHELTER = 24,   /* The wind blows no ring nearer to the net than this. */
 };
 
 int volley_shot_spike_distance(const struct volley_conditions *conditions)
 {
     const int lift = volley_net_lift(conditions);
-    return VOLLEY_SPIKE_DISTANCE - (lift < 0 ? SPIKE_SPREAD * lift : lift);
+    return VOLLEY_SPIKE_DISTANCE - (lift < 0 ? SPIKE_SPREAD * lift : lift / 2);
 }
 
 bool volley_shot_can_spike(const struct volley_ring *ring, int seat)
@@ -189,7 +190,8 @@ struct volley_ring volley_shot_aim(struct volley_ring ring, int target_x, int st
     return throw_ring(ring, target_x, steps, tuning);
 }
 
-/* A dive that is a side's last touch, or its serve, scoops the ring over as best it can. */
+/* A dive that is a side's last touch, or its serve, scoops the ring over as best it can. A drop
+ * that stands in for a set is as safe as a return. */
 static struct volley_path flight_of(const struct volley_state *state, int seat)
 {
     const struct volley_shots *shots = volley_tuning_of(state)->shots;
@@ -202,8 +204,14 @@ static struct volley_path flight_of(const struct volley_state *state, int seat)
     if (state->shot == VOLLEY_DIG && (last_touch || state->rally == 0)) {
         return shots->paths[VOLLEY_RETURN][VOLLEY_POOR];
     }
-    return state->rally == 0 ? shots->serves[state->shot]
-                             : shots->paths[state->shot][state->quality];
+    if (state->rally == 0) {
+        return shots->serves[state->shot];
+    }
+    struct volley_path flight = shots->paths[state->shot][state->quality];
+    if (state->shot == VOLLEY_DROP && state->variants.one_touch) {
+        flight.slack = shots->paths[VOLLEY_RETURN][state->quality].slack;
+    }
+    return flight;
 }
 
 /* Of the usual speed, as the variants have it for that shot. */
@@ -222,22 +230,31 @@ static int weight_for(int percent, const struct volley_tuning *tuning)
     return tuning->gravity * percent * percent / (100 * 100) - tuning->gravity;
 }
 
-/* Where the wind takes a ring that is meant for that depth. It never changes the half. */
+/* Where the wind takes a ring that is meant for that depth. A side's own ring allows for it, or the
+ * side that had it behind them would have all the good sets. */
 static int blown_depth(const struct volley_state *state, int seat, int depth, int steps)
 {
     const struct volley_tuning *tuning = volley_tuning_of(state);
     const int drift = carry(volley_ring_push(&state->ring, tuning), steps, tuning) / VOLLEY_FINE;
-    const int blown = depth + drift * volley_facing(seat);
-    return depth > 0 ? int_max(blown, int_min(depth, SHELTER))
-                     : int_min(blown, int_max(depth, -SHELTER));
+    return depth > 0 ? int_max(depth + drift * volley_facing(seat), int_min(depth, SHELTER))
+                     : depth;
 }
 
-/* The pace hurries a shot that goes over, along the same arc. It leaves a side's own ring alone. */
+static bool has_variants(const struct volley_state *state)
+{
+    const struct volley_variants *on = &state->variants;
+    return on->two_rings || on->low_gravity || on->wind || on->ice || on->one_touch ||
+           on->specials || state->ring.conditions.net != VOLLEY_USUAL_NET;
+}
+
+/* The pace hurries a shot that goes over, along the same arc. It leaves a side's own ring alone,
+ * but for a fumble in a match with variants: in some, a good pair could save those for ever. */
 static void launch(struct volley_state *state, int seat, struct volley_path flight)
 {
     const struct volley_tuning *tuning = volley_tuning_of(state);
     const bool over = flight.depth > 0;
-    const int hurry = over ? state->ring.pace * tuning->pace_percent : 0;
+    const bool spills = state->quality == VOLLEY_FUMBLE && has_variants(state);
+    const int hurry = over || spills ? state->ring.pace * tuning->pace_percent : 0;
     const int percent = (100 + hurry) * speed_percent(state, state->shot) / 100;
     const int steps = int_max(SHORTEST_TIME, flight.time * 100 / percent);
     const int slack =
@@ -289,6 +306,9 @@ void volley_shot_strike(struct volley_state *state, int seat)
     if (passed && shot == VOLLEY_SPIKE && volley_is_clean(state->quality)) {
         flight.time = flight.time * PASS_PERCENT / 100;
         flight.force += PASS_FORCE;
+    }
+    if (shot == VOLLEY_SPIKE && volley_is_clean(state->quality)) {
+        flight.force += state->ring.conditions.wind * volley_facing(seat) * WIND_FORCE;
     }
     launch(state, seat, flight);
 }

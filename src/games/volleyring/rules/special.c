@@ -14,7 +14,7 @@ static const struct special {
     int depth;
     int force;
 } specials[VOLLEY_SPECIAL_END] = {
-    [VOLLEY_COMET] = {VOLLEY_SPIKE, .perch = -16, .depth = 100, .force = 100},
+    [VOLLEY_COMET] = {VOLLEY_SPIKE, .perch = -16, .depth = 100, .force = 135},
     [VOLLEY_ANCHOR] = {VOLLEY_DROP, .force = 100},
     [VOLLEY_BOOMERANG] = {VOLLEY_LOB, .perch = 116, .depth = 26, .force = 40},
 };

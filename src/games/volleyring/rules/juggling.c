@@ -1,0 +1,78 @@
+#include "games/volleyring/rules/juggling.h"
+
+#include "games/volleyring/rules/ring.h"
+#include "games/volleyring/rules/rings.h"
+
+#include <stdlib.h>
+
+enum {
+    NEVER = 1000, /* Steps. */
+    /* After this ring, the times at which the other can be played while a set is in the air. */
+    SOONEST_BETWEEN = 0,
+    LATEST_BETWEEN = 60,
+};
+
+/* Steps until the state's first ring is down. */
+static int time_left(const struct volley_state *state)
+{
+    return volley_ring_landing(state->ring, volley_tuning_of(state)).flight - state->ring.flight;
+}
+
+static bool is_for(const struct volley_state *state, int seat)
+{
+    const bool spent =
+        state->side == sim_team(seat) && state->contacts >= volley_most_contacts(state);
+    return volley_depth(seat, state->mark_x) < 0 && !spent;
+}
+
+static bool has_just_struck(const struct volley_state *now, int ring, int seat, int reaction)
+{
+    const struct volley_state state = volley_rings_at(now, ring);
+    return state.phase == VOLLEY_RALLY && state.striker_seat == seat && state.rally > ring &&
+           state.ring.flight < reaction;
+}
+
+/* Partners take a ring each, so that they have least to run. */
+static int share_out(const struct volley_state *seen, int seat, int partner)
+{
+    const int own = seen->players[seat].x;
+    const int other = seen->players[partner].x;
+    const int straight = int_max(abs(seen->mark_x - own), abs(seen->other.mark_x - other));
+    const int crossed = int_max(abs(seen->other.mark_x - own), abs(seen->mark_x - other));
+    return straight == crossed ? seat > partner : crossed < straight;
+}
+
+struct volley_state volley_juggling_focus(const struct volley_state *seen,
+                                          const struct volley_state *now, int seat, int reaction)
+{
+    if (!seen->variants.two_rings || seen->phase != VOLLEY_RALLY) {
+        return *seen;
+    }
+    const struct volley_state rings[VOLLEY_MAX_RINGS] = {*seen, volley_rings_at(seen, 1)};
+    int due[VOLLEY_MAX_RINGS];
+    bool both = seen->seat_count > SIM_TEAMS;
+    for (int ring = 0; ring < VOLLEY_MAX_RINGS; ring++) {
+        const bool played = has_just_struck(now, ring, seat, reaction);
+        const bool ours = is_for(&rings[ring], seat) && !played;
+        due[ring] = time_left(&rings[ring]) + (ours ? 0 : NEVER) + (played ? NEVER : 0);
+        both = both && ours;
+    }
+    const int partner = (seat + SIM_TEAMS) % SIM_MAX_SEATS;
+    const int ring = both ? share_out(seen, seat, partner) : due[1] < due[0];
+    struct volley_state focused = rings[ring];
+    focused.strikes = -(VOLLEY_MAX_RINGS * focused.rally + ring);
+    if (both) {
+        focused.players[partner].delay = NEVER; /* He is busy. */
+    }
+    return focused;
+}
+
+bool volley_juggling_may_set(const struct volley_state *focused, int seat)
+{
+    if (!focused->variants.two_rings || focused->seat_count > SIM_TEAMS) {
+        return true;
+    }
+    const struct volley_state other = volley_rings_at(focused, 1);
+    const int after = time_left(&other) - time_left(focused);
+    return is_for(&other, seat) && after >= SOONEST_BETWEEN && after <= LATEST_BETWEEN;
+}
