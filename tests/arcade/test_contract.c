@@ -4,6 +4,8 @@
 #include "core/sim/match.h"
 #include "core/sim/playback.h"
 #include "core/sim/rollback.h"
+#include "core/sim/scoring.h"
+#include "core/sim/variants.h"
 #include "games/registry.h"
 #include "support/autoplay.h"
 #include "support/testing.h"
@@ -12,7 +14,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LENGTH = 3000, SEEDS = 6 };
+enum { LENGTH = 3000, SEEDS = 6, MOST_TWISTS = 32 };
 
 /* The linker sends the project's allocations through these. */
 static size_t allocations;
@@ -255,31 +257,43 @@ static struct event_log play_with_lag(const struct match *played, uint32_t lag, 
     return log;
 }
 
+/* Returns the events of the ticks that it adds. */
+static struct event_log play_until(struct match *match, uint32_t ticks)
+{
+    struct event_log log = {0};
+    while (match->recording.ticks < ticks && !match_over(match)) {
+        match_run(match, match->recording.ticks + 1);
+        log_events(&log, &match->events);
+    }
+    assert_true(log.count > 0);
+    return log;
+}
+
+static void check_lag(const struct match *played, const struct event_log *truth, uint32_t lag)
+{
+    struct event_log redone = play_with_lag(played, lag, false);
+    struct event_log guessed = play_with_lag(played, lag, true);
+    assert_int_equal(redone.count, truth->count);
+    for (size_t i = 0; i < truth->count; i++) {
+        const struct sim_event *event = &truth->items[i];
+        const int times = count_like(truth, event, 0);
+        assert_int_equal(count_like(&redone, event, 0), times);
+        assert_in_range(count_like(&guessed, event, 0), event->decisive ? times : 0, times);
+        assert_true(count_like(&guessed, event, ROLLBACK_EVENT_SLACK) > 0);
+    }
+    for (size_t i = 0; i < guessed.count; i++) {
+        assert_true(!guessed.items[i].decisive || count_like(truth, &guessed.items[i], 0) > 0);
+    }
+    free(redone.items);
+    free(guessed.items);
+}
+
 static void check_rolling_back(const struct game *game, uint64_t seed)
 {
     struct match *played = begin(game, seed);
-    struct event_log truth = {0};
-    while (played->recording.ticks < LENGTH / 2 && !match_over(played)) {
-        match_run(played, played->recording.ticks + 1);
-        log_events(&truth, &played->events);
-    }
-    assert_true(truth.count > 0);
+    struct event_log truth = play_until(played, LENGTH / 2);
     for (uint32_t lag = 1; lag <= 8; lag++) {
-        struct event_log redone = play_with_lag(played, lag, false);
-        struct event_log guessed = play_with_lag(played, lag, true);
-        assert_int_equal(redone.count, truth.count);
-        for (size_t i = 0; i < truth.count; i++) {
-            const struct sim_event *event = &truth.items[i];
-            const int times = count_like(&truth, event, 0);
-            assert_int_equal(count_like(&redone, event, 0), times);
-            assert_in_range(count_like(&guessed, event, 0), event->decisive ? times : 0, times);
-            assert_true(count_like(&guessed, event, ROLLBACK_EVENT_SLACK) > 0);
-        }
-        for (size_t i = 0; i < guessed.count; i++) {
-            assert_true(!guessed.items[i].decisive || count_like(&truth, &guessed.items[i], 0) > 0);
-        }
-        free(redone.items);
-        free(guessed.items);
+        check_lag(played, &truth, lag);
     }
     free(truth.items);
     match_free(played);
@@ -288,6 +302,77 @@ static void check_rolling_back(const struct game *game, uint64_t seed)
 TEST(rolling_back_at_every_tick_gives_the_same_hashes_and_each_event_once)
 {
     for_each_game(check_rolling_back);
+}
+
+/* One value of one variant, or with the option past the game's last, four seats. */
+struct twist {
+    size_t option;
+    uint8_t value;
+};
+
+static size_t list_twists(const struct sim *sim, struct twist *twists)
+{
+    size_t count = 0;
+    for (size_t option = 0; option < sim->option_count; option++) {
+        for (uint8_t value = 1; sim->options[option].variant && value <= sim->options[option].most;
+             value++) {
+            assert_true(count + 1 < MOST_TWISTS);
+            twists[count++] = (struct twist){option, value};
+        }
+    }
+    if (sim->max_seats > SIM_TEAMS) {
+        twists[count++] = (struct twist){.option = sim->option_count};
+    }
+    return count;
+}
+
+/* A short match between computers, as between people. */
+static void check_pair(const struct game *game, const struct twist pair[2], uint64_t seed)
+{
+    const struct sim *sim = game->action->sim;
+    struct sim_setup setup = sim_default_setup(sim, seed);
+    setup.versus = true;
+    for (size_t option = 0; option < sim->option_count; option++) {
+        if (strcmp(sim->options[option].key, SCORING_POINTS_KEY) == 0) {
+            setup.options[option] = SCORING_LEAST_POINTS;
+        }
+    }
+    for (int i = 0; i < 2; i++) {
+        if (pair[i].option == sim->option_count) {
+            setup.seat_count = sim->max_seats;
+        } else {
+            setup.options[pair[i].option] = pair[i].value;
+        }
+    }
+    struct error error;
+    assert_true(sim_check_setup(sim, &setup, &error));
+    struct match *played =
+        match_new(sim, &setup, (enum sim_player[]){SIM_HARD, SIM_NORMAL, SIM_NORMAL, SIM_HARD});
+    struct event_log truth = play_until(played, 5 * 60 * SIM_TICK_RATE);
+    assert_true(sim->outcome(played->state).over);
+    playback_free(play_back(game, played));
+    check_lag(played, &truth, 2 + (uint32_t)(seed % 5));
+    free(truth.items);
+    match_free(played);
+}
+
+TEST(every_pair_of_variants_plays_to_the_end_and_rolls_back)
+{
+    uint64_t pairs = 0;
+    for (size_t i = 0; i < registry_games.count; i++) {
+        const struct game *game = registry_games.items[i];
+        struct twist twists[MOST_TWISTS];
+        const size_t count = game->action != NULL ? list_twists(game->action->sim, twists) : 0;
+        for (size_t first = 0; first < count; first++) {
+            for (size_t second = first + 1; second < count; second++) {
+                if (twists[first].option != twists[second].option) {
+                    check_pair(game, (const struct twist[]){twists[first], twists[second]},
+                               pairs++);
+                }
+            }
+        }
+    }
+    assert_true(pairs >= 48);
 }
 
 static void check_no_allocation(const struct game *game, uint64_t seed)
@@ -332,6 +417,18 @@ static void check_fit(const struct game *game, uint64_t seed)
     assert_in_range(strlen(game->about), 1, 130);
     assert_in_range(game->option_count, 0, VIEW_MAX_OPTIONS);
     assert_in_range(action->sim->option_count, 0, SIM_MAX_OPTIONS);
+    struct sim_setup setup = sim_default_setup(action->sim, seed);
+    for (size_t i = 0; i < action->variant_count; i++) {
+        const struct game_variant *variant = &action->variants[i];
+        assert_true(variant->setting == NULL ||
+                    variants_set(action->sim, &setup, variant->setting));
+        assert_in_range(strlen(variant->name), 1, 16);
+        assert_in_range(strlen(variant->about), 1, 70);
+    }
+    for (size_t i = 0; i < action->preset_count; i++) {
+        assert_true(variants_set(action->sim, &setup, action->presets[i].variants));
+        assert_in_range(strlen(action->presets[i].name), 1, 16);
+    }
 }
 
 TEST(a_game_fits_the_screens_that_host_it)
@@ -347,6 +444,7 @@ int main(void)
         cmocka_unit_test(seeking_equals_playing_through),
         cmocka_unit_test(a_match_that_is_taken_over_verifies),
         cmocka_unit_test(rolling_back_at_every_tick_gives_the_same_hashes_and_each_event_once),
+        cmocka_unit_test(every_pair_of_variants_plays_to_the_end_and_rolls_back),
         cmocka_unit_test(a_step_allocates_nothing),
         cmocka_unit_test(a_game_fits_the_screens_that_host_it),
     };

@@ -3,6 +3,7 @@ ringside_library(volleyring_support SOURCES breed.c court.c habit.c model.c popu
 
 ringside_test(volleyring_rules SOURCES test_rules.c USES volleyring_support)
 ringside_test(volleyring_relaxed SOURCES test_relaxed.c USES volleyring_support)
+ringside_test(volleyring_variants SOURCES test_variants.c USES volleyring_support)
 ringside_test(volleyring_properties SOURCES test_properties.c USES volleyring_support)
 ringside_test(volleyring_sample SOURCES test_sample.c USES volleyring_rules)
 ringside_test(volleyring_bot SOURCES test_bot.c USES volleyring_support)

@@ -1,5 +1,6 @@
 #include "games/volleyring/court.h"
 
+#include "core/sim/variants.h"
 #include "games/volleyring/rules/ring.h"
 #include "support/testing.h"
 
@@ -9,6 +10,13 @@ struct sim_setup court_setup(enum volley_way rules, int seat_count, uint64_t see
     setup.seat_count = (uint8_t)seat_count;
     setup.options[VOLLEY_OPTION_WAY] = (uint8_t)rules;
     sim_choose_rules(&volley_sim, &setup);
+    return setup;
+}
+
+struct sim_setup court_setup_with(const char *variants, int seat_count, uint64_t seed)
+{
+    struct sim_setup setup = court_setup(VOLLEY_STANDARD, seat_count, seed);
+    assert_true(variants_set(&volley_sim, &setup, variants));
     return setup;
 }
 
@@ -23,7 +31,7 @@ struct volley_state court_rally(struct sim_setup setup, int x, int y, int vx, in
 {
     struct volley_state state = court_start(setup);
     state.phase = VOLLEY_RALLY;
-    state.ring = volley_ring_at(x, y);
+    volley_ring_place(&state.ring, x, y);
     state.ring.vx = vx * VOLLEY_FINE;
     state.ring.vy = vy * VOLLEY_FINE;
     state.side = x > VOLLEY_NET_X;

@@ -6,6 +6,9 @@
 
 struct sim_setup court_setup(enum volley_way rules, int seat_count, uint64_t seed);
 
+/* Under the standard rules. See variants.h. */
+struct sim_setup court_setup_with(const char *variants, int seat_count, uint64_t seed);
+
 struct volley_state court_start(struct sim_setup setup);
 
 /* A rally whose last striker was on the left. Speeds are pixels a step. */

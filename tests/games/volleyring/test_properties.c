@@ -2,7 +2,9 @@
  * manual are checked from a trace's text alone, as another program would check them. */
 #include "core/sim/match.h"
 #include "core/sim/trace.h"
+#include "core/sim/variants.h"
 #include "games/volleyring/court.h"
+#include "games/volleyring/rules/rings.h"
 #include "support/testing.h"
 
 #include <stdlib.h>
@@ -10,7 +12,7 @@
 
 enum { SEEDS = 16, MASH_CHANGE_PERCENT = 8, MAX_COLUMNS = 128, TRIAL_TICKS = 6000 };
 
-enum variant { RELAXED, SINGLES, DOUBLES, VARIANT_COUNT };
+enum kind { RELAXED, SINGLES, DOUBLES, VARIED_SINGLES, VARIED_DOUBLES, KIND_COUNT };
 
 /* A match in which each seat is a level of the computer, or mashes its buttons. */
 struct trial {
@@ -20,17 +22,21 @@ struct trial {
 };
 
 /* The 16 seeds give every pairing of the first two seats. */
-static struct trial begin(enum variant variant, int seed)
+static struct trial begin(enum kind kind, int seed)
 {
     const enum sim_player left = (enum sim_player)(seed % SIM_IDLE);
     const enum sim_player right = (enum sim_player)(seed / SIM_IDLE % SIM_IDLE);
-    const struct sim_setup setup =
-        court_setup(variant == RELAXED ? VOLLEY_RELAXED : VOLLEY_STANDARD,
-                    variant == DOUBLES ? SIM_MAX_SEATS : SIM_TEAMS, (uint64_t)seed);
+    struct rng rng = rng_make((uint64_t)seed, SIM_STREAM_LOOKS);
+    struct sim_setup setup = court_setup(
+        kind == RELAXED ? VOLLEY_RELAXED : VOLLEY_STANDARD,
+        kind == DOUBLES || kind == VARIED_DOUBLES ? SIM_MAX_SEATS : SIM_TEAMS, (uint64_t)seed);
+    if (kind >= VARIED_SINGLES) {
+        variants_draw(&volley_sim, &setup, 2 + seed % 5, &rng);
+    }
     return (struct trial){
         .match =
             match_new(&volley_sim, &setup, (enum sim_player[]){left, right, right, SIM_PERSON}),
-        .rng = rng_make((uint64_t)seed, SIM_STREAM_LOOKS),
+        .rng = rng,
     };
 }
 
@@ -51,35 +57,51 @@ static uint8_t mirror_input(uint8_t input)
                      (input & SIM_RIGHT ? SIM_LEFT : 0));
 }
 
+static void mirror_first_ring(struct volley_state *image)
+{
+    image->ring.x = VOLLEY_MAX_X - image->ring.x;
+    image->ring.fine_x *= -1;
+    image->ring.vx *= -1;
+    image->ring.goal *= -1;
+    image->ring.conditions.wind *= -1;
+    image->mark_x = VOLLEY_MAX_X - image->mark_x;
+    image->side ^= 1;
+    image->striker ^= 1;
+    image->striker_seat ^= 1;
+}
+
 static struct volley_state mirror(const struct volley_state *state)
 {
     struct volley_state image = *state;
-    image.ring.x = VOLLEY_MAX_X - state->ring.x;
-    image.ring.fine_x = -state->ring.fine_x;
-    image.ring.vx = -state->ring.vx;
-    image.mark_x = VOLLEY_MAX_X - state->mark_x;
+    mirror_first_ring(&image);
+    if (state->variants.two_rings) {
+        volley_rings_swap(&image);
+        mirror_first_ring(&image);
+        volley_rings_swap(&image);
+    }
     for (int seat = 0; seat < state->seat_count; seat++) {
         struct volley_player *player = &image.players[seat];
         *player = state->players[seat ^ 1];
         player->x = VOLLEY_MAX_X - player->x;
         player->heading = -player->heading;
         player->leap = -player->leap;
+        player->speed = -player->speed;
+        player->slip = -player->slip;
+        image.other.touching[seat] = state->other.touching[seat ^ 1];
     }
     for (int team = 0; team < SIM_TEAMS; team++) {
         image.score[team] = state->score[1 - team];
         image.scoring.sets[team] = state->scoring.sets[1 - team];
+        image.meters[team] = state->meters[1 - team];
     }
     image.server ^= 1;
-    image.side ^= 1;
-    image.striker ^= 1;
-    image.striker_seat ^= 1;
     return image;
 }
 
 TEST(mirrored_inputs_play_the_exact_mirror_image)
 {
-    for (int i = 0; i < VARIANT_COUNT * SEEDS; i++) {
-        struct trial trial = begin((enum variant)(i / SEEDS), i % SEEDS);
+    for (int i = 0; i < KIND_COUNT * SEEDS; i++) {
+        struct trial trial = begin((enum kind)(i / SEEDS), i % SEEDS);
         const struct match *match = trial.match;
         struct volley_state image = mirror(match->state);
         while (!match_over(match) && match->recording.ticks < TRIAL_TICKS) {
@@ -95,6 +117,39 @@ TEST(mirrored_inputs_play_the_exact_mirror_image)
         }
         match_free(trial.match);
     }
+}
+
+/* Returns whether it was a ring's landing. */
+static bool check_varied_event(const struct volley_state *both, const struct sim_event *event)
+{
+    const struct volley_state state = volley_rings_at_event(both, event);
+    if (event->kind == VOLLEY_EVENT_STRIKE) {
+        assert_int_equal(state.ring.flight, 0);
+        assert_int_equal(state.ring.x + VOLLEY_RING_SIZE / 2, event->x);
+        assert_int_equal(state.striker_seat, event->seat);
+    }
+    const bool landed = event->kind == VOLLEY_EVENT_FAULT && event->detail != VOLLEY_THIRD_CONTACT;
+    assert_true(!landed || state.ring.x == state.mark_x);
+    return landed;
+}
+
+TEST(with_any_variants_a_ring_stays_on_the_court_and_lands_on_its_mark)
+{
+    int landings = 0;
+    for (int i = 0; i < 2 * SEEDS; i++) {
+        struct trial trial = begin(i < SEEDS ? VARIED_SINGLES : VARIED_DOUBLES, i);
+        const struct volley_state *state = trial.match->state;
+        while (!match_over(trial.match) && trial.match->recording.ticks < TRIAL_TICKS) {
+            advance(&trial);
+            for (size_t event = 0; event < trial.match->events.count; event++) {
+                landings += check_varied_event(state, &trial.match->events.items[event]);
+            }
+            assert_in_range(int_min(state->ring.x, state->other.ring.x), 0, VOLLEY_MAX_X);
+            assert_in_range(int_max(state->ring.x, state->other.ring.x), 0, VOLLEY_MAX_X);
+        }
+        match_free(trial.match);
+    }
+    assert_true(landings > 10 * SEEDS);
 }
 
 /* The columns that the checks read. A seat that the match lacks has none. */
@@ -270,12 +325,12 @@ static void check_row(struct checker *checker, const int *was, const int *now)
     check_score(checker, was, now);
 }
 
-static struct checker check_traces(enum variant variant)
+static struct checker check_traces(enum kind kind)
 {
-    struct checker checker = {.seats = variant == DOUBLES ? SIM_MAX_SEATS : SIM_TEAMS};
+    struct checker checker = {.seats = kind == DOUBLES ? SIM_MAX_SEATS : SIM_TEAMS};
     struct buffer text = {0};
     for (int seed = 0; seed < SEEDS; seed++) {
-        struct trial trial = begin(variant, seed);
+        struct trial trial = begin(kind, seed);
         int places[COLUMN_COUNT] = {0};
         read_header(trial.match, places);
         struct row was = read_row(trial.match, places, &text);
@@ -311,6 +366,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(mirrored_inputs_play_the_exact_mirror_image),
+        cmocka_unit_test(with_any_variants_a_ring_stays_on_the_court_and_lands_on_its_mark),
         cmocka_unit_test(relaxed_traces_obey_the_manual),
         cmocka_unit_test(standard_traces_obey_the_manual_in_singles_and_doubles),
     };

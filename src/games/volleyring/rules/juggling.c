@@ -5,12 +5,7 @@
 
 #include <stdlib.h>
 
-enum {
-    NEVER = 1000, /* Steps. */
-    /* After this ring, the times at which the other can be played while a set is in the air. */
-    SOONEST_BETWEEN = 0,
-    LATEST_BETWEEN = 60,
-};
+enum { NEVER = 1000 }; /* Steps. */
 
 /* Steps until the state's first ring is down. */
 static int time_left(const struct volley_state *state)
@@ -65,14 +60,4 @@ struct volley_state volley_juggling_focus(const struct volley_state *seen,
         focused.players[partner].delay = NEVER; /* He is busy. */
     }
     return focused;
-}
-
-bool volley_juggling_may_set(const struct volley_state *focused, int seat)
-{
-    if (!focused->variants.two_rings || focused->seat_count > SIM_TEAMS) {
-        return true;
-    }
-    const struct volley_state other = volley_rings_at(focused, 1);
-    const int after = time_left(&other) - time_left(focused);
-    return is_for(&other, seat) && after >= SOONEST_BETWEEN && after <= LATEST_BETWEEN;
 }

@@ -155,6 +155,11 @@ static void call_fault(struct volley_state *state, enum volley_fault fault, int 
     emit_at_ring(state, events, VOLLEY_EVENT_FAULT, seat, (int)fault);
 }
 
+static void mark_landing(struct volley_state *state)
+{
+    state->mark_x = volley_ring_landing(state->ring, volley_tuning_of(state)).x;
+}
+
 static void strike(struct volley_state *state, int seat, struct sim_events *events)
 {
     if (volley_is_relaxed(state)) {
@@ -169,7 +174,7 @@ static void strike(struct volley_state *state, int seat, struct sim_events *even
     if (player->stance != VOLLEY_DIVING) {
         volley_player_take_stance(player, VOLLEY_STRIKING);
     }
-    state->mark_x = volley_ring_landing(state->ring, volley_tuning_of(state)).x;
+    mark_landing(state);
     state->striker = sim_team(seat);
     state->striker_seat = seat;
     state->contacts++;
@@ -236,7 +241,7 @@ static void toss_other(struct volley_state *state)
     state->other.ring.conditions = state->ring.conditions;
     volley_rings_swap(state);
     volley_shot_toss(state, state->striker_seat);
-    state->mark_x = volley_ring_landing(state->ring, volley_tuning_of(state)).x;
+    mark_landing(state);
     state->contacts = state->rally = 1;
     volley_rings_swap(state);
 }
@@ -245,6 +250,7 @@ static void wait_for_serve(struct volley_state *state, struct sim_events *events
 {
     volley_net_move(&state->ring.conditions);
     if (++state->timer == volley_tuning_of(state)->serve_time) {
+        mark_landing(state);
         enter(state, VOLLEY_RALLY);
     }
     meet_players(state, events);

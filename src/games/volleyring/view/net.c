@@ -9,7 +9,7 @@ enum {
     LEFT = MIDDLE - VOLLEY_NET_WIDTH / 2,
     ZONE_TOP = VOLLEY_GROUND - 5,
     ZONE_HEIGHT = 11,
-    ZONE_PERCENT = 35,
+    ZONE_PERCENT = 45,
     SIGN_SIZE = 15,
 };
 
@@ -20,11 +20,11 @@ void volley_net_draw_zone(const struct volley_state *state, struct volley_pen pe
     }
     const int half = volley_shot_spike_distance(&state->ring.conditions);
     const struct rect zone = {MIDDLE - half, ZONE_TOP, 2 * half, ZONE_HEIGHT};
-    canvas_tint(pen.canvas, volley_pen_place(pen, zone), VOLLEY_RED, ZONE_PERCENT);
-    canvas_outline(pen.canvas, volley_pen_place(pen, zone), VOLLEY_RED);
+    canvas_tint(pen.canvas, volley_pen_place(pen, zone), VOLLEY_GOLD, ZONE_PERCENT);
+    canvas_outline(pen.canvas, volley_pen_place(pen, zone), VOLLEY_ORANGE);
     for (int side = -1; side <= 1; side += 2) {
         volley_pen_fill(pen, (struct rect){MIDDLE + side * (half - 1) - 1, zone.y, 2, zone.h},
-                        VOLLEY_WHITE);
+                        VOLLEY_RED);
     }
 }
 

@@ -131,7 +131,10 @@ void volley_specials_draw_warning(const struct volley_state *state,
         volley_pen_fill(pen, (struct rect){x - 1, y - 1, 2, 2}, colour);
     }
     if (perched) {
-        draw_token(ring->special, ring->x + RADIUS, ring->y - RADIUS, props, pen);
+        const int inward = ring->x < VOLLEY_NET_X ? 1 : -1;
+        const int side = ring->special == VOLLEY_COMET ? -inward : inward;
+        draw_token(ring->special, ring->x + RADIUS + side * VOLLEY_RING_SIZE, ring->y + RADIUS - 2,
+                   props, pen);
     }
     volley_pen_caption(pen, state->mark_x + RADIUS, ANSWER_Y, colour,
                        _(specials[ring->special].answer));

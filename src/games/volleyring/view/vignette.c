@@ -22,7 +22,7 @@ static void draw_court(struct volley_pen pen, uint32_t sky, uint32_t floor)
 {
     for (int band = 0; band < 4; band++) {
         volley_pen_fill(pen, (struct rect){0, 7 * band, WIDTH, 7},
-                        canvas_mix(sky, VOLLEY_WHITE, 10 * band));
+                        canvas_mix(sky, sky == DAY ? VOLLEY_WHITE : VOLLEY_VIOLET, 10 * band));
     }
     volley_pen_fill(pen, (struct rect){0, GROUND - 1, WIDTH, 4}, floor);
     volley_pen_fill(pen, (struct rect){0, GROUND + 3, WIDTH, 2}, canvas_mix(floor, VOLLEY_INK, 40));
@@ -41,11 +41,12 @@ static void draw_net(struct volley_pen pen, int height)
 /* By its middle. */
 static void draw_ring(struct volley_pen pen, int x, int y, uint32_t colour)
 {
-    const struct rect ring = {x - 4, y - 4, 8, 8};
+    const struct rect ring = {x - 4, y - 4, 9, 9};
     canvas_ellipse(pen.canvas, ring, VOLLEY_INK);
     canvas_ellipse(pen.canvas, rect_inset(ring, 1), colour);
-    volley_pen_fill(pen, (struct rect){x - 1, y - 3, 2, 6}, VOLLEY_WHITE);
-    volley_pen_fill(pen, (struct rect){x - 1, y - 1, 2, 2}, VOLLEY_INK);
+    volley_pen_fill(pen, (struct rect){x, y - 3, 1, 7}, VOLLEY_WHITE);
+    volley_pen_fill(pen, (struct rect){x - 3, y, 7, 1}, VOLLEY_WHITE);
+    volley_pen_fill(pen, (struct rect){x - 1, y - 1, 3, 3}, VOLLEY_INK);
 }
 
 /* Whoever stands on that side of the net, and faces it. */
@@ -131,7 +132,7 @@ static void draw_low_net(struct volley_pen pen, int ticks)
 static void draw_high_net(struct volley_pen pen, int ticks)
 {
     draw_court(pen, DAY, PLANKS);
-    draw_net(pen, 19);
+    draw_net(pen, 18);
     draw_rally(pen, ticks, 8, VOLLEY_RED);
     draw_players(pen, ticks, 2 * CROSSING);
 }
@@ -191,9 +192,9 @@ static void draw_ice(struct volley_pen pen, int ticks)
 
 static void draw_one_touch(struct volley_pen pen, int ticks)
 {
-    const struct rect sign = {MIDDLE - 7, GROUND - 9, 14, 14};
+    const struct rect sign = {MIDDLE - 7, GROUND - 12, 14, 14};
     draw_court(pen, DAY, PLANKS);
-    draw_net(pen, NET_HEIGHT + 3);
+    canvas_ellipse(pen.canvas, rect_inset(sign, -1), VOLLEY_INK);
     canvas_ellipse(pen.canvas, sign, VOLLEY_RED);
     canvas_ellipse(pen.canvas, rect_inset(sign, 2), VOLLEY_WHITE);
     volley_pen_fill(pen, (struct rect){MIDDLE - 1, sign.y + 4, 2, 6}, VOLLEY_INK);
@@ -210,10 +211,15 @@ static void draw_specials(struct volley_pen pen, int ticks)
     volley_pen_box(pen, (struct rect){WIDTH - 20, 1, 19, 5}, VOLLEY_INK);
     for (int cell = 0; cell < VOLLEY_FULL_METER; cell++) {
         volley_pen_fill(pen, (struct rect){WIDTH - 18 + 4 * cell, 2, 3, 3},
-                        time > 14 * (cell + 1) ? VOLLEY_GOLD : VOLLEY_SLATE);
+                        time >= 26 * cell ? VOLLEY_GOLD : VOLLEY_SLATE);
     }
-    draw_dash(pen, (struct rect){14, 5, 27, 19}, int_max(0, time - 78), VOLLEY_ORANGE);
-    draw_player(pen, MIDDLE - POST, jump_at(time + 52, 130, 36, 10));
+    if (time < 78) {
+        draw_ring(pen, MIDDLE - POST + 2, STRIKE_Y - volley_hop(time % 26, 26, 7), VOLLEY_RED);
+    } else {
+        draw_dash(pen, (struct rect){MIDDLE - POST + 2, STRIKE_Y - 5, 30, 17}, time - 78,
+                  VOLLEY_ORANGE);
+    }
+    draw_player(pen, MIDDLE - POST, time < 91 ? jump_at(time, 26, 20, 5) : 0);
 }
 
 void volley_vignette_draw(const struct view_art *art, int variant, int ticks, struct canvas *canvas)

@@ -6,7 +6,7 @@
 
 enum {
     SEED = 11,
-    POLE_INSET = 44, /* From a wall. */
+    POLE_INSET = 58, /* From a wall. */
     POLE_TOP = 78,
     POLE_FOOT = VOLLEY_GROUND - 7,
     FLAG_HEIGHT = 11,
@@ -126,12 +126,12 @@ static void draw_floaters(int ticks, struct volley_pen pen)
     for (int i = 0; i < PEBBLES; i++) {
         const int x = (2 * i + 1) * VOLLEY_WIDTH / (2 * PEBBLES) + rng_range(&rng, -7, 1);
         const int height = rng_range(&rng, 13, 26) + volley_sine(ticks / 10 + 7 * i) / 30;
-        const struct rect pebble = {x, VOLLEY_GROUND - 5 - height, 6 + i % 2 * 2, 5 + i % 2};
+        const struct rect pebble = {x, VOLLEY_GROUND - 5 - height, 7 + i % 2 * 2, 6 + i % 2};
         volley_pen_tint_ellipse(pen, (struct rect){x, VOLLEY_GROUND - 7, pebble.w, 3}, VOLLEY_INK,
                                 25);
-        volley_pen_box(pen, pebble, VOLLEY_SLATE);
-        volley_pen_fill(pen, rect_inset(pebble, 1), VOLLEY_VIOLET);
-        volley_pen_fill(pen, (struct rect){x + 1, pebble.y + 1, pebble.w / 2, 1}, VOLLEY_WHITE);
+        canvas_ellipse(pen.canvas, volley_pen_place(pen, pebble), VOLLEY_SLATE);
+        canvas_ellipse(pen.canvas, volley_pen_place(pen, rect_inset(pebble, 1)), VOLLEY_VIOLET);
+        volley_pen_fill(pen, (struct rect){x + 2, pebble.y + 2, 2, 1}, VOLLEY_WHITE);
     }
 }
 

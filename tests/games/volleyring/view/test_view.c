@@ -1,10 +1,13 @@
 #include "core/audio/tune.h"
 #include "core/game/lineup.h"
 #include "core/sim/match.h"
+#include "core/sim/variants.h"
 #include "games/volleyring/rules/rules.h"
 #include "games/volleyring/view/looks.h"
+#include "games/volleyring/view/palette.h"
 #include "games/volleyring/view/poses.h"
 #include "games/volleyring/view/view.h"
+#include "games/volleyring/view/vignette.h"
 #include "support/testing.h"
 
 #include <stdlib.h>
@@ -347,6 +350,87 @@ TEST(a_strike_is_heard_from_its_side_and_higher_as_the_pace_rises)
     close_stage(&stage);
 }
 
+static void open_varied(struct stage *stage, const char *variants, enum sim_player players)
+{
+    struct sim_setup setup = sim_default_setup(&volley_sim, 1);
+    assert_true(variants_set(&volley_sim, &setup, variants));
+    open_match(stage, setup, players, players);
+}
+
+TEST(each_variant_can_be_seen_before_the_serve_and_has_a_picture_that_moves)
+{
+    static const char *const variants[VOLLEY_VIGNETTE_COUNT + 1] = {
+        "rings=2", "gravity=low", "net=low",   "net=high",    "net=moving",
+        "wind=on", "floor=ice",   "touches=1", "specials=on", ""};
+    uint32_t courts[COUNT_OF(variants)];
+    for (int i = 0; i < (int)COUNT_OF(variants); i++) {
+        struct stage stage;
+        open_varied(&stage, variants[i], SIM_PERSON);
+        courts[i] = look_at(&stage, COURT);
+        for (int other = 0; other < i; other++) {
+            assert_int_not_equal(courts[i], courts[other]);
+        }
+        struct canvas frames[2];
+        for (int frame = 0; frame < 2 && i < VOLLEY_VIGNETTE_COUNT; frame++) {
+            frames[frame] = canvas_make(VIEW_VARIANT_WIDTH, VIEW_VARIANT_HEIGHT, NULL);
+            canvas_fill(&frames[frame], canvas_bounds(&frames[frame]), CANVAS_CLEAR);
+            volley_view.draw_variant(stage.art, i, 65 * frame, &frames[frame]);
+            assert_covered(&frames[frame]);
+        }
+        if (i < VOLLEY_VIGNETTE_COUNT) {
+            assert_memory_not_equal(frames[0].pixels, frames[1].pixels,
+                                    sizeof(uint32_t) * VIEW_VARIANT_WIDTH * VIEW_VARIANT_HEIGHT);
+            canvas_free(&frames[0]);
+            canvas_free(&frames[1]);
+        }
+        close_stage(&stage);
+    }
+}
+
+TEST(the_flags_fly_with_the_wind_and_the_second_ring_has_its_own_mark)
+{
+    struct stage stage;
+    open_varied(&stage, "wind=on rings=2", SIM_PERSON);
+    for (int way = -1; way <= 1; way += 2) {
+        stage.state->ring.conditions.wind = way;
+        draw(&stage);
+        assert_int_equal(pixel(&stage, 58 + 3 * way, 86), VOLLEY_GOLD);
+        assert_int_not_equal(pixel(&stage, 58 - 3 * way, 86), VOLLEY_GOLD);
+    }
+    stage.state->phase = VOLLEY_RALLY;
+    stage.state->other.mark_x = 10;
+    stage.context.seats[0].aided = true;
+    draw(&stage);
+    assert_int_equal(pixel(&stage, 11, VOLLEY_GROUND + 1), VOLLEY_BLUE);
+    close_stage(&stage);
+}
+
+TEST(a_full_meter_says_how_to_use_it_and_a_special_how_to_answer_it)
+{
+    static const char *const words[VOLLEY_SPECIAL_END][2] = {
+        [VOLLEY_COMET] = {"Comet!", "Jump, hold away!"},
+        [VOLLEY_ANCHOR] = {"Anchor!", "Dive!"},
+        [VOLLEY_BOOMERANG] = {"Boomerang!", "Jump, hold toward!"},
+    };
+    struct stage stage;
+    open_varied(&stage, "specials=on", SIM_PERSON);
+    stage.context.seats[0].aided = true;
+    strike(&stage, 0, VOLLEY_RETURN, VOLLEY_GOOD, 60);
+    assert_null(strstr(draw(&stage), "Dive in a jump"));
+    stage.state->meters[0] = VOLLEY_FULL_METER;
+    assert_contains(draw(&stage), "Dive in a jump");
+    for (int special = VOLLEY_COMET; special < VOLLEY_SPECIAL_END; special++) {
+        stage.state->ring.special = special;
+        strike(&stage, 1, VOLLEY_LOB, VOLLEY_GOOD, 160);
+        assert_contains(draw(&stage), words[special][0]);
+        assert_contains(draw(&stage), words[special][1]);
+        const struct sim_event swoop = {.kind = VOLLEY_EVENT_SWOOP, .detail = special};
+        show(&stage, &(struct sim_events){{swoop}, 1});
+        assert_int_equal(stage.feedback.cues.count, 1);
+    }
+    close_stage(&stage);
+}
+
 TEST(each_stance_has_its_pose)
 {
     static const struct {
@@ -465,6 +549,9 @@ int main(void)
         cmocka_unit_test(the_mark_and_the_shots_name_are_only_for_an_aided_team),
         cmocka_unit_test(a_hard_hit_freezes_flashes_trails_and_shakes_unless_calm),
         cmocka_unit_test(a_strike_is_heard_from_its_side_and_higher_as_the_pace_rises),
+        cmocka_unit_test(each_variant_can_be_seen_before_the_serve_and_has_a_picture_that_moves),
+        cmocka_unit_test(the_flags_fly_with_the_wind_and_the_second_ring_has_its_own_mark),
+        cmocka_unit_test(a_full_meter_says_how_to_use_it_and_a_special_how_to_answer_it),
         cmocka_unit_test(each_stance_has_its_pose),
         cmocka_unit_test(a_tired_player_sweats),
         cmocka_unit_test(four_players_of_one_character_all_look_different),
