@@ -1,5 +1,6 @@
 #include "games/volleyring/habit.h"
 
+#include "games/volleyring/rules/juggling.h"
 #include "games/volleyring/rules/player.h"
 #include "games/volleyring/rules/ring.h"
 
@@ -277,11 +278,14 @@ uint8_t habit_input(struct habit_player *player, const struct volley_state *stat
 {
     const int slots = (int)COUNT_OF(player->sights);
     player->sights[player->clock % slots] = *state;
+    const struct volley_state seen =
+        volley_juggling_focus(&player->sights[int_max(0, player->clock - HABIT_REACTION) % slots],
+                              state, player->seat, HABIT_REACTION);
     const struct glance look = {
         .player = player,
         .plan = &player->plan,
         .numbers = player->habit->numbers,
-        .seen = &player->sights[int_max(0, player->clock - HABIT_REACTION) % slots],
+        .seen = &seen,
         .place = -volley_depth(player->seat, state->players[player->seat].x),
     };
     player->clock++;

@@ -192,7 +192,8 @@ struct volley_expectation volley_anticipate(const struct volley_anticipation *an
 {
     const struct volley_tuning *tuning = volley_tuning_of(seen);
     const struct volley_recollection *next = &anticipation->next;
-    const bool near = next->touch != VOLLEY_SERVING && next->from <= VOLLEY_SPIKE_DISTANCE;
+    const bool near = next->touch != VOLLEY_SERVING &&
+                      next->from <= volley_shot_spike_distance(&seen->ring.conditions);
     const bool set_up = near && next->touch == VOLLEY_SECOND_TOUCH;
     struct hunches hunches = {.count = 0};
     recall(&hunches, anticipation, style->wit);

@@ -1,11 +1,14 @@
 #include "games/volleyring/rules/bot.h"
 
+#include "games/volleyring/rules/flair.h"
+#include "games/volleyring/rules/juggling.h"
 #include "games/volleyring/rules/meeting.h"
 #include "games/volleyring/rules/misjudge.h"
 #include "games/volleyring/rules/partner.h"
 #include "games/volleyring/rules/player.h"
 #include "games/volleyring/rules/ring.h"
 #include "games/volleyring/rules/shot.h"
+#include "games/volleyring/rules/skating.h"
 
 #include <stdlib.h>
 
@@ -181,9 +184,11 @@ static struct volley_plan plan_strike(const struct outlook *look)
     const struct volley_state *seen = look->seen;
     const struct volley_chase chase = chase_of(look, look->bot->seat);
     struct volley_meeting meeting;
-    if (best_jump(look, &chase, &meeting) >=
-            trouble_of(look, (struct volley_reception){.dives = true}) &&
-        rng_chance(&look->bot->rng, look->style->dive_percent)) {
+    const bool would_dive = best_jump(look, &chase, &meeting) >=
+                                trouble_of(look, (struct volley_reception){.dives = true}) &&
+                            rng_chance(&look->bot->rng, look->style->dive_percent);
+    if (seen->ring.special == VOLLEY_NO_SPECIAL ? would_dive
+                                                : seen->ring.special == VOLLEY_ANCHOR) {
         return plan_dive(look, &chase);
     }
     const bool may_set =
@@ -195,6 +200,9 @@ static struct volley_plan plan_strike(const struct outlook *look)
 
     struct volley_plan plan = plan_meeting(look, VOLLEY_TO_STRIKE, &meeting, sets);
     plan.opening.may_aim = 100 * meeting.airtime >= POISE_PERCENT * look->tuning->jump_time / 2;
+    if (volley_flair_decides(seen, look->bot, &plan.shot, &plan.calls)) {
+        plan.look = VOLLEY_LOOKS;
+    }
     return plan;
 }
 
@@ -279,7 +287,9 @@ static uint8_t follow_plan(const struct outlook *look)
     }
     const int gap = plan->stand_x - self->x;
     plan->walking = plan->walking && abs(gap) >= look->tuning->run_speed;
-    int heading = plan->walking ? gap : 0;
+    const bool dives = plan->task == VOLLEY_TO_DIVE && clock >= plan->press_at;
+    const int walk = plan->walking ? gap : 0;
+    int heading = dives ? walk : volley_skating_heading(self, walk, look->tuning);
     if (plan->task == VOLLEY_TO_WAIT || clock < plan->press_at) {
         return volley_input_of(heading, 0);
     }
@@ -292,11 +302,14 @@ static uint8_t follow_plan(const struct outlook *look)
         heading = volley_forward_of(plan->shot) * volley_facing(look->bot->seat);
         plan->walking = false;
     }
-    const int button = plan->task == VOLLEY_TO_DIVE ? SIM_DIVE : SIM_JUMP;
+    const int button = dives ? SIM_DIVE : SIM_JUMP;
     const bool struck = self->stance == VOLLEY_STRIKING && self->stance_time == 0;
     if (struck || clock > plan->meet_at + SWING_FOLLOW) {
         *plan = (struct volley_plan){0};
         return 0;
+    }
+    if (plan->calls && self->airtime == 1) {
+        return volley_input_of(heading, SIM_DIVE);
     }
     return volley_input_of(heading, ready ? button : 0);
 }
@@ -310,8 +323,10 @@ uint8_t volley_bot_in_style(const struct volley_state *state, struct sim_bot *bo
     if (mind->clock <= style->reaction) {
         return 0;
     }
+    const struct volley_state seen = volley_juggling_focus(
+        &mind->sights[(mind->clock - style->reaction) % slots], state, bot->seat, style->reaction);
     const struct outlook look = {
-        .seen = &mind->sights[(mind->clock - style->reaction) % slots],
+        .seen = &seen,
         .self = &state->players[bot->seat],
         .tuning = volley_tuning_of(state),
         .style = style,

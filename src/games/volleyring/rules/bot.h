@@ -18,6 +18,7 @@ struct volley_plan {
     int press_at;
     int meet_at;
     enum volley_shot shot;
+    bool calls;            /* For a special. */
     enum volley_look look; /* The next that it takes to pick that, or VOLLEY_LOOKS for none. */
     struct volley_opening opening;
 };
