@@ -99,6 +99,12 @@ struct sim_setup game_setup(const struct game *game, struct store *store, uint64
     return setup;
 }
 
+const struct asset *game_title_tune(const struct game *game)
+{
+    const struct action_game *action = game->action;
+    return action->title_tune != NULL ? asset_get(action->assets, action->title_tune) : NULL;
+}
+
 struct game_art {
     const struct view *view;
     struct view_art *art;

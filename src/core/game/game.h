@@ -4,6 +4,7 @@
 #define CORE_GAME_GAME_H
 
 #include "core/base/flags.h"
+#include "core/game/figures.h"
 #include "core/game/view.h"
 #include "core/input/seats.h"
 #include "core/os/console.h"
@@ -17,14 +18,6 @@
 struct clip;
 struct clip_request;
 struct game_stop;
-
-enum { GAME_MAX_FIGURES = 8 };
-
-/* A match's figures, for its results: "Spikes", and how many each team had. */
-struct game_figure {
-    const char *label;
-    int32_t counts[SIM_TEAMS];
-};
 
 /* A computer player with a name and a style of its own. Its style is its place in the list, from 1.
  */
@@ -51,7 +44,7 @@ struct game_shortcut {
 
 /* A switch on the page of variants: one value of one of the simulation's. */
 struct game_variant {
-    const char *setting; /* Such as "net=low". */
+    const char *setting; /* Such as "net=low"; or NULL for having four seats. */
     const char *name;    /* Up to 16 characters. */
     const char *about;   /* What to do about it, in one line of up to 70. */
 };
@@ -75,9 +68,8 @@ struct action_game {
     unsigned measures;            /* The records that it keeps: a set of RECORDS_BIT. */
 
     /* All the rest is optional. */
-    const char *aid;       /* What a player can have shown, such as "Landing mark". */
-    int restart_key;       /* A code from codes.h. It asks only once a point has been won. */
-    bool shows_last_rally; /* Again, in slow motion, before the results. */
+    const char *aid; /* What a player can have shown, such as "Landing mark". */
+    int restart_key; /* A code from codes.h. It asks only once a point has been won. */
 
     const struct game_shortcut *shortcut;
 
@@ -92,10 +84,7 @@ struct action_game {
     /* What the results screen says under who won, if not the score as "15 - 9". */
     void (*describe_result)(const void *state, const enum sim_player players[SIM_MAX_SEATS],
                             char *text, size_t capacity);
-    /* Called after each step of a match, with the figures so far, which are zero at first. Those
-     * that it gives a label are shown. */
-    void (*count_figures)(const void *state, const struct sim_events *events,
-                          struct game_figure figures[GAME_MAX_FIGURES]);
+    const struct figure_keeper *figures;
 
     /* Weakest first. */
     const struct game_rival *rivals;
@@ -226,6 +215,9 @@ struct setting game_setting(const struct game *game, size_t index);
 
 /* An action game's setup for singles, with the user's options. */
 struct sim_setup game_setup(const struct game *game, struct store *store, uint64_t seed);
+
+/* An action game's, or NULL. */
+const struct asset *game_title_tune(const struct game *game);
 
 /* An action game's characters and courts, loaded when first asked for. Never NULL. */
 const struct view_art *game_art(struct services *services, const struct game *game);

@@ -183,6 +183,13 @@ static inline bool input_touched(const struct input *input)
     return touched;
 }
 
+/* Any key, button, click or finger. */
+static inline bool input_any_press(const struct input *input)
+{
+    return input->code != INPUT_NO_CODE || input->pressed != 0 || input->mouse.clicked ||
+           input_touched(input);
+}
+
 /* The key at that position (see codes.h) was the last to go down in this tick. */
 static inline bool input_key(const struct input *input, int code)
 {

@@ -30,6 +30,7 @@ struct services {
     struct cues cues;
     bool fullscreen; /* As the window is. A scene that changes this changes the window. */
     uint64_t next_seed;
+    uint16_t last_surprise; /* The options that Surprise me drew last, by bit. */
     char notice[SERVICES_NOTICE_SIZE];
     int notice_ticks; /* For how much longer it shows. */
 };

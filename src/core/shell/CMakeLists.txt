@@ -3,6 +3,7 @@ ringside_library(core_shell
     USES core_export core_game core_import core_language core_runner)
 ringside_embed(core_shell shell_assets shell)
 
+add_subdirectory(fame)
 add_subdirectory(ladder)
 add_subdirectory(match)
 add_subdirectory(online)
@@ -11,3 +12,4 @@ add_subdirectory(replays)
 add_subdirectory(setup)
 add_subdirectory(title)
 add_subdirectory(tournament)
+add_subdirectory(variants)

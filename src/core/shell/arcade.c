@@ -10,6 +10,7 @@
 #include "core/shell/options/backing_up.h"
 #include "core/shell/options/options.h"
 #include "core/shell/replays/open_file.h"
+#include "core/shell/variants/saved_variants.h"
 #include "core/store/controls.h"
 #include "core/text/language.h"
 #include "core/ui/session.h"
@@ -57,6 +58,7 @@ static void read_everything(struct services *services)
         }
         if (game->action != NULL) {
             match_plan_check_settings(services->store, game);
+            saved_variants_check(services->store, game);
             controls_load_seats(services->store, game->id);
             records_check(services->store, game->id, game->action->sim->rules_version);
         } else {

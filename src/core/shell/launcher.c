@@ -1,6 +1,7 @@
 #include "core/shell/launcher.h"
 
 #include "core/scene/share.h"
+#include "core/shell/fame/hall.h"
 #include "core/shell/logo.h"
 #include "core/shell/match/demo.h"
 #include "core/shell/online/menu.h"
@@ -30,6 +31,9 @@ static const struct extra {
      N_("Every match is recorded. Watch one again, slowly if you like, or take over and change how "
         "it ends."),
      replays_new},
+    {"fame", N_("Hall of fame"),
+     N_("Who has won the cups and tournaments, head-to-heads and bests, with their replays."),
+     hall_new},
     {"options", N_("Options"),
      N_("Sound, picture and the size of text, the controls, and backups."), options_new},
 };

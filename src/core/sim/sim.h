@@ -37,7 +37,12 @@ enum sim_player {
 };
 
 /* Streams of a match's seed: see rng_make. A seat's bot takes SIM_STREAM_BOT plus the seat. */
-enum sim_stream { SIM_STREAM_RULES, SIM_STREAM_LOOKS, SIM_STREAM_BOT };
+enum sim_stream {
+    SIM_STREAM_RULES,
+    SIM_STREAM_LOOKS,
+    SIM_STREAM_BOT,
+    SIM_STREAM_VARIANTS = SIM_STREAM_BOT + SIM_MAX_SEATS
+};
 
 /* What decides a match: one of a list of choices, or a number. Replays store its key and its
  * value, and one that lacks the key gets the fallback. So none of the three ever changes. */

@@ -69,6 +69,15 @@ bool variants_set(const struct sim *sim, struct sim_setup *setup, const char *te
     return true;
 }
 
+void variants_remove(const struct sim *sim, struct sim_setup *setup, const char *text)
+{
+    struct sim_setup named = {0};
+    variants_add(sim, &named, text);
+    for (size_t i = 0; i < sim->option_count; i++) {
+        setup->options[i] = named.options[i] != 0 ? 0 : setup->options[i];
+    }
+}
+
 bool variants_include(const struct sim *sim, const struct sim_setup *setup, const char *text)
 {
     struct sim_setup with = *setup;

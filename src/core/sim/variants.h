@@ -29,6 +29,9 @@ bool variants_add(const struct sim *sim, struct sim_setup *setup, const char *te
 /* Likewise, but turns all the others off. */
 bool variants_set(const struct sim *sim, struct sim_setup *setup, const char *text);
 
+/* Turns off those of the same options as these. */
+void variants_remove(const struct sim *sim, struct sim_setup *setup, const char *text);
+
 /* Whether all of these are on. */
 bool variants_include(const struct sim *sim, const struct sim_setup *setup, const char *text);
 

@@ -10,6 +10,7 @@
 #include "core/store/transaction.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const char section_prefix[] = "player ";
@@ -197,4 +198,27 @@ void players_add_win(struct store *store, const char *game, int winner, int lose
 {
     transaction_edit_count(store, store->files[STORE_PLAYERS], EDIT_ADD_COUNT,
                            section_of(winner).text, wins_key(game, loser).text, 1);
+}
+
+static int most_played_first(const void *one, const void *another)
+{
+    const struct players_rivalry *a = one;
+    const struct players_rivalry *b = another;
+    const int64_t more = b->won + b->lost - a->won - a->lost;
+    return more != 0 ? (more > 0) - (more < 0) : a->other - b->other;
+}
+
+size_t players_rivalries(struct store *store, const char *game, int player,
+                         struct players_rivalry rivalries[PLAYERS_MAX])
+{
+    const struct player_list list = players_list(store);
+    size_t count = 0;
+    for (int i = 0; i < list.count; i++) {
+        const int other = list.ids[i];
+        rivalries[count] = (struct players_rivalry){other, players_wins(store, game, player, other),
+                                                    players_wins(store, game, other, player)};
+        count += rivalries[count].won + rivalries[count].lost > 0;
+    }
+    qsort(rivalries, count, sizeof *rivalries, most_played_first);
+    return count;
 }

@@ -57,4 +57,14 @@ int32_t players_raise_number(struct store *store, int id, const char *topic, con
 int32_t players_wins(struct store *store, const char *game, int winner, int loser);
 void players_add_win(struct store *store, const char *game, int winner, int loser);
 
+struct players_rivalry {
+    int other;
+    int64_t won;
+    int64_t lost;
+};
+
+/* Those whom the player has met, the most played first. Returns how many there are. */
+size_t players_rivalries(struct store *store, const char *game, int player,
+                         struct players_rivalry rivalries[PLAYERS_MAX]);
+
 #endif

@@ -127,6 +127,19 @@ static struct replay_folder_entry read_entry(const struct store *store, const ch
     return entry;
 }
 
+bool replay_folder_find(struct store *store, struct replay_file file,
+                        struct replay_folder_entry *entry)
+{
+    if (!replay_folder_follow(store, &file)) {
+        return false;
+    }
+    *entry = read_entry(store, file.name);
+    const bool sound = entry->problem == NULL;
+    free(entry->problem);
+    entry->problem = NULL;
+    return sound;
+}
+
 /* The date is what keeps two files of one title apart, so a file that has none of its own gets one.
  */
 static struct replay_file dated_form(const struct store *store, const struct replay_file *file)

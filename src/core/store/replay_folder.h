@@ -47,6 +47,10 @@ char *replay_folder_path(const struct store *store, const struct replay_file *fi
 struct replay_folder_list replay_folder_list(struct store *store);
 void replay_folder_list_free(struct replay_folder_list *list);
 
+/* Follows one file, and reads its entry. False if it is gone, or cannot be read. */
+bool replay_folder_find(struct store *store, struct replay_file file,
+                        struct replay_folder_entry *entry);
+
 /* The entry with the name and the date of one from another list, or NULL. */
 const struct replay_folder_entry *replay_folder_list_find(const struct replay_folder_list *list,
                                                           const struct replay_folder_entry *entry);

@@ -1,6 +1,7 @@
 #include "games/pong/game.h"
 
 #include "core/input/codes.h"
+#include "games/pong/figures.h"
 #include "games/pong/rivals.h"
 #include "games/pong/rules/sim.h"
 #include "games/pong/tour.h"
@@ -78,6 +79,7 @@ static const struct action_game action = {
     .presets = presets,
     .preset_count = COUNT_OF(presets),
     .describe_result = describe_result,
+    .figures = &pong_figures,
     .stops = pong_stops,
     .stop_count = PONG_STOP_COUNT,
     .rivals = pong_rivals,

@@ -1,20 +1,51 @@
 #include "games/volleyring/figures.h"
 
 #include "core/base/translate.h"
+#include "games/volleyring/rules/rings.h"
 #include "games/volleyring/rules/tuning.h"
 
-/* The relaxed rules have no drops and no blocks. */
-enum figure { RETURNS, LOBS, SPIKES, DROPS, BLOCKS, FAULTS, FIGURE_COUNT };
+#include <string.h>
 
-static const char *const labels[FIGURE_COUNT] = {
-    [RETURNS] = N_("Return winners"), [LOBS] = N_("Lob winners"),
-    [SPIKES] = N_("Spike winners"),   [DROPS] = N_("Drop winners"),
-    [BLOCKS] = N_("Block winners"),   [FAULTS] = N_("Faults"),
+static const struct figure_kind kinds[VOLLEY_FIGURE_KINDS] = {
+    [VOLLEY_RETURN_WINNERS] = {N_("Return winners"), .listed = true, N_("Plain sailing"),
+                               N_("Most return winners")},
+    [VOLLEY_LOB_WINNERS] = {N_("Lob winners"), .listed = true, N_("Sky high"),
+                            N_("Most lob winners")},
+    [VOLLEY_SPIKE_WINNERS] = {N_("Spike winners"), .listed = true, N_("The hammer"),
+                              N_("Most spike winners")},
+    [VOLLEY_DROP_WINNERS] = {N_("Drop winners"), .listed = true, N_("Feather touch"),
+                             N_("Most drop winners")},
+    [VOLLEY_BLOCK_WINNERS] = {N_("Block winners"), .listed = true, N_("The sea wall"),
+                              N_("Most block winners")},
+    [VOLLEY_FAULTS] = {N_("Faults"), .listed = true},
+    [VOLLEY_SAVES] = {N_("Saves"), .award = N_("Lifeguard"), N_("Most saves")},
+    [VOLLEY_PERFECT_TOUCHES] = {N_("Perfect touches"), .award = N_("Sweet spot"),
+                                N_("Most perfect touches")},
+    [VOLLEY_SETS] = {N_("Rings set"), .award = N_("Playmaker"), N_("Most rings set"), true},
+    [VOLLEY_TOUCHES] = {N_("Touches"), .award = N_("All hands"), N_("Most touches"), true},
+    [VOLLEY_JUMPS] = {N_("Jumps"), .award = N_("Spring heels"), N_("Most jumps"), true},
 };
 
-/* Any other shot that crosses the net counts as a return. */
-static const enum figure figure_of_shot[VOLLEY_SHOT_COUNT] = {
-    [VOLLEY_LOB] = LOBS, [VOLLEY_SPIKE] = SPIKES, [VOLLEY_DROP] = DROPS, [VOLLEY_BLOCK] = BLOCKS};
+/* For each ring, and from 1: the seat that last struck it for each team, and the team whose spike
+ * it is. */
+enum { NOTE_STRIKERS, NOTE_SPIKED = SIM_TEAMS, NOTES_OF_A_RING };
+
+_Static_assert(VOLLEY_MAX_RINGS *NOTES_OF_A_RING <= (int)FIGURES_NOTES, "there is room for them");
+
+static void count_strike(const struct volley_state *state, int32_t *notes, struct figures *figures)
+{
+    const int seat = state->striker_seat;
+    const bool spiked_at = notes[NOTE_SPIKED] == volley_opponent(seat) + 1;
+    const bool saves = state->shot == VOLLEY_DIG || (spiked_at && state->shot != VOLLEY_BLOCK);
+    notes[NOTE_STRIKERS + sim_team(seat)] = seat + 1;
+    notes[NOTE_SPIKED] = state->shot == VOLLEY_SPIKE ? sim_team(seat) + 1 : 0;
+    if (state->contacts <= volley_most_contacts(state)) {
+        figures->counts[VOLLEY_TOUCHES][seat]++;
+        figures->counts[VOLLEY_SAVES][seat] += saves && state->quality != VOLLEY_FUMBLE;
+        figures->counts[VOLLEY_PERFECT_TOUCHES][seat] += state->quality == VOLLEY_PERFECT;
+        figures->counts[VOLLEY_SETS][seat] += state->shot == VOLLEY_SET;
+    }
+}
 
 static bool is_winner(const struct volley_state *state, int loser)
 {
@@ -23,23 +54,100 @@ static bool is_winner(const struct volley_state *state, int loser)
     return state->fault == VOLLEY_GROUNDED && (untouched || fumbled);
 }
 
-void volley_count_figures(const void *memory, const struct sim_events *events,
-                          struct game_figure figures[GAME_MAX_FIGURES])
+static void count_fault(const struct volley_state *state, int loser, const int32_t *notes,
+                        struct figures *figures)
+{
+    /* Any other shot that crosses the net counts as a return. */
+    static const enum volley_figure_kind winners[VOLLEY_SHOT_COUNT] = {
+        [VOLLEY_LOB] = VOLLEY_LOB_WINNERS,
+        [VOLLEY_SPIKE] = VOLLEY_SPIKE_WINNERS,
+        [VOLLEY_DROP] = VOLLEY_DROP_WINNERS,
+        [VOLLEY_BLOCK] = VOLLEY_BLOCK_WINNERS,
+    };
+    static const enum volley_figure_kind faults[] = {[VOLLEY_GROUNDED] = VOLLEY_SHORT_FAULTS,
+                                                     [VOLLEY_NETTED] = VOLLEY_NET_FAULTS,
+                                                     [VOLLEY_THIRD_CONTACT] = VOLLEY_TOUCH_FAULTS};
+    /* A second ring is served by nobody. */
+    const int sender = notes[NOTE_STRIKERS + volley_opponent(loser)] - 1;
+    if (sender >= 0 && is_winner(state, loser)) {
+        figures->counts[winners[state->attack]][sender]++;
+    } else {
+        const int seat = state->striker == loser ? state->striker_seat : loser;
+        figures->counts[VOLLEY_FAULTS][seat]++;
+        figures->counts[faults[state->fault]][seat]++;
+    }
+}
+
+static void count(const void *memory, const struct sim_events *events, struct figures *figures)
 {
     const struct volley_state *state = memory;
-    for (enum figure figure = RETURNS; figure < FIGURE_COUNT; figure++) {
-        const bool lacking = volley_is_relaxed(state) && (figure == DROPS || figure == BLOCKS);
-        figures[figure].label = lacking ? NULL : labels[figure];
-    }
     for (size_t i = 0; i < events->count; i++) {
-        const int loser = events->items[i].seat;
-        if (events->items[i].kind != VOLLEY_EVENT_FAULT) {
-            continue;
-        }
-        if (is_winner(state, loser)) {
-            figures[figure_of_shot[state->attack]].counts[volley_opponent(loser)]++;
-        } else {
-            figures[FAULTS].counts[loser]++;
+        const struct sim_event *event = &events->items[i];
+        const struct volley_state seen = volley_rings_at_event(state, event);
+        int32_t *notes =
+            &figures->notes[NOTES_OF_A_RING * (size_t)volley_ring_of_event(state, event)];
+        if (event->kind == VOLLEY_EVENT_JUMP) {
+            figures->counts[VOLLEY_JUMPS][event->seat] += event->detail != VOLLEY_DIVING;
+        } else if (event->kind == VOLLEY_EVENT_STRIKE) {
+            count_strike(&seen, notes, figures);
+        } else if (event->kind == VOLLEY_EVENT_FAULT) {
+            count_fault(&seen, event->seat, notes, figures);
+            memset(figures->notes, 0, sizeof figures->notes);
+            const bool wins_set = scoring_set_winner(&state->scoring, state->score) >= 0;
+            figures_add_point(figures, (struct figures_point){volley_opponent(event->seat),
+                                                              volley_rings_rally(state),
+                                                              state->score, wins_set});
         }
     }
 }
+
+/* Each way of losing a point. Where the usual advice would be wrong, there is another. */
+static const struct loss {
+    enum volley_figure_kind kind;
+    const char *fact;
+    const char *advice;
+    const char *if_relaxed;
+    const char *if_one_touch;
+} losses[] = {
+    {VOLLEY_SPIKE_WINNERS, N_("Points lost to spikes"),
+     N_("When they set, jump at the net to block. Or stay back, and hold away to cushion it."),
+     .if_relaxed = N_("Stand in the middle of your half, and jump as they do."),
+     .if_one_touch = N_("Keep the ring away from the net with lobs, or jump there to block.")},
+    {VOLLEY_DROP_WINNERS, N_("Points lost to drops"),
+     .advice = N_("Wait nearer the net, stay on the ground, and dive if it falls short.")},
+    {VOLLEY_LOB_WINNERS, N_("Points lost to lobs"),
+     .advice = N_("Step back from the net once your own shot is over.")},
+    {VOLLEY_BLOCK_WINNERS, N_("Points lost to blocks"),
+     .advice = N_("When they stand at the net, drop or lob in place of the spike.")},
+    {VOLLEY_RETURN_WINNERS, N_("Points lost to plain returns"),
+     .advice = N_("Get to where it will land first. Then jump, so as to meet it at the top.")},
+    {VOLLEY_NET_FAULTS, N_("Points lost in the net"),
+     .advice = N_("Attack only a high ring that is in front of you. Otherwise hold nothing.")},
+    {VOLLEY_TOUCH_FAULTS, N_("Points lost by a touch too many"),
+     N_("A side has two touches. Send the second one over."),
+     .if_one_touch = N_("Here a side has one touch. Leave the ring alone after it.")},
+    {VOLLEY_SHORT_FAULTS, N_("Rings that you let fall"),
+     N_("Jump into a serve before it falls. After a set or a dig, follow the ring and jump again."),
+     .if_one_touch = N_("Jump into a serve before it falls, and meet each ring high.")},
+};
+
+static struct figures_tip tip(const void *memory, const struct figures *figures, int team)
+{
+    const struct volley_state *state = memory;
+    struct figures_tip tip = {.total = figures->teams[volley_opponent(team)].points};
+    for (size_t i = 0; i < COUNT_OF(losses); i++) {
+        const struct loss *loss = &losses[i];
+        const int counted = loss->kind < VOLLEY_FAULTS ? volley_opponent(team) : team;
+        const int32_t lost = figures_of_team(figures, loss->kind, counted);
+        const char *other = volley_is_relaxed(state)    ? loss->if_relaxed
+                            : state->variants.one_touch ? loss->if_one_touch
+                                                        : NULL;
+        if (lost > tip.count) {
+            tip = (struct figures_tip){loss->fact, lost, tip.total,
+                                       other != NULL ? other : loss->advice};
+        }
+    }
+    return tip;
+}
+
+const struct figure_keeper volley_figures = {kinds, VOLLEY_FIGURE_KINDS, count, tip};

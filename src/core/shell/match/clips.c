@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 enum { MOST_CLIPS = 3, LEAD_IN_STEPS = 20, LEAST_RALLY = 2 };
-enum { LONGEST_WINNING_SECONDS = 4, LONGEST_HIGHLIGHT_SECONDS = 30, TICKS_BETWEEN = 45 };
+enum { WINNING_SECONDS = 3, LONGEST_HIGHLIGHT_SECONDS = 30, TICKS_BETWEEN = 45 };
 
 static const double slow_motion = 0.5;
 
@@ -25,6 +25,7 @@ struct clips {
     int count;
     int shown;
     double speed;
+    bool any_press_skips;
     int ticks_after; /* For which the end of each stays on show. */
     int ticks_since_end;
 };
@@ -65,8 +66,10 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
 
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
-    (void)input;
     struct clips *clips = (struct clips *)scene;
+    if (clips->any_press_skips && input_any_press(input)) {
+        return scene_pop();
+    }
     const struct runner *runner = clips->view.runner;
     const struct view_feedback feedback = match_view_tick(&clips->view, clips->speed, NULL);
     /* The fanfare at the end of the match has been heard once already. */
@@ -107,11 +110,11 @@ static struct clips *clips_new(struct services *services, const struct game *gam
 }
 
 /* From just before its first strike, or else as much of its end as the time allows. */
-static struct clip *add_clip(struct clips *clips, const struct playback_point *point, int seconds)
+static struct clip *add_clip(struct clips *clips, const struct playback_point *point)
 {
     const int rate = sim_tick_rate(clips->playback->sim, &clips->playback->recording.setup);
-    const int first =
-        int_max((int)point->end - seconds * rate, (int)point->first_strike - LEAD_IN_STEPS);
+    const int first = int_max((int)point->end - LONGEST_HIGHLIGHT_SECONDS * rate,
+                              (int)point->first_strike - LEAD_IN_STEPS);
     struct clip *clip = &clips->items[clips->count++];
     *clip = (struct clip){.first = (uint32_t)int_max(first, (int)point->start), .last = point->end};
     return clip;
@@ -120,13 +123,16 @@ static struct clip *add_clip(struct clips *clips, const struct playback_point *p
 struct scene *clips_winning_rally(struct services *services, const struct game *game,
                                   struct playback *playback)
 {
-    if (playback->point_count == 0 || playback->points[playback->point_count - 1].strikes == 0) {
+    if (playback->point_count == 0) {
         return NULL;
     }
+    const int end = (int)playback->points[playback->point_count - 1].end;
+    const int rate = sim_tick_rate(playback->sim, &playback->recording.setup);
     struct clips *clips = clips_new(services, game, playback);
-    struct clip *clip =
-        add_clip(clips, &playback->points[playback->point_count - 1], LONGEST_WINNING_SECONDS);
-    clip->caption = memory_printf(TEXT_PLAY " %s", _("Winning rally"));
+    clips->items[clips->count++] =
+        (struct clip){(uint32_t)int_max(0, end - WINNING_SECONDS * rate), (uint32_t)end,
+                      memory_printf(TEXT_PLAY " %s", _("Winning rally"))};
+    clips->any_press_skips = true;
     clips->speed = slow_motion;
     begin(clips, 0);
     return &clips->scene;
@@ -181,7 +187,7 @@ struct scene *clips_highlights(struct services *services, const struct game *gam
     }
     struct clips *clips = clips_new(services, game, playback);
     while (count-- > 0) {
-        struct clip *clip = add_clip(clips, best[count], LONGEST_HIGHLIGHT_SECONDS);
+        struct clip *clip = add_clip(clips, best[count]);
         clip->caption =
             caption_of(count, (int)(best[count] - playback->points) + 1, best[count]->strikes);
     }

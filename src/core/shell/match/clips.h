@@ -5,7 +5,7 @@
 #include "core/game/game.h"
 #include "core/sim/playback.h"
 
-/* The end of the last rally, in slow motion. NULL if that point was lost without a strike. */
+/* The end of the last rally, in slow motion. Any press skips it. NULL if no point ended. */
 struct scene *clips_winning_rally(struct services *services, const struct game *game,
                                   struct playback *playback);
 

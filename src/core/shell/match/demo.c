@@ -8,11 +8,10 @@
 
 enum { TICKS_BETWEEN_MATCHES = 3 * SCENE_TICK_RATE };
 
-static const struct seats seats = {{SEAT_HARD, SEAT_HARD}, SIM_TEAMS};
-
 struct demo {
     struct scene scene;
     struct match_view view;
+    int seat_count;
     uint64_t seed;
     int ticks_since_end;
 };
@@ -20,6 +19,7 @@ struct demo {
 static void begin_match(struct demo *demo)
 {
     const struct game *game = demo->view.game;
+    const struct seats seats = {{SEAT_HARD, SEAT_HARD, SEAT_HARD, SEAT_HARD}, demo->seat_count};
     struct match_plan plan = match_plan_make(demo->scene.services->store, game, seats);
     enum sim_player players[SIM_MAX_SEATS];
     seats_players(seats, players);
@@ -38,9 +38,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
     if (demo->view.runner->over && ++demo->ticks_since_end > TICKS_BETWEEN_MATCHES) {
         begin_match(demo);
     }
-    const bool woken = input->code != INPUT_NO_CODE || input->mouse.clicked ||
-                       input_touched(input) || input->pressed != 0;
-    return woken ? scene_pop() : scene_stay();
+    return input_any_press(input) ? scene_pop() : scene_stay();
 }
 
 static struct scene_change frame_preview(struct scene *scene, struct ui *ui)
@@ -80,14 +78,20 @@ static const struct scene_type demo_type = {
     .destroy = destroy,
 };
 
-struct scene *demo_preview(struct services *services, const struct game *game)
+struct scene *demo_preview_with(struct services *services, const struct game *game, int seat_count)
 {
     struct demo *demo = scene_new(&preview_type, services, sizeof *demo);
     demo->view = match_view_make(services, game);
+    demo->seat_count = seat_count;
     /* Not by services_take_seed: how long a demo ran must not change the seed of the next match. */
     demo->seed = ~services->next_seed;
     begin_match(demo);
     return &demo->scene;
+}
+
+struct scene *demo_preview(struct services *services, const struct game *game)
+{
+    return demo_preview_with(services, game, SIM_TEAMS);
 }
 
 struct scene *demo_new(struct services *services, const struct game *game,

@@ -173,6 +173,7 @@ struct scene *match_flow_train(struct services *services, const struct match_pla
     lessons.setup = sim_default_setup(lessons.game->action->sim, 0);
     lessons.labels.names[1][0] = '\0';
     lessons.aided[0] = true;
+    lessons.surprise = false;
     lessons.unrecorded = true;
     return match_flow_play(services, &lessons, NULL);
 }

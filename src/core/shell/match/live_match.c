@@ -4,6 +4,9 @@
 #include "core/game/lineup.h"
 #include "core/runner/local.h"
 #include "core/scene/controllers.h"
+#include "core/shell/variants/announcement.h"
+#include "core/shell/variants/surprise.h"
+#include "core/store/fame.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -45,6 +48,9 @@ struct live_match *live_match_new(struct services *services, const struct match_
     setup.seed = services_take_seed(services);
     setup.seat_count = (uint8_t)plan->seats.count;
     setup.versus = sim_is_versus(players, plan->seats.count);
+    if (plan->surprise) {
+        surprise_draw(services, plan->game->action->sim, &setup);
+    }
     return begin(services, plan, match_new(plan->game->action->sim, &setup, players));
 }
 
@@ -67,6 +73,7 @@ struct live_match *live_match_take_over(struct services *services, const struct 
     seats_players(seats, players);
     struct match_plan plan = match_plan_make(services->store, game, seats);
     plan.setup = past->setup;
+    plan.surprise = false;
     plan.labels = past->labels;
     for (int seat = 0; seat < seats.count; seat++) {
         const bool stays = sim_is_computer(players[seat]) && players[seat] == past->players[seat];
@@ -98,20 +105,20 @@ static void enter_result_between_names(const struct live_match *live, uint8_t wi
     if (winner != 0 && players[0] != PLAYERS_GUEST && players[1] != PLAYERS_GUEST) {
         players_add_win(live->services->store, live->plan.game->id, players[winner - 1],
                         players[SIM_TEAMS - winner]);
+        fame_set_last_win(live->services->store, live->plan.game->id, players[winner - 1],
+                          players[SIM_TEAMS - winner], &live->file);
     }
 }
 
 /* Whether any person pressed anything. A paddle that stands still can return a ball too. */
-static bool was_played(const struct recording *recording)
+static bool was_played(const struct live_match *live)
 {
-    for (uint32_t tick = 0; tick < recording->ticks; tick++) {
-        for (int seat = 0; seat < recording->setup.seat_count; seat++) {
-            if (recording->players[seat] == SIM_PERSON && recording->inputs[tick][seat] != 0) {
-                return true;
-            }
-        }
+    bool played = false;
+    for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
+        played |=
+            live->runner->recording->players[seat] == SIM_PERSON && live->figures.presses[seat] > 0;
     }
-    return false;
+    return played;
 }
 
 /* Wins and scores count only against the computer, since between two people they would be neither
@@ -139,6 +146,36 @@ static void enter_records(struct live_match *live, struct sim_outcome outcome)
     }
 }
 
+/* A name's bests count in doubles too, and to any score, but only as the game is usually played. */
+static bool sets_bests(const struct live_match *live)
+{
+    const struct sim *sim = live->runner->sim;
+    const struct sim_setup *setup = &live->runner->recording->setup;
+    return !live->taken_over && live->plan.seats.of[0] != live->plan.seats.of[1] &&
+           announcement_count(live->plan.game->action, setup) == 0 &&
+           setup->rules_version == sim_default_setup(sim, 0).rules_version;
+}
+
+static void enter_bests(struct live_match *live, int seat, struct sim_outcome outcome)
+{
+    const struct recording *recording = live->runner->recording;
+    const int team = sim_team(seat);
+    const int32_t rally = live->playback->longest_rally;
+    const bool scores =
+        (live->plan.game->action->measures & RECORDS_BIT(RECORDS_BEST_SCORE)) != 0 &&
+        !recording->setup.versus && sim_has_default_rules(live->runner->sim, &recording->setup);
+    const int32_t values[FAME_MEASURES] = {
+        [FAME_RALLY] = rally >= SHORTEST_RALLY ? rally : 0,
+        [FAME_COMEBACK] = figures_comeback(&live->figures, team),
+        [FAME_RUN] = live->figures.teams[team].run > 1 ? live->figures.teams[team].run : 0,
+        [FAME_SCORE] = scores ? outcome.score[team] : 0,
+    };
+    for (enum fame_measure measure = 0; measure < FAME_MEASURES; measure++) {
+        fame_submit(live->services->store, live->plan.players[seat], live->plan.game->id, measure,
+                    &(struct fame_best){values[measure], live->file});
+    }
+}
+
 static void save(struct live_match *live, struct replay *replay)
 {
     struct store *store = live->services->store;
@@ -148,9 +185,13 @@ static void save(struct live_match *live, struct replay *replay)
     replay_folder_add(store, replay, &live->file);
     if (counts(live)) {
         enter_result_between_names(live, outcome.winner);
-        if (sim_has_default_rules(runner->sim, &runner->recording->setup) &&
-            was_played(runner->recording)) {
+        if (sim_has_default_rules(runner->sim, &runner->recording->setup) && was_played(live)) {
             enter_records(live, outcome);
+        }
+    }
+    for (int seat = 0; seat < live->plan.seats.count && sets_bests(live); seat++) {
+        if (live->plan.players[seat] != PLAYERS_GUEST && live->figures.presses[seat] > 0) {
+            enter_bests(live, seat, outcome);
         }
     }
     if (outcome.winner != 0 && live->fixture.decided != NULL) {
@@ -173,6 +214,7 @@ void live_match_conclude(struct live_match *live)
     live->playback = playback_open(runner->sim, &replay, &error);
     /* A recording just made can fail its check only if the simulation is not deterministic. */
     assert(live->playback != NULL);
+    live->figures = figures_count(live->plan.game->action->figures, live->playback);
     if (!live->plan.unrecorded) {
         save(live, &replay);
     }

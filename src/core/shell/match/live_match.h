@@ -43,6 +43,7 @@ struct live_match {
 
     /* Once it is concluded: */
     struct playback *playback; /* NULL if not one tick was played. */
+    struct figures figures;
     struct replay_file file;
     unsigned new_records; /* A set of RECORDS_BIT. */
 };

@@ -129,22 +129,26 @@ void match_summary_add_verdict(struct ui *ui, const struct live_match *live,
     ui_end(ui);
 }
 
-struct match_figures match_summary_count(const struct live_match *live)
+void match_summary_add_tip(struct ui *ui, const struct live_match *live)
 {
-    const struct action_game *game = live->plan.game->action;
-    struct playback *playback = live->playback;
-    struct game_figure all[GAME_MAX_FIGURES] = {0};
-    playback_seek(playback, 0);
-    while (game->count_figures != NULL && playback_step(playback)) {
-        game->count_figures(playback->state, &playback->events, all);
+    const struct figure_keeper *keeper = live->plan.game->action->figures;
+    const enum sim_player *players = live->runner->recording->players;
+    const int winner = outcome_of(live).winner - 1;
+    const int loser = 1 - winner;
+    if (keeper == NULL || live->plan.unrecorded || winner < 0 ||
+        sim_is_versus(players, live->plan.seats.count) ||
+        (players[loser] != SIM_PERSON && players[loser + SIM_TEAMS] != SIM_PERSON)) {
+        return;
     }
-    struct match_figures figures = {0};
-    for (int i = 0; i < GAME_MAX_FIGURES; i++) {
-        if (all[i].label != NULL) {
-            figures.items[figures.count++] = all[i];
-        }
+    const struct figures_tip tip = keeper->tip(live->runner->confirmed, &live->figures, loser);
+    if (tip.fact != NULL) {
+        ui_column(ui, (struct ui_box){"tip", .tight = true});
+        /* Translators: "Points lost to drops: 4 of 7". */
+        add_line(ui, THEME_FIRST, UI_PLAIN,
+                 ui_format(ui, _("%s: %d of %d"), _(tip.fact), (int)tip.count, (int)tip.total));
+        add_line(ui, THEME_DIM, UI_PLAIN, _(tip.advice));
+        ui_end(ui);
     }
-    return figures;
 }
 
 /* Behind a figure, each team's count is a bar that grows from its own side. */
@@ -164,28 +168,35 @@ static void paint_bars(const void *context, const struct ui_place *place)
     }
 }
 
-static void add_figure(struct ui *ui, const struct live_match *live,
-                       const struct game_figure *figure, int most)
+static void add_figure(struct ui *ui, const struct live_match *live, int kind, int most)
 {
+    const int counts[SIM_TEAMS] = {figures_of_team(&live->figures, kind, 0),
+                                   figures_of_team(&live->figures, kind, 1)};
+    if (counts[0] + counts[1] == 0) {
+        return;
+    }
     struct bars bars;
     for (int team = 0; team < SIM_TEAMS; team++) {
-        bars.percents[team] = 100 * figure->counts[team] / most;
+        bars.percents[team] = 100 * counts[team] / most;
         bars.colours[team] = colour_of(live, team);
     }
     const struct ui_look count = {.align = TEXT_ALIGN_CENTRE, .width = ui_cells(ui, COUNT_COLUMNS)};
     ui_row(ui, (struct ui_box){.paint = paint_bars, .context = ui_keep(ui, &bars, sizeof bars)});
-    ui_text(ui, count, ui_format(ui, "%d", (int)figure->counts[0]));
-    ui_text(ui, (struct ui_look){.align = TEXT_ALIGN_CENTRE, .grow = 1}, _(figure->label));
-    ui_text(ui, count, ui_format(ui, "%d", (int)figure->counts[1]));
+    ui_text(ui, count, ui_format(ui, "%d", counts[0]));
+    ui_text(ui, (struct ui_look){.align = TEXT_ALIGN_CENTRE, .grow = 1},
+            _(live->plan.game->action->figures->kinds[kind].label));
+    ui_text(ui, count, ui_format(ui, "%d", counts[1]));
     ui_end(ui);
 }
 
-void match_summary_add_figures(struct ui *ui, const struct live_match *live,
-                               const struct match_figures *figures)
+void match_summary_add_figures(struct ui *ui, const struct live_match *live)
 {
+    const struct figure_keeper *keeper = live->plan.game->action->figures;
     int most = 1;
-    for (int i = 0; i < figures->count; i++) {
-        most = int_max(most, int_max(figures->items[i].counts[0], figures->items[i].counts[1]));
+    for (int kind = 0; kind < keeper->kind_count; kind++) {
+        for (int team = 0; team < SIM_TEAMS && keeper->kinds[kind].listed; team++) {
+            most = int_max(most, figures_of_team(&live->figures, kind, team));
+        }
     }
     ui_column(ui, (struct ui_box){.tight = true});
     for (int seat = 0; seat < live->plan.seats.count; seat += SIM_TEAMS) {
@@ -195,8 +206,10 @@ void match_summary_add_figures(struct ui *ui, const struct live_match *live,
         seat_card_add_name(ui, &live->view, seat + 1);
         ui_end(ui);
     }
-    for (int i = 0; i < figures->count; i++) {
-        add_figure(ui, live, &figures->items[i], most);
+    for (int kind = 0; kind < keeper->kind_count; kind++) {
+        if (keeper->kinds[kind].listed) {
+            add_figure(ui, live, kind, most);
+        }
     }
     add_line(ui, THEME_GOLD, UI_PLAIN,
              ui_format(ui, _("Longest rally: %d"), (int)live->playback->longest_rally));

@@ -11,16 +11,10 @@ uint32_t match_summary_colour(const struct live_match *live);
 void match_summary_add_verdict(struct ui *ui, const struct live_match *live,
                                const int wins[SIM_TEAMS]);
 
-struct match_figures {
-    struct game_figure items[GAME_MAX_FIGURES];
-    int count;
-};
+/* After a loss to the computer: one thing that its figures show, and what to do about it. */
+void match_summary_add_tip(struct ui *ui, const struct live_match *live);
 
-/* The match has been concluded. */
-struct match_figures match_summary_count(const struct live_match *live);
-
-/* A table, with each team's figures on its own side. */
-void match_summary_add_figures(struct ui *ui, const struct live_match *live,
-                               const struct match_figures *figures);
+/* A table, with each team's figures on its own side. The game must keep some. */
+void match_summary_add_figures(struct ui *ui, const struct live_match *live);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "core/base/utf8.h"
 #include "core/game/lineup.h"
+#include "core/shell/variants/saved_variants.h"
 #include "core/sim/scoring.h"
 #include "core/sim/variants.h"
 
@@ -104,6 +105,7 @@ void match_plan_seat_member(struct match_plan *plan, struct services *services, 
 struct match_plan match_plan_make(struct store *store, const struct game *game, struct seats seats)
 {
     struct match_plan plan = {.game = game, .seats = seats, .setup = game_setup(game, store, 0)};
+    plan.surprise = saved_variants_surprise(store, game);
     const struct setting court = court_setting(game);
     utf8_copy(plan.labels.court, sizeof plan.labels.court, settings_text(store, &court));
     note_seats(&plan);

@@ -3,6 +3,7 @@
 #include "core/base/choice.h"
 #include "core/scene/saved_replay.h"
 #include "core/scene/share.h"
+#include "core/shell/match/award_cards.h"
 #include "core/shell/match/clips.h"
 #include "core/shell/match/court.h"
 #include "core/shell/match/live_page.h"
@@ -36,20 +37,20 @@ static const struct choice rows[ROW_COUNT] = {
 };
 
 enum {
-    LINGER_TICKS = 70,
+    LINGER_TICKS = 50,
     /* Thumbs go on jumping and diving after the last point, so pads and fingers are not heeded
        until they have rested for this long. */
     REST_TICKS = 50,
     DEAF_TICKS = 12, /* After a clip, for a second press that was meant to skip it. */
 };
-enum { PANEL_COLUMNS = 40, LEAST_COURT_LINES = 5 };
+enum { PANEL_COLUMNS = 40, LEAST_COURT_LINES = 5, LINES_FOR_AWARDS = 26 };
 
 struct results {
     struct scene scene;
     struct live_match *live;
     struct results_news news;
     enum match_answer *answer;
-    struct match_figures figures;
+    int ticks;
     int linger_ticks; /* Until the panel shows. */
     int rest_ticks;   /* Until the pads are heeded. */
     int deaf_ticks;
@@ -126,7 +127,7 @@ static enum row add_menu(const struct results *results, struct ui *ui)
     return chosen;
 }
 
-static enum row add_panel(const struct results *results, struct ui *ui)
+static enum row add_panel(const struct results *results, struct ui *ui, bool with_awards)
 {
     const struct live_match *live = results->live;
     const struct match_extras *extras = &live->extras;
@@ -141,10 +142,14 @@ static enum row add_panel(const struct results *results, struct ui *ui)
     if (extras->add_banner != NULL) {
         extras->add_banner(extras->context, ui);
     }
+    match_summary_add_tip(ui, live);
     const enum row chosen = add_menu(results, ui);
-    if (results->figures.count > 0) {
+    if (award_cards_are_due(live)) {
         ui_rule(ui);
-        match_summary_add_figures(ui, live, &results->figures);
+        if (with_awards) {
+            award_cards_add(ui, live, results->ticks);
+        }
+        match_summary_add_figures(ui, live);
     }
     if (extras->add_badge != NULL) {
         extras->add_badge(extras->context, ui);
@@ -173,10 +178,16 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
         ui_swallow(ui);
     }
     ui_row(ui, (struct ui_box){.grow = 1, .tight = true, .stacked = stacked});
+    const bool under_court = room.lines >= LINES_FOR_AWARDS && !room.narrow;
+    ui_column(ui, (struct ui_box){.width = 1, .grow = 1, .tight = true});
     match_view_add(
         ui, &live->view,
         (struct ui_box){.id = "court", .height = ui_lines(ui, LEAST_COURT_LINES), .grow = 1});
-    const enum row chosen = add_panel(results, ui);
+    if (under_court && award_cards_are_due(live)) {
+        award_cards_add(ui, live, results->ticks);
+    }
+    ui_end(ui);
+    const enum row chosen = add_panel(results, ui, !under_court);
     ui_end(ui);
     const struct ui_command leave = {
         .id = "back", _("Leave"), action_bit(ACTION_BACK), .shortcut = true};
@@ -208,13 +219,12 @@ static struct scene_change update(struct scene *scene, const struct input *all_i
     }
     wait_for_rest(results, &input);
     if (results->linger_ticks > 0) {
-        /* Someone who is still tapping would only skip the rally, so it is not shown to them. */
-        const bool again = --results->linger_ticks == 0 && results->rest_ticks == 0 &&
-                           live->plan.game->action->shows_last_rally;
+        const bool again = --results->linger_ticks == 0 && !live->plan.unrecorded;
         struct scene *rally =
             again ? clips_winning_rally(scene->services, live->plan.game, live->playback) : NULL;
         return rally != NULL ? scene_push(rally) : scene_stay();
     }
+    results->ticks++;
     results->deaf_ticks = int_max(0, results->deaf_ticks - 1);
     return scene_stay();
 }
@@ -258,7 +268,6 @@ struct scene *results_new(struct live_match *live, const struct results_news *ne
     results->live = live;
     results->news = *news;
     results->answer = answer;
-    results->figures = match_summary_count(live);
     results->linger_ticks = news->seen ? 0 : LINGER_TICKS;
     results->rest_ticks = news->seen ? 0 : REST_TICKS;
     match_view_hold(&live->view);

@@ -8,6 +8,7 @@
 #include "core/shell/match/court.h"
 #include "core/shell/match/seat_card.h"
 #include "core/shell/match/takeover.h"
+#include "core/shell/variants/announcement.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -249,6 +250,11 @@ static void add_timeline(struct viewer *viewer, struct ui *ui)
     }
     add_tick(viewer, ui);
     ui_end(ui);
+    const char *variants =
+        announcement_names(ui, viewer->view.game->action, &playback->recording.setup);
+    if (variants != NULL) {
+        ui_text(ui, UI_CENTRED_IN(THEME_GOOD), variants);
+    }
     ui_end(ui);
 }
 

@@ -165,7 +165,7 @@ static void add_terms(struct ui *ui, const struct visit *visit)
     const struct view_art *art = game_art(visit->services, visit->game);
     const struct ui_look look = UI_IN(THEME_GOOD);
     ui_panel(ui, NULL, (struct ui_box){0});
-    if (!match_settings_add_changes(ui, look, visit->state->sim, &visit->plan.setup)) {
+    if (!match_settings_add_changes(ui, look, &visit->plan)) {
         ui_text(ui, look, _("The usual rules"));
     }
     if (art->court_count > 0) {

@@ -3,6 +3,7 @@
 #include "core/base/memory.h"
 #include "core/shell/match/live_page.h"
 #include "core/shell/online/badges.h"
+#include "core/shell/variants/announcement.h"
 
 #include <stdlib.h>
 
@@ -94,6 +95,12 @@ static void add_play_banner(const void *context, struct ui *ui)
     }
     /* Under the pause menu, that would only peep out. */
     if (text != NULL && air->updated) {
+        const struct live_match *live = air->live;
+        const char *variants =
+            announcement_names(ui, live->plan.game->action, &live->runner->recording->setup);
+        if (variants != NULL && live->runner->tick == 0) {
+            live_page_add_banner(ui, THEME_GOOD, variants);
+        }
         live_page_add_banner(ui, interrupted ? THEME_BAD : THEME_GOLD, text);
     }
 }

@@ -1,4 +1,5 @@
 #include "core/shell/online/visit.h"
+#include "core/shell/variants/surprise.h"
 
 #include "core/base/memory.h"
 #include "core/base/utf8.h"
@@ -112,6 +113,18 @@ static struct online_side seat_own_players(struct visit *visit)
     return side;
 }
 
+/* One draw stands until its match has been played. */
+static void draw_surprise(struct visit *visit, struct sim_setup *setup)
+{
+    const struct sim *sim = visit->state->sim;
+    if (visit->surprise.text[0] == '\0') {
+        setup->seed = visit->state->terms.setup.seed;
+        surprise_draw(visit->services, sim, setup);
+        visit->surprise = variants_write(sim, setup);
+    }
+    variants_set(sim, setup, visit->surprise.text);
+}
+
 void visit_refresh(struct visit *visit)
 {
     const struct online_terms *terms = &visit->state->terms;
@@ -122,10 +135,14 @@ void visit_refresh(struct visit *visit)
     struct match_plan *plan = &visit->plan;
     *plan = match_plan_make(visit->services->store, visit->game, seats_of(visit));
     if (visit->state->role == ONLINE_HOST) {
+        if (plan->surprise && visit->follows_settings) {
+            draw_surprise(visit, &plan->setup);
+        }
         online_set_options(visit->online, visit->follows_settings ? &plan->setup : &terms->setup,
                            plan->labels.court);
     }
     plan->setup = terms->setup;
+    plan->surprise = false;
     utf8_copy(plan->labels.court, sizeof plan->labels.court, terms->court);
     for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
         utf8_copy(plan->labels.names[seat], RECORDING_LABEL_SIZE, terms->seats[seat].name);
@@ -179,7 +196,13 @@ void visit_pump(struct visit *visit)
         runner_free(visit->begun);
         visit->begun = begun;
     }
-    if (begun != NULL || visit->game == NULL) {
+    visit->surprise_is_played |= begun != NULL && visit->surprise.text[0] != '\0';
+    const bool surprise_is_spent = visit->surprise_is_played && state->phase == ONLINE_LOBBY;
+    if (surprise_is_spent) {
+        visit->surprise.text[0] = '\0';
+        visit->surprise_is_played = false;
+    }
+    if (begun != NULL || visit->game == NULL || surprise_is_spent) {
         visit_refresh(visit);
     }
     /* During a match the badges count the watchers, and nothing covers the court. */

@@ -4,6 +4,7 @@
 
 #include "core/online/session.h"
 #include "core/shell/match/plan.h"
+#include "core/sim/variants.h"
 
 /* What the user has asked for. */
 struct visit_request {
@@ -28,6 +29,8 @@ struct visit {
     struct match_plan plan;  /* Of the latest or the next match, once there is a game. */
     enum device devices[ONLINE_SIDE_SEATS]; /* The second is DEVICE_NONE without a partner. */
     bool follows_settings;
+    struct variants_text surprise; /* A host's draw for the next match, or empty. */
+    bool surprise_is_played;
     void (*announce)(const char *code);
     struct runner *begun; /* A match that no screen has taken yet. */
 

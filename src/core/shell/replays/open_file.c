@@ -3,8 +3,11 @@
 #include "core/base/ascii.h"
 #include "core/os/file.h"
 #include "core/os/path.h"
+#include "core/scene/dialog.h"
 #include "core/shell/match/flow.h"
 #include "core/store/replay_folder.h"
+
+#include <stdlib.h>
 
 struct scene *open_file_show(struct services *services, const struct replay *replay,
                              struct error *error)
@@ -32,6 +35,21 @@ static struct scene *open_replay(struct services *services, const char *path, st
     }
     replay_free(&replay);
     return scene;
+}
+
+struct scene *open_file_saved(struct services *services, struct replay_file file)
+{
+    struct error error;
+    struct scene *scene = NULL;
+    if (replay_folder_follow(services->store, &file)) {
+        char *path = replay_folder_path(services->store, &file);
+        scene = open_file_dropped(services, path, &error);
+        free(path);
+    } else {
+        error_format(&error, "The replay was deleted, or could not be saved.");
+    }
+    return scene != NULL ? scene
+                         : dialog_error(services, _("This replay cannot be played"), error.message);
 }
 
 bool open_file_is_replay(const char *path)

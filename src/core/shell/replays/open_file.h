@@ -4,6 +4,7 @@
 #define CORE_SHELL_REPLAYS_OPEN_FILE_H
 
 #include "core/game/game.h"
+#include "core/store/replay_file.h"
 
 /* A replay that has been read already. This error has no path. */
 struct scene *open_file_show(struct services *services, const struct replay *replay,
@@ -11,6 +12,10 @@ struct scene *open_file_show(struct services *services, const struct replay *rep
 
 /* A replay, by its name or by how it begins; or else whatever a hosted game makes of it. */
 struct scene *open_file_dropped(struct services *services, const char *path, struct error *error);
+
+/* One of the replay folder's, under whatever name it has now. If it cannot be shown, the scene says
+ * why. */
+struct scene *open_file_saved(struct services *services, struct replay_file file);
 
 /* Whether open_file_dropped would take the file for a replay. */
 bool open_file_is_replay(const char *path);

@@ -82,15 +82,9 @@ static void resume(struct scene *scene)
 
 static struct scene *watch(struct replays *replays)
 {
-    struct services *services = replays->scene.services;
-    struct error error;
     replay_preview_stop(&replays->preview);
-    replay_folder_follow(services->store, &replays->current);
-    char *path = replay_folder_path(services->store, &replays->current);
-    struct scene *scene = open_file_dropped(services, path, &error);
-    free(path);
-    return scene != NULL ? scene
-                         : dialog_error(services, _("This replay cannot be played"), error.message);
+    replay_folder_follow(replays->scene.services->store, &replays->current);
+    return open_file_saved(replays->scene.services, replays->current);
 }
 
 /* What the screen holds */

@@ -2,6 +2,9 @@
 
 #include "core/scene/setting_row.h"
 #include "core/shell/match/plan.h"
+#include "core/shell/variants/announcement.h"
+#include "core/shell/variants/page.h"
+#include "core/shell/variants/saved_variants.h"
 
 enum { DIALOG_WIDTH = 54 }; /* In characters. */
 
@@ -12,15 +15,23 @@ struct match_settings {
     size_t objected_to;
 };
 
-bool match_settings_add_changes(struct ui *ui, struct ui_look look, const struct sim *sim,
-                                const struct sim_setup *setup)
+/* NULL for none. */
+static const char *variants_of(struct ui *ui, const struct match_plan *plan)
 {
-    const char *all = NULL;
+    return plan->surprise ? _("Surprise me")
+                          : announcement_names(ui, plan->game->action, &plan->setup);
+}
+
+bool match_settings_add_changes(struct ui *ui, struct ui_look look, const struct match_plan *plan)
+{
+    const struct sim *sim = plan->game->action->sim;
+    const struct sim_setup *setup = &plan->setup;
+    const char *all = variants_of(ui, plan);
     for (size_t i = 0; i < sim->option_count; i++) {
         const struct sim_option *option = &sim->options[i];
         const struct setting setting = {.choices = option->choices};
         struct settings_digits digits;
-        if (setup->options[i] != option->fallback) {
+        if (setup->options[i] != option->fallback && !option->variant) {
             /* Translators: a setting and its value. */
             const char *one = ui_format(ui, _("%s: %s"), _(option->label),
                                         settings_value_label(&setting, setup->options[i], &digits));
@@ -63,7 +74,9 @@ static void cycle_option(struct match_settings *settings, struct ui *ui, size_t 
 static void restore_defaults(const struct match_settings *settings)
 {
     struct store *store = settings->scene.services->store;
+    struct error error;
     store_begin(store);
+    saved_variants_choose(store, settings->game, "", &error);
     for (size_t i = 0; i < settings->game->action->sim->option_count; i++) {
         const struct setting setting = game_setting(settings->game, i);
         if (settings_get(store, &setting) != setting.fallback) {
@@ -98,10 +111,13 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     ui_modal(ui,
              (struct ui_dialog){.title = _("Match settings"), .width = ui_cells(ui, DIALOG_WIDTH)});
     ui_text(ui, UI_CAPTION,
-            sim_has_default_rules(sim, &plan.setup) ? _("Records can be set under these rules.")
-                                                    : _("No records are set under these rules."));
+            sim_has_default_rules(sim, &plan.setup) && !plan.surprise
+                ? _("Records can be set under these rules.")
+                : _("No records are set under these rules."));
     for (size_t i = 0; i < sim->option_count; i++) {
-        add_option(settings, ui, i, plan.setup.options[i]);
+        if (!sim->options[i].variant) {
+            add_option(settings, ui, i, plan.setup.options[i]);
+        }
     }
     for (size_t i = 0; i < game->option_count; i++) {
         ui_setting(ui, services->store, &game->options[i]);
@@ -112,6 +128,11 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
         if (step != 0) {
             match_plan_cycle_court(services, game, step);
         }
+    }
+    const struct ui_button variants = {"variants", _("Variants"), variants_of(ui, &plan),
+                                       .cut_note = true};
+    if (game->action->variant_count > 0 && ui_button_with(ui, variants)) {
+        return scene_push(variants_page_new(services, game, NULL));
     }
     if (ui_button(ui, "defaults", _("Restore the defaults"))) {
         settings->objection.message[0] = '\0';

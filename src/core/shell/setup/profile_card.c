@@ -2,41 +2,9 @@
 
 #include "core/shell/match/portrait.h"
 
-#include <stdlib.h>
-
 enum { PORTRAIT = 6, SMALL_PORTRAIT = 4 }; /* In lines. */
 
-struct rivalry {
-    int other;
-    int64_t won;
-    int64_t lost;
-};
-
-static int most_played_first(const void *one, const void *another)
-{
-    const struct rivalry *a = one;
-    const struct rivalry *b = another;
-    const int64_t more = b->won + b->lost - a->won - a->lost;
-    return more != 0 ? (more > 0) - (more < 0) : a->other - b->other;
-}
-
-/* Returns how many others the player has met. */
-static size_t list_rivalries(struct store *store, const struct game *game, int player,
-                             struct rivalry rivalries[PLAYERS_MAX])
-{
-    const struct player_list list = players_list(store);
-    size_t count = 0;
-    for (int i = 0; i < list.count; i++) {
-        const int other = list.ids[i];
-        rivalries[count] = (struct rivalry){other, players_wins(store, game->id, player, other),
-                                            players_wins(store, game->id, other, player)};
-        count += rivalries[count].won + rivalries[count].lost > 0;
-    }
-    qsort(rivalries, count, sizeof *rivalries, most_played_first);
-    return count;
-}
-
-static void add_rivalry(struct ui *ui, struct store *store, struct rivalry rivalry)
+static void add_rivalry(struct ui *ui, struct store *store, struct players_rivalry rivalry)
 {
     const uint32_t colour = rivalry.won > rivalry.lost ? THEME_GOLD : THEME_DIM;
     ui_column(ui, (struct ui_box){.tight = true});
@@ -51,9 +19,9 @@ static void add_rivalry(struct ui *ui, struct store *store, struct rivalry rival
 void profile_card_add(struct ui *ui, struct services *services, const struct game *game, int player)
 {
     const struct ui_room room = ui_room(ui);
-    struct rivalry rivalries[PLAYERS_MAX];
-    const size_t count = list_rivalries(services->store, game, player, rivalries);
-    struct rivalry all = {0};
+    struct players_rivalry rivalries[PLAYERS_MAX];
+    const size_t count = players_rivalries(services->store, game->id, player, rivalries);
+    struct players_rivalry all = {0};
     for (size_t i = 0; i < count; i++) {
         all.won += rivalries[i].won;
         all.lost += rivalries[i].lost;

@@ -113,7 +113,7 @@ static enum row add_menu(const struct match_plan *plan, struct ui *ui)
     if (seats.of[0] == seats.of[1] && seat_device(seats.of[0]) != DEVICE_NONE) {
         ui_text(ui, UI_CENTRED_IN(THEME_GOOD), _("Practice: you move both at once."));
     }
-    match_settings_add_changes(ui, UI_CENTRED_IN(THEME_GOOD), game->sim, &plan->setup);
+    match_settings_add_changes(ui, UI_CENTRED_IN(THEME_GOOD), plan);
     return chosen;
 }
 

@@ -196,8 +196,8 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     ui_column(ui, (struct ui_box){"how", ui_cells(ui, SIDE_WIDTH), .grow = !ui_room(ui).narrow,
                                   .scrolls = !ui_room(ui).narrow});
     add_formats(tournament, ui);
-    match_settings_add_changes(ui, UI_CENTRED_IN(THEME_GOOD), tournament->game->action->sim,
-                               &tournament->setup);
+    match_settings_add_changes(ui, UI_CENTRED_IN(THEME_GOOD),
+                               &(struct match_plan){tournament->game, .setup = tournament->setup});
     if (tournament->entrants >= SCHEDULE_LEAST_ENTRANTS) {
         const int length = saved_tournament_schedule(tournament).length;
         ui_text(ui, UI_CENTRED, ui_format(ui, P_("%d match", "%d matches", length), length));

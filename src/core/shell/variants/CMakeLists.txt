@@ -1,0 +1,1 @@
+target_sources(core_shell PRIVATE announcement.c page.c saved_variants.c surprise.c)
