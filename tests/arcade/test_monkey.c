@@ -33,6 +33,8 @@ static const char *const doors[][3] = {
     {"joust", "more", "breed"},
     {"online"},
     {"replays"},
+    {"fame"},
+    {"volleyring", "settings", "variants"},
     {"options"},
 };
 

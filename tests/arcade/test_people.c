@@ -75,7 +75,8 @@ TEST(tapping_through_match_point_does_not_skip_the_results)
             driver_tap(sofa.driver, 0, buttons[taps % (int)COUNT_OF(buttons)]);
             driver_run(sofa.driver, period - 2);
             after += after > 0 || !driver_in(sofa.driver, "play") ? period : 0;
-            assert_true(after == 0 || driver_in(sofa.driver, "results"));
+            assert_true(after == 0 || driver_in(sofa.driver, "results") ||
+                        driver_in(sofa.driver, "clips"));
         }
         assert_sees(sofa.driver, " wins\n");
         driver_run(sofa.driver, SCENE_TICK_RATE);

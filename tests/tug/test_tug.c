@@ -18,7 +18,7 @@ TEST(a_game_that_core_never_heard_of_is_played_recorded_and_replayed)
     for (int pulls = 0; pulls < 100 && !driver_in(driver, "results"); pulls++) {
         driver_tap(driver, 0, "a");
     }
-    driver_run_until(driver, "Rematch", 100);
+    driver_run_until(driver, "Rematch", 8 * SCENE_TICK_RATE);
     assert_sees(driver, "3 - 0");
     assert_true(driver_rumbles(driver, 0) > 0);
 

@@ -114,7 +114,9 @@ TEST(a_player_who_only_watches_the_screen_beats_the_computer_and_sets_records)
     assert_true(hits >= 4);
     assert_int_equal(look(driver).score, hits);
     assert_true(driver_rumbles(driver, 0) > 0); /* SDL merges those that overlap in real time. */
-    driver_run_until(driver, "You win!", 100);
+    driver_run_until(driver, "Winning rally", 100);
+    driver_tap(driver, 0, "x");
+    assert_sees(driver, "You win!");
     driver_shot(driver, "pong-results");
     struct store *store = driver_services(driver)->store;
     assert_int_equal(records_get(store, (struct record){"pong", SIM_EASY, RECORDS_BEST_SCORE, 1}),
@@ -129,10 +131,10 @@ TEST(a_miss_shows_the_score_and_one_press_plays_again)
     struct scratch *scratch = scratch_new();
     struct driver *driver = DRIVER_START(&games, scratch, "pong");
     driver_key(driver, "Return");
-    driver_run_until(driver, "You lose", 20 * SIM_TICK_RATE);
+    driver_run_until(driver, "You lose", 30 * SIM_TICK_RATE);
     assert_sees(driver, "You lose\nscore: ");
     assert_int_equal(look(driver).ball_y, 23);
-    driver_run(driver, 1);
+    driver_run(driver, SIM_TICK_RATE / 4);
     driver_key(driver, "Return");
     assert_first_frame(driver);
     assert_int_equal(driver_stop(driver), 0);

@@ -231,7 +231,9 @@ static struct scene_change update(struct scene *scene, const struct input *all_i
 
 static void resume(struct scene *scene)
 {
-    ((struct results *)scene)->deaf_ticks = DEAF_TICKS;
+    struct results *results = (struct results *)scene;
+    results->deaf_ticks = DEAF_TICKS;
+    results->rest_ticks = results->rest_ticks > 0 ? REST_TICKS : 0;
 }
 
 static const struct scene_type results_type = {
