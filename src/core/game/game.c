@@ -27,6 +27,16 @@ const char *game_files_flag(const struct game_files *files, const char *name)
     return NULL;
 }
 
+bool game_is_upright(const struct game *game, int seat)
+{
+    return seat >= SIM_TEAMS && game->action->sides[seat] != NULL;
+}
+
+const char *game_side(const struct game *game, int seat)
+{
+    return _(game->action->sides[game_is_upright(game, seat) ? seat : sim_team(seat)]);
+}
+
 const struct game *game_of_replay(const struct game_list *games, const struct replay *replay,
                                   struct error *error)
 {

@@ -63,9 +63,10 @@ struct action_game {
     const struct asset_pack *assets;
     const char *title_tune; /* The name of an asset, or NULL. */
 
-    const char *sides[SIM_TEAMS]; /* Such as "Bottom": up to 12 characters. */
-    const char *how_to_play;      /* Up to 200 characters, for the title screen. */
-    unsigned measures;            /* The records that it keeps: a set of RECORDS_BIT. */
+    /* Such as "Bottom": up to 12 characters. A partner needs none, but for game_is_upright. */
+    const char *sides[SIM_MAX_SEATS];
+    const char *how_to_play; /* Up to 200 characters, for the title screen. */
+    unsigned measures;       /* The records that it keeps: a set of RECORDS_BIT. */
 
     /* All the rest is optional. */
     const char *aid; /* What a player can have shown, such as "Landing mark". */
@@ -200,6 +201,13 @@ struct game_list {
 
 /* NULL if there is none. */
 const struct game *game_find(const struct game_list *games, const char *id);
+
+/* Whether the seat is a partner's with a side of its own, at right angles to its team's. Its player
+ * presses up for SIM_LEFT, and down for SIM_RIGHT. */
+bool game_is_upright(const struct game *game, int seat);
+
+/* Where the seat plays, translated. */
+const char *game_side(const struct game *game, int seat);
 
 /* The game that a replay is of, or NULL with an error. */
 const struct game *game_of_replay(const struct game_list *games, const struct replay *replay,

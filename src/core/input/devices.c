@@ -197,6 +197,20 @@ static uint8_t buttons(const struct devices *devices, enum device device)
                      (dive ? SIM_DIVE : 0));
 }
 
+/* Jump and dive, which are a key set's up and down; and a pad's own up and down. */
+static uint8_t upright_buttons(const struct devices *devices, enum device device, uint8_t held)
+{
+    bool up = (held & SIM_JUMP) != 0;
+    bool down = (held & SIM_DIVE) != 0;
+    if (device_is_pad(device)) {
+        up |=
+            any_code(devices, device, action_binding(devices, device, ACTION_UP), DOWN | FRESH, 0);
+        down |= any_code(devices, device, action_binding(devices, device, ACTION_DOWN),
+                         DOWN | FRESH, 0);
+    }
+    return (uint8_t)((up ? SIM_LEFT : 0) | (down ? SIM_RIGHT : 0));
+}
+
 static void poll_device(const struct devices *devices, enum device device, bool typing,
                         struct input *input)
 {
@@ -204,6 +218,7 @@ static void poll_device(const struct devices *devices, enum device device, bool 
     own->connected = true;
     own->plugged = devices->states[device].plugged && !devices->states[device].returned;
     own->buttons = buttons(devices, device);
+    own->upright = upright_buttons(devices, device, own->buttons);
     for (enum action action = 0; action < ACTION_COUNT; action++) {
         if (typing && !device_is_pad(device) && action != ACTION_BACK) {
             continue;

@@ -122,6 +122,7 @@ struct device_input {
     bool connected;
     bool plugged;     /* It was connected in this tick, and is not just back in its own place. */
     uint8_t buttons;  /* sim_button bits, through its bindings: held, or tapped since last tick. */
+    uint8_t upright;  /* For a seat that moves so: SIM_LEFT for up, and SIM_RIGHT for down. */
     uint32_t pressed; /* Its own share of the actions pressed... */
     uint32_t held;    /* ...and of those held. */
 };

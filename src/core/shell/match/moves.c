@@ -1,6 +1,6 @@
 #include "core/shell/match/moves.h"
 
-struct moves moves_of(const struct game *game)
+struct moves moves_of(const struct game *game, int seat)
 {
     static const struct move all[MOVES_MOST] = {
         {SIM_LEFT, BINDING_LEFT, -1, 0},
@@ -11,7 +11,8 @@ struct moves moves_of(const struct game *game)
     struct moves moves = {0};
     for (int i = 0; i < MOVES_MOST; i++) {
         if ((game->action->sim->buttons & all[i].button) != 0) {
-            moves.items[moves.count++] = all[i];
+            const struct move turned = {all[i].button, all[i].role, 0, all[i].across};
+            moves.items[moves.count++] = game_is_upright(game, seat) ? turned : all[i];
         }
     }
     return moves;

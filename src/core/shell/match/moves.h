@@ -19,8 +19,8 @@ struct moves {
     int count;
 };
 
-/* Those that the game uses. */
-struct moves moves_of(const struct game *game);
+/* Those that the game uses, as they are in that seat. */
+struct moves moves_of(const struct game *game, int seat);
 
 /* In the middle of the rectangle, as large as fits. */
 void moves_draw_arrow(struct canvas *canvas, struct rect rect, struct move move, uint32_t colour);

@@ -37,7 +37,11 @@ static void advance(struct live_match *live, const struct input *input, const ui
     uint8_t held[SIM_MAX_SEATS] = {0};
     for (int seat = 0; seat < seats.count; seat++) {
         const enum device device = seat_device(seats.of[seat]);
-        held[seat] = device != DEVICE_NONE ? input->devices[device].buttons | thumbs[device] : 0;
+        if (device != DEVICE_NONE) {
+            const struct device_input *own = &input->devices[device];
+            held[seat] = thumbs[device] |
+                         (game_is_upright(live->plan.game, seat) ? own->upright : own->buttons);
+        }
     }
     const struct view_feedback feedback = match_view_tick(&live->view, 1, held);
     match_view_sound(&live->view, &feedback);

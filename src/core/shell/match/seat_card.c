@@ -27,10 +27,28 @@ static void add_key(struct ui *ui, const struct services *services, enum device 
     }
 }
 
-static void add_keys(struct ui *ui, const struct services *services, const struct game *game,
-                     enum device device)
+static void add_upright_keys(struct ui *ui, const struct services *services, enum device device)
 {
-    const struct moves moves = moves_of(game);
+    ui_flow(ui, centred);
+    if (device_is_pad(device)) {
+        ui_key(ui, controllers_action_label(services, device, ACTION_UP).text);
+        ui_key(ui, controllers_action_label(services, device, ACTION_DOWN).text);
+    } else {
+        add_key(ui, services, device, BINDING_JUMP);
+        add_key(ui, services, device, BINDING_DIVE);
+    }
+    ui_text(ui, UI_DIM, _("Move"));
+    ui_end(ui);
+}
+
+static void add_keys(struct ui *ui, const struct services *services, const struct game *game,
+                     int seat, enum device device)
+{
+    if (game_is_upright(game, seat)) {
+        add_upright_keys(ui, services, device);
+        return;
+    }
+    const struct moves moves = moves_of(game, seat);
     for (int i = 0; i < moves.count; i++) {
         const enum binding_role role = moves.items[i].role;
         const bool pair = i + 1 < moves.count && moves.items[i + 1].role == BINDING_RIGHT;
@@ -45,10 +63,10 @@ static void add_keys(struct ui *ui, const struct services *services, const struc
 }
 
 void seat_card_add_controls(struct ui *ui, const struct services *services, const struct game *game,
-                            enum device device)
+                            int seat, enum device device)
 {
     ui_flow(ui, centred);
-    add_keys(ui, services, game, device);
+    add_keys(ui, services, game, seat, device);
     ui_end(ui);
 }
 
@@ -77,7 +95,7 @@ void seat_card_add(struct ui *ui, const struct match_view *view, struct seats se
         ui_text(ui, UI_CENTRED, seat_label(seats.of[seat]));
     }
     if (keyed) {
-        add_keys(ui, view->services, view->game, device);
+        add_keys(ui, view->services, view->game, seat, device);
     }
     end_card(ui);
 }
@@ -85,7 +103,7 @@ void seat_card_add(struct ui *ui, const struct match_view *view, struct seats se
 static void paint_inputs(const void *context, const struct ui_place *place)
 {
     const struct match_view *view = context;
-    const struct moves moves = moves_of(view->game);
+    const struct moves moves = moves_of(view->game, place->index);
     const uint8_t held = recording_input(view->runner->recording, view->runner->tick, place->index);
     const int side = place->rect.w / moves.count;
     for (int i = 0; i < moves.count; i++) {
@@ -102,7 +120,7 @@ void seat_card_add_inputs(struct ui *ui, const struct match_view *view, int seat
     const int side = ui_lines(ui, 1) + 1;
     begin_card(ui, view, seat);
     ui_picture(ui, (struct ui_box){.id = ui_format(ui, "inputs-%d", seat + 1),
-                                   .width = moves_of(view->game).count * (side + 1),
+                                   .width = moves_of(view->game, seat).count * (side + 1),
                                    .height = side,
                                    .tallest = side,
                                    .paint = paint_inputs,

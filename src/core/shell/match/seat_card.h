@@ -18,6 +18,6 @@ void seat_card_add_name(struct ui *ui, const struct match_view *view, int seat);
 
 /* A flow of a device's controls, with what they do. */
 void seat_card_add_controls(struct ui *ui, const struct services *services, const struct game *game,
-                            enum device device);
+                            int seat, enum device device);
 
 #endif

@@ -51,8 +51,8 @@ static void paint(const void *context, const struct ui_place *place)
                (struct rect){rect.x + MARK_INSET, rect.y + MARK_INSET, line * 2 / 3, line * 2 / 3},
                face->seat, style.colour);
     const char *word = bindings_role_label(face->move.role);
-    const bool worded = face->move.across == 0 && text_width(style, word) < rect.w - MARK_INSET &&
-                        rect.h >= 3 * line;
+    const bool worded = face->move.role > BINDING_RIGHT &&
+                        text_width(style, word) < rect.w - MARK_INSET && rect.h >= 3 * line;
     const int side = int_min(rect.w, rect.h) * 2 / 5;
     const struct rect all = rect_centred(rect, side, worded ? side + line : side);
     moves_draw_arrow(place->canvas, (struct rect){all.x, all.y, side, side}, face->move,
@@ -65,7 +65,7 @@ static void paint(const void *context, const struct ui_place *place)
 uint8_t thumbs_add(struct ui *ui, const struct live_match *live, int seat, enum thumbs_part part,
                    bool shown)
 {
-    const struct moves moves = moves_of(live->plan.game);
+    const struct moves moves = moves_of(live->plan.game, seat);
     const int first = part == THUMBS_RIGHT_HAND ? moves.count / 2 : 0;
     const int end = part == THUMBS_LEFT_HAND ? moves.count / 2 : moves.count;
     const int target = ui_room(ui).target;

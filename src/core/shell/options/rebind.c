@@ -108,6 +108,7 @@ void rebinder_add(struct rebinder *rebinder, struct ui *ui, const char *prefix)
     if (ui_button(ui, ui_format(ui, "%sdefaults", prefix), _("Restore the defaults"))) {
         restore_defaults(rebinder);
     }
+    ui_text(ui, UI_DIM, _("Jump and Dive also move a paddle up and down."));
 }
 
 static void add_identity(struct ui *ui, const struct services *services, enum device device)

@@ -42,7 +42,7 @@ static void add_foot(struct ui *ui, const struct services *services, const struc
     } else if (ui_room(ui).touch) {
         ui_text(ui, UI_CENTRED_IN(THEME_FAINT), _("Tap to change"));
     } else if (device != DEVICE_NONE) {
-        seat_card_add_controls(ui, services, plan->game, device);
+        seat_card_add_controls(ui, services, plan->game, seat, device);
     } else if (device_is_pad(ui_input(ui)->device)) {
         ui_text(ui, UI_CENTRED_IN(THEME_FAINT), _("Another pad can join"));
     } else {
@@ -77,7 +77,7 @@ struct ui_event player_card_add(struct ui *ui, struct services *services,
     portrait_add_name(ui, subject, seat, roomy && is_short ? UI_HUGE : UI_HEADING);
     ui_text(ui, (struct ui_look){.size = roomy ? UI_HEADING : UI_PLAIN, .align = TEXT_ALIGN_CENTRE},
             seat_label_for(plan->seats.of[seat], room.touch));
-    const char *team = _(plan->game->action->sides[sim_team(seat)]);
+    const char *team = game_side(plan->game, seat);
     if (roomy && subject.seat.name[0] != '\0' && art->character_count > 0) {
         /* Translators: a side, such as "Left", and a character's name. */
         ui_text(ui, UI_CAPTION,
