@@ -111,6 +111,21 @@ TEST(pong_to_its_replay)
     sofa_end(&sofa);
 }
 
+TEST(pong_with_four_and_every_variant)
+{
+    struct sofa sofa = sofa_start_with(1, "[pong]\nballs = 2\npaddles = shrinking\nbricks = on\n");
+    kickoff(&sofa, "pong", (struct seats){{SEAT_HARD, SEAT_HARD, KICKOFF_KEYS, KICKOFF_PAD(0)}, 4},
+            &gallery_names[4]);
+    driver_run(sofa.driver, 100);
+    gallery_shot(sofa.driver, "play", "pong-four");
+    sofa_await_results(&sofa);
+    gallery_shot(sofa.driver, "results", "pong-four");
+    driver_choose(sofa.driver, DRIVER_KEYS, "watch");
+    driver_run(sofa.driver, 245);
+    gallery_shot(sofa.driver, "viewer", "pong-four");
+    sofa_end(&sofa);
+}
+
 TEST(the_demo)
 {
     struct sofa sofa = sofa_start(1);
@@ -131,6 +146,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(results_clips_and_the_viewer),
         cmocka_unit_test(the_results_and_the_replay_of_doubles),
         cmocka_unit_test(pong_to_its_replay),
+        cmocka_unit_test(pong_with_four_and_every_variant),
         cmocka_unit_test(the_demo),
     };
     return gallery_main(argc, argv, walks, COUNT_OF(walks));

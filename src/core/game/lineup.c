@@ -1,6 +1,7 @@
 #include "core/game/lineup.h"
 
 #include "core/base/ascii.h"
+#include "core/base/hash.h"
 #include "core/base/utf8.h"
 #include "core/party/colour.h"
 #include "core/ui/theme.h"
@@ -27,6 +28,14 @@ struct lineup_outfit lineup_outfit(const char *label)
     return outfit;
 }
 
+static int default_character(const struct view_art *art, int seat, const char *name)
+{
+    if (art->faces > 0 && name[0] != '\0') {
+        return (int)(hash_bytes(HASH_START, name, strlen(name)) % (uint32_t)art->faces);
+    }
+    return seat % art->character_count;
+}
+
 struct view_context lineup_context(const struct view_art *art, const enum sim_player *players,
                                    int seat_count, const struct recording_labels *labels)
 {
@@ -42,7 +51,7 @@ struct view_context lineup_context(const struct view_art *art, const enum sim_pl
         const struct lineup_outfit outfit = lineup_outfit(labels->characters[seat]);
         if (art->character_count > 0) {
             shown->character = lineup_find(art->characters, art->character_count, outfit.character,
-                                           seat % art->character_count);
+                                           default_character(art, seat, shown->name));
             shown->colour = art->characters[shown->character].colour;
         }
         shown->own_colour = outfit.colour != COLOUR_NONE;
@@ -85,8 +94,8 @@ const char *lineup_name(const struct game *game, const struct view_art *art,
     if (shown->name[0] != '\0') {
         return shown->name;
     }
-    return art->character_count > 0 ? art->characters[shown->character].name
-                                    : _(game->action->sides[sim_team(seat)]);
+    return art->character_count > 0 && art->faces == 0 ? art->characters[shown->character].name
+                                                       : game_side(game, seat);
 }
 
 void lineup_name_team(const struct game *game, const struct view_art *art,

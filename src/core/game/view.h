@@ -36,6 +36,9 @@ struct view_choice {
 struct view_art {
     const struct view_choice *characters; /* If any, the first four are the seats' defaults. */
     int character_count;
+    /* If not 0, the characters are only faces. A name that has chosen none gets one of the first so
+     * many, and a seat with no name is still called by its side. */
+    int faces;
     const struct view_choice *courts;
     int court_count;
 };

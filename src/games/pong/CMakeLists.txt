@@ -4,8 +4,8 @@ ringside_library(pong_rules
     USES core_sim)
 
 ringside_library(pong_view
-    SOURCES view/face.c view/glow.c view/grid.c view/monitor.c view/splash.c view/tube.c
-        view/variants.c view/view.c
+    SOURCES view/glow.c view/grid.c view/monitor.c view/portrait.c view/splash.c
+        view/tube.c view/variants.c view/view.c
     USES pong_rules core_game)
 ringside_embed(pong_view pong_assets pong)
 

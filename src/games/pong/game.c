@@ -68,7 +68,10 @@ static const struct action_game action = {
     .view = &pong_view,
     .assets = &pong_assets,
     .title_tune = "title.mml",
-    .sides = {[PONG_BOTTOM] = N_("Bottom"), [PONG_TOP] = N_("Top")},
+    .sides = {[PONG_BOTTOM] = N_("Bottom"),
+              [PONG_TOP] = N_("Top"),
+              [PONG_LEFT] = N_("Left"),
+              [PONG_RIGHT] = N_("Right")},
     .how_to_play = N_("Each return scores, and speeds the ball up. The ends of the paddle send it "
                       "wide. One miss ends the game; two people play to 7 points."),
     .measures = RECORDS_BIT(RECORDS_WINS) | RECORDS_BIT(RECORDS_BEST_SCORE),

@@ -10,6 +10,8 @@
 
 #include <string.h>
 
+static struct view_art *art;
+
 #define BLANK "                                             "
 #define PADDLE "                  =========                  "
 #define BALL "                      o                      "
@@ -79,7 +81,7 @@ TEST(the_paddles_of_the_splash_never_miss)
 static struct view_feedback feedback_of_step(struct pong_state state)
 {
     struct view_feedback feedback = {0};
-    void *looks = pong_view.create(NULL);
+    void *looks = pong_view.create(art);
     const struct sim_events events = court_step(&state, 0, 0);
     pong_view.step(looks, &state, &events, &(struct view_context){.confirmed = &state}, &feedback);
     pong_view.destroy(looks);
@@ -127,7 +129,7 @@ TEST(a_hit_flashes_unless_the_picture_is_calm_and_a_seek_puts_the_flash_out)
 {
     struct pong_state state = court_approach(PONG_BOTTOM, 18, 22, 1, PONG_CELL);
     const struct sim_events events = court_step(&state, 0, 0);
-    void *looks = pong_view.create(NULL);
+    void *looks = pong_view.create(art);
     pong_view.step(looks, &state, &events, &(struct view_context){.confirmed = &state},
                    &(struct view_feedback){0});
     assert_true(flashes(looks, &state));
@@ -175,7 +177,7 @@ TEST(a_canvas_of_any_shape_is_covered_and_shows_colours_names_and_the_confirmed_
     const struct view_context context = {
         .seats = {{.name = "Ada", .colour = 0x112233}, {.name = "Zoë", .colour = 0x445566}},
         .confirmed = &confirmed};
-    void *looks = pong_view.create(NULL);
+    void *looks = pong_view.create(art);
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         struct buffer text = {0};
         const struct fonts fonts = {.glyph = block_glyph, .transcript = &text};
@@ -238,5 +240,8 @@ int main(void)
             a_canvas_of_any_shape_is_covered_and_shows_colours_names_and_the_confirmed_score),
         cmocka_unit_test(every_sound_parses_and_the_voices_of_the_title_tune_end_together),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    art = pong_view.load_art(NULL);
+    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    pong_view.free_art(art);
+    return failures;
 }

@@ -27,12 +27,16 @@ enum {
     MARK_SIZE = 9,
     STRIP_WINDOW = 26, /* Its height. */
 
-    GAUGE_BARS = 26,
-    GAUGE_PITCH = 6,
-    GAUGE_BAR_HEIGHT = 4,
+    FACE_GAP = 3,
+
+    GAUGE_BARS = 13,
+    GAUGE_PITCH = 5,
+    GAUGE_BAR_HEIGHT = 3,
     GAUGE_INSET = 3,
     GAUGE_FIRST_SPEED = 100, /* Lights one bar. */
-    GAUGE_SPEED_STEP = 8,
+    GAUGE_SPEED_STEP = 16,
+
+    SPEED_HEIGHT = 132, /* Of its label, window and gauge. */
 
     VENT_PITCH = 6,
     GRILLE_MARGIN = 12,
@@ -137,7 +141,7 @@ struct instrument {
 
 static struct instrument score_of(const struct pong_readings *readings, int seat)
 {
-    const uint32_t colour = readings->colours[seat];
+    const uint32_t colour = readings->seats[seat].colour;
     struct instrument score = {readings->names[seat], colour, canvas_mix(0, colour, UNLIT_PERCENT),
                                colour, ""};
     snprintf(score.number, sizeof score.number, "%d", readings->scores[seat]);
@@ -206,7 +210,7 @@ static int lamp_count(const struct pong_readings *readings)
 static void draw_tokens(struct canvas *canvas, const struct pong_readings *readings, int seat,
                         int x, int y)
 {
-    const uint32_t colour = readings->colours[seat];
+    const uint32_t colour = readings->seats[seat].colour;
     theme_mark(canvas, (struct rect){x - MARK_SIZE / 2, y - MARK_SIZE / 2, MARK_SIZE, MARK_SIZE},
                seat, colour);
     for (int set = 0; set < lamp_count(readings); set++) {
@@ -239,11 +243,11 @@ static void draw_speed(const struct panel *panel, int speed)
     const struct pong_tube *tube = panel->tube;
     const struct rect area = panel->area;
     const int middle = area.x + area.w / 2;
-    const struct rect window =
-        window_at(panel, area.y + TOP_GAP, panel->roomy ? TALL_WINDOW : LOW_WINDOW);
+    const struct rect window = window_at(
+        panel, area.y + (area.h - SPEED_HEIGHT) / 2 + FONT_LARGE_HEIGHT + LABEL_GAP, LOW_WINDOW);
     draw_instrument(panel, window, speedometer_of(tube, speed));
     const int unit_y = window.y + window.h + BEZEL;
-    const int gauge_y = unit_y + draw_label(panel, unit_y, THEME_DIM, _("rows/s")) + 2 * LABEL_GAP;
+    const int gauge_y = unit_y + draw_label(panel, unit_y, THEME_DIM, _("rows/s")) + LABEL_GAP;
 
     const struct rect gauge = {middle - window.w / 4, gauge_y, window.w / 2,
                                (GAUGE_BARS - 1) * GAUGE_PITCH + GAUGE_BAR_HEIGHT + 2 * GAUGE_INSET};
@@ -255,10 +259,33 @@ static void draw_speed(const struct panel *panel, int speed)
         canvas_fill(tube->canvas, (struct rect){bars.x, y, bars.w, GAUGE_BAR_HEIGHT},
                     pong_tube_colour(tube, lit ? 80 : 2 * UNLIT_PERCENT));
     }
-    const int vents_y = gauge.y + gauge.h + GRILLE_MARGIN;
-    const int lamp_y = area.y + area.h - LAMP_ROW / 2;
-    draw_vents(tube->canvas, window_at(panel, vents_y, lamp_y - GRILLE_MARGIN - vents_y));
-    draw_lamp(tube->canvas, middle, lamp_y, pong_tube_colour(tube, 100));
+}
+
+static void draw_player(const struct pong_tube *tube, const struct pong_readings *readings,
+                        int seat, int x, int y, int scale)
+{
+    pong_portrait_draw_pose(readings->art, &readings->seats[seat], readings->poses[seat],
+                            tube->canvas, x, y, scale);
+}
+
+/* At its own end, with a partner nearer to the middle. */
+static void draw_team(const struct panel *panel, const struct pong_readings *readings, int team)
+{
+    const bool pair = readings->seat_count > SIM_TEAMS;
+    const int scale = panel->roomy && !pair ? 2 : 1;
+    const int size = scale * VIEW_CHARACTER_SIZE;
+    const int x = panel->area.x + (panel->area.w - size - (pair ? FACE_GAP + MARK_SIZE : 0)) / 2;
+    for (int seat = team; seat < readings->seat_count; seat += SIM_TEAMS) {
+        const int depth = FACE_GAP + seat / SIM_TEAMS * (size + FACE_GAP);
+        const int y = panel->area.y + (team == PONG_TOP ? depth : panel->area.h - depth - size);
+        draw_player(panel->tube, readings, seat, x, y, scale);
+        if (pair) {
+            theme_mark(panel->tube->canvas,
+                       (struct rect){x + size + FACE_GAP, y + (size - MARK_SIZE) / 2, MARK_SIZE,
+                                     MARK_SIZE},
+                       seat, readings->seats[seat].colour);
+        }
+    }
 }
 
 /* At a player's end of an upright tube: their score and name, and another instrument. */
@@ -274,7 +301,11 @@ static void draw_strip(const struct pong_tube *tube, const struct pong_readings 
     draw_number(canvas, (struct rect){glass.x, y, NARROW_WINDOW, STRIP_WINDOW}, &score);
     draw_number(canvas, (struct rect){far, y, NARROW_WINDOW, STRIP_WINDOW}, &other);
 
-    const int left = glass.x + NARROW_WINDOW + gap;
+    int left = glass.x + NARROW_WINDOW + gap;
+    for (int player = seat; player < readings->seat_count; player += SIM_TEAMS) {
+        draw_player(tube, readings, player, left, y + (STRIP_WINDOW - VIEW_CHARACTER_SIZE) / 2, 1);
+        left += VIEW_CHARACTER_SIZE + FACE_GAP;
+    }
     const int right = far - gap;
     struct text_style style = {.colour = other.label_colour, .align = TEXT_ALIGN_RIGHT};
     text_draw(canvas, right, y, style, other.label);
@@ -304,6 +335,7 @@ void pong_monitor_draw(const struct pong_tube *tube, const struct pong_readings 
     surround(tube->canvas, rect_union(left.area, right.area), draw_grille);
     for (int seat = 0; seat < SIM_TEAMS; seat++) {
         draw_score(&left, readings, seat);
+        draw_team(&right, readings, seat);
     }
     draw_middle_window(&left, readings);
     draw_speed(&right, readings->speed);

@@ -2,11 +2,15 @@
 #ifndef GAMES_PONG_VIEW_MONITOR_H
 #define GAMES_PONG_VIEW_MONITOR_H
 
+#include "games/pong/view/portrait.h"
 #include "games/pong/view/tube.h"
 
 struct pong_readings {
+    const struct view_art *art;
+    const struct view_seat *seats;
+    int seat_count;
+    struct pong_pose poses[SIM_MAX_SEATS];
     const char *names[SIM_TEAMS];
-    uint32_t colours[SIM_MAX_SEATS];
     int scores[SIM_TEAMS];
     int sets[SIM_TEAMS];
     int sets_to_win;     /* Lamps for them are shown if it is more than one. */

@@ -132,7 +132,7 @@ static void draw_marks(const struct pong_tube *tube, const struct pong_grid *gri
 }
 
 void pong_tube_draw_grid(const struct pong_tube *tube, const struct pong_grid *grid,
-                         const uint32_t paddles[SIM_MAX_SEATS])
+                         const struct view_seat seats[SIM_MAX_SEATS])
 {
     uint32_t colours[PONG_INKS] = {
         [PONG_INK_BRIGHT] = pong_tube_colour(tube, 100),
@@ -140,7 +140,9 @@ void pong_tube_draw_grid(const struct pong_tube *tube, const struct pong_grid *g
         [PONG_INK_WALL] = pong_tube_colour(tube, WALL_PERCENT),
         [PONG_INK_FAINT] = pong_tube_colour(tube, FAINT_PERCENT),
     };
-    memcpy(colours, paddles, SIM_MAX_SEATS * sizeof *colours);
+    for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
+        colours[seat] = seats[seat].colour;
+    }
     /* Each line is written whole, so that it can be read as text, and then given its colours. */
     for (int row = 0; row < PONG_LINES; row++) {
         const struct rect start = cells(tube, 0, row, 1);

@@ -2,6 +2,7 @@
 #ifndef GAMES_PONG_VIEW_TUBE_H
 #define GAMES_PONG_VIEW_TUBE_H
 
+#include "core/game/view.h"
 #include "core/text/text.h"
 #include "games/pong/view/grid.h"
 
@@ -43,8 +44,8 @@ struct rect pong_tube_spot(const struct pong_tube *tube, int column, int row, in
 void pong_tube_draw_glow(const struct pong_tube *tube, struct rect rect, uint32_t colour,
                          int percent);
 
-/* The paddles are in the colours given, by seat. */
+/* The paddles have their seats' colours. */
 void pong_tube_draw_grid(const struct pong_tube *tube, const struct pong_grid *grid,
-                         const uint32_t paddles[SIM_MAX_SEATS]);
+                         const struct view_seat seats[SIM_MAX_SEATS]);
 
 #endif
