@@ -108,7 +108,7 @@ TEST(bad_usage_is_named_and_exits_with_2)
          "'2' is not a whole number from 3 to 21"},
         {{RINGSIDE, "simulate", "pong", "--set", "speed"}, "'' is not slow, normal or fast"},
         {{RINGSIDE, "simulate", "pong", "--set", "head_start=7"}, "a head start of 7 is too much"},
-        {{RINGSIDE, "simulate", "pong", "--p3", "easy"}, "cannot be played by 4"},
+        {{RINGSIDE, "simulate", "pong", "--p1=easy", "--p2=easy", "--p3=easy"}, "needs --p4"},
         {{RINGSIDE, "simulate", "pong", "--p1=easy", "--p2=exec:"}, "or exec:PATH"},
         {{RINGSIDE, "pong", "--rules=modern"}, "--rules goes only with 'joust'"},
         {{RINGSIDE, "simulate", "pong", "--matches=2", "--record=x"}, "cannot go with --matches"},
@@ -159,12 +159,12 @@ TEST(set_changes_the_options_of_either_game)
     process_free(&pong);
 }
 
-TEST(pong_simulates_as_the_first_release_did)
+TEST(pong_simulates_as_the_last_release_did)
 {
-    struct process process =
-        PROCESS_RUN(RINGSIDE, "simulate", "pong", "--p1=hard", "--p2=normal", "--see=7");
+    struct process process = PROCESS_RUN(RINGSIDE, "simulate", "pong", "--p1=idle", "--p2=idle",
+                                         "--see=7", "--set=against_computer=match");
     assert_string_equal(process.out.data,
-                        "game=pong seed=7 ticks=2558 score=14-13 winner=1 hash=2a12b553\n");
+                        "game=pong seed=7 ticks=1488 score=0-7 winner=2 hash=14aa7890\n");
     process_free(&process);
 }
 
@@ -211,7 +211,7 @@ int main(void)
         cmocka_unit_test(a_bad_file_is_named_with_its_cause_and_exits_with_1),
         cmocka_unit_test(help_and_version_go_to_standard_output),
         cmocka_unit_test(set_changes_the_options_of_either_game),
-        cmocka_unit_test(pong_simulates_as_the_first_release_did),
+        cmocka_unit_test(pong_simulates_as_the_last_release_did),
         cmocka_unit_test(a_recording_replaces_only_a_replay_unless_forced),
         cmocka_unit_test(a_recording_is_checked_before_any_player_is_started),
     };
