@@ -208,7 +208,7 @@ void arguments_print_help(const struct game_list *games, FILE *out)
     for (size_t i = 0; i < games->count; i++) {
         fputs(games->items[i]->hosted != NULL ? games->items[i]->hosted->usage : "", out);
     }
-    fputs("       ringside replay FILE            watch a replay\n", out);
+    fputs("       ringside replay FILE|LINK       watch a replay\n", out);
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         fputs(commands[i]->usage, out);
     }

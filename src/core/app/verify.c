@@ -1,5 +1,7 @@
 #include "core/app/verify.h"
 
+#include "core/os/file.h"
+#include "core/sim/replay_link.h"
 #include "core/store/replay_folder.h"
 
 #include <inttypes.h>
@@ -16,12 +18,15 @@ void verify_print_result(const struct replay_summary *summary)
 bool verify_file(const struct game_list *games, const char *path, struct replay *replay,
                  FILE *trace, struct error *error)
 {
-    if (!replay_folder_read(path, replay, error)) {
+    struct replay_moment moment;
+    const bool is_link = replay_link_is_in(path) && file_inspect(path).kind == FILE_MISSING;
+    if (is_link ? !replay_link_decode(path, replay, &moment, error)
+                : !replay_folder_read(path, replay, error)) {
         return false;
     }
     const struct game *game = game_of_replay(games, replay, error);
     if (game == NULL || !game_verify(game, replay, trace, error)) {
-        error_prefix(error, path);
+        error_prefix(error, is_link ? "the link" : path);
         replay_free(replay);
         return false;
     }

@@ -1,9 +1,12 @@
 #include "core/scene/share.h"
 
+#include "core/base/memory.h"
 #include "core/base/translate.h"
 #include "core/os/path.h"
 
 #include <stdlib.h>
+
+const struct setting share_page_setting = {"links", .key = "page"};
 
 bool share_is_offered(const struct services *services)
 {
@@ -12,16 +15,21 @@ bool share_is_offered(const struct services *services)
 
 void share_link(struct services *services, const struct replay *replay, struct replay_moment moment)
 {
-    if (!share_is_offered(services)) {
-        return;
-    }
     struct error error;
     char *fragment = replay_link_encode(replay, moment, &error);
     if (fragment == NULL) {
         services_notify(services, "%s", error.message);
         return;
     }
-    services->desktop->sharing->copy_link(fragment);
+    if (share_is_offered(services)) {
+        services->desktop->sharing->copy_link(fragment);
+    } else {
+        char *link =
+            memory_printf("%s#%s", settings_text(services->store, &share_page_setting), fragment);
+        services->desktop->copy(link);
+        share_link_was_copied(services);
+        free(link);
+    }
     free(fragment);
 }
 

@@ -1,10 +1,14 @@
 /* How things leave and enter the arcade where the user cannot reach its files, as in a browser.
- * Screens call these on every system, and on a desktop they do nothing. */
+ * Screens call these on every system, and on a desktop all but share_link do nothing. */
 #ifndef CORE_SCENE_SHARE_H
 #define CORE_SCENE_SHARE_H
 
 #include "core/scene/services.h"
 #include "core/sim/replay_link.h"
+#include "core/store/settings.h"
+
+/* The address that a desktop's links begin with: that of the arcade's page, wherever that is. */
+extern const struct setting share_page_setting;
 
 /* Whether to offer the rows that need the functions below: Copy link, Download and Open a file. */
 bool share_is_offered(const struct services *services);

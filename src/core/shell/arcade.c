@@ -1,4 +1,5 @@
 #include "core/shell/arcade.h"
+#include "core/scene/share.h"
 
 #include "core/base/memory.h"
 #include "core/os/console.h"
@@ -48,6 +49,7 @@ static void read_language(struct store *store, bool obey)
 static void read_everything(struct services *services)
 {
     options_check(services->store);
+    settings_text(services->store, &share_page_setting);
     online_check_settings(services->store);
     controls_load(services->store, services->desktop, services->devices, DEVICE_CURSOR_KEYS);
     controls_load(services->store, services->desktop, services->devices, DEVICE_SECOND_KEYS);
@@ -157,14 +159,10 @@ static void close_last_drop(struct arcade *arcade)
     }
 }
 
-/* Shows the scene or, if that is NULL, the error. */
-static void show_dropped(struct arcade *arcade, struct scene *scene, const char *failure,
-                         const struct error *error)
+static void show_dropped(struct arcade *arcade, struct scene *scene)
 {
     arcade->drop_depth = arcade->stack.depth;
-    apply(arcade,
-          scene_push(scene != NULL ? scene
-                                   : dialog_error(&arcade->services, failure, error->message)));
+    apply(arcade, scene_push(scene));
 }
 
 static void open_dropped(struct arcade *arcade, const char *path)
@@ -178,8 +176,11 @@ static void open_dropped(struct arcade *arcade, const char *path)
     }
     struct error error;
     close_last_drop(arcade);
-    show_dropped(arcade, open_file_dropped(&arcade->services, path, &error),
-                 _("This file cannot be opened"), &error);
+    struct scene *scene = open_file_dropped(&arcade->services, path, &error);
+    show_dropped(arcade, scene != NULL
+                             ? scene
+                             : dialog_error(&arcade->services, _("This file cannot be opened"),
+                                            error.message));
 }
 
 static void close_last_answer(struct arcade *arcade)
@@ -225,20 +226,8 @@ void arcade_drop(struct arcade *arcade, const char *path)
 
 void arcade_open_link(struct arcade *arcade, const char *fragment)
 {
-    struct replay replay;
-    struct replay_moment moment = {0};
-    struct error error;
-    struct scene *scene = NULL;
-    if (!make_way(arcade)) {
-        return;
+    if (make_way(arcade)) {
+        close_last_drop(arcade);
+        show_dropped(arcade, open_file_link(&arcade->services, fragment));
     }
-    close_last_drop(arcade);
-    if (replay_link_decode(fragment, &replay, &moment, &error)) {
-        scene = open_file_show(&arcade->services, &replay, &error);
-        replay_free(&replay);
-    }
-    if (scene != NULL && moment.part > 0 && scene->type->go_to != NULL) {
-        scene->type->go_to(scene, moment);
-    }
-    show_dropped(arcade, scene, _("This link cannot be opened"), &error);
 }

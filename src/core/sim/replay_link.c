@@ -76,10 +76,24 @@ static bool read_number(const char **text, uint32_t *number)
     return *text > start && value <= UINT32_MAX;
 }
 
+/* What follows its '#', or NULL. */
+static const char *find_fragment(const char *text)
+{
+    const char *found = strstr(text, "#replay=");
+    found = found != NULL ? found : strstr(text, "#at=");
+    return found != NULL ? found + 1 : NULL;
+}
+
+bool replay_link_is_in(const char *text)
+{
+    return find_fragment(text) != NULL;
+}
+
 bool replay_link_decode(const char *fragment, struct replay *replay, struct replay_moment *moment,
                         struct error *error)
 {
     *moment = (struct replay_moment){0};
+    fragment = replay_link_is_in(fragment) ? find_fragment(fragment) : fragment;
     const bool begins_well =
         !skip(&fragment, "at=") || (read_number(&fragment, &moment->part) && skip(&fragment, ".") &&
                                     read_number(&fragment, &moment->tick) && skip(&fragment, "&"));

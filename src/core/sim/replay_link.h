@@ -19,7 +19,11 @@ struct replay_moment {
 char *replay_link_encode(const struct replay *replay, struct replay_moment moment,
                          struct error *error);
 
-/* On success the caller releases the replay with replay_free. */
+/* Whether the text has such a fragment in it, as a whole link does, or a message that holds one. */
+bool replay_link_is_in(const char *text);
+
+/* Takes the fragment, or any text that has it after a '#'. On success the caller releases the
+ * replay with replay_free. */
 bool replay_link_decode(const char *fragment, struct replay *replay, struct replay_moment *moment,
                         struct error *error);
 

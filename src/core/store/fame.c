@@ -48,16 +48,6 @@ static struct word file_of(const char *id)
     return word_of("%s/%s.ini", folder_name, id);
 }
 
-/* With no name, unless the text is one that the arcade gives its replays. */
-static struct replay_file replay_of(const char *text)
-{
-    struct replay_file file = {""};
-    if (replay_file_is_dated(text) && strpbrk(text, "/\\") == NULL) {
-        utf8_copy(file.name, sizeof file.name, text);
-    }
-    return file;
-}
-
 static struct fame_id unused_id(const struct store *store, int64_t now)
 {
     struct fame_id id;
@@ -172,7 +162,7 @@ static void read_replays(struct ini_text *ini, struct fame_event *event)
         }
         event->replays =
             memory_grow(event->replays, &capacity, (size_t)i + 1, sizeof *event->replays);
-        event->replays[event->replay_count++] = replay_of(name);
+        event->replays[event->replay_count++] = replay_file_stored(name);
     }
 }
 
@@ -292,7 +282,7 @@ struct fame_best fame_best(struct store *store, int player, const char *game,
 {
     return (struct fame_best){
         players_number(store, player, game, best_key(measure, "").text),
-        replay_of(players_text(store, player, game, best_key(measure, "_replay").text)),
+        replay_file_stored(players_text(store, player, game, best_key(measure, "_replay").text)),
     };
 }
 
@@ -316,7 +306,7 @@ static struct word last_win_key(int loser)
 
 struct replay_file fame_last_win(struct store *store, const char *game, int winner, int loser)
 {
-    return replay_of(players_text(store, winner, game, last_win_key(loser).text));
+    return replay_file_stored(players_text(store, winner, game, last_win_key(loser).text));
 }
 
 void fame_set_last_win(struct store *store, const char *game, int winner, int loser,

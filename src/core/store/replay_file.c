@@ -66,6 +66,15 @@ bool replay_file_is_dated(const char *name)
     return dated_length(name) > 0;
 }
 
+struct replay_file replay_file_stored(const char *name)
+{
+    struct replay_file file = {""};
+    if (replay_file_is_dated(name) && strpbrk(name, "/\\") == NULL) {
+        utf8_copy(file.name, sizeof file.name, name);
+    }
+    return file;
+}
+
 bool replay_file_same_date(const char *a, const char *b)
 {
     const size_t length = dated_length(a);

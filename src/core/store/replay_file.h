@@ -28,6 +28,9 @@ struct replay_file replay_file_make(const char *game, int64_t date);
 /* Whether the arcade made the name. */
 bool replay_file_is_dated(const char *name);
 
+/* From a file that users can edit: with no name, unless the arcade may have made that one. */
+struct replay_file replay_file_stored(const char *name);
+
 /* Whether the arcade made both names, and they differ in nothing but their titles. */
 bool replay_file_same_date(const char *a, const char *b);
 

@@ -218,6 +218,18 @@ bool replay_folder_read(const char *path, struct replay *replay, struct error *e
     return decoded;
 }
 
+bool replay_folder_load(struct store *store, struct replay_file file, struct replay *replay,
+                        struct error *error)
+{
+    if (!replay_folder_follow(store, &file)) {
+        return ERROR_FAIL(error, "The replay was deleted, or could not be saved.");
+    }
+    char *path = replay_folder_path(store, &file);
+    const bool read = replay_folder_read(path, replay, error);
+    free(path);
+    return read;
+}
+
 static int newest_first(const void *first, const void *second)
 {
     const struct replay_folder_entry *a = first;

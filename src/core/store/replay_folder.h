@@ -47,6 +47,10 @@ char *replay_folder_path(const struct store *store, const struct replay_file *fi
 struct replay_folder_list replay_folder_list(struct store *store);
 void replay_folder_list_free(struct replay_folder_list *list);
 
+/* Follows one file, and reads it. Release it with replay_free. */
+bool replay_folder_load(struct store *store, struct replay_file file, struct replay *replay,
+                        struct error *error);
+
 /* Follows one file, and reads its entry. False if it is gone, or cannot be read. */
 bool replay_folder_find(struct store *store, struct replay_file file,
                         struct replay_folder_entry *entry);

@@ -45,7 +45,7 @@ struct live_match *live_match_new(struct services *services, const struct match_
     enum sim_player players[SIM_MAX_SEATS];
     seats_players(plan->seats, players);
     struct sim_setup setup = plan->setup;
-    setup.seed = services_take_seed(services);
+    setup.seed = plan->seeded ? setup.seed : services_take_seed(services);
     setup.seat_count = (uint8_t)plan->seats.count;
     setup.versus = sim_is_versus(players, plan->seats.count);
     if (plan->surprise) {

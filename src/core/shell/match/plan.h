@@ -14,6 +14,7 @@ struct match_plan {
     int players[SIM_MAX_SEATS]; /* See players.h. */
     int styles[SIM_MAX_SEATS];  /* See sim_bot. */
     bool aided[SIM_MAX_SEATS];
+    bool seeded;     /* The setup's seed stands. */
     bool surprise;   /* Each match draws variants of its own, in place of the setup's. */
     bool unrecorded; /* It leaves no replay and sets no record. */
 };

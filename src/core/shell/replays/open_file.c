@@ -40,16 +40,39 @@ static struct scene *open_replay(struct services *services, const char *path, st
 struct scene *open_file_saved(struct services *services, struct replay_file file)
 {
     struct error error;
+    struct replay replay;
     struct scene *scene = NULL;
-    if (replay_folder_follow(services->store, &file)) {
-        char *path = replay_folder_path(services->store, &file);
-        scene = open_file_dropped(services, path, &error);
-        free(path);
-    } else {
-        error_format(&error, "The replay was deleted, or could not be saved.");
+    if (replay_folder_load(services->store, file, &replay, &error)) {
+        scene = open_file_show(services, &replay, &error);
+        replay_free(&replay);
     }
     return scene != NULL ? scene
                          : dialog_error(services, _("This replay cannot be played"), error.message);
+}
+
+struct scene *open_file_link(struct services *services, const char *link)
+{
+    struct replay replay;
+    struct replay_moment moment = {0};
+    struct error error;
+    struct scene *scene = NULL;
+    if (replay_link_decode(link, &replay, &moment, &error)) {
+        scene = open_file_show(services, &replay, &error);
+        replay_free(&replay);
+    }
+    if (scene != NULL && moment.part > 0 && scene->type->go_to != NULL) {
+        scene->type->go_to(scene, moment);
+    }
+    return scene != NULL ? scene
+                         : dialog_error(services, _("This link cannot be opened"), error.message);
+}
+
+struct scene *open_file_pasted(struct services *services)
+{
+    char *text = services->desktop->paste();
+    struct scene *scene = open_file_link(services, text != NULL ? text : "");
+    free(text);
+    return scene;
 }
 
 bool open_file_is_replay(const char *path)

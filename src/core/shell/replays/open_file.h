@@ -17,6 +17,10 @@ struct scene *open_file_dropped(struct services *services, const char *path, str
  * why. */
 struct scene *open_file_saved(struct services *services, struct replay_file file);
 
+/* Likewise for a link, which may name a moment to pause at; and for one on the clipboard. */
+struct scene *open_file_link(struct services *services, const char *link);
+struct scene *open_file_pasted(struct services *services);
+
 /* Whether open_file_dropped would take the file for a replay. */
 bool open_file_is_replay(const char *path);
 
