@@ -67,7 +67,7 @@ scenario('a hill that comes again with fewer files has only those', {}, async (t
 });
 
 scenario('a bad pack does not replace a good one', {}, async (tab) => {
-  const good = readFileSync(join(ROOT, 'assets/volleyring/packs/pip/player.png'));
+  const good = readFileSync(join(ROOT, 'assets/volleyring/template.png'));
   await tab.open(makeFolder('robin', { 'player.png': good }));
   await tab.awaitStored(/^packs\/robin\/player\.png$/);
   await tab.ticks(6);

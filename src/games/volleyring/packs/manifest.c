@@ -79,6 +79,27 @@ static bool read_motion(const char *word, enum volley_motion *motion, struct err
     return ERROR_FAIL(error, "motion is none, sea, breeze or snow, not '%s'", word);
 }
 
+static bool read_entrance(const char *word, enum volley_entrance *entrance, struct error *error)
+{
+    static const char *const names[VOLLEY_ENTRANCE_COUNT] = {
+        [VOLLEY_ENTRANCE_WALK] = "walk",       [VOLLEY_ENTRANCE_TRIP] = "trip",
+        [VOLLEY_ENTRANCE_DASH] = "dash",       [VOLLEY_ENTRANCE_SLIDE] = "slide",
+        [VOLLEY_ENTRANCE_HOP] = "hop",         [VOLLEY_ENTRANCE_LEAP] = "leap",
+        [VOLLEY_ENTRANCE_DROP] = "drop",       [VOLLEY_ENTRANCE_BOUNCE] = "bounce",
+        [VOLLEY_ENTRANCE_FLUTTER] = "flutter", [VOLLEY_ENTRANCE_GLIDE] = "glide",
+        [VOLLEY_ENTRANCE_SWOOP] = "swoop",     [VOLLEY_ENTRANCE_SURFACE] = "surface",
+        [VOLLEY_ENTRANCE_BREACH] = "breach",
+    };
+    for (int i = 0; i < VOLLEY_ENTRANCE_COUNT; i++) {
+        if (ascii_equal_fold(word, names[i])) {
+            *entrance = (enum volley_entrance)i;
+            return true;
+        }
+    }
+    return ERROR_FAIL(error, "entrance is walk, trip, dash, slide, hop, leap, drop, bounce, "
+                             "flutter, glide, swoop, surface or breach");
+}
+
 /* Such as "24x32", "24 x 32", or "24" for a square. */
 static bool read_cell(const char *word, struct volley_size *cell, struct error *error)
 {
@@ -127,6 +148,9 @@ static bool read_later_entry(struct volley_manifest *manifest, const char *key, 
         manifest->fit = fits ? VOLLEY_FIT_YES : VOLLEY_FIT_NO;
         return true;
     }
+    if (ascii_equal_fold(key, "entrance")) {
+        return read_entrance(word, &manifest->entrance, error);
+    }
     if (ascii_equal_fold(key, "variants")) {
         return read_variants(word, &manifest->variants, error);
     }
@@ -139,7 +163,7 @@ static bool read_later_entry(struct volley_manifest *manifest, const char *key, 
     }
     return ERROR_FAIL(error,
                       "'%s' is not format, name, colours, court, walls, motion, variants, cell, "
-                      "facing, fit or a pose",
+                      "facing, fit, entrance or a pose",
                       key);
 }
 

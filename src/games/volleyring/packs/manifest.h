@@ -20,6 +20,24 @@ enum volley_motion {
     VOLLEY_MOTION_COUNT,
 };
 
+/* How a character comes on. */
+enum volley_entrance {
+    VOLLEY_ENTRANCE_WALK,
+    VOLLEY_ENTRANCE_TRIP,
+    VOLLEY_ENTRANCE_DASH,
+    VOLLEY_ENTRANCE_SLIDE,
+    VOLLEY_ENTRANCE_HOP,
+    VOLLEY_ENTRANCE_LEAP,
+    VOLLEY_ENTRANCE_DROP,
+    VOLLEY_ENTRANCE_BOUNCE,
+    VOLLEY_ENTRANCE_FLUTTER,
+    VOLLEY_ENTRANCE_GLIDE,
+    VOLLEY_ENTRANCE_SWOOP,
+    VOLLEY_ENTRANCE_SURFACE,
+    VOLLEY_ENTRANCE_BREACH,
+    VOLLEY_ENTRANCE_COUNT,
+};
+
 /* Whether a pack's pictures are scaled and placed by what is drawn in them. */
 enum volley_fit { VOLLEY_FIT_UNSAID, VOLLEY_FIT_NO, VOLLEY_FIT_YES };
 
@@ -38,6 +56,7 @@ struct volley_manifest {
     /* The character's colour, and its shades. A second player of that character has them dyed. */
     uint32_t colours[VOLLEY_MAX_COLOURS];
     int colour_count;
+    enum volley_entrance entrance;
     uint32_t walls;
     enum volley_motion motion;
     struct variants_text variants; /* Those that the court suggests. */

@@ -3,6 +3,7 @@
 #define GAMES_VOLLEYRING_VIEW_CAST_H
 
 #include "games/volleyring/packs/catalogue.h"
+#include "games/volleyring/view/figure.h"
 #include "games/volleyring/view/pen.h"
 #include "games/volleyring/view/props.h"
 
@@ -17,15 +18,6 @@ struct volley_actor {
 struct volley_cast {
     struct volley_actor actors[SIM_MAX_SEATS];
     bool numbered; /* As in doubles. */
-};
-
-/* A character as it is to be drawn. */
-struct volley_figure {
-    enum volley_pose pose;
-    int facing; /* 1 for right, -1 for left. */
-    int x;      /* Between its feet. */
-    int y;
-    int frame; /* Of the pose. They go round. */
 };
 
 /* It points into both. */

@@ -85,10 +85,22 @@ static void draw_confetti(int ticks, uint32_t colour, struct volley_pen pen)
     }
 }
 
+/* Clear of every frame of a dance, so that the cup does not rattle. */
+static int cup_foot(const struct volley_actor *actor, struct volley_figure winner)
+{
+    const int count = volley_pack_sheet(actor->pack)->poses[winner.pose].count;
+    int foot = volley_cast_top(actor, winner);
+    for (winner.frame = 0; winner.pose == VOLLEY_POSE_DANCE && winner.frame < count;
+         winner.frame++) {
+        foot = int_min(foot, volley_cast_top(actor, winner));
+    }
+    return foot;
+}
+
 void volley_celebration_draw(int ticks, struct volley_figure winner,
                              const struct volley_actor *actor, const struct volley_props *props,
                              struct volley_pen pen)
 {
     draw_confetti(ticks, actor->colour, pen);
-    draw_cup(ticks, winner.x, volley_cast_top(actor, winner), props, pen);
+    draw_cup(ticks, winner.x, cup_foot(actor, winner), props, pen);
 }

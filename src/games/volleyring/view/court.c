@@ -63,10 +63,11 @@ static struct frame frame_of(const struct volley_looks *looks, const struct voll
         frame.rings[ring].at = volley_flight_place(&frame.rings[ring].state, frame.since_fault);
     }
     for (int seat = 0; seat < state->seat_count; seat++) {
+        const struct volley_sheet *sheet = volley_pack_sheet(frame.cast.actors[seat].pack);
         frame.figures[seat] =
             frame.celebration > 0
-                ? volley_poses_celebrating(frame.confirmed, seat, frame.celebration)
-                : volley_poses_playing(state, frame.confirmed, seat, looks->ticks);
+                ? volley_poses_celebrating(sheet, frame.confirmed, seat, frame.celebration)
+                : volley_poses_playing(sheet, state, frame.confirmed, seat, looks->ticks);
     }
     if (!context->calm && looks->effects.shake / 2 % 2 == 1) {
         frame.pen.y += SHAKE_DEPTH;

@@ -15,10 +15,10 @@ enum {
     VOLLEY_RISE = 20,
     HOP_TIME = 16,
     HOP_HEIGHT = 16,
+    BEND_TIME = 5, /* Before a hop, and after it. */
     FAN_SPACING = 34,
     FAN_GROUND = VOLLEY_GROUND - 4,
     FANS = 2,
-    WAVE_TIME = 18,
 };
 
 static bool is_logo(int width, int height)
@@ -56,7 +56,7 @@ static void draw_figure(const struct volley_actor *actor, struct volley_figure f
     volley_cast_draw(actor, figure, scale, pen);
 }
 
-/* Two of the characters who are not playing cheer from the back. */
+/* Two of the characters who are not playing dance at the back. */
 static void draw_fans(const struct volley_catalogue *catalogue, const struct view_context *context,
                       struct volley_pen pen, int ticks)
 {
@@ -66,14 +66,29 @@ static void draw_fans(const struct volley_catalogue *catalogue, const struct vie
         }
         const struct volley_actor actor = {.pack = catalogue->character_packs[character],
                                            .colour = catalogue->characters[character].colour};
-        const struct volley_figure figure = {
-            .pose = (ticks / WAVE_TIME + fan) % 2 == 0 ? VOLLEY_POSE_CHEER : VOLLEY_POSE_DANCE,
+        struct volley_figure figure = {
             .facing = volley_facing(fan),
             .x = (VOLLEY_WIDTH - volley_facing(fan) * FAN_SPACING) / 2,
             .y = FAN_GROUND,
         };
+        volley_figure_loop(&figure, VOLLEY_POSE_DANCE, ticks);
         draw_figure(&actor, figure, FAN_GROUND, 1, pen);
         fan++;
+    }
+}
+
+/* `from_strike` is the ticks since its strike, or else until it. */
+static void pose_star(struct volley_figure *figure, const struct volley_sheet *sheet, bool struck,
+                      int from_strike, int ticks)
+{
+    const bool crouches = !struck && sheet->poses[VOLLEY_POSE_CROUCH].drawn;
+    if (figure->y < STAR_GROUND) {
+        volley_figure_play(figure, sheet, struck ? VOLLEY_POSE_STRIKE : VOLLEY_POSE_WINDUP,
+                           struck ? from_strike : HOP_TIME - from_strike, HOP_TIME);
+    } else if (from_strike < HOP_TIME + BEND_TIME) {
+        figure->pose = crouches ? VOLLEY_POSE_CROUCH : VOLLEY_POSE_LAND;
+    } else {
+        volley_figure_loop(figure, VOLLEY_POSE_STAND, ticks);
     }
 }
 
@@ -94,15 +109,13 @@ static void draw_stars(const struct volley_catalogue *catalogue, const struct vi
     for (int seat = 0; seat < SIM_TEAMS; seat++) {
         const int from_strike = seat == sender ? time : VOLLEY_TIME - time;
         const int lift = int_max(0, volley_hop(from_strike + HOP_TIME, 2 * HOP_TIME, HOP_HEIGHT));
-        const enum volley_pose flying = seat == sender ? VOLLEY_POSE_STRIKE : VOLLEY_POSE_JUMP;
-        const enum volley_pose grounded =
-            from_strike < HOP_TIME + 5 ? VOLLEY_POSE_LAND : VOLLEY_POSE_STAND;
-        const struct volley_figure figure = {
-            .pose = lift > 0 ? flying : grounded,
+        struct volley_figure figure = {
             .facing = volley_facing(seat),
             .x = seat == 0 ? STAR_INSET : VOLLEY_WIDTH - STAR_INSET,
             .y = STAR_GROUND - lift,
         };
+        pose_star(&figure, volley_pack_sheet(cast.actors[seat].pack), seat == sender, from_strike,
+                  ticks);
         draw_figure(&cast.actors[seat], figure, STAR_GROUND, STAR_SCALE, pen);
     }
 }

@@ -1,6 +1,7 @@
 #include "games/volleyring/view/view.h"
 
 #include "core/base/memory.h"
+#include "games/volleyring/view/acting.h"
 #include "games/volleyring/view/celebration.h"
 #include "games/volleyring/view/looks.h"
 #include "games/volleyring/view/palette.h"
@@ -32,16 +33,6 @@ static const struct volley_burst puff = {
 static const struct volley_burst chips = {
     .count = 2, .speed = 200, .life = 9, .colour = VOLLEY_WHITE};
 static const struct volley_burst ember = {.count = 1, .life = 16, .colour = VOLLEY_GOLD};
-
-static void draw_character(const struct view_art *art, const struct view_seat *seat, int team,
-                           struct view_act act, struct canvas *canvas, int x, int y, int scale)
-{
-    const struct volley_sheet *sheet =
-        volley_pack_sheet(volley_catalogue_of(art)->character_packs[seat->character]);
-    const enum volley_pose pose = act.mood == VIEW_CHEERING ? VOLLEY_POSE_CHEER : VOLLEY_POSE_STAND;
-    volley_planes_draw(volley_sheet_frame(sheet, pose, 0, volley_facing(team)), canvas, x, y,
-                       scale);
-}
 
 static void *create(const struct view_art *art)
 {
@@ -244,7 +235,7 @@ const struct view volley_view = {
     .height = VOLLEY_HEIGHT,
     .load_art = volley_catalogue_load,
     .free_art = volley_catalogue_free,
-    .draw_character = draw_character,
+    .draw_character = volley_acting_draw,
     .create = create,
     .destroy = destroy,
     .reset = reset,

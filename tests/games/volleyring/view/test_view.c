@@ -182,11 +182,12 @@ static void assert_players_are_uncovered(struct stage *stage)
 {
     draw(stage);
     for (int seat = 0; seat < SIM_TEAMS; seat++) {
+        const struct volley_sheet *sheet =
+            volley_pack_sheet(stage->looks->catalogue->character_packs[seat]);
         const struct volley_figure figure =
-            volley_poses_playing(stage->state, stage->state, seat, stage->looks->ticks);
+            volley_poses_playing(sheet, stage->state, stage->state, seat, stage->looks->ticks);
         const struct volley_planes *planes =
-            volley_sheet_frame(volley_pack_sheet(stage->looks->catalogue->character_packs[seat]),
-                               figure.pose, figure.frame, figure.facing);
+            volley_sheet_frame(sheet, figure.pose, figure.frame, figure.facing);
         for (int i = 0; i < planes->count * 32 * 32; i++) {
             const int x = i % 32;
             const int y = i / 32 % 32;
@@ -446,10 +447,16 @@ TEST(each_stance_has_its_pose)
         {{.stance = VOLLEY_RECOVERING, .delay = 20}, VOLLEY_POSE_DIVE},
         {{.stance = VOLLEY_RECOVERING, .delay = 2}, VOLLEY_POSE_LAND},
     };
+    struct stage stage;
+    open_stage(&stage, SIM_PERSON, SIM_PERSON);
+    const struct volley_sheet *sheet =
+        volley_pack_sheet(stage.looks->catalogue->character_packs[0]);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        const struct volley_state state = {.players = {cases[i].player}};
-        assert_int_equal(volley_poses_playing(&state, &state, 0, 0).pose, cases[i].pose);
+        stage.state->players[0] = cases[i].player;
+        assert_int_equal(volley_poses_playing(sheet, stage.state, stage.state, 0, 0).pose,
+                         cases[i].pose);
     }
+    close_stage(&stage);
 }
 
 TEST(a_tired_player_sweats)
