@@ -17,6 +17,15 @@ const struct game *game_find(const struct game_list *games, const char *id)
     return NULL;
 }
 
+const struct game *game_first_action(const struct game_list *games)
+{
+    const struct game *const *game = games->items;
+    while ((*game)->action == NULL) {
+        game++;
+    }
+    return *game;
+}
+
 const char *game_files_flag(const struct game_files *files, const char *name)
 {
     for (size_t id = 0; files->flags != NULL && id < files->flags->count; id++) {

@@ -209,6 +209,9 @@ bool game_is_upright(const struct game *game, int seat);
 /* Where the seat plays, translated. */
 const char *game_side(const struct game *game, int seat);
 
+/* The list has one. */
+const struct game *game_first_action(const struct game_list *games);
+
 /* The game that a replay is of, or NULL with an error. */
 const struct game *game_of_replay(const struct game_list *games, const struct replay *replay,
                                   struct error *error);

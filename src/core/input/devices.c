@@ -140,6 +140,15 @@ void devices_cancel_touches(struct devices *devices)
     }
 }
 
+bool devices_is_pressed(const struct devices *devices, enum device device)
+{
+    bool pressed = false;
+    for (int code = 0; devices->next.active && code < CODE_COUNT; code++) {
+        pressed |= (devices->states[device].codes[code] & FRESH) != 0;
+    }
+    return pressed;
+}
+
 bool devices_are_pressing(const struct devices *devices)
 {
     bool pressing = devices->next.mouse.held || devices->next.mouse.clicked;

@@ -65,6 +65,9 @@ void devices_cancel_touches(struct devices *devices);
 void devices_draft(struct devices *devices, const char *text);
 void devices_lose_focus(struct devices *devices);
 
+/* Whether any of its keys or buttons has gone down since the last poll. */
+bool devices_is_pressed(const struct devices *devices, enum device device);
+
 /* Whether the mouse's button or a finger is down, or has been since the last poll. */
 bool devices_are_pressing(const struct devices *devices);
 

@@ -20,6 +20,11 @@ static inline bool device_is_pad(enum device device)
     return device >= DEVICE_FIRST_PAD;
 }
 
+static inline uint32_t device_bit(enum device device)
+{
+    return UINT32_C(1) << device;
+}
+
 /* The key set that shares the keyboard with this one. A pad is its own. */
 static inline enum device device_neighbour(enum device device)
 {
@@ -69,6 +74,10 @@ enum action {
     ACTION_SWITCH,   /* Back */
     ACTION_START,    /* Start */
     ACTION_COUNT,
+};
+
+enum {
+    ACTION_DIRECTIONS = 1 << ACTION_UP | 1 << ACTION_DOWN | 1 << ACTION_LEFT | 1 << ACTION_RIGHT
 };
 
 /* Keys that type no character, numbered past the last that does. */

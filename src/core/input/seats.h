@@ -70,8 +70,8 @@ enum device seats_free_pad(struct seats seats, const struct input *input);
 enum device seats_spare_device(struct seats seats, const struct input *input);
 
 /* Fills the seats that are unchosen, or whose pad is absent: the first with the device that starts
- * the game, and the others with the computer. When a pad starts and another is spare, `opponent`,
- * unless NULL, says who has the second. */
+ * the game, if one does, and the others with the computer. When a pad starts and another is spare,
+ * `opponent`, unless NULL, says who has the second. */
 struct seats seats_resolve(struct seats chosen, enum device starter,
                            enum seat (*opponent)(enum device spare), const struct input *input);
 

@@ -2,7 +2,9 @@
 
 #include "core/base/hash.h"
 #include "core/base/memory.h"
+#include "core/base/utf8.h"
 #include "core/input/devices.h"
+#include "core/input/labels.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -19,6 +21,24 @@ bool party_has(const struct party *party, enum device device)
 {
     return device != DEVICE_NONE && party->members[device].joined &&
            party->members[device].connected;
+}
+
+bool party_is_crowd(const struct party *party)
+{
+    int pads = 0;
+    for (enum device pad = DEVICE_FIRST_PAD; pad < DEVICE_COUNT; pad++) {
+        pads += party->members[pad].connected;
+    }
+    return pads > SIM_TEAMS;
+}
+
+struct player_name party_label(const struct party *party, enum device device)
+{
+    struct player_name name = players_name(party->store, party->members[device].person.player);
+    if (name.text[0] == '\0') {
+        utf8_copy(name.text, sizeof name.text, label_device(device));
+    }
+    return name;
 }
 
 static struct party_list list_members(const struct party *party, bool unplugged_too)
@@ -234,6 +254,15 @@ bool party_join(struct party *party, enum device device)
     return true;
 }
 
+void party_join_pressers(struct party *party, const struct input *input)
+{
+    for (enum device pad = DEVICE_FIRST_PAD; pad < DEVICE_COUNT && party_is_crowd(party); pad++) {
+        if ((input->devices[pad].pressed & action_bit(ACTION_CONFIRM)) != 0) {
+            party_join(party, pad);
+        }
+    }
+}
+
 void party_leave(struct party *party, enum device device)
 {
     party->members[device].joined = party->members[device].claimed = false;
@@ -293,6 +322,7 @@ void party_follow(struct party *party, const struct devices *devices)
 {
     for (enum device pad = DEVICE_FIRST_PAD; pad < DEVICE_COUNT; pad++) {
         party->members[pad].connected = devices->states[pad].connected;
+        party->members[pad].used |= devices_is_pressed(devices, pad);
         if (devices->states[pad].plugged) {
             greet(party, devices, pad);
         }

@@ -23,6 +23,7 @@ struct person {
 /* A device, and whoever has it or would be taken to if it joined. Read it freely. */
 struct party_member {
     bool connected;
+    bool used;    /* Something has been pressed on it in this run. */
     bool joined;  /* That outlasts an unplugging. */
     bool claimed; /* They have chosen the name or played under it, and not just been given it. */
     struct person person;
@@ -56,6 +57,12 @@ void party_reload(struct party *party);
 /* Whether the device has joined and is connected. False for DEVICE_NONE. */
 bool party_has(const struct party *party, enum device device);
 
+/* Whether three or more pads are connected. Each then has to join, and to say that it is ready. */
+bool party_is_crowd(const struct party *party);
+
+/* The name of whoever has the device, or else the device's. */
+struct player_name party_label(const struct party *party, enum device device);
+
 /* In the order of joining: those who are connected; and with those whose pad is unplugged. */
 struct party_list party_present(const struct party *party);
 struct party_list party_everyone(const struct party *party);
@@ -66,6 +73,9 @@ enum device party_find(const struct party *party, int player);
 /* False if the party is full, of people who are all connected. */
 bool party_join(struct party *party, enum device device);
 void party_leave(struct party *party, enum device device);
+
+/* In a crowd, every pad that has just pressed A joins. */
+void party_join_pressers(struct party *party, const struct input *input);
 
 /* The person has taken up another device, and keeps their place in the queue. */
 void party_move(struct party *party, enum device from, enum device to);

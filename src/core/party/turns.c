@@ -27,10 +27,30 @@ void turns_note_played(struct party *party, struct seats seats)
         struct party_member *member = &party->members[device];
         if (seats_include(seats, device)) {
             member->streak = member->since == 2 * party->matches ? member->streak + 1 : 1;
+            member->claimed = member->joined;
             member->since = 2 * (party->matches + 1);
         }
     }
     party->matches++;
+}
+
+void turns_pass(struct party *party, enum device device)
+{
+    const struct party_list queue = turns_queue(party);
+    const struct party_member last = party->members[queue.of[queue.count - 1]];
+    party->members[device].since = last.since;
+    party->members[device].streak = last.streak + 1;
+}
+
+void turns_join_seated(struct party *party, struct seats seats, bool idle_too)
+{
+    for (int seat = 0; seat < seats.count; seat++) {
+        const enum device device = seat_device(seats.of[seat]);
+        if (device != DEVICE_NONE &&
+            (idle_too || !device_is_pad(device) || party->members[device].used)) {
+            party_join(party, device);
+        }
+    }
 }
 
 /* How firmly a seat is held. */

@@ -55,6 +55,12 @@ void controllers_unseat(struct services *services)
     controllers_seat(services, (struct seats){0}, NULL);
 }
 
+void controllers_lend(struct services *services, enum device device, int player)
+{
+    services->devices->states[device].player = player;
+    controls_load(services->store, services->desktop, services->devices, device);
+}
+
 const struct binding *controllers_binding(const struct services *services, enum device device,
                                           enum binding_role role)
 {

@@ -29,6 +29,9 @@ void controllers_ignore(struct services *services, const struct device_identity 
 void controllers_seat(struct services *services, struct seats seats, const int *players);
 void controllers_unseat(struct services *services);
 
+/* Puts a player's bindings in force on a device that has no seat, until the next seating. */
+void controllers_lend(struct services *services, enum device device, int player);
+
 /* The one in force. */
 const struct binding *controllers_binding(const struct services *services, enum device device,
                                           enum binding_role role);

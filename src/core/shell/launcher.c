@@ -6,6 +6,8 @@
 #include "core/shell/match/demo.h"
 #include "core/shell/online/menu.h"
 #include "core/shell/options/options.h"
+#include "core/shell/party/screen.h"
+#include "core/shell/party/strip.h"
 #include "core/shell/replays/replays.h"
 #include "core/shell/title/records_panel.h"
 #include "core/shell/title/title.h"
@@ -97,6 +99,7 @@ static void add_preview(const struct launcher *launcher, struct ui *ui, bool bes
     if (launcher->preview != NULL) {
         scene_embed(launcher->preview, ui);
     }
+    party_strip_add(ui, launcher->scene.services);
     if (beside ? !room.low : room.lines >= LINES_FOR_ALL) {
         add_about(launcher, ui);
     }
@@ -112,10 +115,20 @@ static struct scene_change add_rows(struct launcher *launcher, struct ui *ui)
                                                   .first = game == launcher->previewed})) {
             launcher->previewed = game;
             stop_preview(launcher);
+            party_join_pressers(services->party, ui_input(ui));
             return scene_push(title_new(services, game, ui_device(ui)));
         }
     }
     ui_rule(ui);
+    const struct ui_button party = {
+        "party", _("Party"),
+        .about = _("Up to eight people join once. Their names, colours, characters and controls "
+                   "follow them into every game.")};
+    if (ui_button_with(ui, party)) {
+        stop_preview(launcher);
+        party_join_pressers(services->party, ui_input(ui));
+        return scene_push(party_screen_new(services, NULL, ui_device(ui)));
+    }
     for (size_t i = 0; i < COUNT_OF(extras); i++) {
         if (ui_button_with(ui, (struct ui_button){extras[i].id, _(extras[i].label),
                                                   .about = _(extras[i].about)})) {

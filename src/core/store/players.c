@@ -77,6 +77,17 @@ struct player_list players_list(struct store *store)
     return list;
 }
 
+int players_find(struct store *store, const char *name)
+{
+    const struct player_list list = players_list(store);
+    for (int i = 0; i < list.count; i++) {
+        if (utf8_equal_fold(players_name(store, list.ids[i]).text, name)) {
+            return list.ids[i];
+        }
+    }
+    return PLAYERS_GUEST;
+}
+
 static bool check_name(struct store *store, int id, const char *name, struct error *error)
 {
     const struct ini_span visible = ini_value_trim((struct ini_span){name, name + strlen(name)});

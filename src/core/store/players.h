@@ -27,6 +27,9 @@ struct player_list players_list(struct store *store);
 /* Empty for the guest, and for a number that nobody has. */
 struct player_name players_name(struct store *store, int id);
 
+/* The first who has that name, in any letter case. Otherwise the guest. */
+int players_find(struct store *store, const char *name);
+
 /* Renames the player `*id`, or adds one and sets it if it is PLAYERS_GUEST. It refuses a name that
  * is blank, too long, someone else's, or a replay's word for a kind of player. */
 bool players_set_name(struct store *store, int *id, const char *name, struct error *error);

@@ -11,7 +11,8 @@ enum { ASIDE_COST = 4, SCROLL_LINES = 3 };
 bool focus_serves(const struct ui *ui, int focus, const struct ui_node *node)
 {
     return node->focusable && node->layer == ui->top &&
-           (focus == UI_SHARED_FOCUS || (node->box.owners >> focus & 1) != 0);
+           (focus == UI_SHARED_FOCUS ? node->box.owners == 0
+                                     : (node->box.owners >> focus & 1) != 0);
 }
 
 struct ui_node *focus_node(const struct ui *ui, int focus)
@@ -66,9 +67,8 @@ static struct ui_focus settled(const struct ui *ui, int focus, struct ui_focus o
         if (node->key == old.key) {
             return (struct ui_focus){node->key, place};
         }
-        const bool others = focus == UI_SHARED_FOCUS && node->box.owners != 0;
-        const int merit = old.key != 0 ? int_min(place, old.place)
-                                       : 2 * node->control.first + (node->is_control && !others);
+        const int merit =
+            old.key != 0 ? int_min(place, old.place) : 2 * node->control.first + node->is_control;
         if (merit > best_merit) {
             best = (struct ui_focus){node->key, place};
             best_merit = merit;

@@ -76,7 +76,7 @@ struct ui_box {
     bool hidden;     /* It keeps its room, but is not drawn, and nothing can reach it. */
     uint32_t colour; /* Of a panel's or a card's edge. */
     /* Devices, by bit, that work this box and nothing else, each with a focus of its own. All other
-     * devices share one focus, which can go anywhere. */
+     * devices share one focus, which cannot enter it. Pointers can. */
     uint32_t owners;
     ui_painter *paint; /* Called before what the box holds is drawn. */
     const void *context;

@@ -1,5 +1,6 @@
 #include "core/shell/match/flow.h"
 
+#include "core/shell/match/next_up.h"
 #include "core/shell/match/play.h"
 #include "core/shell/match/results.h"
 #include "core/shell/match/viewer.h"
@@ -37,6 +38,11 @@ static struct scene *play_again(struct flow *flow)
 {
     if (flow->live != NULL) {
         flow->plan = flow->live->plan; /* A seat may have gone to another pad. */
+        const struct runner *runner = flow->live->runner;
+        if (runner->over && next_up_differs(flow->scene.services, &flow->plan)) {
+            next_up_deal(flow->scene.services, &flow->plan);
+            flow->news = (struct results_news){0};
+        }
         live_match_free(flow->live);
     }
     return play(flow, live_match_new(flow->scene.services, &flow->plan));
@@ -75,6 +81,7 @@ static struct scene *finish(struct flow *flow)
     const struct runner *runner = flow->live->runner;
     const struct sim_outcome outcome = runner->sim->outcome(runner->confirmed);
     live_match_conclude(flow->live);
+    next_up_note_played(flow->scene.services, &flow->live->plan);
     flow->news.seen = false;
     flow->news.offers_training = outcome.winner != 0 && offer_training(flow, outcome.winner);
     if (outcome.winner != 0) {
@@ -175,6 +182,7 @@ struct scene *match_flow_train(struct services *services, const struct match_pla
     lessons.aided[0] = true;
     lessons.surprise = false;
     lessons.unrecorded = true;
+    lessons.takes_turns = false;
     return match_flow_play(services, &lessons, NULL);
 }
 

@@ -37,9 +37,15 @@ static enum device offered_pad(struct seats seats, const struct input *input)
     return DEVICE_NONE;
 }
 
-static void reseat(struct seats *seats, enum device pad, const struct input *input)
+/* The person takes their name to the new pad, unless that is another member's. */
+static void reseat(struct live_match *live, enum device pad, const struct input *input)
 {
+    struct seats *seats = &live->plan.seats;
+    struct party *party = live->services->party;
     const enum seat lost = seats->of[seats_first_absent(*seats, input)];
+    if (!party_has(party, pad)) {
+        party_move(party, seat_device(lost), pad);
+    }
     for (int seat = 0; seat < seats->count; seat++) {
         seats->of[seat] = seats->of[seat] == lost ? seat_of_device(pad) : seats->of[seat];
     }
@@ -181,7 +187,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
     }
     const enum device pad = offered_pad(pause->live->plan.seats, input);
     if (pad != DEVICE_NONE) {
-        reseat(&pause->live->plan.seats, pad, input);
+        reseat(pause->live, pad, input);
         services_play(scene->services, UI_SOUND_CHOOSE);
     }
     follow_pads(pause, input);

@@ -2,6 +2,7 @@
 
 #include "core/base/utf8.h"
 #include "core/game/lineup.h"
+#include "core/game/tour.h"
 #include "core/shell/variants/saved_variants.h"
 #include "core/sim/scoring.h"
 #include "core/sim/variants.h"
@@ -13,10 +14,11 @@ _Static_assert((int)PLAYERS_NAME_SIZE <= (int)RECORDING_LABEL_SIZE, "a replay ke
 static const char character_key[] = "character";
 static const char aid_key[] = "aid";
 
-static struct setting player_setting(const struct game *game, int seat)
+int match_plan_usual_player(struct store *store, const struct game *game, int seat)
 {
     static const char *const keys[] = {"player1", "player2", "player3", "player4"};
-    return (struct setting){.section = game->id, .key = keys[seat], .count = INT32_MAX};
+    return settings_get(
+        store, &(struct setting){.section = game->id, .key = keys[seat], .count = INT32_MAX});
 }
 
 static struct setting character_setting(const struct game *game, int seat)
@@ -102,6 +104,18 @@ void match_plan_seat_member(struct match_plan *plan, struct services *services, 
     match_plan_seat_person(plan, services, seat, device, &services->party->members[device].person);
 }
 
+void match_plan_give_seat(struct match_plan *plan, struct services *services, int seat,
+                          enum seat holder)
+{
+    if (seat_device(holder) != DEVICE_NONE) {
+        match_plan_seat_member(plan, services, seat, seat_device(holder));
+        return;
+    }
+    plan->seats.of[seat] = holder;
+    note_seats(plan);
+    match_plan_seat(plan, services->store, seat, PLAYERS_GUEST);
+}
+
 struct match_plan match_plan_make(struct store *store, const struct game *game, struct seats seats)
 {
     struct match_plan plan = {.game = game, .seats = seats, .setup = game_setup(game, store, 0)};
@@ -110,12 +124,7 @@ struct match_plan match_plan_make(struct store *store, const struct game *game, 
     utf8_copy(plan.labels.court, sizeof plan.labels.court, settings_text(store, &court));
     note_seats(&plan);
     for (int seat = 0; seat < seats.count; seat++) {
-        const struct setting setting = player_setting(game, seat);
-        int player = settings_get(store, &setting);
-        for (int earlier = 0; earlier < seat; earlier++) {
-            player = plan.players[earlier] == player ? PLAYERS_GUEST : player;
-        }
-        match_plan_seat(&plan, store, seat, player);
+        match_plan_seat(&plan, store, seat, PLAYERS_GUEST);
     }
     return plan;
 }
@@ -165,35 +174,12 @@ struct view_context match_plan_context(const struct match_plan *plan, struct ser
     return context;
 }
 
-void match_plan_save_one_of(struct store *store, const struct setting *seats, int count, int seat,
-                            int player)
-{
-    store_begin(store);
-    for (int other = 0; other < count; other++) {
-        if (other == seat) {
-            settings_set(store, &seats[other], player);
-        } else if (player != PLAYERS_GUEST && settings_get(store, &seats[other]) == player) {
-            settings_set(store, &seats[other], PLAYERS_GUEST);
-        }
-    }
-    store_commit_or_hold(store);
-}
-
-void match_plan_save_player(struct store *store, const struct game *game, int seat, int player)
-{
-    struct setting seats[SIM_MAX_SEATS];
-    for (int i = 0; i < SIM_MAX_SEATS; i++) {
-        seats[i] = player_setting(game, i);
-    }
-    match_plan_save_one_of(store, seats, SIM_MAX_SEATS, seat, player);
-}
-
 static void save(const struct match_plan *plan, struct store *store, int seat,
                  struct setting of_seat, const char *key, const char *text)
 {
     if (plan->players[seat] != PLAYERS_GUEST) {
         players_set_text(store, plan->players[seat], plan->game->id, key, text);
-    } else {
+    } else if (!plan->seatless) {
         settings_set_text(store, &of_seat, text);
     }
 }
@@ -249,6 +235,19 @@ void match_plan_hand_over(const struct match_plan *plan, struct services *servic
     match_plan_keep_choices(&named, services);
 }
 
+/* The guest in that seat, if they have a character of their own in the party or could. */
+static struct person *guest_in(struct party *party, const struct match_plan *plan, int seat)
+{
+    const enum device device = seat_device(plan->seats.of[seat]);
+    if (plan->players[seat] != PLAYERS_GUEST || device == DEVICE_NONE ||
+        seats_find(plan->seats, device) != seat) {
+        return NULL;
+    }
+    struct party_member *member = &party->members[device];
+    const bool keeps_one = member->joined || member->person.character[0] != '\0';
+    return keeps_one && member->person.player == PLAYERS_GUEST ? &member->person : NULL;
+}
+
 void match_plan_cycle_character(struct services *services, const struct match_plan *plan, int seat,
                                 int step)
 {
@@ -257,13 +256,19 @@ void match_plan_cycle_character(struct services *services, const struct match_pl
         return;
     }
     store_begin(services->store);
+    struct person *guest = guest_in(services->party, plan, seat);
     struct match_plan stored = *plan;
     const bool has_own = match_plan_seat(&stored, services->store, seat, plan->players[seat]);
-    const struct match_plan *shown =
-        has_own || plan->players[seat] == PLAYERS_GUEST ? &stored : plan;
-    const int character = match_plan_context(shown, services).seats[seat].character + step;
-    save(plan, services->store, seat, character_setting(plan->game, seat), character_key,
-         art->characters[int_wrap(character, art->character_count)].id);
+    const bool is_stored = has_own || (plan->players[seat] == PLAYERS_GUEST && guest == NULL);
+    int character = match_plan_context(is_stored ? &stored : plan, services).seats[seat].character;
+    do {
+        character = int_wrap(character + step, art->character_count);
+    } while (!tour_offers(services->store, plan->game, &art->characters[character]));
+    const char *id = art->characters[character].id;
+    save(plan, services->store, seat, character_setting(plan->game, seat), character_key, id);
+    if (guest != NULL) {
+        utf8_copy(guest->character, sizeof guest->character, id);
+    }
     store_commit_or_hold(services->store);
 }
 
@@ -289,6 +294,6 @@ void match_plan_check_settings(struct store *store, const struct game *game)
     const struct seats seats = {.count = SIM_MAX_SEATS};
     struct match_plan plan = match_plan_make(store, game, seats);
     for (int seat = 0; seat < seats.count; seat++) {
-        match_plan_seat(&plan, store, seat, PLAYERS_GUEST);
+        match_plan_seat(&plan, store, seat, match_plan_usual_player(store, game, seat));
     }
 }

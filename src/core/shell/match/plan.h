@@ -14,12 +14,14 @@ struct match_plan {
     int players[SIM_MAX_SEATS]; /* See players.h. */
     int styles[SIM_MAX_SEATS];  /* See sim_bot. */
     bool aided[SIM_MAX_SEATS];
-    bool seeded;     /* The setup's seed stands. */
-    bool surprise;   /* Each match draws variants of its own, in place of the setup's. */
-    bool unrecorded; /* It leaves no replay and sets no record. */
+    bool seeded;      /* The setup's seed stands. */
+    bool surprise;    /* Each match draws variants of its own, in place of the setup's. */
+    bool unrecorded;  /* It leaves no replay and sets no record. */
+    bool takes_turns; /* A rematch is for whoever is next in the party. */
+    bool seatless;    /* It only shows someone who has no seat, so nothing is saved with one. */
 };
 
-/* With the user's options, and the names and choices last made for these seats. */
+/* With the user's options, and guests with the choices last made for these seats. */
 struct match_plan match_plan_make(struct store *store, const struct game *game, struct seats seats);
 
 /* Gives a seat to a named player, or to the guest, for this plan alone. Returns whether they
@@ -33,6 +35,13 @@ void match_plan_seat_person(struct match_plan *plan, struct services *services, 
 /* Likewise to whoever has the device in the party. */
 void match_plan_seat_member(struct match_plan *plan, struct services *services, int seat,
                             enum device device);
+
+/* To a member as above, or to the computer. */
+void match_plan_give_seat(struct match_plan *plan, struct services *services, int seat,
+                          enum seat holder);
+
+/* The name that settings.ini gives a seat, or the guest. */
+int match_plan_usual_player(struct store *store, const struct game *game, int seat);
 
 /* Gives a seat to whoever has one in another plan, with their device, name and choices. */
 void match_plan_copy_seat(struct match_plan *plan, int seat, const struct match_plan *from,
@@ -49,12 +58,6 @@ void match_plan_set_rules(struct match_plan *plan, int points, const char *varia
 struct view_context match_plan_context(const struct match_plan *plan, struct services *services);
 
 /* These save a choice for the next plan, each in one transaction. */
-
-/* Gives a seat to a player, who leaves any other. The second form is for seats that are remembered
- * in settings of their own. */
-void match_plan_save_player(struct store *store, const struct game *game, int seat, int player);
-void match_plan_save_one_of(struct store *store, const struct setting *seats, int count, int seat,
-                            int player);
 
 /* With the seat's player if it has one, and otherwise with the seat. */
 void match_plan_save_aid(const struct match_plan *plan, struct store *store, int seat, bool aided);

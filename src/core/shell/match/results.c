@@ -8,6 +8,7 @@
 #include "core/shell/match/court.h"
 #include "core/shell/match/live_page.h"
 #include "core/shell/match/match_summary.h"
+#include "core/shell/match/next_up.h"
 
 #include <string.h>
 
@@ -108,6 +109,9 @@ static const char *label_of(const struct live_match *live, enum row row)
     if (row == ROW_NAME) {
         return saved_replay_name_label(&live->file);
     }
+    if (row == ROW_REMATCH && next_up_differs(live->services, &live->plan)) {
+        return _("Next match");
+    }
     return row == ROW_LEAVE && live->online ? _("To the lobby") : choice_label(&rows[row]);
 }
 
@@ -143,6 +147,7 @@ static enum row add_panel(const struct results *results, struct ui *ui, bool wit
         extras->add_banner(extras->context, ui);
     }
     match_summary_add_tip(ui, live);
+    next_up_add(live->services, &live->plan, ui);
     const enum row chosen = add_menu(results, ui);
     if (award_cards_are_due(live)) {
         ui_rule(ui);
@@ -170,12 +175,15 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     const bool deaf = results->rest_ticks > 0 || results->deaf_ticks > 0;
     const struct ui_room room = ui_room(ui);
     const bool stacked = room.narrow && room.columns < 3 * room.lines;
-    court_begin(
-        ui, (struct ui_page){.bare = room.touch,
-                             .deaf_to = deaf ? UINT32_MAX
-                                             : seats_bystanders(live->plan.seats, ui_input(ui))});
+    court_begin(ui,
+                (struct ui_page){.bare = room.touch,
+                                 .deaf_to = deaf ? UINT32_MAX
+                                                 : next_up_bystanders(live->services, &live->plan,
+                                                                      ui_input(ui))});
     if (results->deaf_ticks > 0 || (deaf && !is_meant(ui_input(ui)))) {
         ui_swallow(ui);
+    } else {
+        next_up_take_presses(live->services, &live->plan, ui);
     }
     ui_row(ui, (struct ui_box){.grow = 1, .tight = true, .stacked = stacked});
     const bool under_court = room.lines >= LINES_FOR_AWARDS && !room.narrow;

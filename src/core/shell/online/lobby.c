@@ -1,5 +1,6 @@
 #include "core/shell/online/lobby.h"
 
+#include "core/party/turns.h"
 #include "core/scene/controllers.h"
 #include "core/shell/online/badges.h"
 #include "core/shell/online/invitation.h"
@@ -44,21 +45,32 @@ static struct scene *pick_name(struct lobby *lobby, int index)
     struct services *services = lobby->scene.services;
     lobby->naming = index;
     return name_picker_new(services, lobby->visit->game,
-                           settings_get(services->store, &online_player_settings[index]),
+                           online_player_of(services, index, lobby->visit->devices[index]),
                            &lobby->picked);
+}
+
+/* Whoever else in the party has waited longest, or DEVICE_NONE. */
+static enum device next_member(const struct visit *visit)
+{
+    const struct party_list queue = turns_queue(visit->services->party);
+    const int at = queue.count > 0 && queue.of[0] == visit->devices[FIRST];
+    return at < queue.count ? queue.of[at] : DEVICE_NONE;
 }
 
 static void toggle_partner(struct visit *visit, const struct input *input)
 {
     const struct seats taken = {{seat_of_device(visit->devices[FIRST])}, 1};
-    visit->devices[PARTNER] =
-        visit->devices[PARTNER] == DEVICE_NONE ? seats_spare_device(taken, input) : DEVICE_NONE;
+    const enum device partner =
+        next_member(visit) != DEVICE_NONE ? next_member(visit) : seats_spare_device(taken, input);
+    visit->devices[PARTNER] = visit->devices[PARTNER] == DEVICE_NONE ? partner : DEVICE_NONE;
 }
 
-/* Whoever works the menu has the first seat; but a second pad's A joins as the partner. Returns
- * whether one has, which uses up its press. */
+/* Whoever works the menu has the first seat, though no outsider takes it from a member of the
+ * party; but a second pad's A joins as the partner. Returns whether one has, which uses up its
+ * press. */
 static bool follow_devices(struct visit *visit, const struct input *input)
 {
+    const struct party *party = visit->services->party;
     enum device *devices = visit->devices;
     for (enum device device = 0; device < DEVICE_COUNT; device++) {
         const uint32_t pressed = input->devices[device].pressed;
@@ -68,8 +80,9 @@ static bool follow_devices(struct visit *visit, const struct input *input)
         }
         const bool second_pad = device_is_pad(device) && device_is_pad(devices[FIRST]) &&
                                 controllers_connected(visit->services, devices[FIRST]);
+        const bool kept = party_has(party, devices[FIRST]) && !party_has(party, device);
         if (!second_pad || !has_doubles(visit)) {
-            devices[FIRST] = device;
+            devices[FIRST] = kept ? devices[FIRST] : device;
         } else if ((pressed & action_bit(ACTION_CONFIRM)) != 0) {
             devices[PARTNER] = device;
             services_play(visit->services, UI_SOUND_CHOOSE);
@@ -291,7 +304,8 @@ static void resume(struct scene *scene)
         store_begin(scene->services->store);
         match_plan_hand_over(&visit->plan, scene->services,
                              online_seat(visit_team(visit), lobby->naming), lobby->picked);
-        online_save_player(scene->services->store, lobby->naming, lobby->picked);
+        online_save_player(scene->services, lobby->naming, visit->devices[lobby->naming],
+                           lobby->picked);
         store_commit_or_hold(scene->services->store);
         lobby->picked = NAME_PICKER_NONE;
     }
@@ -305,6 +319,18 @@ static const struct scene_type lobby_type = {
     .destroy = scene_free,
 };
 
+/* The party has this machine's seats to begin with. */
+static void seat_party(struct visit *visit)
+{
+    if (!party_has(visit->services->party, visit->devices[FIRST]) &&
+        !device_is_pad(visit->devices[FIRST]) && next_member(visit) != DEVICE_NONE) {
+        visit->devices[FIRST] = next_member(visit);
+    }
+    if (has_doubles(visit)) {
+        visit->devices[PARTNER] = next_member(visit);
+    }
+}
+
 struct scene *lobby_new(struct visit *visit, bool *leaving)
 {
     const struct action_game *game = visit->game->action;
@@ -315,6 +341,10 @@ struct scene *lobby_new(struct visit *visit, bool *leaving)
     lobby->visit = visit;
     lobby->leaving = leaving;
     lobby->picked = NAME_PICKER_NONE;
+    if (!visit->has_sat && visit_team(visit) >= 0) {
+        seat_party(visit);
+    }
+    visit->has_sat = true;
     visit_refresh(visit);
     return &lobby->scene;
 }

@@ -60,6 +60,7 @@ struct online_menu {
     char shown[UTF8_MAX_BYTES * LONGEST_ENTRY + 1]; /* Its text as the editing began. */
     bool has_code;
     struct visit_request request; /* What the code that is being entered is for. */
+    enum device namer;            /* Whose name is being picked. */
     int picked;
     int ticks;
 };
@@ -150,16 +151,14 @@ static struct scene *add_ways_in(struct online_menu *online, struct ui *ui)
 static struct scene *add_settings(struct online_menu *online, struct ui *ui)
 {
     struct services *services = online->scene.services;
-    const int player = settings_get(services->store, &online_player_settings[0]);
+    const int player = online_player_of(services, 0, ui_input(ui)->device);
     const struct player_name name = players_name(services->store, player);
     const bool named = name.text[0] != '\0';
     if (ui_button_with(ui, (struct ui_button){"name", _("Name"), named ? name.text : _("None"),
                                               .cut_note = named})) {
-        const struct game *const *game = services->games->items;
-        while ((*game)->action == NULL) {
-            game++;
-        }
-        return name_picker_new(services, *game, player, &online->picked);
+        online->namer = ui_device(ui);
+        return name_picker_new(services, game_first_action(services->games), player,
+                               &online->picked);
     }
     struct scene *entry = add_address(online, ui, &online_relay_setting);
     entry = entry != NULL ? entry : add_address(online, ui, &online_advertise_setting);
@@ -242,7 +241,7 @@ static void resume(struct scene *scene)
 {
     struct online_menu *online = (struct online_menu *)scene;
     if (online->picked != NAME_PICKER_NONE) {
-        online_save_player(scene->services->store, 0, online->picked);
+        online_save_player(scene->services, 0, online->namer, online->picked);
         online->picked = NAME_PICKER_NONE;
     }
 }

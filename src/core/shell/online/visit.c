@@ -24,11 +24,13 @@ struct visit_request visit_request_make(const struct services *services, enum de
         .device = device};
 }
 
-static int player_of(const struct visit *visit, int index)
+static struct person person_of(const struct visit *visit, int index)
 {
-    const int player = settings_get(visit->services->store, &online_player_settings[index]);
-    const int first = settings_get(visit->services->store, &online_player_settings[0]);
-    return index > 0 && player == first ? PLAYERS_GUEST : player;
+    const struct services *services = visit->services;
+    const enum device device = visit->devices[index];
+    const struct person *own = &services->party->members[device].person;
+    const int player = online_player_of(services, index, device);
+    return player == own->player ? *own : party_person_named(services->store, player);
 }
 
 bool visit_open(struct visit *visit, struct services *services, const struct visit_request *request,
@@ -48,7 +50,8 @@ bool visit_open(struct visit *visit, struct services *services, const struct vis
     options.find_sim = visit_find_sim;
     options.games = services->games;
     options.side = (struct online_side){
-        1, {online_player_make(SIM_PERSON, players_name(store, player_of(visit, 0)).text, "")}};
+        1,
+        {online_player_make(SIM_PERSON, players_name(store, person_of(visit, 0).player).text, "")}};
     if (options.delay == ONLINE_AUTOMATIC_DELAY) {
         options.delay += settings_get(store, &online_delay_setting);
     }
@@ -99,6 +102,16 @@ static struct seats seats_of(const struct visit *visit)
     return seats;
 }
 
+/* A character whose id cannot be sent does not take the colour with it. */
+static struct online_player introduce(const struct match_plan *plan, int seat)
+{
+    const char *label = plan->labels.characters[seat];
+    char colour[RECORDING_LABEL_SIZE] = "";
+    colour_append_to(colour, sizeof colour, lineup_outfit(label).colour);
+    return online_player_make(SIM_PERSON, plan->labels.names[seat],
+                              online_is_id(label) ? label : colour);
+}
+
 /* Gives this machine's seats their players' names and choices. */
 static struct online_side seat_own_players(struct visit *visit)
 {
@@ -106,9 +119,11 @@ static struct online_side seat_own_players(struct visit *visit)
     struct online_side side = {0};
     for (int i = 0; i < ONLINE_SIDE_SEATS && visit->devices[i] != DEVICE_NONE; i++) {
         const int seat = online_seat(visit_team(visit), i);
-        match_plan_seat(plan, visit->services->store, seat, player_of(visit, i));
-        side.players[side.count++] =
-            online_player_make(SIM_PERSON, plan->labels.names[seat], plan->labels.characters[seat]);
+        const struct person person = person_of(visit, i);
+        struct match_plan own = *plan; /* Its setup is the host's to change. */
+        match_plan_seat_person(&own, visit->services, seat, visit->devices[i], &person);
+        match_plan_copy_seat(plan, seat, &own, seat);
+        side.players[side.count++] = introduce(plan, seat);
     }
     return side;
 }

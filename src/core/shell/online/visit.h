@@ -28,6 +28,7 @@ struct visit {
     const struct game *game; /* NULL until a guest has heard which. */
     struct match_plan plan;  /* Of the latest or the next match, once there is a game. */
     enum device devices[ONLINE_SIDE_SEATS]; /* The second is DEVICE_NONE without a partner. */
+    bool has_sat; /* The lobby has been seen, and has taken them from the party. */
     bool follows_settings;
     struct variants_text surprise; /* A host's draw for the next match, or empty. */
     bool surprise_is_played;

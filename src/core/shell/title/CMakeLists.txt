@@ -1,3 +1,1 @@
-target_sources(core_shell PRIVATE
-    deck.c more.c player_card.c records_panel.c seat_editor.c seating.c speller.c splash.c
-    title.c)
+target_sources(core_shell PRIVATE more.c records_panel.c splash.c title.c)

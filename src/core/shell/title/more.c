@@ -34,6 +34,7 @@ static struct match_plan plan_for_one(const struct more *more, enum device devic
     struct match_plan plan =
         match_plan_make(services->store, seated.game,
                         (struct seats){{seat_of_device(device), SEAT_EASY}, SIM_TEAMS});
+    match_plan_seat_member(&plan, services, 0, device);
     if (seat >= 0) {
         match_plan_keep_choices(&seated, services);
         match_plan_copy_seat(&plan, 0, &seated, seat);

@@ -1,10 +1,9 @@
 #include "core/shell/title/title.h"
 
-#include "core/scene/controllers.h"
 #include "core/shell/match/demo.h"
 #include "core/shell/match/flow.h"
+#include "core/shell/party/cards.h"
 #include "core/shell/setup/match_settings.h"
-#include "core/shell/title/deck.h"
 #include "core/shell/title/more.h"
 #include "core/shell/title/splash.h"
 #include "core/shell/tournament/flow.h"
@@ -17,52 +16,68 @@ enum { IDLE_TICKS = 20 * SCENE_TICK_RATE };
 enum { CARD_WIDTH = 29, SMALL_CARD_WIDTH = 14 };
 enum { THREE_ABREAST = 3 * CARD_WIDTH + 8 }; /* Open cards, with the menu between them. */
 
-enum row { ROW_NONE, ROW_START, ROW_SHORTCUT, ROW_DOUBLES, ROW_TOURNAMENT, ROW_SETTINGS, ROW_MORE };
+enum row {
+    ROW_NONE,
+    ROW_SHORTCUT,
+    ROW_DOUBLES,
+    ROW_TOURNAMENT,
+    ROW_SETTINGS,
+    ROW_MORE,
+    ROW_LEAVE,
+};
 
 struct title {
     struct scene scene;
-    struct deck deck;
+    struct cards *cards;
     struct match_view view; /* For its picture only. */
+    bool by_shortcut;       /* That, and not Start, was last chosen. */
     int ticks;
     int idle_ticks;
 };
 
-static struct scene_change start(struct title *title, struct ui *ui, const struct match_plan *plan)
+/* The match, or NULL if it cannot be played. */
+static struct scene *start(struct title *title)
 {
     struct services *services = title->scene.services;
-    struct error error;
-    if (!sim_check_setup(plan->game->action->sim, &plan->setup, &error)) {
-        services_notify(services, _("See the match settings: %s."), error.message);
-        ui_play(ui, UI_SOUND_REFUSE);
-        return scene_stay();
+    struct match_plan plan = *cards_plan(title->cards);
+    const struct action_game *game = plan.game->action;
+    if (title->by_shortcut) {
+        match_plan_set_option(&plan, game->shortcut->option, game->shortcut->value);
     }
-    deck_close(&title->deck);
-    return scene_push(match_flow_play(services, plan, NULL));
+    title->by_shortcut = false;
+    struct error error;
+    if (!sim_check_setup(game->sim, &plan.setup, &error)) {
+        services_notify(services, _("See the match settings: %s."), error.message);
+        services_play(services, UI_SOUND_REFUSE);
+        return NULL;
+    }
+    return match_flow_play(services, &plan, NULL);
 }
 
 static struct scene_change choose(struct title *title, struct ui *ui, enum row row)
 {
     struct services *services = title->scene.services;
-    struct match_plan plan = title->deck.plan;
-    const struct game_shortcut *shortcut = plan.game->action->shortcut;
+    const struct match_plan *plan = cards_plan(title->cards);
     switch (row) {
-    case ROW_START:
-        return start(title, ui, &plan);
     case ROW_SHORTCUT:
-        match_plan_set_option(&plan, shortcut->option, shortcut->value);
-        return start(title, ui, &plan);
+        title->by_shortcut = true;
+        cards_ask_to_start(title->cards, ui);
+        return scene_stay();
     case ROW_DOUBLES:
-        seating_set_count(&title->deck.seating,
-                          plan.seats.count == SIM_TEAMS ? SIM_MAX_SEATS : SIM_TEAMS, ui_input(ui));
+        seating_set_count(cards_seating(title->cards),
+                          plan->seats.count == SIM_TEAMS ? SIM_MAX_SEATS : SIM_TEAMS, ui_input(ui));
         return scene_stay();
     case ROW_TOURNAMENT:
-        deck_close(&title->deck);
-        return scene_push(tournament_flow_new(services, plan.game, plan.seats, title->scene.music));
+        cards_close(title->cards);
+        return scene_push(
+            tournament_flow_new(services, plan->game, plan->seats, title->scene.music));
     case ROW_SETTINGS:
-        return scene_push(match_settings_new(services, plan.game));
+        return scene_push(match_settings_new(services, plan->game));
     case ROW_MORE:
-        deck_close(&title->deck);
-        return scene_push(title_more_new(services, &plan, title->scene.music));
+        cards_close(title->cards);
+        return scene_push(title_more_new(services, plan, title->scene.music));
+    case ROW_LEAVE:
+        return scene_pop();
     default:
         return scene_stay();
     }
@@ -79,18 +94,16 @@ static bool add_row(struct ui *ui, const char *id, const char *label)
     return chosen;
 }
 
-/* This and the two layouts return the row that is chosen. */
-static enum row add_menu(const struct match_plan *plan, struct ui *ui)
+/* This and the layouts return the row that is chosen. */
+static enum row add_menu(struct title *title, struct ui *ui)
 {
+    const struct match_plan *plan = cards_plan(title->cards);
     const struct action_game *game = plan->game->action;
     const struct seats seats = plan->seats;
     enum row chosen = ROW_NONE;
-    ui_column(ui, (struct ui_box){.large = true});
-    if (ui_button_with(ui,
-                       (struct ui_button){"start", _("Start"), .primary = true, .first = true})) {
-        chosen = ROW_START;
+    if (cards_add_start(title->cards, ui, "start", _("Start"))) {
+        title->by_shortcut = false;
     }
-    ui_end(ui);
     ui_grid(ui, (struct ui_box){0});
     if (game->shortcut != NULL && add_row(ui, "shortcut", _(game->shortcut->label))) {
         chosen = ROW_SHORTCUT;
@@ -109,6 +122,9 @@ static enum row add_menu(const struct match_plan *plan, struct ui *ui)
     if (add_row(ui, "more", _("More"))) {
         chosen = ROW_MORE;
     }
+    if (cards_need_way_out(title->cards) && add_row(ui, "leave", _("Other games"))) {
+        chosen = ROW_LEAVE;
+    }
     ui_end(ui);
     if (seats.of[0] == seats.of[1] && seat_device(seats.of[0]) != DEVICE_NONE) {
         ui_text(ui, UI_CENTRED_IN(THEME_GOOD), _("Practice: you move both at once."));
@@ -117,14 +133,28 @@ static enum row add_menu(const struct match_plan *plan, struct ui *ui)
     return chosen;
 }
 
-static void add_team(struct deck *deck, struct ui *ui, int team)
+static void add_team(struct cards *cards, struct ui *ui, int team)
 {
     const int columns = ui_room(ui).columns;
     const int width = columns >= THREE_ABREAST ? CARD_WIDTH : columns / 4;
     ui_column(ui, (struct ui_box){team == 0 ? "team1" : "team2", ui_cells(ui, width), .grow = 1,
                                   .scrolls = true});
-    for (int seat = team; seat < deck->plan.seats.count; seat += SIM_TEAMS) {
-        deck_add_card(deck, ui, seat, (struct ui_box){.grow = 1});
+    for (int seat = team; seat < cards_plan(cards)->seats.count; seat += SIM_TEAMS) {
+        cards_add_one(cards, ui, seat, (struct ui_box){.grow = 1});
+    }
+    ui_end(ui);
+}
+
+/* Those who wait for a seat, the longest first. */
+static void add_queue(struct cards *cards, struct ui *ui)
+{
+    if (!seating_has_queue(cards_seating(cards))) {
+        return;
+    }
+    const int width = ui_room(ui).narrow && cards_any_open(cards) ? CARD_WIDTH : SMALL_CARD_WIDTH;
+    ui_grid(ui, (struct ui_box){.id = "queue"});
+    for (int place = cards_plan(cards)->seats.count; place < PARTY_MAX; place++) {
+        cards_add_one(cards, ui, place, (struct ui_box){.width = ui_cells(ui, width)});
     }
     ui_end(ui);
 }
@@ -132,63 +162,74 @@ static void add_team(struct deck *deck, struct ui *ui, int team)
 /* Each team on its own side, with the picture and the menu between them. */
 static enum row add_abreast(struct title *title, struct ui *ui)
 {
-    struct deck *deck = &title->deck;
+    struct cards *cards = title->cards;
     ui_row(ui, (struct ui_box){.grow = 1});
-    add_team(deck, ui, 0);
+    add_team(cards, ui, 0);
     ui_column(ui, (struct ui_box){.width = ui_cells(ui, ui_room(ui).columns * 2 / 5), .grow = 3});
-    splash_add(ui, &title->view, &deck->plan, title->ticks);
-    const enum row chosen = add_menu(&deck->plan, ui);
+    splash_add(ui, &title->view, cards_plan(cards), title->ticks);
+    const enum row chosen = add_menu(title, ui);
     ui_end(ui);
-    add_team(deck, ui, 1);
+    add_team(cards, ui, 1);
     ui_end(ui);
+    add_queue(cards, ui);
     return chosen;
 }
 
 /* An open card needs the whole width, and the picture's room. */
 static enum row add_stacked(struct title *title, struct ui *ui)
 {
-    struct deck *deck = &title->deck;
+    struct cards *cards = title->cards;
     const struct ui_room room = ui_room(ui);
-    const bool editing = deck_any_open(deck);
+    const bool editing = cards_any_open(cards);
     const int width = editing ? CARD_WIDTH : int_max(SMALL_CARD_WIDTH, room.columns / 3);
     if (!editing && !room.low) {
-        splash_add(ui, &title->view, &deck->plan, title->ticks);
+        splash_add(ui, &title->view, cards_plan(cards), title->ticks);
     }
     ui_grid(ui, (struct ui_box){.grow = editing || room.low, .stacked = room.columns < 2 * width});
-    for (int seat = 0; seat < deck->plan.seats.count; seat++) {
-        deck_add_card(deck, ui, seat,
-                      (struct ui_box){.width = ui_cells(ui, width),
-                                      .grow = seat_editor_is_open(&deck->editors[seat])});
+    for (int seat = 0; seat < cards_plan(cards)->seats.count; seat++) {
+        cards_add_one(
+            cards, ui, seat,
+            (struct ui_box){.width = ui_cells(ui, width), .grow = cards_is_open(cards, seat)});
     }
     ui_end(ui);
-    return add_menu(&deck->plan, ui);
+    add_queue(cards, ui);
+    return add_menu(title, ui);
+}
+
+/* With a queue, there is room for open cards only if the picture and the menu give way. */
+static enum row add_crowded(struct title *title, struct ui *ui)
+{
+    cards_add_all(title->cards, ui);
+    cards_add_start(title->cards, ui, "start", _("Start"));
+    return ROW_NONE;
 }
 
 static struct scene_change frame(struct scene *scene, struct ui *ui)
 {
     struct title *title = (struct title *)scene;
-    struct deck *deck = &title->deck;
-    const bool abreast =
-        deck_any_open(deck) ? ui_room(ui).columns >= THREE_ABREAST : !ui_room(ui).narrow;
+    struct cards *cards = title->cards;
+    const bool editing = cards_any_open(cards);
+    const bool crowded = editing && seating_has_queue(cards_seating(cards));
+    const bool abreast = editing ? ui_room(ui).columns >= THREE_ABREAST : !ui_room(ui).narrow;
     const bool pictured = abreast || !ui_room(ui).low;
-    ui_begin_with(ui, (struct ui_page){.title = pictured ? NULL : _(deck->plan.game->title),
-                                       .deaf_to = deck_listens_to(deck)});
-    deck_take_seats(deck, ui);
-    const enum row chosen = abreast ? add_abreast(title, ui) : add_stacked(title, ui);
-    const enum deck_wish wish = deck_add_commands(deck, ui);
-    if (wish == DECK_LEAVE && chosen == ROW_NONE) {
-        return scene_pop();
-    }
-    return choose(title, ui, wish == DECK_START ? ROW_START : chosen);
+    cards_begin(cards, ui, (struct ui_page){.title = pictured ? NULL : _(title->view.game->title)});
+    const enum row chosen = (crowded   ? add_crowded
+                             : abreast ? add_abreast
+                                       : add_stacked)(title, ui);
+    return choose(title, ui,
+                  cards_add_commands(cards, ui) && chosen == ROW_NONE ? ROW_LEAVE : chosen);
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct title *title = (struct title *)scene;
-    struct scene *next = deck_update(&title->deck, input);
+    struct scene *next = cards_update(title->cards, input);
+    const bool busy = input->active || cards_any_open(title->cards);
     title->ticks++;
-    title->idle_ticks = input->active || deck_any_open(&title->deck) ? 0 : title->idle_ticks + 1;
-    if (title->idle_ticks > IDLE_TICKS) {
+    title->idle_ticks = busy ? 0 : title->idle_ticks + 1;
+    if (next == NULL && cards_take_start(title->cards)) {
+        next = start(title);
+    } else if (title->idle_ticks > IDLE_TICKS && !cards_need_way_out(title->cards)) {
         title->idle_ticks = 0;
         next = demo_new(scene->services, title->view.game, scene->music);
     }
@@ -197,14 +238,13 @@ static struct scene_change update(struct scene *scene, const struct input *input
 
 static void resume(struct scene *scene)
 {
-    deck_resume(&((struct title *)scene)->deck);
+    cards_resume(((struct title *)scene)->cards);
 }
 
 static void destroy(struct scene *scene)
 {
     struct title *title = (struct title *)scene;
-    deck_close(&title->deck);
-    controllers_unseat(scene->services);
+    cards_free(title->cards);
     match_view_free(&title->view);
     free(title);
 }
@@ -227,6 +267,6 @@ struct scene *title_new(struct services *services, const struct game *game, enum
     title->scene.music =
         action->title_tune != NULL ? asset_get(action->assets, action->title_tune) : NULL;
     title->view = match_view_make(services, game);
-    deck_init(&title->deck, services, game, opener);
+    title->cards = cards_new_seated(services, game, opener);
     return &title->scene;
 }

@@ -1,7 +1,7 @@
 /* Spelling a new name with a pad, in the room that a card has and without holding anyone else up.
  */
-#ifndef CORE_SHELL_TITLE_SPELLER_H
-#define CORE_SHELL_TITLE_SPELLER_H
+#ifndef CORE_SHELL_PARTY_SPELLER_H
+#define CORE_SHELL_PARTY_SPELLER_H
 
 #include "core/scene/scene.h"
 #include "core/ui/keyboard.h"
@@ -24,7 +24,7 @@ void speller_add(struct speller *speller, struct ui *ui, const struct services *
 void speller_press(struct speller *speller, struct ui *ui, const struct services *services,
                    uint32_t key);
 
-/* Adds a player of that name, and returns them; or objects, and returns the guest. */
+/* Returns the player of that name, who is added if need be; or objects, and returns the guest. */
 int speller_finish(struct speller *speller, struct ui *ui, struct store *store);
 
 #endif

@@ -1,4 +1,4 @@
-#include "core/shell/title/speller.h"
+#include "core/shell/party/speller.h"
 
 #include "core/base/memory.h"
 #include "core/store/players.h"
@@ -51,8 +51,8 @@ int speller_finish(struct speller *speller, struct ui *ui, struct store *store)
     const struct buffer *text = &speller->line.text;
     const bool spare_space = text->size > 0 && begins_a_word(speller);
     char *name = memory_copy(buffer_text(text), text->size - spare_space);
-    int player = PLAYERS_GUEST;
-    if (!players_set_name(store, &player, name, &speller->objection)) {
+    int player = players_find(store, name);
+    if (player == PLAYERS_GUEST && !players_set_name(store, &player, name, &speller->objection)) {
         ui_play(ui, UI_SOUND_REFUSE);
         player = PLAYERS_GUEST;
     }

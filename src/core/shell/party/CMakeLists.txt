@@ -1,0 +1,2 @@
+target_sources(core_shell PRIVATE
+    card_editor.c card_face.c cards.c countdown.c screen.c seating.c speller.c strip.c)
