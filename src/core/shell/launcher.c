@@ -1,5 +1,6 @@
 #include "core/shell/launcher.h"
 
+#include "core/party/party.h"
 #include "core/scene/share.h"
 #include "core/shell/fame/hall.h"
 #include "core/shell/logo.h"

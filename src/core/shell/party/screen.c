@@ -18,7 +18,7 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     struct cards *cards = ((struct party_screen *)scene)->cards;
     const struct ui_room room = ui_room(ui);
     const char *remark = _("Join once, and play everything.");
-    cards_begin(cards, ui, (struct ui_page){_("The party"), room.narrow ? NULL : remark});
+    cards_begin(cards, ui, (struct ui_page){_("The party"), .remark = room.narrow ? NULL : remark});
     cards_add_all(cards, ui);
     ui_column(ui, (struct ui_box){.widest = ui_cells(ui, BUTTONS_WIDTH)});
     cards_add_start(cards, ui, "done", _("Done"));

@@ -24,14 +24,32 @@ static int brightness(uint32_t colour)
     return (3 * part(colour, 16) + 6 * part(colour, 8) + part(colour, 0)) / 10;
 }
 
+static bool are_alike(uint32_t a, uint32_t b)
+{
+    int distance = 0;
+    for (int shift = 0; shift <= 16; shift += 8) {
+        distance += abs(part(a, shift) - part(b, shift));
+    }
+    return distance < ALIKE;
+}
+
+/* To an earlier seat, or to a colour that a player chose. */
+static bool must_give_way(const struct view_context *context, const struct volley_cast *cast,
+                          int seat)
+{
+    bool yields = false;
+    for (int other = 0; other < context->seat_count; other++) {
+        const int precedence = context->seats[other].own_colour - context->seats[seat].own_colour;
+        yields |= (precedence > 0 || (precedence == 0 && other < seat)) &&
+                  are_alike(cast->actors[seat].colour, cast->actors[other].colour);
+    }
+    return yields;
+}
+
 static bool is_taken(uint32_t colour, const struct volley_cast *cast, int seat, int seat_count)
 {
     for (int other = 0; other < seat_count; other++) {
-        int distance = 0;
-        for (int shift = 0; shift <= 16; shift += 8) {
-            distance += abs(part(colour, shift) - part(cast->actors[other].colour, shift));
-        }
-        if (other != seat && distance < ALIKE) {
+        if (other != seat && are_alike(colour, cast->actors[other].colour)) {
             return true;
         }
     }
@@ -52,9 +70,9 @@ struct volley_cast volley_cast_of(const struct volley_catalogue *catalogue,
             pack, named ? shown->name : catalogue->characters[shown->character].name,
             shown->colour};
     }
-    for (int seat = 1; seat < context->seat_count; seat++) {
+    for (int seat = 0; seat < context->seat_count; seat++) {
         uint32_t *colour = &cast.actors[seat].colour;
-        bool clashes = is_taken(*colour, &cast, seat, seat);
+        bool clashes = must_give_way(context, &cast, seat);
         for (size_t i = 0; i < COUNT_OF(spares) && clashes; i++) {
             *colour = spares[i];
             clashes = is_taken(*colour, &cast, seat, context->seat_count);
