@@ -44,6 +44,6 @@ target_link_libraries(pictures PRIVATE test_sofa)
 set_target_properties(pictures PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 if(RINGSIDE_ONLINE)
-    ringside_library(test_evening SOURCES evening.c USES test_sofa test_party)
+    ringside_library(test_evening SOURCES evening.c USES test_sofa test_ensemble)
     ringside_test(online_screens USES test_evening LABELS threads)
 endif()

@@ -11,8 +11,8 @@ enum { RATE = SCENE_TICK_RATE, LONGEST_MATCH = 600 * RATE };
 static struct evening link_up(struct sofa sofa, const char *game)
 {
     const struct evening evening = {sofa, sofa.driver,
-                                    party_on_link(driver_link(sofa.driver), game, 4)};
-    evening.party->conditions->delay_ms = 50;
+                                    ensemble_on_link(driver_link(sofa.driver), game, 4)};
+    evening.ensemble->conditions->delay_ms = 50;
     return evening;
 }
 
@@ -33,7 +33,7 @@ struct evening evening_begin_as(const char *name, int pads)
 
 void evening_end(struct evening *evening)
 {
-    party_free(evening->party);
+    ensemble_free(evening->ensemble);
     sofa_end(&evening->sofa);
 }
 
@@ -41,7 +41,7 @@ void evening_run(const struct evening *evening, int ticks)
 {
     for (int tick = 0; tick < ticks; tick++) {
         driver_run(evening->driver, 1);
-        party_run(evening->party, tick % 3 == 0 ? 16 : 17);
+        ensemble_run(evening->ensemble, tick % 3 == 0 ? 16 : 17);
     }
 }
 
@@ -95,16 +95,16 @@ void evening_paste_code(const struct evening *evening, const char *id, const str
 struct member *evening_arrive(const struct evening *evening, const char *name,
                               const struct code *code, bool watching)
 {
-    struct member *member = party_add(evening->party, name, SIM_PERSON, 0);
-    party_join(member, code, watching);
+    struct member *member = ensemble_add(evening->ensemble, name, SIM_PERSON, 0);
+    ensemble_join(member, code, watching);
     evening_run(evening, RATE);
     return member;
 }
 
 struct member *evening_open_game(const struct evening *evening, const char *name)
 {
-    struct member *member = party_add(evening->party, name, SIM_HARD, 0);
-    party_host(evening->party, member);
+    struct member *member = ensemble_add(evening->ensemble, name, SIM_HARD, 0);
+    ensemble_host(evening->ensemble, member);
     evening_run(evening, RATE);
     return member;
 }

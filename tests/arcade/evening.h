@@ -3,12 +3,12 @@
 #define TESTS_ARCADE_EVENING_H
 
 #include "arcade/sofa.h"
-#include "core/online/party.h"
+#include "core/online/ensemble.h"
 
 struct evening {
     struct sofa sofa;
     struct driver *driver;
-    struct party *party;
+    struct ensemble *ensemble;
 };
 
 /* At Online, with that text as settings.ini. The others play that game. */

@@ -5,6 +5,7 @@
 #include "core/store/replay_folder.h"
 #include "games/registry.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -60,6 +61,26 @@ void sofa_restore(const struct sofa *sofa, const char *sample, const char *name)
     scratch_write(sofa->scratch, name, text.data);
     buffer_free(&text);
     free(path);
+}
+
+void sofa_all_press(const struct sofa *sofa, int pads, const char *buttons)
+{
+    char button[32];
+    for (int used = 0; sscanf(buttons, "%31s%n", button, &used) == 1; buttons += used) {
+        for (int down = 1; down >= 0; down--) {
+            for (int pad = 0; pad < pads; pad++) {
+                driver_set(sofa->driver, pad, button, down);
+            }
+            driver_run(sofa->driver, 1);
+        }
+    }
+}
+
+void sofa_all_ready(const struct sofa *sofa, int pads)
+{
+    sofa_all_press(sofa, pads, "a");
+    assert_sees(sofa->driver, "Starting in 3");
+    sofa_await_scene(sofa, "play");
 }
 
 void sofa_quit_match(const struct sofa *sofa, int pad)

@@ -28,6 +28,12 @@ struct sofa sofa_start_with_players(int pads, const char *settings, const char *
 /* Copies a file of tests/arcade/samples to that place in the scratch folder. */
 void sofa_restore(const struct sofa *sofa, const char *sample, const char *name);
 
+/* The first so many pads press each of the buttons, separated by spaces, all in one tick. */
+void sofa_all_press(const struct sofa *sofa, int pads, const char *buttons);
+
+/* At a title screen, with three or more pads: the first so many press A, and the match starts. */
+void sofa_all_ready(const struct sofa *sofa, int pads);
+
 /* Pauses, and quits the match. The pad may be DRIVER_KEYS. */
 void sofa_quit_match(const struct sofa *sofa, int pad);
 

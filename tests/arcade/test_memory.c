@@ -52,7 +52,7 @@ TEST(rebinding_one_of_two_identical_pads_survives_a_restart_and_can_be_undone)
     assert_int_equal(sofa_buttons_used(&sofa, 0), 0);
     assert_int_equal(sofa_buttons_used(&sofa, 1), SIM_JUMP);
 
-    driver_tap(sofa.driver, 1, "b");
+    driver_tap(sofa.driver, 0, "b");
     choose_for_second_pad(sofa.driver, "defaults");
     sofa_restart(&sofa, 2);
     const struct device_state *pads =
@@ -99,10 +99,8 @@ TEST(seats_and_options_are_remembered_and_an_absent_pad_falls_back)
     driver_choose(sofa.driver, 0, "volleyring");
     driver_choose(sofa.driver, 0, "settings");
     driver_choose(sofa.driver, 0, "speed");
-    driver_tap(sofa.driver, 0, "b x");
-    driver_choose(sofa.driver, 0, "seat1-holder");
     driver_tap(sofa.driver, 0, "b");
-    driver_key(sofa.driver, "2 2");
+    driver_key(sofa.driver, "1 1 1 2 2");
     assert_seats(sofa.driver, "Pad 2", "Hard computer");
     sofa_restart(&sofa, 2);
     driver_key(sofa.driver, "Return");

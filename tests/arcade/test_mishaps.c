@@ -202,14 +202,14 @@ TEST(a_tournament_goes_on_when_it_cannot_be_saved)
 
 TEST(doubles_under_the_relaxed_rules_is_refused_and_training_can_be_quit)
 {
-    struct sofa sofa = sofa_start_with(3, "[volleyring]\nrules = relaxed\n");
+    struct sofa sofa = sofa_start_with(2, "[volleyring]\nrules = relaxed\n");
     driver_choose(sofa.driver, 0, "volleyring");
-    driver_tap(sofa.driver, 2, "a");
+    driver_choose(sofa.driver, 0, "doubles");
     driver_choose(sofa.driver, 0, "start");
     assert_sees(sofa.driver, "doubles needs the Standard rules");
-    sofa_choose_more(&sofa, 2, "training");
+    sofa_choose_more(&sofa, 1, "training");
     driver_run(sofa.driver, 5 * SCENE_TICK_RATE);
-    sofa_quit_match(&sofa, 2);
+    sofa_quit_match(&sofa, 1);
     assert_scene(sofa.driver, "more");
     assert_int_equal(sofa_replay_count(&sofa), 0);
     sofa_end(&sofa);

@@ -96,7 +96,9 @@ TEST(pads_that_return_in_another_order_get_their_own_seats)
     for (int pad = 0; pad < 3; pad++) {
         driver_plug_model(sofa.driver, pad, models[pad]);
     }
-    driver_tap(sofa.driver, 0, "a a");
+    driver_tap(sofa.driver, 0, "a");
+    driver_tap(sofa.driver, 1, "a");
+    sofa_all_ready(&sofa, 2);
     for (int pad = 0; pad < 3; pad++) {
         driver_unplug(sofa.driver, pad);
     }

@@ -133,7 +133,7 @@ TEST(a_gap_is_counted_down_and_then_ends_the_match)
     struct evening evening = evening_begin("volleyring", 1, "");
     struct code code;
     evening_start_match(&evening, &code);
-    evening.party->conditions->loss_percent = 100;
+    evening.ensemble->conditions->loss_percent = 100;
     evening_run(&evening, 3 * RATE);
     assert_sees(evening.driver, "No connection. Waiting for 8 s more");
     evening_run(&evening, 8 * RATE);
@@ -152,10 +152,10 @@ static void deaf_step(void *state, const uint8_t inputs[SIM_MAX_SEATS], struct s
 TEST(a_mismatch_is_announced_and_its_record_is_named)
 {
     struct evening evening = evening_begin("volleyring", 1, "");
-    struct sim deaf = *evening.party->sim;
-    sound_sim = evening.party->sim;
+    struct sim deaf = *evening.ensemble->sim;
+    sound_sim = evening.ensemble->sim;
     deaf.step = deaf_step;
-    evening.party->sim = &deaf;
+    evening.ensemble->sim = &deaf;
     struct code code;
     const struct member *guest = evening_start_match(&evening, &code);
     driver_hold(evening.driver, 0, "dpleft", true);
@@ -262,7 +262,7 @@ TEST(a_rooms_code_is_shown_and_can_be_picked_out_by_pad)
 {
     struct evening evening = evening_begin("pong", 1, "[online]\nrelay = 192.0.2.2:27616\n");
     struct driver *driver = evening.driver;
-    party_start_relay(evening.party);
+    ensemble_start_relay(evening.ensemble);
     driver_choose(driver, 0, "host-pong");
     evening_run(&evening, RATE);
     assert_sees(evening.driver, "The room's code");
@@ -392,7 +392,7 @@ TEST(a_slow_name_holds_up_no_frame_and_can_be_given_up_on)
 {
     struct evening evening = evening_begin("pong", 1, "[online]\nrelay = relay.test:27616\n");
     struct driver *driver = evening.driver;
-    party_start_relay(evening.party);
+    ensemble_start_relay(evening.ensemble);
     evening_hold_names(&evening);
     driver_choose(driver, 0, "host-pong");
     evening_run(&evening, RATE);

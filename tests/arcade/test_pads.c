@@ -59,7 +59,9 @@ TEST(unplugging_pauses_and_says_whose_and_replugging_gives_the_seat_back)
 TEST(a_spare_pad_changes_nothing_until_a_seat_is_lost)
 {
     struct sofa sofa = sofa_start(3);
-    driver_tap(sofa.driver, 0, "a a");
+    driver_tap(sofa.driver, 0, "a");
+    driver_tap(sofa.driver, 1, "a");
+    sofa_all_ready(&sofa, 2);
     driver_unplug(sofa.driver, 2);
     driver_plug(sofa.driver, 2);
     driver_tap(sofa.driver, 2, "a dpleft");

@@ -34,41 +34,27 @@ static struct sofa seat_four(void)
     struct sofa sofa = sofa_start_with(4, SHORT_MATCHES);
     driver_resize(sofa.driver, 1920, 1080);
     driver_choose(sofa.driver, 0, "volleyring");
-    driver_tap(sofa.driver, 2, "a");
-    driver_tap(sofa.driver, 3, "a");
-    return sofa;
-}
-
-/* In one tick. */
-static void all_press(const struct sofa *sofa, const char *button)
-{
-    for (int down = 1; down >= 0; down--) {
-        for (int pad = 0; pad < SIM_MAX_SEATS; pad++) {
-            driver_set(sofa->driver, pad, button, down);
-        }
-        driver_run(sofa->driver, 1);
+    for (int pad = 1; pad < SIM_MAX_SEATS; pad++) {
+        driver_tap(sofa.driver, pad, "a");
     }
+    return sofa;
 }
 
 TEST(four_spell_their_names_at_once_by_pad_alone_at_1920x1080)
 {
     struct sofa sofa = seat_four();
-    all_press(&sofa, "x");
-    all_press(&sofa, "dpdown");
-    all_press(&sofa, "a");
-    all_press(&sofa, "a");
+    sofa_all_press(&sofa, SIM_MAX_SEATS, "y a");
     for (int pad = SIM_MAX_SEATS - 1; pad >= 0; pad--) {
         char prefix[16];
         snprintf(prefix, sizeof prefix, "seat%d-", pad + 1);
         spell_on(sofa.driver, pad, prefix, names[pad]);
         spell_on(sofa.driver, pad, prefix, "x");
     }
-    all_press(&sofa, "x");
+    sofa_all_press(&sofa, SIM_MAX_SEATS, "x");
     assert_scene(sofa.driver, "title");
-    all_press(&sofa, "start");
+    sofa_all_press(&sofa, SIM_MAX_SEATS, "start");
     assert_int_equal(players_list(store_of(&sofa)).count, SIM_MAX_SEATS);
-    all_press(&sofa, "b");
-    driver_choose(sofa.driver, 2, "start");
+    sofa_all_ready(&sofa, SIM_MAX_SEATS);
     sofa_await_results(&sofa);
     assert_last_match_had(&sofa, SIM_MAX_SEATS);
     sofa_end(&sofa);
@@ -77,7 +63,7 @@ TEST(four_spell_their_names_at_once_by_pad_alone_at_1920x1080)
 TEST(a_card_that_waits_for_a_button_holds_nobody_else_up)
 {
     struct sofa sofa = seat_four();
-    all_press(&sofa, "x");
+    sofa_all_press(&sofa, SIM_MAX_SEATS, "x");
     driver_choose(sofa.driver, 0, "seat1-controls");
     driver_choose(sofa.driver, 0, "seat1-jump");
     driver_step(sofa.driver, 1, "seat2-character", 1);

@@ -5,7 +5,10 @@
 TEST(a_pad_with_no_seat_can_neither_pause_nor_work_the_pause_menu)
 {
     struct sofa sofa = sofa_start(3);
-    driver_tap(sofa.driver, 0, "a a dpright");
+    driver_tap(sofa.driver, 0, "a");
+    driver_tap(sofa.driver, 1, "a");
+    sofa_all_ready(&sofa, 2);
+    driver_tap(sofa.driver, 0, "dpright");
     driver_tap(sofa.driver, 2, "start dpdown a");
     assert_scene(sofa.driver, "play");
     driver_tap(sofa.driver, 1, "start");
@@ -116,8 +119,8 @@ TEST(a_third_pad_does_not_start_the_match_of_the_other_two)
     driver_tap(sofa.driver, 1, "a");
     driver_tap(sofa.driver, 2, "a start");
     assert_scene(sofa.driver, "title");
-    assert_sees(sofa.driver, "Every seat is taken");
-    assert_lacks(driver_text(sofa.driver), "Pad 3");
+    driver_run(sofa.driver, 10 * SCENE_TICK_RATE);
+    assert_sees(sofa.driver, "Ready: 1 of 3");
     sofa_end(&sofa);
 }
 

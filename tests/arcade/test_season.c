@@ -106,11 +106,12 @@ TEST(four_people_join_and_play_doubles_to_the_end)
 {
     struct sofa sofa = {.scratch = scratch_new()};
     start(&sofa, 4);
+    driver_tap(sofa.driver, 1, "a");
     driver_tap(sofa.driver, 2, "a");
     assert_sees(sofa.driver, "Press A to join");
     driver_shot(sofa.driver, "join-doubles");
     driver_tap(sofa.driver, 3, "a");
-    driver_choose(sofa.driver, 0, "start");
+    sofa_all_ready(&sofa, 4);
     assert_sees(sofa.driver, "Nipper\nPad 3");
     assert_sees(sofa.driver, "Dulse\nPad 4");
     driver_shot(sofa.driver, "doubles-begins");

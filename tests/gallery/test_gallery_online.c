@@ -15,7 +15,7 @@ TEST(the_menu_and_a_relay_with_a_long_name)
     struct evening evening = evening_begin(
         "pong", 1, "[online]\nrelay = the-relay-of-a-friend-of-a-friend.somewhere.test:27616\n");
     struct driver *driver = evening.driver;
-    party_start_relay(evening.party);
+    ensemble_start_relay(evening.ensemble);
     evening_run(&evening, RATE);
     gallery_shot(driver, "online", NULL);
     driver_select(driver, 0, "relay");
@@ -62,7 +62,7 @@ TEST(hosting_a_match_to_its_end)
     gallery_shot(driver, "results", "online");
     driver_choose(driver, 0, "rematch");
     evening_run(&evening, 5 * RATE);
-    evening.party->conditions->loss_percent = 100;
+    evening.ensemble->conditions->loss_percent = 100;
     evening_run(&evening, 3 * RATE);
     gallery_shot(driver, "play", "online-gap");
     evening_run_to_scene(&evening, "stopped match");

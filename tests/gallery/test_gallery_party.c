@@ -88,6 +88,7 @@ TEST(named_people_at_their_cards)
                              "[volleyring]\nplayer1 = 1\nplayer2 = 7\nplayer3 = 5\nplayer4 = 3\n");
     struct driver *driver = sofa.driver;
     driver_choose(driver, 0, "volleyring");
+    driver_tap(driver, 1, "a");
     driver_run(driver, 2 * SCENE_TICK_RATE);
     gallery_shot(driver, "title", "named");
     driver_choose(driver, 0, "card");

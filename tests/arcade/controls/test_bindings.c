@@ -69,9 +69,11 @@ TEST(a_name_brings_only_what_it_changed_to_the_other_key_set)
     open_title(&sofa);
     bind_on_card(&sofa, 0, "left", "Left");
     bind_on_card(&sofa, 0, "jump", "K");
-    scratch_write(sofa.scratch, "data/settings.ini", TWO_KEY_SETS "player2 = 1\n");
     sofa_restart(&sofa, 0);
     open_title(&sofa);
+    driver_choose(sofa.driver, DRIVER_KEYS, "seat2");
+    sofa_pick_name(&sofa, DRIVER_KEYS, "Ann");
+    driver_key(sofa.driver, "Escape");
     assert_keys_give(&sofa, "Left Right Up", SIM_LEFT | SIM_RIGHT | SIM_JUMP, 0);
     assert_keys_give(&sofa, "A K", 0, SIM_LEFT | SIM_JUMP);
     sofa_end(&sofa);
@@ -156,7 +158,9 @@ TEST(rebinding_one_pad_in_options_leaves_a_name_its_own_on_the_others)
     driver_tap(sofa.driver, 0, "x");
     for (int pad = 0; pad < 2; pad++) {
         sofa_restart(&sofa, 2);
-        driver_tap(sofa.driver, pad, pad == 0 ? "a a x" : "a a y");
+        driver_tap(sofa.driver, pad, "a x");
+        sofa_pick_name(&sofa, pad, "Ann");
+        driver_tap(sofa.driver, pad, pad == 0 ? "b a x" : "b a y");
         sofa_quit_match(&sofa, pad);
         assert_int_equal(sofa_buttons_used(&sofa, 0), SIM_JUMP);
     }

@@ -1,6 +1,10 @@
 /* What is chosen at a title screen starts from what a second copy has saved, and undoes none of it.
  */
 #include "arcade/sofa.h"
+#include "core/base/memory.h"
+#include "core/party/party.h"
+
+#include <stdlib.h>
 
 #define PLAYERS "[file]\nversion = 1\n[player 2]\nname = Bo\n[player 1]\nname = Ann\n"
 
@@ -28,14 +32,19 @@ TEST(a_rebinding_keeps_the_one_that_another_copy_made_for_that_name)
     sofa_end(&sofa);
 }
 
-TEST(a_name_leaves_the_seat_that_another_copy_gave_it)
+TEST(a_pad_leaves_the_name_that_another_copy_gave_it)
 {
     struct sofa sofa = at_the_title("[volleyring]\nseat1 = easy\nseat2 = pad 1\n");
     driver_tap(sofa.driver, 0, "x");
     sofa_open_name_picker(&sofa, 0);
-    scratch_write(sofa.scratch, "data/settings.ini", "[volleyring]\nplayer1 = 1\n");
+    char *players =
+        memory_printf(PLAYERS "[player 3]\nname = Cy\nparty_device = %s\n",
+                      driver_services(sofa.driver)->party->members[DEVICE_FIRST_PAD].tag);
+    scratch_write(sofa.scratch, "data/players.ini", players);
+    free(players);
     driver_choose(sofa.driver, 0, driver_row(sofa.driver, "names", "Ann"));
-    assert_contains(settings_of(&sofa), "player1 = 0\nplayer2 = 1");
+    assert_contains(scratch_read(sofa.scratch, "data/players.ini"), "Cy\nparty_device = none");
+    assert_shows(sofa.driver, "seat2-name", "Ann");
     sofa_end(&sofa);
 }
 
@@ -97,7 +106,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rebinding_keeps_the_one_that_another_copy_made_for_that_name),
-        cmocka_unit_test(a_name_leaves_the_seat_that_another_copy_gave_it),
+        cmocka_unit_test(a_pad_leaves_the_name_that_another_copy_gave_it),
         cmocka_unit_test(a_head_start_is_checked_against_the_points_as_they_are_now),
         cmocka_unit_test(restoring_the_defaults_covers_what_another_copy_changed),
         cmocka_unit_test(the_next_character_is_the_one_after_the_saved_one),

@@ -2,7 +2,7 @@
  * The matches take turns among the action games, their speeds, singles and doubles, and the side on
  * which a computer plays a person who holds buttons at random. */
 #include "core/base/number.h"
-#include "core/online/party.h"
+#include "core/online/ensemble.h"
 #include "core/sim/rollback.h"
 #include "games/registry.h"
 #include "support/autoplay.h"
@@ -33,7 +33,7 @@ struct tally {
 };
 
 struct meter {
-    const struct party *party;
+    const struct ensemble *ensemble;
     int64_t second;
     size_t bytes[SIM_TEAMS]; /* Sent by each side in that second. */
     size_t most;
@@ -44,9 +44,9 @@ static bool count_bytes(void *context, const struct address *from, const struct 
 {
     (void)to;
     struct meter *meter = context;
-    const int64_t second = meter->party->now / CLOCK_SECOND;
+    const int64_t second = meter->ensemble->now / CLOCK_SECOND;
     if (second != meter->second) {
-        *meter = (struct meter){.party = meter->party, .second = second, .most = meter->most};
+        *meter = (struct meter){.ensemble = meter->ensemble, .second = second, .most = meter->most};
     }
     size_t *bytes = &meter->bytes[from->bytes[3] - 1];
     *bytes += datagram->size + IPV6_AND_UDP_HEADERS;
@@ -79,31 +79,31 @@ static double larger(double a, double b)
 static void play(const struct trial *trial, const struct game *game, int number, int variant,
                  struct tally *tally)
 {
-    struct party *party = party_new(game->id, (uint64_t)number);
-    struct meter meter = {.party = party};
-    *party->conditions = trial->conditions;
-    party->conditions->filter = count_bytes;
-    party->conditions->context = &meter;
-    for (size_t i = 0; i < party->sim->option_count; i++) {
-        const struct sim_option *option = &party->sim->options[i];
+    struct ensemble *ensemble = ensemble_new(game->id, (uint64_t)number);
+    struct meter meter = {.ensemble = ensemble};
+    *ensemble->conditions = trial->conditions;
+    ensemble->conditions->filter = count_bytes;
+    ensemble->conditions->context = &meter;
+    for (size_t i = 0; i < ensemble->sim->option_count; i++) {
+        const struct sim_option *option = &ensemble->sim->options[i];
         if (strcmp(option->key, "speed") == 0) {
-            party->setup.options[i] = (uint8_t)(variant % (option->most + 1));
+            ensemble->setup.options[i] = (uint8_t)(variant % (option->most + 1));
         }
     }
     const int person = variant % SIM_TEAMS;
     for (int team = 0; team < SIM_TEAMS; team++) {
-        struct member *member = party_add(party, "", team == person ? SIM_PERSON : SIM_NORMAL,
-                                          team * trial->drift_percent);
+        struct member *member = ensemble_add(ensemble, "", team == person ? SIM_PERSON : SIM_NORMAL,
+                                             team * trial->drift_percent);
         member->options.unattended = true;
         member->options.side.players[1] = member->options.side.players[0];
         member->options.side.count = (uint8_t)(1 + variant / SIM_TEAMS % 2);
     }
-    party_host(party, &party->members[0]);
-    party_join(&party->members[1], &party->members[0].state->code, false);
-    bool ended = party_finish(party, LONGEST_MATCH_SECONDS);
-    const double seconds = (double)party->now / CLOCK_SECOND;
+    ensemble_host(ensemble, &ensemble->members[0]);
+    ensemble_join(&ensemble->members[1], &ensemble->members[0].state->code, false);
+    bool ended = ensemble_finish(ensemble, LONGEST_MATCH_SECONDS);
+    const double seconds = (double)ensemble->now / CLOCK_SECOND;
     for (int team = 0; team < SIM_TEAMS; team++) {
-        const struct member *member = &party->members[team];
+        const struct member *member = &ensemble->members[team];
         ended = ended && member->state->ending == ONLINE_FINISHED;
         tally->mismatches += member->state->ending == ONLINE_MISMATCH;
         tally->frames += member->frames;
@@ -114,11 +114,11 @@ static void play(const struct trial *trial, const struct game *game, int number,
     tally->most_rate = larger(tally->most_rate, (double)meter.most);
     tally->seconds += seconds;
     tally->unended += !ended;
-    tally->unlike += !party_same_replay(&party->members[0], &party->members[1]);
+    tally->unlike += !ensemble_same_replay(&ensemble->members[0], &ensemble->members[1]);
     if (ended) {
-        tally->most_lag = int_max(tally->most_lag, lag_of(&party->members[person], person));
+        tally->most_lag = int_max(tally->most_lag, lag_of(&ensemble->members[person], person));
     }
-    party_free(party);
+    ensemble_free(ensemble);
 }
 
 static double rollback_microseconds(const struct sim *sim)

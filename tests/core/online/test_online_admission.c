@@ -1,26 +1,26 @@
 #include "core/net/listing.h"
-#include "core/online/party.h"
+#include "core/online/ensemble.h"
 #include "support/testing.h"
 
 #include <string.h>
 
-static struct party *hosted(bool with_relay)
+static struct ensemble *hosted(bool with_relay)
 {
-    struct party *party = party_new("pong", 3);
-    party->conditions->delay_ms = 30;
+    struct ensemble *ensemble = ensemble_new("pong", 3);
+    ensemble->conditions->delay_ms = 30;
     if (with_relay) {
-        party_start_relay(party);
+        ensemble_start_relay(ensemble);
     }
-    party_host(party, party_add(party, "Ann", SIM_PERSON, 0));
-    party_run(party, 1000);
-    return party;
+    ensemble_host(ensemble, ensemble_add(ensemble, "Ann", SIM_PERSON, 0));
+    ensemble_run(ensemble, 1000);
+    return ensemble;
 }
 
-static struct member *try_code(struct party *party, struct code code, int milliseconds)
+static struct member *try_code(struct ensemble *ensemble, struct code code, int milliseconds)
 {
-    struct member *guest = party_add(party, "Bo", SIM_EASY, 0);
-    party_join(guest, &code, false);
-    party_run(party, milliseconds);
+    struct member *guest = ensemble_add(ensemble, "Bo", SIM_EASY, 0);
+    ensemble_join(guest, &code, false);
+    ensemble_run(ensemble, milliseconds);
     return guest;
 }
 
@@ -33,24 +33,24 @@ static void assert_refused(const struct member *guest, const char *why)
 
 TEST(the_secret_lets_one_opponent_in_and_a_wrong_one_nobody)
 {
-    struct party *party = hosted(false);
-    const struct online_state *host = party->members[0].state;
+    struct ensemble *ensemble = hosted(false);
+    const struct online_state *host = ensemble->members[0].state;
     struct code wrong = host->code;
     wrong.secret.bytes[0] ^= 1;
-    assert_refused(try_code(party, wrong, 1000), "does not know this code");
+    assert_refused(try_code(ensemble, wrong, 1000), "does not know this code");
     assert_false(host->has_opponent || host->has_knock);
-    assert_int_equal(try_code(party, host->code, 1000)->state->phase, ONLINE_PLAYING);
-    assert_refused(try_code(party, host->code, 1000), "already has an opponent");
-    party_free(party);
+    assert_int_equal(try_code(ensemble, host->code, 1000)->state->phase, ONLINE_PLAYING);
+    assert_refused(try_code(ensemble, host->code, 1000), "already has an opponent");
+    ensemble_free(ensemble);
 }
 
 TEST(a_listed_game_is_found_and_entered_only_by_the_hosts_press)
 {
-    struct party *party = hosted(false);
-    struct member *host = &party->members[0];
+    struct ensemble *ensemble = hosted(false);
+    struct member *host = &ensemble->members[0];
     struct error error;
-    struct listing *listing = listing_open(simulated_link_add_machine(party->link, 0), &error);
-    party_run(party, 1500);
+    struct listing *listing = listing_open(simulated_link_add_machine(ensemble->link, 0), &error);
+    ensemble_run(ensemble, 1500);
     listing_update(listing);
     assert_int_equal(listing->count, 1);
     const struct listing_game *game = &listing->games[0];
@@ -58,52 +58,54 @@ TEST(a_listed_game_is_found_and_entered_only_by_the_hosts_press)
     assert_string_equal(game->announcement.game, "pong");
     assert_true(game->announcement.can_play);
 
-    const struct member *declined = try_code(party, (struct code){.address = game->address}, 20000);
+    const struct member *declined =
+        try_code(ensemble, (struct code){.address = game->address}, 20000);
     assert_int_equal(declined->state->phase, ONLINE_KNOCKING);
     assert_null(declined->state->sim);
     assert_true(host->state->has_knock && !host->state->has_opponent);
     assert_string_equal(host->state->knock.name, "Bo");
     assert_int_equal(host->state->knock.check, declined->state->check);
     online_answer_knock(host->online, host->state->knock.id, false);
-    const struct member *admitted = try_code(party, (struct code){.address = game->address}, 1000);
+    const struct member *admitted =
+        try_code(ensemble, (struct code){.address = game->address}, 1000);
     assert_refused(declined, "has not let you in");
     online_answer_knock(host->online, host->state->knock.id, true);
-    party_run(party, 1500);
+    ensemble_run(ensemble, 1500);
     assert_int_equal(admitted->state->phase, ONLINE_PLAYING);
     listing_update(listing);
     assert_true(!game->announcement.can_play && game->announcement.can_watch);
 
     online_leave(host->online);
-    party_run(party, 100);
+    ensemble_run(ensemble, 100);
     listing_update(listing);
-    party_run(party, 5000);
+    ensemble_run(ensemble, 5000);
     listing_update(listing);
     assert_int_equal(listing->count, 0);
     listing_close(listing);
-    party_free(party);
+    ensemble_free(ensemble);
 }
 
 TEST(those_who_knock_cannot_keep_out_one_with_the_secret)
 {
-    struct party *party = hosted(false);
-    const struct code code = party->members[0].state->code;
+    struct ensemble *ensemble = hosted(false);
+    const struct code code = ensemble->members[0].state->code;
     for (int i = 0; i < 3; i++) {
-        try_code(party, (struct code){.address = code.address}, 500);
+        try_code(ensemble, (struct code){.address = code.address}, 500);
     }
-    assert_refused(try_code(party, (struct code){.address = code.address}, 1000),
+    assert_refused(try_code(ensemble, (struct code){.address = code.address}, 1000),
                    "others are waiting");
-    assert_int_equal(try_code(party, code, 1000)->state->phase, ONLINE_PLAYING);
-    party_free(party);
+    assert_int_equal(try_code(ensemble, code, 1000)->state->phase, ONLINE_PLAYING);
+    ensemble_free(ensemble);
 }
 
 TEST(a_flood_of_hellos_gets_few_answers_and_none_longer_than_itself)
 {
-    struct party *party = hosted(false);
-    const struct code code = party->members[0].state->code;
+    struct ensemble *ensemble = hosted(false);
+    const struct code code = ensemble->members[0].state->code;
     struct error error;
-    struct endpoint *noisy = network_open(simulated_link_add_machine(party->link, 0),
+    struct endpoint *noisy = network_open(simulated_link_add_machine(ensemble->link, 0),
                                           &(struct address){0}, false, &error);
-    const struct member *guest = try_code(party, code, 0);
+    const struct member *guest = try_code(ensemble, code, 0);
     struct datagram sent;
     for (uint32_t i = 0; i < 4000; i++) {
         struct packet hello = {.kind = PACKET_HELLO, .connection = i, .protocol = PACKET_PROTOCOL};
@@ -111,7 +113,7 @@ TEST(a_flood_of_hellos_gets_few_answers_and_none_longer_than_itself)
         cipher_tag(&(struct cipher_secret){0}, hello.key, sizeof hello.key, hello.tag);
         packet_encode(&hello, &sent);
         endpoint_send(noisy, &code.address, &sent);
-        party_run(party, i % 4 == 0);
+        ensemble_run(ensemble, i % 4 == 0);
     }
     assert_int_equal(guest->state->phase, ONLINE_PLAYING);
     int answers = 0;
@@ -121,23 +123,23 @@ TEST(a_flood_of_hellos_gets_few_answers_and_none_longer_than_itself)
     }
     assert_in_range(answers, 1, 20);
     endpoint_close(noisy);
-    party_free(party);
+    ensemble_free(ensemble);
 }
 
 TEST(an_unattended_host_is_not_listed_and_hears_no_knock)
 {
-    struct party *party = party_new("pong", 3);
-    struct member *host = party_add(party, "", SIM_EASY, 0);
+    struct ensemble *ensemble = ensemble_new("pong", 3);
+    struct member *host = ensemble_add(ensemble, "", SIM_EASY, 0);
     struct error error;
-    struct listing *listing = listing_open(simulated_link_add_machine(party->link, 0), &error);
+    struct listing *listing = listing_open(simulated_link_add_machine(ensemble->link, 0), &error);
     host->options.unattended = true;
-    party_host(party, host);
-    assert_refused(try_code(party, (struct code){.address = host->state->code.address}, 3000),
+    ensemble_host(ensemble, host);
+    assert_refused(try_code(ensemble, (struct code){.address = host->state->code.address}, 3000),
                    "does not know this code");
     listing_update(listing);
     assert_int_equal(listing->count, 0);
     listing_close(listing);
-    party_free(party);
+    ensemble_free(ensemble);
 }
 
 static bool age_the_guest(void *context, const struct address *from, const struct address *to,
@@ -156,23 +158,24 @@ static bool age_the_guest(void *context, const struct address *from, const struc
 
 TEST(another_protocol_is_refused_by_name)
 {
-    struct party *party = hosted(true);
+    struct ensemble *ensemble = hosted(true);
     enum packet_kind kind = PACKET_HELLO;
-    party->conditions->filter = age_the_guest;
-    party->conditions->context = &kind;
-    assert_refused(try_code(party, party->members[0].state->code, 1000), "host speaks protocol 1");
+    ensemble->conditions->filter = age_the_guest;
+    ensemble->conditions->context = &kind;
+    assert_refused(try_code(ensemble, ensemble->members[0].state->code, 1000),
+                   "host speaks protocol 1");
     kind = PACKET_ASK;
-    assert_refused(try_code(party, code_of_room("BCDFGH"), 1000), "relay speaks protocol 1");
-    party_free(party);
+    assert_refused(try_code(ensemble, code_of_room("BCDFGH"), 1000), "relay speaks protocol 1");
+    ensemble_free(ensemble);
 }
 
 TEST(other_rules_are_refused_and_both_sides_hear_why)
 {
-    struct party *party = hosted(false);
-    const struct member *host = &party->members[0];
-    struct sim newer = *party->sim;
+    struct ensemble *ensemble = hosted(false);
+    const struct member *host = &ensemble->members[0];
+    struct sim newer = *ensemble->sim;
     newer.rules_version++;
-    struct sim richer = *party->sim;
+    struct sim richer = *ensemble->sim;
     richer.options = &(struct sim_option){.key = "novelty", .most = 1};
     richer.option_count = 1;
     const struct {
@@ -182,14 +185,14 @@ TEST(other_rules_are_refused_and_both_sides_hear_why)
                  {&richer, "other options"},
                  {NULL, "which this Ringside does not have"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct member *guest = party_add_guest(party, "Bo", false);
+        struct member *guest = ensemble_add_guest(ensemble, "Bo", false);
         guest->sim = cases[i].sim;
-        party_run(party, 1000);
+        ensemble_run(ensemble, 1000);
         assert_refused(guest, cases[i].why);
         assert_contains(host->news, "Bo cannot join: their Ringside has other rules");
         assert_false(host->state->has_opponent);
     }
-    party_free(party);
+    ensemble_free(ensemble);
 }
 
 TEST(silence_is_explained_by_the_kind_of_address)
@@ -200,15 +203,15 @@ TEST(silence_is_explained_by_the_kind_of_address)
         {"2001:db8::9", "no route"},
         {"127.0.0.1", "on another machine"},
     };
-    struct party *party = party_new("pong", 3);
+    struct ensemble *ensemble = ensemble_new("pong", 3);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct code code = {0};
         assert_true(address_parse(cases[i][0], &code.address));
         code.address.port = 5000;
-        assert_refused(try_code(party, code, 9000), cases[i][1]);
+        assert_refused(try_code(ensemble, code, 9000), cases[i][1]);
     }
-    assert_int_equal(simulated_link_endpoints(party->link), 0);
-    party_free(party);
+    assert_int_equal(simulated_link_endpoints(ensemble->link), 0);
+    ensemble_free(ensemble);
 }
 
 /* The relay is the first machine. It fails the test if a name is in the clear. */
@@ -226,47 +229,47 @@ static bool only_by_the_relay(void *context, const struct address *from, const s
 TEST(a_room_goes_direct_if_it_can_and_is_carried_if_not)
 {
     for (int carried = 0; carried <= 1; carried++) {
-        struct party *party = hosted(true);
-        struct member *host = &party->members[0];
-        party->conditions->filter = carried ? only_by_the_relay : NULL;
-        party->conditions->loss_percent = 5;
+        struct ensemble *ensemble = hosted(true);
+        struct member *host = &ensemble->members[0];
+        ensemble->conditions->filter = carried ? only_by_the_relay : NULL;
+        ensemble->conditions->loss_percent = 5;
         const struct code room = code_of_room(host->state->room);
         assert_int_equal(strspn(room.room, CODE_ROOM_ALPHABET), PACKET_ROOM_LETTERS);
         for (int watching = 0; watching <= 1; watching++) {
-            struct member *guest = party_add(party, "Bartholomew", SIM_EASY, 0);
-            party_join(guest, &room, watching);
-            party_run(party, 5000);
+            struct member *guest = ensemble_add(ensemble, "Bartholomew", SIM_EASY, 0);
+            ensemble_join(guest, &room, watching);
+            ensemble_run(ensemble, 5000);
             assert_int_equal(guest->state->phase, ONLINE_KNOCKING);
             assert_int_equal(guest->state->link.relayed, carried);
             online_answer_knock(host->online, host->state->knock.id, true);
         }
-        assert_true(party_finish(party, 1200));
+        assert_true(ensemble_finish(ensemble, 1200));
         assert_int_equal(host->state->ending, ONLINE_FINISHED);
-        assert_true(party_same_replay(host, &party->members[1]));
-        assert_true(party_same_replay(host, &party->members[2]));
-        assert_int_equal(relay_totals(party->relay).carried > 0, carried);
-        party_run(party, 300000);
+        assert_true(ensemble_same_replay(host, &ensemble->members[1]));
+        assert_true(ensemble_same_replay(host, &ensemble->members[2]));
+        assert_int_equal(relay_totals(ensemble->relay).carried > 0, carried);
+        ensemble_run(ensemble, 300000);
         assert_string_equal(host->state->room, room.room);
-        party_free(party);
+        ensemble_free(ensemble);
     }
 }
 
 TEST(a_missing_room_and_a_missing_relay_are_told_apart)
 {
-    struct party *party = hosted(true);
-    assert_refused(try_code(party, code_of_room("AAAAAA"), 1000), "no room AAAAAA");
-    party->conditions->loss_percent = 100;
-    assert_refused(try_code(party, code_of_room("AAAAAA"), 6000),
+    struct ensemble *ensemble = hosted(true);
+    assert_refused(try_code(ensemble, code_of_room("AAAAAA"), 1000), "no room AAAAAA");
+    ensemble->conditions->loss_percent = 100;
+    assert_refused(try_code(ensemble, code_of_room("AAAAAA"), 6000),
                    "192.0.2.1:27616 does not answer");
-    party_run(party, 30000);
-    const struct online_state *host = party->members[0].state;
+    ensemble_run(ensemble, 30000);
+    const struct online_state *host = ensemble->members[0].state;
     assert_contains(host->relay_problem, "does not answer");
     assert_string_equal(host->room, "");
-    party->conditions->loss_percent = 0;
-    party_run(party, 3000);
+    ensemble->conditions->loss_percent = 0;
+    ensemble_run(ensemble, 3000);
     assert_null(host->relay_problem);
     assert_int_equal(strlen(host->room), PACKET_ROOM_LETTERS);
-    party_free(party);
+    ensemble_free(ensemble);
 }
 
 int main(void)

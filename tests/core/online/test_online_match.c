@@ -1,4 +1,4 @@
-#include "core/online/party.h"
+#include "core/online/ensemble.h"
 #include "core/online/remote.h"
 #include "core/sim/playback.h"
 #include "support/testing.h"
@@ -11,25 +11,25 @@ static const struct simulated_conditions fair = {60, 20, 5, 5, 5, NULL, NULL};
 static const struct simulated_conditions bad = {150, 20, 20, 5, 5, NULL, NULL};
 
 /* A person who holds buttons at random hosts the computer. Nothing is open yet. */
-static struct party *gather(const char *game, const struct simulated_conditions *conditions,
-                            int drift_percent)
+static struct ensemble *gather(const char *game, const struct simulated_conditions *conditions,
+                               int drift_percent)
 {
-    struct party *party = party_new(game, 7);
-    *party->conditions = *conditions;
-    party_add(party, "Ann", SIM_PERSON, 0);
-    party_add(party, "Bo", SIM_NORMAL, drift_percent);
-    return party;
+    struct ensemble *ensemble = ensemble_new(game, 7);
+    *ensemble->conditions = *conditions;
+    ensemble_add(ensemble, "Ann", SIM_PERSON, 0);
+    ensemble_add(ensemble, "Bo", SIM_NORMAL, drift_percent);
+    return ensemble;
 }
 
-static struct party *begin(struct party *party)
+static struct ensemble *begin(struct ensemble *ensemble)
 {
-    party_host(party, &party->members[HOST]);
-    party_join(&party->members[GUEST], &party->members[HOST].state->code, false);
-    party_run(party, INTO_THE_MATCH_MS);
-    return party;
+    ensemble_host(ensemble, &ensemble->members[HOST]);
+    ensemble_join(&ensemble->members[GUEST], &ensemble->members[HOST].state->code, false);
+    ensemble_run(ensemble, INTO_THE_MATCH_MS);
+    return ensemble;
 }
 
-static struct party *under_way(void)
+static struct ensemble *under_way(void)
 {
     return begin(gather("volleyring", &fair, 0));
 }
@@ -37,7 +37,7 @@ static struct party *under_way(void)
 /* Returns how many points it has. */
 static size_t assert_replay_plays(const struct member *member)
 {
-    struct buffer bytes = party_replay(member);
+    struct buffer bytes = ensemble_replay(member);
     struct replay replay;
     struct error error;
     assert_true(replay_decode(bytes.data, bytes.size, &replay, &error));
@@ -50,15 +50,15 @@ static size_t assert_replay_plays(const struct member *member)
     return points;
 }
 
-static void assert_all_end_alike(struct party *party, enum online_ending ending)
+static void assert_all_end_alike(struct ensemble *ensemble, enum online_ending ending)
 {
-    assert_true(party_finish(party, LONGEST_MATCH_SECONDS));
-    for (int i = 0; i < party->count; i++) {
-        assert_int_equal(party->members[i].state->ending, ending);
-        assert_true(party->members[i].runner->over);
-        assert_true(party_same_replay(&party->members[HOST], &party->members[i]));
+    assert_true(ensemble_finish(ensemble, LONGEST_MATCH_SECONDS));
+    for (int i = 0; i < ensemble->count; i++) {
+        assert_int_equal(ensemble->members[i].state->ending, ending);
+        assert_true(ensemble->members[i].runner->over);
+        assert_true(ensemble_same_replay(&ensemble->members[HOST], &ensemble->members[i]));
     }
-    assert_replay_plays(&party->members[HOST]);
+    assert_replay_plays(&ensemble->members[HOST]);
 }
 
 static int decisive_events_of(const struct runner *runner)
@@ -80,13 +80,13 @@ TEST(both_games_end_alike_on_a_fair_link_with_no_stalls)
 {
     static const char *const games[] = {"volleyring", "pong"};
     for (size_t i = 0; i < COUNT_OF(games); i++) {
-        struct party *party = begin(gather(games[i], &fair, 0));
-        const struct online_link link = party->members[GUEST].state->link;
+        struct ensemble *ensemble = begin(gather(games[i], &fair, 0));
+        const struct online_link link = ensemble->members[GUEST].state->link;
         assert_in_range(link.ping_ms, 110, 170);
         assert_int_equal(link.quality, ONLINE_FAIR);
-        assert_all_end_alike(party, ONLINE_FINISHED);
+        assert_all_end_alike(ensemble, ONLINE_FINISHED);
         for (int side = HOST; side <= GUEST; side++) {
-            const struct member *member = &party->members[side];
+            const struct member *member = &ensemble->members[side];
             assert_true(member->stalls * 200 < member->frames);
             assert_in_range(member->state->delay, 1, REMOTE_MAX_DELAY);
             assert_true(member->decisive_events > 0);
@@ -95,23 +95,23 @@ TEST(both_games_end_alike_on_a_fair_link_with_no_stalls)
             assert_string_equal(member->runner->recording->labels.names[0], "Ann");
             assert_string_equal(member->runner->recording->labels.names[1], "Bo");
         }
-        party_free(party);
+        ensemble_free(ensemble);
     }
 }
 
 TEST(clocks_that_differ_are_kept_together_gently)
 {
-    struct party *party = begin(gather("volleyring", &bad, 1));
-    const struct member *host = &party->members[HOST];
-    const struct member *guest = &party->members[GUEST];
-    party_run(party, 40000); /* Left alone, they would be 24 ticks apart by now. */
+    struct ensemble *ensemble = begin(gather("volleyring", &bad, 1));
+    const struct member *host = &ensemble->members[HOST];
+    const struct member *guest = &ensemble->members[GUEST];
+    ensemble_run(ensemble, 40000); /* Left alone, they would be 24 ticks apart by now. */
     assert_false(host->runner->over);
     assert_true(abs((int)host->runner->tick - (int)guest->runner->tick) <= 3);
     assert_true(guest->least_pace < 1 && guest->least_pace >= 0.95 && host->most_pace <= 1.05);
     assert_int_equal(host->state->link.quality, ONLINE_POOR);
     assert_in_range(host->state->link.loss_percent, 10, 30);
-    assert_all_end_alike(party, ONLINE_FINISHED);
-    party_free(party);
+    assert_all_end_alike(ensemble, ONLINE_FINISHED);
+    ensemble_free(ensemble);
 }
 
 TEST(the_delay_follows_the_ping_unless_it_is_chosen)
@@ -121,17 +121,17 @@ TEST(the_delay_follows_the_ping_unless_it_is_chosen)
     } cases[] = {
         {0, ONLINE_AUTOMATIC_DELAY, 0}, {200, ONLINE_AUTOMATIC_DELAY, 3}, {200, 0, 0}, {0, 2, 2}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct party *party =
+        struct ensemble *ensemble =
             gather("pong", &(struct simulated_conditions){.delay_ms = cases[i].one_way_ms}, 0);
-        struct member *host = &party->members[HOST];
+        struct member *host = &ensemble->members[HOST];
         host->options.delay = cases[i].chosen;
-        const struct recording *recording = begin(party)->members[HOST].runner->recording;
+        const struct recording *recording = begin(ensemble)->members[HOST].runner->recording;
         assert_true(recording->ticks > 100);
         for (uint32_t tick = 0; tick < 100; tick++) {
             assert_int_equal(recording->inputs[tick + (uint32_t)cases[i].expected][0],
                              host->pressed.data[tick]);
         }
-        party_free(party);
+        ensemble_free(ensemble);
     }
 }
 
@@ -139,173 +139,173 @@ TEST(a_side_of_two_makes_it_doubles_where_the_game_has_them)
 {
     static const char *const games[] = {"volleyring", "pong"};
     for (size_t i = 0; i < COUNT_OF(games); i++) {
-        struct party *party = gather(games[i], &fair, 0);
-        party->members[HOST].options.side.count = 2;
-        party->members[HOST].options.side.players[1] = online_player_make(SIM_PERSON, "Cy", "");
-        const struct recording *recording = begin(party)->members[GUEST].runner->recording;
-        assert_int_equal(recording->setup.seat_count, party->sim->max_seats);
-        if (party->sim->max_seats > SIM_TEAMS) {
+        struct ensemble *ensemble = gather(games[i], &fair, 0);
+        ensemble->members[HOST].options.side.count = 2;
+        ensemble->members[HOST].options.side.players[1] = online_player_make(SIM_PERSON, "Cy", "");
+        const struct recording *recording = begin(ensemble)->members[GUEST].runner->recording;
+        assert_int_equal(recording->setup.seat_count, ensemble->sim->max_seats);
+        if (ensemble->sim->max_seats > SIM_TEAMS) {
             assert_string_equal(recording->labels.names[2], "Cy");
             assert_int_equal(recording->players[3], SIM_NORMAL);
-            assert_all_end_alike(party, ONLINE_FINISHED);
+            assert_all_end_alike(ensemble, ONLINE_FINISHED);
         }
-        party_free(party);
+        ensemble_free(ensemble);
     }
 }
 
 TEST(four_watch_from_whenever_they_come_and_a_fifth_is_told_why_not)
 {
-    struct party *party = gather("volleyring", &fair, 0);
-    party_host(party, &party->members[HOST]);
-    party_add_guest(party, "Early", true);
-    party_run(party, 1000);
-    party_join(&party->members[GUEST], &party->members[HOST].state->code, false);
+    struct ensemble *ensemble = gather("volleyring", &fair, 0);
+    ensemble_host(ensemble, &ensemble->members[HOST]);
+    ensemble_add_guest(ensemble, "Early", true);
+    ensemble_run(ensemble, 1000);
+    ensemble_join(&ensemble->members[GUEST], &ensemble->members[HOST].state->code, false);
     for (int i = 1; i < ONLINE_MAX_WATCHERS; i++) {
-        party_run(party, 10000);
-        const struct member *late = party_add_guest(party, "Late", true);
-        party_run(party, 3000);
-        assert_in_range(party->members[HOST].runner->tick - late->runner->tick, 1, 180);
+        ensemble_run(ensemble, 10000);
+        const struct member *late = ensemble_add_guest(ensemble, "Late", true);
+        ensemble_run(ensemble, 3000);
+        assert_in_range(ensemble->members[HOST].runner->tick - late->runner->tick, 1, 180);
     }
-    assert_string_equal(party->members[HOST].news, "Late is watching");
-    assert_int_equal(party->members[GUEST].state->watchers, ONLINE_MAX_WATCHERS);
-    struct member *fifth = party_add_guest(party, "Fifth", true);
-    party_run(party, 2000);
+    assert_string_equal(ensemble->members[HOST].news, "Late is watching");
+    assert_int_equal(ensemble->members[GUEST].state->watchers, ONLINE_MAX_WATCHERS);
+    struct member *fifth = ensemble_add_guest(ensemble, "Fifth", true);
+    ensemble_run(ensemble, 2000);
     assert_contains(fifth->state->problem.message, "four people are watching");
     online_free(fifth->online);
-    party->count--;
-    assert_all_end_alike(party, ONLINE_FINISHED);
+    ensemble->count--;
+    assert_all_end_alike(ensemble, ONLINE_FINISHED);
 
-    party_add_guest(party, "After", true);
-    online_leave(party->members[2].online);
-    assert_all_end_alike(party, ONLINE_FINISHED);
-    party_free(party);
+    ensemble_add_guest(ensemble, "After", true);
+    online_leave(ensemble->members[2].online);
+    assert_all_end_alike(ensemble, ONLINE_FINISHED);
+    ensemble_free(ensemble);
 }
 
-static void assert_stands_still(struct party *party, bool still)
+static void assert_stands_still(struct ensemble *ensemble, bool still)
 {
-    party_run(party, 500);
-    const uint32_t ticks[] = {party->members[HOST].runner->tick,
-                              party->members[GUEST].runner->tick};
-    party_run(party, 500);
-    assert_int_equal(party->members[HOST].runner->tick == ticks[HOST], still);
-    assert_int_equal(party->members[GUEST].runner->tick == ticks[GUEST], still);
+    ensemble_run(ensemble, 500);
+    const uint32_t ticks[] = {ensemble->members[HOST].runner->tick,
+                              ensemble->members[GUEST].runner->tick};
+    ensemble_run(ensemble, 500);
+    assert_int_equal(ensemble->members[HOST].runner->tick == ticks[HOST], still);
+    assert_int_equal(ensemble->members[GUEST].runner->tick == ticks[GUEST], still);
 }
 
 TEST(a_pause_holds_both_until_neither_wants_it)
 {
-    struct party *party = under_way();
-    const struct member *watcher = party_add_guest(party, "", true);
-    online_set_paused(party->members[GUEST].online, true);
-    assert_stands_still(party, true);
-    party_run(party, 20000);
-    assert_true(party->members[HOST].state->paused[ONLINE_GUEST_TEAM]);
+    struct ensemble *ensemble = under_way();
+    const struct member *watcher = ensemble_add_guest(ensemble, "", true);
+    online_set_paused(ensemble->members[GUEST].online, true);
+    assert_stands_still(ensemble, true);
+    ensemble_run(ensemble, 20000);
+    assert_true(ensemble->members[HOST].state->paused[ONLINE_GUEST_TEAM]);
     assert_true(watcher->state->paused[ONLINE_GUEST_TEAM]);
-    online_set_paused(party->members[HOST].online, true);
-    online_set_paused(party->members[GUEST].online, false);
-    party_run(party, 3000);
-    assert_stands_still(party, true);
-    online_set_paused(party->members[HOST].online, false);
-    assert_stands_still(party, true);
-    assert_int_equal(party->members[GUEST].state->count_in, 2);
-    party_run(party, 1000);
-    assert_stands_still(party, false);
-    assert_all_end_alike(party, ONLINE_FINISHED);
-    party_free(party);
+    online_set_paused(ensemble->members[HOST].online, true);
+    online_set_paused(ensemble->members[GUEST].online, false);
+    ensemble_run(ensemble, 3000);
+    assert_stands_still(ensemble, true);
+    online_set_paused(ensemble->members[HOST].online, false);
+    assert_stands_still(ensemble, true);
+    assert_int_equal(ensemble->members[GUEST].state->count_in, 2);
+    ensemble_run(ensemble, 1000);
+    assert_stands_still(ensemble, false);
+    assert_all_end_alike(ensemble, ONLINE_FINISHED);
+    ensemble_free(ensemble);
 }
 
 TEST(a_rematch_needs_both_and_new_options_need_agreeing_to_again)
 {
-    struct party *party = under_way();
-    struct member *host = &party->members[HOST];
-    struct member *guest = &party->members[GUEST];
-    const struct member *watcher = party_add_guest(party, "", true);
-    assert_all_end_alike(party, ONLINE_FINISHED);
+    struct ensemble *ensemble = under_way();
+    struct member *host = &ensemble->members[HOST];
+    struct member *guest = &ensemble->members[GUEST];
+    const struct member *watcher = ensemble_add_guest(ensemble, "", true);
+    assert_all_end_alike(ensemble, ONLINE_FINISHED);
     online_set_ready(guest->online, true);
-    party_run(party, 3000);
+    ensemble_run(ensemble, 3000);
     assert_true(host->state->ready[ONLINE_GUEST_TEAM] && watcher->state->ready[ONLINE_GUEST_TEAM]);
     assert_int_equal(guest->rounds, 1);
 
-    struct sim_setup setup = party->setup;
-    setup.options[0] = party->sim->options[0].most;
-    assert_int_not_equal(setup.options[0], party->setup.options[0]);
+    struct sim_setup setup = ensemble->setup;
+    setup.options[0] = ensemble->sim->options[0].most;
+    assert_int_not_equal(setup.options[0], ensemble->setup.options[0]);
     online_set_options(host->online, &setup, "dusk");
     online_set_ready(host->online, true);
-    party_run(party, 3000);
+    ensemble_run(ensemble, 3000);
     assert_false(guest->state->ready[ONLINE_GUEST_TEAM]);
     assert_int_equal(host->rounds, 1);
 
     online_set_ready(guest->online, true);
-    party_run(party, 3000);
+    ensemble_run(ensemble, 3000);
     assert_int_equal(watcher->rounds, 2);
     const struct recording *recording = guest->runner->recording;
     assert_int_equal(recording->setup.options[0], setup.options[0]);
-    assert_int_equal(recording->setup.seed, party->setup.seed + 1);
+    assert_int_equal(recording->setup.seed, ensemble->setup.seed + 1);
     assert_string_equal(recording->labels.court, "dusk");
-    assert_all_end_alike(party, ONLINE_FINISHED);
-    party_free(party);
+    assert_all_end_alike(ensemble, ONLINE_FINISHED);
+    ensemble_free(ensemble);
 }
 
 TEST(whoever_leaves_and_whenever_all_keep_the_same_replay)
 {
     for (int trial = 0; trial < 12; trial++) {
-        struct party *party = under_way();
-        party_add_guest(party, "", true);
-        party_run(party, 2000 + trial * 37);
-        online_leave(party->members[trial % 2].online);
-        assert_all_end_alike(party, ONLINE_LEFT);
-        assert_true(party->members[HOST].runner->recording->ticks > 300);
-        assert_contains(trial % 2 == HOST ? party->members[GUEST].state->problem.message
-                                          : party->members[HOST].news,
+        struct ensemble *ensemble = under_way();
+        ensemble_add_guest(ensemble, "", true);
+        ensemble_run(ensemble, 2000 + trial * 37);
+        online_leave(ensemble->members[trial % 2].online);
+        assert_all_end_alike(ensemble, ONLINE_LEFT);
+        assert_true(ensemble->members[HOST].runner->recording->ticks > 300);
+        assert_contains(trial % 2 == HOST ? ensemble->members[GUEST].state->problem.message
+                                          : ensemble->members[HOST].news,
                         "has left");
-        party_free(party);
+        ensemble_free(ensemble);
     }
 }
 
 TEST(the_host_can_take_a_new_opponent)
 {
-    struct party *party = under_way();
-    struct member *host = &party->members[HOST];
-    online_leave(party->members[GUEST].online);
-    party_run(party, 1000);
+    struct ensemble *ensemble = under_way();
+    struct member *host = &ensemble->members[HOST];
+    online_leave(ensemble->members[GUEST].online);
+    ensemble_run(ensemble, 1000);
     assert_false(host->state->has_opponent);
-    const struct member *next = party_add_guest(party, "Di", false);
-    party_run(party, 2000);
+    const struct member *next = ensemble_add_guest(ensemble, "Di", false);
+    ensemble_run(ensemble, 2000);
     assert_null(next->runner);
     online_set_ready(host->online, true);
-    party_run(party, 1000);
-    assert_true(party_finish(party, LONGEST_MATCH_SECONDS));
-    assert_true(party_same_replay(host, next));
+    ensemble_run(ensemble, 1000);
+    assert_true(ensemble_finish(ensemble, LONGEST_MATCH_SECONDS));
+    assert_true(ensemble_same_replay(host, next));
     assert_string_equal(host->runner->recording->labels.names[1], "Di");
-    party_free(party);
+    ensemble_free(ensemble);
 }
 
 TEST(a_gap_of_ten_seconds_pauses_and_recovers)
 {
-    struct party *party = under_way();
-    party_add_guest(party, "", true);
-    party_run(party, 2000);
-    party->conditions->loss_percent = 100;
-    party_run(party, 9000);
-    assert_stands_still(party, true);
-    assert_int_equal(party->members[HOST].state->link.quality, ONLINE_INTERRUPTED);
-    *party->conditions = fair;
-    assert_all_end_alike(party, ONLINE_FINISHED);
-    party_free(party);
+    struct ensemble *ensemble = under_way();
+    ensemble_add_guest(ensemble, "", true);
+    ensemble_run(ensemble, 2000);
+    ensemble->conditions->loss_percent = 100;
+    ensemble_run(ensemble, 9000);
+    assert_stands_still(ensemble, true);
+    assert_int_equal(ensemble->members[HOST].state->link.quality, ONLINE_INTERRUPTED);
+    *ensemble->conditions = fair;
+    assert_all_end_alike(ensemble, ONLINE_FINISHED);
+    ensemble_free(ensemble);
 }
 
 TEST(a_longer_gap_ends_the_match_and_keeps_its_replay)
 {
-    struct party *party = under_way();
-    party->conditions->loss_percent = 100;
-    party_run(party, 11000);
+    struct ensemble *ensemble = under_way();
+    ensemble->conditions->loss_percent = 100;
+    ensemble_run(ensemble, 11000);
     for (int side = HOST; side <= GUEST; side++) {
-        const struct member *member = &party->members[side];
+        const struct member *member = &ensemble->members[side];
         assert_int_equal(member->state->ending, ONLINE_LOST);
         assert_true(member->runner->over && member->runner->recording->ticks > 200);
         assert_replay_plays(member);
     }
-    assert_contains(party->members[GUEST].state->problem.message, "more than ten seconds");
-    party_free(party);
+    assert_contains(ensemble->members[GUEST].state->problem.message, "more than ten seconds");
+    ensemble_free(ensemble);
 }
 
 static const struct sim *sound_sim;
@@ -320,32 +320,32 @@ static void faulty_step(void *state, const uint8_t inputs[SIM_MAX_SEATS], struct
 
 TEST(a_mismatch_stops_both_and_each_keeps_its_own_record)
 {
-    struct party *party = gather("volleyring", &fair, 0);
-    struct sim faulty = *party->sim;
-    sound_sim = party->sim;
+    struct ensemble *ensemble = gather("volleyring", &fair, 0);
+    struct sim faulty = *ensemble->sim;
+    sound_sim = ensemble->sim;
     faulty.step = faulty_step;
-    party->members[GUEST].sim = &faulty;
-    assert_true(party_finish(begin(party), LONGEST_MATCH_SECONDS));
+    ensemble->members[GUEST].sim = &faulty;
+    assert_true(ensemble_finish(begin(ensemble), LONGEST_MATCH_SECONDS));
     for (int side = HOST; side <= GUEST; side++) {
-        assert_int_equal(party->members[side].state->ending, ONLINE_MISMATCH);
-        assert_in_range(assert_replay_plays(&party->members[side]), 1, 4);
+        assert_int_equal(ensemble->members[side].state->ending, ONLINE_MISMATCH);
+        assert_in_range(assert_replay_plays(&ensemble->members[side]), 1, 4);
     }
-    assert_false(party_same_replay(&party->members[HOST], &party->members[GUEST]));
-    party_free(party);
+    assert_false(ensemble_same_replay(&ensemble->members[HOST], &ensemble->members[GUEST]));
+    ensemble_free(ensemble);
 }
 
 TEST(a_watcher_who_differs_stops_alone)
 {
-    struct party *party = under_way();
-    struct sim faulty = *party->sim;
-    sound_sim = party->sim;
+    struct ensemble *ensemble = under_way();
+    struct sim faulty = *ensemble->sim;
+    sound_sim = ensemble->sim;
     faulty.step = faulty_step;
-    struct member *watcher = party_add_guest(party, "", true);
+    struct member *watcher = ensemble_add_guest(ensemble, "", true);
     watcher->sim = &faulty;
-    assert_true(party_finish(party, LONGEST_MATCH_SECONDS));
+    assert_true(ensemble_finish(ensemble, LONGEST_MATCH_SECONDS));
     assert_int_equal(watcher->state->ending, ONLINE_MISMATCH);
-    assert_int_equal(party->members[HOST].state->ending, ONLINE_FINISHED);
-    party_free(party);
+    assert_int_equal(ensemble->members[HOST].state->ending, ONLINE_FINISHED);
+    ensemble_free(ensemble);
 }
 
 static bool spoil(void *context, const struct address *from, const struct address *to,
@@ -375,27 +375,27 @@ static bool spoil(void *context, const struct address *from, const struct addres
 
 TEST(changed_cut_and_oversized_packets_are_only_lost)
 {
-    struct party *party = under_way();
+    struct ensemble *ensemble = under_way();
     struct rng rng = rng_make(1, 0);
-    party->conditions->filter = spoil;
-    party->conditions->context = &rng;
-    party->conditions->repeat_percent = 50;
-    assert_all_end_alike(party, ONLINE_FINISHED);
-    party_free(party);
+    ensemble->conditions->filter = spoil;
+    ensemble->conditions->context = &rng;
+    ensemble->conditions->repeat_percent = 50;
+    assert_all_end_alike(ensemble, ONLINE_FINISHED);
+    ensemble_free(ensemble);
 }
 
 TEST(names_in_any_script_arrive_whole_or_are_cut_between_letters)
 {
-    struct party *party = party_new("pong", 7);
-    party_add(party, "山田太郎민준さくら山田太郎민준", SIM_PERSON, 0);
-    party_add(party, "𠮷𠮷𠮷𠮷𠮷𠮷𠮷𠮷𠮷𠮷𠮷Ое\u0301на", SIM_NORMAL, 0);
-    begin(party);
+    struct ensemble *ensemble = ensemble_new("pong", 7);
+    ensemble_add(ensemble, "山田太郎민준さくら山田太郎민준", SIM_PERSON, 0);
+    ensemble_add(ensemble, "𠮷𠮷𠮷𠮷𠮷𠮷𠮷𠮷𠮷𠮷𠮷Ое\u0301на", SIM_NORMAL, 0);
+    begin(ensemble);
     for (int side = HOST; side <= GUEST; side++) {
-        const struct recording_labels *labels = &party->members[side].runner->recording->labels;
+        const struct recording_labels *labels = &ensemble->members[side].runner->recording->labels;
         assert_string_equal(labels->names[0], "山田太郎민준さくら山田太郎민준");
         assert_string_equal(labels->names[1], "𠮷𠮷𠮷𠮷𠮷𠮷𠮷𠮷𠮷𠮷𠮷О");
     }
-    party_free(party);
+    ensemble_free(ensemble);
 }
 
 int main(void)

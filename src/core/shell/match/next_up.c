@@ -68,7 +68,8 @@ static void join(struct services *services, const struct match_plan *plan, enum 
 void next_up_take_presses(struct services *services, const struct match_plan *plan, struct ui *ui)
 {
     struct party *party = services->party;
-    for (enum device pad = DEVICE_FIRST_PAD; pad < DEVICE_COUNT && plan->takes_turns; pad++) {
+    const bool open = plan->takes_turns && count_people(plan->seats) > 0;
+    for (enum device pad = DEVICE_FIRST_PAD; pad < DEVICE_COUNT && open; pad++) {
         const uint32_t pressed = ui_input(ui)->devices[pad].pressed;
         const bool outside =
             has_left(party, pad) || (!party_has(party, pad) && !seats_include(plan->seats, pad));

@@ -14,11 +14,24 @@ _Static_assert((int)PLAYERS_NAME_SIZE <= (int)RECORDING_LABEL_SIZE, "a replay ke
 static const char character_key[] = "character";
 static const char aid_key[] = "aid";
 
-int match_plan_usual_player(struct store *store, const struct game *game, int seat)
+static struct setting player_setting(const struct game *game, int seat)
 {
     static const char *const keys[] = {"player1", "player2", "player3", "player4"};
-    return settings_get(
-        store, &(struct setting){.section = game->id, .key = keys[seat], .count = INT32_MAX});
+    return (struct setting){.section = game->id, .key = keys[seat], .count = INT32_MAX};
+}
+
+int match_plan_usual_player(struct store *store, const struct game *game, int seat)
+{
+    const struct setting setting = player_setting(game, seat);
+    return settings_get(store, &setting);
+}
+
+void match_plan_forget_usual_player(struct store *store, const struct game *game, int seat)
+{
+    const struct setting setting = player_setting(game, seat);
+    if (settings_get(store, &setting) != PLAYERS_GUEST) {
+        settings_set(store, &setting, PLAYERS_GUEST);
+    }
 }
 
 static struct setting character_setting(const struct game *game, int seat)

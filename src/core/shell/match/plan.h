@@ -42,6 +42,7 @@ void match_plan_give_seat(struct match_plan *plan, struct services *services, in
 
 /* The name that settings.ini gives a seat, or the guest. */
 int match_plan_usual_player(struct store *store, const struct game *game, int seat);
+void match_plan_forget_usual_player(struct store *store, const struct game *game, int seat);
 
 /* Gives a seat to whoever has one in another plan, with their device, name and choices. */
 void match_plan_copy_seat(struct match_plan *plan, int seat, const struct match_plan *from,

@@ -48,6 +48,9 @@ static void give_to(struct card *card, int player)
     store_begin(services->store);
     match_plan_hand_over(&card->plan, services, card->seat, player);
     party_set_name(services->party, card_device(card), player);
+    if (player == PLAYERS_GUEST && !card->plan.seatless) {
+        match_plan_forget_usual_player(services->store, card->plan.game, card->seat);
+    }
     store_commit_or_hold(services->store);
     match_plan_seat_member(&card->plan, services, card->seat, card_device(card));
 }

@@ -100,21 +100,26 @@ static void move_cards(struct cards *cards)
     }
 }
 
-/* A name that settings.ini gives the seat is for whoever sits there, until it has had a device. */
+/* A device with no name has the one that settings.ini gives its seat, unless that is spoken for. */
 static int player_shown(const struct cards *cards, const struct card *card)
 {
-    const int own = cards->party->members[card_device(card)].person.player;
+    const struct party *party = cards->party;
+    const struct seats seats = cards->seating.seats;
+    const int own = party->members[card_device(card)].person.player;
     if (card->tried != NAME_PICKER_NONE) {
         return card->tried;
     }
-    if (own != PLAYERS_GUEST || card->place >= cards->plan.seats.count || !cards->seated) {
+    if (own != PLAYERS_GUEST || card->place >= seats.count) {
         return own;
     }
-    int usual = match_plan_usual_player(cards->services->store, cards->game, card->place);
-    for (int seat = 0; seat < card->place; seat++) {
-        usual = cards->plan.players[seat] == usual ? PLAYERS_GUEST : usual;
+    const int usual = match_plan_usual_player(cards->services->store, cards->game, card->place);
+    bool taken = party_everyone(party).count > 0 && party_knows_name(party, usual);
+    for (int seat = 0; seat < seats.count; seat++) {
+        const enum device device = seat_device(seats.of[seat]);
+        taken |= (seat < card->place && cards->plan.players[seat] == usual) ||
+                 (device != DEVICE_NONE && party->members[device].person.player == usual);
     }
-    return party_knows_name(cards->party, usual) ? PLAYERS_GUEST : usual;
+    return taken ? PLAYERS_GUEST : usual;
 }
 
 static void seat_holder(const struct cards *cards, const struct card *card, struct match_plan *plan)

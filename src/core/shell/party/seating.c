@@ -64,13 +64,25 @@ static bool choice_stands(const struct seating *seating, struct seats seats, int
            (!seating->crowded || party_has(party, device) || (by_keys && !device_is_pad(device)));
 }
 
+/* A third member makes it doubles, if the game and its settings allow that. */
+static int count_seats(const struct seating *seating)
+{
+    if (seating->chosen.count > 0 || count_members(seating) <= SIM_TEAMS) {
+        return int_max(seating->chosen.count, SIM_TEAMS);
+    }
+    struct sim_setup setup = game_setup(seating->game, seating->services->store, 0);
+    struct error error;
+    setup.seat_count = SIM_MAX_SEATS;
+    setup.versus = true;
+    return sim_check_setup(seating->game->action->sim, &setup, &error) ? SIM_MAX_SEATS : SIM_TEAMS;
+}
+
 static void resolve(struct seating *seating, const struct input *input)
 {
     const struct party *party = party_of(seating);
     const struct action_game *game = seating->game->action;
     const struct seats before = seating->seats;
-    const int enough = count_members(seating) > SIM_TEAMS ? game->sim->max_seats : SIM_TEAMS;
-    struct seats seats = {.count = seating->chosen.count > 0 ? seating->chosen.count : enough};
+    struct seats seats = {.count = count_seats(seating)};
     for (int side = 0; side < seats.count; side++) {
         const enum device device = side < before.count ? seat_device(before.of[side]) : DEVICE_NONE;
         const bool stays = party_has(party, device) && seats_find(before, device) == side;

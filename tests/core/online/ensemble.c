@@ -1,4 +1,4 @@
-#include "core/online/party.h"
+#include "core/online/ensemble.h"
 
 #include "core/base/memory.h"
 #include "games/registry.h"
@@ -8,41 +8,41 @@
 
 enum { MASH_PERCENT = 12 };
 
-struct party *party_on_link(struct simulated_link *link, const char *game, uint64_t seed)
+struct ensemble *ensemble_on_link(struct simulated_link *link, const char *game, uint64_t seed)
 {
-    struct party *party = memory_new(1, sizeof *party);
-    party->link = link;
-    party->borrows_link = true;
-    party->conditions = simulated_link_conditions(party->link);
-    party->game = game;
-    party->sim = game_find(&registry_games, game)->action->sim;
-    party->setup = sim_default_setup(party->sim, seed);
-    return party;
+    struct ensemble *ensemble = memory_new(1, sizeof *ensemble);
+    ensemble->link = link;
+    ensemble->borrows_link = true;
+    ensemble->conditions = simulated_link_conditions(ensemble->link);
+    ensemble->game = game;
+    ensemble->sim = game_find(&registry_games, game)->action->sim;
+    ensemble->setup = sim_default_setup(ensemble->sim, seed);
+    return ensemble;
 }
 
-struct party *party_new(const char *game, uint64_t seed)
+struct ensemble *ensemble_new(const char *game, uint64_t seed)
 {
-    struct party *party = party_on_link(simulated_link_new(seed), game, seed);
-    party->borrows_link = false;
-    return party;
+    struct ensemble *ensemble = ensemble_on_link(simulated_link_new(seed), game, seed);
+    ensemble->borrows_link = false;
+    return ensemble;
 }
 
-void party_free(struct party *party)
+void ensemble_free(struct ensemble *ensemble)
 {
-    party->conditions->filter = NULL;
-    for (int i = 0; i < party->count; i++) {
-        online_free(party->members[i].online);
-        runner_free(party->members[i].runner);
-        buffer_free(&party->members[i].pressed);
+    ensemble->conditions->filter = NULL;
+    for (int i = 0; i < ensemble->count; i++) {
+        online_free(ensemble->members[i].online);
+        runner_free(ensemble->members[i].runner);
+        buffer_free(&ensemble->members[i].pressed);
     }
-    if (party->relay != NULL) {
-        relay_free(party->relay);
-        endpoint_close(party->relay_endpoint);
+    if (ensemble->relay != NULL) {
+        relay_free(ensemble->relay);
+        endpoint_close(ensemble->relay_endpoint);
     }
-    if (!party->borrows_link) {
-        simulated_link_free(party->link);
+    if (!ensemble->borrows_link) {
+        simulated_link_free(ensemble->link);
     }
-    free(party);
+    free(ensemble);
 }
 
 static void require(const void *opened, const struct error *error)
@@ -53,15 +53,15 @@ static void require(const void *opened, const struct error *error)
     }
 }
 
-void party_start_relay(struct party *party)
+void ensemble_start_relay(struct ensemble *ensemble)
 {
-    struct network *network = simulated_link_add_machine(party->link, 0);
+    struct network *network = simulated_link_add_machine(ensemble->link, 0);
     struct error error;
-    party->relay_address = network_own_address(network, ADDRESS_NONE);
-    party->relay_address.port = RELAY_DEFAULT_PORT;
-    party->relay_endpoint = network_open(network, &party->relay_address, false, &error);
-    require(party->relay_endpoint, &error);
-    party->relay = relay_new(party->relay_endpoint, RELAY_DEFAULT_ROOMS);
+    ensemble->relay_address = network_own_address(network, ADDRESS_NONE);
+    ensemble->relay_address.port = RELAY_DEFAULT_PORT;
+    ensemble->relay_endpoint = network_open(network, &ensemble->relay_address, false, &error);
+    require(ensemble->relay_endpoint, &error);
+    ensemble->relay = relay_new(ensemble->relay_endpoint, RELAY_DEFAULT_ROOMS);
 }
 
 static const struct sim *find_sim(const void *member, const char *id)
@@ -70,38 +70,39 @@ static const struct sim *find_sim(const void *member, const char *id)
     return ((const struct member *)member)->sim;
 }
 
-struct member *party_add(struct party *party, const char *name, enum sim_player kind,
-                         int drift_percent)
+struct member *ensemble_add(struct ensemble *ensemble, const char *name, enum sim_player kind,
+                            int drift_percent)
 {
-    struct member *member = &party->members[party->count++];
+    struct member *member = &ensemble->members[ensemble->count++];
     *member = (struct member){
-        .options = {.network = simulated_link_add_machine(party->link, drift_percent),
-                    .relay = party->relay_address,
+        .options = {.network = simulated_link_add_machine(ensemble->link, drift_percent),
+                    .relay = ensemble->relay_address,
                     .side = {1, {online_player_make(kind, name, "")}},
                     .delay = ONLINE_AUTOMATIC_DELAY,
                     .find_sim = find_sim,
                     .games = member},
-        .sim = party->sim,
+        .sim = ensemble->sim,
         .willing = true,
         .mashing = kind == SIM_PERSON,
         .least_pace = 1,
         .most_pace = 1,
-        .rng = rng_make(party->setup.seed, (uint32_t)(100 + party->count)),
+        .rng = rng_make(ensemble->setup.seed, (uint32_t)(100 + ensemble->count)),
         .drift_percent = drift_percent,
     };
-    member->next_frame = party->now + rng_range(&member->rng, 0, CLOCK_SECOND / SIM_TICK_RATE);
+    member->next_frame = ensemble->now + rng_range(&member->rng, 0, CLOCK_SECOND / SIM_TICK_RATE);
     return member;
 }
 
-void party_host(struct party *party, struct member *member)
+void ensemble_host(struct ensemble *ensemble, struct member *member)
 {
     struct error error;
-    member->online = online_host(&member->options, party->game, member->sim, &party->setup, &error);
+    member->online =
+        online_host(&member->options, ensemble->game, member->sim, &ensemble->setup, &error);
     require(member->online, &error);
     member->state = online_state(member->online);
 }
 
-void party_join(struct member *member, const struct code *code, bool watching)
+void ensemble_join(struct member *member, const struct code *code, bool watching)
 {
     struct error error;
     member->online = online_join(&member->options, code, watching, &error);
@@ -109,10 +110,10 @@ void party_join(struct member *member, const struct code *code, bool watching)
     member->state = online_state(member->online);
 }
 
-struct member *party_add_guest(struct party *party, const char *name, bool watching)
+struct member *ensemble_add_guest(struct ensemble *ensemble, const char *name, bool watching)
 {
-    struct member *member = party_add(party, name, SIM_EASY, 0);
-    party_join(member, &party->members[0].state->code, watching);
+    struct member *member = ensemble_add(ensemble, name, SIM_EASY, 0);
+    ensemble_join(member, &ensemble->members[0].state->code, watching);
     return member;
 }
 
@@ -179,44 +180,45 @@ static void run_frame(struct member *member)
     }
 }
 
-static void move_to(struct party *party, int64_t time)
+static void move_to(struct ensemble *ensemble, int64_t time)
 {
-    if (!party->borrows_link) {
-        simulated_link_advance(party->link, time - party->now);
+    if (!ensemble->borrows_link) {
+        simulated_link_advance(ensemble->link, time - ensemble->now);
     }
-    party->now = time;
-    if (party->relay != NULL) {
-        relay_update(party->relay);
+    ensemble->now = time;
+    if (ensemble->relay != NULL) {
+        relay_update(ensemble->relay);
     }
 }
 
-void party_run(struct party *party, int milliseconds)
+void ensemble_run(struct ensemble *ensemble, int milliseconds)
 {
-    const int64_t end = party->now + milliseconds * CLOCK_MILLISECOND;
-    while (party->count > 0) {
-        struct member *first = &party->members[0];
-        for (int i = 1; i < party->count; i++) {
-            first = party->members[i].next_frame < first->next_frame ? &party->members[i] : first;
+    const int64_t end = ensemble->now + milliseconds * CLOCK_MILLISECOND;
+    while (ensemble->count > 0) {
+        struct member *first = &ensemble->members[0];
+        for (int i = 1; i < ensemble->count; i++) {
+            first =
+                ensemble->members[i].next_frame < first->next_frame ? &ensemble->members[i] : first;
         }
         if (first->next_frame > end) {
             break;
         }
-        move_to(party, first->next_frame);
+        move_to(ensemble, first->next_frame);
         first->next_frame += CLOCK_SECOND * 100 / (100 + first->drift_percent) / SIM_TICK_RATE;
         if (first->online != NULL) {
             run_frame(first);
         }
     }
-    move_to(party, end);
+    move_to(ensemble, end);
 }
 
-bool party_finish(struct party *party, int limit_seconds)
+bool ensemble_finish(struct ensemble *ensemble, int limit_seconds)
 {
     for (int second = 0; second < limit_seconds; second++) {
-        party_run(party, 1000);
+        ensemble_run(ensemble, 1000);
         bool finished = true;
-        for (int i = 0; i < party->count; i++) {
-            const struct member *member = &party->members[i];
+        for (int i = 0; i < ensemble->count; i++) {
+            const struct member *member = &ensemble->members[i];
             finished = finished && (member->online == NULL || member->state->settled ||
                                     member->state->phase == ONLINE_CLOSED);
         }
@@ -227,7 +229,7 @@ bool party_finish(struct party *party, int limit_seconds)
     return false;
 }
 
-struct buffer party_replay(const struct member *member)
+struct buffer ensemble_replay(const struct member *member)
 {
     const struct runner *runner = member->runner;
     struct replay replay = recording_encode(runner->recording, runner->sim, runner->confirmed,
@@ -238,13 +240,13 @@ struct buffer party_replay(const struct member *member)
     return bytes;
 }
 
-bool party_same_replay(const struct member *a, const struct member *b)
+bool ensemble_same_replay(const struct member *a, const struct member *b)
 {
     if (a->runner == NULL || b->runner == NULL) {
         return false;
     }
-    struct buffer first = party_replay(a);
-    struct buffer second = party_replay(b);
+    struct buffer first = ensemble_replay(a);
+    struct buffer second = ensemble_replay(b);
     const bool same = first.size == second.size && memcmp(first.data, second.data, first.size) == 0;
     buffer_free(&first);
     buffer_free(&second);

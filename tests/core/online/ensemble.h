@@ -1,13 +1,13 @@
 /* Online sessions on a simulated link, each on a machine with its own clock and its own 60 frames a
  * second, run as the arcade runs them. */
-#ifndef TESTS_CORE_ONLINE_PARTY_H
-#define TESTS_CORE_ONLINE_PARTY_H
+#ifndef TESTS_CORE_ONLINE_ENSEMBLE_H
+#define TESTS_CORE_ONLINE_ENSEMBLE_H
 
 #include "core/online/session.h"
 #include "relay/relay.h"
 #include "support/simulated.h"
 
-enum { PARTY_MAX_MEMBERS = 10 };
+enum { ENSEMBLE_MAX_MEMBERS = 10 };
 
 struct member {
     /* These may be changed before it hosts or joins: */
@@ -39,14 +39,14 @@ struct member {
     double owed;
 };
 
-struct party {
+struct ensemble {
     struct simulated_link *link;
     bool borrows_link;
     struct simulated_conditions *conditions;
     const char *game;
     const struct sim *sim;
     struct sim_setup setup;
-    struct member members[PARTY_MAX_MEMBERS];
+    struct member members[ENSEMBLE_MAX_MEMBERS];
     int count;
     struct endpoint *relay_endpoint;
     struct relay *relay;
@@ -54,33 +54,33 @@ struct party {
     int64_t now;
 };
 
-struct party *party_new(const char *game, uint64_t seed);
+struct ensemble *ensemble_new(const char *game, uint64_t seed);
 
 /* On a link whose time someone else moves, as a driver does. */
-struct party *party_on_link(struct simulated_link *link, const char *game, uint64_t seed);
+struct ensemble *ensemble_on_link(struct simulated_link *link, const char *game, uint64_t seed);
 
-void party_free(struct party *party);
+void ensemble_free(struct ensemble *ensemble);
 
 /* Members that are added later use it. */
-void party_start_relay(struct party *party);
+void ensemble_start_relay(struct ensemble *ensemble);
 
 /* With one player. Nothing is open until it hosts or joins. */
-struct member *party_add(struct party *party, const char *name, enum sim_player kind,
-                         int drift_percent);
+struct member *ensemble_add(struct ensemble *ensemble, const char *name, enum sim_player kind,
+                            int drift_percent);
 
-void party_host(struct party *party, struct member *member);
-void party_join(struct member *member, const struct code *code, bool watching);
+void ensemble_host(struct ensemble *ensemble, struct member *member);
+void ensemble_join(struct member *member, const struct code *code, bool watching);
 
 /* Adds a computer, which joins the first member by its code. */
-struct member *party_add_guest(struct party *party, const char *name, bool watching);
+struct member *ensemble_add_guest(struct ensemble *ensemble, const char *name, bool watching);
 
-void party_run(struct party *party, int milliseconds);
+void ensemble_run(struct ensemble *ensemble, int milliseconds);
 
 /* Until every member's match is over and settled. False if that takes longer than the limit. */
-bool party_finish(struct party *party, int limit_seconds);
+bool ensemble_finish(struct ensemble *ensemble, int limit_seconds);
 
 /* The file's bytes, of its latest match so far. The caller frees the buffer. */
-struct buffer party_replay(const struct member *member);
-bool party_same_replay(const struct member *a, const struct member *b);
+struct buffer ensemble_replay(const struct member *member);
+bool ensemble_same_replay(const struct member *a, const struct member *b);
 
 #endif
