@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SIZE = VOLLEY_POSE_SIZE, CAST = 13, MATCH_TICKS = 4000, ROOM = 3 * SIZE };
+enum { SIZE = VOLLEY_POSE_SIZE, CAST = 13, MATCH_TICKS = 10000, ROOM = 3 * SIZE };
 
 static struct view_art *art;
 
@@ -153,12 +153,10 @@ TEST(a_run_goes_forward_through_its_frames_whichever_way_it_goes)
     }
 }
 
-/* What the first seat was seen to do in a match. */
+/* What the first seat was seen to do in a match. Each press and touch is checked on the way. */
 struct showing {
     int ticks[VOLLEY_POSE_COUNT];
     int touches;
-    int wound_up; /* Touches that came after the wind-up that is theirs. */
-    int specials;
 };
 
 static struct showing watch(enum volley_way way, const char *variants)
@@ -169,28 +167,30 @@ static struct showing watch(enum volley_way way, const char *variants)
     const struct volley_player *player = &state->players[0];
     struct showing showing = {0};
     struct volley_figure last = {0};
-    int last_stance = VOLLEY_STANDING;
+    struct volley_player was = *player;
     for (int tick = 0; step(match, tick); tick++) {
         const struct volley_figure figure = volley_poses_playing(sheet, state, state, 0, tick);
         const bool hits = player->stance == VOLLEY_STRIKING && player->shot != VOLLEY_BLOCK;
         showing.ticks[figure.pose]++;
-        if (player->jump > 0 && last_stance == VOLLEY_STANDING) { /* The press shows at once. */
+        if (player->jump > 0 && was.stance == VOLLEY_STANDING) { /* The press shows at once. */
             assert_ptr_not_equal(planes_of(sheet, figure), planes_of(sheet, last));
         }
-        if (hits && last_stance == VOLLEY_JUMPING) {
+        if (hits && was.stance == VOLLEY_JUMPING) {
             const bool special = state->ring.special != VOLLEY_NO_SPECIAL;
             const bool hard = special || player->shot == VOLLEY_SPIKE;
             assert_int_equal(figure.pose, hard ? VOLLEY_POSE_SPIKE : VOLLEY_POSE_STRIKE);
             assert_int_equal(figure.frame, 0);
             showing.touches++;
-            showing.specials += special;
-            showing.wound_up += last.pose == (hard ? VOLLEY_POSE_AIM : VOLLEY_POSE_WINDUP);
+            if (player->heading == was.heading &&
+                player->held == was.held) { /* No late change of mind. */
+                assert_int_equal(last.pose, hard ? VOLLEY_POSE_AIM : VOLLEY_POSE_WINDUP);
+            }
         } else if (hits && player->stance_time == 8) {
             assert_int_equal(figure.pose, last.pose);
             assert_true(figure.frame > 0);
         }
         last = figure;
-        last_stance = player->stance;
+        was = *player;
     }
     match_free(match);
     return showing;
@@ -201,12 +201,11 @@ TEST(in_a_match_a_touch_has_its_wind_up_before_it_and_its_follow_through_after)
     for (enum volley_way way = VOLLEY_STANDARD; way <= VOLLEY_RELAXED; way++) {
         const struct showing showing = watch(way, "");
         assert_true(showing.touches >= 15);
-        /* A player may pick another shot at the last moment. */
-        assert_true(showing.wound_up >= showing.touches * 9 / 10);
+        assert_true(showing.ticks[VOLLEY_POSE_WINDUP] > showing.touches);
         assert_true(showing.ticks[VOLLEY_POSE_FALL] > 0);
         assert_int_equal(showing.ticks[VOLLEY_POSE_SKID], 0);
     }
-    const struct showing showing = watch(VOLLEY_STANDARD, "");
+    const struct showing showing = watch(VOLLEY_STANDARD, "specials=on");
     assert_true(showing.ticks[VOLLEY_POSE_AIM] > 0 && showing.ticks[VOLLEY_POSE_CROUCH] > 0);
 }
 
@@ -215,8 +214,8 @@ TEST(players_skid_on_ice_and_float_in_low_gravity)
     assert_true(watch(VOLLEY_STANDARD, "floor=ice").ticks[VOLLEY_POSE_SKID] > 0);
     const struct showing usual = watch(VOLLEY_STANDARD, "");
     const struct showing low = watch(VOLLEY_STANDARD, "gravity=low");
-    assert_true(low.ticks[VOLLEY_POSE_FALL] / low.touches >
-                usual.ticks[VOLLEY_POSE_FALL] / usual.touches);
+    assert_true(low.ticks[VOLLEY_POSE_FALL] * usual.touches >
+                usual.ticks[VOLLEY_POSE_FALL] * low.touches);
 }
 
 TEST(a_special_is_aimed_and_struck_like_a_spike)
