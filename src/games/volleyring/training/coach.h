@@ -1,9 +1,12 @@
 /* Faultless play for training: the feeder's, and the learner's as it should be. It has no memory
- * and no reaction time, and never plays a match. */
+ * and no reaction time, and owes nothing to the computer, which is free to change. */
 #ifndef GAMES_VOLLEYRING_TRAINING_COACH_H
 #define GAMES_VOLLEYRING_TRAINING_COACH_H
 
 #include "games/volleyring/training/state.h"
+
+/* What a seat holds to serve, or to play the ring with that shot. */
+uint8_t training_coach_play(const struct volley_state *court, int seat, enum volley_shot shot);
 
 uint8_t training_coach_feeder(const struct training_state *state);
 

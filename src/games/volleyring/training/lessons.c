@@ -31,10 +31,10 @@ const struct training_task training_tasks[TRAINING_LESSON_COUNT] = {
          VOLLEY_SPIKE, 136, 240},
     [TRAINING_DIVE] = {NC_("shot", "Dive"),
                        N_("When a ring is too far to run to, press dive just before it lands."),
-                       VOLLEY_DIG, 0, 0},
+                       VOLLEY_DIG, 0, 0, TRAINING_FAR_FEED},
     [TRAINING_BLOCK] = {NC_("shot", "Block"),
                         N_("Stand right at the net, and jump just as the spiker does."),
-                        VOLLEY_BLOCK, 92, 102},
+                        VOLLEY_BLOCK, 92, 102, TRAINING_SPIKE_FEED},
 };
 
 static const char *const verdict_texts[TRAINING_VERDICT_COUNT] = {
@@ -66,8 +66,8 @@ const char *training_verdict_text(enum training_verdict verdict)
     return _(verdict_texts[verdict]);
 }
 
-static enum training_verdict explain_mishit(const struct training_state *state,
-                                            const struct volley_player *before)
+enum training_verdict training_explain_mishit(const struct training_state *state,
+                                              const struct volley_player *before)
 {
     const int slip = before->airtime + 1 - volley_tuning_of(&state->court)->jump_time / 2;
     if (before->fatigue >= TIRED) {
@@ -126,14 +126,14 @@ enum training_verdict training_judge_touch(const struct training_state *state,
     }
     const bool clean = volley_is_clean(court->quality);
     if (sets_up) {
-        return clean ? TRAINING_UNDECIDED : explain_mishit(state, before);
+        return clean ? TRAINING_UNDECIDED : training_explain_mishit(state, before);
     }
     const bool aims = state->lesson != TRAINING_DIVE && state->lesson != TRAINING_BLOCK;
     if (!aims || (court->mark_x >= task->target_from && court->mark_x <= task->target_to)) {
         return court->quality == VOLLEY_PERFECT ? TRAINING_PERFECT_HIT : TRAINING_HIT;
     }
     if (!clean) {
-        return explain_mishit(state, before);
+        return training_explain_mishit(state, before);
     }
     return abs(court->mark_x - VOLLEY_NET_X) < VOLLEY_RING_SIZE ? TRAINING_NETTED
                                                                 : TRAINING_OFF_TARGET;

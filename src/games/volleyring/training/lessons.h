@@ -12,6 +12,7 @@ struct training_task {
      * dive has none. */
     int target_from;
     int target_to;
+    enum training_feed feed;
 };
 
 extern const struct training_task training_tasks[TRAINING_LESSON_COUNT];
@@ -20,6 +21,10 @@ extern const struct training_task training_tasks[TRAINING_LESSON_COUNT];
  * another. */
 enum training_verdict training_judge_touch(const struct training_state *state,
                                            const struct volley_player *before);
+
+/* Why that touch was not a better one. */
+enum training_verdict training_explain_mishit(const struct training_state *state,
+                                              const struct volley_player *before);
 
 /* Why the ring has come down without the touch that was wanted. */
 enum training_verdict training_judge_miss(const struct training_state *state);

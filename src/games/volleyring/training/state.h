@@ -19,6 +19,14 @@ enum training_lesson {
     TRAINING_LESSON_COUNT,
 };
 
+/* What the feeder sends. */
+enum training_feed {
+    TRAINING_SOFT_FEED,
+    TRAINING_WIDE_FEED, /* Soft, and to whichever end the learner is further from. */
+    TRAINING_FAR_FEED,  /* Likewise, but too quick to run to. */
+    TRAINING_SPIKE_FEED,
+};
+
 enum training_stage { TRAINING_BRIEFING, TRAINING_TRYING, TRAINING_VERDICT, TRAINING_DONE };
 
 /* How a try went: well, or why not. */
@@ -51,6 +59,7 @@ enum training_verdict {
 struct training_state {
     struct volley_state court;
     int32_t lesson;  /* An enum training_lesson. */
+    int32_t feed;    /* An enum training_feed. */
     int32_t stage;   /* An enum training_stage. */
     int32_t timer;   /* Steps into the stage. */
     int32_t hits;    /* In this lesson, */

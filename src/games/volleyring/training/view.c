@@ -73,16 +73,15 @@ static void step(void *looks, const void *memory, const struct sim_events *event
 }
 
 /* A striped strip along the front of the court, with a flag at each end. */
-static void draw_target(const struct training_state *state, struct volley_pen pen)
+void training_view_draw_target(const struct training_state *state, int from, int to,
+                               struct volley_pen pen)
 {
-    const struct training_task *task = &training_tasks[state->lesson];
-    if (task->target_from == task->target_to) {
+    if (from == to) {
         return;
     }
     const bool hit = state->stage == TRAINING_VERDICT && training_is_hit(state->verdict);
     const uint32_t colour = hit ? VOLLEY_GREEN : VOLLEY_GOLD;
-    const struct rect strip = {task->target_from + 1, TARGET_TOP,
-                               task->target_to - task->target_from + VOLLEY_RING_SIZE - 2,
+    const struct rect strip = {from + 1, TARGET_TOP, to - from + VOLLEY_RING_SIZE - 2,
                                TARGET_HEIGHT};
     volley_pen_box(pen, rect_inset(strip, -1), VOLLEY_INK);
     volley_pen_fill(pen, strip, colour);
@@ -141,13 +140,18 @@ static int draw_panel(const struct training_state *state, struct volley_pen pen)
     return panel.y + panel.h;
 }
 
-static void draw_verdict(const struct training_state *state, int top, struct canvas *canvas)
+int training_view_draw_verdict(const struct training_state *state, int top, struct canvas *canvas)
 {
     const bool hit = training_is_hit(state->verdict);
     const struct text_style style = {.colour = hit ? VOLLEY_GREEN : VOLLEY_PINK,
                                      .font = hit ? FONT_LARGE : FONT_SMALL};
-    top = volley_board_banner(canvas, top, style,
-                              training_verdict_text((enum training_verdict)state->verdict));
+    return volley_board_banner(canvas, top, style,
+                               training_verdict_text((enum training_verdict)state->verdict));
+}
+
+static void draw_verdict(const struct training_state *state, int top, struct canvas *canvas)
+{
+    top = training_view_draw_verdict(state, top, canvas);
     const bool passed = state->hits == TRAINING_HITS_TO_PASS;
     if (passed || state->tries == TRAINING_MOST_TRIES) {
         volley_board_banner(canvas, top + 2, (struct text_style){.colour = VOLLEY_GOLD},
@@ -176,7 +180,8 @@ static void draw(const void *looks, const void *memory, const struct view_contex
     if (state->stage == TRAINING_DONE) {
         return;
     }
-    draw_target(state, pen);
+    const struct training_task *task = &training_tasks[state->lesson];
+    training_view_draw_target(state, task->target_from, task->target_to, pen);
     const int top = draw_panel(state, pen) + BANNER_GAP;
     draw_cue(state, pen);
     if (state->stage == TRAINING_VERDICT) {
