@@ -33,6 +33,7 @@ foreach(name command_line outside_players process)
     add_dependencies(test_${name} ringside)
 endforeach()
 
+add_subdirectory(alone)
 add_subdirectory(backup)
 add_subdirectory(controls)
 add_subdirectory(imports)

@@ -46,7 +46,7 @@ void sofa_await_results(const struct sofa *sofa);
 /* At a title screen: opens the pad's own card, and types a new name into it. */
 void sofa_name_player(const struct sofa *sofa, int pad, const char *name);
 
-/* At a title screen: "ladder" or "training". */
+/* At a title screen: "tour" or "training". */
 void sofa_choose_more(const struct sofa *sofa, int pad, const char *id);
 
 /* These are for the card that the pad, or the keyboard, is in. An id such as "seat2-aid" lasts

@@ -76,12 +76,12 @@ TEST(practice_that_turns_into_doubles_gives_up_its_second_seat)
     sofa_end(&sofa);
 }
 
-TEST(a_guest_from_the_second_seat_climbs_the_ladder_as_their_own_character)
+TEST(a_guest_from_the_second_seat_goes_on_tour_as_their_own_character)
 {
     struct sofa sofa = sofa_start_with(2, "[volleyring]\ncharacter2 = dulse\n");
     driver_choose(sofa.driver, 0, "volleyring");
-    sofa_choose_more(&sofa, 1, "ladder");
-    driver_tap(sofa.driver, 1, "a");
+    sofa_choose_more(&sofa, 1, "tour");
+    driver_tap(sofa.driver, 1, "a a");
     assert_sees(sofa.driver, "Dulse\nPad 2");
     sofa_end(&sofa);
 }
@@ -222,7 +222,7 @@ int main(void)
         cmocka_unit_test(the_first_pad_has_its_card_again_when_it_comes_back),
         cmocka_unit_test(a_players_new_controls_are_saved_at_once_and_outlast_their_pad),
         cmocka_unit_test(practice_that_turns_into_doubles_gives_up_its_second_seat),
-        cmocka_unit_test(a_guest_from_the_second_seat_climbs_the_ladder_as_their_own_character),
+        cmocka_unit_test(a_guest_from_the_second_seat_goes_on_tour_as_their_own_character),
         cmocka_unit_test(a_tournament_follows_a_new_name_and_keeps_a_forgotten_one),
         cmocka_unit_test(a_pad_that_comes_back_to_the_tournament_board_has_its_seat_again),
         cmocka_unit_test(a_tournament_that_another_copy_began_is_gone_on_with),

@@ -245,20 +245,6 @@ TEST(six_play_a_tournament_by_pad_alone_at_1920x1080)
     sofa_end(&sofa);
 }
 
-TEST(the_ladder_is_looked_over_and_played_by_touch_alone)
-{
-    struct sofa sofa = start_phone();
-    tap(&sofa, "volleyring");
-    sofa_choose_more(&sofa, DRIVER_FINGER, "ladder");
-    tap(&sofa, "rivals-0");
-    tap(&sofa, "play");
-    assert_shows(sofa.driver, "play", "Beat Dabble first.");
-    tap(&sofa, "rivals-8");
-    tap(&sofa, "play");
-    assert_scene(sofa.driver, "play");
-    sofa_end(&sofa);
-}
-
 TEST(large_text_is_chosen_by_touch_or_by_pad_and_is_stored_by_its_id)
 {
     for (int by_pad = 0; by_pad <= 1; by_pad++) {
@@ -304,7 +290,6 @@ int main(void)
         cmocka_unit_test(two_take_seats_and_names_by_touch_alone_at_390x844),
         cmocka_unit_test(six_play_a_tournament_by_touch_alone_at_390x844),
         cmocka_unit_test(six_play_a_tournament_by_pad_alone_at_1920x1080),
-        cmocka_unit_test(the_ladder_is_looked_over_and_played_by_touch_alone),
         cmocka_unit_test(large_text_is_chosen_by_touch_or_by_pad_and_is_stored_by_its_id),
         cmocka_unit_test(another_language_stores_what_english_does),
     };

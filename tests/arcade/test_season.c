@@ -1,4 +1,4 @@
-/* Doubles, training and the ladder, played to their ends through virtual pads. The game's own
+/* Doubles, training and the tour, played to their ends through virtual pads. The game's own
  * computer says what each pad should hold. */
 #include "arcade/sofa.h"
 #include "core/base/memory.h"
@@ -82,6 +82,7 @@ static void play(const struct sofa *sofa, const struct sim *sim, int pads, enum 
                                      .memory = memory_new(1, sim->bot_memory_size)};
     }
     assert_scene(sofa->driver, "play");
+    last_state = NULL;
     for (int tick = 0; driver_in(sofa->driver, "play"); tick++) {
         assert_true(tick < MOST_TICKS);
         /* A hard hit stops play for a moment, and the computer is asked once for each step. */
@@ -152,40 +153,23 @@ TEST(a_new_player_goes_from_a_first_loss_through_training_to_beating_the_first_r
     assert_lacks(driver_text(sofa.driver), "Try training");
     driver_choose(sofa.driver, 0, "quit");
 
-    sofa_choose_more(&sofa, 0, "ladder");
+    sofa_choose_more(&sofa, 0, "tour");
     assert_sees(sofa.driver, real_game()->rivals[0].name);
-    driver_choose(sofa.driver, 0, driver_row(sofa.driver, "rivals", real_game()->rivals[1].name));
+    driver_tap(sofa.driver, 0, "dpright a");
     assert_sees(sofa.driver, " first.");
-    driver_choose(sofa.driver, 0, driver_row(sofa.driver, "rivals", real_game()->rivals[0].name));
-    play(&sofa, real_game()->sim, 1, SIM_NORMAL, "ladder-match");
-    assert_sees(sofa.driver, "You win!\n7 - ");
+    driver_tap(sofa.driver, 0, "dpleft a a");
+    play(&sofa, real_game()->sim, 1, SIM_NORMAL, "tour-match");
+    assert_sees(sofa.driver, "You win!\n5 - ");
 
     assert_int_equal(driver_stop(sofa.driver), 0);
     start(&sofa, 1);
-    sofa_choose_more(&sofa, 0, "ladder");
-    assert_sees(sofa.driver, "1 of 6 beaten");
-    assert_contains(driver_focused_text(sofa.driver), real_game()->rivals[1].name);
-    driver_shot(sofa.driver, "ladder");
-    driver_tap(sofa.driver, 0, "a");
+    sofa_choose_more(&sofa, 0, "tour");
+    assert_sees(sofa.driver, "1 of 13 won");
+    assert_shows(sofa.driver, "place", real_game()->rivals[1].name);
+    driver_tap(sofa.driver, 0, "a a");
     sofa_await_results(&sofa);
-    driver_choose(sofa.driver, 0, "continue");
-    assert_sees(sofa.driver, "1 of 6 beaten");
-    sofa_end(&sofa);
-}
-
-TEST(a_win_never_takes_back_the_rungs_that_another_copy_saved)
-{
-    struct sofa sofa = {.scratch = scratch_new()};
-    start(&sofa, 1);
-    sofa_choose_more(&sofa, 0, "ladder");
-    scratch_write(sofa.scratch, "data/players.ini",
-                  "[file]\nversion = 1\n[guest]\nvolleyring_ladder = 4\n");
-    driver_tap(sofa.driver, 0, "a");
-    play(&sofa, real_game()->sim, 1, SIM_HARD, "ladder-beside-a-copy");
-    assert_sees(sofa.driver, "You win!");
-    assert_contains(scratch_read(sofa.scratch, "data/players.ini"), "volleyring_ladder = 4");
-    driver_choose(sofa.driver, 0, "continue");
-    assert_sees(sofa.driver, "4 of 6 beaten");
+    driver_choose(sofa.driver, 0, "quit");
+    assert_sees(sofa.driver, "1 of 13 won");
     sofa_end(&sofa);
 }
 
@@ -195,7 +179,6 @@ int main(void)
         cmocka_unit_test(four_people_join_and_play_doubles_to_the_end),
         cmocka_unit_test(
             a_new_player_goes_from_a_first_loss_through_training_to_beating_the_first_rival),
-        cmocka_unit_test(a_win_never_takes_back_the_rungs_that_another_copy_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

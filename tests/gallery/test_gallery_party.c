@@ -1,4 +1,4 @@
-/* The title screens, the ladder and tournaments. */
+/* The title screens and tournaments. */
 #include "arcade/sofa.h"
 #include "core/shell/tournament/saved_tournament.h"
 #include "gallery/gallery.h"
@@ -44,11 +44,7 @@ TEST(a_first_visit)
     driver_tap(driver, 0, "b b");
     driver_choose(driver, 0, "more");
     gallery_shot(driver, "more", NULL);
-    driver_choose(driver, 0, "ladder");
-    gallery_shot(driver, "ladder", NULL);
-    driver_select(driver, 0, "rivals-1");
-    gallery_shot(driver, "ladder", "locked");
-    driver_tap(driver, 0, "b b");
+    driver_tap(driver, 0, "b");
     driver_choose(driver, 0, "tournament");
     gallery_shot(driver, "tournament entries", "empty");
     driver_choose(driver, 0, "new");

@@ -18,6 +18,7 @@
 struct clip;
 struct clip_request;
 struct game_stop;
+struct game_trials;
 
 /* A computer player with a name and a style of its own. Its style is its place in the list, from 1.
  */
@@ -93,6 +94,7 @@ struct action_game {
     /* Where the tour meets them: see tour.h. */
     const struct game_stop *stops;
     size_t stop_count;
+    const struct game_trials *trials; /* See trial.h. */
     /* A game of its own that teaches this one. A person has its first seat, and it is over when
      * they have learned. */
     const struct game *training;

@@ -18,6 +18,8 @@ struct game_stop {
     const char *partner;  /* A rival too, unless a friend takes that seat. */
     const char *variants; /* See variants.h. */
     const char *hint;     /* In place of a rival's: up to 120 characters. */
+    const char *greeting; /* The first rival's lines, in place of its own. */
+    const char *excuse;
 };
 
 /* The player is one of players.h. */

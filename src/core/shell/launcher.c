@@ -12,6 +12,7 @@
 #include "core/shell/replays/replays.h"
 #include "core/shell/title/records_panel.h"
 #include "core/shell/title/title.h"
+#include "core/shell/tour/map.h"
 
 #include <stdlib.h>
 
@@ -121,6 +122,11 @@ static struct scene_change add_rows(struct launcher *launcher, struct ui *ui)
         }
     }
     ui_rule(ui);
+    const struct ui_button tour = {"tour", _("Tour"), .about = _(tour_about)};
+    if (tour_exists(services->games) && ui_button_with(ui, tour)) {
+        stop_preview(launcher);
+        return scene_push(tour_map_new(services, ui_device(ui)));
+    }
     const struct ui_button party = {
         "party", _("Party"),
         .about = _("Up to eight people join once. Their names, colours, characters and controls "

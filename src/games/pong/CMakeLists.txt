@@ -10,5 +10,5 @@ ringside_library(pong_view
 ringside_embed(pong_view pong_assets pong)
 
 ringside_library(game_pong
-    SOURCES figures.c game.c rivals.c tour.c
+    SOURCES figures.c game.c rivals.c tour.c trials/table.c trials/trials.c
     USES pong_view)

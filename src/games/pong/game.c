@@ -5,6 +5,7 @@
 #include "games/pong/rivals.h"
 #include "games/pong/rules/sim.h"
 #include "games/pong/tour.h"
+#include "games/pong/trials/trials.h"
 #include "games/pong/view/tube.h"
 #include "games/pong/view/variants.h"
 #include "games/pong/view/view.h"
@@ -85,6 +86,7 @@ static const struct action_game action = {
     .figures = &pong_figures,
     .stops = pong_stops,
     .stop_count = PONG_STOP_COUNT,
+    .trials = &pong_trials,
     .rivals = pong_rivals,
     .rival_count = PONG_RIVAL_COUNT,
 };

@@ -4,7 +4,7 @@
 
 #include "core/game/tour.h"
 
-enum { PONG_STOP_COUNT = 5 };
+enum { PONG_STOP_COUNT = 6 };
 
 extern const struct game_stop pong_stops[PONG_STOP_COUNT];
 

@@ -7,7 +7,8 @@ ringside_library(volleyring_rules
 
 add_subdirectory(packs)
 add_subdirectory(training)
+add_subdirectory(trials)
 add_subdirectory(view)
 
 ringside_library(game_volleyring SOURCES figures.c game.c tour.c rivals.c variants.c
-    USES volleyring_training volleyring_view)
+    USES volleyring_trials volleyring_view)

@@ -7,6 +7,7 @@
 #include "games/volleyring/rules/rules.h"
 #include "games/volleyring/tour.h"
 #include "games/volleyring/training/game.h"
+#include "games/volleyring/trials/trials.h"
 #include "games/volleyring/variants.h"
 #include "games/volleyring/view/view.h"
 
@@ -36,6 +37,7 @@ static const struct action_game action = {
     .rival_count = COUNT_OF(volley_rivals),
     .stops = volley_stops,
     .stop_count = VOLLEY_STOP_COUNT,
+    .trials = &volley_trials,
     .training = &training_game,
 };
 

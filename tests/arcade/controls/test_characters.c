@@ -64,14 +64,14 @@ TEST(only_the_name_that_the_arrows_stop_at_takes_the_seats_character)
     sofa_end(&sofa);
 }
 
-TEST(whoever_has_the_second_seats_character_by_default_takes_it_up_the_ladder)
+TEST(whoever_has_the_second_seats_character_by_default_takes_it_on_tour)
 {
     static const char *const settings[] = {"", "[volleyring]\nplayer2 = 2\n"};
     for (size_t i = 0; i < COUNT_OF(settings); i++) {
         struct sofa sofa = at_the_title(settings[i]);
-        sofa_choose_more(&sofa, 1, "ladder");
-        driver_tap(sofa.driver, 1, "a");
-        sofa_quit_match(&sofa, 1);
+        sofa_choose_more(&sofa, 1, "tour");
+        driver_tap(sofa.driver, 1, "a a");
+        sofa_await_results(&sofa);
         assert_last_played_as(&sofa, 0, "skerry");
         sofa_end(&sofa);
     }
@@ -109,7 +109,7 @@ int main(void)
         cmocka_unit_test(a_new_name_keeps_the_character_and_the_mark_that_its_seat_had),
         cmocka_unit_test(a_picked_name_keeps_its_character_through_a_rename_and_a_guests_change),
         cmocka_unit_test(only_the_name_that_the_arrows_stop_at_takes_the_seats_character),
-        cmocka_unit_test(whoever_has_the_second_seats_character_by_default_takes_it_up_the_ladder),
+        cmocka_unit_test(whoever_has_the_second_seats_character_by_default_takes_it_on_tour),
         cmocka_unit_test(a_loser_trains_as_the_character_that_they_lost_as),
         cmocka_unit_test(a_name_keeps_the_character_that_a_tournament_gave_it),
     };

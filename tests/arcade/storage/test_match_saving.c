@@ -196,13 +196,13 @@ TEST(serves_that_nobody_returns_set_no_rally_record)
 }
 
 /* With the same seed and the same inputs, only the same rival plays the same match. */
-TEST(taking_over_a_ladder_match_keeps_the_rival)
+TEST(taking_over_a_tour_match_keeps_the_rival)
 {
     const struct game_rival *rival = game_find(&registry_games, "volleyring")->action->rivals;
     struct sofa sofa = sofa_start(1);
     driver_choose(sofa.driver, 0, "volleyring");
-    sofa_choose_more(&sofa, 0, "ladder");
-    driver_tap(sofa.driver, 0, "a");
+    sofa_choose_more(&sofa, 0, "tour");
+    driver_tap(sofa.driver, 0, "a a");
     sofa_await_results(&sofa);
     struct playback *first = sofa_last_match(&sofa);
     driver_choose(sofa.driver, 0, "watch");
@@ -232,7 +232,7 @@ int main(void)
         cmocka_unit_test(solo_pong_sets_records_whatever_the_settings_that_do_not_apply_to_it),
         cmocka_unit_test(the_side_of_a_head_start_of_nothing_changes_no_rule),
         cmocka_unit_test(serves_that_nobody_returns_set_no_rally_record),
-        cmocka_unit_test(taking_over_a_ladder_match_keeps_the_rival),
+        cmocka_unit_test(taking_over_a_tour_match_keeps_the_rival),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -261,6 +261,16 @@ static struct person *guest_in(struct party *party, const struct match_plan *pla
     return keeps_one && member->person.player == PLAYERS_GUEST ? &member->person : NULL;
 }
 
+void match_plan_save_character(struct services *services, const struct match_plan *plan, int seat,
+                               const char *id)
+{
+    struct person *guest = guest_in(services->party, plan, seat);
+    save(plan, services->store, seat, character_setting(plan->game, seat), character_key, id);
+    if (guest != NULL) {
+        utf8_copy(guest->character, sizeof guest->character, id);
+    }
+}
+
 void match_plan_cycle_character(struct services *services, const struct match_plan *plan, int seat,
                                 int step)
 {
@@ -269,7 +279,7 @@ void match_plan_cycle_character(struct services *services, const struct match_pl
         return;
     }
     store_begin(services->store);
-    struct person *guest = guest_in(services->party, plan, seat);
+    const struct person *guest = guest_in(services->party, plan, seat);
     struct match_plan stored = *plan;
     const bool has_own = match_plan_seat(&stored, services->store, seat, plan->players[seat]);
     const bool is_stored = has_own || (plan->players[seat] == PLAYERS_GUEST && guest == NULL);
@@ -277,11 +287,7 @@ void match_plan_cycle_character(struct services *services, const struct match_pl
     do {
         character = int_wrap(character + step, art->character_count);
     } while (!tour_offers(services->store, plan->game, &art->characters[character]));
-    const char *id = art->characters[character].id;
-    save(plan, services->store, seat, character_setting(plan->game, seat), character_key, id);
-    if (guest != NULL) {
-        utf8_copy(guest->character, sizeof guest->character, id);
-    }
+    match_plan_save_character(services, plan, seat, art->characters[character].id);
     store_commit_or_hold(services->store);
 }
 

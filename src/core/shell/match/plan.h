@@ -62,6 +62,8 @@ struct view_context match_plan_context(const struct match_plan *plan, struct ser
 
 /* With the seat's player if it has one, and otherwise with the seat. */
 void match_plan_save_aid(const struct match_plan *plan, struct store *store, int seat, bool aided);
+void match_plan_save_character(struct services *services, const struct match_plan *plan, int seat,
+                               const char *id);
 void match_plan_cycle_character(struct services *services, const struct match_plan *plan, int seat,
                                 int step);
 

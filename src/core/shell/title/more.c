@@ -1,10 +1,13 @@
 #include "core/shell/title/more.h"
 
-#include "core/shell/ladder/ladder.h"
+#include "core/base/utf8.h"
+#include "core/game/lineup.h"
 #include "core/shell/match/flow.h"
 #include "core/shell/match/portrait.h"
 #include "core/shell/title/records_panel.h"
 #include "core/shell/title/splash.h"
+#include "core/shell/tour/map.h"
+#include "core/shell/tour/route.h"
 
 #include <stdlib.h>
 
@@ -42,6 +45,19 @@ static struct match_plan plan_for_one(const struct more *more, enum device devic
     return plan;
 }
 
+/* A guest takes along the character that their seat shows. */
+static struct scene *open_tour(const struct more *more, enum device chooser)
+{
+    const struct match_plan plan = plan_for_one(more, chooser);
+    const enum device device = seat_device(plan.seats.of[0]);
+    struct person *person = &more->scene.services->party->members[device].person;
+    if (person->player == PLAYERS_GUEST && person->character[0] == '\0') {
+        utf8_copy(person->character, sizeof person->character,
+                  lineup_outfit(plan.labels.characters[0]).character);
+    }
+    return tour_map_new(more->scene.services, device);
+}
+
 static bool add_way(const struct more *more, struct ui *ui, const char *id,
                     struct portrait_subject face, const char *about)
 {
@@ -76,13 +92,13 @@ static struct scene_change add_ways(const struct more *more, struct ui *ui)
             return scene_push(match_flow_train(services, &plan));
         }
     }
-    if (action->rival_count > 0) {
-        struct portrait_subject face = ladder_rival(services, game, (int)action->rival_count - 1);
-        face.name = _("Ladder");
-        if (add_way(more, ui, "ladder", face,
-                    _("Climb past rivals who each play in their own way, in short matches."))) {
-            const struct match_plan plan = plan_for_one(more, ui_device(ui));
-            return scene_push(ladder_new(services, &plan, more->scene.music));
+    if (action->stop_count > 0) {
+        struct portrait_subject face =
+            route_face(services, game, &action->rivals[action->rival_count - 1]);
+        face.name = _("Tour");
+        if (add_way(more, ui, "tour", face,
+                    _("Travel the coast, and beat its rivals on their own courts."))) {
+            return scene_push(open_tour(more, ui_device(ui)));
         }
     }
     ui_end(ui);
@@ -96,7 +112,7 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     const struct ui_box panel = {.width = ui_cells(ui, PANEL_WIDTH), .grow = 1};
     struct scene_change change = scene_stay();
     ui_begin(ui, _(game->title));
-    if (game->action->training != NULL || game->action->rival_count > 0) {
+    if (game->action->training != NULL || game->action->stop_count > 0) {
         change = add_ways(more, ui);
     } else if (!ui_room(ui).low) {
         splash_add(ui, &more->view, &more->plan, SETTLED_TICKS);

@@ -1,4 +1,4 @@
-/* What is one step further than a title screen: the ladder, training, how to play, and records. */
+/* What is one step further than a title screen: the tour, training, how to play, and records. */
 #ifndef CORE_SHELL_TITLE_MORE_H
 #define CORE_SHELL_TITLE_MORE_H
 

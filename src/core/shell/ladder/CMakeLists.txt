@@ -1,1 +1,0 @@
-target_sources(core_shell PRIVATE ladder.c)

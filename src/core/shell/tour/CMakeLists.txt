@@ -1,0 +1,2 @@
+target_sources(core_shell PRIVATE chart.c coast.c ending.c map.c meeting.c route.c stamp.c tableau.c
+    traveller.c visit.c)

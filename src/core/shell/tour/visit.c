@@ -1,0 +1,97 @@
+#include "core/shell/tour/visit.h"
+
+#include "core/shell/match/flow.h"
+
+enum { PARTNER = 2 }; /* The seat. */
+
+enum stage { ENTRANCE, MATCH, PARTING, ENDING, DONE };
+
+struct visit_flow {
+    struct scene scene;
+    struct tour_visit visit;
+    enum stage next;
+    struct match_plan plan;
+};
+
+struct match_plan tour_visit_plan(const struct tour_visit *visit)
+{
+    const struct traveller *traveller = visit->traveller;
+    struct match_plan plan = traveller_plan(traveller, visit->at.game);
+    route_set_match(&visit->at, &plan);
+    if (route_is_doubles(&visit->at) && traveller->friend != DEVICE_NONE) {
+        plan.styles[PARTNER] = 0;
+        match_plan_seat_member(&plan, traveller->services, PARTNER, traveller->friend);
+    }
+    return plan;
+}
+
+static bool is_open_to(const struct visit_flow *flow, int player)
+{
+    const struct services *services = flow->scene.services;
+    const struct route route = route_make(services->games, services->store, player);
+    return flow->visit.at.stop->berth <= route.stops[route.reach].stop->berth;
+}
+
+/* A friend with a name wins the stop too, if their own tour has come so far. */
+static void decided(void *context, struct sim_outcome outcome, const struct replay_file *replay)
+{
+    struct visit_flow *flow = context;
+    const struct route_stop *at = &flow->visit.at;
+    struct store *store = flow->scene.services->store;
+    const int friend = route_is_doubles(at) ? flow->plan.players[PARTNER] : PLAYERS_GUEST;
+    (void)replay;
+    flow->visit.won = outcome.winner == 1;
+    if (flow->visit.won) {
+        tour_save_win(store, flow->plan.players[0], at->game, at->stop);
+        if (friend != PLAYERS_GUEST && is_open_to(flow, friend)) {
+            tour_save_win(store, friend, at->game, at->stop);
+        }
+    }
+}
+
+static void add_gloat(const void *context, struct ui *ui)
+{
+    const struct tour_visit *visit = &((const struct visit_flow *)context)->visit;
+    const struct game_rival *rival = route_rival(&visit->at, 1);
+    if (!visit->won) {
+        tour_meeting_add_line(ui, rival->name, rival->gloat, UI_PLAIN);
+    }
+}
+
+/* The last stop, or the last that was left. */
+static bool ends_the_tour(const struct visit_flow *flow)
+{
+    const struct services *services = flow->scene.services;
+    const struct route route = route_make(services->games, services->store, flow->plan.players[0]);
+    return flow->visit.at.stop == route.stops[route.count - 1].stop ||
+           (!flow->visit.at.won && route.won == route.count);
+}
+
+static struct scene_change next(struct scene *scene)
+{
+    struct visit_flow *flow = (struct visit_flow *)scene;
+    struct tour_visit *visit = &flow->visit;
+    const enum stage stage = flow->next++;
+    if (stage == ENTRANCE || (stage == PARTING && visit->won)) {
+        return scene_push(tour_meeting_new(visit));
+    }
+    if (stage == MATCH && visit->begins) {
+        const struct match_fixture fixture = {decided, flow, .until_won = true,
+                                              .add_remark = add_gloat};
+        flow->plan = tour_visit_plan(visit);
+        return scene_push(match_flow_play(scene->services, &flow->plan, &fixture));
+    }
+    return stage == ENDING && ends_the_tour(flow) ? scene_push(tour_ending_new(visit->traveller))
+                                                  : scene_pop();
+}
+
+static const struct scene_type visit_type = {
+    .name = "tour visit", .next = next, .destroy = scene_free};
+
+struct scene *tour_visit_new(struct traveller *traveller, struct route_stop at,
+                             const struct asset *music)
+{
+    struct visit_flow *flow = scene_new(&visit_type, traveller->services, sizeof *flow);
+    flow->visit = (struct tour_visit){traveller, at, .music = music};
+    return &flow->scene;
+}

@@ -1,0 +1,1 @@
+target_sources(core_shell PRIVATE attempt.c list.c medal.c)

@@ -1,0 +1,1 @@
+ringside_library(volleyring_trials SOURCES table.c trials.c USES volleyring_training)

@@ -1,0 +1,96 @@
+/* The trials' rules. When a change of the rules or of a trial breaks a proof, `bench_trials save`
+ * finds them all again. */
+#include "arcade/alone/entrant.h"
+#include "arcade/alone/proofs.h"
+#include "core/sim/variants.h"
+#include "support/testing.h"
+
+#include <string.h>
+
+#define EACH_TRIAL(subject)                                                       \
+    for (struct proof_subject subject = proof_subject(0); (subject).game != NULL; \
+         (subject) = proof_subject((subject).number + 1))
+
+TEST(the_stored_inputs_of_the_person_alone_win_each_gold)
+{
+    int count = 0;
+    EACH_TRIAL(subject)
+    {
+        struct recording proof = proof_load(subject);
+        struct match *match = trial_match_new(subject.game->action->trials, subject.index);
+        for (uint32_t tick = 0; tick < proof.ticks && !match_over(match); tick++) {
+            match_step(match, (const uint8_t[SIM_MAX_SEATS]){proof.inputs[tick][0]});
+        }
+        if (!match_over(match) ||
+            trial_medal_for(subject.trial, proof_count_of(match)) != TRIAL_GOLD) {
+            fail_msg("the proof of %s's %s no longer wins gold", subject.game->id,
+                     subject.trial->id);
+        }
+        match_free(match);
+        recording_free(&proof);
+        count++;
+    }
+    assert_int_equal(count, 21);
+}
+
+TEST(a_person_who_is_late_and_errs_wins_each_gold_in_a_few_attempts)
+{
+    enum { MOST_ATTEMPTS = 20 };
+    EACH_TRIAL(subject)
+    {
+        enum trial_medal medal = TRIAL_NO_MEDAL;
+        for (uint64_t seed = 1000; seed < 1000 + MOST_ATTEMPTS && medal != TRIAL_GOLD; seed++) {
+            struct match *match = entrant_attempt(subject.game, subject.index, seed);
+            medal = trial_medal_for(subject.trial, proof_count_of(match));
+            match_free(match);
+        }
+        if (medal != TRIAL_GOLD) {
+            fail_msg("%s's %s takes luck", subject.game->id, subject.trial->id);
+        }
+    }
+}
+
+TEST(standing_still_holding_and_mashing_come_to_an_end_with_no_medal)
+{
+    EACH_TRIAL(subject)
+    {
+        for (int player = 0; player < PROOF_BLIND_PLAYERS; player++) {
+            const int count = proof_blind_count(subject, player);
+            if (trial_medal_for(subject.trial, count) != TRIAL_NO_MEDAL) {
+                fail_msg("blind player %d comes to %d in %s's %s", player, count, subject.game->id,
+                         subject.trial->id);
+            }
+        }
+    }
+}
+
+TEST(each_trial_has_rising_marks_an_id_of_its_own_and_words_that_fit)
+{
+    EACH_TRIAL(subject)
+    {
+        const struct game_trial *trial = subject.trial;
+        const struct sim *sim = subject.game->action->sim;
+        struct sim_setup setup = sim_default_setup(sim, 0);
+        assert_true(0 < trial->marks[0] && trial->marks[0] < trial->marks[1] &&
+                    trial->marks[1] < trial->marks[2]);
+        assert_in_range(trial->lives, 1, 3);
+        assert_in_range(strlen(trial->name), 1, 16);
+        assert_in_range(strlen(trial->counts), 1, 16);
+        assert_in_range(strlen(trial->task), 1, 120);
+        assert_true(trial->variants == NULL || variants_set(sim, &setup, trial->variants));
+        for (size_t earlier = 0; earlier < subject.index; earlier++) {
+            assert_string_not_equal(subject.game->action->trials->at(earlier)->id, trial->id);
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_stored_inputs_of_the_person_alone_win_each_gold),
+        cmocka_unit_test(a_person_who_is_late_and_errs_wins_each_gold_in_a_few_attempts),
+        cmocka_unit_test(standing_still_holding_and_mashing_come_to_an_end_with_no_medal),
+        cmocka_unit_test(each_trial_has_rising_marks_an_id_of_its_own_and_words_that_fit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,106 @@
+#include "arcade/alone/walk.h"
+
+#include "arcade/alone/proofs.h"
+#include "core/base/memory.h"
+#include "core/shell/tour/route.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_TRIES = 12, MOST_TICKS = 15 * 60 * SCENE_TICK_RATE };
+
+static const struct match *stepped;
+
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names. */
+void __real_match_step(struct match *match, const uint8_t *held);
+void __wrap_match_step(struct match *match, const uint8_t *held);
+
+void __wrap_match_step(struct match *match, const uint8_t *held)
+{
+    stepped = match;
+    __real_match_step(match, held);
+}
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+
+const struct match *walk_match(void)
+{
+    return stepped;
+}
+
+void walk_to(const struct sofa *sofa, const char *stop)
+{
+    const struct services *services = driver_services(sofa->driver);
+    const struct route route = route_make(services->games, services->store, PLAYERS_GUEST);
+    int index = 0;
+    while (strcmp(route.stops[index].stop->id, stop) != 0) {
+        assert_true(++index < route.count);
+    }
+    driver_step(sofa->driver, 0, "stop", -route.count);
+    driver_step(sofa->driver, 0, "stop", index);
+}
+
+static void hold(struct driver *driver, uint8_t buttons)
+{
+    driver_set(driver, 0, "dpleft", (buttons & SIM_LEFT) != 0);
+    driver_set(driver, 0, "dpright", (buttons & SIM_RIGHT) != 0);
+    driver_set(driver, 0, "a", (buttons & SIM_JUMP) != 0);
+    driver_set(driver, 0, "b", (buttons & SIM_DIVE) != 0);
+}
+
+static void await_first_step(struct driver *driver)
+{
+    stepped = NULL;
+    while (stepped == NULL) {
+        assert_scene(driver, "play");
+        driver_run(driver, 1);
+    }
+}
+
+bool walk_play(const struct sofa *sofa)
+{
+    await_first_step(sofa->driver);
+    const struct match *match = stepped;
+    struct sim_bot bot = {.level = SIM_HARD,
+                          .players = match->recording.players,
+                          .rng = rng_make(match->recording.setup.seed, SIM_STREAM_BOT),
+                          .memory = memory_new(1, match->sim->bot_memory_size)};
+    uint32_t asked_at = 0;
+    for (int tick = 0; driver_in(sofa->driver, "play"); tick++) {
+        assert_true(tick < MOST_TICKS);
+        if (asked_at != match->recording.ticks) { /* A hard hit stops play for a moment. */
+            asked_at = match->recording.ticks;
+            hold(sofa->driver, match->sim->bot(match->state, &bot));
+        }
+        driver_run(sofa->driver, 1);
+    }
+    hold(sofa->driver, 0);
+    free(bot.memory);
+    sofa_await_results(sofa);
+    return match->sim->outcome(match->state).winner == 1;
+}
+
+void walk_win(const struct sofa *sofa)
+{
+    for (int tries = 1; !walk_play(sofa); tries++) {
+        assert_true(tries < MOST_TRIES);
+        driver_choose(sofa->driver, 0, "rematch");
+    }
+    driver_choose(sofa->driver, 0, "continue");
+}
+
+void walk_play_proof(const struct sofa *sofa, int number, int32_t steps)
+{
+    struct recording proof = proof_load(proof_subject(number));
+    char row[32];
+    snprintf(row, sizeof row, "trials-%d", number);
+    driver_choose(sofa->driver, 0, row);
+    await_first_step(sofa->driver);
+    const struct recording *played = &stepped->recording;
+    while (driver_in(sofa->driver, "play") && played->ticks < proof.ticks &&
+           played->ticks < (uint32_t)steps) {
+        hold(sofa->driver, proof.inputs[played->ticks][0]);
+        driver_run(sofa->driver, 1);
+    }
+    hold(sofa->driver, 0);
+    recording_free(&proof);
+}
