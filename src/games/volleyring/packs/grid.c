@@ -4,7 +4,8 @@
 
 #include <stdlib.h>
 
-enum { WIDEST_GAP = 2 };
+enum { WIDEST_GAP = 2, LEAST_SUGGESTED = 8 };
+enum { MOST_CUT = 60, LEAST_LIKENESS = 25, SURE_LIKENESS = 75, CLEARLY_BETTER = 40 }; /* In percent. */
 
 static struct rect drawn_within(const struct canvas *picture, struct rect area)
 {
@@ -74,13 +75,18 @@ struct rect volley_grid_figure(const struct volley_grid *grid, int cell)
 /* A column of the picture, or a row. */
 struct line {
     int solid;
-    int joined; /* Of its solid pixels, those that touch one in the line before. */
+    int joined; /* How firmly its solid pixels hold to those of the line before. */
 };
 
 struct profile {
     struct line *lines;
     int length;
 };
+
+static int bond(uint32_t solid, uint32_t neighbour)
+{
+    return (neighbour != CANVAS_CLEAR) + (neighbour == solid);
+}
 
 static void take_profiles(const struct canvas *picture, struct line *columns, struct line *rows)
 {
@@ -89,9 +95,9 @@ static void take_profiles(const struct canvas *picture, struct line *columns, st
         for (int x = 0; x < picture->width; x++) {
             if (row[x] != CANVAS_CLEAR) {
                 columns[x].solid++;
-                columns[x].joined += x > 0 && row[x - 1] != CANVAS_CLEAR;
+                columns[x].joined += x > 0 ? bond(row[x], row[x - 1]) : 0;
                 rows[y].solid++;
-                rows[y].joined += y > 0 && row[x - picture->width] != CANVAS_CLEAR;
+                rows[y].joined += y > 0 ? bond(row[x], row[x - picture->width]) : 0;
             }
         }
     }
@@ -126,17 +132,53 @@ static int likeness(struct profile profile, int pitch)
     return (int)(100 * shared / all);
 }
 
-static int suggest_along(const struct canvas *picture, bool down, struct profile profile)
+/* How well the picture parts into cells of that pitch, or 0 if it does not. Figures that stand apart
+ * need be little alike, but those that touch must be nearly the same. */
+static int merit(struct profile profile, int pitch)
 {
-    (void)picture;
-    (void)down;
-    for (int pitch = VOLLEY_LEAST_CELL; pitch <= profile.length / 2; pitch++) {
-        if (profile.length % pitch == 0 && cutting(profile, pitch) < 25 &&
-            likeness(profile, pitch) > 40) {
-            return pitch;
+    const int cut = cutting(profile, pitch);
+    const int alike = cut <= MOST_CUT ? likeness(profile, pitch) : 0;
+    return alike >= int_min(LEAST_LIKENESS + 2 * cut, SURE_LIKENESS) ? 100 - cut : 0;
+}
+
+/* The least pitch that divides the picture, since its multiples do as well, unless one is clearly
+ * better. 0 if there is none. */
+static int even_pitch(struct profile profile)
+{
+    int best = 0;
+    int to_beat = 0;
+    for (int pitch = LEAST_SUGGESTED; pitch <= profile.length / 2; pitch++) {
+        const int worth = profile.length % pitch == 0 ? merit(profile, pitch) : 0;
+        if (worth > to_beat) {
+            best = pitch;
+            to_beat = worth + CLEARLY_BETTER;
         }
     }
-    return profile.length;
+    return best;
+}
+
+/* The same for cells that leave a strip over, or have gaps between them. */
+static int uneven_pitch(const struct canvas *picture, bool down, struct profile profile)
+{
+    int best = 0;
+    int to_beat = SURE_LIKENESS;
+    int longest = int_min((profile.length + WIDEST_GAP) / 2, VOLLEY_LARGEST_CELL);
+    for (int pitch = LEAST_SUGGESTED; pitch <= longest; pitch++) {
+        const int alike = cutting(profile, pitch) == 0 ? likeness(profile, pitch) : 0;
+        if (alike > to_beat && count_along(picture, down, pitch) > 0) {
+            best = pitch;
+            to_beat = alike;
+            longest = int_min(longest, pitch * 3 / 2);
+        }
+    }
+    return best;
+}
+
+static int suggest_along(const struct canvas *picture, bool down, struct profile profile)
+{
+    int pitch = even_pitch(profile);
+    pitch = pitch > 0 ? pitch : uneven_pitch(picture, down, profile);
+    return pitch > 0 ? pitch : profile.length;
 }
 
 struct volley_size volley_grid_suggest(const struct canvas *picture)

@@ -4,7 +4,7 @@
 
 #include "games/volleyring/packs/picture.h"
 
-enum { VOLLEY_LEAST_CELL = 8, VOLLEY_LARGEST_CELL = 2048 };
+enum { VOLLEY_LEAST_CELL = 4, VOLLEY_LARGEST_CELL = 2048 };
 
 struct volley_grid {
     const struct canvas *picture; /* Borrowed. */

@@ -9,7 +9,8 @@
 
 enum {
     SIZE = VOLLEY_POSE_SIZE,
-    LARGEST_SQUARE = 128, /* That a row can be made of, if it is to need no pack.ini. */
+    LEAST_SQUARE = 8, /* That a row can be made of, if it is to need no pack.ini. */
+    LARGEST_SQUARE = 128,
     LONGEST_SIDE = 16384,
     LARGEST_AREA = 4096 * 4096,
 };
@@ -21,7 +22,7 @@ static bool is_sheet(int width, int height)
 }
 
 const struct volley_picture_rule volley_sheet_rule = {
-    is_sheet, .in_words = N_("from 8 to 16384 pixels each way, and no more in all than 4096x4096")};
+    is_sheet, .in_words = N_("from 4 to 16384 pixels each way, and no more in all than 4096x4096")};
 
 bool volley_sheet_is_plain(struct volley_size size)
 {
@@ -39,11 +40,11 @@ static bool lay_squares(struct volley_grid *grid, const struct canvas *picture,
 {
     const struct volley_size square = {picture->height, picture->height};
     const struct volley_size likely = volley_grid_suggest(picture);
-    if (square.h > LARGEST_SQUARE || picture->width % square.w != 0) {
+    if (square.h < LEAST_SQUARE || square.h > LARGEST_SQUARE || picture->width % square.w != 0) {
         return ERROR_FAIL(error,
                           "is %dx%d, which is not one row of square cells of %d to %d pixels, so "
                           "pack.ini must give the size of a cell. Try this line: cell = %dx%d",
-                          picture->width, picture->height, VOLLEY_LEAST_CELL, LARGEST_SQUARE,
+                          picture->width, picture->height, LEAST_SQUARE, LARGEST_SQUARE,
                           likely.w, likely.h);
     }
     /* Figures that touch look like one wide one, which is no cause for doubt. */
