@@ -25,7 +25,7 @@ ringside_test(season USES test_sofa)
 ringside_test(mishaps USES test_sofa)
 ringside_test(text_entry USES test_sofa)
 ringside_test(memory USES test_sofa)
-ringside_test(monkey SOURCES test_monkey.c monkey.c USES test_sofa)
+ringside_test(monkey SOURCES test_monkey.c monkey.c USES test_drawing test_sofa)
 
 foreach(name command_line outside_players process)
     ringside_test(${name})

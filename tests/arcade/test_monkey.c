@@ -1,5 +1,6 @@
 /* The soak. `test_monkey TICKS SEED` makes it as long as you like. */
 #include "arcade/monkey.h"
+#include "games/volleyring/packs/drawing.h"
 #include "core/input/devices.h"
 #include "core/scene/controllers.h"
 
@@ -151,6 +152,27 @@ TEST(nothing_crashes_on_the_podium_or_in_the_highlights)
     }
 }
 
+TEST(nothing_crashes_while_a_pack_is_made)
+{
+    static const char *const ways[] = {"facing", "pose-run", "picture"};
+    struct monkey monkey = monkey_start(seed);
+    const char *download = drawing_download(monkey.sofa.scratch);
+    for (size_t way = 0; way < COUNT_OF(ways); way++) {
+        driver_drop(monkey.sofa.driver, download);
+        driver_await_id(monkey.sofa.driver, ways[way]);
+        driver_choose(monkey.sofa.driver, 0, ways[way]);
+        for (int act = 0; act < ACTS_A_SPELL; act++) {
+            monkey_act(&monkey);
+            if (act % ACTS_A_FRAME == 0) {
+                driver_present(monkey.sofa.driver);
+            }
+        }
+        monkey_calm(&monkey);
+        leave_by_pad(&monkey.sofa);
+    }
+    sofa_end(&monkey.sofa);
+}
+
 TEST(nothing_crashes_and_a_pad_can_always_leave)
 {
     struct monkey monkey = monkey_start(seed);
@@ -201,6 +223,7 @@ int main(int argc, char **argv)
     }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_crashes_on_the_podium_or_in_the_highlights),
+        cmocka_unit_test(nothing_crashes_while_a_pack_is_made),
         cmocka_unit_test(nothing_crashes_and_a_pad_can_always_leave),
         cmocka_unit_test(the_heap_did_not_grow),
     };

@@ -10,16 +10,20 @@ import { assertSameMatch, makeFile, makeFolder, PONG, ROOT } from './harness/sam
 import { scenario } from './harness/scenario.js';
 
 const WARRIORS = { 'a.bfjoust': '(>)*9([-]>)*21', 'b.bfjoust': '(+)*9999', 'c.bf': '(>[-])*29' };
+const SHEET = readFileSync(join(ROOT, 'assets/volleyring/template.png'));
 
 const namesIn = async (tab, folder) =>
   [...(await tab.stored()).keys()].filter((name) => name.startsWith(folder));
 
 const awaitError = (tab) => eventually('an error', () => tab.showsError(), () => tab.ticks(6));
 
-// In the page. `files` are [name, text] pairs.
+// In the page. `files` are pairs of a name, and a text or a list of bytes.
 function drop(files) {
   const dataTransfer = new DataTransfer();
-  files.forEach(([name, text]) => dataTransfer.items.add(new File([text], name)));
+  for (const [name, contents] of files) {
+    const part = Array.isArray(contents) ? Uint8Array.from(contents) : contents;
+    dataTransfer.items.add(new File([part], name));
+  }
   dispatchEvent(new DragEvent('drop', { dataTransfer }));
 }
 
@@ -66,17 +70,36 @@ scenario('a hill that comes again with fewer files has only those', {}, async (t
     ['imported/hill/a.bfjoust', 'imported/hill/b.bfjoust']);
 });
 
+async function addPack(tab) {
+  await tab.screen.awaitText('Name');
+  await tab.shot('preview');
+  await tab.screen.choose('save');
+  await tab.screen.awaitText('Pack added');
+  await tab.screen.choose('ok');
+}
+
 scenario('a bad pack does not replace a good one', {}, async (tab) => {
-  const good = readFileSync(join(ROOT, 'assets/volleyring/template.png'));
-  await tab.open(makeFolder('robin', { 'player.png': good }));
+  await tab.open(makeFolder('robin', { 'player.png': SHEET }));
+  await addPack(tab);
   await tab.awaitStored(/^packs\/robin\/player\.png$/);
-  await tab.ticks(6);
-  await tab.shot('pack');
-  await tab.open(makeFolder('robin', { 'player.png': good.subarray(0, 60) }));
+  await tab.open(makeFolder('robin', { 'player.png': SHEET.subarray(0, 60) }));
   await awaitError(tab);
   await tab.shot('bad-pack');
   await tab.reload();
-  assert.deepEqual(readFileSync(await tab.download('packs/robin/player.png')), good);
+  assert.deepEqual(readFileSync(await tab.download('packs/robin/player.png')), SHEET);
+});
+
+scenario('a picture, a nested folder and a zip each become a pack', {}, async (tab) => {
+  await tab.evaluate(drop, [['wren_sheet.png', [...SHEET]]]);
+  await addPack(tab);
+  await tab.open(makeFolder('free', { 'readme.txt': 'Thanks', 'png/birds/lark.png': SHEET }));
+  await addPack(tab);
+  await tab.driver.setFiles('#picture-chooser', [join(ROOT, 'tests/ports/samples/swift.zip')]);
+  await addPack(tab);
+  await tab.awaitStored(/^packs\/swift\/player\.png$/);
+  await tab.reload();
+  assert.deepEqual((await namesIn(tab, 'packs/')).filter((name) => name.endsWith('.png')).sort(),
+    ['packs/lark/player.png', 'packs/swift/player.png', 'packs/wren/player.png']);
 });
 
 scenario('a zip is refused, and no copy of it is left', {}, async (tab) => {
@@ -90,8 +113,8 @@ scenario('a zip is refused, and no copy of it is left', {}, async (tab) => {
 scenario('what is too much, or would be lost, is refused unread', {}, async (tab) => {
   await tab.evaluate(drop, [['a.bf', '+'], ['a.bf', '-']]);
   await tab.locate('#notice', 'two of the files are called a.bf');
-  await tab.evaluate(drop, Array.from({ length: 2001 }, (_, index) => [`${index}.bf`, '+']));
-  await tab.locate('#notice', 'more than 2000 files');
+  await tab.evaluate(drop, Array.from({ length: 20_001 }, (_, index) => [`${index}.bf`, '+']));
+  await tab.locate('#notice', 'more than 20000 files');
   const huge = makeFile('huge.zip', '');
   truncateSync(huge, 301 * 2 ** 20);
   await tab.open(huge);

@@ -151,11 +151,19 @@ const struct view_art *game_art(struct services *services, const struct game *ga
     return view->load_art != NULL ? load_art(services, view) : &none;
 }
 
-bool game_install(struct services *services, const struct game *game, const char *path,
-                  struct buffer *report, struct error *error)
+struct scene *game_install(struct services *services, const struct game *game, struct haul *haul)
 {
-    return game->installer->install(services->store, load_art(services, game->action->view), path,
-                                    report, error);
+    return game->installer->open(services, load_art(services, game->action->view), haul);
+}
+
+void game_reload_art(struct services *services)
+{
+    for (size_t i = 0; i < services->games->count; i++) {
+        const struct game *game = services->games->items[i];
+        if (game->installer != NULL) {
+            game->installer->reload(load_art(services, game->action->view), services->store);
+        }
+    }
 }
 
 void game_free_art(struct services *services)

@@ -17,6 +17,7 @@
 
 struct clip;
 struct clip_request;
+struct haul;
 struct game_stop;
 struct game_trials;
 
@@ -132,6 +133,8 @@ struct hosted_game {
 
     /* Refuses a dropped file that is plainly not the game's, before any screen is given it. */
     bool (*check_drop)(const char *path, struct error *error);
+    /* Whether a dropped folder plainly has files of the game's, whatever else is in it. */
+    bool (*wants_folder)(const char *path);
     /* Where the user cannot reach the files: copies a drop into the data folder, and returns the
      * copy's path for the caller to free. NULL, with an error, if nothing is kept. */
     char *(*keep_drop)(struct services *services, const char *path, struct error *error);
@@ -170,12 +173,15 @@ struct game_command {
 
 /* How an action game takes packs of art that are dropped on the window. */
 struct game_installer {
-    /* Whether the file or folder is meant as one, good or bad. */
+    /* Whether the file or folder is plainly meant as one, good or bad. It also gets any zip, and
+     * any folder that no other game wants, in which there is a file that it has a limit for. */
     bool (*recognises)(const char *path);
-    /* Checks it, keeps it in the data folder, and adds it to the art. Screens may be using that, so
-     * nothing in it may move or be freed. The report gets lines for the user, on failure too. */
-    bool (*install)(struct store *store, struct view_art *art, const char *path,
-                    struct buffer *report, struct error *error);
+    size_t (*limit)(const char *name, bool alone); /* See core/import/haul.h. */
+    /* The screen that takes over the files, and adds what the user chooses to the data folder and
+     * to the art. Other screens may be using that, so nothing in it may move or be freed. */
+    struct scene *(*open)(struct services *services, struct view_art *art, struct haul *haul);
+    /* Reads those in the data folder again, and adds them to the art in the same way. */
+    void (*reload)(struct view_art *art, const struct store *store);
 };
 
 struct game {
@@ -234,10 +240,10 @@ const struct asset *game_title_tune(const struct game *game);
 
 /* An action game's characters and courts, loaded when first asked for. Never NULL. */
 const struct view_art *game_art(struct services *services, const struct game *game);
+void game_reload_art(struct services *services); /* Of each game that has an installer. */
 void game_free_art(struct services *services);
 
-/* Runs the game's installer on its art. */
-bool game_install(struct services *services, const struct game *game, const char *path,
-                  struct buffer *report, struct error *error);
+/* Opens the game's installer on its art. */
+struct scene *game_install(struct services *services, const struct game *game, struct haul *haul);
 
 #endif

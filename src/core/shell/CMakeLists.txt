@@ -1,5 +1,5 @@
 ringside_library(core_shell
-    SOURCES arcade.c drop.c launcher.c logo.c
+    SOURCES arcade.c drop.c installing.c launcher.c logo.c
     USES core_export core_game core_import core_language core_runner)
 ringside_embed(core_shell shell_assets shell)
 

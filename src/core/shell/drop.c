@@ -1,12 +1,14 @@
 #include "core/shell/drop.h"
 
 #include "core/base/memory.h"
+#include "core/import/haul.h"
 #include "core/import/import.h"
 #include "core/import/stored_name.h"
 #include "core/os/file.h"
 #include "core/os/path.h"
 #include "core/scene/dialog.h"
 #include "core/scene/share.h"
+#include "core/shell/installing.h"
 #include "core/shell/options/restoring.h"
 #include "core/shell/replays/keeping.h"
 #include "core/shell/replays/open_file.h"
@@ -15,67 +17,35 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Leaves out the folder that the drop came from, which in a browser would mean nothing, and the
- * last line's end. */
-static void tidy(struct buffer *text, const char *path)
-{
-    char *folder = memory_copy(path, (size_t)(path_name(path) - path));
-    for (size_t line = 0; line < text->size; line += strcspn(text->data + line, "\n") + 1) {
-        if (strncmp(text->data + line, folder, strlen(folder)) == 0) {
-            buffer_splice(text, line, strlen(folder), "", 0);
-        }
-    }
-    if (text->size > 0 && text->data[text->size - 1] == '\n') {
-        buffer_resize(text, text->size - 1);
-    }
-    free(folder);
-}
-
-static struct drop refuse(struct services *services, const char *path, const char *title,
-                          const struct error *error, const char *more)
-{
-    struct buffer text = {0};
-    buffer_printf(&text, "%s\n%s", error->message, more);
-    tidy(&text, path);
-    struct scene *dialog = dialog_error(services, title, text.data);
-    buffer_free(&text);
-    return (struct drop){.overlay = dialog};
-}
-
+/* The message leaves out the folder that the drop came from, which in a browser would mean nothing.
+ */
 static struct drop refuse_to_open(struct services *services, const char *path,
                                   const struct error *error)
 {
-    const bool folder = file_inspect(path).kind == FILE_FOLDER;
-    return refuse(services, path,
-                  folder ? _("This folder cannot be opened") : _("This file cannot be opened"),
-                  error, "");
+    const size_t before_name = (size_t)(path_name(path) - path);
+    const char *message =
+        error->message + (strncmp(error->message, path, before_name) == 0 ? before_name : 0);
+    const char *title = file_inspect(path).kind == FILE_FOLDER ? _("This folder cannot be opened")
+                                                               : _("This file cannot be opened");
+    return (struct drop){.overlay = dialog_error(services, title, message)};
 }
 
-static struct drop install(struct services *services, const struct game *game, const char *path)
+/* NULL if the drop is none of its business. */
+static struct scene *offer_to_installer(struct services *services, const struct game *game,
+                                        const char *path)
 {
-    struct buffer report = {0};
-    struct error error;
-    struct drop drop = {0};
-    if (game_install(services, game, path, &report, &error)) {
-        tidy(&report, path);
-        services_play(services, UI_SOUND_CHOOSE);
-        drop.overlay = dialog_tell(services, _("Pack added"), report.data);
-    } else {
-        drop = refuse(services, path, _("This pack cannot be added"), &error, buffer_text(&report));
+    const struct hosted_game *hosted = open_file_taker(services->games);
+    const bool meant = archive_is_zip(path) || game->installer->recognises(path);
+    if (!meant && (file_inspect(path).kind != FILE_FOLDER ||
+                   (hosted != NULL && hosted->wants_folder(path)))) {
+        return NULL;
     }
-    buffer_free(&report);
-    return drop;
-}
-
-static struct drop receive_zip(struct services *services, const char *path)
-{
-    struct error error;
-    if (!backup_is_one(path)) {
-        error_format(&error, "%s: is a zip, and not one of Ringside's backups.", path);
-        return refuse(services, path, _("This is a zip"), &error,
-                      _("Unzip it first, and then bring the folder or the file that was in it."));
+    struct haul *haul = haul_open(path, game->installer->limit);
+    if (meant || haul->wanted > 0) {
+        return installing_new(services, game, haul);
     }
-    return (struct drop){.overlay = restoring_new(services, path)};
+    haul_free(haul);
+    return NULL;
 }
 
 static bool holds_only_replays(const char *folder)
@@ -119,8 +89,16 @@ static bool needs_keeping(const struct services *services, const char *path)
 
 static struct drop receive(struct services *services, const char *path)
 {
-    if (archive_is_zip(path)) {
-        return receive_zip(services, path);
+    if (archive_is_zip(path) && backup_is_one(path)) {
+        return (struct drop){.overlay = restoring_new(services, path)};
+    }
+    for (size_t i = 0; i < services->games->count; i++) {
+        const struct game *game = services->games->items[i];
+        struct scene *scene =
+            game->installer != NULL ? offer_to_installer(services, game, path) : NULL;
+        if (scene != NULL) {
+            return (struct drop){.overlay = scene};
+        }
     }
     const bool keep = needs_keeping(services, path);
     if (keep && (open_file_is_replay(path) || holds_only_replays(path))) {
@@ -128,12 +106,6 @@ static struct drop receive(struct services *services, const char *path)
     }
     if (open_file_is_replay(path)) {
         return (struct drop){.path = memory_string(path)};
-    }
-    for (size_t i = 0; i < services->games->count; i++) {
-        const struct game *game = services->games->items[i];
-        if (game->installer != NULL && game->installer->recognises(path)) {
-            return install(services, game, path);
-        }
     }
     const struct hosted_game *hosted = open_file_taker(services->games);
     struct error error;

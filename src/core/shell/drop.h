@@ -1,8 +1,8 @@
 /* What becomes of a file or a folder that is dropped on the window, before any screen sees it.
  *
- * A pack is installed, a backup is offered for restoring, and what nothing can open is refused.
- * Where the user cannot reach the files (see core/scene/share.h), whatever comes from outside the
- * data folder is first copied into it. */
+ * Art goes to an installer, a backup is offered for restoring, and what nothing can open is
+ * refused. Where the user cannot reach the files (see core/scene/share.h), whatever comes from
+ * outside the data folder is first copied into it. */
 #ifndef CORE_SHELL_DROP_H
 #define CORE_SHELL_DROP_H
 

@@ -151,6 +151,7 @@ static const struct hosted_game hosted = {
     .open_files = open_files,
     .open_replay = open_replay,
     .check_drop = dropped_check,
+    .wants_folder = dropped_wants_folder,
     .keep_drop = dropped_keep,
     .verify = verify,
     .part_flag = &charge_clip_flag,

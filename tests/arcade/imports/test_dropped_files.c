@@ -171,7 +171,7 @@ TEST(in_a_browser_what_cannot_be_opened_is_refused_and_not_kept)
     drop_text(&sofa, "in/README.md", "About this hill");
     assert_sees(sofa.driver, "\nREADME.md: by its name it is a document");
     scratch_write(sofa.scratch, "papers/LICENSE", "");
-    drops_copy(&sofa, PICTURE, "papers/logo.png");
+    drops_copy(&sofa, PICTURE, "papers/logo.gif");
     drops_drop(&sofa, "papers");
     assert_sees(sofa.driver, "\npapers: there are no warriors in this folder");
     scratch_write(sofa.scratch, "crowd/rush.bf", rush);
@@ -195,8 +195,8 @@ TEST(a_picture_is_no_warrior_and_leaves_the_workshop_as_it_was)
     for (int browser = 0; browser <= 1; browser++) {
         struct sofa sofa = browser ? drops_start_in_browser() : sofa_start(1);
         drop_text(&sofa, "data/warriors/rush.bf", "unharmed");
-        drop_sample(&sofa, "in/holiday.png", PICTURE);
-        assert_sees(sofa.driver, "holiday.png: is neither a replay nor a warrior: it is not text");
+        driver_drop(sofa.driver, scratch_write_bytes(sofa.scratch, "in/holiday.gif", "GIF89a\1\0\1\0\0\0", 12));
+        assert_sees(sofa.driver, "holiday.gif: is neither a replay nor a warrior: it is not text");
         driver_shot(sofa.driver, "dropped-picture");
         driver_tap(sofa.driver, 0, "a");
         assert_scene(sofa.driver, "workshop");
@@ -216,11 +216,11 @@ TEST(a_zip_is_named_as_one_whatever_it_is_called)
     for (int browser = 0; browser <= 1; browser++) {
         struct sofa sofa = browser ? drops_start_in_browser() : sofa_start(1);
         driver_drop(sofa.driver, scratch_write_bytes(sofa.scratch, "hill.zip", zip.data, zip.size));
-        assert_sees(sofa.driver, "\nhill.zip: is a zip");
+        driver_await(sofa.driver, "\nhill.zip: is a zip");
         assert_sees(sofa.driver, "Unzip it first");
         driver_shot(sofa.driver, "dropped-zip");
         driver_drop(sofa.driver, scratch_write_bytes(sofa.scratch, "a.replay", zip.data, zip.size));
-        assert_sees(sofa.driver, "\na.replay: is a zip");
+        driver_await(sofa.driver, "\na.replay: is a zip");
         driver_tap(sofa.driver, 0, "a");
         assert_scene(sofa.driver, "launcher");
         assert_holds(&sofa, "data/warriors", "");

@@ -110,38 +110,6 @@ static struct scene_change ask(struct flow *flow)
     return scene_push(dialog);
 }
 
-/* A pack that is installed where it already is only joins the art. */
-static void take_up_pack(struct services *services, const char *path)
-{
-    for (size_t i = 0; i < services->games->count; i++) {
-        const struct game *game = services->games->items[i];
-        struct buffer unread = {0};
-        struct error error;
-        if (game->installer != NULL && game->installer->recognises(path) &&
-            !game_install(services, game, path, &unread, &error)) {
-            store_warn(services->store, "%s", error.message);
-        }
-        buffer_free(&unread);
-    }
-}
-
-static void take_up_packs(struct services *services)
-{
-    char *packs = store_path(services->store, "packs");
-    struct file_list list;
-    struct error none_listed;
-    file_list(packs, &list, &none_listed);
-    for (size_t i = 0; i < list.count; i++) {
-        char *path = path_join(packs, list.names[i]);
-        if (file_inspect(path).kind == FILE_FOLDER) {
-            take_up_pack(services, path);
-        }
-        free(path);
-    }
-    file_list_free(&list);
-    free(packs);
-}
-
 static struct scene_change restore(struct flow *flow)
 {
     struct services *services = flow->scene.services;
@@ -157,7 +125,7 @@ static struct scene_change take_up_restore(struct flow *flow)
     struct services *services = flow->scene.services;
     flow->restored = end_restoring(flow);
     controls_reload(services->store, services->desktop, services->devices);
-    take_up_packs(services);
+    game_reload_art(services);
     if (settings_get(services->store, &settings_fullscreen) != flow->was_fullscreen) {
         services->fullscreen = !flow->was_fullscreen;
     }

@@ -318,28 +318,55 @@ static bool unpack(zip_t *zip, const zip_stat_t *status, struct buffer *bytes, s
     return whole;
 }
 
+struct entry {
+    zip_stat_t status;
+    bool link;
+};
+
+/* As archive_name. */
+static char *inspect(zip_t *zip, size_t index, struct entry *entry, struct error *error)
+{
+    zip_uint8_t system = 0;
+    zip_uint32_t attributes = 0;
+    if (libzip.stat_index(zip, index, 0, &entry->status) != 0 ||
+        libzip.file_get_external_attributes(zip, index, 0, &system, &attributes) != 0) {
+        error_format(error, "%s", libzip.strerror(zip));
+        return NULL;
+    }
+    entry->link = system == ZIP_OPSYS_UNIX && (attributes >> MODE_SHIFT & MODE_KIND) == MODE_LINK;
+    char *name = memory_string(entry->status.name);
+    /* Against the standard, some of Windows' zippers write its own separator. */
+    for (char *at = name; system != ZIP_OPSYS_UNIX && (at = strchr(at, '\\')) != NULL;) {
+        *at = '/';
+    }
+    if (!archive_check_name(name, error)) {
+        free(name);
+        return NULL;
+    }
+    return name;
+}
+
+char *archive_name(struct archive_reader *reader, size_t index, uint64_t *size, struct error *error)
+{
+    struct entry entry = {0};
+    char *name = inspect(reader->zip, index, &entry, error);
+    *size = entry.status.size;
+    return name;
+}
+
 bool archive_unpack(struct archive_reader *reader, size_t index, struct archive *archive,
                     struct error *error)
 {
-    zip_t *zip = reader->zip;
-    zip_stat_t status;
-    zip_uint8_t system = 0;
-    zip_uint32_t attributes = 0;
-    if (libzip.stat_index(zip, index, 0, &status) != 0 ||
-        libzip.file_get_external_attributes(zip, index, 0, &system, &attributes) != 0) {
-        return ERROR_FAIL(error, "%s", libzip.strerror(zip));
-    }
-    struct archive_file *file = archive_add(archive, status.name, date_of(zip, &status));
-    /* Against the standard, some of Windows' zippers write its own separator. */
-    for (char *at = file->name; system != ZIP_OPSYS_UNIX && (at = strchr(at, '\\')) != NULL;) {
-        *at = '/';
-    }
-    if (!archive_check_name(file->name, error)) {
+    struct entry entry;
+    char *name = inspect(reader->zip, index, &entry, error);
+    if (name == NULL) {
         return false;
     }
-    if (system == ZIP_OPSYS_UNIX && (attributes >> MODE_SHIFT & MODE_KIND) == MODE_LINK) {
+    struct archive_file *file = archive_add(archive, name, date_of(reader->zip, &entry.status));
+    free(name);
+    if (entry.link) {
         error_format(error, "it is a link, and not a file");
-    } else if (unpack(zip, &status, &file->bytes, error)) {
+    } else if (unpack(reader->zip, &entry.status, &file->bytes, error)) {
         return true;
     }
     error_prefix(error, file->name);

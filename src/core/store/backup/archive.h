@@ -78,6 +78,11 @@ void archive_close(struct archive_reader *reader); /* Accepts NULL. */
 
 size_t archive_count(const struct archive_reader *reader);
 
+/* The name that archive_unpack would give that file, for the caller to free, and the size that it
+ * claims. NULL for a bad name. */
+char *archive_name(struct archive_reader *reader, size_t index, uint64_t *size,
+                   struct error *error);
+
 /* Adds that file to the archive. It refuses a link, a bad name, and a wrong size or checksum. Names
  * are UTF-8, and two may be the same. */
 bool archive_unpack(struct archive_reader *reader, size_t index, struct archive *archive,

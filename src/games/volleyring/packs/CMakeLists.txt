@@ -1,5 +1,7 @@
 ringside_library(volleyring_packs
     SOURCES backdrop.c catalogue.c colours.c command.c fitting.c folder.c grid.c install.c
             manifest.c pack.c picture.c planes.c pose.c ring.c sheet.c
+            adding/collage.c adding/draft.c adding/finds.c adding/guess.c adding/paint.c
+            adding/picker.c adding/preview.c adding/saving.c adding/words.c
     USES core_import core_game volleyring_rules PNG::PNG ZLIB::ZLIB)
 ringside_embed(volleyring_packs volleyring_assets volleyring)

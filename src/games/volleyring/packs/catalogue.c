@@ -56,22 +56,23 @@ void volley_catalogue_add(struct view_art *art, struct volley_pack loaded)
     }
 }
 
-static void add_folder(struct volley_catalogue *catalogue, const struct store *store,
-                       const char *packs, const char *name)
+static void add_folder(struct view_art *art, const struct store *store, const char *packs,
+                       const char *name)
 {
     char *folder = path_join(packs, name);
     struct volley_pack pack;
     struct error error;
-    if (volley_pack_load(&pack, folder, &error)) {
-        volley_catalogue_add(&catalogue->art, pack);
-    } else {
+    if (!volley_pack_load(&pack, folder, &error)) {
         store_warn(store, _("Skipped the pack '%s'. %s"), name, error.message);
+    } else if (volley_catalogue_has_room(art, pack.id)) {
+        volley_catalogue_add(art, pack);
+    } else {
+        volley_pack_free(&pack);
     }
     free(folder);
 }
 
-static void add_user_packs(struct volley_catalogue *catalogue, const struct store *store,
-                           const char *packs)
+static void add_user_packs(struct view_art *art, const struct store *store, const char *packs)
 {
     struct file_list list;
     struct error error;
@@ -80,13 +81,22 @@ static void add_user_packs(struct volley_catalogue *catalogue, const struct stor
         return;
     }
     for (size_t i = 0; i < list.count && i < VOLLEY_MAX_USER_PACKS; i++) {
-        add_folder(catalogue, store, packs, list.names[i]);
+        add_folder(art, store, packs, list.names[i]);
     }
     if (list.count > VOLLEY_MAX_USER_PACKS) {
         store_warn(store, _("Skipped the packs from '%s' on: only the first %d are read."),
                    list.names[VOLLEY_MAX_USER_PACKS], VOLLEY_MAX_USER_PACKS);
     }
     file_list_free(&list);
+}
+
+void volley_catalogue_reload(struct view_art *art, const struct store *store)
+{
+    char *packs = store_path(store, VOLLEY_PACKS_FOLDER);
+    if (packs != NULL && file_inspect(packs).kind != FILE_MISSING) {
+        add_user_packs(art, store, packs);
+    }
+    free(packs);
 }
 
 static void check_choice(struct store *store, const char *key, const struct view_choice *choices,
@@ -137,11 +147,7 @@ struct view_art *volley_catalogue_load(struct store *store)
     if (store == NULL) {
         return &catalogue->art;
     }
-    char *packs = store_path(store, VOLLEY_PACKS_FOLDER);
-    if (packs != NULL && file_inspect(packs).kind != FILE_MISSING) {
-        add_user_packs(catalogue, store, packs);
-    }
-    free(packs);
+    volley_catalogue_reload(&catalogue->art, store);
     check_choices(&catalogue->art, store);
     return &catalogue->art;
 }

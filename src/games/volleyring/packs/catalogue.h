@@ -27,6 +27,7 @@ struct volley_catalogue {
 
 /* A pack that cannot be used is named in a warning to the store, which may be NULL, and skipped. */
 struct view_art *volley_catalogue_load(struct store *store);
+void volley_catalogue_reload(struct view_art *art, const struct store *store);
 void volley_catalogue_free(struct view_art *art);
 
 /* Takes over a pack for which there is room. Its character and its court take the places of those

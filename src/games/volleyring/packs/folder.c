@@ -36,6 +36,11 @@ static bool begins_like(const char *name, const char *file)
     return alike;
 }
 
+enum volley_part volley_part_named(const char *name)
+{
+    return find_part(name, ascii_equal_fold);
+}
+
 static bool is_named_for_part(const char *name)
 {
     return find_part(name, ascii_has_prefix_fold) != VOLLEY_PART_COUNT;
@@ -54,33 +59,17 @@ static bool holds_part(const char *folder)
     return found;
 }
 
-/* As when a pack was unzipped into a folder of its own, or its picture has the wrong name. */
-static bool holds_only_packs_and_pictures(const char *folder)
-{
-    struct file_list list;
-    struct error none_listed;
-    bool only = file_list(folder, &list, &none_listed) && list.count > 0;
-    for (size_t i = 0; i < list.count && only; i++) {
-        char *path = path_join(folder, list.names[i]);
-        only = ascii_equal_fold(path_extension(path), ".png") || holds_part(path);
-        free(path);
-    }
-    file_list_free(&list);
-    return only;
-}
-
 bool volley_folder_suggests_pack(const char *path)
 {
-    return file_inspect(path).kind == FILE_FOLDER
-               ? holds_part(path) || holds_only_packs_and_pictures(path)
-               : is_named_for_part(path_name(path));
+    return file_inspect(path).kind == FILE_FOLDER ? holds_part(path)
+                                                  : is_named_for_part(path_name(path));
 }
 
 static void pass_over(struct volley_folder *folder, const char *path)
 {
     struct buffer *out = &folder->warnings;
     const char *name = path_name(path);
-    const enum volley_part namesake = find_part(name, ascii_equal_fold);
+    const enum volley_part namesake = volley_part_named(name);
     const enum volley_part alike = find_part(name, begins_like);
     struct buffer printable = {0};
     utf8_append_printable(&printable, path, strlen(path));
@@ -104,18 +93,18 @@ static void pass_over(struct volley_folder *folder, const char *path)
     buffer_free(&printable);
 }
 
-static void sort_out(struct volley_folder *folder, const struct file_list *list)
+void volley_folder_sort_out(struct volley_folder *folder, const struct file_list *list)
 {
     /* Small letters sort last, so of two namesakes the one that is spelt as documented is taken. */
     for (size_t i = 0; i < list->count; i++) {
-        const enum volley_part part = find_part(list->names[i], ascii_equal_fold);
+        const enum volley_part part = volley_part_named(list->names[i]);
         if (part != VOLLEY_PART_COUNT) {
             free(folder->part_paths[part]);
             folder->part_paths[part] = path_join(folder->path, list->names[i]);
         }
     }
     for (size_t i = 0; i < list->count; i++) {
-        const enum volley_part part = find_part(list->names[i], ascii_equal_fold);
+        const enum volley_part part = volley_part_named(list->names[i]);
         char *path = path_join(folder->path, list->names[i]);
         if (part == VOLLEY_PART_COUNT || strcmp(path, folder->part_paths[part]) != 0) {
             pass_over(folder, path);
@@ -148,7 +137,7 @@ bool volley_folder_read(struct volley_folder *folder, const char *path, struct e
     }
     struct file_list list;
     bool read = file_list(path, &list, error);
-    sort_out(folder, &list);
+    volley_folder_sort_out(folder, &list);
     file_list_free(&list);
     for (enum volley_part part = 0; part < VOLLEY_PART_COUNT && read; part++) {
         read = read_part(folder, part, error);

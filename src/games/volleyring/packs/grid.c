@@ -5,7 +5,12 @@
 #include <stdlib.h>
 
 enum { WIDEST_GAP = 2, LEAST_SUGGESTED = 8 };
-enum { MOST_CUT = 60, LEAST_LIKENESS = 25, SURE_LIKENESS = 75, CLEARLY_BETTER = 40 }; /* In percent. */
+enum {
+    MOST_CUT = 60,
+    LEAST_LIKENESS = 25,
+    SURE_LIKENESS = 75,
+    CLEARLY_BETTER = 40
+}; /* In percent. */
 
 static struct rect drawn_within(const struct canvas *picture, struct rect area)
 {
@@ -132,8 +137,8 @@ static int likeness(struct profile profile, int pitch)
     return (int)(100 * shared / all);
 }
 
-/* How well the picture parts into cells of that pitch, or 0 if it does not. Figures that stand apart
- * need be little alike, but those that touch must be nearly the same. */
+/* How well the picture parts into cells of that pitch, or 0 if it does not. Figures that stand
+ * apart need be little alike, but those that touch must be nearly the same. */
 static int merit(struct profile profile, int pitch)
 {
     const int cut = cutting(profile, pitch);
@@ -193,4 +198,9 @@ struct volley_size volley_grid_suggest(const struct canvas *picture)
     free(across.lines);
     free(down.lines);
     return cell;
+}
+
+bool volley_grid_doubts(struct volley_size taken, struct volley_size likely)
+{
+    return likely.h != taken.h || likely.w % taken.w != 0;
 }

@@ -33,4 +33,8 @@ struct rect volley_grid_figure(const struct volley_grid *grid, int cell);
  * they repeat. Only for a picture that is too large or too small for any does it fail to lay. */
 struct volley_size volley_grid_suggest(const struct canvas *picture);
 
+/* Whether the likely cell is cause to doubt the one that was taken for a single row. Figures that
+ * touch look like one wide one, which is none. */
+bool volley_grid_doubts(struct volley_size taken, struct volley_size likely);
+
 #endif

@@ -1,4 +1,4 @@
-/* Adds a pack that is dropped on the window to the data folder, and to the catalogue. */
+/* Takes the pictures and packs that are dropped on the window: see adding/preview.h. */
 #ifndef GAMES_VOLLEYRING_PACKS_INSTALL_H
 #define GAMES_VOLLEYRING_PACKS_INSTALL_H
 

@@ -21,7 +21,7 @@ enum {
 
 static const char hex_digits[] = "0123456789ABCDEFabcdef";
 
-static bool read_name(const char *text, char name[VOLLEY_NAME_SIZE], struct error *error)
+bool volley_manifest_read_name(const char *text, char name[VOLLEY_NAME_SIZE], struct error *error)
 {
     const size_t size = strlen(text);
     if (size == 0 || utf8_length(text, size) > VOLLEY_NAME_LENGTH) {
@@ -177,10 +177,10 @@ static bool read_entry(struct volley_manifest *manifest, const struct ini_text *
                ERROR_FAIL(error, "this release reads packs of format 1, not '%s'", entry->value);
     }
     if (ascii_equal_fold(key, "name")) {
-        return read_name(entry->value, manifest->name, error);
+        return volley_manifest_read_name(entry->value, manifest->name, error);
     }
     if (ascii_equal_fold(key, "court")) {
-        return read_name(entry->value, manifest->court, error);
+        return volley_manifest_read_name(entry->value, manifest->court, error);
     }
     if (ascii_equal_fold(key, "colours") || ascii_equal_fold(key, "colors")) {
         manifest->colour_count =
@@ -242,4 +242,90 @@ bool volley_manifest_read(struct volley_manifest *manifest, const char *path, co
     }
     ini_text_free(&ini);
     return read;
+}
+
+void volley_manifest_name_after(struct volley_manifest *manifest, const char *id)
+{
+    if (manifest->name[0] == '\0') {
+        utf8_copy(manifest->name, sizeof manifest->name, id);
+    }
+    if (manifest->court[0] == '\0') {
+        utf8_copy(manifest->court, sizeof manifest->court, manifest->name);
+    }
+}
+
+/* Sections mean nothing here, and the last of a key counts. */
+static void set(struct ini_text *ini, const char *key, const char *value)
+{
+    if (ini->count == 0) {
+        char *text = memory_printf("%s%sformat = 1\n", buffer_text(&ini->text),
+                                   ini->text.size > 0 ? "\n" : "");
+        ini_text_load(ini, text, strlen(text));
+        free(text);
+    }
+    const struct ini_entry *last = &ini->entries[ini->count - 1];
+    for (size_t i = 0; i < ini->count; i++) {
+        last = ascii_equal_fold(ini->entries[i].key, key) ? &ini->entries[i] : last;
+    }
+    char *section = memory_string(last->section);
+    ini_text_set(ini, section, key, value);
+    free(section);
+}
+
+/* A name that came from a folder's may be too long to be written whole. */
+static void set_name(struct ini_text *ini, const char *key, const char *was, const char *now)
+{
+    size_t end = 0;
+    for (int i = 0; i < VOLLEY_NAME_LENGTH && now[end] != '\0'; i++) {
+        utf8_next(now, strlen(now), &end);
+    }
+    if (end > 0 && strcmp(was, now) != 0) {
+        char *name = memory_copy(now, end);
+        set(ini, key, name);
+        free(name);
+    }
+}
+
+static void set_layout(struct ini_text *ini, const struct volley_layout *was,
+                       const struct volley_layout *now)
+{
+    struct buffer value = {0};
+    if (now->cell.w > 0 && !volley_size_equal(was->cell, now->cell)) {
+        buffer_printf(&value, "%dx%d", now->cell.w, now->cell.h);
+        set(ini, "cell", value.data);
+    }
+    if (was->faces_left != now->faces_left) {
+        set(ini, "facing", now->faces_left ? "left" : "right");
+    }
+    for (int pose = 0; pose < VOLLEY_POSE_COUNT; pose++) {
+        const struct volley_cells *old = &was->poses[pose];
+        const struct volley_cells *cells = &now->poses[pose];
+        if (old->count != cells->count ||
+            memcmp(old->items, cells->items, (size_t)old->count * sizeof *old->items) != 0) {
+            buffer_resize(&value, 0);
+            volley_cells_write(cells, &value);
+            set(ini, volley_pose_kinds[pose].key, buffer_text(&value));
+        }
+    }
+    buffer_free(&value);
+}
+
+void volley_manifest_rewrite(struct buffer *file, const struct volley_manifest *was,
+                             const struct volley_manifest *now)
+{
+    struct ini_text ini = {0};
+    ini_text_load(&ini, buffer_text(file), file->size);
+    char *before = memory_string(buffer_text(&ini.text));
+    set_name(&ini, "name", was->name, now->name);
+    set_name(&ini, "court", was->court, now->court);
+    if (was->fit != now->fit) {
+        set(&ini, "fit", now->fit == VOLLEY_FIT_YES ? "yes" : "no");
+    }
+    set_layout(&ini, &was->layout, &now->layout);
+    if (strcmp(before, buffer_text(&ini.text)) != 0) {
+        buffer_resize(file, 0);
+        buffer_append(file, ini.text.data, ini.text.size);
+    }
+    free(before);
+    ini_text_free(&ini);
 }

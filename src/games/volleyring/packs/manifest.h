@@ -69,4 +69,15 @@ struct volley_manifest {
 bool volley_manifest_read(struct volley_manifest *manifest, const char *path, const void *bytes,
                           size_t size, struct buffer *warnings, struct error *error);
 
+/* Changes a file's bytes, which say what `was` does, to give the names, fit and layout of `now`.
+ * All else in them stays. */
+void volley_manifest_rewrite(struct buffer *file, const struct volley_manifest *was,
+                             const struct volley_manifest *now);
+
+/* Checks a name, and copies it. */
+bool volley_manifest_read_name(const char *text, char name[VOLLEY_NAME_SIZE], struct error *error);
+
+/* Fills in the names that it lacks. */
+void volley_manifest_name_after(struct volley_manifest *manifest, const char *id);
+
 #endif

@@ -93,12 +93,7 @@ static uint32_t boldest_colour(const struct volley_planes *planes)
 static void fill_in_defaults(struct volley_pack *pack)
 {
     struct volley_manifest *manifest = &pack->manifest;
-    if (manifest->name[0] == '\0') {
-        utf8_copy(manifest->name, sizeof manifest->name, pack->id);
-    }
-    if (manifest->court[0] == '\0') {
-        utf8_copy(manifest->court, sizeof manifest->court, manifest->name);
-    }
+    volley_manifest_name_after(manifest, pack->id);
     if (manifest->colour_count == 0 && pack->character != NULL) {
         manifest->colours[manifest->colour_count++] =
             boldest_colour(volley_sheet_frame(volley_pack_sheet(pack), VOLLEY_POSE_STAND, 0, 1));
@@ -139,7 +134,7 @@ struct volley_pack volley_pack_bundled(int index)
     return pack;
 }
 
-static bool check_id(const char *id, struct error *error)
+bool volley_pack_check_id(const char *id, struct error *error)
 {
     struct buffer printable = {0};
     utf8_append_printable(&printable, id, strlen(id));
@@ -163,7 +158,7 @@ static bool check_id(const char *id, struct error *error)
 bool volley_pack_id(const char *folder, char id[VOLLEY_ID_SIZE], struct error *error)
 {
     char *absolute = file_absolute_path(folder);
-    const bool usable = check_id(path_name(absolute), error);
+    const bool usable = volley_pack_check_id(path_name(absolute), error);
     if (usable) {
         utf8_copy(id, VOLLEY_ID_SIZE, path_name(absolute));
     } else {

@@ -40,6 +40,9 @@ bool volley_pack_make(struct volley_pack *pack, struct volley_folder *folder, bo
 bool volley_pack_load(struct volley_pack *pack, const char *path, struct error *error);
 void volley_pack_free(struct volley_pack *pack);
 
+/* Whether a user's pack can have that id. */
+bool volley_pack_check_id(const char *id, struct error *error);
+
 /* The id that a pack in that folder has, unless the folder's name cannot be one. */
 bool volley_pack_id(const char *folder, char id[VOLLEY_ID_SIZE], struct error *error);
 

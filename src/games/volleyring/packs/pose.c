@@ -47,7 +47,7 @@ static int read_number(const char **text)
 bool volley_cells_parse(struct volley_cells *cells, const char *text)
 {
     struct volley_cells read = {0};
-    do {
+    while (*text != '\0') {
         const int first = read_number(&text);
         int last = first;
         if (*text == '-') {
@@ -61,7 +61,7 @@ bool volley_cells_parse(struct volley_cells *cells, const char *text)
             volley_cells_add(&read, first - 1 + i * int_sign(last - first));
         }
         text += strspn(text, ", \t");
-    } while (*text != '\0');
+    }
     *cells = read;
     return true;
 }

@@ -45,7 +45,7 @@ struct volley_cells {
 /* Does nothing if there is no room. */
 void volley_cells_add(struct volley_cells *cells, int cell);
 
-/* Such as "1 3-6, 9". False, with no change, if the text is anything else. */
+/* Such as "1 3-6, 9", or "" for none. False, with no change, if the text is anything else. */
 bool volley_cells_parse(struct volley_cells *cells, const char *text);
 void volley_cells_write(const struct volley_cells *cells, struct buffer *out);
 

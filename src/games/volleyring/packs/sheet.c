@@ -11,14 +11,13 @@ enum {
     SIZE = VOLLEY_POSE_SIZE,
     LEAST_SQUARE = 8, /* That a row can be made of, if it is to need no pack.ini. */
     LARGEST_SQUARE = 128,
-    LONGEST_SIDE = 16384,
-    LARGEST_AREA = 4096 * 4096,
 };
 
 static bool is_sheet(int width, int height)
 {
-    return int_min(width, height) >= VOLLEY_LEAST_CELL && int_max(width, height) <= LONGEST_SIDE &&
-           width * height <= LARGEST_AREA;
+    return int_min(width, height) >= VOLLEY_LEAST_CELL &&
+           int_max(width, height) <= VOLLEY_LONGEST_SHEET &&
+           width * height <= VOLLEY_LARGEST_SHEET_AREA;
 }
 
 const struct volley_picture_rule volley_sheet_rule = {
@@ -44,12 +43,10 @@ static bool lay_squares(struct volley_grid *grid, const struct canvas *picture,
         return ERROR_FAIL(error,
                           "is %dx%d, which is not one row of square cells of %d to %d pixels, so "
                           "pack.ini must give the size of a cell. Try this line: cell = %dx%d",
-                          picture->width, picture->height, LEAST_SQUARE, LARGEST_SQUARE,
-                          likely.w, likely.h);
+                          picture->width, picture->height, LEAST_SQUARE, LARGEST_SQUARE, likely.w,
+                          likely.h);
     }
-    /* Figures that touch look like one wide one, which is no cause for doubt. */
-    if (!volley_size_equal(likely, square) && (likely.w < picture->width || likely.h < square.h) &&
-        (likely.w % square.w != 0 || likely.h != square.h)) {
+    if (volley_grid_doubts(square, likely)) {
         buffer_printf(notes,
                       _("is taken as one row of cells of %dx%d, but looks like %d by %d cells. If "
                         "it is, put this line in pack.ini: cell = %dx%d\n"),

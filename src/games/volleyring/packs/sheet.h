@@ -42,6 +42,7 @@ volley_sheet_frame(const struct volley_sheet *sheet, enum volley_pose pose, int 
     return facing > 0 ? &shown->rightward : &shown->leftward;
 }
 
+enum { VOLLEY_LONGEST_SHEET = 16384, VOLLEY_LARGEST_SHEET_AREA = 4096 * 4096 };
 extern const struct volley_picture_rule volley_sheet_rule;
 
 /* One row of up to 13 cells of 16x16 or 32x32, which is all that the first packs could have. */

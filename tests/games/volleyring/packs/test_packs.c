@@ -277,7 +277,7 @@ TEST(a_bad_picture_is_refused_with_its_file_and_cause)
         int (*grey_at)(int x, int y);
         const char *message;
     } cases[] = {
-        {"p/player.png", 7, 7, figure, "/player.png: is 7x7, but it must be from 8 to 16384"},
+        {"p/player.png", 3, 16, figure, "/player.png: is 3x16, but it must be from 4 to 16384"},
         {"p/player.png", 40, 32, figure, "/player.png: is 40x32, which is not one row of square"},
         {"p/player.png", 129, 129, figure, "/player.png: is 129x129, which is not one row"},
         {"p/player.png", 16, 16, nothing, "/player.png: the first pose (stand) is empty"},

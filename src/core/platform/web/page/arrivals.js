@@ -9,7 +9,7 @@ import { _ } from './words.js';
 
 const WAITING_ROOM = '/tmp/arrivals';
 const SEVERAL = 'files'; // The folder for files that come together.
-const MOST_FILES = 2000;
+const MOST_FILES = 20_000; // As in core/import/haul.h.
 const MOST_MEBIBYTES = 300; // The largest backup, and what a zip adds to it.
 
 const tooMany = () => new Error(_('it has more than %d files', MOST_FILES));
@@ -103,7 +103,7 @@ export class Arrivals {
     });
   }
 
-  /** @param {'file' | 'folder' | 'backup'} kind */
+  /** @param {'file' | 'folder' | 'picture' | 'backup'} kind */
   choose(kind) {
     const chooser = element(`#${kind}-chooser`, HTMLInputElement);
     this.program.page.gestures.request({

@@ -21,6 +21,7 @@ export class Files {
     onClick('#open', () => arrivals.choose('file'));
     onClick('#open-file', () => arrivals.choose('file'));
     onClick('#open-folder', () => arrivals.choose('folder'));
+    onClick('#add-picture', () => arrivals.choose('picture'));
     onClick('#add-pack', () => arrivals.choose('folder'));
     onClick('#restore', () => arrivals.choose('backup'));
     onClick('#back-up', () => {

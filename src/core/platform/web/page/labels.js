@@ -21,7 +21,8 @@ export function labelPage() {
     '#restore': _('Restore'),
     '#open-file': _('Open a file'),
     '#open-folder': _('Open a folder'),
-    '#add-pack': _('Add a pack'),
+    '#add-picture': _('Add a pack: PNG or zip'),
+    '#add-pack': _('Add a pack: folder'),
   };
   for (const [selector, text] of Object.entries(texts)) {
     element(selector, HTMLElement).textContent = text;

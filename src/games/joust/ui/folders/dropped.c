@@ -1,5 +1,6 @@
 #include "games/joust/ui/folders/dropped.h"
 
+#include "core/base/ascii.h"
 #include "core/base/memory.h"
 #include "core/base/translate.h"
 #include "core/import/import.h"
@@ -9,8 +10,11 @@
 #include "games/joust/library/library.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define HILLS_FOLDER "imported"
+
+enum { SAMPLE_SIZE = 1024 };
 
 bool dropped_check(const char *path, struct error *error)
 {
@@ -25,6 +29,39 @@ bool dropped_check(const char *path, struct error *error)
     buffer_free(&bytes);
     return reason == NULL ||
            ERROR_FAIL(error, "%s: is neither a replay nor a warrior: it is %s", path, _(reason));
+}
+
+/* Nearly any text parses as a warrior, so this asks for more: its name, or mostly commands. */
+static bool is_plainly_warrior(const char *path)
+{
+    char start[SAMPLE_SIZE] = "";
+    const uint64_t size = file_inspect(path).size;
+    if (ascii_has_prefix_fold(path_extension(path), ".bf")) {
+        return true;
+    }
+    if (!file_read_start(path, start, size < SAMPLE_SIZE ? (size_t)size : SAMPLE_SIZE - 1)) {
+        return false;
+    }
+    size_t commands = 0;
+    for (const char *at = start; *at != '\0'; at++) {
+        commands += strchr("+-<>[].(){}*%0123456789", *at) != NULL;
+    }
+    return 2 * commands > strlen(start) && strchr(start, '>') != NULL;
+}
+
+bool dropped_wants_folder(const char *path)
+{
+    struct file_list list;
+    struct error none_listed;
+    bool found = false;
+    file_list(path, &list, &none_listed);
+    for (size_t i = 0; i < list.count && !found; i++) {
+        char *inner = path_join(path, list.names[i]);
+        found = is_plainly_warrior(inner);
+        free(inner);
+    }
+    file_list_free(&list);
+    return found;
 }
 
 /* Why a hill would leave the file out, or NULL. */

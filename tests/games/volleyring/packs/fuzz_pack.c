@@ -1,0 +1,83 @@
+/* Fuzzes the reading of packs. A PNG's checksums would stop nearly every mutation at the door, so
+ * the input is also tried as a text, a zero, a width, and a byte for each pixel. The text serves as
+ * pack.ini and as the names of a download's files. What is saved must read back as it was. */
+#include "core/base/memory.h"
+#include "games/volleyring/packs/adding/draft.h"
+#include "support/testing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_NAMES = 6, MOST_PIXELS = 1 << 16 };
+
+static void as_manifest(const char *text, struct volley_manifest *manifest, struct buffer *notes)
+{
+    struct error error;
+    struct buffer written = {0};
+    struct volley_manifest again = {0};
+    if (volley_manifest_read(manifest, "", text, strlen(text), notes, &error)) {
+        volley_manifest_rewrite(&written, &again, manifest);
+        if (!volley_manifest_read(&again, "", buffer_text(&written), written.size, notes, &error) ||
+            memcmp(again.layout.poses, manifest->layout.poses, sizeof again.layout.poses) != 0 ||
+            strcmp(again.name, manifest->name) != 0) {
+            abort();
+        }
+    }
+    buffer_free(&written);
+}
+
+static void as_download(const char *text, const struct buffer *png)
+{
+    struct haul_file files[MOST_NAMES];
+    struct haul haul = {.files = files};
+    for (; haul.count < MOST_NAMES && *text != '\0'; text += strspn(text, "\n")) {
+        const size_t length = strcspn(text, "\n");
+        files[haul.count++] = (struct haul_file){memory_printf("top/%.*s", (int)length, text),
+                                                 png->size, png->size, .bytes = *png};
+        text += length;
+    }
+    struct volley_finds finds = volley_finds_in(&haul);
+    for (size_t i = 0; i < finds.count; i++) {
+        struct volley_draft *draft = volley_draft_new(&finds.items[i]);
+        while (!volley_draft_load(NULL, draft)) {
+        }
+        volley_draft_free(draft);
+    }
+    volley_finds_free(&finds);
+    for (size_t i = 0; i < haul.count; i++) {
+        free(files[i].name);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    struct volley_manifest manifest = {0};
+    struct buffer notes = {0};
+    struct error error;
+    char *text = memory_copy(data, size);
+    as_manifest(text, &manifest, &notes);
+    const struct volley_size claimed = volley_picture_measure(data, size);
+    if ((int64_t)claimed.w * claimed.h <= MOST_PIXELS) {
+        free(volley_sheet_read(data, size, &manifest, &notes, &error));
+    }
+    volley_picture_is_intact(data, size);
+
+    const size_t start = strlen(text) + 2;
+    const int width = start < size ? 1 + data[start - 1] : 0;
+    if (width > 0 && size - start >= (size_t)width) {
+        struct canvas picture = canvas_make(width, (int)(size - start) / width, NULL);
+        for (int i = 0; i < width * picture.height; i++) {
+            const uint32_t byte = data[start + (size_t)i];
+            picture.pixels[i] = byte % 2 == 0 ? CANVAS_CLEAR : byte * 0x35A7C1U & 0xFFFFFFU;
+        }
+        struct buffer png = {0};
+        volley_picture_write(&picture, &png);
+        free(volley_sheet_read(png.data, png.size, &manifest, &notes, &error));
+        as_download(text, &png);
+        buffer_free(&png);
+        canvas_free(&picture);
+    }
+    buffer_free(&notes);
+    free(text);
+    return 0;
+}
