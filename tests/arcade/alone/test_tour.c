@@ -262,13 +262,16 @@ TEST(a_finger_finds_the_landmarks_and_plays_upright_and_on_its_side)
     }
 }
 
-TEST(a_pad_takes_over_from_the_keyboard_and_training_is_at_hand)
+TEST(a_pad_and_the_keyboard_take_over_from_each_other_and_training_is_at_hand)
 {
     struct sofa sofa = sofa_start(1);
     driver_choose(sofa.driver, DRIVER_KEYS, "tour");
     driver_choose(sofa.driver, 0, "training");
     assert_sees(sofa.driver, "Lesson 1");
     assert_sees(sofa.driver, "Pad 1");
+    sofa_quit_match(&sofa, 0);
+    driver_choose(sofa.driver, DRIVER_KEYS, "training");
+    assert_sees(sofa.driver, "↑\nJump");
     sofa_end(&sofa);
 }
 
@@ -285,7 +288,7 @@ int main(void)
         cmocka_unit_test(a_friend_joins_doubles_by_a_and_leaves_by_b_or_by_unplugging),
         cmocka_unit_test(the_last_stop_leads_to_the_ending),
         cmocka_unit_test(a_finger_finds_the_landmarks_and_plays_upright_and_on_its_side),
-        cmocka_unit_test(a_pad_takes_over_from_the_keyboard_and_training_is_at_hand),
+        cmocka_unit_test(a_pad_and_the_keyboard_take_over_from_each_other_and_training_is_at_hand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -48,11 +48,12 @@ static const struct berth {
 
 static const struct isle isles[] = {
     {30, 90, GRASS, 84, 92},   {40, 6, WOODS, 96, 52},    {116, 70, GRASS, 48, 34},
-    {130, 134, GRASS, 44, 17}, {10, 186, WOODS, 50, 56},  {232, 20, ICE, 40, 20},
-    {268, -14, ICE, 30, 12},   {250, 140, GRASS, 26, 36}, {356, 76, WOODS, 42, 40},
-    {372, 22, WOODS, 26, 26},  {502, 112, GRASS, 26, 17}, {432, 8, SAND, 10, 7},
-    {150, 226, WOODS, 28, 14}, {588, 20, ROCK, 9, 6},     {362, 232, SAND, 16, 8},
-    {520, -24, WOODS, 34, 15}, {530, 240, GRASS, 20, 11}, {522, 30, ROCK, 6, 5},
+    {108, 116, GRASS, 22, 24}, {130, 134, GRASS, 44, 17}, {10, 186, WOODS, 50, 56},
+    {232, 20, ICE, 40, 20},    {268, -14, ICE, 30, 12},   {250, 140, GRASS, 26, 36},
+    {356, 76, WOODS, 42, 40},  {372, 22, WOODS, 26, 26},  {502, 112, GRASS, 26, 17},
+    {432, 8, SAND, 10, 7},     {150, 226, WOODS, 28, 14}, {588, 20, ROCK, 9, 6},
+    {362, 232, SAND, 16, 8},   {520, -24, WOODS, 34, 15}, {530, 240, GRASS, 20, 11},
+    {522, 30, ROCK, 6, 5},
 };
 
 static const struct ornament {
@@ -64,7 +65,7 @@ static const struct ornament {
     {"peak", 36, 60},      {"peak", 372, 24},     {"cottage", 20, 166}, {"cottage", 32, 176},
     {"cottage", 126, 136}, {"cottage", 512, 116}, {"berg", 276, 44},    {"berg", 178, 22},
     {"berg", 288, 22},     {"whale", 200, 200},   {"serpent", 444, 36}, {"sloop", 288, 84},
-    {"sloop", 120, 196},   {"compass", 534, 172}, {"whale", 604, 110},
+    {"sloop", 120, 196},   {"compass", 534, 172}, {"whale", 592, 112},
 };
 
 /* Heights. */

@@ -7,7 +7,8 @@ extern const struct asset_pack shell_assets;
 /* The rivals come in one by one, and then take turns to be remembered. */
 enum { ARRIVAL_TICKS = 22, MEMORY_TICKS = 200, DEAF_TICKS = 60 };
 
-enum { BACK_ROW = 8, BACK_PITCH = 36, BACK_RAISE = 34, FRONT_PITCH = 34, FRONT_GAP = 46 };
+/* Places in a row of the stand, and from the middle to the nearest: the cup is there. */
+enum { PLACES = 8, UPRIGHT_PLACES = 4, AISLE = 33 };
 
 struct ending {
     struct scene scene;
@@ -18,21 +19,17 @@ struct ending {
     int ticks;
 };
 
-static struct tableau_figure figure_of(const struct ending *ending, int index)
+/* The strongest are at the front, where the champion takes two places. */
+static struct tableau_figure figure_of(const struct ending *ending, int index, int places)
 {
     const struct route_stop *at = &ending->rivals[index];
     const int age = ending->ticks - index * ARRIVAL_TICKS;
-    const int front = index - BACK_ROW;
+    const int place = ending->count + 1 - index;
+    const int out = place % places / 2;
+    const int x = place < places ? out * TABLEAU_PITCH + AISLE / 3 : out * TABLEAU_PITCH + AISLE;
     struct tableau_figure figure = {
-        .subject = route_face(ending->scene.services, at->game, route_rival(at, 1))};
-    if (front < 0) { /* From the ends inward. */
-        figure.x = (BACK_ROW - index / 2 * 2) * BACK_PITCH / 2 * (index % 2 == 0 ? -1 : 1);
-        figure.x -= int_sign(figure.x) * 4;
-        figure.raise = BACK_RAISE;
-    } else {
-        const int out = (ending->count - 1 - index) / 2;
-        figure.x = (FRONT_GAP + out * FRONT_PITCH) * (index % 2 == 0 ? -1 : 1);
-    }
+        route_face(ending->scene.services, at->game, route_rival(at, 1)), place % 2 == 0 ? x : -x,
+        .tier = place / places};
     figure.subject.team = figure.x > 0;
     figure.subject.act = age < VIEW_ENTRANCE_TICKS
                              ? (struct view_act){VIEW_ENTERING, age}
@@ -44,9 +41,11 @@ static void add_picture(const struct ending *ending, struct ui *ui)
 {
     const struct route_stop *last = &ending->route.stops[ending->route.count - 1];
     const struct match_plan plan = traveller_plan(&ending->traveller, last->game);
-    struct tableau tableau = {ending->scene.services, last, ending->ticks, .festive = true};
+    const int places = ui_room(ui).narrow && !ui_room(ui).low ? UPRIGHT_PLACES : PLACES;
+    struct tableau tableau = {ending->scene.services, last, ending->ticks,
+                              int_max(1, (ending->count + 1) / places), .places = places};
     while (tableau.count < ending->count && tableau.count * ARRIVAL_TICKS <= ending->ticks) {
-        tableau.figures[tableau.count] = figure_of(ending, tableau.count);
+        tableau.figures[tableau.count] = figure_of(ending, tableau.count, places);
         tableau.count++;
     }
     struct portrait_subject champion = portrait_of_seat(tableau.services, &plan, 0);

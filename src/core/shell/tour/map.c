@@ -22,6 +22,7 @@ struct map {
     struct traveller traveller;
     int player; /* Whose route it is. */
     struct route route;
+    struct medal_count medals;
     struct tour_chart chart;
 };
 
@@ -46,6 +47,7 @@ static void reload(struct map *map, bool opening)
     } else if (map->route.won > won) {
         map->chart.selected = map->route.next;
     }
+    map->medals = medal_count_of(services, player);
     map->player = player;
 }
 
@@ -83,7 +85,7 @@ static void add_standing(const struct map *map, struct ui *ui)
     } else if (route_is_doubles(at)) {
         ui_text(ui, UI_IN(THEME_GOOD),
                 traveller_partner_text(&map->traveller, ui, route_rival(at, 2)->name));
-    } else if (!ui_room(ui).low && !ui_room(ui).narrow) {
+    } else if (!ui_room(ui).low && ui_room(ui).columns >= STOP_WIDTH) {
         ui_text(ui, UI_DIM, route_hint_text(at));
     }
 }
@@ -136,8 +138,8 @@ static bool add_way(struct ui *ui, struct ui_button button, enum action action)
 static struct scene *add_ways(struct map *map, struct ui *ui)
 {
     struct services *services = map->scene.services;
-    const struct medal_count medals = medal_count_of(services, map->player);
-    const struct game *game = game_first_action(map->scene.services->games);
+    const struct medal_count medals = map->medals;
+    const struct game *game = map->route.stops[0].game;
     struct scene *opened = NULL;
     if (add_way(
             ui,
@@ -175,8 +177,7 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     if (traveller_listen(&map->traveller, ui, route_is_doubles(selected(map)) && is_open(map))) {
         reload(map, false);
     }
-    const struct match_plan plan =
-        traveller_plan(&map->traveller, game_first_action(map->scene.services->games));
+    const struct match_plan plan = traveller_plan(&map->traveller, map->route.stops[0].game);
     bool play = tour_chart_add(ui, &map->chart, portrait_of_seat(scene->services, &plan, 0));
     ui_row(ui, (struct ui_box){0});
     play = add_stop(map, ui) || play;

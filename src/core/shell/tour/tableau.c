@@ -5,10 +5,10 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { WIDTH = 168, HEIGHT = 76, FESTIVE_WIDTH = 300, FESTIVE_HEIGHT = 132, LEAST_HEIGHT = 48 };
+enum { WIDTH = 168, HEIGHT = 76, NIGHT_SKY = 60, LEAST_HEIGHT = 48 };
 
 /* Above the picture's foot. */
-enum { FEET = 6, SHORE = 18, HORIZON = 40, FESTIVE_HORIZON = 72 };
+enum { FEET = 6, SHORE = 18, HORIZON = 40, TIER = 34 };
 
 enum { SKY_BANDS = 6, BAND_HEIGHT = 9, PLANK = 14, LANTERN_PITCH = 12 };
 enum { ROCKETS = 5, ROCKET_TICKS = 110, CLIMB_TICKS = 35, SPARKS = 20, STARS = 90 };
@@ -22,6 +22,7 @@ struct set {
     int x;
     int y;
     int horizon;
+    int width; /* Of the picture. */
 };
 
 static void fill_below(struct set set, int y, uint32_t colour)
@@ -67,8 +68,8 @@ static void draw_stars(struct set set)
 static void draw_rocket(struct set set, int number, int ticks)
 {
     struct rng rng = rng_make((uint64_t)(ticks / ROCKET_TICKS), (uint32_t)number);
-    const int x = set.x + (2 * number + 1 - ROCKETS) * FESTIVE_WIDTH / (2 * ROCKETS) +
-                  rng_range(&rng, -16, 16);
+    const int x =
+        set.x + (2 * number + 1 - ROCKETS) * set.width / (2 * ROCKETS) + rng_range(&rng, -16, 16);
     const int y = set.horizon - rng_range(&rng, 30, int_max(40, set.horizon - 24));
     const uint32_t colour = festive_colours[rng_range(&rng, 0, (int)COUNT_OF(festive_colours) - 1)];
     const int age = ticks % ROCKET_TICKS - CLIMB_TICKS;
@@ -148,40 +149,42 @@ static void draw_night(const struct tableau *tableau, struct set set)
         draw_rocket(set, number, ticks);
     }
     draw_sea(set, 0x1C2A5E, tableau->ticks);
-    stamp_draw(set.canvas, route_landmark(tableau->at), set.x - FESTIVE_WIDTH / 3, set.horizon + 3,
-               1);
-    const int stand = set.y - FEET - tableau->figures[0].raise - 3;
-    draw_planks(set, stand);
-    canvas_tint(set.canvas,
-                (struct rect){0, stand + 6, set.canvas->width, set.y - SHORE - stand - 6},
-                THEME_SHADOW, 55);
-    for (int x = 0; x < set.canvas->width; x += LANTERN_PITCH) {
-        const int lantern = x / LANTERN_PITCH;
-        theme_box(set.canvas, (struct rect){x, stand + 8 + abs(lantern % 4 - 2), 4, 5},
-                  festive_colours[lantern % (int)COUNT_OF(festive_colours)]);
+    stamp_draw(set.canvas, route_landmark(tableau->at), set.x - set.width / 3, set.horizon + 3, 1);
+    draw_planks(set, set.y - FEET - tableau->tiers * TIER - 3);
+    for (int tier = 1; tier <= tableau->tiers; tier++) {
+        const int top = set.y - FEET - tier * TIER + 3;
+        canvas_tint(set.canvas, (struct rect){0, top, set.canvas->width, TIER - 12}, THEME_SHADOW,
+                    55);
+        for (int lantern = 0; lantern * LANTERN_PITCH < set.canvas->width; lantern++) {
+            theme_box(set.canvas,
+                      (struct rect){lantern * LANTERN_PITCH, top + 2 + abs(lantern % 4 - 2), 4, 5},
+                      festive_colours[(lantern + tier) % (int)COUNT_OF(festive_colours)]);
+        }
     }
 }
 
 static void paint(const void *context, const struct ui_place *place)
 {
     const struct tableau *tableau = context;
-    const int height = tableau->festive ? FESTIVE_HEIGHT : HEIGHT;
-    struct canvas *stage =
-        screen_stage(place->screen, place->rect, tableau->festive ? FESTIVE_WIDTH : WIDTH, height);
-    struct set set = {stage, stage->width / 2, .y = height + (stage->height - height) * 4 / 5};
-    set.horizon = set.y - (tableau->festive ? FESTIVE_HORIZON : HORIZON);
-    (tableau->festive ? draw_night : draw_day)(tableau, set);
+    const bool night = tableau->tiers > 0;
+    const int horizon = HORIZON + tableau->tiers * TIER;
+    const int width = night ? (tableau->places + 1) * TABLEAU_PITCH : WIDTH;
+    const int height = night ? horizon + NIGHT_SKY : HEIGHT;
+    struct canvas *stage = screen_stage(place->screen, place->rect, width, height);
+    const int foot = height + (stage->height - height) * 4 / 5;
+    const struct set set = {stage, stage->width / 2, foot, foot - horizon, width};
+    (night ? draw_night : draw_day)(tableau, set);
     for (int i = 0; i < tableau->count; i++) {
         const struct tableau_figure *figure = &tableau->figures[i];
         const struct portrait_subject *subject = &figure->subject;
         subject->game->action->view->draw_character(
             game_art(tableau->services, subject->game), &subject->seat, subject->team, subject->act,
             stage, set.x + figure->x - VIEW_CHARACTER_SIZE / 2,
-            set.y - FEET - figure->raise - VIEW_CHARACTER_SIZE, 1);
+            set.y - FEET - figure->tier * TIER - VIEW_CHARACTER_SIZE, 1);
     }
-    if (tableau->festive) {
+    if (night) {
         stamp_draw(stage, stamp_of_chart("cup"), set.x,
-                   set.y - FEET - VIEW_CHARACTER_SIZE - 12 - tableau->ticks / 20 % 2, 2);
+                   set.y - FEET - VIEW_CHARACTER_SIZE - 2 - tableau->ticks / 20 % 2, 2);
     }
 }
 

@@ -5,19 +5,21 @@
 
 #include "core/shell/tour/route.h"
 
-enum { TABLEAU_MOST_FIGURES = COAST_BERTHS + 2 };
+enum { TABLEAU_MOST_FIGURES = COAST_BERTHS + 1, TABLEAU_PITCH = 36 };
 
 struct tableau_figure {
     struct portrait_subject subject;
-    int x;     /* Of its middle, from the picture's. */
-    int raise; /* Of its feet, above the front of the shore. */
+    int x;    /* Of its middle, from the picture's. */
+    int tier; /* Of the stand, or 0 for the shore. */
 };
 
 struct tableau {
     struct services *services;
     const struct route_stop *at;
     int ticks;
-    bool festive; /* Night, with fireworks, a stand for those who are raised, and the cup. */
+    /* If not 0, it is night, with fireworks, the cup, and a stand of so many tiers and places. */
+    int tiers;
+    int places;
     struct tableau_figure figures[TABLEAU_MOST_FIGURES]; /* From the back to the front. */
     int count;
 };

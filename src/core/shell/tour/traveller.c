@@ -52,57 +52,82 @@ struct match_plan traveller_plan(const struct traveller *traveller, const struct
     return plan;
 }
 
-/* A pad that has a name of its own is that person. */
-static bool take_over(struct traveller *traveller, enum device pad)
+/* A device that has a name of its own is that person. */
+static void take_over(struct traveller *traveller, enum device device)
 {
-    const int before = traveller_player(traveller);
-    traveller->device = pad;
-    if (person_of(traveller, pad)->player != PLAYERS_GUEST) {
-        traveller->member = pad;
+    traveller->device = device;
+    if (person_of(traveller, device)->player != PLAYERS_GUEST) {
+        traveller->member = device;
     }
-    return traveller_player(traveller) != before;
+}
+
+static bool has_pressed(const struct input *input, enum device device, enum action action)
+{
+    return (input->devices[device].pressed & action_bit(action)) != 0;
+}
+
+static void hear_pad(struct traveller *traveller, struct ui *ui, enum device pad, bool doubles)
+{
+    const struct input *input = ui_input(ui);
+    const bool vacant = !input->devices[traveller->device].connected || pad == traveller->member;
+    if (pad == traveller->friend) {
+        if (has_pressed(input, pad, ACTION_BACK)) {
+            traveller->friend = DEVICE_NONE;
+            ui_play(ui, UI_SOUND_BACK);
+        }
+    } else if (doubles && !vacant && has_pressed(input, pad, ACTION_CONFIRM)) {
+        if (traveller->friend == DEVICE_NONE) {
+            traveller->friend = pad;
+            ui_play(ui, UI_SOUND_CHOOSE);
+        }
+    } else if (vacant || !device_is_pad(traveller->device)) {
+        take_over(traveller, pad);
+        return;
+    }
+    ui_swallow_from(ui, pad);
+}
+
+/* The mouse says nothing of what will be played with, unless the pad has gone. */
+static void hear_keys(struct traveller *traveller, const struct input *input)
+{
+    const enum device keys =
+        device_is_pad(traveller->member) ? DEVICE_CURSOR_KEYS : traveller->member;
+    const bool used = has_pressed(input, DEVICE_CURSOR_KEYS, ACTION_CONFIRM) ||
+                      input_touched(input) ||
+                      (input->mouse.clicked && !input->devices[traveller->device].connected);
+    if (used && device_is_pad(traveller->device) && keys != traveller->friend) {
+        take_over(traveller, keys);
+    }
 }
 
 bool traveller_listen(struct traveller *traveller, struct ui *ui, bool doubles)
 {
     const struct input *input = ui_input(ui);
+    const int before = traveller_player(traveller);
     if (!ui_has_input(ui)) {
         return false;
     }
     if (traveller->friend != DEVICE_NONE && !input->devices[traveller->friend].connected) {
         traveller->friend = DEVICE_NONE;
     }
-    const bool absent = !input->devices[traveller->device].connected;
-    if (absent && (input->devices[DEVICE_CURSOR_KEYS].pressed != 0 || input->mouse.clicked)) {
-        traveller->device = DEVICE_CURSOR_KEYS;
-        traveller->friend =
-            traveller->friend == DEVICE_CURSOR_KEYS ? DEVICE_NONE : traveller->friend;
-    }
+    hear_keys(traveller, input);
     for (enum device pad = DEVICE_FIRST_PAD; pad < DEVICE_COUNT; pad++) {
-        const uint32_t pressed = input->devices[pad].pressed;
-        if (pad == traveller->device || pressed == 0) {
-            continue;
+        if (pad != traveller->device && input->devices[pad].pressed != 0) {
+            hear_pad(traveller, ui, pad, doubles);
         }
-        if (pad == traveller->friend) {
-            if ((pressed & action_bit(ACTION_BACK)) != 0) {
-                traveller->friend = DEVICE_NONE;
-                ui_play(ui, UI_SOUND_BACK);
-            }
-        } else if (doubles && !absent && (pressed & action_bit(ACTION_CONFIRM)) != 0) {
-            if (traveller->friend == DEVICE_NONE) {
-                traveller->friend = pad;
-                ui_play(ui, UI_SOUND_CHOOSE);
-            }
-        } else if (absent || !device_is_pad(traveller->device)) {
-            if (!take_over(traveller, pad)) {
-                return false;
-            }
-            ui_swallow(ui);
-            return true;
-        }
-        ui_swallow_from(ui, pad);
     }
-    return false;
+    if (traveller_player(traveller) == before) {
+        return false;
+    }
+    ui_swallow(ui);
+    return true;
+}
+
+const struct person *traveller_friend(const struct traveller *traveller)
+{
+    static const struct person guest = {.player = PLAYERS_GUEST};
+    return traveller->friend != traveller->member ? person_of(traveller, traveller->friend)
+                                                  : &guest;
 }
 
 const char *traveller_partner_text(const struct traveller *traveller, struct ui *ui,
@@ -115,7 +140,7 @@ const char *traveller_partner_text(const struct traveller *traveller, struct ui 
             computer);
     }
     const struct player_name name =
-        players_name(traveller->services->store, person_of(traveller, traveller->friend)->player);
+        players_name(traveller->services->store, traveller_friend(traveller)->player);
     return ui_format(ui, _("Your partner: %s"),
                      name.text[0] != '\0'
                          ? name.text

@@ -23,10 +23,13 @@ const char *traveller_name(const struct traveller *traveller, struct ui *ui);
 /* Singles, with them in the first seat. */
 struct match_plan traveller_plan(const struct traveller *traveller, const struct game *game);
 
-/* Call it after ui_begin. With `doubles`, another pad joins as the friend by A. Otherwise a pad
- * that is used takes over from the keys, or from one that is unplugged, and other pads do nothing.
- * The friend leaves by B. Returns whether the traveller is now someone else. */
+/* Call it after ui_begin. With `doubles`, another pad joins as the friend by A, and leaves by B.
+ * Otherwise a pad and the keys take over from each other, and while the traveller has a pad no
+ * other does anything. Returns whether the traveller is now someone else. */
 bool traveller_listen(struct traveller *traveller, struct ui *ui, bool doubles);
+
+/* There must be one. */
+const struct person *traveller_friend(const struct traveller *traveller);
 
 /* Who the partner is, and how a friend can join. It lasts as ui_format's strings do. */
 const char *traveller_partner_text(const struct traveller *traveller, struct ui *ui,

@@ -20,7 +20,8 @@ struct match_plan tour_visit_plan(const struct tour_visit *visit)
     route_set_match(&visit->at, &plan);
     if (route_is_doubles(&visit->at) && traveller->friend != DEVICE_NONE) {
         plan.styles[PARTNER] = 0;
-        match_plan_seat_member(&plan, traveller->services, PARTNER, traveller->friend);
+        match_plan_seat_person(&plan, traveller->services, PARTNER, traveller->friend,
+                               traveller_friend(traveller));
     }
     return plan;
 }
