@@ -7,8 +7,8 @@
 /* One match on the tour. Its texts are in N_(). */
 struct game_stop {
     const char *id;    /* Stored, so it never changes. Against one rival it is that rival's id. */
-    int berth;         /* Its place on the chart, from 0, which orders the stops of every game. */
     const char *place; /* Up to 16 characters. Its landmark is under its id in landmarks.txt. */
+    int berth;         /* Its place on the chart, from 0, which orders the stops of every game. */
     int points;
     int head_start; /* The player's. */
     int rung;       /* From 1, for a rival of the ladder, whose progress was stored as a count. */

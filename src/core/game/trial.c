@@ -7,6 +7,30 @@
 
 #include <string.h>
 
+static size_t count_in(const struct game *game)
+{
+    return game->action != NULL && game->action->trials != NULL ? game->action->trials->count : 0;
+}
+
+int trial_count(const struct game_list *games)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < games->count; i++) {
+        count += count_in(games->items[i]);
+    }
+    return (int)count;
+}
+
+struct trial_pick trial_at(const struct game_list *games, int number)
+{
+    const struct game *const *game = games->items;
+    size_t index = (size_t)number;
+    for (; index >= count_in(*game); game++) {
+        index -= count_in(*game);
+    }
+    return (struct trial_pick){*game, (*game)->action->trials->at(index), index};
+}
+
 void trial_game_init(struct trial_game *trials, const struct game *game)
 {
     const struct action_game *action = game->action;

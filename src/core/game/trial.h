@@ -34,6 +34,16 @@ struct game_trials {
     const struct game_trial *(*at)(size_t index);
 };
 
+struct trial_pick {
+    const struct game *game;
+    const struct game_trial *trial;
+    size_t index; /* Among that game's. */
+};
+
+/* The trials of every game are numbered from 0, in the order of the games. */
+int trial_count(const struct game_list *games);
+struct trial_pick trial_at(const struct game_list *games, int number);
+
 /* A game's trials as a game that can be played. Its parts point to each other, so it cannot move.
  */
 struct trial_game {

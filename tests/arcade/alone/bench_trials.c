@@ -7,7 +7,7 @@
 
 enum { ATTEMPTS = 100, BLIND_PLAYERS = 1000 };
 
-static bool measure(struct proof_subject subject, bool save)
+static bool measure(struct trial_pick subject, bool save)
 {
     int medals[TRIAL_GOLD + 1] = {0};
     uint32_t ticks = 0;
@@ -41,8 +41,8 @@ int main(int argc, char **argv)
     bool whole = true;
     puts("| Game | Trial | Bronze | Silver | Gold | A gold takes | Blind play's best, of bronze |");
     puts("|---|---|--:|--:|--:|--:|--:|");
-    for (int number = 0; proof_subject(number).game != NULL; number++) {
-        whole = measure(proof_subject(number), save) && whole;
+    for (int number = 0; number < trial_count(&registry_games); number++) {
+        whole = measure(trial_at(&registry_games, number), save) && whole;
     }
     return whole ? 0 : 1;
 }

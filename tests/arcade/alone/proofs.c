@@ -1,32 +1,15 @@
 #include "arcade/alone/proofs.h"
 
 #include "core/os/file.h"
-#include "games/registry.h"
 #include "support/testing.h"
 
-#include <stdlib.h>
-
 enum { LONGEST = 3 * 60 * SIM_TICK_RATE, HOLDERS = 12 };
-
-struct proof_subject proof_subject(int number)
-{
-    size_t index = (size_t)number;
-    for (size_t i = 0; i < registry_games.count; i++) {
-        const struct game *game = registry_games.items[i];
-        const struct game_trials *trials = game->action != NULL ? game->action->trials : NULL;
-        if (trials != NULL && index < trials->count) {
-            return (struct proof_subject){game, index, trials->at(index), number};
-        }
-        index -= trials != NULL ? trials->count : 0;
-    }
-    return (struct proof_subject){0};
-}
 
 struct proof_path {
     char text[sizeof PROOFS + 64];
 };
 
-static struct proof_path path_of(struct proof_subject subject)
+static struct proof_path path_of(struct trial_pick subject)
 {
     struct proof_path path;
     snprintf(path.text, sizeof path.text, PROOFS "/%s-%s.replay", subject.game->id,
@@ -34,7 +17,7 @@ static struct proof_path path_of(struct proof_subject subject)
     return path;
 }
 
-struct recording proof_load(struct proof_subject subject)
+struct recording proof_load(struct trial_pick subject)
 {
     struct buffer bytes = {0};
     struct replay replay = {0};
@@ -50,7 +33,7 @@ struct recording proof_load(struct proof_subject subject)
     return recording;
 }
 
-bool proof_save(struct proof_subject subject, const struct match *match)
+bool proof_save(struct trial_pick subject, const struct match *match)
 {
     struct replay replay = match_replay(match, "trial");
     struct buffer bytes = {0};
@@ -86,7 +69,7 @@ static uint8_t blind_input(int player, int tick, struct rng *rng, uint8_t last)
     return ways[way] | (tick % beat < beat / 2 ? buttons[mashed] : 0);
 }
 
-int proof_blind_count(struct proof_subject subject, int player)
+int proof_blind_count(struct trial_pick subject, int player)
 {
     struct match *match = trial_match_new(subject.game->action->trials, subject.index);
     struct rng rng = rng_make((uint64_t)player, SIM_STREAM_BOT);

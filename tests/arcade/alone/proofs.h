@@ -4,20 +4,11 @@
 #define TESTS_ARCADE_ALONE_PROOFS_H
 
 #include "core/game/trial.h"
-
-struct proof_subject {
-    const struct game *game; /* NULL past the last. */
-    size_t index;
-    const struct game_trial *trial;
-    int number;
-};
-
-/* The trials of every game, in the arcade's order. */
-struct proof_subject proof_subject(int number);
+#include "games/registry.h"
 
 /* Release it with recording_free. Fails the test if there is none. */
-struct recording proof_load(struct proof_subject subject);
-bool proof_save(struct proof_subject subject, const struct match *match);
+struct recording proof_load(struct trial_pick subject);
+bool proof_save(struct trial_pick subject, const struct match *match);
 
 int proof_count_of(const struct match *match);
 
@@ -26,6 +17,6 @@ int proof_count_of(const struct match *match);
 enum { PROOF_BLIND_PLAYERS = 48 };
 
 /* The count that one of them comes to. */
-int proof_blind_count(struct proof_subject subject, int player);
+int proof_blind_count(struct trial_pick subject, int player);
 
 #endif

@@ -28,7 +28,7 @@ static void assert_just_begun(const struct sofa *sofa)
 TEST(every_proof_wins_gold_through_a_pad)
 {
     struct sofa sofa = at_the_trials("");
-    for (int number = 0; proof_subject(number).game != NULL; number++) {
+    for (int number = 0; number < trial_count(&registry_games); number++) {
         walk_play_proof(&sofa, number, INT32_MAX);
         assert_scene(sofa.driver, "verdict");
         assert_sees(sofa.driver, "Gold, with");

@@ -7,15 +7,10 @@
 
 #include <string.h>
 
-#define EACH_TRIAL(subject)                                                       \
-    for (struct proof_subject subject = proof_subject(0); (subject).game != NULL; \
-         (subject) = proof_subject((subject).number + 1))
-
 TEST(the_stored_inputs_of_the_person_alone_win_each_gold)
 {
-    int count = 0;
-    EACH_TRIAL(subject)
-    {
+    for (int number = 0; number < trial_count(&registry_games); number++) {
+        const struct trial_pick subject = trial_at(&registry_games, number);
         struct recording proof = proof_load(subject);
         struct match *match = trial_match_new(subject.game->action->trials, subject.index);
         for (uint32_t tick = 0; tick < proof.ticks && !match_over(match); tick++) {
@@ -28,16 +23,15 @@ TEST(the_stored_inputs_of_the_person_alone_win_each_gold)
         }
         match_free(match);
         recording_free(&proof);
-        count++;
     }
-    assert_int_equal(count, 21);
+    assert_int_equal(trial_count(&registry_games), 21);
 }
 
 TEST(a_person_who_is_late_and_errs_wins_each_gold_in_a_few_attempts)
 {
     enum { MOST_ATTEMPTS = 20 };
-    EACH_TRIAL(subject)
-    {
+    for (int number = 0; number < trial_count(&registry_games); number++) {
+        const struct trial_pick subject = trial_at(&registry_games, number);
         enum trial_medal medal = TRIAL_NO_MEDAL;
         for (uint64_t seed = 1000; seed < 1000 + MOST_ATTEMPTS && medal != TRIAL_GOLD; seed++) {
             struct match *match = entrant_attempt(subject.game, subject.index, seed);
@@ -52,8 +46,8 @@ TEST(a_person_who_is_late_and_errs_wins_each_gold_in_a_few_attempts)
 
 TEST(standing_still_holding_and_mashing_come_to_an_end_with_no_medal)
 {
-    EACH_TRIAL(subject)
-    {
+    for (int number = 0; number < trial_count(&registry_games); number++) {
+        const struct trial_pick subject = trial_at(&registry_games, number);
         for (int player = 0; player < PROOF_BLIND_PLAYERS; player++) {
             const int count = proof_blind_count(subject, player);
             if (trial_medal_for(subject.trial, count) != TRIAL_NO_MEDAL) {
@@ -66,8 +60,8 @@ TEST(standing_still_holding_and_mashing_come_to_an_end_with_no_medal)
 
 TEST(each_trial_has_rising_marks_an_id_of_its_own_and_words_that_fit)
 {
-    EACH_TRIAL(subject)
-    {
+    for (int number = 0; number < trial_count(&registry_games); number++) {
+        const struct trial_pick subject = trial_at(&registry_games, number);
         const struct game_trial *trial = subject.trial;
         const struct sim *sim = subject.game->action->sim;
         struct sim_setup setup = sim_default_setup(sim, 0);

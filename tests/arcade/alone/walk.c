@@ -11,7 +11,8 @@ enum { MOST_TRIES = 12, MOST_TICKS = 15 * 60 * SCENE_TICK_RATE };
 
 static const struct match *stepped;
 
-/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names. */
+/* The names are the linker's. */
+/* NOLINTBEGIN(*-reserved-identifier,cert-dcl*,*-identifier-naming) */
 void __real_match_step(struct match *match, const uint8_t *held);
 void __wrap_match_step(struct match *match, const uint8_t *held);
 
@@ -20,7 +21,7 @@ void __wrap_match_step(struct match *match, const uint8_t *held)
     stepped = match;
     __real_match_step(match, held);
 }
-/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+/* NOLINTEND(*-reserved-identifier,cert-dcl*,*-identifier-naming) */
 
 const struct match *walk_match(void)
 {
@@ -29,8 +30,7 @@ const struct match *walk_match(void)
 
 void walk_to(const struct sofa *sofa, const char *stop)
 {
-    const struct services *services = driver_services(sofa->driver);
-    const struct route route = route_make(services->games, services->store, PLAYERS_GUEST);
+    const struct route route = route_of_games(driver_services(sofa->driver)->games);
     int index = 0;
     while (strcmp(route.stops[index].stop->id, stop) != 0) {
         assert_true(++index < route.count);
@@ -90,7 +90,7 @@ void walk_win(const struct sofa *sofa)
 
 void walk_play_proof(const struct sofa *sofa, int number, int32_t steps)
 {
-    struct recording proof = proof_load(proof_subject(number));
+    struct recording proof = proof_load(trial_at(&registry_games, number));
     char row[32];
     snprintf(row, sizeof row, "trials-%d", number);
     driver_choose(sofa->driver, 0, row);

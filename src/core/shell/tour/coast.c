@@ -6,7 +6,6 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum ground { WATER, GRASS, WOODS, SAND, ROCK, ICE };
 
@@ -17,12 +16,12 @@ static const struct ground_look {
     uint32_t cliff;
     const char *growth; /* A stamp, or NULL. */
 } looks[] = {
-    [WATER] = {0x3A86C4},
+    [WATER] = {.inland = 0x3A86C4},
     [GRASS] = {0x74BF5A, 0x66B054, 0xF2DFA7, 0xB98A55, "tree"},
     [WOODS] = {0x55A556, 0x489650, 0xF2DFA7, 0x96693F, "pine"},
-    [SAND] = {0xF2DFA7, 0xE6CE8F, 0xF8EBC4, 0xC9A56A},
-    [ROCK] = {0x9AA0B4, 0x878DA4, 0xB8BDCC, 0x565C78},
-    [ICE] = {0xF4FAFF, 0xD9ECF8, 0xFFFFFF, 0x8FC8E8},
+    [SAND] = {0xF2DFA7, 0xE6CE8F, 0xF8EBC4, 0xC9A56A, NULL},
+    [ROCK] = {0x9AA0B4, 0x878DA4, 0xB8BDCC, 0x565C78, NULL},
+    [ICE] = {0xF4FAFF, 0xD9ECF8, 0xFFFFFF, 0x8FC8E8, NULL},
 };
 
 /* An oval of land, before the sea has worn its edge. */
@@ -168,7 +167,7 @@ static void raise_isle(struct coast *coast, uint8_t *grounds, struct coast_point
             const int height = (int)floorf((1 - out) * (float)radius + 3.5F * swell(x, y));
             const int i = y * coast->picture.width + x;
             if (height > coast->heights[i]) {
-                coast->heights[i] = (int8_t)height;
+                coast->heights[i] = (int16_t)height;
                 grounds[i] = (uint8_t)isle.ground;
             }
         }
@@ -252,9 +251,12 @@ struct coast coast_make(bool upright)
     const int width = (upright ? COAST_BREADTH : COAST_LENGTH) + 2 * COAST_MARGIN;
     const int height = (upright ? COAST_LENGTH : COAST_BREADTH) + 2 * COAST_MARGIN;
     const size_t size = (size_t)width * (size_t)height;
-    struct coast coast = {upright, canvas_make(width, height, NULL), memory_new(size, 1)};
+    struct coast coast = {upright, canvas_make(width, height, NULL),
+                          memory_new(size, sizeof(int16_t))};
     uint8_t *grounds = memory_new(size, 1);
-    memset(coast.heights, DEEPEST, size);
+    for (size_t i = 0; i < size; i++) {
+        coast.heights[i] = DEEPEST;
+    }
     for (size_t i = 0; i < COUNT_OF(isles); i++) {
         raise_isle(&coast, grounds, place(&coast, isles[i].x, isles[i].y), isles[i]);
     }

@@ -20,7 +20,7 @@ struct coast_point {
 struct coast {
     bool upright;
     struct canvas picture; /* Points are in its pixels. */
-    int8_t *heights;       /* For each pixel, about how far inland it is: negative at sea. */
+    int16_t *heights;      /* For each pixel, about how far inland it is: negative at sea. */
 };
 
 /* Release it with coast_free, which accepts a zeroed one too. */

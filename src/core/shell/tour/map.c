@@ -28,11 +28,7 @@ struct map {
 
 bool tour_exists(const struct game_list *games)
 {
-    bool any = false;
-    for (size_t i = 0; i < games->count; i++) {
-        any = any || (games->items[i]->action != NULL && games->items[i]->action->stop_count > 0);
-    }
-    return any;
+    return route_of_games(games).count > 0;
 }
 
 /* The traveller sets out for the next stop after a new win. Someone else is there at once. */
@@ -141,7 +137,8 @@ static struct scene *add_ways(struct map *map, struct ui *ui)
     const struct medal_count medals = map->medals;
     const struct game *game = map->route.stops[0].game;
     struct scene *opened = NULL;
-    if (add_way(
+    if (medals.possible > 0 &&
+        add_way(
             ui,
             (struct ui_button){"trials", _("Trials"),
                                .note = ui_format(ui, _("%d of %d"), medals.held, medals.possible)},
@@ -153,7 +150,8 @@ static struct scene *add_ways(struct map *map, struct ui *ui)
         const struct match_plan plan = traveller_plan(&map->traveller, game);
         opened = match_flow_train(services, &plan);
     }
-    if (add_way(ui,
+    if (medals.possible > 0 &&
+        add_way(ui,
                 (struct ui_button){"player", _("Player"), traveller_name(&map->traveller, ui),
                                    .cut_note = true},
                 ACTION_SWITCH)) {

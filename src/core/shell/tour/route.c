@@ -22,12 +22,18 @@ static void add_berth(struct route *route, const struct game_list *games, int be
     }
 }
 
-struct route route_make(const struct game_list *games, struct store *store, int player)
+struct route route_of_games(const struct game_list *games)
 {
     struct route route = {0};
     for (int berth = 0; berth < COAST_BERTHS; berth++) {
         add_berth(&route, games, berth);
     }
+    return route;
+}
+
+struct route route_make(const struct game_list *games, struct store *store, int player)
+{
+    struct route route = route_of_games(games);
     int first_unwon = -1;
     for (int i = 0; i < route.count; i++) {
         struct route_stop *at = &route.stops[i];

@@ -21,6 +21,9 @@ struct route {
     int next;  /* Where to go on: there, or once that is won, the first that is not. */
 };
 
+/* With nothing won. */
+struct route route_of_games(const struct game_list *games);
+
 /* The player is one of players.h. */
 struct route route_make(const struct game_list *games, struct store *store, int player);
 

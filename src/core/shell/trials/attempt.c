@@ -239,8 +239,11 @@ static struct scene *verdict_new(struct attempt *attempt)
 
 static void save(const struct attempt *attempt)
 {
+    if (attempt->live == NULL) {
+        return;
+    }
     const struct game_trial *trial = attempt->pick.trial;
-    const int count = attempt->live != NULL ? tally_of(attempt).count : 0;
+    const int count = tally_of(attempt).count;
     if (count > attempt->before.count || trial_medal_for(trial, count) > attempt->before.medal) {
         trial_save(attempt->scene.services->store, attempt->live->plan.players[0],
                    attempt->pick.game, trial, count);

@@ -7,12 +7,6 @@
 #include "core/shell/match/live_match.h"
 #include "core/shell/tour/traveller.h"
 
-struct trial_pick {
-    const struct game *game;
-    const struct game_trial *trial;
-    size_t index; /* Among that game's. */
-};
-
 /* At its first tick. It fills in `game`, which must outlive it. The caller frees it. */
 struct live_match *attempt_match(const struct traveller *traveller, struct trial_pick pick,
                                  struct trial_game *game);

@@ -18,21 +18,6 @@ struct trial_list {
     int previewed;
 };
 
-/* With no game past the last. */
-static struct trial_pick pick_at(const struct game_list *games, int row)
-{
-    size_t index = (size_t)row;
-    for (size_t i = 0; i < games->count; i++) {
-        const struct action_game *action = games->items[i]->action;
-        const size_t count = action != NULL && action->trials != NULL ? action->trials->count : 0;
-        if (index < count) {
-            return (struct trial_pick){games->items[i], action->trials->at(index), index};
-        }
-        index -= count;
-    }
-    return (struct trial_pick){0};
-}
-
 static struct trial_best best_at(const struct trial_list *list, struct trial_pick pick)
 {
     return trial_best_of(list->scene.services->store, traveller_player(list->traveller), pick.game,
@@ -48,7 +33,7 @@ static bool add_rows(struct trial_list *list, struct ui *ui)
         {"trials", .grow = 1}, {_("Play"), .first = true}, list->count, .looks_first = true};
     const struct ui_rows rows = ui_list(ui, shape, &list->row);
     for (int row = rows.first; row < rows.end; row++) {
-        const struct trial_pick pick = pick_at(list->scene.services->games, row);
+        const struct trial_pick pick = trial_at(list->scene.services->games, row);
         const int side = room.low || room.narrow ? 0 : ui_lines(ui, 3) / 2;
         ui_list_row(ui, row);
         medal_add(ui, best_at(list, pick).medal, (struct ui_box){.width = side, .height = side});
@@ -70,7 +55,7 @@ static bool add_rows(struct trial_list *list, struct ui *ui)
 static bool add_detail(const struct trial_list *list, struct ui *ui)
 {
     const struct ui_room room = ui_room(ui);
-    const struct trial_pick pick = pick_at(list->scene.services->games, list->row);
+    const struct trial_pick pick = trial_at(list->scene.services->games, list->row);
     const struct trial_best best = best_at(list, pick);
     ui_column(ui,
               (struct ui_box){.width = ui_cells(ui, DETAIL_WIDTH), .grow = room.narrow ? 0 : 3});
@@ -117,8 +102,8 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     if (ui_back(ui)) {
         return scene_pop();
     }
-    return play ? scene_push(attempt_new(list->traveller,
-                                         pick_at(scene->services->games, list->row), &list->onward))
+    return play ? scene_push(attempt_new(
+                      list->traveller, trial_at(scene->services->games, list->row), &list->onward))
                 : scene_stay();
 }
 
@@ -127,7 +112,7 @@ static void start_preview(struct trial_list *list)
 {
     live_match_free(list->preview);
     list->previewed = list->row;
-    list->preview = attempt_match(list->traveller, pick_at(list->scene.services->games, list->row),
+    list->preview = attempt_match(list->traveller, trial_at(list->scene.services->games, list->row),
                                   &list->game);
 }
 
@@ -164,9 +149,7 @@ struct scene *trial_list_new(struct traveller *traveller, const struct asset *mu
     struct trial_list *list = scene_new(&list_type, traveller->services, sizeof *list);
     list->scene.music = music;
     list->traveller = traveller;
-    while (pick_at(traveller->services->games, list->count).game != NULL) {
-        list->count++;
-    }
+    list->count = trial_count(traveller->services->games);
     start_preview(list);
     return &list->scene;
 }

@@ -70,14 +70,11 @@ void medal_add_terms(struct ui *ui, const struct game_trial *trial, enum trial_m
 
 struct medal_count medal_count_of(const struct services *services, int player)
 {
-    struct medal_count count = {0};
-    for (size_t i = 0; i < services->games->count; i++) {
-        const struct game *game = services->games->items[i];
-        const struct game_trials *trials = game->action != NULL ? game->action->trials : NULL;
-        for (size_t k = 0; trials != NULL && k < trials->count; k++) {
-            count.held += (int)trial_best_of(services->store, player, game, trials->at(k)).medal;
-            count.possible += TRIAL_GOLD;
-        }
+    const int trials = trial_count(services->games);
+    struct medal_count count = {0, trials * TRIAL_GOLD};
+    for (int number = 0; number < trials; number++) {
+        const struct trial_pick pick = trial_at(services->games, number);
+        count.held += (int)trial_best_of(services->store, player, pick.game, pick.trial).medal;
     }
     return count;
 }

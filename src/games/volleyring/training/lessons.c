@@ -17,18 +17,18 @@ const struct training_task training_tasks[TRAINING_LESSON_COUNT] = {
     [TRAINING_RETURN] =
         {NC_("shot", "Return"),
          N_("Run to the mark and jump into the ring. Hold no direction as you hit it."),
-         VOLLEY_RETURN, 142, 228},
+         VOLLEY_RETURN, 142, 228, TRAINING_SOFT_FEED},
     [TRAINING_LOB] = {NC_("shot", "Lob"),
                       N_("Jump into the ring, and hold toward the net to send it high and deep."),
-                      VOLLEY_LOB, 204, 240},
+                      VOLLEY_LOB, 204, 240, TRAINING_SOFT_FEED},
     [TRAINING_SET] =
         {NC_("shot", "Set"),
          N_("Hold away from the net to keep it on your side. This tames a spike, too."), VOLLEY_SET,
-         76, 110},
+         76, 110, TRAINING_SOFT_FEED},
     [TRAINING_SPIKE] =
         {NC_("shot", "Spike"),
          N_("Set it, run to the net, and meet it at the top of a jump, holding toward."),
-         VOLLEY_SPIKE, 136, 240},
+         VOLLEY_SPIKE, 136, 240, TRAINING_SOFT_FEED},
     [TRAINING_DIVE] = {NC_("shot", "Dive"),
                        N_("When a ring is too far to run to, press dive just before it lands."),
                        VOLLEY_DIG, 0, 0, TRAINING_FAR_FEED},
