@@ -72,6 +72,16 @@ static bool lay_grid(struct volley_grid *grid, const struct canvas *picture,
                       picture->width, picture->height, cell.w, cell.h, likely.w, likely.h);
 }
 
+/* The last cell, if all are empty. */
+static int first_drawn(const struct volley_grid *grid)
+{
+    int cell = 0;
+    while (cell + 1 < volley_grid_count(grid) && rect_empty(volley_grid_figure(grid, cell))) {
+        cell++;
+    }
+    return cell;
+}
+
 /* The cells that each pose is given, without the empty ones. */
 static bool find_cells(const struct volley_grid *grid, const struct volley_layout *layout,
                        struct volley_cells found[VOLLEY_POSE_COUNT], struct error *error)
@@ -80,8 +90,9 @@ static bool find_cells(const struct volley_grid *grid, const struct volley_layou
     memcpy(given, layout->poses, sizeof given);
     if (!volley_layout_names_poses(layout)) {
         volley_cells_in_order(given, volley_grid_count(grid));
-    } else if (given[VOLLEY_POSE_STAND].count == 0) {
-        volley_cells_add(&given[VOLLEY_POSE_STAND], 0);
+    }
+    if (layout->poses[VOLLEY_POSE_STAND].count == 0) {
+        given[VOLLEY_POSE_STAND] = (struct volley_cells){1, {(uint16_t)first_drawn(grid)}};
     }
     for (int pose = 0; pose < VOLLEY_POSE_COUNT; pose++) {
         found[pose].count = 0;
@@ -102,11 +113,11 @@ static bool find_cells(const struct volley_grid *grid, const struct volley_layou
 }
 
 /* A run of cells in order has two frames. The standing one takes the place of one that is empty. */
-static void complete_run(struct volley_cells *run)
+static void complete_run(struct volley_cells *run, uint16_t stand)
 {
     if (run->count == 1) {
-        *run = run->items[0] == 1 ? (struct volley_cells){2, {1, 0}}
-                                  : (struct volley_cells){2, {0, 2}};
+        *run = run->items[0] == 1 ? (struct volley_cells){2, {1, stand}}
+                                  : (struct volley_cells){2, {stand, 2}};
     }
 }
 
@@ -242,7 +253,7 @@ struct volley_sheet *volley_sheet_cut(const struct canvas *picture,
     }
     const bool named = volley_layout_names_poses(layout);
     if (!named) {
-        complete_run(&poses[VOLLEY_POSE_RUN]);
+        complete_run(&poses[VOLLEY_POSE_RUN], poses[VOLLEY_POSE_STAND].items[0]);
     }
     int cells[VOLLEY_POSE_COUNT * VOLLEY_MAX_FRAMES];
     struct volley_sheet *sheet = sheet_for(poses, cells);

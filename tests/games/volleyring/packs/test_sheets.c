@@ -188,6 +188,16 @@ TEST(poses_may_be_named_with_several_frames_and_the_others_fall_back)
     unload(&loaded);
 }
 
+TEST(a_sheet_that_begins_with_an_empty_cell_stands_in_its_first_drawn_one)
+{
+    struct canvas sheet = drawing_sheet((struct drawing){{24, 24}, .columns = 4});
+    canvas_fill(&sheet, (struct rect){0, 0, 48, 24}, CANVAS_CLEAR);
+    struct loaded loaded = load_as("p/player.png", sheet, "");
+    ASSERT_CELLS(&loaded, VOLLEY_POSE_STAND, 3);
+    ASSERT_CELLS(&loaded, VOLLEY_POSE_RUN, 3, 3);
+    unload(&loaded);
+}
+
 TEST(a_list_of_cells_reads_back_as_itself_and_nothing_else_is_one)
 {
     static const char *const bad[] = {"0",   "-1",   "1-",    "1--2",  "a",
@@ -423,6 +433,7 @@ int main(void)
         cmocka_unit_test(cells_may_have_a_gap_between_them_but_may_not_leave_out_what_is_drawn),
         cmocka_unit_test(a_grid_that_passes_as_a_row_still_does_but_is_doubted),
         cmocka_unit_test(poses_may_be_named_with_several_frames_and_the_others_fall_back),
+        cmocka_unit_test(a_sheet_that_begins_with_an_empty_cell_stands_in_its_first_drawn_one),
         cmocka_unit_test(a_list_of_cells_reads_back_as_itself_and_nothing_else_is_one),
         cmocka_unit_test(enlarged_padded_or_leftward_art_looks_just_as_the_plain_sheet_does),
         cmocka_unit_test(poses_keep_their_places_relative_to_each_other_but_never_sink),

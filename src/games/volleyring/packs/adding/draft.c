@@ -85,7 +85,7 @@ static void use_cutting(struct volley_draft *draft, const struct volley_cutting 
     struct volley_layout *layout = &draft->manifest.layout;
     struct volley_cells *stand = &layout->poses[VOLLEY_POSE_STAND];
     draft->cutting = *cutting;
-    const bool laid = volley_grid_lay(&draft->grid, &draft->picture, cutting->cell);
+    volley_grid_lay(&draft->grid, &draft->picture, cutting->cell);
     /* A pack that needed no cell gets none, which would change how it is shown. */
     const bool needless = is_pack(draft) && draft->given.layout.cell.w == 0 &&
                           volley_sheet_is_plain(size_of(draft->parts[VOLLEY_PART_SHEET])) &&
@@ -94,7 +94,7 @@ static void use_cutting(struct volley_draft *draft, const struct volley_cutting 
     memcpy(layout->poses, cutting->poses, sizeof layout->poses);
     if (cutting->in_order) {
         memset(layout->poses, 0, sizeof layout->poses);
-    } else if (laid && stand->count == 0) {
+    } else if (!volley_layout_names_poses(layout)) {
         volley_guess_add_drawn(stand, &draft->grid, 0, volley_grid_count(&draft->grid), 1);
         stand->count = int_min(1, stand->count);
     }
