@@ -1,11 +1,11 @@
 /* Adding a pack by dropping a picture, a folder or a zip on the window. */
 #include "arcade/imports/drops.h"
+#include "core/base/memory.h"
 #include "core/game/lineup.h"
+#include "core/store/backup/archive.h"
 #include "games/volleyring/game.h"
 #include "games/volleyring/packs/catalogue.h"
 #include "games/volleyring/packs/drawing.h"
-#include "core/store/backup/archive.h"
-#include "core/base/memory.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -141,7 +141,8 @@ TEST(a_sheet_of_any_name_can_be_described_by_pad_keys_mouse_or_finger)
         if (by == DRIVER_FINGER) {
             driver_use_touch(driver, 844, 390);
         }
-        drawing_save(sofa.scratch, "myBird_sheet", drawing_sheet((struct drawing){{16, 16}, 3, 3, .faces_left = true}));
+        drawing_save(sofa.scratch, "myBird_sheet",
+                     drawing_sheet((struct drawing){{16, 16}, 3, 3, .faces_left = true}));
         preview(&sofa, "myBird_sheet");
         assert_sees(driver, "Cells and poses are a guess.");
         assert_shows(driver, "width", "16");
@@ -156,7 +157,8 @@ TEST(a_sheet_of_any_name_can_be_described_by_pad_keys_mouse_or_finger)
         } else if (by == DRIVER_KEYS) {
             driver_key(driver, "Right Return");
         } else {
-            (by == DRIVER_MOUSE ? driver_click : driver_touch)(driver, sheet.x + sheet.w / 2, sheet.y + sheet.h / 2);
+            (by == DRIVER_MOUSE ? driver_click : driver_touch)(driver, sheet.x + sheet.w / 2,
+                                                               sheet.y + sheet.h / 2);
         }
         assert_shows(driver, "cells", "Jump: cell 5");
         driver_step(driver, by, "pose", 1);
@@ -176,11 +178,26 @@ TEST(a_sheet_of_any_name_can_be_described_by_pad_keys_mouse_or_finger)
     }
 }
 
+TEST(a_character_that_walks_four_ways_is_guessed_to_be_the_one_that_faces_right)
+{
+    struct sofa sofa = sofa_start(1);
+    struct canvas sheet = drawing_sheet((struct drawing){{16, 16}, 3, 4, .faces_left = true});
+    struct canvas rightward = drawing_sheet((struct drawing){{16, 16}, .columns = 3});
+    canvas_paste(&sheet, 0, 2 * 16, &rightward);
+    canvas_free(&rightward);
+    drawing_save(sofa.scratch, "hero.png", sheet);
+    add(&sofa, "hero.png");
+    assert_contains(scratch_read(sofa.scratch, "data/packs/hero/pack.ini"),
+                    "stand = 7\nrun = 7-9\n");
+    sofa_end(&sofa);
+}
+
 TEST(a_picture_never_takes_the_place_of_a_pack_and_can_be_renamed_or_left)
 {
     struct sofa sofa = sofa_start(1);
     add_robin(&sofa);
-    drawing_save(sofa.scratch, "Robin.png", drawing_sheet((struct drawing){{24, 24}, .columns = 4}));
+    drawing_save(sofa.scratch, "Robin.png",
+                 drawing_sheet((struct drawing){{24, 24}, .columns = 4}));
     add(&sofa, "Robin.png");
     preview(&sofa, "Robin.png");
     driver_choose(sofa.driver, 0, "name");
@@ -203,7 +220,8 @@ TEST(a_picture_never_takes_the_place_of_a_pack_and_can_be_renamed_or_left)
 TEST(a_pack_that_needs_a_cell_gets_the_line_and_keeps_the_rest_of_its_text)
 {
     struct sofa sofa = sofa_start(1);
-    drawing_save(sofa.scratch, "grid/player.png", drawing_sheet((struct drawing){{16, 16}, .columns = 4, .rows = 3}));
+    drawing_save(sofa.scratch, "grid/player.png",
+                 drawing_sheet((struct drawing){{16, 16}, .columns = 4, .rows = 3}));
     scratch_write(sofa.scratch, "grid/pack.ini", "; Mine\n[pack]\nauthor = Me\n");
     add(&sofa, "grid");
     assert_string_equal(scratch_read(sofa.scratch, "data/packs/grid/pack.ini"),
@@ -211,7 +229,8 @@ TEST(a_pack_that_needs_a_cell_gets_the_line_and_keeps_the_rest_of_its_text)
     preview(&sofa, "data/packs/grid");
     driver_step(sofa.driver, 0, "facing", 1);
     save(&sofa, 0);
-    assert_contains(scratch_read(sofa.scratch, "data/packs/grid/pack.ini"), "16x16\nfacing = left\n");
+    assert_contains(scratch_read(sofa.scratch, "data/packs/grid/pack.ini"),
+                    "16x16\nfacing = left\n");
     sofa_end(&sofa);
 }
 
@@ -238,14 +257,16 @@ TEST(a_download_gives_its_characters_and_its_court_whether_it_is_zipped_or_not)
         save(&sofa, 0);
         assert_sees(sofa.driver, "Beach joins Volleyring's courts.");
         assert_holds(&sofa, "data/packs/beach", "court.png pack.ini ");
-        assert_string_equal(scratch_read(sofa.scratch, "data/packs/beach/pack.ini"), "format = 1\ncourt = Beach\nfit = yes\n");
+        assert_string_equal(scratch_read(sofa.scratch, "data/packs/beach/pack.ini"),
+                            "format = 1\ncourt = Beach\nfit = yes\n");
 
         sofa_restart(&sofa, 1);
         const struct volley_frames *poses = sheet_of(&sofa, "red_robin")->poses;
         assert_int_equal(poses[VOLLEY_POSE_STAND].count, 3);
         assert_int_equal(poses[VOLLEY_POSE_RUN].count, 6);
         assert_int_equal(poses[VOLLEY_POSE_JUMP].count, 1);
-        const struct volley_planes *first = volley_sheet_frame(sheet_of(&sofa, "wren"), VOLLEY_POSE_RUN, 0, 1);
+        const struct volley_planes *first =
+            volley_sheet_frame(sheet_of(&sofa, "wren"), VOLLEY_POSE_RUN, 0, 1);
         assert_int_equal(first->colours[first->count - 1], drawing_badge(16)); /* 2 before 10. */
         sofa_end(&sofa);
     }
@@ -360,19 +381,20 @@ TEST(a_pack_past_the_limit_is_refused_but_one_within_it_can_be_replaced)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-cmocka_unit_test(a_good_pack_is_installed_and_can_be_chosen_at_once),
-cmocka_unit_test(a_bad_pack_is_refused_and_leaves_the_installed_one_alone),
-cmocka_unit_test(what_is_nearly_a_pack_becomes_one_or_is_told_what_it_lacks),
-cmocka_unit_test(a_hill_with_a_picture_in_it_is_still_a_hill),
-cmocka_unit_test(a_sheet_of_any_name_can_be_described_by_pad_keys_mouse_or_finger),
-cmocka_unit_test(a_picture_never_takes_the_place_of_a_pack_and_can_be_renamed_or_left),
-cmocka_unit_test(a_pack_that_needs_a_cell_gets_the_line_and_keeps_the_rest_of_its_text),
-cmocka_unit_test(a_download_gives_its_characters_and_its_court_whether_it_is_zipped_or_not),
-cmocka_unit_test(a_zip_that_climbs_out_lies_or_is_too_much_is_refused_and_nothing_is_written),
-cmocka_unit_test(a_new_version_leaves_no_stale_file_and_the_old_one_can_be_brought_back),
-cmocka_unit_test(a_pack_that_is_redrawn_in_place_is_read_again_and_its_files_stay),
-cmocka_unit_test(a_match_plays_on_while_its_pack_is_replaced_by_one_with_no_character),
-cmocka_unit_test(a_pack_past_the_limit_is_refused_but_one_within_it_can_be_replaced),
+        cmocka_unit_test(a_good_pack_is_installed_and_can_be_chosen_at_once),
+        cmocka_unit_test(a_bad_pack_is_refused_and_leaves_the_installed_one_alone),
+        cmocka_unit_test(what_is_nearly_a_pack_becomes_one_or_is_told_what_it_lacks),
+        cmocka_unit_test(a_hill_with_a_picture_in_it_is_still_a_hill),
+        cmocka_unit_test(a_sheet_of_any_name_can_be_described_by_pad_keys_mouse_or_finger),
+        cmocka_unit_test(a_picture_never_takes_the_place_of_a_pack_and_can_be_renamed_or_left),
+        cmocka_unit_test(a_pack_that_needs_a_cell_gets_the_line_and_keeps_the_rest_of_its_text),
+        cmocka_unit_test(a_download_gives_its_characters_and_its_court_whether_it_is_zipped_or_not),
+        cmocka_unit_test(
+            a_zip_that_climbs_out_lies_or_is_too_much_is_refused_and_nothing_is_written),
+        cmocka_unit_test(a_new_version_leaves_no_stale_file_and_the_old_one_can_be_brought_back),
+        cmocka_unit_test(a_pack_that_is_redrawn_in_place_is_read_again_and_its_files_stay),
+        cmocka_unit_test(a_match_plays_on_while_its_pack_is_replaced_by_one_with_no_character),
+        cmocka_unit_test(a_pack_past_the_limit_is_refused_but_one_within_it_can_be_replaced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

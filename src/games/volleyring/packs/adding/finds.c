@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { FEWEST_FRAMES = 3 }; /* Two numbered pictures are more often one sheet in two colours. */
+
 static bool has_fold(const char *text, const char *word)
 {
     while (*text != '\0' && !ascii_has_prefix_fold(text, word)) {
@@ -22,8 +24,8 @@ static int promise_of(const char *name)
     static const struct {
         const char *word;
         int worth;
-    } signs[] = {{"char", 2},    {"player", 2}, {"hero", 2},  {"sheet", 1},   {"preview", -4},
-                 {"sample", -4}, {"icon", -4},  {"face", -2}, {"texture", -2}};
+    } signs[] = {{"char", 2},    {"player", 2}, {"hero", 2},    {"sheet", 1}, {"preview", -4},
+                 {"sample", -4}, {"icon", -4},  {"mockup", -4}, {"face", -2}, {"texture", -2}};
     const char *within = strchr(name, '/') != NULL ? strchr(name, '/') : name;
     int promise = 0;
     for (size_t i = 0; i < COUNT_OF(signs); i++) {
@@ -111,7 +113,7 @@ static void add_subject(struct volley_finds *finds, const struct volley_member *
     }
     if (count > 1 && on_its_feet) {
         add(finds, VOLLEY_FIND_ANIMATIONS, subject, members, count);
-    } else if (count > 1 && alike) {
+    } else if (count >= FEWEST_FRAMES && alike) {
         add(finds, name[subject - 1] == '/' ? VOLLEY_FIND_NUMBERED : VOLLEY_FIND_FRAMES, subject,
             members, count);
     }
@@ -124,6 +126,9 @@ static int compare_finds(const void *a, const void *b)
 {
     const struct volley_find *first = a;
     const struct volley_find *second = b;
+    if ((first->promise < 0) != (second->promise < 0)) {
+        return first->promise < 0 ? 1 : -1;
+    }
     if (first->kind != second->kind) {
         return first->kind < second->kind ? -1 : 1;
     }

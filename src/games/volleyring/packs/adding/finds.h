@@ -24,7 +24,7 @@ struct volley_find {
     char *label; /* Its path, or what its files' paths begin with. */
     struct volley_member *members;
     size_t count;
-    int promise; /* Of a picture: how like a character's sheet its name and size are. */
+    int promise; /* How like a character's its name is. */
 };
 
 /* They point into the haul. Release them with volley_finds_free. */

@@ -33,7 +33,7 @@ static const char *const doings[VOLLEY_POSE_COUNT + 1] = {
 
 static const char courts[] = "court background backgrounds backdrop bg scene";
 static const char vague[] = "sheet sheets spritesheet tilesheet sprite sprites png pngs poses "
-                            "frame frames animations player character char x";
+                            "frame frames animations player character characters char backgrounds";
 
 static bool is_capital(char c)
 {
@@ -157,7 +157,7 @@ struct volley_size volley_words_cell(const char *name)
 static void add_words(struct buffer *title, const char *start, const char *end)
 {
     for (struct word word = {start, 0}; next_word(&word, end);) {
-        if (place_in(vague, word) < 0) {
+        if (word.length > 1 && place_in(vague, word) < 0) {
             size_t rest = 0;
             buffer_printf(title, "%s", title->size > 0 ? " " : "");
             utf8_append(title, utf8_capital(utf8_next(word.start, word.length, &rest)));
