@@ -185,6 +185,7 @@ TEST(a_character_that_walks_four_ways_is_guessed_to_be_the_one_that_faces_right)
     struct canvas rightward = drawing_sheet((struct drawing){{16, 16}, .columns = 3});
     canvas_paste(&sheet, 0, 2 * 16, &rightward);
     canvas_free(&rightward);
+    canvas_tint(&sheet, (struct rect){2, 3 * 16 + 7, 10, 4}, 0, 50); /* Seen from behind. */
     drawing_save(sofa.scratch, "hero.png", sheet);
     add(&sofa, "hero.png");
     assert_contains(scratch_read(sofa.scratch, "data/packs/hero/pack.ini"),
@@ -386,6 +387,8 @@ int main(void)
         cmocka_unit_test(what_is_nearly_a_pack_becomes_one_or_is_told_what_it_lacks),
         cmocka_unit_test(a_hill_with_a_picture_in_it_is_still_a_hill),
         cmocka_unit_test(a_sheet_of_any_name_can_be_described_by_pad_keys_mouse_or_finger),
+        cmocka_unit_test(
+            a_character_that_walks_four_ways_is_guessed_to_be_the_one_that_faces_right),
         cmocka_unit_test(a_picture_never_takes_the_place_of_a_pack_and_can_be_renamed_or_left),
         cmocka_unit_test(a_pack_that_needs_a_cell_gets_the_line_and_keeps_the_rest_of_its_text),
         cmocka_unit_test(a_download_gives_its_characters_and_its_court_whether_it_is_zipped_or_not),

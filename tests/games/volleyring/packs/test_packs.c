@@ -251,6 +251,25 @@ TEST(every_form_of_png_gives_the_same_sheet)
     }
 }
 
+TEST(a_picture_shrinks_as_it_is_read_whether_it_is_interlaced_or_not)
+{
+    struct volley_picture_rule rule = volley_sheet_rule;
+    rule.shrink = 2;
+    for (int interlace = 0; interlace <= 1; interlace++) {
+        struct buffer file =
+            encode((struct form){PNG_COLOR_TYPE_RGBA, 8, interlace, false}, 17, 17, sixteen_greys);
+        struct canvas picture;
+        struct error error;
+        assert_true(volley_picture_read(file.data, file.size, rule, &picture, &error));
+        assert_true(picture.width == 8 && picture.height == 8);
+        for (int at = 0; at < 8 * 8; at++) {
+            assert_int_equal(picture.pixels[at], 0x010101 * (1 + at % 8 * 2));
+        }
+        canvas_free(&picture);
+        buffer_free(&file);
+    }
+}
+
 TEST(one_picture_is_a_pack_even_if_it_is_a_plain_square)
 {
     struct scratch *scratch = scratch_new();
@@ -474,6 +493,7 @@ int main(void)
         cmocka_unit_test(bundled_characters_have_their_poses_and_stay_packed_until_they_are_shown),
         cmocka_unit_test(the_sample_of_format_1_is_read_whole_and_its_missing_poses_fall_back),
         cmocka_unit_test(every_form_of_png_gives_the_same_sheet),
+        cmocka_unit_test(a_picture_shrinks_as_it_is_read_whether_it_is_interlaced_or_not),
         cmocka_unit_test(one_picture_is_a_pack_even_if_it_is_a_plain_square),
         cmocka_unit_test(a_bad_picture_is_refused_with_its_file_and_cause),
         cmocka_unit_test(a_huge_picture_is_refused_before_it_is_unpacked),

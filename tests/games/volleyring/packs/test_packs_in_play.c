@@ -21,6 +21,8 @@ TEST(the_template_passes_the_check_and_never_replaces_a_file)
     expect(PROCESS_RUN(RINGSIDE, "pack", "check", folder), 1, "mine: there is no such folder");
     expect(PROCESS_RUN(RINGSIDE, "pack", "new", folder), 0, "Wrote the pack 'mine'");
     expect(PROCESS_RUN(RINGSIDE, "pack", "check", folder), 0, "Rookie, with 13 of 13 poses");
+    expect(PROCESS_RUN(RINGSIDE, "pack", "check", folder), 0,
+           "\ncells: 32x32, 13 across and 1 down");
     scratch_write(scratch, "packs/mine/player.png", "my work");
     expect(PROCESS_RUN(RINGSIDE, "pack", "new", folder), 1, "mine: is not empty");
     assert_string_equal(scratch_read(scratch, "packs/mine/player.png"), "my work");
