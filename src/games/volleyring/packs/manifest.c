@@ -65,10 +65,11 @@ static int read_colours(struct ini_span text, uint32_t *colours, int most)
 static bool read_motion(const char *word, enum volley_motion *motion, struct error *error)
 {
     static const char *const names[VOLLEY_MOTION_COUNT] = {
-        [VOLLEY_MOTION_NONE] = "none",
-        [VOLLEY_MOTION_SEA] = "sea",
-        [VOLLEY_MOTION_BREEZE] = "breeze",
-        [VOLLEY_MOTION_SNOW] = "snow",
+        [VOLLEY_MOTION_NONE] = "none",     [VOLLEY_MOTION_SEA] = "sea",
+        [VOLLEY_MOTION_BREEZE] = "breeze", [VOLLEY_MOTION_SNOW] = "snow",
+        [VOLLEY_MOTION_GULLS] = "gulls",   [VOLLEY_MOTION_PETALS] = "petals",
+        [VOLLEY_MOTION_STARS] = "stars",   [VOLLEY_MOTION_LIGHTS] = "lights",
+        [VOLLEY_MOTION_STORM] = "storm",
     };
     for (int i = 0; i < VOLLEY_MOTION_COUNT; i++) {
         if (ascii_equal_fold(word, names[i])) {
@@ -76,7 +77,9 @@ static bool read_motion(const char *word, enum volley_motion *motion, struct err
             return true;
         }
     }
-    return ERROR_FAIL(error, "motion is none, sea, breeze or snow, not '%s'", word);
+    return ERROR_FAIL(
+        error, "motion is none, sea, breeze, snow, gulls, petals, stars, lights or storm, not '%s'",
+        word);
 }
 
 static bool read_entrance(const char *word, enum volley_entrance *entrance, struct error *error)

@@ -129,7 +129,8 @@ static void draw_ground(const struct frame *frame)
     const struct volley_looks *looks = frame->looks;
     const struct volley_pack *court = looks->catalogue->court_packs[frame->context->court];
     volley_scenery_draw(&looks->cache->scenery, court, true, frame->pen);
-    volley_motion_draw(court->manifest.motion, &looks->props, frame->pen, looks->ticks);
+    volley_motion_draw(court->manifest.motion, &looks->props, frame->pen, looks->ticks,
+                       frame->context->calm);
     volley_scenery_draw_frame(&looks->cache->scenery, frame->pen);
     volley_weather_draw(frame->state, looks->ticks, frame->pen);
     volley_net_draw_zone(frame->state, frame->pen);

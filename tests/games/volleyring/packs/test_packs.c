@@ -394,7 +394,8 @@ TEST(a_bad_line_is_refused_with_its_number)
         {"colours = 112233 #FFF", "/pack.ini: line 1: colours takes"},
         {"colours = 111111 222222 333333 444444 555555", "/pack.ini: line 1: colours takes"},
         {"walls = 1122334", "/pack.ini: line 1: walls takes one colour"},
-        {"motion = rain", "/pack.ini: line 1: motion is none, sea, breeze or snow, not 'rain'"},
+        {"motion = rain", "/pack.ini: line 1: motion is none, sea, breeze, snow, gulls, petals, "
+                          "stars, lights or storm, not 'rain'"},
     };
     struct scratch *scratch = scratch_new();
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

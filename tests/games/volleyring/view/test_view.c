@@ -13,7 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WIDE = 342 };
+enum { WIDE = 342, COURTS = 9 };
 
 /* A match with its view, drawn in a font whose every glyph is a dot. */
 struct stage {
@@ -146,11 +146,11 @@ TEST(each_court_and_the_splash_cover_a_canvas_of_any_shape)
     static const int sizes[][2] = {{256, 192}, {342, 192}, {1280, 192}, {256, 960}, {257, 193}};
     struct stage stage;
     open_stage(&stage, SIM_IDLE, SIM_IDLE);
-    assert_int_equal(stage.art->court_count, 3);
+    assert_int_equal(stage.art->court_count, COURTS);
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         canvas_free(&stage.canvas);
         stage.canvas = canvas_make(sizes[i][0], sizes[i][1], &stage.fonts);
-        for (stage.context.court = 0; stage.context.court < 3; stage.context.court++) {
+        for (stage.context.court = 0; stage.context.court < COURTS; stage.context.court++) {
             stage.looks->effects.shake = 2;
             draw(&stage);
             assert_covered(&stage.canvas);
