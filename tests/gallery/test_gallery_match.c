@@ -117,6 +117,8 @@ TEST(pong_with_four_and_every_variant)
     kickoff(&sofa, "pong", (struct seats){{SEAT_HARD, SEAT_HARD, KICKOFF_KEYS, KICKOFF_PAD(0)}, 4},
             &gallery_names[4]);
     driver_run(sofa.driver, 100);
+    driver_choose(sofa.driver, DRIVER_KEYS, "go");
+    driver_run(sofa.driver, 100);
     gallery_shot(sofa.driver, "play", "pong-four");
     sofa_await_results(&sofa);
     gallery_shot(sofa.driver, "results", "pong-four");

@@ -1,6 +1,6 @@
 ringside_library(pong_rules
-    SOURCES rules/ball.c rules/bot.c rules/habits.c rules/paddle.c rules/rules.c rules/shots.c
-        rules/sim.c rules/style.c
+    SOURCES rules/aim.c rules/ball.c rules/bot.c rules/habits.c rules/paddle.c rules/rules.c
+        rules/shots.c rules/sim.c rules/stance.c rules/style.c
     USES core_sim)
 
 ringside_library(pong_view

@@ -13,13 +13,15 @@ const struct game_rival pong_rivals[PONG_RIVAL_COUNT] = {
      .gloat = N_("Anything you can do, I can do. I can do."),
      .excuse = N_("I only did what you did. What you did.")},
     {"mason", "Mason", "tour/mason",
-     N_("Knows every brick, but always plods back to the middle. Send it into the corners."),
+     N_("Knows every brick, but cannot keep up with a fast ball. Stay near the middle, and outlast "
+        "it."),
      SIM_NORMAL, .variants = "bricks=on",
      .greeting = N_("Mind the wall. I have only just laid it."),
      .gloat = N_("Solid work, that. It will last for years."),
      .excuse = N_("The mortar was still wet.")},
     {"whittle", "Whittle", "tour/whittle",
-     N_("Cuts every ball away from you, and hates to run. Get back to the middle, then aim wide."),
+     N_("Cuts every ball away from you. Get back to the middle each time, and it will cut one too "
+        "fine."),
      SIM_NORMAL, .variants = "paddles=shrinking",
      .greeting = N_("That is a lot of paddle. Let me take a little off."),
      .gloat = N_("A shaving here, a shaving there, and nothing is left of you."),

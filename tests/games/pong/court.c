@@ -1,25 +1,29 @@
 #include "games/pong/court.h"
 
+#include "core/sim/variants.h"
 #include "games/pong/rules/sim.h"
-#include "support/autoplay.h"
 
-static struct pong_state first_frame(uint64_t seed, bool versus)
+struct pong_state court_variant(uint64_t seed, int seat_count, const char *variants)
 {
     struct sim_setup setup = sim_default_setup(&pong_sim, seed);
-    setup.versus = versus;
+    setup.versus = true;
+    setup.seat_count = (uint8_t)seat_count;
+    variants_set(&pong_sim, &setup, variants);
     struct pong_state state;
     pong_init(&state, &setup);
     return state;
 }
 
-struct pong_state court_solo(uint64_t seed)
-{
-    return first_frame(seed, false);
-}
-
 struct pong_state court_versus(uint64_t seed)
 {
-    return first_frame(seed, true);
+    return court_variant(seed, SIM_TEAMS, "");
+}
+
+struct pong_state court_solo(uint64_t seed)
+{
+    struct pong_state state = court_versus(seed);
+    state.versus = false;
+    return state;
 }
 
 struct pong_state court_approach(enum pong_seat seat, int paddle_x, int column, int side, int speed)
@@ -71,32 +75,15 @@ int court_landing(const struct pong_state *state)
 
 void court_place_paddle(struct pong_state *state, int offset)
 {
-    const int x = court_landing(state) - offset - PONG_PADDLE_REACH;
-    state->paddles[court_receiver(state)] = (struct pong_paddle){
-        .start = int_clamp(x, 0, PONG_PADDLE_MAX_X), .length = PONG_PADDLE_WIDTH};
+    const enum pong_seat seat = court_receiver(state);
+    struct pong_paddle *paddle = &state->paddles[seat];
+    paddle->start = pong_paddle_fit(paddle, pong_wall(state, seat),
+                                    court_landing(state) - offset - paddle->length / 2);
+    paddle->still_hits = 0;
 }
 
 struct match *court_match(enum sim_player bottom, enum sim_player top, uint64_t seed)
 {
     const struct sim_setup setup = sim_default_setup(&pong_sim, seed);
     return match_new(&pong_sim, &setup, (const enum sim_player[SIM_MAX_SEATS]){bottom, top});
-}
-
-struct court_tally court_series(enum sim_player bottom, enum sim_player top, int matches)
-{
-    struct court_tally tally = {0};
-    for (int seed = 0; seed < matches; seed++) {
-        struct match *match = court_match(bottom, top, (uint64_t)seed);
-        match_run(match, COURT_HOUR);
-        const struct sim_outcome outcome = pong_outcome(match->state);
-        tally.bottom_wins += outcome.winner == 1;
-        tally.top_wins += outcome.winner == 2;
-        tally.bottom_hits += outcome.score[PONG_BOTTOM];
-        tally.ticks += match->recording.ticks;
-        if (match->recording.ticks > tally.longest) {
-            tally.longest = match->recording.ticks;
-        }
-        match_free(match);
-    }
-    return tally;
 }

@@ -11,6 +11,9 @@ enum { COURT_OPENING_SPEED = 100, COURT_HOUR = 60 * 60 * SIM_TICK_RATE };
 struct pong_state court_solo(uint64_t seed);
 struct pong_state court_versus(uint64_t seed);
 
+/* Likewise of versus, with those variants (see variants.h). */
+struct pong_state court_variant(uint64_t seed, int seat_count, const char *variants);
+
 /* A solo rally in which the ball is one move from the seat's meeting row. `side` is -1 or 1: the
  * ball will move one column that way, to `column`. The seat's paddle starts at `paddle_x`. */
 struct pong_state court_approach(enum pong_seat seat, int paddle_x, int column, int side,
@@ -33,16 +36,5 @@ void court_place_paddle(struct pong_state *state, int offset);
 
 /* A solo match at its first frame. Release it with match_free. */
 struct match *court_match(enum sim_player bottom, enum sim_player top, uint64_t seed);
-
-struct court_tally {
-    int bottom_wins;
-    int top_wins;
-    int bottom_hits;
-    uint32_t ticks;
-    uint32_t longest; /* In ticks. */
-};
-
-/* Plays solo matches, with seeds from 0. */
-struct court_tally court_series(enum sim_player bottom, enum sim_player top, int matches);
 
 #endif

@@ -1,5 +1,6 @@
 /* The challenge's bonuses. The sixth, restarting, is tested with the screens. */
 #include "games/pong/court.h"
+#include "games/pong/series.h"
 #include "support/testing.h"
 
 #include <stdlib.h>
@@ -34,15 +35,20 @@ TEST(every_hit_speeds_the_ball_up_until_it_moves_a_row_a_tick)
     check_speeding_up(court_versus(1), 8);
 }
 
+static struct series_tally solo_games(enum sim_player bottom, enum sim_player top, int games)
+{
+    return series_play((struct series){{{.level = bottom}, {.level = top}}, games, .solo = true});
+}
+
 TEST(each_level_can_be_beaten_even_by_the_level_below)
 {
-    const struct court_tally normal = court_series(SIM_EASY, SIM_NORMAL, 200);
-    assert_in_range(normal.bottom_wins, 6, 40);
-    assert_int_equal(normal.bottom_wins + normal.top_wins, 200);
+    const struct series_tally normal = solo_games(SIM_EASY, SIM_NORMAL, 200);
+    assert_in_range(normal.wins[PONG_BOTTOM], 6, 40);
+    assert_int_equal(normal.wins[PONG_BOTTOM] + normal.wins[PONG_TOP], 200);
 
-    const struct court_tally hard = court_series(SIM_NORMAL, SIM_HARD, 200);
-    assert_in_range(hard.bottom_wins, 6, 40);
-    assert_int_equal(hard.bottom_wins + hard.top_wins, 200);
+    const struct series_tally hard = solo_games(SIM_NORMAL, SIM_HARD, 200);
+    assert_in_range(hard.wins[PONG_BOTTOM], 6, 40);
+    assert_int_equal(hard.wins[PONG_BOTTOM] + hard.wins[PONG_TOP], 200);
 }
 
 /* How many hits a player who never misses, and never aims, needs on average to beat a level. */
@@ -69,16 +75,16 @@ static int hits_to_outlast(enum sim_player level)
 TEST(a_steady_player_outlasts_every_level_and_a_harder_one_takes_longer)
 {
     assert_in_range(hits_to_outlast(SIM_EASY), 7, 13);
-    assert_in_range(hits_to_outlast(SIM_NORMAL), 15, 22);
-    assert_in_range(hits_to_outlast(SIM_HARD), 24, 36);
+    assert_in_range(hits_to_outlast(SIM_NORMAL), 30, 40);
+    assert_in_range(hits_to_outlast(SIM_HARD), 42, 56);
 }
 
 TEST(equal_levels_win_equally_from_either_seat)
 {
     for (enum sim_player level = SIM_EASY; level <= SIM_HARD; level++) {
-        const struct court_tally tally = court_series(level, level, 100);
-        assert_in_range(tally.bottom_wins, 35, 65);
-        assert_int_equal(tally.bottom_wins + tally.top_wins, 100);
+        const struct series_tally tally = solo_games(level, level, 100);
+        assert_in_range(tally.wins[PONG_BOTTOM], 35, 65);
+        assert_int_equal(tally.wins[PONG_BOTTOM] + tally.wins[PONG_TOP], 100);
     }
 }
 

@@ -126,6 +126,14 @@ TEST(the_replays_of_the_first_release_still_play)
     check_sample(TEST_SOURCE_DIR "/samples/still.replay", 4, 5, 0x5B3794DB);
 }
 
+TEST(a_replay_of_each_variant_and_of_four_with_them_all_still_plays)
+{
+    check_sample(TEST_SOURCE_DIR "/samples/balls.replay", 0, 3, 0xB020E729);
+    check_sample(TEST_SOURCE_DIR "/samples/shrinking.replay", 0, 3, 0xB1215675);
+    check_sample(TEST_SOURCE_DIR "/samples/bricks.replay", 0, 3, 0xCC1AB4F3);
+    check_sample(TEST_SOURCE_DIR "/samples/four.replay", 1, 3, 0xC8BBE074);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -133,6 +141,7 @@ int main(void)
         cmocka_unit_test(the_computer_can_take_over_in_mid_flight),
         cmocka_unit_test(the_trace_begins_with_the_documented_columns),
         cmocka_unit_test(the_replays_of_the_first_release_still_play),
+        cmocka_unit_test(a_replay_of_each_variant_and_of_four_with_them_all_still_plays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,7 @@
 /* The text that the game fills, and what the view asks to be heard and felt. */
 #include "core/audio/tune.h"
+#include "core/base/hash.h"
+#include "core/game/lineup.h"
 #include "core/gfx/screen.h"
 #include "games/pong/court.h"
 #include "games/pong/game.h"
@@ -39,6 +41,22 @@ TEST(paddles_and_ball_reach_the_very_edges_of_the_grid)
     assert_string_equal(grid.lines[0], "                                    =========");
     assert_string_equal(grid.lines[1], "                                            o");
     assert_string_equal(grid.lines[24], "=========                                    ");
+}
+
+TEST(the_grid_shows_every_variant_and_all_four_paddles)
+{
+    struct pong_state state =
+        court_variant(1, SIM_MAX_SEATS, "balls=2 paddles=shrinking bricks=on");
+    state.court.bricks[1] = 1 << 1 | 1 << 13;
+    state.paddles[PONG_RIGHT] = (struct pong_paddle){.start = 12, .length = 2};
+    const struct pong_grid grid = pong_grid_court(&state);
+    assert_string_equal(grid.lines[0], "                  >=======<                  ");
+    assert_string_equal(grid.lines[4], "#      .                                    #");
+    assert_string_equal(grid.lines[11], "H                   . o                      ");
+    assert_string_equal(grid.lines[12], "H  [#]                .                [#]  v");
+    assert_string_equal(grid.lines[13], "H                     o .                   ^");
+    assert_int_equal(grid.inks[12][0], PONG_LEFT);
+    assert_int_equal(grid.inks[12][44], PONG_RIGHT);
 }
 
 static void check_result(const struct pong_state *state, enum sim_player bottom,
@@ -164,6 +182,72 @@ static const struct sprite *block_glyph(void *context, enum font font, uint32_t 
     return &block;
 }
 
+/* Each character has a pattern of its own. */
+static const struct sprite *coded_glyph(void *context, enum font font, uint32_t character)
+{
+    struct sprite *glyph = context;
+    (void)font;
+    *glyph = (struct sprite){
+        8,
+        8,
+        {[4] = {(uint8_t)((character - ' ') << 4)}, [5] = {(uint8_t)((character - ' ') & 0xF0)}}};
+    return glyph;
+}
+
+static uint32_t hash_of_portrait(int character, struct view_act act, int scale)
+{
+    struct sprite glyph;
+    const struct fonts fonts = {.glyph = coded_glyph, .context = &glyph};
+    const int size = scale * VIEW_CHARACTER_SIZE;
+    struct canvas canvas = canvas_make(size, size, &fonts);
+    const struct view_seat seat = {.name = "", .character = character, .colour = 0xFFFFFF};
+    pong_view.draw_character(art, &seat, 0, act, &canvas, 0, 0, scale);
+    const uint32_t hash =
+        hash_bytes(HASH_START, canvas.pixels, (size_t)size * (size_t)size * sizeof *canvas.pixels);
+    canvas_free(&canvas);
+    return hash;
+}
+
+TEST(every_character_looks_different_in_every_mood_at_either_size)
+{
+    enum { MOST = 16 };
+    assert_in_range(art->character_count, 1, MOST);
+    for (int scale = 1; scale <= 2; scale++) {
+        uint32_t hashes[MOST * (VIEW_ENTERING + 1)];
+        /* In the small one, an entrance has little to show. */
+        const int moods = VIEW_ENTERING + (scale > 1);
+        for (int i = 0; i < art->character_count * moods; i++) {
+            const enum view_mood mood = (enum view_mood)(i % moods);
+            hashes[i] = hash_of_portrait(
+                i / moods, (struct view_act){mood, mood == VIEW_ENTERING ? 55 : 0}, scale);
+            for (int earlier = 0; earlier < i; earlier++) {
+                assert_int_not_equal(hashes[earlier], hashes[i]);
+            }
+        }
+    }
+}
+
+TEST(each_rival_has_a_portrait_to_be_won_and_no_name_is_given_one)
+{
+    for (size_t i = 0; i < pong_game.action->rival_count; i++) {
+        const struct game_rival *rival = &pong_game.action->rivals[i];
+        const int character =
+            lineup_find(art->characters, art->character_count, rival->character, -1);
+        assert_true(character >= art->faces);
+        assert_string_equal(art->characters[character].rival, rival->id);
+    }
+}
+
+TEST(a_name_that_has_chosen_no_face_has_the_same_one_in_either_seat)
+{
+    const struct recording_labels labels = {.names = {"Ada", "Ada", "Alan", "Alan"}};
+    const struct view_context context =
+        lineup_context(art, (const enum sim_player[SIM_MAX_SEATS]){0}, SIM_MAX_SEATS, &labels);
+    assert_int_equal(context.seats[0].character, context.seats[1].character);
+    assert_int_equal(context.seats[2].character, context.seats[3].character);
+    assert_int_not_equal(context.seats[0].character, context.seats[2].character);
+}
+
 TEST(a_canvas_of_any_shape_is_covered_and_shows_colours_names_and_the_confirmed_score)
 {
     static const int sizes[][2] = {{384, 324}, {640, 360}, {1920, 324}, {384, 1620},
@@ -239,6 +323,10 @@ int main(void)
         cmocka_unit_test(
             a_canvas_of_any_shape_is_covered_and_shows_colours_names_and_the_confirmed_score),
         cmocka_unit_test(every_sound_parses_and_the_voices_of_the_title_tune_end_together),
+        cmocka_unit_test(the_grid_shows_every_variant_and_all_four_paddles),
+        cmocka_unit_test(every_character_looks_different_in_every_mood_at_either_size),
+        cmocka_unit_test(each_rival_has_a_portrait_to_be_won_and_no_name_is_given_one),
+        cmocka_unit_test(a_name_that_has_chosen_no_face_has_the_same_one_in_either_seat),
     };
     art = pong_view.load_art(NULL);
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,9 +5,11 @@
 
 enum {
     FULL_MARK = 100,
+    TRUSTED_MARK = 60,
     MARK_A_COLUMN = 7, /* What a hunch loses for each by which it was out. */
     LEARNING = 30,     /* The latest shot's share of a mark, in percent. */
-    POINT_WEIGHT = 3,  /* Of a zone that has just been scored in, where any other has 1. */
+    POINT_WEIGHT = 3,  /* Of a zone that has just been scored in. Each point elsewhere takes 1. */
+    POINT_PERCENT = 4, /* What each of that adds to the chance of a guess. */
     OTHER_WALL = 100,  /* As far as a landing is from any place on another wall. */
 };
 
@@ -21,17 +23,26 @@ static int zone_of(const struct pong_meeting *meeting)
     return meeting->place * PONG_ZONES / (2 * middle_of(meeting->seat) + 1);
 }
 
+static int width_of(const struct pong_shot *shot)
+{
+    return abs(shot->landing.place - middle_of(shot->landing.seat));
+}
+
 static int trait_of(const struct pong_shots *shots, int index, enum pong_trait trait)
 {
     const struct pong_meeting *from = &shots->from;
     const struct pong_shot *shot = &shots->items[index];
     const int along = pong_is_side(from->seat) ? from->ball.vy : from->ball.vx;
+    int widest = 0;
+    for (int i = 0; trait == PONG_TRAIT_WIDTH && i < shots->count; i++) {
+        widest = int_max(widest, width_of(&shots->items[i]));
+    }
     const int traits[PONG_TRAITS] = {
         [PONG_TRAIT_PART] = shot->part,
         [PONG_TRAIT_TURN] = shot->part * int_sign(along),
         [PONG_TRAIT_INWARD] = from->place > middle_of(from->seat) ? -shot->part : shot->part,
         [PONG_TRAIT_LANDING] = shot->landing.place + shot->landing.seat * OTHER_WALL,
-        [PONG_TRAIT_WIDTH] = abs(shot->landing.place - middle_of(shot->landing.seat)),
+        [PONG_TRAIT_WIDTH] = widest - width_of(shot),
     };
     return traits[trait];
 }
@@ -89,33 +100,26 @@ int pong_habits_wait(const struct pong_habits *habits, enum pong_seat seat,
     return middle_of(seat) + habits->waits[zone_of(from)];
 }
 
-int pong_habits_foresee(const struct pong_habits *habits, const struct pong_shots *shots,
-                        int least_mark)
+const struct pong_shot *pong_habits_foresee(const struct pong_habits *habits,
+                                            const struct pong_shots *shots)
 {
-    int foreseen = -1;
+    const struct pong_shot *foreseen = NULL;
+    int least_mark = TRUSTED_MARK;
     for (int ago = 0; ago < PONG_LONGEST_CYCLE; ago++) {
         for (enum pong_trait trait = 0; trait < PONG_TRAITS; trait++) {
             if (habits->marks[ago][trait] >= least_mark) {
                 least_mark = habits->marks[ago][trait] + 1;
-                foreseen = follow_hunch(habits, shots, ago, trait);
+                foreseen = &shots->items[follow_hunch(habits, shots, ago, trait)];
             }
         }
     }
     return foreseen;
 }
 
-int pong_habits_guess(const struct pong_habits *habits, const struct pong_shots *shots,
-                      enum pong_seat seat, struct rng *rng)
+const struct pong_meeting *pong_habits_guess(const struct pong_habits *habits,
+                                             const struct pong_meeting *first,
+                                             const struct pong_meeting *second, struct rng *rng)
 {
-    int guess = -1;
-    int total = 0;
-    for (int i = 0; i < shots->count; i++) {
-        const struct pong_meeting *landing = &shots->items[i].landing;
-        if (landing->seat == seat) {
-            const int weight = int_max(1, habits->scored[zone_of(landing)]);
-            total += weight;
-            guess = rng_range(rng, 1, total) <= weight ? i : guess;
-        }
-    }
-    return guess;
+    const int lead = habits->scored[zone_of(first)] - habits->scored[zone_of(second)];
+    return rng_chance(rng, 50 + lead * POINT_PERCENT) ? first : second;
 }

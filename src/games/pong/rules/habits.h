@@ -14,7 +14,7 @@ enum pong_trait {
     PONG_TRAIT_TURN,    /* The part, counted along the way that the ball came. */
     PONG_TRAIT_INWARD,  /* The part, counted towards the middle of the wall. */
     PONG_TRAIT_LANDING, /* The place that it went to. */
-    PONG_TRAIT_WIDTH,   /* How far from the middle that was. */
+    PONG_TRAIT_WIDTH,   /* How much nearer to a corner it could have gone. */
     PONG_TRAITS,
 };
 
@@ -43,13 +43,13 @@ void pong_habits_see_wait(struct pong_habits *habits, enum pong_seat seat, int p
 int pong_habits_wait(const struct pong_habits *habits, enum pong_seat seat,
                      const struct pong_meeting *from);
 
-/* The index of the shot that they will play, if a hunch has earned that mark. Otherwise -1. */
-int pong_habits_foresee(const struct pong_habits *habits, const struct pong_shots *shots,
-                        int least_mark);
+/* The shot that they will play, or NULL if no hunch has earned its trust. */
+const struct pong_shot *pong_habits_foresee(const struct pong_habits *habits,
+                                            const struct pong_shots *shots);
 
-/* The index of one that comes to the seat, or -1 if none does. It is drawn by lot, and the places
- * where they have scored are the likeliest. */
-int pong_habits_guess(const struct pong_habits *habits, const struct pong_shots *shots,
-                      enum pong_seat seat, struct rng *rng);
+/* One of two landings, drawn by lot. Where they have scored has the better chance. */
+const struct pong_meeting *pong_habits_guess(const struct pong_habits *habits,
+                                             const struct pong_meeting *first,
+                                             const struct pong_meeting *second, struct rng *rng);
 
 #endif

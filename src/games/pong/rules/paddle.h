@@ -50,6 +50,11 @@ int pong_paddle_part(const struct pong_paddle *paddle, int place);
 /* How long a paddle at rest takes to go that far. */
 int pong_paddle_ticks(const struct pong_wall *wall, int places);
 
+static inline int pong_wall_middle(const struct pong_wall *wall)
+{
+    return (wall->first + wall->last) / 2;
+}
+
 static inline bool pong_paddle_covers(const struct pong_paddle *paddle, int place)
 {
     return place >= paddle->start && place < paddle->start + paddle->length;

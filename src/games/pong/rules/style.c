@@ -1,59 +1,34 @@
 #include "games/pong/rules/style.h"
 
 /* docs/developers/balance.md has what these achieve. */
+/* clang-format off */
 static const struct pong_style levels[SIM_PLAYER_COUNT] = {
     [SIM_EASY] = {.reaction = 24, .spread = 440},
-    [SIM_NORMAL] = {.reaction = 16,
-                    .spread = 100,
-                    .speed_spread = 110,
-                    .run_spread = 8,
-                    .foresight = 1,
-                    .stance = PONG_GUESSES,
-                    .trust = 60,
-                    .lean = 20,
-                    .aim = PONG_AIM_AWAY,
-                    .reach = 2},
-    [SIM_HARD] = {.reaction = 12,
-                  .spread = 40,
-                  .speed_spread = 30,
-                  .run_spread = 5,
-                  .foresight = 3,
-                  .stance = PONG_GUESSES,
-                  .trust = 60,
-                  .lean = 20,
-                  .aim = PONG_AIM_AWAY,
-                  .reach = 4},
+    [SIM_NORMAL] = {.reaction = 16, .strain = 500, .comfort = 300, .lapses = 5, .foresight = 1,
+                    .stance = PONG_GUESSES, .composure = 16, .stumbles = 85,
+                    .aim = PONG_AIM_AWAY, .patience = 14},
+    [SIM_HARD] = {.reaction = 12, .strain = 600, .comfort = 400, .lapses = 1, .foresight = 3,
+                  .stance = PONG_GUESSES, .composure = 24, .stumbles = 46,
+                  .aim = PONG_AIM_AWAY},
 };
 
 static const struct pong_style rivals[PONG_RIVAL_END] = {
     [PONG_BLIP] = {.reaction = 28, .spread = 500},
-    [PONG_DITTO] =
-        {.reaction = 22, .spread = 380, .stance = PONG_CENTRES, .aim = PONG_AIM_ECHO, .reach = 3},
-    [PONG_MASON] = {.reaction = 19,
-                    .spread = 300,
-                    .foresight = 3,
+    [PONG_DITTO] = {.reaction = 22, .spread = 320,
                     .stance = PONG_CENTRES,
-                    .aim = PONG_AIM_BRICKS,
-                    .reach = 2},
-    [PONG_WHITTLE] = {.reaction = 16,
-                      .spread = 100,
-                      .speed_spread = 110,
-                      .run_spread = 8,
-                      .foresight = 1,
+                    .aim = PONG_AIM_ECHO, .reckless = true},
+    [PONG_MASON] = {.reaction = 24, .spread = 150, .strain = 500, .comfort = 130, .lapses = 50,
+                    .foresight = 9,
+                    .stance = PONG_CENTRES,
+                    .aim = PONG_AIM_BRICKS},
+    [PONG_WHITTLE] = {.reaction = 20, .spread = 255, .foresight = 1,
                       .stance = PONG_CENTRES,
-                      .aim = PONG_AIM_AWAY,
-                      .reach = 4},
-    [PONG_KERNEL] = {.reaction = 12,
-                     .spread = 40,
-                     .speed_spread = 30,
-                     .run_spread = 5,
-                     .foresight = 3,
-                     .stance = PONG_GUESSES,
-                     .trust = 60,
-                     .lean = 20,
-                     .aim = PONG_AIM_AWAY,
-                     .reach = 4},
+                      .aim = PONG_AIM_AWAY, .reckless = true},
+    [PONG_KERNEL] = {.reaction = 12, .strain = 600, .comfort = 420, .foresight = 9,
+                     .stance = PONG_GUESSES, .composure = 24, .stumbles = 46,
+                     .aim = PONG_AIM_AWAY},
 };
+/* clang-format on */
 
 const struct pong_style *pong_style_of(const struct sim_bot *bot)
 {

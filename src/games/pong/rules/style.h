@@ -34,15 +34,19 @@ enum { PONG_SLOWEST_REACTION = 30, PONG_FINE = 100 };
 struct pong_style {
     int reaction; /* In ticks. */
     /* Its worst misjudgement of a landing, in PONG_FINE parts of a column, is the sum of: */
-    int spread;       /* this much, in proportion to the speed; */
-    int speed_spread; /* this, in proportion to the square of what the speed has gained; */
-    int run_spread;   /* and this for each column that it has to run, likewise but not squared. */
-    int foresight;    /* How many bricks it can follow a ball's course through. */
+    int spread; /* this for each 100 of the ball's speed, */
+    int strain; /* and this for each 100 beyond */
+    int comfort;
+    int lapses;    /* Balls in a thousand that it simply gets wrong. */
+    int foresight; /* How many bricks it can follow a ball's course through. */
+
     enum pong_stance stance;
-    int trust; /* The mark that a hunch needs: see habits.h. */
-    int lean;  /* How far it goes towards a mere guess, in percent. */
+    int composure; /* The doubt that one who guesses can bear. */
+    int stumbles;  /* Beyond that, in what percentage of rallies it can be wrong-footed. */
+
     enum pong_aim aim;
-    int reach; /* The furthest part of its paddle that it dares to aim with. */
+    bool reckless; /* It keeps one place spare at the end of its paddle, however unsure it is. */
+    int patience;  /* Hits of a rally for which it only plays down the middle. */
 };
 
 const struct pong_style *pong_style_of(const struct sim_bot *bot);
