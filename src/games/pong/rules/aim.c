@@ -1,5 +1,7 @@
 #include "games/pong/rules/aim.h"
 
+#include "games/pong/rules/stance.h"
+
 #include <limits.h>
 #include <stdlib.h>
 
@@ -7,8 +9,9 @@
 enum {
     OWN_GOAL = -1000, /* One that comes back to its own team. */
     TOO_SOON = -500,
-    MIDFIELD = 30,      /* Percent of a wall, at each end, that one who guesses keeps for later. */
-    CORNER_SPEED = 280, /* Beyond this, a ball that can be returned to either corner is a danger. */
+    MIDFIELD = 30, /* Percent of a wall, at each end, that one who guesses keeps for later. */
+    EXPOSURE = 3,  /* The cost of each place that a reply could find uncovered. */
+    WHIM = 8,      /* The most that it adds by lot, so that it has no habit of its own. */
 };
 
 /* Where a seat's paddle will be as this ball is returned: at the other ball, or where it has come
@@ -41,7 +44,7 @@ static int worth_of_landing(const struct pong_turn *turn, const struct pong_read
         turn->seen->rally < PONG_GUESSING_HITS) {
         return hurry + (100 * from_corner <= MIDFIELD * (wall->last - wall->first) ? TOO_SOON : 0);
     }
-    return hurry - from_corner * int_max(0, abs(landing->ball.vy) - CORNER_SPEED) / 100;
+    return hurry;
 }
 
 static int worth_of(const struct pong_turn *turn, const struct pong_reading *reading,
@@ -65,6 +68,21 @@ static int worth_of(const struct pong_turn *turn, const struct pong_reading *rea
                                   : worth_of_landing(turn, reading, &shot->landing);
 }
 
+void pong_aim_weigh(const struct pong_turn *turn, struct pong_reading *reading)
+{
+    const bool late =
+        turn->style->stance == PONG_GUESSES && turn->seen->rally >= PONG_GUESSING_HITS;
+    for (int i = 0; i < reading->shots.count; i++) {
+        reading->biases[i] = 0;
+        if (late) {
+            const struct pong_shots replies =
+                pong_shots_of(turn->seen, reading->shots.items[i].landing.ball);
+            reading->biases[i] =
+                rng_range(turn->rng, 0, WHIM) - EXPOSURE * pong_stance_exposure(turn, &replies);
+        }
+    }
+}
+
 int pong_aim_choose(const struct pong_turn *turn, const struct pong_reading *reading)
 {
     const struct pong_paddle *paddle = turn->paddle;
@@ -81,7 +99,8 @@ int pong_aim_choose(const struct pong_turn *turn, const struct pong_reading *rea
             continue;
         }
         /* Of two that are as good, the safer. */
-        const int worth = worth_of(turn, reading, shot) * PONG_PADDLE_WIDTH + spare;
+        const int worth =
+            (worth_of(turn, reading, shot) + reading->biases[i]) * PONG_PADDLE_WIDTH + spare;
         if (worth > best) {
             best = worth;
             start = shot->start;

@@ -8,6 +8,9 @@
 enum {
     SIGHTS = PONG_SLOWEST_REACTION + 1,
     CLOSE_ROWS = 14, /* Further off than this, a ball is misjudged twice as much. */
+    SLOW_SPEED = 205,
+    CHIP_SPREAD =
+        15, /* The least `spread` of any style, for each column that its paddle has lost. */
 };
 
 /* Returns the court as it was a reaction ago. Only a ball that it has just hit is felt at once. */
@@ -37,9 +40,9 @@ static void judge_landing(const struct pong_turn *turn, struct pong_reading *rea
     const struct pong_style *style = turn->style;
     const int speed = abs(reading->ball.vy);
     const int columns = pong_is_side(turn->seat) ? 2 : 1; /* To a place. */
-    const int spread =
-        (style->spread * speed + style->strain * int_max(0, speed - style->comfort)) / 100 /
-        columns;
+    const int unease = CHIP_SPREAD * (turn->wall->length - turn->paddle->length) * columns;
+    const int strain = style->strain * int_max(0, speed - style->comfort);
+    const int spread = (int_max(style->spread, unease) * speed + strain) / 100 / columns;
     reading->error = draw_error(turn->rng, spread);
     reading->margin = (spread + PONG_FINE / 2) / PONG_FINE;
     if (pong_stance_test(turn, reading) || rng_range(turn->rng, 1, 1000) <= style->lapses) {
@@ -111,6 +114,7 @@ static void read_ball(const struct pong_turn *turn, struct pong_reading *reading
         turn->mind->tick + reading->shots.from.ticks - (felt ? 0 : turn->style->reaction);
     if (reading->shots.from.seat == turn->seat) {
         judge_landing(turn, reading);
+        pong_aim_weigh(turn, reading);
     } else {
         pong_stance_take(turn, reading);
     }
@@ -156,6 +160,12 @@ static int choose_place(const struct pong_turn *turn)
     if (meeting->seat != turn->seat || lost) {
         if (turn->style->stance == PONG_STAYS) {
             return turn->paddle->start;
+        }
+        /* A paddle that stays still for too long is sent a ball that it does not expect. While
+         * that is slow it does no harm, and frees a paddle that is pinned in a corner. */
+        if (turn->paddle->still_hits >= pong_tuning(turn->seen)->still_hits &&
+            abs(reading->ball.vy) > SLOW_SPEED) {
+            return turn->paddle->start + (turn->paddle->start > turn->wall->first ? -1 : 1);
         }
         return (lost ? pong_wall_middle(turn->wall) : reading->wait) - half;
     }

@@ -17,8 +17,9 @@ struct pong_reading {
     int part;                /* and with which part. */
 
     /* If it is coming: */
-    int error;  /* Places by which the landing is misjudged. */
-    int margin; /* Places to keep spare at each end of the paddle, for that. */
+    int error;                     /* Places by which the landing is misjudged. */
+    int margin;                    /* Places to keep spare at each end of the paddle, for that. */
+    int biases[PONG_PADDLE_WIDTH]; /* What it thinks of each shot, wherever the other paddle is. */
 
     /* If it is not: */
     int wait;    /* Where to be meanwhile. */

@@ -15,14 +15,19 @@ enum {
     CARELESSNESS = 12, /* What each point of its lead adds to the chance of that, in percent. */
 };
 
-/* The nearest place to that one from which it could meet a ball that it has yet to see. */
-static int within_reach(const struct pong_turn *turn, int place, const struct pong_meeting *landing)
+/* How far from its middle it could meet a ball that it has yet to see. */
+static int reach_for(const struct pong_turn *turn, const struct pong_meeting *landing)
 {
     int run = 0;
     while (pong_paddle_ticks(turn->wall, run + 1) + turn->style->reaction <= landing->ticks) {
         run++;
     }
-    const int reach = int_max(0, run + turn->paddle->length / 2 - 1);
+    return int_max(0, run + turn->paddle->length / 2 - 1);
+}
+
+static int within_reach(const struct pong_turn *turn, int place, const struct pong_meeting *landing)
+{
+    const int reach = reach_for(turn, landing);
     return int_clamp(place, landing->place - reach, landing->place + reach);
 }
 
@@ -66,6 +71,16 @@ void pong_stance_take(const struct pong_turn *turn, struct pong_reading *reading
     }
     const int wait = reading->between + (sure ? lean : guessing * lean * LEAN / 100);
     reading->wait = within_reach(turn, within_reach(turn, wait, lean < 0 ? last : first), expected);
+}
+
+int pong_stance_exposure(const struct pong_turn *turn, const struct pong_shots *shots)
+{
+    const struct pong_meeting *first = furthest(shots, turn->seat, -1);
+    const struct pong_meeting *last = furthest(shots, turn->seat, 1);
+    if (first == NULL || last == NULL) {
+        return 0;
+    }
+    return int_max(0, last->place - first->place - reach_for(turn, first) - reach_for(turn, last));
 }
 
 bool pong_stance_test(const struct pong_turn *turn, const struct pong_reading *reading)

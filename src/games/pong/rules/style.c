@@ -4,11 +4,11 @@
 /* clang-format off */
 static const struct pong_style levels[SIM_PLAYER_COUNT] = {
     [SIM_EASY] = {.reaction = 24, .spread = 440},
-    [SIM_NORMAL] = {.reaction = 16, .strain = 500, .comfort = 300, .lapses = 5, .foresight = 1,
-                    .stance = PONG_GUESSES, .composure = 16, .stumbles = 85,
+    [SIM_NORMAL] = {.reaction = 16, .strain = 500, .comfort = 320, .lapses = 5, .foresight = 1,
+                    .stance = PONG_GUESSES, .composure = 17, .stumbles = 85,
                     .aim = PONG_AIM_AWAY, .patience = 14},
-    [SIM_HARD] = {.reaction = 12, .strain = 600, .comfort = 400, .lapses = 1, .foresight = 3,
-                  .stance = PONG_GUESSES, .composure = 24, .stumbles = 46,
+    [SIM_HARD] = {.reaction = 12, .strain = 1500, .comfort = 520, .lapses = 1, .foresight = 3,
+                  .stance = PONG_GUESSES, .composure = 24, .stumbles = 45,
                   .aim = PONG_AIM_AWAY},
 };
 
@@ -24,8 +24,8 @@ static const struct pong_style rivals[PONG_RIVAL_END] = {
     [PONG_WHITTLE] = {.reaction = 20, .spread = 255, .foresight = 1,
                       .stance = PONG_CENTRES,
                       .aim = PONG_AIM_AWAY, .reckless = true},
-    [PONG_KERNEL] = {.reaction = 12, .strain = 600, .comfort = 420, .foresight = 9,
-                     .stance = PONG_GUESSES, .composure = 24, .stumbles = 46,
+    [PONG_KERNEL] = {.reaction = 12, .strain = 1500, .comfort = 530, .foresight = 9,
+                     .stance = PONG_GUESSES, .composure = 24, .stumbles = 45,
                      .aim = PONG_AIM_AWAY},
 };
 /* clang-format on */
