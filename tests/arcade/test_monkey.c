@@ -1,8 +1,8 @@
 /* The soak. `test_monkey TICKS SEED` makes it as long as you like. */
 #include "arcade/monkey.h"
-#include "games/volleyring/packs/drawing.h"
 #include "core/input/devices.h"
 #include "core/scene/controllers.h"
+#include "games/volleyring/packs/drawing.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -38,6 +38,7 @@ static const char *const doors[][3] = {
     {"online"},
     {"replays"},
     {"fame"},
+    {"tour", "challenge"},
     {"volleyring", "settings", "variants"},
     {"options"},
 };

@@ -9,5 +9,6 @@ target_link_options(test_walk INTERFACE LINKER:--wrap=match_step)
 ringside_test(trials USES test_proofs)
 ringside_test(trial_screens USES test_walk)
 ringside_test(tour USES test_walk)
+ringside_test(challenge USES test_sofa)
 
 ringside_benchmark(trials USES test_proofs)

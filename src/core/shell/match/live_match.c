@@ -195,7 +195,9 @@ static void save(struct live_match *live, struct replay *replay)
         }
     }
     if (outcome.winner != 0 && live->fixture.decided != NULL) {
-        live->fixture.decided(live->fixture.context, outcome, &live->file);
+        live->fixture.decided(
+            live->fixture.context,
+            &(struct match_result){outcome, runner->recording->ticks, &live->file});
     }
     if (!store_commit_or_hold(store)) {
         live->file = (struct replay_file){0};

@@ -8,10 +8,16 @@
 #include "core/sim/playback.h"
 #include "core/store/replay_folder.h"
 
+struct match_result {
+    struct sim_outcome outcome;
+    uint32_t ticks;
+    const struct replay_file *replay;
+};
+
 /* A match that is part of something larger. It has no rematch. */
 struct match_fixture {
     /* Called within the transaction that saves the match, and not at all if it has no winner. */
-    void (*decided)(void *context, struct sim_outcome outcome, const struct replay_file *replay);
+    void (*decided)(void *context, const struct match_result *result);
     void *context;
     bool until_won; /* If the first team loses it has a rematch after all, which counts. */
     /* Optional: a few words for the results, under the verdict. */

@@ -2,6 +2,8 @@
 
 #include "core/shell/match/flow.h"
 #include "core/shell/party/screen.h"
+#include "core/shell/tour/challenge.h"
+#include "core/shell/tour/challenge_page.h"
 #include "core/shell/tour/chart.h"
 #include "core/shell/tour/visit.h"
 #include "core/shell/trials/list.h"
@@ -144,6 +146,10 @@ static struct scene *add_ways(struct map *map, struct ui *ui)
                                .note = ui_format(ui, _("%d of %d"), medals.held, medals.possible)},
             ACTION_EXTRA)) {
         opened = trial_list_new(&map->traveller, map->scene.music);
+    }
+    if (add_way(ui, (struct ui_button){"challenge", .label = _("Today's challenge")},
+                ACTION_REWIND)) {
+        opened = challenge_page_new(&map->traveller, challenge_today(), map->scene.music);
     }
     if (game->action->training != NULL &&
         add_way(ui, (struct ui_button){"training", .label = _("Training")}, ACTION_SPECIAL)) {

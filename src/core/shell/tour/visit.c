@@ -34,14 +34,13 @@ static bool is_open_to(const struct visit_flow *flow, int player)
 }
 
 /* A friend with a name wins the stop too, if their own tour has come so far. */
-static void decided(void *context, struct sim_outcome outcome, const struct replay_file *replay)
+static void decided(void *context, const struct match_result *match)
 {
     struct visit_flow *flow = context;
     const struct route_stop *at = &flow->visit.at;
     struct store *store = flow->scene.services->store;
     const int friend = route_is_doubles(at) ? flow->plan.players[PARTNER] : PLAYERS_GUEST;
-    (void)replay;
-    flow->visit.won = outcome.winner == 1;
+    flow->visit.won = match->outcome.winner == 1;
     if (flow->visit.won) {
         tour_save_win(store, flow->plan.players[0], at->game, at->stop);
         if (friend != PLAYERS_GUEST && is_open_to(flow, friend)) {

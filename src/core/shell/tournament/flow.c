@@ -11,12 +11,11 @@ struct flow {
     enum tournament_answer answer;
 };
 
-static void decided(void *context, struct sim_outcome outcome, const struct replay_file *replay)
+static void decided(void *context, const struct match_result *match)
 {
-    (void)replay;
     struct flow *flow = context;
-    const struct schedule_result result = {outcome.winner - 1,
-                                           {outcome.score[0], outcome.score[1]}};
+    const struct schedule_result result = {match->outcome.winner - 1,
+                                           {match->outcome.score[0], match->outcome.score[1]}};
     if (!saved_tournament_add_result(flow->scene.services->store, &flow->tournament, result)) {
         services_notify(
             flow->scene.services, "%s",
