@@ -230,6 +230,12 @@ bool replay_folder_load(struct store *store, struct replay_file file, struct rep
     return read;
 }
 
+/* Within a second, the arcade's names tell the order, once past the game. */
+static const char *moment_of(const struct replay_file *file)
+{
+    return replay_file_is_dated(file->name) ? strchr(file->name, '-') : file->name;
+}
+
 static int newest_first(const void *first, const void *second)
 {
     const struct replay_folder_entry *a = first;
@@ -237,7 +243,8 @@ static int newest_first(const void *first, const void *second)
     if (a->summary.date != b->summary.date) {
         return a->summary.date > b->summary.date ? -1 : 1;
     }
-    return strcmp(b->file.name, a->file.name);
+    const int order = strcmp(moment_of(&b->file), moment_of(&a->file));
+    return order != 0 ? order : strcmp(b->file.name, a->file.name);
 }
 
 struct replay_folder_list replay_folder_list(struct store *store)
