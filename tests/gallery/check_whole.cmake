@@ -33,7 +33,8 @@ list(REMOVE_DUPLICATES scenes_shot)
 list(REMOVE_DUPLICATES dialogs_shot)
 
 # A preview is only ever part of another screen, and online play wraps two under their own names.
-list(APPEND scenes_shot [["preview"]] [["replay preview"]] [["joust preview"]] [["play"]] [["results"]])
+list(APPEND scenes_shot [["preview"]] [["replay preview"]] [["joust preview"]] [["joust bout"]]
+    [["play"]] [["results"]])
 
 # Uses up a shot, so that two things with one name need two.
 function(claim shots pattern what)

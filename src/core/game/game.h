@@ -111,6 +111,16 @@ struct game_files {
 /* The value of one of the game's own flags, or NULL if it was not given. */
 const char *game_files_flag(const struct game_files *files, const char *name);
 
+/* Two of a hosted game's own contenders, for people to back in the cup. Each has an even chance. */
+struct game_bout {
+    /* The game fills these in as it opens, and shows nothing of the result before its time. */
+    const char *names[SIM_TEAMS]; /* They last as long as its scene. */
+    struct replay replay;         /* With the result. The arcade frees it. */
+
+    bool begun; /* The arcade says so, once everyone has chosen, */
+    bool over;  /* and the game, once it has shown the end. */
+};
+
 struct hosted_game {
     struct scene *(*title)(struct services *services);
 
@@ -120,6 +130,10 @@ struct hosted_game {
     /* The same for one replay, again and again, in a smaller box. It copies the replay and opens it
      * in the background, and says there if it is bad. */
     struct scene *(*preview_replay)(struct services *services, const struct replay *replay);
+
+    /* Optional: a bout of under a minute, for the cup to show with scene_embed. It borrows `bout`.
+     */
+    struct scene *(*open_bout)(struct services *services, uint64_t seed, struct game_bout *bout);
 
     /* How long a replay is, in a figure and a word. */
     void (*describe_length)(const struct replay_summary *summary, char *text, size_t capacity);

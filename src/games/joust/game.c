@@ -9,6 +9,7 @@
 #include "games/joust/library/rules_setting.h"
 #include "games/joust/ui/folders/dropped.h"
 #include "games/joust/ui/hill/screen.h"
+#include "games/joust/ui/theatre/bout.h"
 #include "games/joust/ui/theatre/charge_clip.h"
 #include "games/joust/ui/theatre/theatre.h"
 #include "games/joust/ui/title/preview.h"
@@ -147,6 +148,7 @@ static const struct hosted_game hosted = {
     .title = joust_title_open,
     .preview = joust_preview_open,
     .preview_replay = joust_replay_preview_open,
+    .open_bout = bout_open,
     .describe_length = describe_length,
     .open_files = open_files,
     .open_replay = open_replay,
