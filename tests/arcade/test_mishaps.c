@@ -182,7 +182,7 @@ TEST(a_character_may_be_typed_in_any_letter_case)
 
 TEST(a_tournament_goes_on_when_it_cannot_be_saved)
 {
-    static const char newer[] = "[file]\nversion = 2\n";
+    static const char newer[] = "[file]\nversion = 3\n";
     struct sofa sofa = sofa_start_with(0, "[pong]\npoints = 3\n");
     sofa_restore(&sofa, "players-1.ini", "data/players.ini");
     scratch_write(sofa.scratch, "data/tournaments.ini", newer);

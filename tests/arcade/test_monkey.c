@@ -35,6 +35,7 @@ static const char *const doors[][3] = {
     {"joust", "workshop"},
     {"joust", "hill"},
     {"joust", "more", "breed"},
+    {"cup"},
     {"online"},
     {"replays"},
     {"fame"},

@@ -200,14 +200,14 @@ static void run_knockout(const struct sofa *sofa, int by, size_t entrants)
     struct driver *driver = sofa->driver;
     driver_choose(driver, by, "begin");
     for (size_t match = 0; match < entrants; match++) {
-        assert_scene(driver, "tournament board");
+        assert_scene(driver, "board");
         driver_choose(driver, by, "play");
         sofa_await_results(sofa);
         driver_choose(driver, by, "continue");
     }
     driver_run(driver, SCENE_TICK_RATE);
     for (size_t i = 0; i < entrants; i++) {
-        assert_shows(driver, "table", names[i]);
+        assert_sees(driver, names[i]);
     }
     assert_sees(driver, " wins!");
     driver_choose(driver, by, "done");

@@ -1,6 +1,6 @@
-/* The title screens and tournaments. */
+/* The title screens. */
 #include "arcade/sofa.h"
-#include "core/shell/tournament/saved_tournament.h"
+#include "core/store/players.h"
 #include "gallery/gallery.h"
 #include "support/spell.h"
 
@@ -44,13 +44,6 @@ TEST(a_first_visit)
     driver_tap(driver, 0, "b b");
     driver_choose(driver, 0, "more");
     gallery_shot(driver, "more", NULL);
-    driver_tap(driver, 0, "b");
-    driver_choose(driver, 0, "tournament");
-    gallery_shot(driver, "tournament entries", "empty");
-    driver_choose(driver, 0, "new");
-    driver_type(driver, "山田\n");
-    driver_choose(driver, 0, "begin");
-    gallery_shot(driver, "tournament entries", "too-few");
     sofa_end(&sofa);
 }
 
@@ -115,82 +108,12 @@ TEST(named_people_at_their_cards)
     sofa_end(&sofa);
 }
 
-static struct sofa enter(const char *game, int entrants, const char *format)
-{
-    struct sofa sofa = start(2, GALLERY_NAME_COUNT + 4, "");
-    driver_choose(sofa.driver, 0, game);
-    driver_choose(sofa.driver, 0, "tournament");
-    for (int i = 0; i < entrants; i++) {
-        char id[32];
-        snprintf(id, sizeof id, "player%d", GALLERY_NAME_COUNT - i);
-        driver_choose(sofa.driver, 0, id);
-    }
-    driver_choose(sofa.driver, 0, format);
-    return sofa;
-}
-
-/* From the board, and back to it or to the podium. */
-static void decide(const struct sofa *sofa, const char *id, int matches)
-{
-    const struct services *services = driver_services(sofa->driver);
-    driver_choose(sofa->driver, 0, "back");
-    for (int i = 0; i < matches; i++) {
-        struct saved_tournament tournament;
-        const int winner = i % 3 == 0;
-        struct schedule_result result = {winner, {i % 14, i % 14}};
-        result.score[winner] = 15;
-        assert_true(
-            saved_tournament_load(services->store, game_find(services->games, id), &tournament));
-        assert_true(saved_tournament_add_result(services->store, &tournament, result));
-    }
-    driver_choose(sofa->driver, 0, "tournament");
-}
-
-TEST(a_knockout_of_eight)
-{
-    struct sofa sofa = enter("volleyring", 8, "knockout");
-    gallery_shot(sofa.driver, "tournament entries", NULL);
-    driver_choose(sofa.driver, 0, "begin");
-    decide(&sofa, "volleyring", 5);
-    gallery_shot(sofa.driver, "tournament board", NULL);
-    driver_choose(sofa.driver, 0, "end");
-    gallery_dialog(sofa.driver, "tournament board", "end", NULL);
-    driver_choose(sofa.driver, 0, "no");
-    decide(&sofa, "volleyring", 3);
-    gallery_shot(sofa.driver, "podium", NULL);
-    sofa_end(&sofa);
-}
-
-TEST(a_knockout_of_three_and_the_leagues)
-{
-    struct sofa sofa = enter("pong", 3, "knockout");
-    driver_choose(sofa.driver, 0, "begin");
-    gallery_shot(sofa.driver, "tournament board", "three");
-    decide(&sofa, "pong", 2);
-    gallery_shot(sofa.driver, "podium", "three");
-    sofa_end(&sofa);
-
-    sofa = enter("volleyring", 8, "all-play-all");
-    driver_choose(sofa.driver, 0, "begin");
-    decide(&sofa, "volleyring", 17);
-    gallery_shot(sofa.driver, "tournament board", "league");
-    sofa_end(&sofa);
-
-    sofa = enter("pong", 4, "winner-stays");
-    gallery_shot(sofa.driver, "tournament entries", "pong");
-    driver_choose(sofa.driver, 0, "begin");
-    gallery_shot(sofa.driver, "tournament board", "winner-stays");
-    sofa_end(&sofa);
-}
-
 int main(int argc, char **argv)
 {
     const struct CMUnitTest walks[] = {
         cmocka_unit_test(a_first_visit),
         cmocka_unit_test(pong_with_settings_and_records),
         cmocka_unit_test(named_people_at_their_cards),
-        cmocka_unit_test(a_knockout_of_eight),
-        cmocka_unit_test(a_knockout_of_three_and_the_leagues),
     };
     return gallery_main(argc, argv, walks, COUNT_OF(walks));
 }

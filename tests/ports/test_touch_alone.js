@@ -84,7 +84,7 @@ async function playTournament(tab) {
   }
   await tab.ticks(RALLY);
   await shot(tab, 'podium');
-  const table = await screen.text('table');
+  const table = await screen.text();
   assert.deepEqual(NAMES.filter((name) => !table.includes(name)), []);
   await screen.choose('done', 'back');
 }

@@ -2,6 +2,7 @@
 
 #include "core/party/party.h"
 #include "core/scene/share.h"
+#include "core/shell/contest/flow.h"
 #include "core/shell/fame/hall.h"
 #include "core/shell/logo.h"
 #include "core/shell/match/demo.h"
@@ -135,6 +136,16 @@ static struct scene_change add_rows(struct launcher *launcher, struct ui *ui)
         stop_preview(launcher);
         party_join_pressers(services->party, ui_input(ui));
         return scene_push(party_screen_new(services, NULL, ui_device(ui)));
+    }
+    const struct ui_button cup = {
+        "cup", _("The cup"),
+        .about = _("For 3 to 8 people, in about 20 minutes: short matches with changing partners "
+                   "and variants, a joust, and a final.")};
+    if (contest_flow_offers_cup(services->games) && ui_button_with(ui, cup)) {
+        struct scene *flow = contest_flow_new(services, NULL, ui_device(ui), launcher->scene.music);
+        stop_preview(launcher);
+        party_join_pressers(services->party, ui_input(ui));
+        return scene_push(flow);
     }
     for (size_t i = 0; i < COUNT_OF(extras); i++) {
         if (ui_button_with(ui, (struct ui_button){extras[i].id, _(extras[i].label),

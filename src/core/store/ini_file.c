@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { VERSION = 1, MOST_QUOTED = 200 };
+enum { MOST_QUOTED = 200 };
 
 static uint32_t hash_text(uint32_t hash, const char *text)
 {
@@ -64,16 +64,16 @@ static bool is_understood(const struct ini_text *ini)
 }
 
 /* A file that names no version is of the first. */
-static bool is_newer(struct ini_file *file)
+static uint64_t read_version(struct ini_file *file)
 {
     const struct ini_entry *entry = ini_text_find(&file->ini, "file", "version");
-    uint64_t version = VERSION;
+    uint64_t version = 1;
     struct error ignored;
     if (entry != NULL &&
         !number_parse(ini_text_word(entry).text, 1, UINT64_MAX, &version, &ignored)) {
         ini_file_warn(file, entry, _("expected a whole number from 1; reading it as version 1"));
     }
-    return version > VERSION;
+    return version;
 }
 
 static void warn_of_senseless_lines(struct ini_file *file)
@@ -126,7 +126,7 @@ static void set_aside(struct ini_file *file, const char *why)
 static void adopt_disk(struct ini_file *file)
 {
     ini_text_load(&file->ini, file->disk.data, file->disk.size);
-    if (is_newer(file)) {
+    if (read_version(file) > file->version) {
         file->untouchable = true;
         store_warn(file->store, _("%s is from a newer Ringside; it is left as it is, and not used"),
                    file->name);
@@ -189,6 +189,7 @@ struct ini_file *ini_file_new(const struct store *store, const char *name, const
     file->name = name;
     file->first_text = first_text;
     start_afresh(file);
+    file->version = read_version(file);
     return file;
 }
 

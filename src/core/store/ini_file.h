@@ -14,6 +14,7 @@ struct ini_file {
     const struct store *store;
     const char *name;
     const char *first_text;
+    uint64_t version; /* That of the first text, which is the newest that can be read. */
     struct ini_text ini;
     bool edited;         /* `ini` may differ from `saved`. */
     struct buffer saved; /* The text as last read or saved. */

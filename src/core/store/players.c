@@ -233,3 +233,9 @@ size_t players_rivalries(struct store *store, const char *game, int player,
     qsort(rivalries, count, sizeof *rivalries, most_played_first);
     return count;
 }
+
+void players_take_win(struct store *store, const char *game, int winner, int loser)
+{
+    transaction_edit_count(store, store->files[STORE_PLAYERS], EDIT_ADD_COUNT,
+                           section_of(winner).text, wins_key(game, loser).text, -1);
+}

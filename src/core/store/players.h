@@ -59,6 +59,7 @@ int32_t players_raise_number(struct store *store, int id, const char *topic, con
 
 int32_t players_wins(struct store *store, const char *game, int winner, int loser);
 void players_add_win(struct store *store, const char *game, int winner, int loser);
+void players_take_win(struct store *store, const char *game, int winner, int loser);
 
 struct players_rivalry {
     int other;

@@ -41,7 +41,7 @@ static enum edit_kind resolve(struct ini_file *file, const struct edit *edit, st
         const int32_t old = ini_file_count(file, edit->section, edit->key);
         const int32_t given = (int32_t)strtol(edit->value, NULL, 10);
         buffer_printf(value, "%" PRId32,
-                      edit->kind == EDIT_ADD_COUNT ? old + int_min(given, INT32_MAX - old)
+                      edit->kind == EDIT_ADD_COUNT ? old + int_clamp(given, -old, INT32_MAX - old)
                                                    : int_max(old, given));
         return EDIT_SET_WORD;
     }

@@ -59,14 +59,17 @@ struct change change_random(struct rng *rng, int number)
 }
 
 /* Each draw has players of its own, by which it is known. */
-static struct saved_tournament draw(int number)
+static struct contest draw(int number)
 {
-    struct saved_tournament tournament = {pong(), SCHEDULE_ALL_PLAY_ALL,
-                                          sim_default_setup(pong()->action->sim, 0),
-                                          .entrants = MODEL_ENTRANTS};
+    struct contest tournament = {CONTEST_ALL_PLAY_ALL,
+                                 .game = pong(),
+                                 .setup = sim_default_setup(pong()->action->sim, 0),
+                                 .person_count = MODEL_ENTRANTS,
+                                 .drawn = MODEL_ENTRANTS,
+                                 .present = contest_first(MODEL_ENTRANTS)};
     for (int i = 0; i < MODEL_ENTRANTS; i++) {
-        tournament.players[i] = 1000 + number;
-        snprintf(tournament.names[i].text, PLAYERS_NAME_SIZE, "Entrant %d", i);
+        tournament.people[i].who.player = 1000 + number;
+        snprintf(tournament.people[i].name.text, PLAYERS_NAME_SIZE, "Entrant %d", i);
     }
     return tournament;
 }
@@ -75,13 +78,13 @@ static void look(const struct change *change, struct copy *copy)
 {
     struct store *store = copy->services.store;
     store_begin(store);
-    if (!saved_tournament_load(store, pong(), &copy->board)) {
+    if (!saved_contest_load(store, pong(), &copy->board)) {
         copy->board = draw(change->number);
-        assert_true(saved_tournament_begin(store, &copy->board));
+        assert_true(saved_contest_begin(store, &copy->board));
     } else if (copy->board.result_count == MATCHES_IN_TOURNAMENT) {
-        saved_tournament_end(store, &copy->board);
+        saved_contest_end(store, &copy->board);
     }
-    copy->has_board = saved_tournament_load(store, pong(), &copy->board);
+    copy->has_board = saved_contest_load(store, pong(), &copy->board);
     store_commit_or_hold(store);
 }
 
@@ -96,8 +99,9 @@ static void play(const struct change *change, struct copy *copy)
     records_submit(store, wins, 1);
     records_submit(store, best, score_of(change));
     if (copy->has_board) {
-        saved_tournament_add_result(store, &copy->board,
-                                    (struct schedule_result){change->winner, {change->number}});
+        saved_contest_add_result(
+            store, &copy->board,
+            (struct contest_result){change->winner, .score = {change->number}});
     }
     store_commit_or_hold(store);
     copy->has_board = false;
@@ -251,10 +255,10 @@ static void check_each_change(const struct model *model, const struct change *ch
 
 static void check_tournament(const struct model_tournament *model, struct store *store)
 {
-    struct saved_tournament tournament;
-    assert_int_equal(saved_tournament_load(store, pong(), &tournament), model->draw >= 0);
+    struct contest tournament;
+    assert_int_equal(saved_contest_load(store, pong(), &tournament), model->draw >= 0);
     if (model->draw >= 0) {
-        assert_int_equal(tournament.players[0], draw(model->draw).players[0]);
+        assert_int_equal(tournament.people[0].who.player, draw(model->draw).people[0].who.player);
         assert_int_equal(tournament.result_count, model->played);
         for (int i = 0; i < model->played; i++) {
             assert_int_equal(tournament.results[i].score[0], model->scores[i]);

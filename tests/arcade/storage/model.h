@@ -3,7 +3,7 @@
 #define TESTS_ARCADE_STORAGE_MODEL_H
 
 #include "core/base/rng.h"
-#include "core/shell/tournament/saved_tournament.h"
+#include "core/shell/contest/saved_contest.h"
 
 enum { MODEL_COPIES = 2, MODEL_ENTRANTS = 3, MODEL_MOST_CHANGES = 40 };
 
@@ -31,7 +31,7 @@ struct model_tournament {
     int stage;
     int draw; /* The number of the change that began it, or -1 if there is none. */
     int played;
-    int scores[SCHEDULE_MOST_MATCHES];
+    int scores[CONTEST_MOST_MATCHES];
 };
 
 struct model {
@@ -50,7 +50,7 @@ struct model {
 struct copy {
     struct services services;
     bool has_board;
-    struct saved_tournament board;
+    struct contest board;
     int board_stage;
 };
 

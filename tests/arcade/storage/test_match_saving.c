@@ -1,7 +1,7 @@
 /* What a match leaves: together, once, and true to what was played. */
 #include "arcade/sofa.h"
 #include "arcade/storage/faults.h"
-#include "core/shell/tournament/saved_tournament.h"
+#include "core/shell/contest/saved_contest.h"
 #include "games/registry.h"
 
 static const char three_players[] =
@@ -27,10 +27,10 @@ static struct sofa at_the_board(void)
     return sofa;
 }
 
-static struct saved_tournament tournament_in(struct store *store)
+static struct contest tournament_in(struct store *store)
 {
-    struct saved_tournament tournament;
-    assert_true(saved_tournament_load(store, game_find(&registry_games, "pong"), &tournament));
+    struct contest tournament;
+    assert_true(saved_contest_load(store, game_find(&registry_games, "pong"), &tournament));
     return tournament;
 }
 
@@ -74,9 +74,9 @@ static void another_copy_plays(const struct sofa *sofa, int matches)
 {
     struct store *store = store_open(scratch_path(sofa->scratch, "data"), no_warning, NULL);
     for (int i = 0; i < matches; i++) {
-        const struct saved_tournament tournament = tournament_in(store);
-        assert_true(
-            saved_tournament_add_result(store, &tournament, (struct schedule_result){0, {99, i}}));
+        const struct contest tournament = tournament_in(store);
+        assert_true(saved_contest_add_result(store, &tournament,
+                                             (struct contest_result){0, .score = {99, i}}));
     }
     store_close(store);
 }

@@ -1,4 +1,5 @@
 #include "core/shell/title/title.h"
+#include "core/shell/contest/flow.h"
 
 #include "core/shell/match/demo.h"
 #include "core/shell/match/flow.h"
@@ -6,7 +7,6 @@
 #include "core/shell/setup/match_settings.h"
 #include "core/shell/title/more.h"
 #include "core/shell/title/splash.h"
-#include "core/shell/tournament/flow.h"
 
 #include <stdlib.h>
 
@@ -70,7 +70,7 @@ static struct scene_change choose(struct title *title, struct ui *ui, enum row r
     case ROW_TOURNAMENT:
         cards_close(title->cards);
         return scene_push(
-            tournament_flow_new(services, plan->game, plan->seats, title->scene.music));
+            contest_flow_new(services, plan->game, ui_device(ui), title->scene.music));
     case ROW_SETTINGS:
         return scene_push(match_settings_new(services, plan->game));
     case ROW_MORE:
