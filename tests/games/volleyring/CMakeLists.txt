@@ -13,6 +13,7 @@ ringside_test(volleyring_training SOURCES test_training.c USES volleyring_traini
 ringside_test(volleyring_play SOURCES test_play.c USES game_volleyring test_driver)
 
 ringside_benchmark(volleyring USES volleyring_support)
+ringside_benchmark(volleyring_variants USES volleyring_support)
 
 add_subdirectory(view)
 add_subdirectory(packs)

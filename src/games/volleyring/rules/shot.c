@@ -16,7 +16,7 @@ enum {
     CALM_PACE = 3, /* Each step of the pace above this costs a first touch between these two. */
     LEAST_PACE_STRAIN = 2,
     MOST_PACE_STRAIN = 18,
-    CUSHION_PERCENT = 40, /* Of the force, which is all that a set or a dive feels. */
+    CUSHION_PERCENT = 40, /* Of the force, which is all that a set, a dive or a lone touch feels. */
     DIVE_STRAIN = 30,     /* In place of timing and placing. */
     BLOCK_TIMING = 2,     /* How many times over a block pays for its timing. */
     BLOCK_GRACE = 100,    /* The force that a block takes with no strain. */
@@ -116,12 +116,10 @@ static int strain_of(const struct volley_state *state, int seat, enum volley_sho
         return timing * BLOCK_TIMING + int_max(0, force - BLOCK_GRACE);
     case VOLLEY_SET:
         return timing + place + cushioned;
-    case VOLLEY_DROP:
-        return timing + place + (state->variants.one_touch ? cushioned : force);
     case VOLLEY_SPIKE:
         return timing + place + force + (is_gift(state) ? 0 : HASTE_STRAIN);
     default:
-        return timing + place + force;
+        return timing + place + (state->variants.one_touch ? cushioned : force);
     }
 }
 
