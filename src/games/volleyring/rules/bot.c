@@ -196,7 +196,8 @@ static struct volley_plan plan_strike(const struct outlook *look)
     const bool hard = seen->shot == VOLLEY_SPIKE || seen->shot == VOLLEY_BLOCK;
     const bool cushions = hard && look->style->dive_percent > 0;
     const bool sets =
-        may_set && (cushions || rng_chance(&look->bot->rng, look->style->set_percent));
+        may_set && (cushions || (rng_chance(&look->bot->rng, look->style->set_percent) &&
+                                 volley_juggling_may_set(seen, chase.seat)));
 
     struct volley_plan plan = plan_meeting(look, VOLLEY_TO_STRIKE, &meeting, sets);
     plan.opening.may_aim = 100 * meeting.airtime >= POISE_PERCENT * look->tuning->jump_time / 2;

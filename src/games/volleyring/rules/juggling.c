@@ -5,7 +5,12 @@
 
 #include <stdlib.h>
 
-enum { NEVER = 1000 }; /* Steps. */
+/* In steps. */
+enum {
+    NEVER = 1000,
+    TURNAROUND = 36, /* From one touch to the next. */
+    SET_TIME = 100,  /* And that of a lob. */
+};
 
 /* Steps until the state's first ring is down. */
 static int time_left(const struct volley_state *state)
@@ -60,4 +65,14 @@ struct volley_state volley_juggling_focus(const struct volley_state *seen,
         focused.players[partner].delay = NEVER; /* He is busy. */
     }
     return focused;
+}
+
+bool volley_juggling_may_set(const struct volley_state *focused, int seat)
+{
+    if (!focused->variants.two_rings || focused->seat_count > SIM_TEAMS) {
+        return true;
+    }
+    const struct volley_state other = volley_rings_at(focused, 1);
+    const int after = time_left(&other) - time_left(focused);
+    return abs(is_for(&other, seat) ? after - SET_TIME : after) >= TURNAROUND;
 }

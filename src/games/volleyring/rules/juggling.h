@@ -10,4 +10,7 @@
 struct volley_state volley_juggling_focus(const struct volley_state *seen,
                                           const struct volley_state *now, int seat, int reaction);
 
+/* For such a state: whether a set would come down at another time than the other ring. */
+bool volley_juggling_may_set(const struct volley_state *focused, int seat);
+
 #endif

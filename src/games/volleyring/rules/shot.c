@@ -42,8 +42,9 @@ enum {
     SPIKE_SPREAD = 2,     /* Pixels more from the net that a spike may be, for each of advantage. */
     TWO_RINGS_PERCENT = 70, /* Of their speed, for one player, */
     TWO_RINGS_DOUBLES_PERCENT = 85,
-    WIND_FORCE = 8, /* For each step of the strength of a wind behind a spike. */
-    SHELTER = 24,   /* The wind blows no ring nearer to the net than this. */
+    FAR_SPIKE_PIXELS = 3, /* Beyond the usual distance, for each step more that a spike takes. */
+    WIND_FORCE = 8,       /* For each step of the strength of a wind behind a spike. */
+    SHELTER = 24,         /* The wind blows no ring nearer to the net than this. */
 };
 
 int volley_shot_spike_distance(const struct volley_conditions *conditions)
@@ -198,8 +199,10 @@ static struct volley_path flight_of(const struct volley_state *state, int seat)
         flight.depth += volley_depth(seat, state->ring.x);
         return flight;
     }
-    const bool last_touch = state->contacts + 1 >= volley_most_contacts(state);
-    if (state->shot == VOLLEY_DIG && (last_touch || state->rally == 0)) {
+    if (state->shot == VOLLEY_DIG && state->variants.one_touch) {
+        return shots->lone_dig;
+    }
+    if (state->shot == VOLLEY_DIG && (state->contacts > 0 || state->rally == 0)) {
         return shots->paths[VOLLEY_RETURN][VOLLEY_POOR];
     }
     if (state->rally == 0) {
@@ -306,6 +309,8 @@ void volley_shot_strike(struct volley_state *state, int seat)
         flight.force += PASS_FORCE;
     }
     if (shot == VOLLEY_SPIKE && volley_is_clean(state->quality)) {
+        const int far = int_max(0, -volley_depth(seat, state->ring.x) - VOLLEY_SPIKE_DISTANCE);
+        flight.time += far / FAR_SPIKE_PIXELS;
         flight.force += state->ring.conditions.wind * volley_facing(seat) * WIND_FORCE;
     }
     launch(state, seat, flight);

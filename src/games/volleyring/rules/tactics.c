@@ -141,6 +141,15 @@ static int worth_of(const struct survey *survey, struct volley_stroke stroke)
     return reckoned / weight + surprise / tried;
 }
 
+/* With one touch, a drop from far back is slow enough to be spiked by anyone who is not as far. */
+static bool would_feed(const struct survey *survey)
+{
+    const int distance = -volley_depth(survey->bot->seat, survey->opening->ring.x);
+    return survey->seen->variants.one_touch && survey->seen->rally > 0 &&
+           distance > VOLLEY_SPIKE_DISTANCE &&
+           survey->opposition.front.place <= VOLLEY_SPIKE_DISTANCE;
+}
+
 /* The buttons of a lob would spike a ring that can be spiked. */
 static int liking_for(enum volley_shot shot, const struct volley_repertoire *repertoire,
                       const struct survey *survey)
@@ -153,7 +162,7 @@ static int liking_for(enum volley_shot shot, const struct volley_repertoire *rep
     case VOLLEY_SPIKE:
         return survey->can_spike ? repertoire->spikes : 0;
     case VOLLEY_DROP:
-        return would_set ? 0 : repertoire->drops;
+        return would_set || would_feed(survey) ? 0 : repertoire->drops;
     default:
         return repertoire->returns;
     }

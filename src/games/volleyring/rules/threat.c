@@ -7,6 +7,7 @@
 /* The trouble after each kind of first touch in a slow rally, as matches between good players have
  * it. The pace takes some off, since it makes the next attack harder to answer. */
 enum {
+    AFTER_SPIKE = 22,
     AFTER_SET = 42,
     AFTER_BLOCK = 49,
     AFTER_DIG = 50,
@@ -15,6 +16,7 @@ enum {
     SET_RELIEF = 3,    /* For each step of the pace. */
     RELIEF = 1,
     MOST_RELIEF_PACE = 10,
+    MOST_SOFT_FORCE = 20, /* Of a ring that can be spiked straight back. */
 };
 
 enum {
@@ -36,10 +38,20 @@ enum volley_touch volley_touch_of(const struct volley_state *state, int seat)
     return state->striker == sim_team(seat) ? VOLLEY_SECOND_TOUCH : VOLLEY_FIRST_TOUCH;
 }
 
+/* With one touch, two rings or a low net, spiking a soft ring at once is the usual attack. */
+static bool sits_up(const struct volley_state *state, const struct volley_ring *ring)
+{
+    const bool usual = state->variants.one_touch || state->variants.two_rings ||
+                       volley_net_lift(&ring->conditions) < 0;
+    return usual && state->rally > 0 && state->force <= MOST_SOFT_FORCE &&
+           volley_shot_can_spike(ring, volley_opponent(state->striker));
+}
+
 struct volley_threat volley_threat_struck(const struct volley_state *state)
 {
     const struct volley_tuning *tuning = volley_tuning_of(state);
     const int high_y = HIGH_Y - tuning->jump_height * 3 / 4;
+    const int top_y = HIGH_Y - tuning->jump_height;
     struct volley_threat threat = {(enum volley_shot)state->shot, state->force,
                                    .pace = state->ring.pace};
     struct volley_ring ring = state->ring;
@@ -48,6 +60,8 @@ struct volley_threat volley_threat_struck(const struct volley_state *state)
         threat.down =
             (struct volley_passing){int_max(0, volley_depth(state->striker, ring.x)), ring.flight};
         threat.high = ring.vy <= 0 || ring.y <= high_y ? threat.down : threat.high;
+        threat.sits_up = threat.sits_up || (ring.vy > 0 && ring.y >= top_y &&
+                                            threat.down.place > 0 && sits_up(state, &ring));
     }
     threat.down.place = volley_ring_fault(&ring) == VOLLEY_NETTED ? 0 : threat.down.place;
     return threat;
@@ -61,6 +75,9 @@ int volley_touch_trouble(enum volley_shot shot, enum volley_quality quality, int
     }
     if (quality == VOLLEY_POOR) {
         return AFTER_MISHIT - steps * RELIEF;
+    }
+    if (shot == VOLLEY_SPIKE) {
+        return AFTER_SPIKE;
     }
     if (shot == VOLLEY_SET) {
         return AFTER_SET - steps * SET_RELIEF;
@@ -98,7 +115,8 @@ static int jump_trouble(const struct volley_threat *threat, int place, int react
     }
     const struct volley_reception jump = {false, int_min(spare, tuning->jump_time / 2),
                                           int_max(0, gap), threat->force, threat->pace};
-    return volley_reception_trouble(&jump, tuning);
+    const bool spikes = threat->sits_up && gap <= JUMP_REACH / 2 && spare >= tuning->jump_time / 4;
+    return spikes ? AFTER_SPIKE : volley_reception_trouble(&jump, tuning);
 }
 
 static int dive_trouble(const struct volley_threat *threat, int place, int reaction,

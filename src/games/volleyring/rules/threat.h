@@ -24,6 +24,7 @@ struct volley_threat {
     int pace;
     struct volley_passing high; /* As it falls within reach of a jump, */
     struct volley_passing down; /* and as it lands. */
+    bool sits_up;               /* To be spiked with a first touch. */
 };
 
 /* How a player awaits one. */

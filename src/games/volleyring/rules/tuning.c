@@ -64,6 +64,7 @@ static const struct volley_shots first_shots = {
         [VOLLEY_LOB] = {.time = 78, .slack = SAFE, .depth = 102, .scatter = 12},
         [VOLLEY_DROP] = {.time = 72, .slack = SAFE, .depth = 42, .scatter = 10},
     },
+    .lone_dig = {.time = 80, .slack = SAFE, .depth = 88, .scatter = 22},
     .fumble = {.time = 30, .depth = -44, .scatter = 30},
 };
 

@@ -30,7 +30,8 @@ struct volley_path {
 struct volley_shots {
     struct volley_path paths[VOLLEY_SHOT_COUNT][VOLLEY_FUMBLE]; /* By shot and quality. */
     struct volley_path serves[VOLLEY_SHOT_COUNT];
-    struct volley_path fumble; /* Its depth is from where it was fumbled. */
+    struct volley_path lone_dig; /* With one touch. It is too deep to be spiked again. */
+    struct volley_path fumble;   /* Its depth is from where it was fumbled. */
 };
 
 /* A Relaxed shot. */
