@@ -196,8 +196,7 @@ static struct volley_plan plan_strike(const struct outlook *look)
     const bool hard = seen->shot == VOLLEY_SPIKE || seen->shot == VOLLEY_BLOCK;
     const bool cushions = hard && look->style->dive_percent > 0;
     const bool sets =
-        may_set && (cushions || (rng_chance(&look->bot->rng, look->style->set_percent) &&
-                                 volley_juggling_may_set(seen, chase.seat)));
+        may_set && (cushions || rng_chance(&look->bot->rng, look->style->set_percent));
 
     struct volley_plan plan = plan_meeting(look, VOLLEY_TO_STRIKE, &meeting, sets);
     plan.opening.may_aim = 100 * meeting.airtime >= POISE_PERCENT * look->tuning->jump_time / 2;
@@ -282,6 +281,10 @@ static uint8_t follow_plan(const struct outlook *look)
     struct volley_plan *plan = &look->mind->plan;
     const struct volley_player *self = look->self;
     const int clock = look->mind->clock;
+    if (plan->shot == VOLLEY_SET && self->jump == 0 && clock >= plan->press_at - AIM_TIME &&
+        !volley_juggling_may_set(look->seen, look->bot->seat)) {
+        plan->look = VOLLEY_TO_AIM;
+    }
     if (plan->task == VOLLEY_TO_STRIKE && plan->look == VOLLEY_TO_AIM &&
         clock >= plan->press_at - AIM_TIME) {
         pick_shot(look);

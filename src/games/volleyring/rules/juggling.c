@@ -5,10 +5,12 @@
 
 #include <stdlib.h>
 
+enum { HARD_FORCE = 50 };
+
 /* In steps. */
 enum {
     NEVER = 1000,
-    TURNAROUND = 36, /* From one touch to the next. */
+    TURNAROUND = 45, /* From one touch to the next. */
     SET_TIME = 100,  /* And that of a lob. */
 };
 
@@ -69,7 +71,8 @@ struct volley_state volley_juggling_focus(const struct volley_state *seen,
 
 bool volley_juggling_may_set(const struct volley_state *focused, int seat)
 {
-    if (!focused->variants.two_rings || focused->seat_count > SIM_TEAMS) {
+    if (!focused->variants.two_rings || focused->seat_count > SIM_TEAMS ||
+        focused->force >= HARD_FORCE) {
         return true;
     }
     const struct volley_state other = volley_rings_at(focused, 1);

@@ -10,7 +10,8 @@
 struct volley_state volley_juggling_focus(const struct volley_state *seen,
                                           const struct volley_state *now, int seat, int reaction);
 
-/* For such a state: whether a set would come down at another time than the other ring. */
+/* For such a state: whether a set would come down at another time than the other ring, or is
+ * needed anyway, to cushion this one. */
 bool volley_juggling_may_set(const struct volley_state *focused, int seat);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "games/volleyring/rules/misjudge.h"
 #include "games/volleyring/rules/ring.h"
+#include "games/volleyring/rules/rings.h"
 #include "games/volleyring/rules/special.h"
 
 #include <stdlib.h>
@@ -295,7 +296,7 @@ void volley_shot_strike(struct volley_state *state, int seat)
     if (state->contacts == 0 && !volley_special_is_answered(state->ring.special, shot)) {
         quality = VOLLEY_FUMBLE;
     }
-    state->ring.pace = int_clamp(state->rally - OPENING_TOUCHES, 0, VOLLEY_MAX_PACE);
+    state->ring.pace = int_clamp(volley_rings_rally(state) - OPENING_TOUCHES, 0, VOLLEY_MAX_PACE);
     const bool passed =
         state->contacts > 0 && state->shot == VOLLEY_SET && state->striker_seat != seat;
     state->shot = (int32_t)shot;
