@@ -329,7 +329,8 @@ static struct checker check_traces(enum kind kind)
 {
     struct checker checker = {.seats = kind == DOUBLES ? SIM_MAX_SEATS : SIM_TEAMS};
     struct buffer text = {0};
-    for (int seed = 0; seed < SEEDS; seed++) {
+    /* Good players seldom find the net, so it goes on until one has. */
+    for (int seed = 0; seed < (checker.faults[VOLLEY_NETTED] > 0 ? SEEDS : 8 * SEEDS); seed++) {
         struct trial trial = begin(kind, seed);
         int places[COLUMN_COUNT] = {0};
         read_header(trial.match, places);

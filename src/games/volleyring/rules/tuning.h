@@ -3,8 +3,8 @@
  * A way is what players choose, and decides which code moves them and strikes the ring. A rules
  * version is what a replay stores: it names one way with one tuning. Replays depend on every number
  * in the rules, so a released version never changes. To retune either way, add a tuning and a row
- * for it to the versions in tuning.c, and raise VOLLEY_RULES_VERSION; a constant of shot.c or
- * relaxed.c that is to differ becomes a member of the tuning first.
+ * for it to the versions in tuning.c, and raise VOLLEY_RULES_VERSION; any other constant of
+ * the rules that is to differ becomes a member of the tuning first.
  *
  * Times are steps, distances pixels, and the ring's speeds fine units a step. */
 #ifndef GAMES_VOLLEYRING_RULES_TUNING_H
