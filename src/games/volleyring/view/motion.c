@@ -28,7 +28,7 @@ enum {
     SWAG_DROP = 10,
     BULB_PITCH = 8,
     FOOTLIGHTS = VOLLEY_GROUND + 15,
-    RAIN_SPACING = 14,
+    RAIN_SPACING = 64,
     RAIN_SPEED = 21, /* Pixels a beat. It goes a third as far sideways. */
     PARAPET = 146,
     SPRAY_TIME = 14, /* Beats. */
@@ -174,7 +174,7 @@ static void draw_lights(struct volley_pen pen, int beats)
     for (int x = bounds.x; x < bounds.x + bounds.w; x++) {
         const int y = SWAG_TOP + volley_hop(int_wrap(x, SWAG_WIDTH), SWAG_WIDTH, SWAG_DROP);
         canvas_plot(pen.canvas, pen.x + x, pen.y + y, WIRE);
-        if (int_wrap(x, BULB_PITCH) == 0) {
+        if (x % BULB_PITCH == 0) {
             const int bulb = x / BULB_PITCH;
             const uint32_t colour = colours[int_wrap(bulb, (int)COUNT_OF(colours))];
             const bool bright = int_wrap(bulb - beats / 4, 4) == 0;
@@ -184,6 +184,7 @@ static void draw_lights(struct volley_pen pen, int beats)
     }
 }
 
+/* Drops fall in pairs, side by side, since a second in the same rows costs little. */
 static void draw_rain(struct volley_pen pen, int beats)
 {
     const struct rect bounds = volley_pen_bounds(pen);
@@ -191,9 +192,12 @@ static void draw_rain(struct volley_pen pen, int beats)
     for (int i = 0; i < bounds.w / RAIN_SPACING; i++) {
         const int fallen = rng_range(&rng, 0, bounds.h) + beats * RAIN_SPEED;
         const int x = bounds.x + int_wrap(rng_range(&rng, 0, bounds.w) - fallen / 3, bounds.w);
-        for (int part = 0; part < 3; part++) {
-            const struct rect streak = {x - part, bounds.y + fallen % bounds.h + 3 * part, 1, 3};
-            canvas_tint(pen.canvas, volley_pen_place(pen, streak), VOLLEY_MIST, 35 + 20 * part);
+        for (int part = 0; part < 4; part++) {
+            const int low = part % 2;
+            const struct rect streak = {x + part / 2 * (5 + (beats + i) % 7) - low,
+                                        bounds.y + fallen % bounds.h + 3 * low, 1, 3};
+            canvas_tint(pen.canvas, volley_pen_place(pen, streak), VOLLEY_MIST,
+                        85 - 35 * (part / 2));
         }
     }
 }

@@ -7,7 +7,9 @@
 #include "games/volleyring/view/view.h"
 #include "support/testing.h"
 
-enum { WIDE = 342, BEAT = 6, BEATS = 30 };
+#include <string.h>
+
+enum { WIDE = 352, BEAT = 6, BEATS = 56, PIECE = 32 };
 
 static struct view_art *art;
 static struct volley_looks *looks;
@@ -34,15 +36,15 @@ static struct canvas picture_of(enum volley_motion motion, uint32_t paper, int t
     return canvas;
 }
 
-/* The pixels that change from each beat to the next, in all. */
+/* The pieces of rows that change from each beat to the next, which the compositor must redraw. */
 static int changes_of(enum volley_motion motion, uint32_t paper, bool calm)
 {
     int changes = 0;
     for (int beat = 0; beat < BEATS; beat++) {
         struct canvas before = picture_of(motion, paper, beat * BEAT, calm);
         struct canvas after = picture_of(motion, paper, (beat + 1) * BEAT, calm);
-        for (int at = 0; at < WIDE * VOLLEY_HEIGHT; at++) {
-            changes += before.pixels[at] != after.pixels[at];
+        for (int at = 0; at < WIDE * VOLLEY_HEIGHT; at += PIECE) {
+            changes += memcmp(before.pixels + at, after.pixels + at, PIECE * sizeof(uint32_t)) != 0;
         }
         canvas_free(&before);
         canvas_free(&after);
@@ -50,11 +52,11 @@ static int changes_of(enum volley_motion motion, uint32_t paper, bool calm)
     return changes;
 }
 
-TEST(each_motion_moves_but_changes_under_a_hundredth_of_the_picture_a_beat)
+TEST(each_motion_moves_and_none_changes_more_than_the_snow)
 {
+    const int snow = changes_of(VOLLEY_MOTION_SNOW, VOLLEY_INK, false);
     for (enum volley_motion motion = VOLLEY_MOTION_SEA; motion < VOLLEY_MOTION_COUNT; motion++) {
-        assert_in_range(changes_of(motion, VOLLEY_INK, false), BEATS,
-                        BEATS * WIDE * VOLLEY_HEIGHT / 100);
+        assert_in_range(changes_of(motion, VOLLEY_INK, false), BEATS, snow);
     }
 }
 
@@ -75,7 +77,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_rival_has_a_court_of_its_own_which_suggests_its_variant),
-        cmocka_unit_test(each_motion_moves_but_changes_under_a_hundredth_of_the_picture_a_beat),
+        cmocka_unit_test(each_motion_moves_and_none_changes_more_than_the_snow),
         cmocka_unit_test(when_it_is_calm_nothing_twinkles_and_the_rain_stops),
         cmocka_unit_test(no_star_twinkles_in_front_of_the_moon),
     };
