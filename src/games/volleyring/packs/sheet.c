@@ -255,7 +255,7 @@ struct volley_sheet *volley_sheet_cut(const struct canvas *picture,
     if (!named) {
         complete_run(&poses[VOLLEY_POSE_RUN], poses[VOLLEY_POSE_STAND].items[0]);
     }
-    int cells[VOLLEY_POSE_COUNT * VOLLEY_MAX_FRAMES];
+    int cells[VOLLEY_POSE_COUNT * VOLLEY_MAX_FRAMES] = {0};
     struct volley_sheet *sheet = sheet_for(poses, cells);
     sheet->cell = grid.cell;
     sheet->columns = grid.columns;

@@ -71,14 +71,14 @@ static bool next_word(struct word *word, const char *end)
 /* From 0, or -1 if the list lacks it. */
 static int place_in(const char *list, struct word word)
 {
-    char *text = memory_copy(word.start, word.length);
+    char *wanted = memory_copy(word.start, word.length);
     int found = -1;
     for (int place = 0; list != NULL && *list != '\0' && found < 0; place++) {
         const size_t length = strcspn(list, " ");
-        found = length == word.length && ascii_has_prefix_fold(list, text) ? place : -1;
+        found = length == word.length && ascii_has_prefix_fold(list, wanted) ? place : -1;
         list += length + (list[length] == ' ');
     }
-    free(text);
+    free(wanted);
     return found;
 }
 
