@@ -113,7 +113,10 @@ scenario('a zip is refused, and no copy of it is left', {}, async (tab) => {
 scenario('what is too much, or would be lost, is refused unread', {}, async (tab) => {
   await tab.evaluate(drop, [['a.bf', '+'], ['a.bf', '-']]);
   await tab.locate('#notice', 'two of the files are called a.bf');
-  await tab.evaluate(drop, Array.from({ length: 20_001 }, (_, index) => [`${index}.bf`, '+']));
+  await tab.evaluate(() => { // A real DataTransfer takes a minute to fill.
+    const dataTransfer = { types: ['Files'], items: new Array(20_001) };
+    dispatchEvent(Object.assign(new Event('drop'), { dataTransfer }));
+  });
   await tab.locate('#notice', 'more than 20000 files');
   const huge = makeFile('huge.zip', '');
   truncateSync(huge, 301 * 2 ** 20);

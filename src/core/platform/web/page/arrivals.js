@@ -41,6 +41,9 @@ async function walk(entry, found) {
 
 /** @param {DataTransfer} transfer It is emptied when its event ends. */
 async function dropped(transfer) {
+  if (transfer.items.length > MOST_FILES) {
+    throw tooMany();
+  }
   const items = [...transfer.items].filter((item) => item.kind === 'file')
     .map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
   /** @type {Arrival[]} */

@@ -12,7 +12,7 @@ enum {
     APART = 24,     /* From the middle of the court, close to... */
     FAR_APART = 64, /* ...and from afar. */
     CLOSE_HEIGHT = 56,
-    CLOSE_WIDTH = 100,
+    CLOSE_WIDTH = 84,
     BELOW_FEET = 10,
 };
 
