@@ -38,6 +38,7 @@ add_subdirectory(alone)
 add_subdirectory(backup)
 add_subdirectory(controls)
 add_subdirectory(imports)
+add_subdirectory(party)
 add_subdirectory(replays)
 add_subdirectory(storage)
 

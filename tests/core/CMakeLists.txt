@@ -5,7 +5,7 @@ if(NOT RINGSIDE_ARCADE)
     return()
 endif()
 
-foreach(layer sim gfx text audio input store ui scene shell export platform)
+foreach(layer sim gfx text audio input store party ui scene shell export platform)
     add_subdirectory(${layer})
 endforeach()
 

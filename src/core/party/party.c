@@ -194,6 +194,7 @@ static void take_place(struct party *party, enum device from, enum device to)
         member->arrival = old->arrival;
         member->since = old->since;
         member->streak = old->streak;
+        member->played = old->played;
         old->joined = false;
     }
 }

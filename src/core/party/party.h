@@ -29,8 +29,9 @@ struct party_member {
     struct person person;
     char tag[PARTY_TAG_SIZE]; /* What the device is known by from one run to the next. */
     uint32_t arrival;         /* Higher for one who joined later. */
-    uint32_t since;           /* These two are for turns.h. */
+    uint32_t since;           /* These three are for turns.h. */
     int streak;
+    int played;
 };
 
 struct party {

@@ -2,7 +2,10 @@
 
 static bool is_ahead(const struct party_member *a, const struct party_member *b)
 {
-    return a->since != b->since ? a->since < b->since : a->streak < b->streak;
+    if (a->since != b->since) {
+        return a->since < b->since;
+    }
+    return a->streak != b->streak ? a->streak < b->streak : a->played < b->played;
 }
 
 struct party_list turns_queue(const struct party *party)
@@ -27,6 +30,7 @@ void turns_note_played(struct party *party, struct seats seats)
         struct party_member *member = &party->members[device];
         if (seats_include(seats, device)) {
             member->streak = member->since == 2 * party->matches ? member->streak + 1 : 1;
+            member->played++;
             member->claimed = member->joined;
             member->since = 2 * (party->matches + 1);
         }

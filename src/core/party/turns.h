@@ -6,7 +6,8 @@
 #include "core/party/party.h"
 
 /* Those who are connected, the longest waiting first: so the first N are next for N seats. Of those
- * who last played together, whoever has played more matches in a row comes later. */
+ * who last played together, whoever has played more matches in a row, or else in all, comes later.
+ */
 struct party_list turns_queue(const struct party *party);
 
 /* The members who have these seats have just played. */

@@ -482,9 +482,13 @@ static bool has_joined(const struct cards *cards, enum device device)
     return party_has(cards->party, device) || party_has(cards->party, device_neighbour(device));
 }
 
+static bool is_pointed(const struct ui *ui)
+{
+    return ui_input(ui)->mouse.clicked || ui_room(ui).touch;
+}
+
 static void ask_to_start(struct cards *cards, struct ui *ui, enum device device)
 {
-    const bool pointed = ui_input(ui)->mouse.clicked || ui_room(ui).touch;
     if (party_is_crowd(cards->party)) {
         turns_join_seated(cards->party, cards->seating.seats, true);
     }
@@ -494,7 +498,8 @@ static void ask_to_start(struct cards *cards, struct ui *ui, enum device device)
         if (set_ready(cards, device, true)) {
             ui_play(ui, UI_SOUND_CHOOSE);
         }
-    } else if (!device_is_pad(device) && pointed) { /* The host need not wait for a dawdler. */
+    } else if (!device_is_pad(device) &&
+               is_pointed(ui)) { /* The host need not wait for a dawdler. */
         for (enum device member = 0; member < DEVICE_COUNT; member++) {
             set_ready(cards, member, true);
         }
@@ -541,15 +546,17 @@ bool cards_need_way_out(const struct cards *cards)
     return party_is_crowd(cards->party) && party_present(cards->party).count > 1;
 }
 
-/* With one or two pads, whoever came to the screen can leave it, and the party stays as it is. */
+/* With one or two pads, the one that came to the screen can leave it, and the party stays as it is.
+ * Any other can only if that takes the screen from no pad. */
 static bool may_close(const struct cards *cards, enum device pad)
 {
-    const enum device host = cards->seated ? cards->seating.starter : cards->opener;
-    const struct party_list members = party_present(cards->party);
-    if (members.count == 0 || (members.count == 1 && members.of[0] == pad && host == DEVICE_NONE)) {
-        return host == pad || host == DEVICE_NONE || !seats_include(cards->seating.seats, pad);
+    const enum device opener = cards->seated ? cards->seating.starter : cards->opener;
+    const enum device host =
+        controllers_connected(cards->services, opener) ? opener : leader(cards);
+    if (party_is_crowd(cards->party)) {
+        return party_present(cards->party).count == 0;
     }
-    return !party_is_crowd(cards->party) && pad == (host != DEVICE_NONE ? host : leader(cards));
+    return pad == host || (!device_is_pad(host) && leader(cards) == DEVICE_NONE);
 }
 
 /* Takes back the device's last step. Returns whether that was coming to this screen. */
@@ -559,7 +566,7 @@ static bool go_back(struct cards *cards, struct ui *ui, enum device device)
         ui_play(ui, UI_SOUND_BACK);
         return false;
     }
-    const bool has_focus = (cards->confined & device_bit(device)) == 0 && !ui_room(ui).touch;
+    const bool has_focus = (cards->confined & device_bit(device)) == 0 && !is_pointed(ui);
     for (int place = 0; place < PARTY_MAX && has_focus; place++) {
         if (ui_focused(ui, card_id(&cards->of[place]))) {
             ui_focus(ui, cards->start_id);

@@ -1,0 +1,2 @@
+ringside_test(crowd USES test_sofa)
+ringside_test(following USES test_sofa)

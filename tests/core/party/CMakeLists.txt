@@ -1,0 +1,1 @@
+ringside_test(party USES core_party m)
