@@ -49,6 +49,8 @@ TEST(eight_at_the_party)
     spell_on(driver, 7, "seat8-", "Zed");
     gallery_shot(driver, "party", "open");
     driver_plug(driver, 2);
+    sofa_all_press(&sofa, 6, "x");
+    gallery_shot(driver, "party", "all-open");
     driver_choose(driver, DRIVER_MOUSE, "back");
     driver_run(driver, SCENE_TICK_RATE);
     gallery_shot(driver, "launcher", "party");

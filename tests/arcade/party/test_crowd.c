@@ -180,10 +180,10 @@ TEST(those_who_have_waited_longest_are_next_at_the_results_and_at_the_title)
     assert_shows(sofa.driver, "seat5", "Next");
     sofa_all_ready(&sofa, 6);
     sofa_await_results(&sofa);
-    assert_shows(sofa.driver, "next-up", "Pad 1\nPad 5\nagainst\nPad 2\nPad 6\n");
+    assert_shows(sofa.driver, "next-up", "Pad 1\nPad 5\nPad 2\nPad 6\n");
     driver_tap(sofa.driver, 6, "a");
     driver_tap(sofa.driver, 0, "b b");
-    assert_shows(sofa.driver, "next-up", "Pad 5\nPad 6\nagainst\nPad 2\nPad 7\n");
+    assert_shows(sofa.driver, "next-up", "Pad 5\nPad 6\nPad 2\nPad 7\n");
     driver_choose(sofa.driver, 4, "rematch");
     driver_tap(sofa.driver, 6, "dpleft");
     sofa_await_results(&sofa);

@@ -97,6 +97,7 @@ TEST(two_presses_take_a_name_from_a_dead_pad_with_its_place_and_its_controls)
     driver_tap(sofa.driver, 3, "a y a");
     assert_lacks(driver_text(sofa.driver), "Unplugged");
     driver_choose(sofa.driver, DRIVER_MOUSE, "back");
+    puts(driver_text(sofa.driver));
     driver_choose(sofa.driver, 0, "volleyring");
     assert_shows(sofa.driver, "seat2", "Bo\nPad 4");
     driver_choose(sofa.driver, DRIVER_MOUSE, "start");

@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+enum { TEAM_WIDTH = 12 }; /* In characters. */
+
 static int count_people(struct seats seats)
 {
     int count = 0;
@@ -106,6 +108,17 @@ void next_up_deal(struct services *services, struct match_plan *plan)
     }
 }
 
+static void add_player(struct ui *ui, const struct match_plan *plan, int seat, uint32_t colour)
+{
+    const char *name = plan->labels.names[seat];
+    const uint32_t ink = contrast_readable(colour, THEME_PANEL);
+    ui_row(ui, (struct ui_box){.centred = true});
+    ui_seat_mark(ui, seat, ink);
+    ui_text(ui, (struct ui_look){ink, .cut = name[0] != '\0'},
+            name[0] != '\0' ? name : seat_label_for(plan->seats.of[seat], ui_room(ui).touch));
+    ui_end(ui);
+}
+
 void next_up_add(struct services *services, const struct match_plan *plan, struct ui *ui)
 {
     if (!next_up_differs(services, plan)) {
@@ -114,20 +127,13 @@ void next_up_add(struct services *services, const struct match_plan *plan, struc
     struct match_plan next = *plan;
     next_up_deal(services, &next);
     const struct view_context context = match_plan_context(&next, services);
-    ui_flow(ui, (struct ui_box){.id = "next-up", .centred = true});
-    ui_text(ui, UI_IN(THEME_GOLD), _("Next:"));
-    for (int i = 0; i < next.seats.count; i++) {
-        const int per_team = next.seats.count / SIM_TEAMS;
-        const int seat = i / per_team + i % per_team * SIM_TEAMS;
-        const uint32_t colour = contrast_readable(context.seats[seat].colour, THEME_PANEL);
-        const char *name = next.labels.names[seat];
-        if (i == per_team) {
-            ui_text(ui, UI_DIM, _("against"));
+    ui_text(ui, UI_CENTRED_IN(THEME_GOLD), _("Next up"));
+    ui_grid(ui, (struct ui_box){.id = "next-up"});
+    for (int team = 0; team < SIM_TEAMS; team++) {
+        ui_column(ui, (struct ui_box){.width = ui_cells(ui, TEAM_WIDTH), .tight = true});
+        for (int seat = team; seat < next.seats.count; seat += SIM_TEAMS) {
+            add_player(ui, &next, seat, context.seats[seat].colour);
         }
-        ui_row(ui, (struct ui_box){.tight = true});
-        ui_seat_mark(ui, seat, colour);
-        ui_text(ui, (struct ui_look){colour, .cut = name[0] != '\0'},
-                name[0] != '\0' ? name : seat_label_for(next.seats.of[seat], ui_room(ui).touch));
         ui_end(ui);
     }
     ui_end(ui);

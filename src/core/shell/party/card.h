@@ -24,7 +24,7 @@ struct card {
     struct match_plan plan; /* It shows them, in `seat`. */
     int seat;
     bool ready;
-    int cheer_ticks;
+    int cheer_ticks; /* Left. It runs on below 0 for as long as they are ready. */
 
     /* These are card_editor.c's. */
     enum card_page page;

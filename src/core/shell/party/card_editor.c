@@ -397,7 +397,7 @@ struct scene *card_update(struct card *card, const struct input *input)
 {
     const enum card_errand errand = card->errand;
     card->errand = CARD_NO_ERRAND;
-    card->cheer_ticks = int_max(0, card->cheer_ticks - 1);
+    card->cheer_ticks -= card->ready || card->cheer_ticks > 0;
     if (card_is_open(card) &&
         (!input->devices[card->owner].connected || !card_admits(card, card->owner))) {
         card_close(card);

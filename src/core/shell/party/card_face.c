@@ -1,6 +1,5 @@
 /* The part of card.h that is about a closed card. */
 #include "core/gfx/contrast.h"
-#include "core/party/turns.h"
 #include "core/scene/controllers.h"
 #include "core/shell/match/portrait.h"
 #include "core/shell/match/seat_card.h"
@@ -9,6 +8,7 @@
 /* A name has the largest letters if it would go so many times across the screen in plain ones. */
 enum { SHORT_NAMES = 14 };
 
+enum { PICTURED_WIDTH = 24 }; /* In characters: a waiting card that has room for a portrait. */
 enum { WORDS_HEIGHT = 12, SMALL_PORTRAIT = 4 }; /* In lines. */
 
 const char *card_id(const struct card *card)
@@ -50,7 +50,7 @@ static void add_name(const struct card *card, struct ui *ui, enum ui_size size)
             named ? subject.name : seat_label_for(card->holder, ui_room(ui).touch));
 }
 
-/* Such as "Press A when ready", for the card's own device. */
+/* On the card's own device. */
 static const char *name_button(const struct card *card, enum action action, struct ui *ui)
 {
     return ui_format(ui, "%s",
@@ -186,7 +186,8 @@ struct ui_event card_add_waiting(const struct card *card, struct ui *ui, struct 
     const struct ui_room room = ui_room(ui);
     const struct ui_event event = begin(card, ui, box);
     ui_row(ui, (struct ui_box){.centred = true});
-    if (!room.low && !room.narrow) {
+    const int waiting = party_present(card->services->party).count - seats;
+    if (!room.low && room.columns >= waiting * PICTURED_WIDTH) {
         portrait_add(ui, card->services, subject_of(card), (struct ui_box){0});
     }
     ui_column(ui, (struct ui_box){.grow = 1, .centred = true, .tight = true});
@@ -266,7 +267,7 @@ struct ui_event card_add_vacancy(const struct card *card, struct ui *ui, struct 
     }
     if (first && keys_left) {
         ui_text(ui, UI_CAPTION,
-                ui_room(ui).touch ? _("Tap to join by touch") : _("Choose this to join on keys"));
+                ui_room(ui).touch ? _("Tap to join by touch") : _("Keys can join here"));
     }
     ui_end(ui);
     return event;
@@ -274,10 +275,12 @@ struct ui_event card_add_vacancy(const struct card *card, struct ui *ui, struct 
 
 void card_add_heading(const struct card *card, struct ui *ui)
 {
-    const bool tall =
-        !card->plan.seatless && card->plan.seats.count == SIM_TEAMS && !ui_room(ui).low;
+    const bool shares = card->plan.seatless || seating_has_queue(card->seating);
+    const bool tall = !shares && card->plan.seats.count == SIM_TEAMS && !ui_room(ui).low;
     ui_row(ui, (struct ui_box){.grow = 1, .centred = true, .stacked = tall});
-    portrait_add(ui, card->services, subject_of(card), (struct ui_box){.grow = tall});
+    if (!shares || card->page == CARD_ROWS) {
+        portrait_add(ui, card->services, subject_of(card), (struct ui_box){.grow = tall});
+    }
     add_name(card, ui, tall ? UI_HEADING : UI_PLAIN);
     ui_end(ui);
 }

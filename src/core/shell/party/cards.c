@@ -437,7 +437,10 @@ void cards_add_all(struct cards *cards, struct ui *ui)
     for (int place = 0; place < PARTY_MAX; place++) {
         struct card *card = &cards->of[place];
         if (card->holder != SEAT_EMPTY) {
-            add_card(cards, ui, card, box, card_add_member);
+            /* Each scrolls by itself, so that nobody's card is moved out of sight by another. */
+            struct ui_box own = box;
+            own.scrolls = card_is_open(card) && !small;
+            add_card(cards, ui, card, own, card_add_member);
         } else if (first || !small) {
             if (card_add_vacancy(card, ui, box, first).chosen) {
                 choose_card(cards, ui, card);
@@ -513,11 +516,27 @@ void cards_ask_to_start(struct cards *cards, struct ui *ui)
     ask_to_start(cards, ui, ui_device(ui));
 }
 
+static const char *say_who_is_ready(const struct cards *cards, struct ui *ui)
+{
+    const int members = party_present(cards->party).count;
+    const int ready = members - count_unready(cards);
+    if (members == 0) {
+        return _("Nobody has joined yet.");
+    }
+    if (members == 1 || leader(cards) == DEVICE_NONE) {
+        return ui_format(ui, _("Ready: %d of %d"), ready, members);
+    }
+    return ui_format(ui, _("Ready: %d of %d. %s has the menu."), ready, members,
+                     party_label(cards->party, leader(cards)).text);
+}
+
 bool cards_add_start(struct cards *cards, struct ui *ui, const char *id, const char *label)
 {
     cards->start_id = id;
-    const bool chosen =
-        countdown_add(&cards->count, ui, cards->party, id, label, count_unready(cards));
+    const bool chosen = countdown_add(&cards->count, ui, cards->party, id, label);
+    if (party_is_crowd(cards->party) && cards->count.ticks == 0) {
+        ui_text(ui, UI_CAPTION, say_who_is_ready(cards, ui));
+    }
     if (chosen) {
         cards_ask_to_start(cards, ui);
     }

@@ -30,17 +30,8 @@ bool countdown_can_be_cut(const struct countdown *count)
     return count->ticks >= QUICK_BEAT;
 }
 
-static const char *say_who_is_awaited(struct ui *ui, const struct party *party, int unready)
-{
-    const int members = party_present(party).count;
-    if (members == 0) {
-        return _("Nobody has joined yet.");
-    }
-    return ui_format(ui, _("Ready: %d of %d"), members - unready, members);
-}
-
 bool countdown_add(const struct countdown *count, struct ui *ui, const struct party *party,
-                   const char *id, const char *label, int unready)
+                   const char *id, const char *label)
 {
     const bool running = count->ticks > 0;
     const int left = running ? BEATS - count->ticks / count->beat : 0;
@@ -54,12 +45,13 @@ bool countdown_add(const struct countdown *count, struct ui *ui, const struct pa
         return chosen;
     }
     ui_progress(ui, count->ticks, BEATS * count->beat, THEME_GOOD);
-    if (!running) {
-        ui_text(ui, UI_CAPTION, say_who_is_awaited(ui, party, unready));
-    } else if (count_free_pads(party) > 0) {
+    if (running && count_free_pads(party) > 0) {
         ui_text(ui, UI_CENTRED_IN(THEME_GOLD),
-                ui_format(ui, _("Anyone else? %s begins now."), ui_action_name(ui, ACTION_START)));
-    } else {
+                device_is_pad(ui_input(ui)->device)
+                    ? ui_format(ui, _("Anyone else? %s skips the wait."),
+                                ui_action_name(ui, ACTION_START))
+                    : _("Anyone else?"));
+    } else if (running) {
         ui_text(ui, UI_CENTRED_IN(THEME_GOOD), _("Everyone is ready."));
     }
     return chosen;

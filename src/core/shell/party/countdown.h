@@ -18,8 +18,8 @@ bool countdown_tick(struct countdown *count, struct services *services, bool all
 /* Whether it has been seen for long enough that a press is meant to cut it short. */
 bool countdown_can_be_cut(const struct countdown *count);
 
-/* The primary button, which shows the count or how many are not ready, and a line beneath it. */
+/* The primary button, which shows the count. While that runs there is a line beneath it. */
 bool countdown_add(const struct countdown *count, struct ui *ui, const struct party *party,
-                   const char *id, const char *label, int unready);
+                   const char *id, const char *label);
 
 #endif

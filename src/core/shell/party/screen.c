@@ -6,12 +6,22 @@
 
 extern const struct asset_pack shell_assets;
 
-enum { BUTTONS_WIDTH = 44 }; /* In characters. */
+enum { BUTTONS_WIDTH = 64 }; /* In characters. */
 
 struct party_screen {
     struct scene scene;
     struct cards *cards;
 };
+
+static bool add_way_out(struct ui *ui)
+{
+    ui_column(ui, (struct ui_box){0});
+    ui_row(ui, (struct ui_box){0});
+    const bool chosen = ui_button(ui, "leave", _("Close now"));
+    ui_end(ui);
+    ui_end(ui);
+    return chosen;
+}
 
 static struct scene_change frame(struct scene *scene, struct ui *ui)
 {
@@ -20,10 +30,13 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     const char *remark = _("Join once, and play everything.");
     cards_begin(cards, ui, (struct ui_page){_("The party"), .remark = room.narrow ? NULL : remark});
     cards_add_all(cards, ui);
-    ui_column(ui, (struct ui_box){.widest = ui_cells(ui, BUTTONS_WIDTH)});
+    ui_row(ui, (struct ui_box){.widest = ui_cells(ui, BUTTONS_WIDTH), .stacked = room.narrow});
+    ui_column(ui, (struct ui_box){.grow = 1});
     cards_add_start(cards, ui, "done", _("Done"));
     ui_end(ui);
-    return cards_add_commands(cards, ui) ? scene_pop() : scene_stay();
+    const bool closed = cards_need_way_out(cards) && !room.touch && add_way_out(ui);
+    ui_end(ui);
+    return cards_add_commands(cards, ui) || closed ? scene_pop() : scene_stay();
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)
