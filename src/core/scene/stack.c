@@ -130,8 +130,8 @@ struct scene_change stack_tick(const struct stack *stack, const struct input *in
     struct call call = {.scene = scene};
     ui_tick(scene->ui);
     const bool stirred = ui_is_stirred(scene->ui, input);
-    /* A finger aims at what was shown, which its own coming may change. */
-    if (stirred && !input_touched(input)) {
+    /* A finger or a click aims at what was shown, which its own coming may change. */
+    if (stirred && !input_touched(input) && !input->mouse.clicked) {
         describe(scene, false);
     }
     if (stirred) {

@@ -133,7 +133,7 @@ TEST(no_pad_changes_anothers_card_whatever_it_presses)
         "a", "a", "x", "y", "dpup", "dpdown", "dpleft", "dpright", "leftshoulder", "righttrigger"};
     for (int pad = 0; pad < SIM_MAX_SEATS; pad += 2) {
         struct sofa sofa = gather(4, 4);
-        driver_tap(sofa.driver, 1, "x dpdown dpdown");
+        driver_tap(sofa.driver, 1, "x");
         const struct person before = party_of(&sofa)->members[DEVICE_FIRST_PAD + 1].person;
         struct rng rng = rng_make(7, (uint32_t)pad);
         for (int press = 0; press < 150; press++) {
@@ -258,6 +258,20 @@ TEST(with_two_pads_the_second_ones_b_gives_up_only_its_seat_and_its_card_is_its_
     driver_tap(sofa.driver, 0, "b");
     driver_choose(sofa.driver, 0, "pong");
     assert_string_equal(places(&sofa), "12");
+    sofa_end(&sofa);
+}
+
+TEST(the_page_of_variants_has_pongs_four_walls)
+{
+    struct sofa sofa = sofa_start(1);
+    driver_choose(sofa.driver, 0, "pong");
+    driver_choose(sofa.driver, 0, "variants");
+    driver_tap(sofa.driver, 0, "b");
+    assert_string_equal(places(&sofa), "1-");
+    driver_choose(sofa.driver, 0, "variants");
+    driver_choose(sofa.driver, 0, "FOUR");
+    driver_tap(sofa.driver, 0, "b");
+    assert_string_equal(places(&sofa), "1---");
     sofa_end(&sofa);
 }
 

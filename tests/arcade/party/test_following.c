@@ -76,12 +76,16 @@ TEST(eight_dress_at_once_and_keep_it_in_both_games_and_after_a_restart)
 
 TEST(with_no_colour_chosen_a_replay_has_the_labels_that_it_always_had)
 {
-    struct sofa sofa = sofa_start(3);
-    sofa_all_press(&sofa, 2, "a");
-    const struct recording_labels labels = play_and_quit(&sofa, 2);
-    assert_string_equal(labels.characters[0], "pip");
-    assert_string_equal(labels.characters[1], "skerry");
-    sofa_end(&sofa);
+    static const char *const cases[][3] = {{"volleyring", "pip", "skerry"}, {"pong", "", ""}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct sofa sofa = sofa_start(3);
+        driver_select(sofa.driver, 0, cases[i][0]);
+        sofa_all_press(&sofa, 2, "a");
+        const struct recording_labels labels = play_and_quit(&sofa, 2);
+        assert_string_equal(labels.characters[0], cases[i][1]);
+        assert_string_equal(labels.characters[1], cases[i][2]);
+        sofa_end(&sofa);
+    }
 }
 
 TEST(two_presses_take_a_name_from_a_dead_pad_with_its_place_and_its_controls)
@@ -97,7 +101,6 @@ TEST(two_presses_take_a_name_from_a_dead_pad_with_its_place_and_its_controls)
     driver_tap(sofa.driver, 3, "a y a");
     assert_lacks(driver_text(sofa.driver), "Unplugged");
     driver_choose(sofa.driver, DRIVER_MOUSE, "back");
-    puts(driver_text(sofa.driver));
     driver_choose(sofa.driver, 0, "volleyring");
     assert_shows(sofa.driver, "seat2", "Bo\nPad 4");
     driver_choose(sofa.driver, DRIVER_MOUSE, "start");

@@ -219,8 +219,9 @@ void match_plan_keep_choices(struct match_plan *plan, struct services *services)
 {
     const struct view_art *art = game_art(services, plan->game);
     const struct view_context context = match_plan_context(plan, services);
+    const bool by_seat = art->character_count > 0 && art->faces == 0;
     bool any_lacks = false;
-    for (int seat = 0; seat < plan->seats.count && art->character_count > 0; seat++) {
+    for (int seat = 0; seat < plan->seats.count && by_seat; seat++) {
         const struct lineup_outfit outfit = outfit_of(plan, seat);
         if (outfit.character[0] == '\0') {
             dress(plan, seat, art->characters[context.seats[seat].character].id, outfit.colour);

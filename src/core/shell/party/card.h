@@ -65,7 +65,7 @@ struct ui_event card_add_vacancy(const struct card *card, struct ui *ui, struct 
                                  bool first);
 
 /* Only the portrait and the name, which give way to whatever else needs the room. */
-void card_add_heading(const struct card *card, struct ui *ui);
+void card_add_heading(const struct card *card, struct ui *ui, bool grows);
 
 /* card_editor.c */
 
@@ -95,6 +95,7 @@ void card_obey(struct card *card, struct ui *ui, enum action action);
 /* The device, by bit, whose next press is to be bound; or 0. */
 uint32_t card_listens_to(const struct card *card);
 
+/* If the box scrolls, it is the rows that do, beneath the heading. */
 void card_add_open(struct card *card, struct ui *ui, struct ui_box box);
 
 /* Once a tick. Returns a dialog to be opened, or NULL; card_resume takes its answer. */

@@ -147,6 +147,13 @@ static void keep_choices(struct card *card)
     match_plan_keep_choices(&card->plan, card->services);
 }
 
+/* Such a person has come to dress, and not to give up their seat. */
+static bool is_member(const struct card *card)
+{
+    return card->plan.seatless ||
+           (party_is_crowd(card->services->party) && is_personal(card) && !card_is_twin(card));
+}
+
 void card_open(struct card *card, struct ui *ui, enum device device, enum card_page page)
 {
     card->owner = device;
@@ -156,7 +163,7 @@ void card_open(struct card *card, struct ui *ui, enum device device, enum card_p
     if (card->only_naming) {
         turn_to_names(card, ui);
     } else {
-        turn_to(card, ui, CARD_ROWS, card->plan.seatless ? "name" : "holder");
+        turn_to(card, ui, CARD_ROWS, is_member(card) ? "name" : "holder");
     }
 }
 
@@ -350,8 +357,12 @@ void card_add_open(struct card *card, struct ui *ui, struct ui_box box)
     box.colour = match_plan_context(&card->plan, card->services).seats[card->seat].colour;
     box.owners = device_bit(card->owner);
     box.id = id_of(card, ui, "card");
+    const struct ui_box rows = {id_of(card, ui, "rows"), .grow = box.scrolls,
+                                .scrolls = box.scrolls};
+    box.scrolls = false;
     ui_panel(ui, NULL, box);
-    card_add_heading(card, ui);
+    card_add_heading(card, ui, !rows.scrolls);
+    ui_column(ui, rows);
     if (page == CARD_SPELLING) {
         speller_add(&card->speller, ui, card->services, id_of(card, ui, ""));
     } else if (page == CARD_NAMES) {
@@ -365,6 +376,7 @@ void card_add_open(struct card *card, struct ui *ui, struct ui_box box)
     if (ui_button(ui, id_of(card, ui, "done"), page == CARD_NAMES ? _("Cancel") : _("Done"))) {
         (page == CARD_SPELLING ? finish_spelling : go_back)(card, ui);
     }
+    ui_end(ui);
     ui_end(ui);
 }
 

@@ -32,7 +32,11 @@ static struct ui_event begin(const struct card *card, struct ui *ui, struct ui_b
     box.id = card_id(card);
     box.colour = subject_of(card).seat.colour;
     box.centred = true;
-    return ui_card(ui, box, (struct ui_control){.verb = _("Change")});
+    /* In a crowd a pad opens its own with X, and the menu's focus keeps off it. */
+    const struct party *party = card->services->party;
+    const bool own = party_is_crowd(party) && device_is_pad(card_device(card)) &&
+                         party_has(party, card_device(card));
+    return ui_card(ui, box, (struct ui_control){.verb = _("Change"), .pointer_only = own});
 }
 
 /* With no seat there is no mark, and a guest is known by their device. */
@@ -273,11 +277,11 @@ struct ui_event card_add_vacancy(const struct card *card, struct ui *ui, struct 
     return event;
 }
 
-void card_add_heading(const struct card *card, struct ui *ui)
+void card_add_heading(const struct card *card, struct ui *ui, bool grows)
 {
     const bool shares = card->plan.seatless || seating_has_queue(card->seating);
     const bool tall = !shares && card->plan.seats.count == SIM_TEAMS && !ui_room(ui).low;
-    ui_row(ui, (struct ui_box){.grow = 1, .centred = true, .stacked = tall});
+    ui_row(ui, (struct ui_box){.grow = grows, .centred = true, .stacked = tall});
     if (!shares || card->page == CARD_ROWS) {
         portrait_add(ui, card->services, subject_of(card), (struct ui_box){.grow = tall});
     }

@@ -142,7 +142,7 @@ static void pin_character(const struct cards *cards, const struct card *card)
 {
     const struct view_art *art = game_art(cards->services, cards->game);
     struct person *person = &cards->party->members[card_device(card)].person;
-    if (art->character_count > 0 && person->player == PLAYERS_GUEST &&
+    if (art->character_count > 0 && art->faces == 0 && person->player == PLAYERS_GUEST &&
         person->character[0] == '\0') {
         const int shown =
             match_plan_context(&card->plan, cards->services).seats[card->seat].character;
@@ -226,7 +226,11 @@ struct cards *cards_new_seated(struct services *services, const struct game *gam
 void cards_free(struct cards *cards)
 {
     for (int place = 0; place < PARTY_MAX; place++) {
-        card_close(&cards->of[place]);
+        struct card *card = &cards->of[place];
+        card_close(card);
+        if (!party_knows_name(cards->party, card->plan.players[card->seat])) {
+            card_keep(card);
+        }
     }
     controllers_unseat(cards->services);
     free(cards);

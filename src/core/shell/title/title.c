@@ -1,12 +1,14 @@
 #include "core/shell/title/title.h"
-#include "core/shell/contest/flow.h"
 
+#include "core/scene/controllers.h"
+#include "core/shell/contest/flow.h"
 #include "core/shell/match/demo.h"
 #include "core/shell/match/flow.h"
 #include "core/shell/party/cards.h"
 #include "core/shell/setup/match_settings.h"
 #include "core/shell/title/more.h"
 #include "core/shell/title/splash.h"
+#include "core/shell/variants/page.h"
 
 #include <stdlib.h>
 
@@ -20,6 +22,7 @@ enum row {
     ROW_NONE,
     ROW_SHORTCUT,
     ROW_DOUBLES,
+    ROW_VARIANTS,
     ROW_TOURNAMENT,
     ROW_SETTINGS,
     ROW_MORE,
@@ -31,6 +34,8 @@ struct title {
     struct cards *cards;
     struct match_view view; /* For its picture only. */
     bool by_shortcut;       /* That, and not Start, was last chosen. */
+    bool at_variants;       /* That page is open, and this is its switch for doubles. */
+    bool four_seats;
     int ticks;
     int idle_ticks;
 };
@@ -67,6 +72,10 @@ static struct scene_change choose(struct title *title, struct ui *ui, enum row r
         seating_set_count(cards_seating(title->cards),
                           plan->seats.count == SIM_TEAMS ? SIM_MAX_SEATS : SIM_TEAMS, ui_input(ui));
         return scene_stay();
+    case ROW_VARIANTS:
+        title->four_seats = plan->seats.count > SIM_TEAMS;
+        title->at_variants = true;
+        return scene_push(variants_page_new(services, plan->game, &title->four_seats));
     case ROW_TOURNAMENT:
         cards_close(title->cards);
         return scene_push(
@@ -113,6 +122,9 @@ static enum row add_menu(struct title *title, struct ui *ui)
                 seats.count == SIM_TEAMS ? _("Two against two") : _("One against one"))) {
         chosen = ROW_DOUBLES;
     }
+    if (game->variant_count > 0 && add_row(ui, "variants", _("Variants"))) {
+        chosen = ROW_VARIANTS;
+    }
     if (add_row(ui, "tournament", _("Tournament"))) {
         chosen = ROW_TOURNAMENT;
     }
@@ -151,10 +163,11 @@ static void add_queue(struct cards *cards, struct ui *ui)
     if (!seating_has_queue(cards_seating(cards))) {
         return;
     }
-    const int width = ui_room(ui).narrow && cards_any_open(cards) ? CARD_WIDTH : SMALL_CARD_WIDTH;
-    ui_grid(ui, (struct ui_box){.id = "queue"});
-    for (int place = cards_plan(cards)->seats.count; place < PARTY_MAX; place++) {
-        cards_add_one(cards, ui, place, (struct ui_box){.width = ui_cells(ui, width)});
+    const int seats = cards_plan(cards)->seats.count;
+    const int waiting = party_present(cards_seating(cards)->services->party).count - seats;
+    ui_grid(ui, (struct ui_box){.id = "queue", .widest = ui_cells(ui, waiting * CARD_WIDTH)});
+    for (int place = seats; place < PARTY_MAX; place++) {
+        cards_add_one(cards, ui, place, (struct ui_box){.width = ui_cells(ui, SMALL_CARD_WIDTH)});
     }
     ui_end(ui);
 }
@@ -238,7 +251,14 @@ static struct scene_change update(struct scene *scene, const struct input *input
 
 static void resume(struct scene *scene)
 {
-    cards_resume(((struct title *)scene)->cards);
+    struct title *title = (struct title *)scene;
+    struct seating *seating = cards_seating(title->cards);
+    if (title->at_variants && title->four_seats != (seating->seats.count > SIM_TEAMS)) {
+        const struct input idle = controllers_idle_input(scene->services);
+        seating_set_count(seating, title->four_seats ? SIM_MAX_SEATS : SIM_TEAMS, &idle);
+    }
+    title->at_variants = false;
+    cards_resume(title->cards);
 }
 
 static void destroy(struct scene *scene)
