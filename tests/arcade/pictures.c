@@ -36,11 +36,15 @@ static void watch_computers(const struct sofa *sofa, int ticks, const char *name
 
 static void join_doubles(void)
 {
-    struct sofa sofa = sofa_start(4);
-    driver_tap(sofa.driver, 0, "a");
-    sofa_name_player(&sofa, 0, "Ann");
-    sofa_name_player(&sofa, 1, "Bo");
-    driver_tap(sofa.driver, 2, "a");
+    static const char *const names[] = {"Ann", "Bo", "Cy", "Di", "Ed", "Flo"};
+    struct sofa sofa = sofa_start((int)COUNT_OF(names));
+    sofa_all_press(&sofa, (int)COUNT_OF(names), "a");
+    for (int pad = 0; pad < (int)COUNT_OF(names); pad++) {
+        sofa_name_player(&sofa, pad, names[pad]);
+    }
+    driver_tap(sofa.driver, 4, "righttrigger");
+    driver_tap(sofa.driver, 5, "lefttrigger lefttrigger a");
+    driver_tap(sofa.driver, 3, "a");
     driver_run(sofa.driver, SCENE_TICK_RATE);
     driver_shot(sofa.driver, "join");
     sofa_end(&sofa);

@@ -426,6 +426,25 @@ TEST(a_message_becomes_a_sentence_in_any_script)
     assert_string_equal(error_sentence("хост пішов").message, "Хост пішов.");
 }
 
+TEST(the_party_has_this_sides_seats_and_the_other_side_learns_their_colours)
+{
+    struct evening evening = evening_begin_as("Ann", 2);
+    struct driver *driver = evening.driver;
+    driver_choose(driver, 0, "party");
+    driver_tap(driver, 0, "righttrigger");
+    driver_tap(driver, 1, "a y a lefttrigger rightshoulder");
+    driver_choose(driver, 0, "done");
+    driver_choose(driver, 0, "online");
+    struct code code;
+    const struct online_terms *terms = &evening_start_match(&evening, &code)->state->terms;
+    assert_int_equal(terms->setup.seat_count, SIM_MAX_SEATS);
+    assert_string_equal(terms->seats[0].name, "");
+    assert_string_equal(terms->seats[0].character, "/red");
+    assert_string_equal(terms->seats[2].name, "Ann");
+    assert_string_equal(terms->seats[2].character, "nipper/white");
+    evening_end(&evening);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -446,6 +465,7 @@ int main(void)
         cmocka_unit_test(a_slow_name_holds_up_no_frame_and_can_be_given_up_on),
         cmocka_unit_test(a_name_that_has_no_address_is_explained),
         cmocka_unit_test(a_message_becomes_a_sentence_in_any_script),
+        cmocka_unit_test(the_party_has_this_sides_seats_and_the_other_side_learns_their_colours),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

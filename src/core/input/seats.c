@@ -114,7 +114,7 @@ struct input seats_own_input(struct seats seats, const struct input *input)
     return own;
 }
 
-enum device seats_free_pad(struct seats seats, const struct input *input)
+static enum device free_pad(struct seats seats, const struct input *input)
 {
     for (enum device pad = DEVICE_FIRST_PAD; pad < DEVICE_COUNT; pad++) {
         if (input->devices[pad].connected && !seats_include(seats, pad)) {
@@ -126,7 +126,7 @@ enum device seats_free_pad(struct seats seats, const struct input *input)
 
 enum device seats_spare_device(struct seats seats, const struct input *input)
 {
-    const enum device pad = seats_free_pad(seats, input);
+    const enum device pad = free_pad(seats, input);
     if (pad != DEVICE_NONE) {
         return pad;
     }
@@ -156,7 +156,7 @@ struct seats seats_resolve(struct seats chosen, enum device starter,
         }
     }
     if (seats.of[1] == SEAT_UNCHOSEN) {
-        const enum device spare = seats_free_pad(seats, input);
+        const enum device spare = free_pad(seats, input);
         const bool pair = opponent != NULL && device_is_pad(starter) &&
                           seats.of[0] == seat_of_device(starter) && spare != DEVICE_NONE;
         seats.of[1] = pair ? opponent(spare) : SEAT_EASY;

@@ -63,10 +63,7 @@ uint32_t seats_bystanders(struct seats seats, const struct input *input);
 /* The input without whatever came from those. */
 struct input seats_own_input(struct seats seats, const struct input *input);
 
-/* A connected pad that has no seat, or DEVICE_NONE. */
-enum device seats_free_pad(struct seats seats, const struct input *input);
-
-/* A free pad, or else a set of keys that has no seat, if there is one. */
+/* A connected pad that has no seat, or else a set of keys that has no seat, if there is one. */
 enum device seats_spare_device(struct seats seats, const struct input *input);
 
 /* Fills the seats that are unchosen, or whose pad is absent: the first with the device that starts

@@ -269,7 +269,7 @@ TEST(the_page_of_variants_has_pongs_four_walls)
     driver_tap(sofa.driver, 0, "b");
     assert_string_equal(places(&sofa), "1-");
     driver_choose(sofa.driver, 0, "variants");
-    driver_choose(sofa.driver, 0, "FOUR");
+    driver_choose(sofa.driver, 0, "four");
     driver_tap(sofa.driver, 0, "b");
     assert_string_equal(places(&sofa), "1---");
     sofa_end(&sofa);
@@ -296,6 +296,7 @@ int main(void)
         cmocka_unit_test(rules_that_have_no_doubles_make_a_queue_for_singles),
         cmocka_unit_test(
             with_two_pads_the_second_ones_b_gives_up_only_its_seat_and_its_card_is_its_own),
+        cmocka_unit_test(the_page_of_variants_has_pongs_four_walls),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
