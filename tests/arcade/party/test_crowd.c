@@ -107,6 +107,18 @@ TEST(someone_alone_with_four_pads_plays_the_computer_and_can_cut_the_count_short
     sofa_end(&sofa);
 }
 
+TEST(a_pad_in_a_crowd_steps_through_the_computers_levels_and_practice_and_seats_nobody_else)
+{
+    struct sofa sofa = gather(4, 1);
+    driver_choose(sofa.driver, 0, "seat2");
+    driver_step(sofa.driver, 0, "seat2-holder", 3);
+    assert_sees(sofa.driver, "Practice");
+    driver_step(sofa.driver, 0, "seat2-holder", -1);
+    assert_shows(sofa.driver, "seat2-holder", "Hard computer");
+    assert_int_equal(party_present(party_of(&sofa)).count, 1);
+    sofa_end(&sofa);
+}
+
 TEST(b_takes_back_one_step_of_one_player)
 {
     for (int pad = 0; pad < SIM_MAX_SEATS; pad++) {
@@ -137,10 +149,14 @@ TEST(no_pad_changes_anothers_card_whatever_it_presses)
         const struct person before = party_of(&sofa)->members[DEVICE_FIRST_PAD + 1].person;
         struct rng rng = rng_make(7, (uint32_t)pad);
         for (int press = 0; press < 150; press++) {
-            driver_tap(sofa.driver, pad, buttons[rng_range(&rng, 0, (int)COUNT_OF(buttons) - 1)]);
-            while (!driver_in(sofa.driver, "title")) {
-                driver_tap(sofa.driver, pad, "b");
+            if (strcmp(driver_focused(sofa.driver, pad), "leave") == 0 && pad == 0) {
+                driver_select(sofa.driver, pad, "start");
             }
+            driver_tap(sofa.driver, pad, buttons[rng_range(&rng, 0, (int)COUNT_OF(buttons) - 1)]);
+            if (!driver_in(sofa.driver, "title")) {
+                driver_choose(sofa.driver, DRIVER_KEYS, "back");
+            }
+            assert_scene(sofa.driver, "title");
             assert_string_equal(driver_focused(sofa.driver, 1) + strlen("seat2"), "-name");
             assert_true(party_has(party_of(&sofa), DEVICE_FIRST_PAD + 3));
         }
@@ -284,6 +300,8 @@ int main(void)
             a_hasty_first_player_leaves_time_to_reach_a_pad_and_a_joiner_stops_the_count),
         cmocka_unit_test(
             someone_alone_with_four_pads_plays_the_computer_and_can_cut_the_count_short),
+        cmocka_unit_test(
+            a_pad_in_a_crowd_steps_through_the_computers_levels_and_practice_and_seats_nobody_else),
         cmocka_unit_test(b_takes_back_one_step_of_one_player),
         cmocka_unit_test(no_pad_changes_anothers_card_whatever_it_presses),
         cmocka_unit_test(one_works_the_menu_while_the_others_say_ready_in_the_same_tick),

@@ -51,8 +51,12 @@ static struct seats next_seats(const struct party *party, const struct match_pla
 uint32_t next_up_bystanders(const struct services *services, const struct match_plan *plan,
                             const struct input *input)
 {
-    return seats_bystanders(plan->seats, input) &
-           seats_bystanders(next_seats(services->party, plan), input);
+    uint32_t pads = seats_bystanders(plan->seats, input) &
+                    seats_bystanders(next_seats(services->party, plan), input);
+    for (enum device pad = DEVICE_FIRST_PAD; pad < DEVICE_COUNT && plan->takes_turns; pad++) {
+        pads |= has_left(services->party, pad) ? device_bit(pad) : 0;
+    }
+    return pads;
 }
 
 static void join(struct services *services, const struct match_plan *plan, enum device pad)
@@ -75,9 +79,6 @@ void next_up_take_presses(struct services *services, const struct match_plan *pl
         const uint32_t pressed = ui_input(ui)->devices[pad].pressed;
         const bool outside =
             has_left(party, pad) || (!party_has(party, pad) && !seats_include(plan->seats, pad));
-        if (outside && pressed != 0 && seats_first_absent(plan->seats, ui_input(ui)) < 0) {
-            ui_swallow_from(ui, pad);
-        }
         if (outside && (pressed & action_bit(ACTION_CONFIRM)) != 0) {
             ui_swallow_from(ui, pad);
             ui_play(ui, UI_SOUND_CHOOSE);

@@ -8,7 +8,7 @@
 /* When a match has been played to its end. */
 void next_up_note_played(struct services *services, const struct match_plan *plan);
 
-/* The pads, by bit, that have a seat neither in this match nor in the next. */
+/* The pads, by bit, that have a seat neither in this match nor in the next, or have left. */
 uint32_t next_up_bystanders(const struct services *services, const struct match_plan *plan,
                             const struct input *input);
 

@@ -287,13 +287,20 @@ static struct card *opened_by(struct cards *cards, enum device device)
     return NULL;
 }
 
+void cards_keep(struct cards *cards)
+{
+    for (int place = 0; place < PARTY_MAX; place++) {
+        card_keep(&cards->of[place]);
+    }
+    refresh(cards);
+}
+
 void cards_close(struct cards *cards)
 {
     for (int place = 0; place < PARTY_MAX; place++) {
         card_close(&cards->of[place]);
-        card_keep(&cards->of[place]);
     }
-    refresh(cards);
+    cards_keep(cards);
 }
 
 /* Its own pad takes a card from whoever else has opened it. */

@@ -47,7 +47,8 @@ void cards_resume(struct cards *cards);
 /* After cards_update: true, once, when it is time to start. */
 bool cards_take_start(struct cards *cards);
 
-/* Closes every card, and keeps what each shows. Do so before another screen takes over. */
+/* Keeps the name that each card shows. Do one of these before another screen reads the party. */
+void cards_keep(struct cards *cards);
 void cards_close(struct cards *cards);
 bool cards_any_open(const struct cards *cards);
 

@@ -162,8 +162,9 @@ static bool is_on_offer(const struct seating *seating, enum seat seat, enum devi
     const enum device device = seat_device(seat);
     /* In doubles nobody works two players at once. */
     const bool twice = seating->seats.count > SIM_TEAMS && seats_include(seating->seats, device);
-    return device == DEVICE_NONE ||
-           (!twice && (device == by || !device_is_pad(device) || !device_is_pad(by)));
+    const bool within_reach =
+        device == by || !device_is_pad(by) || (!device_is_pad(device) && !seating->crowded);
+    return device == DEVICE_NONE || (!twice && within_reach);
 }
 
 void seating_cycle(struct seating *seating, int side, int step, enum device by,

@@ -40,8 +40,8 @@ void seating_set_count(struct seating *seating, int count, const struct input *i
 /* Whoever loses the seat leaves the party. */
 void seating_choose(struct seating *seating, int side, enum seat seat, const struct input *input);
 
-/* To the next holder, which for a pad is never another pad. While there is a queue, it sends the
- * holder to the back of that instead. */
+/* To the next holder, which for a pad is never another pad, nor keys in a crowd. While there is a
+ * queue, it sends the holder to the back of that instead. */
 void seating_cycle(struct seating *seating, int side, int step, enum device by,
                    const struct input *input);
 

@@ -77,13 +77,13 @@ static struct scene_change choose(struct title *title, struct ui *ui, enum row r
         title->at_variants = true;
         return scene_push(variants_page_new(services, plan->game, &title->four_seats));
     case ROW_TOURNAMENT:
-        cards_close(title->cards);
+        cards_keep(title->cards);
         return scene_push(
             contest_flow_new(services, plan->game, ui_device(ui), title->scene.music));
     case ROW_SETTINGS:
         return scene_push(match_settings_new(services, plan->game));
     case ROW_MORE:
-        cards_close(title->cards);
+        cards_keep(title->cards);
         return scene_push(title_more_new(services, plan, title->scene.music));
     case ROW_LEAVE:
         return scene_pop();
