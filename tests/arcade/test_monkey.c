@@ -1,6 +1,7 @@
 /* The soak. `test_monkey TICKS SEED` makes it as long as you like. */
 #include "arcade/monkey.h"
 #include "core/input/devices.h"
+#include "core/party/party.h"
 #include "core/scene/controllers.h"
 #include "games/volleyring/packs/drawing.h"
 
@@ -35,6 +36,7 @@ static const char *const doors[][3] = {
     {"joust", "workshop"},
     {"joust", "hill"},
     {"joust", "more", "breed"},
+    {"party"},
     {"cup"},
     {"online"},
     {"replays"},
@@ -80,10 +82,12 @@ static void try_to_leave(const struct sofa *sofa, int pad)
     }
 }
 
-/* A match heeds only those who have a seat in it, and that may be the keyboard alone. */
+/* A match heeds only those who have a seat in it, and that may be the keyboard alone. Nor does
+ * one pad take the cards of the party from the others. */
 static void leave_by_pad(const struct sofa *sofa)
 {
     struct driver *driver = sofa->driver;
+    struct party *party = driver_services(driver)->party;
     for (int presses = 0; !driver_in(driver, "launcher"); presses++) {
         if (presses == MOST_PRESSES_TO_LEAVE) {
             fail_msg("a pad cannot leave this %s:\n%s", driver_scene(driver), driver_text(driver));
@@ -93,16 +97,24 @@ static void leave_by_pad(const struct sofa *sofa)
             *bindings_default(DEVICE_FIRST_PAD, true);
         const bool in_match =
             driver_in(driver, "play") || driver_in(driver, "pause") || driver_in(driver, "results");
-        try_to_leave(sofa, in_match && presses > MOST_PRESSES_TO_LEAVE / 3 ? DRIVER_KEYS : 0);
+        const bool shared =
+            in_match || (driver_has(driver, "start-now") && party_present(party).count > 0);
+        try_to_leave(sofa, shared && presses > MOST_PRESSES_TO_LEAVE / 3 ? DRIVER_KEYS : 0);
         driver_run(driver, driver_in(driver, "results") ? SCENE_TICK_RATE : 20);
     }
     controllers_unseat(driver_services(driver));
+    for (enum device device = 0; device < DEVICE_COUNT; device++) {
+        party_leave(party, device); /* So that the first pad has the next door's menu. */
+    }
 }
 
 static void enter(struct driver *driver, const char *const door[3])
 {
     for (size_t i = 0; i < COUNT_OF(doors[0]) && door[i] != NULL; i++) {
         driver_choose(driver, 0, door[i]);
+    }
+    while (strstr(driver_text(driver), "Starting in") != NULL) {
+        driver_run(driver, SCENE_TICK_RATE);
     }
 }
 
