@@ -324,9 +324,9 @@ static int try_answer(struct volley_state state, struct answer answer, int x, in
 {
     const struct volley_player *self = &state.players[1];
     for (int step = 0; state.phase == VOLLEY_RALLY && state.strikes == 1; step++) {
-        const bool near = abs(state.ring.x - self->x) + abs(148 - self->jump - state.ring.y) < 64;
+        const bool swings = abs(state.ring.x - self->x) + abs(148 - self->jump - state.ring.y) < 64;
         const int walk = abs(x - self->x) > 1 ? x - self->x : 0;
-        const int heading = near && answer.button == SIM_JUMP ? answer.heading : walk;
+        const int heading = swings && answer.button == SIM_JUMP ? answer.heading : walk;
         const uint8_t held = volley_input_of(heading, step == press_at ? answer.button : 0);
         court_run(&state, 1, 0, step < REACTION ? 0 : held);
     }

@@ -33,14 +33,13 @@ static void emit_at_ring(const struct volley_state *state, struct sim_events *ev
 static void emit_at_feet(const struct volley_state *state, struct sim_events *events,
                          enum volley_event kind, int seat, int detail)
 {
-    sim_emit(events,
-             (struct sim_event){
-                 .kind = (int)kind,
-                 .seat = seat,
-                 .x = state->players[seat].x + VOLLEY_RING_SIZE / 2,
-                 .y = VOLLEY_GROUND - (kind == VOLLEY_EVENT_ARM ? state->players[seat].jump : 0),
-                 .detail = detail,
-             });
+    sim_emit(events, (struct sim_event){
+                         .kind = (int)kind,
+                         .seat = seat,
+                         .x = state->players[seat].x + VOLLEY_RING_SIZE / 2,
+                         .y = VOLLEY_GROUND,
+                         .detail = detail,
+                     });
 }
 
 static void enter(struct volley_state *state, enum volley_phase phase)

@@ -40,7 +40,7 @@ enum {
 enum {
     USUAL_JUMP_TIME = 36, /* A longer jump has a longer top. */
     HIGHEST_USUAL_Y = 75, /* Of a ring that a jump meets, unless gravity is low. */
-    SPIKE_SPREAD = 2,     /* Pixels more from the net that a spike may be, for each of advantage. */
+    SPIKE_SPREAD = 2, /* Pixels further back, for each that the net is lower or the ring higher. */
     TWO_RINGS_PERCENT = 70, /* Of their speed, for one player, */
     TWO_RINGS_DOUBLES_PERCENT = 85,
     FAR_SPIKE_PIXELS = 3, /* Beyond the usual distance, for each step more that a spike takes. */
@@ -216,6 +216,20 @@ static struct volley_path flight_of(const struct volley_state *state, int seat)
     return flight;
 }
 
+/* A clean spike, for a partner's set, its distance and the wind. */
+static struct volley_path spike_of(const struct volley_state *state, int seat,
+                                   struct volley_path flight, bool passed)
+{
+    if (passed) {
+        flight.time = flight.time * PASS_PERCENT / 100;
+        flight.force += PASS_FORCE;
+    }
+    const int beyond = int_max(0, -volley_depth(seat, state->ring.x) - VOLLEY_SPIKE_DISTANCE);
+    flight.time += beyond / FAR_SPIKE_PIXELS;
+    flight.force += state->ring.conditions.wind * volley_facing(seat) * WIND_FORCE;
+    return flight;
+}
+
 /* Of the usual speed, as the variants have it for that shot. */
 static int speed_percent(const struct volley_state *state, int shot)
 {
@@ -304,15 +318,7 @@ void volley_shot_strike(struct volley_state *state, int seat)
     if (volley_special_launch(state, seat)) {
         return;
     }
-    struct volley_path flight = flight_of(state, seat);
-    if (passed && shot == VOLLEY_SPIKE && volley_is_clean(state->quality)) {
-        flight.time = flight.time * PASS_PERCENT / 100;
-        flight.force += PASS_FORCE;
-    }
-    if (shot == VOLLEY_SPIKE && volley_is_clean(state->quality)) {
-        const int far = int_max(0, -volley_depth(seat, state->ring.x) - VOLLEY_SPIKE_DISTANCE);
-        flight.time += far / FAR_SPIKE_PIXELS;
-        flight.force += state->ring.conditions.wind * volley_facing(seat) * WIND_FORCE;
-    }
-    launch(state, seat, flight);
+    const struct volley_path flight = flight_of(state, seat);
+    const bool spiked = shot == VOLLEY_SPIKE && volley_is_clean(state->quality);
+    launch(state, seat, spiked ? spike_of(state, seat, flight, passed) : flight);
 }

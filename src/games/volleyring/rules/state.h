@@ -80,7 +80,7 @@ enum volley_event {
     VOLLEY_EVENT_FAULT,  /* The seat is the team at fault, and the detail an enum volley_fault. */
     VOLLEY_EVENT_SERVE,  /* The ring has been hung up for the seat. */
     VOLLEY_EVENT_CHARGE, /* The seat's touch has filled its team's meter. */
-    VOLLEY_EVENT_ARM,    /* The seat has called for a special. It is at the player's feet. */
+    VOLLEY_EVENT_ARM,    /* The seat has called for a special. It is on the ground under him. */
     VOLLEY_EVENT_SWOOP,  /* A special has left its perch. The detail is an enum volley_special. */
 };
 

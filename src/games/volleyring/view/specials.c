@@ -22,10 +22,9 @@ static const struct {
     const char *sound;
     uint32_t colour;
 } specials[VOLLEY_SPECIAL_END] = {
-    [VOLLEY_COMET] = {N_("Comet!"), N_("Jump, hold away!"), "comet.mml", VOLLEY_ORANGE},
+    [VOLLEY_COMET] = {N_("Comet!"), N_("Jump backward!"), "comet.mml", VOLLEY_ORANGE},
     [VOLLEY_ANCHOR] = {N_("Anchor!"), N_("Dive!"), "anchor.mml", VOLLEY_SKY},
-    [VOLLEY_BOOMERANG] = {N_("Boomerang!"), N_("Jump, hold toward!"), "boomerang.mml",
-                          VOLLEY_GREEN},
+    [VOLLEY_BOOMERANG] = {N_("Boomerang!"), N_("Jump forward!"), "boomerang.mml", VOLLEY_GREEN},
 };
 
 uint32_t volley_specials_colour(int special)

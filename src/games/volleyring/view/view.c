@@ -118,7 +118,9 @@ static void show_event(struct volley_effects *effects, const struct sim_event *e
         feedback->rumble[event->seat] = VIEW_RUMBLE_HEAVY;
         break;
     case VOLLEY_EVENT_ARM:
-        scatter(effects, sparkle, (struct volley_point){at.x, at.y - VOLLEY_PLAYER_SIZE / 2});
+        scatter(effects, sparkle,
+                (struct volley_point){at.x, at.y - state->players[event->seat].jump -
+                                                VOLLEY_PLAYER_SIZE / 2});
         break;
     case VOLLEY_EVENT_SWOOP: {
         struct volley_burst burst = sparkle;

@@ -62,10 +62,10 @@ static void draw_player(struct volley_pen pen, int x, int jump)
 }
 
 /* The height of a jump whose top is at tick 0 of each `period`. */
-static int jump_at(int ticks, int period, int time, int height)
+static int jump_at(int ticks, int period, int duration, int height)
 {
-    const int into = (ticks + time / 2) % period;
-    return into < time ? volley_hop(into, time, height) : 0;
+    const int time = (ticks + duration / 2) % period;
+    return time < duration ? volley_hop(time, duration, height) : 0;
 }
 
 static void draw_players(struct volley_pen pen, int ticks, int period)

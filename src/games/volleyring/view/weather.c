@@ -6,7 +6,7 @@
 
 enum {
     SEED = 11,
-    POLE_INSET = 58, /* From a wall. */
+    POLE_INSET = 78, /* From a wall. */
     POLE_TOP = 78,
     POLE_FOOT = VOLLEY_GROUND - 7,
     FLAG_HEIGHT = 11,

@@ -395,8 +395,8 @@ TEST(the_flags_fly_with_the_wind_and_the_second_ring_has_its_own_mark)
     for (int way = -1; way <= 1; way += 2) {
         stage.state->ring.conditions.wind = way;
         draw(&stage);
-        assert_int_equal(pixel(&stage, 58 + 3 * way, 86), VOLLEY_GOLD);
-        assert_int_not_equal(pixel(&stage, 58 - 3 * way, 86), VOLLEY_GOLD);
+        assert_int_equal(pixel(&stage, 78 + 3 * way, 86), VOLLEY_GOLD);
+        assert_int_not_equal(pixel(&stage, 78 - 3 * way, 86), VOLLEY_GOLD);
     }
     stage.state->phase = VOLLEY_RALLY;
     stage.state->other.mark_x = 10;
@@ -409,9 +409,9 @@ TEST(the_flags_fly_with_the_wind_and_the_second_ring_has_its_own_mark)
 TEST(a_full_meter_says_how_to_use_it_and_a_special_how_to_answer_it)
 {
     static const char *const words[VOLLEY_SPECIAL_END][2] = {
-        [VOLLEY_COMET] = {"Comet!", "Jump, hold away!"},
+        [VOLLEY_COMET] = {"Comet!", "Jump backward!"},
         [VOLLEY_ANCHOR] = {"Anchor!", "Dive!"},
-        [VOLLEY_BOOMERANG] = {"Boomerang!", "Jump, hold toward!"},
+        [VOLLEY_BOOMERANG] = {"Boomerang!", "Jump forward!"},
     };
     struct stage stage;
     open_varied(&stage, "specials=on", SIM_PERSON);
