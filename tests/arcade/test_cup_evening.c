@@ -182,6 +182,8 @@ TEST(six_play_a_cup_through_a_kill_and_then_a_knockout_for_pairs)
     start_on(&sofa, PADS);
     driver_choose(sofa.driver, 0, "cup");
     assert_int_equal(cup_of(&sofa).result_count, 4);
+    assert_int_equal(cup_of(&sofa).people[0].who.colour, COLOUR_NONE);
+    assert_int_not_equal(cup_of(&sofa).people[4].who.colour, COLOUR_NONE); /* The same character. */
     one_leaves_and_one_arrives(&sofa);
     play_match(&sofa);
     back_the_knights(&sofa);
@@ -269,6 +271,27 @@ TEST(a_guest_who_takes_a_name_keeps_their_points_and_a_leavers_pad_can_go_to_a_n
     assert_int_equal(cup.present, contest_first(5) & ~contest_one(3));
     assert_int_not_equal(cup.people[4].who.colour, cup.people[3].who.colour);
     assert_shows(sofa.driver, "table", "Guest 4\nhas left");
+    sofa_end(&sofa);
+}
+
+TEST(someone_whose_pad_is_pulled_out_borrows_one_or_is_let_go_by_the_others)
+{
+    struct sofa sofa = begin(4);
+    driver_unplug(sofa.driver, 2);
+    for (int match = 0; strstr(driver_text(sofa.driver), "Guest 3 has to borrow") == NULL;
+         match++) {
+        assert_true(match < 2);
+        skip_matches(&sofa, 1);
+    }
+    assert_lacks(driver_text(sofa.driver), "Cursor keys");
+    driver_choose(sofa.driver, 0, "people");
+    driver_choose(sofa.driver, 0, "share");
+    driver_choose(sofa.driver, 0, "guest3");
+    driver_choose(sofa.driver, 0, "yes");
+    driver_tap(sofa.driver, 0, "b");
+    driver_choose(sofa.driver, 0, "done");
+    assert_int_equal(cup_of(&sofa).present, contest_first(4) & ~contest_one(2));
+    assert_lacks(driver_text(sofa.driver), "has to borrow");
     sofa_end(&sofa);
 }
 
@@ -362,6 +385,7 @@ int main(void)
         cmocka_unit_test(guests_have_their_own_pads_and_looks_again_after_a_restart),
         cmocka_unit_test(
             a_guest_who_takes_a_name_keeps_their_points_and_a_leavers_pad_can_go_to_a_newcomer),
+        cmocka_unit_test(someone_whose_pad_is_pulled_out_borrows_one_or_is_let_go_by_the_others),
         cmocka_unit_test(everyone_picks_at_once_and_quitting_the_bout_gives_no_second_guess),
         cmocka_unit_test(four_share_a_touch_screen),
         cmocka_unit_test(bouts_are_short_even_and_sound),

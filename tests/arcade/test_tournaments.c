@@ -220,7 +220,7 @@ TEST(undoing_takes_back_the_result_the_win_and_the_place_in_the_hall)
     assert_int_equal(count_fame(&sofa), 1);
     for (int left = 1; left >= 0; left--) {
         driver_choose(sofa.driver, 0, "undo");
-        assert_sees(sofa.driver, "will be played again");
+        assert_sees(sofa.driver, " won 3 - ");
         driver_choose(sofa.driver, 0, "yes");
         assert_sees(sofa.driver, left == 1 ? "match 2 of 2" : "match 1 of 2");
         assert_int_equal(wins_in_all(&sofa), left);

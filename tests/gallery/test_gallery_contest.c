@@ -86,8 +86,10 @@ TEST(a_cup_of_three_guests)
     driver_select(driver, 0, "begin");
     sofa_all_press(&sofa, 3, "a a");
     sofa_await_scene(&sofa, "board");
+    driver_unplug(driver, 1);
+    decide(&sofa, NULL, 1);
     gallery_shot(driver, "board", "guests");
-    decide(&sofa, NULL, CUP_LENGTH);
+    decide(&sofa, NULL, CUP_LENGTH - 1);
     gallery_shot(driver, "podium", "three");
     sofa_end(&sofa);
 }

@@ -182,6 +182,23 @@ static enum contest_answer add_next_match(const struct board *board, struct ui *
     return narrow ? add_middle(board, ui, &seating->plan) : answer;
 }
 
+static void mention_lost_pads(const struct board *board, struct ui *ui,
+                              const struct roll_seating *seating)
+{
+    const contest_group sharers = roll_sharers(board->scene.services, board->contest);
+    for (int seat = 0; seat < seating->plan.seats.count; seat++) {
+        const int person = seating->people[seat];
+        const struct contest_person *who = &board->contest->people[int_max(person, 0)];
+        if (person >= 0 && contest_has(sharers, person) && who->tag[0] != '\0') {
+            ui_text(
+                ui, UI_CENTRED_IN(THEME_BAD),
+                ui_format(ui,
+                          _("%s has to borrow controls. If they have gone, choose Join or leave."),
+                          who->name.text));
+        }
+    }
+}
+
 static void add_standings(struct board *board, struct ui *ui)
 {
     const struct standings standings = {board->scene.services, board->contest, &board->schedule};
@@ -230,7 +247,7 @@ static const char *describe_last(struct ui *ui, const struct contest *contest,
         return _("Everyone will pick a winner again, in a new bout.");
     }
     /* Translators: the winners, the score, and the losers. */
-    return ui_format(ui, _("%s %d - %d %s. That match will be played again."),
+    return ui_format(ui, _("%s won %d - %d against %s."),
                      roll_names(ui, contest, match->people[winner]), (int)match->score[winner],
                      (int)match->score[!winner], roll_names(ui, contest, match->people[!winner]));
 }
@@ -323,6 +340,7 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     ui_begin_with(ui, (struct ui_page){choice_label(&contest_formats[schedule->format]),
                                        describe_stage(board, ui), .deaf_to = strangers});
     enum contest_answer answer = add_next_match(board, ui, &seating);
+    mention_lost_pads(board, ui, &seating);
     add_standings(board, ui);
     if (ui_command(ui, (struct ui_command){"play-now", _("Play"), action_bit(ACTION_START),
                                            .unlisted = true}) != 0) {

@@ -147,7 +147,7 @@ static void add_teams(struct entries *entries, struct ui *ui)
     }
     ui_row(ui, (struct ui_box){0});
     if (ui_button(ui, "partners", _("Other partners"))) {
-        roll_keep_characters(entries->scene.services, contest);
+        roll_keep_looks(entries->scene.services, contest);
         contest_shuffle(contest, services_take_seed(entries->scene.services));
     }
     ui_end(ui);

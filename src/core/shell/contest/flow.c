@@ -72,7 +72,7 @@ static struct scene *play(struct flow *flow)
 static void begin(struct flow *flow)
 {
     struct services *services = flow->scene.services;
-    roll_keep_characters(services, &flow->draft);
+    roll_keep_looks(services, &flow->draft);
     contest_draw(&flow->draft, services_take_seed(services));
     if (!saved_contest_begin(services->store, &flow->draft)) {
         services_notify(services, "%s",
@@ -129,9 +129,11 @@ static struct scene *act(struct flow *flow, enum contest_answer answer)
         return contest_people_new(services, &flow->draft, flow->board.presser, &flow->answer);
     } else if (answer == CONTEST_UNDO) {
         first = saved_contest_undo(services->store, services->games, &flow->contest);
-    } else if (answer == CONTEST_CHANGE || answer == CONTEST_PLAY) {
-        first = saved_contest_change(services->store, &flow->contest,
-                                     answer == CONTEST_PLAY ? &flow->contest : &flow->draft);
+    } else if (answer == CONTEST_CHANGE) {
+        roll_keep_looks(services, &flow->draft);
+        first = saved_contest_change(services->store, &flow->contest, &flow->draft);
+    } else if (answer == CONTEST_PLAY) {
+        first = saved_contest_change(services->store, &flow->contest, &flow->contest);
     }
     if (!first) {
         say_overtaken(flow);

@@ -1,8 +1,8 @@
 #include "core/shell/contest/roll.h"
-#include "core/game/tour.h"
 
 #include "core/base/utf8.h"
 #include "core/game/lineup.h"
+#include "core/game/tour.h"
 #include "core/shell/contest/cup.h"
 
 #include <string.h>
@@ -74,6 +74,13 @@ static enum device find_guest(const struct party *party, const struct contest *c
     return DEVICE_NONE;
 }
 
+/* One with no colour of their own keeps any that was lent. */
+static void update_looks(struct contest_person *person, struct person who)
+{
+    who.colour = who.colour != COLOUR_NONE ? who.colour : person->who.colour;
+    person->who = who;
+}
+
 static bool is_worn(const struct contest *contest, enum colour colour)
 {
     bool worn = colour == COLOUR_NONE;
@@ -99,7 +106,7 @@ static void take_in(struct services *services, const struct contest *contest,
         party_set_person(party, device, &person->who);
     }
     person->device = device;
-    person->who = member->person;
+    update_looks(person, member->person);
     memcpy(person->tag, member->tag, sizeof person->tag);
     if (person->who.player != PLAYERS_GUEST) {
         person->name = players_name(services->store, person->who.player);
@@ -124,7 +131,7 @@ void roll_call(struct services *services, struct contest *contest)
         struct contest_person *person = &contest->people[i];
         person->device = DEVICE_NONE;
         if (has_name(services->store, person)) {
-            person->who = party_person_named(services->store, person->who.player);
+            update_looks(person, party_person_named(services->store, person->who.player));
             person->name = players_name(services->store, person->who.player);
         }
     }
@@ -310,16 +317,37 @@ static void dress(struct services *services, struct contest_person *guest, const
     }
 }
 
-void roll_keep_characters(struct services *services, struct contest *contest)
+static void keep_character(struct services *services, struct contest_person *person,
+                           struct match_plan *shown)
 {
-    const struct game *game = roll_game(services, contest);
-    for (int i = 0; i < contest->person_count && game_art(services, game)->faces == 0; i++) {
+    if (game_art(services, shown->game)->faces > 0) {
+        return;
+    }
+    if (shown->players[0] != PLAYERS_GUEST) {
+        match_plan_keep_choices(shown, services);
+    } else if (person->who.character[0] == '\0') {
+        dress(services, person, lineup_outfit(shown->labels.characters[0]).character);
+    }
+}
+
+void roll_keep_looks(struct services *services, struct contest *contest)
+{
+    int characters[CONTEST_MOST_PEOPLE];
+    for (int i = 0; i < contest->person_count; i++) {
         struct contest_person *person = &contest->people[i];
-        struct match_plan plan = plan_for_one(services, contest, game, i);
-        if (plan.players[0] != PLAYERS_GUEST) {
-            match_plan_keep_choices(&plan, services);
-        } else if (person->who.character[0] == '\0') {
-            dress(services, person, lineup_outfit(plan.labels.characters[0]).character);
+        struct match_plan shown = plan_for_one(services, contest, roll_game(services, contest), i);
+        keep_character(services, person, &shown);
+        characters[i] = match_plan_context(&shown, services).seats[0].character;
+        bool alike = false;
+        for (int other = 0; other < i; other++) {
+            alike |= characters[other] == characters[i] &&
+                     contest->people[other].who.colour == COLOUR_NONE;
+        }
+        /* The last colours are the least like the characters' own. */
+        for (enum colour colour = COLOUR_COUNT - 1; alike && colour > COLOUR_NONE; colour--) {
+            if (person->who.colour == COLOUR_NONE && !is_worn(contest, colour)) {
+                person->who.colour = colour;
+            }
         }
     }
 }

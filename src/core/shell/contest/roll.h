@@ -40,8 +40,9 @@ contest_group roll_sharers(const struct services *services, const struct contest
 /* The game whose characters stand for people outside a match. */
 const struct game *roll_game(const struct services *services, const struct contest *contest);
 
-/* Before the order changes: those who have never chosen a character keep the one that they show. */
-void roll_keep_characters(struct services *services, struct contest *contest);
+/* Those who have never chosen a character keep the one that they show, whatever the order becomes.
+ * Of two who look alike, the later is lent a colour for the contest. */
+void roll_keep_looks(struct services *services, struct contest *contest);
 
 /* To the next or the previous that is on offer. */
 void roll_cycle_character(struct services *services, struct contest *contest,
