@@ -62,14 +62,15 @@ static size_t bytes_in_use(void)
     return sanitizer_bytes_in_use != NULL ? sanitizer_bytes_in_use() : 0;
 }
 
-/* B leads out of everything, but for a match, which Start pauses. */
+/* B leads out of everything, but for a match, which Start pauses, and a bout, which it skips. */
 static void try_to_leave(const struct sofa *sofa, int pad)
 {
     struct driver *driver = sofa->driver;
     const bool asking = strcmp(driver_focused(driver, pad), "yes") == 0;
     const bool quitting = strcmp(driver_focused(driver, pad), "quit") == 0;
     const char *key = "Escape";
-    const char *button = driver_in(driver, "play") ? "start" : "b";
+    const bool riding = driver_in(driver, "backing") && driver_has(driver, "skip");
+    const char *button = driver_in(driver, "play") || riding ? "start" : "b";
     /* A restart is refused while a seat has no pad, so that question is backed out of. */
     if (driver_in(driver, "pause") && strstr(driver_text(driver), "Restart the match?") == NULL) {
         key = asking || quitting ? "Return" : "Up";
@@ -148,14 +149,28 @@ static int note_scene(struct buffer *seen, const char *scene)
     return fresh;
 }
 
-TEST(nothing_crashes_on_the_podium_or_in_the_highlights)
+/* The sample's cup has just had its bout. */
+static void back_a_knight(const struct sofa *sofa)
 {
-    for (int highlights = 0; highlights <= 1; highlights++) {
+    sofa_restore(sofa, "tournaments-2.ini", "data/tournaments.ini");
+    driver_choose(sofa->driver, 0, "cup");
+    driver_choose(sofa->driver, 0, "undo");
+    driver_choose(sofa->driver, 0, "yes");
+    driver_run(sofa->driver, SCENE_TICK_RATE);
+    driver_choose(sofa->driver, 0, "play");
+    assert_scene(sofa->driver, "backing");
+}
+
+TEST(nothing_crashes_on_the_podium_in_the_highlights_or_at_the_bout)
+{
+    static void (*const ways[])(const struct sofa *) = {finish_tournament, watch_highlights,
+                                                        back_a_knight};
+    for (size_t way = 0; way < COUNT_OF(ways); way++) {
         struct monkey monkey = monkey_start(seed);
         scratch_write(monkey.sofa.scratch, "data/settings.ini",
                       "[volleyring]\npoints = 3\nseat1 = normal\nseat2 = normal\n");
         sofa_restart(&monkey.sofa, 1);
-        (highlights ? watch_highlights : finish_tournament)(&monkey.sofa);
+        ways[way](&monkey.sofa);
         for (int act = 0; act < ACTS_A_SPELL; act++) {
             monkey_act(&monkey);
             driver_present(monkey.sofa.driver);
@@ -236,7 +251,7 @@ int main(int argc, char **argv)
         seed = strtoull(argv[2], NULL, 10);
     }
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(nothing_crashes_on_the_podium_or_in_the_highlights),
+        cmocka_unit_test(nothing_crashes_on_the_podium_in_the_highlights_or_at_the_bout),
         cmocka_unit_test(nothing_crashes_while_a_pack_is_made),
         cmocka_unit_test(nothing_crashes_and_a_pad_can_always_leave),
         cmocka_unit_test(the_heap_did_not_grow),

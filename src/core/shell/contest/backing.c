@@ -178,7 +178,7 @@ static struct scene_change add_commands(struct backing *backing, struct ui *ui)
         return scene_stay();
     }
     const int person = roll_find_device(backing->contest, ui_device(ui));
-    if (person < 0 || undecided(backing) == backing->contest->present) {
+    if (person < 0 || side_of(backing, person) == UNDECIDED) {
         return scene_pop();
     }
     for (int side = 0; side < SIM_TEAMS; side++) {
