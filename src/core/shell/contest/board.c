@@ -47,7 +47,6 @@ static void change_character(const struct board *board, const struct roll_seatin
 static void add_portrait(const struct board *board, struct ui *ui, struct portrait_subject subject)
 {
     const struct ui_room room = ui_room(ui);
-    subject.act = (struct view_act){VIEW_STANDING};
     if (!room.low) {
         portrait_add(
             ui, board->scene.services, subject,
@@ -59,16 +58,17 @@ static void add_portrait(const struct board *board, struct ui *ui, struct portra
 static void add_seat(const struct board *board, struct ui *ui, const struct roll_seating *seating,
                      int seat)
 {
-    static const char *const ids[] = {"character1", "character2", "character3", "character4"};
     struct services *services = board->scene.services;
     const struct match_plan *plan = &seating->plan;
     const struct portrait_subject subject = portrait_of_seat(services, plan, seat);
     const bool chooses =
         seating->people[seat] >= 0 && game_art(services, plan->game)->character_count > 0;
-    const struct ui_box box = {
-        ids[seat],     ui_cells(ui, PERSON_WIDTH),
-        .grow = 1,     .centred = true,
-        .tight = true, .colour = contrast_readable(subject.seat.colour, THEME_PLATE)};
+    const struct ui_box box = {ui_format(ui, "character%d", seat + 1),
+                               ui_cells(ui, PERSON_WIDTH),
+                               .grow = 1,
+                               .centred = true,
+                               .tight = true,
+                               .colour = contrast_readable(subject.seat.colour, THEME_PLATE)};
     if (chooses) {
         change_character(board, seating, seat,
                          ui_card(ui, box, (struct ui_control){.verb = _("Character")}).chosen);

@@ -475,9 +475,6 @@ struct portrait_subject roll_portrait(struct ui *ui, struct services *services,
     struct match_plan plan = plan_for_one(services, contest, game, person);
     struct portrait_subject subject = portrait_of_seat(services, &plan, 0);
     subject.name = subject.seat.name = ui_format(ui, "%s", subject.name);
-    if (!subject.seat.own_colour && game_art(services, game)->character_count == 0) {
-        subject.seat.colour = colour_rgb(COLOUR_RED + person % (COLOUR_COUNT - COLOUR_RED));
-    }
     return subject;
 }
 

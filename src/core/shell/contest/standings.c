@@ -7,7 +7,7 @@
 enum { PANEL_WIDTH = 38, ROUNDS_WIDTH = 26, NUMBER_WIDTH = 6, SCORE_WIDTH = 9 };
 enum { TALLEST_ROW = 4, LEAST_MATCHES = 6, LINES_BESIDE_TABLE = 18 };
 
-enum { BAR_TINT = 22 };
+enum { BAR_TINT = 22, MOST_WITH_PORTRAITS = 4 };
 
 const char *standings_name_stage(enum schedule_stage stage)
 {
@@ -91,17 +91,26 @@ static void add_row(struct ui *ui, struct standings standings,
     const struct bar bar = {standing->gone ? THEME_EDGE : subject.seat.colour,
                             points_of(schedule, standing),
                             points_of(schedule, schedule->standings)};
-    ui_row(ui, (struct ui_box){.tallest = ui_lines(ui, TALLEST_ROW), .grow = 1, .tight = true});
+    ui_row(ui, (struct ui_box){.grow = 1, .tight = true});
     ui_row(ui, (struct ui_box){.grow = 1,
                                .tight = true,
                                .paint = paint_bar,
                                .context = ui_keep(ui, &bar, sizeof bar)});
     ui_text(ui, (struct ui_look){THEME_DIM, size, TEXT_ALIGN_CENTRE, .width = ui_cells(ui, 4)},
             ui_format(ui, "%d", standing->place));
+    if (size == UI_HEADING && schedule->standing_count <= MOST_WITH_PORTRAITS) {
+        for (int i = 0; i < contest_count(standing->people); i++) {
+            portrait_add(ui, standings.services,
+                         roll_portrait(ui, standings.services, standings.contest,
+                                       contest_nth(standing->people, i)),
+                         (struct ui_box){.width = ui_lines(ui, TALLEST_ROW)});
+        }
+    }
     ui_text(ui, (struct ui_look){ink, size, .cut = true, .grow = 1},
             roll_names(ui, standings.contest, standing->people));
     if (standing->gone) {
         ui_text(ui, UI_DIM, ui_room(ui).narrow ? TEXT_CROSS : _("has left"));
+        ui_picture(ui, (struct ui_box){.width = THEME_GAP});
     }
     ui_end(ui);
     if (whole || !cup) {

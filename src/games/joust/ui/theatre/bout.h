@@ -5,6 +5,6 @@
 #include "core/game/game.h"
 
 /* See hosted_game. */
-struct scene *bout_open(struct services *services, uint64_t seed, struct game_bout *bout);
+struct scene *bout_open(struct services *services, uint64_t seed, struct game_bout *shared);
 
 #endif
