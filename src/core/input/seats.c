@@ -140,14 +140,12 @@ struct seats seats_resolve(struct seats chosen, enum device starter,
     for (int i = 0; i < seats.count; i++) {
         seats.of[i] = seat_is_absent(seats.of[i], input) ? SEAT_UNCHOSEN : seats.of[i];
     }
-    if (seats.of[0] == SEAT_UNCHOSEN && starter == DEVICE_NONE) {
-        seats.of[0] = SEAT_EASY;
-    } else if (seats.of[0] == SEAT_UNCHOSEN) {
-        seats.of[0] = seat_of_device(starter);
+    if (seats.of[0] == SEAT_UNCHOSEN) {
         /* Practice, with one device in both seats, has to be asked for. */
         for (int i = 1; i < seats.count; i++) {
-            seats.of[i] = seats.of[i] == seats.of[0] ? SEAT_UNCHOSEN : seats.of[i];
+            seats.of[i] = seats.of[i] == seat_of_device(starter) ? SEAT_UNCHOSEN : seats.of[i];
         }
+        seats.of[0] = starter != DEVICE_NONE ? seat_of_device(starter) : SEAT_EASY;
     }
     for (int i = 1; i < seats.count && seats.count > SIM_TEAMS; i++) {
         const enum device device = seat_device(seats.of[i]);

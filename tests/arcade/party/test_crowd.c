@@ -33,7 +33,7 @@ static const char *places(const struct sofa *sofa)
         snprintf(id, sizeof id, "seat%d", place + 1);
         if (driver_has(sofa->driver, id)) {
             const char *pad = strstr(driver_text_of(sofa->driver, id), "Pad ");
-            text[place] = pad != NULL ? pad[strlen("Pad ")] : '-';
+            text[place] = *(pad != NULL ? pad + strlen("Pad ") : "-");
         }
     }
     return text;

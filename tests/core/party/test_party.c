@@ -34,7 +34,7 @@ static void open_room(struct room *room, const char *serials)
     room->party = party_new(room->store);
     for (const char *serial = serials; *serial != '\0'; serial++) {
         struct device_identity identity = {.model = "model", .mapped = true};
-        identity.serial[0] = *serial == '-' ? '\0' : *serial;
+        memcpy(identity.serial, serial, *serial != '-');
         devices_plug(room->devices, &identity);
     }
     party_follow(room->party, room->devices);

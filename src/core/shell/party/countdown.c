@@ -44,7 +44,7 @@ bool countdown_add(const struct countdown *count, struct ui *ui, const struct pa
     if (!party_is_crowd(party)) {
         return chosen;
     }
-    ui_progress(ui, count->ticks, BEATS * count->beat, THEME_GOOD);
+    ui_progress(ui, count->ticks, (int64_t)BEATS * count->beat, THEME_GOOD);
     if (running && count_free_pads(party) > 0) {
         ui_text(ui, UI_CENTRED_IN(THEME_GOLD),
                 device_is_pad(ui_input(ui)->device)
