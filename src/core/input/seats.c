@@ -133,6 +133,15 @@ enum device seats_spare_device(struct seats seats, const struct input *input)
     return seats_include(seats, DEVICE_CURSOR_KEYS) ? DEVICE_SECOND_KEYS : DEVICE_CURSOR_KEYS;
 }
 
+/* Practice, with one device in both seats, has to be asked for. */
+static void seat_starter(struct seats *seats, enum device starter)
+{
+    for (int i = 1; i < seats->count; i++) {
+        seats->of[i] = seats->of[i] == seat_of_device(starter) ? SEAT_UNCHOSEN : seats->of[i];
+    }
+    seats->of[0] = starter != DEVICE_NONE ? seat_of_device(starter) : SEAT_EASY;
+}
+
 struct seats seats_resolve(struct seats chosen, enum device starter,
                            enum seat (*opponent)(enum device spare), const struct input *input)
 {
@@ -141,11 +150,7 @@ struct seats seats_resolve(struct seats chosen, enum device starter,
         seats.of[i] = seat_is_absent(seats.of[i], input) ? SEAT_UNCHOSEN : seats.of[i];
     }
     if (seats.of[0] == SEAT_UNCHOSEN) {
-        /* Practice, with one device in both seats, has to be asked for. */
-        for (int i = 1; i < seats.count; i++) {
-            seats.of[i] = seats.of[i] == seat_of_device(starter) ? SEAT_UNCHOSEN : seats.of[i];
-        }
-        seats.of[0] = starter != DEVICE_NONE ? seat_of_device(starter) : SEAT_EASY;
+        seat_starter(&seats, starter);
     }
     for (int i = 1; i < seats.count && seats.count > SIM_TEAMS; i++) {
         const enum device device = seat_device(seats.of[i]);

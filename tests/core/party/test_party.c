@@ -34,7 +34,9 @@ static void open_room(struct room *room, const char *serials)
     room->party = party_new(room->store);
     for (const char *serial = serials; *serial != '\0'; serial++) {
         struct device_identity identity = {.model = "model", .mapped = true};
-        memcpy(identity.serial, serial, *serial != '-');
+        if (*serial != '-') {
+            identity.serial[0] = *serial;
+        }
         devices_plug(room->devices, &identity);
     }
     party_follow(room->party, room->devices);
