@@ -11,9 +11,8 @@ static uint32_t picture(struct driver *driver)
 TEST(the_launcher_lists_everything_and_previews_in_silence)
 {
     struct sofa sofa = sofa_start(0);
-    assert_sees(
-        sofa.driver,
-        "Volleyring\nPong\nBF Joust\nTour\nParty\nOnline\nReplays\nHall of fame\nOptions\nQuit");
+    assert_sees(sofa.driver, "Volleyring\nPong\nBF Joust\nTour\nParty\nThe "
+                             "cup\nOnline\nReplays\nHall of fame\nOptions\nQuit");
     const uint32_t first = picture(sofa.driver);
     driver_run(sofa.driver, 300);
     assert_int_not_equal(picture(sofa.driver), first);
