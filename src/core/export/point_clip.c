@@ -96,6 +96,7 @@ static struct view_context context_of(const struct services *services, const str
 {
     struct view_context context =
         lineup_context(art, recording->players, recording->setup.seat_count, &recording->labels);
+    context.patient = true;
     if (services != NULL) {
         lineup_apply_settings(&context, services, game);
         return context;

@@ -73,6 +73,7 @@ struct view_context {
     int options[VIEW_MAX_OPTIONS]; /* The user's present choice for each of the game's options. */
     struct rect room; /* What of the canvas the picture may use. Empty for all of it. */
     bool calm;        /* No flashes and no shakes. */
+    bool patient; /* The picture is for a file, so it must wait for any art that is not ready. */
 };
 
 struct view {

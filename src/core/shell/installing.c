@@ -34,7 +34,7 @@ static struct scene *refuse(struct services *services, const struct haul *haul)
         haul->failed
             ? memory_printf("%s: %s", name, error_cause(&haul->error, haul->path))
             : memory_printf(
-                  _("%s: is a zip, with no pictures, and not one of Ringside's backups.\n"
+                  _("%s: is a zip, with no PNG files, and not one of Ringside's backups.\n"
                     "Unzip it first, and then bring the folder or the file that was in it."),
                   name);
     struct scene *dialog = dialog_error(

@@ -195,9 +195,13 @@ TEST(a_picture_is_no_warrior_and_leaves_the_workshop_as_it_was)
     for (int browser = 0; browser <= 1; browser++) {
         struct sofa sofa = browser ? drops_start_in_browser() : sofa_start(1);
         drop_text(&sofa, "data/warriors/rush.bf", "unharmed");
-        driver_drop(sofa.driver, scratch_write_bytes(sofa.scratch, "in/holiday.gif", "GIF89a\1\0\1\0\0\0", 12));
-        assert_sees(sofa.driver, "holiday.gif: is neither a replay nor a warrior: it is not text");
+        driver_drop(sofa.driver,
+                    scratch_write_bytes(sofa.scratch, "in/holiday.gif", "GIF89a\1\0\1\0\0\0", 12));
+        driver_await(sofa.driver, "holiday.gif: is not a PNG file. A paint program");
         driver_shot(sofa.driver, "dropped-picture");
+        driver_tap(sofa.driver, 0, "a");
+        driver_drop(sofa.driver, scratch_write_bytes(sofa.scratch, "in/song", "ID3\4\0\0\0", 7));
+        assert_sees(sofa.driver, "song: is neither a replay nor a warrior: it is not text");
         driver_tap(sofa.driver, 0, "a");
         assert_scene(sofa.driver, "workshop");
         assert_sees(sofa.driver, "unharmed");

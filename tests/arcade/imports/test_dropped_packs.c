@@ -149,6 +149,9 @@ TEST(a_sheet_of_any_name_can_be_described_by_pad_keys_mouse_or_finger)
         driver_step(driver, by, "facing", 1);
         driver_choose(driver, by, "pose-run");
         assert_shows(driver, "cells", "Run: cells 4-6");
+        driver_step(driver, by, "pose", -3);
+        assert_shows(driver, "cells", "Skid: not shown");
+        driver_step(driver, by, "pose", 3);
         driver_step(driver, by, "pose", 1);
         assert_shows(driver, "cells", "Jump: borrowed from Run");
         const struct rect sheet = driver_rect(driver, "sheet");
@@ -232,6 +235,59 @@ TEST(a_pack_that_needs_a_cell_gets_the_line_and_keeps_the_rest_of_its_text)
     save(&sofa, 0);
     assert_contains(scratch_read(sofa.scratch, "data/packs/grid/pack.ini"),
                     "16x16\nfacing = left\n");
+    sofa_end(&sofa);
+}
+
+TEST(what_a_pack_says_of_its_poses_is_not_written_over_by_a_guess)
+{
+    struct sofa sofa = sofa_start(1);
+    drawing_save(sofa.scratch, "data/packs/grid/player.png",
+                 drawing_sheet((struct drawing){{16, 16}, .columns = 4, .rows = 3}));
+    scratch_write(sofa.scratch, "data/packs/grid/pack.ini", "stand = 2\nrun = 9-12\n");
+    add(&sofa, "data/packs/grid");
+    assert_string_equal(scratch_read(sofa.scratch, "data/packs/grid/pack.ini"),
+                        "stand = 2\nrun = 9-12\ncell = 16x16\n");
+    drops_copy(&sofa, SHEET, "data/packs/old/player.png");
+    scratch_write(sofa.scratch, "data/packs/old/pack.ini", "jump = 95\n");
+    add(&sofa, "data/packs/old");
+    assert_string_equal(scratch_read(sofa.scratch, "data/packs/old/pack.ini"), "jump = 95\n");
+    sofa_end(&sofa);
+}
+
+TEST(two_downloads_with_a_player_among_their_sprites_both_stay_and_have_their_poses_guessed)
+{
+    struct sofa sofa = sofa_start(1);
+    drawing_save(sofa.scratch, "woods/Assets/sprites/player.png",
+                 drawing_sheet((struct drawing){{16, 16}, .columns = 5, .rows = 3}));
+    drawing_save(sofa.scratch, "caves/sprites/player.png",
+                 drawing_sheet((struct drawing){{16, 16}, .rows = 14}));
+    add(&sofa, "woods");
+    add(&sofa, "caves");
+    assert_holds(&sofa, "data/packs", "caves woods ");
+    assert_contains(scratch_read(sofa.scratch, "data/packs/woods/pack.ini"), "run = 6-10\n");
+    assert_contains(scratch_read(sofa.scratch, "data/packs/caves/pack.ini"), "run = 1-14\n");
+    sofa_end(&sofa);
+}
+
+TEST(a_zip_may_list_its_own_top_and_a_character_can_do_without_a_damaged_animation)
+{
+    struct sofa sofa = sofa_start(1);
+    struct canvas sheet = drawing_sheet((struct drawing){{16, 16}, .columns = 3});
+    struct archive archive = {0};
+    struct buffer zip = {0};
+    struct error error;
+    archive_add(&archive, "/", 0);
+    volley_picture_write(&sheet, &archive_add(&archive, "idle.png", 0)->bytes);
+    buffer_printf(&archive_add(&archive, "run.png", 0)->bytes, "torn");
+    volley_picture_write(&sheet, &archive_add(&archive, "jump.png", 0)->bytes);
+    assert_true(archive_encode(&archive, &zip, &error));
+    scratch_write_bytes(sofa.scratch, "wren.zip", zip.data, zip.size);
+    add(&sofa, "wren.zip");
+    assert_sees(sofa.driver, "wren/run.png: is not a PNG file");
+    assert_contains(scratch_read(sofa.scratch, "data/packs/wren/pack.ini"), "1-3\njump = 4-6\n");
+    buffer_free(&zip);
+    archive_free(&archive);
+    canvas_free(&sheet);
     sofa_end(&sofa);
 }
 
@@ -391,6 +447,11 @@ int main(void)
             a_character_that_walks_four_ways_is_guessed_to_be_the_one_that_faces_right),
         cmocka_unit_test(a_picture_never_takes_the_place_of_a_pack_and_can_be_renamed_or_left),
         cmocka_unit_test(a_pack_that_needs_a_cell_gets_the_line_and_keeps_the_rest_of_its_text),
+        cmocka_unit_test(what_a_pack_says_of_its_poses_is_not_written_over_by_a_guess),
+        cmocka_unit_test(
+            two_downloads_with_a_player_among_their_sprites_both_stay_and_have_their_poses_guessed),
+        cmocka_unit_test(
+            a_zip_may_list_its_own_top_and_a_character_can_do_without_a_damaged_animation),
         cmocka_unit_test(a_download_gives_its_characters_and_its_court_whether_it_is_zipped_or_not),
         cmocka_unit_test(
             a_zip_that_climbs_out_lies_or_is_too_much_is_refused_and_nothing_is_written),

@@ -351,7 +351,9 @@ char *archive_name(struct archive_reader *reader, size_t index, uint64_t *size, 
     struct entry entry = {0};
     char *name = inspect(reader->zip, index, &entry, error);
     *size = entry.status.size;
-    return name;
+    /* Dropbox's zips list their own top folder so. */
+    const bool top = entry.status.name != NULL && strcmp(entry.status.name, "/") == 0;
+    return top ? memory_string("./") : name;
 }
 
 bool archive_unpack(struct archive_reader *reader, size_t index, struct archive *archive,

@@ -25,6 +25,12 @@ static bool is_court(int width, int height)
     return is_between((struct volley_size){width, height}, least, largest);
 }
 
+/* Too large to be unpacked within a frame. */
+static bool is_large(struct volley_size size)
+{
+    return !is_between(size, least, largest_plain);
+}
+
 bool volley_backdrop_is_plain(struct volley_size size)
 {
     return is_between(size, (struct volley_size){VOLLEY_WIDTH, VOLLEY_HEIGHT}, largest_plain);
@@ -39,8 +45,8 @@ struct volley_picture_rule volley_backdrop_rule(struct volley_size size)
 bool volley_backdrop_check(const void *bytes, size_t size, bool thorough, struct error *error)
 {
     const struct volley_size measured = volley_picture_measure(bytes, size);
-    if (!thorough && is_court(measured.w, measured.h) &&
-        !is_between(measured, least, largest_plain) && volley_picture_is_intact(bytes, size)) {
+    if (!thorough && is_court(measured.w, measured.h) && is_large(measured) &&
+        volley_picture_is_intact(bytes, size)) {
         return true;
     }
     struct volley_picture_rule rule = volley_backdrop_rule((struct volley_size){0});
@@ -68,6 +74,8 @@ struct volley_backdrop *volley_backdrop_new(const void *bytes, size_t size, cons
 void volley_backdrop_free(struct volley_backdrop *backdrop)
 {
     if (backdrop != NULL) {
+        job_free(backdrop->job);
+        volley_picture_abandon(backdrop->reader);
         buffer_free(&backdrop->file);
         free(backdrop->path);
         canvas_free(&backdrop->picture);
@@ -75,15 +83,44 @@ void volley_backdrop_free(struct volley_backdrop *backdrop)
     }
 }
 
-static struct canvas unpack(const struct buffer *file, struct volley_picture_rule rule)
+static struct canvas end_reading(struct volley_reader *reader)
 {
     struct canvas picture;
     struct error error;
-    if (!volley_picture_read(file->data, file->size, rule, &picture, &error)) {
+    if (!volley_picture_end(reader, &picture, &error)) {
         picture = canvas_make(1, 1, NULL);
         picture.pixels[0] = CANVAS_CLEAR;
     }
     return picture;
+}
+
+static bool unpack_more(struct job *job, void *context)
+{
+    (void)job;
+    struct volley_backdrop *backdrop = context;
+    if (backdrop->reader == NULL) {
+        struct error unread;
+        if (backdrop->path != NULL) {
+            file_read(backdrop->path, VOLLEY_PICTURE_LIMIT, &backdrop->file, &unread);
+        }
+        backdrop->reader = volley_picture_begin(backdrop->file.data, backdrop->file.size,
+                                                volley_backdrop_rule(backdrop->size));
+    }
+    if (volley_picture_step(backdrop->reader)) {
+        return false;
+    }
+    backdrop->picture = end_reading(backdrop->reader);
+    backdrop->reader = NULL;
+    buffer_free(&backdrop->file);
+    return true;
+}
+
+bool volley_backdrop_prepare(struct volley_backdrop *backdrop)
+{
+    if (backdrop->job == NULL && backdrop->picture.pixels == NULL && is_large(backdrop->size)) {
+        backdrop->job = job_spawn(unpack_more, backdrop, 1);
+    }
+    return backdrop->job == NULL || job_is_done(backdrop->job);
 }
 
 struct canvas volley_backdrop_cover(const struct canvas *picture, struct volley_size stage)
@@ -105,19 +142,17 @@ struct canvas volley_backdrop_cover(const struct canvas *picture, struct volley_
 
 struct canvas volley_backdrop_for(struct volley_backdrop *backdrop, struct volley_size stage)
 {
-    struct volley_picture_rule rule = volley_backdrop_rule(backdrop->size);
     if (!backdrop->covers) {
-        rule.shrink = 0;
+        struct volley_picture_rule rule = volley_backdrop_rule((struct volley_size){0});
         rule.middle_rows = stage.h + 2; /* Either may be odd. */
-        return unpack(&backdrop->file, rule);
+        return end_reading(volley_picture_begin(backdrop->file.data, backdrop->file.size, rule));
     }
-    if (backdrop->picture.pixels == NULL) {
-        struct error unread;
-        if (backdrop->path != NULL) {
-            file_read(backdrop->path, VOLLEY_PICTURE_LIMIT, &backdrop->file, &unread);
-        }
-        backdrop->picture = unpack(&backdrop->file, rule);
-        buffer_free(&backdrop->file);
+    if (backdrop->job != NULL) {
+        job_join(backdrop->job);
+        job_free(backdrop->job);
+        backdrop->job = NULL;
+    } else if (backdrop->picture.pixels == NULL) {
+        job_run(unpack_more, backdrop, 1);
     }
     return volley_backdrop_cover(&backdrop->picture, stage);
 }

@@ -2,6 +2,7 @@
 #ifndef GAMES_VOLLEYRING_PACKS_BACKDROP_H
 #define GAMES_VOLLEYRING_PACKS_BACKDROP_H
 
+#include "core/job/job.h"
 #include "games/volleyring/packs/manifest.h"
 
 struct volley_backdrop {
@@ -10,6 +11,8 @@ struct volley_backdrop {
     struct buffer file;    /* Empty if it is too large to keep, and then read again */
     char *path;            /* from here. */
     struct canvas picture; /* Of one that covers, once it has been shown: no larger than need be. */
+    struct job *job;       /* That makes the picture. Until it is done, it has the file too. */
+    struct volley_reader *reader;
 };
 
 /* From 256x192 to 1024x512, which is all that the first packs could have. */
@@ -25,6 +28,9 @@ bool volley_backdrop_check(const void *bytes, size_t size, bool thorough, struct
 struct volley_backdrop *volley_backdrop_new(const void *bytes, size_t size, const char *path,
                                             enum volley_fit fit);
 void volley_backdrop_free(struct volley_backdrop *backdrop);
+
+/* Whether volley_backdrop_for would be quick. If not, a job is making it so. */
+bool volley_backdrop_prepare(struct volley_backdrop *backdrop);
 
 /* As much as a stage of that size shows, or more, to go in its middle. The caller releases it with
  * canvas_free. It is all clear if the file has since gone bad. */

@@ -4,13 +4,9 @@
 
 #include <stdlib.h>
 
-enum { WIDEST_GAP = 2, LEAST_SUGGESTED = 8 };
-enum {
-    MOST_CUT = 60,
-    LEAST_LIKENESS = 25,
-    SURE_LIKENESS = 75,
-    CLEARLY_BETTER = 40
-}; /* In percent. */
+enum { USUAL_GAP = 2, LEAST_SUGGESTED = 8 };
+/* In percent. */
+enum { MOST_CUT = 60, LEAST_LIKENESS = 25, SURE_LIKENESS = 75, CLEARLY_BETTER = 40 };
 
 static struct rect drawn_within(const struct canvas *picture, struct rect area)
 {
@@ -47,7 +43,7 @@ static int count_along(const struct canvas *picture, bool down, int pitch)
     if (is_clear(picture, down, whole * pitch, pitch)) {
         return whole;
     }
-    bool gapped = lacking <= WIDEST_GAP;
+    bool gapped = lacking <= int_max(USUAL_GAP, pitch / 4);
     for (int i = 1; i <= whole && gapped; i++) {
         gapped = is_clear(picture, down, i * pitch - lacking, lacking);
     }
@@ -167,7 +163,7 @@ static int uneven_pitch(const struct canvas *picture, bool down, struct profile 
 {
     int best = 0;
     int to_beat = SURE_LIKENESS;
-    int longest = int_min((profile.length + WIDEST_GAP) / 2, VOLLEY_LARGEST_CELL);
+    int longest = int_min((profile.length + USUAL_GAP) / 2, VOLLEY_LARGEST_CELL);
     for (int pitch = LEAST_SUGGESTED; pitch <= longest; pitch++) {
         const int alike = cutting(profile, pitch) == 0 ? likeness(profile, pitch) : 0;
         if (alike > to_beat && count_along(picture, down, pitch) > 0) {

@@ -4,7 +4,7 @@
 
 #include "games/volleyring/packs/picture.h"
 
-enum { VOLLEY_LEAST_CELL = 4, VOLLEY_LARGEST_CELL = 2048 };
+enum { VOLLEY_LEAST_CELL = 4, VOLLEY_LARGEST_CELL = 4096 };
 
 struct volley_grid {
     const struct canvas *picture; /* Borrowed. */
@@ -14,7 +14,7 @@ struct volley_grid {
 };
 
 /* False unless cells of that size take in all that is drawn. A clear strip may be left over, and
- * the last cells may lack a clear line or two that the others have between them. */
+ * the last cells may lack the clear gap that the others have between them. */
 bool volley_grid_lay(struct volley_grid *grid, const struct canvas *picture,
                      struct volley_size cell);
 

@@ -94,7 +94,8 @@ static void fill_in_defaults(struct volley_pack *pack)
 {
     struct volley_manifest *manifest = &pack->manifest;
     volley_manifest_name_after(manifest, pack->id);
-    if (manifest->colour_count == 0 && pack->character != NULL) {
+    pack->colour_guessed = manifest->colour_count == 0 && pack->character != NULL;
+    if (pack->colour_guessed) {
         manifest->colours[manifest->colour_count++] =
             boldest_colour(volley_sheet_frame(volley_pack_sheet(pack), VOLLEY_POSE_STAND, 0, 1));
     }

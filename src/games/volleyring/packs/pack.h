@@ -23,6 +23,7 @@ struct volley_character {
 struct volley_pack {
     char id[VOLLEY_ID_SIZE]; /* The folder's name. */
     struct volley_manifest manifest;
+    bool colour_guessed; /* pack.ini gave none, so the manifest has the character's boldest. */
     /* Each is NULL if it has none. */
     struct volley_character *character;
     struct volley_backdrop *court;

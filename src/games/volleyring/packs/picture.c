@@ -78,7 +78,7 @@ static void prepare(struct volley_reader *reader, struct volley_picture_rule rul
 static bool read_header(struct volley_reader *reader, struct volley_picture_rule rule)
 {
     if (reader->left < SIGNATURE_SIZE || png_sig_cmp(reader->next, 0, SIGNATURE_SIZE) != 0) {
-        return ERROR_FAIL(&reader->error, "is not a PNG file");
+        return ERROR_FAIL(&reader->error, "is not a PNG file. A paint program can save it as one.");
     }
     reader->png = png_create_read_struct(PNG_LIBPNG_VER_STRING, reader, give_up, ignore_warning);
     reader->info = png_create_info_struct(reader->png);
@@ -175,27 +175,36 @@ bool volley_picture_step(struct volley_reader *reader)
     return is_unfinished(reader);
 }
 
+void volley_picture_abandon(struct volley_reader *reader)
+{
+    if (reader != NULL) {
+        png_destroy_read_struct(&reader->png, &reader->info, NULL);
+        canvas_free(&reader->band);
+        canvas_free(&reader->picture);
+        free(reader);
+    }
+}
+
 bool volley_picture_end(struct volley_reader *reader, struct canvas *picture, struct error *error)
 {
-    const bool read = !reader->failed && !is_unfinished(reader);
-    *picture = reader->picture;
-    if (!read) {
-        *error = reader->error;
-        canvas_free(picture);
+    while (volley_picture_step(reader)) {
     }
-    png_destroy_read_struct(&reader->png, &reader->info, NULL);
-    canvas_free(&reader->band);
-    free(reader);
+    const bool read = !reader->failed;
+    *picture = (struct canvas){0};
+    if (read) {
+        *picture = reader->picture;
+        reader->picture = (struct canvas){0};
+    } else {
+        *error = reader->error;
+    }
+    volley_picture_abandon(reader);
     return read;
 }
 
 bool volley_picture_read(const void *bytes, size_t size, struct volley_picture_rule rule,
                          struct canvas *picture, struct error *error)
 {
-    struct volley_reader *reader = volley_picture_begin(bytes, size, rule);
-    while (volley_picture_step(reader)) {
-    }
-    return volley_picture_end(reader, picture, error);
+    return volley_picture_end(volley_picture_begin(bytes, size, rule), picture, error);
 }
 
 struct volley_size volley_picture_measure(const void *bytes, size_t size)

@@ -30,12 +30,13 @@ struct volley_picture_rule {
 bool volley_picture_read(const void *bytes, size_t size, struct volley_picture_rule rule,
                          struct canvas *picture, struct error *error);
 
-/* The same, a few milliseconds at a time: step until that returns false, and then end. Ending frees
- * the reader, and may come sooner, as a failure. The bytes are borrowed until then. */
+/* The same, a few milliseconds at a time: step until that returns false, and then end. Ending reads
+ * whatever is left. That, or abandoning it, frees the reader, which borrows the bytes. */
 struct volley_reader *volley_picture_begin(const void *bytes, size_t size,
                                            struct volley_picture_rule rule);
 bool volley_picture_step(struct volley_reader *reader);
 bool volley_picture_end(struct volley_reader *reader, struct canvas *picture, struct error *error);
+void volley_picture_abandon(struct volley_reader *reader); /* Accepts NULL. */
 
 /* What a file's first bytes say, or 0x0 if they are not a PNG's. */
 enum { VOLLEY_PICTURE_HEADER_SIZE = 24 };

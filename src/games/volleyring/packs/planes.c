@@ -63,11 +63,15 @@ void volley_planes_draw(const struct volley_planes *planes, struct canvas *canva
     }
 }
 
-void volley_planes_fill(const struct volley_planes *planes, struct canvas *canvas, int x, int y,
-                        int scale, uint32_t colour)
+void volley_planes_outline(const struct volley_planes *planes, struct canvas *canvas, int x, int y,
+                           int scale, uint32_t colour)
 {
+    x += planes->x * scale;
+    y += planes->y * scale;
     for (int i = 0; i < planes->count; i++) {
-        sprite_draw_scaled(canvas, &planes->sprites[i], x + planes->x * scale,
-                           y + planes->y * scale, scale, colour);
+        for (int offset = -scale; offset <= scale; offset += 2 * scale) {
+            sprite_draw_scaled(canvas, &planes->sprites[i], x + offset, y, scale, colour);
+            sprite_draw_scaled(canvas, &planes->sprites[i], x, y + offset, scale, colour);
+        }
     }
 }

@@ -26,8 +26,8 @@ void volley_planes_unfold(struct volley_planes *planes);
 void volley_planes_draw(const struct volley_planes *planes, struct canvas *canvas, int x, int y,
                         int scale);
 
-/* Its shape, in one colour. */
-void volley_planes_fill(const struct volley_planes *planes, struct canvas *canvas, int x, int y,
-                        int scale, uint32_t colour);
+/* Its shape and a pixel more all round, in one colour, to be drawn over. */
+void volley_planes_outline(const struct volley_planes *planes, struct canvas *canvas, int x, int y,
+                           int scale, uint32_t colour);
 
 #endif

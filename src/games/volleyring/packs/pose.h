@@ -30,11 +30,15 @@ struct volley_pose_kind {
     const char *key;           /* In pack.ini. */
     const char *label;         /* In N_(). */
     enum volley_pose fallback; /* One that comes before it. */
+    bool optional;             /* A match does without it, and borrows nothing. */
 };
 
 extern const struct volley_pose_kind volley_pose_kinds[VOLLEY_POSE_COUNT];
 
-enum { VOLLEY_MAX_FRAMES = 64 };
+enum {
+    VOLLEY_MAX_FRAMES = 64,
+    VOLLEY_FRAME_TIME = 6, /* Ticks, in a pose that goes round. */
+};
 
 /* A pose's frames. Cells count from 0 here, and from 1 wherever people read or write them. */
 struct volley_cells {

@@ -82,22 +82,27 @@ static int first_drawn(const struct volley_grid *grid)
     return cell;
 }
 
+/* Whether the poses that are not named are the cells in order. A plain sheet was drawn so, and does
+ * not lose them all to one line, unless that gives its cell or its standing pose. */
+static bool is_in_order(const struct volley_grid *grid, const struct volley_layout *layout)
+{
+    return !volley_layout_names_poses(layout) || (is_plain(grid->picture) && layout->cell.w == 0 &&
+                                                  layout->poses[VOLLEY_POSE_STAND].count == 0);
+}
+
 /* The cells that each pose is given, without the empty ones. */
 static bool find_cells(const struct volley_grid *grid, const struct volley_layout *layout,
                        struct volley_cells found[VOLLEY_POSE_COUNT], struct error *error)
 {
-    struct volley_cells given[VOLLEY_POSE_COUNT];
-    memcpy(given, layout->poses, sizeof given);
-    if (!volley_layout_names_poses(layout)) {
-        volley_cells_in_order(given, volley_grid_count(grid));
-    }
-    if (layout->poses[VOLLEY_POSE_STAND].count == 0) {
-        given[VOLLEY_POSE_STAND] = (struct volley_cells){1, {(uint16_t)first_drawn(grid)}};
-    }
+    struct volley_cells unnamed[VOLLEY_POSE_COUNT];
+    volley_cells_in_order(unnamed, is_in_order(grid, layout) ? volley_grid_count(grid) : 0);
+    unnamed[VOLLEY_POSE_STAND] = (struct volley_cells){1, {(uint16_t)first_drawn(grid)}};
     for (int pose = 0; pose < VOLLEY_POSE_COUNT; pose++) {
-        found[pose].count = 0;
-        for (int i = 0; i < given[pose].count; i++) {
-            const int cell = given[pose].items[i];
+        const struct volley_cells *given =
+            layout->poses[pose].count > 0 ? &layout->poses[pose] : &unnamed[pose];
+        found[pose] = (struct volley_cells){0};
+        for (int i = 0; i < given->count; i++) {
+            const int cell = given->items[i];
             if (cell >= volley_grid_count(grid)) {
                 return ERROR_FAIL(error, "has cells 1 to %d, of %dx%d, but pack.ini's %s has %d",
                                   volley_grid_count(grid), grid->cell.w, grid->cell.h,
@@ -240,9 +245,9 @@ static struct volley_sheet *sheet_for(const struct volley_cells poses[VOLLEY_POS
     return sheet;
 }
 
-struct volley_sheet *volley_sheet_cut(const struct canvas *picture,
-                                      const struct volley_manifest *manifest, struct buffer *notes,
-                                      struct error *error)
+static struct volley_sheet *cut_as_said(const struct canvas *picture,
+                                        const struct volley_manifest *manifest,
+                                        struct buffer *notes, struct error *error)
 {
     const struct volley_layout *layout = &manifest->layout;
     struct volley_grid grid;
@@ -251,8 +256,7 @@ struct volley_sheet *volley_sheet_cut(const struct canvas *picture,
         !find_cells(&grid, layout, poses, error)) {
         return NULL;
     }
-    const bool named = volley_layout_names_poses(layout);
-    if (!named) {
+    if (layout->poses[VOLLEY_POSE_RUN].count == 0) {
         complete_run(&poses[VOLLEY_POSE_RUN], poses[VOLLEY_POSE_STAND].items[0]);
     }
     int cells[VOLLEY_POSE_COUNT * VOLLEY_MAX_FRAMES] = {0};
@@ -260,7 +264,8 @@ struct volley_sheet *volley_sheet_cut(const struct canvas *picture,
     sheet->cell = grid.cell;
     sheet->columns = grid.columns;
     sheet->rows = grid.rows;
-    sheet->named = named;
+    memcpy(sheet->cells, poses, sizeof poses);
+    sheet->named = volley_layout_names_poses(layout);
     sheet->fitted = manifest->fit == VOLLEY_FIT_UNSAID ? layout->cell.w > 0 || !is_plain(picture)
                                                        : manifest->fit == VOLLEY_FIT_YES;
     sheet->fitting =
@@ -279,17 +284,23 @@ struct volley_sheet *volley_sheet_cut(const struct canvas *picture,
 }
 
 /* A plain sheet loaded before pack.ini could describe it, so it loads whatever that says. */
-static struct volley_sheet *cut_regardless(const struct canvas *picture,
-                                           const struct volley_manifest *manifest,
-                                           struct buffer *notes, const struct error *fault)
+struct volley_sheet *volley_sheet_cut(const struct canvas *picture,
+                                      const struct volley_manifest *manifest, struct buffer *notes,
+                                      struct error *error)
 {
+    const size_t noted = notes->size;
+    struct volley_sheet *sheet = cut_as_said(picture, manifest, notes, error);
+    if (sheet != NULL || !is_plain(picture)) {
+        return sheet;
+    }
     struct volley_manifest silent = *manifest;
     struct error same_fault;
-    silent.layout = (struct volley_layout){0};
-    struct volley_sheet *sheet = volley_sheet_cut(picture, &silent, notes, &same_fault);
+    silent.layout = (struct volley_layout){.faces_left = manifest->layout.faces_left};
+    buffer_resize(notes, noted);
+    sheet = cut_as_said(picture, &silent, notes, &same_fault);
     if (sheet != NULL) {
         buffer_printf(notes, _("%s\nis read as if pack.ini gave no cells or poses\n"),
-                      fault->message);
+                      error->message);
     }
     return sheet;
 }
@@ -303,12 +314,7 @@ struct volley_sheet *volley_sheet_read(const void *bytes, size_t size,
         return NULL;
     }
     volley_picture_clear_background(&picture);
-    const size_t noted = notes->size;
     struct volley_sheet *sheet = volley_sheet_cut(&picture, manifest, notes, error);
-    if (sheet == NULL && is_plain(&picture)) {
-        buffer_resize(notes, noted);
-        sheet = cut_regardless(&picture, manifest, notes, error);
-    }
     canvas_free(&picture);
     return sheet;
 }

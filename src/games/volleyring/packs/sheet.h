@@ -24,7 +24,8 @@ struct volley_sheet {
     struct volley_size cell;
     int columns;
     int rows;
-    bool named;   /* Its poses are those that pack.ini names, and not its first cells in order. */
+    struct volley_cells cells[VOLLEY_POSE_COUNT];
+    bool named;   /* pack.ini names some of its poses. */
     bool fitted;  /* Or else its cells are shown as they were drawn. */
     bool reduced; /* It had too many colours. */
     struct volley_fitting fitting;

@@ -152,7 +152,9 @@ void volley_acting_draw(const struct view_art *art, const struct view_seat *seat
                         struct view_act act, struct canvas *canvas, int x, int y, int scale)
 {
     const struct volley_actor actor = {
-        .pack = volley_catalogue_of(art)->character_packs[seat->character], .colour = seat->colour};
+        .pack = volley_catalogue_of(art)->character_packs[seat->character],
+        .colour = seat->colour,
+        .own_colour = seat->own_colour};
     const int size = VOLLEY_POSE_SIZE * scale;
     const struct volley_pen pen = {canvas, x + size / 2, y + size};
     const struct rect clip = canvas->clip;

@@ -67,8 +67,8 @@ struct volley_cast volley_cast_of(const struct volley_catalogue *catalogue,
         const struct volley_pack *pack = catalogue->character_packs[shown->character];
         const bool named = shown->name != NULL && shown->name[0] != '\0';
         cast.actors[seat] = (struct volley_actor){
-            pack, named ? shown->name : catalogue->characters[shown->character].name,
-            shown->colour};
+            pack, named ? shown->name : catalogue->characters[shown->character].name, shown->colour,
+            shown->own_colour};
     }
     for (int seat = 0; seat < context->seat_count; seat++) {
         uint32_t *colour = &cast.actors[seat].colour;
@@ -104,15 +104,28 @@ static const struct volley_planes *planes_of(const struct volley_actor *actor,
                               figure.facing);
 }
 
+/* A guessed colour may be that of a face. The first packs had it dyed in a clash, and still do. */
+static bool is_outlined(const struct volley_actor *actor)
+{
+    const struct volley_pack *pack = actor->pack;
+    return pack->colour_guessed && actor->colour != pack->manifest.colours[0] &&
+           (actor->own_colour || volley_pack_sheet(pack)->fitted);
+}
+
 void volley_cast_draw(const struct volley_actor *actor, struct volley_figure figure, int scale,
                       struct volley_pen pen)
 {
     const struct volley_planes *planes = planes_of(actor, figure);
-    const int size = VOLLEY_POSE_SIZE * scale;
+    const int x = pen.x + figure.x - VOLLEY_POSE_SIZE * scale / 2;
+    const int y = pen.y + figure.y - VOLLEY_POSE_SIZE * scale;
+    const bool outlined = is_outlined(actor);
+    if (outlined) {
+        volley_planes_outline(planes, pen.canvas, x, y, scale, actor->colour);
+    }
     for (int i = 0; i < planes->count; i++) {
-        sprite_draw_scaled(
-            pen.canvas, &planes->sprites[i], pen.x + figure.x - size / 2 + planes->x * scale,
-            pen.y + figure.y - size + planes->y * scale, scale, dye(actor, planes->colours[i]));
+        const uint32_t colour = outlined ? planes->colours[i] : dye(actor, planes->colours[i]);
+        sprite_draw_scaled(pen.canvas, &planes->sprites[i], x + planes->x * scale,
+                           y + planes->y * scale, scale, colour);
     }
 }
 

@@ -13,6 +13,7 @@ struct volley_actor {
     const struct volley_pack *pack;
     const char *name;
     uint32_t colour; /* Unlike that of any other seat. */
+    bool own_colour; /* The player chose one. */
 };
 
 struct volley_cast {
@@ -24,7 +25,7 @@ struct volley_cast {
 struct volley_cast volley_cast_of(const struct volley_catalogue *catalogue,
                                   const struct view_context *context);
 
-/* With the pack's own colours dyed to the actor's. */
+/* With the pack's own colours dyed to the actor's, or else outlined in that. */
 void volley_cast_draw(const struct volley_actor *actor, struct volley_figure figure, int scale,
                       struct volley_pen pen);
 

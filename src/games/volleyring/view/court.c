@@ -128,7 +128,7 @@ static void draw_ground(const struct frame *frame)
 {
     const struct volley_looks *looks = frame->looks;
     const struct volley_pack *court = looks->catalogue->court_packs[frame->context->court];
-    volley_scenery_draw(&looks->cache->scenery, court, true, frame->pen);
+    volley_scenery_draw(&looks->cache->scenery, court, true, frame->context->patient, frame->pen);
     volley_motion_draw(court->manifest.motion, &looks->props, frame->pen, looks->ticks,
                        frame->context->calm);
     volley_scenery_draw_frame(&looks->cache->scenery, frame->pen);

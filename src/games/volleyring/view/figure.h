@@ -4,10 +4,7 @@
 
 #include "games/volleyring/packs/sheet.h"
 
-enum {
-    VOLLEY_FRAME_TIME = 6, /* Ticks, in a pose that goes round. */
-    VOLLEY_RUN_CYCLE = 36, /* Pixels, for all the frames of a run of more than two. */
-};
+enum { VOLLEY_RUN_CYCLE = 36 }; /* Pixels, for all the frames of a run of more than two. */
 
 struct volley_figure {
     enum volley_pose pose;

@@ -142,9 +142,8 @@ void volley_flight_draw_ring(const struct volley_planes *ring, struct volley_poi
 {
     const int x = pen.x + at.x;
     const int y = pen.y + at.y;
-    for (int offset = -1; offset <= 1 && heat != VOLLEY_COOL; offset += 2) {
-        volley_planes_fill(ring, pen.canvas, x + offset, y, 1, volley_flight_colour(heat));
-        volley_planes_fill(ring, pen.canvas, x, y + offset, 1, volley_flight_colour(heat));
+    if (heat != VOLLEY_COOL) {
+        volley_planes_outline(ring, pen.canvas, x, y, 1, volley_flight_colour(heat));
     }
     if (!second) {
         volley_planes_draw(ring, pen.canvas, x, y, 1);

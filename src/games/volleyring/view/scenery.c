@@ -38,22 +38,25 @@ static uint32_t average_of_row(const struct canvas *picture, int y)
 }
 
 /* Beyond its sides the picture is reflected. Above and below, its last rows' colours go on. */
-static void paint_picture(struct canvas *still, const struct canvas *picture)
+static void paint_picture(struct canvas *still, struct volley_backdrop *court)
 {
+    struct canvas picture =
+        volley_backdrop_for(court, (struct volley_size){still->width, still->height});
     const struct volley_pen pen = volley_pen_on(still);
-    const int left = pen.x - (picture->width - VOLLEY_WIDTH) / 2;
-    const int top = pen.y - (picture->height - VOLLEY_HEIGHT) / 2;
-    const int bottom = top + picture->height;
-    canvas_fill(still, (struct rect){0, 0, still->width, top}, average_of_row(picture, 0));
+    const int left = pen.x - (picture.width - VOLLEY_WIDTH) / 2;
+    const int top = pen.y - (picture.height - VOLLEY_HEIGHT) / 2;
+    const int bottom = top + picture.height;
+    canvas_fill(still, (struct rect){0, 0, still->width, top}, average_of_row(&picture, 0));
     canvas_fill(still, (struct rect){0, bottom, still->width, still->height - bottom},
-                average_of_row(picture, picture->height - 1));
+                average_of_row(&picture, picture.height - 1));
     for (int x = 0; x < still->width; x++) {
-        const int folded = int_wrap(x - left, 2 * picture->width);
-        const int column = int_min(folded, 2 * picture->width - 1 - folded);
+        const int folded = int_wrap(x - left, 2 * picture.width);
+        const int column = int_min(folded, 2 * picture.width - 1 - folded);
         for (int y = int_max(0, top); y < int_min(bottom, still->height); y++) {
-            canvas_row(still, y)[x] = opaque(canvas_row(picture, y - top)[column]);
+            canvas_row(still, y)[x] = opaque(canvas_row(&picture, y - top)[column]);
         }
     }
+    canvas_free(&picture);
 }
 
 static void paint_timber(struct volley_pen pen, struct rect timber, uint32_t colour)
@@ -120,18 +123,20 @@ void volley_scenery_free(struct volley_scenery *scenery)
 }
 
 void volley_scenery_draw(struct volley_scenery *scenery, const struct volley_pack *pack,
-                         bool walled, struct volley_pen pen)
+                         bool walled, bool patient, struct volley_pen pen)
 {
     struct canvas *canvas = pen.canvas;
-    if (scenery->pack != pack || scenery->walled != walled ||
+    const bool pictured = patient || volley_backdrop_prepare(pack->court);
+    if (scenery->pack != pack || scenery->walled != walled || scenery->pictured != pictured ||
         !rect_equal(canvas_bounds(&scenery->still), canvas_bounds(canvas))) {
         volley_scenery_free(scenery);
-        *scenery =
-            (struct volley_scenery){pack, walled, canvas_make(canvas->width, canvas->height, NULL)};
-        struct canvas picture =
-            volley_backdrop_for(pack->court, (struct volley_size){canvas->width, canvas->height});
-        paint_picture(&scenery->still, &picture);
-        canvas_free(&picture);
+        *scenery = (struct volley_scenery){pack, walled, pictured,
+                                           canvas_make(canvas->width, canvas->height, NULL)};
+        if (pictured) {
+            paint_picture(&scenery->still, pack->court);
+        } else {
+            canvas_fill(&scenery->still, scenery->still.clip, BACKDROP);
+        }
         if (walled) {
             paint_frame(&scenery->still, pack->manifest.walls);
         }

@@ -12,14 +12,15 @@ enum { VOLLEY_HORIZON = 116, VOLLEY_WALL_WIDTH = 7 };
 struct volley_scenery {
     const struct volley_pack *pack;
     bool walled;
+    bool pictured; /* Or else it is a bare sky, while a large picture is being unpacked. */
     struct canvas still;
 };
 
 void volley_scenery_free(struct volley_scenery *scenery);
 
-/* Covers the canvas. */
+/* Covers the canvas. Unless it is `patient`, it does not wait for a large picture. */
 void volley_scenery_draw(struct volley_scenery *scenery, const struct volley_pack *pack,
-                         bool walled, struct volley_pen pen);
+                         bool walled, bool patient, struct volley_pen pen);
 
 /* Puts back the walls and the ceiling, in front of whatever has moved over them since. */
 void volley_scenery_draw_frame(const struct volley_scenery *scenery, struct volley_pen pen);

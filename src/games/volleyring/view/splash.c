@@ -125,7 +125,7 @@ void volley_splash_draw(const struct volley_looks *looks, int ticks,
 {
     const struct volley_pen pen = volley_pen_on(canvas);
     const struct volley_pack *court = looks->catalogue->court_packs[context->court];
-    volley_scenery_draw(&looks->cache->scenery, court, false, pen);
+    volley_scenery_draw(&looks->cache->scenery, court, false, context->patient, pen);
     volley_motion_draw(court->manifest.motion, &looks->props, pen, ticks, context->calm);
     draw_logo(&looks->cache->logo, pen);
     volley_board_banner(canvas, CREDIT_TOP, (struct text_style){.colour = VOLLEY_CREAM},

@@ -128,6 +128,7 @@ TEST(any_other_layout_is_told_the_line_that_it_needs_and_is_then_read_row_by_row
         {{12, 14}, .columns = 5, .rows = 2}, /* They touch. */
         {{97, 71}, .columns = 6, .rows = 7, .scale = 3, .raised = 9},
         {{200, 200}, .columns = 4, .scale = 9},
+        {{60, 2100}, .columns = 5, .scale = 3},
     };
     for (size_t i = 0; i < COUNT_OF(drawings); i++) {
         char *line = memory_printf("cell = %dx%d", drawings[i].cell.w, drawings[i].cell.h);
@@ -146,12 +147,12 @@ TEST(any_other_layout_is_told_the_line_that_it_needs_and_is_then_read_row_by_row
 
 TEST(cells_may_have_a_gap_between_them_but_may_not_leave_out_what_is_drawn)
 {
-    struct canvas whole = drawing_sheet((struct drawing){{13, 15}, 6, 3, .raised = 1});
-    struct canvas cut = canvas_make(whole.width - 1, whole.height - 1, NULL);
+    struct canvas whole = drawing_sheet((struct drawing){{13, 20}, 6, 3, .raised = 4});
+    struct canvas cut = canvas_make(whole.width - 1, whole.height - 4, NULL);
     canvas_paste(&cut, 0, 0, &whole);
     canvas_free(&whole);
-    assert_true(volley_size_equal(volley_grid_suggest(&cut), (struct volley_size){13, 15}));
-    struct loaded loaded = load_as("p/player.png", cut, "cell = 13 x 15\nstand = 18");
+    assert_true(volley_size_equal(volley_grid_suggest(&cut), (struct volley_size){13, 20}));
+    struct loaded loaded = load_as("p/player.png", cut, "cell = 13 x 20\nstand = 18");
     ASSERT_CELLS(&loaded, VOLLEY_POSE_STAND, 18);
     unload(&loaded);
     loaded = load((struct drawing){{16, 16}, .columns = 4, .rows = 3}, "cell = 20x20");
@@ -186,6 +187,22 @@ TEST(poses_may_be_named_with_several_frames_and_the_others_fall_back)
     loaded = load(grid, "cell = 16x16\nrun = 12-13");
     assert_contains(loaded.error.message, "has cells 1 to 12, of 16x16, but pack.ini's run has 13");
     unload(&loaded);
+}
+
+TEST(a_plain_sheet_keeps_its_other_poses_unless_its_cell_or_its_stand_is_given)
+{
+    const struct drawing row = {{16, 16}, .columns = VOLLEY_ORDERED_CELLS};
+    struct loaded loaded = load(row, "jump = 3\ncrouch = 9");
+    ASSERT_CELLS(&loaded, VOLLEY_POSE_JUMP, 3);
+    ASSERT_CELLS(&loaded, VOLLEY_POSE_CROUCH, 9);
+    ASSERT_CELLS(&loaded, VOLLEY_POSE_RUN, 2, 3);
+    ASSERT_CELLS(&loaded, VOLLEY_POSE_STRIKE, 5);
+    unload(&loaded);
+    for (int i = 0; i < 2; i++) {
+        loaded = load(row, i == 0 ? "jump = 3\nstand = 1" : "jump = 3\ncell = 16");
+        ASSERT_CELLS(&loaded, VOLLEY_POSE_STRIKE, 3);
+        unload(&loaded);
+    }
 }
 
 TEST(a_sheet_that_begins_with_an_empty_cell_stands_in_its_first_drawn_one)
@@ -317,7 +334,7 @@ TEST(a_sheet_of_the_first_shape_is_shown_as_ever_whatever_else_its_keys_once_mea
     static const char *const texts[] = {
         "",
         "cell = Block C",
-        "cell = 4096",
+        "cell = 5000",
         "jump = 95\nrun = fast",
         "facing = north\nfit = very",
         "variants = red, blue\nstand = tall",
@@ -433,6 +450,7 @@ int main(void)
         cmocka_unit_test(cells_may_have_a_gap_between_them_but_may_not_leave_out_what_is_drawn),
         cmocka_unit_test(a_grid_that_passes_as_a_row_still_does_but_is_doubted),
         cmocka_unit_test(poses_may_be_named_with_several_frames_and_the_others_fall_back),
+        cmocka_unit_test(a_plain_sheet_keeps_its_other_poses_unless_its_cell_or_its_stand_is_given),
         cmocka_unit_test(a_sheet_that_begins_with_an_empty_cell_stands_in_its_first_drawn_one),
         cmocka_unit_test(a_list_of_cells_reads_back_as_itself_and_nothing_else_is_one),
         cmocka_unit_test(enlarged_padded_or_leftward_art_looks_just_as_the_plain_sheet_does),

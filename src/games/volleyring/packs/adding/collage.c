@@ -108,9 +108,29 @@ static void add_frame(struct volley_collage *collage, const struct canvas *pictu
     collage->layout.cell.h = int_max(collage->layout.cell.h, int_max(height, VOLLEY_LEAST_CELL));
 }
 
+/* To the next member, past any more of an animation that has enough frames. */
+static void move_on(struct volley_collage *collage)
+{
+    const struct volley_member *member = &collage->members[collage->next];
+    while (++collage->next < collage->count) {
+        if (!is_one_animation(member, &collage->members[collage->next])) {
+            collage->of_this_one = 0;
+        }
+        if (collage->of_this_one < MOST_OF_ONE) {
+            break;
+        }
+    }
+}
+
+bool volley_collage_skip(struct volley_collage *collage)
+{
+    move_on(collage);
+    return collage->frame_count > 0;
+}
+
 void volley_collage_take(struct volley_collage *collage, const struct canvas *picture)
 {
-    const struct volley_member *member = &collage->members[collage->next++];
+    const struct volley_member *member = &collage->members[collage->next];
     struct volley_grid grid;
     if (!volley_grid_lay(&grid, picture, volley_guess_cell(picture, member->file->name))) {
         grid = (struct volley_grid){picture, {picture->width, picture->height}, 1, 1};
@@ -128,14 +148,7 @@ void volley_collage_take(struct volley_collage *collage, const struct canvas *pi
         }
         add_frame(collage, picture, volley_grid_cell(&grid, drawn.items[i]));
     }
-    while (collage->of_this_one == MOST_OF_ONE && collage->next < collage->count &&
-           is_one_animation(member, &collage->members[collage->next])) {
-        collage->next++;
-    }
-    if (collage->next < collage->count &&
-        !is_one_animation(member, &collage->members[collage->next])) {
-        collage->of_this_one = 0;
-    }
+    move_on(collage);
 }
 
 struct canvas volley_collage_sheet(const struct volley_collage *collage,

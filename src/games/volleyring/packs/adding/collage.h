@@ -14,6 +14,9 @@ const struct volley_member *volley_collage_wants(const struct volley_collage *co
 /* That member's picture, with its background clear. */
 void volley_collage_take(struct volley_collage *collage, const struct canvas *picture);
 
+/* Goes on without that member. False if it has no frame yet, and so cannot. */
+bool volley_collage_skip(struct volley_collage *collage);
+
 /* The caller releases it with canvas_free. */
 struct canvas volley_collage_sheet(const struct volley_collage *collage,
                                    struct volley_layout *layout);

@@ -21,11 +21,7 @@ void volley_draft_free(struct volley_draft *draft)
     if (draft == NULL) {
         return;
     }
-    if (draft->reader != NULL) {
-        struct canvas unfinished;
-        volley_picture_end(draft->reader, &unfinished, &draft->fault);
-        canvas_free(&unfinished);
-    }
+    volley_picture_abandon(draft->reader);
     volley_collage_free(draft->collage);
     buffer_free(&draft->pasted.bytes);
     buffer_free(&draft->warnings);
@@ -45,6 +41,12 @@ static bool is_pack(const struct volley_draft *draft)
     return draft->find->kind == VOLLEY_FIND_PACK;
 }
 
+static bool has_plain_sheet(const struct volley_draft *draft)
+{
+    return is_pack(draft) && draft->has_character &&
+           volley_sheet_is_plain(size_of(draft->parts[VOLLEY_PART_SHEET]));
+}
+
 bool volley_draft_can_be_either(const struct volley_draft *draft)
 {
     return draft->find->kind == VOLLEY_FIND_PICTURE && draft->parts[VOLLEY_PART_COURT] != NULL;
@@ -59,8 +61,7 @@ bool volley_draft_has_plain_part(const struct volley_draft *draft)
 {
     return (draft->has_court &&
             volley_backdrop_is_plain(size_of(draft->parts[VOLLEY_PART_COURT]))) ||
-           (draft->has_character && is_pack(draft) &&
-            volley_sheet_is_plain(size_of(draft->parts[VOLLEY_PART_SHEET])));
+           has_plain_sheet(draft);
 }
 
 bool volley_draft_is_fitted(const struct volley_draft *draft)
@@ -87,25 +88,39 @@ static void use_cutting(struct volley_draft *draft, const struct volley_cutting 
     draft->cutting = *cutting;
     volley_grid_lay(&draft->grid, &draft->picture, cutting->cell);
     /* A pack that needed no cell gets none, which would change how it is shown. */
-    const bool needless = is_pack(draft) && draft->given.layout.cell.w == 0 &&
-                          volley_sheet_is_plain(size_of(draft->parts[VOLLEY_PART_SHEET])) &&
+    const bool needless = has_plain_sheet(draft) && draft->given.layout.cell.w == 0 &&
                           cutting->cell.w == draft->picture.height && draft->grid.rows == 1;
     layout->cell = needless ? (struct volley_size){0} : cutting->cell;
     memcpy(layout->poses, cutting->poses, sizeof layout->poses);
     if (cutting->in_order) {
         memset(layout->poses, 0, sizeof layout->poses);
-    } else if (!volley_layout_names_poses(layout)) {
+    } else if (stand->count == 0) {
         volley_guess_add_drawn(stand, &draft->grid, 0, volley_grid_count(&draft->grid), 1);
         stand->count = int_min(1, stand->count);
     }
     volley_draft_cut(draft);
 }
 
+static bool has_named_cells(const struct volley_grid *grid, const struct volley_layout *layout)
+{
+    bool has = volley_layout_names_poses(layout);
+    for (int pose = 0; pose < VOLLEY_POSE_COUNT; pose++) {
+        for (int i = 0; i < layout->poses[pose].count; i++) {
+            has = has && layout->poses[pose].items[i] < volley_grid_count(grid);
+        }
+    }
+    return has;
+}
+
 static void guess_cutting(struct volley_draft *draft, struct volley_size cell)
 {
     struct volley_cutting cutting = {cell, .in_order = true};
     struct volley_grid grid;
-    if (volley_grid_lay(&grid, &draft->picture, cell)) {
+    const bool laid = volley_grid_lay(&grid, &draft->picture, cell);
+    if (has_named_cells(&grid, &draft->given.layout)) {
+        cutting.in_order = false;
+        memcpy(cutting.poses, draft->given.layout.poses, sizeof cutting.poses);
+    } else if (laid) {
         cutting.in_order =
             !volley_guess_poses(&grid, draft->parts[VOLLEY_PART_SHEET]->name, cutting.poses);
     }
@@ -158,27 +173,16 @@ void volley_draft_set_pose(struct volley_draft *draft, enum volley_pose pose,
 /* As the pack would be read from the data folder, if it would be, and not plainly misread. */
 static bool cut_as_given(struct volley_draft *draft)
 {
-    struct volley_layout *layout = &draft->manifest.layout;
-    const bool plain = volley_sheet_is_plain(size_of(draft->parts[VOLLEY_PART_SHEET]));
     volley_draft_cut(draft);
-    if (draft->sheet == NULL && plain) {
-        *layout = (struct volley_layout){0};
-        volley_draft_cut(draft);
-    }
-    const bool named = volley_layout_names_poses(layout);
-    const bool doubted = draft->sheet != NULL && layout->cell.w == 0 && !plain && !named &&
-                         volley_grid_doubts(draft->sheet->cell, draft->likely);
-    if (draft->sheet == NULL || doubted) {
+    const struct volley_sheet *sheet = draft->sheet;
+    if (sheet == NULL || (draft->given.layout.cell.w == 0 && !has_plain_sheet(draft) &&
+                          !sheet->named && volley_grid_doubts(sheet->cell, draft->likely))) {
         return false;
     }
-    draft->own = (struct volley_cutting){draft->sheet->cell, .in_order = !named};
-    volley_grid_lay(&draft->grid, &draft->picture, draft->own.cell);
-    memcpy(draft->own.poses, layout->poses, sizeof layout->poses);
-    if (!named) {
-        volley_cells_in_order(draft->own.poses, volley_grid_count(&draft->grid));
-    }
+    draft->own = (struct volley_cutting){sheet->cell, .in_order = !sheet->named};
+    memcpy(draft->own.poses, sheet->cells, sizeof sheet->cells);
     draft->cutting = draft->own;
-    return true;
+    return volley_grid_lay(&draft->grid, &draft->picture, sheet->cell);
 }
 
 static void take_sheet(struct volley_draft *draft, struct canvas picture)
@@ -223,10 +227,15 @@ void volley_draft_change_kind(struct volley_draft *draft)
     }
 }
 
+/* A character can do without one of its later animations. */
 static void break_off(struct volley_draft *draft, const struct haul_file *file)
 {
     error_prefix(&draft->fault, file->name);
-    draft->broken = true;
+    if (draft->collage != NULL && volley_collage_skip(draft->collage)) {
+        buffer_printf(&draft->warnings, "%s\n", draft->fault.message);
+    } else {
+        draft->broken = true;
+    }
 }
 
 static bool is_within_limit(struct volley_draft *draft, const struct haul_file *file)

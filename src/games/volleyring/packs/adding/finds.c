@@ -82,16 +82,23 @@ static enum volley_part part_of(const struct haul_file *file)
     return volley_part_named(path_name(file->name));
 }
 
+/* A download's sprites/player.png is only a picture. As a pack it would be called "sprites", and
+ * the next download's would replace it. */
 static void add_folder(struct volley_finds *finds, const struct volley_member *members,
                        size_t count)
 {
-    bool is_pack = false;
+    const char *name = members[0].file->name;
+    const size_t length = members[0].doing.subject - 1;
+    bool pictured = false;
+    int parts = 0;
     for (size_t i = 0; i < count; i++) {
         const enum volley_part part = part_of(members[i].file);
-        is_pack = is_pack || part == VOLLEY_PART_SHEET || part == VOLLEY_PART_COURT;
+        pictured = pictured || part == VOLLEY_PART_SHEET || part == VOLLEY_PART_COURT;
+        parts += part != VOLLEY_PART_COUNT;
     }
-    if (is_pack) {
-        add(finds, VOLLEY_FIND_PACK, members[0].doing.subject - 1, members, count);
+    const bool nested = strcspn(name, "/") < length;
+    if (pictured && (parts > 1 || !nested || !volley_words_are_vague(name, length))) {
+        add(finds, VOLLEY_FIND_PACK, length, members, count);
     }
 }
 

@@ -106,13 +106,15 @@ bool volley_guess_poses(const struct volley_grid *grid, const char *name,
     struct volley_cells *run = &poses[VOLLEY_POSE_RUN];
     memset(poses, 0, VOLLEY_POSE_COUNT * sizeof *poses);
     if (!rect_empty(volley_grid_figure(grid, 0)) &&
-        (volley_part_named(path_name(name)) == VOLLEY_PART_SHEET ||
-         (count == VOLLEY_ORDERED_CELLS && !doing.known))) {
+        (volley_part_named(path_name(name)) == VOLLEY_PART_SHEET
+             ? count <= VOLLEY_ORDERED_CELLS
+             : count == VOLLEY_ORDERED_CELLS && !doing.known)) {
         return false;
     }
-    if (doing.pose == VOLLEY_POSE_STAND && grid->rows == 1) {
+    const bool strip = grid->rows == 1 || grid->columns == 1;
+    if (strip && doing.pose == VOLLEY_POSE_STAND) {
         volley_guess_add_drawn(stand, grid, 0, count, 1);
-    } else if (grid->rows == 1) {
+    } else if (strip) {
         volley_guess_add_drawn(run, grid, 0, count > 1 ? count : 0, 1);
     } else if (!guess_walk(grid, run)) {
         volley_guess_add_drawn(stand, grid, 0, grid->columns, 1);

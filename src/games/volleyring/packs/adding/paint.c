@@ -4,11 +4,9 @@
 
 enum {
     SIZE = VOLLEY_POSE_SIZE,
-    FRAME_TICKS = 7,
     SKY = 0x8FC7E8, /* Where a court is clear. */
     LIGHT_SQUARE = 0x66709E,
     DARK_SQUARE = 0x545D88,
-    NET_TOP = 124,
     APART = 24,     /* From the middle of the court, close to... */
     FAR_APART = 64, /* ...and from afar. */
     CLOSE_HEIGHT = 56,
@@ -22,8 +20,9 @@ static void paint_player(struct canvas *canvas, const struct volley_showing *sho
     const struct volley_sheet *sheet = showing->players[side];
     if (sheet != NULL) {
         const struct volley_planes *planes =
-            side == 0 ? volley_sheet_frame(sheet, showing->pose, showing->ticks / FRAME_TICKS, 1)
-                      : volley_sheet_frame(sheet, VOLLEY_POSE_STAND, 0, -1);
+            side == 0
+                ? volley_sheet_frame(sheet, showing->pose, showing->ticks / VOLLEY_FRAME_TIME, 1)
+                : volley_sheet_frame(sheet, VOLLEY_POSE_STAND, 0, -1);
         volley_planes_draw(planes, canvas, x - SIZE * scale / 2, ground - SIZE * scale, scale);
     }
 }
@@ -64,7 +63,7 @@ static void paint_whole(const struct volley_showing *showing, const struct ui_pl
     struct canvas stage = canvas_make(VOLLEY_SHOWN_WIDTH, VOLLEY_SHOWN_HEIGHT, NULL);
     const struct canvas *court = showing->court;
     const int middle = stage.width / 2;
-    const struct rect net = {middle - 1, NET_TOP, 3, VOLLEY_GROUND - NET_TOP};
+    const struct rect net = {middle - 1, VOLLEY_NET_TOP, 3, VOLLEY_GROUND - VOLLEY_NET_TOP};
     paint_court(&stage, court, stage.clip, rect_centred(stage.clip, court->width, court->height));
     canvas_fill(&stage, rect_inset(net, -1), THEME_SHADOW);
     canvas_fill(&stage, net, THEME_TEXT);

@@ -26,6 +26,9 @@ const char *volley_picker_describe(struct ui *ui, const struct volley_draft *dra
     if (cells->count == 0 && pose == VOLLEY_POSE_STAND) {
         return ui_format(ui, _("%s: the first cell, until you choose"), _(kind->label));
     }
+    if (cells->count == 0 && kind->optional) {
+        return ui_format(ui, _("%s: not shown, until you choose"), _(kind->label));
+    }
     if (cells->count == 0) {
         return ui_format(ui, _("%s: borrowed from %s"), _(kind->label),
                          _(volley_pose_kinds[kind->fallback].label));

@@ -33,7 +33,8 @@ static const char *const doings[VOLLEY_POSE_COUNT + 1] = {
 
 static const char courts[] = "court background backgrounds backdrop bg scene";
 static const char vague[] = "sheet sheets spritesheet tilesheet sprite sprites png pngs poses "
-                            "frame frames animations player character characters char backgrounds";
+                            "frame frames animations player character characters char backgrounds "
+                            "assets images img graphics gfx art";
 
 static bool is_capital(char c)
 {
@@ -164,6 +165,15 @@ static void add_words(struct buffer *title, const char *start, const char *end)
             utf8_append_printable(title, word.start + rest, word.length - rest);
         }
     }
+}
+
+bool volley_words_are_vague(const char *name, size_t length)
+{
+    struct buffer words = {0};
+    add_words(&words, part_before(name, name + length), name + length);
+    const bool none = words.size == 0;
+    buffer_free(&words);
+    return none;
 }
 
 void volley_words_title(const char *name, size_t length, char title[VOLLEY_NAME_SIZE])

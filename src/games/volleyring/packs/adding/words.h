@@ -22,6 +22,9 @@ bool volley_words_name_court(const char *name);
 /* The "32x32" in its last part, or 0x0. */
 struct volley_size volley_words_cell(const char *name);
 
+/* Whether the last part of so much of the name could be in any download, as "sprites" could. */
+bool volley_words_are_vague(const char *name, size_t length);
+
 /* What to call the subject of so much of the name: "Ninja Frog". */
 void volley_words_title(const char *name, size_t length, char title[VOLLEY_NAME_SIZE]);
 
