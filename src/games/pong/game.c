@@ -74,7 +74,8 @@ static const struct action_game action = {
               [PONG_LEFT] = N_("Left"),
               [PONG_RIGHT] = N_("Right")},
     .how_to_play = N_("Each return scores, and speeds the ball up. The ends of the paddle send it "
-                      "wide. One miss ends the game; two people play to 7 points."),
+                      "wide. One miss ends the game; two people play to 7 points. The computer "
+                      "learns your habits."),
     .measures = RECORDS_BIT(RECORDS_WINS) | RECORDS_BIT(RECORDS_BEST_SCORE),
     .restart_key = CODE_KEY_R,
     .shortcut = &match,

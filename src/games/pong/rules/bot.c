@@ -7,10 +7,9 @@
 
 enum {
     SIGHTS = PONG_SLOWEST_REACTION + 1,
-    CLOSE_ROWS = 14, /* Further off than this, a ball is misjudged twice as much. */
-    SLOW_SPEED = 205,
-    CHIP_SPREAD =
-        15, /* The least `spread` of any style, for each column that its paddle has lost. */
+    CLOSE_ROWS = 14,  /* Further off than this, a ball is misjudged twice as much. */
+    SLOW_SPEED = 205, /* Up to which nearly any ball can be reached. */
+    CHIP_SPREAD = 15, /* The least `spread`, for each column that its paddle has lost. */
 };
 
 /* Returns the court as it was a reaction ago. Only a ball that it has just hit is felt at once. */

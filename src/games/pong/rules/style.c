@@ -8,7 +8,7 @@ static const struct pong_style levels[SIM_PLAYER_COUNT] = {
                     .stance = PONG_GUESSES, .composure = 17, .stumbles = 85,
                     .aim = PONG_AIM_AWAY, .patience = 14},
     [SIM_HARD] = {.reaction = 12, .strain = 1500, .comfort = 520, .lapses = 1, .foresight = 3,
-                  .stance = PONG_GUESSES, .composure = 24, .stumbles = 45,
+                  .stance = PONG_GUESSES, .composure = 24, .stumbles = 49,
                   .aim = PONG_AIM_AWAY},
 };
 
@@ -25,7 +25,7 @@ static const struct pong_style rivals[PONG_RIVAL_END] = {
                       .stance = PONG_CENTRES,
                       .aim = PONG_AIM_AWAY, .reckless = true},
     [PONG_KERNEL] = {.reaction = 12, .strain = 1500, .comfort = 530, .foresight = 9,
-                     .stance = PONG_GUESSES, .composure = 24, .stumbles = 45,
+                     .stance = PONG_GUESSES, .composure = 24, .stumbles = 49,
                      .aim = PONG_AIM_AWAY},
 };
 /* clang-format on */
