@@ -61,11 +61,10 @@ static void print_variant(const char *variants, bool four)
     struct series series = {
         .matches = MATCHES, .first_seed = FIRST_SEED, .four = four, .variants = variants};
     uint32_t longest = 0;
-    struct series_tally tally = {0};
     printf("| %s%s |", four ? "Four " : "", variants);
     for (size_t i = 0; i < COUNT_OF(pairs); i++) {
         memcpy(series.sides, pairs[i], sizeof series.sides);
-        tally = series_play(series);
+        const struct series_tally tally = series_play(series);
         longest = tally.longest > longest ? tally.longest : longest;
         printf(" %.1f%%, %.1f min |", 100.0 * tally.wins[PONG_BOTTOM] / MATCHES,
                (double)tally.ticks / MATCHES / SIM_TICK_RATE / 60);

@@ -40,7 +40,8 @@ static void draw_two_balls(const struct sketch *sketch)
 {
     const int height = pong_bounce(sketch->step, FLIGHT);
     const int swing = pong_bounce(sketch->step + FLIGHT / 2, 2 * FLIGHT) - FLIGHT;
-    const int slide = height - FLIGHT / 2;
+    const int slide = int_clamp(FLIGHT - pong_bounce(sketch->step + 7 * FLIGHT / 2, 2 * FLIGHT),
+                                -FLIGHT / 2, FLIGHT / 2);
     put(sketch, MIDDLE - slide, TOP, THEME_SECOND, "====");
     put(sketch, MIDDLE + slide, BOTTOM, THEME_FIRST, "====");
     put_ball(sketch, MIDDLE + swing, TOP + GAP + height);
