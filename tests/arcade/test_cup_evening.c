@@ -14,6 +14,7 @@
 #include <unistd.h>
 
 enum { PADS = 6, LEAVER = 3, NEWCOMER = PADS, A_MOMENT = SCENE_TICK_RATE };
+enum { ANNOUNCEMENT = 8 * SCENE_TICK_RATE }; /* At the most. */
 
 /* By pad. */
 static const char *const names[PADS + 1] = {"Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"};
@@ -92,8 +93,9 @@ static void play_match(const struct sofa *sofa)
     assert_scene(sofa->driver, "board");
     driver_run(sofa->driver, A_MOMENT);
     driver_tap(sofa->driver, 0, "a");
+    driver_run(sofa->driver, ANNOUNCEMENT);
     hold_own_way(sofa, true);
-    sofa_await_scene(sofa, "results");
+    driver_run(sofa->driver, A_MOMENT);
     hold_own_way(sofa, false);
     sofa_await_results(sofa);
     struct playback *match = sofa_last_match(sofa);
@@ -101,8 +103,7 @@ static void play_match(const struct sofa *sofa)
     for (int seat = 0; seat < recording->setup.seat_count; seat++) {
         const int pad = pad_of(recording->labels.names[seat]);
         assert_true(pad >= 0);
-        assert_int_equal(recording_input(recording, recording->ticks - 1, seat) &
-                             (SIM_LEFT | SIM_RIGHT),
+        assert_int_equal(sofa_buttons_used(sofa, seat) & (SIM_LEFT | SIM_RIGHT),
                          pad % 2 == 0 ? SIM_LEFT : SIM_RIGHT);
     }
     driver_choose(sofa->driver, pad_of(recording->labels.names[0]), "continue");

@@ -84,7 +84,7 @@ static int read_number(struct reader *reader, const char *key, int least, int mo
     const bool sound = entry != NULL && number_parse(ini_text_word(entry).text, (uint64_t)least,
                                                      (uint64_t)most, &number, &ignored);
     require(reader, sound, key);
-    return sound ? (int)number : least;
+    return int_max(least, sound ? (int)number : 0);
 }
 
 static void read_text(const struct reader *reader, const char *key, char *text, size_t capacity)
