@@ -84,7 +84,7 @@ static int read_number(struct reader *reader, const char *key, int least, int mo
     const bool sound = entry != NULL && number_parse(ini_text_word(entry).text, (uint64_t)least,
                                                      (uint64_t)most, &number, &ignored);
     require(reader, sound, key);
-    return int_max(least, sound ? (int)number : 0);
+    return sound ? (int)number : least;
 }
 
 static void read_text(const struct reader *reader, const char *key, char *text, size_t capacity)
@@ -139,13 +139,13 @@ static void read_people(struct reader *reader, struct contest *contest)
     const int count =
         read_number(reader, "entrants", CONTEST_LEAST_PEOPLE, CONTEST_MOST_PEOPLE, NEEDED);
     contest->person_count = count;
-    contest->drawn = read_number(reader, "drawn", CONTEST_LEAST_PEOPLE,
-                                 int_min(count, CONTEST_MOST_PRESENT), count);
-    require(reader, contest->drawn <= CONTEST_MOST_PRESENT, "entrants");
+    const contest_group all = contest_first(count);
+    contest->drawn = read_number(reader, "drawn", CONTEST_LEAST_PEOPLE, count, count);
+    require(reader, contest->drawn <= CONTEST_MOST_PRESENT, "drawn");
     for (int i = 0; i < count; i++) {
         read_person(reader, i, &contest->people[i]);
     }
-    contest->present = read_group(reader, "present", contest_first(count), contest_first(count));
+    contest->present = read_group(reader, "present", all, all);
     require(reader, contest_count(contest->present) >= contest_fewest(contest), "present");
 }
 
