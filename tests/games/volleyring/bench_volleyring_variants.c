@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MATCHES = 200, GENERATIONS = 20 };
+enum { MATCHES = 200, GENERATIONS = 12 };
 
 static const char *const each_variant[] = {"rings=2",    "gravity=low", "net=low",
                                            "net=high",   "net=moving",  "wind=on",

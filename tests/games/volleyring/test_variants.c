@@ -1,4 +1,5 @@
-/* The rules of each variant. */
+/* The rules of each variant, and how the computer plays them. */
+#include "core/sim/match.h"
 #include "core/sim/trace.h"
 #include "core/sim/variants.h"
 #include "games/volleyring/court.h"
@@ -6,6 +7,9 @@
 #include "games/volleyring/rules/ring.h"
 #include "games/volleyring/rules/rings.h"
 #include "games/volleyring/rules/shot.h"
+#include "games/volleyring/rules/skating.h"
+#include "games/volleyring/tally.h"
+#include "support/autoplay.h"
 #include "support/testing.h"
 
 #include <stdlib.h>
@@ -377,6 +381,54 @@ TEST(each_special_has_one_answer_which_can_be_made_in_time_from_anywhere)
     }
 }
 
+TEST(on_ice_the_computer_stops_where_it_means_to_from_any_slide)
+{
+    for (int speed = -704; speed <= 704; speed += 176) {
+        for (int goal = 36; goal <= 76; goal += 10) {
+            struct volley_state state = start("floor=ice", 0);
+            struct volley_player *player = &state.players[1];
+            *player = (struct volley_player){.x = VOLLEY_NET_X + 60, .speed = speed};
+            for (int step = 0; step < 70; step++) {
+                const int gap = VOLLEY_NET_X + goal - player->x;
+                const int heading = volley_skating_heading(player, gap, volley_tuning_of(&state));
+                court_run(&state, 1, 0, volley_input_of(heading, 0));
+            }
+            assert_true(abs(player->x - VOLLEY_NET_X - goal) <= 3 && player->speed == 0);
+        }
+    }
+}
+
+TEST(the_computer_keeps_up_a_rally_and_hard_beats_easy_with_each_variant)
+{
+    static const char *const variants[] = {"rings=2",    "gravity=low", "net=low",   "net=high",
+                                           "net=moving", "wind=on",     "floor=ice", "touches=1"};
+    const struct contender hard = tally_level(SIM_HARD);
+    const struct contender easy = tally_level(SIM_EASY);
+    for (size_t i = 0; i < COUNT_OF(variants); i++) {
+        const struct tally_plan plan = {.matches = 2, .points = 5, .variants = variants[i]};
+        assert_int_equal(tally_matches(&hard, &easy, plan).sides[0].wins, 2);
+        const struct tally even = tally_matches(&hard, &hard, plan);
+        assert_true(even.crossings > 4 * even.points);
+    }
+}
+
+TEST(the_computer_plays_every_special_and_answers_each)
+{
+    const struct sim_setup setup = court_setup_with("specials=on", SIM_TEAMS, 0);
+    struct match *match = match_new(&volley_sim, &setup, (enum sim_player[]){SIM_HARD, SIM_HARD});
+    const struct volley_state *state = match->state;
+    int answered[VOLLEY_SPECIAL_END] = {0};
+    while (!match_over(match)) {
+        const struct volley_state was = *state;
+        match_run(match, match->recording.ticks + 1);
+        answered[was.ring.special] +=
+            state->strikes > was.strikes && state->quality != VOLLEY_FUMBLE;
+    }
+    assert_true(answered[VOLLEY_COMET] > 0 && answered[VOLLEY_ANCHOR] > 0 &&
+                answered[VOLLEY_BOOMERANG] > 0);
+    match_free(match);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -397,6 +449,9 @@ int main(void)
         cmocka_unit_test(with_a_variant_the_pace_hurries_a_fumble),
         cmocka_unit_test(only_perfect_touches_fill_the_meter_and_only_a_full_one_gives_a_special),
         cmocka_unit_test(each_special_has_one_answer_which_can_be_made_in_time_from_anywhere),
+        cmocka_unit_test(on_ice_the_computer_stops_where_it_means_to_from_any_slide),
+        cmocka_unit_test(the_computer_keeps_up_a_rally_and_hard_beats_easy_with_each_variant),
+        cmocka_unit_test(the_computer_plays_every_special_and_answers_each),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
