@@ -24,7 +24,42 @@ enum { MENU_WIDTH = 36, LOW_MENU_WIDTH = 26, ABOUT_LINES = 3, LINES_FOR_ALL = 40
 
 enum { RECORD_SIZE = 256 };
 
-/* The rows after the games. */
+static const struct asset *launcher_tune(void)
+{
+    return asset_get(&shell_assets, "launcher.mml");
+}
+
+static struct scene *open_party(struct services *services, enum device opener)
+{
+    return party_screen_new(services, NULL, opener);
+}
+
+static struct scene *open_cup(struct services *services, enum device opener)
+{
+    return contest_flow_new(services, NULL, opener, launcher_tune());
+}
+
+/* The rows after the games: the ways to play several of them, */
+static const struct way {
+    const char *id;
+    const char *label;
+    const char *about;
+    struct scene *(*open)(struct services *services, enum device opener);
+    bool (*is_offered)(const struct game_list *games); /* NULL if it always is. */
+    bool gathers;                                      /* Whoever chooses it joins the party. */
+} ways[] = {
+    {"tour", N_("Tour"), tour_about, tour_map_new, .is_offered = tour_exists},
+    {"party", N_("Party"),
+     N_("Up to eight people join once. Their names, colours, characters and controls follow them "
+        "into every game."),
+     open_party, .gathers = true},
+    {"cup", N_("The cup"),
+     N_("For 3 to 8 people, in about 20 minutes: short matches with changing partners and "
+        "variants, a joust, and a final."),
+     open_cup, contest_flow_offers_cup, .gathers = true},
+};
+
+/* and the rest. */
 static const struct extra {
     const char *id;
     const char *label;
@@ -123,30 +158,18 @@ static struct scene_change add_rows(struct launcher *launcher, struct ui *ui)
         }
     }
     ui_rule(ui);
-    const struct ui_button tour = {"tour", _("Tour"), .about = _(tour_about)};
-    if (tour_exists(services->games) && ui_button_with(ui, tour)) {
-        stop_preview(launcher);
-        return scene_push(tour_map_new(services, ui_device(ui)));
+    for (const struct way *way = ways; way < ways + COUNT_OF(ways); way++) {
+        if ((way->is_offered == NULL || way->is_offered(services->games)) &&
+            ui_button_with(ui,
+                           (struct ui_button){way->id, _(way->label), .about = _(way->about)})) {
+            stop_preview(launcher);
+            if (way->gathers) {
+                party_join_pressers(services->party, ui_input(ui));
+            }
+            return scene_push(way->open(services, ui_device(ui)));
+        }
     }
-    const struct ui_button party = {
-        "party", _("Party"),
-        .about = _("Up to eight people join once. Their names, colours, characters and controls "
-                   "follow them into every game.")};
-    if (ui_button_with(ui, party)) {
-        stop_preview(launcher);
-        party_join_pressers(services->party, ui_input(ui));
-        return scene_push(party_screen_new(services, NULL, ui_device(ui)));
-    }
-    const struct ui_button cup = {
-        "cup", _("The cup"),
-        .about = _("For 3 to 8 people, in about 20 minutes: short matches with changing partners "
-                   "and variants, a joust, and a final.")};
-    if (contest_flow_offers_cup(services->games) && ui_button_with(ui, cup)) {
-        struct scene *flow = contest_flow_new(services, NULL, ui_device(ui), launcher->scene.music);
-        stop_preview(launcher);
-        party_join_pressers(services->party, ui_input(ui));
-        return scene_push(flow);
-    }
+    ui_rule(ui);
     for (size_t i = 0; i < COUNT_OF(extras); i++) {
         if (ui_button_with(ui, (struct ui_button){extras[i].id, _(extras[i].label),
                                                   .about = _(extras[i].about)})) {
@@ -242,7 +265,7 @@ static const struct scene_type launcher_type = {
 struct scene *launcher_new(struct services *services, const struct game *focus)
 {
     struct launcher *launcher = scene_new(&launcher_type, services, sizeof *launcher);
-    launcher->scene.music = asset_get(&shell_assets, "launcher.mml");
+    launcher->scene.music = launcher_tune();
     launcher->previewed = focus != NULL ? focus : services->games->items[0];
     return &launcher->scene;
 }

@@ -96,7 +96,7 @@ static struct figures_tip tip(const void *state, const struct figures *figures, 
     }
     struct figures_tip tip = {.total = figures->teams[1 - team].points};
     for (size_t i = 0; i < COUNT_OF(losses); i++) {
-        const int32_t lost = figures_of_team(figures, losses[i].kind, team);
+        const int32_t lost = figures_of_team(figures, (int)losses[i].kind, team);
         if (lost > tip.count) {
             tip = (struct figures_tip){losses[i].fact, lost, tip.total, losses[i].advice};
         }

@@ -138,7 +138,7 @@ static struct figures_tip tip(const void *memory, const struct figures *figures,
     for (size_t i = 0; i < COUNT_OF(losses); i++) {
         const struct loss *loss = &losses[i];
         const int counted = loss->kind < VOLLEY_FAULTS ? volley_opponent(team) : team;
-        const int32_t lost = figures_of_team(figures, loss->kind, counted);
+        const int32_t lost = figures_of_team(figures, (int)loss->kind, counted);
         const char *other = volley_is_relaxed(state)    ? loss->if_relaxed
                             : state->variants.one_touch ? loss->if_one_touch
                                                         : NULL;
