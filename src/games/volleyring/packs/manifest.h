@@ -58,7 +58,7 @@ bool volley_layout_names_poses(const struct volley_layout *layout);
 struct volley_manifest {
     char name[VOLLEY_NAME_SIZE];
     char court[VOLLEY_NAME_SIZE]; /* The court's name. */
-    /* The character's colour, and its shades. A second player of that character has them dyed. */
+    /* The character's colour, and its shades. They are dyed for a player of another colour. */
     uint32_t colours[VOLLEY_MAX_COLOURS];
     int colour_count;
     enum volley_entrance entrance;
