@@ -3,7 +3,7 @@
 #include "core/shell/tour/visit.h"
 
 /* From the middle of the picture, by seat: in singles, and in doubles. */
-static const int places[2][SIM_MAX_SEATS] = {{-44, 44}, {-36, 36, -66, 66}};
+static const int places[2][SIM_MAX_SEATS] = {{-44, 44}, {-34, 34, -68, 68}};
 
 enum { SECOND_ENTRANCE_TICKS = 25, WORDS_WIDTH = 52, BUTTONS_WIDTH = 30 };
 
