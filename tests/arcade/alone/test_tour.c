@@ -2,6 +2,7 @@
 #include "arcade/alone/walk.h"
 #include "core/shell/tour/route.h"
 #include "core/sim/variants.h"
+#include "games/volleyring/rules/state.h"
 
 #include <string.h>
 
@@ -158,6 +159,25 @@ TEST(a_loss_offers_a_rematch_and_a_win_opens_the_next_stop_and_the_rival)
     sofa_end(&sofa);
 }
 
+TEST(from_the_second_loss_each_gives_a_point_until_two_are_left_to_win)
+{
+    static const int starts[] = {0, 0, 1, 2, 3, 3, 0};
+    struct sofa sofa = on_the_map(1, "");
+    driver_tap(sofa.driver, 0, "a a");
+    for (size_t i = 0; i < COUNT_OF(starts); i++) {
+        sofa_await_results(&sofa);
+        assert_int_equal(walk_match()->sim->outcome(walk_match()->state).winner, 2);
+        assert_int_equal(((const struct volley_state *)walk_match()->state)->scoring.head_start[0],
+                         starts[i]);
+        if (i == 1) {
+            assert_sees(sofa.driver, "In a rematch, you start on 1.");
+        }
+        /* Coming to the stop afresh forgets them. */
+        driver_tap(sofa.driver, 0, i + 2 == COUNT_OF(starts) ? "b a a" : "a");
+    }
+    sofa_end(&sofa);
+}
+
 TEST(a_win_that_was_taken_over_from_a_loss_counts_for_nothing)
 {
     struct sofa sofa = on_the_map(1, "");
@@ -283,6 +303,7 @@ int main(void)
         cmocka_unit_test(the_released_samples_player_goes_on_at_her_third_rival),
         cmocka_unit_test(the_tours_own_sample_opens_with_a_stop_that_this_release_lacks),
         cmocka_unit_test(a_loss_offers_a_rematch_and_a_win_opens_the_next_stop_and_the_rival),
+        cmocka_unit_test(from_the_second_loss_each_gives_a_point_until_two_are_left_to_win),
         cmocka_unit_test(a_win_that_was_taken_over_from_a_loss_counts_for_nothing),
         cmocka_unit_test(a_win_never_takes_back_what_another_copy_saved),
         cmocka_unit_test(a_friend_joins_doubles_by_a_and_leaves_by_b_or_by_unplugging),

@@ -45,6 +45,9 @@ static struct scene *play_again(struct flow *flow)
         }
         live_match_free(flow->live);
     }
+    if (flow->fixture.replan != NULL) {
+        flow->fixture.replan(flow->fixture.context, &flow->plan);
+    }
     return play(flow, live_match_new(flow->scene.services, &flow->plan));
 }
 

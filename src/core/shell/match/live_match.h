@@ -20,6 +20,8 @@ struct match_fixture {
     void (*decided)(void *context, const struct match_result *result);
     void *context;
     bool until_won; /* If the first team loses it has a rematch after all, which counts. */
+    /* Optional: may change the plan before each of its matches. */
+    void (*replan)(const void *context, struct match_plan *plan);
     /* Optional: a few words for the results, under the verdict. */
     void (*add_remark)(const void *context, struct ui *ui);
 };

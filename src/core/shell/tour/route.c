@@ -92,7 +92,17 @@ void route_set_match(const struct route_stop *at, struct match_plan *plan)
     }
     utf8_copy(plan->labels.court, RECORDING_LABEL_SIZE, or_empty(route_rival(at, 1)->court));
     match_plan_set_rules(plan, at->stop->points, variants_of(at));
-    match_plan_set_option(plan, "head_start", (uint8_t)at->stop->head_start);
+    route_set_head_start(at, 0, plan);
+}
+
+int route_head_start(const struct route_stop *at, int losses)
+{
+    return int_min(at->stop->head_start + int_max(0, losses - 1), at->stop->points - 2);
+}
+
+void route_set_head_start(const struct route_stop *at, int losses, struct match_plan *plan)
+{
+    match_plan_set_option(plan, "head_start", (uint8_t)route_head_start(at, losses));
 }
 
 struct stamp route_landmark(const struct route_stop *at)

@@ -36,6 +36,11 @@ const struct game_rival *route_rival(const struct route_stop *at, int seat);
  */
 void route_set_match(const struct route_stop *at, struct match_plan *plan);
 
+/* The player's, after that many losses in a row. From the second, each adds a point, until two are
+ * left to win. */
+int route_head_start(const struct route_stop *at, int losses);
+void route_set_head_start(const struct route_stop *at, int losses, struct match_plan *plan);
+
 struct stamp route_landmark(const struct route_stop *at);
 
 struct portrait_subject route_face(struct services *services, const struct game *game,

@@ -11,6 +11,7 @@ struct visit_flow {
     struct tour_visit visit;
     enum stage next;
     struct match_plan plan;
+    int losses;
 };
 
 struct match_plan tour_visit_plan(const struct tour_visit *visit)
@@ -41,6 +42,7 @@ static void decided(void *context, const struct match_result *match)
     struct store *store = flow->scene.services->store;
     const int friend = route_is_doubles(at) ? flow->plan.players[PARTNER] : PLAYERS_GUEST;
     flow->visit.won = match->outcome.winner == 1;
+    flow->losses += !flow->visit.won;
     if (flow->visit.won) {
         tour_save_win(store, flow->plan.players[0], at->game, at->stop);
         if (friend != PLAYERS_GUEST && is_open_to(flow, friend)) {
@@ -49,12 +51,25 @@ static void decided(void *context, const struct match_result *match)
     }
 }
 
+static void replan(const void *context, struct match_plan *plan)
+{
+    const struct visit_flow *flow = context;
+    route_set_head_start(&flow->visit.at, flow->losses, plan);
+}
+
 static void add_gloat(const void *context, struct ui *ui)
 {
-    const struct tour_visit *visit = &((const struct visit_flow *)context)->visit;
-    const struct game_rival *rival = route_rival(&visit->at, 1);
-    if (!visit->won) {
-        tour_meeting_add_line(ui, rival->name, rival->gloat, UI_PLAIN);
+    const struct visit_flow *flow = context;
+    const struct route_stop *at = &flow->visit.at;
+    const struct game_rival *rival = route_rival(at, 1);
+    const int head_start = route_head_start(at, flow->losses);
+    if (flow->visit.won) {
+        return;
+    }
+    tour_meeting_add_line(ui, rival->name, rival->gloat, UI_PLAIN);
+    if (head_start > at->stop->head_start) {
+        ui_text(ui, UI_CENTRED_IN(THEME_GOOD),
+                ui_format(ui, _("In a rematch, you start on %d."), head_start));
     }
 }
 
@@ -76,7 +91,7 @@ static struct scene_change next(struct scene *scene)
         return scene_push(tour_meeting_new(visit));
     }
     if (stage == MATCH && visit->begins) {
-        const struct match_fixture fixture = {decided, flow, .until_won = true,
+        const struct match_fixture fixture = {decided, flow, .until_won = true, .replan = replan,
                                               .add_remark = add_gloat};
         flow->plan = tour_visit_plan(visit);
         return scene_push(match_flow_play(scene->services, &flow->plan, &fixture));

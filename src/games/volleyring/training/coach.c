@@ -80,6 +80,12 @@ static struct approach learner_approach(const struct training_state *state)
                                            : home_of(TRAINING_LEARNER);
 }
 
+int training_coach_slide(const struct volley_player *player, const struct volley_tuning *tuning)
+{
+    return tuning->grip > 0 ? player->speed * abs(player->speed) / (2 * tuning->grip * VOLLEY_FINE)
+                            : 0;
+}
+
 /* `forward` is the direction to hold for the shot: 1 toward the net, -1 away, or 0. */
 static uint8_t play(const struct volley_state *court, int seat, struct approach approach,
                     int button, int forward)
@@ -91,10 +97,7 @@ static uint8_t play(const struct volley_state *court, int seat, struct approach 
         return volley_input_of(swings ? forward * volley_facing(seat) : 0, 0);
     }
     const struct volley_tuning *tuning = volley_tuning_of(court);
-    const int slide = tuning->grip > 0
-                          ? player->speed * abs(player->speed) / (2 * tuning->grip * VOLLEY_FINE)
-                          : 0;
-    const int gap = approach.stand_x - player->x - slide;
+    const int gap = approach.stand_x - player->x - training_coach_slide(player, tuning);
     const bool presses = approach.countdown == 0 && player->held == 0;
     return volley_input_of(abs(gap) >= tuning->run_speed ? gap : 0, presses ? button : 0);
 }

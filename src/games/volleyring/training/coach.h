@@ -3,7 +3,11 @@
 #ifndef GAMES_VOLLEYRING_TRAINING_COACH_H
 #define GAMES_VOLLEYRING_TRAINING_COACH_H
 
+#include "games/volleyring/rules/tuning.h"
 #include "games/volleyring/training/state.h"
+
+/* The pixels to the right that it would take him to stop. */
+int training_coach_slide(const struct volley_player *player, const struct volley_tuning *tuning);
 
 /* What a seat holds to serve, or to play the ring with that shot. */
 uint8_t training_coach_play(const struct volley_state *court, int seat, enum volley_shot shot);
