@@ -3,10 +3,12 @@
 #include "core/base/ascii.h"
 #include "core/base/hash.h"
 #include "core/base/utf8.h"
-#include "core/party/colour.h"
 #include "core/ui/theme.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+enum { ALIKE = 100 }; /* Colours whose three parts differ by less than this, in all. */
 
 int lineup_find(const struct view_choice *choices, int count, const char *id, int fallback)
 {
@@ -26,6 +28,65 @@ struct lineup_outfit lineup_outfit(const char *label)
     utf8_copy(outfit.character, sizeof outfit.character, label);
     outfit.colour = colour_take_from(outfit.character);
     return outfit;
+}
+
+static bool has_character(const struct view_art *art, const char *id)
+{
+    return lineup_find(art->characters, art->character_count, id, -1) >= 0;
+}
+
+const char *lineup_guest_character(const struct view_art *art, const struct person *guest)
+{
+    if (has_character(art, guest->character)) {
+        return guest->character;
+    }
+    return has_character(art, guest->other_character) ? guest->other_character : NULL;
+}
+
+void lineup_dress_guest(const struct view_art *art, struct person *guest, const char *id)
+{
+    if (guest->character[0] != '\0' && !has_character(art, guest->character)) {
+        memcpy(guest->other_character, guest->character, sizeof guest->character);
+    }
+    utf8_copy(guest->character, sizeof guest->character, id);
+}
+
+static bool are_alike(uint32_t a, uint32_t b)
+{
+    int distance = 0;
+    for (int shift = 0; shift <= 16; shift += 8) {
+        distance += abs((int)(a >> shift & UINT8_MAX) - (int)(b >> shift & UINT8_MAX));
+    }
+    return distance < ALIKE;
+}
+
+/* A colour that was chosen comes first, and that of an empty seat last. */
+static int precedence(const struct view_context *context, int seat)
+{
+    const struct view_seat *shown = &context->seats[seat];
+    return (2 * shown->own_colour + (shown->player != SIM_IDLE)) * SIM_MAX_SEATS - seat;
+}
+
+static bool clashes(const struct view_context *context, int seat, bool with_any)
+{
+    bool found = false;
+    for (int other = 0; other < context->seat_count; other++) {
+        found |= other != seat &&
+                 (with_any || precedence(context, other) > precedence(context, seat)) &&
+                 are_alike(context->seats[seat].colour, context->seats[other].colour);
+    }
+    return found;
+}
+
+static void tell_apart(struct view_context *context)
+{
+    /* No colour is like two of these, so three other seats always leave one free. */
+    static const uint32_t spares[SIM_MAX_SEATS] = {0x3FC8FF, 0xFF6FB5, 0xC8F53C, 0xF5F5F5};
+    for (int seat = 0; seat < context->seat_count; seat++) {
+        for (size_t i = 0; i < COUNT_OF(spares) && clashes(context, seat, i > 0); i++) {
+            context->seats[seat].colour = spares[i];
+        }
+    }
 }
 
 static int default_character(const struct view_art *art, int seat, const char *name)
@@ -56,6 +117,9 @@ struct view_context lineup_context(const struct view_art *art, const enum sim_pl
         }
         shown->own_colour = outfit.colour != COLOUR_NONE;
         shown->colour = shown->own_colour ? colour_rgb(outfit.colour) : shown->colour;
+    }
+    if (art->character_count > 0) {
+        tell_apart(&context);
     }
     return context;
 }

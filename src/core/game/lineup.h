@@ -3,7 +3,7 @@
 #define CORE_GAME_LINEUP_H
 
 #include "core/game/game.h"
-#include "core/party/colour.h"
+#include "core/party/party.h"
 #include "core/sim/recording.h"
 
 /* The place of an id among the choices, or `fallback` if they lack it. Letter case matters only
@@ -18,8 +18,14 @@ struct lineup_outfit {
 
 struct lineup_outfit lineup_outfit(const char *label);
 
+/* The id of the character that a guest has in this game, or NULL. */
+const char *lineup_guest_character(const struct view_art *art, const struct person *guest);
+
+/* Gives them one. They keep the one that they have in another game. */
+void lineup_dress_guest(const struct view_art *art, struct person *guest, const char *id);
+
 /* With no state, no aids and no options. A character or court that the art lacks gives way to the
- * default. The names point into the labels. */
+ * default, and characters whose colours are alike are told apart. Names point into the labels. */
 struct view_context lineup_context(const struct view_art *art, const enum sim_player *players,
                                    int seat_count, const struct recording_labels *labels);
 

@@ -16,8 +16,10 @@ enum { PARTY_MAX = 8, PARTY_TAG_SIZE = 64 };
 struct person {
     int player; /* See players.h. */
     enum colour colour;
-    /* For the guest alone, since a name keeps its own. Empty for that of the seat. */
+    /* For the guest alone, since a name keeps its own: the one last chosen, and the last in any
+     * other game. With neither they have the seat's. See lineup_guest_character. */
     char character[RECORDING_LABEL_SIZE];
+    char other_character[RECORDING_LABEL_SIZE];
 };
 
 /* A device, and whoever has it or would be taken to if it joined. Read it freely. */

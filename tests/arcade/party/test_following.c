@@ -42,6 +42,15 @@ static struct recording_labels play_and_quit(const struct sofa *sofa, int pads)
     return labels;
 }
 
+static struct view_seat seat_shown(const struct sofa *sofa, const char *game,
+                                   const struct recording_labels *labels, int seat)
+{
+    const enum sim_player people[SIM_MAX_SEATS] = {SIM_PERSON};
+    const struct view_art *art =
+        game_art(driver_services(sofa->driver), game_find(&registry_games, game));
+    return lineup_context(art, people, SIM_MAX_SEATS, labels).seats[seat];
+}
+
 TEST(eight_dress_at_once_and_keep_it_in_both_games_and_after_a_restart)
 {
     struct sofa sofa = name_everyone(PARTY_MAX);
@@ -64,10 +73,9 @@ TEST(eight_dress_at_once_and_keep_it_in_both_games_and_after_a_restart)
     labels = play_and_quit(&sofa, PARTY_MAX);
     assert_string_equal(labels.names[2], "Flo");
     assert_string_equal(labels.characters[2], "nipper/blue");
-    const enum sim_player people[SIM_MAX_SEATS] = {SIM_PERSON};
     const struct view_art *art =
         game_art(driver_services(sofa.driver), game_find(&registry_games, "volleyring"));
-    const struct view_seat flo = lineup_context(art, people, SIM_MAX_SEATS, &labels).seats[2];
+    const struct view_seat flo = seat_shown(&sofa, "volleyring", &labels, 2);
     assert_int_equal(flo.colour, colour_rgb(COLOUR_BLUE));
     assert_string_equal(art->characters[flo.character].id, "nipper");
     assert_int_equal(players_list(driver_services(sofa.driver)->store).count, PARTY_MAX);
@@ -203,6 +211,46 @@ TEST(a_rival_is_offered_as_a_character_only_once_it_is_beaten)
     sofa_end(&sofa);
 }
 
+TEST(a_guest_keeps_a_character_in_each_game_whatever_their_seat)
+{
+    struct sofa sofa = sofa_start(3);
+    sofa_all_press(&sofa, 3, "a");
+    driver_tap(sofa.driver, 2, "rightshoulder");
+    driver_choose(sofa.driver, 0, "leave");
+    driver_choose(sofa.driver, 0, "pong");
+    driver_tap(sofa.driver, 2, "rightshoulder");
+    driver_tap(sofa.driver, 1, "b");
+    driver_choose(sofa.driver, 0, "leave");
+    driver_choose(sofa.driver, 0, "volleyring");
+    assert_shows(sofa.driver, "seat2", "Dulse\nPad 3");
+    driver_choose(sofa.driver, 0, "leave");
+    driver_choose(sofa.driver, 0, "pong");
+    driver_tap(sofa.driver, 2, "a");
+    assert_string_equal(play_and_quit(&sofa, 1).characters[1], "bang");
+    sofa_end(&sofa);
+}
+
+TEST(cards_and_both_games_tell_apart_those_of_one_colour_and_a_chosen_one_stands)
+{
+    struct sofa sofa = sofa_start(0);
+    const struct recording_labels twins = {.characters = {"dot", "dot", "", "dot/white"}};
+    const uint32_t white = colour_rgb(COLOUR_WHITE);
+    const uint32_t first = seat_shown(&sofa, "pong", &twins, 0).colour;
+    assert_int_not_equal(first, seat_shown(&sofa, "pong", &twins, 1).colour);
+    assert_int_not_equal(first, white);
+    assert_int_equal(seat_shown(&sofa, "pong", &twins, 3).colour, white);
+    for (size_t i = 0; i < 2; i++) {
+        const struct game *game = registry_games.items[i];
+        const struct view_art *art = game_art(driver_services(sofa.driver), game);
+        for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
+            const struct recording_labels usual = {0};
+            assert_int_equal(seat_shown(&sofa, game->id, &usual, seat).colour,
+                             art->characters[seat].colour);
+        }
+    }
+    sofa_end(&sofa);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -216,6 +264,9 @@ int main(void)
             a_name_that_settings_give_a_seat_goes_on_to_the_other_game_until_it_is_put_down),
         cmocka_unit_test(the_keyboard_the_mouse_and_a_finger_each_add_a_player_and_send_one_home),
         cmocka_unit_test(a_rival_is_offered_as_a_character_only_once_it_is_beaten),
+        cmocka_unit_test(a_guest_keeps_a_character_in_each_game_whatever_their_seat),
+        cmocka_unit_test(
+            cards_and_both_games_tell_apart_those_of_one_colour_and_a_chosen_one_stands),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -291,8 +291,7 @@ static void seat_person(struct match_plan *plan, struct services *services, int 
     struct person who = contest->people[person].who;
     plan->seats.of[seat] = seat_of_device(device);
     if (!match_plan_seat(plan, services->store, seat, who.player) && art->character_count > 0 &&
-        art->faces == 0 &&
-        lineup_find(art->characters, art->character_count, who.character, -1) < 0) {
+        art->faces == 0 && lineup_guest_character(art, &who) == NULL) {
         utf8_copy(who.character, sizeof who.character,
                   art->characters[person % int_min(art->character_count, SIM_MAX_SEATS)].id);
     }
@@ -309,9 +308,10 @@ static struct match_plan plan_for_one(struct services *services, const struct co
     return plan;
 }
 
-static void dress(struct services *services, struct contest_person *guest, const char *character)
+static void dress(struct services *services, const struct game *game, struct contest_person *guest,
+                  const char *character)
 {
-    utf8_copy(guest->who.character, sizeof guest->who.character, character);
+    lineup_dress_guest(game_art(services, game), &guest->who, character);
     if (guest->device != DEVICE_NONE) {
         party_set_person(services->party, guest->device, &guest->who);
     }
@@ -326,7 +326,7 @@ static void keep_character(struct services *services, struct contest_person *per
     if (shown->players[0] != PLAYERS_GUEST) {
         match_plan_keep_choices(shown, services);
     } else if (person->who.character[0] == '\0') {
-        dress(services, person, lineup_outfit(shown->labels.characters[0]).character);
+        dress(services, shown->game, person, lineup_outfit(shown->labels.characters[0]).character);
     }
 }
 
@@ -365,7 +365,7 @@ void roll_cycle_character(struct services *services, struct contest *contest,
     do {
         character = int_wrap(character + step, art->character_count);
     } while (!tour_offers(services->store, game, &art->characters[character]));
-    dress(services, &contest->people[person], art->characters[character].id);
+    dress(services, game, &contest->people[person], art->characters[character].id);
 }
 
 struct loans {

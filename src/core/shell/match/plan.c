@@ -106,9 +106,8 @@ void match_plan_seat_person(struct match_plan *plan, struct services *services, 
     note_seats(plan);
     match_plan_seat(plan, services->store, seat, person->player);
     const struct lineup_outfit usual = outfit_of(plan, seat);
-    const bool brings_one =
-        lineup_find(art->characters, art->character_count, person->character, -1) >= 0;
-    dress(plan, seat, brings_one ? person->character : usual.character, person->colour);
+    const char *own = lineup_guest_character(art, person);
+    dress(plan, seat, own != NULL ? own : usual.character, person->colour);
 }
 
 void match_plan_seat_member(struct match_plan *plan, struct services *services, int seat,
@@ -139,6 +138,14 @@ struct match_plan match_plan_make(struct store *store, const struct game *game, 
     for (int seat = 0; seat < seats.count; seat++) {
         match_plan_seat(&plan, store, seat, PLAYERS_GUEST);
     }
+    return plan;
+}
+
+struct match_plan match_plan_make_seatless(struct store *store, const struct game *game)
+{
+    const struct seats nobody = {{SEAT_EMPTY, SEAT_EMPTY, SEAT_EMPTY, SEAT_EMPTY}, SIM_MAX_SEATS};
+    struct match_plan plan = match_plan_make(store, game, nobody);
+    plan.seatless = true;
     return plan;
 }
 
@@ -268,7 +275,7 @@ void match_plan_save_character(struct services *services, const struct match_pla
     struct person *guest = guest_in(services->party, plan, seat);
     save(plan, services->store, seat, character_setting(plan->game, seat), character_key, id);
     if (guest != NULL) {
-        utf8_copy(guest->character, sizeof guest->character, id);
+        lineup_dress_guest(game_art(services, plan->game), guest, id);
     }
 }
 

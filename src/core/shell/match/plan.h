@@ -24,6 +24,9 @@ struct match_plan {
 /* With the user's options, and guests with the choices last made for these seats. */
 struct match_plan match_plan_make(struct store *store, const struct game *game, struct seats seats);
 
+/* With four empty seats, in one of which someone can be shown. */
+struct match_plan match_plan_make_seatless(struct store *store, const struct game *game);
+
 /* Gives a seat to a named player, or to the guest, for this plan alone. Returns whether they
  * have a character of their own, and not just the seat's. */
 bool match_plan_seat(struct match_plan *plan, struct store *store, int seat, int player);

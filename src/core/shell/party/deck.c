@@ -2,13 +2,11 @@
 #include "core/shell/party/deck.h"
 
 #include "core/base/memory.h"
-#include "core/base/utf8.h"
 #include "core/party/turns.h"
 #include "core/scene/controllers.h"
 #include "core/shell/setup/name_picker.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* Who has which card */
 
@@ -122,21 +120,20 @@ static void pin_character(const struct cards *cards, const struct card *card)
     const struct view_art *art = game_art(cards->services, cards->game);
     struct person *person = &cards->party->members[card_device(card)].person;
     if (art->character_count > 0 && art->faces == 0 && person->player == PLAYERS_GUEST &&
-        person->character[0] == '\0') {
+        lineup_guest_character(art, person) == NULL) {
         const int shown =
             match_plan_context(&card->plan, cards->services).seats[card->seat].character;
-        utf8_copy(person->character, sizeof person->character, art->characters[shown].id);
+        lineup_dress_guest(art, person, art->characters[shown].id);
     }
 }
 
 void deck_refresh(struct cards *cards)
 {
-    static const struct seats nobody = {{SEAT_EMPTY, SEAT_EMPTY, SEAT_EMPTY, SEAT_EMPTY},
-                                        SIM_MAX_SEATS};
     struct services *services = cards->services;
     const struct seats seats = cards->seating.seats;
     move_cards(cards);
-    cards->plan = match_plan_make(services->store, cards->game, cards->seated ? seats : nobody);
+    const struct match_plan seatless = match_plan_make_seatless(services->store, cards->game);
+    cards->plan = cards->seated ? match_plan_make(services->store, cards->game, seats) : seatless;
     cards->plan.takes_turns = cards->seated;
     for (int place = 0; place < PARTY_MAX; place++) {
         cards->of[place].seat = place % SIM_MAX_SEATS;
@@ -147,11 +144,8 @@ void deck_refresh(struct cards *cards)
     controllers_seat(services, cards->plan.seats, cards->plan.players);
     for (int place = 0; place < PARTY_MAX; place++) {
         struct card *card = &cards->of[place];
-        card->plan = cards->plan;
-        if (place >= seats.count) {
-            card->plan.seats = nobody;
-            card->plan.seatless = true;
-            memset(card->plan.players, 0, sizeof card->plan.players);
+        card->plan = place < seats.count ? cards->plan : seatless;
+        if (card->plan.seatless) {
             seat_holder(cards, card, &card->plan);
         }
         if (card->page == CARD_CONTROLS && card->plan.seatless) {

@@ -5,20 +5,19 @@
 
 void party_strip_add(struct ui *ui, struct services *services)
 {
-    static const struct seats nobody = {{SEAT_EMPTY, SEAT_EMPTY, SEAT_EMPTY, SEAT_EMPTY},
-                                        SIM_MAX_SEATS};
     const struct party_list members = party_present(services->party);
     const struct ui_room room = ui_room(ui);
     if (members.count == 0) {
         return;
     }
     const bool pictured = !room.narrow && !room.low;
-    struct match_plan plan =
-        match_plan_make(services->store, game_first_action(services->games), nobody);
+    const struct match_plan seatless =
+        match_plan_make_seatless(services->store, game_first_action(services->games));
     ui_panel(ui, NULL, (struct ui_box){.id = "party-strip"});
     (pictured ? ui_row : ui_flow)(ui, (struct ui_box){.centred = true});
     for (int i = 0; i < members.count; i++) {
         const int seat = i % SIM_MAX_SEATS;
+        struct match_plan plan = seatless;
         match_plan_seat_member(&plan, services, seat, members.of[i]);
         const struct portrait_subject subject = portrait_of_seat(services, &plan, seat);
         const bool named = subject.seat.name[0] != '\0';

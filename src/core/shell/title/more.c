@@ -1,6 +1,5 @@
 #include "core/shell/title/more.h"
 
-#include "core/base/utf8.h"
 #include "core/game/lineup.h"
 #include "core/shell/match/flow.h"
 #include "core/shell/match/portrait.h"
@@ -51,9 +50,9 @@ static struct scene *open_tour(const struct more *more, enum device chooser)
     const struct match_plan plan = plan_for_one(more, chooser);
     const enum device device = seat_device(plan.seats.of[0]);
     struct person *person = &more->scene.services->party->members[device].person;
-    if (person->player == PLAYERS_GUEST && person->character[0] == '\0') {
-        utf8_copy(person->character, sizeof person->character,
-                  lineup_outfit(plan.labels.characters[0]).character);
+    const struct view_art *art = game_art(more->scene.services, plan.game);
+    if (person->player == PLAYERS_GUEST && lineup_guest_character(art, person) == NULL) {
+        lineup_dress_guest(art, person, lineup_outfit(plan.labels.characters[0]).character);
     }
     return tour_map_new(more->scene.services, device);
 }

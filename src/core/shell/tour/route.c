@@ -113,7 +113,7 @@ struct stamp route_landmark(const struct route_stop *at)
 struct portrait_subject route_face(struct services *services, const struct game *game,
                                    const struct game_rival *rival)
 {
-    const enum sim_player players[SIM_TEAMS] = {SIM_PERSON, rival->level};
+    const enum sim_player players[SIM_TEAMS] = {SIM_IDLE, rival->level};
     struct recording_labels labels = {0};
     utf8_copy(labels.characters[1], RECORDING_LABEL_SIZE, or_empty(rival->character));
     struct view_seat seat =

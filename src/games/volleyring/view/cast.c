@@ -4,15 +4,9 @@
 #include "core/ui/theme.h"
 #include "games/volleyring/view/palette.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-enum {
-    FULL = 0xFF,
-    MARK_SIZE = VOLLEY_BADGE_HEIGHT,
-    NUMBER_WIDTH = 5,
-    ALIKE = 100, /* Colours whose three parts differ by less than this, in all. */
-};
+enum { FULL = 0xFF, MARK_SIZE = VOLLEY_BADGE_HEIGHT, NUMBER_WIDTH = 5 };
 
 static int part(uint32_t colour, int shift)
 {
@@ -24,43 +18,9 @@ static int brightness(uint32_t colour)
     return (3 * part(colour, 16) + 6 * part(colour, 8) + part(colour, 0)) / 10;
 }
 
-static bool are_alike(uint32_t a, uint32_t b)
-{
-    int distance = 0;
-    for (int shift = 0; shift <= 16; shift += 8) {
-        distance += abs(part(a, shift) - part(b, shift));
-    }
-    return distance < ALIKE;
-}
-
-/* To an earlier seat, or to a colour that a player chose. */
-static bool must_give_way(const struct view_context *context, const struct volley_cast *cast,
-                          int seat)
-{
-    bool yields = false;
-    for (int other = 0; other < context->seat_count; other++) {
-        const int precedence = context->seats[other].own_colour - context->seats[seat].own_colour;
-        yields |= (precedence > 0 || (precedence == 0 && other < seat)) &&
-                  are_alike(cast->actors[seat].colour, cast->actors[other].colour);
-    }
-    return yields;
-}
-
-static bool is_taken(uint32_t colour, const struct volley_cast *cast, int seat, int seat_count)
-{
-    for (int other = 0; other < seat_count; other++) {
-        if (other != seat && are_alike(colour, cast->actors[other].colour)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 struct volley_cast volley_cast_of(const struct volley_catalogue *catalogue,
                                   const struct view_context *context)
 {
-    /* No colour is like two of these, so three other seats always leave one free. */
-    static const uint32_t spares[SIM_MAX_SEATS] = {0x3FC8FF, 0xFF6FB5, 0xC8F53C, 0xF5F5F5};
     struct volley_cast cast = {.numbered = context->seat_count > SIM_TEAMS};
     for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
         const struct view_seat *shown = &context->seats[seat];
@@ -69,14 +29,6 @@ struct volley_cast volley_cast_of(const struct volley_catalogue *catalogue,
         cast.actors[seat] = (struct volley_actor){
             pack, named ? shown->name : catalogue->characters[shown->character].name, shown->colour,
             shown->own_colour};
-    }
-    for (int seat = 0; seat < context->seat_count; seat++) {
-        uint32_t *colour = &cast.actors[seat].colour;
-        bool clashes = must_give_way(context, &cast, seat);
-        for (size_t i = 0; i < COUNT_OF(spares) && clashes; i++) {
-            *colour = spares[i];
-            clashes = is_taken(*colour, &cast, seat, context->seat_count);
-        }
     }
     return cast;
 }

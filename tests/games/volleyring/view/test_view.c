@@ -1,4 +1,5 @@
 #include "core/audio/tune.h"
+#include "core/base/utf8.h"
 #include "core/game/lineup.h"
 #include "core/sim/match.h"
 #include "core/sim/variants.h"
@@ -475,12 +476,14 @@ TEST(four_players_of_one_character_all_look_different)
 {
     struct stage stage;
     open_stage(&stage, SIM_PERSON, SIM_PERSON);
-    stage.context.seat_count = SIM_MAX_SEATS;
     for (int character = 0; character < stage.art->character_count; character++) {
+        const enum sim_player people[SIM_MAX_SEATS] = {SIM_PERSON};
+        struct recording_labels labels = {0};
         for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
-            stage.context.seats[seat] = (struct view_seat){
-                .character = character, .colour = stage.art->characters[character].colour};
+            utf8_copy(labels.characters[seat], RECORDING_LABEL_SIZE,
+                      stage.art->characters[character].id);
         }
+        stage.context = lineup_context(stage.art, people, SIM_MAX_SEATS, &labels);
         const struct volley_cast cast = volley_cast_of(stage.looks->catalogue, &stage.context);
         struct canvas shown[SIM_MAX_SEATS];
         for (int seat = 0; seat < SIM_MAX_SEATS; seat++) {
