@@ -1,5 +1,6 @@
 /* The arcade, worked by pad, against other sessions on its simulated link. */
 #include "arcade/evening.h"
+#include "core/party/party.h"
 #include "core/store/replay_folder.h"
 #include "core/text/text.h"
 #include "support/spell.h"
@@ -445,6 +446,37 @@ TEST(the_party_has_this_sides_seats_and_the_other_side_learns_their_colours)
     evening_end(&evening);
 }
 
+TEST(a_third_member_does_not_take_the_partners_seat)
+{
+    struct evening evening = evening_begin_as("Ann", 3);
+    struct party *party = driver_services(evening.driver)->party;
+    for (enum device pad = DEVICE_FIRST_PAD; pad < DEVICE_FIRST_PAD + 3; pad++) {
+        party_join(party, pad);
+    }
+    driver_choose(evening.driver, 0, "online");
+    driver_choose(evening.driver, 0, "host-volleyring");
+    evening_run(&evening, RATE);
+    driver_tap(evening.driver, 2, "a");
+    evening_run(&evening, RATE);
+    assert_sees(evening.driver, "Play alone");
+    assert_lacks(driver_text(evening.driver), "Pad 3");
+    evening_end(&evening);
+}
+
+TEST(a_partner_whose_pad_has_the_usual_name_is_the_only_one_with_it)
+{
+    struct evening evening = evening_begin_as("Ann", 2);
+    party_set_name(driver_services(evening.driver)->party, DEVICE_FIRST_PAD + 1, 1);
+    driver_choose(evening.driver, 0, "online");
+    driver_choose(evening.driver, 0, "host-volleyring");
+    evening_run(&evening, RATE);
+    driver_tap(evening.driver, 1, "a");
+    evening_run(&evening, RATE);
+    assert_sees(evening.driver, "Ann\nPad 2");
+    assert_lacks(driver_text(evening.driver), "Ann\nPad 1");
+    evening_end(&evening);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -466,6 +498,8 @@ int main(void)
         cmocka_unit_test(a_name_that_has_no_address_is_explained),
         cmocka_unit_test(a_message_becomes_a_sentence_in_any_script),
         cmocka_unit_test(the_party_has_this_sides_seats_and_the_other_side_learns_their_colours),
+        cmocka_unit_test(a_third_member_does_not_take_the_partners_seat),
+        cmocka_unit_test(a_partner_whose_pad_has_the_usual_name_is_the_only_one_with_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

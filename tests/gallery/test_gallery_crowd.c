@@ -60,8 +60,10 @@ TEST(eight_at_the_party)
 TEST(one_of_four_pads_is_ready)
 {
     struct sofa sofa = start(4);
-    driver_tap(sofa.driver, 0, "a a");
+    driver_tap(sofa.driver, 0, "a");
     driver_run(sofa.driver, 2 * SCENE_TICK_RATE);
+    driver_tap(sofa.driver, 0, "a");
+    driver_run(sofa.driver, 2 * SCENE_TICK_RATE / 3);
     gallery_shot(sofa.driver, "title", "count");
     sofa_end(&sofa);
 }

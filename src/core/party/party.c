@@ -10,6 +10,8 @@
 #include <stdio.h>
 #include <string.h>
 
+_Static_assert(DEVICE_COUNT - DEVICE_FIRST_PAD <= PARTY_MAX, "a list has room for every pad");
+
 static const char topic[] = "party";
 static const char device_key[] = "device";
 static const char colour_key[] = "colour";
@@ -65,6 +67,17 @@ struct party_list party_present(const struct party *party)
 struct party_list party_everyone(const struct party *party)
 {
     return list_members(party, true);
+}
+
+enum device party_leader(const struct party *party)
+{
+    const struct party_list members = party_present(party);
+    for (int i = 0; i < members.count; i++) {
+        if (device_is_pad(members.of[i])) {
+            return members.of[i];
+        }
+    }
+    return DEVICE_NONE;
 }
 
 enum device party_find(const struct party *party, int player)
@@ -245,6 +258,7 @@ bool party_join(struct party *party, enum device device)
         party->members[all.of[i]].joined = party_has(party, all.of[i]);
     }
     member->joined = true;
+    member->leaving = false;
     member->arrival = ++party->arrivals;
     /* Behind those who sat out the last match, and ahead of those who played it. */
     if (member->since < 2 * party->matches) {
@@ -257,10 +271,14 @@ bool party_join(struct party *party, enum device device)
 
 void party_join_pressers(struct party *party, const struct input *input)
 {
-    for (enum device pad = DEVICE_FIRST_PAD; pad < DEVICE_COUNT && party_is_crowd(party); pad++) {
+    struct party_list pads = {0};
+    for (enum device pad = DEVICE_FIRST_PAD; pad < DEVICE_COUNT; pad++) {
         if ((input->devices[pad].pressed & action_bit(ACTION_CONFIRM)) != 0) {
-            party_join(party, pad);
+            pads.of[pads.count++] = pad;
         }
+    }
+    for (int i = 0; i < pads.count && (pads.count > 1 || party_is_crowd(party)); i++) {
+        party_join(party, pads.of[i]);
     }
 }
 

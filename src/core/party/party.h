@@ -3,7 +3,7 @@
 #ifndef CORE_PARTY_PARTY_H
 #define CORE_PARTY_PARTY_H
 
-#include "core/input/input.h"
+#include "core/input/seats.h"
 #include "core/party/colour.h"
 #include "core/sim/recording.h"
 #include "core/store/players.h"
@@ -28,6 +28,7 @@ struct party_member {
     bool used;    /* Something has been pressed on it in this run. */
     bool joined;  /* That outlasts an unplugging. */
     bool claimed; /* They have chosen the name or played under it, and not just been given it. */
+    bool leaving; /* At the results they have pressed B, and one more press leaves. */
     struct person person;
     char tag[PARTY_TAG_SIZE]; /* What the device is known by from one run to the next. */
     uint32_t arrival;         /* Higher for one who joined later. */
@@ -41,6 +42,8 @@ struct party {
     struct party_member members[DEVICE_COUNT];
     uint32_t arrivals;
     uint32_t matches;
+    const char *doubles_game; /* The id of the last title screen, if doubles was chosen there... */
+    struct seats doubles;     /* ...and with which seats. */
 };
 
 struct party_list {
@@ -70,6 +73,9 @@ struct player_name party_label(const struct party *party, enum device device);
 struct party_list party_present(const struct party *party);
 struct party_list party_everyone(const struct party *party);
 
+/* The pad that joined first, which has the menu in a crowd; or DEVICE_NONE. */
+enum device party_leader(const struct party *party);
+
 /* The device of the member with that name, connected or not. Otherwise DEVICE_NONE. */
 enum device party_find(const struct party *party, int player);
 
@@ -77,7 +83,7 @@ enum device party_find(const struct party *party, int player);
 bool party_join(struct party *party, enum device device);
 void party_leave(struct party *party, enum device device);
 
-/* In a crowd, every pad that has just pressed A joins. */
+/* Every pad that has just pressed A joins, unless it is the only one and there is no crowd. */
 void party_join_pressers(struct party *party, const struct input *input);
 
 /* The person has taken up another device, and keeps their place in the queue. */

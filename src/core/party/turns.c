@@ -28,6 +28,7 @@ void turns_note_played(struct party *party, struct seats seats)
 {
     for (enum device device = 0; device < DEVICE_COUNT; device++) {
         struct party_member *member = &party->members[device];
+        member->leaving = false;
         if (seats_include(seats, device)) {
             member->streak = member->since == 2 * party->matches ? member->streak + 1 : 1;
             member->played++;

@@ -73,11 +73,11 @@ TEST(the_match_starts_a_moment_after_the_last_is_ready_and_each_pad_has_its_seat
     sofa_end(&sofa);
 }
 
-TEST(a_hasty_first_player_leaves_time_to_reach_a_pad_and_a_joiner_stops_the_count)
+TEST(a_hasty_first_player_cannot_skip_the_count_and_a_joiner_stops_it)
 {
     struct sofa sofa = gather(4, 1);
     driver_tap(sofa.driver, 0, "a a a a start");
-    driver_run(sofa.driver, 3 * SCENE_TICK_RATE);
+    driver_run(sofa.driver, SCENE_TICK_RATE);
     assert_sees(sofa.driver, "Starting in 1");
     driver_tap(sofa.driver, 2, "a");
     assert_does_not_start(&sofa);
@@ -89,17 +89,14 @@ TEST(a_hasty_first_player_leaves_time_to_reach_a_pad_and_a_joiner_stops_the_coun
     sofa_end(&sofa);
 }
 
-TEST(someone_alone_with_four_pads_plays_the_computer_and_can_cut_the_count_short)
+TEST(someone_alone_with_four_pads_starts_as_soon_and_no_thumb_or_idle_pad_stops_that)
 {
     struct sofa sofa = gather(4, 1);
     assert_string_equal(places(&sofa), "1-");
-    driver_tap(sofa.driver, 0, "a");
-    assert_in_range(ticks_to_start(&sofa), 3 * SCENE_TICK_RATE, 4 * SCENE_TICK_RATE);
-    sofa_quit_match(&sofa, 0);
-    driver_tap(sofa.driver, 0, "a");
-    driver_run(sofa.driver, SCENE_TICK_RATE / 2);
+    driver_tap(sofa.driver, 0, "a dpright dpdown a");
     driver_tap(sofa.driver, 3, "b");
-    driver_tap(sofa.driver, 0, "start");
+    assert_in_range(ticks_to_start(&sofa), SCENE_TICK_RATE, 3 * SCENE_TICK_RATE / 2);
+    assert_int_equal(party_of(&sofa)->members[DEVICE_FIRST_PAD].person.colour, COLOUR_NONE);
     assert_sees(sofa.driver, "Easy computer");
     sofa_quit_match(&sofa, 0);
     driver_tap(sofa.driver, 0, "b");
@@ -198,14 +195,14 @@ TEST(those_who_have_waited_longest_are_next_at_the_results_and_at_the_title)
     sofa_await_results(&sofa);
     assert_shows(sofa.driver, "next-up", "Pad 1\nPad 5\nPad 2\nPad 6\n");
     driver_tap(sofa.driver, 6, "a");
-    driver_tap(sofa.driver, 0, "b b");
-    assert_shows(sofa.driver, "next-up", "Pad 5\nPad 6\nPad 2\nPad 7\n");
+    driver_tap(sofa.driver, 1, "b b b");
+    assert_shows(sofa.driver, "next-up", "Pad 1\nPad 6\nPad 5\nPad 7\n");
     driver_choose(sofa.driver, 4, "rematch");
     driver_tap(sofa.driver, 6, "dpleft");
     sofa_await_results(&sofa);
     assert_int_equal(sofa_buttons_used(&sofa, 3), SIM_LEFT);
     driver_choose(sofa.driver, 4, "quit");
-    assert_string_equal(places(&sofa), "653472");
+    assert_string_equal(places(&sofa), "563471");
     sofa_end(&sofa);
 }
 
@@ -291,15 +288,87 @@ TEST(the_page_of_variants_has_pongs_four_walls)
     sofa_end(&sofa);
 }
 
+TEST(one_b_each_at_the_results_costs_nobody_their_place)
+{
+    struct sofa sofa = gather(4, 4);
+    for (int match = 0; match < 2; match++) {
+        sofa_all_ready(&sofa, 4);
+        sofa_await_results(&sofa);
+        for (int pad = SIM_MAX_SEATS - 1; pad > 0; pad--) {
+            driver_tap(sofa.driver, pad, "b");
+        }
+        assert_sees(sofa.driver, "Pad 2: press B again to leave the party.");
+        assert_shows(sofa.driver, "rematch", "Rematch");
+        driver_tap(sofa.driver, 0, "b");
+        assert_string_equal(places(&sofa), "1234");
+    }
+    sofa_end(&sofa);
+}
+
+TEST(a_pad_that_is_unplugged_at_the_results_does_not_hold_up_the_next_match)
+{
+    struct sofa sofa = gather(3, 3);
+    sofa_all_ready(&sofa, 3);
+    sofa_await_results(&sofa);
+    driver_unplug(sofa.driver, 1);
+    assert_lacks(driver_text_of(sofa.driver, "next-up"), "Pad 2");
+    driver_choose(sofa.driver, 0, "rematch");
+    driver_run(sofa.driver, SCENE_TICK_RATE);
+    assert_scene(sofa.driver, "play");
+    sofa_end(&sofa);
+}
+
+TEST(the_leaders_b_leaves_the_menu_first_and_its_heir_does_not_choose_the_row_that_it_left)
+{
+    struct sofa sofa = gather(5, 5);
+    driver_select(sofa.driver, 0, "doubles");
+    assert_shows(sofa.driver, "seat1", "Start when ready");
+    driver_tap(sofa.driver, 0, "b");
+    assert_string_equal(places(&sofa), "12345");
+    assert_shows(sofa.driver, "seat1", "A when ready");
+    driver_select(sofa.driver, 0, "doubles");
+    driver_unplug(sofa.driver, 0);
+    driver_tap(sofa.driver, 1, "a");
+    assert_sees(sofa.driver, "Ready: 1 of 4. Pad 2 has the menu.");
+    assert_sees(sofa.driver, "One against one");
+    sofa_end(&sofa);
+}
+
+TEST(two_pads_that_open_a_game_together_both_play_in_order)
+{
+    struct sofa sofa = sofa_start(2);
+    driver_select(sofa.driver, 0, "pong");
+    sofa_all_press(&sofa, 2, "a");
+    assert_string_equal(places(&sofa), "12");
+    driver_tap(sofa.driver, 0, "a");
+    assert_scene(sofa.driver, "play");
+    sofa_end(&sofa);
+}
+
+TEST(with_two_pads_the_openers_stray_b_does_not_dissolve_doubles)
+{
+    struct sofa sofa = sofa_start(2);
+    driver_tap(sofa.driver, 0, "a");
+    driver_choose(sofa.driver, 0, "doubles");
+    driver_choose(sofa.driver, 0, "seat3");
+    driver_step(sofa.driver, 0, "seat3-holder", 2);
+    assert_shows(sofa.driver, "seat3-holder", "Cursor keys");
+    driver_tap(sofa.driver, 0, "b b");
+    assert_scene(sofa.driver, "launcher");
+    driver_tap(sofa.driver, 0, "a");
+    assert_string_equal(places(&sofa), "12--");
+    assert_shows(sofa.driver, "seat3", "Cursor keys");
+    sofa_end(&sofa);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             the_match_starts_a_moment_after_the_last_is_ready_and_each_pad_has_its_seat),
+        cmocka_unit_test(a_hasty_first_player_cannot_skip_the_count_and_a_joiner_stops_it),
         cmocka_unit_test(
-            a_hasty_first_player_leaves_time_to_reach_a_pad_and_a_joiner_stops_the_count),
-        cmocka_unit_test(
-            someone_alone_with_four_pads_plays_the_computer_and_can_cut_the_count_short),
+            someone_alone_with_four_pads_starts_as_soon_and_no_thumb_or_idle_pad_stops_that),
         cmocka_unit_test(
             a_pad_in_a_crowd_steps_through_the_computers_levels_and_practice_and_seats_nobody_else),
         cmocka_unit_test(b_takes_back_one_step_of_one_player),
@@ -315,6 +384,12 @@ int main(void)
         cmocka_unit_test(
             with_two_pads_the_second_ones_b_gives_up_only_its_seat_and_its_card_is_its_own),
         cmocka_unit_test(the_page_of_variants_has_pongs_four_walls),
+        cmocka_unit_test(one_b_each_at_the_results_costs_nobody_their_place),
+        cmocka_unit_test(a_pad_that_is_unplugged_at_the_results_does_not_hold_up_the_next_match),
+        cmocka_unit_test(
+            the_leaders_b_leaves_the_menu_first_and_its_heir_does_not_choose_the_row_that_it_left),
+        cmocka_unit_test(two_pads_that_open_a_game_together_both_play_in_order),
+        cmocka_unit_test(with_two_pads_the_openers_stray_b_does_not_dissolve_doubles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -251,6 +251,22 @@ TEST(cards_and_both_games_tell_apart_those_of_one_colour_and_a_chosen_one_stands
     sofa_end(&sofa);
 }
 
+TEST(what_the_release_stored_for_a_seat_is_there_on_any_of_four_pads)
+{
+    struct sofa sofa = sofa_start_with_players(
+        4, "[volleyring]\nseat2 = hard\nplayer1 = 1\ncharacter1 = dulse\naid1 = off\n",
+        "[player 1]\nname = Ann\n");
+    for (int pad = 0; pad < 2; pad++) {
+        driver_tap(sofa.driver, pad, "a x");
+        assert_shows(sofa.driver, "seat1-name", "Ann");
+        assert_shows(sofa.driver, "seat1-character", "Dulse");
+        assert_shows(sofa.driver, "seat1-aid", "Off");
+        assert_shows(sofa.driver, "seat2", "Hard computer");
+        sofa_restart(&sofa, 4);
+    }
+    sofa_end(&sofa);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -267,6 +283,7 @@ int main(void)
         cmocka_unit_test(a_guest_keeps_a_character_in_each_game_whatever_their_seat),
         cmocka_unit_test(
             cards_and_both_games_tell_apart_those_of_one_colour_and_a_chosen_one_stands),
+        cmocka_unit_test(what_the_release_stored_for_a_seat_is_there_on_any_of_four_pads),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include "core/gfx/contrast.h"
 #include "core/party/turns.h"
+#include "core/scene/controllers.h"
 
 #include <string.h>
 
@@ -24,11 +25,16 @@ void next_up_note_played(struct services *services, const struct match_plan *pla
     turns_note_played(services->party, plan->seats);
 }
 
-/* In a crowd everyone who plays has joined, so one who is no member has left. */
+/* In a crowd everyone who plays has joined, so one who is no member has left. So has one who has
+ * unplugged their pad, if enough are left to play each other. */
 static bool has_left(const struct party *party, enum device device)
 {
-    return device_is_pad(device) && !party->members[device].joined && party_is_crowd(party) &&
-           party_present(party).count > 0;
+    if (!device_is_pad(device) || party_has(party, device)) {
+        return false;
+    }
+    const int present = party_present(party).count;
+    return party->members[device].connected ? party_is_crowd(party) && present > 0
+                                            : present >= SIM_TEAMS;
 }
 
 static struct seats next_seats(const struct party *party, const struct match_plan *plan)
@@ -55,6 +61,7 @@ uint32_t next_up_bystanders(const struct services *services, const struct match_
                     seats_bystanders(next_seats(services->party, plan), input);
     for (enum device pad = DEVICE_FIRST_PAD; pad < DEVICE_COUNT && plan->takes_turns; pad++) {
         pads |= has_left(services->party, pad) ? device_bit(pad) : 0;
+        pads &= pad == party_leader(services->party) ? ~device_bit(pad) : UINT32_MAX;
     }
     return pads;
 }
@@ -71,6 +78,21 @@ static void join(struct services *services, const struct match_plan *plan, enum 
     }
 }
 
+/* B is also the dive, and the next match may start at once, so one press is not enough. */
+static void leave(struct services *services, enum device pad)
+{
+    struct party *party = services->party;
+    const struct player_name name = party_label(party, pad);
+    if (party->members[pad].leaving) {
+        party_leave(party, pad);
+        services_notify(services, _("%s has left the party."), name.text);
+    } else {
+        party->members[pad].leaving = true;
+        services_notify(services, _("%s: press %s again to leave the party."), name.text,
+                        controllers_action_label(services, pad, ACTION_BACK).text);
+    }
+}
+
 void next_up_take_presses(struct services *services, const struct match_plan *plan, struct ui *ui)
 {
     struct party *party = services->party;
@@ -84,11 +106,10 @@ void next_up_take_presses(struct services *services, const struct match_plan *pl
             ui_play(ui, UI_SOUND_CHOOSE);
             join(services, plan, pad);
         } else if (!outside && (pressed & action_bit(ACTION_BACK)) != 0 && party_is_crowd(party) &&
-                   party_present(party).count > 1) {
+                   party_has(party, pad) && pad != party_leader(party)) {
             ui_swallow_from(ui, pad);
             ui_play(ui, UI_SOUND_BACK);
-            party_leave(party, pad);
-            services_notify(services, _("%s has left the party."), party_label(party, pad).text);
+            leave(services, pad);
         }
     }
 }

@@ -8,11 +8,13 @@
 /* When a match has been played to its end. */
 void next_up_note_played(struct services *services, const struct match_plan *plan);
 
-/* The pads, by bit, that have a seat neither in this match nor in the next, or have left. */
+/* The pads, by bit, that have a seat neither in this match nor in the next, or have left. The
+ * leader is never one. */
 uint32_t next_up_bystanders(const struct services *services, const struct match_plan *plan,
                             const struct input *input);
 
-/* Before any control is added. A pad's A joins and, in a crowd, its B leaves. */
+/* Before any control is added. A pad's A joins. In a crowd B twice leaves, but for the leader,
+ * whose B is the screen's. */
 void next_up_take_presses(struct services *services, const struct match_plan *plan, struct ui *ui);
 
 /* Whether the next match has other people than this one. */

@@ -66,8 +66,8 @@ static void toggle_partner(struct visit *visit, const struct input *input)
 }
 
 /* Whoever works the menu has the first seat, though no outsider takes it from a member of the
- * party; but a second pad's A joins as the partner. Returns whether one has, which uses up its
- * press. */
+ * party; but a second pad's A joins as the partner, unless a member is that. Returns whether one
+ * has tried, which uses up its press. */
 static bool follow_devices(struct visit *visit, const struct input *input)
 {
     const struct party *party = visit->services->party;
@@ -84,8 +84,9 @@ static bool follow_devices(struct visit *visit, const struct input *input)
         if (!second_pad || !has_doubles(visit)) {
             devices[FIRST] = kept ? devices[FIRST] : device;
         } else if ((pressed & action_bit(ACTION_CONFIRM)) != 0) {
-            devices[PARTNER] = device;
-            services_play(visit->services, UI_SOUND_CHOOSE);
+            const bool taken = party_has(party, devices[PARTNER]);
+            devices[PARTNER] = taken ? devices[PARTNER] : device;
+            services_play(visit->services, taken ? UI_SOUND_REFUSE : UI_SOUND_CHOOSE);
             return true;
         }
     }

@@ -30,7 +30,10 @@ static struct person person_of(const struct visit *visit, int index)
     const enum device device = visit->devices[index];
     const struct person *own = &services->party->members[device].person;
     const int player = online_player_of(services, index, device);
-    return player == own->player ? *own : party_person_named(services->store, player);
+    const enum device other = visit->devices[1 - index];
+    const bool taken =
+        other != DEVICE_NONE && services->party->members[other].person.player == player;
+    return player == own->player || taken ? *own : party_person_named(services->store, player);
 }
 
 bool visit_open(struct visit *visit, struct services *services, const struct visit_request *request,

@@ -18,12 +18,13 @@ struct card {
     struct services *services;
     struct seating *seating; /* NULL where there are no seats. */
 
-    /* cards.c keeps these up to date. */
+    /* The cards keep these up to date. */
     int place;
     enum seat holder;       /* SEAT_EMPTY for a place that nobody has. */
     struct match_plan plan; /* It shows them, in `seat`. */
     int seat;
     bool ready;
+    bool at_menu;    /* Their A would choose a row there, so it is Start that says ready. */
     int cheer_ticks; /* Left. It runs on below 0 for as long as they are ready. */
 
     /* These are card_editor.c's. */

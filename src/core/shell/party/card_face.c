@@ -35,7 +35,7 @@ static struct ui_event begin(const struct card *card, struct ui *ui, struct ui_b
     /* In a crowd a pad opens its own with X, and the menu's focus keeps off it. */
     const struct party *party = card->services->party;
     const bool own = party_is_crowd(party) && device_is_pad(card_device(card)) &&
-                         party_has(party, card_device(card));
+                     party_has(party, card_device(card));
     return ui_card(ui, box, (struct ui_control){.verb = _("Change"), .pointer_only = own});
 }
 
@@ -75,9 +75,9 @@ static bool add_readiness(const struct card *card, struct ui *ui, bool brief)
         return false;
     }
     const bool keyed = !brief && (device_is_pad(card_device(card)) || !ui_room(ui).touch);
+    const enum action action = card->at_menu ? ACTION_START : ACTION_CONFIRM;
     const char *waiting =
-        keyed ? ui_format(ui, _("%s when ready"), name_button(card, ACTION_CONFIRM, ui))
-              : _("Not ready");
+        keyed ? ui_format(ui, _("%s when ready"), name_button(card, action, ui)) : _("Not ready");
     ui_column(ui, (struct ui_box){.height = ui_lines(ui, 1) + (brief ? 2 : THEME_GAP),
                                   .centred = true,
                                   .paint = paint_band,

@@ -6,6 +6,7 @@
 #include "core/shell/party/deck.h"
 
 enum { OPEN_WIDTH = 24, SMALL_WIDTH = 12 }; /* Of a card, in characters. */
+enum { BEATS = 3, BEAT_TICKS = SCENE_TICK_RATE / 2, COUNT_TICKS = BEATS * BEAT_TICKS };
 
 /* Joining and leaving */
 
@@ -33,24 +34,17 @@ void deck_leave(struct cards *cards, struct ui *ui, enum device device)
     deck_refresh(cards);
 }
 
-enum device deck_leader(const struct cards *cards)
-{
-    const struct party_list members = party_present(cards->party);
-    for (int i = 0; i < members.count; i++) {
-        if (device_is_pad(members.of[i])) {
-            return members.of[i];
-        }
-    }
-    return DEVICE_NONE;
-}
-
-/* The pads, by bit, that have only their closed card to work. */
+/* The pads, by bit, that have only their closed card to work. The leader is one during the count,
+ * so that an eager thumb does not stop that; and until the menu has been handed to it. */
 static uint32_t confined(const struct cards *cards)
 {
-    const uint32_t pads = UINT32_MAX << DEVICE_FIRST_PAD;
-    return party_is_crowd(cards->party) && deck_leader(cards) != DEVICE_NONE
-               ? pads & ~deck_owners(cards) & ~device_bit(deck_leader(cards))
-               : 0;
+    const enum device leader = party_leader(cards->party);
+    if (!party_is_crowd(cards->party) || leader == DEVICE_NONE) {
+        return 0;
+    }
+    const bool has_menu = cards->count_ticks == 0 && leader == cards->leader;
+    return UINT32_MAX << DEVICE_FIRST_PAD & ~deck_owners(cards) &
+           ~(has_menu ? device_bit(leader) : 0);
 }
 
 static bool wants_to_join(const struct cards *cards, enum device pad, const struct input *input)
@@ -130,10 +124,11 @@ void cards_add_all(struct cards *cards, struct ui *ui)
 {
     const struct ui_room room = ui_room(ui);
     const bool small = room.narrow || room.low;
+    const bool few = party_everyone(cards->party).count <= SIM_TEAMS;
     const int least = cards_any_open(cards) ? OPEN_WIDTH : SMALL_WIDTH;
     const struct ui_box box = {.width = ui_cells(ui, int_max(least, room.columns / 5)), .grow = 1};
     bool first = true;
-    ui_grid(ui, (struct ui_box){.grow = 1});
+    ui_grid(ui, (struct ui_box){.grow = 1, .stacked = few && room.narrow && !room.low});
     for (int place = 0; place < PARTY_MAX; place++) {
         struct card *card = &cards->of[place];
         if (card->holder != SEAT_EMPTY) {
@@ -200,8 +195,8 @@ void deck_ask_to_start(struct cards *cards, struct ui *ui, enum device device)
         if (deck_set_ready(cards, device, true)) {
             ui_play(ui, UI_SOUND_CHOOSE);
         }
-    } else if (!device_is_pad(device) &&
-               deck_is_pointed(ui)) { /* The host need not wait for a dawdler. */
+    } else if (!device_is_pad(device) && deck_is_pointed(ui)) {
+        /* The host need not wait for a dawdler. */
         for (enum device member = 0; member < DEVICE_COUNT; member++) {
             deck_set_ready(cards, member, true);
         }
@@ -219,22 +214,34 @@ static const char *say_who_is_ready(const struct cards *cards, struct ui *ui)
 {
     const int members = party_present(cards->party).count;
     const int ready = members - count_unready(cards);
+    const enum device leader = party_leader(cards->party);
     if (members == 0) {
         return _("Nobody has joined yet.");
     }
-    if (members == 1 || deck_leader(cards) == DEVICE_NONE) {
+    if (cards->count_ticks > 0) {
+        return _("Everyone is ready.");
+    }
+    if (members == 1 || leader == DEVICE_NONE) {
         return ui_format(ui, _("Ready: %d of %d"), ready, members);
     }
     return ui_format(ui, _("Ready: %d of %d. %s has the menu."), ready, members,
-                     party_label(cards->party, deck_leader(cards)).text);
+                     party_label(cards->party, leader).text);
 }
 
 bool cards_add_start(struct cards *cards, struct ui *ui, const char *id, const char *label)
 {
+    const bool crowd = party_is_crowd(cards->party);
+    const int ticks = cards->count_ticks;
     cards->start_id = id;
-    const bool chosen = countdown_add(&cards->count, ui, cards->party, id, label);
-    if (party_is_crowd(cards->party) && cards->count.ticks == 0) {
-        ui_text(ui, UI_CAPTION, say_who_is_ready(cards, ui));
+    label = ticks > 0 ? ui_format(ui, _("Starting in %d"), BEATS - ticks / BEAT_TICKS) : label;
+    ui_column(ui, (struct ui_box){.large = true});
+    const bool chosen =
+        ui_button_with(ui, (struct ui_button){id, label, .verb = crowd ? _("Ready") : NULL,
+                                              .primary = true, .first = true});
+    ui_end(ui);
+    if (crowd) {
+        ui_progress(ui, ticks, COUNT_TICKS, THEME_GOOD);
+        ui_text(ui, UI_CENTRED_IN(ticks > 0 ? THEME_GOOD : THEME_DIM), say_who_is_ready(cards, ui));
     }
     if (chosen) {
         cards_ask_to_start(cards, ui);
@@ -249,7 +256,7 @@ bool cards_take_start(struct cards *cards)
     }
     cards_close(cards);
     cards->starting = false;
-    cards->count = (struct countdown){0};
+    cards->count_ticks = 0;
     for (enum device device = 0; device < DEVICE_COUNT; device++) {
         deck_set_ready(cards, device, false);
         cards->party->members[device].claimed |= party_has(cards->party, device);
@@ -268,7 +275,11 @@ struct scene *cards_update(struct cards *cards, const struct input *input)
     }
     const bool all_ready = party_is_crowd(cards->party) && party_present(cards->party).count > 0 &&
                            count_unready(cards) == 0 && !cards_any_open(cards) && dialog == NULL;
-    cards->starting |= countdown_tick(&cards->count, cards->services, all_ready);
+    if (all_ready && cards->count_ticks > 0 && cards->count_ticks % BEAT_TICKS == 0) {
+        services_play(cards->services, UI_SOUND_MOVE);
+    }
+    cards->count_ticks = all_ready ? cards->count_ticks + 1 : 0;
+    cards->starting |= cards->count_ticks >= COUNT_TICKS;
     return dialog;
 }
 
@@ -278,6 +289,6 @@ void cards_resume(struct cards *cards)
     for (int place = 0; place < PARTY_MAX; place++) {
         card_resume(&cards->of[place]);
     }
-    cards->count = (struct countdown){0};
+    cards->count_ticks = 0;
     deck_follow(cards, &idle);
 }

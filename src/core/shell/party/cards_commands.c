@@ -14,11 +14,22 @@ static bool may_close(const struct cards *cards, enum device pad)
 {
     const enum device opener = cards->seated ? cards->seating.starter : cards->opener;
     const enum device host =
-        controllers_connected(cards->services, opener) ? opener : deck_leader(cards);
+        controllers_connected(cards->services, opener) ? opener : party_leader(cards->party);
     if (party_is_crowd(cards->party)) {
         return party_present(cards->party).count == 0;
     }
-    return pad == host || (!device_is_pad(host) && deck_leader(cards) == DEVICE_NONE);
+    return pad == host || (!device_is_pad(host) && party_leader(cards->party) == DEVICE_NONE);
+}
+
+/* Whether the device has the focus on a card or, while others wait for it, anywhere in the menu. */
+static bool has_strayed(const struct cards *cards, const struct ui *ui, enum device device)
+{
+    bool strayed =
+        device == cards->leader && cards_need_way_out(cards) && !ui_focused(ui, cards->start_id);
+    for (int place = 0; place < PARTY_MAX; place++) {
+        strayed |= ui_focused(ui, card_id(&cards->of[place]));
+    }
+    return strayed && (cards->confined & device_bit(device)) == 0 && !deck_is_pointed(ui);
 }
 
 /* Takes back the device's last step. Returns whether that was coming to this screen. */
@@ -28,12 +39,9 @@ static bool go_back(struct cards *cards, struct ui *ui, enum device device)
         ui_play(ui, UI_SOUND_BACK);
         return false;
     }
-    const bool has_focus = (cards->confined & device_bit(device)) == 0 && !deck_is_pointed(ui);
-    for (int place = 0; place < PARTY_MAX && has_focus; place++) {
-        if (ui_focused(ui, card_id(&cards->of[place]))) {
-            ui_focus(ui, cards->start_id);
-            return false;
-        }
+    if (has_strayed(cards, ui, device)) {
+        ui_focus(ui, cards->start_id);
+        return false;
     }
     const bool crowd = party_is_crowd(cards->party);
     if (crowd && deck_has_joined(cards, device)) {
@@ -74,7 +82,7 @@ static void change_looks(struct cards *cards, struct ui *ui, struct card *card, 
 {
     const int character = given(ui, device, "character", ACTION_NEXT, ACTION_PREVIOUS);
     int colour = given(ui, device, "colour", ACTION_FORWARD, ACTION_REWIND);
-    if (colour == 0 && (cards->confined & device_bit(device)) != 0) {
+    if (colour == 0 && !card->ready && (cards->confined & device_bit(device)) != 0) {
         colour = given(ui, device, NULL, ACTION_RIGHT, ACTION_LEFT);
     }
     if (device_is_pad(device) && card_device(card) != device && card_device(card) != DEVICE_NONE) {
@@ -113,8 +121,6 @@ static bool obey(struct cards *cards, struct ui *ui, enum device device)
     if ((extra || name) && card != NULL) {
         ui_play(ui, UI_SOUND_CHOOSE);
         deck_open(cards, ui, card, device, extra ? CARD_ROWS : CARD_NAMES);
-    } else if (start && countdown_can_be_cut(&cards->count) && deck_has_joined(cards, device)) {
-        cards->starting = true;
     } else if (start || (is_confined && (pressed & action_bit(ACTION_CONFIRM)) != 0)) {
         deck_ask_to_start(cards, ui, device);
     } else if (!is_confined && !ui_focused(ui, cards->start_id) &&
@@ -152,14 +158,32 @@ static void offer_commands(struct cards *cards, struct ui *ui)
     ui_back(ui);
 }
 
+/* A new leader finds the focus on Start, since its next A is meant to say ready. */
+static void hand_over_menu(struct cards *cards, struct ui *ui)
+{
+    const enum device leader = party_leader(cards->party);
+    if (leader != cards->leader && party_is_crowd(cards->party)) {
+        ui_focus(ui, cards->start_id);
+    }
+    cards->leader = leader;
+    for (int place = 0; place < PARTY_MAX; place++) {
+        struct card *card = &cards->of[place];
+        card->at_menu = card_device(card) == leader && !ui_focused(ui, cards->start_id);
+    }
+}
+
 bool cards_add_commands(struct cards *cards, struct ui *ui)
 {
     offer_commands(cards, ui);
+    if (!ui_has_input(ui)) {
+        return false;
+    }
     bool closes = false;
-    for (enum device device = 0; device < DEVICE_COUNT && ui_has_input(ui); device++) {
+    for (enum device device = 0; device < DEVICE_COUNT; device++) {
         if (device != DEVICE_SECOND_KEYS && (cards->spent & device_bit(device)) == 0) {
             closes |= obey(cards, ui, device);
         }
     }
+    hand_over_menu(cards, ui);
     return closes && !cards->starting;
 }

@@ -72,7 +72,7 @@ static void move_cards(struct cards *cards)
             card->holder = holders[place];
             card->ready = false;
             card->tried = NAME_PICKER_NONE;
-            cards->count = (struct countdown){0};
+            cards->count_ticks = 0;
         }
     }
 }
@@ -90,7 +90,8 @@ static int player_shown(const struct cards *cards, const struct card *card)
         return own;
     }
     const int usual = match_plan_usual_player(cards->services->store, cards->game, card->place);
-    bool taken = party_everyone(party).count > 0 && party_knows_name(party, usual);
+    const int others = party_everyone(party).count - party->members[card_device(card)].joined;
+    bool taken = others > 0 && party_knows_name(party, usual);
     for (int seat = 0; seat < seats.count; seat++) {
         const enum device device = seat_device(seats.of[seat]);
         taken |= (seat < card->place && cards->plan.players[seat] == usual) ||
@@ -183,6 +184,7 @@ static struct cards *create(struct services *services, const struct game *game, 
     for (int place = 0; place < PARTY_MAX; place++) {
         cards->of[place] = card_make(services, seated ? &cards->seating : NULL, place);
     }
+    cards->leader = party_leader(cards->party);
     cards_resume(cards);
     return cards;
 }
@@ -211,6 +213,9 @@ void cards_free(struct cards *cards)
         if (!party_knows_name(cards->party, card->plan.players[card->seat])) {
             card_keep(card);
         }
+    }
+    if (cards->seated) {
+        seating_keep(&cards->seating);
     }
     controllers_unseat(cards->services);
     free(cards);

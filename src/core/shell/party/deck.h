@@ -4,7 +4,6 @@
 
 #include "core/shell/party/card.h"
 #include "core/shell/party/cards.h"
-#include "core/shell/party/countdown.h"
 
 struct cards {
     struct services *services;
@@ -15,7 +14,8 @@ struct cards {
     struct seating seating;
     struct match_plan plan;
     struct card of[PARTY_MAX];
-    struct countdown count;
+    enum device leader; /* The party's, as of the last tick with input. */
+    int count_ticks;    /* Since everyone has been ready. */
     const char *start_id;
     bool starting;
     int unplugged; /* Of the members. */
@@ -44,9 +44,6 @@ void deck_open(struct cards *cards, struct ui *ui, struct card *card, enum devic
                enum card_page page);
 
 /* cards.c */
-
-/* The pad that works the rest of the screen in a crowd, or DEVICE_NONE. */
-enum device deck_leader(const struct cards *cards);
 
 void deck_leave(struct cards *cards, struct ui *ui, enum device device);
 bool deck_has_joined(const struct cards *cards, enum device device);

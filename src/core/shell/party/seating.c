@@ -33,9 +33,19 @@ struct seating seating_make(struct services *services, const struct game *game, 
         .starter = company && !party_has(party, opener) ? DEVICE_NONE : opener,
         .lost_starter = DEVICE_NONE,
     };
-    seating.chosen.count = 0;
-    seating.chosen.of[SIM_TEAMS] = seating.chosen.of[SIM_TEAMS + 1] = SEAT_UNCHOSEN;
+    const bool doubles = party->doubles_game == game->id;
+    seating.chosen.count = doubles ? SIM_MAX_SEATS : 0;
+    for (int side = SIM_TEAMS; side < SIM_MAX_SEATS; side++) {
+        seating.chosen.of[side] = doubles ? party->doubles.of[side] : SEAT_UNCHOSEN;
+    }
     return seating;
+}
+
+void seating_keep(const struct seating *seating)
+{
+    struct party *party = party_of(seating);
+    party->doubles_game = seating->chosen.count > SIM_TEAMS ? seating->game->id : NULL;
+    party->doubles = seating->chosen;
 }
 
 /* Who has which seat */

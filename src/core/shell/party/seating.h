@@ -20,6 +20,9 @@ struct seating {
 /* The opener is DEVICE_NONE if nobody has shown their hand. */
 struct seating seating_make(struct services *services, const struct game *game, enum device opener);
 
+/* As the screen closes. Doubles is there again if it is the next title screen to open. */
+void seating_keep(const struct seating *seating);
+
 /* Takes note of who is there. Unless `held`, a device that is used may become the starter. Twice in
  * a tick does no harm. */
 void seating_follow(struct seating *seating, const struct input *input, bool held);

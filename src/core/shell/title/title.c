@@ -172,19 +172,28 @@ static void add_queue(struct cards *cards, struct ui *ui)
     ui_end(ui);
 }
 
-/* Each team on its own side, with the picture and the menu between them. */
+/* Each team on its own side, with the picture and the menu between them. In a low room the picture
+ * gives way to a queue, which goes where it cannot be scrolled out of sight. */
 static enum row add_abreast(struct title *title, struct ui *ui)
 {
     struct cards *cards = title->cards;
+    const bool queue_first = ui_room(ui).low && seating_has_queue(cards_seating(cards));
+    if (queue_first) {
+        add_queue(cards, ui);
+    }
     ui_row(ui, (struct ui_box){.grow = 1});
     add_team(cards, ui, 0);
     ui_column(ui, (struct ui_box){.width = ui_cells(ui, ui_room(ui).columns * 2 / 5), .grow = 3});
-    splash_add(ui, &title->view, cards_plan(cards), title->ticks);
+    if (!queue_first) {
+        splash_add(ui, &title->view, cards_plan(cards), title->ticks);
+    }
     const enum row chosen = add_menu(title, ui);
     ui_end(ui);
     add_team(cards, ui, 1);
     ui_end(ui);
-    add_queue(cards, ui);
+    if (!queue_first) {
+        add_queue(cards, ui);
+    }
     return chosen;
 }
 
