@@ -27,6 +27,22 @@ TEST(the_launcher_lists_everything_and_previews_in_silence)
     sofa_end(&sofa);
 }
 
+TEST(one_pad_s_b_and_another_s_a_do_not_end_a_party)
+{
+    struct sofa sofa = sofa_start(3);
+    driver_choose(sofa.driver, 0, "party");
+    driver_tap(sofa.driver, 1, "a");
+    driver_choose(sofa.driver, 0, "leave");
+    assert_scene(sofa.driver, "launcher");
+    driver_tap(sofa.driver, 0, "b");
+    driver_tap(sofa.driver, 1, "a a");
+    assert_true(driver_running(sofa.driver));
+    driver_choose(sofa.driver, 0, "quit");
+    driver_choose(sofa.driver, 0, "yes");
+    assert_false(driver_running(sofa.driver));
+    sofa_end(&sofa);
+}
+
 TEST(hints_follow_the_device_last_used)
 {
     struct sofa sofa = sofa_start(1);
@@ -195,6 +211,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_launcher_lists_everything_and_previews_in_silence),
+        cmocka_unit_test(one_pad_s_b_and_another_s_a_do_not_end_a_party),
         cmocka_unit_test(hints_follow_the_device_last_used),
         cmocka_unit_test(
             a_tap_on_a_pads_hint_gives_that_command_though_the_bar_then_turns_into_buttons),

@@ -27,11 +27,23 @@ TEST(a_notice_and_an_error)
     sofa_end(&sofa);
 }
 
+TEST(a_party_is_asked_before_it_quits)
+{
+    struct sofa sofa = sofa_start(3);
+    driver_choose(sofa.driver, 0, "party");
+    driver_tap(sofa.driver, 1, "a");
+    driver_choose(sofa.driver, 0, "leave");
+    driver_choose(sofa.driver, 0, "quit");
+    gallery_dialog(sofa.driver, "launcher", "quit-party", NULL);
+    sofa_end(&sofa);
+}
+
 int main(int argc, char **argv)
 {
     const struct CMUnitTest walks[] = {
         cmocka_unit_test(the_launcher_with_each_game),
         cmocka_unit_test(a_notice_and_an_error),
+        cmocka_unit_test(a_party_is_asked_before_it_quits),
     };
     return gallery_main(argc, argv, walks, COUNT_OF(walks));
 }

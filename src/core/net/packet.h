@@ -6,7 +6,7 @@
 #include "core/base/wire.h"
 #include "core/net/network.h"
 
-enum { PACKET_PROTOCOL = 1, PACKET_RELAY_PROTOCOL = 1 };
+enum { PACKET_PROTOCOL = 2, PACKET_RELAY_PROTOCOL = 1 };
 
 enum {
     PACKET_KEY_SIZE = 32,

@@ -83,6 +83,7 @@ struct launcher {
     const struct game *previewed; /* The last game that had the focus. */
     struct scene *preview;        /* NULL while a game is open. */
     char record[RECORD_SIZE];
+    bool asking; /* Whether to quit. */
 };
 
 static void stop_preview(struct launcher *launcher)
@@ -162,11 +163,13 @@ static struct scene_change add_rows(struct launcher *launcher, struct ui *ui)
         if ((way->is_offered == NULL || way->is_offered(services->games)) &&
             ui_button_with(ui,
                            (struct ui_button){way->id, _(way->label), .about = _(way->about)})) {
+            /* First, since a cup begins at once for a party that had joined already. */
+            struct scene *opened = way->open(services, ui_device(ui));
             stop_preview(launcher);
             if (way->gathers) {
                 party_join_pressers(services->party, ui_input(ui));
             }
-            return scene_push(way->open(services, ui_device(ui)));
+            return scene_push(opened);
         }
     }
     ui_rule(ui);
@@ -192,7 +195,22 @@ static struct scene_change add_rows(struct launcher *launcher, struct ui *ui)
         ui_focus(ui, "quit");
     }
     const struct ui_button quit = {"quit", _("Quit"), .about = _("Everything is saved as you go.")};
-    return ui_button_with(ui, quit) ? scene_quit() : scene_stay();
+    if (!ui_button_with(ui, quit)) {
+        return scene_stay();
+    }
+    launcher->asking = party_present(services->party).count > 1;
+    return launcher->asking ? scene_stay() : scene_quit();
+}
+
+/* Among several, one person's B and another's A would be enough to end the evening. */
+static struct scene_change ask_to_quit(struct launcher *launcher, struct ui *ui)
+{
+    const enum ui_answer answer =
+        ui_ask(ui, (struct ui_question){"quit-party", _("Quit the arcade?"),
+                                        .text = _("Others have joined too. Everything is saved."),
+                                        .no = _("Play on"), .yes = _("Quit")});
+    launcher->asking = answer == UI_UNANSWERED;
+    return answer == UI_YES ? scene_quit() : scene_stay();
 }
 
 static void follow_focus(struct launcher *launcher, const struct ui *ui)
@@ -233,6 +251,10 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     ui_end(ui);
     if (beside) {
         add_preview(launcher, ui, beside);
+    }
+    if (launcher->asking) {
+        ui_end(ui);
+        return ask_to_quit(launcher, ui);
     }
     return change;
 }

@@ -85,7 +85,7 @@ TEST(codes_of_the_first_format_stay_readable)
     assert_false(code_parse("../KWTBZM", &code, &error));
 }
 
-/* The layouts of protocol 1, which must never change. Keys and tags are left zero. */
+/* The layouts of these protocols, which must never change. Keys and tags are left zero. */
 TEST(each_packet_has_its_documented_layout_and_none_is_read_when_cut)
 {
     static const uint8_t payload[PACKET_TAG_SIZE] = {0};
@@ -94,13 +94,13 @@ TEST(each_packet_has_its_documented_layout_and_none_is_read_when_cut)
         uint8_t bytes[64]; /* After the signature and the kind. */
         size_t size;
     } cases[] = {
-        {1, {2, 0, 0, 0, 1, 0}, 54},
-        {2, {2, 0, 0, 0, 1, 0, 3}, 7},
+        {1, {2, 0, 0, 0, 2, 0}, 54},
+        {2, {2, 0, 0, 0, 2, 0, 3}, 7},
         {3, {2}, 36},
         {4, {2}, 52},
         {5, {2, 0, 0, 0, 4}, 24},
         {6, {0}, 0},
-        {7, {1, 0, 1, 'g', 1, 'n', 1, 0}, 8},
+        {7, {2, 0, 1, 'g', 1, 'n', 1, 0}, 8},
         {16, {5, [8] = 1, [26] = 'B', 'C', 'D', 'F', 'G', 'H'}, 32},
         {17, {5, [8] = 1, 0, 3}, 11},
         {18, {5}, 24},
@@ -110,7 +110,7 @@ TEST(each_packet_has_its_documented_layout_and_none_is_read_when_cut)
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct packet packet = {.kind = cases[i].kind,
-                                .protocol = 1,
+                                .protocol = cases[i].kind < PACKET_ASK ? 2 : 1,
                                 .connection = 2,
                                 .reason = 3,
                                 .counter = 4,

@@ -163,7 +163,7 @@ TEST(another_protocol_is_refused_by_name)
     ensemble->conditions->filter = age_the_guest;
     ensemble->conditions->context = &kind;
     assert_refused(try_code(ensemble, ensemble->members[0].state->code, 1000),
-                   "host speaks protocol 1");
+                   "host speaks protocol 2");
     kind = PACKET_ASK;
     assert_refused(try_code(ensemble, code_of_room("BCDFGH"), 1000), "relay speaks protocol 1");
     ensemble_free(ensemble);

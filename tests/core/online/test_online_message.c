@@ -7,7 +7,7 @@ static struct message message;
 static struct message decoded;
 static uint8_t bytes[PACKET_MAX_MESSAGE];
 
-/* The layout of protocol 1, which must never change. */
+/* The layout of protocol 2, which must never change. */
 TEST(a_guests_message_has_the_documented_layout)
 {
     static const uint8_t expected[] = {
