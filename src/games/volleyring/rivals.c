@@ -37,7 +37,8 @@ const struct game_rival volley_rivals[VOLLEY_RIVAL_COUNT] = {
      .level = SIM_EASY,
      .court = "floe",
      .variants = "floor=ice",
-     .hint = N_("Waits wherever your last shot came down. Play one long, and the next one short."),
+     .hint = N_("Waits wherever your last shot came down, and is too heavy to dive. Play one long, "
+                "and the next one short."),
      .greeting = N_("Mind the deck, shipmate. I've just had it frozen."),
      .gloat = N_("A ton and a half, and every ounce of it in the right place."),
      .excuse = N_("I was on my way. I need a mile to come about.")},
@@ -57,8 +58,8 @@ const struct game_rival volley_rivals[VOLLEY_RIVAL_COUNT] = {
      .level = SIM_NORMAL,
      .court = "tour/fair",
      .variants = "rings=2",
-     .hint = N_("All tricks and no power: drops and lobs, but never a spike. Stay down, and set up "
-                "your own."),
+     .hint = N_("All tricks and no power. Lob to buy time for the other ring, and spike when you "
+                "have it."),
      .greeting = N_("Roll up, roll up! Keep your eye on the ring. No, the other ring."),
      .gloat = N_("A big hand for my lovely assistant! I accept herring."),
      .excuse = N_("And for my next trick, I shall make myself disappear.")},
@@ -89,8 +90,8 @@ const struct game_rival volley_rivals[VOLLEY_RIVAL_COUNT] = {
      .level = SIM_HARD,
      .court = "tour/flagship",
      .variants = "specials=on",
-     .hint = N_("Learns any habit, and trusts it. Spike until the block comes, then drop until it "
-                "goes."),
+     .hint = N_("Learns any habit. Look across before you jump: spike while it hangs back, and "
+                "play soft when it comes to the net."),
      .greeting = N_("In two hundred years at sea I have been surprised twice. Proceed."),
      .gloat = N_("I had charted you by the third point. Shallow waters."),
      .excuse = N_("That makes three times. The ship is yours, Captain.")},

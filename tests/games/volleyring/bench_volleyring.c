@@ -1,16 +1,17 @@
-/* Prints the balance figures of docs/developers/balance.md. With the word `search`, it looks for
- * the cheapest ways to win instead. */
+/* Prints the balance figures of docs/developers/balance.md: all of them, or one part by its name.
+ * The parts `search` and `habits`, which look for the cheapest ways to win, run only by name. */
+#include "games/volleyring/breed.h"
 #include "games/volleyring/population.h"
 #include "games/volleyring/search.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { MATCHES = 200, SHORT_MATCH = 7, PEOPLE = 24, SEARCH_TRIES = 1000 };
+enum { MATCHES = 200, SHORT_MATCH = 7, PEOPLE = 24, SEARCH_TRIES = 1000, GENERATIONS = 20 };
 
 static const struct tally_plan singles = {.matches = MATCHES};
 static const struct tally_plan doubles = {.matches = MATCHES, .doubles = true};
-static const struct tally_plan ladder = {.matches = MATCHES, .points = SHORT_MATCH};
 
 static const char *const level_names[] = {
     [SIM_EASY] = "Easy", [SIM_NORMAL] = "Normal", [SIM_HARD] = "Hard"};
@@ -119,52 +120,81 @@ static void report_restrictions(void)
     }
 }
 
-static void report_rival(enum volley_rival rival)
+static void report_computer(void)
 {
-    const struct contender contender = tally_rival(rival);
-    struct tally_side all = {0};
-    int touches = 0;
-    printf("%-5d", rival);
-    for (enum volley_rival other = VOLLEY_DABBLE; other < VOLLEY_RIVAL_END; other++) {
-        const struct contender opponent = tally_rival(other);
-        const struct tally tally = tally_matches(&contender, &opponent, ladder);
-        printf(" %4.0f", tally_percent(tally.sides[0].wins, tally.matches));
-        for (int shot = 0; shot < VOLLEY_SHOT_COUNT; shot++) {
-            all.shots[shot] += tally.sides[0].shots[shot];
-            touches += tally.sides[0].shots[shot];
+    report_levels("The computer", singles);
+    report_levels("The computer in doubles", doubles);
+    report_restrictions();
+}
+
+enum { LEARNERS = 3 };
+
+static const char *const learner_names[LEARNERS] = {"Normal", "Hard", "The Admiral"};
+
+static struct contender learner(int index)
+{
+    return index == LEARNERS - 1 ? tally_rival(VOLLEY_ADMIRAL)
+                                 : tally_level(index == 0 ? SIM_NORMAL : SIM_HARD);
+}
+
+static void against_learner(const char *name, const struct habit *habit, int index, int first_seed)
+{
+    const struct contender player = tally_habit(habit);
+    const struct contender computer = learner(index);
+    row(name, &player, learner_names[index], &computer,
+        (struct tally_plan){MATCHES, .first_seed = first_seed});
+}
+
+static void report_learning(void)
+{
+    heading("Habits, and a reader");
+    for (int index = 0; index < LEARNERS; index++) {
+        for (int i = 0; i < POPULATION_HABITS; i++) {
+            against_learner(population_habits[i].name, &population_habits[i].habit, index, 0);
         }
+        against_learner("Reader", &population_reader, index, 0);
     }
-    const struct contender people[] = {tally_model(&model_newcomer), tally_model(&model_expert)};
-    for (size_t i = 0; i < COUNT_OF(people); i++) {
-        printf(" %8.0f",
-               tally_percent(tally_matches(&contender, &people[i], ladder).sides[0].wins, MATCHES));
+}
+
+/* Prints the percent of short matches that a contender wins. */
+static void print_wins(struct contender contender, enum volley_rival rival, struct tally_plan plan)
+{
+    const struct contender opponent = tally_rival(rival);
+    plan.matches = MATCHES;
+    plan.points = SHORT_MATCH;
+    printf(" %4.0f",
+           tally_percent(tally_matches(&contender, &opponent, plan).sides[0].wins, MATCHES));
+}
+
+static void report_rival(enum volley_rival rival, const char *variants)
+{
+    const struct tally_plan plan = {.variants = variants};
+    const struct hint *hint = &population_hints[rival];
+    const struct contender before = tally_rival(rival > VOLLEY_DABBLE ? rival - 1 : rival);
+    printf("%d %-12s", rival, variants);
+    print_wins(tally_model(&model_newcomer), rival, plan);
+    for (int rust = HABIT_MOST_RUST; rust >= 0; rust -= 3) {
+        const struct habit pupil = population_pupil(ADVICE_READ, rust);
+        print_wins(tally_habit(&pupil), rival, plan);
     }
-    printf(" |");
-    for (int shot = 0; shot < VOLLEY_SHOT_COUNT; shot++) {
-        printf(" %s %2.0f", shot_names[shot], tally_percent(all.shots[shot], touches));
-    }
+    print_wins(before, rival, plan);
+    print_wins(before, rival, (struct tally_plan){.doubles = true, .variants = variants});
+    const struct habit heedless = population_pupil(hint->heedless, hint->rust);
+    const struct habit heeding = population_pupil(hint->heeding, hint->rust);
+    print_wins(tally_habit(&heedless), rival, plan);
+    print_wins(tally_habit(&heeding), rival, plan);
     printf("\n");
 }
 
 static void report_rivals(void)
 {
-    printf("\nRivals' wins in matches to %d, and their touches, in percent\n", SHORT_MATCH);
-    printf("rival  v 1  v 2  v 3  v 4  v 5  v 6 newcomer   expert\n");
-    for (enum volley_rival rival = VOLLEY_DABBLE; rival < VOLLEY_RIVAL_END; rival++) {
-        report_rival(rival);
-    }
-    printf("\nPoints that one habit takes from each rival, in percent; * is the hint's\n");
-    for (enum volley_rival rival = VOLLEY_DABBLE; rival < VOLLEY_RIVAL_END; rival++) {
-        const struct contender opponent = tally_rival(rival);
-        printf("%-5d", rival);
-        for (enum drill habit = DRILL_RETURN; habit <= DRILL_MIX; habit++) {
-            const struct contender contender = population_drill(habit);
-            const struct tally tally = tally_matches(&contender, &opponent, ladder);
-            printf(" %s %3.0f%c", population_drill_names[habit],
-                   tally_percent(tally.sides[0].points, tally.points),
-                   habit == population_hinted[rival] ? '*' : ' ');
+    printf("\nWins against each rival in matches to %d, in percent\n", SHORT_MATCH);
+    printf("                    Pupils, by their rust    The last  Its hint\n"
+           "                new   12    9    6    3    0  one pair   no  yes\n");
+    for (int own = 0; own <= 1; own++) {
+        for (enum volley_rival rival = VOLLEY_DABBLE; rival < VOLLEY_RIVAL_END; rival++) {
+            report_rival(rival, own ? population_hints[rival].variants : "");
         }
-        printf("\n");
     }
 }
 
@@ -182,26 +212,74 @@ static void report_search(const char *title, enum search_family family, enum sim
            best.patience, best.first, best.second, best.dives, best.block_percent);
 }
 
+static void report_searches(void)
+{
+    report_search("Without looking", SEARCH_BLIND, SIM_EASY);
+    report_search("No choice of shot", SEARCH_NO_SHOT, SIM_NORMAL);
+    report_search("No choice of shot", SEARCH_NO_SHOT, SIM_HARD);
+}
+
+/* What it finds is judged on seeds that nothing has been tuned on. */
+static void report_breed(const char *name, int index, struct breed_plan plan)
+{
+    const struct contender computer = learner(index);
+    const struct habit best = breed_best(&computer, plan);
+    against_learner(name, &best, index, (1 + plan.seed) * MATCHES);
+    for (int i = 0; i < breed_number_count(plan.family); i++) {
+        printf(" %d", best.numbers[i]);
+    }
+    printf("\n");
+}
+
+static void report_habits(int seed)
+{
+    struct habit known[POPULATION_HABITS];
+    for (int i = 0; i < POPULATION_HABITS; i++) {
+        known[i] = population_habits[i].habit;
+    }
+    heading("The best habits found");
+    for (int index = 0; index < LEARNERS; index++) {
+        const int own = seed * LEARNERS + index;
+        report_breed("Narrow, from nothing", index,
+                     (struct breed_plan){HABIT_NARROW, NULL, 0, .generations = GENERATIONS, own});
+        report_breed("Narrow, from the known", index,
+                     (struct breed_plan){HABIT_NARROW, known, 1, .generations = GENERATIONS, own});
+        report_breed("Wide, from nothing", index,
+                     (struct breed_plan){HABIT_WIDE, NULL, 0, .generations = GENERATIONS, own});
+        report_breed("Wide, from the known", index,
+                     (struct breed_plan){HABIT_WIDE, known + 1, POPULATION_HABITS - 1,
+                                         .generations = GENERATIONS, own});
+    }
+}
+
 int main(int argc, char **argv)
 {
-    if (argc > 2 || (argc == 2 && strcmp(argv[1], "search") != 0)) {
-        fprintf(stderr, "usage: bench_volleyring [search]\n");
-        return 2;
-    }
+    static const struct {
+        const char *name;
+        void (*report)(void);
+        bool usual;
+    } parts[] = {{"models", report_models, true},
+                 {"computer", report_computer, true},
+                 {"learning", report_learning, true},
+                 {"rivals", report_rivals, true},
+                 {"search", report_searches, false}};
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
-    if (argc == 2) {
-        report_search("Without looking", SEARCH_BLIND, SIM_EASY);
-        for (enum sim_player level = SIM_NORMAL; level <= SIM_HARD; level++) {
-            report_search("No choice of shot", SEARCH_NO_SHOT, level);
-            report_search("One direction held", SEARCH_ONE_SHOT, level);
-            report_search("Any habits", SEARCH_ANY, level);
-        }
+    char *end = NULL;
+    const long seed = argc == 3 ? strtol(argv[2], &end, 10) : -1;
+    if (seed >= 0 && seed < 1000 && *end == '\0' && strcmp(argv[1], "habits") == 0) {
+        report_habits((int)seed);
         return 0;
     }
-    report_models();
-    report_levels("The computer", singles);
-    report_levels("The computer in doubles", doubles);
-    report_restrictions();
-    report_rivals();
-    return 0;
+    bool ran = false;
+    for (size_t i = 0; i < COUNT_OF(parts) && argc <= 2; i++) {
+        if (argc == 1 ? parts[i].usual : strcmp(argv[1], parts[i].name) == 0) {
+            parts[i].report();
+            ran = true;
+        }
+    }
+    if (!ran) {
+        fprintf(stderr, "usage: bench_volleyring [models | computer | learning | rivals | search | "
+                        "habits 0..999]\n");
+    }
+    return ran ? 0 : 2;
 }

@@ -55,6 +55,7 @@ static const struct range ranges[HABIT_NUMBERS] = {
     [HABIT_CYCLE] = {0, HABIT_SHOTS}, {0, 20},
     [HABIT_WAYS] = EACH_ATTACK(WAY), EACH_ATTACK(OFFSET), EACH_ATTACK({0, 10}),
     [HABIT_LURK] = PLACE, {0, 60}, PLACE, PLACE, PERCENT, PERCENT, {18, 90}, {-14, 22}, WAY, {0, 1},
+    [HABIT_BLOCK_PACE] = {0, 12}, {0, 12}, PERCENT,
     [HABIT_NEAR] = {18, 70}, {50, 112},
 };
 /* clang-format on */
@@ -82,11 +83,11 @@ static struct habit drawn(enum habit_family family, struct rng *rng)
     return habit;
 }
 
-static struct habit child_of(const struct habit *mother, const struct habit *father,
-                             struct rng *rng)
+static struct habit child_of(enum habit_family family, const struct habit *mother,
+                             const struct habit *father, struct rng *rng)
 {
-    const int count = breed_number_count(mother->family);
-    struct habit child = drawn(mother->family, rng);
+    const int count = breed_number_count(family);
+    struct habit child = drawn(family, rng);
     for (int i = 0; i < count; i++) {
         const int inherited = (rng_chance(rng, 50) ? mother : father)->numbers[i];
         const int step = (ranges[i].most - ranges[i].least) / 8 + 1;
@@ -127,11 +128,13 @@ struct habit breed_best(const struct contender *opponent, struct breed_plan plan
                                  .variants = plan.variants};
     struct entrant entrants[POPULATION] = {0};
     for (int i = 0; i < POPULATION; i++) {
-        entrants[i].habit = drawn(plan.family, &rng);
-        if (plan.ancestor != NULL) {
-            struct habit ancestor = *plan.ancestor;
-            ancestor.family = plan.family;
-            entrants[i].habit = child_of(&ancestor, &ancestor, &rng);
+        if (plan.ancestor_count == 0) {
+            entrants[i].habit = drawn(plan.family, &rng);
+        } else {
+            const struct habit *mother = &plan.ancestors[i % plan.ancestor_count];
+            const struct habit *father =
+                &plan.ancestors[rng_range(&rng, 0, plan.ancestor_count - 1)];
+            entrants[i].habit = child_of(plan.family, mother, father, &rng);
         }
     }
     for (int generation = 0; generation < plan.generations; generation++) {
@@ -140,7 +143,7 @@ struct habit breed_best(const struct contender *opponent, struct breed_plan plan
         for (int i = KEPT; i < POPULATION; i++) {
             const struct habit *mother = &entrants[rng_range(&rng, 0, KEPT / 2 - 1)].habit;
             const struct habit *father = &entrants[rng_range(&rng, 0, KEPT - 1)].habit;
-            entrants[i] = (struct entrant){.habit = child_of(mother, father, &rng)};
+            entrants[i] = (struct entrant){.habit = child_of(plan.family, mother, father, &rng)};
         }
     }
     matches.matches = FINAL;

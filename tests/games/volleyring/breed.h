@@ -7,7 +7,8 @@
 
 struct breed_plan {
     enum habit_family family;
-    const struct habit *ancestor; /* Of the first generation, or NULL for habits drawn by lot. */
+    const struct habit *ancestors; /* Of the first generation. With none, it is drawn by lot. */
+    int ancestor_count;
     int generations;
     int seed;
     const char *variants;

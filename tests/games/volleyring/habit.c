@@ -3,6 +3,7 @@
 #include "games/volleyring/rules/juggling.h"
 #include "games/volleyring/rules/player.h"
 #include "games/volleyring/rules/ring.h"
+#include "games/volleyring/rules/shot.h"
 
 #include <stdlib.h>
 
@@ -14,8 +15,8 @@ enum {
     SERVE_PRESS = 12,  /* for this long. */
     LONGEST_FLIGHT = 200,
     NARROW_DIVE_DELAY = 2,
-    THREAT_RANGE = 56, /* The other side may attack a ring this near to the net, */
-    THREAT_Y = 84,     /* as it falls past this. */
+    THREAT_Y = 84,    /* The other side may attack a ring as it falls past this, */
+    THREAT_SLACK = 4, /* up to this far out of a spike's range. */
 };
 
 /* What one step's decision goes by. */
@@ -24,6 +25,7 @@ struct glance {
     struct habit_plan *plan;
     const int *numbers;
     const struct volley_state *seen;
+    int reaction;
     int place; /* Its own, now. */
 };
 
@@ -99,7 +101,7 @@ static struct passing guess_passing(const struct glance *look, int height)
     }
     const int from_wall = (VOLLEY_NET_X - place_of(look, ring->x)) * VOLLEY_FINE +
                           steps * ring->vx * volley_facing(look->player->seat);
-    return (struct passing){look->player->clock + steps - HABIT_REACTION,
+    return (struct passing){look->player->clock + steps - look->reaction,
                             VOLLEY_NET_X - abs(from_wall / VOLLEY_FINE)};
 }
 
@@ -128,7 +130,7 @@ static uint8_t play_narrow(const struct glance *look)
 static struct passing foresee_passing(const struct glance *look, int height)
 {
     struct volley_ring ring = look->seen->ring;
-    int at = look->player->clock - HABIT_REACTION - look->plan->early;
+    int at = look->player->clock - look->reaction - look->plan->early;
     for (; volley_ring_fault(&ring) == VOLLEY_NO_FAULT && (ring.vy <= 0 || ring.y < height); at++) {
         volley_ring_fly(&ring, volley_tuning_of(look->seen));
     }
@@ -147,6 +149,9 @@ static int next_attack(const struct glance *look)
     if (look->seen->ring.pace >= numbers[HABIT_END_PACE]) {
         return HABIT_SHOTS - 1;
     }
+    if (look->seen->ring.pace < numbers[HABIT_START_PACE]) {
+        return 0;
+    }
     if (numbers[HABIT_CYCLE] > 0) {
         return look->player->attacks++ % numbers[HABIT_CYCLE];
     }
@@ -160,10 +165,13 @@ static int next_attack(const struct glance *look)
     return attack;
 }
 
-static int read_opponent(const struct glance *look)
+static void read_opponent(const struct glance *look)
 {
+    const int *numbers = look->numbers;
     const int place = -place_of(look, look->seen->players[volley_opponent(look->player->seat)].x);
-    return (place >= look->numbers[HABIT_NEAR]) + (place >= look->numbers[HABIT_FAR]);
+    const bool near =
+        place < numbers[HABIT_NEAR] && look->seen->ring.pace >= numbers[HABIT_START_PACE];
+    choose_attack(look, near ? 0 : 1 + (place >= numbers[HABIT_FAR]));
 }
 
 static void plan_strike(const struct glance *look)
@@ -182,7 +190,9 @@ static void plan_strike(const struct glance *look)
         choose_attack(look, next_attack(look));
     } else {
         passing = foresee_passing(look, touch[HABIT_FIRST_HEIGHT]);
-        plan->way = touch[HABIT_FIRST_WAY];
+        const bool plain =
+            touch != numbers && rng_chance(&look->player->rng, numbers[HABIT_PLAIN_PERCENT]);
+        plan->way = plain ? 0 : touch[HABIT_FIRST_WAY];
         plan->offset = touch[HABIT_FIRST_OFFSET];
     }
     plan->lead = plan->attacks ? numbers[HABIT_ATTACK_LEAD] : touch[HABIT_FIRST_LEAD];
@@ -196,11 +206,12 @@ static void plan_defence(const struct glance *look)
     struct habit_plan *plan = look->plan;
     const int *numbers = look->numbers;
     const struct passing passing = foresee_passing(look, THREAT_Y);
-    if (passing.place < -THREAT_RANGE) {
+    if (-passing.place > volley_shot_spike_distance(&look->seen->ring.conditions) + THREAT_SLACK) {
         return;
     }
     plan->meet_at = passing.at;
     plan->blocks =
+        look->seen->ring.pace >= numbers[HABIT_BLOCK_PACE] &&
         rng_chance(&look->player->rng,
                    numbers[struck_last(look) ? HABIT_FIRST_BLOCK_PERCENT : HABIT_BLOCK_PERCENT]);
     if (plan->blocks) {
@@ -219,7 +230,7 @@ static uint8_t strike(const struct glance *look)
     const int clock = look->player->clock;
     const int steps = plan->meet_at - clock;
     if (plan->attacks && !plan->pressed && look->player->habit->family == HABIT_READER) {
-        choose_attack(look, read_opponent(look));
+        read_opponent(look);
     }
     const int place = plan->place - plan->offset;
     if (plan->pressed || steps > plan->lead) {
@@ -261,9 +272,11 @@ static void notice(const struct glance *look)
     struct habit_player *player = look->player;
     player->strikes = look->seen->strikes;
     player->phase = look->seen->phase;
+    const int place_error = HABIT_PLACE_ERROR + player->habit->rust * 3 / 2;
+    const int timing_error = HABIT_TIMING_ERROR + player->habit->rust / 2;
     *look->plan = (struct habit_plan){0};
-    look->plan->off = rng_range(&player->rng, -HABIT_PLACE_ERROR, HABIT_PLACE_ERROR);
-    look->plan->early = rng_range(&player->rng, -HABIT_TIMING_ERROR, HABIT_TIMING_ERROR);
+    look->plan->off = rng_range(&player->rng, -place_error, place_error);
+    look->plan->early = rng_range(&player->rng, -timing_error, timing_error);
     if (player->habit->family == HABIT_NARROW || look->seen->phase != VOLLEY_RALLY) {
         return;
     }
@@ -276,16 +289,18 @@ static void notice(const struct glance *look)
 
 uint8_t habit_input(struct habit_player *player, const struct volley_state *state)
 {
+    const int reaction = HABIT_REACTION + player->habit->rust;
     const int slots = (int)COUNT_OF(player->sights);
     player->sights[player->clock % slots] = *state;
     const struct volley_state seen =
-        volley_juggling_focus(&player->sights[int_max(0, player->clock - HABIT_REACTION) % slots],
-                              state, player->seat, HABIT_REACTION);
+        volley_juggling_focus(&player->sights[int_max(0, player->clock - reaction) % slots], state,
+                              player->seat, reaction);
     const struct glance look = {
         .player = player,
         .plan = &player->plan,
         .numbers = player->habit->numbers,
         .seen = &seen,
+        .reaction = reaction,
         .place = -volley_depth(player->seat, state->players[player->seat].x),
     };
     player->clock++;

@@ -9,7 +9,13 @@
 
 #include "games/volleyring/rules/state.h"
 
-enum { HABIT_REACTION = 15, HABIT_PLACE_ERROR = 4, HABIT_TIMING_ERROR = 2, HABIT_SHOTS = 4 };
+enum {
+    HABIT_REACTION = 15,
+    HABIT_PLACE_ERROR = 4,
+    HABIT_TIMING_ERROR = 2,
+    HABIT_SHOTS = 4,
+    HABIT_MOST_RUST = 12
+};
 
 enum habit_family {
     HABIT_NARROW, /* Goes by the first thirteen numbers, with a rough idea of a flight. */
@@ -59,10 +65,14 @@ enum habit_number {
     HABIT_BLOCK_PLACE,         /* from here, */
     HABIT_BLOCK_LEAD,          /* going up this long before it, */
     HABIT_BLOCK_WAY,
-    HABIT_BLOCK_DIVES, /* or with 1 diving on a guess. */
+    HABIT_BLOCK_DIVES,   /* or with 1 diving on a guess. */
+    HABIT_BLOCK_PACE,    /* It blocks only from this pace on, */
+    HABIT_START_PACE,    /* and below this one plays only its first attack. */
+    HABIT_PLAIN_PERCENT, /* Of second touches that are no attack, for which it holds nothing. */
     HABIT_WIDE_NUMBERS,
 
-    /* A reader plays its first attack against an opponent who is nearer than this as it jumps, */
+    /* A reader plays its first attack against an opponent who is nearer than this as it jumps, once
+       the pace has started, */
     HABIT_NEAR = HABIT_WIDE_NUMBERS,
     HABIT_FAR, /* its second against one who is nearer than this, and else its third. */
     HABIT_NUMBERS,
@@ -71,6 +81,7 @@ enum habit_number {
 struct habit {
     enum habit_family family;
     int numbers[HABIT_NUMBERS];
+    int rust; /* For a lesser player: steps more of delay, with errors to match. */
 };
 
 /* What it means to do about the latest ring. Its times are by the player's clock. */
@@ -96,7 +107,7 @@ struct habit_player {
     int seat;
     struct rng rng;
 
-    struct volley_state sights[HABIT_REACTION + 1];
+    struct volley_state sights[HABIT_REACTION + HABIT_MOST_RUST + 1];
     int clock;
     int32_t strikes;
     int32_t phase;

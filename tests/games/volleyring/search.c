@@ -17,12 +17,6 @@ static int vary(struct mutation *mutation, int value, int least, int most)
     return int_clamp(value + rng_range(&mutation->rng, -step, step), least, most);
 }
 
-static enum model_swing vary_swing(struct mutation *mutation, enum model_swing swing,
-                                   enum model_swing least, enum model_swing most)
-{
-    return (enum model_swing)vary(mutation, (int)swing, (int)least, (int)most);
-}
-
 static struct model mutate(struct model model, enum search_family family, struct mutation *mutation)
 {
     model.home = vary(mutation, model.home, 18, 112);
@@ -41,17 +35,8 @@ static struct model mutate(struct model model, enum search_family family, struct
     model.jump_y = vary(mutation, model.jump_y, 40, 140);
     model.jump_lead = vary(mutation, model.jump_lead, 0, 20);
     model.patience = vary(mutation, model.patience, 0, 50);
-    if (family == SEARCH_NO_SHOT) {
-        model.first = model.second =
-            vary_swing(mutation, model.first, MODEL_NOTHING, MODEL_STILL_WALKING);
-        return model;
-    }
-    model.first = model.second = vary_swing(mutation, model.first, MODEL_TOWARD, MODEL_AWAY);
-    if (family == SEARCH_ANY) {
-        model.second = vary_swing(mutation, MODEL_TOWARD, MODEL_NOTHING, MODEL_ANY);
-        model.dives = vary(mutation, model.dives, 0, 1) == 1;
-        model.block_percent = vary(mutation, model.block_percent, 0, 100);
-    }
+    model.first = model.second =
+        (enum model_swing)vary(mutation, (int)model.first, MODEL_NOTHING, MODEL_STILL_WALKING);
     return model;
 }
 

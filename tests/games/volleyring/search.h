@@ -5,10 +5,9 @@
 #include "games/volleyring/tally.h"
 
 enum search_family {
-    SEARCH_BLIND,    /* Never looks at the ring. */
-    SEARCH_NO_SHOT,  /* Follows the mark, and never picks a shot. */
-    SEARCH_ONE_SHOT, /* Follows the mark, and holds the same direction for every touch. */
-    SEARCH_ANY,
+    SEARCH_BLIND,   /* Never looks at the ring. */
+    SEARCH_NO_SHOT, /* Follows the mark, and never picks a shot. */
+
 };
 
 /* The family's model that took most points from the opponent, of that many tried. It may be as

@@ -66,9 +66,40 @@ TEST(hard_comes_forward_and_beats_one_who_only_drops)
     assert_true(points(against(tally_model(&population_dropper), SIM_HARD, FEW)) < 50);
 }
 
-TEST(choosing_shots_beats_normal)
+/* To take 40% of the points is to win about an eighth of the matches. */
+TEST(the_known_habits_lose_to_hard_and_to_the_admiral)
 {
-    assert_true(wins(against(tally_model(&model_expert), SIM_NORMAL, SOME)) > 50);
+    const struct contender computers[] = {tally_level(SIM_HARD), tally_rival(VOLLEY_ADMIRAL)};
+    for (size_t i = 0; i < COUNT_OF(computers); i++) {
+        int sum = 0;
+        for (int k = 0; k < POPULATION_HABITS; k++) {
+            const int share = points(play(tally_habit(&population_habits[k].habit), computers[i],
+                                          (struct tally_plan){.matches = FEW / 2}));
+            assert_true(share < 50);
+            sum += share;
+        }
+        assert_true(sum < 35 * POPULATION_HABITS);
+    }
+}
+
+TEST(reading_beats_normal_and_earns_more_against_hard_than_mixing_blindly)
+{
+    struct habit blind = population_reader;
+    blind.family = HABIT_WIDE;
+    blind.numbers[HABIT_ODDS] = blind.numbers[HABIT_ODDS + 1] = 1;
+    const int reading = points(against(tally_habit(&population_reader), SIM_HARD, 2 * FEW));
+    assert_in_range(reading, 41, 52);
+    assert_true(reading > 5 + points(against(tally_habit(&blind), SIM_HARD, 2 * FEW)));
+    assert_true(wins(against(tally_habit(&population_reader), SIM_NORMAL, 2 * FEW)) >= 70);
+}
+
+TEST(it_is_the_learning_that_beats_a_habit)
+{
+    const struct habit spiker = population_pupil(ADVICE_SPIKE, 0);
+    struct contender witless = tally_level(SIM_HARD);
+    witless.style.wit = 0;
+    assert_true(points(play(tally_habit(&spiker), witless, (struct tally_plan){.matches = FEW})) >
+                10 + points(against(tally_habit(&spiker), SIM_HARD, FEW)));
 }
 
 TEST(each_level_beats_the_one_below)
@@ -122,18 +153,21 @@ static const struct tally_plan ladder = {.matches = 2 * FEW, .points = 7};
 TEST(the_first_rival_falls_to_a_newcomer_and_each_beats_the_one_before)
 {
     assert_true(wins(play(tally_model(&model_newcomer), tally_rival(VOLLEY_DABBLE), ladder)) >= 75);
-    for (enum volley_rival rival = VOLLEY_LOFTY; rival < VOLLEY_RIVAL_END; rival++) {
+    for (enum volley_rival rival = VOLLEY_TUFFET; rival < VOLLEY_RIVAL_END; rival++) {
         assert_true(wins(play(tally_rival(rival), tally_rival(rival - 1), ladder)) >= 75);
     }
 }
 
-TEST(each_hint_names_a_real_weakness)
+TEST(each_hint_names_a_real_weakness_on_the_rival_s_own_court)
 {
-    for (enum volley_rival rival = VOLLEY_LOFTY; rival < VOLLEY_RIVAL_END; rival++) {
-        const int hinted =
-            points(play(population_drill(population_hinted[rival]), tally_rival(rival), ladder));
-        const int plain = points(play(population_drill(DRILL_RETURN), tally_rival(rival), ladder));
-        assert_true(100 - hinted < (100 - plain) * 4 / 5);
+    for (enum volley_rival rival = VOLLEY_TUFFET; rival < VOLLEY_RIVAL_END; rival++) {
+        const struct hint *hint = &population_hints[rival];
+        const struct habit heeding = population_pupil(hint->heeding, hint->rust);
+        const struct habit heedless = population_pupil(hint->heedless, hint->rust);
+        struct tally_plan plan = ladder;
+        plan.variants = hint->variants;
+        assert_true(points(play(tally_habit(&heeding), tally_rival(rival), plan)) >=
+                    5 + points(play(tally_habit(&heedless), tally_rival(rival), plan)));
     }
 }
 
@@ -144,14 +178,16 @@ int main(void)
         cmocka_unit_test(a_newcomer_mostly_beats_easy),
         cmocka_unit_test(following_the_mark_is_not_enough_and_earns_less_at_each_level),
         cmocka_unit_test(hard_comes_forward_and_beats_one_who_only_drops),
-        cmocka_unit_test(choosing_shots_beats_normal),
+        cmocka_unit_test(the_known_habits_lose_to_hard_and_to_the_admiral),
+        cmocka_unit_test(reading_beats_normal_and_earns_more_against_hard_than_mixing_blindly),
+        cmocka_unit_test(it_is_the_learning_that_beats_a_habit),
         cmocka_unit_test(each_level_beats_the_one_below),
         cmocka_unit_test(equal_levels_are_even_in_real_rallies_that_no_shot_rules),
         cmocka_unit_test(equal_people_are_even_and_finish),
         cmocka_unit_test(hard_held_to_one_shot_loses_to_hard),
         cmocka_unit_test(equal_pairs_are_even_and_a_pair_that_passes_beats_one_that_does_not),
         cmocka_unit_test(the_first_rival_falls_to_a_newcomer_and_each_beats_the_one_before),
-        cmocka_unit_test(each_hint_names_a_real_weakness),
+        cmocka_unit_test(each_hint_names_a_real_weakness_on_the_rival_s_own_court),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 /* How the computer behaves. test_balance.c has how well it does. */
 #include "core/sim/match.h"
 #include "games/volleyring/court.h"
-#include "games/volleyring/model.h"
+#include "games/volleyring/population.h"
 #include "games/volleyring/rules/ring.h"
 #include "games/volleyring/rules/style.h"
 #include "support/autoplay.h"
@@ -56,6 +56,101 @@ TEST(nobody_reacts_within_a_fifth_of_a_second_even_at_the_highest_speed)
         }
     }
     assert_int_equal(quickest, 90 / 5);
+}
+
+/* In one twin the computer is shown other luck, and other buttons in the opponent's hands. */
+TEST(it_sees_neither_the_rules_luck_nor_the_other_side_s_buttons)
+{
+    struct match *twins[2];
+    for (int i = 0; i < 2; i++) {
+        twins[i] = begin(VOLLEY_STANDARD, 1, SIM_HARD, SIM_HARD);
+    }
+    while (twins[0]->recording.ticks < 6000) {
+        struct volley_state shown = *(const struct volley_state *)twins[0]->state;
+        shown.rng.state = twins[0]->recording.ticks;
+        shown.players[0].held = shown.players[0].pressed = SIM_DIVE;
+        shown.players[0].press_time = 1;
+        const uint8_t input = volley_sim.bot(&shown, &twins[1]->bots[1]);
+        match_run(twins[0], twins[0]->recording.ticks + 1);
+        assert_int_equal(input, twins[0]->recording.inputs[twins[0]->recording.ticks - 1][1]);
+    }
+    match_free(twins[0]);
+    match_free(twins[1]);
+}
+
+enum { LESSONS = 8, PUPILS = 12 };
+
+/* How Hard awaited each of a habit's first attacks, and what it made of them, over some matches. */
+struct lessons {
+    int place[LESSONS]; /* Its mean distance from the net. */
+    int blocks[LESSONS];
+    int spikes[LESSONS]; /* Of its own first attacks. */
+};
+
+static void note_lesson(struct lessons *lessons, const struct volley_state *state,
+                        int counts[SIM_TEAMS])
+{
+    const bool attack =
+        state->contacts == 2 && (state->shot == VOLLEY_SPIKE || state->shot == VOLLEY_DROP);
+    const int lesson = attack ? counts[state->striker]++ : LESSONS;
+    if (lesson < LESSONS && state->striker == 0) {
+        lessons->place[lesson] += volley_depth(0, state->players[1].x);
+        lessons->blocks[lesson] += state->players[1].stance == VOLLEY_BLOCKING;
+    } else if (lesson < LESSONS) {
+        lessons->spikes[lesson] += state->shot == VOLLEY_SPIKE;
+    }
+}
+
+static struct lessons teach(const struct habit *habit)
+{
+    struct lessons lessons = {0};
+    for (uint64_t seed = 0; seed < PUPILS; seed++) {
+        struct match *match = begin(VOLLEY_STANDARD, seed, SIM_PERSON, SIM_HARD);
+        const struct volley_state *state = match->state;
+        struct habit_player player = {.habit = habit, .rng = rng_make(seed, SIM_STREAM_LOOKS)};
+        int counts[SIM_TEAMS] = {0};
+        while (!match_over(match) && int_min(counts[0], counts[1]) < LESSONS) {
+            const int was_set = state->shot == VOLLEY_SET && volley_is_clean(state->quality);
+            const int strikes = state->strikes;
+            match_step(match, (uint8_t[SIM_MAX_SEATS]){habit_input(&player, state)});
+            if (was_set && state->strikes != strikes) {
+                note_lesson(&lessons, state, counts);
+            }
+        }
+        match_free(match);
+    }
+    for (int i = 0; i < LESSONS; i++) {
+        lessons.place[i] /= PUPILS;
+    }
+    return lessons;
+}
+
+TEST(it_has_come_forward_by_the_third_drop_and_stays_down)
+{
+    const struct habit dropper = population_pupil(ADVICE_DROP, 0);
+    const struct lessons lessons = teach(&dropper);
+    for (int i = 2; i < LESSONS; i++) {
+        assert_in_range(lessons.place[i], 36, 52);
+        assert_in_range(lessons.blocks[i], 0, 1);
+    }
+}
+
+TEST(it_blocks_the_third_spike_and_those_after)
+{
+    const struct habit spiker = population_pupil(ADVICE_SPIKE, 0);
+    const struct lessons lessons = teach(&spiker);
+    assert_true(lessons.blocks[0] <= PUPILS * 2 / 3);
+    for (int i = 2; i < LESSONS; i++) {
+        assert_true(lessons.blocks[i] >= PUPILS * 3 / 4);
+    }
+}
+
+TEST(it_stops_spiking_at_one_who_always_blocks)
+{
+    const struct habit blocker = population_pupil(ADVICE_BLOCK, 0);
+    const struct habit stayer = population_pupil(ADVICE_SPIKE, 0);
+    assert_true(teach(&blocker).spikes[LESSONS - 1] <= PUPILS / 4);
+    assert_true(teach(&stayer).spikes[LESSONS - 1] >= PUPILS * 3 / 4);
 }
 
 TEST(it_serves_every_time_and_does_not_twitch)
@@ -163,6 +258,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nobody_reacts_within_a_fifth_of_a_second_even_at_the_highest_speed),
+        cmocka_unit_test(it_sees_neither_the_rules_luck_nor_the_other_side_s_buttons),
+        cmocka_unit_test(it_has_come_forward_by_the_third_drop_and_stays_down),
+        cmocka_unit_test(it_blocks_the_third_spike_and_those_after),
+        cmocka_unit_test(it_stops_spiking_at_one_who_always_blocks),
         cmocka_unit_test(it_serves_every_time_and_does_not_twitch),
         cmocka_unit_test(it_can_take_a_seat_at_any_tick),
         cmocka_unit_test(under_the_relaxed_rules_each_level_beats_the_one_below),

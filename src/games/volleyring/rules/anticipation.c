@@ -1,31 +1,37 @@
 #include "games/volleyring/rules/anticipation.h"
 
-#include "games/volleyring/rules/shot.h"
+#include "games/volleyring/rules/ring.h"
 
 #include <stdlib.h>
 
-/* A recollection's weight. */
+/* The weight of a recollection. */
 enum {
     FULL_WEIGHT = 100,
-    UNLIKE_PLACE = 50, /* Pixels apart at which two situations have nothing in common. */
-    UNLIKE_PACE = 16,
-    MOST_RECALLED = 16,
-    LONGEST_RUN = 4, /* Of shots in the same order as before. Each doubles the weight. */
-    SAME_PLACE = 20,
-    FADE_PERCENT = 12,
+    UNLIKE_PLACE = 150, /* Pixels apart at which two situations have nothing in common. */
+    UNLIKE_PACE = 10,   /* The same in steps of the pace, */
+    MOST_PACE_GAP = 6,  /* of which no more than this many count. */
+    FADE_PERCENT = 8,   /* For each like situation since. */
     SCORED_PERCENT = 150,
-    GUESS_WEIGHT = 40,
-    BLOCK_GAIN = 3,
-    HOME_PULL = 4,
+    PATTERN = 2,        /* Shots in the same order as before, */
+    PATTERN_WEIGHT = 5, /* after which it expects what came next this many times as much. */
+    SAME_PLACE = 20,    /* Pixels apart, of shots that count as the same. */
+    MOST_RECALLED = 16,
+};
+
+/* The shots that it allows for, though it may not have seen them. */
+enum {
+    GUESSES = 4,
+    GUESS_WEIGHT = 15,
+    GUESS_LEAD = 8,    /* Of a long one, and of a short. */
+    HIGH_PERCENT = 70, /* Of its way, at which a soft one is within reach of a jump. */
+    USUAL_SPIKE_Y = 80,
 };
 
 enum {
     PLACE_STEP = 6,
-    SPIKE_LEAD = 8, /* Of the long and the short spike that it allows for. */
-    USUAL_SPIKE_Y = 80,
-    IDLE_BLOCK = 10, /* The trouble that a block adds, if they keep the ring. */
-    GUESSES = 4,
-    HIGH_PERCENT = 70, /* Of its way, at which a soft shot is within reach of a jump. */
+    CLEAR_OF_NET = 44, /* Unless it will block a set, it waits at least this far back. */
+    IDLE_BLOCK = 10,   /* The trouble that a block adds, if they keep the ring. */
+    BLOCK_GAIN = 8,    /* Percent more blocks, for each of trouble that one would save. */
 };
 
 struct hunch {
@@ -66,9 +72,13 @@ void volley_anticipation_observe(struct volley_anticipation *anticipation,
         *latest(anticipation) = *shot;
     }
     anticipation->waiting = beyond_net >= 0 && seen->phase != VOLLEY_PAUSE;
+    const struct volley_ring ring =
+        struck ? volley_threat_falling_to(seen->ring, USUAL_SPIKE_Y, volley_tuning_of(seen))
+               : seen->ring;
     anticipation->next = (struct volley_recollection){
         .touch = volley_touch_of(seen, volley_opponent(seat)),
-        .from = beyond_net,
+        .from = volley_depth(seat, ring.x),
+        .spikeable = seen->rally > 1 && volley_shot_can_spike(&ring, volley_opponent(seat)),
         .pace = seen->ring.pace,
     };
 }
@@ -77,8 +87,10 @@ void volley_anticipation_observe(struct volley_anticipation *anticipation,
 static int likeness(const struct volley_recollection *a, const struct volley_recollection *b)
 {
     const int place = int_max(0, UNLIKE_PLACE - abs(a->from - b->from));
-    const int pace = int_max(UNLIKE_PACE / 2, UNLIKE_PACE - abs(a->pace - b->pace));
-    return a->touch == b->touch ? 100 * place * pace / (UNLIKE_PLACE * UNLIKE_PACE) : 0;
+    const int pace = UNLIKE_PACE - int_min(abs(a->pace - b->pace), MOST_PACE_GAP);
+    return a->touch == b->touch && a->spikeable == b->spikeable
+               ? 100 * place * pace / (UNLIKE_PLACE * UNLIKE_PACE)
+               : 0;
 }
 
 static bool is_same_shot(const struct volley_recollection *a, const struct volley_recollection *b)
@@ -87,21 +99,21 @@ static bool is_same_shot(const struct volley_recollection *a, const struct volle
            abs(a->threat.down.place - b->threat.down.place) <= SAME_PLACE;
 }
 
-/* How many shots before that one were the same as those that have just been played. */
-static int run_before(const struct hunches *hunches, int index)
+/* Whether the shots before that one were the same as those that have just been played. */
+static bool follows_pattern(const struct hunches *hunches, int index)
 {
-    int run = 0;
-    while (run < LONGEST_RUN && index + 1 + run < hunches->count &&
-           is_same_shot(&hunches->items[run].shot, &hunches->items[index + 1 + run].shot)) {
-        run++;
+    bool same = index + PATTERN < hunches->count;
+    for (int i = 0; same && i < PATTERN; i++) {
+        same = is_same_shot(&hunches->items[i].shot, &hunches->items[index + 1 + i].shot);
     }
-    return run;
+    return same;
 }
 
 /* The latest first. */
-static void recall(struct hunches *hunches, const struct volley_anticipation *anticipation, int wit)
+static void recall(struct hunches *hunches, const struct volley_anticipation *anticipation,
+                   const struct volley_style *style)
 {
-    int freshness = FULL_WEIGHT * wit;
+    int freshness = FULL_WEIGHT * style->wit;
     const int oldest = int_max(0, anticipation->count - VOLLEY_RECOLLECTIONS);
     for (int i = anticipation->count - 1; i >= oldest && hunches->count < MOST_RECALLED; i--) {
         const struct volley_recollection *shot = &anticipation->past[i % VOLLEY_RECOLLECTIONS];
@@ -109,11 +121,11 @@ static void recall(struct hunches *hunches, const struct volley_anticipation *an
         if (percent > 0) {
             const int weight = freshness * percent / 100 * (shot->scored ? SCORED_PERCENT : 100);
             hunches->items[hunches->count++] = (struct hunch){*shot, weight / (100 * 100)};
-            freshness -= freshness * percent / 100 * FADE_PERCENT / 100;
+            freshness -= freshness * percent / 100 * (FADE_PERCENT + style->rashness) / 100;
         }
     }
     for (int i = 0; i < hunches->count; i++) {
-        hunches->items[i].weight <<= run_before(hunches, i);
+        hunches->items[i].weight *= follows_pattern(hunches, i) ? PATTERN_WEIGHT : 1;
     }
 }
 
@@ -126,7 +138,8 @@ static void guess(struct hunches *hunches, const struct volley_tuning *tuning,
                                         path->time * 100 / percent};
     const int early = shot == VOLLEY_SPIKE ? 0 : HIGH_PERCENT;
     const struct volley_threat threat = {
-        shot, path->force, .high = {down.place * early / 100, down.time * early / 100}, down};
+        shot, path->force, .high = {down.place * early / 100, down.time * early / 100},
+        .down = down};
     hunches->items[hunches->count++] =
         (struct hunch){{.height = USUAL_SPIKE_Y, .threat = threat}, GUESS_WEIGHT};
 }
@@ -186,40 +199,59 @@ static int mean_spike_y(const struct hunches *hunches)
     return sum / weight;
 }
 
+static int drop_percent(const struct hunches *hunches)
+{
+    int drops = 0;
+    int weight = FULL_WEIGHT;
+    for (int i = 0; i < hunches->count; i++) {
+        const struct hunch *hunch = &hunches->items[i];
+        drops += hunch->shot.threat.shot == VOLLEY_DROP ? hunch->weight : 0;
+        weight += hunch->weight;
+    }
+    return 100 * drops / weight;
+}
+
+/* Returns the trouble that it expects there. */
+static int best_place(const struct hunches *hunches, const struct volley_tuning *tuning,
+                      const struct volley_style *style, bool set_up, int *best)
+{
+    const int home = set_up ? style->guard : style->home;
+    int least =
+        mean_trouble(hunches, tuning, (struct volley_guard){.place = home}, style->reaction);
+    *best = home;
+    for (int place = set_up ? CLEAR_OF_NET : tuning->nearest;
+         style->wit > 0 && place <= tuning->furthest; place += PLACE_STEP) {
+        const int trouble =
+            mean_trouble(hunches, tuning, (struct volley_guard){.place = place}, style->reaction) +
+            abs(place - home) * style->stubbornness;
+        if (trouble < least) {
+            *best = place;
+            least = trouble;
+        }
+    }
+    return least;
+}
+
 struct volley_expectation volley_anticipate(const struct volley_anticipation *anticipation,
                                             const struct volley_state *seen, struct sim_bot *bot,
                                             const struct volley_style *style)
 {
     const struct volley_tuning *tuning = volley_tuning_of(seen);
     const struct volley_recollection *next = &anticipation->next;
-    const bool near = next->touch != VOLLEY_SERVING &&
-                      next->from <= volley_shot_spike_distance(&seen->ring.conditions);
-    const bool set_up = near && next->touch == VOLLEY_SECOND_TOUCH;
+    const bool set_up = next->spikeable && next->touch == VOLLEY_SECOND_TOUCH;
     struct hunches hunches = {.count = 0};
-    recall(&hunches, anticipation, style->wit);
-    guess(&hunches, tuning, set_up ? VOLLEY_SPIKE : VOLLEY_RETURN, SPIKE_LEAD);
-    guess(&hunches, tuning, set_up ? VOLLEY_SPIKE : VOLLEY_RETURN, -SPIKE_LEAD);
+    recall(&hunches, anticipation, style);
+    guess(&hunches, tuning, set_up ? VOLLEY_SPIKE : VOLLEY_RETURN, GUESS_LEAD);
+    guess(&hunches, tuning, set_up ? VOLLEY_SPIKE : VOLLEY_RETURN, -GUESS_LEAD);
     guess(&hunches, tuning, set_up ? VOLLEY_DROP : VOLLEY_LOB, 0);
     guess(&hunches, tuning, VOLLEY_DROP, 0);
-
     hurry(&hunches, seen->ring.pace + (seen->rally > 2), tuning);
 
-    const int home = set_up ? style->guard : style->home;
-    struct volley_guard best = {.place = home};
-    int least = mean_trouble(&hunches, tuning, best, style->reaction);
-    for (int place = tuning->nearest; style->wit > 0 && place <= tuning->furthest;
-         place += PLACE_STEP) {
-        const struct volley_guard guard = {.place = place};
-        const int trouble = mean_trouble(&hunches, tuning, guard, style->reaction) +
-                            abs(place - home) * HOME_PULL * 100 / style->wit;
-        if (trouble < least) {
-            best = guard;
-            least = trouble;
-        }
-    }
+    struct volley_guard best;
+    const int least = best_place(&hunches, tuning, style, set_up, &best.place);
     const struct volley_guard block = {tuning->nearest, .blocks = true};
     const int gain = (least - mean_trouble(&hunches, tuning, block, style->reaction)) / 100;
     const int percent = (set_up ? style->block_percent : 0) + gain * BLOCK_GAIN * style->wit / 100;
-    best.blocks = near && style->block_percent > 0 && rng_chance(&bot->rng, percent);
-    return (struct volley_expectation){best, mean_spike_y(&hunches)};
+    best.blocks = style->block_percent > 0 && rng_chance(&bot->rng, percent);
+    return (struct volley_expectation){best, mean_spike_y(&hunches), drop_percent(&hunches)};
 }

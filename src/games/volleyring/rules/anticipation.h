@@ -2,7 +2,8 @@
  *
  * It recalls what came in situations like this one, and most of all what came lately, what scored,
  * and what followed the same run of shots. Then it stands where those would trouble it least, or
- * blocks. It makes up its mind early, so an opponent who looks can play the other shot. */
+ * blocks. It makes up its mind early, and comes right up to a set only to block, so an opponent who
+ * looks can play the other shot. */
 #ifndef GAMES_VOLLEYRING_RULES_ANTICIPATION_H
 #define GAMES_VOLLEYRING_RULES_ANTICIPATION_H
 
@@ -14,7 +15,8 @@ enum { VOLLEY_RECOLLECTIONS = 96 };
 /* One touch of theirs. */
 struct volley_recollection {
     enum volley_touch touch;
-    int from; /* How far from the net the ring was coming down on their side. */
+    int from;       /* How far from the net they could meet the ring, */
+    bool spikeable; /* and whether they could spike it. */
     int pace;
     struct volley_guard guard; /* How it was awaited. */
     int height;                /* The ring's y, as it was struck. */
@@ -34,7 +36,8 @@ struct volley_anticipation {
 
 struct volley_expectation {
     struct volley_guard guard;
-    int spike_y; /* Where it expects the ring to be spiked, if it blocks. */
+    int spike_y;      /* Where it expects the ring to be spiked, if it blocks. */
+    int drop_percent; /* Of the shots that it recalls. */
 };
 
 /* Call it once for each strike, and each change of phase, as the bot sees it. */

@@ -18,17 +18,20 @@ enum {
     SERVE_WAIT = 24,
     SERVE_WAIT_SPREAD = 25,
     SERVE_AIRTIME = 10,
-    SWING_LEAD = 3, /* Steps before the meeting at which it holds the shot's direction. */
+    QUICK_PERCENT = 5, /* Of serves, for each player on court, that it sends straight back. */
+    SWING_LEAD = 2,    /* Steps before the meeting at which it holds the shot's direction. */
     SWING_FOLLOW = 14,
     AIM_TIME = 8, /* Steps before its jump at which it aims. */
     BACK_COURT = 92,
-    STRETCH_STEP = 6, /* Pixels off the sweet spot, by which it gives up place for height. */
+    STRETCH_STEP = 3, /* Pixels off the sweet spot, by which it gives up place for height. */
     FULL_STRETCH = 18,
     POISE_PERCENT = 70, /* Of the way to the top of a jump, from which it has time to aim. */
-    AWKWARDNESS = 25,   /* Trouble, in hundredths, of each step and pixel from the best contact. */
+    AWKWARDNESS = 10,   /* Trouble, in hundredths, of each step and pixel from the best contact. */
     LEAST_DIVE_AIRTIME = 3,
 
-    SPIKE_SPEED = 8, /* Pixels a step, on its way to a block. */
+    FOLLOW_THROUGH = 24, /* Pixels that it comes forward after a set, ready to attack or to turn. */
+    DROP_DELAY = 13,     /* Steps more, if it expects nothing but drops. */
+    SPIKE_SPEED = 8,     /* Pixels from the net for each step that a block waits for a spike. */
 };
 
 /* Of a style's errors. */
@@ -50,12 +53,12 @@ struct outlook {
 };
 
 /* The ring as it must be by now. */
-static struct volley_chase chase_of(const struct outlook *look, int seat)
+static struct volley_chase chase_of(const struct outlook *look)
 {
     struct volley_chase chase = {
         .tuning = look->tuning,
-        .seat = seat,
-        .player = seat == look->bot->seat ? *look->self : look->seen->players[seat],
+        .seat = look->bot->seat,
+        .player = *look->self,
         .ring = look->seen->ring,
     };
     for (int step = 0;
@@ -77,7 +80,10 @@ static int misjudge(const struct outlook *look, int most)
     }
     const int easing = lead * (lead > 0 ? look->style->mercy : look->style->grit);
     percent = seen->rally == 1 ? SERVE_ERROR : percent * int_max(LEAST_ERROR, 100 + easing) / 100;
-    return volley_misjudge(&look->bot->rng, (most * percent + 50) / 100);
+    /* Or two pairs would save each other's fumbles for ever. */
+    const bool scrambles = seen->quality == VOLLEY_FUMBLE && seen->seat_count > SIM_TEAMS;
+    return volley_misjudge(&look->bot->rng,
+                           (most * percent + 50) / 100 + (scrambles ? seen->ring.pace : 0));
 }
 
 /* How far the direction that is held for a shot carries a player toward the net. */
@@ -182,7 +188,7 @@ static int best_jump(const struct outlook *look, const struct volley_chase *chas
 static struct volley_plan plan_strike(const struct outlook *look)
 {
     const struct volley_state *seen = look->seen;
-    const struct volley_chase chase = chase_of(look, look->bot->seat);
+    const struct volley_chase chase = chase_of(look);
     struct volley_meeting meeting;
     const bool would_dive = best_jump(look, &chase, &meeting) >=
                                 trouble_of(look, (struct volley_reception){.dives = true}) &&
@@ -195,8 +201,9 @@ static struct volley_plan plan_strike(const struct outlook *look)
         volley_touch_of(seen, chase.seat) == VOLLEY_FIRST_TOUCH && volley_most_contacts(seen) > 1;
     const bool hard = seen->shot == VOLLEY_SPIKE || seen->shot == VOLLEY_BLOCK;
     const bool cushions = hard && look->style->dive_percent > 0;
+    const int quick = seen->rally == 1 ? QUICK_PERCENT * seen->seat_count : 0;
     const bool sets =
-        may_set && (cushions || rng_chance(&look->bot->rng, look->style->set_percent));
+        may_set && (cushions || rng_chance(&look->bot->rng, look->style->set_percent - quick));
 
     struct volley_plan plan = plan_meeting(look, VOLLEY_TO_STRIKE, &meeting, sets);
     plan.opening.may_aim = 100 * meeting.airtime >= POISE_PERCENT * look->tuning->jump_time / 2;
@@ -206,16 +213,17 @@ static struct volley_plan plan_strike(const struct outlook *look)
     return plan;
 }
 
-/* It means to be at the top of its jump as a spike from that height comes by. */
-static struct volley_plan plan_block(const struct outlook *look, int spike_y)
+/* It means to be at the top of its jump as a spike comes by. The more drops it has seen, the later
+ * it goes up, to be still in the air for one of those. */
+static struct volley_plan plan_block(const struct outlook *look,
+                                     const struct volley_expectation *expectation)
 {
-    struct volley_ring ring = chase_of(look, look->bot->seat).ring;
-    int meet_at = look->mind->clock;
-    for (; (ring.vy <= 0 || ring.y < spike_y) && volley_ring_fault(&ring) == VOLLEY_NO_FAULT;
-         meet_at++) {
-        volley_ring_fly(&ring, look->tuning);
-    }
-    meet_at += volley_depth(look->bot->seat, ring.x) / SPIKE_SPEED;
+    const struct volley_ring *seen = &look->seen->ring;
+    const struct volley_ring ring =
+        volley_threat_falling_to(*seen, expectation->spike_y, look->tuning);
+    const int struck_at = look->mind->clock - look->style->reaction + ring.flight - seen->flight;
+    const int meet_at = struck_at + volley_depth(look->bot->seat, ring.x) / SPIKE_SPEED +
+                        expectation->drop_percent * DROP_DELAY / 100;
     return (struct volley_plan){
         .task = VOLLEY_TO_BLOCK,
         .stand_x = VOLLEY_NET_X,
@@ -231,7 +239,7 @@ static struct volley_plan plan_defence(const struct outlook *look)
     const struct volley_expectation expectation =
         volley_anticipate(&look->mind->anticipation, look->seen, look->bot, look->style);
     if (expectation.guard.blocks && volley_partner_is_in_front(look->seen, look->bot->seat)) {
-        const struct volley_plan block = plan_block(look, expectation.spike_y);
+        const struct volley_plan block = plan_block(look, &expectation);
         const int walk = abs(block.stand_x - look->self->x) - look->tuning->block_distance;
         if (look->mind->clock + walk / look->tuning->run_speed <= block.press_at) {
             return block;
@@ -309,7 +317,11 @@ static uint8_t follow_plan(const struct outlook *look)
     const int button = dives ? SIM_DIVE : SIM_JUMP;
     const bool struck = self->stance == VOLLEY_STRIKING && self->stance_time == 0;
     if (struck || clock > plan->meet_at + SWING_FOLLOW) {
-        *plan = (struct volley_plan){0};
+        const int step =
+            plan->shot == VOLLEY_SET ? FOLLOW_THROUGH * volley_facing(look->bot->seat) : 0;
+        *plan = (struct volley_plan){
+            .walking = true,
+            .stand_x = volley_player_confine(look->bot->seat, self->x + step, look->tuning)};
         return 0;
     }
     if (plan->calls && self->airtime == 1) {

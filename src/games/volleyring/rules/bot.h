@@ -1,6 +1,6 @@
 /* The computer. It plays as a person does: it sees the court a moment late, decides where to stand,
  * when to jump and what to play, and sticks to that, misjudgements and all. Of the present it knows
- * only its own player. */
+ * only its own player. It learns as the match goes on: see anticipation.h and tactics.h. */
 #ifndef GAMES_VOLLEYRING_RULES_BOT_H
 #define GAMES_VOLLEYRING_RULES_BOT_H
 
@@ -17,6 +17,7 @@ struct volley_plan {
     int stand_x;
     int press_at;
     int meet_at;
+
     enum volley_shot shot;
     bool calls;            /* For a special. */
     enum volley_look look; /* The next that it takes to pick that, or VOLLEY_LOOKS for none. */

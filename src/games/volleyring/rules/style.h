@@ -42,10 +42,12 @@ struct volley_style {
     int guard;        /* and how far when the other side has set. */
 
     int set_percent;   /* Of first touches. */
-    int aim_percent;   /* Of shots, played away from the other side. */
-    int dive_percent;  /* Of rings that it cannot run to. */
-    int block_percent; /* Of the other side's sets. */
-    int wit;           /* Percent: how far it goes by what has followed those sets so far. */
+    int aim_percent;   /* How far it picks shots by their worth, and not by its liking. */
+    int dive_percent;  /* Of rings that a dive suits better than a jump. */
+    int block_percent; /* Of the other side's sets, until it has learned better. */
+    int wit;           /* Percent: how far it goes by what it has learned in the match, */
+    int rashness;      /* and how much more of that it forgets with each shot. */
+    int stubbornness;  /* Trouble, in hundredths, that it will bear for each pixel nearer home. */
 
     struct volley_repertoire shots;
 };

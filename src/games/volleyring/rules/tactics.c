@@ -1,22 +1,26 @@
 #include "games/volleyring/rules/tactics.h"
 
-#include "games/volleyring/rules/shot.h"
+#include "games/volleyring/rules/ring.h"
 
 #include <stdlib.h>
 
 enum {
-    THEIR_REACTION = 15,
-    FORESIGHT = 8, /* Steps for which it expects a runner to run on. */
+    THEIR_REACTION = 15, /* As it supposes. */
+    FORESIGHT = 8,       /* Steps for which it expects a runner to run on. */
+    AIMS = 3,            /* Short, plain and long, */
+    AIM_LEAD = 4,        /* this far apart. Any more would spoil a perfect contact. */
+    CAUTION = 6, /* A drop must clear the net from this much lower than it means to strike. */
+    BEST_ODDS = 1024,
+    MOST_HALVINGS = 10,
+};
+
+/* The weight of an earlier attempt. */
+enum {
     FULL_WEIGHT = 100,
-    UNLIKE_PLACE = 30, /* Pixels apart at which two stances have nothing in common. */
-    EVEN_ODDS = 1024,
-    AIMS = 3,
-    AIM_LEAD = 4,
-    FADE_PERCENT = 10,
-    SEEN_WEIGHT = 60,
-    DOUBT_WEIGHT = 500,
-    HALVING = 2,
-    AT_THE_NET = 34,
+    UNLIKE_PLACE = 30,  /* Pixels apart at which two stances have nothing in common. */
+    FADE_PERCENT = 5,   /* For each like attempt since. */
+    SEEN_WEIGHT = 30,   /* That of their staying where they are, */
+    DOUBT_WEIGHT = 120, /* and of its reckoning being right. */
 };
 
 static struct volley_opposition opposition_of(const struct volley_state *state, int seat)
@@ -105,6 +109,8 @@ static struct volley_threat imagine(const struct survey *survey, struct volley_s
     struct volley_state state = *survey->seen;
     state.rng = (struct rng){rng_next(&survey->bot->rng)};
     state.ring = survey->opening->ring;
+    volley_ring_place(&state.ring, state.ring.x,
+                      state.ring.y + (stroke.shot == VOLLEY_DROP ? CAUTION : 0));
     state.striker = sim_team(seat);
     state.contacts = survey->tactics->next.touch == VOLLEY_SECOND_TOUCH;
     state.players[seat] = (struct volley_player){
@@ -174,7 +180,8 @@ struct option {
     int worth;
 };
 
-/* The odds of each fall by half for every so much that it is worth less than the best. */
+/* The odds of each fall by half for each of trouble that it gives less than the best, or more
+ * slowly for one who aims less. */
 static struct volley_stroke draw(const struct option *options, int count, struct rng *rng,
                                  int aim_percent)
 {
@@ -184,8 +191,8 @@ static struct volley_stroke draw(const struct option *options, int count, struct
     }
     struct volley_stroke stroke = {.shot = VOLLEY_RETURN};
     for (int i = 0, total = 0; i < count; i++) {
-        const int halvings = (most - options[i].worth) * aim_percent / (100 * HALVING);
-        const int odds = options[i].odds * int_max(1, EVEN_ODDS >> int_min(halvings, 16));
+        const int halvings = (most - options[i].worth) * aim_percent / 100;
+        const int odds = options[i].odds * (BEST_ODDS >> int_min(halvings, MOST_HALVINGS));
         total += odds;
         stroke = rng_range(rng, 1, total) <= odds ? options[i].stroke : stroke;
     }
@@ -207,12 +214,8 @@ struct volley_stroke volley_tactics_pick(struct volley_tactics *tactics,
                             .can_spike =
                                 seen->rally > 1 && volley_shot_can_spike(&opening->ring, bot->seat),
                             .opposition = opposition_of(seen, bot->seat)};
-    survey.opposition.front.blocks =
-        survey.can_spike && survey.opposition.front.place <= AT_THE_NET;
-    if (seen->seat_count == SIM_TEAMS) {
-        survey.opposition.back = survey.opposition.front;
-    }
     attempt->touch = volley_touch_of(seen, bot->seat);
+
     attempt->fronts[look] = survey.opposition.front.place;
     weigh_attempts(&survey, look, style->wit);
 

@@ -9,23 +9,23 @@
 enum {
     AFTER_SPIKE = 22,
     AFTER_SET = 42,
-    AFTER_BLOCK = 49,
+    AFTER_BLOCK = 47,
     AFTER_DIG = 50,
-    AFTER_MISHIT = 58,
-    AFTER_FUMBLE = 75, /* Unless by a diver, who is too slow to save it. */
+    AFTER_MISHIT = 64,
+    AFTER_FUMBLE = 70, /* Unless by a diver, who is too slow to save it. */
     SET_RELIEF = 3,    /* For each step of the pace. */
-    RELIEF = 1,
     MOST_RELIEF_PACE = 10,
     MOST_SOFT_FORCE = 20, /* Of a ring that can be spiked straight back. */
 };
 
 enum {
-    HIGH_Y = 124, /* Less the height of a jump. */
+    HIGH_Y = 124,       /* Less the height of a jump. */
+    OVER_THE_NET = 10,  /* The least place at which a ring can be met well. */
+    STOOP_PERCENT = 70, /* Steps of a jump, of the pixels by which a ring is low. */
     JUMP_REACH = 18,
     DIVE_REACH = 20,
-    DOUBT = 20,       /* Pixels, over which a ring goes from within reach to out of it. */
-    RUN_PERCENT = 80, /* Of the way that there is time to run. */
-    GAP_PERCENT = 6,  /* Trouble, of the pixels to the ring. */
+    DOUBT = 20,      /* Pixels, over which a ring goes from within reach to out of it. */
+    GAP_PERCENT = 6, /* Trouble, of the pixels to the ring. */
     LEAST_AIRTIME = 2,
 
 };
@@ -47,6 +47,15 @@ static bool sits_up(const struct volley_state *state, const struct volley_ring *
            volley_shot_can_spike(ring, volley_opponent(state->striker));
 }
 
+struct volley_ring volley_threat_falling_to(struct volley_ring ring, int y,
+                                            const struct volley_tuning *tuning)
+{
+    while ((ring.vy <= 0 || ring.y < y) && volley_ring_fault(&ring) == VOLLEY_NO_FAULT) {
+        volley_ring_fly(&ring, tuning);
+    }
+    return ring;
+}
+
 struct volley_threat volley_threat_struck(const struct volley_state *state)
 {
     const struct volley_tuning *tuning = volley_tuning_of(state);
@@ -59,7 +68,10 @@ struct volley_threat volley_threat_struck(const struct volley_state *state)
         volley_ring_fly(&ring, tuning);
         threat.down =
             (struct volley_passing){int_max(0, volley_depth(state->striker, ring.x)), ring.flight};
-        threat.high = ring.vy <= 0 || ring.y <= high_y ? threat.down : threat.high;
+        if (ring.vy <= 0 || ring.y <= high_y || threat.down.place < OVER_THE_NET) {
+            threat.high = threat.down;
+            threat.stoop = int_max(0, ring.y - high_y) * STOOP_PERCENT / 100;
+        }
         threat.sits_up = threat.sits_up || (ring.vy > 0 && ring.y >= top_y &&
                                             threat.down.place > 0 && sits_up(state, &ring));
     }
@@ -74,7 +86,7 @@ int volley_touch_trouble(enum volley_shot shot, enum volley_quality quality, int
         return shot == VOLLEY_DIG ? VOLLEY_BEATEN : AFTER_FUMBLE;
     }
     if (quality == VOLLEY_POOR) {
-        return AFTER_MISHIT - steps * RELIEF;
+        return AFTER_MISHIT - steps;
     }
     if (shot == VOLLEY_SPIKE) {
         return AFTER_SPIKE;
@@ -82,7 +94,7 @@ int volley_touch_trouble(enum volley_shot shot, enum volley_quality quality, int
     if (shot == VOLLEY_SET) {
         return AFTER_SET - steps * SET_RELIEF;
     }
-    return (shot == VOLLEY_BLOCK ? AFTER_BLOCK : AFTER_DIG) - steps * RELIEF;
+    return shot == VOLLEY_BLOCK ? AFTER_BLOCK : AFTER_DIG - steps;
 }
 
 int volley_reception_trouble(const struct volley_reception *reception,
@@ -108,12 +120,12 @@ static int jump_trouble(const struct volley_threat *threat, int place, int react
                         const struct volley_tuning *tuning)
 {
     const int spare = threat->high.time - reaction;
-    const int gap = abs(threat->high.place + VOLLEY_SWEET_SPOT - place) -
-                    spare * tuning->run_speed * RUN_PERCENT / 100;
+    const int gap = abs(threat->high.place + VOLLEY_SWEET_SPOT - place) - spare * tuning->run_speed;
     if (spare < LEAST_AIRTIME || gap > JUMP_REACH) {
         return VOLLEY_BEATEN;
     }
-    const struct volley_reception jump = {false, int_min(spare, tuning->jump_time / 2),
+    const struct volley_reception jump = {false,
+                                          int_min(spare, tuning->jump_time / 2 - threat->stoop),
                                           int_max(0, gap), threat->force, threat->pace};
     const bool spikes = threat->sits_up && gap <= JUMP_REACH / 2 && spare >= tuning->jump_time / 4;
     return spikes ? AFTER_SPIKE : volley_reception_trouble(&jump, tuning);

@@ -24,7 +24,8 @@ struct volley_threat {
     int pace;
     struct volley_passing high; /* As it falls within reach of a jump, */
     struct volley_passing down; /* and as it lands. */
-    bool sits_up;               /* To be spiked with a first touch. */
+    int stoop;    /* Steps short of its top at which a jump must meet it, if it comes over low. */
+    bool sits_up; /* To be spiked with a first touch. */
 };
 
 /* How a player awaits one. */
@@ -34,6 +35,10 @@ struct volley_guard {
 };
 
 enum volley_touch volley_touch_of(const struct volley_state *state, int seat);
+
+/* A ring in flight, as it will be when it has fallen that low, or is down. */
+struct volley_ring volley_threat_falling_to(struct volley_ring ring, int y,
+                                            const struct volley_tuning *tuning);
 
 /* The one that was struck in the state's own step. */
 struct volley_threat volley_threat_struck(const struct volley_state *state);
