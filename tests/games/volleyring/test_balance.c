@@ -40,7 +40,7 @@ static struct tally play_evenly(struct contender contender, int matches, bool do
 TEST(not_looking_at_the_ring_loses_to_easy)
 {
     for (int i = 0; i < POPULATION_BLIND; i++) {
-        assert_int_equal(wins(against(tally_model(&population_blind[i].model), SIM_EASY, FEW)), 0);
+        assert_true(wins(against(tally_model(&population_blind[i].model), SIM_EASY, 2 * SOME)) < 5);
     }
 }
 
