@@ -169,7 +169,8 @@ static void add_formats(struct contest *contest, struct ui *ui)
         const struct choice *name = &contest_formats[format];
         const struct ui_box box = {name->id, .grow = 1, .centred = true,
                                    .colour = format == chosen ? THEME_GOOD : 0};
-        if (ui_card(ui, box, (struct ui_control){0}).chosen) {
+        const bool first = format == chosen && contest->person_count >= CONTEST_LEAST_PEOPLE;
+        if (ui_card(ui, box, (struct ui_control){.first = first}).chosen) {
             contest->format = format;
         }
         ui_text(

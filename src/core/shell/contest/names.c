@@ -25,7 +25,9 @@ struct names_event names_add(struct ui *ui, struct services *services, struct co
     const struct player_list list = players_list(services->store);
     struct names_event event = {.leaver = -1};
     ui_row(ui, (struct ui_box){0});
-    event.wants_new = ui_button_with(ui, (struct ui_button){"new", _("New name"), .first = true});
+    event.wants_new = ui_button_with(
+        ui, (struct ui_button){"new", _("New name"),
+                               .first = contest->person_count < CONTEST_LEAST_PEOPLE});
     ui_end(ui);
     ui_column(ui, (struct ui_box){"names", .scrolls = scrolls});
     ui_grid(ui, (struct ui_box){0});

@@ -78,7 +78,7 @@ static void add_step(const struct podium *podium, struct ui *ui, int place)
               (struct ui_box){ui_format(ui, "place%d", place), ui_cells(ui, PERSON_WIDTH) * count,
                               .grow = count, .tight = true});
     /* So that all have the same room, and so the same size. */
-    ui_picture(ui, (struct ui_box){.height = (place - 1) * rise + ui_lines(ui, !room.low)});
+    ui_picture(ui, (struct ui_box){.height = (place - 1) * rise});
     add_figures(podium, ui, place);
     ui_column(ui, (struct ui_box){.height = lowest + (PLACES - place) * rise,
                                   .centred = true,
