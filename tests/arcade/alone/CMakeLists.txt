@@ -12,3 +12,5 @@ ringside_test(tour USES test_walk)
 ringside_test(challenge USES test_sofa)
 
 ringside_benchmark(trials USES test_proofs)
+
+ringside_benchmark(tour USES core_shell game_registry pong_court volleyring_support)

@@ -1,0 +1,136 @@
+/* The tour's length and its steps: `bench_tour [MINUTES [WALKS]]`. A learner walks it, and tries
+ * each stop until it is won. The learner is each game's model that reads its opponent. It begins as
+ * slow and unsure as a newcomer, and improves evenly, to be the model itself after that many
+ * minutes. */
+#include "core/shell/tour/route.h"
+#include "core/sim/match.h"
+#include "games/pong/model.h"
+#include "games/registry.h"
+#include "games/volleyring/population.h"
+#include "games/volleyring/training/coach.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MINUTE = 60 * SIM_TICK_RATE, USUAL_MINUTES = 45, USUAL_WALKS = 100, MOST_WALKS = 1000 };
+
+/* What is allowed for the screens round each match, and for the map and the meetings at a stop. */
+enum { MATCH_TICKS = 12 * SIM_TICK_RATE, STOP_TICKS = 15 * SIM_TICK_RATE };
+
+enum { MOST_TRIES = 50 };
+
+struct walk {
+    int64_t ticks;
+    int64_t learning_ticks;
+    uint64_t seed;
+};
+
+static int between(int from, int to, int percent)
+{
+    return from + ((to - from) * percent + int_sign(to - from) * 50) / 100;
+}
+
+static void play_pong(struct match *match, int skill)
+{
+    const struct pong_model_errors first = pong_model_newcomer.errors;
+    const struct pong_model_errors last = pong_model_usual_errors;
+    const struct pong_model model = pong_model_reader((struct pong_model_errors){
+        between(first.reaction, last.reaction, skill), between(first.columns, last.columns, skill),
+        between(first.growth, last.growth, skill)});
+    struct pong_model_player player = {&model, .rng = match->bots[0].rng};
+    while (!match_over(match)) {
+        match_step(match, (const uint8_t[SIM_MAX_SEATS]){pong_model_play(&player, match->state)});
+    }
+}
+
+/* The model was bred on the usual court. Like anyone, this one jumps sooner in low gravity, and
+ * allows for its slide on ice. */
+static void play_volleyring(struct match *match, int skill)
+{
+    static const enum habit_number heights[] = {HABIT_FIRST_HEIGHT, HABIT_SECOND_HEIGHT,
+                                                HABIT_ATTACK_HEIGHT};
+    static const enum habit_number leads[] = {HABIT_FIRST_LEAD, HABIT_SECOND_LEAD,
+                                              HABIT_ATTACK_LEAD};
+    const struct volley_tuning *usual =
+        volley_tuning_of(&(struct volley_state){.rules_version = VOLLEY_RULES_VERSION});
+    const struct volley_tuning *tuning = volley_tuning_of(match->state);
+    struct habit habit = population_pupil(ADVICE_READ, between(HABIT_MOST_RUST, 0, skill));
+    for (size_t i = 0; i < COUNT_OF(leads); i++) {
+        habit.numbers[heights[i]] -= tuning->jump_height - usual->jump_height;
+        habit.numbers[leads[i]] = habit.numbers[leads[i]] * tuning->jump_time / usual->jump_time;
+    }
+    struct habit_player player = {&habit, .rng = match->bots[0].rng};
+    while (!match_over(match)) {
+        struct volley_state felt = *(const struct volley_state *)match->state;
+        felt.players[0].x += training_coach_slide(&felt.players[0], tuning);
+        match_step(match, (const uint8_t[SIM_MAX_SEATS]){habit_input(&player, &felt)});
+    }
+}
+
+static bool try_once(const struct route_stop *at, int losses, struct walk *walk)
+{
+    const struct sim *sim = at->game->action->sim;
+    struct match_plan plan = {.game = at->game, .setup = sim_default_setup(sim, walk->seed++)};
+    enum sim_player players[SIM_MAX_SEATS];
+    route_set_match(at, &plan);
+    route_set_head_start(at, losses, &plan);
+    seats_players(plan.seats, players);
+    struct match *match = match_new(sim, &plan.setup, players);
+    for (int seat = 0; seat < plan.seats.count; seat++) {
+        match->bots[seat].style = plan.styles[seat];
+    }
+    const int skill = int_min(100, (int)(100 * walk->ticks / walk->learning_ticks));
+    (strcmp(at->game->id, "pong") == 0 ? play_pong : play_volleyring)(match, skill);
+    const bool won = sim->outcome(match->state).winner == 1;
+    walk->ticks += match->recording.ticks + MATCH_TICKS;
+    match_free(match);
+    return won;
+}
+
+static int by_time(const void *a, const void *b)
+{
+    return int_sign((int)(((const struct walk *)a)->ticks - ((const struct walk *)b)->ticks));
+}
+
+static void visit(const struct route_stop *at, struct walk *walks, int count)
+{
+    int first_time = 0;
+    int all_tries = 0;
+    int most = 0;
+    int64_t ticks = 0;
+    for (int i = 0; i < count; i++) {
+        int tries = 1;
+        while (!try_once(at, tries - 1, &walks[i]) && tries < MOST_TRIES) {
+            tries++;
+        }
+        walks[i].ticks += STOP_TICKS;
+        first_time += tries == 1;
+        all_tries += tries;
+        most = int_max(most, tries);
+        ticks += walks[i].ticks;
+    }
+    printf("| `%s` | %d%% | %.1f | %d | %.1f |\n", at->stop->id, 100 * first_time / count,
+           (double)all_tries / count, most, (double)ticks / count / MINUTE);
+}
+
+int main(int argc, char **argv)
+{
+    static struct walk walks[MOST_WALKS];
+    const int minutes = argc > 1 ? int_max(1, (int)strtol(argv[1], NULL, 10)) : USUAL_MINUTES;
+    const int count =
+        argc > 2 ? int_clamp((int)strtol(argv[2], NULL, 10), 1, MOST_WALKS) : USUAL_WALKS;
+    const struct route route = route_of_games(&registry_games);
+    for (int i = 0; i < count; i++) {
+        walks[i] =
+            (struct walk){0, (int64_t)minutes * MINUTE, (uint64_t)i * COAST_BERTHS * MOST_TRIES};
+    }
+    puts("| Stop | Won at once | Tries | Most | Minutes so far |\n|---|--:|--:|--:|--:|");
+    for (int stop = 0; stop < route.count; stop++) {
+        visit(&route.stops[stop], walks, count);
+    }
+    qsort(walks, (size_t)count, sizeof *walks, by_time);
+    printf("\nThe median walk takes %.0f minutes, and eight in ten take %.0f to %.0f.\n",
+           (double)walks[count / 2].ticks / MINUTE, (double)walks[count / 10].ticks / MINUTE,
+           (double)walks[count - 1 - count / 10].ticks / MINUTE);
+    return 0;
+}
