@@ -87,6 +87,11 @@ static bool try_once(const struct route_stop *at, int losses, struct walk *walk)
     return won;
 }
 
+static double minutes_of(int64_t ticks)
+{
+    return (double)ticks / MINUTE;
+}
+
 static int by_time(const void *a, const void *b)
 {
     return int_sign((int)(((const struct walk *)a)->ticks - ((const struct walk *)b)->ticks));
@@ -110,7 +115,7 @@ static void visit(const struct route_stop *at, struct walk *walks, int count)
         ticks += walks[i].ticks;
     }
     printf("| `%s` | %d%% | %.1f | %d | %.1f |\n", at->stop->id, 100 * first_time / count,
-           (double)all_tries / count, most, (double)ticks / count / MINUTE);
+           (double)all_tries / count, most, minutes_of(ticks) / count);
 }
 
 int main(int argc, char **argv)
@@ -130,7 +135,7 @@ int main(int argc, char **argv)
     }
     qsort(walks, (size_t)count, sizeof *walks, by_time);
     printf("\nThe median walk takes %.0f minutes, and eight in ten take %.0f to %.0f.\n",
-           (double)walks[count / 2].ticks / MINUTE, (double)walks[count / 10].ticks / MINUTE,
-           (double)walks[count - 1 - count / 10].ticks / MINUTE);
+           minutes_of(walks[count / 2].ticks), minutes_of(walks[count / 10].ticks),
+           minutes_of(walks[count - 1 - count / 10].ticks));
     return 0;
 }
