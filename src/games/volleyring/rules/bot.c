@@ -110,7 +110,7 @@ static struct volley_plan plan_meeting(const struct outlook *look, enum volley_t
         .meet_at = meet_at,
         .shot = shot,
         .look = sets ? VOLLEY_LOOKS : VOLLEY_TO_AIM,
-        .opening = {meeting->ring, meeting->airtime},
+        .opening = {.ring = meeting->ring, .airtime = meeting->airtime},
     };
 }
 
@@ -135,7 +135,7 @@ static struct volley_plan plan_serve(const struct outlook *look)
         .press_at = press_at,
         .meet_at = press_at + SERVE_AIRTIME / 2,
         .look = VOLLEY_TO_AIM,
-        .opening = {look->seen->ring, SERVE_AIRTIME},
+        .opening = {.ring = look->seen->ring, .airtime = SERVE_AIRTIME},
     };
 }
 
