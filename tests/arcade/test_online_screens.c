@@ -1,6 +1,7 @@
 /* The arcade, worked by pad, against other sessions on its simulated link. */
 #include "arcade/evening.h"
 #include "core/party/party.h"
+#include "core/sim/variants.h"
 #include "core/store/replay_folder.h"
 #include "core/text/text.h"
 #include "support/spell.h"
@@ -477,6 +478,33 @@ TEST(a_partner_whose_pad_has_the_usual_name_is_the_only_one_with_it)
     evening_end(&evening);
 }
 
+TEST(surprise_me_draws_for_each_match_of_a_series_and_the_count_names_the_draw)
+{
+    struct evening evening = evening_begin("pong", 1, "[pong]\npoints = 3\nsurprise = on\n");
+    driver_choose(evening.driver, 0, "host-pong");
+    const struct code code = evening_copy_code(&evening);
+    struct member *guest = evening_arrive(&evening, "Bo", &code, false);
+    const struct sim *sim = evening.ensemble->sim;
+    uint16_t before = 0;
+    for (int match = 1; match <= 3; match++) {
+        driver_choose(evening.driver, 0, match == 1 ? "ready" : "rematch");
+        evening_run(&evening, RATE);
+        assert_int_equal(guest->rounds, match);
+        const struct sim_setup *setup = &guest->runner->recording->setup;
+        assert_true(variants_on(sim, setup) != 0 && variants_on(sim, setup) != before);
+        assert_int_equal(strstr(driver_text(evening.driver), "Bricks") != NULL,
+                         variants_include(sim, setup, "bricks=on"));
+        assert_int_equal(strstr(driver_text(evening.driver), "Two balls") != NULL,
+                         variants_include(sim, setup, "balls=2"));
+        before = variants_on(sim, setup);
+        evening_run_to_scene(&evening, "clips");
+        online_set_ready(guest->online, true); /* As early as a person can be. */
+        evening_run_to_results(&evening);
+        assert_saved_the_match_of(&evening, guest);
+    }
+    evening_end(&evening);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -500,6 +528,7 @@ int main(void)
         cmocka_unit_test(the_party_has_this_sides_seats_and_the_other_side_learns_their_colours),
         cmocka_unit_test(a_third_member_does_not_take_the_partners_seat),
         cmocka_unit_test(a_partner_whose_pad_has_the_usual_name_is_the_only_one_with_it),
+        cmocka_unit_test(surprise_me_draws_for_each_match_of_a_series_and_the_count_names_the_draw),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

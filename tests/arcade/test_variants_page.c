@@ -75,7 +75,7 @@ TEST(a_preset_of_one_s_own_outlasts_a_restart_until_it_is_deleted)
 
 TEST(the_relaxed_rules_refuse_variants_and_say_so)
 {
-    struct sofa sofa = sofa_start_with(1, "[volleyring]\nrules = relaxed\n");
+    struct sofa sofa = sofa_start_with(1, "[volleyring]\nrules = relaxed\nsurprise = on\n");
     open_page(&sofa, "volleyring");
     driver_choose(sofa.driver, 0, "wind=on");
     assert_contains(driver_services(sofa.driver)->notice, "tandard");
@@ -126,6 +126,66 @@ TEST(surprise_me_draws_new_ones_for_every_match)
     sofa_end(&sofa);
 }
 
+TEST(the_announcement_waits_for_each_seat_and_nobody_jumps_by_it)
+{
+    struct sofa sofa = sofa_start_with(3, "[volleyring]\nwind = on\nfloor = ice\n");
+    const struct seats seats = {{KICKOFF_PAD(0), KICKOFF_PAD(1), KICKOFF_KEYS, SEAT_EASY}, 4};
+    kickoff(&sofa, "volleyring", seats, NULL);
+    driver_run(sofa.driver, SCENE_TICK_RATE);
+    driver_tap(sofa.driver, 2, "a");
+    driver_tap(sofa.driver, 0, "a a");
+    assert_shows(sofa.driver, "go", "1 of 3");
+    driver_key(sofa.driver, "Return");
+    assert_shows(sofa.driver, "go", "2 of 3");
+    driver_hold(sofa.driver, 1, "a", true);
+    driver_run(sofa.driver, 10);
+    assert_false(driver_has(sofa.driver, "go"));
+    driver_hold(sofa.driver, 1, "a", false);
+    sofa_quit_match(&sofa, 0);
+    assert_int_equal(sofa_buttons_used(&sofa, 1), 0);
+
+    kickoff(&sofa, "volleyring", seats, NULL);
+    driver_hold(sofa.driver, 1, "a", true);
+    driver_run(sofa.driver, 6 * SCENE_TICK_RATE);
+    assert_false(driver_has(sofa.driver, "go"));
+    driver_hold(sofa.driver, 1, "a", false);
+    sofa_quit_match(&sofa, 0);
+    assert_int_equal(sofa_buttons_used(&sofa, 1), 0);
+    sofa_end(&sofa);
+}
+
+TEST(a_take_over_keeps_its_replay_s_variants_whatever_is_chosen_now)
+{
+    struct sofa sofa = sofa_start_with(1, "[volleyring]\npoints = 3\nrings = 2\n");
+    kickoff(&sofa, "volleyring", alone, NULL);
+    sofa_await_results(&sofa);
+    open_page(&sofa, "volleyring");
+    driver_choose(sofa.driver, 0, "surprise");
+    driver_tap(sofa.driver, 0, "b");
+    driver_run(sofa.driver, SCENE_TICK_RATE);
+    driver_choose(sofa.driver, 0, "watch");
+    driver_tap(sofa.driver, 0, "a rightshoulder y a");
+    assert_scene(sofa.driver, "play");
+    assert_sees(sofa.driver, "Two rings");
+    sofa_await_results(&sofa);
+    assert_int_equal(sofa_replay_count(&sofa), 2);
+    assert_string_equal(last_played(&sofa).text, "rings=2");
+    sofa_end(&sofa);
+}
+
+TEST(the_usual_game_has_no_four_walls)
+{
+    struct sofa sofa = sofa_start(1);
+    bool four_seats = true;
+    kickoff_open(&sofa, variants_page_new(driver_services(sofa.driver),
+                                          game_find(&registry_games, "pong"), &four_seats));
+    assert_lacks(driver_text_of(sofa.driver, "none"), TEXT_STAR);
+    driver_choose(sofa.driver, 0, "none");
+    assert_false(four_seats);
+    assert_shows(sofa.driver, "none", TEXT_STAR);
+    sofa_end(&sofa);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -134,6 +194,9 @@ int main(void)
         cmocka_unit_test(the_relaxed_rules_refuse_variants_and_say_so),
         cmocka_unit_test(a_match_waits_while_its_variants_are_announced_and_sets_no_record),
         cmocka_unit_test(surprise_me_draws_new_ones_for_every_match),
+        cmocka_unit_test(the_announcement_waits_for_each_seat_and_nobody_jumps_by_it),
+        cmocka_unit_test(a_take_over_keeps_its_replay_s_variants_whatever_is_chosen_now),
+        cmocka_unit_test(the_usual_game_has_no_four_walls),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

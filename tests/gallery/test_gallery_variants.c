@@ -51,6 +51,10 @@ TEST(pong_s)
     kickoff(&sofa, "pong", alone, NULL);
     driver_run(sofa.driver, 40);
     gallery_dialog(sofa.driver, "play", "announcement", "one");
+    kickoff(&sofa, "pong", (struct seats){{KICKOFF_PAD(0), KICKOFF_KEYS}, 2}, NULL);
+    driver_run(sofa.driver, 40);
+    driver_tap(sofa.driver, 0, "a");
+    gallery_dialog(sofa.driver, "play", "announcement", "waiting");
     sofa_end(&sofa);
 }
 

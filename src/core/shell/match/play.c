@@ -11,15 +11,12 @@ enum { BEATS = 3, TAKE_OVER_BEAT_TICKS = 36, RESUME_BEAT_TICKS = 24, UNCOUNTED_T
 /* The cards and hints stay for this long once play has begun. */
 enum { INTRODUCTION_TICKS = 150 };
 
-/* The press that began the match, or one just after it, does not dismiss its variants. */
-enum { UNSKIPPED_TICKS = 30 };
-
 struct play {
     struct scene scene;
     struct live_match *live;
     enum match_answer *answer;
-    int announced_ticks;
-    int announcement_length; /* 0 once it is over. */
+    bool announcing;
+    struct announcement_wait announcement;
     int beat_ticks;
     int ready_ticks;
     int shown_ticks;  /* For how much longer the cards and hints show. */
@@ -51,35 +48,22 @@ static void advance(struct live_match *live, const struct input *input, const ui
     }
 }
 
-/* The match waits meanwhile. */
-static void announce(struct play *play, struct ui *ui)
-{
-    const struct live_match *live = play->live;
-    announcement_add(ui, live->services, live->plan.game, &live->runner->recording->setup,
-                     play->announced_ticks);
-    const bool go = ui_button_with(ui, (struct ui_button){"go", _("Play"), .primary = true});
-    if (go && play->announced_ticks >= UNSKIPPED_TICKS) {
-        play->announcement_length = 0;
-        controllers_settle(live->services);
-    }
-    ui_end(ui);
-}
-
 static struct scene_change frame(struct scene *scene, struct ui *ui)
 {
     struct play *play = (struct play *)scene;
-    const bool announcing = play->announcement_length > 0;
+    const struct live_match *live = play->live;
     const struct live_page page = {
         .playing = true,
         .cards = play->shown_ticks > 0,
         .hints = !play->pausing && (play->shown_ticks > 0 || play->hinted_ticks > 0),
-        .count_in = play->ready_ticks > 0 && !announcing
+        .count_in = play->ready_ticks > 0 && !play->announcing
                         ? (play->ready_ticks - 1) / play->beat_ticks + 1
                         : 0,
     };
-    play->event = live_page_add(ui, play->live, page);
-    if (announcing) {
-        announce(play, ui);
+    play->event = live_page_add(ui, live, page);
+    if (play->announcing) {
+        announcement_add(ui, live->services, live->plan.game, &live->runner->recording->setup,
+                         live->plan.seats, &play->announcement);
     }
     ui_play(ui, UI_SOUND_NONE);
     return scene_stay();
@@ -122,10 +106,11 @@ static struct scene_change update(struct scene *scene, const struct input *all_i
         play->ready_ticks = 0;
         return scene_push(pause_new(play->live, input, &play->choice));
     }
-    if (play->announced_ticks++ < play->announcement_length) {
+    if (play->announcing) {
+        play->announcing = announcement_goes_on(&play->announcement, play->live->plan.seats);
+        controllers_settle(scene->services); /* Its A is no jump. */
         return scene_stay();
     }
-    play->announcement_length = 0;
     play->shown_ticks = int_max(0, play->shown_ticks - 1);
     play->hinted_ticks =
         input->mouse.moved ? INTRODUCTION_TICKS : int_max(0, play->hinted_ticks - 1);
@@ -175,10 +160,10 @@ struct scene *play_new(struct live_match *live, enum match_answer *answer)
     play->shown_ticks = INTRODUCTION_TICKS;
     match_plan_keep_choices(&live->plan, live->services);
     controllers_seat(live->services, live->plan.seats, live->plan.players);
-    if (!live->online) { /* The other side would not wait, so there the count says it. */
-        play->announcement_length =
-            announcement_ticks(live->plan.game->action, &live->runner->recording->setup);
-    }
+    play->announcement =
+        announcement_wait_make(live->plan.game->action, &live->runner->recording->setup);
+    /* The other side would not wait, so online the count names them. */
+    play->announcing = play->announcement.length > 0 && !live->online;
     if (live->taken_over) {
         count_in(play, TAKE_OVER_BEAT_TICKS);
     }

@@ -1,11 +1,11 @@
 #include "core/shell/online/visit.h"
-#include "core/shell/variants/surprise.h"
 
 #include "core/base/memory.h"
 #include "core/base/utf8.h"
 #include "core/game/lineup.h"
 #include "core/scene/dialog.h"
 #include "core/shell/online/preferences.h"
+#include "core/shell/variants/surprise.h"
 
 #include <stdlib.h>
 

@@ -3,6 +3,8 @@
 #include "core/sim/variants.h"
 
 enum { FIRST_TICKS = 90, TICKS_EACH = 80, MOST_TICKS = 6 * SCENE_TICK_RATE };
+/* The press that began the match, or one just after it, is no answer. */
+enum { UNHEEDED_TICKS = 30 };
 enum { WIDTH = 52, LINES_EACH = 5 }; /* In characters, and lines. */
 
 bool announcement_has(const struct action_game *game, const struct sim_setup *setup, size_t variant)
@@ -82,14 +84,12 @@ static void add_one(struct ui *ui, struct services *services, struct announcemen
     ui_end(ui);
 }
 
-void announcement_add(struct ui *ui, struct services *services, const struct game *game,
-                      const struct sim_setup *setup, int ticks)
+static void add_all(struct ui *ui, struct services *services, const struct game *game,
+                    const struct sim_setup *setup, int ticks)
 {
     const struct ui_room room = ui_room(ui);
     const int count = announcement_count(game->action, setup);
     const int lines = room.lines / int_max(1, count) / (room.narrow ? 2 : 1);
-    ui_modal(ui, (struct ui_dialog){
-                     .id = "announcement", .colour = THEME_GOLD, .width = ui_cells(ui, WIDTH)});
     if (lines < LINES_EACH) {
         ui_text(ui, (struct ui_look){THEME_GOLD, UI_HEADING, .align = TEXT_ALIGN_CENTRE},
                 announcement_names(ui, game->action, setup));
@@ -103,8 +103,61 @@ void announcement_add(struct ui *ui, struct services *services, const struct gam
     }
 }
 
-int announcement_ticks(const struct action_game *game, const struct sim_setup *setup)
+/* Of the seats, those that have one of these devices. */
+static int count_seats(struct seats seats, uint32_t devices)
+{
+    int count = 0;
+    for (int seat = 0; seat < seats.count; seat++) {
+        const enum device device = seat_device(seats.of[seat]);
+        count += device != DEVICE_NONE && (devices & device_bit(device)) != 0;
+    }
+    return count;
+}
+
+/* A pad answers for itself. The keyboard, the mouse or a finger answers for both sets of keys or,
+ * if neither has a seat, for everyone. */
+static uint32_t answerers(const struct input *input, struct seats seats, bool chosen)
+{
+    const uint32_t keys = device_bit(DEVICE_CURSOR_KEYS) | device_bit(DEVICE_SECOND_KEYS);
+    uint32_t pads = 0;
+    for (enum device pad = DEVICE_FIRST_PAD; pad < DEVICE_COUNT; pad++) {
+        pads |=
+            (input->devices[pad].pressed & action_bit(ACTION_CONFIRM)) != 0 ? device_bit(pad) : 0;
+    }
+    if (pads != 0 || !chosen) {
+        return pads;
+    }
+    return count_seats(seats, keys) > 0 ? keys : UINT32_MAX;
+}
+
+void announcement_add(struct ui *ui, struct services *services, const struct game *game,
+                      const struct sim_setup *setup, struct seats seats,
+                      struct announcement_wait *wait)
+{
+    const int ready = count_seats(seats, wait->ready);
+    const char *label =
+        ready > 0 ? ui_format(ui, _("Ready: %d of %d"), ready, count_seats(seats, UINT32_MAX))
+                  : _("Play");
+    ui_modal(ui, (struct ui_dialog){
+                     .id = "announcement", .colour = THEME_GOLD, .width = ui_cells(ui, WIDTH)});
+    add_all(ui, services, game, setup, wait->ticks);
+    const bool chosen = ui_button_with(ui, (struct ui_button){"go", label, .primary = true});
+    if (wait->ticks >= UNHEEDED_TICKS) {
+        wait->ready |= answerers(ui_input(ui), seats, chosen);
+    }
+    ui_end(ui);
+}
+
+struct announcement_wait announcement_wait_make(const struct action_game *game,
+                                                const struct sim_setup *setup)
 {
     const int count = announcement_count(game, setup);
-    return count > 0 ? int_min(MOST_TICKS, FIRST_TICKS + count * TICKS_EACH) : 0;
+    return (struct announcement_wait){
+        .length = count > 0 ? int_min(MOST_TICKS, FIRST_TICKS + count * TICKS_EACH) : 0};
+}
+
+bool announcement_goes_on(struct announcement_wait *wait, struct seats seats)
+{
+    const bool answered = wait->ready != 0 && count_seats(seats, ~wait->ready) == 0;
+    return ++wait->ticks < wait->length && !answered;
 }

@@ -76,19 +76,21 @@ static void paint_switch(const void *context, const struct ui_place *place)
     }
 }
 
+static bool has_large_pictures(struct ui_room room, size_t count)
+{
+    return !room.narrow && !room.low &&
+           (count <= FEW_VARIANTS || room.columns >= COLUMNS_FOR_LARGE_PICTURES);
+}
+
 static void add_switch(struct page *page, struct ui *ui, const struct chosen *chosen, size_t index)
 {
     const struct action_game *game = page->game->action;
     const struct game_variant *variant = &game->variants[index];
-    const struct ui_room room = ui_room(ui);
     const bool on = announcement_has(game, &chosen->plan.setup, index);
-    const bool large =
-        !room.narrow && !room.low &&
-        (game->variant_count <= FEW_VARIANTS || room.columns >= COLUMNS_FOR_LARGE_PICTURES);
-    const int scale = large ? 2 : 1;
+    const int scale = has_large_pictures(ui_room(ui), game->variant_count) ? 2 : 1;
     const struct ui_box box = {variant->setting != NULL ? variant->setting : "four",
                                scale * VIEW_VARIANT_WIDTH + ui_cells(ui, WORDS_WIDTH + 2),
-                               .centred = true, .colour = on ? THEME_GOOD : 0};
+                               .grow = 1, .centred = true, .colour = on ? THEME_GOOD : 0};
     const struct ui_control control = {on ? _("Turn off") : _("Turn on"), .first = index == 0};
     if (ui_card(ui, box, control).chosen) {
         toggle(page, variant);
@@ -113,7 +115,8 @@ static void add_switch(struct page *page, struct ui *ui, const struct chosen *ch
 static void add_switches(struct page *page, struct ui *ui, const struct chosen *chosen)
 {
     const struct action_game *game = page->game->action;
-    ui_grid(ui, (struct ui_box){.grow = 1});
+    const bool few = game->variant_count <= FEW_VARIANTS && !ui_room(ui).low;
+    ui_grid(ui, (struct ui_box){.grow = 1, .stacked = few});
     for (size_t i = 0; i < game->variant_count; i++) {
         if (game->variants[i].setting != NULL || page->four_seats != NULL) {
             add_switch(page, ui, chosen, i);
@@ -130,14 +133,25 @@ static bool is_chosen(const struct page *page, const struct chosen *chosen, cons
            strcmp(variants_write(sim, &setup).text, chosen->variants.text) == 0;
 }
 
+/* Whether there are four seats, in a game where that is a variant. */
+static bool has_four_walls(const struct page *page, const struct chosen *chosen)
+{
+    struct sim_setup setup = chosen->plan.setup;
+    variants_set(page->game->action->sim, &setup, "");
+    return page->four_seats != NULL && announcement_count(page->game->action, &setup) > 0;
+}
+
 static void add_preset(struct page *page, struct ui *ui, const struct chosen *chosen,
                        struct game_preset preset)
 {
-    const struct ui_button button = {preset.id, preset.name,
-                                     .note = is_chosen(page, chosen, preset.variants) ? TEXT_STAR
-                                                                                      : NULL};
+    const bool unseats = preset.variants[0] == '\0' && has_four_walls(page, chosen);
+    const bool starred = is_chosen(page, chosen, preset.variants) && !unseats;
     struct error error;
-    if (ui_button_with(ui, button)) {
+    if (ui_button_with(
+            ui, (struct ui_button){preset.id, preset.name, .note = starred ? TEXT_STAR : NULL})) {
+        if (unseats) {
+            *page->four_seats = false;
+        }
         follow(
             page,
             saved_variants_choose(page->scene.services->store, page->game, preset.variants, &error),
@@ -276,9 +290,10 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     const struct chosen chosen = chosen_now(page);
     const bool beside = !ui_room(ui).narrow;
     const bool asking = page->doomed.name[0] != '\0';
-    const char *remark = chosen.plan.surprise              ? _("New ones for every match")
-                         : chosen.variants.text[0] != '\0' ? _("These set no records")
-                                                           : _("Any of them go together");
+    const bool any = announcement_count(page->game->action, &chosen.plan.setup) > 0;
+    const char *remark = chosen.plan.surprise ? _("New ones for every match")
+                         : any                ? _("These set no records")
+                                              : _("Any of them go together");
     ui_begin_with(ui, (struct ui_page){_("Variants"), .remark = remark});
     ui_row(ui, (struct ui_box){.grow = 1, .stacked = !beside});
     ui_column(ui, (struct ui_box){"switches", .width = 1, .grow = 1, .scrolls = beside});

@@ -9,10 +9,19 @@ static struct setting surprise_setting(const struct game *game)
     return (struct setting){game->id, "surprise", .choices = choice_off_on, .count = 2};
 }
 
+static bool allows_variants(struct store *store, const struct game *game, struct error *error)
+{
+    struct sim_setup setup = game_setup(game, store, 0);
+    variants_set(game->action->sim, &setup, game->action->variants[0].setting);
+    return sim_check_setup(game->action->sim, &setup, error);
+}
+
 bool saved_variants_surprise(struct store *store, const struct game *game)
 {
     const struct setting setting = surprise_setting(game);
-    return game->action->variant_count > 0 && settings_get(store, &setting) != 0;
+    struct error error;
+    return game->action->variant_count > 0 && settings_get(store, &setting) != 0 &&
+           allows_variants(store, game, &error);
 }
 
 static void change(struct store *store, const struct setting *setting, int value)
@@ -74,14 +83,10 @@ bool saved_variants_choose(struct store *store, const struct game *game, const c
 bool saved_variants_choose_surprise(struct store *store, const struct game *game,
                                     struct error *error)
 {
-    const struct sim *sim = game->action->sim;
     store_begin(store);
-    struct sim_setup setup = game_setup(game, store, 0);
-    variants_set(sim, &setup, game->action->variants[0].setting);
-    const bool sound = sim_check_setup(sim, &setup, error);
+    const bool sound = allows_variants(store, game, error);
     if (sound) {
-        variants_set(sim, &setup, "");
-        save(store, game, &setup, true);
+        save(store, game, &(struct sim_setup){0}, true);
     }
     store_commit_or_hold(store);
     return sound;

@@ -7,7 +7,7 @@
 
 enum { SAVED_VARIANTS_PRESETS = 8, SAVED_VARIANTS_NAME_LENGTH = 16 };
 
-/* Whether each match is to draw its own. */
+/* Whether each match is to draw its own. Never under rules that have no variants. */
 bool saved_variants_surprise(struct store *store, const struct game *game);
 
 /* Each of these three is one transaction, and refuses what does not go with the other settings. The
