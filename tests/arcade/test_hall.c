@@ -11,7 +11,7 @@ static int play(const struct sofa *sofa, const char *variants)
     struct match_plan plan = kickoff_plan(sofa, "pong", seats, (const char *[]){"Ann", "Bob"});
     plan.players[0] = 1;
     plan.players[1] = 2;
-    match_plan_set_rules(&plan, 7, variants);
+    match_plan_set_rules(&plan, 5, variants);
     kickoff_open(sofa, match_flow_play(driver_services(sofa->driver), &plan, NULL));
     driver_run(sofa->driver, 4 * SCENE_TICK_RATE);
     driver_tap(sofa->driver, 0, "dpleft");
@@ -72,11 +72,29 @@ TEST(an_event_opens_a_renamed_replay_and_counts_a_deleted_one)
     sofa_end(&sofa);
 }
 
+TEST(a_best_counts_from_any_seat_but_not_against_one_s_own_controls)
+{
+    struct sofa sofa = sofa_start_with_players(1, "[volleyring]\npoints = 3\n", players);
+    struct services *services = driver_services(sofa.driver);
+    static const enum seat last_seats[] = {KICKOFF_PAD(0), SEAT_EASY};
+    for (size_t i = 0; i < COUNT_OF(last_seats); i++) {
+        const struct seats seats = {{SEAT_HARD, SEAT_HARD, KICKOFF_PAD(0), last_seats[i]}, 4};
+        struct match_plan plan = kickoff_plan(&sofa, "volleyring", seats, NULL);
+        plan.players[2] = 1;
+        kickoff_open(&sofa, match_flow_play(services, &plan, NULL));
+        driver_tap(sofa.driver, 0, "dpleft");
+        sofa_await_results(&sofa);
+        assert_int_equal(fame_best(services->store, 1, "volleyring", FAME_RALLY).value > 0, i);
+    }
+    sofa_end(&sofa);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_best_and_a_head_to_head_open_their_replays),
         cmocka_unit_test(an_event_opens_a_renamed_replay_and_counts_a_deleted_one),
+        cmocka_unit_test(a_best_counts_from_any_seat_but_not_against_one_s_own_controls),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

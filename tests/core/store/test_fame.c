@@ -2,6 +2,7 @@
 #include "core/store/fame.h"
 #include "core/store/folder.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static int add_player(struct folder *folder, const char *name)
@@ -100,12 +101,48 @@ static void a_best_keeps_the_replay_that_set_it(void **unused)
     folder_free(folder);
 }
 
+static void hundreds_of_events_all_stay_a_player_s_own(void **unused)
+{
+    enum {
+        EVENTS = 600,
+        ONE_FILE_IN = 60
+    }; /* The list is what grows, and files are slow to write. */
+    (void)unused;
+    struct folder *folder = folder_new(NULL);
+    struct buffer players = {0};
+    buffer_printf(&players, "[player 1]\nname = Ann\nfame_entries =");
+    for (int i = 1; i < EVENTS; i++) {
+        char name[FAME_ID_SIZE];
+        snprintf(name, sizeof name, "fame/%019d.ini", i);
+        if (i % ONE_FILE_IN == 0) {
+            scratch_write(folder->scratch, name,
+                          "[file]\nversion = 1\n[event]\nkind = cup\ndate = 5\n"
+                          "entrant1_name = Ann\nentrant1_place = 1\n");
+        }
+        buffer_printf(&players, " %019d.1", i);
+    }
+    scratch_write(folder->scratch, "players.ini", players.data);
+    buffer_free(&players);
+    folder_reopen(folder);
+    fame_add(folder->store,
+             &(struct fame_event){.entrants = {{{"Ann"}, 1, 1}}, .entrant_count = 1});
+    folder_reopen(folder);
+    struct fame_list list = fame_list(folder->store);
+    assert_int_equal(list.count, EVENTS / ONE_FILE_IN);
+    for (size_t i = 0; i < list.count; i++) {
+        assert_int_equal(list.events[i].entrants[0].player, 1);
+    }
+    fame_list_free(&list);
+    folder_free(folder);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_event_reads_back_and_follows_a_rename),
         cmocka_unit_test(format_1_opens_and_a_bad_file_spoils_no_other),
         cmocka_unit_test(a_best_keeps_the_replay_that_set_it),
+        cmocka_unit_test(hundreds_of_events_all_stay_a_player_s_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

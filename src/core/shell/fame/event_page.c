@@ -7,7 +7,8 @@
 
 #include <stdlib.h>
 
-enum { LIST_WIDTH = 44, LINES_FOR_STAGE = 30, PLACE_WIDTH = 3 }; /* In characters, and lines. */
+enum { LIST_WIDTH = 44, PLACE_WIDTH = 3 };         /* In characters. */
+enum { LINES_FOR_STAGE = 30, LINES_FOR_ALL = 44 }; /* Beside the matches, and above them. */
 
 struct event_page {
     struct scene scene;
@@ -67,8 +68,9 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     ui_begin_with(ui, (struct ui_page){honours_title(ui, scene->services, page->event),
                                        .remark = honours_date(ui, page->event)});
     ui_row(ui, (struct ui_box){.grow = 1, .stacked = room.narrow});
-    ui_column(ui, (struct ui_box){.width = 1, .grow = !room.narrow});
-    if (!room.narrow && room.lines >= LINES_FOR_STAGE) {
+    const bool staged = room.lines >= (room.narrow ? LINES_FOR_ALL : LINES_FOR_STAGE);
+    ui_column(ui, (struct ui_box){.width = 1, .grow = staged || !room.narrow});
+    if (staged) {
         honours_add_winners(ui, scene->services, NULL, page->event, page->ticks);
     }
     add_places(ui, page->event);

@@ -223,6 +223,9 @@ void honours_add_winners(struct ui *ui, struct services *services, const struct 
         end_plinth(ui);
         return;
     }
+    const bool alone = event->entrant_count < MOST_SHOWN || event->entrants[1].place != 1;
+    const struct ui_box margin = {.grow = alone}; /* It brings one winner into the light. */
+    ui_picture(ui, margin);
     for (int i = 0; i < int_min(event->entrant_count, MOST_SHOWN); i++) {
         if (event->entrants[i].place == 1) {
             add_figure(ui, services, game_of(services, event->game), &event->entrants[i],
@@ -232,6 +235,7 @@ void honours_add_winners(struct ui *ui, struct services *services, const struct 
             add_trophy(ui, (struct trophy){event->kind, THEME_GOLD, true}, beside);
         }
     }
+    ui_picture(ui, margin);
     const char *names = honours_names(ui, event, 1);
     begin_plinth(ui, names != NULL ? names : "", THEME_GOLD);
     ui_text(ui, UI_CENTRED, honours_title(ui, services, event));

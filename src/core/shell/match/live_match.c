@@ -6,6 +6,7 @@
 #include "core/scene/controllers.h"
 #include "core/shell/variants/announcement.h"
 #include "core/shell/variants/surprise.h"
+#include "core/sim/scoring.h"
 #include "core/store/fame.h"
 
 #include <assert.h>
@@ -146,14 +147,38 @@ static void enter_records(struct live_match *live, struct sim_outcome outcome)
     }
 }
 
+/* The version of the rules that it would have, played to the usual score. */
+static uint16_t version_but_for_scoring(const struct sim *sim, struct sim_setup setup)
+{
+    const struct sim_setup usual = sim_default_setup(sim, 0);
+    for (size_t i = 0; i < sim->option_count; i++) {
+        if (strcmp(sim->options[i].key, SCORING_POINTS_KEY) == 0) {
+            memcpy(&setup.options[i], &usual.options[i], SCORING_OPTION_COUNT);
+        }
+    }
+    sim_choose_rules(sim, &setup);
+    return setup.rules_version;
+}
+
+/* Whether the seat's controls move an opponent too. */
+static bool is_practising(struct seats seats, int seat)
+{
+    bool shared = false;
+    for (int other = 1 - sim_team(seat); other < seats.count; other += SIM_TEAMS) {
+        shared |= seats.of[other] == seats.of[seat];
+    }
+    return shared;
+}
+
 /* A name's bests count in doubles too, and to any score, but only as the game is usually played. */
-static bool sets_bests(const struct live_match *live)
+static bool sets_bests(const struct live_match *live, int seat)
 {
     const struct sim *sim = live->runner->sim;
     const struct sim_setup *setup = &live->runner->recording->setup;
-    return !live->taken_over && live->plan.seats.of[0] != live->plan.seats.of[1] &&
+    return live->plan.players[seat] != PLAYERS_GUEST && live->figures.presses[seat] > 0 &&
+           !live->taken_over && !is_practising(live->plan.seats, seat) &&
            announcement_count(live->plan.game->action, setup) == 0 &&
-           setup->rules_version == sim_default_setup(sim, 0).rules_version;
+           version_but_for_scoring(sim, *setup) == sim_default_setup(sim, 0).rules_version;
 }
 
 static void enter_bests(struct live_match *live, int seat, struct sim_outcome outcome)
@@ -189,8 +214,8 @@ static void save(struct live_match *live, struct replay *replay)
             enter_records(live, outcome);
         }
     }
-    for (int seat = 0; seat < live->plan.seats.count && sets_bests(live); seat++) {
-        if (live->plan.players[seat] != PLAYERS_GUEST && live->figures.presses[seat] > 0) {
+    for (int seat = 0; seat < live->plan.seats.count; seat++) {
+        if (sets_bests(live, seat)) {
             enter_bests(live, seat, outcome);
         }
     }
