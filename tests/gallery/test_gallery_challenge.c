@@ -4,24 +4,31 @@
 #include "core/shell/tour/challenge_page.h"
 #include "gallery/gallery.h"
 
+static int32_t day = 20270101;
+
+static int32_t today(void)
+{
+    return day;
+}
+
 TEST(before_anyone_has_tried_and_after_all_have)
 {
-    enum { DAY = 20270101 };
     struct sofa sofa = sofa_start(1);
     struct services *services = driver_services(sofa.driver);
     struct traveller traveller = traveller_make(services, DEVICE_FIRST_PAD);
-    kickoff_open(&sofa, challenge_page_new(&traveller, DAY, NULL));
+    kickoff_open(&sofa, challenge_page_new(&traveller, today, NULL));
     driver_run(sofa.driver, 100);
     gallery_shot(sofa.driver, "challenge", "new");
+    day++;
     for (int i = 0; i <= GALLERY_NAME_COUNT; i++) {
         int player = PLAYERS_GUEST;
         struct error error;
         assert_true(i == GALLERY_NAME_COUNT ||
                     players_set_name(services->store, &player, gallery_names[i], &error));
-        challenge_submit(services->store, player, DAY + 1,
-                         &(struct challenge_result){{7, (i + 2) % 7}, .ticks = 4000 + 300 * i});
+        challenge_submit(services->store, player, day,
+                         &(struct challenge_result){{7, 1 + (i + 2) % 6}, .ticks = 4000 + 300 * i});
     }
-    kickoff_open(&sofa, challenge_page_new(&traveller, DAY + 1, NULL));
+    kickoff_open(&sofa, challenge_page_new(&traveller, today, NULL));
     driver_run(sofa.driver, 30);
     gallery_shot(sofa.driver, "challenge", "won");
     sofa_end(&sofa);

@@ -60,6 +60,13 @@ TEST(only_a_better_result_of_the_same_day_is_kept_and_a_day_is_won_once)
 
 enum { DAY = 20270102 };
 
+static int32_t calendar = DAY;
+
+static int32_t today(void)
+{
+    return calendar;
+}
+
 /* Returns the link, for the caller to free. */
 static char *lose_and_copy(const struct sofa *sofa, struct traveller *traveller)
 {
@@ -67,7 +74,7 @@ static char *lose_and_copy(const struct sofa *sofa, struct traveller *traveller)
     driver_choose(sofa->driver, 0, "challenge");
     assert_scene(sofa->driver, "challenge");
     *traveller = traveller_make(driver_services(sofa->driver), DEVICE_FIRST_PAD);
-    kickoff_open(sofa, challenge_page_new(traveller, DAY, NULL));
+    kickoff_open(sofa, challenge_page_new(traveller, today, NULL));
     driver_choose(sofa->driver, 0, "play");
     sofa_await_results(sofa);
     driver_choose(sofa->driver, 0, "quit");
@@ -110,6 +117,27 @@ TEST(two_people_with_other_settings_get_the_same_match_and_can_watch_each_other_
     sofa_end(&sofa);
 }
 
+TEST(a_match_keeps_its_day_past_midnight_and_the_page_does_not)
+{
+    struct sofa sofa = sofa_start(1);
+    struct services *services = driver_services(sofa.driver);
+    struct traveller traveller = traveller_make(services, DEVICE_FIRST_PAD);
+    calendar = DAY - 1;
+    kickoff_open(&sofa, challenge_page_new(&traveller, today, NULL));
+    calendar = DAY;
+    driver_run(sofa.driver, SCENE_TICK_RATE);
+    assert_sees(sofa.driver, "2027-01-02");
+    driver_choose(sofa.driver, 0, "play");
+    calendar = DAY + 1;
+    sofa_await_results(&sofa);
+    driver_choose(sofa.driver, 0, "quit");
+    assert_true(challenge_best(services->store, PLAYERS_GUEST, DAY).ticks > 0);
+    assert_sees(sofa.driver, "2027-01-03");
+    assert_false(driver_has(sofa.driver, "link"));
+    calendar = DAY;
+    sofa_end(&sofa);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -117,6 +145,7 @@ int main(void)
         cmocka_unit_test(only_a_better_result_of_the_same_day_is_kept_and_a_day_is_won_once),
         cmocka_unit_test(
             two_people_with_other_settings_get_the_same_match_and_can_watch_each_other_s),
+        cmocka_unit_test(a_match_keeps_its_day_past_midnight_and_the_page_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,7 +20,8 @@ struct standing {
 struct page {
     struct scene scene;
     struct traveller *traveller;
-    struct challenge challenge;
+    int32_t (*today)(void);
+    struct challenge challenge; /* A match, and its rematches, keep theirs past midnight. */
     struct standing standings[PLAYERS_MAX + 1]; /* Of all who have a result, the best first. */
     int standing_count;
     int ticks;
@@ -46,6 +47,7 @@ static void resume(struct scene *scene)
     struct page *page = (struct page *)scene;
     struct store *store = scene->services->store;
     const struct player_list players = players_list(store);
+    page->challenge = challenge_of(scene->services->games, page->today());
     page->standing_count = 0;
     for (int i = 0; i <= players.count; i++) {
         const int player = i < players.count ? players.ids[i] : PLAYERS_GUEST;
@@ -198,21 +200,24 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
 
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
+    struct page *page = (struct page *)scene;
     (void)input;
-    ((struct page *)scene)->ticks++;
+    if (++page->ticks % SCENE_TICK_RATE == 0 && page->today() != page->challenge.day) {
+        resume(scene);
+    }
     return scene_stay();
 }
 
 static const struct scene_type page_type = {
     .name = "challenge", .frame = frame, .update = update, .resume = resume, .destroy = scene_free};
 
-struct scene *challenge_page_new(struct traveller *traveller, int32_t day,
+struct scene *challenge_page_new(struct traveller *traveller, int32_t (*today)(void),
                                  const struct asset *music)
 {
     struct page *page = scene_new(&page_type, traveller->services, sizeof *page);
     page->scene.music = music;
     page->traveller = traveller;
-    page->challenge = challenge_of(traveller->services->games, day);
+    page->today = today;
     resume(&page->scene);
     return &page->scene;
 }

@@ -4,8 +4,8 @@
 
 #include "core/shell/tour/traveller.h"
 
-/* Borrows the traveller. The day is one of challenge.h. */
-struct scene *challenge_page_new(struct traveller *traveller, int32_t day,
+/* Borrows the traveller. `today` is challenge_today, or a test's calendar. */
+struct scene *challenge_page_new(struct traveller *traveller, int32_t (*today)(void),
                                  const struct asset *music);
 
 #endif

@@ -149,7 +149,7 @@ static struct scene *add_ways(struct map *map, struct ui *ui)
     }
     if (add_way(ui, (struct ui_button){"challenge", .label = _("Today's challenge")},
                 ACTION_REWIND)) {
-        opened = challenge_page_new(&map->traveller, challenge_today(), map->scene.music);
+        opened = challenge_page_new(&map->traveller, challenge_today, map->scene.music);
     }
     if (game->action->training != NULL &&
         add_way(ui, (struct ui_button){"training", .label = _("Training")}, ACTION_SPECIAL)) {
