@@ -3,8 +3,12 @@
 #include "core/game/awards.h"
 #include "core/sim/scoring.h"
 #include "core/sim/variants.h"
+#include "games/pong/figures.h"
+#include "games/pong/rules/rules.h"
 #include "games/registry.h"
 #include "support/autoplay.h"
+
+#include <stdio.h>
 
 /* The scores after each point, read from the outcome and not from the game's figures. */
 struct story {
@@ -52,6 +56,7 @@ static void check_award(struct playback *playback, const struct figures *figures
         assert_int_equal(figures->longest_rally, playback->longest_rally);
         break;
     case AWARD_MOST:
+        assert_true(figures->counts[award.kind][seat] > 1);
         for (int other = 0; other < SIM_MAX_SEATS; other++) {
             assert_true(other == seat ||
                         figures->counts[award.kind][other] < figures->counts[award.kind][seat]);
@@ -129,6 +134,9 @@ TEST(a_comeback_is_within_one_set_and_counts_a_head_start)
     figures = (struct figures){.counts = {{2, 2}}};
     awards_give(&keeper, &figures, SIM_TEAMS, awards);
     assert_string_equal(award_words(&keeper, &figures, 1, awards[1]).grounds, "Saves: 2");
+    figures = (struct figures){.counts = {{1, 0}}};
+    awards_give(&keeper, &figures, SIM_TEAMS, awards);
+    assert_string_equal(award_words(&keeper, &figures, 0, awards[0]).grounds, "Saves: 1");
 }
 
 TEST(any_press_skips_the_winning_point_in_either_game)
@@ -152,12 +160,46 @@ TEST(a_loss_to_the_computer_has_a_tip_and_a_loss_to_a_friend_has_none)
     kickoff(&sofa, "pong", (struct seats){{KICKOFF_PAD(0), SEAT_HARD}, 2}, NULL);
     sofa_await_results(&sofa);
     assert_shows(sofa.driver, "tip", " of 3");
-    assert_shows(sofa.driver, "award2", "Most");
     kickoff(&sofa, "pong", (struct seats){{KICKOFF_PAD(0), KICKOFF_PAD(1)}, 2}, NULL);
     sofa_await_results(&sofa);
     assert_false(driver_has(sofa.driver, "tip"));
     assert_true(driver_has(sofa.driver, "award1") && driver_has(sofa.driver, "award2"));
     sofa_end(&sofa);
+}
+
+TEST(a_solo_game_s_tip_says_how_far_its_one_miss_was)
+{
+    struct sofa sofa = sofa_start(1);
+    kickoff(&sofa, "pong", (struct seats){{KICKOFF_PAD(0), SEAT_HARD}, 2}, NULL);
+    sofa_await_results(&sofa);
+    struct playback *playback = sofa_last_match(&sofa);
+    playback_seek(playback, playback->recording.ticks);
+    const struct pong_state *state = playback->state;
+    const int beyond = state->balls[0].x - state->paddles[0].start;
+    char fact[64];
+    snprintf(fact, sizeof fact, "Places by which you missed: %d\n",
+             beyond < 0 ? -beyond : beyond - PONG_PADDLE_WIDTH + 1);
+    assert_shows(sofa.driver, "tip", fact);
+    assert_lacks(driver_text(sofa.driver), "Won the longest rally");
+    playback_free(playback);
+    sofa_end(&sofa);
+}
+
+TEST(a_tip_fits_the_rules_and_blames_nobody_for_a_computer_partner)
+{
+    const enum sim_player players[] = {SIM_PERSON, SIM_HARD, SIM_EASY, SIM_HARD};
+    struct pong_state state = {.versus = true, .ball_count = 2};
+    struct figures figures = {.teams[1].points = 7};
+    figures.counts[PONG_WIDE_MISSES][0] = 2;
+    figures.counts[PONG_NEAR_MISSES][2] = 5;
+    struct figures_tip tip = figures_tip(&pong_figures, &state, figures, players, 0);
+    assert_int_equal(tip.count, 2);
+    assert_contains(tip.advice, "for the other");
+
+    state = (struct pong_state){.ball_count = 1};
+    figures.counts[PONG_RETURNS][0] = 30;
+    tip = figures_tip(&pong_figures, &state, figures, players, 0);
+    assert_contains(tip.advice, "Go back to the middle");
 }
 
 int main(void)
@@ -167,6 +209,8 @@ int main(void)
         cmocka_unit_test(a_comeback_is_within_one_set_and_counts_a_head_start),
         cmocka_unit_test(any_press_skips_the_winning_point_in_either_game),
         cmocka_unit_test(a_loss_to_the_computer_has_a_tip_and_a_loss_to_a_friend_has_none),
+        cmocka_unit_test(a_solo_game_s_tip_says_how_far_its_one_miss_was),
+        cmocka_unit_test(a_tip_fits_the_rules_and_blames_nobody_for_a_computer_partner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 /* The least that is worth an award. */
-enum { LEAST_COMEBACK = 3, LEAST_RALLY = 6, LEAST_RUN = 4 };
+enum { LEAST_COMEBACK = 3, LEAST_RALLY = 6, LEAST_RUN = 4, LEAST_MOST = 2 };
 
 /* How much each is worth telling, before its own size is added. */
 enum { WORTH_COMMON = 100, WORTH_SOME = 200, WORTH_GOOD = 400, WORTH_COMEBACK = 1000 };
@@ -25,16 +25,18 @@ static struct candidate for_figure(const struct figure_kind *kinds, const struct
     for (int other = 0; other < SIM_MAX_SEATS; other++) {
         others = other != seat ? int_max(others, figures->counts[kind][other]) : others;
     }
-    struct candidate candidate = {{own > others ? AWARD_MOST : AWARD_SOME, kind}, seat, .worth = 0};
+    const bool most = own > others && own >= LEAST_MOST;
+    struct candidate candidate = {{most ? AWARD_MOST : AWARD_SOME, kind}, seat, .worth = 0};
     if (own == 0 || kinds[kind].award == NULL) {
         return candidate;
     }
     const int share = WORTH_COMMON * own / (own + others + 1);
-    if (kinds[kind].common) {
-        candidate.worth = WORTH_COMMON + share;
+    if (own < LEAST_MOST) {
+        candidate.worth = WORTH_COMMON + !kinds[kind].common;
+    } else if (kinds[kind].common) {
+        candidate.worth = WORTH_COMMON + 1 + share;
     } else {
-        candidate.worth =
-            own > others ? WORTH_GOOD + WORTH_OF_A_LEAD * (own - others) : WORTH_SOME + share;
+        candidate.worth = most ? WORTH_GOOD + WORTH_OF_A_LEAD * (own - others) : WORTH_SOME + share;
     }
     return candidate;
 }
@@ -42,11 +44,13 @@ static struct candidate for_figure(const struct figure_kind *kinds, const struct
 static int worth_to_team(const struct figures *figures, int team, enum award_reason reason)
 {
     const int32_t run = figures->teams[team].run;
+    const bool several = figures->teams[0].points + figures->teams[1].points > 1;
     switch (reason) {
     case AWARD_COMEBACK:
         return figures_comeback(figures, team) >= LEAST_COMEBACK ? WORTH_COMEBACK : 0;
     case AWARD_RALLY:
-        return figures->longest_rally_team == team && figures->longest_rally >= LEAST_RALLY
+        return several && figures->longest_rally_team == team &&
+                       figures->longest_rally >= LEAST_RALLY
                    ? WORTH_GOOD + WORTH_OF_A_STRIKE * figures->longest_rally
                    : 0;
     default:

@@ -8,7 +8,7 @@
 enum award_reason {
     AWARD_PRESSES, /* For someone of whom nothing better can be said. */
     AWARD_SOME,    /* Of one kind of figure. */
-    AWARD_MOST,    /* Likewise, and more than any other player. */
+    AWARD_MOST,    /* Likewise, at least two, and more than any other player. */
     AWARD_RUN,
     AWARD_RALLY,
     AWARD_COMEBACK,

@@ -49,6 +49,19 @@ struct figures figures_count(const struct figure_keeper *keeper, struct playback
     return figures;
 }
 
+struct figures_tip figures_tip(const struct figure_keeper *keeper, const void *state,
+                               struct figures figures, const enum sim_player *players, int team)
+{
+    for (int seat = team; seat < SIM_MAX_SEATS; seat += SIM_TEAMS) {
+        for (int kind = 0; kind < keeper->kind_count && players[seat] != SIM_PERSON; kind++) {
+            figures.counts[kind][seat] = 0;
+        }
+    }
+    struct figures_tip tip = keeper->tip(state, &figures, team);
+    tip.total = tip.total > 1 ? tip.total : 0;
+    return tip;
+}
+
 int32_t figures_of_team(const struct figures *figures, int kind, int team)
 {
     return figures->counts[kind][team] + figures->counts[kind][team + SIM_TEAMS];

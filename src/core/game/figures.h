@@ -38,7 +38,7 @@ struct figures {
 struct figures_tip {
     const char *fact;
     int32_t count;
-    int32_t total;
+    int32_t total; /* 0 if the count is a part of nothing. */
     const char *advice;
 };
 
@@ -63,6 +63,10 @@ void figures_add_point(struct figures *figures, struct figures_point point);
 
 /* Plays the whole match, and leaves the playback at its end. The keeper may be NULL. */
 struct figures figures_count(const struct figure_keeper *keeper, struct playback *playback);
+
+/* The keeper's, from what the team's people did: a computer partner's misses are not theirs. */
+struct figures_tip figures_tip(const struct figure_keeper *keeper, const void *state,
+                               struct figures figures, const enum sim_player *players, int team);
 
 /* Of one kind, for both of a team's seats. */
 int32_t figures_of_team(const struct figures *figures, int kind, int team);

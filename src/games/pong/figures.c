@@ -8,8 +8,11 @@
 
 enum { SHARP_PART = PONG_PADDLE_REACH - 1, NEAR = 2 };
 
-/* For each ball, the seat, from 1, that last returned it. */
-_Static_assert((int)PONG_MAX_BALLS <= (int)FIGURES_NOTES, "there is a note for each");
+/* For each ball, the seat, from 1, that last returned it; and by how many places the last miss was.
+ */
+enum { NOTE_GAP = PONG_MAX_BALLS };
+
+_Static_assert((int)NOTE_GAP < (int)FIGURES_NOTES, "there is room for them");
 
 static const struct figure_kind kinds[PONG_FIGURE_KINDS] = {
     [PONG_RETURNS] = {N_("Returns"), true, N_("The wall"), N_("Most returns"), .common = true},
@@ -47,6 +50,7 @@ static void count_miss(const struct pong_state *state, const struct sim_event *e
         figures->counts[PONG_WINNERS][hitter]++;
     }
     memset(figures->notes, 0, sizeof figures->notes);
+    figures->notes[NOTE_GAP] = gap;
     const bool wins_set = state->versus && scoring_set_winner(&state->scoring, state->score) >= 0;
     figures_add_point(figures,
                       (struct figures_point){winner, state->rally, state->score, wins_set});
@@ -70,36 +74,51 @@ static void count(const void *memory, const struct sim_events *events, struct fi
     }
 }
 
-/* Someone who hardly used the ends is told so, if they kept the ball in play for long enough. */
+static const char *advice_on(const struct pong_state *state, enum pong_figure_kind miss)
+{
+    if (miss == PONG_NEAR_MISSES) {
+        return N_("You were almost there. Once the ball is fast, meet it with your middle.");
+    }
+    if (miss == PONG_MISSED_SERVES) {
+        return N_("Wait in the middle during the count, and move as soon as the ball does.");
+    }
+    if (state->ball_count > 1) {
+        return N_("As soon as you have returned one ball, set off for the other.");
+    }
+    return state->bricked
+               ? N_("Go back to the middle after each return. A brick can send it straight back.")
+               : N_("Go back to the middle after each return, and allow for the bounce off the "
+                    "wall.");
+}
+
+/* Someone who hardly used the ends is told so, if they kept the ball in play for long enough. That
+ * is no fault in a solo game, which is for the longest rally. */
 enum { RETURNS_TO_JUDGE = 10, RETURNS_TO_A_SHARP_ONE = 5 };
 
-static struct figures_tip tip(const void *state, const struct figures *figures, int team)
+static struct figures_tip tip(const void *memory, const struct figures *figures, int team)
 {
-    static const struct {
-        enum pong_figure_kind kind;
-        const char *fact;
-        const char *advice;
-    } losses[] = {
-        {PONG_NEAR_MISSES, N_("Misses by a place or two"),
-         N_("You were almost there. Once the ball is fast, meet it with your middle.")},
-        {PONG_WIDE_MISSES, N_("Misses by a long way"),
-         N_("Go back to the middle after each return, and allow for the bounce off the wall.")},
-        {PONG_MISSED_SERVES, N_("Misses before any return"),
-         N_("Wait in the middle during the count, and move as soon as the ball does.")},
+    static const char *const facts[PONG_FIGURE_KINDS] = {
+        [PONG_NEAR_MISSES] = N_("Misses by a place or two"),
+        [PONG_WIDE_MISSES] = N_("Misses by a long way"),
+        [PONG_MISSED_SERVES] = N_("Misses before any return"),
     };
+    const struct pong_state *state = memory;
     const int32_t returns = figures_of_team(figures, PONG_RETURNS, team);
     const int32_t sharp = figures_of_team(figures, PONG_SHARP_RETURNS, team);
-    (void)state;
-    if (returns >= RETURNS_TO_JUDGE && sharp * RETURNS_TO_A_SHARP_ONE < returns) {
+    if (state->versus && returns >= RETURNS_TO_JUDGE && sharp * RETURNS_TO_A_SHARP_ONE < returns) {
         return (struct figures_tip){N_("Returns off the ends of your paddle"), sharp, returns,
-                                    N_("The ends send the ball wide. Make the other side run.")};
+                                    N_("The ends turn the ball most. Make the other side run.")};
     }
     struct figures_tip tip = {.total = figures->teams[1 - team].points};
-    for (size_t i = 0; i < COUNT_OF(losses); i++) {
-        const int32_t lost = figures_of_team(figures, (int)losses[i].kind, team);
+    for (enum pong_figure_kind miss = PONG_NEAR_MISSES; miss <= PONG_MISSED_SERVES; miss++) {
+        const int32_t lost = figures_of_team(figures, (int)miss, team);
         if (lost > tip.count) {
-            tip = (struct figures_tip){losses[i].fact, lost, tip.total, losses[i].advice};
+            tip = (struct figures_tip){facts[miss], lost, tip.total, advice_on(state, miss)};
         }
+    }
+    if (!state->versus && tip.fact != NULL) {
+        tip.fact = N_("Places by which you missed");
+        tip.count = figures->notes[NOTE_GAP];
     }
     return tip;
 }

@@ -17,6 +17,8 @@ static const struct figure_kind kinds[VOLLEY_FIGURE_KINDS] = {
                              N_("Most drop winners")},
     [VOLLEY_BLOCK_WINNERS] = {N_("Block winners"), .listed = true, N_("The sea wall"),
                               N_("Most block winners")},
+    [VOLLEY_SPECIAL_WINNERS] = {N_("Special winners"), .listed = true, N_("Star turn"),
+                                N_("Most special winners")},
     [VOLLEY_FAULTS] = {N_("Faults"), .listed = true},
     [VOLLEY_SAVES] = {N_("Saves"), .award = N_("Lifeguard"), N_("Most saves")},
     [VOLLEY_PERFECT_TOUCHES] = {N_("Perfect touches"), .award = N_("Sweet spot"),
@@ -26,9 +28,9 @@ static const struct figure_kind kinds[VOLLEY_FIGURE_KINDS] = {
     [VOLLEY_JUMPS] = {N_("Jumps"), .award = N_("Spring heels"), N_("Most jumps"), true},
 };
 
-/* For each ring, and from 1: the seat that last struck it for each team, and the team whose spike
- * it is. */
-enum { NOTE_STRIKERS, NOTE_SPIKED = SIM_TEAMS, NOTES_OF_A_RING };
+/* For each ring, and from 1: the seat that last struck it for each team, the team whose spike it
+ * is, and the team whose last touch was a special. */
+enum { NOTE_STRIKERS, NOTE_SPIKED = SIM_TEAMS, NOTE_SPECIAL, NOTES_OF_A_RING };
 
 _Static_assert(VOLLEY_MAX_RINGS *NOTES_OF_A_RING <= (int)FIGURES_NOTES, "there is room for them");
 
@@ -39,6 +41,11 @@ static void count_strike(const struct volley_state *state, int32_t *notes, struc
     const bool saves = state->shot == VOLLEY_DIG || (spiked_at && state->shot != VOLLEY_BLOCK);
     notes[NOTE_STRIKERS + sim_team(seat)] = seat + 1;
     notes[NOTE_SPIKED] = state->shot == VOLLEY_SPIKE ? sim_team(seat) + 1 : 0;
+    if (state->ring.special != VOLLEY_NO_SPECIAL) {
+        notes[NOTE_SPECIAL] = sim_team(seat) + 1;
+    } else if (notes[NOTE_SPECIAL] == sim_team(seat) + 1) {
+        notes[NOTE_SPECIAL] = 0;
+    }
     if (state->contacts <= volley_most_contacts(state)) {
         figures->counts[VOLLEY_TOUCHES][seat]++;
         figures->counts[VOLLEY_SAVES][seat] += saves && state->quality != VOLLEY_FUMBLE;
@@ -70,7 +77,8 @@ static void count_fault(const struct volley_state *state, int loser, const int32
     /* A second ring is served by nobody. */
     const int sender = notes[NOTE_STRIKERS + volley_opponent(loser)] - 1;
     if (sender >= 0 && is_winner(state, loser)) {
-        figures->counts[winners[state->attack]][sender]++;
+        const bool special = notes[NOTE_SPECIAL] == sim_team(sender) + 1;
+        figures->counts[special ? VOLLEY_SPECIAL_WINNERS : winners[state->attack]][sender]++;
     } else {
         const int seat = state->striker == loser ? state->striker_seat : loser;
         figures->counts[VOLLEY_FAULTS][seat]++;
@@ -108,6 +116,7 @@ static const struct loss {
     const char *advice;
     const char *if_relaxed;
     const char *if_one_touch;
+    const char *if_two_rings;
 } losses[] = {
     {VOLLEY_SPIKE_WINNERS, N_("Points lost to spikes"),
      N_("When they set, jump at the net to block. Or stay back, and hold away to cushion it."),
@@ -119,32 +128,46 @@ static const struct loss {
      .advice = N_("Step back from the net once your own shot is over.")},
     {VOLLEY_BLOCK_WINNERS, N_("Points lost to blocks"),
      .advice = N_("When they stand at the net, drop or lob in place of the spike.")},
+    {VOLLEY_SPECIAL_WINNERS, N_("Points lost to specials"),
+     .advice =
+         N_("Each has one answer, which it shows while it hangs. Any other touch spills it.")},
     {VOLLEY_RETURN_WINNERS, N_("Points lost to plain returns"),
-     .advice = N_("Get to where it will land first. Then jump, so as to meet it at the top.")},
+     N_("Get to where it will land first. Then jump, so as to meet it at the top."),
+     .if_two_rings = N_("Watch both marks, and go first to the ring that will land first.")},
     {VOLLEY_NET_FAULTS, N_("Points lost in the net"),
      .advice = N_("Attack only a high ring that is in front of you. Otherwise hold nothing.")},
     {VOLLEY_TOUCH_FAULTS, N_("Points lost by a touch too many"),
      N_("A side has two touches. Send the second one over."),
      .if_one_touch = N_("Here a side has one touch. Leave the ring alone after it.")},
     {VOLLEY_SHORT_FAULTS, N_("Rings that you let fall"),
-     N_("Jump into a serve before it falls. After a set or a dig, follow the ring and jump again."),
+     N_("Jump into a serve before it falls. If a touch stays on your side, follow it and jump "
+        "again."),
+     .if_two_rings =
+         N_("The server gets the second ring too. Set only when the two are out of step."),
      .if_one_touch = N_("Jump into a serve before it falls, and meet each ring high.")},
 };
 
-static struct figures_tip tip(const void *memory, const struct figures *figures, int team)
+static const char *advice_on(const struct loss *loss, const struct volley_state *state)
 {
-    const struct volley_state *state = memory;
+    if (volley_is_relaxed(state) && loss->if_relaxed != NULL) {
+        return loss->if_relaxed;
+    }
+    if (state->variants.one_touch && loss->if_one_touch != NULL) {
+        return loss->if_one_touch;
+    }
+    return state->variants.two_rings && loss->if_two_rings != NULL ? loss->if_two_rings
+                                                                   : loss->advice;
+}
+
+static struct figures_tip tip(const void *state, const struct figures *figures, int team)
+{
     struct figures_tip tip = {.total = figures->teams[volley_opponent(team)].points};
     for (size_t i = 0; i < COUNT_OF(losses); i++) {
         const struct loss *loss = &losses[i];
         const int counted = loss->kind < VOLLEY_FAULTS ? volley_opponent(team) : team;
         const int32_t lost = figures_of_team(figures, (int)loss->kind, counted);
-        const char *other = volley_is_relaxed(state)    ? loss->if_relaxed
-                            : state->variants.one_touch ? loss->if_one_touch
-                                                        : NULL;
         if (lost > tip.count) {
-            tip = (struct figures_tip){loss->fact, lost, tip.total,
-                                       other != NULL ? other : loss->advice};
+            tip = (struct figures_tip){loss->fact, lost, tip.total, advice_on(loss, state)};
         }
     }
     return tip;

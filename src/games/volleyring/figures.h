@@ -11,6 +11,7 @@ enum volley_figure_kind {
     VOLLEY_SPIKE_WINNERS,
     VOLLEY_DROP_WINNERS,
     VOLLEY_BLOCK_WINNERS,
+    VOLLEY_SPECIAL_WINNERS,
     VOLLEY_FAULTS, /* The next three together. */
     VOLLEY_NET_FAULTS,
     VOLLEY_TOUCH_FAULTS,

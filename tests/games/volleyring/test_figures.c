@@ -89,6 +89,38 @@ TEST(the_tip_names_what_cost_the_most_points)
     assert_lacks(volley_figures.tip(&state, &figures, 1).advice, "block");
 }
 
+/* Returns how many the left won with one that was not touched. */
+static int32_t check_specials(uint64_t seed)
+{
+    struct sim_setup setup = court_setup(VOLLEY_STANDARD, SIM_TEAMS, seed);
+    assert_true(variants_set(&volley_sim, &setup, "specials=on"));
+    struct match *match = match_new(&volley_sim, &setup, (enum sim_player[]){SIM_HARD, SIM_NORMAL});
+    const struct volley_state *state = match->state;
+    struct figures figures = {0};
+    int32_t untouched = 0;
+    while (!match_over(match)) {
+        const int32_t score = state->score[0];
+        const int32_t specials = figures.counts[VOLLEY_SPECIAL_WINNERS][0];
+        match_run(match, match->recording.ticks + 1);
+        volley_figures.count(state, &match->events, &figures);
+        if (state->score[0] > score && state->striker == 0) {
+            const bool special = state->ring.special != VOLLEY_NO_SPECIAL;
+            assert_int_equal(figures.counts[VOLLEY_SPECIAL_WINNERS][0] - specials, special);
+            untouched += special;
+        }
+    }
+    match_free(match);
+    return untouched;
+}
+
+TEST(a_point_won_by_a_special_is_put_down_to_no_other_shot)
+{
+    uint64_t seed = 0;
+    while (check_specials(seed) == 0) {
+        assert_in_range(++seed, 1, 20);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -96,6 +128,7 @@ int main(void)
         cmocka_unit_test(a_serve_that_is_never_struck_is_a_fault),
         cmocka_unit_test(a_partner_who_stands_still_is_credited_with_nothing),
         cmocka_unit_test(the_tip_names_what_cost_the_most_points),
+        cmocka_unit_test(a_point_won_by_a_special_is_put_down_to_no_other_shot),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -140,12 +140,15 @@ void match_summary_add_tip(struct ui *ui, const struct live_match *live)
         (players[loser] != SIM_PERSON && players[loser + SIM_TEAMS] != SIM_PERSON)) {
         return;
     }
-    const struct figures_tip tip = keeper->tip(live->runner->confirmed, &live->figures, loser);
+    const struct figures_tip tip =
+        figures_tip(keeper, live->runner->confirmed, live->figures, players, loser);
     if (tip.fact != NULL) {
         ui_column(ui, (struct ui_box){"tip", .tight = true});
-        /* Translators: "Points lost to drops: 4 of 7". */
         add_line(ui, THEME_FIRST, UI_PLAIN,
-                 ui_format(ui, _("%s: %d of %d"), _(tip.fact), (int)tip.count, (int)tip.total));
+                 /* Translators: "Points lost to drops: 4 of 7". */
+                 tip.total > 0
+                     ? ui_format(ui, _("%s: %d of %d"), _(tip.fact), (int)tip.count, (int)tip.total)
+                     : ui_format(ui, _("%s: %d"), _(tip.fact), (int)tip.count));
         add_line(ui, THEME_DIM, UI_PLAIN, _(tip.advice));
         ui_end(ui);
     }
