@@ -186,6 +186,20 @@ TEST(the_usual_game_has_no_four_walls)
     sofa_end(&sofa);
 }
 
+TEST(the_mouse_or_a_finger_alone_answers_the_announcement)
+{
+    struct sofa sofa = sofa_start_with(1, "[pong]\nbricks = on\nballs = 2\n");
+    for (int by = DRIVER_MOUSE; by >= DRIVER_FINGER; by--) {
+        const enum seat seat = by == DRIVER_MOUSE ? KICKOFF_PAD(0) : KICKOFF_KEYS;
+        kickoff(&sofa, "pong", (struct seats){{seat, SEAT_HARD}, 2}, NULL);
+        driver_run(sofa.driver, SCENE_TICK_RATE);
+        driver_choose(sofa.driver, by, "go");
+        assert_false(driver_has(sofa.driver, "go"));
+        driver_use_touch(sofa.driver, 390, 844);
+    }
+    sofa_end(&sofa);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -197,6 +211,7 @@ int main(void)
         cmocka_unit_test(the_announcement_waits_for_each_seat_and_nobody_jumps_by_it),
         cmocka_unit_test(a_take_over_keeps_its_replay_s_variants_whatever_is_chosen_now),
         cmocka_unit_test(the_usual_game_has_no_four_walls),
+        cmocka_unit_test(the_mouse_or_a_finger_alone_answers_the_announcement),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -107,8 +107,10 @@ static struct scene_change update(struct scene *scene, const struct input *all_i
         return scene_push(pause_new(play->live, input, &play->choice));
     }
     if (play->announcing) {
-        play->announcing = announcement_goes_on(&play->announcement, play->live->plan.seats);
-        controllers_settle(scene->services); /* Its A is no jump. */
+        if (!announcement_goes_on(&play->announcement, play->live->plan.seats)) {
+            play->announcing = false;
+            controllers_settle(scene->services); /* Its A is no jump. */
+        }
         return scene_stay();
     }
     play->shown_ticks = int_max(0, play->shown_ticks - 1);
