@@ -118,6 +118,7 @@ TEST(pong_with_four_and_every_variant)
             &gallery_names[4]);
     driver_run(sofa.driver, 100);
     driver_choose(sofa.driver, DRIVER_KEYS, "go");
+    driver_choose(sofa.driver, 0, "go");
     driver_run(sofa.driver, 100);
     gallery_shot(sofa.driver, "play", "pong-four");
     sofa_await_results(&sofa);
