@@ -44,8 +44,7 @@ struct trial_pick {
 int trial_count(const struct game_list *games);
 struct trial_pick trial_at(const struct game_list *games, int number);
 
-/* A game's trials as a game that can be played. Its parts point to each other, so it cannot move.
- */
+/* A game's trials as a game that can be played. It points into itself, so it cannot move. */
 struct trial_game {
     struct game game;
     struct action_game action;

@@ -27,8 +27,8 @@ const struct game_stop volley_stops[VOLLEY_STOP_COUNT] = {
     {"squall", N_("The Pier"), .berth = 15, .points = 5, .head_start = 1, .rung = 5},
     {"gale", N_("Storm Light"), .berth = 16, .points = 5, .rivals = {"squall", "breaker"},
      .partner = "admiral", .variants = "wind=on",
-     .hint =
-         N_("The Admiral has come to see what you are made of. Both of them crowd the net: lob."),
+     .hint = N_("The Admiral has come to see what you are made of. Squall is still lost going "
+                "backward: lob."),
      .greeting = N_("Lovely weather for it! Hold on to something."),
      .excuse = N_("Blown clean out. Go on, then: the flagship is waiting.")},
     {"admiral", N_("The Flagship"), .berth = 18, .points = 7, .head_start = 1, .rung = 6},

@@ -3,6 +3,8 @@
 #include "arcade/alone/entrant.h"
 #include "arcade/alone/proofs.h"
 #include "core/sim/variants.h"
+#include "games/volleyring/training/coach.h"
+#include "games/volleyring/trials/table.h"
 #include "support/testing.h"
 
 #include <string.h>
@@ -58,6 +60,47 @@ TEST(standing_still_holding_and_mashing_come_to_an_end_with_no_medal)
     }
 }
 
+static struct match *volleyring_trial(const char *id)
+{
+    size_t index = 0;
+    while (strcmp(volley_trial_table[index].trial.id, id) != 0) {
+        assert_true(++index < VOLLEY_TRIAL_COUNT);
+    }
+    return trial_match_new(game_find(&registry_games, "volleyring")->action->trials, index);
+}
+
+/* One try, with the coach's play of that shot until the first touch. Returns its verdict. */
+static int32_t try_one_touch(struct match *match, enum volley_shot shot)
+{
+    const struct training_state *drill = match->state;
+    for (const int32_t tries = drill->tries; drill->tries == tries;) {
+        const bool plays = drill->court.striker != TRAINING_LEARNER;
+        const uint8_t held[SIM_MAX_SEATS] = {
+            plays ? training_coach_play(&drill->court, TRAINING_LEARNER, shot) : 0};
+        match_step(match, held);
+    }
+    return drill->verdict;
+}
+
+TEST(a_rescue_takes_a_dive_and_then_a_jump)
+{
+    struct match *match = volleyring_trial("lifeguard");
+    assert_int_equal(try_one_touch(match, VOLLEY_RETURN), TRAINING_DIVE_INSTEAD);
+    assert_in_range(try_one_touch(match, VOLLEY_DIG), TRAINING_TOO_FAR, TRAINING_NO_JUMP);
+    match_free(match);
+}
+
+TEST(an_anchor_that_is_missed_is_told_to_need_a_dive)
+{
+    struct match *match = volleyring_trial("showstopper");
+    const struct training_state *drill = match->state;
+    while (drill->tries < 2) {
+        match_step(match, (const uint8_t[SIM_MAX_SEATS]){0});
+    }
+    assert_int_equal(drill->verdict, TRAINING_DIVE_INSTEAD);
+    match_free(match);
+}
+
 TEST(each_trial_has_rising_marks_an_id_of_its_own_and_words_that_fit)
 {
     for (int number = 0; number < trial_count(&registry_games); number++) {
@@ -84,6 +127,8 @@ int main(void)
         cmocka_unit_test(the_stored_inputs_of_the_person_alone_win_each_gold),
         cmocka_unit_test(a_person_who_is_late_and_errs_wins_each_gold_in_a_few_attempts),
         cmocka_unit_test(standing_still_holding_and_mashing_come_to_an_end_with_no_medal),
+        cmocka_unit_test(a_rescue_takes_a_dive_and_then_a_jump),
+        cmocka_unit_test(an_anchor_that_is_missed_is_told_to_need_a_dive),
         cmocka_unit_test(each_trial_has_rising_marks_an_id_of_its_own_and_words_that_fit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -139,16 +139,20 @@ uint8_t training_coach_play(const struct volley_state *court, int seat, enum vol
     return play(court, seat, (struct approach){court->mark_x, ready ? 0 : -1}, SIM_JUMP, 0);
 }
 
+int training_coach_call(const struct training_state *state)
+{
+    return 1 - state->tries % 3;
+}
+
 uint8_t training_coach_feeder(const struct training_state *state)
 {
     const struct volley_state *court = &state->court;
     const bool trying = state->stage == TRAINING_TRYING;
     if (trying && court->striker == TRAINING_FEEDER && is_coming(court, TRAINING_FEEDER)) {
-        /* With a full meter he calls for each special in turn. */
         const bool special = volley_special_is_ready(court, TRAINING_FEEDER);
         const bool calls = special && court->players[TRAINING_FEEDER].jump > 0;
         return (uint8_t)(play(court, TRAINING_FEEDER, jump_approach(court, TRAINING_FEEDER),
-                              SIM_JUMP, special ? 1 - state->tries % 3 : 1) |
+                              SIM_JUMP, special ? training_coach_call(state) : 1) |
                          (calls ? SIM_DIVE : 0));
     }
     const int post = volley_x_at_depth(TRAINING_FEEDER, -volley_tuning_of(court)->serve_distance);

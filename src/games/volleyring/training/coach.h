@@ -12,6 +12,9 @@ int training_coach_slide(const struct volley_player *player, const struct volley
 /* What a seat holds to serve, or to play the ring with that shot. */
 uint8_t training_coach_play(const struct volley_state *court, int seat, enum volley_shot shot);
 
+/* With a full meter he plays each special in turn. This is the direction that picks this try's. */
+int training_coach_call(const struct training_state *state);
+
 uint8_t training_coach_feeder(const struct training_state *state);
 
 /* What would pass the lesson. */

@@ -154,7 +154,7 @@ enum training_verdict training_judge_miss(const struct training_state *state)
     if (state->lesson == TRAINING_BLOCK) {
         return explain_block(state);
     }
-    if (state->lesson == TRAINING_DIVE) {
+    if (state->lesson == TRAINING_DIVE && court->striker != TRAINING_LEARNER) {
         return explain_dive(state);
     }
     if (state->move == VOLLEY_DIVING) {

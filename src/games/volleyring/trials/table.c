@@ -1,5 +1,8 @@
 #include "games/volleyring/trials/table.h"
 
+#include "games/volleyring/rules/special.h"
+#include "games/volleyring/training/coach.h"
+
 struct volley_spot volley_trial_spot(const struct volley_trial_state *state)
 {
     static const struct volley_spot spots[VOLLEY_SHOT_COUNT] = {
@@ -86,14 +89,26 @@ static enum training_verdict judge_over(const struct training_state *state,
     return goes_over(court) ? hit(court) : TRAINING_NETTED;
 }
 
+static enum training_verdict judge_rescue(const struct training_state *state,
+                                          const struct volley_player *before)
+{
+    if (state->court.contacts > 1) {
+        return judge_over(state, before);
+    }
+    return state->court.shot == VOLLEY_DIG ? TRAINING_UNDECIDED : TRAINING_DIVE_INSTEAD;
+}
+
 static enum training_verdict judge_special(const struct training_state *state,
                                            const struct volley_player *before)
 {
-    static const enum training_verdict answers[] = {TRAINING_HOLD_AWAY, TRAINING_DIVE_INSTEAD,
-                                                    TRAINING_HOLD_NOTHING};
+    static const enum training_verdict answers[VOLLEY_SPECIAL_END] = {
+        [VOLLEY_COMET] = TRAINING_HOLD_AWAY,
+        [VOLLEY_ANCHOR] = TRAINING_DIVE_INSTEAD,
+        [VOLLEY_BOOMERANG] = TRAINING_HOLD_NOTHING};
     (void)before;
-    return state->court.quality == VOLLEY_FUMBLE ? answers[state->tries % (int)COUNT_OF(answers)]
-                                                 : hit(&state->court);
+    return state->court.quality == VOLLEY_FUMBLE
+               ? answers[volley_special_picked(training_coach_call(state))]
+               : hit(&state->court);
 }
 
 const struct volley_trial volley_trial_table[VOLLEY_TRIAL_COUNT] = {
@@ -160,7 +175,7 @@ const struct volley_trial volley_trial_table[VOLLEY_TRIAL_COUNT] = {
       {3, 5, 7},
       3,
       .court = "pier"},
-     .judge = judge_over,
+     .judge = judge_rescue,
      TRAINING_DIVE,
      TRAINING_FAR_FEED},
     {{"skates",

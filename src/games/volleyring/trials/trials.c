@@ -1,6 +1,7 @@
 #include "games/volleyring/trials/trials.h"
 
 #include "games/volleyring/rules/rings.h"
+#include "games/volleyring/rules/special.h"
 #include "games/volleyring/training/coach.h"
 #include "games/volleyring/training/view.h"
 #include "games/volleyring/trials/table.h"
@@ -25,6 +26,9 @@ static void begin_try(struct volley_trial_state *state)
     if (court->variants.specials) {
         court->meters[TRAINING_LEARNER] = 0;
         court->meters[TRAINING_FEEDER] = VOLLEY_FULL_METER;
+        const bool anchor =
+            volley_special_picked(training_coach_call(&state->drill)) == VOLLEY_ANCHOR;
+        state->drill.lesson = anchor ? TRAINING_DIVE : TRAINING_RETURN;
     }
 }
 

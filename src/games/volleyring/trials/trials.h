@@ -1,6 +1,4 @@
-/* Volleyring's trials, as a simulation round the real one. Its state is a struct
- * volley_trial_state.
- */
+/* Volleyring's trials, as a simulation round the real one, on a struct volley_trial_state. */
 #ifndef GAMES_VOLLEYRING_TRIALS_TRIALS_H
 #define GAMES_VOLLEYRING_TRIALS_TRIALS_H
 
