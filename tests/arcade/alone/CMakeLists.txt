@@ -13,4 +13,4 @@ ringside_test(challenge USES test_sofa)
 
 ringside_benchmark(trials USES test_proofs)
 
-ringside_benchmark(tour USES core_shell game_registry pong_court volleyring_support)
+ringside_benchmark(tour USES core_shell test_proofs pong_court volleyring_support)

@@ -2,6 +2,7 @@
  * each stop until it is won. The learner is each game's model that reads its opponent. It begins as
  * slow and unsure as a newcomer, and improves evenly, to be the model itself after that many
  * minutes. */
+#include "arcade/alone/proofs.h"
 #include "core/shell/tour/route.h"
 #include "core/sim/match.h"
 #include "games/pong/model.h"
@@ -17,7 +18,7 @@ enum { MINUTE = 60 * SIM_TICK_RATE, USUAL_MINUTES = 45, USUAL_WALKS = 100, MOST_
 /* What is allowed for the screens round each match, and for the map and the meetings at a stop. */
 enum { MATCH_TICKS = 12 * SIM_TICK_RATE, STOP_TICKS = 15 * SIM_TICK_RATE };
 
-enum { MOST_TRIES = 50 };
+enum { MOST_TRIES = 50, BLIND_PLAYERS = 200 };
 
 struct walk {
     int64_t ticks;
@@ -67,10 +68,10 @@ static void play_volleyring(struct match *match, int skill)
     }
 }
 
-static bool try_once(const struct route_stop *at, int losses, struct walk *walk)
+static struct match *match_at(const struct route_stop *at, int losses, uint64_t seed)
 {
     const struct sim *sim = at->game->action->sim;
-    struct match_plan plan = {.game = at->game, .setup = sim_default_setup(sim, walk->seed++)};
+    struct match_plan plan = {.game = at->game, .setup = sim_default_setup(sim, seed)};
     enum sim_player players[SIM_MAX_SEATS];
     route_set_match(at, &plan);
     route_set_head_start(at, losses, &plan);
@@ -79,12 +80,44 @@ static bool try_once(const struct route_stop *at, int losses, struct walk *walk)
     for (int seat = 0; seat < plan.seats.count; seat++) {
         match->bots[seat].style = plan.styles[seat];
     }
+    return match;
+}
+
+static struct sim_outcome try_once(const struct route_stop *at, int losses, struct walk *walk)
+{
+    struct match *match = match_at(at, losses, walk->seed++);
     const int skill = int_min(100, (int)(100 * walk->ticks / walk->learning_ticks));
     (strcmp(at->game->id, "pong") == 0 ? play_pong : play_volleyring)(match, skill);
-    const bool won = sim->outcome(match->state).winner == 1;
+    const struct sim_outcome outcome = match->sim->outcome(match->state);
     walk->ticks += match->recording.ticks + MATCH_TICKS;
     match_free(match);
-    return won;
+    return outcome;
+}
+
+/* Returns how many it takes. */
+static int try_until_won(const struct route_stop *at, struct walk *walk)
+{
+    int losses = 0;
+    for (int tries = 1;; tries++) {
+        const struct sim_outcome outcome = try_once(at, losses, walk);
+        if (outcome.winner == 1 || tries == MOST_TRIES) {
+            return tries;
+        }
+        losses += route_counts_loss(at, losses, outcome);
+    }
+}
+
+/* With the greatest head start that losses give. */
+static double blind_percent(const struct route_stop *at)
+{
+    int wins = 0;
+    for (int player = 0; player < BLIND_PLAYERS; player++) {
+        struct match *match = match_at(at, MOST_TRIES, (uint64_t)player);
+        proof_play_blind(match, player);
+        wins += match->sim->outcome(match->state).winner == 1;
+        match_free(match);
+    }
+    return 100.0 * wins / BLIND_PLAYERS;
 }
 
 static double minutes_of(int64_t ticks)
@@ -104,18 +137,15 @@ static void visit(const struct route_stop *at, struct walk *walks, int count)
     int most = 0;
     int64_t ticks = 0;
     for (int i = 0; i < count; i++) {
-        int tries = 1;
-        while (!try_once(at, tries - 1, &walks[i]) && tries < MOST_TRIES) {
-            tries++;
-        }
+        const int tries = try_until_won(at, &walks[i]);
         walks[i].ticks += STOP_TICKS;
         first_time += tries == 1;
         all_tries += tries;
         most = int_max(most, tries);
         ticks += walks[i].ticks;
     }
-    printf("| `%s` | %d%% | %.1f | %d | %.1f |\n", at->stop->id, 100 * first_time / count,
-           (double)all_tries / count, most, minutes_of(ticks) / count);
+    printf("| `%s` | %d%% | %.1f | %d | %.1f | %.0f%% |\n", at->stop->id, 100 * first_time / count,
+           (double)all_tries / count, most, minutes_of(ticks) / count, blind_percent(at));
 }
 
 int main(int argc, char **argv)
@@ -129,7 +159,8 @@ int main(int argc, char **argv)
         walks[i] =
             (struct walk){0, (int64_t)minutes * MINUTE, (uint64_t)i * COAST_BERTHS * MOST_TRIES};
     }
-    puts("| Stop | Won at once | Tries | Most | Minutes so far |\n|---|--:|--:|--:|--:|");
+    puts("| Stop | Won at once | Tries | Most | Minutes so far | Blind wins "
+         "|\n|---|--:|--:|--:|--:|--:|");
     for (int stop = 0; stop < route.count; stop++) {
         visit(&route.stops[stop], walks, count);
     }

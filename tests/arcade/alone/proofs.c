@@ -69,15 +69,20 @@ static uint8_t blind_input(int player, int tick, struct rng *rng, uint8_t last)
     return ways[way] | (tick % beat < beat / 2 ? buttons[mashed] : 0);
 }
 
-int proof_blind_count(struct trial_pick subject, int player)
+void proof_play_blind(struct match *match, int player)
 {
-    struct match *match = trial_match_new(subject.game->action->trials, subject.index);
     struct rng rng = rng_make((uint64_t)player, SIM_STREAM_BOT);
     uint8_t held[SIM_MAX_SEATS] = {0};
     for (int tick = 0; tick < LONGEST && !match_over(match); tick++) {
         held[0] = blind_input(player, tick, &rng, held[0]);
         match_step(match, held);
     }
+}
+
+int proof_blind_count(struct trial_pick subject, int player)
+{
+    struct match *match = trial_match_new(subject.game->action->trials, subject.index);
+    proof_play_blind(match, player);
     const int count = match_over(match) ? proof_count_of(match) : INT32_MAX;
     match_free(match);
     return count;

@@ -16,6 +16,9 @@ int proof_count_of(const struct match *match);
  * beyond this number do. */
 enum { PROOF_BLIND_PLAYERS = 48 };
 
+/* In the first seat, to the end or for three minutes. */
+void proof_play_blind(struct match *match, int player);
+
 /* The count that one of them comes to. */
 int proof_blind_count(struct trial_pick subject, int player);
 

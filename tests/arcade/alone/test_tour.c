@@ -159,16 +159,19 @@ TEST(a_loss_offers_a_rematch_and_a_win_opens_the_next_stop_and_the_rival)
     sofa_end(&sofa);
 }
 
+static int32_t last_head_start(void)
+{
+    return ((const struct volley_state *)walk_match()->state)->scoring.head_start[0];
+}
+
 TEST(from_the_second_loss_each_gives_a_point_until_two_are_left_to_win)
 {
     static const int starts[] = {0, 0, 1, 2, 3, 3, 0};
     struct sofa sofa = on_the_map(1, "");
     driver_tap(sofa.driver, 0, "a a");
     for (size_t i = 0; i < COUNT_OF(starts); i++) {
-        sofa_await_results(&sofa);
-        assert_int_equal(walk_match()->sim->outcome(walk_match()->state).winner, 2);
-        assert_int_equal(((const struct volley_state *)walk_match()->state)->scoring.head_start[0],
-                         starts[i]);
+        assert_false(walk_play(&sofa, starts[i] + 1));
+        assert_int_equal(last_head_start(), starts[i]);
         if (i == 1) {
             assert_sees(sofa.driver, "In a rematch, you start on 1.");
         }
@@ -178,15 +181,53 @@ TEST(from_the_second_loss_each_gives_a_point_until_two_are_left_to_win)
     sofa_end(&sofa);
 }
 
-TEST(a_win_that_was_taken_over_from_a_loss_counts_for_nothing)
+TEST(losses_without_a_point_won_add_nothing_to_a_head_start)
+{
+    struct sofa sofa = on_the_map(1, "[file]\nversion = 1\n[guest]\nvolleyring_ladder = 5\n");
+    const struct route route = route_of(&sofa, PLAYERS_GUEST);
+    driver_tap(sofa.driver, 0, "a");
+    for (int loss = 0; loss < 3; loss++) {
+        driver_tap(sofa.driver, 0, "a");
+        assert_false(walk_play(&sofa, 0));
+        assert_int_equal(last_head_start(), route.stops[route.next].stop->head_start);
+    }
+    sofa_end(&sofa);
+}
+
+TEST(a_win_that_was_taken_over_counts_for_nothing_and_its_rematch_is_the_stop_again)
 {
     struct sofa sofa = on_the_map(1, "");
     driver_tap(sofa.driver, 0, "a a");
     sofa_await_results(&sofa);
     driver_choose(sofa.driver, 0, "watch");
     driver_tap(sofa.driver, 0, "a y a");
-    assert_true(walk_play(&sofa));
+    assert_true(walk_play(&sofa, INT32_MAX));
     assert_int_equal(route_of(&sofa, PLAYERS_GUEST).won, 0);
+    driver_choose(sofa.driver, 0, "rematch");
+    assert_true(walk_play(&sofa, INT32_MAX));
+    assert_int_equal(route_of(&sofa, PLAYERS_GUEST).won, 1);
+    driver_choose(sofa.driver, 0, "continue");
+    assert_scene(sofa.driver, "meeting");
+    sofa_end(&sofa);
+}
+
+TEST(a_name_goes_on_with_the_pad_that_replaces_a_lost_one)
+{
+    struct sofa sofa =
+        sofa_start_with_players(2, "", "[file]\nversion = 1\n[player 1]\nname = Bo\n");
+    party_set_name(driver_services(sofa.driver)->party, DEVICE_FIRST_PAD + 1, 1);
+    driver_choose(sofa.driver, 1, "tour");
+    driver_tap(sofa.driver, 1, "a a");
+    driver_unplug(sofa.driver, 1);
+    driver_run(sofa.driver, 1);
+    driver_tap(sofa.driver, 0, "a a");
+    walk_win(&sofa);
+    driver_choose(sofa.driver, DRIVER_MOUSE, "become");
+    assert_shows(sofa.driver, "player", "Bo");
+    assert_sees(sofa.driver, "1 of 19 won");
+    assert_string_equal(
+        players_text(driver_services(sofa.driver)->store, 1, "volleyring", "character"),
+        "tour/dabble");
     sofa_end(&sofa);
 }
 
@@ -304,7 +345,10 @@ int main(void)
         cmocka_unit_test(the_tours_own_sample_opens_with_a_stop_that_this_release_lacks),
         cmocka_unit_test(a_loss_offers_a_rematch_and_a_win_opens_the_next_stop_and_the_rival),
         cmocka_unit_test(from_the_second_loss_each_gives_a_point_until_two_are_left_to_win),
-        cmocka_unit_test(a_win_that_was_taken_over_from_a_loss_counts_for_nothing),
+        cmocka_unit_test(losses_without_a_point_won_add_nothing_to_a_head_start),
+        cmocka_unit_test(
+            a_win_that_was_taken_over_counts_for_nothing_and_its_rematch_is_the_stop_again),
+        cmocka_unit_test(a_name_goes_on_with_the_pad_that_replaces_a_lost_one),
         cmocka_unit_test(a_win_never_takes_back_what_another_copy_saved),
         cmocka_unit_test(a_friend_joins_doubles_by_a_and_leaves_by_b_or_by_unplugging),
         cmocka_unit_test(the_last_stop_leads_to_the_ending),

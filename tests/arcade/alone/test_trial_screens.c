@@ -128,7 +128,9 @@ TEST(a_medal_is_saved_as_it_is_won_for_that_name_and_never_falls)
 
 TEST(a_pad_that_is_pulled_out_pauses_and_another_takes_the_trial_on)
 {
-    struct sofa sofa = at_the_trials("");
+    struct sofa sofa = at_the_trials("[file]\nversion = 1\n[player 1]\nname = Ann\n"
+                                     "volleyring_medal_sweet = 2\n");
+    party_set_name(driver_services(sofa.driver)->party, DEVICE_FIRST_PAD, 1);
     walk_play_proof(&sofa, CUSHION, SCENE_TICK_RATE);
     driver_unplug(sofa.driver, 0);
     driver_run(sofa.driver, 1);
@@ -136,6 +138,9 @@ TEST(a_pad_that_is_pulled_out_pauses_and_another_takes_the_trial_on)
     driver_tap(sofa.driver, 1, "a y");
     assert_just_begun(&sofa);
     assert_sees(sofa.driver, "Pad 2");
+    assert_string_equal(walk_match()->recording.labels.names[0], "Ann");
+    sofa_quit_match(&sofa, 1);
+    assert_sees(sofa.driver, "2 of 63 medals");
     sofa_end(&sofa);
 }
 

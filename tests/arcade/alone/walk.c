@@ -56,7 +56,7 @@ static void await_first_step(struct driver *driver)
     }
 }
 
-bool walk_play(const struct sofa *sofa)
+bool walk_play(const struct sofa *sofa, int32_t points)
 {
     await_first_step(sofa->driver);
     const struct match *match = stepped;
@@ -69,7 +69,8 @@ bool walk_play(const struct sofa *sofa)
         assert_true(tick < MOST_TICKS);
         if (asked_at != match->recording.ticks) { /* A hard hit stops play for a moment. */
             asked_at = match->recording.ticks;
-            hold(sofa->driver, match->sim->bot(match->state, &bot));
+            const bool tries = match->sim->outcome(match->state).score[0] < points;
+            hold(sofa->driver, tries ? match->sim->bot(match->state, &bot) : 0);
         }
         driver_run(sofa->driver, 1);
     }
@@ -81,7 +82,7 @@ bool walk_play(const struct sofa *sofa)
 
 void walk_win(const struct sofa *sofa)
 {
-    for (int tries = 1; !walk_play(sofa); tries++) {
+    for (int tries = 1; !walk_play(sofa, INT32_MAX); tries++) {
         assert_true(tries < MOST_TRIES);
         driver_choose(sofa->driver, 0, "rematch");
     }

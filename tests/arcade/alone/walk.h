@@ -9,10 +9,11 @@
 /* On the map: selects the stop with that id. */
 void walk_to(const struct sofa *sofa, const char *stop);
 
-/* Plays a match as the hard computer would, until its results. Returns whether it was won. */
-bool walk_play(const struct sofa *sofa);
+/* Plays a match until its results: as the hard computer would, but standing still once it has that
+ * many points. Returns whether it was won. */
+bool walk_play(const struct sofa *sofa, int32_t points);
 
-/* Likewise, with a rematch after any loss, and goes on from the results of the win. */
+/* Plays to win, with a rematch after any loss, and goes on from the results of the win. */
 void walk_win(const struct sofa *sofa);
 
 /* In the list of trials: begins that one, and holds what its proof does, for so many steps or until

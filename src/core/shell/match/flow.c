@@ -29,15 +29,16 @@ static struct playback *watched(const struct flow *flow)
 static struct scene *play(struct flow *flow, struct live_match *live)
 {
     flow->live = live;
-    live->fixture = flow->fixture;
-    flow->plan = live->plan;
+    live->fixture = live->taken_over ? (struct match_fixture){0} : flow->fixture;
     return play_new(live, &flow->answer);
 }
 
 static struct scene *play_again(struct flow *flow)
 {
     if (flow->live != NULL) {
-        flow->plan = flow->live->plan; /* A seat may have gone to another pad. */
+        if (!(flow->live->taken_over && flow->fixture.until_won)) {
+            flow->plan = flow->live->plan; /* A seat may have gone to another pad. */
+        }
         const struct runner *runner = flow->live->runner;
         if (runner->over && next_up_differs(flow->scene.services, &flow->plan)) {
             next_up_deal(flow->scene.services, &flow->plan);
@@ -51,15 +52,15 @@ static struct scene *play_again(struct flow *flow)
     return play(flow, live_match_new(flow->scene.services, &flow->plan));
 }
 
-/* What follows is a match of its own, and no part of any series. */
+/* What follows is a match of its own, and no part of any series. A fixture that is still to be won
+ * stands, as its rematch. */
 static struct scene *take_over(struct flow *flow)
 {
     const struct playback *past = watched(flow);
     struct live_match *live = live_match_take_over(flow->scene.services, flow->plan.game,
                                                    flow->takers, &past->recording, past->tick);
     live_match_free(flow->live);
-    flow->news = (struct results_news){0};
-    flow->fixture = (struct match_fixture){0};
+    flow->news = (struct results_news){.fixture = flow->fixture.until_won};
     return play(flow, live);
 }
 
@@ -90,7 +91,7 @@ static struct scene *finish(struct flow *flow)
     if (outcome.winner != 0) {
         flow->news.wins[outcome.winner - 1]++;
     }
-    flow->news.retry = flow->fixture.until_won && outcome.winner != 1;
+    flow->news.retry = flow->fixture.until_won && (outcome.winner != 1 || flow->live->taken_over);
     if (!flow->news.retry) {
         flow->fixture = (struct match_fixture){0};
     }

@@ -156,8 +156,7 @@ static struct scene *add_ways(struct map *map, struct ui *ui)
         const struct match_plan plan = traveller_plan(&map->traveller, game);
         opened = match_flow_train(services, &plan);
     }
-    if (medals.possible > 0 &&
-        add_way(ui,
+    if (add_way(ui,
                 (struct ui_button){"player", _("Player"), traveller_name(&map->traveller, ui),
                                    .cut_note = true},
                 ACTION_SWITCH)) {

@@ -100,6 +100,11 @@ int route_head_start(const struct route_stop *at, int losses)
     return int_min(at->stop->head_start + int_max(0, losses - 1), at->stop->points - 2);
 }
 
+bool route_counts_loss(const struct route_stop *at, int losses, struct sim_outcome outcome)
+{
+    return outcome.winner != 1 && outcome.score[0] > route_head_start(at, losses);
+}
+
 void route_set_head_start(const struct route_stop *at, int losses, struct match_plan *plan)
 {
     match_plan_set_option(plan, "head_start", (uint8_t)route_head_start(at, losses));

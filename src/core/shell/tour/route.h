@@ -32,14 +32,17 @@ bool route_is_doubles(const struct route_stop *at);
 /* Who the computer is in a seat of a stop's match, from seat 1. NULL past the last. */
 const struct game_rival *route_rival(const struct route_stop *at, int seat);
 
-/* Makes a plan of the stop's game that stop's match, with its rivals in every seat but the first.
- */
+/* Turns a plan of the stop's game into its match, with rivals in every seat but the first. */
 void route_set_match(const struct route_stop *at, struct match_plan *plan);
 
-/* The player's, after that many losses in a row. From the second, each adds a point, until two are
+/* The player's, after that many losses. From the second, each adds a point, until two are
  * left to win. */
 int route_head_start(const struct route_stop *at, int losses);
 void route_set_head_start(const struct route_stop *at, int losses, struct match_plan *plan);
+
+/* Whether the match after those losses is one more: only if a point was won in it, so that nothing
+ * is gained by putting the pad down. */
+bool route_counts_loss(const struct route_stop *at, int losses, struct sim_outcome outcome);
 
 struct stamp route_landmark(const struct route_stop *at);
 

@@ -5,6 +5,19 @@ static const struct person *person_of(const struct traveller *traveller, enum de
     return &traveller->services->party->members[device].person;
 }
 
+/* A pad that replaces a lost one in a match takes its name away with it. */
+static enum device member_of(const struct traveller *traveller)
+{
+    const bool nameless = traveller->player != PLAYERS_GUEST &&
+                          person_of(traveller, traveller->member)->player == PLAYERS_GUEST;
+    for (enum device pad = DEVICE_FIRST_PAD; pad < DEVICE_COUNT && nameless; pad++) {
+        if (person_of(traveller, pad)->player == traveller->player) {
+            return pad;
+        }
+    }
+    return traveller->member;
+}
+
 /* As a title screen's first card does, so that someone who was named there finds their progress. */
 static void give_usual_name(struct services *services, enum device device)
 {
@@ -27,12 +40,13 @@ struct traveller traveller_make(struct services *services, enum device device)
         device = DEVICE_SECOND_KEYS;
     }
     give_usual_name(services, device);
-    return (struct traveller){services, device, device, DEVICE_NONE};
+    return (struct traveller){services, device, device, DEVICE_NONE,
+                              services->party->members[device].person.player};
 }
 
 int traveller_player(const struct traveller *traveller)
 {
-    return person_of(traveller, traveller->member)->player;
+    return person_of(traveller, member_of(traveller))->player;
 }
 
 const char *traveller_name(const struct traveller *traveller, struct ui *ui)
@@ -48,7 +62,7 @@ struct match_plan traveller_plan(const struct traveller *traveller, const struct
     const struct seats seats = {{seat_of_device(traveller->device), SEAT_EASY}, SIM_TEAMS};
     struct match_plan plan = match_plan_make(traveller->services->store, game, seats);
     match_plan_seat_person(&plan, traveller->services, 0, traveller->device,
-                           person_of(traveller, traveller->member));
+                           person_of(traveller, member_of(traveller)));
     return plan;
 }
 
@@ -103,7 +117,8 @@ static void hear_keys(struct traveller *traveller, const struct input *input)
 bool traveller_listen(struct traveller *traveller, struct ui *ui, bool doubles)
 {
     const struct input *input = ui_input(ui);
-    const int before = traveller_player(traveller);
+    traveller->member = member_of(traveller);
+    traveller->player = traveller_player(traveller);
     if (!ui_has_input(ui)) {
         return false;
     }
@@ -116,7 +131,7 @@ bool traveller_listen(struct traveller *traveller, struct ui *ui, bool doubles)
             hear_pad(traveller, ui, pad, doubles);
         }
     }
-    if (traveller_player(traveller) == before) {
+    if (traveller_player(traveller) == traveller->player) {
         return false;
     }
     ui_swallow(ui);

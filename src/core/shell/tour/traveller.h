@@ -9,6 +9,7 @@ struct traveller {
     enum device member; /* Who they are in the party. */
     enum device device; /* What they play with: someone may come by the mouse, and take up a pad. */
     enum device friend; /* Their partner in doubles, or DEVICE_NONE. */
+    int player;         /* The name that they had when last listened to. */
 };
 
 /* Whoever has that device. */

@@ -42,7 +42,7 @@ static void decided(void *context, const struct match_result *match)
     struct store *store = flow->scene.services->store;
     const int friend = route_is_doubles(at) ? flow->plan.players[PARTNER] : PLAYERS_GUEST;
     flow->visit.won = match->outcome.winner == 1;
-    flow->losses += !flow->visit.won;
+    flow->losses += route_counts_loss(at, flow->losses, match->outcome);
     if (flow->visit.won) {
         tour_save_win(store, flow->plan.players[0], at->game, at->stop);
         if (friend != PLAYERS_GUEST && is_open_to(flow, friend)) {
