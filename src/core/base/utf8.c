@@ -187,3 +187,11 @@ void utf8_copy(char *out, size_t capacity, const char *text)
     memcpy(out, text, size);
     out[size] = '\0';
 }
+
+void utf8_copy_printable(char *out, size_t capacity, const char *text)
+{
+    struct buffer printable = {0};
+    utf8_append_printable(&printable, text, strlen(text));
+    utf8_copy(out, capacity, buffer_text(&printable));
+    buffer_free(&printable);
+}

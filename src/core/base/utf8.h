@@ -56,4 +56,7 @@ void utf8_append_printable(struct buffer *out, const char *text, size_t size);
 /* Copies as many of the text's letters as fit. */
 void utf8_copy(char *out, size_t capacity, const char *text);
 
+/* Likewise, of what utf8_append_printable makes of it. */
+void utf8_copy_printable(char *out, size_t capacity, const char *text);
+
 #endif

@@ -143,10 +143,7 @@ static bool read_entrants(struct ini_text *ini, struct fame_event *event, struct
             return false;
         }
         struct fame_entrant *entrant = &event->entrants[event->entrant_count++];
-        struct buffer printable = {0};
-        utf8_append_printable(&printable, name, strlen(name));
-        utf8_copy(entrant->name.text, sizeof entrant->name.text, buffer_text(&printable));
-        buffer_free(&printable);
+        utf8_copy_printable(entrant->name.text, sizeof entrant->name.text, name);
         entrant->place = (int)place;
     }
     return event->entrant_count > 0 || ERROR_FAIL(error, "it has no entrants");

@@ -53,10 +53,7 @@ struct player_name players_name(struct store *store, int id)
     const struct ini_entry *entry =
         ini_text_find(&store->files[STORE_PLAYERS]->ini, section_of(id).text, name_key);
     if (entry != NULL && id != PLAYERS_GUEST) {
-        struct buffer printable = {0};
-        utf8_append_printable(&printable, entry->value, strlen(entry->value));
-        utf8_copy(name.text, sizeof name.text, buffer_text(&printable));
-        buffer_free(&printable);
+        utf8_copy_printable(name.text, sizeof name.text, entry->value);
     }
     return name;
 }

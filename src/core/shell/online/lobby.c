@@ -334,10 +334,8 @@ static void seat_party(struct visit *visit)
 
 struct scene *lobby_new(struct visit *visit, bool *leaving)
 {
-    const struct action_game *game = visit->game->action;
     struct lobby *lobby = scene_new(&lobby_type, visit->services, sizeof *lobby);
-    lobby->scene.music =
-        game->title_tune != NULL ? asset_get(game->assets, game->title_tune) : NULL;
+    lobby->scene.music = game_title_tune(visit->game);
     lobby->scene.keeps_awake = true;
     lobby->visit = visit;
     lobby->leaving = leaving;

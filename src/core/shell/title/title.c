@@ -291,10 +291,8 @@ struct scene *title_new(struct services *services, const struct game *game, enum
     if (game->hosted != NULL) {
         return game->hosted->title(services);
     }
-    const struct action_game *action = game->action;
     struct title *title = scene_new(&title_type, services, sizeof *title);
-    title->scene.music =
-        action->title_tune != NULL ? asset_get(action->assets, action->title_tune) : NULL;
+    title->scene.music = game_title_tune(game);
     title->view = match_view_make(services, game);
     title->cards = cards_new_seated(services, game, opener);
     return &title->scene;

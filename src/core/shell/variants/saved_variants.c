@@ -2,8 +2,6 @@
 
 #include "core/base/utf8.h"
 
-#include <string.h>
-
 static struct setting surprise_setting(const struct game *game)
 {
     return (struct setting){game->id, "surprise", .choices = choice_off_on, .count = 2};
@@ -118,10 +116,7 @@ struct saved_preset saved_variants_preset(struct store *store, const struct game
     if (!variants_set(sim, &setup, settings_text(store, &settings.variants))) {
         settings_reject(store, &settings.variants, _("variants of this game, with spaces between"));
     } else if (name[0] != '\0') {
-        struct buffer printable = {0};
-        utf8_append_printable(&printable, name, strlen(name));
-        utf8_copy(preset.name, sizeof preset.name, buffer_text(&printable));
-        buffer_free(&printable);
+        utf8_copy_printable(preset.name, sizeof preset.name, name);
         preset.variants = variants_write(sim, &setup);
     }
     return preset;
