@@ -10,9 +10,9 @@ enum { FIGURES_MOST_KINDS = 24, FIGURES_NOTES = 8 };
 /* Something that a game counts for each seat. Its texts are in N_(). */
 struct figure_kind {
     const char *label; /* Such as "Saves". */
-    bool listed;       /* It has a row in the table, if anyone has one. */
     const char *award; /* Such as "Safe hands", or NULL if it earns none. */
     const char *most;  /* With an award: "Most saves". */
+    bool listed;       /* It has a row in the table, if anyone has one. */
     bool common;       /* Everyone has plenty, so any other award is the better. */
 };
 

@@ -15,14 +15,15 @@ enum { NOTE_GAP = PONG_MAX_BALLS };
 _Static_assert((int)NOTE_GAP < (int)FIGURES_NOTES, "there is room for them");
 
 static const struct figure_kind kinds[PONG_FIGURE_KINDS] = {
-    [PONG_RETURNS] = {N_("Returns"), true, N_("The wall"), N_("Most returns"), .common = true},
-    [PONG_SHARP_RETURNS] = {N_("Sharp returns"), true, N_("On the edge"),
-                            .most = N_("Most sharp returns")},
-    [PONG_WINNERS] = {N_("Winners"), true, N_("Sharpshooter"), .most = N_("Most winners")},
-    [PONG_BRICKS_BROKEN] = {N_("Bricks broken"), true, N_("Wrecking ball"),
-                            .most = N_("Most bricks broken")},
-    [PONG_NEAR_MISSES] = {N_("Near misses"), true, N_("By a whisker"), N_("Most near misses"),
-                          .common = true},
+    [PONG_RETURNS] = {N_("Returns"), N_("The wall"), N_("Most returns"), .listed = true,
+                      .common = true},
+    [PONG_SHARP_RETURNS] = {N_("Sharp returns"), N_("On the edge"), N_("Most sharp returns"),
+                            .listed = true},
+    [PONG_WINNERS] = {N_("Winners"), N_("Sharpshooter"), N_("Most winners"), .listed = true},
+    [PONG_BRICKS_BROKEN] = {N_("Bricks broken"), N_("Wrecking ball"), N_("Most bricks broken"),
+                            .listed = true},
+    [PONG_NEAR_MISSES] = {N_("Near misses"), N_("By a whisker"), N_("Most near misses"),
+                          .listed = true, .common = true},
 };
 
 /* The one that is where the event is. */

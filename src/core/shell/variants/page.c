@@ -201,12 +201,13 @@ static void add_court(struct page *page, struct ui *ui, const struct chosen *cho
         stop_preview(page);
     }
     struct sim_setup setup = sim_default_setup(game->sim, 0);
-    variants_set(game->sim, &setup, court->variants != NULL ? court->variants : "");
+    const char *suggested = court->variants != NULL ? court->variants : "";
+    variants_set(game->sim, &setup, suggested);
     const char *names = announcement_names(ui, game, &setup);
     if (names != NULL) {
         /* Translators: the variants that go with a court. */
         const char *label = ui_format(ui, _("It suggests: %s"), names);
-        add_preset(page, ui, chosen, (struct game_preset){"suggested", label, court->variants});
+        add_preset(page, ui, chosen, (struct game_preset){"suggested", label, suggested});
     }
     ui_rule(ui);
 }
