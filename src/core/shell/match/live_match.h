@@ -29,13 +29,13 @@ struct match_fixture {
 /* What the owner of a match adds to its screens. Each is optional. */
 struct match_extras {
     /* A few words, on a plate that is clear of the court. */
-    void (*add_badge)(const void *context, struct ui *ui);
+    void (*add_badge)(void *context, struct ui *ui);
     /* Over the middle of the court, or under the verdict in the results: see live_page_add_banner.
      */
     void (*add_banner)(const void *context, struct ui *ui);
     /* Whether this tick's input asks to begin again, with no question. */
     bool (*retries)(const void *context, const struct input *input);
-    const void *context;
+    void *context;
 };
 
 struct live_match {

@@ -70,7 +70,7 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     return inner->type->frame(inner, ui);
 }
 
-static void add_badge(const void *context, struct ui *ui)
+static void add_badge(void *context, struct ui *ui)
 {
     badges_add_brief(ui, ((const struct on_air *)context)->visit);
 }

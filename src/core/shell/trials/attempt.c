@@ -27,8 +27,7 @@ struct attempt {
     enum match_answer answer;
     struct trial_best before; /* This attempt. */
     int counted;              /* As far as it has been sounded. */
-    bool *tapped;             /* The button for a retry. It points here: */
-    bool tap;
+    bool tapped;              /* The button for a retry. */
 };
 
 struct verdict {
@@ -94,7 +93,7 @@ static bool retries(const void *context, const struct input *input)
     const enum device device = device_is_pad(input->device) ? input->device : device_of(attempt);
     const bool own = input->device == device_of(attempt) ||
                      (!device_is_pad(input->device) && !device_is_pad(device));
-    return attempt->tap ||
+    return attempt->tapped ||
            (own && input->code != INPUT_NO_CODE && input->code == retry_code(attempt, device));
 }
 
@@ -110,13 +109,13 @@ static void paint_lives(const void *context, const struct ui_place *place)
     }
 }
 
-static void add_retry(const struct attempt *attempt, struct ui *ui)
+static void add_retry(struct attempt *attempt, struct ui *ui)
 {
     const enum device device = device_of(attempt);
     const int code = retry_code(attempt, device);
     const struct ui_box box = {"retry", .centred = true, .tight = true};
     if (ui_card(ui, box, (struct ui_control){.pointer_only = true}).chosen) {
-        *attempt->tapped = true;
+        attempt->tapped = true;
     }
     ui_flow(ui, (struct ui_box){.centred = true});
     if (!ui_room(ui).touch && code != INPUT_NO_CODE) {
@@ -128,9 +127,9 @@ static void add_retry(const struct attempt *attempt, struct ui *ui)
 }
 
 /* The count, out of the mark of the next medal; the medal so far; and the lives. */
-static void add_progress(const void *context, struct ui *ui)
+static void add_progress(void *context, struct ui *ui)
 {
-    const struct attempt *attempt = context;
+    struct attempt *attempt = context;
     const struct game_trial *trial = attempt->pick.trial;
     const struct trial_tally tally = tally_of(attempt);
     const enum trial_medal medal = trial_medal_for(trial, tally.count);
@@ -279,7 +278,7 @@ static struct scene *begin(struct attempt *attempt)
     attempt->before = trial_best_of(attempt->scene.services->store, attempt->live->plan.players[0],
                                     attempt->pick.game, attempt->pick.trial);
     attempt->counted = 0;
-    attempt->tap = false;
+    attempt->tapped = false;
     return play_new(attempt->live, &attempt->answer);
 }
 
@@ -314,6 +313,5 @@ struct scene *attempt_new(struct traveller *traveller, struct trial_pick pick, b
     attempt->pick = pick;
     attempt->onward = onward;
     attempt->answer = MATCH_AGAIN;
-    attempt->tapped = &attempt->tap;
     return &attempt->scene;
 }
