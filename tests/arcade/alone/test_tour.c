@@ -231,6 +231,24 @@ TEST(a_name_goes_on_with_the_pad_that_replaces_a_lost_one)
     sofa_end(&sofa);
 }
 
+TEST(match_settings_change_nothing_at_a_stop)
+{
+    static const char *const settings[] = {
+        "", "[volleyring]\nrules = relaxed\npoints = 3\nwin_by_two = on\nhead_start = 2\n"
+            "surprise = on\n"};
+    struct sim_setup setups[COUNT_OF(settings)];
+    for (size_t i = 0; i < COUNT_OF(settings); i++) {
+        struct sofa sofa = sofa_start_with(1, settings[i]);
+        driver_choose(sofa.driver, 0, "tour");
+        driver_tap(sofa.driver, 0, "a a");
+        walk_play(&sofa, 0);
+        setups[i] = walk_match()->recording.setup;
+        sofa_end(&sofa);
+    }
+    assert_memory_equal(setups[0].options, setups[1].options, sizeof setups[0].options);
+    assert_int_equal(setups[0].rules_version, setups[1].rules_version);
+}
+
 TEST(a_win_never_takes_back_what_another_copy_saved)
 {
     struct sofa sofa = on_the_map(1, "");
@@ -279,6 +297,25 @@ TEST(a_friend_joins_doubles_by_a_and_leaves_by_b_or_by_unplugging)
     driver_unplug(sofa.driver, 2);
     driver_tap(sofa.driver, 0, "a");
     assert_last_partner(&sofa, SIM_HARD, "The Admiral");
+    sofa_end(&sofa);
+}
+
+TEST(a_named_friend_wins_the_stop_too_if_their_own_tour_has_come_as_far)
+{
+    struct sofa sofa = on_the_map(2, "[file]\nversion = 1\n[guest]\nvolleyring_ladder = 2\n"
+                                     "[player 1]\nname = Bo\n");
+    const struct services *services = driver_services(sofa.driver);
+    party_set_name(services->party, DEVICE_FIRST_PAD + 1, 1);
+    for (int32_t rungs = 0; rungs <= 2; rungs += 2) {
+        players_raise_number(services->store, 1, "volleyring", "ladder", rungs);
+        walk_to(&sofa, "picnic");
+        driver_tap(sofa.driver, 1, "a");
+        driver_tap(sofa.driver, 0, "a a");
+        walk_win(&sofa);
+        driver_choose(sofa.driver, 0, "continue");
+        const struct route route = route_of(&sofa, 1);
+        assert_int_equal(route.stops[index_of(&route, "picnic")].won, rungs > 0);
+    }
     sofa_end(&sofa);
 }
 
@@ -349,8 +386,10 @@ int main(void)
         cmocka_unit_test(
             a_win_that_was_taken_over_counts_for_nothing_and_its_rematch_is_the_stop_again),
         cmocka_unit_test(a_name_goes_on_with_the_pad_that_replaces_a_lost_one),
+        cmocka_unit_test(match_settings_change_nothing_at_a_stop),
         cmocka_unit_test(a_win_never_takes_back_what_another_copy_saved),
         cmocka_unit_test(a_friend_joins_doubles_by_a_and_leaves_by_b_or_by_unplugging),
+        cmocka_unit_test(a_named_friend_wins_the_stop_too_if_their_own_tour_has_come_as_far),
         cmocka_unit_test(the_last_stop_leads_to_the_ending),
         cmocka_unit_test(a_finger_finds_the_landmarks_and_plays_upright_and_on_its_side),
         cmocka_unit_test(a_pad_and_the_keyboard_take_over_from_each_other_and_training_is_at_hand),

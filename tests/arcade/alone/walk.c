@@ -39,12 +39,12 @@ void walk_to(const struct sofa *sofa, const char *stop)
     driver_step(sofa->driver, 0, "stop", index);
 }
 
-static void hold(struct driver *driver, uint8_t buttons)
+static void hold(struct driver *driver, int pad, uint8_t buttons)
 {
-    driver_set(driver, 0, "dpleft", (buttons & SIM_LEFT) != 0);
-    driver_set(driver, 0, "dpright", (buttons & SIM_RIGHT) != 0);
-    driver_set(driver, 0, "a", (buttons & SIM_JUMP) != 0);
-    driver_set(driver, 0, "b", (buttons & SIM_DIVE) != 0);
+    driver_set(driver, pad, "dpleft", (buttons & SIM_LEFT) != 0);
+    driver_set(driver, pad, "dpright", (buttons & SIM_RIGHT) != 0);
+    driver_set(driver, pad, "a", (buttons & SIM_JUMP) != 0);
+    driver_set(driver, pad, "b", (buttons & SIM_DIVE) != 0);
 }
 
 static void await_first_step(struct driver *driver)
@@ -60,22 +60,33 @@ bool walk_play(const struct sofa *sofa, int32_t points)
 {
     await_first_step(sofa->driver);
     const struct match *match = stepped;
-    struct sim_bot bot = {.level = SIM_HARD,
-                          .players = match->recording.players,
-                          .rng = rng_make(match->recording.setup.seed, SIM_STREAM_BOT),
-                          .memory = memory_new(1, match->sim->bot_memory_size)};
+    const int pads = match->recording.setup.seat_count > SIM_TEAMS &&
+                             match->recording.players[SIM_TEAMS] == SIM_PERSON
+                         ? 2
+                         : 1;
+    struct sim_bot bots[2];
+    for (int pad = 0; pad < pads; pad++) {
+        bots[pad] = (struct sim_bot){.seat = pad * SIM_TEAMS,
+                                     .level = SIM_HARD,
+                                     .players = match->recording.players,
+                                     .rng = rng_make(match->recording.setup.seed, SIM_STREAM_BOT),
+                                     .memory = memory_new(1, match->sim->bot_memory_size)};
+    }
     uint32_t asked_at = 0;
     for (int tick = 0; driver_in(sofa->driver, "play"); tick++) {
         assert_true(tick < MOST_TICKS);
-        if (asked_at != match->recording.ticks) { /* A hard hit stops play for a moment. */
-            asked_at = match->recording.ticks;
-            const bool tries = match->sim->outcome(match->state).score[0] < points;
-            hold(sofa->driver, tries ? match->sim->bot(match->state, &bot) : 0);
+        const bool tries = match->sim->outcome(match->state).score[0] < points;
+        /* A hard hit stops play for a moment. */
+        for (int pad = 0; pad < pads && asked_at != match->recording.ticks; pad++) {
+            hold(sofa->driver, pad, tries ? match->sim->bot(match->state, &bots[pad]) : 0);
         }
+        asked_at = match->recording.ticks;
         driver_run(sofa->driver, 1);
     }
-    hold(sofa->driver, 0);
-    free(bot.memory);
+    for (int pad = 0; pad < pads; pad++) {
+        hold(sofa->driver, pad, 0);
+        free(bots[pad].memory);
+    }
     sofa_await_results(sofa);
     return match->sim->outcome(match->state).winner == 1;
 }
@@ -99,9 +110,9 @@ void walk_play_proof(const struct sofa *sofa, int number, int32_t steps)
     const struct recording *played = &stepped->recording;
     while (driver_in(sofa->driver, "play") && played->ticks < proof.ticks &&
            played->ticks < (uint32_t)steps) {
-        hold(sofa->driver, proof.inputs[played->ticks][0]);
+        hold(sofa->driver, 0, proof.inputs[played->ticks][0]);
         driver_run(sofa->driver, 1);
     }
-    hold(sofa->driver, 0);
+    hold(sofa->driver, 0, 0);
     recording_free(&proof);
 }

@@ -10,7 +10,7 @@
 void walk_to(const struct sofa *sofa, const char *stop);
 
 /* Plays a match until its results: as the hard computer would, but standing still once it has that
- * many points. Returns whether it was won. */
+ * many points. So does a partner, on the second pad. Returns whether it was won. */
 bool walk_play(const struct sofa *sofa, int32_t points);
 
 /* Plays to win, with a rematch after any loss, and goes on from the results of the win. */
