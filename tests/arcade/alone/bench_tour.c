@@ -45,7 +45,7 @@ static void play_pong(struct match *match, int skill)
 }
 
 /* The model was bred on the usual court. Like anyone, this one jumps sooner in low gravity, and
- * allows for its slide on ice. */
+ * allows for its slide on ice. With two rings it lobs, as that stop's hint says. */
 static void play_volleyring(struct match *match, int skill)
 {
     static const enum habit_number heights[] = {HABIT_FIRST_HEIGHT, HABIT_SECOND_HEIGHT,
@@ -54,15 +54,17 @@ static void play_volleyring(struct match *match, int skill)
                                               HABIT_ATTACK_LEAD};
     const struct volley_tuning *usual =
         volley_tuning_of(&(struct volley_state){.rules_version = VOLLEY_RULES_VERSION});
-    const struct volley_tuning *tuning = volley_tuning_of(match->state);
-    struct habit habit = population_pupil(ADVICE_READ, between(HABIT_MOST_RUST, 0, skill));
+    const struct volley_state *court = match->state;
+    const struct volley_tuning *tuning = volley_tuning_of(court);
+    struct habit habit = population_pupil(court->variants.two_rings ? ADVICE_LOB : ADVICE_READ,
+                                          between(HABIT_MOST_RUST, 0, skill));
     for (size_t i = 0; i < COUNT_OF(leads); i++) {
         habit.numbers[heights[i]] -= tuning->jump_height - usual->jump_height;
         habit.numbers[leads[i]] = habit.numbers[leads[i]] * tuning->jump_time / usual->jump_time;
     }
     struct habit_player player = {&habit, .rng = match->bots[0].rng};
     while (!match_over(match)) {
-        struct volley_state felt = *(const struct volley_state *)match->state;
+        struct volley_state felt = *court;
         felt.players[0].x += training_coach_slide(&felt.players[0], tuning);
         match_step(match, (const uint8_t[SIM_MAX_SEATS]){habit_input(&player, &felt)});
     }

@@ -41,7 +41,7 @@ static const struct berth {
 } berths[COAST_BERTHS] = {
     {30, 128, GRASS},  {72, 184, SAND},  {88, 118, GRASS},  {100, 52, GRASS},  {152, 82, GRASS},
     {166, 156, GRASS}, {220, 50, ICE},   {246, 116, GRASS}, {252, 182, ROCK},  {318, 192, SAND},
-    {328, 122, WOODS}, {340, 54, GRASS}, {398, 76, ROCK},   {404, 146, GRASS}, {458, 192, WATER},
+    {328, 122, WOODS}, {340, 54, GRASS}, {398, 76, GRASS},  {404, 146, ROCK},  {458, 192, WATER},
     {480, 120, SAND},  {486, 50, ROCK},  {552, 72, ROCK},   {580, 164, WATER},
 };
 
