@@ -1,6 +1,7 @@
 #include "core/shell/contest/screens.h"
 
 #include "core/shell/contest/stage.h"
+#include "core/shell/fame/honours.h"
 
 extern const struct asset_pack shell_assets;
 
@@ -102,6 +103,13 @@ static void add_step(const struct podium *podium, struct ui *ui, int place)
     ui_end(ui);
 }
 
+/* The one that the hall of fame will show. */
+static void add_trophy(const struct podium *podium, struct ui *ui, struct ui_box box)
+{
+    honours_add_trophy(ui, podium->contest->game != NULL ? FAME_TOURNAMENT : FAME_CUP, THEME_GOLD,
+                       box);
+}
+
 /* An upright screen has room for a large trophy, over their heads. */
 static bool is_upright(struct ui_room room)
 {
@@ -118,9 +126,8 @@ static void add_stage(const struct podium *podium, struct ui *ui)
                   .grow = 1, .tight = true, .paint = stage_paint_backdrop, .index = podium->ticks});
     if (is_upright(room)) {
         ui_space(ui);
-        ui_picture(ui, (struct ui_box){.tallest = ui_cells(ui, room.columns / 2),
-                                       .grow = 3,
-                                       .paint = stage_paint_trophy});
+        add_trophy(podium, ui,
+                   (struct ui_box){.tallest = ui_cells(ui, room.columns / 2), .grow = 3});
     }
     ui_row(ui, (struct ui_box){.grow = 2, .tight = true});
     ui_picture(ui, wing);
@@ -142,15 +149,18 @@ static void add_headline(const struct podium *podium, struct ui *ui)
                                   roll_names(ui, podium->contest, winners));
     const bool small = room.narrow || room.low ||
                        text_width(room.text, words) > ui_cells(ui, room.columns) / HUGE_SHARE;
-    const int side = is_upright(room) ? 0 : ui_lines(ui, room.narrow || room.low ? 2 : 3);
-    const struct ui_box trophy = {
-        .width = side * 3 / 2, .height = side, .paint = stage_paint_trophy};
+    const int side = ui_lines(ui, room.narrow || room.low ? 2 : 3);
+    const struct ui_box trophy = {.width = side * 3 / 2, .height = side};
     ui_row(ui, (struct ui_box){.centred = true});
-    ui_picture(ui, trophy);
+    if (!is_upright(room)) {
+        add_trophy(podium, ui, trophy);
+    }
     ui_text(ui,
             (struct ui_look){THEME_GOLD, small ? UI_HEADING : UI_HUGE, .align = TEXT_ALIGN_CENTRE},
             words);
-    ui_picture(ui, trophy);
+    if (!is_upright(room)) {
+        add_trophy(podium, ui, trophy);
+    }
     ui_end(ui);
 }
 

@@ -1,10 +1,10 @@
 #include "core/shell/contest/stage.h"
 
 #include "core/base/rng.h"
+#include "core/shell/fame/honours.h"
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* Light enough for the characters, whose outlines are dark. */
 enum { WALL = 0x5B4BB0, RAY = 0x7466CE, CURTAIN = 0xB0283F, CORD = 0xE9EBFF };
@@ -94,8 +94,7 @@ void stage_paint_backdrop(const void *context, const struct ui_place *place)
 
 void stage_paint_step(const void *context, const struct ui_place *place)
 {
-    static const uint32_t metals[] = {THEME_GOLD, 0xC4CBE0, 0xD9965A};
-    const uint32_t metal = metals[place->index - 1];
+    const uint32_t metal = honours_colour(place->index);
     const struct rect rect = place->rect;
     (void)context;
     canvas_fill(place->canvas, rect, canvas_mix(metal, THEME_SHADOW, 45));
@@ -103,42 +102,4 @@ void stage_paint_step(const void *context, const struct ui_place *place)
                 metal);
     canvas_fill(place->canvas, (struct rect){rect.x, rect.y, rect.w, THEME_GAP - 1},
                 canvas_mix(metal, THEME_TEXT, 60));
-}
-
-void stage_paint_trophy(const void *context, const struct ui_place *place)
-{
-    /* clang-format off */
-    static const char *const rows[] = {
-        "   ++++++++++   ",
-        "####+######--###",
-        "#  #+######--  #",
-        "#  #+######--  #",
-        " # #+######-- # ",
-        "  ##+######--#  ",
-        "    #+####--    ",
-        "     #+##--     ",
-        "       #-       ",
-        "       #-       ",
-        "      +##-      ",
-        "    ========    ",
-        "   ====++====   ",
-        "   ==========   ",
-    };
-    /* clang-format on */
-    static const char inks[] = "+#-=";
-    static const uint32_t colours[] = {0xFFF3B8, THEME_GOLD, 0xD09A1E, 0x7A4A2B};
-    const int width = (int)strlen(rows[0]);
-    const int height = (int)COUNT_OF(rows);
-    const int scale = int_max(1, int_min(place->rect.w / width, place->rect.h / height));
-    const struct rect area = rect_centred(place->rect, scale * width, scale * height);
-    (void)context;
-    for (int i = 0; i < width * height; i++) {
-        const char *ink = strchr(inks, rows[i / width][i % width]);
-        if (ink != NULL) {
-            canvas_fill(
-                place->canvas,
-                (struct rect){area.x + i % width * scale, area.y + i / width * scale, scale, scale},
-                colours[ink - inks]);
-        }
-    }
 }

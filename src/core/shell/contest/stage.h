@@ -10,6 +10,4 @@ ui_painter stage_paint_backdrop;
 /* The box's index is the place, from 1 to 3. */
 ui_painter stage_paint_step;
 
-ui_painter stage_paint_trophy;
-
 #endif

@@ -79,7 +79,8 @@ static void draw_trophy(struct canvas *canvas, struct rect rect, const struct tr
                                                       {"shield", "shield shade", "shield shine"}};
     const uint32_t colours[] = {trophy->colour, canvas_mix(trophy->colour, THEME_SHADOW, SHADE),
                                 canvas_mix(trophy->colour, THEME_TEXT, SHINE)};
-    const int scale = int_clamp(int_min(rect.w, rect.h) / TROPHY_SIZE, 1, LARGEST_TROPHY);
+    const int scale = int_clamp(int_min(rect.w, rect.h) / TROPHY_SIZE, 1,
+                                trophy->standing ? LARGEST_TROPHY : INT32_MAX);
     struct rect area = rect_centred(rect, scale * TROPHY_SIZE, scale * TROPHY_SIZE);
     area.y = trophy->standing ? rect.y + rect.h - area.h : area.y;
     for (size_t i = 0; i < COUNT_OF(colours); i++) {
