@@ -16,6 +16,7 @@ static const char topic[] = "party";
 static const char device_key[] = "device";
 static const char colour_key[] = "colour";
 static const char no_device[] = "none";
+static const char retired[] = "left";
 
 /* Who is there */
 
@@ -142,6 +143,14 @@ void party_cycle_colour(struct party *party, enum device device, int step)
     set_colour(party, device, colour);
 }
 
+void party_lend_colour(struct party *party, enum device device, enum colour colour)
+{
+    struct person *person = &party->members[device].person;
+    if (person->colour == COLOUR_NONE && colour_is_free(party, device, colour)) {
+        person->colour = colour;
+    }
+}
+
 /* Names */
 
 /* The guest, if no name has that device. */
@@ -172,10 +181,12 @@ static void recall(struct party *party, enum device device)
 {
     struct party_member *member = &party->members[device];
     const int player = stored_player(party->store, member->tag);
-    member->claimed = member->claimed && player == member->person.player;
-    if (player != PLAYERS_GUEST || member->person.player != PLAYERS_GUEST) {
+    const struct person before = member->person;
+    member->claimed = member->claimed && player == before.player;
+    if (player != PLAYERS_GUEST || before.player != PLAYERS_GUEST) {
         member->person = party_person_named(party->store, player);
     }
+    party_lend_colour(party, device, player == before.player ? before.colour : COLOUR_NONE);
     avoid_clash(party, device);
 }
 
@@ -189,6 +200,17 @@ void party_reload(struct party *party)
 bool party_knows_name(const struct party *party, int player)
 {
     return players_text(party->store, player, topic, device_key)[0] != '\0';
+}
+
+void party_retire_name(struct party *party, int player)
+{
+    players_set_text(party->store, player, topic, device_key, retired);
+    party_reload(party);
+}
+
+bool party_name_is_retired(const struct party *party, int player)
+{
+    return strcmp(players_text(party->store, player, topic, device_key), retired) == 0;
 }
 
 bool party_name_is_free(const struct party *party, enum device device, int player)

@@ -100,8 +100,16 @@ void party_set_name(struct party *party, enum device device, int player);
 /* Whether the name has ever been given to a device. */
 bool party_knows_name(const struct party *party, int player);
 
+/* Someone has gone home, and left their device to whoever takes it up. That lasts until the name is
+ * next given to a device. */
+void party_retire_name(struct party *party, int player);
+bool party_name_is_retired(const struct party *party, int player);
+
 /* To the next or the previous that no other member has. A name keeps it. */
 void party_cycle_colour(struct party *party, enum device device, int step);
+
+/* For a member who has none, if no other has it. Their name does not keep it. */
+void party_lend_colour(struct party *party, enum device device, enum colour colour);
 
 /* Puts back someone who was stored elsewhere. */
 void party_set_person(struct party *party, enum device device, const struct person *person);

@@ -90,7 +90,8 @@ static bool is_worn(const struct contest *contest, enum colour colour)
     return worn;
 }
 
-/* A guest is told apart by colour: a new one is given one, and one who joins again has theirs. */
+/* A guest is told apart by colour: a new one is given one, and one who joins again has theirs. A
+ * colour that the contest has lent shows on their card too. */
 static void take_in(struct services *services, const struct contest *contest,
                     struct contest_person *person, enum device device)
 {
@@ -105,6 +106,7 @@ static void take_in(struct services *services, const struct contest *contest,
         person->who.player = PLAYERS_GUEST;
         party_set_person(party, device, &person->who);
     }
+    party_lend_colour(party, device, person->who.colour);
     person->device = device;
     update_looks(person, member->person);
     memcpy(person->tag, member->tag, sizeof person->tag);
@@ -159,14 +161,18 @@ void roll_rejoin(struct services *services, struct contest *contest, int person)
     struct contest_person *absent = &contest->people[person];
     struct person who = absent->who;
     who.player = has_name(services->store, absent) ? who.player : PLAYERS_GUEST;
+    const int known_as = party_name_is_retired(party, who.player) ? PLAYERS_GUEST : who.player;
     for (enum device device = 0; device < DEVICE_COUNT && absent->device == DEVICE_NONE; device++) {
         const struct party_member *member = &party->members[device];
         /* A pad knows its name. A set of keys is always there, so it must have been in use. */
-        const bool theirs = (who.player != PLAYERS_GUEST && device_is_pad(device)) ||
+        const bool theirs = (known_as != PLAYERS_GUEST && device_is_pad(device)) ||
                             strcmp(member->tag, absent->tag) == 0;
-        if (theirs && member->connected && !member->joined && member->person.player == who.player &&
+        if (theirs && member->connected && !member->joined && member->person.player == known_as &&
             party_join(party, device)) {
-            party_set_person(party, device, &who);
+            /* A name that the pad knows is not claimed, in case two have each other's pads. */
+            if (known_as == PLAYERS_GUEST) {
+                party_set_person(party, device, &who);
+            }
             absent->device = device;
         }
     }
@@ -278,6 +284,9 @@ void roll_dismiss(struct services *services, struct contest *contest, int person
     struct contest_person *leaver = &contest->people[person];
     if (leaver->device != DEVICE_NONE) {
         party_leave(services->party, leaver->device);
+    }
+    if (contest->drawn > 0 && has_name(services->store, leaver)) {
+        party_retire_name(services->party, leaver->who.player);
     }
     leaver->device = DEVICE_NONE;
     contest_dismiss(contest, person);

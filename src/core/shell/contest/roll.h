@@ -23,7 +23,7 @@ void roll_admit_party(struct services *services, struct contest *contest, uint32
 void roll_readmit(struct services *services, struct contest *contest, int person);
 void roll_admit_name(struct services *services, struct contest *contest, int player);
 
-/* They leave the party too. */
+/* They leave the party too and, once it has begun, their device forgets their name. */
 void roll_dismiss(struct services *services, struct contest *contest, int person);
 
 /* Whoever has that name, there or not; and whoever has that device for their own. Or -1. */

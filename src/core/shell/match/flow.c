@@ -64,12 +64,15 @@ static struct scene *take_over(struct flow *flow)
     return play(flow, live);
 }
 
-/* Once to each player, at their first loss. */
+/* Once to each player, at their first loss, but not while a cup or a tournament waits. */
 static bool offer_training(struct flow *flow, uint8_t winner)
 {
     const struct match_plan *plan = &flow->live->plan;
     struct store *store = flow->scene.services->store;
-    for (int seat = 0; seat < plan->seats.count && plan->game->action->training != NULL; seat++) {
+    if (plan->game->action->training == NULL || (flow->news.fixture && plan->setup.versus)) {
+        return false;
+    }
+    for (int seat = 0; seat < plan->seats.count; seat++) {
         if (seat_device(plan->seats.of[seat]) != DEVICE_NONE && sim_team(seat) + 1 != winner &&
             players_number(store, plan->players[seat], plan->game->id, offered_key) == 0) {
             players_raise_number(store, plan->players[seat], plan->game->id, offered_key, 1);

@@ -88,19 +88,20 @@ static void cycle_name(struct card *card, int step)
 }
 
 /* For someone who has none: that of a member whose pad has gone, or else the first that no
- * connected device has. */
+ * connected device has, and that has not gone home. */
 static int likeliest_name(const struct card *card)
 {
     const struct party *party = card->services->party;
     const struct player_list list = players_list(card->services->store);
     int best = player_of(card);
     for (int i = list.count - 1; i >= 0 && player_of(card) == PLAYERS_GUEST; i--) {
-        bool in_reach = is_elsewhere(card, list.ids[i]);
+        bool unlikely =
+            is_elsewhere(card, list.ids[i]) || party_name_is_retired(party, list.ids[i]);
         for (enum device pad = DEVICE_FIRST_PAD; pad < DEVICE_COUNT; pad++) {
             const struct party_member *member = &party->members[pad];
-            in_reach |= member->connected && member->person.player == list.ids[i];
+            unlikely |= member->connected && member->person.player == list.ids[i];
         }
-        best = !in_reach && party_find(party, best) == DEVICE_NONE ? list.ids[i] : best;
+        best = !unlikely && party_find(party, best) == DEVICE_NONE ? list.ids[i] : best;
     }
     return best;
 }
