@@ -98,6 +98,7 @@ static void play_match(const struct sofa *sofa)
     driver_run(sofa->driver, A_MOMENT);
     hold_own_way(sofa, false);
     sofa_await_results(sofa);
+    assert_false(driver_has(sofa->driver, "training"));
     struct playback *match = sofa_last_match(sofa);
     const struct recording *recording = &match->recording;
     for (int seat = 0; seat < recording->setup.seat_count; seat++) {
@@ -131,11 +132,16 @@ static void until_the_kill(struct sofa *sofa)
     assert_scene(sofa->driver, "play");
 }
 
-static void one_leaves_and_one_arrives(const struct sofa *sofa)
+static void leave(const struct sofa *sofa)
 {
     driver_choose(sofa->driver, LEAVER, "people");
     driver_tap(sofa->driver, LEAVER, "b");
     driver_choose(sofa->driver, LEAVER, "yes");
+}
+
+static void one_leaves_and_one_arrives(const struct sofa *sofa)
+{
+    leave(sofa);
     assert_shows(sofa->driver, "table", "Di\nhas left");
     play_match(sofa);
 
@@ -143,7 +149,7 @@ static void one_leaves_and_one_arrives(const struct sofa *sofa)
     driver_tap(sofa->driver, NEWCOMER, "a");
     spell_name(sofa, NEWCOMER);
     driver_tap(sofa->driver, NEWCOMER, "a");
-    assert_shows(sofa->driver, "table", "Gus\n0\n0\n0\n10");
+    assert_shows(sofa->driver, "table", "Gus\n10\n0");
 }
 
 static void back_the_knights(const struct sofa *sofa)
@@ -231,7 +237,8 @@ TEST(it_is_one_press_for_those_who_have_joined)
 TEST(guests_have_their_own_pads_and_looks_again_after_a_restart)
 {
     struct sofa sofa = begin(4);
-    driver_tap(sofa.driver, 2, "rightshoulder");
+    skip_matches(&sofa, CUP_ROUND_MATCHES);
+    sofa_all_press(&sofa, 4, "rightshoulder");
     driver_tap(sofa.driver, 0, "a");
     sofa_quit_match(&sofa, 0);
     struct buffer board = {0};
@@ -248,10 +255,36 @@ TEST(guests_have_their_own_pads_and_looks_again_after_a_restart)
         const struct person *person = &driver_services(sofa.driver)->party->members[pad].person;
         assert_int_equal(person->colour, before.members[pad].person.colour);
         assert_string_equal(person->character, before.members[pad].person.character);
+        assert_string_equal(person->other_character, before.members[pad].person.other_character);
         assert_int_equal(colours >> person->colour & 1, 0);
         colours |= 1U << person->colour;
     }
     buffer_free(&board);
+    sofa_end(&sofa);
+}
+
+TEST(after_a_restart_any_two_sort_out_their_swapped_pads_and_cards_have_the_lent_colours)
+{
+    struct sofa sofa = sofa_start(PADS);
+    driver_select(sofa.driver, 0, "cup");
+    sofa_all_press(&sofa, PADS, "a");
+    for (int pad = 0; pad < PADS; pad++) {
+        spell_name(&sofa, pad);
+    }
+    sofa_all_press(&sofa, PADS, "a");
+    sofa_await_scene(&sofa, "board");
+
+    sofa_restart(&sofa, PADS);
+    driver_choose(sofa.driver, 0, "cup");
+    driver_choose(sofa.driver, 1, "people");
+    driver_tap(sofa.driver, 1, "x");
+    sofa_pick_name(&sofa, 1, names[2]);
+    const struct party_member *pads =
+        &driver_services(sofa.driver)->party->members[DEVICE_FIRST_PAD];
+    assert_string_equal(players_name(store_of(&sofa), pads[1].person.player).text, names[2]);
+    assert_string_equal(players_name(store_of(&sofa), pads[2].person.player).text, names[1]);
+    assert_int_not_equal(pads[4].person.colour, COLOUR_NONE);
+    assert_int_equal(pads[4].person.colour, cup_of(&sofa).people[4].who.colour);
     sofa_end(&sofa);
 }
 
@@ -272,6 +305,38 @@ TEST(a_guest_who_takes_a_name_keeps_their_points_and_a_leavers_pad_can_go_to_a_n
     assert_int_equal(cup.present, contest_first(5) & ~contest_one(3));
     assert_int_not_equal(cup.people[4].who.colour, cup.people[3].who.colour);
     assert_shows(sofa.driver, "table", "Guest 4\nhas left");
+    sofa_end(&sofa);
+}
+
+TEST(a_newcomer_on_a_leavers_pad_is_not_taken_for_them_but_they_can_come_back)
+{
+    struct sofa sofa = begin(4);
+    driver_choose(sofa.driver, 0, "people");
+    spell_name(&sofa, LEAVER);
+    driver_choose(sofa.driver, 0, "done");
+    skip_matches(&sofa, 2);
+    leave(&sofa);
+    driver_choose(sofa.driver, 0, "people");
+    driver_choose(sofa.driver, 0, "share");
+    driver_choose(sofa.driver, 0, "player1");
+    driver_tap(sofa.driver, 0, "b");
+    driver_choose(sofa.driver, 0, "done");
+    assert_int_equal(party_find(driver_services(sofa.driver)->party, 1), DEVICE_FIRST_PAD + LEAVER);
+    leave(&sofa);
+
+    sofa_restart(&sofa, 4);
+    driver_choose(sofa.driver, 0, "cup");
+    driver_tap(sofa.driver, LEAVER, "a y a");
+    assert_lacks(driver_text(sofa.driver), "Di");
+    driver_tap(sofa.driver, LEAVER, "a start a");
+    assert_int_equal(cup_of(&sofa).present, contest_first(5) & ~contest_one(LEAVER));
+    assert_string_equal(cup_of(&sofa).people[4].name.text, "A");
+
+    driver_plug(sofa.driver, 4);
+    driver_tap(sofa.driver, 4, "a x");
+    sofa_pick_name(&sofa, 4, "Di");
+    driver_tap(sofa.driver, 4, "x a");
+    assert_int_equal(cup_of(&sofa).present, contest_first(5));
     sofa_end(&sofa);
 }
 
@@ -307,7 +372,7 @@ TEST(everyone_picks_at_once_and_quitting_the_bout_gives_no_second_guess)
     driver_hold(sofa.driver, 3, "dpleft", true);
     driver_hold(sofa.driver, 3, "dpleft", false);
     assert_sees(sofa.driver, "Starting in 3");
-    driver_tap(sofa.driver, 3, "b");
+    driver_tap(sofa.driver, 3, "b b"); /* The second has nothing of its own to take back. */
     driver_run(sofa.driver, 5 * SCENE_TICK_RATE);
     assert_int_equal(cup_of(&sofa).result_count, CUP_BOUT);
     driver_tap(sofa.driver, 0, "start");
@@ -385,7 +450,10 @@ int main(void)
         cmocka_unit_test(it_is_one_press_for_those_who_have_joined),
         cmocka_unit_test(guests_have_their_own_pads_and_looks_again_after_a_restart),
         cmocka_unit_test(
+            after_a_restart_any_two_sort_out_their_swapped_pads_and_cards_have_the_lent_colours),
+        cmocka_unit_test(
             a_guest_who_takes_a_name_keeps_their_points_and_a_leavers_pad_can_go_to_a_newcomer),
+        cmocka_unit_test(a_newcomer_on_a_leavers_pad_is_not_taken_for_them_but_they_can_come_back),
         cmocka_unit_test(someone_whose_pad_is_pulled_out_borrows_one_or_is_let_go_by_the_others),
         cmocka_unit_test(everyone_picks_at_once_and_quitting_the_bout_gives_no_second_guess),
         cmocka_unit_test(four_share_a_touch_screen),

@@ -176,6 +176,30 @@ TEST(the_players_and_the_tournament_of_version_1_open_whole)
     sofa_end(&sofa);
 }
 
+/* Each has beaten the next by 5 - 4, and the release ranked them Ann, Bo, Cy. */
+TEST(a_tie_that_version_1_had_declared_is_not_played_off)
+{
+    struct sofa sofa = sofa_start(1);
+    struct driver *driver = sofa.driver;
+    scratch_write(sofa.scratch, "data/tournaments.ini",
+                  "[file]\nversion = 1\n[pong]\nformat = all-play-all\nentrants = 3\nplayed = 3\n"
+                  "entrant1_name = Ann\nentrant1_player = 0\n"
+                  "entrant2_name = Bo\nentrant2_player = 0\n"
+                  "entrant3_name = Cy\nentrant3_player = 0\n"
+                  "match1_winner = 2\nmatch1_score1 = 4\nmatch1_score2 = 5\n"
+                  "match2_winner = 2\nmatch2_score1 = 4\nmatch2_score2 = 5\n"
+                  "match3_winner = 2\nmatch3_score1 = 4\nmatch3_score2 = 5\n");
+    driver_choose(driver, 0, "pong");
+    driver_choose(driver, 0, "tournament");
+    assert_sees(driver, "Ann wins!");
+    assert_shows(driver, "place2", "Bo");
+    assert_shows(driver, "place3", "Cy");
+    driver_run(driver, SCENE_TICK_RATE);
+    driver_choose(driver, 0, "done");
+    assert_int_equal(count_fame(&sofa), 1);
+    sofa_end(&sofa);
+}
+
 TEST(the_tournaments_and_the_cup_of_version_2_open_whole)
 {
     struct sofa sofa = sofa_start(0);
@@ -185,8 +209,8 @@ TEST(the_tournaments_and_the_cup_of_version_2_open_whole)
     driver_choose(sofa.driver, 0, "cup");
     assert_sees(sofa.driver, "Round 4 of 6");
     assert_shows(sofa.driver, "table",
-                 "1\nAnn\n4\n1\n+8\n13\n2\nZoë #1\n2\n1\n+2\n11\n3\nGuest 3\n2\n4\n-8\n8\n"
-                 "4\nBo\nhas left\n1\n2\n-3\n9");
+                 "1\nAnn\n+2\n14\n+8\n2\nZoë #1\n+2\n12\n+2\n3\nGuest 3\n-2\n7\n-8\n"
+                 "4\nBo\nhas left\n9\n-3");
     driver_choose(sofa.driver, 0, "back");
     driver_choose(sofa.driver, 0, "volleyring");
     driver_choose(sofa.driver, 0, "tournament");
@@ -215,6 +239,10 @@ TEST(undoing_takes_back_the_result_the_win_and_the_place_in_the_hall)
     struct sofa sofa = enter("pong", 3);
     driver_choose(sofa.driver, 0, "begin");
     assert_false(driver_has(sofa.driver, "undo"));
+    for (int pair = 0; pair < 3 * 3; pair++) {
+        const struct replay_file earlier = replay_file_make("pong", pair);
+        fame_set_last_win(store_of(&sofa), "pong", 1 + pair / 3, 1 + pair % 3, &earlier);
+    }
     play_matches(&sofa, 2);
     assert_int_equal(wins_in_all(&sofa), 2);
     assert_int_equal(count_fame(&sofa), 1);
@@ -228,7 +256,7 @@ TEST(undoing_takes_back_the_result_the_win_and_the_place_in_the_hall)
     }
     for (int pair = 0; pair < 3 * 3; pair++) {
         assert_string_equal(fame_last_win(store_of(&sofa), "pong", 1 + pair / 3, 1 + pair % 3).name,
-                            "");
+                            replay_file_make("pong", pair).name);
     }
     play_matches(&sofa, 2);
     driver_run(sofa.driver, SCENE_TICK_RATE);
@@ -344,6 +372,7 @@ TEST(a_damaged_tournament_is_put_by_with_its_cause)
         {"format = swiss\n", "format on line 25 is wrong"},
         {"entrants = 13\n", "entrants on line 25 is wrong"},
         {"entrants = 4\n", "entrant4_name is missing"},
+        {"entrant2_player = 1\n", "entrant2_player on line 25 is wrong"},
         {"played = 3\n", "match2_winner is missing"},
         {"present = 1 4\n", "present on line 25 is wrong"},
         {"present = 2\nmatch1_present = 2\n", "played on line 21 is wrong"},
@@ -378,6 +407,7 @@ int main(void)
         cmocka_unit_test(three_play_pong_against_everyone_and_then_with_the_winner_staying_on),
         cmocka_unit_test(a_match_that_is_quit_is_played_again_and_a_tournament_can_be_ended),
         cmocka_unit_test(the_players_and_the_tournament_of_version_1_open_whole),
+        cmocka_unit_test(a_tie_that_version_1_had_declared_is_not_played_off),
         cmocka_unit_test(the_tournaments_and_the_cup_of_version_2_open_whole),
         cmocka_unit_test(undoing_takes_back_the_result_the_win_and_the_place_in_the_hall),
         cmocka_unit_test(

@@ -154,7 +154,8 @@ static struct sofa resume(int count, const char *results)
 {
     struct sofa sofa = start(2, 0, 0);
     struct buffer text = {0};
-    buffer_printf(&text, "[pong]\nformat = all-play-all\nentrants = %d\n", count);
+    buffer_printf(&text, "[pong]\nformat = all-play-all\nentrants = %d\ndrawn = %d\n", count,
+                  count);
     for (int i = 0; i < count; i++) {
         buffer_printf(&text, "entrant%d_name = %s\nentrant%d_player = 0\n", i + 1, gallery_names[i],
                       i + 1);

@@ -45,7 +45,7 @@ static double play_cup(int people, uint32_t seed, enum sim_player level)
     struct contest contest = contests_make(CONTEST_CUP, people);
     double seconds = BOUT + PODIUM;
     contest.seed = seed;
-    while (contest.result_count < CUP_LENGTH) {
+    while (schedule_make(&contest).next != SCHEDULE_NONE) {
         if (contest.result_count == CUP_BOUT) {
             contests_decide(&contest, 0, 0);
         }

@@ -112,7 +112,7 @@ TEST(a_match_fewer_is_neither_a_loss_nor_a_gain)
         }
         const struct schedule schedule = schedule_make(&contest);
         for (int row = 0; row < schedule.standing_count; row++) {
-            sums[schedule.standings[row].entrant] += cup_points(&schedule.standings[row]);
+            sums[schedule.standings[row].entrant] += schedule.standings[row].points;
         }
     }
     const struct tally tally = count(&contest, 0, MATCHES);
@@ -127,14 +127,14 @@ TEST(the_best_two_who_are_there_play_the_final_which_decides)
     struct contest contest = play(6, 1, 0);
     contest.result_count = CUP_FINAL;
     const struct schedule before = schedule_make(&contest);
-    assert_true(cup_points(&before.standings[1]) >= cup_points(&before.standings[2]));
+    assert_true(before.standings[1].points >= before.standings[2].points);
     contest_dismiss(&contest, before.standings[0].entrant);
     contests_decide(&contest, 1, 0);
     const struct schedule after = schedule_make(&contest);
     assert_int_equal(after.standings[0].entrant, before.standings[2].entrant);
     assert_int_equal(after.standings[1].entrant, before.standings[1].entrant);
     assert_int_equal(after.standings[5].entrant, before.standings[0].entrant);
-    assert_int_equal(cup_points(&after.standings[0]), cup_points(&before.standings[2]));
+    assert_int_equal(after.standings[0].points, before.standings[2].points);
 }
 
 TEST(with_controls_for_two_it_is_all_singles)
@@ -151,22 +151,74 @@ TEST(with_controls_for_two_it_is_all_singles)
     }
 }
 
-TEST(matches_are_longer_for_the_quick_and_shorter_for_the_slow)
+TEST(matches_are_longer_for_the_quick_and_shorter_and_fewer_for_the_slow)
 {
     static const struct {
         int seconds_a_point;
         const char *points;
-    } cases[] = {{4, "55577707777779"}, {12, "55555505555557"}, {30, "55533303333335"}};
+    } cases[] = {{4, "44477707777779"}, {15, "44444404444445"}, {30, "444333033335"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct contest contest = contests_make(CONTEST_CUP, 4);
-        for (int match = 0; match < CUP_LENGTH; match++) {
+        char played[CUP_LENGTH + 1] = "";
+        for (int match; (match = schedule_make(&contest).next) != SCHEDULE_NONE;) {
             const int points = match != CUP_BOUT ? cup_points_to_win(&contest, match) : 0;
-            assert_int_equal(points, cases[i].points[match] - '0');
+            struct contest_result *result = &contest.results[contest.result_count];
+            played[contest.result_count] = (char)('0' + points);
             contests_decide(&contest, 0, 0);
-            contest.results[match].score[0] = points;
-            contest.results[match].seconds = points * cases[i].seconds_a_point;
+            result->score[0] = points;
+            result->seconds = points * cases[i].seconds_a_point;
         }
+        assert_string_equal(played, cases[i].points);
     }
+}
+
+/* Stored cups depend on the figure. */
+TEST(a_cup_loses_two_matches_from_400_seconds)
+{
+    struct contest contest = play(5, 1, 0);
+    contest.result_count = CUP_BOUT;
+    contest.results[0].seconds = 399;
+    assert_int_equal(schedule_make(&contest).length, CUP_LENGTH);
+    contest.results[CUP_BOUT - 1].seconds = 1;
+    assert_int_equal(schedule_make(&contest).length, CUP_LENGTH - 2);
+}
+
+/* Up to the final, with that person winning or losing all theirs, and the rest by lot. */
+static struct schedule play_on(struct contest *contest, int person, bool wins, struct rng *rng)
+{
+    while (contest->result_count < CUP_FINAL) {
+        const struct contest_result next = contests_result(contest, 0, 0);
+        const int winner = contest_has(next.sides[0] | next.sides[1], person)
+                               ? contest_has(next.sides[wins], person)
+                               : rng_range(rng, 0, 1);
+        contests_decide(contest, winner, rng_range(rng, 0, 4));
+    }
+    return schedule_make(contest);
+}
+
+TEST(the_last_at_the_bout_who_then_wins_everything_mostly_reaches_the_final)
+{
+    enum { CUPS = 48 };
+    int finals = 0;
+    for (uint32_t seed = 0; seed < CUPS; seed++) {
+        const int people = CONTEST_LEAST_PEOPLE + (int)seed % 6;
+        struct rng rng = rng_make(seed, 1);
+        struct contest contest = play(people, seed, 0);
+        contest.result_count = CUP_BOUT;
+        const int last = schedule_make(&contest).standings[people - 1].entrant;
+        const struct schedule schedule = play_on(&contest, last, true, &rng);
+        finals += schedule.standings[0].entrant == last || schedule.standings[1].entrant == last;
+    }
+    assert_in_range(finals, CUPS * 9 / 10, CUPS);
+}
+
+TEST(nobody_goes_below_nothing)
+{
+    struct rng rng = rng_make(1, 1);
+    struct contest contest = contests_make(CONTEST_CUP, 4);
+    const struct schedule schedule = play_on(&contest, 0, false, &rng);
+    assert_int_equal(schedule.standings[3].lost, 10);
+    assert_int_equal(schedule.standings[3].points, 0);
 }
 
 TEST(each_match_has_sound_variants_unlike_the_last_and_the_final_has_none)
@@ -197,7 +249,10 @@ int main(void)
         cmocka_unit_test(a_match_fewer_is_neither_a_loss_nor_a_gain),
         cmocka_unit_test(the_best_two_who_are_there_play_the_final_which_decides),
         cmocka_unit_test(with_controls_for_two_it_is_all_singles),
-        cmocka_unit_test(matches_are_longer_for_the_quick_and_shorter_for_the_slow),
+        cmocka_unit_test(matches_are_longer_for_the_quick_and_shorter_and_fewer_for_the_slow),
+        cmocka_unit_test(the_last_at_the_bout_who_then_wins_everything_mostly_reaches_the_final),
+        cmocka_unit_test(a_cup_loses_two_matches_from_400_seconds),
+        cmocka_unit_test(nobody_goes_below_nothing),
         cmocka_unit_test(each_match_has_sound_variants_unlike_the_last_and_the_final_has_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

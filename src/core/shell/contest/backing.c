@@ -3,6 +3,7 @@
 #include "core/base/utf8.h"
 #include "core/shell/contest/cup.h"
 #include "core/shell/contest/saved_contest.h"
+#include "core/shell/contest/standings.h"
 #include "core/store/replay_folder.h"
 
 #include <stdlib.h>
@@ -106,7 +107,7 @@ static void add_pick(const struct backing *backing, struct ui *ui, int side)
     ui_row(ui, (struct ui_box){.centred = true});
     ui_seat_mark(ui, side, theme_side_colour(side));
     if (backing->bout.over) {
-        ui_text(ui, UI_IN(side == winner ? THEME_GOOD : THEME_BAD), side == winner ? "+1" : "-1");
+        standings_add_change(ui, UI_PLAIN, (side == winner ? 1 : -1) * cup_stake(CUP_BOUT));
     } else {
         ui_text(ui, (struct ui_look){theme_side_colour(side), .cut = true},
                 backing->bout.names[side]);
@@ -150,7 +151,7 @@ static const char *headline(const struct backing *backing, struct ui *ui)
         return ui_format(ui, _("%s wins!"), bout->names[bout->replay.summary.winner - 1]);
     }
     if (bout->begun) {
-        return _("A point up for those who are right");
+        return _("Two points up for those who are right");
     }
     const int seconds = (COUNT_TICKS - backing->countdown - 1) / SCENE_TICK_RATE + 1;
     return undecided(backing) == 0 ? ui_format(ui, _("Starting in %d"), seconds)
@@ -179,7 +180,11 @@ static struct scene_change add_commands(struct backing *backing, struct ui *ui)
     }
     const int person = roll_find_device(backing->contest, ui_device(ui));
     if (person < 0 || side_of(backing, person) == UNDECIDED) {
-        return scene_pop();
+        /* One pad's B does not throw away what others have picked on theirs. */
+        const contest_group picked = backing->backers[0] | backing->backers[1];
+        const bool stays = device_is_pad(ui_device(ui)) &&
+                           (picked & ~roll_sharers(backing->scene.services, backing->contest)) != 0;
+        return stays ? scene_stay() : scene_pop();
     }
     for (int side = 0; side < SIM_TEAMS; side++) {
         backing->backers[side] &= (contest_group)~contest_one(person);

@@ -12,7 +12,7 @@ enum {
     CONTEST_MOST_PEOPLE = 12, /* With those who have left. */
     /* Everyone against everyone, and a play-off among them all. */
     CONTEST_MOST_MATCHES = CONTEST_MOST_PEOPLE * (CONTEST_MOST_PEOPLE + 1) / 2,
-    CONTEST_REPLAY_SIZE = 96, /* Enough for a replay's name before it has a title. */
+    CONTEST_REPLAY_SIZE = 64, /* Enough for a replay's name before it has a title. */
 };
 
 enum contest_format {
@@ -43,6 +43,7 @@ struct contest_result {
     int32_t seconds;
     bool tallied; /* It counted between two names. */
     char replay[CONTEST_REPLAY_SIZE];
+    char earlier_win[CONTEST_REPLAY_SIZE]; /* The last between them until then, for undoing. */
 };
 
 struct contest {
@@ -65,6 +66,7 @@ struct contest {
     struct contest_result results[CONTEST_MOST_MATCHES];
     int result_count;
     struct fame_id fame; /* Empty until it is over. */
+    bool declared;       /* It was over in version 1 of the file, which had no play-offs. */
 };
 
 static inline contest_group contest_one(int person)

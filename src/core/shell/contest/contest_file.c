@@ -125,6 +125,8 @@ static void read_person(struct reader *reader, int index, struct contest_person 
     read_text(reader, key_of("entrant", index, "device").text, person->tag, sizeof person->tag);
     read_text(reader, key_of("entrant", index, "character").text, person->who.character,
               sizeof person->who.character);
+    read_text(reader, key_of("entrant", index, "other_character").text, person->who.other_character,
+              sizeof person->who.other_character);
     require(reader, person->name.text[0] != '\0', name.text);
     person->who.player =
         read_number(reader, key_of("entrant", index, "player").text, 0, INT32_MAX, NEEDED);
@@ -144,6 +146,11 @@ static void read_people(struct reader *reader, struct contest *contest)
     require(reader, contest->drawn <= CONTEST_MOST_PRESENT, "drawn");
     for (int i = 0; i < count; i++) {
         read_person(reader, i, &contest->people[i]);
+        const int player = contest->people[i].who.player;
+        for (int other = 0; other < i && player != PLAYERS_GUEST; other++) {
+            require(reader, contest->people[other].who.player != player,
+                    key_of("entrant", i, "player").text);
+        }
     }
     contest->present = read_group(reader, "present", all, all);
     require(reader, contest_count(contest->present) >= contest_fewest(contest), "present");
@@ -175,6 +182,8 @@ static void read_results(struct reader *reader, struct contest *contest)
         result->present = read_group(reader, key_of("match", i, "present").text, all, all);
         result->tallied = read_number(reader, key_of("match", i, "tallied").text, 0, 1, true);
         read_text(reader, key_of("match", i, "replay").text, result->replay, sizeof result->replay);
+        read_text(reader, key_of("match", i, "earlier_win").text, result->earlier_win,
+                  sizeof result->earlier_win);
         if (contest->format == CONTEST_CUP) {
             read_sides(reader, i, result);
             result->seconds =
@@ -183,6 +192,18 @@ static void read_results(struct reader *reader, struct contest *contest)
     }
     require(reader, reader->failed || schedule_make(contest).played == contest->result_count,
             "played");
+}
+
+/* A section of version 1 has no `drawn`, whatever the version of the file has become. */
+static bool was_declared(const struct reader *reader, const struct contest *contest)
+{
+    if (reader->failed || find(reader, "drawn") != NULL || contest->format == CONTEST_CUP) {
+        return false;
+    }
+    const struct schedule schedule = schedule_make(contest);
+    return schedule.played > 0 && schedule.matches[schedule.last].stage == SCHEDULE_ROUND &&
+           (schedule.next == SCHEDULE_NONE ||
+            schedule.matches[schedule.next].stage == SCHEDULE_PLAY_OFF);
 }
 
 /* An option that the game has gained since keeps its default. */
@@ -275,6 +296,7 @@ bool contest_file_read(struct store *store, const struct game *game, struct cont
     }
     read_people(&reader, contest);
     read_results(&reader, contest);
+    contest->declared = was_declared(&reader, contest);
     if (reader.failed) {
         put_by(store, game, &reader.fault);
     }
@@ -328,6 +350,8 @@ static void write_people(struct writer writer, const struct contest *contest)
                     colour_choices[person->who.colour].id);
         write_value(writer, EDIT_SET_TEXT, key_of("entrant", i, "character").text,
                     person->who.character);
+        write_value(writer, EDIT_SET_TEXT, key_of("entrant", i, "other_character").text,
+                    person->who.other_character);
         write_value(writer, EDIT_SET_TEXT, key_of("entrant", i, "device").text, person->tag);
     }
 }
@@ -348,6 +372,8 @@ static void write_results(struct writer writer, const struct contest *contest)
         write_number(writer, key_of("match", i, "winner").text, result->winner + 1);
         write_number(writer, key_of("match", i, "tallied").text, result->tallied);
         write_value(writer, EDIT_SET_TEXT, key_of("match", i, "replay").text, result->replay);
+        write_value(writer, EDIT_SET_TEXT, key_of("match", i, "earlier_win").text,
+                    result->earlier_win);
     }
 }
 

@@ -7,11 +7,15 @@
 
 enum { MATCHES = CUP_FINAL - 1, REDRAWS = 64 };
 
-enum { FEWEST_POINTS = 3, USUAL_POINTS = 5, MOST_POINTS = 7, FINAL_EXTRA_POINTS = 2 };
+enum { FEWEST_POINTS = 3, USUAL_POINTS = 4, MOST_POINTS = 7, FINAL_EXTRA_POINTS = 2 };
 
 /* What is left of twenty minutes for play, and how long a match takes for each point that it is
  * played to, until there is a better guess. */
-enum { PLAY_SECONDS = 800, USUAL_SECONDS_A_POINT = 12 };
+enum { PLAY_SECONDS = 800, USUAL_SECONDS_A_POINT = 15 };
+
+/* If the play before the bout takes this long, each round after it loses its last match. Stored
+ * cups depend on the figure. */
+enum { LATE_SECONDS = 400 };
 
 /* Streams of the cup's seed. Each match has its own after these. */
 enum { STREAM_LINE_UP, STREAM_VARIANTS, STREAMS };
@@ -40,9 +44,9 @@ struct history {
     contest_group present;
 };
 
-int cup_points(const struct schedule_standing *standing)
+int cup_stake(int match)
 {
-    return CUP_STARTING_POINTS + standing->won - standing->lost;
+    return match < CUP_BOUT ? 1 : 2;
 }
 
 /* Among the matches that are played, which the bout is not. */
@@ -59,6 +63,16 @@ int cup_round(int match)
 static int turn_of_game(int match)
 {
     return number_of(match) / CUP_ROUND_MATCHES;
+}
+
+static bool is_dropped(const struct contest *contest, int match)
+{
+    int64_t seconds = 0;
+    for (int i = 0; i < int_min(contest->result_count, CUP_BOUT); i++) {
+        seconds += contest->results[i].seconds;
+    }
+    return contest->result_count >= CUP_BOUT && seconds >= LATE_SECONDS && match > CUP_BOUT &&
+           (number_of(match) + 1) % CUP_ROUND_MATCHES == 0;
 }
 
 const struct game *cup_game(const struct game_list *games, int match)
@@ -170,7 +184,7 @@ static void line_up(const struct contest *contest, const struct history *history
 static void rank(struct schedule *schedule, const struct contest *contest)
 {
     contest_group known = contest->present;
-    for (int i = 0; i < schedule->played; i++) {
+    for (int i = 0; i < CUP_LENGTH; i++) {
         known |= schedule->matches[i].people[0] | schedule->matches[i].people[1];
     }
     const struct schedule_match *final = &schedule->matches[CUP_FINAL];
@@ -190,63 +204,78 @@ static void rank(struct schedule *schedule, const struct contest *contest)
     schedule_rank(schedule, reached);
 }
 
-static struct schedule_match *add(struct schedule *schedule)
+static struct schedule_match match_at(const struct contest *contest, int place)
 {
-    const int index = schedule->match_count++;
-    struct schedule_match *match = &schedule->matches[index];
-    *match = (struct schedule_match){.sides = {SCHEDULE_UNKNOWN, SCHEDULE_UNKNOWN}};
-    if (index == CUP_BOUT || index == CUP_FINAL) {
-        match->stage = index == CUP_BOUT ? SCHEDULE_BOUT : SCHEDULE_FINAL;
+    const enum schedule_stage stage = place == CUP_FINAL ? SCHEDULE_FINAL : SCHEDULE_ROUND;
+    return (struct schedule_match){place == CUP_BOUT ? SCHEDULE_BOUT : stage,
+                                   is_dropped(contest, place) ? SCHEDULE_DROPPED : SCHEDULE_TO_COME,
+                                   {SCHEDULE_UNKNOWN, SCHEDULE_UNKNOWN},
+                                   .stake = cup_stake(place)};
+}
+
+static void record(struct schedule *schedule, struct history *history, int place,
+                   const struct contest_result *result)
+{
+    struct schedule_match *match = &schedule->matches[place];
+    schedule->last = place;
+    schedule->played++;
+    match->state = SCHEDULE_PLAYED;
+    match->winner = result->winner;
+    memcpy(match->people, result->sides, sizeof match->people);
+    attend(history, result->present);
+    if (place != CUP_BOUT) {
+        memcpy(match->score, result->score, sizeof match->score);
+        remember(history, result->sides, place);
     }
-    return match;
 }
 
 struct schedule cup_schedule(const struct contest *contest)
 {
-    struct schedule schedule = {CONTEST_CUP, .length = CUP_LENGTH, .next = SCHEDULE_NONE};
+    struct schedule schedule = {CONTEST_CUP, .match_count = CUP_LENGTH, .next = SCHEDULE_NONE};
     struct history history = {0};
-    for (; schedule.played < int_min(contest->result_count, CUP_LENGTH); schedule.played++) {
-        const struct contest_result *result = &contest->results[schedule.played];
-        struct schedule_match *match = add(&schedule);
-        schedule.last = schedule.played;
-        match->state = SCHEDULE_PLAYED;
-        match->winner = result->winner;
-        memcpy(match->people, result->sides, sizeof match->people);
-        attend(&history, result->present);
-        if (match->stage != SCHEDULE_BOUT) {
-            memcpy(match->score, result->score, sizeof match->score);
-            remember(&history, result->sides, schedule.played);
+    for (int place = 0; place < CUP_LENGTH; place++) {
+        schedule.matches[place] = match_at(contest, place);
+        if (schedule.matches[place].state == SCHEDULE_DROPPED) {
+            continue;
+        }
+        if (schedule.length++ < contest->result_count) {
+            record(&schedule, &history, place, &contest->results[schedule.played]);
+        } else if (schedule.next == SCHEDULE_NONE) {
+            schedule.next = place;
         }
     }
     rank(&schedule, contest);
-    if (schedule.played < CUP_LENGTH) {
-        struct schedule_match *match = add(&schedule);
-        schedule.next = schedule.played;
+    if (schedule.next == CUP_FINAL) {
+        schedule.matches[CUP_FINAL].people[0] = schedule.standings[0].people;
+        schedule.matches[CUP_FINAL].people[1] = schedule.standings[1].people;
+    } else if (schedule.next != SCHEDULE_NONE && schedule.next != CUP_BOUT) {
         attend(&history, contest->present);
-        if (match->stage == SCHEDULE_FINAL) {
-            match->people[0] = schedule.standings[0].people;
-            match->people[1] = schedule.standings[1].people;
-        } else if (match->stage == SCHEDULE_ROUND) {
-            line_up(contest, &history, schedule.next, match->people);
-        }
+        line_up(contest, &history, schedule.next, schedule.matches[schedule.next].people);
     }
     return schedule;
 }
 
 int cup_points_to_win(const struct contest *contest, int match)
 {
-    const int first = match - number_of(match) % CUP_ROUND_MATCHES;
+    const struct contest_result *result = contest->results;
     int64_t seconds = 0;
     int64_t points = 0;
-    for (int i = 0; i < first; i++) {
-        const struct contest_result *result = &contest->results[i];
-        seconds += result->seconds;
-        points += i != CUP_BOUT ? result->score[result->winner] : 0;
+    int left = 0;
+    for (int place = 0; place < CUP_LENGTH; place++) {
+        if (is_dropped(contest, place)) {
+            continue;
+        }
+        if (cup_round(place) >= cup_round(match)) {
+            left += place != CUP_BOUT;
+        } else if (place != CUP_BOUT) {
+            seconds += result->seconds;
+            points += result->score[result->winner];
+        }
+        result++;
     }
     const double pace = (double)(seconds + (int64_t)USUAL_POINTS * USUAL_SECONDS_A_POINT) /
                         (double)(points + USUAL_POINTS);
-    const double each = ((double)(PLAY_SECONDS - seconds) / pace - FINAL_EXTRA_POINTS) /
-                        (MATCHES + 1 - number_of(first));
+    const double each = ((double)(PLAY_SECONDS - seconds) / pace - FINAL_EXTRA_POINTS) / left;
     return (int)lround(fmin(fmax(each, FEWEST_POINTS), MOST_POINTS)) +
            (match == CUP_FINAL ? FINAL_EXTRA_POINTS : 0);
 }

@@ -11,11 +11,13 @@ enum { CUP_ROUND_MATCHES = 3, CUP_ROUNDS = 6, CUP_STARTING_POINTS = 10 };
 /* Places in the order of play. */
 enum { CUP_BOUT = 2 * CUP_ROUND_MATCHES, CUP_FINAL = 4 * CUP_ROUND_MATCHES + 1, CUP_LENGTH };
 
-/* It has the matches that have been played, and the next. */
+/* It has a match for every place, but only those that have been played, and the next, have people.
+ */
 struct schedule cup_schedule(const struct contest *contest);
 
-/* A win is a point up and a loss a point down, so a match fewer is no handicap. */
-int cup_points(const struct schedule_standing *standing);
+/* A win is so many points up and a loss as many down, so a match fewer is no handicap. It doubles
+ * at the bout, so that whoever is last by then can still reach the final. */
+int cup_stake(int match);
 
 /* From 0. The bout and the final are a round each. */
 int cup_round(int match);

@@ -13,8 +13,7 @@ struct flow {
     struct contest contest; /* As it was last seen. */
     struct contest draft;   /* As people are changing it. */
     struct contest_board board;
-    struct contest_result awaited; /* What is known of the match in play. */
-    bool friendly;                 /* Another copy of the arcade had played it first. */
+    bool friendly; /* Another copy of the arcade had played it first. */
     enum contest_answer answer;
     bool at_once; /* A cup would begin with no asking, since enough people had joined. */
 };
@@ -30,11 +29,15 @@ static void decided(void *context, const struct match_result *match)
 {
     struct flow *flow = context;
     struct services *services = flow->scene.services;
-    struct contest_result result = flow->awaited;
-    result.winner = match->outcome.winner - 1;
-    result.seconds = (int32_t)(match->ticks / SIM_TICK_RATE);
+    const struct schedule schedule = schedule_make(&flow->contest);
+    struct contest_result result = {match->outcome.winner - 1,
+                                    .seconds = (int32_t)(match->ticks / SIM_TICK_RATE),
+                                    .tallied = match->earlier_win != NULL};
+    memcpy(result.sides, schedule.matches[schedule.next].people, sizeof result.sides);
     memcpy(result.score, match->outcome.score, sizeof result.score);
     utf8_copy(result.replay, sizeof result.replay, match->replay->name);
+    utf8_copy(result.earlier_win, sizeof result.earlier_win,
+              result.tallied ? match->earlier_win->name : "");
     flow->friendly = !saved_contest_add_result(services->store, &flow->contest, result);
 }
 
@@ -54,16 +57,11 @@ static struct scene *play(struct flow *flow)
 {
     struct services *services = flow->scene.services;
     const struct schedule schedule = schedule_make(&flow->contest);
-    const struct schedule_match *match = &schedule.matches[schedule.next];
-    if (match->stage == SCHEDULE_BOUT) {
+    if (schedule.matches[schedule.next].stage == SCHEDULE_BOUT) {
         return contest_backing_new(services, &flow->contest);
     }
     const struct match_plan plan =
         roll_seat(services, &flow->contest, &schedule, flow->board.swaps).plan;
-    flow->awaited = (struct contest_result){.sides = {match->people[0], match->people[1]},
-                                            .tallied = plan.seats.count == SIM_TEAMS &&
-                                                       plan.players[0] != PLAYERS_GUEST &&
-                                                       plan.players[1] != PLAYERS_GUEST};
     flow->friendly = false;
     return match_flow_play(services, &plan,
                            &(struct match_fixture){decided, flow, .add_remark = add_remark});

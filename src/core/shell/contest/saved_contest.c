@@ -122,11 +122,12 @@ bool saved_contest_ended_by_leaving(const struct contest *contest)
 static void take_win_back(struct store *store, const struct game_list *games,
                           const struct contest *contest)
 {
-    const int last = contest->result_count - 1;
+    const struct contest_result *last = &contest->results[contest->result_count - 1];
     const struct schedule schedule = schedule_make(contest);
     const struct schedule_match *match = &schedule.matches[schedule.last];
-    const struct game *game = contest->game != NULL ? contest->game : cup_game(games, last);
-    if (!contest->results[last].tallied || match->stage == SCHEDULE_BOUT) {
+    const struct game *game =
+        contest->game != NULL ? contest->game : cup_game(games, schedule.last);
+    if (!last->tallied || match->stage == SCHEDULE_BOUT) {
         return;
     }
     const int winner = contest->people[contest_nth(match->people[match->winner], 0)].who.player;
@@ -135,8 +136,9 @@ static void take_win_back(struct store *store, const struct game_list *games,
     if (players_wins(store, game->id, winner, loser) > 0) {
         players_take_win(store, game->id, winner, loser);
     }
-    if (replay_file_same_date(last_win.name, contest->results[last].replay)) {
-        fame_set_last_win(store, game->id, winner, loser, &(struct replay_file){""});
+    if (replay_file_same_date(last_win.name, last->replay)) {
+        const struct replay_file earlier_win = replay_file_stored(last->earlier_win);
+        fame_set_last_win(store, game->id, winner, loser, &earlier_win);
     }
 }
 

@@ -36,15 +36,21 @@ static bool counts(const struct schedule *schedule, const struct schedule_match 
 static struct schedule_standing against(const struct schedule *schedule,
                                         struct schedule_standing standing, unsigned opponents)
 {
-    standing.won = standing.lost = 0;
+    const bool cup = schedule->format == CONTEST_CUP;
+    standing.points = cup ? CUP_STARTING_POINTS : 0;
+    standing.won = standing.lost = standing.change = 0;
     standing.difference = 0;
     for (int i = 0; i < schedule->match_count; i++) {
         const struct schedule_match *match = &schedule->matches[i];
         for (int side = 0; side < SIM_TEAMS && counts(schedule, match); side++) {
             const bool met = opponents == ~0U || (entrants_on(schedule, match, !side) & opponents);
             if (met && (entrants_on(schedule, match, side) >> standing.entrant & 1) != 0) {
-                standing.won += match->winner == side;
-                standing.lost += match->winner != side;
+                const bool won = match->winner == side;
+                const int change = won ? match->stake : -int_min(match->stake, standing.points);
+                standing.points += cup ? change : won;
+                standing.change = i == schedule->last ? change : 0;
+                standing.won += won;
+                standing.lost += !won;
                 standing.difference += (int64_t)match->score[side] - match->score[!side];
             }
         }
@@ -55,11 +61,6 @@ static struct schedule_standing against(const struct schedule *schedule,
 /* What ranks an entrant, weightiest first. The last two are of a mini-table of all who are level in
  * the others. */
 enum merit { REACHED, POINTS, DIFFERENCE, POINTS_AMONG_LEVEL, DIFFERENCE_AMONG_LEVEL, MERITS };
-
-static int points_of(const struct schedule *schedule, struct schedule_standing standing)
-{
-    return schedule->format == CONTEST_CUP ? cup_points(&standing) : standing.won;
-}
 
 static bool stands_above(const int64_t first[MERITS], const int64_t second[MERITS])
 {
@@ -77,7 +78,7 @@ static void weigh(struct schedule *schedule, const int *reached, int64_t merits[
         standings[i] = against(schedule, standings[i], ~0U);
         int64_t *own = merits[standings[i].entrant];
         own[REACHED] = reached[standings[i].entrant];
-        own[POINTS] = points_of(schedule, standings[i]);
+        own[POINTS] = standings[i].points;
         own[DIFFERENCE] = standings[i].difference;
     }
     for (int i = 0; i < schedule->standing_count; i++) {
@@ -90,7 +91,7 @@ static void weigh(struct schedule *schedule, const int *reached, int64_t merits[
             }
         }
         const struct schedule_standing among_level = against(schedule, standings[i], level);
-        own[POINTS_AMONG_LEVEL] = points_of(schedule, among_level);
+        own[POINTS_AMONG_LEVEL] = among_level.points;
         own[DIFFERENCE_AMONG_LEVEL] = among_level.difference;
     }
 }
@@ -113,5 +114,30 @@ void schedule_rank(struct schedule *schedule, const int reached[CONTEST_MOST_PEO
         const bool level =
             i > 0 && !stands_above(merits[standings[i - 1].entrant], merits[standings[i].entrant]);
         standings[i].place = level ? standings[i - 1].place : i + 1;
+    }
+}
+
+/* By wins, the difference of scores, and then the matches between just those two. */
+static bool stood_above(const struct schedule *schedule, struct schedule_standing first,
+                        struct schedule_standing second)
+{
+    const struct schedule_standing meetings = against(schedule, first, 1U << second.entrant);
+    return stands_above((const int64_t[MERITS]){first.won, first.difference, meetings.won},
+                        (const int64_t[MERITS]){second.won, second.difference, meetings.lost});
+}
+
+void schedule_rank_as_version_1(struct schedule *schedule)
+{
+    struct schedule_standing *standings = schedule->standings;
+    for (int i = 0; i < schedule->standing_count; i++) {
+        const struct schedule_standing own = against(schedule, standings[i], ~0U);
+        int row = i;
+        for (; row > 0 && stood_above(schedule, own, standings[row - 1]); row--) {
+            standings[row] = standings[row - 1];
+        }
+        standings[row] = own;
+    }
+    for (int i = 0; i < schedule->standing_count; i++) {
+        standings[i].place = i + 1;
     }
 }

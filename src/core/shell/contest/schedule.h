@@ -22,7 +22,13 @@ enum schedule_stage {
     SCHEDULE_BOUT, /* Nobody plays: the sides are the backers of two contenders. */
 };
 
-enum schedule_state { SCHEDULE_TO_COME, SCHEDULE_PLAYED, SCHEDULE_FORFEITED, SCHEDULE_UNOPPOSED };
+enum schedule_state {
+    SCHEDULE_TO_COME,
+    SCHEDULE_PLAYED,
+    SCHEDULE_FORFEITED,
+    SCHEDULE_UNOPPOSED,
+    SCHEDULE_DROPPED, /* From a cup that is running late. */
+};
 
 struct schedule_match {
     enum schedule_stage stage;
@@ -31,13 +37,16 @@ struct schedule_match {
     contest_group people[SIM_TEAMS];
     int winner; /* The side, unless it is to come. */
     int32_t score[SIM_TEAMS];
+    int stake; /* In the cup: the points that each winner gains, and each loser gives up. */
 };
 
 struct schedule_standing {
     int entrant;
     contest_group people;
-    bool gone; /* They have all left. */
-    int place; /* From 1. Those whom nothing parts share one. */
+    bool gone;  /* They have all left. */
+    int place;  /* From 1. Those whom nothing parts share one. */
+    int points; /* In a tournament, one for each win. */
+    int change; /* What the last match did to them, in the cup. */
     int won;
     int lost;
     int64_t difference; /* Of the scores. */
@@ -64,5 +73,8 @@ bool schedule_includes(const struct schedule *schedule, int person);
 /* For the formats. Fills in the standings from their `entrant`, `people` and `gone`, and sorts
  * them. `reached` has a number for each entrant, which outweighs all its results. */
 void schedule_rank(struct schedule *schedule, const int reached[CONTEST_MOST_PEOPLE]);
+
+/* Likewise for one that was declared: nobody shares a place. */
+void schedule_rank_as_version_1(struct schedule *schedule);
 
 #endif

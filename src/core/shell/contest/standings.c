@@ -72,26 +72,21 @@ static void paint_bar(const void *context, const struct ui_place *place)
     theme_box(place->canvas, rect, bar->colour);
 }
 
-static int points_of(const struct schedule *schedule, const struct schedule_standing *standing)
+void standings_add_change(struct ui *ui, enum ui_size size, int change)
 {
-    return schedule->format == CONTEST_CUP ? cup_points(standing) : standing->won;
+    ui_text(ui, (struct ui_look){change > 0 ? THEME_GOOD : THEME_BAD, .size = size},
+            ui_format(ui, "%+d", change));
 }
 
-static void add_row(struct ui *ui, struct standings standings,
-                    const struct schedule_standing *standing, enum ui_size size, bool whole)
+/* The place and the name, on their bar. */
+static void add_entrant(struct ui *ui, struct standings standings,
+                        const struct schedule_standing *standing, uint32_t ink, enum ui_size size)
 {
     const struct schedule *schedule = standings.schedule;
-    const bool cup = schedule->format == CONTEST_CUP;
-    const bool leads = standing->place == 1 && standing->won > 0;
-    const uint32_t lit = leads ? THEME_GOLD : THEME_TEXT;
-    const uint32_t ink = standing->gone ? THEME_DIM : lit;
-    const long long difference = standing->difference;
     const struct portrait_subject subject =
         roll_portrait(ui, standings.services, standings.contest, contest_nth(standing->people, 0));
-    const struct bar bar = {standing->gone ? THEME_EDGE : subject.seat.colour,
-                            points_of(schedule, standing),
-                            points_of(schedule, schedule->standings)};
-    ui_row(ui, (struct ui_box){.grow = 1, .tight = true});
+    const struct bar bar = {standing->gone ? THEME_EDGE : subject.seat.colour, standing->points,
+                            schedule->standings[0].points};
     ui_row(ui, (struct ui_box){.grow = 1,
                                .tight = true,
                                .paint = paint_bar,
@@ -110,22 +105,31 @@ static void add_row(struct ui *ui, struct standings standings,
             roll_names(ui, standings.contest, standing->people));
     if (standing->gone) {
         ui_text(ui, UI_DIM, ui_room(ui).narrow ? TEXT_CROSS : _("has left"));
-        ui_picture(ui, (struct ui_box){.width = THEME_GAP});
+    } else if (standing->change != 0) {
+        standings_add_change(ui, size, standing->change);
     }
+    ui_picture(ui, (struct ui_box){.width = THEME_GAP});
     ui_end(ui);
-    if (whole || !cup) {
-        add_number(ui, cup ? THEME_DIM : ink, UI_PLAIN, ui_format(ui, "%d", standing->won));
+}
+
+/* Those in gold would win the tournament, or play the cup's final. */
+static void add_row(struct ui *ui, struct standings standings,
+                    const struct schedule_standing *standing, enum ui_size size, bool whole)
+{
+    const bool cup = standings.schedule->format == CONTEST_CUP;
+    const bool leads = standing->won > 0 && standing->place <= (cup ? SIM_TEAMS : 1);
+    const uint32_t lit = leads ? THEME_GOLD : THEME_TEXT;
+    const uint32_t ink = standing->gone ? THEME_DIM : lit;
+    const long long difference = standing->difference;
+    ui_row(ui, (struct ui_box){.grow = 1, .tight = true});
+    add_entrant(ui, standings, standing, ink, size);
+    add_number(ui, ink, size, ui_format(ui, "%d", standing->points));
+    if (!cup) {
         add_number(ui, THEME_DIM, UI_PLAIN, ui_format(ui, "%d", standing->lost));
     }
     if (whole) {
         add_number(ui, THEME_DIM, UI_PLAIN,
                    ui_format(ui, difference != 0 ? "%+lld" : "%lld", difference));
-    }
-    if (cup) {
-        ui_text(ui,
-                (struct ui_look){ink, size, TEXT_ALIGN_CENTRE,
-                                 .width = ui_cells(ui, NUMBER_WIDTH + THEME_GAP)},
-                ui_format(ui, "%d", bar.points));
     }
     ui_end(ui);
 }
@@ -137,24 +141,18 @@ void standings_add_table(struct ui *ui, struct standings standings)
     const bool cup = schedule->format == CONTEST_CUP;
     const bool whole = room.columns >= PANEL_WIDTH + NUMBER_WIDTH;
     const bool large =
-        !room.narrow && room.lines >= LINES_BESIDE_TABLE + 2 * schedule->standing_count;
+        !room.narrow && room.lines >= LINES_BESIDE_TABLE + 3 * schedule->standing_count / 2;
     ui_panel(
         ui, NULL,
         (struct ui_box){"table", ui_cells(ui, PANEL_WIDTH), .grow = 1 + 2 * cup, .tight = true});
     ui_row(ui, (struct ui_box){.tight = true});
     ui_space(ui);
-    if (whole || !cup) {
-        add_number(ui, THEME_FAINT, UI_PLAIN, C_("matches", "Won"));
+    add_number(ui, THEME_FAINT, UI_PLAIN, cup ? _("Points") : C_("matches", "Won"));
+    if (!cup) {
         add_number(ui, THEME_FAINT, UI_PLAIN, C_("matches", "Lost"));
     }
     if (whole) {
         add_number(ui, THEME_FAINT, UI_PLAIN, "+/-");
-    }
-    if (cup) {
-        ui_text(ui,
-                (struct ui_look){THEME_FAINT, .align = TEXT_ALIGN_CENTRE,
-                                 .width = ui_cells(ui, NUMBER_WIDTH + THEME_GAP)},
-                _("Points"));
     }
     ui_end(ui);
     for (int row = 0; row < schedule->standing_count; row++) {
@@ -216,6 +214,9 @@ static int add_round(struct ui *ui, struct standings standings, int first)
                                : _(cup_game(standings.services->games, first)->title));
     int match = first;
     for (; match < CUP_LENGTH && cup_round(match) == round; match++) {
+        if (standings.schedule->matches[match].state == SCHEDULE_DROPPED) {
+            continue;
+        }
         const char *to_come = match == next ? TEXT_PLAY : TEXT_CIRCLE;
         ui_text(ui,
                 (struct ui_look){match < next ? THEME_GOLD : ink, .align = TEXT_ALIGN_RIGHT,
@@ -226,6 +227,17 @@ static int add_round(struct ui *ui, struct standings standings, int first)
     return match;
 }
 
+static const char *describe_stakes(int match)
+{
+    if (match == CUP_FINAL) {
+        return _("Whoever wins the final takes the cup.");
+    }
+    return cup_stake(match) == 1
+               ? _("A win is a point up, and a loss a point down. The top two play the final.")
+               : _("Double points! Two up for a win, and two down for a loss. The top two play the "
+                   "final.");
+}
+
 void standings_add_rounds(struct ui *ui, struct standings standings)
 {
     ui_panel(ui, NULL,
@@ -234,7 +246,6 @@ void standings_add_rounds(struct ui *ui, struct standings standings)
         match = add_round(ui, standings, match);
     }
     ui_rule(ui);
-    ui_text(ui, UI_DIM,
-            _("A win is a point up, and a loss a point down. The top two play the final."));
+    ui_text(ui, UI_DIM, describe_stakes(standings.schedule->next));
     ui_end(ui);
 }

@@ -23,6 +23,9 @@ void standings_add_matches(struct ui *ui, struct standings standings, int *selec
 /* The cup's rounds, and how far it has come. */
 void standings_add_rounds(struct ui *ui, struct standings standings);
 
+/* Points that have just been gained or given up: "+2". */
+void standings_add_change(struct ui *ui, enum ui_size size, int change);
+
 /* "Final", and so on. */
 const char *standings_name_stage(enum schedule_stage stage);
 

@@ -25,6 +25,7 @@ struct run {
     int entrants;
     contest_group present;
     int play_off; /* Its first match, or SCHEDULE_NONE. */
+    bool declared;
 
     /* When the winner stays on: */
     int court[SIM_TEAMS];
@@ -261,7 +262,11 @@ static void rank(struct run *run)
         schedule->standings[i] =
             (struct schedule_standing){i, run->teams[i], .gone = is_gone(run, i)};
     }
-    schedule_rank(schedule, reached);
+    if (run->declared) {
+        schedule_rank_as_version_1(schedule);
+    } else {
+        schedule_rank(schedule, reached);
+    }
 }
 
 /* A knockout among those with the most wins, in which the lowest in the table play first. */
@@ -355,7 +360,7 @@ static void attend(struct run *run, contest_group present)
     }
     settle(run);
     if (run->schedule.next == SCHEDULE_NONE && run->schedule.format != CONTEST_KNOCKOUT &&
-        !is_playing_off(run)) {
+        !is_playing_off(run) && !run->declared) {
         add_play_off(run);
     }
 }
@@ -397,6 +402,7 @@ struct schedule tournament_schedule(const struct contest *contest)
     struct run run = {.schedule.format = contest->format,
                       .team_size = contest->pairs ? 2 : 1,
                       .play_off = SCHEDULE_NONE,
+                      .declared = contest->declared,
                       .court = {SCHEDULE_BYE, SCHEDULE_BYE}};
     for (int person = 0; person < contest->drawn; person++) {
         run.teams[person / run.team_size] |= contest_one(person);

@@ -100,15 +100,21 @@ static bool counts(const struct live_match *live)
            (seat_device(seats.of[0]) != DEVICE_NONE || seat_device(seats.of[1]) != DEVICE_NONE);
 }
 
-static void enter_result_between_names(const struct live_match *live, uint8_t winner)
+/* Returns whether there are two, and then gives the last win that this one follows. */
+static bool enter_result_between_names(const struct live_match *live, uint8_t side,
+                                       struct replay_file *earlier_win)
 {
-    const int *players = live->plan.players;
-    if (winner != 0 && players[0] != PLAYERS_GUEST && players[1] != PLAYERS_GUEST) {
-        players_add_win(live->services->store, live->plan.game->id, players[winner - 1],
-                        players[SIM_TEAMS - winner]);
-        fame_set_last_win(live->services->store, live->plan.game->id, players[winner - 1],
-                          players[SIM_TEAMS - winner], &live->file);
+    struct store *store = live->services->store;
+    const char *game = live->plan.game->id;
+    const int winner = live->plan.players[side != 1];
+    const int loser = live->plan.players[side == 1];
+    if (side == 0 || winner == PLAYERS_GUEST || loser == PLAYERS_GUEST) {
+        return false;
     }
+    *earlier_win = fame_last_win(store, game, winner, loser);
+    players_add_win(store, game, winner, loser);
+    fame_set_last_win(store, game, winner, loser, &live->file);
+    return true;
 }
 
 /* Whether any person pressed anything. A paddle that stands still can return a ball too. */
@@ -208,11 +214,12 @@ static void save(struct live_match *live, struct replay *replay)
     const struct sim_outcome outcome = runner->sim->outcome(runner->confirmed);
     store_begin(store);
     replay_folder_add(store, replay, &live->file);
-    if (counts(live)) {
-        enter_result_between_names(live, outcome.winner);
-        if (sim_has_default_rules(runner->sim, &runner->recording->setup) && was_played(live)) {
-            enter_records(live, outcome);
-        }
+    struct replay_file earlier_win;
+    const bool tallied =
+        counts(live) && enter_result_between_names(live, outcome.winner, &earlier_win);
+    if (counts(live) && sim_has_default_rules(runner->sim, &runner->recording->setup) &&
+        was_played(live)) {
+        enter_records(live, outcome);
     }
     for (int seat = 0; seat < live->plan.seats.count; seat++) {
         if (sets_bests(live, seat)) {
@@ -220,9 +227,9 @@ static void save(struct live_match *live, struct replay *replay)
         }
     }
     if (outcome.winner != 0 && live->fixture.decided != NULL) {
-        live->fixture.decided(
-            live->fixture.context,
-            &(struct match_result){outcome, runner->recording->ticks, &live->file});
+        live->fixture.decided(live->fixture.context,
+                              &(struct match_result){outcome, runner->recording->ticks, &live->file,
+                                                     tallied ? &earlier_win : NULL});
     }
     if (!store_commit_or_hold(store)) {
         live->file = (struct replay_file){0};

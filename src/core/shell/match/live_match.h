@@ -12,6 +12,8 @@ struct match_result {
     struct sim_outcome outcome;
     uint32_t ticks;
     const struct replay_file *replay;
+    const struct replay_file
+        *earlier_win; /* Of one name over the other; NULL if it did not count. */
 };
 
 /* A match that is part of something larger. It has no rematch. */
