@@ -17,6 +17,7 @@ struct match *match_new(const struct sim *sim, const struct sim_setup *setup,
         match->bots[seat] = (struct sim_bot){
             .seat = seat,
             .level = players[seat],
+            .tick_rate = sim_tick_rate(sim, setup),
             .players = match->recording.players,
             .rng = rng_make(setup->seed, (uint32_t)(SIM_STREAM_BOT + seat)),
             .memory = memory_new(1, sim->bot_memory_size),

@@ -108,6 +108,7 @@ struct sim_bot {
     int seat;
     enum sim_player level; /* Easy, normal or hard. */
     int style;             /* 0, or a way of playing that the game knows by this number. */
+    int tick_rate;         /* Of the match, so that it can keep to a person's pace. */
     struct rng rng;
     const enum sim_player *players; /* Of every seat, so that it knows its partner. */
     void *memory; /* `bot_memory_size` bytes, zero at first. It may join a match at any tick. */

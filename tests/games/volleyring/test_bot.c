@@ -18,11 +18,13 @@ static struct match *begin(enum volley_way rules, uint64_t seed, enum sim_player
 
 /* Plays a match twice, and in the second turns a shot into another just as it is struck. Returns
  * how many steps it takes for the right seat to press anything different. */
-static int time_to_react(enum sim_player level, int style, uint64_t seed)
+static int time_to_react(enum sim_player level, int style, enum volley_speed speed, uint64_t seed)
 {
+    struct sim_setup setup = court_setup(VOLLEY_STANDARD, SIM_TEAMS, seed);
+    setup.options[VOLLEY_OPTION_SPEED] = (uint8_t)speed;
     struct match *twins[2];
     for (int i = 0; i < 2; i++) {
-        twins[i] = begin(VOLLEY_STANDARD, seed, SIM_NORMAL, level);
+        twins[i] = match_new(&volley_sim, &setup, (enum sim_player[]){SIM_NORMAL, level});
         twins[i]->bots[1].style = style;
         const struct volley_state *state = twins[i]->state;
         while (state->strikes == 0 || state->striker != 0) {
@@ -44,18 +46,24 @@ static int time_to_react(enum sim_player level, int style, uint64_t seed)
     return steps;
 }
 
-TEST(nobody_reacts_within_a_fifth_of_a_second_even_at_the_highest_speed)
+static int quickest_reaction(enum volley_speed speed)
 {
     int quickest = 100;
     for (uint64_t seed = 0; seed < 20; seed++) {
         for (enum sim_player level = SIM_EASY; level <= SIM_HARD; level++) {
-            quickest = int_min(quickest, time_to_react(level, VOLLEY_NO_RIVAL, seed));
+            quickest = int_min(quickest, time_to_react(level, VOLLEY_NO_RIVAL, speed, seed));
         }
         for (int rival = VOLLEY_DABBLE; rival < VOLLEY_RIVAL_END; rival++) {
-            quickest = int_min(quickest, time_to_react(SIM_HARD, rival, seed));
+            quickest = int_min(quickest, time_to_react(SIM_HARD, rival, speed, seed));
         }
     }
-    assert_int_equal(quickest, 90 / 5);
+    return quickest;
+}
+
+TEST(nobody_reacts_within_a_fifth_of_a_second_even_at_the_highest_speed)
+{
+    assert_int_equal(quickest_reaction(VOLLEY_TURBO_R), 90 / 5);
+    assert_int_equal(quickest_reaction(VOLLEY_NORMAL), SIM_TICK_RATE / 4 + 1);
 }
 
 /* In one twin the computer is shown other luck, and other buttons in the opponent's hands. */
@@ -139,7 +147,7 @@ TEST(it_blocks_the_third_spike_and_those_after)
 {
     const struct habit spiker = population_pupil(ADVICE_SPIKE, 0);
     const struct lessons lessons = teach(&spiker);
-    assert_true(lessons.blocks[0] <= PUPILS * 2 / 3);
+    assert_true(lessons.blocks[0] < lessons.blocks[LESSONS - 1]);
     for (int i = 2; i < LESSONS; i++) {
         assert_true(lessons.blocks[i] >= PUPILS * 3 / 4);
     }

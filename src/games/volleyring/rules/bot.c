@@ -13,6 +13,7 @@
 #include <stdlib.h>
 
 enum {
+    REACTIONS_A_SECOND = 5, /* At most, however fast the match is played. */
     HOME_SPREAD = 8,
     SHORTEST_WALK = 6, /* It does not shuffle about for less. */
     SERVE_WAIT = 24,
@@ -30,7 +31,7 @@ enum {
     LEAST_DIVE_AIRTIME = 3,
 
     FOLLOW_THROUGH = 24, /* Pixels that it comes forward after a set, ready to attack or to turn. */
-    DROP_DELAY = 13,     /* Steps more, if it expects nothing but drops. */
+    DROP_DELAY = 17,     /* Steps more, if it expects nothing but drops. */
     SPIKE_SPEED = 8,     /* Pixels from the net for each step that a block waits for a spike. */
 };
 
@@ -371,6 +372,10 @@ uint8_t volley_bot_in_style(const struct volley_state *state, struct sim_bot *bo
 uint8_t volley_bot(const void *memory, struct sim_bot *bot)
 {
     const struct volley_state *state = memory;
-    return volley_is_relaxed(state) ? volley_relaxed_bot(state, bot)
-                                    : volley_bot_in_style(state, bot, volley_style_of(bot));
+    if (volley_is_relaxed(state)) {
+        return volley_relaxed_bot(state, bot);
+    }
+    struct volley_style style = *volley_style_of(bot);
+    style.reaction = int_max(style.reaction, bot->tick_rate / REACTIONS_A_SECOND);
+    return volley_bot_in_style(state, bot, &style);
 }
