@@ -236,6 +236,28 @@ TEST(a_listed_game_is_joined_by_two_pads_for_doubles)
     evening_end(&evening);
 }
 
+TEST(a_partner_in_pong_has_a_side_wall_and_moves_up_and_down)
+{
+    struct evening evening =
+        evening_begin("pong", 2, "[pong]\npoints = 3\nballs = 2\nbricks = on\n");
+    struct driver *driver = evening.driver;
+    driver_choose(driver, 0, "host-pong");
+    const struct code code = evening_copy_code(&evening);
+    driver_tap(driver, 1, "a");
+    struct member *guest = evening_arrive(&evening, "Bo", &code, false);
+    assert_sees(driver, "Left");
+    driver_choose(driver, 0, "ready");
+    driver_hold(driver, 1, "dpdown", true);
+    evening_run_to_scene(&evening, "play");
+    evening_run(&evening, RATE);
+    driver_hold(driver, 1, "dpdown", false);
+    evening_run_to_results(&evening);
+    assert_int_equal(guest->runner->recording->setup.seat_count, SIM_MAX_SEATS);
+    assert_saved_the_match_of(&evening, guest);
+    assert_int_equal(sofa_buttons_used(&evening.sofa, 2), SIM_RIGHT);
+    evening_end(&evening);
+}
+
 TEST(a_name_has_one_seat_online_and_keeps_the_character_that_it_took_there)
 {
     struct evening evening = evening_begin("volleyring", 2, "");
@@ -516,6 +538,7 @@ int main(void)
         cmocka_unit_test(a_mismatch_is_announced_and_its_record_is_named),
         cmocka_unit_test(the_host_answers_the_door_even_in_a_match),
         cmocka_unit_test(a_listed_game_is_joined_by_two_pads_for_doubles),
+        cmocka_unit_test(a_partner_in_pong_has_a_side_wall_and_moves_up_and_down),
         cmocka_unit_test(a_name_has_one_seat_online_and_keeps_the_character_that_it_took_there),
         cmocka_unit_test(a_rooms_code_is_shown_and_can_be_picked_out_by_pad),
         cmocka_unit_test(a_pasted_code_watches_a_match_under_way_and_then_its_rematch),

@@ -34,6 +34,9 @@ static void add_player(struct ui *ui, const struct visit *visit, int seat)
             subject.name);
     ui_text(ui, (struct ui_look){THEME_DIM, .align = align},
             seat_label_for(visit->plan.seats.of[seat], ui_room(ui).touch));
+    if (game_is_upright(visit->game, seat)) {
+        ui_text(ui, (struct ui_look){THEME_DIM, .align = align}, game_side(visit->game, seat));
+    }
     ui_end(ui);
     ui_end(ui);
 }
