@@ -128,10 +128,10 @@ TEST(the_replays_of_the_first_release_still_play)
 
 TEST(a_replay_of_each_variant_and_of_four_with_them_all_still_plays)
 {
-    check_sample(TEST_SOURCE_DIR "/samples/balls.replay", 0, 3, 0xB020E729);
+    check_sample(TEST_SOURCE_DIR "/samples/balls.replay", 3, 1, 0xA14523BA);
     check_sample(TEST_SOURCE_DIR "/samples/shrinking.replay", 0, 3, 0xB1215675);
     check_sample(TEST_SOURCE_DIR "/samples/bricks.replay", 0, 3, 0xCC1AB4F3);
-    check_sample(TEST_SOURCE_DIR "/samples/four.replay", 1, 3, 0xC8BBE074);
+    check_sample(TEST_SOURCE_DIR "/samples/four.replay", 3, 2, 0x0FC3C0D0);
 }
 
 int main(void)

@@ -42,6 +42,15 @@ TEST(two_balls_are_served_one_each_way_and_a_miss_of_either_is_one_point)
     }
 }
 
+TEST(when_both_balls_are_missed_at_once_the_point_goes_to_whoever_lost_the_last)
+{
+    struct pong_state state = court_variant(3, SIM_TEAMS, "balls=2");
+    while (state.phase != PONG_OVER) {
+        court_step(&state, 0, 0);
+        assert_in_range(abs(state.score[PONG_BOTTOM] - state.score[PONG_TOP]), 0, 1);
+    }
+}
+
 TEST(each_hit_costs_the_hitter_a_column_down_to_three_and_a_serve_restores_them)
 {
     struct pong_state state = court_variant(1, SIM_TEAMS, "paddles=shrinking");
@@ -192,6 +201,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_balls_are_served_one_each_way_and_a_miss_of_either_is_one_point),
+        cmocka_unit_test(
+            when_both_balls_are_missed_at_once_the_point_goes_to_whoever_lost_the_last),
         cmocka_unit_test(
             each_hit_costs_the_hitter_a_column_down_to_three_and_a_serve_restores_them),
         cmocka_unit_test(the_ends_of_a_paddle_of_any_length_give_the_widest_angles),

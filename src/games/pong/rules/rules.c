@@ -295,8 +295,10 @@ void pong_step(struct pong_state *state, const uint8_t inputs[SIM_MAX_SEATS],
         step_countdown(state, events);
     } else if (--state->timer == 0) {
         scoring_serve(&state->scoring, state->score);
-        /* Whoever missed gets the serve. */
-        start_countdown(state, sim_team(pong_misser(state)) == PONG_BOTTOM ? 1 : -1);
+        /* Whoever missed gets the serve. Of two they get the second, so that a miss at both ends
+         * in one tick is their point. */
+        const int down = sim_team(pong_misser(state)) == PONG_BOTTOM ? 1 : -1;
+        start_countdown(state, state->ball_count > 1 ? -down : down);
     }
 }
 
