@@ -98,23 +98,13 @@ static void print_model(const char *name, const char *its_errors, struct pong_mo
     puts("");
 }
 
-/* It aims at a corner, and stays near to where it hit. The search can miss this one. */
-static struct pong_model pinner(struct pong_model_errors its_errors)
-{
-    struct pong_model model = pong_model_returner(its_errors);
-    model.numbers[PONG_MODEL_STAY] = 80;
-    model.numbers[PONG_MODEL_MARGIN] = its_errors.columns;
-    model.numbers[PONG_MODEL_SHOTS] = PONG_MODEL_CORNER;
-    return model;
-}
-
 static void print_models(void)
 {
     puts("| Model | Errors | Normal | Hard | Kernel |");
     for (size_t i = 0; i < COUNT_OF(errors); i++) {
         print_model("Reader", errors[i].name, pong_model_reader(errors[i].errors), false);
         print_model("Returner", errors[i].name, pong_model_returner(errors[i].errors), false);
-        print_model("Pinner", errors[i].name, pinner(errors[i].errors), false);
+        print_model("Pinner", errors[i].name, pong_model_pinner(errors[i].errors), false);
     }
     print_model("Reader, solo", errors[0].name, pong_model_reader(pong_model_usual_errors), true);
 }

@@ -26,6 +26,15 @@ struct pong_model pong_model_returner(struct pong_model_errors errors)
                                 [PONG_MODEL_CYCLE] = 1}};
 }
 
+struct pong_model pong_model_pinner(struct pong_model_errors errors)
+{
+    struct pong_model model = pong_model_returner(errors);
+    model.numbers[PONG_MODEL_READY] = 100;
+    model.numbers[PONG_MODEL_MARGIN] = errors.columns;
+    model.numbers[PONG_MODEL_SHOTS] = PONG_MODEL_CORNER;
+    return model;
+}
+
 struct pong_model pong_model_reader(struct pong_model_errors errors)
 {
     return (struct pong_model){
@@ -135,6 +144,17 @@ static const struct pong_ball *watched_ball(const struct pong_model_player *play
     return &seen->balls[rows[1] < rows[0]];
 }
 
+static int centre_of(const struct pong_shots *shots)
+{
+    int first = PONG_COLUMNS;
+    int last = 0;
+    for (int i = 0; i < shots->count; i++) {
+        first = int_min(first, shots->items[i].landing.place);
+        last = int_max(last, shots->items[i].landing.place);
+    }
+    return (first + last) / 2;
+}
+
 static int choose_start(struct pong_model_player *player, const struct pong_state *seen,
                         const struct pong_paddle *paddle)
 {
@@ -154,7 +174,8 @@ static int choose_start(struct pong_model_player *player, const struct pong_stat
     if (meeting->seat != player->seat) {
         return numbers[PONG_MODEL_HOME] - half +
                (numbers[PONG_MODEL_FOLLOW] * (meeting->place - MIDDLE) +
-                numbers[PONG_MODEL_STAY] * (player->source - MIDDLE)) /
+                numbers[PONG_MODEL_STAY] * (player->source - MIDDLE) +
+                numbers[PONG_MODEL_READY] * (centre_of(&player->shots) - MIDDLE)) /
                    100;
     }
     const bool far = (ball->y < PONG_ROWS / 2) == (player->seat == PONG_BOTTOM);

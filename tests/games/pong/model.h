@@ -32,7 +32,8 @@ enum pong_model_shot {
 enum pong_model_number {
     PONG_MODEL_HOME,   /* It waits at this column, */
     PONG_MODEL_FOLLOW, /* moved by this percentage of how far from the middle its shot lands, */
-    PONG_MODEL_STAY,   /* and by this one of how far from the middle it hit the ball. */
+    PONG_MODEL_STAY,   /* by this one of how far from the middle it hit the ball, */
+    PONG_MODEL_READY,  /* and by this one of how far from it the possible returns are centred. */
     PONG_MODEL_MARGIN, /* Places that it keeps spare at each end of its paddle. */
     PONG_MODEL_CALM,   /* Hits of a rally for which it only uses the middle. */
     PONG_MODEL_CYCLE,  /* How many of its shots it plays, in turn. */
@@ -75,6 +76,9 @@ extern const struct pong_model pong_model_learner;
 
 /* It returns every ball with the middle of its paddle, and goes back to the middle. */
 struct pong_model pong_model_returner(struct pong_model_errors errors);
+
+/* It aims at a corner, from which there is only one return, and waits for that. */
+struct pong_model pong_model_pinner(struct pong_model_errors errors);
 
 /* It hits away from the other paddle, but for one shot in eight that is drawn by lot. */
 struct pong_model pong_model_reader(struct pong_model_errors errors);

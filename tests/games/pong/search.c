@@ -11,6 +11,7 @@ static const struct {
     [PONG_MODEL_HOME] = {10, 34},
     [PONG_MODEL_FOLLOW] = {-90, 30},
     [PONG_MODEL_STAY] = {-40, 100},
+    [PONG_MODEL_READY] = {0, 120},
     [PONG_MODEL_MARGIN] = {0, PONG_PADDLE_REACH},
     [PONG_MODEL_CALM] = {-20, 24},
     [PONG_MODEL_CYCLE] = {1, PONG_MODEL_LONGEST_CYCLE},
@@ -64,8 +65,9 @@ struct pong_model pong_search_habit(struct series_side opponent, struct pong_mod
     struct series series = {{[PONG_TOP] = opponent}, MATCHES, seed * 1000000, .solo = solo};
     struct habit habits[DRAWS];
     for (int i = 0; i < DRAWS; i++) {
-        habits[i].model.errors = errors;
-        for (int number = 0; number < PONG_MODEL_NUMBERS; number++) {
+        /* The first stays the pinner, which a draw seldom comes near. */
+        habits[i].model = pong_model_pinner(errors);
+        for (int number = 0; i > 0 && number < PONG_MODEL_NUMBERS; number++) {
             draw_number(&habits[i].model, number, &rng);
         }
         mark(&habits[i], series);

@@ -2,12 +2,11 @@
  * figures are the benchmark's. */
 #include "games/pong/court.h"
 #include "games/pong/rules/bot.h"
+#include "games/pong/rules/stance.h"
 #include "games/pong/series.h"
 #include "support/testing.h"
 
 #include <stdlib.h>
-
-static const struct series_side hard = {.level = SIM_HARD};
 
 struct computer {
     struct pong_mind mind;
@@ -99,6 +98,27 @@ TEST(it_learns_a_favourite_shot_and_a_cycle_of_them)
     }
 }
 
+TEST(it_learns_a_favourite_corner_though_few_shots_can_reach_it)
+{
+    for (int way = -1; way <= 1; way += 2) {
+        struct pong_habits habits = {0};
+        for (int shot = 0; shot < 24; shot++) {
+            const struct pong_state state =
+                court_approach(PONG_BOTTOM, 18, 2 + shot * 17 % 41, 1, COURT_OPENING_SPEED);
+            const struct pong_shots shots = pong_shots_of(&state, state.balls[0]);
+            int played = 0;
+            for (int i = 0; i < shots.count; i++) {
+                const int gain = shots.items[i].landing.place - shots.items[played].landing.place;
+                played = way * gain > 0 ? i : played;
+            }
+            if (shot >= 12) {
+                assert_ptr_equal(pong_habits_foresee(&habits, &shots), &shots.items[played]);
+            }
+            pong_habits_see_shot(&habits, &shots, played);
+        }
+    }
+}
+
 TEST(it_guesses_more_often_the_side_on_which_it_was_scored_against)
 {
     const struct pong_meeting left = {.seat = PONG_TOP, .place = 2};
@@ -113,10 +133,11 @@ TEST(it_guesses_more_often_the_side_on_which_it_was_scored_against)
     assert_in_range(rights, 570, 670);
 }
 
-static int share_of_points(struct pong_model model, int matches)
+static int share_against(enum sim_player level, const char *variants, struct pong_model model,
+                         int matches)
 {
-    const struct series_tally tally =
-        series_play((struct series){{{.model = &model}, hard}, .matches = matches});
+    const struct series_tally tally = series_play(
+        (struct series){{{.model = &model}, {.level = level}}, matches, .variants = variants});
     return 100 * tally.scores[PONG_BOTTOM] / (tally.scores[PONG_BOTTOM] + tally.scores[PONG_TOP]);
 }
 
@@ -133,10 +154,38 @@ static struct pong_model habit_of(struct pong_model_errors errors, enum pong_mod
 TEST(reading_hard_wins_points_and_a_habit_does_not_even_with_no_errors)
 {
     const struct pong_model_errors none = {.reaction = 15};
-    assert_in_range(share_of_points(pong_model_reader(pong_model_usual_errors), 8), 35, 55);
-    assert_in_range(share_of_points(pong_model_returner(none), 4), 0, 15);
-    assert_in_range(share_of_points(habit_of(none, PONG_MODEL_TURN, 3), 4), 0, 15);
-    assert_in_range(share_of_points(habit_of(none, PONG_MODEL_CORNER, 0), 4), 0, 15);
+    assert_in_range(share_against(SIM_HARD, "", pong_model_reader(pong_model_usual_errors), 8), 35,
+                    55);
+    assert_in_range(share_against(SIM_HARD, "", pong_model_returner(none), 4), 0, 15);
+    assert_in_range(share_against(SIM_HARD, "", habit_of(none, PONG_MODEL_TURN, 3), 4), 0, 15);
+    assert_in_range(share_against(SIM_HARD, "", habit_of(none, PONG_MODEL_CORNER, 0), 4), 0, 15);
+}
+
+TEST(a_shot_that_was_meant_for_the_other_side_shakes_it_wherever_it_lands)
+{
+    for (int way = -1; way <= 1; way += 2) {
+        struct pong_mind mind = {0};
+        const struct pong_reading reading = {.shots.from.place = 30,
+                                             .part = 4 * way,
+                                             .between = 22,
+                                             .guess = 1,
+                                             .expected_part = 1,
+                                             .feared_part = -1};
+        assert_false(pong_stance_test(&(struct pong_turn){.mind = &mind}, &reading));
+        assert_int_equal(int_sign(mind.doubt), -way);
+    }
+}
+
+TEST(pinning_normal_in_a_corner_is_no_sure_way_to_win_even_with_no_errors)
+{
+    const struct pong_model pinner = pong_model_pinner((struct pong_model_errors){.reaction = 15});
+    assert_in_range(share_against(SIM_NORMAL, "", pinner, 4), 0, 60);
+}
+
+TEST(normal_can_be_beaten_with_two_balls)
+{
+    const struct pong_model returner = pong_model_returner(pong_model_usual_errors);
+    assert_in_range(share_against(SIM_NORMAL, "balls=2", returner, 6), 40, 75);
 }
 
 /* The points that the model wins for each 1,000 balls that the rival returns. */
@@ -188,8 +237,12 @@ int main(void)
         cmocka_unit_test(no_level_or_rival_answers_a_shot_in_less_than_a_fifth_of_a_second),
         cmocka_unit_test(it_knows_neither_the_generator_nor_the_way_that_a_serve_will_go),
         cmocka_unit_test(it_learns_a_favourite_shot_and_a_cycle_of_them),
+        cmocka_unit_test(it_learns_a_favourite_corner_though_few_shots_can_reach_it),
         cmocka_unit_test(it_guesses_more_often_the_side_on_which_it_was_scored_against),
         cmocka_unit_test(reading_hard_wins_points_and_a_habit_does_not_even_with_no_errors),
+        cmocka_unit_test(a_shot_that_was_meant_for_the_other_side_shakes_it_wherever_it_lands),
+        cmocka_unit_test(pinning_normal_in_a_corner_is_no_sure_way_to_win_even_with_no_errors),
+        cmocka_unit_test(normal_can_be_beaten_with_two_balls),
         cmocka_unit_test(the_hints_are_true),
         cmocka_unit_test(each_rival_beats_the_one_before_at_its_own_game),
     };

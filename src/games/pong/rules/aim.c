@@ -41,7 +41,7 @@ static int worth_of_landing(const struct pong_turn *turn, const struct pong_read
     const int hurry = pong_paddle_ticks(wall, run) - landing->ticks;
     /* It learns most from an opponent who has a choice of sides, and a corner leaves them none. */
     if (turn->style->stance == PONG_GUESSES && turn->seen->ball_count == 1 &&
-        turn->seen->rally < PONG_GUESSING_HITS) {
+        pong_is_guessable(&reading->ball)) {
         return hurry + (100 * from_corner <= MIDFIELD * (wall->last - wall->first) ? TOO_SOON : 0);
     }
     return hurry;
@@ -70,8 +70,7 @@ static int worth_of(const struct pong_turn *turn, const struct pong_reading *rea
 
 void pong_aim_weigh(const struct pong_turn *turn, struct pong_reading *reading)
 {
-    const bool late =
-        turn->style->stance == PONG_GUESSES && turn->seen->rally >= PONG_GUESSING_HITS;
+    const bool late = turn->style->stance == PONG_GUESSES && !pong_is_guessable(&reading->ball);
     for (int i = 0; i < reading->shots.count; i++) {
         reading->biases[i] = 0;
         if (late) {

@@ -9,6 +9,9 @@ enum {
     SIGHTS = PONG_SLOWEST_REACTION + 1,
     CLOSE_ROWS = 14,  /* Further off than this, a ball is misjudged twice as much. */
     SLOW_SPEED = 205, /* Up to which nearly any ball can be reached. */
+    /* Bricks make a rally slow, so after this many hits among them it has at least these lapses. */
+    BRICK_HITS = 16,
+    BRICK_LAPSES = 30,
     CHIP_SPREAD = 15, /* The least `spread`, for each column that its paddle has lost. */
 };
 
@@ -34,17 +37,35 @@ static int draw_error(struct rng *rng, int spread)
     return int_sign(error) * ((abs(error) + PONG_FINE / 2) / PONG_FINE);
 }
 
+/* A ball into a corner, from someone whose habit it knows. The wall does most of the judging, at
+ * any speed but the top, where every rally must end. */
+static bool is_pin(const struct pong_turn *turn, const struct pong_reading *reading)
+{
+    const int place = reading->shots.from.place;
+    return reading->sure && abs(reading->ball.vy) < pong_tuning(turn->seen)->top_speed &&
+           int_min(place - turn->wall->first, turn->wall->last - place) < turn->paddle->length;
+}
+
+static int lapses_of(const struct pong_turn *turn)
+{
+    const struct pong_state *seen = turn->seen;
+    const bool crowded = seen->ball_count > 1 || seen->court.seat_count > SIM_TEAMS;
+    return int_max(turn->style->lapses + (crowded ? turn->style->distraction : 0),
+                   seen->bricked && seen->rally > BRICK_HITS ? BRICK_LAPSES : 0);
+}
+
 static void judge_landing(const struct pong_turn *turn, struct pong_reading *reading)
 {
     const struct pong_style *style = turn->style;
     const int speed = abs(reading->ball.vy);
     const int columns = pong_is_side(turn->seat) ? 2 : 1; /* To a place. */
     const int unease = CHIP_SPREAD * (turn->wall->length - turn->paddle->length) * columns;
-    const int strain = style->strain * int_max(0, speed - style->comfort);
+    const int strain =
+        is_pin(turn, reading) ? 0 : style->strain * int_max(0, speed - style->comfort);
     const int spread = (int_max(style->spread, unease) * speed + strain) / 100 / columns;
     reading->error = draw_error(turn->rng, spread);
     reading->margin = (spread + PONG_FINE / 2) / PONG_FINE;
-    if (pong_stance_test(turn, reading) || rng_range(turn->rng, 1, 1000) <= style->lapses) {
+    if (pong_stance_test(turn, reading) || rng_range(turn->rng, 1, 1000) <= lapses_of(turn)) {
         const int short_way = reading->shots.from.place < pong_paddle_middle(turn->paddle) ? 1 : -1;
         reading->error = short_way * (turn->paddle->length / 2 + rng_range(turn->rng, 1, 2));
         reading->margin = turn->paddle->length;

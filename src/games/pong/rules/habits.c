@@ -1,5 +1,6 @@
 #include "games/pong/rules/habits.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,38 +24,45 @@ static int zone_of(const struct pong_meeting *meeting)
     return meeting->place * PONG_ZONES / (2 * middle_of(meeting->seat) + 1);
 }
 
-static int width_of(const struct pong_shot *shot)
+/* A shot's measure, for the traits that compare it with the others. */
+static int reach_of(const struct pong_shot *shot, enum pong_trait trait)
 {
-    return abs(shot->landing.place - middle_of(shot->landing.seat));
+    const int across = shot->landing.place - middle_of(shot->landing.seat);
+    return trait == PONG_TRAIT_WIDTH ? abs(across) : trait == PONG_TRAIT_LAST ? across : -across;
 }
 
 static int trait_of(const struct pong_shots *shots, int index, enum pong_trait trait)
 {
     const struct pong_meeting *from = &shots->from;
     const struct pong_shot *shot = &shots->items[index];
-    const int along = pong_is_side(from->seat) ? from->ball.vy : from->ball.vx;
-    int widest = 0;
-    for (int i = 0; trait == PONG_TRAIT_WIDTH && i < shots->count; i++) {
-        widest = int_max(widest, width_of(&shots->items[i]));
+    switch (trait) {
+    case PONG_TRAIT_PART:
+        return shot->part;
+    case PONG_TRAIT_TURN:
+        return shot->part * int_sign(pong_is_side(from->seat) ? from->ball.vy : from->ball.vx);
+    case PONG_TRAIT_INWARD:
+        return from->place > middle_of(from->seat) ? -shot->part : shot->part;
+    case PONG_TRAIT_LANDING:
+        return shot->landing.place + shot->landing.seat * OTHER_WALL;
+    default:
+        break;
     }
-    const int traits[PONG_TRAITS] = {
-        [PONG_TRAIT_PART] = shot->part,
-        [PONG_TRAIT_TURN] = shot->part * int_sign(along),
-        [PONG_TRAIT_INWARD] = from->place > middle_of(from->seat) ? -shot->part : shot->part,
-        [PONG_TRAIT_LANDING] = shot->landing.place + shot->landing.seat * OTHER_WALL,
-        [PONG_TRAIT_WIDTH] = widest - width_of(shot),
-    };
-    return traits[trait];
+    int spare = 0;
+    for (int i = 0; i < shots->count; i++) {
+        spare = int_max(spare, reach_of(&shots->items[i], trait) - reach_of(shot, trait));
+    }
+    return spare;
 }
 
 /* The shot that is most like an earlier one. */
 static int follow_hunch(const struct pong_habits *habits, const struct pong_shots *shots, int ago,
                         enum pong_trait trait)
 {
-    const int wanted = habits->shots[ago][trait];
     int best = 0;
-    for (int i = 1; i < shots->count; i++) {
-        if (abs(trait_of(shots, i, trait) - wanted) < abs(trait_of(shots, best, trait) - wanted)) {
+    for (int i = 0, least = INT_MAX; i < shots->count; i++) {
+        const int unlike = abs(trait_of(shots, i, trait) - habits->shots[ago][trait]);
+        if (unlike < least) {
+            least = unlike;
             best = i;
         }
     }

@@ -14,7 +14,9 @@ enum pong_trait {
     PONG_TRAIT_TURN,    /* The part, counted along the way that the ball came. */
     PONG_TRAIT_INWARD,  /* The part, counted towards the middle of the wall. */
     PONG_TRAIT_LANDING, /* The place that it went to. */
-    PONG_TRAIT_WIDTH,   /* How much nearer to a corner it could have gone. */
+    PONG_TRAIT_WIDTH,   /* How much nearer to either corner it could have gone, */
+    PONG_TRAIT_FIRST,   /* to the first, */
+    PONG_TRAIT_LAST,    /* and to the last. */
     PONG_TRAITS,
 };
 

@@ -5,8 +5,10 @@
 #include "games/pong/rules/habits.h"
 #include "games/pong/rules/style.h"
 
-/* Hits of a rally in which it plays on guesses. After them the ball is too fast. */
-enum { PONG_GUESSING_HITS = 18 };
+#include <stdlib.h>
+
+/* Below this it plays on guesses: for 18 hits of a rally in a match, and 36 in a solo game. */
+enum { PONG_GUESSING_SPEED = 244 };
 
 /* What it has made of one ball's present course. */
 struct pong_reading {
@@ -22,9 +24,12 @@ struct pong_reading {
     int biases[PONG_PADDLE_WIDTH]; /* What it thinks of each shot, wherever the other paddle is. */
 
     /* If it is not: */
-    int wait;    /* Where to be meanwhile. */
-    int between; /* The middle of the places to which it may be returned, */
-    int guess;   /* and the side of that on which it is expected: -1, 1, or 0 for neither. */
+    bool sure;         /* It has foreseen the return. */
+    int wait;          /* Where to be meanwhile. */
+    int between;       /* The middle of the places to which it may be returned, */
+    int guess;         /* and the side of that on which it is expected: -1, 1, or 0 for neither. */
+    int expected_part; /* The part that would send it furthest to that side, */
+    int feared_part;   /* and furthest to the other. */
 };
 
 /* The `memory` of its sim_bot. */
@@ -33,7 +38,7 @@ struct pong_mind {
     struct pong_state sights[PONG_SLOWEST_REACTION + 1]; /* A ring of the latest. */
     struct pong_reading readings[PONG_MAX_BALLS];
     struct pong_habits habits[SIM_MAX_SEATS];
-    int doubt;         /* It grows against someone who keeps hitting where it is not. */
+    int doubt;         /* It grows against someone who keeps aiming where it is not. */
     int wrong_guesses; /* In this rally, while in doubt. */
 };
 
@@ -47,6 +52,11 @@ struct pong_turn {
     const struct pong_paddle *paddle; /* Its own, as it is now. */
     const struct pong_wall *wall;
 };
+
+static inline bool pong_is_guessable(const struct pong_ball *ball)
+{
+    return abs(ball->vy) < PONG_GUESSING_SPEED;
+}
 
 /* NULL if there is only the one. */
 static inline const struct pong_reading *pong_other_ball(const struct pong_turn *turn,

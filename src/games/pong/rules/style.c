@@ -4,11 +4,12 @@
 /* clang-format off */
 static const struct pong_style levels[SIM_PLAYER_COUNT] = {
     [SIM_EASY] = {.reaction = 24, .spread = 440},
-    [SIM_NORMAL] = {.reaction = 16, .strain = 500, .comfort = 320, .lapses = 5, .foresight = 1,
-                    .stance = PONG_GUESSES, .composure = 17, .stumbles = 85,
+    [SIM_NORMAL] = {.reaction = 16, .strain = 500, .comfort = 290, .lapses = 5, .foresight = 1,
+                    .distraction = 70,
+                    .stance = PONG_GUESSES, .composure = 9, .stumbles = 92,
                     .aim = PONG_AIM_AWAY, .patience = 14},
     [SIM_HARD] = {.reaction = 12, .strain = 1500, .comfort = 520, .lapses = 1, .foresight = 3,
-                  .stance = PONG_GUESSES, .composure = 24, .stumbles = 49,
+                  .stance = PONG_GUESSES, .composure = 20, .stumbles = 47,
                   .aim = PONG_AIM_AWAY},
 };
 
@@ -25,7 +26,7 @@ static const struct pong_style rivals[PONG_RIVAL_END] = {
                       .stance = PONG_CENTRES,
                       .aim = PONG_AIM_AWAY, .reckless = true},
     [PONG_KERNEL] = {.reaction = 12, .strain = 1500, .comfort = 530, .foresight = 9,
-                     .stance = PONG_GUESSES, .composure = 24, .stumbles = 49,
+                     .stance = PONG_GUESSES, .composure = 20, .stumbles = 47,
                      .aim = PONG_AIM_AWAY},
 };
 /* clang-format on */

@@ -37,8 +37,9 @@ struct pong_style {
     int spread; /* this for each 100 of the ball's speed, */
     int strain; /* and this for each 100 beyond */
     int comfort;
-    int lapses;    /* Balls in a thousand that it simply gets wrong. */
-    int foresight; /* How many bricks it can follow a ball's course through. */
+    int lapses;      /* Balls in a thousand that it simply gets wrong. */
+    int distraction; /* And this many more, with two balls or four players to watch. */
+    int foresight;   /* How many bricks it can follow a ball's course through. */
 
     enum pong_stance stance;
     int composure; /* The doubt that one who guesses can bear. */
