@@ -29,14 +29,23 @@ static const struct asset *launcher_tune(void)
     return asset_get(&shell_assets, "launcher.mml");
 }
 
-static struct scene *open_party(struct services *services, enum device opener)
+static struct scene *open_tour(struct services *services, const struct ui *ui)
 {
-    return party_screen_new(services, NULL, opener);
+    return tour_map_new(services, ui_device(ui));
 }
 
-static struct scene *open_cup(struct services *services, enum device opener)
+static struct scene *open_party(struct services *services, const struct ui *ui)
 {
-    return contest_flow_new(services, NULL, opener, launcher_tune());
+    party_join_pressers(services->party, ui_input(ui));
+    return party_screen_new(services, NULL, ui_device(ui));
+}
+
+/* They join afterwards, since a cup begins at once for a party that had joined already. */
+static struct scene *open_cup(struct services *services, const struct ui *ui)
+{
+    struct scene *cup = contest_flow_new(services, NULL, ui_device(ui), launcher_tune());
+    party_join_pressers(services->party, ui_input(ui));
+    return cup;
 }
 
 /* The rows after the games: the ways to play several of them, */
@@ -44,19 +53,18 @@ static const struct way {
     const char *id;
     const char *label;
     const char *about;
-    struct scene *(*open)(struct services *services, enum device opener);
+    struct scene *(*open)(struct services *services, const struct ui *ui);
     bool (*is_offered)(const struct game_list *games); /* NULL if it always is. */
-    bool gathers;                                      /* Whoever chooses it joins the party. */
 } ways[] = {
-    {"tour", N_("Tour"), tour_about, tour_map_new, .is_offered = tour_exists},
+    {"tour", N_("Tour"), tour_about, open_tour, .is_offered = tour_exists},
     {"party", N_("Party"),
      N_("Up to eight people join once. Their names, colours, characters and controls follow them "
         "into every game."),
-     open_party, .gathers = true},
+     .open = open_party},
     {"cup", N_("The cup"),
      N_("For 3 to 8 people, in about 20 minutes: short matches with changing partners and "
         "variants, a joust, and a final."),
-     open_cup, contest_flow_offers_cup, .gathers = true},
+     open_cup, contest_flow_offers_cup},
 };
 
 /* and the rest. */
@@ -163,13 +171,8 @@ static struct scene_change add_rows(struct launcher *launcher, struct ui *ui)
         if ((way->is_offered == NULL || way->is_offered(services->games)) &&
             ui_button_with(ui,
                            (struct ui_button){way->id, _(way->label), .about = _(way->about)})) {
-            /* First, since a cup begins at once for a party that had joined already. */
-            struct scene *opened = way->open(services, ui_device(ui));
             stop_preview(launcher);
-            if (way->gathers) {
-                party_join_pressers(services->party, ui_input(ui));
-            }
-            return scene_push(opened);
+            return scene_push(way->open(services, ui));
         }
     }
     ui_rule(ui);
