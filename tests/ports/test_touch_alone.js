@@ -72,7 +72,6 @@ async function playTournament(tab) {
     await type(tab, `${name}\n`);
     await screen.awaitScene('tournament entries');
   }
-  await screen.choose('player1', 'player2');
   await shot(tab, 'entries');
   await screen.choose('begin');
   for (let match = 0; await screen.scene() !== 'podium'; match++) {
