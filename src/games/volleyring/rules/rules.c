@@ -241,7 +241,7 @@ static void toss_other(struct volley_state *state)
     volley_rings_swap(state);
     volley_shot_toss(state, state->striker_seat);
     mark_landing(state);
-    state->contacts = state->rally = 1;
+    state->rally = 1;
     volley_rings_swap(state);
 }
 

@@ -234,8 +234,8 @@ static struct volley_path spike_of(const struct volley_state *state, int seat,
 static int speed_percent(const struct volley_state *state, int shot)
 {
     const struct volley_tuning *tuning = volley_tuning_of(state);
-    const bool hard = shot == VOLLEY_SPIKE || shot == VOLLEY_BLOCK;
-    const int percent = hard ? tuning->spike_percent : tuning->ring_percent;
+    const int unblocked = shot == VOLLEY_SPIKE ? tuning->spike_percent : tuning->ring_percent;
+    const int percent = shot == VOLLEY_BLOCK ? tuning->block_percent : unblocked;
     const int two = state->seat_count > SIM_TEAMS ? TWO_RINGS_DOUBLES_PERCENT : TWO_RINGS_PERCENT;
     return state->variants.two_rings ? percent * two / 100 : percent;
 }

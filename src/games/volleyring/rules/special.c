@@ -15,7 +15,7 @@ static const struct special {
     int force;
 } specials[VOLLEY_SPECIAL_END] = {
     [VOLLEY_COMET] = {VOLLEY_SPIKE, .perch = -16, .depth = 100, .force = 135},
-    [VOLLEY_ANCHOR] = {VOLLEY_DROP, .force = 100},
+    [VOLLEY_ANCHOR] = {VOLLEY_DROP, .force = 80},
     [VOLLEY_BOOMERANG] = {VOLLEY_LOB, .perch = 116, .depth = 26, .force = 40},
 };
 

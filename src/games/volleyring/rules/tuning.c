@@ -79,12 +79,12 @@ static const struct volley_shots first_shots = {
 #define FIRST_GRAVITY \
     .jump_height = 48, .jump_time = 36, .fall_period = 3, \
     .dive_speed = 4, .dive_height = 8, .dive_time = 14, \
-    .ring_percent = 100, .spike_percent = 100, .pace_percent = 5
+    .ring_percent = 100, .spike_percent = 100, .block_percent = 100, .pace_percent = 5
 
 #define FIRST_LOW_GRAVITY \
     .jump_height = 60, .jump_time = 60, .fall_period = 7, \
     .dive_speed = 3, .dive_height = 12, .dive_time = 22, \
-    .ring_percent = 72, .spike_percent = 85, .pace_percent = 8
+    .ring_percent = 72, .spike_percent = 85, .block_percent = 66, .pace_percent = 8
 
 #define FIRST_ICE .skate_speed = 704, .grip = 48, .friction = 16
 

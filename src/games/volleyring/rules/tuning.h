@@ -79,7 +79,8 @@ struct volley_tuning {
     int dive_crouch; /* How much lower a diver's middle is. */
     int recovery_time;
     int ring_percent;  /* Of a ring's usual speed, along the same arc, */
-    int spike_percent; /* and of a spike's or a block's. */
+    int spike_percent; /* of a spike's, */
+    int block_percent; /* and of a block's. */
     int pace_percent;  /* Faster, for each step of the pace. */
 
     /* Only ice has these, which are in fine units. */
