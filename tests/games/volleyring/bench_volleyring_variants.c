@@ -1,6 +1,6 @@
-/* Prints the figures of Volleyring's variants in docs/developers/balance.md. With the word `search`,
- * it looks for the cheapest way to win under each instead. Any further arguments are the variants
- * to try, such as "net=low wind=on", in place of each by itself. */
+/* Prints the figures of Volleyring's variants in docs/developers/balance.md. With the word
+ * `search`, it looks for the cheapest way to win under each instead. Any further arguments are the
+ * variants to try, such as "net=low wind=on", in place of each by itself. */
 #include "games/volleyring/breed.h"
 #include "games/volleyring/population.h"
 
@@ -9,9 +9,9 @@
 
 enum { MATCHES = 200, GENERATIONS = 12 };
 
-static const char *const each_variant[] = {"rings=2",    "gravity=low", "net=low",
-                                           "net=high",   "net=moving",  "wind=on",
-                                           "floor=ice",  "touches=1",   "specials=on"};
+static const char *const each_variant[] = {"rings=2",   "gravity=low", "net=low",
+                                           "net=high",  "net=moving",  "wind=on",
+                                           "floor=ice", "touches=1",   "specials=on"};
 
 static double wins(struct tally tally)
 {
@@ -23,8 +23,7 @@ static double minutes(double ticks)
     return ticks / (60 * SIM_TICK_RATE);
 }
 
-static struct tally against(struct contender contender, enum sim_player level,
-                            const char *variants)
+static struct tally against(struct contender contender, enum sim_player level, const char *variants)
 {
     const struct contender computer = tally_level(level);
     return tally_matches(&contender, &computer,
@@ -36,7 +35,8 @@ static void report_balance(const char *variants)
     int longest = 0;
     printf("%-12s", variants);
     for (int doubles = 0; doubles <= 1; doubles++) {
-        const struct tally_plan plan = {.matches = MATCHES, .doubles = doubles, .variants = variants};
+        const struct tally_plan plan = {
+            .matches = MATCHES, .doubles = doubles, .variants = variants};
         struct tally tally;
         for (enum sim_player level = doubles ? SIM_HARD : SIM_EASY; level <= SIM_HARD; level++) {
             const struct contender computer = tally_level(level);
@@ -58,7 +58,8 @@ static void report_search(const char *variants)
 {
     double blind = 0;
     for (int i = 0; i < POPULATION_BLIND; i++) {
-        const double share = wins(against(tally_model(&population_blind[i].model), SIM_EASY, variants));
+        const double share =
+            wins(against(tally_model(&population_blind[i].model), SIM_EASY, variants));
         blind = share > blind ? share : blind;
     }
     const struct contender hard = tally_level(SIM_HARD);
@@ -80,7 +81,8 @@ int main(int argc, char **argv)
     setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
     puts(searches ? "             Blind v Easy Habit v Hard  points  numbers"
                   : "             The left's wins, of equals      Doubles         Hard's wins\n"
-                    "                Easy  Normal    Hard minutes    Hard minutes   v Easy v Normal longest");
+                    "                Easy  Normal    Hard minutes    Hard minutes   v Easy v "
+                    "Normal longest");
     for (int i = 1 + searches; i < argc; i++) {
         report(argv[i]);
     }

@@ -119,6 +119,34 @@ TEST(mirrored_inputs_play_the_exact_mirror_image)
     }
 }
 
+/* With the luck of the seat across the net. */
+TEST(the_computer_plays_alike_on_either_side)
+{
+    for (int i = 0; i < 2 * SEEDS; i++) {
+        const enum sim_player level = (enum sim_player)(SIM_EASY + i % 3);
+        const enum sim_player players[] = {level, level, level, level};
+        struct sim_setup setup =
+            court_setup(VOLLEY_STANDARD, i < SEEDS ? SIM_TEAMS : SIM_MAX_SEATS, (uint64_t)i);
+        struct rng rng = rng_make((uint64_t)i, SIM_STREAM_LOOKS);
+        variants_draw(&volley_sim, &setup, i % 5, &rng);
+        setup.options[VOLLEY_OPTION_FLOOR] = (uint8_t)(i % 2);
+        struct match *match = match_new(&volley_sim, &setup, players);
+        struct match *image = match_new(&volley_sim, &setup, players);
+        *(struct volley_state *)image->state = mirror(match->state);
+        for (int seat = 0; seat < setup.seat_count; seat++) {
+            image->bots[seat].rng = match->bots[seat ^ 1].rng;
+        }
+        while (!match_over(match) && match->recording.ticks < TRIAL_TICKS) {
+            match_step(match, (uint8_t[SIM_MAX_SEATS]){0});
+            match_step(image, (uint8_t[SIM_MAX_SEATS]){0});
+            const struct volley_state expected = mirror(match->state);
+            assert_true(memcmp(image->state, &expected, sizeof expected) == 0);
+        }
+        match_free(match);
+        match_free(image);
+    }
+}
+
 /* Returns whether it was a ring's landing. */
 static bool check_varied_event(const struct volley_state *both, const struct sim_event *event)
 {
@@ -367,6 +395,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(mirrored_inputs_play_the_exact_mirror_image),
+        cmocka_unit_test(the_computer_plays_alike_on_either_side),
         cmocka_unit_test(with_any_variants_a_ring_stays_on_the_court_and_lands_on_its_mark),
         cmocka_unit_test(relaxed_traces_obey_the_manual),
         cmocka_unit_test(standard_traces_obey_the_manual_in_singles_and_doubles),

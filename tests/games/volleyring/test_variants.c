@@ -3,12 +3,14 @@
 #include "core/sim/trace.h"
 #include "core/sim/variants.h"
 #include "games/volleyring/court.h"
+#include "games/volleyring/population.h"
+#include "games/volleyring/rules/juggling.h"
+#include "games/volleyring/rules/meeting.h"
 #include "games/volleyring/rules/player.h"
 #include "games/volleyring/rules/ring.h"
 #include "games/volleyring/rules/rings.h"
 #include "games/volleyring/rules/shot.h"
 #include "games/volleyring/rules/skating.h"
-#include "games/volleyring/tally.h"
 #include "support/autoplay.h"
 #include "support/testing.h"
 
@@ -112,6 +114,7 @@ TEST(whatever_the_variants_a_serve_goes_over_and_so_does_the_second_ring)
         for (int ring = 0; ring < volley_ring_count(&state); ring++) {
             const struct volley_state served = volley_rings_at(&state, ring);
             assert_int_equal(served.striker, state.server ^ ring);
+            assert_int_equal(served.contacts, ring == 0);
             assert_true(goes_over(&served));
         }
     }
@@ -156,6 +159,18 @@ TEST(low_gravity_makes_jumps_and_flights_longer_and_spikes_possible_from_further
     high.ring = volley_ring_at(high.ring.x, 64);
     assert_int_equal(strike(high, LEFT_TOWARD).shot, VOLLEY_SPIKE);
     assert_int_equal(strike(before("", 70, 0), LEFT_TOWARD).shot, VOLLEY_LOB);
+}
+
+TEST(under_low_gravity_a_spiker_is_down_before_the_block_is)
+{
+    struct volley_state state = before("gravity=low", 14, 0);
+    const struct volley_tuning *tuning = volley_tuning_of(&state);
+    state.players[0].stance = VOLLEY_BLOCKING;
+    state.shot = VOLLEY_SPIKE;
+    state = strike(state, 0);
+    assert_true(state.shot == VOLLEY_BLOCK && state.quality == VOLLEY_PERFECT);
+    /* The blocker has as far to fall as a spiker. */
+    assert_true(landing_of(&state).flight > volley_meeting_wait(&state.players[0], tuning));
 }
 
 TEST(the_height_of_the_net_decides_what_it_stops_and_where_a_spike_can_be_played)
@@ -381,6 +396,16 @@ TEST(each_special_has_one_answer_which_can_be_made_in_time_from_anywhere)
     }
 }
 
+TEST(a_dive_at_an_anchor_is_no_mishit_early_in_a_rally)
+{
+    struct volley_state state = before("specials=on", 50, 0);
+    state.meters[0] = VOLLEY_FULL_METER;
+    state = strike(state, SIM_DIVE);
+    assert_int_equal(state.ring.special, VOLLEY_ANCHOR);
+    assert_int_equal(try_answer(state, (struct answer){SIM_DIVE, 0}, state.mark_x, 46),
+                     VOLLEY_GOOD);
+}
+
 TEST(on_ice_the_computer_stops_where_it_means_to_from_any_slide)
 {
     for (int speed = -704; speed <= 704; speed += 176) {
@@ -412,6 +437,40 @@ TEST(the_computer_keeps_up_a_rally_and_hard_beats_easy_with_each_variant)
     }
 }
 
+TEST(with_two_rings_it_changes_its_mind_about_setting_while_it_loses)
+{
+    const struct contender hard = tally_level(SIM_HARD);
+    struct volley_state clash = before("rings=2", 60, 0);
+    volley_shot_hang(&clash, 60, 0);
+    clash.other.ring.weight = clash.ring.weight;
+    clash.other.mark_x = clash.other.ring.x;
+    struct volley_juggling juggling = {0};
+    volley_juggling_observe(&juggling, &clash, 0, &hard.style);
+    assert_true(volley_juggling_may_set(&juggling, &clash, 0));
+    static const struct {
+        int winner;
+        bool sets;
+    } points[] = {{0, true}, {1, true}, {1, false}, {0, false}, {1, false}, {1, true}};
+    for (size_t i = 0; i < COUNT_OF(points); i++) {
+        const struct volley_state pause = {.phase = VOLLEY_PAUSE, .server = points[i].winner};
+        volley_juggling_observe(&juggling, &pause, 0, &hard.style);
+        assert_int_equal(volley_juggling_may_set(&juggling, &clash, 0), points[i].sets);
+    }
+}
+
+TEST(hard_beats_one_who_digs_and_spikes_from_the_back_over_a_low_net)
+{
+    struct habit habit = population_pupil(ADVICE_SPIKE, 0);
+    habit.numbers[HABIT_FIRST_LEAD] = 200; /* Too early for any jump, so it dives. */
+    habit.numbers[HABIT_ATTACK_RANGE] = 88;
+    habit.numbers[HABIT_OFFSETS] = -4;
+    const struct contender spiker = tally_habit(&habit);
+    const struct contender hard = tally_level(SIM_HARD);
+    const struct tally tally =
+        tally_matches(&spiker, &hard, (struct tally_plan){.matches = 20, .variants = "net=low"});
+    assert_true(100 * tally.sides[0].points < 33 * tally.points);
+}
+
 TEST(the_computer_plays_every_special_and_answers_each)
 {
     const struct sim_setup setup = court_setup_with("specials=on", SIM_TEAMS, 0);
@@ -439,6 +498,7 @@ int main(void)
         cmocka_unit_test(one_jump_can_strike_both_rings_and_each_counts_its_own_touches),
         cmocka_unit_test(
             low_gravity_makes_jumps_and_flights_longer_and_spikes_possible_from_further),
+        cmocka_unit_test(under_low_gravity_a_spiker_is_down_before_the_block_is),
         cmocka_unit_test(
             the_height_of_the_net_decides_what_it_stops_and_where_a_spike_can_be_played),
         cmocka_unit_test(a_moving_net_goes_smoothly_from_low_to_high_and_back_through_every_phase),
@@ -449,8 +509,11 @@ int main(void)
         cmocka_unit_test(with_a_variant_the_pace_hurries_a_fumble),
         cmocka_unit_test(only_perfect_touches_fill_the_meter_and_only_a_full_one_gives_a_special),
         cmocka_unit_test(each_special_has_one_answer_which_can_be_made_in_time_from_anywhere),
+        cmocka_unit_test(a_dive_at_an_anchor_is_no_mishit_early_in_a_rally),
         cmocka_unit_test(on_ice_the_computer_stops_where_it_means_to_from_any_slide),
         cmocka_unit_test(the_computer_keeps_up_a_rally_and_hard_beats_easy_with_each_variant),
+        cmocka_unit_test(with_two_rings_it_changes_its_mind_about_setting_while_it_loses),
+        cmocka_unit_test(hard_beats_one_who_digs_and_spikes_from_the_back_over_a_low_net),
         cmocka_unit_test(the_computer_plays_every_special_and_answers_each),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,7 +1,6 @@
 #include "games/volleyring/rules/bot.h"
 
 #include "games/volleyring/rules/flair.h"
-#include "games/volleyring/rules/juggling.h"
 #include "games/volleyring/rules/meeting.h"
 #include "games/volleyring/rules/misjudge.h"
 #include "games/volleyring/rules/partner.h"
@@ -32,7 +31,8 @@ enum {
 
     FOLLOW_THROUGH = 24, /* Pixels that it comes forward after a set, ready to attack or to turn. */
     DROP_DELAY = 17,     /* Steps more, if it expects nothing but drops. */
-    SPIKE_SPEED = 8,     /* Pixels from the net for each step that a block waits for a spike. */
+    SPIKE_SPEED = 8,     /* Pixels from the net for each step that a block waits for a spike, */
+    LOW_NET_LAG = 6,     /* and the same for pixels that the net is low by. */
 };
 
 /* Of a style's errors. */
@@ -223,7 +223,8 @@ static struct volley_plan plan_block(const struct outlook *look,
     const struct volley_ring ring =
         volley_threat_falling_to(*seen, expectation->spike_y, look->tuning);
     const int struck_at = look->mind->clock - look->style->reaction + ring.flight - seen->flight;
-    const int meet_at = struck_at + volley_depth(look->bot->seat, ring.x) / SPIKE_SPEED +
+    const int lag = int_max(0, -volley_net_lift(&ring.conditions)) / LOW_NET_LAG;
+    const int meet_at = struck_at + volley_depth(look->bot->seat, ring.x) / SPIKE_SPEED + lag +
                         expectation->drop_percent * DROP_DELAY / 100;
     return (struct volley_plan){
         .task = VOLLEY_TO_BLOCK,
@@ -291,7 +292,7 @@ static uint8_t follow_plan(const struct outlook *look)
     const struct volley_player *self = look->self;
     const int clock = look->mind->clock;
     if (plan->shot == VOLLEY_SET && self->jump == 0 && clock >= plan->press_at - AIM_TIME &&
-        !volley_juggling_may_set(look->seen, look->bot->seat)) {
+        !volley_juggling_may_set(&look->mind->juggling, look->seen, look->bot->seat)) {
         plan->look = VOLLEY_TO_AIM;
     }
     if (plan->task == VOLLEY_TO_STRIKE && plan->look == VOLLEY_TO_AIM &&
@@ -360,6 +361,7 @@ uint8_t volley_bot_in_style(const struct volley_state *state, struct sim_bot *bo
         mind->phase = look.seen->phase;
         volley_anticipation_observe(&mind->anticipation, look.seen, bot->seat);
         volley_tactics_observe(&mind->tactics, look.seen, bot->seat);
+        volley_juggling_observe(&mind->juggling, look.seen, bot->seat, style);
     }
     if (is_new || gives_way) {
         mind->plan = make_plan(&look);

@@ -5,6 +5,7 @@
 #define GAMES_VOLLEYRING_RULES_BOT_H
 
 #include "games/volleyring/rules/anticipation.h"
+#include "games/volleyring/rules/juggling.h"
 #include "games/volleyring/rules/relaxed_bot.h"
 #include "games/volleyring/rules/tactics.h"
 
@@ -32,6 +33,7 @@ struct volley_mind {
     int32_t phase;
     struct volley_anticipation anticipation;
     struct volley_tactics tactics;
+    struct volley_juggling juggling;
     struct volley_plan plan;
 };
 

@@ -69,9 +69,26 @@ struct volley_state volley_juggling_focus(const struct volley_state *seen,
     return focused;
 }
 
-bool volley_juggling_may_set(const struct volley_state *focused, int seat)
+/* In percent, with the benefit of the doubt. */
+static int success(const struct volley_juggling *juggling, bool bold)
 {
-    if (!focused->variants.two_rings || focused->seat_count > SIM_TEAMS ||
+    return 100 * (juggling->won[bold] + 1) / (juggling->played[bold] + 2);
+}
+
+void volley_juggling_observe(struct volley_juggling *juggling, const struct volley_state *seen,
+                             int seat, const struct volley_style *style)
+{
+    if (seen->phase == VOLLEY_PAUSE) {
+        juggling->played[juggling->bold]++;
+        juggling->won[juggling->bold] += seen->server == sim_team(seat);
+    }
+    juggling->bold = style->shots.spikes > 0 && success(juggling, true) >= success(juggling, false);
+}
+
+bool volley_juggling_may_set(const struct volley_juggling *juggling,
+                             const struct volley_state *focused, int seat)
+{
+    if (!focused->variants.two_rings || focused->seat_count > SIM_TEAMS || juggling->bold ||
         focused->force >= HARD_FORCE) {
         return true;
     }

@@ -62,7 +62,8 @@ bool volley_meeting_by_jump(const struct volley_chase *chase, int ahead, int str
     for (int steps = 0; volley_ring_fault(&ring) == VOLLEY_NO_FAULT; steps++) {
         if (steps > wait && ring.vy > 0 && volley_depth(chase->seat, ring.x) < 0) {
             const int ideal = ring.x - ahead * volley_facing(chase->seat);
-            const int way = ideal < player->x ? -1 : 1;
+            const int way =
+                ideal == player->x ? volley_facing(chase->seat) : int_sign(ideal - player->x);
             const int range = volley_skating_range(player, way, steps - lost, tuning);
             const int x = volley_player_confine(
                 chase->seat, player->x + way * int_min(abs(ideal - player->x), range), tuning);
