@@ -47,14 +47,20 @@ TEST(only_a_better_result_of_the_same_day_is_kept_and_a_day_is_won_once)
     struct sofa sofa = sofa_start(0);
     struct store *store = driver_services(sofa.driver)->store;
     for (size_t i = 0; i < COUNT_OF(rising); i++) {
-        challenge_submit(store, PLAYERS_GUEST, 20270101, &rising[i]);
-        challenge_submit(store, PLAYERS_GUEST, 20270101, &rising[i / 2]);
-        assert_int_equal(challenge_best(store, PLAYERS_GUEST, 20270101).ticks, rising[i].ticks);
+        challenge_submit(store, PLAYERS_GUEST, 20200101, &rising[i]);
+        challenge_submit(store, PLAYERS_GUEST, 20200101, &rising[i / 2]);
+        assert_int_equal(challenge_best(store, PLAYERS_GUEST, 20200101).ticks, rising[i].ticks);
     }
     assert_int_equal(challenge_days_won(store, PLAYERS_GUEST), 1);
-    assert_int_equal(challenge_best(store, PLAYERS_GUEST, 20270102).ticks, 0);
-    challenge_submit(store, PLAYERS_GUEST, 20270102, &rising[0]);
-    assert_int_equal(challenge_best(store, PLAYERS_GUEST, 20270102).ticks, rising[0].ticks);
+    assert_int_equal(challenge_best(store, PLAYERS_GUEST, 20200102).ticks, 0);
+    challenge_submit(store, PLAYERS_GUEST, 20200102, &rising[0]);
+    assert_int_equal(challenge_best(store, PLAYERS_GUEST, 20200102).ticks, rising[0].ticks);
+
+    const int32_t today = challenge_today();
+    challenge_submit(store, PLAYERS_GUEST, today, &rising[2]);
+    challenge_submit(store, PLAYERS_GUEST, today - 1, &rising[4]);
+    assert_true(challenge_best(store, PLAYERS_GUEST, today).ticks == rising[2].ticks ||
+                challenge_today() != today);
     sofa_end(&sofa);
 }
 

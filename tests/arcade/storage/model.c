@@ -68,7 +68,7 @@ static struct contest draw(int number)
                                  .drawn = MODEL_ENTRANTS,
                                  .present = contest_first(MODEL_ENTRANTS)};
     for (int i = 0; i < MODEL_ENTRANTS; i++) {
-        tournament.people[i].who.player = 1000 + number;
+        tournament.people[i].who.player = 1000 + MODEL_ENTRANTS * number + i;
         snprintf(tournament.people[i].name.text, PLAYERS_NAME_SIZE, "Entrant %d", i);
     }
     return tournament;

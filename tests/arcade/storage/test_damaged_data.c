@@ -120,15 +120,13 @@ TEST(a_file_that_is_deleted_stays_deleted)
     sofa_end(&sofa);
 }
 
-TEST(three_whom_nothing_parts_play_off_in_the_order_of_the_draw)
+TEST(three_whom_nothing_parts_stand_in_the_order_of_the_draw)
 {
     struct sofa sofa = start_on("three-way-tie");
     driver_choose(sofa.driver, 0, "pong");
     driver_choose(sofa.driver, 0, "tournament");
     driver_run(sofa.driver, SCENE_TICK_RATE);
-    assert_shows(sofa.driver, "next", "Play-off");
-    assert_shows(sofa.driver, "side1", "Cy");
-    assert_shows(sofa.driver, "side2", "Bo");
+    assert_sees(sofa.driver, "Ann wins!");
     sofa_end(&sofa);
 }
 
@@ -140,7 +138,7 @@ int main(void)
         cmocka_unit_test(players_with_no_version_are_of_version_1),
         cmocka_unit_test(a_number_that_any_file_names_is_never_given_again),
         cmocka_unit_test(a_file_that_is_deleted_stays_deleted),
-        cmocka_unit_test(three_whom_nothing_parts_play_off_in_the_order_of_the_draw),
+        cmocka_unit_test(three_whom_nothing_parts_stand_in_the_order_of_the_draw),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -86,11 +86,14 @@ void challenge_submit(struct store *store, int player, int32_t day,
 {
     store_begin(store);
     const struct challenge_result best = challenge_best(store, player, day);
-    if (margin_of(result) > 0 && margin_of(&best) <= 0) {
+    const int32_t stored_day = players_number(store, player, topic, "day");
+    /* Another copy may have a result of the new day, while this match ran past midnight. */
+    const bool late = stored_day > day && stored_day == challenge_today();
+    if (!late && margin_of(result) > 0 && margin_of(&best) <= 0) {
         players_raise_number(store, player, topic, "days_won",
                              int_min(challenge_days_won(store, player), INT32_MAX - 1) + 1);
     }
-    if (challenge_compare(result, &best) > 0) {
+    if (!late && challenge_compare(result, &best) > 0) {
         set_number(store, player, "day", day);
         set_number(store, player, "for", result->score[0]);
         set_number(store, player, "against", result->score[1]);
