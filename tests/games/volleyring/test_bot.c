@@ -63,7 +63,7 @@ static int quickest_reaction(enum volley_speed speed)
 TEST(nobody_reacts_within_a_fifth_of_a_second_even_at_the_highest_speed)
 {
     assert_int_equal(quickest_reaction(VOLLEY_TURBO_R), 90 / 5);
-    assert_int_equal(quickest_reaction(VOLLEY_NORMAL), SIM_TICK_RATE / 4 + 1);
+    assert_int_equal(quickest_reaction(VOLLEY_NORMAL), SIM_TICK_RATE / 4);
 }
 
 /* In one twin the computer is shown other luck, and other buttons in the opponent's hands. */

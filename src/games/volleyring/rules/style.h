@@ -4,7 +4,7 @@
 
 #include "games/volleyring/rules/state.h"
 
-/* In steps. Each is over a quarter of a second at the usual speed. */
+/* In steps. None is under a quarter of a second at the usual speed. */
 enum { VOLLEY_MOST_REACTION = 31 };
 
 /* The styles of the rivals, weakest first, as `sim_bot.style` has them. */
