@@ -19,33 +19,15 @@ struct range {
     int most;
 };
 
-#define PLACE   \
-    {           \
-        18, 112 \
-    }
-#define WAY   \
-    {         \
-        -1, 1 \
-    }
-#define OFFSET  \
-    {           \
-        -28, 28 \
-    }
-#define HEIGHT  \
-    {           \
-        50, 140 \
-    }
-#define LEAD  \
-    {         \
-        0, 26 \
-    }
-#define PERCENT \
-    {           \
-        0, 100  \
-    }
+/* clang-format off */
+#define PLACE {18, 112}
+#define WAY {-1, 1}
+#define OFFSET {-28, 28}
+#define HEIGHT {50, 140}
+#define LEAD {0, 26}
+#define PERCENT {0, 100}
 #define EACH_ATTACK(...) __VA_ARGS__, __VA_ARGS__, __VA_ARGS__, __VA_ARGS__
 
-/* clang-format off */
 static const struct range ranges[HABIT_NUMBERS] = {
     [HABIT_HOME] = PLACE, PLACE, {-1, 2},
     [HABIT_FIRST_WAY] = {-1, 2}, OFFSET, HEIGHT, LEAD,

@@ -215,7 +215,6 @@ struct volley_stroke volley_tactics_pick(struct volley_tactics *tactics,
                                 seen->rally > 1 && volley_shot_can_spike(&opening->ring, bot->seat),
                             .opposition = opposition_of(seen, bot->seat)};
     attempt->touch = volley_touch_of(seen, bot->seat);
-
     attempt->fronts[look] = survey.opposition.front.place;
     weigh_attempts(&survey, look, style->wit);
 

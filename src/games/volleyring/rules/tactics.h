@@ -32,7 +32,6 @@ struct volley_opposition {
 /* One shot of its own. */
 struct volley_attempt {
     enum volley_touch touch;
-
     int fronts[VOLLEY_LOOKS]; /* Where their front player was heading, at each look. */
     struct volley_stroke stroke;
     struct volley_opposition met; /* How they stood when it came. */

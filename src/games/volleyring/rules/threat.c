@@ -27,7 +27,6 @@ enum {
     DOUBT = 20,      /* Pixels, over which a ring goes from within reach to out of it. */
     GAP_PERCENT = 6, /* Trouble, of the pixels to the ring. */
     LEAST_AIRTIME = 2,
-
 };
 
 enum volley_touch volley_touch_of(const struct volley_state *state, int seat)
