@@ -63,8 +63,13 @@ static void report_search(const char *variants)
         blind = share > blind ? share : blind;
     }
     const struct contender hard = tally_level(SIM_HARD);
-    const struct habit best = breed_best(
-        &hard, (struct breed_plan){HABIT_WIDE, .generations = GENERATIONS, .variants = variants});
+    struct habit known[POPULATION_HABITS - 1];
+    for (size_t i = 0; i < COUNT_OF(known); i++) {
+        known[i] = population_habits[i + 1].habit;
+    }
+    const struct habit best =
+        breed_best(&hard, (struct breed_plan){HABIT_WIDE, known, (int)COUNT_OF(known),
+                                              .generations = GENERATIONS, .variants = variants});
     const struct tally tally = against(tally_habit(&best), SIM_HARD, variants);
     printf("%-12s %11.1f%% %11.1f%% %6.1f%% ", variants, blind, wins(tally),
            tally_percent(tally.sides[0].points, tally.points));
