@@ -89,7 +89,7 @@ static void leave_by_pad(const struct sofa *sofa)
 {
     struct driver *driver = sofa->driver;
     struct party *party = driver_services(driver)->party;
-    for (int presses = 0; !driver_in(driver, "launcher"); presses++) {
+    for (int presses = 0; !driver_in(driver, "launcher") || driver_has(driver, "yes"); presses++) {
         if (presses == MOST_PRESSES_TO_LEAVE) {
             fail_msg("a pad cannot leave this %s:\n%s", driver_scene(driver), driver_text(driver));
         }

@@ -78,19 +78,20 @@ static bool find_player(const struct action_game *game, const char *who,
 {
     static const char outside[] = "exec:";
     if (ascii_has_prefix_fold(who, outside)) {
-        *player = (struct match_flags_player){SIM_OUTSIDE, 0, "", who + strlen(outside)};
+        *player = (struct match_flags_player){SIM_OUTSIDE, 0, "", "", who + strlen(outside)};
         return player->path[0] != '\0';
     }
     for (enum sim_player kind = SIM_EASY; kind <= SIM_IDLE; kind++) {
         if (ascii_equal_fold(who, sim_player_name(kind))) {
-            *player = (struct match_flags_player){kind, 0, "", NULL};
+            *player = (struct match_flags_player){kind, 0, "", "", NULL};
             return true;
         }
     }
     for (size_t i = 0; i < game->rival_count; i++) {
         const struct game_rival *rival = &game->rivals[i];
         if (ascii_equal_fold(who, rival->id)) {
-            *player = (struct match_flags_player){rival->level, (int)i + 1, rival->name, NULL};
+            *player = (struct match_flags_player){rival->level, (int)i + 1, rival->name,
+                                                  rival->character, NULL};
             return true;
         }
     }

@@ -7,9 +7,10 @@
 
 struct match_flags_player {
     enum sim_player kind;
-    int style;        /* See sim_bot. */
-    const char *name; /* A rival's, or else "". */
-    const char *path; /* Of an outside player. */
+    int style;             /* See sim_bot. */
+    const char *name;      /* A rival's, or else "". */
+    const char *character; /* Likewise. */
+    const char *path;      /* Of an outside player. */
 };
 
 /* Starts from the game's defaults, and applies each --set. */

@@ -32,7 +32,8 @@ static int own_seat(const struct headless *headless)
 
 static struct online_side side_of(const struct match_flags_player *player)
 {
-    struct online_side side = {1, {online_player_make(player->kind, player->name, "")}};
+    struct online_side side = {1,
+                               {online_player_make(player->kind, player->name, player->character)}};
     side.players[0].style = player->style;
     return side;
 }
@@ -271,7 +272,8 @@ enum console_status online_headless_join(const struct arguments *arguments,
         return CONSOLE_FAILED;
     }
     if (watching) {
-        headless.player = (struct match_flags_player){.kind = SIM_IDLE, .name = ""};
+        headless.player =
+            (struct match_flags_player){.kind = SIM_IDLE, .name = "", .character = ""};
     }
     struct online_options own = *options;
     own.side = side_of(&headless.player);

@@ -65,6 +65,8 @@ static struct match *begin(const struct simulation *simulation)
         match->bots[seat].style = simulation->players[seat].style;
         utf8_copy(match->recording.labels.names[seat], RECORDING_LABEL_SIZE,
                   simulation->players[seat].name);
+        utf8_copy(match->recording.labels.characters[seat], RECORDING_LABEL_SIZE,
+                  simulation->players[seat].character);
     }
     return match;
 }

@@ -116,28 +116,3 @@ void schedule_rank(struct schedule *schedule, const int reached[CONTEST_MOST_PEO
         standings[i].place = level ? standings[i - 1].place : i + 1;
     }
 }
-
-/* By wins, the difference of scores, and then the matches between just those two. */
-static bool stood_above(const struct schedule *schedule, struct schedule_standing first,
-                        struct schedule_standing second)
-{
-    const struct schedule_standing meetings = against(schedule, first, 1U << second.entrant);
-    return stands_above((const int64_t[MERITS]){first.won, first.difference, meetings.won},
-                        (const int64_t[MERITS]){second.won, second.difference, meetings.lost});
-}
-
-void schedule_rank_as_version_1(struct schedule *schedule)
-{
-    struct schedule_standing *standings = schedule->standings;
-    for (int i = 0; i < schedule->standing_count; i++) {
-        const struct schedule_standing own = against(schedule, standings[i], ~0U);
-        int row = i;
-        for (; row > 0 && stood_above(schedule, own, standings[row - 1]); row--) {
-            standings[row] = standings[row - 1];
-        }
-        standings[row] = own;
-    }
-    for (int i = 0; i < schedule->standing_count; i++) {
-        standings[i].place = i + 1;
-    }
-}

@@ -74,7 +74,4 @@ bool schedule_includes(const struct schedule *schedule, int person);
  * them. `reached` has a number for each entrant, which outweighs all its results. */
 void schedule_rank(struct schedule *schedule, const int reached[CONTEST_MOST_PEOPLE]);
 
-/* Likewise for one that was declared: nobody shares a place. */
-void schedule_rank_as_version_1(struct schedule *schedule);
-
 #endif

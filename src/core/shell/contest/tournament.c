@@ -262,10 +262,9 @@ static void rank(struct run *run)
         schedule->standings[i] =
             (struct schedule_standing){i, run->teams[i], .gone = is_gone(run, i)};
     }
-    if (run->declared) {
-        schedule_rank_as_version_1(schedule);
-    } else {
-        schedule_rank(schedule, reached);
+    schedule_rank(schedule, reached);
+    for (int i = 0; i < run->entrants && run->declared; i++) {
+        schedule->standings[i].place = i + 1; /* Those whom nothing parts go by the draw. */
     }
 }
 
