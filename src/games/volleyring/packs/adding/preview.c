@@ -300,9 +300,9 @@ static struct scene *add_controls(struct preview *preview, struct ui *ui)
     }
     const struct volley_draft *draft = shown_draft(preview);
     const bool whole = draft != NULL && (!draft->has_character || draft->sheet != NULL);
-    if (!is_broken(preview) && ui_button_with(ui, (struct ui_button){"save", _("Add to the game"), .primary = true,
-                                              .first = true, .disabled = !whole}) &&
-        opened == NULL) {
+    const struct ui_button save = {"save", _("Add to the game"), .primary = true, .first = true,
+                                   .disabled = !whole};
+    if (!is_broken(preview) && ui_button_with(ui, save) && opened == NULL) {
         struct services *services = preview->scene.services;
         preview->saving = volley_saving_start(services->store, preview->draft, preview->haul);
         opened = wait_new(services,
