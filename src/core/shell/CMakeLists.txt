@@ -15,3 +15,5 @@ add_subdirectory(title)
 add_subdirectory(tour)
 add_subdirectory(trials)
 add_subdirectory(variants)
+# Screens are much code that runs little, and the program's own pages count in its memory.
+target_compile_options(core_shell PRIVATE $<$<CONFIG:Release>:-Os>)

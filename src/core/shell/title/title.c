@@ -255,7 +255,13 @@ static struct scene_change update(struct scene *scene, const struct input *input
         title->idle_ticks = 0;
         next = demo_new(scene->services, title->view.game, scene->music);
     }
-    return next != NULL ? scene_push(next) : scene_stay();
+    if (next == NULL) {
+        return scene_stay();
+    }
+    /* A new view has drawn nothing, so the picture takes no memory while it is covered. */
+    match_view_free(&title->view);
+    title->view = match_view_make(scene->services, cards_plan(title->cards)->game);
+    return scene_push(next);
 }
 
 static void resume(struct scene *scene)

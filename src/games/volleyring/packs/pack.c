@@ -97,7 +97,7 @@ static void fill_in_defaults(struct volley_pack *pack)
     pack->colour_guessed = manifest->colour_count == 0 && pack->character != NULL;
     if (pack->colour_guessed) {
         manifest->colours[manifest->colour_count++] =
-            boldest_colour(volley_sheet_frame(volley_pack_sheet(pack), VOLLEY_POSE_STAND, 0, 1));
+            boldest_colour(volley_sheet_frame(volley_pack_sheet(pack), VOLLEY_POSE_STAND, 0));
     }
 }
 

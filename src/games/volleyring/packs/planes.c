@@ -35,13 +35,16 @@ bool volley_planes_cut(struct volley_planes *planes, const uint32_t *pixels, int
     return true;
 }
 
-void volley_planes_mirror(struct volley_planes *mirrored, const struct volley_planes *planes)
+struct volley_planes volley_planes_facing(const struct volley_planes *planes, int facing)
 {
-    *mirrored = (struct volley_planes){planes->count, .x = -planes->x, .y = planes->y};
-    for (int i = 0; i < planes->count; i++) {
-        mirrored->colours[i] = planes->colours[i];
-        mirrored->sprites[i] = sprite_mirror(&planes->sprites[i]);
+    struct volley_planes turned = *planes;
+    if (facing < 0) {
+        turned.x = -planes->x;
+        for (int i = 0; i < planes->count; i++) {
+            turned.sprites[i] = sprite_mirror(&planes->sprites[i]);
+        }
     }
+    return turned;
 }
 
 void volley_planes_unfold(struct volley_planes *planes)

@@ -17,8 +17,8 @@ struct volley_planes {
 /* From a square of pixels, row by row. Returns false if it has too many colours. */
 bool volley_planes_cut(struct volley_planes *planes, const uint32_t *pixels, int size);
 
-/* Left for right, by bit reversal. */
-void volley_planes_mirror(struct volley_planes *mirrored, const struct volley_planes *planes);
+/* As they are for a `facing` of 1. For -1, left for right, by bit reversal. */
+struct volley_planes volley_planes_facing(const struct volley_planes *planes, int facing);
 
 /* Makes the whole from its top left quarter. */
 void volley_planes_unfold(struct volley_planes *planes);

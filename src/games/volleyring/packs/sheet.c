@@ -159,11 +159,9 @@ static void lay_down(uint32_t *lying, const uint32_t *standing, bool lowered)
 static bool make_planes(struct volley_sheet *sheet, const struct canvas *strip)
 {
     for (int i = 0; i < sheet->frame_count; i++) {
-        struct volley_frame *frame = &sheet->frames[i];
-        if (!volley_planes_cut(&frame->rightward, frame_pixels(strip, i), SIZE)) {
+        if (!volley_planes_cut(&sheet->frames[i], frame_pixels(strip, i), SIZE)) {
             return false;
         }
-        volley_planes_mirror(&frame->leftward, &frame->rightward);
     }
     return true;
 }
@@ -177,8 +175,8 @@ static void cut_frames(struct volley_sheet *sheet, const struct volley_grid *gri
     for (int i = 0; i < lying; i++) {
         const struct rect square =
             volley_fitting_cut(&sheet->fitting, grid, cells[i], frame_pixels(&strip, i));
-        sheet->frames[i].rightward.x = manifest->layout.faces_left ? -square.x : square.x;
-        sheet->frames[i].rightward.y = square.y;
+        sheet->frames[i].x = manifest->layout.faces_left ? -square.x : square.x;
+        sheet->frames[i].y = square.y;
         if (manifest->layout.faces_left) {
             flip(frame_pixels(&strip, i));
         }
@@ -271,7 +269,7 @@ static struct volley_sheet *cut_as_said(const struct canvas *picture,
     sheet->fitting =
         sheet->fitted ? volley_fitting_find(&grid, poses) : volley_fitting_as_drawn(grid.cell);
     cut_frames(sheet, &grid, cells, manifest);
-    if (sheet->frames[0].rightward.count == 0) {
+    if (sheet->frames[0].count == 0) {
         free(sheet);
         error_format(error, "the first pose (stand) is too faint to be seen at a character's size");
         return NULL;

@@ -6,15 +6,10 @@
 #include "games/volleyring/packs/manifest.h"
 #include "games/volleyring/packs/planes.h"
 
-struct volley_frame {
-    struct volley_planes rightward;
-    struct volley_planes leftward;
-};
-
 struct volley_frames {
     int count;  /* At least 1. */
     bool drawn; /* Or else they are borrowed from the pose that it falls back on. */
-    const struct volley_frame *items[VOLLEY_MAX_FRAMES];
+    const struct volley_planes *items[VOLLEY_MAX_FRAMES];
 };
 
 struct volley_sheet {
@@ -31,16 +26,15 @@ struct volley_sheet {
     struct volley_fitting fitting;
 
     int frame_count;
-    struct volley_frame frames[];
+    struct volley_planes frames[];
 };
 
-/* Any number is a frame: they go round. `facing` is 1 for right, and -1 for left. */
-static inline const struct volley_planes *
-volley_sheet_frame(const struct volley_sheet *sheet, enum volley_pose pose, int frame, int facing)
+/* Any number is a frame: they go round. All face right. */
+static inline const struct volley_planes *volley_sheet_frame(const struct volley_sheet *sheet,
+                                                             enum volley_pose pose, int frame)
 {
     const struct volley_frames *frames = &sheet->poses[pose];
-    const struct volley_frame *shown = frames->items[int_wrap(frame, frames->count)];
-    return facing > 0 ? &shown->rightward : &shown->leftward;
+    return frames->items[int_wrap(frame, frames->count)];
 }
 
 enum { VOLLEY_LONGEST_SHEET = 16384, VOLLEY_LARGEST_SHEET_AREA = 4096 * 4096 };

@@ -52,8 +52,7 @@ static uint32_t dye(const struct volley_actor *actor, uint32_t colour)
 static const struct volley_planes *planes_of(const struct volley_actor *actor,
                                              struct volley_figure figure)
 {
-    return volley_sheet_frame(volley_pack_sheet(actor->pack), figure.pose, figure.frame,
-                              figure.facing);
+    return volley_sheet_frame(volley_pack_sheet(actor->pack), figure.pose, figure.frame);
 }
 
 /* A guessed colour may be that of a face. The first packs had it dyed in a clash, and still do. */
@@ -67,17 +66,18 @@ static bool is_outlined(const struct volley_actor *actor)
 void volley_cast_draw(const struct volley_actor *actor, struct volley_figure figure, int scale,
                       struct volley_pen pen)
 {
-    const struct volley_planes *planes = planes_of(actor, figure);
+    const struct volley_planes planes =
+        volley_planes_facing(planes_of(actor, figure), figure.facing);
     const int x = pen.x + figure.x - VOLLEY_POSE_SIZE * scale / 2;
     const int y = pen.y + figure.y - VOLLEY_POSE_SIZE * scale;
     const bool outlined = is_outlined(actor);
     if (outlined) {
-        volley_planes_outline(planes, pen.canvas, x, y, scale, actor->colour);
+        volley_planes_outline(&planes, pen.canvas, x, y, scale, actor->colour);
     }
-    for (int i = 0; i < planes->count; i++) {
-        const uint32_t colour = outlined ? planes->colours[i] : dye(actor, planes->colours[i]);
-        sprite_draw_scaled(pen.canvas, &planes->sprites[i], x + planes->x * scale,
-                           y + planes->y * scale, scale, colour);
+    for (int i = 0; i < planes.count; i++) {
+        const uint32_t colour = outlined ? planes.colours[i] : dye(actor, planes.colours[i]);
+        sprite_draw_scaled(pen.canvas, &planes.sprites[i], x + planes.x * scale,
+                           y + planes.y * scale, scale, colour);
     }
 }
 

@@ -118,12 +118,12 @@ static bool is_same(const struct volley_planes *a, const struct volley_planes *b
 static void assert_bit_reversed(const struct volley_sheet *sheet)
 {
     for (int frame = 0; frame < sheet->frame_count; frame++) {
-        const struct volley_planes *right = &sheet->frames[frame].rightward;
-        const struct volley_planes *left = &sheet->frames[frame].leftward;
-        assert_true(right->count > 0 && left->count == right->count);
+        const struct volley_planes *right = &sheet->frames[frame];
+        const struct volley_planes left = volley_planes_facing(right, -1);
+        assert_true(right->count > 0 && left.count == right->count);
         for (int i = 0; i < right->count * 32 * 4; i++) {
             assert_int_equal(
-                left->sprites[i / 128].rows[i / 4 % 32][i % 4],
+                left.sprites[i / 128].rows[i / 4 % 32][i % 4],
                 sprite_reverse_bits(right->sprites[i / 128].rows[i / 4 % 32][3 - i % 4]));
         }
     }
@@ -131,7 +131,7 @@ static void assert_bit_reversed(const struct volley_sheet *sheet)
 
 static const struct volley_planes *pose_of(const struct volley_sheet *sheet, enum volley_pose pose)
 {
-    return volley_sheet_frame(sheet, pose, 0, 1);
+    return volley_sheet_frame(sheet, pose, 0);
 }
 
 static struct volley_sheet *read_sheet(const void *bytes, size_t size, struct error *error)
@@ -213,8 +213,8 @@ TEST(the_sample_of_format_1_is_read_whole_and_its_missing_poses_fall_back)
     assert_int_equal(sheet->frame_count, 3 + 1);
     assert_bit_reversed(sheet);
     assert_false(is_same(pose_of(sheet, VOLLEY_POSE_JUMP), pose_of(sheet, VOLLEY_POSE_STAND)));
-    assert_true(is_same(volley_sheet_frame(sheet, VOLLEY_POSE_RUN, 1, 1),
-                        pose_of(sheet, VOLLEY_POSE_STAND)));
+    assert_true(
+        is_same(volley_sheet_frame(sheet, VOLLEY_POSE_RUN, 1), pose_of(sheet, VOLLEY_POSE_STAND)));
     assert_true(is_same(pose_of(sheet, VOLLEY_POSE_SPIKE), pose_of(sheet, VOLLEY_POSE_JUMP)));
     /* The dive is the standing pose, with its head to the right. */
     assert_int_equal(colour_at(pose_of(sheet, VOLLEY_POSE_STAND), 12, 10), 0x20B0A0);
@@ -280,8 +280,9 @@ TEST(one_picture_is_a_pack_even_if_it_is_a_plain_square)
     assert_true(volley_pack_load(&pack, scratch_path(scratch, "Señor Blob"), &error));
     assert_string_equal(pack.manifest.name, "Señor Blob");
     assert_int_equal(pack.manifest.colour_count, 1);
-    assert_int_equal(
-        colour_at(volley_sheet_frame(volley_pack_sheet(&pack), VOLLEY_POSE_BLINK, 0, -1), 0, 0), 0);
+    const struct volley_planes blinking =
+        volley_planes_facing(pose_of(volley_pack_sheet(&pack), VOLLEY_POSE_BLINK), -1);
+    assert_int_equal(colour_at(&blinking, 0, 0), 0);
     volley_pack_free(&pack);
     buffer_free(&file);
     scratch_free(scratch);

@@ -58,7 +58,9 @@ static struct look look_at(const struct loaded *loaded, enum volley_pose pose, i
     struct canvas canvas = {SIDE, SIDE, look.pixels, .clip = {0, 0, SIDE, SIDE}};
     assert_non_null(loaded->sheet);
     canvas_fill(&canvas, canvas.clip, CANVAS_CLEAR);
-    volley_planes_draw(volley_sheet_frame(loaded->sheet, pose, frame, facing), &canvas, 16, 16, 1);
+    const struct volley_planes planes =
+        volley_planes_facing(volley_sheet_frame(loaded->sheet, pose, frame), facing);
+    volley_planes_draw(&planes, &canvas, 16, 16, 1);
     look.figure = volley_grid_figure(&(struct volley_grid){&canvas, {SIDE, SIDE}, 1, 1}, 0);
     return look;
 }
@@ -83,7 +85,7 @@ static void assert_cells(const struct loaded *loaded, enum volley_pose pose, con
     int count = 0;
     assert_non_null(loaded->sheet);
     for (; cells[count] != 0; count++) {
-        assert_true(has_colour(volley_sheet_frame(loaded->sheet, pose, count, 1),
+        assert_true(has_colour(volley_sheet_frame(loaded->sheet, pose, count),
                                drawing_badge(cells[count] - 1)));
     }
     assert_int_equal(loaded->sheet->poses[pose].count, count);
@@ -287,7 +289,7 @@ TEST(large_art_of_many_colours_is_reduced_with_a_note_and_keeps_its_own_colour)
             shaded ? canvas_mix(DRAWING_COAT, 0x2020C0, i % 128 * 3 / 4) : sheet.pixels[i];
     }
     struct loaded loaded = load_as("p/player.png", sheet, "colours = E8582C");
-    const struct volley_planes *planes = volley_sheet_frame(loaded.sheet, VOLLEY_POSE_STAND, 0, 1);
+    const struct volley_planes *planes = volley_sheet_frame(loaded.sheet, VOLLEY_POSE_STAND, 0);
     const struct look look = look_at(&loaded, VOLLEY_POSE_STAND, 0, 1);
     assert_contains(loaded.warnings.data, "player.png: has more than 16 colours");
     assert_int_equal(planes->count, VOLLEY_MAX_PLANES);

@@ -20,7 +20,7 @@ static const struct volley_pack *pack_of(int character)
 static const struct volley_planes *planes_of(const struct volley_sheet *sheet,
                                              struct volley_figure figure)
 {
-    return volley_sheet_frame(sheet, figure.pose, figure.frame, 1);
+    return volley_sheet_frame(sheet, figure.pose, figure.frame);
 }
 
 static bool is_solid(const struct volley_planes *planes, int x, int y)
@@ -41,9 +41,9 @@ static bool is_grounded(const struct volley_planes *planes)
     return grounded;
 }
 
-static bool is_same(const struct volley_frame *a, const struct volley_frame *b)
+static bool is_same(const struct volley_planes *a, const struct volley_planes *b)
 {
-    return memcmp(&a->rightward, &b->rightward, sizeof a->rightward) == 0;
+    return memcmp(a, b, sizeof *a) == 0;
 }
 
 static int distinct_frames(const struct volley_frames *frames)
@@ -109,13 +109,13 @@ TEST(the_cast_have_their_feet_on_the_ground)
         const struct volley_sheet *sheet = volley_pack_sheet(pack_of(character));
         int footfalls = 0;
         for (int frame = 0; frame < sheet->poses[VOLLEY_POSE_RUN].count; frame++) {
-            footfalls += is_grounded(volley_sheet_frame(sheet, VOLLEY_POSE_RUN, frame, 1));
+            footfalls += is_grounded(volley_sheet_frame(sheet, VOLLEY_POSE_RUN, frame));
         }
         assert_true(footfalls >= 4);
-        assert_true(is_grounded(volley_sheet_frame(sheet, VOLLEY_POSE_DIVE, -1, 1)));
+        assert_true(is_grounded(volley_sheet_frame(sheet, VOLLEY_POSE_DIVE, -1)));
         for (size_t i = 0; i < COUNT_OF(poses); i++) {
             for (int frame = 0; frame < sheet->poses[poses[i]].count; frame++) {
-                assert_true(is_grounded(volley_sheet_frame(sheet, poses[i], frame, 1)));
+                assert_true(is_grounded(volley_sheet_frame(sheet, poses[i], frame)));
             }
         }
     }

@@ -187,14 +187,14 @@ static void assert_players_are_uncovered(struct stage *stage)
             volley_pack_sheet(stage->looks->catalogue->character_packs[seat]);
         const struct volley_figure figure =
             volley_poses_playing(sheet, stage->state, stage->state, seat, stage->looks->ticks);
-        const struct volley_planes *planes =
-            volley_sheet_frame(sheet, figure.pose, figure.frame, figure.facing);
-        for (int i = 0; i < planes->count * 32 * 32; i++) {
+        const struct volley_planes planes = volley_planes_facing(
+            volley_sheet_frame(sheet, figure.pose, figure.frame), figure.facing);
+        for (int i = 0; i < planes.count * 32 * 32; i++) {
             const int x = i % 32;
             const int y = i / 32 % 32;
-            if (sprite_pixel(&planes->sprites[i / (32 * 32)], x, y)) {
+            if (sprite_pixel(&planes.sprites[i / (32 * 32)], x, y)) {
                 assert_int_equal(pixel(stage, figure.x - 16 + x, figure.y - 32 + y),
-                                 planes->colours[i / (32 * 32)]);
+                                 planes.colours[i / (32 * 32)]);
             }
         }
     }

@@ -19,11 +19,11 @@ static void paint_player(struct canvas *canvas, const struct volley_showing *sho
 {
     const struct volley_sheet *sheet = showing->players[side];
     if (sheet != NULL) {
-        const struct volley_planes *planes =
-            side == 0
-                ? volley_sheet_frame(sheet, showing->pose, showing->ticks / VOLLEY_FRAME_TIME, 1)
-                : volley_sheet_frame(sheet, VOLLEY_POSE_STAND, 0, -1);
-        volley_planes_draw(planes, canvas, x - SIZE * scale / 2, ground - SIZE * scale, scale);
+        const struct volley_planes *frame =
+            side == 0 ? volley_sheet_frame(sheet, showing->pose, showing->ticks / VOLLEY_FRAME_TIME)
+                      : volley_sheet_frame(sheet, VOLLEY_POSE_STAND, 0);
+        const struct volley_planes planes = volley_planes_facing(frame, volley_facing(side));
+        volley_planes_draw(&planes, canvas, x - SIZE * scale / 2, ground - SIZE * scale, scale);
     }
 }
 
