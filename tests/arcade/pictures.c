@@ -71,9 +71,12 @@ int main(void)
     driver_tap(driver, 0, "b b");
     driver_choose(driver, 0, "volleyring");
     driver_choose(driver, DRIVER_KEYS, "doubles");
-    watch_computers(&sofa, 4210, "volleyring");
+    watch_computers(&sofa, 3332, "volleyring");
     driver_choose(driver, 0, "pong");
     watch_computers(&sofa, 1000, "pong");
+    driver_choose(driver, 0, "tour");
+    driver_run(driver, SCENE_TICK_RATE);
+    driver_shot(driver, "tour");
     sofa_end(&sofa);
     join_doubles();
     return 0;

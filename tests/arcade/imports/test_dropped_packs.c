@@ -323,7 +323,7 @@ TEST(a_download_gives_its_characters_and_its_court_whether_it_is_zipped_or_not)
         assert_int_equal(poses[VOLLEY_POSE_RUN].count, 6);
         assert_int_equal(poses[VOLLEY_POSE_JUMP].count, 1);
         const struct volley_planes *first =
-            volley_sheet_frame(sheet_of(&sofa, "wren"), VOLLEY_POSE_RUN, 0, 1);
+            volley_sheet_frame(sheet_of(&sofa, "wren"), VOLLEY_POSE_RUN, 0);
         assert_int_equal(first->colours[first->count - 1], drawing_badge(16)); /* 2 before 10. */
         sofa_end(&sofa);
     }
