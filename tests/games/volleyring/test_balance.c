@@ -164,8 +164,8 @@ TEST(each_hint_names_a_real_weakness_on_the_rival_s_own_court)
         const struct hint *hint = &population_hints[rival];
         const struct habit heeding = population_pupil(hint->heeding, hint->rust);
         const struct habit heedless = population_pupil(hint->heedless, hint->rust);
-        struct tally_plan plan = ladder;
-        plan.variants = hint->variants;
+        const struct tally_plan plan = {
+            .matches = 2 * SOME, .points = ladder.points, .variants = hint->variants};
         assert_true(points(play(tally_habit(&heeding), tally_rival(rival), plan)) >=
                     5 + points(play(tally_habit(&heedless), tally_rival(rival), plan)));
     }

@@ -17,8 +17,8 @@ static const struct sample samples[] = {
     {TEST_SOURCE_DIR "/samples/rules-1-sets.replay", 1, 7680, {0, 2}, 0x67859666},
     {TEST_SOURCE_DIR "/samples/rules-2.replay", 2, 11873, {15, 7}, 0x62446BBC},
     {TEST_SOURCE_DIR "/samples/rules-2-doubles.replay", 2, 20813, {1, 2}, 0xB357E23C},
-    {TEST_SOURCE_DIR "/samples/rules-2-circus.replay", 2, 5725, {7, 4}, 0x213FFE65},
-    {TEST_SOURCE_DIR "/samples/rules-2-one-touch.replay", 2, 4517, {7, 3}, 0xC1187262},
+    {TEST_SOURCE_DIR "/samples/rules-2-circus.replay", 2, 4719, {7, 3}, 0x489E05B9},
+    {TEST_SOURCE_DIR "/samples/rules-2-one-touch.replay", 2, 4909, {7, 4}, 0x258A0E8C},
     {TEST_SOURCE_DIR "/samples/rules-2-specials.replay", 2, 10738, {6, 7}, 0x6B66F4EB},
     {TEST_SOURCE_DIR "/samples/rules-2-low-gravity.replay", 2, 9433, {5, 7}, 0x06A3AC30},
 };

@@ -147,6 +147,23 @@ TEST(one_jump_can_strike_both_rings_and_each_counts_its_own_touches)
     assert_int_equal(state.phase, VOLLEY_RALLY);
 }
 
+/* The left player stands at the net, one ring falls far behind him, and the other is across. */
+TEST(a_block_and_an_unaimed_dive_go_by_either_ring)
+{
+    for (int swaps = 0; swaps < VOLLEY_MAX_RINGS; swaps++) {
+        struct volley_state state = before("rings=2", 100, 0);
+        state.mark_x = state.ring.x;
+        state.other.mark_x = state.other.ring.x;
+        state.players[0] = (struct volley_player){.x = VOLLEY_NET_X - 20};
+        state = volley_rings_at(&state, swaps);
+        struct volley_state diving = state;
+        court_run(&state, 1, SIM_JUMP, 0);
+        assert_int_equal(state.players[0].stance, VOLLEY_BLOCKING);
+        court_run(&diving, 1, SIM_DIVE, 0);
+        assert_int_equal(diving.players[0].leap, -1);
+    }
+}
+
 TEST(low_gravity_makes_jumps_and_flights_longer_and_spikes_possible_from_further)
 {
     struct volley_state state = start("gravity=low", 0);
@@ -471,6 +488,38 @@ TEST(hard_beats_one_who_digs_and_spikes_from_the_back_over_a_low_net)
     assert_true(100 * tally.sides[0].points < 33 * tally.points);
 }
 
+/* Each is a habit that a search has found to beat a computer that lacks what its comment says. */
+TEST(hard_beats_the_habits_that_were_bred_under_a_variant)
+{
+    /* clang-format off */
+    static const struct named_habit habits[] = {
+        /* Care not to spike a fast ring into the net. */
+        {"touches=1", {HABIT_WIDE, .numbers = {
+            56, 52, 2, 0, -2, 80, 14, -1, -6, 90, 9, 0, 30, 9, 4, 23, 91, 24, 0, 0, 86, 14, 0, 20,
+            1, 1, -1, 0, -14, -1, -2, -3, 5, 2, 2, 0, 101, 60, 86, 76, 0, 0, 18, 8, 0, 0, 0, 3, 0}}},
+        /* Drops from far back. */
+        {"touches=1", {HABIT_WIDE, .numbers = {
+            55, 52, 0, -1, -2, 80, 17, -1, 0, 98, 9, 3, 30, 9, 4, 22, 63, 0, 0, 0, 86, 14, 1, 20,
+            0, 1, -1, 1, -8, -1, -1, -3, 5, 2, 0, 0, 20, 60, 72, 69, 0, 0, 18, 19, 0, 0, 0, 0, 0}}},
+        /* A dislike of diving while the other ring is in play. */
+        {"rings=2", {HABIT_WIDE, .numbers = {
+            18, 56, 0, -1, -14, 88, 8, 1, 0, 95, 6, 3, 24, 10, 6, 22, 63, 0, 0, 0, 72, 14, 0, 14,
+            1, 1, 0, 1, -8, -1, 0, 2, 10, 5, 0, 0, 79, 0, 86, 74, 49, 0, 18, 5, -1, 0, 8, 7, 0}}},
+        /* Telling what is played from far back from what is played near the net. */
+        {"net=low", {HABIT_WIDE, .numbers = {
+            28, 52, 2, -1, -6, 88, 8, -1, 0, 90, 9, 2, 24, 9, 4, 22, 63, 25, 0, 0, 72, 16, 0, 19,
+            1, 1, -1, 0, -12, -1, -2, -5, 5, 2, 0, 0, 18, 18, 76, 88, 40, 0, 18, 8, 0, 0, 4, 3, 0}}},
+    };
+    /* clang-format on */
+    const struct contender hard = tally_level(SIM_HARD);
+    for (size_t i = 0; i < COUNT_OF(habits); i++) {
+        const struct contender habit = tally_habit(&habits[i].habit);
+        const struct tally tally = tally_matches(
+            &habit, &hard, (struct tally_plan){.matches = 12, .variants = habits[i].name});
+        assert_true(2 * tally.sides[0].points < tally.points);
+    }
+}
+
 TEST(the_computer_plays_every_special_and_answers_each)
 {
     const struct sim_setup setup = court_setup_with("specials=on", SIM_TEAMS, 0);
@@ -496,6 +545,7 @@ int main(void)
         cmocka_unit_test(whatever_the_variants_a_serve_goes_over_and_so_does_the_second_ring),
         cmocka_unit_test(the_first_of_two_rings_to_fall_decides_the_point),
         cmocka_unit_test(one_jump_can_strike_both_rings_and_each_counts_its_own_touches),
+        cmocka_unit_test(a_block_and_an_unaimed_dive_go_by_either_ring),
         cmocka_unit_test(
             low_gravity_makes_jumps_and_flights_longer_and_spikes_possible_from_further),
         cmocka_unit_test(under_low_gravity_a_spiker_is_down_before_the_block_is),
@@ -514,6 +564,7 @@ int main(void)
         cmocka_unit_test(the_computer_keeps_up_a_rally_and_hard_beats_easy_with_each_variant),
         cmocka_unit_test(with_two_rings_it_changes_its_mind_about_setting_while_it_loses),
         cmocka_unit_test(hard_beats_one_who_digs_and_spikes_from_the_back_over_a_low_net),
+        cmocka_unit_test(hard_beats_the_habits_that_were_bred_under_a_variant),
         cmocka_unit_test(the_computer_plays_every_special_and_answers_each),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -16,6 +16,7 @@ enum {
     PATTERN_WEIGHT = 5, /* after which it expects what came next this many times as much. */
     SAME_PLACE = 20,    /* Pixels apart, of shots that count as the same. */
     MOST_RECALLED = 16,
+    FAR_BACK = 64, /* A low net allows spikes from beyond this, where people play otherwise. */
 };
 
 /* The shots that it allows for, though it may not have seen them. */
@@ -88,7 +89,8 @@ static int likeness(const struct volley_recollection *a, const struct volley_rec
 {
     const int place = int_max(0, UNLIKE_PLACE - abs(a->from - b->from));
     const int pace = UNLIKE_PACE - int_min(abs(a->pace - b->pace), MOST_PACE_GAP);
-    return a->touch == b->touch && a->spikeable == b->spikeable
+    const bool as_far = !a->spikeable || (a->from > FAR_BACK) == (b->from > FAR_BACK);
+    return a->touch == b->touch && a->spikeable == b->spikeable && as_far
                ? 100 * place * pace / (UNLIKE_PLACE * UNLIKE_PACE)
                : 0;
 }
@@ -158,13 +160,13 @@ static void hurry(struct hunches *hunches, int pace, const struct volley_tuning 
 }
 
 /* What has beaten a guard once is expected to again, whatever the reckoning says. */
-static int trouble_of(const struct volley_recollection *shot, const struct volley_tuning *tuning,
+static int trouble_of(const struct volley_recollection *shot, const struct volley_state *seen,
                       struct volley_guard guard, int reaction)
 {
     if (shot->threat.down.place == 0) {
         return guard.blocks ? IDLE_BLOCK : 0;
     }
-    const int trouble = volley_threat_trouble(&shot->threat, guard, reaction, tuning);
+    const int trouble = volley_threat_trouble(&shot->threat, guard, reaction, seen);
     if (!shot->scored || shot->guard.blocks != guard.blocks) {
         return trouble;
     }
@@ -172,14 +174,14 @@ static int trouble_of(const struct volley_recollection *shot, const struct volle
 }
 
 /* In hundredths. */
-static int mean_trouble(const struct hunches *hunches, const struct volley_tuning *tuning,
+static int mean_trouble(const struct hunches *hunches, const struct volley_state *seen,
                         struct volley_guard guard, int reaction)
 {
     int sum = 0;
     int weight = 0;
     for (int i = 0; i < hunches->count; i++) {
         const struct hunch *hunch = &hunches->items[i];
-        sum += hunch->weight * trouble_of(&hunch->shot, tuning, guard, reaction);
+        sum += hunch->weight * trouble_of(&hunch->shot, seen, guard, reaction);
         weight += hunch->weight;
     }
     return 100 * sum / int_max(1, weight);
@@ -212,17 +214,17 @@ static int drop_percent(const struct hunches *hunches)
 }
 
 /* Returns the trouble that it expects there. */
-static int best_place(const struct hunches *hunches, const struct volley_tuning *tuning,
+static int best_place(const struct hunches *hunches, const struct volley_state *seen,
                       const struct volley_style *style, bool set_up, int *best)
 {
+    const struct volley_tuning *tuning = volley_tuning_of(seen);
     const int home = set_up ? style->guard : style->home;
-    int least =
-        mean_trouble(hunches, tuning, (struct volley_guard){.place = home}, style->reaction);
+    int least = mean_trouble(hunches, seen, (struct volley_guard){.place = home}, style->reaction);
     *best = home;
     for (int place = set_up ? CLEAR_OF_NET : tuning->nearest;
          style->wit > 0 && place <= tuning->furthest; place += PLACE_STEP) {
         const int trouble =
-            mean_trouble(hunches, tuning, (struct volley_guard){.place = place}, style->reaction) +
+            mean_trouble(hunches, seen, (struct volley_guard){.place = place}, style->reaction) +
             abs(place - home) * style->stubbornness;
         if (trouble < least) {
             *best = place;
@@ -248,9 +250,9 @@ struct volley_expectation volley_anticipate(const struct volley_anticipation *an
     hurry(&hunches, seen->ring.pace + (seen->rally > 2), tuning);
 
     struct volley_guard best;
-    const int least = best_place(&hunches, tuning, style, set_up, &best.place);
+    const int least = best_place(&hunches, seen, style, set_up, &best.place);
     const struct volley_guard block = {tuning->nearest, .blocks = true};
-    const int gain = (least - mean_trouble(&hunches, tuning, block, style->reaction)) / 100;
+    const int gain = (least - mean_trouble(&hunches, seen, block, style->reaction)) / 100;
     const int percent = (set_up ? style->block_percent : 0) + gain * BLOCK_GAIN * style->wit / 100;
     best.blocks = style->block_percent > 0 && rng_chance(&bot->rng, percent);
     return (struct volley_expectation){best, mean_spike_y(&hunches), drop_percent(&hunches)};

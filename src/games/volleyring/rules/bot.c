@@ -28,6 +28,7 @@ enum {
     POISE_PERCENT = 70, /* Of the way to the top of a jump, from which it has time to aim. */
     AWKWARDNESS = 10,   /* Trouble, in hundredths, of each step and pixel from the best contact. */
     LEAST_DIVE_AIRTIME = 3,
+    SPRAWL_TROUBLE = 15, /* Of lying on the floor while a second ring is in play. */
 
     FOLLOW_THROUGH = 24, /* Pixels that it comes forward after a set, ready to attack or to turn. */
     DROP_DELAY = 17,     /* Steps more, if it expects nothing but drops. */
@@ -158,7 +159,7 @@ static int trouble_of(const struct outlook *look, struct volley_reception recept
         reception.force = look->seen->force;
         reception.pace = look->seen->ring.pace;
     }
-    return volley_reception_trouble(&reception, look->tuning);
+    return volley_reception_trouble(&reception, look->seen);
 }
 
 /* Returns its trouble, which is the most if there is none. */
@@ -191,9 +192,11 @@ static struct volley_plan plan_strike(const struct outlook *look)
     const struct volley_state *seen = look->seen;
     const struct volley_chase chase = chase_of(look);
     struct volley_meeting meeting;
-    const bool would_dive = best_jump(look, &chase, &meeting) >=
-                                trouble_of(look, (struct volley_reception){.dives = true}) &&
-                            rng_chance(&look->bot->rng, look->style->dive_percent);
+    const int dive_trouble = trouble_of(look, (struct volley_reception){.dives = true}) +
+                             (seen->variants.two_rings ? SPRAWL_TROUBLE : 0);
+    const bool would_dive =
+        best_jump(look, &chase, &meeting) >= int_min(dive_trouble, VOLLEY_BEATEN) &&
+        rng_chance(&look->bot->rng, look->style->dive_percent);
     if (seen->ring.special == VOLLEY_NO_SPECIAL ? would_dive
                                                 : seen->ring.special == VOLLEY_ANCHOR) {
         return plan_dive(look, &chase);

@@ -1,6 +1,5 @@
 #include "games/volleyring/rules/juggling.h"
 
-#include "games/volleyring/rules/ring.h"
 #include "games/volleyring/rules/rings.h"
 
 #include <stdlib.h>
@@ -13,12 +12,6 @@ enum {
     TURNAROUND = 45, /* From one touch to the next. */
     SET_TIME = 100,  /* And that of a lob. */
 };
-
-/* Steps until the state's first ring is down. */
-static int time_left(const struct volley_state *state)
-{
-    return volley_ring_landing(state->ring, volley_tuning_of(state)).flight - state->ring.flight;
-}
 
 static bool is_for(const struct volley_state *state, int seat)
 {
@@ -56,7 +49,8 @@ struct volley_state volley_juggling_focus(const struct volley_state *seen,
     for (int ring = 0; ring < VOLLEY_MAX_RINGS; ring++) {
         const bool played = has_just_struck(now, ring, seat, reaction);
         const bool ours = is_for(&rings[ring], seat) && !played;
-        due[ring] = time_left(&rings[ring]) + (ours ? 0 : NEVER) + (played ? NEVER : 0);
+        due[ring] =
+            volley_rings_time_left(&rings[ring]) + (ours ? 0 : NEVER) + (played ? NEVER : 0);
         both = both && ours;
     }
     const int partner = (seat + SIM_TEAMS) % SIM_MAX_SEATS;
@@ -93,6 +87,6 @@ bool volley_juggling_may_set(const struct volley_juggling *juggling,
         return true;
     }
     const struct volley_state other = volley_rings_at(focused, 1);
-    const int after = time_left(&other) - time_left(focused);
+    const int after = volley_rings_time_left(&other) - volley_rings_time_left(focused);
     return abs(is_for(&other, seat) ? after - SET_TIME : after) >= TURNAROUND;
 }

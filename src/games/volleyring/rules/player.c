@@ -1,5 +1,7 @@
 #include "games/volleyring/rules/player.h"
 
+#include "games/volleyring/rules/rings.h"
+
 static int parabola(int height, int time, int step)
 {
     return 4 * height * step * (time - step) / (time * time);
@@ -31,11 +33,11 @@ static void read_buttons(struct volley_player *player, uint8_t input,
 static void take_off(struct volley_state *state, int seat)
 {
     struct volley_player *player = &state->players[seat];
-    const bool blocks = state->phase == VOLLEY_RALLY && state->side != sim_team(seat) &&
+    const bool blocks = state->phase == VOLLEY_RALLY && volley_rings_across(state, seat) &&
                         -volley_depth(seat, player->x) <= volley_tuning_of(state)->block_distance;
     player->leap = player->heading;
     if (player->pressed == SIM_DIVE) {
-        const int to_mark = int_sign(state->mark_x - player->x);
+        const int to_mark = int_sign(volley_rings_next_mark(state, seat) - player->x);
         if (player->leap == 0) {
             player->leap = to_mark != 0 ? to_mark : volley_facing(seat);
         }

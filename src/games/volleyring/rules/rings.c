@@ -1,5 +1,7 @@
 #include "games/volleyring/rules/rings.h"
 
+#include "games/volleyring/rules/ring.h"
+
 static void swap(int32_t *first, int32_t *second)
 {
     const int32_t was = *first;
@@ -52,6 +54,29 @@ struct volley_state volley_rings_at_event(const struct volley_state *state,
                                           const struct sim_event *event)
 {
     return volley_rings_at(state, volley_ring_of_event(state, event));
+}
+
+bool volley_rings_across(const struct volley_state *state, int seat)
+{
+    return state->side != sim_team(seat) ||
+           (state->variants.two_rings && state->other.side != sim_team(seat));
+}
+
+int volley_rings_time_left(const struct volley_state *state)
+{
+    return volley_ring_landing(state->ring, volley_tuning_of(state)).flight - state->ring.flight;
+}
+
+int volley_rings_next_mark(const struct volley_state *state, int seat)
+{
+    if (!state->variants.two_rings || state->phase != VOLLEY_RALLY ||
+        volley_depth(seat, state->other.mark_x) >= 0) {
+        return state->mark_x;
+    }
+    const struct volley_state other = volley_rings_at(state, 1);
+    const bool first = volley_depth(seat, state->mark_x) < 0 &&
+                       volley_rings_time_left(state) <= volley_rings_time_left(&other);
+    return first ? state->mark_x : other.mark_x;
 }
 
 /* The toss that served the second ring was nobody's strike. */

@@ -24,6 +24,15 @@ int volley_ring_of_event(const struct volley_state *state, const struct sim_even
 struct volley_state volley_rings_at_event(const struct volley_state *state,
                                           const struct sim_event *event);
 
+/* Whether any ring is on the side that the seat faces. */
+bool volley_rings_across(const struct volley_state *state, int seat);
+
+/* The mark of the ring that comes down first on the seat's side, or else of the first ring. */
+int volley_rings_next_mark(const struct volley_state *state, int seat);
+
+/* Steps until the state's first ring is down. */
+int volley_rings_time_left(const struct volley_state *state);
+
 /* Strikes since the serve, of either ring. */
 int volley_rings_rally(const struct volley_state *state);
 

@@ -9,7 +9,8 @@ enum {
     FORESIGHT = 8,       /* Steps for which it expects a runner to run on. */
     AIMS = 3,            /* Short, plain and long, */
     AIM_LEAD = 4,        /* this far apart. Any more would spoil a perfect contact. */
-    CAUTION = 6, /* A drop must clear the net from this much lower than it means to strike. */
+    CAUTION = 6,  /* A drop must clear the net from this much lower than it means to strike. */
+    THOUGHTS = 8, /* Of each stroke, with one touch. */
     BEST_ODDS = 1024,
     MOST_HALVINGS = 10,
 };
@@ -42,9 +43,8 @@ static struct volley_opposition opposition_of(const struct volley_state *state, 
 static int trouble_for(const struct volley_opposition *opposition,
                        const struct volley_threat *threat, const struct volley_state *seen)
 {
-    const struct volley_tuning *tuning = volley_tuning_of(seen);
-    return int_min(volley_threat_trouble(threat, opposition->front, THEIR_REACTION, tuning),
-                   volley_threat_trouble(threat, opposition->back, THEIR_REACTION, tuning));
+    return int_min(volley_threat_trouble(threat, opposition->front, THEIR_REACTION, seen),
+                   volley_threat_trouble(threat, opposition->back, THEIR_REACTION, seen));
 }
 
 /* By what became of a shot. */
@@ -54,7 +54,7 @@ static int trouble_shown(const struct volley_state *seen, int seat)
         return seen->server == sim_team(seat) ? VOLLEY_BEATEN : 0;
     }
     return volley_touch_trouble((enum volley_shot)seen->shot, (enum volley_quality)seen->quality,
-                                int_max(0, seen->ring.pace - 1));
+                                int_max(0, seen->ring.pace - 1), seen);
 }
 
 void volley_tactics_observe(struct volley_tactics *tactics, const struct volley_state *seen,
@@ -111,6 +111,7 @@ static struct volley_threat imagine(const struct survey *survey, struct volley_s
     state.ring = survey->opening->ring;
     volley_ring_place(&state.ring, state.ring.x,
                       state.ring.y + (stroke.shot == VOLLEY_DROP ? CAUTION : 0));
+    state.ring.pace = survey->opening->ring.pace;
     state.striker = sim_team(seat);
     state.contacts = survey->tactics->next.touch == VOLLEY_SECOND_TOUCH;
     state.players[seat] = (struct volley_player){
@@ -124,7 +125,7 @@ static struct volley_threat imagine(const struct survey *survey, struct volley_s
 }
 
 /* The trouble that it expects a stroke to give: by reckoning, and by how far out that has been. */
-static int worth_of(const struct survey *survey, struct volley_stroke stroke)
+static int weigh(const struct survey *survey, struct volley_stroke stroke)
 {
     const struct volley_threat threat = imagine(survey, stroke);
     int reckoned = SEEN_WEIGHT * trouble_for(&survey->opposition, &threat, survey->seen);
@@ -147,13 +148,15 @@ static int worth_of(const struct survey *survey, struct volley_stroke stroke)
     return reckoned / weight + surprise / tried;
 }
 
-/* With one touch, a drop from far back is slow enough to be spiked by anyone who is not as far. */
-static bool would_feed(const struct survey *survey)
+/* With one touch every shot feels the pace, and one lucky thought would tempt it into a mishit. */
+static int worth_of(const struct survey *survey, struct volley_stroke stroke)
 {
-    const int distance = -volley_depth(survey->bot->seat, survey->opening->ring.x);
-    return survey->seen->variants.one_touch && survey->seen->rally > 0 &&
-           distance > VOLLEY_SPIKE_DISTANCE &&
-           survey->opposition.front.place <= VOLLEY_SPIKE_DISTANCE;
+    const int thoughts = survey->seen->variants.one_touch ? THOUGHTS : 1;
+    int sum = 0;
+    for (int i = 0; i < thoughts; i++) {
+        sum += weigh(survey, stroke);
+    }
+    return sum / thoughts;
 }
 
 /* The buttons of a lob would spike a ring that can be spiked. */
@@ -168,7 +171,7 @@ static int liking_for(enum volley_shot shot, const struct volley_repertoire *rep
     case VOLLEY_SPIKE:
         return survey->can_spike ? repertoire->spikes : 0;
     case VOLLEY_DROP:
-        return would_set || would_feed(survey) ? 0 : repertoire->drops;
+        return would_set ? 0 : repertoire->drops;
     default:
         return repertoire->returns;
     }

@@ -18,6 +18,9 @@ enum {
     MOST_SOFT_FORCE = 20, /* Of a ring that can be spiked straight back. */
 };
 
+/* The same with one touch, where nothing is set up and nothing is saved. */
+enum { AFTER_LONE_SPIKE = 35, AFTER_LONE = 50, AFTER_LONE_DIG = 60 };
+
 enum {
     HIGH_Y = 124,       /* Less the height of a jump. */
     OVER_THE_NET = 10,  /* The least place at which a ring can be met well. */
@@ -78,8 +81,25 @@ struct volley_threat volley_threat_struck(const struct volley_state *state)
     return threat;
 }
 
-int volley_touch_trouble(enum volley_shot shot, enum volley_quality quality, int pace)
+static int lone_trouble(enum volley_shot shot, enum volley_quality quality)
 {
+    if (quality == VOLLEY_FUMBLE) {
+        return VOLLEY_BEATEN;
+    }
+    if (quality == VOLLEY_POOR) {
+        return AFTER_MISHIT;
+    }
+    return shot == VOLLEY_SPIKE ? AFTER_LONE_SPIKE
+           : shot == VOLLEY_DIG ? AFTER_LONE_DIG
+                                : AFTER_LONE;
+}
+
+int volley_touch_trouble(enum volley_shot shot, enum volley_quality quality, int pace,
+                         const struct volley_state *seen)
+{
+    if (seen->variants.one_touch) {
+        return lone_trouble(shot, quality);
+    }
     const int steps = int_min(pace, MOST_RELIEF_PACE);
     if (quality == VOLLEY_FUMBLE) {
         return shot == VOLLEY_DIG ? VOLLEY_BEATEN : AFTER_FUMBLE;
@@ -97,14 +117,15 @@ int volley_touch_trouble(enum volley_shot shot, enum volley_quality quality, int
 }
 
 int volley_reception_trouble(const struct volley_reception *reception,
-                             const struct volley_tuning *tuning)
+                             const struct volley_state *seen)
 {
+    const struct volley_tuning *tuning = volley_tuning_of(seen);
     const enum volley_shot shot = reception->dives ? VOLLEY_DIG : VOLLEY_SET;
     const int clean = volley_shot_odds(reception, VOLLEY_GOOD, tuning);
     const int kept = volley_shot_odds(reception, VOLLEY_POOR, tuning);
-    return (clean * volley_touch_trouble(shot, VOLLEY_GOOD, reception->pace) +
-            (kept - clean) * volley_touch_trouble(shot, VOLLEY_POOR, reception->pace) +
-            (100 - kept) * volley_touch_trouble(shot, VOLLEY_FUMBLE, reception->pace)) /
+    return (clean * volley_touch_trouble(shot, VOLLEY_GOOD, reception->pace, seen) +
+            (kept - clean) * volley_touch_trouble(shot, VOLLEY_POOR, reception->pace, seen) +
+            (100 - kept) * volley_touch_trouble(shot, VOLLEY_FUMBLE, reception->pace, seen)) /
            100;
 }
 
@@ -116,8 +137,9 @@ static int within(int gap, int reach, int trouble)
 }
 
 static int jump_trouble(const struct volley_threat *threat, int place, int reaction,
-                        const struct volley_tuning *tuning)
+                        const struct volley_state *seen)
 {
+    const struct volley_tuning *tuning = volley_tuning_of(seen);
     const int spare = threat->high.time - reaction;
     const int gap = abs(threat->high.place + VOLLEY_SWEET_SPOT - place) - spare * tuning->run_speed;
     if (spare < LEAST_AIRTIME || gap > JUMP_REACH) {
@@ -127,12 +149,14 @@ static int jump_trouble(const struct volley_threat *threat, int place, int react
                                           int_min(spare, tuning->jump_time / 2 - threat->stoop),
                                           int_max(0, gap), threat->force, threat->pace};
     const bool spikes = threat->sits_up && gap <= JUMP_REACH / 2 && spare >= tuning->jump_time / 4;
-    return spikes ? AFTER_SPIKE : volley_reception_trouble(&jump, tuning);
+    return spikes ? volley_touch_trouble(VOLLEY_SPIKE, VOLLEY_GOOD, threat->pace, seen)
+                  : volley_reception_trouble(&jump, seen);
 }
 
 static int dive_trouble(const struct volley_threat *threat, int place, int reaction,
-                        const struct volley_tuning *tuning)
+                        const struct volley_state *seen)
 {
+    const struct volley_tuning *tuning = volley_tuning_of(seen);
     const int spare = threat->down.time - reaction;
     if (spare <= 0) {
         return VOLLEY_BEATEN;
@@ -141,20 +165,21 @@ static int dive_trouble(const struct volley_threat *threat, int place, int react
     const int reach =
         (spare - diving) * tuning->run_speed + diving * tuning->dive_speed + DIVE_REACH;
     const struct volley_reception dive = {true, .force = threat->force, .pace = threat->pace};
-    return within(abs(threat->down.place - place), reach, volley_reception_trouble(&dive, tuning));
+    return within(abs(threat->down.place - place), reach, volley_reception_trouble(&dive, seen));
 }
 
 int volley_threat_trouble(const struct volley_threat *threat, struct volley_guard guard,
-                          int reaction, const struct volley_tuning *tuning)
+                          int reaction, const struct volley_state *seen)
 {
+    const struct volley_tuning *tuning = volley_tuning_of(seen);
     if (threat->down.place == 0) {
         return 0;
     }
     if (guard.blocks && threat->shot == VOLLEY_SPIKE) {
-        return volley_touch_trouble(VOLLEY_BLOCK, VOLLEY_GOOD, threat->pace);
+        return volley_touch_trouble(VOLLEY_BLOCK, VOLLEY_GOOD, threat->pace, seen);
     }
     const int delay = guard.blocks ? tuning->jump_time / 2 + tuning->block_landing_time : reaction;
-    return int_min(jump_trouble(threat, guard.place, delay, tuning),
-                   dive_trouble(threat, guard.place, delay, tuning)) +
+    return int_min(jump_trouble(threat, guard.place, delay, seen),
+                   dive_trouble(threat, guard.place, delay, seen)) +
            abs(threat->high.place + threat->down.place - 2 * guard.place) * GAP_PERCENT / 200;
 }

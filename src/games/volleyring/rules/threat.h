@@ -45,12 +45,13 @@ struct volley_threat volley_threat_struck(const struct volley_state *state);
 
 /* For a player who takes `reaction` steps to see it. */
 int volley_threat_trouble(const struct volley_threat *threat, struct volley_guard guard,
-                          int reaction, const struct volley_tuning *tuning);
+                          int reaction, const struct volley_state *seen);
 
 int volley_reception_trouble(const struct volley_reception *reception,
-                             const struct volley_tuning *tuning);
+                             const struct volley_state *seen);
 
 /* What a side is left in by a first touch, of a ring at that pace. */
-int volley_touch_trouble(enum volley_shot shot, enum volley_quality quality, int pace);
+int volley_touch_trouble(enum volley_shot shot, enum volley_quality quality, int pace,
+                         const struct volley_state *seen);
 
 #endif
