@@ -232,13 +232,7 @@ static void find_players(const struct claims *claims, const char *id, struct fam
 
 struct fame_list fame_list(struct store *store)
 {
-    struct file_list names = {0};
-    struct error error;
-    char *folder = store_path(store, folder_name);
-    if (folder != NULL && file_inspect(folder).kind == FILE_FOLDER &&
-        !file_list(folder, &names, &error)) {
-        store_warn(store, "%s", error.message);
-    }
+    struct file_list names = store_list(store, folder_name);
     struct claims claims = {.players = players_list(store)};
     for (int i = 0; i < claims.players.count; i++) {
         claims.lists[i] = players_text(store, claims.players.ids[i], topic, entries_key);
@@ -255,7 +249,6 @@ struct fame_list fame_list(struct store *store)
         }
     }
     file_list_free(&names);
-    free(folder);
     return list;
 }
 

@@ -26,19 +26,6 @@ char *replay_folder_path(const struct store *store, const struct replay_file *fi
     return path;
 }
 
-static struct file_list list_names(const struct store *store)
-{
-    struct file_list names = {0};
-    struct error error;
-    char *folder = store_path(store, folder_name);
-    if (folder != NULL && file_inspect(folder).kind == FILE_FOLDER &&
-        !file_list(folder, &names, &error)) {
-        store_warn(store, "%s", error.message);
-    }
-    free(folder);
-    return names;
-}
-
 static struct file_info inspect(const struct store *store, const struct replay_file *file)
 {
     char *path = file->name[0] != '\0' ? replay_folder_path(store, file) : NULL;
@@ -83,7 +70,7 @@ static bool find_namesake(const struct store *store, const struct replay_file *f
                           struct replay_file *other)
 {
     const struct file_info own = inspect(store, file);
-    struct file_list names = list_names(store);
+    struct file_list names = store_list(store, folder_name);
     bool found = false;
     for (size_t i = 0; i < names.count && !found; i++) {
         if (replay_file_same_date(file->name, names.names[i])) {
@@ -249,7 +236,7 @@ static int newest_first(const void *first, const void *second)
 
 struct replay_folder_list replay_folder_list(struct store *store)
 {
-    struct file_list names = list_names(store);
+    struct file_list names = store_list(store, folder_name);
     struct replay_folder_list list = {.entries = memory_new(names.count, sizeof *list.entries)};
     for (size_t i = 0; i < names.count; i++) {
         if (replay_file_has_extension(names.names[i])) {

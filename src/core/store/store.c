@@ -86,6 +86,19 @@ char *store_path(const struct store *store, const char *name)
     return store->folder != NULL ? path_join(store->folder, name) : NULL;
 }
 
+struct file_list store_list(const struct store *store, const char *name)
+{
+    struct file_list names = {0};
+    struct error error;
+    char *folder = store_path(store, name);
+    if (folder != NULL && file_inspect(folder).kind == FILE_FOLDER &&
+        !file_list(folder, &names, &error)) {
+        store_warn(store, "%s", error.message);
+    }
+    free(folder);
+    return names;
+}
+
 void store_warn(const struct store *store, const char *format, ...)
 {
     char message[ERROR_MESSAGE_SIZE];

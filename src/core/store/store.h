@@ -4,6 +4,7 @@
 #define CORE_STORE_STORE_H
 
 #include "core/base/error.h"
+#include "core/os/file.h"
 
 #define STORE_LOCK_FILE ".lock"
 #define STORE_JOURNAL_FILE ".journal"
@@ -31,6 +32,9 @@ void store_close(struct store *store);
 
 /* The path of something in the folder, for the caller to free, or NULL if there is no folder. */
 char *store_path(const struct store *store, const char *name);
+
+/* What a folder within it holds. One that is missing is empty, and one that is unreadable warns. */
+struct file_list store_list(const struct store *store, const char *name);
 
 /* Every change is a transaction. This locks the folder and reads it again, so read what the change
  * depends on after it. Any text that the store gave before is then invalid.

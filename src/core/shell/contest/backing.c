@@ -1,6 +1,7 @@
 #include "core/shell/contest/screens.h"
 
 #include "core/base/utf8.h"
+#include "core/shell/contest/casting.h"
 #include "core/shell/contest/cup.h"
 #include "core/shell/contest/saved_contest.h"
 #include "core/shell/contest/standings.h"
@@ -120,7 +121,7 @@ static void add_backer(struct backing *backing, struct ui *ui, int person)
     const struct ui_room room = ui_room(ui);
     const int side = side_of(backing, person);
     struct portrait_subject subject =
-        roll_portrait(ui, backing->scene.services, backing->contest, person);
+        casting_portrait(ui, backing->scene.services, backing->contest, person);
     const struct ui_box box = {id_of(ui, person), ui_cells(ui, CARD_WIDTH), .tight = true,
                                .centred = true,
                                .colour = side != UNDECIDED ? theme_side_colour(side) : 0};

@@ -1,6 +1,7 @@
 #include "core/shell/contest/screens.h"
 
 #include "core/gfx/contrast.h"
+#include "core/shell/contest/casting.h"
 #include "core/shell/contest/cup.h"
 #include "core/shell/contest/saved_contest.h"
 #include "core/shell/contest/standings.h"
@@ -35,12 +36,12 @@ static struct scene_change close_with(const struct board *board, enum contest_an
     return scene_pop();
 }
 
-static void change_character(const struct board *board, const struct roll_seating *seating,
+static void change_character(const struct board *board, const struct casting_seating *seating,
                              int seat, int step)
 {
     if (step != 0 && seating->people[seat] >= 0) {
-        roll_cycle_character(board->scene.services, board->contest, seating->plan.game,
-                             seating->people[seat], step);
+        casting_cycle_character(board->scene.services, board->contest, seating->plan.game,
+                                seating->people[seat], step);
     }
 }
 
@@ -55,8 +56,8 @@ static void add_portrait(const struct board *board, struct ui *ui, struct portra
     }
 }
 
-static void add_seat(const struct board *board, struct ui *ui, const struct roll_seating *seating,
-                     int seat)
+static void add_seat(const struct board *board, struct ui *ui,
+                     const struct casting_seating *seating, int seat)
 {
     struct services *services = board->scene.services;
     const struct match_plan *plan = &seating->plan;
@@ -84,8 +85,8 @@ static void add_seat(const struct board *board, struct ui *ui, const struct roll
     ui_end(ui);
 }
 
-static void add_side(const struct board *board, struct ui *ui, const struct roll_seating *seating,
-                     int team)
+static void add_side(const struct board *board, struct ui *ui,
+                     const struct casting_seating *seating, int team)
 {
     const struct ui_room room = ui_room(ui);
     ui_row(ui, (struct ui_box){team == 0 ? "side1" : "side2", ui_cells(ui, SIDE_WIDTH), .grow = 1,
@@ -105,7 +106,7 @@ static void add_crowd(const struct board *board, struct ui *ui, int half)
     ui_row(ui, (struct ui_box){.grow = 1, .tight = true});
     for (int i = half * count / 2; i < (half + 1) * count / 2; i++) {
         struct portrait_subject subject =
-            roll_portrait(ui, board->scene.services, contest, contest_nth(contest->present, i));
+            casting_portrait(ui, board->scene.services, contest, contest_nth(contest->present, i));
         subject.team = half;
         add_portrait(board, ui, subject);
     }
@@ -165,7 +166,7 @@ static enum contest_answer add_middle(const struct board *board, struct ui *ui,
 }
 
 static enum contest_answer add_next_match(const struct board *board, struct ui *ui,
-                                          const struct roll_seating *seating)
+                                          const struct casting_seating *seating)
 {
     const bool narrow = ui_room(ui).narrow;
     enum contest_answer answer = CONTEST_LOOK;
@@ -183,7 +184,7 @@ static enum contest_answer add_next_match(const struct board *board, struct ui *
 }
 
 static void mention_lost_pads(const struct board *board, struct ui *ui,
-                              const struct roll_seating *seating)
+                              const struct casting_seating *seating)
 {
     const contest_group sharers = roll_sharers(board->scene.services, board->contest);
     for (int seat = 0; seat < seating->plan.seats.count; seat++) {
@@ -218,7 +219,7 @@ static void add_standings(struct board *board, struct ui *ui)
 }
 
 static void add_seat_commands(const struct board *board, struct ui *ui,
-                              const struct roll_seating *seating)
+                              const struct casting_seating *seating)
 {
     const struct seats seats = seating->plan.seats;
     /* Between two pairs of thumbs, there is nothing to swap. */
@@ -332,10 +333,10 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     struct board *board = (struct board *)scene;
     const struct schedule *schedule = &board->schedule;
     const bool asking = board->question != NO_QUESTION;
-    const struct roll_seating seating =
+    const struct casting_seating seating =
         schedule->matches[schedule->next].stage != SCHEDULE_BOUT
-            ? roll_seat(scene->services, board->contest, schedule, board->kept->swaps)
-            : (struct roll_seating){0};
+            ? casting_seat(scene->services, board->contest, schedule, board->kept->swaps)
+            : (struct casting_seating){0};
     const uint32_t strangers = list_strangers(board, seating.plan.seats);
     ui_begin_with(ui, (struct ui_page){choice_label(&contest_formats[schedule->format]),
                                        describe_stage(board, ui), .deaf_to = strangers});

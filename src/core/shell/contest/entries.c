@@ -1,5 +1,6 @@
 #include "core/shell/contest/screens.h"
 
+#include "core/shell/contest/casting.h"
 #include "core/shell/contest/names.h"
 #include "core/shell/setup/match_settings.h"
 #include "core/shell/setup/name_picker.h"
@@ -63,7 +64,7 @@ static void add_place(const struct entries *entries, struct ui *ui, int person)
     const char *controls = stands_in ? _("Computer") : "";
     if (taken) {
         const enum device own = roll_own_device(services, contest, person);
-        subject = roll_portrait(ui, services, contest, person);
+        subject = casting_portrait(ui, services, contest, person);
         subject.team = contest->pairs && person % 2 == 1;
         controls = own != DEVICE_NONE ? seat_label_for(seat_of_device(own), ui_room(ui).touch)
                                       : _("Shares");
@@ -147,7 +148,7 @@ static void add_teams(struct entries *entries, struct ui *ui)
     }
     ui_row(ui, (struct ui_box){0});
     if (ui_button(ui, "partners", _("Other partners"))) {
-        roll_keep_looks(entries->scene.services, contest);
+        casting_keep_looks(entries->scene.services, contest);
         contest_shuffle(contest, services_take_seed(entries->scene.services));
     }
     ui_end(ui);

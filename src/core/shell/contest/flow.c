@@ -1,6 +1,7 @@
 #include "core/shell/contest/flow.h"
 
 #include "core/base/utf8.h"
+#include "core/shell/contest/casting.h"
 #include "core/shell/contest/cup.h"
 #include "core/shell/contest/saved_contest.h"
 #include "core/shell/contest/screens.h"
@@ -61,7 +62,7 @@ static struct scene *play(struct flow *flow)
         return contest_backing_new(services, &flow->contest);
     }
     const struct match_plan plan =
-        roll_seat(services, &flow->contest, &schedule, flow->board.swaps).plan;
+        casting_seat(services, &flow->contest, &schedule, flow->board.swaps).plan;
     flow->friendly = false;
     return match_flow_play(services, &plan,
                            &(struct match_fixture){decided, flow, .add_remark = add_remark});
@@ -70,7 +71,7 @@ static struct scene *play(struct flow *flow)
 static void begin(struct flow *flow)
 {
     struct services *services = flow->scene.services;
-    roll_keep_looks(services, &flow->draft);
+    casting_keep_looks(services, &flow->draft);
     contest_draw(&flow->draft, services_take_seed(services));
     if (!saved_contest_begin(services->store, &flow->draft)) {
         services_notify(services, "%s",
@@ -128,7 +129,7 @@ static struct scene *act(struct flow *flow, enum contest_answer answer)
     } else if (answer == CONTEST_UNDO) {
         first = saved_contest_undo(services->store, services->games, &flow->contest);
     } else if (answer == CONTEST_CHANGE) {
-        roll_keep_looks(services, &flow->draft);
+        casting_keep_looks(services, &flow->draft);
         first = saved_contest_change(services->store, &flow->contest, &flow->draft);
     } else if (answer == CONTEST_PLAY) {
         first = saved_contest_change(services->store, &flow->contest, &flow->contest);

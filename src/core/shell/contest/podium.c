@@ -1,5 +1,6 @@
 #include "core/shell/contest/screens.h"
 
+#include "core/shell/contest/casting.h"
 #include "core/shell/contest/stage.h"
 #include "core/shell/fame/honours.h"
 
@@ -46,7 +47,7 @@ static struct portrait_subject subject_of(const struct podium *podium, struct ui
                                           enum view_mood mood)
 {
     struct portrait_subject subject =
-        roll_portrait(ui, podium->scene.services, podium->contest, person);
+        casting_portrait(ui, podium->scene.services, podium->contest, person);
     subject.act = (struct view_act){mood, podium->ticks + person * TICKS_APART};
     return subject;
 }

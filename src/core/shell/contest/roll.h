@@ -3,8 +3,8 @@
 #ifndef CORE_SHELL_CONTEST_ROLL_H
 #define CORE_SHELL_CONTEST_ROLL_H
 
+#include "core/scene/scene.h"
 #include "core/shell/contest/schedule.h"
-#include "core/shell/match/portrait.h"
 
 /* Finds each one's device, and takes in their looks, and the name that a guest has taken. */
 void roll_call(struct services *services, struct contest *contest);
@@ -40,30 +40,10 @@ contest_group roll_sharers(const struct services *services, const struct contest
 /* The game whose characters stand for people outside a match. */
 const struct game *roll_game(const struct services *services, const struct contest *contest);
 
-/* Those who have never chosen a character keep the one that they show, whatever the order becomes.
- * Of two who look alike, the later is lent a colour for the contest. */
-void roll_keep_looks(struct services *services, struct contest *contest);
+/* Whether someone in it has that colour. True for COLOUR_NONE. */
+bool roll_is_worn(const struct contest *contest, enum colour colour);
 
-/* To the next or the previous that is on offer. */
-void roll_cycle_character(struct services *services, struct contest *contest,
-                          const struct game *game, int person, int step);
-
-/* Who has each seat of a match: a person, or -1 where the computer has it. */
-struct roll_seating {
-    struct match_plan plan;
-    int people[SIM_MAX_SEATS];
-    bool borrows; /* Someone has a device that is not their own. */
-};
-
-/* For the next match. Each number of `swaps` lends the devices out in another way. */
-struct roll_seating roll_seat(struct services *services, const struct contest *contest,
-                              const struct schedule *schedule, int swaps);
-
-/* It lasts as ui_format's strings do. */
-struct portrait_subject roll_portrait(struct ui *ui, struct services *services,
-                                      const struct contest *contest, int person);
-
-/* "Ann", or "Ann and Bo". It lasts as long. */
+/* "Ann", or "Ann and Bo". It lasts as ui_format's strings do. */
 const char *roll_names(struct ui *ui, const struct contest *contest, contest_group people);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef CORE_SHELL_CONTEST_SCREENS_H
 #define CORE_SHELL_CONTEST_SCREENS_H
 
-#include "core/shell/contest/roll.h"
+#include "core/shell/contest/casting.h"
 
 enum contest_answer {
     CONTEST_LEAVE,
@@ -26,7 +26,7 @@ struct scene *contest_people_new(struct services *services, struct contest *cont
 
 /* Who is up next, and the standings. In board.c. */
 struct contest_board {
-    int swaps;           /* See roll_seat. */
+    int swaps;           /* See casting_seat. */
     enum device presser; /* Whose answer it is. */
 };
 

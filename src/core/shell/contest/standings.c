@@ -1,7 +1,7 @@
 #include "core/shell/contest/standings.h"
 
+#include "core/shell/contest/casting.h"
 #include "core/shell/contest/cup.h"
-#include "core/shell/contest/roll.h"
 
 /* In characters, and lines. */
 enum { PANEL_WIDTH = 38, ROUNDS_WIDTH = 26, NUMBER_WIDTH = 6, SCORE_WIDTH = 9 };
@@ -83,8 +83,8 @@ static void add_entrant(struct ui *ui, struct standings standings,
                         const struct schedule_standing *standing, uint32_t ink, enum ui_size size)
 {
     const struct schedule *schedule = standings.schedule;
-    const struct portrait_subject subject =
-        roll_portrait(ui, standings.services, standings.contest, contest_nth(standing->people, 0));
+    const struct portrait_subject subject = casting_portrait(
+        ui, standings.services, standings.contest, contest_nth(standing->people, 0));
     const struct bar bar = {standing->gone ? THEME_EDGE : subject.seat.colour, standing->points,
                             schedule->standings[0].points};
     ui_row(ui, (struct ui_box){.grow = 1,
@@ -96,8 +96,8 @@ static void add_entrant(struct ui *ui, struct standings standings,
     if (size == UI_HEADING && schedule->standing_count <= MOST_WITH_PORTRAITS) {
         for (int i = 0; i < contest_count(standing->people); i++) {
             portrait_add(ui, standings.services,
-                         roll_portrait(ui, standings.services, standings.contest,
-                                       contest_nth(standing->people, i)),
+                         casting_portrait(ui, standings.services, standings.contest,
+                                          contest_nth(standing->people, i)),
                          (struct ui_box){.width = ui_lines(ui, TALLEST_ROW)});
         }
     }
