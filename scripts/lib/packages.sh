@@ -5,7 +5,7 @@
 {
     BUILD_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config zlib1g-dev libcjson-dev libutf8proc-dev
         libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libx11-dev libwayland-dev libpng-dev libgif-dev
-        libsodium-dev libzip-dev gettext)
+        libsodium-dev libqrcodegen-dev libminiupnpc-dev libwebsockets-dev libzip-dev gettext)
     TEST_PACKAGES=(libcmocka-dev iproute2 nftables xvfb libgl1 libgl1-mesa-dri sway)
     BENCH_PACKAGES=(xvfb xauth)
     PICTURE_PACKAGES=(imagemagick)
@@ -41,6 +41,9 @@ package_is_usable() {
     libwayland-dev) pkg-config --exists wayland-client ;;
     libgl1 | libgl1-mesa-dri) ! command -v dpkg-query ;; # Elsewhere, the test says if it is skipped.
     libsodium-dev) pkg-config --exists libsodium ;;
+    libqrcodegen-dev) pkg-config --exists qrcodegen ;;
+    libminiupnpc-dev) pkg-config --exists miniupnpc ;;
+    libwebsockets-dev) pkg-config --exists libwebsockets ;;
     libzip-dev) pkg-config --exists libzip ;;
     libpng-dev) pkg-config --exists libpng ;;
     libgif-dev) cc -E - <<<'#include <gif_lib.h>' ;;
