@@ -55,7 +55,8 @@ static bool read_flags(const struct flags *flags, struct address *address, uint6
 static void serve(struct endpoint *endpoint, size_t rooms)
 {
     signals_watch();
-    struct relay *relay = relay_new(endpoint, rooms);
+    struct relay *relay =
+        relay_new(&(struct relay_options){.endpoint = endpoint, .max_rooms = rooms});
     printf("listening=%s\n", address_format(&endpoint->address).text);
     fflush(stdout);
     while (!signals_asked_to_stop()) {

@@ -13,10 +13,15 @@
 
 enum { MAX_DATAGRAMS_AT_ONCE = 1024, REQUEST_METERS = 4096, IPV6_NETWORK_BYTES = 8, HOST = 0 };
 
+struct client {
+    struct address address;
+    uint64_t stream;
+};
+
 struct member {
     bool present;
     uint64_t token;
-    struct address address;
+    struct client client;
     int64_t last_heard;
     int64_t meter;
 };
@@ -28,7 +33,7 @@ struct room {
 };
 
 struct relay {
-    struct endpoint *endpoint;
+    struct relay_options options;
     struct cipher_secret secret;
     struct room *rooms;
     size_t max_rooms;
@@ -39,12 +44,12 @@ struct relay {
     struct relay_totals totals;
 };
 
-struct relay *relay_new(struct endpoint *endpoint, size_t max_rooms)
+struct relay *relay_new(const struct relay_options *options)
 {
     struct relay *relay = memory_new(1, sizeof *relay);
-    relay->endpoint = endpoint;
-    relay->rooms = memory_new(max_rooms, sizeof *relay->rooms);
-    relay->max_rooms = max_rooms;
+    relay->options = *options;
+    relay->rooms = memory_new(options->max_rooms, sizeof *relay->rooms);
+    relay->max_rooms = options->max_rooms;
     cipher_random(&relay->secret, sizeof relay->secret);
     return relay;
 }
@@ -58,6 +63,17 @@ void relay_free(struct relay *relay)
 struct relay_totals relay_totals(const struct relay *relay)
 {
     return relay->totals;
+}
+
+static void send_to(const struct relay *relay, const struct client *to, const struct packet *packet)
+{
+    struct datagram datagram;
+    packet_encode(packet, &datagram);
+    if (to->stream != 0) {
+        relay->options.send_to_stream(relay->options.context, to->stream, &datagram);
+    } else {
+        endpoint_send(relay->options.endpoint, &to->address, &datagram);
+    }
 }
 
 /* A meter is the moment at which all that it has allowed is paid off. It may run `credit` ahead. */
@@ -111,12 +127,12 @@ static bool has_cookie(const struct relay *relay, const struct address *from,
            cipher_has_tag(&relay->secret, older.bytes, older.size, ask->tag);
 }
 
-static void give_cookie(struct relay *relay, const struct address *to, const struct packet *ask)
+static void give_cookie(struct relay *relay, const struct client *to, const struct packet *ask)
 {
-    const struct claim claim = claim_of(*to, relay->now / COOKIE_PERIOD);
+    const struct claim claim = claim_of(to->address, relay->now / COOKIE_PERIOD);
     struct packet cookie = {.kind = PACKET_COOKIE, .token = ask->token};
     cipher_tag(&relay->secret, claim.bytes, claim.size, cookie.tag);
-    packet_send(relay->endpoint, to, &cookie);
+    send_to(relay, to, &cookie);
 }
 
 static bool charge_request(struct relay *relay, const struct address *from)
@@ -130,14 +146,14 @@ static bool charge_request(struct relay *relay, const struct address *from)
                   MINUTE / RELAY_REQUESTS_A_MINUTE, MINUTE);
 }
 
-static void deny(struct relay *relay, const struct address *to, const struct packet *ask,
+static void deny(struct relay *relay, const struct client *to, const struct packet *ask,
                  enum packet_reason reason)
 {
-    packet_send(relay->endpoint, to,
-                &(struct packet){.kind = PACKET_DENIAL,
-                                 .token = ask->token,
-                                 .protocol = PACKET_RELAY_PROTOCOL,
-                                 .reason = (uint8_t)reason});
+    send_to(relay, to,
+            &(struct packet){.kind = PACKET_DENIAL,
+                             .token = ask->token,
+                             .protocol = PACKET_RELAY_PROTOCOL,
+                             .reason = (uint8_t)reason});
 }
 
 static bool is_open(const struct room *room)
@@ -175,7 +191,7 @@ static struct room *open_room(struct relay *relay, const struct address *from,
     size_t vacant = relay->rooms_used;
     int held = 0;
     for (size_t i = relay->rooms_used; i-- > 0;) {
-        const struct address other = origin_of(relay->rooms[i].members[HOST].address);
+        const struct address other = origin_of(relay->rooms[i].members[HOST].client.address);
         held += is_open(&relay->rooms[i]) && address_equal(&origin, &other);
         vacant = is_open(&relay->rooms[i]) ? vacant : i;
     }
@@ -219,25 +235,25 @@ static struct member *take_in(struct relay *relay, struct room **room, const str
     return NULL;
 }
 
-static void answer(struct relay *relay, const struct address *from, const struct packet *ask)
+static void answer(struct relay *relay, const struct client *from, const struct packet *ask)
 {
     if (ask->protocol != PACKET_RELAY_PROTOCOL) {
         deny(relay, from, ask, PACKET_OTHER_PROTOCOL);
         return;
     }
-    if (!has_cookie(relay, from, ask)) {
+    if (!has_cookie(relay, &from->address, ask)) {
         give_cookie(relay, from, ask);
         return;
     }
     enum packet_reason reason = PACKET_NO_SUCH_ROOM;
     struct room *room = find_room(relay, ask->room, ask->token);
     struct member *member = find_member(room, ask->token);
-    member = member != NULL ? member : take_in(relay, &room, from, ask, &reason);
+    member = member != NULL ? member : take_in(relay, &room, &from->address, ask, &reason);
     if (member == NULL) {
         deny(relay, from, ask, reason);
         return;
     }
-    member->address = *from;
+    member->client = *from;
     member->last_heard = relay->now;
     if (!charge_bytes(relay, member, DATAGRAM_MAX_SIZE)) { /* Dearly, since it causes packets. */
         return;
@@ -246,18 +262,18 @@ static void answer(struct relay *relay, const struct address *from, const struct
     struct packet place = {.kind = PACKET_PLACE,
                            .token = ask->token,
                            .room_number = (uint16_t)(room - relay->rooms),
-                           .address = host->address};
+                           .address = host->client.address};
     memcpy(place.room, room->code, sizeof place.room);
-    packet_send(relay->endpoint, from, &place);
+    send_to(relay, from, &place);
     if (member != host) {
-        packet_send(
-            relay->endpoint, &host->address,
-            &(struct packet){.kind = PACKET_INTRODUCTION, .token = host->token, .address = *from});
+        send_to(relay, &host->client,
+                &(struct packet){
+                    .kind = PACKET_INTRODUCTION, .token = host->token, .address = from->address});
     }
 }
 
 /* Only between a room's host and one of its guests. */
-static bool carry(struct relay *relay, const struct address *from, struct packet *packet)
+static bool carry(struct relay *relay, const struct client *from, struct packet *packet)
 {
     if (packet->room_number >= relay->rooms_used) {
         return false;
@@ -265,15 +281,17 @@ static bool carry(struct relay *relay, const struct address *from, struct packet
     struct room *room = &relay->rooms[packet->room_number];
     struct member *sender = find_member(room, packet->token);
     const struct member *receiver = &room->members[packet->member];
-    if (!is_open(room) || sender == NULL || !address_equal(&sender->address, from) ||
-        !receiver->present || (sender == &room->members[HOST]) == (packet->member == HOST) ||
+    if (!is_open(room) || sender == NULL ||
+        !address_equal(&sender->client.address, &from->address) ||
+        sender->client.stream != from->stream || !receiver->present ||
+        (sender == &room->members[HOST]) == (packet->member == HOST) ||
         !charge_bytes(relay, sender, packet->payload_size)) {
         return false;
     }
     sender->last_heard = relay->now;
     packet->token = receiver->token;
     packet->member = (uint8_t)(sender - room->members);
-    packet_send(relay->endpoint, &receiver->address, packet);
+    send_to(relay, &receiver->client, packet);
     return true;
 }
 
@@ -292,23 +310,36 @@ static void forget_the_idle(struct relay *relay)
     }
 }
 
+static void hear(struct relay *relay, const struct client *from, const struct datagram *datagram)
+{
+    struct packet packet;
+    const bool valid = packet_decode(datagram->bytes, datagram->size, &packet) &&
+                       address_scope(&from->address) != ADDRESS_UNUSABLE;
+    if (valid && packet.kind == PACKET_ASK) {
+        answer(relay, from, &packet);
+    } else if (valid && packet.kind == PACKET_CARRY && carry(relay, from, &packet)) {
+        relay->totals.carried++;
+    } else {
+        relay->totals.dropped++;
+    }
+}
+
+void relay_hear_stream(struct relay *relay, uint64_t stream, const struct address *client,
+                       const struct datagram *datagram)
+{
+    relay->now = network_now(relay->options.endpoint->network);
+    hear(relay, &(struct client){*client, stream}, datagram);
+}
+
 void relay_update(struct relay *relay)
 {
-    relay->now = network_now(relay->endpoint->network);
-    struct address from;
+    struct endpoint *endpoint = relay->options.endpoint;
+    relay->now = network_now(endpoint->network);
+    struct client from = {0};
     struct datagram datagram;
     for (int i = 0;
-         i < MAX_DATAGRAMS_AT_ONCE && endpoint_receive(relay->endpoint, &from, &datagram); i++) {
-        struct packet packet;
-        const bool valid = packet_decode(datagram.bytes, datagram.size, &packet) &&
-                           address_scope(&from) != ADDRESS_UNUSABLE;
-        if (valid && packet.kind == PACKET_ASK) {
-            answer(relay, &from, &packet);
-        } else if (valid && packet.kind == PACKET_CARRY && carry(relay, &from, &packet)) {
-            relay->totals.carried++;
-        } else {
-            relay->totals.dropped++;
-        }
+         i < MAX_DATAGRAMS_AT_ONCE && endpoint_receive(endpoint, &from.address, &datagram); i++) {
+        hear(relay, &from, &datagram);
     }
     if (relay->now >= relay->next_sweep) {
         relay->next_sweep = relay->now + CLOCK_SECOND;

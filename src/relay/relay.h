@@ -25,14 +25,29 @@ struct relay_totals {
     uint64_t dropped;
 };
 
+/* The relay borrows what they point to. */
+struct relay_options {
+    struct endpoint *endpoint;
+    size_t max_rooms;
+    const char *url;    /* Where players find the page, if it has been told. Otherwise NULL. */
+    uint16_t http_port; /* On which it serves the page, or 0. */
+    /* It may drop the datagram, and must if that stream has closed. */
+    void (*send_to_stream)(void *context, uint64_t stream, const struct datagram *datagram);
+    void *context;
+};
+
 struct relay;
 
-/* Borrows the endpoint. */
-struct relay *relay_new(struct endpoint *endpoint, size_t max_rooms);
+struct relay *relay_new(const struct relay_options *options);
 void relay_free(struct relay *relay);
 
 /* Deals with the datagrams that are waiting, or a good many of them, and closes idle rooms. */
 void relay_update(struct relay *relay);
+
+/* Deals with one message of a stream, which is a WebSocket. Its number is not 0, and is never used
+ * for another. Limits go by the client's address. */
+void relay_hear_stream(struct relay *relay, uint64_t stream, const struct address *client,
+                       const struct datagram *datagram);
 
 struct relay_totals relay_totals(const struct relay *relay);
 

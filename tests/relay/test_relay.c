@@ -33,7 +33,8 @@ static int set_up(void **state)
     struct network *network = simulated_link_add_machine(bench->link, 0);
     const struct address address = network_own_address(network, ADDRESS_NONE);
     bench->endpoint = network_open(network, &address, false, &error);
-    bench->relay = relay_new(bench->endpoint, ROOMS);
+    bench->relay =
+        relay_new(&(struct relay_options){.endpoint = bench->endpoint, .max_rooms = ROOMS});
     *state = bench;
     return 0;
 }

@@ -220,7 +220,7 @@ struct network *simulated_link_add_machine(struct simulated_link *link, int drif
     assert(link->machine_count < UINT8_MAX);
     struct machine *machine = memory_new(1, sizeof *machine);
     *machine = (struct machine){
-        .network = {&simulated_type},
+        .network = {.type = &simulated_type},
         .next = link->machines,
         .link = link,
         .address = {ADDRESS_IPV4, {192, 0, 2, ++link->machine_count}, 0},

@@ -3,7 +3,7 @@
 #ifndef CORE_NET_NETWORK_H
 #define CORE_NET_NETWORK_H
 
-#include "core/os/socket/address.h"
+#include "core/net/port_map.h"
 
 /* It passes any IPv6 path whole. Longer ones are dropped on arrival. */
 enum { DATAGRAM_MAX_SIZE = 1200 };
@@ -15,6 +15,10 @@ struct datagram {
 
 struct network {
     const struct network_type *type;
+    const struct port_mapper *mapper; /* NULL if no router is to be asked for a port. */
+    /* In a browser, the page's address. Only the relay that served it can then be reached, so
+     * addresses mean nothing, and the type needs only now, open, close, send and receive. */
+    const char *page;
 };
 
 /* An open port. */

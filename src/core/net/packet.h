@@ -14,6 +14,7 @@ enum {
     PACKET_ROOM_LETTERS = 6,
     PACKET_ID_SIZE = 32,   /* Of a game's or a character's, with its NUL. */
     PACKET_NAME_SIZE = 49, /* Likewise. */
+    PACKET_URL_SIZE = 200, /* Of the address of a relay's page. */
     PACKET_SEALED_HEADER = 11,
     PACKET_CARRY_HEADER = 14,
     /* What a sealed packet can hold, and still be carried by a relay. */

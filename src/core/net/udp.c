@@ -138,7 +138,7 @@ struct network *udp_network(void)
         .broadcast = broadcast,
         .receive = receive,
     };
-    static struct network network = {&type};
+    static struct network network = {.type = &type};
     return &network;
 }
 
@@ -146,4 +146,13 @@ void udp_wait(struct endpoint *endpoint, int64_t nanoseconds)
 {
     struct udp_endpoint *udp = (struct udp_endpoint *)endpoint;
     socket_wait(udp->sockets, udp->count, nanoseconds);
+}
+
+size_t udp_descriptors(const struct endpoint *endpoint, int descriptors[SOCKET_MAX_WAITED])
+{
+    const struct udp_endpoint *udp = (const struct udp_endpoint *)endpoint;
+    for (size_t i = 0; i < udp->count; i++) {
+        descriptors[i] = socket_descriptor(udp->sockets[i]);
+    }
+    return udp->count;
 }

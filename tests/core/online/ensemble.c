@@ -61,7 +61,8 @@ void ensemble_start_relay(struct ensemble *ensemble)
     ensemble->relay_address.port = RELAY_DEFAULT_PORT;
     ensemble->relay_endpoint = network_open(network, &ensemble->relay_address, false, &error);
     require(ensemble->relay_endpoint, &error);
-    ensemble->relay = relay_new(ensemble->relay_endpoint, RELAY_DEFAULT_ROOMS);
+    ensemble->relay = relay_new(&(struct relay_options){.endpoint = ensemble->relay_endpoint,
+                                                        .max_rooms = RELAY_DEFAULT_ROOMS});
 }
 
 static const struct sim *find_sim(const void *member, const char *id)

@@ -105,6 +105,11 @@ uint16_t socket_port(const struct socket *socket)
     return system_socket_address(&native.any).port;
 }
 
+int socket_descriptor(const struct socket *socket)
+{
+    return (int)socket->handle;
+}
+
 bool socket_send(struct socket *socket, const struct address *to, const void *bytes, size_t size)
 {
     union native_address native;

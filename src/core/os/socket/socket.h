@@ -16,6 +16,7 @@ struct socket *socket_open(const struct address *address, bool shared, struct er
 void socket_close(struct socket *socket);
 
 uint16_t socket_port(const struct socket *socket);
+int socket_descriptor(const struct socket *socket);
 
 /* False if the system would not take it, as when it has no route there. */
 bool socket_send(struct socket *socket, const struct address *to, const void *bytes, size_t size);
