@@ -1,5 +1,5 @@
 ringside_library(joust_hill
-    SOURCES hill.c house.c non_warrior.c printout.c referee_pool.c report.c roster.c
+    SOURCES hill.c house.c non_warrior.c printout.c profiler.c referee_pool.c report.c roster.c
             score_sheet.c tournament.c
-    USES joust_engine core_job core_os)
+    USES joust_engine core_job core_os m)
 ringside_embed(joust_hill joust_warrior_pack warriors)

@@ -3,7 +3,7 @@
 #define GAMES_JOUST_UI_PROFILE_CHARTS_H
 
 #include "core/ui/ui.h"
-#include "games/joust/analysis/profiler.h"
+#include "games/joust/hill/profiler.h"
 
 /* The charges won, drawn and lost on each length of tape, for each polarity. */
 void charts_add_lengths(struct ui *ui, const struct hill *hill, size_t warrior);

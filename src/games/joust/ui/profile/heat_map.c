@@ -3,8 +3,6 @@
 #include "core/ui/commands.h"
 #include "games/joust/ui/scores/score_view.h"
 
-#include <math.h>
-
 enum kind { KIND_TIME, KIND_WRITES, KIND_COUNT };
 
 enum {
@@ -19,18 +17,6 @@ enum {
     ADDING_COLOUR = 0x5AA9FF,
     MIXED_COLOUR = 0xF4F1E4,
     SUBTRACTING_COLOUR = 0xFF8A3D,
-    FAINTEST_WRITE = 20, /* Percent, so that a single write shows. */
-};
-
-/* The scales are logarithmic, over this many powers of ten. */
-static const double time_decades = 3;  /* Down from all of the time. */
-static const double write_decades = 3; /* Up from one write in ten charges. */
-
-/* A cell's figures, for the average charge. */
-struct reading {
-    double time; /* From 0 to 1. */
-    double pluses;
-    double minuses;
 };
 
 struct heat_map heat_map_make(const struct profile_counts *counts, const struct joust_rules *rules)
@@ -45,13 +31,9 @@ struct heat_map heat_map_make(const struct profile_counts *counts, const struct 
     return map;
 }
 
-static struct reading read_cell(const struct heat_map *map, int row, int cell)
+static struct profile_reading read_cell(const struct heat_map *map, int row, int cell)
 {
-    const int index = map->lengths[row] - map->rules->min_length;
-    const struct profile_cell *sums = &map->counts->cells[index][cell];
-    const double charges = map->counts->charges[index];
-    return (struct reading){(double)sums->time / PROFILE_TIME_UNIT / charges,
-                            (double)sums->pluses / charges, (double)sums->minuses / charges};
+    return profile_read(map->counts, map->lengths[row] - map->rules->min_length, cell);
 }
 
 /* From cold at 0 to hot at 100. */
@@ -63,22 +45,15 @@ static uint32_t heat_colour(int percent)
     return canvas_mix(stops[stop], stops[stop + 1], (percent - stop * span) * 100 / span);
 }
 
-static uint32_t colour_of(struct reading reading, enum kind kind)
+static uint32_t colour_of(struct profile_reading reading, enum kind kind)
 {
-    const double writes = reading.pluses + reading.minuses;
-    if ((kind == KIND_TIME ? reading.time : writes) == 0) {
-        return THEME_BACKGROUND;
-    }
     if (kind == KIND_TIME) {
-        return heat_colour(
-            int_clamp((int)(100 + 100 * log10(reading.time) / time_decades), 0, 100));
+        return reading.time > 0 ? heat_colour(reading.time_heat) : THEME_BACKGROUND;
     }
-    const int lean = (int)(100 * (reading.pluses - reading.minuses) / writes);
-    const uint32_t hue = canvas_mix(MIXED_COLOUR, lean > 0 ? ADDING_COLOUR : SUBTRACTING_COLOUR,
-                                    int_max(lean, -lean));
-    return canvas_mix(
-        THEME_BACKGROUND, hue,
-        int_clamp((int)(100 * log10(10 * writes) / write_decades), FAINTEST_WRITE, 100));
+    const uint32_t hue =
+        canvas_mix(MIXED_COLOUR, reading.lean > 0 ? ADDING_COLOUR : SUBTRACTING_COLOUR,
+                   int_max(reading.lean, -reading.lean));
+    return canvas_mix(THEME_BACKGROUND, hue, reading.write_heat);
 }
 
 /* Within a map's box, clear of its labels. */
@@ -206,7 +181,7 @@ static void add_map(struct ui *ui, struct heat_map *map, enum kind kind)
 
 static void add_reading(struct ui *ui, const struct heat_map *map)
 {
-    const struct reading reading = read_cell(map, map->row, map->cell);
+    const struct profile_reading reading = read_cell(map, map->row, map->cell);
     const int length = map->lengths[map->row];
     ui_flow(ui, (struct ui_box){.id = "reading"});
     ui_text(ui, UI_IN(THEME_GOLD),

@@ -4,7 +4,7 @@
 #define GAMES_JOUST_UI_PROFILE_HEAT_MAP_H
 
 #include "core/ui/ui.h"
-#include "games/joust/analysis/profiler.h"
+#include "games/joust/hill/profiler.h"
 
 struct heat_map {
     const struct profile_counts *counts; /* Borrowed. */

@@ -1,5 +1,5 @@
-#include "games/joust/analysis/profiler.h"
 #include "games/joust/engine/fixture.h"
+#include "games/joust/hill/profiler.h"
 #include "games/joust/hill/tournament.h"
 #include "games/joust/ui/arcade.h"
 

@@ -1,4 +1,4 @@
-#include "games/joust/analysis/profiler.h"
+#include "games/joust/hill/profiler.h"
 
 #include "core/base/memory.h"
 
@@ -20,6 +20,27 @@ struct profiler {
     int worker_count;
     struct profile profile;
 };
+
+struct profile_reading profile_read(const struct profile_counts *counts, int row, int cell)
+{
+    /* Time's scale goes down from all of it, and that of writes up from one in ten charges. */
+    enum { DECADES = 3, FAINTEST_WRITE = 20 };
+    const struct profile_cell *sums = &counts->cells[row][cell];
+    const double charges = counts->charges[row];
+    struct profile_reading reading = {.time = (double)sums->time / PROFILE_TIME_UNIT / charges,
+                                      .pluses = (double)sums->pluses / charges,
+                                      .minuses = (double)sums->minuses / charges};
+    const double writes = reading.pluses + reading.minuses;
+    if (reading.time > 0) {
+        reading.time_heat = int_clamp((int)(100 + 100 * log10(reading.time) / DECADES), 0, 100);
+    }
+    if (writes > 0) {
+        reading.write_heat =
+            int_clamp((int)(100 * log10(10 * writes) / DECADES), FAINTEST_WRITE, 100);
+        reading.lean = (int)(100 * (reading.pluses - reading.minuses) / writes);
+    }
+    return reading;
+}
 
 struct profiler *profiler_new(const struct hill *hill, size_t warrior)
 {

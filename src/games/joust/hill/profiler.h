@@ -1,7 +1,7 @@
 /* Steps through every charge that one warrior plays on a hill, as the work of a job, and counts
  * what it does. The warrior is always on the left, so cells count from its own flag. */
-#ifndef GAMES_JOUST_ANALYSIS_PROFILER_H
-#define GAMES_JOUST_ANALYSIS_PROFILER_H
+#ifndef GAMES_JOUST_HILL_PROFILER_H
+#define GAMES_JOUST_HILL_PROFILER_H
 
 #include "core/job/job.h"
 #include "games/joust/engine/stepper.h"
@@ -44,6 +44,19 @@ struct profile {
     struct profile_stretch *dead;
     size_t dead_count;
 };
+
+/* A cell's figures for the average charge, and how a heat map shows them. */
+struct profile_reading {
+    double time; /* From 0 to 1. */
+    double pluses;
+    double minuses;
+    int time_heat; /* These two are from 0 to 100, on logarithmic scales. */
+    int write_heat;
+    int lean; /* From -100 if it only subtracts, to 100 if it only adds. */
+};
+
+/* The row is the first index of the counts, and must have charges. */
+struct profile_reading profile_read(const struct profile_counts *counts, int row, int cell);
 
 struct profiler;
 
