@@ -6,7 +6,7 @@
     BUILD_PACKAGES=(gcc libc6-dev cmake ninja-build pkg-config zlib1g-dev libcjson-dev libutf8proc-dev
         libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev libx11-dev libwayland-dev libpng-dev libgif-dev
         libsodium-dev libqrcodegen-dev libminiupnpc-dev libwebsockets-dev libzip-dev gettext)
-    TEST_PACKAGES=(libcmocka-dev iproute2 nftables xvfb libgl1 libgl1-mesa-dri sway)
+    TEST_PACKAGES=(libcmocka-dev iproute2 nftables miniupnpd-nftables xvfb libgl1 libgl1-mesa-dri sway)
     BENCH_PACKAGES=(xvfb xauth)
     PICTURE_PACKAGES=(imagemagick)
     FONT_TOOL_PACKAGES=(python3-freetype xfonts-utils)

@@ -7,3 +7,8 @@ if(RINGSIDE_ONLINE)
         SOURCES cipher.c code.c handshake.c listing.c packet.c transport.c udp.c
         USES core_network PkgConfig::sodium)
 endif()
+
+if(TARGET PkgConfig::miniupnpc)
+    target_sources(core_net PRIVATE port_map.c)
+    target_link_libraries(core_net PUBLIC core_job PkgConfig::miniupnpc)
+endif()
