@@ -12,6 +12,13 @@ include_directories("${headers}" "${headers}/SDL2")
 add_compile_options(-O2 -w "-ffile-prefix-map=${SOURCES}/=")
 add_compile_definitions(NDEBUG)
 
+# package_version(PACKAGE VARIABLE): the upstream version, from the name of its tarball.
+function(package_version package variable)
+    file(GLOB tarball RELATIVE "${SOURCES}" "${SOURCES}/${package}_*.orig.tar.*")
+    string(REGEX MATCH "_([0-9]+(\\.[0-9]+)+)" _ "${tarball}")
+    set(${variable} ${CMAKE_MATCH_1} PARENT_SCOPE)
+endfunction()
+
 # library(NAME PACKAGE SOURCES glob... [HEADERS glob...] [INCLUDES folder...] [DEFINES macro...]
 #         [MODULE name [CFLAGS flag...] [LIBS flag...]])
 # Paths start from the package's folder. MODULE is the library's name for pkg-config.
@@ -30,9 +37,7 @@ function(library name package)
         file(COPY ${public} DESTINATION "${headers}")
     endif()
     if(arg_MODULE)
-        file(STRINGS "${SOURCES}/${package}/debian/changelog" newest LIMIT_COUNT 1)
-        string(REGEX MATCH "[0-9]+(\\.[0-9]+)+[+-]" version "${newest}")
-        string(REGEX REPLACE ".$" "" version "${version}")
+        package_version(${package} version)
         list(JOIN arg_CFLAGS " " cflags)
         list(JOIN arg_LIBS " " libs)
         file(WRITE "${CMAKE_INSTALL_PREFIX}/lib/pkgconfig/${arg_MODULE}.pc"
@@ -76,20 +81,28 @@ library(png libpng1.6 MODULE libpng LIBS -lz
 library(gif giflib SOURCES ?gif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-reallocarray.c
     HEADERS gif_lib.h)
 
+include(iconv.cmake)
+include(sodium.cmake)
 include(zip.cmake)
 
-if(WIN32)
-    # The other systems have iconv in their C library. Debian has win-iconv only as GLib's copy.
-    file(COPY iconv.h DESTINATION "${headers}")
-    library(iconv glib2.0 SOURCES glib/win_iconv.c)
+file(COPY "${SOURCES}/qr-code-generator/c/qrcodegen.h" DESTINATION "${headers}/qrcodegen")
+library(qrcodegen qr-code-generator MODULE qrcodegen CFLAGS "-I\${prefix}/include/qrcodegen"
+    SOURCES c/qrcodegen.c)
 
-    set(sodium src/libsodium)
-    library(sodium libsodium MODULE libsodium CFLAGS -DSODIUM_STATIC LIBS -ladvapi32
-        SOURCES ${sodium}/*/*.c ${sodium}/*/*/*.c ${sodium}/*/*/*/*.c
-        HEADERS ${sodium}/include/sodium.h ${sodium}/include/sodium builds/msvc/version.h
-        INCLUDES ${sodium}/include/sodium builds/msvc
-        DEFINES CONFIGURED SODIUM_STATIC NATIVE_LITTLE_ENDIAN HAVE_TI_MODE HAVE_INLINE_ASM)
-    file(RENAME "${headers}/version.h" "${headers}/sodium/version.h")
+if(EMSCRIPTEN)
+    # A page must be small. Those that mix the sound and that compress are left quick.
+    foreach(name freetype SDL2_ttf cjson png zip sodium qrcodegen iconv)
+        target_compile_options(${name} PRIVATE -Os)
+    endforeach()
+else()
+    package_version(miniupnpc MINIUPNPC_VERSION)
+    configure_file("${SOURCES}/miniupnpc/miniupnpcstrings.h.cmake" "${headers}/miniupnpcstrings.h")
+    file(COPY "${SOURCES}/miniupnpc/include/" DESTINATION "${headers}/miniupnpc")
+    library(miniupnpc miniupnpc MODULE miniupnpc CFLAGS -DMINIUPNP_STATICLIB LIBS -lws2_32 -liphlpapi
+        SOURCES src/addr_is_reserved.c src/connecthostport.c src/igd_desc_parse.c src/minis*.c
+                src/miniupnpc.c src/miniwget.c src/minixml.c src/portlistingparse.c
+                src/receivedata.c src/upnpcommands.c src/upnp[der]*.c
+        INCLUDES include DEFINES MINIUPNP_STATICLIB)
 
     library(cmocka cmocka MODULE cmocka SOURCES src/cmocka.c HEADERS include/cmocka.h INCLUDES include
         DEFINES HAVE_INTTYPES_H HAVE_IO_H HAVE_MALLOC_H HAVE_SIGNAL_H HAVE_SNPRINTF HAVE_VSNPRINTF)

@@ -45,7 +45,6 @@ set_target_properties(SDL2::SDL2 PROPERTIES
 ]])
 
 include(CMakePackageConfigHelpers)
-file(STRINGS "${SOURCES}/libsdl2/debian/changelog" newest LIMIT_COUNT 1)
-string(REGEX MATCH "2\\.[0-9]+\\.[0-9]+" version "${newest}")
+package_version(libsdl2 version)
 write_basic_package_version_file("${CMAKE_INSTALL_PREFIX}/lib/cmake/SDL2/SDL2ConfigVersion.cmake"
     VERSION "${version}" COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)

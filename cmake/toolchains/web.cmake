@@ -9,6 +9,8 @@ execute_process(COMMAND em-config EMSCRIPTEN_ROOT
     OUTPUT_VARIABLE emscripten OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 include("${emscripten}/cmake/Modules/Platform/Emscripten.cmake")
 
+set(Iconv_IS_BUILT_IN OFF) # cmake/libraries has a smaller one.
+
 # Starting emcc takes longer than compiling most files, so its clang is called directly, with the
 # flags that emcc would give it. emcc still links.
 if(NOT RINGSIDE_WEB_CLANG)

@@ -47,12 +47,27 @@ debian_versions() {
     debian_apt "$1" apt-cache madison "${@:2}" | awk '{ print $1, $3 }' | sort -u
 }
 
-# debian_unpack_sources FOLDER PACKAGE...: each becomes FOLDER/PACKAGE, with Debian's patches.
+# debian_unpack_sources FOLDER PACKAGE...: each becomes FOLDER/PACKAGE, with Debian's patches. Not
+# every mirror has Debian's part of qr-code-generator, so that one is as its author released it.
 debian_unpack_sources() (
     mkdir -p "$1"
     cd "$1" || exit
-    quietly debian_apt source apt-get source --download-only --only-source "${@:2}"
+    local download=(quietly debian_apt source apt-get source --download-only --only-source)
     for package in "${@:2}"; do
-        quietly dpkg-source --no-check --no-copy --extract "$package"_*.dsc "$package"
+        if [[ $package == qr-code-generator ]]; then
+            "${download[@]}" --tar-only "$package"
+            tar xf "$package"_*.orig.tar.* --one-top-level="$package" --strip-components=1
+        else
+            "${download[@]}" "$package"
+            quietly dpkg-source --no-check --no-copy --extract "$package"_*.dsc "$package"
+        fi
     done
 )
+
+# debian_copyright FOLDER: prints the terms of a package that was unpacked there.
+debian_copyright() {
+    case $1 in
+    */qr-code-generator) sed -n '/^License$/,$p' "$1/Readme.markdown" ;;
+    *) cat "$1/debian/copyright" ;;
+    esac
+}

@@ -6,16 +6,16 @@
 source "$ROOT/scripts/lib/debian.sh"
 
 WEB_SOURCES=(libsdl2 libsdl2-ttf libsdl2-mixer freetype zlib cjson libpng1.6 giflib libzip
-    utf8proc)
-WINDOWS_SOURCES=("${WEB_SOURCES[@]}" glib2.0 libsodium cmocka)
+    utf8proc libsodium qr-code-generator)
+WINDOWS_SOURCES=("${WEB_SOURCES[@]}" glib2.0 miniupnpc cmocka)
 
 # On arm64 the programs use the system's libraries, as on any Linux. The first list comes with all
 # that it depends on, so that the tests can run; the second gives only headers.
 ARM64_LIBRARIES=(libsdl2-2.0-0 libsdl2-ttf-2.0-0 libsdl2-mixer-2.0-0 zlib1g libcjson1 libpng16-16
-    libgif7 libzip4 libsodium23 libutf8proc2 libcmocka0)
+    libgif7 libzip4 libsodium23 libqrcodegen1 libminiupnpc17 libutf8proc2 libcmocka0)
 ARM64_HEADERS=(libsdl2-dev libsdl2-ttf-dev libsdl2-mixer-dev zlib1g-dev libcjson-dev libpng-dev
-    libgif-dev libzip-dev libsodium-dev libutf8proc-dev libcmocka-dev libx11-dev x11proto-dev
-    libwayland-dev)
+    libgif-dev libzip-dev libsodium-dev libqrcodegen-dev libminiupnpc-dev libutf8proc-dev
+    libcmocka-dev libx11-dev x11proto-dev libwayland-dev)
 
 # libraries_compile PORT FOLDER WORK PACKAGE...
 libraries_compile() {
@@ -26,7 +26,7 @@ libraries_compile() {
     quietly cmake --build "$3/build" --parallel "$JOBS" --target install
     mkdir -p "$2/notices"
     for package in "${@:4}"; do
-        cp "$3/sources/$package/debian/copyright" "$2/notices/$package.txt"
+        debian_copyright "$3/sources/$package" >"$2/notices/$package.txt"
     done
 }
 
