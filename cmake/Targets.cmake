@@ -24,6 +24,13 @@ function(ringside_program name)
     endif()
 endfunction()
 
+# ringside_js_library(TARGET FILE): in a browser, FILE has functions that TARGET calls.
+function(ringside_js_library target file)
+    cmake_path(ABSOLUTE_PATH file)
+    target_link_options(${target} INTERFACE "SHELL:--js-library \"${file}\"")
+    set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_DEPENDS "${file}")
+endfunction()
+
 # ringside_embed(TARGET SYMBOL FOLDER): compiles every file under assets/FOLDER into TARGET, as
 # `const struct asset_pack SYMBOL` (see core/base/asset.h).
 function(ringside_embed target symbol folder)

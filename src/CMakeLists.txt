@@ -6,6 +6,6 @@ if(RINGSIDE_ARCADE)
     set_target_properties(ringside PROPERTIES WIN32_EXECUTABLE TRUE) # It opens no console.
 endif()
 
-if(RINGSIDE_ARCADE AND RINGSIDE_ONLINE)
+if(RINGSIDE_ARCADE AND RINGSIDE_ONLINE AND NOT EMSCRIPTEN)
     add_subdirectory(relay)
 endif()

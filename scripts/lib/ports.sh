@@ -42,8 +42,7 @@ port_configure() {
         packages_require "${CROSS_PACKAGES[@]}" "${WEB_PACKAGES[@]}"
         libraries_prepare web
         port_add_notice emscripten
-        options=("-DCMAKE_FIND_ROOT_PATH=$LIBRARIES" "-DRINGSIDE_NOTICES=$LIBRARIES/notices"
-            -DRINGSIDE_ONLINE=OFF)
+        options=("-DCMAKE_FIND_ROOT_PATH=$LIBRARIES" "-DRINGSIDE_NOTICES=$LIBRARIES/notices")
         ;;
     arm64)
         packages_require "${CROSS_PACKAGES[@]}" "${ARM64_PACKAGES[@]}"

@@ -1,4 +1,4 @@
-/* In place of online_command.c, in a build with no online play. */
+/* In place of online_command.c, in a browser or in a build with no online play. */
 #include "core/app/online_command.h"
 
 static enum console_status refuse(const struct arguments *arguments, struct error *error)
@@ -10,8 +10,3 @@ static enum console_status refuse(const struct arguments *arguments, struct erro
 
 const struct command online_host_command = {.name = "host", .usage = "", .run = refuse};
 const struct command online_join_command = {.name = "join", .usage = "", .run = refuse};
-
-void online_give_network(struct services *services)
-{
-    (void)services;
-}

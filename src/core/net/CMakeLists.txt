@@ -4,8 +4,14 @@ set_target_properties(core_network core_socket PROPERTIES EXCLUDE_FROM_ALL ON)
 
 if(RINGSIDE_ONLINE)
     ringside_library(core_net
-        SOURCES cipher.c code.c handshake.c listing.c packet.c transport.c udp.c
+        SOURCES cipher.c code.c handshake.c listing.c packet.c transport.c
         USES core_network PkgConfig::sodium)
+    if(EMSCRIPTEN)
+        target_sources(core_net PRIVATE websocket.c)
+        ringside_js_library(core_net websocket.js)
+    else()
+        target_sources(core_net PRIVATE udp.c)
+    endif()
 endif()
 
 if(TARGET PkgConfig::miniupnpc)

@@ -16,6 +16,7 @@ interface Program {
     pointers: import('./page/pointers.js').Pointers;
     safekeeping: import('./page/safekeeping.js').Safekeeping;
     screen: import('./page/screen.js').Screen;
+    sockets: import('./page/sockets.js').Sockets;
     sound: import('./page/sound.js').Sound;
     storage: import('./page/storage.js').Storage;
     typing: import('./page/typing.js').Typing;

@@ -3,15 +3,14 @@
 set(web "${CMAKE_CURRENT_LIST_DIR}")
 target_sources(core_platform PRIVATE web/browser.c web/events.c web/fallback_font.c
     web/video.c web/window.c)
+ringside_js_library(core_platform web/page.js)
 target_link_options(core_platform INTERFACE
-    "SHELL:--js-library \"${web}/page.js\""
     -sMODULARIZE -sEXPORT_NAME=createRingside -sENVIRONMENT=web -sALLOW_MEMORY_GROWTH -sWASM_BIGINT
     -sEXPORTED_RUNTIME_METHODS=FS,allocateUTF8,ccall
     # The stack is as large as Linux's. Emscripten's own choice varies, down to 64 KiB.
     -sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB
     # Only the page calls events.c, so the linker must be told of one of its functions.
     -sEXPORTED_FUNCTIONS=_main,_malloc,_free,_events_key)
-set_property(TARGET core_platform APPEND PROPERTY INTERFACE_LINK_DEPENDS "${web}/page.js")
 
 find_program(RINGSIDE_NODE NAMES node nodejs REQUIRED) # Emscripten needs it too.
 install(CODE "

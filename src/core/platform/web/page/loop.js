@@ -1,6 +1,7 @@
-// Runs a frame whenever the browser draws one, and none while the tab is hidden.
+// Runs a frame whenever the browser draws one. A hidden tab has none, unless it is playing online.
 
 import { describe, hideCurtain, showCurtain } from './messages.js';
+import { Metronome } from './metronome.js';
 import { _ } from './words.js';
 
 const TICK_RATE = 60;
@@ -15,6 +16,9 @@ export class Loop {
   /** @type {number[]} */
   #intervals = [];
   #running = true;
+  #unseenFrames = new Metronome(TICK, () => {
+    this.#frame(Math.max(performance.now(), this.#reached));
+  });
 
   /** @param {Program} program */
   constructor(program) {
@@ -95,6 +99,9 @@ export class Loop {
       this.#running = false;
       showCurtain(_('Ringside has stopped: %s', describe(error)), _('Start again'));
       throw error;
+    } finally {
+      const { sockets } = this.program.page;
+      this.#unseenFrames.setRunning(this.#running && document.hidden && sockets.inUse);
     }
   }
 

@@ -14,6 +14,7 @@ import { Pads } from './pads.js';
 import { Pointers } from './pointers.js';
 import { Safekeeping } from './safekeeping.js';
 import { Screen } from './screen.js';
+import { Sockets } from './sockets.js';
 import { Sound } from './sound.js';
 import { Storage } from './storage.js';
 import { Typing } from './typing.js';
@@ -57,6 +58,7 @@ async function start() {
     pointers: new Pointers(program),
     safekeeping: new Safekeeping(program),
     screen: new Screen(program),
+    sockets: new Sockets(),
     sound: new Sound(),
     storage: new Storage(program),
     typing: new Typing(program),
