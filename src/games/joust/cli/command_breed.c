@@ -109,7 +109,7 @@ static int print_standing(FILE *stream, const struct hill *hill)
 {
     const struct standing *standing = last_standing(hill);
     return fprintf(stream, "ranks %zu of %zu, with a score of %.*f", standing->rank, hill->count,
-                   hills_score_decimals(hill), standing->score);
+                   hills_score_decimals(hill->method), standing->score);
 }
 
 /* Returns how many columns it took. */

@@ -21,7 +21,7 @@ static void print_ranking(const struct options *options, const struct hill *hill
         const struct warrior *warrior = hill->warriors[standing->warrior];
         const struct table_figure figures[] = {
             table_figure((double)standing->rank, 0),
-            table_figure(standing->score, hills_score_decimals(hill)),
+            table_figure(standing->score, hills_score_decimals(hill->method)),
             table_figure(standing->points, 2), table_figure(standing->wins, 0)};
         table_print_row(&table,
                         (const char *[]){figures[0].text, figures[1].text, figures[2].text,

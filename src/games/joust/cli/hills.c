@@ -3,11 +3,15 @@
 #include "core/os/clock.h"
 #include "core/os/console.h"
 #include "core/os/file.h"
+#include "core/os/path.h"
 #include "games/joust/cli/commands.h"
+#include "games/joust/hill/club/charter.h"
+#include "games/joust/hill/club/folder.h"
 #include "games/joust/hill/house.h"
 #include "games/joust/hill/report.h"
 #include "games/joust/hill/tournament.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* In milliseconds: how long before the bar appears, and how often to redraw it. */
@@ -41,15 +45,35 @@ void hills_run(const struct options *options, job_step *step, void *context)
     job_free(job);
 }
 
-int hills_score_decimals(const struct hill *hill)
+int hills_score_decimals(enum ranking_method method)
 {
-    return hill->method == RANKING_WINS ? 0 : 2;
+    return method == RANKING_WINS ? 0 : 2;
 }
 
 void hills_report_left_out(const char *path, const char *reason)
 {
     report_name(stderr, path);
     fprintf(stderr, ": note: left out, as it is %s\n", reason);
+}
+
+void hills_report_left_out_files(const struct roster *roster)
+{
+    for (size_t i = 0; i < roster->skip_count; i++) {
+        hills_report_left_out(roster->skips[i].path, roster->skips[i].reason);
+    }
+    report_rejects(roster);
+}
+
+bool hills_report_journal(const char *folder, const struct club_journal *journal)
+{
+    if (journal->damaged > 0) {
+        char *path = path_join(folder, CLUB_JOURNAL_FILE);
+        report_name(stderr, path);
+        fprintf(stderr, ":%zu: this line is no submission, and is left out (%zu in all)\n",
+                journal->first_damaged, journal->damaged);
+        free(path);
+    }
+    return journal->damaged == 0;
 }
 
 static void report_files(const struct roster *roster)
@@ -59,17 +83,30 @@ static void report_files(const struct roster *roster)
             report_warnings(roster->paths[i], roster->warriors[i], false);
         }
     }
-    for (size_t i = 0; i < roster->skip_count; i++) {
-        hills_report_left_out(roster->skips[i].path, roster->skips[i].reason);
+    hills_report_left_out_files(roster);
+}
+
+/* No submission can change the first club's hill among the paths while it is being read. */
+static bool read_whole(const struct options *options, const char *const *paths, size_t count,
+                       struct roster *roster, struct error *error)
+{
+    struct club_hold hold = {0};
+    size_t club = 0;
+    while (club < count && !charter_exists(paths[club])) {
+        club++;
     }
-    report_rejects(roster);
+    *roster = (struct roster){0};
+    const bool ok = (club == count || club_folder_hold(paths[club], CLUB_TO_READ, &hold, error)) &&
+                    roster_read(roster, paths, count, options->plan.rules, options->jobs, error);
+    club_folder_release(&hold);
+    return ok;
 }
 
 bool hills_load(const struct options *options, const char *const *paths, size_t count,
                 struct roster *roster)
 {
     struct error error;
-    const bool ok = roster_read(roster, paths, count, options->plan.rules, options->jobs, &error);
+    const bool ok = read_whole(options, paths, count, roster, &error);
     if (!ok) {
         report_error(PROGRAM_NAME, error.message);
     } else if (roster->count + roster->reject_count == 0) {

@@ -2,9 +2,12 @@
 #include "games/joust/cli/json.h"
 
 #include "core/base/encoding.h"
+#include "core/base/memory.h"
+#include "core/os/path.h"
 
 #include <cJSON.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* Prints the value and deletes it. JSON allows DEL, C1 and bidirectional controls in a string, and
@@ -91,16 +94,22 @@ static cJSON *standing_row(const struct hill *hill, const struct standing *stand
     return row;
 }
 
+/* A file's name may be any bytes, where JSON is UTF-8. */
+static void add_name(cJSON *object, const char *key, const char *name)
+{
+    struct buffer text = {0};
+    encoding_decode(&text, name, strlen(name));
+    cJSON_AddStringToObject(object, key, buffer_text(&text));
+    buffer_free(&text);
+}
+
 static cJSON *reject_row(const struct roster_reject *reject)
 {
-    struct buffer path = {0};
     struct buffer error = {0};
-    encoding_decode(&path, reject->path, strlen(reject->path));
     diagnostic_summary(&error, &reject->error);
     cJSON *row = cJSON_CreateObject();
-    cJSON_AddStringToObject(row, "file", path.data);
+    add_name(row, "file", reject->path);
     cJSON_AddStringToObject(row, "error", error.data);
-    buffer_free(&path);
     buffer_free(&error);
     return row;
 }
@@ -168,5 +177,80 @@ void json_print_scores(const struct score_sheet *sheet)
     fputs("],\n \"rejected\":[", stdout);
     print_rejects(sheet->challengers, 0);
     print_rejects(sheet->opponents, sheet->challengers->reject_count);
+    puts("]}");
+}
+
+static cJSON *moves(const struct club_entry *entry, bool replaced)
+{
+    cJSON *array = cJSON_CreateArray();
+    for (size_t i = 0; i < entry->move_count; i++) {
+        if (entry->moves[i].replaced == replaced) {
+            char *name = path_stem(entry->moves[i].file);
+            char *file = memory_printf(CLUB_RETIRED_FOLDER "/%s", entry->moves[i].retired);
+            cJSON *row = cJSON_CreateObject();
+            add_name(row, "name", name);
+            add_name(row, "file", file);
+            cJSON_AddItemToArray(array, row);
+            free(file);
+            free(name);
+        }
+    }
+    return array;
+}
+
+static cJSON *number_if(bool known, double number)
+{
+    return known ? cJSON_CreateNumber(four_decimals(number)) : cJSON_CreateNull();
+}
+
+static cJSON *add_entry(cJSON *object, const struct club_entry *entry)
+{
+    const bool former = entry->former_rank > 0;
+    add_name(object, "name", entry->name);
+    cJSON_AddStringToObject(object, "date", entry->date);
+    cJSON_AddNumberToObject(object, "rank", (double)entry->rank);
+    cJSON_AddNumberToObject(object, "of", (double)entry->of);
+    cJSON_AddNumberToObject(object, "score", four_decimals(entry->score));
+    cJSON_AddBoolToObject(object, "stays", club_entry_fall(entry) == NULL);
+    cJSON_AddItemToObject(object, "former_rank", number_if(former, (double)entry->former_rank));
+    cJSON_AddItemToObject(object, "former_score", number_if(former, entry->former_score));
+    cJSON_AddItemToObject(object, "change",
+                          number_if(former, (double)entry->former_rank - (double)entry->rank));
+    cJSON_AddItemToObject(object, "replaced", moves(entry, true));
+    cJSON_AddItemToObject(object, "left", moves(entry, false));
+    cJSON *ranking = cJSON_AddArrayToObject(object, "ranking");
+    for (size_t i = 0; i < entry->place_count; i++) {
+        cJSON *row = cJSON_CreateObject();
+        add_name(row, "name", entry->places[i].name);
+        cJSON_AddNumberToObject(row, "rank", (double)entry->places[i].rank);
+        cJSON_AddItemToArray(ranking, row);
+    }
+    return object;
+}
+
+void json_print_submission(const struct submission *submission)
+{
+    const struct charter *charter = &submission->charter;
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddStringToObject(object, "rules", charter->rules->name);
+    cJSON_AddStringToObject(object, "method", ranking_method_name(charter->method));
+    cJSON_AddNumberToObject(object, "size", (double)charter->size);
+    cJSON_AddBoolToObject(object, "test", submission->request.test);
+    cJSON *rejected = cJSON_AddArrayToObject(add_entry(object, &submission->entry), "rejected");
+    for (size_t i = 0; i < submission->roster.reject_count; i++) {
+        cJSON_AddItemToArray(rejected, reject_row(&submission->roster.rejects[i]));
+    }
+    print("", object);
+    puts("");
+}
+
+void json_print_history(const struct charter *charter, const struct club_journal *journal)
+{
+    print("{\"rules\":", cJSON_CreateString(charter->rules->name));
+    print(",\"method\":", cJSON_CreateString(ranking_method_name(charter->method)));
+    printf(",\"size\":%zu,\n \"submissions\":[", charter->size);
+    for (size_t i = 0; i < journal->count; i++) {
+        print_row(i, add_entry(cJSON_CreateObject(), &journal->entries[i]));
+    }
     puts("]}");
 }

@@ -2,6 +2,7 @@
 #ifndef GAMES_JOUST_CLI_JSON_H
 #define GAMES_JOUST_CLI_JSON_H
 
+#include "games/joust/hill/club/submission.h"
 #include "games/joust/hill/hill.h"
 #include "games/joust/hill/score_sheet.h"
 
@@ -13,5 +14,8 @@ void json_print_hill(const struct hill *hill, const struct roster *roster,
                      const struct warrior *challenger);
 
 void json_print_scores(const struct score_sheet *sheet);
+
+void json_print_submission(const struct submission *submission);
+void json_print_history(const struct charter *charter, const struct club_journal *journal);
 
 #endif

@@ -21,6 +21,10 @@ static bool run(const struct options *options)
     case COMMAND_BREED:
     case COMMAND_TUNE:
         return command_breed(options);
+    case COMMAND_SUBMIT:
+        return command_submit(options);
+    case COMMAND_HISTORY:
+        return command_history(options);
     case COMMAND_HELP:
         options_print_help();
         break;
@@ -40,7 +44,12 @@ int main(int count, char **arguments)
         console_report("Try 'bfjoust --help' for usage.");
         return CONSOLE_BAD_USAGE;
     }
-    const bool ok = run(&options);
+    bool ok = options_follow_charter(&options, &error);
+    if (ok) {
+        ok = run(&options);
+    } else {
+        report_error(PROGRAM_NAME, error.message);
+    }
     options_free(&options);
     return console_finish(PROGRAM_NAME, ok ? CONSOLE_DONE : CONSOLE_FAILED);
 }

@@ -5,6 +5,8 @@
 #include "core/job/job.h"
 #include "core/os/output.h"
 #include "games/joust/engine/ranking.h"
+#include "games/joust/hill/club/charter.h"
+#include "games/joust/hill/roster.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -35,6 +37,9 @@ enum option_id {
     OPTION_SECONDS,
     OPTION_EVALUATIONS,
     OPTION_FORCE,
+    OPTION_NAME,
+    OPTION_TEST,
+    OPTION_SIZE,
     OPTION_COUNT,
 };
 
@@ -61,6 +66,9 @@ static const struct flag known_options[OPTION_COUNT] = {
     [OPTION_SECONDS] = {"seconds", .kind = FLAG_VALUE},
     [OPTION_EVALUATIONS] = {"evaluations", .kind = FLAG_VALUE},
     [OPTION_FORCE] = {OUTPUT_FORCE_FLAG},
+    [OPTION_NAME] = {"name", .kind = FLAG_VALUE},
+    [OPTION_TEST] = {"test", .kind = FLAG_SWITCH},
+    [OPTION_SIZE] = {"size", .kind = FLAG_VALUE},
 };
 
 enum {
@@ -75,6 +83,9 @@ enum {
                1 << OPTION_GENERAL | 1 << OPTION_HOLDOUT | 1 << OPTION_FORCE,
     FOR_BREED = FOR_TUNE | 1 << OPTION_FROM,
     FOR_TRACE = FOR_ALL | 1 << OPTION_LENGTH | 1 << OPTION_KETTLE,
+    FOR_CLUB = 1 << OPTION_RULES | 1 << OPTION_SCORE | 1 << OPTION_JOBS,
+    FOR_SUBMIT =
+        FOR_CLUB | 1 << OPTION_JSON | 1 << OPTION_NAME | 1 << OPTION_TEST | 1 << OPTION_SIZE,
 };
 
 static const struct form {
@@ -92,6 +103,8 @@ static const struct form {
     [COMMAND_SCORE] = {"score", "at least one file", 1, SIZE_MAX, FOR_SCORE},
     [COMMAND_BREED] = {"breed", "", 0, SIZE_MAX, FOR_BREED},
     [COMMAND_TUNE] = {"tune", "a file", 1, SIZE_MAX, FOR_TUNE},
+    [COMMAND_SUBMIT] = {"submit", "a folder and a file, HILL and FILE", 2, 2, FOR_SUBMIT},
+    [COMMAND_HISTORY] = {"history", "one folder", 1, 1, FORMATS},
 };
 
 void options_print_help(void)
@@ -104,6 +117,8 @@ void options_print_help(void)
           "  bfjoust breed [PATH...] --out FILE [--from FILE] [--general] [--holdout PATH]\n"
           "                [--seconds N | --evaluations N] [--score S] [--jobs N] [--force]\n"
           "  bfjoust tune FILE [PATH...] --out FILE [the options of breed]\n"
+          "  bfjoust submit HILL FILE [--name NAME] [--test] [--size N] [--score S] [--json]\n"
+          "  bfjoust history HILL [--json | --csv | --markdown]\n"
           "  bfjoust trace LEFT RIGHT --length N [--kettle]\n"
           "  bfjoust check FILE...\n"
           "\n"
@@ -114,6 +129,8 @@ void options_print_help(void)
           "  score      Play only the matches of each FILE against a hill.\n"
           "  breed      Search for a warrior that ranks well on a hill.\n"
           "  tune       The same, changing only the counts in FILE.\n"
+          "  submit     Put FILE on the hill in that folder. Whoever leaves goes to retired/.\n"
+          "  history    List the hill's submissions.\n"
           "  trace      Print one charge, cycle by cycle.\n"
           "  check      Report errors and warnings.\n"
           "\n"
@@ -136,10 +153,14 @@ void options_print_help(void)
           "  --holdout PATH   Report the rank on a hill that the search never saw\n"
           "  --seconds N      How long to search (default 60); Ctrl+C stops it sooner\n"
           "  --evaluations N  Or how many warriors to try: a seed then always gives the same one\n"
+          "  --name NAME      The challenger's name (default: its file's)\n"
+          "  --test           Say what would happen, and change nothing\n"
+          "  --size N         How many a new hill keeps (default: 40, or as many as it holds)\n"
           "  --length N       The tape to trace: 135 to 167 cells classic, 10 to 30 modern\n"
           "  --kettle         Swap the right warrior's + and -\n"
           "  --help, --version\n"
           "\n"
+          "The first submit records a hill's size, rules and method, which are then its defaults.\n"
           "Exit status: 0 done, 1 bad file, 2 bad usage.\n",
           stdout);
 }
@@ -184,6 +205,12 @@ static bool read_command(const char *word, const char *const *values, struct opt
            ERROR_FAIL(error, "trace needs --length");
 }
 
+static void use_rules(struct options *options, const struct joust_rules *rules)
+{
+    options->plan = options->all_lengths ? joust_plan_all_lengths(rules)
+                                         : joust_plan_make(rules, options->seed);
+}
+
 static bool read_values(const struct flags *flags, struct options *options, struct error *error)
 {
     const char *const *values = flags->values;
@@ -198,8 +225,10 @@ static bool read_values(const struct flags *flags, struct options *options, stru
                       (uint64_t)rules->max_length, &length, error)) {
         return false;
     }
-    options->plan = values[OPTION_ALL_LENGTHS] != NULL ? joust_plan_all_lengths(rules)
-                                                       : joust_plan_make(rules, options->seed);
+    options->rules_given = values[OPTION_RULES] != NULL;
+    options->method_given = values[OPTION_SCORE] != NULL;
+    options->all_lengths = values[OPTION_ALL_LENGTHS] != NULL;
+    use_rules(options, rules);
     options->jobs = (int)jobs;
     options->json = values[OPTION_JSON] != NULL;
     options->format = values[OPTION_CSV] != NULL ? TABLE_CSV : TABLE_TEXT;
@@ -228,6 +257,44 @@ static bool read_breeding(const struct flags *flags, struct options *options, st
            flags_number(flags, OPTION_EVALUATIONS, 1, UINT32_MAX, &options->evaluations, error);
 }
 
+static bool read_club(const struct flags *flags, struct options *options, struct error *error)
+{
+    uint64_t size = 0;
+    const bool ok = flags_number(flags, OPTION_SIZE, 1, ROSTER_MAX_WARRIORS, &size, error);
+    options->size = (size_t)size;
+    options->name = flags->values[OPTION_NAME];
+    options->test = flags->values[OPTION_TEST] != NULL;
+    return ok;
+}
+
+bool options_follow_charter(struct options *options, struct error *error)
+{
+    const bool takes_method = !options->method_given && options->command != COMMAND_SCORE;
+    const char *followed = NULL;
+    for (size_t i = 0; i < options->path_count + options->against_count; i++) {
+        const char *path =
+            i < options->path_count ? options->paths[i] : options->against[i - options->path_count];
+        struct charter charter;
+        if (!charter_exists(path)) {
+            continue;
+        }
+        if (!charter_read(path, &charter, error)) {
+            return false;
+        }
+        const struct joust_rules *rules =
+            options->rules_given ? options->plan.rules : charter.rules;
+        const enum ranking_method method = takes_method ? charter.method : options->method;
+        if (followed != NULL && (rules != options->plan.rules || method != options->method)) {
+            return ERROR_FAIL(error, "%s and %s are ranked differently, so give --%s", followed,
+                              path, rules != options->plan.rules ? "rules" : "score");
+        }
+        use_rules(options, rules);
+        options->method = method;
+        followed = path;
+    }
+    return true;
+}
+
 void options_free(struct options *options)
 {
     free(options->against);
@@ -246,14 +313,15 @@ bool options_parse(int count, char **arguments, struct options *options, struct 
         return true;
     }
     if (flags.word_count == 0) {
-        return ERROR_FAIL(
-            error, "name a command: match, hill, challenge, score, breed, tune, trace or check");
+        return ERROR_FAIL(error, "name a command: match, hill, challenge, score, breed, tune, "
+                                 "submit, history, site, trace or check");
     }
     options->paths = (const char *const *)flags.words + 1;
     options->path_count = flags.word_count - 1;
     if (!read_command(flags.words[0], values, options, error) ||
         !at_most_one(values, FORMATS, error) || !at_most_one(values, BUDGETS, error) ||
-        !read_values(&flags, options, error) || !read_breeding(&flags, options, error)) {
+        !read_values(&flags, options, error) || !read_breeding(&flags, options, error) ||
+        !read_club(&flags, options, error)) {
         return false;
     }
     options->against = memory_new(flags.option_count, sizeof(char *));

@@ -14,6 +14,8 @@ enum command {
     COMMAND_SCORE,
     COMMAND_BREED,
     COMMAND_TUNE,
+    COMMAND_SUBMIT,
+    COMMAND_HISTORY,
     COMMAND_HELP,
     COMMAND_VERSION,
 };
@@ -26,6 +28,9 @@ struct options {
     uint64_t seed;
     struct joust_plan plan;
     enum ranking_method method;
+    bool rules_given;
+    bool method_given;
+    bool all_lengths;
     int jobs;
     bool json;
     enum table_format format;
@@ -42,10 +47,17 @@ struct options {
     bool general;
     uint64_t seconds; /* One of these two is 0. */
     uint64_t evaluations;
+    /* For submit: */
+    const char *name;
+    bool test;
+    size_t size; /* Or 0. */
 };
 
 /* Options may stand anywhere. Reorders the arguments. */
 bool options_parse(int count, char **arguments, struct options *options, struct error *error);
+
+/* Takes the rules and the method that no flag gave from any club's hill among the paths. */
+bool options_follow_charter(struct options *options, struct error *error);
 
 void options_free(struct options *options);
 

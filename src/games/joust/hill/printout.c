@@ -22,6 +22,9 @@ static const char *const headers[] = {
     "Rank Score Points Wins Warrior",
     "Points Wins Losses Draws Warrior",
     "Won Lost Drawn Charges Opponent",
+    "Number Rank Of Score Was Date Warrior Left",
+    "Submitted to a ~, under ~, ranked by ",
+    "Tested on a ~, under ~, ranked by ",
     "cycle left_op right_op left_cell right_cell tape",
     NULL,
 };
@@ -32,8 +35,23 @@ static const char *const json_starts[] = {
     NULL,
 };
 static const char *const rows[] = {
-    "# # # # ",    "# # # %",      "# ? ? # # ",   "---: ---: ---:", "ranking\":[",  "scores\":[",
-    "matches\":[", "rejected\":[", "{\"name\":\"", "{\"left\":\"",   "{\"file\":\"", NULL,
+    "# # # # ",
+    "# # # %",
+    "# ? ? # # ",
+    "---: ---: ---:",
+    "ranking\":[",
+    "scores\":[",
+    "matches\":[",
+    "rejected\":[",
+    "{\"name\":\"",
+    "{\"left\":\"",
+    "{\"file\":\"",
+    "submissions\":[",
+    "The challenger ",
+    "Its last version ",
+    "Replaced: ",
+    "Leaving",
+    NULL,
 };
 
 /* A message about a place in a warrior is followed by that line of it, and by a pointer. */
@@ -130,18 +148,28 @@ static enum printout judge_text(struct buffer *text, bool whole)
     return whole && quoted > 0 ? PRINTOUT_OTHER : verdict;
 }
 
+static enum printout judge_bytes(const struct buffer *bytes, bool whole)
+{
+    struct buffer text = {0};
+    encoding_decode(&text, buffer_text(bytes), bytes->size);
+    const enum printout verdict =
+        strlen(buffer_text(&text)) == text.size ? judge_text(&text, whole) : PRINTOUT_OTHER;
+    buffer_free(&text);
+    return verdict;
+}
+
+bool printout_is_table(const struct buffer *bytes)
+{
+    return judge_bytes(bytes, true) == PRINTOUT_TABLE;
+}
+
 static enum printout judge_start(const char *path, const struct file_info *info, size_t limit)
 {
     const bool whole = info->size <= limit;
     struct buffer bytes = {0};
-    struct buffer text = {0};
-    enum printout verdict = PRINTOUT_OTHER;
     buffer_resize(&bytes, whole ? (size_t)info->size : limit);
-    if (file_read_start(path, bytes.data, bytes.size)) {
-        encoding_decode(&text, bytes.data, bytes.size);
-        verdict = strlen(buffer_text(&text)) == text.size ? judge_text(&text, whole) : verdict;
-    }
-    buffer_free(&text);
+    const enum printout verdict =
+        file_read_start(path, bytes.data, bytes.size) ? judge_bytes(&bytes, whole) : PRINTOUT_OTHER;
     buffer_free(&bytes);
     return verdict == PRINTOUT_BLANK && !whole ? PRINTOUT_WORDS : verdict;
 }

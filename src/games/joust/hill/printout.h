@@ -16,4 +16,7 @@ enum printout {
 /* The file may have any encoding that a warrior may. Only a table is read past its first few KB. */
 enum printout printout_judge(const char *path, const struct file_info *info);
 
+/* The same for what is not in a file yet. */
+bool printout_is_table(const struct buffer *bytes);
+
 #endif

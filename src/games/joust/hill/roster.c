@@ -4,6 +4,7 @@
 #include "core/base/translate.h"
 #include "core/os/file.h"
 #include "core/os/path.h"
+#include "games/joust/hill/club/folder.h"
 #include "games/joust/hill/non_warrior.h"
 
 #include <stdlib.h>
@@ -30,7 +31,6 @@ struct roster_loader {
     struct candidate *files; /* At most one more than the limit, to show that it was passed. */
     size_t count;
     size_t capacity;
-    uint64_t size; /* Of the files. */
     bool shared;
     size_t collected; /* Of the files. */
     size_t allowance;
@@ -113,10 +113,10 @@ static void add_file(struct roster_loader *loader, const char *path, struct file
         .path = memory_string(path), .name = path_stem(path), .info = info, .in_folder = in_folder};
     /* A file that is too large by itself will be refused for that, unread. */
     const uint64_t size = info.size <= WARRIOR_MAX_SIZE ? info.size : 0;
-    if (loader->size + size > ROSTER_MAX_SIZE) {
+    if (loader->roster.size + size > ROSTER_MAX_SIZE) {
         file->error = diagnostic_of_file(_("passes the limit of 128 MiB for a whole hill"));
     } else {
-        loader->size += size;
+        loader->roster.size += size;
     }
 }
 
@@ -124,14 +124,14 @@ static void add_folder(struct roster_loader *loader, const char *folder)
 {
     struct file_list list;
     struct error error;
-    if (!file_list(folder, &list, &error)) {
+    if (!club_folder_settle(folder, &error) || !file_list(folder, &list, &error)) {
         const struct diagnostic cause = diagnostic_of_file(error_cause(&error, folder));
         reject(&loader->roster, folder, &cause);
         return;
     }
     const bool spares_txt = non_warrior_spares_txt(folder, &list);
     for (size_t i = 0; i < list.count && loader->count <= ROSTER_MAX_WARRIORS; i++) {
-        if (non_warrior_is_readme(list.names[i])) {
+        if (non_warrior_is_readme(list.names[i]) || club_folder_owns(folder, list.names[i])) {
             continue;
         }
         char *path = path_join(folder, list.names[i]);
@@ -264,6 +264,7 @@ bool roster_loader_end(struct roster_loader *loader, struct roster *roster, stru
                                           : "cancelled");
     if (ok) {
         *roster = loader->roster;
+        roster->expanded = WARRIOR_HILL_EXPANSION - loader->allowance;
     } else {
         roster_free(&loader->roster);
     }

@@ -30,6 +30,9 @@ struct roster {
     size_t reject_count;
     struct roster_skip *skips;
     size_t skip_count;
+    /* What a loader has counted against the limits of a whole hill: */
+    uint64_t size;
+    size_t expanded;
 };
 
 /* One file, named after it without its last extension. NULL comes with an error. */
@@ -37,9 +40,9 @@ struct warrior *roster_load_file(const char *path, const struct joust_rules *rul
                                  struct diagnostic *error);
 
 /* Loads the files in the order given, and the files directly in each folder in byte order, but not
- * its hidden files or READMEs. A file met twice is taken once. Files that would share a name are
- * named by their paths. One that cannot be read or parsed becomes a reject, and so does one that
- * would take the hill past ROSTER_MAX_SIZE or WARRIOR_HILL_EXPANSION. */
+ * its hidden files, its READMEs or a club's own files. A file met twice is taken once. Files that
+ * would share a name are named by their paths. One that cannot be read or parsed becomes a reject,
+ * and so does one that would take the hill past ROSTER_MAX_SIZE or WARRIOR_HILL_EXPANSION. */
 struct roster_loader;
 
 /* It copies the paths. */

@@ -1,0 +1,133 @@
+#include "games/joust/hill/club/charter.h"
+
+#include "core/base/encoding.h"
+#include "core/base/memory.h"
+#include "core/base/number.h"
+#include "core/os/file.h"
+#include "core/os/path.h"
+#include "games/joust/engine/ranking.h"
+#include "games/joust/hill/roster.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { VERSION = 1, MAX_SIZE = 64 * 1024 };
+
+enum key { KEY_VERSION, KEY_SIZE, KEY_RULES, KEY_SCORE, KEY_COUNT };
+
+static const char *const keys[KEY_COUNT] = {"version", "size", "rules", "score"};
+
+bool charter_exists(const char *folder)
+{
+    char *path = path_join(folder, CHARTER_FILE);
+    const bool exists = file_inspect(path).kind == FILE_REGULAR;
+    free(path);
+    return exists;
+}
+
+/* Drops every space and quote, which no key or value holds, and lowers the case. */
+static void squeeze(struct buffer *text)
+{
+    size_t kept = 0;
+    for (size_t at = 0; at < text->size;) {
+        const uint32_t character = utf8_next(text->data, text->size, &at);
+        if (character == '\r' || character == '\n') {
+            text->data[kept++] = '\n';
+        } else if (character > ' ' && character <= '~' && character != '"') {
+            text->data[kept++] = (char)tolower((int)character);
+        }
+    }
+    buffer_resize(text, kept);
+}
+
+/* The values point into the text. A key that comes twice is what a merge's conflict leaves. */
+static bool find_values(struct buffer *text, const char *values[KEY_COUNT], struct error *error)
+{
+    squeeze(text);
+    for (size_t at = 0; at < text->size;) {
+        char *line = text->data + at;
+        at += strcspn(line, "\n") + 1;
+        line[strcspn(line, "\n;#")] = '\0';
+        for (enum key key = 0; key < KEY_COUNT; key++) {
+            const size_t length = strlen(keys[key]);
+            if (strncmp(line, keys[key], length) != 0 || line[length] != '=') {
+                continue;
+            }
+            if (values[key] != NULL) {
+                return ERROR_FAIL(error, "it gives %s twice", keys[key]);
+            }
+            values[key] = line + length + 1;
+        }
+    }
+    return true;
+}
+
+static bool parse(struct buffer *text, struct charter *charter, struct error *error)
+{
+    const char *values[KEY_COUNT] = {0};
+    uint64_t version = VERSION;
+    uint64_t size = 0;
+    if (!find_values(text, values, error) ||
+        (values[KEY_VERSION] != NULL &&
+         !number_parse(values[KEY_VERSION], 1, UINT32_MAX, &version, error))) {
+        return false;
+    }
+    if (version > VERSION) {
+        return ERROR_FAIL(error, "this hill needs a newer release of Ringside");
+    }
+    for (enum key key = KEY_SIZE; key < KEY_COUNT; key++) {
+        if (values[key] == NULL) {
+            return ERROR_FAIL(error, "it has no line for %s", keys[key]);
+        }
+    }
+    if (!number_parse(values[KEY_SIZE], 1, ROSTER_MAX_WARRIORS, &size, error)) {
+        error_prefix(error, keys[KEY_SIZE]);
+        return false;
+    }
+    charter->size = (size_t)size;
+    charter->rules = joust_rules_find(values[KEY_RULES], error);
+    return charter->rules != NULL &&
+           ranking_method_find(values[KEY_SCORE], &charter->method, error);
+}
+
+bool charter_read(const char *folder, struct charter *charter, struct error *error)
+{
+    char *path = path_join(folder, CHARTER_FILE);
+    struct buffer bytes = {0};
+    struct buffer text = {0};
+    bool ok = file_read(path, MAX_SIZE, &bytes, error);
+    if (ok) {
+        encoding_decode(&text, bytes.data, bytes.size);
+        ok = parse(&text, charter, error);
+        if (!ok) {
+            error_prefix(error, path);
+        }
+    }
+    buffer_free(&text);
+    buffer_free(&bytes);
+    free(path);
+    return ok;
+}
+
+bool charter_write(const char *folder, const struct charter *charter, struct error *error)
+{
+    char *path = path_join(folder, CHARTER_FILE);
+    char *text = memory_printf("; A BF Joust hill, kept by bfjoust submit.\n"
+                               "version = %d\nsize = %zu\nrules = %s\nscore = %s\n",
+                               VERSION, charter->size, charter->rules->name,
+                               ranking_method_name(charter->method));
+    const bool ok = file_write(path, text, strlen(text), error);
+    free(text);
+    free(path);
+    return ok;
+}
+
+enum ranking_method charter_method(const char *folder, const struct joust_rules *rules)
+{
+    struct charter charter;
+    struct error none;
+    return folder != NULL && charter_exists(folder) && charter_read(folder, &charter, &none)
+               ? charter.method
+               : rules->ranking;
+}
