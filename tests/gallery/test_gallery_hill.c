@@ -121,6 +121,31 @@ TEST(a_folder_that_has_gone)
     arcade_finish(driver, scratch);
 }
 
+TEST(a_clubs_hill_and_its_history)
+{
+    struct scratch *scratch = arcade_scratch();
+    const char *club = arcade_write_club(scratch, "The Thursday Night Jousting Society",
+                                         gallery_names, GALLERY_NAME_COUNT, 20);
+    struct driver *driver = visit_hill(scratch);
+    driver_drop(driver, club);
+    driver_await_scene(driver, "hill");
+    driver_await_id(driver, "matrix");
+    driver_choose(driver, 0, "menu");
+    driver_choose(driver, 0, "history");
+    driver_select(driver, 0, "submissions-3");
+    gallery_shot(driver, "hill history", NULL);
+    driver_choose(driver, 0, "back");
+    driver_choose(driver, 0, "menu");
+    driver_choose(driver, 0, "write");
+    arcade_command(driver, "submit");
+    driver_await_scene(driver, "text entry");
+    gallery_shot(driver, "text entry", "submit");
+    driver_key(driver, "Return");
+    driver_await_id(driver, "not-now");
+    gallery_shot(driver, "dialog", "submit");
+    arcade_finish(driver, scratch);
+}
+
 TEST(breeding)
 {
     struct scratch *scratch = arcade_scratch();
@@ -150,6 +175,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_hill_that_is_empty_and_then_has_awkward_files),
         cmocka_unit_test(four_hundred_warriors),
         cmocka_unit_test(a_folder_that_has_gone),
+        cmocka_unit_test(a_clubs_hill_and_its_history),
         cmocka_unit_test(breeding),
     };
     return gallery_main(argc, argv, walks, COUNT_OF(walks));

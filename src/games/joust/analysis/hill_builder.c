@@ -3,6 +3,7 @@
 #include "core/base/memory.h"
 #include "core/os/file.h"
 #include "core/os/path.h"
+#include "games/joust/hill/club/charter.h"
 #include "games/joust/hill/house.h"
 
 #include <stdlib.h>
@@ -11,7 +12,10 @@
 struct hill_builder *hill_builder_new(struct hill_request request)
 {
     struct hill_builder *builder = memory_new(1, sizeof *builder);
+    struct charter charter;
+    charter_find(request.folder, request.rules, &charter);
     builder->rules = request.rules;
+    builder->method = charter.method;
     builder->except = request.except != NULL ? memory_string(request.except) : NULL;
     builder->house = request.house;
     builder->house_if_empty = request.house_if_empty;
@@ -136,7 +140,7 @@ bool hill_builder_step(struct job *job, void *context)
     if (builder->tournament == NULL) {
         const struct joust_plan plan = joust_plan_make(builder->rules, 0);
         builder->tournament =
-            tournament_new(roster->warriors, roster->count, &plan, builder->rules->ranking);
+            tournament_new(roster->warriors, roster->count, &plan, builder->method);
     }
     if (tournament_step(job, builder->tournament)) {
         builder->hill = tournament_end(builder->tournament);

@@ -24,6 +24,7 @@ struct hill_builder {
 
     /* The builder's own: */
     const struct joust_rules *rules;
+    enum ranking_method method;
     char *except;
     bool house;
     bool house_if_empty;

@@ -140,10 +140,15 @@ bool command_submit(const struct options *options)
 
 static void print_history(const struct options *options, const struct club_journal *journal)
 {
-    static const struct column columns[] = {{"Number", 6},  {"Rank", 5},
-                                            {"Of", 5},      {"Score", 9},
-                                            {"Was", 5},     {"Date", 1 - CLUB_DATE_SIZE},
-                                            {"Warrior", 0}, {"Left", 0}};
+    enum { NAME_WIDTH = 24 };
+    static const struct column columns[] = {{"Number", 6},
+                                            {"Rank", 5},
+                                            {"Of", 5},
+                                            {"Score", 9},
+                                            {"Was", 5},
+                                            {"Date", 1 - CLUB_DATE_SIZE},
+                                            {"Warrior", -NAME_WIDTH},
+                                            {"Left", 0}};
     const struct table table = {options->format, columns, COUNT_OF(columns), false};
     table_print_header(&table);
     for (size_t i = 0; i < journal->count; i++) {

@@ -5,6 +5,7 @@
 #include "core/base/translate.h"
 #include "core/os/file.h"
 #include "core/os/path.h"
+#include "games/joust/hill/club/charter.h"
 #include "games/joust/library/library.h"
 #include "games/joust/library/rules_setting.h"
 
@@ -89,8 +90,10 @@ static void load_folder(struct hill_list *list, struct store *store, int slot)
     if (path[0] != '\0' && hill_list_find(list, path) < 0) {
         char *folder = file_absolute_path(path);
         char *name = name_of(list, folder);
+        struct charter charter;
+        const bool club = charter_find(folder, joust_rules_get(set), &charter);
         list->entries[list->count++] =
-            (struct hill_entry){name, folder, false, joust_rules_get(set), slot};
+            (struct hill_entry){name, folder, false, charter.rules, charter.method, club, slot};
     }
 }
 
@@ -99,9 +102,12 @@ void hill_list_load(struct hill_list *list, struct store *store)
     hill_list_free(list);
     for (; list->count < HILL_LIST_FIRST_FOLDER; list->count++) {
         const int i = list->count;
-        list->entries[i] = (struct hill_entry){memory_string(_(fixed[i].name)),
-                                               fixed[i].own ? library_folder(store) : NULL,
-                                               fixed[i].house, .rules = rules_setting_get(store)};
+        char *folder = fixed[i].own ? library_folder(store) : NULL;
+        const struct joust_rules *rules = rules_setting_get(store);
+        struct charter charter;
+        charter_find(folder, rules, &charter);
+        list->entries[i] = (struct hill_entry){memory_string(_(fixed[i].name)), folder,
+                                               fixed[i].house, rules, .method = charter.method};
     }
     for (int slot = 0; slot < HILL_LIST_MAX_FOLDERS; slot++) {
         load_folder(list, store, slot);

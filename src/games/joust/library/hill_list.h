@@ -15,7 +15,9 @@ struct hill_entry {
     char *folder; /* Or NULL. */
     bool house;   /* The house warriors take part. */
     const struct joust_rules *rules;
-    int slot; /* An added folder's place in the settings. */
+    enum ranking_method method;
+    bool club; /* It is an added folder that records its own rules and method. */
+    int slot;  /* An added folder's place in the settings. */
 };
 
 /* A zeroed one is empty. */

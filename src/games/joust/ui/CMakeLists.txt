@@ -1,5 +1,5 @@
 # Each folder uses only those before it.
-foreach(folder art source editor scores theatre folders profile breed workshop hill lessons title)
+foreach(folder art source editor scores theatre folders club profile breed workshop hill lessons title)
     add_subdirectory(${folder})
 endforeach()
 

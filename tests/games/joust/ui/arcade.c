@@ -6,6 +6,7 @@
 #include "core/store/replay_folder.h"
 #include "games/joust/engine/referee.h"
 #include "games/joust/game.h"
+#include "games/joust/hill/club/submission.h"
 #include "games/joust/hill/house.h"
 #include "games/joust/library/draft.h"
 
@@ -92,6 +93,32 @@ const char *arcade_write_crowd(struct scratch *scratch, const char *name, int co
         free(path);
     }
     return folder;
+}
+
+const char *arcade_write_club(struct scratch *scratch, const char *folder, const char *const *names,
+                              size_t name_count, size_t submissions)
+{
+    enum { SIZE = 12, STRIDE = 5 };
+    const struct charter terms = {SIZE, joust_rules_get(JOUST_MODERN), RANKING_POINTS};
+    struct roster house = house_hill(terms.rules);
+    for (size_t i = 0; i < SIZE; i++) {
+        char *name = memory_printf("%s/%s.bf", folder, warrior_name(house.warriors[i]));
+        scratch_write(scratch, name, warrior_text(house.warriors[i]));
+        free(name);
+    }
+    const char *path = scratch_path(scratch, folder);
+    for (size_t i = 0; i < submissions; i++) {
+        struct buffer text = {0};
+        buffer_printf(&text, "%s", warrior_text(house.warriors[i * STRIDE % house.count]));
+        struct submission submission = {
+            .request = {path, names[i % name_count], ".bf", &text, terms, false}};
+        job_run(submission_step, &submission, 1);
+        assert_true(submission.ok);
+        submission_free(&submission);
+        buffer_free(&text);
+    }
+    roster_free(&house);
+    return path;
 }
 
 void arcade_finish(struct driver *driver, struct scratch *scratch)

@@ -34,6 +34,11 @@ const char *arcade_write_modern_hill(struct scratch *scratch);
  * and then rides off the tape. Returns its path. */
 const char *arcade_write_crowd(struct scratch *scratch, const char *name, int count);
 
+/* Makes a club's hill of 12 from the modern house warriors, ranked by points, and submits so many
+ * versions of them under those names, in turn. Returns its path. */
+const char *arcade_write_club(struct scratch *scratch, const char *folder, const char *const *names,
+                              size_t name_count, size_t submissions);
+
 /* Quits, which must succeed, and deletes the scratch folder. */
 void arcade_finish(struct driver *driver, struct scratch *scratch);
 

@@ -123,11 +123,13 @@ bool charter_write(const char *folder, const struct charter *charter, struct err
     return ok;
 }
 
-enum ranking_method charter_method(const char *folder, const struct joust_rules *rules)
+bool charter_find(const char *folder, const struct joust_rules *rules, struct charter *charter)
 {
-    struct charter charter;
     struct error none;
-    return folder != NULL && charter_exists(folder) && charter_read(folder, &charter, &none)
-               ? charter.method
-               : rules->ranking;
+    const bool found =
+        folder != NULL && charter_exists(folder) && charter_read(folder, charter, &none);
+    if (!found) {
+        *charter = (struct charter){.rules = rules, .method = rules->ranking};
+    }
+    return found;
 }

@@ -19,7 +19,8 @@ bool charter_exists(const char *folder);
 bool charter_read(const char *folder, struct charter *charter, struct error *error);
 bool charter_write(const char *folder, const struct charter *charter, struct error *error);
 
-/* The folder's own method if it has one, and otherwise that of the rules. It may be NULL. */
-enum ranking_method charter_method(const char *folder, const struct joust_rules *rules);
+/* Whether the folder, which may be NULL, has one that can be read. If not, the charter has those
+ * rules, their usual method, and no size. */
+bool charter_find(const char *folder, const struct joust_rules *rules, struct charter *charter);
 
 #endif

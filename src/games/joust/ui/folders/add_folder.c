@@ -6,6 +6,7 @@
 #include "core/scene/wait.h"
 #include "games/joust/analysis/hill_builder.h"
 #include "games/joust/analysis/rules_probe.h"
+#include "games/joust/hill/club/charter.h"
 #include "games/joust/library/hill_list.h"
 #include "games/joust/library/rules_setting.h"
 
@@ -85,6 +86,9 @@ static bool check(const struct add_folder *adding, struct error *error)
     if (builder->refusal.message[0] != '\0') {
         return ERROR_FAIL(error, "%s", builder->refusal.message);
     }
+    if (charter_exists(adding->folder)) {
+        return charter_read(adding->folder, &(struct charter){0}, error);
+    }
     if (!file_list(adding->folder, &files, error)) {
         return false;
     }
@@ -143,8 +147,11 @@ struct scene *add_folder_open(struct services *services, const char *folder,
 
     struct add_folder *adding = scene_new(&add_folder_type, services, sizeof *adding);
     adding->folder = file_absolute_path(folder);
-    adding->settled = rules != NULL;
-    adding->rules = rules != NULL ? rules : rules_setting_get(services->store);
+    struct charter charter;
+    const bool club =
+        charter_find(folder, rules != NULL ? rules : rules_setting_get(services->store), &charter);
+    adding->settled = club || rules != NULL;
+    adding->rules = charter.rules;
     adding->added = added;
     adding->builder =
         hill_builder_new((struct hill_request){adding->rules, .folder = adding->folder});

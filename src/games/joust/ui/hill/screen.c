@@ -3,6 +3,7 @@
 #include "games/joust/hill/report.h"
 #include "games/joust/library/hill_list.h"
 #include "games/joust/ui/breed/screen.h"
+#include "games/joust/ui/club/history_screen.h"
 #include "games/joust/ui/folders/add_folder.h"
 #include "games/joust/ui/folders/browser.h"
 #include "games/joust/ui/hill/left_out.h"
@@ -22,6 +23,7 @@ struct hill_screen {
     struct scene scene;
     struct hill_list hills;
     const struct joust_rules *rules;
+    enum ranking_method own_method; /* The hill's, until the user ranks it by another. */
     enum ranking_method method;
     struct hill_job *hill_job;
     struct scene *pending; /* A scene to open in the next update, or NULL. */
@@ -36,9 +38,9 @@ struct hill_screen {
 static void compute(struct hill_screen *screen)
 {
     const struct hill_entry *entry = hill_list_chosen(&screen->hills);
-    if (screen->rules != entry->rules) {
+    if (screen->rules != entry->rules || screen->own_method != entry->method) {
         screen->rules = entry->rules;
-        screen->method = entry->rules->ranking;
+        screen->method = screen->own_method = entry->method;
     }
     ranked_free(&screen->ranked);
     hill_job_free(screen->hill_job);
@@ -116,6 +118,9 @@ static struct scene *add_menu(struct hill_screen *screen, struct ui *ui)
     struct scene *next = has_hill(screen) ? add_warrior_items(screen, ui) : NULL;
     if (next != NULL) {
         return next;
+    }
+    if (screen->hills.chosen >= HILL_LIST_FIRST_FOLDER && ui_button(ui, "history", _("History"))) {
+        return history_screen_open(services, hill_list_chosen(&screen->hills));
     }
     if (ui_button(ui, "write", _("Write a warrior for this hill"))) {
         return open_workshop(screen, NULL);
@@ -223,7 +228,8 @@ static void add_commands(struct hill_screen *screen, struct ui *ui)
             ranked_rank_by(&screen->ranked, screen->method);
         }
     }
-    if (ui_action(ui, "rules", ACTION_SPECIAL, _("Rules"))) {
+    if (!hill_list_chosen(&screen->hills)->club &&
+        ui_action(ui, "rules", ACTION_SPECIAL, _("Rules"))) {
         hill_list_switch_rules(&screen->hills, screen->scene.services->store);
         compute(screen);
     }

@@ -34,6 +34,7 @@ static const struct entry entries[] = {
     {COMMAND_PASTE, COLUMN_LEFT, "paste", N_("Paste"), .key = 'v'},
     {COMMAND_CHOOSE_HILL, COLUMN_LEFT, "hill", N_("Choose the hill…"), 'h', .ruled = true},
     {COMMAND_SWITCH_RULES, COLUMN_LEFT, "rules", N_("Switch the rules"), .key = 'r'},
+    {COMMAND_SUBMIT, COLUMN_RIGHT, "submit", .label = N_("Submit to the hill…")},
     {COMMAND_PROFILE, COLUMN_RIGHT, "profile", N_("Profile"), .key = 'p'},
     {COMMAND_TUNE, COLUMN_RIGHT, "tune", N_("Tune its counts"), .key = 't'},
     {COMMAND_BREED, COLUMN_RIGHT, "breed", N_("Breed from it"), 't', .shift = true},

@@ -36,6 +36,7 @@ enum command {
     COMMAND_PROBLEM,
 
     /* From here on, each waits for the score to catch up with the text. */
+    COMMAND_SUBMIT,
     COMMAND_PROFILE,
     COMMAND_TUNE,
     COMMAND_BREED,

@@ -59,7 +59,7 @@ static void paint_scale(const void *context, const struct ui_place *place)
 /* A lesson's goal is a number of wins, whatever the rules. */
 static enum ranking_method shown_method(const struct scoring *scoring)
 {
-    return scoring->goal.lesson != NULL ? RANKING_WINS : scoring->rules->ranking;
+    return scoring->goal.lesson != NULL ? RANKING_WINS : hill_list_chosen(&scoring->hills)->method;
 }
 
 static double shown_score(const struct hill *hill, enum ranking_method method)

@@ -1,6 +1,7 @@
 #include "games/joust/ui/workshop/workshop.h"
 
 #include "core/scene/share.h"
+#include "games/joust/ui/club/submit.h"
 #include "games/joust/ui/editor/keys.h"
 #include "games/joust/ui/folders/add_folder.h"
 #include "games/joust/ui/folders/browser.h"
@@ -22,7 +23,7 @@ struct workshop {
     struct page page;
 
     enum dialog dialog;
-    bool folder_added;
+    bool hill_changed;    /* A screen above has added a folder, or submitted to one. */
     enum command waiting; /* For the score to catch up. */
 };
 
@@ -63,6 +64,18 @@ static void go_to_problem(struct workshop *workshop)
     }
 }
 
+static struct scene_change submit(struct workshop *workshop)
+{
+    const struct scoring *scoring = &workshop->scoring;
+    if (scoring->goal.lesson != NULL || scoring->hills.chosen < HILL_LIST_FIRST_FOLDER) {
+        services_refuse(workshop->scene.services, _("Choose a folder as the hill first"));
+        return scene_stay();
+    }
+    return scene_push(submit_open(workshop->scene.services, hill_list_chosen(&scoring->hills),
+                                  scorer_warrior(scorer_score(scoring->scorer)),
+                                  &workshop->hill_changed));
+}
+
 static struct scene_change study(struct workshop *workshop, enum command command)
 {
     if (scorer_score(workshop->scoring.scorer)->broken) {
@@ -70,6 +83,8 @@ static struct scene_change study(struct workshop *workshop, enum command command
         return scene_stay();
     }
     switch (command) {
+    case COMMAND_SUBMIT:
+        return submit(workshop);
     case COMMAND_PROFILE:
         return study_profile(&workshop->study);
     case COMMAND_TUNE:
@@ -155,7 +170,7 @@ static struct scene_change ask_for_hill(struct workshop *workshop, struct ui *ui
         scoring_follow_chosen_hill(scoring, document_of(workshop));
     }
     return answer == SCORES_ADD_A_FOLDER
-               ? scene_push(browser_open(workshop->scene.services, &workshop->folder_added))
+               ? scene_push(browser_open(workshop->scene.services, &workshop->hill_changed))
                : scene_stay();
 }
 
@@ -186,7 +201,7 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
 
 /* Time */
 
-/* Takes what the breeder or the folder browser has left. */
+/* Takes what the screens above have left. */
 static void resume(struct scene *scene)
 {
     struct workshop *workshop = (struct workshop *)scene;
@@ -196,8 +211,8 @@ static void resume(struct scene *scene)
         files_take_tuned(workshop->files, workshop->study.tuned);
     }
     study_free(&workshop->study);
-    if (workshop->folder_added) {
-        workshop->folder_added = false;
+    if (workshop->hill_changed) {
+        workshop->hill_changed = false;
         scoring_follow_chosen_hill(&workshop->scoring, document_of(workshop));
     }
     follow(workshop, scene_stay());
@@ -233,7 +248,7 @@ static bool drop(struct scene *scene, const char *path, struct scene_change *cha
     struct workshop *workshop = (struct workshop *)scene;
     workshop->dialog = DIALOG_NONE;
     *change = scene_stay();
-    if (!add_folder_drop(scene->services, path, &workshop->folder_added, change) &&
+    if (!add_folder_drop(scene->services, path, &workshop->hill_changed, change) &&
         files_are_safe(workshop->files)) {
         files_start_file(workshop->files, path);
     }
