@@ -6,6 +6,7 @@
 #include "core/os/file.h"
 #include "core/os/signals.h"
 #include "core/platform/keyboard.h"
+#include "core/platform/modal.h"
 
 const struct desktop *system_desktop(struct window *window)
 {
@@ -51,11 +52,24 @@ void platform_set_audible(bool audible)
     (void)audible;
 }
 
+struct run {
+    const struct platform_loop *loop;
+    int64_t next;
+    bool ended;
+};
+
+static void run_frame(void *context)
+{
+    struct run *run = context;
+    run->ended = run->ended || signals_asked_to_stop() ||
+                 !run->loop->frame(run->loop->context, clock_now(), &run->next);
+}
+
 int platform_run(const struct platform_loop *loop)
 {
-    for (int64_t next = 0;
-         !signals_asked_to_stop() && loop->frame(loop->context, clock_now(), &next);) {
-        clock_sleep(next - clock_now());
+    for (struct run run = {.loop = loop}; !run.ended; run_frame(&run)) {
+        clock_sleep(run.next - clock_now());
+        modal_pump(run_frame, &run);
     }
     return loop->finish(loop->context);
 }

@@ -4,6 +4,7 @@
 #include "core/os/clock.h"
 #include "core/os/console.h"
 #include "core/platform/keyboard.h"
+#include "core/platform/modal.h"
 #include "core/platform/pads.h"
 #include "core/platform/pointers.h"
 #include "core/platform/system.h"
@@ -183,7 +184,7 @@ struct platform_news platform_poll(struct platform *platform, struct devices *de
     pads_rumble(platform->pads, devices);
     /* What would not fit in this frame's news or input waits in SDL's queue for the next. */
     for (SDL_Event event; news.dropped == NULL && news.link == NULL && devices_have_room(devices) &&
-                          SDL_PollEvent(&event) != 0;) {
+                          modal_poll_event(&event);) {
         handle(platform, &event, devices, &news);
     }
     watch_window(platform, devices, &news);
