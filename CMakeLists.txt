@@ -8,7 +8,12 @@ option(RINGSIDE_WERROR "Treat compiler warnings as errors" OFF)
 option(RINGSIDE_FUZZ "Build the libFuzzer harnesses (needs clang)" OFF)
 option(BUILD_TESTING "Build the tests (needs cmocka)" ON)
 set(RINGSIDE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+set(RINGSIDE_RELAY "" CACHE STRING "The relay, as HOST:PORT, for players who name none")
 set(RINGSIDE_JOUST_DATA "" CACHE PATH "Folder of public warriors and their results, for a test")
+
+if(NOT RINGSIDE_RELAY MATCHES "^(([-_.0-9A-Za-z]+|\\[[:.0-9A-Fa-f]+\\]):[1-9][0-9]*)?$")
+    message(FATAL_ERROR "RINGSIDE_RELAY must be HOST:PORT or empty, and not '${RINGSIDE_RELAY}'")
+endif()
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -1,4 +1,4 @@
-ringside_library(relay SOURCES relay.c USES core_net)
+ringside_library(relay SOURCES relay.c rooms.c USES core_net)
 
 # Only the system's own libwebsockets will do, since that is the one that gets security fixes.
 if(UNIX AND NOT CMAKE_CROSSCOMPILING)

@@ -131,9 +131,7 @@ static void announce(const struct relay_options *options)
     if (options->url != NULL) {
         printf("web=%s\n", options->url);
     } else if (options->http_port != 0) {
-        struct address page = address_is_any(&endpoint->address)
-                                  ? network_own_address(endpoint->network, endpoint->address.family)
-                                  : endpoint->address;
+        struct address page = endpoint_addresses(endpoint).of[0];
         page.port = options->http_port;
         printf("web=http://%s/\n", address_format(&page).text);
     }

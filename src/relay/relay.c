@@ -1,43 +1,25 @@
 #include "relay/relay.h"
 
 #include "core/base/memory.h"
-#include "core/net/code.h"
+#include "core/base/utf8.h"
+#include "core/net/cipher.h"
+#include "core/net/room.h"
 #include "core/os/clock.h"
+#include "relay/rooms.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define IDLE_TIME (RELAY_IDLE_SECONDS * CLOCK_SECOND)
 #define MINUTE (60 * CLOCK_SECOND)
 #define COOKIE_PERIOD (2 * MINUTE) /* One is good for the next period too. */
 
-enum { MAX_DATAGRAMS_AT_ONCE = 1024, REQUEST_METERS = 4096, IPV6_NETWORK_BYTES = 8, HOST = 0 };
-
-struct client {
-    struct address address;
-    uint64_t stream;
-};
-
-struct member {
-    bool present;
-    uint64_t token;
-    struct client client;
-    int64_t last_heard;
-    int64_t meter;
-};
-
-/* It is open while its host is present. */
-struct room {
-    char code[PACKET_ROOM_LETTERS + 1];
-    struct member members[PACKET_ROOM_MEMBERS];
-};
+enum { MAX_DATAGRAMS_AT_ONCE = 1024, REQUEST_METERS = 4096 };
 
 struct relay {
     struct relay_options options;
+    struct relay_front front;
     struct cipher_secret secret;
-    struct room *rooms;
-    size_t max_rooms;
-    size_t rooms_used;                      /* No room from here on has ever been open. */
+    struct rooms *rooms;
     int64_t request_meters[REQUEST_METERS]; /* Addresses share them, by a secret hash. */
     int64_t now;
     int64_t next_sweep;
@@ -48,27 +30,32 @@ struct relay *relay_new(const struct relay_options *options)
 {
     struct relay *relay = memory_new(1, sizeof *relay);
     relay->options = *options;
-    relay->rooms = memory_new(options->max_rooms, sizeof *relay->rooms);
-    relay->max_rooms = options->max_rooms;
+    relay->front = (struct relay_front){.udp_port = options->endpoint->address.port,
+                                        .http_port = options->http_port};
+    utf8_copy(relay->front.url, sizeof relay->front.url, options->url != NULL ? options->url : "");
+    relay->rooms = rooms_new(options->max_rooms, network_now(options->endpoint->network));
     cipher_random(&relay->secret, sizeof relay->secret);
     return relay;
 }
 
 void relay_free(struct relay *relay)
 {
-    free(relay->rooms);
+    rooms_free(relay->rooms);
     free(relay);
 }
 
 struct relay_totals relay_totals(const struct relay *relay)
 {
-    return relay->totals;
+    struct relay_totals totals = relay->totals;
+    totals.rooms = rooms_count_open(relay->rooms);
+    return totals;
 }
 
-static void send_to(const struct relay *relay, const struct client *to, const struct packet *packet)
+static void send_to(const struct relay *relay, const struct room_client *to, const struct packet *packet)
 {
     struct datagram datagram;
     packet_encode(packet, &datagram);
+    datagram.local = to->local;
     if (to->stream != 0) {
         relay->options.send_to_stream(relay->options.context, to->stream, &datagram);
     } else {
@@ -87,19 +74,11 @@ static bool charge(int64_t *meter, int64_t now, int64_t cost, int64_t credit)
     return true;
 }
 
-static bool charge_bytes(const struct relay *relay, struct member *member, size_t size)
+static bool charge_bytes(const struct relay *relay, struct room_member *member, size_t size)
 {
     return charge(&member->meter, relay->now,
                   (int64_t)(size + RELAY_PACKET_OVERHEAD) * CLOCK_SECOND / RELAY_BYTES_A_SECOND,
                   CLOCK_SECOND);
-}
-
-/* What limits count by: an IPv4 address, or the IPv6 network that one home is given. */
-static struct address origin_of(struct address address)
-{
-    memset(address.bytes + IPV6_NETWORK_BYTES, 0, ADDRESS_IPV6_SIZE - IPV6_NETWORK_BYTES);
-    address.port = 0;
-    return address;
 }
 
 /* What a cookie is the tag of. */
@@ -127,7 +106,7 @@ static bool has_cookie(const struct relay *relay, const struct address *from,
            cipher_has_tag(&relay->secret, older.bytes, older.size, ask->tag);
 }
 
-static void give_cookie(struct relay *relay, const struct client *to, const struct packet *ask)
+static void give_cookie(struct relay *relay, const struct room_client *to, const struct packet *ask)
 {
     const struct claim claim = claim_of(to->address, relay->now / COOKIE_PERIOD);
     struct packet cookie = {.kind = PACKET_COOKIE, .token = ask->token};
@@ -137,7 +116,7 @@ static void give_cookie(struct relay *relay, const struct client *to, const stru
 
 static bool charge_request(struct relay *relay, const struct address *from)
 {
-    const struct claim claim = claim_of(origin_of(*from), 0);
+    const struct claim claim = claim_of(rooms_origin(*from), 0);
     uint8_t tag[PACKET_TAG_SIZE];
     cipher_tag(&relay->secret, claim.bytes, claim.size, tag);
     struct wire wire = wire_read(tag, sizeof tag);
@@ -146,7 +125,7 @@ static bool charge_request(struct relay *relay, const struct address *from)
                   MINUTE / RELAY_REQUESTS_A_MINUTE, MINUTE);
 }
 
-static void deny(struct relay *relay, const struct client *to, const struct packet *ask,
+static void deny(struct relay *relay, const struct room_client *to, const struct packet *ask,
                  enum packet_reason reason)
 {
     send_to(relay, to,
@@ -156,99 +135,76 @@ static void deny(struct relay *relay, const struct client *to, const struct pack
                              .reason = (uint8_t)reason});
 }
 
-static bool is_open(const struct room *room)
+/* A stream has shown already that its address can receive. */
+static bool is_proven(const struct relay *relay, const struct room_client *from,
+                      const struct packet *ask)
 {
-    return room->members[HOST].present;
+    return from->stream != 0 || has_cookie(relay, &from->address, ask);
 }
 
-/* The room that an ask names, or that its sender hosts. */
-static struct room *find_room(const struct relay *relay, const char *code, uint64_t token)
+/* A phone freezes the page of a host who has gone to send the link, and they will be back. */
+static bool host_is_away(const struct relay *relay, const struct room *room)
 {
-    for (size_t i = 0; i < relay->rooms_used; i++) {
-        struct room *room = &relay->rooms[i];
-        if (is_open(room) && (code[0] != '\0' ? strcmp(room->code, code) == 0
-                                              : room->members[HOST].token == token)) {
-            return room;
-        }
-    }
-    return NULL;
+    const struct room_member *host = &room->members[ROOM_HOST];
+    return host->client.stream != 0 && room_member_seems_gone(host, relay->now);
 }
 
-static struct member *find_member(struct room *room, uint64_t token)
+/* Nobody could guess an id, so a guest who waits for its room to come back is not charged. */
+static struct room_member *take_in(struct relay *relay, struct room **room,
+                                   const struct address *from, const struct packet *ask,
+                                   bool hosts, enum packet_reason *reason)
 {
-    for (size_t i = 0; room != NULL && i < PACKET_ROOM_MEMBERS; i++) {
-        if (room->members[i].present && room->members[i].token == token) {
-            return &room->members[i];
-        }
-    }
-    return NULL;
-}
-
-static struct room *open_room(struct relay *relay, const struct address *from,
-                              enum packet_reason *reason)
-{
-    const struct address origin = origin_of(*from);
-    size_t vacant = relay->rooms_used;
-    int held = 0;
-    for (size_t i = relay->rooms_used; i-- > 0;) {
-        const struct address other = origin_of(relay->rooms[i].members[HOST].client.address);
-        held += is_open(&relay->rooms[i]) && address_equal(&origin, &other);
-        vacant = is_open(&relay->rooms[i]) ? vacant : i;
-    }
-    *reason = vacant == relay->max_rooms ? PACKET_RELAY_FULL : PACKET_TOO_MANY;
-    if (vacant == relay->max_rooms ||
-        (held >= RELAY_ROOMS_FOR_AN_ADDRESS && address_scope(from) != ADDRESS_LOOPBACK)) {
+    const bool away = !hosts && *room != NULL && host_is_away(relay, *room);
+    const bool enters = hosts || (*room != NULL && room_is_open(*room) && !away);
+    if ((enters || (ask->room.id == 0 && !away)) && !charge_request(relay, from)) {
+        *reason = PACKET_TOO_MANY;
         return NULL;
     }
-    struct room *room = &relay->rooms[vacant];
-    *room = (struct room){0};
-    do {
-        for (size_t i = 0; i < PACKET_ROOM_LETTERS; i++) {
-            room->code[i] = CODE_ROOM_ALPHABET[cipher_random_below(sizeof CODE_ROOM_ALPHABET - 1)];
-        }
-    } while (find_room(relay, room->code, 0) != NULL);
-    relay->rooms_used += vacant == relay->rooms_used;
-    relay->totals.rooms++;
-    return room;
+    if (hosts) {
+        *room = rooms_open(relay->rooms, ask->token, from, relay->now, reason);
+        return room_find_member(*room, ask->token);
+    }
+    *reason = enters ? PACKET_ROOM_FULL : away ? PACKET_HOST_AWAY : PACKET_NO_SUCH_ROOM;
+    return enters ? room_add_guest(*room, ask->token, relay->now) : NULL;
 }
 
-/* Gives a newcomer the first vacant place, which in a new room is the host's. */
-static struct member *take_in(struct relay *relay, struct room **room, const struct address *from,
-                              const struct packet *ask, enum packet_reason *reason)
+/* Only two who both use UDP can find a way round the relay. */
+static void give_place(struct relay *relay, const struct room *room,
+                       const struct room_member *member)
 {
-    *reason = PACKET_TOO_MANY;
-    if (!charge_request(relay, from)) {
-        return NULL;
+    const struct room_member *host = &room->members[ROOM_HOST];
+    const bool introduces = member != host && member->client.stream == 0 && host->client.stream == 0;
+    send_to(relay, &member->client,
+            &(struct packet){.kind = PACKET_PLACE,
+                             .token = member->token,
+                             .room = rooms_name(relay->rooms, room),
+                             .room_number = room->number,
+                             .address = introduces ? host->client.address : (struct address){0},
+                             .front = member == host ? relay->front : (struct relay_front){0}});
+    if (introduces) {
+        send_to(relay, &host->client,
+                &(struct packet){.kind = PACKET_INTRODUCTION,
+                                 .token = host->token,
+                                 .address = member->client.address});
     }
-    *reason = PACKET_NO_SUCH_ROOM;
-    if (ask->room[0] == '\0') {
-        *room = open_room(relay, from, reason);
-    }
-    for (size_t i = 0; *room != NULL && i < PACKET_ROOM_MEMBERS; i++) {
-        struct member *member = &(*room)->members[i];
-        *reason = PACKET_ROOM_FULL;
-        if (!member->present) {
-            *member = (struct member){.present = true, .token = ask->token};
-            return member;
-        }
-    }
-    return NULL;
 }
 
-static void answer(struct relay *relay, const struct client *from, const struct packet *ask)
+static void answer(struct relay *relay, const struct room_client *from, const struct packet *ask)
 {
     if (ask->protocol != PACKET_RELAY_PROTOCOL) {
         deny(relay, from, ask, PACKET_OTHER_PROTOCOL);
         return;
     }
-    if (!has_cookie(relay, &from->address, ask)) {
+    if (!is_proven(relay, from, ask)) {
         give_cookie(relay, from, ask);
         return;
     }
-    enum packet_reason reason = PACKET_NO_SUCH_ROOM;
-    struct room *room = find_room(relay, ask->room, ask->token);
-    struct member *member = find_member(room, ask->token);
-    member = member != NULL ? member : take_in(relay, &room, &from->address, ask, &reason);
+    const bool hosts = ask->room.id == 0 && ask->room.letters[0] == '\0';
+    const struct room_name name = hosts ? room_name_of(ask->token) : ask->room;
+    enum packet_reason reason = PACKET_HOST_AWAY;
+    struct room *room = rooms_find(relay->rooms, &name);
+    struct room_member *member = room_find_member(room, ask->token);
+    member = member != NULL ? member : take_in(relay, &room, &from->address, ask, hosts, &reason);
     if (member == NULL) {
         deny(relay, from, ask, reason);
         return;
@@ -258,33 +214,39 @@ static void answer(struct relay *relay, const struct client *from, const struct 
     if (!charge_bytes(relay, member, DATAGRAM_MAX_SIZE)) { /* Dearly, since it causes packets. */
         return;
     }
-    const struct member *host = &room->members[HOST];
-    struct packet place = {.kind = PACKET_PLACE,
-                           .token = ask->token,
-                           .room_number = (uint16_t)(room - relay->rooms),
-                           .address = host->client.address};
-    memcpy(place.room, room->code, sizeof place.room);
-    send_to(relay, from, &place);
-    if (member != host) {
-        send_to(relay, &host->client,
-                &(struct packet){
-                    .kind = PACKET_INTRODUCTION, .token = host->token, .address = from->address});
+    if (host_is_away(relay, room)) {
+        deny(relay, from, ask, PACKET_HOST_AWAY);
+    } else {
+        give_place(relay, room, member);
     }
 }
 
-/* Only between a room's host and one of its guests. */
-static bool carry(struct relay *relay, const struct client *from, struct packet *packet)
+/* NULL unless the packet is from a member of that room, and from where they last asked. */
+static struct room_member *find_sender(struct room *room, const struct room_client *from,
+                                       const struct packet *packet)
 {
-    if (packet->room_number >= relay->rooms_used) {
+    struct room_member *member = room_find_member(room, packet->token);
+    return member != NULL && member->client.stream == from->stream &&
+                   address_equal(&member->client.address, &from->address)
+               ? member
+               : NULL;
+}
+
+/* Only between a room's host and one of its guests. A stranger is given a cookie, so that one whom
+ * the relay has forgotten, or whose address has changed, asks again at once. */
+static bool carry(struct relay *relay, const struct room_client *from, struct packet *packet)
+{
+    struct room *room = rooms_at(relay->rooms, packet->room_number);
+    struct room_member *sender = find_sender(room, from, packet);
+    if (sender == NULL) {
+        if (packet->payload_size >= PACKET_TAG_SIZE) { /* The answer is then the shorter. */
+            give_cookie(relay, from, packet);
+        }
         return false;
     }
-    struct room *room = &relay->rooms[packet->room_number];
-    struct member *sender = find_member(room, packet->token);
-    const struct member *receiver = &room->members[packet->member];
-    if (!is_open(room) || sender == NULL ||
-        !address_equal(&sender->client.address, &from->address) ||
-        sender->client.stream != from->stream || !receiver->present ||
-        (sender == &room->members[HOST]) == (packet->member == HOST) ||
+    const struct room_member *receiver = &room->members[packet->member];
+    if (!receiver->present ||
+        (sender == &room->members[ROOM_HOST]) == (packet->member == ROOM_HOST) ||
         !charge_bytes(relay, sender, packet->payload_size)) {
         return false;
     }
@@ -295,28 +257,24 @@ static bool carry(struct relay *relay, const struct client *from, struct packet 
     return true;
 }
 
-static void forget_the_idle(struct relay *relay)
+static void let_go(struct relay *relay, const struct room_client *from, const struct packet *leave)
 {
-    for (size_t i = 0; i < relay->rooms_used; i++) {
-        struct room *room = &relay->rooms[i];
-        if (!is_open(room)) {
-            continue;
-        }
-        for (size_t j = 0; j < PACKET_ROOM_MEMBERS; j++) {
-            struct member *member = &room->members[j];
-            member->present = member->present && relay->now - member->last_heard <= IDLE_TIME;
-        }
-        relay->totals.rooms -= !is_open(room);
+    struct room *room = rooms_at(relay->rooms, leave->room_number);
+    struct room_member *member = find_sender(room, from, leave);
+    if (member != NULL) {
+        rooms_remove(relay->rooms, room, member);
     }
 }
 
-static void hear(struct relay *relay, const struct client *from, const struct datagram *datagram)
+static void hear(struct relay *relay, const struct room_client *from, const struct datagram *datagram)
 {
     struct packet packet;
     const bool valid = packet_decode(datagram->bytes, datagram->size, &packet) &&
                        address_scope(&from->address) != ADDRESS_UNUSABLE;
     if (valid && packet.kind == PACKET_ASK) {
         answer(relay, from, &packet);
+    } else if (valid && packet.kind == PACKET_LEAVE) {
+        let_go(relay, from, &packet);
     } else if (valid && packet.kind == PACKET_CARRY && carry(relay, from, &packet)) {
         relay->totals.carried++;
     } else {
@@ -328,21 +286,22 @@ void relay_hear_stream(struct relay *relay, uint64_t stream, const struct addres
                        const struct datagram *datagram)
 {
     relay->now = network_now(relay->options.endpoint->network);
-    hear(relay, &(struct client){*client, stream}, datagram);
+    hear(relay, &(struct room_client){.address = *client, .stream = stream}, datagram);
 }
 
 void relay_update(struct relay *relay)
 {
     struct endpoint *endpoint = relay->options.endpoint;
     relay->now = network_now(endpoint->network);
-    struct client from = {0};
+    struct room_client from = {0};
     struct datagram datagram;
     for (int i = 0;
          i < MAX_DATAGRAMS_AT_ONCE && endpoint_receive(endpoint, &from.address, &datagram); i++) {
+        from.local = datagram.local;
         hear(relay, &from, &datagram);
     }
     if (relay->now >= relay->next_sweep) {
         relay->next_sweep = relay->now + CLOCK_SECOND;
-        forget_the_idle(relay);
+        rooms_forget_the_idle(relay->rooms, relay->now);
     }
 }

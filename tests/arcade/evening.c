@@ -53,6 +53,16 @@ void evening_run_to_scene(const struct evening *evening, const char *scene)
     assert_scene(evening->driver, scene);
 }
 
+void evening_run_until(const struct evening *evening, const char *text)
+{
+    for (int tick = 0; tick < LONGEST_MATCH && strstr(driver_text(evening->driver), text) == NULL;
+         tick++) {
+        evening_run(evening, 1);
+        clock_sleep(CLOCK_MILLISECOND);
+    }
+    assert_sees(evening->driver, text);
+}
+
 void evening_run_to_results(const struct evening *evening)
 {
     evening_run_to_scene(evening, "results");
@@ -75,18 +85,14 @@ struct code evening_copy_code(const struct evening *evening)
 {
     driver_choose(evening->driver, 0, "copy");
     const struct code code = evening_pasted_code(evening);
-    struct buffer shown = {0};
-    for (const char *at = driver_text_of(evening->driver, "code"); *at != '\0'; at++) {
-        buffer_append(&shown, at, *at != '\n');
-    }
-    assert_string_equal(buffer_text(&shown), code_format(&code).text);
-    buffer_free(&shown);
+    assert_contains(driver_text_of(evening->driver, "link"),
+                    code.page[0] != '\0' ? code.page : "ringside:");
     return code;
 }
 
 void evening_paste_code(const struct evening *evening, const char *id, const struct code *code)
 {
-    driver_services(evening->driver)->desktop->copy(code_format(code).text);
+    driver_services(evening->driver)->desktop->copy(code_link(code).text);
     driver_choose(evening->driver, 0, id);
     driver_choose(evening->driver, 0, "paste");
     driver_choose(evening->driver, 0, "finish");
@@ -122,14 +128,17 @@ struct member *evening_start_match(const struct evening *evening, struct code *c
 
 static atomic_bool names_held;
 
-static bool resolve_when_released(const char *name, struct address *address, struct error *error)
+static bool resolve_when_released(const char *name, struct address_list *addresses,
+                                  struct error *error)
 {
     (void)name;
     (void)error;
     while (names_held) {
         clock_sleep(CLOCK_MILLISECOND);
     }
-    return address_parse("192.0.2.2", address);
+    *addresses = (struct address_list){.count = 2}; /* Only the second answers. */
+    return address_parse("192.0.2.200", &addresses->of[0]) &&
+           address_parse("192.0.2.2", &addresses->of[1]);
 }
 
 void evening_hold_names(const struct evening *evening)

@@ -23,6 +23,9 @@ void evening_end(struct evening *evening);
 void evening_run(const struct evening *evening, int ticks);
 void evening_run_to_scene(const struct evening *evening, const char *scene);
 
+/* Until it shows that text, giving a job's thread time too. */
+void evening_run_until(const struct evening *evening, const char *text);
+
 /* Past the winning rally, until the menu heeds a pad. */
 void evening_run_to_results(const struct evening *evening);
 

@@ -178,7 +178,7 @@ TEST(the_host_answers_the_door_even_in_a_match)
     struct code code;
     const struct member *guest = evening_start_match(&evening, &code);
     const struct member *watcher =
-        evening_arrive(&evening, "Cy", &(struct code){.address = code.address}, true);
+        evening_arrive(&evening, "Cy", &(struct code){.addresses = code.addresses}, true);
     driver_tap(driver, 0, "a y x");
     evening_run(&evening, RATE);
     assert_sees(driver, "At the door");
@@ -263,7 +263,7 @@ TEST(a_name_has_one_seat_online_and_keeps_the_character_that_it_took_there)
     struct evening evening = evening_begin("volleyring", 2, "");
     struct driver *driver = evening.driver;
     const struct member *host = evening_open_game(&evening, "Ann");
-    evening_paste_code(&evening, "join", &host->state->code);
+    evening_paste_code(&evening, "join", &host->state->reach.code);
     evening_run_to_scene(&evening, "lobby");
     driver_tap(driver, 0, "x");
     driver_choose(driver, 0, "new");
@@ -289,12 +289,12 @@ TEST(a_rooms_code_is_shown_and_can_be_picked_out_by_pad)
     ensemble_start_relay(evening.ensemble);
     driver_choose(driver, 0, "host-pong");
     evening_run(&evening, RATE);
-    assert_sees(evening.driver, "The room's code");
+    assert_sees(evening.driver, "Or read out");
     driver_tap(driver, 0, "b b");
 
     struct member *host = evening_open_game(&evening, "Ann");
     driver_choose(driver, 0, "join");
-    spell(driver, 0, host->state->room);
+    spell(driver, 0, host->state->reach.letters);
     driver_tap(driver, 0, "start");
     assert_sees(evening.driver, "Reaching the host");
     evening_run(&evening, 2 * RATE);
@@ -311,13 +311,13 @@ TEST(a_pasted_code_watches_a_match_under_way_and_then_its_rematch)
 {
     struct evening evening = evening_begin("pong", 1, "");
     struct member *host = evening_open_game(&evening, "Ann");
-    evening_paste_code(&evening, "watch", &host->state->code);
+    evening_paste_code(&evening, "watch", &host->state->reach.code);
     evening_run_to_scene(&evening, "lobby");
     assert_sees(evening.driver, "You are here to watch");
     driver_tap(evening.driver, 0, "b");
-    struct member *guest = evening_arrive(&evening, "Bo", &host->state->code, false);
+    struct member *guest = evening_arrive(&evening, "Bo", &host->state->reach.code, false);
     evening_run(&evening, 2 * RATE);
-    evening_paste_code(&evening, "watch", &host->state->code);
+    evening_paste_code(&evening, "watch", &host->state->reach.code);
     evening_run_to_scene(&evening, "play");
     evening_run(&evening, RATE);
     driver_focus(evening.driver, false);
@@ -336,12 +336,13 @@ TEST(a_pasted_code_watches_a_match_under_way_and_then_its_rematch)
 TEST(a_host_who_cannot_be_reached_is_explained)
 {
     struct evening evening = evening_begin("pong", 1, "");
-    evening_paste_code(&evening, "join",
-                       &(struct code){.address = {ADDRESS_IPV4, {192, 168, 1, 9}, 27615}});
+    evening_paste_code(
+        &evening, "join",
+        &(struct code){.addresses = {{{ADDRESS_IPV4, {192, 168, 1, 9}, .port = 27615}}, 1}});
     evening_run(&evening, 9 * RATE);
     assert_sees(evening.driver, "Could not join");
     assert_sees(evening.driver, "relay");
-    driver_tap(evening.driver, 0, "a");
+    driver_tap(evening.driver, 0, "b");
     assert_scene(evening.driver, "online");
     evening_end(&evening);
 }
@@ -354,7 +355,7 @@ static void host_and_play(const struct evening *evening, int pad)
     driver_choose(driver, pad, "copy");
     const struct code code = evening_pasted_code(evening);
     const struct member *guest =
-        evening_arrive(evening, "山田", &(struct code){.address = code.address}, false);
+        evening_arrive(evening, "山田", &(struct code){.addresses = code.addresses}, false);
     driver_choose(driver, pad, "answer");
     assert_sees(driver, "山田 asks to play");
     driver_choose(driver, pad, "let-in");
@@ -365,7 +366,7 @@ static void host_and_play(const struct evening *evening, int pad)
     assert_string_equal(guest->state->terms.seats[0].name, "Олена");
 
     const struct member *watcher =
-        evening_arrive(evening, "Νίκος", &(struct code){.address = code.address}, true);
+        evening_arrive(evening, "Νίκος", &(struct code){.addresses = code.addresses}, true);
     driver_choose(driver, pad, "answer");
     driver_choose(driver, pad, "let-in");
     evening_run(evening, 3 * RATE);
@@ -412,7 +413,7 @@ TEST(a_match_is_hosted_and_joined_by_pad_alone_at_1920x1080)
     evening_end(&evening);
 }
 
-TEST(a_slow_name_holds_up_no_frame_and_can_be_given_up_on)
+TEST(a_slow_name_holds_up_no_frame_nor_a_guest_at_home_and_each_of_its_addresses_is_tried)
 {
     struct evening evening = evening_begin("pong", 1, "[online]\nrelay = relay.test:27616\n");
     struct driver *driver = evening.driver;
@@ -420,28 +421,118 @@ TEST(a_slow_name_holds_up_no_frame_and_can_be_given_up_on)
     evening_hold_names(&evening);
     driver_choose(driver, 0, "host-pong");
     evening_run(&evening, RATE);
-    assert_sees(driver, "Looking up the address");
-    assert_int_equal(simulated_link_endpoints(driver_link(driver)), 1);
-    driver_choose(driver, 0, "back");
+    driver_choose(driver, 0, "copy");
+    assert_sees(driver, "The link will be ready in a moment");
+    driver_choose(driver, 0, "leave");
     assert_scene(driver, "online");
 
     driver_choose(driver, 0, "host-pong");
-    assert_scene(driver, "online waiting");
+    struct code nearby = {.addresses = {{simulated_address(driver_services(driver)->network)}, 1}};
+    nearby.addresses.of[0].port = ONLINE_DEFAULT_PORT;
+    evening_arrive(&evening, "Bo", &nearby, false);
+    assert_sees(driver, "Bo asks to play");
+    assert_sees(driver, "Asking the relay");
     evening_release_names();
-    driver_await_scene(driver, "lobby");
-    evening_run(&evening, RATE);
-    assert_sees(driver, "The room's code");
+    evening_run_until(&evening, "Or read out");
+    assert_string_equal(evening_copy_code(&evening).page, "http://relay.test:8080/");
+    assert_sees(driver, "It works from anywhere");
     evening_end(&evening);
 }
 
-TEST(a_name_that_has_no_address_is_explained)
+TEST(names_that_have_no_address_are_explained_and_hosting_goes_on)
 {
-    struct evening evening = evening_begin("pong", 1, "[online]\nadvertise = nowhere.test:1\n");
+    struct evening evening =
+        evening_begin("pong", 1, "[online]\nadvertise = nowhere.test:1\nrelay = nothing.test:2\n");
     driver_choose(evening.driver, 0, "host-pong");
-    driver_await(evening.driver,
-                 "Public address: no address was found for the name 'nowhere.test'");
-    driver_choose(evening.driver, 0, "ok");
-    assert_scene(evening.driver, "online");
+    evening_run_until(&evening, "'nowhere.test'");
+    evening_run_until(&evening, "'nothing.test'");
+    const struct code code = evening_copy_code(&evening);
+    assert_int_equal(evening_arrive(&evening, "Bo", &code, false)->state->phase, ONLINE_LOBBY);
+    evening_end(&evening);
+}
+
+TEST(a_failed_join_keeps_its_link_and_can_be_tried_again)
+{
+    struct evening evening = evening_begin("pong", 1, "");
+    struct driver *driver = evening.driver;
+    const struct member *host = evening_open_game(&evening, "Ann");
+    evening.ensemble->conditions->loss_percent = 100;
+    evening_paste_code(&evening, "join", &host->state->reach.code);
+    evening_run_to_scene(&evening, "dialog");
+    driver_choose(driver, 0, "ok");
+    driver_services(driver)->desktop->copy("something else");
+    driver_choose(driver, 0, "join");
+    driver_choose(driver, 0, "finish");
+    evening_run_to_scene(&evening, "dialog");
+    evening.ensemble->conditions->loss_percent = 0;
+    driver_choose(driver, 0, "retry");
+    evening_run_to_scene(&evening, "lobby");
+    assert_true(host->state->has_opponent);
+    evening_end(&evening);
+}
+
+TEST(a_link_from_outside_leads_to_the_lobby_and_to_watching_if_the_seat_is_taken)
+{
+    struct evening evening = evening_begin("pong", 1, "");
+    struct driver *driver = evening.driver;
+    struct member *host = evening_open_game(&evening, "Ann");
+    const struct code_text link = code_link(&host->state->reach.code);
+    host->willing = false;
+    online_set_ready(host->online, false);
+    driver_open_link(driver, strchr(link.text, '#') + 1);
+    evening_run_to_scene(&evening, "lobby");
+    assert_true(host->state->has_opponent);
+    driver_choose(driver, 0, "leave");
+    evening_arrive(&evening, "Bo", &host->state->reach.code, false);
+    driver_open_link(driver, strchr(link.text, '#') + 1);
+    evening_run_to_scene(&evening, "lobby");
+    assert_sees(driver, "You are here to watch");
+    driver_choose(driver, 0, "leave");
+
+    evening_paste_code(&evening, "join", &host->state->reach.code);
+    evening_run_to_scene(&evening, "dialog");
+    driver_choose(driver, 0, "watch");
+    evening_run_to_scene(&evening, "lobby");
+    driver_open_link(driver, "join=2ABC");
+    assert_sees(driver, "cut short");
+    evening_end(&evening);
+}
+
+static struct code_text opened;
+
+static bool note_link(const char *url)
+{
+    snprintf(opened.text, sizeof opened.text, "%s", url);
+    return true;
+}
+
+TEST(the_firewall_is_explained_once_and_first_and_a_blocked_link_opens_in_a_browser)
+{
+    struct evening evening = evening_begin("pong", 1, "");
+    struct driver *driver = evening.driver;
+    const struct desktop *real = driver_services(driver)->desktop;
+    struct desktop windows = *real;
+    windows.asks_about_firewall = true;
+    windows.open_link = note_link;
+    driver_services(driver)->desktop = &windows;
+    driver_choose(driver, 0, "host-pong");
+    assert_sees(driver, "Windows is about to ask");
+    assert_int_equal(simulated_link_endpoints(driver_link(driver)), 0);
+    driver_choose(driver, 0, "ok");
+    assert_scene(driver, "lobby");
+    driver_choose(driver, 0, "leave");
+
+    ensemble_start_relay(evening.ensemble);
+    const struct code *code = &evening_open_game(&evening, "Ann")->state->reach.code;
+    evening.ensemble->conditions->loss_percent = 100;
+    evening_paste_code(&evening, "join", code);
+    assert_scene(driver, "online waiting");
+    evening_run_to_scene(&evening, "dialog");
+    assert_sees(driver, "UDP");
+    driver_choose(driver, 0, "browser");
+    assert_string_equal(opened.text, code_link(code).text);
+    assert_scene(driver, "online");
+    driver_services(driver)->desktop = real;
     evening_end(&evening);
 }
 
@@ -545,8 +636,14 @@ int main(void)
         cmocka_unit_test(a_host_who_cannot_be_reached_is_explained),
         cmocka_unit_test(a_match_is_hosted_and_joined_by_touch_alone_at_390x844),
         cmocka_unit_test(a_match_is_hosted_and_joined_by_pad_alone_at_1920x1080),
-        cmocka_unit_test(a_slow_name_holds_up_no_frame_and_can_be_given_up_on),
-        cmocka_unit_test(a_name_that_has_no_address_is_explained),
+        cmocka_unit_test(
+            a_slow_name_holds_up_no_frame_nor_a_guest_at_home_and_each_of_its_addresses_is_tried),
+        cmocka_unit_test(names_that_have_no_address_are_explained_and_hosting_goes_on),
+        cmocka_unit_test(a_failed_join_keeps_its_link_and_can_be_tried_again),
+        cmocka_unit_test(
+            a_link_from_outside_leads_to_the_lobby_and_to_watching_if_the_seat_is_taken),
+        cmocka_unit_test(
+            the_firewall_is_explained_once_and_first_and_a_blocked_link_opens_in_a_browser),
         cmocka_unit_test(a_message_becomes_a_sentence_in_any_script),
         cmocka_unit_test(the_party_has_this_sides_seats_and_the_other_side_learns_their_colours),
         cmocka_unit_test(a_third_member_does_not_take_the_partners_seat),

@@ -7,7 +7,7 @@ static const char longest_name[] = "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW
 
 static struct code without_secret(struct code code)
 {
-    return (struct code){.address = code.address};
+    return (struct code){.addresses = code.addresses};
 }
 
 TEST(the_menu_and_a_relay_with_a_long_name)
@@ -22,11 +22,16 @@ TEST(the_menu_and_a_relay_with_a_long_name)
     gallery_shot(driver, "online", "relay");
     evening_hold_names(&evening);
     driver_choose(driver, 0, "host-pong");
-    gallery_shot(driver, "online waiting", "name");
+    gallery_shot(driver, "lobby", "asking");
     evening_release_names();
-    driver_await_scene(driver, "lobby");
-    evening_run(&evening, RATE);
+    evening_run_until(&evening, "http://");
     gallery_shot(driver, "lobby", "room");
+    driver_choose(driver, 0, "show-qr");
+    gallery_shot(driver, "qr code", NULL);
+    driver_choose(driver, 0, "back");
+    evening.ensemble->conditions->loss_percent = 100;
+    evening_run(&evening, 9 * RATE);
+    gallery_shot(driver, "lobby", "no-relay");
     evening_end(&evening);
 }
 
@@ -81,7 +86,7 @@ TEST(joining_a_game_nearby_for_doubles)
     gallery_shot(driver, "games nearby", "empty");
     struct member *host = evening_open_game(&evening, "Олена");
     evening_open_game(&evening, longest_name);
-    evening_arrive(&evening, "J", &evening_open_game(&evening, "민준")->state->code, false);
+    evening_arrive(&evening, "J", &evening_open_game(&evening, "민준")->state->reach.code, false);
     evening_run(&evening, 2 * RATE);
     gallery_shot(driver, "games nearby", "some");
     driver_choose(driver, 0, "games-0");
@@ -99,12 +104,13 @@ TEST(joining_a_game_nearby_for_doubles)
 TEST(watching_and_failing_to_join)
 {
     struct evening evening = evening_begin("pong", 1, "");
-    evening_paste_code(&evening, "join",
-                       &(struct code){.address = {ADDRESS_IPV4, {192, 168, 1, 9}, 27615}});
+    evening_paste_code(
+        &evening, "join",
+        &(struct code){.addresses = {{{ADDRESS_IPV4, {192, 168, 1, 9}, .port = 27615}}, 1}});
     evening_run_to_scene(&evening, "dialog");
     gallery_shot(evening.driver, "dialog", "online-unreachable");
     driver_choose(evening.driver, 0, "ok");
-    evening_paste_code(&evening, "watch", &evening_open_game(&evening, "Şule")->state->code);
+    evening_paste_code(&evening, "watch", &evening_open_game(&evening, "Şule")->state->reach.code);
     evening_run_to_scene(&evening, "lobby");
     gallery_shot(evening.driver, "lobby", "watcher");
     evening_end(&evening);

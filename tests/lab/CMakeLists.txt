@@ -15,6 +15,8 @@ set(lab "${CMAKE_CURRENT_SOURCE_DIR}/lab")
 lab_test(loopback)
 lab_test(punching "${lab}")
 lab_test(carrying "${lab}" --symmetric)
+lab_test(moving "${lab}")
+lab_test(addresses "${lab}")
 lab_test(forwarding "${lab}")
 lab_test(listing "${lab}")
 

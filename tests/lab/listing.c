@@ -48,9 +48,12 @@ static bool listen_for(const char *name, struct error *error)
         clock_sleep(STEP);
         listing_update(listing);
         for (size_t i = 0; i < listing->count; i++) {
-            struct listing_game game = listing->games[i];
-            game.address.port = 0;
-            printf("%s from %s\n", game.announcement.name, address_format(&game.address).text);
+            const struct listing_game game = listing->games[i];
+            for (size_t j = 0; j < game.addresses.count; j++) {
+                struct address address = game.addresses.of[j];
+                address.port = 0;
+                printf("%s from %s\n", game.announcement.name, address_format(&address).text);
+            }
             heard += strcmp(game.announcement.name, name) == 0;
         }
         listing->count = 0;

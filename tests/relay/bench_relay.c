@@ -14,7 +14,7 @@
 enum { MATCHES = 200, PLAYERS = 2 * MATCHES, SECONDS = 10, RATE = 60, SEALED_SIZE = 72 };
 enum { PORT = 27617, PLACING_TRIES = 1000 };
 
-static const struct address loopback = {ADDRESS_IPV4, {127, 0, 0, 1}, 0};
+static const struct address loopback = {ADDRESS_IPV4, .bytes = {127, 0, 0, 1}};
 
 /* Returns how many packets it had. */
 static long drain(struct transport *player)
@@ -26,12 +26,12 @@ static long drain(struct transport *player)
     while (transport_receive(player, &budget, &route, &packet)) {
         count += packet.kind == PACKET_SEALED;
     }
-    transport_update(player);
+    membership_update(&player->membership);
     return count;
 }
 
 /* NULL if it gets no place. */
-static struct transport *enter(const char *room)
+static struct transport *enter(const struct room_name *room)
 {
     struct address relay = loopback;
     relay.port = PORT;
@@ -41,12 +41,12 @@ static struct transport *enter(const char *room)
         return NULL;
     }
     struct transport *player = transport_new(endpoint);
-    transport_use_relay(player, &relay, room);
-    for (int i = 0; i < PLACING_TRIES && player->state == TRANSPORT_ASKING; i++) {
+    membership_start(&player->membership, endpoint, address_format(&relay).text, room);
+    for (int i = 0; i < PLACING_TRIES && player->membership.state == MEMBERSHIP_ASKING; i++) {
         drain(player);
         udp_wait(endpoint, CLOCK_MILLISECOND);
     }
-    if (player->state != TRANSPORT_PLACED) {
+    if (player->membership.state != MEMBERSHIP_PLACED) {
         transport_free(player);
         return NULL;
     }
@@ -84,7 +84,8 @@ int main(void)
     struct transport *players[PLAYERS];
     int count = 0;
     while (count < PLAYERS &&
-           (players[count] = enter(count % 2 == 0 ? "" : players[count - 1]->room)) != NULL) {
+           (players[count] = enter(count % 2 == 0 ? NULL : &players[count - 1]->membership.room)) !=
+               NULL) {
         count++;
     }
     const long arrived = count == PLAYERS ? play(players) : 0;

@@ -556,6 +556,12 @@ void driver_drop(struct driver *driver, const char *path)
     driver_run(driver, 1); /* A drop ends its frame's polling, and SDL takes a frame to go on. */
 }
 
+void driver_open_link(struct driver *driver, const char *fragment)
+{
+    arcade_open_link(driver->app->arcade, fragment);
+    driver_run(driver, 1);
+}
+
 void driver_focus(struct driver *driver, bool focused)
 {
     const Uint8 change = focused ? SDL_WINDOWEVENT_FOCUS_GAINED : SDL_WINDOWEVENT_FOCUS_LOST;

@@ -134,6 +134,9 @@ void driver_touch(struct driver *driver, int x, int y);
 void driver_swipe(struct driver *driver, int x, int y, int by_x, int by_y);
 
 void driver_drop(struct driver *driver, const char *path);
+
+/* As a browser does with the fragment of the page's address. */
+void driver_open_link(struct driver *driver, const char *fragment);
 void driver_focus(struct driver *driver, bool focused);
 void driver_resize(struct driver *driver, int width, int height);
 

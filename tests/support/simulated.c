@@ -30,6 +30,8 @@ struct machine {
     struct machine *next;
     struct simulated_link *link;
     struct address address;
+    struct address_list decoys;
+    struct address relay; /* A browser's. */
     int drift_percent;
 };
 
@@ -54,15 +56,22 @@ static int64_t now(const struct network *network)
     return machine->link->now + machine->link->now / 100 * machine->drift_percent;
 }
 
-static struct address own_address(const struct network *network, enum address_family family)
+struct address simulated_address(const struct network *network)
 {
-    (void)family;
     return ((const struct machine *)network)->address;
 }
 
-static bool resolve(const char *name, struct address *address, struct error *error)
+static struct address_list own_addresses(const struct network *network)
 {
-    (void)address;
+    const struct machine *machine = (const struct machine *)network;
+    struct address_list list = machine->decoys;
+    address_list_add(&list, &machine->address);
+    return list;
+}
+
+static bool resolve(const char *name, struct address_list *addresses, struct error *error)
+{
+    (void)addresses;
     return ERROR_FAIL(error, "no address was found for the name '%s'", name);
 }
 
@@ -148,6 +157,9 @@ static bool send_to(struct endpoint *endpoint, const struct address *to,
     const struct simulated_conditions *conditions = &link->conditions;
     const struct address *from = &((struct port *)endpoint)->address;
     struct datagram sent = *datagram;
+    if (endpoint->network->page != NULL) {
+        to = &((struct machine *)endpoint->network)->relay;
+    }
     if (conditions->filter == NULL || conditions->filter(conditions->context, from, to, &sent)) {
         for (struct port *port = link->ports; port != NULL; port = port->next) {
             if (address_equal(&port->address, to)) {
@@ -182,7 +194,7 @@ static bool receive(struct endpoint *endpoint, struct address *from, struct data
 
 static const struct network_type simulated_type = {
     .now = now,
-    .own_address = own_address,
+    .own_addresses = own_addresses,
     .resolve = resolve,
     .open = open_port,
     .close = close_port,
@@ -223,11 +235,33 @@ struct network *simulated_link_add_machine(struct simulated_link *link, int drif
         .network = {.type = &simulated_type},
         .next = link->machines,
         .link = link,
-        .address = {ADDRESS_IPV4, {192, 0, 2, ++link->machine_count}, 0},
+        .address = {ADDRESS_IPV4, .bytes = {192, 0, 2, ++link->machine_count}},
         .drift_percent = drift_percent,
     };
     link->machines = machine;
     return &machine->network;
+}
+
+void simulated_add_decoy(struct network *network, const struct address *address)
+{
+    address_list_add(&((struct machine *)network)->decoys, address);
+}
+
+void simulated_renumber(struct network *network)
+{
+    struct machine *machine = (struct machine *)network;
+    machine->address.bytes[3] = ++machine->link->machine_count;
+    for (struct port *port = machine->link->ports; port != NULL; port = port->next) {
+        if (port->endpoint.network == network) {
+            port->address.bytes[3] = machine->address.bytes[3];
+        }
+    }
+}
+
+void simulated_make_browser(struct network *network, const char *page, const struct address *relay)
+{
+    network->page = page;
+    ((struct machine *)network)->relay = *relay;
 }
 
 void simulated_link_advance(struct simulated_link *link, int64_t nanoseconds)

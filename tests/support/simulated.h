@@ -32,6 +32,17 @@ struct simulated_conditions *simulated_link_conditions(struct simulated_link *li
 /* Another machine: 192.0.2.1, then 192.0.2.2, and so on. Its clock gains `drift_percent`. */
 struct network *simulated_link_add_machine(struct simulated_link *link, int drift_percent);
 
+struct address simulated_address(const struct network *network);
+
+/* An address that the machine lists first, and at which nothing arrives, as a VPN's may be. */
+void simulated_add_decoy(struct network *network, const struct address *address);
+
+/* The machine takes the next free address, and keeps its ports. */
+void simulated_renumber(struct network *network);
+
+/* All that it sends then goes to that relay, though as datagrams and not as a stream. */
+void simulated_make_browser(struct network *network, const char *page, const struct address *relay);
+
 void simulated_link_advance(struct simulated_link *link, int64_t nanoseconds);
 
 /* How many endpoints are open. */

@@ -166,6 +166,7 @@ void app_update(struct app *app, int64_t now)
     struct arcade *arcade = app->arcade;
     arcade->services.cues.count = 0;
     const struct platform_news news = platform_poll(&app->platform, arcade->services.devices, now);
+    arcade->services.hidden = app->platform.hidden;
     app->working = job_pump(JOB_TIME);
     take_news(app, &news);
     free(news.dropped);

@@ -5,6 +5,7 @@
 #include "core/app/online_command.h"
 #include "core/app/simulate.h"
 #include "core/app/verify.h"
+#include "core/net/code.h"
 #include "core/text/language.h"
 
 #include <assert.h>
@@ -156,6 +157,11 @@ static bool read_words(struct arguments *arguments, struct error *error)
     const char *name = arguments->flags.words[0];
     arguments->words = arguments->flags.words + 1;
     arguments->word_count = arguments->flags.word_count - 1;
+    if (strstr(name, CODE_LINK_MARK) != NULL) { /* As a desktop opens a link. */
+        name = online_join_command.name;
+        arguments->words--;
+        arguments->word_count++;
+    }
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         if (strcmp(name, commands[i]->name) == 0) {
             arguments->command = commands[i];

@@ -12,6 +12,7 @@
 
 struct headless {
     const struct arguments *arguments;
+    const struct code *code; /* A guest's. */
     struct online *online;
     const struct online_state *state;
     bool seated; /* `player` is known. A guest must first hear which game it is. */
@@ -38,32 +39,32 @@ static struct online_side side_of(const struct match_flags_player *player)
     return side;
 }
 
-void online_headless_print_code(const char *code)
+static void print_code(const struct reach *reach, const char *code)
 {
-    printf("code=%s\n", code);
+    if (reach->relay_problem != NULL) {
+        fprintf(stderr, "ringside: %s\n", reach->relay_problem);
+    }
+    if (reach->advertise_problem != NULL) {
+        fprintf(stderr, "ringside: %s\n", reach->advertise_problem);
+    }
+    printf("code=%s\nlink=%s\n", code, code_link(&reach->code).text);
     fflush(stdout);
 }
 
-static bool announce(struct headless *headless, struct error *error)
+void online_headless_print_code(const struct online_state *state)
 {
-    const struct online_state *state = headless->state;
-    if (headless->announced || state->role != ONLINE_HOST || state->awaits_relay) {
-        return true;
-    }
-    if (state->relay_problem != NULL) {
-        return ERROR_FAIL(error, "%s", state->relay_problem);
-    }
-    online_headless_print_code(online_invitation(state).text);
-    headless->announced = true;
-    return true;
+    const struct reach *reach = &state->reach;
+    print_code(reach, reach->letters[0] != '\0' ? reach->letters : code_format(&reach->code).text);
 }
 
 static bool wait_for_match(struct headless *headless, struct error *error)
 {
     const struct online_state *state = headless->state;
     if (state->phase == ONLINE_CLOSED) {
-        *error = state->problem;
-        return false;
+        return state->remedy == ONLINE_USE_A_BROWSER
+                   ? ERROR_FAIL(error, "%s: %s", state->problem.message,
+                                code_link(headless->code).text)
+                   : ERROR_FAIL(error, "%s", state->problem.message);
     }
     if (state->phase == ONLINE_KNOCKING && !headless->announced) {
         fprintf(stderr, "ringside: waiting for the host to let you in; your check is %04d\n",
@@ -80,7 +81,11 @@ static bool wait_for_match(struct headless *headless, struct error *error)
         headless->seated = true;
     }
     online_set_ready(headless->online, true);
-    return announce(headless, error);
+    if (!headless->announced && state->role == ONLINE_HOST && state->reach.is_complete) {
+        print_code(&state->reach, code_format(&state->reach.code).text);
+        headless->announced = true;
+    }
+    return true;
 }
 
 /* An outside player sees each confirmed tick once, and holds its latest answer. */
@@ -264,7 +269,7 @@ enum console_status online_headless_join(const struct arguments *arguments,
                                          const struct code *code, struct error *error)
 {
     const bool watching = arguments_value(arguments, "watch") != NULL;
-    struct headless headless = {.arguments = arguments, .seated = watching};
+    struct headless headless = {.arguments = arguments, .code = code, .seated = watching};
     if (arguments_value(arguments, "play") != NULL && !check_player(&headless, error)) {
         return CONSOLE_BAD_USAGE;
     }

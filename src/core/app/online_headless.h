@@ -14,7 +14,7 @@ enum console_status online_headless_join(const struct arguments *arguments,
                                          const struct online_options *options,
                                          const struct code *code, struct error *error);
 
-/* A host's first line, at once. */
-void online_headless_print_code(const char *code);
+/* A host's first two lines, at once; and on standard error, whatever does not work. */
+void online_headless_print_code(const struct online_state *state);
 
 #endif

@@ -28,6 +28,10 @@ struct desktop {
     const char *(*key_name)(int code);
     int (*key_named)(const char *name);
 
+    /* In the user's browser. False if there is none. It is NULL in a browser. */
+    bool (*open_link)(const char *url);
+    bool asks_about_firewall; /* The system does, when a program first opens a port. */
+
     const struct desktop_sharing *sharing; /* NULL but in a browser. */
 };
 

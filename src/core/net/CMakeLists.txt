@@ -4,8 +4,9 @@ set_target_properties(core_network core_socket PROPERTIES EXCLUDE_FROM_ALL ON)
 
 if(RINGSIDE_ONLINE)
     ringside_library(core_net
-        SOURCES cipher.c code.c handshake.c listing.c packet.c transport.c
-        USES core_network PkgConfig::sodium)
+        SOURCES acceptor.c cipher.c code.c connection.c dialer.c listing.c lookup.c membership.c
+                packet.c paths.c room.c transport.c
+        USES core_job core_network PkgConfig::sodium)
     if(EMSCRIPTEN)
         target_sources(core_net PRIVATE websocket.c)
         ringside_js_library(core_net websocket.js)
@@ -16,5 +17,5 @@ endif()
 
 if(TARGET PkgConfig::miniupnpc)
     target_sources(core_net PRIVATE port_map.c)
-    target_link_libraries(core_net PUBLIC core_job PkgConfig::miniupnpc)
+    target_link_libraries(core_net PUBLIC PkgConfig::miniupnpc)
 endif()

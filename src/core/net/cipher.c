@@ -10,6 +10,7 @@ _Static_assert(PACKET_KEY_SIZE == crypto_kx_PUBLICKEYBYTES, "a packet holds a pu
 _Static_assert(PACKET_KEY_SIZE == crypto_aead_chacha20poly1305_ietf_KEYBYTES, "of one size");
 _Static_assert(PACKET_TAG_SIZE == crypto_aead_chacha20poly1305_ietf_ABYTES, "and a tag");
 _Static_assert(CIPHER_SECRET_SIZE >= crypto_generichash_KEYBYTES_MIN, "a secret keys a hash");
+_Static_assert((int)CIPHER_SECRET_SIZE == PACKET_TAG_SIZE, "a tag can be a secret");
 
 /* Every use of the library begins with something random, and so comes through here. */
 static void start_library(void)
@@ -81,6 +82,7 @@ bool cipher_start(struct cipher *cipher, bool is_host, const struct cipher_key_p
     cipher_tag(secret, keys, sizeof keys, tag);
     struct wire wire = wire_read(tag, sizeof tag);
     cipher->check = (int)(wire_get_u32(&wire) % CIPHER_CHECK_LIMIT);
+    cipher_tag(secret, keys[TO_HOST], CIPHER_SECRET_SIZE, cipher->probe_secret.bytes);
     cipher_wipe(keys, sizeof keys);
     return true;
 }

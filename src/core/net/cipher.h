@@ -26,6 +26,7 @@ struct cipher {
     uint64_t opened; /* Bit n: whether `newest` - n has been. */
     /* Four digits that are the same at both ends, unless someone stands between them. */
     int check;
+    struct cipher_secret probe_secret; /* For the tags of probes and their echoes. */
 };
 
 /* From the system's source of randomness. */

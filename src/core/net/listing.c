@@ -20,7 +20,7 @@ void listing_announce(struct endpoint *endpoint, const struct announcement *anno
 
 struct listing *listing_open(struct network *network, struct error *error)
 {
-    const struct address any = {.family = ADDRESS_IPV4, .port = LISTING_PORT};
+    const struct address any = {.port = LISTING_PORT};
     struct endpoint *endpoint = network_open(network, &any, true, error);
     if (endpoint == NULL) {
         return NULL;
@@ -38,16 +38,32 @@ void listing_close(struct listing *listing)
     }
 }
 
-static void note(struct listing *listing, const struct listing_game *game)
+/* A game of another protocol has no number, and is known by its address. */
+static bool is_game(const struct listing_game *game, const struct address *from, uint32_t host)
+{
+    return address_list_has(&game->addresses, from) ||
+           (host != 0 && game->announcement.host == host);
+}
+
+static void note(struct listing *listing, const struct address *from, const struct packet *packet,
+                 int64_t now)
 {
     size_t i = 0;
-    while (i < listing->count && !address_equal(&listing->games[i].address, &game->address)) {
+    while (i < listing->count && !is_game(&listing->games[i], from, packet->announcement.host)) {
         i++;
     }
-    if (i < LISTING_MAX_GAMES) {
-        listing->games[i] = *game;
-        listing->count += i == listing->count;
+    if (i == LISTING_MAX_GAMES) {
+        return;
     }
+    struct listing_game *game = &listing->games[i];
+    if (i == listing->count) {
+        game->addresses.count = 0;
+        listing->count++;
+    }
+    address_list_add(&game->addresses, from);
+    game->announcement = packet->announcement;
+    game->protocol = packet->protocol;
+    game->heard = now;
 }
 
 void listing_update(struct listing *listing)
@@ -60,7 +76,7 @@ void listing_update(struct listing *listing)
         struct packet packet;
         if (packet_decode(datagram.bytes, datagram.size, &packet) &&
             packet.kind == PACKET_ANNOUNCEMENT) {
-            note(listing, &(struct listing_game){from, packet.announcement, packet.protocol, now});
+            note(listing, &from, &packet, now);
         }
     }
     size_t kept = 0;

@@ -11,7 +11,7 @@
 enum { LISTING_PORT = 27614, LISTING_MAX_GAMES = 32 };
 
 struct listing_game {
-    struct address address;
+    struct address_list addresses; /* One for each network and family that it is heard on. */
     struct announcement announcement;
     uint16_t protocol;
     int64_t heard;

@@ -1,36 +1,8 @@
 #include "core/net/network.h"
 
-enum { HOST_NAME_SIZE = 256 };
-
 int64_t network_now(const struct network *network)
 {
     return network->type->now(network);
-}
-
-struct address network_own_address(const struct network *network, enum address_family family)
-{
-    return network->type->own_address(network, family);
-}
-
-bool network_resolve(const struct network *network, const char *text, bool names,
-                     struct address *address, struct error *error)
-{
-    char host[HOST_NAME_SIZE];
-    uint16_t port = 0;
-    if (!address_split(text, host, sizeof host, &port, error)) {
-        return false;
-    }
-    if (!address_parse(host, address)) {
-        if (!names) {
-            return ERROR_FAIL(error, "'%s' is not an IPv4 or IPv6 address", host);
-        }
-        if (!network->type->resolve(host, address, error)) {
-            return false;
-        }
-    }
-    address->port = port;
-    return address_scope(address) != ADDRESS_UNUSABLE ||
-           ERROR_FAIL(error, "'%s' is not the address of one machine", host);
 }
 
 struct endpoint *network_open(struct network *network, const struct address *address, bool shared,
@@ -46,6 +18,33 @@ void endpoint_close(struct endpoint *endpoint)
     }
 }
 
+struct address_list endpoint_addresses(const struct endpoint *endpoint)
+{
+    const struct network *network = endpoint->network;
+    const struct address *bound = &endpoint->address;
+    struct address_list addresses = {0};
+    if (network->page != NULL) {
+        return addresses;
+    }
+    if (!address_is_any(bound)) {
+        address_list_add(&addresses, bound);
+        return addresses;
+    }
+    const struct address_list own = network->type->own_addresses(network);
+    for (size_t i = 0; i < own.count; i++) {
+        struct address address = own.of[i];
+        address.port = bound->port;
+        if (bound->family == ADDRESS_NONE || bound->family == address.family) {
+            address_list_add(&addresses, &address);
+        }
+    }
+    if (addresses.count == 0) {
+        address_parse(bound->family == ADDRESS_IPV6 ? "::1" : "127.0.0.1", &addresses.of[0]);
+        addresses.of[addresses.count++].port = bound->port;
+    }
+    return addresses;
+}
+
 bool endpoint_send(struct endpoint *endpoint, const struct address *to,
                    const struct datagram *datagram)
 {
@@ -59,6 +58,7 @@ void endpoint_broadcast(struct endpoint *endpoint, uint16_t port, const struct d
 
 bool endpoint_receive(struct endpoint *endpoint, struct address *from, struct datagram *datagram)
 {
+    datagram->local = (struct address){0};
     if (!endpoint->network->type->receive(endpoint, from, datagram)) {
         return false;
     }

@@ -11,6 +11,8 @@ enum { DATAGRAM_MAX_SIZE = 1200 };
 struct datagram {
     size_t size;
     uint8_t bytes[DATAGRAM_MAX_SIZE + 1]; /* One more, to tell one that is too long. */
+    /* The address of this machine's that it came to, or is to leave from. With none, any. */
+    struct address local;
 };
 
 struct network {
@@ -29,8 +31,9 @@ struct endpoint {
 
 struct network_type {
     int64_t (*now)(const struct network *network);
-    struct address (*own_address)(const struct network *network, enum address_family family);
-    bool (*resolve)(const char *name, struct address *address, struct error *error);
+    struct address_list (*own_addresses)(const struct network *network);
+    /* It may be called on any thread, and may take seconds. */
+    bool (*resolve)(const char *name, struct address_list *addresses, struct error *error);
     struct endpoint *(*open)(struct network *network, const struct address *address, bool shared,
                              struct error *error);
     void (*close)(struct endpoint *endpoint);
@@ -43,19 +46,15 @@ struct network_type {
 /* In nanoseconds. */
 int64_t network_now(const struct network *network);
 
-/* The address of this machine that others are likeliest to reach, of that family if any. */
-struct address network_own_address(const struct network *network, enum address_family family);
-
-/* Reads "ADDRESS:PORT". If `names` allows, the address may be a name, which is looked up. */
-bool network_resolve(const struct network *network, const char *text, bool names,
-                     struct address *address, struct error *error);
-
 /* An address with no family opens its port on every address; see socket_open for the rest. */
 struct endpoint *network_open(struct network *network, const struct address *address, bool shared,
                               struct error *error);
 
 /* Accepts NULL. */
 void endpoint_close(struct endpoint *endpoint);
+
+/* Those at which others may reach it, the likeliest first. There are none in a browser. */
+struct address_list endpoint_addresses(const struct endpoint *endpoint);
 
 /* False if it could not even leave this machine. */
 bool endpoint_send(struct endpoint *endpoint, const struct address *to,

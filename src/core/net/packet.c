@@ -31,6 +31,9 @@ void packet_code_text(struct wire *wire, char *text, size_t capacity)
 void packet_code_address(struct wire *wire, struct address *address)
 {
     const uint8_t family = wire_u8(wire, (uint8_t)address->family);
+    if (family == ADDRESS_NONE) {
+        return;
+    }
     wire_require(wire, family == ADDRESS_IPV4 || family == ADDRESS_IPV6);
     address->family = family == ADDRESS_IPV6 ? ADDRESS_IPV6 : ADDRESS_IPV4;
     wire_bytes(wire, address->bytes, address_size(address->family));
@@ -69,6 +72,7 @@ static void code_announcement(struct wire *wire, struct packet *packet)
     if (!skip_if_foreign(wire, packet, PACKET_PROTOCOL, 0)) {
         announcement->can_play = wire_bool(wire, announcement->can_play);
         announcement->can_watch = wire_bool(wire, announcement->can_watch);
+        announcement->host = wire_u32(wire, announcement->host);
     }
 }
 
@@ -94,6 +98,12 @@ static void code_between_players(struct wire *wire, struct packet *packet)
         wire_bytes(wire, packet->key, sizeof packet->key);
         wire_bytes(wire, packet->tag, sizeof packet->tag);
         break;
+    case PACKET_PROBE:
+    case PACKET_ECHO:
+        packet->counter = wire_u32(wire, packet->counter);
+        packet->path = wire_u8(wire, packet->path);
+        wire_bytes(wire, packet->tag, sizeof packet->tag);
+        break;
     case PACKET_SEALED:
         packet->counter = wire_u32(wire, packet->counter);
         wire_rest(wire, &packet->payload, &packet->payload_size);
@@ -105,13 +115,27 @@ static void code_between_players(struct wire *wire, struct packet *packet)
     }
 }
 
-/* Capital letters, or none at all. */
-static void code_room(struct wire *wire, char *room)
+/* Its letters are capitals, or none at all. */
+static void code_room(struct wire *wire, struct room_name *room)
 {
-    wire_bytes(wire, (uint8_t *)room, PACKET_ROOM_LETTERS);
+    char *letters = room->letters;
+    room->id = wire_u64(wire, room->id);
+    wire_bytes(wire, (uint8_t *)letters, PACKET_ROOM_LETTERS);
     for (int i = 0; i < PACKET_ROOM_LETTERS; i++) {
-        wire_require(wire, room[0] == '\0' ? room[i] == '\0' : room[i] >= 'A' && room[i] <= 'Z');
+        wire_require(wire, letters[0] == '\0' ? letters[i] == '\0'
+                                              : letters[i] >= 'A' && letters[i] <= 'Z');
     }
+}
+
+static void code_place(struct wire *wire, struct packet *packet)
+{
+    struct relay_front *front = &packet->front;
+    code_room(wire, &packet->room);
+    packet->room_number = wire_u16(wire, packet->room_number);
+    packet_code_address(wire, &packet->address);
+    front->udp_port = wire_u16(wire, front->udp_port);
+    front->http_port = wire_u16(wire, front->http_port);
+    packet_code_text(wire, front->url, sizeof front->url);
 }
 
 static void code_with_relay(struct wire *wire, struct packet *packet)
@@ -122,7 +146,7 @@ static void code_with_relay(struct wire *wire, struct packet *packet)
         packet->protocol = wire_u16(wire, packet->protocol);
         if (!skip_if_foreign(wire, packet, PACKET_RELAY_PROTOCOL, LEAST_REST)) {
             wire_bytes(wire, packet->tag, sizeof packet->tag);
-            code_room(wire, packet->room);
+            code_room(wire, &packet->room);
         }
         break;
     case PACKET_DENIAL:
@@ -133,13 +157,13 @@ static void code_with_relay(struct wire *wire, struct packet *packet)
         wire_bytes(wire, packet->tag, sizeof packet->tag);
         break;
     case PACKET_PLACE:
-        code_room(wire, packet->room);
-        wire_require(wire, packet->room[0] != '\0');
-        packet->room_number = wire_u16(wire, packet->room_number);
-        packet_code_address(wire, &packet->address);
+        code_place(wire, packet);
         break;
     case PACKET_INTRODUCTION:
         packet_code_address(wire, &packet->address);
+        break;
+    case PACKET_LEAVE:
+        packet->room_number = wire_u16(wire, packet->room_number);
         break;
     case PACKET_CARRY:
         packet->room_number = wire_u16(wire, packet->room_number);
@@ -154,7 +178,7 @@ static void code_with_relay(struct wire *wire, struct packet *packet)
 static bool code_packet(struct wire *wire, struct packet *packet)
 {
     wire_require(wire, wire_u16(wire, SIGNATURE) == SIGNATURE);
-    packet->kind = (enum packet_kind)wire_up_to(wire, packet->kind, PACKET_CARRY);
+    packet->kind = (enum packet_kind)wire_up_to(wire, packet->kind, PACKET_LEAVE);
     if (packet->kind >= PACKET_ASK) {
         code_with_relay(wire, packet);
     } else if (packet->kind == PACKET_ANNOUNCEMENT) {
@@ -172,6 +196,7 @@ void packet_encode(const struct packet *packet, struct datagram *datagram)
     code_packet(&wire, &copy);
     assert(!wire.failed);
     datagram->size = wire.used;
+    datagram->local = (struct address){0};
 }
 
 bool packet_decode(const uint8_t *bytes, size_t size, struct packet *packet)

@@ -6,7 +6,7 @@
 #include "core/base/wire.h"
 #include "core/net/network.h"
 
-enum { PACKET_PROTOCOL = 2, PACKET_RELAY_PROTOCOL = 1 };
+enum { PACKET_PROTOCOL = 2, PACKET_RELAY_PROTOCOL = 2 };
 
 enum {
     PACKET_KEY_SIZE = 32,
@@ -32,6 +32,8 @@ enum packet_kind {
     PACKET_SEALED,
     PACKET_PUNCH,
     PACKET_ANNOUNCEMENT,
+    PACKET_PROBE,
+    PACKET_ECHO,
     /* To and from a relay. */
     PACKET_ASK = 16,
     PACKET_DENIAL,
@@ -39,6 +41,7 @@ enum packet_kind {
     PACKET_PLACE,
     PACKET_INTRODUCTION,
     PACKET_CARRY,
+    PACKET_LEAVE,
 };
 
 /* Of a refusal or a denial. One that this version does not know is still read. */
@@ -49,6 +52,7 @@ enum packet_reason {
     PACKET_ROOM_FULL,
     PACKET_RELAY_FULL,
     PACKET_TOO_MANY,
+    PACKET_HOST_AWAY,
 };
 
 /* An open game, as a home network hears of it. */
@@ -57,6 +61,20 @@ struct announcement {
     char name[PACKET_NAME_SIZE];
     bool can_play;
     bool can_watch;
+    uint32_t host; /* Drawn at random, and the same on each of the host's networks. */
+};
+
+/* What a room at a relay is known by. A guest needs only one of the two. */
+struct room_name {
+    uint64_t id; /* Or 0. Only its host can claim it: see room.h. */
+    char letters[PACKET_ROOM_LETTERS + 1];
+};
+
+/* How else a relay can be reached. */
+struct relay_front {
+    uint16_t udp_port;
+    uint16_t http_port;        /* 0 if it serves no page. */
+    char url[PACKET_URL_SIZE]; /* Of the page, if it has been told. */
 };
 
 /* Each kind uses a few of the members. */
@@ -65,13 +83,15 @@ struct packet {
     uint16_t protocol;
     uint8_t reason;
     uint32_t connection;          /* The guest draws it. */
-    uint32_t counter;             /* Of a sealed packet. */
+    uint32_t counter;             /* Of a sealed packet; or a probe's time, in ms. */
+    uint8_t path; /* Which of the guest's a probe is for. */
     uint8_t key[PACKET_KEY_SIZE]; /* A public key, or in a hello its hash. */
     uint8_t tag[PACKET_TAG_SIZE]; /* Or a relay's cookie. */
     struct announcement announcement;
 
     uint64_t token;                     /* A relay's client draws it, and is known by it. */
-    char room[PACKET_ROOM_LETTERS + 1]; /* Empty in an ask for a new one. */
+    struct room_name room; /* Empty in a host's ask. */
+    struct relay_front front;
     uint16_t room_number;
     uint8_t member; /* To a relay, whom it is for; from one, who sent it. */
     struct address address;
@@ -93,7 +113,7 @@ bool packet_send(struct endpoint *endpoint, const struct address *to, const stru
 /* A byte of length, and then UTF-8 with no control character. */
 void packet_code_text(struct wire *wire, char *text, size_t capacity);
 
-/* Its family, its 4 or 16 bytes, and its port. */
+/* Its family and then, unless that is none, its 4 or 16 bytes and its port. */
 void packet_code_address(struct wire *wire, struct address *address);
 
 /* Copies as much of any text as fits, with a '?' for whatever packet_code_text would refuse. */

@@ -3,38 +3,19 @@
 #ifndef CORE_NET_TRANSPORT_H
 #define CORE_NET_TRANSPORT_H
 
-#include "core/net/packet.h"
+#include "core/net/membership.h"
 
 struct route {
-    struct address address; /* Unless it is relayed. */
+    struct address address; /* These two, unless it is relayed. */
+    struct address local;   /* An answer must come from the address that was asked. */
     bool relayed;
     uint8_t member;
 };
 
-enum transport_relay_state {
-    TRANSPORT_NO_RELAY,
-    TRANSPORT_ASKING,
-    TRANSPORT_PLACED,
-    TRANSPORT_FAILED, /* It goes on asking, and may yet be placed. */
-};
-
-/* Read the first group freely. */
+/* Use the first two freely. */
 struct transport {
     struct endpoint *endpoint;
-    enum transport_relay_state state;
-    struct address relay;
-    char room[PACKET_ROOM_LETTERS + 1];
-    struct address host_address; /* As the relay sees it. */
-    struct error problem;        /* Why the relay has failed. */
-    /* A guest sets this while it tries the host's address, so that the host punches back. */
-    bool punching;
-
-    bool hosting;
-    uint64_t token;
-    uint8_t cookie[PACKET_TAG_SIZE];
-    uint16_t room_number;
-    int64_t next_ask;
-    int64_t last_answer;
+    struct membership membership;
     struct datagram received;
 };
 
@@ -44,13 +25,8 @@ void transport_free(struct transport *transport);
 
 int64_t transport_now(const struct transport *transport);
 
-/* Asks for a place in that room, or with "" for a new room to host. */
-void transport_use_relay(struct transport *transport, const struct address *relay,
-                         const char *room);
-void transport_leave_relay(struct transport *transport);
-
-/* Keeps its place at the relay. Call it often. */
-void transport_update(struct transport *transport);
+/* Whether it can send only through the relay. */
+bool transport_is_in_browser(const struct transport *transport);
 
 bool transport_send(struct transport *transport, const struct route *route,
                     const struct packet *packet);

@@ -5,6 +5,7 @@
 #include "core/os/socket/socket.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* On every address it has a socket for each family that the machine has, IPv4's first. */
 struct udp_endpoint {
@@ -21,28 +22,49 @@ static int64_t now(const struct network *network)
     return clock_now();
 }
 
-/* Nearly everyone can reach IPv4, so any of that which leaves the machine comes before IPv6. */
+enum { RANKS = 4, IPV6_NETWORK_BYTES = 8 };
+
+/* A machine may have more addresses than a list holds. Homes mostly use 192.168, and containers and
+ * VPNs the other private ones. */
 static int rank(const struct address *address)
 {
-    const enum address_scope scope = address_scope(address);
-    const bool preferred = scope >= ADDRESS_PRIVATE && address->family == ADDRESS_IPV4;
-    return (int)scope + (preferred ? ADDRESS_PUBLIC : 0);
+    const bool ipv4 = address->family == ADDRESS_IPV4;
+    if (ipv4 && address->bytes[0] == 192 && address->bytes[1] == 168) {
+        return 0;
+    }
+    if (address_scope(address) == ADDRESS_PUBLIC) {
+        return 1;
+    }
+    return ipv4 && address->bytes[0] == 172 ? 3 : 2;
 }
 
-static struct address own_address(const struct network *network, enum address_family family)
+/* An interface keeps making new IPv6 addresses in its network, and one of them will do. */
+static bool has_network_of(const struct address_list *list, const struct address *address)
+{
+    for (size_t i = 0; i < list->count && address->family == ADDRESS_IPV6; i++) {
+        if (memcmp(list->of[i].bytes, address->bytes, IPV6_NETWORK_BYTES) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static struct address_list own_addresses(const struct network *network)
 {
     (void)network;
     struct socket_interface interfaces[SOCKET_MAX_INTERFACES];
     const size_t count = socket_interfaces(interfaces);
-    struct address best;
-    address_parse(family == ADDRESS_IPV6 ? "::1" : "127.0.0.1", &best);
-    for (size_t i = 0; i < count; i++) {
-        if ((family == ADDRESS_NONE || interfaces[i].address.family == family) &&
-            rank(&interfaces[i].address) > rank(&best)) {
-            best = interfaces[i].address;
+    struct address_list list = {0};
+    for (int wanted = 0; wanted < RANKS; wanted++) {
+        for (size_t i = 0; i < count; i++) {
+            const struct address *address = &interfaces[i].address;
+            if (rank(address) == wanted && address_scope(address) >= ADDRESS_PRIVATE &&
+                address->zone == 0 && !has_network_of(&list, address)) {
+                address_list_add(&list, address);
+            }
         }
     }
-    return best;
+    return list;
 }
 
 static bool add_socket(struct udp_endpoint *udp, enum address_family family, bool shared,
@@ -85,30 +107,37 @@ static void close_endpoint(struct endpoint *endpoint)
     free(udp);
 }
 
+/* NULL if it has none of that family. */
+static struct socket *socket_for(const struct endpoint *endpoint, const struct address *to)
+{
+    const struct udp_endpoint *udp = (const struct udp_endpoint *)endpoint;
+    for (size_t i = 0; i < udp->count; i++) {
+        if (udp->families[i] == to->family) {
+            return udp->sockets[i];
+        }
+    }
+    return NULL;
+}
+
 static bool send_to(struct endpoint *endpoint, const struct address *to,
                     const struct datagram *datagram)
 {
-    struct udp_endpoint *udp = (struct udp_endpoint *)endpoint;
-    for (size_t i = 0; i < udp->count; i++) {
-        if (udp->families[i] == to->family) {
-            return socket_send(udp->sockets[i], to, datagram->bytes, datagram->size);
-        }
-    }
-    return false;
+    struct socket *socket = socket_for(endpoint, to);
+    return socket != NULL &&
+           socket_send(socket, &datagram->local, to, datagram->bytes, datagram->size);
 }
 
 static void broadcast(struct endpoint *endpoint, uint16_t port, const struct datagram *datagram)
 {
-    struct udp_endpoint *udp = (struct udp_endpoint *)endpoint;
     struct socket_interface interfaces[SOCKET_MAX_INTERFACES];
-    const size_t count = udp->families[0] == ADDRESS_IPV4 ? socket_interfaces(interfaces) : 0;
+    const size_t count = socket_interfaces(interfaces);
     for (size_t i = 0; i < count; i++) {
         struct address to = interfaces[i].broadcast;
         to.port = port;
-        if (to.family != ADDRESS_NONE &&
-            (address_is_any(&endpoint->address) ||
-             address_same_host(&endpoint->address, &interfaces[i].address))) {
-            socket_broadcast(udp->sockets[0], &to, datagram->bytes, datagram->size);
+        struct socket *socket = socket_for(endpoint, &to);
+        if (socket != NULL && (address_is_any(&endpoint->address) ||
+                               address_same_host(&endpoint->address, &interfaces[i].address))) {
+            socket_broadcast(socket, &to, datagram->bytes, datagram->size);
         }
     }
 }
@@ -118,7 +147,7 @@ static bool receive(struct endpoint *endpoint, struct address *from, struct data
     struct udp_endpoint *udp = (struct udp_endpoint *)endpoint;
     for (size_t i = 0; i < udp->count; i++) {
         udp->turn = (udp->turn + 1) % udp->count;
-        if (socket_receive(udp->sockets[udp->turn], from, datagram->bytes, sizeof datagram->bytes,
+        if (socket_receive(udp->sockets[udp->turn], &datagram->local, from, datagram->bytes, sizeof datagram->bytes,
                            &datagram->size)) {
             return true;
         }
@@ -130,7 +159,7 @@ struct network *udp_network(void)
 {
     static const struct network_type type = {
         .now = now,
-        .own_address = own_address,
+        .own_addresses = own_addresses,
         .resolve = socket_resolve,
         .open = open_endpoint,
         .close = close_endpoint,

@@ -1,5 +1,7 @@
 /* A session that joins another's, to play or to watch. */
 #include "core/base/translate.h"
+#include "core/base/utf8.h"
+#include "core/net/dialer.h"
 #include "core/online/role.h"
 
 struct guest {
@@ -41,6 +43,7 @@ static void hear(struct online *online, const struct route *route, const struct 
 {
     struct guest *guest = (struct guest *)online;
     struct message *message = &online->message;
+    paths_hear(&guest->dialer.paths, online->transport, &guest->host.connection, route, packet);
     if (!guest->welcomed) {
         dialer_hear(&guest->dialer, online->transport, route, packet);
         if (guest->dialer.welcomed) {
@@ -56,7 +59,8 @@ static void hear(struct online *online, const struct route *route, const struct 
         guest->answered = true;
         online->other = &guest->host;
         online->state.check = guest->host.connection.cipher.check;
-        dialer_finish(&guest->dialer, online->transport);
+        online->state.host_is_away = false;
+        paths_begin_with(&guest->dialer.paths, online->transport, route);
     }
     if (message->has_status) {
         follow_host(guest);
@@ -98,7 +102,7 @@ static const char *explain_farewell(enum farewell farewell)
 static bool close_if_ended(struct guest *guest)
 {
     struct online *online = &guest->online;
-    const enum farewell farewell = online->now - guest->host.last_heard > ONLINE_LONGEST_GAP
+    const enum farewell farewell = role_time_left(online, &guest->host) < 0
                                        ? FAREWELL_SILENCE
                                        : guest->host.status.farewell;
     role_follow_ending(online, farewell != FAREWELL_NONE);
@@ -106,6 +110,7 @@ static bool close_if_ended(struct guest *guest)
         role_close(online, FAREWELL_OTHER_RULES);
     } else if (farewell != FAREWELL_NONE) {
         error_format(&online->state.problem, "%s", explain_farewell(farewell));
+        online->state.remedy = farewell == FAREWELL_SEAT_TAKEN ? ONLINE_WATCH_INSTEAD : ONLINE_TRY_AGAIN;
         role_close(online, farewell == FAREWELL_SILENCE ? farewell : FAREWELL_LEAVING);
     }
     return online->state.phase == ONLINE_CLOSED;
@@ -132,15 +137,32 @@ static void update_state(struct guest *guest)
     }
 }
 
+static void dial(struct guest *guest)
+{
+    struct online *online = &guest->online;
+    struct online_state *state = &online->state;
+    state->host_is_away = online->transport->membership.state == MEMBERSHIP_HOST_AWAY;
+    if (dialer_update(&guest->dialer, online->transport, &state->problem)) {
+        return;
+    }
+    if (dialer_seems_blocked(&guest->dialer, online->transport) &&
+        guest->dialer.code.page[0] != '\0') {
+        state->remedy = ONLINE_USE_A_BROWSER;
+        error_format(&state->problem,
+                     "neither the host nor its relay answers, so this network may be blocking "
+                     "UDP. A browser needs none, and can open the same link");
+    }
+    role_close(online, FAREWELL_LEAVING);
+}
+
 static void update(struct online *online)
 {
     struct guest *guest = (struct guest *)online;
     if (!guest->answered) {
-        if (!dialer_update(&guest->dialer, online->transport, &online->state.problem)) {
-            role_close(online, FAREWELL_LEAVING);
-        }
+        dial(guest);
         return;
     }
+    paths_update(&guest->dialer.paths, online->transport, &guest->host.connection);
     if (close_if_ended(guest)) {
         return;
     }
@@ -168,10 +190,13 @@ static const struct role_type guest_type = {hear, update, say_farewell, sizeof(s
 struct online *online_join(const struct online_options *options, const struct code *code,
                            bool watching, struct error *error)
 {
-    const bool by_room = code->room[0] != '\0';
-    if (by_room && options->relay.family == ADDRESS_NONE) {
+    struct code ways = *code;
+    if (options->relay[0] != '\0') {
+        utf8_copy(ways.relay, sizeof ways.relay, options->relay);
+    }
+    if (code_is_letters(code) && ways.relay[0] == '\0' && options->network->page == NULL) {
         error_format(error, "%s is a room's code, and needs the address of the host's relay",
-                     code->room);
+                     code->room.letters);
         return NULL;
     }
     struct endpoint *endpoint = network_open(options->network, &options->bind, false, error);
@@ -180,9 +205,6 @@ struct online *online_join(const struct online_options *options, const struct co
     }
     struct online *online =
         role_new(&guest_type, options, watching ? ONLINE_WATCHER : ONLINE_GUEST, endpoint);
-    if (by_room) {
-        transport_use_relay(online->transport, &options->relay, code->room);
-    }
-    dialer_start(&((struct guest *)online)->dialer, online->transport, code);
+    dialer_start(&((struct guest *)online)->dialer, online->transport, &ways);
     return online;
 }

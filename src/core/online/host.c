@@ -1,7 +1,9 @@
 /* A session that others join. It keeps the terms, starts each match, and feeds the watchers. */
 #include "core/base/translate.h"
 #include "core/base/utf8.h"
+#include "core/net/acceptor.h"
 #include "core/net/listing.h"
+#include "core/net/paths.h"
 #include "core/online/role.h"
 
 #include <string.h>
@@ -9,6 +11,10 @@
 #define WATCHER_INTERVAL (45 * CLOCK_MILLISECOND)
 /* For how long a visitor who was turned away is told why. */
 #define PARTING_TIME (2 * CLOCK_SECOND)
+/* Silence this long may mean that this side's address has changed, or that the relay has gone. */
+#define WORRYING_SILENCE (400 * CLOCK_MILLISECOND)
+/* After this much, a watcher's place may go to another. */
+#define WATCHER_SILENCE (2 * CLOCK_SECOND)
 
 /* So few may wait that those with the secret always find a place. */
 enum { MAX_VISITORS = 16, MAX_WAITING_WITHOUT_SECRET = 6, MAX_KNOCKS = 3 };
@@ -30,6 +36,7 @@ struct hosting {
     struct visitor visitors[MAX_VISITORS];
     uint64_t next_seed;
     bool terms_are_rounds;
+    uint32_t number; /* For announcements. */
     int64_t next_announcement;
 };
 
@@ -75,10 +82,9 @@ static void tell(struct hosting *host, const struct visitor *visitor, enum news 
     host->online.has_news = true;
 }
 
-static bool is_trusted(const struct hosting *host, enum handshake_entry entry)
+static bool has_secret(const struct connection *connection)
 {
-    return entry == HANDSHAKE_BY_CODE ||
-           (entry == HANDSHAKE_BY_ROOM && host->online.options.unattended);
+    return connection->entry == CONNECTION_BY_CODE;
 }
 
 static void add_visitor(struct hosting *host, const struct connection *connection)
@@ -93,11 +99,11 @@ static void add_visitor(struct hosting *host, const struct connection *connectio
             return;
         } else {
             strangers +=
-                !visitor->was_admitted && !is_trusted(host, visitor->peer.connection.entry);
+                !visitor->was_admitted && !has_secret(&visitor->peer.connection);
         }
     }
     if (vacant != NULL &&
-        (is_trusted(host, connection->entry) || strangers < MAX_WAITING_WITHOUT_SECRET)) {
+        (has_secret(connection) || strangers < MAX_WAITING_WITHOUT_SECRET)) {
         *vacant = (struct visitor){.standing = ARRIVING, .since = host->online.now};
         peer_init(&vacant->peer, connection, host->online.now);
     }
@@ -113,8 +119,11 @@ static void hear(struct online *online, const struct route *route, const struct 
     }
     for (size_t i = 0; i < MAX_VISITORS; i++) {
         struct visitor *visitor = &host->visitors[i];
-        if (visitor->standing == ABSENT ||
-            !peer_receive(&visitor->peer, online->now, route, packet, message) ||
+        if (visitor->standing == ABSENT) {
+            continue;
+        }
+        paths_echo(online->transport, &visitor->peer.connection, route, packet);
+        if (!peer_receive(&visitor->peer, online->now, route, packet, message) ||
             !message->has_exchange || online->round == NULL) {
             continue;
         }
@@ -142,6 +151,22 @@ static void dismiss(struct hosting *host, struct visitor *visitor, enum farewell
     visitor->since = online->now;
 }
 
+/* Whoever has a place that the newcomer wants, and seems to have left without a word. An opponent
+ * who is away keeps theirs during a match. */
+static struct visitor *find_absentee(struct hosting *host, const struct visitor *newcomer)
+{
+    const struct online *online = &host->online;
+    const bool watches = newcomer->peer.status.role == STATUS_WATCHER;
+    for (size_t i = 0; i < MAX_VISITORS && (watches || !role_is_playing(online)); i++) {
+        struct visitor *visitor = &host->visitors[i];
+        if (visitor->standing == (watches ? WATCHER : OPPONENT) &&
+            role_silence(online, &visitor->peer) > (watches ? WATCHER_SILENCE : ONLINE_LONGEST_GAP)) {
+            return visitor;
+        }
+    }
+    return NULL;
+}
+
 static enum farewell lack_of_room(const struct hosting *host, const struct visitor *visitor)
 {
     if (visitor->peer.status.role == STATUS_WATCHER) {
@@ -153,6 +178,10 @@ static enum farewell lack_of_room(const struct hosting *host, const struct visit
 
 static void admit(struct hosting *host, struct visitor *visitor)
 {
+    struct visitor *absentee = find_absentee(host, visitor);
+    if (absentee != NULL && lack_of_room(host, visitor) != FAREWELL_NONE) {
+        dismiss(host, absentee, FAREWELL_SILENCE);
+    }
     const enum farewell refusal = lack_of_room(host, visitor);
     if (refusal != FAREWELL_NONE) {
         dismiss(host, visitor, refusal);
@@ -171,8 +200,8 @@ static void admit(struct hosting *host, struct visitor *visitor)
 
 static void receive_arrival(struct hosting *host, struct visitor *visitor)
 {
-    if (is_trusted(host, visitor->peer.connection.entry) ||
-        lack_of_room(host, visitor) != FAREWELL_NONE) {
+    if (has_secret(&visitor->peer.connection) ||
+        (lack_of_room(host, visitor) != FAREWELL_NONE && find_absentee(host, visitor) == NULL)) {
         admit(host, visitor);
     } else if (count_visitors(host, KNOCKING) < MAX_KNOCKS) {
         visitor->standing = KNOCKING;
@@ -195,14 +224,18 @@ static void review(struct hosting *host, struct visitor *visitor)
 {
     const int64_t now = host->online.now;
     const struct peer *peer = &visitor->peer;
-    const int64_t heard = visitor->standing == ARRIVING ? visitor->since : peer->last_heard;
+    const bool is_late = visitor->standing == ARRIVING ? now - visitor->since > ONLINE_LONGEST_GAP
+                                                       : role_time_left(&host->online, peer) < 0;
+    if (role_silence(&host->online, peer) > WORRYING_SILENCE) {
+        membership_hurry(&host->online.transport->membership);
+    }
     if (visitor->standing == PARTING) {
         if (peer->status.farewell != FAREWELL_NONE || now - visitor->since > PARTING_TIME) {
             visitor->standing = ABSENT;
         }
     } else if (peer->status.farewell != FAREWELL_NONE) {
         part_with(host, visitor, peer->status.farewell);
-    } else if (now - heard > ONLINE_LONGEST_GAP) {
+    } else if (is_late) {
         part_with(host, visitor, FAREWELL_SILENCE);
     } else if (peer->status.role > STATUS_WATCHER) {
         dismiss(host, visitor, FAREWELL_DECLINED);
@@ -277,16 +310,12 @@ static void update_state(struct hosting *host)
 {
     struct online *online = &host->online;
     struct online_state *state = &online->state;
-    const struct transport *transport = online->transport;
     role_update_state(online, others_have_settled(host));
     state->has_opponent = online->other != NULL;
     state->ready[ONLINE_HOST_TEAM] = online->ready_for == online->offer;
     state->ready[ONLINE_GUEST_TEAM] = opponent_is_ready(online);
     state->watchers = count_visitors(host, WATCHER);
-    state->awaits_relay = transport->state == TRANSPORT_ASKING;
-    state->relay_problem = transport->state == TRANSPORT_FAILED ? transport->problem.message : NULL;
-    utf8_copy(state->room, sizeof state->room,
-              transport->state == TRANSPORT_PLACED ? transport->room : "");
+    reach_update(&state->reach, online->transport, !role_is_playing(online));
 
     const struct visitor *first = NULL;
     for (size_t i = 0; i < MAX_VISITORS; i++) {
@@ -309,7 +338,7 @@ static void publish(const struct hosting *host, struct visitor *visitor)
 {
     const struct online *online = &host->online;
     const struct online_state *state = &online->state;
-    struct status status = {.role = STATUS_DOORKEEPER, .asking = visitor->standing == KNOCKING};
+    struct status status = {.role = STATUS_DOORKEEPER, .away = online->away, .asking = visitor->standing == KNOCKING};
     if (visitor->was_admitted) {
         status = role_status(online, STATUS_HOST);
         status.offer = online->offer;
@@ -349,11 +378,11 @@ static int64_t interval_for(const struct hosting *host, const struct visitor *vi
 static void announce(struct hosting *host)
 {
     const struct online *online = &host->online;
-    if (!host->acceptor.listed || online->now < host->next_announcement) {
+    if (online->options.unattended || transport_is_in_browser(online->transport) || online->now < host->next_announcement) {
         return;
     }
     struct announcement announcement = {.can_play = online->other == NULL,
-                                        .can_watch = online->state.watchers < ONLINE_MAX_WATCHERS};
+                                        .can_watch = online->state.watchers < ONLINE_MAX_WATCHERS, .host = host->number};
     memcpy(announcement.game, online->state.terms.game, sizeof announcement.game);
     memcpy(announcement.name, online->options.side.players[0].name, sizeof announcement.name);
     listing_announce(online->transport->endpoint, &announcement);
@@ -403,7 +432,11 @@ static const struct role_type host_type = {hear, update, say_farewell, sizeof(st
 
 static struct endpoint *open_port(const struct online_options *options, struct error *error)
 {
-    const uint16_t wanted = options->port != 0 ? options->port : options->advertise.port;
+    char advertised[ADDRESS_HOST_SIZE];
+    uint16_t wanted = options->port;
+    if (wanted == 0) {
+        address_split(options->advertise, advertised, &wanted, error);
+    }
     struct address address = options->bind;
     address.port = wanted != 0 ? wanted : ONLINE_DEFAULT_PORT;
     struct endpoint *endpoint = network_open(options->network, &address, false, error);
@@ -426,21 +459,13 @@ struct online *online_host(const struct online_options *options, const char *gam
     struct online_state *state = &host->online.state;
     state->sim = sim;
     state->terms = terms_make(game, sim, setup);
-    state->code.address = endpoint->address;
-    if (options->advertise.family != ADDRESS_NONE) {
-        state->code.address = options->advertise;
-    } else if (address_is_any(&endpoint->address)) {
-        state->code.address = network_own_address(options->network, endpoint->address.family);
-        state->code.address.port = endpoint->address.port;
-    }
-    cipher_random(&state->code.secret, sizeof state->code.secret);
-    host->acceptor.secret = state->code.secret;
-    host->acceptor.listed = !options->unattended;
+    reach_start(&state->reach, host->online.transport,
+                &(struct reach_options){options->relay, options->advertise, !options->spares_router});
+    host->acceptor.secret = state->reach.code.secret;
+    host->acceptor.takes_knocks = !options->unattended;
     host->next_seed = setup->seed;
+    host->number = 1 + cipher_random_below(UINT32_MAX);
     host->next_announcement = host->online.now;
-    if (options->relay.family != ADDRESS_NONE) {
-        transport_use_relay(host->online.transport, &options->relay, "");
-    }
     renew_offer(host);
     seat_players(host);
     update_state(host);

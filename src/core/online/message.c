@@ -42,6 +42,7 @@ static void code_status(struct wire *wire, struct status *status)
 {
     status->role = (enum status_role)wire_up_to(wire, status->role, STATUS_HOST);
     status->farewell = (enum farewell)wire_up_to(wire, status->farewell, FAREWELL_BUSY);
+    status->away = wire_bool(wire, status->away);
     if (status->role == STATUS_DOORKEEPER) {
         status->asking = wire_bool(wire, status->asking);
         return;

@@ -36,6 +36,7 @@ enum status_role { STATUS_PLAYER, STATUS_WATCHER, STATUS_DOORKEEPER, STATUS_HOST
 struct status {
     enum status_role role;
     enum farewell farewell;
+    bool away;      /* Its window is hidden, and it may fall silent for a long while. */
     uint16_t round; /* The latest match that it has begun, from 1. */
     enum online_ending ending;
     uint32_t final_ticks; /* Of that match, once it has ended. */

@@ -3,7 +3,7 @@
 #ifndef CORE_ONLINE_PEER_H
 #define CORE_ONLINE_PEER_H
 
-#include "core/net/handshake.h"
+#include "core/net/connection.h"
 #include "core/online/message.h"
 
 /* Read the first group freely. */

@@ -25,12 +25,15 @@ struct online {
     struct online_state state;
     struct transport *transport; /* NULL once it is closed. */
     int64_t now;
+    int64_t awake_since; /* While it was away and frozen, it could not have heard anyone. */
     struct peer *other; /* The opponent, or a watcher's host. NULL while there is none. */
 
     uint16_t offer;
     uint16_t ready_for;
     bool has_agreed; /* It has been ready since the last match began, if only for a moment. */
     bool paused;
+    bool away;
+    bool told_away; /* As of the last pump. */
 
     struct round *round; /* The latest, or NULL. */
     bool round_taken;
@@ -50,6 +53,11 @@ struct online *role_new(const struct role_type *type, const struct online_option
 void role_begin_round(struct online *online, uint16_t number);
 
 bool role_is_playing(const struct online *online);
+
+int64_t role_silence(const struct online *online, const struct peer *peer);
+
+/* Until that silence ends the connection. It is below 0 once it has. */
+int64_t role_time_left(const struct online *online, const struct peer *peer);
 
 /* Whether that peer has yet to see the latest match end, and so needs its exchanges. */
 bool role_is_in_round(const struct online *online, const struct peer *peer);

@@ -23,7 +23,7 @@ struct online *role_new(const struct role_type *type, const struct online_option
     online->options = *options;
     online->state.role = role;
     online->transport = transport_new(endpoint);
-    online->now = transport_now(online->transport);
+    online->now = online->awake_since = transport_now(online->transport);
     return online;
 }
 
@@ -35,6 +35,18 @@ static int own_team(const struct online *online)
 bool role_is_playing(const struct online *online)
 {
     return online->round != NULL && online->round->ending == ONLINE_UNDER_WAY;
+}
+
+int64_t role_silence(const struct online *online, const struct peer *peer)
+{
+    return online->now - peer->last_heard;
+}
+
+int64_t role_time_left(const struct online *online, const struct peer *peer)
+{
+    const int64_t since =
+        peer->last_heard > online->awake_since ? peer->last_heard : online->awake_since;
+    return since + (peer->status.away ? ONLINE_LONGEST_ABSENCE : ONLINE_LONGEST_GAP) - online->now;
 }
 
 bool role_is_in_round(const struct online *online, const struct peer *peer)
@@ -133,7 +145,7 @@ void role_stop_round(struct online *online, enum online_ending ending)
 
 struct status role_status(const struct online *online, enum status_role role)
 {
-    struct status status = {.role = role, .ready_for = online->ready_for};
+    struct status status = {.role = role, .away = online->away, .ready_for = online->ready_for};
     if (online->round != NULL) {
         status.round = online->round->number;
         status.ending = online->round->ending;
@@ -143,16 +155,17 @@ struct status role_status(const struct online *online, enum status_role role)
     return status;
 }
 
-static struct online_link describe_link(const struct peer *peer, int64_t now)
+static struct online_link describe_link(const struct online *online, const struct peer *peer)
 {
     struct online_link link = {
         .ping_ms = (int)peer->ping_ms,
         .loss_percent = peer->loss_percent,
         .quality = ONLINE_POOR,
-        .silence = now - peer->last_heard,
+        .time_left = role_time_left(online, peer),
+        .away = peer->status.away,
         .relayed = peer->connection.route.relayed,
     };
-    if (link.silence > INTERRUPTION) {
+    if (role_silence(online, peer) > INTERRUPTION) {
         link.quality = ONLINE_INTERRUPTED;
     } else if (link.ping_ms <= GOOD_PING_MS && link.loss_percent <= GOOD_LOSS_PERCENT) {
         link.quality = ONLINE_GOOD;
@@ -183,7 +196,7 @@ void role_update_state(struct online *online, bool others_have_settled)
     const bool playing = role_is_playing(online);
     state->phase = playing ? ONLINE_PLAYING : ONLINE_LOBBY;
     state->link =
-        online->other != NULL ? describe_link(online->other, online->now) : (struct online_link){0};
+        online->other != NULL ? describe_link(online, online->other) : (struct online_link){0};
     state->ending = online->round != NULL ? online->round->ending : ONLINE_UNDER_WAY;
     state->paused[0] = state->paused[1] = false;
     state->count_in = 0;
@@ -204,10 +217,10 @@ void role_close(struct online *online, enum farewell farewell)
     online->type->say_farewell(online, farewell);
     online->other = NULL;
     role_update_state(online, true);
+    reach_end(&state->reach);
     transport_free(online->transport);
     online->transport = NULL;
     state->phase = ONLINE_CLOSED;
-    state->relay_problem = NULL;
     state->has_knock = false;
 }
 
@@ -234,26 +247,25 @@ void online_pump(struct online *online)
     if (online->state.phase == ONLINE_CLOSED) {
         return;
     }
+    const int64_t last = online->now;
     online->now = transport_now(online->transport);
+    if (online->told_away && online->now - last > INTERRUPTION) {
+        online->awake_since = online->now;
+    }
+    online->told_away = online->away;
     int budget = MAX_DATAGRAMS_AT_ONCE;
     struct route route;
     struct packet packet;
     while (transport_receive(online->transport, &budget, &route, &packet)) {
         online->type->hear(online, &route, &packet);
     }
-    transport_update(online->transport);
+    membership_update(&online->transport->membership);
     online->type->update(online);
 }
 
 const struct online_state *online_state(const struct online *online)
 {
     return &online->state;
-}
-
-struct code_text online_invitation(const struct online_state *state)
-{
-    const struct code code = state->room[0] != '\0' ? code_of_room(state->room) : state->code;
-    return code_format(&code);
 }
 
 struct runner *online_take_runner(struct online *online)
@@ -290,4 +302,9 @@ void online_set_side(struct online *online, const struct online_side *side)
 void online_set_paused(struct online *online, bool paused)
 {
     online->paused = paused && online->state.role != ONLINE_WATCHER;
+}
+
+void online_set_away(struct online *online, bool away)
+{
+    online->away = away;
 }

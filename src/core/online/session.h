@@ -4,8 +4,8 @@
 #ifndef CORE_ONLINE_SESSION_H
 #define CORE_ONLINE_SESSION_H
 
-#include "core/net/code.h"
 #include "core/online/message.h"
+#include "core/online/reach.h"
 #include "core/os/clock.h"
 #include "core/runner/runner.h"
 
@@ -14,21 +14,24 @@ enum { ONLINE_DEFAULT_PORT = 27615, ONLINE_AUTOMATIC_DELAY = -1, ONLINE_COUNT_IN
 #define ONLINE_BEAT (600 * CLOCK_MILLISECOND)
 /* Ten seconds, and time for a packet to cross. */
 #define ONLINE_LONGEST_GAP (10500 * CLOCK_MILLISECOND)
+/* For a side that has said that it is away. */
+#define ONLINE_LONGEST_ABSENCE (300 * CLOCK_SECOND)
 
 enum online_role { ONLINE_HOST, ONLINE_GUEST, ONLINE_WATCHER };
 
-/* An address with no family is left to the session. */
 struct online_options {
     struct network *network;
-    struct address bind;
-    struct address relay;
+    struct address bind; /* With no family, all of the machine's. */
+    /* "HOST:PORT", or empty. For a guest it takes the place of the code's. */
+    char relay[ADDRESS_HOST_SIZE];
     struct online_side side;
     int delay; /* In ticks, or ONLINE_AUTOMATIC_DELAY. */
 
     /* For a host: */
     uint16_t port; /* If 0: the advertised one, else the default, else any. */
-    struct address advertise;
-    /* With nobody to press a button, the game is not listed, and a room's code is enough. */
+    char advertise[ADDRESS_HOST_SIZE]; /* Likewise. */
+    bool spares_router; /* It does not ask it for a port. */
+    /* With nobody to press a button, the game is not listed, and only the secret lets in. */
     bool unattended;
 
     /* For a guest or a watcher: the game with that id, or NULL. */
@@ -44,6 +47,9 @@ enum online_phase {
     ONLINE_CLOSED,
 };
 
+/* What else a guest who could not join might try. */
+enum online_remedy { ONLINE_TRY_AGAIN, ONLINE_WATCH_INSTEAD, ONLINE_USE_A_BROWSER };
+
 enum online_quality { ONLINE_GOOD, ONLINE_FAIR, ONLINE_POOR, ONLINE_INTERRUPTED };
 
 /* Of the link to the other side. */
@@ -51,7 +57,8 @@ struct online_link {
     int ping_ms;
     int loss_percent;
     enum online_quality quality;
-    int64_t silence;
+    int64_t time_left; /* Until its silence would end the connection. */
+    bool away;
     bool relayed;
 };
 
@@ -67,7 +74,9 @@ struct online_state {
     enum online_role role;
     enum online_phase phase;
     struct error problem; /* Once it is closed: why, and what to do. */
-    int check;            /* While knocking. */
+    enum online_remedy remedy;
+    bool host_is_away; /* While connecting. */
+    int check;         /* While knocking. */
 
     /* From the lobby on: */
     const struct sim *sim;
@@ -85,10 +94,7 @@ struct online_state {
     bool settled; /* It has ended, and everyone has seen that, or has had time to. */
 
     /* A host's: */
-    struct code code;
-    char room[PACKET_ROOM_LETTERS + 1]; /* Empty without one. */
-    bool awaits_relay;
-    const char *relay_problem; /* NULL without one. */
+    struct reach reach;
     bool has_knock;
     struct online_knock knock;
 };
@@ -114,9 +120,6 @@ void online_pump(struct online *online);
 /* It lasts as long as the session. */
 const struct online_state *online_state(const struct online *online);
 
-/* The code for a host to give out: its room's, if it has one. */
-struct code_text online_invitation(const struct online_state *state);
-
 /* The runner of a match that has begun since the last call, or NULL. The caller frees it. */
 struct runner *online_take_runner(struct online *online);
 
@@ -129,6 +132,9 @@ void online_set_side(struct online *online, const struct online_side *side);
 
 /* The match goes on, after a count, when neither side has it paused. */
 void online_set_paused(struct online *online, bool paused);
+
+/* While its window is hidden the system may freeze a program, so the others then wait longer. */
+void online_set_away(struct online *online, bool away);
 
 /* For a host. The setup gives only options; it is ignored during a match, or if it cannot be
  * played. */

@@ -8,9 +8,18 @@
 #include "core/platform/keyboard.h"
 #include "core/platform/modal.h"
 
+static bool open_link(const char *url)
+{
+    return SDL_OpenURL(url) == 0;
+}
+
 const struct desktop *system_desktop(struct window *window)
 {
-    return keyboard_desktop(window_handle(window));
+    static struct desktop desktop;
+    desktop = *keyboard_desktop(window_handle(window));
+    desktop.open_link = open_link;
+    desktop.asks_about_firewall = SDL_strcmp(SDL_GetPlatform(), "Windows") == 0;
+    return &desktop;
 }
 
 bool system_pad_fits_mapping(int index)

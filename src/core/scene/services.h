@@ -29,6 +29,7 @@ struct services {
     struct game_art *art;        /* What game_art has loaded so far. */
     struct cues cues;
     bool fullscreen; /* As the window is. A scene that changes this changes the window. */
+    bool hidden;     /* The window is, or the page's tab. */
     uint64_t next_seed;
     uint16_t last_surprise; /* The options that Surprise me drew last, by bit. */
     char notice[SERVICES_NOTICE_SIZE];

@@ -7,6 +7,7 @@
 #include "core/scene/dialog.h"
 #include "core/shell/drop.h"
 #include "core/shell/match/plan.h"
+#include "core/shell/online/menu.h"
 #include "core/shell/online/preferences.h"
 #include "core/shell/options/backing_up.h"
 #include "core/shell/options/options.h"
@@ -228,6 +229,7 @@ void arcade_open_link(struct arcade *arcade, const char *fragment)
 {
     if (make_way(arcade)) {
         close_last_drop(arcade);
-        show_dropped(arcade, open_file_link(&arcade->services, fragment));
+        struct scene *scene = online_open_link(&arcade->services, fragment);
+        show_dropped(arcade, scene != NULL ? scene : open_file_link(&arcade->services, fragment));
     }
 }

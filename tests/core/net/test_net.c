@@ -1,9 +1,13 @@
+#include "core/base/memory.h"
 #include "core/net/code.h"
+#include "core/net/lookup.h"
+#include "core/net/room.h"
 #include "core/os/clock.h"
 #include "support/simulated.h"
 #include "support/testing.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 static struct address at(const char *text, uint16_t port)
@@ -32,57 +36,174 @@ TEST(addresses_are_read_written_and_placed)
         assert_string_equal(address_format(&address).text, cases[i].text);
         assert_int_equal(address_scope(&address), cases[i].scope);
     }
-    struct simulated_link *link = simulated_link_new(1);
-    const struct network *network = simulated_link_add_machine(link, 0);
-    struct address address;
-    struct error error;
-    assert_true(network_resolve(network, "[2001:db8::1]:80", false, &address, &error));
-    assert_string_equal(address_format(&address).text, "[2001:db8::1]:80");
-    static const char *const bad[] = {
-        "",    "192.0.2.1", "192.0.2.1:0", "192.0.2.1:65536", "2001:db8::1", "192.0.2.256:1",
-        ":80", "0.0.0.0:80"};
-    for (size_t i = 0; i < COUNT_OF(bad); i++) {
-        assert_false(network_resolve(network, bad[i], true, &address, &error));
-    }
-    simulated_link_free(link);
+    struct address near = at("fe80::1", 0);
+    assert_int_equal(address_scope(&near), ADDRESS_UNUSABLE);
+    near.zone = 2;
+    assert_int_equal(address_scope(&near), ADDRESS_PRIVATE);
 }
 
-TEST(a_code_holds_an_address_and_a_secret_and_any_slip_is_noticed)
+TEST(only_a_host_and_a_port_are_looked_up_and_no_name_by_a_bound_endpoint)
 {
-    static const char *const addresses[] = {"192.0.2.7", "2001:db8::7"};
-    for (size_t i = 0; i < COUNT_OF(addresses); i++) {
-        const struct code code = {.address = at(addresses[i], 27615),
-                                  .secret = {"fifteen letters"}};
-        struct code_text text = code_format(&code);
-        struct code read;
-        struct error error;
-        for (char *letter = text.text; *letter != '\0'; letter++) {
-            const char right = *letter;
-            *letter = right == '7' ? '8' : '7';
-            assert_false(code_parse(text.text, &read, &error));
-            *letter = '\0';
-            assert_true(!code_parse(text.text, &read, &error) || read.room[0] != '\0');
-            *letter = (char)tolower(right);
-        }
-        assert_true(code_parse(text.text, &read, &error));
-        assert_true(address_equal(&read.address, &code.address));
-        assert_memory_equal(&read.secret, &code.secret, sizeof code.secret);
+    const struct address anywhere = {0};
+    const struct address bound = at("127.0.0.1", 0);
+    struct error error;
+    assert_true(lookup_check("[2001:db8::1]:80", &bound, &error));
+    assert_true(lookup_check("relay.test:80", &anywhere, &error));
+    assert_false(lookup_check("relay.test:80", &bound, &error));
+    static const char *const bad[] = {
+        "",    "192.0.2.1",  "192.0.2.1:0", "192.0.2.1:65536", "2001:db8::1",
+        ":80", "0.0.0.0:80", "a b:80",      "[2001:db8]:80",   "http://a:80"};
+    for (size_t i = 0; i < COUNT_OF(bad); i++) {
+        assert_false(lookup_check(bad[i], &anywhere, &error));
     }
 }
 
-TEST(codes_of_the_first_format_stay_readable)
+/* Made from the protocol's description, by another program. */
+static const char sample_code[] =
+    "2GSJ6K-HE5BSW-6GGD53-X8QJ9E-K30402-0R0G0E-GFFD60-82G60Q-000000-000000-00000R-1A0002-JBSRPG-"
+    "5FE1XA-PSHETH-CE3V46-P92E03-M04R04-G0RGF0";
+
+static struct code sample(void)
+{
+    return (struct code){.secret = {"fifteen letters"},
+                         .addresses = {{at("192.0.2.7", 27615), at("2001:db8::7", 5)}, 2},
+                         .relay = "relay.test:27616",
+                         .room.id = 0x0102030405060709,
+                         .page = "https://relay.test/arcade/"};
+}
+
+static void assert_is_sample(const char *text, const char *page)
 {
     struct code code;
+    struct error error = {""};
+    if (!code_parse(text, &code, &error)) {
+        fail_msg("%s: %s", text, error.message);
+    }
+    assert_string_equal(code_format(&code).text, sample_code);
+    assert_string_equal(code.page, page);
+}
+
+TEST(a_code_holds_every_way_to_the_host_and_any_slip_is_noticed)
+{
+    const struct code code = sample();
+    struct code_text text = code_format(&code);
+    struct code read;
     struct error error;
-    assert_true(
-        code_parse(" code=1010C0-807RQQ-6K5D63-XAPJSD-01VA6T-HE5KW6-70RWX3\r\n", &code, &error));
-    assert_string_equal(address_format(&code.address).text, "192.0.2.7:27615");
-    assert_string_equal((const char *)code.secret.bytes, "fifteen letters");
+    assert_string_equal(text.text, sample_code);
+    for (char *letter = text.text; *letter != '\0'; letter++) {
+        const char right = *letter;
+        *letter = right == '7' ? '8' : '7';
+        assert_false(code_parse(text.text, &read, &error));
+        *letter = '\0';
+        assert_false(code_parse(text.text, &read, &error));
+        *letter = (char)tolower(right);
+    }
+    assert_true(code_parse(text.text, &read, &error));
+    assert_true(read.addresses.count == 2 &&
+                address_equal(&read.addresses.of[1], &code.addresses.of[1]));
+    assert_string_equal(read.relay, code.relay);
+    assert_int_equal(read.room.id, code.room.id);
+    assert_memory_equal(&read.secret, &code.secret, sizeof code.secret);
+}
+
+TEST(the_longest_link_is_whole)
+{
+    struct code code = {.room.id = 1};
+    memset(code.relay, 'r', sizeof code.relay - 1);
+    memset(code.page, 'p', sizeof code.page - 1);
+    memcpy(code.page, (char[]){'h', 't', 't', 'p', ':', '/', '/'}, strlen("http://"));
+    for (uint16_t port = 1; port <= ADDRESS_LIST_MAX; port++) {
+        code.addresses.of[code.addresses.count++] = at("2001:db8::7", port);
+    }
+    struct code read;
+    struct error error;
+    assert_true(code_parse(code_link(&code).text, &read, &error));
+    assert_string_equal(code_link(&read).text, code_link(&code).text);
+    assert_true(code_parse(code_format(&code).text, &read, &error));
+}
+
+static char *replace(const char *text, const char *old, const char *new)
+{
+    struct buffer out = {0};
+    for (const char *found; (found = strstr(text, old)) != NULL; text = found + strlen(old)) {
+        buffer_printf(&out, "%.*s%s", (int)(found - text), text, new);
+    }
+    buffer_printf(&out, "%s", text);
+    return out.data;
+}
+
+TEST(an_invitation_is_found_in_whatever_a_chat_program_makes_of_it)
+{
+    static const char *const messages[] = {"@.",
+                                           "`@`",
+                                           "@\u00A0",
+                                           "\u200B@",
+                                           "\u201C@\u201D",
+                                           "<@>",
+                                           "(@), ok?",
+                                           "[play](@)",
+                                           "code=@\r\n",
+                                           "2 of us at 20:00: @ 2nite",
+                                           "**@**\n> hi",
+                                           "see http://other.test/ and @",
+                                           "来吧@好吗"};
+    static const char *const dashes[] = {"\u2011", "\u2013", " ", "", "-\n", "\u00AD"};
+    const struct code code = sample();
+    for (size_t i = 0; i < COUNT_OF(messages); i++) {
+        char *with_link = replace(messages[i], "@", code_link(&code).text);
+        assert_is_sample(with_link, code.page);
+        free(with_link);
+        for (size_t j = 0; j < COUNT_OF(dashes); j++) {
+            char *mangled = replace(sample_code, "-", dashes[j]);
+            char *with_code = replace(messages[i], "@", mangled);
+            assert_is_sample(with_code, "");
+            free(with_code);
+            free(mangled);
+        }
+        char *with_letters = replace(messages[i], "@", "kwtbzm");
+        struct code room;
+        struct error error;
+        assert_true(code_parse(with_letters, &room, &error));
+        assert_string_equal(room.room.letters, "KWTBZM");
+        free(with_letters);
+    }
+    char *wrapped = replace(code_link(&code).text, "#join=", "%23join%3D");
+    assert_is_sample(wrapped, "");
+    free(wrapped);
+    char *script = replace(code_link(&code).text, "https://", "file://");
+    assert_is_sample(script, "");
+    free(script);
+}
+
+TEST(what_is_no_invitation_is_refused_with_its_cause)
+{
+    static const char *const cases[][2] = {
+        {"KWTBZ", "six letters"},
+        {"KWTBZM or BCDFGH", "six letters"},
+        {"https://relay.test/#join=BCDFGH", "cut short"},
+        {" code=1010C0-807RQQ-6K5D63-XAPJSD-01VA6T-HE5KW6-70RWX3\r\n", "the host needs to update"},
+    };
+    struct code code;
+    struct error error;
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_false(code_parse(cases[i][0], &code, &error));
+        assert_contains(error.message, cases[i][1]);
+    }
+    char *flood = memory_printf("%*s", CODE_MOST_PASTED + 1, sample_code);
+    assert_false(code_parse(flood, &code, &error));
+    assert_contains(error.message, "too much");
+    assert_is_sample(flood + 1, "");
+    free(flood);
     assert_true(code_parse("kwt bzm", &code, &error));
-    assert_string_equal(code.room, "KWTBZM");
-    assert_false(code_parse("KWTBZ", &code, &error));
-    assert_contains(error.message, "six letters");
-    assert_false(code_parse("../KWTBZM", &code, &error));
+    assert_string_equal(code.room.letters, "KWTBZM");
+}
+
+/* From Python's hashlib.blake2b, with a digest of 16 bytes and a key of 16 zeros. */
+TEST(a_rooms_name_follows_from_its_hosts_token)
+{
+    const struct room_name name = room_name_of(5);
+    assert_int_equal(name.id, UINT64_C(0xCB26394289751FD9));
+    assert_string_equal(name.letters, "TCZXVK");
 }
 
 /* The layouts of these protocols, which must never change. Keys and tags are left zero. */
@@ -100,26 +221,34 @@ TEST(each_packet_has_its_documented_layout_and_none_is_read_when_cut)
         {4, {2}, 52},
         {5, {2, 0, 0, 0, 4}, 24},
         {6, {0}, 0},
-        {7, {2, 0, 1, 'g', 1, 'n', 1, 0}, 8},
-        {16, {5, [8] = 1, [26] = 'B', 'C', 'D', 'F', 'G', 'H'}, 32},
-        {17, {5, [8] = 1, 0, 3}, 11},
+        {7, {2, 0, 1, 'g', 1, 'n', 1, 0, 9}, 12},
+        {8, {2, 0, 0, 0, 4, 0, 0, 0, 10}, 25},
+        {9, {2, 0, 0, 0, 4, 0, 0, 0, 10}, 25},
+        {16, {5, [8] = 2, [26] = 11, [34] = 'B', 'C', 'D', 'F', 'G', 'H'}, 40},
+        {17, {5, [8] = 2, 0, 3}, 11},
         {18, {5}, 24},
-        {19, {5, [8] = 'B', 'C', 'D', 'F', 'G', 'H', 6, 0, 4, 192, 0, 2, 1, 8}, 23},
+        {19,
+         {5, [8] = 11, [16] = 'B', 'C', 'D', 'F', 'G', 'H', 6, 0, 4,  192,
+          0, 2,        1,          8,   0,   12,  0,   13,  0, 1, 'u'},
+         37},
         {20, {5, [8] = 4, 192, 0, 2, 1, 8}, 15},
         {21, {5, [8] = 6, 0, 7}, 27},
+        {22, {5, [8] = 6}, 10},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct packet packet = {.kind = cases[i].kind,
-                                .protocol = cases[i].kind < PACKET_ASK ? 2 : 1,
+                                .protocol = 2,
                                 .connection = 2,
                                 .reason = 3,
                                 .counter = 4,
                                 .token = 5,
                                 .room_number = 6,
                                 .member = 7,
-                                .room = "BCDFGH",
+                                .path = 10,
+                                .room = {11, "BCDFGH"},
+                                .front = {12, 13, "u"},
                                 .address = at("192.0.2.1", 8),
-                                .announcement = {"g", "n", true, false},
+                                .announcement = {"g", "n", true, false, 9},
                                 .payload = payload,
                                 .payload_size = sizeof payload};
         struct datagram datagram = {0};
@@ -216,8 +345,12 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(addresses_are_read_written_and_placed),
-        cmocka_unit_test(a_code_holds_an_address_and_a_secret_and_any_slip_is_noticed),
-        cmocka_unit_test(codes_of_the_first_format_stay_readable),
+        cmocka_unit_test(only_a_host_and_a_port_are_looked_up_and_no_name_by_a_bound_endpoint),
+        cmocka_unit_test(a_code_holds_every_way_to_the_host_and_any_slip_is_noticed),
+        cmocka_unit_test(the_longest_link_is_whole),
+        cmocka_unit_test(an_invitation_is_found_in_whatever_a_chat_program_makes_of_it),
+        cmocka_unit_test(what_is_no_invitation_is_refused_with_its_cause),
+        cmocka_unit_test(a_rooms_name_follows_from_its_hosts_token),
         cmocka_unit_test(each_packet_has_its_documented_layout_and_none_is_read_when_cut),
         cmocka_unit_test(a_sealed_message_opens_once_at_the_other_end_with_the_same_secret),
         cmocka_unit_test(the_simulated_link_delays_loses_reorders_and_repeats),

@@ -25,7 +25,7 @@ static void exchange(struct endpoint *first, struct endpoint *second)
     struct datagram datagram;
     struct address from;
     assert_false(endpoint_receive(second, &from, &datagram));
-    assert_true(endpoint_send(first, &second->address, &(struct datagram){3, "hi"}));
+    assert_true(endpoint_send(first, &second->address, &(struct datagram){3, .bytes = "hi"}));
     datagram = await(second, &from);
     assert_int_equal(datagram.size, 3);
     assert_string_equal((const char *)datagram.bytes, "hi");

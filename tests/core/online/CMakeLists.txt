@@ -2,6 +2,7 @@ ringside_library(test_ensemble SOURCES ensemble.c USES core_online relay game_re
 
 ringside_test(online_match USES test_ensemble)
 ringside_test(online_admission USES test_ensemble)
+ringside_test(online_paths USES test_ensemble)
 ringside_test(online_message USES test_ensemble)
 ringside_test(online_record)
 target_compile_definitions(test_online_record PRIVATE RINGSIDE="$<TARGET_FILE:ringside>")

@@ -99,7 +99,7 @@ static void play(const struct trial *trial, const struct game *game, int number,
         member->options.side.count = (uint8_t)(1 + variant / SIM_TEAMS % 2);
     }
     ensemble_host(ensemble, &ensemble->members[0]);
-    ensemble_join(&ensemble->members[1], &ensemble->members[0].state->code, false);
+    ensemble_join(&ensemble->members[1], &ensemble->members[0].state->reach.code, false);
     bool ended = ensemble_finish(ensemble, LONGEST_MATCH_SECONDS);
     const double seconds = (double)ensemble->now / CLOCK_SECOND;
     for (int team = 0; team < SIM_TEAMS; team++) {

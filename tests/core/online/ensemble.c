@@ -53,16 +53,26 @@ static void require(const void *opened, const struct error *error)
     }
 }
 
+void ensemble_restart_relay(struct ensemble *ensemble)
+{
+    if (ensemble->relay != NULL) {
+        relay_free(ensemble->relay);
+    }
+    ensemble->relay = relay_new(&(struct relay_options){.endpoint = ensemble->relay_endpoint,
+                                                        .max_rooms = RELAY_DEFAULT_ROOMS,
+                                                        .url = ensemble->relay_url,
+                                                        .http_port = ENSEMBLE_HTTP_PORT});
+}
+
 void ensemble_start_relay(struct ensemble *ensemble)
 {
     struct network *network = simulated_link_add_machine(ensemble->link, 0);
     struct error error;
-    ensemble->relay_address = network_own_address(network, ADDRESS_NONE);
+    ensemble->relay_address = simulated_address(network);
     ensemble->relay_address.port = RELAY_DEFAULT_PORT;
     ensemble->relay_endpoint = network_open(network, &ensemble->relay_address, false, &error);
     require(ensemble->relay_endpoint, &error);
-    ensemble->relay = relay_new(&(struct relay_options){.endpoint = ensemble->relay_endpoint,
-                                                        .max_rooms = RELAY_DEFAULT_ROOMS});
+    ensemble_restart_relay(ensemble);
 }
 
 static const struct sim *find_sim(const void *member, const char *id)
@@ -77,7 +87,6 @@ struct member *ensemble_add(struct ensemble *ensemble, const char *name, enum si
     struct member *member = &ensemble->members[ensemble->count++];
     *member = (struct member){
         .options = {.network = simulated_link_add_machine(ensemble->link, drift_percent),
-                    .relay = ensemble->relay_address,
                     .side = {1, {online_player_make(kind, name, "")}},
                     .delay = ONLINE_AUTOMATIC_DELAY,
                     .find_sim = find_sim,
@@ -90,6 +99,10 @@ struct member *ensemble_add(struct ensemble *ensemble, const char *name, enum si
         .rng = rng_make(ensemble->setup.seed, (uint32_t)(100 + ensemble->count)),
         .drift_percent = drift_percent,
     };
+    if (ensemble->relay != NULL) {
+        snprintf(member->options.relay, sizeof member->options.relay, "%s",
+                 address_format(&ensemble->relay_address).text);
+    }
     member->next_frame = ensemble->now + rng_range(&member->rng, 0, CLOCK_SECOND / SIM_TICK_RATE);
     return member;
 }
@@ -114,7 +127,7 @@ void ensemble_join(struct member *member, const struct code *code, bool watching
 struct member *ensemble_add_guest(struct ensemble *ensemble, const char *name, bool watching)
 {
     struct member *member = ensemble_add(ensemble, name, SIM_EASY, 0);
-    ensemble_join(member, &ensemble->members[0].state->code, watching);
+    ensemble_join(member, &ensemble->members[0].state->reach.code, watching);
     return member;
 }
 
@@ -206,7 +219,7 @@ void ensemble_run(struct ensemble *ensemble, int milliseconds)
         }
         move_to(ensemble, first->next_frame);
         first->next_frame += CLOCK_SECOND * 100 / (100 + first->drift_percent) / SIM_TICK_RATE;
-        if (first->online != NULL) {
+        if (first->online != NULL && !first->frozen) {
             run_frame(first);
         }
     }

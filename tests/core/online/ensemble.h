@@ -7,7 +7,7 @@
 #include "relay/relay.h"
 #include "support/simulated.h"
 
-enum { ENSEMBLE_MAX_MEMBERS = 10 };
+enum { ENSEMBLE_MAX_MEMBERS = 24, ENSEMBLE_HTTP_PORT = 8080 };
 
 struct member {
     /* These may be changed before it hosts or joins: */
@@ -15,6 +15,7 @@ struct member {
     const struct sim *sim; /* What it takes any game to be. */
     /* And these at any time: */
     bool willing; /* It is ready for its first match. */
+    bool frozen;  /* It has no frames. */
     bool mashing; /* A person holds buttons at random. */
     uint8_t held[SIM_MAX_SEATS];
 
@@ -51,6 +52,7 @@ struct ensemble {
     struct endpoint *relay_endpoint;
     struct relay *relay;
     struct address relay_address;
+    const char *relay_url; /* May be set before the relay starts. */
     int64_t now;
 };
 
@@ -63,6 +65,9 @@ void ensemble_free(struct ensemble *ensemble);
 
 /* Members that are added later use it. */
 void ensemble_start_relay(struct ensemble *ensemble);
+
+/* It forgets everything. */
+void ensemble_restart_relay(struct ensemble *ensemble);
 
 /* With one player. Nothing is open until it hosts or joins. */
 struct member *ensemble_add(struct ensemble *ensemble, const char *name, enum sim_player kind,

@@ -1,4 +1,5 @@
 #include "core/net/listing.h"
+#include "core/net/room.h"
 #include "core/online/ensemble.h"
 #include "support/testing.h"
 
@@ -35,12 +36,12 @@ TEST(the_secret_lets_one_opponent_in_and_a_wrong_one_nobody)
 {
     struct ensemble *ensemble = hosted(false);
     const struct online_state *host = ensemble->members[0].state;
-    struct code wrong = host->code;
+    struct code wrong = host->reach.code;
     wrong.secret.bytes[0] ^= 1;
     assert_refused(try_code(ensemble, wrong, 1000), "does not know this code");
     assert_false(host->has_opponent || host->has_knock);
-    assert_int_equal(try_code(ensemble, host->code, 1000)->state->phase, ONLINE_PLAYING);
-    assert_refused(try_code(ensemble, host->code, 1000), "already has an opponent");
+    assert_int_equal(try_code(ensemble, host->reach.code, 1000)->state->phase, ONLINE_PLAYING);
+    assert_refused(try_code(ensemble, host->reach.code, 1000), "already has an opponent");
     ensemble_free(ensemble);
 }
 
@@ -59,7 +60,7 @@ TEST(a_listed_game_is_found_and_entered_only_by_the_hosts_press)
     assert_true(game->announcement.can_play);
 
     const struct member *declined =
-        try_code(ensemble, (struct code){.address = game->address}, 20000);
+        try_code(ensemble, (struct code){.addresses = game->addresses}, 20000);
     assert_int_equal(declined->state->phase, ONLINE_KNOCKING);
     assert_null(declined->state->sim);
     assert_true(host->state->has_knock && !host->state->has_opponent);
@@ -67,7 +68,7 @@ TEST(a_listed_game_is_found_and_entered_only_by_the_hosts_press)
     assert_int_equal(host->state->knock.check, declined->state->check);
     online_answer_knock(host->online, host->state->knock.id, false);
     const struct member *admitted =
-        try_code(ensemble, (struct code){.address = game->address}, 1000);
+        try_code(ensemble, (struct code){.addresses = game->addresses}, 1000);
     assert_refused(declined, "has not let you in");
     online_answer_knock(host->online, host->state->knock.id, true);
     ensemble_run(ensemble, 1500);
@@ -88,11 +89,11 @@ TEST(a_listed_game_is_found_and_entered_only_by_the_hosts_press)
 TEST(those_who_knock_cannot_keep_out_one_with_the_secret)
 {
     struct ensemble *ensemble = hosted(false);
-    const struct code code = ensemble->members[0].state->code;
+    const struct code code = ensemble->members[0].state->reach.code;
     for (int i = 0; i < 3; i++) {
-        try_code(ensemble, (struct code){.address = code.address}, 500);
+        try_code(ensemble, (struct code){.addresses = code.addresses}, 500);
     }
-    assert_refused(try_code(ensemble, (struct code){.address = code.address}, 1000),
+    assert_refused(try_code(ensemble, (struct code){.addresses = code.addresses}, 1000),
                    "others are waiting");
     assert_int_equal(try_code(ensemble, code, 1000)->state->phase, ONLINE_PLAYING);
     ensemble_free(ensemble);
@@ -101,7 +102,7 @@ TEST(those_who_knock_cannot_keep_out_one_with_the_secret)
 TEST(a_flood_of_hellos_gets_few_answers_and_none_longer_than_itself)
 {
     struct ensemble *ensemble = hosted(false);
-    const struct code code = ensemble->members[0].state->code;
+    const struct code code = ensemble->members[0].state->reach.code;
     struct error error;
     struct endpoint *noisy = network_open(simulated_link_add_machine(ensemble->link, 0),
                                           &(struct address){0}, false, &error);
@@ -112,7 +113,7 @@ TEST(a_flood_of_hellos_gets_few_answers_and_none_longer_than_itself)
         memcpy(hello.key, &i, sizeof i);
         cipher_tag(&(struct cipher_secret){0}, hello.key, sizeof hello.key, hello.tag);
         packet_encode(&hello, &sent);
-        endpoint_send(noisy, &code.address, &sent);
+        endpoint_send(noisy, &code.addresses.of[0], &sent);
         ensemble_run(ensemble, i % 4 == 0);
     }
     assert_int_equal(guest->state->phase, ONLINE_PLAYING);
@@ -134,8 +135,9 @@ TEST(an_unattended_host_is_not_listed_and_hears_no_knock)
     struct listing *listing = listing_open(simulated_link_add_machine(ensemble->link, 0), &error);
     host->options.unattended = true;
     ensemble_host(ensemble, host);
-    assert_refused(try_code(ensemble, (struct code){.address = host->state->code.address}, 3000),
-                   "does not know this code");
+    assert_refused(
+        try_code(ensemble, (struct code){.addresses = host->state->reach.code.addresses}, 3000),
+        "does not know this code");
     listing_update(listing);
     assert_int_equal(listing->count, 0);
     listing_close(listing);
@@ -158,14 +160,15 @@ static bool age_the_guest(void *context, const struct address *from, const struc
 
 TEST(another_protocol_is_refused_by_name)
 {
-    struct ensemble *ensemble = hosted(true);
+    struct ensemble *ensemble = hosted(false);
     enum packet_kind kind = PACKET_HELLO;
     ensemble->conditions->filter = age_the_guest;
     ensemble->conditions->context = &kind;
-    assert_refused(try_code(ensemble, ensemble->members[0].state->code, 1000),
+    assert_refused(try_code(ensemble, ensemble->members[0].state->reach.code, 1000),
                    "host speaks protocol 2");
     kind = PACKET_ASK;
-    assert_refused(try_code(ensemble, code_of_room("BCDFGH"), 1000), "relay speaks protocol 1");
+    ensemble_start_relay(ensemble);
+    assert_refused(try_code(ensemble, code_of_room("BCDFGH"), 1000), "relay speaks protocol 2");
     ensemble_free(ensemble);
 }
 
@@ -205,9 +208,9 @@ TEST(silence_is_explained_by_the_kind_of_address)
     };
     struct ensemble *ensemble = ensemble_new("pong", 3);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        struct code code = {0};
-        assert_true(address_parse(cases[i][0], &code.address));
-        code.address.port = 5000;
+        struct code code = {.addresses.count = 1};
+        assert_true(address_parse(cases[i][0], &code.addresses.of[0]));
+        code.addresses.of[0].port = 5000;
         assert_refused(try_code(ensemble, code, 9000), cases[i][1]);
     }
     assert_int_equal(simulated_link_endpoints(ensemble->link), 0);
@@ -233,8 +236,8 @@ TEST(a_room_goes_direct_if_it_can_and_is_carried_if_not)
         struct member *host = &ensemble->members[0];
         ensemble->conditions->filter = carried ? only_by_the_relay : NULL;
         ensemble->conditions->loss_percent = 5;
-        const struct code room = code_of_room(host->state->room);
-        assert_int_equal(strspn(room.room, CODE_ROOM_ALPHABET), PACKET_ROOM_LETTERS);
+        const struct code room = code_of_room(host->state->reach.letters);
+        assert_int_equal(strspn(room.room.letters, ROOM_ALPHABET), PACKET_ROOM_LETTERS);
         for (int watching = 0; watching <= 1; watching++) {
             struct member *guest = ensemble_add(ensemble, "Bartholomew", SIM_EASY, 0);
             ensemble_join(guest, &room, watching);
@@ -247,9 +250,13 @@ TEST(a_room_goes_direct_if_it_can_and_is_carried_if_not)
         assert_int_equal(host->state->ending, ONLINE_FINISHED);
         assert_true(ensemble_same_replay(host, &ensemble->members[1]));
         assert_true(ensemble_same_replay(host, &ensemble->members[2]));
-        assert_int_equal(relay_totals(ensemble->relay).carried > 0, carried);
+        /* Each of three sends ten packets a second. Loss can make a guest probe the relay's path.
+         */
+        const uint64_t before = relay_totals(ensemble->relay).carried;
         ensemble_run(ensemble, 300000);
-        assert_string_equal(host->state->room, room.room);
+        const uint64_t each_second = (relay_totals(ensemble->relay).carried - before) / 300;
+        assert_true(carried ? each_second > 20 : each_second == 0);
+        assert_string_equal(host->state->reach.letters, room.room.letters);
         ensemble_free(ensemble);
     }
 }
@@ -263,12 +270,12 @@ TEST(a_missing_room_and_a_missing_relay_are_told_apart)
                    "192.0.2.1:27616 does not answer");
     ensemble_run(ensemble, 30000);
     const struct online_state *host = ensemble->members[0].state;
-    assert_contains(host->relay_problem, "does not answer");
-    assert_string_equal(host->room, "");
+    assert_contains(host->reach.relay_problem, "does not answer");
+    assert_string_equal(host->reach.letters, "");
     ensemble->conditions->loss_percent = 0;
     ensemble_run(ensemble, 3000);
-    assert_null(host->relay_problem);
-    assert_int_equal(strlen(host->room), PACKET_ROOM_LETTERS);
+    assert_null(host->reach.relay_problem);
+    assert_int_equal(strlen(host->reach.letters), PACKET_ROOM_LETTERS);
     ensemble_free(ensemble);
 }
 

@@ -24,7 +24,7 @@ static struct ensemble *gather(const char *game, const struct simulated_conditio
 static struct ensemble *begin(struct ensemble *ensemble)
 {
     ensemble_host(ensemble, &ensemble->members[HOST]);
-    ensemble_join(&ensemble->members[GUEST], &ensemble->members[HOST].state->code, false);
+    ensemble_join(&ensemble->members[GUEST], &ensemble->members[HOST].state->reach.code, false);
     ensemble_run(ensemble, INTO_THE_MATCH_MS);
     return ensemble;
 }
@@ -159,7 +159,7 @@ TEST(four_watch_from_whenever_they_come_and_a_fifth_is_told_why_not)
     ensemble_host(ensemble, &ensemble->members[HOST]);
     ensemble_add_guest(ensemble, "Early", true);
     ensemble_run(ensemble, 1000);
-    ensemble_join(&ensemble->members[GUEST], &ensemble->members[HOST].state->code, false);
+    ensemble_join(&ensemble->members[GUEST], &ensemble->members[HOST].state->reach.code, false);
     for (int i = 1; i < ONLINE_MAX_WATCHERS; i++) {
         ensemble_run(ensemble, 10000);
         const struct member *late = ensemble_add_guest(ensemble, "Late", true);

@@ -11,9 +11,9 @@ static uint8_t bytes[PACKET_MAX_MESSAGE];
 TEST(a_guests_message_has_the_documented_layout)
 {
     static const uint8_t expected[] = {
-        7, 1, 0, 2,   0,   3,  0,   4,   0,                   /* Parts, times, revisions. */
-        0, 0, 5, 0,   2,   6,  0,   0,   0,   1, 7,        0, /* The status... */
-        1, 0, 2, 'B', 'o', 3,  'p', 'i', 'p',                 /* ...and its side. */
+        7, 1, 0, 2,   0,   3,  0,   4,   0,                         /* Parts, times, revisions. */
+        0, 0, 1, 5,   0,   2,  6,   0,   0,   0, 1,        7,    0, /* The status... */
+        1, 0, 2, 'B', 'o', 3,  'p', 'i', 'p',                       /* ...and its side. */
         5, 0, 8, 0,   0,   0,  9,   0,   0,   0, 0xF0,     0xFF, 10,
         0, 0, 0,                                                           /* The exchange... */
         4, 3, 2, 1,   2,   11, 0,   0,   0,   2, SIM_LEFT, 1,    SIM_JUMP, /* ...and its runs. */
@@ -26,6 +26,7 @@ TEST(a_guests_message_has_the_documented_layout)
         .has_status = true,
         .revision = 4,
         .status = {.role = STATUS_PLAYER,
+                   .away = true,
                    .round = 5,
                    .ending = ONLINE_LEFT,
                    .final_ticks = 6,
@@ -48,7 +49,7 @@ TEST(a_guests_message_has_the_documented_layout)
 TEST(a_hosts_status_has_the_documented_layout)
 {
     static const uint8_t expected[] = {
-        3, 1,   0, 0,   0, 0, 0, 0, 0, 0,   0, 0, 9, 0,                /* Up to the offer. */
+        3, 1,   0, 0,   0, 0, 0, 0, 0, 0,   0, 0, 0, 9, 0,             /* Up to the offer. */
         1, 'g', 2, 0,   3, 0, 0, 0, 1, 0,   4, 0, 0, 0, 0, 0, 0, 0, 1, /* Game, rules and seed. */
         5, 0,   0, 0,   0, 0, 0, 0, 0, 0,   0, 0, 0, 0, 0, 0,          /* Options. */
         2, 0,   1, 'A', 0, 3, 0, 0, 1, 'c',                            /* Seats and court. */

@@ -6,3 +6,7 @@ elseif(EMSCRIPTEN) # A page has only core/net's WebSockets.
 else()
     ringside_library(core_socket SOURCES address.c socket.c ../posix/socket.c USES core_os)
 endif()
+
+# The C libraries keep RFC 3542's in6_pktinfo behind these.
+set_source_files_properties(../posix/socket.c
+    PROPERTIES COMPILE_DEFINITIONS "_GNU_SOURCE;__APPLE_USE_RFC_3542")

@@ -9,6 +9,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#define HEX_DIGITS "0123456789ABCDEFabcdef"
+#define NAME_LETTERS HEX_DIGITS "GHIJKLMNOPQRSTUVWXYZghijklmnopqrstuvwxyz-_."
+
 bool address_parse(const char *text, struct address *address)
 {
     char bare[ADDRESS_TEXT_SIZE];
@@ -26,13 +29,14 @@ bool address_parse(const char *text, struct address *address)
     return inet_pton(ipv6 ? AF_INET6 : AF_INET, bare, address->bytes) == 1;
 }
 
-bool address_split(const char *text, char *host, size_t capacity, uint16_t *port,
+bool address_split(const char *text, char host[ADDRESS_HOST_SIZE], uint16_t *port,
                    struct error *error)
 {
     const char *colon = strrchr(text, ':');
     const size_t length = colon != NULL ? (size_t)(colon - text) : 0;
     const bool bracketed = length > 2 && text[0] == '[' && text[length - 1] == ']';
-    if (length == 0 || length >= capacity || (!bracketed && memchr(text, ':', length) != NULL)) {
+    if (length == 0 || strlen(text) >= ADDRESS_HOST_SIZE ||
+        strspn(text, bracketed ? "[]:." HEX_DIGITS : NAME_LETTERS) < length) {
         return ERROR_FAIL(error, "'%s' is not ADDRESS:PORT, or [ADDRESS]:PORT for IPv6", text);
     }
     uint64_t number = 0;
@@ -40,7 +44,7 @@ bool address_split(const char *text, char *host, size_t capacity, uint16_t *port
         error_prefix(error, _("the port"));
         return false;
     }
-    snprintf(host, capacity, "%.*s", (int)length, text);
+    snprintf(host, ADDRESS_HOST_SIZE, "%.*s", (int)length, text);
     *port = (uint16_t)number;
     return true;
 }
@@ -96,6 +100,10 @@ static bool is_within(const struct address *address, const struct range *range)
 
 enum address_scope address_scope(const struct address *address)
 {
+    static const struct range link_local = {ADDRESS_IPV6, {0xFE, 0x80}, 10, ADDRESS_PRIVATE};
+    if (address->zone != 0 && is_within(address, &link_local)) {
+        return link_local.scope;
+    }
     for (size_t i = 0; i < COUNT_OF(ranges); i++) {
         if (is_within(address, &ranges[i])) {
             return ranges[i].scope;
@@ -111,10 +119,37 @@ bool address_is_any(const struct address *address)
 
 bool address_same_host(const struct address *a, const struct address *b)
 {
-    return a->family == b->family && memcmp(a->bytes, b->bytes, sizeof a->bytes) == 0;
+    return a->family == b->family && a->zone == b->zone && memcmp(a->bytes, b->bytes, sizeof a->bytes) == 0;
 }
 
 bool address_equal(const struct address *a, const struct address *b)
 {
     return address_same_host(a, b) && a->port == b->port;
+}
+
+void address_list_add(struct address_list *list, const struct address *address)
+{
+    if (list->count < ADDRESS_LIST_MAX && !address_list_has(list, address)) {
+        list->of[list->count++] = *address;
+    }
+}
+
+bool address_list_has(const struct address_list *list, const struct address *address)
+{
+    for (size_t i = 0; i < list->count; i++) {
+        if (address_equal(&list->of[i], address)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+enum address_scope address_list_scope(const struct address_list *list)
+{
+    enum address_scope widest = ADDRESS_UNUSABLE;
+    for (size_t i = 0; i < list->count; i++) {
+        const enum address_scope scope = address_scope(&list->of[i]);
+        widest = scope > widest ? scope : widest;
+    }
+    return widest;
 }

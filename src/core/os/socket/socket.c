@@ -15,18 +15,13 @@ struct socket {
     system_socket handle;
 };
 
-union native_address {
-    struct sockaddr any;
-    struct sockaddr_in ipv4;
-    struct sockaddr_in6 ipv6;
-};
-
-static socklen_t to_native(const struct address *address, union native_address *native)
+static socklen_t to_native(const struct address *address, union system_address *native)
 {
     memset(native, 0, sizeof *native);
     if (address->family == ADDRESS_IPV6) {
         native->ipv6.sin6_family = AF_INET6;
         native->ipv6.sin6_port = htons(address->port);
+        native->ipv6.sin6_scope_id = address->zone;
         memcpy(&native->ipv6.sin6_addr, address->bytes, ADDRESS_IPV6_SIZE);
         return sizeof native->ipv6;
     }
@@ -42,7 +37,7 @@ struct address system_socket_address(const struct sockaddr *native)
     if (native != NULL && native->sa_family == AF_INET6) {
         struct sockaddr_in6 ipv6;
         memcpy(&ipv6, native, sizeof ipv6);
-        address = (struct address){.family = ADDRESS_IPV6, .port = ntohs(ipv6.sin6_port)};
+        address = (struct address){.family = ADDRESS_IPV6, .port = ntohs(ipv6.sin6_port), .zone = ipv6.sin6_scope_id};
         memcpy(address.bytes, &ipv6.sin6_addr, ADDRESS_IPV6_SIZE);
     } else if (native != NULL && native->sa_family == AF_INET) {
         struct sockaddr_in ipv4;
@@ -51,6 +46,13 @@ struct address system_socket_address(const struct sockaddr *native)
         memcpy(address.bytes, &ipv4.sin_addr, ADDRESS_IPV4_SIZE);
     }
     return address;
+}
+
+struct address system_socket_all_nodes(const struct address *own)
+{
+    const struct address group = {
+        .family = ADDRESS_IPV6, {0xFF, 0x02, [ADDRESS_IPV6_SIZE - 1] = 1}, .zone = own->zone};
+    return own->zone != 0 ? group : (struct address){0};
 }
 
 static void set_option(system_socket handle, int level, int option, int value)
@@ -66,7 +68,7 @@ static void refuse(const struct address *address, struct error *error)
 
 struct socket *socket_open(const struct address *address, bool shared, struct error *error)
 {
-    union native_address native;
+    union system_address native;
     const socklen_t size = to_native(address, &native);
     system_socket handle;
     system_socket_start();
@@ -99,7 +101,7 @@ void socket_close(struct socket *socket)
 
 uint16_t socket_port(const struct socket *socket)
 {
-    union native_address native = {0};
+    union system_address native = {0};
     socklen_t size = sizeof native;
     getsockname(socket->handle, &native.any, &size);
     return system_socket_address(&native.any).port;
@@ -110,33 +112,35 @@ int socket_descriptor(const struct socket *socket)
     return (int)socket->handle;
 }
 
-bool socket_send(struct socket *socket, const struct address *to, const void *bytes, size_t size)
+bool socket_send(struct socket *socket, const struct address *local, const struct address *to,
+                 const void *bytes, size_t size)
 {
-    union native_address native;
-    const socklen_t native_size = to_native(to, &native);
-    return sendto(socket->handle, bytes, (system_size)size, 0, &native.any, native_size) >= 0;
+    /* The system's own types have no const, though it only reads the bytes. */
+    struct system_message message = {.local = *local, .size = size};
+    memcpy(&message.bytes, &bytes, sizeof bytes);
+    message.remote_size = to_native(to, &message.remote);
+    return system_socket_send(socket->handle, &message);
 }
 
 void socket_broadcast(struct socket *socket, const struct address *to, const void *bytes,
                       size_t size)
 {
     set_option(socket->handle, SOL_SOCKET, SO_BROADCAST, 1);
-    socket_send(socket, to, bytes, size);
+    socket_send(socket, &(struct address){0}, to, bytes, size);
     set_option(socket->handle, SOL_SOCKET, SO_BROADCAST, 0);
 }
 
-bool socket_receive(struct socket *socket, struct address *from, void *bytes, size_t capacity,
-                    size_t *size)
+bool socket_receive(struct socket *socket, struct address *local, struct address *from, void *bytes,
+                    size_t capacity, size_t *size)
 {
-    union native_address native = {0};
-    socklen_t native_size = sizeof native;
-    const int64_t got =
-        recvfrom(socket->handle, bytes, (system_size)capacity, 0, &native.any, &native_size);
-    if (got < 0 && !system_socket_truncated()) {
+    struct system_message message = {
+        .remote_size = sizeof message.remote, .bytes = bytes, .size = capacity};
+    if (!system_socket_receive(socket->handle, &message)) {
         return false;
     }
-    *from = system_socket_address(&native.any);
-    *size = got < 0 ? capacity : (size_t)got;
+    *local = message.local;
+    *from = system_socket_address(&message.remote.any);
+    *size = message.size;
     return true;
 }
 
@@ -153,19 +157,29 @@ void socket_wait(struct socket *const *sockets, size_t count, int64_t nanosecond
     }
 }
 
-bool socket_resolve(const char *name, struct address *address, struct error *error)
+/* At most half a list's worth, so that the other family has room. */
+static void add_found(struct address_list *addresses, const struct addrinfo *found, int family)
+{
+    const size_t limit = addresses->count + ADDRESS_LIST_MAX / 2;
+    for (; found != NULL && addresses->count < limit; found = found->ai_next) {
+        if (found->ai_family == family) {
+            const struct address address = system_socket_address(found->ai_addr);
+            address_list_add(addresses, &address);
+        }
+    }
+}
+
+bool socket_resolve(const char *name, struct address_list *addresses, struct error *error)
 {
     const struct addrinfo hints = {.ai_socktype = SOCK_DGRAM};
     struct addrinfo *found = NULL;
     system_socket_start();
-    *address = (struct address){0};
+    *addresses = (struct address_list){0};
     if (getaddrinfo(name, NULL, &hints, &found) == 0) {
-        for (const struct addrinfo *each = found; each != NULL && address->family != ADDRESS_IPV4;
-             each = each->ai_next) {
-            *address = system_socket_address(each->ai_addr);
-        }
+        add_found(addresses, found, AF_INET);
+        add_found(addresses, found, AF_INET6);
         freeaddrinfo(found);
     }
-    return address->family != ADDRESS_NONE ||
+    return addresses->count > 0 ||
            ERROR_FAIL(error, "no address was found for the name '%s'", name);
 }

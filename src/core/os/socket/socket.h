@@ -4,7 +4,7 @@
 
 #include "core/os/socket/address.h"
 
-enum { SOCKET_MAX_WAITED = 2, SOCKET_MAX_INTERFACES = 32 };
+enum { SOCKET_MAX_WAITED = 2, SOCKET_MAX_INTERFACES = 128 };
 
 struct socket;
 
@@ -18,26 +18,29 @@ void socket_close(struct socket *socket);
 uint16_t socket_port(const struct socket *socket);
 int socket_descriptor(const struct socket *socket);
 
-/* False if the system would not take it, as when it has no route there. */
-bool socket_send(struct socket *socket, const struct address *to, const void *bytes, size_t size);
+/* From that address of this machine's, or with none from the one that the system chooses. False if
+ * it would not take it, as when it has no route there. */
+bool socket_send(struct socket *socket, const struct address *local, const struct address *to,
+                 const void *bytes, size_t size);
 
 /* Only this can send to a broadcast address. */
 void socket_broadcast(struct socket *socket, const struct address *to, const void *bytes,
                       size_t size);
 
-/* False if nothing is waiting. A datagram that does not fit is cut to `capacity`. */
-bool socket_receive(struct socket *socket, struct address *from, void *bytes, size_t capacity,
-                    size_t *size);
+/* False if nothing is waiting. A datagram that does not fit is cut to `capacity`. `local` is the
+ * address that it came to, with no port. */
+bool socket_receive(struct socket *socket, struct address *local, struct address *from, void *bytes,
+                    size_t capacity, size_t *size);
 
 /* Returns when one of them has a datagram, or the time is up, or a signal comes. */
 void socket_wait(struct socket *const *sockets, size_t count, int64_t nanoseconds);
 
-/* Asks the system's resolver, which may take seconds. IPv4 is preferred. */
-bool socket_resolve(const char *name, struct address *address, struct error *error);
+/* Asks the system's resolver, which may take seconds. IPv4's addresses come first. */
+bool socket_resolve(const char *name, struct address_list *addresses, struct error *error);
 
 struct socket_interface {
     struct address address;
-    struct address broadcast; /* None, if it has none. */
+    struct address broadcast; /* That reaches every machine on its link. None, if it has none. */
 };
 
 /* The addresses of the interfaces that are up. Returns how many. */

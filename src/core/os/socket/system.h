@@ -9,7 +9,6 @@
 #include <ws2tcpip.h>
 
 typedef SOCKET system_socket;
-typedef int system_size;
 #else
 #include <arpa/inet.h>
 #include <netdb.h>
@@ -18,22 +17,43 @@ typedef int system_size;
 #include <sys/socket.h>
 
 typedef int system_socket;
-typedef size_t system_size;
 #endif
+
+union system_address {
+    struct sockaddr any;
+    struct sockaddr_in ipv4;
+    struct sockaddr_in6 ipv6;
+};
+
+/* One datagram, on its way in or out. */
+struct system_message {
+    union system_address remote;
+    socklen_t remote_size;
+    struct address local; /* It may be none. */
+    void *bytes;
+    size_t size; /* For receiving, the room at first. */
+};
 
 /* Before any other call. It may be repeated. */
 void system_socket_start(void);
 
-/* A UDP socket that does not block, and that no child inherits. */
+/* A UDP socket that does not block, that no child inherits, and that tells where each datagram
+ * came to. */
 bool system_socket_open(int family, system_socket *handle);
 void system_socket_close(system_socket handle);
 void system_socket_poll(struct pollfd *handles, size_t count, int milliseconds);
+bool system_socket_send(system_socket handle, struct system_message *message);
+bool system_socket_receive(system_socket handle, struct system_message *message);
 
-/* Of the last call that failed: why, and whether it was only that a datagram did not fit. */
+/* Why the last call failed. */
 const char *system_socket_failure(void);
-bool system_socket_truncated(void);
 
-/* This folder's socket.c provides it. It gives no address for NULL or for another family. */
+/* This folder's socket.c provides these. */
+
+/* No address for NULL, or for another family. */
 struct address system_socket_address(const struct sockaddr *native);
+
+/* The group of all nodes on the link of an IPv6 address that has a zone. Otherwise none. */
+struct address system_socket_all_nodes(const struct address *own);
 
 #endif

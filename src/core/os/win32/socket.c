@@ -7,12 +7,22 @@
 #include <mswsock.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #ifndef SIO_UDP_CONNRESET
 #define SIO_UDP_CONNRESET _WSAIOW(IOC_VENDOR, 12)
 #endif
 
 enum { ADAPTER_LIST_SIZE = 256 * 1024 };
+
+/* Room for the one note that goes with a datagram: its address at this end. */
+union note {
+    WSACMSGHDR header;
+    char bytes[WSA_CMSG_SPACE(sizeof(IN6_PKTINFO))];
+};
+
+/* Winsock has no name for it to link to. */
+static LPFN_WSARECVMSG receive_message;
 
 void system_socket_start(void)
 {
@@ -34,6 +44,12 @@ bool system_socket_open(int family, system_socket *handle)
     BOOL report = FALSE;
     DWORD returned = 0;
     WSAIoctl(*handle, SIO_UDP_CONNRESET, &report, sizeof report, NULL, 0, &returned, NULL, NULL);
+    const DWORD tell = 1;
+    setsockopt(*handle, family == AF_INET6 ? IPPROTO_IPV6 : IPPROTO_IP,
+               family == AF_INET6 ? IPV6_PKTINFO : IP_PKTINFO, (const char *)&tell, sizeof tell);
+    GUID wanted = WSAID_WSARECVMSG;
+    WSAIoctl(*handle, SIO_GET_EXTENSION_FUNCTION_POINTER, &wanted, sizeof wanted, (void *)&receive_message,
+             sizeof receive_message, &returned, NULL, NULL);
     return true;
 }
 
@@ -45,6 +61,46 @@ void system_socket_close(system_socket handle)
 void system_socket_poll(struct pollfd *handles, size_t count, int milliseconds)
 {
     WSAPoll(handles, (ULONG)count, milliseconds);
+}
+
+/* Either family's note begins with the address. */
+static size_t write_note(union note *note, const struct address *local)
+{
+    const bool ipv6 = local->family == ADDRESS_IPV6;
+    const size_t size = ipv6 ? sizeof(IN6_PKTINFO) : sizeof(IN_PKTINFO);
+    note->header = (WSACMSGHDR){WSA_CMSG_LEN(size), ipv6 ? IPPROTO_IPV6 : IPPROTO_IP,
+                                ipv6 ? IPV6_PKTINFO : IP_PKTINFO};
+    memcpy(WSA_CMSG_DATA(note), local->bytes, address_size(local->family));
+    return WSA_CMSG_SPACE(size);
+}
+
+bool system_socket_send(system_socket handle, struct system_message *message)
+{
+    WSABUF part = {(ULONG)message->size, message->bytes};
+    WSAMSG envelope = {&message->remote.any, message->remote_size, &part, .dwBufferCount = 1};
+    union note note = {.bytes = ""};
+    if (message->local.family != ADDRESS_NONE) {
+        envelope.Control = (WSABUF){(ULONG)write_note(&note, &message->local), note.bytes};
+    }
+    DWORD sent = 0;
+    return WSASendMsg(handle, &envelope, 0, &sent, NULL, NULL) == 0;
+}
+
+bool system_socket_receive(system_socket handle, struct system_message *message)
+{
+    WSABUF part = {(ULONG)message->size, message->bytes};
+    union note note = {.bytes = ""};
+    WSAMSG envelope = {&message->remote.any, message->remote_size, &part, 1, {sizeof note, note.bytes}, 0};
+    DWORD got = 0;
+    if (receive_message(handle, &envelope, &got, NULL, NULL) != 0) {
+        return WSAGetLastError() == WSAEMSGSIZE; /* It has filled the room. */
+    }
+    message->size = got;
+    if (note.header.cmsg_len > 0) {
+        message->local.family = note.header.cmsg_level == IPPROTO_IPV6 ? ADDRESS_IPV6 : ADDRESS_IPV4;
+        memcpy(message->local.bytes, WSA_CMSG_DATA(&note), address_size(message->local.family));
+    }
+    return true;
 }
 
 const char *system_socket_failure(void)
@@ -66,17 +122,15 @@ const char *system_socket_failure(void)
     }
 }
 
-bool system_socket_truncated(void)
-{
-    return WSAGetLastError() == WSAEMSGSIZE;
-}
-
 static struct socket_interface describe(const IP_ADAPTER_ADDRESSES *adapter,
                                         const IP_ADAPTER_UNICAST_ADDRESS *unicast)
 {
     struct socket_interface found = {.address = system_socket_address(unicast->Address.lpSockaddr)};
-    if (found.address.family == ADDRESS_IPV4 &&
-        (adapter->IfType == IF_TYPE_ETHERNET_CSMACD || adapter->IfType == IF_TYPE_IEEE80211)) {
+    if (adapter->IfType != IF_TYPE_ETHERNET_CSMACD && adapter->IfType != IF_TYPE_IEEE80211) {
+        return found;
+    }
+    found.broadcast = system_socket_all_nodes(&found.address);
+    if (found.address.family == ADDRESS_IPV4) {
         found.broadcast = found.address;
         for (int bit = unicast->OnLinkPrefixLength; bit < ADDRESS_IPV4_SIZE * CHAR_BIT; bit++) {
             found.broadcast.bytes[bit / CHAR_BIT] |= (uint8_t)(0x80 >> bit % CHAR_BIT);

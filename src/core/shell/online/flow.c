@@ -6,6 +6,7 @@
 #include "core/shell/match/flow.h"
 #include "core/shell/match/play.h"
 #include "core/shell/match/results.h"
+#include "core/shell/online/firewall.h"
 #include "core/shell/online/lobby.h"
 #include "core/shell/online/on_air.h"
 #include "core/shell/online/waiting.h"
@@ -13,15 +14,15 @@
 #include <stdlib.h>
 
 /* Which screen has just closed. */
-enum stage { BETWEEN_MATCHES, PLAYING, SHOWING_RESULTS, WATCHING_REPLAY };
+enum stage { BETWEEN_MATCHES, FAILED_TO_JOIN, PLAYING, SHOWING_RESULTS, WATCHING_REPLAY };
 
 struct flow {
     struct scene scene;
     struct visit_request request;
-    struct lookup *lookup; /* Until the visit is open. */
-    struct visit visit;
+    struct visit visit; /* It has no session until it is open. */
     enum stage stage;
     bool leaving;
+    int remedy; /* That the guest has chosen, or DIALOG_UNANSWERED. */
     struct live_match *live;
     enum match_answer answer;
     struct results_news news;
@@ -123,6 +124,24 @@ static struct scene *after_results(struct flow *flow)
     return match_flow_watch(flow->scene.services, game, playback);
 }
 
+static struct scene *explain_failure(struct flow *flow)
+{
+    const struct online_state *state = flow->visit.state;
+    const struct dialog_choice choices[] = {
+        state->remedy == ONLINE_WATCH_INSTEAD
+            ? (struct dialog_choice){.answer = ONLINE_WATCH_INSTEAD, "watch", _("Watch")}
+            : (struct dialog_choice){.answer = ONLINE_USE_A_BROWSER,
+                                     "browser",
+                                     _("Open it in a browser")},
+        {.answer = ONLINE_TRY_AGAIN, "retry", _("Retry")},
+        {.answer = DIALOG_UNANSWERED, "ok", _("Give up")}};
+    const size_t first = state->remedy == ONLINE_TRY_AGAIN;
+    flow->stage = FAILED_TO_JOIN;
+    return dialog_open(flow->scene.services, _("Could not join"),
+                       error_sentence(state->problem.message).message, choices + first,
+                       COUNT_OF(choices) - first, &flow->remedy);
+}
+
 /* NULL when it is all over. */
 static struct scene *between_matches(struct flow *flow)
 {
@@ -133,39 +152,28 @@ static struct scene *between_matches(struct flow *flow)
     if (visit->begun != NULL) {
         return play(flow);
     }
+    if (visit->game == NULL) {
+        return visit->state->phase == ONLINE_CLOSED
+                   ? explain_failure(flow)
+                   : waiting_for_host(visit, &flow->request.code, &flow->leaving);
+    }
     if (visit->state->phase == ONLINE_CLOSED) {
         flow->leaving = true;
-        return dialog_tell(flow->scene.services,
-                           visit->game == NULL ? _("Could not join") : _("The game is closed"),
+        return dialog_tell(flow->scene.services, _("The game is closed"),
                            error_sentence(visit->state->problem.message).message);
     }
-    return visit->game == NULL
-               ? waiting_for_host(visit, flow->request.code.room[0] != '\0', &flow->leaving)
-               : lobby_new(visit, &flow->leaving);
-}
-
-static bool open_visit(struct flow *flow, struct error *error)
-{
-    if (!lookup_finish(flow->lookup, &flow->request.options, error) ||
-        !visit_open(&flow->visit, flow->scene.services, &flow->request, error)) {
-        return false;
-    }
-    lookup_free(flow->lookup);
-    flow->lookup = NULL;
-    return true;
+    return lobby_new(visit, &flow->leaving);
 }
 
 static struct scene_change begin(struct flow *flow)
 {
     struct services *services = flow->scene.services;
+    struct scene *firewall = firewall_explain(services);
     struct error error;
-    if (flow->leaving) {
-        return scene_pop();
+    if (firewall != NULL) {
+        return scene_push(firewall);
     }
-    if (!lookup_is_done(flow->lookup)) {
-        return scene_push(waiting_for_names(services, flow->lookup, &flow->leaving));
-    }
-    if (open_visit(flow, &error)) {
+    if (visit_open(&flow->visit, services, &flow->request, &error)) {
         return scene_push(between_matches(flow));
     }
     return scene_replace(dialog_error(
@@ -173,15 +181,44 @@ static struct scene_change begin(struct flow *flow)
         error_sentence(error.message).message));
 }
 
+static void open_in_browser(struct services *services, const struct code *code)
+{
+    const struct code_text link = code_link(code);
+    if (!services->desktop->open_link(link.text)) {
+        services->desktop->copy(link.text);
+        services_notify(services, _("No browser would open, so the link is on the clipboard."));
+    }
+}
+
+static struct scene_change apply_remedy(struct flow *flow, int remedy)
+{
+    if (remedy == ONLINE_USE_A_BROWSER) {
+        open_in_browser(flow->scene.services, &flow->request.code);
+    }
+    if (remedy != ONLINE_TRY_AGAIN && remedy != ONLINE_WATCH_INSTEAD) {
+        return scene_pop();
+    }
+    flow->request.watching |= remedy == ONLINE_WATCH_INSTEAD;
+    visit_close(&flow->visit);
+    return begin(flow);
+}
+
 static struct scene_change next(struct scene *scene)
 {
     struct flow *flow = (struct flow *)scene;
-    if (flow->lookup != NULL) {
+    if (flow->visit.online == NULL) {
         return begin(flow);
     }
     const enum stage stage = flow->stage;
     struct scene *screen = NULL;
     flow->stage = BETWEEN_MATCHES;
+    if (stage == FAILED_TO_JOIN) {
+        return apply_remedy(flow, flow->remedy);
+    }
+    if (flow->request.or_watching && flow->visit.state->remedy == ONLINE_WATCH_INSTEAD) {
+        services_notify(scene->services, _("The host has an opponent, so you are watching."));
+        return apply_remedy(flow, ONLINE_WATCH_INSTEAD);
+    }
     if (stage == PLAYING) {
         screen = after_play(flow);
     } else if (stage == SHOWING_RESULTS) {
@@ -196,7 +233,7 @@ static struct scene_change next(struct scene *scene)
 static void pump(struct scene *scene)
 {
     struct flow *flow = (struct flow *)scene;
-    if (flow->lookup != NULL) {
+    if (flow->visit.online == NULL) {
         return;
     }
     visit_pump(&flow->visit);
@@ -209,7 +246,6 @@ static void pump(struct scene *scene)
 static void destroy(struct scene *scene)
 {
     struct flow *flow = (struct flow *)scene;
-    lookup_free(flow->lookup);
     visit_close(&flow->visit);
     live_match_free(flow->live);
     controllers_unseat(scene->services);
@@ -228,7 +264,6 @@ struct scene *online_flow_new(struct services *services, const struct visit_requ
 {
     struct flow *flow = scene_new(&flow_type, services, sizeof *flow);
     flow->request = *request;
-    flow->lookup = lookup_start(services->store, request);
     return &flow->scene;
 }
 
@@ -236,7 +271,7 @@ struct scene *online_flow_open(struct services *services, const struct visit_req
                                struct error *error)
 {
     struct scene *scene = online_flow_new(services, request);
-    if (!open_visit((struct flow *)scene, error)) {
+    if (!visit_open(&((struct flow *)scene)->visit, services, request, error)) {
         destroy(scene);
         return NULL;
     }

@@ -4,7 +4,7 @@
 
 #include "core/shell/online/visit.h"
 
-/* Hosts or joins as soon as any names have been looked up, or else says why it cannot. */
+/* Hosts or joins, or else says why it cannot. */
 struct scene *online_flow_new(struct services *services, const struct visit_request *request);
 
 /* For a command, before there is a frame to hold up: it has hosted or joined by the time that this

@@ -1,48 +1,112 @@
 #include "core/shell/online/invitation.h"
 
-#include <string.h>
+#include "core/scene/scene.h"
 
-static const char *describe_reach(struct ui *ui, const struct address *address)
+/* In characters. */
+enum { WORDS_WIDTH = 28 };
+
+void invitation_copy(const struct visit *visit)
 {
-    const struct address_text where = address_format(address);
-    switch (address_scope(address)) {
-    case ADDRESS_LOOPBACK:
-        return ui_format(ui, _("It leads to %s, and works on this machine alone."), where.text);
-    case ADDRESS_PRIVATE:
-        return ui_format(ui,
-                         _("It leads to %s, and works in your home, where this game is also "
-                           "listed under Games nearby."),
-                         where.text);
+    if (visit->state->reach.awaits_relay) {
+        services_refuse(visit->services, _("The link will be ready in a moment."));
+        return;
+    }
+    visit->services->desktop->copy(visit->qr.link.text);
+    services_notify(visit->services, _("The link is on the clipboard."));
+}
+
+static const char *describe_extent(const struct reach *reach)
+{
+    switch (reach->extent) {
+    case REACH_ANYWHERE:
+        return _("It works from anywhere.");
+    case REACH_UNCHECKED:
+        return _("It may work from anywhere.");
+    case REACH_IPV6:
+        return _("It works in this home, and may over IPv6.");
+    case REACH_THIS_HOME:
+        return _("It works only in this home.");
+    case REACH_THIS_MACHINE:
+        return _("It works only on this machine.");
     default:
-        return ui_format(ui,
-                         _("It leads to %s, and works from anywhere if your router and "
-                           "firewall let that UDP port in."),
-                         where.text);
+        return _("Nobody can get in.");
     }
 }
 
-static void add_room(struct ui *ui, const char *room)
+static const char *advise_on_router(enum port_map_state router)
 {
-    ui_split(ui, (struct ui_box){0});
-    ui_text(ui, (struct ui_look){.colour = THEME_GOLD, UI_HUGE}, room);
-    ui_text(ui, (struct ui_look){.grow = 1},
-            _("The room's code, for a friend anywhere who has the same relay. You let them in "
-              "with a press."));
+    switch (router) {
+    case PORT_MAP_ASKING:
+        return _("Asking your router for a port…");
+    case PORT_MAP_NO_ROUTER:
+        return _("For friends further away, turn on UPnP in your router, or set a public relay.");
+    case PORT_MAP_REFUSED:
+        return _(
+            "Your router would not open a port. For friends further away, set a public relay.");
+    case PORT_MAP_NESTED:
+        return _("Your router is behind another, so friends further away need a public relay.");
+    default:
+        return _("For friends further away, set a public relay, or let Ringside open a port.");
+    }
+}
+
+/* What would let more people in, or NULL. */
+static const char *advise(struct ui *ui, const struct visit *visit)
+{
+    const struct reach *reach = &visit->state->reach;
+    if (reach->extent == REACH_ANYWHERE || reach->extent == REACH_NOBODY) {
+        return NULL;
+    }
+    if (visit->services->network->page != NULL) {
+        return _("So does this page. Host from a page on a public relay to reach anyone.");
+    }
+    if (reach->extent == REACH_UNCHECKED) {
+        return ui_format(ui, _("It does if UDP port %d is let in. A relay would make sure."),
+                         reach->code.addresses.of[0].port);
+    }
+    return reach->extent == REACH_THIS_MACHINE ? _("Ringside has no other network to use.")
+                                               : advise_on_router(reach->router);
+}
+
+static void add_problem(struct ui *ui, const char *problem)
+{
+    if (problem != NULL) {
+        ui_text(ui, UI_IN(THEME_BAD), error_sentence(problem).message);
+    }
+}
+
+static void add_reach(struct ui *ui, const struct visit *visit)
+{
+    const struct reach *reach = &visit->state->reach;
+    const char *advice = advise(ui, visit);
+    ui_column(ui, (struct ui_box){"reach", .tight = true});
+    ui_text(ui, UI_IN(reach->extent == REACH_ANYWHERE ? THEME_GOOD : THEME_GOLD),
+            describe_extent(reach));
+    if (reach->extent != REACH_NOBODY) {
+        ui_text(ui, UI_DIM,
+                reach->code.page[0] != '\0' && reach->relay_problem == NULL
+                    ? _("It opens in a browser, or in Ringside.")
+                    : _("Your friend pastes it into Ringside."));
+    }
+    if (advice != NULL && reach->relay_problem == NULL) {
+        ui_text(ui, UI_DIM, advice);
+    }
+    add_problem(ui, reach->relay_problem);
+    if (reach->advertise_problem != NULL) {
+        add_problem(ui, ui_format(ui, _("Public address: %s"), reach->advertise_problem));
+    }
     ui_end(ui);
 }
 
-static void add_lack_of_room(struct ui *ui, const struct online_state *state)
+static void add_letters(struct ui *ui, const char *letters)
 {
-    if (state->relay_problem != NULL) {
-        ui_text(ui, UI_IN(THEME_BAD), error_sentence(state->relay_problem).message);
-    } else if (state->awaits_relay) {
-        ui_text(ui, UI_DIM, _("Asking the relay for a room…"));
-    } else if (address_scope(&state->code.address) == ADDRESS_PUBLIC) {
-        ui_text(ui, UI_DIM, _("If your friend cannot get through, set a relay in Online."));
-    } else {
-        ui_text(ui, UI_DIM,
-                _("For a friend who is further away, set a relay in Online, or forward "
-                  "a port and set your public address."));
+    if (letters[0] != '\0') {
+        ui_flow(ui, (struct ui_box){.id = "letters"});
+        ui_column(ui, (struct ui_box){.centred = true});
+        ui_text(ui, UI_DIM, _("Or read out:"));
+        ui_end(ui);
+        ui_text(ui, (struct ui_look){.colour = THEME_GOLD, UI_HEADING}, letters);
+        ui_end(ui);
     }
 }
 
@@ -52,35 +116,63 @@ static void paint_well(const void *context, const struct ui_place *place)
     theme_box(place->canvas, place->rect, THEME_SHADOW);
 }
 
-/* It breaks only after a dash. */
-static void add_code(struct ui *ui, const struct code *code, uint32_t colour)
+static void add_link(struct ui *ui, const struct visit *visit)
 {
-    const struct code_text text = code_format(code);
-    const struct ui_room room = ui_room(ui);
-    const struct ui_look look = {.colour = colour, room.low || room.narrow ? UI_PLAIN : UI_HEADING};
-    ui_flow(ui, (struct ui_box){"code", .height = ui_lines(ui, 2), .centred = true, .tight = true,
-                                .paint = paint_well});
-    for (const char *group = text.text; *group != '\0';) {
-        size_t size = strcspn(group, "-");
-        size += group[size] != '\0';
-        ui_text(ui, look, ui_format(ui, "%.*s", (int)size, group));
-        group += size;
-    }
+    ui_row(ui, (struct ui_box){"link", .height = ui_lines(ui, 1) + THEME_GAP, .paint = paint_well});
+    ui_picture(ui, (struct ui_box){0});
+    ui_column(ui, (struct ui_box){.grow = 1, .centred = true});
+    ui_text(ui, (struct ui_look){THEME_FIRST, .cut = true}, visit->qr.link.text);
+    ui_end(ui);
     ui_end(ui);
 }
 
-void invitation_add(struct ui *ui, const struct online_state *state)
+struct enlarged {
+    struct scene scene;
+    const struct visit *visit;
+};
+
+static struct scene_change frame_enlarged(struct scene *scene, struct ui *ui)
 {
-    const bool has_room = state->room[0] != '\0';
-    if (has_room) {
-        add_room(ui, state->room);
+    const struct visit *visit = ((struct enlarged *)scene)->visit;
+    ui_begin(ui, _("Scan to join"));
+    ui_picture(ui, (struct ui_box){"qr", .height = qr_side(&visit->qr), .grow = 1,
+                                   .paint = qr_paint, .context = &visit->qr});
+    ui_text(ui, UI_CAPTION, describe_extent(&visit->state->reach));
+    return ui_back(ui) ? scene_pop() : scene_stay();
+}
+
+struct scene *invitation_enlarged(const struct visit *visit)
+{
+    static const struct scene_type type = {
+        .name = "qr code", .frame = frame_enlarged, .destroy = scene_free};
+    struct enlarged *enlarged = scene_new(&type, visit->services, sizeof *enlarged);
+    enlarged->scene.keeps_awake = true;
+    enlarged->visit = visit;
+    return &enlarged->scene;
+}
+
+struct scene *invitation_add(struct ui *ui, const struct visit *visit)
+{
+    const struct reach *reach = &visit->state->reach;
+    if (reach->awaits_relay || reach->extent == REACH_NOBODY) {
+        if (reach->awaits_relay) {
+            ui_text(ui, UI_DIM, _("Asking the relay for a room…"));
+        } else {
+            add_reach(ui, visit);
+        }
+        return NULL;
     }
-    ui_text(ui, UI_BODY,
-            has_room ? _("Or send this code, which lets in whoever has it:")
-                     : _("Send this code to a friend. It lets in whoever has it."));
-    add_code(ui, &state->code, has_room ? THEME_TEXT : THEME_GOLD);
-    ui_text(ui, UI_DIM, describe_reach(ui, &state->code.address));
-    if (!has_room) {
-        add_lack_of_room(ui, state);
-    }
+    const int side = 2 * qr_side(&visit->qr);
+    ui_split(ui, (struct ui_box){0});
+    ui_column(ui, (struct ui_box){.width = ui_cells(ui, WORDS_WIDTH), .grow = 1, .centred = true});
+    ui_text(ui, UI_BODY, _("Send this link. It lets in whoever has it."));
+    add_link(ui, visit);
+    add_reach(ui, visit);
+    add_letters(ui, reach->letters);
+    ui_end(ui);
+    const struct ui_event event =
+        ui_custom(ui, (struct ui_box){"qr", side, side, .paint = qr_paint, .context = &visit->qr},
+                  (struct ui_control){.pointer_only = true});
+    ui_end(ui);
+    return event.chosen ? invitation_enlarged(visit) : NULL;
 }

@@ -2,11 +2,16 @@
 #include "core/scene/dialog.h"
 #include "core/shell/online/menu.h"
 
-const char online_menu_about[] =
-    N_("Online play is not in this build. It is in those for Linux and Windows, since a browser "
-       "cannot send the packets that it needs.");
+const char online_menu_about[] = N_("Online play is not in this build.");
 
 struct scene *online_menu_new(struct services *services)
 {
     return dialog_tell(services, _("No online play here"), _(online_menu_about));
+}
+
+struct scene *online_open_link(struct services *services, const char *link)
+{
+    (void)services;
+    (void)link;
+    return NULL;
 }

@@ -130,9 +130,13 @@ static struct scene *add_choices(struct lobby *lobby, struct ui *ui)
     struct visit *visit = lobby->visit;
     struct services *services = visit->services;
     const bool hosts = visit->state->role == ONLINE_HOST;
-    if (hosts && ui_button(ui, "copy", _("Copy the code"))) {
-        services->desktop->copy(code_format(&visit->state->code).text);
-        services_notify(services, _("The code is on the clipboard."));
+    if (hosts && ui_button(ui, "copy", _("Copy the link"))) {
+        invitation_copy(visit);
+    }
+    if (hosts &&
+        ui_button_with(ui, (struct ui_button){"show-qr", _("QR code"),
+                                              .disabled = visit->state->reach.awaits_relay})) {
+        return invitation_enlarged(visit);
     }
     if (ui_button(ui, "name", _("Name"))) {
         return pick_name(lobby, FIRST);
@@ -193,12 +197,13 @@ static void add_terms(struct ui *ui, const struct visit *visit)
     ui_end(ui);
 }
 
-static void add_news(const struct lobby *lobby, struct ui *ui)
+/* Returns the overlay to open, or NULL. */
+static struct scene *add_news(const struct lobby *lobby, struct ui *ui)
 {
     const struct online_state *state = lobby->visit->state;
     const bool pictured = state->role != ONLINE_HOST && !ui_room(ui).low;
     if (state->role == ONLINE_GUEST && !pictured) {
-        return;
+        return NULL;
     }
     ui_panel(ui, NULL, (struct ui_box){0});
     if (pictured) {
@@ -208,14 +213,14 @@ static void add_news(const struct lobby *lobby, struct ui *ui)
                                                        true, lobby->ticks});
         ui_end(ui);
     }
-    if (state->role == ONLINE_HOST) {
-        invitation_add(ui, state);
-    } else if (state->role == ONLINE_WATCHER) {
+    struct scene *overlay = state->role == ONLINE_HOST ? invitation_add(ui, lobby->visit) : NULL;
+    if (state->role == ONLINE_WATCHER) {
         ui_text(ui, UI_BODY,
                 _("You are here to watch. Each match comes on as soon as both sides are ready, and "
                   "its replay is saved for you too."));
     }
     ui_end(ui);
+    return overlay;
 }
 
 static struct scene_change add_menu(struct lobby *lobby, struct ui *ui)
@@ -263,9 +268,9 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
         badges_add_knock(ui, visit);
         teams_add(ui, visit, lobby->ticks);
         const struct scene_change change = add_menu(lobby, ui);
-        add_news(lobby, ui);
+        struct scene *overlay = add_news(lobby, ui);
         add_terms(ui, visit);
-        return unready_for(visit, change);
+        return unready_for(visit, overlay != NULL ? scene_push(overlay) : change);
     }
     ui_row(ui, (struct ui_box){.grow = 1});
     ui_column(ui, (struct ui_box){"menu", ui_cells(ui, MENU_WIDTH), .scrolls = true});
@@ -276,8 +281,8 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     ui_column(ui, (struct ui_box){"room", .grow = 1, .scrolls = true});
     badges_add_knock(ui, visit);
     teams_add(ui, visit, lobby->ticks);
-    add_news(lobby, ui);
-    return unready_for(visit, change);
+    struct scene *overlay = add_news(lobby, ui);
+    return unready_for(visit, overlay != NULL ? scene_push(overlay) : change);
 }
 
 static struct scene_change update(struct scene *scene, const struct input *input)

@@ -1,8 +1,10 @@
 #include "core/shell/online/menu.h"
 
 #include "core/base/utf8.h"
+#include "core/scene/dialog.h"
 #include "core/scene/setting_row.h"
 #include "core/scene/text_entry.h"
+#include "core/shell/online/firewall.h"
 #include "core/shell/online/flow.h"
 #include "core/shell/online/nearby.h"
 #include "core/shell/online/picture.h"
@@ -22,28 +24,30 @@ static const struct topic {
     const char *about;
 } topics[] = {
     {"host", NULL,
-     N_("Open a game, and choose its settings. It is listed on your home network, and you get a "
-        "code to send to a friend anywhere else.\n\nEither side may bring a partner, where the "
-        "game has doubles.")},
+     N_("Open a game, and choose its settings. You get a link to send to a friend, and are told "
+        "from where it works.\n\nEither side may bring a partner, where the game has doubles.")},
     {"nearby", N_("Home"),
-     N_("List the games that are open on your home network, to play or to watch.\n\nNo code is "
+     N_("List the games that are open on your home network, to play or to watch.\n\nNo link is "
         "needed: the host lets you in with a press.")},
     {"join", NULL,
-     N_("Paste the long code that the host has sent you, or pick out the six letters of their "
-        "room.\n\nA room's code needs the same relay as the host has.")},
+     N_("Paste the link that the host has sent you, with or without the message around it.\n\nOr "
+        "pick out the six letters of their room, which need the same relay as the host has.")},
     {"watch", NULL,
-     N_("Up to four people can watch a game, and may come at any time.\n\nThe code is the same as "
+     N_("Up to four people can watch a game, and may come at any time.\n\nThe link is the same as "
         "the players'. You get the replay too.")},
     {"name", NULL,
      N_("What the others see you as. Your own character and controls come with it.\n\nIt is all "
         "that they learn of you, but for your address and what you press.")},
     {"relay", N_("Relay"),
-     N_("A relay gives six-letter room codes, and gets two players through their routers with "
-        "nothing to set up. It cannot read the match.\n\nThere is none unless you name one. Anyone "
-        "can run ringside-relay on a public machine.")},
+     N_("A relay gets friends through any routers, and lets them play in a browser. It cannot read "
+        "the match.\n\nOnly the host needs one, since a link names it. Anyone can run "
+        "ringside-relay on a public machine.")},
+    {"upnp", N_("Router"),
+     N_("While you host, Ringside asks your router to let friends in, by UPnP. It gives the port "
+        "back when you stop.\n\nNot every router agrees. The lobby says whether yours has.")},
     {"advertise", N_("Router"),
      N_("To host with no relay, forward a UDP port of your router to the same port of this "
-        "machine. Then give your public address and that port here, and your codes will lead to "
+        "machine. Then give your public address and that port here, and your links will lead to "
         "it.")},
     {"delay", NULL,
      N_("Your presses can wait for up to 3 sixtieths of a second, so that they reach the other "
@@ -58,7 +62,9 @@ struct online_menu {
     struct scene scene;
     const struct setting *edited;
     char shown[UTF8_MAX_BYTES * LONGEST_ENTRY + 1]; /* Its text as the editing began. */
+    char typed[CODE_MOST_PASTED + 1];               /* The last code, in case it is wanted again. */
     bool has_code;
+    bool looks_nearby;
     struct visit_request request; /* What the code that is being entered is for. */
     enum device namer;            /* Whose name is being picked. */
     int picked;
@@ -69,10 +75,14 @@ static bool accept_code(void *context, const char *text, struct error *error)
 {
     struct online_menu *online = context;
     struct code *code = &online->request.code;
+    const struct services *services = online->scene.services;
+    const bool has_relay =
+        services->network->page != NULL ||
+        online_relay_named(settings_text(services->store, &online_relay_setting))[0] != '\0';
+    utf8_copy(online->typed, sizeof online->typed, text);
     online->has_code =
         code_parse(text, code, error) &&
-        (code->room[0] == '\0' ||
-         settings_text(online->scene.services->store, &online_relay_setting)[0] != '\0' ||
+        (!code_is_letters(code) || has_relay ||
          ERROR_FAIL(error, "a room's code needs a relay: go back and set the host's"));
     if (!online->has_code) {
         *error = error_sentence(error->message);
@@ -86,19 +96,18 @@ static struct scene *ask_for_code(struct online_menu *online, bool watching, enu
     online->request.watching = watching;
     return text_entry_new(
         online->scene.services,
-        (struct text_entry){_("The host's code"), _("The long code, or a room's six letters."),
-                            watching ? _("Watch") : _("Join"), .longest = LONGEST_ENTRY,
-                            .capitals = true, .accept = accept_code, .context = online});
+        (struct text_entry){_("The host's invitation"), _("Their link, or a room's six letters."),
+                            watching ? _("Watch") : _("Join"), online->typed, .selected = true,
+                            .most_bytes = CODE_MOST_PASTED, .capitals = true, .accept = accept_code,
+                            .context = online});
 }
 
 /* A name is not looked up until it is used. */
 static bool accept_address(void *context, const char *text, struct error *error)
 {
     const struct online_menu *online = context;
-    char name[LONGEST_ENTRY + 1];
-    uint16_t port = 0;
-    if (text[0] != '\0' &&
-        (strchr(text, ' ') != NULL || !address_split(text, name, sizeof name, &port, error))) {
+    const char *address = online->edited == &online_relay_setting ? online_relay_named(text) : text;
+    if (address[0] != '\0' && !lookup_check(address, &(struct address){0}, error)) {
         return ERROR_FAIL(error, "Give ADDRESS:PORT, such as 192.0.2.1:27616, or nothing.");
     }
     if (strcmp(text, online->shown) != 0) {
@@ -114,9 +123,10 @@ static struct scene *add_address(struct online_menu *online, struct ui *ui,
 {
     struct services *services = online->scene.services;
     const char *text = settings_text(services->store, setting);
-    const bool set = text[0] != '\0';
+    const char *used = setting == &online_relay_setting ? online_relay_named(text) : text;
+    const bool set = used[0] != '\0';
     if (!ui_button_with(ui, (struct ui_button){setting->key, _(setting->label),
-                                               set ? text : _("None"), .cut_note = set})) {
+                                               set ? used : _("None"), .cut_note = set})) {
         return NULL;
     }
     online->edited = setting;
@@ -140,11 +150,12 @@ static struct scene *add_ways_in(struct online_menu *online, struct ui *ui)
             return online_flow_new(services, &request);
         }
     }
-    if (ui_button(ui, "nearby", _("Games nearby"))) {
-        return nearby_new(services);
+    if (services->network->page == NULL && ui_button(ui, "nearby", _("Games nearby"))) {
+        online->looks_nearby = true;
+        return firewall_explain(services);
     }
-    const bool joins = ui_button(ui, "join", _("Join by code"));
-    const bool watches = ui_button(ui, "watch", _("Watch by code"));
+    const bool joins = ui_button(ui, "join", _("Join by link"));
+    const bool watches = ui_button(ui, "watch", _("Watch by link"));
     return joins || watches ? ask_for_code(online, watches, ui_device(ui)) : NULL;
 }
 
@@ -160,8 +171,12 @@ static struct scene *add_settings(struct online_menu *online, struct ui *ui)
         return name_picker_new(services, game_first_action(services->games), player,
                                &online->picked);
     }
-    struct scene *entry = add_address(online, ui, &online_relay_setting);
-    entry = entry != NULL ? entry : add_address(online, ui, &online_advertise_setting);
+    struct scene *entry = NULL;
+    if (services->network->page == NULL) { /* A page has its own relay, and nothing else. */
+        entry = add_address(online, ui, &online_relay_setting);
+        ui_setting(ui, services->store, &online_upnp_setting);
+        entry = entry != NULL ? entry : add_address(online, ui, &online_advertise_setting);
+    }
     ui_setting(ui, services->store, &online_delay_setting);
     return entry;
 }
@@ -230,6 +245,10 @@ static struct scene_change update(struct scene *scene, const struct input *input
     struct online_menu *online = (struct online_menu *)scene;
     (void)input;
     online->ticks++;
+    if (online->looks_nearby) {
+        online->looks_nearby = false;
+        return scene_push(nearby_new(scene->services));
+    }
     if (!online->has_code) {
         return scene_stay();
     }
@@ -256,4 +275,18 @@ struct scene *online_menu_new(struct services *services)
     struct online_menu *online = scene_new(&type, services, sizeof *online);
     online->picked = NAME_PICKER_NONE;
     return &online->scene;
+}
+
+struct scene *online_open_link(struct services *services, const char *link)
+{
+    if (!code_is_link(link)) {
+        return NULL;
+    }
+    struct visit_request request = visit_request_make(services, DEVICE_CURSOR_KEYS);
+    struct error error;
+    request.or_watching = true;
+    return code_parse(link, &request.code, &error)
+               ? online_flow_new(services, &request)
+               : dialog_error(services, _("This link cannot be opened"),
+                              error_sentence(error.message).message);
 }

@@ -8,4 +8,7 @@
 extern const char online_menu_about[];
 struct scene *online_menu_new(struct services *services);
 
+/* Joins by a link, or by its fragment. NULL if the text is no invitation. */
+struct scene *online_open_link(struct services *services, const char *link);
+
 #endif

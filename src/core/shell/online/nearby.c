@@ -21,7 +21,7 @@ static struct scene_change join(struct nearby *nearby, bool watching, enum devic
 {
     const struct listing_game *game = &nearby->listing->games[nearby->selected];
     struct visit_request request = visit_request_make(nearby->scene.services, device);
-    request.code.address = game->address;
+    request.code.addresses = game->addresses;
     request.watching = watching || !game->announcement.can_play;
     return scene_replace(online_flow_new(nearby->scene.services, &request));
 }
@@ -53,7 +53,8 @@ static void add_game(struct ui *ui, const struct game_list *games, const struct 
     ui_flow(ui, (struct ui_box){0});
     add_offer(ui, found);
     ui_space(ui);
-    ui_text(ui, (struct ui_look){THEME_DIM, .cut = true}, address_format(&found->address).text);
+    ui_text(ui, (struct ui_look){THEME_DIM, .cut = true},
+            address_format(&found->addresses.of[0]).text);
     ui_end(ui);
     ui_end(ui);
 }
@@ -96,7 +97,7 @@ static void add_listening(const struct nearby *nearby, struct ui *ui, bool any)
     }
     ui_text(ui, UI_CAPTION,
             _("A game shows here a second after it is hosted. If it does not, a firewall or a "
-              "guest network may be in the way: try its code instead."));
+              "guest network may be in the way: try its link instead."));
     ui_end(ui);
     ui_end(ui);
 }

@@ -88,8 +88,10 @@ static void add_play_banner(const void *context, struct ui *ui)
         }
     }
     if (interrupted) {
-        text = ui_format(ui, _("No connection. Waiting for %d s more"),
-                         (int)((ONLINE_LONGEST_GAP - state->link.silence) / CLOCK_SECOND) + 1);
+        text = ui_format(ui,
+                         state->link.away ? _("The other side is away. Waiting for %d s more")
+                                          : _("No connection. Waiting for %d s more"),
+                         (int)(state->link.time_left / CLOCK_SECOND) + 1);
     } else if (state->count_in > 0) {
         text = ui_format(ui, _("Play in %d"), state->count_in);
     }

@@ -36,6 +36,36 @@ static struct person person_of(const struct visit *visit, int index)
     return player == own->player || taken ? *own : party_person_named(services->store, player);
 }
 
+/* A link names its own relay. */
+static struct online_options options_of(struct store *store, const struct visit_request *request)
+{
+    const struct online_options *given = &request->options;
+    struct online_options options = *given;
+    if (request->game != NULL || code_is_letters(&request->code) || given->relay[0] != '\0') {
+        utf8_copy(options.relay, sizeof options.relay,
+                  online_relay_named(given->relay[0] != '\0'
+                                         ? given->relay
+                                         : settings_text(store, &online_relay_setting)));
+    }
+    if (given->advertise[0] == '\0') {
+        utf8_copy(options.advertise, sizeof options.advertise,
+                  settings_text(store, &online_advertise_setting));
+    }
+    options.spares_router |= settings_get(store, &online_upnp_setting) == 0;
+    if (given->delay == ONLINE_AUTOMATIC_DELAY) {
+        options.delay += settings_get(store, &online_delay_setting);
+    }
+    return options;
+}
+
+static void follow_link(struct visit *visit)
+{
+    if (visit->state->role == ONLINE_HOST && visit->state->phase == ONLINE_LOBBY) {
+        const struct code_text link = code_link(&visit->state->reach.code);
+        qr_set(&visit->qr, &link);
+    }
+}
+
 bool visit_open(struct visit *visit, struct services *services, const struct visit_request *request,
                 struct error *error)
 {
@@ -49,15 +79,12 @@ bool visit_open(struct visit *visit, struct services *services, const struct vis
         .announce = request->announce,
         .knock_answer = DIALOG_UNANSWERED,
     };
-    struct online_options options = request->options;
+    struct online_options options = options_of(store, request);
     options.find_sim = visit_find_sim;
     options.games = services->games;
     options.side = (struct online_side){
         1,
         {online_player_make(SIM_PERSON, players_name(store, person_of(visit, 0).player).text, "")}};
-    if (options.delay == ONLINE_AUTOMATIC_DELAY) {
-        options.delay += settings_get(store, &online_delay_setting);
-    }
     if (game != NULL) {
         struct sim_setup setup =
             request->setup != NULL ? *request->setup : game_setup(game, store, 0);
@@ -72,6 +99,7 @@ bool visit_open(struct visit *visit, struct services *services, const struct vis
         return false;
     }
     visit->state = online_state(visit->online);
+    follow_link(visit);
     visit_refresh(visit);
     return true;
 }
@@ -80,6 +108,7 @@ void visit_close(struct visit *visit)
 {
     runner_free(visit->begun);
     online_free(visit->online);
+    *visit = (struct visit){0};
 }
 
 int visit_team(const struct visit *visit)
@@ -205,7 +234,9 @@ void visit_pump(struct visit *visit)
     if (visit->begun != NULL) { /* Something covers the screen that would start it. */
         online_set_paused(visit->online, true);
     }
+    online_set_away(visit->online, visit->services->hidden);
     online_pump(visit->online);
+    follow_link(visit);
     if (state->has_opponent && !had_opponent) {
         services_play(visit->services, UI_SOUND_CHOOSE);
     }
@@ -228,8 +259,8 @@ void visit_pump(struct visit *visit)
     if (news != NULL && state->phase != ONLINE_PLAYING) {
         services_notify(visit->services, _("%s."), news);
     }
-    if (visit->announce != NULL && !state->awaits_relay) {
-        visit->announce(online_invitation(state).text);
+    if (visit->announce != NULL && state->reach.is_complete) {
+        visit->announce(state);
         visit->announce = NULL;
     }
 }

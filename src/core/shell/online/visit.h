@@ -4,21 +4,24 @@
 
 #include "core/online/session.h"
 #include "core/shell/match/plan.h"
+#include "core/shell/online/qr.h"
 #include "core/sim/variants.h"
 
 /* What the user has asked for. */
 struct visit_request {
-    /* Whatever it lacks of relay, advertised address and delay is taken from the settings. */
+    /* Whatever it lacks of relay, advertised address and delay is taken from the settings. The
+     * relay may be ONLINE_NO_RELAY. */
     struct online_options options;
     enum device device; /* The first player's. */
 
     const struct game *game;       /* To host, or NULL to join. */
     const struct sim_setup *setup; /* If not the user's match settings. */
-    /* Optional: called once, with the code to give out. */
-    void (*announce)(const char *code);
+    /* Optional: called once, when there is a code to give out. */
+    void (*announce)(const struct online_state *state);
 
     struct code code;
     bool watching;
+    bool or_watching; /* If the host has an opponent already. */
 };
 
 struct visit {
@@ -32,7 +35,8 @@ struct visit {
     bool follows_settings;
     struct variants_text surprise; /* A host's draw for the next match, or empty. */
     bool surprise_is_played;
-    void (*announce)(const char *code);
+    void (*announce)(const struct online_state *state);
+    struct qr qr;         /* A host's link. */
     struct runner *begun; /* A match that no screen has taken yet. */
 
     uint32_t knock; /* That has been sounded, or is being asked about. */
@@ -47,7 +51,7 @@ struct visit_request visit_request_make(const struct services *services, enum de
 /* The game with that id in a `struct game_list`, for online_options. */
 const struct sim *visit_find_sim(const void *games, const char *id);
 
-/* This is where a socket is opened. The request has been through lookup.h. */
+/* This is where a socket is opened. */
 bool visit_open(struct visit *visit, struct services *services, const struct visit_request *request,
                 struct error *error);
 void visit_close(struct visit *visit);

@@ -7,7 +7,6 @@ enum { WORDS_WIDTH = 66 };
 
 struct waiting {
     struct scene scene;
-    struct lookup *lookup; /* One of these two is NULL. */
     const struct online_state *state;
     bool by_relay;
     bool *leaving;
@@ -27,18 +26,18 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     const struct waiting *waiting = (struct waiting *)scene;
     const struct online_state *state = waiting->state;
     const struct ui_room room = ui_room(ui);
-    const bool knocking = state != NULL && state->phase == ONLINE_KNOCKING;
+    const bool knocking = state->phase == ONLINE_KNOCKING;
     const bool relayed = knocking ? state->link.relayed : waiting->by_relay;
-    ui_begin(ui, state != NULL ? _("Joining") : _("Online"));
+    ui_begin(ui, _("Joining"));
     ui_panel(ui, NULL, (struct ui_box){.grow = 1, .centred = true});
     if (!(room.low && room.narrow)) {
-        online_picture_add(
-            ui, (struct online_picture){state != NULL ? _("The host") : _("A friend"),
-                                        relayed ? _("Relay") : NULL, knocking, waiting->ticks});
+        online_picture_add(ui, (struct online_picture){_("The host"), relayed ? _("Relay") : NULL,
+                                                       knocking, waiting->ticks});
         ui_picture(ui, (struct ui_box){.height = ui_lines(ui, !room.low)});
     }
-    if (state == NULL) {
-        add_words(ui, _("Looking up the address…"), _("The network can take a moment to answer."));
+    if (state->host_is_away) {
+        add_words(ui, _("Waiting for the host to come back"),
+                  _("Their browser is asleep. You get in as soon as they go back to their game."));
     } else if (knocking) {
         add_words(ui, _("Waiting for the host to let you in"),
                   _("Their screen shows this number too, so they know it is you."));
@@ -62,31 +61,16 @@ static struct scene_change update(struct scene *scene, const struct input *input
     struct waiting *waiting = (struct waiting *)scene;
     (void)input;
     waiting->ticks++;
-    const bool over = waiting->state != NULL ? waiting->state->phase > ONLINE_KNOCKING
-                                             : lookup_is_done(waiting->lookup);
-    return over ? scene_pop() : scene_stay();
+    return waiting->state->phase > ONLINE_KNOCKING ? scene_pop() : scene_stay();
 }
 
-static struct waiting *waiting_new(struct services *services, bool *leaving)
+struct scene *waiting_for_host(struct visit *visit, const struct code *code, bool *leaving)
 {
     static const struct scene_type type = {
         .name = "online waiting", .frame = frame, .update = update, .destroy = scene_free};
-    struct waiting *waiting = scene_new(&type, services, sizeof *waiting);
-    waiting->leaving = leaving;
-    return waiting;
-}
-
-struct scene *waiting_for_names(struct services *services, struct lookup *lookup, bool *leaving)
-{
-    struct waiting *waiting = waiting_new(services, leaving);
-    waiting->lookup = lookup;
-    return &waiting->scene;
-}
-
-struct scene *waiting_for_host(struct visit *visit, bool by_relay, bool *leaving)
-{
-    struct waiting *waiting = waiting_new(visit->services, leaving);
+    struct waiting *waiting = scene_new(&type, visit->services, sizeof *waiting);
     waiting->state = visit->state;
-    waiting->by_relay = by_relay;
+    waiting->by_relay = code->room.id != 0 || code_is_letters(code);
+    waiting->leaving = leaving;
     return &waiting->scene;
 }

@@ -1,13 +1,10 @@
-/* What is seen before the lobby. Each closes when its wait is over, and sets `*leaving` if the user
- * gives up. */
+/* What a guest sees until they are in the lobby. */
 #ifndef CORE_SHELL_ONLINE_WAITING_H
 #define CORE_SHELL_ONLINE_WAITING_H
 
-#include "core/shell/online/lookup.h"
+#include "core/shell/online/visit.h"
 
-struct scene *waiting_for_names(struct services *services, struct lookup *lookup, bool *leaving);
-
-/* For a guest or a watcher, until the host is reached and has let them in. */
-struct scene *waiting_for_host(struct visit *visit, bool by_relay, bool *leaving);
+/* It closes by itself, or sets `*leaving` if the user gives up. */
+struct scene *waiting_for_host(struct visit *visit, const struct code *code, bool *leaving);
 
 #endif
