@@ -422,16 +422,18 @@ TEST(a_slow_name_holds_up_no_frame_nor_a_guest_at_home_and_each_of_its_addresses
     driver_choose(driver, 0, "host-pong");
     evening_run(&evening, RATE);
     driver_choose(driver, 0, "copy");
-    assert_sees(driver, "The link will be ready in a moment");
+    assert_sees(driver, "There is no link until the relay answers");
     driver_choose(driver, 0, "leave");
     assert_scene(driver, "online");
 
     driver_choose(driver, 0, "host-pong");
-    struct code nearby = {.addresses = {{simulated_address(driver_services(driver)->network)}, 1}};
-    nearby.addresses.of[0].port = ONLINE_DEFAULT_PORT;
-    evening_arrive(&evening, "Bo", &nearby, false);
-    assert_sees(driver, "Bo asks to play");
-    assert_sees(driver, "Asking the relay");
+    evening_run(&evening, 4 * RATE);
+    assert_sees(driver, "still being looked up");
+    const struct code early = evening_copy_code(&evening);
+    driver_choose(driver, 0, "show-qr");
+    assert_scene(driver, "qr code");
+    assert_int_equal(evening_arrive(&evening, "Bo", &early, false)->state->phase, ONLINE_LOBBY);
+    assert_scene(driver, "lobby");
     evening_release_names();
     evening_run_until(&evening, "Or read out");
     assert_string_equal(evening_copy_code(&evening).page, "http://relay.test:8080/");

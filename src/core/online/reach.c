@@ -1,5 +1,6 @@
 #include "core/online/reach.h"
 
+#include "core/base/translate.h"
 #include "core/base/utf8.h"
 #include "core/os/clock.h"
 
@@ -7,6 +8,8 @@
 #include <string.h>
 
 #define SURVEY_INTERVAL (5 * CLOCK_SECOND)
+/* After this the link is given out without the relay's page, so that friends at home can come. */
+#define LOOKUP_PATIENCE (3 * CLOCK_SECOND)
 
 /* The scope of those that are of that family. */
 static enum address_scope scope_in(const struct address_list *list, enum address_family family)
@@ -26,6 +29,7 @@ void reach_start(struct reach *reach, struct transport *transport,
     const struct endpoint *endpoint = transport->endpoint;
     const bool in_browser = transport_is_in_browser(transport);
     *reach = (struct reach){.has_relay = in_browser || options->relay[0] != '\0',
+                            .started = transport_now(transport),
                             .own = endpoint_addresses(endpoint),
                             .next_survey = transport_now(transport) + SURVEY_INTERVAL,
                             .mapper = endpoint->network->mapper};
@@ -71,7 +75,8 @@ static enum address_scope scope_of_host(const char *host)
 }
 
 /* Gives the code its relay and its page, and returns from where they can be reached. A host beside
- * its relay may know it by an address that is of no use to others, and the page's is then better. */
+ * its relay may know it by an address that is of no use to others, and the page's is then better.
+ */
 static enum address_scope name_relay(struct code *code, const struct transport *transport)
 {
     const struct membership *membership = &transport->membership;
@@ -159,9 +164,15 @@ void reach_update(struct reach *reach, const struct transport *transport, bool a
         extent_of(reach, reach->has_relay ? name_relay(&reach->code, transport) : ADDRESS_UNUSABLE);
     utf8_copy(reach->letters, sizeof reach->letters,
               membership->state == MEMBERSHIP_PLACED ? membership->room.letters : "");
-    reach->relay_problem =
-        membership->state > MEMBERSHIP_PLACED ? membership->problem.message : NULL;
-    reach->awaits_relay = membership->state == MEMBERSHIP_ASKING;
+    const bool is_slow = membership->addresses.count == 0 &&
+                         transport_now(transport) - reach->started > LOOKUP_PATIENCE;
+    reach->awaits_relay = membership->state == MEMBERSHIP_ASKING && !is_slow;
+    reach->relay_problem = NULL;
+    if (membership->state > MEMBERSHIP_PLACED) {
+        reach->relay_problem = membership->problem.message;
+    } else if (membership->state == MEMBERSHIP_ASKING && is_slow) {
+        reach->relay_problem = _("the relay's name is still being looked up");
+    }
     reach->is_complete =
         !reach->awaits_relay && reach->lookup == NULL && reach->router != PORT_MAP_ASKING;
 }

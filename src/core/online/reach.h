@@ -24,9 +24,10 @@ struct reach {
     bool is_complete;  /* Nothing at all is awaited. */
     bool has_relay;    /* One is set, whether or not it works. */
     enum port_map_state router;
-    const char *relay_problem;     /* These two are NULL without one. */
+    const char *relay_problem; /* These two are NULL without one. */
     const char *advertise_problem;
 
+    int64_t started;
     struct address_list own;
     int64_t next_survey;
     struct lookup *lookup;
@@ -37,7 +38,7 @@ struct reach {
 };
 
 struct reach_options {
-    const char *relay;     /* Each is "HOST:PORT", or empty. */
+    const char *relay; /* Each is "HOST:PORT", or empty. */
     const char *advertise;
     bool asks_router;
 };

@@ -32,6 +32,11 @@ static int own_team(const struct online *online)
     return online->state.role == ONLINE_HOST ? ONLINE_HOST_TEAM : ONLINE_GUEST_TEAM;
 }
 
+static bool has_paused(const struct online *online)
+{
+    return online->state.role != ONLINE_WATCHER && (online->paused || online->away);
+}
+
 bool role_is_playing(const struct online *online)
 {
     return online->round != NULL && online->round->ending == ONLINE_UNDER_WAY;
@@ -150,7 +155,7 @@ struct status role_status(const struct online *online, enum status_role role)
         status.round = online->round->number;
         status.ending = online->round->ending;
         status.final_ticks = role_is_playing(online) ? 0 : round_confirmed(online->round);
-        status.paused = role_is_playing(online) && online->paused;
+        status.paused = role_is_playing(online) && has_paused(online);
     }
     return status;
 }
@@ -179,10 +184,11 @@ static void hold_round(struct online *online)
 {
     struct online_state *state = &online->state;
     const int team = own_team(online);
-    state->paused[team] = online->paused;
+    state->paused[team] = has_paused(online);
     state->paused[1 - team] = online->other->status.paused;
-    if (online->paused || state->paused[1 - team] || state->link.quality == ONLINE_INTERRUPTED) {
-        count_in(online, online->paused);
+    if (state->paused[team] || state->paused[1 - team] ||
+        state->link.quality == ONLINE_INTERRUPTED) {
+        count_in(online, state->paused[team]);
     } else if (online->now < online->goes_on_at) {
         state->count_in = int_min((int)((online->goes_on_at - online->now) / ONLINE_BEAT) + 1,
                                   ONLINE_COUNT_IN_BEATS);
@@ -301,7 +307,7 @@ void online_set_side(struct online *online, const struct online_side *side)
 
 void online_set_paused(struct online *online, bool paused)
 {
-    online->paused = paused && online->state.role != ONLINE_WATCHER;
+    online->paused = paused;
 }
 
 void online_set_away(struct online *online, bool away)

@@ -28,9 +28,9 @@ struct online_options {
     int delay; /* In ticks, or ONLINE_AUTOMATIC_DELAY. */
 
     /* For a host: */
-    uint16_t port; /* If 0: the advertised one, else the default, else any. */
+    uint16_t port;                     /* If 0: the advertised one, else the default, else any. */
     char advertise[ADDRESS_HOST_SIZE]; /* Likewise. */
-    bool spares_router; /* It does not ask it for a port. */
+    bool spares_router;                /* It does not ask it for a port. */
     /* With nobody to press a button, the game is not listed, and only the secret lets in. */
     bool unattended;
 
@@ -133,7 +133,8 @@ void online_set_side(struct online *online, const struct online_side *side);
 /* The match goes on, after a count, when neither side has it paused. */
 void online_set_paused(struct online *online, bool paused);
 
-/* While its window is hidden the system may freeze a program, so the others then wait longer. */
+/* While its window is hidden a side has the match paused. The system may freeze it, so the others
+ * then wait longer. */
 void online_set_away(struct online *online, bool away);
 
 /* For a host. The setup gives only options; it is ignored during a match, or if it cannot be

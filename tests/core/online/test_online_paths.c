@@ -214,6 +214,7 @@ TEST(a_side_that_is_away_is_waited_for_and_then_plays_on)
         const struct online_state *other = ensemble->members[1 - side].state;
         online_set_away(hidden->online, true);
         ensemble_run(ensemble, 300);
+        assert_true(other->paused[side]);
         hidden->frozen = weather.no_relay = true;
         ensemble_run(ensemble, 120000);
         assert_true(other->phase == ONLINE_PLAYING && other->link.away);

@@ -5,10 +5,15 @@
 /* In characters. */
 enum { WORDS_WIDTH = 28 };
 
+bool invitation_is_ready(const struct visit *visit)
+{
+    return !visit->state->reach.awaits_relay && visit->state->reach.extent != REACH_NOBODY;
+}
+
 void invitation_copy(const struct visit *visit)
 {
-    if (visit->state->reach.awaits_relay) {
-        services_refuse(visit->services, _("The link will be ready in a moment."));
+    if (!invitation_is_ready(visit)) {
+        services_refuse(visit->services, _("There is no link until the relay answers."));
         return;
     }
     visit->services->desktop->copy(visit->qr.link.text);
@@ -54,11 +59,11 @@ static const char *advise_on_router(enum port_map_state router)
 static const char *advise(struct ui *ui, const struct visit *visit)
 {
     const struct reach *reach = &visit->state->reach;
-    if (reach->extent == REACH_ANYWHERE || reach->extent == REACH_NOBODY) {
+    if (reach->extent == REACH_ANYWHERE || reach->relay_problem != NULL) {
         return NULL;
     }
     if (visit->services->network->page != NULL) {
-        return _("So does this page. Host from a page on a public relay to reach anyone.");
+        return _("To reach anyone, host from the page of a public relay.");
     }
     if (reach->extent == REACH_UNCHECKED) {
         return ui_format(ui, _("It does if UDP port %d is let in. A relay would make sure."),
@@ -82,20 +87,18 @@ static void add_reach(struct ui *ui, const struct visit *visit)
     ui_column(ui, (struct ui_box){"reach", .tight = true});
     ui_text(ui, UI_IN(reach->extent == REACH_ANYWHERE ? THEME_GOOD : THEME_GOLD),
             describe_extent(reach));
-    if (reach->extent != REACH_NOBODY) {
-        ui_text(ui, UI_DIM,
-                reach->code.page[0] != '\0' && reach->relay_problem == NULL
-                    ? _("It opens in a browser, or in Ringside.")
-                    : _("Your friend pastes it into Ringside."));
-    }
-    if (advice != NULL && reach->relay_problem == NULL) {
+    if (advice != NULL) {
         ui_text(ui, UI_DIM, advice);
     }
+    ui_end(ui);
+}
+
+static void add_problems(struct ui *ui, const struct reach *reach)
+{
     add_problem(ui, reach->relay_problem);
     if (reach->advertise_problem != NULL) {
         add_problem(ui, ui_format(ui, _("Public address: %s"), reach->advertise_problem));
     }
-    ui_end(ui);
 }
 
 static void add_letters(struct ui *ui, const char *letters)
@@ -123,13 +126,20 @@ static void add_link(struct ui *ui, const struct visit *visit)
     ui_column(ui, (struct ui_box){.grow = 1, .centred = true});
     ui_text(ui, (struct ui_look){THEME_FIRST, .cut = true}, visit->qr.link.text);
     ui_end(ui);
+    ui_picture(ui, (struct ui_box){0});
     ui_end(ui);
 }
 
 struct enlarged {
     struct scene scene;
     const struct visit *visit;
+    int visitors; /* As it opened. */
 };
+
+static int count_visitors(const struct online_state *state)
+{
+    return state->has_opponent + state->watchers + state->has_knock;
+}
 
 static struct scene_change frame_enlarged(struct scene *scene, struct ui *ui)
 {
@@ -141,31 +151,46 @@ static struct scene_change frame_enlarged(struct scene *scene, struct ui *ui)
     return ui_back(ui) ? scene_pop() : scene_stay();
 }
 
+/* It has done its work once someone comes. */
+static struct scene_change update_enlarged(struct scene *scene, const struct input *input)
+{
+    const struct enlarged *enlarged = (struct enlarged *)scene;
+    (void)input;
+    return count_visitors(enlarged->visit->state) > enlarged->visitors ? scene_pop() : scene_stay();
+}
+
 struct scene *invitation_enlarged(const struct visit *visit)
 {
-    static const struct scene_type type = {
-        .name = "qr code", .frame = frame_enlarged, .destroy = scene_free};
+    static const struct scene_type type = {.name = "qr code",
+                                           .frame = frame_enlarged,
+                                           .update = update_enlarged,
+                                           .destroy = scene_free};
     struct enlarged *enlarged = scene_new(&type, visit->services, sizeof *enlarged);
     enlarged->scene.keeps_awake = true;
     enlarged->visit = visit;
+    enlarged->visitors = count_visitors(visit->state);
     return &enlarged->scene;
 }
 
 struct scene *invitation_add(struct ui *ui, const struct visit *visit)
 {
     const struct reach *reach = &visit->state->reach;
-    if (reach->awaits_relay || reach->extent == REACH_NOBODY) {
-        if (reach->awaits_relay) {
-            ui_text(ui, UI_DIM, _("Asking the relay for a room…"));
-        } else {
-            add_reach(ui, visit);
-        }
+    if (reach->awaits_relay) {
+        ui_text(ui, UI_DIM, _("Asking the relay for a room…"));
+        return NULL;
+    }
+    if (reach->extent == REACH_NOBODY) {
+        add_reach(ui, visit);
+        add_problems(ui, reach);
         return NULL;
     }
     const int side = 2 * qr_side(&visit->qr);
     ui_split(ui, (struct ui_box){0});
     ui_column(ui, (struct ui_box){.width = ui_cells(ui, WORDS_WIDTH), .grow = 1, .centred = true});
-    ui_text(ui, UI_BODY, _("Send this link. It lets in whoever has it."));
+    ui_text(ui, UI_BODY,
+            reach->code.page[0] != '\0'
+                ? _("Whoever has this link gets in, by browser or with Ringside.")
+                : _("Whoever pastes this link into Ringside gets in."));
     add_link(ui, visit);
     add_reach(ui, visit);
     add_letters(ui, reach->letters);
@@ -174,5 +199,6 @@ struct scene *invitation_add(struct ui *ui, const struct visit *visit)
         ui_custom(ui, (struct ui_box){"qr", side, side, .paint = qr_paint, .context = &visit->qr},
                   (struct ui_control){.pointer_only = true});
     ui_end(ui);
+    add_problems(ui, reach);
     return event.chosen ? invitation_enlarged(visit) : NULL;
 }

@@ -10,6 +10,8 @@ struct scene *invitation_add(struct ui *ui, const struct visit *visit);
 /* The QR code as large as the window, for a camera across the room. */
 struct scene *invitation_enlarged(const struct visit *visit);
 
+bool invitation_is_ready(const struct visit *visit);
+
 /* Puts the link on the clipboard, and says so. */
 void invitation_copy(const struct visit *visit);
 

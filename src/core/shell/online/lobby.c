@@ -133,9 +133,8 @@ static struct scene *add_choices(struct lobby *lobby, struct ui *ui)
     if (hosts && ui_button(ui, "copy", _("Copy the link"))) {
         invitation_copy(visit);
     }
-    if (hosts &&
-        ui_button_with(ui, (struct ui_button){"show-qr", _("QR code"),
-                                              .disabled = visit->state->reach.awaits_relay})) {
+    if (hosts && ui_button_with(ui, (struct ui_button){"show-qr", _("QR code"),
+                                                       .disabled = !invitation_is_ready(visit)})) {
         return invitation_enlarged(visit);
     }
     if (ui_button(ui, "name", _("Name"))) {
