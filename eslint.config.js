@@ -37,6 +37,10 @@ export default [
       },
     },
   },
+  {
+    files: ['assets/hill_site/*.js'],
+    languageOptions: { sourceType: 'script', globals: globals.browser },
+  },
   { files: ['packaging/**/*.js'], languageOptions: { globals: globals.node } },
   {
     // Some functions of each test run in the page.

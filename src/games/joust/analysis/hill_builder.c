@@ -2,7 +2,6 @@
 
 #include "core/base/memory.h"
 #include "core/os/file.h"
-#include "core/os/path.h"
 #include "games/joust/hill/club/charter.h"
 #include "games/joust/hill/house.h"
 
@@ -73,36 +72,22 @@ static void add_bundled(struct hill_builder *builder)
     }
 }
 
-/* A better name for that warrior, for the caller to free, or NULL. The roster names namesakes by
- * their whole paths, which no screen has room for; within one folder the file's name is enough. */
-static char *distinct_name(const struct roster *roster, size_t index)
-{
-    const char *name = warrior_name(roster->warriors[index]);
-    if (roster->paths[index] != NULL) {
-        return path_name(name) != name ? memory_string(path_name(name)) : NULL;
-    }
-    for (size_t other = 0; other < index; other++) {
-        if (strcmp(warrior_name(roster->warriors[other]), name) == 0) {
-            return memory_printf("%s (house)", name);
-        }
-    }
-    return NULL;
-}
-
 /* Returns whether it was renamed, which takes as long as parsing it. */
 static bool rename_if_needed(struct roster *roster, size_t index)
 {
-    char *name = distinct_name(roster, index);
-    if (name == NULL) {
-        return false;
+    if (roster->paths[index] != NULL) {
+        return roster_shorten_name(roster, index);
     }
-    struct warrior *old = roster->warriors[index];
-    struct diagnostic cannot_happen;
-    roster->warriors[index] = warrior_from_text(name, warrior_text(old), warrior_text_size(old),
-                                                warrior_rules(old), &cannot_happen);
-    warrior_release(old);
-    free(name);
-    return true;
+    const char *name = warrior_name(roster->warriors[index]);
+    for (size_t other = 0; other < index; other++) {
+        if (strcmp(warrior_name(roster->warriors[other]), name) == 0) {
+            char *longer = memory_printf("%s (house)", name);
+            roster_rename(roster, index, longer);
+            free(longer);
+            return true;
+        }
+    }
+    return false;
 }
 
 bool hill_builder_load_step(struct job *job, void *context)

@@ -15,6 +15,7 @@ bool command_score(const struct options *options);
 bool command_breed(const struct options *options); /* And tune. */
 bool command_check(const struct options *options);
 bool command_history(const struct options *options);
+bool command_site(const struct options *options);
 
 /* It returns whether the challenger was taken, even onto a hill that has a bad file. */
 bool command_submit(const struct options *options);

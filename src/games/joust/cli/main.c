@@ -25,6 +25,8 @@ static bool run(const struct options *options)
         return command_submit(options);
     case COMMAND_HISTORY:
         return command_history(options);
+    case COMMAND_SITE:
+        return command_site(options);
     case COMMAND_HELP:
         options_print_help();
         break;

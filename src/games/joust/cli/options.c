@@ -1,5 +1,6 @@
 #include "games/joust/cli/options.h"
 
+#include "core/base/ascii.h"
 #include "core/base/flags.h"
 #include "core/base/memory.h"
 #include "core/job/job.h"
@@ -40,6 +41,7 @@ enum option_id {
     OPTION_NAME,
     OPTION_TEST,
     OPTION_SIZE,
+    OPTION_ARCADE,
     OPTION_COUNT,
 };
 
@@ -69,6 +71,7 @@ static const struct flag known_options[OPTION_COUNT] = {
     [OPTION_NAME] = {"name", .kind = FLAG_VALUE},
     [OPTION_TEST] = {"test", .kind = FLAG_SWITCH},
     [OPTION_SIZE] = {"size", .kind = FLAG_VALUE},
+    [OPTION_ARCADE] = {"arcade", .kind = FLAG_VALUE},
 };
 
 enum {
@@ -84,6 +87,7 @@ enum {
     FOR_BREED = FOR_TUNE | 1 << OPTION_FROM,
     FOR_TRACE = FOR_ALL | 1 << OPTION_LENGTH | 1 << OPTION_KETTLE,
     FOR_CLUB = 1 << OPTION_RULES | 1 << OPTION_SCORE | 1 << OPTION_JOBS,
+    FOR_SITE = FOR_CLUB | 1 << OPTION_OUT | 1 << OPTION_ARCADE | 1 << OPTION_FORCE,
     FOR_SUBMIT =
         FOR_CLUB | 1 << OPTION_JSON | 1 << OPTION_NAME | 1 << OPTION_TEST | 1 << OPTION_SIZE,
 };
@@ -105,6 +109,7 @@ static const struct form {
     [COMMAND_TUNE] = {"tune", "a file", 1, SIZE_MAX, FOR_TUNE},
     [COMMAND_SUBMIT] = {"submit", "a folder and a file, HILL and FILE", 2, 2, FOR_SUBMIT},
     [COMMAND_HISTORY] = {"history", "one folder", 1, 1, FORMATS},
+    [COMMAND_SITE] = {"site", "one folder", 1, 1, FOR_SITE},
 };
 
 void options_print_help(void)
@@ -119,6 +124,7 @@ void options_print_help(void)
           "  bfjoust tune FILE [PATH...] --out FILE [the options of breed]\n"
           "  bfjoust submit HILL FILE [--name NAME] [--test] [--size N] [--score S] [--json]\n"
           "  bfjoust history HILL [--json | --csv | --markdown]\n"
+          "  bfjoust site HILL --out DIR [--arcade URL] [--force]\n"
           "  bfjoust trace LEFT RIGHT --length N [--kettle]\n"
           "  bfjoust check FILE...\n"
           "\n"
@@ -131,6 +137,7 @@ void options_print_help(void)
           "  tune       The same, changing only the counts in FILE.\n"
           "  submit     Put FILE on the hill in that folder. Whoever leaves goes to retired/.\n"
           "  history    List the hill's submissions.\n"
+          "  site       Write the hill's ranking, matches, history and warriors as web pages.\n"
           "  trace      Print one charge, cycle by cycle.\n"
           "  check      Report errors and warnings.\n"
           "\n"
@@ -146,7 +153,7 @@ void options_print_help(void)
           "  --jobs N         How many threads play (default: one for each core)\n"
           "  --opponents      List the result against each opponent\n"
           "  --against PATH   The hill to score against (default: the house hill)\n"
-          "  --out FILE       Where to keep the best warrior so far\n"
+          "  --out FILE       Where to keep the best warrior so far; for site, the folder\n"
           "  --force          Let --record or --out replace a file that is not of its own kind\n"
           "  --from FILE      Breed from that warrior instead of from nothing\n"
           "  --general        Breed against varied opponents too, to do well on other hills\n"
@@ -156,6 +163,7 @@ void options_print_help(void)
           "  --name NAME      The challenger's name (default: its file's)\n"
           "  --test           Say what would happen, and change nothing\n"
           "  --size N         How many a new hill keeps (default: 40, or as many as it holds)\n"
+          "  --arcade URL     The address of Ringside's page, where the site's matches open\n"
           "  --length N       The tape to trace: 135 to 167 cells classic, 10 to 30 modern\n"
           "  --kettle         Swap the right warrior's + and -\n"
           "  --help, --version\n"
@@ -257,6 +265,15 @@ static bool read_breeding(const struct flags *flags, struct options *options, st
            flags_number(flags, OPTION_EVALUATIONS, 1, UINT32_MAX, &options->evaluations, error);
 }
 
+/* Any other scheme could run a script, or could not be the arcade. */
+static bool is_web_address(const char *address)
+{
+    const bool absolute =
+        ascii_has_prefix_fold(address, "http://") || ascii_has_prefix_fold(address, "https://");
+    return address[0] != '\0' && strchr(address, '#') == NULL &&
+           (absolute || strchr(address, ':') == NULL);
+}
+
 static bool read_club(const struct flags *flags, struct options *options, struct error *error)
 {
     uint64_t size = 0;
@@ -264,7 +281,10 @@ static bool read_club(const struct flags *flags, struct options *options, struct
     options->size = (size_t)size;
     options->name = flags->values[OPTION_NAME];
     options->test = flags->values[OPTION_TEST] != NULL;
-    return ok;
+    options->arcade = flags->values[OPTION_ARCADE];
+    return ok && (options->arcade == NULL || is_web_address(options->arcade) ||
+                  ERROR_FAIL(error, "--arcade: give an address that begins with http:// or "
+                                    "https://, or a path from the site, and has no #"));
 }
 
 bool options_follow_charter(struct options *options, struct error *error)

@@ -16,6 +16,7 @@ enum command {
     COMMAND_TUNE,
     COMMAND_SUBMIT,
     COMMAND_HISTORY,
+    COMMAND_SITE,
     COMMAND_HELP,
     COMMAND_VERSION,
 };
@@ -36,17 +37,18 @@ struct options {
     enum table_format format;
     bool opponents;
     const char *record;
+    const char *out;
     bool force;
     struct joust_charge charge; /* The one to trace. */
     const char **against;
     size_t against_count;
     /* For breed and tune: */
     const char *from; /* The file to tune is here, and not among the paths. */
-    const char *out;
     const char *holdout;
     bool general;
     uint64_t seconds; /* One of these two is 0. */
     uint64_t evaluations;
+    const char *arcade; /* For site. */
     /* For submit: */
     const char *name;
     bool test;

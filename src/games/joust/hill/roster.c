@@ -289,6 +289,25 @@ bool roster_read(struct roster *roster, const char *const *paths, size_t path_co
     return roster_loader_end(loader, roster, error);
 }
 
+void roster_rename(struct roster *roster, size_t index, const char *name)
+{
+    struct warrior *old = roster->warriors[index];
+    struct diagnostic cannot_happen;
+    roster->warriors[index] = warrior_from_text(name, warrior_text(old), warrior_text_size(old),
+                                                warrior_rules(old), &cannot_happen);
+    warrior_release(old);
+}
+
+bool roster_shorten_name(struct roster *roster, size_t index)
+{
+    const char *name = warrior_name(roster->warriors[index]);
+    const bool is_path = path_name(name) != name;
+    if (is_path) {
+        roster_rename(roster, index, path_name(name));
+    }
+    return is_path;
+}
+
 void roster_free(struct roster *roster)
 {
     for (size_t i = 0; i < roster->count; i++) {

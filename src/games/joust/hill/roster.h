@@ -63,6 +63,13 @@ bool roster_read(struct roster *roster, const char *const *paths, size_t path_co
 /* Takes over the warrior, and copies the path, which may be NULL. */
 void roster_add(struct roster *roster, struct warrior *warrior, const char *path);
 
+/* Namesakes are named by their whole paths, where within one folder the file's name is enough.
+ * Returns whether it renamed that warrior, which takes as long as parsing it. */
+bool roster_shorten_name(struct roster *roster, size_t index);
+
+/* Gives it another name. */
+void roster_rename(struct roster *roster, size_t index, const char *name);
+
 void roster_free(struct roster *roster);
 
 #endif

@@ -9,7 +9,15 @@
 #define CLUB_JOURNAL_FILE "hill.journal"
 #define CLUB_RETIRED_FOLDER "retired"
 
-enum { CLUB_JOURNAL_MAX_SIZE = 128 * 1024 * 1024, CLUB_DATE_SIZE = sizeof "2026-12-25T18:30:00Z" };
+enum { CLUB_JOURNAL_MAX_SIZE = 128 * 1024 * 1024 };
+
+/* A date, and the parts of it that people are shown. */
+enum {
+    CLUB_DATE_SIZE = sizeof "2026-12-25T18:30:00Z",
+    CLUB_DAY_LENGTH = sizeof "2026-12-25" - 1,
+    CLUB_TIME_START = CLUB_DAY_LENGTH + 1,
+    CLUB_TIME_LENGTH = sizeof "18:30" - 1,
+};
 
 /* A file that went to the retired folder. The names of files here are never paths. */
 struct club_move {

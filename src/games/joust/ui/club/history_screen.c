@@ -9,13 +9,6 @@
 
 enum { LIST_CELLS = 42, CHANGE_CELLS = 5, DETAIL_LINES = 4 };
 
-/* Where the parts of "2026-12-25T18:30:00Z" are. */
-enum {
-    DAY_SIZE = sizeof "2026-12-25" - 1,
-    TIME_START = DAY_SIZE + 1,
-    TIME_SIZE = sizeof "18:30" - 1
-};
-
 struct history_screen {
     struct scene scene;
     struct score_text name;
@@ -60,7 +53,7 @@ static void add_list(struct history_screen *screen, struct ui *ui, struct ui_box
         const struct club_entry *entry = &screen->journal.entries[reversed(screen, i)];
         ui_list_row(ui, i);
         if (ui_room(ui).columns > LIST_CELLS) {
-            ui_text(ui, UI_DIM, ui_format(ui, "%.*s ", DAY_SIZE, entry->date));
+            ui_text(ui, UI_DIM, ui_format(ui, "%.*s ", CLUB_DAY_LENGTH, entry->date));
         }
         score_view_add_name(ui, entry->name, THEME_TEXT, UI_PLAIN);
         ui_text(
@@ -82,8 +75,8 @@ static void add_detail(const struct history_screen *screen, struct ui *ui)
     ui_column(ui, (struct ui_box){"outcome", .height = ui_lines(ui, DETAIL_LINES), .tight = true});
     /* Translators: a date and a time of day, in universal time. */
     ui_text(ui, UI_DIM,
-            ui_format(ui, _("%.*s, %.*s UTC"), DAY_SIZE, entry->date, TIME_SIZE,
-                      entry->date + TIME_START));
+            ui_format(ui, _("%.*s, %.*s UTC"), CLUB_DAY_LENGTH, entry->date, CLUB_TIME_LENGTH,
+                      entry->date + CLUB_TIME_START));
     ui_text(ui, UI_BODY, text.data);
     ui_end(ui);
     buffer_free(&text);
