@@ -190,8 +190,8 @@ static bool publish(const struct options *options, const struct roster *roster,
     const bool ok = write_site(options, &site, error);
     if (ok) {
         char *index = path_join(options->out, site_tab_file(SITE_RANKING));
-        printf("The site of %zu warriors and %zu submissions begins at ", hill->count,
-               journal->count);
+        printf("The site of %zu warrior%s and %zu submission%s begins at ", hill->count,
+               hill->count == 1 ? "" : "s", journal->count, journal->count == 1 ? "" : "s");
         report_name(stdout, index);
         putchar('\n');
         free(index);

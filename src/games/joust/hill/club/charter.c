@@ -26,38 +26,37 @@ bool charter_exists(const char *folder)
     return exists;
 }
 
-/* Drops every space and quote, which no key or value holds, and lowers the case. */
-static void squeeze(struct buffer *text)
+static char *trim(char *text)
 {
-    size_t kept = 0;
-    for (size_t at = 0; at < text->size;) {
-        const uint32_t character = utf8_next(text->data, text->size, &at);
-        if (character == '\r' || character == '\n') {
-            text->data[kept++] = '\n';
-        } else if (character > ' ' && character <= '~' && character != '"') {
-            text->data[kept++] = (char)tolower((int)character);
-        }
+    static const char padding[] = " \t\"\xC2\xA0"; /* The last two bytes are a no-break space. */
+    text += strspn(text, padding);
+    for (size_t end = strlen(text); end > 0 && strchr(padding, text[end - 1]) != NULL; end--) {
+        text[end - 1] = '\0';
     }
-    buffer_resize(text, kept);
+    return text;
 }
 
 /* The values point into the text. A key that comes twice is what a merge's conflict leaves. */
 static bool find_values(struct buffer *text, const char *values[KEY_COUNT], struct error *error)
 {
-    squeeze(text);
+    for (size_t at = 0; at < text->size; at++) {
+        text->data[at] = (char)tolower((unsigned char)text->data[at]);
+    }
     for (size_t at = 0; at < text->size;) {
         char *line = text->data + at;
-        at += strcspn(line, "\n") + 1;
-        line[strcspn(line, "\n;#")] = '\0';
+        at += strcspn(line, "\r\n") + 1;
+        line[strcspn(line, "\r\n;#")] = '\0';
+        char *equals = strchr(line, '=');
+        if (equals == NULL) {
+            continue;
+        }
+        *equals = '\0';
+        const char *name = trim(line);
         for (enum key key = 0; key < KEY_COUNT; key++) {
-            const size_t length = strlen(keys[key]);
-            if (strncmp(line, keys[key], length) != 0 || line[length] != '=') {
-                continue;
+            if (strcmp(name, keys[key]) == 0 && values[key] != NULL) {
+                return ERROR_FAIL(error, "it gives %s twice", name);
             }
-            if (values[key] != NULL) {
-                return ERROR_FAIL(error, "it gives %s twice", keys[key]);
-            }
-            values[key] = line + length + 1;
+            values[key] = strcmp(name, keys[key]) == 0 ? trim(equals + 1) : values[key];
         }
     }
     return true;
