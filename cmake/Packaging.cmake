@@ -63,7 +63,8 @@ if(RINGSIDE_ARCADE)
     install(FILES README.md DESTINATION "${documents}")
     install(DIRECTORY docs DESTINATION "${documents}")
 else()
-    install(FILES docs/players/joust.md docs/players/bfjoust.md DESTINATION "${documents}")
+    install(FILES docs/players/joust.md docs/players/bfjoust.md docs/players/club.md
+        DESTINATION "${documents}")
 endif()
 
 set(CPACK_PACKAGE_CONTACT "${RINGSIDE_MAINTAINER}")

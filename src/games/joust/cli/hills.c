@@ -92,11 +92,11 @@ static bool read_whole(const struct options *options, const char *const *paths, 
 {
     struct club_hold hold = {0};
     size_t club = 0;
-    while (club < count && !charter_exists(paths[club])) {
+    while (club + 1 < count && !charter_exists(paths[club])) {
         club++;
     }
     *roster = (struct roster){0};
-    const bool ok = (club == count || club_folder_hold(paths[club], CLUB_TO_READ, &hold, error)) &&
+    const bool ok = club_folder_hold(paths[club], CLUB_TO_READ, &hold, error) &&
                     roster_read(roster, paths, count, options->plan.rules, options->jobs, error);
     club_folder_release(&hold);
     return ok;

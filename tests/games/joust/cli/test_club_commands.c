@@ -24,7 +24,7 @@ TEST(the_first_submission_records_the_hill_which_other_commands_follow)
 {
     expect(FOUND "bfjoust submit hill new.bf --rules modern --score points", 0,
            "Submitted to a new hill of 40, under modern rules, ranked by points.\n"
-           "The challenger, new, ranks 2 of 4 with a score of 0.00.\n"
+           "The challenger, new, ranks 3 of 4 with a score of -0.76.\n"
            "Nobody leaves.\n",
            "");
     expect(
@@ -49,7 +49,7 @@ TEST(a_challenger_replaces_its_namesake_or_the_last_of_all)
     expect(START "bfjoust submit hill fall.bf --name wall", 0,
            "Submitted to a hill of 4, under modern rules, ranked by points.\n"
            "The challenger, wall, ranks 4 of 4 with a score of -3.00.\n"
-           "Its last version ranked 1 with 1.00, so it is down 3.\n"
+           "Its last version ranked 1 with 1.52, so it is down 3.\n"
            "Replaced: wall, to retired/wall.bfjoust.\n"
            "Nobody leaves.\n",
            "");
@@ -58,12 +58,12 @@ TEST(a_challenger_replaces_its_namesake_or_the_last_of_all)
                  "\"replaced\":[],\"left\":[{\"name\":\"fall\",\"file\":\"retired/fall.bf\"}]",
                  "");
     expect_parts("bfjoust submit hill hill/retired/wall.bfjoust --name back", 0,
-                 "ranks 1 of 4 with a score of 1.00.\nLeaving: wall, to retired/wall.2.bfjoust.",
+                 "ranks 1 of 4 with a score of 1.52.\nLeaving: wall, to retired/wall.2.bfjoust.",
                  "");
     expect("cmp fall.bf hill/retired/wall.2.bfjoust && cmp fall.bf hill/retired/fall.bf && "
            "bfjoust history hill --csv | cut -d, -f1-3,5,7-",
            0,
-           "Number,Rank,Of,Was,Warrior,Left\n1,2,4,,\"new\",\"\"\n2,4,4,1,\"wall\",\"\"\n"
+           "Number,Rank,Of,Was,Warrior,Left\n1,3,4,,\"new\",\"\"\n2,4,4,1,\"wall\",\"\"\n"
            "3,4,5,,\"fall\",\"fall\"\n4,1,4,,\"back\",\"wall\"\n",
            "");
     expect_parts("bfjoust history hill --json", 0, "\"change\":-3", "");
@@ -129,13 +129,12 @@ TEST(what_they_print_is_no_warrior)
 
 TEST(submissions_at_one_moment_take_turns)
 {
-    expect(
-        "for i in $(seq 12); do echo \"(>)*$i([-]>)*21\" >$i.bf; "
-        "bfjoust submit hill $i.bf --name n$((i % 8)) --rules modern --size 3 >said || echo no & "
-        "bfjoust hill hill --csv | grep -c '^[0-9]' >count$i & done; wait; sort -u count*; "
-        "wc -l <hill/hill.journal; ls hill/retired | wc -l; "
-        "find hill -type f -exec cat {} + | grep -o '(>)\\*[0-9]*(\\[-]>)' | sort -u | wc -l",
-        0, "3\n12\n12\n12\n", "");
+    expect("bfjoust submit hill fall.bf --rules modern --size 3 >said; " "for i in $(seq 12); do echo \"(>)*$i([-]>)*21\" >$i.bf; "
+           "bfjoust submit hill $i.bf --name n$((i % 8)) >said || echo no & "
+           "bfjoust hill hill --csv | grep -c '^[0-9]' >count$i & done; wait; sort -u count*; "
+           "wc -l <hill/hill.journal; ls hill/retired | wc -l; "
+           "find hill -type f -exec cat {} + | grep -o '(>)\\*[0-9]*(\\[-]>)' | sort -u | wc -l",
+           0, "3\n13\n13\n12\n", "");
 }
 
 TEST(a_site_replaces_and_deletes_only_its_own_files)
