@@ -48,14 +48,16 @@ bool club_folder_owns(const char *folder, const char *name)
            (ascii_equal_fold(name, CLUB_RETIRED_FOLDER) && charter_exists(folder));
 }
 
-/* A merge can bring in a link, through which a write would land outside the folder. */
+/* A merge can bring in a link, through which a write would land outside the folder. This comes
+ * before the lock, so files may come and go as it looks. */
 static bool check_kinds(const struct paths *paths, struct error *error)
 {
     for (enum own own = 0; own < OWN_COUNT; own++) {
         const char *path = paths->own[own];
         const bool folder = own == OWN_RETIRED;
+        const enum file_kind kind = file_inspect(path).kind;
         if (file_entry_is_link(path) ||
-            (exists(path) && file_inspect(path).kind != (folder ? FILE_FOLDER : FILE_REGULAR))) {
+            (kind != FILE_MISSING && kind != (folder ? FILE_FOLDER : FILE_REGULAR))) {
             return ERROR_FAIL(error,
                               folder ? "%s: the hill needs a plain folder of this name"
                                      : "%s: the hill needs a plain file of this name",
