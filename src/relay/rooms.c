@@ -16,17 +16,16 @@
 enum { IPV6_NETWORK_BYTES = 8 };
 
 struct rooms {
-    struct room *rooms;
     struct room_name *names; /* Apart, so that a search reads little. The id is 0 where none is. */
     size_t most;
     size_t used; /* No room from here on has ever been open. */
     int64_t started;
+    struct room rooms[];
 };
 
 struct rooms *rooms_new(size_t most, int64_t now)
 {
-    struct rooms *rooms = memory_new(1, sizeof *rooms);
-    rooms->rooms = memory_new(most, sizeof *rooms->rooms);
+    struct rooms *rooms = memory_new(1, sizeof *rooms + most * sizeof *rooms->rooms);
     rooms->names = memory_new(most, sizeof *rooms->names);
     rooms->most = most;
     rooms->started = now;
@@ -35,7 +34,6 @@ struct rooms *rooms_new(size_t most, int64_t now)
 
 void rooms_free(struct rooms *rooms)
 {
-    free(rooms->rooms);
     free(rooms->names);
     free(rooms);
 }
@@ -61,7 +59,7 @@ struct address rooms_origin(struct address address)
     return address;
 }
 
-struct room *rooms_find(const struct rooms *rooms, const struct room_name *name)
+struct room *rooms_find(struct rooms *rooms, const struct room_name *name)
 {
     for (size_t i = 0; i < rooms->used; i++) {
         const struct room_name *each = &rooms->names[i];
@@ -73,7 +71,7 @@ struct room *rooms_find(const struct rooms *rooms, const struct room_name *name)
     return NULL;
 }
 
-struct room *rooms_at(const struct rooms *rooms, uint16_t number)
+struct room *rooms_at(struct rooms *rooms, uint16_t number)
 {
     return number < rooms->used ? &rooms->rooms[number] : NULL;
 }
@@ -138,8 +136,8 @@ static void settle_letters(struct rooms *rooms, struct room_name *name, int64_t 
     }
 }
 
-struct room *rooms_open(struct rooms *rooms, uint64_t token, const struct address *from, int64_t now,
-                        enum packet_reason *reason)
+struct room *rooms_open(struct rooms *rooms, uint64_t token, const struct address *from,
+                        int64_t now, enum packet_reason *reason)
 {
     *reason = PACKET_TOO_MANY;
     if (holds_too_many(rooms, from)) {

@@ -39,16 +39,16 @@ bool room_is_open(const struct room *room);
 struct address rooms_origin(struct address address);
 
 /* These three give NULL if there is none. The first goes by the id if there is one. */
-struct room *rooms_find(const struct rooms *rooms, const struct room_name *name);
-struct room *rooms_at(const struct rooms *rooms, uint16_t number);
+struct room *rooms_find(struct rooms *rooms, const struct room_name *name);
+struct room *rooms_at(struct rooms *rooms, uint16_t number);
 struct room_member *room_find_member(struct room *room, uint64_t token);
 
 /* It has no letters if another's are the same. */
 struct room_name rooms_name(const struct rooms *rooms, const struct room *room);
 
 /* The room of that host, which is not open. NULL, with the reason, if they may not have it. */
-struct room *rooms_open(struct rooms *rooms, uint64_t token, const struct address *from, int64_t now,
-                        enum packet_reason *reason);
+struct room *rooms_open(struct rooms *rooms, uint64_t token, const struct address *from,
+                        int64_t now, enum packet_reason *reason);
 
 /* NULL if it is full. A guest who seems to have gone gives way. */
 struct room_member *room_add_guest(struct room *room, uint64_t token, int64_t now);

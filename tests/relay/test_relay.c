@@ -304,10 +304,10 @@ static void a_silent_hosts_room_closes_and_is_kept_for_them_while_there_is_space
 static void find_twins(uint64_t tokens[2])
 {
     enum { TRIED = 30000, SLOTS = 1 << 16 };
-    uint16_t *seen = memory_new(SLOTS, sizeof *seen);
-    for (uint16_t token = 1; token < TRIED; token++) {
+    uint32_t *seen = memory_new(SLOTS, sizeof *seen);
+    for (uint32_t token = 1; token < TRIED; token++) {
         const struct room_name name = room_name_of(token);
-        uint16_t *slot = &seen[hash_bytes(HASH_START, name.letters, sizeof name.letters) % SLOTS];
+        uint32_t *slot = &seen[hash_bytes(HASH_START, name.letters, sizeof name.letters) % SLOTS];
         if (*slot != 0 && strcmp(room_name_of(*slot).letters, name.letters) == 0) {
             tokens[0] = *slot;
             tokens[1] = token;

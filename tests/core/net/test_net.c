@@ -112,8 +112,8 @@ TEST(the_longest_link_is_whole)
     memset(code.relay, 'r', sizeof code.relay - 1);
     memset(code.page, 'p', sizeof code.page - 1);
     memcpy(code.page, (char[]){'h', 't', 't', 'p', ':', '/', '/'}, strlen("http://"));
-    for (uint16_t port = 1; port <= ADDRESS_LIST_MAX; port++) {
-        code.addresses.of[code.addresses.count++] = at("2001:db8::7", port);
+    for (int port = 1; port <= ADDRESS_LIST_MAX; port++) {
+        code.addresses.of[code.addresses.count++] = at("2001:db8::7", (uint16_t)port);
     }
     struct code read;
     struct error error;

@@ -14,7 +14,7 @@ static struct endpoint *open_at(const char *text, struct error *error)
 
 static struct datagram await(struct endpoint *endpoint, struct address *from)
 {
-    struct datagram datagram;
+    struct datagram datagram = {0};
     udp_wait(endpoint, 60 * CLOCK_SECOND);
     assert_true(endpoint_receive(endpoint, from, &datagram));
     return datagram;
@@ -30,8 +30,10 @@ static void exchange(struct endpoint *first, struct endpoint *second)
     assert_int_equal(datagram.size, 3);
     assert_string_equal((const char *)datagram.bytes, "hi");
     assert_true(address_equal(&from, &first->address));
+    assert_true(address_same_host(&datagram.local, &second->address));
 
-    assert_true(endpoint_send(second, &from, &(struct datagram){.size = DATAGRAM_MAX_SIZE + 1}));
+    datagram.size = DATAGRAM_MAX_SIZE + 1;
+    assert_true(endpoint_send(second, &from, &datagram));
     assert_int_equal(await(first, &from).size, 0);
     endpoint_close(first);
     endpoint_close(second);

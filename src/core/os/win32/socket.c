@@ -16,9 +16,9 @@
 enum { ADAPTER_LIST_SIZE = 256 * 1024 };
 
 /* Room for the one note that goes with a datagram: its address at this end. */
-union note {
+struct note {
     WSACMSGHDR header;
-    char bytes[WSA_CMSG_SPACE(sizeof(IN6_PKTINFO))];
+    uint8_t data[sizeof(IN6_PKTINFO)]; /* In either family it begins with the address. */
 };
 
 /* Winsock has no name for it to link to. */
@@ -48,8 +48,8 @@ bool system_socket_open(int family, system_socket *handle)
     setsockopt(*handle, family == AF_INET6 ? IPPROTO_IPV6 : IPPROTO_IP,
                family == AF_INET6 ? IPV6_PKTINFO : IP_PKTINFO, (const char *)&tell, sizeof tell);
     GUID wanted = WSAID_WSARECVMSG;
-    WSAIoctl(*handle, SIO_GET_EXTENSION_FUNCTION_POINTER, &wanted, sizeof wanted, (void *)&receive_message,
-             sizeof receive_message, &returned, NULL, NULL);
+    WSAIoctl(*handle, SIO_GET_EXTENSION_FUNCTION_POINTER, &wanted, sizeof wanted,
+             (void *)&receive_message, sizeof receive_message, &returned, NULL, NULL);
     return true;
 }
 
@@ -63,24 +63,24 @@ void system_socket_poll(struct pollfd *handles, size_t count, int milliseconds)
     WSAPoll(handles, (ULONG)count, milliseconds);
 }
 
-/* Either family's note begins with the address. */
-static size_t write_note(union note *note, const struct address *local)
+/* Its size has the padding that Winsock expects. */
+static WSABUF write_note(struct note *note, const struct address *local)
 {
     const bool ipv6 = local->family == ADDRESS_IPV6;
-    const size_t size = ipv6 ? sizeof(IN6_PKTINFO) : sizeof(IN_PKTINFO);
-    note->header = (WSACMSGHDR){WSA_CMSG_LEN(size), ipv6 ? IPPROTO_IPV6 : IPPROTO_IP,
-                                ipv6 ? IPV6_PKTINFO : IP_PKTINFO};
-    memcpy(WSA_CMSG_DATA(note), local->bytes, address_size(local->family));
-    return WSA_CMSG_SPACE(size);
+    const size_t size = sizeof note->header + (ipv6 ? sizeof(IN6_PKTINFO) : sizeof(IN_PKTINFO));
+    note->header =
+        (WSACMSGHDR){size, ipv6 ? IPPROTO_IPV6 : IPPROTO_IP, ipv6 ? IPV6_PKTINFO : IP_PKTINFO};
+    memcpy(note->data, local->bytes, address_size(local->family));
+    return (WSABUF){(ULONG)(ipv6 ? sizeof *note : size), (char *)note};
 }
 
 bool system_socket_send(system_socket handle, struct system_message *message)
 {
     WSABUF part = {(ULONG)message->size, message->bytes};
     WSAMSG envelope = {&message->remote.any, message->remote_size, &part, .dwBufferCount = 1};
-    union note note = {.bytes = ""};
+    struct note note = {0};
     if (message->local.family != ADDRESS_NONE) {
-        envelope.Control = (WSABUF){(ULONG)write_note(&note, &message->local), note.bytes};
+        envelope.Control = write_note(&note, &message->local);
     }
     DWORD sent = 0;
     return WSASendMsg(handle, &envelope, 0, &sent, NULL, NULL) == 0;
@@ -89,16 +89,18 @@ bool system_socket_send(system_socket handle, struct system_message *message)
 bool system_socket_receive(system_socket handle, struct system_message *message)
 {
     WSABUF part = {(ULONG)message->size, message->bytes};
-    union note note = {.bytes = ""};
-    WSAMSG envelope = {&message->remote.any, message->remote_size, &part, 1, {sizeof note, note.bytes}, 0};
+    struct note note = {0};
+    WSAMSG envelope = {
+        &message->remote.any, message->remote_size, &part, 1, {sizeof note, (char *)&note}, 0};
     DWORD got = 0;
     if (receive_message(handle, &envelope, &got, NULL, NULL) != 0) {
         return WSAGetLastError() == WSAEMSGSIZE; /* It has filled the room. */
     }
     message->size = got;
     if (note.header.cmsg_len > 0) {
-        message->local.family = note.header.cmsg_level == IPPROTO_IPV6 ? ADDRESS_IPV6 : ADDRESS_IPV4;
-        memcpy(message->local.bytes, WSA_CMSG_DATA(&note), address_size(message->local.family));
+        message->local.family =
+            note.header.cmsg_level == IPPROTO_IPV6 ? ADDRESS_IPV6 : ADDRESS_IPV4;
+        memcpy(message->local.bytes, note.data, address_size(message->local.family));
     }
     return true;
 }
