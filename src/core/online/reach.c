@@ -89,7 +89,8 @@ static enum address_scope name_relay(struct code *code, const struct transport *
     uint16_t port = 0;
     struct error error;
     code->room.id = membership->room.id;
-    utf8_copy(code->relay, sizeof code->relay, membership->relay);
+    const bool is_named = address_split(membership->relay, host, &port, &error);
+    utf8_copy(code->relay, sizeof code->relay, is_named ? membership->relay : "");
     code->page[0] = '\0';
     if (page != NULL && code_is_page(page, strlen(page))) {
         utf8_copy(code->page, sizeof code->page, page);
@@ -99,7 +100,7 @@ static enum address_scope name_relay(struct code *code, const struct transport *
                      (int)(sizeof code->relay - sizeof ":65535"), host, front->udp_port);
             scope = scope_of_host(host);
         }
-    } else if (front->http_port != 0 && address_split(membership->relay, host, &port, &error)) {
+    } else if (front->http_port != 0 && is_named) {
         snprintf(code->page, sizeof code->page, "http://%s:%u/", host, front->http_port);
     }
     return membership->state == MEMBERSHIP_PLACED ? scope : ADDRESS_UNUSABLE;
