@@ -24,6 +24,7 @@ enum command {
 /* The strings point into the arguments, and those of absent options are NULL. */
 struct options {
     enum command command;
+    int jobs;
     const char *const *paths;
     size_t path_count;
     uint64_t seed;
@@ -32,26 +33,25 @@ struct options {
     bool rules_given;
     bool method_given;
     bool all_lengths;
-    int jobs;
     bool json;
     enum table_format format;
     bool opponents;
-    const char *record;
-    const char *out;
     bool force;
     struct joust_charge charge; /* The one to trace. */
+    const char *record;
+    const char *out;
     const char **against;
     size_t against_count;
+    const char *arcade; /* For site. */
     /* For breed and tune: */
     const char *from; /* The file to tune is here, and not among the paths. */
     const char *holdout;
-    bool general;
     uint64_t seconds; /* One of these two is 0. */
     uint64_t evaluations;
-    const char *arcade; /* For site. */
+    bool general;
     /* For submit: */
-    const char *name;
     bool test;
+    const char *name;
     size_t size; /* Or 0. */
 };
 

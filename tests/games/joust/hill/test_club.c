@@ -143,9 +143,12 @@ static bool submit(const char *folder, const char *name, const char *text)
 {
     struct buffer bytes = {0};
     buffer_printf(&bytes, "%s", text);
-    struct submission submission = {
-        .request = {
-            folder, name, ".bf", &bytes, {3, joust_rules_get(JOUST_MODERN), RANKING_POINTS}}};
+    struct submission submission = {.request = {folder,
+                                                name,
+                                                ".bf",
+                                                &bytes,
+                                                {3, joust_rules_get(JOUST_MODERN), RANKING_POINTS},
+                                                false}};
     job_run(submission_step, &submission, 1);
     const bool ok = submission.ok;
     submission_free(&submission);

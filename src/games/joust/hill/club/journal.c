@@ -176,25 +176,43 @@ static bool read_once(char *value, char **text)
     return first;
 }
 
+static bool read_move(struct club_entry *entry, char *value, bool replaced)
+{
+    const char *retired = unescape(cut(value, ":"));
+    club_entry_add_move(entry, unescape(value), retired, replaced);
+    return is_bare_file(value) && is_bare_file(retired);
+}
+
 /* A key that is not known is for a later release. */
 static bool read_word(struct club_entry *entry, const char *key, char *value)
 {
+    const struct {
+        const char *key;
+        char **text;
+        size_t *rank;
+        double *score;
+    } fields[] = {
+        {"name", .text = &entry->name},
+        {"file", .text = &entry->file},
+        {"rank", .rank = &entry->rank},
+        {"of", .rank = &entry->of},
+        {"score", .score = &entry->score},
+        {"former_rank", .rank = &entry->former_rank},
+        {"former_score", .score = &entry->former_score},
+    };
+    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+        if (strcmp(key, fields[i].key) == 0) {
+            return fields[i].text != NULL   ? read_once(value, fields[i].text)
+                   : fields[i].rank != NULL ? read_rank(value, fields[i].rank)
+                                            : read_score(value, fields[i].score);
+        }
+    }
     size_t rank = 0;
     if (read_rank(key, &rank)) {
         club_entry_add_place(entry, unescape(value), rank);
-    } else if (strcmp(key, "replaced") == 0 || strcmp(key, "left") == 0) {
-        const char *retired = unescape(cut(value, ":"));
-        club_entry_add_move(entry, unescape(value), retired, strcmp(key, "replaced") == 0);
-        return is_bare_file(value) && is_bare_file(retired);
     }
-    return strcmp(key, "name") == 0           ? read_once(value, &entry->name)
-           : strcmp(key, "file") == 0         ? read_once(value, &entry->file)
-           : strcmp(key, "rank") == 0         ? read_rank(value, &entry->rank)
-           : strcmp(key, "of") == 0           ? read_rank(value, &entry->of)
-           : strcmp(key, "score") == 0        ? read_score(value, &entry->score)
-           : strcmp(key, "former_rank") == 0  ? read_rank(value, &entry->former_rank)
-           : strcmp(key, "former_score") == 0 ? read_score(value, &entry->former_score)
-                                              : true;
+    const bool replaced = strcmp(key, "replaced") == 0;
+    return !(replaced || strcmp(key, "left") == 0) || read_move(entry, value, replaced);
 }
 
 static bool is_date(const char *text)
