@@ -34,7 +34,7 @@ function makeClub() {
   const served = newFolder();
   cpSync(process.env.RINGSIDE_WEB, served, { recursive: true });
   bfjoust('site', hill, '--out', join(served, 'hill'), '--arcade', '../');
-  return { served, ...JSON.parse(bfjoust('hill', hill, '--json')) };
+  return { hill, served, ...JSON.parse(bfjoust('hill', hill, '--json')) };
 }
 
 const club = makeClub();
@@ -108,4 +108,18 @@ scenario("markup in a warrior's name and comments stays text", onPhone, async (_
   await follow(tab, '#watch');
   await tab.ready();
   await tab.screen.awaitScene('theatre');
+});
+
+scenario("the workshop submits to the browser's copy of a hill", {}, async (tab) => {
+  await tab.open(club.hill);
+  await tab.screen.awaitScene('hill');
+  await tab.screen.choose('menu', 'write', 'menu', 'submit');
+  await tab.screen.awaitScene('text entry');
+  await tab.type('page');
+  await tab.press('Enter');
+  await tab.screen.awaitScene('dialog');
+  await tab.ticks(60);
+  await tab.screen.choose('submit');
+  await tab.awaitStored(/hill\.journal$/, undefined, /^(.*\n){30}.* name=page .*\n$/);
+  await tab.awaitStored(/\/page\.bfjoust$/);
 });
