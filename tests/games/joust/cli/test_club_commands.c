@@ -129,7 +129,8 @@ TEST(what_they_print_is_no_warrior)
 
 TEST(submissions_at_one_moment_take_turns)
 {
-    expect("bfjoust submit hill fall.bf --rules modern --size 3 >said; " "for i in $(seq 12); do echo \"(>)*$i([-]>)*21\" >$i.bf; "
+    expect("bfjoust submit hill fall.bf --rules modern --size 3 >said; "
+           "for i in $(seq 12); do echo \"(>)*$i([-]>)*21\" >$i.bf; "
            "bfjoust submit hill $i.bf --name n$((i % 8)) >said || echo no & "
            "bfjoust hill hill --csv | grep -c '^[0-9]' >count$i & done; wait; sort -u count*; "
            "wc -l <hill/hill.journal; ls hill/retired | wc -l; "
