@@ -235,11 +235,11 @@ static double position_after_tick(const struct match_playback *playback)
            step * (speed->unit == CHARGES_A_SECOND ? playback->log->cycles : 1);
 }
 
-static void play(struct match_playback *playback)
+void match_playback_run_to(struct match_playback *playback, double position)
 {
     const struct charge_log *log = playback->log;
     const uint32_t from = playback->now->cycle;
-    move_to(playback, position_after_tick(playback));
+    move_to(playback, position);
     playback->advanced = playback->now->cycle != from;
     for (size_t i = 0; i < log->event_count; i++) {
         const struct charge_event *event = &log->events[i];
@@ -292,7 +292,7 @@ void match_playback_tick(struct match_playback *playback)
                (playback->position == 0 && playback->rest_ticks < opening_ticks(playback))) {
         playback->rest_ticks++;
     } else {
-        play(playback);
+        match_playback_run_to(playback, position_after_tick(playback));
     }
 }
 

@@ -52,6 +52,10 @@ void match_playback_free(struct match_playback *playback);
 /* One tick passes. Call it even while paused, until it is at rest. */
 void match_playback_tick(struct match_playback *playback);
 
+/* For whoever keeps it paused and sets the pace: after a tick, plays on to there as part of that.
+ * The charge must have its log. */
+void match_playback_run_to(struct match_playback *playback, double position);
+
 /* It is paused, and ticks have nothing left to find out. */
 bool match_playback_at_rest(const struct match_playback *playback);
 

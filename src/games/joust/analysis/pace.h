@@ -1,12 +1,11 @@
 /* The automatic pace: how long each cycle of a charge deserves to be on the screen.
  *
- * What is new is interesting: a cell reached or changed for the first few times, a flag lower than
- * it has ever been or at 0, a lock, and the finish. The charge's ten seconds are shared out
- * accordingly. */
+ * What is new is interesting, and so are a lock and the finish. The charge's ten seconds are shared
+ * out accordingly. */
 #ifndef GAMES_JOUST_ANALYSIS_PACE_H
 #define GAMES_JOUST_ANALYSIS_PACE_H
 
-#include "games/joust/engine/stepper.h"
+#include "games/joust/analysis/novelty.h"
 
 enum { PACE_CHARGE_SECONDS = 10 }; /* A charge of a few cycles takes less. */
 
@@ -14,13 +13,7 @@ struct pace {
     uint32_t cycles;
     float *seconds; /* seconds[c] leads from cycle c to the next. */
     double total_seconds;
-    uint32_t last_news; /* The last cycle in which a side reached a new cell or a flag a new low. */
-    /* What has been seen so far, for each side: */
-    uint32_t arrivals[2][JOUST_MAX_LENGTH];
-    uint32_t writes[2][JOUST_MAX_LENGTH];
-    int lowest_flag[2];
-    uint32_t zeroes[2]; /* Cycles that began with its flag at 0. */
-    bool at_zero[2];
+    struct novelty novelty;
 };
 
 /* For a charge of that many cycles. Release it with pace_free. */

@@ -43,30 +43,30 @@ static void add_charge(struct reasons *reasons, struct ending ending, int charge
     items[at] = reason;
 }
 
-static void highlight(struct reasons *reasons, int *count, int charge)
+static void highlight(struct reasons *reasons, int charge)
 {
-    if (*count < REASONS_HIGHLIGHTS && (reasons->highlights & reasons_bit(charge)) == 0) {
+    if (reasons->chosen_count < REASONS_HIGHLIGHTS &&
+        (reasons->highlights & reasons_bit(charge)) == 0) {
         reasons->highlights |= reasons_bit(charge);
-        ++*count;
+        reasons->chosen[reasons->chosen_count++] = charge;
     }
 }
 
 static void choose_highlights(struct reasons *reasons, const struct ending *endings)
 {
-    int count = 0;
     bool shown[] = {[JOUST_LEFT] = false, [JOUST_RIGHT] = false, [JOUST_NEITHER] = true};
     for (int i = 0; i < reasons->count; i++) {
         if (!shown[reasons->items[i].winner]) {
             shown[reasons->items[i].winner] = true;
-            highlight(reasons, &count, reasons->items[i].example);
+            highlight(reasons, reasons->items[i].example);
         }
     }
     for (int i = 0; i < reasons->count; i++) {
-        highlight(reasons, &count, reasons->items[i].example);
+        highlight(reasons, reasons->items[i].example);
     }
     const struct reason *largest = &reasons->items[0];
-    highlight(reasons, &count, charge_at_rank(largest, endings, 0));
-    highlight(reasons, &count, charge_at_rank(largest, endings, largest->count - 1));
+    highlight(reasons, charge_at_rank(largest, endings, 0));
+    highlight(reasons, charge_at_rank(largest, endings, largest->count - 1));
 }
 
 void reasons_find(struct reasons *reasons, const struct ending *endings, int count)
@@ -83,6 +83,15 @@ void reasons_find(struct reasons *reasons, const struct ending *endings, int cou
         reason->example = charge_at_rank(reason, endings, reason->count / 2);
     }
     choose_highlights(reasons, endings);
+}
+
+uint64_t reasons_best(const struct reasons *reasons, int count)
+{
+    uint64_t charges = 0;
+    for (int i = 0; i < int_min(count, reasons->chosen_count); i++) {
+        charges |= reasons_bit(reasons->chosen[i]);
+    }
+    return charges;
 }
 
 const struct reason *reasons_of_charge(const struct reasons *reasons, int charge)

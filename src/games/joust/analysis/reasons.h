@@ -24,6 +24,8 @@ struct reasons {
     /* An example of each side's largest group, then of the largest groups left, and then the
      * closest and the widest of the largest: REASONS_HIGHLIGHTS in all, if there are so many. */
     uint64_t highlights;
+    int chosen[REASONS_HIGHLIGHTS]; /* The same, in that order. */
+    int chosen_count;
 };
 
 static inline uint64_t reasons_bit(int charge)
@@ -33,6 +35,9 @@ static inline uint64_t reasons_bit(int charge)
 
 /* From the endings of that many charges. */
 void reasons_find(struct reasons *reasons, const struct ending *endings, int count);
+
+/* Up to so many of the highlights, as a set. Two have a win of each side that has any. */
+uint64_t reasons_best(const struct reasons *reasons, int count);
 
 const struct reason *reasons_of_charge(const struct reasons *reasons, int charge);
 

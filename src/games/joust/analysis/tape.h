@@ -46,6 +46,12 @@ static inline int tape_to_go(const struct stepper *state, enum joust_side side)
     return abs(tape_flag_cell(state, tape_enemy(side)) - tape_cell(state, side));
 }
 
+/* Whether the enemy stands at its flag. */
+static inline bool tape_is_besieged(const struct stepper *state, enum joust_side side)
+{
+    return tape_to_go(state, tape_enemy(side)) == 0;
+}
+
 /* Whether it added or subtracted in the last cycle. */
 static inline bool tape_wrote(const struct stepper_side *side)
 {
