@@ -68,7 +68,7 @@ static struct scene *open_match(struct services *services, const struct game_fil
     struct scene *scene = NULL;
     if (right != NULL) {
         const struct joust_plan plan = joust_plan_make(rules, services_take_seed(services));
-        scene = theatre_open(services, left, right, &plan, 0);
+        scene = theatre_open_match(services, left, right, &plan);
     }
     warrior_release(left);
     warrior_release(right);
@@ -142,6 +142,7 @@ static void start(struct store *store)
     hill_list_load(&hills, store);
     hill_list_free(&hills);
     lesson_marks_has(store, "");
+    settings_get(store, &theatre_view_setting);
 }
 
 static const struct hosted_game hosted = {

@@ -1,4 +1,4 @@
-# What a charge means, and the jobs that find it out: events, reasons, pacing, profiles and scores.
+# What a charge means, and the jobs that find it out: events, reasons, pacing and scores.
 ringside_library(joust_analysis
     SOURCES activity.c analysis.c announcer.c breed_run.c caption.c challenge.c charge_log.c
             director.c ending.c fixtures.c hill_builder.c lock.c match_playback.c novelty.c pace.c

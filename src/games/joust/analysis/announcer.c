@@ -4,7 +4,7 @@
 #include "games/joust/analysis/phrase.h"
 #include "games/joust/analysis/tape.h"
 
-enum { HOLD_TICKS = 80, URGENT_HOLD_TICKS = 20, SPARED_TICKS = 60 };
+enum { HOLD_TICKS = 70, URGENT_HOLD_TICKS = 20, SPARED_TICKS = 60 };
 
 static bool is_doing(const struct show *show, enum joust_side side, enum activity_kind kind)
 {
@@ -107,8 +107,8 @@ static struct caption words_for(const struct announcer *announcer, const struct 
     switch (show->part) {
     case SHOW_OPENING:
         return phrase_caption(
-            phrase_of(P_("They ride %d charge. Whoever wins more takes the match",
-                         "They ride %d charges. Whoever wins more takes the match", charges),
+            phrase_of(P_("Whoever wins more of %d charge takes the match",
+                         "Whoever wins more of %d charges takes the match", charges),
                       charges));
     case SHOW_CHARGE:
         return playback->now->over ? caption_headline(playback)

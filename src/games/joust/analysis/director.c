@@ -12,8 +12,11 @@ static const double longest_cycle = 0.6;
 
 enum { EARLY_CYCLES = 200 }; /* The passing of these is at a nearly even rate. */
 
-/* The way to victory, in percent. */
-enum { GROUND_SHARE = 40, FLAG_SHARE = 60, LEAD_TO_TAKE = 6, LEAD_TO_KEEP = 2 };
+/* Crossing the whole tape counts for as much as bringing a flag down by this. */
+enum { GROUND_WORTH = 96 };
+
+/* A lead is by so many percent of what the two have left to do. */
+enum { LEAD_TO_TAKE = 4, LEAD_TO_KEEP = 1 };
 
 static bool is_in_danger(const struct stepper *state, enum joust_side side)
 {
@@ -31,21 +34,20 @@ enum joust_side director_endangered(const struct stepper *state)
                : JOUST_RIGHT;
 }
 
-static int progress(const struct stepper *state, enum joust_side side)
+static int left_to_do(const struct stepper *state, enum joust_side side)
 {
-    return GROUND_SHARE + FLAG_SHARE -
-           GROUND_SHARE * tape_to_go(state, side) / (state->charge.length - 1) -
-           FLAG_SHARE * tape_flag_height(state, tape_enemy(side)) / JOUST_FLAG_VALUE;
+    return GROUND_WORTH * tape_to_go(state, side) / (state->charge.length - 1) +
+           tape_flag_height(state, tape_enemy(side));
 }
 
 /* A lead is harder to take than to keep, so that it does not flicker. */
 static void judge_lead(struct director *director)
 {
-    const int lead =
-        progress(&director->state, JOUST_LEFT) - progress(&director->state, JOUST_RIGHT);
-    const enum joust_side ahead = lead > 0 ? JOUST_LEFT : JOUST_RIGHT;
+    const int left = left_to_do(&director->state, JOUST_LEFT);
+    const int right = left_to_do(&director->state, JOUST_RIGHT);
+    const enum joust_side ahead = left < right ? JOUST_LEFT : JOUST_RIGHT;
     const int needed = ahead == director->leader ? LEAD_TO_KEEP : LEAD_TO_TAKE;
-    director->leader = abs(lead) >= needed ? ahead : JOUST_NEITHER;
+    director->leader = 100 * abs(left - right) > needed * (left + right) ? ahead : JOUST_NEITHER;
 }
 
 /* Returns the time that the side's flag deserves in this cycle. */

@@ -16,6 +16,12 @@ struct fixtures fixtures_knockout(const struct hill *hill, int entrants, uint64_
     return fixtures;
 }
 
+int fixtures_rung(const struct fixtures *fixtures, int match)
+{
+    const int last = fixtures->count - 1;
+    return ((int)fixtures->hill->count - 2) * (last - match) / int_max(1, last);
+}
+
 struct fixtures fixtures_climb(const struct hill *hill, int challenger)
 {
     const int others = (int)hill->count - 1;
@@ -23,8 +29,7 @@ struct fixtures fixtures_climb(const struct hill *hill, int challenger)
     struct fixtures fixtures = {hill, FIXTURES_CLIMB,
                                 .count = int_min(others, FIXTURES_MOST_RUNGS)};
     for (int match = 0; match < fixtures.count; match++) {
-        const int last = fixtures.count - 1;
-        const int rung = (others - 1) * (last - match) / int_max(1, last);
+        const int rung = fixtures_rung(&fixtures, match);
         fixtures.places[fixtures_place(&fixtures, match, JOUST_LEFT)] = challenger;
         fixtures.places[fixtures_place(&fixtures, match, JOUST_RIGHT)] =
             (int)hill->standings[rung + (rung >= own)].warrior;

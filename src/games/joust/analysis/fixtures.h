@@ -15,7 +15,7 @@ struct fixtures {
     int count; /* Of the matches. */
     int played;
     /* Match i is between places 2 (count - i) and the next. In a knockout its winner takes place
-     * count - i, so place 1 is the champion's. In a climb the challenger has every even place. */
+     * count - i, so place 1 is the champion's. In a climb the challenger has every odd place. */
     int places[2 * FIXTURES_MOST_ENTRANTS];
 };
 
@@ -26,10 +26,19 @@ struct fixtures fixtures_knockout(const struct hill *hill, int entrants, uint64_
 /* Against up to FIXTURES_MOST_RUNGS of the others, evenly spread from the last to the first. */
 struct fixtures fixtures_climb(const struct hill *hill, int challenger);
 
+/* The odd place is the left side's, so all comes in order from the highest place down. */
 static inline int fixtures_place(const struct fixtures *fixtures, int match, enum joust_side side)
 {
-    return 2 * (fixtures->count - match) + (int)side;
+    return 2 * (fixtures->count - match) + (side == JOUST_LEFT);
 }
+
+static inline enum joust_side fixtures_side(int place)
+{
+    return place % 2 != 0 ? JOUST_LEFT : JOUST_RIGHT;
+}
+
+/* In a climb, how many of the others stand above that match's opponent. */
+int fixtures_rung(const struct fixtures *fixtures, int match);
 
 /* These are for the next match and those before it. */
 int fixtures_warrior(const struct fixtures *fixtures, int match, enum joust_side side);

@@ -161,7 +161,7 @@ void show_tick(struct show *show)
     show->cut = show->scored = false;
     show->events = 0;
     show->ticks++;
-    if (show->part == SHOW_OPENING && show->ticks >= OPENING_TICKS) {
+    if (show->part == SHOW_OPENING && show->ticks >= (1 + show->lingers) * OPENING_TICKS) {
         go_to_next_charge(show);
     } else if (show->part == SHOW_CHARGE) {
         play_charge(show);

@@ -18,6 +18,7 @@ struct show {
     struct match_playback *playback; /* These two are borrowed. */
     const struct analysis *analysis;
     int best; /* How many of the highlights it shows, or SHOW_EVERY_CHARGE. Anyone may set this. */
+    bool lingers; /* And this: the opening is to last twice as long. */
     enum show_part part;
     int ticks;        /* Of this part; in a charge or its replay, since that began or ended. */
     uint64_t counted; /* The charges that are in the score, by bit. */

@@ -68,7 +68,10 @@ static const char *kind_of(const int marks[STYLE_TRAIT_COUNT])
     if (marks[STYLE_SPEED] >= STRONG_MARKS) {
         return marks[STYLE_DECOYS] >= FAIR_MARKS ? N_("The Trickster") : N_("The Rusher");
     }
-    return marks[STYLE_SPEED] >= FAIR_MARKS ? N_("The All-rounder") : N_("The Patient One");
+    if (marks[STYLE_SPEED] > FAIR_MARKS) {
+        return N_("The All-rounder");
+    }
+    return marks[STYLE_DECOYS] > FAIR_MARKS ? N_("The Planner") : N_("The Patient One");
 }
 
 static struct style style_of(const struct habits *habits)

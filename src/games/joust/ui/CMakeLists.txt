@@ -1,5 +1,6 @@
 # Each folder uses only those before it.
-foreach(folder art source editor scores theatre folders club profile breed workshop hill lessons title)
+foreach(folder art source editor scores broadcast theatre evening folders club profile breed workshop
+        hill lessons title)
     add_subdirectory(${folder})
 endforeach()
 

@@ -1,6 +1,7 @@
 #include "games/joust/ui/art/knight.h"
 
 #include "core/base/memory.h"
+#include "core/base/rng.h"
 #include "core/ui/theme.h"
 #include "games/joust/ui/art/assets.h"
 
@@ -296,5 +297,40 @@ void knight_draw_sparks(struct canvas *canvas, int x, int y, int age, int scale)
             canvas,
             (struct rect){x + rays[i][0] * reach / 4, y + rays[i][1] * reach / 4, size, size},
             i % 2 == 0 ? THEME_GOLD : THEME_TEXT);
+    }
+}
+
+void knight_draw_confetti(struct canvas *canvas, int x, int y, struct knight knight)
+{
+    enum { PIECES = 28, SPREAD = 44, FALL = 50 };
+    const uint32_t colours[] = {theme_side_colour((int)knight.side), THEME_GOLD, THEME_TEXT};
+    const int scale = knight.scale;
+    struct rng rng = rng_make(0, 0);
+    for (size_t i = 0; i < PIECES; i++) {
+        const int dx = rng_range(&rng, -SPREAD, SPREAD);
+        const int drop = (rng_range(&rng, 0, FALL) + knight.ticks / (2 + (int)i % 2)) % FALL;
+        const int flutter = drop / 3 % 2;
+        canvas_fill(canvas,
+                    (struct rect){x + (dx + flutter) * scale, y + (drop - FALL) * scale,
+                                  (2 - flutter) * scale, (1 + flutter) * scale},
+                    colours[i % COUNT_OF(colours)]);
+    }
+}
+
+void knight_draw_crown(struct canvas *canvas, int x, int y, int scale)
+{
+    static const int heights[] = {7, 5, 4, 4, 6, 8, 6, 4, 4, 5, 7};
+    const int left = x - (int)COUNT_OF(heights) * scale / 2;
+    for (int edge = 1; edge >= 0; edge--) {
+        for (int i = 0; i < (int)COUNT_OF(heights); i++) {
+            const struct rect point = {left + i * scale, y - heights[i] * scale, scale,
+                                       heights[i] * scale};
+            canvas_fill(canvas, rect_inset(point, -edge * scale),
+                        edge ? THEME_BACKGROUND : THEME_GOLD);
+        }
+    }
+    for (int i = 2; i < (int)COUNT_OF(heights); i += 3) {
+        canvas_fill(canvas, (struct rect){left + i * scale, y - 2 * scale, scale, scale},
+                    inks[INK_COLOURS_SHADE].colours[JOUST_RIGHT]);
     }
 }

@@ -37,4 +37,10 @@ void knight_draw(const struct knight_art *art, struct canvas *canvas, int x, int
 /* A burst of sparks, for lances that meet. It is gone once `age` passes about twenty ticks. */
 void knight_draw_sparks(struct canvas *canvas, int x, int y, int age, int scale);
 
+/* Falling about that knight, in its colours. */
+void knight_draw_confetti(struct canvas *canvas, int x, int y, struct knight knight);
+
+/* With its middle at x, and its foot at y. */
+void knight_draw_crown(struct canvas *canvas, int x, int y, int scale);
+
 #endif

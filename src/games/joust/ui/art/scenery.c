@@ -3,9 +3,11 @@
 #include "core/base/memory.h"
 #include "core/base/rng.h"
 #include "core/ui/theme.h"
+#include "games/joust/engine/rules.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum paint {
     PAINT_ZENITH = 0x12152E,
@@ -15,6 +17,7 @@ enum paint {
     PAINT_NEAR_HILLS = 0x232448,
     PAINT_STONE = 0x383C68,
     PAINT_STONE_SHADE = 0x2A2D52,
+    PAINT_SHELTER = 0x1A1B38,
     PAINT_WOOD = 0x4A4068,
     PAINT_TURF = 0x2E6650,
     PAINT_TURF_SHADE = 0x204A40,
@@ -35,10 +38,22 @@ enum {
     TENT_HEIGHT = 19,
     FENCE_HEIGHT = 8,
     FENCE_SPACING = 16,
-    POLE_HEIGHT = 62,
-    FLAG_DIGITS = 3,
-    FLAG_TAIL = 4, /* The depth of its swallowtail. */
-    FLAG_WAVE_TICKS = 7,
+    FIRST_STAND = 45,
+    STAND_PITCH = 48,
+    STAND_GAP = 6,
+    STAND_HEIGHT = 36,
+    AWNING_DEPTH = 7,
+    SEAT_WIDTH = 4,
+    SEAT_HEIGHT = 6,
+    SEAT_ROWS = 3,
+    CHEER_TICKS = 8,
+};
+
+/* The part of the ground that a small picture shows, before the zoom. */
+struct lot {
+    struct canvas canvas;
+    struct scenery_shot shot;
+    bool crowded; /* It has stands in place of tents. */
 };
 
 static void paint_sky(struct canvas *canvas, int ground)
@@ -67,10 +82,12 @@ static void paint_moon(struct canvas *canvas, int ground)
     }
 }
 
-static void paint_hills(struct canvas *canvas, int ground, int height, uint32_t colour)
+static void paint_hills(struct canvas *canvas, int ground, int height, int scroll, uint32_t colour)
 {
     for (int x = 0; x < canvas->width; x++) {
-        const double swell = sin(x / (1.9 * height) + height) + 0.4 * sin(x / (0.7 * height));
+        const int along = x + scroll;
+        const double swell =
+            sin(along / (1.9 * height) + height) + 0.4 * sin(along / (0.7 * height));
         const int top = ground - height - (int)lround(swell * height / 4);
         canvas_fill(canvas, (struct rect){x, top, 1, ground - top}, colour);
     }
@@ -92,72 +109,161 @@ static void paint_tent(struct canvas *canvas, int x, int ground, uint32_t colour
     canvas_fill(canvas, (struct rect){x + 1, top - 4, 3, 2}, stripes[0]);
 }
 
-/* A rectangle measured from the side's own edge. */
-static struct rect from_edge(const struct canvas *canvas, enum joust_side side, struct rect rect)
+/* A rectangle measured from the side's own end. */
+static struct rect from_end(const struct lot *lot, enum joust_side side, struct rect rect)
 {
-    rect.x = side == JOUST_LEFT ? rect.x : canvas->width - rect.x - rect.w;
+    rect.x = (side == JOUST_LEFT ? rect.x : lot->shot.width - rect.x - rect.w) - lot->shot.scroll;
     return rect;
 }
 
-static void paint_battlement(struct canvas *canvas, enum joust_side side, struct rect wall,
+static void paint_battlement(struct lot *lot, enum joust_side side, struct rect wall,
                              uint32_t colour)
 {
-    canvas_fill(canvas, from_edge(canvas, side, wall), colour);
+    canvas_fill(&lot->canvas, from_end(lot, side, wall), colour);
     for (int x = wall.w - MERLON; x >= 0; x -= MERLON + 2) {
         const struct rect merlon = {wall.x + x, wall.y - 3, MERLON, 3};
-        canvas_fill(canvas, from_edge(canvas, side, merlon), colour);
+        canvas_fill(&lot->canvas, from_end(lot, side, merlon), colour);
     }
     for (int y = 3, course = 0; y < wall.h; y += 5, course++) {
         for (int x = 2 + course % 2 * 5; x + 4 < wall.w; x += 11) {
             const struct rect joint = {wall.x + x, wall.y + y, 4, 1};
-            canvas_tint(canvas, from_edge(canvas, side, joint), THEME_BACKGROUND, 25);
+            canvas_tint(&lot->canvas, from_end(lot, side, joint), THEME_BACKGROUND, 25);
         }
     }
 }
 
-static void paint_camp(struct canvas *canvas, int ground, enum joust_side side)
+/* Everything in it is dim, so that the knights stand out. */
+static void paint_stand(struct lot *lot, enum joust_side side, int from, int width)
 {
-    for (int x = FIRST_TENT; x < canvas->width / 2 - TENT_HEIGHT; x += TENT_SPACING) {
-        paint_tent(canvas, side == JOUST_LEFT ? x : canvas->width - 1 - x, ground - 3,
-                   theme_side_colour((int)side));
+    static const uint32_t skins[] = {0x8A7480, 0x74586A, 0x584458};
+    struct canvas *canvas = &lot->canvas;
+    const struct rect stand = from_end(
+        lot, side, (struct rect){from, lot->shot.ground - STAND_HEIGHT, width, STAND_HEIGHT});
+    const uint32_t dye = canvas_mix(PAINT_NEAR_HILLS, theme_side_colour((int)side), 36);
+    const uint32_t coats[] = {dye, PAINT_WOOD, PAINT_STONE};
+    if (rect_empty(rect_intersect(stand, canvas->clip))) {
+        return;
     }
-    paint_battlement(canvas, side, (struct rect){0, ground - WALL_HEIGHT, WALL_WIDTH, WALL_HEIGHT},
-                     PAINT_STONE_SHADE);
-    const struct rect tower = {0, ground - TOWER_HEIGHT, TOWER_WIDTH, TOWER_HEIGHT};
-    paint_battlement(canvas, side, tower, PAINT_STONE);
-    const struct rect window = {TOWER_WIDTH / 2 - 1, tower.y + 9, 3, 6};
-    canvas_tint(canvas, from_edge(canvas, side, window), THEME_GOLD, 65);
-    const struct rect door = {TOWER_WIDTH / 2 - 5, ground - 13, 10, 26};
-    canvas_ellipse(canvas, from_edge(canvas, side, door), SCENERY_EARTH);
+    canvas_fill(canvas, stand, PAINT_STONE_SHADE);
+    canvas_fill(canvas,
+                (struct rect){stand.x + 1, stand.y, stand.w - 2,
+                              AWNING_DEPTH + 2 + SEAT_ROWS * SEAT_HEIGHT},
+                PAINT_SHELTER);
+    struct rng rng = rng_make((uint64_t)from, side);
+    for (int row = 0; row < SEAT_ROWS; row++) {
+        for (int x = 2 + row % 2 * 2; x + SEAT_WIDTH <= stand.w; x += SEAT_WIDTH) {
+            const int who = rng_range(&rng, 0, 255);
+            const int leap =
+                lot->shot.cheering[side] && (who + lot->shot.ticks / CHEER_TICKS) % 2 == 0;
+            const int y = stand.y + AWNING_DEPTH + 3 + row * SEAT_HEIGHT - leap;
+            canvas_fill(canvas, (struct rect){stand.x + x, y, 2, 2}, skins[who % 3]);
+            canvas_fill(canvas, (struct rect){stand.x + x - who / 128, y + 2, 3, 3 + leap},
+                        coats[who / 3 % 3]);
+        }
+    }
+    for (int x = -1; x <= stand.w; x++) {
+        const int stripe = (x + 1) / SEAT_WIDTH;
+        const int scallop = (x + 1) % SEAT_WIDTH % (SEAT_WIDTH - 1) != 0;
+        const int slope = int_max(0, 3 - int_min(x + 1, stand.w - x));
+        canvas_fill(
+            canvas,
+            (struct rect){stand.x + x, stand.y + slope - 1, 1, AWNING_DEPTH + scallop - slope},
+            stripe % 2 == 0 ? dye : PAINT_STONE);
+    }
 }
 
-static void paint_lists(struct canvas *canvas, int ground)
+static void paint_camp(struct lot *lot, enum joust_side side)
 {
-    const int length = canvas->width - 2 * WALL_WIDTH;
-    canvas_fill(canvas, (struct rect){WALL_WIDTH, ground - FENCE_HEIGHT, length, 1}, PAINT_WOOD);
-    for (int x = length / 2 % FENCE_SPACING; x < length; x += FENCE_SPACING) {
-        canvas_fill(canvas, (struct rect){WALL_WIDTH + x, ground - FENCE_HEIGHT, 1, FENCE_HEIGHT},
-                    PAINT_WOOD);
+    const int ground = lot->shot.ground;
+    const int middle = lot->shot.width / 2;
+    for (int x = FIRST_TENT; !lot->crowded && x < middle - TENT_HEIGHT; x += TENT_SPACING) {
+        paint_tent(&lot->canvas, from_end(lot, side, (struct rect){x, .w = 1}).x, ground - 3,
+                   theme_side_colour((int)side));
+    }
+    const int span = middle + STAND_GAP / 2 - FIRST_STAND;
+    const int stands = lot->crowded ? (span + STAND_PITCH / 2) / STAND_PITCH : 0;
+    for (int i = 0; i < stands; i++) {
+        paint_stand(lot, side, FIRST_STAND + span * i / stands, span / stands - STAND_GAP);
+    }
+    paint_battlement(lot, side, (struct rect){0, ground - WALL_HEIGHT, WALL_WIDTH, WALL_HEIGHT},
+                     PAINT_STONE_SHADE);
+    const struct rect tower = {0, ground - TOWER_HEIGHT, TOWER_WIDTH, TOWER_HEIGHT};
+    paint_battlement(lot, side, tower, PAINT_STONE);
+    const struct rect window = {TOWER_WIDTH / 2 - 1, tower.y + 9, 3, 6};
+    canvas_tint(&lot->canvas, from_end(lot, side, window), THEME_GOLD, 65);
+    const struct rect door = {TOWER_WIDTH / 2 - 5, ground - 13, 10, 26};
+    canvas_ellipse(&lot->canvas, from_end(lot, side, door), SCENERY_EARTH);
+}
+
+static void paint_lists(struct lot *lot)
+{
+    struct canvas *canvas = &lot->canvas;
+    const int ground = lot->shot.ground;
+    const int scroll = lot->shot.scroll;
+    const struct rect rail = {WALL_WIDTH - scroll, ground - FENCE_HEIGHT,
+                              lot->shot.width - 2 * WALL_WIDTH, 1};
+    canvas_fill(canvas, rail, PAINT_WOOD);
+    for (int x = rail.w / 2 % FENCE_SPACING; x < rail.w; x += FENCE_SPACING) {
+        canvas_fill(canvas, (struct rect){rail.x + x, rail.y, 1, FENCE_HEIGHT}, PAINT_WOOD);
     }
     canvas_fill(canvas, (struct rect){0, ground, canvas->width, canvas->height}, SCENERY_EARTH);
     canvas_fill(canvas, (struct rect){0, ground - 2, canvas->width, 5}, PAINT_TURF);
-    struct rng rng = rng_make(0, 1);
-    for (int x = 0; x < canvas->width; x += 2) {
+    for (int x = -scroll % 2; x < canvas->width; x += 2) {
+        struct rng rng = rng_make((uint64_t)x + (uint64_t)scroll, 1);
         const int roots = rng_range(&rng, 1, SCENERY_TURF_DEPTH - 2);
         canvas_fill(canvas, (struct rect){x, ground + 2, 2, roots}, PAINT_TURF_SHADE);
         canvas_plot(canvas, x, ground - 2 - rng_chance(&rng, 20), PAINT_TURF);
     }
 }
 
-static void paint(struct canvas *canvas, int ground)
+/* What is further off moves less with the camera. */
+static void paint(struct lot *lot)
 {
-    paint_sky(canvas, ground);
-    paint_moon(canvas, ground);
-    paint_hills(canvas, ground, 27, PAINT_FAR_HILLS);
-    paint_hills(canvas, ground, 15, PAINT_NEAR_HILLS);
-    paint_camp(canvas, ground, JOUST_LEFT);
-    paint_camp(canvas, ground, JOUST_RIGHT);
-    paint_lists(canvas, ground);
+    const int ground = lot->shot.ground;
+    paint_sky(&lot->canvas, ground);
+    if (!lot->crowded) {
+        paint_moon(&lot->canvas, ground);
+    }
+    paint_hills(&lot->canvas, ground, lot->crowded ? 40 : 27, lot->shot.scroll / 4,
+                PAINT_FAR_HILLS);
+    paint_hills(&lot->canvas, ground, 15, lot->shot.scroll / 2, PAINT_NEAR_HILLS);
+    paint_camp(lot, JOUST_LEFT);
+    paint_camp(lot, JOUST_RIGHT);
+    paint_lists(lot);
+}
+
+/* It paints a small picture and enlarges that, cropped if the zoom does not go into the size. */
+static void draw(struct canvas *canvas, struct rect area, struct scenery_shot shot, bool crowded)
+{
+    const int zoom = shot.zoom;
+    const int sky = int_max(0, shot.ground - area.y);
+    const int left = area.x - shot.scroll % zoom;
+    const int top = area.y + sky % zoom - zoom;
+    struct lot lot = {canvas_make(area.w / zoom + 2, area.h / zoom + 2, NULL), shot, crowded};
+    lot.shot.ground = sky / zoom + 1;
+    lot.shot.width = (shot.width + zoom - 1) / zoom;
+    lot.shot.scroll = shot.scroll / zoom;
+    paint(&lot);
+    const struct rect shown = rect_intersect(area, canvas->clip);
+    for (int y = shown.y; y < shown.y + shown.h && shown.w > 0; y++) {
+        const uint32_t *from = canvas_row(&lot.canvas, (y - top) / zoom);
+        uint32_t *to = canvas_row(canvas, y);
+        if (y > shown.y && (y - top) % zoom != 0) {
+            memcpy(to + shown.x, to + shown.x - canvas->width, (size_t)shown.w * sizeof *to);
+            continue;
+        }
+        for (int x = shown.x; x < shown.x + shown.w; x++) {
+            to[x] = from[(x - left) / zoom];
+        }
+    }
+    canvas_free(&lot.canvas);
+}
+
+void scenery_draw_shot(struct canvas *canvas, struct rect area, struct scenery_shot shot)
+{
+    if (!rect_empty(area)) {
+        draw(canvas, area, shot, true);
+    }
 }
 
 struct scenery {
@@ -177,26 +283,6 @@ void scenery_free(struct scenery *scenery)
     free(scenery);
 }
 
-/* The small picture is cropped at the top and the right, if the zoom does not go into the size. */
-static void repaint(struct scenery *scenery, int width, int height, int ground, int zoom)
-{
-    const int small_ground = ground / zoom + 1;
-    const int cropped = small_ground * zoom - ground;
-    struct canvas small =
-        canvas_make((width + zoom - 1) / zoom, (height + cropped) / zoom + 1, NULL);
-    paint(&small, small_ground);
-    canvas_free(&scenery->picture);
-    *scenery = (struct scenery){canvas_make(width, height, NULL), ground, zoom};
-    for (int y = 0; y < height; y++) {
-        const uint32_t *from = canvas_row(&small, (y + cropped) / zoom);
-        uint32_t *to = canvas_row(&scenery->picture, y);
-        for (int x = 0; x < width; x++) {
-            to[x] = from[x / zoom];
-        }
-    }
-    canvas_free(&small);
-}
-
 void scenery_draw(struct scenery *scenery, struct canvas *canvas, struct rect area, int ground,
                   int zoom)
 {
@@ -206,61 +292,10 @@ void scenery_draw(struct scenery *scenery, struct canvas *canvas, struct rect ar
     const int sky = int_max(0, ground - area.y);
     if (scenery->picture.width != area.w || scenery->picture.height != area.h ||
         scenery->ground != sky || scenery->zoom != zoom) {
-        repaint(scenery, area.w, area.h, sky, zoom);
+        canvas_free(&scenery->picture);
+        *scenery = (struct scenery){canvas_make(area.w, area.h, NULL), sky, zoom};
+        draw(&scenery->picture, canvas_bounds(&scenery->picture),
+             (struct scenery_shot){sky, area.w, .zoom = zoom}, false);
     }
     canvas_paste(canvas, area.x, area.y, &scenery->picture);
-}
-
-static int cloth_width(struct text_style text, int zoom)
-{
-    return FLAG_DIGITS * text_cell_width(text) + (FLAG_TAIL + 2) * zoom + 2;
-}
-
-int scenery_pole_inset(struct text_style text, int zoom)
-{
-    return cloth_width(text, zoom) + 2;
-}
-
-static void draw_cloth(struct canvas *canvas, struct rect cloth, struct scenery_flag flag)
-{
-    static const int wave[] = {0, 0, 1, 1, 0, 0, -1, -1};
-    const uint32_t dye = canvas_mix(flag.spared ? THEME_BAD : theme_side_colour((int)flag.side),
-                                    THEME_TEXT, flag.lit ? 55 : 0);
-    for (int i = 0; i < cloth.w; i++) {
-        const int x = flag.side == JOUST_LEFT ? cloth.x + cloth.w - 1 - i : cloth.x + i;
-        const int phase =
-            int_wrap(i / (3 * flag.zoom) - flag.ticks / FLAG_WAVE_TICKS, (int)COUNT_OF(wave));
-        const int lift = i < 2 || flag.height == 0 ? 0 : wave[phase];
-        const int notch = int_max(0, 2 * (i - cloth.w + FLAG_TAIL * flag.zoom) - 1);
-        const int band = notch == 0 ? cloth.h : (cloth.h - notch) / 2;
-        const uint32_t colour = canvas_mix(dye, THEME_BACKGROUND, lift > 0 ? 12 : 0);
-        canvas_fill(canvas, (struct rect){x, cloth.y + lift, 1, band}, colour);
-        canvas_fill(canvas, (struct rect){x, cloth.y + lift + cloth.h - band, 1, band}, colour);
-    }
-}
-
-struct rect scenery_draw_flag(struct canvas *canvas, struct rect sky, struct scenery_flag flag)
-{
-    const bool left = flag.side == JOUST_LEFT;
-    const int zoom = flag.zoom;
-    const int inset = scenery_pole_inset(flag.text, zoom);
-    const int ground = sky.y + sky.h;
-    const int height = int_min(POLE_HEIGHT * zoom, sky.h - 2 * zoom);
-    const struct rect pole = {left ? sky.x + inset : sky.x + sky.w - inset - zoom, ground - height,
-                              zoom, height};
-    canvas_fill(canvas, pole, THEME_TEXT);
-    canvas_fill(canvas, (struct rect){pole.x - zoom, pole.y - 2 * zoom, 3 * zoom, 3 * zoom},
-                THEME_GOLD);
-
-    const int line = text_cell_height(flag.text);
-    struct rect cloth = {.w = cloth_width(flag.text, zoom), .h = line + 4 * zoom - 2};
-    cloth.x = left ? pole.x - cloth.w : pole.x + zoom;
-    cloth.y =
-        ground - cloth.h - flag.height * int_max(0, height - cloth.h - 3 * zoom) / JOUST_FLAG_VALUE;
-    draw_cloth(canvas, cloth, flag);
-    flag.text.colour = THEME_BACKGROUND;
-    flag.text.align = TEXT_ALIGN_CENTRE;
-    text_printf(canvas, cloth.x + (cloth.w + (left ? FLAG_TAIL : -FLAG_TAIL) * zoom) / 2,
-                cloth.y + (cloth.h - line) / 2, flag.text, "%d", flag.height);
-    return cloth;
 }

@@ -1,9 +1,8 @@
-/* The tournament ground at dusk, behind the knights, and the flags that they fight for. */
+/* The tournament ground at dusk, behind the knights. */
 #ifndef GAMES_JOUST_UI_ART_SCENERY_H
 #define GAMES_JOUST_UI_ART_SCENERY_H
 
-#include "core/text/text.h"
-#include "games/joust/engine/rules.h"
+#include "core/gfx/canvas.h"
 
 enum {
     SCENERY_TURF_DEPTH = 5, /* Below the ground line, before the zoom. Beneath lies plain earth. */
@@ -20,20 +19,16 @@ void scenery_free(struct scenery *scenery);
 void scenery_draw(struct scenery *scenery, struct canvas *canvas, struct rect area, int ground,
                   int zoom);
 
-struct scenery_flag {
-    enum joust_side side;
-    int height; /* How far its cell is from 0. */
-    int ticks;  /* Any steady count, which makes it wave. */
-    bool lit;
-    bool spared; /* It has just been at 0, and has not fallen. */
-    struct text_style text;
+/* A camera's view of a ground that may be wider than it, and has stands full of people. */
+struct scenery_shot {
+    int ground; /* These are in the canvas's pixels. */
+    int width;  /* Of the whole ground, from castle to castle. */
+    int scroll; /* How much of that lies left of the area. */
     int zoom;
+    int ticks;        /* Any steady count. */
+    bool cheering[2]; /* By the side whose stands they are. */
 };
 
-/* How far each pole stands from its edge. The flag flies outward, in that room. */
-int scenery_pole_inset(struct text_style text, int zoom);
-
-/* At its side's end of `sky`, the room above the ground. Returns where the cloth is. */
-struct rect scenery_draw_flag(struct canvas *canvas, struct rect sky, struct scenery_flag flag);
+void scenery_draw_shot(struct canvas *canvas, struct rect area, struct scenery_shot shot);
 
 #endif

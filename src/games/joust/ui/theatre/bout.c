@@ -3,10 +3,10 @@
 #include "games/joust/engine/referee.h"
 #include "games/joust/engine/replay.h"
 #include "games/joust/hill/house.h"
+#include "games/joust/ui/art/sounds.h"
 #include "games/joust/ui/art/tableau.h"
 #include "games/joust/ui/theatre/field.h"
 #include "games/joust/ui/theatre/scoreboard.h"
-#include "games/joust/ui/theatre/sounds.h"
 
 #include <stdlib.h>
 #include <string.h>

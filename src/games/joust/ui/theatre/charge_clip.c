@@ -6,9 +6,9 @@
 #include "core/ui/theme.h"
 #include "games/joust/analysis/tape.h"
 #include "games/joust/engine/replay.h"
+#include "games/joust/ui/art/caption_view.h"
 #include "games/joust/ui/scores/score_view.h"
 #include "games/joust/ui/theatre/chart.h"
-#include "games/joust/ui/theatre/commentary.h"
 #include "games/joust/ui/theatre/field.h"
 #include "games/joust/ui/theatre/scoreboard.h"
 
@@ -111,8 +111,7 @@ static void draw_heading(const struct charge_clip *self, struct canvas *canvas)
         scoreboard_draw_strip(playback, canvas, second, plain);
     } else {
         const struct caption verdict = caption_headline(playback);
-        commentary_draw_caption(&verdict, canvas, second,
-                                (struct text_style){.colour = THEME_GOLD});
+        caption_view_draw(&verdict, canvas, second, (struct text_style){.colour = THEME_GOLD});
     }
 }
 

@@ -1,5 +1,7 @@
 #include "games/joust/ui/theatre/commentary.h"
 
+#include "games/joust/ui/art/caption_view.h"
+
 enum {
     HEADLINE_HOLD_TICKS = 50,
     TAG_HOLD_TICKS = 15,
@@ -57,30 +59,6 @@ void commentary_update(struct commentary *commentary, const struct match_playbac
     }
 }
 
-static void find_spans(const struct caption *caption, struct text_span spans[CAPTION_MAX_NAMES])
-{
-    for (size_t i = 0; i < caption->name_count; i++) {
-        const struct caption_name name = caption->names[i];
-        spans[i] = (struct text_span){name.start, name.end, theme_side_colour((int)name.side)};
-    }
-}
-
-int commentary_draw_caption(const struct caption *caption, struct canvas *canvas, struct rect area,
-                            struct text_style style)
-{
-    struct text_span spans[CAPTION_MAX_NAMES];
-    find_spans(caption, spans);
-    style.align = TEXT_ALIGN_CENTRE;
-    return text_draw_spans(canvas, area, style, caption->text, spans, caption->name_count);
-}
-
-void commentary_add_caption(struct ui *ui, const struct caption *caption)
-{
-    struct text_span spans[CAPTION_MAX_NAMES];
-    find_spans(caption, spans);
-    ui_text(ui, (struct ui_look){.spans = spans, .span_count = caption->name_count}, caption->text);
-}
-
 /* The staler a caption is, the dimmer. */
 static uint32_t faded(const struct caption_board *board, uint32_t colour)
 {
@@ -97,7 +75,7 @@ int commentary_draw_headline(const struct commentary *commentary, struct canvas 
                              struct rect area, struct text_style text)
 {
     text.colour = commentary->solemn ? THEME_GOLD : faded(&commentary->headline, THEME_TEXT);
-    return commentary_draw_caption(&commentary->headline.shown, canvas, area, text);
+    return caption_view_draw(&commentary->headline.shown, canvas, area, text);
 }
 
 int commentary_tag_room(struct text_style text, int width)
@@ -139,9 +117,9 @@ static void draw_tag(const struct caption_board *board, struct canvas *canvas, s
     }
     theme_box(canvas, tag, paper);
     text.colour = faded(board, text.colour);
-    commentary_draw_caption(
-        &board->shown, canvas,
-        (struct rect){tag.x + TAG_PADDING, tag.y, tag.w - 2 * TAG_PADDING, tag.h}, text);
+    caption_view_draw(&board->shown, canvas,
+                      (struct rect){tag.x + TAG_PADDING, tag.y, tag.w - 2 * TAG_PADDING, tag.h},
+                      text);
 }
 
 void commentary_draw_tags(const struct commentary *commentary, struct canvas *canvas,

@@ -35,9 +35,4 @@ int commentary_tag_room(struct text_style text, int width);
 void commentary_draw_tags(const struct commentary *commentary, struct canvas *canvas,
                           struct rect area, struct text_style text, const int x[2]);
 
-/* Any caption, wrapped, with each name in its side's colour. The first returns its height. */
-int commentary_draw_caption(const struct caption *caption, struct canvas *canvas, struct rect area,
-                            struct text_style style);
-void commentary_add_caption(struct ui *ui, const struct caption *caption);
-
 #endif

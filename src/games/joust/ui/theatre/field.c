@@ -1,9 +1,9 @@
 #include "games/joust/ui/theatre/field.h"
 
 #include "core/base/memory.h"
-#include "core/base/rng.h"
 #include "games/joust/analysis/tape.h"
-#include "games/joust/ui/art/knight.h"
+#include "games/joust/ui/art/acting.h"
+#include "games/joust/ui/art/flag.h"
 #include "games/joust/ui/art/scenery.h"
 #include "games/joust/ui/theatre/bars.h"
 #include "games/joust/ui/theatre/commentary.h"
@@ -16,8 +16,6 @@ enum {
     HALF_A_HORSE = 17,
     ELBOW_ROOM = 26, /* Knights who stop on one cell stand this far apart, so that both show. */
     ENDING_ROOM = 46,
-    CONFETTI_SPREAD = 44,
-    CONFETTI_FALL = 50,
     LEAST_WIDTH = 175,
 };
 
@@ -29,7 +27,6 @@ enum {
     TAPE_PERCENT = 29,     /* Of the height, between those. */
     CLEARANCE_PERCENT = 5, /* Of the width, at most, between a pole and the tape. */
     BLINK_TICKS = 10,
-    CONFETTI = 28,
     LONG_AGO = 1000, /* Ticks. */
 };
 
@@ -179,67 +176,16 @@ static int x_of(const struct view *view, const struct follower followers[2], enu
                        follower.sharing * tape_forward(side) * ELBOW_ROOM * view->zoom / 2);
 }
 
-static enum knight_pose pose_of(const struct view *view, enum joust_side side)
-{
-    static const enum knight_pose poses[ACTIVITY_KIND_COUNT] = {
-        [ACTIVITY_READY] = KNIGHT_STAND,    [ACTIVITY_RIDE] = KNIGHT_GALLOP,
-        [ACTIVITY_RETREAT] = KNIGHT_GALLOP, [ACTIVITY_SWEEP] = KNIGHT_GALLOP,
-        [ACTIVITY_BUILD] = KNIGHT_DIG,      [ACTIVITY_DIG] = KNIGHT_DIG,
-        [ACTIVITY_CHURN] = KNIGHT_DIG,      [ACTIVITY_LOOP] = KNIGHT_DIG,
-        [ACTIVITY_WAIT] = KNIGHT_STAND,     [ACTIVITY_WATCH] = KNIGHT_STAND,
-        [ACTIVITY_DISGUISE] = KNIGHT_DIG,   [ACTIVITY_DEFEND] = KNIGHT_THRUST,
-        [ACTIVITY_ATTACK] = KNIGHT_THRUST,  [ACTIVITY_FINISHED] = KNIGHT_SLEEP,
-        [ACTIVITY_LOCK] = KNIGHT_THRUST,    [ACTIVITY_LOCKED] = KNIGHT_DIG,
-        [ACTIVITY_SCOUT] = KNIGHT_GALLOP,
-    };
-    const struct stepper *now = view->now;
-    if (now->sides[side].loss != STEPPER_NOT_LOST) {
-        return KNIGHT_UNHORSED;
-    }
-    if (now->over) {
-        return now->winner == side ? KNIGHT_REAR : KNIGHT_SLEEP;
-    }
-    const int behind = x_of_cell(view, now->sides[side].pointer) -
-                       x_of_cell(view, view->field->knights[side].cell);
-    return abs(behind) > ELBOW_ROOM * view->zoom / 2
-               ? KNIGHT_GALLOP
-               : poses[match_playback_activity(view->field->playback, side)];
-}
-
 static void draw_knight(const struct view *view, enum joust_side side)
 {
     const struct field *field = view->field;
-    const bool turned = match_playback_activity(field->playback, side) == ACTIVITY_RETREAT;
-    const struct knight knight = {
-        .side = side,
-        .pose = pose_of(view, side),
-        .facing = turned ? -tape_forward(side) : tape_forward(side),
-        .ticks = field->ticks + 7 * (int)side, /* Out of step with each other. */
-        .scale = view->zoom,
-    };
+    const int behind = x_of_cell(view, view->now->sides[side].pointer) -
+                       x_of_cell(view, field->knights[side].cell);
+    const struct knight knight = acting_knight(
+        field->playback, side, abs(behind) > ELBOW_ROOM * view->zoom / 2, field->ticks, view->zoom);
     /* The left knight has the nearer lane. */
     knight_draw(field->art, view->canvas, x_of(view, field->knights, side),
                 view->ground + (side == JOUST_LEFT ? 2 * view->zoom : 0), knight);
-}
-
-static void draw_confetti(const struct view *view, enum joust_side side)
-{
-    const uint32_t colours[] = {theme_side_colour((int)side), THEME_GOLD, THEME_TEXT};
-    const int x = x_of(view, view->field->knights, side);
-    const int zoom = view->zoom;
-    struct rng rng = rng_make(0, 0);
-    for (size_t i = 0; i < CONFETTI; i++) {
-        const int dx = rng_range(&rng, -CONFETTI_SPREAD, CONFETTI_SPREAD);
-        const int drop =
-            (rng_range(&rng, 0, CONFETTI_FALL) + view->field->ticks / (2 + (int)i % 2)) %
-            CONFETTI_FALL;
-        const int flutter = drop / 3 % 2;
-        canvas_fill(view->canvas,
-                    (struct rect){x + (dx + flutter) * zoom,
-                                  view->ground + (drop - CONFETTI_FALL) * zoom,
-                                  (2 - flutter) * zoom, (1 + flutter) * zoom},
-                    colours[i % COUNT_OF(colours)]);
-    }
 }
 
 static void draw_knights(const struct view *view)
@@ -253,7 +199,10 @@ static void draw_knights(const struct view *view)
                        view->ground - KNIGHT_HEIGHT * view->zoom / 2, view->field->since_clash,
                        view->zoom);
     if (view->now->over && view->now->winner != JOUST_NEITHER) {
-        draw_confetti(view, view->now->winner);
+        const enum joust_side winner = view->now->winner;
+        knight_draw_confetti(
+            view->canvas, x_of(view, view->field->knights, winner), view->ground,
+            (struct knight){winner, .ticks = view->field->ticks, .scale = view->zoom});
     }
     view->canvas->clip = old_clip;
 }
@@ -265,7 +214,7 @@ static int draw_flag(const struct view *view, enum joust_side side, bool calm)
     const struct match_playback *playback = field->playback;
     const bool blink =
         !calm && !playback->paused && !view->now->over && field->ticks / BLINK_TICKS % 2 == 0;
-    const struct scenery_flag flag = {
+    const struct flag flag = {
         .side = side,
         .height = tape_flag_height(view->now, side),
         .spared = field->commentary.spared_ticks[side] > 0,
@@ -274,8 +223,8 @@ static int draw_flag(const struct view *view, enum joust_side side, bool calm)
         .text = view->text,
         .zoom = view->zoom,
     };
-    const struct rect cloth = scenery_draw_flag(view->canvas, view->sky, flag);
-    const int inset = scenery_pole_inset(view->text, view->zoom);
+    const struct rect cloth = flag_draw(view->canvas, view->sky, flag);
+    const int inset = flag_pole_inset(view->text, view->zoom);
 
     struct text_style style = view->text;
     style.colour = THEME_BACKGROUND;
@@ -301,12 +250,11 @@ static void lay_out(struct view *view, struct rect area, bool silent)
                              : PADDING + commentary_headline_room(view->field->playback, view->text,
                                                                   area.w - 2 * PADDING);
     const int tags =
-        silent ? 0
-               : commentary_tag_room(view->text, area.w - 2 * scenery_pole_inset(view->text, 1));
+        silent ? 0 : commentary_tag_room(view->text, area.w - 2 * flag_pole_inset(view->text, 1));
     const int zoom =
         int_max(1, int_min((area.h - earth - headline - tags) / (HEADROOM + SCENERY_TURF_DEPTH),
                            area.w / LEAST_WIDTH));
-    const int margin = scenery_pole_inset(view->text, zoom) +
+    const int margin = flag_pole_inset(view->text, zoom) +
                        int_min(HALF_A_HORSE * zoom, area.w * CLEARANCE_PERCENT / 100);
     view->zoom = zoom;
     view->tape =
@@ -338,7 +286,7 @@ void field_draw(struct field *field, struct canvas *canvas, struct rect area,
     const struct rect old_clip = canvas_clip(canvas, area);
     scenery_draw(field->scenery, canvas, area, view.ground, view.zoom);
     bars_draw(canvas, view.tape, text, view.now);
-    const int inset = scenery_pole_inset(text, view.zoom);
+    const int inset = flag_pole_inset(text, view.zoom);
     bars_draw_scale(canvas, view.tape, text, area.x + inset / 2);
     bars_draw_scale(canvas, view.tape, text, area.x + area.w - inset / 2);
     if (!look.silent) {

@@ -40,13 +40,9 @@ enum theatre_item theatre_menu_add(struct ui *ui, struct theatre_menu *menu, boo
     struct ui_button items[THEATRE_ITEM_COUNT] = {0};
     list_items(menu, offers_map, items);
     enum theatre_item chosen = THEATRE_ITEM_NONE;
-    for (enum theatre_item item = 0; item < THEATRE_ITEM_COUNT; item++) {
-        const struct ui_command command = {items[item].id, items[item].label,
-                                           item == THEATRE_ITEM_EXPORT ? action_bit(ACTION_SPECIAL)
-                                                                       : 0,
-                                           .unlisted = !ui_room(ui).touch};
-        if (command.label != NULL && (!command.unlisted || command.action != 0) &&
-            ui_command(ui, command) != 0) {
+    for (enum theatre_item item = 0; item < THEATRE_ITEM_COUNT && ui_room(ui).touch; item++) {
+        if (items[item].label != NULL &&
+            ui_command(ui, (struct ui_command){items[item].id, .label = items[item].label}) != 0) {
             chosen = item;
         }
     }
@@ -55,7 +51,6 @@ enum theatre_item theatre_menu_add(struct ui *ui, struct theatre_menu *menu, boo
     if (!menu->open) {
         return chosen;
     }
-    items[THEATRE_ITEM_EXPORT].note = ui_room(ui).touch ? NULL : ui_action_name(ui, ACTION_SPECIAL);
     ui_modal(ui, (struct ui_dialog){"menu", .title = _("This match")});
     for (enum theatre_item item = 0; item < THEATRE_ITEM_COUNT; item++) {
         chosen = items[item].label != NULL && ui_button_with(ui, items[item]) ? item : chosen;

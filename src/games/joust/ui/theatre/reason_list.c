@@ -1,8 +1,8 @@
 #include "games/joust/ui/theatre/reason_list.h"
 
 #include "core/ui/widgets.h"
+#include "games/joust/ui/art/caption_view.h"
 #include "games/joust/ui/scores/score_view.h"
-#include "games/joust/ui/theatre/commentary.h"
 
 /* In characters. */
 enum { WORDS_WIDTH = 40, GRID_WIDTH = 28 };
@@ -40,7 +40,7 @@ static void add_words(struct ui *ui, const struct reason *reason,
     ui_column(ui,
               (struct ui_box){
                   .width = ui_cells(ui, WORDS_WIDTH), .grow = 1, .tight = true, .centred = true});
-    commentary_add_caption(ui, &words);
+    caption_view_add(ui, &words);
     ui_text(ui, UI_DIM, buffer_text(&tapes));
     ui_end(ui);
     buffer_free(&tapes);

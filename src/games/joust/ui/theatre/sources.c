@@ -2,6 +2,7 @@
 
 #include "core/base/memory.h"
 #include "games/joust/analysis/tape.h"
+#include "games/joust/ui/art/caption_view.h"
 #include "games/joust/ui/art/scenery.h"
 #include "games/joust/ui/theatre/bars.h"
 #include "games/joust/ui/theatre/commentary.h"
@@ -36,8 +37,8 @@ static void paint_tape(const void *context, const struct ui_place *place)
     bars_draw_scale(place->canvas, bars, text, area.x + margin / 2);
     const struct caption headline = caption_headline(playback);
     text.colour = playback->now->over ? THEME_GOLD : THEME_TEXT;
-    commentary_draw_caption(&headline, place->canvas,
-                            (struct rect){area.x, area.y, area.w, bars.y - area.y}, text);
+    caption_view_draw(&headline, place->canvas,
+                      (struct rect){area.x, area.y, area.w, bars.y - area.y}, text);
 }
 
 static void add_tape(struct ui *ui, const struct match_playback *playback)

@@ -1,12 +1,14 @@
 #include "games/joust/ui/theatre/theatre.h"
 
+#include "games/joust/engine/replay.h"
+#include "games/joust/ui/art/sounds.h"
+#include "games/joust/ui/broadcast/broadcast.h"
 #include "games/joust/ui/theatre/charge_clip.h"
 #include "games/joust/ui/theatre/chart.h"
 #include "games/joust/ui/theatre/field.h"
 #include "games/joust/ui/theatre/inspector.h"
 #include "games/joust/ui/theatre/menu.h"
 #include "games/joust/ui/theatre/scoreboard.h"
-#include "games/joust/ui/theatre/sounds.h"
 #include "games/joust/ui/theatre/sources.h"
 #include "games/joust/ui/theatre/summary.h"
 #include "games/joust/ui/theatre/time_bar.h"
@@ -18,6 +20,16 @@ enum { LINES_FOR_THE_MAP = 34, LINES_FOR_THE_SOURCES = 48 };
 
 /* What the next update must act on. */
 enum pending { PENDING_NOTHING, PENDING_SUMMARY, PENDING_HIGHLIGHTS };
+
+enum theatre_view { VIEW_THEATRE, VIEW_BROADCAST, VIEW_COUNT };
+
+static const struct choice views[VIEW_COUNT] = {
+    [VIEW_THEATRE] = {"theatre", N_("Theatre")},
+    [VIEW_BROADCAST] = {"broadcast", N_("Broadcast")},
+};
+
+const struct setting theatre_view_setting = {JOUST_GAME_ID, "view", N_("Matches open in"), views,
+                                             .count = VIEW_COUNT};
 
 struct theatre {
     struct scene scene;
@@ -32,6 +44,10 @@ struct theatre {
     bool scrubbing; /* In this tick. */
     enum pending pending;
     struct summary_answer answer;
+    struct broadcast *broadcast; /* NULL unless the match is in that view. */
+    struct broadcast_controls controls;
+    bool introduced;
+    bool visiting; /* The scene below is the match's broadcast. */
 };
 
 static void refresh(struct theatre *theatre)
@@ -44,6 +60,39 @@ static void refresh(struct theatre *theatre)
     }
     field_introduce(theatre->field, introduction);
     field_update(theatre->field);
+}
+
+/* The first time, in the first charge, it takes the match from the top and shows the best of it. */
+static void begin_broadcast(struct theatre *theatre)
+{
+    struct match_playback *playback = theatre->playback;
+    const bool opens = !theatre->introduced && playback->charge == 0 && !playback->paused;
+    theatre->introduced = true;
+    theatre->controls.paused = playback->paused;
+    theatre->pending = PENDING_NOTHING;
+    theatre->broadcast = broadcast_new(theatre->scene.services, playback, theatre->analysis,
+                                       opens ? SHOW_OPENING : SHOW_CHARGE,
+                                       opens ? REASONS_HIGHLIGHTS : SHOW_EVERY_CHARGE);
+}
+
+static void end_broadcast(struct theatre *theatre)
+{
+    if (theatre->broadcast != NULL) {
+        broadcast_free(theatre->broadcast);
+        theatre->broadcast = NULL;
+        refresh(theatre);
+        theatre->playback->paused = theatre->controls.paused;
+    }
+}
+
+static struct scene_change change_view(struct theatre *theatre, enum theatre_view view)
+{
+    if (theatre->visiting) {
+        return scene_pop();
+    }
+    settings_set(theatre->scene.services->store, &theatre_view_setting, (int)view);
+    (view == VIEW_BROADCAST ? begin_broadcast : end_broadcast)(theatre);
+    return scene_stay();
 }
 
 static struct scene_change summarise(struct theatre *theatre)
@@ -63,6 +112,9 @@ static struct scene_change after_summary(struct theatre *theatre)
 {
     struct match_playback *playback = theatre->playback;
     const enum summary_choice choice = theatre->answer.choice;
+    const bool broadcast = theatre->broadcast != NULL;
+    end_broadcast(theatre);
+    playback->paused = true;
     match_playback_leave_highlights(playback);
     if (choice == SUMMARY_HIGHLIGHTS) {
         theatre->pending = PENDING_HIGHLIGHTS;
@@ -72,7 +124,10 @@ static struct scene_change after_summary(struct theatre *theatre)
     } else if (choice == SUMMARY_AGAIN) {
         match_playback_pick_charge(playback, 0);
         playback->paused = false;
-        playback->revealed = false;
+        playback->revealed = theatre->introduced = false;
+        if (broadcast) {
+            begin_broadcast(theatre);
+        }
     }
     refresh(theatre);
     return choice == SUMMARY_LEAVE ? scene_pop() : scene_stay();
@@ -242,16 +297,39 @@ static enum joust_side add_match(struct ui *ui, struct theatre *theatre)
     return chosen;
 }
 
+static struct scene_change add_broadcast(struct ui *ui, struct theatre *theatre)
+{
+    struct show *show = broadcast_show(theatre->broadcast);
+    const bool every = show->best == SHOW_EVERY_CHARGE;
+    broadcast_add(ui, theatre->broadcast, (struct broadcast_words){.occasion = _("Today's joust")});
+    if (ui_action(ui, "view", ACTION_SPECIAL, _("Theatre"))) {
+        return change_view(theatre, VIEW_THEATRE);
+    }
+    if (broadcast_offer_controls(ui, &theatre->controls)) {
+        show_skip(show);
+    }
+    if (ui_action(ui, "charges", ACTION_EXTRA, every ? _("Best charges") : _("Every charge"))) {
+        show->best = every ? REASONS_HIGHLIGHTS : SHOW_EVERY_CHARGE;
+    }
+    return scene_stay();
+}
+
 static struct scene_change frame(struct scene *scene, struct ui *ui)
 {
     struct theatre *theatre = (struct theatre *)scene;
     struct match_playback *playback = theatre->playback;
-    ui_begin(ui, NULL);
+    ui_begin_with(ui, (struct ui_page){.flush = theatre->broadcast != NULL});
     if (theatre->pending == PENDING_SUMMARY) {
         ui_swallow(ui); /* Its answer comes first. */
     }
     if (ui_back(ui)) {
         return scene_pop();
+    }
+    if (theatre->broadcast != NULL) {
+        return add_broadcast(ui, theatre);
+    }
+    if (ui_action(ui, "view", ACTION_SPECIAL, _("Broadcast"))) {
+        return change_view(theatre, VIEW_BROADCAST);
     }
     if (offer_commands(ui, playback)) {
         match_playback_stop_at(playback, playback->plan.rules->cycle_limit);
@@ -265,6 +343,16 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
                      theatre_menu_add(ui, &theatre->menu, !has_room_for_the_map(ui_room(ui))));
 }
 
+/* It is for a screen that nobody is working, so it goes on when the window loses the focus. */
+static struct scene_change update_broadcast(struct theatre *theatre)
+{
+    broadcast_update(theatre->broadcast, theatre->controls);
+    theatre->scene.still = theatre->controls.paused;
+    theatre->scene.keeps_awake = !theatre->controls.paused;
+    return broadcast_show(theatre->broadcast)->part == SHOW_OVER ? summarise(theatre)
+                                                                 : scene_stay();
+}
+
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct theatre *theatre = (struct theatre *)scene;
@@ -273,6 +361,9 @@ static struct scene_change update(struct scene *scene, const struct input *input
     theatre->pending = PENDING_NOTHING;
     if (pending == PENDING_SUMMARY) {
         return after_summary(theatre);
+    }
+    if (theatre->broadcast != NULL) {
+        return update_broadcast(theatre);
     }
     if (pending == PENDING_HIGHLIGHTS) {
         await_highlights(theatre);
@@ -326,6 +417,7 @@ static void go_to(struct scene *scene, struct replay_moment moment)
 {
     struct theatre *theatre = (struct theatre *)scene;
     const uint32_t part = moment.part < JOUST_MAX_CHARGES ? moment.part : JOUST_MAX_CHARGES;
+    end_broadcast(theatre);
     match_playback_pick_charge(theatre->playback, (int)part - 1);
     match_playback_stop_at(theatre->playback, moment.tick);
     refresh(theatre);
@@ -335,6 +427,7 @@ static void destroy(struct scene *scene)
 {
     struct theatre *theatre = (struct theatre *)scene;
     recorder_shelve(&theatre->recorder, scene->services, theatre->playback);
+    broadcast_free(theatre->broadcast);
     analysis_free(theatre->analysis);
     inspector_free(&theatre->inspectors[JOUST_LEFT]);
     inspector_free(&theatre->inspectors[JOUST_RIGHT]);
@@ -398,7 +491,29 @@ struct scene *theatre_open_paused(struct services *services, struct warrior *lef
 struct scene *theatre_open_replay(struct services *services, struct warrior *left,
                                   struct warrior *right, const struct joust_plan *plan)
 {
-    return &theatre_new(services, &theatre_type, match_playback_new(left, right, plan, 0))->scene;
+    struct theatre *theatre =
+        theatre_new(services, &theatre_type, match_playback_new(left, right, plan, 0));
+    if (settings_get(services->store, &theatre_view_setting) == VIEW_BROADCAST) {
+        begin_broadcast(theatre);
+    }
+    return &theatre->scene;
+}
+
+struct scene *theatre_open_match(struct services *services, struct warrior *left,
+                                 struct warrior *right, const struct joust_plan *plan)
+{
+    struct theatre *theatre = (struct theatre *)theatre_open_replay(services, left, right, plan);
+    theatre->recorder.wanted = true;
+    return &theatre->scene;
+}
+
+struct scene *theatre_open_visit(struct services *services, const struct match_playback *playback)
+{
+    struct theatre *theatre = (struct theatre *)theatre_open_paused(
+        services, playback->warriors[JOUST_LEFT], playback->warriors[JOUST_RIGHT], &playback->plan,
+        playback->charge, playback->now->cycle);
+    theatre->visiting = true;
+    return &theatre->scene;
 }
 
 struct scene *theatre_open_demo(struct services *services, struct warrior *left,

@@ -1,9 +1,11 @@
 #include "games/joust/ui/title/title.h"
 
+#include "core/scene/setting_row.h"
 #include "games/joust/library/library.h"
 #include "games/joust/library/rules_setting.h"
 #include "games/joust/ui/art/assets.h"
 #include "games/joust/ui/breed/screen.h"
+#include "games/joust/ui/evening/setup.h"
 #include "games/joust/ui/hill/screen.h"
 #include "games/joust/ui/lessons/screen.h"
 #include "games/joust/ui/scores/score_view.h"
@@ -30,6 +32,7 @@ enum destination {
     TO_LESSONS,
     TO_WORKSHOP,
     TO_HILL,
+    TO_EVENING,
     TO_BREED
 };
 
@@ -59,8 +62,8 @@ static struct scene *open_match(struct title *title)
     load_pairing(title);
     const struct pairing *pairing = &title->pairing;
     const struct joust_plan plan = joust_plan_make(pairing->rules, services_take_seed(services));
-    return theatre_open(services, pairing->warriors[JOUST_LEFT], pairing->warriors[JOUST_RIGHT],
-                        &plan, 0);
+    return theatre_open_match(services, pairing->warriors[JOUST_LEFT],
+                              pairing->warriors[JOUST_RIGHT], &plan);
 }
 
 static struct scene *open_demo(struct title *title)
@@ -84,6 +87,8 @@ static struct scene *open_destination(struct title *title, enum destination dest
         return picker_open(services, &title->pairing, JOUST_RIGHT);
     case TO_HILL:
         return hill_screen_open(services);
+    case TO_EVENING:
+        return evening_setup_open(services);
     case TO_LESSONS:
         return lessons_open(services);
     case TO_WORKSHOP:
@@ -161,6 +166,9 @@ static void add_places(struct ui *ui, struct title *title, enum destination *nex
     if (ui_button(ui, "workshop", _("Write a warrior"))) {
         *next = TO_WORKSHOP;
     }
+    if (ui_button(ui, "evening", _("Watch the hill"))) {
+        *next = TO_EVENING;
+    }
     if (ui_button(ui, "hill", _("Rankings"))) {
         *next = TO_HILL;
     }
@@ -190,6 +198,7 @@ static void add_more(struct ui *ui, struct title *title, enum destination *next)
                 : _("The game as it is played today. Forty-two charges on short tapes, of 10 to 30 "
                     "cells. A flag must stay at 0 for two cycles."));
     ui_end(ui);
+    ui_setting(ui, services->store, &theatre_view_setting);
     if (ui_button(ui, "breed", _("Let the computer breed a warrior"))) {
         title->dialog = TITLE_NO_DIALOG;
         *next = TO_BREED;

@@ -2,7 +2,7 @@
 #include "core/os/path.h"
 #include "games/joust/analysis/one_charge.h"
 #include "games/joust/ui/art/assets.h"
-#include "games/joust/ui/theatre/sounds.h"
+#include "games/joust/ui/art/sounds.h"
 #include "support/testing.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* The sound of a playback. It follows play only, so seeking is silent. */
-#ifndef GAMES_JOUST_UI_THEATRE_SOUNDS_H
-#define GAMES_JOUST_UI_THEATRE_SOUNDS_H
+#ifndef GAMES_JOUST_UI_ART_SOUNDS_H
+#define GAMES_JOUST_UI_ART_SOUNDS_H
 
 #include "core/audio/cues.h"
 #include "games/joust/analysis/match_playback.h"
@@ -13,5 +13,9 @@ struct sounds {
 
 /* After each tick of the playback. */
 void sounds_update(struct sounds *sounds, const struct match_playback *playback, struct cues *cues);
+
+/* The same, with those events in place of its own. */
+void sounds_tell(struct sounds *sounds, const struct match_playback *playback, unsigned events,
+                 struct cues *cues);
 
 #endif

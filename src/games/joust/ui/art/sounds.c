@@ -1,4 +1,4 @@
-#include "games/joust/ui/theatre/sounds.h"
+#include "games/joust/ui/art/sounds.h"
 
 #include "games/joust/analysis/tape.h"
 #include "games/joust/ui/art/assets.h"
@@ -14,25 +14,26 @@ static const char *ending_sound(const struct stepper *end)
     return flag_fell ? "flag-down.mml" : "tumble.mml";
 }
 
-static const char *event_sound(const struct match_playback *playback)
+static const char *event_sound(const struct match_playback *playback, unsigned events)
 {
-    if (playback->events & 1U << CHARGE_EVENT_END) {
+    if (events & 1U << CHARGE_EVENT_END) {
         return ending_sound(playback->now);
     }
-    if (playback->events & CHARGE_EVENT_CLOSE_CALLS) {
+    if (events & CHARGE_EVENT_CLOSE_CALLS) {
         return "close-call.mml";
     }
-    if (playback->events & CHARGE_EVENT_ATTACKS) {
+    if (events & CHARGE_EVENT_ATTACKS) {
         return "alarm.mml";
     }
-    if (playback->events & 1U << CHARGE_EVENT_MEETING) {
+    if (events & 1U << CHARGE_EVENT_MEETING) {
         return "clash.mml";
     }
     return !playback->paused && playback->position == 0 && playback->rest_ticks == 1 ? "bugle.mml"
                                                                                      : NULL;
 }
 
-void sounds_update(struct sounds *sounds, const struct match_playback *playback, struct cues *cues)
+void sounds_tell(struct sounds *sounds, const struct match_playback *playback, unsigned events,
+                 struct cues *cues)
 {
     static const char *const activity_sounds[ACTIVITY_KIND_COUNT] = {
         [ACTIVITY_RIDE] = "hoof.mml",      [ACTIVITY_RETREAT] = "hoof.mml",
@@ -43,7 +44,7 @@ void sounds_update(struct sounds *sounds, const struct match_playback *playback,
         [ACTIVITY_LOCK] = "build.mml",     [ACTIVITY_LOCKED] = "dig.mml",
         [ACTIVITY_SCOUT] = "hoof.mml",
     };
-    const char *sound = event_sound(playback);
+    const char *sound = event_sound(playback, events);
     sounds->quiet_ticks = sound != NULL ? EVENT_TICKS : int_max(0, sounds->quiet_ticks - 1);
     if (sounds->quiet_ticks == 0 && playback->advanced) {
         /* The knights take turns, so that each can be told from the other. */
@@ -54,4 +55,9 @@ void sounds_update(struct sounds *sounds, const struct match_playback *playback,
     if (sound != NULL) {
         cues_play(cues, asset_get(&joust_assets, sound));
     }
+}
+
+void sounds_update(struct sounds *sounds, const struct match_playback *playback, struct cues *cues)
+{
+    sounds_tell(sounds, playback, playback->events, cues);
 }
