@@ -6,6 +6,14 @@
 enum { COLUMNS_FOR_DETAILS = 44 };
 enum { DATE_SIZE = 32 };
 
+/* Nobody played a hosted game's match, so it may be news to everyone, and its result is not told.
+ */
+static bool tells_result(const struct game_list *games, const struct replay_summary *summary)
+{
+    const struct game *game = game_find(games, summary->game);
+    return game == NULL || game->hosted == NULL;
+}
+
 /* Only names can be cut. So with no room to wrap, a partner who has none is only counted. */
 static void add_team(struct ui *ui, const struct game_list *games,
                      const struct replay_summary *summary, int team, struct ui_look look)
@@ -14,7 +22,8 @@ static void add_team(struct ui *ui, const struct game_list *games,
     const char *partner = replay_list_player(games, summary, team + SIM_TEAMS);
     const bool first_named = first == summary->players[team];
     const bool both_named = first_named && partner == summary->players[team + SIM_TEAMS];
-    look.colour = summary->winner == team + 1 ? THEME_GOLD : look.colour;
+    look.colour =
+        summary->winner == team + 1 && tells_result(games, summary) ? THEME_GOLD : look.colour;
     if (partner[0] == '\0') {
         look.cut = first_named;
         ui_text(ui, look, first);
@@ -54,8 +63,12 @@ static bool is_brief(const struct ui *ui)
     return ui_room(ui).columns < COLUMNS_FOR_DETAILS;
 }
 
-static void add_score(struct ui *ui, const struct replay_summary *summary)
+static void add_score(struct ui *ui, const struct game_list *games,
+                      const struct replay_summary *summary)
 {
+    if (!tells_result(games, summary)) {
+        return;
+    }
     ui_text(ui, summary->winner != 0 ? UI_BODY : UI_DIM,
             ui_format(ui, "%lu-%lu", (unsigned long)summary->score[0],
                       (unsigned long)summary->score[1]));
@@ -74,7 +87,7 @@ static void add_first_line(struct ui *ui, const struct game_list *games,
         add_players(ui, games, summary, item->scoreless ? THEME_DIM : THEME_TEXT);
     }
     if (!is_brief(ui)) {
-        add_score(ui, summary);
+        add_score(ui, games, summary);
     }
     ui_end(ui);
 }
@@ -90,7 +103,7 @@ static void add_second_line(struct ui *ui, const struct game_list *games,
     ui_text(ui, (struct ui_look){THEME_FAINT, .cut = true}, date);
     ui_picture(ui, (struct ui_box){.width = ui_cells(ui, 1) / 2, .grow = is_brief(ui)});
     if (is_brief(ui)) {
-        add_score(ui, summary);
+        add_score(ui, games, summary);
     } else {
         ui_text(ui, (struct ui_look){THEME_DIM, .cut = game == NULL, .grow = 1},
                 game != NULL ? _(game->title) : summary->game);
@@ -125,8 +138,10 @@ void replay_row_add_sides(struct ui *ui, const struct game_list *games,
         ui_row(ui, (struct ui_box){0});
         ui_seat_mark(ui, team, theme_side_colour(team));
         add_team(ui, games, summary, team, (struct ui_look){.size = UI_HEADING, .grow = 1});
-        ui_text(ui, (struct ui_look){.colour = won ? THEME_GOLD : THEME_TEXT, UI_HEADING},
-                ui_format(ui, "%lu", (unsigned long)summary->score[team]));
+        if (tells_result(games, summary)) {
+            ui_text(ui, (struct ui_look){.colour = won ? THEME_GOLD : THEME_TEXT, UI_HEADING},
+                    ui_format(ui, "%lu", (unsigned long)summary->score[team]));
+        }
         ui_end(ui);
     }
 }

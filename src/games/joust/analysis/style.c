@@ -60,18 +60,18 @@ static void watch_charge(struct habits *habits, struct stepper *state)
 static const char *kind_of(const int marks[STYLE_TRAIT_COUNT])
 {
     if (marks[STYLE_DEFENCE] > FAIR_MARKS) {
-        return N_("The Defender");
+        return N_("Defender");
     }
     if (marks[STYLE_DECOYS] >= STRONG_MARKS) {
-        return N_("The Builder");
+        return N_("Builder");
     }
     if (marks[STYLE_SPEED] >= STRONG_MARKS) {
-        return marks[STYLE_DECOYS] >= FAIR_MARKS ? N_("The Trickster") : N_("The Rusher");
+        return marks[STYLE_DECOYS] >= FAIR_MARKS ? N_("Trickster") : N_("Rusher");
     }
     if (marks[STYLE_SPEED] > FAIR_MARKS) {
-        return N_("The All-rounder");
+        return N_("Fighter");
     }
-    return marks[STYLE_DECOYS] > FAIR_MARKS ? N_("The Planner") : N_("The Patient One");
+    return marks[STYLE_DECOYS] > FAIR_MARKS ? N_("Planner") : N_("Lurker");
 }
 
 static struct style style_of(const struct habits *habits)

@@ -16,7 +16,7 @@ enum { STYLE_MOST_MARKS = 5 };
 
 struct style {
     int marks[STYLE_TRAIT_COUNT];
-    const char *kind; /* Such as "The Rusher", in N_(). */
+    const char *kind; /* Such as "Rusher", in N_(). */
 };
 
 struct style_job;

@@ -1,5 +1,5 @@
 ringside_library(joust_arcade SOURCES arcade.c USES game_joust joust_fixture test_driver)
 
-foreach(folder source scores theatre folders club profile breed workshop hill lessons title)
+foreach(folder source scores theatre broadcast folders club profile breed workshop hill lessons title)
     add_subdirectory(${folder})
 endforeach()

@@ -3,6 +3,7 @@
 #include "core/base/memory.h"
 #include "core/os/clock.h"
 #include "core/os/file.h"
+#include "core/party/party.h"
 #include "core/store/replay_folder.h"
 #include "games/joust/engine/referee.h"
 #include "games/joust/game.h"
@@ -61,6 +62,25 @@ struct driver *arcade_match(struct scratch *scratch, const char *rules, const ch
     driver_plug(driver, 0);
     assert_scene(driver, "theatre");
     return driver;
+}
+
+struct driver *arcade_evening(struct scratch *scratch, const char *folder, const char *rules)
+{
+    char *settings =
+        memory_printf("[joust]\nrules = %s\nfolder_1 = %s\nfolder_1_rules = %s\nhill = %s\n", rules,
+                      folder, rules, folder);
+    scratch_write(scratch, "data/settings.ini", settings);
+    free(settings);
+    return arcade_visit(scratch, "evening");
+}
+
+void arcade_name_pad(struct driver *driver, int pad, const char *name)
+{
+    struct services *services = driver_services(driver);
+    struct error error;
+    int player = PLAYERS_GUEST;
+    assert_true(players_set_name(services->store, &player, name, &error));
+    party_set_name(services->party, DEVICE_FIRST_PAD + pad, player);
 }
 
 void arcade_command(struct driver *driver, const char *id)

@@ -24,6 +24,12 @@ struct driver *arcade_visit(struct scratch *scratch, const char *id);
 struct driver *arcade_match(struct scratch *scratch, const char *rules, const char *left,
                             const char *right);
 
+/* At Watch the hill, with that folder as the chosen hill. */
+struct driver *arcade_evening(struct scratch *scratch, const char *folder, const char *rules);
+
+/* Gives the pad a new name. */
+void arcade_name_pad(struct driver *driver, int pad, const char *name);
+
 /* Chooses from the menu that Start opens. */
 void arcade_command(struct driver *driver, const char *id);
 

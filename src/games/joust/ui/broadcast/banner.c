@@ -3,12 +3,11 @@
 #include "games/joust/analysis/tape.h"
 #include "games/joust/ui/art/livery.h"
 #include "games/joust/ui/art/scenery.h"
-#include "games/joust/ui/scores/score_view.h"
 #include "games/joust/ui/scores/strip.h"
 
 #include <stdio.h>
 
-enum { LEAST_NAME_CELLS = 8 };
+enum { LEAST_NAME_CELLS = 8, MOST_UPRIGHT_COLUMNS = 14 };
 
 /* A part of the area, so far in from the side's own edge. */
 static struct rect from_edge(struct rect area, enum joust_side side, int inset, int width)
@@ -72,13 +71,22 @@ void banner_draw_score(const struct show *show, const struct poster *poster, str
     }
 }
 
+/* So that the rows are as even as they can be. */
+static int columns_for(int count, int most)
+{
+    const int rows = (count + most - 1) / most;
+    return (count + rows - 1) / rows;
+}
+
 void banner_draw_charges(const struct show *show, const struct poster *poster, struct rect *room)
 {
     const struct match_playback *playback = show->playback;
     const int count = playback->plan.count;
-    const int rows = score_view_has_kettle(&playback->plan) ? 2 : 1;
-    const int columns = (count + rows - 1) / rows;
-    const int pitch = int_min(poster->line, (room->w - poster->line) / columns);
+    const int columns =
+        columns_for(count, poster->upright ? MOST_UPRIGHT_COLUMNS : JOUST_MAX_CHARGES / 2);
+    const int rows = (count + columns - 1) / columns;
+    const int pitch =
+        int_min(poster->line * (poster->upright ? 2 : 1), (room->w - poster->line) / columns);
     const int gap = int_max(1, pitch / 8);
     const struct rect grid = rect_centred(lettering_take(room, rows * pitch + poster->line),
                                           columns * pitch, rows * pitch);

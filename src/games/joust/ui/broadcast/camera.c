@@ -9,7 +9,7 @@ enum {
     USUAL_HEIGHT = 60, /* The least that a pane shows. */
     CLOSE_HEIGHT = 52,
     USUAL_WIDTH = 170,
-    CLOSE_WIDTH = 110,
+    CLOSE_WIDTH = 96,
     MARGIN = 38,
     LONGEST_GROUND = 700, /* Longer, it would fly by too fast. */
     WIDEST_PITCH = 13,

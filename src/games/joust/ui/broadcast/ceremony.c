@@ -4,7 +4,13 @@
 #include "games/joust/ui/art/scenery.h"
 
 /* In the art's pixels, before the zoom. */
-enum { LEAST_WIDTH = 120, LEAST_HEIGHT = 46, USUAL_WIDTH = 180, OFFSTAGE = 40 };
+enum {
+    WIDTH_FOR_ONE = 64,
+    WIDTH_FOR_TWO = 96,
+    LEAST_HEIGHT = 46,
+    USUAL_WIDTH = 180,
+    OFFSTAGE = 40
+};
 
 enum { OFFSET_PERCENT = 24 }; /* Of the width, from the middle to each knight. */
 enum { MARK_TICKS = 6 };
@@ -37,8 +43,9 @@ static void draw_knight(const struct ceremony *ceremony, const struct poster *po
 void ceremony_draw(const struct ceremony *ceremony, const struct poster *poster, struct rect room)
 {
     const struct rect area = poster->area;
+    const int upright = ceremony->alone != JOUST_NEITHER ? WIDTH_FOR_ONE : WIDTH_FOR_TWO;
     const int zoom = int_max(
-        1, int_min(room.h / LEAST_HEIGHT, room.w / (poster->upright ? LEAST_WIDTH : USUAL_WIDTH)));
+        1, int_min(room.h / LEAST_HEIGHT, room.w / (poster->upright ? upright : USUAL_WIDTH)));
     struct scenery_shot shot = {room.y + room.h - SCENERY_TURF_DEPTH * zoom,
                                 int_max(room.w, (USUAL_WIDTH + 8) * zoom), .zoom = zoom,
                                 ceremony->ticks};

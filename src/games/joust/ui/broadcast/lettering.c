@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* A picture is at least so many large lines high, and wide. */
-enum { LINES_HIGH = 14, LINES_WIDE = 16 };
+enum { LINES_HIGH = 13, LINES_WIDE = 16 };
 
 enum { CAPTION_CELLS = 140 }; /* The longest, with a long name and in a long language. */
 
@@ -48,7 +48,7 @@ static struct text_style style_within(const struct poster *poster, int height)
 {
     const struct text_style small = {THEME_TEXT, FONT_SMALL, .scale = height / FONT_SMALL_HEIGHT};
     const struct text_style large = {THEME_TEXT, FONT_LARGE, .scale = height / FONT_LARGE_HEIGHT};
-    if (height <= text_cell_height(poster->plain)) {
+    if (height < FONT_LARGE_HEIGHT) {
         return poster->plain;
     }
     return 3 * text_cell_height(small) > 4 * text_cell_height(large) ? small : large;

@@ -1,5 +1,6 @@
 #include "games/joust/ui/evening/backers.h"
 
+#include "core/base/utf8.h"
 #include "core/ui/commands.h"
 #include "games/joust/ui/broadcast/lettering.h"
 
@@ -60,11 +61,13 @@ struct standings {
     enum device order[DEVICE_COUNT];
     int count;
     int rows;
+    bool touch;
 };
 
-static struct standings standings_of(const struct backers *backers, const struct party *party)
+static struct standings standings_of(const struct backers *backers, const struct ui *ui,
+                                     const struct party *party)
 {
-    struct standings standings = {backers, .party = party};
+    struct standings standings = {backers, party, .touch = ui_room(ui).touch};
     for (enum device device = 0; device < DEVICE_COUNT; device++) {
         const struct backer *backer = &backers->of[device];
         if (backer->picked || backer->guesses > 0) {
@@ -78,6 +81,16 @@ static struct standings standings_of(const struct backers *backers, const struct
     return standings;
 }
 
+static struct player_name name_of(const struct standings *standings, enum device device)
+{
+    struct player_name name = party_label(standings->party, device);
+    if (standings->party->members[device].person.player == PLAYERS_GUEST) {
+        utf8_copy(name.text, sizeof name.text,
+                  seat_label_for(seat_of_device(device), standings->touch));
+    }
+    return name;
+}
+
 /* It has the colour and the mark of the knight that they back, until that has lost. */
 static void draw_card(const struct standings *standings, const struct poster *poster,
                       struct rect card, enum device device)
@@ -86,7 +99,7 @@ static void draw_card(const struct standings *standings, const struct poster *po
     const struct backer *backer = &backers->of[device];
     const bool lit = backer->picked && (!backers->settled || backer->side == backers->winner);
     const uint32_t own = colour_rgb(standings->party->members[device].person.colour);
-    const struct player_name name = party_label(standings->party, device);
+    const struct player_name name = name_of(standings, device);
     char score[sizeof "-2147483648"];
     snprintf(score, sizeof score, "%d", backer->right);
     theme_box(poster->canvas, card, lit ? theme_side_colour((int)backer->side) : THEME_PLATE);
@@ -128,7 +141,7 @@ static void paint(const void *context, const struct ui_place *place)
 void backers_add(const struct backers *backers, struct ui *ui, const struct party *party)
 {
     const struct ui_room room = ui_room(ui);
-    struct standings standings = standings_of(backers, party);
+    struct standings standings = standings_of(backers, ui, party);
     const int most_in_a_row = room.columns / CARD_CELLS;
     const int line = text_cell_height(room.low || room.narrow ? room.text : room.heading);
     standings.rows = (standings.count + most_in_a_row - 1) / most_in_a_row;
@@ -141,7 +154,7 @@ void backers_add(const struct backers *backers, struct ui *ui, const struct part
 
 const char *backers_verdict(const struct backers *backers, struct ui *ui, const struct party *party)
 {
-    const struct standings standings = standings_of(backers, party);
+    const struct standings standings = standings_of(backers, ui, party);
     if (standings.count == 0) {
         return NULL;
     }
@@ -160,5 +173,5 @@ const char *backers_verdict(const struct backers *backers, struct ui *ui, const 
                          level, best->right);
     }
     return ui_format(ui, _("%s guessed best: %d right out of %d"),
-                     party_label(party, standings.order[0]).text, best->right, best->guesses);
+                     name_of(&standings, standings.order[0]).text, best->right, best->guesses);
 }

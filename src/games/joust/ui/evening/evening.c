@@ -11,7 +11,7 @@
 #include <stdlib.h>
 
 enum { TABLE_TICKS = 5 * SCENE_TICK_RATE, CELEBRATION_TICKS = 60 * SCENE_TICK_RATE };
-enum { TABLE_SHADE_PERCENT = 72, LEAST_LINES = 10 };
+enum { TABLE_SHADE_PERCENT = 62, LEAST_LINES = 10 };
 
 /* The last few matches show all their highlights, and the others fewer. */
 enum { GREAT_MATCHES = 3, USUAL_CHARGES = 2 };
@@ -180,20 +180,29 @@ struct painting {
     const char *headline;
     const char *caption;
     struct ceremony ceremony;
+    const char *hero; /* The name over the finale, or NULL for the table. */
 };
 
 static void paint(const void *context, const struct ui_place *place)
 {
     const struct painting *painting = context;
     const struct poster poster = lettering_poster(place);
-    const bool finale = painting->evening->stage == STAGE_FINALE;
     struct rect room = poster.area;
     const struct rect foot = lettering_take_foot(&poster, &room);
     const struct rect sky = room;
+    const struct rect name =
+        lettering_take(&room, painting->hero == NULL ? 0 : poster.line * (poster.upright ? 4 : 2));
     const struct rect head =
-        lettering_take(&room, finale ? int_max(3 * poster.line, foot.h) : 3 * poster.line / 2);
+        lettering_take(&room, painting->hero != NULL && place->room.narrow ? 2 * poster.line
+                                                                           : 3 * poster.line / 2);
     ceremony_draw(&painting->ceremony, &poster, room);
-    if (!finale) {
+    if (painting->hero != NULL) {
+        struct text_style style =
+            lettering_fit_cells(&poster, name, lettering_cells(painting->hero) + 1);
+        style.colour = theme_side_colour((int)painting->ceremony.alone);
+        style.align = TEXT_ALIGN_CENTRE;
+        lettering_draw_name(poster.canvas, name, style, painting->hero);
+    } else {
         canvas_tint(poster.canvas, sky, THEME_BACKGROUND, TABLE_SHADE_PERCENT);
         table_draw(&painting->evening->fixtures, &poster,
                    rect_centred(room, room.w - poster.line, room.h - poster.line / 2));
@@ -202,29 +211,28 @@ static void paint(const void *context, const struct ui_place *place)
     lettering_draw(&poster, foot, THEME_TEXT, painting->caption);
 }
 
+/* A challenger's place is the one that the hill gives it, from all its matches. */
 static void tell_of_the_end(struct ui *ui, struct painting *painting)
 {
     const struct evening *evening = painting->evening;
     const struct fixtures *fixtures = &evening->fixtures;
     const struct hill *hill = fixtures->hill;
+    const bool knockout = fixtures->format == FIXTURES_KNOCKOUT;
     const int last = fixtures->count - 1;
-    const enum joust_side side =
-        fixtures->format == FIXTURES_KNOCKOUT ? fixtures_winner(fixtures, last) : JOUST_LEFT;
-    const char *name = name_of(ui, fixtures, last, side);
+    const enum joust_side side = knockout ? fixtures_winner(fixtures, last) : JOUST_LEFT;
     const size_t rank = hill_standing(hill, (size_t)fixtures_warrior(fixtures, last, side))->rank;
     const char *guesses = backers_verdict(&evening->backers, ui, evening->scene.services->party);
-    painting->ceremony.alone = painting->ceremony.winner = side;
-    painting->ceremony.ridden[JOUST_LEFT] = painting->ceremony.ridden[JOUST_RIGHT] =
-        CEREMONY_ARRIVED;
-    painting->caption = guesses != NULL ? guesses : "";
-    if (fixtures->format == FIXTURES_KNOCKOUT) {
-        painting->headline = ui_format(ui, _("%s is the champion!"), name);
-    } else if (rank == 1) {
-        painting->headline = ui_format(ui, _("%s is king of the hill!"), name);
+    painting->hero = warrior_name(warrior_of(fixtures, last, side));
+    painting->ceremony.alone = side;
+    painting->ceremony.ridden[side] = CEREMONY_ARRIVED;
+    painting->caption = guesses != NULL ? guesses : _("Thank you for watching");
+    if (knockout || rank == 1) {
+        painting->ceremony.winner = side;
+        painting->headline = knockout ? _("Champion of the evening") : _("King of the hill");
     } else {
-        painting->ceremony.winner = JOUST_NEITHER;
-        painting->headline = ui_format(ui, _("With every match counted, %s is %s"), name,
-                                       score_view_place(rank, hill->count).text);
+        /* Translators: %s is a place, such as "3rd of 16". */
+        painting->headline =
+            ui_format(ui, _("%s, by all its matches"), score_view_place(rank, hill->count).text);
     }
 }
 
@@ -241,7 +249,8 @@ static void add_picture(struct ui *ui, const struct evening *evening)
                                 occasion_of(ui, fixtures),
                                 news_of(ui, fixtures),
                                 {evening->art, evening->ticks, JOUST_NEITHER, JOUST_NEITHER,
-                                 .calm = services_is_calm(evening->scene.services)}};
+                                 .calm = services_is_calm(evening->scene.services)},
+                                NULL};
     if (evening->stage == STAGE_FINALE) {
         tell_of_the_end(ui, &painting);
     }

@@ -4,13 +4,14 @@
 
 #include <stdio.h>
 
-enum { MOST_ROWS = 8, MOST_COLUMNS = 4, LEAST_NAME_CELLS = 18, SCORE_CELLS = 4 };
+enum { MOST_ROWS = 8, MOST_COLUMNS = 4, MOST_CELLS = 24, SCORE_CELLS = 4 };
 
 struct table {
     const struct fixtures *fixtures;
     const struct poster *poster;
     struct text_style style;
     int rows;
+    int cells; /* What a plate should have room for. */
 };
 
 static int match_of(const struct fixtures *fixtures, int place)
@@ -56,19 +57,23 @@ static void draw_place(const struct table *table, struct rect plate, int place)
     }
 }
 
-/* With letters that suit plates of that size. */
+static int cells_wanted(const struct fixtures *fixtures)
+{
+    int cells = 0;
+    for (int place = 2; place < 2 * (fixtures->count + 1); place++) {
+        const int warrior = fixtures->places[place];
+        if (warrior != FIXTURES_NOBODY) {
+            cells =
+                int_max(cells, lettering_cells(warrior_name(fixtures->hill->warriors[warrior])));
+        }
+    }
+    return int_min(cells + SCORE_CELLS, MOST_CELLS);
+}
+
 static void choose_style(struct table *table, int width, int height)
 {
-    const struct hill *hill = table->fixtures->hill;
-    int cells = 0;
-    for (int place = 2; place < 2 * (table->fixtures->count + 1); place++) {
-        const int warrior = table->fixtures->places[place];
-        cells = int_max(cells, warrior == FIXTURES_NOBODY
-                                   ? 0
-                                   : lettering_cells(warrior_name(hill->warriors[warrior])));
-    }
-    table->style = lettering_fit_cells(table->poster, (struct rect){.w = width, height},
-                                       int_min(cells + SCORE_CELLS, LEAST_NAME_CELLS));
+    table->style =
+        lettering_fit_cells(table->poster, (struct rect){.w = width, height}, table->cells);
 }
 
 static void draw_link(struct canvas *canvas, struct rect plate, int gap, int next_y, int thickness)
@@ -89,8 +94,8 @@ static void draw_bracket(struct table *table, struct rect area)
     const struct fixtures *fixtures = table->fixtures;
     const int next = int_min(fixtures->played, fixtures->count - 1);
     const int rounds = fixtures_rounds_to_come(fixtures, 0) + 1;
-    int columns = int_clamp(area.w / (LEAST_NAME_CELLS * text_cell_width(table->poster->plain)), 2,
-                            MOST_COLUMNS);
+    const int cell = int_max(text_cell_width(table->poster->plain), table->poster->line / 3);
+    int columns = int_clamp(area.w / ((table->cells + 1) * cell), 2, MOST_COLUMNS);
     while (1 << (columns - 1) > table->rows || columns > rounds + 1) {
         columns--;
     }
@@ -157,7 +162,7 @@ static void draw_ladder(struct table *table, struct rect area)
 
 void table_draw(const struct fixtures *fixtures, const struct poster *poster, struct rect area)
 {
-    struct table table = {fixtures, poster, .rows = MOST_ROWS};
+    struct table table = {fixtures, poster, .rows = MOST_ROWS, cells_wanted(fixtures)};
     while (table.rows > 2 && area.h / table.rows * 7 / 8 < text_cell_height(poster->plain)) {
         table.rows /= 2;
     }

@@ -300,19 +300,20 @@ TEST(a_flag_that_survives_0_is_marked_in_play)
 
 static void export_and_wait(struct driver *driver)
 {
-    driver_tap(driver, 0, "y");
+    arcade_command(driver, "export");
     assert_scene(driver, "export");
     while (driver_in(driver, "export")) {
         driver_run(driver, 1);
     }
 }
 
-TEST(one_press_exports_the_charge_without_threads_and_says_where)
+TEST(the_menu_exports_the_charge_without_threads_and_says_where)
 {
     job_use_threads(false);
     struct scratch *scratch = scratch_new();
     struct driver *driver = arcade_match(scratch, "modern", "(>)*12", "");
-    driver_tap(driver, 0, "a rightshoulder y");
+    driver_tap(driver, 0, "a rightshoulder");
+    arcade_command(driver, "export");
     driver_run(driver, 5);
     driver_shot(driver, "joust-export");
     driver_tap(driver, 0, "b");
@@ -594,7 +595,7 @@ int main(void)
         cmocka_unit_test(highlights_play_three_charges_in_under_a_minute),
         cmocka_unit_test(the_strip_hides_the_winners_to_come_until_asked),
         cmocka_unit_test(a_flag_that_survives_0_is_marked_in_play),
-        cmocka_unit_test(one_press_exports_the_charge_without_threads_and_says_where),
+        cmocka_unit_test(the_menu_exports_the_charge_without_threads_and_says_where),
         cmocka_unit_test(an_export_that_cannot_be_written_says_why),
         cmocka_unit_test(where_links_are_offered_one_holds_the_match_and_the_moment),
         cmocka_unit_test(a_theatre_goes_to_the_moment_asked_for_or_the_nearest),
