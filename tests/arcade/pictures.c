@@ -50,6 +50,18 @@ static void join_doubles(void)
     sofa_end(&sofa);
 }
 
+static void broadcast(void)
+{
+    struct sofa sofa = sofa_start_with(1, "[joust]\nrules = modern\nview = broadcast\n"
+                                          "modern_left = beaver\nmodern_right = lynx\n");
+    driver_choose(sofa.driver, 0, "joust");
+    driver_choose(sofa.driver, 0, "start");
+    driver_await(sofa.driver, "Find the other's flag");
+    driver_run(sofa.driver, 9 * SCENE_TICK_RATE);
+    driver_shot(sofa.driver, "broadcast");
+    sofa_end(&sofa);
+}
+
 int main(void)
 {
     struct sofa sofa = sofa_start_with(1, settings);
@@ -79,5 +91,6 @@ int main(void)
     driver_shot(driver, "tour");
     sofa_end(&sofa);
     join_doubles();
+    broadcast();
     return 0;
 }

@@ -31,11 +31,19 @@ async function startMatch(tab) {
   }
 }
 
+async function startBroadcast(tab) {
+  await tab.open(JOUST);
+  await sleep(400);
+  await tab.press('y');
+  await sleep(7000); // The opening.
+}
+
 for (const [name, device, begin] of [
   ['Volleyring', DESKTOP, startMatch],
   ['Volleyring, phone', PHONE, startMatch],
   ['Pong replay', DESKTOP, (tab) => tab.open(PONG)],
   ['Theatre', DESKTOP, (tab) => tab.open(JOUST)],
+  ['Broadcast', DESKTOP, startBroadcast],
   ['Hill', DESKTOP, (tab) => tab.open(HILL)],
 ]) {
   await visit({ device, realTime: true }, async (tab) => {

@@ -4,7 +4,7 @@
 #include "games/joust/analysis/phrase.h"
 #include "games/joust/analysis/tape.h"
 
-enum { HOLD_TICKS = 70, URGENT_HOLD_TICKS = 20, SPARED_TICKS = 60 };
+enum { HOLD_TICKS = 70, SIEGE_HOLD_TICKS = 24, SPARED_TICKS = 60 };
 
 static bool is_doing(const struct show *show, enum joust_side side, enum activity_kind kind)
 {
@@ -130,6 +130,8 @@ void announcer_update(struct announcer *announcer, const struct show *show)
         announcer->spared = show->director.spared;
         announcer->spared_ticks = SPARED_TICKS;
     }
-    const int hold = director_endangered(now) != JOUST_NEITHER ? URGENT_HOLD_TICKS : HOLD_TICKS;
+    const bool siege = (tape_is_besieged(now, JOUST_LEFT) || tape_is_besieged(now, JOUST_RIGHT)) &&
+                       !novelty_is_stale(&show->director.novelty, now->cycle);
+    const int hold = siege ? SIEGE_HOLD_TICKS : HOLD_TICKS;
     caption_post(&announcer->board, words_for(announcer, show), show->cut || now->over ? 0 : hold);
 }

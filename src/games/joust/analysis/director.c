@@ -9,6 +9,7 @@ static const double novelty_time = 0.014; /* For each unit of it. */
 static const double passing_time = 0.6;   /* Whenever the cycles grow by a factor of e. */
 static const double danger_time = 0.4;    /* For a flag's first cycle at 0; half of it at 1... */
 static const double longest_cycle = 0.6;
+static const double shortest_reign = 0.4;
 
 enum { EARLY_CYCLES = 200 }; /* The passing of these is at a nearly even rate. */
 
@@ -40,14 +41,19 @@ static int left_to_do(const struct stepper *state, enum joust_side side)
            tape_flag_height(state, tape_enemy(side));
 }
 
-/* A lead is harder to take than to keep, so that it does not flicker. */
+/* A lead is harder to take than to keep, and lasts a while, so that it does not flicker. */
 static void judge_lead(struct director *director)
 {
     const int left = left_to_do(&director->state, JOUST_LEFT);
     const int right = left_to_do(&director->state, JOUST_RIGHT);
     const enum joust_side ahead = left < right ? JOUST_LEFT : JOUST_RIGHT;
     const int needed = ahead == director->leader ? LEAD_TO_KEEP : LEAD_TO_TAKE;
-    director->leader = 100 * abs(left - right) > needed * (left + right) ? ahead : JOUST_NEITHER;
+    const enum joust_side leader =
+        100 * abs(left - right) > needed * (left + right) ? ahead : JOUST_NEITHER;
+    if (leader != director->leader && director->reign <= 0) {
+        director->leader = leader;
+        director->reign = shortest_reign;
+    }
 }
 
 /* Returns the time that the side's flag deserves in this cycle. */
@@ -93,6 +99,7 @@ void director_start(struct director *director, const struct stepper *now)
 void director_play(struct director *director, double seconds)
 {
     director->spared = JOUST_NEITHER;
+    director->reign -= seconds;
     for (director->wait -= seconds; director->wait < 0 && !director->state.over;) {
         director->wait += step(director);
     }

@@ -17,7 +17,8 @@ struct director {
     enum joust_side spared; /* Whose flag came back from 0 in the last play, or JOUST_NEITHER. */
 
     struct novelty novelty;
-    double wait; /* In seconds, until the next cycle. */
+    double wait;  /* In seconds, until the next cycle. */
+    double reign; /* In seconds, for which the leader must yet stay the same. */
     int heights[2];
     uint32_t dips[2][DIRECTOR_DANGER_HEIGHT + 1]; /* How often a flag has come to each height. */
 };

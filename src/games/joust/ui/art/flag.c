@@ -19,7 +19,8 @@ int flag_pole_inset(struct text_style text, int zoom)
     return cloth_width(text, zoom) + 2;
 }
 
-static void draw_cloth(struct canvas *canvas, struct rect cloth, struct flag flag)
+/* With an `edge`, it draws instead a dark one that much larger, which sets it off. */
+static void draw_cloth(struct canvas *canvas, struct rect cloth, struct flag flag, int edge)
 {
     static const int wave[] = {0, 0, 1, 1, 0, 0, -1, -1};
     const uint32_t dye = canvas_mix(flag.spared ? THEME_BAD : theme_side_colour((int)flag.side),
@@ -31,9 +32,12 @@ static void draw_cloth(struct canvas *canvas, struct rect cloth, struct flag fla
         const int lift = i < 2 || flag.height == 0 ? 0 : wave[phase] * int_max(1, flag.zoom / 2);
         const int notch = int_max(0, 2 * (i - cloth.w + FLAG_TAIL * flag.zoom) - 1);
         const int band = notch == 0 ? cloth.h : (cloth.h - notch) / 2;
-        const uint32_t colour = canvas_mix(dye, THEME_BACKGROUND, lift > 0 ? 12 : 0);
-        canvas_fill(canvas, (struct rect){x, cloth.y + lift, 1, band}, colour);
-        canvas_fill(canvas, (struct rect){x, cloth.y + lift + cloth.h - band, 1, band}, colour);
+        const uint32_t colour =
+            edge > 0 ? THEME_BACKGROUND : canvas_mix(dye, THEME_BACKGROUND, lift > 0 ? 12 : 0);
+        const struct rect top = {x, cloth.y + lift, 1, band};
+        const struct rect foot = {x, top.y + cloth.h - band, 1, band};
+        canvas_fill(canvas, rect_inset(top, -edge), colour);
+        canvas_fill(canvas, rect_inset(foot, -edge), colour);
     }
 }
 
@@ -55,7 +59,8 @@ struct rect flag_draw(struct canvas *canvas, struct rect sky, struct flag flag)
     cloth.x = left ? pole.x - cloth.w : pole.x + zoom;
     cloth.y =
         ground - cloth.h - flag.height * int_max(0, height - cloth.h - 3 * zoom) / JOUST_FLAG_VALUE;
-    draw_cloth(canvas, cloth, flag);
+    draw_cloth(canvas, cloth, flag, (zoom + 1) / 2);
+    draw_cloth(canvas, cloth, flag, 0);
     flag.text.colour = THEME_BACKGROUND;
     flag.text.align = TEXT_ALIGN_CENTRE;
     if (!rect_equal(rect_intersect(cloth, canvas->clip), cloth)) {

@@ -50,7 +50,7 @@ static void draw_wall(const struct view *view, struct rect stone, int value, enu
     struct canvas *canvas = view->poster->canvas;
     const int zoom = view->pane.zoom;
     const int height = LOWEST_WALL + (int)lround((HIGHEST_WALL - LOWEST_WALL) *
-                                                 sqrt((abs(value) - 1.0) / JOUST_FLAG_VALUE));
+                                                 sqrt((value - 1.0) / JOUST_FLAG_VALUE));
     const struct rect wall = {stone.x, view->ground - height * zoom, stone.w, height * zoom};
     const uint32_t colour = canvas_mix(theme_side_colour((int)writer), THEME_BACKGROUND, 28);
     const int joint = (zoom + 1) / 2;
@@ -78,7 +78,7 @@ static void draw_cell(const struct view *view, int cell)
     const int gap = int_min(zoom, pitch / 4);
     const struct rect stone = {left + gap / 2, view->ground + SCENERY_TURF_DEPTH * zoom,
                                pitch - gap, (CAMERA_TAPE_DEPTH - SCENERY_TURF_DEPTH - 1) * zoom};
-    const int value = tape_value(now, cell);
+    const int value = camera_height(&view->arena->camera, cell);
     const bool flag = cell == 0 || cell == now->charge.length - 1;
     const struct rect shown = rect_intersect(stone, canvas->clip);
     if (rect_empty(shown)) {
@@ -98,8 +98,8 @@ static void draw_cell(const struct view *view, int cell)
         return;
     }
     draw_wall(view, stone, value, now->writers[cell]);
-    char number[sizeof "-127"];
-    snprintf(number, sizeof number, "%d", abs(value));
+    char number[sizeof "128"];
+    snprintf(number, sizeof number, "%d", value);
     struct text_style style = lettering_fit_cells(view->poster, stone, (int)strlen("128"));
     style.colour = theme_side_colour(now->writers[cell]);
     style.align = TEXT_ALIGN_CENTRE;
@@ -112,10 +112,11 @@ static void draw_cell(const struct view *view, int cell)
 static void draw_flag(const struct view *view, enum joust_side side)
 {
     const struct camera_pane *pane = &view->pane;
-    const int x = camera_x(pane, tape_flag_cell(view->now, side));
+    const int cell = tape_flag_cell(view->now, side);
+    const int x = camera_x(pane, cell);
     const struct flag flag = {
         .side = side,
-        .height = tape_flag_height(view->now, side),
+        .height = camera_height(&view->arena->camera, cell),
         .ticks = view->arena->ticks,
         .lit = !view->calm && !view->now->over && director_endangered(view->now) == side &&
                view->arena->ticks / BLINK_TICKS % 2 == 0,

@@ -16,22 +16,20 @@ static struct rect from_edge(struct rect area, enum joust_side side, int inset, 
                          area.y, width, area.h};
 }
 
-static void draw_flag_bar(const struct stepper *now, struct canvas *canvas, struct rect bar,
-                          enum joust_side side)
+static void draw_flag_bar(struct canvas *canvas, struct rect bar, enum joust_side side, int height)
 {
     const int edge = int_max(1, bar.h / 8);
-    const bool low = tape_flag_height(now, side) <= DIRECTOR_DANGER_HEIGHT;
+    const bool low = height <= DIRECTOR_DANGER_HEIGHT;
     theme_box(canvas, bar, low ? THEME_BAD : THEME_EDGE);
     bar = rect_inset(bar, edge);
     canvas_fill(canvas, bar, THEME_SHADOW);
-    bar =
-        from_edge(bar, side, 0,
-                  (bar.w * tape_flag_height(now, side) + JOUST_FLAG_VALUE - 1) / JOUST_FLAG_VALUE);
+    bar = from_edge(bar, side, 0, (bar.w * height + JOUST_FLAG_VALUE - 1) / JOUST_FLAG_VALUE);
     livery_fill(canvas, bar, side, theme_side_colour((int)side));
     canvas_tint(canvas, (struct rect){bar.x, bar.y, bar.w, edge}, THEME_TEXT, 45);
 }
 
-void banner_draw_score(const struct show *show, const struct poster *poster, struct rect *room)
+void banner_draw_score(const struct show *show, const struct camera *camera,
+                       const struct poster *poster, struct rect *room)
 {
     const struct match_playback *playback = show->playback;
     const struct joust_result score = show_score(show);
@@ -48,8 +46,8 @@ void banner_draw_score(const struct show *show, const struct poster *poster, str
         const uint32_t colour = theme_side_colour((int)side);
         struct rect corner = from_edge(area, side, 0, width);
         if (fighting) {
-            draw_flag_bar(playback->now, poster->canvas,
-                          lettering_take(&corner, line - area.h + gap / 2), side);
+            draw_flag_bar(poster->canvas, lettering_take(&corner, line - area.h + gap / 2), side,
+                          camera_height(camera, tape_flag_cell(playback->now, side)));
         }
         const int mark = line / 2;
         const struct rect name = from_edge(corner, side, mark + gap, width - mark - gap);
@@ -61,12 +59,13 @@ void banner_draw_score(const struct show *show, const struct poster *poster, str
         lettering_draw_name(poster->canvas, name, style, playback->names[side]);
 
         char wins[sizeof "-2147483648"];
-        const struct rect plate = from_edge(area, side, width + gap + gap / 2, score_width);
+        struct rect plate = from_edge(area, side, width + gap + gap / 2, score_width);
         snprintf(wins, sizeof wins, "%d", joust_result_wins(&score, side));
         style = lettering_fit_cells(poster, plate, 2);
         style.colour = THEME_BACKGROUND;
         style.align = TEXT_ALIGN_CENTRE;
         theme_box(poster->canvas, plate, colour);
+        plate.y += text_cell_height(style) / 12; /* Digits have no tails. */
         lettering_draw_name(poster->canvas, plate, style, wins);
     }
 }
@@ -112,7 +111,7 @@ void banner_draw_track(const struct show *show, const struct camera *camera,
         const struct rect stone = {track.x + left, track.y, width - (width > 3), track.h};
         const int owner = flag ? cell != 0 : now->writers[cell];
         canvas_fill(poster->canvas, stone,
-                    tape_value(now, cell) == 0
+                    camera_height(camera, cell) == 0
                         ? THEME_LINE
                         : canvas_mix(theme_side_colour(owner), THEME_LINE, flag ? 0 : 50));
     }

@@ -5,10 +5,11 @@
 #include "games/joust/ui/broadcast/camera.h"
 #include "games/joust/ui/broadcast/lettering.h"
 
-/* Each of these takes what it needs from the room's top or foot. */
+/* These two take what they need from the room's top. */
 
 /* The names and the score. In a charge, a bar under each name is as long as its flag is high. */
-void banner_draw_score(const struct show *show, const struct poster *poster, struct rect *room);
+void banner_draw_score(const struct show *show, const struct camera *camera,
+                       const struct poster *poster, struct rect *room);
 
 /* A block for each charge, lit once it is in the score. */
 void banner_draw_charges(const struct show *show, const struct poster *poster, struct rect *room);

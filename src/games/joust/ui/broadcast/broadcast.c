@@ -154,7 +154,7 @@ static void draw_count(const struct broadcast *broadcast, const struct poster *p
     struct rect stage = room;
     lettering_take(&stage, 5 * poster->line);
     ceremony_draw(&ceremony, poster, stage);
-    banner_draw_score(&broadcast->show, poster, &room);
+    banner_draw_score(&broadcast->show, &broadcast->arena.camera, poster, &room);
     banner_draw_charges(&broadcast->show, poster, &room);
 }
 
@@ -166,7 +166,7 @@ static void draw_charge(const struct broadcast *broadcast, const struct poster *
     struct rect stage = room;
     lettering_take(&stage, poster->line * 9 / 4);
     arena_draw(&broadcast->arena, poster, stage, services_is_calm(broadcast->services));
-    banner_draw_score(show, poster, &room);
+    banner_draw_score(show, &broadcast->arena.camera, poster, &room);
     if (show->part == SHOW_CHARGE) {
         banner_draw_track(show, &broadcast->arena.camera, poster, track);
     } else {

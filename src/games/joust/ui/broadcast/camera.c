@@ -21,6 +21,7 @@ enum { LEAN_PERCENT = 12 }; /* Of the width. */
 
 /* The share of the way to its place that each moves in a tick. */
 static const double knight_easing = 0.22;
+static const double height_easing = 0.3;
 static const double aim_easing = 0.08;
 static const double lean_easing = 0.06;
 
@@ -37,7 +38,15 @@ void camera_update(struct camera *camera, const struct show *show)
         ease(&camera->knights[side], now->sides[side].pointer, show->cut ? 1 : knight_easing);
         ease(&camera->aims[side], camera->knights[side], show->cut ? 1 : aim_easing);
     }
+    for (int cell = 0; cell < now->charge.length; cell++) {
+        ease(&camera->heights[cell], abs(tape_value(now, cell)), show->cut ? 1 : height_easing);
+    }
     ease(&camera->lean, leans[director_endangered(now)], show->cut ? 1 : lean_easing);
+}
+
+int camera_height(const struct camera *camera, int cell)
+{
+    return (int)lround(camera->heights[cell]);
 }
 
 int camera_x(const struct camera_pane *pane, double cell)

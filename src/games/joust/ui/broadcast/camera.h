@@ -13,11 +13,16 @@
 struct camera {
     double knights[2];
     double aims[2];
+    double heights[JOUST_MAX_LENGTH]; /* They follow the cells, so that a quick one does not
+                                         flicker. */
     double lean; /* From -1 to 1: toward the left flag's danger, or the right's. */
 };
 
 /* After each tick of the show. */
 void camera_update(struct camera *camera, const struct show *show);
+
+/* About how far the cell is from 0. */
+int camera_height(const struct camera *camera, int cell);
 
 /* In the art's pixels, before the zoom. */
 enum { CAMERA_TAPE_DEPTH = 13 }; /* Below the ground line. */

@@ -1,5 +1,6 @@
 #include "games/joust/ui/evening/setup.h"
 
+#include "core/os/file.h"
 #include "games/joust/analysis/hill_builder.h"
 #include "games/joust/library/hill_list.h"
 #include "games/joust/ui/art/assets.h"
@@ -46,6 +47,20 @@ static int largest_field(const struct hill *hill)
     return int_min((int)hill->count, FIXTURES_MOST_ENTRANTS);
 }
 
+/* The one whose file was changed last is the likeliest challenger. */
+static int newest_of(const struct roster *roster)
+{
+    size_t newest = 0;
+    int64_t latest = 0;
+    for (size_t i = 0; i < roster->count; i++) {
+        const int64_t changed =
+            roster->paths[i] != NULL ? file_inspect(roster->paths[i]).modified : 0;
+        newest = changed > latest ? i : newest;
+        latest = changed > latest ? changed : latest;
+    }
+    return (int)newest;
+}
+
 static struct fixtures fixtures_of(const struct setup *setup, uint64_t seed)
 {
     return setup->format == FIXTURES_KNOCKOUT
@@ -68,7 +83,7 @@ static struct scene_change update(struct scene *scene, const struct input *input
         if (setup->builder->roster.count >= 2) {
             setup->hill = setup->builder->hill;
             setup->entrants = largest_field(setup->hill);
-            setup->challenger = 0;
+            setup->challenger = newest_of(&setup->builder->roster);
         }
     }
     setup->ticks++;

@@ -15,7 +15,7 @@ void time_bar_offer_steps(struct ui *ui, struct match_playback *playback, bool u
         ui_play(ui, UI_SOUND_NONE);
     }
     if (ui_command(ui, (struct ui_command){"event", _("Next event"), action_bit(ACTION_EXTRA),
-                                           .repeats = true}) != 0) {
+                                           .repeats = true, .unlisted = unlisted}) != 0) {
         match_playback_stop_at_event(playback);
         ui_play(ui, UI_SOUND_NONE);
     }

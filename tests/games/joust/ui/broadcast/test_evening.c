@@ -1,5 +1,6 @@
 #include "core/base/memory.h"
 #include "core/job/job.h"
+#include "core/os/clock.h"
 #include "games/joust/ui/arcade.h"
 
 #include <stdlib.h>
@@ -75,15 +76,41 @@ static void see_match(struct driver *driver)
     run_to(driver, "table", 2 * MINUTE);
 }
 
+/* Of four riders, with that one as the challenger. */
+static struct driver *visit_climb(struct scratch *scratch, int challenger)
+{
+    struct driver *driver = visit_riders(scratch, 4);
+    char *name = memory_printf("rider-%02d", challenger);
+    driver_step(driver, 0, "format", 1);
+    for (int i = 0; i < 4 && strstr(driver_text(driver), name) == NULL; i++) {
+        driver_step(driver, 0, "challenger", 1);
+    }
+    assert_sees(driver, name);
+    free(name);
+    return driver;
+}
+
+TEST(the_newest_warrior_is_offered_as_the_challenger)
+{
+    struct scratch *scratch = scratch_new();
+    write_rider(scratch, "first", 1);
+    write_rider(scratch, "third", 3);
+    clock_sleep(50 * CLOCK_MILLISECOND);
+    write_rider(scratch, "second", 2);
+    struct driver *driver = visit(scratch);
+    driver_await_id(driver, "format");
+    driver_step(driver, 0, "format", 1);
+    assert_shows(driver, "challenger", "second");
+    arcade_finish(driver, scratch);
+}
+
 TEST(a_crowd_guesses_at_a_climb_and_sees_who_guessed_best)
 {
     struct scratch *scratch = scratch_new();
-    struct driver *driver = visit_riders(scratch, 4);
+    struct driver *driver = visit_climb(scratch, 3);
     driver_plug(driver, 1);
     driver_plug(driver, 2);
     arcade_name_pad(driver, 1, "Ada");
-    driver_step(driver, 0, "format", 1);
-    driver_step(driver, 0, "challenger", 2);
     driver_choose(driver, 0, "start");
     assert_sees(driver, "rider-03\nrider-01\n#3\nrider-02\n#2\nrider-04\n#1\n");
     assert_false(driver_has(driver, "backers"));
@@ -112,8 +139,7 @@ TEST(a_crowd_guesses_at_a_climb_and_sees_who_guessed_best)
 TEST(keys_and_fingers_guess_too_and_the_match_waits_a_little_for_them)
 {
     struct scratch *scratch = scratch_new();
-    struct driver *driver = visit_riders(scratch, 4);
-    driver_step(driver, DRIVER_KEYS, "format", 1);
+    struct driver *driver = visit_climb(scratch, 1);
     driver_choose(driver, DRIVER_KEYS, "start");
     driver_step(driver, DRIVER_KEYS, "pick", 1);
     const int usual = run_to(driver, "view", 15 * SECOND);
@@ -191,6 +217,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hill_of_40_is_played_to_a_winner_with_no_press),
+        cmocka_unit_test(the_newest_warrior_is_offered_as_the_challenger),
         cmocka_unit_test(a_crowd_guesses_at_a_climb_and_sees_who_guessed_best),
         cmocka_unit_test(keys_and_fingers_guess_too_and_the_match_waits_a_little_for_them),
         cmocka_unit_test(a_drawn_match_goes_to_the_higher_on_the_hill),
