@@ -1,6 +1,7 @@
 #include "core/app/outline.h"
 
 #include "core/gfx/placement.h"
+#include "core/runner/runner.h"
 #include "core/ui/focus.h"
 
 #include <cJSON.h>
@@ -22,6 +23,18 @@ static cJSON *outline_node(const struct ui *ui, const struct ui_node *node,
     return object;
 }
 
+static cJSON *outline_match(const struct runner *runner)
+{
+    const struct sim_outcome outcome = runner->sim->outcome(runner->confirmed);
+    const int score[] = {outcome.score[0], outcome.score[1]};
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddNumberToObject(object, "tick", runner->tick);
+    cJSON_AddNumberToObject(object, "waits", runner->waits);
+    cJSON_AddItemToObject(object, "score", cJSON_CreateIntArray(score, COUNT_OF(score)));
+    cJSON_AddBoolToObject(object, "over", runner->over);
+    return object;
+}
+
 char *outline_of(const struct stack *stack, const struct screen *screen)
 {
     stack_describe(stack);
@@ -32,6 +45,9 @@ char *outline_of(const struct stack *stack, const struct screen *screen)
     cJSON_AddStringToObject(object, "scene", scene->type->name);
     cJSON_AddBoolToObject(object, "touch", screen->display.touch);
     cJSON_AddNumberToObject(object, "covered", screen->display.covered);
+    if (scene->runner != NULL) {
+        cJSON_AddItemToObject(object, "match", outline_match(scene->runner));
+    }
     cJSON *nodes = cJSON_AddArrayToObject(object, "nodes");
     for (int i = 0; ui != NULL && i < ui->count; i++) {
         if (ui->nodes[i].layer == ui->top) {

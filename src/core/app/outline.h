@@ -6,7 +6,8 @@
 
 /* JSON, for the caller to free: the top `scene`'s name, whether it is for `touch`, how much is
  * `covered`, and the `nodes` of its top layer (see core/ui/tree.h), of which a list has only the
- * rows in view. A `rect` is x, y, width and height in the window's pixels. */
+ * rows in view. A `rect` is x, y, width and height in the window's pixels. An online `match` has
+ * its runner's `tick`, `waits` and `over`, and the confirmed `score`. */
 char *outline_of(const struct stack *stack, const struct screen *screen);
 
 #endif

@@ -2,7 +2,10 @@
 
 enum runner_step runner_advance(struct runner *runner, const uint8_t held[SIM_MAX_SEATS])
 {
-    return runner->over ? RUNNER_OVER : runner->type->advance(runner, held);
+    const enum runner_step step = runner->over ? RUNNER_OVER : runner->type->advance(runner, held);
+    runner->waits +=
+        step == RUNNER_WAITING && runner->tick > 0 && !runner->sim->outcome(runner->confirmed).over;
+    return step;
 }
 
 void runner_pump(struct runner *runner)

@@ -35,6 +35,7 @@ struct runner {
     const void *confirmed;             /* The latest state that cannot change. */
     const struct sim_events *events;   /* Of the last step. */
     uint32_t tick;
+    uint32_t waits; /* Steps that it could not take, between the first tick and the last. */
     bool over;
     double pace; /* 0, or it keeps time with others, at this multiple of the game's own speed. */
 };

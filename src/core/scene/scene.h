@@ -17,6 +17,7 @@
 
 enum { SCENE_TICK_RATE = 60 };
 
+struct runner;
 struct scene;
 
 enum scene_change_kind {
@@ -68,6 +69,7 @@ struct scene {
     const struct asset *music; /* Loops while the scene is on top. NULL for none. */
     bool still;       /* Nothing moves until there is input, so a few frames a second will do. */
     bool keeps_awake; /* People are watching, and may not be touching anything. */
+    const struct runner *runner; /* Of an online match that it shows, for core/app/outline.h. */
 
     /* The stack's. */
     struct ui *ui; /* NULL for a flow. */

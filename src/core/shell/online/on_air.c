@@ -138,6 +138,7 @@ static struct scene *wrap(struct visit *visit, struct live_match *live, struct s
                            .visit = visit,
                            .live = live,
                            .updated = true};
+    air->scene.runner = live->runner;
     live->extras = (struct match_extras){add_badge, add_banner, .context = air};
     follow_inner(air);
     return &air->scene;
