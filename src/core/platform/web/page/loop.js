@@ -100,16 +100,30 @@ export class Loop {
       showCurtain(_('Ringside has stopped: %s', describe(error)), _('Start again'));
       throw error;
     } finally {
-      const { sockets } = this.program.page;
-      this.#unseenFrames.setRunning(this.#running && document.hidden && sockets.inUse);
+      this.#followSockets();
     }
   }
+
+  #followSockets() {
+    const online = this.#running && this.program.page.sockets.inUse;
+    this.#unseenFrames.setRunning(online && document.hidden);
+    // Firefox cuts a socket before `pagehide`, and an iPhone has no `beforeunload`.
+    window.onbeforeunload = window.onpagehide = online ? this.#sayGoodbye : null;
+  }
+
+  // The others must not be left waiting, even if the browser keeps the page for its Back button.
+  #sayGoodbye = () => {
+    showCurtain(_('You have left the online game.'), _('Start again'));
+    this.#finish();
+    this.program.page.storage.saveAtOnce();
+  };
 
   // The program saves whatever is unsaved as it closes.
   #finish() {
     if (this.#running) {
       this.#running = false;
       this.program._browser_finish();
+      this.#followSockets();
     }
   }
 }
