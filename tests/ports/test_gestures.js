@@ -75,6 +75,16 @@ scenario('the workshop copies, pastes and saves', everywhere, async (tab) => {
   await tab.shot('workshop');
 });
 
+scenario('a Paste button that the browser refuses says what will work', { host: PLAIN_HOST },
+  async (tab) => {
+    await tab.screen.choose('online', 'join', 'paste');
+    await tab.click('#notice button', 'Paste');
+    await tab.locate('#notice', 'such as Ctrl+V');
+    await tab.click('#notice button', 'OK');
+    await tab.paste('BCDFGH');
+    assert.equal(await tab.screen.text('text'), 'BCDFGH');
+  });
+
 // Under a driver, a file dialog is cancelled as soon as it opens.
 function countDialogs() {
   window.dialogs = 0;

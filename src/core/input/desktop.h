@@ -14,6 +14,9 @@ struct desktop_sharing {
     void (*show_files)(void);
     /* Whether they may be cleared, and have had no backup in this visit. */
     bool (*files_are_at_risk)(void);
+    /* Optional: asks for the clipboard, which comes later as Ctrl+V. False if `paste` already has
+     * all that it can get. */
+    bool (*fetch_clipboard)(void);
 };
 
 struct desktop {

@@ -58,6 +58,14 @@ static void press(struct entry *entry, struct ui *ui, struct stroke stroke)
     follow_edit(entry, ui, line_press(&entry->line, stroke, entry->scene.services->desktop));
 }
 
+static void paste(struct entry *entry, struct ui *ui)
+{
+    const struct desktop_sharing *sharing = entry->scene.services->desktop->sharing;
+    if (sharing == NULL || sharing->fetch_clipboard == NULL || !sharing->fetch_clipboard()) {
+        press(entry, ui, (struct stroke){'v', .control = true});
+    }
+}
+
 static void step_number(struct entry *entry, int step)
 {
     const uint32_t highest = entry->request.highest;
@@ -141,7 +149,7 @@ static bool add_commands(struct entry *entry, struct ui *ui)
     }
     if (ui_command(ui, (struct ui_command){"paste", _("Paste"), action_bit(ACTION_SPECIAL),
                                            .control = 'v'}) != 0) {
-        press(entry, ui, (struct stroke){'v', .control = true});
+        paste(entry, ui);
     }
     return ui_command(ui, (struct ui_command){"finish", entry->verb, action_bit(ACTION_START),
                                               .shortcut = true,

@@ -30,6 +30,12 @@ static void copy(const char *text)
     page_copy(text);
 }
 
+static char *paste(void)
+{
+    page_note_paste();
+    return keyboard->paste();
+}
+
 static const char *key_label(int code)
 {
     const int character = page_key_character(code);
@@ -39,12 +45,14 @@ static const char *key_label(int code)
 
 const struct desktop *system_desktop(struct window *window)
 {
-    static const struct desktop_sharing sharing = {page_copy_link, page_download, page_choose_files,
-                                                   page_show_files, page_files_are_at_risk};
+    static const struct desktop_sharing sharing = {page_copy_link,         page_download,
+                                                   page_choose_files,      page_show_files,
+                                                   page_files_are_at_risk, page_fetch_clipboard};
     static struct desktop desktop;
     keyboard = keyboard_desktop(window_handle(window));
     desktop = *keyboard;
     desktop.copy = copy;
+    desktop.paste = paste;
     desktop.key_label = key_label;
     desktop.sharing = &sharing;
     return &desktop;

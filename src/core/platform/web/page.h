@@ -37,6 +37,8 @@ void page_read_font(const char *name, char *bytes);
 
 void page_copy(const char *text);
 void page_copy_link(const char *fragment);
+bool page_fetch_clipboard(void);
+void page_note_paste(void);
 bool page_download(const char *path);
 void page_choose_files(void);
 void page_show_files(void);

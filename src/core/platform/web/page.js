@@ -31,6 +31,8 @@ mergeInto(LibraryManager.library, {
   page_copy__deps: ['$dynCall'], // SDL's sound needs this, and does not say so.
   page_copy: function (text) { Module.page.clipboard.copy(UTF8ToString(text)); },
   page_copy_link: function (fragment) { Module.page.links.copy(UTF8ToString(fragment)); },
+  page_fetch_clipboard: function () { return Module.page.clipboard.fetch(); },
+  page_note_paste: function () { Module.page.clipboard.notePaste(); },
   page_download: function (path) { return Module.page.files.download(UTF8ToString(path)); },
   page_choose_files: function () { Module.page.arrivals.choose('file'); },
   page_show_files: function () { Module.page.files.show(); },

@@ -1,4 +1,4 @@
-// Copying. Pasting is in keyboard.js, since a browser shows its clipboard only to Ctrl+V.
+// Copying and pasting. A browser shows its clipboard only to Ctrl+V, or if the user agrees.
 
 import { _ } from './words.js';
 
@@ -18,6 +18,10 @@ function copyByCommand(text) {
 }
 
 export class Clipboard {
+  #delivered = false; // The program has been given the clipboard, and has yet to paste it.
+  /** @type {Promise<boolean> | null} While the browser asks the user. */
+  #reading = null;
+
   /** @param {Program} program */
   constructor(program) {
     this.program = program;
@@ -47,5 +51,42 @@ export class Clipboard {
         return true;
       },
     });
+  }
+
+  /**
+   * Ctrl+V reaches the program only from here, once the text is known.
+   * @param {string} text
+   */
+  deliver(text) {
+    this.#delivered = true;
+    this.program.send('_events_clipboard', text);
+    this.program.page.keyboard.tap('KeyV', { control: true });
+  }
+
+  notePaste() {
+    this.#delivered = false;
+  }
+
+  // See fetch_clipboard in core/input/desktop.h.
+  fetch() {
+    if (this.#delivered) {
+      return false;
+    }
+    this.program.page.gestures.request({
+      label: _('Paste'),
+      need: _('The browser needs a key or a click to paste.'),
+      refusal: _('This browser lets only its own keys paste, such as Ctrl+V.'),
+      attempt: () => this.#reading ??= this.#read().finally(() => { this.#reading = null; }),
+    });
+    return true;
+  }
+
+  async #read() {
+    try {
+      this.deliver(await navigator.clipboard.readText());
+      return true;
+    } catch {
+      return false;
+    }
   }
 }

@@ -142,16 +142,12 @@ export class Typing {
     }
   }
 
-  /**
-   * Only now does a browser show the clipboard, so Ctrl+V reaches the program from here.
-   * @param {ClipboardEvent} event
-   */
+  /** @param {ClipboardEvent} event */
   #onPaste(event) {
     if (this.active && !isCovered()) {
       event.preventDefault();
       this.startAfresh();
-      this.program.send('_events_clipboard', event.clipboardData?.getData('text/plain') ?? '');
-      this.program.page.keyboard.tap('KeyV', { control: true });
+      this.program.page.clipboard.deliver(event.clipboardData?.getData('text/plain') ?? '');
     }
   }
 }
