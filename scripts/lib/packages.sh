@@ -20,7 +20,8 @@
     ARM64_PACKAGES=(gcc-aarch64-linux-gnu libc6-dev-arm64-cross)
     DEB_TEST_PACKAGES=(lintian)
     WINDOWS_TEST_PACKAGES=(wine wine64)
-    WEB_TEST_PACKAGES=(chromium firefox-esr webkit2gtk-driver npm xvfb xauth)
+    WEB_TEST_PACKAGES=(chromium firefox-esr webkit2gtk-driver npm xvfb xauth
+        iproute2 nftables vde-switch vde-wirefilter)
     ARM64_TEST_PACKAGES=(qemu-user)
 }
 

@@ -1,7 +1,6 @@
 // The page's frame rate and its longest stall, by the real clock. See docs/developers/ports.md.
 
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { closeBrowsers, DESKTOP, PHONE, visit } from './harness/browsers.js';
 import { JOUST, PONG, ROOT } from './harness/samples.js';
 
@@ -24,12 +23,7 @@ function measure(seconds) {
   });
 }
 
-async function startMatch(tab) {
-  for (let screen = 0; screen < 2; screen++) {
-    await tab.press('Enter');
-    await sleep(400);
-  }
-}
+const startMatch = (tab) => tab.screen.choose('volleyring', 'start');
 
 async function startBroadcast(tab) {
   await tab.open(JOUST);

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { EVERY_BROWSER } from './harness/browsers.js';
-import { MUSIC_IS_DOWN, turnMusicDown } from './harness/arcade.js';
+import { MUSIC_IS_DOWN, openWorkshop, turnMusicDown } from './harness/arcade.js';
 import { eventually } from './harness/programs.js';
 import { assertSameMatch, makeFile, makeFolder, PONG, ROOT } from './harness/samples.js';
 import { scenario } from './harness/scenario.js';
@@ -46,6 +46,22 @@ scenario('a warrior joins the library, and goes out as it came', downloading, as
   await tab.press('Control+o');
   await tab.shot('warriors');
 });
+
+// The page has an iconv of its own: see cmake/libraries.
+for (const [encoding, encode] of Object.entries({
+  'UTF-16': (text) => Buffer.from(`\uFEFF${text}`, 'utf16le'),
+  'Windows-1252': (text) => Buffer.from(text.replace('€', '\x80'), 'latin1'),
+})) {
+  scenario(`a warrior in ${encoding} is read and saved as that`, {}, async (tab) => {
+    const source = '(>)*9 Zoë €';
+    await openWorkshop(tab, encode(source));
+    await tab.press('Control+a', 'Control+c');
+    assert.equal(await tab.clipboard(), source);
+    await tab.press('End', 'x', 'Control+s');
+    const name = await tab.awaitStored(/^warriors\/mine\.bfjoust$/, undefined, /x/);
+    assert.deepEqual((await tab.stored()).get(name), encode(`${source}x`));
+  });
+}
 
 scenario('files dropped together are a hill', {}, async (tab) => {
   await tab.evaluate(drop, Object.entries(WARRIORS));

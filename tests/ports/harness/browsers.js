@@ -7,7 +7,7 @@ import assert from 'node:assert/strict';
 import { launchChromium, launchFirefox } from './puppeteer.js';
 import { exposeProgram } from './screen.js';
 import { Server } from './server.js';
-import { Tab, takeOverTheClock } from './tab.js';
+import { followTheClock, Tab, takeOverTheClock } from './tab.js';
 import { launchWebKit } from './webkit.js';
 
 const LAUNCHERS = { chromium: launchChromium, firefox: launchFirefox, webkit: launchWebKit };
@@ -42,9 +42,9 @@ class Site {
   }
 
   // A tab that has loaded nothing yet. WebKit has only one.
-  async blankTab() {
-    const driver = await (await browserNamed(this.browser)).newDriver(this.device);
-    this.tabs.push(new Tab(driver, this));
+  async blankTab(browser = this.browser) {
+    const driver = await (await browserNamed(browser)).newDriver(this.device);
+    this.tabs.push(new Tab(driver, this, browser));
     return this.tabs.at(-1);
   }
 
@@ -58,22 +58,27 @@ class Site {
 // Calls use(tab, site) with the arcade running, on a site that has stored nothing. It fails if a
 // script throws, or the page asks for another site.
 //
-// `prepare` is a function, or several, to run in each tab before the page's own scripts.
+// `prepare` is a function, or several, to run in each tab before the page's own scripts. `serve`
+// makes the server that adds those.
 export async function visit({
   browser = 'chromium', device = DESKTOP, host = '127.0.0.1', fragment = '', prepare = [],
-  headers = {}, realTime = false,
+  headers = {}, realTime = false, serve = (scripts) => new Server(scripts),
 }, use) {
-  const server = new Server([exposeProgram, realTime ? [] : takeOverTheClock, prepare].flat());
+  const clock = realTime ? followTheClock : takeOverTheClock;
+  const server = serve([exposeProgram, clock, prepare].flat());
   server.headers = headers;
   await server.start();
   const site = new Site(browser, device, server, host);
   try {
     await use(await site.newTab(fragment), site);
   } finally {
-    for (const tab of site.tabs) {
-      await tab.close();
+    try {
+      for (const tab of site.tabs) {
+        await tab.close();
+      }
+    } finally {
+      await server.stop();
     }
-    server.stop();
     assert.deepEqual(server.faults, []);
   }
 }

@@ -40,6 +40,19 @@ class ChromiumDriver extends Driver {
     return result.value;
   }
 
+  // Really, unlike Tab.setHidden: its frames stop, and its timers are slowed.
+  async setMinimised(minimised) {
+    const { windowId } = await this.session.send('Browser.getWindowForTarget');
+    await this.session.send('Emulation.setFocusEmulationEnabled', { enabled: !minimised });
+    await this.session.send('Browser.setWindowBounds',
+      { windowId, bounds: { windowState: minimised ? 'minimized' : 'normal' } });
+  }
+
+  // As a phone does to a hidden tab: nothing in it runs.
+  setFrozen(frozen) {
+    return this.session.send('Page.setWebLifecycleState', { state: frozen ? 'frozen' : 'active' });
+  }
+
   // Ends the tab's process, with no word to the page.
   async kill() {
     const crashed = new Promise((resolve) => { this.page.once('error', resolve); });
@@ -63,9 +76,11 @@ export async function launchChromium() {
   const downloads = newFolder();
   const browser = await launch({
     executablePath: process.env.CHROMIUM ?? findProgram('chromium'),
+    ignoreDefaultArgs: ['--disable-background-timer-throttling'],
     args: ['--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking',
       '--disable-component-update', '--disable-sync', '--no-proxy-server',
-      `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+      `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1${
+        process.env.RINGSIDE_LAB ? ', EXCLUDE 198.51.100.*' : ''}`,
       '--autoplay-policy=document-user-activation-required',
       ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
   });

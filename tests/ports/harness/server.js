@@ -17,17 +17,27 @@ const TYPES = {
 };
 
 // In the page. It waits for the answer, so that no fault is lost as the tab closes.
-function reportFaults() {
-  const report = (fault) => {
+function postFaults() {
+  window.reportFault = (fault) => {
     const request = new XMLHttpRequest();
     request.open('POST', '/fault', false);
-    request.send(String(fault));
+    request.send(fault);
   };
-  const describe = (error) => `${error}\n${error?.stack}`;
-  addEventListener('error', (event) => report(describe(event.error ?? event.message)));
-  addEventListener('unhandledrejection', (event) => report(describe(event.reason)));
+}
+
+// In the page.
+function watchForFaults() {
+  const report = (error) => window.reportFault(`${error}\n${error?.stack}`);
+  addEventListener('error', (event) => report(event.error ?? event.message));
+  addEventListener('unhandledrejection', (event) => report(event.reason));
   addEventListener('securitypolicyviolation', (event) => report(`asked for ${event.blockedURI}`));
 }
+
+export const harnessScript = (scripts) =>
+  [watchForFaults, ...scripts].map((script) => `(${script})();`).join('\n');
+
+export const withHarness = (page, path) =>
+  String(page).replace('<title>', `<script src="${path}"></script><title>`);
 
 export class Server {
   folder = process.env.RINGSIDE_WEB;
@@ -37,7 +47,7 @@ export class Server {
 
   // Each of `scripts` is a function, which runs in every tab before the page's own scripts.
   constructor(scripts) {
-    this.scripts = [reportFaults, ...scripts];
+    this.scripts = [postFaults, ...scripts];
   }
 
   get port() { return this.#http.address().port; }
@@ -53,12 +63,10 @@ export class Server {
 
   async #contentsOf(path) {
     if (path === '/harness.js') {
-      return this.scripts.map((script) => `(${script})();`).join('\n');
+      return harnessScript(this.scripts);
     }
     const bytes = await readFile(join(this.folder, path));
-    return path === '/index.html'
-      ? String(bytes).replace('<title>', '<script src="/harness.js"></script><title>')
-      : bytes;
+    return path === '/index.html' ? withHarness(bytes, '/harness.js') : bytes;
   }
 
   async #answer(request, response) {

@@ -20,6 +20,15 @@ export function takeOverTheClock() {
   };
 }
 
+// In the page. A test that asks for frames waits for as many ticks' worth of the browser's own.
+export function followTheClock() {
+  window.runFrames = async (count) => {
+    for (let frame = 0; frame < 6 * count && !document.hidden; frame++) {
+      await new Promise(requestAnimationFrame);
+    }
+  };
+}
+
 // In the page. What IndexedDB holds, with each file's bytes in base64.
 function readDatabase() {
   const encode = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
@@ -47,8 +56,8 @@ export class Tab {
   screen = new Screen(this);
   #closed = false;
 
-  constructor(driver, site) {
-    Object.assign(this, { driver, site });
+  constructor(driver, site, browser) {
+    Object.assign(this, { driver, site, browser });
   }
 
   // Calls a function in the page. The arguments and the result must be fit for JSON.
@@ -79,6 +88,7 @@ export class Tab {
   async close() {
     if (!this.#closed) {
       this.#closed = true;
+      this.site.server.faults.push(...await this.evaluate(() => window.faults ?? []));
       await this.driver.close();
     }
   }
@@ -106,7 +116,7 @@ export class Tab {
 
   // Six to a frame, which is as many as the arcade will catch up.
   ticks(count) {
-    return this.evaluate((frames) => window.runFrames?.(frames, 99.99), Math.ceil(count / 6));
+    return this.evaluate((frames) => window.runFrames(frames, 99.99), Math.ceil(count / 6));
   }
 
   // Keys are named as in KeyboardEvent.key, and joined by +.
@@ -154,20 +164,30 @@ export class Tab {
       () => document.querySelector('#notice:not([hidden]) span')?.textContent ?? '');
   }
 
-  // What Ctrl+V gives in a text box that is not the page's.
-  async clipboard() {
-    await this.evaluate(() => {
-      const dialog = Object.assign(document.createElement('dialog'), { id: 'pasted' });
-      dialog.append(document.createElement('textarea'));
+  // Presses keys in a text box that is not the page's, with the text selected. Returns its text.
+  async #pressElsewhere(keys, text) {
+    await this.evaluate((value) => {
+      const dialog = Object.assign(document.createElement('dialog'), { id: 'elsewhere' });
+      dialog.append(Object.assign(document.createElement('textarea'), { value }));
       document.body.appendChild(dialog).showModal();
-    });
-    await this.hold('Control+v', 0);
+      dialog.firstChild.select();
+    }, text);
+    await this.hold(keys, 0);
     return this.evaluate(() => {
-      const dialog = document.getElementById('pasted');
+      const dialog = document.getElementById('elsewhere');
       dialog.close();
       dialog.remove();
       return dialog.firstChild.value;
     });
+  }
+
+  clipboard() { return this.#pressElsewhere('Control+v', ''); }
+
+  copy(text) { return this.#pressElsewhere('Control+c', text); }
+
+  async paste(text) {
+    await this.copy(text);
+    await this.press('Control+v');
   }
 
   picture() {
@@ -178,7 +198,7 @@ export class Tab {
 
   async shot(name) {
     if (process.env.RINGSIDE_SHOTS) {
-      writeFileSync(join(process.env.RINGSIDE_SHOTS, `${this.site.browser}-${name}.png`),
+      writeFileSync(join(process.env.RINGSIDE_SHOTS, `${this.browser}-${name}.png`),
         await this.driver.screenshot());
     }
   }
