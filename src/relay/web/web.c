@@ -13,6 +13,8 @@
 #include <string.h>
 
 #define SWEEP_PERIOD (200 * LWS_US_PER_MS)
+/* Each round polls every connection, so a busy relay lets a few packets gather for it. */
+#define SHORTEST_ROUND (CLOCK_MILLISECOND / 2)
 
 /* A connection may have a file open as well as its socket. */
 enum { DESCRIPTORS_FOR_A_CONNECTION = 2, SPARE_DESCRIPTORS = 32 };
@@ -39,8 +41,6 @@ static void allow_seconds(const struct web *web, struct connection *connection, 
 {
     connection->deadline = now(web) + seconds * CLOCK_SECOND;
 }
-
-/* What follows is false when the connection must be closed. */
 
 static bool go_on_answering(struct web *web, struct connection *connection)
 {
@@ -77,17 +77,26 @@ static bool admit_upgrade(const struct web *web, struct connection *connection,
     return admit_request(web, connection);
 }
 
+/* The relay sets no limits for loopback. But a proxy that it was not told of brings everyone from
+ * there, so those are all one client, under an address that no machine has. It is never sent to. */
+static const struct address *limited_as(const struct address *client)
+{
+    static const struct address stand_in = {.family = ADDRESS_IPV4, .bytes = {169, 254}};
+    return address_scope(client) == ADDRESS_LOOPBACK ? &stand_in : client;
+}
+
 static bool hear(struct web *web, struct connection *connection, const void *bytes, size_t size)
 {
     const struct datagram *packet = NULL;
     const enum stream_news news = stream_hear(connection->stream, bytes, size, &packet);
     if (news == STREAM_PACKET) {
         allow_seconds(web, connection, WEB_IDLE_SECONDS);
-        relay_hear_stream(web->relay, connection->number, &connection->client, packet);
+        relay_hear_stream(web->relay, connection->number, limited_as(&connection->client), packet);
     }
     return news != STREAM_BROKEN;
 }
 
+/* False, as from each of its helpers, if the connection must be closed. */
 static bool handle(struct web *web, struct connection *connection, enum lws_callback_reasons reason,
                    const void *in, size_t size)
 {
@@ -243,7 +252,9 @@ uint16_t web_port(const struct web *web)
 void web_serve(struct web *web, struct relay *relay)
 {
     web->relay = relay;
+    const int64_t start = clock_now();
     lws_service(web->context, 0);
+    clock_sleep(start + SHORTEST_ROUND - clock_now());
 }
 
 void web_send(void *context, uint64_t stream, const struct datagram *datagram)
