@@ -25,6 +25,10 @@ if(RINGSIDE_ARCADE)
     install(FILES assets/icon/ringside.png DESTINATION "${icons}/256x256/apps")
 endif()
 
+if(TARGET ringside-relay AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    install(FILES packaging/ringside-relay.service DESTINATION lib/systemd/system) # Never lib64.
+endif()
+
 string(TOLOWER "${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}" CPACK_SYSTEM_NAME)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION misc) # The section "games" requires the programs in /usr/games.
