@@ -98,42 +98,12 @@ static void add_visitor(struct hosting *host, const struct connection *connectio
         } else if (visitor->peer.connection.id == connection->id) {
             return;
         } else {
-            strangers +=
-                !visitor->was_admitted && !has_secret(&visitor->peer.connection);
+            strangers += !visitor->was_admitted && !has_secret(&visitor->peer.connection);
         }
     }
-    if (vacant != NULL &&
-        (has_secret(connection) || strangers < MAX_WAITING_WITHOUT_SECRET)) {
+    if (vacant != NULL && (has_secret(connection) || strangers < MAX_WAITING_WITHOUT_SECRET)) {
         *vacant = (struct visitor){.standing = ARRIVING, .since = host->online.now};
         peer_init(&vacant->peer, connection, host->online.now);
-    }
-}
-
-static void hear(struct online *online, const struct route *route, const struct packet *packet)
-{
-    struct hosting *host = (struct hosting *)online;
-    struct message *message = &online->message;
-    struct connection connection;
-    if (acceptor_hear(&host->acceptor, online->transport, route, packet, &connection)) {
-        add_visitor(host, &connection);
-    }
-    for (size_t i = 0; i < MAX_VISITORS; i++) {
-        struct visitor *visitor = &host->visitors[i];
-        if (visitor->standing == ABSENT) {
-            continue;
-        }
-        paths_echo(online->transport, &visitor->peer.connection, route, packet);
-        if (!peer_receive(&visitor->peer, online->now, route, packet, message) ||
-            !message->has_exchange || online->round == NULL) {
-            continue;
-        }
-        const struct exchange *exchange = &message->exchange;
-        if (visitor->standing == OPPONENT) {
-            round_receive(online->round, exchange);
-        } else if (exchange->round == online->round->number &&
-                   exchange->received > visitor->ticks_received) {
-            visitor->ticks_received = exchange->received;
-        }
     }
 }
 
@@ -160,7 +130,8 @@ static struct visitor *find_absentee(struct hosting *host, const struct visitor 
     for (size_t i = 0; i < MAX_VISITORS && (watches || !role_is_playing(online)); i++) {
         struct visitor *visitor = &host->visitors[i];
         if (visitor->standing == (watches ? WATCHER : OPPONENT) &&
-            role_silence(online, &visitor->peer) > (watches ? WATCHER_SILENCE : ONLINE_LONGEST_GAP)) {
+            role_silence(online, &visitor->peer) >
+                (watches ? WATCHER_SILENCE : ONLINE_LONGEST_GAP)) {
             return visitor;
         }
     }
@@ -338,7 +309,8 @@ static void publish(const struct hosting *host, struct visitor *visitor)
 {
     const struct online *online = &host->online;
     const struct online_state *state = &online->state;
-    struct status status = {.role = STATUS_DOORKEEPER, .away = online->away, .asking = visitor->standing == KNOCKING};
+    struct status status = {
+        .role = STATUS_DOORKEEPER, .away = online->away, .asking = visitor->standing == KNOCKING};
     if (visitor->was_admitted) {
         status = role_status(online, STATUS_HOST);
         status.offer = online->offer;
@@ -367,6 +339,48 @@ static struct message *message_for(struct hosting *host, const struct visitor *v
     return message;
 }
 
+/* A guest repeats its proof on every path until it hears from the host. The way that the first came
+ * may not lead back, or not any more. */
+static void answer_proof(struct hosting *host, struct visitor *visitor, const struct route *route,
+                         const struct packet *packet)
+{
+    if (visitor->standing == ARRIVING && packet->kind == PACKET_PROOF &&
+        packet->connection == visitor->peer.connection.id) {
+        visitor->peer.connection.route = *route;
+        publish(host, visitor);
+        peer_send(&visitor->peer, host->online.transport, message_for(host, visitor));
+    }
+}
+
+static void hear(struct online *online, const struct route *route, const struct packet *packet)
+{
+    struct hosting *host = (struct hosting *)online;
+    struct message *message = &online->message;
+    struct connection connection;
+    if (acceptor_hear(&host->acceptor, online->transport, route, packet, &connection)) {
+        add_visitor(host, &connection);
+    }
+    for (size_t i = 0; i < MAX_VISITORS; i++) {
+        struct visitor *visitor = &host->visitors[i];
+        if (visitor->standing == ABSENT) {
+            continue;
+        }
+        answer_proof(host, visitor, route, packet);
+        paths_echo(online->transport, &visitor->peer.connection, route, packet);
+        if (!peer_receive(&visitor->peer, online->now, route, packet, message) ||
+            !message->has_exchange || online->round == NULL) {
+            continue;
+        }
+        const struct exchange *exchange = &message->exchange;
+        if (visitor->standing == OPPONENT) {
+            round_receive(online->round, exchange);
+        } else if (exchange->round == online->round->number &&
+                   exchange->received > visitor->ticks_received) {
+            visitor->ticks_received = exchange->received;
+        }
+    }
+}
+
 static int64_t interval_for(const struct hosting *host, const struct visitor *visitor)
 {
     if (visitor->standing == OPPONENT && role_is_in_round(&host->online, &visitor->peer)) {
@@ -378,11 +392,13 @@ static int64_t interval_for(const struct hosting *host, const struct visitor *vi
 static void announce(struct hosting *host)
 {
     const struct online *online = &host->online;
-    if (online->options.unattended || transport_is_in_browser(online->transport) || online->now < host->next_announcement) {
+    if (online->options.unattended || transport_is_in_browser(online->transport) ||
+        online->now < host->next_announcement) {
         return;
     }
     struct announcement announcement = {.can_play = online->other == NULL,
-                                        .can_watch = online->state.watchers < ONLINE_MAX_WATCHERS, .host = host->number};
+                                        .can_watch = online->state.watchers < ONLINE_MAX_WATCHERS,
+                                        .host = host->number};
     memcpy(announcement.game, online->state.terms.game, sizeof announcement.game);
     memcpy(announcement.name, online->options.side.players[0].name, sizeof announcement.name);
     listing_announce(online->transport->endpoint, &announcement);
@@ -459,8 +475,9 @@ struct online *online_host(const struct online_options *options, const char *gam
     struct online_state *state = &host->online.state;
     state->sim = sim;
     state->terms = terms_make(game, sim, setup);
-    reach_start(&state->reach, host->online.transport,
-                &(struct reach_options){options->relay, options->advertise, !options->spares_router});
+    reach_start(
+        &state->reach, host->online.transport,
+        &(struct reach_options){options->relay, options->advertise, !options->spares_router});
     host->acceptor.secret = state->reach.code.secret;
     host->acceptor.takes_knocks = !options->unattended;
     host->next_seed = setup->seed;

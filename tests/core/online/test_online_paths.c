@@ -69,6 +69,7 @@ static void assert_goes_on(struct ensemble *ensemble, bool relayed)
     const struct member *host = &ensemble->members[0];
     const struct member *guest = &ensemble->members[1];
     ensemble_run(ensemble, 5000);
+    assert_non_null(guest->runner);
     const uint32_t tick = guest->runner->tick;
     ensemble_run(ensemble, 1000);
     assert_in_range(guest->runner->tick - tick, 50, 70);
@@ -129,6 +130,62 @@ TEST(a_carried_match_and_its_room_outlive_the_relay)
         assert_string_equal(code_link(&reach->code).text, link.text);
     }
     assert_ends_alike(ensemble);
+}
+
+TEST(a_guest_gets_in_although_its_quickest_path_works_only_towards_the_host)
+{
+    struct ensemble *ensemble = unhosted(&(struct weather){.deaf_to = HOST});
+    open_game(ensemble);
+    follow_link(ensemble, false);
+    assert_goes_on(ensemble, true);
+    ensemble_free(ensemble);
+}
+
+TEST(a_guest_gets_in_although_its_address_changes_during_the_handshake)
+{
+    for (int moment = 50; moment < 700; moment += 100) {
+        struct ensemble *ensemble = unhosted(&(struct weather){0});
+        ensemble->conditions->delay_ms = 150;
+        open_game(ensemble)->willing = false;
+        online_set_ready(ensemble->members[0].online, false);
+        const struct member *guest = follow_link(ensemble, false);
+        ensemble_run(ensemble, moment);
+        simulated_renumber(guest->options.network);
+        ensemble_run(ensemble, 3000);
+        assert_int_equal(guest->state->phase, ONLINE_LOBBY);
+        ensemble_free(ensemble);
+    }
+}
+
+/* The round trip is 300 to 800 ms. The changes begin with the handshake. */
+TEST(three_play_on_over_a_bad_line_while_addresses_change_and_the_relay_restarts)
+{
+    for (uint64_t seed = 0; seed < 16; seed++) {
+        struct weather weather = {.no_direct = seed % 2};
+        struct ensemble *ensemble = unhosted(&weather);
+        struct rng rng = rng_make(seed, 1);
+        ensemble->conditions->delay_ms = rng_range(&rng, 75, 200) * (weather.no_direct ? 1 : 2);
+        ensemble->conditions->loss_percent = rng_range(&rng, 0, 25);
+        ensemble->conditions->reorder_percent = 10;
+        open_game(ensemble);
+        ensemble_run(ensemble, 3000);
+        follow_link(ensemble, false);
+        follow_link(ensemble, true);
+        for (int change = 0; change < 4; change++) {
+            ensemble_run(ensemble, rng_range(&rng, 0, 2000 * (change + 1)));
+            const int who = rng_range(&rng, 0, ensemble->count);
+            if (who == ensemble->count) {
+                ensemble_restart_relay(ensemble);
+            } else {
+                simulated_renumber(ensemble->members[who].options.network);
+            }
+        }
+        ensemble_run(ensemble, 12000);
+        for (int i = 0; i < ensemble->count; i++) {
+            assert_int_equal(ensemble->members[i].state->phase, ONLINE_PLAYING);
+        }
+        ensemble_free(ensemble);
+    }
 }
 
 TEST(a_host_who_has_slept_has_the_same_room)
@@ -327,6 +384,10 @@ int main(void)
         cmocka_unit_test(a_match_moves_to_the_relay_while_its_path_fails_in_either_direction),
         cmocka_unit_test(a_match_goes_on_when_either_address_changes),
         cmocka_unit_test(a_carried_match_and_its_room_outlive_the_relay),
+        cmocka_unit_test(a_guest_gets_in_although_its_quickest_path_works_only_towards_the_host),
+        cmocka_unit_test(a_guest_gets_in_although_its_address_changes_during_the_handshake),
+        cmocka_unit_test(
+            three_play_on_over_a_bad_line_while_addresses_change_and_the_relay_restarts),
         cmocka_unit_test(a_host_who_has_slept_has_the_same_room),
         cmocka_unit_test(any_address_that_works_will_do_even_if_another_host_has_one_of_the_rest),
         cmocka_unit_test(an_unattended_host_needs_the_secret_and_not_only_the_letters),
