@@ -157,6 +157,9 @@ static bool send_to(struct endpoint *endpoint, const struct address *to,
     const struct simulated_conditions *conditions = &link->conditions;
     const struct address *from = &((struct port *)endpoint)->address;
     struct datagram sent = *datagram;
+    if (!address_is_any(&sent.local) && !address_same_host(&sent.local, from)) {
+        return false;
+    }
     if (endpoint->network->page != NULL) {
         to = &((struct machine *)endpoint->network)->relay;
     }
@@ -188,6 +191,7 @@ static bool receive(struct endpoint *endpoint, struct address *from, struct data
     }
     *from = port->flights->from;
     *datagram = port->flights->datagram;
+    datagram->local = port->address;
     drop_first_flight(port);
     return true;
 }

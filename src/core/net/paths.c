@@ -142,9 +142,14 @@ static void choose(struct paths *paths, size_t slot, int64_t now)
     paths->search_until = now + SEARCH_TIME;
 }
 
-void paths_begin_with(struct paths *paths, const struct transport *transport,
-                      const struct route *route)
+void paths_note_source(struct paths *paths, const struct transport *transport,
+                       const struct route *route)
 {
+    if (paths->has_chosen) {
+        offer(paths, transport, PATH_HEARD_FROM, &route->address);
+        return;
+    }
+    paths->has_chosen = true;
     if (slot_of(paths, route) == PATHS_MAX) {
         paths->of[PATH_HEARD_FROM] = (struct path){.known = true, .route.address = route->address};
     }

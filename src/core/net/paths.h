@@ -19,6 +19,7 @@ struct path {
 
 struct paths {
     struct path of[PATHS_MAX];
+    bool has_chosen;
     size_t chosen;
     int64_t chosen_at;
     int64_t next_probe;
@@ -34,9 +35,9 @@ bool paths_have_direct(const struct paths *paths);
 bool paths_send_on_all(struct paths *paths, struct transport *transport,
                        const struct packet *packet);
 
-/* The route by which the host has first answered. */
-void paths_begin_with(struct paths *paths, const struct transport *transport,
-                      const struct route *route);
+/* A sealed packet has come by that route. The first such is the one to begin with. */
+void paths_note_source(struct paths *paths, const struct transport *transport,
+                       const struct route *route);
 
 /* Takes in a punch, or an echo of that connection's. */
 void paths_hear(struct paths *paths, const struct transport *transport,

@@ -34,11 +34,16 @@ bool transport_send(struct transport *transport, const struct route *route,
     if (route->relayed) {
         return membership_carry(&transport->membership, route->member, packet);
     }
+    if (transport_is_in_browser(transport)) {
+        return false;
+    }
     struct datagram datagram;
     packet_encode(packet, &datagram);
     datagram.local = route->local;
-    return !transport_is_in_browser(transport) &&
-           endpoint_send(transport->endpoint, &route->address, &datagram);
+    /* This machine may have lost the address that was asked, and have another. */
+    return endpoint_send(transport->endpoint, &route->address, &datagram) ||
+           (route->local.family != ADDRESS_NONE &&
+            packet_send(transport->endpoint, &route->address, packet));
 }
 
 /* Deals with what is the relay's, and returns whether a player's packet is left. */

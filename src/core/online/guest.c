@@ -60,8 +60,8 @@ static void hear(struct online *online, const struct route *route, const struct 
         online->other = &guest->host;
         online->state.check = guest->host.connection.cipher.check;
         online->state.host_is_away = false;
-        paths_begin_with(&guest->dialer.paths, online->transport, route);
     }
+    paths_note_source(&guest->dialer.paths, online->transport, route);
     if (message->has_status) {
         follow_host(guest);
     }
@@ -102,15 +102,15 @@ static const char *explain_farewell(enum farewell farewell)
 static bool close_if_ended(struct guest *guest)
 {
     struct online *online = &guest->online;
-    const enum farewell farewell = role_time_left(online, &guest->host) < 0
-                                       ? FAREWELL_SILENCE
-                                       : guest->host.status.farewell;
+    const enum farewell farewell =
+        role_time_left(online, &guest->host) < 0 ? FAREWELL_SILENCE : guest->host.status.farewell;
     role_follow_ending(online, farewell != FAREWELL_NONE);
     if (guest->refused) {
         role_close(online, FAREWELL_OTHER_RULES);
     } else if (farewell != FAREWELL_NONE) {
         error_format(&online->state.problem, "%s", explain_farewell(farewell));
-        online->state.remedy = farewell == FAREWELL_SEAT_TAKEN ? ONLINE_WATCH_INSTEAD : ONLINE_TRY_AGAIN;
+        online->state.remedy =
+            farewell == FAREWELL_SEAT_TAKEN ? ONLINE_WATCH_INSTEAD : ONLINE_TRY_AGAIN;
         role_close(online, farewell == FAREWELL_SILENCE ? farewell : FAREWELL_LEAVING);
     }
     return online->state.phase == ONLINE_CLOSED;

@@ -188,6 +188,20 @@ TEST(three_play_on_over_a_bad_line_while_addresses_change_and_the_relay_restarts
     }
 }
 
+TEST(a_match_with_no_relay_follows_a_host_whose_address_changes)
+{
+    struct ensemble *ensemble = unhosted(&(struct weather){0});
+    ensemble->members[0].options.relay[0] = '\0';
+    const struct member *host = open_game(ensemble);
+    follow_link(ensemble, false);
+    assert_goes_on(ensemble, false);
+    for (int i = 0; i < 2; i++) {
+        simulated_renumber(host->options.network);
+        assert_goes_on(ensemble, false);
+    }
+    assert_ends_alike(ensemble);
+}
+
 TEST(a_host_who_has_slept_has_the_same_room)
 {
     struct weather weather = {.no_direct = true};
@@ -388,6 +402,7 @@ int main(void)
         cmocka_unit_test(a_guest_gets_in_although_its_address_changes_during_the_handshake),
         cmocka_unit_test(
             three_play_on_over_a_bad_line_while_addresses_change_and_the_relay_restarts),
+        cmocka_unit_test(a_match_with_no_relay_follows_a_host_whose_address_changes),
         cmocka_unit_test(a_host_who_has_slept_has_the_same_room),
         cmocka_unit_test(any_address_that_works_will_do_even_if_another_host_has_one_of_the_rest),
         cmocka_unit_test(an_unattended_host_needs_the_secret_and_not_only_the_letters),
