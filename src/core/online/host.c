@@ -19,6 +19,8 @@
 /* So few may wait that those with the secret always find a place. */
 enum { MAX_VISITORS = 16, MAX_WAITING_WITHOUT_SECRET = 6, MAX_KNOCKS = 3 };
 
+enum { FAR_BEHIND_TICKS = 2 * SIM_TICK_RATE };
+
 enum standing { ABSENT, ARRIVING, KNOCKING, OPPONENT, WATCHER, PARTING };
 
 struct visitor {
@@ -386,7 +388,11 @@ static int64_t interval_for(const struct hosting *host, const struct visitor *vi
     if (visitor->standing == OPPONENT && role_is_in_round(&host->online, &visitor->peer)) {
         return ROLE_MATCH_INTERVAL;
     }
-    return needs_feed(host, visitor) ? WATCHER_INTERVAL : ROLE_IDLE_INTERVAL;
+    /* One who is far behind gets long packets, and a relay carries only so much from a host. */
+    return needs_feed(host, visitor) &&
+                   round_confirmed(host->online.round) < visitor->ticks_received + FAR_BEHIND_TICKS
+               ? WATCHER_INTERVAL
+               : ROLE_IDLE_INTERVAL;
 }
 
 static void announce(struct hosting *host)

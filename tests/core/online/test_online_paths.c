@@ -11,14 +11,17 @@ enum { RELAY = 1, HOST = 2, GUEST = 3 };
 struct weather {
     bool no_direct;
     bool no_relay;
-    uint8_t deaf_to; /* Nothing direct from this machine arrives. */
+    uint8_t deaf_to;        /* Nothing direct from this machine arrives. */
+    size_t charged_to_host; /* By the relay, in bytes. */
 };
 
 static bool blow(void *context, const struct address *from, const struct address *to,
                  struct datagram *datagram)
 {
-    const struct weather *weather = context;
-    (void)datagram;
+    struct weather *weather = context;
+    if (from->bytes[3] == HOST && to->bytes[3] == RELAY) {
+        weather->charged_to_host += datagram->size - PACKET_CARRY_HEADER + RELAY_PACKET_OVERHEAD;
+    }
     return from->bytes[3] == RELAY || to->bytes[3] == RELAY
                ? !weather->no_relay
                : !weather->no_direct && from->bytes[3] != weather->deaf_to;
@@ -200,6 +203,41 @@ TEST(a_match_with_no_relay_follows_a_host_whose_address_changes)
         assert_goes_on(ensemble, false);
     }
     assert_ends_alike(ensemble);
+}
+
+static void assert_host_keeps_within_its_share(struct ensemble *ensemble, struct weather *weather)
+{
+    weather->charged_to_host = 0;
+    ensemble_run(ensemble, 2000);
+    assert_in_range(weather->charged_to_host / 2, 1, RELAY_BYTES_A_SECOND * 2 / 3);
+}
+
+TEST(watchers_who_come_late_or_sleep_leave_the_players_their_share_of_the_relay)
+{
+    struct weather weather = {.no_direct = true};
+    struct ensemble *ensemble = unhosted(&weather);
+    struct member *host = &ensemble->members[0];
+    host->options.side.players[host->options.side.count++] = online_player_make(SIM_PERSON, "", "");
+    host->mashing = true;
+    open_game(ensemble);
+    follow_link(ensemble, false);
+    ensemble_run(ensemble, 60000);
+    for (int i = 0; i < ONLINE_MAX_WATCHERS; i++) {
+        follow_link(ensemble, true);
+    }
+    ensemble_run(ensemble, 600);
+    assert_host_keeps_within_its_share(ensemble, &weather);
+    ensemble_run(ensemble, 8000);
+    for (int i = 2; i < ensemble->count; i++) {
+        assert_in_range(host->runner->tick - ensemble->members[i].runner->tick, 0, 120);
+        online_set_away(ensemble->members[i].online, true);
+        ensemble_run(ensemble, 300);
+        ensemble->members[i].frozen = true;
+    }
+    ensemble_run(ensemble, 15000);
+    assert_host_keeps_within_its_share(ensemble, &weather);
+    assert_int_equal(host->state->phase, ONLINE_PLAYING);
+    ensemble_free(ensemble);
 }
 
 TEST(a_host_who_has_slept_has_the_same_room)
@@ -403,6 +441,8 @@ int main(void)
         cmocka_unit_test(
             three_play_on_over_a_bad_line_while_addresses_change_and_the_relay_restarts),
         cmocka_unit_test(a_match_with_no_relay_follows_a_host_whose_address_changes),
+        cmocka_unit_test(
+            watchers_who_come_late_or_sleep_leave_the_players_their_share_of_the_relay),
         cmocka_unit_test(a_host_who_has_slept_has_the_same_room),
         cmocka_unit_test(any_address_that_works_will_do_even_if_another_host_has_one_of_the_rest),
         cmocka_unit_test(an_unattended_host_needs_the_secret_and_not_only_the_letters),
