@@ -13,8 +13,8 @@
 #define PARTING_TIME (2 * CLOCK_SECOND)
 /* Silence this long may mean that this side's address has changed, or that the relay has gone. */
 #define WORRYING_SILENCE (400 * CLOCK_MILLISECOND)
-/* After this much, a watcher's place may go to another. */
-#define WATCHER_SILENCE (2 * CLOCK_SECOND)
+/* After this much, a place may go to another: most likely the same person, starting again. */
+#define ABSENTEE_SILENCE (2 * CLOCK_SECOND)
 
 /* So few may wait that those with the secret always find a place. */
 enum { MAX_VISITORS = 16, MAX_WAITING_WITHOUT_SECRET = 6, MAX_KNOCKS = 3 };
@@ -124,16 +124,17 @@ static void dismiss(struct hosting *host, struct visitor *visitor, enum farewell
 }
 
 /* Whoever has a place that the newcomer wants, and seems to have left without a word. An opponent
- * who is away keeps theirs during a match. */
+ * keeps theirs during a match, and otherwise for longer if they have said that they are away. */
 static struct visitor *find_absentee(struct hosting *host, const struct visitor *newcomer)
 {
     const struct online *online = &host->online;
     const bool watches = newcomer->peer.status.role == STATUS_WATCHER;
     for (size_t i = 0; i < MAX_VISITORS && (watches || !role_is_playing(online)); i++) {
         struct visitor *visitor = &host->visitors[i];
+        const int64_t patience =
+            !watches && visitor->peer.status.away ? ONLINE_LONGEST_GAP : ABSENTEE_SILENCE;
         if (visitor->standing == (watches ? WATCHER : OPPONENT) &&
-            role_silence(online, &visitor->peer) >
-                (watches ? WATCHER_SILENCE : ONLINE_LONGEST_GAP)) {
+            role_silence(online, &visitor->peer) > patience) {
             return visitor;
         }
     }

@@ -240,6 +240,29 @@ TEST(watchers_who_come_late_or_sleep_leave_the_players_their_share_of_the_relay)
     ensemble_free(ensemble);
 }
 
+TEST(a_guest_whose_program_has_died_in_the_lobby_gets_the_seat_again)
+{
+    struct ensemble *ensemble = unhosted(&(struct weather){0});
+    ensemble->members[0].willing = false;
+    open_game(ensemble);
+    struct member *first = follow_link(ensemble, false);
+    ensemble_run(ensemble, 1000);
+    first->frozen = true;
+    ensemble_run(ensemble, 3000);
+    struct member *again = follow_link(ensemble, false);
+    ensemble_run(ensemble, 1000);
+    assert_int_equal(again->state->phase, ONLINE_LOBBY);
+
+    online_set_away(again->online, true); /* One who has said so is given longer. */
+    ensemble_run(ensemble, 300);
+    again->frozen = true;
+    ensemble_run(ensemble, 3000);
+    const struct member *third = follow_link(ensemble, false);
+    ensemble_run(ensemble, 1000);
+    assert_int_equal(third->state->remedy, ONLINE_WATCH_INSTEAD);
+    ensemble_free(ensemble);
+}
+
 TEST(a_host_who_has_slept_has_the_same_room)
 {
     struct weather weather = {.no_direct = true};
@@ -443,6 +466,7 @@ int main(void)
         cmocka_unit_test(a_match_with_no_relay_follows_a_host_whose_address_changes),
         cmocka_unit_test(
             watchers_who_come_late_or_sleep_leave_the_players_their_share_of_the_relay),
+        cmocka_unit_test(a_guest_whose_program_has_died_in_the_lobby_gets_the_seat_again),
         cmocka_unit_test(a_host_who_has_slept_has_the_same_room),
         cmocka_unit_test(any_address_that_works_will_do_even_if_another_host_has_one_of_the_rest),
         cmocka_unit_test(an_unattended_host_needs_the_secret_and_not_only_the_letters),
