@@ -453,6 +453,21 @@ TEST(names_that_have_no_address_are_explained_and_hosting_goes_on)
     evening_end(&evening);
 }
 
+TEST(a_link_is_not_promised_to_browsers_that_cannot_open_it)
+{
+    struct evening evening = evening_begin("pong", 1, "[online]\nrelay = 192.0.2.2:27616\n");
+    struct driver *driver = evening.driver;
+    evening.ensemble->relay_url = "http://192.168.1.5/";
+    ensemble_start_relay(evening.ensemble);
+    driver_choose(driver, 0, "host-pong");
+    evening_run(&evening, RATE);
+    assert_sees(driver, "It works from anywhere");
+    assert_lacks(driver_text(driver), "by browser");
+    driver_choose(driver, 0, "show-qr");
+    assert_sees(driver, "only in this home");
+    evening_end(&evening);
+}
+
 TEST(a_failed_join_keeps_its_link_and_can_be_tried_again)
 {
     struct evening evening = evening_begin("pong", 1, "");
@@ -641,6 +656,7 @@ int main(void)
         cmocka_unit_test(
             a_slow_name_holds_up_no_frame_nor_a_guest_at_home_and_each_of_its_addresses_is_tried),
         cmocka_unit_test(names_that_have_no_address_are_explained_and_hosting_goes_on),
+        cmocka_unit_test(a_link_is_not_promised_to_browsers_that_cannot_open_it),
         cmocka_unit_test(a_failed_join_keeps_its_link_and_can_be_tried_again),
         cmocka_unit_test(
             a_link_from_outside_leads_to_the_lobby_and_to_watching_if_the_seat_is_taken),

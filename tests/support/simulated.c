@@ -31,7 +31,7 @@ struct machine {
     struct simulated_link *link;
     struct address address;
     struct address_list decoys;
-    struct address relay; /* A browser's. */
+    struct address diversion;
     int drift_percent;
 };
 
@@ -160,9 +160,8 @@ static bool send_to(struct endpoint *endpoint, const struct address *to,
     if (!address_is_any(&sent.local) && !address_same_host(&sent.local, from)) {
         return false;
     }
-    if (endpoint->network->page != NULL) {
-        to = &((struct machine *)endpoint->network)->relay;
-    }
+    const struct address *diversion = &((struct machine *)endpoint->network)->diversion;
+    to = diversion->family != ADDRESS_NONE ? diversion : to;
     if (conditions->filter == NULL || conditions->filter(conditions->context, from, to, &sent)) {
         for (struct port *port = link->ports; port != NULL; port = port->next) {
             if (address_equal(&port->address, to)) {
@@ -262,10 +261,9 @@ void simulated_renumber(struct network *network)
     }
 }
 
-void simulated_make_browser(struct network *network, const char *page, const struct address *relay)
+void simulated_divert(struct network *network, const struct address *to)
 {
-    network->page = page;
-    ((struct machine *)network)->relay = *relay;
+    ((struct machine *)network)->diversion = *to;
 }
 
 void simulated_link_advance(struct simulated_link *link, int64_t nanoseconds)

@@ -40,8 +40,8 @@ void simulated_add_decoy(struct network *network, const struct address *address)
 /* The machine takes the next free address, and keeps its ports. */
 void simulated_renumber(struct network *network);
 
-/* All that it sends then goes to that relay, though as datagrams and not as a stream. */
-void simulated_make_browser(struct network *network, const char *page, const struct address *relay);
+/* All that it sends then goes there, as a browser's does to its relay. */
+void simulated_divert(struct network *network, const struct address *to);
 
 void simulated_link_advance(struct simulated_link *link, int64_t nanoseconds);
 

@@ -1,5 +1,6 @@
 #include "core/online/reach.h"
 
+#include "core/base/ascii.h"
 #include "core/base/translate.h"
 #include "core/base/utf8.h"
 #include "core/os/clock.h"
@@ -11,16 +12,30 @@
 /* After this the link is given out without the relay's page, so that friends at home can come. */
 #define LOOKUP_PATIENCE (3 * CLOCK_SECOND)
 
-/* The scope of those that are of that family. */
-static enum address_scope scope_in(const struct address_list *list, enum address_family family)
+static enum address_scope scope_of_ipv4(const struct address_list *list)
 {
-    struct address_list alike = {0};
+    struct address_list ipv4 = {0};
     for (size_t i = 0; i < list->count; i++) {
-        if (list->of[i].family == family) {
-            address_list_add(&alike, &list->of[i]);
+        if (list->of[i].family == ADDRESS_IPV4) {
+            address_list_add(&ipv4, &list->of[i]);
         }
     }
-    return address_list_scope(&alike);
+    return address_list_scope(&ipv4);
+}
+
+/* For a machine that is known to let packets in. */
+static enum reach_extent extent_of(const struct address_list *list)
+{
+    switch (address_list_scope(list)) {
+    case ADDRESS_PUBLIC:
+        return scope_of_ipv4(list) == ADDRESS_PUBLIC ? REACH_ANYWHERE : REACH_IPV6;
+    case ADDRESS_PRIVATE:
+        return REACH_THIS_HOME;
+    case ADDRESS_LOOPBACK:
+        return REACH_THIS_MACHINE;
+    default:
+        return REACH_NOBODY;
+    }
 }
 
 void reach_start(struct reach *reach, struct transport *transport,
@@ -40,7 +55,7 @@ void reach_start(struct reach *reach, struct transport *transport,
     if (options->advertise[0] != '\0' && !in_browser) {
         reach->lookup = lookup_start(endpoint, options->advertise);
     } else if (options->asks_router && reach->mapper != NULL &&
-               scope_in(&reach->own, ADDRESS_IPV4) >= ADDRESS_PRIVATE) {
+               scope_of_ipv4(&reach->own) >= ADDRESS_PRIVATE) {
         reach->map = reach->mapper->open(&endpoint->address);
     }
 }
@@ -64,27 +79,34 @@ static void copy_host(char host[ADDRESS_HOST_SIZE], const char *url)
     snprintf(host, ADDRESS_HOST_SIZE, "%.*s", (int)size, start);
 }
 
-static enum address_scope scope_of_host(const char *host)
+static enum reach_extent extent_of_host(const char *host)
 {
-    struct address address;
-    if (address_parse(host, &address)) {
-        return address_scope(&address);
+    static const char *const home_domains[] = {".local", ".lan", ".home", ".arpa", ".internal"};
+    struct address_list addresses = {.count = 1};
+    if (address_parse(host, &addresses.of[0])) {
+        return extent_of(&addresses);
     }
     const char *domain = strrchr(host, '.');
-    return domain == NULL || strcmp(domain, ".local") == 0 ? ADDRESS_PRIVATE : ADDRESS_PUBLIC;
+    for (size_t i = 0; i < COUNT_OF(home_domains) && domain != NULL; i++) {
+        if (ascii_equal_fold(domain, home_domains[i])) {
+            return REACH_THIS_HOME;
+        }
+    }
+    return domain == NULL ? REACH_THIS_HOME : REACH_ANYWHERE;
 }
 
-/* Gives the code its relay and its page, and returns from where they can be reached. A host beside
- * its relay may know it by an address that is of no use to others, and the page's is then better.
- */
-static enum address_scope name_relay(struct code *code, const struct transport *transport)
+/* Gives the code its relay and its page, and says who can reach them. A host beside its relay may
+ * know it by an address that is of no use to others, and the page's is then better. */
+static void name_relay(struct reach *reach, const struct transport *transport)
 {
+    struct code *code = &reach->code;
     const struct membership *membership = &transport->membership;
     const struct relay_front *front = &membership->front;
     const char *page = code_is_page(front->url, strlen(front->url))
                            ? front->url
                            : transport->endpoint->network->page;
-    enum address_scope scope = address_scope(&membership->address);
+    enum reach_extent relay = extent_of(&membership->addresses);
+    enum reach_extent browsers = REACH_NOBODY;
     char host[ADDRESS_HOST_SIZE];
     uint16_t port = 0;
     struct error error;
@@ -95,15 +117,21 @@ static enum address_scope name_relay(struct code *code, const struct transport *
     if (page != NULL && code_is_page(page, strlen(page))) {
         utf8_copy(code->page, sizeof code->page, page);
         copy_host(host, page);
-        if (scope != ADDRESS_PUBLIC) {
-            snprintf(code->relay, sizeof code->relay, "%.*s:%u",
-                     (int)(sizeof code->relay - sizeof ":65535"), host, front->udp_port);
-            scope = scope_of_host(host);
-        }
+        browsers = extent_of_host(host);
     } else if (front->http_port != 0 && is_named) {
         snprintf(code->page, sizeof code->page, "http://%s:%u/", host, front->http_port);
+        browsers = relay;
     }
-    return membership->state == MEMBERSHIP_PLACED ? scope : ADDRESS_UNUSABLE;
+    if (browsers > relay) {
+        snprintf(code->relay, sizeof code->relay, "%.*s:%u",
+                 (int)(sizeof code->relay - sizeof ":65535"), host, front->udp_port);
+        relay = browsers;
+    }
+    const bool is_placed = membership->state == MEMBERSHIP_PLACED;
+    reach->browsers = is_placed ? browsers : REACH_NOBODY;
+    if (is_placed && relay > reach->extent) {
+        reach->extent = relay;
+    }
 }
 
 static void follow_lookup(struct reach *reach)
@@ -115,23 +143,6 @@ static void follow_lookup(struct reach *reach)
         lookup_free(reach->lookup);
         reach->lookup = NULL;
     }
-}
-
-static enum reach_extent extent_of(const struct reach *reach, enum address_scope relay)
-{
-    const struct address_list *addresses = &reach->code.addresses;
-    const enum address_scope direct = address_list_scope(addresses);
-    if (relay == ADDRESS_PUBLIC || reach->router == PORT_MAP_OPEN) {
-        return REACH_ANYWHERE;
-    }
-    if (direct == ADDRESS_PUBLIC) {
-        return scope_in(addresses, ADDRESS_IPV4) == ADDRESS_PUBLIC ? REACH_UNCHECKED : REACH_IPV6;
-    }
-    if (direct == ADDRESS_PRIVATE || relay == ADDRESS_PRIVATE) {
-        return REACH_THIS_HOME;
-    }
-    return direct == ADDRESS_LOOPBACK || relay == ADDRESS_LOOPBACK ? REACH_THIS_MACHINE
-                                                                   : REACH_NOBODY;
 }
 
 static void gather_addresses(struct reach *reach)
@@ -148,6 +159,10 @@ static void gather_addresses(struct reach *reach)
     for (size_t i = 0; i < reach->own.count; i++) {
         address_list_add(addresses, &reach->own.of[i]);
     }
+    reach->extent = extent_of(addresses);
+    if (reach->extent == REACH_ANYWHERE && reach->router != PORT_MAP_OPEN) {
+        reach->extent = REACH_UNCHECKED;
+    }
 }
 
 void reach_update(struct reach *reach, const struct transport *transport, bool at_leisure)
@@ -161,8 +176,9 @@ void reach_update(struct reach *reach, const struct transport *transport, bool a
         follow_lookup(reach);
     }
     gather_addresses(reach);
-    reach->extent =
-        extent_of(reach, reach->has_relay ? name_relay(&reach->code, transport) : ADDRESS_UNUSABLE);
+    if (reach->has_relay) {
+        name_relay(reach, transport);
+    }
     utf8_copy(reach->letters, sizeof reach->letters,
               membership->state == MEMBERSHIP_PLACED ? membership->room.letters : "");
     const bool is_slow = membership->addresses.count == 0 &&

@@ -20,9 +20,10 @@ struct reach {
     struct code code;
     char letters[PACKET_ROOM_LETTERS + 1]; /* Empty without a room, or if it has none. */
     enum reach_extent extent;
-    bool awaits_relay; /* Until then, the link may yet gain its page. */
-    bool is_complete;  /* Nothing at all is awaited. */
-    bool has_relay;    /* One is set, whether or not it works. */
+    enum reach_extent browsers; /* Who can open its page. It may be narrower. */
+    bool awaits_relay;          /* Until then, the link may yet gain its page. */
+    bool is_complete;           /* Nothing at all is awaited. */
+    bool has_relay;             /* One is set, whether or not it works. */
     enum port_map_state router;
     const char *relay_problem; /* These two are NULL without one. */
     const char *advertise_problem;

@@ -371,8 +371,8 @@ TEST(a_browsers_link_names_its_page_and_leads_a_native_guest_to_the_relay)
     struct ensemble *ensemble = unhosted(&(struct weather){.no_direct = true});
     struct member *host = &ensemble->members[0];
     host->options.relay[0] = '\0';
-    simulated_make_browser(host->options.network, "https://192.0.2.1:8443/play/",
-                           &ensemble->relay_address);
+    host->options.network->page = "https://192.0.2.1:8443/play/";
+    simulated_divert(host->options.network, &ensemble->relay_address);
     const struct reach *reach = &open_game(ensemble)->state->reach;
     assert_contains(code_link(&reach->code).text, "https://192.0.2.1:8443/play/#join=");
     assert_string_equal(reach->code.relay, "192.0.2.1:27616");
@@ -380,6 +380,38 @@ TEST(a_browsers_link_names_its_page_and_leads_a_native_guest_to_the_relay)
     assert_int_equal(reach->extent, REACH_ANYWHERE);
     follow_link(ensemble, false);
     assert_ends_alike(ensemble);
+}
+
+TEST(who_can_open_the_page_is_told_apart_from_who_can_get_in)
+{
+    static const struct {
+        const char *relay;
+        const char *url;
+        const char *relay_in_code;
+        enum reach_extent extent;
+        enum reach_extent browsers;
+    } cases[] = {
+        {"192.0.2.1:1", NULL, "192.0.2.1:1", REACH_ANYWHERE, REACH_ANYWHERE},
+        {"192.0.2.1:1", "http://pi.lan/", "192.0.2.1:1", REACH_ANYWHERE, REACH_THIS_HOME},
+        {"127.0.0.1:1", NULL, "127.0.0.1:1", REACH_UNCHECKED, REACH_THIS_MACHINE},
+        {"127.0.0.1:1", "https://a.test/", "a.test:27616", REACH_ANYWHERE, REACH_ANYWHERE},
+        {"10.0.0.1:1", NULL, "10.0.0.1:1", REACH_UNCHECKED, REACH_THIS_HOME},
+        {"10.0.0.1:1", "http://localhost/", "10.0.0.1:1", REACH_UNCHECKED, REACH_THIS_MACHINE},
+        {"[2001:db8::1]:1", NULL, "[2001:db8::1]:1", REACH_UNCHECKED, REACH_IPV6},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct ensemble *ensemble = unhosted(&(struct weather){0});
+        struct member *host = &ensemble->members[0];
+        ensemble->relay_url = cases[i].url;
+        ensemble_restart_relay(ensemble);
+        snprintf(host->options.relay, sizeof host->options.relay, "%s", cases[i].relay);
+        simulated_divert(host->options.network, &ensemble->relay_address);
+        const struct reach *reach = &open_game(ensemble)->state->reach;
+        assert_string_equal(reach->code.relay, cases[i].relay_in_code);
+        assert_int_equal(reach->extent, cases[i].extent);
+        assert_int_equal(reach->browsers, cases[i].browsers);
+        ensemble_free(ensemble);
+    }
 }
 
 TEST(where_nothing_answers_a_link_with_a_page_is_offered_to_a_browser)
@@ -473,6 +505,7 @@ int main(void)
         cmocka_unit_test(watchers_who_have_left_with_or_without_a_word_make_way),
         cmocka_unit_test(a_side_that_is_away_is_waited_for_and_then_plays_on),
         cmocka_unit_test(a_browsers_link_names_its_page_and_leads_a_native_guest_to_the_relay),
+        cmocka_unit_test(who_can_open_the_page_is_told_apart_from_who_can_get_in),
         cmocka_unit_test(where_nothing_answers_a_link_with_a_page_is_offered_to_a_browser),
         cmocka_unit_test(a_routers_port_is_in_the_code_for_as_long_as_the_host_has_it),
     };

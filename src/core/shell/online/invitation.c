@@ -38,6 +38,24 @@ static const char *describe_extent(const struct reach *reach)
     }
 }
 
+static const char *describe_guests(const struct reach *reach)
+{
+    if (reach->browsers >= reach->extent) {
+        return _("Whoever has this link gets in, by browser or with Ringside.");
+    }
+    switch (reach->browsers) {
+    case REACH_THIS_MACHINE:
+        return _("Friends paste this link into Ringside. A browser opens it only on this machine.");
+    case REACH_THIS_HOME:
+        return _("Friends paste this link into Ringside. A browser opens it only in this home.");
+    case REACH_IPV6:
+        return _("Friends paste this link into Ringside. A browser opens it only over IPv6.");
+    default:
+        return _(
+            "Friends paste this link into Ringside. A browser would need a relay with a page.");
+    }
+}
+
 static const char *advise_on_router(enum port_map_state router)
 {
     switch (router) {
@@ -144,10 +162,12 @@ static int count_visitors(const struct online_state *state)
 static struct scene_change frame_enlarged(struct scene *scene, struct ui *ui)
 {
     const struct visit *visit = ((struct enlarged *)scene)->visit;
+    const struct reach *reach = &visit->state->reach;
     ui_begin(ui, _("Scan to join"));
     ui_picture(ui, (struct ui_box){"qr", .height = qr_side(&visit->qr), .grow = 1,
                                    .paint = qr_paint, .context = &visit->qr});
-    ui_text(ui, UI_CAPTION, describe_extent(&visit->state->reach));
+    ui_text(ui, UI_CAPTION,
+            reach->browsers >= reach->extent ? describe_extent(reach) : describe_guests(reach));
     return ui_back(ui) ? scene_pop() : scene_stay();
 }
 
@@ -187,10 +207,7 @@ struct scene *invitation_add(struct ui *ui, const struct visit *visit)
     const int side = 2 * qr_side(&visit->qr);
     ui_split(ui, (struct ui_box){0});
     ui_column(ui, (struct ui_box){.width = ui_cells(ui, WORDS_WIDTH), .grow = 1, .centred = true});
-    ui_text(ui, UI_BODY,
-            reach->code.page[0] != '\0'
-                ? _("Whoever has this link gets in, by browser or with Ringside.")
-                : _("Whoever pastes this link into Ringside gets in."));
+    ui_text(ui, UI_BODY, describe_guests(reach));
     add_link(ui, visit);
     add_reach(ui, visit);
     add_letters(ui, reach->letters);
