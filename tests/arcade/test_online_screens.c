@@ -436,7 +436,9 @@ TEST(a_slow_name_holds_up_no_frame_nor_a_guest_at_home_and_each_of_its_addresses
     assert_scene(driver, "lobby");
     evening_release_names();
     evening_run_until(&evening, "Or read out");
+    assert_sees(driver, "copy it again");
     assert_string_equal(evening_copy_code(&evening).page, "http://relay.test:8080/");
+    assert_lacks(driver_text(driver), "copy it again");
     assert_sees(driver, "It works from anywhere");
     evening_end(&evening);
 }

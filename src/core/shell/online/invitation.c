@@ -2,6 +2,8 @@
 
 #include "core/scene/scene.h"
 
+#include <string.h>
+
 /* In characters. */
 enum { WORDS_WIDTH = 28 };
 
@@ -10,13 +12,14 @@ bool invitation_is_ready(const struct visit *visit)
     return !visit->state->reach.awaits_relay && visit->state->reach.extent != REACH_NOBODY;
 }
 
-void invitation_copy(const struct visit *visit)
+void invitation_copy(struct visit *visit)
 {
     if (!invitation_is_ready(visit)) {
         services_refuse(visit->services, _("There is no link until the relay answers."));
         return;
     }
-    visit->services->desktop->copy(visit->qr.link.text);
+    visit->copied = visit->qr.link;
+    visit->services->desktop->copy(visit->copied.text);
     services_notify(visit->services, _("The link is on the clipboard."));
 }
 
@@ -209,6 +212,9 @@ struct scene *invitation_add(struct ui *ui, const struct visit *visit)
     ui_column(ui, (struct ui_box){.width = ui_cells(ui, WORDS_WIDTH), .grow = 1, .centred = true});
     ui_text(ui, UI_BODY, describe_guests(reach));
     add_link(ui, visit);
+    if (visit->copied.text[0] != '\0' && strcmp(visit->copied.text, visit->qr.link.text) != 0) {
+        ui_text(ui, UI_IN(THEME_GOLD), _("It has changed: copy it again."));
+    }
     add_reach(ui, visit);
     add_letters(ui, reach->letters);
     ui_end(ui);

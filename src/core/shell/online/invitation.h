@@ -13,6 +13,6 @@ struct scene *invitation_enlarged(const struct visit *visit);
 bool invitation_is_ready(const struct visit *visit);
 
 /* Puts the link on the clipboard, and says so. */
-void invitation_copy(const struct visit *visit);
+void invitation_copy(struct visit *visit);
 
 #endif

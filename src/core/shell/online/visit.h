@@ -36,8 +36,9 @@ struct visit {
     struct variants_text surprise; /* A host's draw for the next match, or empty. */
     bool surprise_is_played;
     void (*announce)(const struct online_state *state);
-    struct qr qr;         /* A host's link. */
-    struct runner *begun; /* A match that no screen has taken yet. */
+    struct qr qr;            /* A host's link. */
+    struct code_text copied; /* That link as it was last copied, or empty. */
+    struct runner *begun;    /* A match that no screen has taken yet. */
 
     uint32_t knock; /* That has been sounded, or is being asked about. */
     uint32_t asked_about;
