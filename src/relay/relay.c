@@ -51,7 +51,8 @@ struct relay_totals relay_totals(const struct relay *relay)
     return totals;
 }
 
-static void send_to(const struct relay *relay, const struct room_client *to, const struct packet *packet)
+static void send_to(const struct relay *relay, const struct room_client *to,
+                    const struct packet *packet)
 {
     struct datagram datagram;
     packet_encode(packet, &datagram);
@@ -116,7 +117,7 @@ static void give_cookie(struct relay *relay, const struct room_client *to, const
 
 static bool charge_request(struct relay *relay, const struct address *from)
 {
-    const struct claim claim = claim_of(rooms_origin(*from), 0);
+    const struct claim claim = claim_of(address_home(from), 0);
     uint8_t tag[PACKET_TAG_SIZE];
     cipher_tag(&relay->secret, claim.bytes, claim.size, tag);
     struct wire wire = wire_read(tag, sizeof tag);
@@ -151,8 +152,8 @@ static bool host_is_away(const struct relay *relay, const struct room *room)
 
 /* Nobody could guess an id, so a guest who waits for its room to come back is not charged. */
 static struct room_member *take_in(struct relay *relay, struct room **room,
-                                   const struct address *from, const struct packet *ask,
-                                   bool hosts, enum packet_reason *reason)
+                                   const struct address *from, const struct packet *ask, bool hosts,
+                                   enum packet_reason *reason)
 {
     const bool away = !hosts && *room != NULL && host_is_away(relay, *room);
     const bool enters = hosts || (*room != NULL && room_is_open(*room) && !away);
@@ -173,7 +174,8 @@ static void give_place(struct relay *relay, const struct room *room,
                        const struct room_member *member)
 {
     const struct room_member *host = &room->members[ROOM_HOST];
-    const bool introduces = member != host && member->client.stream == 0 && host->client.stream == 0;
+    const bool introduces =
+        member != host && member->client.stream == 0 && host->client.stream == 0;
     send_to(relay, &member->client,
             &(struct packet){.kind = PACKET_PLACE,
                              .token = member->token,
@@ -266,7 +268,8 @@ static void let_go(struct relay *relay, const struct room_client *from, const st
     }
 }
 
-static void hear(struct relay *relay, const struct room_client *from, const struct datagram *datagram)
+static void hear(struct relay *relay, const struct room_client *from,
+                 const struct datagram *datagram)
 {
     struct packet packet;
     const bool valid = packet_decode(datagram->bytes, datagram->size, &packet) &&

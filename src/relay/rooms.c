@@ -13,8 +13,6 @@
 /* A member asks every two seconds. */
 #define GONE_TIME (5 * CLOCK_SECOND)
 
-enum { IPV6_NETWORK_BYTES = 8 };
-
 struct rooms {
     struct room_name *names; /* Apart, so that a search reads little. The id is 0 where none is. */
     size_t most;
@@ -52,13 +50,6 @@ size_t rooms_count_open(const struct rooms *rooms)
     return count;
 }
 
-struct address rooms_origin(struct address address)
-{
-    memset(address.bytes + IPV6_NETWORK_BYTES, 0, ADDRESS_IPV6_SIZE - IPV6_NETWORK_BYTES);
-    address.port = 0;
-    return address;
-}
-
 struct room *rooms_find(struct rooms *rooms, const struct room_name *name)
 {
     for (size_t i = 0; i < rooms->used; i++) {
@@ -93,12 +84,11 @@ struct room_name rooms_name(const struct rooms *rooms, const struct room *room)
 
 static bool holds_too_many(const struct rooms *rooms, const struct address *from)
 {
-    const struct address origin = rooms_origin(*from);
     int held = 0;
     for (size_t i = 0; i < rooms->used; i++) {
         const struct room *room = &rooms->rooms[i];
-        const struct address other = rooms_origin(room->members[ROOM_HOST].client.address);
-        held += room_is_open(room) && address_equal(&origin, &other);
+        held +=
+            room_is_open(room) && address_same_home(from, &room->members[ROOM_HOST].client.address);
     }
     return held >= RELAY_ROOMS_FOR_AN_ADDRESS && address_scope(from) != ADDRESS_LOOPBACK;
 }

@@ -35,9 +35,6 @@ void rooms_free(struct rooms *rooms);
 size_t rooms_count_open(const struct rooms *rooms);
 bool room_is_open(const struct room *room);
 
-/* What limits count by: an IPv4 address, or the IPv6 network that one home is given. */
-struct address rooms_origin(struct address address);
-
 /* These three give NULL if there is none. The first goes by the id if there is one. */
 struct room *rooms_find(struct rooms *rooms, const struct room_name *name);
 struct room *rooms_at(struct rooms *rooms, uint16_t number);

@@ -5,7 +5,6 @@
 #include "core/os/socket/socket.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* On every address it has a socket for each family that the machine has, IPv4's first. */
 struct udp_endpoint {
@@ -22,7 +21,7 @@ static int64_t now(const struct network *network)
     return clock_now();
 }
 
-enum { RANKS = 4, IPV6_NETWORK_BYTES = 8 };
+enum { RANKS = 4 };
 
 /* A machine may have more addresses than a list holds. Homes mostly use 192.168, and containers and
  * VPNs the other private ones. */
@@ -41,8 +40,8 @@ static int rank(const struct address *address)
 /* An interface keeps making new IPv6 addresses in its network, and one of them will do. */
 static bool has_network_of(const struct address_list *list, const struct address *address)
 {
-    for (size_t i = 0; i < list->count && address->family == ADDRESS_IPV6; i++) {
-        if (memcmp(list->of[i].bytes, address->bytes, IPV6_NETWORK_BYTES) == 0) {
+    for (size_t i = 0; i < list->count; i++) {
+        if (address_same_home(&list->of[i], address)) {
             return true;
         }
     }
@@ -147,8 +146,8 @@ static bool receive(struct endpoint *endpoint, struct address *from, struct data
     struct udp_endpoint *udp = (struct udp_endpoint *)endpoint;
     for (size_t i = 0; i < udp->count; i++) {
         udp->turn = (udp->turn + 1) % udp->count;
-        if (socket_receive(udp->sockets[udp->turn], &datagram->local, from, datagram->bytes, sizeof datagram->bytes,
-                           &datagram->size)) {
+        if (socket_receive(udp->sockets[udp->turn], &datagram->local, from, datagram->bytes,
+                           sizeof datagram->bytes, &datagram->size)) {
             return true;
         }
     }

@@ -42,6 +42,22 @@ TEST(addresses_are_read_written_and_placed)
     assert_int_equal(address_scope(&near), ADDRESS_PRIVATE);
 }
 
+TEST(a_home_is_an_ipv4_address_or_an_ipv6_network)
+{
+    static const struct {
+        const char *texts[2];
+        bool same;
+    } cases[] = {{{"192.0.2.1", "192.0.2.1"}, true},
+                 {{"192.0.2.1", "192.0.2.2"}, false},
+                 {{"2001:db8::1", "2001:db8:0:0:ff00::2"}, true},
+                 {{"2001:db8::1", "2001:db8:0:1::1"}, false},
+                 {{"2001:db8::", "32.1.13.184"}, false}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const struct address addresses[] = {at(cases[i].texts[0], 1), at(cases[i].texts[1], 2)};
+        assert_int_equal(address_same_home(&addresses[0], &addresses[1]), cases[i].same);
+    }
+}
+
 TEST(only_a_host_and_a_port_are_looked_up_and_no_name_by_a_bound_endpoint)
 {
     const struct address anywhere = {0};
@@ -345,6 +361,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(addresses_are_read_written_and_placed),
+        cmocka_unit_test(a_home_is_an_ipv4_address_or_an_ipv6_network),
         cmocka_unit_test(only_a_host_and_a_port_are_looked_up_and_no_name_by_a_bound_endpoint),
         cmocka_unit_test(a_code_holds_every_way_to_the_host_and_any_slip_is_noticed),
         cmocka_unit_test(the_longest_link_is_whole),

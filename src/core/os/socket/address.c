@@ -12,6 +12,8 @@
 #define HEX_DIGITS "0123456789ABCDEFabcdef"
 #define NAME_LETTERS HEX_DIGITS "GHIJKLMNOPQRSTUVWXYZghijklmnopqrstuvwxyz-_."
 
+enum { IPV6_NETWORK_BYTES = 8 };
+
 bool address_parse(const char *text, struct address *address)
 {
     char bare[ADDRESS_TEXT_SIZE];
@@ -119,12 +121,26 @@ bool address_is_any(const struct address *address)
 
 bool address_same_host(const struct address *a, const struct address *b)
 {
-    return a->family == b->family && a->zone == b->zone && memcmp(a->bytes, b->bytes, sizeof a->bytes) == 0;
+    return a->family == b->family && a->zone == b->zone &&
+           memcmp(a->bytes, b->bytes, sizeof a->bytes) == 0;
 }
 
 bool address_equal(const struct address *a, const struct address *b)
 {
     return address_same_host(a, b) && a->port == b->port;
+}
+
+struct address address_home(const struct address *address)
+{
+    struct address home = {.family = address->family};
+    memcpy(home.bytes, address->bytes, IPV6_NETWORK_BYTES);
+    return home;
+}
+
+bool address_same_home(const struct address *a, const struct address *b)
+{
+    const struct address homes[] = {address_home(a), address_home(b)};
+    return address_equal(&homes[0], &homes[1]);
 }
 
 void address_list_add(struct address_list *list, const struct address *address)

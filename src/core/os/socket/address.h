@@ -40,8 +40,8 @@ struct address_text {
 /* "192.0.2.1", "2001:db8::1", "[2001:db8::1]" or "localhost". It looks nothing up. */
 bool address_parse(const char *text, struct address *address);
 
-/* Splits "HOST:PORT" or "[HOST]:PORT", which must be shorter than ADDRESS_HOST_SIZE in all. The host
- * keeps its brackets. */
+/* Splits "HOST:PORT" or "[HOST]:PORT", which must be shorter than ADDRESS_HOST_SIZE in all. The
+ * host keeps its brackets. */
 bool address_split(const char *text, char host[ADDRESS_HOST_SIZE], uint16_t *port,
                    struct error *error);
 
@@ -56,6 +56,10 @@ bool address_is_any(const struct address *address);
 
 bool address_same_host(const struct address *a, const struct address *b);
 bool address_equal(const struct address *a, const struct address *b);
+
+/* What stands for one home: an IPv4 address, or the IPv6 network that an address is in. */
+struct address address_home(const struct address *address);
+bool address_same_home(const struct address *a, const struct address *b);
 
 /* Does nothing if the list has it already, or is full. */
 void address_list_add(struct address_list *list, const struct address *address);
