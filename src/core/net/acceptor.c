@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-/* Anyone can knock at a listed game, and each welcome costs a key pair and pushes out another. */
+/* Knocking needs no secret, and each welcome costs a key pair and pushes out another. */
 #define STRANGER_INTERVAL (50 * CLOCK_MILLISECOND)
 
 /* A proof is an empty message, the first that the guest seals. */
@@ -30,7 +30,7 @@ static bool secret_of(const struct acceptor *acceptor, const struct transport *t
 
 /* CONNECTION_ENTRIES if the hello fits none. */
 static enum connection_entry entry_of(const struct acceptor *acceptor,
-                                     const struct transport *transport, const struct packet *hello)
+                                      const struct transport *transport, const struct packet *hello)
 {
     enum connection_entry entry = 0;
     struct cipher_secret secret;
@@ -70,7 +70,7 @@ static struct packet answer_hello(struct acceptor *acceptor, const struct transp
         return answer;
     }
     struct acceptor_welcome *welcome = find_welcome(acceptor, hello->key);
-    if (welcome == NULL && entry == CONNECTION_BY_LIST) {
+    if (welcome == NULL && entry != CONNECTION_BY_CODE) {
         if (transport_now(transport) < acceptor->next_stranger) {
             return (struct packet){0};
         }

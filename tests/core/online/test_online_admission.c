@@ -99,10 +99,12 @@ TEST(those_who_knock_cannot_keep_out_one_with_the_secret)
     ensemble_free(ensemble);
 }
 
-TEST(a_flood_of_hellos_gets_few_answers_and_none_longer_than_itself)
+static void flood(bool knows_letters)
 {
-    struct ensemble *ensemble = hosted(false);
+    struct ensemble *ensemble = hosted(knows_letters);
     const struct code code = ensemble->members[0].state->reach.code;
+    const struct cipher_secret secret =
+        code_of_room(ensemble->members[0].state->reach.letters).secret;
     struct error error;
     struct endpoint *noisy = network_open(simulated_link_add_machine(ensemble->link, 0),
                                           &(struct address){0}, false, &error);
@@ -111,7 +113,7 @@ TEST(a_flood_of_hellos_gets_few_answers_and_none_longer_than_itself)
     for (uint32_t i = 0; i < 4000; i++) {
         struct packet hello = {.kind = PACKET_HELLO, .connection = i, .protocol = PACKET_PROTOCOL};
         memcpy(hello.key, &i, sizeof i);
-        cipher_tag(&(struct cipher_secret){0}, hello.key, sizeof hello.key, hello.tag);
+        cipher_tag(&secret, hello.key, sizeof hello.key, hello.tag);
         packet_encode(&hello, &sent);
         endpoint_send(noisy, &code.addresses.of[0], &sent);
         ensemble_run(ensemble, i % 4 == 0);
@@ -125,6 +127,12 @@ TEST(a_flood_of_hellos_gets_few_answers_and_none_longer_than_itself)
     assert_in_range(answers, 1, 20);
     endpoint_close(noisy);
     ensemble_free(ensemble);
+}
+
+TEST(a_flood_of_hellos_gets_few_answers_and_none_longer_than_itself)
+{
+    flood(false);
+    flood(true);
 }
 
 TEST(an_unattended_host_is_not_listed_and_hears_no_knock)
