@@ -42,7 +42,8 @@ void membership_start(struct membership *membership, struct endpoint *endpoint, 
         .state = MEMBERSHIP_ASKING, .endpoint = endpoint, .hosting = room == NULL};
     utf8_copy(membership->relay, sizeof membership->relay, relay);
     cipher_random(&membership->token, sizeof membership->token);
-    membership->room = room != NULL ? *room : (struct room_name){.id = room_name_of(membership->token).id};
+    membership->room =
+        room != NULL ? *room : (struct room_name){.id = room_name_of(membership->token).id};
     membership->next_ask = membership->last_answer = now_of(membership);
     look_up(membership);
     membership_update(membership);
@@ -197,13 +198,22 @@ static void hear_denial(struct membership *membership, const struct packet *deni
     }
 }
 
+/* A relay outside this home or this machine is not to have packets sent to what is inside. A
+ * browser knows no address of its relay's, and believes none. */
+static bool is_credible(const struct membership *membership, const struct address *address)
+{
+    return membership->address.family != ADDRESS_NONE &&
+           address_scope(address) >= address_scope(&membership->address);
+}
+
 static void hear_place(struct membership *membership, const struct packet *place)
 {
     membership->state = MEMBERSHIP_PLACED;
     membership->was_placed = true;
     membership->room = place->room;
     membership->room_number = place->room_number;
-    membership->host_address = place->address;
+    membership->host_address =
+        is_credible(membership, &place->address) ? place->address : (struct address){0};
     membership->front = place->front;
 }
 
@@ -221,8 +231,8 @@ static void hear_cookie(struct membership *membership, const struct packet *pack
 /* Of several addresses, the first to answer is the one, until it stops. */
 static bool settle_on(struct membership *membership, const struct address *from)
 {
-    const bool is_open = membership->address.family == ADDRESS_NONE ||
-                         membership->unanswered >= ASKS_AT_ONE_ADDRESS;
+    const bool is_open =
+        membership->address.family == ADDRESS_NONE || membership->unanswered >= ASKS_AT_ONE_ADDRESS;
     if (is_in_browser(membership) || !address_list_has(&membership->addresses, from)) {
         from = membership->address.family != ADDRESS_NONE ? &membership->address
                                                           : &membership->addresses.of[0];
@@ -257,8 +267,7 @@ bool membership_hear(struct membership *membership, const struct address *from,
         break;
     case PACKET_INTRODUCTION:
         /* Sending to the guest opens this side's router to it. */
-        if (membership->hosting && !is_in_browser(membership) &&
-            address_scope(&packet->address) != ADDRESS_UNUSABLE) {
+        if (membership->hosting && is_credible(membership, &packet->address)) {
             packet_send(membership->endpoint, &packet->address,
                         &(struct packet){.kind = PACKET_PUNCH});
         }

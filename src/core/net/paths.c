@@ -80,7 +80,7 @@ static bool has_echoed_within(const struct path *path, int64_t now, int64_t time
     return path->echoed && now - path->last_echo < time;
 }
 
-/* Anyone can send a punch, so a new address never takes the place of one that works. */
+/* An address can be forged, so a new address never takes the place of one that works. */
 static void offer(struct paths *paths, const struct transport *transport, size_t slot,
                   const struct address *address)
 {
@@ -162,7 +162,8 @@ void paths_hear(struct paths *paths, const struct transport *transport,
                 const struct packet *packet)
 {
     /* A host whose router gives each destination another port shows in a punch which is ours. */
-    if (packet->kind == PACKET_PUNCH && paths->chosen != PATH_HEARD_FROM) {
+    if (packet->kind == PACKET_PUNCH &&
+        address_same_host(&route->address, &transport->membership.host_address)) {
         offer(paths, transport, PATH_HEARD_FROM, &route->address);
     }
     const int64_t now = transport_now(transport);

@@ -135,6 +135,45 @@ TEST(a_flood_of_hellos_gets_few_answers_and_none_longer_than_itself)
     flood(true);
 }
 
+/* It has the relay name a port inside the player's home, and counts what is sent there. */
+static bool mislead(void *context, const struct address *from, const struct address *to,
+                    struct datagram *datagram)
+{
+    struct packet packet;
+    (void)from;
+    *(int *)context += address_scope(to) != ADDRESS_PUBLIC;
+    if (packet_decode(datagram->bytes, datagram->size, &packet) &&
+        (packet.kind == PACKET_INTRODUCTION || packet.kind == PACKET_PLACE)) {
+        packet.address = (struct address){ADDRESS_IPV4, {192, 168, 1, 1}, .port = 53};
+        packet_encode(&packet, datagram);
+    }
+    return true;
+}
+
+TEST(neither_a_public_relay_nor_a_strangers_punch_makes_a_player_send_elsewhere)
+{
+    struct ensemble *ensemble = hosted(true);
+    int misled = 0;
+    ensemble->conditions->filter = mislead;
+    ensemble->conditions->context = &misled;
+    struct member *guest = ensemble_add(ensemble, "Bo", SIM_EASY, 0);
+    guest->options.bind = simulated_address(guest->options.network);
+    guest->options.bind.port = 9;
+    ensemble_join(guest, &ensemble->members[0].state->reach.code, false);
+    struct error error;
+    struct endpoint *stranger = network_open(simulated_link_add_machine(ensemble->link, 0),
+                                             &(struct address){0}, false, &error);
+    for (int i = 0; i < 20; i++) {
+        packet_send(stranger, &guest->options.bind, &(struct packet){.kind = PACKET_PUNCH});
+        ensemble_run(ensemble, 100);
+    }
+    assert_int_equal(guest->state->phase, ONLINE_PLAYING);
+    assert_int_equal(misled, 0);
+    assert_false(endpoint_receive(stranger, &(struct address){0}, &(struct datagram){0}));
+    endpoint_close(stranger);
+    ensemble_free(ensemble);
+}
+
 TEST(an_unattended_host_is_not_listed_and_hears_no_knock)
 {
     struct ensemble *ensemble = ensemble_new("pong", 3);
@@ -294,6 +333,8 @@ int main(void)
         cmocka_unit_test(a_listed_game_is_found_and_entered_only_by_the_hosts_press),
         cmocka_unit_test(those_who_knock_cannot_keep_out_one_with_the_secret),
         cmocka_unit_test(a_flood_of_hellos_gets_few_answers_and_none_longer_than_itself),
+        cmocka_unit_test(
+            neither_a_public_relay_nor_a_strangers_punch_makes_a_player_send_elsewhere),
         cmocka_unit_test(an_unattended_host_is_not_listed_and_hears_no_knock),
         cmocka_unit_test(another_protocol_is_refused_by_name),
         cmocka_unit_test(other_rules_are_refused_and_both_sides_hear_why),
