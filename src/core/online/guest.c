@@ -8,7 +8,6 @@ struct guest {
     struct online online;
     struct dialer dialer;
     struct peer host;
-    bool welcomed;
     bool answered; /* A sealed packet has come. */
     bool refused;  /* By this side, with the state's problem saying why. */
 };
@@ -44,10 +43,9 @@ static void hear(struct online *online, const struct route *route, const struct 
     struct guest *guest = (struct guest *)online;
     struct message *message = &online->message;
     paths_hear(&guest->dialer.paths, online->transport, &guest->host.connection, route, packet);
-    if (!guest->welcomed) {
+    if (!guest->dialer.welcomed) {
         dialer_hear(&guest->dialer, online->transport, route, packet);
         if (guest->dialer.welcomed) {
-            guest->welcomed = true;
             peer_init(&guest->host, &guest->dialer.connection, online->now);
         }
         return;
