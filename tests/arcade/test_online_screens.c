@@ -1,6 +1,7 @@
 /* The arcade, worked by pad, against other sessions on its simulated link. */
 #include "arcade/evening.h"
 #include "core/party/party.h"
+#include "core/shell/online/flow.h"
 #include "core/sim/variants.h"
 #include "core/store/replay_folder.h"
 #include "core/text/text.h"
@@ -534,6 +535,11 @@ TEST(the_firewall_is_explained_once_and_first_and_a_blocked_link_opens_in_a_brow
     windows.asks_about_firewall = true;
     windows.open_link = note_link;
     driver_services(driver)->desktop = &windows;
+    const struct visit_request request =
+        visit_request_make(driver_services(driver), DEVICE_CURSOR_KEYS);
+    struct scene *command = online_flow_open(driver_services(driver), &request, &(struct error){0});
+    assert_int_equal(simulated_link_endpoints(driver_link(driver)), 0);
+    command->type->destroy(command);
     driver_choose(driver, 0, "host-pong");
     assert_sees(driver, "Windows is about to ask");
     assert_int_equal(simulated_link_endpoints(driver_link(driver)), 0);

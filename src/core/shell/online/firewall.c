@@ -3,10 +3,15 @@
 #include "core/scene/dialog.h"
 #include "core/shell/online/preferences.h"
 
+bool firewall_is_unexplained(struct services *services)
+{
+    return services->desktop->asks_about_firewall &&
+           settings_get(services->store, &online_firewall_setting) == 0;
+}
+
 struct scene *firewall_explain(struct services *services)
 {
-    if (!services->desktop->asks_about_firewall ||
-        settings_get(services->store, &online_firewall_setting) != 0) {
+    if (!firewall_is_unexplained(services)) {
         return NULL;
     }
     settings_set(services->store, &online_firewall_setting, 1);

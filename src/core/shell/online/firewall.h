@@ -8,4 +8,6 @@
  * shown before. */
 struct scene *firewall_explain(struct services *services);
 
+bool firewall_is_unexplained(struct services *services);
+
 #endif

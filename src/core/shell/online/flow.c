@@ -271,7 +271,8 @@ struct scene *online_flow_open(struct services *services, const struct visit_req
                                struct error *error)
 {
     struct scene *scene = online_flow_new(services, request);
-    if (!visit_open(&((struct flow *)scene)->visit, services, request, error)) {
+    if (!firewall_is_unexplained(services) &&
+        !visit_open(&((struct flow *)scene)->visit, services, request, error)) {
         destroy(scene);
         return NULL;
     }

@@ -8,7 +8,7 @@
 struct scene *online_flow_new(struct services *services, const struct visit_request *request);
 
 /* For a command, before there is a frame to hold up: it has hosted or joined by the time that this
- * returns. NULL if it cannot even begin. */
+ * returns, unless the firewall is to be explained first. NULL if it cannot even begin. */
 struct scene *online_flow_open(struct services *services, const struct visit_request *request,
                                struct error *error);
 
