@@ -118,6 +118,23 @@ TEST(the_hill_is_whatever_people_have_left_in_the_folder)
                  1, "\n      4 ", "hill.journal:4: ");
 }
 
+TEST(a_plain_folders_files_are_played_and_kept_whatever_their_names)
+{
+    expect("cp fall.bf hill/hill.ini && cp fall.bf hill/hill.journal && cp fall.bf hill/Retired && "
+           "bfjoust hill hill --rules modern | grep -c 'hill\\.\\|Retired'",
+           0, "3\n", "");
+    expect_no_change("bfjoust submit hill fall.bf --test", 1, "", "Retired: a club's hill needs");
+    expect("rm hill/Retired", 0, "", "");
+    expect_no_change("bfjoust submit hill fall.bf", 1, "", "no line for size; mend it, or rename");
+    expect("rm hill/hill.ini", 0, "", "");
+    expect_no_change("bfjoust submit hill fall.bf", 1, "", "hill.journal: a club's hill needs");
+    expect_parts("rm hill/hill.journal && " START "echo >hill/hill.ini && bfjoust hill hill", 1, "",
+                 "no line for size");
+    expect("rm hill/hill.ini && bfjoust hill hill --rules modern | wc -l && " START
+           "wc -l <hill/hill.journal",
+           0, "5\n2\n", "");
+}
+
 TEST(what_they_print_is_no_warrior)
 {
     expect(START "bfjoust submit hill new.bf --name a-b >said && for form in '' --json; do "
@@ -188,6 +205,7 @@ int main(void)
         IN_FOLDER(a_test_or_a_refusal_changes_nothing),
         IN_FOLDER(no_link_leads_a_write_or_the_site_outside),
         IN_FOLDER(the_hill_is_whatever_people_have_left_in_the_folder),
+        IN_FOLDER(a_plain_folders_files_are_played_and_kept_whatever_their_names),
         IN_FOLDER(what_they_print_is_no_warrior),
         IN_FOLDER(submissions_at_one_moment_take_turns),
         IN_FOLDER(a_site_replaces_and_deletes_only_its_own_files),

@@ -6,6 +6,7 @@
 #include "core/os/file.h"
 #include "core/os/path.h"
 #include "games/joust/engine/ranking.h"
+#include "games/joust/hill/club/journal.h"
 #include "games/joust/hill/roster.h"
 
 #include <ctype.h>
@@ -21,7 +22,10 @@ static const char *const keys[KEY_COUNT] = {"version", "size", "rules", "score"}
 bool charter_exists(const char *folder)
 {
     char *path = path_join(folder, CHARTER_FILE);
-    const bool exists = file_inspect(path).kind == FILE_REGULAR;
+    struct error ignored;
+    const bool exists =
+        file_inspect(path).kind == FILE_REGULAR &&
+        (charter_read(folder, &(struct charter){0}, &ignored) || club_journal_exists(folder));
     free(path);
     return exists;
 }

@@ -13,6 +13,8 @@ struct charter {
     enum ranking_method method;
 };
 
+/* A file of that name that cannot be read is a damaged charter if a journal is beside it. Otherwise
+ * it is someone's own, and the folder is a plain one. */
 bool charter_exists(const char *folder);
 
 /* The errors of these two begin with the file's path. */

@@ -42,10 +42,50 @@ static bool exists(const char *path)
     return file_inspect(path).kind != FILE_MISSING || file_entry_is_link(path);
 }
 
+/* OWN_COUNT if the hill has no use for that name. */
+static enum own find_own(const char *name)
+{
+    enum own own = 0;
+    while (own < OWN_COUNT && !ascii_equal_fold(name, own_names[own])) {
+        own++;
+    }
+    return own;
+}
+
 bool club_folder_owns(const char *folder, const char *name)
 {
-    return ascii_equal_fold(name, CHARTER_FILE) || ascii_equal_fold(name, CLUB_JOURNAL_FILE) ||
-           (ascii_equal_fold(name, CLUB_RETIRED_FOLDER) && charter_exists(folder));
+    const enum own own = find_own(name);
+    return own < OWN_COUNT &&
+           (charter_exists(folder) || (own == OWN_JOURNAL && club_journal_exists(folder)));
+}
+
+/* It may be a charter that was written by hand, with a slip in it. */
+static bool refuse_file(const char *folder, const char *path, struct error *error)
+{
+    struct error slip;
+    if (strcmp(path_name(path), CHARTER_FILE) == 0 &&
+        !charter_read(folder, &(struct charter){0}, &slip)) {
+        return ERROR_FAIL(error, "%s; mend it, or rename it if it is not meant for the hill",
+                          slip.message);
+    }
+    return ERROR_FAIL(error, "%s: a club's hill needs this name, so rename the file", path);
+}
+
+bool club_folder_check_names(const char *folder, struct error *error)
+{
+    struct file_list files;
+    struct error none_listed;
+    file_list(folder, &files, &none_listed);
+    bool ok = true;
+    for (size_t i = 0; ok && i < files.count; i++) {
+        const char *name = files.names[i];
+        char *path = path_join(folder, name);
+        ok = find_own(name) == OWN_COUNT || file_inspect(path).kind != FILE_REGULAR ||
+             club_folder_owns(folder, name) || refuse_file(folder, path, error);
+        free(path);
+    }
+    file_list_free(&files);
+    return ok;
 }
 
 /* A merge can bring in a link, through which a write would land outside the folder. This comes

@@ -12,6 +12,9 @@
 /* Whether that name in the folder is the hill's own, and so is passed over in silence. */
 bool club_folder_owns(const char *folder, const char *name);
 
+/* Fails if a plain folder has a file whose name the hill would need, and so would take over. */
+bool club_folder_check_names(const char *folder, struct error *error);
+
 /* A zeroed one holds nothing. */
 struct club_hold {
     struct file_lock lock;

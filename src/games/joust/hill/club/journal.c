@@ -288,6 +288,18 @@ void club_journal_free(struct club_journal *journal)
     *journal = (struct club_journal){0};
 }
 
+bool club_journal_exists(const char *folder)
+{
+    char *path = path_join(folder, CLUB_JOURNAL_FILE);
+    struct club_journal journal = {0};
+    struct error ignored;
+    const bool exists = file_inspect(path).kind == FILE_REGULAR &&
+                        club_journal_read(folder, &journal, &ignored) && journal.count > 0;
+    club_journal_free(&journal);
+    free(path);
+    return exists;
+}
+
 bool club_journal_add(const char *folder, const char *line, struct error *error)
 {
     char *path = path_join(folder, CLUB_JOURNAL_FILE);

@@ -80,6 +80,9 @@ struct club_journal {
 bool club_journal_read(const char *folder, struct club_journal *journal, struct error *error);
 void club_journal_free(struct club_journal *journal);
 
+/* Whether the folder has one with an entry, and not just a file of that name. */
+bool club_journal_exists(const char *folder);
+
 /* Adds a line, unless the journal has it. Every other byte stays. */
 bool club_journal_add(const char *folder, const char *line, struct error *error);
 

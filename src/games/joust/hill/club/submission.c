@@ -43,6 +43,7 @@ static bool begin(struct submission *submission, struct error *error)
         return ERROR_FAIL(error, "%s: a hill is a folder, and this is not", folder);
     }
     if (!club_name_check(request->name, error) || !check_contents(request->bytes, error) ||
+        !club_folder_check_names(folder, error) ||
         !(request->test || file_make_folder(folder, error)) ||
         !club_folder_hold(folder, request->test ? CLUB_TO_READ : CLUB_TO_CHANGE, &submission->hold,
                           error)) {
