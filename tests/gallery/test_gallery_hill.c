@@ -143,6 +143,12 @@ TEST(a_clubs_hill_and_its_history)
     driver_key(driver, "Return");
     driver_await_id(driver, "not-now");
     gallery_shot(driver, "dialog", "submit");
+    driver_choose(driver, 0, "not-now");
+    driver_drop(driver,
+                scratch_write(scratch, "The Thursday Night Jousting Society/ann.bf", "[-]"));
+    driver_type(driver, ">");
+    driver_choose(driver, 0, "save");
+    gallery_dialog(driver, "workshop", "file-club", NULL);
     arcade_finish(driver, scratch);
 }
 

@@ -59,6 +59,21 @@ bool club_folder_owns(const char *folder, const char *name)
            (charter_exists(folder) || (own == OWN_JOURNAL && club_journal_exists(folder)));
 }
 
+char *club_folder_of(const char *path)
+{
+    char *folder = path_folder(path);
+    if (find_own(path_name(folder)) == OWN_RETIRED && !charter_exists(folder)) {
+        char *retired = folder;
+        folder = path_folder(retired);
+        free(retired);
+    }
+    if (!charter_exists(folder)) {
+        free(folder);
+        return NULL;
+    }
+    return folder;
+}
+
 /* It may be a charter that was written by hand, with a slip in it. */
 static bool refuse_file(const char *folder, const char *path, struct error *error)
 {

@@ -12,6 +12,10 @@
 /* Whether that name in the folder is the hill's own, and so is passed over in silence. */
 bool club_folder_owns(const char *folder, const char *name);
 
+/* The club's hill that has the file at an absolute path among its warriors or its retired ones, or
+ * NULL. The caller frees it. */
+char *club_folder_of(const char *path);
+
 /* Fails if a plain folder has a file whose name the hill would need, and so would take over. */
 bool club_folder_check_names(const char *folder, struct error *error);
 

@@ -1,6 +1,7 @@
 #include "games/joust/ui/club/submit.h"
 
 #include "core/base/memory.h"
+#include "core/os/path.h"
 #include "core/scene/dialog.h"
 #include "core/scene/text_entry.h"
 #include "core/scene/wait.h"
@@ -18,7 +19,6 @@ struct submit {
     struct scene scene;
     enum stage stage;
     char *folder;
-    struct score_text hill_name;
     struct charter terms;
     char name[CLUB_NAME_MAX_SIZE + 1];
     struct buffer text;
@@ -41,8 +41,9 @@ static bool accept_name(void *context, const char *name, struct error *objection
 
 static struct scene_change ask_for_name(struct submit *submit)
 {
-    char *help = memory_printf(_("Its name on %s. It replaces any warrior of that name."),
-                               submit->hill_name.text);
+    char *help =
+        memory_printf(_("Its name on %s. It replaces any warrior of that name."),
+                      score_view_short_name(path_name(submit->folder), OUTCOME_NAME_CELLS).text);
     struct scene *entry =
         text_entry_new(submit->scene.services, (struct text_entry){.title = _("Submit to the hill"),
                                                                    .help = help,
@@ -132,15 +133,15 @@ static void destroy(struct scene *scene)
 
 static const struct scene_type submit_type = {.name = "submit", .next = next, .destroy = destroy};
 
-struct scene *submit_open(struct services *services, const struct hill_entry *hill,
-                          const struct warrior *warrior, bool *submitted)
+struct scene *submit_open(struct services *services, const char *folder,
+                          const struct joust_rules *rules, const struct document *document,
+                          bool *submitted)
 {
     struct submit *submit = scene_new(&submit_type, services, sizeof *submit);
-    submit->folder = memory_string(hill->folder);
-    submit->hill_name = score_view_short_name(hill->name, OUTCOME_NAME_CELLS);
-    submit->terms = (struct charter){.rules = hill->rules, .method = hill->method};
-    utf8_copy(submit->name, sizeof submit->name, warrior_name(warrior));
-    buffer_append(&submit->text, warrior_text(warrior), warrior_text_size(warrior));
+    submit->folder = memory_string(folder);
+    charter_find(folder, rules, &submit->terms);
+    utf8_copy(submit->name, sizeof submit->name, document->name);
+    buffer_append(&submit->text, document->editor.text.data, document->editor.text.size);
     submit->submitted = submitted;
     return &submit->scene;
 }

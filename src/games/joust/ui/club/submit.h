@@ -4,12 +4,13 @@
 #define GAMES_JOUST_UI_CLUB_SUBMIT_H
 
 #include "core/scene/scene.h"
-#include "games/joust/engine/warrior.h"
-#include "games/joust/library/hill_list.h"
+#include "games/joust/engine/rules.h"
+#include "games/joust/library/document.h"
 
-/* The hill must have a folder. It keeps what it needs of the hill and the warrior, and sets
+/* A plain folder gets those rules. It keeps what it needs of the folder and the document, and sets
  * `*submitted` once the folder may have changed. */
-struct scene *submit_open(struct services *services, const struct hill_entry *hill,
-                          const struct warrior *warrior, bool *submitted);
+struct scene *submit_open(struct services *services, const char *folder,
+                          const struct joust_rules *rules, const struct document *document,
+                          bool *submitted);
 
 #endif

@@ -5,8 +5,11 @@
 #include "core/scene/dialog.h"
 #include "core/scene/share.h"
 #include "core/scene/text_entry.h"
+#include "games/joust/hill/club/folder.h"
 #include "games/joust/library/comment.h"
 #include "games/joust/library/library.h"
+#include "games/joust/library/rules_setting.h"
+#include "games/joust/ui/club/submit.h"
 #include "games/joust/ui/workshop/open_dialog.h"
 
 #include <stdlib.h>
@@ -33,6 +36,8 @@ struct files {
     const struct question *question; /* Or NULL. */
     char *question_text;
     struct open_item offered;
+    char *club; /* The club's hill that had the file when it was last to be saved, or NULL. */
+    bool submitted;
 
     /* For the next update, where they are not empty: */
     struct open_item chosen;
@@ -58,6 +63,7 @@ void files_free(struct files *files)
     open_item_free(&files->offered);
     open_item_free(&files->chosen);
     free(files->save_path);
+    free(files->club);
     free(files);
 }
 
@@ -68,8 +74,10 @@ struct document *files_document(const struct files *files)
 
 enum files_news files_take_news(struct files *files)
 {
-    const enum files_news news = files->news;
+    const enum files_news news =
+        files->submitted && files->news == FILES_NO_NEWS ? FILES_SAME_WARRIOR : files->news;
     files->news = FILES_NO_NEWS;
+    files->submitted = false;
     return news;
 }
 
@@ -392,9 +400,22 @@ static struct scene_change overwrite(struct files *files)
                                         : write_file(files, path, false);
 }
 
+static struct scene_change submit(struct files *files)
+{
+    struct services *services = files->services;
+    return scene_push(submit_open(services, files->club, rules_setting_get(services->store),
+                                  files->document, &files->submitted));
+}
+
 struct scene_change files_save(struct files *files)
 {
-    static const struct question question = {
+    static const struct question in_club = {
+        "club",
+        N_("The file belongs to a club's hill"),
+        {{"submit", N_("Submit it to that hill"), .run = submit},
+         {"save-as", N_("Save it among your own"), .run = files_save_as}},
+    };
+    static const struct question conflict = {
         "conflict",
         N_("The file has changed"),
         {{"save-as", N_("Save mine under another name"), .run = files_save_as},
@@ -405,10 +426,16 @@ struct scene_change files_save(struct files *files)
     if (files->document->path == NULL) {
         return files_save_as(files);
     }
+    free(files->club);
+    files->club = club_folder_of(files->document->path);
+    if (files->club != NULL && document_unsaved(files->document)) {
+        return ask(files, &in_club,
+                   memory_string(_("A hill changes by submissions, and keeps every version.")));
+    }
     if (!files->document->conflict) {
         return overwrite(files);
     }
-    return ask(files, &question,
+    return ask(files, &conflict,
                memory_string(_("Something else wrote to it while you had unsaved edits.")));
 }
 

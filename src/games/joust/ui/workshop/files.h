@@ -20,7 +20,7 @@ struct document *files_document(const struct files *files);
 
 enum files_news {
     FILES_NO_NEWS,
-    FILES_SAME_WARRIOR, /* The document has given way to its own draft, or to its offspring. */
+    FILES_SAME_WARRIOR, /* It has given way to its draft or its offspring, or been submitted. */
     FILES_OTHER_WARRIOR,
 };
 

@@ -71,9 +71,9 @@ static struct scene_change submit(struct workshop *workshop)
         services_refuse(workshop->scene.services, _("Choose a folder as the hill first"));
         return scene_stay();
     }
-    return scene_push(submit_open(workshop->scene.services, hill_list_chosen(&scoring->hills),
-                                  scorer_warrior(scorer_score(scoring->scorer)),
-                                  &workshop->hill_changed));
+    const struct hill_entry *hill = hill_list_chosen(&scoring->hills);
+    return scene_push(submit_open(workshop->scene.services, hill->folder, hill->rules,
+                                  document_of(workshop), &workshop->hill_changed));
 }
 
 static struct scene_change study(struct workshop *workshop, enum command command)

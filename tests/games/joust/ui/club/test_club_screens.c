@@ -92,6 +92,43 @@ TEST(the_workshop_submits_only_once_that_is_agreed)
     }
 }
 
+static void edit_and_save(struct driver *driver, const char *path)
+{
+    driver_drop(driver, path);
+    driver_key(driver, "Ctrl+A");
+    driver_type(driver, rush);
+    driver_key(driver, "Ctrl+S");
+    assert_sees(driver, "belongs to a club's hill");
+}
+
+TEST(saving_never_writes_over_a_clubs_warrior_or_a_retired_one)
+{
+    struct scratch *scratch = arcade_scratch();
+    const char *club = arcade_write_club(scratch, "club", names, 2, 1);
+    const char *first = scratch_read(scratch, "club/ann.bf");
+    struct driver *driver = arcade_visit(scratch, "workshop");
+    edit_and_save(driver, scratch_path(scratch, "club/ann.bf"));
+    assert_string_equal(scratch_read(scratch, "club/ann.bf"), first);
+    driver_choose(driver, 0, "submit");
+    driver_await_scene(driver, "text entry");
+    driver_key(driver, "Return");
+    driver_await_id(driver, "not-now");
+    agree(driver, 0);
+    driver_choose(driver, 0, "ok");
+    assert_int_equal(submissions(club), 2);
+    assert_string_equal(scratch_read(scratch, "club/ann.bf"), rush);
+    driver_key(driver, "Ctrl+S");
+    driver_await(driver, "Saved ann");
+
+    edit_and_save(driver, scratch_path(scratch, "club/retired/ann.bf"));
+    driver_choose(driver, 0, "save-as");
+    driver_key(driver, "Return");
+    driver_run(driver, 2);
+    assert_string_equal(scratch_read(scratch, "data/warriors/ann.bfjoust"), rush);
+    assert_string_equal(scratch_read(scratch, "club/retired/ann.bf"), first);
+    arcade_finish(driver, scratch);
+}
+
 TEST(a_plain_folder_becomes_a_club_and_gains_a_history)
 {
     struct scratch *scratch = arcade_scratch();
@@ -157,6 +194,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_club_brings_its_own_rules_and_method_and_hides_its_files),
         cmocka_unit_test(the_workshop_submits_only_once_that_is_agreed),
+        cmocka_unit_test(saving_never_writes_over_a_clubs_warrior_or_a_retired_one),
         cmocka_unit_test(a_plain_folder_becomes_a_club_and_gains_a_history),
         cmocka_unit_test(a_bad_name_and_the_house_hill_are_refused),
         cmocka_unit_test(the_history_is_read_by_pad_keys_and_finger),
