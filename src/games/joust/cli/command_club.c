@@ -29,8 +29,9 @@ static void tell_move(const struct club_entry *entry, const struct club_move *mo
     char *name = path_stem(move->file);
     buffer_printf(text, "%s: %s, to " CLUB_RETIRED_FOLDER "/%s.",
                   move->replaced                   ? "Replaced"
-                  : move == club_entry_fall(entry) ? "Leaving at once"
-                                                   : "Leaving",
+                  : move != club_entry_fall(entry) ? "Leaving"
+                  : club_entry_lost_tie(entry)     ? "Leaving at once, as a challenger loses a tie"
+                                                   : "Leaving at once",
                   name, move->retired);
     free(name);
 }

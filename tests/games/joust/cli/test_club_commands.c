@@ -67,6 +67,9 @@ TEST(a_challenger_replaces_its_namesake_or_the_last_of_all)
            "3,4,5,,\"fall\",\"fall\"\n4,1,4,,\"back\",\"wall\"\n",
            "");
     expect_parts("bfjoust history hill --json", 0, "\"change\":-3", "");
+    expect_parts(
+        "bfjoust submit one fall.bf --size 1 >said && bfjoust submit one fall.bf --name a", 0,
+        "ranks 1 of 2 with a score of 0.\nLeaving at once, as a challenger loses a tie: a,", "");
 }
 
 TEST(a_test_or_a_refusal_changes_nothing)

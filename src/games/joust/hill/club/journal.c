@@ -58,6 +58,11 @@ const struct club_move *club_entry_fall(const struct club_entry *entry)
     return NULL;
 }
 
+bool club_entry_lost_tie(const struct club_entry *entry)
+{
+    return club_entry_fall(entry) != NULL && entry->rank <= entry->place_count;
+}
+
 size_t club_entry_rank_of(const struct club_entry *entry, const char *name)
 {
     for (size_t i = 0; i < entry->place_count; i++) {

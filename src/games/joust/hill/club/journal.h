@@ -63,6 +63,9 @@ bool club_entry_parse(char *line, struct club_entry *entry);
 /* How the challenger left at once, or NULL if it has a place. */
 const struct club_move *club_entry_fall(const struct club_entry *entry);
 
+/* Whether it left although it shares its rank with one who stays. */
+bool club_entry_lost_tie(const struct club_entry *entry);
+
 /* The rank of that warrior afterwards, or 0 if it is not on the hill. */
 size_t club_entry_rank_of(const struct club_entry *entry, const char *name);
 

@@ -17,7 +17,9 @@ static void describe_leavers(const struct club_entry *entry, struct buffer *text
         }
     }
     if (fall != NULL) {
-        buffer_printf(text, " %s", _("That is not enough for a place."));
+        buffer_printf(text, " %s",
+                      club_entry_lost_tie(entry) ? _("A challenger loses a tie for the last place.")
+                                                 : _("That is not enough for a place."));
     } else if (other == NULL) {
         buffer_printf(text, " %s", _("Nobody leaves."));
     }

@@ -95,7 +95,7 @@ static struct scene_change show_outcome(struct submit *submit)
         {ANSWER_SUBMIT, "submit", .label = _("Submit"), .grave = true},
         {ANSWER_NOT_NOW, "not-now", .label = _("Not now")},
     };
-    const bool king = submission->entry.rank == 1;
+    const bool king = submission->entry.rank == 1 && club_entry_fall(&submission->entry) == NULL;
     const struct scene_change change =
         submission->request.test
             ? scene_push(dialog_open(services, _("If you submit it"), text.data, choices,
