@@ -130,7 +130,7 @@ static bool write_site(const struct options *options, const struct site *site, s
     for (size_t i = 0; ok && i < files.count; i++) {
         ok = site_file_check(folder, files.names[i], options->force, error);
     }
-    ok = ok && make_inner_folder(folder, SITE_WARRIORS, error) &&
+    ok = ok && file_make_folder(folder, error) && make_inner_folder(folder, SITE_WARRIORS, error) &&
          make_inner_folder(folder, SITE_MATCHES, error);
     if (ok) {
         struct writer writer = {site, .folder = folder};
