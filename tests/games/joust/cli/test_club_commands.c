@@ -181,6 +181,14 @@ TEST(a_site_replaces_and_deletes_only_its_own_files)
     expect_no_change("bfjoust site hill --out hill/", 1, "", "another --out");
 }
 
+TEST(a_site_calls_code_dead_only_if_there_is_someone_to_play)
+{
+    expect("mkdir two && echo '<+' >two/a.bf && bfjoust site two --out alone >said && "
+           "cp fall.bf two && bfjoust site two --out pair >said && "
+           "grep -l 'class=\"dead' */warriors/a.html",
+           0, "pair/warriors/a.html\n", "");
+}
+
 TEST(a_sites_mark_of_version_1_still_holds)
 {
     expect_parts("mkdir www && cp '" TEST_SOURCE_DIR
@@ -212,6 +220,7 @@ int main(void)
         IN_FOLDER(what_they_print_is_no_warrior),
         IN_FOLDER(submissions_at_one_moment_take_turns),
         IN_FOLDER(a_site_replaces_and_deletes_only_its_own_files),
+        IN_FOLDER(a_site_calls_code_dead_only_if_there_is_someone_to_play),
         IN_FOLDER(a_sites_mark_of_version_1_still_holds),
         IN_FOLDER(a_site_links_to_the_arcade_unless_a_match_is_too_large),
     };

@@ -65,9 +65,14 @@ static void add_king(const struct site *site, struct buffer *out)
               "M0 1h1v1h1v1h1v1h1V3h1V1h1V0h1v1h1v2h1v1h1V3h1V2h1V1h1v4h-1v3H1V5H0zM1 9h11v1H1z"
               "\"/></svg>\n<div><p class=\"eyebrow\">King of the hill</p><h1>");
     site_link_warrior(site, king, "", out);
-    html(out, "</h1><p>It wins %zu of its %zu matches%s.</p></div></section>\n", beaten,
-         hill->count - 1,
-         hill->count > 1 && hill->standings[1].rank == 1 ? ", and shares the crown" : "");
+    if (hill->count == 1) {
+        html(out, "</h1><p>It waits for a challenger.");
+    } else {
+        html(out, "</h1><p>It wins %zu of its %zu match%s%s.", beaten, hill->count - 1,
+             hill->count > 2 ? "es" : "",
+             hill->standings[1].rank == 1 ? ", and shares the crown" : "");
+    }
+    html(out, "</p></div></section>\n");
 }
 
 static void add_ranking(const struct site *site, struct buffer *out)

@@ -152,11 +152,12 @@ static void add_source(const struct warrior *warrior, const struct profile *prof
                        struct buffer *out)
 {
     const size_t size = warrior_text_size(warrior);
-    html(out,
-         "<h2>Source</h2>\n<p class=\"dim\">%zu of its %zu instructions never run on this "
-         "hill%s.</p>\n",
-         profile->dead_instructions, profile->instructions,
-         size <= MOST_MARKED && profile->dead_count > 0 ? ", and are underlined" : "");
+    html(out, "<h2>Source</h2>\n");
+    if (profile->dead_count > 0) {
+        html(out, "<p class=\"dim\">Never run on this hill%s: %zu of its %zu instructions.</p>\n",
+             size <= MOST_MARKED ? ", and underlined" : "", profile->dead_instructions,
+             profile->instructions);
+    }
     if (size <= MOST_MARKED) {
         html(out, "<pre class=\"card\" tabindex=\"0\"><code>");
         add_marked_text(warrior, profile, out);
@@ -179,7 +180,8 @@ void site_warrior_page(const struct site *site, size_t warrior, struct buffer *o
     const struct profile *profile = profiler_result(profiler);
     site_begin_page(site, SITE_NO_TAB, site_name(site, warrior), out);
     add_facts(site, warrior, out);
-    add_source(hill->warriors[warrior], profile, out);
+    /* With nobody to play, all of its code would count as dead. */
+    add_source(hill->warriors[warrior], hill->count > 1 ? profile : &(struct profile){0}, out);
     if (site->journal->count > 0) {
         html(out, "<h2>Rank over time</h2>\n<div class=\"card\">");
         site_chart_of_one(site, warrior, out);
