@@ -101,6 +101,37 @@ TEST(joining_a_game_nearby_for_doubles)
     evening_end(&evening);
 }
 
+TEST(a_link_that_changes_and_one_that_udp_cannot_follow)
+{
+    struct evening evening = evening_begin("pong", 1, "[online]\nrelay = 192.0.2.2:27616\n");
+    struct driver *driver = evening.driver;
+    const struct desktop *real = driver_services(driver)->desktop;
+    struct desktop windows = *real;
+    windows.asks_about_firewall = true;
+    driver_services(driver)->desktop = &windows;
+    driver_choose(driver, 0, "host-pong");
+    gallery_shot(driver, "dialog", "firewall");
+    driver_choose(driver, 0, "ok");
+    driver_services(driver)->desktop = real;
+    evening_run(&evening, 6 * RATE);
+    driver_choose(driver, 0, "copy");
+    evening.ensemble->relay_url = "http://192.168.1.5:27616/";
+    ensemble_start_relay(evening.ensemble);
+    evening_run(&evening, 6 * RATE);
+    gallery_shot(driver, "lobby", "changed");
+    driver_choose(driver, 0, "show-qr");
+    gallery_shot(driver, "qr code", "at-home");
+    driver_choose(driver, 0, "back");
+    driver_choose(driver, 0, "leave");
+
+    const struct code *code = &evening_open_game(&evening, "Ann")->state->reach.code;
+    evening.ensemble->conditions->loss_percent = 100;
+    evening_paste_code(&evening, "join", code);
+    evening_run_to_scene(&evening, "dialog");
+    gallery_shot(driver, "dialog", "online-blocked");
+    evening_end(&evening);
+}
+
 TEST(watching_and_failing_to_join)
 {
     struct evening evening = evening_begin("pong", 1, "");
@@ -122,6 +153,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(the_menu_and_a_relay_with_a_long_name),
         cmocka_unit_test(hosting_a_match_to_its_end),
         cmocka_unit_test(joining_a_game_nearby_for_doubles),
+        cmocka_unit_test(a_link_that_changes_and_one_that_udp_cannot_follow),
         cmocka_unit_test(watching_and_failing_to_join),
     };
     return gallery_main(argc, argv, walks, COUNT_OF(walks));
