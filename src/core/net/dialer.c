@@ -75,10 +75,10 @@ static bool explain_silence(const struct dialer *dialer, struct error *error)
     }
     const struct address_text where = address_format(address);
     if (!dialer->has_route && address->family == ADDRESS_IPV6) {
-        return ERROR_FAIL(
-            error,
-            "this machine has no route to %s: check its network for IPv6, or have the host use a relay",
-            where.text);
+        return ERROR_FAIL(error,
+                          "this machine has no route to %s: check its network for IPv6, or have "
+                          "the host use a relay",
+                          where.text);
     }
     if (!dialer->has_route) {
         return ERROR_FAIL(error, "this machine has no route to %s: check its network", where.text);
@@ -185,5 +185,5 @@ bool dialer_update(struct dialer *dialer, struct transport *transport, struct er
 bool dialer_seems_blocked(const struct dialer *dialer, const struct transport *transport)
 {
     return transport->membership.state == MEMBERSHIP_UNANSWERED && !dialer->welcomed &&
-           dialer->refusal.kind != PACKET_REFUSAL && !transport_is_in_browser(transport);
+           dialer->refusal.kind != PACKET_REFUSAL && membership_is_public(&transport->membership);
 }

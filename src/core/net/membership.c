@@ -79,12 +79,22 @@ static void follow_lookup(struct membership *membership)
     }
 }
 
+bool membership_is_public(const struct membership *membership)
+{
+    return address_list_scope(&membership->addresses) == ADDRESS_PUBLIC;
+}
+
 static void explain_silence(struct membership *membership)
 {
     if (is_in_browser(membership)) {
         error_format(&membership->problem,
                      "the site that this page is from does not answer as a relay: online play "
                      "needs a page that ringside-relay serves");
+    } else if (!membership_is_public(membership)) {
+        error_format(&membership->problem,
+                     "the relay at %s does not answer: it is not running, or its address works "
+                     "only in another home",
+                     membership->relay);
     } else {
         error_format(&membership->problem,
                      "the relay at %s does not answer: it is not running, or a network on the "

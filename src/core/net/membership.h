@@ -54,6 +54,9 @@ void membership_end(struct membership *membership);
 /* Call it often. */
 void membership_update(struct membership *membership);
 
+/* Whether the relay is known to have a public address. */
+bool membership_is_public(const struct membership *membership);
+
 /* Asks again soon: something may have changed, or the other side should punch. */
 void membership_hurry(struct membership *membership);
 

@@ -426,6 +426,13 @@ TEST(where_nothing_answers_a_link_with_a_page_is_offered_to_a_browser)
     assert_int_equal(blocked->state->remedy, ONLINE_USE_A_BROWSER);
     assert_contains(blocked->state->problem.message, "UDP");
 
+    struct member *far = ensemble_add(ensemble, "Cy", SIM_EASY, 0);
+    snprintf(far->options.relay, sizeof far->options.relay, "192.168.1.5:27616");
+    ensemble_join(far, &host->state->reach.code, false);
+    ensemble_run(ensemble, 9000);
+    assert_int_equal(far->state->remedy, ONLINE_TRY_AGAIN);
+    assert_contains(far->state->problem.message, "another home");
+
     weather = (struct weather){0};
     ensemble_run(ensemble, 3000);
     online_leave(host->online);
