@@ -165,11 +165,12 @@ static struct packet hello_of(const struct dialer *dialer)
 bool dialer_update(struct dialer *dialer, struct transport *transport, struct error *error)
 {
     const int64_t now = transport_now(transport);
-    const bool is_placed = transport->membership.state == MEMBERSHIP_PLACED;
-    if (is_placed && !dialer->is_placed) {
+    const enum membership_state at_relay = transport->membership.state;
+    if (at_relay != dialer->at_relay &&
+        (at_relay == MEMBERSHIP_PLACED || at_relay == MEMBERSHIP_DENIED)) {
         dialer->last_progress = dialer->next_try = now;
     }
-    dialer->is_placed = is_placed;
+    dialer->at_relay = at_relay;
     if (is_hopeless(dialer, transport)) {
         return explain(dialer, transport, error);
     }

@@ -18,7 +18,7 @@ struct dialer {
     struct packet refusal; /* Of kind 0 until one comes. */
     bool refusal_is_sure;  /* It is the host's, and not another's who has one of its addresses. */
     bool has_route;        /* Some hello has left this machine. */
-    bool is_placed;
+    enum membership_state at_relay; /* As of the last update. */
     int64_t started;
     int64_t last_progress;
     int64_t next_try;

@@ -263,6 +263,22 @@ TEST(a_guest_whose_program_has_died_in_the_lobby_gets_the_seat_again)
     ensemble_free(ensemble);
 }
 
+TEST(a_guest_who_finds_a_relay_that_has_just_come_up_gives_the_host_time_to)
+{
+    for (int late = 3000; late < 6000; late += 500) {
+        struct weather weather = {.no_direct = true, .no_relay = true};
+        struct ensemble *ensemble = unhosted(&weather);
+        open_game(ensemble);
+        ensemble_run(ensemble, 4000);
+        const struct member *guest = follow_link(ensemble, false);
+        ensemble_run(ensemble, late);
+        weather.no_relay = false;
+        ensemble_run(ensemble, 5000);
+        assert_int_equal(guest->state->phase, ONLINE_PLAYING);
+        ensemble_free(ensemble);
+    }
+}
+
 TEST(a_host_who_has_slept_has_the_same_room)
 {
     struct weather weather = {.no_direct = true};
@@ -506,6 +522,7 @@ int main(void)
         cmocka_unit_test(
             watchers_who_come_late_or_sleep_leave_the_players_their_share_of_the_relay),
         cmocka_unit_test(a_guest_whose_program_has_died_in_the_lobby_gets_the_seat_again),
+        cmocka_unit_test(a_guest_who_finds_a_relay_that_has_just_come_up_gives_the_host_time_to),
         cmocka_unit_test(a_host_who_has_slept_has_the_same_room),
         cmocka_unit_test(any_address_that_works_will_do_even_if_another_host_has_one_of_the_rest),
         cmocka_unit_test(an_unattended_host_needs_the_secret_and_not_only_the_letters),
