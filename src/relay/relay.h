@@ -14,7 +14,7 @@ enum {
     RELAY_MAX_ROOMS = 10000,
     RELAY_ROOMS_FOR_AN_ADDRESS = 16, /* But for the relay's own machine. */
     RELAY_IDLE_SECONDS = 30,
-    RELAY_KEPT_MINUTES = 60, /* A silent host's room, unless its place is needed. */
+    RELAY_KEPT_MINUTES = 60,          /* A silent host's room, unless its place is needed. */
     RELAY_BYTES_A_SECOND = 64 * 1024, /* From each member, with each packet's overhead. */
     RELAY_PACKET_OVERHEAD = 64,
     RELAY_REQUESTS_A_MINUTE = 60, /* From an address: for a new room, or to join one. */

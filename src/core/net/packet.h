@@ -84,12 +84,12 @@ struct packet {
     uint8_t reason;
     uint32_t connection;          /* The guest draws it. */
     uint32_t counter;             /* Of a sealed packet; or a probe's time, in ms. */
-    uint8_t path; /* Which of the guest's a probe is for. */
+    uint8_t path;                 /* Which of the guest's a probe is for. */
     uint8_t key[PACKET_KEY_SIZE]; /* A public key, or in a hello its hash. */
     uint8_t tag[PACKET_TAG_SIZE]; /* Or a relay's cookie. */
     struct announcement announcement;
 
-    uint64_t token;                     /* A relay's client draws it, and is known by it. */
+    uint64_t token;        /* A relay's client draws it, and is known by it. */
     struct room_name room; /* Empty in a host's ask. */
     struct relay_front front;
     uint16_t room_number;

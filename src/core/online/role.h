@@ -26,7 +26,7 @@ struct online {
     struct transport *transport; /* NULL once it is closed. */
     int64_t now;
     int64_t awake_since; /* While it was away and frozen, it could not have heard anyone. */
-    struct peer *other; /* The opponent, or a watcher's host. NULL while there is none. */
+    struct peer *other;  /* The opponent, or a watcher's host. NULL while there is none. */
 
     uint16_t offer;
     uint16_t ready_for;

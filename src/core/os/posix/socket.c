@@ -50,7 +50,8 @@ static size_t write_note(union note *note, int level, int type, const void *data
     return CMSG_SPACE(size);
 }
 
-static struct msghdr envelope_of(struct system_message *message, struct iovec *part, union note *note)
+static struct msghdr envelope_of(struct system_message *message, struct iovec *part,
+                                 union note *note)
 {
     *part = (struct iovec){message->bytes, message->size};
     return (struct msghdr){.msg_name = &message->remote,

@@ -37,7 +37,8 @@ struct address system_socket_address(const struct sockaddr *native)
     if (native != NULL && native->sa_family == AF_INET6) {
         struct sockaddr_in6 ipv6;
         memcpy(&ipv6, native, sizeof ipv6);
-        address = (struct address){.family = ADDRESS_IPV6, .port = ntohs(ipv6.sin6_port), .zone = ipv6.sin6_scope_id};
+        address = (struct address){
+            .family = ADDRESS_IPV6, .port = ntohs(ipv6.sin6_port), .zone = ipv6.sin6_scope_id};
         memcpy(address.bytes, &ipv6.sin6_addr, ADDRESS_IPV6_SIZE);
     } else if (native != NULL && native->sa_family == AF_INET) {
         struct sockaddr_in ipv4;
