@@ -8,11 +8,13 @@ bool charge_leave_range(struct charge_state *state, struct side_state *side, int
     if (!state->opening || (to - from) * side->forward < 0) {
         const int moves = to < 0 ? from + 1 : state->last_cell + 1 - from;
         charge_lose(state, side, cycle + (uint32_t)moves);
-    } else if (left ? to >= other->low : to <= other->high) {
-        state->opening_ended = true;
         return false;
+    }
+    state->opening_ended = left ? to >= other->low : to <= other->high;
+    if (state->opening_ended) {
+        state->pause = 0;
     } else {
         *(left ? &side->high : &side->low) = to;
     }
-    return true;
+    return !state->opening_ended;
 }

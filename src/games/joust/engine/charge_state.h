@@ -1,23 +1,25 @@
-/* A charge as the referee plays it, and the steps that its inner loops share.
+/* A charge as the referee plays it.
  *
- * Each warrior has a cycle count of its own, since one may be played ahead of the other for as long
- * as they cannot touch the same cell. So the tape shows no single moment until the charge is over.
- * The steps take a warrior's place apart from the rest, so that it can stay in registers. */
+ * Each warrior has a cycle count of its own, since what it does on a cell is carried out only when
+ * it leaves, or when the other joins it. So the tape shows no single moment. */
 #ifndef GAMES_JOUST_ENGINE_CHARGE_STATE_H
 #define GAMES_JOUST_ENGINE_CHARGE_STATE_H
 
-#include "games/joust/engine/shortcut.h"
+#include "games/joust/engine/machine.h"
 #include "games/joust/engine/warrior.h"
+
+#include <stdlib.h>
 
 #define CHARGE_NO_OP UINT32_MAX
 
-/* What has happened to a counter since the last checkpoint (see recurrence.c). */
-enum { COUNTER_ROSE = 1, COUNTER_FELL = 2, COUNTER_RESET = 4 };
-
-struct counter {
-    int32_t value;
-    uint32_t history;
+/* Loops over the tape go by whole blocks, which the compiler makes into vector instructions. */
+enum {
+    CHARGE_BLOCK = 16,
+    CHARGE_CELLS = (JOUST_MAX_LENGTH + CHARGE_BLOCK - 1) / CHARGE_BLOCK * CHARGE_BLOCK,
 };
+
+/* A classic flag falls in the first cycle that it is 0, and a modern one in the second. */
+enum cell_kind { CELL_PLAIN, CELL_MODERN_FLAG, CELL_CLASSIC_FLAG, CELL_KIND_COUNT };
 
 struct place {
     uint32_t op; /* The next one, which need not be an instruction. */
@@ -25,78 +27,99 @@ struct place {
     uint32_t cycle; /* How many it has played. A run of moves may take it past the charge's end. */
 };
 
+enum visit_kind {
+    VISIT_PLAIN,
+    VISIT_COUNTING, /* It starts a repeat and ends within it, so it sets that counter. */
+    VISIT_FELLING,  /* In the cycle after its own, the flag falls. */
+    VISIT_IN_LOOP,  /* A cell loop, of which only the cycles have been worked out. */
+};
+
+/* No count is above a cycle limit. */
+enum { VISIT_COUNT_BITS = 19, VISIT_LEVEL_BITS = 13 };
+
+/* What a warrior will do on its cell if it is left alone, and how it will leave: see visit.c. */
+struct visit {
+    uint32_t next;   /* The op after it and its moves. */
+    uint32_t cycles; /* Before the moves. */
+    /* A repeat that was open already, and that it sends round again. If none, the step is 0. */
+    int32_t pass_last;
+    uint16_t pass_level;
+    int8_t pass_step;
+    uint8_t kind;
+    unsigned count : VISIT_COUNT_BITS; /* These two are for a VISIT_COUNTING. */
+    unsigned level : VISIT_LEVEL_BITS;
+    int8_t direction; /* Of the moves: 1 is forward. */
+    uint8_t moves;
+    uint8_t change;
+    uint8_t tested; /* FOR_BOTH if the cell's value has a say in it. */
+};
+
 struct side_state {
+    struct visit visit;
     struct place place;
-    uint32_t stays_until; /* Left alone, it does not move before this cycle. Never below its own. */
+    uint32_t stays_until; /* Its cycle, plus those of its visit. */
     uint32_t loses_at;    /* The cycle that it is known to lose in, or UINT32_MAX. */
     uint32_t watch;       /* Its op at the last checkpoint, or CHARGE_NO_OP. */
     int low; /* Its range of cells: the tape, or in the opening those it has been on. */
     int high;
     int forward;   /* What its > adds to its cell. */
     unsigned plus; /* What its + adds to a value: 1, or -1 in the kettle. */
-    const struct op *ops;
-    const struct repeat *repeats;
-    struct shortcuts shortcuts;
-    struct counter *counters; /* One for each level of repeats. Each is set before it is read. */
-    const struct program *program;
+    struct machine machine;
 };
-
-/* Answers that run_together has worked out in the match in hand. */
-enum { LOOP_MEMO_BITS = 9 };
-struct loop_memo {
-    uint64_t keys[1 << LOOP_MEMO_BITS];
-    uint32_t cycles[1 << LOOP_MEMO_BITS];
-    uint64_t match;
-};
-
-/* Forgets the answers, as a new match must. A zeroed memo needs this too. */
-void loop_memo_clear(struct loop_memo *memo);
 
 /* It borrows its warriors and its counters. */
 struct charge_state {
     struct side_state sides[2];
-    uint32_t end;   /* The cycle limit, or the first cycle that a side is known to lose in. */
-    uint32_t pause; /* From this cycle on, the inner loops return for a checkpoint. */
+    uint32_t end; /* The cycle limit, or the first cycle that a side is known to lose in. */
+    uint32_t
+        pause; /* The cycle of the next checkpoint, or the end if that is sooner; 0 stops play. */
     int last_cell;
-    enum cell_kind flag_kind;
     bool opening;       /* The ranges grow, and stay apart: see opening.c. */
     bool opening_ended; /* A warrior's next move would take it into the other's range. */
-    uint8_t tape[JOUST_MAX_LENGTH];
-    bool tested[JOUST_MAX_LENGTH]; /* Since the last checkpoint. */
+    uint8_t tape[CHARGE_CELLS];
+    uint8_t kinds[CHARGE_CELLS];  /* Each an enum cell_kind. */
+    uint8_t tested[CHARGE_CELLS]; /* For each enum reader: has the value had a say? */
 };
 
-/* Plays one warrior while the other cannot affect it. Returns true if it only stopped for a
- * checkpoint, and false if it has to wait for the other. */
-bool run_alone(struct charge_state *state, struct side_state *self, const struct side_state *other);
-
-/* Plays both on one cell, until a move, the end or a checkpoint. They must be at one cycle, or one
- * must have promised to stay beyond the other's. */
-void run_together(struct charge_state *state, struct loop_memo *memo);
-
-/* For moves that would take a warrior out of its range. Returns whether to make them. */
+/* For moves from that cycle on that would take a warrior out of its range. In the opening that may
+ * widen the range, and then it returns true. Otherwise the opening ends, or the warrior loses and
+ * must be left on its cell. */
 bool charge_leave_range(struct charge_state *state, struct side_state *side, int from, int to,
                         uint32_t cycle);
 
-static inline uint32_t least(uint32_t a, uint32_t b)
+/* The cell after the block that has the last. */
+static inline int charge_blocks_end(const struct charge_state *state)
 {
-    return a < b ? a : b;
+    return (state->last_cell + CHARGE_BLOCK) & -CHARGE_BLOCK;
 }
 
-/* Or off the tape. */
-static inline bool charge_is_flag(const struct charge_state *state, int cell)
+/* Copies the tape, and clears the reader's marks. */
+static inline void charge_note_tape(struct charge_state *restrict state, enum reader reader,
+                                    uint8_t *restrict copy)
 {
-    return (unsigned)(cell - 1) >= (unsigned)(state->last_cell - 1);
+    for (int cell = 0, end = charge_blocks_end(state); cell < end; cell++) {
+        copy[cell] = state->tape[cell];
+        state->tested[cell] &= (uint8_t)~reader;
+    }
 }
 
-static inline enum cell_kind charge_cell_kind(const struct charge_state *state, int cell)
+/* Nothing that happens before this cycle is still to be found out. */
+static inline uint32_t charge_now(const struct charge_state *state)
 {
-    return charge_is_flag(state, cell) ? state->flag_kind : CELL_PLAIN;
+    return least(state->sides[JOUST_LEFT].stays_until, state->sides[JOUST_RIGHT].stays_until);
+}
+
+static inline bool charge_is_watched(const struct charge_state *state)
+{
+    return state->sides[JOUST_LEFT].place.op == state->sides[JOUST_LEFT].watch &&
+           state->sides[JOUST_RIGHT].place.op == state->sides[JOUST_RIGHT].watch;
 }
 
 static inline void charge_lose(struct charge_state *state, struct side_state *side, uint32_t cycle)
 {
     side->loses_at = least(side->loses_at, cycle);
     state->end = least(state->end, cycle);
+    state->pause = least(state->pause, cycle);
 }
 
 /* For a cycle that takes a cell from one value to another. It also serves for several cycles of a
@@ -111,133 +134,17 @@ static inline void charge_fell_flag(struct charge_state *state, int cell, uint32
     charge_lose(state, &state->sides[cell == 0 ? JOUST_LEFT : JOUST_RIGHT], cycle);
 }
 
-static inline bool charge_is_over(const struct charge_state *state)
-{
-    return state->sides[JOUST_LEFT].place.cycle >= state->end &&
-           state->sides[JOUST_RIGHT].place.cycle >= state->end;
-}
-
 static inline enum joust_side charge_winner(const struct charge_state *state)
 {
     return joust_winner(state->sides[JOUST_LEFT].loses_at == state->end,
                         state->sides[JOUST_RIGHT].loses_at == state->end);
 }
 
-/* The repeat of an OP_REPEAT or an OP_NEXT_PASS. */
-static inline const struct repeat *side_repeat(const struct side_state *side, uint32_t at)
+/* Gives it a visit that does nothing, so that at its next turn it looks at its cell afresh. */
+static inline void side_forget_visit(struct side_state *side)
 {
-    return &side->repeats[op_operand(side->ops[at])];
-}
-
-/* After the pass in hand. */
-static inline uint32_t side_passes_left(const struct side_state *side, const struct repeat *repeat)
-{
-    return (uint32_t)((repeat->last - side->counters[repeat->level].value) * repeat->step);
-}
-
-static inline void side_count_passes(const struct side_state *side, const struct repeat *repeat,
-                                     uint32_t passes)
-{
-    struct counter *counter = &side->counters[repeat->level];
-    counter->value += (int32_t)passes * repeat->step;
-    counter->history |= repeat->step < 0 ? COUNTER_FELL : COUNTER_ROSE;
-}
-
-/* These two execute the op of that name, and return the next. */
-static inline uint32_t side_start_repeat(const struct side_state *side, uint32_t at)
-{
-    const struct repeat *repeat = side_repeat(side, at);
-    side->counters[repeat->level] = (struct counter){repeat->first, COUNTER_RESET};
-    return at + 1;
-}
-
-static inline uint32_t side_next_pass(const struct side_state *side, uint32_t at)
-{
-    const struct repeat *repeat = side_repeat(side, at);
-    if (side->counters[repeat->level].value == repeat->last) {
-        return at + 1;
-    }
-    side_count_passes(side, repeat, 1);
-    return repeat->start + 1;
-}
-
-/* Passes through the ops that take no cycle, and returns the shortcut of the next that does. */
-static inline const struct shortcut *side_settle(const struct side_state *side, struct place *place)
-{
-    const struct shortcut *shortcut = &side->shortcuts.of_ops[place->op];
-    while (shortcut->kind < SHORTCUT_MOVES) {
-        place->op = shortcut->kind == SHORTCUT_NEXT_PASS ? side_next_pass(side, place->op)
-                                                         : side_start_repeat(side, place->op);
-        shortcut = &side->shortcuts.of_ops[place->op];
-    }
-    return shortcut;
-}
-
-/* Makes a whole run of moves, which read and write nothing. Returns false if the opening ends
- * instead. */
-static inline bool side_move(struct charge_state *state, struct side_state *side,
-                             struct place *place, const struct shortcut *run)
-{
-    const int to = place->cell + run->cycles * run->change * side->forward;
-    if ((to < side->low || to > side->high) &&
-        !charge_leave_range(state, side, place->cell, to, place->cycle)) {
-        return false;
-    }
-    *place = (struct place){place->op + run->ops, to, place->cycle + run->cycles};
-    return true;
-}
-
-/* Executes an instruction that is no move, given its cell's value as the cycle began. Returns what
- * it adds. The caller notes that the cell was tested. */
-static inline unsigned side_execute(const struct side_state *side, struct place *place,
-                                    unsigned value)
-{
-    const struct op op = side->ops[place->op];
-    place->op = op_kind(op) == (value == 0 ? OP_OPEN : OP_CLOSE)
-                    ? op_operand(op)
-                    : place->op + (op_kind(op) != OP_END);
-    place->cycle++;
-    return (unsigned)op_change(op) * side->plus;
-}
-
-/* Where a warrior stands in a cell loop. */
-struct loop_place {
-    const struct cell_loop *loop;
-    const struct repeat *repeat; /* NULL unless the loop is counted. */
-    uint32_t phase;
-    uint32_t cycles_left; /* Until its count runs out. */
-};
-
-static inline struct loop_place side_loop_place(const struct side_state *side, uint32_t at,
-                                                const struct shortcut *shortcut)
-{
-    const struct cell_loop *loop = &side->shortcuts.loops[shortcut->loop];
-    const uint32_t phase = shortcut->phase;
-    if (!loop->counted) {
-        return (struct loop_place){loop, NULL, phase, CELL_LOOP_NEVER};
-    }
-    const uint32_t rest_of_pass = loop->period - phase;
-    const struct repeat *repeat = side_repeat(side, at + rest_of_pass);
-    return (struct loop_place){loop, repeat, phase,
-                               rest_of_pass + side_passes_left(side, repeat) * loop->period};
-}
-
-/* Executes some cycles of a cell loop, none of which stops it. Returns what they add to the cell.
- * The caller notes that the cell was tested. */
-static inline unsigned side_run_loop(const struct side_state *side, struct place *place,
-                                     struct loop_place in, uint32_t cycles)
-{
-    const struct cell_loop *loop = in.loop;
-    const uint32_t passes = cell_loop_passes(loop, in.phase + cycles);
-    const uint32_t phase = in.phase + cycles - passes * loop->period;
-    place->op += phase - in.phase;
-    place->cycle += cycles;
-    if (in.repeat != NULL && cycles == in.cycles_left) {
-        place->op = in.repeat->end + 1;
-    } else if (in.repeat != NULL) {
-        side_count_passes(side, in.repeat, passes);
-    }
-    return side->plus * (passes * loop->drift.step + loop->sums[phase] - loop->sums[in.phase]);
+    side->visit = (struct visit){.next = side->place.op};
+    side->stays_until = side->place.cycle;
 }
 
 #endif

@@ -9,20 +9,25 @@
 /* Copying the tape in blocks of a fixed size is much quicker than a memcpy of just its length. */
 enum { SHORT_TAPE = 32 };
 
+static void place_far_flag(struct charge_state *state, int cell)
+{
+    const uint8_t kind = state->kinds[0];
+    state->kinds[state->last_cell] = CELL_PLAIN;
+    state->kinds[0] = state->kinds[cell] = kind;
+    state->last_cell = cell;
+}
+
 static void start_side(struct side_state *side, const struct warrior *warrior, int flag)
 {
-    const struct program *program = warrior_program(warrior);
     *side = (struct side_state){.place.cell = flag,
                                 .loses_at = UINT32_MAX,
                                 .low = flag,
                                 .high = flag,
                                 .forward = flag == 0 ? 1 : -1,
                                 .plus = 1,
-                                .ops = program->ops,
-                                .repeats = program->repeats,
-                                .shortcuts = *warrior_shortcuts(warrior),
-                                .counters = side->counters,
-                                .program = program};
+                                .machine = side->machine};
+    machine_load(&side->machine, warrior_program(warrior));
+    side_forget_visit(side);
 }
 
 void opening_start(struct charge_state *opening, const struct warrior *left,
@@ -31,9 +36,9 @@ void opening_start(struct charge_state *opening, const struct warrior *left,
     start_side(&opening->sides[JOUST_LEFT], left, 0);
     start_side(&opening->sides[JOUST_RIGHT], right, 1);
     opening->end = cycle_limit;
-    opening->last_cell = 1;
-    opening->flag_kind =
+    opening->kinds[0] =
         warrior_rules(left)->flag_cycles == 1 ? CELL_CLASSIC_FLAG : CELL_MODERN_FLAG;
+    place_far_flag(opening, 1);
     opening->opening = true;
     opening->opening_ended = false;
     memset(opening->tape, 0, sizeof opening->tape);
@@ -55,7 +60,7 @@ void opening_play(struct charge_state *opening, int length, struct scheduler *sc
     right->place.cell += added;
     right->low += added;
     right->high += added;
-    opening->last_cell += added;
+    place_far_flag(opening, length - 1);
     opening->opening_ended = false;
     scheduler_run(scheduler, opening);
 }
@@ -65,19 +70,17 @@ void opening_fork(const struct charge_state *opening, bool kettle, struct charge
     for (enum joust_side s = JOUST_LEFT; s <= JOUST_RIGHT; s++) {
         const struct side_state *original = &opening->sides[s];
         struct side_state *side = &state->sides[s];
-        struct counter *counters = side->counters;
+        struct counter *counters = side->machine.counters;
         *side = *original;
         side->low = 0;
         side->high = opening->last_cell;
-        side->counters = counters;
-        if (original->program->levels > 0) {
-            memcpy(counters, original->counters,
-                   (size_t)original->program->levels * sizeof *counters);
-        }
+        side->machine.counters = counters;
+        memcpy(counters, original->machine.counters,
+               (size_t)original->machine.program->levels * sizeof *counters);
     }
     state->end = opening->end;
-    state->last_cell = opening->last_cell;
-    state->flag_kind = opening->flag_kind;
+    state->kinds[0] = opening->kinds[0];
+    place_far_flag(state, opening->last_cell);
     if (opening->last_cell < SHORT_TAPE) {
         memcpy(state->tape, opening->tape, SHORT_TAPE);
     } else {

@@ -4,7 +4,8 @@
 
 #include "games/joust/engine/scheduler.h"
 
-/* Sets up cycle 0, on a tape of just the two flags. The counters are left to the caller. */
+/* Sets up cycle 0, on a tape of just the two flags. The counters and loops are left to the caller.
+ */
 void opening_start(struct charge_state *opening, const struct warrior *left,
                    const struct warrior *right, uint32_t cycle_limit);
 

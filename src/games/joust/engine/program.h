@@ -12,21 +12,25 @@
 enum op_kind {
     OP_PLUS,
     OP_MINUS,
-    OP_ADVANCE,
-    OP_RETREAT,
     OP_WAIT,
     OP_COMMA, /* Another wait, under the rules that have it. */
     OP_OPEN,  /* The operand is the op after its partner. */
     OP_CLOSE, /* Likewise. */
-    OP_END,   /* The last op. It waits for ever. */
+    OP_END,   /* The last op. It waits for ever, and its operand is itself. */
+    /* Those spend a cycle on their cell. One bit tells the rest from them. */
+    OP_ADVANCE = 8,
+    OP_RETREAT,
     /* These take no cycle. The operand is the index of their repeat. */
     OP_REPEAT,
     OP_NEXT_PASS,
 };
 
-enum { OP_KIND_BITS = 4 };
+enum { OP_KIND_BITS = 4, OP_IN_LOOP = 1 << OP_KIND_BITS, OP_OPERAND_SHIFT = OP_KIND_BITS + 1 };
 
-/* A kind, and above it an operand. GCC makes slower code of bit-fields. */
+/* The ops of a cell loop (see cell_loop.h) are marked OP_IN_LOOP, if there are at most so many. */
+enum { PROGRAM_MAX_LOOP = 29 };
+
+/* A kind, that mark, and an operand. GCC makes slower code of bit-fields. */
 struct op {
     uint32_t bits;
 };
@@ -51,6 +55,9 @@ struct program {
     struct repeat *repeats; /* In the order of their starts. */
     uint32_t repeat_count;
     int levels;
+    /* Of its first op. Ops are numbered on from one program to the next, and from 1, so that what
+     * is remembered of one is never taken for another's. */
+    uint64_t number;
 };
 
 void program_free(struct program *program);
@@ -61,7 +68,7 @@ uint32_t program_repeat_at(const struct program *program, uint32_t at);
 /* The operand must fit: the limits on a warrior see to that. */
 static inline struct op op_make(unsigned kind, size_t operand)
 {
-    return (struct op){(uint32_t)operand << OP_KIND_BITS | kind};
+    return (struct op){(uint32_t)operand << OP_OPERAND_SHIFT | kind};
 }
 
 static inline unsigned op_kind(struct op op)
@@ -71,12 +78,27 @@ static inline unsigned op_kind(struct op op)
 
 static inline uint32_t op_operand(struct op op)
 {
-    return op.bits >> OP_KIND_BITS;
+    return op.bits >> OP_OPERAND_SHIFT;
 }
 
 static inline bool op_is_test(struct op op)
 {
     return op_kind(op) == OP_OPEN || op_kind(op) == OP_CLOSE;
+}
+
+static inline bool op_stays(struct op op)
+{
+    return (op.bits & OP_ADVANCE) == 0;
+}
+
+static inline bool op_is_move(struct op op)
+{
+    return op_kind(op) == OP_ADVANCE || op_kind(op) == OP_RETREAT;
+}
+
+static inline bool op_is_in_loop(struct op op)
+{
+    return (op.bits & OP_IN_LOOP) != 0;
 }
 
 /* What it adds to its cell. */

@@ -12,8 +12,6 @@
  * each are paid for out of its interval, so they add only so much to the cost of a cycle. */
 #include "games/joust/engine/recurrence.h"
 
-#include <string.h>
-
 /* Most charges are decided before a checkpoint would pay for itself. */
 enum { FIRST_WAIT = 768, FIRST_INTERVAL = 600 };
 
@@ -21,13 +19,18 @@ enum { FIRST_WAIT = 768, FIRST_INTERVAL = 600 };
 enum { SHORT_SKIP = 8 };
 
 /* What a comparison costs, in cycles of stepping: the least, and how many cells cost one more. */
-enum { CHECK_COST = 4, CELLS_A_CYCLE = 8 };
+enum { CHECK_COST = 16, CELLS_A_CYCLE = 8 };
 
 static uint32_t latest_cycle(const struct charge_state *state)
 {
     const uint32_t left = state->sides[JOUST_LEFT].place.cycle;
     const uint32_t right = state->sides[JOUST_RIGHT].place.cycle;
     return left > right ? left : right;
+}
+
+static void pause_after(struct charge_state *state, uint32_t cycles)
+{
+    state->pause = least(charge_now(state) + cycles, state->end);
 }
 
 static void stop_watching(struct charge_state *state)
@@ -38,17 +41,18 @@ static void stop_watching(struct charge_state *state)
 
 void recurrence_start(struct recurrence *recurrence, struct charge_state *state)
 {
-    const int deepest = int_max(state->sides[JOUST_LEFT].program->levels,
-                                state->sides[JOUST_RIGHT].program->levels);
+    const int deepest = int_max(state->sides[JOUST_LEFT].machine.program->levels,
+                                state->sides[JOUST_RIGHT].machine.program->levels);
     recurrence->interval = FIRST_INTERVAL + (uint32_t)deepest;
     stop_watching(state);
-    state->pause = latest_cycle(state) + FIRST_WAIT + (uint32_t)deepest;
+    pause_after(state, FIRST_WAIT + (uint32_t)deepest);
 }
 
-/* NULL for PROGRAM_NO_REPEAT. */
-static const struct repeat *repeat_numbered(const struct side_state *side, uint32_t index)
+static void note_counters(int32_t *restrict values, struct counter *restrict counters, int levels)
 {
-    return index != PROGRAM_NO_REPEAT ? &side->repeats[index] : NULL;
+    for (int level = 0; level < levels; level++) {
+        values[level] = counter_note(&counters[level], FOR_RECURRENCE);
+    }
 }
 
 static void take_checkpoint(struct recurrence *recurrence, struct charge_state *state)
@@ -60,14 +64,10 @@ static void take_checkpoint(struct recurrence *recurrence, struct charge_state *
         before->place = side->place;
         before->stays_until = side->stays_until;
         before->levels = -1;
-        for (int level = 0; level < side->program->levels; level++) {
-            before->counters[level] = side->counters[level].value;
-            side->counters[level].history = 0;
-        }
+        note_counters(before->counters, side->machine.counters, side->machine.program->levels);
     }
-    memcpy(recurrence->tape, state->tape, sizeof recurrence->tape);
-    memset(state->tested, 0, sizeof state->tested);
-    state->pause = latest_cycle(state) + recurrence->interval;
+    charge_note_tape(state, FOR_RECURRENCE, recurrence->tape);
+    pause_after(state, recurrence->interval);
     recurrence->credit = recurrence->interval;
     recurrence->interval += recurrence->interval / 2;
 }
@@ -76,7 +76,7 @@ static void take_checkpoint(struct recurrence *recurrence, struct charge_state *
 static void find_open_repeats(struct recurrence_side *before, const struct side_state *side)
 {
     if (before->levels < 0) {
-        before->repeat = repeat_numbered(side, program_repeat_at(side->program, before->place.op));
+        before->repeat = machine_repeat_around(&side->machine, before->place.op);
         before->levels = before->repeat != NULL ? before->repeat->level + 1 : 0;
     }
 }
@@ -87,13 +87,13 @@ static uint32_t room_in_counters(const struct recurrence_side *before,
 {
     uint32_t times = UINT32_MAX;
     for (const struct repeat *repeat = before->repeat; repeat != NULL;
-         repeat = repeat_numbered(side, repeat->parent)) {
-        const struct counter now = side->counters[repeat->level];
+         repeat = machine_repeat_numbered(&side->machine, repeat->parent)) {
+        const struct counter now = side->machine.counters[repeat->level];
         const int32_t change = now.value - before->counters[repeat->level];
         if (change == 0) {
             continue;
         }
-        if (now.history != (change > 0 ? COUNTER_ROSE : COUNTER_FELL)) {
+        if (counter_history(now, FOR_RECURRENCE) != (change > 0 ? COUNTER_ROSE : COUNTER_FELL)) {
             return 0;
         }
         const int32_t end = change > 0 ? (int32_t)repeat_count(repeat) - 1 : 0;
@@ -105,12 +105,11 @@ static uint32_t room_in_counters(const struct recurrence_side *before,
 static bool tested_cells_are_as_before(const struct recurrence *recurrence,
                                        const struct charge_state *state)
 {
-    unsigned differences = 0;
-    for (int cell = 0; cell <= state->last_cell; cell++) {
-        differences |=
-            (unsigned)(state->tape[cell] != recurrence->tape[cell]) & state->tested[cell];
+    uint8_t differences = 0;
+    for (int cell = 0, end = charge_blocks_end(state); cell < end; cell++) {
+        differences |= (uint8_t)(state->tape[cell] != recurrence->tape[cell]) & state->tested[cell];
     }
-    return differences == 0;
+    return (differences & FOR_RECURRENCE) == 0;
 }
 
 /* How many times the stretch since the checkpoint is sure to recur. It was that many cycles long
@@ -144,6 +143,7 @@ static uint32_t count_recurrences(struct recurrence *recurrence, const struct ch
     return least(room - reserve, (until - 1 - from) / period);
 }
 
+/* What was news since the checkpoint has happened again, so it is news to every reader. */
 static void repeat_stretch(const struct recurrence *recurrence, struct charge_state *state,
                            uint32_t times)
 {
@@ -151,15 +151,17 @@ static void repeat_stretch(const struct recurrence *recurrence, struct charge_st
         const struct recurrence_side *before = &recurrence->sides[s];
         struct side_state *side = &state->sides[s];
         for (int level = 0; level < before->levels; level++) {
-            int32_t *value = &side->counters[level].value;
-            *value += (*value - before->counters[level]) * (int32_t)times;
+            struct counter *counter = &side->machine.counters[level];
+            counter->value += (counter->value - before->counters[level]) * (int32_t)times;
+            counter->history |= counter_history(*counter, FOR_RECURRENCE) * FOR_BOTH;
         }
         if (side->place.cycle != before->place.cycle) {
             side->place.cycle += (side->place.cycle - before->place.cycle) * times;
-            side->stays_until = side->place.cycle;
+            side_forget_visit(side);
         }
     }
-    for (int cell = 0; cell <= state->last_cell; cell++) {
+    for (int cell = 0, end = charge_blocks_end(state); cell < end; cell++) {
+        state->tested[cell] |= (state->tested[cell] & FOR_RECURRENCE) * FOR_BOTH;
         const unsigned change = (unsigned)state->tape[cell] - recurrence->tape[cell];
         state->tape[cell] = (uint8_t)(state->tape[cell] + change * times);
     }
@@ -196,8 +198,8 @@ void recurrence_check(struct recurrence *recurrence, struct charge_state *state)
      * a long one the interval goes on growing, so that in time any inner loop's skip is short. */
     if (skip(recurrence, state) >= recurrence->interval / SHORT_SKIP) {
         stop_watching(state);
-        state->pause = latest_cycle(state) + FIRST_WAIT;
-    } else if (latest_cycle(state) >= state->pause) {
+        pause_after(state, FIRST_WAIT);
+    } else if (charge_now(state) >= state->pause) {
         take_checkpoint(recurrence, state);
     } else if ((recurrence->credit -= CHECK_COST) < 0) {
         stop_watching(state);

@@ -16,7 +16,7 @@ struct recurrence_side {
 struct recurrence {
     uint32_t interval; /* From the next checkpoint to the one after. */
     int64_t credit;    /* How much more work may go into comparing with this checkpoint. */
-    uint8_t tape[JOUST_MAX_LENGTH];
+    uint8_t tape[CHARGE_CELLS];
     struct recurrence_side sides[2];
 };
 

@@ -1,5 +1,5 @@
-/* The referee's shortcuts each say in their own file why they are exact: opening.c, run_alone.c,
- * run_together.c and recurrence.c. */
+/* The referee's shortcuts each say in their own file why they are exact: opening.c, visit.c,
+ * cell_loop.h, scheduler.c, meeting.c, recurrence.c and precedent.c. */
 #include "games/joust/engine/referee.h"
 
 #include "core/base/memory.h"
@@ -26,14 +26,19 @@ struct referee {
 
 struct referee *referee_new(void)
 {
-    return memory_new(1, sizeof(struct referee));
+    struct referee *referee = memory_new(1, sizeof *referee);
+    referee->scheduler.loops = loop_memo_make();
+    for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
+        referee->opening.sides[side].machine.loops = referee->scheduler.loops.warriors[side];
+    }
+    return referee;
 }
 
 static void free_counters(struct referee *referee)
 {
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
-        free(referee->opening.sides[side].counters);
-        free(referee->charge.sides[side].counters);
+        free(referee->opening.sides[side].machine.counters);
+        free(referee->charge.sides[side].machine.counters);
         free(referee->scheduler.recurrence.sides[side].counters);
     }
 }
@@ -42,6 +47,7 @@ void referee_free(struct referee *referee)
 {
     if (referee != NULL) {
         free_counters(referee);
+        loop_memo_free(&referee->scheduler.loops);
         free(referee);
     }
 }
@@ -49,20 +55,20 @@ void referee_free(struct referee *referee)
 static void start(struct referee *referee, const struct warrior *left, const struct warrior *right,
                   uint32_t cycle_limit)
 {
-    const int levels = int_max(warrior_program(left)->levels, warrior_program(right)->levels);
+    const int levels = int_max(warrior_program(left)->levels, warrior_program(right)->levels) + 1;
     if (levels > referee->levels) {
         free_counters(referee);
         referee->levels = levels;
         for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
-            referee->opening.sides[side].counters =
+            referee->opening.sides[side].machine.counters =
                 memory_new((size_t)levels, sizeof(struct counter));
-            referee->charge.sides[side].counters =
+            referee->charge.sides[side].machine.counters =
                 memory_new((size_t)levels, sizeof(struct counter));
             referee->scheduler.recurrence.sides[side].counters =
                 memory_new((size_t)levels, sizeof(int32_t));
         }
     }
-    loop_memo_clear(&referee->scheduler.memo);
+    precedents_start_match(&referee->scheduler.precedents);
     opening_start(&referee->opening, left, right, cycle_limit);
 }
 
@@ -110,8 +116,8 @@ static bool play_slice(struct referee *referee, const struct warrior *left,
         const int *index = &referee->order[referee->played];
         const struct joust_charge charge = plan->charges[*index];
         /* Lengths drawn at random often come twice, and a charge that ended in its opening ends in
-         * the same way on every longer tape. */
-        if (state == NULL ||
+         * the same way on every longer tape. A verdict needs that tape, though. */
+        if (state == NULL || verdicts != NULL ||
             (referee->opening.opening_ended && !is_same(plan->charges[index[-1]], charge))) {
             state = play(referee, charge);
             cycles += state->end;
@@ -120,6 +126,8 @@ static bool play_slice(struct referee *referee, const struct warrior *left,
         if (verdicts != NULL) {
             verdicts[*index] =
                 (struct referee_verdict){.winner = charge_winner(state), .cycles = state->end};
+            scheduler_finish(&referee->charge);
+            memcpy(verdicts[*index].tape, state->tape, (size_t)charge.length);
         }
     }
     referee->played = referee->played < plan->count ? referee->played : 0;
@@ -143,13 +151,6 @@ struct joust_result referee_verdicts(const struct warrior *left, const struct wa
     while (!play_slice(referee, left, right, plan, verdicts)) {
     }
     const struct joust_result result = referee->result;
-    /* A warrior may have been played beyond a charge's end before that was known. So the last tape
-     * comes from playing it again, with that end as the limit. */
-    for (int i = 0; i < plan->count && verdicts != NULL; i++) {
-        start(referee, left, right, verdicts[i].cycles);
-        memcpy(verdicts[i].tape, play(referee, plan->charges[i])->tape,
-               (size_t)plan->charges[i].length);
-    }
     referee_free(referee);
     return result;
 }

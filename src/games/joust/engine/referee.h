@@ -22,7 +22,9 @@ struct joust_result referee_verdicts(const struct warrior *left, const struct wa
 struct referee_verdict referee_charge(const struct warrior *left, const struct warrior *right,
                                       struct joust_charge charge);
 
-/* For playing matches one after another in a job. Release with referee_free, which accepts NULL. */
+/* For playing matches one after another in a job. It remembers what it has worked out about the
+ * warriors, in under a megabyte, but they need not outlive it. Release with referee_free, which
+ * accepts NULL. */
 struct referee;
 
 struct referee *referee_new(void);

@@ -64,7 +64,7 @@ void stepper_start(struct stepper *stepper, const struct warrior *left, const st
 /* Executes a side's instruction, but for its effect on the tape, which it returns. */
 static inline int execute(struct stepper *stepper, enum joust_side side)
 {
-    static const char symbols[OP_END + 1] = "+-><.,[]";
+    static const char symbols[OP_REPEAT] = "+-.,[]\0\0><";
     struct stepper_side *self = &stepper->sides[side];
     const struct op op = self->program->ops[self->next];
     const int forward = side == JOUST_LEFT ? 1 : -1;

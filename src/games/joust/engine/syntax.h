@@ -9,13 +9,12 @@
 #include "games/joust/engine/warrior.h"
 
 /* A token is an op: an instruction, or one of these marks with the index of its group. */
-enum mark { MARK_GROUP_OPEN = OP_END + 1, MARK_BRACE_CLOSE, MARK_BRACE_OPEN, MARK_GROUP_CLOSE };
+enum mark { MARK_GROUP_OPEN = OP_REPEAT, MARK_BRACE_CLOSE, MARK_BRACE_OPEN, MARK_GROUP_CLOSE };
 
 struct group {
     uint32_t offset; /* Of its (. */
-    uint32_t star;   /* Of its * or %. */
-    uint32_t end;    /* Just after its count; 0 if it has none. */
     uint32_t count;
+    bool has_count;
     bool has_braces;
     bool expanded[2]; /* For each half. */
 };
@@ -30,32 +29,38 @@ struct syntax {
     size_t size;
     const struct joust_rules *rules;
     struct program tokens; /* With room for one more. */
+    uint8_t *roles;        /* An enum warrior_role for each byte. It starts as all comment. */
     struct group *groups;
     size_t group_count;
+    bool prunes;      /* Some group runs once, or not at all. */
     bool tangled;     /* Some bracket may pair up across a parenthesis or a brace. */
-    bool expands;     /* Some half is to be expanded. */
+    bool expands;     /* Some half is to be expanded, or is empty. */
     size_t allowance; /* How many more instructions expansion may make. */
     struct syntax_warnings lookalikes;
     struct syntax_warnings missing_counts;
     struct diagnostic *error;
 };
 
-/* Reads the tokens, and pairs parentheses and braces. */
+/* Reads the tokens and their roles, and pairs parentheses and braces. */
 bool syntax_scan(struct syntax *syntax);
 
-/* Removes what a count of 0 drops and the marks of groups that run once. Notes in `roles`, which
- * starts as all comment, what is live. */
-void syntax_prune(struct syntax *syntax, uint8_t *roles);
+/* Removes what a count of 0 drops, which becomes comment, and the marks of groups that run once. */
+void syntax_prune(struct syntax *syntax);
 
 /* In a tangled text, finds the halves that must be expanded for their brackets to pair up. */
 void syntax_balance(struct syntax *syntax);
 
-/* Writes those halves out. */
+/* Writes those halves out, and removes the empty ones. */
 bool syntax_expand(struct syntax *syntax);
 
 /* Turns the tokens into the program: pairs the brackets, and makes a repeat of each half. The
  * caller frees the program, even on failure. */
 bool syntax_link(struct syntax *syntax, struct program *program);
+
+static inline bool token_is_mark(struct op token)
+{
+    return op_kind(token) >= MARK_GROUP_OPEN;
+}
 
 static inline bool token_starts_half(struct op token)
 {

@@ -145,7 +145,7 @@ void syntax_balance(struct syntax *syntax)
     struct loose loose = {0};
     for (uint32_t i = 0; i < syntax->tokens.size; i++) {
         const struct op token = syntax->tokens.ops[i];
-        if (op_kind(token) > OP_END) {
+        if (token_is_mark(token)) {
             add_loose(balancer, loose);
             add_mark(balancer, token);
             loose = (struct loose){0};

@@ -81,7 +81,7 @@ static bool end_half(struct expander *expander, struct op mark, uint32_t offset)
         return expand(expander, half, &expander->syntax->groups[op_operand(mark)]);
     }
     if (program->size == half.start + 1) {
-        program->size--; /* An empty half must not count against the limit. */
+        program->size--; /* It executes nothing, and must take no time however it is nested. */
     } else {
         emit(program, mark, offset);
     }
@@ -94,7 +94,7 @@ static bool copy_tokens(struct expander *expander)
     reserve(expander, tokens.size + 1);
     for (uint32_t i = 0; i < tokens.size; i++) {
         const struct op token = tokens.ops[i];
-        if (op_kind(token) < OP_END) {
+        if (!token_is_mark(token)) {
             emit(&expander->tokens, token, tokens.offsets[i]);
         } else if (token_starts_half(token)) {
             start_half(expander, token, tokens.offsets[i]);

@@ -1,5 +1,7 @@
 #include "games/joust/engine/syntax.h"
 
+#include <string.h>
+
 /* The token that ends the half which starts at `at`. */
 static uint32_t end_of_half(const struct program *tokens, uint32_t at)
 {
@@ -10,43 +12,25 @@ static uint32_t end_of_half(const struct program *tokens, uint32_t at)
     return at;
 }
 
-static void mark_count(const char *text, const struct group *group, uint8_t *roles)
-{
-    roles[group->star] = WARRIOR_ABBREVIATION;
-    for (size_t at = group->end - 1; (text[at] >= '0' && text[at] <= '9') || text[at] == '-';
-         at--) {
-        roles[at] = WARRIOR_ABBREVIATION;
-    }
-}
-
-void syntax_prune(struct syntax *syntax, uint8_t *roles)
+void syntax_prune(struct syntax *syntax)
 {
     const struct program tokens = syntax->tokens;
     uint32_t kept = 0;
+    syntax->expands = false;
+    tokens.offsets[tokens.size] = (uint32_t)syntax->size;
     for (uint32_t at = 0; at < tokens.size; at++) {
         const struct op token = tokens.ops[at];
         const uint32_t offset = tokens.offsets[at];
-        if (op_kind(token) < OP_END) {
-            roles[offset] = WARRIOR_INSTRUCTION;
+        if (!token_is_mark(token) || syntax->groups[op_operand(token)].count > 1) {
+            syntax->expands |= token_ends_half(token) && token_starts_half(tokens.ops[kept - 1]);
             tokens.ops[kept] = token;
             tokens.offsets[kept++] = offset;
-            continue;
-        }
-        const struct group *group = &syntax->groups[op_operand(token)];
-        if (group->count == 0) {
-            if (group->end == 0 && op_kind(token) == MARK_GROUP_OPEN) {
+        } else if (syntax->groups[op_operand(token)].count == 0) {
+            if (!syntax->groups[op_operand(token)].has_count && op_kind(token) == MARK_GROUP_OPEN) {
                 syntax_warn(&syntax->missing_counts, offset);
             }
             at = end_of_half(&tokens, at);
-            continue;
-        }
-        roles[offset] = WARRIOR_ABBREVIATION;
-        if (op_kind(token) == MARK_GROUP_CLOSE) {
-            mark_count(syntax->text, group, roles);
-        }
-        if (group->count > 1) {
-            tokens.ops[kept] = token;
-            tokens.offsets[kept++] = offset;
+            memset(syntax->roles + offset, WARRIOR_COMMENT, tokens.offsets[at + 1] - offset);
         }
     }
     syntax->tokens.size = kept;

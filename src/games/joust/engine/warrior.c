@@ -2,7 +2,6 @@
 
 #include "core/base/encoding.h"
 #include "core/base/memory.h"
-#include "games/joust/engine/shortcut.h"
 #include "games/joust/engine/syntax.h"
 
 #include <assert.h>
@@ -21,7 +20,6 @@ struct warrior {
     size_t warning_count;
     size_t warning_totals[DIAGNOSTIC_NO_COUNT + 1];
     struct program program;
-    struct shortcuts shortcuts;
 };
 
 static struct diagnostic describe(const struct buffer *text, enum diagnostic_kind kind,
@@ -65,11 +63,14 @@ static bool compile(struct warrior *warrior, size_t *allowance, struct diagnosti
     struct syntax syntax = {.text = warrior->text.data,
                             .size = warrior->text.size,
                             .rules = warrior->rules,
+                            .roles = warrior->roles,
                             .allowance = *allowance,
                             .error = error};
     bool ok = syntax_scan(&syntax);
     if (ok) {
-        syntax_prune(&syntax, warrior->roles);
+        if (syntax.prunes) {
+            syntax_prune(&syntax);
+        }
         if (syntax.tangled) {
             syntax_balance(&syntax);
         }
@@ -79,7 +80,6 @@ static bool compile(struct warrior *warrior, size_t *allowance, struct diagnosti
     free(syntax.groups);
     if (ok) {
         *allowance = syntax.allowance;
-        warrior->shortcuts = shortcuts_find(&warrior->program);
         keep_warnings(warrior, DIAGNOSTIC_LOOKALIKE, &syntax.lookalikes);
         keep_warnings(warrior, DIAGNOSTIC_NO_COUNT, &syntax.missing_counts);
     }
@@ -160,7 +160,6 @@ void warrior_release(struct warrior *warrior)
     free(warrior->roles);
     free(warrior->warnings);
     program_free(&warrior->program);
-    shortcuts_free(&warrior->shortcuts);
     free(warrior);
 }
 
@@ -204,9 +203,4 @@ size_t warrior_warning_total(const struct warrior *warrior, enum diagnostic_kind
 const struct program *warrior_program(const struct warrior *warrior)
 {
     return &warrior->program;
-}
-
-const struct shortcuts *warrior_shortcuts(const struct warrior *warrior)
-{
-    return &warrior->shortcuts;
 }

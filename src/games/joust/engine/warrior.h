@@ -23,7 +23,6 @@ enum warrior_role {
 
 struct warrior;
 struct program;
-struct shortcuts;
 
 /* From a file's bytes, in any encoding that encoding_decode reads. NULL comes with an error. */
 struct warrior *warrior_parse(const char *name, const void *bytes, size_t size,
@@ -63,6 +62,5 @@ size_t warrior_warning_total(const struct warrior *warrior, enum diagnostic_kind
 
 /* For the engine's own use. */
 const struct program *warrior_program(const struct warrior *warrior);
-const struct shortcuts *warrior_shortcuts(const struct warrior *warrior);
 
 #endif

@@ -1,6 +1,5 @@
 #include "fixture.h"
 
-#include "games/joust/engine/referee.h"
 #include "support/testing.h"
 
 #include <string.h>
@@ -29,13 +28,15 @@ struct diagnostic fixture_error(enum joust_rule_set set, const char *text)
     return error;
 }
 
-int fixture_first_dispute(const struct warrior *left, const struct warrior *right,
-                          const struct joust_plan *plan)
+int fixture_first_dispute(struct referee *referee, const struct warrior *left,
+                          const struct warrior *right, const struct joust_plan *plan)
 {
     struct referee_verdict verdicts[JOUST_MAX_CHARGES];
     struct stepper stepper;
     referee_verdicts(left, right, plan, verdicts);
-    const struct joust_result result = referee_play(left, right, plan);
+    struct joust_result result;
+    while (!referee_play_slice(referee, left, right, plan, &result)) {
+    }
     for (int i = 0; i < plan->count; i++) {
         stepper_start(&stepper, left, right, plan->charges[i]);
         stepper_run(&stepper, UINT32_MAX);

@@ -54,7 +54,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (left != NULL && right != NULL) {
         const struct joust_plan plan = {
             .rules = &rules, .count = 2, .charges = {{2, false}, {10, true}}};
-        require(fixture_first_dispute(left, right, &plan) < 0);
+        struct referee *referee = referee_new();
+        require(fixture_first_dispute(referee, left, right, &plan) < 0);
+        referee_free(referee);
     }
     warrior_release(left);
     warrior_release(right);

@@ -10,7 +10,8 @@ enum { MAX_REWRITES = 24, MAX_TANGLE_DEPTH = 5 };
 
 /* A grammar: each letter is replaced by one of its forms, # by the distance and ? by digits. Once
  * the warrior is long enough, A takes only its first form. W is a warrior, A any action, C a clear,
- * S a shudder, D decoys, T a tripwire, L a lock, M a move, G a gallop, R a rhythm and N a count. */
+ * S a shudder, D decoys, T a tripwire, L a lock, M a move, G a gallop, R a rhythm and N a count.
+ * K keeps its home by rounds Z, and Q besieges it, doing Y on each cell. */
 static const struct {
     char symbol;
     const char *forms[32];
@@ -42,6 +43,13 @@ static const struct {
       "M",
       "T",
       "L"}},
+    {'K',
+     {">I[]<(Z)*N(Z)*-1", ">>I[]<(Z)*N(Z)*NA", ">D>I[]<S(Z)*-1", ">(Z)*-1", ">I[](Z)*?S(Z)*?G"}},
+    {'Z',
+     {"S>S<", "R>R<", "R>R<", "<S>R", "S>>R<<", "R>[R]<R", "R(>)*#R(<)*#", "(Z)*n", "(Z)*3", "ZZ",
+      "([R{Z}]R)%n", "(R[{Z}]R)%?", "[Z]I", "R"}},
+    {'Q', {"(>Y)*N", "(>Y)*-1", "D(>[Y])*?", "D(>[Y]Y)*-1", "((>Y)*nR)*-1", "(>[Y{}])%?"}},
+    {'Y', {"C", "C", "YY", "[R<R>]", "[I>R<]", "(I)*NC", "([R{C}]R>)%N", "([I{R}]R)%?", "[(R)*n]"}},
     {'C', {"[R]", "[I]", "[I]", "[I.]", "(I)*N[R]", "[[I].]", "[I[I[II[R]]]]", "[(I)*N[R]]", "[]"}},
     {'S', {"(R)*N", "(I)*N", "(I)*N", "(R)*-1", "(.)*N", "R", ""}},
     {'D', {"", ">(I)*N", ">S>S", "(>(I)*n)*n", ">I>I>I"}},
@@ -72,10 +80,10 @@ static const char *pick_form(char symbol, struct rng *rng, bool first)
     return NULL;
 }
 
-void generator_fighter(struct buffer *out, struct rng *rng, int distance)
+static void derive(struct buffer *out, struct rng *rng, char start, int distance)
 {
     struct buffer rest = {0};
-    buffer_printf(&rest, "W");
+    buffer_append(&rest, &start, 1);
     const int gallop = int_max(0, distance + rng_range(rng, -2, 1));
     for (int rewrites = 0; rest.size > 0;) {
         const char symbol = rest.data[0];
@@ -89,6 +97,21 @@ void generator_fighter(struct buffer *out, struct rng *rng, int distance)
         }
     }
     buffer_free(&rest);
+}
+
+void generator_fighter(struct buffer *out, struct rng *rng, int distance)
+{
+    derive(out, rng, 'W', distance);
+}
+
+void generator_keeper(struct buffer *out, struct rng *rng, int distance)
+{
+    derive(out, rng, 'K', distance);
+}
+
+void generator_besieger(struct buffer *out, struct rng *rng, int distance)
+{
+    derive(out, rng, 'Q', distance);
 }
 
 static void append_random(struct buffer *out, struct rng *rng, const char *choices, int last,

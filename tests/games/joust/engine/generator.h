@@ -9,6 +9,11 @@
  * locks. It heads for a cell about `distance` away, so that two of them meet. */
 void generator_fighter(struct buffer *out, struct rng *rng, int distance);
 
+/* One that waits at home and then goes back and forth there, and one that works its way to it cell
+ * by cell. They meet again and again, in much the same way on any length of tape. */
+void generator_keeper(struct buffer *out, struct rng *rng, int distance);
+void generator_besieger(struct buffer *out, struct rng *rng, int distance);
+
 /* These three parse too, but give the referee little to skip. They settle half way there. */
 
 /* Groups nested to any depth around a few instructions. */

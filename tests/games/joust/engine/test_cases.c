@@ -44,7 +44,9 @@ static void check_result(const cJSON *item, const struct joust_rules *rules)
 
     const struct joust_plan ends = {
         .rules = rules, .count = 2, .charges = {plan.charges[0], plan.charges[plan.count - 1]}};
-    assert_int_equal(fixture_first_dispute(left, right, &ends), -1);
+    struct referee *referee = referee_new();
+    assert_int_equal(fixture_first_dispute(referee, left, right, &ends), -1);
+    referee_free(referee);
     warrior_release(left);
     warrior_release(right);
 }

@@ -12,6 +12,7 @@
 struct campaign {
     uint64_t scale;
     uint64_t seed;
+    struct referee *veteran;
 };
 
 struct pair {
@@ -21,20 +22,30 @@ struct pair {
     struct warrior *right;
 };
 
-static struct warrior *fighter(struct rng *rng, const struct joust_rules *rules, int length)
+typedef void generator(struct buffer *out, struct rng *rng, int distance);
+
+static struct warrior *generate(generator *write, struct rng *rng, const struct joust_rules *rules,
+                                int distance)
 {
     struct buffer text = {0};
-    const int kind = rng_range(rng, 0, 199);
-    if (kind < 160) {
-        generator_fighter(&text, rng, rng_chance(rng, 60) ? length - 1 : rng_range(rng, 0, length));
-    } else if (kind < 199) {
-        (kind % 2 == 0 ? generator_restless : generator_fidgety)(&text, rng, length - 1);
-    } else {
-        generator_deep(&text, rng, length - 1);
-    }
+    write(&text, rng, distance);
     struct warrior *warrior = fixture_warrior_under(rules, buffer_text(&text));
     buffer_free(&text);
     return warrior;
+}
+
+static struct warrior *fighter(struct rng *rng, const struct joust_rules *rules, int length)
+{
+    const int kind = rng_range(rng, 0, 199);
+    if (kind < 160) {
+        return generate(generator_fighter, rng, rules,
+                        rng_chance(rng, 60) ? length - 1 : rng_range(rng, 0, length));
+    }
+    if (kind < 199) {
+        return generate(kind % 2 == 0 ? generator_restless : generator_fidgety, rng, rules,
+                        length - 1);
+    }
+    return generate(generator_deep, rng, rules, length - 1);
 }
 
 /* A bent pair has a low cycle limit and short tapes, on which far more happens for the time that
@@ -63,19 +74,42 @@ static void free_pair(struct pair *pair)
     warrior_release(pair->right);
 }
 
+/* A keeper and a besieger, either way round, on a run of lengths in both polarities. */
+static void make_siege(struct pair *pair, struct rng *rng)
+{
+    pair->rules = *joust_rules_get(rng_chance(rng, 30) ? JOUST_CLASSIC : JOUST_MODERN);
+    pair->rules.cycle_limit = (uint32_t)rng_range(rng, 1000, 5000);
+    pair->rules.min_length = rng_range(rng, 4, 7);
+    pair->rules.max_length = pair->rules.min_length + 4;
+    pair->rules.random_charges = 0;
+    pair->plan = joust_plan_all_lengths(&pair->rules);
+    const int distance = rng_range(rng, 3, pair->rules.max_length - 2);
+    struct warrior *keeper = generate(generator_keeper, rng, &pair->rules, distance);
+    struct warrior *besieger = generate(generator_besieger, rng, &pair->rules, distance);
+    const bool keeper_left = rng_chance(rng, 50);
+    pair->left = keeper_left ? keeper : besieger;
+    pair->right = keeper_left ? besieger : keeper;
+}
+
+/* The veteran has refereed all the pairs before, so its memos are full of other warriors. */
+static void check_pair(const struct pair *pair, struct referee *veteran)
+{
+    const int dispute = fixture_first_dispute(veteran, pair->left, pair->right, &pair->plan);
+    if (dispute >= 0) {
+        fail_msg("%s, limit %u, length %d, kettle %d\n%s\n%s", pair->rules.name,
+                 pair->rules.cycle_limit, pair->plan.charges[dispute].length,
+                 pair->plan.charges[dispute].kettle, warrior_text(pair->left),
+                 warrior_text(pair->right));
+    }
+}
+
 static void check_referee(const struct campaign *campaign, uint64_t rounds, bool bent)
 {
     struct rng rng = rng_make(campaign->seed, bent);
     for (uint64_t round = 0; round < rounds * campaign->scale; round++) {
         struct pair pair;
         make_pair(&pair, &rng, bent);
-        const int dispute = fixture_first_dispute(pair.left, pair.right, &pair.plan);
-        if (dispute >= 0) {
-            fail_msg("%s, limit %u, length %d, kettle %d\n%s\n%s", pair.rules.name,
-                     pair.rules.cycle_limit, pair.plan.charges[dispute].length,
-                     pair.plan.charges[dispute].kettle, warrior_text(pair.left),
-                     warrior_text(pair.right));
-        }
+        check_pair(&pair, campaign->veteran);
         free_pair(&pair);
     }
 }
@@ -88,6 +122,18 @@ static void the_referee_ends_every_charge_as_the_stepper_does(void **state)
 static void the_referee_agrees_on_short_tapes_and_any_cycle_limit(void **state)
 {
     check_referee(*state, 6000, true);
+}
+
+static void the_referee_agrees_on_fights_that_recur_from_tape_to_tape(void **state)
+{
+    const struct campaign *campaign = *state;
+    struct rng rng = rng_make(campaign->seed, 5);
+    for (uint64_t round = 0; round < 1500 * campaign->scale; round++) {
+        struct pair pair;
+        make_siege(&pair, &rng);
+        check_pair(&pair, campaign->veteran);
+        free_pair(&pair);
+    }
 }
 
 static void changing_ends_mirrors_the_result(void **state)
@@ -152,8 +198,8 @@ static void complete(struct buffer *text, struct rng *rng, const char *tangle)
     buffer_free(&expansion);
 }
 
-static bool act_alike(const struct warrior *first, const struct warrior *second,
-                      const struct warrior *opponent)
+static bool act_alike(struct referee *veteran, const struct warrior *first,
+                      const struct warrior *second, const struct warrior *opponent)
 {
     const struct joust_charge charge = {.length = 16};
     struct stepper a;
@@ -166,7 +212,7 @@ static bool act_alike(const struct warrior *first, const struct warrior *second,
     }
     const struct joust_plan plan = {.rules = a.rules, .count = 1, .charges = {charge}};
     return a.over && b.over && memcmp(a.tape, b.tape, sizeof a.tape) == 0 &&
-           fixture_first_dispute(first, opponent, &plan) < 0;
+           fixture_first_dispute(veteran, first, opponent, &plan) < 0;
 }
 
 static void abbreviations_mean_exactly_their_expansion(void **state)
@@ -185,8 +231,9 @@ static void abbreviations_mean_exactly_their_expansion(void **state)
         struct warrior *brief = warrior_parse("", texts[1].data, texts[1].size, &rules, &error);
         struct warrior *full = warrior_parse("", texts[2].data, texts[2].size, &rules, &error);
         const bool too_deep = full == NULL && strstr(error.message, "limit") != NULL;
-        if (!too_deep && ((brief == NULL) != (full == NULL) ||
-                          (brief != NULL && !act_alike(brief, full, opponent)))) {
+        if (!too_deep &&
+            ((brief == NULL) != (full == NULL) ||
+             (brief != NULL && !act_alike(campaign->veteran, brief, full, opponent)))) {
             fail_msg("%s", texts[1].data);
         }
         warrior_release(brief);
@@ -210,9 +257,14 @@ int main(int count, char **arguments)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(the_referee_ends_every_charge_as_the_stepper_does, &campaign),
         cmocka_unit_test_prestate(the_referee_agrees_on_short_tapes_and_any_cycle_limit, &campaign),
+        cmocka_unit_test_prestate(the_referee_agrees_on_fights_that_recur_from_tape_to_tape,
+                                  &campaign),
         cmocka_unit_test_prestate(changing_ends_mirrors_the_result, &campaign),
         cmocka_unit_test_prestate(seeking_either_way_equals_stepping_there, &campaign),
         cmocka_unit_test_prestate(abbreviations_mean_exactly_their_expansion, &campaign),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    campaign.veteran = referee_new();
+    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    referee_free(campaign.veteran);
+    return failures;
 }
