@@ -39,9 +39,21 @@ size_t utf8_length(const char *text, size_t size)
     return length;
 }
 
+/* Passes over whole words of it, so it may stop a little short. */
+static size_t skip_ascii(const char *text, size_t size, size_t at)
+{
+    for (uint64_t word; at + sizeof word <= size; at += sizeof word) {
+        memcpy(&word, text + at, sizeof word);
+        if ((word & UINT64_C(0x8080808080808080)) != 0) {
+            break;
+        }
+    }
+    return at;
+}
+
 bool utf8_is_valid(const char *text, size_t size)
 {
-    for (size_t at = 0; at < size;) {
+    for (size_t at = skip_ascii(text, size, 0); at < size; at = skip_ascii(text, size, at)) {
         const size_t start = at;
         if (utf8_next(text, size, &at) == UTF8_REPLACEMENT && at == start + 1) {
             return false;
