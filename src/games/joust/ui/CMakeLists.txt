@@ -1,3 +1,6 @@
+# Screens are much code that runs little, and a browser has to fetch it.
+add_compile_options($<$<CONFIG:Release>:-Os>)
+
 # Each folder uses only those before it.
 foreach(folder art source editor scores broadcast theatre evening folders club profile breed workshop
         hill lessons title)

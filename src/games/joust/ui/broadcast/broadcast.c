@@ -95,7 +95,7 @@ void broadcast_update(struct broadcast *broadcast, struct broadcast_controls con
 
 struct painting {
     const struct broadcast *broadcast;
-    struct broadcast_words words;
+    struct broadcast_look look;
 };
 
 static struct ceremony ceremony_of(const struct broadcast *broadcast)
@@ -123,12 +123,12 @@ static void draw_opening(const struct painting *painting, const struct poster *p
     const struct match_playback *playback = broadcast->show.playback;
     const int gap = poster->line / 3;
     const int height = ceremony_card_height(poster);
-    const struct rect title = lettering_take(&room, poster->line * (poster->upright ? 5 : 3) / 2);
     const bool stacked = poster->upright;
+    const struct rect title = lettering_take(&room, poster->line * (stacked ? 5 : 3) / 2);
     const struct rect cards = lettering_take(&room, stacked ? 2 * height + gap : height);
     const struct ceremony ceremony = ceremony_of(broadcast);
     ceremony_draw(&ceremony, poster, room);
-    lettering_draw(poster, title, THEME_GOLD, painting->words.occasion);
+    lettering_draw(poster, title, THEME_GOLD, painting->look.occasion);
     const int width =
         stacked ? cards.w - 2 * gap : int_min(12 * poster->line, (cards.w - 3 * gap) / 2);
     for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
@@ -180,8 +180,8 @@ static void draw_caption(const struct painting *painting, const struct poster *p
 {
     const struct show *show = &painting->broadcast->show;
     const struct caption *caption = &painting->broadcast->announcer.board.shown;
-    if (show->part == SHOW_OPENING && painting->words.question != NULL) {
-        lettering_draw(poster, area, THEME_TEXT, painting->words.question);
+    if (show->part == SHOW_OPENING && painting->look.question != NULL) {
+        lettering_draw(poster, area, THEME_TEXT, painting->look.question);
         return;
     }
     const struct text_style style = lettering_fit(poster, &area, caption->text);
@@ -203,11 +203,14 @@ static void paint(const void *context, const struct ui_place *place)
         draw_count(broadcast, &poster, room);
     }
     draw_caption(painting, &poster, foot);
+    if (painting->look.paused) {
+        lettering_draw_pause(&poster);
+    }
 }
 
-void broadcast_add(struct ui *ui, const struct broadcast *broadcast, struct broadcast_words words)
+void broadcast_add(struct ui *ui, const struct broadcast *broadcast, struct broadcast_look look)
 {
-    const struct painting painting = {broadcast, words};
+    const struct painting painting = {broadcast, look};
     ui_picture(ui,
                (struct ui_box){"broadcast", .height = ui_lines(ui, LEAST_LINES), .grow = 1,
                                .paint = paint, .context = ui_keep(ui, &painting, sizeof painting)});

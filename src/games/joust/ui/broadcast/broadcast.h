@@ -26,13 +26,14 @@ struct show *broadcast_show(struct broadcast *broadcast);
 /* Once a tick. */
 void broadcast_update(struct broadcast *broadcast, struct broadcast_controls controls);
 
-struct broadcast_words {
+struct broadcast_look {
     const char *occasion; /* Over the introductions. */
     const char *question; /* Under them, in place of the rules, unless it is NULL. */
+    bool paused;
 };
 
 /* The picture, whose id is "broadcast". It grows. */
-void broadcast_add(struct ui *ui, const struct broadcast *broadcast, struct broadcast_words words);
+void broadcast_add(struct ui *ui, const struct broadcast *broadcast, struct broadcast_look look);
 
 /* The commands to pause, to skip and to change the speed. Returns whether to skip. */
 bool broadcast_offer_controls(struct ui *ui, struct broadcast_controls *controls);

@@ -90,6 +90,15 @@ void lettering_draw_name(struct canvas *canvas, struct rect area, struct text_st
               score_view_short_name(name, area.w / text_cell_width(style)).text);
 }
 
+void lettering_draw_pause(const struct poster *poster)
+{
+    const int line = poster->line;
+    const struct rect sign = rect_centred(poster->area, line, line);
+    theme_box(poster->canvas, rect_inset(sign, -line / 3), THEME_SHADOW);
+    canvas_fill(poster->canvas, sign, THEME_GOLD);
+    canvas_fill(poster->canvas, rect_centred(sign, line / 3, line), THEME_SHADOW);
+}
+
 int lettering_cells(const char *name)
 {
     return utf8_cells(name, strlen(name));

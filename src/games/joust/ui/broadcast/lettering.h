@@ -36,6 +36,9 @@ struct text_style lettering_fit_cells(const struct poster *poster, struct rect a
 void lettering_draw_name(struct canvas *canvas, struct rect area, struct text_style style,
                          const char *name);
 
+/* The sign that it is paused, over its middle. */
+void lettering_draw_pause(const struct poster *poster);
+
 /* The cells that a name fills. */
 int lettering_cells(const char *name);
 

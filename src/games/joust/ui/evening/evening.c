@@ -209,6 +209,9 @@ static void paint(const void *context, const struct ui_place *place)
     }
     lettering_draw(&poster, rect_centred(head, foot.w, head.h), THEME_GOLD, painting->headline);
     lettering_draw(&poster, foot, THEME_TEXT, painting->caption);
+    if (painting->evening->controls.paused) {
+        lettering_draw_pause(&poster);
+    }
 }
 
 /* A challenger's place is the one that the hill gives it, from all its matches. */
@@ -241,8 +244,9 @@ static void add_picture(struct ui *ui, const struct evening *evening)
     const struct fixtures *fixtures = &evening->fixtures;
     if (evening->stage == STAGE_MATCH) {
         broadcast_add(ui, evening->broadcast,
-                      (struct broadcast_words){occasion_of(ui, fixtures),
-                                               _("Who will win? Pick left or right")});
+                      (struct broadcast_look){occasion_of(ui, fixtures),
+                                              _("Who will win? Pick left or right"),
+                                              evening->controls.paused});
         return;
     }
     struct painting painting = {evening,

@@ -4,14 +4,14 @@
 
 #include <stdio.h>
 
-enum { MOST_ROWS = 8, MOST_COLUMNS = 4, MOST_CELLS = 24, SCORE_CELLS = 4 };
+enum { MOST_ROUNDS = 3, MOST_CELLS = 24, SCORE_CELLS = 4 };
 
 struct table {
     const struct fixtures *fixtures;
     const struct poster *poster;
     struct text_style style;
-    int rows;
-    int cells; /* What a plate should have room for. */
+    int rounds; /* There is room for 2 to this many rows. */
+    int cells;  /* What a plate should have room for. */
 };
 
 static int match_of(const struct fixtures *fixtures, int place)
@@ -88,31 +88,25 @@ static void draw_link(struct canvas *canvas, struct rect plate, int gap, int nex
     canvas_fill(canvas, (struct rect){x + gap / 2, next_y, gap - gap / 2, thickness}, THEME_EDGE);
 }
 
-/* Places count from 1 at the champion, so each round's begin at a power of two. */
+/* Places count from 1 at the champion, so those that are n wins from it begin at 2 to the n. */
 static void draw_bracket(struct table *table, struct rect area)
 {
     const struct fixtures *fixtures = table->fixtures;
     const int next = int_min(fixtures->played, fixtures->count - 1);
-    const int rounds = fixtures_rounds_to_come(fixtures, 0) + 1;
+    const int wins_to_go = fixtures_rounds_to_come(fixtures, next) + 1;
     const int cell = int_max(text_cell_width(table->poster->plain), table->poster->line / 3);
-    int columns = int_clamp(area.w / ((table->cells + 1) * cell), 2, MOST_COLUMNS);
-    while (1 << (columns - 1) > table->rows || columns > rounds + 1) {
-        columns--;
-    }
-    int last = fixtures_place(fixtures, next, JOUST_RIGHT);
-    while (last < 1 << (columns - 1)) {
-        last *= 2;
-    }
-    while (table->rows > last) {
-        table->rows /= 2;
-    }
-    const int first = last / table->rows * table->rows;
+    const int most_rounds = int_min(table->rounds, fixtures_rounds_to_come(fixtures, 0) + 1);
+    const int columns = 1 + int_clamp(area.w / ((table->cells + 1) * cell) - 1, 1, most_rounds);
+    /* Near the end, the first column is of a round that has been played. */
+    const int behind = int_max(0, columns - 1 - wins_to_go);
+    const int rows = 1 << int_clamp(wins_to_go + behind, 1, table->rounds);
+    const int first = (fixtures_place(fixtures, next, JOUST_RIGHT) << behind) / rows * rows;
     const int gap = table->poster->line / 2;
     const int width = (area.w + gap) / columns - gap;
-    const int height = int_min(area.h / table->rows * 7 / 8, table->poster->line * 3 / 2);
+    const int height = int_min(area.h / rows * 7 / 8, table->poster->line * 3 / 2);
     choose_style(table, width, height);
     for (int column = 0; column < columns; column++) {
-        const int count = table->rows >> column;
+        const int count = rows >> column;
         for (int row = 0; row < count; row++) {
             /* They are played from the highest place down, which is shown from the top. */
             const int place = (first >> column) + count - 1 - row;
@@ -135,7 +129,7 @@ static void draw_bracket(struct table *table, struct rect area)
 static void draw_ladder(struct table *table, struct rect area)
 {
     const struct fixtures *fixtures = table->fixtures;
-    const int rows = int_min(table->rows, fixtures->count);
+    const int rows = int_min(1 << table->rounds, fixtures->count);
     const int lowest = int_clamp(fixtures->played - rows / 2, 0, fixtures->count - rows);
     const int pitch = int_min(area.h / rows, 2 * table->poster->line);
     area = rect_centred(area, int_min(area.w, 24 * table->poster->line), rows * pitch);
@@ -162,9 +156,9 @@ static void draw_ladder(struct table *table, struct rect area)
 
 void table_draw(const struct fixtures *fixtures, const struct poster *poster, struct rect area)
 {
-    struct table table = {fixtures, poster, .rows = MOST_ROWS, cells_wanted(fixtures)};
-    while (table.rows > 2 && area.h / table.rows * 7 / 8 < text_cell_height(poster->plain)) {
-        table.rows /= 2;
+    struct table table = {fixtures, poster, .rounds = MOST_ROUNDS, cells_wanted(fixtures)};
+    while (table.rounds > 1 && (area.h >> table.rounds) * 7 / 8 < text_cell_height(poster->plain)) {
+        table.rounds--;
     }
     (fixtures->format == FIXTURES_KNOCKOUT ? draw_bracket : draw_ladder)(&table, area);
 }

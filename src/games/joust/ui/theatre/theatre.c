@@ -301,7 +301,8 @@ static struct scene_change add_broadcast(struct ui *ui, struct theatre *theatre)
 {
     struct show *show = broadcast_show(theatre->broadcast);
     const bool every = show->best == SHOW_EVERY_CHARGE;
-    broadcast_add(ui, theatre->broadcast, (struct broadcast_words){.occasion = _("Today's joust")});
+    broadcast_add(ui, theatre->broadcast,
+                  (struct broadcast_look){_("Today's joust"), .paused = theatre->controls.paused});
     if (ui_action(ui, "view", ACTION_SPECIAL, _("Theatre"))) {
         return change_view(theatre, VIEW_THEATRE);
     }
