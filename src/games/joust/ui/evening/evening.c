@@ -190,8 +190,8 @@ static void paint(const void *context, const struct ui_place *place)
     struct rect room = poster.area;
     const struct rect foot = lettering_take_foot(&poster, &room);
     const struct rect sky = room;
-    const struct rect name =
-        lettering_take(&room, painting->hero == NULL ? 0 : poster.line * (poster.upright ? 4 : 2));
+    const struct rect name = lettering_take(
+        &room, painting->hero == NULL ? 0 : poster.line * (poster.upright ? 8 : 5) / 2);
     const struct rect head =
         lettering_take(&room, painting->hero != NULL && place->room.narrow ? 2 * poster.line
                                                                            : 3 * poster.line / 2);

@@ -1,6 +1,7 @@
 #include "core/base/memory.h"
 #include "core/job/job.h"
 #include "core/os/clock.h"
+#include "games/joust/hill/club/submission.h"
 #include "games/joust/ui/arcade.h"
 
 #include <stdlib.h>
@@ -10,13 +11,43 @@ enum { SECOND = SCENE_TICK_RATE, MINUTE = 60 * SECOND };
 
 /* After its wait it takes the flag of the shortest tape, and on any other backs off its own end. So
  * the one that waits longer loses 2 charges, and wins 40. */
+static struct buffer rider(int wait)
+{
+    struct buffer text = {0};
+    buffer_printf(&text, "(.)*%d(>)*9(-)*128.(<)*10", wait);
+    return text;
+}
+
 static void write_rider(struct scratch *scratch, const char *name, int wait)
 {
     char *path = memory_printf("hill/%s.bf", name);
-    char *text = memory_printf("(.)*%d(>)*9(-)*128.(<)*10", wait);
-    scratch_write(scratch, path, text);
+    struct buffer text = rider(wait);
+    scratch_write(scratch, path, buffer_text(&text));
     free(path);
-    free(text);
+    buffer_free(&text);
+}
+
+static void write_riders(struct scratch *scratch, int riders)
+{
+    for (int i = 1; i <= riders; i++) {
+        char *name = memory_printf("rider-%02d", i);
+        write_rider(scratch, name, i);
+        free(name);
+    }
+}
+
+static void submit_rider(struct scratch *scratch, int wait)
+{
+    const struct charter terms = {40, joust_rules_get(JOUST_MODERN), RANKING_POINTS};
+    char *name = memory_printf("rider-%02d", wait);
+    struct buffer text = rider(wait);
+    struct submission submission = {
+        .request = {scratch_path(scratch, "hill"), name, ".bf", &text, terms, false}};
+    job_run(submission_step, &submission, 1);
+    assert_true(submission.ok);
+    submission_free(&submission);
+    buffer_free(&text);
+    free(name);
 }
 
 static struct driver *visit(struct scratch *scratch)
@@ -26,11 +57,7 @@ static struct driver *visit(struct scratch *scratch)
 
 static struct driver *visit_riders(struct scratch *scratch, int riders)
 {
-    for (int i = 1; i <= riders; i++) {
-        char *name = memory_printf("rider-%02d", i);
-        write_rider(scratch, name, i);
-        free(name);
-    }
+    write_riders(scratch, riders);
     struct driver *driver = visit(scratch);
     driver_await_id(driver, "format");
     return driver;
@@ -47,10 +74,17 @@ static int run_to(struct driver *driver, const char *id, int limit)
     return ticks;
 }
 
-TEST(a_hill_of_40_is_played_to_a_winner_with_no_press)
+TEST(a_hill_of_40_that_took_30_submissions_is_played_to_a_winner_with_no_press)
 {
     struct scratch *scratch = scratch_new();
-    struct driver *driver = visit_riders(scratch, 40);
+    write_riders(scratch, 40);
+    for (int wait = 41; wait <= 70; wait++) {
+        submit_rider(scratch, wait);
+    }
+    /* The rules that the hill has recorded outweigh those of the settings. */
+    struct driver *driver = arcade_evening(scratch, scratch_path(scratch, "hill"), "classic");
+    driver_await(driver, "Starting in");
+    assert_sees(driver, "modern rules");
     assert_sees(driver, "39 matches · about 31 minutes");
     run_to(driver, "table", 20 * SECOND);
     assert_sees(driver, "40 warriors are still in");
@@ -61,7 +95,7 @@ TEST(a_hill_of_40_is_played_to_a_winner_with_no_press)
     }
     assert_sees(driver, "How it went");
     run_to(driver, "finale", 10 * SECOND);
-    assert_sees(driver, "rider-40\nChampion of the evening");
+    assert_sees(driver, "rider-70\nChampion of the evening");
     assert_in_range(ticks, 20 * MINUTE, 35 * MINUTE);
     assert_int_equal(arcade_replay_count(driver), 0);
     driver_choose(driver, 0, "back");
@@ -216,7 +250,7 @@ TEST(a_hill_of_one_cannot_be_watched)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_hill_of_40_is_played_to_a_winner_with_no_press),
+        cmocka_unit_test(a_hill_of_40_that_took_30_submissions_is_played_to_a_winner_with_no_press),
         cmocka_unit_test(the_newest_warrior_is_offered_as_the_challenger),
         cmocka_unit_test(a_crowd_guesses_at_a_climb_and_sees_who_guessed_best),
         cmocka_unit_test(keys_and_fingers_guess_too_and_the_match_waits_a_little_for_them),
