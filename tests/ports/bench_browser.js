@@ -25,11 +25,15 @@ function measure(seconds) {
 
 const startMatch = (tab) => tab.screen.choose('volleyring', 'start');
 
+// The first match of Watch the hill, from its first charge.
 async function startBroadcast(tab) {
-  await tab.open(JOUST);
-  await sleep(400);
-  await tab.press('y');
-  await sleep(7000); // The opening.
+  const { screen } = tab;
+  await tab.open(HILL);
+  await screen.awaitId('matrix');
+  await screen.choose('menu', 'evening');
+  await screen.awaitId('format');
+  await screen.choose('start');
+  await screen.awaitId('view');
 }
 
 for (const [name, device, begin] of [
@@ -37,8 +41,8 @@ for (const [name, device, begin] of [
   ['Volleyring, phone', PHONE, startMatch],
   ['Pong replay', DESKTOP, (tab) => tab.open(PONG)],
   ['Theatre', DESKTOP, (tab) => tab.open(JOUST)],
-  ['Broadcast', DESKTOP, startBroadcast],
   ['Hill', DESKTOP, (tab) => tab.open(HILL)],
+  ['Broadcast', DESKTOP, startBroadcast],
 ]) {
   await visit({ device, realTime: true }, async (tab) => {
     await begin(tab);

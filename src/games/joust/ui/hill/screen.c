@@ -4,6 +4,7 @@
 #include "games/joust/library/hill_list.h"
 #include "games/joust/ui/breed/screen.h"
 #include "games/joust/ui/club/history_screen.h"
+#include "games/joust/ui/evening/setup.h"
 #include "games/joust/ui/folders/add_folder.h"
 #include "games/joust/ui/folders/browser.h"
 #include "games/joust/ui/hill/left_out.h"
@@ -118,6 +119,9 @@ static struct scene *add_menu(struct hill_screen *screen, struct ui *ui)
     struct scene *next = has_hill(screen) ? add_warrior_items(screen, ui) : NULL;
     if (next != NULL) {
         return next;
+    }
+    if (has_hill(screen) && ui_button(ui, "evening", _("Watch the hill"))) {
+        return evening_setup_open(services);
     }
     if (screen->hills.chosen >= HILL_LIST_FIRST_FOLDER && ui_button(ui, "history", _("History"))) {
         return history_screen_open(services, hill_list_chosen(&screen->hills));

@@ -232,6 +232,21 @@ TEST(the_theatre_is_one_press_away_and_leaving_is_asked_about)
     arcade_finish(driver, scratch);
 }
 
+TEST(the_rankings_lead_there_and_follow_a_change_of_hill)
+{
+    struct scratch *scratch = scratch_new();
+    struct driver *driver = arcade_visit(scratch, "hill");
+    driver_await(driver, "champion");
+    arcade_command(driver, "evening");
+    driver_await(driver, "All 15");
+    assert_lacks(driver_text(driver), "champion");
+    driver_step(driver, 0, "hill", 1);
+    driver_choose(driver, 0, "back");
+    assert_scene(driver, "hill");
+    driver_await(driver, "A hill needs two warriors");
+    arcade_finish(driver, scratch);
+}
+
 TEST(a_hill_of_one_cannot_be_watched)
 {
     struct scratch *scratch = scratch_new();
@@ -256,6 +271,7 @@ int main(void)
         cmocka_unit_test(keys_and_fingers_guess_too_and_the_match_waits_a_little_for_them),
         cmocka_unit_test(a_drawn_match_goes_to_the_higher_on_the_hill),
         cmocka_unit_test(the_theatre_is_one_press_away_and_leaving_is_asked_about),
+        cmocka_unit_test(the_rankings_lead_there_and_follow_a_change_of_hill),
         cmocka_unit_test(a_hill_of_one_cannot_be_watched),
     };
     job_use_threads(false);
