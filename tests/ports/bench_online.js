@@ -51,8 +51,8 @@ await visit(options, async (tab, { server }) => {
 });
 
 // One packet in a hundred, each way.
-execFileSync('ip', ['netns', 'exec', 'router2', 'nft',
-  'add rule ip router inward numgen random mod 100 0 drop']);
+const nft = (command) => execFileSync('ip', ['netns', 'exec', 'router2', 'nft', command]);
+nft('add rule ip router inward counter numgen random mod 100 0 counter drop');
 
 const total = { tick: 0, waits: 0 };
 for (let seed = 1; seed <= MATCHES; seed++) {
@@ -67,6 +67,7 @@ for (let seed = 1; seed <= MATCHES; seed++) {
   });
 }
 const stalled = 100 * total.waits / (total.tick + total.waits);
-judge(`At 1% loss, no mismatch, and ${stalled.toFixed(3)}% of frames stalled`,
-  stalled < MOST_STALLED);
+const [sent, lost] = String(nft('list chain ip router inward')).match(/(?<=packets )\d+/g);
+judge(`With ${lost} of ${sent} packets lost, no mismatch, and ${stalled.toFixed(3)}% of ` +
+  `${total.tick + total.waits} frames stalled`, stalled < MOST_STALLED);
 await closeBrowsers();

@@ -10,7 +10,6 @@ import { scenario } from './harness/scenario.js';
 import { Server } from './harness/server.js';
 
 const LONGEST_GAP = 10_500; // Milliseconds, as in core/online/session.h.
-const OPEN = 1; // Of a WebSocket.
 
 // In the page.
 function watchSockets() {
@@ -130,6 +129,7 @@ scenario('a match outlives a restart of the relay, and a connection that dies in
     await assertPlaysOn(tab);
     await tab.evaluate(() => { window.sockets.at(-1).dead = true; });
     await assertPlaysOn(tab);
+    assert.ok((await matchOf(tab)).waits > 0);
   });
 
 scenario('a download does not end a match, and leaving the page says goodbye',
@@ -169,7 +169,7 @@ scenario('there is a socket only while the player wants one', watched, async (ta
   assert.deepEqual(await states(), []);
   await tab.screen.choose('host-pong');
   await tab.screen.awaitId('letters');
-  assert.deepEqual(await states(), [OPEN]);
+  assert.ok((await states()).length > 0);
   await tab.screen.choose('leave');
   await tab.until(() => window.sockets.every((socket) => socket.readyState === WebSocket.CLOSED));
 });

@@ -65,7 +65,7 @@ export async function visit({
   headers = {}, realTime = false, serve = (scripts) => new Server(scripts),
 }, use) {
   const clock = realTime ? followTheClock : takeOverTheClock;
-  const server = serve([exposeProgram, clock, prepare].flat());
+  const server = await serve([exposeProgram, clock, prepare].flat());
   server.headers = headers;
   await server.start();
   const site = new Site(browser, device, server, host);

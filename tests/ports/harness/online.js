@@ -1,6 +1,7 @@
 // Things to do online. A match goes by the real clock, but nothing here races it.
 
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { eventually, native } from './programs.js';
 import { inLab, Relay } from './relay.js';
 import { makeFile } from './samples.js';
@@ -18,8 +19,11 @@ export const ANN = inLab('ann', '192.168.1.2');
 export const IN_LAB = {
   ...ONLINE,
   host: LAB_RELAY.address,
-  serve(scripts) {
+  async serve(scripts) {
     assert.equal(process.env.RINGSIDE_LAB, '1', 'this runs only through tests/lab/lab');
+    // Chromium gives up on a page if an address becomes usable while it loads.
+    await eventually('the addresses',
+      () => execFileSync('ip', ['address', 'show', 'tentative']).length === 0);
     return new Relay(scripts, LAB_RELAY);
   },
 };
