@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { IPV6_NETWORK_BYTES = 8 };
-
 /* A socket of both families writes an IPv4 address within an IPv6 one. */
 static bool read_address(const char *text, struct address *address)
 {
@@ -47,9 +45,7 @@ static bool may_have_another(const struct connections *connections, const struct
 {
     int held = 0;
     for (size_t i = 0; i < connections->used; i++) {
-        const struct address *other = &connections->places[i].client;
-        held += other->family == client->family &&
-                memcmp(other->bytes, client->bytes, IPV6_NETWORK_BYTES) == 0;
+        held += address_same_home(&connections->places[i].client, client);
     }
     return held < WEB_CONNECTIONS_FOR_A_CLIENT;
 }
