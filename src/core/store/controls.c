@@ -1,6 +1,6 @@
 #include "core/store/controls.h"
 
-#include "core/store/ini_text.h"
+#include "core/base/ini_text.h"
 #include "core/store/settings.h"
 
 #include <stdio.h>

@@ -3,9 +3,9 @@
 #ifndef CORE_STORE_INI_FILE_H
 #define CORE_STORE_INI_FILE_H
 
+#include "core/base/ini_text.h"
 #include "core/os/file.h"
 #include "core/store/edit.h"
-#include "core/store/ini_text.h"
 #include "core/store/store.h"
 
 enum { INI_FILE_MAX_SIZE = 1024 * 1024 };

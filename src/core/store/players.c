@@ -1,11 +1,11 @@
 #include "core/store/players.h"
 
 #include "core/base/ascii.h"
+#include "core/base/ini_value.h"
 #include "core/base/number.h"
 #include "core/base/utf8.h"
 #include "core/sim/sim.h"
 #include "core/store/ini_file.h"
-#include "core/store/ini_value.h"
 #include "core/store/player_numbers.h"
 #include "core/store/transaction.h"
 

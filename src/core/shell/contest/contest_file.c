@@ -1,11 +1,11 @@
 #include "core/shell/contest/contest_file.h"
 
 #include "core/base/ascii.h"
+#include "core/base/ini_value.h"
 #include "core/base/number.h"
 #include "core/base/utf8.h"
 #include "core/shell/contest/cup.h"
 #include "core/store/ini_file.h"
-#include "core/store/ini_value.h"
 #include "core/store/transaction.h"
 
 #include <stdlib.h>

@@ -1,12 +1,12 @@
 #include "core/store/backup/adapt.h"
 
 #include "core/base/ascii.h"
+#include "core/base/ini_value.h"
 #include "core/base/memory.h"
 #include "core/base/translate.h"
 #include "core/os/clock.h"
 #include "core/os/path.h"
 #include "core/store/ini_file.h"
-#include "core/store/ini_value.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,6 @@
 #include "core/store/backup/backup.h"
 
+#include "core/base/ini_value.h"
 #include "core/base/memory.h"
 #include "core/base/number.h"
 #include "core/base/translate.h"
@@ -7,7 +8,6 @@
 #include "core/os/file.h"
 #include "core/os/path.h"
 #include "core/store/ini_file.h"
-#include "core/store/ini_value.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,10 +1,10 @@
 #include "games/volleyring/packs/manifest.h"
 
 #include "core/base/ascii.h"
+#include "core/base/ini_text.h"
+#include "core/base/ini_value.h"
 #include "core/base/memory.h"
 #include "core/base/translate.h"
-#include "core/store/ini_text.h"
-#include "core/store/ini_value.h"
 #include "games/volleyring/packs/grid.h"
 #include "games/volleyring/rules/rules.h"
 

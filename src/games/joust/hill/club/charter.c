@@ -1,6 +1,7 @@
 #include "games/joust/hill/club/charter.h"
 
-#include "core/base/encoding.h"
+#include "core/base/ascii.h"
+#include "core/base/ini_text.h"
 #include "core/base/memory.h"
 #include "core/base/number.h"
 #include "core/os/file.h"
@@ -30,84 +31,70 @@ bool charter_exists(const char *folder)
     return exists;
 }
 
-static char *trim(char *text)
+/* A key that comes twice is what a merge's conflict leaves. */
+static bool find_values(const struct ini_text *ini, struct ini_word values[KEY_COUNT],
+                        struct error *error)
 {
-    static const char padding[] = " \t\"\xC2\xA0"; /* The last two bytes are a no-break space. */
-    text += strspn(text, padding);
-    for (size_t end = strlen(text); end > 0 && strchr(padding, text[end - 1]) != NULL; end--) {
-        text[end - 1] = '\0';
-    }
-    return text;
-}
-
-/* The values point into the text. A key that comes twice is what a merge's conflict leaves. */
-static bool find_values(struct buffer *text, const char *values[KEY_COUNT], struct error *error)
-{
-    for (size_t at = 0; at < text->size; at++) {
-        text->data[at] = (char)tolower((unsigned char)text->data[at]);
-    }
-    for (size_t at = 0; at < text->size;) {
-        char *line = text->data + at;
-        at += strcspn(line, "\r\n") + 1;
-        line[strcspn(line, "\r\n;#")] = '\0';
-        char *equals = strchr(line, '=');
-        if (equals == NULL) {
-            continue;
-        }
-        *equals = '\0';
-        const char *name = trim(line);
+    for (size_t i = 0; i < ini->count; i++) {
+        const struct ini_entry *entry = &ini->entries[i];
         for (enum key key = 0; key < KEY_COUNT; key++) {
-            if (strcmp(name, keys[key]) == 0 && values[key] != NULL) {
-                return ERROR_FAIL(error, "it gives %s twice", name);
+            if (!ascii_equal_fold(entry->key, keys[key])) {
+                continue;
             }
-            values[key] = strcmp(name, keys[key]) == 0 ? trim(equals + 1) : values[key];
+            if (values[key].text[0] != '\0') {
+                return ERROR_FAIL(error, "it gives %s twice", keys[key]);
+            }
+            values[key] = ini_text_word(entry);
+            for (char *letter = values[key].text; *letter != '\0'; letter++) {
+                *letter = (char)tolower((unsigned char)*letter);
+            }
         }
     }
     return true;
 }
 
-static bool parse(struct buffer *text, struct charter *charter, struct error *error)
+static bool parse(const struct ini_text *ini, struct charter *charter, struct error *error)
 {
-    const char *values[KEY_COUNT] = {0};
+    struct ini_word values[KEY_COUNT] = {0};
     uint64_t version = VERSION;
     uint64_t size = 0;
-    if (!find_values(text, values, error) ||
-        (values[KEY_VERSION] != NULL &&
-         !number_parse(values[KEY_VERSION], 1, UINT32_MAX, &version, error))) {
+    if (!find_values(ini, values, error) ||
+        (values[KEY_VERSION].text[0] != '\0' &&
+         !number_parse(values[KEY_VERSION].text, 1, UINT32_MAX, &version, error))) {
         return false;
     }
     if (version > VERSION) {
         return ERROR_FAIL(error, "this hill needs a newer release of Ringside");
     }
     for (enum key key = KEY_SIZE; key < KEY_COUNT; key++) {
-        if (values[key] == NULL) {
+        if (values[key].text[0] == '\0') {
             return ERROR_FAIL(error, "it has no line for %s", keys[key]);
         }
     }
-    if (!number_parse(values[KEY_SIZE], 1, ROSTER_MAX_WARRIORS, &size, error)) {
+    if (!number_parse(values[KEY_SIZE].text, 1, ROSTER_MAX_WARRIORS, &size, error)) {
         error_prefix(error, keys[KEY_SIZE]);
         return false;
     }
     charter->size = (size_t)size;
-    charter->rules = joust_rules_find(values[KEY_RULES], error);
+    charter->rules = joust_rules_find(values[KEY_RULES].text, error);
     return charter->rules != NULL &&
-           ranking_method_find(values[KEY_SCORE], &charter->method, error);
+           ranking_method_find(values[KEY_SCORE].text, &charter->method, error);
 }
 
 bool charter_read(const char *folder, struct charter *charter, struct error *error)
 {
     char *path = path_join(folder, CHARTER_FILE);
     struct buffer bytes = {0};
-    struct buffer text = {0};
+    struct ini_text ini = {0};
     bool ok = file_read(path, MAX_SIZE, &bytes, error);
     if (ok) {
-        encoding_decode(&text, bytes.data, bytes.size);
-        ok = parse(&text, charter, error);
+        ini_text_load(&ini, bytes.data, bytes.size);
+        ok = parse(&ini, charter, error);
         if (!ok) {
             error_prefix(error, path);
         }
     }
-    buffer_free(&text);
+    ini_text_free(&ini);
     buffer_free(&bytes);
     free(path);
     return ok;

@@ -1,4 +1,4 @@
-#include "core/store/ini_value.h"
+#include "core/base/ini_value.h"
 
 #include "core/base/encoding.h"
 #include "core/base/utf8.h"

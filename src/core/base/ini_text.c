@@ -1,10 +1,10 @@
-#include "core/store/ini_text.h"
+#include "core/base/ini_text.h"
 
 #include "core/base/ascii.h"
 #include "core/base/encoding.h"
+#include "core/base/ini_value.h"
 #include "core/base/memory.h"
 #include "core/base/utf8.h"
-#include "core/store/ini_value.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,8 +3,8 @@
  * A bare value ends at a ';', or at a '#' that follows a blank. In double quotes those are text,
  * and \" \\ and \xNN stand for a quote, a backslash and any byte. Single and curly quotes are
  * accepted too, with no escapes. */
-#ifndef CORE_STORE_INI_VALUE_H
-#define CORE_STORE_INI_VALUE_H
+#ifndef CORE_BASE_INI_VALUE_H
+#define CORE_BASE_INI_VALUE_H
 
 #include "core/base/buffer.h"
 

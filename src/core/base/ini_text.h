@@ -1,7 +1,7 @@
 /* The text of an INI file, edited in place, so that comments, layout and keys that this release
  * does not know all survive a change, byte for byte. Letter case never matters in a name. */
-#ifndef CORE_STORE_INI_TEXT_H
-#define CORE_STORE_INI_TEXT_H
+#ifndef CORE_BASE_INI_TEXT_H
+#define CORE_BASE_INI_TEXT_H
 
 #include "core/base/buffer.h"
 
