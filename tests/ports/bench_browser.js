@@ -2,6 +2,7 @@
 
 import { join } from 'node:path';
 import { closeBrowsers, DESKTOP, PHONE, visit } from './harness/browsers.js';
+import { eventually } from './harness/programs.js';
 import { JOUST, PONG, ROOT } from './harness/samples.js';
 
 const SECONDS = 6;
@@ -29,7 +30,11 @@ const startMatch = (tab) => tab.screen.choose('volleyring', 'start');
 async function startBroadcast(tab) {
   const { screen } = tab;
   await tab.open(HILL);
-  await screen.awaitId('matrix');
+  await eventually('the hill', () => screen.find('matrix'), async () => {
+    if (await screen.scene() === 'dialog') {
+      await tab.press('Enter'); // It asks which rules the hill has.
+    }
+  });
   await screen.choose('menu', 'evening');
   await screen.awaitId('format');
   await screen.choose('start');
