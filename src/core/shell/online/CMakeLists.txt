@@ -8,3 +8,6 @@ else()
 endif()
 set_source_files_properties(preferences.c TARGET_DIRECTORY core_shell
     PROPERTIES COMPILE_DEFINITIONS "RINGSIDE_RELAY=\"${RINGSIDE_RELAY}\"")
+
+# Always compiled, so that it cannot rot.
+add_library(core_shell_absent OBJECT left_out.c)
