@@ -60,6 +60,7 @@ struct side_state {
     uint32_t stays_until; /* Its cycle, plus those of its visit. */
     uint32_t loses_at;    /* The cycle that it is known to lose in, or UINT32_MAX. */
     uint32_t watch;       /* Its op at the last checkpoint, or CHARGE_NO_OP. */
+    int watched_cell;
     int low; /* Its range of cells: the tape, or in the opening those it has been on. */
     int high;
     int forward;   /* What its > adds to its cell. */
@@ -109,10 +110,17 @@ static inline uint32_t charge_now(const struct charge_state *state)
     return least(state->sides[JOUST_LEFT].stays_until, state->sides[JOUST_RIGHT].stays_until);
 }
 
+static inline bool side_is_watched(const struct side_state *side, struct place place)
+{
+    return place.op == side->watch && place.cell == side->watched_cell;
+}
+
+/* Whether both are where they were at the last checkpoint. */
 static inline bool charge_is_watched(const struct charge_state *state)
 {
-    return state->sides[JOUST_LEFT].place.op == state->sides[JOUST_LEFT].watch &&
-           state->sides[JOUST_RIGHT].place.op == state->sides[JOUST_RIGHT].watch;
+    const struct side_state *left = &state->sides[JOUST_LEFT];
+    const struct side_state *right = &state->sides[JOUST_RIGHT];
+    return side_is_watched(left, left->place) && side_is_watched(right, right->place);
 }
 
 static inline void charge_lose(struct charge_state *state, struct side_state *side, uint32_t cycle)

@@ -157,7 +157,7 @@ void meeting_play(struct scheduler *scheduler, struct charge_state *state, struc
         visit_play_ops(state, first, cycle);
     }
     state->tested[first->place.cell] = FOR_BOTH;
-    do {
+    for (;;) {
         if (!precedents_follow(&scheduler->precedents, state)) {
             struct side_state *leaver = run_together(&scheduler->loops, state);
             if (leaver != NULL && scuffle_breaks_out(&scheduler->scuffle, state)) {
@@ -168,7 +168,14 @@ void meeting_play(struct scheduler *scheduler, struct charge_state *state, struc
                 return;
             }
         }
-    } while (left->place.cycle < state->pause && !charge_is_watched(state));
+        if (left->place.cycle >= state->pause || charge_is_watched(state)) {
+            if (left->place.cycle >= state->end) {
+                break;
+            }
+            left->stays_until = right->stays_until = left->place.cycle;
+            recurrence_check(&scheduler->recurrence, state);
+        }
+    }
     side_forget_visit(left);
     side_forget_visit(right);
 }

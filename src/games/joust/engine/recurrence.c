@@ -61,7 +61,8 @@ static void take_checkpoint(struct recurrence *recurrence, struct charge_state *
         struct recurrence_side *before = &recurrence->sides[s];
         struct side_state *side = &state->sides[s];
         side->watch = side->place.op;
-        before->place = side->place;
+        side->watched_cell = side->place.cell;
+        before->cycle = side->place.cycle;
         before->stays_until = side->stays_until;
         before->levels = -1;
         note_counters(before->counters, side->machine.counters, side->machine.program->levels);
@@ -76,7 +77,7 @@ static void take_checkpoint(struct recurrence *recurrence, struct charge_state *
 static void find_open_repeats(struct recurrence_side *before, const struct side_state *side)
 {
     if (before->levels < 0) {
-        before->repeat = machine_repeat_around(&side->machine, before->place.op);
+        before->repeat = machine_repeat_around(&side->machine, side->watch);
         before->levels = before->repeat != NULL ? before->repeat->level + 1 : 0;
     }
 }
@@ -121,12 +122,12 @@ static uint32_t count_recurrences(struct recurrence *recurrence, const struct ch
     const struct side_state *other = &state->sides[1 - leader];
     struct recurrence_side *before = &recurrence->sides[leader];
     struct recurrence_side *other_before = &recurrence->sides[1 - leader];
-    const bool waited = other->place.cycle == other_before->place.cycle &&
+    const bool waited = other->place.cycle == other_before->cycle &&
                         other->stays_until == other_before->stays_until;
     const uint32_t from = waited ? side->place.cycle : latest_cycle(state);
     const uint32_t until = least(state->end, waited ? other->stays_until : UINT32_MAX);
     if (from + period >= until ||
-        (!waited && other->place.cycle - other_before->place.cycle != period)) {
+        (!waited && other->place.cycle - other_before->cycle != period)) {
         return 0;
     }
     find_open_repeats(before, side);
@@ -155,8 +156,8 @@ static void repeat_stretch(const struct recurrence *recurrence, struct charge_st
             counter->value += (counter->value - before->counters[level]) * (int32_t)times;
             counter->history |= counter_history(*counter, FOR_RECURRENCE) * FOR_BOTH;
         }
-        if (side->place.cycle != before->place.cycle) {
-            side->place.cycle += (side->place.cycle - before->place.cycle) * times;
+        if (side->place.cycle != before->cycle) {
+            side->place.cycle += (side->place.cycle - before->cycle) * times;
             side_forget_visit(side);
         }
     }
@@ -171,17 +172,13 @@ static void repeat_stretch(const struct recurrence *recurrence, struct charge_st
 static uint32_t skip(struct recurrence *recurrence, struct charge_state *state)
 {
     /* In a long defence it is nearly always a flag that differs, and that is free to look at. */
-    if (state->tape[0] != recurrence->tape[0] ||
+    if (!charge_is_watched(state) || state->tape[0] != recurrence->tape[0] ||
         state->tape[state->last_cell] != recurrence->tape[state->last_cell]) {
         return 0;
     }
     uint32_t periods[2];
     for (enum joust_side s = JOUST_LEFT; s <= JOUST_RIGHT; s++) {
-        const struct side_state *side = &state->sides[s];
-        if (side->place.op != side->watch || side->place.cell != recurrence->sides[s].place.cell) {
-            return 0;
-        }
-        periods[s] = side->place.cycle - recurrence->sides[s].place.cycle;
+        periods[s] = state->sides[s].place.cycle - recurrence->sides[s].cycle;
     }
     const enum joust_side leader = periods[JOUST_LEFT] > 0 ? JOUST_LEFT : JOUST_RIGHT;
     const uint32_t period = periods[leader];

@@ -6,7 +6,7 @@
 
 /* One warrior at a checkpoint. */
 struct recurrence_side {
-    struct place place;
+    uint32_t cycle;
     uint32_t stays_until;
     int levels;                  /* How many repeats are around its op; -1 until that is known. */
     const struct repeat *repeat; /* The innermost of them, or NULL. */
@@ -22,7 +22,7 @@ struct recurrence {
 
 void recurrence_start(struct recurrence *recurrence, struct charge_state *state);
 
-/* Call between turns, when a warrior has reached the pause or both are at their watched ops. It may
+/* Call between turns, when the charge has reached the pause or is watched. It may
  * move the charge on, but never as far as its end. */
 void recurrence_check(struct recurrence *recurrence, struct charge_state *state);
 

@@ -84,7 +84,7 @@ static ALWAYS_INLINE void take_turn(struct scheduler *scheduler, struct charge_s
         }
         visit = visit_find(&scheduler->visits, state, self, place, plus);
         leaves = place.cycle + visit->cycles;
-    } while (leaves < horizon && (place.op != self->watch || other->place.op != other->watch));
+    } while (leaves < horizon && !(side_is_watched(self, place) && side_is_watched(other, other->place)));
     self->visit = *visit;
     self->place = place;
     self->stays_until = leaves;
@@ -93,16 +93,17 @@ static ALWAYS_INLINE void take_turn(struct scheduler *scheduler, struct charge_s
 /* Until the pause, or the watched ops. */
 static inline void take_turns(struct scheduler *scheduler, struct charge_state *state)
 {
-    while (charge_now(state) < state->pause) {
-        if (state->sides[JOUST_LEFT].stays_until <= state->sides[JOUST_RIGHT].stays_until) {
+    const struct side_state *left = &state->sides[JOUST_LEFT];
+    const struct side_state *right = &state->sides[JOUST_RIGHT];
+    do {
+        if (left->stays_until <= right->stays_until && left->stays_until < state->pause) {
             take_turn(scheduler, state, JOUST_LEFT);
-        } else {
+        } else if (right->stays_until < state->pause) {
             take_turn(scheduler, state, JOUST_RIGHT);
-        }
-        if (charge_is_watched(state)) {
+        } else {
             return;
         }
-    }
+    } while (!charge_is_watched(state));
 }
 
 void scheduler_run(struct scheduler *scheduler, struct charge_state *state)
