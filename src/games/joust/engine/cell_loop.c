@@ -4,9 +4,9 @@
 
 #include <assert.h>
 
-/* From its lowest bit up, a rhythm is a spare bit, RHYTHM_SWAPPED, the kind of cell,
- * a beat for each instruction, and a 1. */
-enum { RHYTHM_KIND_SHIFT = 2, RHYTHM_BEATS_SHIFT = 4 };
+/* From its lowest bit up, a rhythm is a spare bit, RHYTHM_SWAPPED, a beat for each instruction, and
+ * a 1. */
+enum { RHYTHM_BEATS_SHIFT = 2 };
 enum beat { BEAT_WAIT, BEAT_PLUS, BEAT_TEST, BEAT_MINUS };
 enum { BEAT_BITS = 2, BEAT_MASK = 3 };
 enum { RHYTHM_OF_NOBODY = (1 << BEAT_BITS | BEAT_WAIT) << RHYTHM_BEATS_SHIFT };
@@ -38,48 +38,46 @@ static struct drift drift_make(uint8_t step)
     return (struct drift){step, (uint8_t)twos, (uint8_t)-inverse};
 }
 
-/* Whether a loop cannot simply go on through a cycle that starts with the cell at 0: because a test
- * sees that, because the cycle leaves a flag at 0, or because a classic flag has fallen already. */
-static bool stops_on_zero(enum cell_kind kind, bool tests, bool leaves_as_is)
-{
-    return tests || (kind == CELL_MODERN_FLAG && leaves_as_is) || kind == CELL_CLASSIC_FLAG;
-}
-
 /* Each goes round its own beats, until both come to their ends at once. */
 static inline void make(struct cell_loop *loop, uint64_t left, uint64_t right)
 {
     static const int8_t changes[] = {[BEAT_PLUS] = 1, [BEAT_MINUS] = -1};
-    const enum cell_kind kind = left >> RHYTHM_KIND_SHIFT & 3;
     const int plus = (right & RHYTHM_SWAPPED) != 0 ? -1 : 1;
     uint64_t a = 1;
     uint64_t b = 1;
-    uint64_t stops = 0;
+    uint64_t tests = 0;
+    uint64_t rests = 0;
     uint32_t cycle = 0;
     uint8_t sum = 0;
     do {
         a = a > 1 ? a : left >> RHYTHM_BEATS_SHIFT;
         b = b > 1 ? b : right >> RHYTHM_BEATS_SHIFT;
         const int change = changes[a & BEAT_MASK] + changes[b & BEAT_MASK] * plus;
-        const bool tests = (a & BEAT_MASK) == BEAT_TEST || (b & BEAT_MASK) == BEAT_TEST;
-        stops |= (uint64_t)stops_on_zero(kind, tests, change == 0) << cycle;
+        tests |= (uint64_t)((a & BEAT_MASK) == BEAT_TEST || (b & BEAT_MASK) == BEAT_TEST) << cycle;
+        rests |= (uint64_t)(change == 0) << cycle;
         loop->sums[cycle++] = sum;
         sum = (uint8_t)(sum + change);
         a >>= BEAT_BITS;
         b >>= BEAT_BITS;
     } while ((a | b) > 1 && cycle < CELL_LOOP_MAX_PERIOD);
-    loop->stops = stops;
+    /* It cannot simply go on through a cycle that starts at 0 if a test sees that, if the cycle
+     * leaves a flag at 0, or if a classic flag has fallen already. */
+    loop->stops[CELL_PLAIN] = tests;
+    loop->stops[CELL_MODERN_FLAG] = tests | rests;
+    loop->stops[CELL_CLASSIC_FLAG] = (UINT64_C(1) << cycle) - 1;
     loop->period = (struct period){cycle, (UINT32_C(1) << 31) / cycle + 1};
     loop->span = (a | b) > 1 ? cycle : CELL_LOOP_NEVER;
     loop->drift = drift_make(sum);
 }
 
-void joint_loop_make(struct joint_loop *loop)
+void joint_loop_make(struct joint_loop *loop, uint64_t left, uint64_t right)
 {
-    make(&loop->both, loop->rhythms[JOUST_LEFT], loop->rhythms[JOUST_RIGHT]);
+    loop->rhythms[JOUST_LEFT] = left;
+    loop->rhythms[JOUST_RIGHT] = right;
+    make(&loop->both, left, right);
 }
 
-void warrior_loop_make(struct warrior_loop *loop, const struct machine *machine, uint32_t at,
-                       enum cell_kind kind)
+void warrior_loop_make(struct warrior_loop *loop, const struct machine *machine, uint32_t at)
 {
     static const uint8_t beats[OP_END + 1] = {[OP_PLUS] = BEAT_PLUS,
                                               [OP_MINUS] = BEAT_MINUS,
@@ -103,6 +101,7 @@ void warrior_loop_make(struct warrior_loop *loop, const struct machine *machine,
         loop->reach = INT32_MAX;
         loop->level = 0;
     }
+    loop->number = machine->number + at;
     loop->phase = at - loop->first;
     uint64_t rhythm = 1;
     uint32_t op = at;
@@ -110,6 +109,6 @@ void warrior_loop_make(struct warrior_loop *loop, const struct machine *machine,
         op = (op > loop->first ? op : end) - 1;
         rhythm = rhythm << BEAT_BITS | beats[op_kind(ops[op])];
     } while (op != at);
-    loop->rhythm = rhythm << RHYTHM_BEATS_SHIFT | kind << RHYTHM_KIND_SHIFT;
+    loop->rhythm = rhythm << RHYTHM_BEATS_SHIFT;
     make(&loop->alone, loop->rhythm, RHYTHM_OF_NOBODY);
 }

@@ -8,9 +8,10 @@
 #define GAMES_JOUST_ENGINE_CELL_LOOP_H
 
 #include "games/joust/engine/charge_state.h"
+#include "games/joust/engine/hints.h"
 
 enum {
-    CELL_LOOP_MAX_PERIOD = 64,
+    CELL_LOOP_MAX_PERIOD = 48, /* Which makes a struct warrior_loop 128 bytes. */
     CELL_LOOP_NEVER = 1 << 20, /* More cycles than any charge has. */
 };
 
@@ -28,7 +29,8 @@ struct period {
 
 /* What becomes of the cell. */
 struct cell_loop {
-    uint64_t stops; /* A bit for each cycle of the period that it cannot start at 0. */
+    /* For each kind of cell, a bit for each cycle of the period that it cannot start at 0. */
+    uint64_t stops[CELL_KIND_COUNT];
     struct period period;
     uint32_t span;      /* It is good for so many cycles: just one period, if that was cut short. */
     struct drift drift; /* Of a whole period. */
@@ -37,8 +39,8 @@ struct cell_loop {
 
 /* A warrior's loop, from one op of it on. */
 struct warrior_loop {
-    uint64_t key;
-    uint64_t rhythm; /* Its instructions and the kind of cell, packed. */
+    uint64_t number; /* That op's. */
+    uint64_t rhythm; /* Its instructions, packed. */
     uint32_t first;  /* The loop's first op. */
     uint32_t phase;  /* How far on from that it starts. */
     /* Its count runs out after `reach` cycles, less a stride for each one in its counter. */
@@ -69,19 +71,17 @@ struct loop_memo loop_memo_make(void);
 void loop_memo_free(struct loop_memo *memo);
 
 /* These two are for the two below. */
-void warrior_loop_make(struct warrior_loop *loop, const struct machine *machine, uint32_t at,
-                       enum cell_kind kind);
-void joint_loop_make(struct joint_loop *loop);
+void warrior_loop_make(struct warrior_loop *loop, const struct machine *machine, uint32_t at);
+void joint_loop_make(struct joint_loop *loop, uint64_t left, uint64_t right);
 
 /* For an op that is in a loop. It is good until the next is asked for on that side. */
 static inline const struct warrior_loop *loop_memo_warrior(const struct machine *machine,
-                                                           uint32_t at, enum cell_kind kind)
+                                                           uint32_t at)
 {
-    const uint64_t key = (machine->number + at) * CELL_KIND_COUNT + kind;
-    struct warrior_loop *loop = &machine->loops[key % (1 << LOOP_MEMO_BITS)];
-    if (loop->key != key) {
-        loop->key = key;
-        warrior_loop_make(loop, machine, at, kind);
+    const uint64_t number = machine->number + at;
+    struct warrior_loop *loop = &machine->loops[number % (1 << LOOP_MEMO_BITS)];
+    if (RARELY(loop->number != number)) {
+        warrior_loop_make(loop, machine, at);
     }
     return loop;
 }
@@ -90,13 +90,12 @@ static inline const struct warrior_loop *loop_memo_warrior(const struct machine 
 static inline const struct cell_loop *loop_memo_joint(struct loop_memo *memo, uint64_t left,
                                                       uint64_t right, unsigned right_plus)
 {
+    const uint64_t mixer = UINT64_C(0x9E3779B97F4A7C15);
     right |= right_plus & RHYTHM_SWAPPED;
-    struct joint_loop *loop = &memo->joints[(left * 1021 + right) * UINT64_C(0x9E3779B97F4A7C15) >>
-                                            (64 - LOOP_MEMO_BITS)];
-    if (loop->rhythms[JOUST_LEFT] != left || loop->rhythms[JOUST_RIGHT] != right) {
-        loop->rhythms[JOUST_LEFT] = left;
-        loop->rhythms[JOUST_RIGHT] = right;
-        joint_loop_make(loop);
+    struct joint_loop *loop =
+        &memo->joints[(left * mixer + right) * mixer >> (64 - LOOP_MEMO_BITS)];
+    if (RARELY(loop->rhythms[JOUST_LEFT] != left || loop->rhythms[JOUST_RIGHT] != right)) {
+        joint_loop_make(loop, left, right);
     }
     return &loop->both;
 }
@@ -123,11 +122,12 @@ static inline uint32_t drift_steps_to_zero(struct drift drift, unsigned value)
 }
 
 /* For how many cycles, up to `most`, it goes on from that value. */
-static inline uint32_t cell_loop_cycles(const struct cell_loop *loop, unsigned value, uint32_t most)
+static inline uint32_t cell_loop_cycles(const struct cell_loop *loop, enum cell_kind kind,
+                                        unsigned value, uint32_t most)
 {
     uint64_t cycles = least(most, loop->span);
-    for (uint64_t stops = loop->stops; stops != 0; stops &= stops - 1) {
-        const uint32_t ahead = lowest_bit(stops);
+    for (uint64_t stops = loop->stops[kind]; stops != 0; stops &= stops - 1) {
+        const uint64_t ahead = lowest_bit(stops);
         const uint64_t periods = drift_steps_to_zero(loop->drift, value + loop->sums[ahead]);
         const uint64_t stop = ahead + periods * loop->period.cycles;
         cycles = stop < cycles ? stop : cycles;

@@ -16,15 +16,15 @@ static inline void run_loops(struct loop_memo *memo, const struct charge_state *
 {
     const struct side_state *left = &state->sides[JOUST_LEFT];
     const struct side_state *right = &state->sides[JOUST_RIGHT];
-    const struct warrior_loop *a = loop_memo_warrior(&left->machine, pair->left, kind);
-    const struct warrior_loop *b = loop_memo_warrior(&right->machine, pair->right, kind);
+    const struct warrior_loop *a = loop_memo_warrior(&left->machine, pair->left);
+    const struct warrior_loop *b = loop_memo_warrior(&right->machine, pair->right);
     const struct cell_loop *both = loop_memo_joint(memo, a->rhythm, b->rhythm, right->plus);
     struct counter *a_counter = &left->machine.counters[a->level];
     struct counter *b_counter = &right->machine.counters[b->level];
     const uint32_t a_left = warrior_loop_left(a, *a_counter);
     const uint32_t b_left = warrior_loop_left(b, *b_counter);
-    const uint32_t cycles =
-        cell_loop_cycles(both, pair->value, least(least(a_left, b_left), state->end - pair->cycle));
+    const uint32_t cycles = cell_loop_cycles(
+        both, kind, pair->value, least(least(a_left, b_left), state->end - pair->cycle));
     pair->left = warrior_loop_run(a, a_counter, cycles, a_left);
     pair->right = warrior_loop_run(b, b_counter, cycles, b_left);
     pair->value = (uint8_t)(pair->value + cell_loop_change(both, cycles));
@@ -52,9 +52,9 @@ static inline bool may_go_on(const struct charge_state *state, const struct pair
  * until it comes to a loop or a move. Returns the cycles. */
 static inline uint32_t run_past(const struct side_state *runner, uint32_t *runner_op,
                                 const struct side_state *looper, uint32_t *looper_op,
-                                enum cell_kind kind, unsigned *value, uint32_t most)
+                                unsigned *value, uint32_t most)
 {
-    const struct warrior_loop *loop = loop_memo_warrior(&looper->machine, *looper_op, kind);
+    const struct warrior_loop *loop = loop_memo_warrior(&looper->machine, *looper_op);
     struct counter *counter = &looper->machine.counters[loop->level];
     const uint32_t left = warrior_loop_left(loop, *counter);
     const uint32_t safe = least(least(most, left), ((uint32_t)abs((int8_t)*value) + 1) / 2);
@@ -100,10 +100,10 @@ static inline struct side_state *run_together(struct loop_memo *memo, struct cha
             (before != 0 || (kind == CELL_PLAIN && !op_is_test(a) && !op_is_test(b)))) {
             run_loops(memo, state, &pair, kind);
         } else if (before != 0 && op_is_in_loop(a)) {
-            pair.cycle += run_past(right, &pair.right, left, &pair.left, kind, &pair.value,
+            pair.cycle += run_past(right, &pair.right, left, &pair.left, &pair.value,
                                    state->end - pair.cycle);
         } else if (before != 0 && op_is_in_loop(b)) {
-            pair.cycle += run_past(left, &pair.left, right, &pair.right, kind, &pair.value,
+            pair.cycle += run_past(left, &pair.left, right, &pair.right, &pair.value,
                                    state->end - pair.cycle);
         } else {
             step(state, &pair, a, b);

@@ -14,7 +14,7 @@
 #include <string.h>
 
 /* In landmarks. Keeping a stretch costs about as much as playing two of them. */
-enum { FIRST_WAIT = 8, STRETCH = 20 };
+enum { FIRST_WAIT = 8, STRETCH = 22 };
 
 void precedents_start_match(struct precedents *precedents)
 {

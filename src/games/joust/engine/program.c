@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+enum { NEAR = 24 };
+
 void program_free(struct program *program)
 {
     free(program->ops);
@@ -12,6 +14,14 @@ void program_free(struct program *program)
 
 uint32_t program_repeat_at(const struct program *program, uint32_t at)
 {
+    /* The next op that starts or ends a repeat says so, and there is usually one close by. */
+    const struct op *ops = program->ops;
+    for (uint32_t next = at; next < at + NEAR && next < program->size; next++) {
+        if (op_kind(ops[next]) >= OP_REPEAT) {
+            const uint32_t index = op_operand(ops[next]);
+            return op_kind(ops[next]) == OP_REPEAT ? program->repeats[index].parent : index;
+        }
+    }
     uint32_t started = 0;
     for (uint32_t high = program->repeat_count; started < high;) {
         const uint32_t middle = started + (high - started) / 2;

@@ -28,7 +28,7 @@ enum op_kind {
 enum { OP_KIND_BITS = 4, OP_IN_LOOP = 1 << OP_KIND_BITS, OP_OPERAND_SHIFT = OP_KIND_BITS + 1 };
 
 /* The ops of a cell loop (see cell_loop.h) are marked OP_IN_LOOP, if there are at most so many. */
-enum { PROGRAM_MAX_LOOP = 29 };
+enum { PROGRAM_MAX_LOOP = 30 };
 
 /* A kind, that mark, and an operand. GCC makes slower code of bit-fields. */
 struct op {

@@ -126,8 +126,7 @@ static uint32_t count_recurrences(struct recurrence *recurrence, const struct ch
                         other->stays_until == other_before->stays_until;
     const uint32_t from = waited ? side->place.cycle : latest_cycle(state);
     const uint32_t until = least(state->end, waited ? other->stays_until : UINT32_MAX);
-    if (from + period >= until ||
-        (!waited && other->place.cycle - other_before->cycle != period)) {
+    if (from + period >= until || (!waited && other->place.cycle - other_before->cycle != period)) {
         return 0;
     }
     find_open_repeats(before, side);

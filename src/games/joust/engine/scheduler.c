@@ -4,7 +4,6 @@
  * later of the two to arrive has no visit, and the earlier one's holds only until that arrival. */
 #include "games/joust/engine/scheduler.h"
 
-#include "games/joust/engine/hints.h"
 #include "games/joust/engine/meeting.h"
 
 static inline void arrive(struct scheduler *scheduler, struct charge_state *state,
@@ -59,7 +58,8 @@ static ALWAYS_INLINE void take_turn(struct scheduler *scheduler, struct charge_s
         const struct place from = place;
         place = (struct place){visit->next, from.cell + visit->moves * visit->direction * forward,
                                leaves + visit->moves};
-        if (RARELY(place.cell < self->low || place.cell > self->high) &&
+        if (RARELY((unsigned)place.cell > (unsigned)self->high ||
+                   (side == JOUST_RIGHT && place.cell < self->low)) &&
             !charge_leave_range(state, self, from.cell, place.cell, leaves)) {
             if (state->opening_ended) {
                 place = from;
@@ -84,7 +84,8 @@ static ALWAYS_INLINE void take_turn(struct scheduler *scheduler, struct charge_s
         }
         visit = visit_find(&scheduler->visits, state, self, place, plus);
         leaves = place.cycle + visit->cycles;
-    } while (leaves < horizon && !(side_is_watched(self, place) && side_is_watched(other, other->place)));
+    } while (leaves < horizon &&
+             !(side_is_watched(self, place) && side_is_watched(other, other->place)));
     self->visit = *visit;
     self->place = place;
     self->stays_until = leaves;

@@ -13,8 +13,6 @@
  * by any of its tests. */
 #include "games/joust/engine/visit.h"
 
-#include "games/joust/engine/hints.h"
-
 #include <assert.h>
 
 static_assert(WARRIOR_MAX_NESTING <= 1 << VISIT_LEVEL_BITS, "a visit can set any counter");
@@ -73,20 +71,20 @@ static inline bool execute(struct walk *walk, struct op op)
 
 static inline bool run_loop(struct walk *walk, struct op op)
 {
-    const struct warrior_loop *loop = loop_memo_warrior(walk->machine, walk->at, walk->kind);
+    const struct warrior_loop *loop = loop_memo_warrior(walk->machine, walk->at);
     if (loop->stride != 0 && walk->level == NO_LEVEL) {
         /* A visit that starts here is one that visit_find_loop had nothing for. */
         return walk->cycles == 0 && !walk->passed && execute(walk, op);
     }
     const uint32_t left = warrior_loop_left(loop, walk->counter);
-    const uint32_t cycles = cell_loop_cycles(&loop->alone, walk->value, left);
+    const uint32_t cycles = cell_loop_cycles(&loop->alone, walk->kind, walk->value, left);
     if (cycles == 0) {
         return execute(walk, op);
     }
     walk->at = warrior_loop_run(loop, &walk->counter, cycles, left);
     walk->level = cycles < left ? walk->level : NO_LEVEL;
     walk->round.at = loop->stride == 0 ? walk->round.at : CHARGE_NO_OP;
-    walk->margin = loop->alone.stops == 0 ? walk->margin : NO_MARGIN;
+    walk->margin = loop->alone.stops[CELL_PLAIN] == 0 ? walk->margin : NO_MARGIN;
     return spend(walk, cycles, 1, cell_loop_change(&loop->alone, cycles)) &&
            cycles < CELL_LOOP_NEVER;
 }
@@ -260,10 +258,11 @@ void visit_play_ops(struct charge_state *state, struct side_state *side, uint32_
         machine_settle(machine, &at);
         const struct op op = machine->ops[at];
         if (can_loop(op, value)) {
-            const struct warrior_loop *loop = loop_memo_warrior(machine, at, CELL_PLAIN);
+            const struct warrior_loop *loop = loop_memo_warrior(machine, at);
             struct counter *counter = &machine->counters[loop->level];
             const uint32_t left = warrior_loop_left(loop, *counter);
-            const uint32_t cycles = cell_loop_cycles(&loop->alone, value, least(rest, left));
+            const uint32_t cycles =
+                cell_loop_cycles(&loop->alone, CELL_PLAIN, value, least(rest, left));
             at = warrior_loop_run(loop, counter, cycles, left);
             value = (uint8_t)(value + cell_loop_change(&loop->alone, cycles));
             rest -= cycles;

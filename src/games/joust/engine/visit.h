@@ -4,7 +4,7 @@
 
 #include "games/joust/engine/cell_loop.h"
 
-enum { VISIT_MEMO_SIZE = 1 << 13 };
+enum { VISIT_MEMO_SIZE = 1 << 14 };
 
 /* A question is a cell's value, and above it the cell's kind and these. A key has an op's number
  * above that. */
@@ -84,12 +84,13 @@ static inline bool visit_find_loop(struct side_state *side, uint32_t at, enum ce
     if (!op_is_in_loop(side->machine.ops[at])) {
         return false;
     }
-    const struct warrior_loop *loop = loop_memo_warrior(&side->machine, at, kind);
+    const struct warrior_loop *loop = loop_memo_warrior(&side->machine, at);
     uint32_t cycles = cell_loop_cycles(
-        &loop->alone, value, warrior_loop_left(loop, side->machine.counters[loop->level]));
+        &loop->alone, kind, value, warrior_loop_left(loop, side->machine.counters[loop->level]));
     if (kind == CELL_CLASSIC_FLAG && cycles > 0) {
         cycles -= (uint8_t)(value + cell_loop_change(&loop->alone, cycles)) == 0;
     }
+    side->loop = loop;
     side->visit = (struct visit){.cycles = cycles, .kind = VISIT_IN_LOOP};
     return cycles > 0;
 }
@@ -99,8 +100,7 @@ static inline void visit_play_loop(struct charge_state *state, struct side_state
                                    uint32_t cycle)
 {
     const int cell = side->place.cell;
-    const struct warrior_loop *loop =
-        loop_memo_warrior(&side->machine, side->place.op, state->kinds[cell]);
+    const struct warrior_loop *loop = side->loop;
     struct counter *counter = &side->machine.counters[loop->level];
     const uint32_t cycles = cycle - side->place.cycle;
     side->place.op = warrior_loop_run(loop, counter, cycles, warrior_loop_left(loop, *counter));
