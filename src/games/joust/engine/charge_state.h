@@ -66,7 +66,6 @@ struct side_state {
     int forward;   /* What its > adds to its cell. */
     unsigned plus; /* What its + adds to a value: 1, or -1 in the kettle. */
     struct machine machine;
-    const struct warrior_loop *loop; /* Of a VISIT_IN_LOOP. */
 };
 
 /* It borrows its warriors and its counters. */

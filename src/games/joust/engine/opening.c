@@ -63,12 +63,6 @@ void opening_play(struct charge_state *opening, int length, struct scheduler *sc
     place_far_flag(opening, length - 1);
     opening->opening_ended = false;
     scheduler_run(scheduler, opening);
-    /* The charges will ask for other loops before the opening goes on. */
-    for (enum joust_side s = JOUST_LEFT; s <= JOUST_RIGHT; s++) {
-        if (opening->sides[s].visit.kind == VISIT_IN_LOOP) {
-            side_forget_visit(&opening->sides[s]);
-        }
-    }
 }
 
 void opening_fork(const struct charge_state *opening, bool kettle, struct charge_state *state)

@@ -3,8 +3,8 @@
  * tested, which include any flag that was visited, and the counters of the open repeats. So it
  * happens again if:
  *
- * - the old tape can be laid on this one, which is no shorter, with the warriors' cell on theirs,
- *   each visited flag on that flag, and the same values in the tested cells;
+ * - the old tape fits within this one with the warriors' cell on theirs, so that no plain cell has
+ *   become a flag, and the tested cells have the same values;
  * - the repeats that it finished have the counts that they had;
  * - the innermost repeat that it did not finish has the count that it had, or was only counted one
  *   way and has room for as many passes. Those around it had no say;
@@ -83,8 +83,6 @@ static bool record_cells(struct precedent *precedent, const struct charge_state 
     precedent->cell_count = count;
     precedent->next_cell = (uint8_t)state->sides[JOUST_LEFT].place.cell;
     precedent->last_cell = (uint8_t)state->last_cell;
-    precedent->flags_tested[JOUST_LEFT] = (state->tested[0] & FOR_PRECEDENTS) != 0;
-    precedent->flags_tested[JOUST_RIGHT] = (state->tested[state->last_cell] & FOR_PRECEDENTS) != 0;
     return true;
 }
 
@@ -149,9 +147,7 @@ static bool applies(const struct precedent *precedent, const struct charge_state
     const int shift = place.cell - precedent->first_cell;
     const int growth = state->last_cell - precedent->last_cell;
     if (memcmp(&precedent->start, &here, sizeof here) != 0 ||
-        place.cycle + precedent->cycles >= state->end || shift < 0 || shift > growth ||
-        (precedent->flags_tested[JOUST_LEFT] && shift > 0) ||
-        (precedent->flags_tested[JOUST_RIGHT] && shift < growth)) {
+        place.cycle + precedent->cycles >= state->end || shift < 0 || shift > growth) {
         return false;
     }
     for (int i = 0; i < precedent->cell_count; i++) {

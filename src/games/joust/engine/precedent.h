@@ -40,7 +40,6 @@ struct precedent {
     uint8_t first_cell;
     uint8_t next_cell;
     uint8_t last_cell;
-    bool flags_tested[2];
     int cell_count;
     struct precedent_cell {
         uint8_t cell;

@@ -16,7 +16,7 @@
 enum { FIRST_WAIT = 768, FIRST_INTERVAL = 600 };
 
 /* A skip is short if this many of it would fit in the next interval. */
-enum { SHORT_SKIP = 8 };
+enum { SHORT_SKIP = 128 };
 
 /* What a comparison costs, in cycles of stepping: the least, and how many cells cost one more. */
 enum { CHECK_COST = 16, CELLS_A_CYCLE = 8 };

@@ -6,7 +6,7 @@
 #include "games/joust/engine/charge_state.h"
 
 /* It is a scuffle once they have parted so many times in a row, each so soon after the last. */
-enum { SCUFFLE_PARTINGS = 128, SCUFFLE_CYCLES = 10 };
+enum { SCUFFLE_PARTINGS = 256, SCUFFLE_CYCLES = 10 };
 
 /* A charge starts with a zeroed one. */
 struct scuffle {

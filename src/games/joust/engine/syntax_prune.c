@@ -22,7 +22,9 @@ void syntax_prune(struct syntax *syntax)
         const struct op token = tokens.ops[at];
         const uint32_t offset = tokens.offsets[at];
         if (!token_is_mark(token) || syntax->groups[op_operand(token)].count > 1) {
-            syntax->expands |= token_ends_half(token) && token_starts_half(tokens.ops[kept - 1]);
+            if (token_ends_half(token) && token_starts_half(tokens.ops[kept - 1])) {
+                syntax->expands = true;
+            }
             tokens.ops[kept] = token;
             tokens.offsets[kept++] = offset;
         } else if (syntax->groups[op_operand(token)].count == 0) {

@@ -90,7 +90,6 @@ static inline bool visit_find_loop(struct side_state *side, uint32_t at, enum ce
     if (kind == CELL_CLASSIC_FLAG && cycles > 0) {
         cycles -= (uint8_t)(value + cell_loop_change(&loop->alone, cycles)) == 0;
     }
-    side->loop = loop;
     side->visit = (struct visit){.cycles = cycles, .kind = VISIT_IN_LOOP};
     return cycles > 0;
 }
@@ -100,7 +99,7 @@ static inline void visit_play_loop(struct charge_state *state, struct side_state
                                    uint32_t cycle)
 {
     const int cell = side->place.cell;
-    const struct warrior_loop *loop = side->loop;
+    const struct warrior_loop *loop = loop_memo_warrior(&side->machine, side->place.op);
     struct counter *counter = &side->machine.counters[loop->level];
     const uint32_t cycles = cycle - side->place.cycle;
     side->place.op = warrior_loop_run(loop, counter, cycles, warrior_loop_left(loop, *counter));

@@ -136,6 +136,27 @@ static void the_referee_agrees_on_fights_that_recur_from_tape_to_tape(void **sta
     }
 }
 
+/* They meet near one end and then keep to one cell, to and fro, until they are off the other. So
+ * the same stretch comes again on each cell, and must not be skipped where it would leave the tape.
+ */
+static void the_referee_agrees_on_warriors_that_travel_together(void **state)
+{
+    const struct campaign *campaign = *state;
+    struct pair pair = {.rules = *joust_rules_get(JOUST_MODERN)};
+    pair.plan = (struct joust_plan){.rules = &pair.rules, .count = 1, .charges = {{.length = 30}}};
+    for (int round = 0; round < 40; round++) {
+        struct buffer texts[2] = {0};
+        buffer_printf(&texts[0], ">>(.)*25(((.)*12><)*%d>>>>)*-1", round / 2);
+        buffer_printf(&texts[1], "(>)*27(((.)*12<>)*%d<<<<)*-1", round / 2);
+        pair.left = fixture_warrior_under(&pair.rules, texts[round % 2].data);
+        pair.right = fixture_warrior_under(&pair.rules, texts[1 - round % 2].data);
+        check_pair(&pair, campaign->veteran);
+        free_pair(&pair);
+        buffer_free(&texts[0]);
+        buffer_free(&texts[1]);
+    }
+}
+
 static void changing_ends_mirrors_the_result(void **state)
 {
     const struct campaign *campaign = *state;
@@ -259,6 +280,7 @@ int main(int count, char **arguments)
         cmocka_unit_test_prestate(the_referee_agrees_on_short_tapes_and_any_cycle_limit, &campaign),
         cmocka_unit_test_prestate(the_referee_agrees_on_fights_that_recur_from_tape_to_tape,
                                   &campaign),
+        cmocka_unit_test_prestate(the_referee_agrees_on_warriors_that_travel_together, &campaign),
         cmocka_unit_test_prestate(changing_ends_mirrors_the_result, &campaign),
         cmocka_unit_test_prestate(seeking_either_way_equals_stepping_there, &campaign),
         cmocka_unit_test_prestate(abbreviations_mean_exactly_their_expansion, &campaign),
