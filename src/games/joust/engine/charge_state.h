@@ -130,6 +130,12 @@ static inline void charge_lose(struct charge_state *state, struct side_state *si
     state->pause = least(state->pause, cycle);
 }
 
+/* Of a cell's value, the shorter way round. */
+static inline int distance_from_zero(unsigned value)
+{
+    return abs((int8_t)value);
+}
+
 /* For a cycle that takes a cell from one value to another. It also serves for several cycles of a
  * loop, given any `before` but 0, since a loop stops short of leaving a flag at 0. */
 static inline bool flag_falls(enum cell_kind kind, unsigned before, unsigned after)

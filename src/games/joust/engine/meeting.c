@@ -57,7 +57,7 @@ static inline uint32_t run_past(const struct side_state *runner, uint32_t *runne
     const struct warrior_loop *loop = loop_memo_warrior(&looper->machine, *looper_op);
     struct counter *counter = &looper->machine.counters[loop->level];
     const uint32_t left = warrior_loop_left(loop, *counter);
-    const uint32_t safe = least(least(most, left), ((uint32_t)abs((int8_t)*value) + 1) / 2);
+    const uint32_t safe = least(least(most, left), ((uint32_t)distance_from_zero(*value) + 1) / 2);
     const struct op *ops = runner->machine.ops;
     uint32_t at = *runner_op;
     uint32_t cycles = 0;
@@ -85,7 +85,7 @@ static inline struct side_state *run_together(struct loop_memo *memo, struct cha
     struct side_state *leaver = NULL;
     do {
         if (!machine_settle(&left->machine, &pair.left)) {
-            machine_settle(&right->machine, &pair.right);
+            machine_settle(&right->machine, &pair.right); /* It may be in a loop. */
             leaver = left;
             break;
         }

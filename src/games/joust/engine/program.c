@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { NEAR = 24 };
+enum { NEAR = 24 }; /* Looking at more ops would take longer than a search. */
 
 void program_free(struct program *program)
 {

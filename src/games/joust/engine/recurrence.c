@@ -6,7 +6,7 @@
  * counters have room for, and each time adds the same to them and to the untested cells.
  *
  * Either both warriors played the same number of cycles in that stretch, or one was waiting all
- * through it, and then the other repeats alone for as long as that one has promised to stay.
+ * through it, and then the other repeats alone for as long as that one's visit lasts.
  *
  * Checkpoints come at growing intervals, as in Brent's search for a cycle. The comparisons with
  * each are paid for out of its interval, so they add only so much to the cost of a cycle. */

@@ -28,7 +28,7 @@ static inline void carry_out_kind(struct charge_state *state, struct side_state 
                                   const struct visit *visit, struct place from, struct place *to)
 {
     if (visit->kind == VISIT_COUNTING) {
-        side->machine.counters[visit->level] = counter_set(visit->count);
+        side->machine.counters[visit->level] = counter_set((int32_t)visit->count);
         to->op = machine_enter_nest(&side->machine, to->op);
     } else if (visit->kind == VISIT_FELLING) {
         to->cycle = from.cycle + visit->cycles + 1;
@@ -58,6 +58,7 @@ static ALWAYS_INLINE void take_turn(struct scheduler *scheduler, struct charge_s
         const struct place from = place;
         place = (struct place){visit->next, from.cell + visit->moves * visit->direction * forward,
                                leaves + visit->moves};
+        /* The left one's range starts at 0. */
         if (RARELY((unsigned)place.cell > (unsigned)self->high ||
                    (side == JOUST_RIGHT && place.cell < self->low)) &&
             !charge_leave_range(state, self, from.cell, place.cell, leaves)) {

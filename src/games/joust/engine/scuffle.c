@@ -1,3 +1,4 @@
+/* This is no shortcut: it is the stepper's cycle, on the referee's state. */
 #include "games/joust/engine/scuffle.h"
 
 /* What an instruction adds to the cell's number, going forward. */

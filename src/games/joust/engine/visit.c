@@ -63,8 +63,8 @@ static inline bool execute(struct walk *walk, struct op op)
         walk->at++;
         return spend(walk, 1, walk->value, (unsigned)op_change(op));
     }
-    const int offset = (int8_t)(walk->value - walk->question);
-    walk->margin = walk->value != 0 ? int_max(walk->margin, abs(offset) + 1) : NO_MARGIN;
+    const int offset = distance_from_zero(walk->value - walk->question);
+    walk->margin = walk->value != 0 ? int_max(walk->margin, offset + 1) : NO_MARGIN;
     walk->at = op_next(op, walk->at, walk->value);
     return spend(walk, 1, walk->value, 0);
 }
@@ -241,7 +241,8 @@ const struct visit *visit_work_out(struct visit_memo *memo, struct side_state *s
     const uint64_t number = side->machine.number + at;
     const struct known_visit *distant = visit_slot(memo, number, far_from_zero(question));
     const uint64_t margin = distant->key - visit_key(number, far_from_zero(question));
-    if ((question & QUESTION_FAR_FROM_ZERO) != 0 || margin > (unsigned)abs((int8_t)question)) {
+    if ((question & QUESTION_FAR_FROM_ZERO) != 0 ||
+        margin > (unsigned)distance_from_zero(question)) {
         return work_out_afresh(memo, side, at, question);
     }
     struct known_visit *known = visit_slot(memo, number, question);
