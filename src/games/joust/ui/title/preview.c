@@ -57,12 +57,13 @@ static struct scene_change update(struct scene *scene, const struct input *input
 {
     struct preview *preview = (struct preview *)scene;
     (void)input;
-    if (preview->field == NULL || field_playback(preview->field)->finished) {
-        if (preview->job == NULL) {
-            begin_featured(preview);
-        } else if (job_is_done(preview->job) && preview->opened) {
+    if (preview->field == NULL) {
+        if (job_is_done(preview->job) && preview->opened) {
             begin_match(preview, preview->joust.warriors, &preview->joust.plan, 0);
+            field_playback(preview->field)->paused = true;
         }
+    } else if (field_playback(preview->field)->finished) {
+        begin_featured(preview);
     } else {
         match_playback_tick(field_playback(preview->field));
         field_update(preview->field);

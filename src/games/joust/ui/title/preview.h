@@ -8,7 +8,7 @@
 /* For the launcher: bundled warriors, match after match. */
 struct scene *joust_preview_open(struct services *services);
 
-/* For the list of replays: that match, again and again, without commentary. */
+/* For the list of replays: its knights at the start, since play would give the result away. */
 struct scene *joust_replay_preview_open(struct services *services, const struct replay *replay);
 
 #endif

@@ -162,9 +162,12 @@ TEST(the_way_through_the_replays_tells_no_result)
     driver_tap(driver, 0, "y");
     assert_int_equal(driver_stop(driver), 0);
 
+    job_use_threads(false);
     driver = driver_start(&arcade_games, scratch, (const char *const[]){NULL});
     driver_plug(driver, 0);
     driver_choose(driver, 0, "replays");
+    driver_run(driver, 30 * SECOND);
+    assert_sees(driver, "blue\n0\n:\n0\ngold\n");
     assert_sees(driver, "blue\nv\ngold\n");
     assert_lacks(driver_text(driver), "-32\n");
     assert_lacks(driver_text(driver), "\n32\n");
@@ -172,6 +175,7 @@ TEST(the_way_through_the_replays_tells_no_result)
     assert_no_future(driver);
     assert_sees(driver, "Today's joust");
     arcade_finish(driver, scratch);
+    job_use_threads(true);
 }
 
 int main(void)
