@@ -11,14 +11,6 @@ static bool is_doing(const struct show *show, enum joust_side side, enum activit
     return match_playback_activity(show->playback, side) == kind;
 }
 
-/* The log knows of a lock from its start, but the audience only once it has held for a while. */
-static bool is_trapped(const struct show *show, enum joust_side side)
-{
-    const uint32_t cycle = show->playback->now->cycle;
-    const struct lock *lock = lock_log_at(&show->playback->log->watch.locks[side], cycle);
-    return lock != NULL && cycle >= lock->start + LOCK_LEAST_LENGTH;
-}
-
 static struct phrase tell_of_siege(const struct show *show, enum joust_side side)
 {
     const struct stepper *now = show->playback->now;
@@ -81,7 +73,7 @@ static struct phrase tell_of_charge(const struct announcer *announcer, const str
         if (announcer->spared_ticks > 0 && announcer->spared == side) {
             return phrase_of(_("Saved! %s's flag is up again"), name.text);
         }
-        if (is_trapped(show, side)) {
+        if (is_doing(show, side, ACTIVITY_LOCKED)) {
             return phrase_of(_("%s is trapped: its digging keeps being undone"), name.text);
         }
     }

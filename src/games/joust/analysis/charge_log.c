@@ -131,19 +131,26 @@ void charge_log_free(struct charge_log *log)
     }
 }
 
+static bool is_locked(const struct charge_log *log, uint32_t cycle, enum joust_side side,
+                      uint32_t age)
+{
+    const struct lock *lock = lock_log_at(&log->watch.locks[side], cycle);
+    return lock != NULL && cycle - lock->start >= age;
+}
+
 enum activity_kind charge_log_activity(const struct charge_log *log, uint32_t cycle,
-                                       enum joust_side side)
+                                       enum joust_side side, uint32_t lock_age)
 {
     const enum joust_side enemy = tape_enemy(side);
     const enum activity_kind kind = activity_log_at(&log->activities[side], cycle);
-    if (lock_log_at(&log->watch.locks[side], cycle) != NULL) {
+    if (is_locked(log, cycle, side, lock_age)) {
         return ACTIVITY_LOCKED;
     }
     if (log->cells[cycle][side] != log->cells[cycle][enemy] || kind == ACTIVITY_RIDE ||
         kind == ACTIVITY_RETREAT || kind == ACTIVITY_FINISHED) {
         return kind;
     }
-    if (lock_log_at(&log->watch.locks[enemy], cycle) != NULL) {
+    if (is_locked(log, cycle, enemy, lock_age)) {
         return ACTIVITY_LOCK;
     }
     return kind == ACTIVITY_DISGUISE ? ACTIVITY_DEFEND : kind;

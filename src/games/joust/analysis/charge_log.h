@@ -52,9 +52,9 @@ bool charge_log_fill(struct charge_log *log, uint32_t cycles);
 /* Accepts NULL. */
 void charge_log_free(struct charge_log *log);
 
-/* What a side is doing at that cycle. */
+/* What a side is doing at that cycle. A lock counts once it has held for `lock_age` cycles. */
 enum activity_kind charge_log_activity(const struct charge_log *log, uint32_t cycle,
-                                       enum joust_side side);
+                                       enum joust_side side, uint32_t lock_age);
 
 /* Whether the side's flag is 0 in that state of the charge, and is not about to fall. */
 bool charge_log_is_close_call(const struct charge_log *log, const struct stepper *state,

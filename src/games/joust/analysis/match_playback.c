@@ -319,5 +319,6 @@ enum activity_kind match_playback_activity(const struct match_playback *playback
                                            enum joust_side side)
 {
     const uint32_t cycle = playback->now->cycle;
-    return cycle == 0 ? ACTIVITY_READY : charge_log_activity(playback->log, cycle, side);
+    const uint32_t lock_age = playback->live ? LOCK_LEAST_LENGTH : 0;
+    return cycle == 0 ? ACTIVITY_READY : charge_log_activity(playback->log, cycle, side, lock_age);
 }

@@ -12,7 +12,7 @@ enum {
         2 * MATCH_PLAYBACK_NAME_CELLS * UTF8_MAX_BYTES + 1, /* With accents. */
 };
 
-/* Read its members freely; change them only through these functions, but for the three marked. */
+/* Read its members freely; change them only through these functions, but for the four marked. */
 struct match_playback {
     struct warrior *warriors[2];
     char names[2][MATCH_PLAYBACK_NAME_SIZE]; /* Printable, short, and different from each other. */
@@ -35,6 +35,7 @@ struct match_playback {
     bool paused;         /* Anyone may set this. */
     bool backward;       /* And this. */
     bool revealed;       /* And this: the winners still to come may be shown. */
+    bool live;           /* And this: a lock is not told until it has held for a while. */
     uint64_t highlights; /* The only charges to play, by bit, or 0 for all. */
     int rest_ticks;      /* How long the start or the end of the charge has been played. */
 

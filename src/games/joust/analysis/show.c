@@ -30,6 +30,7 @@ void show_start(struct show *show, struct match_playback *playback, const struct
     *show = (struct show){playback, analysis, best,
                           .counted = reasons_bit(playback->charge + playback->now->over) - 1};
     playback->paused = true;
+    playback->live = true;
     playback->backward = false;
     match_playback_leave_highlights(playback);
     begin(show, part);

@@ -31,7 +31,7 @@ struct show {
 };
 
 /* Takes the playback up where it stands, with the charges before that in the score, and keeps it
- * paused. `part` is SHOW_OPENING or SHOW_CHARGE. */
+ * paused and live. `part` is SHOW_OPENING or SHOW_CHARGE. */
 void show_start(struct show *show, struct match_playback *playback, const struct analysis *analysis,
                 enum show_part part, int best);
 

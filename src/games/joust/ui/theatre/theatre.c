@@ -80,6 +80,7 @@ static void end_broadcast(struct theatre *theatre)
     if (theatre->broadcast != NULL) {
         broadcast_free(theatre->broadcast);
         theatre->broadcast = NULL;
+        theatre->playback->live = false;
         refresh(theatre);
         theatre->playback->paused = theatre->controls.paused;
     }

@@ -87,6 +87,23 @@ TEST(a_flag_that_falls_and_one_that_is_saved_look_and_sound_alike_until_they_par
     arcade_finish(driver, scratch);
 }
 
+TEST(a_defence_that_will_hold_looks_at_first_like_one_that_will_not)
+{
+    static const char *const defenders[] = {"(.)*9(+.)*2000", "(.)*9(+.)*60(.)*9000"};
+    uint32_t pictures[COUNT_OF(defenders)];
+    for (size_t i = 0; i < COUNT_OF(defenders); i++) {
+        struct scratch *scratch = scratch_new();
+        struct driver *driver = arcade_match(scratch, "modern", "(>)*9[-]", defenders[i]);
+        driver_tap(driver, 0, "a y a");
+        driver_run_until(driver, "gold is fighting to keep its flag up", 5 * SECOND);
+        driver_run(driver, SECOND / 4);
+        pictures[i] = driver_window_hash(driver, false);
+        driver_run_until(driver, i == 0 ? "blue is trapped" : "blue wins!", 10 * SECOND);
+        arcade_finish(driver, scratch);
+    }
+    assert_int_equal(pictures[0], pictures[1]);
+}
+
 TEST(a_match_is_introduced_and_ends_with_its_deciding_moment_and_why)
 {
     job_use_threads(false);
@@ -185,6 +202,7 @@ int main(void)
             one_press_of_a_pad_a_key_or_a_finger_goes_there_and_back_at_the_same_cycle),
         cmocka_unit_test(
             a_flag_that_falls_and_one_that_is_saved_look_and_sound_alike_until_they_part),
+        cmocka_unit_test(a_defence_that_will_hold_looks_at_first_like_one_that_will_not),
         cmocka_unit_test(a_match_is_introduced_and_ends_with_its_deciding_moment_and_why),
         cmocka_unit_test(it_can_be_skipped_hurried_and_made_to_show_every_charge),
         cmocka_unit_test(the_camera_keeps_still_without_flashes_and_shakes),
