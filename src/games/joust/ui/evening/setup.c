@@ -6,6 +6,8 @@
 #include "games/joust/ui/art/assets.h"
 #include "games/joust/ui/broadcast/ceremony.h"
 #include "games/joust/ui/evening/evening.h"
+#include "games/joust/ui/folders/add_folder.h"
+#include "games/joust/ui/folders/browser.h"
 #include "games/joust/ui/scores/score_view.h"
 
 #include <stdlib.h>
@@ -18,6 +20,7 @@ enum { MENU_COLUMNS = 64, LINES_FOR_A_PICTURE = 22 };
 struct setup {
     struct scene scene;
     struct hill_list hills;
+    bool folder_added;
     struct hill_builder *builder; /* The job owns it while it runs. */
     struct job *job;
     const struct hill *hill; /* NULL until there is one to watch. */
@@ -78,6 +81,11 @@ static struct scene_change start(struct setup *setup)
 static struct scene_change update(struct scene *scene, const struct input *input)
 {
     struct setup *setup = (struct setup *)scene;
+    if (setup->folder_added) {
+        setup->folder_added = false;
+        hill_list_load(&setup->hills, scene->services->store);
+        build(setup);
+    }
     if (!setup->built && job_is_done(setup->job)) {
         setup->built = true;
         if (setup->builder->roster.count >= 2) {
@@ -199,7 +207,15 @@ static struct scene_change frame(struct scene *scene, struct ui *ui)
     if (starts) {
         return start(setup);
     }
+    if (ui_action(ui, "add-folder", ACTION_SPECIAL, _("Add a folder"))) {
+        return scene_push(browser_open(scene->services, &setup->folder_added));
+    }
     return ui_back(ui) ? scene_pop() : scene_stay();
+}
+
+static bool drop(struct scene *scene, const char *path, struct scene_change *change)
+{
+    return add_folder_drop(scene->services, path, &((struct setup *)scene)->folder_added, change);
 }
 
 static void destroy(struct scene *scene)
@@ -214,8 +230,11 @@ static void destroy(struct scene *scene)
 
 struct scene *evening_setup_open(struct services *services)
 {
-    static const struct scene_type type = {
-        .name = "evening setup", .frame = frame, .update = update, .destroy = destroy};
+    static const struct scene_type type = {.name = "evening setup",
+                                           .frame = frame,
+                                           .update = update,
+                                           .destroy = destroy,
+                                           .drop = drop};
     struct setup *setup = scene_new(&type, services, sizeof *setup);
     setup->scene.music = asset_get(&joust_assets, "title.mml");
     setup->countdown = COUNT_TICKS;

@@ -247,6 +247,22 @@ TEST(the_rankings_lead_there_and_follow_a_change_of_hill)
     arcade_finish(driver, scratch);
 }
 
+TEST(a_new_folder_of_65_is_watched_without_its_ranking_being_seen)
+{
+    struct scratch *scratch = scratch_new();
+    write_riders(scratch, 65);
+    scratch_write(scratch, "data/settings.ini", "[joust]\nrules = modern\n");
+    struct driver *driver = arcade_visit(scratch, "evening");
+    driver_choose(driver, 0, "add-folder");
+    driver_choose(driver, 0, "back");
+    driver_drop(driver, scratch_path(scratch, "hill"));
+    driver_await(driver, "The best 64");
+    assert_scene(driver, "evening setup");
+    driver_choose(driver, 0, "start");
+    assert_sees(driver, "64 warriors are still in");
+    arcade_finish(driver, scratch);
+}
+
 TEST(a_hill_of_one_cannot_be_watched)
 {
     struct scratch *scratch = scratch_new();
@@ -272,6 +288,7 @@ int main(void)
         cmocka_unit_test(a_drawn_match_goes_to_the_higher_on_the_hill),
         cmocka_unit_test(the_theatre_is_one_press_away_and_leaving_is_asked_about),
         cmocka_unit_test(the_rankings_lead_there_and_follow_a_change_of_hill),
+        cmocka_unit_test(a_new_folder_of_65_is_watched_without_its_ranking_being_seen),
         cmocka_unit_test(a_hill_of_one_cannot_be_watched),
     };
     job_use_threads(false);
