@@ -124,6 +124,9 @@ struct style_job *style_job_start(struct warrior *warrior)
 
 void style_job_free(struct style_job *work)
 {
+    if (work == NULL) {
+        return;
+    }
     job_free(work->job);
     roster_free(&work->house);
     warrior_release(work->warrior);

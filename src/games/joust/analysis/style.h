@@ -23,6 +23,8 @@ struct style_job;
 
 /* It becomes an owner of the warrior, and returns at once. */
 struct style_job *style_job_start(struct warrior *warrior);
+
+/* Accepts NULL. */
 void style_job_free(struct style_job *work);
 
 /* NULL until it has been found. */

@@ -20,7 +20,7 @@ struct broadcast {
     struct arena arena;
     struct sounds sounds;
     struct knight_art *art;
-    struct style_job *styles[2];
+    struct style_job *styles[2]; /* NULL if there is no opening. */
 };
 
 struct broadcast *broadcast_new(struct services *services, struct match_playback *playback,
@@ -30,7 +30,7 @@ struct broadcast *broadcast_new(struct services *services, struct match_playback
     broadcast->services = services;
     broadcast->art = knight_art_new();
     broadcast->arena = (struct arena){&broadcast->show, .art = broadcast->art};
-    for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT; side++) {
+    for (enum joust_side side = JOUST_LEFT; side <= JOUST_RIGHT && part == SHOW_OPENING; side++) {
         broadcast->styles[side] = style_job_start(playback->warriors[side]);
     }
     show_start(&broadcast->show, playback, analysis, part, best);
