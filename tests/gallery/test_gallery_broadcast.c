@@ -1,4 +1,5 @@
 #include "core/base/memory.h"
+#include "core/base/translate.h"
 #include "core/job/job.h"
 #include "gallery/gallery.h"
 #include "games/joust/ui/arcade.h"
@@ -30,7 +31,7 @@ TEST(a_match_between_the_longest_names)
         scratch_write(scratch, "the_longest_name_that_anyone_ever_gave_to_a_warrior.v2.bf",
                       "(>(+)*9)*4(>[-.])*-1"),
         scratch_write(scratch, "Рыцарь_печального_образа_騎士の名前はとても長い.bf",
-                      ">(-)*2(>)*4(>[-.])*-1"),
+                      ">(-)*2(>)*4(.)*3000(>[-.])*-1"),
         "--rules", "modern");
     driver_plug(driver, 0);
     driver_choose(driver, 0, "view");
@@ -44,6 +45,7 @@ TEST(a_match_between_the_longest_names)
     driver_run(driver, SECOND);
     gallery_shot(driver, "theatre", "result");
     driver_run(driver, 4 * SECOND);
+    assert_sees(driver, _("The deciding moment"));
     gallery_shot(driver, "theatre", "deciding-moment");
     arcade_finish(driver, scratch);
 }
