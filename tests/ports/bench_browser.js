@@ -26,15 +26,23 @@ function measure(seconds) {
 
 const startMatch = (tab) => tab.screen.choose('volleyring', 'start');
 
-// The first match of Watch the hill, from its first charge.
-async function startBroadcast(tab) {
+// Until the hill is being played, or has been.
+async function startHill(tab) {
   const { screen } = tab;
+  const hasBegun = async () => await screen.find('played') ?? screen.find('matrix');
   await tab.open(HILL);
-  await eventually('the hill', () => screen.find('matrix'), async () => {
+  await eventually('the hill', hasBegun, async () => {
     if (await screen.scene() === 'dialog') {
       await tab.press('Enter'); // It asks which rules the hill has.
     }
   });
+}
+
+// The first match of Watch the hill, from its first charge.
+async function startBroadcast(tab) {
+  const { screen } = tab;
+  await startHill(tab);
+  await screen.awaitId('matrix');
   await screen.choose('menu', 'evening');
   await screen.awaitId('format');
   await screen.choose('start');
@@ -46,7 +54,7 @@ for (const [name, device, begin] of [
   ['Volleyring, phone', PHONE, startMatch],
   ['Pong replay', DESKTOP, (tab) => tab.open(PONG)],
   ['Theatre', DESKTOP, (tab) => tab.open(JOUST)],
-  ['Hill', DESKTOP, (tab) => tab.open(HILL)],
+  ['Hill', DESKTOP, startHill],
   ['Broadcast', DESKTOP, startBroadcast],
 ]) {
   await visit({ device, realTime: true }, async (tab) => {
