@@ -107,6 +107,18 @@ struct pairing pairing_featured(const struct joust_rules *rules, unsigned turn)
     return pairing;
 }
 
+struct pairing pairing_next_featured(struct store *store, const struct joust_rules *rules,
+                                     unsigned *turn)
+{
+    const char *const *names = featured[rules->set][*turn % PAIRING_FEATURED];
+    const char *left = remembered_key(store, rules, JOUST_LEFT);
+    const char *right = remembered_key(store, rules, JOUST_RIGHT);
+    const bool chosen = (strcmp(left, names[0]) == 0 && strcmp(right, names[1]) == 0) ||
+                        (strcmp(left, names[1]) == 0 && strcmp(right, names[0]) == 0);
+    *turn += chosen && rules == rules_setting_get(store);
+    return pairing_featured(rules, (*turn)++);
+}
+
 static bool load_side(struct pairing *pairing, struct store *store, enum joust_side side,
                       const char *key, struct error *error)
 {

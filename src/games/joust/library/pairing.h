@@ -25,6 +25,10 @@ struct roster pairing_bundled(const struct joust_rules *rules);
 /* Two bundled warriors that make a good match: the default pair for 0, and others in turn. */
 struct pairing pairing_featured(const struct joust_rules *rules, unsigned turn);
 
+/* The same, and moves the turn on. It passes over the user's own pair, whose result may be news. */
+struct pairing pairing_next_featured(struct store *store, const struct joust_rules *rules,
+                                     unsigned *turn);
+
 /* Takes up the user's rules and choices, and reads their files afresh. A choice that cannot be
  * loaded gives way to the default, and then it returns false. */
 bool pairing_load(struct pairing *pairing, struct store *store, struct error *error);

@@ -47,7 +47,8 @@ static void begin_match(struct preview *preview, struct warrior *const warriors[
 /* Modern tapes are short enough to be read in a small space. */
 static void begin_featured(struct preview *preview)
 {
-    struct pairing pair = pairing_featured(joust_rules_get(JOUST_MODERN), preview->turn++);
+    struct pairing pair = pairing_next_featured(preview->scene.services->store,
+                                                joust_rules_get(JOUST_MODERN), &preview->turn);
     const struct joust_plan plan = joust_plan_make(pair.rules, 0);
     begin_match(preview, pair.warriors, &plan, FIRST_FEATURED_CHARGE);
     pairing_free(&pair);

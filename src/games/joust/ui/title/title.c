@@ -68,7 +68,8 @@ static struct scene *open_match(struct title *title)
 
 static struct scene *open_demo(struct title *title)
 {
-    struct pairing pair = pairing_featured(title->pairing.rules, ++title->demos);
+    struct pairing pair =
+        pairing_next_featured(title->scene.services->store, title->pairing.rules, &title->demos);
     const struct joust_plan plan = joust_plan_make(pair.rules, title->demos);
     struct scene *demo = theatre_open_demo(title->scene.services, pair.warriors[JOUST_LEFT],
                                            pair.warriors[JOUST_RIGHT], &plan);

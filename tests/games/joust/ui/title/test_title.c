@@ -130,6 +130,25 @@ TEST(the_study_screens_open_from_the_menu_and_from_a_drop)
     arcade_finish(driver, scratch);
 }
 
+TEST(neither_the_launcher_nor_a_demo_plays_the_pair_that_is_chosen)
+{
+    struct scratch *scratch = scratch_new();
+    scratch_write(scratch, "data/settings.ini", "[joust]\nrules = modern\n");
+    struct driver *driver = arcade_title(scratch);
+    assert_shows(driver, "left", "hare");
+    assert_shows(driver, "right", "scout");
+    for (int demo = 0; demo < PAIRING_FEATURED; demo++) {
+        driver_run(driver, 21 * SCENE_TICK_RATE);
+        assert_scene(driver, "joust demo");
+        assert_sees(driver, demo % 2 == 0 ? "ferret" : "fox");
+        driver_tap(driver, 0, "a");
+    }
+    driver_tap(driver, 0, "b");
+    driver_await(driver, "Next: hare v scout");
+    assert_sees(driver, "ferret");
+    arcade_finish(driver, scratch);
+}
+
 TEST(the_launcher_shows_a_match_in_play)
 {
     struct scratch *scratch = scratch_new();
@@ -256,6 +275,7 @@ int main(void)
         cmocka_unit_test(a_remembered_warrior_that_is_gone_gives_way_with_a_notice),
         cmocka_unit_test(an_idle_title_runs_a_demo_that_a_press_ends_unrecorded),
         cmocka_unit_test(the_study_screens_open_from_the_menu_and_from_a_drop),
+        cmocka_unit_test(neither_the_launcher_nor_a_demo_plays_the_pair_that_is_chosen),
         cmocka_unit_test(the_launcher_shows_a_match_in_play),
         cmocka_unit_test(in_every_featured_match_both_sides_win_charges_and_few_are_drawn),
         cmocka_unit_test(a_choice_is_remembered_whatever_its_name),
