@@ -36,6 +36,20 @@ void show_start(struct show *show, struct match_playback *playback, const struct
     begin(show, part);
 }
 
+struct show_mark show_mark(const struct show *show)
+{
+    const uint64_t charge = show->part == SHOW_CHARGE ? reasons_bit(show->playback->charge) : 0;
+    return (struct show_mark){charge, show->counted & ~charge, show->best};
+}
+
+void show_resume(struct show *show, struct show_mark mark)
+{
+    if (show->part == SHOW_CHARGE && mark.charge == reasons_bit(show->playback->charge)) {
+        show->counted = mark.counted | (show->counted & mark.charge);
+        show->best = mark.best;
+    }
+}
+
 struct joust_result show_score(const struct show *show)
 {
     const uint64_t *won = show->playback->result.won;

@@ -35,6 +35,18 @@ struct show {
 void show_start(struct show *show, struct match_playback *playback, const struct analysis *analysis,
                 enum show_part part, int best);
 
+/* What a show needs to go on, after a look at its charge in another view. */
+struct show_mark {
+    uint64_t charge; /* By bit, or 0 if none was on show. */
+    uint64_t counted;
+    int best;
+};
+
+struct show_mark show_mark(const struct show *show);
+
+/* Takes up the mark's score and choice of charges, if the show has just started in its charge. */
+void show_resume(struct show *show, struct show_mark mark);
+
 void show_tick(struct show *show);
 
 /* Goes to the end of the charge, or else to what follows this part, as soon as that is ready. */

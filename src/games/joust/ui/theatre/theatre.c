@@ -46,6 +46,7 @@ struct theatre {
     struct summary_answer answer;
     struct broadcast *broadcast; /* NULL unless the match is in that view. */
     struct broadcast_controls controls;
+    struct show_mark mark; /* Where it was left. */
     bool introduced;
     bool visiting; /* The scene below is the match's broadcast. */
 };
@@ -73,11 +74,13 @@ static void begin_broadcast(struct theatre *theatre)
     theatre->broadcast = broadcast_new(theatre->scene.services, playback, theatre->analysis,
                                        opens ? SHOW_OPENING : SHOW_CHARGE,
                                        opens ? REASONS_HIGHLIGHTS : SHOW_EVERY_CHARGE);
+    show_resume(broadcast_show(theatre->broadcast), theatre->mark);
 }
 
 static void end_broadcast(struct theatre *theatre)
 {
     if (theatre->broadcast != NULL) {
+        theatre->mark = show_mark(broadcast_show(theatre->broadcast));
         broadcast_free(theatre->broadcast);
         theatre->broadcast = NULL;
         theatre->playback->live = false;

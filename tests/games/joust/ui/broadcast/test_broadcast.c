@@ -114,6 +114,9 @@ TEST(a_match_is_introduced_and_ends_with_its_deciding_moment_and_why)
     driver_run_until(driver, "blue\nRusher", 5 * SECOND);
     driver_run_until(driver, "gold\nLurker", 5 * SECOND);
     driver_run_until(driver, "blue\n0\ngold\n0\n", 7 * SECOND);
+    driver_run_until(driver, "blue\n1\ngold\n1\n", 45 * SECOND);
+    driver_tap(driver, 0, "y y");
+    assert_sees(driver, "blue\n1\ngold\n1\n");
     driver_run_until(driver, "And now, all the other charges", 45 * SECOND);
     assert_sees(driver, "blue\n1\ngold\n2\n");
     driver_run_until(driver, "gold wins the match", 5 * SECOND);
