@@ -4,7 +4,7 @@
 
 #include "games/joust/engine/cell_loop.h"
 
-enum { VISIT_MEMO_SIZE = 1 << 14 };
+enum { VISIT_MEMO_SIZE = 1 << 13 }; /* More save work, but wait longer for memory. */
 
 /* A question is a cell's value, and above it the cell's kind and these. A key has an op's number
  * above that. */
