@@ -2,6 +2,7 @@
 
 #include "core/base/memory.h"
 
+#include <assert.h>
 #include <iphlpapi.h>
 #include <limits.h>
 #include <mswsock.h>
@@ -14,6 +15,8 @@
 #endif
 
 enum { ADAPTER_LIST_SIZE = 256 * 1024 };
+
+static_assert(IP_PKTINFO == IPV6_PKTINFO, "one name serves both families");
 
 /* Room for the one note that goes with a datagram: its address at this end. */
 struct note {
@@ -45,8 +48,8 @@ bool system_socket_open(int family, system_socket *handle)
     DWORD returned = 0;
     WSAIoctl(*handle, SIO_UDP_CONNRESET, &report, sizeof report, NULL, 0, &returned, NULL, NULL);
     const DWORD tell = 1;
-    setsockopt(*handle, family == AF_INET6 ? IPPROTO_IPV6 : IPPROTO_IP,
-               family == AF_INET6 ? IPV6_PKTINFO : IP_PKTINFO, (const char *)&tell, sizeof tell);
+    setsockopt(*handle, family == AF_INET6 ? IPPROTO_IPV6 : IPPROTO_IP, IP_PKTINFO,
+               (const char *)&tell, sizeof tell);
     GUID wanted = WSAID_WSARECVMSG;
     WSAIoctl(*handle, SIO_GET_EXTENSION_FUNCTION_POINTER, &wanted, sizeof wanted,
              (void *)&receive_message, sizeof receive_message, &returned, NULL, NULL);
@@ -68,8 +71,7 @@ static WSABUF write_note(struct note *note, const struct address *local)
 {
     const bool ipv6 = local->family == ADDRESS_IPV6;
     const size_t size = sizeof note->header + (ipv6 ? sizeof(IN6_PKTINFO) : sizeof(IN_PKTINFO));
-    note->header =
-        (WSACMSGHDR){size, ipv6 ? IPPROTO_IPV6 : IPPROTO_IP, ipv6 ? IPV6_PKTINFO : IP_PKTINFO};
+    note->header = (WSACMSGHDR){size, ipv6 ? IPPROTO_IPV6 : IPPROTO_IP, IP_PKTINFO};
     memcpy(note->data, local->bytes, address_size(local->family));
     return (WSABUF){(ULONG)(ipv6 ? sizeof *note : size), (char *)note};
 }
