@@ -22,7 +22,9 @@ bool file_read(const char *path, size_t limit, struct buffer *contents, struct e
         return false;
     }
     /* The size refuses a huge file at once; the count refuses an endless pipe. */
-    bool too_large = file_inspect(path).size > limit;
+    const uint64_t expected = file_inspect(path).size;
+    bool too_large = expected > limit;
+    buffer_resize(contents, too_large ? 0 : (size_t)expected + READ_SIZE); /* To make room once. */
     buffer_resize(contents, 0);
     while (!too_large && !feof(file) && !ferror(file)) {
         const size_t size = contents->size;

@@ -62,7 +62,7 @@ struct loop_memo {
     struct joint_loop *joints;
 };
 
-enum { LOOP_MEMO_BITS = 9 };
+enum { LOOP_MEMO_BITS = 10 };
 
 /* A bit of a rhythm, which -1 has and 1 lacks. */
 enum { RHYTHM_SWAPPED = 2 };

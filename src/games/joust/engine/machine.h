@@ -2,6 +2,7 @@
 #ifndef GAMES_JOUST_ENGINE_MACHINE_H
 #define GAMES_JOUST_ENGINE_MACHINE_H
 
+#include "games/joust/engine/hints.h"
 #include "games/joust/engine/program.h"
 
 /* Two shortcuts need to know what has happened since each last took notes. So a mark is made for
@@ -130,7 +131,7 @@ static inline uint32_t machine_enter_nest(const struct machine *machine, uint32_
 /* Passes through the ops that take no cycle. Returns false if it comes to moves. */
 static inline bool machine_settle(const struct machine *machine, uint32_t *at)
 {
-    for (; !op_stays(machine->ops[*at]); ++*at) {
+    for (; RARELY(!op_stays(machine->ops[*at])); ++*at) {
         const struct op *op = &machine->ops[*at];
         if (op_kind(*op) == OP_NEXT_PASS) {
             const struct repeat *repeat = machine_repeat(machine, *at);

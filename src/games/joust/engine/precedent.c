@@ -14,7 +14,8 @@
 #include <string.h>
 
 /* In landmarks. Keeping a stretch costs about as much as playing two of them. */
-enum { FIRST_WAIT = 8, STRETCH = 22 };
+enum { FIRST_WAIT = 12, STRETCH = 18 };
+enum { MOST_TRIES = 8 };
 
 void precedents_start_match(struct precedents *precedents)
 {
@@ -125,7 +126,9 @@ static void finish_recording(struct precedents *precedents, const struct charge_
         fits = fits && record_side(&precedent->sides[s], &state->sides[s], repeats[s]);
     }
     if (fits) {
-        *precedents_link(precedents, precedent->start) = (uint16_t)++precedents->count;
+        uint16_t *link = precedents_link(precedents, precedent->start);
+        precedent->older = *link;
+        *link = (uint16_t)++precedents->count;
     }
 }
 
@@ -187,12 +190,26 @@ static void apply(const struct precedent *precedent, struct charge_state *state)
     }
 }
 
+/* A fight may pass one landmark several times, with other counts. */
+static const struct precedent *find(struct precedents *precedents, const struct charge_state *state)
+{
+    int link = *precedents_link(precedents, landmark_here(state));
+    for (int tries = 0; link > 0 && tries < MOST_TRIES; tries++) {
+        const struct precedent *precedent = &precedents->kept[link - 1];
+        if (applies(precedent, state)) {
+            return precedent;
+        }
+        link = precedent->older;
+    }
+    return NULL;
+}
+
 /* Each stretch starts where the last one ended, whether that was played or skipped. So a charge
  * that has found one precedent goes from each to the next. */
 bool precedents_consult(struct precedents *precedents, struct charge_state *state)
 {
-    const int link = *precedents_link(precedents, landmark_here(state));
-    const bool follows = link > 0 && applies(&precedents->kept[link - 1], state);
+    const struct precedent *found = find(precedents, state);
+    const bool follows = found != NULL;
     if (!follows && precedents->wait > 0) {
         return false;
     }
@@ -209,7 +226,7 @@ bool precedents_consult(struct precedents *precedents, struct charge_state *stat
         }
     }
     if (follows) {
-        apply(&precedents->kept[link - 1], state);
+        apply(found, state);
     }
     precedents->wait = follows ? 0 : STRETCH;
     return follows;

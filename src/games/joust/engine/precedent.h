@@ -9,7 +9,7 @@
  */
 enum { PRECEDENT_CELLS = 12, PRECEDENT_LEVELS = 8, PRECEDENT_COUNT = 512 };
 
-enum { PRECEDENT_LINK_BITS = 12 };
+enum { PRECEDENT_LINK_BITS = 11 };
 
 /* What a stretch is looked up by. */
 struct landmark {
@@ -37,6 +37,7 @@ struct precedent_side {
 struct precedent {
     struct landmark start;
     uint32_t cycles;
+    uint16_t older; /* The link that it took the place of. */
     uint8_t first_cell;
     uint8_t next_cell;
     uint8_t last_cell;

@@ -7,7 +7,6 @@ enum { NEAR = 24 }; /* Looking at more ops would take longer than a search. */
 void program_free(struct program *program)
 {
     free(program->ops);
-    free(program->offsets);
     free(program->repeats);
     *program = (struct program){0};
 }

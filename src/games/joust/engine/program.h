@@ -50,7 +50,6 @@ struct repeat {
 
 struct program {
     struct op *ops;
-    uint32_t *offsets; /* Where each op stands in the text. */
     uint32_t size;
     struct repeat *repeats; /* In the order of their starts. */
     uint32_t repeat_count;

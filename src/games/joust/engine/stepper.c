@@ -142,7 +142,7 @@ void stepper_run(struct stepper *stepper, uint32_t cycle)
 
 size_t stepper_offset(const struct stepper *stepper, enum joust_side side)
 {
-    return stepper->sides[side].program->offsets[stepper->sides[side].next];
+    return warrior_op_offset(stepper->sides[side].warrior, stepper->sides[side].next);
 }
 
 size_t stepper_repeats(const struct stepper *stepper, enum joust_side side,

@@ -11,6 +11,12 @@
 /* A token is an op: an instruction, or one of these marks with the index of its group. */
 enum mark { MARK_GROUP_OPEN = OP_REPEAT, MARK_BRACE_CLOSE, MARK_BRACE_OPEN, MARK_GROUP_CLOSE };
 
+struct tokens {
+    struct op *ops;
+    uint32_t *offsets; /* Where each stands in the text. */
+    uint32_t size;
+};
+
 struct group {
     uint32_t offset; /* Of its (. */
     uint32_t count;
@@ -28,8 +34,8 @@ struct syntax {
     const char *text;
     size_t size;
     const struct joust_rules *rules;
-    struct program tokens; /* With room for one more. */
-    uint8_t *roles;        /* An enum warrior_role for each byte. It starts as all comment. */
+    struct tokens tokens; /* With room for one more. */
+    uint8_t *roles;       /* An enum warrior_role for each byte. It starts as all comment. */
     struct group *groups;
     size_t group_count;
     bool prunes;      /* Some group runs once, or not at all. */
@@ -40,6 +46,11 @@ struct syntax {
     struct syntax_warnings missing_counts;
     struct diagnostic *error;
 };
+
+/* Does the work of all the passes below, more quickly, but only for a plain text. That must have a
+ * NUL after it. */
+bool syntax_compile_plain(const char *text, size_t size, const struct joust_rules *rules,
+                          struct program *program);
 
 /* Reads the tokens and their roles, and pairs parentheses and braces. */
 bool syntax_scan(struct syntax *syntax);
@@ -54,7 +65,7 @@ void syntax_balance(struct syntax *syntax);
 bool syntax_expand(struct syntax *syntax);
 
 /* Turns the tokens into the program: pairs the brackets, and makes a repeat of each half. The
- * caller frees the program, even on failure. */
+ * caller frees the program, even on failure. The offsets are then those of its ops. */
 bool syntax_link(struct syntax *syntax, struct program *program);
 
 static inline bool token_is_mark(struct op token)

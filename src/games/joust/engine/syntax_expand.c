@@ -13,7 +13,7 @@ struct half {
 
 struct expander {
     struct syntax *syntax;
-    struct program tokens;
+    struct tokens tokens;
     size_t op_capacity;
     size_t offset_capacity;
     uint32_t expanded; /* Ops in the halves expanded so far. */
@@ -23,17 +23,16 @@ struct expander {
 
 static void reserve(struct expander *expander, size_t more)
 {
-    struct program *program = &expander->tokens;
-    const size_t needed = program->size + more;
-    program->ops = memory_grow(program->ops, &expander->op_capacity, needed, sizeof(struct op));
-    program->offsets =
-        memory_grow(program->offsets, &expander->offset_capacity, needed, sizeof(uint32_t));
+    struct tokens *out = &expander->tokens;
+    const size_t needed = out->size + more;
+    out->ops = memory_grow(out->ops, &expander->op_capacity, needed, sizeof(struct op));
+    out->offsets = memory_grow(out->offsets, &expander->offset_capacity, needed, sizeof(uint32_t));
 }
 
-static void emit(struct program *program, struct op op, size_t offset)
+static void emit(struct tokens *out, struct op op, size_t offset)
 {
-    program->ops[program->size] = op;
-    program->offsets[program->size++] = (uint32_t)offset;
+    out->ops[out->size] = op;
+    out->offsets[out->size++] = (uint32_t)offset;
 }
 
 static void start_half(struct expander *expander, struct op mark, uint32_t offset)
@@ -49,8 +48,8 @@ static void start_half(struct expander *expander, struct op mark, uint32_t offse
 
 static bool expand(struct expander *expander, struct half half, const struct group *group)
 {
-    struct program *program = &expander->tokens;
-    const size_t length = program->size - half.start;
+    struct tokens *out = &expander->tokens;
+    const size_t length = out->size - half.start;
     const uint64_t total = half.expanded_before + (uint64_t)length * group->count;
     if (total > WARRIOR_MAX_EXPANSION) {
         return syntax_fail(expander->syntax, group->offset,
@@ -65,32 +64,31 @@ static bool expand(struct expander *expander, struct half half, const struct gro
     expander->expanded = (uint32_t)total;
     reserve(expander, length * group->count + expander->syntax->tokens.size + 1);
     for (uint32_t pass = 1; pass < group->count; pass++) {
-        memcpy(program->ops + program->size, program->ops + half.start, length * sizeof(struct op));
-        memcpy(program->offsets + program->size, program->offsets + half.start,
-               length * sizeof(uint32_t));
-        program->size += (uint32_t)length;
+        memcpy(out->ops + out->size, out->ops + half.start, length * sizeof(struct op));
+        memcpy(out->offsets + out->size, out->offsets + half.start, length * sizeof(uint32_t));
+        out->size += (uint32_t)length;
     }
     return true;
 }
 
 static bool end_half(struct expander *expander, struct op mark, uint32_t offset)
 {
-    struct program *program = &expander->tokens;
+    struct tokens *out = &expander->tokens;
     const struct half half = expander->halves[--expander->half_count];
     if (half.expanded) {
         return expand(expander, half, &expander->syntax->groups[op_operand(mark)]);
     }
-    if (program->size == half.start + 1) {
-        program->size--; /* It executes nothing, and must take no time however it is nested. */
+    if (out->size == half.start + 1) {
+        out->size--; /* It executes nothing, and must take no time however it is nested. */
     } else {
-        emit(program, mark, offset);
+        emit(out, mark, offset);
     }
     return true;
 }
 
 static bool copy_tokens(struct expander *expander)
 {
-    const struct program tokens = expander->syntax->tokens;
+    const struct tokens tokens = expander->syntax->tokens;
     reserve(expander, tokens.size + 1);
     for (uint32_t i = 0; i < tokens.size; i++) {
         const struct op token = tokens.ops[i];
@@ -111,7 +109,8 @@ bool syntax_expand(struct syntax *syntax)
     expander->syntax = syntax;
     const bool ok = copy_tokens(expander);
     syntax->allowance -= expander->expanded;
-    program_free(&syntax->tokens);
+    free(syntax->tokens.ops);
+    free(syntax->tokens.offsets);
     syntax->tokens = expander->tokens;
     free(expander);
     return ok;

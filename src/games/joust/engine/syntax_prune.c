@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* The token that ends the half which starts at `at`. */
-static uint32_t end_of_half(const struct program *tokens, uint32_t at)
+static uint32_t end_of_half(const struct tokens *tokens, uint32_t at)
 {
     for (int depth = 1; depth > 0;) {
         at++;
@@ -14,7 +14,7 @@ static uint32_t end_of_half(const struct program *tokens, uint32_t at)
 
 void syntax_prune(struct syntax *syntax)
 {
-    const struct program tokens = syntax->tokens;
+    const struct tokens tokens = syntax->tokens;
     uint32_t kept = 0;
     syntax->expands = false;
     tokens.offsets[tokens.size] = (uint32_t)syntax->size;

@@ -6,13 +6,12 @@
 
 enum { VISIT_MEMO_SIZE = 1 << 13 }; /* More save work, but wait longer for memory. */
 
-/* A question is a cell's value, and above it the cell's kind and these. A key has an op's number
- * above that. */
+/* A question is a cell's value, and above it the cell's kind and these. */
 enum {
     QUESTION_KIND_SHIFT = 8,
     QUESTION_FAR_FROM_ZERO = CELL_KIND_COUNT << QUESTION_KIND_SHIFT, /* In place of a kind. */
     QUESTION_LAST_PASS = 1 << 10,
-    QUESTION_BITS = 11,
+    KEYS_FOR_AN_OP = 3129, /* More than there are questions, and a number that scatters ops. */
 };
 
 /* The visits that have been asked for lately, of any warriors. A zeroed one is empty. */
@@ -30,16 +29,16 @@ const struct visit *visit_work_out(struct visit_memo *memo, struct side_state *s
 /* Plays a warrior's visit as far as that cycle, which must not be beyond its stay. */
 void visit_play_ops(struct charge_state *state, struct side_state *side, uint32_t cycle);
 
+/* The processor waits for this at every visit, so one product serves as both key and hash. */
 static inline uint64_t visit_key(uint64_t op_number, unsigned question)
 {
-    return (op_number << QUESTION_BITS) + question;
+    return op_number * KEYS_FOR_AN_OP + question;
 }
 
-/* The processor waits for this at every visit, so it is no longer than a hash must be. */
 static inline struct known_visit *visit_slot(struct visit_memo *memo, uint64_t op_number,
                                              unsigned question)
 {
-    return &memo->visits[((uint32_t)op_number * 1237 + question) % VISIT_MEMO_SIZE];
+    return &memo->visits[visit_key(op_number, question) % VISIT_MEMO_SIZE];
 }
 
 static inline const struct visit *visit_recall(struct visit_memo *memo, struct side_state *side,

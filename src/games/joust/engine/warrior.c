@@ -10,12 +10,23 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* What joins a program to its text. Playing needs none of it. */
+struct source_map {
+    uint32_t *offsets;
+    uint8_t *roles;
+};
+
+/* For a plain text it is empty until the map is asked for, on whichever thread. */
+struct map_slot {
+    struct source_map *_Atomic map;
+};
+
 struct warrior {
     atomic_int owners;
     const struct joust_rules *rules;
     struct buffer name;
     struct buffer text;
-    uint8_t *roles;
+    struct map_slot *slot;
     struct diagnostic *warnings;
     size_t warning_count;
     size_t warning_totals[DIAGNOSTIC_NO_COUNT + 1];
@@ -58,32 +69,75 @@ static void keep_warnings(struct warrior *warrior, enum diagnostic_kind kind,
     }
 }
 
+static void source_map_free(struct source_map *map)
+{
+    if (map != NULL) {
+        free(map->offsets);
+        free(map->roles);
+        free(map);
+    }
+}
+
+/* The caller gives the allowance and the error, and frees the program and the map whatever happens.
+ */
+static bool run_passes(const struct warrior *warrior, struct syntax *syntax,
+                       struct program *program, struct source_map *map)
+{
+    syntax->text = warrior->text.data;
+    syntax->size = warrior->text.size;
+    syntax->rules = warrior->rules;
+    syntax->roles = map->roles = memory_new(syntax->size, 1);
+    bool ok = syntax_scan(syntax);
+    if (ok) {
+        if (syntax->prunes) {
+            syntax_prune(syntax);
+        }
+        if (syntax->tangled) {
+            syntax_balance(syntax);
+        }
+        ok = (!syntax->expands || syntax_expand(syntax)) && syntax_link(syntax, program);
+    }
+    map->offsets = syntax->tokens.offsets;
+    free(syntax->tokens.ops);
+    free(syntax->groups);
+    return ok;
+}
+
 static bool compile(struct warrior *warrior, size_t *allowance, struct diagnostic *error)
 {
-    struct syntax syntax = {.text = warrior->text.data,
-                            .size = warrior->text.size,
-                            .rules = warrior->rules,
-                            .roles = warrior->roles,
-                            .allowance = *allowance,
-                            .error = error};
-    bool ok = syntax_scan(&syntax);
-    if (ok) {
-        if (syntax.prunes) {
-            syntax_prune(&syntax);
-        }
-        if (syntax.tangled) {
-            syntax_balance(&syntax);
-        }
-        ok = (!syntax.expands || syntax_expand(&syntax)) && syntax_link(&syntax, &warrior->program);
+    if (syntax_compile_plain(warrior->text.data, warrior->text.size, warrior->rules,
+                             &warrior->program)) {
+        return true;
     }
-    program_free(&syntax.tokens);
-    free(syntax.groups);
-    if (ok) {
-        *allowance = syntax.allowance;
-        keep_warnings(warrior, DIAGNOSTIC_LOOKALIKE, &syntax.lookalikes);
-        keep_warnings(warrior, DIAGNOSTIC_NO_COUNT, &syntax.missing_counts);
+    struct syntax syntax = {.allowance = *allowance, .error = error};
+    warrior->slot->map = memory_new(1, sizeof(struct source_map));
+    if (!run_passes(warrior, &syntax, &warrior->program, warrior->slot->map)) {
+        return false;
     }
-    return ok;
+    *allowance = syntax.allowance;
+    keep_warnings(warrior, DIAGNOSTIC_LOOKALIKE, &syntax.lookalikes);
+    keep_warnings(warrior, DIAGNOSTIC_NO_COUNT, &syntax.missing_counts);
+    return true;
+}
+
+/* Threads that ask at once each make one, and the first is kept. */
+static const struct source_map *source_map_of(const struct warrior *warrior)
+{
+    struct source_map *kept = warrior->slot->map;
+    if (kept != NULL) {
+        return kept;
+    }
+    struct source_map *map = memory_new(1, sizeof *map);
+    struct diagnostic never;
+    struct program same = {0};
+    run_passes(warrior, &(struct syntax){.error = &never}, &same, map);
+    assert(same.size == warrior->program.size);
+    program_free(&same);
+    if (atomic_compare_exchange_strong(&warrior->slot->map, &kept, map)) {
+        return map;
+    }
+    source_map_free(map);
+    return kept;
 }
 
 /* Takes over the text. */
@@ -95,7 +149,7 @@ static struct warrior *make(const char *name, struct buffer text, const struct j
     warrior->rules = rules;
     encoding_decode(&warrior->name, name, strlen(name));
     warrior->text = text;
-    warrior->roles = memory_new(text.size, 1);
+    warrior->slot = memory_new(1, sizeof *warrior->slot);
     if (!compile(warrior, allowance, error)) {
         warrior_release(warrior);
         return NULL;
@@ -157,7 +211,8 @@ void warrior_release(struct warrior *warrior)
     }
     buffer_free(&warrior->name);
     buffer_free(&warrior->text);
-    free(warrior->roles);
+    source_map_free(warrior->slot->map);
+    free(warrior->slot);
     free(warrior->warnings);
     program_free(&warrior->program);
     free(warrior);
@@ -186,7 +241,7 @@ size_t warrior_text_size(const struct warrior *warrior)
 enum warrior_role warrior_role(const struct warrior *warrior, size_t offset)
 {
     assert(offset < warrior->text.size);
-    return warrior->roles[offset];
+    return source_map_of(warrior)->roles[offset];
 }
 
 const struct diagnostic *warrior_warnings(const struct warrior *warrior, size_t *count)
@@ -203,4 +258,9 @@ size_t warrior_warning_total(const struct warrior *warrior, enum diagnostic_kind
 const struct program *warrior_program(const struct warrior *warrior)
 {
     return &warrior->program;
+}
+
+size_t warrior_op_offset(const struct warrior *warrior, uint32_t op)
+{
+    return source_map_of(warrior)->offsets[op];
 }

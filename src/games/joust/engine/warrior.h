@@ -62,5 +62,6 @@ size_t warrior_warning_total(const struct warrior *warrior, enum diagnostic_kind
 
 /* For the engine's own use. */
 const struct program *warrior_program(const struct warrior *warrior);
+size_t warrior_op_offset(const struct warrior *warrior, uint32_t op);
 
 #endif

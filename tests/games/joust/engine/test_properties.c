@@ -4,6 +4,7 @@
 
 #include "core/base/number.h"
 #include "games/joust/engine/referee.h"
+#include "games/joust/engine/syntax.h"
 #include "games/joust/engine/timeline.h"
 #include "support/testing.h"
 
@@ -266,6 +267,70 @@ static void abbreviations_mean_exactly_their_expansion(void **state)
     warrior_release(opponent);
 }
 
+static bool is_same_program(const struct program *a, const struct program *b)
+{
+    return a->size == b->size && a->repeat_count == b->repeat_count && a->levels == b->levels &&
+           memcmp(a->ops, b->ops, a->size * sizeof *a->ops) == 0 &&
+           memcmp(a->repeats, b->repeats, a->repeat_count * sizeof *a->repeats) == 0;
+}
+
+/* As a program would write it: the same text many times, at several depths. */
+static void multiply(struct buffer *text, struct rng *rng)
+{
+    static const char *const frames[][2] = {{"", ""},      {"(", ")*3"},      {"[", "]"},
+                                            {"(+", ")*0"}, {"([-{", "}])%9"}, {"", "7"}};
+    struct buffer piece = *text;
+    *text = (struct buffer){0};
+    while (text->size < 5000) {
+        const char *const *frame = frames[rng_range(rng, 0, COUNT_OF(frames) - 1)];
+        buffer_printf(text, "(.%s%s%s)*%d", frame[0], buffer_text(&piece), frame[1],
+                      rng_range(rng, 2, 21));
+    }
+    buffer_free(&piece);
+}
+
+/* A letter beyond ASCII at its end leaves a text to the other passes. */
+static void a_plain_text_compiles_in_one_pass_as_it_does_in_several(void **state)
+{
+    static const char slips[] = "(){}[]*%-019,x ";
+    const struct campaign *campaign = *state;
+    struct rng rng = rng_make(campaign->seed, 9);
+    uint64_t plain = 0;
+    for (uint64_t round = 0; round < 20000 * campaign->scale; round++) {
+        const struct joust_rules *rules = joust_rules_get(round % 3 ? JOUST_MODERN : JOUST_CLASSIC);
+        struct buffer text = {0};
+        if (round % 2 == 0) {
+            generator_fighter(&text, &rng, 10);
+        } else {
+            generator_tangle(&text, &rng);
+        }
+        if (round % 16 < 2) {
+            multiply(&text, &rng);
+        }
+        while (text.size > 0 && rng_chance(&rng, 50)) {
+            text.data[rng_range(&rng, 0, (int32_t)text.size - 1)] =
+                slips[rng_range(&rng, 0, sizeof slips - 1)];
+        }
+        struct program quick;
+        if (syntax_compile_plain(buffer_text(&text), text.size, rules, &quick)) {
+            struct diagnostic error;
+            size_t warnings = 0;
+            buffer_append(&text, "\u00E9", strlen("\u00E9"));
+            struct warrior *slow = warrior_from_text("", text.data, text.size, rules, &error);
+            if (slow == NULL || !is_same_program(&quick, warrior_program(slow))) {
+                fail_msg("%s", text.data);
+            }
+            warrior_warnings(slow, &warnings);
+            assert_int_equal(warnings, 0);
+            warrior_release(slow);
+            program_free(&quick);
+            plain++;
+        }
+        buffer_free(&text);
+    }
+    assert_true(plain > 2000 * campaign->scale);
+}
+
 int main(int count, char **arguments)
 {
     struct campaign campaign = {.scale = 1};
@@ -284,6 +349,8 @@ int main(int count, char **arguments)
         cmocka_unit_test_prestate(changing_ends_mirrors_the_result, &campaign),
         cmocka_unit_test_prestate(seeking_either_way_equals_stepping_there, &campaign),
         cmocka_unit_test_prestate(abbreviations_mean_exactly_their_expansion, &campaign),
+        cmocka_unit_test_prestate(a_plain_text_compiles_in_one_pass_as_it_does_in_several,
+                                  &campaign),
     };
     campaign.veteran = referee_new();
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
