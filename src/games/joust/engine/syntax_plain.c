@@ -94,7 +94,7 @@ static inline bool is_seen_at(const struct reader *reader, const struct seen_gro
                               const char *text)
 {
     return seen != NULL && seen->size > 0 && seen->offset >= reader->seen_since &&
-           reader->end - text >= seen->size &&
+           (size_t)(reader->end - text) >= seen->size &&
            text[seen->size - 1] == reader->text[seen->offset + seen->size - 1] &&
            (uint32_t)(text[seen->size] - '0') > 9 &&
            memcmp(text, reader->text + seen->offset, seen->size) == 0;
