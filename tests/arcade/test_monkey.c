@@ -62,10 +62,15 @@ static size_t bytes_in_use(void)
     return sanitizer_bytes_in_use != NULL ? sanitizer_bytes_in_use() : 0;
 }
 
-/* B leads out of everything, but for a match, which Start pauses, and a bout, which it skips. */
+/* B leads out of everything, but for a match, which Start pauses; a bout, which it skips; and an
+ * evening, which asks first. */
 static void try_to_leave(const struct sofa *sofa, int pad)
 {
     struct driver *driver = sofa->driver;
+    if (driver_in(driver, "evening") && driver_has(driver, "yes")) {
+        driver_choose(driver, pad, "yes");
+        return;
+    }
     const bool asking = strcmp(driver_focused(driver, pad), "yes") == 0;
     const bool quitting = strcmp(driver_focused(driver, pad), "quit") == 0;
     const char *key = "Escape";

@@ -27,6 +27,7 @@ struct virtual_pad {
 struct driver {
     struct app *app;
     struct simulated_link *link;
+    struct desktop desktop;
     SDL_Window *window;
     int64_t now;
     int sounds;
@@ -37,6 +38,12 @@ struct driver {
 };
 
 static const char *video_driver = "dummy";
+
+static bool open_no_link(const char *url)
+{
+    (void)url;
+    return false;
+}
 
 void driver_use_display(const char *driver)
 {
@@ -84,6 +91,11 @@ struct driver *driver_start(const struct game_list *games, struct scratch *scrat
     }
     driver->link = simulated_link_new(1);
     driver_services(driver)->network = simulated_link_add_machine(driver->link, 0);
+    /* That network is behind no firewall, and no test is to start a browser. */
+    driver->desktop = *driver_services(driver)->desktop;
+    driver->desktop.asks_about_firewall = false;
+    driver->desktop.open_link = open_no_link;
+    driver_services(driver)->desktop = &driver->desktop;
     driver->window = window_handle(driver->app->platform.window);
     driver_run(driver, 1);
     app_draw(driver->app); /* The mouse is placed by the last frame drawn. */
